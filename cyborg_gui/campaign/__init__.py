@@ -1,0 +1,1 @@
+"""Private. The campaign file: records, transactions, undo and the log."""

@@ -1,0 +1,48 @@
+"""A change being gathered. Nothing in it is real until the campaign commits it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from cyborg_gui.campaign.log import Entry
+from cyborg_gui.core.records import Fact, Outcome, Record, people_in
+
+Title: TypeAlias = Callable[[], str]
+"""Words a change. It is called once in each language, so that undo can name it in either."""
+
+
+@dataclass(frozen=True)
+class NewEntry:
+    fact: Fact
+    secret: bool = False
+    scene: str = ""
+    turn: int = 0
+    mission: str | None = None
+    after: Entry | None = None
+
+
+@dataclass
+class Change:
+    records: dict[tuple[str, str], Record | None] = field(default_factory=dict)
+    new_entries: list[NewEntry] = field(default_factory=list)
+    rewritten: dict[int, Entry | None] = field(default_factory=dict)
+    drafts: dict[str, object] = field(default_factory=dict)
+    action: object = None
+
+    def put(self, *records: Record) -> None:
+        for record in records:
+            self.records[record.KIND, record.id] = record
+
+    def delete(self, *records: Record) -> None:
+        for record in records:
+            self.records[record.KIND, record.id] = None
+
+    def log(self, *facts: Fact) -> None:
+        self.apply(Outcome(facts=facts))
+
+    def apply(self, outcome: Outcome) -> None:
+        self.put(*outcome.records)
+        self.delete(*outcome.removed)
+        for fact in outcome.facts:
+            secret = outcome.secret or any(who.hidden for who in people_in(fact))
+            self.new_entries.append(NewEntry(fact, secret, outcome.scene, outcome.turn))

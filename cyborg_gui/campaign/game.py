@@ -1,0 +1,78 @@
+"""What the shell and the command line need from a game, without Qt."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.core.asking import Question
+from cyborg_gui.core.dice import Dice
+from cyborg_gui.core.language import _
+from cyborg_gui.core.records import Record
+from cyborg_gui.core.text import Text
+
+Paper: TypeAlias = Literal["a4", "letter"]
+
+
+@dataclass(frozen=True)
+class Character:
+    id: str
+    name: str
+    active: bool
+    condition: str
+
+
+@dataclass(frozen=True)
+class Encounter:
+    id: str
+    name: str
+    summary: str
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    missing: str
+    """The characters that no font has; each was printed as a question mark."""
+
+    @property
+    def warning(self) -> str:
+        listed = " ".join(self.missing[:40])
+        return listed and _("No font has these characters, printed as “?”: {list}", list=listed)
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: str
+    topics: Mapping[str, str]
+    """This game's kinds of log entry, each with its untranslated label."""
+    stock: Callable[[Campaign], None]
+    """Fill a new campaign with what ships with the game."""
+    demo_name: Text
+    play_demo: Callable[[Campaign], None]
+    characters: Callable[[Campaign], list[Character]]
+    encounters: Callable[[Campaign, str], list[Encounter]]
+    prepare_encounter: Callable[[Campaign, str], str]
+    name_question: Callable[[Question], str]
+    pregenerate: Callable[[Campaign, Dice, int, Sequence[str]], Sequence[Record]]
+    print_sheets: Callable[[Campaign, Sequence[str], Paper], Printed]
+
+
+def blank_campaign(game: Game, name: Text) -> Campaign:
+    campaign = Campaign.in_memory(game.id, name)
+    game.stock(campaign)
+    campaign.history.forget()
+    return campaign
+
+
+def create_campaign(game: Game, name: Text, path: Path, demo: bool = False) -> None:
+    """It is built in memory and written at once, so no half-made campaign is ever on disk."""
+    campaign = blank_campaign(game, name)
+    try:
+        if demo:
+            game.play_demo(campaign)
+        campaign.save_as(path)
+    finally:
+        campaign.close()

@@ -1,0 +1,64 @@
+"""Portraits, stored small and once, under the hash of their content."""
+
+import hashlib
+import io
+import warnings
+from pathlib import Path
+
+from cyborg_gui.campaign.database import Database
+from cyborg_gui.core.errors import UserError, cause_of
+from cyborg_gui.core.language import _
+
+LONGEST_SIDE = 600
+MOST_PIXELS = 100_000_000
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+
+
+class Pictures:
+    """A picture is never removed, so undo only has to put its id back."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, id_: str) -> bytes | None:
+        found: bytes | None = self._database.value("SELECT content FROM pictures WHERE id = ?", id_)
+        return found
+
+    def add(self, path: Path) -> str:
+        content = _fitted(path)
+        id_ = hashlib.sha256(content).hexdigest()[:24]
+        with self._database.transaction():
+            self._database.rows("INSERT OR IGNORE INTO pictures VALUES (?, ?)", id_, content)
+        return id_
+
+
+def _fitted(path: Path) -> bytes:
+    from PIL import Image, ImageOps
+
+    too_large = UserError(_("“{path}” is over 100 megapixels.", path=path))
+    try:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(path, formats=FORMATS) as opened,
+        ):
+            if opened.width * opened.height > MOST_PIXELS:
+                raise too_large
+            opened.draft("RGB", (LONGEST_SIDE * 2, LONGEST_SIDE * 2))
+            picture = ImageOps.exif_transpose(opened)
+            if picture.mode.startswith("I"):  # 16-bit greys would clip to white.
+                picture = picture.convert("I").point(lambda level: level / 256)
+            picture = picture.convert("RGBA")
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except (OSError, ValueError, SyntaxError) as error:
+        if isinstance(error, OSError) and error.errno:
+            message = _("Cannot open “{path}”: {cause}.", path=path, cause=cause_of(error))
+        else:
+            message = _("“{path}” is not a readable picture (PNG, JPEG, WebP…).", path=path)
+        raise UserError(message) from error
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    page = Image.new("RGB", picture.size, "white")
+    page.paste(picture, mask=picture)
+    content = io.BytesIO()
+    page.save(content, "JPEG", quality=86)
+    return content.getvalue()

@@ -1,0 +1,39 @@
+"""The records that every game's campaign has."""
+
+import itertools
+import secrets
+import time
+from typing import Literal, TypeAlias
+
+from cyborg_gui.core.records import Record
+from cyborg_gui.core.text import Text
+
+MissionStatus: TypeAlias = Literal["planned", "under_way", "accomplished", "failed"]
+
+_serial = itertools.count()
+
+
+def new_id() -> str:
+    """Unique across campaigns, and sorting in the order of creation."""
+    return f"{time.time_ns() // 1_000_000:011x}{next(_serial) % 0x10000:04x}{secrets.token_hex(3)}"
+
+
+class Info(Record, frozen=True):
+    """The campaign itself. There is one, with the id ``info``."""
+
+    KIND = "info"
+    game: str
+    name: Text
+    mission: str = ""
+    fight: str = ""
+    rulings: dict[str, str] = {}
+
+
+class Mission(Record, frozen=True):
+    KIND = "mission"
+    title: Text
+    status: MissionStatus = "planned"
+    briefing: Text = ""
+    squad: tuple[str, ...] = ()
+    outcome: Text = ""
+    secrets: Text = ""

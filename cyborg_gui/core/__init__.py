@@ -1,0 +1,1 @@
+"""Private. What every game is made of: dice, questions, explained figures, languages."""

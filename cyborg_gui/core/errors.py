@@ -1,0 +1,25 @@
+"""The one kind of error that is shown to the GM as it is."""
+
+import errno
+
+from cyborg_gui.core.language import _
+
+
+class UserError(Exception):
+    """Bad input or a refusal. Its text is already translated and names the cause."""
+
+
+def cause_of(error: OSError) -> str:
+    """Why the system refused, in the current language where the cause is a common one."""
+    causes: dict[int | None, str] = {
+        errno.ENOENT: _("no such file or folder"),
+        errno.EACCES: _("permission denied"),
+        errno.EPERM: _("permission denied"),
+        errno.EROFS: _("the disk is read-only"),
+        errno.ENOSPC: _("the disk is full"),
+        errno.EISDIR: _("it is a folder"),
+        errno.ENOTDIR: _("part of the path is not a folder"),
+        errno.EEXIST: _("part of the path is not a folder"),
+        errno.ENAMETOOLONG: _("the name is too long"),
+    }
+    return causes.get(error.errno) or error.strerror or str(error)

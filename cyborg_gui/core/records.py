@@ -1,0 +1,69 @@
+"""What a campaign stores, and what a rule hands back."""
+
+from collections.abc import Iterator
+from typing import ClassVar, TypeVar
+
+from msgspec import Struct, structs
+
+from cyborg_gui.core.text import Text
+
+
+class Value(Struct, frozen=True, omit_defaults=True):
+    """Stored without its default fields, so a default is part of the file format."""
+
+
+class Record(Value, frozen=True):
+    """One row of a campaign. ``KIND`` is its name in the file."""
+
+    KIND: ClassVar[str]
+    id: str
+
+
+class Who(Value, frozen=True):
+    """A figure as it was known when something happened; the log outlives its record."""
+
+    id: str
+    name: Text
+    player: bool = False
+    hidden: bool = False
+    cover: Text = ""
+
+
+class Fact(Value, frozen=True, tag_field="fact"):
+    """Something that happened, without words. Each subclass has a tag that never changes."""
+
+    TOPIC: ClassVar[str]
+
+
+class Outcome(Struct, frozen=True):
+    """New records and the account of how they came about."""
+
+    records: tuple[Record, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    removed: tuple[Record, ...] = ()
+    secret: bool = False
+    scene: str = ""
+    turn: int = 0
+
+
+def people_in(value: object) -> Iterator[Who]:
+    if isinstance(value, Who):
+        yield value
+    elif isinstance(value, Struct):
+        yield from people_in(structs.astuple(value))
+    elif isinstance(value, tuple):
+        for part in value:
+            if isinstance(part, Struct | tuple):
+                yield from people_in(part)
+
+
+_Tagged = TypeVar("_Tagged", bound=Struct)
+
+
+def subclass_tagged(base: type[_Tagged], tag: str) -> type[_Tagged] | None:
+    for subclass in base.__subclasses__():
+        if subclass.__struct_config__.tag == tag:
+            return subclass
+        if found := subclass_tagged(subclass, tag):
+            return found
+    return None

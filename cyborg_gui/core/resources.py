@@ -1,0 +1,27 @@
+"""Finding the files that ship with the program."""
+
+import tomllib
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def resource(*parts: str) -> Path:
+    """A path under resources/: inside the package in a wheel or bundle, beside it in a checkout."""
+    packed = _PACKAGE / "resources"
+    return (packed if packed.is_dir() else _PACKAGE.parent / "resources").joinpath(*parts)
+
+
+def read_table(*parts: str) -> dict[str, Any]:
+    return tomllib.loads(resource(*parts).read_text(encoding="utf-8"))
+
+
+def font_file(face: str) -> Path:
+    """The TTF of a face such as ``FiraSans-Regular`` or ``Rajdhani-Bold``."""
+    package = "fontpkg_rajdhani" if face.startswith("Rajdhani") else "fontpkg_fira_sans"
+    spec = find_spec(package)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent / "files" / f"{face}.ttf"

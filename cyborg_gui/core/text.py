@@ -1,0 +1,47 @@
+"""Text that may come in several languages, and how people compare and sort it."""
+
+import re
+import unicodedata
+from typing import TypeAlias
+
+Text: TypeAlias = str | dict[str, str]
+"""What the GM typed, or what ships with the program, by language."""
+
+_PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "’": "'", "−": "-"})
+_MARKS = re.compile("[\u0300-\u036f]")
+
+
+def fold(text: str) -> str:
+    """Without case, accents or ligatures: what a search compares."""
+    return _MARKS.sub("", unicodedata.normalize("NFKD", text.casefold())).translate(_PLAIN)
+
+
+def matches(query: str, text: str) -> bool:
+    folded = fold(text)
+    return all(word in folded for word in fold(query).split())
+
+
+def sort_key(text: str) -> str:
+    """Dictionary order, with “Guard 2” before “Guard 10”."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), fold(text)) + "\0" + text
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+d}".replace("-", "−")
+
+
+def percent(value: int) -> str:
+    return f"{number(value)}\u00a0%"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def dotted(*parts: str) -> str:
+    """The parts that are not empty, on one line."""
+    return " · ".join(part for part in parts if part)

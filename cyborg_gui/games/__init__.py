@@ -1,0 +1,33 @@
+"""Private. The list of games. A game's code is imported only when a campaign plays it."""
+
+from importlib import import_module
+from typing import Any
+
+from cyborg_gui.campaign.game import Game
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _
+
+GAMES = {"cyborg": "Cyborg Anti-Alien"}
+DEFAULT_GAME = "cyborg"
+
+
+def load_game(id_: str) -> Game:
+    game: Game = _module(id_, "game").GAME
+    return game
+
+
+def load_screens(id_: str) -> Any:
+    """The game's ``GameScreens``. This loads Qt, so the type cannot be named here."""
+    return _module(id_, "views.screens").SCREENS
+
+
+def _module(id_: str, name: str) -> Any:
+    if id_ not in GAMES:
+        raise UserError(
+            _(
+                "This release has no game “{game}”. It has: {games}.",
+                game=id_,
+                games=", ".join(GAMES),
+            )
+        )
+    return import_module(f"{__name__}.{id_}.{name}")

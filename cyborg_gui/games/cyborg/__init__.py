@@ -1,0 +1,1 @@
+"""Private. Cyborg Anti-Alien."""

@@ -1,0 +1,1 @@
+"""Private. Qt item models over this game's records."""

@@ -1,0 +1,133 @@
+"""Who is selected in the tracker, and how the selection follows the fight."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cyborg_gui.games.cyborg.rules import orders
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.rules.orders import Order
+
+
+class Aim:
+    """``order`` is the attack that Enter would make."""
+
+    def __init__(self, field: Battlefield) -> None:
+        self.field = field
+        self.order = Order()
+        self._played = Order()
+        self._select_next()
+
+    def follow(self, field: Battlefield) -> None:
+        """The next to act is selected after an action; after its undo, the action is back."""
+        before, self.field = self.field, field
+        acted, had_acted = _acted(field), _acted(before)
+        if _moment(field) != _moment(before):
+            self.order = Order()
+        elif (acted - had_acted) & set(self.order.attackers):
+            self._played, self.order = self.order, replace(self.order, modifiers={})
+            self._select_next()
+        elif taken_back := [i for i in field.places if i in had_acted - acted]:
+            if taken_back[0] in self._played.attackers:
+                self.order = self._played
+            else:
+                self.select(taken_back)
+        attackers = tuple(i for i in self.order.attackers if i in field.places)
+        targets = tuple(i for i in self.order.targets if i in field.places)
+        self.order = replace(self.order, attackers=attackers, targets=targets)
+        if not attackers:
+            self._select_next()
+            return
+        weapon = orders.weapon_of(field, attackers[0], self.order.weapon)
+        if weapon.id != self.order.weapon:
+            self.arm(weapon.id)
+        fell = before.able(i for i in targets if i in before.places) and not field.able(targets)
+        if fell or not targets:
+            self.order = replace(self.order, targets=orders.usual_order(field, attackers).targets)
+
+    def _select_next(self) -> None:
+        field = self.field
+        if upcoming := orders.next_to_act(field):
+            self.select([upcoming])
+        elif not self.order.attackers:
+            self.select((field.members(field.fight.acting_side) or list(field.places))[:1])
+
+    def select(self, attackers: Sequence[str]) -> None:
+        self.order = orders.usual_order(self.field, attackers) if attackers else Order()
+
+    def click(self, id_: str, adding: bool) -> None:
+        """On the attacker's side a click chooses who acts; on any other, at whom."""
+        order, places = self.order, self.field.places
+        if order.attackers and places[id_].side != places[order.attackers[0]].side:
+            self.target(id_, adding)
+        elif adding and order.attackers:
+            self.order = replace(order, attackers=_toggled(order.attackers, id_))
+        elif order.attackers != (id_,):
+            self.select([id_])
+
+    def target(self, id_: str, adding: bool = False) -> None:
+        targets = _toggled(self.order.targets, id_) if adding else (id_,)
+        self.order = replace(self.order, targets=targets)
+
+    def arm(self, wanted: str) -> None:
+        first = self.order.attackers[0]
+        weapon = orders.weapon_of(self.field, first, wanted)
+        rounds = orders.usual_rounds(self.field, first, weapon)
+        self.order = replace(self.order, weapon=weapon.id, rounds=rounds)
+
+    def set_rounds(self, rounds: int) -> None:
+        self.order = replace(self.order, rounds=rounds)
+
+    def set_modifier(self, key: str, value: int) -> None:
+        modifiers = {k: n for k, n in {**self.order.modifiers, key: value}.items() if n}
+        self.order = replace(self.order, modifiers=modifiers)
+
+    def alike(self) -> list[str]:
+        return orders.alike(self.field, self.order.attackers[0]) if self.order.attackers else []
+
+    def toggle_alike(self) -> None:
+        group = self.order.attackers[:1] if len(self.order.attackers) > 1 else self.alike()
+        self.order = replace(self.order, attackers=tuple(group))
+
+    def toggle_spread(self) -> None:
+        """Every enemy in sight, or back to one."""
+        if self.order.attackers:
+            everyone = orders.in_sight(self.field, self.field.enemies(self.order.attackers[0]))
+            targets = self.order.targets[:1] if len(self.order.targets) > 1 else everyone
+            self.order = replace(self.order, targets=tuple(targets or self.order.targets))
+
+    def swap(self) -> None:
+        """The target acts, against its attacker."""
+        if self.order.targets:
+            attacker = self.order.attackers[0]
+            self.select(self.order.targets[:1])
+            self.target(attacker)
+
+    def step_attacker(self, step: int) -> None:
+        if self.order.attackers:
+            self.select([_neighbour(self._in_view_order(), self.order.attackers[0], step)])
+
+    def step_target(self, step: int, adding: bool = False) -> None:
+        if self.order.attackers and (enemies := self.field.enemies(self.order.attackers[0])):
+            listed = [id_ for id_ in self._in_view_order() if id_ in enemies]
+            self.target(_neighbour(listed, "".join(self.order.targets[-1:]), step), adding)
+
+    def _in_view_order(self) -> list[str]:
+        return [id_ for side in self.field.fight.sides for id_ in self.field.members(side.id)]
+
+
+def _moment(field: Battlefield) -> tuple[int, int]:
+    return field.fight.round, field.fight.phase
+
+
+def _acted(field: Battlefield) -> set[str]:
+    return {place.id for place in field.places.values() if place.acted}
+
+
+def _toggled(ids: tuple[str, ...], id_: str) -> tuple[str, ...]:
+    """The last one cannot be taken out."""
+    return (tuple(i for i in ids if i != id_) or ids) if id_ in ids else (*ids, id_)
+
+
+def _neighbour(ids: Sequence[str], current: str, step: int) -> str:
+    return ids[(ids.index(current) + step) % len(ids)] if current in ids else ids[0]

@@ -1,0 +1,75 @@
+"""The squad, the bestiary and the fights, as cards."""
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.records import Mission
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import dotted, matches, sort_key
+from cyborg_gui.games.cyborg.play.battlefield import load_field
+from cyborg_gui.games.cyborg.rules import sheet
+from cyborg_gui.games.cyborg.rules.fight import Fight
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
+from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.games.cyborg.wording import condition, names
+from cyborg_gui.ui.kit.cards import Card
+
+
+def roster_cards(campaign: Campaign, query: str) -> list[Card]:
+    """Those in service first."""
+    book = book_of(campaign)
+    everyone = sorted(
+        campaign.all(Cyborg), key=lambda c: (not c.in_service, sort_key(local(c.name)))
+    )
+    cards = [
+        Card(
+            cyborg.id,
+            local(cyborg.name),
+            cyborg.player,
+            local(sheet.rank(book, cyborg).name),
+            condition.health(cyborg),
+            cyborg.health / max(1, cyborg.max_health),
+            (*([(_("retired"), "muted")] if cyborg.retired else []), *condition.badges(cyborg)),
+            "plain" if cyborg.in_service else "muted",
+        )
+        for cyborg in everyone
+    ]
+    return [card for card in cards if matches(query, dotted(*card.lines))]
+
+
+def bestiary_cards(campaign: Campaign, query: str) -> list[Card]:
+    foes = [
+        foe
+        for foe in campaign.all(Foe)
+        if not query
+        or matches(query, dotted(*map(local, (foe.name, foe.cover, foe.true_form, foe.notes))))
+    ]
+    return [
+        Card(
+            foe.id,
+            local(foe.name),
+            local(foe.cover) or _(names.KINDS[foe.kind]),
+            dotted(
+                _("health {n}", n=foe.max_health),
+                _("R {n}", n=foe.resistance),
+                max((w.factor for w in foe.weapons), default=""),
+            ),
+        )
+        for foe in sorted(foes, key=lambda foe: sort_key(local(foe.name)))
+    ]
+
+
+def waiting_fights(campaign: Campaign) -> list[Fight]:
+    """Those not ended, the current mission's first."""
+    fights = [fight for fight in campaign.all(Fight) if fight.status != "ended"]
+    return sorted(
+        fights,
+        key=lambda fight: (fight.mission != campaign.info.mission, fight.status == "prepared"),
+    )
+
+
+def fight_summary(campaign: Campaign, fight: Fight) -> str:
+    field, mission = load_field(campaign, fight.id), campaign.find(Mission, fight.mission)
+    foes = names.people(
+        field.figures[i].who for i, place in field.places.items() if not place.player
+    )
+    status = _(names.FIGHT_STATUSES[fight.status])
+    return dotted(status, local(mission.title) if mission else "", foes or _("no foe yet"))

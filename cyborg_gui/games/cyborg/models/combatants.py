@@ -1,0 +1,74 @@
+"""The sides of a fight, as cards."""
+
+from collections.abc import Sequence
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import capitalised, dotted, percent, signed
+from cyborg_gui.games.cyborg.rules import orders, sheet, turns
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield, Side
+from cyborg_gui.games.cyborg.rules.fighters import Opponent
+from cyborg_gui.games.cyborg.wording import condition, names
+from cyborg_gui.ui.kit.cards import Card, CardsModel
+
+
+class CombatantsModel(CardsModel):
+    def show_sides(self, field: Battlefield, sides: Sequence[Side], order: orders.Order) -> None:
+        cards = []
+        for side in sides:
+            cards.append(_heading(field, side))
+            cards += [_card(field, id_, order) for id_ in field.members(side.id)]
+        self.set_rows(cards)
+
+
+def _heading(field: Battlefield, side: Side) -> Card:
+    acting = _("acting") if side.id == field.fight.acting_side else ""
+    speed = _("speed {n}", n=sum(turns.speeds(field, side.id)))
+    return Card(
+        "", names.side(side), dotted(acting, speed), tone="accent" if side.id == CYBORGS else "foe"
+    )
+
+
+def _card(field: Battlefield, id_: str, order: orders.Order) -> Card:
+    book, figure, place = field.book, field.figures[id_], field.places[id_]
+    badges: list[tuple[str, str]] = [*condition.badges(figure)]
+    if place.exit:
+        badges.insert(0, (_(names.EXITS[place.exit]), "muted"))
+    cover = ""
+    if not figure.down_for_good:
+        if place.camouflaged:
+            badges.append((_("camouflaged"), "accent"))
+        if isinstance(figure, Opponent) and figure.visibility != "revealed":
+            badges.append((_(names.VISIBILITIES[figure.visibility]), "muted"))
+            cover = local(figure.who.cover)
+        for key, value in place.modifiers.items():
+            if not (place.vehicle and key.endswith("_in_vehicle")):
+                badges.append(
+                    (f"{local(book.modifiers[key].name).lower()} {signed(value)}", "accent")
+                )
+        if place.vehicle:
+            badges.append((local(place.vehicle.name), "accent"))
+    able = bool(field.able([id_]))
+    done = place.acted and able and place.side == field.fight.acting_side
+    weapon = orders.weapon_of(field, id_)
+    chance = percent(sheet.weapon_skill(book, figure, weapon).value)
+    armed = f"{names.weapon(weapon)} {names.ammunition(weapon) or chance}"
+    wounds = capitalised(", ".join(condition.wounds(figure)))
+    resistance = _("R {n}", n=sheet.resistance(book, figure).value)
+    dodge = _("dodge {n}", n=sheet.skill(book, figure, "dodge").value) if able else ""
+    return Card(
+        id_,
+        local(figure.name),
+        dotted(
+            _("has acted") if done else "",
+            cover and _("“{name}”", name=cover),
+            armed if able else wounds,
+        ),
+        dotted(resistance, dodge),
+        condition.health(figure),
+        figure.health / max(1, figure.max_health),
+        tuple(badges),
+        "muted" if done or not able else "plain",
+        "actor" if id_ in order.attackers else "target" if id_ in order.targets else "",
+        local(figure.notes) if isinstance(figure, Opponent) else "",
+        done,
+    )

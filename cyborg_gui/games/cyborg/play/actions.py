@@ -1,0 +1,78 @@
+"""The GM's actions that may ask for dice. The referee plays them."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.records import Info
+from cyborg_gui.campaign.referee import Action, Reader
+from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.language import ngettext
+from cyborg_gui.core.records import Fact, Outcome, Record
+from cyborg_gui.games.cyborg.play.battlefield import get_fighter, load_field
+from cyborg_gui.games.cyborg.rules import deeds, harm, orders
+from cyborg_gui.games.cyborg.rules.checks import take_test
+from cyborg_gui.games.cyborg.rules.fight import Fight
+from cyborg_gui.games.cyborg.tables import book_of
+
+
+class Attack(Action, frozen=True, tag="cyborg.attack"):
+    fight: str
+    order: orders.Order
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        field = load_field(reader, self.fight)
+        yield from orders.carry_out(field, self.order)
+        return field.outcome()
+
+    def title(self, outcome: Outcome) -> str | None:
+        count = len(outcome.facts)
+        return ngettext("{n} attack", "{n} attacks", count) if count > 1 else None
+
+
+class Check(Action, frozen=True, tag="cyborg.test"):
+    """A stat or a skill, tested by one figure or by many."""
+
+    who: tuple[str, ...]
+    what: str
+    modifier: int = 0
+    secret: bool = False
+    fight: str = ""
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        if self.fight:
+            field = load_field(reader, self.fight)
+            for id_ in self.who:
+                yield from deeds.test(field, id_, self.what, self.modifier)
+            return field.outcome()
+        book, facts = book_of(reader), []
+        for fighter in [get_fighter(reader, id_) for id_ in self.who]:
+            facts.append(
+                (yield from take_test(book, fighter, self.what, self.modifier, self.secret))
+            )
+        return Outcome(facts=tuple(facts), secret=self.secret)
+
+    def title(self, outcome: Outcome) -> str | None:
+        return ngettext("{n} test", "{n} tests", len(self.who)) if len(self.who) > 1 else None
+
+
+class Harm(Action, frozen=True, tag="cyborg.harm"):
+    who: tuple[str, ...]
+    hazard: harm.Hazard
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        book, scene = book_of(reader), scene_of(reader, self.who)
+        records: list[Record] = []
+        facts: list[Fact] = []
+        for fighter in [get_fighter(reader, id_) for id_ in self.who]:
+            hurt, fact = yield from harm.expose(book, fighter, self.hazard)
+            records.append(hurt)
+            facts.append(fact)
+        return replace(scene, records=tuple(records), facts=tuple(facts))
+
+
+def scene_of(campaign: Campaign | Reader, ids: tuple[str, ...]) -> Outcome:
+    """An empty outcome, placed in the running fight if one of these figures is in it."""
+    fight = campaign.find(Fight, campaign.get(Info, "info").fight)
+    if fight and any(place.id in ids for place in fight.places):
+        return Outcome(scene=fight.id, turn=fight.round)
+    return Outcome()

@@ -1,0 +1,44 @@
+"""Changes to a figure by the GM's hand. The log says that they were."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.core.language import _, local
+from cyborg_gui.games.cyborg.play.actions import scene_of
+from cyborg_gui.games.cyborg.play.battlefield import get_fighter
+from cyborg_gui.games.cyborg.rules import deeds, harm
+from cyborg_gui.games.cyborg.rules.book import Weapon
+from cyborg_gui.games.cyborg.rules.corrections import corrections
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Fighter, Opponent
+from cyborg_gui.games.cyborg.tables import book_of
+
+
+def correct(campaign: Campaign, *figures: Fighter, merge: str = "") -> None:
+    """Save figures as the GM set them. The bestiary and waiting foes are not part of the story."""
+    book, scene = book_of(campaign), scene_of(campaign, tuple(figure.id for figure in figures))
+    found = (
+        corrections(book, campaign.get(type(figure), figure.id), figure)
+        for figure in figures
+        if isinstance(figure, Cyborg) or (isinstance(figure, Opponent) and scene.scene)
+    )
+    facts = tuple(fact for fact in found if fact)
+
+    def title() -> str:
+        return _("Edit “{name}”", name=local(figures[0].name))
+
+    with campaign.change(None if facts else title, "" if facts else merge) as change:
+        change.apply(replace(scene, records=figures, facts=facts))
+
+
+def heal(campaign: Campaign, ids: Sequence[str], amount: int) -> None:
+    healed, facts = zip(*(harm.restore(get_fighter(campaign, i), amount) for i in ids), strict=True)
+    with campaign.change() as change:
+        change.apply(replace(scene_of(campaign, tuple(ids)), records=healed, facts=facts))
+
+
+def reload(campaign: Campaign, fighter: Fighter, weapon: Weapon) -> None:
+    filled, fact = deeds.reloaded(fighter, weapon)
+    with campaign.change() as change:
+        change.apply(replace(scene_of(campaign, (fighter.id,)), records=(filled,), facts=(fact,)))

@@ -1,0 +1,89 @@
+"""A figure's weapons on paper, each with its row of the damage matrix."""
+
+from cyborg_gui.core.language import _
+from cyborg_gui.core.text import percent
+from cyborg_gui.games.cyborg.rules import matrix, sheet
+from cyborg_gui.games.cyborg.rules.book import Book, Weapon
+from cyborg_gui.games.cyborg.rules.fighters import Fighter
+from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.printing.document import HEADING, Document
+from cyborg_gui.printing.lettering import BOLD, Style
+
+_ROW, _TITLES, _CELL = 17.5, 10, 15.5
+_CHANCE, _RATE, _FACTOR, _AMMUNITION = 150, 183, 213, 234
+_MOST_BOXES = 50
+_SMALL = Style(size=6.2, grey=0.3)
+
+
+def weapons_table(page: Document, book: Book, fighter: Fighter) -> None:
+    weapons = sheet.attacks(book, fighter)
+    spare = [None] if len(weapons) < 6 else []
+    misprinted = any(weapon.factor == matrix.MISPRINT[0] for weapon in weapons)
+    for index, weapon in enumerate([*weapons, *spare]):
+        if page.need(_ROW + 9 + (HEADING + _TITLES) * (index == 0)) or index == 0:
+            _titles(page)
+        if weapon:
+            _row(page, book, fighter, weapon)
+        page.y += _ROW
+        page.rule(page.left, page.y, page.width)
+    if misprinted:
+        page.text(
+            page.right,
+            page.y + 7,
+            names.misprint_note(book.rulings),
+            Style(size=5.8, grey=0.3),
+            "right",
+        )
+    page.y += 7
+
+
+def _column(page: Document, resistance: int) -> float:
+    return page.right - (matrix.MAX_RESISTANCE - resistance + 0.5) * _CELL
+
+
+def _titles(page: Document) -> None:
+    page.heading(page.left, page.y, page.width, _("Weapons"), _("Damage against a resistance of…"))
+    page.y += HEADING + _TITLES - 2
+    for x, title in ((_CHANCE, _("Chance")), (_RATE, _("Rate")), (_FACTOR, _("Factor"))):
+        page.text(page.left + x, page.y - 2.5, title, _SMALL, "centre")
+    page.text(page.left + _AMMUNITION, page.y - 2.5, _("Ammunition"), _SMALL)
+    for resistance in matrix.RESISTANCES:
+        page.text(
+            _column(page, resistance), page.y - 2.5, str(resistance), Style(BOLD, 7), "centre"
+        )
+    page.rule(page.left, page.y, page.width)
+
+
+def _row(page: Document, book: Book, fighter: Fighter, weapon: Weapon) -> None:
+    line, room = page.y + 12, _CHANCE - 22
+    page.cell(page.left, page.y + 8.3, names.weapon(weapon), Style(BOLD, 8.6), room)
+    page.cell(page.left, page.y + 15.3, names.weapon_traits(weapon), _SMALL, room)
+    chance = percent(sheet.weapon_skill(book, fighter, weapon).value)
+    for column, text in ((_CHANCE, chance), (_RATE, str(weapon.rate)), (_FACTOR, weapon.factor)):
+        page.text(page.left + column, line, text, Style(BOLD, 9), "centre")
+    _ammunition(page, weapon, _column(page, 0) - _CELL - page.left - _AMMUNITION)
+    for resistance in matrix.RESISTANCES:
+        x = _column(page, resistance)
+        if resistance % 2 == 0:
+            page.box(x - _CELL / 2, page.y + 0.5, _CELL, _ROW - 1, 0.95, 0, fill=0.95)
+        damage = str(matrix.damage(weapon.factor, resistance, book.rulings) or "–")
+        star = "*" if (weapon.factor, resistance) == matrix.MISPRINT else ""
+        page.text(x, line, damage + star, Style(size=8.4), "centre")
+
+
+def _ammunition(page: Document, weapon: Weapon, room: float) -> None:
+    x = page.left + _AMMUNITION
+    if weapon.magazine is None or weapon.magazine > _MOST_BOXES:
+        written = f"{weapon.loaded} / {weapon.magazine}" if weapon.magazine else "–"
+        page.text(x, page.y + 12, written, Style(grey=0.3))
+        return
+    # A small magazine is drawn several times over, a group for each reload.
+    small = weapon.magazine <= 12
+    side = 7.5 if small else room / 25
+    group = weapon.magazine * side + 6
+    for reload in range(max(1, int((room + 6) // group)) if small else 1):
+        for bullet in range(weapon.magazine):
+            row, column = divmod(bullet, 25)
+            top = page.y + (5 if small else 2.5 + row * 6.5)
+            spent = reload == 0 and bullet < weapon.spent
+            page.tick_box(x + reload * group + column * side, top, side, 7.5 if small else 6, spent)

@@ -1,0 +1,185 @@
+"""One attack, from the roll to the wound table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Roll, Rule, one_die
+from cyborg_gui.core.figures import Figure, Term
+from cyborg_gui.core.records import Fact, Value, Who
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.cyborg.rules import matrix, sheet
+from cyborg_gui.games.cyborg.rules.book import Book, Weapon
+from cyborg_gui.games.cyborg.rules.checks import skill_chance
+from cyborg_gui.games.cyborg.rules.fighters import Condition, F, Fighter, with_states, with_weapon
+from cyborg_gui.games.cyborg.rules.wounds import Injury, suffer
+
+BURST_ROUNDS = 3
+BURST_BONUS = 5
+
+NoDodge: TypeAlias = Literal["off_balance", "helpless", "in_vehicle", "no_skill"]
+
+
+@dataclass(frozen=True)
+class Target:
+    fighter: Fighter
+    shelter: int | None = None
+    """The resistance of the vehicle that it rides in; ``None`` on foot."""
+
+
+class Blow(Value, frozen=True):
+    """What one hit did to one figure. With no injury, it was dodged."""
+
+    target: Who
+    dodge: int = 0
+    dodge_die: int | None = None
+    no_dodge: NoDodge | None = None
+    master_parry: bool = False
+    resistance: int = 0
+    cell: int = 0
+    injury: Injury | None = None
+    poison: Text = ""
+
+
+class Shot(Value, frozen=True):
+    die: int
+    hit: bool
+    master_stroke: bool = False
+    blows: tuple[Blow, ...] = ()
+
+    @property
+    def damage(self) -> int:
+        return sum(blow.injury.damage for blow in self.blows if blow.injury)
+
+
+class Attacked(Fact, frozen=True, tag="cyborg.attack"):
+    TOPIC = "fight"
+    attacker: Who
+    targets: tuple[Who, ...]
+    weapon: str
+    weapon_name: Text
+    factor: str
+    chance: Figure
+    shots: tuple[Shot, ...]
+    rounds: int = 1
+
+
+def ends_in_zero(die: int) -> bool:
+    return die % 10 == 0
+
+
+def master_strokes(chance: int) -> list[int]:
+    return [die for die in range(1, min(chance, 100) + 1) if ends_in_zero(die)]
+
+
+def dealt(cell: int, master_stroke: bool) -> int:
+    return cell * 2 if master_stroke else cell
+
+
+def attack_chance(
+    book: Book,
+    attacker: Fighter,
+    weapon: Weapon,
+    rounds: int,
+    modifiers: Mapping[str, int],
+    target: Fighter | None = None,
+) -> Figure:
+    burst = weapon.automatic and rounds >= BURST_ROUNDS
+    return Figure.of(
+        Term(weapon.skill, sheet.weapon_skill(book, attacker, weapon).value),
+        Term("burst", BURST_BONUS if burst else 0),
+        *(Term(key, value) for key, value in modifiers.items()),
+        *sheet.condition_terms(attacker, "percentages", "attacks"),
+        *(sheet.condition_terms(target, "attackers") if target else ()),
+    )
+
+
+def cell_against(book: Book, weapon: Weapon, target: Target) -> int:
+    own = sheet.resistance(book, target.fighter).value
+    return matrix.damage_through(weapon.factor, own, target.shelter, book.rulings)
+
+
+def fire(attacker: F, weapon: Weapon, rounds: int) -> F:
+    """All the declared rounds leave the magazine, which stops at empty."""
+    if weapon.magazine is None:
+        return attacker
+    return with_weapon(attacker, replace(weapon, spent=min(weapon.magazine, weapon.spent + rounds)))
+
+
+def roll_to_hit(attacker: Fighter, chance: Figure, slot: str) -> Rule[Shot]:
+    die = yield from one_die(Roll("attack", 100, 1, attacker.who, chance.value, slot=slot))
+    hit = die <= chance.value
+    return Shot(die, hit, hit and ends_in_zero(die))
+
+
+def resolve_attack(
+    book: Book,
+    attacker: Fighter,
+    weapon: Weapon,
+    targets: Sequence[Target],
+    rounds: int = 1,
+    modifiers: Mapping[str, int] | None = None,
+) -> Rule[tuple[dict[str, Fighter], Attacked]]:
+    """The figures afterwards, by id, and the account. Several targets share each attack roll."""
+    chance = attack_chance(book, attacker, weapon, rounds, modifiers or {}, targets[0].fighter)
+    figures = {target.fighter.id: target.fighter for target in targets}
+    figures[attacker.id] = fire(attacker, weapon, rounds)
+    shots: list[Shot] = []
+    standing = list(targets)
+    while standing and len(shots) < rounds:
+        shot = yield from roll_to_hit(attacker, chance, str(len(shots)))
+        for target in standing if shot.hit else ():
+            struck = Target(figures[target.fighter.id], target.shelter)
+            slot = f"{attacker.id}.{len(shots)}"
+            figures[struck.fighter.id], blow = yield from _strike(book, weapon, shot, struck, slot)
+            shot = replace(shot, blows=(*shot.blows, blow))
+            if blow.master_parry:
+                figures[attacker.id] = with_states(figures[attacker.id], "off_balance")
+        shots.append(shot)
+        standing = [target for target in standing if not figures[target.fighter.id].down_for_good]
+    aimed_at = tuple(target.fighter.who for target in targets)
+    return figures, Attacked(
+        attacker.who, aimed_at, weapon.id, weapon.name, weapon.factor, chance, tuple(shots), rounds
+    )
+
+
+def dodge_against(book: Book, target: Target) -> tuple[int, NoDodge | None]:
+    """Its chance to dodge, or why it has none."""
+    if not target.fighter.can_act:
+        return 0, "helpless"
+    if "off_balance" in target.fighter.states:
+        return 0, "off_balance"
+    if target.shelter is not None:
+        return 0, "in_vehicle"
+    chance = skill_chance(book, target.fighter, "dodge").value
+    return (chance, None) if chance > 0 else (0, "no_skill")
+
+
+def _strike(
+    book: Book, weapon: Weapon, shot: Shot, target: Target, slot: str
+) -> Rule[tuple[Fighter, Blow]]:
+    fighter = target.fighter
+    dodge, no_dodge = dodge_against(book, target)
+    die = None
+    if no_dodge is None:
+        die = yield from one_die(Roll("dodge", 100, 1, fighter.who, dodge, slot=slot))
+        if die <= dodge:
+            parry = weapon.reach == "melee" and ends_in_zero(die)
+            return fighter, Blow(fighter.who, dodge, die, master_parry=parry)
+    cell = cell_against(book, weapon, target)
+    resistance = sheet.resistance(book, fighter).value + (target.shelter or 0)
+    damage = dealt(cell, shot.master_stroke)
+    fighter, injury = yield from suffer(book, fighter, damage, weapon.damage_type, slot)
+    blow = Blow(fighter.who, dodge, die, no_dodge, False, resistance, cell, injury)
+    poison = weapon.poison
+    if (
+        poison
+        and damage
+        and not fighter.dead
+        and all(c.name != poison.name for c in fighter.conditions)
+    ):
+        fighter = replace(fighter, conditions=(*fighter.conditions, Condition(poison.name)))
+        blow = replace(blow, poison=poison.name)
+    return fighter, blow

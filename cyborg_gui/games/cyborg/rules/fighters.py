@@ -1,0 +1,194 @@
+"""Cyborgs and foes: what was rolled, chosen and suffered. ``sheet`` derives the rest."""
+
+from typing import Literal, TypeAlias, TypeVar, get_args
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.records import Record, Value, Who
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.cyborg.rules.book import Skill, Stat, Weapon
+
+Wound: TypeAlias = Literal["severed", "pierced", "burnt", "broken", "crushed"]
+State: TypeAlias = Literal[
+    "off_balance",
+    "dying",
+    "needs_surgery",
+    "unconscious",
+    "paralysed",
+    "coma",
+    "out_of_service",
+    "out",
+    "dead",
+    "eliminated",
+]
+Visibility: TypeAlias = Literal["hidden", "disguised", "revealed"]
+Affects: TypeAlias = Literal["percentages", "attacks", "dodge", "attackers", "stats"]
+Role: TypeAlias = Literal["limb", "trunk", "head"]
+
+STATES: tuple[State, ...] = get_args(State)
+STILL_ACTING = frozenset({"off_balance", "dying", "needs_surgery"})
+CYBORG_RESISTANCE = 7
+
+
+class Condition(Value, frozen=True):
+    """Named by the GM. ``turns`` counts the figure's own phases; ``None`` lasts until lifted."""
+
+    name: Text
+    modifier: int = 0
+    affects: Affects = "percentages"
+    turns: int | None = None
+
+
+class Location(Value, frozen=True):
+    """One face of the location die. Faces with the same id are the same part."""
+
+    id: str
+    role: Role
+    name: Text = ""
+
+
+class Fighter(Record, frozen=True, kw_only=True):
+    name: Text
+    stats: dict[Stat, int]
+    health: int
+    max_health: int
+    resistance: int
+    wounds: dict[str, Wound] = {}
+    states: tuple[State, ...] = ()
+    turns_left: int | None = None
+    conditions: tuple[Condition, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    notes: Text = ""
+
+    @property
+    def can_act(self) -> bool:
+        return STILL_ACTING.issuperset(self.states)
+
+    @property
+    def dead(self) -> bool:
+        return "dead" in self.states or "eliminated" in self.states
+
+    @property
+    def down_for_good(self) -> bool:
+        return self.dead or "out" in self.states
+
+    @property
+    def humanoid(self) -> bool:
+        return True
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name)
+
+    def weapon(self, id_: str) -> Weapon | None:
+        return next((weapon for weapon in self.weapons if weapon.id == id_), None)
+
+
+class Promotion(Value, frozen=True):
+    rank: str
+    stats: tuple[Stat, ...] = ()
+    skills: tuple[str, ...] = ()
+    """Those owned at the time, which took the rank's bonus."""
+
+
+class Cyborg(Fighter, frozen=True, kw_only=True):
+    KIND = "cyborg"
+    player: str = ""
+    portrait: str = ""
+    owned: tuple[str, ...] = ()
+    invented: tuple[Skill, ...] = ()
+    credit: dict[str, int] = {}
+    adjustments: dict[str, int] = {}
+    """The GM's own, by stat or skill."""
+    missions: int = 0
+    promotions: tuple[Promotion, ...] = ()
+    equipment: Text = ""
+    secrets: Text = ""
+    retired: bool = False
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, player=True)
+
+    @property
+    def in_service(self) -> bool:
+        return not (self.retired or self.dead)
+
+
+class Foe(Fighter, frozen=True, kw_only=True):
+    """An entry of the bestiary. Its percentages are given, not derived."""
+
+    KIND = "foe"
+    kind: Literal["alien", "human"] = "alien"
+    cover: Text = ""
+    true_form: Text = ""
+    dodge: int = 0
+    skills: dict[str, int] = {}
+    body: Literal["humanoid", "non_humanoid", "custom"] = "humanoid"
+    locations: tuple[Location, ...] = ()
+    breathes: bool = True
+    drops_at_zero: bool = False
+    shipped: bool = False
+    """One of the program's inventions: the book gives no figures for foes."""
+
+    @property
+    def humanoid(self) -> bool:
+        return self.body == "humanoid"
+
+
+class Opponent(Foe, frozen=True, kw_only=True):
+    """A copy of a foe, in play."""
+
+    KIND = "opponent"
+    source: str = ""
+    visibility: Visibility = "revealed"
+
+    @property
+    def who(self) -> Who:
+        cover = self.cover if self.visibility == "disguised" else ""
+        return Who(self.id, self.name, hidden=self.visibility == "hidden", cover=cover)
+
+
+F = TypeVar("F", bound=Fighter)
+
+
+def with_states(fighter: F, *added: State, without: tuple[State, ...] = ()) -> F:
+    """Death replaces every other state, and only the dying have a countdown."""
+    states = {*fighter.states, *added}.difference(without)
+    for final in ("eliminated", "dead"):
+        if final in states:
+            states &= {final}
+    turns_left = (fighter.turns_left or 1) if "dying" in states else None
+    return replace(fighter, states=tuple(sorted(states)), turns_left=turns_left)
+
+
+def with_state_toggled(fighter: F, state: State) -> F:
+    """Any state set by hand on the dead brings them back to life."""
+    if state in fighter.states:
+        return with_states(fighter, without=(state,))
+    return with_states(with_states(fighter, without=("dead", "eliminated")), state)
+
+
+def with_condition(fighter: F, new: Condition | None, instead_of: Condition | None = None) -> F:
+    kept = [condition for condition in fighter.conditions if condition not in (instead_of, new)]
+    return replace(fighter, conditions=(*kept, new) if new else tuple(kept))
+
+
+def with_weapon(fighter: F, weapon: Weapon) -> F:
+    """The same weapon, in its new state. A fist or a butt has no state to keep."""
+    weapons = tuple(weapon if held.id == weapon.id else held for held in fighter.weapons)
+    return replace(fighter, weapons=weapons)
+
+
+def without_weapon(fighter: F, weapon: Weapon) -> F:
+    return replace(fighter, weapons=tuple(w for w in fighter.weapons if w.id != weapon.id))
+
+
+def armed_with(fighter: F, weapon: Weapon) -> F:
+    """Give it its own copy, under an id that none of its other weapons has."""
+    source = weapon.source or weapon.id
+    ids = (source, *(f"{source}-{n}" for n in range(2, len(fighter.weapons) + 2)))
+    free = next(id_ for id_ in ids if fighter.weapon(id_) is None)
+    chance = weapon.chance if isinstance(fighter, Foe) else None
+    copy = replace(weapon, id=free, source=source, chance=chance)
+    return replace(fighter, weapons=(*fighter.weapons, copy))

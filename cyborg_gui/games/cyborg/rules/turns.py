@@ -1,0 +1,142 @@
+"""Initiative, phases and rounds, and the end of a fight."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.records import Fact, Value, Who
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.cyborg.rules import sheet
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield, Exit, Side
+from cyborg_gui.games.cyborg.rules.fighters import Fighter, State, with_states
+
+
+class Initiative(Value, frozen=True):
+    side: Side
+    speed: int
+
+
+class FightBegan(Fact, frozen=True, tag="cyborg.fight_began"):
+    TOPIC = "fight"
+    name: Text
+    order: tuple[Initiative, ...]
+    surprise: bool = False
+
+
+class PhaseBegan(Fact, frozen=True, tag="cyborg.phase"):
+    TOPIC = "fight"
+    round: int
+    side: Side
+
+
+class Ticked(Fact, frozen=True, tag="cyborg.countdown"):
+    TOPIC = "fight"
+    who: Who
+    turns_left: int | None = None
+    """Of a dying figure; 0 is its death."""
+    ended: tuple[Text, ...] = ()
+
+
+class Fate(Value, frozen=True):
+    who: Who
+    side: str
+    health: int
+    max_health: int
+    states: tuple[State, ...] = ()
+    exit: Exit | None = None
+    dealt: int = 0
+    felled: int = 0
+
+
+class FightEnded(Fact, frozen=True, tag="cyborg.fight_ended"):
+    TOPIC = "fight"
+    name: Text
+    rounds: int
+    winner: Side | None
+    fates: tuple[Fate, ...]
+
+
+def speeds(field: Battlefield, side: str) -> list[int]:
+    return [sheet.stat(field.figures[i], "speed").value for i in field.able(field.members(side))]
+
+
+def initiative(field: Battlefield) -> tuple[str, ...]:
+    def precedence(side: str) -> tuple[bool, int, int, bool]:
+        theirs = speeds(field, side)
+        return side == field.fight.surprise, sum(theirs), max(theirs, default=0), side == CYBORGS
+
+    return tuple(sorted((side.id for side in field.fight.sides), key=precedence, reverse=True))
+
+
+def begin(field: Battlefield) -> None:
+    order = initiative(field)
+    field.set(status="running", order=order, round=1, phase=0)
+    ranked = tuple(Initiative(field.fight.side(s), sum(speeds(field, s))) for s in order)
+    field.facts.append(FightBegan(field.fight.name, ranked, bool(field.fight.surprise)))
+
+
+def end_phase(field: Battlefield) -> None:
+    """Go on to the next side that can act. A side that cannot still sees its countdowns move."""
+    order = field.fight.order
+    for _side in order:
+        last = field.fight.phase == len(order) - 1
+        # The round's end catches any figure that missed its phase by joining or changing side.
+        for id_ in list(field.places) if last else field.members(field.fight.acting_side):
+            _tick(field, id_)
+        if last:
+            for id_ in field.places:
+                field.mark(id_, acted=False)
+        field.set(round=field.fight.round + last, phase=0 if last else field.fight.phase + 1)
+        members = field.members(field.fight.acting_side)
+        field.put(*(with_states(field.figures[i], without=("off_balance",)) for i in members))
+        if field.able(members):
+            break
+    field.facts.append(PhaseBegan(field.fight.round, field.fight.side(field.fight.acting_side)))
+
+
+def _tick(field: Battlefield, id_: str) -> None:
+    if field.places[id_].ticked < field.fight.round:
+        field.mark(id_, ticked=field.fight.round)
+        figure, fact = count_down(field.figures[id_])
+        field.put(figure)
+        field.facts += [fact] if fact else []
+
+
+def count_down(figure: Fighter, turns: int = 1) -> tuple[Fighter, Ticked | None]:
+    timed = [c if c.turns is None else replace(c, turns=c.turns - turns) for c in figure.conditions]
+    ended = tuple(c.name for c in timed if c.turns is not None and c.turns <= 0)
+    left = None if figure.turns_left is None else max(0, figure.turns_left - turns)
+    lasting = tuple(c for c in timed if c.turns is None or c.turns > 0)
+    figure = replace(figure, conditions=lasting, turns_left=left)
+    if left == 0:
+        figure = with_states(figure, "dead")
+    return figure, Ticked(figure.who, left, ended) if ended or left is not None else None
+
+
+def sides_standing(field: Battlefield) -> list[Side]:
+    return [side for side in field.fight.sides if field.able(field.members(side.id))]
+
+
+def end_fight(field: Battlefield) -> None:
+    """What lasts only for turns ends with the fight. Wounds stay, and so does a death count."""
+    fates = []
+    for place in field.places.values():
+        figure = with_states(field.figures[place.id], without=("off_balance",))
+        field.put(
+            replace(figure, conditions=tuple(c for c in figure.conditions if c.turns is None))
+        )
+        if not figure.who.hidden:  # The players never knew of it, and the summary is theirs too.
+            health = figure.health, figure.max_health
+            fates.append(
+                Fate(
+                    figure.who,
+                    place.side,
+                    *health,
+                    figure.states,
+                    place.exit,
+                    place.dealt,
+                    place.felled,
+                )
+            )
+    standing = sides_standing(field)
+    winner = standing[0] if len(standing) == 1 else None
+    field.set(status="ended")
+    field.facts.append(FightEnded(field.fight.name, field.fight.round, winner, tuple(fates)))

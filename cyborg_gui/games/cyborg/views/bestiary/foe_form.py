@@ -1,0 +1,69 @@
+"""A foe's stat block, in the bestiary or in play."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from cyborg_gui.core.language import _
+from cyborg_gui.games.cyborg.play import by_hand
+from cyborg_gui.games.cyborg.rules.book import STATS
+from cyborg_gui.games.cyborg.rules.fighters import Foe
+from cyborg_gui.games.cyborg.views.bestiary.anatomy import AnatomyPanel
+from cyborg_gui.games.cyborg.views.bestiary.foe_skills import FoeSkills
+from cyborg_gui.games.cyborg.views.figure import limits
+from cyborg_gui.games.cyborg.views.figure.body_panel import BodyPanel
+from cyborg_gui.games.cyborg.views.figure.weapons_panel import WeaponsPanel
+from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, TextField, options
+from cyborg_gui.ui.kit.form import Form
+from cyborg_gui.ui.kit.labels import caption
+from cyborg_gui.ui.kit.layout import Panel, column, grid, row, titled
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.session import Session
+
+
+class FoeForm(QWidget):
+    def __init__(self, session: Session, *tools: QPushButton, in_play: bool = False) -> None:
+        super().__init__()
+        self._campaign = session.campaign
+        self._form = form = Form[Foe](self._save)
+        self.name = form.attribute(LineField(_("Name"), role="name", patient=True), "name")
+        self.name.setFont(font(29, title=True))
+        self._credit = caption(_("Our own invention: the book gives no figures for foes."))
+        health = form.bind(
+            NumberField(*limits.MAX_HEALTH),
+            lambda foe: foe.max_health,
+            lambda foe, n: replace(foe, health=n, max_health=n),
+        )
+        figures = {} if in_play else {_("Health"): health}
+        figures[_("Resistance")] = form.attribute(NumberField(*limits.RESISTANCE), "resistance")
+        figures[_("Dodge %")] = form.attribute(NumberField(0, 100), "dodge")
+        figures |= {
+            names.stat(stat): form.item(NumberField(*limits.STAT), "stats", stat) for stat in STATS
+        }
+        for field in figures.values():
+            field.setFont(font(20, title=True))
+        block = Panel(
+            row((self.name, 1), *tools, gap=5),
+            self._credit,
+            row(
+                (titled(_("Human cover"), form.attribute(LineField(), "cover")), 1),
+                titled(_("Nature"), form.attribute(ChoiceField(options(names.KINDS)), "kind")),
+            ),
+            titled(_("True form"), form.attribute(TextField(lines=2), "true_form")),
+            grid([titled(title, field) for title, field in figures.items()], len(figures), 5),
+        )
+        self.weapons = form.part(WeaponsPanel(session, _("Attacks"), in_play))
+        notes = Panel((titled(_("Notes"), form.attribute(TextField(lines=2), "notes")), 1))
+        panels: list[QWidget] = [form.part(BodyPanel(session))] if in_play else []
+        panels += [form.part(AnatomyPanel()), form.part(FoeSkills(session))]
+        for panel in panels:
+            panel.setFixedWidth(px(292))
+        left = column(block, self.weapons, (notes, 1), gap=10)
+        self.setLayout(row((left, 1), column(*panels[:-1], (panels[-1], 1), gap=10), gap=10))
+
+    def show_foe(self, foe: Foe) -> None:
+        self._form.show(foe)
+        self._credit.setVisible(foe.shipped)
+
+    def _save(self, foe: Foe, field: str) -> None:
+        by_hand.correct(self._campaign, foe, merge=field and f"{foe.id}.{field}")

@@ -1,0 +1,73 @@
+"""Bringing foes from the bestiary into a fight."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShortcut
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.language import _
+from cyborg_gui.games.cyborg.models.catalogue import bestiary_cards
+from cyborg_gui.games.cyborg.play import moves
+from cyborg_gui.games.cyborg.rules.fight import FOES, Fight
+from cyborg_gui.games.cyborg.rules.fighters import Foe
+from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
+from cyborg_gui.ui.kit.fields import ChoiceField, NumberField, options, search_field, settle_fields
+from cyborg_gui.ui.kit.layout import column, row, titled
+from cyborg_gui.ui.kit.popover import Popover
+from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.session import Session
+
+
+class FoePicker(QWidget):
+    fight: Fight
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._campaign = session.campaign
+        self.search = search_field(_("Search the bestiary"))
+        self.search.textChanged.connect(self._show_foes)
+        self.list = CardList(CardsModel(), _("Bestiary"), height=48)
+        self.list.setMinimumHeight(px(96))
+        self.list.doubleClicked.connect(self.add)
+        for key, step in ((Qt.Key.Key_Up, -1), (Qt.Key.Key_Down, 1)):
+            shortcut = QShortcut(key, self.search, context=Qt.ShortcutContext.WidgetShortcut)
+            shortcut.activated.connect(partial(self._step, step))
+        self.count = NumberField(1, 50)
+        self.visibility = ChoiceField({None: _("As usual")} | options(names.VISIBILITIES))
+        self.side = ChoiceField()
+        fields = (
+            titled(_("How many"), self.count),
+            titled(_("Seen as"), self.visibility),
+            titled(_("Side"), self.side),
+        )
+        self.setLayout(column(self.search, (self.list, 1), row(*fields)))
+
+    def show_fight(self, fight: Fight) -> None:
+        self.fight = fight
+        sides = sorted(fight.sides, key=lambda side: side.id != FOES)
+        self.side.offer({side.id: names.side(side) for side in sides})
+        self._show_foes()
+
+    def _show_foes(self) -> None:
+        chosen = self.list.id_at(self.list.currentIndex())
+        self.list.show_cards(bestiary_cards(self._campaign, self.search.text()), chosen)
+
+    def _step(self, step: int) -> None:
+        index = self.list.cards.index(self.list.currentIndex().row() + step)
+        if index.isValid():
+            self.list.setCurrentIndex(index)
+
+    def add(self) -> None:
+        settle_fields()
+        if foe := self._campaign.find(Foe, self.list.id_at(self.list.currentIndex())):
+            where = self.side.value(), self.visibility.value()
+            moves.add_foes(self._campaign, self.fight.id, foe, self.count.value(), *where)
+
+
+def ask_foes(session: Session, anchor: QWidget, fight: Fight) -> None:
+    picker = FoePicker(session)
+    picker.show_fight(fight)
+    picker.setMinimumSize(px(360), px(370))
+    Popover(anchor, _("Add foes"), picker, verb=_("Add"), command=picker.add)

@@ -1,0 +1,180 @@
+"""The attack being aimed: who, with what, at what chance, and the die."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.text import capitalised, dotted, percent
+from cyborg_gui.games.cyborg.models.aim import Aim
+from cyborg_gui.games.cyborg.play.actions import Attack
+from cyborg_gui.games.cyborg.rules import orders, sheet
+from cyborg_gui.games.cyborg.rules.attack import cell_against, dealt, master_strokes
+from cyborg_gui.games.cyborg.views.fight.modifier_chips import ModifierChips
+from cyborg_gui.games.cyborg.wording import attacks, names
+from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.ui.kit.buttons import Command, Segments, icon_button, toggle
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, tip
+from cyborg_gui.ui.kit.layout import STRETCH, Flow, Slot, column, row
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.kit.tiles import OptionTile
+from cyborg_gui.ui.session import Session
+
+
+class AttackPanel(QWidget):
+    aimed = Signal()
+    aim: Aim
+
+    def __init__(self, session: Session, *deeds: QWidget) -> None:
+        super().__init__()
+        self._attacker = ElidedLabel("", "accent", font(22, title=True))
+        self._target, self._verb = ElidedLabel("", "foe", font(22, title=True)), Label(tone="muted")
+        self._weapons = Flow(gap=4)
+        self.tiles: list[OptionTile] = []
+        self.modifiers = ModifierChips(session)
+        self.modifiers.aimed.connect(self.aimed)
+        self.alike = toggle("", self.does(Aim.toggle_alike))
+        self.spread = toggle("", self.does(Aim.toggle_spread))
+        self._rounds = Slot()
+        self.chance = Label(face=font(46, title=True))
+        self._terms, self._damage = ElidedLabel(), ElidedLabel("", "muted", font(12))
+        self.warning = Label("", "warning", font(12), wrap=True)
+        self.dice = DiceEntry(session, _("Attack"), self._prepare)
+        self.dice.setFixedWidth(px(256))
+        swap = icon_button("swap", _("Let the target act"), self.does(Aim.swap))
+        self.setLayout(
+            column(
+                row(
+                    self._attacker,
+                    self._verb,
+                    self._target,
+                    swap,
+                    STRETCH,
+                    self.alike,
+                    self.spread,
+                    gap=6,
+                ),
+                self._weapons,
+                row((self.modifiers, 1), column(STRETCH, self._rounds)),
+                row(
+                    self.chance,
+                    (column(STRETCH, self._terms, self._damage, STRETCH, gap=1), 1),
+                    self.dice,
+                    gap=10,
+                ),
+                self.warning,
+                Flow(*deeds, gap=4),
+                gap=7,
+            )
+        )
+
+    def does(self, change: Callable[..., object], *arguments: object) -> Command:
+        """A command that changes the aim."""
+
+        def command() -> None:
+            change(self.aim, *arguments)
+            self.aimed.emit()
+
+        return command
+
+    def step_weapon(self, step: int) -> None:
+        chosen = next((n for n, tile in enumerate(self.tiles) if tile.isChecked()), 0)
+        self._arm((chosen + step) % len(self._at_hand))
+
+    def step_rounds(self) -> None:
+        rate = orders.preview(self.aim.field, self.aim.order).weapon.rate
+        self.does(Aim.set_rounds, self.aim.order.rounds % rate + 1)()
+
+    def _arm(self, index: int, _checked: bool = False) -> None:
+        self.does(Aim.arm, self._at_hand[index].id)()
+
+    def _prepare(self) -> Attack | None:
+        order = self.aim.order
+        return Attack(self.aim.field.fight.id, order) if order.attackers and order.targets else None
+
+    def show_aim(self, aim: Aim) -> orders.Preview:
+        self.aim = aim
+        field, order = aim.field, aim.order
+        preview = orders.preview(field, order)
+        for label, ids in ((self._attacker, order.attackers), (self._target, order.targets)):
+            first = local(field.figures[ids[0]].name).upper() if ids else _("nobody").upper()
+            label.setText(f"{first} +{len(ids) - 1}" if len(ids) > 1 else first)
+        self._verb.setText(ngettext("attacks", "attack", len(order.attackers)))
+        group = max(len(aim.alike()), len(order.attackers))
+        self.alike.setText(_("All {n}", n=group))
+        self.alike.setVisible(group > 1)
+        self.alike.setChecked(len(order.attackers) > 1)
+        self.spread.setText(_("Spread") if len(order.attackers) > 1 else _("Blast all"))
+        self.spread.setToolTip(tip(_("Ctrl+click adds or removes one target.")))
+        self.spread.setVisible(
+            len(order.attackers) > 1 or len(order.targets) > 1 or preview.weapon.blast
+        )
+        self.spread.setChecked(len(order.targets) > 1)
+        self._show_weapons(preview)
+        self.modifiers.show_aim(aim, preview.weapon)
+        self._show_odds(preview)
+        warnings = dict.fromkeys(
+            _(attacks.WARNINGS[each]) for each in orders.warnings(field, order)
+        )
+        self.warning.say(capitalised(dotted(*warnings)))
+        self.dice.refresh()
+        return preview
+
+    def _show_weapons(self, preview: orders.Preview) -> None:
+        field, order = self.aim.field, self.aim.order
+        book, attacker = field.book, field.figures[order.attackers[0]]
+        target = orders.target_of(field, order.targets[0]) if order.targets else None
+        self._at_hand = sheet.attacks(book, attacker)
+        while len(self.tiles) < len(self._at_hand):
+            tile = OptionTile()
+            tile.setCheckable(True)
+            tile.clicked.connect(partial(self._arm, len(self.tiles)))
+            self.tiles.append(tile)
+            self._weapons.addWidget(tile)
+        for index, tile in enumerate(self.tiles):
+            tile.setVisible(index < len(self._at_hand))
+            tile.setChecked(
+                index < len(self._at_hand) and self._at_hand[index].id == preview.weapon.id
+            )
+        for tile, weapon in zip(self.tiles, self._at_hand, strict=False):
+            chance = sheet.weapon_skill(book, attacker, weapon)
+            cell = (
+                f"{weapon.factor} = {cell_against(book, weapon, target)}"
+                if target
+                else weapon.factor
+            )
+            figures = dotted(
+                percent(chance.value) if weapon in attacker.weapons else "",
+                cell,
+                names.ammunition(weapon),
+            )
+            why = names.explained(chance), names.weapon_traits(weapon)
+            tile.show_figure(
+                names.weapon(weapon), figures, *why, tone="bad" if weapon.loaded == 0 else "plain"
+            )
+            tile.updateGeometry()
+        if self._rounds.is_stale(preview.weapon.rate):
+            self.rounds = Segments({n: str(n) for n in range(1, preview.weapon.rate + 1)}, "chip")
+            self.rounds.edited.connect(lambda rounds: self.does(Aim.set_rounds, rounds)())
+            self._rounds.fill(row(caption(_("Rounds")), self.rounds, gap=6))
+            self._rounds.setVisible(preview.weapon.rate > 1)
+        self.rounds.show_value(order.rounds)
+
+    def _show_odds(self, preview: orders.Preview) -> None:
+        self.chance.setText(percent(preview.chance.value))
+        self.chance.setToolTip(tip(names.explained(preview.chance)))
+        self._terms.setText(names.terms(preview.chance))
+        if preview.damage is None:
+            self._damage.setText("")
+        elif preview.damage and master_strokes(preview.chance.value):
+            self._damage.setText(
+                _(
+                    "deals {n}, or {double} on a master stroke",
+                    n=preview.damage,
+                    double=dealt(preview.damage, True),
+                )
+            )
+        else:
+            self._damage.setText(_("deals {n}", n=preview.damage))

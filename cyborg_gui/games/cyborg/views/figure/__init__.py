@@ -1,0 +1,1 @@
+"""Private. Panels and popovers for any figure, cyborg or foe."""

@@ -1,0 +1,1 @@
+"""Private. The roster and the live sheet."""

@@ -1,0 +1,74 @@
+"""What the wizard's pages have in common."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.asking import Asked
+from cyborg_gui.games.cyborg.play.recruit import Recruit
+from cyborg_gui.games.cyborg.rules.book import Book
+from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.ui.kit.die_field import DieBox
+from cyborg_gui.ui.session import Session
+
+
+class Page(QWidget):
+    """``TITLE`` and ``ADVICE`` are not yet translated. ``DICE`` is what “Roll again” rolls."""
+
+    TITLE = ADVICE = ""
+    DICE: tuple[str, ...] = ()
+    changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self, session: Session, recruit: Recruit) -> None:
+        super().__init__()
+        self.session, self.recruit = session, recruit
+        self.build()
+
+    @property
+    def book(self) -> Book:
+        return book_of(self.session.campaign)
+
+    def build(self) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def does(self, change: Callable[..., object], *given: object) -> Callable[..., None]:
+        """A slot that changes the draft, then has the wizard show the result."""
+
+        def slot(*values: object) -> None:
+            try:
+                change(*given, *values)
+            finally:
+                self.changed.emit()
+
+        return slot
+
+    def asked(self, purpose: str, slot: str = "") -> Asked | None:
+        found = (
+            a
+            for a in self.recruit.asked
+            if (a.question.purpose, a.question.slot) == (purpose, slot)
+        )
+        return next(found, None)
+
+    def dice(self, purpose: str, slot: str = "") -> tuple[int, ...]:
+        asked = self.asked(purpose, slot)
+        return asked.answer if asked and isinstance(asked.answer, tuple) else ()
+
+    def die_box(
+        self, sides: int, name: str, purpose: str, slot: str = "", index: int = 0
+    ) -> DieBox:
+        box = DieBox(sides, name)
+        box.edited.connect(self.does(partial(self._type_die, purpose, slot, index)))
+        box.refused.connect(self.refused)
+        return box
+
+    def _type_die(self, purpose: str, slot: str, index: int, die: int) -> None:
+        if asked := self.asked(purpose, slot):
+            dice = self.dice(purpose, slot)
+            self.recruit.answer(asked.key, (*dice[:index], die, *dice[index + 1 :]))

@@ -1,0 +1,121 @@
+"""Attacks, told."""
+
+from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.telling import Account, Step, Tone, tell
+from cyborg_gui.games.cyborg.rules.attack import Attacked, Blow, Shot
+from cyborg_gui.games.cyborg.wording import injuries, names
+from cyborg_gui.games.cyborg.wording.checks import against, labelled
+
+_NO_DODGE = {
+    "off_balance": N_("none: off balance"),
+    "helpless": N_("none: unable to act"),
+    "in_vehicle": N_("none: in a vehicle"),
+    "no_skill": N_("none"),
+}
+WARNINGS = {
+    "cannot_act": N_("unable to act"),
+    "out_of_turn": N_("not this side’s phase"),
+    "has_acted": N_("has already acted"),
+    "ammunition": N_("not enough ammunition"),
+    "two_handed": N_("two-handed weapon with a disabled arm: type a penalty"),
+    "no_blast": N_("not a blast weapon, yet one roll will strike all the targets"),
+    "unseen": N_("the target has not been spotted"),
+    "target_gone": N_("the target is out of the fight"),
+}
+
+
+@tell.register
+def _attacked(fact: Attacked) -> Account:
+    blows = [blow for shot in fact.shots for blow in shot.blows]
+    weapon = names.weapon_called(fact.weapon, fact.weapon_name)
+    if fact.rounds > 1:
+        weapon += ", " + ngettext("{n} round", "{n} rounds", fact.rounds)
+    opening = _(
+        "{attacker} attacks {targets} ({weapon})",
+        attacker=local(fact.attacker.name),
+        targets=names.people(fact.targets),
+        weapon=weapon,
+    )
+    told = _("; ").join(_shot_in_words(fact, shot) for shot in fact.shots)
+    aftermath = [sentence for blow in blows for sentence in _aftermath(fact, blow) if sentence]
+    hurt = [blow.injury for blow in blows if blow.injury]
+    tone: Tone = "bad" if any(map(injuries.grave, hurt)) else "plain" if blows else "muted"
+    sentence = " ".join([labelled(opening, told) + ".", *aftermath])
+    return Account(sentence, tone, _headline(fact, blows), tuple(_steps(fact)))
+
+
+def _headline(fact: Attacked, blows: list[Blow]) -> str:
+    who = {"attacker": local(fact.attacker.name), "targets": names.people(fact.targets)}
+    if any(blow.injury for blow in blows):
+        damage = injuries.points(sum(shot.damage for shot in fact.shots))
+        return labelled(_("{attacker} hits {targets}", **who), damage)
+    if blows:
+        return ngettext(
+            "{targets} dodges {attacker}", "{targets} dodge {attacker}", len(fact.targets), **who
+        )
+    return _("{attacker} misses {targets}", **who)
+
+
+def shot_result(shot: Shot) -> str:
+    return _("master stroke") if shot.master_stroke else _("hit") if shot.hit else _("miss")
+
+
+def _shot_in_words(fact: Attacked, shot: Shot) -> str:
+    parts = [f"{shot_result(shot)} ({against(shot.die, fact.chance.value)})"]
+    for blow in shot.blows:
+        if blow.injury:
+            result = injuries.loss(blow.injury)
+        else:
+            dodged = _("master parry") if blow.master_parry else _("dodged")
+            result = f"{dodged} ({against(blow.dodge_die or 0, blow.dodge)})"
+        parts.append(f"{local(blow.target.name)} [{result}]" if len(fact.targets) > 1 else result)
+    return ", ".join(parts)
+
+
+def _aftermath(fact: Attacked, blow: Blow) -> list[str]:
+    name = local(blow.target.name)
+    return [
+        injuries.consequences(name, blow.injury) if blow.injury else "",
+        labelled(local(fact.attacker.name), _("off balance")) + "." if blow.master_parry else "",
+        _("{name} is poisoned ({poison}).", name=name, poison=local(blow.poison))
+        if blow.poison
+        else "",
+    ]
+
+
+def _steps(fact: Attacked) -> list[Step]:
+    steps = []
+    for index, shot in enumerate(fact.shots, 1):
+        rolled = against(shot.die, fact.chance.value)
+        if index == 1:
+            rolled += f" ({names.terms(fact.chance)})"
+        label = _("Shot {n}", n=index) if fact.rounds > 1 else _("Attack roll")
+        steps.append(
+            Step(label, labelled(rolled, shot_result(shot)), "good" if shot.hit else "muted")
+        )
+        for blow in shot.blows:
+            if len(fact.targets) > 1:
+                steps.append(Step(_("Target"), local(blow.target.name), "foe"))
+            steps += _blow_steps(fact, shot, blow)
+    if unrolled := fact.rounds - len(fact.shots):
+        left = ngettext("{n} round spent, not rolled", "{n} rounds spent, not rolled", unrolled)
+        steps.append(Step("", left, "muted"))
+    return steps
+
+
+def _blow_steps(fact: Attacked, shot: Shot, blow: Blow) -> list[Step]:
+    if blow.no_dodge:
+        dodge = Step(_("Dodge"), _(_NO_DODGE[blow.no_dodge]), "muted")
+    else:
+        result = _("failure") if blow.injury else _("dodged")
+        if blow.master_parry:
+            result = _("master parry, the attacker is off balance")
+        rolled = against(blow.dodge_die or 0, blow.dodge)
+        dodge = Step(_("Dodge"), labelled(rolled, result), "muted" if blow.injury else "warning")
+    if blow.injury is None:
+        return [dodge]
+    reading = injuries.matrix_reading(fact.factor, blow.resistance, blow.cell)
+    if shot.master_stroke:
+        reading += f", × 2 = {blow.injury.damage}"
+    poison = [Step(_("Poison"), local(blow.poison), "warning")] if blow.poison else []
+    return [dodge, Step(_("Damage"), reading), *injuries.injury_steps(blow.injury), *poison]

@@ -1,0 +1,53 @@
+"""Tests, told."""
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.telling import Account, Step, tell
+from cyborg_gui.core.text import number
+from cyborg_gui.games.cyborg.rules.checks import SkillRoll, StatRoll, Tested
+from cyborg_gui.games.cyborg.wording import names
+
+
+def against(die: int | str, value: int) -> str:
+    return _("{die} against {value}", die=die, value=number(value))
+
+
+def stat_arithmetic(roll: StatRoll) -> str:
+    if not roll.penalty:
+        return against(roll.die, roll.value)
+    sign = "+" if roll.penalty > 0 else "−"
+    total = number(roll.die + roll.penalty)
+    return against(f"{roll.die} {sign} {abs(roll.penalty)} = {total}", roll.value)
+
+
+def skill_arithmetic(roll: SkillRoll) -> str:
+    rolled = against(roll.die, roll.chance.value)
+    return f"{rolled} ({names.terms(roll.chance)})" if len(roll.chance.terms) > 1 else rolled
+
+
+def verdict(success: bool) -> str:
+    return _("success") if success else _("failure")
+
+
+def labelled(label: str, text: str) -> str:
+    return _("{label}: {text}", label=label, text=text)
+
+
+def roll_step(roll: StatRoll | SkillRoll) -> Step:
+    if isinstance(roll, StatRoll):
+        what, sum_ = names.stat(roll.stat), stat_arithmetic(roll)
+    else:
+        what, sum_ = local(roll.name), skill_arithmetic(roll)
+    return Step(what, labelled(sum_, verdict(roll.success)), "good" if roll.success else "muted")
+
+
+@tell.register
+def _tested(fact: Tested) -> Account:
+    roll = fact.stat or fact.skill
+    assert roll is not None
+    step, name = roll_step(roll), local(fact.who.name)
+    return Account(
+        _("{name} tests {what}, {result}.", name=name, what=step.label, result=step.text),
+        "good" if roll.success else "plain",
+        labelled(f"{name}, {step.label}", verdict(roll.success)),
+        (step,),
+    )

@@ -1,0 +1,42 @@
+"""How a figure is doing, in a few words."""
+
+from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.telling import Tone
+from cyborg_gui.core.text import dotted, number
+from cyborg_gui.games.cyborg.rules.fighters import Fighter
+from cyborg_gui.games.cyborg.rules.wounds import location_table
+from cyborg_gui.games.cyborg.wording import names
+
+
+def health(fighter: Fighter) -> str:
+    return f"{number(fighter.health)} / {fighter.max_health}"
+
+
+def wounds(fighter: Fighter) -> list[str]:
+    parts = {place.id: place for place in location_table(fighter) if place.id in fighter.wounds}
+    return [
+        names.wound(place, fighter.wounds[id_], fighter.humanoid) for id_, place in parts.items()
+    ]
+
+
+def badges(fighter: Fighter) -> list[tuple[str, Tone]]:
+    """The gravest first."""
+    if fighter.dead:
+        return [(names.states(fighter.states), "muted")]
+    found: list[tuple[str, Tone]] = []
+    for state in sorted(fighter.states, key=lambda state: state == "off_balance"):
+        if state == "dying":
+            turns = ngettext("{n} turn", "{n} turns", fighter.turns_left or 0)
+            found.append((f"{_('dying')} ({turns})", "bad"))
+        else:
+            tone: Tone = (
+                "warning" if state == "off_balance" else "muted" if state == "out" else "bad"
+            )
+            found.append((names.states([state]), tone))
+    found += [(wound, "bad") for wound in wounds(fighter)]
+    found += [(names.condition(condition), "warning") for condition in fighter.conditions]
+    return found
+
+
+def summary(fighter: Fighter) -> str:
+    return dotted(health(fighter), *(text for text, _tone in badges(fighter)))

@@ -1,0 +1,66 @@
+"""Losses of health and the wound table, told."""
+
+from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.telling import Step
+from cyborg_gui.core.text import capitalised, number
+from cyborg_gui.games.cyborg.rules.wounds import Injury
+from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.games.cyborg.wording.checks import labelled, roll_step, stat_arithmetic
+
+
+def points(damage: int) -> str:
+    return ngettext("{n} damage", "{n} damage", damage) if damage else _("no damage")
+
+
+def loss(injury: Injury) -> str:
+    """“9 damage, 8 left”"""
+    if not injury.damage:
+        return points(0)
+    return _("{damage}, {health} left", damage=points(injury.damage), health=number(injury.health))
+
+
+def grave(injury: Injury) -> bool:
+    return bool(injury.location or injury.states)
+
+
+def _place(injury: Injury) -> str:
+    assert injury.location is not None
+    if injury.wound:
+        return names.wound(injury.location, injury.wound, injury.humanoid)
+    return names.location(injury.location, injury.humanoid)
+
+
+def _states(injury: Injury) -> str:
+    if injury.turns:
+        return ngettext("dying, {n} turn to live", "dying, {n} turns to live", injury.turns)
+    return names.states(injury.states)
+
+
+def consequences(name: str, injury: Injury) -> str:
+    """The wound table in a sentence or two; nothing if it was not reached."""
+    sentences = []
+    if injury.location:
+        test = injury.test and f"{_('constitution')} {stat_arithmetic(injury.test)}"
+        sentences.append(capitalised(_place(injury)) + (f" ({test})." if test else "."))
+    if injury.states:
+        sentences.append(labelled(name, _states(injury)) + ".")
+    return " ".join(sentences)
+
+
+def injury_steps(injury: Injury) -> list[Step]:
+    before = number(injury.health + injury.damage)
+    steps = [Step(_("Health"), f"{before} − {injury.damage} = {number(injury.health)}")]
+    if injury.location:
+        dice = ", ".join(map(str, injury.location_dice))
+        steps.append(
+            Step(_("Location"), labelled(dice, _place(injury)) if dice else _place(injury), "bad")
+        )
+    if injury.test:
+        steps.append(roll_step(injury.test))
+    if injury.states:
+        steps.append(Step(_("State"), _states(injury), "bad"))
+    return steps if injury.damage else []
+
+
+def matrix_reading(factor: str, resistance: int, cell: int) -> str:
+    return _("factor {f} against resistance {r} = {n}", f=factor, r=resistance, n=cell)

@@ -1,0 +1,1 @@
+"""Private. The reportlab kit: fonts, safe text, boxes and page flow."""

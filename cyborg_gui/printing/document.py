@@ -1,0 +1,169 @@
+"""A PDF being drawn, top down: text, boxes, and the flow from page to page."""
+
+import io
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, Literal
+
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.units import mm
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from cyborg_gui.campaign.game import Paper, Printed
+from cyborg_gui.core.language import _, language
+from cyborg_gui.printing import lettering
+from cyborg_gui.printing.lettering import REGULAR, TITLE, Style
+
+MARGIN = 11 * mm
+HEADING = 17
+FAINT = 0.62
+_FOOT = 12
+
+Align = Literal["left", "centre", "right"]
+
+
+class Document:
+    """Distances are in points from the top left; ``y`` is where the flow has got to."""
+
+    def __init__(self, paper: Paper, title: str, footer: str) -> None:
+        page_width, self._height = size = A4 if paper == "a4" else LETTER
+        self._file = io.BytesIO()
+        lettering.font_for(" ", REGULAR)
+        # Without a font of ours to start with, the file would name Helvetica, unembedded.
+        options: dict[str, Any] = {"initialFontName": REGULAR, "lang": language()}
+        self._canvas = Canvas(self._file, size, invariant=True, **options)
+        self._canvas.setTitle(title)
+        self._canvas.setCreator("Cyborg GM")
+        self._canvas.setAuthor("")
+        self._footer = footer
+        self._missing: set[str] = set()
+        self._subject: str | None = None
+        self.left, self.right = MARGIN, page_width - MARGIN
+        self.width = self.right - self.left
+        self.bottom = self._height - MARGIN - _FOOT
+        self.y = MARGIN
+        self.shortened: list[str] = []
+        """Texts too long for their cell since ``begin``. The page must give them in full."""
+
+    def begin(self, subject: str) -> None:
+        """Start something on a page of its own. Its later pages are headed with ``subject``."""
+        if self._subject is not None:
+            self._turn_page()
+        self._subject, self.shortened = subject, []
+
+    def need(self, height: float) -> bool:
+        """Go to the next page unless this much fits. Says whether it did."""
+        if self.y + height <= self.bottom:
+            return False
+        self._turn_page()
+        self.text(self.right, self.y + 13, _("continued"), Style(grey=0.35), "right")
+        self.cell(self.left, self.y + 13, self._subject or "", Style(TITLE, 15), self.width - 60)
+        self.y += 22
+        return True
+
+    def finish(self) -> Printed:
+        self._turn_page()
+        self._canvas.save()
+        return Printed(self._file.getvalue(), "".join(sorted(self._missing)))
+
+    def _turn_page(self) -> None:
+        self.text(self.left, self._height - MARGIN - 2, self._footer, Style(size=6, grey=0.4))
+        self._canvas.showPage()
+        self.y = MARGIN
+
+    def text(
+        self, x: float, baseline: float, text: str, style: Style, align: Align = "left"
+    ) -> None:
+        self._missing.update(
+            c for c in lettering.printable(text) if not lettering.font_for(c, style.face)
+        )
+        if align != "left":
+            x -= lettering.width(text, style) / (2 if align == "centre" else 1)
+        line = self._canvas.beginText(x, self._height - baseline)
+        line.setFillGray(style.grey)
+        for font, run in lettering.runs(text, style.face):
+            line.setFont(font, style.size)
+            line.textOut(run)
+        self._canvas.drawText(line)
+
+    def cell(
+        self, x: float, baseline: float, text: str, style: Style, room: float, align: Align = "left"
+    ) -> None:
+        """One line, made smaller to fit. If that is not enough, it goes into ``shortened``."""
+        wanted = lettering.width(text, style)
+        smallest = min(style.size, max(6, style.size / 2))
+        if wanted > room:
+            style = replace(style, size=max(smallest, style.size * room / wanted))
+        if lettering.width(text, style) > room + 0.01:
+            if text not in self.shortened:
+                self.shortened.append(text)
+            text = lettering.wrap(text, style, room - style.size)[0] + "…"
+        self.text(x, baseline, text, style, align)
+
+    def lines(self, x: float, top: float, lines: Iterable[str], style: Style) -> float:
+        """Returns where they end."""
+        for line in lines:
+            self.text(x, top + style.size, line, style)
+            top += style.leading
+        return top
+
+    def heading(self, x: float, top: float, room: float, title: str, aside: str = "") -> None:
+        """It is ``HEADING`` points tall."""
+        style = Style(TITLE, 11)
+        self.shape([(x, top + 12), (x + 3, top + 4), (x + 7, top + 4), (x + 4, top + 12)], fill=0)
+        self.cell(x + 11, top + 11.5, title.upper(), style, room - 11)
+        left = room - 22 - lettering.width(title.upper(), style)
+        if aside:
+            self.cell(x + room, top + 11, aside, Style(size=6.8, grey=0.3), left, "right")
+        self.rule(x, top + 14.5, room, grey=0, weight=0.7)
+
+    def rule(
+        self, x: float, y: float, length: float, grey: float = FAINT, weight: float = 0.3
+    ) -> None:
+        self.shape([(x, y), (x + length, y)], grey, weight)
+
+    def box(
+        self,
+        x: float,
+        top: float,
+        width: float,
+        height: float,
+        grey: float = 0,
+        weight: float = 0.5,
+        fill: float | None = None,
+        bevel: float = 0,
+    ) -> None:
+        right, foot = x + width, top + height
+        corners = [(x + bevel, top), (right, top), (right, foot - bevel), (right - bevel, foot)]
+        corners += [(x, foot), (x, top + bevel)]
+        self.shape(list(dict.fromkeys(corners)), grey, weight, fill)
+
+    def tick_box(self, x: float, top: float, width: float, height: float, crossed: bool) -> None:
+        self.box(x, top, width, height, weight=0.4)
+        if crossed:
+            self.shape([(x, top + height), (x + width, top)], weight=0.8)
+
+    def shape(
+        self,
+        points: list[tuple[float, float]],
+        grey: float = 0,
+        weight: float = 0.5,
+        fill: float | None = None,
+    ) -> None:
+        path = self._canvas.beginPath()
+        for index, (x, y) in enumerate(points):
+            (path.lineTo if index else path.moveTo)(x, self._height - y)
+        if len(points) > 2:
+            path.close()
+        self._canvas.setStrokeGray(grey)
+        self._canvas.setLineWidth(weight)
+        if fill is not None:
+            self._canvas.setFillGray(fill)
+        self._canvas.drawPath(path, fill=int(fill is not None))
+
+    def picture(self, content: bytes, x: float, top: float, width: float, height: float) -> None:
+        image = ImageReader(io.BytesIO(content))
+        self._canvas.drawImage(
+            image, x, self._height - top - height, width, height, preserveAspectRatio=True
+        )

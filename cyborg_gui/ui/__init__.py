@@ -1,0 +1,1 @@
+"""Private. The Qt shell and the widgets that games share."""

@@ -1,0 +1,49 @@
+"""Messages over the window. They never take the keyboard or stop play."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.language import _
+from cyborg_gui.ui.kit.buttons import icon_button
+from cyborg_gui.ui.kit.labels import Label, shortened
+from cyborg_gui.ui.kit.layout import Panel, row
+from cyborg_gui.ui.kit.theme import px
+
+
+class Banner(Panel):
+    def __init__(self, window: QWidget) -> None:
+        self.message = Label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.message.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        super().__init__(
+            row((self.message, 1), icon_button("close", _("Close"), self.hide)),
+            role="banner",
+            margin=10,
+        )
+        self.setParent(window)
+        self._timer = QTimer(self, singleShot=True, interval=3500)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def tell(self, text: str) -> None:
+        """It goes away by itself."""
+        self.warn(text)
+        self._timer.start()
+
+    def warn(self, text: str) -> None:
+        """It stays until closed."""
+        self._timer.stop()
+        self.message.setText(shortened(text, 900))
+        self.show()
+        self.raise_()
+        self.place()
+
+    def place(self) -> None:
+        window = self.parentWidget()
+        assert window is not None
+        wanted = self.message.fontMetrics().horizontalAdvance(self.message.text()) + px(80)
+        width = min(wanted, px(760), window.width() - px(40))
+        height = self.heightForWidth(width)
+        self.setGeometry(
+            (window.width() - width) // 2, window.height() - height - px(16), width, height
+        )

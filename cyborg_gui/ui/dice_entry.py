@@ -1,0 +1,152 @@
+"""Inline dice: one field that starts an action and then takes each die it asks for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from cyborg_gui.campaign.referee import Action
+from cyborg_gui.core.asking import Asked, Roll
+from cyborg_gui.core.dice import dice_name, read_dice
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import dotted, number
+from cyborg_gui.ui.kit.buttons import button, entry, icon_button, pop_menu
+from cyborg_gui.ui.kit.die_field import DieField
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, literal
+from cyborg_gui.ui.kit.layout import column, row
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.session import Session
+
+
+class DiceEntry(QWidget):
+    """Enter on the empty field rolls the die. Its screen calls ``refresh`` after each change."""
+
+    def __init__(self, session: Session, verb: str, prepare: Callable[[], Action | None]) -> None:
+        super().__init__()
+        self._session, self._referee = session, session.referee
+        self.verb, self._prepare = verb, prepare
+        self._asked: Asked | None = None
+        self._correcting: Asked | None = None
+        self.caption = ElidedLabel(face=font(12))
+        self.field = DieField()
+        self.field.returnPressed.connect(self._submit)
+        self.field.textEdited.connect(self._name_button)
+        self.go = button(verb, self._clicked, "primary")
+        self.go.setFixedHeight(self.field.height())
+        self.go.setMinimumWidth(px(104))
+        self._rest = icon_button(
+            "dice", _("Roll all the dice that are left"), self._referee.roll_the_rest
+        )
+        self._cancel = icon_button("close", _("Cancel the roll"), self.cancel)
+        self.refusal = Label("", "bad", font(12), wrap=True)
+        self.refusal.hide()
+        self.correct_button = button(_("Correct a die"), self.offer_corrections, "quiet")
+        controls = row(self.field, (self.go, 1), self._rest, self._cancel, gap=6)
+        self.setLayout(column(self.caption, controls, self.refusal, gap=3))
+        self.setFocusProxy(self.field)
+
+    def refresh(self) -> None:
+        correctable = self._referee.correctable()
+        if self._correcting not in correctable:
+            self._correcting = None
+        under_way = self._correcting or self._referee.waiting
+        action = None if under_way else self._prepare()
+        asked = self._referee.first_question(action) if action else under_way
+        if under_way and under_way != self._asked:
+            self.field.clear()
+            self.field.setFocus()
+        self._asked = asked
+        described = self._describe(asked) if asked else " "
+        self.caption.setText(_("Correct: {die}", die=described) if self._correcting else described)
+        self.caption.set_tone("accent" if under_way else "muted")
+        self.field.setAccessibleName(described.strip() or _("Die"))
+        self.go.setEnabled(bool(under_way or action))
+        self._rest.setVisible(bool(under_way and not self._correcting))
+        self._cancel.setVisible(bool(under_way))
+        self.correct_button.setEnabled(bool(correctable))
+        self.refusal.hide()
+        self._name_button()
+
+    def so_far(self) -> list[str]:
+        """The dice of the action that is waiting."""
+        return [self._told(asked) for asked in self._referee.correctable()]
+
+    def cancel(self) -> None:
+        self.field.clear()
+        if self._correcting:
+            self._correcting = None
+        elif self._referee.waiting:
+            self._referee.cancel()
+        self.refresh()
+
+    def offer_corrections(self) -> None:
+        def fill(menu: QMenu) -> None:
+            for asked in self._referee.correctable():
+                entry(menu, self._told(asked), partial(self._correct, asked))
+
+        if self._referee.correctable():
+            pop_menu(self.correct_button, fill)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.cancel()
+        else:
+            super().keyPressEvent(event)
+
+    def _describe(self, asked: Asked) -> str:
+        question = asked.question
+        dice = dice_name(question) if isinstance(question, Roll) else ""
+        if isinstance(question, Roll) and question.against is not None:
+            dice += f" ≤ {number(question.against)}"
+        who = local(question.who.name) if question.who else ""
+        return dotted(who, self._session.game.name_question(question), dice)
+
+    def _told(self, asked: Asked) -> str:
+        dice = " ".join(map(str, asked.answer or ()))
+        return _("{label}: {text}", label=self._describe(asked), text=dice)
+
+    def _name_button(self) -> None:
+        if self._correcting or self._referee.waiting:
+            self.go.setText(_("Confirm") if self.field.text().strip() else _("Roll"))
+        else:
+            self.go.setText(literal(self.verb))
+
+    def _correct(self, asked: Asked) -> None:
+        self._correcting = asked
+        self.refresh()
+
+    def _clicked(self) -> None:
+        """With nothing typed, a click leaves the first die to whoever usually rolls it."""
+        idle = not (self._correcting or self._referee.waiting or self.field.text().strip())
+        if idle and (action := self._prepare()):
+            self._referee.start(action)
+        else:
+            self._submit()
+        self.field.setFocus()
+
+    def _submit(self) -> None:
+        under_way = self._correcting or self._referee.waiting
+        action = None if under_way else self._prepare()
+        asked = self._referee.first_question(action) if action else under_way
+        answer = None
+        if asked and isinstance(asked.question, Roll):
+            typed = self.field.text().strip()
+            try:
+                answer = (
+                    read_dice(typed, asked.question)
+                    if typed
+                    else self._session.dice.answer(asked.question)
+                )
+            except UserError as error:
+                self.refusal.say(str(error))
+                self.field.selectAll()
+                return
+        self.field.clear()
+        self._correcting = None
+        if action:
+            self._referee.start(action, answer)
+        elif asked and answer:
+            self._referee.answer(asked.key, answer)

@@ -1,0 +1,1 @@
+"""Private. Widgets that know nothing of campaigns."""

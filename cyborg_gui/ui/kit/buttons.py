@@ -1,0 +1,127 @@
+"""Buttons and menus."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeAlias
+
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QWidget
+
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.labels import literal, shortened, tip
+from cyborg_gui.ui.kit.layout import row
+from cyborg_gui.ui.kit.theme import px
+
+Command: TypeAlias = Callable[[], object]
+
+
+def button(
+    text: str, command: Command | None = None, role: str = "", picture: str = ""
+) -> QPushButton:
+    """A click leaves the keyboard where it was, which is usually a die field."""
+    made = QPushButton((" " if picture and text else "") + literal(text))
+    made.setProperty("role", role)
+    made.setAutoDefault(False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if picture:
+        made.setIcon(icon(picture, "ink" if role == "primary" else "plain", "ink"))
+        made.setIconSize(QSize(px(15), px(15)))
+    if command:
+        made.clicked.connect(lambda: command())
+    return made
+
+
+def icon_button(
+    picture: str, name: str, command: Command | None = None, role: str = "quiet"
+) -> QPushButton:
+    made = button("", command, role, picture)
+    made.setAccessibleName(name)
+    made.setToolTip(tip(name))
+    return made
+
+
+def toggle(text: str, command: Command, role: str = "chip") -> QPushButton:
+    made = button(text, command, role)
+    made.setCheckable(True)
+    return made
+
+
+def action(
+    owner: QWidget, text: str, command: Command, keys: str | QKeySequence.StandardKey = ""
+) -> QAction:
+    made = QAction(literal(text), owner)
+    if isinstance(keys, str):
+        made.setShortcuts([QKeySequence(key) for key in keys.split()])
+    else:
+        made.setShortcuts(keys)
+    made.triggered.connect(lambda: command())
+    return made
+
+
+def button_for(source: QAction, text: str = "", role: str = "") -> QPushButton:
+    """Its tooltip teaches the shortcut."""
+    made = button(text or source.text(), source.trigger, role)
+    keys = source.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    made.setToolTip(tip(f"{source.text()}  {keys}".strip()))
+    source.enabledChanged.connect(made.setEnabled)
+    return made
+
+
+def entry(menu: QMenu, text: str, command: Command, checked: bool | None = None) -> QAction:
+    made = action(menu, shortened(text, 90), command)
+    if checked is not None:
+        made.setCheckable(True)
+        made.setChecked(checked)
+    menu.addAction(made)
+    return made
+
+
+def submenu(menu: QMenu, text: str) -> QMenu:
+    made = QMenu(literal(text), menu)
+    menu.addMenu(made)
+    return made
+
+
+def pop_menu(anchor: QWidget, fill: Callable[[QMenu], object], at: QPoint | None = None) -> None:
+    """Under the anchor unless told where. The menu is made for the occasion."""
+    menu = QMenu(anchor.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fill(menu)
+    menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()) if at is None else at)
+
+
+def with_menu(made: QPushButton, fill: Callable[[QMenu], object]) -> QPushButton:
+    made.clicked.connect(lambda: pop_menu(made, fill))
+    return made
+
+
+class Segments(QWidget):
+    """One choice among a few, all in view."""
+
+    edited = Signal(object)
+
+    def __init__(self, options: Mapping[Any, str], role: str = "") -> None:
+        super().__init__()
+        self._group = QButtonGroup(self)
+        self.buttons = {
+            value: toggle(text, partial(self.edited.emit, value), role)
+            for value, text in options.items()
+        }
+        for each in self.buttons.values():
+            self._group.addButton(each)
+        self.setLayout(row(*self.buttons.values(), gap=4))
+        self.show_value(next(iter(options), None))
+
+    def show_value(self, value: object) -> None:
+        if value in self.buttons:
+            self.buttons[value].setChecked(True)
+
+    def value(self) -> Any:
+        return next(value for value, each in self.buttons.items() if each.isChecked())
+
+
+def restyle(made: QPushButton, role: str) -> None:
+    if made.property("role") != role:
+        made.setProperty("role", role)
+        made.style().polish(made)

@@ -1,0 +1,232 @@
+"""Lists of cards: the squad, the bestiary, missions and the sides of a fight."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from cyborg_gui.core.text import dotted
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, tip
+from cyborg_gui.ui.kit.rows import Index, RowsModel, on_enter
+from cyborg_gui.ui.kit.theme import colour, font, px
+
+TALL, ROOMY, COMPACT, HEADER = 57, 47, 29, 26
+_SIGNS = {"actor": ("actor", "accent"), "target": ("fight", "foe"), "": ("tick", "muted")}
+
+
+@dataclass(frozen=True)
+class Card:
+    """With no id it is the heading of those below it."""
+
+    id: str
+    title: str
+    left: str = ""
+    right: str = ""
+    figure: str = ""
+    gauge: float | None = None
+    badges: tuple[tuple[str, str], ...] = ()
+    tone: str = "plain"
+    mark: Literal["", "actor", "target"] = ""
+    more: str = ""
+    done: bool = False
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        badges = dotted(*(text for text, _tone in self.badges))
+        return dotted(self.title, self.figure), badges, dotted(self.left, self.right), self.more
+
+
+class CardsModel(RowsModel[Card]):
+    def describe(self, row: Card, role: int) -> Any:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return dotted(*row.lines[:3])
+        return tip(*row.lines) if role == Qt.ItemDataRole.ToolTipRole and row.id else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        usable = index.isValid() and self.rows[index.row()].id
+        return super().flags(index) if usable else Qt.ItemFlag.NoItemFlags
+
+
+def gauge_tone(share: float) -> str:
+    return "good" if share > 0.5 else "warning" if share > 0.25 else "bad"
+
+
+def draw_gauge(painter: QPainter, rect: QRect, share: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    for part, tone in ((1.0, "line"), (min(1.0, share), gauge_tone(share))):
+        if part > 0:
+            painter.setBrush(colour(tone))
+            bar = QRectF(rect.x(), rect.y(), rect.width() * part, rect.height())
+            painter.drawRoundedRect(bar, rect.height() / 2, rect.height() / 2)
+
+
+def _draw_badges(painter: QPainter, room: QRect, badges: Sequence[tuple[str, str]]) -> None:
+    """As many as fit, then how many more there are."""
+    face, x = font(11, bold=True), room.left()
+    painter.setFont(face)
+    for index, (text, tone) in enumerate(badges):
+        left = room.right() - x - (px(22) if index < len(badges) - 1 else 0)
+        width = painter.fontMetrics().horizontalAdvance(text) + px(12)
+        if width > left and (index or left < px(44)):
+            draw_text(
+                painter,
+                QRect(x, room.y(), px(24), room.height()),
+                f"+{len(badges) - index}",
+                face,
+                tone,
+            )
+            return
+        pill = QRect(x, room.center().y() - px(8), min(width, left), px(17))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour(tone))
+        painter.drawRoundedRect(pill, px(4), px(4))
+        draw_text(painter, pill.adjusted(px(4), 0, -px(4), 0), text, face, "ink", CENTRE)
+        x = pill.right() + px(5)
+
+
+class _CardDelegate(QStyledItemDelegate):
+    def __init__(self, view: "CardList") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        is_card = self._view.cards.rows[index.row()].id
+        return QSize(px(120), self._view.card_height if is_card else px(HEADER))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        card, rect = self._view.cards.rows[index.row()], option.rect
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if card.id:
+            selected = bool(option.state & QStyle.StateFlag.State_Selected)
+            hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
+            edge = "foe" if card.mark == "target" else "accent" if card.mark or selected else ""
+            painter.setPen(QPen(colour(edge or ("edge" if hovered else "card")), 2 if edge else 1))
+            painter.setBrush(colour("card"))
+            body = rect.adjusted(1, 1, -1, -px(4))
+            painter.drawRoundedRect(body, px(6), px(6))
+            self._paint_card(painter, body.adjusted(px(9), 0, -px(9), 0), card)
+        else:
+            used = draw_text(
+                painter,
+                rect.adjusted(2, 0, 0, 0),
+                card.title.upper(),
+                font(17, title=True),
+                card.tone,
+            )
+            draw_text(painter, rect.adjusted(used + px(12), 0, 0, 0), card.left, font(12), "muted")
+        painter.restore()
+
+    def _paint_card(self, painter: QPainter, rect: QRect, card: Card) -> None:
+        two_lines = rect.height() >= px(ROOMY - 6) and bool(card.left or card.right)
+        gauge = 0 if card.gauge is None else px(5 if two_lines else 3)
+        upper = (rect.height() - gauge) * 0.55 if two_lines else rect.height() - gauge - 2
+        top = QRect(rect.x(), rect.y() + 1, rect.width(), int(upper))
+        if card.gauge is not None:
+            draw_gauge(painter, QRect(rect.x(), top.bottom(), rect.width(), gauge), card.gauge)
+        if two_lines:
+            foot = rect.adjusted(0, top.height() + gauge - (0 if gauge else px(3)), 0, -1)
+            used = draw_text(painter, foot, card.right, font(12), "muted", RIGHT)
+            draw_text(painter, foot.adjusted(0, 0, -used - px(8), 0), card.left, font(12), "muted")
+        top.adjust(
+            0,
+            0,
+            -draw_text(painter, top, card.figure, font(17, title=True), card.tone, RIGHT) - px(6),
+            0,
+        )
+        if (
+            card.mark or card.done
+        ):  # The outline's colour alone must not say who acts and who is aimed at.
+            sign = QRect(top.x() - px(2), top.center().y() - px(7), px(15), px(15))
+            icon(*_SIGNS[card.mark]).paint(painter, sign)
+            top.adjust(px(17), 0, 0, 0)
+        name = top.adjusted(0, 0, -min(px(70), top.width() // 4) if card.badges else 0, 0)
+        used = draw_text(painter, name, card.title, font(14, bold=True), card.tone)
+        _draw_badges(painter, top.adjusted(used + px(7), 0, 0, 0), card.badges)
+
+
+class CardList(QListView):
+    """``squeeze``: the cards get shorter, down to one line, before the list scrolls."""
+
+    chosen = Signal(str)
+    menu_wanted = Signal(str, QPoint)
+
+    def __init__(
+        self, cards: CardsModel, name: str, squeeze: bool = False, height: int = TALL
+    ) -> None:
+        super().__init__()
+        self.cards = cards
+        self.card_height = self._tallest = px(height)
+        self._squeeze = squeeze
+        self._showing = False
+        self._wanted = self._tallest
+        cards.setParent(self)
+        self.setModel(cards)
+        self.setAccessibleName(name)
+        self.setItemDelegate(_CardDelegate(self))
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._ask_for_menu)
+        cards.reshaped.connect(self._fit)
+
+    def want_room_for(self, cards: int) -> None:
+        """Ask for the height of so many cards under a heading, and no more."""
+        height = px(HEADER) + self._tallest * max(1, cards)
+        if height != self._wanted:
+            self._wanted = height
+            self.setMinimumHeight(px(HEADER + COMPACT * min(cards, 6)))
+            self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), self._wanted)
+
+    def on_click(self, command: Callable[[str], object]) -> None:
+        """For a list whose cards lead somewhere."""
+        self.clicked.connect(lambda index: command(self.id_at(index)))
+        on_enter(self, lambda index: command(self.id_at(index)))
+
+    def id_at(self, index: Index) -> str:
+        return self.cards.rows[index.row()].id if index.isValid() else ""
+
+    def index_of(self, id_: str) -> QModelIndex:
+        rows = (row for row, card in enumerate(self.cards.rows) if id_ and card.id == id_)
+        return self.cards.index(next(rows, -1))
+
+    def show_cards(self, cards: Sequence[Card], wanted: str = "") -> str:
+        """Select the one wanted or else the first, without a signal, and say which it is."""
+        self._showing = True
+        self.cards.set_rows(cards)
+        ids = [card.id for card in cards if card.id]
+        selected = wanted if wanted in ids else next(iter(ids), "")
+        self.setCurrentIndex(self.index_of(selected))
+        self._showing = False
+        return selected
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if not self._showing and self.id_at(current):
+            self.chosen.emit(self.id_at(current))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        if self._squeeze:
+            cards = sum(bool(card.id) for card in self.cards.rows)
+            room = self.height() - px(HEADER) * (len(self.cards.rows) - cards)
+            height = min(self._tallest, room // max(1, cards))
+            self.card_height = (
+                height if height >= px(ROOMY) else max(px(COMPACT), min(height, px(36)))
+            )
+        self.scheduleDelayedItemsLayout()
+
+    def _ask_for_menu(self, at: QPoint) -> None:
+        if id_ := self.id_at(self.indexAt(at)):
+            self.menu_wanted.emit(id_, self.viewport().mapToGlobal(at))

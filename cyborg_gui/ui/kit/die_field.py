@@ -1,0 +1,100 @@
+"""Where real dice are typed."""
+
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLineEdit
+
+from cyborg_gui.core.asking import Roll
+from cyborg_gui.core.dice import AZERTY_DIGITS, read_dice
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.ui.kit.labels import CENTRE
+from cyborg_gui.ui.kit.theme import colour, font, px
+
+
+class DieField(QLineEdit):
+    """Takes digits from a French keyboard without Shift, and leaves shortcuts to the window."""
+
+    def __init__(self, width: int = 76, height: int = 38) -> None:
+        super().__init__()
+        self.setProperty("role", "die")
+        self.setFont(font(22, title=True))
+        self.setAlignment(CENTRE)
+        self.setFixedSize(px(width), px(height))
+        self.textEdited.connect(self._as_digits)
+
+    def _as_digits(self, text: str) -> None:
+        if (digits := text.translate(AZERTY_DIGITS)) != text:
+            self.setText(digits)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys = Qt.KeyboardModifier
+            vertical = event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+            if vertical or event.modifiers() & (keys.ControlModifier | keys.AltModifier):
+                event.ignore()
+                return True
+        return super().event(event)
+
+
+class DieBox(DieField):
+    """One die that is already rolled, and can be typed over. The next box then takes the keys."""
+
+    edited = Signal(object)
+    refused = Signal(str)
+
+    def __init__(self, sides: int, name: str) -> None:
+        super().__init__(42, 42)
+        self.setAccessibleName(name)
+        self._roll = Roll("", sides)
+        self._die = 1
+        self.struck = False
+        self.textEdited.connect(self._typed)
+        self.editingFinished.connect(self._finished)
+
+    def show_die(self, die: int, struck: bool = False) -> None:
+        self._die, self.struck = die, struck
+        if not self.isModified():
+            self.setText(str(die))
+        if self.hasFocus() and not self.isModified():
+            self.selectAll()
+        self.update()
+
+    def _typed(self) -> None:
+        self.setModified(True)
+        typed = self.text()
+        if typed and not (typed.isdecimal() and int(typed) * 10 <= self._roll.sides > 9):
+            self._take()
+
+    def _finished(self) -> None:
+        if self.isModified():
+            self._take()
+
+    def _take(self) -> None:
+        typed, had_focus = self.text(), self.hasFocus()
+        self.setModified(False)
+        try:
+            (die,) = read_dice(typed, self._roll) if typed else (self._die,)
+        except UserError as error:
+            self.show_die(self._die, self.struck)
+            self.refused.emit(str(error))
+            return
+        self.edited.emit(die)
+        if had_focus and self.isVisible():
+            self.focusNextChild()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self._select)
+
+    def _select(self) -> None:
+        if self.hasFocus() and not self.isModified():
+            self.selectAll()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.struck:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(QPen(colour("bad"), px(2)))
+                inner = self.rect().adjusted(px(7), px(7), -px(7), -px(7))
+                painter.drawLine(inner.bottomLeft(), inner.topRight())

@@ -1,0 +1,320 @@
+"""Fields that save as the GM goes. Each has ``show_value``, and an ``edited`` signal."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakSet
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSlider,
+    QSpinBox,
+    QToolTip,
+)
+from shiboken6 import isValid
+
+from cyborg_gui.core.dice import AZERTY_DIGITS
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import Text, capitalised, number
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.labels import CENTRE, literal, tip
+from cyborg_gui.ui.kit.theme import px
+
+_PAUSE = 500
+_unsaved: "WeakSet[LineField | TextField | NumberField]" = WeakSet()
+
+
+def settle_fields() -> None:
+    """Save what is being typed, now: before an undo, a change of screen or the end."""
+    for field in list(_unsaved):
+        if isValid(field):
+            field.settle()
+
+
+def is_undo(event: QEvent) -> bool:
+    """A focused field claims Ctrl+Z for itself through this event, unless it is ignored."""
+    keys = QKeySequence.StandardKey
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and (event.matches(keys.Undo) or event.matches(keys.Redo))
+    )
+
+
+def _claims_shortcut(event: QEvent, own_undo: bool) -> bool:
+    """Whether a text field wants to take a key that belongs to the window.
+
+    On X11, Qt's fields also take Ctrl+D, E, K and U for editing, which no GM expects.
+    """
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    emacs = event.key() in (Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_K, Qt.Key.Key_U)
+    control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+    return (emacs and control) or (is_undo(event) and not own_undo)
+
+
+def _pause_timer(field: "LineField | TextField") -> QTimer:
+    timer = QTimer(field, singleShot=True, interval=_PAUSE)
+    timer.timeout.connect(field.settle)
+    return timer
+
+
+class LineField(QLineEdit):
+    """``draft``: its text is outside the campaign's undo, so Ctrl+Z first undoes the typing.
+    ``patient``: it is saved when the GM leaves it, not at each pause, as each save is logged.
+    """
+
+    edited = Signal(object)
+
+    def __init__(
+        self, hint: str = "", draft: bool = False, role: str = "", patient: bool = False
+    ) -> None:
+        super().__init__()
+        self._draft, self._patient = draft, patient
+        self.setPlaceholderText(hint)
+        self.setAccessibleName(hint)
+        self.setProperty("role", role)
+        self._timer = _pause_timer(self)
+        self.textEdited.connect(self._typed)
+        self.editingFinished.connect(self.settle)
+
+    def show_value(self, value: Text) -> None:
+        if self not in _unsaved and self.text() != local(value):
+            self.setText(local(value))
+            self.setCursorPosition(0)
+
+    def settle(self) -> None:
+        if self in _unsaved:
+            _unsaved.discard(self)
+            self.edited.emit(self.text())
+
+    def _typed(self) -> None:
+        _unsaved.add(self)
+        if not self._patient:
+            self._timer.start()
+
+    def event(self, event: QEvent) -> bool:
+        if _claims_shortcut(event, self._draft and bool(self.text())):
+            event.ignore()
+            return True
+        return super().event(event)
+
+
+def search_field(hint: str) -> LineField:
+    field = LineField(hint, draft=True)
+    field.addAction(icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
+    field.setClearButtonEnabled(True)
+    return field
+
+
+class TextField(QPlainTextEdit):
+    edited = Signal(object)
+
+    def __init__(self, hint: str = "", lines: int = 3) -> None:
+        super().__init__()
+        self.setPlaceholderText(hint)
+        self.setTabChangesFocus(True)
+        self.setMinimumHeight(px(17 * lines + 18))
+        self._showing = False
+        self._timer = _pause_timer(self)
+        self.textChanged.connect(self._typed)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def show_value(self, value: Text) -> None:
+        if self not in _unsaved and self.value() != local(value):
+            self._showing = True
+            self.setPlainText(local(value))
+            self._showing = False
+
+    def value(self) -> str:
+        # toPlainText would turn French no-break spaces into plain ones.
+        return re.sub("[\u2028\u2029]", "\n", self.document().toRawText())
+
+    def settle(self) -> None:
+        if self in _unsaved:
+            _unsaved.discard(self)
+            self.edited.emit(self.value())
+
+    def _typed(self) -> None:
+        if not self._showing:
+            _unsaved.add(self)
+            self._timer.start()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.settle()
+
+    def event(self, event: QEvent) -> bool:
+        if _claims_shortcut(event, own_undo=False):
+            event.ignore()
+            return True
+        return super().event(event)
+
+
+class NumberField(QSpinBox):
+    """A value out of range is refused, with the range named, and the old one stays."""
+
+    edited = Signal(object)
+
+    def __init__(self, lowest: int, highest: int, name: str = "", zero: str = "") -> None:
+        """``zero`` is shown in place of the lowest value."""
+        super().__init__()
+        self.setRange(lowest, highest)
+        self.setSpecialValueText(zero)
+        self.setAccessibleName(name)
+        self.setKeyboardTracking(False)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAlignment(CENTRE)
+        self.setMinimumWidth(px(46))
+        self.refusal = ""
+        self.lineEdit().textEdited.connect(self._typed)
+        self.editingFinished.connect(self.settle)
+        self.valueChanged.connect(self._changed)
+
+    def show_value(self, value: int) -> None:
+        if self not in _unsaved and value != self.value():
+            self.blockSignals(True)
+            self.setRange(min(value, self.minimum()), max(value, self.maximum()))
+            self.setValue(value)
+            self.blockSignals(False)
+
+    def settle(self) -> None:
+        if self in _unsaved:
+            _unsaved.discard(self)
+            self.interpretText()
+
+    def _typed(self) -> None:
+        self.refusal = ""
+        _unsaved.add(self)
+
+    def _changed(self, value: int) -> None:
+        _unsaved.discard(self)
+        self.edited.emit(value)
+
+    def _read(self, text: str) -> int | None:
+        # A dash in front is a minus sign, though it is also the 6 of a French keyboard.
+        found = re.fullmatch(r"([-−+]?)(.+)", text.strip())
+        digits = found[2].translate(AZERTY_DIGITS) if found else ""
+        if not (found and re.fullmatch("[0-9]{1,9}", digits)) or text.strip() == "-":
+            return None
+        value = -int(digits) if found[1] in ("-", "−") else int(digits)
+        return value if self.minimum() <= value <= self.maximum() else None
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        fine = self._read(text) is not None
+        return (
+            QValidator.State.Acceptable if fine else QValidator.State.Intermediate,
+            text,
+            position,
+        )
+
+    def valueFromText(self, text: str) -> int:
+        value = self._read(text)
+        return self.value() if value is None else value
+
+    def textFromValue(self, value: int) -> str:
+        return number(value)
+
+    def fixup(self, text: str) -> str:
+        if self._read(text) is None and text.strip() and text != self.specialValueText():
+            limits = {"low": number(self.minimum()), "high": self.maximum()}
+            self.refusal = _("Type a number from {low} to {high}.", **limits)
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tip(self.refusal), self)
+        return text
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:  # The click itself would deselect.
+            QTimer.singleShot(0, self, self.selectAll)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def event(self, event: QEvent) -> bool:
+        if _claims_shortcut(event, own_undo=False):
+            event.ignore()
+            return True
+        return super().event(event)
+
+
+class ChoiceField(QComboBox):
+    edited = Signal(object)
+
+    def __init__(self, options: Mapping[Any, str] | None = None, name: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(20)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._options: list[tuple[Any, str]] = []
+        self.offer(options or {})
+        self.activated.connect(self._chosen)
+
+    def offer(self, options: Mapping[Any, str]) -> None:
+        if list(options.items()) != self._options:
+            chosen = self.value()
+            self._options = list(options.items())
+            self.clear()
+            self.addItems(list(options.values()))
+            self.setMinimumContentsLength(min(14, max(map(len, options.values()), default=0)))
+            self.view().setMinimumWidth(min(px(420), self.view().sizeHintForColumn(0) + px(24)))
+            self.show_value(chosen)
+
+    def show_value(self, value: object) -> None:
+        values = [option for option, _text in self._options]
+        self.setCurrentIndex(values.index(value) if value in values else 0)
+
+    def value(self) -> Any:
+        return self._options[self.currentIndex()][0] if self._options else None
+
+    def _chosen(self) -> None:
+        self.edited.emit(self.value())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class CheckField(QCheckBox):
+    edited = Signal(object)
+
+    def __init__(self, text: str) -> None:
+        super().__init__(literal(text))
+        self.clicked.connect(self._clicked)
+
+    def show_value(self, value: bool) -> None:
+        self.setChecked(value)
+
+    def _clicked(self) -> None:
+        self.edited.emit(self.isChecked())
+
+
+class SliderField(QSlider):
+    edited = Signal(object)
+
+    def __init__(self, highest: int, name: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setRange(0, highest)
+        self.setPageStep(5)
+        self.setAccessibleName(name)
+        self.valueChanged.connect(self.edited)
+
+    def show_value(self, value: int) -> None:
+        self.blockSignals(True)
+        self.setValue(value)
+        self.blockSignals(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def options(labels: Mapping[Any, str]) -> dict[Any, str]:
+    """Untranslated labels, made ready for a ``ChoiceField``."""
+    return {value: capitalised(_(label)) for value, label in labels.items()}

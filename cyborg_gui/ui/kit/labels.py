@@ -1,0 +1,106 @@
+"""Showing text as it was typed: Qt reads markup and ampersands unless it is told not to."""
+
+import html
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from cyborg_gui.ui.kit.theme import colour, font
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def tip(*lines: str) -> str:
+    """A tooltip."""
+    body = "<br>".join(html.escape(line).replace("\n", "<br>") for line in lines if line)
+    short = all(len(line) < 70 for line in lines)
+    return body and f'<qt><p style="white-space: {"pre" if short else "pre-wrap"}">{body}</p></qt>'
+
+
+def literal(text: str) -> str:
+    """For a button or a menu."""
+    return text.replace("&", "&&").replace("\t", " ")
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRect,
+    text: str,
+    face: QFont,
+    tone: str,
+    align: Qt.AlignmentFlag = LEFT,
+) -> int:
+    """One line, elided to fit. Returns its width."""
+    painter.setFont(face)
+    painter.setPen(colour(tone))
+    metrics = painter.fontMetrics()
+    text = metrics.elidedText(text.replace("\n", " "), Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align, text)
+    return metrics.horizontalAdvance(text)
+
+
+class Label(QLabel):
+    def __init__(
+        self, text: str = "", tone: str = "plain", face: QFont | None = None, wrap: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(wrap)
+        self.setText(text)
+        self._tone = "plain"
+        self.set_tone(tone)
+        if face:
+            self.setFont(face)
+
+    def set_tone(self, tone: str) -> None:
+        if tone != self._tone:
+            self._tone = tone
+            self.setStyleSheet(f"QLabel {{ color: {colour(tone).name()}; }}")
+
+    def say(self, text: str) -> None:
+        """Show the text, or take no room if there is none."""
+        self.setText(text)
+        self.setHidden(not text)
+
+
+class ElidedLabel(Label):
+    """Gives way when there is no room, and then has its whole text in a tooltip."""
+
+    def __init__(self, text: str = "", tone: str = "plain", face: QFont | None = None) -> None:
+        super().__init__(text, tone, face)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def set_tone(self, tone: str) -> None:
+        self._tone = tone
+        self.update()
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            super().setText(text)
+            self.setToolTip(tip(text))
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self.text()) + 3, metrics.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_text(painter, self.rect(), self.text(), self.font(), self._tone, self.alignment())
+
+
+def heading(text: str, tone: str = "muted") -> Label:
+    return Label(text.upper(), tone, font(15, title=True))
+
+
+def caption(text: str = "", wrap: bool = False) -> Label:
+    return Label(text, "muted", font(12), wrap)

@@ -1,0 +1,173 @@
+"""Rows, columns and panels in a line of code."""
+
+from collections.abc import Sequence
+from typing import TypeAlias, TypeVar
+
+from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLayout,
+    QLayoutItem,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cyborg_gui.ui.kit.labels import caption
+from cyborg_gui.ui.kit.theme import px
+
+Item: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+"""A widget or a layout, maybe with its stretch; ``STRETCH`` is empty room."""
+STRETCH = None
+_Box = TypeVar("_Box", bound=QBoxLayout)
+
+
+def _filled(box: _Box, items: Sequence[Item], gap: int, margin: int) -> _Box:
+    box.setSpacing(px(gap))
+    box.setContentsMargins(*[px(margin)] * 4)
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, stretch)
+        else:
+            box.addWidget(part, stretch)
+    return box
+
+
+def row(*items: Item, gap: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def grid(widgets: Sequence[QWidget], columns: int, gap: int = 8, down: bool = False) -> QGridLayout:
+    """Equal columns, filled across, or down."""
+    layout = QGridLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setHorizontalSpacing(px(max(gap, 12) if down else gap))
+    layout.setVerticalSpacing(px(gap))
+    rows = -(-len(widgets) // columns)
+    for index, widget in enumerate(widgets):
+        layout.addWidget(widget, *(divmod(index, rows)[::-1] if down else divmod(index, columns)))
+    for each in range(columns):
+        layout.setColumnStretch(each, 1)
+    return layout
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+class Panel(QFrame):
+    def __init__(self, *items: Item, role: str = "panel", gap: int = 8, margin: int = 12) -> None:
+        super().__init__()
+        self.setProperty("role", role)
+        if items:
+            self.setLayout(column(*items, gap=gap, margin=margin))
+
+
+def titled(title: str, field: QWidget) -> QWidget:
+    """A field under its caption, which is also its name for a screen reader."""
+    field.setAccessibleName(title)
+    grows = field.sizePolicy().verticalPolicy() == field.sizePolicy().Policy.Expanding
+    return holder(column(caption(title), field, *(() if grows else (STRETCH,)), gap=2))
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(area.focusPolicy().NoFocus)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+class Slot(QWidget):
+    """A place whose content is made again whenever what it depends on changes."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._box = column()
+        self.setLayout(self._box)
+        self._content: QWidget | None = None
+        self._key: object = self
+
+    def is_stale(self, key: object) -> bool:
+        """True once for each new key; the caller then fills the slot."""
+        stale, self._key = key != self._key, key
+        return stale
+
+    def fill(self, content: QWidget | QLayout) -> None:
+        if self._content:
+            self._box.removeWidget(self._content)
+            self._content.hide()
+            self._content.deleteLater()
+        self._content = holder(content) if isinstance(content, QLayout) else content
+        self._box.addWidget(self._content)
+        self._content.show()
+
+
+class Flow(QLayout):
+    """Left to right, wrapping like words."""
+
+    def __init__(self, *widgets: QWidget, gap: int = 5) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self._gap = px(gap)
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((rect.bottom() + 1 for _item, rect in self._places(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def minimumSize(self) -> QSize:
+        size = QSize(0, 0)
+        for item in self._items:
+            size = size.expandedTo(item.minimumSize())
+        return size
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        for item, place in self._places(rect.width()):
+            item.setGeometry(place.translated(rect.topLeft()))
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        places, x, y, tallest = [], 0, 0, 0
+        for item in self._items:
+            if item.isEmpty():
+                continue
+            size = item.sizeHint()
+            if x and x + size.width() > width:
+                x, y, tallest = 0, y + tallest + self._gap, 0
+            places.append((item, QRect(QPoint(x, y), size)))
+            x, tallest = x + size.width() + self._gap, max(tallest, size.height())
+        return places

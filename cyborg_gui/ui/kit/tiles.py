@@ -1,0 +1,119 @@
+"""Buttons that show a figure: a stat, a skill, a weapon."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from cyborg_gui.core.text import dotted
+from cyborg_gui.ui.kit.cards import draw_gauge
+from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, literal, tip
+from cyborg_gui.ui.kit.theme import colour, font, px
+
+
+class Tile(QAbstractButton):
+    """A title and a figure, drawn by a subclass. ``strong`` marks it; ``tone`` is the figure's."""
+
+    HEIGHT = 0
+    GROUND = "card"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title, self.figure, self.tone, self.strong = "", "", "plain", False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_figure(
+        self, title: str, figure: str, *explanation: str, tone: str = "plain", strong: bool = False
+    ) -> None:
+        self.setToolTip(tip(title, *explanation))
+        if (title, figure, tone, strong) != (self.title, self.figure, self.tone, self.strong):
+            self.title, self.figure, self.tone, self.strong = title, figure, tone, strong
+            self.setText(literal(title))
+            self.setAccessibleName(dotted(title, figure))
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(70), px(self.HEIGHT))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            lit = self.isChecked() or self.hasFocus()
+            edge = "accent" if lit else "edge" if self.underMouse() else self.GROUND
+            painter.setPen(QPen(colour(edge), 2 if self.isChecked() else 1))
+            painter.setBrush(colour(self.GROUND))
+            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), px(6), px(6))
+            self.draw(painter, self.rect().adjusted(px(8), 0, -px(8), 0))
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        raise NotImplementedError
+
+
+class StatTile(Tile):
+    HEIGHT = 56
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        draw_text(
+            painter,
+            rect.adjusted(-px(6), px(4), px(6), -px(34)),
+            self.title,
+            font(12),
+            "muted",
+            CENTRE,
+        )
+        draw_text(
+            painter,
+            rect.adjusted(0, px(20), 0, 0),
+            self.figure,
+            font(29, title=True),
+            self.tone,
+            CENTRE,
+        )
+
+
+class SkillTile(Tile):
+    HEIGHT = 24
+    GROUND = "panel"
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        painter.setPen(colour("accent" if self.strong else "edge"))
+        painter.setBrush(colour("accent" if self.strong else "panel"))
+        painter.drawEllipse(rect.x() - px(2), rect.center().y() - px(3), px(7), px(7))
+        face, quiet = font(bold=self.strong), "plain" if self.strong else "muted"
+        used = draw_text(
+            painter, rect, self.figure, face, quiet if self.tone == "plain" else self.tone, RIGHT
+        )
+        draw_text(painter, rect.adjusted(px(12), 0, -used - px(4), 0), self.title, face, quiet)
+
+
+class OptionTile(Tile):
+    HEIGHT = 46
+
+    def sizeHint(self) -> QSize:
+        title = QFontMetrics(font(bold=True)).horizontalAdvance(self.title)
+        figure = QFontMetrics(font(12)).horizontalAdvance(self.figure)
+        return QSize(min(px(210), max(title, figure) + px(19)), px(self.HEIGHT))
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        half = rect.height() // 2
+        draw_text(painter, rect.adjusted(0, px(5), 0, -half), self.title, font(bold=True), "plain")
+        tone = "muted" if self.tone == "plain" else self.tone
+        draw_text(painter, rect.adjusted(0, half, 0, -px(5)), self.figure, font(12), tone)
+
+
+class Gauge(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._share = 1.0
+        self.setFixedHeight(px(7))
+
+    def show_share(self, share: float) -> None:
+        self._share = share
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_gauge(painter, self.rect(), self._share)

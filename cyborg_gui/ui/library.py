@@ -1,0 +1,120 @@
+"""Making, opening and closing campaigns. At most one is open."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.database import SUFFIX
+from cyborg_gui.campaign.game import Game, create_campaign
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.files import free_path, make_folder
+from cyborg_gui.core.language import _, local
+from cyborg_gui.ui import file_dialogs
+from cyborg_gui.ui.kit.fields import settle_fields
+from cyborg_gui.ui.screen import GameScreens
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.settings import Settings, data_folder
+
+_MOST_RECENT = 10
+
+
+def campaigns_folder() -> Path:
+    return data_folder() / "campaigns"
+
+
+@dataclass(frozen=True)
+class Games:
+    """How the shell reaches games without naming any."""
+
+    default: str
+    rules: Callable[[str], Game]
+    screens: Callable[[str], GameScreens]
+
+
+class Library(QObject):
+    switched = Signal()
+
+    def __init__(self, games: Games, settings: Settings) -> None:
+        super().__init__()
+        self.games, self.settings = games, settings
+        self.session: Session | None = None
+        self._lock: QLockFile | None = None
+
+    def recent(self) -> list[Path]:
+        return [Path(path) for path in self.settings.now.recent]
+
+    def create(self, name: str, folder: Path) -> None:
+        make_folder(folder)
+        path = free_path(folder, name, SUFFIX)
+        create_campaign(self.games.rules(self.games.default), name, path)
+        self.open(path)
+
+    def open_demo(self) -> None:
+        game = self.games.rules(self.games.default)
+        make_folder(folder := data_folder() / "demos")
+        path = free_path(folder, local(game.demo_name), SUFFIX)
+        create_campaign(game, game.demo_name, path, demo=True)
+        self.open(path)
+
+    def browse(self, parent: QWidget) -> None:
+        if path := file_dialogs.campaign_to_open(parent, campaigns_folder()):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        """If it fails, the campaign that was open stays open."""
+        settle_fields()
+        path = path.resolve()
+        ours = self.session is not None and self.session.campaign.path == path
+        lock = self._lock if ours else _locked(path)
+        try:
+            campaign = Campaign.open(path)
+            try:
+                session = Session(campaign, self.games.rules(campaign.info.game), self.settings)
+            except BaseException:
+                campaign.close()
+                raise
+        except BaseException:
+            if lock and not ours:
+                lock.unlock()
+            raise
+        self._switch(session, lock)
+        others = [other for other in self.settings.now.recent if other != str(path)]
+        self.settings.set(recent=(str(path), *others)[:_MOST_RECENT], reopen=True)
+
+    def close(self) -> None:
+        """Back to the first screen."""
+        settle_fields()
+        self._switch(None, None)
+        self.settings.set(reopen=False)
+
+    def release(self) -> None:
+        """At the end of the program."""
+        self._switch(None, None, announce=False)
+
+    def _switch(
+        self, session: Session | None, lock: QLockFile | None, announce: bool = True
+    ) -> None:
+        old, old_lock = self.session, self._lock
+        self.session, self._lock = session, lock
+        if announce:
+            self.switched.emit()
+        if old:
+            old.blockSignals(True)
+            old.campaign.close()
+        if old_lock and old_lock is not lock:
+            old_lock.unlock()
+
+
+def _locked(path: Path) -> QLockFile:
+    """Not beside the campaign, where a sync service would carry the lock to other machines."""
+    name = hashlib.sha256(bytes(path)).hexdigest()[:20]
+    lock = QLockFile(QDir.temp().filePath(f"cyborg-gui-{name}.lock"))
+    lock.setStaleLockTime(0)
+    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
+        raise UserError(_("“{path}” is already open in another window.", path=path))
+    return lock

@@ -1,0 +1,89 @@
+"""One mission: its texts, its squad and its fights."""
+
+from functools import partial
+
+from cyborg_gui.campaign import missions
+from cyborg_gui.campaign.records import Mission
+from cyborg_gui.core.language import _
+from cyborg_gui.ui.kit.buttons import button, icon_button, toggle
+from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.fields import ChoiceField, LineField, TextField, options
+from cyborg_gui.ui.kit.form import Form
+from cyborg_gui.ui.kit.labels import caption, shortened
+from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, row, titled
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.session import Session
+
+
+class MissionForm(Panel):
+    def __init__(self, session: Session) -> None:
+        self._session, self._campaign = session, session.campaign
+        self._form = form = Form[Mission](self._save)
+        self.title = form.attribute(LineField(_("Title"), role="name"), "title")
+        self.title.setFont(font(23, title=True))
+        self.status = form.attribute(ChoiceField(options(missions.STATUSES), _("Status")), "status")
+        self._play = button(
+            _("Play this mission"), lambda: missions.play_mission(self._campaign, form.value)
+        )
+        delete = icon_button(
+            "bin",
+            _("Delete the mission"),
+            lambda: missions.delete_mission(self._campaign, form.value),
+        )
+        self._squad = Slot()
+        self.fights = CardList(CardsModel(), _("Fights"), height=34)
+        self.fights.on_click(partial(session.go, "fight"))
+        prepare = button(_("Prepare a fight"), self._prepare, "quiet", "plus")
+        super().__init__(
+            self.title,
+            row(self.status, self._play, STRETCH, delete),
+            (titled(_("Briefing"), form.attribute(TextField(lines=4), "briefing")), 3),
+            column(caption(_("Squad")), self._squad, gap=3),
+            column(row(caption(_("Fights")), STRETCH, prepare), self.fights, gap=2),
+            (titled(_("For the GM alone"), form.attribute(TextField(), "secrets")), 2),
+            (titled(_("Outcome"), form.attribute(TextField(lines=2), "outcome")), 1),
+        )
+
+    def show_mission(self, mission: Mission) -> None:
+        self._form.show(mission)
+        self._play.setVisible(
+            mission.id != self._campaign.info.mission and mission.status in ("planned", "under_way")
+        )
+        game = self._session.game
+        everyone = [
+            (c.id, c.name)
+            for c in game.characters(self._campaign)
+            if c.active or c.id in mission.squad
+        ]
+        if self._squad.is_stale((everyone, mission.squad)):
+            chips = [
+                toggle(shortened(name, 24), partial(self._toggle, id_)) for id_, name in everyone
+            ]
+            for chip, (id_, _name) in zip(chips, everyone, strict=True):
+                chip.setChecked(id_ in mission.squad)
+            self._squad.fill(Flow(*chips) if chips else caption(_("Nobody is in the squad yet.")))
+        fights = game.encounters(self._campaign, mission.id)
+        self.fights.cards.set_rows(
+            [Card(f.id, f.name, badges=((f.summary, "muted"),)) for f in fights]
+        )
+        self.fights.setFixedHeight(px(34) * min(4, len(fights)))
+
+    def _save(self, mission: Mission, field: str) -> None:
+        if field == "status":
+            missions.set_status(self._campaign, self._form.value, mission.status)
+        else:
+            missions.edit_mission(self._campaign, mission.id, field, getattr(mission, field))
+
+    def _toggle(self, id_: str) -> None:
+        mission = self._form.value
+        squad = (
+            [other for other in mission.squad if other != id_]
+            if id_ in mission.squad
+            else [*mission.squad, id_]
+        )
+        missions.edit_mission(self._campaign, mission.id, "squad", tuple(squad))
+
+    def _prepare(self) -> None:
+        self._session.go(
+            "fight", self._session.game.prepare_encounter(self._campaign, self._form.value.id)
+        )

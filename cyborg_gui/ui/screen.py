@@ -1,0 +1,122 @@
+"""What every screen has: a header, its commands, and a refresh when the campaign changes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
+
+from cyborg_gui.campaign.referee import Typist
+from cyborg_gui.core.language import N_, _
+from cyborg_gui.ui.kit.buttons import Command, action, button, entry, with_menu
+from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, tip
+from cyborg_gui.ui.kit.layout import Item, column, holder, row, scrolling
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.session import Session
+
+TYPISTS: dict[Typist, str] = {
+    "nobody": N_("Dice: rolled for me"),
+    "players": N_("Dice: players’ are typed"),
+    "everybody": N_("Dice: all typed"),
+}
+
+
+class Screen(QWidget):
+    """``refresh`` is called when the screen comes up and, while it is up, after each change."""
+
+    commands_changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.campaign = session.campaign
+        self.title = ElidedLabel(face=font(25, title=True))
+        self.subtitle = ElidedLabel(tone="muted")
+        self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._commands: list[QAction] = []
+        self._dice = with_menu(button("", picture="dice"), self._fill_dice_menu)
+        self._undo = button("", session.undo, picture="undo")
+        self._undo.setMinimumWidth(px(40))
+        session.changed.connect(self.update_screen)
+
+    def lay_out(self, body: QWidget | QLayout, *tools: Item, dice: bool = True) -> None:
+        self._dice.setHidden(not dice)
+        header = row(self.title, (self.subtitle, 1), self._dice, self._undo, *tools, gap=10)
+        header.addStrut(px(34))
+        content = scrolling(holder(body) if isinstance(body, QLayout) else body)
+        self.setLayout(page := column(header, (content, 1), gap=6))
+        page.setContentsMargins(px(12), px(6), px(12), px(10))
+
+    def command(
+        self, text: str, run: Command, keys: str | QKeySequence.StandardKey = ""
+    ) -> QAction:
+        """It shows in the screen's menu, and its keys work while the screen is up."""
+        self._commands.append(made := action(self, text, run, keys))
+        return made
+
+    def commands(self) -> Sequence[QAction]:
+        return self._commands
+
+    def open(self, subject: str) -> None:
+        """Bring up one record, as asked by another screen."""
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def take_focus(self) -> None:
+        self.setFocus()
+
+    def update_screen(self) -> None:
+        if self.isVisible():
+            undone = self.session.undo_title()
+            whole = _("Undo: {title}", title=undone) if undone else _("Undo")
+            self._undo.setText(
+                " " + literal(shortened(whole, 44 if self.width() > px(1150) else 18))
+            )
+            self._undo.setToolTip(tip(whole))
+            self._undo.setEnabled(bool(undone))
+            self._dice.setText(" " + _(TYPISTS[self.session.referee.typist]))
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous():
+            self.update_screen()
+            self.take_focus()
+
+    def _fill_dice_menu(self, menu: QMenu) -> None:
+        fill_typist_menu(menu, self.session)
+
+
+def fill_typist_menu(menu: QMenu, session: Session) -> None:
+    for typist, text in TYPISTS.items():
+        entry(menu, _(text), partial(session.set_typist, typist), typist == session.referee.typist)
+
+
+@dataclass(frozen=True)
+class ScreenSpec:
+    """A screen is built when it is first shown. ``label`` is not yet translated."""
+
+    id: str
+    label: str
+    build: Callable[[Session], Screen]
+
+
+@dataclass(frozen=True)
+class GameScreens:
+    """A game's own screens. The shell expects a ``squad`` and a ``fight`` among them."""
+
+    screens: tuple[ScreenSpec, ...]
+
+
+def lazily(module: str, name: str) -> Callable[[Session], Screen]:
+    """A screen's code is imported when it is first shown, which keeps the start short."""
+
+    def build(session: Session) -> Screen:
+        screen: Screen = getattr(import_module(module), name)(session)
+        return screen
+
+    return build

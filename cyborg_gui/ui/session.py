@@ -1,0 +1,62 @@
+"""An open campaign, as its screens see it."""
+
+from PySide6.QtCore import QObject, Signal
+
+from cyborg_gui.campaign.campaign import Campaign, Changed
+from cyborg_gui.campaign.game import Game
+from cyborg_gui.campaign.referee import Referee, Typist
+from cyborg_gui.core.dice import Dice
+from cyborg_gui.core.language import _, local
+from cyborg_gui.ui.kit.fields import settle_fields
+from cyborg_gui.ui.settings import Settings
+
+
+class Session(QObject):
+    changed = Signal()
+    """Records or the log changed, or the action that waits for dice did."""
+    noticed = Signal(str)
+    warned = Signal(str)
+    wanted = Signal(str, str)
+
+    def __init__(self, campaign: Campaign, game: Game, settings: Settings) -> None:
+        super().__init__()
+        self.campaign = campaign
+        self.game = game
+        self.settings = settings
+        self.dice = Dice()
+        self.referee = Referee(campaign, self.dice, settings.now.typist)
+        self.referee.listeners.append(self.changed.emit)
+        campaign.listeners.append(self._on_change)
+
+    def _on_change(self, _changed: Changed) -> None:
+        self.changed.emit()
+
+    def go(self, screen: str, subject: str = "") -> None:
+        self.wanted.emit(screen, subject)
+
+    def set_typist(self, typist: Typist) -> None:
+        self.referee.typist = typist
+        self.changed.emit()
+        self.settings.set(typist=typist)
+
+    def undo_title(self) -> str:
+        if self.referee.waiting:
+            return _("the roll in progress")
+        step = self.campaign.history.to_undo()
+        return local(step.title) if step else ""
+
+    def redo_title(self) -> str:
+        step = self.campaign.history.to_redo()
+        return local(step.title) if step else ""
+
+    def undo(self) -> None:
+        settle_fields()
+        if self.referee.waiting:
+            self.referee.cancel()
+        elif step := self.campaign.undo():
+            self.noticed.emit(_("Undone: {title}", title=local(step.title)))
+
+    def redo(self) -> None:
+        settle_fields()
+        if step := self.campaign.redo():
+            self.noticed.emit(_("Redone: {title}", title=local(step.title)))

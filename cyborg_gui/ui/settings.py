@@ -1,0 +1,68 @@
+"""The GM's preferences, and where the program keeps its files."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+import platformdirs
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.game import Paper
+from cyborg_gui.campaign.referee import Typist
+from cyborg_gui.core.files import make_folder, write_whole
+from cyborg_gui.core.language import _
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("CYBORG_GUI_HOME")
+    return Path(chosen) if chosen else platformdirs.user_data_path("cyborg-gui", appauthor=False)
+
+
+class Preferences(msgspec.Struct, frozen=True):
+    version: int = 1
+    language: Literal["", "fr", "en"] = ""
+    theme: Literal["system", "dark", "light"] = "system"
+    text_size: Annotated[int, msgspec.Meta(ge=50, le=300)] = 100
+    typist: Typist = "nobody"
+    paper: Paper | None = None
+    recent: tuple[str, ...] = ()
+    reopen: bool = False
+    """Whether the first of ``recent`` was open at the end."""
+    geometry: bytes = b""
+    output_folder: str = ""
+
+
+class Settings:
+    """A file that cannot be read is left as it is; a second one takes over."""
+
+    def __init__(self) -> None:
+        self.now = Preferences()
+        self.unreadable: Path | None = None
+        for name in ("settings.json", "settings-2.json"):
+            self._path = data_folder() / name
+            try:
+                self.now = msgspec.json.decode(self._path.read_bytes(), type=Preferences)
+            except (FileNotFoundError, NotADirectoryError):
+                pass
+            except (OSError, ValueError, msgspec.DecodeError):
+                self.unreadable = self._path
+                continue
+            else:
+                self.unreadable = None
+            break
+
+    def complaint(self) -> str:
+        if self.unreadable is None:
+            return ""
+        return _(
+            "The settings in “{path}” cannot be read. The file was left untouched, and the "
+            "defaults are used.",
+            path=self.unreadable,
+        )
+
+    def set(self, **changes: Any) -> None:
+        """They hold for this run even if they cannot be saved."""
+        self.now = replace(self.now, **changes)
+        make_folder(self._path.parent)
+        write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.now)))

@@ -1,0 +1,94 @@
+"""The main window: the first screen, or an open campaign."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import language, local, set_language
+from cyborg_gui.ui.banner import Banner
+from cyborg_gui.ui.kit.fields import settle_fields
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.theme import apply_theme
+from cyborg_gui.ui.library import Library
+from cyborg_gui.ui.menus import Menus
+from cyborg_gui.ui.workspace import Workspace
+
+
+class Window(QMainWindow):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.library, self.settings = library, library.settings
+        self.workspace: Workspace | None = None
+        self.banner: Banner
+        self._translator = QTranslator(self)
+        self._dress()
+        self.setWindowIcon(icon("app", side=256))
+        self.setMinimumSize(760, 480)
+        # Qt brings a window back into view if the screen that it was on is gone.
+        if not self.restoreGeometry(self.settings.now.geometry):
+            self.resize(1366, 700)
+            if QGuiApplication.platformName() != "offscreen":
+                self.resize(self.size().boundedTo(self.screen().availableSize()))
+        library.switched.connect(self.rebuild)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
+
+    def prefer(self, **changes: object) -> None:
+        """Change the language, theme or text size, and show it at once."""
+        settle_fields()
+        try:
+            self.settings.set(**changes)
+        finally:
+            if "language" in changes:
+                set_language(self.settings.now.language)
+            self._dress()
+            self.rebuild()
+
+    def _system_theme_changed(self) -> None:
+        if self.settings.now.theme == "system":
+            self.prefer()
+
+    def _dress(self) -> None:
+        apply_theme(self.settings.now.theme, self.settings.now.text_size)
+        QApplication.removeTranslator(self._translator)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._translator.load(QLocale(language()), "qtbase", "_", folder):
+            QApplication.installTranslator(self._translator)
+
+    def rebuild(self) -> None:
+        session = self.library.session
+        for old in (self.takeCentralWidget(), *self.findChildren(Banner)):
+            if old:
+                old.hide()
+                old.deleteLater()
+        self.banner = Banner(self)
+        self.workspace = None
+        if session:
+            self.workspace = Workspace(session, self.library.games.screens(session.game.id))
+            session.noticed.connect(self.banner.tell)
+            session.warned.connect(self.banner.warn)
+            content: QWidget = self.workspace
+            self.setWindowTitle(f"{local(session.campaign.info.name)} – Cyborg GM")
+        else:
+            from cyborg_gui.ui.welcome import Welcome
+
+            content = Welcome(self.library, lambda code: self.prefer(language=code))
+            self.setWindowTitle("Cyborg GM")
+        self.setMenuBar(Menus(self.library, self.workspace, self.prefer))
+        self.setCentralWidget(content)
+        content.show()
+        if not self.workspace:
+            content.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for banner in self.findChildren(Banner, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            banner.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        settle_fields()
+        with suppress(UserError):
+            self.settings.set(geometry=bytes(self.saveGeometry().data()))
+        event.accept()

@@ -1,0 +1,104 @@
+"""An open campaign's screens, and the rail that leads to them."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
+
+from cyborg_gui.campaign.recap import recap_is_due
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import N_, _
+from cyborg_gui.ui.kit.buttons import action
+from cyborg_gui.ui.kit.fields import settle_fields
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.labels import tip
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, row, scrolling
+from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.screen import GameScreens, Screen, ScreenSpec, lazily
+from cyborg_gui.ui.session import Session
+
+_DRAFT = "screen"
+_SHELL_SCREENS = (
+    ScreenSpec(
+        "missions", N_("Missions"), lazily("cyborg_gui.ui.missions_screen", "MissionsScreen")
+    ),
+    ScreenSpec("print", N_("Print"), lazily("cyborg_gui.ui.print_screen", "PrintScreen")),
+)
+_RECAP = ScreenSpec("recap", N_("Recap"), lazily("cyborg_gui.ui.recap_screen", "RecapScreen"))
+
+
+class Workspace(QWidget):
+    screen_changed = Signal()
+
+    def __init__(self, session: Session, game: GameScreens) -> None:
+        super().__init__()
+        self._session = session
+        railed = (*game.screens, *_SHELL_SCREENS)
+        self._specs = {spec.id: spec for spec in (*railed, _RECAP)}
+        self._built: dict[str, Screen] = {}
+        self._stack = QStackedWidget()
+        self.current = ""
+        self.ways = [
+            action(self, _(spec.label), partial(self.show_screen, spec.id), f"F{number}")
+            for number, spec in enumerate(railed, 2)
+        ]
+        self.rail = {
+            spec.id: self._rail_button(spec, way.shortcut())
+            for spec, way in zip(railed, self.ways, strict=True)
+        }
+        rail = scrolling(Panel(*self.rail.values(), STRETCH, role="rail", gap=4, margin=5))
+        rail.setFixedWidth(px(78))
+        rail.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setLayout(row(rail, (self._stack, 1), gap=0))
+        session.wanted.connect(self.show_screen)
+        self.show_screen("recap" if recap_is_due(session.campaign) else "")
+
+    def _rail_button(self, spec: ScreenSpec, keys: QKeySequence) -> QToolButton:
+        made = QToolButton()
+        made.setProperty("role", "rail")
+        made.setText(_(spec.label))
+        made.setToolTip(tip(keys.toString()))
+        made.setIcon(icon(spec.id, "muted", "accent"))
+        made.setIconSize(QSize(px(24), px(24)))
+        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        made.setFixedWidth(px(68))
+        made.setCheckable(True)
+        made.clicked.connect(lambda: self.show_screen(spec.id))
+        return made
+
+    @property
+    def current_screen(self) -> Screen:
+        return self._built[self.current]
+
+    @property
+    def current_label(self) -> str:
+        return _(self._specs[self.current].label)
+
+    def show_screen(self, id_: str, subject: str = "") -> None:
+        """With no id, the one that the GM was last on."""
+        settle_fields()
+        campaign = self._session.campaign
+        asked = bool(id_)
+        id_ = id_ or campaign.drafts.get(_DRAFT, str) or ""
+        if id_ not in self._specs:
+            id_ = "fight" if campaign.info.fight else "squad"
+        if id_ not in self._built:
+            self._built[id_] = self._specs[id_].build(self._session)
+            self._built[id_].commands_changed.connect(self.screen_changed)
+            self._stack.addWidget(self._built[id_])
+        self.current, screen = id_, self._built[id_]
+        if subject:
+            screen.open(subject)
+        if self._stack.currentWidget() is screen:
+            screen.update_screen()
+        self._stack.setCurrentWidget(screen)
+        for each, way in self.rail.items():
+            way.setChecked(each == id_)
+        self.screen_changed.emit()
+        screen.take_focus()
+        if asked and id_ in self.rail:
+            # Looking around a read-only campaign is no error.
+            with suppress(UserError):
+                campaign.drafts.keep(_DRAFT, id_)
