@@ -21,7 +21,7 @@ _READER_FONTS = {
     "STSong-Light": "gbk",
     "HYGothic-Medium": "euc_kr",
 }
-_LOOKALIKES = str.maketrans({"\u202f": "\u00a0", "\u2009": " ", "\t": " ", "\u2011": "-", "☐": "□"})
+_LOOKALIKES = str.maketrans({"\u202f": "\u00a0", "\u2009": " ", "\t": " ", "\u2011": "-", "☐": "❏"})
 
 
 @dataclass(frozen=True)
@@ -82,9 +82,9 @@ def width(text: str, style: Style) -> float:
 
 
 def wrap(text: str, style: Style, room: float) -> list[str]:
-    """A word longer than a line is split; nothing is dropped."""
+    """A word longer than a line is split. Blank lines in a row count as one."""
     lines = []
-    for paragraph in text.strip().splitlines():
+    for paragraph in re.sub(r"\n\s*\n", "\n\n", text.strip()).splitlines():
         line, used = "", 0.0
         for word in re.findall(r"[^ ]+ *", paragraph):
             for piece in [word] if width(word.rstrip(" "), style) <= room else word:

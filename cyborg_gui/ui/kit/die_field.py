@@ -43,7 +43,8 @@ class DieBox(DieField):
     refused = Signal(str)
 
     def __init__(self, sides: int, name: str) -> None:
-        super().__init__(42, 42)
+        super().__init__(52, 52)
+        self.setFont(font(28, title=True))
         self.setAccessibleName(name)
         self._roll = Roll("", sides)
         self._die = 1

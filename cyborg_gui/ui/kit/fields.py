@@ -234,6 +234,8 @@ class NumberField(QSpinBox):
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.MouseFocusReason:  # The click itself would deselect.
             QTimer.singleShot(0, self, self.selectAll)
+        elif event.reason() == Qt.FocusReason.OtherFocusReason:
+            self.selectAll()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -264,7 +266,7 @@ class ChoiceField(QComboBox):
             self._options = list(options.items())
             self.clear()
             self.addItems(list(options.values()))
-            self.setMinimumContentsLength(min(14, max(map(len, options.values()), default=0)))
+            self.setMinimumContentsLength(min(11, max(map(len, options.values()), default=0)))
             self.view().setMinimumWidth(min(px(420), self.view().sizeHintForColumn(0) + px(24)))
             self.show_value(chosen)
 
@@ -304,7 +306,7 @@ class SliderField(QSlider):
         self.setRange(0, highest)
         self.setPageStep(5)
         self.setAccessibleName(name)
-        self.valueChanged.connect(self.edited)
+        self.valueChanged.connect(self.edited.emit)
 
     def show_value(self, value: int) -> None:
         self.blockSignals(True)

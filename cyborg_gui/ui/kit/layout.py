@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -171,3 +172,29 @@ class Flow(QLayout):
             places.append((item, QRect(QPoint(x, y), size)))
             x, tallest = x + size.width() + self._gap, max(tallest, size.height())
         return places
+
+
+class WithAside(QWidget):
+    """A main part with narrow panels down its right, which go under it when room is short."""
+
+    def __init__(self, main: QLayout, *panels: QWidget, width: int = 292) -> None:
+        super().__init__()
+        self._main, self._width = main, px(width)
+        self._panels = column(*panels[:-1], (panels[-1], 1), gap=10)
+        self._aside = holder(self._panels)
+        self._aside.setFixedWidth(self._width)
+        self._box = row((main, 1), self._aside, gap=10)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._box)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._main.minimumSize().width(), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.width() >= max(self._main.minimumSize().width(), px(600)) + self._width + px(
+            10
+        )
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._box.setDirection(across if roomy else down)
+        self._panels.setDirection(down if roomy or self._panels.count() > 2 else across)
+        self._aside.setFixedWidth(self._width if roomy else self.width())

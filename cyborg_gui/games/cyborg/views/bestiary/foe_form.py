@@ -16,14 +16,13 @@ from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, TextField, options
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import caption
-from cyborg_gui.ui.kit.layout import Panel, column, grid, row, titled
-from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.kit.layout import Panel, WithAside, column, grid, row, titled
+from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.session import Session
 
 
-class FoeForm(QWidget):
+class FoeForm(WithAside):
     def __init__(self, session: Session, *tools: QPushButton, in_play: bool = False) -> None:
-        super().__init__()
         self._campaign = session.campaign
         self._form = form = Form[Foe](self._save)
         self.name = form.attribute(LineField(_("Name"), role="name", patient=True), "name")
@@ -56,10 +55,7 @@ class FoeForm(QWidget):
         notes = Panel((titled(_("Notes"), form.attribute(TextField(lines=2), "notes")), 1))
         panels: list[QWidget] = [form.part(BodyPanel(session))] if in_play else []
         panels += [form.part(AnatomyPanel()), form.part(FoeSkills(session))]
-        for panel in panels:
-            panel.setFixedWidth(px(292))
-        left = column(block, self.weapons, (notes, 1), gap=10)
-        self.setLayout(row((left, 1), column(*panels[:-1], (panels[-1], 1), gap=10), gap=10))
+        super().__init__(column(block, self.weapons, (notes, 1), gap=10), *panels)
 
     def show_foe(self, foe: Foe) -> None:
         self._form.show(foe)

@@ -42,7 +42,7 @@ class AttackPanel(QWidget):
         self._terms, self._damage = ElidedLabel(), ElidedLabel("", "muted", font(12))
         self.warning = Label("", "warning", font(12), wrap=True)
         self.dice = DiceEntry(session, _("Attack"), self._prepare)
-        self.dice.setFixedWidth(px(256))
+        self.dice.setMaximumWidth(px(256))
         swap = icon_button("swap", _("Let the target act"), self.does(Aim.swap))
         self.setLayout(
             column(
@@ -61,7 +61,7 @@ class AttackPanel(QWidget):
                 row(
                     self.chance,
                     (column(STRETCH, self._terms, self._damage, STRETCH, gap=1), 1),
-                    self.dice,
+                    (self.dice, 1),
                     gap=10,
                 ),
                 self.warning,

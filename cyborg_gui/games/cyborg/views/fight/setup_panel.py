@@ -26,6 +26,7 @@ class SetupPanel(Panel):
         self.surprise = form.attribute(ChoiceField(), "surprise")
         self._order = Label(tone="muted", wrap=True)
         self.picker = FoePicker(session)
+        self.picker.search.returnPressed.connect(self.picker.add)
         super().__init__(
             row(
                 (titled(_("Name"), self.name), 1),

@@ -38,6 +38,7 @@ class GridView(Panel):
         table.setTabKeyNavigation(False)
         table.setMouseTracking(True)
         table.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        table.horizontalHeader().setAccessibleName(_("Squad"))
         table.verticalHeader().hide()
         table.verticalHeader().setMinimumSectionSize(px(16))
         table.verticalHeader().setDefaultSectionSize(px(18))

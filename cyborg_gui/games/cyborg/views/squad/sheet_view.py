@@ -1,7 +1,7 @@
 """A cyborg's live sheet."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted
@@ -18,17 +18,16 @@ from cyborg_gui.ui.kit.buttons import toggle
 from cyborg_gui.ui.kit.fields import LineField, TextField
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row, titled
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, WithAside, column, row, titled
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.portrait import Portrait
 from cyborg_gui.ui.session import Session
 
 
-class SheetView(QWidget):
+class SheetView(WithAside):
     tested = Signal(str)
 
     def __init__(self, session: Session, *tools: QPushButton) -> None:
-        super().__init__()
         self._campaign = session.campaign
         self._form = form = Form[Cyborg](self._save)
         self.name = form.attribute(LineField(_("Name"), role="name", patient=True), "name")
@@ -40,9 +39,7 @@ class SheetView(QWidget):
         self.departures = Label(tone="warning", wrap=True)
         self.correcting = toggle(_("Correct"), self._show_figures, role="")
         self.figures = FiguresView()
-        self.figures.clicked.connect(self.tested)
         self.editor = FiguresForm(session, from_paper=False)
-        self.editor.edited.connect(self._save)
         self.body = form.part(BodyPanel(session))
         self.weapons = form.part(WeaponsPanel(session, _("Weapons")))
         self.texts = {
@@ -69,10 +66,9 @@ class SheetView(QWidget):
             ),
             gap=5,
         )
-        for panel in (self.body, texts):
-            panel.setFixedWidth(px(292))
-        left, right = column(main, (self.weapons, 1), gap=10), column(self.body, (texts, 1), gap=10)
-        self.setLayout(row((left, 1), right, gap=10))
+        super().__init__(column(main, (self.weapons, 1), gap=10), self.body, texts)
+        self.figures.clicked.connect(self.tested)
+        self.editor.edited.connect(self._save)
 
     @property
     def cyborg(self) -> Cyborg:

@@ -8,7 +8,7 @@ from cyborg_gui.core.asking import Choice
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.cyborg.rules import creation, sheet
-from cyborg_gui.games.cyborg.rules.book import STATS
+from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS
 from cyborg_gui.games.cyborg.views.figure.invent_skill import ask_new_skill
 from cyborg_gui.games.cyborg.views.wizard.page import Page
 from cyborg_gui.games.cyborg.wording import names
@@ -51,7 +51,7 @@ class StatsPage(Page):
             )
             for stat in STATS
         ]
-        self.setLayout(column(grid(cards, 2, 10), STRETCH))
+        self.setLayout(grid(cards, 2, 10))
         self.setFocusProxy(self.boxes[STATS[0]][0])
 
     def refresh(self) -> None:
@@ -76,13 +76,15 @@ class HealthPage(Page):
         self._total, self._sum = _total(84), Label(tone="muted", face=font(15))
         self._sum.setAlignment(CENTRE)
         card = Panel(
+            STRETCH,
             row(STRETCH, *self.boxes, STRETCH, gap=6),
             self._total,
             self._sum,
+            STRETCH,
             role="card",
-            margin=24,
+            gap=16,
         )
-        self.setLayout(column(card, STRETCH))
+        self.setLayout(column((card, 1)))
         self.setFocusProxy(self.boxes[0])
 
     def refresh(self) -> None:
@@ -100,8 +102,14 @@ class SkillsPage(Page):
 
     def build(self) -> None:
         self.rows: dict[str, _DrawRow] = {}
-        self._column = column(STRETCH, gap=6)
-        self.setLayout(self._column)
+        self._column = column(gap=6)
+        table = [
+            caption(f"{s.number}  {local(s.name)}")
+            for s in self.book.skills.values()
+            if s.number and s.id not in COMBAT_SKILLS
+        ]
+        table.append(caption(f"{creation.PLAYERS_CHOICE}  {_('The player’s choice')}"))
+        self.setLayout(column(self._column, STRETCH, grid(table, 5, 2, down=True)))
 
     def refresh(self) -> None:
         """Rows are kept while their draw exists, so that the keyboard stays where it is."""

@@ -24,7 +24,7 @@ class IdentityPage(Page):
         self.name, self.player = LineField(draft=True), LineField(draft=True)
         self.name.setFont(font(26, title=True))
         self.player.setFont(font(16))
-        self.portrait = Portrait(self.session, 210)
+        self.portrait = Portrait(self.session, 300)
         self._fields: dict[str, Field] = {
             "name": self.name,
             "player": self.player,

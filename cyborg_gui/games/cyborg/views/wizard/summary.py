@@ -14,7 +14,7 @@ from cyborg_gui.ui.kit.theme import font, px
 class Summary(Slot):
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedWidth(px(250))
+        self.setFixedWidth(px(232))
 
     def show_cyborg(self, book: Book, cyborg: Cyborg, reached: set[str]) -> None:
         """Only the parts that the wizard has reached, so that no roll is given away early."""

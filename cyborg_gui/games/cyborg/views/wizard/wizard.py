@@ -39,7 +39,7 @@ class Wizard(QWidget):
         self._session, self.recruit = session, recruit
         self._pages = _FROM_PAPER if recruit.from_paper else _ROLLED
         self._steps = Segments(
-            {n: f"{n + 1}  {_(page.TITLE)}" for n, page in enumerate(self._pages)}
+            {n: f"{n + 1}. {_(page.TITLE)}" for n, page in enumerate(self._pages)}
         )
         self._steps.edited.connect(self._go_to)
         self._title, self._advice = Label(face=font(28, title=True)), Label(tone="muted", wrap=True)

@@ -1,0 +1,106 @@
+"""Speed and memory, as ratios measured in one run: python -m tests.benchmarks.run
+
+It needs Linux or macOS. Set QT_QPA_PLATFORM to measure on a real screen.
+"""
+
+import os
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+STARTS, ATTACKS = 9, 400
+
+# Each child reports once its window has been painted.
+_CHILD = """
+import os, resource, sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+app = QApplication([])
+def painted():
+    app.processEvents()
+    next(w for w in app.topLevelWidgets() if isinstance(w, QMainWindow)).repaint()
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
+    os._exit(0)
+QTimer.singleShot(0, painted)
+"""
+_EMPTY = _CHILD + "window = QMainWindow(); window.resize(1366, 700); window.show(); app.exec()"
+_DEMO = _CHILD + "from cyborg_gui.cli import main; main(['--demo', '--lang', 'fr'])"
+
+
+def launch(script):
+    began = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as child:
+        memory = int(child.stdout.readline()) / (1024**2 if sys.platform == "darwin" else 1024)
+        return (time.perf_counter() - began) * 1000, memory
+
+
+def start_up():
+    runs = [(*launch(_EMPTY), *launch(_DEMO)) for _run in range(STARTS + 1)][1:]
+    empty_time, empty_memory, demo_time, demo_memory = map(
+        statistics.median, zip(*runs, strict=True)
+    )
+    yield "--demo painted, time", demo_time, empty_time, "ms", 3
+    yield "--demo painted, memory", demo_memory, empty_memory, "MiB", 2
+
+
+def attack(folder):
+    from PySide6.QtWidgets import QApplication
+
+    from cyborg_gui.app import open_window
+
+    app = QApplication([])
+    window = open_window(demo=True, language="fr")
+    window.resize(1366, 700)
+    app.processEvents()
+    session, screen = window.library.session, window.workspace.current_screen
+    session.dice.seed(1)
+    assert len(screen.tracker.aim.field.places) == 12
+    bare = sqlite3.connect(folder / "bare.sqlite", isolation_level=None)
+    bare.executescript("PRAGMA synchronous = FULL; CREATE TABLE rows (body)")
+
+    def timed(work):
+        began = time.perf_counter()
+        work()
+        app.processEvents()
+        return (time.perf_counter() - began) * 1000
+
+    def commit_and_repaint():
+        bare.execute("INSERT INTO rows VALUES ('x')")
+        window.update()
+
+    def attack_and_repaint():
+        screen.tracker.panel.attack.dice.go.click()
+        window.update()
+
+    attacks, baselines = [], []
+    for number in range(1, ATTACKS + 1):
+        logged = session.campaign.log.next_id()
+        attacks.append(timed(attack_and_repaint))
+        assert session.campaign.log.next_id() > logged
+        baselines.append(timed(commit_and_repaint))
+        if number % 3 == 0:  # Take them back, so that the fight never runs out of targets.
+            timed(lambda: [session.campaign.undo() for _attack in range(3)])
+    window.library.release()
+    ours, theirs = (statistics.quantiles(times, n=20)[-1] for times in (attacks, baselines))
+    yield "attack with 12 combatants, 95th percentile", ours, theirs, "ms", 3
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["CYBORG_GUI_HOME"] = folder
+        rows = [*start_up(), *attack(Path(folder))]
+    for what, ours, theirs, unit, target in rows:
+        print(
+            f"{what:44} {ours:7.1f} / {theirs:6.1f} {unit:3} = {ours / theirs:.2f}×  (at most {target}×)"
+        )
+    return any(ours > theirs * target for _what, ours, theirs, _unit, target in rows)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

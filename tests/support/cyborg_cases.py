@@ -1,0 +1,154 @@
+"""The Cyborg cases: build the program's own objects, call its rule, read the result."""
+
+import dataclasses
+
+import msgspec
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import run
+from cyborg_gui.core.text import fold
+from cyborg_gui.games.cyborg.rules import attack, cast, checks, creation, matrix, sheet, turns
+from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS, Rulings, Weapon
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, FOES, Battlefield, Fight
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, armed_with
+from cyborg_gui.games.cyborg.tables import printed_book
+
+
+def by_name(table, name):
+    return next(row for row in table.values() if fold(row.name["fr"]) == fold(name))
+
+
+def _body(health=None, max_health=None, wounds=None, states=()):
+    either = next(figure for figure in (health, max_health, 30) if figure is not None)
+    maximum = either if max_health is None else max_health
+    return {
+        "health": either,
+        "max_health": maximum,
+        "wounds": wounds or {},
+        "states": tuple(states),
+    }
+
+
+class Cases:
+    """One method a rule; an unknown key of ``given`` is an unknown argument."""
+
+    def __init__(self, rulings, script):
+        assert set(rulings) <= set(Rulings.__struct_fields__), rulings
+        self._book = dataclasses.replace(printed_book(), rulings=msgspec.convert(rulings, Rulings))
+        self._script = script
+
+    def _run(self, rule):
+        return run(rule, self._script)
+
+    def _cyborg(self, id_="cyborg", /, stats=None, credit=None, **body):
+        assert set(stats or ()) <= set(STATS), stats
+        blank, credit = creation.blank_cyborg(self._book, id_, id_), credit or {}
+        owned = tuple(dict.fromkeys([*COMBAT_SKILLS, *credit]))
+        return replace(
+            blank, stats=blank.stats | (stats or {}), credit=credit, owned=owned, **_body(**body)
+        )
+
+    def _foe(
+        self,
+        id_="foe",
+        /,
+        kind="alien",
+        resistance=1,
+        dodge=0,
+        constitution=10,
+        breathes=True,
+        drops_at_zero=False,
+        **body,
+    ):
+        return Foe(
+            id=id_,
+            name=id_,
+            kind=kind,
+            stats=dict.fromkeys(STATS, 10) | {"constitution": constitution},
+            resistance=resistance,
+            dodge=dodge,
+            breathes=breathes,
+            drops_at_zero=drops_at_zero,
+            **_body(**body),
+        )
+
+    def _read(self, fighter):
+        book = self._book
+        read = {
+            key: getattr(fighter, key) for key in ("health", "max_health", "wounds", "turns_left")
+        }
+        read["states"] = sorted(fighter.states)
+        if isinstance(fighter, Cyborg):
+            read |= {
+                "stats": {stat: sheet.stat(fighter, stat).value for stat in STATS},
+                "skills": {id_: sheet.skill(book, fighter, id_).value for id_ in book.skills},
+                "owned": sorted(fighter.owned),
+                "resistance": sheet.resistance(book, fighter).value,
+                "punch": sheet.punch(fighter),
+                "missions": fighter.missions,
+                "rank": sheet.rank(book, fighter).id,
+            }
+        return read
+
+    def _attacker(self, chance, weapon):
+        def described(factor, type, melee):
+            return Weapon("weapon", "weapon", "melee" if melee else "ranged", factor, type)
+
+        held = (
+            by_name(self._book.weapons, weapon) if isinstance(weapon, str) else described(**weapon)
+        )
+        return armed_with(self._foe("attacker"), replace(held, chance=chance))
+
+    def _modifiers(self, listed):
+        return {key: self._book.modifiers[key].value for key in listed}
+
+    def damage(self, factor, resistance):
+        return {"damage": matrix.damage(factor, resistance, self._book.rulings)}
+
+    def stat_test(self, stat, penalty=0):
+        cyborg = self._cyborg(stats={"strength": stat})
+        return {
+            "success": self._run(checks.take_test(self._book, cyborg, "strength", -penalty)).success
+        }
+
+    def create(self, credit):
+        blank = creation.blank_cyborg(self._book, "cyborg")
+        cyborg = replace(self._run(creation.roll_cyborg(self._book, blank))[0], credit=credit)
+        return {
+            "cyborg": self._read(cyborg),
+            "problems": sorted(creation.problems(self._book, cyborg)),
+        }
+
+    def sheet(self, cyborg):
+        return {"cyborg": self._read(self._cyborg(**cyborg))}
+
+    def initiative(self, cyborgs, foes, surprise=None):
+        field = Battlefield(self._book, Fight("fight", "", "", surprise=surprise or ""), {})
+        for side, build, speeds in ((CYBORGS, self._cyborg, cyborgs), (FOES, self._foe, foes)):
+            for number, speed in enumerate(speeds):
+                figure = build(f"{side}{number}")
+                cast.join(field, [replace(figure, stats=figure.stats | {"speed": speed})], side)
+        turns.begin(field)
+        return {"first": field.fight.acting_side}
+
+    def attack(
+        self, chance, weapon, rounds=1, modifiers=(), target=None, target_cyborg=None, vehicle=None
+    ):
+        attacker = self._attacker(chance, weapon)
+        victim = (
+            self._foe(**target or {}) if target_cyborg is None else self._cyborg(**target_cyborg)
+        )
+        shelter = by_name(self._book.vehicles, vehicle).resistance if vehicle else None
+        aimed = [attack.Target(victim, shelter)]
+        figures, fact = self._run(
+            attack.resolve_attack(
+                self._book, attacker, attacker.weapons[0], aimed, rounds, self._modifiers(modifiers)
+            )
+        )
+        return {
+            "chance": fact.chance.value,
+            "damage": [shot.damage for shot in fact.shots],
+            "magazine": figures[attacker.id].weapons[0].loaded,
+            "attacker_states": sorted(figures[attacker.id].states),
+            "target": self._read(figures[victim.id]),
+        }

@@ -1,0 +1,215 @@
+"""Drives the real window with the mouse and the keyboard, finding things by what they say."""
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QLabel,
+    QMenu,
+    QScrollArea,
+    QTextBrowser,
+    QWidget,
+)
+
+from cyborg_gui.app import open_window
+from cyborg_gui.campaign.log import Search
+from cyborg_gui.core.language import local
+from cyborg_gui.core.telling import tell
+from cyborg_gui.ui.errors import ErrorReporter
+from cyborg_gui.ui.kit.cards import CardList
+
+LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def plain(text):
+    return text.replace("&&", "&").replace("\u00a0", " ").strip()
+
+
+class GM:
+    def __init__(self, qtbot):
+        self.qtbot, self.window, self.clicks = qtbot, None, 0
+
+    def start(self, path=None, demo=False, language=None):
+        self.window = open_window(path, demo, language)
+        self.window.resize(1366, 700)
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.settle()
+        if self.window.library.session:
+            self.session.dice.seed(1)
+        return self
+
+    def quit(self):
+        if self.window:
+            while popup := QApplication.activePopupWidget():
+                popup.close()
+            self.window.close()
+            self.window.library.release()
+            self.window.deleteLater()
+            self.window = None
+            self.settle()
+
+    def restart(self, **how):
+        self.quit()
+        return self.start(**how)
+
+    def report(self, *error):
+        ErrorReporter(self.window)(*error)
+
+    def settle(self):
+        for _round in range(3):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        # With no window manager, nobody gives the window the keyboard back after a popup.
+        if self.window and not (QApplication.activePopupWidget() or self.window.isActiveWindow()):
+            self.window.activateWindow()
+            QApplication.processEvents()
+
+    @property
+    def session(self):
+        return self.window.library.session
+
+    @property
+    def campaign(self):
+        return self.session.campaign
+
+    @property
+    def screen(self):
+        return self.window.workspace.current_screen
+
+    @property
+    def front(self):
+        return QApplication.activePopupWidget() or self.window
+
+    @property
+    def message(self):
+        return plain(self.window.banner.message.text()) if self.window.banner.isVisible() else ""
+
+    def visible(self, kind=QWidget):
+        return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
+
+    def words(self):
+        texts = [widget.text() for widget in self.visible(QLabel) + self.visible(QAbstractButton)]
+        texts += [widget.toPlainText() for widget in self.visible(QTextBrowser)]
+        return plain("\n".join(texts))
+
+    def log(self):
+        return [plain(tell(entry.fact).sentence) for entry in self.campaign.log.latest(Search())]
+
+    def named(self, kind, name):
+        return next(r for r in reversed(self.campaign.all(kind)) if local(r.name) == name)
+
+    def button(self, text):
+        buttons = self.visible(QAbstractButton)
+        found = [b for b in buttons if text in (plain(b.text()), b.accessibleName())]
+        assert found, f"no button {text!r} among {[plain(b.text()) for b in buttons]}"
+        return found[-1]
+
+    def field(self, name):
+        found = [w for w in self.visible() if plain(w.accessibleName()) == name]
+        assert found, f"no field {name!r}"
+        return found[0]
+
+    def click(self, what, at=None, keys=NO_KEY):
+        widget = self.button(what) if isinstance(what, str) else what
+        assert widget.isVisible() and widget.isEnabled(), f"{what!r} cannot be clicked"
+        for area in self.visible(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        if at is None:
+            at = (
+                QPoint(8, widget.height() // 2)
+                if widget.inherits("QCheckBox")
+                else widget.rect().center()
+            )
+        self.clicks += 1
+        # Through the window, so that the click lands on whatever is really in front.
+        top = widget.window()
+        QTest.mouseClick(top.windowHandle(), LEFT, keys, widget.mapTo(top, at))
+        self.settle()
+
+    def card(self, title):
+        for cards in self.visible(CardList):
+            for row, card in enumerate(cards.cards.rows):
+                if card.id and card.title == title:
+                    return cards, cards.cards.index(row), card
+        raise AssertionError(f"no card {title!r}")
+
+    def click_card(self, title, keys=NO_KEY):
+        cards, index, _card = self.card(title)
+        cards.scrollTo(index)
+        self.click(cards.viewport(), cards.visualRect(index).center(), keys)
+
+    def right_click(self, view, index, *path):
+        view.scrollTo(index)
+        at = view.visualRect(index).center()
+        event = QContextMenuEvent(
+            QContextMenuEvent.Reason.Mouse, at, view.viewport().mapToGlobal(at)
+        )
+        QApplication.sendEvent(view.viewport(), event)
+        self.settle()
+        self.pick(*path)
+
+    def card_menu(self, title, *path):
+        self.right_click(*self.card(title)[:2], *path)
+
+    def pick(self, *path):
+        """Entries of the open menu, by how they begin."""
+        for text in path:
+            menu = QApplication.activePopupWidget()
+            assert isinstance(menu, QMenu), f"no menu is open for {text!r}"
+            entries = [a for a in menu.actions() if plain(a.text()).startswith(text)]
+            assert entries and entries[0].isEnabled(), [plain(a.text()) for a in menu.actions()]
+            menu.setActiveAction(entries[0])
+            if QApplication.activePopupWidget() is menu:
+                QTest.keyClick(menu, Qt.Key.Key_Return)
+            self.settle()
+
+    def menu(self, title, *path):
+        bar = self.window.menuBar()
+        heading = next(action for action in bar.actions() if action.text() == title)
+        QTest.mouseClick(bar, LEFT, NO_KEY, bar.actionGeometry(heading).center())
+        self.settle()
+        self.pick(*path)
+
+    def _focus(self):
+        return self.front.focusWidget() or self.front
+
+    def press(self, *shortcuts):
+        for shortcut in shortcuts:
+            keys = QKeySequence(shortcut)[0]
+            QTest.keyClick(self._focus(), keys.key(), keys.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        for character in text:
+            if character == "\n":
+                QTest.keyClick(self._focus(), Qt.Key.Key_Return)
+            elif character.isascii():
+                QTest.keyClicks(self._focus(), character)
+            else:
+                QApplication.sendEvent(
+                    self._focus(), QKeyEvent(QEvent.Type.KeyPress, 0, NO_KEY, character)
+                )
+            self.settle()
+
+    def fill(self, field, text):
+        self.click(self.field(field) if isinstance(field, str) else field)
+        self.press("Ctrl+A")
+        self.type(text)
+
+    def choose(self, field, text):
+        box = self.field(field) if isinstance(field, str) else field
+        wanted = [plain(box.itemText(row)) for row in range(box.count())].index(text)
+        self.click(box)
+        view = box.view()
+        view.setCurrentIndex(box.model().index(wanted, 0))
+        QTest.keyClick(view, Qt.Key.Key_Return)
+        self.settle()
+
+    def dice(self, *dice):
+        for die in dice:
+            self.type(f"{die}\n")

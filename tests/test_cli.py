@@ -1,0 +1,86 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from cyborg_gui.cli import main
+from tests.support.paper import pages_of
+
+
+def test_pregen_prints_named_sheets_in_the_language_asked(tmp_path):
+    out = tmp_path / "squad.pdf"
+    assert (
+        main(
+            [
+                "pregen",
+                "-n",
+                "3",
+                "--name",
+                "Véga",
+                "--lang",
+                "fr",
+                "--paper",
+                "letter",
+                "-o",
+                str(out),
+            ]
+        )
+        == 0
+    )
+    pages = pages_of(out.read_bytes())
+    assert len(pages) == 3 and "Véga" in pages[0] and "Tronçonneuse" in pages[2]
+
+
+@pytest.mark.parametrize("kind", ["json", "pdf"])
+def test_a_seed_gives_the_same_file(tmp_path, kind):
+    for name, seed in (("a", "7"), ("b", "7"), ("c", "8")):
+        main(["pregen", "-n", "2", "--seed", seed, "-o", str(tmp_path / f"{name}.{kind}")])
+    a, b, c = ((tmp_path / f"{name}.{kind}").read_bytes() for name in "abc")
+    assert a == b != c
+
+
+def test_json_and_pdf_describe_the_same_cyborgs(tmp_path):
+    for kind in ("json", "pdf"):
+        main(["pregen", "-n", "2", "--seed", "7", "-o", str(tmp_path / f"out.{kind}")])
+    document = json.loads((tmp_path / "out.json").read_text("utf-8"))
+    assert (document["format"], document["version"], document["game"]) == ("cyborg-gm", 1, "cyborg")
+    for cyborg, page in zip(
+        document["characters"], pages_of((tmp_path / "out.pdf").read_bytes()), strict=True
+    ):
+        assert cyborg["name"] in page and f"HEALTH {cyborg['max_health']}" in page
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["-o", "out.txt"], ".pdf or .json"),
+        (["-o", "nowhere/out.pdf"], "no such file or folder"),
+        (["-n", "0", "-o", "out.pdf"], "from 1 to 1000"),
+        (["-n", "1001", "-o", "out.pdf"], "from 1 to 1000"),
+        (["-n", "1", "--name", "A", "--name", "B", "-o", "out.pdf"], "2 names"),
+        (["--game", "chess", "-o", "out.pdf"], "no game “chess”"),
+        (["--lang", "de", "-o", "out.pdf"], "--lang"),
+        ([], "-o"),
+    ],
+)
+def test_a_failure_is_one_line_and_leaves_no_file(tmp_path, monkeypatch, capsys, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    assert main(["pregen", *arguments]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_default_language_is_the_systems(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("LANGUAGE", "fr_FR")
+    main(["pregen", "-o", str(tmp_path / "out.txt")])
+    assert "doit finir par" in capsys.readouterr().err
+
+
+def test_pregen_loads_no_qt(tmp_path):
+    command = [sys.executable, "-X", "importtime", "-m", "cyborg_gui", "pregen", "-o", "out.pdf"]
+    imports = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, text=True, check=True
+    ).stderr
+    assert "reportlab" in imports and "PySide6" not in imports

@@ -1,0 +1,159 @@
+"""What must hold on every screen, checked on a tour of them all."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QAbstractItemModel, QPoint, QPointF, Qt
+from PySide6.QtGui import QTextDocument, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QSlider,
+)
+
+from cyborg_gui.core import language
+from cyborg_gui.games.cyborg.play import by_hand
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, Opponent
+from cyborg_gui.ui.kit.theme import THEMES
+from tests.support.cyborg import stored
+from tests.support.tour import tour
+
+MARKUP = "<b>R&D</b><img src=x>"
+
+
+def test_every_item_model_passes_qts_tester(gm, qtmodeltester):
+    checked = set()
+    for _stop in tour(gm.start(demo=True)):
+        for view in gm.visible(QAbstractItemView):
+            if type(view.model()).__module__.startswith("cyborg_gui"):
+                qtmodeltester.check(view.model(), force_py=False)
+                checked.add(type(view.model()).__name__)
+    assert checked >= {"CardsModel", "CombatantsModel", "LogModel", "SkillGridModel"}
+
+
+def test_the_wheel_changes_nothing_and_every_control_has_a_name(gm):
+    for stop in tour(gm.start(demo=True)):
+        before = stored(gm.campaign)
+        for widget in gm.visible():
+            if isinstance(widget, QAbstractSpinBox | QComboBox | QSlider):
+                value = widget.value()
+                for turn in (120, 120, -120):
+                    at, nothing = QPointF(5, 5), Qt.KeyboardModifier.NoModifier
+                    wheel = QWheelEvent(
+                        at,
+                        at,
+                        QPoint(),
+                        QPoint(0, turn),
+                        Qt.MouseButton.NoButton,
+                        nothing,
+                        Qt.ScrollPhase.NoScrollPhase,
+                        False,
+                    )
+                    QApplication.sendEvent(widget, wheel)
+                    assert widget.value() == value, stop
+            inner = isinstance(
+                widget.parent(), QAbstractSpinBox | QLineEdit
+            ) or widget.objectName().startswith("qt_")
+            if not inner and isinstance(
+                widget,
+                QAbstractSpinBox | QComboBox | QLineEdit | QPlainTextEdit | QAbstractItemView,
+            ):
+                assert widget.accessibleName(), (stop, widget)
+            if not inner and isinstance(widget, QAbstractButton):
+                assert widget.text() or widget.accessibleName(), (stop, widget)
+        assert stored(gm.campaign) == before
+
+
+def test_no_word_on_screen_escapes_translation(gm, monkeypatch):
+    """In a language whose every message is in brackets, no English is left outside them."""
+
+    class Bracketed:
+        def gettext(self, message):
+            return (
+                f"⟦{message}⟧"
+                if len(message.split()) not in (7, 12)
+                else f"⟦{'⟧ ⟦'.join(message.split())}⟧"
+            )
+
+        def ngettext(self, one, many, n):
+            return self.gettext(many)
+
+        def pgettext(self, _context, message):
+            return self.gettext(message)
+
+    monkeypatch.setattr(language, "_catalogue", lambda code: Bracketed())
+    english = re.compile(
+        r"\b(the|of|and|with|add|new|for|is|to|not|from|all|no|at)\b", re.IGNORECASE
+    )
+    for stop in tour(gm.start(demo=True, language="fr")):
+        texts = [
+            *gm.words().splitlines(),
+            *(w.toolTip() for w in gm.visible()),
+            *(w.accessibleName() for w in gm.visible()),
+        ]
+        for text in texts:
+            assert not english.search(re.sub(r"(?s)⟦.*(⟧|…$)", "", text)), (stop, text)
+
+
+def test_a_name_that_looks_like_markup_is_shown_as_typed(gm):
+    campaign = gm.start(demo=True).campaign
+    for kind in (Cyborg, Opponent, Foe):
+        by_hand.correct(campaign, *(replace(figure, name=MARKUP) for figure in campaign.all(kind)))
+    seen = set()
+    for stop in tour(gm):
+        for widget in gm.visible():
+            if isinstance(widget, QLabel):
+                assert widget.textFormat() == Qt.TextFormat.PlainText, stop
+            if isinstance(widget, QAbstractButton) and "R&" in widget.text():
+                assert "R&&" in widget.text(), stop
+                seen.add("button")
+            tips = [widget.toolTip()]
+            if isinstance(widget, QAbstractItemView) and isinstance(
+                model := widget.model(), QAbstractItemModel
+            ):
+                tips += [
+                    model.index(row, 0).data(Qt.ItemDataRole.ToolTipRole) or ""
+                    for row in range(model.rowCount())
+                ]
+            for tip in (tip for tip in tips if "src=x" in tip.lower()):
+                document = QTextDocument()
+                document.setHtml(tip)
+                assert MARKUP in document.toPlainText().replace(MARKUP.upper(), MARKUP), stop
+                seen.add("tooltip")
+        seen |= {"words"} if MARKUP in gm.words() else set()
+    assert seen == {"button", "tooltip", "words"}
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (1024, 600)])
+def test_in_french_every_screen_fits_the_windows_width(gm, size):
+    gm.start(demo=True, language="fr").window.resize(*size)
+    for stop in tour(gm):
+        assert (gm.window.width(), gm.window.height()) == size, stop
+        for area in gm.window.findChildren(QScrollArea):
+            assert not area.isVisible() or area.horizontalScrollBar().maximum() == 0, stop
+        for button in gm.visible(QAbstractButton):
+            if button.inherits("QPushButton") and button.text():
+                assert button.width() >= button.sizeHint().width() - 1, (stop, button.text())
+
+
+def luminance(colour):
+    channels = [int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5)]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_text_has_a_contrast_of_4_5_to_1(theme):
+    colours = THEMES[theme]
+    for tone in ("plain", "muted", "accent", "foe", "good", "warning", "bad"):
+        for ground in ("window", "panel", "card", "field", "ink"):
+            dark, light = sorted((luminance(colours[tone]), luminance(colours[ground])))
+            assert (light + 0.05) / (dark + 0.05) >= 4.5, (tone, ground)
