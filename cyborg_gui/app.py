@@ -1,5 +1,6 @@
 """Wiring the window to the games."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -50,6 +51,8 @@ def run(campaign: Path | None, demo: bool, language: str | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # All is saved, so Ctrl+C may end it at once.
     window = open_window(campaign, demo, language)
     sys.excepthook = ErrorReporter(window)
+    gc.freeze()
+    gc.enable()
     status = app.exec()
     window.library.release()
     return status

@@ -1,6 +1,7 @@
 """The command line. Only the form that opens the window loads Qt."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -70,6 +71,7 @@ def _window_parser() -> _Parser:
 
 
 def _window(options: argparse.Namespace, language: str | None) -> int:
+    gc.disable()  # Starting makes many objects and no garbage; ``run`` turns it back on.
     from cyborg_gui.app import run
 
     return run(options.campaign, options.demo, language)

@@ -57,7 +57,9 @@ def texts_in(value):
 
 
 @pytest.mark.parametrize(
-    "table", sorted(ROOT.glob("resources/*/*.toml")), ids=lambda path: path.name
+    "table",
+    [*sorted(ROOT.glob("resources/*/*.toml")), ROOT / "packaging" / "demo.toml"],
+    ids=lambda path: path.name,
 )
 def test_the_tables_speak_both_languages(table):
     for text in texts_in(tomllib.loads(table.read_text("utf-8"))):

@@ -50,8 +50,7 @@ class Game:
     """This game's kinds of log entry, each with its untranslated label."""
     stock: Callable[[Campaign], None]
     """Fill a new campaign with what ships with the game."""
-    demo_name: Text
-    play_demo: Callable[[Campaign], None]
+    demo: Path
     characters: Callable[[Campaign], list[Character]]
     encounters: Callable[[Campaign, str], list[Encounter]]
     prepare_encounter: Callable[[Campaign, str], str]
@@ -67,12 +66,10 @@ def blank_campaign(game: Game, name: Text) -> Campaign:
     return campaign
 
 
-def create_campaign(game: Game, name: Text, path: Path, demo: bool = False) -> None:
+def create_campaign(game: Game, name: Text, path: Path) -> None:
     """It is built in memory and written at once, so no half-made campaign is ever on disk."""
     campaign = blank_campaign(game, name)
     try:
-        if demo:
-            game.play_demo(campaign)
         campaign.save_as(path)
     finally:
         campaign.close()

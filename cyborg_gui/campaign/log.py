@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 
 import msgspec
 
@@ -59,6 +59,11 @@ def _decoder(tag: str) -> msgspec.json.Decoder[Entry]:
     if fact is None:
         raise msgspec.ValidationError(tag)
     return msgspec.json.Decoder(msgspec.defstruct("Entry", [("fact", fact)], bases=(Entry,)))
+
+
+@lru_cache(maxsize=500)
+def _entry(body: str) -> Entry:
+    return _decoder(msgspec.json.decode(body, type=_Tagged).fact.fact).decode(body)
 
 
 class Log:
@@ -121,7 +126,7 @@ class Log:
 
     def _decode(self, body: str) -> Entry:
         try:
-            return _decoder(msgspec.json.decode(body, type=_Tagged).fact.fact).decode(body)
+            return _entry(body)
         except msgspec.DecodeError as error:
             raise self._database.damaged() from error
 

@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.database import SUFFIX
 from cyborg_gui.campaign.game import Game, create_campaign
+from cyborg_gui.campaign.recap import mark_recap_seen
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.files import free_path, make_folder
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.files import free_path, make_folder, write_whole
+from cyborg_gui.core.language import _
 from cyborg_gui.ui import file_dialogs
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.screen import GameScreens
@@ -57,15 +58,15 @@ class Library(QObject):
     def open_demo(self) -> None:
         game = self.games.rules(self.games.default)
         make_folder(folder := data_folder() / "demos")
-        path = free_path(folder, local(game.demo_name), SUFFIX)
-        create_campaign(game, game.demo_name, path, demo=True)
-        self.open(path)
+        path = free_path(folder, f"{_('Demo')} {game.title}", SUFFIX)
+        write_whole(path, game.demo.read_bytes())
+        self.open(path, recap=False)
 
     def browse(self, parent: QWidget) -> None:
         if path := file_dialogs.campaign_to_open(parent, campaigns_folder()):
             self.open(path)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, recap: bool = True) -> None:
         """If it fails, the campaign that was open stays open."""
         settle_fields()
         path = path.resolve()
@@ -74,6 +75,8 @@ class Library(QObject):
         try:
             campaign = Campaign.open(path)
             try:
+                if not recap:
+                    mark_recap_seen(campaign)
                 session = Session(campaign, self.games.rules(campaign.info.game), self.settings)
             except BaseException:
                 campaign.close()

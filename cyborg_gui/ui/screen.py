@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QKeySequence, QShowEvent
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
 
 from cyborg_gui.campaign.referee import Typist
@@ -33,6 +33,7 @@ class Screen(QWidget):
         super().__init__()
         self.session = session
         self.campaign = session.campaign
+        self.is_up, self._roomy = False, True
         self.title = ElidedLabel(face=font(25, title=True))
         self.subtitle = ElidedLabel(tone="muted")
         self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -70,21 +71,23 @@ class Screen(QWidget):
         self.setFocus()
 
     def update_screen(self) -> None:
-        if self.isVisible():
+        if self.is_up:
             undone = self.session.undo_title()
             whole = _("Undo: {title}", title=undone) if undone else _("Undo")
-            self._undo.setText(
-                " " + literal(shortened(whole, 44 if self.width() > px(1150) else 18))
-            )
+            self._undo.setText(" " + literal(shortened(whole, 44 if self._roomy else 18)))
             self._undo.setToolTip(tip(whole))
             self._undo.setEnabled(bool(undone))
             self._dice.setText(" " + _(TYPISTS[self.session.referee.typist]))
             self.refresh()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._roomy != (roomy := self.width() > px(1150)):
+            self._roomy = roomy
+            self.update_screen()
+
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
-            self.update_screen()
             self.take_focus()
 
     def _fill_dice_menu(self, menu: QMenu) -> None:

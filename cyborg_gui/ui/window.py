@@ -59,6 +59,8 @@ class Window(QMainWindow):
 
     def rebuild(self) -> None:
         session = self.library.session
+        if self.workspace:
+            self.workspace.current_screen.is_up = False
         for old in (self.takeCentralWidget(), *self.findChildren(Banner)):
             if old:
                 old.hide()

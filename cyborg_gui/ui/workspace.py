@@ -91,8 +91,9 @@ class Workspace(QWidget):
         self.current, screen = id_, self._built[id_]
         if subject:
             screen.open(subject)
-        if self._stack.currentWidget() is screen:
-            screen.update_screen()
+        for built in self._built.values():
+            built.is_up = built is screen
+        screen.update_screen()  # Before it shows: each change to a visible widget costs a layout.
         self._stack.setCurrentWidget(screen)
         for each, way in self.rail.items():
             way.setChecked(each == id_)

@@ -96,9 +96,8 @@ def main():
         os.environ["CYBORG_GUI_HOME"] = folder
         rows = [*start_up(), *attack(Path(folder))]
     for what, ours, theirs, unit, target in rows:
-        print(
-            f"{what:44} {ours:7.1f} / {theirs:6.1f} {unit:3} = {ours / theirs:.2f}×  (at most {target}×)"
-        )
+        figures = f"{ours:7.1f} / {theirs:6.1f} {unit:3}"
+        print(f"{what:44} {figures} = {ours / theirs:.2f}×  (at most {target}×)")
     return any(ours > theirs * target for _what, ours, theirs, _unit, target in rows)
 
 

@@ -10,8 +10,8 @@ from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.game import Character, Encounter, Game, Paper, Printed
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.resources import resource
 from cyborg_gui.core.text import dotted, sort_key
-from cyborg_gui.games.cyborg import demo
 from cyborg_gui.games.cyborg.play import bestiary, fights, roster
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.wording import condition, names
@@ -59,8 +59,7 @@ GAME = Game(
         "squad": N_("Squad"),
     },
     stock=bestiary.stock,
-    demo_name={"en": "Demo: the Osaka waterworks", "fr": "Démo : les eaux d’Osaka"},
-    play_demo=demo.play,
+    demo=resource("cyborg", "demo.cyborg"),
     characters=_characters,
     encounters=_encounters,
     prepare_encounter=fights.prepare_fight,

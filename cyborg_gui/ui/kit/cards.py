@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, tip
+from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.rows import Index, RowsModel, on_enter
 from cyborg_gui.ui.kit.theme import colour, font, px
 
@@ -98,14 +100,16 @@ class _CardDelegate(QStyledItemDelegate):
         return QSize(px(120), self._view.card_height if is_card else px(HEADER))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        card, rect = self._view.cards.rows[index.row()], option.rect
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        card, state = self._view.cards.rows[index.row()], option.state
+        if card.mark or state & QStyle.StateFlag.State_Selected:
+            edge = "foe" if card.mark == "target" else "accent"
+        else:
+            edge = "edge" if state & QStyle.StateFlag.State_MouseOver else "card"
+        paint_cached(painter, option.rect, (card, edge), partial(self._paint_row, card, edge))
+
+    def _paint_row(self, card: Card, edge: str, painter: QPainter, rect: QRect) -> None:
         if card.id:
-            selected = bool(option.state & QStyle.StateFlag.State_Selected)
-            hovered = bool(option.state & QStyle.StateFlag.State_MouseOver)
-            edge = "foe" if card.mark == "target" else "accent" if card.mark or selected else ""
-            painter.setPen(QPen(colour(edge or ("edge" if hovered else "card")), 2 if edge else 1))
+            painter.setPen(QPen(colour(edge), 2 if edge in ("foe", "accent") else 1))
             painter.setBrush(colour("card"))
             body = rect.adjusted(1, 1, -1, -px(4))
             painter.drawRoundedRect(body, px(6), px(6))
@@ -119,7 +123,6 @@ class _CardDelegate(QStyledItemDelegate):
                 card.tone,
             )
             draw_text(painter, rect.adjusted(used + px(12), 0, 0, 0), card.left, font(12), "muted")
-        painter.restore()
 
     def _paint_card(self, painter: QPainter, rect: QRect, card: Card) -> None:
         two_lines = rect.height() >= px(ROOMY - 6) and bool(card.left or card.right)

@@ -1,9 +1,10 @@
 """Showing text as it was typed: Qt reads markup and ampersands unless it is told not to."""
 
 import html
+from functools import lru_cache
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from cyborg_gui.ui.kit.theme import colour, font
@@ -29,6 +30,11 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
 
 
+@lru_cache(maxsize=2000)
+def text_width(text: str, face: QFont) -> int:
+    return QFontMetrics(face).horizontalAdvance(text)
+
+
 def draw_text(
     painter: QPainter,
     rect: QRect,
@@ -40,10 +46,11 @@ def draw_text(
     """One line, elided to fit. Returns its width."""
     painter.setFont(face)
     painter.setPen(colour(tone))
-    metrics = painter.fontMetrics()
-    text = metrics.elidedText(text.replace("\n", " "), Qt.TextElideMode.ElideRight, rect.width())
+    text = text.replace("\n", " ")
+    if text_width(text, face) > rect.width():
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
     painter.drawText(rect, align, text)
-    return metrics.horizontalAdvance(text)
+    return text_width(text, face)
 
 
 class Label(QLabel):
@@ -87,8 +94,7 @@ class ElidedLabel(Label):
             self.setToolTip(tip(text))
 
     def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        return QSize(metrics.horizontalAdvance(self.text()) + 3, metrics.height())
+        return QSize(text_width(self.text(), self.font()) + 3, self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())

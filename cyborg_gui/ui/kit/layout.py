@@ -124,6 +124,8 @@ class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: int = 5) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
+        self._sizes: list[tuple[QLayoutItem, QSize]] | None = None
+        self._heights: dict[int, int] = {}
         self._gap = px(gap)
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -131,6 +133,7 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -139,22 +142,34 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._sizes = None
         return self._items.pop(index) if 0 <= index < len(self._items) else None
 
     def hasHeightForWidth(self) -> bool:
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((rect.bottom() + 1 for _item, rect in self._places(width)), default=0)
+        if width not in self._heights:
+            self._heights[width] = max(
+                (rect.bottom() + 1 for _item, rect in self._places(width)), default=0
+            )
+        return self._heights[width]
+
+    def invalidate(self) -> None:
+        self._sizes, self._heights = None, {}
+        super().invalidate()
+
+    def _shown(self) -> list[tuple[QLayoutItem, QSize]]:
+        if self._sizes is None:
+            self._sizes = [(item, item.sizeHint()) for item in self._items if not item.isEmpty()]
+        return self._sizes
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
 
     def minimumSize(self) -> QSize:
-        size = QSize(0, 0)
-        for item in self._items:
-            size = size.expandedTo(item.minimumSize())
-        return size
+        sizes = [size for _item, size in self._shown()] or [QSize(0, 0)]
+        return QSize(max(size.width() for size in sizes), max(size.height() for size in sizes))
 
     def setGeometry(self, rect: QRect) -> None:
         super().setGeometry(rect)
@@ -163,10 +178,7 @@ class Flow(QLayout):
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         places, x, y, tallest = [], 0, 0, 0
-        for item in self._items:
-            if item.isEmpty():
-                continue
-            size = item.sizeHint()
+        for item, size in self._shown():
             if x and x + size.width() > width:
                 x, y, tallest = 0, y + tallest + self._gap, 0
             places.append((item, QRect(QPoint(x, y), size)))

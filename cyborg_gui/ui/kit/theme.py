@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.core.resources import font_file, resource
@@ -67,6 +67,7 @@ def apply_theme(name: str, text_size: int = 100) -> None:
         app.setStyle("Fusion")
     _current, _scale = name, text_size / 100
     font.cache_clear()
+    QPixmapCache.clear()
     app.setFont(font())
     app.setPalette(_palette())
     sheet = Template(resource("style.qss").read_text(encoding="utf-8"))

@@ -1,12 +1,13 @@
 """Buttons that show a figure: a stat, a skill, a weapon."""
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.kit.cards import draw_gauge
-from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, literal, tip
+from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, literal, text_width, tip
+from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.theme import colour, font, px
 
 
@@ -32,20 +33,25 @@ class Tile(QAbstractButton):
             self.title, self.figure, self.tone, self.strong = title, figure, tone, strong
             self.setText(literal(title))
             self.setAccessibleName(dotted(title, figure))
+            self.updateGeometry()
             self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(px(70), px(self.HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            lit = self.isChecked() or self.hasFocus()
-            edge = "accent" if lit else "edge" if self.underMouse() else self.GROUND
+        lit = self.isChecked() or self.hasFocus()
+        edge = "accent" if lit else "edge" if self.underMouse() else self.GROUND
+
+        def draw(painter: QPainter, rect: QRect) -> None:
             painter.setPen(QPen(colour(edge), 2 if self.isChecked() else 1))
             painter.setBrush(colour(self.GROUND))
-            painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), px(6), px(6))
-            self.draw(painter, self.rect().adjusted(px(8), 0, -px(8), 0))
+            painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), px(6), px(6))
+            self.draw(painter, rect.adjusted(px(8), 0, -px(8), 0))
+
+        state = self.title, self.figure, self.tone, self.strong, edge, self.isChecked()
+        with QPainter(self) as painter:
+            paint_cached(painter, self.rect(), state, draw)
 
     def draw(self, painter: QPainter, rect: QRect) -> None:
         raise NotImplementedError
@@ -92,8 +98,7 @@ class OptionTile(Tile):
     HEIGHT = 46
 
     def sizeHint(self) -> QSize:
-        title = QFontMetrics(font(bold=True)).horizontalAdvance(self.title)
-        figure = QFontMetrics(font(12)).horizontalAdvance(self.figure)
+        title, figure = text_width(self.title, font(bold=True)), text_width(self.figure, font(12))
         return QSize(min(px(210), max(title, figure) + px(19)), px(self.HEIGHT))
 
     def draw(self, painter: QPainter, rect: QRect) -> None:

@@ -12,11 +12,22 @@ from cyborg_gui.ui.kit.cards import Card, CardsModel
 
 
 class CombatantsModel(CardsModel):
+    """An attack changes two or three cards; the others are not worded again."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._made: dict[str, tuple[object, Card]] = {}
+
     def show_sides(self, field: Battlefield, sides: Sequence[Side], order: orders.Order) -> None:
-        cards = []
+        cards, known, self._made = [], self._made, {}
         for side in sides:
             cards.append(_heading(field, side))
-            cards += [_card(field, id_, order) for id_ in field.members(side.id)]
+            for id_ in field.members(side.id):
+                roles = id_ in order.attackers, id_ in order.targets, field.fight.acting_side
+                inputs = field.figures[id_], field.places[id_], roles, field.book
+                fresh = id_ in known and known[id_][0] == inputs
+                self._made[id_] = known[id_] if fresh else (inputs, _card(field, id_, order))
+                cards.append(self._made[id_][1])
         self.set_rows(cards)
 
 

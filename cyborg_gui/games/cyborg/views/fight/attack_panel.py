@@ -154,7 +154,6 @@ class AttackPanel(QWidget):
             tile.show_figure(
                 names.weapon(weapon), figures, *why, tone="bad" if weapon.loaded == 0 else "plain"
             )
-            tile.updateGeometry()
         if self._rounds.is_stale(preview.weapon.rate):
             self.rounds = Segments({n: str(n) for n in range(1, preview.weapon.rate + 1)}, "chip")
             self.rounds.edited.connect(lambda rounds: self.does(Aim.set_rounds, rounds)())

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import _, language
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.attack import dealt
@@ -13,6 +13,7 @@ from cyborg_gui.games.cyborg.wording import injuries, names
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import CENTRE, Label, caption, draw_text, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
+from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import colour, font, px
 
@@ -71,41 +72,44 @@ class MatrixView(QWidget):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        columns, rows = self.cells()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            misprinted = matrix.MISPRINT[0] in columns and matrix.MISPRINT[1] in rows
-            note = (
-                names.misprint_note(self.rulings)
-                if misprinted
-                else _("Factor across, resistance down.")
-            )
-            foot = QRect(0, self.height() - px(_FOOT), self.width(), px(_FOOT))
-            draw_text(painter, foot, note, font(11), "muted")
-            painter.setFont(font(12, bold=True))
-            for factor, rect in columns.items():
-                painter.setPen(colour("accent" if factor == self.factor else "muted"))
-                painter.drawText(rect, CENTRE, factor)
-            for resistance, rect in rows.items():
-                painter.setPen(colour("foe" if resistance == self.resistance else "muted"))
-                painter.drawText(rect, CENTRE, str(resistance))
-            painter.setFont(font(12))
-            pens = colour("muted"), colour("plain"), colour("ink")
-            for factor, above in columns.items():
-                for resistance, beside in rows.items():
-                    rect = above.translated(0, beside.y())
-                    lit = (factor == self.factor) + (resistance == self.resistance)
-                    if lit == 2:
-                        painter.setPen(Qt.PenStyle.NoPen)
-                        painter.setBrush(colour("accent"))
-                        painter.drawRoundedRect(rect.adjusted(1, 0, -1, 0), px(4), px(4))
-                    painter.setPen(pens[lit])
-                    star = "*" if (factor, resistance) == matrix.MISPRINT else ""
-                    painter.drawText(
-                        rect,
-                        CENTRE,
-                        f"{matrix.damage(factor, resistance, self.rulings) or '·'}{star}",
-                    )
+            state = self.rulings, self.factor, self.resistance, language()
+            paint_cached(painter, self.rect(), state, self._draw)
+
+    def _draw(self, painter: QPainter, _rect: QRect) -> None:
+        columns, rows = self.cells()
+        misprinted = matrix.MISPRINT[0] in columns and matrix.MISPRINT[1] in rows
+        note = (
+            names.misprint_note(self.rulings)
+            if misprinted
+            else _("Factor across, resistance down.")
+        )
+        foot = QRect(0, self.height() - px(_FOOT), self.width(), px(_FOOT))
+        draw_text(painter, foot, note, font(11), "muted")
+        painter.setFont(font(12, bold=True))
+        for factor, rect in columns.items():
+            painter.setPen(colour("accent" if factor == self.factor else "muted"))
+            painter.drawText(rect, CENTRE, factor)
+        for resistance, rect in rows.items():
+            painter.setPen(colour("foe" if resistance == self.resistance else "muted"))
+            painter.drawText(rect, CENTRE, str(resistance))
+        painter.setFont(font(12))
+        pens = colour("muted"), colour("plain"), colour("ink")
+        for factor, above in columns.items():
+            for resistance, beside in rows.items():
+                rect = above.translated(0, beside.y())
+                lit = (factor == self.factor) + (resistance == self.resistance)
+                if lit == 2:
+                    painter.setPen(Qt.PenStyle.NoPen)
+                    painter.setBrush(colour("accent"))
+                    painter.drawRoundedRect(rect.adjusted(1, 0, -1, 0), px(4), px(4))
+                painter.setPen(pens[lit])
+                star = "*" if (factor, resistance) == matrix.MISPRINT else ""
+                painter.drawText(
+                    rect,
+                    CENTRE,
+                    f"{matrix.damage(factor, resistance, self.rulings) or '·'}{star}",
+                )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         columns, rows = self.cells()

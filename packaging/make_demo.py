@@ -1,5 +1,12 @@
-"""The demo campaign: a written story, played through the same doors as the GM's own."""
+"""Remake the demo campaign: python packaging/make_demo.py
 
+The story of demo.toml is played through the same doors as a GM's own. The result ships as a
+file, because playing it at each start would take longer than all the rest of the start.
+"""
+
+import tomllib
+from datetime import timedelta
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,12 +14,13 @@ from msgspec.structs import replace
 from cyborg_gui.campaign import missions
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.change import NewEntry
+from cyborg_gui.campaign.game import blank_campaign
 from cyborg_gui.campaign.records import Mission, new_id
 from cyborg_gui.campaign.referee import Action, Referee
 from cyborg_gui.core.asking import Roll
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import local, speaking
-from cyborg_gui.core.resources import read_table
+from cyborg_gui.games.cyborg.game import GAME
 from cyborg_gui.games.cyborg.play import fights, moves, roster
 from cyborg_gui.games.cyborg.play.actions import Attack, Check
 from cyborg_gui.games.cyborg.play.battlefield import load_field
@@ -23,19 +31,25 @@ from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, Opponent, armed_
 from cyborg_gui.games.cyborg.tables import printed_book
 
 
-def play(campaign: Campaign) -> None:
-    script = read_table("cyborg", "demo.toml")
+def played() -> Campaign:
+    script = tomllib.loads(Path(__file__).with_name("demo.toml").read_text(encoding="utf-8"))
+    campaign = blank_campaign(GAME, script["name"])
+    moment = script["missions"][0]["evening"]
+    campaign.clock = lambda: moment
     squad = [_cyborg(row) for row in script["squad"]]
     roster.enlist(campaign, squad)
     referee = Referee(campaign, Dice(0), typist="everybody")
     for row in script["missions"]:
+        moment = row["evening"]
         ids = tuple(cyborg.id for cyborg in squad)
         mission = Mission(
             new_id(), row["title"], briefing=row["briefing"], squad=ids, secrets=row["secrets"]
         )
         missions.play_mission(campaign, mission)
         for beat in row["story"]:
+            moment += timedelta(minutes=3)
             _play_beat(campaign, referee, beat)
+    return campaign
 
 
 def _cyborg(row: dict[str, Any]) -> Cyborg:
@@ -101,3 +115,8 @@ def _prepare(campaign: Campaign, beat: dict[str, Any]) -> None:
         )
     if beat.get("start"):
         fights.play_fight(campaign, fight)
+
+
+if __name__ == "__main__":
+    GAME.demo.unlink(missing_ok=True)
+    played().save_as(GAME.demo)
