@@ -1,8 +1,9 @@
 """A change being gathered. Nothing in it is real until the campaign commits it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from cyborg_gui.campaign.log import Entry
 from cyborg_gui.core.records import Fact, Outcome, Record, people_in
@@ -11,8 +12,7 @@ Title: TypeAlias = Callable[[], str]
 """Words a change. It is called once in each language, so that undo can name it in either."""
 
 
-@dataclass(frozen=True)
-class NewEntry:
+class NewEntry(Struct, frozen=True):
     fact: Fact
     secret: bool = False
     scene: str = ""
@@ -21,12 +21,11 @@ class NewEntry:
     after: Entry | None = None
 
 
-@dataclass
-class Change:
-    records: dict[tuple[str, str], Record | None] = field(default_factory=dict)
-    new_entries: list[NewEntry] = field(default_factory=list)
-    rewritten: dict[int, Entry | None] = field(default_factory=dict)
-    drafts: dict[str, object] = field(default_factory=dict)
+class Change(Struct):
+    records: dict[tuple[str, str], Record | None] = {}
+    new_entries: list[NewEntry] = []
+    rewritten: dict[int, Entry | None] = {}
+    drafts: dict[str, object] = {}
     action: object = None
 
     def put(self, *records: Record) -> None:

@@ -1,9 +1,10 @@
 """What the shell and the command line need from a game, without Qt."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.asking import Question
@@ -15,23 +16,20 @@ from cyborg_gui.core.text import Text
 Paper: TypeAlias = Literal["a4", "letter"]
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(Struct, frozen=True):
     id: str
     name: str
     active: bool
     condition: str
 
 
-@dataclass(frozen=True)
-class Encounter:
+class Encounter(Struct, frozen=True):
     id: str
     name: str
     summary: str
 
 
-@dataclass(frozen=True)
-class Printed:
+class Printed(Struct, frozen=True):
     pdf: bytes
     missing: str
     """The characters that no font has; each was printed as a question mark."""
@@ -42,8 +40,7 @@ class Printed:
         return listed and _("No font has these characters, printed as “?”: {list}", list=listed)
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     id: str
     title: str
     topics: Mapping[str, str]

@@ -1,9 +1,9 @@
 """The undo history: each step keeps its rows as they were before and after."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from cyborg_gui.campaign.database import Database
 
@@ -17,8 +17,7 @@ class RowChange(NamedTuple):
     after: str | None
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     id: int
     title: dict[str, str]
     merge: str

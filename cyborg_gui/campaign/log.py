@@ -1,10 +1,10 @@
 """The mission log: facts in the order they happened, found again by words or by who took part."""
 
-from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
 
 import msgspec
+from msgspec import Struct
 
 from cyborg_gui.campaign.database import Database
 from cyborg_gui.core.language import in_every_language, language
@@ -31,8 +31,7 @@ class Entry(Value, frozen=True):
     secret: bool = False
 
 
-@dataclass(frozen=True)
-class Search:
+class Search(Struct, frozen=True):
     """Which entries are wanted. A field left alone lets all through."""
 
     mission: str | None = None

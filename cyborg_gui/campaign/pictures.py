@@ -1,6 +1,5 @@
 """Portraits, stored small and once, under the hash of their content."""
 
-import hashlib
 import io
 import warnings
 from pathlib import Path
@@ -25,6 +24,8 @@ class Pictures:
         return found
 
     def add(self, path: Path) -> str:
+        import hashlib
+
         content = _fitted(path)
         id_ = hashlib.sha256(content).hexdigest()[:24]
         with self._database.transaction():

@@ -1,7 +1,8 @@
 """What to remind the table of, when a campaign is opened on a later day."""
 
-from dataclasses import dataclass
 from datetime import date
+
+from msgspec import Struct
 
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.log import Entry, Search, evening_of
@@ -12,8 +13,7 @@ _SEEN = "recap_seen"
 _MOST_LINES = 30
 
 
-@dataclass(frozen=True)
-class Recap:
+class Recap(Struct, frozen=True):
     evening: date
     mission: Mission | None
     highlights: list[Entry]

@@ -1,7 +1,7 @@
 """The records that every game's campaign has."""
 
 import itertools
-import secrets
+import os
 import time
 from typing import Literal, TypeAlias
 
@@ -15,7 +15,7 @@ _serial = itertools.count()
 
 def new_id() -> str:
     """Unique across campaigns, and sorting in the order of creation."""
-    return f"{time.time_ns() // 1_000_000:011x}{next(_serial) % 0x10000:04x}{secrets.token_hex(3)}"
+    return f"{time.time_ns() // 1_000_000:011x}{next(_serial) % 0x10000:04x}{os.urandom(3).hex()}"
 
 
 class Info(Record, frozen=True):

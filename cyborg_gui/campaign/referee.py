@@ -1,6 +1,6 @@
 """Playing an action: asking for its dice, keeping it while it waits, saving it when it ends."""
 
-import hashlib
+import zlib
 from collections.abc import Callable
 from typing import Any, Literal, TypeAlias, TypeVar
 
@@ -36,8 +36,8 @@ class Reader:
         self._read += (records := self._campaign.all(kind))
         return records
 
-    def digest(self) -> str:
-        return hashlib.sha256(msgspec.json.encode(self._read)).hexdigest()
+    def digest(self) -> int:
+        return zlib.crc32(msgspec.json.encode(self._read))
 
 
 class Action(Value, frozen=True, tag_field="action"):
@@ -55,7 +55,7 @@ class Action(Value, frozen=True, tag_field="action"):
 class _Stored(Value, frozen=True):
     action: Any
     answers: dict[str, Answer]
-    digest: str = ""
+    digest: int = 0
     answered: tuple[Asked, ...] = ()
 
     def restored(self) -> Action | None:

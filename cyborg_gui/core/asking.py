@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from cyborg_gui.core.records import Value, Who
 from cyborg_gui.core.text import Text
@@ -58,8 +59,7 @@ class Asked(Value, frozen=True):
     answer: Answer | None = None
 
 
-@dataclass(frozen=True)
-class Progress(Generic[T]):
+class Progress(Struct, Generic[T], frozen=True):
     """How far a rule went: it has a result, or it is waiting."""
 
     answered: tuple[Asked, ...]

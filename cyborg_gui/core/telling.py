@@ -1,16 +1,16 @@
 """Putting facts into words. Each game registers how its own are told."""
 
-from dataclasses import dataclass
 from functools import singledispatch
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from cyborg_gui.core.records import Fact
 
 Tone: TypeAlias = Literal["plain", "muted", "good", "warning", "bad", "accent", "foe"]
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Struct, frozen=True):
     """One line of arithmetic."""
 
     label: str
@@ -18,8 +18,7 @@ class Step:
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(Struct, frozen=True):
     sentence: str
     tone: Tone = "plain"
     headline: str = ""

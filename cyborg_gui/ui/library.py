@@ -1,10 +1,10 @@
 """Making, opening and closing campaigns. At most one is open."""
 
-import hashlib
+import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 from PySide6.QtCore import QDir, QLockFile, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -28,8 +28,7 @@ def campaigns_folder() -> Path:
     return data_folder() / "campaigns"
 
 
-@dataclass(frozen=True)
-class Games:
+class Games(Struct, frozen=True):
     """How the shell reaches games without naming any."""
 
     default: str
@@ -115,7 +114,7 @@ class Library(QObject):
 
 def _locked(path: Path) -> QLockFile:
     """Not beside the campaign, where a sync service would carry the lock to other machines."""
-    name = hashlib.sha256(bytes(path)).hexdigest()[:20]
+    name = f"{zlib.crc32(bytes(path)):08x}"
     lock = QLockFile(QDir.temp().filePath(f"cyborg-gui-{name}.lock"))
     lock.setStaleLockTime(0)
     if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:

@@ -1,10 +1,10 @@
 """The log as a list of sentences, under the dates of their evenings."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -30,8 +30,7 @@ _GUTTER, _LINE = 46, 21
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """With no entry, it is a heading."""
 
     account: Account

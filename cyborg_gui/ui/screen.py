@@ -1,10 +1,10 @@
 """What every screen has: a header, its commands, and a refresh when the campaign changes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 
+from msgspec import Struct
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
@@ -99,8 +99,7 @@ def fill_typist_menu(menu: QMenu, session: Session) -> None:
         entry(menu, _(text), partial(session.set_typist, typist), typist == session.referee.typist)
 
 
-@dataclass(frozen=True)
-class ScreenSpec:
+class ScreenSpec(Struct, frozen=True):
     """A screen is built when it is first shown. ``label`` is not yet translated."""
 
     id: str
@@ -108,8 +107,7 @@ class ScreenSpec:
     build: Callable[[Session], Screen]
 
 
-@dataclass(frozen=True)
-class GameScreens:
+class GameScreens(Struct, frozen=True):
     """A game's own screens. The shell expects a ``squad`` and a ``fight`` among them."""
 
     screens: tuple[ScreenSpec, ...]

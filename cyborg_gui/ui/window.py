@@ -11,7 +11,7 @@ from cyborg_gui.core.language import language, local, set_language
 from cyborg_gui.ui.banner import Banner
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.icons import icon
-from cyborg_gui.ui.kit.theme import apply_theme
+from cyborg_gui.ui.kit.theme import apply_theme, style_sheet
 from cyborg_gui.ui.library import Library
 from cyborg_gui.ui.menus import Menus
 from cyborg_gui.ui.workspace import Workspace
@@ -65,6 +65,8 @@ class Window(QMainWindow):
             if old:
                 old.hide()
                 old.deleteLater()
+        # Under a style sheet, each widget is styled again each time that it changes parent.
+        self.setStyleSheet("")
         self.banner = Banner(self)
         self.workspace = None
         if session:
@@ -80,6 +82,7 @@ class Window(QMainWindow):
             self.setWindowTitle("Cyborg GM")
         self.setMenuBar(Menus(self.library, self.workspace, self.prefer))
         self.setCentralWidget(content)
+        self.setStyleSheet(style_sheet())
         content.show()
         if not self.workspace:
             content.setFocus()

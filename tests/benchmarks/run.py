@@ -14,21 +14,21 @@ from pathlib import Path
 
 STARTS, ATTACKS = 9, 400
 
-# Each child reports once its window has been painted.
+# In place of its event loop, each child paints its window and reports.
 _CHILD = """
-import os, resource, sys
-from PySide6.QtCore import QTimer
+import os, resource
 from PySide6.QtWidgets import QApplication, QMainWindow
-app = QApplication([])
-def painted():
+def painted(app):
     app.processEvents()
     next(w for w in app.topLevelWidgets() if isinstance(w, QMainWindow)).repaint()
     print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
     os._exit(0)
-QTimer.singleShot(0, painted)
+QApplication.exec = painted
 """
-_EMPTY = _CHILD + "window = QMainWindow(); window.resize(1366, 700); window.show(); app.exec()"
-_DEMO = _CHILD + "from cyborg_gui.cli import main; main(['--demo', '--lang', 'fr'])"
+_EMPTY = (
+    _CHILD + "app = QApplication([]); w = QMainWindow(); w.resize(1366, 700); w.show(); app.exec()"
+)
+_DEMO = "from cyborg_gui.cli import main" + _CHILD + "main(['--demo', '--lang', 'fr'])"
 
 
 def launch(script):

@@ -1,7 +1,5 @@
 """The Cyborg cases: build the program's own objects, call its rule, read the result."""
 
-import dataclasses
-
 import msgspec
 from msgspec.structs import replace
 
@@ -34,7 +32,7 @@ class Cases:
 
     def __init__(self, rulings, script):
         assert set(rulings) <= set(Rulings.__struct_fields__), rulings
-        self._book = dataclasses.replace(printed_book(), rulings=msgspec.convert(rulings, Rulings))
+        self._book = replace(printed_book(), rulings=msgspec.convert(rulings, Rulings))
         self._script = script
 
     def _run(self, rule):

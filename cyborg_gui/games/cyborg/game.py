@@ -1,6 +1,5 @@
 """Cyborg Anti-Alien, as the shell and the command line see it."""
 
-import hashlib
 from collections.abc import Sequence
 
 import msgspec
@@ -38,6 +37,8 @@ def _encounters(campaign: Campaign, mission_id: str) -> list[Encounter]:
 
 def _pregenerate(campaign: Campaign, dice: Dice, count: int, given: Sequence[str]) -> list[Cyborg]:
     """Each id comes from the cyborg's own figures, so that a seed always gives the same file."""
+    import hashlib
+
     squad = [replace(cyborg, id="") for cyborg in roster.random_squad(campaign, dice, count, given)]
     return [replace(c, id=hashlib.sha256(msgspec.json.encode(c)).hexdigest()[:21]) for c in squad]
 

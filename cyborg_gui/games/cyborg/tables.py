@@ -1,10 +1,10 @@
 """Reading the game's tables, and laying a campaign's rulings over them."""
 
-from dataclasses import replace
 from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.records import Info

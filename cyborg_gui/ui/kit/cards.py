@@ -1,10 +1,10 @@
 """Lists of cards: the squad, the bestiary, missions and the sides of a fight."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
+from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -20,8 +20,7 @@ TALL, ROOMY, COMPACT, HEADER = 57, 47, 29, 26
 _SIGNS = {"actor": ("actor", "accent"), "target": ("fight", "foe"), "": ("tick", "muted")}
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     """With no id it is the heading of those below it."""
 
     id: str

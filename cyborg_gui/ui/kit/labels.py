@@ -69,7 +69,9 @@ class Label(QLabel):
     def set_tone(self, tone: str) -> None:
         if tone != self._tone:
             self._tone = tone
-            self.setStyleSheet(f"QLabel {{ color: {colour(tone).name()}; }}")
+            self.setProperty("tone", tone)
+            if self.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+                self.style().polish(self)
 
     def say(self, text: str) -> None:
         """Show the text, or take no room if there is none."""

@@ -70,10 +70,13 @@ def apply_theme(name: str, text_size: int = 100) -> None:
     QPixmapCache.clear()
     app.setFont(font())
     app.setPalette(_palette())
-    sheet = Template(resource("style.qss").read_text(encoding="utf-8"))
-    scaled = Template(re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", sheet.template))
-    app.setStyleSheet(
-        scaled.safe_substitute(THEMES[name], theme=name, icons=resource("icons").as_posix())
+
+
+def style_sheet() -> str:
+    written = resource("style.qss").read_text(encoding="utf-8")
+    scaled = Template(re.sub(r"(\d+)px", lambda size: f"{px(int(size[1]))}px", written))
+    return scaled.safe_substitute(
+        THEMES[_current], theme=_current, icons=resource("icons").as_posix()
     )
 
 

@@ -1,9 +1,9 @@
 """One attack, from the roll to the wound table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.asking import Roll, Rule, one_die
@@ -22,8 +22,7 @@ BURST_BONUS = 5
 NoDodge: TypeAlias = Literal["off_balance", "helpless", "in_vehicle", "no_skill"]
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     fighter: Fighter
     shelter: int | None = None
     """The resistance of the vehicle that it rides in; ``None`` on foot."""

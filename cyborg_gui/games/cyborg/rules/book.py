@@ -1,8 +1,8 @@
 """The shape of the book's tables, and the rulings in force."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.records import Record, Value
@@ -130,8 +130,7 @@ class Rank(Value, frozen=True):
     followers: bool = False
 
 
-@dataclass(frozen=True)
-class Book:
+class Book(Struct, frozen=True):
     skills: dict[str, Skill]
     weapons: dict[str, Weapon]
     vehicles: dict[str, Vehicle]

@@ -1,7 +1,8 @@
 """Attacks in a fight: who strikes whom, with what, under which modifiers."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from cyborg_gui.core.asking import Rule
 from cyborg_gui.core.figures import Figure
@@ -30,8 +31,7 @@ class Order(Value, frozen=True):
     """Those of this roll alone. The lasting ones are read from the fight."""
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Struct, frozen=True):
     weapon: Weapon
     chance: Figure
     resistance: int | None

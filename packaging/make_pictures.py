@@ -1,0 +1,52 @@
+"""Remake the pictures of the README and the manual: python packaging/make_pictures.py"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtWidgets import QApplication
+
+from cyborg_gui.app import open_window
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+SCREENS = ("fight", "squad", "missions")
+
+
+def save_page(pdf: bytes, scratch: Path, path: Path) -> None:
+    (scratch / "page.pdf").write_bytes(pdf)
+    document, size = QPdfDocument(), QSize(893, 1263)
+    document.load(str(scratch / "page.pdf"))
+    page = QImage(size, QImage.Format.Format_RGB32)
+    page.fill(Qt.GlobalColor.white)
+    with QPainter(page) as painter:
+        painter.drawImage(0, 0, document.render(0, size))
+    page.convertToFormat(QImage.Format.Format_Grayscale8).save(str(path))
+    document.close()
+
+
+def main(scratch: Path) -> None:
+    os.environ |= {"CYBORG_GUI_HOME": str(scratch), "QT_QPA_PLATFORM": "offscreen"}
+    app = QApplication([])
+    window = open_window(demo=True, language="en")
+    window.prefer(theme="dark")
+    window.activateWindow()
+    session, workspace = window.library.session, window.workspace
+    assert session and workspace
+    PICTURES.mkdir(exist_ok=True)
+    for screen in SCREENS:
+        workspace.show_screen(screen)
+        for _layout_pass in range(4):
+            app.processEvents()
+        window.grab().save(str(PICTURES / f"{screen}.png"))
+    first = session.game.characters(session.campaign)[0]
+    printed = session.game.print_sheets(session.campaign, [first.id], "a4")
+    save_page(printed.pdf, scratch, PICTURES / "sheet.png")
+    window.library.release()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
