@@ -101,6 +101,13 @@ def _pregen_parser() -> _Parser:
         "-n", type=_whole_number(1, _MOST_PREGENS), help=_("how many (default: one, or one a name)")
     )
     add("--seed", metavar="S", help=_("the same seed gives the same characters"))
+    add(
+        "--missions",
+        type=_whole_number(0, 999),
+        default=0,
+        metavar="N",
+        help=_("missions behind each"),
+    )
     add("--name", action="append", default=[], help=_("a name; repeat it for the next character"))
     add("--paper", choices=["a4", "letter"], default="a4", type=str.lower, help=_("default: a4"))
     add(
@@ -126,9 +133,11 @@ def _pregen(options: argparse.Namespace) -> int:
     # A name that is not valid in the terminal's encoding must not reach the file as a stray byte.
     names = [name.encode(errors="replace").decode().strip() for name in options.name]
     game = load_game(options.game)
+    if options.missions > game.most_missions:
+        raise UserError(_("--missions goes from 0 to {n} in this game.", n=game.most_missions))
     campaign = blank_campaign(game, "")
     try:
-        characters = game.pregenerate(campaign, Dice(options.seed), count, names)
+        characters = game.pregenerate(campaign, Dice(options.seed), count, names, options.missions)
         if kind == ".json":
             write_whole(options.output, characters_as_json(game.id, characters))
             return 0

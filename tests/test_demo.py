@@ -8,13 +8,16 @@ from cyborg_gui.campaign.log import Search
 from cyborg_gui.core.telling import tell
 from cyborg_gui.games import load_game
 
+PACKAGING = Path(__file__).parent.parent / "packaging"
+
 
 def story(campaign):
     return [(entry.at, tell(entry.fact).sentence) for entry in campaign.log.latest(Search())]
 
 
-def test_the_shipped_demo_is_what_its_script_gives_under_todays_rules(tmp_path):
-    script = runpy.run_path(str(Path(__file__).parent.parent / "packaging" / "make_demo.py"))
+def test_the_shipped_demo_is_what_its_script_gives_under_todays_rules(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(PACKAGING)
+    script = runpy.run_path(str(PACKAGING / "make_demo.py"))
     copy = shutil.copy(load_game("cyborg").demo, tmp_path / "demo.cyborg")
     with closing(Campaign.open(copy)) as shipped, closing(script["played"]()) as played:
         assert story(shipped) == story(played)

@@ -44,4 +44,6 @@ class Change(Struct):
         self.delete(*outcome.removed)
         for fact in outcome.facts:
             secret = outcome.secret or any(who.hidden for who in people_in(fact))
-            self.new_entries.append(NewEntry(fact, secret, outcome.scene, outcome.turn))
+            self.new_entries.append(
+                NewEntry(fact, secret, outcome.scene, outcome.turn, outcome.mission)
+            )

@@ -91,6 +91,7 @@ class Database:
     def content(self) -> bytes:
         """The whole database, as the bytes of a file."""
         with self._explained():
+            self._connection.execute("VACUUM")
             return self._connection.serialize()
 
     def close(self) -> None:

@@ -7,7 +7,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.core.asking import Question
+from cyborg_gui.campaign.rulings import Switch
+from cyborg_gui.core.asking import Choice, Question
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import _
 from cyborg_gui.core.records import Record
@@ -27,6 +28,18 @@ class Encounter(Struct, frozen=True):
     id: str
     name: str
     summary: str
+    screen: str
+    waiting: bool
+    """Prepared or paused: it can be played."""
+
+
+class Table(Struct, frozen=True):
+    """A table of the GM's screen, in words. With no heads, each row is a paragraph."""
+
+    title: str
+    heads: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    note: str = ""
 
 
 class Printed(Struct, frozen=True):
@@ -50,9 +63,19 @@ class Game(Struct, frozen=True):
     demo: Path
     characters: Callable[[Campaign], list[Character]]
     encounters: Callable[[Campaign, str], list[Encounter]]
-    prepare_encounter: Callable[[Campaign, str], str]
+    prepare_encounter: Callable[[Campaign, str, str, str], str]
+    """In a mission, for a screen such as ``fight``, maybe in a scene. Returns its id."""
+    play_encounter: Callable[[Campaign, str], None]
+    pass_time: Callable[[Campaign, int], None]
+    urgencies: Callable[[Campaign], list[str]]
+    """Those for whom time is running out, each in a line."""
+    tables: Callable[[Campaign], list[Table]]
+    switches: Sequence[Switch]
+    name_option: Callable[[Campaign, Choice, str], str]
     name_question: Callable[[Question], str]
-    pregenerate: Callable[[Campaign, Dice, int, Sequence[str]], Sequence[Record]]
+    pregenerate: Callable[[Campaign, Dice, int, Sequence[str], int], Sequence[Record]]
+    """So many characters, with these names and so many missions behind them."""
+    most_missions: int
     print_sheets: Callable[[Campaign, Sequence[str], Paper], Printed]
 
 

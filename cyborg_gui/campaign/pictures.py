@@ -1,4 +1,4 @@
-"""Portraits, stored small and once, under the hash of their content."""
+"""Portraits and handouts, stored small and once, under the hash of their content."""
 
 import io
 import warnings
@@ -8,7 +8,7 @@ from cyborg_gui.campaign.database import Database
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _
 
-LONGEST_SIDE = 600
+PORTRAIT, HANDOUT = 600, 1800
 MOST_PIXELS = 100_000_000
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
@@ -23,17 +23,17 @@ class Pictures:
         found: bytes | None = self._database.value("SELECT content FROM pictures WHERE id = ?", id_)
         return found
 
-    def add(self, path: Path) -> str:
+    def add(self, path: Path, longest_side: int = PORTRAIT) -> str:
         import hashlib
 
-        content = _fitted(path)
+        content = _fitted(path, longest_side)
         id_ = hashlib.sha256(content).hexdigest()[:24]
         with self._database.transaction():
             self._database.rows("INSERT OR IGNORE INTO pictures VALUES (?, ?)", id_, content)
         return id_
 
 
-def _fitted(path: Path) -> bytes:
+def _fitted(path: Path, longest_side: int) -> bytes:
     from PIL import Image, ImageOps
 
     too_large = UserError(_("“{path}” is over 100 megapixels.", path=path))
@@ -44,7 +44,7 @@ def _fitted(path: Path) -> bytes:
         ):
             if opened.width * opened.height > MOST_PIXELS:
                 raise too_large
-            opened.draft("RGB", (LONGEST_SIDE * 2, LONGEST_SIDE * 2))
+            opened.draft("RGB", (longest_side * 2, longest_side * 2))
             picture = ImageOps.exif_transpose(opened)
             if picture.mode.startswith("I"):  # 16-bit greys would clip to white.
                 picture = picture.convert("I").point(lambda level: level / 256)
@@ -57,7 +57,7 @@ def _fitted(path: Path) -> bytes:
         else:
             message = _("“{path}” is not a readable picture (PNG, JPEG, WebP…).", path=path)
         raise UserError(message) from error
-    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    picture.thumbnail((longest_side, longest_side))
     page = Image.new("RGB", picture.size, "white")
     page.paste(picture, mask=picture)
     content = io.BytesIO()

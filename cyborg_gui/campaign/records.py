@@ -5,10 +5,12 @@ import os
 import time
 from typing import Literal, TypeAlias
 
-from cyborg_gui.core.records import Record
+from cyborg_gui.core.game_time import HOUR
+from cyborg_gui.core.records import Record, Value
 from cyborg_gui.core.text import Text
 
 MissionStatus: TypeAlias = Literal["planned", "under_way", "accomplished", "failed"]
+PartKind: TypeAlias = Literal["scene", "person", "place", "clue", "handout"]
 
 _serial = itertools.count()
 
@@ -27,6 +29,21 @@ class Info(Record, frozen=True):
     mission: str = ""
     fight: str = ""
     rulings: dict[str, str] = {}
+    time: int = 8 * HOUR
+    """The game clock."""
+
+
+class Part(Value, frozen=True):
+    """Something prepared for a mission. ``text`` may be read to the players; ``secrets`` not."""
+
+    id: str
+    kind: PartKind
+    title: Text
+    text: Text = ""
+    secrets: Text = ""
+    picture: str = ""
+    done: bool = False
+    encounters: tuple[str, ...] = ()
 
 
 class Mission(Record, frozen=True):
@@ -37,3 +54,5 @@ class Mission(Record, frozen=True):
     squad: tuple[str, ...] = ()
     outcome: Text = ""
     secrets: Text = ""
+    parts: tuple[Part, ...] = ()
+    scene: str = ""

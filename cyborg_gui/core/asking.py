@@ -26,10 +26,13 @@ class Roll(Value, frozen=True, tag="roll"):
 
 
 class Choice(Value, frozen=True, tag="choice"):
+    """The first option is the one proposed."""
+
     purpose: str
     options: tuple[str, ...]
     who: Who | None = None
     slot: str = ""
+    subject: Text = ""
 
 
 Question: TypeAlias = Roll | Choice

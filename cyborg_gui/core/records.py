@@ -44,6 +44,8 @@ class Outcome(Struct, frozen=True):
     secret: bool = False
     scene: str = ""
     turn: int = 0
+    mission: str | None = None
+    """Where it is logged, if not in the current mission."""
 
 
 def people_in(value: object) -> Iterator[Who]:

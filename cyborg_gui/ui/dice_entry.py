@@ -5,10 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from cyborg_gui.campaign.referee import Action
-from cyborg_gui.core.asking import Asked, Roll
+from cyborg_gui.campaign.tray import TRAY
+from cyborg_gui.core.asking import Asked, Choice, Roll
 from cyborg_gui.core.dice import dice_name, read_dice
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, local
@@ -16,7 +17,7 @@ from cyborg_gui.core.text import dotted, number
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, pop_menu
 from cyborg_gui.ui.kit.die_field import DieField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, literal
-from cyborg_gui.ui.kit.layout import column, row
+from cyborg_gui.ui.kit.layout import Flow, Slot, column, row
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.session import Session
 
@@ -44,9 +45,17 @@ class DiceEntry(QWidget):
         self.refusal = Label("", "bad", font(12), wrap=True)
         self.refusal.hide()
         self.correct_button = button(_("Correct a die"), self.offer_corrections, "quiet")
-        controls = row(self.field, (self.go, 1), self._rest, self._cancel, gap=6)
+        self._choices = Slot()
+        self._choices.hide()
+        controls = row(
+            self.field, (self.go, 1), (self._choices, 1), self._rest, self._cancel, gap=6
+        )
         self.setLayout(column(self.caption, controls, self.refusal, gap=3))
         self.setFocusProxy(self.field)
+
+    @property
+    def is_asking(self) -> bool:
+        return bool(self._correcting or self._referee.waiting)
 
     def refresh(self) -> None:
         correctable = self._referee.correctable()
@@ -55,20 +64,48 @@ class DiceEntry(QWidget):
         under_way = self._correcting or self._referee.waiting
         action = None if under_way else self._prepare()
         asked = self._referee.first_question(action) if action else under_way
+        self._offer(under_way if under_way and isinstance(under_way.question, Choice) else None)
         if under_way and under_way != self._asked:
             self.field.clear()
-            self.field.setFocus()
+            self.setFocus()
         self._asked = asked
         described = self._describe(asked) if asked else " "
         self.caption.setText(_("Correct: {die}", die=described) if self._correcting else described)
         self.caption.set_tone("accent" if under_way else "muted")
         self.field.setAccessibleName(described.strip() or _("Die"))
         self.go.setEnabled(bool(under_way or action))
-        self._rest.setVisible(bool(under_way and not self._correcting))
+        self._rest.setVisible(bool(under_way and not self._correcting and self._choices.isHidden()))
         self._cancel.setVisible(bool(under_way))
         self.correct_button.setEnabled(bool(correctable))
         self.refusal.hide()
         self._name_button()
+
+    def _offer(self, asked: Asked | None) -> None:
+        """A choice takes the place of the die field. Its first option has the keyboard."""
+        if not self._choices.is_stale(asked):
+            return
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        options: list[QPushButton] = []
+        if asked and isinstance(choice := asked.question, Choice):
+            for option in choice.options:
+                options.append(
+                    button(self._option(choice, option), partial(self._choose, asked, option))
+                )
+                options[-1].setAutoDefault(True)
+        self.field.setVisible(not options)
+        self.go.setVisible(not options)
+        self._choices.setVisible(bool(options))
+        self._choices.fill(Flow(*options))
+        self.setFocusProxy(options[0] if options else self.field)
+        if had_focus:
+            self.setFocus()
+
+    def _option(self, choice: Choice, option: str) -> str:
+        return self._session.game.name_option(self._session.campaign, choice, option)
+
+    def _choose(self, asked: Asked, option: str) -> None:
+        self._correcting = None
+        self._referee.answer(asked.key, option)
 
     def so_far(self) -> list[str]:
         """The dice of the action that is waiting."""
@@ -80,7 +117,7 @@ class DiceEntry(QWidget):
             self._correcting = None
         elif self._referee.waiting:
             self._referee.cancel()
-        self.refresh()
+        self._session.changed.emit()
 
     def offer_corrections(self) -> None:
         def fill(menu: QMenu) -> None:
@@ -102,30 +139,36 @@ class DiceEntry(QWidget):
         if isinstance(question, Roll) and question.against is not None:
             dice += f" ≤ {number(question.against)}"
         who = local(question.who.name) if question.who else ""
-        return dotted(who, self._session.game.name_question(question), dice)
+        what = "" if question.purpose == TRAY else self._session.game.name_question(question)
+        return dotted(who, what, dice)
 
     def _told(self, asked: Asked) -> str:
-        dice = " ".join(map(str, asked.answer or ()))
+        question, answer = asked.question, asked.answer or ()
+        dice = (
+            self._option(question, str(answer))
+            if isinstance(question, Choice)
+            else " ".join(map(str, answer))
+        )
         return _("{label}: {text}", label=self._describe(asked), text=dice)
 
     def _name_button(self) -> None:
-        if self._correcting or self._referee.waiting:
+        if self.is_asking:
             self.go.setText(_("Confirm") if self.field.text().strip() else _("Roll"))
         else:
             self.go.setText(literal(self.verb))
 
     def _correct(self, asked: Asked) -> None:
         self._correcting = asked
-        self.refresh()
+        self._session.changed.emit()  # A screen may keep this entry out of sight until it asks.
 
     def _clicked(self) -> None:
         """With nothing typed, a click leaves the first die to whoever usually rolls it."""
-        idle = not (self._correcting or self._referee.waiting or self.field.text().strip())
+        idle = not (self.is_asking or self.field.text().strip())
         if idle and (action := self._prepare()):
             self._referee.start(action)
         else:
             self._submit()
-        self.field.setFocus()
+        self.setFocus()
 
     def _submit(self) -> None:
         under_way = self._correcting or self._referee.waiting

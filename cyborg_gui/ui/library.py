@@ -76,7 +76,10 @@ class Library(QObject):
             try:
                 if not recap:
                     mark_recap_seen(campaign)
-                session = Session(campaign, self.games.rules(campaign.info.game), self.settings)
+                game = campaign.info.game
+                session = Session(
+                    campaign, self.games.rules(game), self.games.screens(game), self.settings
+                )
             except BaseException:
                 campaign.close()
                 raise

@@ -1,9 +1,10 @@
-"""A character's picture. A click changes it."""
+"""A character's picture, or a handout's. A click changes it."""
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QMenu
 
+from cyborg_gui.campaign.pictures import PORTRAIT
 from cyborg_gui.core.language import _
 from cyborg_gui.ui import file_dialogs
 from cyborg_gui.ui.kit.buttons import entry, pop_menu
@@ -16,13 +17,14 @@ from cyborg_gui.ui.session import Session
 class Portrait(QAbstractButton):
     edited = Signal(object)
 
-    def __init__(self, session: Session, height: int) -> None:
+    def __init__(self, session: Session, height: int, longest_side: int = PORTRAIT) -> None:
         super().__init__()
+        self._longest_side, self._handout = longest_side, longest_side != PORTRAIT
         self._pictures = session.campaign.pictures
         self._id, self._pixmap = "", QPixmap()
-        self.setFixedSize(px(height * 0.83), px(height))
-        self.setAccessibleName(_("Portrait"))
-        self.setToolTip(tip(_("Choose a portrait…")))
+        self.setFixedSize(px(height * (1.5 if self._handout else 0.83)), px(height))
+        self.setAccessibleName(_("Picture") if self._handout else _("Portrait"))
+        self.setToolTip(tip(_("Choose a picture")))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._clicked)
 
@@ -34,12 +36,12 @@ class Portrait(QAbstractButton):
 
     def choose(self) -> None:
         if path := file_dialogs.picture_to_open(self):
-            self.edited.emit(self._pictures.add(path))
+            self.edited.emit(self._pictures.add(path, self._longest_side))
 
     def _clicked(self) -> None:
         def fill(menu: QMenu) -> None:
-            entry(menu, _("Choose a portrait…"), self.choose)
-            entry(menu, _("Remove the portrait"), lambda: self.edited.emit(""))
+            entry(menu, _("Choose a picture"), self.choose)
+            entry(menu, _("Remove the picture"), lambda: self.edited.emit(""))
 
         if self._id:
             pop_menu(self, fill)
@@ -64,7 +66,7 @@ class Portrait(QAbstractButton):
             place = QRect(0, 0, size.width(), size.height())
             place.moveCenter(self.rect().center())
             if empty:
-                icon("visor", "edge", side=256).paint(painter, place)
+                icon("plus" if self._handout else "visor", "edge", side=256).paint(painter, place)
             else:
                 painter.drawPixmap(place, self._pixmap)
             painter.setClipping(False)

@@ -7,10 +7,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QTextBrowser
 
 from cyborg_gui.campaign.log import Entry
+from cyborg_gui.core.asking import Roll
 from cyborg_gui.core.language import _
 from cyborg_gui.core.telling import Account, tell
 from cyborg_gui.ui.dice_entry import DiceEntry
-from cyborg_gui.ui.kit.theme import colour, px
+from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.session import Session
 
 
@@ -41,6 +42,7 @@ class Report(QTextBrowser):
         self._session, self._advice, self._html = session, advice, ""
         self.setAccessibleName(_("Last action"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFont(font())
         self.document().setDocumentMargin(0)
 
     def sizeHint(self) -> QSize:
@@ -51,8 +53,14 @@ class Report(QTextBrowser):
 
     def show_action(self, entries: Sequence[Entry], dice: DiceEntry | None = None) -> None:
         accounts = [tell(entry.fact) for entry in entries]
-        if dice and self._session.referee.waiting:
-            waiting = _span(_("Waiting for a die. Type it, or press Enter to roll it."), "accent")
+        if dice and (asked := self._session.referee.waiting):
+            rolling = isinstance(asked.question, Roll)
+            advice = (
+                _("Waiting for a die. Type it, or press Enter to roll it.")
+                if rolling
+                else _("Waiting for your choice.")
+            )
+            waiting = _span(advice, "accent")
             parts = [
                 _paragraph(waiting),
                 *(_paragraph(_span(die)) for die in reversed(dice.so_far())),

@@ -74,7 +74,7 @@ class Screen(QWidget):
         if self.is_up:
             undone = self.session.undo_title()
             whole = _("Undo: {title}", title=undone) if undone else _("Undo")
-            self._undo.setText(" " + literal(shortened(whole, 44 if self._roomy else 18)))
+            self._undo.setText(" " + literal(shortened(whole, 40 if self._roomy else 18)))
             self._undo.setToolTip(tip(whole))
             self._undo.setEnabled(bool(undone))
             self._dice.setText(" " + _(TYPISTS[self.session.referee.typist]))
@@ -111,6 +111,12 @@ class GameScreens(Struct, frozen=True):
     """A game's own screens. The shell expects a ``squad`` and a ``fight`` among them."""
 
     screens: tuple[ScreenSpec, ...]
+    encounters: dict[str, str]
+    """The screens whose encounters can be prepared, each with its untranslated invitation."""
+    closing: ScreenSpec
+    """Ends a mission. It is not on the rail, and opens on a mission's id."""
+    material: ScreenSpec
+    """The GM's own additions to the book. It is not on the rail."""
 
 
 def lazily(module: str, name: str) -> Callable[[Session], Screen]:

@@ -1,5 +1,7 @@
 """An open campaign, as its screens see it."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
 from cyborg_gui.campaign.campaign import Campaign, Changed
@@ -10,6 +12,9 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.settings import Settings
 
+if TYPE_CHECKING:
+    from cyborg_gui.ui.screen import GameScreens
+
 
 class Session(QObject):
     changed = Signal()
@@ -18,8 +23,11 @@ class Session(QObject):
     warned = Signal(str)
     wanted = Signal(str, str)
 
-    def __init__(self, campaign: Campaign, game: Game, settings: Settings) -> None:
+    def __init__(
+        self, campaign: Campaign, game: Game, screens: "GameScreens", settings: Settings
+    ) -> None:
         super().__init__()
+        self.screens = screens
         self.campaign = campaign
         self.game = game
         self.settings = settings

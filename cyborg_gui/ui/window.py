@@ -70,7 +70,7 @@ class Window(QMainWindow):
         self.banner = Banner(self)
         self.workspace = None
         if session:
-            self.workspace = Workspace(session, self.library.games.screens(session.game.id))
+            self.workspace = Workspace(session)
             session.noticed.connect(self.banner.tell)
             session.warned.connect(self.banner.warn)
             content: QWidget = self.workspace

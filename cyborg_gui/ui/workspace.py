@@ -3,52 +3,75 @@
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
 
 from cyborg_gui.campaign.recap import recap_is_due
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.ui.kit.buttons import action
+from cyborg_gui.ui.clock_button import ClockButton
+from cyborg_gui.ui.kit.buttons import RailButton, action
 from cyborg_gui.ui.kit.fields import settle_fields
-from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, row, scrolling
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.screen import GameScreens, Screen, ScreenSpec, lazily
+from cyborg_gui.ui.screen import Screen, ScreenSpec, lazily
 from cyborg_gui.ui.session import Session
 
 _DRAFT = "screen"
 _SHELL_SCREENS = (
+    ScreenSpec("scene", N_("Scene"), lazily("cyborg_gui.ui.missions.scene_screen", "SceneScreen")),
     ScreenSpec(
-        "missions", N_("Missions"), lazily("cyborg_gui.ui.missions_screen", "MissionsScreen")
+        "missions", N_("Missions"), lazily("cyborg_gui.ui.missions.screen", "MissionsScreen")
+    ),
+    ScreenSpec(
+        "reference", N_("GM screen"), lazily("cyborg_gui.ui.reference.screen", "ReferenceScreen")
     ),
     ScreenSpec("print", N_("Print"), lazily("cyborg_gui.ui.print_screen", "PrintScreen")),
 )
-_RECAP = ScreenSpec("recap", N_("Recap"), lazily("cyborg_gui.ui.recap_screen", "RecapScreen"))
+_RECAP = ScreenSpec(
+    "recap", N_("Recap"), lazily("cyborg_gui.ui.missions.recap_screen", "RecapScreen")
+)
+_RULINGS = ScreenSpec(
+    "rulings", N_("Rulings"), lazily("cyborg_gui.ui.reference.rulings_screen", "RulingsScreen")
+)
 
 
 class Workspace(QWidget):
     screen_changed = Signal()
 
-    def __init__(self, session: Session, game: GameScreens) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        game = session.screens
         railed = (*game.screens, *_SHELL_SCREENS)
-        self._specs = {spec.id: spec for spec in (*railed, _RECAP)}
+        self._specs = {
+            spec.id: spec for spec in (*railed, _RECAP, _RULINGS, game.closing, game.material)
+        }
+        # The rail button that stays lit on each screen that has none of its own.
+        self._homes = {
+            game.closing.id: "missions",
+            game.material.id: "reference",
+            "rulings": "reference",
+        }
+        self._before_scene = ""
         self._built: dict[str, Screen] = {}
         self._stack = QStackedWidget()
         self.current = ""
         self.ways = [
-            action(self, _(spec.label), partial(self.show_screen, spec.id), f"F{number}")
+            action(self, _(spec.label), partial(self._by_key, spec.id), f"F{number}")
             for number, spec in enumerate(railed, 2)
         ]
         self.rail = {
             spec.id: self._rail_button(spec, way.shortcut())
             for spec, way in zip(railed, self.ways, strict=True)
         }
-        rail = scrolling(Panel(*self.rail.values(), STRETCH, role="rail", gap=4, margin=5))
+        self.clock = ClockButton(session)
+        self.ways.append(action(self, _("Move the clock on…"), self.clock.click, "Ctrl+Shift+C"))
+        rail = scrolling(
+            Panel(*self.rail.values(), STRETCH, self.clock, role="rail", gap=3, margin=5)
+        )
         rail.setFixedWidth(px(78))
         rail.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(row(rail, (self._stack, 1), gap=0))
@@ -56,14 +79,9 @@ class Workspace(QWidget):
         self.show_screen("recap" if recap_is_due(session.campaign) else "")
 
     def _rail_button(self, spec: ScreenSpec, keys: QKeySequence) -> QToolButton:
-        made = QToolButton()
-        made.setProperty("role", "rail")
+        made = RailButton(spec.id)
         made.setText(_(spec.label))
         made.setToolTip(tip(keys.toString()))
-        made.setIcon(icon(spec.id, "muted", "accent"))
-        made.setIconSize(QSize(px(24), px(24)))
-        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        made.setFixedWidth(px(68))
         made.setCheckable(True)
         made.clicked.connect(lambda: self.show_screen(spec.id))
         return made
@@ -75,6 +93,14 @@ class Workspace(QWidget):
     @property
     def current_label(self) -> str:
         return _(self._specs[self.current].label)
+
+    def _by_key(self, id_: str) -> None:
+        """The scene's key goes there and back again."""
+        if id_ == "scene" != self.current:
+            self._before_scene = self.current
+        elif id_ == "scene":
+            id_ = self._before_scene or "fight"
+        self.show_screen(id_)
 
     def show_screen(self, id_: str, subject: str = "") -> None:
         """With no id, the one that the GM was last on."""
@@ -96,10 +122,10 @@ class Workspace(QWidget):
         screen.update_screen()  # Before it shows: each change to a visible widget costs a layout.
         self._stack.setCurrentWidget(screen)
         for each, way in self.rail.items():
-            way.setChecked(each == id_)
+            way.setChecked(each == self._homes.get(id_, id_))
         self.screen_changed.emit()
         screen.take_focus()
-        if asked and id_ in self.rail:
+        if asked and id_ != "recap":
             # Looking around a read-only campaign is no error.
             with suppress(UserError):
                 campaign.drafts.keep(_DRAFT, id_)

@@ -1,14 +1,30 @@
 """The Cyborg cases: build the program's own objects, call its rule, read the result."""
 
+from collections import deque
+
 import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.core.asking import run
+from cyborg_gui.core.game_time import HOUR
 from cyborg_gui.core.text import fold
-from cyborg_gui.games.cyborg.rules import attack, cast, checks, creation, matrix, sheet, turns
+from cyborg_gui.games.cyborg.rules import (
+    attack,
+    cast,
+    checks,
+    creation,
+    matrix,
+    pursuit,
+    sheet,
+    turns,
+    vehicles,
+)
 from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS, Rulings, Weapon
+from cyborg_gui.games.cyborg.rules.debrief import debrief
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, FOES, Battlefield, Fight
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, armed_with
+from cyborg_gui.games.cyborg.rules.first_aid import first_aid
+from cyborg_gui.games.cyborg.rules.poison import endure, poisoned
 from cyborg_gui.games.cyborg.tables import printed_book
 
 
@@ -84,6 +100,7 @@ class Cases:
                 "resistance": sheet.resistance(book, fighter).value,
                 "punch": sheet.punch(fighter),
                 "missions": fighter.missions,
+                "followers": fighter.followers,
                 "rank": sheet.rank(book, fighter).id,
             }
         return read
@@ -150,3 +167,65 @@ class Cases:
             "attacker_states": sorted(figures[attacker.id].states),
             "target": self._read(figures[victim.id]),
         }
+
+    def shoot_vehicle(self, chance, weapon, vehicle, rounds=1, modifiers=(), structure=None):
+        attacker, driver = (
+            self._attacker(chance, weapon),
+            self._driver("target", 0, vehicle, structure),
+        )
+        aim = driver.vehicle, driver.structure, rounds, self._modifiers(modifiers)
+        _attacker, fact, accident = self._run(
+            vehicles.shoot_vehicle(self._book, attacker, attacker.weapons[0], *aim)
+        )
+        return {"damage": list(fact.damage), "structure": fact.structure, "accident": accident}
+
+    def first_aid(self, chance, patient):
+        healer = replace(self._foe("healer"), skills={"first_aid": chance})
+        return {
+            "patient": self._read(
+                self._run(first_aid(self._book, healer, self._cyborg(**patient), 1))[0]
+            )
+        }
+
+    def poison(self, poison, hours, victim):
+        dosed = poisoned(self._cyborg(**victim), by_name(self._book.poisons, poison))
+        after, strikes = endure(self._book, dosed, hours * HOUR)
+        return {"damage": [strike.injury.damage for strike in strikes], "victim": self._read(after)}
+
+    def foot_chase(self, gap, pursuer, quarry):
+        runners = (
+            self._cyborg("pursuer", stats={"speed": pursuer}),
+            self._cyborg("quarry", stats={"speed": quarry}),
+        )
+        return {"gap": self._run(pursuit.foot_turn(self._book, gap, *runners)).gap}
+
+    def _driver(self, id_, chance, vehicle, structure=None):
+        driven = by_name(self._book.vehicles, vehicle)
+        fighter = replace(self._foe(id_), skills={driven.skill: chance})
+        return pursuit.Driver(fighter, driven, driven.structure if structure is None else structure)
+
+    def vehicle_chase(self, gap, pursuer, quarry):
+        drivers = self._driver("pursuer", **pursuer), self._driver("quarry", **quarry)
+        fact = self._run(pursuit.vehicle_turn(self._book, gap, *drivers))
+        return {
+            "gap": fact.gap,
+            "structure": [effort.structure for effort in fact.efforts],
+            "accidents": [effort.who.id for effort in fact.efforts if effort.accident],
+        }
+
+    def accident(self, vehicle, occupants):
+        aboard = [self._cyborg(f"cyborg{n}", **each) for n, each in enumerate(occupants)]
+        after, _fact = self._run(
+            vehicles.accident(self._book, by_name(self._book.vehicles, vehicle), aboard)
+        )
+        return {"occupants": [self._read(occupant) for occupant in after]}
+
+    def debrief(self, cyborg, times=1, accomplished=True):
+        named = self._script.answers.get("weapon", ())
+        self._script.answers["weapon"] = deque(
+            by_name(self._book.weapons, name).id for name in named
+        )
+        veteran = self._cyborg(**cyborg)
+        for mission in range(times):
+            veteran, _fact = self._run(debrief(self._book, veteran, str(mission), "", accomplished))
+        return {"cyborg": self._read(veteran)}

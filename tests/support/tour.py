@@ -21,7 +21,7 @@ def _go(gm, screen, subject=""):
 
 def tour(gm):
     """Yields the name of each stop while it is on screen."""
-    for screen in (*gm.window.workspace.rail, "recap"):
+    for screen in (*gm.window.workspace.rail, "recap", "rulings", "material"):
         _go(gm, screen)
         yield screen
 
@@ -33,6 +33,8 @@ def tour(gm):
         ("add foes", "Ctrl+I"),
     ):
         yield from _visit(gm, name, key)
+    yield from _visit(gm, "first aid", "Ctrl+Shift+F")
+    yield from _visit(gm, "clock", "Ctrl+Shift+C")
     _go(gm, "fight", gm.campaign.all(Opponent)[-1].id)
     yield "foe in play"
     gm.press("Alt+Left", "Ctrl+Shift+E")
@@ -42,13 +44,43 @@ def tour(gm):
     gm.press("Ctrl+N")
     yield "fight set-up"
 
+    mission = gm.campaign.info.mission
+    _go(
+        gm,
+        "chase",
+        next(e.id for e in gm.session.game.encounters(gm.campaign, mission) if e.screen == "chase"),
+    )
+    yield "chase set-up"
+    gm.press("Ctrl+Return")
+    yield "chase"
+    gm.session.set_typist("everybody")
+    gm.press("Ctrl+E")
+    gm.dice(99, 2)
+    yield "chase choice"
+    gm.press("Ctrl+Z")
+    gm.session.set_typist("nobody")
+    for kind in ("scene", "person", "clue", "handout"):
+        _go(gm, "missions", f"{mission}/{kind}")
+        yield f"preparing a {kind}"
+    _go(gm, "debrief", mission)
+    yield "debrief"
+    gm.press("Ctrl+Return")
+    while gm.session.referee.waiting:
+        yield f"debrief {gm.session.referee.waiting.question.purpose}"
+        gm.press("Return")
+    yield "debriefed"
+
     squad = _go(gm, "squad")
+    gm.click(squad.view.buttons["memorial"])
+    yield "memorial"
+    gm.click(squad.view.buttons["sheet"])
     gm.click(squad.sheet.correcting)
     yield "correcting"
     gm.click(squad.view.buttons["grid"])
     yield "grid"
     gm.press("Ctrl+N")
-    for step in range(6):
+    gm.fill(squad.wizard.page.missions, "22\t")
+    for step in range(7):
         yield f"wizard {step}"
         gm.press("Ctrl+Return")
     next(c for c in squad.commands() if c.text() == _("Type one in from paper")).trigger()

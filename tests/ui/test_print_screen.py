@@ -12,7 +12,7 @@ from tests.support.paper import pages_of
 @pytest.fixture
 def screen(gm, campaign):
     roster.enlist(campaign, [recruit("AC/DC: 🦑?"), recruit("Véga"), recruit("Old", retired=True)])
-    gm.start(campaign.path).press("F6")
+    gm.start(campaign.path).press("F9")
     return gm.screen
 
 

@@ -6,19 +6,27 @@ import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Character, Encounter, Game, Paper, Printed
+from cyborg_gui.campaign.game import Character, Encounter, Game, Paper, Printed, Table
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.resources import resource
 from cyborg_gui.core.text import dotted, sort_key
-from cyborg_gui.games.cyborg.play import bestiary, fights, roster
+from cyborg_gui.games.cyborg.play import bestiary, clock, fights, roster
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
-from cyborg_gui.games.cyborg.wording import condition, names
+from cyborg_gui.games.cyborg.rules.sheet import LAST_MISSION
+from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.games.cyborg.wording import condition, names, questions
+from cyborg_gui.games.cyborg.wording.switches import SWITCHES
 
 
 def _characters(campaign: Campaign) -> list[Character]:
     everyone = [
-        Character(cyborg.id, local(cyborg.name), cyborg.in_service, condition.summary(cyborg))
+        Character(
+            cyborg.id,
+            local(cyborg.name),
+            cyborg.in_service,
+            condition.summary(book_of(campaign), cyborg),
+        )
         for cyborg in campaign.all(Cyborg)
     ]
     return sorted(everyone, key=lambda character: (not character.active, sort_key(character.name)))
@@ -31,15 +39,46 @@ def _encounters(campaign: Campaign, mission_id: str) -> list[Encounter]:
         summary = dotted(
             _(names.FIGHT_STATUSES[fight.status]), ngettext("{n} foe", "{n} foes", foes)
         )
-        found.append(Encounter(fight.id, local(fight.name), summary))
+        found.append(
+            Encounter(
+                fight.id,
+                local(fight.name),
+                summary,
+                "chase" if fight.chase else "fight",
+                fight.status in ("prepared", "paused"),
+            )
+        )
     return found
 
 
-def _pregenerate(campaign: Campaign, dice: Dice, count: int, given: Sequence[str]) -> list[Cyborg]:
+def _prepare(campaign: Campaign, mission_id: str, screen: str, scene: str) -> str:
+    return fights.prepare_fight(campaign, mission_id, screen == "chase", scene)
+
+
+def _urgencies(campaign: Campaign) -> list[str]:
+    return [
+        dotted(local(figure.name), condition.summary(book_of(campaign), figure))
+        for figure in clock.in_the_story(campaign)
+        if figure.doses or {"dying", "needs_surgery"} & set(figure.states)
+    ]
+
+
+def _tables(campaign: Campaign) -> list[Table]:
+    from cyborg_gui.games.cyborg.wording.reference import tables
+
+    return tables(campaign)
+
+
+def _pregenerate(
+    campaign: Campaign, dice: Dice, count: int, given: Sequence[str], missions: int
+) -> list[Cyborg]:
     """Each id comes from the cyborg's own figures, so that a seed always gives the same file."""
     import hashlib
 
-    squad = [replace(cyborg, id="") for cyborg in roster.random_squad(campaign, dice, count, given)]
+    squad = [
+        replace(cyborg, id="")
+        for cyborg in roster.random_squad(campaign, dice, count, given, missions)
+    ]
     return [replace(c, id=hashlib.sha256(msgspec.json.encode(c)).hexdigest()[:21]) for c in squad]
 
 
@@ -55,7 +94,10 @@ GAME = Game(
     title="Cyborg Anti-Alien",
     topics={
         "fight": N_("Fights"),
+        "chase": N_("Chases"),
         "test": N_("Tests"),
+        "time": N_("Time and poison"),
+        "debrief": N_("Debriefs"),
         "correction": N_("Corrections"),
         "squad": N_("Squad"),
     },
@@ -63,8 +105,15 @@ GAME = Game(
     demo=resource("cyborg", "demo.cyborg"),
     characters=_characters,
     encounters=_encounters,
-    prepare_encounter=fights.prepare_fight,
-    name_question=names.question,
+    prepare_encounter=_prepare,
+    play_encounter=fights.play_fight,
+    pass_time=clock.pass_time,
+    urgencies=_urgencies,
+    tables=_tables,
+    switches=SWITCHES,
+    name_question=questions.name_question,
+    name_option=questions.name_option,
+    most_missions=LAST_MISSION,
     pregenerate=_pregenerate,
     print_sheets=_print_sheets,
 )

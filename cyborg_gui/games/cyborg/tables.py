@@ -1,4 +1,4 @@
-"""Reading the game's tables, and laying a campaign's rulings over them."""
+"""Reading the game's tables, and laying a campaign's own material and rulings over them."""
 
 from functools import cache
 from typing import Any, TypeVar
@@ -45,8 +45,16 @@ def printed_book() -> Book:
 
 
 def book_of(campaign: Campaign | Reader) -> Book:
-    rulings = msgspec.convert(campaign.get(Info, "info").rulings, Rulings)
-    return replace(printed_book(), rulings=rulings)
+    """The GM's own material joins the book's, or replaces what has the same id."""
+    book = printed_book()
+    return replace(
+        book,
+        skills=book.skills | {skill.id: skill for skill in campaign.all(Skill)},
+        weapons=book.weapons | {weapon.id: weapon for weapon in campaign.all(Weapon)},
+        vehicles=book.vehicles | {vehicle.id: vehicle for vehicle in campaign.all(Vehicle)},
+        poisons=book.poisons | {poison.id: poison for poison in campaign.all(Poison)},
+        rulings=msgspec.convert(campaign.get(Info, "info").rulings, Rulings),
+    )
 
 
 @cache

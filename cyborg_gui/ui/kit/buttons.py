@@ -6,11 +6,11 @@ from typing import Any, TypeAlias
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QToolButton, QWidget
 
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import literal, shortened, tip
-from cyborg_gui.ui.kit.layout import row
+from cyborg_gui.ui.kit.layout import Flow, row
 from cyborg_gui.ui.kit.theme import px
 
 Command: TypeAlias = Callable[[], object]
@@ -101,7 +101,7 @@ class Segments(QWidget):
 
     edited = Signal(object)
 
-    def __init__(self, options: Mapping[Any, str], role: str = "") -> None:
+    def __init__(self, options: Mapping[Any, str], role: str = "", wrap: bool = False) -> None:
         super().__init__()
         self._group = QButtonGroup(self)
         self.buttons = {
@@ -110,7 +110,7 @@ class Segments(QWidget):
         }
         for each in self.buttons.values():
             self._group.addButton(each)
-        self.setLayout(row(*self.buttons.values(), gap=4))
+        self.setLayout((Flow if wrap else row)(*self.buttons.values(), gap=4))
         self.show_value(next(iter(options), None))
 
     def show_value(self, value: object) -> None:
@@ -125,3 +125,19 @@ def restyle(made: QPushButton, role: str) -> None:
     if made.property("role") != role:
         made.setProperty("role", role)
         made.style().polish(made)
+
+
+def separator(owner: QWidget) -> QAction:
+    made = QAction(owner)
+    made.setSeparator(True)
+    return made
+
+
+class RailButton(QToolButton):
+    def __init__(self, picture: str) -> None:
+        super().__init__()
+        self.setProperty("role", "rail")
+        self.setIcon(icon(picture, "muted", "accent"))
+        self.setIconSize(QSize(px(24), px(24)))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.setFixedWidth(px(68))

@@ -42,9 +42,9 @@ class DieBox(DieField):
     edited = Signal(object)
     refused = Signal(str)
 
-    def __init__(self, sides: int, name: str) -> None:
-        super().__init__(52, 52)
-        self.setFont(font(28, title=True))
+    def __init__(self, sides: int, name: str, side: int = 52) -> None:
+        super().__init__(side, side)
+        self.setFont(font(side // 2 + 2, title=True))
         self.setAccessibleName(name)
         self._roll = Roll("", sides)
         self._die = 1

@@ -78,6 +78,9 @@ class Aim:
     def set_rounds(self, rounds: int) -> None:
         self.order = replace(self.order, rounds=rounds)
 
+    def toggle_vehicle(self) -> None:
+        self.order = replace(self.order, at_vehicle=not self.order.at_vehicle)
+
     def set_modifier(self, key: str, value: int) -> None:
         modifiers = {k: n for k, n in {**self.order.modifiers, key: value}.items() if n}
         self.order = replace(self.order, modifiers=modifiers)

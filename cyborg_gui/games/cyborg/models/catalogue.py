@@ -1,11 +1,13 @@
-"""The squad, the bestiary and the fights, as cards."""
+"""The squad, the bestiary, the fights and the material, as cards."""
 
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import dotted, matches, sort_key
+from cyborg_gui.core.text import capitalised, dotted, matches, sort_key
 from cyborg_gui.games.cyborg.play.battlefield import load_field
+from cyborg_gui.games.cyborg.play.material import Material, as_printed, shelf
 from cyborg_gui.games.cyborg.rules import sheet
+from cyborg_gui.games.cyborg.rules.book import Book, Skill, Vehicle, Weapon
 from cyborg_gui.games.cyborg.rules.fight import Fight
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.games.cyborg.tables import book_of
@@ -27,7 +29,10 @@ def roster_cards(campaign: Campaign, query: str) -> list[Card]:
             local(sheet.rank(book, cyborg).name),
             condition.health(cyborg),
             cyborg.health / max(1, cyborg.max_health),
-            (*([(_("retired"), "muted")] if cyborg.retired else []), *condition.badges(cyborg)),
+            (
+                *([(_("retired"), "muted")] if cyborg.retired else []),
+                *condition.badges(book, cyborg),
+            ),
             "plain" if cyborg.in_service else "muted",
         )
         for cyborg in everyone
@@ -46,7 +51,9 @@ def bestiary_cards(campaign: Campaign, query: str) -> list[Card]:
         Card(
             foe.id,
             local(foe.name),
-            local(foe.cover) or _(names.KINDS[foe.kind]),
+            local(foe.cover)
+            if foe.cover and foe.kind == "alien"
+            else capitalised(_(names.KINDS[foe.kind])),
             dotted(
                 _("health {n}", n=foe.max_health),
                 _("R {n}", n=foe.resistance),
@@ -57,9 +64,13 @@ def bestiary_cards(campaign: Campaign, query: str) -> list[Card]:
     ]
 
 
-def waiting_fights(campaign: Campaign) -> list[Fight]:
+def waiting_fights(campaign: Campaign, chases: bool) -> list[Fight]:
     """Those not ended, the current mission's first."""
-    fights = [fight for fight in campaign.all(Fight) if fight.status != "ended"]
+    fights = [
+        fight
+        for fight in campaign.all(Fight)
+        if fight.status != "ended" and bool(fight.chase) == chases
+    ]
     return sorted(
         fights,
         key=lambda fight: (fight.mission != campaign.info.mission, fight.status == "prepared"),
@@ -73,3 +84,25 @@ def fight_summary(campaign: Campaign, fight: Fight) -> str:
     )
     status = _(names.FIGHT_STATUSES[fight.status])
     return dotted(status, local(mission.title) if mission else "", foes or _("no foe yet"))
+
+
+def material_cards(book: Book, kind: type[Material], query: str) -> list[Card]:
+    """The GM's own first."""
+    cards = []
+    for thing in sorted(
+        shelf(book, kind).values(), key=lambda thing: as_printed(thing) is not None
+    ):
+        printed = as_printed(thing)
+        badge = "" if printed == thing else _("edited") if printed else _("yours")
+        badges = ((badge, "accent"),) if badge else ()
+        cards.append(Card(thing.id, local(thing.name), _figures_of(thing), badges=badges))
+    return [card for card in cards if matches(query, dotted(*card.lines))]
+
+
+def _figures_of(thing: Material) -> str:
+    if isinstance(thing, Skill):
+        return names.formula(thing)
+    if isinstance(thing, Vehicle):
+        return names.vehicle_figures(thing)
+    traits = names.weapon_traits(thing) if isinstance(thing, Weapon) else local(thing.symptoms)
+    return dotted(_("factor {f}", f=thing.factor), traits)

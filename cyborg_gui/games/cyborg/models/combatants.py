@@ -33,7 +33,7 @@ class CombatantsModel(CardsModel):
 
 def _heading(field: Battlefield, side: Side) -> Card:
     acting = _("acting") if side.id == field.fight.acting_side else ""
-    speed = _("speed {n}", n=sum(turns.speeds(field, side.id)))
+    speed = "" if field.fight.chase else _("speed {n}", n=sum(turns.speeds(field, side.id)))
     return Card(
         "", names.side(side), dotted(acting, speed), tone="accent" if side.id == CYBORGS else "foe"
     )
@@ -41,7 +41,7 @@ def _heading(field: Battlefield, side: Side) -> Card:
 
 def _card(field: Battlefield, id_: str, order: orders.Order) -> Card:
     book, figure, place = field.book, field.figures[id_], field.places[id_]
-    badges: list[tuple[str, str]] = [*condition.badges(figure)]
+    badges: list[tuple[str, str]] = [*condition.badges(book, figure)]
     if place.exit:
         badges.insert(0, (_(names.EXITS[place.exit]), "muted"))
     cover = ""
@@ -59,7 +59,7 @@ def _card(field: Battlefield, id_: str, order: orders.Order) -> Card:
         if place.vehicle:
             badges.append((local(place.vehicle.name), "accent"))
     able = bool(field.able([id_]))
-    done = place.acted and able and place.side == field.fight.acting_side
+    done = place.acted and able and field.fight.may_act(place.side)
     weapon = orders.weapon_of(field, id_)
     chance = percent(sheet.weapon_skill(book, figure, weapon).value)
     armed = f"{names.weapon(weapon)} {names.ammunition(weapon) or chance}"

@@ -6,12 +6,16 @@ from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.records import Info
 from cyborg_gui.campaign.referee import Action, Reader
 from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.game_time import day_of
 from cyborg_gui.core.language import ngettext
 from cyborg_gui.core.records import Fact, Outcome, Record
 from cyborg_gui.games.cyborg.play.battlefield import get_fighter, load_field
-from cyborg_gui.games.cyborg.rules import deeds, harm, orders
+from cyborg_gui.games.cyborg.rules import chase, deeds, harm, orders
+from cyborg_gui.games.cyborg.rules.attack import Attacked
 from cyborg_gui.games.cyborg.rules.checks import take_test
 from cyborg_gui.games.cyborg.rules.fight import Fight
+from cyborg_gui.games.cyborg.rules.first_aid import first_aid
+from cyborg_gui.games.cyborg.rules.vehicles import ShotAtVehicle
 from cyborg_gui.games.cyborg.tables import book_of
 
 
@@ -21,11 +25,12 @@ class Attack(Action, frozen=True, tag="cyborg.attack"):
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         field = load_field(reader, self.fight)
-        yield from orders.carry_out(field, self.order)
+        at_vehicle = orders.aims_at_vehicle(field, self.order)
+        yield from (chase.shoot_vehicle if at_vehicle else orders.carry_out)(field, self.order)
         return field.outcome()
 
     def title(self, outcome: Outcome) -> str | None:
-        count = len(outcome.facts)
+        count = sum(isinstance(fact, Attacked | ShotAtVehicle) for fact in outcome.facts)
         return ngettext("{n} attack", "{n} attacks", count) if count > 1 else None
 
 
@@ -68,6 +73,44 @@ class Harm(Action, frozen=True, tag="cyborg.harm"):
             records.append(hurt)
             facts.append(fact)
         return replace(scene, records=tuple(records), facts=tuple(facts))
+
+
+class FirstAid(Action, frozen=True, tag="cyborg.first_aid"):
+    healer: str
+    patient: str
+    modifier: int = 0
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        scene, day = scene_of(reader, (self.healer,)), day_of(reader.get(Info, "info").time)
+        field = load_field(reader, scene.scene) if scene.scene else None
+        healer, patient = get_fighter(reader, self.healer), get_fighter(reader, self.patient)
+        patient, fact = yield from first_aid(book_of(reader), healer, patient, day, self.modifier)
+        if field is None:
+            return Outcome((patient,), (fact,))
+        field.put(patient)
+        field.mark(self.healer, acted=True)
+        field.facts.append(fact)
+        return field.outcome()
+
+
+class Drive(Action, frozen=True, tag="cyborg.drive"):
+    """A turn of a chase; with a side, its manoeuvre, or else an accident that the GM calls."""
+
+    fight: str
+    side: str = ""
+    manoeuvre: chase.Manoeuvre | None = None
+    modifier: int = 0
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        field = load_field(reader, self.fight)
+        turn = field.fight.round
+        if field.fight.chase is None:
+            raise LookupError(self.fight)
+        if self.manoeuvre:
+            yield from chase.attempt(field, self.side, self.manoeuvre, self.modifier)
+        else:
+            yield from chase.crash(field, self.side) if self.side else chase.play_turn(field)
+        return replace(field.outcome(), turn=turn)
 
 
 def scene_of(campaign: Campaign | Reader, ids: tuple[str, ...]) -> Outcome:

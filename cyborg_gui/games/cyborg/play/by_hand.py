@@ -9,9 +9,10 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.games.cyborg.play.actions import scene_of
 from cyborg_gui.games.cyborg.play.battlefield import get_fighter
 from cyborg_gui.games.cyborg.rules import deeds, harm
-from cyborg_gui.games.cyborg.rules.book import Weapon
+from cyborg_gui.games.cyborg.rules.book import Poison, Weapon
 from cyborg_gui.games.cyborg.rules.corrections import corrections
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Fighter, Opponent
+from cyborg_gui.games.cyborg.rules.poison import Dosed, cured, poisoned
 from cyborg_gui.games.cyborg.tables import book_of
 
 
@@ -42,3 +43,19 @@ def reload(campaign: Campaign, fighter: Fighter, weapon: Weapon) -> None:
     filled, fact = deeds.reloaded(fighter, weapon)
     with campaign.change() as change:
         change.apply(replace(scene_of(campaign, (fighter.id,)), records=(filled,), facts=(fact,)))
+
+
+def poison(campaign: Campaign, figures: Sequence[Fighter], which: Poison, penalty: int) -> None:
+    dosed = tuple(new for old in figures if (new := poisoned(old, which, penalty)) != old)
+    _dose(campaign, dosed, which, antidote=False)
+
+
+def give_antidote(campaign: Campaign, fighter: Fighter, which: Poison) -> None:
+    _dose(campaign, (cured(fighter, which),), which, antidote=True)
+
+
+def _dose(campaign: Campaign, figures: tuple[Fighter, ...], which: Poison, antidote: bool) -> None:
+    scene = scene_of(campaign, tuple(figure.id for figure in figures))
+    facts = tuple(Dosed(figure.who, which.name, antidote) for figure in figures)
+    with campaign.change() as change:
+        change.apply(replace(scene, records=figures, facts=facts))

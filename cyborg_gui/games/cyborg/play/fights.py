@@ -4,27 +4,44 @@ from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.change import Change
+from cyborg_gui.campaign.dossier import with_encounter
 from cyborg_gui.campaign.missions import blank_mission, current_mission, take_up
 from cyborg_gui.campaign.records import Mission, new_id
 from cyborg_gui.core.language import _, in_every_language, local
 from cyborg_gui.games.cyborg.play.battlefield import load_field, on_field, squad_of
-from cyborg_gui.games.cyborg.rules import turns
-from cyborg_gui.games.cyborg.rules.fight import Fight
+from cyborg_gui.games.cyborg.rules import chase, promotion, turns
+from cyborg_gui.games.cyborg.rules.fight import Battlefield, Chase, Fight
 from cyborg_gui.games.cyborg.rules.fighters import Opponent
+from cyborg_gui.games.cyborg.tables import book_of
 
 
 def fights_of(campaign: Campaign, mission_id: str) -> list[Fight]:
     return [fight for fight in campaign.all(Fight) if fight.mission == mission_id]
 
 
-def prepare_fight(campaign: Campaign, mission_id: str = "") -> str:
-    """In the mission named, or else the current one, or else a new one."""
-    with campaign.change(lambda: _("New fight")) as change:
+def prepare_fight(
+    campaign: Campaign, mission_id: str = "", is_chase: bool = False, scene: str = ""
+) -> str:
+    """In the mission named, or else the current one, or else a new one; maybe in a scene of it."""
+    with campaign.change(lambda: _("New chase") if is_chase else _("New fight")) as change:
         mission = campaign.find(Mission, mission_id) or mission_in_play(campaign, change)
         number = len(fights_of(campaign, mission.id)) + 1
-        fight = Fight(new_id(), in_every_language(lambda: _("Fight {n}", n=number)), mission.id)
+        name = in_every_language(
+            lambda: (_("Chase {n}") if is_chase else _("Fight {n}")).format(n=number)
+        )
+        fight = Fight(
+            new_id(), name, mission.id, chase=_usual_chase(campaign, mission) if is_chase else None
+        )
         change.put(fight)
+        if scene:
+            change.put(with_encounter(mission, scene, fight.id))
     return fight.id
+
+
+def _usual_chase(campaign: Campaign, mission: Mission) -> Chase:
+    book = book_of(campaign)
+    issued = (promotion.issued_vehicle(book, cyborg) for cyborg in squad_of(campaign, mission.id))
+    return chase.new_chase(next(filter(None, issued), book.vehicles["car"]), book.vehicles["van"])
 
 
 def mission_in_play(campaign: Campaign, change: Change) -> Mission:
@@ -51,7 +68,7 @@ def play_fight(campaign: Campaign, fight_id: str) -> None:
         take_up(campaign, change, replace(mission, squad=squad), fight=fight_id)
         field.set(status="running", mission=mission.id)
         if fresh:
-            turns.begin(field)
+            (chase.begin if field.fight.chase else turns.begin)(field)
         change.apply(field.outcome())
 
 
@@ -65,9 +82,13 @@ def pause_fight(campaign: Campaign) -> None:
         _pause_current(campaign, change)
 
 
+def conclude(field: Battlefield) -> None:
+    (chase.end if field.fight.chase else turns.end_fight)(field)
+
+
 def end_fight(campaign: Campaign, fight_id: str) -> None:
     field = load_field(campaign, fight_id)
-    turns.end_fight(field)
+    conclude(field)
     with campaign.change() as change:
         change.apply(field.outcome())
         if campaign.info.fight == fight_id:

@@ -1,16 +1,17 @@
 """A cyborg in the making: the wizard's draft, and what it comes to."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.records import new_id
-from cyborg_gui.core.asking import Answer, Asked, Choice, Question, replay
+from cyborg_gui.core.asking import Answer, Asked, Question, replay
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.records import Value
 from cyborg_gui.games.cyborg.play import roster
-from cyborg_gui.games.cyborg.rules import creation
+from cyborg_gui.games.cyborg.rules import creation, debrief
 from cyborg_gui.games.cyborg.rules.book import Skill
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
@@ -24,11 +25,15 @@ class _Draft(Value, frozen=True):
     from_paper: bool = False
     answers: dict[str, Answer] = {}
     step: int = 0
+    missions: int = 0
 
 
 @dataclass
 class Recruit:
-    """Every change is kept at once, so the wizard reopens where it was."""
+    """Every change is kept at once, so the wizard reopens where it was.
+
+    ``cyborg`` is the recruit as created; ``veteran`` is the same after its past missions.
+    """
 
     campaign: Campaign
     dice: Dice
@@ -36,6 +41,7 @@ class Recruit:
 
     def __post_init__(self) -> None:
         self.asked: tuple[Asked, ...] = ()
+        self.career: tuple[Asked, ...] = ()
         self.draws: tuple[creation.Draw, ...] = ()
         self._keep(self._draft)
 
@@ -58,6 +64,13 @@ class Recruit:
     def from_paper(self) -> bool:
         return self._draft.from_paper
 
+    @property
+    def missions(self) -> int:
+        return self._draft.missions
+
+    def set_missions(self, missions: int) -> None:
+        self._keep(replace(self._draft, missions=missions))
+
     def go_to(self, step: int) -> None:
         self._keep(replace(self._draft, step=step))
 
@@ -74,8 +87,9 @@ class Recruit:
     def answer(self, key: str, answer: Answer) -> None:
         self._keep(replace(self._draft, answers=self._draft.answers | {key: answer}))
 
-    def reroll(self, *purposes: str) -> None:
-        kept = {k: a for k, a in self._draft.answers.items() if k.split("/")[0] not in purposes}
+    def reroll(self, forgotten: Iterable[Asked]) -> None:
+        keys = {asked.key for asked in forgotten}
+        kept = {key: answer for key, answer in self._draft.answers.items() if key not in keys}
         self._keep(replace(self._draft, answers=kept))
 
     def invent_skill(self, key: str, skill: Skill) -> None:
@@ -90,7 +104,7 @@ class Recruit:
 
     def finish(self) -> Cyborg:
         """The draft's id is the cyborg's, so finishing twice makes one."""
-        cyborg = self.cyborg
+        cyborg = self.veteran
         cyborg = replace(cyborg, invented=tuple(s for s in cyborg.invented if s.id in cyborg.owned))
         if not str(cyborg.name).strip():
             cyborg = replace(
@@ -112,9 +126,15 @@ class Recruit:
             assert progress.result is not None
             asked, (cyborg, draws) = progress.answered, progress.result
             cyborg = creation.with_credit(cyborg, draft.cyborg.credit)
+        career = replay(
+            debrief.serve(book_of(self.campaign), cyborg, draft.missions),
+            answers,
+            self._first_guess,
+        )
         draft = replace(draft, answers=answers)
         self.campaign.drafts.keep(_DRAFT, draft)
         self._draft, self.cyborg, self.asked, self.draws = draft, cyborg, asked, draws
+        self.career, self.veteran = career.answered, career.result or cyborg
 
     def _first_guess(self, question: Question) -> Answer:
-        return question.options[0] if isinstance(question, Choice) else self.dice.answer(question)
+        return roster.sensible_answer(book_of(self.campaign), self.dice, question)

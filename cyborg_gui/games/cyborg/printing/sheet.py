@@ -8,12 +8,12 @@ from cyborg_gui.core import silhouette
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
 from cyborg_gui.games.cyborg.printing.weapons import weapons_table
-from cyborg_gui.games.cyborg.rules import creation, sheet
+from cyborg_gui.games.cyborg.rules import creation, promotion, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.wording import names, reminders
+from cyborg_gui.games.cyborg.wording import careers, condition, names, reminders
 from cyborg_gui.printing.document import HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, wrap
 from cyborg_gui.printing.parts import GUTTER, body_outline, track, writing_space
@@ -44,7 +44,11 @@ def print_sheets(campaign: Campaign, ids: Sequence[str], paper: Paper) -> Printe
 
 
 def _remarks(book: Book, cyborg: Cyborg) -> list[str]:
-    standing = [names.states(cyborg.states), *map(names.condition, cyborg.conditions)]
+    standing = [
+        names.states(cyborg.states),
+        *condition.poisons(book, cyborg),
+        *map(names.condition, cyborg.conditions),
+    ]
     return [
         line
         for line in (
@@ -154,7 +158,13 @@ def _health(page: Document, cyborg: Cyborg) -> None:
 
 def _missions(page: Document, book: Book, cyborg: Cyborg) -> None:
     page.need(HEADING + 24)
-    page.heading(page.left, page.y, page.width, _("Missions accomplished"))
+    vehicle = promotion.issued_vehicle(book, cyborg)
+    career = (
+        dotted(careers.totals(cyborg), local(vehicle.name) if vehicle else "")
+        if cyborg.missions
+        else ""
+    )
+    page.heading(page.left, page.y, page.width, _("Missions accomplished"), career)
     top, step = page.y + HEADING + 1, page.width / sheet.LAST_MISSION
     milestones = {rank.missions: local(rank.name) for rank in book.ranks.values()}
     milestones[sheet.LAST_MISSION] = _("End")

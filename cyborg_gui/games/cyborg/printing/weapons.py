@@ -66,9 +66,9 @@ def _row(page: Document, book: Book, fighter: Fighter, weapon: Weapon) -> None:
         x = _column(page, resistance)
         if resistance % 2 == 0:
             page.box(x - _CELL / 2, page.y + 0.5, _CELL, _ROW - 1, 0.95, 0, fill=0.95)
-        damage = str(matrix.damage(weapon.factor, resistance, book.rulings) or "–")
-        star = "*" if (weapon.factor, resistance) == matrix.MISPRINT else ""
-        page.text(x, line, damage + star, Style(size=8.4), "centre")
+        page.text(
+            x, line, names.cell(weapon.factor, resistance, book.rulings), Style(size=8.4), "centre"
+        )
 
 
 def _ammunition(page: Document, weapon: Weapon, room: float) -> None:

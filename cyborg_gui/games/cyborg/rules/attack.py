@@ -13,7 +13,8 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.games.cyborg.rules import matrix, sheet
 from cyborg_gui.games.cyborg.rules.book import Book, Weapon
 from cyborg_gui.games.cyborg.rules.checks import skill_chance
-from cyborg_gui.games.cyborg.rules.fighters import Condition, F, Fighter, with_states, with_weapon
+from cyborg_gui.games.cyborg.rules.fighters import F, Fighter, with_states, with_weapon
+from cyborg_gui.games.cyborg.rules.poison import poisoned
 from cyborg_gui.games.cyborg.rules.wounds import Injury, suffer
 
 BURST_ROUNDS = 3
@@ -172,13 +173,7 @@ def _strike(
     damage = dealt(cell, shot.master_stroke)
     fighter, injury = yield from suffer(book, fighter, damage, weapon.damage_type, slot)
     blow = Blow(fighter.who, dodge, die, no_dodge, False, resistance, cell, injury)
-    poison = weapon.poison
-    if (
-        poison
-        and damage
-        and not fighter.dead
-        and all(c.name != poison.name for c in fighter.conditions)
-    ):
-        fighter = replace(fighter, conditions=(*fighter.conditions, Condition(poison.name)))
-        blow = replace(blow, poison=poison.name)
+    # Venom needs a wound: a blow that the armour stops carries none.
+    if weapon.poison and damage and (dosed := poisoned(fighter, weapon.poison)) != fighter:
+        return dosed, replace(blow, poison=weapon.poison.name)
     return fighter, blow

@@ -12,7 +12,17 @@ from cyborg_gui.games.cyborg.rules.fighters import Condition, Cyborg, Fighter, F
 from cyborg_gui.games.cyborg.rules.sheet import skills_of
 from cyborg_gui.games.cyborg.rules.wounds import location_table
 
-_PLAIN_FIELDS = ("name", "health", "max_health", "resistance", "turns_left", "missions", "dodge")
+_PLAIN_FIELDS = (
+    "name",
+    "health",
+    "max_health",
+    "resistance",
+    "turns_left",
+    "missions",
+    "dodge",
+    "kills",
+    "followers",
+)
 
 
 class Difference(Value, frozen=True):

@@ -14,6 +14,7 @@ CYBORGS, FOES = "cyborgs", "foes"
 
 FightStatus: TypeAlias = Literal["prepared", "running", "paused", "ended"]
 Exit: TypeAlias = Literal["fled", "surrendered"]
+Gap: TypeAlias = Literal["caught", "alongside", "short", "medium", "long", "very_long", "escaped"]
 
 
 class Side(Value, frozen=True):
@@ -43,6 +44,23 @@ class Place(Value, frozen=True):
     felled: int = 0
 
 
+class Crew(Value, frozen=True):
+    """One side of a chase. ``leader`` drives or sets the pace; by default, whoever does it best."""
+
+    vehicle: Vehicle
+    structure: int
+    leader: str = ""
+    wrecked: bool = False
+
+
+class Chase(Value, frozen=True):
+    crews: dict[str, Crew]
+    pursuer: str = CYBORGS
+    gap: Gap = "medium"
+    on_foot: bool = False
+    narrow: bool = False
+
+
 class Fight(Record, frozen=True):
     KIND = "fight"
     name: Text
@@ -58,10 +76,15 @@ class Fight(Record, frozen=True):
     numbers: dict[str, int] = {}
     """The last number given to each name, so that none is given twice."""
     left_out: tuple[str, ...] = ()
+    chase: Chase | None = None
+    """Set while it is a chase, which has rounds but no phases."""
 
     @property
     def acting_side(self) -> str:
         return self.order[self.phase] if self.order and self.status != "ended" else ""
+
+    def may_act(self, side: str) -> bool:
+        return self.chase is not None or side == self.acting_side
 
     def side(self, id_: str) -> Side:
         return next(side for side in self.sides if side.id == id_)
@@ -97,6 +120,12 @@ class Battlefield:
 
     def enemies(self, id_: str) -> list[str]:
         return [place.id for place in self.places.values() if place.side != self.places[id_].side]
+
+    def vehicle_of(self, id_: str) -> Vehicle | None:
+        chase, place = self.fight.chase, self.places[id_]
+        if chase and not chase.on_foot and place.side in chase.crews:
+            return chase.crews[place.side].vehicle
+        return place.vehicle
 
     def outcome(self) -> Outcome:
         fight = replace(self.fight, places=tuple(self.places.values()))

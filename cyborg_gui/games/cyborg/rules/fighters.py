@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.records import Record, Value, Who
 from cyborg_gui.core.text import Text
-from cyborg_gui.games.cyborg.rules.book import Skill, Stat, Weapon
+from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Stat, Weapon
 
 Wound: TypeAlias = Literal["severed", "pierced", "burnt", "broken", "crushed"]
 State: TypeAlias = Literal[
@@ -24,6 +24,7 @@ State: TypeAlias = Literal[
 Visibility: TypeAlias = Literal["hidden", "disguised", "revealed"]
 Affects: TypeAlias = Literal["percentages", "attacks", "dodge", "attackers", "stats"]
 Role: TypeAlias = Literal["limb", "trunk", "head"]
+Ending: TypeAlias = Literal["fallen", "poisoned", "surgery", "sacrificed", "eliminated"]
 
 STATES: tuple[State, ...] = get_args(State)
 STILL_ACTING = frozenset({"off_balance", "dying", "needs_surgery"})
@@ -37,6 +38,14 @@ class Condition(Value, frozen=True):
     modifier: int = 0
     affects: Affects = "percentages"
     turns: int | None = None
+    poison: str = ""
+    """The poison whose symptoms these are: they end with it."""
+
+
+class Dose(Value, frozen=True):
+    poison: Poison
+    elapsed: int = 0
+    """Seconds since it was taken, or since it last struck."""
 
 
 class Location(Value, frozen=True):
@@ -57,6 +66,9 @@ class Fighter(Record, frozen=True, kw_only=True):
     states: tuple[State, ...] = ()
     turns_left: int | None = None
     conditions: tuple[Condition, ...] = ()
+    doses: tuple[Dose, ...] = ()
+    treated_on: int | None = None
+    """The game day of its last first aid."""
     weapons: tuple[Weapon, ...] = ()
     notes: Text = ""
 
@@ -91,6 +103,19 @@ class Promotion(Value, frozen=True):
     """Those owned at the time, which took the rank's bonus."""
 
 
+class Chapter(Value, frozen=True):
+    """One mission of a career. Those of a veteran's past have no title."""
+
+    mission: str
+    title: Text
+    accomplished: bool
+    kills: int = 0
+    wounds: dict[str, Wound] = {}
+    grafts: tuple[Stat, ...] = ()
+    rank: str = ""
+    ending: Ending | None = None
+
+
 class Cyborg(Fighter, frozen=True, kw_only=True):
     KIND = "cyborg"
     player: str = ""
@@ -102,6 +127,14 @@ class Cyborg(Fighter, frozen=True, kw_only=True):
     """The GM's own, by stat or skill."""
     missions: int = 0
     promotions: tuple[Promotion, ...] = ()
+    grafts: tuple[Stat, ...] = ()
+    lost: tuple[str, ...] = ()
+    """Limbs that surgery failed to restore."""
+    kills: int = 0
+    career: tuple[Chapter, ...] = ()
+    followers: int = 0
+    leader: str = ""
+    """The cyborg that it follows."""
     equipment: Text = ""
     secrets: Text = ""
     retired: bool = False

@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.asking import Rule
 from cyborg_gui.core.figures import Figure
 from cyborg_gui.core.records import Value
-from cyborg_gui.games.cyborg.rules import sheet
+from cyborg_gui.games.cyborg.rules import matrix, sheet
 from cyborg_gui.games.cyborg.rules.attack import (
     Target,
     attack_chance,
     cell_against,
-    dodge_against,
     resolve_attack,
 )
 from cyborg_gui.games.cyborg.rules.book import Weapon
-from cyborg_gui.games.cyborg.rules.fight import Battlefield
-from cyborg_gui.games.cyborg.rules.fighters import Opponent
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, FOES, Battlefield
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
 
 
 class Order(Value, frozen=True):
@@ -29,6 +29,8 @@ class Order(Value, frozen=True):
     rounds: int = 1
     modifiers: dict[str, int] = {}
     """Those of this roll alone. The lasting ones are read from the fight."""
+    at_vehicle: bool = False
+    """In a chase: at the target's vehicle, not at the target."""
 
 
 class Preview(Struct, frozen=True):
@@ -36,13 +38,14 @@ class Preview(Struct, frozen=True):
     chance: Figure
     resistance: int | None
     damage: int | None
-    dodge: int
 
 
 def weapon_of(field: Battlefield, id_: str, wanted: str = "") -> Weapon:
     """The weapon asked for; failing that the last one used, or the first at hand."""
     at_hand = {weapon.id: weapon for weapon in sheet.attacks(field.book, field.figures[id_])}
     last = at_hand.get(field.places[id_].weapon)
+    if field.fight.chase and last is None:
+        last = next((weapon for weapon in at_hand.values() if weapon.reach != "melee"), None)
     return at_hand.get(wanted) or last or next(iter(at_hand.values()))
 
 
@@ -61,8 +64,8 @@ def in_sight(field: Battlefield, ids: Sequence[str]) -> list[str]:
 
 
 def next_to_act(field: Battlefield) -> str | None:
-    members = field.members(field.fight.acting_side)
-    waiting = in_sight(field, [id_ for id_ in members if not field.places[id_].acted])
+    places = sorted(field.places.values(), key=lambda place: place.side != CYBORGS)
+    waiting = in_sight(field, [p.id for p in places if field.fight.may_act(p.side) and not p.acted])
     return waiting[0] if waiting else None
 
 
@@ -77,7 +80,10 @@ def usual_order(field: Battlefield, attackers: Sequence[str]) -> Order:
     ambush = fight.round == 1 and fight.surprise == fight.acting_side == field.places[first].side
     modifiers = {"surprise": field.book.modifiers["surprise"].value} if ambush else {}
     rounds = usual_rounds(field, first, weapon)
-    return Order(tuple(attackers), tuple(targets[:1]), weapon.id, rounds, modifiers)
+    # The book sends shots at a vehicle of no resistance to its rider.
+    vehicle = field.vehicle_of(targets[0]) if fight.chase and targets else None
+    at_vehicle = bool(vehicle and vehicle.resistance)
+    return Order(tuple(attackers), tuple(targets[:1]), weapon.id, rounds, modifiers, at_vehicle)
 
 
 def alike(field: Battlefield, id_: str) -> list[str]:
@@ -97,8 +103,40 @@ def alike(field: Battlefield, id_: str) -> list[str]:
     ]
 
 
+def leader(field: Battlefield, side: str) -> str:
+    """Who drives, or sets the pace, for a side of a chase. Nobody, if the side is empty."""
+    chase, members = field.fight.chase, field.members(side)
+    if chase is None or side not in chase.crews or not members:
+        return ""
+    able = field.able(members) or members
+    if chase.crews[side].leader in able:
+        return chase.crews[side].leader
+    what = "speed" if chase.on_foot else chase.crews[side].vehicle.skill
+    return max(
+        able, key=lambda id_: sheet.stat_or_skill(field.book, field.figures[id_], what).value
+    )
+
+
+def on_the_move(field: Battlefield, attacker: str) -> tuple[str, ...]:
+    """The modifiers that a chase puts on every shot."""
+    if field.fight.chase is None:
+        return ()
+    if field.fight.chase.on_foot:
+        return ("running",)
+    at_the_wheel = attacker == leader(field, field.places[attacker].side)
+    return ("attacker_in_vehicle", "target_in_vehicle", *(["driving"] if at_the_wheel else []))
+
+
+def aims_at_vehicle(field: Battlefield, order: Order) -> bool:
+    chase = field.fight.chase
+    driving = chase is not None and not chase.on_foot and bool(order.targets)
+    return driving and order.at_vehicle and field.places[order.targets[0]].side in (CYBORGS, FOES)
+
+
 def lasting_modifiers(field: Battlefield, attacker: str, target: str | None) -> dict[str, int]:
-    found = dict(field.fight.modifiers)
+    found = field.fight.modifiers | {
+        key: field.book.modifiers[key].value for key in on_the_move(field, attacker)
+    }
     for id_, role in ((attacker, "attacker"), (target, "target")):
         held = field.places[id_].modifiers if id_ else {}
         found |= {k: value for k, value in held.items() if field.book.modifiers[k].stays_on == role}
@@ -127,13 +165,14 @@ def set_lasting(field: Battlefield, order: Order, modifier: str, value: int) -> 
 
 
 def target_of(field: Battlefield, id_: str) -> Target:
-    place = field.places[id_]
-    if place.vehicle:
-        return Target(field.figures[id_], place.vehicle.resistance)
-    return Target(field.figures[id_], 0 if "target_in_vehicle" in place.modifiers else None)
+    if vehicle := field.vehicle_of(id_):
+        return Target(field.figures[id_], vehicle.resistance)
+    return Target(
+        field.figures[id_], 0 if "target_in_vehicle" in field.places[id_].modifiers else None
+    )
 
 
-def _modifiers(
+def modifiers_of(
     field: Battlefield, order: Order, attacker: str, target: str | None, weapon: Weapon
 ) -> dict[str, int]:
     found = lasting_modifiers(field, attacker, target) | order.modifiers
@@ -146,7 +185,7 @@ def preview(field: Battlefield, order: Order) -> Preview:
     weapon = weapon_of(field, attacker, order.weapon)
     aimed = order.targets[0] if order.targets else None
     target = target_of(field, aimed) if aimed else None
-    modifiers = _modifiers(field, order, attacker, aimed, weapon)
+    modifiers = modifiers_of(field, order, attacker, aimed, weapon)
     chance = attack_chance(
         field.book,
         field.figures[attacker],
@@ -156,10 +195,17 @@ def preview(field: Battlefield, order: Order) -> Preview:
         target.fighter if target else None,
     )
     if target is None:
-        return Preview(weapon, chance, None, None, 0)
-    resistance = sheet.resistance(field.book, target.fighter).value + (target.shelter or 0)
-    cell = cell_against(field.book, weapon, target)
-    return Preview(weapon, chance, resistance, cell, dodge_against(field.book, target)[0])
+        return Preview(weapon, chance, None, None)
+    own = 0 if aims_at_vehicle(field, order) else sheet.resistance(field.book, target.fighter).value
+    return Preview(weapon, chance, own + (target.shelter or 0), plain_damage(field, order, weapon))
+
+
+def plain_damage(field: Battlefield, order: Order, weapon: Weapon) -> int:
+    """What a hit with this weapon would deal to the first target."""
+    target = target_of(field, order.targets[0])
+    if aims_at_vehicle(field, order):
+        return matrix.damage(weapon.factor, target.shelter or 0, field.book.rulings)
+    return cell_against(field.book, weapon, target)
 
 
 def warnings(field: Battlefield, order: Order) -> Iterator[str]:
@@ -170,8 +216,8 @@ def warnings(field: Battlefield, order: Order) -> Iterator[str]:
         maimed = figure.humanoid and {"right_arm", "left_arm"} & figure.wounds.keys()
         found = {
             "cannot_act": not field.able([id_]),
-            "out_of_turn": place.side != field.fight.acting_side,
-            "has_acted": place.acted and place.side == field.fight.acting_side,
+            "out_of_turn": not field.fight.may_act(place.side),
+            "has_acted": place.acted and field.fight.may_act(place.side),
             "ammunition": weapon.loaded is not None and weapon.loaded < order.rounds,
             "two_handed": weapon.two_handed and maimed,
             "no_blast": len(order.attackers) == 1 and len(order.targets) > 1 and not weapon.blast,
@@ -202,9 +248,18 @@ def carry_out(field: Battlefield, order: Order) -> Rule[None]:
             weapon,
             [target_of(field, target) for target in aimed],
             rounds,
-            _modifiers(field, order, id_, aimed[0], weapon),
+            modifiers_of(field, order, id_, aimed[0], weapon),
         )
+        slain = [
+            i
+            for i in aimed
+            if figures[i].down_for_good
+            and not field.figures[i].down_for_good
+            and not field.places[i].player
+        ]
         field.put(*figures.values())
+        if isinstance(killer := figures[id_], Cyborg) and slain:
+            field.put(replace(killer, kills=killer.kills + len(slain)))
         field.facts.append(fact)
         place = field.places[id_]
         field.mark(

@@ -18,6 +18,7 @@ def stat(fighter: Fighter, name: Stat) -> Figure:
     if isinstance(fighter, Cyborg):
         terms += [
             Term("promotions", sum(name in promotion.stats for promotion in fighter.promotions)),
+            Term("grafts", fighter.grafts.count(name)),
             Term("adjustment", fighter.adjustments.get(name, 0)),
         ]
     figure = Figure.of(*terms, Term("wounds", -_lost_to_wounds(fighter, name)))
@@ -101,9 +102,13 @@ def rank(book: Book, cyborg: Cyborg) -> Rank:
     return [rank for rank in book.ranks.values() if rank.missions <= max(0, cyborg.missions)][-1]
 
 
-def punch(fighter: Fighter) -> str:
+def punch_factor(strength: int) -> str:
     """B up to strength 6, then one letter for each 6 points begun."""
-    return FACTORS[min(len(FACTORS) - 1, (stat(fighter, "strength").value + 5) // 6)]
+    return FACTORS[min(len(FACTORS) - 1, (strength + 5) // 6)]
+
+
+def punch(fighter: Fighter) -> str:
+    return punch_factor(stat(fighter, "strength").value)
 
 
 def attacks(book: Book, fighter: Fighter) -> tuple[Weapon, ...]:

@@ -77,19 +77,27 @@ def end_phase(field: Battlefield) -> None:
     """Go on to the next side that can act. A side that cannot still sees its countdowns move."""
     order = field.fight.order
     for _side in order:
-        last = field.fight.phase == len(order) - 1
-        # The round's end catches any figure that missed its phase by joining or changing side.
-        for id_ in list(field.places) if last else field.members(field.fight.acting_side):
+        for id_ in field.members(field.fight.acting_side):
             _tick(field, id_)
-        if last:
-            for id_ in field.places:
-                field.mark(id_, acted=False)
-        field.set(round=field.fight.round + last, phase=0 if last else field.fight.phase + 1)
+        if field.fight.phase == len(order) - 1:
+            end_round(field)
+        else:
+            field.set(phase=field.fight.phase + 1)
         members = field.members(field.fight.acting_side)
         field.put(*(with_states(field.figures[i], without=("off_balance",)) for i in members))
         if field.able(members):
             break
     field.facts.append(PhaseBegan(field.fight.round, field.fight.side(field.fight.acting_side)))
+
+
+def end_round(field: Battlefield) -> None:
+    """It catches any figure that missed its phase, by joining or by changing side."""
+    for id_ in field.places:
+        _tick(field, id_)
+        field.mark(id_, acted=False)
+        if field.fight.chase:
+            field.put(with_states(field.figures[id_], without=("off_balance",)))
+    field.set(round=field.fight.round + 1, phase=0)
 
 
 def _tick(field: Battlefield, id_: str) -> None:

@@ -8,6 +8,7 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.games.cyborg.rules.book import Book, DamageType
 from cyborg_gui.games.cyborg.rules.checks import StatRoll, roll_stat
 from cyborg_gui.games.cyborg.rules.fighters import (
+    Cyborg,
     F,
     Fighter,
     Foe,
@@ -93,18 +94,17 @@ def wounds_possible(location: Location) -> tuple[Wound, ...]:
 
 def with_wound(fighter: F, location: str, wound: Wound | None) -> F:
     wounds = {place: kind for place, kind in fighter.wounds.items() if place != location}
+    if isinstance(fighter, Cyborg) and wound != fighter.wounds.get(location):
+        fighter = replace(fighter, lost=tuple(limb for limb in fighter.lost if limb != location))
     return replace(fighter, wounds=wounds | ({location: wound} if wound else {}))
 
 
 def suffer(
     book: Book, fighter: F, damage: int, damage_type: DamageType, slot: str = ""
 ) -> Rule[tuple[F, Injury]]:
-    hurt = replace(fighter, health=fighter.health - damage)
-    injury = Injury(damage, hurt.health)
-    if damage <= 0 or hurt.health > 0 or hurt.dead:
+    hurt, injury = suffer_whole(fighter, damage)
+    if damage <= 0 or hurt.health > 0 or hurt.down_for_good:
         return hurt, injury
-    if isinstance(fighter, Foe) and fighter.drops_at_zero:
-        return _left(hurt, injury, "out")
     if damage_type in LOCATED:
         return (yield from _wound(book, hurt, injury, LOCATED[damage_type], slot))
     if damage_type in NEED_BREATH and isinstance(fighter, Foe) and not fighter.breathes:
@@ -114,6 +114,16 @@ def suffer(
         turns = yield from one_die(Roll("turns", 6, who=hurt.who, slot=slot))
         hurt, injury = replace(hurt, turns_left=turns), replace(injury, turns=turns)
     return _left(hurt, injury, state)
+
+
+def suffer_whole(fighter: F, damage: int, *at_zero: State) -> tuple[F, Injury]:
+    """A loss that needs no die. A foe that simply drops is spared ``at_zero``."""
+    hurt = replace(fighter, health=fighter.health - damage)
+    injury = Injury(damage, hurt.health)
+    if damage <= 0 or hurt.health > 0 or hurt.dead:
+        return hurt, injury
+    drops = isinstance(fighter, Foe) and fighter.drops_at_zero
+    return _left(hurt, injury, "out") if drops else _left(hurt, injury, *at_zero)
 
 
 def _left(fighter: F, injury: Injury, *states: State) -> tuple[F, Injury]:

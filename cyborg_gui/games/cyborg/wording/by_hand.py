@@ -16,6 +16,8 @@ _FIELDS = {
     "turns_left": N_("turns left to live"),
     "missions": N_("missions"),
     "dodge": N_("dodge"),
+    "kills": N_("kills"),
+    "followers": N_("followers"),
     "loaded": N_("ammunition"),
     "factor": N_("factor"),
     "chance": N_("chance"),

@@ -1,9 +1,11 @@
 """How a figure is doing, in a few words."""
 
-from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.telling import Tone
 from cyborg_gui.core.text import dotted, number
+from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
+from cyborg_gui.games.cyborg.rules.poison import hours_left
 from cyborg_gui.games.cyborg.rules.wounds import location_table
 from cyborg_gui.games.cyborg.wording import names
 
@@ -19,13 +21,23 @@ def wounds(fighter: Fighter) -> list[str]:
     ]
 
 
-def badges(fighter: Fighter) -> list[tuple[str, Tone]]:
+def poisons(book: Book, fighter: Fighter) -> list[str]:
+    hours = hours_left(book, fighter) if fighter.doses else None
+    left = ngettext("{n} h left", "{n} h left", hours) if hours else ""
+    return [", ".join(filter(None, (local(dose.poison.name), left))) for dose in fighter.doses]
+
+
+def badges(book: Book, fighter: Fighter) -> list[tuple[str, Tone]]:
     """The gravest first."""
     if fighter.dead:
         return [(names.states(fighter.states), "muted")]
     found: list[tuple[str, Tone]] = []
-    for state in sorted(fighter.states, key=lambda state: state == "off_balance"):
-        if state == "dying":
+    for state in sorted(
+        fighter.states, key=lambda state: (state != "needs_surgery", state == "off_balance")
+    ):
+        if state == "needs_surgery":
+            found.append((_("urgent: surgery"), "bad"))
+        elif state == "dying":
             turns = ngettext("{n} turn", "{n} turns", fighter.turns_left or 0)
             found.append((f"{_('dying')} ({turns})", "bad"))
         else:
@@ -33,10 +45,11 @@ def badges(fighter: Fighter) -> list[tuple[str, Tone]]:
                 "warning" if state == "off_balance" else "muted" if state == "out" else "bad"
             )
             found.append((names.states([state]), tone))
+    found += [(poison, "warning") for poison in poisons(book, fighter)]
     found += [(wound, "bad") for wound in wounds(fighter)]
     found += [(names.condition(condition), "warning") for condition in fighter.conditions]
     return found
 
 
-def summary(fighter: Fighter) -> str:
-    return dotted(health(fighter), *(text for text, _tone in badges(fighter)))
+def summary(book: Book, fighter: Fighter) -> str:
+    return dotted(health(fighter), *(text for text, _tone in badges(book, fighter)))

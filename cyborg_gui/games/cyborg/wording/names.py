@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.asking import Choice, Question
 from cyborg_gui.core.figures import Figure, Term, spell_out
 from cyborg_gui.core.language import N_, _, local, ngettext, pgettext
 from cyborg_gui.core.records import Who
-from cyborg_gui.core.text import Text, capitalised, dotted, number, signed
-from cyborg_gui.games.cyborg.rules.book import Rulings, Skill, Weapon
+from cyborg_gui.core.text import Text, dotted, number, signed
+from cyborg_gui.games.cyborg.rules import matrix
+from cyborg_gui.games.cyborg.rules.book import Rulings, Skill, Vehicle, Weapon
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Side
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter, Location
 from cyborg_gui.games.cyborg.rules.sheet import BUTT
@@ -60,6 +60,12 @@ BODIES = {
     "non_humanoid": N_("non-humanoid"),
     "custom": N_("its own location table"),
 }
+ROUTES = {
+    "ingestion": N_("swallowed"),
+    "injection": N_("injected"),
+    "inhalation": N_("inhaled"),
+    "contact": N_("by contact"),
+}
 REACHES = {"melee": N_("melee"), "thrown": N_("thrown"), "ranged": N_("ranged")}
 VISIBILITIES = {"hidden": N_("hidden"), "disguised": N_("disguised"), "revealed": N_("revealed")}
 EXITS = {"fled": N_("fled"), "surrendered": N_("surrendered")}
@@ -97,6 +103,7 @@ _TERMS = {
     "base": N_("base"),
     "credit": N_("credit"),
     "promotions": N_("promotions"),
+    "grafts": N_("grafts"),
     "adjustment": N_("GM"),
     "wounds": N_("wounds"),
     "floor": N_("minimum"),
@@ -107,17 +114,6 @@ _TERMS = {
     "skill": N_("skill"),
     "burst": N_("burst"),
     "free": N_("modifier"),
-}
-_PURPOSES = {
-    "attack": N_("attack"),
-    "dodge": N_("dodge"),
-    "location": N_("location"),
-    "constitution": N_("constitution"),
-    "turns": N_("turns left to live"),
-    "health": N_("health"),
-    "skill_d20": N_("skill draw"),
-    "skill_d6": N_("skill draw"),
-    "skill": N_("skill"),
 }
 
 
@@ -211,14 +207,6 @@ def explained(figure: Figure) -> str:
     return f"{number(figure.value)} = {terms(figure)}"
 
 
-def question(asked: Question) -> str:
-    """What a die or a choice is for."""
-    if isinstance(asked, Choice) or not asked.subject:
-        return capitalised(_(_PURPOSES[asked.purpose]))
-    is_stat = asked.sides != 100 and isinstance(asked.subject, str)
-    return stat(str(asked.subject)) if is_stat else local(asked.subject)
-
-
 def weapon_traits(which: Weapon) -> str:
     return dotted(
         _(DAMAGE_TYPES[which.damage_type]),
@@ -248,3 +236,17 @@ def base_of(skill: Skill, fighter: Fighter) -> str:
     """“base = DEX 15 + DEX 15 + SPE 11”"""
     parts = [f"{short_stat(name)} {effective_stat(fighter, name).value}" for name in skill.stats]
     return f"{_('base')} = {' + '.join(parts)}" if parts else ""
+
+
+def cell(factor: str, resistance: int, rulings: Rulings) -> str:
+    """A cell of the matrix, with the mark of its footnote."""
+    star = "*" if (factor, resistance) == matrix.MISPRINT else ""
+    return f"{matrix.damage(factor, resistance, rulings) or '–'}{star}"
+
+
+def vehicle_figures(which: Vehicle) -> str:
+    return dotted(
+        _("structure {n}", n=which.structure),
+        _("R {n}", n=which.resistance),
+        _("safety {roll}", roll=which.safety),
+    )

@@ -34,3 +34,49 @@ def rules(book: Book) -> list[str]:
             "Leg: speed −5 (−4 if broken), dexterity −2."
         ),
     ]
+
+
+def creation() -> list[str]:
+    return [
+        _("Each stat is the best three of 4D6. Health is 10D4 + 10, and resistance is 7."),
+        _("Melee, firearms and dodge come free. Three more are drawn with D20 + D6 − 1."),
+        _("Share 80 points among the six owned skills. Dodge stops at 40 %."),
+        _("Each cyborg is issued a chainsaw, a sawn-off shotgun and a grenade launcher."),
+    ]
+
+
+def chases() -> list[str]:
+    return [
+        _("On foot, both test speed. A lone success, or the lower of two, wins a step."),
+        _(
+            "In vehicles, both roll to drive, and the lower D100 wins a step. A failure is a slip "
+            "(1D10 structure) or an accident. So is structure 0."
+        ),
+        _("In an accident, a D6 over the vehicle’s safety costs an occupant D100 ÷ 4 health."),
+        _(
+            "Nobody dodges in a vehicle, but its resistance adds to theirs. Past 10, nothing "
+            "gets through."
+        ),
+    ]
+
+
+def setting() -> list[str]:
+    return [
+        _(
+            "Aliens live among us in human shape, and undermine the world by crime and sabotage. "
+            "Nobody knows why they send no army. A human who sees a true form faints."
+        ),
+        _(
+            "The Supreme Government hides the invasion behind ever sillier cover stories, and "
+            "drugs the tap water. It rules from Honshu, now a single city from shore to shore."
+        ),
+        _(
+            "Its answer is the Kommando: cyborgs grown in a year, wired to obey, whose scanners "
+            "see through any disguise. To the public they are a friendly secret police."
+        ),
+        _(
+            "Western Europe is one vast factory, the United States a poisoned waste of nomads, and "
+            "the Soviet bloc a blank on the map. Rockets fetch energy crystals from Mars."
+        ),
+        _("A cyborg that lasts 25 missions has become dangerous, and its makers destroy it."),
+    ]

@@ -54,6 +54,36 @@ def test_the_shipped_foes():
     human = foes["bystander"]
     assert (human.health, human.resistance, sheet.punch(human)) == (10, 1, "B")
     assert foes["guard"].weapons[0].magazine == 50
-    assert sum(foe.kind == "alien" for foe in foes.values()) >= 4
+    assert len(foes) >= 20
+    for foe in foes.values():
+        assert all(text.keys() == {"en", "fr"} for text in (foe.name, foe.cover, foe.true_form)), (
+            foe.id
+        )
+        assert len(foe.locations) == (6 if foe.body == "custom" else 0)
     assert all(foe.shipped for foe in foes.values())
     assert sheet.skill(BOOK, human, "chemistry").value == 30
+
+
+def test_the_16_vehicles_and_six_poisons_have_the_books_figures():
+    vehicles = list(BOOK.vehicles.values())
+    assert "".join(str(v.resistance) for v in vehicles) == "3220020333102244"
+    assert [v.structure for v in vehicles] == [
+        45,
+        35,
+        30,
+        25,
+        10,
+        25,
+        25,
+        50,
+        60,
+        70,
+        30,
+        25,
+        40,
+        45,
+        100,
+        100,
+    ]
+    assert "".join(str(v.safety) for v in vehicles) == "2210011333212245"
+    assert "".join(poison.factor for poison in BOOK.poisons.values()) == "QNNOOM"

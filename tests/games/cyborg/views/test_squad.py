@@ -51,7 +51,7 @@ def test_a_click_tests_a_stat_with_a_modifier_and_a_typed_die(gm, squad):
 
 
 def test_one_click_tests_the_whole_squad_in_secret(gm, squad):
-    gm.click("Everyone’s skills")
+    gm.click("Skills")
     gm.click("Secret")
     table = squad.grid.table
     gm.click(table.viewport(), table.visualRect(squad.grid.grid.index(23, 0)).center())

@@ -275,8 +275,9 @@ def test_pause_and_resume(gm, tracker):
 
 def test_a_fight_is_prepared_inside_a_later_mission(gm, tracker):
     playing = gm.campaign.info
-    gm.press("F5", "Ctrl+N")
-    gm.click("Prepare a fight")
+    gm.press("F7", "Ctrl+N")
+    gm.click("Prepare")
+    gm.pick("Prepare a fight")
     gm.type("lamprey\n")
     gm.choose("Surprise", "By: Foes")
     assert "Order: Foes, then Cyborgs." in gm.words()

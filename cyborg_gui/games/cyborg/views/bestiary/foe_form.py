@@ -9,6 +9,7 @@ from cyborg_gui.games.cyborg.rules.book import STATS
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.views.bestiary.anatomy import AnatomyPanel
 from cyborg_gui.games.cyborg.views.bestiary.foe_skills import FoeSkills
+from cyborg_gui.games.cyborg.views.bestiary.matchup_panel import MatchupPanel
 from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.games.cyborg.views.figure.body_panel import BodyPanel
 from cyborg_gui.games.cyborg.views.figure.weapons_panel import WeaponsPanel
@@ -53,12 +54,15 @@ class FoeForm(WithAside):
         )
         self.weapons = form.part(WeaponsPanel(session, _("Attacks"), in_play))
         notes = Panel((titled(_("Notes"), form.attribute(TextField(lines=2), "notes")), 1))
+        self._matchup = MatchupPanel(session)
         panels: list[QWidget] = [form.part(BodyPanel(session))] if in_play else []
+        panels += [] if in_play else [self._matchup]
         panels += [form.part(AnatomyPanel()), form.part(FoeSkills(session))]
         super().__init__(column(block, self.weapons, (notes, 1), gap=10), *panels)
 
     def show_foe(self, foe: Foe) -> None:
         self._form.show(foe)
+        self._matchup.show_foe(foe)
         self._credit.setVisible(foe.shipped)
 
     def _save(self, foe: Foe, field: str) -> None:

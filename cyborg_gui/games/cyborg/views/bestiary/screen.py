@@ -1,15 +1,18 @@
 """The bestiary: the list of foes, and one stat block."""
 
-from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.games.cyborg.models.catalogue import bestiary_cards
 from cyborg_gui.games.cyborg.play import bestiary
+from cyborg_gui.games.cyborg.play.alien_generator import invent_alien, recipes
 from cyborg_gui.games.cyborg.rules.fighters import Foe
+from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.views.bestiary.foe_form import FoeForm
 from cyborg_gui.ui.kit.buttons import button_for, icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.fields import search_field, settle_fields
-from cyborg_gui.ui.kit.layout import column, holder, row, scrolling
+from cyborg_gui.ui.kit.fields import ChoiceField, search_field, settle_fields
+from cyborg_gui.ui.kit.layout import column, holder, row, scrolling, titled
+from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
@@ -31,6 +34,8 @@ class BestiaryScreen(Screen):
         restore = self.command(
             _("Restore the program’s foes"), lambda: bestiary.stock(self.campaign)
         )
+        generate = self.command(_("Generate an alien…"), self._ask_alien, "Ctrl+R")
+        self._generate = button_for(generate)
         self.search = search_field(_("Search the bestiary"))
         self.search.textChanged.connect(self.refresh)
         self.command(_("Search the bestiary"), self.search.setFocus, "Ctrl+F")
@@ -52,6 +57,7 @@ class BestiaryScreen(Screen):
         side.setFixedWidth(px(276))
         self.lay_out(
             row(side, (self._form_area, 1), (self._empty, 1), gap=10),
+            self._generate,
             button_for(new, role="outline"),
             dice=False,
         )
@@ -72,6 +78,24 @@ class BestiaryScreen(Screen):
 
     def take_focus(self) -> None:
         self.list.setFocus()
+
+    def _ask_alien(self) -> None:
+        settle_fields()
+        menace = ChoiceField({id_: local(row["name"]) for id_, row in recipes()["menaces"].items()})
+        menace.show_value("threat")
+        body = ChoiceField(
+            {"": _("Any")} | {id_: local(row["name"]) for id_, row in recipes()["bodies"].items()}
+        )
+
+        def generate() -> None:
+            alien = invent_alien(
+                book_of(self.campaign), self.session.dice, menace.value(), body.value()
+            )
+            self.open(alien.id)
+            bestiary.add_foe(self.campaign, alien)
+
+        fields = titled(_("Menace"), menace), titled(_("Kind of body"), body)
+        Popover(self._generate, _("A new alien"), *fields, verb=_("Generate"), command=generate)
 
     def _foe(self) -> Foe:
         settle_fields()

@@ -14,8 +14,8 @@ from cyborg_gui.games.cyborg.rules import deeds, orders
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.views.fight.attack_panel import AttackPanel
 from cyborg_gui.games.cyborg.views.fight.figure_menu import FigureMenu
-from cyborg_gui.games.cyborg.views.figure import popovers
-from cyborg_gui.ui.kit.buttons import action, button_for, pop_menu
+from cyborg_gui.games.cyborg.views.figure import care, popovers
+from cyborg_gui.ui.kit.buttons import action, button_for, pop_menu, separator
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row
 from cyborg_gui.ui.report import Report
@@ -28,6 +28,7 @@ class ActionPanel(Panel):
         self._session = session
         self._reload = action(self, _("Reload"), self._reload_weapon, "Ctrl+R")
         skip = action(self, _("Other action, with no roll"), self._skip, "Ctrl+Shift+Return")
+        aid = action(self, _("First aid…"), self._treat, "Ctrl+Shift+F")
         hurt = action(self, _("Damage the target…"), self._hurt_targets, "Ctrl+D")
         of_actor = action(
             self,
@@ -49,6 +50,7 @@ class ActionPanel(Panel):
             session,
             button_for(self._reload),
             button_for(skip, _("Pass")),
+            button_for(aid),
             button_for(hurt, _("Damage…")),
             self._of_actor,
             self._of_target,
@@ -56,6 +58,7 @@ class ActionPanel(Panel):
         self._again = action(self, _("Repeat the last attack"), self._repeat, "Ctrl+G")
         does = attack.does
         self.commands: list[QAction] = [
+            separator(self),
             action(self, _("Previous target"), does(Aim.step_target, -1), "Up"),
             action(self, _("Next target"), does(Aim.step_target, 1), "Down"),
             action(self, _("Add the next target"), does(Aim.step_target, 1, True), "Shift+Down"),
@@ -66,11 +69,16 @@ class ActionPanel(Panel):
             action(self, _("One more round"), attack.step_rounds, "Ctrl+B"),
             action(self, _("All the like foes together"), does(Aim.toggle_alike), "Ctrl+L"),
             action(self, _("Every target, or one"), does(Aim.toggle_spread), "Ctrl+T"),
+            action(
+                self, _("The vehicle, or its occupant"), does(Aim.toggle_vehicle), "Ctrl+Shift+V"
+            ),
             action(self, _("Modifiers…"), attack.modifiers.open_form, "Ctrl+M"),
+            separator(self),
             self._again,
             action(self, _("Correct a die"), attack.dice.offer_corrections, "Ctrl+U"),
             self._reload,
             skip,
+            aid,
             hurt,
             action(
                 self,
@@ -117,7 +125,7 @@ class ActionPanel(Panel):
         self._report_title.setText(
             (_("Summary") if fight.status == "ended" else _("Last action")).upper()
         )
-        log, topics = self._session.campaign.log, ("fight", "test", "correction")
+        log, topics = self._session.campaign.log, ("fight", "chase", "test", "correction")
         entries = log.last_action(Search(mission=fight.mission, scene=fight.id, topics=topics))
         self.report.show_action(entries, self.attack.dice if live else None)
         return preview
@@ -154,6 +162,13 @@ class ActionPanel(Panel):
 
     def _figures(self, ids: Sequence[str]) -> list[Fighter]:
         return [self.attack.aim.field.figures[id_] for id_ in ids]
+
+    def _treat(self) -> None:
+        field, healer = self.attack.aim.field, self._order.attackers[:1]
+        allies_first = sorted(field.places, key=lambda id_: id_ in field.enemies(healer[0]))
+        care.ask_first_aid(
+            self._session, self._of_actor, self._figures(healer), self._figures(allies_first)
+        )
 
     def _hurt_targets(self) -> None:
         if self._order.targets:

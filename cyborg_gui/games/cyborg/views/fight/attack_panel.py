@@ -11,7 +11,7 @@ from cyborg_gui.core.text import capitalised, dotted, percent
 from cyborg_gui.games.cyborg.models.aim import Aim
 from cyborg_gui.games.cyborg.play.actions import Attack
 from cyborg_gui.games.cyborg.rules import orders, sheet
-from cyborg_gui.games.cyborg.rules.attack import cell_against, dealt, master_strokes
+from cyborg_gui.games.cyborg.rules.attack import dealt, master_strokes
 from cyborg_gui.games.cyborg.views.fight.modifier_chips import ModifierChips
 from cyborg_gui.games.cyborg.wording import attacks, names
 from cyborg_gui.ui.dice_entry import DiceEntry
@@ -37,6 +37,7 @@ class AttackPanel(QWidget):
         self.modifiers.aimed.connect(self.aimed)
         self.alike = toggle("", self.does(Aim.toggle_alike))
         self.spread = toggle("", self.does(Aim.toggle_spread))
+        self.hull = toggle(_("At the vehicle"), self.does(Aim.toggle_vehicle))
         self._rounds = Slot()
         self.chance = Label(face=font(46, title=True))
         self._terms, self._damage = ElidedLabel(), ElidedLabel("", "muted", font(12))
@@ -52,6 +53,7 @@ class AttackPanel(QWidget):
                     self._target,
                     swap,
                     STRETCH,
+                    self.hull,
                     self.alike,
                     self.spread,
                     gap=6,
@@ -101,6 +103,13 @@ class AttackPanel(QWidget):
         for label, ids in ((self._attacker, order.attackers), (self._target, order.targets)):
             first = local(field.figures[ids[0]].name).upper() if ids else _("nobody").upper()
             label.setText(f"{first} +{len(ids) - 1}" if len(ids) > 1 else first)
+        vehicle = (
+            field.vehicle_of(order.targets[0]) if field.fight.chase and order.targets else None
+        )
+        self.hull.setVisible(vehicle is not None)
+        self.hull.setChecked(at_vehicle := orders.aims_at_vehicle(field, order))
+        if vehicle and at_vehicle:
+            self._target.setText(local(vehicle.name).upper())
         self._verb.setText(ngettext("attacks", "attack", len(order.attackers)))
         group = max(len(aim.alike()), len(order.attackers))
         self.alike.setText(_("All {n}", n=group))
@@ -108,9 +117,8 @@ class AttackPanel(QWidget):
         self.alike.setChecked(len(order.attackers) > 1)
         self.spread.setText(_("Spread") if len(order.attackers) > 1 else _("Blast all"))
         self.spread.setToolTip(tip(_("Ctrl+click adds or removes one target.")))
-        self.spread.setVisible(
-            len(order.attackers) > 1 or len(order.targets) > 1 or preview.weapon.blast
-        )
+        several = len(order.attackers) > 1 or len(order.targets) > 1 or preview.weapon.blast
+        self.spread.setVisible(several and not at_vehicle)
         self.spread.setChecked(len(order.targets) > 1)
         self._show_weapons(preview)
         self.modifiers.show_aim(aim, preview.weapon)
@@ -125,7 +133,6 @@ class AttackPanel(QWidget):
     def _show_weapons(self, preview: orders.Preview) -> None:
         field, order = self.aim.field, self.aim.order
         book, attacker = field.book, field.figures[order.attackers[0]]
-        target = orders.target_of(field, order.targets[0]) if order.targets else None
         self._at_hand = sheet.attacks(book, attacker)
         while len(self.tiles) < len(self._at_hand):
             tile = OptionTile()
@@ -141,8 +148,8 @@ class AttackPanel(QWidget):
         for tile, weapon in zip(self.tiles, self._at_hand, strict=False):
             chance = sheet.weapon_skill(book, attacker, weapon)
             cell = (
-                f"{weapon.factor} = {cell_against(book, weapon, target)}"
-                if target
+                f"{weapon.factor} = {orders.plain_damage(field, order, weapon)}"
+                if order.targets
                 else weapon.factor
             )
             figures = dotted(

@@ -13,7 +13,7 @@ from cyborg_gui.games.cyborg.rules import cast, deeds
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Opponent, with_condition
 from cyborg_gui.games.cyborg.views.fight.check_popover import ask_test
-from cyborg_gui.games.cyborg.views.figure import menus, popovers
+from cyborg_gui.games.cyborg.views.figure import care, menus, popovers
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.buttons import Command, entry, submenu
 from cyborg_gui.ui.kit.fields import LineField
@@ -83,6 +83,12 @@ class FigureMenu:
         entry(menu, _("Damage…"), partial(popovers.ask_damage, session, anchor, self._figures))
         entry(menu, _("Heal…"), partial(popovers.ask_healing, session, anchor, self._figures))
         entry(menu, _("Add a condition…"), partial(popovers.ask_condition, anchor, self._give))
+        entry(menu, _("Poison…"), partial(care.ask_poison, session, anchor, self._figures))
+        for dose in first.doses:
+            antidote = _("Antidote ({poison})", poison=local(dose.poison.name))
+            entry(
+                menu, antidote, partial(by_hand.give_antidote, self._campaign, first, dose.poison)
+            )
         for each in first.conditions:
             entry(
                 menu,
@@ -111,6 +117,7 @@ class FigureMenu:
                     self._move(cast.show, ids, "revealed", True),
                 )
         riding = submenu(menu, _("Vehicle"))
+        riding.menuAction().setVisible(field.fight.chase is None)
         entry(riding, _("On foot"), self._move(deeds.board, ids, None), place.vehicle is None)
         for vehicle in field.book.vehicles.values():
             entry(
@@ -123,7 +130,8 @@ class FigureMenu:
         for side in field.fight.sides:
             if side.id != place.side:
                 entry(sides, names.side(side), self._move(cast.change_side, ids, side))
-        entry(sides, _("A new side…"), self._ask_side)
+        if field.fight.chase is None:
+            entry(sides, _("A new side…"), self._ask_side)
         entry(menu, _("Take off the fight"), self._move(cast.remove, ids))
 
     def _give(self, condition: Condition) -> None:
@@ -147,4 +155,5 @@ class FigureMenu:
         )
 
     def _edit(self) -> None:
-        self._session.go("squad" if self._place.player else "fight", self._first.id)
+        here = "chase" if self._field.fight.chase else "fight"
+        self._session.go("squad" if self._place.player else here, self._first.id)

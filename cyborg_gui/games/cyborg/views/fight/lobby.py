@@ -22,14 +22,14 @@ class Lobby(Slot):
     opened = Signal(str)
     played = Signal(str)
 
-    def __init__(self, session: Session, new: QAction) -> None:
+    def __init__(self, session: Session, new: QAction, chases: bool) -> None:
         super().__init__()
-        self._campaign, self._new = session.campaign, new
+        self._campaign, self._new, self._chases = session.campaign, new, chases
 
     def refresh(self) -> None:
         waiting = [
             (fight, fight_summary(self._campaign, fight))
-            for fight in waiting_fights(self._campaign)
+            for fight in waiting_fights(self._campaign, self._chases)
         ]
         if not self.is_stale(waiting):
             return
@@ -42,7 +42,9 @@ class Lobby(Slot):
             advice = _(
                 "Pick the foes, and the squad joins by itself. Start now, or keep it for later."
             )
-            self.fill(empty_state("fight", _("All is quiet"), advice, new))
+            self.fill(
+                empty_state("chase" if self._chases else "fight", _("All is quiet"), advice, new)
+            )
             self.setFocusProxy(new)
 
     def _line(self, fight: Fight, summary: str) -> Panel:

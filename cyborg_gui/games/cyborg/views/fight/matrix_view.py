@@ -104,11 +104,10 @@ class MatrixView(QWidget):
                     painter.setBrush(colour("accent"))
                     painter.drawRoundedRect(rect.adjusted(1, 0, -1, 0), px(4), px(4))
                 painter.setPen(pens[lit])
-                star = "*" if (factor, resistance) == matrix.MISPRINT else ""
                 painter.drawText(
                     rect,
                     CENTRE,
-                    f"{matrix.damage(factor, resistance, self.rulings) or '·'}{star}",
+                    names.cell(factor, resistance, self.rulings),
                 )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -54,12 +54,13 @@ class ModifierChips(QWidget):
         field, order = aim.field, aim.order
         target = order.targets[0] if order.targets else None
         self._values = orders.lasting_modifiers(field, order.attackers[0], target) | order.modifiers
+        imposed = orders.on_the_move(field, order.attackers[0])
         for index, (id_, modifier) in enumerate(self._modifiers.items()):
             chip, value = self.chips[id_], self._values.get(id_, 0)
             chip.setText(f"{local(modifier.name)} {signed(value or modifier.value)}")
             chip.setChecked(bool(value))
             chip.setVisible(index < _COMMON or bool(value))
-            chip.setEnabled(orders.applies(field, id_, weapon))
+            chip.setEnabled(orders.applies(field, id_, weapon) and id_ not in imposed)
 
     def _toggle(self, id_: str) -> None:
         self._set(id_, 0 if id_ in self._values else self._modifiers[id_].value)

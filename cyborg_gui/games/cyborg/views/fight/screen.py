@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.campaign.records import Mission
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.cyborg.play import fights, moves
 from cyborg_gui.games.cyborg.play.battlefield import load_field
@@ -21,28 +22,39 @@ from cyborg_gui.ui.kit.layout import Slot, column, holder
 from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
 
-_DRAFT = "cyborg.fight_shown"
-
 
 class FightScreen(Screen):
+    """``ChaseScreen`` changes the words, the board and the move that goes on to the next round."""
+
+    CHASES = False
+    WORDS = {
+        "title": N_("Fights"),
+        "next": N_("End phase"),
+        "end": N_("End the fight"),
+        "pause": N_("Pause the fight"),
+        "new": N_("New fight"),
+    }
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._shown = self.campaign.drafts.get(_DRAFT, str) or ""
+        self._draft = "cyborg.chase_shown" if self.CHASES else "cyborg.fight_shown"
+        self._shown = self.campaign.drafts.get(self._draft, str) or ""
         """A fight other than the running one, or a foe in play, that the GM asked to see."""
         self._fight, self._current = "", self.campaign.info.fight
-        self._end_phase = self.command(
-            _("End phase"), lambda: moves.end_phase(self.campaign, self._fight), "Ctrl+E"
-        )
+        self._end_phase = self.command(_(self.WORDS["next"]), self.go_on, "Ctrl+E")
         self._play = self.command(_("Start"), lambda: self._play_fight(self._fight), "Ctrl+Return")
-        self._end = self.command(_("End the fight"), self._end_fight, "Ctrl+Shift+E")
+        self._end = self.command(_(self.WORDS["end"]), self._end_fight, "Ctrl+Shift+E")
         self._pause = self.command(
-            _("Pause the fight"), lambda: fights.pause_fight(self.campaign), "Ctrl+Shift+P"
+            _(self.WORDS["pause"]), lambda: fights.pause_fight(self.campaign), "Ctrl+Shift+P"
         )
         self._new = self.command(
-            _("New fight"), lambda: self._look_at(fights.prepare_fight(self.campaign)), "Ctrl+N"
+            _(self.WORDS["new"]),
+            lambda: self._look_at(fights.prepare_fight(self.campaign, is_chase=self.CHASES)),
+            "Ctrl+N",
         )
         self._back = self.command(_("Back"), lambda: self._look_at(""), "Alt+Left")
-        self.tracker, self.lobby, self._editor = Tracker(session), Lobby(session, self._new), Slot()
+        self.tracker = Tracker(session, self.make_board())
+        self.lobby, self._editor = Lobby(session, self._new, self.CHASES), Slot()
         self.lobby.opened.connect(self._look_at)
         self.lobby.played.connect(self._play_fight)
         self._buttons = {
@@ -56,7 +68,7 @@ class FightScreen(Screen):
             )
         }
         self._more = with_menu(
-            icon_button("more", _("Pause or end the fight"), role=""),
+            icon_button("more", _("Pause or end"), role=""),
             lambda menu: menu.addActions([self._pause, self._end, self._new]),
         )
         self.lay_out(
@@ -65,12 +77,24 @@ class FightScreen(Screen):
             self._more,
         )
 
+    def make_board(self) -> QWidget | None:
+        return None
+
+    def show_board(self, field: Battlefield) -> None:
+        pass
+
+    def go_on(self) -> None:
+        moves.end_phase(self.campaign, self._fight)
+
+    def is_over(self, field: Battlefield) -> bool:
+        return len(turns.sides_standing(field)) < 2
+
     def commands(self) -> Sequence[QAction]:
         return [*super().commands(), *self.tracker.commands, *self.tracker.panel.commands]
 
     def open(self, subject: str) -> None:
         self._shown = "" if subject == self.campaign.info.fight else subject
-        self.campaign.drafts.keep(_DRAFT, self._shown or None)
+        self.campaign.drafts.keep(self._draft, self._shown or None)
 
     def refresh(self) -> None:
         campaign = self.campaign
@@ -86,6 +110,12 @@ class FightScreen(Screen):
             if foe
             else campaign.find(Fight, self._shown) or campaign.find(Fight, self._current)
         )
+        if fight and bool(fight.chase) != self.CHASES:
+            followed, fight, self._shown = fight.id == self._fight and self.isVisible(), None, ""
+            if followed:  # The chase became a fight, or that was undone.
+                self._fight = ""
+                self.session.go("fight" if self.CHASES else "chase")
+                return
         field = load_field(campaign, fight.id) if fight else None
         self._fight, status = (fight.id, fight.status) if fight else ("", "")
         self.tracker.setVisible(field is not None)
@@ -96,6 +126,7 @@ class FightScreen(Screen):
             command.setEnabled(field is not None)
         if field:
             self.tracker.show_field(field)
+            self.show_board(field)
         elif foe:
             self._edit(foe)
         else:
@@ -107,7 +138,7 @@ class FightScreen(Screen):
 
     def _show_heading(self, foe: Opponent | None, field: Battlefield | None) -> None:
         if field is None:
-            self.title.setText((_("Correct by hand") if foe else _("Fights")).upper())
+            self.title.setText((_("Correct by hand") if foe else _(self.WORDS["title"])).upper())
             self.subtitle.setText(_("Only this copy changes, not the bestiary.") if foe else "")
             return
         fight, mission = field.fight, self.campaign.find(Mission, field.fight.mission)
@@ -128,7 +159,7 @@ class FightScreen(Screen):
             (self._back, editing or (field is not None and not running)),
         ):
             command.setEnabled(enabled)
-        over = field is not None and running and len(turns.sides_standing(field)) < 2
+        over = field is not None and running and self.is_over(field)
         offered = {self._end: over, self._new: not (field or editing)}
         for command, button in self._buttons.items():
             button.setVisible(offered.get(command, command.isEnabled()))

@@ -24,6 +24,7 @@ class SetupPanel(Panel):
         self.name = form.attribute(LineField(), "name")
         self._mission = form.attribute(ChoiceField(), "mission")
         self.surprise = form.attribute(ChoiceField(), "surprise")
+        self._surprise = titled(_("Surprise"), self.surprise)
         self._order = Label(tone="muted", wrap=True)
         self.picker = FoePicker(session)
         self.picker.search.returnPressed.connect(self.picker.add)
@@ -31,7 +32,7 @@ class SetupPanel(Panel):
             row(
                 (titled(_("Name"), self.name), 1),
                 titled(_("Mission"), self._mission),
-                titled(_("Surprise"), self.surprise),
+                self._surprise,
             ),
             heading(_("Add foes")),
             (self.picker, 1),
@@ -48,4 +49,5 @@ class SetupPanel(Panel):
         self._form.show(fight)
         self.picker.show_fight(fight)
         order = _(", then ").join(names.side(fight.side(side)) for side in turns.initiative(field))
-        self._order.setText(_("Order: {sides}.", sides=order))
+        self._order.setText("" if fight.chase else _("Order: {sides}.", sides=order))
+        self._surprise.setVisible(fight.chase is None)

@@ -33,7 +33,8 @@ _LOG_LINES = 30
 
 
 class Tracker(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, board: QWidget | None = None) -> None:
+        """A chase has a board above its sides, and no matrix."""
         super().__init__()
         self._session, self._campaign = session, session.campaign
         self.aim: Aim | None = None
@@ -48,7 +49,10 @@ class Tracker(QWidget):
         ]
         self.matrix = MatrixView()
         self.matrix.picked.connect(self._open_calculator)
-        self.log, self.note = LogView(session, brief=True), NoteEntry(session, "fight")
+        self.log, self.note = (
+            LogView(session, brief=True),
+            NoteEntry(session, "chase" if board else "fight"),
+        )
         self.note.added.connect(self.take_focus)
         add = action(self, _("Add foes…"), self._add_foes, "Ctrl+I")
         whole = action(self, _("Whole matrix"), self._open_calculator, "Ctrl+Shift+M")
@@ -72,7 +76,13 @@ class Tracker(QWidget):
         log.setMinimumHeight(px(94))
         log.setMaximumHeight(px(132))
         left = column(self.lists[0], self._matrix_panel, gap=2)
-        top = row((left, 27), (self.lists[1], 27), (self.panel, 50), (self._setup_slot, 50))
+        sides = row((left, 1), (self.lists[1], 1))
+        self._matrix_panel.setHidden(board is not None)
+        top = row(
+            (column(board, (sides, 1), gap=2) if board else sides, 54),
+            (self.panel, 50),
+            (self._setup_slot, 50),
+        )
         self.setLayout(column((top, 7), (log, 2), gap=6))
 
     def _side_list(self, model: CombatantsModel, name: str) -> CardList:
@@ -120,7 +130,8 @@ class Tracker(QWidget):
         sides = field.fight.sides
         self._models[0].show_sides(field, sides[:1], order)
         self._models[1].show_sides(field, sides[1:], order)
-        self.lists[0].want_room_for(len(self._models[0].rows) - 1)
+        if not field.fight.chase:
+            self.lists[0].want_room_for(len(self._models[0].rows) - 1)
         preview = self.panel.show_aim(self.aim) if field.fight.status != "prepared" else None
         lit = (preview.weapon.factor, preview.resistance) if preview else (self.matrix.factor, None)
         self.matrix.light(field.book.rulings, *lit)

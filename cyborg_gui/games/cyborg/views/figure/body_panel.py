@@ -6,11 +6,15 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.game_time import day_of
+from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised
-from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter, with_condition
+from cyborg_gui.games.cyborg.play import by_hand
+from cyborg_gui.games.cyborg.rules.book import Poison
+from cyborg_gui.games.cyborg.rules.fighters import Condition, Cyborg, Fighter, with_condition
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS, wounds_possible
-from cyborg_gui.games.cyborg.views.figure import limits, menus, popovers
+from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.games.cyborg.views.figure import care, limits, menus, popovers
 from cyborg_gui.games.cyborg.wording import condition, names
 from cyborg_gui.ui.kit.body_diagram import BodyDiagram
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, pop_menu, submenu, with_menu
@@ -27,6 +31,7 @@ class BodyPanel(Panel):
     edited = Signal(object)
 
     def __init__(self, session: Session) -> None:
+        self._campaign = session.campaign
         self._form = form = Form[Fighter](lambda fighter, _field: self.edited.emit(fighter))
         self.health = form.attribute(NumberField(*limits.HEALTH, _("Health")), "health")
         self.max_health = form.attribute(
@@ -44,10 +49,17 @@ class BodyPanel(Panel):
             ),
         )
         self._gauge, self._troubles = Gauge(), Slot()
-        self.diagram = BodyDiagram(_("Wounds"))
+        self.diagram = BodyDiagram(_("Wounds"), 160)
         self.diagram.part_clicked.connect(self._offer_wounds)
         hurt = button(_("Damage…"), lambda: popovers.ask_damage(session, hurt, [form.value]))
         heal = button(_("Heal…"), lambda: popovers.ask_healing(session, heal, [form.value]))
+        aid = button(
+            _("First aid…"),
+            lambda: care.ask_first_aid(
+                session, aid, [c for c in self._campaign.all(Cyborg) if c.in_service], [form.value]
+            ),
+        )
+        poison = button(_("Poison…"), lambda: care.ask_poison(session, poison, [form.value]))
         self.states = with_menu(button(_("State"), picture="edit"), self._fill_menu)
         super().__init__(
             row(
@@ -60,7 +72,7 @@ class BodyPanel(Panel):
             ),
             self._gauge,
             (row(self.diagram, (column(self._troubles, self._turns, STRETCH), 1), gap=12), 1),
-            row(hurt, heal, self.states, gap=5),
+            column(row(hurt, heal, self.states, gap=5), row(aid, poison, gap=5), gap=5),
         )
 
     def show_value(self, value: Fighter) -> None:
@@ -69,8 +81,10 @@ class BodyPanel(Panel):
         self._turns.setVisible("dying" in value.states)
         self.diagram.setVisible(value.humanoid)
         self.diagram.show_wounds({part: wound == "severed" for part, wound in value.wounds.items()})
-        lasting = condition.badges(replace(value, conditions=()))
-        if self._troubles.is_stale((lasting, value.conditions)):
+        lasting = condition.badges(book_of(self._campaign), replace(value, conditions=()))
+        if value.treated_on == day_of(self._campaign.info.time):
+            lasting.append((_("treated today"), "muted"))
+        if self._troubles.is_stale((lasting, value.conditions, value.doses)):
             lines: list[Item] = [
                 Label(capitalised(text), tone, wrap=True) for text, tone in lasting
             ]
@@ -82,6 +96,9 @@ class BodyPanel(Panel):
                 )
                 for each in value.conditions
             ]
+            for dose in () if value.dead else value.doses:
+                antidote = shortened(_("Antidote ({poison})", poison=local(dose.poison.name)), 24)
+                lines.append(button(antidote, partial(self._cure, dose.poison), "chip"))
             self._troubles.fill(column(*lines or [Label(_("No wound"), "muted")], gap=5))
 
     def _chip(self, which: Condition) -> QWidget:
@@ -91,6 +108,9 @@ class BodyPanel(Panel):
             lambda: popovers.ask_condition(chip, partial(self._swap, which), which)
         )
         return chip
+
+    def _cure(self, poison: Poison) -> None:
+        by_hand.give_antidote(self._campaign, self._form.value, poison)
 
     def _swap(self, old: Condition | None, new: Condition | None) -> None:
         self.edited.emit(with_condition(self._form.value, new, instead_of=old))

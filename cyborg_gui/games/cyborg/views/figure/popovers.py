@@ -77,7 +77,15 @@ def ask_condition(
     def apply() -> None:
         called = old.name if old and not name.isModified() else name.text().strip()
         called = called or capitalised(_("condition"))
-        give(Condition(called, modifier.value(), affects.value(), turns.value() or None))
+        give(
+            Condition(
+                called,
+                modifier.value(),
+                affects.value(),
+                turns.value() or None,
+                old.poison if old else "",
+            )
+        )
 
     Popover(
         anchor,

@@ -20,6 +20,7 @@ class CheckPanel(Panel):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._last: Check | None = None
+        self._since = session.campaign.log.next_id()
         self.modifier = NumberField(*limits.MODIFIER, _("Modifier"))
         self.modifier.setFixedWidth(px(52))
         self.modifier.setToolTip(
@@ -49,7 +50,7 @@ class CheckPanel(Panel):
 
     def refresh(self) -> None:
         self.dice.refresh()
-        entries = (
-            self._session.campaign.log.last_action(Search(topics=("test",))) if self._last else []
-        )
+        log = self._session.campaign.log
+        entries = log.last_action(Search(topics=("test",)))
+        entries = entries if entries and entries[0].id >= self._since else []
         self.report.show_action(entries, self.dice)

@@ -10,8 +10,10 @@ from cyborg_gui.games.cyborg.models.catalogue import roster_cards
 from cyborg_gui.games.cyborg.play import roster
 from cyborg_gui.games.cyborg.play.recruit import Recruit
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.games.cyborg.rules.sheet import LAST_MISSION
 from cyborg_gui.games.cyborg.views.squad.check_panel import CheckPanel
 from cyborg_gui.games.cyborg.views.squad.grid_view import GridView
+from cyborg_gui.games.cyborg.views.squad.memorial import Memorial
 from cyborg_gui.games.cyborg.views.squad.sheet_view import SheetView
 from cyborg_gui.games.cyborg.views.wizard.wizard import Wizard
 from cyborg_gui.ui.kit.buttons import Segments, button_for, entry, icon_button, pop_menu, with_menu
@@ -42,7 +44,7 @@ class SquadScreen(Screen):
         self.list = CardList(CardsModel(), _("Squad"))
         self.list.chosen.connect(self._choose)
         self.list.menu_wanted.connect(self._pop_menu)
-        self.view = Segments({"sheet": _("Sheet"), "grid": _("Everyone’s skills")})
+        self.view = Segments({"sheet": _("Sheet"), "grid": _("Skills"), "memorial": _("Memorial")})
         self.view.edited.connect(self.refresh)
         self.checks = CheckPanel(session)
         print_ = self.command(
@@ -55,6 +57,7 @@ class SquadScreen(Screen):
         self.sheet.tested.connect(lambda what: self.checks.test([self._selected], what))
         self.grid = GridView(session)
         self.grid.tested.connect(self.checks.test)
+        self.memorial = Memorial(session)
         self._sheet_area = scrolling(self.sheet)
         self._side = holder(column(self.view, self.search, (self.list, 1), (self.checks, 1)))
         self._side.setFixedWidth(px(276))
@@ -75,7 +78,16 @@ class SquadScreen(Screen):
         )
         body = row(
             self._side,
-            *((page, 1) for page in (self._sheet_area, self.grid, self._empty, self._wizard_slot)),
+            *(
+                (page, 1)
+                for page in (
+                    self._sheet_area,
+                    self.grid,
+                    self.memorial,
+                    self._empty,
+                    self._wizard_slot,
+                )
+            ),
             gap=10,
         )
         self.lay_out(body, self._tools)
@@ -102,12 +114,13 @@ class SquadScreen(Screen):
         for name, widget in (
             ("sheet", self._sheet_area),
             ("grid", self.grid),
+            ("memorial", self.memorial),
             ("empty", self._empty),
             ("wizard", self._wizard_slot),
         ):
             widget.setVisible(name == page)
         for beside in (self._side, self._tools):
-            beside.setVisible(page in ("sheet", "grid"))
+            beside.setVisible(page not in ("wizard", "empty"))
         for way in self._ways:
             way.setEnabled(not self.wizard)
         self._selected = cyborg.id if cyborg else ""
@@ -115,6 +128,8 @@ class SquadScreen(Screen):
             self.sheet.show_cyborg(cyborg)
         elif page == "grid":
             self.grid.refresh()
+        elif page == "memorial":
+            self.memorial.refresh()
         self.checks.refresh()
 
     def take_focus(self) -> None:
@@ -145,9 +160,9 @@ class SquadScreen(Screen):
         self.open(id_ or self._selected)
         self.refresh()
 
-    def _enlist_random(self, count: int, names: tuple[str, ...] = ()) -> None:
+    def _enlist_random(self, count: int, names: tuple[str, ...] = (), missions: int = 0) -> None:
         settle_fields()
-        squad = roster.random_squad(self.campaign, self.session.dice, count, names)
+        squad = roster.random_squad(self.campaign, self.session.dice, count, names, missions)
         self.open(squad[0].id)
         roster.enlist(self.campaign, squad)
 
@@ -157,12 +172,16 @@ class SquadScreen(Screen):
             TextField(_("One a line. The others are suggested."), lines=4),
         )
         count.setValue(4)
+        missions = NumberField(0, LAST_MISSION)
 
         def enlist() -> None:
             given = tuple(name.strip() for name in names.value().splitlines() if name.strip())
-            self._enlist_random(max(count.value(), len(given)), given)
+            self._enlist_random(max(count.value(), len(given)), given, missions.value())
 
-        fields = titled(_("How many cyborgs"), count), titled(_("Names, if you have any"), names)
+        fields = (
+            row(titled(_("How many cyborgs"), count), titled(_("Missions behind them"), missions)),
+            titled(_("Names, if you have any"), names),
+        )
         anchor = self._tools if self._tools.isVisible() else self.title
         Popover(anchor, _("Random squad"), *fields, verb=_("Create the squad"), command=enlist)
 

@@ -13,6 +13,7 @@ from cyborg_gui.games.cyborg.views.figure.body_panel import BodyPanel
 from cyborg_gui.games.cyborg.views.figure.figures_form import FiguresForm
 from cyborg_gui.games.cyborg.views.figure.figures_view import FiguresView
 from cyborg_gui.games.cyborg.views.figure.weapons_panel import WeaponsPanel
+from cyborg_gui.games.cyborg.views.squad.career_panel import CareerPanel
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.buttons import toggle
 from cyborg_gui.ui.kit.fields import LineField, TextField
@@ -42,8 +43,9 @@ class SheetView(WithAside):
         self.editor = FiguresForm(session, from_paper=False)
         self.body = form.part(BodyPanel(session))
         self.weapons = form.part(WeaponsPanel(session, _("Weapons")))
+        self.career = form.part(CareerPanel(session))
         self.texts = {
-            name: form.attribute(TextField(lines=2), name)
+            name: form.attribute(TextField(lines=1), name)
             for name in ("equipment", "notes", "secrets")
         }
         titles = _("Equipment"), _("Notes"), _("For the GM alone")
@@ -66,7 +68,7 @@ class SheetView(WithAside):
             ),
             gap=5,
         )
-        super().__init__(column(main, (self.weapons, 1), gap=10), self.body, texts)
+        super().__init__(column(main, self.weapons, (self.career, 1), gap=10), self.body, texts)
         self.figures.clicked.connect(self.tested)
         self.editor.edited.connect(self._save)
 

@@ -48,10 +48,13 @@ class Page(QWidget):
 
         return slot
 
+    def rolled_here(self) -> list[Asked]:
+        return [asked for asked in self.recruit.asked if asked.question.purpose in self.DICE]
+
     def asked(self, purpose: str, slot: str = "") -> Asked | None:
         found = (
             a
-            for a in self.recruit.asked
+            for a in (*self.recruit.asked, *self.recruit.career)
             if (a.question.purpose, a.question.slot) == (purpose, slot)
         )
         return next(found, None)
@@ -61,9 +64,9 @@ class Page(QWidget):
         return asked.answer if asked and isinstance(asked.answer, tuple) else ()
 
     def die_box(
-        self, sides: int, name: str, purpose: str, slot: str = "", index: int = 0
+        self, sides: int, name: str, purpose: str, slot: str = "", index: int = 0, side: int = 52
     ) -> DieBox:
-        box = DieBox(sides, name)
+        box = DieBox(sides, name, side)
         box.edited.connect(self.does(partial(self._type_die, purpose, slot, index)))
         box.refused.connect(self.refused)
         return box

@@ -2,13 +2,13 @@
 
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.games.cyborg.rules import creation
+from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.views.figure.figures_form import FiguresForm
 from cyborg_gui.games.cyborg.views.figure.figures_view import FiguresView
 from cyborg_gui.games.cyborg.views.wizard.page import Page
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.buttons import button
-from cyborg_gui.ui.kit.fields import LineField, settle_fields
+from cyborg_gui.ui.kit.fields import LineField, NumberField, settle_fields
 from cyborg_gui.ui.kit.form import Field
 from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
@@ -34,11 +34,16 @@ class IdentityPage(Page):
             field.edited.connect(
                 self.does(lambda key, value: self.recruit.edit(**{key: value}), key)
             )
+        self.missions = NumberField(0, sheet.LAST_MISSION)
+        self.missions.edited.connect(self.does(self.recruit.set_missions))
+        past = titled(_("Missions behind it, for a veteran"), self.missions)
+        past.setHidden(self.recruit.from_paper)
         suggest = button(_("Suggest another name"), self.does(self._suggest), picture="dice")
         texts = column(
             titled(_("Name"), self.name),
             row(suggest, STRETCH),
             titled(_("Player"), self.player),
+            row(past, STRETCH),
             STRETCH,
             gap=12,
         )
@@ -57,6 +62,7 @@ class IdentityPage(Page):
         self.recruit.suggest_name()
 
     def refresh(self) -> None:
+        self.missions.show_value(self.recruit.missions)
         for key, field in self._fields.items():
             field.show_value(getattr(self.recruit.cyborg, key))
 
@@ -84,9 +90,12 @@ class ReviewPage(Page):
         self.setLayout(column(self._figures, self._kit, self.verdict, STRETCH, gap=14))
 
     def refresh(self) -> None:
-        cyborg = self.recruit.cyborg
+        cyborg = self.recruit.veteran
         self._figures.show_cyborg(self.book, cyborg)
-        figures = _("health {n}", n=cyborg.max_health), _("resistance {n}", n=cyborg.resistance)
+        figures = (
+            _("health {n}", n=cyborg.max_health),
+            _("resistance {n}", n=sheet.resistance(self.book, cyborg).value),
+        )
         self._kit.setText(capitalised(dotted(*figures, *map(names.weapon, cyborg.weapons))))
         departures = names.departures(creation.problems(self.book, cyborg))
         self.verdict.setText(

@@ -7,7 +7,7 @@ from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, row
+from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
 
 
@@ -26,7 +26,10 @@ class Summary(Slot):
             ),
             "health": (
                 _("Health"),
-                [(_("Health"), str(cyborg.max_health)), (_("Resistance"), str(cyborg.resistance))],
+                [
+                    (_("Health"), str(cyborg.max_health)),
+                    (_("Resistance"), str(sheet.resistance(book, cyborg).value)),
+                ],
             ),
             "skill": (
                 _("Skills"),
@@ -49,4 +52,4 @@ class Summary(Slot):
                 if part in reached
                 else [Label("…", "muted")]
             )
-        self.fill(Panel(*items, STRETCH, gap=9, margin=16))
+        self.fill(scrolling(Panel(*items, STRETCH, gap=8, margin=16)))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.play.recruit import Recruit
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.games.cyborg.views.wizard.career_page import CareerPage
 from cyborg_gui.games.cyborg.views.wizard.dice_pages import HealthPage, SkillsPage, StatsPage
 from cyborg_gui.games.cyborg.views.wizard.page import Page
 from cyborg_gui.games.cyborg.views.wizard.plain_pages import IdentityPage, PaperPage, ReviewPage
@@ -24,6 +25,7 @@ _ROLLED: list[type[Page]] = [
     HealthPage,
     SkillsPage,
     PointsPage,
+    CareerPage,
     ReviewPage,
 ]
 _FROM_PAPER: list[type[Page]] = [IdentityPage, PaperPage, ReviewPage]
@@ -37,11 +39,7 @@ class Wizard(QWidget):
     def __init__(self, session: Session, recruit: Recruit) -> None:
         super().__init__()
         self._session, self.recruit = session, recruit
-        self._pages = _FROM_PAPER if recruit.from_paper else _ROLLED
-        self._steps = Segments(
-            {n: f"{n + 1}. {_(page.TITLE)}" for n, page in enumerate(self._pages)}
-        )
-        self._steps.edited.connect(self._go_to)
+        self._steps_slot = Slot()
         self._title, self._advice = Label(face=font(28, title=True)), Label(tone="muted", wrap=True)
         self.refusal = Label(tone="bad", wrap=True)
         self._slot, self._summary = Slot(), Summary()
@@ -51,7 +49,7 @@ class Wizard(QWidget):
         self.addAction(forward)
         self._next = button_for(forward, role="primary")
         main = Panel(
-            row(self._steps, STRETCH),
+            self._steps_slot,
             row(self._title, STRETCH, self._again),
             self._advice,
             (scrolling(self._slot), 1),
@@ -62,13 +60,18 @@ class Wizard(QWidget):
         self.setLayout(row((main, 1), self._summary, gap=10))
         self._show_page()
 
+    @property
+    def _pages(self) -> list[type[Page]]:
+        if self.recruit.from_paper:
+            return _FROM_PAPER
+        return [page for page in _ROLLED if page is not CareerPage or self.recruit.missions]
+
     def _show_page(self) -> None:
         step = self.recruit.step
         self.page = self._pages[step](self._session, self.recruit)
         self.page.changed.connect(self._refresh)
         self.page.refused.connect(self.refusal.setText)
         self._slot.fill(self.page)
-        self._steps.show_value(step)
         self._title.setText(_(self.page.TITLE))
         self._advice.setText(_(self.page.ADVICE))
         self._again.setVisible(bool(self.page.DICE))
@@ -81,23 +84,35 @@ class Wizard(QWidget):
     def _refresh(self) -> None:
         self.refusal.clear()
         self.page.refresh()
+        if self._steps_slot.is_stale(self._pages):
+            self._steps = Segments(
+                {n: f"{n + 1}. {_(page.TITLE)}" for n, page in enumerate(self._pages)}, wrap=True
+            )
+            self._steps.edited.connect(self._go_to)
+            self._steps_slot.fill(self._steps)
+        self._steps.show_value(self.recruit.step)
         seen = (
             _ROLLED
             if self.recruit.from_paper and self.recruit.step
             else _ROLLED[: self.recruit.step + 1]
         )
         reached = {purpose for page in seen for purpose in page.DICE}
-        self._summary.show_cyborg(book_of(self._session.campaign), self.recruit.cyborg, reached)
+        cyborg = (
+            self.recruit.veteran
+            if isinstance(self.page, CareerPage | ReviewPage)
+            else self.recruit.cyborg
+        )
+        self._summary.show_cyborg(book_of(self._session.campaign), cyborg, reached)
 
     def _go_to(self, step: int) -> None:
         settle_fields()
         self.setFocusProxy(self._next)
         self._next.setFocus()  # A die half typed is taken as the keyboard leaves its box.
-        self.recruit.go_to(step)
+        self.recruit.go_to(min(step, len(self._pages) - 1))
         self._show_page()
 
     def _reroll(self) -> None:
-        self.recruit.reroll(*self.page.DICE)
+        self.recruit.reroll(self.page.rolled_here())
         self._refresh()
 
     def _forward(self) -> None:

@@ -1,11 +1,13 @@
 """Where the table had got to, shown when a campaign is opened on a later day."""
 
+from cyborg_gui.campaign.dossier import open_clues
+from cyborg_gui.campaign.missions import current_mission
 from cyborg_gui.campaign.recap import last_evening, mark_recap_seen
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.kit.buttons import button_for
 from cyborg_gui.ui.kit.labels import Label, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, row
+from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, row, scrolling
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.log_view import LogView
 from cyborg_gui.ui.screen import Screen
@@ -21,14 +23,14 @@ class RecapScreen(Screen):
         carry_on = self.command(_("Carry on"), self._carry_on, "Return Enter")
         story = Panel(heading(_("What happened")), (self.log, 1), margin=16)
         self.lay_out(
-            row((story, 3), (self._standing, 2), gap=10),
+            row((story, 3), (scrolling(self._standing), 2), gap=10),
             button_for(carry_on, role="primary"),
             dice=False,
         )
 
     def refresh(self) -> None:
         recap = last_evening(self.campaign)
-        mission = recap.mission if recap else None
+        mission = current_mission(self.campaign) or (recap.mission if recap else None)
         self.subtitle.setText(local(mission.title) if mission else "")
         self.log.show_entries(recap.highlights if recap else [])
         game = self.session.game
@@ -41,7 +43,9 @@ class RecapScreen(Screen):
         sections = {
             _("Briefing"): [local(mission.briefing)] if mission and mission.briefing else [],
             _("Squad"): [dotted(character.name, character.condition) for character in squad],
-            _("Fights"): [dotted(fight.name, fight.summary) for fight in fights],
+            _("Time is running out"): game.urgencies(self.campaign),
+            _("Open clues"): [local(clue.title) for clue in open_clues(mission)] if mission else [],
+            _("Fights and chases"): [dotted(fight.name, fight.summary) for fight in fights],
         }
         items: list[Item] = [
             column(

@@ -6,8 +6,8 @@ from cyborg_gui.campaign.log import Search
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, search_field
-from cyborg_gui.ui.kit.labels import Label, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, row
+from cyborg_gui.ui.kit.labels import Label
+from cyborg_gui.ui.kit.layout import Panel, row
 from cyborg_gui.ui.log_view import LogView
 from cyborg_gui.ui.note_entry import NoteEntry
 from cyborg_gui.ui.session import Session
@@ -24,7 +24,12 @@ class LogBrowser(Panel):
         self.search = search_field(_("Search the log"))
         self.person = ChoiceField(name=_("Character"))
         topics = {topic: _(label) for topic, label in session.game.topics.items()}
-        shell = {"note": _("Notes"), "mission": _("Missions"), _SECRETS: _("Secrets")}
+        shell = {
+            "note": _("Notes"),
+            "dice": _("Dice tray"),
+            "mission": _("Missions"),
+            _SECRETS: _("Secrets"),
+        }
         self.topic = ChoiceField({"": _("Every kind"), **topics, **shell}, _("Kind"))
         self.everywhere = CheckField(_("All missions"))
         self.view = LogView(session)
@@ -32,8 +37,8 @@ class LogBrowser(Panel):
         self._earlier = button(_("Show earlier entries"), self._show_earlier, "quiet")
         self._nothing = Label(tone="muted", wrap=True)
         super().__init__(
-            row(heading(_("Mission log")), STRETCH, self.everywhere),
-            row((self.search, 1), self.person, self.topic),
+            row((self.search, 1), self.everywhere),
+            row((self.person, 1), (self.topic, 1)),
             self._earlier,
             self._nothing,
             (self.view, 1),

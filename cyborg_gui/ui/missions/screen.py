@@ -1,18 +1,23 @@
 """The missions of a campaign, each with its log."""
 
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
 from cyborg_gui.campaign import missions
 from cyborg_gui.campaign.log import Search
 from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised
-from cyborg_gui.ui.kit.buttons import button_for
+from cyborg_gui.ui.kit.buttons import Segments, button_for
 from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import settle_fields
-from cyborg_gui.ui.kit.layout import row
+from cyborg_gui.ui.kit.layout import column, row
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.log_browser import LogBrowser
-from cyborg_gui.ui.mission_form import MissionForm
+from cyborg_gui.ui.missions.form import MissionForm
+from cyborg_gui.ui.missions.log_browser import LogBrowser
+from cyborg_gui.ui.missions.parts_editor import TABS, PartsEditor
 from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
 
@@ -26,23 +31,36 @@ class MissionsScreen(Screen):
         self._selected = self.campaign.info.mission
         new = self.command(_("New mission"), self._add, "Ctrl+N")
         self.list = CardList(CardsModel(), _("Missions"), height=52)
-        self.list.setFixedWidth(px(220))
+        self.list.setFixedWidth(px(200))
         self.list.chosen.connect(self._choose)
         self.form = MissionForm(session)
         self.browser = LogBrowser(session)
-        self.command(_("Search the log"), self.browser.search.setFocus, "Ctrl+F")
-        self.command(_("Write a note"), self.browser.note.setFocus, "Ctrl+J")
+        self.parts = PartsEditor(session)
+        self.tabs = Segments(
+            {(): _("Log"), **{kinds: _(label) for kinds, label in TABS.items()}}, wrap=True
+        )
+        self.tabs.edited.connect(lambda: self._choose(self._selected))
+        self.command(_("Search the log"), partial(self._in_log, self.browser.search), "Ctrl+F")
+        self.command(_("Write a note"), partial(self._in_log, self.browser.note), "Ctrl+J")
         self._empty = empty_state(
             "missions",
             _("A mission keeps the story"),
             _("Give it a briefing and a squad, and prepare its fights. The log writes itself."),
             button_for(new, role="primary"),
         )
-        body = row(self.list, (self.form, 4), (self._empty, 4), (self.browser, 6), gap=10)
+        body = row(
+            self.list,
+            (self.form, 4),
+            (self._empty, 4),
+            (column(self.tabs, (self.browser, 1), (self.parts, 1), gap=6), 7),
+            gap=10,
+        )
         self.lay_out(body, button_for(new, role="outline"), dice=False)
 
     def open(self, subject: str) -> None:
-        self._selected = subject
+        """A mission's id, maybe followed by a slash and the kind of part to show."""
+        self._selected, _slash, kind = subject.partition("/")
+        self.tabs.show_value(next((kinds for kinds in TABS if kind in kinds), ()))
 
     def refresh(self) -> None:
         current = missions.current_mission(self.campaign)
@@ -70,7 +88,19 @@ class MissionsScreen(Screen):
         self._empty.setVisible(mission is None)
         if mission:
             self.form.show_mission(mission)
-        self.browser.show_mission(mission.id if mission else "")
+        kinds = self.tabs.value() if mission else ()
+        self.tabs.setVisible(mission is not None)
+        self.browser.setVisible(not kinds)
+        self.parts.setVisible(bool(kinds))
+        if mission and kinds:
+            self.parts.show_parts(mission, kinds)
+        else:
+            self.browser.show_mission(mission.id if mission else "")
+
+    def _in_log(self, field: QWidget) -> None:
+        self.tabs.show_value(())
+        self._choose(self._selected)
+        field.setFocus()
 
     def _choose(self, id_: str) -> None:
         settle_fields()

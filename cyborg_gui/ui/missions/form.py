@@ -6,12 +6,12 @@ from cyborg_gui.campaign import missions
 from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import button, icon_button, toggle
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, TextField, options
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import caption, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, row, titled
-from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.missions.encounter_list import EncounterList
 from cyborg_gui.ui.session import Session
 
 
@@ -31,17 +31,18 @@ class MissionForm(Panel):
             lambda: missions.delete_mission(self._campaign, form.value),
         )
         self._squad = Slot()
-        self.fights = CardList(CardsModel(), _("Fights"), height=34)
-        self.fights.on_click(partial(session.go, "fight"))
-        prepare = button(_("Prepare a fight"), self._prepare, "quiet", "plus")
+        self.encounters = EncounterList(session)
+        closing = session.screens.closing
+        close = button(_(closing.label), lambda: session.go(closing.id, form.value.id))
         super().__init__(
             self.title,
-            row(self.status, self._play, STRETCH, delete),
-            (titled(_("Briefing"), form.attribute(TextField(lines=4), "briefing")), 3),
+            row(self.status, close, STRETCH, delete),
+            self._play,
+            (titled(_("Briefing"), form.attribute(TextField(), "briefing")), 3),
             column(caption(_("Squad")), self._squad, gap=3),
-            column(row(caption(_("Fights")), STRETCH, prepare), self.fights, gap=2),
-            (titled(_("For the GM alone"), form.attribute(TextField(), "secrets")), 2),
-            (titled(_("Outcome"), form.attribute(TextField(lines=2), "outcome")), 1),
+            self.encounters,
+            (titled(_("For the GM alone"), form.attribute(TextField(lines=2), "secrets")), 2),
+            (titled(_("Outcome"), form.attribute(TextField(lines=1), "outcome")), 1),
         )
 
     def show_mission(self, mission: Mission) -> None:
@@ -62,11 +63,7 @@ class MissionForm(Panel):
             for chip, (id_, _name) in zip(chips, everyone, strict=True):
                 chip.setChecked(id_ in mission.squad)
             self._squad.fill(Flow(*chips) if chips else caption(_("Nobody is in the squad yet.")))
-        fights = game.encounters(self._campaign, mission.id)
-        self.fights.cards.set_rows(
-            [Card(f.id, f.name, badges=((f.summary, "muted"),)) for f in fights]
-        )
-        self.fights.setFixedHeight(px(34) * min(4, len(fights)))
+        self.encounters.show_of(mission)
 
     def _save(self, mission: Mission, field: str) -> None:
         if field == "status":
@@ -82,8 +79,3 @@ class MissionForm(Panel):
             else [*mission.squad, id_]
         )
         missions.edit_mission(self._campaign, mission.id, "squad", tuple(squad))
-
-    def _prepare(self) -> None:
-        self._session.go(
-            "fight", self._session.game.prepare_encounter(self._campaign, self._form.value.id)
-        )

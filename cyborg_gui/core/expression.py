@@ -1,0 +1,35 @@
+"""Dice expressions such as ``3d6+2`` or ``d100``."""
+
+import re
+from typing import NamedTuple
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _
+
+MOST_DICE = MOST_SIDES = 1000
+_PART = r"(?:([0-9]{0,9})d([0-9]{1,9}|%)|([0-9]{1,9}))"
+
+
+class Part(NamedTuple):
+    """So many dice; with no sides, a plain number."""
+
+    sign: int
+    amount: int
+    sides: int = 0
+
+
+def parse(typed: str) -> list[Part]:
+    text = re.sub(r"\s*([-+d])\s*", r"\1", " ".join(typed.lower().replace("−", "-").split()))
+    if len(text) > 200 or not re.fullmatch(rf"[-+]?{_PART}([-+]{_PART})*", text) or "d" not in text:
+        raise UserError(_("Write dice as 3d6+2 or d100."))
+    parts = []
+    for sign, count, sides, plain in re.findall(rf"([-+]?){_PART}", text):
+        amount = int(plain or count or 1)
+        parts.append(
+            Part(-1 if sign == "-" else 1, amount, 100 if sides == "%" else int(sides or 0))
+        )
+        if sides and not (amount and 2 <= parts[-1].sides <= MOST_SIDES):
+            raise UserError(_("Roll at least one die, of 2 to {n} sides.", n=MOST_SIDES))
+    if sum(part.amount for part in parts if part.sides) > MOST_DICE:
+        raise UserError(_("That is over {n} dice.", n=MOST_DICE))
+    return parts

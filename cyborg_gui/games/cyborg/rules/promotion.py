@@ -1,0 +1,73 @@
+"""What a new rank brings."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Choice, Roll, Rule, one_die
+from cyborg_gui.core.records import Value
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.cyborg.rules import creation, sheet
+from cyborg_gui.games.cyborg.rules.book import STATS, Book, Rank, Stat, Vehicle
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Promotion, armed_with
+
+
+class Promoted(Value, frozen=True):
+    rank: str
+    skills: tuple[Text, ...] = ()
+    stats: tuple[Stat, ...] = ()
+    weapons: tuple[Text, ...] = ()
+    followers: int = 0
+
+
+def earned_at(book: Book, cyborg: Cyborg, missions: int) -> Rank | None:
+    """The promotion that comes with that many missions, unless it has already had it."""
+    held = {promotion.rank for promotion in cyborg.promotions}
+    due = (
+        rank for rank in book.ranks.values() if rank.missions == missions and rank.id not in held
+    )
+    return next(due, None) if missions else None
+
+
+def issued_vehicle(book: Book, cyborg: Cyborg) -> Vehicle | None:
+    ranks = (
+        rank for rank in book.ranks.values() if rank.vehicle and rank.missions <= cyborg.missions
+    )
+    return next((book.vehicles[rank.vehicle] for rank in ranks), None)
+
+
+def promote(
+    book: Book, cyborg: Cyborg, rank: Rank, choose_skills: bool = False
+) -> Rule[tuple[Cyborg, Promoted]]:
+    who, known, armed = cyborg.who, len(cyborg.owned), len(cyborg.weapons)
+    for number in range(min(rank.new_skills, len(creation.learnable(book, cyborg)))):
+        slot = f"{rank.id}.{number}"
+        if choose_skills:
+            skill: str = yield Choice("skill", creation.learnable(book, cyborg), who, slot)
+        else:
+            skill = (yield from creation.draw_skill(book, cyborg, slot, who))[-1].skill
+        cyborg = replace(cyborg, owned=(*cyborg.owned, skill))
+    stats: tuple[Stat, ...] = STATS if rank.stats >= len(STATS) else ()
+    while len(stats) < rank.stats:
+        left = tuple(stat for stat in STATS if stat not in stats)
+        stats += ((yield Choice("stat", left, who, f"{rank.id}.{len(stats)}")),)
+    for number, skill in enumerate(["melee"] * rank.melee_weapons + ["firearms"] * rank.firearms):
+        reach = "melee" if skill == "melee" else "ranged"
+        shelf = tuple(weapon.id for weapon in book.weapons.values() if weapon.reach == reach)
+        cyborg = armed_with(
+            cyborg, book.weapons[(yield Choice("weapon", shelf, who, f"{rank.id}.{number}"))]
+        )
+    followers = (
+        (yield from one_die(Roll("followers", 6, who=who, slot=rank.id))) if rank.followers else 0
+    )
+    cyborg = replace(
+        cyborg,
+        promotions=(
+            *cyborg.promotions,
+            Promotion(rank.id, stats, cyborg.owned if rank.skill_bonus else ()),
+        ),
+        followers=cyborg.followers + followers,
+    )
+    names = sheet.skills_of(book, cyborg)
+    learnt = tuple(names[skill].name for skill in cyborg.owned[known:])
+    return cyborg, Promoted(
+        rank.id, learnt, stats, tuple(w.name for w in cyborg.weapons[armed:]), followers
+    )

@@ -1,0 +1,44 @@
+"""The chase screen: the tracker, with a track and vehicles in place of phases."""
+
+from cyborg_gui.core.language import N_, _
+from cyborg_gui.games.cyborg.play import moves
+from cyborg_gui.games.cyborg.play.actions import Drive
+from cyborg_gui.games.cyborg.rules import chase
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.views.chase.board import Board
+from cyborg_gui.games.cyborg.views.fight.screen import FightScreen
+from cyborg_gui.ui.kit.buttons import button_for
+
+
+class ChaseScreen(FightScreen):
+    CHASES = True
+    WORDS = {
+        "title": N_("Chases"),
+        "next": N_("Roll the turn"),
+        "end": N_("End the chase"),
+        "pause": N_("Pause the chase"),
+        "new": N_("New chase"),
+    }
+
+    def make_board(self) -> Board:
+        self._fight_now = self.command(_("To the fight"), self._turn_to_fight, "Ctrl+Shift+G")
+        self._fight_now.setEnabled(False)
+        self.board = Board(self.session, button_for(self._fight_now))
+        return self.board
+
+    def show_board(self, field: Battlefield) -> None:
+        self.board.show_field(field)
+        self._fight_now.setEnabled(field.fight.status == "running")
+
+    def go_on(self) -> None:
+        if chase.is_ready(self.board.field):
+            self.session.referee.start(Drive(self._fight))
+        else:
+            self.session.noticed.emit(_("Each side needs someone in it."))
+
+    def is_over(self, field: Battlefield) -> bool:
+        return chase.is_decided(field)
+
+    def _turn_to_fight(self) -> None:
+        if self._fight:
+            moves.make_move(self.campaign, self._fight, chase.turn_to_fight)

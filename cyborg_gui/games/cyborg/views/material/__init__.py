@@ -1,0 +1,1 @@
+"""Private. The GM's own weapons, vehicles, poisons and skills."""

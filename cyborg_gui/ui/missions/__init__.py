@@ -1,0 +1,1 @@
+"""Private. Missions: their preparation, their scenes in play, and their log."""

@@ -1,0 +1,33 @@
+"""A handout, over the whole window, for turning the laptop to the players."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.records import Part
+from cyborg_gui.core.language import _, local
+from cyborg_gui.ui.kit.labels import CENTRE, Label, shortened
+from cyborg_gui.ui.kit.layout import STRETCH, column, holder, scrolling
+from cyborg_gui.ui.kit.popover import Popover
+from cyborg_gui.ui.kit.theme import font
+
+
+def show_handout(anchor: QWidget, campaign: Campaign, handout: Part) -> None:
+    """It hides the screen behind it, which has the GM's secrets."""
+    window, pixmap = anchor.window(), QPixmap()
+    pixmap.loadFromData(campaign.pictures.get(handout.picture) or b"")
+    picture, text = Label(), Label(local(handout.text), face=font(22), wrap=True)
+    if not pixmap.isNull():
+        room = window.size() * (0.68 if text.text() else 0.82) * window.devicePixelRatioF()
+        pixmap = pixmap.scaled(
+            room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+        )
+        pixmap.setDevicePixelRatio(window.devicePixelRatioF())
+        picture.setPixmap(pixmap)
+    for label in (picture, text):
+        label.setAlignment(CENTRE)
+    page = scrolling(holder(column(STRETCH, picture, text, STRETCH, margin=12)))
+    Popover(anchor, shortened(local(handout.title), 80), (page, 1), verb=_("Close")).setGeometry(
+        window.geometry()
+    )

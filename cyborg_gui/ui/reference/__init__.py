@@ -1,0 +1,1 @@
+"""Private. The tables of the book, the dice tray and the rulings."""

@@ -1,0 +1,42 @@
+"""The GM's screen: every table of the book, and a dice tray."""
+
+from cyborg_gui.core.language import _
+from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.fields import search_field
+from cyborg_gui.ui.kit.layout import Panel, column, holder, row
+from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.reference.tables_view import TablesView, narrowed
+from cyborg_gui.ui.reference.tabs import reference_tabs
+from cyborg_gui.ui.reference.tray import Tray
+from cyborg_gui.ui.screen import Screen
+from cyborg_gui.ui.session import Session
+
+
+class ReferenceScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.title.setText(_("GM screen").upper())
+        self.search = search_field(_("Search the tables"))
+        self.search.textChanged.connect(self.refresh)
+        self.view, self.tray = TablesView(), Tray(session)
+        self.contents = CardList(CardsModel(), _("Tables"), height=30)
+        self.contents.chosen.connect(lambda index: self.view.scroll_to(int(index)))
+        self.command(_("Search the tables"), self.search.setFocus, "Ctrl+F")
+        self.command(_("Dice tray"), self.tray.expression.setFocus, "Ctrl+D")
+        side = holder(column(self.search, (self.contents, 3), (self.tray, 2)))
+        side.setFixedWidth(px(276))
+        self.lay_out(
+            row(side, (Panel(self.view, margin=10), 1), gap=10),
+            reference_tabs(session, "reference"),
+        )
+
+    def refresh(self) -> None:
+        tables = narrowed(self.session.game.tables(self.campaign), self.search.text())
+        self.view.show_tables(tables)
+        self.contents.cards.set_rows(
+            [Card(str(index), table.title) for index, table in enumerate(tables)]
+        )
+        self.tray.refresh()
+
+    def take_focus(self) -> None:
+        (self.tray.dice if self.session.referee.waiting else self.search).setFocus()
