@@ -64,6 +64,7 @@ def button_for(source: QAction, text: str = "", role: str = "") -> QPushButton:
     made = button(text or source.text(), source.trigger, role)
     keys = source.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     made.setToolTip(tip(f"{source.text()}  {keys}".strip()))
+    made.setEnabled(source.isEnabled())
     source.enabledChanged.connect(made.setEnabled)
     return made
 

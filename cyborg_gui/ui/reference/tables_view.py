@@ -88,5 +88,5 @@ class TablesView(QTextBrowser):
             )
         gutter = f'<td width="{px(20)}"></td>'
         beside = gutter.join(f'<td width="{98 // len(columns)}%">{each}</td>' for each in columns)
-        page = f'{across}<table width="100%" cellspacing="0"><tr>{beside}</tr></table>'
+        page = f'{across}{"<br>" * bool(across)}<table width="100%" cellspacing="0"><tr>{beside}</tr></table>'
         self.setHtml(page if self.tables else escape(_("Nothing matches.")))

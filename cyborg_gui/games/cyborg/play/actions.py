@@ -99,7 +99,6 @@ class Drive(Action, frozen=True, tag="cyborg.drive"):
     fight: str
     side: str = ""
     manoeuvre: chase.Manoeuvre | None = None
-    modifier: int = 0
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         field = load_field(reader, self.fight)
@@ -107,7 +106,7 @@ class Drive(Action, frozen=True, tag="cyborg.drive"):
         if field.fight.chase is None:
             raise LookupError(self.fight)
         if self.manoeuvre:
-            yield from chase.attempt(field, self.side, self.manoeuvre, self.modifier)
+            yield from chase.attempt(field, self.side, self.manoeuvre)
         else:
             yield from chase.crash(field, self.side) if self.side else chase.play_turn(field)
         return replace(field.outcome(), turn=turn)

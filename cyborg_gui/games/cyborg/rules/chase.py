@@ -187,9 +187,9 @@ def irregular(field: Battlefield, side: str, manoeuvre: Manoeuvre) -> str:
     return "has_acted" if field.places[orders.leader(field, side)].acted else ""
 
 
-def attempt(field: Battlefield, side: str, manoeuvre: Manoeuvre, modifier: int = 0) -> Rule[None]:
+def attempt(field: Battlefield, side: str, manoeuvre: Manoeuvre) -> Rule[None]:
     driver, other = _driver(field, side), other_side(side)
-    roll = yield from roll_skill(field.book, driver.fighter, driver.vehicle.skill, modifier)
+    roll = yield from roll_skill(field.book, driver.fighter, driver.vehicle.skill)
     effort = yield from pursuit.handle(field.book, driver, roll, "nothing")
     rammed = roll.success and manoeuvre == "ram"
     impact = (yield from one_die(Roll("impact", 10, who=driver.fighter.who))) if rammed else 0

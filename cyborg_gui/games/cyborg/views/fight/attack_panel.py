@@ -40,7 +40,7 @@ class AttackPanel(QWidget):
         self.hull = toggle(_("At the vehicle"), self.does(Aim.toggle_vehicle))
         self._rounds = Slot()
         self.chance = Label(face=font(46, title=True))
-        self._terms, self._damage = ElidedLabel(), ElidedLabel("", "muted", font(12))
+        self._terms, self._damage = Label(wrap=True), Label("", "muted", font(12), wrap=True)
         self.warning = Label("", "warning", font(12), wrap=True)
         self.dice = DiceEntry(session, _("Attack"), self._prepare)
         self.dice.setMaximumWidth(px(256))

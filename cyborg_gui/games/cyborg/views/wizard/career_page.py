@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.asking import Asked, Choice
 from cyborg_gui.core.dice import dice_name
-from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.views.wizard.page import Page
 from cyborg_gui.games.cyborg.wording import careers, questions
 from cyborg_gui.ui.kit.die_field import DieBox
 from cyborg_gui.ui.kit.fields import ChoiceField
-from cyborg_gui.ui.kit.labels import heading
-from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, titled
+from cyborg_gui.ui.kit.labels import ElidedLabel, heading
+from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, row, titled
 
 
 class CareerPage(Page):
@@ -23,6 +24,7 @@ class CareerPage(Page):
     def build(self) -> None:
         self._slot = Slot()
         self.fields: dict[str, DieBox | ChoiceField] = {}
+        self._learnt: dict[str, ElidedLabel] = {}
         self.setLayout(column(self._slot, STRETCH))
 
     def rolled_here(self) -> list[Asked]:
@@ -32,10 +34,13 @@ class CareerPage(Page):
         career = sorted(self.recruit.career, key=lambda asked: asked.question.purpose != "health")
         if self._slot.is_stale([asked.key for asked in career]):
             focused = next((key for key, field in self.fields.items() if field.hasFocus()), "")
-            self.fields = {}
+            self.fields, self._learnt = {}, {}
             cards = [
                 Panel(
-                    heading(careers.rank_name(rank) if rank else _("Hardening")),
+                    row(
+                        heading(careers.rank_name(rank) if rank else _("Hardening")),
+                        (self._learnt.setdefault(rank, ElidedLabel(tone="accent")), 1),
+                    ),
                     Flow(*map(self._field, group)),
                     role="card",
                     gap=4,
@@ -49,6 +54,13 @@ class CareerPage(Page):
             if focused in self.fields:
                 self.fields[focused].setFocus()
             self.setFocusProxy(self.fields[career[0].key])
+        veteran, known = self.recruit.veteran, len(self.recruit.cyborg.owned)
+        skills = sheet.skills_of(self.book, veteran)
+        for promotion in (each for each in veteran.promotions if each.rank in self._learnt):
+            self._learnt[promotion.rank].setText(
+                ", ".join(local(skills[id_].name) for id_ in promotion.skills[known:])
+            )
+            known = len(promotion.skills)
         for asked in career:
             field, question = self.fields[asked.key], asked.question
             if isinstance(field, ChoiceField) and isinstance(question, Choice):
@@ -67,7 +79,7 @@ class CareerPage(Page):
         if isinstance(question, Choice):
             self.fields[asked.key] = choice = ChoiceField()
             choice.edited.connect(self.does(self.recruit.answer, asked.key))
-            return titled(name, choice)
+            return titled("+1" if question.purpose == "stat" else name, choice)
         self.fields[asked.key] = box = self.die_box(
             question.sides, name, question.purpose, question.slot, side=32
         )
