@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from cyborg_gui.app import open_window
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-SCREENS = ("fight", "squad", "missions")
+SCREENS = {"fr": ("fight", "squad"), "en": ("fight", "squad", "scene")}
 
 
 def save_page(pdf: bytes, scratch: Path, path: Path) -> None:
@@ -31,16 +31,17 @@ def main(scratch: Path) -> None:
     os.environ |= {"CYBORG_GUI_HOME": str(scratch), "QT_QPA_PLATFORM": "offscreen"}
     app = QApplication([])
     window = open_window(demo=True, language="en")
-    window.prefer(theme="dark")
     window.activateWindow()
-    session, workspace = window.library.session, window.workspace
-    assert session and workspace
-    PICTURES.mkdir(exist_ok=True)
-    for screen in SCREENS:
-        workspace.show_screen(screen)
-        for _layout_pass in range(4):
-            app.processEvents()
-        window.grab().save(str(PICTURES / f"{screen}.png"))
+    session = window.library.session
+    assert session
+    for language, screens in SCREENS.items():
+        window.prefer(theme="dark", language=language)
+        for screen in screens:
+            session.go(screen)
+            for _layout_pass in range(4):
+                app.processEvents()
+            name = screen if language == "en" else f"{screen}-{language}"
+            window.grab().save(str(PICTURES / f"{name}.png"))
     first = session.game.characters(session.campaign)[0]
     printed = session.game.print_sheets(session.campaign, [first.id], "a4")
     save_page(printed.pdf, scratch, PICTURES / "sheet.png")

@@ -59,6 +59,7 @@ def test_json_and_pdf_describe_the_same_cyborgs(tmp_path):
         (["-n", "0", "-o", "out.pdf"], "from 1 to 1000"),
         (["-n", "1001", "-o", "out.pdf"], "from 1 to 1000"),
         (["-n", "1", "--name", "A", "--name", "B", "-o", "out.pdf"], "2 names"),
+        (["--missions", "26", "-o", "out.pdf"], "from 0 to 25"),
         (["--game", "chess", "-o", "out.pdf"], "no game “chess”"),
         (["--lang", "de", "-o", "out.pdf"], "--lang"),
         ([], "-o"),
@@ -84,3 +85,24 @@ def test_pregen_loads_no_qt(tmp_path):
         command, cwd=tmp_path, capture_output=True, text=True, check=True
     ).stderr
     assert "reportlab" in imports and "PySide6" not in imports
+
+
+def test_pregen_makes_veterans(tmp_path):
+    assert (
+        main(
+            [
+                "pregen",
+                "--missions",
+                "22",
+                "--lang",
+                "fr",
+                "--paper",
+                "letter",
+                "-o",
+                str(tmp_path / "old.pdf"),
+            ]
+        )
+        == 0
+    )
+    (page,) = pages_of((tmp_path / "old.pdf").read_bytes())
+    assert "RANG Vénérable-Shiba" in page and "Dark Jet 45" in page and "RÉSISTANCE 9" in page

@@ -84,11 +84,11 @@ def play(campaign, action, answers=None, **dice):
 class Skirmish:
     """A fight in a campaign, whose figures go by their names."""
 
-    def __init__(self, campaign, *cyborgs, start=True, **foes):
+    def __init__(self, campaign, *cyborgs, start=True, is_chase=False, **foes):
         self.campaign = campaign
         if cyborgs:
             roster.enlist(campaign, cyborgs)
-        self.id = fights.prepare_fight(campaign)
+        self.id = fights.prepare_fight(campaign, is_chase=is_chase)
         for foe, count in foes.items():
             self.add(foe, count)
         if start:

@@ -13,7 +13,7 @@ from cyborg_gui.ui.kit.fields import CheckField, LineField, TextField, settle_fi
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row, titled
-from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.missions.encounter_list import EncounterList
 from cyborg_gui.ui.portrait import Portrait
 from cyborg_gui.ui.session import Session
@@ -62,7 +62,6 @@ class PartsEditor(Panel):
             )
         )
         side = holder(column(self._adders, (self.list, 1)))
-        side.setMinimumWidth(px(150))
         super().__init__(row((side, 2), (column(self._advice, (self._details, 1)), 3), gap=12))
 
     def show_parts(self, mission: Mission, kinds: tuple[PartKind, ...]) -> None:

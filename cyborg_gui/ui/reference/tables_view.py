@@ -88,5 +88,6 @@ class TablesView(QTextBrowser):
             )
         gutter = f'<td width="{px(20)}"></td>'
         beside = gutter.join(f'<td width="{98 // len(columns)}%">{each}</td>' for each in columns)
-        page = f'{across}{"<br>" * bool(across)}<table width="100%" cellspacing="0"><tr>{beside}</tr></table>'
+        across += "<br>" if across else ""
+        page = f'{across}<table width="100%" cellspacing="0"><tr>{beside}</tr></table>'
         self.setHtml(page if self.tables else escape(_("Nothing matches.")))
