@@ -10,6 +10,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.app import open_window
+from cyborg_gui.campaign.game import Job, finished
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SCREENS = {"fr": ("fight", "squad"), "en": ("fight", "squad", "scene")}
@@ -43,8 +44,8 @@ def main(scratch: Path) -> None:
             name = screen if language == "en" else f"{screen}-{language}"
             window.grab().save(str(PICTURES / f"{name}.png"))
     first = session.game.characters(session.campaign)[0]
-    printed = session.game.print_sheets(session.campaign, [first.id], "a4")
-    save_page(printed.pdf, scratch, PICTURES / "sheet.png")
+    printed = finished(session.game.render(session.campaign, Job("sheets", characters=(first.id,))))
+    save_page(printed.content, scratch, PICTURES / "sheet.png")
     window.library.release()
 
 

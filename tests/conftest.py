@@ -67,8 +67,17 @@ def choose_file(monkeypatch):
             return str(path), ""
 
         monkeypatch.setattr(QFileDialog, "getOpenFileName", dialog)
+        monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_asked: ([str(path)], ""))
         monkeypatch.setattr(QFileDialog, "getSaveFileName", dialog)
         monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_asked: str(path))
         return proposed
 
     return choose
+
+
+@pytest.fixture
+def demo(tmp_path):
+    from tests.support.demo import demo_copy
+
+    with demo_copy(tmp_path) as campaign:
+        yield campaign

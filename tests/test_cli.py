@@ -106,3 +106,46 @@ def test_pregen_makes_veterans(tmp_path):
     )
     (page,) = pages_of((tmp_path / "old.pdf").read_bytes())
     assert "RANG Vénérable-Shiba" in page and "Dark Jet 45" in page and "RÉSISTANCE 9" in page
+
+
+def test_import_creates_the_campaign_then_skips_what_is_identical_and_says_so(tmp_path, capsys):
+    campaign, sheets = str(tmp_path / "new.cyborg"), str(tmp_path / "squad.pdf")
+    main(["pregen", "--name", "Véga", "-o", sheets])
+    assert main(["import", campaign, sheets]) == main(["import", campaign, sheets]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Imported (1): Véga",
+        "Skipped, already there and identical (1): Véga",
+    ]
+
+
+def test_import_never_overwrites_unasked(campaign, tmp_path, capsys):
+    (tmp_path / "foes.csv").write_text("name,health\nBlob,5\nGuard,99\n")
+    command, before = (
+        ["import", str(campaign.path), str(tmp_path / "foes.csv")],
+        campaign.path.read_bytes(),
+    )
+    assert main(command) == 1 and campaign.path.read_bytes() == before
+    assert "different: Guard" in capsys.readouterr().err
+    assert main([*command, "--on-conflict", "replace"]) == 0
+    assert "Replaced (1): Guard" in capsys.readouterr().out
+
+
+def test_a_refused_import_creates_no_campaign(tmp_path):
+    (tmp_path / "foes.csv").write_text("name,health\nBlob,many\n")
+    assert main(["import", str(tmp_path / "new.cyborg"), str(tmp_path / "foes.csv")]) == 1
+    assert not (tmp_path / "new.cyborg").exists()
+
+
+@pytest.mark.parametrize("kind", ["pdf", "json", "csv", "md"])
+@pytest.mark.parametrize(
+    ("only", "inside"),
+    [("characters", "Kessler"), ("foes", "Shearer"), ("missions", "Osaka"), (None, None)],
+)
+def test_every_part_exports_as_every_kind(demo, tmp_path, kind, only, inside):
+    out = tmp_path / f"out.{kind}"
+    assert (
+        main(["export", str(demo.path), *(["--only", only] if only else []), "-o", str(out)]) == 0
+    )
+    text = " ".join(pages_of(out.read_bytes())) if kind == "pdf" else out.read_text("utf-8-sig")
+    assert (inside or ("Shearer" if kind == "csv" else "Kessler")) in text
+    assert ("camera 3" in text) == (kind == "json" and only in (None, "missions"))

@@ -26,7 +26,7 @@ def test_from_a_chase_to_a_promotion(gm, campaign):
     gm.dice(5, 99)
     gm.click("It is wrecked")
     assert gm.log()[-1] == (
-        "Accident (Jeep). Véga (safety 5 against 1, 99 ÷ 4), 24 damage, 11 left. "
+        "Accident (Jeep). Véga (safety 5 against 1, D100 99 ÷ 4), 24 damage, 11 left. "
         "The vehicle is wrecked."
     )
 
@@ -40,7 +40,7 @@ def test_from_a_chase_to_a_promotion(gm, campaign):
     gm.press("Ctrl+E")
     gm.click("First aid…")
     gm.click("Roll")
-    gm.dice(20, "6 6")
+    gm.dice(20, 12)
     gm.click("First aid…")
     assert "Already treated today." in gm.words()
     gm.press("Escape")

@@ -14,7 +14,7 @@ from cyborg_gui.campaign.drafts import Drafts
 from cyborg_gui.campaign.history import History, RowChange, Step, as_json
 from cyborg_gui.campaign.log import Entry, Log, evening_of
 from cyborg_gui.campaign.pictures import Pictures
-from cyborg_gui.campaign.records import Info
+from cyborg_gui.campaign.records import Info, Mission
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import write_whole
 from cyborg_gui.core.language import _, in_every_language
@@ -119,6 +119,7 @@ class Campaign:
                 self._write(row.kind, row.id, row.after)
             self.history.add(named, rows, merge, as_json(change.action) if change.action else None)
             self.drafts.write(change.drafts)
+            self.pictures.write(change.pictures)
         self._announce(rows)
 
     def undo(self) -> Step | None:
@@ -155,6 +156,8 @@ class Campaign:
             place = self.log.place_after(new.after) if new.after else id_
             evening = new.after.evening if new.after else evening_of(now)
             mission = current if new.mission is None else new.mission
+            if not (change.records.get((Mission.KIND, mission)) or self.find(Mission, mission)):
+                mission = ""  # It was deleted.
             yield Entry(
                 id_, place, step, now, evening, new.fact, mission, new.scene, new.turn, new.secret
             )

@@ -26,6 +26,7 @@ class Change(Struct):
     new_entries: list[NewEntry] = []
     rewritten: dict[int, Entry | None] = {}
     drafts: dict[str, object] = {}
+    pictures: dict[str, bytes] = {}
     action: object = None
 
     def put(self, *records: Record) -> None:

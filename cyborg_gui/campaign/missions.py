@@ -63,8 +63,9 @@ def add_mission(campaign: Campaign, squad: tuple[str, ...]) -> Mission:
 
 
 def take_up(campaign: Campaign, change: Change, mission: Mission, **info: str) -> None:
-    """Make it the mission that the log writes into."""
-    change.put(mission, replace(campaign.info, mission=mission.id, **info))
+    """Make it the mission that the log writes into, unless it is over."""
+    current = mission.id if mission.status in ("planned", "under_way") else campaign.info.mission
+    change.put(mission, replace(campaign.info, mission=current, **info))
     if mission.status == "planned":
         change.put(replace(mission, status="under_way"))
         change.log(MissionMoved(mission.title, "under_way"))

@@ -24,13 +24,35 @@ class Pictures:
         return found
 
     def add(self, path: Path, longest_side: int = PORTRAIT) -> str:
-        import hashlib
-
         content = _fitted(path, longest_side)
-        id_ = hashlib.sha256(content).hexdigest()[:24]
         with self._database.transaction():
+            self.write({_id_of(content): content})
+        return _id_of(content)
+
+    def write(self, pictures: dict[str, bytes]) -> None:
+        """Inside a transaction only."""
+        for id_, content in pictures.items():
             self._database.rows("INSERT OR IGNORE INTO pictures VALUES (?, ?)", id_, content)
-        return id_
+
+
+def _id_of(content: bytes) -> str:
+    import hashlib
+
+    return hashlib.sha256(content).hexdigest()[:24]
+
+
+def is_sound(id_: str, content: bytes) -> bool:
+    """Whether a picture from outside is one that ``add`` could have stored."""
+    from PIL import Image
+
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(content), formats=["JPEG"]) as picture,
+        ):
+            return id_ == _id_of(content) and max(picture.size) <= HANDOUT and bool(picture.load())
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return False
 
 
 def _fitted(path: Path, longest_side: int) -> bytes:

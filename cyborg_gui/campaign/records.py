@@ -48,6 +48,7 @@ class Part(Value, frozen=True):
 
 class Mission(Record, frozen=True):
     KIND = "mission"
+    FREE_TEXT = ("title", "briefing", "outcome", "secrets", "parts", "scene")
     title: Text
     status: MissionStatus = "planned"
     briefing: Text = ""

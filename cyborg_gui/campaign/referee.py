@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Literal, TypeAlias, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign, Changed
 from cyborg_gui.core.asking import Answer, Asked, Progress, Question, Roll, Rule, replay
@@ -37,7 +38,8 @@ class Reader:
         return records
 
     def digest(self) -> int:
-        return zlib.crc32(msgspec.json.encode(self._read))
+        ruled = [replace(r, **dict.fromkeys(r.FREE_TEXT, "")) if r else None for r in self._read]
+        return zlib.crc32(msgspec.json.encode(ruled))
 
 
 class Action(Value, frozen=True, tag_field="action"):
@@ -57,6 +59,8 @@ class _Stored(Value, frozen=True):
     answers: dict[str, Answer]
     digest: int = 0
     answered: tuple[Asked, ...] = ()
+    given: tuple[str, ...] = ()
+    """The keys of the answers that the GM gave, in order."""
 
     def restored(self) -> Action | None:
         if isinstance(self.action, Action):
@@ -73,6 +77,8 @@ class Referee:
         self.dice = dice
         self.typist = typist
         self.listeners: list[Callable[[], None]] = []
+        self.on_dropped: Callable[[], None] = lambda: None
+        """Called when a waiting action is lost without the GM asking for it."""
         self._pending = campaign.drafts.get(_DRAFT, _Stored)
         self._progress: Progress[Outcome] | None = None
         self._check_pending()
@@ -101,7 +107,10 @@ class Referee:
 
     def start(self, action: Action, first: Answer | None = None) -> None:
         asked = self.first_question(action) if first is not None else None
-        self._advance(action, {asked.key: first} if asked and first is not None else {})
+        answers: dict[str, Answer] = {asked.key: first} if asked and first is not None else {}
+        if self._pending and self._pending.given:
+            self.on_dropped()
+        self._advance(action, answers, tuple(answers))
 
     def answer(self, key: str, answer: Answer) -> None:
         """Give the die that is awaited, or correct an earlier one and keep the others."""
@@ -110,11 +119,28 @@ class Referee:
         if stored and action:
             if not self._pending:
                 self._campaign.undo()
-            self._advance(action, stored.answers | {key: answer})
+            given = (*(other for other in stored.given if other != key), key)
+            self._advance(action, stored.answers | {key: answer}, given)
 
     def roll_the_rest(self) -> None:
         if self._pending and (action := self._pending.restored()):
-            self._advance(action, dict(self._pending.answers), typist="nobody")
+            self._advance(action, dict(self._pending.answers), self._pending.given, "nobody")
+
+    def take_back(self) -> None:
+        """The GM's last answer; if it was the only one, the whole action."""
+        pending = self._pending
+        if pending is None or len(pending.given) < 2:
+            self.cancel()
+            return
+        answers = {
+            key: answer for key, answer in pending.answers.items() if key != pending.given[-1]
+        }
+        self._campaign.drafts.keep(
+            _DRAFT, pending := replace(pending, answers=answers, given=pending.given[:-1])
+        )
+        self._pending = pending
+        self._check_pending()
+        self._tell_listeners()
 
     def cancel(self) -> None:
         self._campaign.drafts.keep(_DRAFT, None)
@@ -122,7 +148,11 @@ class Referee:
         self._tell_listeners()
 
     def _advance(
-        self, action: Action, answers: dict[str, Answer], typist: Typist | None = None
+        self,
+        action: Action,
+        answers: dict[str, Answer],
+        given: tuple[str, ...],
+        typist: Typist | None = None,
     ) -> None:
         def supply(question: Question) -> Answer | None:
             typed = _is_typed(question, typist or self.typist)
@@ -131,7 +161,7 @@ class Referee:
         reader = Reader(self._campaign)
         progress = replay(action.play(reader), answers, supply)
         if (outcome := progress.result) is None:
-            pending = _Stored(action, answers, reader.digest())
+            pending = _Stored(action, answers, reader.digest(), given=given)
             self._campaign.drafts.keep(_DRAFT, pending)
             self._pending, self._progress = pending, progress
             self._tell_listeners()
@@ -142,7 +172,7 @@ class Referee:
         try:
             with self._campaign.change(title) as change:
                 change.apply(outcome)
-                change.action = _Stored(action, answers, answered=progress.answered)
+                change.action = _Stored(action, answers, answered=progress.answered, given=given)
                 change.drafts[_DRAFT] = None
         except BaseException:
             self._pending, self._progress = waited  # Not saved: the typed dice are still wanted.
@@ -172,6 +202,7 @@ class Referee:
             self._progress = None  # What it was about is gone.
         if not self.waiting or reader.digest() != self._pending.digest:
             self.cancel()
+            self.on_dropped()
 
     def _tell_listeners(self) -> None:
         for listener in self.listeners:

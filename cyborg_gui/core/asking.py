@@ -23,6 +23,8 @@ class Roll(Value, frozen=True, tag="roll"):
     subject: Text = ""
     slot: str = ""
     secret: bool = False
+    summed: bool = False
+    """Only the total matters, so the GM may type that."""
 
 
 class Choice(Value, frozen=True, tag="choice"):

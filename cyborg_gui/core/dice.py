@@ -25,6 +25,9 @@ def dice_name(roll: Roll) -> str:
 def read_dice(typed: str, roll: Roll) -> tuple[int, ...]:
     """The dice that the GM typed, apart or, for small dice, run together."""
     words = re.split(r"[\s,;+]+", typed.translate(AZERTY_DIGITS).strip())
+    total = int(words[0]) if len(words) == 1 and re.fullmatch("[0-9]{1,4}", words[0]) else 0
+    if roll.summed and roll.count <= total <= roll.count * roll.sides:
+        return tuple((total + index) // roll.count for index in range(roll.count))
     if len(words) == 1 and roll.count > 1 and roll.sides < 10:
         words = list(words[0])
     if len(words) != roll.count and roll.count > 1:

@@ -23,3 +23,11 @@ def cause_of(error: OSError) -> str:
         errno.ENAMETOOLONG: _("the name is too long"),
     }
     return causes.get(error.errno) or error.strerror or str(error)
+
+
+class Invalid(Exception):
+    """A field of a record from outside. Whoever read the record says where it stood."""
+
+    def __init__(self, field: str, expected: str) -> None:
+        super().__init__(field, expected)
+        self.field, self.expected = field, expected

@@ -16,6 +16,8 @@ class Record(Value, frozen=True):
     """One row of a campaign. ``KIND`` is its name in the file."""
 
     KIND: ClassVar[str]
+    FREE_TEXT: ClassVar[tuple[str, ...]] = ()
+    """Fields that no rule reads: editing them does not cancel a roll in progress."""
     id: str
 
 

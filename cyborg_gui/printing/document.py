@@ -16,7 +16,7 @@ from cyborg_gui.printing import lettering
 from cyborg_gui.printing.lettering import REGULAR, TITLE, Style
 
 MARGIN = 11 * mm
-HEADING = 17
+HEADING, GUTTER = 17, 14
 FAINT = 0.62
 _FOOT = 12
 
@@ -27,7 +27,7 @@ class Document:
     """Distances are in points from the top left; ``y`` is where the flow has got to."""
 
     def __init__(self, paper: Paper, title: str, footer: str) -> None:
-        page_width, self._height = size = A4 if paper == "a4" else LETTER
+        self._paper = size = A4 if paper == "a4" else LETTER
         self._file = io.BytesIO()
         lettering.font_for(" ", REGULAR)
         # Without a font of ours to start with, the file would name Helvetica, unembedded.
@@ -39,27 +39,61 @@ class Document:
         self._footer = footer
         self._missing: set[str] = set()
         self._subject: str | None = None
-        self.left, self.right = MARGIN, page_width - MARGIN
-        self.width = self.right - self.left
-        self.bottom = self._height - MARGIN - _FOOT
-        self.y = MARGIN
+        self._bookmarks = 0
+        self.top = self.y = MARGIN
+        self._set_paper(landscape=False)
         self.shortened: list[str] = []
         """Texts too long for their cell since ``begin``. The page must give them in full."""
 
-    def begin(self, subject: str) -> None:
+    def _set_paper(self, landscape: bool) -> None:
+        self._width, self._height = self._paper[::-1] if landscape else self._paper
+        self._canvas.setPageSize((self._width, self._height))
+        self.bottom = self._height - MARGIN - _FOOT
+        self.split(1)
+
+    def split(self, columns: int) -> None:
+        """From here down, and on the following pages, the flow runs in columns."""
+        self._columns, self._column_top = columns, self.y
+        self._enter_column(0)
+
+    def _enter_column(self, column: int) -> None:
+        self._column, self.y = column, self._column_top
+        self.width = (self._width - 2 * MARGIN + GUTTER) / self._columns - GUTTER
+        self.left = MARGIN + column * (self.width + GUTTER)
+        self.right = self.left + self.width
+
+    def bookmark(self, title: str) -> None:
+        self._bookmarks += 1
+        self._canvas.bookmarkPage(str(self._bookmarks))
+        self._canvas.addOutlineEntry(lettering.printable(title)[:120], str(self._bookmarks))
+
+    def begin(self, subject: str, bookmark: str = "", landscape: bool = False) -> None:
         """Start something on a page of its own. Its later pages are headed with ``subject``."""
         if self._subject is not None:
             self._turn_page()
         self._subject, self.shortened = subject, []
+        self._set_paper(landscape)
+        if bookmark:
+            self.bookmark(bookmark)
 
     def need(self, height: float) -> bool:
-        """Go to the next page unless this much fits. Says whether it did."""
+        """Go to the next column or page unless this much fits. Says whether it did."""
         if self.y + height <= self.bottom:
             return False
+        if self._column + 1 < self._columns:
+            self._enter_column(self._column + 1)
+            return True
         self._turn_page()
-        self.text(self.right, self.y + 13, _("continued"), Style(grey=0.35), "right")
-        self.cell(self.left, self.y + 13, self._subject or "", Style(TITLE, 15), self.width - 60)
+        self.text(self._width - MARGIN, self.y + 13, _("continued"), Style(grey=0.35), "right")
+        self.cell(
+            MARGIN,
+            self.y + 13,
+            self._subject or "",
+            Style(TITLE, 15),
+            self._width - 2 * MARGIN - 60,
+        )
         self.y += 22
+        self.split(self._columns)
         return True
 
     def finish(self) -> Printed:
@@ -68,7 +102,7 @@ class Document:
         return Printed(self._file.getvalue(), "".join(sorted(self._missing)))
 
     def _turn_page(self) -> None:
-        self.text(self.left, self._height - MARGIN - 2, self._footer, Style(size=6, grey=0.4))
+        self.text(MARGIN, self._height - MARGIN - 2, self._footer, Style(size=6, grey=0.4))
         self._canvas.showPage()
         self.y = MARGIN
 
@@ -161,6 +195,11 @@ class Document:
         if fill is not None:
             self._canvas.setFillGray(fill)
         self._canvas.drawPath(path, fill=int(fill is not None))
+
+    def proportions(self, picture: bytes) -> float:
+        """Height over width."""
+        wide, tall = ImageReader(io.BytesIO(picture)).getSize()
+        return float(tall / wide)
 
     def picture(self, content: bytes, x: float, top: float, width: float, height: float) -> None:
         image = ImageReader(io.BytesIO(content))

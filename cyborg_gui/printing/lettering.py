@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from reportlab.pdfbase import pdfmetrics
@@ -68,6 +68,7 @@ def printable(text: str) -> str:
     )
 
 
+@lru_cache(maxsize=4000)
 def runs(text: str, face: str) -> list[tuple[str, str]]:
     """Each stretch with its font. What no font has becomes a question mark."""
     drawn = (c if font_for(c, face) else "?" for c in printable(text))
@@ -75,6 +76,7 @@ def runs(text: str, face: str) -> list[tuple[str, str]]:
     return [(font, "".join(characters)) for font, characters in stretches]
 
 
+@lru_cache(maxsize=8000)
 def width(text: str, style: Style) -> float:
     return sum(
         pdfmetrics.stringWidth(run, font, style.size) for font, run in runs(text, style.face)

@@ -4,10 +4,9 @@ from collections.abc import Collection, Sequence
 
 from cyborg_gui.core import silhouette
 from cyborg_gui.core.text import number
-from cyborg_gui.printing.document import HEADING, Document
+from cyborg_gui.printing.document import GUTTER, HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, Style, wrap
 
-GUTTER = 14
 _RULED = 12.5
 
 

@@ -91,7 +91,6 @@ class DiceEntry(QWidget):
                 options.append(
                     button(self._option(choice, option), partial(self._choose, asked, option))
                 )
-                options[-1].setAutoDefault(True)
         self.field.setVisible(not options)
         self.go.setVisible(not options)
         self._choices.setVisible(bool(options))

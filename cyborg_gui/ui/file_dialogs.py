@@ -40,3 +40,9 @@ def file_to_save(parent: QWidget, proposed: Path) -> Path | None:
         return path
     # The dialog did not ask about replacing a file of this longer name.
     return free_path(path.parent, path.name, proposed.suffix)
+
+
+def files_to_import(parent: QWidget, folder: Path) -> list[Path]:
+    kinds = f"JSON, PDF, CSV, xlsx (*.json *.pdf *.csv *.tsv *.txt *.xlsx);;{_('All files')} (*)"
+    chosen, _kind = QFileDialog.getOpenFileNames(parent, _("Import"), str(folder), kinds)
+    return [Path(each) for each in chosen]

@@ -1,7 +1,8 @@
 """Making, opening and closing campaigns. At most one is open."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 
 from msgspec import Struct
@@ -52,6 +53,17 @@ class Library(QObject):
         make_folder(folder)
         path = free_path(folder, name, SUFFIX)
         create_campaign(self.games.rules(self.games.default), name, path)
+        self.open(path)
+
+    def create_from(self, paths: Sequence[Path]) -> None:
+        """An empty campaign, ready for these files. If one is refused, none is made."""
+        from cyborg_gui.campaign.exchange.importing import game_of, import_as_new
+
+        game = self.games.rules(game_of(paths[0]) or self.games.default)
+        campaign, _plan = import_as_new(game, paths, paths[0].stem)
+        with closing(campaign):
+            make_folder(campaigns_folder())
+            campaign.save_as(path := free_path(campaigns_folder(), paths[0].stem, SUFFIX))
         self.open(path)
 
     def open_demo(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from cyborg_gui import __version__
 from cyborg_gui.core.language import LANGUAGES, N_, _, language, pgettext
 from cyborg_gui.core.text import percent
+from cyborg_gui.ui import file_dialogs
 from cyborg_gui.ui.kit.buttons import Command, action, entry, submenu
 from cyborg_gui.ui.kit.labels import Label, literal, shortened
 from cyborg_gui.ui.kit.popover import Popover
@@ -22,10 +24,15 @@ _TEXT_SIZES = (90, 100, 115, 130, 150)
 
 class Menus(QMenuBar):
     def __init__(
-        self, library: Library, workspace: Workspace | None, prefer: Callable[..., None]
+        self,
+        library: Library,
+        workspace: Workspace | None,
+        prefer: Callable[..., None],
+        take_files: Callable[[list[Path]], None],
     ) -> None:
         super().__init__()
         self._library, self._workspace, self._prefer = library, workspace, prefer
+        self._take_files = take_files
         self._campaign_menu(self.addMenu(_("Campaign")))
         if workspace:
             self._edit_menu(self.addMenu(pgettext("menu", "Edit")))
@@ -51,7 +58,21 @@ class Menus(QMenuBar):
         recent.aboutToShow.connect(lambda: self._fill_recent(recent))
         entry(menu, _("Open the demo"), library.open_demo)
         menu.addSeparator()
+        self._add(menu, _("Import…"), self._import, "Ctrl+Shift+I")
+        if library.session:
+            self._add(menu, _("Export…"), self._export, "Ctrl+Shift+X")
+        menu.addSeparator()
         self._add(menu, _("Quit"), lambda: self.window().close(), "Ctrl+Q")
+
+    def _import(self) -> None:
+        start = self._library.settings.now.output_folder
+        self._take_files(file_dialogs.files_to_import(self, Path(start) if start else Path.home()))
+
+    def _export(self) -> None:
+        from cyborg_gui.ui.exchange.export_popover import ask_export
+
+        if self._library.session:
+            ask_export(self, self._library.session)
 
     def _fill_recent(self, menu: QMenu) -> None:
         menu.clear()

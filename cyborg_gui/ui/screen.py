@@ -5,17 +5,17 @@ from functools import partial
 from importlib import import_module
 
 from msgspec import Struct
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
 
 from cyborg_gui.campaign.referee import Typist
 from cyborg_gui.core.language import N_, _
+from cyborg_gui.ui.dice_entry import DiceEntry
 from cyborg_gui.ui.kit.buttons import Command, action, button, entry, with_menu
 from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, tip
-from cyborg_gui.ui.kit.layout import Item, column, holder, row, scrolling
+from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.session import OwnUndo, Session
 
 TYPISTS: dict[Typist, str] = {
     "nobody": N_("Dice: rolled for me"),
@@ -26,8 +26,6 @@ TYPISTS: dict[Typist, str] = {
 
 class Screen(QWidget):
     """``refresh`` is called when the screen comes up and, while it is up, after each change."""
-
-    commands_changed = Signal()
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -41,6 +39,8 @@ class Screen(QWidget):
         self._dice = with_menu(button("", picture="dice"), self._fill_dice_menu)
         self._undo = button("", session.undo, picture="undo")
         self._undo.setMinimumWidth(px(40))
+        self._spare = Slot()
+        self._spare.hide()
         session.changed.connect(self.update_screen)
 
     def lay_out(self, body: QWidget | QLayout, *tools: Item, dice: bool = True) -> None:
@@ -48,7 +48,7 @@ class Screen(QWidget):
         header = row(self.title, (self.subtitle, 1), self._dice, self._undo, *tools, gap=10)
         header.addStrut(px(34))
         content = scrolling(holder(body) if isinstance(body, QLayout) else body)
-        self.setLayout(page := column(header, (content, 1), gap=6))
+        self.setLayout(page := column(header, self._spare, (content, 1), gap=6))
         page.setContentsMargins(px(12), px(6), px(12), px(10))
 
     def command(
@@ -70,15 +70,41 @@ class Screen(QWidget):
     def take_focus(self) -> None:
         self.setFocus()
 
+    def own_undo(self) -> OwnUndo | None:
+        return None
+
     def update_screen(self) -> None:
-        if self.is_up:
-            undone = self.session.undo_title()
-            whole = _("Undo: {title}", title=undone) if undone else _("Undo")
-            self._undo.setText(" " + literal(shortened(whole, 40 if self._roomy else 18)))
-            self._undo.setToolTip(tip(whole))
-            self._undo.setEnabled(bool(undone))
-            self._dice.setText(" " + _(TYPISTS[self.session.referee.typist]))
-            self.refresh()
+        if not self.is_up:
+            return
+        focused = self.focusWidget() if self.isVisible() else None
+        self.refresh()
+        self.session.own_undo = self.own_undo()
+        undone = self.session.undo_title()
+        whole = _("Undo: {title}", title=undone) if undone else _("Undo")
+        self._undo.setText(" " + literal(shortened(whole, 40 if self._roomy else 18)))
+        self._undo.setToolTip(tip(whole))
+        self._undo.setEnabled(bool(undone))
+        self._dice.setText(" " + _(TYPISTS[self.session.referee.typist]))
+        if focused and not (focused.isVisible() and focused.isEnabled()):
+            self.take_focus()
+        self._keep_the_die_in_view()
+
+    def _keep_the_die_in_view(self) -> None:
+        """A die that is asked for always has a field, whatever the screen."""
+        waiting = self.session.referee.waiting
+        entries = self.findChildren(DiceEntry) if waiting else []
+        needed = bool(waiting) and not any(
+            e.isVisibleTo(self) and not self._spare.isAncestorOf(e) for e in entries
+        )
+        was_needed = not self._spare.isHidden()
+        if needed and self._spare.is_stale(True):
+            self._spare_entry = DiceEntry(self.session, "", lambda: None)
+            self._spare.fill(Panel(self._spare_entry, margin=8))
+        self._spare.setVisible(needed)
+        if needed:
+            self._spare_entry.refresh()
+        elif was_needed:
+            self.take_focus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._roomy != (roomy := self.width() > px(1150)):
@@ -115,6 +141,8 @@ class GameScreens(Struct, frozen=True):
     """The screens whose encounters can be prepared, each with its untranslated invitation."""
     closing: ScreenSpec
     """Ends a mission. It is not on the rail, and opens on a mission's id."""
+    catch_up: ScreenSpec
+    """Takes in an evening played on paper. It is not on the rail."""
     material: ScreenSpec
     """The GM's own additions to the book. It is not on the rail."""
 

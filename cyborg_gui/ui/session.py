@@ -1,6 +1,7 @@
 """An open campaign, as its screens see it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,6 +15,11 @@ from cyborg_gui.ui.settings import Settings
 
 if TYPE_CHECKING:
     from cyborg_gui.ui.screen import GameScreens
+
+
+class OwnUndo(NamedTuple):
+    title: str
+    undo: Callable[[], object]
 
 
 class Session(QObject):
@@ -34,6 +40,9 @@ class Session(QObject):
         self.dice = Dice()
         self.referee = Referee(campaign, self.dice, settings.now.typist)
         self.referee.listeners.append(self.changed.emit)
+        self.referee.on_dropped = lambda: self.noticed.emit(_("The roll in progress was dropped."))
+        self.own_undo: OwnUndo | None = None
+        """Set by the screen in view while Ctrl+Z belongs to a draft of its own."""
         campaign.listeners.append(self._on_change)
 
     def _on_change(self, _changed: Changed) -> None:
@@ -48,6 +57,8 @@ class Session(QObject):
         self.settings.set(typist=typist)
 
     def undo_title(self) -> str:
+        if self.own_undo:
+            return self.own_undo.title
         if self.referee.waiting:
             return _("the roll in progress")
         step = self.campaign.history.to_undo()
@@ -59,8 +70,10 @@ class Session(QObject):
 
     def undo(self) -> None:
         settle_fields()
-        if self.referee.waiting:
-            self.referee.cancel()
+        if self.own_undo:
+            self.own_undo.undo()
+        elif self.referee.waiting:
+            self.referee.take_back()
         elif step := self.campaign.undo():
             self.noticed.emit(_("Undone: {title}", title=local(step.title)))
 

@@ -1,11 +1,14 @@
 """The main window: the first screen, or an open campaign."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTranslator
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
+from PySide6.QtCore import QLibraryInfo, QLocale, Qt, QTimer, QTranslator
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from cyborg_gui.campaign.database import SUFFIX
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import language, local, set_language
 from cyborg_gui.ui.banner import Banner
@@ -27,6 +30,7 @@ class Window(QMainWindow):
         self._dress()
         self.setWindowIcon(icon("app", side=256))
         self.setMinimumSize(760, 480)
+        self.setAcceptDrops(True)
         # Qt brings a window back into view if the screen that it was on is gone.
         if not self.restoreGeometry(self.settings.now.geometry):
             self.resize(1366, 700)
@@ -80,12 +84,30 @@ class Window(QMainWindow):
 
             content = Welcome(self.library, lambda code: self.prefer(language=code))
             self.setWindowTitle("Cyborg GM")
-        self.setMenuBar(Menus(self.library, self.workspace, self.prefer))
+        self.setMenuBar(Menus(self.library, self.workspace, self.prefer, self.take_files))
         self.setCentralWidget(content)
         self.setStyleSheet(style_sheet())
         content.show()
         if not self.workspace:
             content.setFocus()
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        """A campaign is opened; anything else is imported, into a new campaign if none is open."""
+        settle_fields()
+        if paths and paths[0].suffix.lower() == SUFFIX:
+            self.library.open(paths[0])
+        elif paths:
+            if self.workspace is None:
+                self.library.create_from(paths)
+            if self.workspace:
+                self.workspace.review_import(paths)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        QTimer.singleShot(0, self, lambda: self.take_files(paths))  # The other program is waiting.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,7 +1,10 @@
 """An open campaign's screens, and the rail that leads to them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence
@@ -28,10 +31,13 @@ _SHELL_SCREENS = (
     ScreenSpec(
         "reference", N_("GM screen"), lazily("cyborg_gui.ui.reference.screen", "ReferenceScreen")
     ),
-    ScreenSpec("print", N_("Print"), lazily("cyborg_gui.ui.print_screen", "PrintScreen")),
+    ScreenSpec("print", N_("Print"), lazily("cyborg_gui.ui.paper.screen", "PrintScreen")),
 )
 _RECAP = ScreenSpec(
     "recap", N_("Recap"), lazily("cyborg_gui.ui.missions.recap_screen", "RecapScreen")
+)
+_IMPORT = ScreenSpec(
+    "import", N_("Import"), lazily("cyborg_gui.ui.exchange.import_screen", "ImportScreen")
 )
 _RULINGS = ScreenSpec(
     "rulings", N_("Rulings"), lazily("cyborg_gui.ui.reference.rulings_screen", "RulingsScreen")
@@ -47,11 +53,21 @@ class Workspace(QWidget):
         game = session.screens
         railed = (*game.screens, *_SHELL_SCREENS)
         self._specs = {
-            spec.id: spec for spec in (*railed, _RECAP, _RULINGS, game.closing, game.material)
+            spec.id: spec
+            for spec in (
+                *railed,
+                _RECAP,
+                _RULINGS,
+                _IMPORT,
+                game.catch_up,
+                game.closing,
+                game.material,
+            )
         }
         # The rail button that stays lit on each screen that has none of its own.
         self._homes = {
             game.closing.id: "missions",
+            game.catch_up.id: "print",
             game.material.id: "reference",
             "rulings": "reference",
         }
@@ -94,6 +110,18 @@ class Workspace(QWidget):
     def current_label(self) -> str:
         return _(self._specs[self.current].label)
 
+    def _screen(self, id_: str) -> Screen:
+        if id_ not in self._built:
+            self._built[id_] = self._specs[id_].build(self._session)
+            self._stack.addWidget(self._built[id_])
+        return self._built[id_]
+
+    def review_import(self, paths: Sequence[Path]) -> None:
+        """A file that is refused leaves the GM where they were."""
+        screen: Any = self._screen("import")
+        screen.review(paths)
+        self.show_screen("import")
+
     def _by_key(self, id_: str) -> None:
         """The scene's key goes there and back again."""
         if id_ == "scene" != self.current:
@@ -110,11 +138,8 @@ class Workspace(QWidget):
         id_ = id_ or campaign.drafts.get(_DRAFT, str) or ""
         if id_ not in self._specs:
             id_ = "fight" if campaign.info.fight else "squad"
-        if id_ not in self._built:
-            self._built[id_] = self._specs[id_].build(self._session)
-            self._built[id_].commands_changed.connect(self.screen_changed)
-            self._stack.addWidget(self._built[id_])
-        self.current, screen = id_, self._built[id_]
+        screen = self._screen(id_)
+        self.current = id_
         if subject:
             screen.open(subject)
         for built in self._built.values():
@@ -125,7 +150,7 @@ class Workspace(QWidget):
             way.setChecked(each == self._homes.get(id_, id_))
         self.screen_changed.emit()
         screen.take_focus()
-        if asked and id_ != "recap":
+        if asked and id_ not in ("recap", "import"):
             # Looking around a read-only campaign is no error.
             with suppress(UserError):
                 campaign.drafts.keep(_DRAFT, id_)

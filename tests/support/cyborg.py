@@ -58,6 +58,7 @@ def recruit(name="Kessler", **changes):
                 "first_aid": 5,
                 "spot": 5,
             },
+            "paper_missions": changes.get("missions", 0),
             "health": 35,
             "max_health": 35,
         }

@@ -19,6 +19,7 @@ from cyborg_gui.core.language import local
 from cyborg_gui.core.telling import tell
 from cyborg_gui.ui.errors import ErrorReporter
 from cyborg_gui.ui.kit.cards import CardList
+from cyborg_gui.ui.paper.press import Press
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -31,6 +32,8 @@ def plain(text):
 class GM:
     def __init__(self, qtbot):
         self.qtbot, self.window, self.clicks = qtbot, None, 0
+        self.patient = True
+        """Waits for each document to be made."""
 
     def start(self, path=None, demo=False, language=None):
         self.window = open_window(path, demo, language)
@@ -63,6 +66,12 @@ class GM:
         for _round in range(3):
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        while (
+            self.window
+            and any(press.busy for press in self.window.findChildren(Press))
+            and self.patient
+        ):
+            QApplication.processEvents()
         # With no window manager, nobody gives the window the keyboard back after a popup.
         if self.window and not (QApplication.activePopupWidget() or self.window.isActiveWindow()):
             self.window.activateWindow()

@@ -1,5 +1,7 @@
 """A walk through every screen and form of the demo, in any language."""
 
+from pathlib import Path
+
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.rules.fighters import Opponent
 
@@ -21,9 +23,16 @@ def _go(gm, screen, subject=""):
 
 def tour(gm):
     """Yields the name of each stop while it is on screen."""
-    for screen in (*gm.window.workspace.rail, "recap", "rulings", "material"):
+    for screen in (*gm.window.workspace.rail, "recap", "rulings", "material", "catch_up"):
         _go(gm, screen)
         yield screen
+
+    _go(gm, "print", "pack")
+    yield "table pack"
+    yield from _visit(gm, "export", "Ctrl+Shift+X")
+    gm.window.take_files([Path(__file__).parent.parent / "samples" / "foes.csv"])
+    gm.settle()
+    yield "import"
 
     _go(gm, "fight")
     for name, key in (

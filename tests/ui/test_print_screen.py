@@ -2,9 +2,13 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+from msgspec.structs import replace
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
-from cyborg_gui.games.cyborg.play import roster
+from cyborg_gui.campaign.game import DOCUMENTS
+from cyborg_gui.games.cyborg.play import by_hand, roster
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.ui.paper import press
 from tests.support.cyborg import recruit
 from tests.support.paper import pages_of
 
@@ -43,3 +47,43 @@ def test_printing_under_the_dark_theme_is_black_on_white(gm, screen, monkeypatch
     levels = pages[1].render().to_pil().convert("L").histogram()
     assert len(pages) == 2
     assert sum(levels[240:]) / sum(levels) > 0.75 and sum(levels[:80]) > 1000
+
+
+def test_stale_sheets_say_what_changed_and_are_printed_alone(gm, screen, choose_file, tmp_path):
+    assert gm.words().count("Never printed") == 3
+    choose_file(tmp_path / "sheets.pdf")
+    gm.click("Save as PDF…")
+    assert gm.words().count("Up to date") == 2
+    by_hand.correct(
+        gm.campaign,
+        replace(gm.named(Cyborg, "Véga"), health=20, notes="Hates the rain, and says so"),
+    )
+    assert "Health from 35 to 20, Notes" in gm.restart().words()
+    gm.click("To reprint (1)")
+    gm.click("Save as PDF…")
+    assert ["Véga" in page for page in pages_of((tmp_path / "sheets.pdf").read_bytes())] == [True]
+    gm.press("Ctrl+Z")
+    assert "Health from 20 to 35" in gm.words()
+
+
+def test_a_long_job_shows_its_progress_and_is_cancelled(gm, screen, monkeypatch):
+    monkeypatch.setattr(press, "SLICE", 0)
+    roster.enlist(gm.campaign, [recruit(f"C{number}") for number in range(60)])
+    gm.patient = False
+    gm.settle()
+    assert screen.press.isVisible() and 0 < screen.press.bar.value() < 100
+    gm.click("Cancel")
+    assert not screen.press.busy and not gm.button("Print…").isEnabled()
+
+
+def test_every_document_has_a_preview_and_a_report_is_saved_as_markdown(gm, choose_file, tmp_path):
+    gm.start(demo=True).press("F9")
+    for title in DOCUMENTS.values():
+        gm.click_card(title)
+        assert gm.screen.preview.pdf.pageCount() >= 1 and title in gm.screen.subtitle.text()
+    gm.click_card("Mission report")
+    gm.click("Players’ edition, with no secret")
+    choose_file(tmp_path / "report.md")
+    gm.click("Save as Markdown…")
+    text = (tmp_path / "report.md").read_text("utf-8")
+    assert text.startswith("# The Osaka waterworks") and "camera 3" not in text

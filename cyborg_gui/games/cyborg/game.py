@@ -6,16 +6,20 @@ import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Character, Encounter, Game, Paper, Printed, Table
+from cyborg_gui.campaign.game import Character, Encounter, Game, Job, Section, Spreadsheets, Work
+from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.records import Record
 from cyborg_gui.core.resources import resource
 from cyborg_gui.core.text import dotted, sort_key
 from cyborg_gui.games.cyborg.play import bestiary, clock, fights, roster
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Vehicle, Weapon
+from cyborg_gui.games.cyborg.rules.fight import Fight
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, Opponent
 from cyborg_gui.games.cyborg.rules.sheet import LAST_MISSION
-from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.wording import condition, names, questions
+from cyborg_gui.games.cyborg.tables import book_of, printed_book
+from cyborg_gui.games.cyborg.wording import condition, names, overviews, questions
 from cyborg_gui.games.cyborg.wording.switches import SWITCHES
 
 
@@ -82,11 +86,30 @@ def _pregenerate(
     return [replace(c, id=hashlib.sha256(msgspec.json.encode(c)).hexdigest()[:21]) for c in squad]
 
 
-def _print_sheets(campaign: Campaign, ids: Sequence[str], paper: Paper) -> Printed:
+def _render(campaign: Campaign, job: Job) -> Work:
     # reportlab takes as long to import as the rest of the program.
-    from cyborg_gui.games.cyborg.printing.sheet import print_sheets
+    from cyborg_gui.games.cyborg.printing.pages import PAGES
+    from cyborg_gui.printing.jobs import Press
 
-    return print_sheets(campaign, ids, paper)
+    return Press(PAGES, GAME, campaign, job).run()
+
+
+def _check(record: Record) -> None:
+    from cyborg_gui.games.cyborg.exchange.checks import check
+
+    check(record)
+
+
+def _spreadsheets() -> Spreadsheets:
+    from cyborg_gui.games.cyborg.exchange import columns, reading, writing
+
+    return Spreadsheets(columns.recognise, reading.read_sheet, writing.write_lines)
+
+
+def _built_in(kind: type[Record]) -> list[Record]:
+    book = printed_book()
+    shelves = book.weapons, book.vehicles, book.poisons, book.skills
+    return [entry for shelf in shelves for entry in shelf.values() if type(entry) is kind]
 
 
 GAME = Game(
@@ -115,5 +138,22 @@ GAME = Game(
     name_option=questions.name_option,
     most_missions=LAST_MISSION,
     pregenerate=_pregenerate,
-    print_sheets=_print_sheets,
+    render=_render,
+    overview=overviews.overview,
+    tally=overviews.tally,
+    sheet_lines=overviews.sheet_lines,
+    sections=(
+        Section("characters", Cyborg, N_("Cyborgs"), "characters"),
+        Section("foes", Foe, N_("Foes"), "foes"),
+        Section("weapons", Weapon, N_("Weapons"), "material"),
+        Section("vehicles", Vehicle, N_("Vehicles"), "material"),
+        Section("poisons", Poison, N_("Poisons"), "material"),
+        Section("skills", Skill, N_("Skills"), "material"),
+        Section("fights", Fight, N_("Fights and chases"), "missions"),
+        Section("opponents", Opponent, N_("Foes in play"), "missions"),
+    ),
+    built_in=_built_in,
+    check=_check,
+    describe=overviews.describe,
+    spreadsheets=_spreadsheets,
 )

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QToolButton, QWidget
 
+from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Flow, row
@@ -16,19 +17,25 @@ from cyborg_gui.ui.kit.theme import px
 Command: TypeAlias = Callable[[], object]
 
 
+def _settled(command: Command) -> None:
+    """A button takes no focus, so nothing else would save the field being typed in."""
+    settle_fields()
+    command()
+
+
 def button(
     text: str, command: Command | None = None, role: str = "", picture: str = ""
 ) -> QPushButton:
     """A click leaves the keyboard where it was, which is usually a die field."""
     made = QPushButton((" " if picture and text else "") + literal(text))
     made.setProperty("role", role)
-    made.setAutoDefault(False)
+    made.setAutoDefault(True)  # Outside a dialog, this only lets Enter press it.
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if picture:
         made.setIcon(icon(picture, "ink" if role == "primary" else "plain", "ink"))
         made.setIconSize(QSize(px(15), px(15)))
     if command:
-        made.clicked.connect(lambda: command())
+        made.clicked.connect(lambda: _settled(command))
     return made
 
 
@@ -55,7 +62,7 @@ def action(
         made.setShortcuts([QKeySequence(key) for key in keys.split()])
     else:
         made.setShortcuts(keys)
-    made.triggered.connect(lambda: command())
+    made.triggered.connect(lambda: _settled(command))
     return made
 
 
@@ -93,7 +100,7 @@ def pop_menu(anchor: QWidget, fill: Callable[[QMenu], object], at: QPoint | None
 
 
 def with_menu(made: QPushButton, fill: Callable[[QMenu], object]) -> QPushButton:
-    made.clicked.connect(lambda: pop_menu(made, fill))
+    made.clicked.connect(lambda: _settled(lambda: pop_menu(made, fill)))
     return made
 
 
@@ -142,3 +149,4 @@ class RailButton(QToolButton):
         self.setIconSize(QSize(px(24), px(24)))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setFixedWidth(px(68))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each has a key of its own.

@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from cyborg_gui.core.text import dotted
+from cyborg_gui.core.text import dotted, matches
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, tip
 from cyborg_gui.ui.kit.painting import paint_cached
@@ -165,7 +165,7 @@ class CardList(QListView):
         self.card_height = self._tallest = px(height)
         self._squeeze = squeeze
         self._showing = False
-        self._wanted = self._tallest
+        self._wanted, self._query = self._tallest, ""
         cards.setParent(self)
         self.setModel(cards)
         self.setAccessibleName(name)
@@ -200,8 +200,18 @@ class CardList(QListView):
         rows = (row for row, card in enumerate(self.cards.rows) if id_ and card.id == id_)
         return self.cards.index(next(rows, -1))
 
-    def show_cards(self, cards: Sequence[Card], wanted: str = "") -> str:
-        """Select the one wanted or else the first, without a signal, and say which it is."""
+    def show_cards(self, cards: Sequence[Card], wanted: str = "", query: str = "") -> str:
+        """Select the one wanted or else the first, without a signal, and say which it is.
+
+        Until the query changes the one wanted stays, even if an edit stops it from matching.
+        """
+        kept, self._query = wanted if query == self._query else None, query
+        if query:
+            cards = [
+                card for card in cards if card.id == kept or matches(query, " ".join(card.lines))
+            ]
+            named = [card for card in cards if matches(query, card.title)]
+            wanted = wanted if kept or not named else named[0].id
         self._showing = True
         self.cards.set_rows(cards)
         ids = [card.id for card in cards if card.id]

@@ -76,6 +76,7 @@ class LineField(QLineEdit):
     ) -> None:
         super().__init__()
         self._draft, self._patient = draft, patient
+        self.setAcceptDrops(False)  # A dropped file is for the window.
         self.setPlaceholderText(hint)
         self.setAccessibleName(hint)
         self.setProperty("role", role)
@@ -118,6 +119,7 @@ class TextField(QPlainTextEdit):
     def __init__(self, hint: str = "", lines: int = 3) -> None:
         super().__init__()
         self.setPlaceholderText(hint)
+        self.setAcceptDrops(False)
         self.setTabChangesFocus(True)
         self.setMinimumHeight(px(17 * lines + 18))
         self._showing = False
@@ -257,6 +259,7 @@ class ChoiceField(QComboBox):
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._options: list[tuple[Any, str]] = []
+        self._shown = -1
         self.offer(options or {})
         self.activated.connect(self._chosen)
 
@@ -272,13 +275,17 @@ class ChoiceField(QComboBox):
 
     def show_value(self, value: object) -> None:
         values = [option for option, _text in self._options]
-        self.setCurrentIndex(values.index(value) if value in values else 0)
+        self._shown = values.index(value) if value in values else -1
+        self.setCurrentIndex(max(0, self._shown))
 
     def value(self) -> Any:
         return self._options[self.currentIndex()][0] if self._options else None
 
-    def _chosen(self) -> None:
-        self.edited.emit(self.value())
+    def _chosen(self, index: int) -> None:
+        """Picking the same option again is no edit."""
+        if index != self._shown:
+            self._shown = index
+            self.edited.emit(self.value())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -289,13 +296,17 @@ class CheckField(QCheckBox):
 
     def __init__(self, text: str) -> None:
         super().__init__(literal(text))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(self._clicked)
 
     def show_value(self, value: bool) -> None:
         self.setChecked(value)
 
     def _clicked(self) -> None:
-        self.edited.emit(self.isChecked())
+        ticked = self.isChecked()
+        settle_fields()
+        self.setChecked(ticked)
+        self.edited.emit(ticked)
 
 
 class SliderField(QSlider):

@@ -30,6 +30,7 @@ class MissionForm(Panel):
             _("Delete the mission"),
             lambda: missions.delete_mission(self._campaign, form.value),
         )
+        briefing = form.attribute(TextField(), "briefing")
         self._squad = Slot()
         self.encounters = EncounterList(session)
         closing = session.screens.closing
@@ -38,12 +39,13 @@ class MissionForm(Panel):
             self.title,
             row(self.status, close, STRETCH, delete),
             self._play,
-            (titled(_("Briefing"), form.attribute(TextField(), "briefing")), 3),
+            (titled(_("Briefing"), briefing), 3),
             column(caption(_("Squad")), self._squad, gap=3),
             self.encounters,
             (titled(_("For the GM alone"), form.attribute(TextField(lines=2), "secrets")), 2),
             (titled(_("Outcome"), form.attribute(TextField(lines=1), "outcome")), 1),
         )
+        self.setTabOrder(self.title, briefing)
 
     def show_mission(self, mission: Mission) -> None:
         self._form.show(mission)
@@ -68,6 +70,11 @@ class MissionForm(Panel):
     def _save(self, mission: Mission, field: str) -> None:
         if field == "status":
             missions.set_status(self._campaign, self._form.value, mission.status)
+            if mission.status in ("accomplished", "failed"):
+                closing = _(self._session.screens.closing.label)
+                self._session.noticed.emit(
+                    _("The status alone changes no sheet: “{name}” does.", name=closing)
+                )
         else:
             missions.edit_mission(self._campaign, mission.id, field, getattr(mission, field))
 

@@ -46,6 +46,7 @@ class PartsEditor(Panel):
         self.done = form.attribute(CheckField(""), "done")
         self._picture = form.attribute(Portrait(session, 110, HANDOUT), "picture")
         self.encounters = EncounterList(session)
+        text = form.attribute(TextField(), "text")
         tools = [
             icon_button("up", _("Move up"), lambda: self._do(dossier.move_part, -1)),
             icon_button("down", _("Move down"), lambda: self._do(dossier.move_part, 1)),
@@ -55,7 +56,7 @@ class PartsEditor(Panel):
             column(
                 self.title,
                 row(self.done, STRETCH, *tools, gap=0),
-                (titled(_("What the players may know"), form.attribute(TextField(), "text")), 3),
+                (titled(_("What the players may know"), text), 3),
                 (titled(_("For the GM alone"), form.attribute(TextField(), "secrets")), 2),
                 self._picture,
                 self.encounters,
@@ -63,6 +64,7 @@ class PartsEditor(Panel):
         )
         side = holder(column(self._adders, (self.list, 1)))
         super().__init__(row((side, 2), (column(self._advice, (self._details, 1)), 3), gap=12))
+        self.setTabOrder(self.title, text)
 
     def show_parts(self, mission: Mission, kinds: tuple[PartKind, ...]) -> None:
         self._mission, self._kinds = mission, kinds

@@ -7,12 +7,10 @@ from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from cyborg_gui.campaign.game import Table
+from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import matches
 from cyborg_gui.ui.kit.theme import colour, font, px
-
-_WIDE = 10
 
 
 def narrowed(tables: Sequence[Table], query: str) -> list[Table]:
@@ -78,7 +76,7 @@ class TablesView(QTextBrowser):
     def _lay_out(self) -> None:
         across, columns, heights = "", [""] * self._columns, [0.0] * self._columns
         for index, table in enumerate(self.tables):
-            if len(table.heads) > _WIDE:
+            if table.wide:
                 across += _html(table, index)
                 continue
             shortest = heights.index(min(heights))

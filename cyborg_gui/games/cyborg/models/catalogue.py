@@ -3,25 +3,25 @@
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised, dotted, matches, sort_key
+from cyborg_gui.core.text import capitalised, dotted, sort_key
 from cyborg_gui.games.cyborg.play.battlefield import load_field
 from cyborg_gui.games.cyborg.play.material import Material, as_printed, shelf
 from cyborg_gui.games.cyborg.rules import sheet
-from cyborg_gui.games.cyborg.rules.book import Book, Skill, Vehicle, Weapon
+from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fight import Fight
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.wording import condition, names
+from cyborg_gui.games.cyborg.wording import condition, names, overviews
 from cyborg_gui.ui.kit.cards import Card
 
 
-def roster_cards(campaign: Campaign, query: str) -> list[Card]:
+def roster_cards(campaign: Campaign) -> list[Card]:
     """Those in service first."""
     book = book_of(campaign)
     everyone = sorted(
         campaign.all(Cyborg), key=lambda c: (not c.in_service, sort_key(local(c.name)))
     )
-    cards = [
+    return [
         Card(
             cyborg.id,
             local(cyborg.name),
@@ -37,16 +37,9 @@ def roster_cards(campaign: Campaign, query: str) -> list[Card]:
         )
         for cyborg in everyone
     ]
-    return [card for card in cards if matches(query, dotted(*card.lines))]
 
 
-def bestiary_cards(campaign: Campaign, query: str) -> list[Card]:
-    foes = [
-        foe
-        for foe in campaign.all(Foe)
-        if not query
-        or matches(query, dotted(*map(local, (foe.name, foe.cover, foe.true_form, foe.notes))))
-    ]
+def bestiary_cards(campaign: Campaign) -> list[Card]:
     return [
         Card(
             foe.id,
@@ -59,8 +52,9 @@ def bestiary_cards(campaign: Campaign, query: str) -> list[Card]:
                 _("R {n}", n=foe.resistance),
                 max((w.factor for w in foe.weapons), default=""),
             ),
+            more=dotted(local(foe.cover), local(foe.true_form), local(foe.notes)),
         )
-        for foe in sorted(foes, key=lambda foe: sort_key(local(foe.name)))
+        for foe in sorted(campaign.all(Foe), key=lambda foe: sort_key(local(foe.name)))
     ]
 
 
@@ -86,7 +80,7 @@ def fight_summary(campaign: Campaign, fight: Fight) -> str:
     return dotted(status, local(mission.title) if mission else "", foes or _("no foe yet"))
 
 
-def material_cards(book: Book, kind: type[Material], query: str) -> list[Card]:
+def material_cards(book: Book, kind: type[Material]) -> list[Card]:
     """The GM's own first."""
     cards = []
     for thing in sorted(
@@ -95,14 +89,5 @@ def material_cards(book: Book, kind: type[Material], query: str) -> list[Card]:
         printed = as_printed(thing)
         badge = "" if printed == thing else _("edited") if printed else _("yours")
         badges = ((badge, "accent"),) if badge else ()
-        cards.append(Card(thing.id, local(thing.name), _figures_of(thing), badges=badges))
-    return [card for card in cards if matches(query, dotted(*card.lines))]
-
-
-def _figures_of(thing: Material) -> str:
-    if isinstance(thing, Skill):
-        return names.formula(thing)
-    if isinstance(thing, Vehicle):
-        return names.vehicle_figures(thing)
-    traits = names.weapon_traits(thing) if isinstance(thing, Weapon) else local(thing.symptoms)
-    return dotted(_("factor {f}", f=thing.factor), traits)
+        cards.append(Card(thing.id, local(thing.name), overviews.describe(thing), badges=badges))
+    return cards

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised, dotted, percent, signed
+from cyborg_gui.core.text import capitalised, dotted, percent
 from cyborg_gui.games.cyborg.rules import orders, sheet, turns
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield, Side
 from cyborg_gui.games.cyborg.rules.fighters import Opponent
@@ -41,23 +41,7 @@ def _heading(field: Battlefield, side: Side) -> Card:
 
 def _card(field: Battlefield, id_: str, order: orders.Order) -> Card:
     book, figure, place = field.book, field.figures[id_], field.places[id_]
-    badges: list[tuple[str, str]] = [*condition.badges(book, figure)]
-    if place.exit:
-        badges.insert(0, (_(names.EXITS[place.exit]), "muted"))
-    cover = ""
-    if not figure.down_for_good:
-        if place.camouflaged:
-            badges.append((_("camouflaged"), "accent"))
-        if isinstance(figure, Opponent) and figure.visibility != "revealed":
-            badges.append((_(names.VISIBILITIES[figure.visibility]), "muted"))
-            cover = local(figure.who.cover)
-        for key, value in place.modifiers.items():
-            if not (place.vehicle and key.endswith("_in_vehicle")):
-                badges.append(
-                    (f"{local(book.modifiers[key].name).lower()} {signed(value)}", "accent")
-                )
-        if place.vehicle:
-            badges.append((local(place.vehicle.name), "accent"))
+    cover = "" if figure.down_for_good else local(figure.who.cover)
     able = bool(field.able([id_]))
     done = place.acted and able and field.fight.may_act(place.side)
     weapon = orders.weapon_of(field, id_)
@@ -77,7 +61,7 @@ def _card(field: Battlefield, id_: str, order: orders.Order) -> Card:
         dotted(resistance, dodge),
         condition.health(figure),
         figure.health / max(1, figure.max_health),
-        tuple(badges),
+        tuple(condition.standing(field, id_)),
         "muted" if done or not able else "plain",
         "actor" if id_ in order.attackers else "target" if id_ in order.targets else "",
         local(figure.notes) if isinstance(figure, Opponent) else "",

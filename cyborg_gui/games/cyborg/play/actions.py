@@ -116,5 +116,5 @@ def scene_of(campaign: Campaign | Reader, ids: tuple[str, ...]) -> Outcome:
     """An empty outcome, placed in the running fight if one of these figures is in it."""
     fight = campaign.find(Fight, campaign.get(Info, "info").fight)
     if fight and any(place.id in ids for place in fight.places):
-        return Outcome(scene=fight.id, turn=fight.round)
+        return Outcome(scene=fight.id, turn=fight.round, mission=fight.mission)
     return Outcome()

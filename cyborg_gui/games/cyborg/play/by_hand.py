@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.change import Title
 from cyborg_gui.core.language import _, local
 from cyborg_gui.games.cyborg.play.actions import scene_of
 from cyborg_gui.games.cyborg.play.battlefield import get_fighter
@@ -16,7 +17,13 @@ from cyborg_gui.games.cyborg.rules.poison import Dosed, cured, poisoned
 from cyborg_gui.games.cyborg.tables import book_of
 
 
-def correct(campaign: Campaign, *figures: Fighter, merge: str = "") -> None:
+def correct(
+    campaign: Campaign,
+    *figures: Fighter,
+    merge: str = "",
+    title: Title | None = None,
+    draft_key: str = "",
+) -> None:
     """Save figures as the GM set them. The bestiary and waiting foes are not part of the story."""
     book, scene = book_of(campaign), scene_of(campaign, tuple(figure.id for figure in figures))
     found = (
@@ -26,11 +33,13 @@ def correct(campaign: Campaign, *figures: Fighter, merge: str = "") -> None:
     )
     facts = tuple(fact for fact in found if fact)
 
-    def title() -> str:
+    def edited() -> str:
         return _("Edit “{name}”", name=local(figures[0].name))
 
-    with campaign.change(None if facts else title, "" if facts else merge) as change:
+    with campaign.change(title or (None if facts else edited), "" if facts else merge) as change:
         change.apply(replace(scene, records=figures, facts=facts))
+        if draft_key:
+            change.drafts[draft_key] = None
 
 
 def heal(campaign: Campaign, ids: Sequence[str], amount: int) -> None:

@@ -29,7 +29,7 @@ def unpaid(campaign: Campaign | Reader, mission: Mission) -> list[Cyborg]:
 
 
 class Debrief(Action, frozen=True, tag="cyborg.debrief"):
-    """It also ends the mission, and its fight if one is still running."""
+    """It also ends the mission, and any of its fights that is running or paused."""
 
     mission: str
     accomplished: bool
@@ -41,13 +41,15 @@ class Debrief(Action, frozen=True, tag="cyborg.debrief"):
             reader.get(Info, "info"),
             reader.get(Mission, self.mission),
         )
-        squad, running = unpaid(reader, mission), reader.find(Fight, info.fight)
+        squad = unpaid(reader, mission)
         records: list[Record] = []
         facts: list[Fact] = []
-        if running and running.mission == mission.id:
-            conclude(field := load_field(reader, running.id))
-            records, facts = [*field.outcome().records], field.facts
-            info = replace(info, fight="")
+        for fight in reader.all(Fight):
+            if fight.mission == mission.id and fight.status in ("running", "paused"):
+                conclude(field := load_field(reader, fight.id))
+                records += field.outcome().records
+                facts += field.facts
+                info = replace(info, fight="") if info.fight == fight.id else info
         for cyborg in squad:
             wishes = self.wishes.get(cyborg.id, Wishes())
             cyborg, fact = yield from debrief(

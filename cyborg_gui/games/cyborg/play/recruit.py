@@ -40,10 +40,12 @@ class Recruit:
     _draft: _Draft
 
     def __post_init__(self) -> None:
+        self.earlier: list[_Draft] = []
         self.asked: tuple[Asked, ...] = ()
         self.career: tuple[Asked, ...] = ()
         self.draws: tuple[creation.Draw, ...] = ()
         self._keep(self._draft)
+        self.earlier.clear()
 
     @classmethod
     def begin(cls, campaign: Campaign, dice: Dice, from_paper: bool = False) -> "Recruit":
@@ -78,7 +80,7 @@ class Recruit:
         self._keep(replace(self._draft, cyborg=replace(self._draft.cyborg, **changes)))
 
     def copy_from_paper(self, cyborg: Cyborg) -> None:
-        self._keep(replace(self._draft, cyborg=cyborg))
+        self._keep(replace(self._draft, cyborg=replace(cyborg, paper_missions=cyborg.missions)))
 
     def suggest_name(self) -> None:
         taken = roster.names_taken(self.campaign) | {str(self.cyborg.name)}
@@ -114,6 +116,15 @@ class Recruit:
             roster.enlist(self.campaign, [cyborg], _DRAFT)
         return cyborg
 
+    def undo(self) -> None:
+        if self.earlier:
+            self._keep(self.earlier.pop())
+            self.earlier.pop()
+
+    def restore(self) -> None:
+        """After ``abandon``."""
+        self.campaign.drafts.keep(_DRAFT, self._draft)
+
     def abandon(self) -> None:
         self.campaign.drafts.keep(_DRAFT, None)
 
@@ -133,6 +144,7 @@ class Recruit:
         )
         draft = replace(draft, answers=answers)
         self.campaign.drafts.keep(_DRAFT, draft)
+        self.earlier.append(self._draft)
         self._draft, self.cyborg, self.asked, self.draws = draft, cyborg, asked, draws
         self.career, self.veteran = career.answered, career.result or cyborg
 

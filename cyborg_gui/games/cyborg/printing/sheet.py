@@ -1,46 +1,48 @@
 """A cyborg's sheet: all that its player needs for an evening, with a pencil and no book."""
 
-from collections.abc import Sequence
+from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Paper, Printed
 from cyborg_gui.core import silhouette
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
-from cyborg_gui.games.cyborg.printing.weapons import weapons_table
+from cyborg_gui.games.cyborg.printing.weapons import own, weapons_table
 from cyborg_gui.games.cyborg.rules import creation, promotion, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import careers, condition, names, reminders
-from cyborg_gui.printing.document import HEADING, Document
+from cyborg_gui.printing.document import GUTTER, HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, wrap
-from cyborg_gui.printing.parts import GUTTER, body_outline, track, writing_space
+from cyborg_gui.printing.parts import body_outline, track, writing_space
 
 _CAPTION = Style(size=6.3, grey=0.3)
 _GAP = 5
 _BELOW_ZERO = 15
 _SKILL_ROW = 12.6
+_MOST_HEALTH = 50
 
 
-def print_sheets(campaign: Campaign, ids: Sequence[str], paper: Paper) -> Printed:
-    book, cyborgs = book_of(campaign), [campaign.get(Cyborg, id_) for id_ in ids]
-    title = local(cyborgs[0].name) if len(cyborgs) == 1 else _("Squad")
-    page = Document(paper, title, _("Cyborg GM, an unofficial aid for Cyborg Anti-Alien"))
-    for cyborg in cyborgs:
-        page.begin(local(cyborg.name))
-        _identity(page, book, cyborg, campaign.pictures.get(cyborg.portrait))
-        _skills_and_wounds(page, book, cyborg)
-        _health(page, cyborg)
-        weapons_table(page, book, cyborg)
-        _missions(page, book, cyborg)
-        _reminders(page, book)
-        if page.shortened:
-            writing_space(page, [(_("In full"), "\n".join(page.shortened))], fill_page=False)
-        notes = "\n".join([*_remarks(book, cyborg), local(cyborg.notes)])
-        writing_space(page, [(_("Equipment"), local(cyborg.equipment)), (_("Notes"), notes)])
-    return page.finish()
+def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
+    """With no id, a blank one: it has what every recruit has, and no figure of its own."""
+    book = book_of(campaign)
+    cyborg = campaign.get(Cyborg, id_) if id_ else _blank(book)
+    page.begin(local(cyborg.name), local(cyborg.name))
+    _identity(page, book, cyborg, campaign.pictures.get(cyborg.portrait))
+    _skills_and_wounds(page, book, cyborg)
+    _health(page, cyborg)
+    weapons_table(page, book, cyborg)
+    _missions(page, book, cyborg)
+    _reminders(page, book)
+    if page.shortened:
+        writing_space(page, [(_("In full"), "\n".join(page.shortened))], fill_page=False)
+    notes = "\n".join([*(_remarks(book, cyborg) if id_ else ()), local(cyborg.notes)])
+    writing_space(page, [(_("Equipment"), local(cyborg.equipment)), (_("Notes"), notes)])
+
+
+def _blank(book: Book) -> Cyborg:
+    return replace(creation.blank_cyborg(book, ""), health=_MOST_HEALTH, max_health=_MOST_HEALTH)
 
 
 def _remarks(book: Book, cyborg: Cyborg) -> list[str]:
@@ -77,7 +79,7 @@ def _identity(page: Document, book: Book, cyborg: Cyborg, portrait: bytes | None
     resistance = str(sheet.resistance(book, cyborg).value)
     page.text(page.right - 25, top + 37, resistance, Style(TITLE, 26), "centre")
     half = (room - 62) / 2
-    rank = local(sheet.rank(book, cyborg).name)
+    rank = own(cyborg, local(sheet.rank(book, cyborg).name))
     for left, label, value in ((x, _("Player"), cyborg.player), (x + half, _("Rank"), rank)):
         page.text(left, top + 55, label.upper(), _CAPTION)
         page.cell(left + 32, top + 55, value, Style(BOLD, 10), half - 40)
@@ -87,7 +89,7 @@ def _identity(page: Document, book: Book, cyborg: Cyborg, portrait: bytes | None
         left = x + index * (width + _GAP)
         page.box(left, top + 64, width, 40, weight=0.7, bevel=6)
         page.text(left + width / 2, top + 74, names.stat(stat).upper(), _CAPTION, "centre")
-        value = str(sheet.stat(cyborg, stat).value)
+        value = own(cyborg, str(sheet.stat(cyborg, stat).value))
         page.text(left + width / 2, top + 97, value, Style(TITLE, 23), "centre")
     page.y = top + height + _GAP
 
@@ -115,7 +117,7 @@ def _skills_and_wounds(page: Document, book: Book, cyborg: Cyborg) -> None:
                 Style(size=5.6, grey=0.38),
                 "right",
             )
-            chance = percent(sheet.skill(book, cyborg, skill.id).value)
+            chance = own(cyborg, percent(sheet.skill(book, cyborg, skill.id).value)) or "%"
             page.text(x + column, page.y - 3.3, chance, style, "right")
             page.rule(x, page.y, column)
     page.y += _GAP
@@ -142,7 +144,7 @@ def _wounds(page: Document, cyborg: Cyborg, x: float) -> None:
 
 def _health(page: Document, cyborg: Cyborg) -> None:
     page.need(HEADING + 14)
-    title = f"{_('Health')}  {cyborg.max_health}"
+    title = f"{_('Health')}  {own(cyborg, str(cyborg.max_health))}"
     page.heading(
         page.left,
         page.y,

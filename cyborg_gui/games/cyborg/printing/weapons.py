@@ -15,9 +15,14 @@ _MOST_BOXES = 50
 _SMALL = Style(size=6.2, grey=0.3)
 
 
+def own(fighter: Fighter, figure: str) -> str:
+    """Nothing on a blank sheet, whose figure has no id."""
+    return figure if fighter.id else ""
+
+
 def weapons_table(page: Document, book: Book, fighter: Fighter) -> None:
-    weapons = sheet.attacks(book, fighter)
-    spare = [None] if len(weapons) < 6 else []
+    weapons = sheet.attacks(book, fighter) if fighter.id else fighter.weapons
+    spare = [None] * (len(weapons) < 6) * (1 if fighter.id else 3)
     misprinted = any(weapon.factor == matrix.MISPRINT[0] for weapon in weapons)
     for index, weapon in enumerate([*weapons, *spare]):
         if page.need(_ROW + 9 + (HEADING + _TITLES) * (index == 0)) or index == 0:
@@ -58,7 +63,7 @@ def _row(page: Document, book: Book, fighter: Fighter, weapon: Weapon) -> None:
     line, room = page.y + 12, _CHANCE - 22
     page.cell(page.left, page.y + 8.3, names.weapon(weapon), Style(BOLD, 8.6), room)
     page.cell(page.left, page.y + 15.3, names.weapon_traits(weapon), _SMALL, room)
-    chance = percent(sheet.weapon_skill(book, fighter, weapon).value)
+    chance = own(fighter, percent(sheet.weapon_skill(book, fighter, weapon).value))
     for column, text in ((_CHANCE, chance), (_RATE, str(weapon.rate)), (_FACTOR, weapon.factor)):
         page.text(page.left + column, line, text, Style(BOLD, 9), "centre")
     _ammunition(page, weapon, _column(page, 0) - _CELL - page.left - _AMMUNITION)

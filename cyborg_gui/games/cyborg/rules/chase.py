@@ -111,6 +111,7 @@ def swap_roles(field: Battlefield) -> None:
 
 def set_vehicle(field: Battlefield, side: str, vehicle: Vehicle) -> None:
     _set_crew(field, side, vehicle=vehicle, structure=vehicle.structure, wrecked=False)
+    _report(field, "structure", vehicle.name, vehicle.structure)
 
 
 def set_structure(field: Battlefield, side: str, structure: int) -> None:

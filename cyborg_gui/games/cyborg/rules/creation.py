@@ -95,8 +95,7 @@ def dodge_room(book: Book, cyborg: Cyborg) -> int:
 
 def problems(book: Book, cyborg: Cyborg) -> list[str]:
     # A veteran typed in from paper has its promotions mixed into its credit: nothing to judge.
-    earned = sum(0 < rank.missions <= cyborg.missions for rank in book.ranks.values())
-    if len(cyborg.promotions) < earned and not cyborg.dead:
+    if any(0 < rank.missions <= cyborg.paper_missions for rank in book.ranks.values()):
         return []
     found = {
         "credit_on_unowned_skill": any(

@@ -136,4 +136,5 @@ class Battlefield:
             removed=tuple(self.removed),
             scene=fight.id,
             turn=fight.round,
+            mission=fight.mission,
         )

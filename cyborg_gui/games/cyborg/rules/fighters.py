@@ -118,6 +118,7 @@ class Chapter(Value, frozen=True):
 
 class Cyborg(Fighter, frozen=True, kw_only=True):
     KIND = "cyborg"
+    FREE_TEXT = ("notes", "player", "portrait", "equipment", "secrets")
     player: str = ""
     portrait: str = ""
     owned: tuple[str, ...] = ()
@@ -126,6 +127,8 @@ class Cyborg(Fighter, frozen=True, kw_only=True):
     adjustments: dict[str, int] = {}
     """The GM's own, by stat or skill."""
     missions: int = 0
+    paper_missions: int = 0
+    """Those it had when it was typed in: their promotions are mixed into its figures."""
     promotions: tuple[Promotion, ...] = ()
     grafts: tuple[Stat, ...] = ()
     lost: tuple[str, ...] = ()
@@ -152,6 +155,7 @@ class Foe(Fighter, frozen=True, kw_only=True):
     """An entry of the bestiary. Its percentages are given, not derived."""
 
     KIND = "foe"
+    FREE_TEXT = ("notes", "true_form")
     kind: Literal["alien", "human"] = "alien"
     cover: Text = ""
     true_form: Text = ""

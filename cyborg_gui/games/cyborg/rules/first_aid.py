@@ -15,7 +15,7 @@ class Treated(Fact, frozen=True, tag="cyborg.first_aid"):
     healer: Who
     patient: Who
     roll: SkillRoll
-    dice: tuple[int, ...] = ()
+    rolled: int = 0
     healed: Healed | None = None
     again: bool = False
     """The GM allowed a second attempt on the same day."""
@@ -28,7 +28,7 @@ def first_aid(
     fact = Treated(healer.who, patient.who, roll, again=patient.treated_on == day)
     patient = replace(patient, treated_on=day)
     if roll.success:
-        dice: tuple[int, ...] = yield Roll("healing", 6, 2, healer.who)
+        dice: tuple[int, ...] = yield Roll("healing", 6, 2, healer.who, summed=True)
         patient, healed = restore(patient, sum(dice))
-        fact = replace(fact, dice=dice, healed=healed)
+        fact = replace(fact, rolled=sum(dice), healed=healed)
     return patient, fact

@@ -19,12 +19,14 @@ class Promoted(Value, frozen=True):
 
 
 def earned_at(book: Book, cyborg: Cyborg, missions: int) -> Rank | None:
-    """The promotion that comes with that many missions, unless it has already had it."""
+    """The lowest promotion that it is owed with that many missions."""
     held = {promotion.rank for promotion in cyborg.promotions}
     due = (
-        rank for rank in book.ranks.values() if rank.missions == missions and rank.id not in held
+        rank
+        for rank in book.ranks.values()
+        if cyborg.paper_missions < rank.missions <= missions and rank.id not in held
     )
-    return next(due, None) if missions else None
+    return next(due, None)
 
 
 def issued_vehicle(book: Book, cyborg: Cyborg) -> Vehicle | None:
@@ -50,8 +52,9 @@ def promote(
         left = tuple(stat for stat in STATS if stat not in stats)
         stats += ((yield Choice("stat", left, who, f"{rank.id}.{len(stats)}")),)
     for number, skill in enumerate(["melee"] * rank.melee_weapons + ["firearms"] * rank.firearms):
-        reach = "melee" if skill == "melee" else "ranged"
-        shelf = tuple(weapon.id for weapon in book.weapons.values() if weapon.reach == reach)
+        # A thrown weapon is in the book's ranged table, and uses melee: it counts as either.
+        reach = ("melee" if skill == "melee" else "ranged", "thrown")
+        shelf = tuple(weapon.id for weapon in book.weapons.values() if weapon.reach in reach)
         cyborg = armed_with(
             cyborg, book.weapons[(yield Choice("weapon", shelf, who, f"{rank.id}.{number}"))]
         )

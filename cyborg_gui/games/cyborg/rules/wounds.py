@@ -167,6 +167,8 @@ def _locate(fighter: Fighter, slot: str) -> Rule[tuple[Location, tuple[int, ...]
 
 
 def heal(fighter: F, amount: int) -> F:
+    if fighter.dead:
+        return fighter
     health = max(fighter.health, min(fighter.max_health, fighter.health + amount))
     ended: tuple[State, ...] = ("paralysed",) if health > fighter.health else ()
     if health > 0:

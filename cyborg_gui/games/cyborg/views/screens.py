@@ -16,6 +16,11 @@ SCREENS = GameScreens(
     closing=ScreenSpec(
         "debrief", N_("Debrief"), lazily(f"{__package__}.squad.debrief_screen", "DebriefScreen")
     ),
+    catch_up=ScreenSpec(
+        "catch_up",
+        N_("Catch up from paper"),
+        lazily(f"{__package__}.squad.catch_up_screen", "CatchUpScreen"),
+    ),
     material=ScreenSpec(
         "material", N_("Your material"), lazily(f"{__package__}.material.screen", "MaterialScreen")
     ),

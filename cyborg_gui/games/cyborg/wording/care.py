@@ -60,7 +60,7 @@ def _treated(fact: Treated) -> Account:
     steps = [roll_step(fact.roll)]
     sentences = [f"{headline}, {steps[0].text}."]
     if healed := fact.healed:
-        dice = " + ".join(map(str, fact.dice))
+        dice = f"2D6 = {fact.rolled}"
         steps.append(
             Step(
                 _("Health"),

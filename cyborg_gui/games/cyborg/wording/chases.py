@@ -81,7 +81,7 @@ def _jolt(jolt: Jolt, safety: int) -> str:
     saved = [_("safety {roll}", roll=against(jolt.safety_die, safety))] if jolt.safety_die else []
     if jolt.injury is None:
         return f"{name} ({saved[0]}), {_('unhurt')}."
-    rolled = ", ".join([*saved, f"{jolt.damage_die} ÷ 4"])
+    rolled = ", ".join([*saved, f"D100 {jolt.damage_die} ÷ 4"])
     aftermath = injuries.consequences(name, jolt.injury)
     return f"{name} ({rolled}), {injuries.loss(jolt.injury)}. {aftermath}".strip()
 

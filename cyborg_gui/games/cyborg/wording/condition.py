@@ -2,9 +2,10 @@
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.telling import Tone
-from cyborg_gui.core.text import dotted, number
+from cyborg_gui.core.text import dotted, number, signed
 from cyborg_gui.games.cyborg.rules.book import Book
-from cyborg_gui.games.cyborg.rules.fighters import Fighter
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.rules.fighters import Fighter, Opponent
 from cyborg_gui.games.cyborg.rules.poison import hours_left
 from cyborg_gui.games.cyborg.rules.wounds import location_table
 from cyborg_gui.games.cyborg.wording import names
@@ -53,3 +54,23 @@ def badges(book: Book, fighter: Fighter) -> list[tuple[str, Tone]]:
 
 def summary(book: Book, fighter: Fighter) -> str:
     return dotted(health(fighter), *(text for text, _tone in badges(book, fighter)))
+
+
+def standing(field: Battlefield, id_: str) -> list[tuple[str, Tone]]:
+    """Its badges, and what the fight adds to them."""
+    figure, place = field.figures[id_], field.places[id_]
+    found = badges(field.book, figure)
+    if place.exit:
+        found.insert(0, (_(names.EXITS[place.exit]), "muted"))
+    if figure.down_for_good:
+        return found
+    if place.camouflaged:
+        found.append((_("camouflaged"), "accent"))
+    if isinstance(figure, Opponent) and figure.visibility != "revealed":
+        found.append((_(names.VISIBILITIES[figure.visibility]), "muted"))
+    for key, value in place.modifiers.items():
+        if not (place.vehicle and key.endswith("_in_vehicle")):
+            found.append(
+                (f"{local(field.book.modifiers[key].name).lower()} {signed(value)}", "accent")
+            )
+    return [*found, (local(place.vehicle.name), "accent")] if place.vehicle else found

@@ -13,7 +13,7 @@ _PURPOSES = {
     "dodge": N_("dodge"),
     "location": N_("location"),
     "turns": N_("turns left to live"),
-    "health": N_("health"),
+    "health": N_("Hardening"),
     "skill_d20": N_("skill draw"),
     "skill_d6": N_("skill draw"),
     "skill": N_("New skill"),
@@ -43,7 +43,8 @@ _OPTIONS = {
 
 def name_question(asked: Question) -> str:
     if asked.purpose == "surgery":
-        return dotted(_("Surgery"), careers.place(str(asked.subject)))
+        odds = _("5 or 6 to live") if asked.subject == "trunk" else _("1 kills, 4 or more restores")
+        return dotted(_("Surgery"), careers.place(str(asked.subject)), odds)
     if isinstance(asked, Choice) or not asked.subject:
         return dotted(local(asked.subject), capitalised(_(_PURPOSES[asked.purpose])))
     return local(asked.subject) if asked.sides == 100 else names.stat(str(asked.subject))

@@ -1,9 +1,7 @@
 """Every table of the book, from the data that the rules use."""
 
-from collections.abc import Iterable
-
 from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Table
+from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, signed
 from cyborg_gui.games.cyborg.rules import creation, debrief, matrix, pursuit, sheet, wounds
@@ -13,21 +11,11 @@ from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import careers, chases, names, reminders
 
 
-def _table(
-    title: str, heads: Iterable[str], rows: Iterable[Iterable[object]], note: str = ""
-) -> Table:
-    return Table(title, tuple(heads), tuple(tuple(map(str, row)) for row in rows), note)
-
-
-def _prose(title: str, lines: Iterable[str]) -> Table:
-    return _table(title, (), ([line] for line in lines))
-
-
 def tables(campaign: Campaign) -> list[Table]:
     book = book_of(campaign)
     return [
-        _matrix(book),
-        _prose(_("How to play"), reminders.rules(book)),
+        matrix_table(book),
+        prose(_("How to play"), reminders.rules(book)),
         _modifiers(book),
         *_wounds(),
         *_weapons(book),
@@ -38,18 +26,32 @@ def tables(campaign: Campaign) -> list[Table]:
         _poisons(book),
         _surgery(),
         _ranks(book),
-        _prose(_("Making a cyborg"), reminders.creation()),
-        _prose(_("Directives"), reminders.directives()),
-        _prose(_("The world of 2051"), reminders.setting()),
+        prose(_("Making a cyborg"), reminders.creation()),
+        prose(_("Directives"), reminders.directives()),
+        prose(_("The world of 2051"), reminders.setting()),
     ]
 
 
-def _matrix(book: Book) -> Table:
+def for_players(campaign: Campaign) -> list[Table]:
+    """What fits on one page."""
+    book = book_of(campaign)
+    location, located, _whole = _wounds()
+    return [
+        matrix_table(book),
+        prose(_("How to play"), reminders.rules(book)),
+        _modifiers(book),
+        location,
+        located,
+        _ranks(book),
+    ]
+
+
+def matrix_table(book: Book) -> Table:
     rows = (
         [r, *(names.cell(f, r, book.rulings) for f in matrix.FACTORS)] for r in matrix.RESISTANCES
     )
     note = f"{_('Factor across, resistance down.')} {names.misprint_note(book.rulings)}"
-    return _table(_("Damage matrix"), ("", *matrix.FACTORS), rows, note)
+    return table(_("Damage matrix"), ("", *matrix.FACTORS), rows, note)
 
 
 def _modifiers(book: Book) -> Table:
@@ -62,7 +64,7 @@ def _modifiers(book: Book) -> Table:
         for m in book.modifiers.values()
     ]
     rows.append((capitalised(_("burst")), signed(BURST_BONUS), _("3 to 5 rounds")))
-    return _table(_("Modifiers"), (_("Situation"), "%", ""), rows)
+    return table(_("Modifiers"), (_("Situation"), "%", ""), rows)
 
 
 def _wounds() -> list[Table]:
@@ -91,13 +93,13 @@ def _wounds() -> list[Table]:
     ]
     heads = "D6", capitalised(_("humanoid")), capitalised(_("non-humanoid"))
     return [
-        _table(
+        table(
             _("At 0 health: location"),
             heads,
             faces,
             _("The head is death. Roll again on a severed limb."),
         ),
-        _table(
+        table(
             _("At 0 health: wounds"),
             (_("Damage type"), capitalised(_("limb")), capitalised(_("trunk"))),
             located,
@@ -106,7 +108,7 @@ def _wounds() -> list[Table]:
                 "A human with any other trunk wound needs surgery within hours."
             ),
         ),
-        _table(_("At 0 health: the whole body"), (_("Damage type"), _("State")), whole),
+        table(_("At 0 health: the whole body"), (_("Damage type"), _("State")), whole),
     ]
 
 
@@ -114,7 +116,7 @@ def _weapons(book: Book) -> list[Table]:
     ranged = [w for w in book.weapons.values() if w.reach != "melee"]
     melee = [w for w in book.weapons.values() if w.reach == "melee"]
     return [
-        _table(
+        table(
             _("Ranged weapons"),
             (_("Weapon"), _("Factor"), _("Magazine"), _("Rate"), ""),
             (
@@ -123,7 +125,7 @@ def _weapons(book: Book) -> list[Table]:
             ),
             _("A grenade’s blast covers 3 m²."),
         ),
-        _table(
+        table(
             _("Melee weapons"),
             (_("Weapon"), _("Factor"), ""),
             ((local(w.name), w.factor, names.weapon_traits(w)) for w in melee),
@@ -133,7 +135,7 @@ def _weapons(book: Book) -> list[Table]:
 
 def _punch() -> Table:
     rows = ((f"{low}–{low + 5}", sheet.punch_factor(low)) for low in range(1, 30, 6))
-    return _table(_("Fist"), (_("Strength"), _("Factor")), rows)
+    return table(_("Fist"), (_("Strength"), _("Factor")), rows)
 
 
 def _skills(book: Book) -> Table:
@@ -142,7 +144,7 @@ def _skills(book: Book) -> Table:
         for skill in book.skills.values()
     ]
     rows.append((creation.PLAYERS_CHOICE, _("The player’s choice"), ""))
-    return _table(
+    return table(
         _("Skills"),
         ("", _("Name"), capitalised(_("base"))),
         rows,
@@ -152,7 +154,7 @@ def _skills(book: Book) -> Table:
 
 def _chases() -> Table:
     gaps = ", ".join(_(chases.GAPS[gap]) for gap in pursuit.track(on_foot=False))
-    return _prose(_("Chases"), [_("Gap: {gaps}.", gaps=gaps), *reminders.chases()])
+    return prose(_("Chases"), [_("Gap: {gaps}.", gaps=gaps), *reminders.chases()])
 
 
 def _vehicles(book: Book) -> Table:
@@ -173,7 +175,7 @@ def _vehicles(book: Book) -> Table:
         )
         for v in book.vehicles.values()
     )
-    return _table(_("Vehicles"), heads, rows)
+    return table(_("Vehicles"), heads, rows)
 
 
 def _poisons(book: Book) -> Table:
@@ -182,7 +184,7 @@ def _poisons(book: Book) -> Table:
         for p in book.poisons.values()
     )
     note = _("It strikes each hour, against a resistance of health ÷ 5, until an antidote.")
-    return _table(_("Poisons"), (_("Poison"), _("Factor"), _("Route"), _("Symptoms")), rows, note)
+    return table(_("Poisons"), (_("Poison"), _("Factor"), _("Route"), _("Symptoms")), rows, note)
 
 
 def _surgery() -> Table:
@@ -200,7 +202,7 @@ def _surgery() -> Table:
         "A better arm gives +1 strength, a better leg +1 speed. "
         "Survivors then heal, and gain 1D6 health for good."
     )
-    return _table(_("Surgery"), ("D6", capitalised(_("limb")), capitalised(_("trunk"))), rows, note)
+    return table(_("Surgery"), ("D6", capitalised(_("limb")), capitalised(_("trunk"))), rows, note)
 
 
 def _ranks(book: Book) -> Table:
@@ -210,4 +212,4 @@ def _ranks(book: Book) -> Table:
         if r.missions
     ]
     rows.append((sheet.LAST_MISSION, "", _("eliminated by its makers")))
-    return _table(_("Ranks"), (_("Missions"), _("Rank"), ""), rows)
+    return table(_("Ranks"), (_("Missions"), _("Rank"), ""), rows)

@@ -4,9 +4,10 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from cyborg_gui.campaign.game import Job, finished
 from cyborg_gui.core.language import local, speaking
+from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play import roster
-from cyborg_gui.games.cyborg.printing.sheet import print_sheets
 from cyborg_gui.games.cyborg.rules.fighters import armed_with
 from cyborg_gui.games.cyborg.tables import printed_book
 from tests.support.cyborg import recruit
@@ -15,8 +16,10 @@ from tests.support.paper import assert_well_laid_out, pages_of
 
 def printed(campaign, *cyborgs, paper="a4"):
     roster.enlist(campaign, cyborgs)
-    result = print_sheets(campaign, [cyborg.id for cyborg in cyborgs], paper)
-    assert_well_laid_out(result.pdf)
+    result = finished(
+        load_game("cyborg").render(campaign, Job("sheets", paper, tuple(c.id for c in cyborgs)))
+    )
+    assert_well_laid_out(result.content)
     return result
 
 
@@ -24,7 +27,7 @@ def printed(campaign, *cyborgs, paper="a4"):
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_one_page_has_all_that_a_player_needs(campaign, language, paper, size):
     with speaking(language):
-        pdf = printed(campaign, recruit(player="Inès", secrets="A traitor"), paper=paper).pdf
+        pdf = printed(campaign, recruit(player="Inès", secrets="A traitor"), paper=paper).content
         (text,) = pages_of(pdf)
         book = printed_book()
         for name in [
@@ -41,12 +44,14 @@ def test_one_page_has_all_that_a_player_needs(campaign, language, paper, size):
 
 
 def test_the_squad_has_a_page_each(campaign):
-    pages = pages_of(printed(campaign, recruit("Kessler"), recruit("Véga")).pdf)
+    pages = pages_of(printed(campaign, recruit("Kessler"), recruit("Véga")).content)
     assert [("Kessler" in page, "Véga" in page) for page in pages] == [(True, False), (False, True)]
 
 
 def test_wounds_and_departures_show(campaign):
-    (text,) = pages_of(printed(campaign, recruit(wounds={"right_arm": "severed"}, credit={})).pdf)
+    (text,) = pages_of(
+        printed(campaign, recruit(wounds={"right_arm": "severed"}, credit={})).content
+    )
     assert "severed" in text and "Firearms DEX+DEX+SPE 20 %" in text
     assert "departs from the rules" in text
 
@@ -67,13 +72,13 @@ def test_wounds_and_departures_show(campaign):
 )
 def test_a_name_is_printed_as_typed(campaign, name):
     result = printed(campaign, recruit(name, player=name, notes=name))
-    assert pages_of(result.pdf)[0].count(name) == 3
+    assert pages_of(result.content)[0].count(name) == 3
     assert result.missing == ""
 
 
 def test_odd_spaces_and_marks_are_printed_and_what_no_font_has_is_reported(campaign):
     result = printed(campaign, recruit("Ve\u0301ga", notes="Quoi\u202f? ☐ 🦑"))
-    assert "Véga" in pages_of(result.pdf)[0] and "Quoi ? ❏ ?" in pages_of(result.pdf)[0]
+    assert "Véga" in pages_of(result.content)[0] and "Quoi ? ❏ ?" in pages_of(result.content)[0]
     assert result.missing == "🦑"
 
 
@@ -84,7 +89,7 @@ def test_very_long_texts_are_never_cut(campaign):
     cyborg = recruit(
         words("Nom", 60), player=words("Qui", 30), notes=words("note", 2500) + " " + "Z" * 300
     )
-    text = " ".join(pages_of(printed(campaign, cyborg).pdf))
+    text = " ".join(pages_of(printed(campaign, cyborg).content))
     for stem, count in (("Nom", 60), ("Qui", 30), ("note", 2500)):
         assert len(set(re.findall(rf"{stem}\d+x", text))) == count
     assert text.count("Z") == 300
@@ -93,14 +98,14 @@ def test_very_long_texts_are_never_cut(campaign):
 @pytest.mark.parametrize("lines", [*range(16), 30, 59, 60])
 def test_equipment_flows_on_with_no_blank_page_or_stranded_heading(campaign, lines):
     equipment = "\n".join(f"Thing {number}." for number in range(lines))
-    pages = pages_of(printed(campaign, recruit(equipment=equipment), paper="letter").pdf)
+    pages = pages_of(printed(campaign, recruit(equipment=equipment), paper="letter").content)
     assert re.findall(r"Thing \d+\.", " ".join(pages)) == equipment.splitlines()
     for page in pages[1:]:
         assert "Kessler" in page and "EQUIPMENT" in page and "Thing" in page
 
 
 def test_blank_lines_do_not_make_blank_pages(campaign):
-    pages = pages_of(printed(campaign, recruit(notes="First" + "\n" * 200 + "Last")).pdf)
+    pages = pages_of(printed(campaign, recruit(notes="First" + "\n" * 200 + "Last")).content)
     assert len(pages) == 1 and "Last" in pages[0]
 
 
@@ -108,13 +113,13 @@ def test_every_weapon_and_a_vast_health_flow_on(campaign):
     cyborg = recruit(health=999, max_health=999, weapons=())
     for weapon in printed_book().weapons.values():
         cyborg = armed_with(cyborg, weapon)
-    text = " ".join(pages_of(printed(campaign, cyborg).pdf))
+    text = " ".join(pages_of(printed(campaign, cyborg).content))
     assert all(local(weapon.name) in text for weapon in cyborg.weapons)
 
 
 def test_a_wide_portrait_stays_in_its_frame(campaign, tmp_path):
     Image.new("RGB", (3000, 200), "red").save(tmp_path / "wide.png")
-    pdf = printed(campaign, recruit(portrait=campaign.pictures.add(tmp_path / "wide.png"))).pdf
+    pdf = printed(campaign, recruit(portrait=campaign.pictures.add(tmp_path / "wide.png"))).content
     page = pypdfium2.PdfDocument(pdf)[0]
     (picture,) = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
     left, bottom, right, top = picture.get_bounds()

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.play import by_hand
+from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.book import STATS
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.views.bestiary.anatomy import AnatomyPanel
 from cyborg_gui.games.cyborg.views.bestiary.foe_skills import FoeSkills
 from cyborg_gui.games.cyborg.views.bestiary.matchup_panel import MatchupPanel
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.games.cyborg.views.figure.body_panel import BodyPanel
 from cyborg_gui.games.cyborg.views.figure.weapons_panel import WeaponsPanel
 from cyborg_gui.games.cyborg.wording import names
@@ -36,17 +36,18 @@ class FoeForm(WithAside):
         )
         figures = {} if in_play else {_("Health"): health}
         figures[_("Resistance")] = form.attribute(NumberField(*limits.RESISTANCE), "resistance")
-        figures[_("Dodge %")] = form.attribute(NumberField(0, 100), "dodge")
+        figures[_("Dodge %")] = form.attribute(NumberField(*limits.DODGE), "dodge")
         figures |= {
             names.stat(stat): form.item(NumberField(*limits.STAT), "stats", stat) for stat in STATS
         }
         for field in figures.values():
             field.setFont(font(20, title=True))
+        cover = form.attribute(LineField(), "cover")
         block = Panel(
             row((self.name, 1), *tools, gap=5),
             self._credit,
             row(
-                (titled(_("Human cover"), form.attribute(LineField(), "cover")), 1),
+                (titled(_("Human cover"), cover), 1),
                 titled(_("Nature"), form.attribute(ChoiceField(options(names.KINDS)), "kind")),
             ),
             titled(_("True form"), form.attribute(TextField(lines=2), "true_form")),
@@ -59,6 +60,7 @@ class FoeForm(WithAside):
         panels += [] if in_play else [self._matchup]
         panels += [form.part(AnatomyPanel()), form.part(FoeSkills(session))]
         super().__init__(column(block, self.weapons, (notes, 1), gap=10), *panels)
+        self.setTabOrder(self.name, cover)
 
     def show_foe(self, foe: Foe) -> None:
         self._form.show(foe)

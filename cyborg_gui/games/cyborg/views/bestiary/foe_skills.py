@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import percent
+from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.rules.sheet import FOE_DEFAULT_SKILL
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, with_menu
 from cyborg_gui.ui.kit.fields import NumberField
 from cyborg_gui.ui.kit.form import Form

@@ -67,9 +67,11 @@ class BestiaryScreen(Screen):
         self.search.clear()
 
     def refresh(self) -> None:
-        cards = bestiary_cards(self.campaign, self.search.text())
+        self._selected = self.list.show_cards(
+            bestiary_cards(self.campaign), self._selected, self.search.text()
+        )
+        cards = self.list.cards.rows
         self.subtitle.setText(ngettext("{n} foe", "{n} foes", len(cards)))
-        self._selected = self.list.show_cards(cards, self._selected)
         self._form_area.setVisible(bool(cards))
         self._empty.setVisible(not cards)
         self._duplicate.setEnabled(bool(cards))

@@ -16,8 +16,8 @@ from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.games.cyborg.wording.chases import IRREGULAR, MANOEUVRES
 from cyborg_gui.ui.kit.buttons import Segments, button, entry, icon_button, with_menu
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
-from cyborg_gui.ui.kit.labels import ElidedLabel, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
+from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.kit.tiles import Gauge
 from cyborg_gui.ui.session import Session
@@ -74,7 +74,7 @@ class _CrewPanel(Panel):
         self.structure.setFixedWidth(px(46))
         self.structure.edited.connect(board.does(chase.set_structure, side))
         self._gauge, self._figures = Gauge(), ElidedLabel("", "muted", font(12))
-        self._chance = ElidedLabel(face=font(17, title=True))
+        self._chance = Label(face=font(17, title=True))
         self.manoeuvres = with_menu(button(_("Manoeuvre…"), role="chip"), self._fill_menu)
         self._hull = holder(
             row(self.structure, (column(self._gauge, self._figures, gap=1), 1), gap=6)
@@ -82,7 +82,7 @@ class _CrewPanel(Panel):
         for box in (self.vehicle, self.leader):
             box.setMinimumWidth(px(70))
         super().__init__(
-            row(self._role, self._chance, STRETCH, self.manoeuvres, gap=6),
+            Flow(self._role, self._chance, self.manoeuvres, gap=8),
             row((self.vehicle, 1), (self.leader, 1), gap=4),
             self._hull,
             role="card",

@@ -32,6 +32,10 @@ class ChaseScreen(FightScreen):
 
     def go_on(self) -> None:
         if chase.is_ready(self.board.field):
+            if chase.is_decided(self.board.field):
+                self.session.noticed.emit(
+                    _("This chase was already decided. Ctrl+Z takes the turn back.")
+                )
             self.session.referee.start(Drive(self._fight))
         else:
             self.session.noticed.emit(_("Each side needs someone in it."))

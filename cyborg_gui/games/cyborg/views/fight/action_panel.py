@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.campaign.log import Search
+from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.models.aim import Aim
 from cyborg_gui.games.cyborg.play import moves
@@ -126,7 +127,8 @@ class ActionPanel(Panel):
             (_("Summary") if fight.status == "ended" else _("Last action")).upper()
         )
         log, topics = self._session.campaign.log, ("fight", "chase", "test", "correction")
-        entries = log.last_action(Search(mission=fight.mission, scene=fight.id, topics=topics))
+        mission = fight.mission if self._session.campaign.find(Mission, fight.mission) else ""
+        entries = log.last_action(Search(mission=mission, scene=fight.id, topics=topics))
         self.report.show_action(entries, self.attack.dice if live else None)
         return preview
 

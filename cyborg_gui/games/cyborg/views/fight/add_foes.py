@@ -52,7 +52,7 @@ class FoePicker(QWidget):
 
     def _show_foes(self) -> None:
         chosen = self.list.id_at(self.list.currentIndex())
-        self.list.show_cards(bestiary_cards(self._campaign, self.search.text()), chosen)
+        self.list.show_cards(bestiary_cards(self._campaign), chosen, self.search.text())
 
     def _step(self, step: int) -> None:
         index = self.list.cards.index(self.list.currentIndex().row() + step)
@@ -64,6 +64,7 @@ class FoePicker(QWidget):
         if foe := self._campaign.find(Foe, self.list.id_at(self.list.currentIndex())):
             where = self.side.value(), self.visibility.value()
             moves.add_foes(self._campaign, self.fight.id, foe, self.count.value(), *where)
+            self.search.selectAll()
 
 
 def ask_foes(session: Session, anchor: QWidget, fight: Fight) -> None:

@@ -100,9 +100,12 @@ class AttackPanel(QWidget):
         self.aim = aim
         field, order = aim.field, aim.order
         preview = orders.preview(field, order)
-        for label, ids in ((self._attacker, order.attackers), (self._target, order.targets)):
+        for label, ids, many in (
+            (self._attacker, order.attackers, _("{n} attackers")),
+            (self._target, order.targets, _("{n} targets")),
+        ):
             first = local(field.figures[ids[0]].name).upper() if ids else _("nobody").upper()
-            label.setText(f"{first} +{len(ids) - 1}" if len(ids) > 1 else first)
+            label.setText(many.format(n=len(ids)).upper() if len(ids) > 1 else first)
         vehicle = (
             field.vehicle_of(order.targets[0]) if field.fight.chase and order.targets else None
         )

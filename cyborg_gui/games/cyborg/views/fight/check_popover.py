@@ -6,10 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.games.cyborg.play.actions import Check
-from cyborg_gui.games.cyborg.rules import sheet
+from cyborg_gui.games.cyborg.rules import limits, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
 from cyborg_gui.ui.kit.layout import row, titled

@@ -9,10 +9,9 @@ from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import signed
 from cyborg_gui.games.cyborg.models.aim import Aim
 from cyborg_gui.games.cyborg.play import moves
-from cyborg_gui.games.cyborg.rules import orders
+from cyborg_gui.games.cyborg.rules import limits, orders
 from cyborg_gui.games.cyborg.rules.book import Modifier, Weapon
 from cyborg_gui.games.cyborg.tables import printed_book
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.ui.kit.buttons import button, toggle
 from cyborg_gui.ui.kit.fields import CheckField, NumberField
 from cyborg_gui.ui.kit.labels import tip

@@ -52,6 +52,9 @@ class FightScreen(Screen):
             lambda: self._look_at(fights.prepare_fight(self.campaign, is_chase=self.CHASES)),
             "Ctrl+N",
         )
+        self._print = self.command(
+            _("Print the fight as it stands"), lambda: session.go("print", "fight"), "Ctrl+P"
+        )
         self._back = self.command(_("Back"), lambda: self._look_at(""), "Alt+Left")
         self.tracker = Tracker(session, self.make_board())
         self.lobby, self._editor = Lobby(session, self._new, self.CHASES), Slot()
@@ -69,7 +72,7 @@ class FightScreen(Screen):
         }
         self._more = with_menu(
             icon_button("more", _("Pause or end"), role=""),
-            lambda menu: menu.addActions([self._pause, self._end, self._new]),
+            lambda menu: menu.addActions([self._pause, self._end, self._new, self._print]),
         )
         self.lay_out(
             holder(column(self.tracker, self.lobby, self._editor)),
@@ -154,6 +157,7 @@ class FightScreen(Screen):
         for command, enabled in (
             (self._end_phase, running),
             (self._pause, running),
+            (self._print, running),
             (self._end, status in ("running", "paused")),
             (self._play, status in ("prepared", "paused")),
             (self._back, editing or (field is not None and not running)),

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.campaign.log import Search
+from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.language import _, local
 from cyborg_gui.games.cyborg.models.aim import Aim
 from cyborg_gui.games.cyborg.models.combatants import CombatantsModel
@@ -113,8 +114,15 @@ class Tracker(QWidget):
             self.setup.show_field(field)
         running = fight.status == "running"
         self.note.scene, self.note.turn = (fight.id, fight.round) if running else ("", 0)
-        self.note.mission = None if running else fight.mission
-        self.log.show_entries(self._campaign.log.latest(Search(mission=fight.mission), _LOG_LINES))
+        self.note.mission = fight.mission
+        self.log.show_entries(
+            self._campaign.log.latest(
+                Search(
+                    mission=fight.mission if self._campaign.find(Mission, fight.mission) else ""
+                ),
+                _LOG_LINES,
+            )
+        )
         self._show_aim()
 
     def take_focus(self) -> None:

@@ -10,11 +10,12 @@ from cyborg_gui.core.game_time import day_of
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.cyborg.play import by_hand
+from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.book import Poison
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Cyborg, Fighter, with_condition
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS, wounds_possible
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.views.figure import care, limits, menus, popovers
+from cyborg_gui.games.cyborg.views.figure import care, menus, popovers
 from cyborg_gui.games.cyborg.wording import condition, names
 from cyborg_gui.ui.kit.body_diagram import BodyDiagram
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, pop_menu, submenu, with_menu

@@ -9,10 +9,10 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, percent
 from cyborg_gui.games.cyborg.play import by_hand
 from cyborg_gui.games.cyborg.play.actions import FirstAid
+from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.checks import skill_chance
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.games.cyborg.wording import condition
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import Label, caption
@@ -43,8 +43,9 @@ def ask_first_aid(
     modifier, warning = NumberField(*limits.MODIFIER), Label(tone="warning")
 
     def warn() -> None:
-        treated = any(each.id == patient.value() and each.treated_on == today for each in patients)
-        warning.setText(_("Already treated today.") if treated else " ")
+        chosen = next(each for each in patients if each.id == patient.value())
+        treated = _("Already treated today.") if chosen.treated_on == today else " "
+        warning.setText(_("Nothing heals the dead.") if chosen.dead else treated)
 
     patient.edited.connect(warn)
     warn()

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import percent
-from cyborg_gui.games.cyborg.rules import creation, sheet
+from cyborg_gui.games.cyborg.rules import creation, limits, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Skill
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.games.cyborg.views.figure.invent_skill import ask_new_skill
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.buttons import button
@@ -49,10 +48,9 @@ class FiguresForm(Slot):
     def _build(self, skills: list[Skill]) -> None:
         self._form = form = Form[Cyborg](lambda cyborg, _field: self.edited.emit(cyborg))
         self._totals = {}
-        figures = [
-            titled(names.stat(stat), form.item(NumberField(*limits.STAT), "stats", stat))
-            for stat in STATS
-        ]
+        stats = {stat: form.item(NumberField(*limits.STAT), "stats", stat) for stat in STATS}
+        figures = [titled(names.stat(stat), field) for stat, field in stats.items()]
+        self.first_field = stats[STATS[0]]
         if self._from_paper:
             health = form.bind(
                 NumberField(*limits.MAX_HEALTH),
@@ -61,11 +59,25 @@ class FiguresForm(Slot):
             )
             figures.append(titled(_("Health"), health))
         figures.append(
-            titled(_("Armour"), form.attribute(NumberField(*limits.RESISTANCE), "resistance"))
+            titled(_("Resistance"), form.attribute(NumberField(*limits.RESISTANCE), "resistance"))
         )
         figures.append(
             titled(_("Missions"), form.attribute(NumberField(0, sheet.LAST_MISSION), "missions"))
         )
+        top = grid(figures, len(figures), 6)
+        if not self._from_paper:
+            for index, stat in enumerate(STATS):
+                name = f"{names.stat(stat)}, {_('adjustment')}"
+                top.addWidget(
+                    form.item(NumberField(*limits.MODIFIER, name), "adjustments", stat), 1, index
+                )
+            top.addWidget(
+                caption(_("Above, as created; here, your adjustment."), wrap=True),
+                1,
+                len(STATS),
+                1,
+                2,
+            )
         rows = [self._skill_row(skill) for skill in skills]
         if self._from_paper:
             advice = _("Tick the skills that it owns, and type their percentages.")
@@ -77,7 +89,7 @@ class FiguresForm(Slot):
         skills_grid = grid(rows, 3 if self._from_paper else 2, gap=2, down=True)
         self.fill(
             column(
-                grid(figures, len(figures), 6),
+                top,
                 row((caption(advice, wrap=True), 1), invent),
                 skills_grid,
                 STRETCH,

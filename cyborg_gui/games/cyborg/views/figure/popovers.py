@@ -8,10 +8,10 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.cyborg.play import by_hand
 from cyborg_gui.games.cyborg.play.actions import Harm
+from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter
 from cyborg_gui.games.cyborg.rules.harm import Hazard
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, options
 from cyborg_gui.ui.kit.labels import Label, shortened

@@ -5,6 +5,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.book import Book, Weapon
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS
 from cyborg_gui.games.cyborg.wording import names
@@ -21,7 +22,7 @@ class WeaponForm(QWidget):
         self._form = form = Form[Weapon](lambda weapon, _field: self.edited.emit(weapon))
         self._poisons = dict(book.poisons)
         self._poison = ChoiceField()
-        magazine = NumberField(0, 999, zero=_("unlimited"))
+        magazine = NumberField(*limits.MAGAZINE, zero=_("unlimited"))
         form.bind(
             magazine,
             lambda w: w.magazine or 0,
@@ -42,7 +43,7 @@ class WeaponForm(QWidget):
                 ChoiceField({letter: letter for letter in FACTORS}), "factor"
             ),
             _("Poison"): self._poison,
-            _("Rounds a turn"): form.attribute(NumberField(1, 10), "rate"),
+            _("Rounds a turn"): form.attribute(NumberField(*limits.RATE), "rate"),
             _("Magazine"): magazine,
         }
         traits = {

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted, percent, sort_key
 from cyborg_gui.games.cyborg.play import bestiary, by_hand
-from cyborg_gui.games.cyborg.rules import sheet
+from cyborg_gui.games.cyborg.rules import limits, sheet
 from cyborg_gui.games.cyborg.rules.book import Book, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import (
     Fighter,
@@ -20,7 +20,6 @@ from cyborg_gui.games.cyborg.rules.fighters import (
     without_weapon,
 )
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.games.cyborg.views.figure.weapon_form import WeaponForm
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, submenu, with_menu

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.games.cyborg.play.material import Material
+from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.book import Book, Poison, Skill, Stat, Vehicle
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.games.cyborg.views.figure.weapon_form import WeaponForm
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, options
@@ -31,7 +31,7 @@ def material_form(
         fields = {
             _("Resistance"): form.attribute(NumberField(*limits.RESISTANCE), "resistance"),
             _("Structure"): form.attribute(NumberField(*limits.MAX_HEALTH), "structure"),
-            _("Safety"): form.attribute(NumberField(0, 6), "safety"),
+            _("Safety"): form.attribute(NumberField(*limits.SAFETY), "safety"),
             _("Driven or flown with"): form.attribute(skills, "skill"),
         }
     elif kind is Poison:

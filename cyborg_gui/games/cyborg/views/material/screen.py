@@ -58,7 +58,7 @@ class MaterialScreen(Screen):
     def refresh(self) -> None:
         book, kind = book_of(self.campaign), self.kinds.value()
         self._selected = self.list.show_cards(
-            material_cards(book, kind, self.search.text()), self._selected
+            material_cards(book, kind), self._selected, self.search.text()
         )
         thing = material.shelf(book, kind).get(self._selected)
         self._details.setEnabled(thing is not None)

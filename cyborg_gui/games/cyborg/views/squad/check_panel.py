@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cyborg_gui.campaign.log import Search
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.play.actions import Check
+from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
-from cyborg_gui.games.cyborg.views.figure import limits
 from cyborg_gui.ui.dice_entry import DiceEntry
 from cyborg_gui.ui.kit.fields import CheckField, NumberField, settle_fields
 from cyborg_gui.ui.kit.labels import caption, heading, tip
@@ -43,6 +43,10 @@ class CheckPanel(Panel):
         self.modifier.setValue(0)  # Left over from a D100, it would wreck a D20.
         self._session.referee.start(self._last)
 
+    def start_afresh(self) -> None:
+        """What happened on other screens is not this panel's to show."""
+        self._since = self._session.campaign.log.next_id()
+
     def _again(self) -> Check | None:
         campaign = self._session.campaign
         known = self._last and all(campaign.find(Cyborg, id_) for id_ in self._last.who)
@@ -51,6 +55,6 @@ class CheckPanel(Panel):
     def refresh(self) -> None:
         self.dice.refresh()
         log = self._session.campaign.log
-        entries = log.last_action(Search(topics=("test",)))
+        entries = log.last_action(Search(topics=("test", "fight")))
         entries = entries if entries and entries[0].id >= self._since else []
         self.report.show_action(entries, self.dice)

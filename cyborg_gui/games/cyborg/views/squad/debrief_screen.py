@@ -28,7 +28,7 @@ from cyborg_gui.ui.report import Report
 from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
 
-_DRAFT = "cyborg.debrief"
+_DRAFT, _WISHES = "cyborg.debrief", "cyborg.debrief_wishes"
 
 
 class DebriefScreen(Screen):
@@ -36,7 +36,7 @@ class DebriefScreen(Screen):
         super().__init__(session)
         self.title.setText(_("Debrief").upper())
         self._mission = self.campaign.drafts.get(_DRAFT, str) or ""
-        self._wishes: dict[str, Wishes] = {}
+        self._wishes = self.campaign.drafts.get(_WISHES, dict[str, Wishes]) or {}
         self._verdicts = [
             self.command(_("Mission failed"), partial(self._begin, False)),
             self.command(_("Mission accomplished"), partial(self._begin, True), "Ctrl+Return"),
@@ -53,8 +53,9 @@ class DebriefScreen(Screen):
         )
 
     def open(self, subject: str) -> None:
-        self._mission, self._wishes = subject, {}
-        self.campaign.drafts.keep(_DRAFT, subject)
+        if subject != self._mission:
+            self._mission, self._wishes = subject, {}
+            self.campaign.drafts.keep_all({_DRAFT: subject, _WISHES: None})
 
     def refresh(self) -> None:
         mission = self.campaign.find(Mission, self._mission)
@@ -68,6 +69,7 @@ class DebriefScreen(Screen):
         self.dice.correct_button.setVisible(
             isinstance(self.session.referee.last_action(), Debrief) or self.dice.is_asking
         )
+        self._cards.setEnabled(not self.session.referee.waiting)
         for verdict, way in zip(self._verdicts, self._buttons, strict=True):
             verdict.setEnabled(bool(waiting) and not self.dice.is_asking)
             way.setVisible(bool(waiting))
@@ -94,6 +96,7 @@ class DebriefScreen(Screen):
             self._wishes[cyborg.id] = replace(
                 self._wishes.get(cyborg.id, Wishes()), **{wish: wanted}
             )
+            self.campaign.drafts.keep(_WISHES, self._wishes)
 
         box = CheckField(text)
         box.setChecked(getattr(self._wishes.get(cyborg.id, Wishes()), wish))

@@ -24,7 +24,7 @@ from cyborg_gui.ui.kit.layout import Slot, column, holder, row, scrolling, title
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.screen import Screen
-from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.session import OwnUndo, Session
 
 
 class SquadScreen(Screen):
@@ -32,6 +32,8 @@ class SquadScreen(Screen):
         super().__init__(session)
         self._selected = ""
         self.wizard: Wizard | None = None
+        self._given_up: tuple[Recruit, int] | None = None
+        """A draft that Ctrl+Z brings back, until the campaign's next step."""
         self._ways = ways = [
             self.command(_("New cyborg"), partial(self._begin, False), "Ctrl+N"),
             self.command(_("Random cyborg"), partial(self._enlist_random, 1), "Ctrl+R"),
@@ -94,6 +96,8 @@ class SquadScreen(Screen):
         self._show_wizard(Recruit.resume(self.campaign, session.dice))
 
     def open(self, subject: str) -> None:
+        """A wizard steps aside; “New cyborg” brings it back as it was."""
+        self._show_wizard(None)
         self._selected = subject
         self.search.clear()
         self.view.show_value("sheet")
@@ -106,7 +110,7 @@ class SquadScreen(Screen):
             "" if self.wizard else ngettext("{n} in service", "{n} in service", serving)
         )
         self._selected = (
-            self.list.show_cards(roster_cards(self.campaign, self.search.text()), self._selected)
+            self.list.show_cards(roster_cards(self.campaign), self._selected, self.search.text())
             or self._selected
         )
         cyborg = self.campaign.find(Cyborg, self._selected) or next(iter(everyone), None)
@@ -130,6 +134,8 @@ class SquadScreen(Screen):
             self.grid.refresh()
         elif page == "memorial":
             self.memorial.refresh()
+        if not self.isVisible():
+            self.checks.start_afresh()
         self.checks.refresh()
 
     def take_focus(self) -> None:
@@ -145,8 +151,11 @@ class SquadScreen(Screen):
 
     def _begin(self, from_paper: bool) -> None:
         settle_fields()
-        self._show_wizard(Recruit.begin(self.campaign, self.session.dice, from_paper))
-        self.refresh()
+        self._show_wizard(
+            Recruit.resume(self.campaign, self.session.dice)
+            or Recruit.begin(self.campaign, self.session.dice, from_paper)
+        )
+        self.update_screen()
         self.take_focus()
 
     def _show_wizard(self, recruit: Recruit | None) -> None:
@@ -154,11 +163,30 @@ class SquadScreen(Screen):
         self._wizard_slot.fill(self.wizard or column())
         if self.wizard:
             self.wizard.closed.connect(self._wizard_closed)
+            self.wizard.changed.connect(self.update_screen)
 
     def _wizard_closed(self, id_: str) -> None:
-        self._show_wizard(None)
+        if self.wizard and not id_:
+            self._given_up = self.wizard.recruit, self.campaign.history.next_id()
         self.open(id_ or self._selected)
-        self.refresh()
+        self.update_screen()
+        self.take_focus()
+
+    def own_undo(self) -> OwnUndo | None:
+        if self.wizard:
+            return OwnUndo(
+                _("the last change to this cyborg") if self.wizard.recruit.earlier else "",
+                self.wizard.undo,
+            )
+        if self._given_up and self._given_up[1] == self.campaign.history.next_id():
+            return OwnUndo(_("Give up"), self._bring_back)
+        return None
+
+    def _bring_back(self) -> None:
+        if self._given_up:
+            self._given_up[0].restore()
+            self._given_up = None
+            self._begin(from_paper=False)
 
     def _enlist_random(self, count: int, names: tuple[str, ...] = (), missions: int = 0) -> None:
         settle_fields()

@@ -69,6 +69,7 @@ class SheetView(WithAside):
             gap=5,
         )
         super().__init__(column(main, self.weapons, (self.career, 1), gap=10), self.body, texts)
+        self.setTabOrder(self.name, self.player)
         self.figures.clicked.connect(self.tested)
         self.editor.edited.connect(self._save)
 

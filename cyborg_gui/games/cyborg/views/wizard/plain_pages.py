@@ -56,6 +56,9 @@ class IdentityPage(Page):
         )
         self.setLayout(column(row((texts, 1), picture, gap=28), STRETCH))
         self.setFocusProxy(self.name)
+        self.setTabOrder(self.name, self.player)
+        self.name.show_value(self.recruit.cyborg.name)
+        self.name.selectAll()  # Typing replaces the suggestion.
 
     def _suggest(self) -> None:
         settle_fields()
@@ -78,6 +81,7 @@ class PaperPage(Page):
 
     def refresh(self) -> None:
         self.form.show_value(self.recruit.cyborg)
+        self.setFocusProxy(self.form.first_field)
 
 
 class ReviewPage(Page):

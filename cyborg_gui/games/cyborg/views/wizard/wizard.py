@@ -34,6 +34,7 @@ _FROM_PAPER: list[type[Page]] = [IdentityPage, PaperPage, ReviewPage]
 class Wizard(QWidget):
     closed = Signal(str)
     """With the new cyborg's id, or nothing if it was given up."""
+    changed = Signal()
     page: Page
 
     def __init__(self, session: Session, recruit: Recruit) -> None:
@@ -103,6 +104,15 @@ class Wizard(QWidget):
             else self.recruit.cyborg
         )
         self._summary.show_cyborg(book_of(self._session.campaign), cyborg, reached)
+        self.changed.emit()
+
+    def undo(self) -> None:
+        step = self.recruit.step
+        self.recruit.undo()
+        if step == self.recruit.step:
+            self._refresh()
+        else:
+            self._show_page()
 
     def _go_to(self, step: int) -> None:
         settle_fields()

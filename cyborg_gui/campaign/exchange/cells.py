@@ -1,0 +1,83 @@
+"""One row of a spreadsheet: numbers, yes or no, and words from a list, in French or English."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from cyborg_gui.campaign.exchange.files import refusal
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _, language
+from cyborg_gui.core.text import fold
+
+K = TypeVar("K")
+
+
+@lru_cache(maxsize=2000)
+def squeezed(word: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return re.sub(r"[\W_]", "", fold(word))
+
+
+class Vocabulary(Generic[K]):
+    """Each value with its words: the English one, the French one, then any others."""
+
+    def __init__(self, words: Mapping[K, Iterable[str]]) -> None:
+        self._words = {value: tuple(each) for value, each in words.items()}
+        self._values = {
+            squeezed(word): value for value, each in self._words.items() for word in each
+        }
+
+    def read(self, word: str) -> K | None:
+        return self._values.get(squeezed(word))
+
+    def write(self, value: K) -> str:
+        return self._words[value][language() == "fr"]
+
+    def listed(self) -> str:
+        return ", ".join(map(self.write, self._words))
+
+
+YES_OR_NO = Vocabulary(
+    {
+        True: ("yes", "oui", "true", "vrai", "1", "x", "y", "o"),
+        False: ("no", "non", "false", "faux", "0", "n"),
+    }
+)
+
+
+class Row:
+    def __init__(
+        self, source: str, number: int, heads: Mapping[str, str], cells: Mapping[str, str]
+    ) -> None:
+        self._source, self.number, self._heads, self._cells = source, number, heads, cells
+
+    def refuse(self, column: str, expected: str) -> UserError:
+        where = _("row {n}, column “{name}”", n=self.number, name=self._heads.get(column, column))
+        found = _("“{name}”", name=self.text(column)[:40]) if self.text(column) else _("nothing")
+        return refusal(
+            self._source, where, _("expected {what}, found {found}", what=expected, found=found)
+        )
+
+    def text(self, column: str) -> str:
+        return self._cells.get(column, "")
+
+    def filled(self, column: str) -> bool:
+        return self.text(column) not in ("", "-", "–", "—", "/")
+
+    def number_in(self, column: str, limits: tuple[int, int], default: int | None = None) -> int:
+        """``60``, ``60 %`` and ``60,0`` alike. With no default the cell must be filled."""
+        if default is not None and not self.filled(column):
+            return default
+        found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0{1,2}|\.0{4,})?\s*%?", self.text(column))
+        if not (found and limits[0] <= int(found[1]) <= limits[1]):
+            raise self.refuse(
+                column, _("a whole number from {low} to {high}", low=limits[0], high=limits[1])
+            )
+        return int(found[1])
+
+    def word_in(self, column: str, vocabulary: Vocabulary[K], default: K | None = None) -> K:
+        value = vocabulary.read(self.text(column)) if self.filled(column) else default
+        if value is None:
+            raise self.refuse(column, _("one of {list}", list=vocabulary.listed()))
+        return value

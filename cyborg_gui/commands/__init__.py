@@ -1,0 +1,1 @@
+"""Private. The commands that need no window, each with its ``arguments`` and its ``run``."""

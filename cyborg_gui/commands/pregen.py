@@ -1,0 +1,56 @@
+"""``cyborg-gui pregen``"""
+
+import argparse
+from contextlib import closing
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.exchange.bundle import Bundle
+from cyborg_gui.campaign.exchange.json_file import write_json
+from cyborg_gui.campaign.game import Job, Printed, finished
+from cyborg_gui.commands.common import add_output, save, suffix_of, whole_number
+from cyborg_gui.core.dice import Dice
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _
+from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game
+
+_MOST = 1000
+_SUFFIXES = (".pdf", ".json")
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = _("Make random, legal characters, as PDF sheets or JSON.")
+    add = parser.add_argument
+    add("--game", default=DEFAULT_GAME, help=", ".join(GAMES))
+    add("-n", type=whole_number(1, _MOST), help=_("how many (default: one, or one a name)"))
+    add("--seed", metavar="S", help=_("the same seed gives the same characters"))
+    add(
+        "--missions",
+        type=whole_number(0, 999),
+        default=0,
+        metavar="N",
+        help=_("missions behind each"),
+    )
+    add("--name", action="append", default=[], help=_("a name; repeat it for the next character"))
+    add_output(parser, _SUFFIXES)
+
+
+def run(options: argparse.Namespace) -> None:
+    suffix, count = suffix_of(options.output, _SUFFIXES), options.n or max(1, len(options.name))
+    if count < len(options.name):
+        raise UserError(
+            _("{names} names were given for -n {count}.", names=len(options.name), count=count)
+        )
+    # A name that is not valid in the terminal's encoding must not reach the file as a stray byte.
+    names = [name.encode(errors="replace").decode().strip() for name in options.name]
+    game = load_game(options.game)
+    if options.missions > game.most_missions:
+        raise UserError(_("--missions goes from 0 to {n} in this game.", n=game.most_missions))
+    with closing(Campaign.in_memory(game.id, "")) as campaign:
+        characters = game.pregenerate(campaign, Dice(options.seed), count, names, options.missions)
+        if suffix == ".json":
+            save(options.output, Printed(write_json(game, Bundle(list(characters)))))
+            return
+        with campaign.change(lambda: "") as change:
+            change.put(*characters)
+        job = Job("sheets", options.paper, tuple(character.id for character in characters))
+        save(options.output, finished(game.render(campaign, job)))

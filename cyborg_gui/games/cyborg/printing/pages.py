@@ -1,0 +1,186 @@
+"""What this game puts on paper, for the shell's documents."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.core.blocks import Table, prose, table
+from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.text import capitalised, dotted, percent, signed, sort_key
+from cyborg_gui.games.cyborg.play.battlefield import load_field
+from cyborg_gui.games.cyborg.play.fights import fights_of
+from cyborg_gui.games.cyborg.printing.sheet import print_sheet
+from cyborg_gui.games.cyborg.rules import matchup, orders, sheet, turns
+from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Fighter, Foe, Opponent
+from cyborg_gui.games.cyborg.rules.wounds import location_table
+from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.games.cyborg.wording import chases, condition, names, reference
+from cyborg_gui.printing.cards import Card
+from cyborg_gui.printing.jobs import Pages
+
+
+def _attack(book: Book, fighter: Fighter, weapon: Weapon) -> str:
+    chance = percent(sheet.weapon_skill(book, fighter, weapon).value)
+    rate = f"×{weapon.rate}" if weapon.rate > 1 else ""
+    return " ".join(
+        filter(None, (names.weapon(weapon), chance, weapon.factor, rate, names.ammunition(weapon)))
+    )
+
+
+def _card(book: Book, foe: Foe) -> Card:
+    figures = {
+        _("Health"): foe.max_health,
+        _("Resistance"): foe.resistance,
+        _("Dodge"): percent(foe.dodge),
+        _("Speed"): foe.stats["speed"],
+    }
+    lines = [(dotted(*(f"{names.short_stat(stat)} {foe.stats[stat]}" for stat in STATS)), False)]
+    for reading in matchup.deals(book, foe):
+        against = _("{n} against resistance {r}", n=reading.damage, r=CYBORG_RESISTANCE)
+        lines.append(
+            (
+                dotted(
+                    _attack(book, foe, reading.weapon), names.weapon_traits(reading.weapon), against
+                ),
+                True,
+            )
+        )
+    takes = ", ".join(f"{names.weapon(r.weapon)} {r.damage}" for r in matchup.takes(book, foe))
+    skills = (
+        f"{local(book.skills[id_].name)} {percent(n)}"
+        for id_, n in foe.skills.items()
+        if id_ in book.skills
+    )
+    faces = (
+        f"{n} {names.location(place, False)}" for n, place in enumerate(location_table(foe), 1)
+    )
+    body = ", ".join(faces) if foe.body == "custom" else _(names.BODIES[foe.body])
+    traits = (
+        "" if foe.breathes else _("does not breathe"),
+        _("drops at 0") if foe.drops_at_zero else "",
+    )
+    labelled = {
+        _("It takes"): takes,
+        _("Skills"): ", ".join(skills),
+        _("Body"): dotted(body, *traits),
+        _("Human cover"): local(foe.cover),
+        _("True form"): local(foe.true_form),
+        _("Notes"): local(foe.notes),
+    }
+    lines += [
+        (_("{label}: {text}", label=label, text=text), False)
+        for label, text in labelled.items()
+        if text
+    ]
+    lines += [(_("Our own invention: the book gives no figures for foes."), False)] * foe.shipped
+    return Card(
+        local(foe.name),
+        tuple((label, str(value)) for label, value in figures.items()),
+        tuple(lines),
+    )
+
+
+def _foe_cards(campaign: Campaign, mission: str) -> list[Card]:
+    """One card for each kind of foe; for one that has left the bestiary, from its first copy."""
+    foes: dict[str, Foe] = {} if mission else {foe.id: foe for foe in campaign.all(Foe)}
+    for fight in fights_of(campaign, mission) if mission else ():
+        for foe in load_field(campaign, fight.id).figures.values():
+            if isinstance(foe, Opponent):
+                foes.setdefault(foe.source, campaign.find(Foe, foe.source) or foe)
+    return [
+        _card(book_of(campaign), foe)
+        for foe in sorted(foes.values(), key=lambda foe: sort_key(local(foe.name)))
+    ]
+
+
+def _situation(field: Battlefield) -> Table:
+    fight = field.fight
+    lines = [
+        dotted(
+            capitalised(_(names.FIGHT_STATUSES[fight.status])),
+            _("Round {n}", n=fight.round) if fight.round else "",
+        )
+    ]
+    if chase := fight.chase:
+        lines.append(
+            dotted(
+                _("Gap: {gaps}.", gaps=_(chases.GAPS[chase.gap])),
+                _("On foot") if chase.on_foot else "",
+            )
+        )
+        for side, crew in chase.crews.items():
+            leader = orders.leader(field, side)
+            vehicle = (
+                ""
+                if chase.on_foot
+                else dotted(
+                    local(crew.vehicle.name),
+                    names.vehicle_figures(replace(crew.vehicle, structure=crew.structure)),
+                )
+            )
+            lines.append(
+                dotted(
+                    _("Pursuer") if side == chase.pursuer else _("Quarry"),
+                    leader and local(field.figures[leader].name),
+                    vehicle,
+                )
+            )
+    else:
+        order = [
+            dotted(names.side(fight.side(s)), _("acting") if s == fight.acting_side else "")
+            for s in fight.order or turns.initiative(field)
+        ]
+        lines.append(_("Order: {sides}.", sides=_(", then ").join(order)))
+    lines += [
+        f"{local(field.book.modifiers[key].name)} {signed(value)}"
+        for key, value in fight.modifiers.items()
+    ]
+    return prose("", ["   ".join(lines)] if not fight.chase else lines)
+
+
+def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
+    field = load_field(campaign, fight_id)
+    book, sides = field.book, []
+    heads = (
+        _("Name"),
+        _("Health"),
+        _("R {n}", n="").strip(),
+        _("Dodge"),
+        names.short_stat("constitution"),
+        _("Attacks"),
+        _("State"),
+    )
+    for side in field.fight.sides:
+        rows = []
+        for id_ in field.members(side.id):
+            figure, place = field.figures[id_], field.places[id_]
+            figures = (
+                sheet.resistance(book, figure),
+                sheet.skill(book, figure, "dodge"),
+                sheet.stat(figure, "constitution"),
+            )
+            attacks = " · ".join(
+                _attack(book, figure, w) for w in figure.weapons or sheet.attacks(book, figure)
+            )
+            state = [_("has acted")] * place.acted + [
+                text for text, _tone in condition.standing(field, id_)
+            ]
+            health = condition.health(figure).replace(" ", "")
+            rows.append(
+                (local(figure.name), health, *(f.value for f in figures), attacks, ", ".join(state))
+            )
+        sides.append(table(names.side(side), heads, rows))
+    to_play_on = (
+        [reference.matrix_table(book)] if field.fight.status in ("running", "paused") else []
+    )
+    return [_situation(field), *(side for side in sides if side.rows), *to_play_on]
+
+
+PAGES = Pages(
+    footer=N_("Cyborg GM, an unofficial aid for Cyborg Anti-Alien"),
+    sheet=print_sheet,
+    foe_cards=_foe_cards,
+    encounter=_encounter,
+    rules_aid=reference.for_players,
+)

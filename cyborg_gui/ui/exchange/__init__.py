@@ -1,0 +1,1 @@
+"""Private. Import and export from the window."""

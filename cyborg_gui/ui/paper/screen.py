@@ -1,0 +1,252 @@
+"""Paper: choose a document, look at it, then print it or save it."""
+
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.campaign import report
+from cyborg_gui.campaign.game import DOCUMENTS, Job, Paper, Printed
+from cyborg_gui.campaign.printed import mark_printed
+from cyborg_gui.campaign.records import Mission
+from cyborg_gui.core.blocks import as_markdown
+from cyborg_gui.core.language import LANGUAGES, _, language, local, ngettext, speaking
+from cyborg_gui.core.text import dotted
+from cyborg_gui.ui.exchange.saving import save_as
+from cyborg_gui.ui.kit.buttons import Segments, button, button_for
+from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.empty import empty_state
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
+from cyborg_gui.ui.kit.labels import Label
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row, titled
+from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.paper.press import Press
+from cyborg_gui.ui.paper.preview import Preview
+from cyborg_gui.ui.paper.sheet_picker import SheetPicker
+from cyborg_gui.ui.screen import Screen
+from cyborg_gui.ui.session import Session
+
+_OF_A_MISSION = ("pack", "report", "foe_cards")
+_WITH_SECRETS = ("pack", "report", "chronicle")
+_AS_MARKDOWN = ("report", "chronicle")
+_NOTHING = Printed(b"")
+
+
+def usual_paper(session: Session) -> Paper:
+    countries = QLocale.Country
+    lettered = QLocale.system().territory() in (
+        countries.UnitedStates,
+        countries.Canada,
+        countries.Mexico,
+    )
+    return session.settings.now.paper or ("letter" if lettered else "a4")
+
+
+class PrintScreen(Screen):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.title.setText(_("Print").upper())
+        self._document, self.printed = "sheets", _NOTHING
+        self._made: object = None
+        self.documents = CardList(CardsModel(), _("Document"), height=38)
+        self.documents.chosen.connect(self._choose)
+        self.sheets, self.mission = SheetPicker(session), ChoiceField()
+        self._mission = titled(_("Mission"), self.mission)
+        self.players = CheckField(_("Players’ edition, with no secret"))
+        self.paper, self.language = (
+            Segments({"a4": "A4", "letter": _("US Letter")}),
+            Segments(LANGUAGES),
+        )
+        self.paper.show_value(usual_paper(session))
+        self.language.show_value(language())
+        for field in (self.sheets, self.mission, self.players, self.paper, self.language):
+            field.edited.connect(self.refresh)
+        self.paper.edited.connect(lambda paper: session.settings.set(paper=paper))
+        self.preview, self.press, self._empty = Preview(), Press(), Slot()
+        self.press.finished.connect(self._show)
+        self.press.cancelled.connect(self._stopped)
+        zoom = Segments({True: _("Whole page"), False: _("Full width")})
+        zoom.edited.connect(self.preview.set_whole_page)
+        self.warning = Label(tone="warning", wrap=True)
+        self._save = self.command(_("Save as PDF…"), self._save_pdf, "Ctrl+S")
+        self._markdown = self.command(_("Save as Markdown…"), self._save_markdown)
+        self._markdown_button = button_for(self._markdown)
+        self._print = self.command(_("Print…"), self._print_it, "Ctrl+P")
+        catch_up = self.command(
+            _(session.screens.catch_up.label), lambda: session.go(session.screens.catch_up.id)
+        )
+        choices = (
+            titled(_("Paper"), self.paper),
+            titled(_("Language"), self.language),
+            titled(_("Preview"), zoom),
+        )
+        options = Panel(
+            (self.sheets, 100),
+            self._mission,
+            self.players,
+            self._markdown_button,
+            STRETCH,
+            self.warning,
+            *choices,
+        )
+        options.setFixedWidth(px(284))
+        side = holder(column((self.documents, 1), button_for(catch_up)))
+        side.setFixedWidth(px(214))
+        body = row(
+            side, (column(self.press, (self.preview, 1), (self._empty, 1)), 1), options, gap=10
+        )
+        self.lay_out(
+            body,
+            button_for(self._save, role="outline"),
+            button_for(self._print, role="primary"),
+            dice=False,
+        )
+
+    def open(self, subject: str) -> None:
+        """A document, or a character's id."""
+        self._document = subject if subject in DOCUMENTS else "sheets"
+        self.sheets.ticked = None if subject in DOCUMENTS else {subject}
+
+    def take_focus(self) -> None:
+        self.documents.setFocus()
+
+    def _choose(self, document: str) -> None:
+        self._document = document
+        self.refresh()
+
+    def refresh(self) -> None:
+        document = self.documents.show_cards(
+            [Card(id_, _(label)) for id_, label in DOCUMENTS.items()], self._document
+        )
+        missions = sorted(
+            self.campaign.all(Mission)[::-1], key=lambda m: m.id != self.campaign.info.mission
+        )
+        whole = {"": _("The whole bestiary")} if document == "foe_cards" else {}
+        self.mission.offer({mission.id: local(mission.title) for mission in missions} | whole)
+        if document == "sheets":
+            self.sheets.refresh()
+        for widget, shown in (
+            (self.sheets, ("sheets",)),
+            (self._mission, _OF_A_MISSION),
+            (self.players, _WITH_SECRETS),
+            (self._markdown_button, _AS_MARKDOWN),
+        ):
+            widget.setVisible(document in shown)
+        self._markdown.setEnabled(document in _AS_MARKDOWN and self._lack() is None)
+        step = self.campaign.history.to_undo()
+        wanted = self._job(), self.language.value(), step.id if step else 0
+        if wanted != self._made:
+            self._made = wanted
+            self._make()
+
+    def _job(self) -> Job:
+        document = self._document
+        characters = tuple(self.sheets.chosen) if document == "sheets" else ()
+        mission = (self.mission.value() or "") if document in _OF_A_MISSION else ""
+        return Job(
+            document,
+            self.paper.value(),
+            characters,
+            mission,
+            document in _WITH_SECRETS and self.players.isChecked(),
+        )
+
+    def _lack(self) -> tuple[str, str, str] | None:
+        """What the document needs and does not have: a title, advice, and the screen that helps."""
+        job = self._job()
+        if job.document == "sheets" and not job.characters:
+            return (
+                _("No sheet to print yet"),
+                _("Tick a character, or make one: one click is enough."),
+                "squad",
+            )
+        if job.document in ("pack", "report") and not job.mission:
+            return _("No mission yet"), _("This document is about one mission."), "missions"
+        if job.document == "fight" and not self.campaign.info.fight:
+            return (
+                _("All is quiet"),
+                _("Start or resume a fight, and it can be printed as it stands."),
+                "fight",
+            )
+        return None
+
+    def _make(self) -> None:
+        self.press.stop()
+        self._show(_NOTHING)
+        if lack := self._lack():
+            self._say(
+                lack[0], lack[1], button(_("Go there"), lambda: self.session.go(lack[2]), "primary")
+            )
+            return
+        with speaking(self.language.value()):
+            self.press.start(
+                self.session.game.render(self.campaign, self._job()), self.language.value()
+            )
+
+    def _say(self, title: str, advice: str, way: QWidget) -> None:
+        self._empty.fill(empty_state("print", title, advice, way))
+        self._empty.show()
+        self.preview.hide()
+
+    def _stopped(self) -> None:
+        self._say(
+            _("Cancelled"),
+            _("Nothing was printed or saved."),
+            button(_("Start again"), self._make, "primary"),
+        )
+
+    def _show(self, printed: Printed) -> None:
+        self.printed = printed
+        self._empty.hide()
+        self.preview.show()
+        self.preview.show_pdf(printed.content)
+        self.warning.say(printed.warning)
+        pages = (
+            ngettext("{n} page", "{n} pages", self.preview.pdf.pageCount())
+            if printed.content
+            else ""
+        )
+        self.subtitle.setText(dotted(_(DOCUMENTS[self._document]), pages))
+        for command in (self._save, self._print):
+            command.setEnabled(bool(printed.content))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Out of sight, the campaign may change or close under a job."""
+        if self.press.busy and not event.spontaneous():
+            self.press.stop()
+            self._made = None
+
+    def _name(self) -> str:
+        job = self._job()
+        if len(job.characters) == 1:
+            return self.sheets.chosen[job.characters[0]]
+        mission = self.campaign.find(Mission, job.mission)
+        subject = local(mission.title if mission else self.campaign.info.name)
+        return " - ".join(
+            [subject, _(DOCUMENTS[job.document]), *([_("players")] if job.for_players else [])]
+        )
+
+    def _mark(self) -> None:
+        mark_printed(self.campaign, self.session.game, self.printed.sheets)
+        self.refresh()
+
+    def _save_pdf(self) -> None:
+        if save_as(self, self.session, self._name(), ".pdf", lambda: self.printed):
+            self._mark()
+
+    def _print_it(self) -> None:
+        if self.preview.ask_and_print(self._name()):
+            self._mark()
+
+    def _save_markdown(self) -> None:
+        def written() -> Printed:
+            job, about = self._job(), (self.campaign, self.session.game)
+            with speaking(self.language.value()):
+                if mission := self.campaign.find(Mission, job.mission):
+                    return Printed(
+                        as_markdown(
+                            report.mission_report(*about, mission, job.for_players)
+                        ).encode()
+                    )
+                return Printed(as_markdown(report.chronicle(*about, job.for_players)).encode())
+
+        save_as(self, self.session, self._name(), ".md", written)

@@ -1,0 +1,22 @@
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
+from tests.support.cyborg import Skirmish, recruit, stored
+
+
+def test_an_evening_on_paper_is_typed_in_one_table_and_undone_in_one_step(gm, campaign):
+    Skirmish(campaign, recruit(), recruit("Véga"), guard=1)
+    before = stored(gm.start(campaign.path).campaign)
+    gm.click("Print")
+    gm.click("Catch up from paper")
+    gm.type("12\t")
+    gm.fill("Véga, Health", "-4\t")
+    gm.choose("Véga, Left leg", "pierced")
+    gm.fill("Véga, Grenade launcher", "1")
+    gm.restart().choose("Guard, State", "dead")
+    assert stored(gm.campaign) == before
+    gm.click("Apply")
+    vega = gm.named(Cyborg, "Véga")
+    assert (gm.named(Cyborg, "Kessler").health, gm.named(Opponent, "Guard").dead) == (12, True)
+    assert (vega.health, vega.wounds, vega.weapons[2].loaded) == (-4, {"left_leg": "pierced"}, 1)
+    assert "Set by hand for Kessler: health from 35 to 12." in gm.log()
+    gm.press("Ctrl+Z")
+    assert stored(gm.campaign) == before and gm.field("Kessler, Health").value() == 35

@@ -1,0 +1,23 @@
+"""A copy of the demo campaign, and what in it the players must not see."""
+
+import shutil
+from contextlib import closing
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.games import load_game
+
+GAME = load_game("cyborg")
+SECRETS = [
+    "needs clean water",  # the mission's text for the GM
+    "camera 3",  # a secret note
+    "guards surrender",  # a scene's text for the GM
+    "Cistern mother",  # a disguised foe's true name
+    "lamprey",  # a hidden foe
+    "lidless",  # a true form
+    "kills the eggs",  # a clue not yet found
+    "31 against",  # a secret test
+]
+
+
+def demo_copy(folder):
+    return closing(Campaign.open(shutil.copy(GAME.demo, folder / "demo.cyborg")))
