@@ -3,19 +3,11 @@
 from functools import partial
 
 from cyborg_gui.campaign.log import Search
-from cyborg_gui.core.game_time import (
-    DAY,
-    HOUR,
-    MINUTE,
-    TURN,
-    day_of,
-    hour_in_words,
-    moment_in_words,
-    span_in_words,
-)
+from cyborg_gui.core.game_time import DAY, HOUR, MINUTE, TURN, day_of
 from cyborg_gui.core.language import _
 from cyborg_gui.core.telling import tell
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.core.time_in_words import hour_in_words, moment_in_words, span_in_words
 from cyborg_gui.ui.kit.buttons import RailButton, button
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import Label, tip

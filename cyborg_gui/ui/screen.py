@@ -78,6 +78,8 @@ class Screen(QWidget):
             return
         focused = self.focusWidget() if self.isVisible() else None
         self.refresh()
+        if not self.is_up:  # It handed over to another screen.
+            return
         self.session.own_undo = self.own_undo()
         undone = self.session.undo_title()
         whole = _("Undo: {title}", title=undone) if undone else _("Undo")

@@ -14,7 +14,7 @@ from cyborg_gui.core.language import language, local, set_language
 from cyborg_gui.ui.banner import Banner
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.icons import icon
-from cyborg_gui.ui.kit.theme import apply_theme, style_sheet
+from cyborg_gui.ui.kit.theme import apply_theme, font, style_sheet
 from cyborg_gui.ui.library import Library
 from cyborg_gui.ui.menus import Menus
 from cyborg_gui.ui.workspace import Workspace
@@ -56,6 +56,7 @@ class Window(QMainWindow):
 
     def _dress(self) -> None:
         apply_theme(self.settings.now.theme, self.settings.now.text_size)
+        self.setFont(font())  # The window was made before the application had its font.
         QApplication.removeTranslator(self._translator)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if self._translator.load(QLocale(language()), "qtbase", "_", folder):

@@ -12,7 +12,8 @@ import tempfile
 import time
 from pathlib import Path
 
-STARTS, ATTACKS = 9, 400
+STARTS, ATTACKS, COMMANDS = 9, 400, 3
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 # In place of its event loop, each child paints its window and reports.
 _CHILD = """
@@ -45,6 +46,49 @@ def start_up():
     )
     yield "--demo painted, time", demo_time, empty_time, "ms", 3
     yield "--demo painted, memory", demo_memory, empty_memory, "MiB", 2
+
+
+def command(*arguments):
+    """The whole process: milliseconds and MiB."""
+    script = (
+        "import contextlib, io, resource; from cyborg_gui.cli import main\n"
+        "with contextlib.redirect_stdout(io.StringIO()):\n"
+        f"    assert not main({list(map(str, arguments))})\n"
+        "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
+    )
+    return launch(script)
+
+
+def medians(measure):
+    return map(statistics.median, zip(*(measure(run) for run in range(COMMANDS)), strict=True))
+
+
+def sheets(folder):
+    def pregen(count):
+        return command("pregen", "-n", count, "--seed", 1, "--pdf", folder / f"{count}.pdf")[0]
+
+    one, hundred = medians(lambda _run: (pregen(1), pregen(100)))
+    yield "100 sheets against one, time", hundred, one, "ms", 10
+    yield (
+        "a sheet against its ceiling, size",
+        (folder / "1.pdf").stat().st_size / 1000,
+        150,
+        "kB",
+        1,
+    )
+
+
+def imports(folder):
+    header, *rows = (SAMPLES / "foes.csv").read_text(encoding="utf-8").splitlines()
+
+    def bring(count, run):
+        lines = [header, *(f"{n} {rows[n % len(rows)]}" for n in range(count))]
+        (folder / "foes.csv").write_text("\n".join(lines), encoding="utf-8")
+        return command("import", folder / f"{count}-{run}.cyborg", folder / "foes.csv")
+
+    few_time, few_memory, time_, memory = medians(lambda run: (*bring(200, run), *bring(2000, run)))
+    yield "importing 2,000 foes against 200, time", time_, few_time, "ms", 10
+    yield "importing 2,000 foes against 200, memory", memory, few_memory, "MiB", 2
 
 
 def attack(folder):
@@ -94,7 +138,7 @@ def main():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["CYBORG_GUI_HOME"] = folder
-        rows = [*start_up(), *attack(Path(folder))]
+        rows = [*start_up(), *sheets(Path(folder)), *imports(Path(folder)), *attack(Path(folder))]
     for what, ours, theirs, unit, target in rows:
         figures = f"{ours:7.1f} / {theirs:6.1f} {unit:3}"
         print(f"{what:44} {figures} = {ours / theirs:.2f}×  (at most {target}×)")

@@ -117,9 +117,8 @@ class PrintScreen(Screen):
         document = self.documents.show_cards(
             [Card(id_, _(label)) for id_, label in DOCUMENTS.items()], self._document
         )
-        missions = sorted(
-            self.campaign.all(Mission)[::-1], key=lambda m: m.id != self.campaign.info.mission
-        )
+        missions = self.campaign.all(Mission)[::-1]
+        missions.sort(key=lambda mission: mission.id != self.campaign.info.mission)
         whole = {"": _("The whole bestiary")} if document == "foe_cards" else {}
         self.mission.offer({mission.id: local(mission.title) for mission in missions} | whole)
         if document == "sheets":

@@ -17,7 +17,10 @@ from tests.support.demo import GAME
 
 SAMPLE = Path(__file__).parent.parent.parent / "samples" / "foes.csv"
 ROWS = list(csv.reader(io.StringIO(SAMPLE.read_text("utf-8"))))
-FRENCH = "NOM;Couverture;Nature;Santé;résistance;Rapidité;Constitution;Esquive (%);Attaque;Chance;Facteur;Type de dommage;Portée;Notes"
+FRENCH = (
+    "NOM;Couverture;Nature;Santé;résistance;Rapidité;Constitution;Esquive (%);"
+    "Attaque;Chance;Facteur;Type de dommage;Portée;Notes"
+)
 
 
 def as_csv(rows, delimiter=",", encoding="utf-8"):
@@ -132,7 +135,8 @@ def test_a_workbook_with_real_percentages_and_a_sheet_of_weapons(campaign, tmp_p
 
 def test_more_attacks_take_numbered_columns_and_unknown_ones_are_reported(campaign, tmp_path):
     (tmp_path / "f.csv").write_text(
-        "name,health,attack,Attaque 2,Facteur 2,td_2,poison 2,colour\nA,5,Axe,Sting,j,piercing,arsenic,red\n"
+        "name,health,attack,Attaque 2,Facteur 2,td_2,poison 2,colour\n"
+        "A,5,Axe,Sting,j,piercing,arsenic,red\n"
     )
     bundle = read_file(campaign, GAME, tmp_path / "f.csv")
     assert [(w.name, w.factor, w.poison and w.poison.id) for w in bundle.records[0].weapons] == [

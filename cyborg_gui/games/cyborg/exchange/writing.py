@@ -1,5 +1,6 @@
 """Foes and weapons as the rows of a spreadsheet, with every column."""
 
+import json
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -66,10 +67,9 @@ class _Cells(dict[str, object]):
             self.internal["poisons"][numbered("poison", number)] = weapon.poison
 
     def line(self, columns: Sequence[str]) -> list[object]:
-        return [
-            *(self.get(column, "") for column in columns),
-            msgspec.json.encode(Internal(**self.internal)).decode(),
-        ]
+        # In ASCII, which neither a spreadsheet nor our reading of a cell alters.
+        internal = json.dumps(msgspec.to_builtins(Internal(**self.internal)), separators=(",", ":"))
+        return [*(self.get(column, "") for column in columns), internal]
 
 
 def _foe(book: Book, foe: Foe) -> _Cells:

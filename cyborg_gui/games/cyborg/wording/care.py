@@ -1,9 +1,9 @@
 """Time, poison and first aid, told."""
 
-from cyborg_gui.core.game_time import moment_in_words, span_in_words
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.telling import Account, Step, tell
 from cyborg_gui.core.text import number
+from cyborg_gui.core.time_in_words import moment_in_words, span_in_words
 from cyborg_gui.games.cyborg.rules.first_aid import Treated
 from cyborg_gui.games.cyborg.rules.passing_time import StillUrgent, TimePassed
 from cyborg_gui.games.cyborg.rules.poison import Dosed, PoisonStruck
