@@ -12,6 +12,7 @@ from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, wrap
 _COLUMNS, _ROWS = 2, 3
 _MARK, _PAD = 6, 12
 _HEAD, _FIGURES = 24, 36
+_Lines = list[tuple[str, Style, float]]
 
 
 class Card(Struct, frozen=True):
@@ -25,7 +26,7 @@ def print_cards(page: Document, cards: Sequence[Card], bookmark: str) -> Iterato
     """What one card cannot hold goes on to the next."""
     placed = 0
     for card in cards:
-        left: list[tuple[str, Style, float]] | None = None
+        left: _Lines | None = None
         while left is None or left:
             if placed % (_COLUMNS * _ROWS) == 0:
                 page.begin("", bookmark if not placed else "")
@@ -37,7 +38,8 @@ def print_cards(page: Document, cards: Sequence[Card], bookmark: str) -> Iterato
             page.rule(x, top + 20, wide, 0, 1.1)
             y = top + _HEAD
             if left is None:
-                left = _lines([*((text, True) for text in page.shortened), *card.lines], wide)
+                paragraphs = [*((text, True) for text in page.shortened), *card.lines]
+                left = _fitted(paragraphs, wide, tall - _HEAD - _FIGURES)
                 _figures(page, card, x, y, wide)
                 y += _FIGURES
             while left and y + left[0][1].leading <= top + tall:
@@ -62,10 +64,17 @@ def _frame(page: Document, place: int) -> tuple[float, float, float, float]:
     return x + _PAD, top + _PAD, wide - 2 * _PAD, tall - 2 * _PAD
 
 
-def _lines(paragraphs: Sequence[tuple[str, bool]], room: float) -> list[tuple[str, Style, float]]:
+def _fitted(paragraphs: Sequence[tuple[str, bool]], wide: float, tall: float) -> _Lines:
+    """In smaller type if that saves a second card."""
+    tries = [_lines(paragraphs, wide, size) for size in (8, 7.5, 7)]
+    fit = (each for each in tries if sum(style.leading + gap for _t, style, gap in each) <= tall)
+    return next(fit, tries[0])
+
+
+def _lines(paragraphs: Sequence[tuple[str, bool]], room: float, size: float) -> _Lines:
     lines = []
     for text, bold in paragraphs:
-        wrapped = wrap(text, style := Style(BOLD if bold else REGULAR, 8), room)
+        wrapped = wrap(text, style := Style(BOLD if bold else REGULAR, size), room)
         lines += [(line, style, 2.5 * (n == len(wrapped))) for n, line in enumerate(wrapped, 1)]
     return lines
 

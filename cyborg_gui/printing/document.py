@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
+from reportlab import rl_config
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
@@ -19,6 +20,8 @@ MARGIN = 11 * mm
 HEADING, GUTTER = 17, 14
 FAINT = 0.62
 _FOOT = 12
+
+rl_config.useA85 = 0  # Binary streams are smaller, and quicker to write.
 
 Align = Literal["left", "centre", "right"]
 

@@ -65,7 +65,7 @@ def medians(measure):
 
 def sheets(folder):
     def pregen(count):
-        return command("pregen", "-n", count, "--seed", 1, "--pdf", folder / f"{count}.pdf")[0]
+        return command("pregen", "-n", count, "--seed", 1, "-o", folder / f"{count}.pdf")[0]
 
     one, hundred = medians(lambda _run: (pregen(1), pregen(100)))
     yield "100 sheets against one, time", hundred, one, "ms", 10

@@ -85,11 +85,13 @@ def titled(title: str, field: QWidget) -> QWidget:
 
 def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea()
+    # Asked for a widget that Qt made, PySide first loads every class of widget, which is slow.
+    area.setViewport(viewport := QWidget())
     area.setWidgetResizable(True)
     area.setFocusPolicy(area.focusPolicy().NoFocus)
     area.setWidget(content)
     content.setAutoFillBackground(False)
-    area.viewport().setAutoFillBackground(False)
+    viewport.setAutoFillBackground(False)
     return area
 
 
