@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -22,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the program with these arguments (default: the process's) and return its status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     set_language(system_language())
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A console may lack some of our letters.
+        sys.stdout.reconfigure(errors="replace")
     try:
         common = _Parser(add_help=False)
         common.add_argument("--lang", choices=list(LANGUAGES))

@@ -149,3 +149,11 @@ def test_every_part_exports_as_every_kind(demo, tmp_path, kind, only, inside):
     text = " ".join(pages_of(out.read_bytes())) if kind == "pdf" else out.read_text("utf-8-sig")
     assert (inside or ("Shearer" if kind == "csv" else "Kessler")) in text
     assert ("camera 3" in text) == (kind == "json" and only in (None, "missions"))
+
+
+def test_a_console_that_lacks_our_letters_is_no_failure(tmp_path, monkeypatch):
+    (tmp_path / "foes.csv").write_text("name,health\nŁucja,5", encoding="utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    command = [sys.executable, "-m", "cyborg_gui", "import", "new.cyborg", "foes.csv"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    assert b"?ucja" in done.stdout

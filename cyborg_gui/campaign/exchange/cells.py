@@ -46,6 +46,16 @@ YES_OR_NO = Vocabulary(
 )
 
 
+def _whole_number(text: str) -> int | None:
+    """``1,000`` is not one: it could be read in two ways."""
+    if found := re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0{1,2}|\.0{4,})?\s*%?", text):
+        return int(found[1])
+    if re.fullmatch(r"[0-9](?:[.,][0-9]{1,9})?[eE]\+?0?[0-9]", text):
+        number = float(text.replace(",", "."))
+        return int(number) if number.is_integer() else None
+    return None
+
+
 class Row:
     def __init__(
         self, source: str, number: int, heads: Mapping[str, str], cells: Mapping[str, str]
@@ -69,12 +79,12 @@ class Row:
         """``60``, ``60 %`` and ``60,0`` alike. With no default the cell must be filled."""
         if default is not None and not self.filled(column):
             return default
-        found = re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0{1,2}|\.0{4,})?\s*%?", self.text(column))
-        if not (found and limits[0] <= int(found[1]) <= limits[1]):
+        number = _whole_number(self.text(column))
+        if number is None or not limits[0] <= number <= limits[1]:
             raise self.refuse(
                 column, _("a whole number from {low} to {high}", low=limits[0], high=limits[1])
             )
-        return int(found[1])
+        return number
 
     def word_in(self, column: str, vocabulary: Vocabulary[K], default: K | None = None) -> K:
         value = vocabulary.read(self.text(column)) if self.filled(column) else default

@@ -230,3 +230,9 @@ def test_a_row_that_stands_twice_is_not_doubled(campaign, tmp_path):
         (True, False),
         (False, True),
     ]
+
+
+@pytest.mark.parametrize("typed", ["6.0E+01", "6,0e1", "60,0"])
+def test_a_whole_number_in_any_notation(campaign, tmp_path, typed):
+    (foe,) = read(campaign, tmp_path / "a.csv", f"name;health\nA;{typed}".encode())
+    assert foe.health == 60

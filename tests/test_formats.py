@@ -1,0 +1,67 @@
+"""Files frozen at each version of the format open whole. Never remake them."""
+
+import json
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.database import FORMAT_VERSION
+from cyborg_gui.campaign.exchange.exporting import export
+from cyborg_gui.campaign.exchange.importing import import_as_new, plan_import
+from cyborg_gui.campaign.exchange.json_file import JSON_VERSION
+from cyborg_gui.campaign.log import Search
+from cyborg_gui.core.language import speaking
+from cyborg_gui.core.telling import tell
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from tests.support.cyborg import stored
+from tests.support.demo import GAME
+
+FROZEN = Path(__file__).parent / "formats"
+WHOLE = json.loads((FROZEN / "1.json").read_bytes())
+
+
+@pytest.fixture
+def first(tmp_path):
+    with closing(Campaign.open(shutil.copy(FROZEN / "1.cyborg", tmp_path / "1.cyborg"))) as opened:
+        yield opened
+
+
+def test_the_current_versions_are_frozen():
+    assert (FROZEN / f"{FORMAT_VERSION}.cyborg").exists() and (
+        FROZEN / f"{JSON_VERSION}.json"
+    ).exists()
+
+
+def test_a_campaign_of_format_1_has_all_that_it_had(first):
+    assert json.loads(export(first, GAME, ".json").content) == WHOLE
+    vega = next(cyborg for cyborg in first.all(Cyborg) if cyborg.name == "Véga")
+    assert (vega.health, vega.max_health, vega.wounds) == (-5, 67, {"right_arm": "broken"})
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_its_log_can_be_told(first, language):
+    with speaking(language):
+        told = [tell(entry.fact).sentence for entry in first.log.latest(Search())]
+    assert len(told) == len(WHOLE["log"]) and all(told)
+
+
+def test_its_history_undoes_and_redoes(first):
+    before = stored(first)
+    assert len(list(iter(first.undo, None))) > 4 and stored(first) != before
+    list(iter(first.redo, None))
+    assert stored(first) == before
+
+
+def test_json_of_version_1_is_imported_whole():
+    copy, plan = import_as_new(GAME, [FROZEN / "1.json"], "Copy")
+    with closing(copy):
+        plan.apply()
+        assert json.loads(export(copy, GAME, ".json").content) == WHOLE
+
+
+def test_an_exported_spreadsheet_gives_the_same_foes(first):
+    items = plan_import(first, GAME, [FROZEN / "1.csv"]).items
+    assert len(items) == len(WHOLE["foes"]) and all(item.identical for item in items)
