@@ -42,6 +42,8 @@ class Session(QObject):
         self.referee.listeners.append(self.changed.emit)
         self.referee.on_dropped = lambda: self.noticed.emit(_("The roll in progress was dropped."))
         self.own_undo: OwnUndo | None = None
+        self.sent_from = ""
+        """The screen that asked the present one to show a record, if any."""
         """Set by the screen in view while Ctrl+Z belongs to a draft of its own."""
         campaign.listeners.append(self._on_change)
 

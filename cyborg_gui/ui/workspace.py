@@ -139,6 +139,7 @@ class Workspace(QWidget):
         if id_ not in self._specs:
             id_ = "fight" if campaign.info.fight else "squad"
         screen = self._screen(id_)
+        self._session.sent_from = self.current if subject else ""
         self.current = id_
         if subject:
             screen.open(subject)

@@ -81,3 +81,11 @@ def test_the_oldest_entry_of_a_long_log_can_be_read(gm, screen):
     gm.settle()
     gm.click("Show earlier entries")
     assert shown(screen)[0] == "Mission “Mission 1”: under way."
+
+
+def test_back_from_a_fight_prepared_for_a_mission_returns_to_the_mission(gm, screen):
+    gm.click("Prepare")
+    gm.pick("Prepare a fight")
+    assert gm.window.workspace.current == "fight"
+    gm.click("Back")
+    assert gm.window.workspace.current == "missions"

@@ -13,7 +13,6 @@ from cyborg_gui.games.cyborg.play.battlefield import load_field
 from cyborg_gui.games.cyborg.rules import orders, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield, Fight
 from cyborg_gui.games.cyborg.rules.fighters import Opponent
-from cyborg_gui.games.cyborg.views.fight.lobby import Lobby
 from cyborg_gui.games.cyborg.views.fight.tracker import Tracker
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.buttons import button_for, icon_button, restyle, with_menu
@@ -55,11 +54,9 @@ class FightScreen(Screen):
         self._print = self.command(
             _("Print the fight as it stands"), lambda: session.go("print", "fight"), "Ctrl+P"
         )
-        self._back = self.command(_("Back"), lambda: self._look_at(""), "Alt+Left")
+        self._back = self.command(_("Back"), self._go_back, "Alt+Left")
         self.tracker = Tracker(session, self.make_board())
-        self.lobby, self._editor = Lobby(session, self._new, self.CHASES), Slot()
-        self.lobby.opened.connect(self._look_at)
-        self.lobby.played.connect(self._play_fight)
+        self._waiting, self._editor = Slot(), Slot()
         self._buttons = {
             command: button_for(command, role=role)
             for command, role in (
@@ -75,7 +72,7 @@ class FightScreen(Screen):
             lambda menu: menu.addActions([self._pause, self._end, self._new, self._print]),
         )
         self.lay_out(
-            holder(column(self.tracker, self.lobby, self._editor)),
+            holder(column(self.tracker, self._waiting, self._editor)),
             *self._buttons.values(),
             self._more,
         )
@@ -122,7 +119,7 @@ class FightScreen(Screen):
         field = load_field(campaign, fight.id) if fight else None
         self._fight, status = (fight.id, fight.status) if fight else ("", "")
         self.tracker.setVisible(field is not None)
-        self.lobby.setVisible(not (foe or field))
+        self._waiting.setVisible(not (foe or field))
         self._editor.setVisible(foe is not None)
         self._show_heading(foe, field)
         for command in self.tracker.commands:
@@ -133,7 +130,7 @@ class FightScreen(Screen):
         elif foe:
             self._edit(foe)
         else:
-            self.lobby.refresh()
+            self._show_lobby()
         if status != "running":
             for command in self.tracker.panel.commands:
                 command.setEnabled(False)
@@ -185,7 +182,24 @@ class FightScreen(Screen):
         if self._fight:
             self.tracker.take_focus()
         else:
-            self.lobby.setFocus()
+            self._waiting.setFocus()
+
+    def _show_lobby(self) -> None:
+        from cyborg_gui.games.cyborg.views.fight.lobby import Lobby
+
+        if self._waiting.is_stale(True):
+            self._lobby = Lobby(self.session, self._new, self.CHASES)
+            self._lobby.opened.connect(self._look_at)
+            self._lobby.played.connect(self._play_fight)
+            self._waiting.fill(self._lobby)
+            self._waiting.setFocusProxy(self._lobby)
+        self._lobby.refresh()
+
+    def _go_back(self) -> None:
+        leaving = self.tracker.isVisible() and self.session.sent_from
+        self._look_at("")
+        if leaving:
+            self.session.go(leaving)
 
     def _look_at(self, id_: str) -> None:
         settle_fields()

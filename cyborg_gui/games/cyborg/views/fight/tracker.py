@@ -17,7 +17,6 @@ from cyborg_gui.games.cyborg.rules import cast, orders
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.views.fight.action_panel import ActionPanel
-from cyborg_gui.games.cyborg.views.fight.add_foes import ask_foes
 from cyborg_gui.games.cyborg.views.fight.figure_menu import FigureMenu
 from cyborg_gui.games.cyborg.views.fight.matrix_view import MatrixView, open_calculator
 from cyborg_gui.games.cyborg.views.fight.setup_panel import SetupPanel
@@ -183,6 +182,8 @@ class Tracker(QWidget):
         pop_menu(self, fill, at)
 
     def _add_foes(self) -> None:
+        from cyborg_gui.games.cyborg.views.fight.add_foes import ask_foes
+
         assert self.aim is not None
         field = self.aim.field
         absent = [
