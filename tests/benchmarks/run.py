@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-STARTS, ATTACKS, COMMANDS = 9, 400, 3
+STARTS, ATTACKS, COMMANDS = 25, 400, 3
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 # In place of its event loop, each child paints its window and reports.

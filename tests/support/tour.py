@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.cyborg.rules.fighters import Opponent
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
 
 
 def _visit(gm, name, *keys):
@@ -66,7 +66,8 @@ def tour(gm):
     gm.press("Ctrl+E")
     gm.dice(99, 2)
     yield "chase choice"
-    gm.press("Ctrl+Z")
+    while gm.session.referee.waiting:
+        gm.press("Ctrl+Z")
     gm.session.set_typist("nobody")
     for kind in ("scene", "person", "clue", "handout"):
         _go(gm, "missions", f"{mission}/{kind}")
@@ -77,6 +78,7 @@ def tour(gm):
     while gm.session.referee.waiting:
         yield f"debrief {gm.session.referee.waiting.question.purpose}"
         gm.press("Return")
+    assert all(c.missions == 10 for c in gm.campaign.all(Cyborg) if c.in_service)
     yield "debriefed"
 
     squad = _go(gm, "squad")
