@@ -15,6 +15,7 @@ from cyborg_gui.campaign.exchange.importing import (
 )
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.core.text import first_few
 from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game
 
 
@@ -56,7 +57,7 @@ def run(options: argparse.Namespace) -> None:
 
 def _apply(plan: Plan) -> None:
     if differing := plan.undecided():
-        names = ", ".join(item.name for item in differing[:8]) + ", …" * (len(differing) > 8)
+        names = first_few([item.name for item in differing], 8)
         raise UserError(
             _(
                 "Already there, but different: {names}. Nothing was imported. "

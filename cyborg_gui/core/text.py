@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import TypeAlias
 
 Text: TypeAlias = str | dict[str, str]
@@ -45,3 +46,7 @@ def capitalised(text: str) -> str:
 def dotted(*parts: str) -> str:
     """The parts that are not empty, on one line."""
     return " · ".join(part for part in parts if part)
+
+
+def first_few(items: Sequence[str], most: int) -> str:
+    return ", ".join(items[:most]) + ", …" * (len(items) > most)

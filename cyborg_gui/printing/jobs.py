@@ -203,7 +203,8 @@ class Press:
         encounters = {each.id: each.name for each in self._game.encounters(campaign, mission.id)}
         parts.append(self._scenes(mission, encounters))
         parts += [self._encounter(id_, name) for id_, name in encounters.items()]
-        parts += self.foe_cards() if self._pages.foe_cards(campaign, mission.id) else []
+        if cards := self._pages.foe_cards(campaign, mission.id):
+            parts.append(print_cards(self._page, cards, _("Foe cards")))
         return [*parts, *shared, *self.screen()]
 
     def _scenes(self, mission: Mission, encounters: dict[str, str]) -> Steps:

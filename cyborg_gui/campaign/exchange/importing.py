@@ -19,7 +19,7 @@ from cyborg_gui.campaign.log import Entry, Search
 from cyborg_gui.campaign.records import Info, Mission, new_id
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.records import Record
-from cyborg_gui.core.text import Text, fold
+from cyborg_gui.core.text import Text, first_few, fold
 
 Decision: TypeAlias = Literal["keep", "replace", "both"]
 
@@ -229,7 +229,7 @@ class Plan:
             _(
                 "{label}: {text}",
                 label=f"{outcome} ({len(names)})",
-                text=", ".join(names[:12]) + ", …" * (len(names) > 12),
+                text=first_few(names, 12),
             )
             for outcome, names in outcomes.items()
         ]
@@ -261,9 +261,7 @@ def import_as_new(
         game.stock(campaign)
     campaign.history.forget()
     plan = Plan(campaign, game, bundles)
-    brought = [item.record for item in plan.items if item.existing is None]
+    brought = {id(item.record) for item in plan.items if item.existing is None}
     for item in plan.items:
-        item.decision = (
-            decision if any(item.existing is record for record in brought) else "replace"
-        )
+        item.decision = decision if id(item.existing) in brought else "replace"
     return campaign, plan

@@ -240,12 +240,12 @@ class PrintScreen(Screen):
         def written() -> Printed:
             job, about = self._job(), (self.campaign, self.session.game)
             with speaking(self.language.value()):
-                if mission := self.campaign.find(Mission, job.mission):
-                    return Printed(
-                        as_markdown(
-                            report.mission_report(*about, mission, job.for_players)
-                        ).encode()
-                    )
-                return Printed(as_markdown(report.chronicle(*about, job.for_players)).encode())
+                mission = self.campaign.find(Mission, job.mission)
+                blocks = (
+                    report.mission_report(*about, mission, job.for_players)
+                    if mission
+                    else report.chronicle(*about, job.for_players)
+                )
+                return Printed(as_markdown(blocks).encode())
 
         save_as(self, self.session, self._name(), ".md", written)

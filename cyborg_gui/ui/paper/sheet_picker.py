@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.campaign.printed import changes_since_printed
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import capitalised
+from cyborg_gui.core.text import capitalised, first_few
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import Label, shortened, tip
@@ -56,7 +56,7 @@ class SheetPicker(QWidget):
     def _line(self, id_: str, changes: list[str] | None) -> Item:
         self._boxes[id_].edited.connect(partial(self._tick, id_))
         if changes:
-            said = ", ".join(changes[:_MOST_CHANGES]) + ", …" * (len(changes) > _MOST_CHANGES)
+            said = first_few(changes, _MOST_CHANGES)
         else:
             said = _("never printed") if changes is None else _("up to date")
         label = Label(capitalised(said), "warning" if changes else "muted", font(12), wrap=True)

@@ -36,9 +36,9 @@ class CatchUpScreen(Screen):
         )
 
     def refresh(self) -> None:
-        stored = self._grid.stored()
+        stored, figures = self._grid.stored(), self._grid.figures()
         for command in (self._apply, self._clear):
-            command.setEnabled(self._grid.figures() != stored)
+            command.setEnabled(figures != stored)
         if not self._slot.is_stale(stored):
             return
         if not stored:
@@ -47,7 +47,7 @@ class CatchUpScreen(Screen):
             return
         table, heads = QGridLayout(), None
         table.setHorizontalSpacing(px(5))
-        for figure in self._grid.figures():
+        for figure in figures:
             cells = self._cells(figure)
             if heads != (heads := [title for title, _cell in cells[:-1]]):
                 line = table.rowCount()
