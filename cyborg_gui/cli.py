@@ -16,7 +16,7 @@ from cyborg_gui.core.locales import system_language
 
 __all__ = ["main"]
 
-_COMMANDS = {"pregen": "pregen", "import": "import_", "export": "export"}
+_COMMANDS = {"pregen": "pregen", "import": "import_", "export": "export", "forecast": "forecast"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -59,13 +59,14 @@ def _window_parser() -> _Parser:
     parser = _parser(
         "",
         _("Character sheets and a game master’s screen."),
-        _("With no window: cyborg-gui pregen, import or export. Each has its --help."),
+        _("With no window: cyborg-gui pregen, import, export or forecast. Each has its --help."),
     )
     which = parser.add_mutually_exclusive_group()
     which.add_argument(
         "campaign", nargs="?", type=Path, metavar="CAMPAIGN", help=_("the file to open")
     )
     which.add_argument("--demo", action="store_true", help=_("open a fresh copy of the demo"))
+    parser.add_argument("--game", default="", help=_("the game of the demo"))
     parser.add_argument(
         "--version", action="version", version=__version__, help=_("show the version")
     )
@@ -76,4 +77,4 @@ def _window(options: argparse.Namespace, language: str | None) -> int:
     gc.disable()  # Starting makes many objects and no garbage; ``run`` turns it back on.
     from cyborg_gui.app import run
 
-    return run(options.campaign, options.demo, language)
+    return run(options.campaign, options.demo, language, options.game)

@@ -1,4 +1,4 @@
-"""Compile the translations, and carry resources/ into the wheel."""
+"""Compile the translations, and carry resources/ and the manual into the wheel."""
 
 from pathlib import Path
 from typing import Any
@@ -17,3 +17,5 @@ class ResourcesHook(BuildHookInterface):  # type: ignore[type-arg]
         # An editable install reads the checkout's own folder; a copy would go stale.
         if version != "editable":
             build_data["force_include"][str(resources)] = "cyborg_gui/resources"
+            manual = str(Path(self.root) / "docs")
+            build_data["force_include"][manual] = "cyborg_gui/resources/manual"

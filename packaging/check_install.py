@@ -1,6 +1,7 @@
-"""With an installed wheel's Python, outside the checkout: print a sheet and open the window."""
+"""With an installed copy, outside the checkout: print a sheet, forecast, and open the window."""
 
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 import cyborg_gui
 from cyborg_gui.cli import main
+from cyborg_gui.core.resources import manual_folder, resource
 
 
 def check(folder: Path) -> None:
@@ -26,6 +28,9 @@ def check(folder: Path) -> None:
     text = pdf.getAllText(0).text()
     pdf.close()
     assert "Véga" in text and "Tronçonneuse" in text, text
+    demo = shutil.copy(resource("cyborg", "demo.cyborg"), folder)
+    assert b" 20 " in subprocess.check_output([command, "forecast", demo, "--fights", "20"])
+    assert (manual_folder() / "pictures" / "fight.png").is_file()
     shown: list[str] = []
 
     def look() -> None:
@@ -36,7 +41,7 @@ def check(folder: Path) -> None:
     assert main(["--demo", "--lang", "fr"]) == 0
     assert any(label.startswith("TOUR ") for label in shown), shown
     assert not (folder / "errors.log").exists()
-    print("The installed wheel printed a sheet and opened the demo's fight.")
+    print("The installed copy printed a sheet, ran a forecast and opened the demo's fight.")
 
 
 if __name__ == "__main__":

@@ -3,14 +3,17 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPdf import QPdfDocument
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.app import open_window
 from cyborg_gui.campaign.game import Job, finished
+from cyborg_gui.ui.players.window import PlayersWindow
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SCREENS = {"fr": ("fight", "squad"), "en": ("fight", "squad", "scene")}
@@ -28,6 +31,21 @@ def save_page(pdf: bytes, scratch: Path, path: Path) -> None:
     document.close()
 
 
+def save_forecast_and_players(app: QApplication, window: Any) -> None:
+    session = window.library.session
+    players = PlayersWindow(session, window)
+    players.open()
+    players.grab().save(str(PICTURES / "players.png"))
+    players.close()
+    encounters = session.game.encounters(session.campaign, session.campaign.info.mission)
+    session.go("fight", next(e.id for e in encounters if e.waiting and e.screen == "fight"))
+    tracker = window.workspace.current_screen.tracker
+    next(each for each in tracker.commands if each.text() == "Forecast").trigger()
+    tracker.forecast.forecast.is_over(wait=None)
+    QTest.qWait(500)
+    window.grab().save(str(PICTURES / "forecast.png"))
+
+
 def main(scratch: Path) -> None:
     os.environ |= {"CYBORG_GUI_HOME": str(scratch), "QT_QPA_PLATFORM": "offscreen"}
     app = QApplication([])
@@ -43,9 +61,15 @@ def main(scratch: Path) -> None:
                 app.processEvents()
             name = screen if language == "en" else f"{screen}-{language}"
             window.grab().save(str(PICTURES / f"{name}.png"))
+    save_forecast_and_players(app, window)
     first = session.game.characters(session.campaign)[0]
     printed = finished(session.game.render(session.campaign, Job("sheets", characters=(first.id,))))
     save_page(printed.content, scratch, PICTURES / "sheet.png")
+    for game in (id_ for id_ in window.library.games.titles if id_ != session.game.id):
+        window.library.open_demo(game)
+        for _layout_pass in range(4):
+            app.processEvents()
+        window.grab().save(str(PICTURES / f"{game}.png"))
     window.library.release()
 
 

@@ -18,6 +18,9 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--cases", metavar="DIR", help="run the rule cases of this folder instead")
+    parser.addoption("--kills", type=int, default=6, help="how often to kill a writing process")
+    parser.addoption("--monkeys", type=int, default=2, help="how many random runs for each game")
+    parser.addoption("--fuzz", type=int, default=60, help="how many mangled files of each kind")
 
 
 @pytest.fixture(autouse=True)
@@ -30,10 +33,16 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def campaign(tmp_path):
-    """A new Cyborg campaign, in a real file."""
+def game():
+    """Which game the other fixtures play."""
+    return "cyborg"
+
+
+@pytest.fixture
+def campaign(tmp_path, game):
+    """A new campaign, in a real file."""
     path = tmp_path / "test.cyborg"
-    create_campaign(load_game("cyborg"), "Test", path)
+    create_campaign(load_game(game), "Test", path)
     opened = Campaign.open(path)
     yield opened
     opened.close()
@@ -54,30 +63,35 @@ def gm(qtbot, monkeypatch):
     driver.quit()
 
 
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["tests", "-style", "Fusion"]
+
+
 @pytest.fixture
 def choose_file(monkeypatch):
     """Stands in for the system's file dialogs, and notes what they were asked to propose."""
     from PySide6.QtWidgets import QFileDialog
 
+    selected = QFileDialog.selectedFiles
+
     def choose(path):
         proposed = []
 
-        def dialog(_parent, _title, start, *_kinds):
-            proposed.append(start)
-            return str(path), ""
+        def answer(dialog):
+            proposed.append(selected(dialog)[0] if selected(dialog) else "")
+            return 1
 
-        monkeypatch.setattr(QFileDialog, "getOpenFileName", dialog)
-        monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_asked: ([str(path)], ""))
-        monkeypatch.setattr(QFileDialog, "getSaveFileName", dialog)
-        monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_asked: str(path))
+        monkeypatch.setattr(QFileDialog, "exec", answer)
+        monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _dialog: [str(path)])
         return proposed
 
     return choose
 
 
 @pytest.fixture
-def demo(tmp_path):
+def demo(tmp_path, game):
     from tests.support.demo import demo_copy
 
-    with demo_copy(tmp_path) as campaign:
+    with demo_copy(tmp_path, game) as campaign:
         yield campaign

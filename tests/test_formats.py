@@ -15,9 +15,10 @@ from cyborg_gui.campaign.exchange.json_file import JSON_VERSION
 from cyborg_gui.campaign.log import Search
 from cyborg_gui.core.language import speaking
 from cyborg_gui.core.telling import tell
+from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
-from tests.support.cyborg import stored
 from tests.support.demo import GAME
+from tests.support.playing import stored
 
 FROZEN = Path(__file__).parent / "formats"
 WHOLE = json.loads((FROZEN / "1.json").read_bytes())
@@ -65,3 +66,39 @@ def test_json_of_version_1_is_imported_whole():
 def test_an_exported_spreadsheet_gives_the_same_foes(first):
     items = plan_import(first, GAME, [FROZEN / "1.csv"]).items
     assert len(items) == len(WHOLE["foes"]) and all(item.identical for item in items)
+
+
+def test_its_drafts_are_still_there(gm, tmp_path):
+    gm.start(shutil.copy(FROZEN / "1-drafts.cyborg", tmp_path / "drafts.cyborg"))
+    gm.session.go("fight")
+    assert gm.session.referee.waiting.question.purpose == "dodge"
+    gm.dice(99)
+    assert gm.log()[-2] == "Understudy 2 flees." and "(3 against" in gm.log()[-1]
+    gm.session.go("squad")
+    assert (gm.screen.wizard.recruit.step, gm.screen.wizard.recruit.cyborg.name) == (2, "Half made")
+    gm.session.go("catch_up")
+    assert gm.field("Véga, Health").value() == 7
+
+
+def facts_of(campaign):
+    """Without the words kept for the search, which redo writes in today's wording."""
+    records, log = stored(campaign)
+    return records, [(*row[:-3], row[-1]) for row in log]
+
+
+@pytest.mark.parametrize("id_", [id_ for id_ in GAMES if id_ != "cyborg"])
+def test_the_other_games_files_open_whole(gm, tmp_path, id_):
+    game, frozen = load_game(id_), FROZEN / f"1-{id_}"
+    whole = json.loads(frozen.with_suffix(".json").read_bytes())
+    gm.start(shutil.copy(frozen.with_suffix(".cyborg"), tmp_path / "frozen.cyborg"))
+    campaign, before = gm.campaign, facts_of(gm.campaign)
+    assert json.loads(export(campaign, game, ".json").content) == whole
+    assert len(gm.log()) == len(whole["log"]) > 20
+    assert len(list(iter(campaign.undo, None))) > 4 and list(iter(campaign.redo, None))
+    assert facts_of(campaign) == before
+    items = plan_import(campaign, game, [frozen.with_suffix(".csv")]).items
+    assert len(items) == len(whole["foes"]) and all(item.identical for item in items)
+    copy, plan = import_as_new(game, [frozen.with_suffix(".json")], "Copy")
+    with closing(copy):
+        plan.apply()
+        assert json.loads(export(copy, game, ".json").content) == whole

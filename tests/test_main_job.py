@@ -1,8 +1,8 @@
 """An evening, from the first launch to a restart, with the mouse and the keyboard."""
 
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
-from tests.support.cyborg import stored
 from tests.support.paper import assert_well_laid_out, pages_of
+from tests.support.playing import stored
 
 
 def test_wizard_sheet_fight_undo_and_restart(gm, choose_file, tmp_path):
@@ -21,7 +21,7 @@ def test_wizard_sheet_fight_undo_and_restart(gm, choose_file, tmp_path):
     gm.type("83" + "173" + "205")
     gm.click("Suivant")
     gm.type("16\t30\t14\t10\t5\t5")
-    assert gm.screen.wizard.page.left.text() == "0"
+    assert gm.screen.wizard.page.budget.left.text() == "0"
     gm.click("Suivant")
     assert "conforme aux règles" in gm.words()
     gm.click("Terminer")

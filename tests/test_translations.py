@@ -58,8 +58,8 @@ def texts_in(value):
 
 @pytest.mark.parametrize(
     "table",
-    [*sorted(ROOT.glob("resources/*/*.toml")), ROOT / "packaging" / "demo.toml"],
-    ids=lambda path: path.name,
+    [*sorted(ROOT.glob("resources/*/*.toml")), *sorted(ROOT.glob("packaging/demos/*.toml"))],
+    ids=lambda path: f"{path.parent.name}/{path.name}",
 )
 def test_the_tables_speak_both_languages(table):
     for text in texts_in(tomllib.loads(table.read_text("utf-8"))):

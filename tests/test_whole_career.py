@@ -1,12 +1,13 @@
 """A chase, an accident, a poisoning, first aid and a debrief, in the real window."""
 
-from cyborg_gui.games.cyborg.play import roster
+from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
-from tests.support.cyborg import recruit, stored
+from tests.support.cyborg import recruit
+from tests.support.playing import stored
 
 
 def test_from_a_chase_to_a_promotion(gm, campaign):
-    roster.enlist(campaign, [recruit("Véga", missions=2)])
+    ROSTER.enlist(campaign, [recruit("Véga", missions=2)])
     gm.start(campaign.path).session.set_typist("everybody")
 
     def vega():

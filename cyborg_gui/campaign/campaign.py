@@ -77,13 +77,15 @@ class Campaign:
     def find(self, kind: type[R], id_: str) -> R | None:
         key = kind.KIND, id_
         if key not in self._cache:
-            body = self._read(*key)
-            try:
-                self._cache[key] = body and msgspec.json.decode(body, type=kind)
-            except msgspec.DecodeError as error:
-                raise self._database.damaged() from error
+            self._remember(kind, id_, self._read(*key))
         found: R | None = self._cache[key]
         return found
+
+    def _remember(self, kind: type[R], id_: str, body: str | None) -> None:
+        try:
+            self._cache[kind.KIND, id_] = body and msgspec.json.decode(body, type=kind)
+        except msgspec.DecodeError as error:
+            raise self._database.damaged() from error
 
     def get(self, kind: type[R], id_: str) -> R:
         record = self.find(kind, id_)
@@ -95,9 +97,12 @@ class Campaign:
         """In the order of creation."""
         if kind.KIND not in self._listed:
             rows = self._database.rows(
-                "SELECT id FROM records WHERE kind = ? ORDER BY id", kind.KIND
+                "SELECT id, body FROM records WHERE kind = ? ORDER BY id", kind.KIND
             )
-            self._listed[kind.KIND] = [id_ for (id_,) in rows]
+            for id_, body in rows:
+                if (kind.KIND, id_) not in self._cache:
+                    self._remember(kind, id_, body)
+            self._listed[kind.KIND] = [id_ for id_, _body in rows]
         return [self.get(kind, id_) for id_ in self._listed[kind.KIND]]
 
     @contextmanager

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,10 @@ from cyborg_gui.core.language import _
 SUFFIX = ".cyborg"
 APPLICATION_ID = int.from_bytes(b"CyGM", "big")
 FORMAT_VERSION = 1
+MIGRATIONS: dict[int, str] = {}
+"""The script that takes a file from each past format to the next."""
+CHECKED_AT_ONCE = 8_000_000
+"""Bytes. Reading a larger file through would delay its opening: its backup is checked instead."""
 
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
@@ -36,10 +40,20 @@ class ChangedElsewhere(UserError):
     """Another program wrote to the file, or put another in its place."""
 
 
+class Damaged(UserError):
+    def __init__(self, message: str, path: Path | None) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+def damaged(path: Path | None) -> Damaged:
+    return Damaged(_("“{path}” is damaged. It was left untouched.", path=path), path)
+
+
 class Database:
     def __init__(self, path: Path | None) -> None:
         """Open a campaign file; with no path, an empty campaign in memory."""
-        self.path = path
+        self.path, self._rescued = path, False
         if path is None:
             self._connection = sqlite3.connect(":memory:", isolation_level=None)
             self._connection.executescript(_SCHEMA)
@@ -54,8 +68,12 @@ class Database:
             connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=2)
             try:
                 connection.execute("PRAGMA synchronous = FULL")
-                if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                # SQLite itself notices a file that is cut short, at this first read.
+                (version,) = connection.execute("PRAGMA user_version").fetchone()
+                if path.stat().st_size < CHECKED_AT_ONCE and not is_sound(connection):
                     raise self.damaged()
+                if version < FORMAT_VERSION:
+                    _migrate(connection, path, version)
             except BaseException:
                 connection.close()
                 raise
@@ -71,6 +89,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        self._rescue()
         with self._explained():
             self._connection.execute("BEGIN IMMEDIATE")
             try:
@@ -78,7 +97,8 @@ class Database:
                     raise ChangedElsewhere(
                         _(
                             "“{path}” was changed by another program, so this change was not "
-                            "saved. Open the campaign again to go on.",
+                            "saved. Open the campaign again to go on. If the file was replaced, "
+                            "your version is under Campaign › Backups.",
                             path=self.path,
                         )
                     )
@@ -95,18 +115,31 @@ class Database:
             return self._connection.serialize()
 
     def close(self) -> None:
+        with suppress(UserError):
+            self._rescue()
+        self._rescued = True
         self._connection.close()
 
+    def _rescue(self) -> None:
+        """If the file was swapped or removed, this connection is all that is left of it."""
+        if self.path and not self._rescued and self._inode() != self._seen[0]:
+            from cyborg_gui.campaign.backups import back_up
+
+            back_up(self.path, "replaced", source=self._connection)
+            self._rescued = True
+
     def damaged(self) -> UserError:
-        return UserError(_("“{path}” is damaged. It was left untouched.", path=self.path))
+        return damaged(self.path)
 
     def _state(self) -> tuple[int, int]:
         """Differs once another connection has committed, or the file was swapped or removed."""
+        return self._inode(), self.value("PRAGMA data_version")
+
+    def _inode(self) -> int:
         try:
-            inode = self.path.stat().st_ino if self.path else 0
+            return self.path.stat().st_ino if self.path else 0
         except OSError:
-            inode = -1
-        return inode, self.value("PRAGMA data_version")
+            return -1
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -129,6 +162,21 @@ class Database:
             ) from error
 
 
+def is_sound(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
+
+
+def _migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
+    """All the way or not at all, and never without a backup."""
+    from cyborg_gui.campaign.backups import back_up
+
+    if version not in MIGRATIONS:
+        raise damaged(path)
+    back_up(path, "migration")
+    steps = ";".join(MIGRATIONS[each] for each in range(version, FORMAT_VERSION))
+    connection.executescript(f"BEGIN; {steps}; PRAGMA user_version = {FORMAT_VERSION}; COMMIT")
+
+
 def _check_header(path: Path) -> None:
     """Refuse what is not ours before SQLite sees it, so that it stays untouched."""
     try:
@@ -139,9 +187,9 @@ def _check_header(path: Path) -> None:
             _("Cannot open “{path}”: {cause}.", path=os.fspath(path), cause=cause_of(error))
         ) from error
     if len(header) < 100 and b"SQLite format 3\0".startswith(header[:16]):
-        raise UserError(_("“{path}” is empty or cut short. It was left untouched.", path=path))
+        raise Damaged(_("“{path}” is empty or cut short. It was left untouched.", path=path), path)
     if int.from_bytes(header[68:72], "big") != APPLICATION_ID:
-        raise UserError(_("“{path}” is not a Cyborg GM campaign.", path=path))
+        raise Damaged(_("“{path}” is not a Cyborg GM campaign.", path=path), path)
     version = int.from_bytes(header[60:64], "big")
     if version > FORMAT_VERSION:
         raise UserError(

@@ -1,19 +1,32 @@
 """What the shell and the command line need from a game, without Qt."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Collection, Generator, Mapping, Sequence
+from importlib import import_module
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from msgspec import Struct
 
+from cyborg_gui.campaign.bestiary import Bestiary
+from cyborg_gui.campaign.by_hand import Hand, Readings
 from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.clock import move_clock
+from cyborg_gui.campaign.fights import Fights
+from cyborg_gui.campaign.material import Material
+from cyborg_gui.campaign.referee import Action
+from cyborg_gui.campaign.roster import Roster
 from cyborg_gui.campaign.rulings import Switch
 from cyborg_gui.core.asking import Choice, Question
 from cyborg_gui.core.blocks import Table
-from cyborg_gui.core.dice import Dice
-from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.cast_in_words import FIGHT_STATUSES
+from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.records import Fact, Record
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.text import Text, dotted
+from cyborg_gui.core.time_in_words import span_in_words
+
+if TYPE_CHECKING:
+    from cyborg_gui.core.onlooker import Onlooker
+    from cyborg_gui.core.tactics import Fire, Tactics
 
 Paper: TypeAlias = Literal["a4", "letter"]
 
@@ -96,46 +109,105 @@ def finished(work: Work) -> Printed:
             return printed
 
 
-class Game(Struct, frozen=True):
+class Words(Struct, frozen=True):
+    """What this game calls the things that the shell shows. None is translated yet."""
+
+    party: str = N_("Party")
+    whole_party: str = N_("Everyone")
+    encounters: str = N_("Fights")
+    closing: str = N_("Debrief")
+    round: str = N_("Round {n}")
+    round_mark: str = N_("R{n}")
+    turns: str = N_("turns")
+    """The smallest unit of the game clock."""
+    span: Callable[[int], str] = span_in_words
+    tactics: str = ""
+    """What a forecast assumes of this game's own rules."""
+    credit: str = ""
+    """What the owners of the game ask for, in the About box and on paper."""
+
+
+class Game(Struct, frozen=True, kw_only=True):
     id: str
     title: str
+    words: Words
+    emblem: str
+    """The icon of a character with no portrait."""
     topics: Mapping[str, str]
     """This game's kinds of log entry, each with its untranslated label."""
-    stock: Callable[[Campaign], None]
-    """Fill a new campaign with what ships with the game."""
     demo: Path
-    characters: Callable[[Campaign], list[Character]]
-    encounters: Callable[[Campaign, str], list[Encounter]]
-    prepare_encounter: Callable[[Campaign, str, str, str], str]
-    """In a mission, for a screen such as ``fight``, maybe in a scene. Returns its id."""
-    play_encounter: Callable[[Campaign, str], None]
-    pass_time: Callable[[Campaign, int], None]
-    urgencies: Callable[[Campaign], list[str]]
-    """Those for whom time is running out, each in a line."""
+    roster: Roster[Any]
+    bestiary: Bestiary[Any]
+    material: Material
+    fights: Fights[Any]
+    tactics: Callable[[Any, "Fire"], "Tactics[Any]"]
+    """How figures behave in a forecast of this field."""
+    onlooker: Callable[[], "Onlooker[Any]"]
+    hand: Hand
+    more_sections: Sequence[Section] = ()
+    """Any other records that its JSON holds."""
+    condition: Callable[[Campaign, Any], str]
+    """How a figure is, in a line."""
+    pass_time: Callable[[Campaign, int, Collection[str]], Action | None] = move_clock
+    """So many seconds, while these are not at rest. If it needs dice, it gives the action."""
+    rests: bool = False
+    """Whether it matters who rests."""
+    urgent: Callable[[Campaign, Any], bool]
+    """Whether time is running out for a figure."""
     tables: Callable[[Campaign], list[Table]]
     switches: Sequence[Switch]
     name_option: Callable[[Campaign, Choice, str], str]
     name_question: Callable[[Question], str]
-    pregenerate: Callable[[Campaign, Dice, int, Sequence[str], int], Sequence[Record]]
-    """So many characters, with these names and so many missions behind them."""
     most_missions: int
+    """That a ready-made character may have behind it."""
     render: Callable[[Campaign, Job], Work]
     overview: Callable[[Campaign, str], Table]
     tally: Callable[[Sequence[Character], Sequence[Fact]], Table]
-    sheet_lines: Callable[[Campaign, str], dict[str, tuple[str, str]]]
-    """What a printed sheet shows: a label and a value, by key."""
-    sections: Sequence[Section]
-    built_in: Callable[[type[Record]], Sequence[Record]]
-    """The book's own entries of a kind, which no campaign stores."""
+    sheet_lines: Callable[[Campaign, str], Readings]
+    """What a printed sheet shows."""
     check: Callable[[Record], None]
     """Raises ``Invalid`` for a record from outside."""
     describe: Callable[[Record], str]
     spreadsheets: Callable[[], Spreadsheets]
 
+    @property
+    def sections(self) -> list[Section]:
+        shelves = self.material.shelves.values()
+        return [
+            Section("characters", self.roster.kind, N_("Characters"), "characters"),
+            Section("foes", self.bestiary.kind, N_("Foes"), "foes"),
+            *(Section(shelf.key, shelf.kind, shelf.label, "material") for shelf in shelves),
+            Section("fights", self.fights.kind, self.words.encounters, "missions"),
+            Section("opponents", self.fights.arena.OPPONENT, N_("Foes in play"), "missions"),
+            *self.more_sections,
+        ]
+
+    def characters(self, campaign: Campaign) -> list[Character]:
+        return [
+            Character(c.id, local(c.name), c.in_service, self.condition(campaign, c))
+            for c in self.roster.everyone(campaign)
+        ]
+
+    def encounters(self, campaign: Campaign, mission_id: str) -> list[Encounter]:
+        found = []
+        for fight in self.fights.of_mission(campaign, mission_id):
+            foes = sum(not place.player for place in fight.places)
+            summary = dotted(_(FIGHT_STATUSES[fight.status]), ngettext("{n} foe", "{n} foes", foes))
+            waiting = fight.status in ("prepared", "paused")
+            found.append(Encounter(fight.id, local(fight.name), summary, fight.screen, waiting))
+        return found
+
+    def urgencies(self, campaign: Campaign) -> list[str]:
+        return [
+            dotted(local(figure.name), self.condition(campaign, figure))
+            for figure in self.fights.in_the_story(campaign)
+            if self.urgent(campaign, figure)
+        ]
+
 
 def blank_campaign(game: Game, name: Text) -> Campaign:
     campaign = Campaign.in_memory(game.id, name)
-    game.stock(campaign)
+    game.bestiary.stock(campaign)
     campaign.history.forget()
     return campaign
 
@@ -147,3 +219,8 @@ def create_campaign(game: Game, name: Text, path: Path) -> None:
         campaign.save_as(path)
     finally:
         campaign.close()
+
+
+def deferred(package: str, module: str, name: str) -> Callable[..., Any]:
+    """A function whose module is imported at its first call, which keeps the start short."""
+    return lambda *arguments: getattr(import_module(f"{package}.{module}"), name)(*arguments)

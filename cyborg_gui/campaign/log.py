@@ -5,12 +5,17 @@ from functools import cache, lru_cache
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.campaign.database import Database
 from cyborg_gui.core.language import in_every_language, language
 from cyborg_gui.core.records import Fact, Value, people_in, subclass_tagged
 from cyborg_gui.core.telling import tell
 from cyborg_gui.core.text import fold
+
+_RECENT = 2000
+_LONG = 5000
+"""From this many entries the words get an index, a tenth of the log's size, to be read instead."""
 
 
 def evening_of(moment: datetime) -> date:
@@ -42,6 +47,8 @@ class Search(Struct, frozen=True):
     evening: date | None = None
     step: int | None = None
     secret_only: bool = False
+    recent: bool = False
+    """Among the latest entries only, so that a rare kind is not sought through years of play."""
 
 
 class _Tag(msgspec.Struct):
@@ -71,15 +78,19 @@ class Log:
 
     def latest(self, search: Search, limit: int = -1) -> list[Entry]:
         """The last entries that match, oldest first."""
+        table, index = "log", f"log_words_{language()}"
+        everywhere = search.words and search.mission is None
+        if everywhere and self._database.value("SELECT 1 FROM sqlite_master WHERE name = ?", index):
+            table = f"log INDEXED BY {index}"
         where, values = _conditions(search)
         rows = self._database.rows(
-            f"SELECT body FROM log WHERE {where} ORDER BY place DESC LIMIT ?", *values, limit
+            f"SELECT body FROM {table} WHERE {where} ORDER BY place DESC LIMIT ?", *values, limit
         )
         return [self._decode(body) for (body,) in reversed(rows)]
 
     def last_action(self, search: Search) -> list[Entry]:
         """The matching entries that the latest matching action wrote."""
-        where, values = _conditions(search)
+        where, values = _conditions(replace(search, recent=search.mission is None))
         last = self._database.rows(
             f"SELECT id, step FROM log WHERE {where} ORDER BY place DESC LIMIT 1", *values
         )
@@ -122,6 +133,11 @@ class Log:
             "".join(sorted({f"<{who.id}>" for who in people_in(entry.fact)})),
             *(words["en"], words["fr"], body),
         )
+        if entry.id % _LONG == 0:
+            for code in words:
+                self._database.rows(
+                    f"CREATE INDEX IF NOT EXISTS log_words_{code} ON log (place, words_{code})"
+                )
 
     def _decode(self, body: str) -> Entry:
         try:
@@ -135,6 +151,7 @@ def _conditions(search: Search) -> tuple[str, list[object]]:
         ("mission = ?", search.mission),
         ("scene = ?", search.scene),
         ("step = ?", search.step),
+        ("place > (SELECT max(place) FROM log) - ?", _RECENT if search.recent else None),
         ("secret = ?", search.secret_only or None),
         ("evening = ?", search.evening and search.evening.isoformat()),
         ("instr(people, ?)", f"<{search.person}>" if search.person else None),

@@ -24,7 +24,7 @@ class Pictures:
         return found
 
     def add(self, path: Path, longest_side: int = PORTRAIT) -> str:
-        content = _fitted(path, longest_side)
+        content = fitted(path, longest_side)
         with self._database.transaction():
             self.write({_id_of(content): content})
         return _id_of(content)
@@ -55,7 +55,7 @@ def is_sound(id_: str, content: bytes) -> bool:
         return False
 
 
-def _fitted(path: Path, longest_side: int) -> bytes:
+def fitted(path: Path, longest_side: int) -> bytes:
     from PIL import Image, ImageOps
 
     too_large = UserError(_("“{path}” is over 100 megapixels.", path=path))

@@ -39,7 +39,7 @@ class Reader:
 
     def digest(self) -> int:
         ruled = [replace(r, **dict.fromkeys(r.FREE_TEXT, "")) if r else None for r in self._read]
-        return zlib.crc32(msgspec.json.encode(ruled))
+        return zlib.crc32(msgspec.json.encode(ruled, order="sorted"))
 
 
 class Action(Value, frozen=True, tag_field="action"):
@@ -57,7 +57,8 @@ class Action(Value, frozen=True, tag_field="action"):
 class _Stored(Value, frozen=True):
     action: Any
     answers: dict[str, Answer]
-    digest: int = 0
+    checksum: int | None = None
+    """Of the records that it read. The first release stored another kind, which is not read."""
     answered: tuple[Asked, ...] = ()
     given: tuple[str, ...] = ()
     """The keys of the answers that the GM gave, in order."""
@@ -121,6 +122,18 @@ class Referee:
                 self._campaign.undo()
             given = (*(other for other in stored.given if other != key), key)
             self._advance(action, stored.answers | {key: answer}, given)
+
+    def open_action(self) -> Action | None:
+        """The waiting action, or the last one if nothing has happened since."""
+        stored = self._pending or self._last(on_top=True)
+        return stored.restored() if stored else None
+
+    def amend(self, action: Action) -> None:
+        """Play ``open_action`` again with other arguments, keeping each die that still fits."""
+        if stored := self._pending or self._last(on_top=True):
+            if not self._pending:
+                self._campaign.undo()
+            self._advance(action, dict(stored.answers), stored.given)
 
     def roll_the_rest(self) -> None:
         if self._pending and (action := self._pending.restored()):
@@ -200,9 +213,11 @@ class Referee:
             self._progress = replay(action.play(reader), answers, _unanswered) if action else None
         except (LookupError, UserError, msgspec.ValidationError):
             self._progress = None  # What it was about is gone.
-        if not self.waiting or reader.digest() != self._pending.digest:
+        if not self.waiting or self._pending.checksum not in (None, reader.digest()):
             self.cancel()
             self.on_dropped()
+        else:
+            self._pending = replace(self._pending, checksum=reader.digest())
 
     def _tell_listeners(self) -> None:
         for listener in self.listeners:

@@ -85,7 +85,7 @@ def mission_report(
         Paragraph(tell(e.fact).sentence, "item") for e in entries if e.fact.TOPIC == "debrief"
     ]
     if closing := [*text_and_secrets(mission.outcome, "", for_players), *ending]:
-        yield from (Heading(_("Debrief")), *closing)
+        yield from (Heading(_(game.words.closing)), *closing)
 
 
 def played_missions(campaign: Campaign, for_players: bool) -> list[Mission]:

@@ -50,3 +50,7 @@ def set_ruling(campaign: Campaign, switch: Switch, value: str) -> None:
         with campaign.change() as change:
             change.put(replace(campaign.info, rulings=campaign.info.rulings | {switch.key: value}))
             change.log(Ruled(switch.key, value, title, choice))
+
+
+def switch_of(defaults: object, key: str, title: str, reason: str, **options: str) -> Switch:
+    return Switch(key, title, options, getattr(defaults, key), reason)

@@ -1,10 +1,12 @@
 """``cyborg-gui import``"""
 
 import argparse
+import sys
 from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
+from cyborg_gui.campaign.backups import back_up
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.exchange.importing import (
     Decision,
@@ -44,6 +46,10 @@ def run(options: argparse.Namespace) -> None:
             plan = plan_import(campaign, game, options.files)
             for item in plan.items:
                 item.decision = decision
+            try:
+                back_up(path, "import")
+            except UserError as error:
+                print(f"cyborg-gui: {error}", file=sys.stderr)
             _apply(plan)
     else:
         game = load_game(options.game or game_of(options.files[0]) or DEFAULT_GAME)

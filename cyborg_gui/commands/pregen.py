@@ -46,7 +46,9 @@ def run(options: argparse.Namespace) -> None:
     if options.missions > game.most_missions:
         raise UserError(_("--missions goes from 0 to {n} in this game.", n=game.most_missions))
     with closing(Campaign.in_memory(game.id, "")) as campaign:
-        characters = game.pregenerate(campaign, Dice(options.seed), count, names, options.missions)
+        characters = game.roster.pregenerate(
+            campaign, Dice(options.seed), count, names, options.missions
+        )
         if suffix == ".json":
             save(options.output, Printed(write_json(game, Bundle(list(characters)))))
             return

@@ -25,6 +25,10 @@ class Roll(Value, frozen=True, tag="roll"):
     secret: bool = False
     summed: bool = False
     """Only the total matters, so the GM may type that."""
+    hit_on: int = 0
+    """If set, only how many dice reach it matters, so the GM types that."""
+    ones: bool = False
+    """With ``hit_on``: how many show 1 matters too."""
 
 
 class Choice(Value, frozen=True, tag="choice"):
@@ -40,6 +44,16 @@ class Choice(Value, frozen=True, tag="choice"):
 Question: TypeAlias = Roll | Choice
 Answer: TypeAlias = tuple[int, ...] | str
 Rule: TypeAlias = Generator[Question, Any, T]
+
+
+def adding_up_to(total: int, roll: Roll) -> tuple[int, ...]:
+    """Dice for a roll of which only the total matters."""
+    return tuple((total + index) // roll.count for index in range(roll.count))
+
+
+def counting(hits: int, ones: int, roll: Roll) -> tuple[int, ...]:
+    """Dice for a roll of which only the hits and the 1s matter."""
+    return (roll.sides,) * hits + (1,) * ones + (2,) * (roll.count - hits - ones)
 
 
 def one_die(roll: Roll) -> Rule[int]:

@@ -20,8 +20,12 @@ class Figure(Value, frozen=True):
 
     @classmethod
     def of(cls, *terms: Term) -> "Figure":
-        kept = terms[:1] + tuple(term for term in terms[1:] if term.value)
-        return cls(sum(term.value for term in kept), kept)
+        kept, total = [terms[0]], terms[0].value
+        for term in terms[1:]:
+            if term.value:
+                kept.append(term)
+                total += term.value
+        return cls(total, tuple(kept))
 
     def plus(self, *terms: Term) -> "Figure":
         return Figure.of(*self.terms, *terms) if terms else self

@@ -52,3 +52,12 @@ def free_path(folder: Path, title: str, suffix: str) -> Path:
         number += 1
         path = first.with_stem(f"{first.stem} {number}")
     return path
+
+
+def data_folder() -> Path:
+    """Settings, backups, and campaigns unless the GM picks another place."""
+    if chosen := os.environ.get("CYBORG_GUI_HOME"):
+        return Path(chosen)
+    import platformdirs
+
+    return platformdirs.user_data_path("cyborg-gui", appauthor=False)

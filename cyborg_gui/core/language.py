@@ -72,3 +72,11 @@ def in_every_language(word: Callable[[], str]) -> dict[str, str]:
         with speaking(code):
             worded[code] = word()
     return worded
+
+
+def labelled(label: str, text: str) -> str:
+    return _("{label}: {text}", label=label, text=text)
+
+
+def decimal(figure: float) -> str:
+    return f"{figure:.1f}".replace(".", pgettext("decimal mark", "."))

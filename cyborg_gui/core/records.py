@@ -1,7 +1,7 @@
 """What a campaign stores, and what a rule hands back."""
 
 from collections.abc import Iterator
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct, structs
 
@@ -62,6 +62,11 @@ def people_in(value: object) -> Iterator[Who]:
 
 
 _Tagged = TypeVar("_Tagged", bound=Struct)
+
+
+def edited(value: _Tagged, **changes: Any) -> _Tagged:
+    """``replace``, for fields that only a game's own subclass declares."""
+    return structs.replace(value, **changes)
 
 
 def subclass_tagged(base: type[_Tagged], tag: str) -> type[_Tagged] | None:

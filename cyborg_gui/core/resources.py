@@ -5,6 +5,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+FACES = ("FiraSans-Regular", "FiraSans-SemiBold", "Rajdhani-Bold")
+"""Regular, bold and title."""
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -19,9 +21,14 @@ def read_table(*parts: str) -> dict[str, Any]:
 
 
 def font_file(face: str) -> Path:
-    """The TTF of a face such as ``FiraSans-Regular`` or ``Rajdhani-Bold``."""
+    """The TTF of one of the ``FACES``."""
     package = "fontpkg_rajdhani" if face.startswith("Rajdhani") else "fontpkg_fira_sans"
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise ModuleNotFoundError(package)
     return Path(spec.origin).parent / "files" / f"{face}.ttf"
+
+
+def manual_folder() -> Path:
+    packed = resource("manual")
+    return packed if packed.is_dir() else _PACKAGE.parent / "docs"

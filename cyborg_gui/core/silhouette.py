@@ -32,3 +32,17 @@ PARTS: dict[str, Outline] = {
 def centre(part: str) -> tuple[float, float]:
     xs, ys = zip(*PARTS[part], strict=True)
     return sum(xs) / len(xs), (min(ys) + max(ys)) / 2
+
+
+def part_of(zone: str) -> str:
+    return "trunk" if zone == "torso" else zone
+
+
+def label_at(part: str) -> tuple[float, float]:
+    """Where a part is widest."""
+    x, y = centre(part)
+    return (
+        (19.5 if x < WIDTH / 2 else WIDTH - 19.5, 46)
+        if "arm" in part
+        else (x, 122 if "leg" in part else y)
+    )

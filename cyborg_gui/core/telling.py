@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from cyborg_gui.core.language import _
 from cyborg_gui.core.records import Fact
 
 Tone: TypeAlias = Literal["plain", "muted", "good", "warning", "bad", "accent", "foe"]
@@ -32,3 +33,8 @@ class Account(Struct, frozen=True):
 @singledispatch
 def tell(fact: Fact) -> Account:
     raise NotImplementedError(type(fact))
+
+
+def verdict(success: bool | None) -> str:
+    """Empty for a roll against nothing."""
+    return "" if success is None else _("success") if success else _("failure")

@@ -50,3 +50,13 @@ def dotted(*parts: str) -> str:
 
 def first_few(items: Sequence[str], most: int) -> str:
     return ", ".join(items[:most]) + ", …" * (len(items) > most)
+
+
+def every_form(text: Text) -> list[str]:
+    return [text] if isinstance(text, str) else list(text.values())
+
+
+def share(chance: float) -> str:
+    """A probability. Only what is certain shows as 0 or 100 %."""
+    sure = round(chance, 9) in (0, 1)
+    return percent(round(chance * 100) if sure else max(1, min(99, round(chance * 100))))

@@ -7,12 +7,19 @@ from cyborg_gui.campaign.game import Game
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 
-GAMES = {"cyborg": "Cyborg Anti-Alien"}
+GAMES = {
+    "cyborg": "Cyborg Anti-Alien",
+    "simulacres": "SimulacreS Alternative",
+    "anarchy": "Shadowrun: Anarchy",
+}
 DEFAULT_GAME = "cyborg"
 
 
 def load_game(id_: str) -> Game:
     game: Game = _module(id_, "game").GAME
+    # A file may hold any action, waiting for its dice, and any fact: importing registers them.
+    _module(id_, "play.registered")
+    import_module("cyborg_gui.campaign.tray")
     return game
 
 

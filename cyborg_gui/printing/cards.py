@@ -1,10 +1,11 @@
 """Cards, six to a page, with cut marks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, wrap
@@ -86,3 +87,22 @@ def _figures(page: Document, card: Card, x: float, top: float, room: float) -> N
         page.box(x + index * step, top, step - 4, _FIGURES - 5, bevel=4)
         page.text(middle, top + 8.5, label.upper(), Style(size=6, grey=0.3), "centre")
         page.text(middle, top + 25.5, value, Style(TITLE, 17), "centre")
+
+
+def stat_card(
+    foe: Any,
+    figures: Mapping[str, object],
+    attacks: Iterable[str],
+    details: Mapping[str, str],
+    credit: str = "",
+) -> Card:
+    """``credit`` stands on the program's own foes."""
+    lines = [(attack, True) for attack in attacks] + [
+        (labelled(label, text), False) for label, text in details.items() if text
+    ]
+    lines += [(credit or _("Our own invention."), False)] * foe.shipped
+    return Card(
+        local(foe.name),
+        tuple((label, str(value)) for label, value in figures.items()),
+        tuple(lines),
+    )

@@ -105,7 +105,11 @@ class Document:
         return Printed(self._file.getvalue(), "".join(sorted(self._missing)))
 
     def _turn_page(self) -> None:
-        self.text(MARGIN, self._height - MARGIN - 2, self._footer, Style(size=6, grey=0.4))
+        room = self._width - 2 * MARGIN
+        style = Style(
+            size=min(6, 6 * room / max(1, lettering.width(self._footer, Style(size=6)))), grey=0.4
+        )
+        self.text(MARGIN, self._height - MARGIN - 2, self._footer, style)
         self._canvas.showPage()
         self.y = MARGIN
 

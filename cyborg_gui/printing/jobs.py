@@ -1,6 +1,7 @@
 """Every document that can be printed, put together from a game's own pages."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ from cyborg_gui.campaign.game import DOCUMENTS, Game, Job, Printed, Work
 from cyborg_gui.campaign.records import Mission, Part
 from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table
 from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import dotted, sort_key
 from cyborg_gui.printing.cards import Card, print_cards
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import draw_table, pour, table_height
@@ -26,8 +28,8 @@ class Pages(Struct, frozen=True):
     """Not yet translated."""
     sheet: Callable[[Document, Campaign, str | None], None]
     """Of a character, or a blank one."""
-    foe_cards: Callable[[Campaign, str], list[Card]]
-    """For a mission's encounters; with no mission, for the whole bestiary."""
+    foe_card: Callable[[Any, Any], Card]
+    """From the book and a foe."""
     encounter: Callable[[Campaign, str], list[Table]]
     """A fight as it stands, and then what is needed to play on."""
     rules_aid: Callable[[Campaign], list[Table]]
@@ -38,9 +40,8 @@ class Press:
 
     def __init__(self, pages: Pages, game: Game, campaign: Campaign, job: Job) -> None:
         self._pages, self._game, self._campaign, self._job = pages, game, campaign, job
-        self._page = Document(
-            job.paper, _(DOCUMENTS.get(job.document) or game.title), _(pages.footer)
-        )
+        footer = dotted(_(pages.footer), game.words.credit and _(game.words.credit))
+        self._page = Document(job.paper, _(DOCUMENTS.get(job.document) or game.title), footer)
         self._carried: list[str] = []
 
     def run(self) -> Work:
@@ -76,8 +77,25 @@ class Press:
     def blank(self) -> list[Steps]:
         return [self._sheet(None)]
 
+    def _cards(self, mission: str) -> list[Card]:
+        """One for each kind of foe in a mission, or in the bestiary.
+
+        For one that has left the bestiary, from its first copy.
+        """
+        campaign, game, kind = self._campaign, self._game, self._game.bestiary.kind
+        foes = {} if mission else {foe.id: foe for foe in campaign.all(kind)}
+        for fight in game.fights.of_mission(campaign, mission) if mission else ():
+            for foe in game.fights.load(campaign, fight.id).figures.values():
+                if not foe.who.player:
+                    foes.setdefault(foe.source, campaign.find(kind, foe.source) or foe)
+        book, by_name = (
+            game.material.book_of(campaign),
+            sorted(foes.values(), key=lambda foe: sort_key(local(foe.name))),
+        )
+        return [self._pages.foe_card(book, foe) for foe in by_name]
+
     def foe_cards(self) -> list[Steps]:
-        cards = self._pages.foe_cards(self._campaign, self._job.mission)
+        cards = self._cards(self._job.mission)
         nothing: list[Block] = [Heading(_("Foe cards"), 1), Paragraph(_("No foe here"))]
         return [
             print_cards(self._page, cards, _("Foe cards"))
@@ -203,7 +221,7 @@ class Press:
         encounters = {each.id: each.name for each in self._game.encounters(campaign, mission.id)}
         parts.append(self._scenes(mission, encounters))
         parts += [self._encounter(id_, name) for id_, name in encounters.items()]
-        if cards := self._pages.foe_cards(campaign, mission.id):
+        if cards := self._cards(mission.id):
             parts.append(print_cards(self._page, cards, _("Foe cards")))
         return [*parts, *shared, *self.screen()]
 

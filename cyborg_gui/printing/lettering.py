@@ -10,9 +10,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from cyborg_gui.core.resources import font_file
+from cyborg_gui.core.resources import FACES, font_file
 
-REGULAR, BOLD, TITLE = "FiraSans-Regular", "FiraSans-SemiBold", "Rajdhani-Bold"
+REGULAR, BOLD, TITLE = FACES
 
 # These come with the PDF reader. The encoding says which characters each one has.
 _READER_FONTS = {

@@ -1,13 +1,159 @@
 """Parts that the sheets of any game are made of."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
 
 from cyborg_gui.core import silhouette
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.people import Person
 from cyborg_gui.core.text import number
 from cyborg_gui.printing.document import GUTTER, HEADING, Document
-from cyborg_gui.printing.lettering import BOLD, REGULAR, Style, wrap
+from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, width, wrap
 
+CAPTION = Style(size=6.3, grey=0.3)
 _RULED = 12.5
+
+
+def own(character: Person, figure: str) -> str:
+    """Nothing on a blank sheet, whose character has no id."""
+    return figure if character.id else ""
+
+
+def masthead(
+    page: Document,
+    game: str,
+    name: str,
+    portrait: bytes | None,
+    badge: tuple[str, str],
+    fields: Sequence[tuple[str, str]],
+    height: float = 104,
+) -> float:
+    """Under its 62 points there is room beside the portrait; this gives where that begins."""
+    top, side = page.y, min(height * 0.827, 104)
+    if portrait:
+        page.picture(portrait, page.left + 3, top + 3, side - 6, height - 6)
+    else:
+        page.text(page.left + side / 2, top + height - 6, _("Portrait").upper(), CAPTION, "centre")
+    page.box(page.left, top, side, height, weight=1.1, bevel=0 if portrait else 9)
+    x = page.left + side + 12
+    room = page.right - x - 62
+    page.text(x, top + 9, game, Style(TITLE, 10.5, 0.3))
+    page.cell(x, top + 36, name, Style(TITLE, 29), room - 2)
+    page.rule(x, top + 42, room, 0, 1.4)
+    shield = [(-50, 0), (0, 0), (0, 38), (-25, 55), (-50, 38)]
+    page.shape([(page.right + dx, top + dy) for dx, dy in shield], weight=1.1)
+    page.text(page.right - 25, top + 11, badge[0].upper(), CAPTION, "centre")
+    page.text(page.right - 25, top + 37, badge[1], Style(TITLE, 26), "centre")
+    for index, (label, value) in enumerate(fields):
+        left, used = x + index * room / len(fields), max(26, width(label.upper(), CAPTION)) + 6
+        page.text(left, top + 55, label.upper(), CAPTION)
+        page.cell(left + used, top + 55, value, Style(BOLD, 10), room / len(fields) - used - 8)
+        page.rule(left + used - 2, top + 57.5, room / len(fields) - used - 4)
+    page.y = top + height + 5
+    return x
+
+
+def stat_boxes(page: Document, x: float, figures: Sequence[tuple[str, str]]) -> None:
+    """In the room that ``masthead`` has just left."""
+    top, step = page.y - 45, (page.right - x + 5) / len(figures)
+    for index, (label, value) in enumerate(figures):
+        page.box(x + index * step, top, step - 5, 40, weight=0.7, bevel=6)
+        middle = x + index * step + (step - 5) / 2
+        page.text(middle, top + 10, label.upper(), CAPTION, "centre")
+        page.text(middle, top + 33, value, Style(TITLE, 23), "centre")
+
+
+def marked_list(
+    page: Document,
+    lines: Sequence[tuple[str, str, str, bool | None]],
+    columns: int,
+    room: float,
+    tall: float,
+    size: float,
+) -> None:
+    """Skills down columns: each a name, a small note, a figure, and its mark if it has a box."""
+    wide, rows, small = (
+        (room + GUTTER) / columns - GUTTER,
+        -(-len(lines) // columns),
+        Style(size=5.6, grey=0.38),
+    )
+    figures = (
+        max(12, *(width(figure, Style(BOLD, size)) for _name, _note, figure, _mark in lines)) + 4
+    )
+    figures = max(figures, 29) if lines[0][2].endswith("%") else figures
+    for row in range(rows):
+        page.need(tall)
+        page.y += tall
+        for index, (name, note, figure, marked) in enumerate(lines[row::rows]):
+            x, style = page.left + index * (wide + GUTTER), Style(BOLD if marked else REGULAR, size)
+            indent = 0 if marked is None else 10
+            if indent:
+                page.box(x + 0.5, page.y - 8.3, 5.2, 5.2, fill=0 if marked else None, weight=0.4)
+            page.cell(
+                x + indent,
+                page.y - 3,
+                name,
+                style,
+                wide - indent - 1 - figures - width(note, small),
+            )
+            page.text(x + wide - figures, page.y - 3.2, note, small, "right")
+            page.text(x + wide, page.y - 3, figure, style, "right")
+            page.rule(x, page.y, wide)
+
+
+def reminder_columns(
+    page: Document, columns: Sequence[tuple[str, Sequence[str], float, bool]]
+) -> None:
+    """Small print: each a title, its paragraphs, its share of the width, and if it is numbered."""
+    style, room = Style(size=7.2), page.width - GUTTER * (len(columns) - 1)
+    wrapped = [
+        [wrap(text, style, room * part - 10) for text in texts]
+        for _title, texts, part, _n in columns
+    ]
+    height = HEADING + max(
+        sum(len(lines) * style.leading + 1.5 for lines in each) for each in wrapped
+    )
+    page.need(height)
+    x = page.left
+    for (title, _texts, part, numbered), paragraphs in zip(columns, wrapped, strict=True):
+        page.heading(x, page.y, room * part, title)
+        top = page.y + HEADING
+        for index, lines in enumerate(paragraphs, 1):
+            page.text(
+                x + 1, top + style.size, str(index) if numbered else "›", Style(BOLD, style.size)
+            )
+            top = page.lines(x + 10, top, lines, style) + 1.5
+        x += room * part + GUTTER
+    page.y += height + 2
+
+
+def closing_notes(page: Document, character: Any, remarks: Iterable[str]) -> None:
+    """What was too long for its cell, then equipment and notes to the foot of the page."""
+    if page.shortened:
+        writing_space(page, [(_("In full"), "\n".join(page.shortened))], fill_page=False)
+    notes = "\n".join([*filter(None, remarks), local(character.notes)])
+    writing_space(page, [(_("Equipment"), local(character.equipment)), (_("Notes"), notes)])
+
+
+def countdown(
+    page: Document,
+    x: float,
+    top: float,
+    values: Iterable[int],
+    current: int,
+    wide: float,
+    tall: float = 12.5,
+) -> None:
+    """A short row of numbered boxes. Those over ``current`` are struck."""
+    for index, value in enumerate(values):
+        left = x + index * wide
+        page.box(left, top, wide, tall, 0.35, 0.35, fill=0.92 if value <= 0 else None)
+        if value == 0:
+            page.box(left, top, wide, tall, weight=1.3)
+        if value > current:
+            page.shape([(left, top + tall), (left + wide, top)], 0.35)
+        style = Style(BOLD if value % 5 == 0 else REGULAR, 6.8, 0 if value % 5 == 0 else 0.3)
+        page.text(left + wide / 2, top + tall / 2 + 2.5, number(value), style, "centre")
 
 
 def body_outline(
@@ -21,23 +167,22 @@ def body_outline(
 
 def track(page: Document, highest: int, lowest: int, current: int, per_row: int = 30) -> None:
     """Numbered boxes counting down, filled out to whole rows. Those lost are struck."""
-    width, height = page.width / per_row, 13.5
     for row_start in range(highest, lowest - 1, -per_row):
-        page.need(height)
-        for column, value in enumerate(range(row_start, row_start - per_row, -1)):
-            x = page.left + column * width
-            page.box(x, page.y, width, height, 0.35, 0.35, fill=0.92 if value <= 0 else None)
-            if value == 0:
-                page.box(x, page.y, width, height, weight=1.3)
-            if value > current:
-                page.shape([(x, page.y + height), (x + width, page.y)], 0.35)
-            style = Style(BOLD if value % 5 == 0 else REGULAR, 6.8, 0 if value % 5 == 0 else 0.3)
-            page.text(x + width / 2, page.y + 9.3, number(value), style, "centre")
-        page.y += height
+        page.need(13.5)
+        countdown(
+            page,
+            page.left,
+            page.y,
+            range(row_start, row_start - per_row, -1),
+            current,
+            page.width / per_row,
+            13.5,
+        )
+        page.y += 13.5
 
 
 def writing_space(
-    page: Document, columns: Sequence[tuple[str, str]], fill_page: bool = True
+    page: Document, columns: Sequence[tuple[str, str]], fill_page: bool = True, least: int = 0
 ) -> None:
     """Titled texts side by side on ruled lines, flowing over as many pages as they need.
 
@@ -47,7 +192,7 @@ def writing_space(
     room = (page.width - GUTTER * (len(columns) - 1)) / len(columns)
     texts = [wrap(text, style, room) for _title, text in columns]
     xs = [page.left + index * (room + GUTTER) for index in range(len(columns))]
-    written, row = max(map(len, texts)), 0
+    written, row = max(least, *map(len, texts)), 0
     while row < written or (fill_page and page.y + _RULED + HEADING * (row == 0) <= page.bottom):
         if page.need(_RULED + HEADING * (row == 0)) or row == 0:
             for x, (title, _text) in zip(xs, columns, strict=True):

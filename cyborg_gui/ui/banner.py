@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.ui.kit.buttons import icon_button
+from cyborg_gui.ui.kit.buttons import Command, button, icon_button
 from cyborg_gui.ui.kit.labels import Label, shortened
-from cyborg_gui.ui.kit.layout import Panel, row
+from cyborg_gui.ui.kit.layout import Panel, Slot, column, row
 from cyborg_gui.ui.kit.theme import px
 
 
@@ -15,8 +15,9 @@ class Banner(Panel):
         self.message = Label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._remedy = Slot()
         super().__init__(
-            row((self.message, 1), icon_button("close", _("Close"), self.hide)),
+            row((self.message, 1), self._remedy, icon_button("close", _("Close"), self.hide)),
             role="banner",
             margin=10,
         )
@@ -33,15 +34,23 @@ class Banner(Panel):
     def warn(self, text: str) -> None:
         """It stays until closed."""
         self._timer.stop()
+        self._remedy.hide()
         self.message.setText(shortened(text, 900))
         self.show()
         self.raise_()
+        self.place()
+
+    def offer(self, text: str, command: Command) -> None:
+        """A way out, beside the message that is up."""
+        self._remedy.fill(column(button(text, command, "primary")))
+        self._remedy.show()
         self.place()
 
     def place(self) -> None:
         window = self.parentWidget()
         assert window is not None
         wanted = self.message.fontMetrics().horizontalAdvance(self.message.text()) + px(80)
+        wanted += self._remedy.sizeHint().width() * self._remedy.isVisible()
         width = min(wanted, px(760), window.width() - px(40))
         height = self.heightForWidth(width)
         self.setGeometry(

@@ -7,11 +7,11 @@ from cyborg_gui.core.game_time import DAY, HOUR, MINUTE, TURN, day_of
 from cyborg_gui.core.language import _
 from cyborg_gui.core.telling import tell
 from cyborg_gui.core.text import capitalised
-from cyborg_gui.core.time_in_words import hour_in_words, moment_in_words, span_in_words
-from cyborg_gui.ui.kit.buttons import RailButton, button
+from cyborg_gui.core.time_in_words import hour_in_words, moment_in_words
+from cyborg_gui.ui.kit.buttons import RailButton, button, toggle
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
-from cyborg_gui.ui.kit.labels import Label, tip
-from cyborg_gui.ui.kit.layout import row, titled
+from cyborg_gui.ui.kit.labels import Label, caption, shortened, tip
+from cyborg_gui.ui.kit.layout import Flow, column, row, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.session import Session
 
@@ -33,13 +33,22 @@ class ClockButton(RailButton):
     def _open(self) -> None:
         game, campaign = self._session.game, self._session.campaign
         amount = NumberField(1, 999)
-        unit = ChoiceField(
-            {HOUR: _("hours"), DAY: _("days"), MINUTE: _("minutes"), TURN: _("turns")}
-        )
+        turns = _(game.words.turns)
+        in_words = game.words.span
+        unit = ChoiceField({HOUR: _("hours"), DAY: _("days"), MINUTE: _("minutes"), TURN: turns})
+
+        party = [c for c in game.characters(campaign) if c.active and game.rests]
+        resting = {c.id: toggle(shortened(c.name, 20), lambda: None) for c in party}
+        for chip in resting.values():
+            chip.setChecked(True)
 
         def move_on(seconds: int) -> None:
             popover.close()
-            game.pass_time(campaign, seconds)
+            active = [id_ for id_, chip in resting.items() if not chip.isChecked()]
+            if dice := game.pass_time(campaign, seconds, active):
+                self._session.referee.start(dice)
+            if self._session.referee.waiting:
+                return
             news = (tell(entry.fact).sentence for entry in campaign.log.last_action(Search()))
             self._session.noticed.emit("\n".join(news))
 
@@ -49,10 +58,11 @@ class ClockButton(RailButton):
             row(titled(_("Move on by"), amount), (titled(_("Unit"), unit), 1)),
             row(
                 *(
-                    button(f"+ {span_in_words(span)}", partial(move_on, span))
+                    button(f"+ {in_words(span)}", partial(move_on, span))
                     for span in (TURN, HOUR, DAY)
                 )
             ),
+            *([column(caption(_("At rest")), Flow(*resting.values()), gap=3)] if resting else []),
             *(Label(line, "warning", wrap=True) for line in game.urgencies(campaign)),
             verb=_("Move on"),
             command=lambda: move_on(amount.value() * unit.value()),

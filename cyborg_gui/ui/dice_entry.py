@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from cyborg_gui.campaign.referee import Action
 from cyborg_gui.campaign.tray import TRAY
 from cyborg_gui.core.asking import Asked, Choice, Roll
-from cyborg_gui.core.dice import dice_name, read_dice
+from cyborg_gui.core.dice import dice_in_words, read_dice, what_to_type
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import dotted, number
+from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, pop_menu
 from cyborg_gui.ui.kit.die_field import DieField
+from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, literal
 from cyborg_gui.ui.kit.layout import Flow, Slot, column, row
 from cyborg_gui.ui.kit.theme import font, px
@@ -134,20 +135,17 @@ class DiceEntry(QWidget):
 
     def _describe(self, asked: Asked) -> str:
         question = asked.question
-        dice = dice_name(question) if isinstance(question, Roll) else ""
-        if isinstance(question, Roll) and question.against is not None:
-            dice += f" ≤ {number(question.against)}"
+        dice = what_to_type(question) if isinstance(question, Roll) else ""
         who = local(question.who.name) if question.who else ""
         what = "" if question.purpose == TRAY else self._session.game.name_question(question)
         return dotted(who, what, dice)
 
     def _told(self, asked: Asked) -> str:
         question, answer = asked.question, asked.answer or ()
-        dice = (
-            self._option(question, str(answer))
-            if isinstance(question, Choice)
-            else " ".join(map(str, answer))
-        )
+        if isinstance(question, Choice):
+            dice = self._option(question, str(answer))
+        else:
+            dice = dice_in_words(tuple(map(int, answer)), question)
         return _("{label}: {text}", label=self._describe(asked), text=dice)
 
     def _name_button(self) -> None:
@@ -162,6 +160,7 @@ class DiceEntry(QWidget):
 
     def _clicked(self) -> None:
         """With nothing typed, a click leaves the first die to whoever usually rolls it."""
+        settle_fields()
         idle = not (self.is_asking or self.field.text().strip())
         if idle and (action := self._prepare()):
             self._referee.start(action)

@@ -2,12 +2,15 @@
 
 import traceback
 from datetime import datetime
+from functools import partial
+from pathlib import Path
 from types import TracebackType
 
 from cyborg_gui import __version__
+from cyborg_gui.campaign.database import Damaged
 from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.files import data_folder
 from cyborg_gui.core.language import _
-from cyborg_gui.ui.settings import data_folder
 from cyborg_gui.ui.window import Window
 
 
@@ -27,10 +30,20 @@ class ErrorReporter:
         self._busy = True
         try:
             self._window.banner.warn(message)
+            if isinstance(error, Damaged) and error.path:
+                self._offer_backups(error.path)
             if session := self._window.library.session:
                 session.changed.emit()  # A field may be showing something that was not saved.
         finally:
             self._busy = False
+
+    def _offer_backups(self, path: Path) -> None:
+        from cyborg_gui.campaign.backups import backups_in, folder_of
+        from cyborg_gui.ui.backups import BackupsWindow
+
+        if backups_in(folder_of(path)):
+            show = partial(BackupsWindow, self._window, self._window.library, path)
+            self._window.banner.offer(_("Restore a backup…"), show)
 
 
 def _logged(error: BaseException) -> str:

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
+from threading import Thread
 
 from msgspec import Struct
 from PySide6.QtCore import QDir, QLockFile, QObject, Signal
@@ -14,13 +15,13 @@ from cyborg_gui.campaign.database import SUFFIX
 from cyborg_gui.campaign.game import Game, create_campaign
 from cyborg_gui.campaign.recap import mark_recap_seen
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.files import free_path, make_folder, write_whole
+from cyborg_gui.core.files import data_folder, free_path, make_folder, write_whole
 from cyborg_gui.core.language import _
 from cyborg_gui.ui import file_dialogs
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.screen import GameScreens
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.settings import Settings, data_folder
+from cyborg_gui.ui.settings import Settings
 
 _MOST_RECENT = 10
 
@@ -33,26 +34,29 @@ class Games(Struct, frozen=True):
     """How the shell reaches games without naming any."""
 
     default: str
+    titles: dict[str, str]
     rules: Callable[[str], Game]
     screens: Callable[[str], GameScreens]
 
 
 class Library(QObject):
     switched = Signal()
+    backup_failed = Signal(object)
 
     def __init__(self, games: Games, settings: Settings) -> None:
         super().__init__()
         self.games, self.settings = games, settings
         self.session: Session | None = None
         self._lock: QLockFile | None = None
+        self._copying: Thread | None = None
 
     def recent(self) -> list[Path]:
         return [Path(path) for path in self.settings.now.recent]
 
-    def create(self, name: str, folder: Path) -> None:
+    def create(self, name: str, folder: Path, game: str) -> None:
         make_folder(folder)
         path = free_path(folder, name, SUFFIX)
-        create_campaign(self.games.rules(self.games.default), name, path)
+        create_campaign(self.games.rules(game), name, path)
         self.open(path)
 
     def create_from(self, paths: Sequence[Path]) -> None:
@@ -66,19 +70,19 @@ class Library(QObject):
             campaign.save_as(path := free_path(campaigns_folder(), paths[0].stem, SUFFIX))
         self.open(path)
 
-    def open_demo(self) -> None:
-        game = self.games.rules(self.games.default)
+    def open_demo(self, id_: str = "") -> None:
+        game = self.games.rules(id_ or self.games.default)
         make_folder(folder := data_folder() / "demos")
         path = free_path(folder, f"{_('Demo')} {game.title}", SUFFIX)
         write_whole(path, game.demo.read_bytes())
-        self.open(path, recap=False)
+        self.open(path, fresh=True)
 
     def browse(self, parent: QWidget) -> None:
         if path := file_dialogs.campaign_to_open(parent, campaigns_folder()):
             self.open(path)
 
-    def open(self, path: Path, recap: bool = True) -> None:
-        """If it fails, the campaign that was open stays open."""
+    def open(self, path: Path, fresh: bool = False) -> None:
+        """If it fails, the campaign that was open stays open. A fresh demo needs no backup."""
         settle_fields()
         path = path.resolve()
         ours = self.session is not None and self.session.campaign.path == path
@@ -86,7 +90,7 @@ class Library(QObject):
         try:
             campaign = Campaign.open(path)
             try:
-                if not recap:
+                if fresh:
                     mark_recap_seen(campaign)
                 game = campaign.info.game
                 session = Session(
@@ -100,8 +104,32 @@ class Library(QObject):
                 lock.unlock()
             raise
         self._switch(session, lock)
+        if not fresh:
+            self._copying = Thread(target=self._back_up, args=(path,))
+            self._copying.start()
         others = [other for other in self.settings.now.recent if other != str(path)]
         self.settings.set(recent=(str(path), *others)[:_MOST_RECENT], reopen=True)
+
+    def _back_up(self, path: Path) -> None:
+        """In a thread, so that a long campaign opens as quickly as a short one."""
+        from cyborg_gui.campaign.backups import back_up
+
+        try:
+            back_up(path, "opening")
+        except UserError as error:
+            self.backup_failed.emit(error)
+
+    def wait_for_backup(self) -> None:
+        if self._copying:
+            self._copying.join()
+
+    def restore(self, backup: Path, name: str) -> None:
+        """As a campaign of its own. Neither the backup nor the original changes."""
+        make_folder(campaigns_folder())
+        write_whole(path := free_path(campaigns_folder(), name, SUFFIX), backup.read_bytes())
+        self.open(path)
+        if self.session:
+            self.session.warned.emit(_("This is a copy, restored as “{path}”.", path=path))
 
     def close(self) -> None:
         """Back to the first screen."""
@@ -116,11 +144,13 @@ class Library(QObject):
     def _switch(
         self, session: Session | None, lock: QLockFile | None, announce: bool = True
     ) -> None:
+        self.wait_for_backup()
         old, old_lock = self.session, self._lock
         self.session, self._lock = session, lock
         if announce:
             self.switched.emit()
         if old:
+            old.close_players()
             old.blockSignals(True)
             old.campaign.close()
         if old_lock and old_lock is not lock:

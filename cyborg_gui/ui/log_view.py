@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate, QStyleOptionViewItem
 
 from cyborg_gui.campaign import missions
 from cyborg_gui.campaign.change import NewEntry
@@ -75,10 +75,14 @@ class _LineDelegate(QStyledItemDelegate):
             )
             painter.restore()
             return
-        if option.state & QStyle.StateFlag.State_Selected:
+        if self._view.selectionModel().isSelected(index):
             painter.fillRect(rect, colour("card"))
         first = QRect(rect.x(), rect.y(), px(_GUTTER), px(_LINE))
-        when = _("R{n}", n=line.entry.turn) if line.entry.turn else f"{line.entry.at:%H:%M}"
+        when = (
+            _(self._view.round_mark, n=line.entry.turn)
+            if line.entry.turn
+            else f"{line.entry.at:%H:%M}"
+        )
         draw_text(painter, first, when, font(12), "muted")
         text = rect.adjusted(px(_GUTTER), 0, -px(6), 0)
         if line.entry.secret:
@@ -99,7 +103,7 @@ class LogView(QListView):
     def __init__(self, session: Session, brief: bool = False) -> None:
         super().__init__()
         self._campaign, self.brief = session.campaign, brief
-        self.lines = LogModel()
+        self.round_mark, self.lines = session.game.words.round_mark, LogModel()
         self.lines.setParent(self)
         self.setModel(self.lines)
         self.setAccessibleName(_("Mission log"))
@@ -130,6 +134,9 @@ class LogView(QListView):
             known = told.get(each.id)
             lines.append(known if known and known.entry == each else Line(tell(each.fact), each))
         self.lines.set_rows(lines)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(200), px(_LINE * 2)) if self.brief else super().sizeHint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.brief:  # No half line at the foot.

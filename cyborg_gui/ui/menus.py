@@ -15,6 +15,7 @@ from cyborg_gui.ui.kit.buttons import Command, action, entry, submenu
 from cyborg_gui.ui.kit.labels import Label, literal, shortened
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.library import Library
+from cyborg_gui.ui.players.controls import PlayersControls
 from cyborg_gui.ui.screen import fill_typist_menu
 from cyborg_gui.ui.workspace import Workspace
 
@@ -39,11 +40,19 @@ class Menus(QMenuBar):
             go = self.addMenu(_("Go"))
             go.addActions(workspace.ways)
             entry(go, _("Recap of the last evening"), partial(workspace.show_screen, "recap"))
+            for id_, label in workspace.side_ways().items():
+                entry(go, label, partial(workspace.show_screen, id_))
+            go.addSeparator()
+            self._add(go, _("Find anything…"), self._find, "Ctrl+K")
             self._screen = self.addMenu("")
             workspace.screen_changed.connect(self._show_commands)
             self._show_commands()
         self._view_menu(self.addMenu(_("View")))
-        entry(self.addMenu(_("Help")), _("About Cyborg GM"), self._about)
+        help_menu = self.addMenu(_("Help"))
+        entry(help_menu, _("A first evening"), partial(self._show_manual, _("first-evening.md")))
+        self._add(help_menu, _("Manual"), partial(self._show_manual, "README.md"), "Shift+F1")
+        self._add(help_menu, _("Shortcuts"), self._show_keys, "F1")
+        entry(help_menu, _("About Cyborg GM"), self._about)
 
     def _add(
         self, menu: QMenu, text: str, command: Command, keys: str | QKeySequence.StandardKey
@@ -56,11 +65,14 @@ class Menus(QMenuBar):
         self._add(menu, _("Open…"), lambda: library.browse(self), QKeySequence.StandardKey.Open)
         recent = submenu(menu, _("Recent campaigns"))
         recent.aboutToShow.connect(lambda: self._fill_recent(recent))
-        entry(menu, _("Open the demo"), library.open_demo)
+        demos = submenu(menu, _("Open the demo"))
+        for game, title in library.games.titles.items():
+            entry(demos, title, partial(library.open_demo, game))
         menu.addSeparator()
         self._add(menu, _("Import…"), self._import, "Ctrl+Shift+I")
         if library.session:
             self._add(menu, _("Export…"), self._export, "Ctrl+Shift+X")
+        entry(menu, _("Backups…"), self._show_backups)
         menu.addSeparator()
         self._add(menu, _("Quit"), lambda: self.window().close(), "Ctrl+Q")
 
@@ -100,6 +112,8 @@ class Menus(QMenuBar):
 
     def _view_menu(self, menu: QMenu) -> None:
         now = self._library.settings.now
+        if self._library.session:
+            self._players = PlayersControls(self._library.session, self, menu)
         for title, key, chosen, options in (
             (_("Language"), "language", language(), LANGUAGES),
             (_("Theme"), "theme", now.theme, {theme: _(text) for theme, text in _THEMES.items()}),
@@ -123,10 +137,37 @@ class Menus(QMenuBar):
         self._screen.addActions(commands)
         self._screen.menuAction().setVisible(bool(commands))
 
+    def _show_backups(self) -> None:
+        from cyborg_gui.ui.backups import BackupsWindow
+
+        session = self._library.session
+        BackupsWindow(self.window(), self._library, session.campaign.path if session else None)
+
+    def _show_manual(self, page: str) -> None:
+        from cyborg_gui.ui.manual import ManualWindow
+
+        ManualWindow(self.window(), page)
+
+    def _find(self) -> None:
+        from cyborg_gui.ui.finder.box import Finder
+
+        if self._library.session and self._workspace:
+            Finder(self._library.session, self._workspace, self)
+
+    def _show_keys(self) -> None:
+        from cyborg_gui.ui.finder.key_list import show_keys
+
+        space = self._workspace
+        show_keys(
+            self, *((space.current_label, space.current_screen.commands()) if space else ("", ()))
+        )
+
     def _about(self) -> None:
         text = _(
             "An unofficial aid for other people’s games. The foes and the demo are our own "
             "inventions. It never uses the network.\n\nMade with Qt for Python (LGPL) and "
             "reportlab. The fonts are Fira Sans and Rajdhani (SIL Open Font License)."
         )
+        games = map(self._library.games.rules, self._library.games.titles)
+        text += "".join(f"\n\n{_(game.words.credit)}" for game in games if game.words.credit)
         Popover(self, f"Cyborg GM {__version__}", Label(text, wrap=True), verb=_("Close"))

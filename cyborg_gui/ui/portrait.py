@@ -20,7 +20,7 @@ class Portrait(QAbstractButton):
     def __init__(self, session: Session, height: int, longest_side: int = PORTRAIT) -> None:
         super().__init__()
         self._longest_side, self._handout = longest_side, longest_side != PORTRAIT
-        self._pictures = session.campaign.pictures
+        self._pictures, self._emblem = session.campaign.pictures, session.game.emblem
         self._id, self._pixmap = "", QPixmap()
         self.setFixedSize(px(height * (1.5 if self._handout else 0.83)), px(height))
         self.setAccessibleName(_("Picture") if self._handout else _("Portrait"))
@@ -66,7 +66,9 @@ class Portrait(QAbstractButton):
             place = QRect(0, 0, size.width(), size.height())
             place.moveCenter(self.rect().center())
             if empty:
-                icon("plus" if self._handout else "visor", "edge", side=256).paint(painter, place)
+                icon("plus" if self._handout else self._emblem, "edge", side=256).paint(
+                    painter, place
+                )
             else:
                 painter.drawPixmap(place, self._pixmap)
             painter.setClipping(False)

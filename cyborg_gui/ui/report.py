@@ -37,9 +37,11 @@ def _in_full(account: Account) -> str:
 
 
 class Report(QTextBrowser):
-    def __init__(self, session: Session, advice: str) -> None:
+    def __init__(self, session: Session, advice: str, in_full: bool = False) -> None:
+        """``in_full``: each of several facts has its steps too."""
         super().__init__()
         self._session, self._advice, self._html = session, advice, ""
+        self._in_full = in_full
         self.setAccessibleName(_("Last action"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFont(font())
@@ -65,8 +67,8 @@ class Report(QTextBrowser):
                 _paragraph(waiting),
                 *(_paragraph(_span(die)) for die in reversed(dice.so_far())),
             ]
-        elif len(accounts) == 1:
-            parts = [_in_full(accounts[0])]
+        elif len(accounts) == 1 or self._in_full:
+            parts = [_in_full(account) for account in accounts]
         else:
             parts = [_paragraph(_span(account.sentence, account.tone)) for account in accounts]
         html = "".join(parts) or _span(self._advice, "muted")

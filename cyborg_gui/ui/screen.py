@@ -3,15 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from importlib import import_module
+from typing import Any
 
 from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
 
+from cyborg_gui.campaign.game import deferred
 from cyborg_gui.campaign.referee import Typist
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.ui.dice_entry import DiceEntry
 from cyborg_gui.ui.kit.buttons import Command, action, button, entry, with_menu
+from cyborg_gui.ui.kit.cards import Card
 from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
@@ -44,12 +47,12 @@ class Screen(QWidget):
         session.changed.connect(self.update_screen)
 
     def lay_out(self, body: QWidget | QLayout, *tools: Item, dice: bool = True) -> None:
-        self._dice.setHidden(not dice)
-        header = row(self.title, (self.subtitle, 1), self._dice, self._undo, *tools, gap=10)
+        header = row(self.title, (self.subtitle, 1), self._undo, self._dice, *tools, gap=10)
         header.addStrut(px(34))
         content = scrolling(holder(body) if isinstance(body, QLayout) else body)
         self.setLayout(page := column(header, self._spare, (content, 1), gap=6))
         page.setContentsMargins(px(12), px(6), px(12), px(10))
+        self._dice.setVisible(dice)
 
     def command(
         self, text: str, run: Command, keys: str | QKeySequence.StandardKey = ""
@@ -133,6 +136,8 @@ class ScreenSpec(Struct, frozen=True):
     id: str
     label: str
     build: Callable[[Session], Screen]
+    picture: str = ""
+    """On the rail, if its id names no icon."""
 
 
 class GameScreens(Struct, frozen=True):
@@ -147,6 +152,9 @@ class GameScreens(Struct, frozen=True):
     """Takes in an evening played on paper. It is not on the rail."""
     material: ScreenSpec
     """The GM's own additions to the book. It is not on the rail."""
+    foe_card: Callable[[Any, Any], Card]
+    """An entry of the bestiary, given the book."""
+    players_look: Callable[[], Any] = deferred("cyborg_gui.ui.players", "look", "Look")
 
 
 def lazily(module: str, name: str) -> Callable[[Session], Screen]:
@@ -157,3 +165,17 @@ def lazily(module: str, name: str) -> Callable[[Session], Screen]:
         return screen
 
     return build
+
+
+def foe_cards(session: Session) -> list[Card]:
+    book = session.game.material.book_of(session.campaign)
+    return [
+        session.screens.foe_card(book, foe)
+        for foe in session.game.bestiary.everyone(session.campaign)
+    ]
+
+
+def screen_in(
+    package: str, id_: str, label: str, module: str, name: str, picture: str = ""
+) -> ScreenSpec:
+    return ScreenSpec(id_, label, lazily(f"{package}.{module}", name), picture)

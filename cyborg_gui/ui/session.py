@@ -1,7 +1,7 @@
 """An open campaign, as its screens see it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -42,13 +42,25 @@ class Session(QObject):
         self.referee.listeners.append(self.changed.emit)
         self.referee.on_dropped = lambda: self.noticed.emit(_("The roll in progress was dropped."))
         self.own_undo: OwnUndo | None = None
+        """Set by the screen in view while Ctrl+Z belongs to a draft of its own."""
         self.sent_from = ""
         """The screen that asked the present one to show a record, if any."""
-        """Set by the screen in view while Ctrl+Z belongs to a draft of its own."""
+        self.players: Any = None
+        """The players' window, once it has been opened."""
         campaign.listeners.append(self._on_change)
 
     def _on_change(self, _changed: Changed) -> None:
         self.changed.emit()
+
+    @property
+    def players_watch(self) -> bool:
+        return bool(self.players and self.players.isVisible())
+
+    def close_players(self) -> None:
+        if self.players:
+            self.players.close()
+            self.players.deleteLater()
+            self.players = None
 
     def go(self, screen: str, subject: str = "") -> None:
         self.wanted.emit(screen, subject)

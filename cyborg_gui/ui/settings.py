@@ -1,22 +1,15 @@
-"""The GM's preferences, and where the program keeps its files."""
+"""The GM's preferences."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-import platformdirs
 from msgspec.structs import replace
 
 from cyborg_gui.campaign.game import Paper
 from cyborg_gui.campaign.referee import Typist
-from cyborg_gui.core.files import make_folder, write_whole
+from cyborg_gui.core.files import data_folder, make_folder, write_whole
 from cyborg_gui.core.language import _
-
-
-def data_folder() -> Path:
-    chosen = os.environ.get("CYBORG_GUI_HOME")
-    return Path(chosen) if chosen else platformdirs.user_data_path("cyborg-gui", appauthor=False)
 
 
 class Preferences(msgspec.Struct, frozen=True):

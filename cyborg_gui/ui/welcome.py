@@ -28,6 +28,7 @@ class Welcome(QWidget):
         languages = Segments(LANGUAGES)
         languages.show_value(language())
         languages.edited.connect(set_language)
+        self.game = Segments(library.games.titles, "outline")
         new = Panel(
             heading(_("New campaign"), "accent"),
             titled(_("Name"), self.name),
@@ -39,12 +40,15 @@ class Welcome(QWidget):
         demo = Panel(
             heading(_("Demo"), "foe"),
             Label(
-                _("A squad in mid-fight. Try anything: it is a fresh copy each time."),
+                _(
+                    "A party in mid-fight, in the game chosen above. Try anything: it is a fresh "
+                    "copy each time."
+                ),
                 "muted",
                 wrap=True,
             ),
             STRETCH,
-            button(_("Open the demo"), library.open_demo, "outline"),
+            button(_("Open the demo"), lambda: library.open_demo(self.game.value()), "outline"),
             margin=18,
         )
         title = column(
@@ -55,6 +59,7 @@ class Welcome(QWidget):
         page = holder(
             column(
                 row(emblem("visor", 76, "accent"), title, STRETCH, languages, gap=14),
+                row(heading(_("Game")), self.game, STRETCH, gap=14),
                 row((new, 3), (demo, 2), gap=14),
                 self._recent(library.recent()),
                 caption(
@@ -82,4 +87,6 @@ class Welcome(QWidget):
         self._place.setText(str(self._folder))
 
     def _create(self) -> None:
-        self._library.create(self.name.text().strip() or self.name.placeholderText(), self._folder)
+        self._library.create(
+            self.name.text().strip() or self.name.placeholderText(), self._folder, self.game.value()
+        )

@@ -28,7 +28,7 @@ class Window(QMainWindow):
         self.banner: Banner
         self._translator = QTranslator(self)
         self._dress()
-        self.setWindowIcon(icon("app", side=256))
+        self.setWindowIcon(icon("app", side=128))
         self.setMinimumSize(760, 480)
         self.setAcceptDrops(True)
         # Qt brings a window back into view if the screen that it was on is gone.
@@ -37,6 +37,7 @@ class Window(QMainWindow):
             if QGuiApplication.platformName() != "offscreen":
                 self.resize(self.size().boundedTo(self.screen().availableSize()))
         library.switched.connect(self.rebuild)
+        library.backup_failed.connect(self._raise)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
 
     def prefer(self, **changes: object) -> None:
@@ -49,6 +50,10 @@ class Window(QMainWindow):
                 set_language(self.settings.now.language)
             self._dress()
             self.rebuild()
+
+    def _raise(self, error: Exception) -> None:
+        """From another thread, for this one's error reporter."""
+        raise error
 
     def _system_theme_changed(self) -> None:
         if self.settings.now.theme == "system":
@@ -78,6 +83,8 @@ class Window(QMainWindow):
             self.workspace = Workspace(session)
             session.noticed.connect(self.banner.tell)
             session.warned.connect(self.banner.warn)
+            if session.players:
+                session.players.refresh()
             content: QWidget = self.workspace
             self.setWindowTitle(f"{local(session.campaign.info.name)} – Cyborg GM")
         else:
@@ -119,4 +126,6 @@ class Window(QMainWindow):
         settle_fields()
         with suppress(UserError):
             self.settings.set(geometry=bytes(self.saveGeometry().data()))
+        if self.library.session:
+            self.library.session.close_players()
         event.accept()

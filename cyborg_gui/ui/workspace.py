@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
 
@@ -23,6 +23,7 @@ from cyborg_gui.ui.screen import Screen, ScreenSpec, lazily
 from cyborg_gui.ui.session import Session
 
 _DRAFT = "screen"
+_PAUSE = 700
 _SHELL_SCREENS = (
     ScreenSpec("scene", N_("Scene"), lazily("cyborg_gui.ui.missions.scene_screen", "SceneScreen")),
     ScreenSpec(
@@ -92,10 +93,23 @@ class Workspace(QWidget):
         rail.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(row(rail, (self._stack, 1), gap=0))
         session.wanted.connect(self.show_screen)
+        QTimer.singleShot(3 * _PAUSE, self, self.build_ahead)
         self.show_screen("recap" if recap_is_due(session.campaign) else "")
 
+    def build_ahead(self) -> None:
+        """One more screen of the rail, and later the next, so that a first visit is quick too."""
+        unbuilt = [id_ for id_ in self.rail if id_ not in self._built]
+        if unbuilt and not self._session.signalsBlocked():  # Its campaign may be closed by now.
+            self._screen(unbuilt[0]).ensurePolished()
+            QTimer.singleShot(_PAUSE, self, self.build_ahead)
+
+    def side_ways(self) -> dict[str, str]:
+        """The screens that are not on the rail and need no subject, with their labels."""
+        game = self._session.screens
+        return {spec.id: _(spec.label) for spec in (_RULINGS, game.material, game.catch_up)}
+
     def _rail_button(self, spec: ScreenSpec, keys: QKeySequence) -> QToolButton:
-        made = RailButton(spec.id)
+        made = RailButton(spec.picture or spec.id)
         made.setText(_(spec.label))
         made.setToolTip(tip(keys.toString()))
         made.setCheckable(True)
@@ -115,6 +129,11 @@ class Workspace(QWidget):
             self._built[id_] = self._specs[id_].build(self._session)
             self._stack.addWidget(self._built[id_])
         return self._built[id_]
+
+    def other_screens(self) -> list[tuple[str, str, Screen]]:
+        """Those of the rail, built if need be, each with its id and its label."""
+        others = (id_ for id_ in self.rail if id_ != self.current)
+        return [(id_, _(self._specs[id_].label), self._screen(id_)) for id_ in others]
 
     def review_import(self, paths: Sequence[Path]) -> None:
         """A file that is refused leaves the GM where they were."""

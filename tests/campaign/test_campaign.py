@@ -9,7 +9,7 @@ from cyborg_gui.campaign import history, missions
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.errors import UserError
-from tests.support.cyborg import stored
+from tests.support.playing import stored
 
 
 def reopened(campaign):

@@ -79,3 +79,13 @@ def test_an_evening_runs_past_midnight_and_a_later_day_brings_a_recap(campaign):
     assert (last.evening, len(last.highlights)) == (date(2026, 3, 6), 2)
     recap.mark_recap_seen(campaign)
     assert not recap.recap_is_due(campaign)
+
+
+@pytest.mark.parametrize("limit", [1, 2, 3, -1])
+def test_a_long_log_is_searched_through_its_index(campaign, monkeypatch, limit):
+    monkeypatch.setattr("cyborg_gui.campaign.log._LONG", 3)
+    for text in ("owl 1", "owl 2", "cat", "cat", "owl 3"):
+        note(campaign, text)
+    assert campaign._database.value("SELECT 1 FROM sqlite_master WHERE name = 'log_words_en'")
+    owls = [entry.fact.text for entry in campaign.log.latest(Search(words="owl"), limit)]
+    assert owls == ["owl 1", "owl 2", "owl 3"][-limit if limit > 0 else 0 :]

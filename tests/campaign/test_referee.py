@@ -8,12 +8,13 @@ from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.change import NewEntry
 from cyborg_gui.campaign.log import Search
 from cyborg_gui.campaign.referee import Referee
+from cyborg_gui.core import cast
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.games.cyborg.play import by_hand
 from cyborg_gui.games.cyborg.play.actions import Attack, Check
-from cyborg_gui.games.cyborg.rules import cast
-from tests.support.cyborg import Skirmish, recruit, stored
+from cyborg_gui.games.cyborg.play.by_hand import HAND
+from tests.support.cyborg import Skirmish, recruit
+from tests.support.playing import stored
 
 
 @pytest.fixture
@@ -79,7 +80,7 @@ def test_it_is_cancelled_if_its_records_change_but_not_by_a_note(fight):
     referee = shoot(fight)
     missions.add_note(fight.campaign, NewEntry(missions.Note("Meanwhile")))
     assert referee.waiting
-    by_hand.correct(fight.campaign, replace(fight["Shearer"], dodge=50))
+    HAND.correct(fight.campaign, replace(fight["Shearer"], dodge=50))
     assert not referee.waiting
 
 

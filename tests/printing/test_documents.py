@@ -11,7 +11,8 @@ from cyborg_gui.campaign.change import NewEntry
 from cyborg_gui.campaign.game import DOCUMENTS, Job, finished
 from cyborg_gui.core.blocks import Heading, Paragraph, as_markdown, table
 from cyborg_gui.core.language import local, speaking
-from cyborg_gui.games.cyborg.play import bestiary, by_hand
+from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
+from cyborg_gui.games.cyborg.play.by_hand import HAND
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.demo import GAME, SECRETS
@@ -72,7 +73,7 @@ def test_the_pack_has_bookmarks_and_the_screen_lies_on_its_side(demo):
 
 
 def test_no_secret_is_in_a_players_edition(demo):
-    by_hand.correct(demo, replace(demo.all(Cyborg)[0], secrets="A traitor"))
+    HAND.correct(demo, replace(demo.all(Cyborg)[0], secrets="A traitor"))
     missions.edit_mission(demo, missions.add_mission(demo, ()).id, "briefing", "Next: Mars")
     secrets = [secret.lower() for secret in (*SECRETS, "Next: Mars")]
     for_the_gm = " ".join(everything_in(made(demo, document)) for document in ("pack", "chronicle"))
@@ -108,7 +109,7 @@ def test_a_crowded_fight_still_fits_one_page(campaign):
 
 def test_markup_and_endless_texts_are_printed_whole_in_every_document(campaign):
     endless, name = " ".join(f"w{n}x" for n in range(900)), "<b>R&D</b> Łucja 山田"
-    foe = bestiary.add_foe(
+    foe = BESTIARY.add_foe(
         campaign, replace(campaign.get(Foe, "guard"), id="odd", name=name, notes=endless)
     )
     Skirmish(campaign, recruit(name), **{foe.id: 1})

@@ -5,12 +5,15 @@ from collections import deque
 import msgspec
 from msgspec.structs import replace
 
+from cyborg_gui.core import cast
 from cyborg_gui.core.asking import run
+from cyborg_gui.core.fight import FOES
+from cyborg_gui.core.forecast import simulate
 from cyborg_gui.core.game_time import HOUR
+from cyborg_gui.core.tactics import Fire
 from cyborg_gui.core.text import fold
 from cyborg_gui.games.cyborg.rules import (
     attack,
-    cast,
     checks,
     creation,
     matrix,
@@ -21,10 +24,11 @@ from cyborg_gui.games.cyborg.rules import (
 )
 from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS, Rulings, Weapon
 from cyborg_gui.games.cyborg.rules.debrief import debrief
-from cyborg_gui.games.cyborg.rules.fight import CYBORGS, FOES, Battlefield, Fight
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield, Fight
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, armed_with
 from cyborg_gui.games.cyborg.rules.first_aid import first_aid
 from cyborg_gui.games.cyborg.rules.poison import endure, poisoned
+from cyborg_gui.games.cyborg.rules.tactics import CyborgTactics
 from cyborg_gui.games.cyborg.tables import printed_book
 
 
@@ -229,3 +233,13 @@ class Cases:
         for mission in range(times):
             veteran, _fact = self._run(debrief(self._book, veteran, str(mission), "", accomplished))
         return {"cyborg": self._read(veteran)}
+
+    def forecast(self, first, second, fights):
+        def duellist(id_, chance, weapon, **body):
+            held = replace(by_name(self._book.weapons, weapon), chance=chance)
+            return armed_with(self._foe(id_, **body), held)
+
+        field = Battlefield(self._book, Fight("", "", "", order=(CYBORGS, FOES)), {})
+        cast.join(field, [duellist("first", **first)])
+        cast.join(field, [duellist("second", **second)], FOES)
+        return {"first_wins": simulate(CyborgTactics(field, Fire()), range(fights)).mean("won")}

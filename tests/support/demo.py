@@ -19,5 +19,5 @@ SECRETS = [
 ]
 
 
-def demo_copy(folder):
-    return closing(Campaign.open(shutil.copy(GAME.demo, folder / "demo.cyborg")))
+def demo_copy(folder, game="cyborg"):
+    return closing(Campaign.open(shutil.copy(load_game(game).demo, folder / "demo.cyborg")))

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QDialog,
     QLabel,
     QMenu,
     QScrollArea,
@@ -35,8 +36,9 @@ class GM:
         self.patient = True
         """Waits for each document to be made."""
 
-    def start(self, path=None, demo=False, language=None):
-        self.window = open_window(path, demo, language)
+    def start(self, path=None, demo=False, language=None, game=""):
+        self.window = open_window(path, demo, language, game)
+        self.window.library.wait_for_backup()
         self.window.resize(1366, 700)
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)
@@ -73,8 +75,8 @@ class GM:
         ):
             QApplication.processEvents()
         # With no window manager, nobody gives the window the keyboard back after a popup.
-        if self.window and not (QApplication.activePopupWidget() or self.window.isActiveWindow()):
-            self.window.activateWindow()
+        if self.window and not (QApplication.activePopupWidget() or self.front.isActiveWindow()):
+            self.front.activateWindow()
             QApplication.processEvents()
 
     @property
@@ -91,7 +93,8 @@ class GM:
 
     @property
     def front(self):
-        return QApplication.activePopupWidget() or self.window
+        windows = [w for w in self.window.findChildren(QDialog) if w.isVisible()]
+        return QApplication.activePopupWidget() or [self.window, *windows][-1]
 
     @property
     def message(self):

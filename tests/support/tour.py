@@ -6,7 +6,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
 
 
-def _visit(gm, name, *keys):
+def visit(gm, name, *keys):
     """Open a form with a key, and close it once it has been looked at."""
     gm.press(*keys)
     assert gm.front is not gm.window, name
@@ -15,36 +15,53 @@ def _visit(gm, name, *keys):
     gm.settle()
 
 
-def _go(gm, screen, subject=""):
+def go(gm, screen, subject=""):
     gm.session.go(screen, subject)
     gm.settle()
     return gm.screen
 
 
-def tour(gm):
+def first_figure(gm):
+    panel = gm.screen.tracker.forecast
+    gm.qtbot.waitUntil(lambda: "%" in panel.odds.figure.text(), timeout=30_000)
+    return panel
+
+
+def shell_tour(gm):
     """Yields the name of each stop while it is on screen."""
     for screen in (*gm.window.workspace.rail, "recap", "rulings", "material", "catch_up"):
-        _go(gm, screen)
+        go(gm, screen)
         yield screen
 
-    _go(gm, "print", "pack")
+    go(gm, "print", "pack")
     yield "table pack"
-    yield from _visit(gm, "export", "Ctrl+Shift+X")
+    yield from visit(gm, "export", "Ctrl+Shift+X")
+    go(gm, "fight")
+    yield from visit(gm, "finder", "Ctrl+K")
+    yield from visit(gm, "shortcuts", "F1")
+    gm.press("Ctrl+Shift+O")
+    first_figure(gm)
+    yield "forecast"
+    gm.press("Ctrl+Shift+O")
+
+
+def tour(gm):
+    yield from shell_tour(gm)
     gm.window.take_files([Path(__file__).parent.parent / "samples" / "foes.csv"])
     gm.settle()
     yield "import"
 
-    _go(gm, "fight")
+    go(gm, "fight")
     for name, key in (
         ("matrix", "Ctrl+Shift+M"),
         ("modifiers", "Ctrl+M"),
         ("damage", "Ctrl+D"),
         ("add foes", "Ctrl+I"),
     ):
-        yield from _visit(gm, name, key)
-    yield from _visit(gm, "first aid", "Ctrl+Shift+F")
-    yield from _visit(gm, "clock", "Ctrl+Shift+C")
-    _go(gm, "fight", gm.campaign.all(Opponent)[-1].id)
+        yield from visit(gm, name, key)
+    yield from visit(gm, "first aid", "Ctrl+Shift+F")
+    yield from visit(gm, "clock", "Ctrl+Shift+C")
+    go(gm, "fight", gm.campaign.all(Opponent)[-1].id)
     yield "foe in play"
     gm.press("Alt+Left", "Ctrl+Shift+E")
     yield "fight ended"
@@ -54,7 +71,7 @@ def tour(gm):
     yield "fight set-up"
 
     mission = gm.campaign.info.mission
-    _go(
+    go(
         gm,
         "chase",
         next(e.id for e in gm.session.game.encounters(gm.campaign, mission) if e.screen == "chase"),
@@ -70,9 +87,9 @@ def tour(gm):
         gm.press("Ctrl+Z")
     gm.session.set_typist("nobody")
     for kind in ("scene", "person", "clue", "handout"):
-        _go(gm, "missions", f"{mission}/{kind}")
+        go(gm, "missions", f"{mission}/{kind}")
         yield f"preparing a {kind}"
-    _go(gm, "debrief", mission)
+    go(gm, "debrief", mission)
     yield "debrief"
     gm.press("Ctrl+Return")
     while gm.session.referee.waiting:
@@ -81,7 +98,7 @@ def tour(gm):
     assert all(c.missions == 10 for c in gm.campaign.all(Cyborg) if c.in_service)
     yield "debriefed"
 
-    squad = _go(gm, "squad")
+    squad = go(gm, "squad")
     gm.click(squad.view.buttons["memorial"])
     yield "memorial"
     gm.click(squad.view.buttons["sheet"])

@@ -1,10 +1,12 @@
 """What must hold on every screen, checked on a tour of them all."""
 
 import re
+import traceback
+from importlib import import_module
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QAbstractItemModel, QPoint, QPointF, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QTextDocument, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -17,30 +19,46 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QScrollArea,
     QSlider,
+    QWidget,
 )
 
 from cyborg_gui.core import language
-from cyborg_gui.games.cyborg.play import by_hand
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, Opponent
+from cyborg_gui.games import GAMES
 from cyborg_gui.ui.kit.theme import THEMES
-from tests.support.cyborg import stored
-from tests.support.tour import tour
+from tests.support.playing import stored
 
 MARKUP = "<b>R&D</b><img src=x>"
 
 
-def test_every_item_model_passes_qts_tester(gm, qtmodeltester):
+@pytest.fixture(params=GAMES)
+def game(request):
+    return request.param
+
+
+def tour(gm):
+    game = gm.session.game.id
+    return import_module("tests.support." + ("tour" if game == "cyborg" else f"{game}_tour")).tour(
+        gm
+    )
+
+
+def test_every_item_model_passes_qts_tester(gm, game, qtmodeltester):
     checked = set()
-    for _stop in tour(gm.start(demo=True)):
+    for _stop in tour(gm.start(demo=True, game=game)):
         for view in gm.visible(QAbstractItemView):
             if type(view.model()).__module__.startswith("cyborg_gui"):
                 qtmodeltester.check(view.model(), force_py=False)
                 checked.add(type(view.model()).__name__)
-    assert checked >= {"CardsModel", "CombatantsModel", "LogModel", "SkillGridModel"}
+    assert checked >= {
+        "CardsModel",
+        "CombatantsModel",
+        "LogModel",
+        *["SkillGridModel"] * (game == "cyborg"),
+    }
 
 
-def test_the_wheel_changes_nothing_and_every_control_has_a_name(gm):
-    for stop in tour(gm.start(demo=True)):
+def test_the_wheel_changes_nothing_and_every_control_has_a_name(gm, game):
+    for stop in tour(gm.start(demo=True, game=game)):
         before = stored(gm.campaign)
         for widget in gm.visible():
             if isinstance(widget, QAbstractSpinBox | QComboBox | QSlider):
@@ -72,7 +90,7 @@ def test_the_wheel_changes_nothing_and_every_control_has_a_name(gm):
         assert stored(gm.campaign) == before
 
 
-def test_no_word_on_screen_escapes_translation(gm, monkeypatch):
+def test_no_word_on_screen_escapes_translation(gm, game, monkeypatch):
     """In a language whose every message is in brackets, no English is left outside them."""
 
     class Bracketed:
@@ -93,7 +111,7 @@ def test_no_word_on_screen_escapes_translation(gm, monkeypatch):
     english = re.compile(
         r"\b(the|of|and|with|add|new|for|is|to|not|from|all|no|at)\b", re.IGNORECASE
     )
-    for stop in tour(gm.start(demo=True, language="fr")):
+    for stop in tour(gm.start(demo=True, game=game, language="fr")):
         texts = [
             *gm.words().splitlines(),
             *(w.toolTip() for w in gm.visible()),
@@ -103,10 +121,13 @@ def test_no_word_on_screen_escapes_translation(gm, monkeypatch):
             assert not english.search(re.sub(r"(?s)⟦.*(⟧|…$)", "", text)), (stop, text)
 
 
-def test_a_name_that_looks_like_markup_is_shown_as_typed(gm):
-    campaign = gm.start(demo=True).campaign
-    for kind in (Cyborg, Opponent, Foe):
-        by_hand.correct(campaign, *(replace(figure, name=MARKUP) for figure in campaign.all(kind)))
+def test_a_name_that_looks_like_markup_is_shown_as_typed(gm, game):
+    campaign = gm.start(demo=True, game=game).campaign
+    rules = gm.session.game
+    for kind in (rules.roster.kind, rules.fights.arena.OPPONENT, rules.bestiary.kind):
+        rules.hand.correct(
+            campaign, *(replace(figure, name=MARKUP) for figure in campaign.all(kind))
+        )
     seen = set()
     for stop in tour(gm):
         for widget in gm.visible():
@@ -133,8 +154,8 @@ def test_a_name_that_looks_like_markup_is_shown_as_typed(gm):
 
 
 @pytest.mark.parametrize("size", [(1366, 700), (1024, 600)])
-def test_in_french_every_screen_fits_the_windows_width(gm, size):
-    gm.start(demo=True, language="fr").window.resize(*size)
+def test_in_french_every_screen_fits_the_windows_width(gm, game, size):
+    gm.start(demo=True, game=game, language="fr").window.resize(*size)
     for stop in tour(gm):
         assert (gm.window.width(), gm.window.height()) == size, stop
         for area in gm.window.findChildren(QScrollArea):
@@ -157,3 +178,23 @@ def test_text_has_a_contrast_of_4_5_to_1(theme):
         for ground in ("window", "panel", "card", "field", "ink"):
             dark, light = sorted((luminance(colours[tone]), luminance(colours[ground])))
             assert (light + 0.05) / (dark + 0.05) >= 4.5, (tone, ground)
+
+
+def test_no_part_of_a_screen_flashes_as_a_window_of_its_own(gm, game, qapp):
+    """Qt makes a window of any widget that is shown before it has a parent."""
+    flashed = []
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            shown = event.type() == QEvent.Type.Show and isinstance(watched, QWidget)
+            if shown and watched.parent() is None and not watched.inherits("QMainWindow"):
+                flashed.append(traceback.extract_stack()[-2][:3])
+            return False
+
+    qapp.installEventFilter(watch := Watch())
+    try:
+        gm.start(demo=True, game=game)
+        list(tour(gm))
+    finally:
+        qapp.removeEventFilter(watch)
+    assert not flashed, "\n".join(map(str, set(flashed)))

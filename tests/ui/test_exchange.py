@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.campaign.exchange.exporting import export
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
-from tests.support.cyborg import stored
 from tests.support.demo import GAME
 from tests.support.gm import LEFT, NO_KEY
+from tests.support.playing import stored
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "foes.csv"
 

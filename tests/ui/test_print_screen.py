@@ -4,9 +4,11 @@ import pypdfium2
 import pytest
 from msgspec.structs import replace
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.campaign.game import DOCUMENTS
-from cyborg_gui.games.cyborg.play import by_hand, roster
+from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.ui.paper import press
 from tests.support.cyborg import recruit
@@ -15,7 +17,7 @@ from tests.support.paper import pages_of
 
 @pytest.fixture
 def screen(gm, campaign):
-    roster.enlist(campaign, [recruit("AC/DC: 🦑?"), recruit("Véga"), recruit("Old", retired=True)])
+    ROSTER.enlist(campaign, [recruit("AC/DC: 🦑?"), recruit("Véga"), recruit("Old", retired=True)])
     gm.start(campaign.path).press("F9")
     return gm.screen
 
@@ -54,7 +56,7 @@ def test_stale_sheets_say_what_changed_and_are_printed_alone(gm, screen, choose_
     choose_file(tmp_path / "sheets.pdf")
     gm.click("Save as PDF…")
     assert gm.words().count("Up to date") == 2
-    by_hand.correct(
+    HAND.correct(
         gm.campaign,
         replace(gm.named(Cyborg, "Véga"), health=20, notes="Hates the rain, and says so"),
     )
@@ -68,9 +70,11 @@ def test_stale_sheets_say_what_changed_and_are_printed_alone(gm, screen, choose_
 
 def test_a_long_job_shows_its_progress_and_is_cancelled(gm, screen, monkeypatch):
     monkeypatch.setattr(press, "SLICE", 0)
-    roster.enlist(gm.campaign, [recruit(f"C{number}") for number in range(60)])
+    ROSTER.enlist(gm.campaign, [recruit(f"C{number}") for number in range(60)])
     gm.patient = False
     gm.settle()
+    while screen.press.busy and not screen.press.bar.value():
+        QApplication.processEvents()
     assert screen.press.isVisible() and 0 < screen.press.bar.value() < 100
     gm.click("Cancel")
     assert not screen.press.busy and not gm.button("Print…").isEnabled()
@@ -87,3 +91,13 @@ def test_every_document_has_a_preview_and_a_report_is_saved_as_markdown(gm, choo
     gm.click("Save as Markdown…")
     text = (tmp_path / "report.md").read_text("utf-8")
     assert text.startswith("# The Osaka waterworks") and "camera 3" not in text
+
+
+def test_a_long_roster_is_listed_in_part_until_all_are_asked_for(gm, screen):
+    gm.patient = False
+    ROSTER.enlist(gm.campaign, [recruit(f"Z{number:02}") for number in range(27)])
+    gm.settle()
+    assert "Z26" not in gm.words() and "Z26" in screen.sheets.chosen.values()
+    gm.click("Show all 30")
+    gm.click("Z26")
+    assert "Z26" not in screen.sheets.chosen.values()

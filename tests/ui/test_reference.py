@@ -3,7 +3,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from cyborg_gui.campaign.log import Search
-from cyborg_gui.games.cyborg.play import roster
+from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.book import Rulings
 from cyborg_gui.games.cyborg.wording.switches import SWITCHES
 from tests.support.cyborg import recruit
@@ -11,7 +11,7 @@ from tests.support.cyborg import recruit
 
 @pytest.fixture
 def screen(gm, campaign):
-    roster.enlist(campaign, [recruit()])
+    ROSTER.enlist(campaign, [recruit()])
     gm.start(campaign.path, language="en").click("GM screen")
     return gm.screen
 

@@ -11,9 +11,10 @@ from cyborg_gui.app import open_window
 from cyborg_gui.campaign import missions
 from cyborg_gui.campaign.change import NewEntry
 from cyborg_gui.core.language import local
-from cyborg_gui.games.cyborg.play import roster
+from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
-from tests.support.cyborg import recruit, stored
+from tests.support.cyborg import recruit
+from tests.support.playing import stored
 
 
 def test_the_first_launch_offers_a_new_campaign_or_the_demo(gm, home):
@@ -90,7 +91,7 @@ def test_a_campaign_is_not_opened_twice(gm, campaign):
 
 
 def test_the_screen_never_shows_what_was_not_saved(gm, campaign):
-    roster.enlist(campaign, [recruit()])
+    ROSTER.enlist(campaign, [recruit()])
     gm.start(campaign.path).campaign._database.rows("PRAGMA query_only = ON")
     gm.fill(gm.screen.sheet.body.health, "3\n")
     assert "read-only" in gm.message and gm.screen.sheet.body.health.text() == "35"
@@ -100,7 +101,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_play_goes_on(gm, campaign, 
     gm.start(campaign.path)
     with monkeypatch.context() as broken:
         broken.setattr(sys, "excepthook", gm.report)
-        broken.setattr(roster, "random_squad", lambda *_given: 1 / 0)
+        broken.setattr(ROSTER, "random_squad", lambda *_given: 1 / 0)
         gm.click("Random cyborg")
     assert "ZeroDivisionError" in gm.message and "errors.log" in gm.message
     assert "Traceback" in (home / "errors.log").read_text()
@@ -144,7 +145,7 @@ def test_a_window_left_on_a_lost_screen_comes_back_in_view(gm, home):
 @pytest.mark.parametrize(("days", "recap"), [(0, False), (7, True)])
 def test_reopening_on_a_later_day_shows_a_recap_once(gm, campaign, days, recap):
     campaign.clock = lambda: datetime.now() - timedelta(days=days)
-    roster.enlist(campaign, [recruit(health=4)])
+    ROSTER.enlist(campaign, [recruit(health=4)])
     missions.add_mission(campaign, (campaign.all(Cyborg)[0].id,))
     missions.add_note(campaign, NewEntry(missions.Note("The doctor got away")))
     gm.start(campaign.path)

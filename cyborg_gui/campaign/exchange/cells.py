@@ -1,6 +1,7 @@
 """One row of a spreadsheet: numbers, yes or no, and words from a list, in French or English."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Generic, TypeVar
@@ -91,3 +92,14 @@ class Row:
         if value is None:
             raise self.refuse(column, _("one of {list}", list=vocabulary.listed()))
         return value
+
+
+def still_says(typed: str, written: str) -> bool:
+    """Whether a cell is what the export wrote, but for what reading it cleans away."""
+    return _bare(typed) == _bare(written)
+
+
+def _bare(text: str) -> str:
+    return "".join(
+        c for c in unicodedata.normalize("NFC", text) if c.isprintable() and c not in " '"
+    )

@@ -19,7 +19,7 @@ from cyborg_gui.campaign.log import Entry, Search
 from cyborg_gui.campaign.records import Info, Mission, new_id
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.records import Record
-from cyborg_gui.core.text import Text, first_few, fold
+from cyborg_gui.core.text import Text, every_form, first_few, fold
 
 Decision: TypeAlias = Literal["keep", "replace", "both"]
 
@@ -53,7 +53,7 @@ def read_file(campaign: Campaign, game: Game, path: Path) -> Bundle:
     sheets = list(read(content, path.name, tables.recognise))
     if not any(sheet.columns for sheet in sheets):
         raise refusal(
-            path.name, "", _("expected a header row with columns such as “name” and “health”")
+            path.name, "", _("expected a header row with “name” and this game’s other columns")
         )
     for sheet in sheets:
         if not sheet.columns:
@@ -61,6 +61,7 @@ def read_file(campaign: Campaign, game: Game, path: Path) -> Bundle:
                 _("“{name}” has no header row, and was passed over.", name=sheet.source)
             )
             continue
+        sheet.game = game.id
         bundle.records += tables.read(campaign, sheet)
         if sheet.ignored:
             bundle.remarks.append(
@@ -78,10 +79,7 @@ def name_of(record: Record) -> Text:
 
 
 def _names(record: Record) -> list[tuple[str, str]]:
-    name = name_of(record)
-    return [
-        (record.KIND, fold(each)) for each in ([name] if isinstance(name, str) else name.values())
-    ]
+    return [(record.KIND, fold(each)) for each in every_form(name_of(record))]
 
 
 class Item(Struct):
@@ -128,7 +126,9 @@ class Plan:
         self._by_name: dict[tuple[str, str], Record] = {}
         kinds = {type(record) for bundle in bundles for record in bundle.records}
         self._remember(
-            record for kind in kinds for record in (*campaign.all(kind), *game.built_in(kind))
+            record
+            for kind in kinds
+            for record in (*campaign.all(kind), *game.material.built_in(kind).values())
         )
         for bundle in bundles:
             self._add(bundle)
@@ -258,7 +258,7 @@ def import_as_new(
     campaign = Campaign.in_memory(game.id, name)
     bundles = [read_file(campaign, game, path) for path in paths]
     if not any(bundle.info for bundle in bundles):
-        game.stock(campaign)
+        game.bestiary.stock(campaign)
     campaign.history.forget()
     plan = Plan(campaign, game, bundles)
     brought = {id(item.record) for item in plan.items if item.existing is None}

@@ -6,7 +6,7 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeAlias
 
 from cyborg_gui.campaign.exchange.cells import Row
@@ -20,6 +20,7 @@ Recognise: TypeAlias = Callable[[str], str | None]
 _MOST_TITLE_ROWS, _MOST_COLUMNS = 50, 1000
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
+_EXPORTED_FROM = re.compile(r'\{"game":"(\w{1,40})"')
 csv.field_size_limit(MOST_BYTES)
 
 
@@ -35,6 +36,8 @@ class Sheet:
         )
         self.columns: dict[str, int] = {}
         self.ignored: list[str] = []
+        self.game = ""
+        """If set, a sheet exported from another game is refused."""
         self._header: list[str] = []
         for number, cells in islice(self._lines, _MOST_TITLE_ROWS):
             keys = [recognise(cell) if cell else None for cell in cells[:_MOST_COLUMNS]]
@@ -47,6 +50,16 @@ class Sheet:
                 break
 
     def rows(self) -> Iterator[Row]:
+        first = list(islice(self._lines, 1))
+        for other in filter(
+            None, (_EXPORTED_FROM.match(cell) for _n, cells in first for cell in cells)
+        ):
+            if self.game not in ("", other[1]):
+                raise refusal(
+                    self.source,
+                    "",
+                    _("it is for the game “{other}”, not {game}", other=other[1], game=self.game),
+                )
         for index, key in enumerate(self._keys):
             if key and self.columns[key] != index:
                 raise refusal(
@@ -57,7 +70,7 @@ class Sheet:
         heads = {key: self._header[index] for key, index in self.columns.items()}
         named = {index for index, cell in enumerate(self._header) if cell}
         last = max(named)
-        for count, (number, cells) in enumerate(self._lines):
+        for count, (number, cells) in enumerate(chain(first, self._lines)):
             if count >= MOST_ROWS:
                 raise _too_long(self.source)
             if any(cells[last + 1 :]):

@@ -1,14 +1,17 @@
 """Reading the game's tables, and laying a campaign's own material and rulings over them."""
 
+from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.records import Info
+from cyborg_gui.campaign.material import Material, Shelf, named, read_shelf
 from cyborg_gui.campaign.referee import Reader
+from cyborg_gui.core.language import N_
+from cyborg_gui.core.records import Record
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.games.cyborg.rules.book import (
     STATS,
@@ -21,40 +24,56 @@ from cyborg_gui.games.cyborg.rules.book import (
     Vehicle,
     Weapon,
 )
-from cyborg_gui.games.cyborg.rules.fighters import Foe
-
-T = TypeVar("T")
-
-
-def _table(name: str, kind: type[T]) -> dict[str, T]:
-    rows = read_table("cyborg", f"{name}.toml")
-    return {id_: msgspec.convert({"id": id_, **row}, kind) for id_, row in rows.items()}
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 
 
 @cache
 def printed_book() -> Book:
     return Book(
-        skills=_table("skills", Skill),
-        weapons=_table("weapons", Weapon),
-        vehicles=_table("vehicles", Vehicle),
-        poisons=_table("poisons", Poison),
-        modifiers=_table("modifiers", Modifier),
-        ranks=_table("ranks", Rank),
+        skills=read_shelf("cyborg", "skills", Skill),
+        weapons=read_shelf("cyborg", "weapons", Weapon),
+        vehicles=read_shelf("cyborg", "vehicles", Vehicle),
+        poisons=read_shelf("cyborg", "poisons", Poison),
+        modifiers=read_shelf("cyborg", "modifiers", Modifier),
+        ranks=read_shelf("cyborg", "ranks", Rank),
         rulings=Rulings(),
     )
 
 
-def book_of(campaign: Campaign | Reader) -> Book:
-    """The GM's own material joins the book's, or replaces what has the same id."""
-    book = printed_book()
-    return replace(
-        book,
-        skills=book.skills | {skill.id: skill for skill in campaign.all(Skill)},
-        weapons=book.weapons | {weapon.id: weapon for weapon in campaign.all(Weapon)},
-        vehicles=book.vehicles | {vehicle.id: vehicle for vehicle in campaign.all(Vehicle)},
-        poisons=book.poisons | {poison.id: poison for poison in campaign.all(Poison)},
-        rulings=msgspec.convert(campaign.get(Info, "info").rulings, Rulings),
-    )
+class _Material(Material):
+    def bereft(self, campaign: Campaign, thing: Any) -> Iterator[Record]:
+        """A skill stays with those who own it."""
+        if isinstance(thing, Skill):
+            owners = (cyborg for cyborg in campaign.all(Cyborg) if thing.id in cyborg.owned)
+            yield from (replace(cyborg, invented=(*cyborg.invented, thing)) for cyborg in owners)
+            yield from (
+                replace(v, skill="driving") for v in campaign.all(Vehicle) if v.skill == thing.id
+            )
+
+
+MATERIAL = _Material(
+    printed_book,
+    Shelf(
+        "weapons",
+        Weapon,
+        N_("Weapons"),
+        lambda id_: Weapon(id_, named(N_("New weapon")), "melee", "K", "tearing"),
+    ),
+    Shelf(
+        "vehicles",
+        Vehicle,
+        N_("Vehicles"),
+        lambda id_: Vehicle(id_, named(N_("New vehicle")), 2, 35, 2, "driving"),
+    ),
+    Shelf("poisons", Poison, N_("Poisons"), lambda id_: Poison(id_, named(N_("New poison")), "M")),
+    Shelf(
+        "skills",
+        Skill,
+        N_("Skills"),
+        lambda id_: Skill(id_, named(N_("New skill")), ("intelligence", "dexterity", "will")),
+    ),
+)
+book_of: Callable[[Campaign | Reader], Book] = MATERIAL.book_of
 
 
 @cache

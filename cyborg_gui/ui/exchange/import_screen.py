@@ -14,6 +14,7 @@ from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
 from cyborg_gui.ui.kit.labels import Label, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, row
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.precaution import back_up_before
 from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
 
@@ -132,6 +133,7 @@ class ImportScreen(Screen):
 
     def _import(self) -> None:
         if plan := self.plan:
+            back_up_before(self.session, "import")
             plan.apply()
             self._leave()
             self.session.noticed.emit("\n".join(plan.summary()))

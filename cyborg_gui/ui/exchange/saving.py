@@ -15,7 +15,8 @@ from cyborg_gui.ui.session import Session
 
 def usual_folder(session: Session) -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return Path(session.settings.now.output_folder or documents)
+    folders = session.settings.now.output_folder, documents
+    return next((Path(each) for each in folders if each and Path(each).is_dir()), Path.home())
 
 
 def save_as(

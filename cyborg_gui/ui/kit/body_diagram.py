@@ -1,13 +1,14 @@
 """A body whose parts can be clicked."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core import silhouette
-from cyborg_gui.ui.kit.theme import colour, px
+from cyborg_gui.ui.kit.labels import CENTRE, draw_text
+from cyborg_gui.ui.kit.theme import colour, font, px
 
 
 class BodyDiagram(QWidget):
@@ -23,11 +24,17 @@ class BodyDiagram(QWidget):
             part: QPolygonF([QPointF(x * scale, y * scale) for x, y in outline])
             for part, outline in silhouette.PARTS.items()
         }
-        self._hurt: Mapping[str, bool] = {}
+        self._scale = scale
+        self.show_wounds({})
 
-    def show_wounds(self, hurt: Mapping[str, bool]) -> None:
-        """Each wounded part, and whether it is lost."""
-        self._hurt = hurt
+    def show_wounds(
+        self,
+        hurt: Mapping[str, bool],
+        grazed: Collection[str] = (),
+        figures: Mapping[str, str] | None = None,
+    ) -> None:
+        """Each part out of use, and whether it is lost; those less hurt; a figure on each."""
+        self._hurt, self._grazed, self._figures = hurt, grazed, figures or {}
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -37,8 +44,22 @@ class BodyDiagram(QWidget):
                 lost = self._hurt.get(part)
                 line = Qt.PenStyle.DashLine if lost else Qt.PenStyle.SolidLine
                 painter.setPen(QPen(colour("edge" if lost is None else "bad"), 1.3, line))
-                painter.setBrush(colour("card" if lost is None else "panel" if lost else "bad"))
+                sound = "warning" if part in self._grazed else "card"
+                painter.setBrush(
+                    colour(fill := sound if lost is None else "panel" if lost else "bad")
+                )
                 painter.drawPolygon(outline)
+                if figure := self._figures.get(part):
+                    x, y = (round(at * self._scale) for at in silhouette.label_at(part))
+                    place = QRect(x - px(12), y - px(8), px(24), px(16))
+                    draw_text(
+                        painter,
+                        place,
+                        figure,
+                        font(12, bold=True),
+                        "plain" if fill == "card" else "ink",
+                        CENTRE,
+                    )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for part, outline in self.parts.items():

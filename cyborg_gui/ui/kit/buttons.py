@@ -49,8 +49,14 @@ def icon_button(
 
 
 def toggle(text: str, command: Command, role: str = "chip") -> QPushButton:
-    made = button(text, command, role)
+    def switch(checked: bool) -> None:
+        settle_fields()  # It may refresh the screen, which puts the button back.
+        made.setChecked(checked)
+        command()
+
+    made = button(text, role=role)
     made.setCheckable(True)
+    made.clicked.connect(switch)
     return made
 
 
@@ -59,18 +65,24 @@ def action(
 ) -> QAction:
     made = QAction(literal(text), owner)
     if isinstance(keys, str):
-        made.setShortcuts([QKeySequence(key) for key in keys.split()])
+        keypad = [key.replace("Return", "Enter") for key in keys.split() if "Return" in key]
+        made.setShortcuts([QKeySequence(key) for key in (*keys.split(), *keypad)])
     else:
         made.setShortcuts(keys)
     made.triggered.connect(lambda: _settled(command))
     return made
 
 
+def keys_of(source: QAction) -> str:
+    """As the keyboard has it: Qt's French for the Return key reads as the backspace."""
+    named = QKeySequence(source.shortcut().toString().replace("Return", "Enter"))
+    return named.toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def button_for(source: QAction, text: str = "", role: str = "") -> QPushButton:
     """Its tooltip teaches the shortcut."""
     made = button(text or source.text(), source.trigger, role)
-    keys = source.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-    made.setToolTip(tip(f"{source.text()}  {keys}".strip()))
+    made.setToolTip(tip(f"{source.text()}  {keys_of(source)}".strip()))
     made.setEnabled(source.isEnabled())
     source.enabledChanged.connect(made.setEnabled)
     return made
@@ -124,6 +136,11 @@ class Segments(QWidget):
     def show_value(self, value: object) -> None:
         if value in self.buttons:
             self.buttons[value].setChecked(True)
+        else:
+            self._group.setExclusive(False)
+            for each in self.buttons.values():
+                each.setChecked(False)
+            self._group.setExclusive(True)
 
     def value(self) -> Any:
         return next(value for value, each in self.buttons.items() if each.isChecked())

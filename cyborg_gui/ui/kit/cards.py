@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QCursor, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cyborg_gui.core.text import dotted, matches
 from cyborg_gui.ui.kit.icons import icon
@@ -99,11 +99,14 @@ class _CardDelegate(QStyledItemDelegate):
         return QSize(px(120), self._view.card_height if is_card else px(HEADER))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        card, state = self._view.cards.rows[index.row()], option.state
-        if card.mark or state & QStyle.StateFlag.State_Selected:
+        # Not ``option.state``: PySide would build all of QStyle's enums, which slows the start.
+        view, card = self._view, self._view.cards.rows[index.row()]
+        if card.mark or view.selectionModel().isSelected(index):
             edge = "foe" if card.mark == "target" else "accent"
         else:
-            edge = "edge" if state & QStyle.StateFlag.State_MouseOver else "card"
+            # The view has no frame. ``viewport()`` would have PySide build every widget class.
+            hovered = view.underMouse() and option.rect.contains(view.mapFromGlobal(QCursor.pos()))
+            edge = "edge" if hovered else "card"
         paint_cached(painter, option.rect, (card, edge), partial(self._paint_row, card, edge))
 
     def _paint_row(self, card: Card, edge: str, painter: QPainter, rect: QRect) -> None:

@@ -22,7 +22,7 @@ from cyborg_gui.core.dice import AZERTY_DIGITS
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised, number
 from cyborg_gui.ui.kit.icons import icon
-from cyborg_gui.ui.kit.labels import CENTRE, literal, tip
+from cyborg_gui.ui.kit.labels import CENTRE, literal, text_width, tip
 from cyborg_gui.ui.kit.theme import px
 
 _PAUSE = 500
@@ -107,7 +107,7 @@ class LineField(QLineEdit):
 
 
 def search_field(hint: str) -> LineField:
-    field = LineField(hint, draft=True)
+    field = LineField(hint)
     field.addAction(icon("search", "muted"), QLineEdit.ActionPosition.LeadingPosition)
     field.setClearButtonEnabled(True)
     return field
@@ -127,6 +127,9 @@ class TextField(QPlainTextEdit):
         self.textChanged.connect(self._typed)
 
     def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def minimumSizeHint(self) -> QSize:
         return self.minimumSize()
 
     def show_value(self, value: Text) -> None:
@@ -251,6 +254,8 @@ class NumberField(QSpinBox):
 
 class ChoiceField(QComboBox):
     edited = Signal(object)
+    closed = Signal()
+    """Its list was open, and no longer is."""
 
     def __init__(self, options: Mapping[Any, str] | None = None, name: str = "") -> None:
         super().__init__()
@@ -270,7 +275,6 @@ class ChoiceField(QComboBox):
             self.clear()
             self.addItems(list(options.values()))
             self.setMinimumContentsLength(min(11, max(map(len, options.values()), default=0)))
-            self.view().setMinimumWidth(min(px(420), self.view().sizeHintForColumn(0) + px(24)))
             self.show_value(chosen)
 
     def show_value(self, value: object) -> None:
@@ -280,6 +284,15 @@ class ChoiceField(QComboBox):
 
     def value(self) -> Any:
         return self._options[self.currentIndex()][0] if self._options else None
+
+    def showPopup(self) -> None:
+        widest = max((text_width(text, self.font()) for _value, text in self._options), default=0)
+        self.view().setMinimumWidth(min(px(420), widest + px(48)))
+        super().showPopup()
+
+    def hidePopup(self) -> None:
+        super().hidePopup()
+        self.closed.emit()
 
     def _chosen(self, index: int) -> None:
         """Picking the same option again is no edit."""

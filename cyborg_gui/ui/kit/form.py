@@ -14,6 +14,7 @@ class Field(Protocol):
     def show_value(self, value: Any) -> None: ...
 
 
+_ABSENT = object()
 T = TypeVar("T", bound=Struct)
 F = TypeVar("F", bound=Field)
 
@@ -50,6 +51,26 @@ class Form(Generic[T]):
             lambda value, new: replace(value, **{table: {**getattr(value, table), key: new}}),
         )
 
+    def inner(self, field: F, outer: str, name: str) -> F:
+        """An attribute of an attribute. While the outer one is ``None`` the field is left alone."""
+        return self.bind(
+            field,
+            lambda value: getattr(getattr(value, outer), name, _ABSENT),
+            lambda value, new: replace(
+                value, **{outer: replace(getattr(value, outer), **{name: new})}
+            ),
+            f"{outer}.{name}",
+        )
+
+    def member(self, field: F, name: str, item: object) -> F:
+        """A box that is ticked while a tuple holds the item."""
+
+        def write(value: T, ticked: bool) -> T:
+            others = tuple(each for each in getattr(value, name) if each != item)
+            return replace(value, **{name: (*others, item) if ticked else others})
+
+        return self.bind(field, lambda value: item in getattr(value, name), write)
+
     def part(self, field: F) -> F:
         """A field that shows and edits the whole record."""
         return self.bind(field, lambda value: value, lambda _value, new: new)
@@ -57,4 +78,5 @@ class Form(Generic[T]):
     def show(self, value: T) -> None:
         self.value = value
         for field, read in self._readers:
-            field.show_value(read(value))
+            if (shown := read(value)) is not _ABSENT:
+                field.show_value(shown)

@@ -11,7 +11,7 @@ from cyborg_gui.ui.kit.theme import colour
 
 
 def icon(name: str, tone: str = "plain", checked_tone: str = "", side: int = 64) -> QIcon:
-    made = QIcon(_drawn(name, colour(tone).name(), side))
+    made = QIcon(_drawn(name, tone if tone.startswith("#") else colour(tone).name(), side))
     if checked_tone:
         made.addPixmap(_drawn(name, colour(checked_tone).name(), side), state=QIcon.State.On)
     return made

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
-from cyborg_gui.core.resources import font_file, resource
+from cyborg_gui.core.resources import FACES, font_file, resource
 
 # The first seven are the tones of text, and stand at 4.5:1 or more on the four grounds.
 # ``ink`` is text on a tone; ``faint`` is only for what is disabled.
@@ -62,9 +62,8 @@ def apply_theme(name: str, text_size: int = 100) -> None:
     if (name, text_size / 100) == (_current, _scale):
         return
     if not _current:
-        for face in ("FiraSans-Regular", "FiraSans-SemiBold", "Rajdhani-Bold"):
+        for face in FACES:
             QFontDatabase.addApplicationFont(str(font_file(face)))
-        app.setStyle("Fusion")
     _current, _scale = name, text_size / 100
     font.cache_clear()
     QPixmapCache.clear()

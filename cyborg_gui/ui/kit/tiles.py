@@ -58,12 +58,14 @@ class Tile(QAbstractButton):
 
 
 class StatTile(Tile):
-    HEIGHT = 56
+    def __init__(self, height: int = 56) -> None:
+        super().__init__()
+        self.HEIGHT = height
 
     def draw(self, painter: QPainter, rect: QRect) -> None:
         draw_text(
             painter,
-            rect.adjusted(-px(6), px(4), px(6), -px(34)),
+            rect.adjusted(-px(6), px(4), px(6), px(22) - rect.height()),
             self.title,
             font(12),
             "muted",
@@ -71,9 +73,9 @@ class StatTile(Tile):
         )
         draw_text(
             painter,
-            rect.adjusted(0, px(20), 0, 0),
+            rect.adjusted(0, px(19), 0, 0),
             self.figure,
-            font(29, title=True),
+            font(self.HEIGHT // 2 + 1, title=True),
             self.tone,
             CENTRE,
         )
@@ -96,10 +98,11 @@ class SkillTile(Tile):
 
 class OptionTile(Tile):
     HEIGHT = 46
+    widest = 210
 
     def sizeHint(self) -> QSize:
         title, figure = text_width(self.title, font(bold=True)), text_width(self.figure, font(12))
-        return QSize(min(px(210), max(title, figure) + px(19)), px(self.HEIGHT))
+        return QSize(min(px(self.widest), max(title, figure) + px(19)), px(self.HEIGHT))
 
     def draw(self, painter: QPainter, rect: QRect) -> None:
         half = rect.height() // 2

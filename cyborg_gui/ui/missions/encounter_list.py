@@ -26,11 +26,13 @@ class EncounterList(QWidget):
         self._session, self._campaign = session, session.campaign
         self._scene: Part | None = None
         self._all: dict[str, Encounter] = {}
-        self.list = CardList(CardsModel(), _("Fights and chases"), height=34)
+        self.list = CardList(CardsModel(), _(session.game.words.encounters), height=34)
         self.list.on_click(lambda id_: session.go(self._all[id_].screen, id_))
         self.add = with_menu(button(_("Prepare"), role="quiet", picture="plus"), self._fill_menu)
         self.setLayout(
-            column(row(caption(_("Fights and chases")), STRETCH, self.add), self.list, gap=2)
+            column(
+                row(caption(_(session.game.words.encounters)), STRETCH, self.add), self.list, gap=2
+            )
         )
 
     def show_of(self, mission: Mission, scene: Part | None = None) -> None:
@@ -62,7 +64,7 @@ class EncounterList(QWidget):
 
     def _prepare(self, screen: str) -> None:
         where = self._mission.id, screen, self._scene.id if self._scene else ""
-        self._session.go(screen, self._session.game.prepare_encounter(self._campaign, *where))
+        self._session.go(screen, self._session.game.fights.prepare(self._campaign, *where))
 
     def _toggle(self, scene: Part, id_: str) -> None:
         others = tuple(other for other in scene.encounters if other != id_)

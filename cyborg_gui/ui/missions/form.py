@@ -40,7 +40,7 @@ class MissionForm(Panel):
             row(self.status, close, STRETCH, delete),
             self._play,
             (titled(_("Briefing"), briefing), 3),
-            column(caption(_("Squad")), self._squad, gap=3),
+            column(caption(_(session.game.words.party)), self._squad, gap=3),
             self.encounters,
             (titled(_("For the GM alone"), form.attribute(TextField(lines=2), "secrets")), 2),
             (titled(_("Outcome"), form.attribute(TextField(lines=1), "outcome")), 1),
@@ -64,7 +64,7 @@ class MissionForm(Panel):
             ]
             for chip, (id_, _name) in zip(chips, everyone, strict=True):
                 chip.setChecked(id_ in mission.squad)
-            self._squad.fill(Flow(*chips) if chips else caption(_("Nobody is in the squad yet.")))
+            self._squad.fill(Flow(*chips) if chips else caption(_("There is no character yet.")))
         self.encounters.show_of(mission)
 
     def _save(self, mission: Mission, field: str) -> None:

@@ -1,16 +1,36 @@
-"""A handout, over the whole window, for turning the laptop to the players."""
+"""Giving a handout: on the players' screen, or else over the whole window, to be turned."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QWidget
 
+from cyborg_gui.campaign import dossier
 from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.missions import current_mission
 from cyborg_gui.campaign.records import Part
 from cyborg_gui.core.language import _, local
 from cyborg_gui.ui.kit.labels import CENTRE, Label, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, scrolling
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.session import Session
+
+
+def give_handout(session: Session, anchor: QWidget, id_: str) -> None:
+    campaign, mission = session.campaign, current_mission(session.campaign)
+    handout = next((part for part in mission.parts if part.id == id_), None) if mission else None
+    if mission is None or handout is None:
+        return
+    if not handout.done:
+        dossier.set_done(campaign, mission, handout)
+    if session.players_watch:
+        title = local(handout.title)
+        session.players.push(title, local(handout.text), campaign.pictures.get(handout.picture))
+        session.noticed.emit(
+            _("The players see “{title}”. View › Show to the players takes it away.", title=title)
+        )
+    else:
+        show_handout(anchor, campaign, handout)
 
 
 def show_handout(anchor: QWidget, campaign: Campaign, handout: Part) -> None:

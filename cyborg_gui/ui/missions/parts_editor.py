@@ -25,8 +25,8 @@ TABS: dict[tuple[PartKind, ...], str] = {
     ("handout",): N_("Handouts"),
 }
 _ADVICE = {
-    "scene": N_("List the scenes in the order you expect, each with its fights and chases."),
-    "person": N_("Note whom the squad may meet, and where it may go."),
+    "scene": N_("List the scenes in the order you expect, each with its encounters."),
+    "person": N_("Note whom the characters may meet, and where they may go."),
     "clue": N_("List what there is to find, and tick it off in play."),
     "handout": N_("A text or a picture, to show to the players."),
 }

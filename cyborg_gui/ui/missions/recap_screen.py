@@ -20,7 +20,7 @@ class RecapScreen(Screen):
         self.title.setText(_("Last time").upper())
         self.log = LogView(session)
         self._standing = Slot()
-        carry_on = self.command(_("Carry on"), self._carry_on, "Return Enter")
+        carry_on = self.command(_("Carry on"), self._carry_on, "Return")
         story = Panel(heading(_("What happened")), (self.log, 1), margin=16)
         self.lay_out(
             row((story, 3), (scrolling(self._standing), 2), gap=10),
@@ -42,10 +42,12 @@ class RecapScreen(Screen):
         fights = game.encounters(self.campaign, mission.id) if mission else []
         sections = {
             _("Briefing"): [local(mission.briefing)] if mission and mission.briefing else [],
-            _("Squad"): [dotted(character.name, character.condition) for character in squad],
+            _(game.words.party): [
+                dotted(character.name, character.condition) for character in squad
+            ],
             _("Time is running out"): game.urgencies(self.campaign),
             _("Open clues"): [local(clue.title) for clue in open_clues(mission)] if mission else [],
-            _("Fights and chases"): [dotted(fight.name, fight.summary) for fight in fights],
+            _(game.words.encounters): [dotted(fight.name, fight.summary) for fight in fights],
         }
         items: list[Item] = [
             column(

@@ -26,7 +26,7 @@ from cyborg_gui.ui.kit.layout import (
     scrolling,
 )
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.missions.handout import show_handout
+from cyborg_gui.ui.missions.handout import give_handout
 from cyborg_gui.ui.note_entry import NoteEntry
 from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
@@ -153,7 +153,7 @@ class SceneScreen(Screen):
     def _encounter(self, encounter: Encounter) -> Panel:
         def go() -> None:
             if encounter.waiting:
-                self.session.game.play_encounter(self.campaign, encounter.id)
+                self.session.game.fights.play(self.campaign, encounter.id)
             self.session.go(encounter.screen, encounter.id)
 
         words = column(
@@ -170,7 +170,7 @@ class SceneScreen(Screen):
         handouts = [
             button(
                 shortened(local(part.title), 32),
-                partial(self._give, mission, part),
+                partial(give_handout, self.session, self, part.id),
                 picture="tick" if part.done else "",
             )
             for part in dossier.parts_of(mission, "handout")
@@ -193,11 +193,6 @@ class SceneScreen(Screen):
         box.setChecked(clue.done)
         box.edited.connect(partial(dossier.set_done, self.campaign, mission, clue))
         return holder(row(column(box, STRETCH), (_described(clue), 1), gap=0))
-
-    def _give(self, mission: Mission, handout: Part) -> None:
-        if not handout.done:
-            dossier.set_done(self.campaign, mission, handout)
-        show_handout(self, self.campaign, handout)
 
 
 def _described(part: Part) -> QWidget:

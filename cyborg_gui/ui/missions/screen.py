@@ -45,7 +45,10 @@ class MissionsScreen(Screen):
         self._empty = empty_state(
             "missions",
             _("A mission keeps the story"),
-            _("Give it a briefing and a squad, and prepare its fights. The log writes itself."),
+            _(
+                "Give it a briefing and its characters, and prepare its fights. The log writes "
+                "itself."
+            ),
             button_for(new, role="primary"),
         )
         body = row(

@@ -1,6 +1,7 @@
 """Making a document a slice at a time, so that the window stays alive and it can be cancelled."""
 
 import time
+from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -26,6 +27,9 @@ class Press(QWidget):
         self.bar.setAccessibleName(_("Progress"))
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._slice)
+        # One more turn of the event loop paints the screen: a first document loads reportlab.
+        self._lead = QTimer(self, interval=0, singleShot=True)
+        self._lead.timeout.connect(self._timer.start)
         self.setLayout(row((self.bar, 1), button(_("Cancel"), self._cancel)))
         self.hide()
 
@@ -33,13 +37,19 @@ class Press(QWidget):
     def busy(self) -> bool:
         return self._work is not None
 
-    def start(self, work: Work, language: str) -> None:
-        self._work = work, language
+    def start(self, begin: Callable[[], Work], language: str) -> None:
+        def work() -> Work:
+            return (yield from begin())
+
+        self._work = work(), language
         self.bar.setValue(0)
-        self._timer.start()
+        self.show()
+        self._timer.stop()
+        self._lead.start()
 
     def stop(self) -> None:
         self._work = None
+        self._lead.stop()
         self._timer.stop()
         self.hide()
 
@@ -64,4 +74,3 @@ class Press(QWidget):
             raise
         else:
             self.bar.setValue(round(done * 100))
-            self.show()

@@ -1,5 +1,7 @@
 """Paper: choose a document, look at it, then print it or save it."""
 
+from functools import partial
+
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
@@ -176,10 +178,9 @@ class PrintScreen(Screen):
                 lack[0], lack[1], button(_("Go there"), lambda: self.session.go(lack[2]), "primary")
             )
             return
-        with speaking(self.language.value()):
-            self.press.start(
-                self.session.game.render(self.campaign, self._job()), self.language.value()
-            )
+        self.press.start(
+            partial(self.session.game.render, self.campaign, self._job()), self.language.value()
+        )
 
     def _say(self, title: str, advice: str, way: QWidget) -> None:
         self._empty.fill(empty_state("print", title, advice, way))

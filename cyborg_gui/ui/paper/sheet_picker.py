@@ -15,7 +15,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, Item, Slot, column, row, scrolling
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.session import Session
 
-_MOST_CHANGES = 4
+_MOST_CHANGES, _AT_FIRST = 4, 20
 
 
 class SheetPicker(QWidget):
@@ -30,8 +30,11 @@ class SheetPicker(QWidget):
         self._stale: set[str] = set()
         self._boxes: dict[str, CheckField] = {}
         self._only_stale = button("", lambda: self._tick_only(self._stale))
-        everyone = button(_("Whole squad"), partial(self._tick_only, None))
-        self.setLayout(column(row(everyone, self._only_stale, gap=4), (scrolling(self._slot), 1)))
+        everyone = button(_(session.game.words.whole_party), partial(self._tick_only, None))
+        self._is_whole, self._more = False, button("", self._list_all)
+        self.setLayout(
+            column(row(everyone, self._only_stale, gap=4), (scrolling(self._slot), 1), self._more)
+        )
 
     def refresh(self) -> None:
         campaign, game = self._session.campaign, self._session.game
@@ -45,13 +48,21 @@ class SheetPicker(QWidget):
             for c in everyone
             if (c.active if self.ticked is None else c.id in self.ticked)
         }
-        if self._slot.is_stale(([c.name for c in everyone], changes)):
-            self._boxes = {c.id: CheckField(shortened(c.name, 28)) for c in everyone}
+        self._is_whole |= any(c.id in (self.ticked or ()) for c in everyone[_AT_FIRST:])
+        listed = everyone if self._is_whole else everyone[:_AT_FIRST]
+        self._more.setText(_("Show all {n}", n=len(everyone)))
+        self._more.setVisible(len(listed) < len(everyone))
+        if self._slot.is_stale(([c.name for c in listed], changes)):
+            self._boxes = {c.id: CheckField(shortened(c.name, 28)) for c in listed}
             self._slot.fill(
                 column(*(self._line(id_, changes[id_]) for id_ in self._boxes), STRETCH)
             )
         for id_, box in self._boxes.items():
             box.show_value(id_ in self.chosen)
+
+    def _list_all(self) -> None:
+        self._is_whole = True
+        self.refresh()
 
     def _line(self, id_: str, changes: list[str] | None) -> Item:
         self._boxes[id_].edited.connect(partial(self._tick, id_))

@@ -30,6 +30,10 @@ class ReferenceScreen(Screen):
             reference_tabs(session, "reference"),
         )
 
+    def open(self, subject: str) -> None:
+        """A table's title."""
+        self.search.setText(subject)
+
     def refresh(self) -> None:
         tables = narrowed(self.session.game.tables(self.campaign), self.search.text())
         self.view.show_tables(tables)

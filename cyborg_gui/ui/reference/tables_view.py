@@ -28,7 +28,9 @@ def narrowed(tables: Sequence[Table], query: str) -> list[Table]:
 
 def _html(table: Table, anchor: int) -> str:
     def line(cells: Sequence[str], style: str, ground: str) -> str:
-        short = (' align="center"' if len(cell) <= 3 else "" for cell in cells)
+        short = (
+            ' align="center"' * (max(map(len, each)) <= 4) for each in zip(*table.rows, strict=True)
+        )
         inner = "".join(
             f'<td{align} style="{style}">{escape(cell)}</td>'
             for align, cell in zip(short, cells, strict=True)
@@ -57,7 +59,8 @@ class TablesView(QTextBrowser):
         self.setAccessibleName(_("Tables"))
         self.setFont(font())
         self.tables: Sequence[Table] = ()
-        self._columns = 2
+        self._columns = 0
+        """None until it has a size: each layout of so many tables is slow."""
 
     def show_tables(self, tables: Sequence[Table]) -> None:
         if tables != self.tables or not tables:
@@ -74,6 +77,8 @@ class TablesView(QTextBrowser):
             self._lay_out()
 
     def _lay_out(self) -> None:
+        if not self._columns:
+            return
         across, columns, heights = "", [""] * self._columns, [0.0] * self._columns
         for index, table in enumerate(self.tables):
             if table.wide:

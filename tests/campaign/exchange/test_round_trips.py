@@ -1,4 +1,3 @@
-import json
 from contextlib import closing
 
 import pytest
@@ -13,16 +12,15 @@ from cyborg_gui.campaign.records import new_id
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import speaking
-from cyborg_gui.games.cyborg.play import by_hand, material, roster
+from cyborg_gui.games.cyborg.play import roster
 from cyborg_gui.games.cyborg.play.alien_generator import invent_alien
-from cyborg_gui.games.cyborg.printing.pages import PAGES
+from cyborg_gui.games.cyborg.play.by_hand import HAND
 from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Vehicle, Weapon
-from cyborg_gui.games.cyborg.rules.fight import Fight
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, armed_with
 from cyborg_gui.games.cyborg.rules.wounds import own_table
-from cyborg_gui.games.cyborg.tables import printed_book, shipped_foes
-from tests.support.cyborg import stored
+from cyborg_gui.games.cyborg.tables import MATERIAL, printed_book, shipped_foes
 from tests.support.demo import GAME
+from tests.support.playing import stored
 
 BOOK = printed_book()
 AWKWARD = [
@@ -119,7 +117,7 @@ def test_characters_come_back_the_same_and_a_pdf_drops_only_the_secrets(
 
 def test_a_whole_campaign_loses_nothing(demo, tmp_path):
     for kind in (Weapon, Vehicle, Poison, Skill):
-        material.add(demo, kind)
+        MATERIAL.add(demo, kind)
     path = saved(demo, tmp_path / "all.json")
     copy, plan = import_as_new(GAME, [path], "Copy")
     with closing(copy):
@@ -147,7 +145,7 @@ def test_what_differs_waits_for_a_decision_and_a_pdf_keeps_the_gms_secrets(
     demo, tmp_path, decision, healths
 ):
     path = saved(demo, tmp_path / "squad.pdf", "characters")
-    by_hand.correct(demo, replace(demo.all(Cyborg)[0], health=1, secrets="A traitor"))
+    HAND.correct(demo, replace(demo.all(Cyborg)[0], health=1, secrets="A traitor"))
     plan = plan_import(demo, GAME, [path])
     (item,) = plan.undecided()
     item.decision = decision
@@ -159,46 +157,6 @@ def test_what_differs_waits_for_a_decision_and_a_pdf_keeps_the_gms_secrets(
 def test_the_books_weapons_in_a_spreadsheet_are_already_there(campaign, tmp_path):
     plan = plan_import(campaign, GAME, [saved(campaign, tmp_path / "weapons.csv", "material")])
     assert len(plan.items) == 35 and all(item.identical for item in plan.items)
-
-
-def places(value, path=()):
-    children = (
-        value.items()
-        if isinstance(value, dict)
-        else enumerate(value)
-        if isinstance(value, list)
-        else ()
-    )
-    return [path] * bool(path) + [
-        place for key, child in children for place in places(child, (*path, key))
-    ]
-
-
-def test_mangled_json_is_refused_with_nothing_changed_or_else_still_shows(demo, campaign, tmp_path):
-    document = json.loads(export(demo, GAME, ".json").content)
-    document |= {"log": document["log"][-12:], "foes": document["foes"][:3], "pictures": {}}
-    dice, text, before, refused = Dice(4), json.dumps(document), stored(campaign), 0
-    spots = places(document)
-    for _try in range(150):
-        mangled = holder = json.loads(text)
-        *parents, last = dice.choice(spots)
-        for key in parents:
-            holder = holder[key]
-        holder[last] = dice.choice(
-            [None, -1, 10**12, "", "zz", [], {}, ["zz"], {"zz": 1}, 1.5, True]
-        )
-        (tmp_path / "bad.json").write_text(json.dumps(mangled))
-        try:
-            brought_into(campaign, tmp_path / "bad.json")
-        except UserError as error:
-            assert "bad.json" in str(error)
-            refused += 1
-        else:
-            assert all(GAME.sheet_lines(campaign, each.id) for each in GAME.characters(campaign))
-            assert all(PAGES.encounter(campaign, fight.id) for fight in campaign.all(Fight))
-            campaign.undo()
-        assert stored(campaign) == before
-    assert refused > 75
 
 
 @pytest.mark.parametrize("name", ["foes.json", "squad.pdf", "foes.xlsx"])

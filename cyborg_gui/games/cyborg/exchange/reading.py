@@ -1,18 +1,17 @@
 """Foes and weapons from the rows of a spreadsheet."""
 
 import re
-import unicodedata
 
 import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.exchange.cells import YES_OR_NO, Row, squeezed
+from cyborg_gui.campaign.exchange.cells import YES_OR_NO, Row, squeezed, still_says
 from cyborg_gui.campaign.exchange.spreadsheet import Sheet
 from cyborg_gui.core.errors import Invalid
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.records import Record
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.text import Text, every_form
 from cyborg_gui.games.cyborg.exchange.checks import check
 from cyborg_gui.games.cyborg.exchange.columns import (
     OF_AN_ATTACK,
@@ -30,10 +29,6 @@ from cyborg_gui.games.cyborg.tables import book_of
 _USUAL_STAT = {"alien": 10, "human": 6}
 
 
-def _forms(text: Text) -> list[str]:
-    return [text] if isinstance(text, str) else list(text.values())
-
-
 def _by_name(book: Book) -> dict[tuple[str, str], Record]:
     things: list[Weapon | Poison | Skill] = [
         *book.weapons.values(),
@@ -43,7 +38,7 @@ def _by_name(book: Book) -> dict[tuple[str, str], Record]:
     return {
         (thing.KIND, squeezed(name)): thing
         for thing in things
-        for name in (*_forms(thing.name), thing.id)
+        for name in (*every_form(thing.name), thing.id)
     }
 
 
@@ -85,7 +80,7 @@ class _RowReader:
 
     def _text(self, column: str, required: bool = False) -> Text:
         typed, kept = self._row.text(column), self._internal.texts.get(column)
-        if kept is not None and any(_alike(typed, form) for form in _forms(kept)):
+        if kept is not None and any(still_says(typed, form) for form in every_form(kept)):
             return kept
         if required and not typed:
             raise self._row.refuse(column, _("a name"))
@@ -130,7 +125,7 @@ class _RowReader:
 
     def _poison(self, column: str) -> Poison | None:
         typed, kept = self._row.text(column), self._internal.poisons.get(column)
-        if kept and any(_alike(typed, form) for form in _forms(kept.name)):
+        if kept and any(still_says(typed, form) for form in every_form(kept.name)):
             return kept
         poison = self._named.get((Poison.KIND, squeezed(typed)))
         if self._row.filled(column) and poison is None:
@@ -197,14 +192,3 @@ class _RowReader:
             drops_at_zero=row.word_in("drops_at_zero", YES_OR_NO, False),
             shipped=self._internal.shipped,
         )
-
-
-def _alike(typed: str, kept: str) -> bool:
-    """Whether a cell still says what the export wrote, but for what reading it cleans away."""
-    return _bare(typed) == _bare(kept)
-
-
-def _bare(text: str) -> str:
-    return "".join(
-        c for c in unicodedata.normalize("NFC", text) if c.isprintable() and c not in " '"
-    )

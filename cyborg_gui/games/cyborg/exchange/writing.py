@@ -10,6 +10,7 @@ import msgspec
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.exchange.cells import YES_OR_NO
 from cyborg_gui.campaign.exchange.spreadsheet import survives
+from cyborg_gui.campaign.game import Spreadsheets
 from cyborg_gui.core.language import local
 from cyborg_gui.core.text import Text
 from cyborg_gui.games.cyborg.exchange.columns import (
@@ -18,8 +19,10 @@ from cyborg_gui.games.cyborg.exchange.columns import (
     Internal,
     header,
     numbered,
+    recognise,
     vocabulary,
 )
+from cyborg_gui.games.cyborg.exchange.reading import read_sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS, own_table
@@ -137,3 +140,7 @@ def write_lines(campaign: Campaign, group: str) -> list[Sequence[object]]:
         [header(column) for column in (*columns, "internal")],
         *(row.line(columns) for row in rows),
     ]
+
+
+def spreadsheets() -> Spreadsheets:
+    return Spreadsheets(recognise, read_sheet, write_lines)

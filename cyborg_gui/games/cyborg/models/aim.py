@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cyborg_gui.games.cyborg.rules import orders
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.orders import Order
+from cyborg_gui.ui.fight.selection import in_view_order, neighbour, toggled
 
 
 class Aim:
@@ -61,12 +62,12 @@ class Aim:
         if order.attackers and places[id_].side != places[order.attackers[0]].side:
             self.target(id_, adding)
         elif adding and order.attackers:
-            self.order = replace(order, attackers=_toggled(order.attackers, id_))
+            self.order = replace(order, attackers=toggled(order.attackers, id_))
         elif order.attackers != (id_,):
             self.select([id_])
 
     def target(self, id_: str, adding: bool = False) -> None:
-        targets = _toggled(self.order.targets, id_) if adding else (id_,)
+        targets = toggled(self.order.targets, id_) if adding else (id_,)
         self.order = replace(self.order, targets=targets)
 
     def arm(self, wanted: str) -> None:
@@ -86,7 +87,7 @@ class Aim:
         self.order = replace(self.order, modifiers=modifiers)
 
     def alike(self) -> list[str]:
-        return orders.alike(self.field, self.order.attackers[0]) if self.order.attackers else []
+        return self.field.alike(self.order.attackers[0]) if self.order.attackers else []
 
     def toggle_alike(self) -> None:
         group = self.order.attackers[:1] if len(self.order.attackers) > 1 else self.alike()
@@ -95,7 +96,7 @@ class Aim:
     def toggle_spread(self) -> None:
         """Every enemy in sight, or back to one."""
         if self.order.attackers:
-            everyone = orders.in_sight(self.field, self.field.enemies(self.order.attackers[0]))
+            everyone = self.field.in_sight(self.field.enemies(self.order.attackers[0]))
             targets = self.order.targets[:1] if len(self.order.targets) > 1 else everyone
             self.order = replace(self.order, targets=tuple(targets or self.order.targets))
 
@@ -108,15 +109,12 @@ class Aim:
 
     def step_attacker(self, step: int) -> None:
         if self.order.attackers:
-            self.select([_neighbour(self._in_view_order(), self.order.attackers[0], step)])
+            self.select([neighbour(in_view_order(self.field), self.order.attackers[0], step)])
 
     def step_target(self, step: int, adding: bool = False) -> None:
         if self.order.attackers and (enemies := self.field.enemies(self.order.attackers[0])):
-            listed = [id_ for id_ in self._in_view_order() if id_ in enemies]
-            self.target(_neighbour(listed, "".join(self.order.targets[-1:]), step), adding)
-
-    def _in_view_order(self) -> list[str]:
-        return [id_ for side in self.field.fight.sides for id_ in self.field.members(side.id)]
+            listed = [id_ for id_ in in_view_order(self.field) if id_ in enemies]
+            self.target(neighbour(listed, "".join(self.order.targets[-1:]), step), adding)
 
 
 def _moment(field: Battlefield) -> tuple[int, int]:
@@ -125,12 +123,3 @@ def _moment(field: Battlefield) -> tuple[int, int]:
 
 def _acted(field: Battlefield) -> set[str]:
     return {place.id for place in field.places.values() if place.acted}
-
-
-def _toggled(ids: tuple[str, ...], id_: str) -> tuple[str, ...]:
-    """The last one cannot be taken out."""
-    return (tuple(i for i in ids if i != id_) or ids) if id_ in ids else (*ids, id_)
-
-
-def _neighbour(ids: Sequence[str], current: str, step: int) -> str:
-    return ids[(ids.index(current) + step) % len(ids)] if current in ids else ids[0]

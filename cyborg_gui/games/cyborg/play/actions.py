@@ -2,18 +2,16 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.records import Info
 from cyborg_gui.campaign.referee import Action, Reader
 from cyborg_gui.core.asking import Rule
 from cyborg_gui.core.game_time import day_of
 from cyborg_gui.core.language import ngettext
 from cyborg_gui.core.records import Fact, Outcome, Record
-from cyborg_gui.games.cyborg.play.battlefield import get_fighter, load_field
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import chase, deeds, harm, orders
 from cyborg_gui.games.cyborg.rules.attack import Attacked
 from cyborg_gui.games.cyborg.rules.checks import take_test
-from cyborg_gui.games.cyborg.rules.fight import Fight
 from cyborg_gui.games.cyborg.rules.first_aid import first_aid
 from cyborg_gui.games.cyborg.rules.vehicles import ShotAtVehicle
 from cyborg_gui.games.cyborg.tables import book_of
@@ -24,7 +22,7 @@ class Attack(Action, frozen=True, tag="cyborg.attack"):
     order: orders.Order
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        field = load_field(reader, self.fight)
+        field = FIGHTS.load(reader, self.fight)
         at_vehicle = orders.aims_at_vehicle(field, self.order)
         yield from (chase.shoot_vehicle if at_vehicle else orders.carry_out)(field, self.order)
         return field.outcome()
@@ -45,12 +43,12 @@ class Check(Action, frozen=True, tag="cyborg.test"):
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         if self.fight:
-            field = load_field(reader, self.fight)
+            field = FIGHTS.load(reader, self.fight)
             for id_ in self.who:
                 yield from deeds.test(field, id_, self.what, self.modifier)
             return field.outcome()
         book, facts = book_of(reader), []
-        for fighter in [get_fighter(reader, id_) for id_ in self.who]:
+        for fighter in [FIGHTS.figure(reader, id_) for id_ in self.who]:
             facts.append(
                 (yield from take_test(book, fighter, self.what, self.modifier, self.secret))
             )
@@ -65,10 +63,10 @@ class Harm(Action, frozen=True, tag="cyborg.harm"):
     hazard: harm.Hazard
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        book, scene = book_of(reader), scene_of(reader, self.who)
+        book, scene = book_of(reader), FIGHTS.scene_of(reader, self.who)
         records: list[Record] = []
         facts: list[Fact] = []
-        for fighter in [get_fighter(reader, id_) for id_ in self.who]:
+        for fighter in [FIGHTS.figure(reader, id_) for id_ in self.who]:
             hurt, fact = yield from harm.expose(book, fighter, self.hazard)
             records.append(hurt)
             facts.append(fact)
@@ -81,9 +79,9 @@ class FirstAid(Action, frozen=True, tag="cyborg.first_aid"):
     modifier: int = 0
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        scene, day = scene_of(reader, (self.healer,)), day_of(reader.get(Info, "info").time)
-        field = load_field(reader, scene.scene) if scene.scene else None
-        healer, patient = get_fighter(reader, self.healer), get_fighter(reader, self.patient)
+        scene, day = FIGHTS.scene_of(reader, (self.healer,)), day_of(reader.get(Info, "info").time)
+        field = FIGHTS.load(reader, scene.scene) if scene.scene else None
+        healer, patient = FIGHTS.figure(reader, self.healer), FIGHTS.figure(reader, self.patient)
         patient, fact = yield from first_aid(book_of(reader), healer, patient, day, self.modifier)
         if field is None:
             return Outcome((patient,), (fact,))
@@ -101,7 +99,7 @@ class Drive(Action, frozen=True, tag="cyborg.drive"):
     manoeuvre: chase.Manoeuvre | None = None
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        field = load_field(reader, self.fight)
+        field = FIGHTS.load(reader, self.fight)
         turn = field.fight.round
         if field.fight.chase is None:
             raise LookupError(self.fight)
@@ -110,11 +108,3 @@ class Drive(Action, frozen=True, tag="cyborg.drive"):
         else:
             yield from chase.crash(field, self.side) if self.side else chase.play_turn(field)
         return replace(field.outcome(), turn=turn)
-
-
-def scene_of(campaign: Campaign | Reader, ids: tuple[str, ...]) -> Outcome:
-    """An empty outcome, placed in the running fight if one of these figures is in it."""
-    fight = campaign.find(Fight, campaign.get(Info, "info").fight)
-    if fight and any(place.id in ids for place in fight.places):
-        return Outcome(scene=fight.id, turn=fight.round, mission=fight.mission)
-    return Outcome()

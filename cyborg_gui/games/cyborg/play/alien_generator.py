@@ -1,15 +1,24 @@
 """Inventing an alien of a chosen menace, from the kinds of body that the book lists."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from cyborg_gui.campaign.records import new_id
+from cyborg_gui.core import cast
 from cyborg_gui.core.dice import Dice
+from cyborg_gui.core.fight import FOES
 from cyborg_gui.core.language import LANGUAGES
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
-from cyborg_gui.games.cyborg.rules.fighters import Foe
+from cyborg_gui.games.cyborg.rules.fight import Battlefield, Fight
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
+from cyborg_gui.games.cyborg.rules.limits import MAX_HEALTH
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS, MAX_RESISTANCE
+
+RUNGS = 150
 
 
 @cache
@@ -59,3 +68,23 @@ def invent_alien(book: Book, dice: Dice, menace: str, kind: str = "") -> Foe:
         drops_at_zero=level.get("drops_at_zero", False),
         shipped=True,
     )
+
+
+def on_rung(book: Book, seed: int, kind: str, rung: int) -> Foe:
+    """From 1 to ``RUNGS``: each menace in turn, from a quarter of its health to four times it.
+
+    The menaces overlap, so that a search ends inside one and not on the jump between two.
+    """
+    menaces = list(recipes()["menaces"])
+    menace, step = divmod(rung - 1, steps := RUNGS // len(menaces))
+    alien = invent_alien(book, Dice(seed), menaces[menace], kind)
+    health = min(MAX_HEALTH[1], max(1, round(alien.health * 4 ** (2 * step / steps - 1))))
+    return replace(alien, health=health, max_health=health)
+
+
+def trial_fight(book: Book, squad: Sequence[Cyborg], alien: Foe) -> Battlefield:
+    """A fight that is stored nowhere."""
+    field = Battlefield(book, Fight("", "", ""), {})
+    cast.join(field, squad)
+    cast.add_foes(field, alien, [new_id()], FOES)
+    return field

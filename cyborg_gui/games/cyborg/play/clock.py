@@ -1,24 +1,26 @@
 """Moving the game clock on."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.games.cyborg.play.fights import fights_of
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Fighter, Opponent
-from cyborg_gui.games.cyborg.rules.passing_time import TimePassed, live_through
+from cyborg_gui.campaign.clock import TimeMoved
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
+from cyborg_gui.games.cyborg.rules.fighters import Fighter
+from cyborg_gui.games.cyborg.rules.passing_time import live_through
 from cyborg_gui.games.cyborg.tables import book_of
 
 
+class TimePassed(TimeMoved, frozen=True, tag="cyborg.time"):
+    pass
+
+
 def in_the_story(campaign: Campaign) -> list[Fighter]:
-    """The living cyborgs, and the living foes whom the current mission has already met."""
-    met = [
-        fight for fight in fights_of(campaign, campaign.info.mission) if fight.status != "prepared"
-    ]
-    foes = (campaign.find(Opponent, place.id) for fight in met for place in fight.places)
-    return [figure for figure in (*campaign.all(Cyborg), *foes) if figure and not figure.dead]
+    return [figure for figure in FIGHTS.in_the_story(campaign) if not figure.dead]
 
 
-def pass_time(campaign: Campaign, seconds: int) -> None:
+def pass_time(campaign: Campaign, seconds: int, _active: Collection[str] = ()) -> None:
     book, now = book_of(campaign), campaign.info.time + seconds
     with campaign.change() as change:
         change.put(replace(campaign.info, time=now))

@@ -3,21 +3,21 @@
 from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.game import Game, Job, Work
 from cyborg_gui.core.blocks import Table, prose, table
+from cyborg_gui.core.cast_in_words import FIGHT_STATUSES, side_name
 from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import capitalised, dotted, percent, signed, sort_key
-from cyborg_gui.games.cyborg.play.battlefield import load_field
-from cyborg_gui.games.cyborg.play.fights import fights_of
+from cyborg_gui.core.text import capitalised, dotted, percent, signed
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.printing.sheet import print_sheet
 from cyborg_gui.games.cyborg.rules import matchup, orders, sheet, turns
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
-from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Fighter, Foe, Opponent
+from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.wounds import location_table
-from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import chases, condition, names, reference
-from cyborg_gui.printing.cards import Card
-from cyborg_gui.printing.jobs import Pages
+from cyborg_gui.printing.cards import Card, stat_card
+from cyborg_gui.printing.jobs import Pages, Press
 
 
 def _attack(book: Book, fighter: Fighter, weapon: Weapon) -> str:
@@ -35,17 +35,14 @@ def _card(book: Book, foe: Foe) -> Card:
         _("Dodge"): percent(foe.dodge),
         _("Speed"): foe.stats["speed"],
     }
-    lines = [(dotted(*(f"{names.short_stat(stat)} {foe.stats[stat]}" for stat in STATS)), False)]
-    for reading in matchup.deals(book, foe):
-        against = _("{n} against resistance {r}", n=reading.damage, r=CYBORG_RESISTANCE)
-        lines.append(
-            (
-                dotted(
-                    _attack(book, foe, reading.weapon), names.weapon_traits(reading.weapon), against
-                ),
-                True,
-            )
+    attacks = (
+        dotted(
+            _attack(book, foe, r.weapon),
+            names.weapon_traits(r.weapon),
+            _("{n} against resistance {r}", n=r.damage, r=CYBORG_RESISTANCE),
         )
+        for r in matchup.deals(book, foe)
+    )
     takes = ", ".join(f"{names.weapon(r.weapon)} {r.damage}" for r in matchup.takes(book, foe))
     skills = (
         f"{local(book.skills[id_].name)} {percent(n)}"
@@ -60,7 +57,8 @@ def _card(book: Book, foe: Foe) -> Card:
         "" if foe.breathes else _("does not breathe"),
         _("drops at 0") if foe.drops_at_zero else "",
     )
-    labelled = {
+    details = {
+        _("Stats"): dotted(*(f"{names.short_stat(stat)} {foe.stats[stat]}" for stat in STATS)),
         _("It takes"): takes,
         _("Skills"): ", ".join(skills),
         _("Body"): dotted(body, *traits),
@@ -68,37 +66,16 @@ def _card(book: Book, foe: Foe) -> Card:
         _("True form"): local(foe.true_form),
         _("Notes"): local(foe.notes),
     }
-    lines += [
-        (_("{label}: {text}", label=label, text=text), False)
-        for label, text in labelled.items()
-        if text
-    ]
-    lines += [(_("Our own invention: the book gives no figures for foes."), False)] * foe.shipped
-    return Card(
-        local(foe.name),
-        tuple((label, str(value)) for label, value in figures.items()),
-        tuple(lines),
+    return stat_card(
+        foe, figures, attacks, details, _("Our own invention: the book gives no figures for foes.")
     )
-
-
-def _foe_cards(campaign: Campaign, mission: str) -> list[Card]:
-    """One card for each kind of foe; for one that has left the bestiary, from its first copy."""
-    foes: dict[str, Foe] = {} if mission else {foe.id: foe for foe in campaign.all(Foe)}
-    for fight in fights_of(campaign, mission) if mission else ():
-        for foe in load_field(campaign, fight.id).figures.values():
-            if isinstance(foe, Opponent):
-                foes.setdefault(foe.source, campaign.find(Foe, foe.source) or foe)
-    return [
-        _card(book_of(campaign), foe)
-        for foe in sorted(foes.values(), key=lambda foe: sort_key(local(foe.name)))
-    ]
 
 
 def _situation(field: Battlefield) -> Table:
     fight = field.fight
     lines = [
         dotted(
-            capitalised(_(names.FIGHT_STATUSES[fight.status])),
+            capitalised(_(FIGHT_STATUSES[fight.status])),
             _("Round {n}", n=fight.round) if fight.round else "",
         )
     ]
@@ -128,7 +105,7 @@ def _situation(field: Battlefield) -> Table:
             )
     else:
         order = [
-            dotted(names.side(fight.side(s)), _("acting") if s == fight.acting_side else "")
+            dotted(side_name(fight.side(s)), _("acting") if s == fight.acting_side else "")
             for s in fight.order or turns.initiative(field)
         ]
         lines.append(_("Order: {sides}.", sides=_(", then ").join(order)))
@@ -140,7 +117,7 @@ def _situation(field: Battlefield) -> Table:
 
 
 def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
-    field = load_field(campaign, fight_id)
+    field = FIGHTS.load(campaign, fight_id)
     book, sides = field.book, []
     heads = (
         _("Name"),
@@ -170,17 +147,21 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
             rows.append(
                 (local(figure.name), health, *(f.value for f in figures), attacks, ", ".join(state))
             )
-        sides.append(table(names.side(side), heads, rows))
+        sides.append(table(side_name(side), heads, rows))
     to_play_on = (
         [reference.matrix_table(book)] if field.fight.status in ("running", "paused") else []
     )
     return [_situation(field), *(side for side in sides if side.rows), *to_play_on]
 
 
-PAGES = Pages(
+_PAGES = Pages(
     footer=N_("Cyborg GM, an unofficial aid for Cyborg Anti-Alien"),
     sheet=print_sheet,
-    foe_cards=_foe_cards,
+    foe_card=_card,
     encounter=_encounter,
     rules_aid=reference.for_players,
 )
+
+
+def render(game: Game, campaign: Campaign, job: Job) -> Work:
+    return Press(_PAGES, game, campaign, job).run()

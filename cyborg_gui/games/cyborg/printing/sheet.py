@@ -6,7 +6,7 @@ from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core import silhouette
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
-from cyborg_gui.games.cyborg.printing.weapons import own, weapons_table
+from cyborg_gui.games.cyborg.printing.weapons import weapons_table
 from cyborg_gui.games.cyborg.rules import creation, promotion, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
@@ -14,10 +14,19 @@ from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import careers, condition, names, reminders
 from cyborg_gui.printing.document import GUTTER, HEADING, Document
-from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, wrap
-from cyborg_gui.printing.parts import body_outline, track, writing_space
+from cyborg_gui.printing.lettering import BOLD, REGULAR, Style
+from cyborg_gui.printing.parts import (
+    CAPTION,
+    body_outline,
+    closing_notes,
+    marked_list,
+    masthead,
+    own,
+    reminder_columns,
+    stat_boxes,
+    track,
+)
 
-_CAPTION = Style(size=6.3, grey=0.3)
 _GAP = 5
 _BELOW_ZERO = 15
 _SKILL_ROW = 12.6
@@ -34,11 +43,14 @@ def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
     _health(page, cyborg)
     weapons_table(page, book, cyborg)
     _missions(page, book, cyborg)
-    _reminders(page, book)
-    if page.shortened:
-        writing_space(page, [(_("In full"), "\n".join(page.shortened))], fill_page=False)
-    notes = "\n".join([*(_remarks(book, cyborg) if id_ else ()), local(cyborg.notes)])
-    writing_space(page, [(_("Equipment"), local(cyborg.equipment)), (_("Notes"), notes)])
+    reminder_columns(
+        page,
+        [
+            (_("Directives"), reminders.directives(), 0.41, True),
+            (_("How to play"), reminders.rules(book), 0.59, False),
+        ],
+    )
+    closing_notes(page, cyborg, _remarks(book, cyborg) if id_ else ())
 
 
 def _blank(book: Book) -> Cyborg:
@@ -51,75 +63,40 @@ def _remarks(book: Book, cyborg: Cyborg) -> list[str]:
         *condition.poisons(book, cyborg),
         *map(names.condition, cyborg.conditions),
     ]
-    return [
-        line
-        for line in (
-            capitalised(dotted(*standing)),
-            names.departures(creation.problems(book, cyborg)),
-        )
-        if line
-    ]
+    return [capitalised(dotted(*standing)), names.departures(creation.problems(book, cyborg))]
 
 
 def _identity(page: Document, book: Book, cyborg: Cyborg, portrait: bytes | None) -> None:
-    top, side, height = page.y, 86, 104
-    if portrait:
-        page.picture(portrait, page.left + 3, top + 3, side - 6, height - 6)
-    else:
-        page.text(page.left + side / 2, top + height - 6, _("Portrait").upper(), _CAPTION, "centre")
-    page.box(page.left, top, side, height, weight=1.1, bevel=0 if portrait else 9)
-    x = page.left + side + 12
-    room = page.right - x
-    page.text(x, top + 9, "KOMMANDO CYBORG ANTI-ALIEN", Style(TITLE, 10.5, 0.3))
-    page.cell(x, top + 36, local(cyborg.name), Style(TITLE, 29), room - 64)
-    page.rule(x, top + 42, room - 62, 0, 1.4)
-    shield = [(-50, 0), (0, 0), (0, 38), (-25, 55), (-50, 38)]
-    page.shape([(page.right + dx, top + dy) for dx, dy in shield], weight=1.1)
-    page.text(page.right - 25, top + 11, _("Resistance").upper(), _CAPTION, "centre")
-    resistance = str(sheet.resistance(book, cyborg).value)
-    page.text(page.right - 25, top + 37, resistance, Style(TITLE, 26), "centre")
-    half = (room - 62) / 2
-    rank = own(cyborg, local(sheet.rank(book, cyborg).name))
-    for left, label, value in ((x, _("Player"), cyborg.player), (x + half, _("Rank"), rank)):
-        page.text(left, top + 55, label.upper(), _CAPTION)
-        page.cell(left + 32, top + 55, value, Style(BOLD, 10), half - 40)
-        page.rule(left + 30, top + 57.5, half - 36)
-    width = (room - 5 * _GAP) / 6
-    for index, stat in enumerate(STATS):
-        left = x + index * (width + _GAP)
-        page.box(left, top + 64, width, 40, weight=0.7, bevel=6)
-        page.text(left + width / 2, top + 74, names.stat(stat).upper(), _CAPTION, "centre")
-        value = own(cyborg, str(sheet.stat(cyborg, stat).value))
-        page.text(left + width / 2, top + 97, value, Style(TITLE, 23), "centre")
-    page.y = top + height + _GAP
+    resistance = _("Resistance"), str(sheet.resistance(book, cyborg).value)
+    fields = (
+        (_("Player"), cyborg.player),
+        (_("Rank"), own(cyborg, local(sheet.rank(book, cyborg).name))),
+    )
+    x = masthead(
+        page, "KOMMANDO CYBORG ANTI-ALIEN", local(cyborg.name), portrait, resistance, fields
+    )
+    stat_boxes(
+        page,
+        x,
+        [(names.stat(stat), own(cyborg, str(sheet.stat(cyborg, stat).value))) for stat in STATS],
+    )
 
 
 def _skills_and_wounds(page: Document, book: Book, cyborg: Cyborg) -> None:
     room = page.width * 0.66
-    column = (room - GUTTER) / 2
     page.heading(page.left, page.y, room, _("Skills"), _("D100 at or under; a black mark is owned"))
     _wounds(page, cyborg, page.left + room + GUTTER)
     page.y += HEADING - 1
-    skills = list(sheet.skills_of(book, cyborg).values())
-    rows = (len(skills) + 1) // 2
-    for row in range(rows):
-        page.need(_SKILL_ROW)
-        page.y += _SKILL_ROW
-        for index, skill in enumerate(skills[row::rows]):
-            x, owned = page.left + index * (column + GUTTER), skill.id in cyborg.owned
-            style = Style(BOLD if owned else REGULAR, 8.6)
-            page.box(x + 0.5, page.y - 8.8, 5.2, 5.2, fill=0 if owned else None, weight=0.4)
-            page.cell(x + 10, page.y - 3.3, local(skill.name), style, column - 82)
-            page.text(
-                x + column - 29,
-                page.y - 3.5,
-                names.formula(skill).replace(" ", ""),
-                Style(size=5.6, grey=0.38),
-                "right",
-            )
-            chance = own(cyborg, percent(sheet.skill(book, cyborg, skill.id).value)) or "%"
-            page.text(x + column, page.y - 3.3, chance, style, "right")
-            page.rule(x, page.y, column)
+    lines = [
+        (
+            local(skill.name),
+            names.formula(skill).replace(" ", ""),
+            own(cyborg, percent(sheet.skill(book, cyborg, skill.id).value)) or "%",
+            skill.id in cyborg.owned,
+        )
+        for skill in sheet.skills_of(book, cyborg).values()
+    ]
+    marked_list(page, lines, 2, room, _SKILL_ROW, 8.6)
     page.y += _GAP
 
 
@@ -134,7 +111,7 @@ def _wounds(page: Document, cyborg: Cyborg, x: float) -> None:
         face = str(index + 1)
         page.text(x + across * scale, top + down * scale + 3, face, Style(BOLD, 7), "centre")
         line = top + index * height / 6
-        page.text(left, line + 7, f"{face}  {names.location(place).upper()}", _CAPTION)
+        page.text(left, line + 7, f"{face}  {names.location(place).upper()}", CAPTION)
         wound = cyborg.wounds.get(place.id)
         if wound or place.role == "head":
             word = names.wound_word(place, wound) if wound else _("a hit here kills")
@@ -179,36 +156,3 @@ def _missions(page: Document, book: Book, cyborg: Cyborg) -> None:
         if marked:
             page.text(x + step / 2, top + 21, milestones[mission], Style(BOLD, 6.2), "centre")
     page.y = top + 23
-
-
-def _reminders(page: Document, book: Book) -> None:
-    style = Style(size=7.2)
-    narrow = page.width * 0.4
-    columns = [
-        (page.left, narrow, _("Directives"), reminders.directives()),
-        (
-            page.left + narrow + GUTTER,
-            page.width - narrow - GUTTER,
-            _("How to play"),
-            reminders.rules(book),
-        ),
-    ]
-    wrapped = [
-        [wrap(text, style, room - 10) for text in texts] for _x, room, _title, texts in columns
-    ]
-    height = HEADING + max(
-        sum(len(lines) * style.leading + 1.5 for lines in column) for column in wrapped
-    )
-    page.need(height)
-    for (x, room, title, _texts), column in zip(columns, wrapped, strict=True):
-        page.heading(x, page.y, room, title)
-        top = page.y + HEADING
-        for index, lines in enumerate(column, 1):
-            page.text(
-                x + 1,
-                top + style.size,
-                str(index) if x == page.left else "›",
-                Style(BOLD, style.size),
-            )
-            top = page.lines(x + 10, top, lines, style) + 1.5
-    page.y += height + 2

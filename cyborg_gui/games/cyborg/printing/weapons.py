@@ -8,16 +8,12 @@ from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.printing.document import HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, Style
+from cyborg_gui.printing.parts import own
 
 _ROW, _TITLES, _CELL = 17.5, 10, 15.5
 _CHANCE, _RATE, _FACTOR, _AMMUNITION = 150, 183, 213, 234
 _MOST_BOXES = 50
 _SMALL = Style(size=6.2, grey=0.3)
-
-
-def own(fighter: Fighter, figure: str) -> str:
-    """Nothing on a blank sheet, whose figure has no id."""
-    return figure if fighter.id else ""
 
 
 def weapons_table(page: Document, book: Book, fighter: Fighter) -> None:

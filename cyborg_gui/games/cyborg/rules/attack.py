@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Roll, Rule, one_die
+from cyborg_gui.core.asking import Roll, Rule
 from cyborg_gui.core.figures import Figure, Term
 from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
@@ -14,6 +14,7 @@ from cyborg_gui.games.cyborg.rules import matrix, sheet
 from cyborg_gui.games.cyborg.rules.book import Book, Weapon
 from cyborg_gui.games.cyborg.rules.checks import skill_chance
 from cyborg_gui.games.cyborg.rules.fighters import F, Fighter, with_states, with_weapon
+from cyborg_gui.games.cyborg.rules.memory import remembered
 from cyborg_gui.games.cyborg.rules.poison import poisoned
 from cyborg_gui.games.cyborg.rules.wounds import Injury, suffer
 
@@ -86,18 +87,34 @@ def attack_chance(
     modifiers: Mapping[str, int],
     target: Fighter | None = None,
 ) -> Figure:
-    burst = weapon.automatic and rounds >= BURST_ROUNDS
-    return Figure.of(
-        Term(weapon.skill, sheet.weapon_skill(book, attacker, weapon).value),
-        Term("burst", BURST_BONUS if burst else 0),
-        *(Term(key, value) for key, value in modifiers.items()),
-        *sheet.condition_terms(attacker, "percentages", "attacks"),
-        *(sheet.condition_terms(target, "attackers") if target else ()),
+    burst = rounds >= BURST_ROUNDS and weapon.automatic
+    known, key = (
+        remembered(book, attacker),
+        (weapon.reach, weapon.chance, burst, *modifiers.items()),
     )
+    if (chance := known.get(key)) is None:
+        chance = known[key] = Figure.of(
+            Term(weapon.skill, sheet.weapon_skill(book, attacker, weapon).value),
+            Term("burst", BURST_BONUS if burst else 0),
+            *(Term(name, value) for name, value in modifiers.items()),
+            *sheet.condition_terms(attacker, "percentages", "attacks"),
+        )
+    if target and target.conditions:
+        return chance.plus(*sheet.condition_terms(target, "attackers"))
+    return chance
+
+
+def _defences(book: Book, fighter: Fighter) -> tuple[int, int]:
+    """Its dodge and its resistance."""
+    known = remembered(book, fighter)
+    if (found := known.get("defences")) is None:
+        dodge = skill_chance(book, fighter, "dodge").value
+        found = known["defences"] = dodge, sheet.resistance(book, fighter).value
+    return found
 
 
 def cell_against(book: Book, weapon: Weapon, target: Target) -> int:
-    own = sheet.resistance(book, target.fighter).value
+    _dodge, own = _defences(book, target.fighter)
     return matrix.damage_through(weapon.factor, own, target.shelter, book.rulings)
 
 
@@ -108,8 +125,8 @@ def fire(attacker: F, weapon: Weapon, rounds: int) -> F:
     return with_weapon(attacker, replace(weapon, spent=min(weapon.magazine, weapon.spent + rounds)))
 
 
-def roll_to_hit(attacker: Fighter, chance: Figure, slot: str) -> Rule[Shot]:
-    die = yield from one_die(Roll("attack", 100, 1, attacker.who, chance.value, slot=slot))
+def roll_to_hit(attacker: Who, chance: Figure, slot: str) -> Rule[Shot]:
+    (die,) = yield Roll("attack", 100, 1, attacker, chance.value, slot=slot)
     hit = die <= chance.value
     return Shot(die, hit, hit and ends_in_zero(die))
 
@@ -124,24 +141,28 @@ def resolve_attack(
 ) -> Rule[tuple[dict[str, Fighter], Attacked]]:
     """The figures afterwards, by id, and the account. Several targets share each attack roll."""
     chance = attack_chance(book, attacker, weapon, rounds, modifiers or {}, targets[0].fighter)
-    figures = {target.fighter.id: target.fighter for target in targets}
+    who, figures, aimed_at = attacker.who, {}, []
+    for target in targets:
+        figures[target.fighter.id] = target.fighter
+        aimed_at.append(target.fighter.who)
     figures[attacker.id] = fire(attacker, weapon, rounds)
-    shots: list[Shot] = []
-    standing = list(targets)
-    while standing and len(shots) < rounds:
-        shot = yield from roll_to_hit(attacker, chance, str(len(shots)))
+    shots, standing = [], targets
+    for number in range(rounds):
+        shot = yield from roll_to_hit(who, chance, str(number))
         for target in standing if shot.hit else ():
             struck = Target(figures[target.fighter.id], target.shelter)
-            slot = f"{attacker.id}.{len(shots)}"
+            slot = f"{attacker.id}.{number}"
             figures[struck.fighter.id], blow = yield from _strike(book, weapon, shot, struck, slot)
             shot = replace(shot, blows=(*shot.blows, blow))
             if blow.master_parry:
                 figures[attacker.id] = with_states(figures[attacker.id], "off_balance")
         shots.append(shot)
-        standing = [target for target in standing if not figures[target.fighter.id].down_for_good]
-    aimed_at = tuple(target.fighter.who for target in targets)
+        if number + 1 < rounds and (shot.hit or not number):
+            standing = [t for t in standing if not figures[t.fighter.id].down_for_good]
+            if not standing:
+                break
     return figures, Attacked(
-        attacker.who, aimed_at, weapon.id, weapon.name, weapon.factor, chance, tuple(shots), rounds
+        who, tuple(aimed_at), weapon.id, weapon.name, weapon.factor, chance, tuple(shots), rounds
     )
 
 
@@ -153,26 +174,27 @@ def dodge_against(book: Book, target: Target) -> tuple[int, NoDodge | None]:
         return 0, "off_balance"
     if target.shelter is not None:
         return 0, "in_vehicle"
-    chance = skill_chance(book, target.fighter, "dodge").value
+    chance, _resistance = _defences(book, target.fighter)
     return (chance, None) if chance > 0 else (0, "no_skill")
 
 
 def _strike(
     book: Book, weapon: Weapon, shot: Shot, target: Target, slot: str
 ) -> Rule[tuple[Fighter, Blow]]:
-    fighter = target.fighter
+    fighter, who = target.fighter, target.fighter.who
     dodge, no_dodge = dodge_against(book, target)
     die = None
     if no_dodge is None:
-        die = yield from one_die(Roll("dodge", 100, 1, fighter.who, dodge, slot=slot))
+        (die,) = yield Roll("dodge", 100, 1, who, dodge, slot=slot)
         if die <= dodge:
             parry = weapon.reach == "melee" and ends_in_zero(die)
-            return fighter, Blow(fighter.who, dodge, die, master_parry=parry)
-    cell = cell_against(book, weapon, target)
-    resistance = sheet.resistance(book, fighter).value + (target.shelter or 0)
+            return fighter, Blow(who, dodge, die, master_parry=parry)
+    _dodge, own = _defences(book, fighter)
+    cell = matrix.damage_through(weapon.factor, own, target.shelter, book.rulings)
+    resistance = own + (target.shelter or 0)
     damage = dealt(cell, shot.master_stroke)
     fighter, injury = yield from suffer(book, fighter, damage, weapon.damage_type, slot)
-    blow = Blow(fighter.who, dodge, die, no_dodge, False, resistance, cell, injury)
+    blow = Blow(who, dodge, die, no_dodge, False, resistance, cell, injury)
     # Venom needs a wound: a blow that the armour stops carries none.
     if weapon.poison and damage and (dosed := poisoned(fighter, weapon.poison)) != fighter:
         return dosed, replace(blow, poison=weapon.poison.name)

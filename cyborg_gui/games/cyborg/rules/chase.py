@@ -5,12 +5,13 @@ from typing import Any, Literal, TypeAlias
 from msgspec.structs import replace
 
 from cyborg_gui.core.asking import Choice, Roll, Rule, one_die
+from cyborg_gui.core.fight import FOES, Side
 from cyborg_gui.core.records import Fact, Who
 from cyborg_gui.core.text import Text
 from cyborg_gui.games.cyborg.rules import orders, pursuit, sheet, turns, vehicles
 from cyborg_gui.games.cyborg.rules.book import Vehicle
 from cyborg_gui.games.cyborg.rules.checks import roll_skill
-from cyborg_gui.games.cyborg.rules.fight import CYBORGS, FOES, Battlefield, Chase, Crew, Gap, Side
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield, Chase, Crew, Gap
 from cyborg_gui.games.cyborg.rules.pursuit import Driver, Effort
 
 Manoeuvre: TypeAlias = Literal["u_turn", "tight_turn", "stunt", "force_off", "ram"]
@@ -133,7 +134,7 @@ def is_ready(field: Battlefield) -> bool:
 def is_decided(field: Battlefield) -> bool:
     chase = _chase(field)
     wrecked = not chase.on_foot and any(crew.wrecked for crew in chase.crews.values())
-    return wrecked or chase.gap in ("caught", "escaped") or len(turns.sides_standing(field)) < 2
+    return wrecked or chase.gap in ("caught", "escaped") or len(field.sides_standing()) < 2
 
 
 def _driver(field: Battlefield, side: str) -> Driver:

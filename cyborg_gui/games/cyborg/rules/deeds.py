@@ -6,10 +6,10 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.cast import show
 from cyborg_gui.core.records import Fact, Who
 from cyborg_gui.core.text import Text
 from cyborg_gui.games.cyborg.rules.book import Vehicle, Weapon
-from cyborg_gui.games.cyborg.rules.cast import show, usual_visibility
 from cyborg_gui.games.cyborg.rules.checks import take_test
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import (
@@ -98,5 +98,5 @@ def test(field: Battlefield, id_: str, what: str, modifier: int = 0) -> Rule[Non
         if field.places[enemy].camouflaged:
             field.mark(enemy, camouflaged=False)
             if isinstance(foe := field.figures[enemy], Opponent) and foe.visibility == "hidden":
-                show(field, [enemy], usual_visibility(foe))
+                show(field, [enemy], field.usual_visibility(foe))
             field.facts.append(Did("spot", tested.who, other=field.figures[enemy].who))

@@ -1,47 +1,25 @@
 """A fight as it is stored, and the working copy on which its rules act."""
 
-from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypeAlias
 
-from msgspec.structs import replace
-
-from cyborg_gui.core.records import Fact, Outcome, Record, Value
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.fight import FOES, Arena, Clash, Moved, Seen, Side, Standing
+from cyborg_gui.core.people import Visibility
+from cyborg_gui.core.records import Value
 from cyborg_gui.games.cyborg.rules.book import Book, Vehicle
-from cyborg_gui.games.cyborg.rules.fighters import Fighter
+from cyborg_gui.games.cyborg.rules.fighters import Fighter, Opponent
 
-CYBORGS, FOES = "cyborgs", "foes"
+CYBORGS = "cyborgs"
 
-FightStatus: TypeAlias = Literal["prepared", "running", "paused", "ended"]
-Exit: TypeAlias = Literal["fled", "surrendered"]
 Gap: TypeAlias = Literal["caught", "alongside", "short", "medium", "long", "very_long", "escaped"]
 
 
-class Side(Value, frozen=True):
-    """The two usual sides have no name of their own: they are named by their ids."""
-
-    id: str
-    name: Text = ""
-
-
-class Place(Value, frozen=True):
-    """What the fight knows of one figure. The figure itself is a record of its own."""
-
-    id: str
-    side: str
-    player: bool = False
-    acted: bool = False
-    weapon: str = ""
+class Place(Standing, frozen=True):
     rounds: int = 0
-    target: str = ""
     modifiers: dict[str, int] = {}
     vehicle: Vehicle | None = None
     camouflaged: bool = False
-    exit: Exit | None = None
     ticked: int = 0
     """The last round in which its countdowns moved."""
-    dealt: int = 0
-    felled: int = 0
 
 
 class Crew(Value, frozen=True):
@@ -61,21 +39,13 @@ class Chase(Value, frozen=True):
     narrow: bool = False
 
 
-class Fight(Record, frozen=True):
-    KIND = "fight"
-    name: Text
-    mission: str
-    status: FightStatus = "prepared"
+class Fight(Clash, frozen=True):
     sides: tuple[Side, ...] = (Side(CYBORGS), Side(FOES))
     places: tuple[Place, ...] = ()
     surprise: str = ""
     order: tuple[str, ...] = ()
-    round: int = 0
     phase: int = 0
     modifiers: dict[str, int] = {}
-    numbers: dict[str, int] = {}
-    """The last number given to each name, so that none is given twice."""
-    left_out: tuple[str, ...] = ()
     chase: Chase | None = None
     """Set while it is a chase, which has rounds but no phases."""
 
@@ -83,58 +53,45 @@ class Fight(Record, frozen=True):
     def acting_side(self) -> str:
         return self.order[self.phase] if self.order and self.status != "ended" else ""
 
+    @property
+    def screen(self) -> str:
+        return "chase" if self.chase else "fight"
+
     def may_act(self, side: str) -> bool:
         return self.chase is not None or side == self.acting_side
 
-    def side(self, id_: str) -> Side:
-        return next(side for side in self.sides if side.id == id_)
+
+class MovedHere(Moved, frozen=True, tag="cyborg.moved"):
+    pass
 
 
-class Battlefield:
-    """A fight and its figures. Rules work on it; ``outcome`` is what they changed and why."""
+class Sighted(Seen, frozen=True, tag="cyborg.seen"):
+    pass
 
-    def __init__(self, book: Book, fight: Fight, figures: Mapping[str, Fighter]) -> None:
-        self.book = book
-        self.fight = fight
-        self.figures = dict(figures)
-        self.places = {place.id: place for place in fight.places if place.id in figures}
-        self.facts: list[Fact] = []
-        self.removed: list[Record] = []
-        self._stored = dict(figures)
 
-    def put(self, *figures: Fighter) -> None:
-        self.figures.update((figure.id, figure) for figure in figures)
+class Battlefield(Arena[Book, Fight, Place, Fighter]):
+    FIGHT, PLACE, OPPONENT, MOVED, SEEN = Fight, Place, Opponent, MovedHere, Sighted
 
-    def mark(self, id_: str, **changes: Any) -> None:
-        self.places[id_] = replace(self.places[id_], **changes)
+    def can_act(self, id_: str) -> bool:
+        figure = self.figures[id_]
+        return not figure.states or figure.can_act
 
-    def set(self, **changes: Any) -> None:
-        self.fight = replace(self.fight, **changes)
+    def is_dead(self, id_: str) -> bool:
+        return self.figures[id_].dead
 
-    def members(self, side: str) -> list[str]:
-        return [place.id for place in self.places.values() if place.side == side]
+    def usual_visibility(self, foe: Any) -> Visibility:
+        return super().usual_visibility(foe) if foe.kind == "alien" else "revealed"
 
-    def able(self, ids: Iterable[str]) -> list[str]:
-        """Those of them who are still in the fight and can act."""
-        return [i for i in ids if self.figures[i].can_act and not self.places[i].exit]
+    def unseen(self, id_: str) -> bool:
+        return super().unseen(id_) or self.places[id_].camouflaged
 
-    def enemies(self, id_: str) -> list[str]:
-        return [place.id for place in self.places.values() if place.side != self.places[id_].side]
+    def add_side(self, side: Side) -> None:
+        """The order holds for the fight, so a late side acts last."""
+        super().add_side(side)
+        self.set(order=(*self.fight.order, side.id) if self.fight.order else ())
 
     def vehicle_of(self, id_: str) -> Vehicle | None:
         chase, place = self.fight.chase, self.places[id_]
         if chase and not chase.on_foot and place.side in chase.crews:
             return chase.crews[place.side].vehicle
         return place.vehicle
-
-    def outcome(self) -> Outcome:
-        fight = replace(self.fight, places=tuple(self.places.values()))
-        changed = [f for f in self.figures.values() if f != self._stored.get(f.id)]
-        return Outcome(
-            records=(fight, *changed),
-            facts=tuple(self.facts),
-            removed=tuple(self.removed),
-            scene=fight.id,
-            turn=fight.round,
-            mission=fight.mission,
-        )

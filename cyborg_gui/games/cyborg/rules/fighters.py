@@ -4,7 +4,8 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.records import Record, Value, Who
+from cyborg_gui.core.people import Person, Visibility, seen_as, with_copy
+from cyborg_gui.core.records import Value, Who
 from cyborg_gui.core.text import Text
 from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Stat, Weapon
 
@@ -21,7 +22,6 @@ State: TypeAlias = Literal[
     "dead",
     "eliminated",
 ]
-Visibility: TypeAlias = Literal["hidden", "disguised", "revealed"]
 Affects: TypeAlias = Literal["percentages", "attacks", "dodge", "attackers", "stats"]
 Role: TypeAlias = Literal["limb", "trunk", "head"]
 Ending: TypeAlias = Literal["fallen", "poisoned", "surgery", "sacrificed", "eliminated"]
@@ -56,8 +56,7 @@ class Location(Value, frozen=True):
     name: Text = ""
 
 
-class Fighter(Record, frozen=True, kw_only=True):
-    name: Text
+class Fighter(Person, frozen=True, kw_only=True):
     stats: dict[Stat, int]
     health: int
     max_health: int
@@ -81,6 +80,11 @@ class Fighter(Record, frozen=True, kw_only=True):
         return "dead" in self.states or "eliminated" in self.states
 
     @property
+    def vigour(self) -> float:
+        """From 0 to 1."""
+        return 0 if self.dead else max(0, min(1, self.health / max(1, self.max_health)))
+
+    @property
     def down_for_good(self) -> bool:
         return self.dead or "out" in self.states
 
@@ -88,12 +92,11 @@ class Fighter(Record, frozen=True, kw_only=True):
     def humanoid(self) -> bool:
         return True
 
-    @property
-    def who(self) -> Who:
-        return Who(self.id, self.name)
-
     def weapon(self, id_: str) -> Weapon | None:
-        return next((weapon for weapon in self.weapons if weapon.id == id_), None)
+        for weapon in self.weapons:
+            if weapon.id == id_:
+                return weapon
+        return None
 
 
 class Promotion(Value, frozen=True):
@@ -182,8 +185,7 @@ class Opponent(Foe, frozen=True, kw_only=True):
 
     @property
     def who(self) -> Who:
-        cover = self.cover if self.visibility == "disguised" else ""
-        return Who(self.id, self.name, hidden=self.visibility == "hidden", cover=cover)
+        return seen_as(self, self.cover, self.visibility)
 
 
 F = TypeVar("F", bound=Fighter)
@@ -213,7 +215,7 @@ def with_condition(fighter: F, new: Condition | None, instead_of: Condition | No
 
 def with_weapon(fighter: F, weapon: Weapon) -> F:
     """The same weapon, in its new state. A fist or a butt has no state to keep."""
-    weapons = tuple(weapon if held.id == weapon.id else held for held in fighter.weapons)
+    weapons = tuple([weapon if held.id == weapon.id else held for held in fighter.weapons])
     return replace(fighter, weapons=weapons)
 
 
@@ -222,10 +224,5 @@ def without_weapon(fighter: F, weapon: Weapon) -> F:
 
 
 def armed_with(fighter: F, weapon: Weapon) -> F:
-    """Give it its own copy, under an id that none of its other weapons has."""
-    source = weapon.source or weapon.id
-    ids = (source, *(f"{source}-{n}" for n in range(2, len(fighter.weapons) + 2)))
-    free = next(id_ for id_ in ids if fighter.weapon(id_) is None)
     chance = weapon.chance if isinstance(fighter, Foe) else None
-    copy = replace(weapon, id=free, source=source, chance=chance)
-    return replace(fighter, weapons=(*fighter.weapons, copy))
+    return replace(fighter, weapons=with_copy(fighter.weapons, replace(weapon, chance=chance)))

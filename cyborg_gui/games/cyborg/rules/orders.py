@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.fight import FOES
 from cyborg_gui.core.figures import Figure
 from cyborg_gui.core.records import Value
 from cyborg_gui.games.cyborg.rules import matrix, sheet
@@ -16,8 +17,8 @@ from cyborg_gui.games.cyborg.rules.attack import (
     resolve_attack,
 )
 from cyborg_gui.games.cyborg.rules.book import Weapon
-from cyborg_gui.games.cyborg.rules.fight import CYBORGS, FOES, Battlefield
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 
 
 class Order(Value, frozen=True):
@@ -42,6 +43,8 @@ class Preview(Struct, frozen=True):
 
 def weapon_of(field: Battlefield, id_: str, wanted: str = "") -> Weapon:
     """The weapon asked for; failing that the last one used, or the first at hand."""
+    if carried := field.figures[id_].weapon(wanted):
+        return carried
     at_hand = {weapon.id: weapon for weapon in sheet.attacks(field.book, field.figures[id_])}
     last = at_hand.get(field.places[id_].weapon)
     if field.fight.chase and last is None:
@@ -56,17 +59,15 @@ def usual_rounds(field: Battlefield, id_: str, weapon: Weapon) -> int:
     return max(1, min(wanted, weapon.rate, weapon.rate if weapon.loaded is None else weapon.loaded))
 
 
-def in_sight(field: Battlefield, ids: Sequence[str]) -> list[str]:
-    """Those of them who can act, leaving out the hidden if any are not."""
-    able = field.able(ids)
-    seen = [i for i in able if not (field.figures[i].who.hidden or field.places[i].camouflaged)]
-    return seen or able
-
-
 def next_to_act(field: Battlefield) -> str | None:
     places = sorted(field.places.values(), key=lambda place: place.side != CYBORGS)
-    waiting = in_sight(field, [p.id for p in places if field.fight.may_act(p.side) and not p.acted])
+    waiting = field.in_sight([p.id for p in places if field.fight.may_act(p.side) and not p.acted])
     return waiting[0] if waiting else None
+
+
+def ambush_modifiers(field: Battlefield, side: str) -> dict[str, int]:
+    ambush = field.fight.round == 1 and field.fight.surprise == field.fight.acting_side == side
+    return {"surprise": field.book.modifiers["surprise"].value} if ambush else {}
 
 
 def usual_order(field: Battlefield, attackers: Sequence[str]) -> Order:
@@ -75,32 +76,14 @@ def usual_order(field: Battlefield, attackers: Sequence[str]) -> Order:
     weapon = weapon_of(field, first)
     enemies = field.enemies(first)
     last = field.places[first].target
-    targets = [last] if last in field.able(enemies) else in_sight(field, enemies) or enemies
+    targets = [last] if last in field.able(enemies) else field.in_sight(enemies) or enemies
     fight = field.fight
-    ambush = fight.round == 1 and fight.surprise == fight.acting_side == field.places[first].side
-    modifiers = {"surprise": field.book.modifiers["surprise"].value} if ambush else {}
+    modifiers = ambush_modifiers(field, field.places[first].side)
     rounds = usual_rounds(field, first, weapon)
     # The book sends shots at a vehicle of no resistance to its rider.
     vehicle = field.vehicle_of(targets[0]) if fight.chase and targets else None
     at_vehicle = bool(vehicle and vehicle.resistance)
     return Order(tuple(attackers), tuple(targets[:1]), weapon.id, rounds, modifiers, at_vehicle)
-
-
-def alike(field: Battlefield, id_: str) -> list[str]:
-    """It, and the copies of the same foe on its side that have yet to act."""
-    foe = field.figures[id_]
-    return [
-        other
-        for other in field.members(field.places[id_].side)
-        if other == id_
-        or (
-            isinstance(foe, Opponent)
-            and isinstance(twin := field.figures[other], Opponent)
-            and (twin.source, twin.who.hidden) == (foe.source, foe.who.hidden)
-            and field.able([other])
-            and not field.places[other].acted
-        )
-    ]
 
 
 def leader(field: Battlefield, side: str) -> str:

@@ -8,12 +8,6 @@ from cyborg_gui.games.cyborg.rules.poison import PoisonStruck, endure
 from cyborg_gui.games.cyborg.rules.turns import count_down
 
 
-class TimePassed(Fact, frozen=True, tag="cyborg.time"):
-    TOPIC = "time"
-    seconds: int
-    now: int
-
-
 class StillUrgent(Fact, frozen=True, tag="cyborg.urgent"):
     """The book gives a human “a few hours”; the GM says when they are up."""
 

@@ -1,11 +1,7 @@
 """Joining and leaving the squad."""
 
-from typing import Literal
-
-from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.core.people import Mustered
 
 
-class Mustered(Fact, frozen=True, tag="cyborg.muster"):
-    TOPIC = "squad"
-    event: Literal["enlisted", "retired", "recalled", "deleted"]
-    people: tuple[Who, ...]
+class Enrolled(Mustered, frozen=True, tag="cyborg.muster"):
+    pass

@@ -1,11 +1,14 @@
 """Initiative, phases and rounds, and the end of a fight."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
+from cyborg_gui.core.fight import Exit, Side
 from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
 from cyborg_gui.games.cyborg.rules import sheet
-from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield, Exit, Side
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Fighter, State, with_states
 
 
@@ -84,8 +87,8 @@ def end_phase(field: Battlefield) -> None:
         else:
             field.set(phase=field.fight.phase + 1)
         members = field.members(field.fight.acting_side)
-        field.put(*(with_states(field.figures[i], without=("off_balance",)) for i in members))
-        if field.able(members):
+        _steady(field, members)
+        if field.any_able(members):
             break
     field.facts.append(PhaseBegan(field.fight.round, field.fight.side(field.fight.acting_side)))
 
@@ -94,18 +97,27 @@ def end_round(field: Battlefield) -> None:
     """It catches any figure that missed its phase, by joining or by changing side."""
     for id_ in field.places:
         _tick(field, id_)
-        field.mark(id_, acted=False)
-        if field.fight.chase:
-            field.put(with_states(field.figures[id_], without=("off_balance",)))
+        if field.places[id_].acted:
+            field.mark(id_, acted=False)
+    if field.fight.chase:
+        _steady(field, field.places)
     field.set(round=field.fight.round + 1, phase=0)
 
 
+def _steady(field: Battlefield, ids: Iterable[str]) -> None:
+    for id_ in ids:
+        if "off_balance" in field.figures[id_].states:
+            field.put(with_states(field.figures[id_], without=("off_balance",)))
+
+
 def _tick(field: Battlefield, id_: str) -> None:
-    if field.places[id_].ticked < field.fight.round:
-        field.mark(id_, ticked=field.fight.round)
-        figure, fact = count_down(field.figures[id_])
-        field.put(figure)
-        field.facts += [fact] if fact else []
+    place, figure = field.places[id_], field.figures[id_]
+    if place.ticked < field.fight.round:
+        field.places[id_] = replace(place, ticked=field.fight.round)
+        if figure.conditions or figure.turns_left is not None:
+            figure, fact = count_down(figure)
+            field.put(figure)
+            field.facts += [fact] if fact else []
 
 
 def count_down(figure: Fighter, turns: int = 1) -> tuple[Fighter, Ticked | None]:
@@ -117,10 +129,6 @@ def count_down(figure: Fighter, turns: int = 1) -> tuple[Fighter, Ticked | None]
     if left == 0:
         figure = with_states(figure, "dead")
     return figure, Ticked(figure.who, left, ended) if ended or left is not None else None
-
-
-def sides_standing(field: Battlefield) -> list[Side]:
-    return [side for side in field.fight.sides if field.able(field.members(side.id))]
 
 
 def end_fight(field: Battlefield) -> None:
@@ -144,7 +152,7 @@ def end_fight(field: Battlefield) -> None:
                     place.felled,
                 )
             )
-    standing = sides_standing(field)
+    standing = field.sides_standing()
     winner = standing[0] if len(standing) == 1 else None
     field.set(status="ended")
     field.facts.append(FightEnded(field.fight.name, field.fight.round, winner, tuple(fates)))

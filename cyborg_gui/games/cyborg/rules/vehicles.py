@@ -65,7 +65,7 @@ def shoot_vehicle(
     damage: list[int] = []
     accident = False
     while len(shots) < rounds and not accident:
-        shots.append(shot := (yield from roll_to_hit(attacker, chance, str(len(shots)))))
+        shots.append(shot := (yield from roll_to_hit(attacker.who, chance, str(len(shots)))))
         damage.append(dealt(cell, shot.master_stroke) if shot.hit else 0)
         structure = worn(structure, damage[-1])
         accident = bool(damage[-1]) and not structure

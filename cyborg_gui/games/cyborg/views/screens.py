@@ -1,27 +1,27 @@
 """This game's screens, for the shell."""
 
+from functools import partial
+
+from cyborg_gui.campaign.game import deferred
 from cyborg_gui.core.language import N_
-from cyborg_gui.ui.screen import GameScreens, ScreenSpec, lazily
+from cyborg_gui.games.cyborg.models.catalogue import foe_card
+from cyborg_gui.ui.screen import GameScreens, screen_in
+
+_screen = partial(screen_in, __package__)
 
 SCREENS = GameScreens(
     screens=(
-        ScreenSpec("squad", N_("Squad"), lazily(f"{__package__}.squad.screen", "SquadScreen")),
-        ScreenSpec(
-            "bestiary", N_("Bestiary"), lazily(f"{__package__}.bestiary.screen", "BestiaryScreen")
-        ),
-        ScreenSpec("fight", N_("Fight"), lazily(f"{__package__}.fight.screen", "FightScreen")),
-        ScreenSpec("chase", N_("Chase"), lazily(f"{__package__}.chase.screen", "ChaseScreen")),
+        _screen("squad", N_("Squad"), "squad.screen", "SquadScreen"),
+        _screen("bestiary", N_("Bestiary"), "bestiary.screen", "BestiaryScreen"),
+        _screen("fight", N_("Fight"), "fight.screen", "FightScreen"),
+        _screen("chase", N_("Chase"), "chase.screen", "ChaseScreen"),
     ),
     encounters={"fight": N_("Prepare a fight"), "chase": N_("Prepare a chase")},
-    closing=ScreenSpec(
-        "debrief", N_("Debrief"), lazily(f"{__package__}.squad.debrief_screen", "DebriefScreen")
+    closing=_screen("debrief", N_("Debrief"), "squad.debrief_screen", "DebriefScreen"),
+    catch_up=_screen(
+        "catch_up", N_("Catch up from paper"), "squad.catch_up_screen", "CatchUpScreen"
     ),
-    catch_up=ScreenSpec(
-        "catch_up",
-        N_("Catch up from paper"),
-        lazily(f"{__package__}.squad.catch_up_screen", "CatchUpScreen"),
-    ),
-    material=ScreenSpec(
-        "material", N_("Your material"), lazily(f"{__package__}.material.screen", "MaterialScreen")
-    ),
+    material=_screen("material", N_("Your material"), "material.screen", "MaterialScreen"),
+    foe_card=foe_card,
+    players_look=deferred(__package__, "scanner", "Scanner"),
 )

@@ -1,10 +1,11 @@
 """Attacks, told."""
 
-from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.cast_in_words import listed
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.attack import Attacked, Blow, Shot
 from cyborg_gui.games.cyborg.wording import injuries, names
-from cyborg_gui.games.cyborg.wording.checks import against, labelled
+from cyborg_gui.games.cyborg.wording.checks import against
 
 _NO_DODGE = {
     "off_balance": N_("none: off balance"),
@@ -33,7 +34,7 @@ def _attacked(fact: Attacked) -> Account:
     opening = _(
         "{attacker} attacks {targets} ({weapon})",
         attacker=local(fact.attacker.name),
-        targets=names.people(fact.targets),
+        targets=listed(fact.targets),
         weapon=weapon,
     )
     told = _("; ").join(_shot_in_words(fact, shot) for shot in fact.shots)
@@ -45,7 +46,7 @@ def _attacked(fact: Attacked) -> Account:
 
 
 def _headline(fact: Attacked, blows: list[Blow]) -> str:
-    who = {"attacker": local(fact.attacker.name), "targets": names.people(fact.targets)}
+    who = {"attacker": local(fact.attacker.name), "targets": listed(fact.targets)}
     if any(blow.injury for blow in blows):
         damage = injuries.points(sum(shot.damage for shot in fact.shots))
         return labelled(_("{attacker} hits {targets}", **who), damage)

@@ -1,12 +1,12 @@
 """What the GM did by hand, told."""
 
-from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.campaign.by_hand import set_by_hand
+from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.telling import Account, Step, Tone, tell
 from cyborg_gui.core.text import Text, number
 from cyborg_gui.games.cyborg.rules.corrections import Corrected, Difference
 from cyborg_gui.games.cyborg.rules.harm import Harmed, Healed
 from cyborg_gui.games.cyborg.wording import injuries, names
-from cyborg_gui.games.cyborg.wording.checks import labelled
 
 _FIELDS = {
     "name": N_("name"),
@@ -60,10 +60,7 @@ def _healed(fact: Healed) -> Account:
 
 @tell.register
 def _corrected(fact: Corrected) -> Account:
-    changes = ", ".join(_difference(difference, fact.humanoid) for difference in fact.differences)
-    name = local(fact.who.name)
-    sentence = _("Set by hand for {name}: {changes}.", name=name, changes=changes)
-    return Account(sentence, "muted", labelled(name, changes))
+    return set_by_hand(fact.who, (_difference(each, fact.humanoid) for each in fact.differences))
 
 
 def _difference(difference: Difference, humanoid: bool) -> str:

@@ -1,20 +1,13 @@
 """Time, poison and first aid, told."""
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.telling import Account, Step, tell
 from cyborg_gui.core.text import number
-from cyborg_gui.core.time_in_words import moment_in_words, span_in_words
 from cyborg_gui.games.cyborg.rules.first_aid import Treated
-from cyborg_gui.games.cyborg.rules.passing_time import StillUrgent, TimePassed
+from cyborg_gui.games.cyborg.rules.passing_time import StillUrgent
 from cyborg_gui.games.cyborg.rules.poison import Dosed, PoisonStruck
 from cyborg_gui.games.cyborg.wording import injuries, names
-from cyborg_gui.games.cyborg.wording.checks import labelled, roll_step
-
-
-@tell.register
-def _time_passed(fact: TimePassed) -> Account:
-    headline = _("The clock moves on by {span}", span=span_in_words(fact.seconds))
-    return Account(f"{labelled(headline, moment_in_words(fact.now))}.", "muted", headline)
+from cyborg_gui.games.cyborg.wording.checks import roll_step
 
 
 @tell.register

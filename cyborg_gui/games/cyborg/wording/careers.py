@@ -1,6 +1,6 @@
 """Debriefs and careers, told."""
 
-from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.telling import Account, Step, tell
 from cyborg_gui.core.text import capitalised, dotted, number
 from cyborg_gui.games.cyborg.rules import sheet
@@ -11,7 +11,6 @@ from cyborg_gui.games.cyborg.rules.promotion import Promoted
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS
 from cyborg_gui.games.cyborg.tables import printed_book
 from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.games.cyborg.wording.checks import labelled
 
 _PLACES = {place.id: place for place in LOCATIONS}
 _ENDINGS = {

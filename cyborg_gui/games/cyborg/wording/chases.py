@@ -1,6 +1,7 @@
 """Chases and accidents, told."""
 
-from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.cast_in_words import side_name
+from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.telling import Account, Step, Tone, tell
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.cyborg.rules.chase import ChaseSet, Manoeuvre, Manoeuvred, TookTheLead
@@ -8,7 +9,7 @@ from cyborg_gui.games.cyborg.rules.pursuit import Chased, Effort
 from cyborg_gui.games.cyborg.rules.vehicles import Crashed, Jolt, ShotAtVehicle
 from cyborg_gui.games.cyborg.wording import injuries, names
 from cyborg_gui.games.cyborg.wording.attacks import shot_result
-from cyborg_gui.games.cyborg.wording.checks import against, labelled, roll_step
+from cyborg_gui.games.cyborg.wording.checks import against, roll_step
 
 GAPS = {
     "caught": N_("caught"),
@@ -138,7 +139,7 @@ def _chase_set(fact: ChaseSet) -> Account:
     }
     words = {
         "name": local(fact.name),
-        "side": names.side(fact.pursuer),
+        "side": side_name(fact.pursuer),
         "gap": _gap(fact.gap),
         "n": fact.structure,
     }

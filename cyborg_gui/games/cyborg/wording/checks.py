@@ -1,7 +1,7 @@
 """Tests, told."""
 
-from cyborg_gui.core.language import _, local
-from cyborg_gui.core.telling import Account, Step, tell
+from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.telling import Account, Step, tell, verdict
 from cyborg_gui.core.text import number
 from cyborg_gui.games.cyborg.rules.checks import SkillRoll, StatRoll, Tested
 from cyborg_gui.games.cyborg.wording import names
@@ -22,14 +22,6 @@ def stat_arithmetic(roll: StatRoll) -> str:
 def skill_arithmetic(roll: SkillRoll) -> str:
     rolled = against(roll.die, roll.chance.value)
     return f"{rolled} ({names.terms(roll.chance)})" if len(roll.chance.terms) > 1 else rolled
-
-
-def verdict(success: bool) -> str:
-    return _("success") if success else _("failure")
-
-
-def labelled(label: str, text: str) -> str:
-    return _("{label}: {text}", label=label, text=text)
 
 
 def roll_step(roll: StatRoll | SkillRoll) -> Step:

@@ -1,5 +1,6 @@
 """How a figure is doing, in a few words."""
 
+from cyborg_gui.core.cast_in_words import EXITS, VISIBILITIES
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.telling import Tone
 from cyborg_gui.core.text import dotted, number, signed
@@ -61,13 +62,13 @@ def standing(field: Battlefield, id_: str) -> list[tuple[str, Tone]]:
     figure, place = field.figures[id_], field.places[id_]
     found = badges(field.book, figure)
     if place.exit:
-        found.insert(0, (_(names.EXITS[place.exit]), "muted"))
+        found.insert(0, (_(EXITS[place.exit]), "muted"))
     if figure.down_for_good:
         return found
     if place.camouflaged:
         found.append((_("camouflaged"), "accent"))
     if isinstance(figure, Opponent) and figure.visibility != "revealed":
-        found.append((_(names.VISIBILITIES[figure.visibility]), "muted"))
+        found.append((_(VISIBILITIES[figure.visibility]), "muted"))
     for key, value in place.modifiers.items():
         if not (place.vehicle and key.endswith("_in_vehicle")):
             found.append(

@@ -1,20 +1,31 @@
 """The course of a fight, told."""
 
-from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.cast_in_words import (
+    EXITS,
+    USUAL_SIDES,
+    feats,
+    listed,
+    side_name,
+    tell_mustered,
+    tell_seen,
+    victory,
+)
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.telling import Account, Step, Tone, tell
 from cyborg_gui.core.text import dotted, number
-from cyborg_gui.games.cyborg.rules.cast import Moved, Seen
 from cyborg_gui.games.cyborg.rules.deeds import Did
-from cyborg_gui.games.cyborg.rules.service import Mustered
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Sighted
+from cyborg_gui.games.cyborg.rules.service import Enrolled
 from cyborg_gui.games.cyborg.rules.turns import Fate, FightBegan, FightEnded, PhaseBegan, Ticked
 from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.games.cyborg.wording.checks import labelled
+
+USUAL_SIDES[CYBORGS] = N_("Cyborgs")
 
 
 @tell.register
 def _began(fact: FightBegan) -> Account:
     headline = _("The fight “{name}” begins", name=local(fact.name))
-    speeds = [(names.side(i.side), _("speed {n}", n=i.speed)) for i in fact.order]
+    speeds = [(side_name(i.side), _("speed {n}", n=i.speed)) for i in fact.order]
     if fact.surprise:
         speeds[0] = speeds[0][0], _("by surprise")
     order = _(", then ").join(f"{side} ({why})" for side, why in speeds)
@@ -24,9 +35,7 @@ def _began(fact: FightBegan) -> Account:
 
 @tell.register
 def _phase(fact: PhaseBegan) -> Account:
-    return Account(
-        _("Round {n}: {side} to act.", n=fact.round, side=names.side(fact.side)), "muted"
-    )
+    return Account(_("Round {n}: {side} to act.", n=fact.round, side=side_name(fact.side)), "muted")
 
 
 @tell.register
@@ -43,7 +52,7 @@ def _ticked(fact: Ticked) -> Account:
 
 
 def _fate(fate: Fate) -> str:
-    gone = _(names.EXITS[fate.exit]) if fate.exit else ""
+    gone = _(EXITS[fate.exit]) if fate.exit else ""
     health = "" if "dead" in fate.states else f"{number(fate.health)}/{fate.max_health}"
     return ", ".join(part for part in (health, names.states(fate.states), gone) if part)
 
@@ -56,53 +65,16 @@ def _ended(fact: FightEnded) -> Account:
         fact.rounds,
         name=local(fact.name),
     )
-    result = _("Victory: {side}.", side=names.side(fact.winner)) if fact.winner else _("No victor.")
+    result = victory(fact.winner)
     fates = _("; ").join(f"{local(fate.who.name)} ({_fate(fate)})" for fate in fact.fates)
     steps = [Step(_("Outcome"), result, "accent")]
     for fate in fact.fates:
-        dealt = _("dealt {n}", n=fate.dealt) if fate.dealt else ""
-        felled = ngettext("felled {n}", "felled {n}", fate.felled) if fate.felled else ""
         tone: Tone = "bad" if fate.states else "plain"
-        steps.append(Step(local(fate.who.name), dotted(_fate(fate), dealt, felled), tone))
+        steps.append(
+            Step(local(fate.who.name), dotted(_fate(fate), feats(fate.dealt, fate.felled)), tone)
+        )
     sentence = f"{headline}. {result} {fates}." if fates else f"{headline}. {result}"
     return Account(sentence, "accent", headline, tuple(steps))
-
-
-@tell.register
-def _moved(fact: Moved) -> Account:
-    n = len(fact.people)
-    who = {"names": names.people(fact.people), "side": names.side(fact.side) if fact.side else ""}
-    sentences = {
-        "joined": ngettext(
-            "{names} joins the fight ({side}).", "{names} join the fight ({side}).", n, **who
-        ),
-        "removed": _("Taken off the fight: {names}.", **who),
-        "fled": ngettext("{names} flees.", "{names} flee.", n, **who),
-        "surrendered": ngettext("{names} surrenders.", "{names} surrender.", n, **who),
-        "returned": ngettext(
-            "{names} is back in the fight.", "{names} are back in the fight.", n, **who
-        ),
-        "changed_side": ngettext(
-            "{names} changes side ({side}).", "{names} change side ({side}).", n, **who
-        ),
-        "fainted": ngettext(
-            "{names} faints at the sight.", "{names} faint at the sight.", n, **who
-        ),
-    }
-    return Account(
-        sentences[fact.move], "plain" if fact.move in ("joined", "removed") else "warning"
-    )
-
-
-@tell.register
-def _seen(fact: Seen) -> Account:
-    name = local(fact.who.name)
-    if fact.visibility == "hidden":
-        return Account(_("{name} is now hidden.", name=name), "muted")
-    if fact.visibility == "disguised":
-        return Account(_("{name} shows itself, in human shape.", name=name))
-    headline = _("{name} is revealed", name=name)
-    return Account(f"{headline}. {local(fact.true_form)}".strip(), "warning", headline)
 
 
 @tell.register
@@ -124,14 +96,17 @@ def _did(fact: Did) -> Account:
 
 
 @tell.register
-def _mustered(fact: Mustered) -> Account:
-    n, who = len(fact.people), names.people(fact.people)
-    sentences = {
-        "enlisted": ngettext(
-            "{names} joins the Kommando.", "{names} join the Kommando.", n, names=who
-        ),
-        "retired": _("{names} retires.", names=who),
-        "recalled": _("{names} returns to service.", names=who),
-        "deleted": _("The sheet of {names} is deleted.", names=who),
-    }
-    return Account(sentences[fact.event])
+def _sighted(fact: Sighted) -> Account:
+    if fact.visibility == "disguised":
+        return Account(_("{name} shows itself, in human shape.", name=local(fact.who.name)))
+    return tell_seen(fact)
+
+
+@tell.register
+def _enrolled(fact: Enrolled) -> Account:
+    if fact.event != "enlisted":
+        return tell_mustered(fact)
+    n, who = len(fact.people), listed(fact.people)
+    return Account(
+        ngettext("{names} joins the Kommando.", "{names} join the Kommando.", n, names=who)
+    )

@@ -1,11 +1,11 @@
 """Losses of health and the wound table, told."""
 
-from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.language import _, labelled, ngettext
 from cyborg_gui.core.telling import Step
 from cyborg_gui.core.text import capitalised, number
 from cyborg_gui.games.cyborg.rules.wounds import Injury
 from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.games.cyborg.wording.checks import labelled, roll_step, stat_arithmetic
+from cyborg_gui.games.cyborg.wording.checks import roll_step, stat_arithmetic
 
 
 def points(damage: int) -> str:

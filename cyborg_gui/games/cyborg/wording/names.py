@@ -4,11 +4,9 @@ from collections.abc import Iterable
 
 from cyborg_gui.core.figures import Figure, Term, spell_out
 from cyborg_gui.core.language import N_, _, local, ngettext, pgettext
-from cyborg_gui.core.records import Who
 from cyborg_gui.core.text import Text, dotted, number, signed
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.book import Rulings, Skill, Vehicle, Weapon
-from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Side
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter, Location
 from cyborg_gui.games.cyborg.rules.sheet import BUTT
 from cyborg_gui.games.cyborg.rules.sheet import stat as effective_stat
@@ -67,14 +65,6 @@ ROUTES = {
     "contact": N_("by contact"),
 }
 REACHES = {"melee": N_("melee"), "thrown": N_("thrown"), "ranged": N_("ranged")}
-VISIBILITIES = {"hidden": N_("hidden"), "disguised": N_("disguised"), "revealed": N_("revealed")}
-EXITS = {"fled": N_("fled"), "surrendered": N_("surrendered")}
-FIGHT_STATUSES = {
-    "prepared": N_("prepared"),
-    "running": N_("in progress"),
-    "paused": N_("paused"),
-    "ended": N_("ended"),
-}
 AFFECTS = {
     "percentages": N_("all its D100 rolls"),
     "attacks": N_("its attacks"),
@@ -132,14 +122,6 @@ def formula(skill: Skill) -> str:
 
 def states(ids: Iterable[str]) -> str:
     return ", ".join(_(STATES[id_]) for id_ in ids)
-
-
-def people(everyone: Iterable[Who]) -> str:
-    return ", ".join(local(who.name) for who in everyone)
-
-
-def side(which: Side) -> str:
-    return local(which.name) or (_("Cyborgs") if which.id == CYBORGS else _("Foes"))
 
 
 def weapon_called(id_: str, name: Text) -> str:

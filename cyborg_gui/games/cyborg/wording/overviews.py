@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from cyborg_gui.campaign.by_hand import free_text
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.game import Character
 from cyborg_gui.core.blocks import Table, table
@@ -139,16 +140,13 @@ def sheet_lines(campaign: Campaign, id_: str) -> dict[str, tuple[str, str]]:
     book, cyborg = book_of(campaign), campaign.get(Cyborg, id_)
     lines = {
         "name": (_("Name"), local(cyborg.name)),
-        "player": (_("Player"), cyborg.player),
-        "portrait": (_("Portrait"), cyborg.portrait),
         "health": (_("Health"), number(cyborg.health)),
         "max_health": (_("Maximum health"), str(cyborg.max_health)),
         "state": (_("Wounds"), ", ".join(text for text, _tone in condition.badges(book, cyborg))),
         "missions": (_("Missions"), str(cyborg.missions)),
         "career": (_("Career"), careers.totals(cyborg) if cyborg.missions else ""),
         "resistance": (_("Resistance"), str(sheet.resistance(book, cyborg).value)),
-        "equipment": (_("Equipment"), local(cyborg.equipment)),
-        "notes": (_("Notes"), local(cyborg.notes)),
+        **free_text(cyborg),
         "rulings": (
             _("Rulings"),
             dotted(names.misprint_note(book.rulings), book.rulings.stat_test_tie),

@@ -1,13 +1,12 @@
 """Each ruling, with its options and the reason for its default."""
 
-from cyborg_gui.campaign.rulings import Switch
+from functools import partial
+
+from cyborg_gui.campaign.rulings import switch_of
 from cyborg_gui.core.language import N_
 from cyborg_gui.games.cyborg.rules.book import Rulings
 
-
-def _switch(key: str, title: str, reason: str, **options: str) -> Switch:
-    return Switch(key, title, options, getattr(Rulings(), key), reason)
-
+_switch = partial(switch_of, Rulings())
 
 SWITCHES = (
     _switch(

@@ -10,16 +10,19 @@ from cyborg_gui.core.asking import run
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import speaking
 from cyborg_gui.core.telling import tell
-from cyborg_gui.games.cyborg.play import by_hand, roster
+from cyborg_gui.games.cyborg.play import roster
 from cyborg_gui.games.cyborg.play.actions import Harm
+from cyborg_gui.games.cyborg.play.by_hand import HAND
 from cyborg_gui.games.cyborg.play.debriefing import Debrief
+from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.rules.debrief import Wishes, debrief
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.rules.harm import Hazard
 from cyborg_gui.games.cyborg.rules.poison import poisoned
 from cyborg_gui.games.cyborg.tables import printed_book
-from tests.support.cyborg import Script, Skirmish, play, recruit, stored
+from tests.support.cyborg import Skirmish, recruit
+from tests.support.playing import Script, play, stored
 
 BOOK = printed_book()
 
@@ -36,7 +39,7 @@ def debriefed(cyborg, wishes=Wishes(), answers=None, **dice):
 @pytest.mark.parametrize("seed", range(4))
 def test_random_careers_undo_to_the_first_state_and_no_mission_pays_twice(campaign, seed):
     dice, first = Dice(seed), stored(campaign)
-    roster.enlist(campaign, roster.random_squad(campaign, dice, 3))
+    ROSTER.enlist(campaign, ROSTER.random_squad(campaign, dice, 3))
 
     def act(action):
         referee = Referee(campaign, dice, "everybody")
@@ -49,7 +52,7 @@ def test_random_careers_undo_to_the_first_state_and_no_mission_pays_twice(campai
 
     while len([m for m in campaign.all(Mission) if m.status == "accomplished"]) < 25:
         if len(serving()) < 2:
-            roster.enlist(campaign, roster.random_squad(campaign, dice, 1))
+            ROSTER.enlist(campaign, ROSTER.random_squad(campaign, dice, 1))
         mission = missions.add_mission(campaign, serving())
         victim = campaign.get(Cyborg, dice.choice(serving()[1:]))
         act(
@@ -173,8 +176,8 @@ def test_the_debrief_ends_the_fight_refills_and_records_the_kills(campaign):
 
 
 def test_followers_get_their_sheets_once(campaign):
-    roster.enlist(campaign, [leader := recruit(followers=3)])
+    ROSTER.enlist(campaign, [leader := recruit(followers=3)])
     roster.enlist_followers(campaign, Dice(1), leader)
     assert [cyborg.leader for cyborg in campaign.all(Cyborg)[1:]] == [leader.id] * 3
-    by_hand.correct(campaign, leader := replace(leader, followers=4))
+    HAND.correct(campaign, leader := replace(leader, followers=4))
     assert roster.missing_followers(campaign, leader) == 1

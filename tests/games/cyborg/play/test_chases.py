@@ -1,11 +1,13 @@
 import pytest
 
-from cyborg_gui.games.cyborg.play import fights
+from cyborg_gui.core.fight import FOES
 from cyborg_gui.games.cyborg.play.actions import Drive
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import chase, orders
-from cyborg_gui.games.cyborg.rules.fight import CYBORGS, FOES
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS
 from cyborg_gui.games.cyborg.tables import printed_book
-from tests.support.cyborg import Skirmish, play, recruit
+from tests.support.cyborg import Skirmish, recruit
+from tests.support.playing import play
 
 BOOK = printed_book()
 
@@ -112,5 +114,5 @@ def test_a_chase_becomes_a_fight_with_its_wounds_and_ammunition(race):
 def test_a_grand_sudoken_brings_the_dark_jet(campaign):
     race = Skirmish(campaign, recruit(missions=15), is_chase=True)
     assert race.field.fight.chase.crews[CYBORGS].vehicle.id == "dark_jet_45"
-    fights.end_fight(campaign, race.id)
+    FIGHTS.end(campaign, race.id)
     assert campaign.info.fight == ""

@@ -7,11 +7,13 @@ from cyborg_gui.core.game_time import DAY, HOUR, MINUTE, TURN
 from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play import by_hand, clock
 from cyborg_gui.games.cyborg.play.actions import FirstAid
+from cyborg_gui.games.cyborg.play.by_hand import HAND
 from cyborg_gui.games.cyborg.rules.book import Poison
 from cyborg_gui.games.cyborg.rules.checks import skill_chance
 from cyborg_gui.games.cyborg.rules.poison import endure, hours_left, poisoned
 from cyborg_gui.games.cyborg.tables import printed_book
-from tests.support.cyborg import Skirmish, play, recruit
+from tests.support.cyborg import Skirmish, recruit
+from tests.support.playing import play
 
 BOOK = printed_book()
 POISONS = st.lists(st.sampled_from(sorted(BOOK.poisons)), min_size=1, max_size=3)
@@ -88,5 +90,5 @@ def test_first_aid_remembers_the_day_and_takes_the_healers_action(campaign):
     assert [treat(), treat()] == [False, True]
     assert fight.field.places[fight["Kessler"].id].acted
     clock.pass_time(campaign, 16 * HOUR)
-    by_hand.correct(campaign, replace(fight["Véga"], health=9))
+    HAND.correct(campaign, replace(fight["Véga"], health=9))
     assert treat() is False

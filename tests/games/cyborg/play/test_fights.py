@@ -6,17 +6,25 @@ from msgspec.structs import replace
 from cyborg_gui.campaign.game import blank_campaign
 from cyborg_gui.campaign.log import Search
 from cyborg_gui.campaign.referee import Referee
+from cyborg_gui.core import cast
 from cyborg_gui.core.dice import Dice
+from cyborg_gui.core.fight import FOES, Side
 from cyborg_gui.core.telling import tell
 from cyborg_gui.games import load_game
-from cyborg_gui.games.cyborg.play import bestiary, by_hand, fights, moves, roster
+from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.actions import Attack, Check, Harm
-from cyborg_gui.games.cyborg.rules import cast, deeds, orders
-from cyborg_gui.games.cyborg.rules.fight import CYBORGS, FOES, Side
+from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
+from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
+from cyborg_gui.games.cyborg.play.roster import ROSTER
+from cyborg_gui.games.cyborg.rules import deeds, orders
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Cyborg, Foe, armed_with
 from cyborg_gui.games.cyborg.rules.harm import Hazard
+from cyborg_gui.games.cyborg.rules.revelation import reveal_to_all
 from cyborg_gui.games.cyborg.tables import printed_book
-from tests.support.cyborg import Skirmish, play, recruit, stored
+from tests.support.cyborg import Skirmish, recruit
+from tests.support.playing import play, stored
 
 MISS = {"attack": [99]}
 
@@ -28,7 +36,7 @@ def fight(campaign):
 
 
 def set_by_hand(fight, name, **changes):
-    by_hand.correct(fight.campaign, replace(fight[name], **changes))
+    HAND.correct(fight.campaign, replace(fight[name], **changes))
 
 
 def last_entry(campaign):
@@ -51,8 +59,8 @@ def test_those_unable_to_act_count_for_no_initiative(campaign):
 
 def test_surprise_goes_first_with_its_bonus_ready_for_that_phase_only(campaign):
     fight = Skirmish(campaign, recruit(), guard=1, start=False)
-    fights.edit_fight(campaign, fight.id, "surprise", FOES)
-    fights.play_fight(campaign, fight.id)
+    FIGHTS.edit(campaign, fight.id, "surprise", FOES)
+    FIGHTS.play(campaign, fight.id)
     assert fight.order("Guard", "Kessler").modifiers == {"surprise": 20}
     fight.end_phase(2)
     assert fight.order("Guard", "Kessler").modifiers == {}
@@ -103,7 +111,7 @@ def test_play_moves_forward_with_nobody_left(fight):
 
 
 def test_a_third_side_takes_its_own_phase(fight):
-    moves.move_to_new_side(fight.campaign, fight.id, fight.ids("Guard"), "Police")
+    fight.move(cast.change_side, fight.ids("Guard"), Side("police", "Police"))
     fight.end_phase(2)
     assert orders.next_to_act(fight.field) == fight["Guard"].id
 
@@ -122,7 +130,7 @@ def test_cyborgs_keep_their_wounds_from_fight_to_fight(fight):
     set_by_hand(fight, "Véga", health=3)
     dice = {"attack": [11], "dodge": [99], "location": [3], "constitution": [1]}
     fight.attack("Spitter", "Véga", dice)
-    fights.end_fight(fight.campaign, fight.id)
+    FIGHTS.end(fight.campaign, fight.id)
     again = Skirmish(fight.campaign, guard=1)
     assert (again["Véga"].health, again["Véga"].wounds) == (-5, {"right_leg": "burnt"})
 
@@ -132,7 +140,7 @@ def test_the_summary_names_the_victor_and_keeps_hidden_foes_out(fight):
     fight.move(cast.show, fight.ids("Spitter"), "hidden")
     assert last_entry(fight.campaign).secret
     fight.move(cast.leave, fight.ids("Spitter"), "fled")
-    fights.end_fight(fight.campaign, fight.id)
+    FIGHTS.end(fight.campaign, fight.id)
     summary = last_entry(fight.campaign)
     assert not summary.secret
     assert tell(summary.fact).sentence == (
@@ -145,16 +153,16 @@ def test_a_second_fight_pauses_the_first_and_both_resume(fight):
     fight.attack("Kessler", "Spitter", MISS)
     second = Skirmish(fight.campaign, shearer=1)
     assert fight.field.fight.status == "paused"
-    fights.play_fight(fight.campaign, fight.id)
+    FIGHTS.play(fight.campaign, fight.id)
     assert (fight.field.fight.status, second.field.fight.status) == ("running", "paused")
     assert orders.next_to_act(fight.field) == fight["Véga"].id
 
 
 def test_a_prepared_fight_takes_the_squad_as_it_is_on_the_day(campaign):
     fight = Skirmish(campaign, recruit("Kessler"), recruit("Véga"), guard=1, start=False)
-    roster.set_retired(campaign, fight["Kessler"], True)
-    roster.enlist(campaign, [recruit("Moloch")])
-    fights.play_fight(campaign, fight.id)
+    ROSTER.set_retired(campaign, fight["Kessler"], True)
+    ROSTER.enlist(campaign, [recruit("Moloch")])
+    FIGHTS.play(campaign, fight.id)
     assert sorted(fight.names) == ["Guard", "Moloch", "Véga"]
 
 
@@ -164,7 +172,7 @@ def test_copies_and_their_originals_leave_each_other_alone(fight):
     fight.attack("Guard", "Kessler", MISS, rounds=1)
     set_by_hand(fight, "Guard", health=1, dodge=90)
     assert campaign.get(Foe, "guard") == original
-    bestiary.delete_foe(campaign, original)
+    BESTIARY.delete_foe(campaign, original)
     assert fight["Guard"].weapons[0].loaded == 49
 
 
@@ -201,7 +209,7 @@ def test_nobody_dodges_in_a_vehicle_which_adds_its_resistance(fight):
 
 def test_irregular_attacks_are_warned_of_and_allowed(fight):
     armed = armed_with(fight["Kessler"], printed_book().weapons["rocket_launcher"].holding(0))
-    by_hand.correct(fight.campaign, replace(armed, wounds={"left_arm": "broken"}))
+    HAND.correct(fight.campaign, replace(armed, wounds={"left_arm": "broken"}))
     fight.end_phase()
     order = fight.order("Kessler", "Guard", weapon="rocket_launcher")
     assert list(orders.warnings(fight.field, order)) == ["out_of_turn", "ammunition", "two_handed"]
@@ -242,7 +250,7 @@ def test_camouflage_is_lifted_only_by_a_successful_spot(fight):
 
 
 def test_humans_faint_at_a_true_form(fight):
-    fight.move(cast.show, fight.ids("Spitter"), "revealed", True)
+    fight.move(reveal_to_all, fight.ids("Spitter"))
     assert (fight["Guard"].states, fight["Kessler"].states) == (("unconscious",), ())
 
 
@@ -254,7 +262,7 @@ def test_damage_with_no_attacker_reaches_the_wound_table(fight):
 def test_a_deleted_cyborg_leaves_the_fight_and_its_log_readable(fight):
     fight.attack("Kessler", "Guard", MISS)
     attack = last_entry(fight.campaign)
-    roster.delete(fight.campaign, fight["Kessler"])
+    ROSTER.delete(fight.campaign, fight["Kessler"])
     assert "Kessler" not in fight.names
     assert tell(attack.fact).sentence.startswith("Kessler attacks Guard")
     fight.campaign.undo()
@@ -266,7 +274,7 @@ def test_a_deleted_cyborg_leaves_the_fight_and_its_log_readable(fight):
 def test_undoing_a_whole_random_fight_gives_back_each_state_exactly(seed):
     campaign, dice = blank_campaign(load_game("cyborg"), "Test"), Dice(seed)
     fight = Skirmish(
-        campaign, *roster.random_squad(campaign, dice, 3), shearer=2, lamprey=1, guard=2
+        campaign, *ROSTER.random_squad(campaign, dice, 3), shearer=2, lamprey=1, guard=2
     )
     referee, states = Referee(campaign, dice), [stored(campaign)]
     for _move in range(40):

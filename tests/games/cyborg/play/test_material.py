@@ -5,12 +5,13 @@ from cyborg_gui.campaign.log import Search
 from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import local
 from cyborg_gui.core.telling import tell
-from cyborg_gui.games.cyborg.play import bestiary, by_hand, material
 from cyborg_gui.games.cyborg.play.alien_generator import invent_alien, recipes
+from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
+from cyborg_gui.games.cyborg.play.by_hand import HAND
 from cyborg_gui.games.cyborg.rules import creation, matchup, sheet
 from cyborg_gui.games.cyborg.rules.book import Skill, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe, armed_with
-from cyborg_gui.games.cyborg.tables import book_of, printed_book
+from cyborg_gui.games.cyborg.tables import MATERIAL, book_of, printed_book
 from cyborg_gui.games.cyborg.wording.reference import tables
 from tests.support.cyborg import Skirmish, recruit
 
@@ -18,23 +19,23 @@ BOOK = printed_book()
 
 
 def test_removing_a_weapon_and_a_foe_in_use_harms_no_sheet_fight_or_log(campaign):
-    material.edit(
-        campaign, harpoon := replace(material.add(campaign, Weapon), name="Harpoon", factor="P")
+    MATERIAL.edit(
+        campaign, harpoon := replace(MATERIAL.add(campaign, Weapon), name="Harpoon", factor="P")
     )
     fight = Skirmish(campaign, armed_with(recruit(), harpoon), shearer=1)
     fight.attack("Kessler", "Shearer", {"attack": [11], "dodge": [99]}, weapon=harpoon.id)
-    material.remove(campaign, harpoon)
-    bestiary.delete_foe(campaign, campaign.get(Foe, "shearer"))
+    MATERIAL.remove(campaign, harpoon)
+    BESTIARY.delete_foe(campaign, campaign.get(Foe, "shearer"))
     fight.attack("Kessler", "Shearer", {"attack": [11], "dodge": [99]})
     assert fight["Shearer"].health == 42 - 2 * 14
     assert all("Harpoon" in tell(entry.fact).sentence for entry in campaign.log.latest(Search(), 2))
 
 
 def test_a_removed_skill_stays_with_its_owner(campaign):
-    karaoke = material.add(campaign, Skill)
+    karaoke = MATERIAL.add(campaign, Skill)
     fight = Skirmish(campaign, recruit())
-    by_hand.correct(campaign, creation.with_skill(fight["Kessler"], True, karaoke.id))
-    material.remove(campaign, karaoke)
+    HAND.correct(campaign, creation.with_skill(fight["Kessler"], True, karaoke.id))
+    MATERIAL.remove(campaign, karaoke)
     assert sheet.skill(book_of(campaign), fight["Kessler"], karaoke.id).value == 10 + 15 + 9
 
 
@@ -42,9 +43,9 @@ def test_the_books_entries_are_edited_for_one_campaign_and_restored(campaign):
     def axe():
         return next(row for table in tables(campaign) for row in table.rows if row[0] == "Axe")[1]
 
-    material.edit(campaign, replace(BOOK.weapons["axe"], factor="M"))
+    MATERIAL.edit(campaign, replace(BOOK.weapons["axe"], factor="M"))
     assert (axe(), printed_book().weapons["axe"].factor) == ("M", "F")
-    material.remove(campaign, book_of(campaign).weapons["axe"])
+    MATERIAL.remove(campaign, book_of(campaign).weapons["axe"])
     assert axe() == "F"
 
 
@@ -62,7 +63,7 @@ def test_a_greater_menace_is_tougher_and_hits_harder_whatever_the_body(campaign,
         averages.append(
             (sum(a.health for a in aliens), sum(matchup.deals(BOOK, a)[0].damage for a in aliens))
         )
-        assert campaign.get(Foe, bestiary.add_foe(campaign, aliens[0]).id) == aliens[0]
+        assert campaign.get(Foe, BESTIARY.add_foe(campaign, aliens[0]).id) == aliens[0]
     for figures in zip(*averages, strict=True):
         assert list(figures) == sorted(set(figures))
 

@@ -7,7 +7,7 @@ from PIL import Image
 from cyborg_gui.campaign.game import Job, finished
 from cyborg_gui.core.language import local, speaking
 from cyborg_gui.games import load_game
-from cyborg_gui.games.cyborg.play import roster
+from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import armed_with
 from cyborg_gui.games.cyborg.tables import printed_book
 from tests.support.cyborg import recruit
@@ -15,7 +15,7 @@ from tests.support.paper import assert_well_laid_out, pages_of
 
 
 def printed(campaign, *cyborgs, paper="a4"):
-    roster.enlist(campaign, cyborgs)
+    ROSTER.enlist(campaign, cyborgs)
     result = finished(
         load_game("cyborg").render(campaign, Job("sheets", paper, tuple(c.id for c in cyborgs)))
     )

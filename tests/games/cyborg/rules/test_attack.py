@@ -11,7 +11,8 @@ from cyborg_gui.games.cyborg.rules import sheet, wounds
 from cyborg_gui.games.cyborg.rules.attack import Target, resolve_attack
 from cyborg_gui.games.cyborg.rules.fighters import Condition, armed_with
 from cyborg_gui.games.cyborg.tables import printed_book, shipped_foes
-from tests.support.cyborg import Script, recruit
+from tests.support.cyborg import recruit
+from tests.support.playing import Script
 
 BOOK = printed_book()
 FOES = {foe.id: foe for foe in shipped_foes()}

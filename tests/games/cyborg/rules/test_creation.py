@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cyborg_gui.core.dice import Dice
-from cyborg_gui.games.cyborg.play.roster import random_cyborg, suggest_name
+from cyborg_gui.games.cyborg.play.roster import ROSTER, random_cyborg
 from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.tables import printed_book
 from tests.support.cyborg import recruit
@@ -47,5 +47,5 @@ def test_a_wound_does_not_make_a_legal_sheet_illegal():
 def test_names_never_run_out():
     dice, taken = Dice(1), set()
     for _name in range(300):
-        taken.add(suggest_name(dice, taken))
+        taken.add(ROSTER.suggest_name(dice, taken))
     assert len(taken) == 300

@@ -1,11 +1,11 @@
 from cyborg_gui.campaign import missions
-from cyborg_gui.games.cyborg.play import roster
+from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from tests.support.cyborg import recruit
 
 
 def on_a_mission(gm, campaign, *cyborgs):
-    roster.enlist(campaign, cyborgs)
+    ROSTER.enlist(campaign, cyborgs)
     missions.add_mission(campaign, tuple(cyborg.id for cyborg in cyborgs))
     gm.start(campaign.path).press("F7")
 
@@ -34,7 +34,7 @@ def test_the_end_of_careers_and_the_memorial(gm, campaign):
     gm.click("Memorial")
     assert "Eliminated by its makers" in gm.words() and "Gave its life" in gm.words()
     gm.click("Read the sheet")
-    assert gm.screen.sheet.name.text() == "Bold"
+    assert gm.screen.sheet.head.name.text() == "Bold"
 
 
 def test_the_wizard_makes_a_veteran_with_typed_dice_and_choices(gm, campaign):

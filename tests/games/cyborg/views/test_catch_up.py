@@ -1,5 +1,6 @@
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
-from tests.support.cyborg import Skirmish, recruit, stored
+from tests.support.cyborg import Skirmish, recruit
+from tests.support.playing import stored
 
 
 def test_an_evening_on_paper_is_typed_in_one_table_and_undone_in_one_step(gm, campaign):

@@ -1,14 +1,14 @@
 import pytest
 
 from cyborg_gui.campaign.log import Search
-from cyborg_gui.games.cyborg.play import roster
+from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from tests.support.cyborg import recruit
 
 
 @pytest.fixture
 def squad(gm, campaign):
-    roster.enlist(campaign, [recruit("Zoé"), recruit("Écho", player="Inès"), recruit("Fenrir")])
+    ROSTER.enlist(campaign, [recruit("Zoé"), recruit("Écho", player="Inès"), recruit("Fenrir")])
     return gm.start(campaign.path).screen
 
 
@@ -18,9 +18,9 @@ def titles(cards):
 
 def test_the_roster_sorts_and_searches_as_a_french_reader_expects(gm, squad):
     assert titles(squad.list) == ["Écho", "Fenrir", "Zoé"]
-    gm.fill("Search the squad", "ZOE")
-    assert titles(squad.list) == ["Zoé"] and squad.sheet.name.text() == "Zoé"
-    gm.fill("Search the squad", "ines")
+    gm.fill("Search the characters", "ZOE")
+    assert titles(squad.list) == ["Zoé"] and squad.sheet.head.name.text() == "Zoé"
+    gm.fill("Search the characters", "ines")
     assert titles(squad.list) == ["Écho"]
 
 

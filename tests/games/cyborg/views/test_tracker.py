@@ -1,11 +1,12 @@
 import pytest
 
 from cyborg_gui.campaign.log import Search
-from cyborg_gui.games.cyborg.play import fights
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent, armed_with
 from cyborg_gui.games.cyborg.tables import printed_book
-from tests.support.cyborg import Skirmish, recruit, stored
+from tests.support.cyborg import Skirmish, recruit
 from tests.support.gm import CTRL
+from tests.support.playing import stored
 
 
 def gunner(name, **changes):
@@ -85,7 +86,8 @@ def test_the_chance_and_the_matrix_follow_the_aim(gm, tracker):
 def test_the_whole_matrix_is_one_click_away_and_reckons(gm, tracker):
     gm.click("All")
     matrix = gm.field("Damage matrix")
-    columns, rows = matrix.cells()
+    columns, rows = matrix.heads()
+    columns = {matrix.table.columns[index]: rect for index, rect in columns.items()}
     assert (len(columns), len(rows)) == (26, 11)
     gm.click(matrix, columns["Q"].translated(0, rows[7].y()).center())
     gm.click("Master stroke")
@@ -204,7 +206,7 @@ def test_removing_the_acting_figure_then_everyone_moves_play_forward(gm, tracker
     gm.press("Ctrl+E", "Down", "Return")
     assert "ROUND 2" in gm.words()
     gm.click("+ Add")
-    gm.pick("Add a cyborg", "Véga")
+    gm.pick("Add a character", "Véga")
     assert marks(tracker) == {"Véga": "actor"}
 
 
@@ -283,5 +285,5 @@ def test_a_fight_is_prepared_inside_a_later_mission(gm, tracker):
     assert "Order: Foes, then Cyborgs." in gm.words()
     assert gm.campaign.info == playing
     gm.click("Start")
-    assert len(fights.fights_of(gm.campaign, gm.campaign.info.mission)) == 1
+    assert len(FIGHTS.of_mission(gm.campaign, gm.campaign.info.mission)) == 1
     assert gm.campaign.info.mission != playing.mission and gm.button("Surprise +20").isChecked()

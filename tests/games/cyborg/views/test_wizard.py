@@ -39,7 +39,7 @@ def test_back_and_forth_five_times_gives_the_same_budget_and_never_rerolls(gm, w
             gm.click("Next")
             cyborg = wizard.recruit.cyborg
             assert cyborg.owned[3] == skill
-            assert int(wizard.page.left.text()) == 80 - sum(
+            assert int(wizard.page.budget.left.text()) == 80 - sum(
                 cyborg.credit.get(s, 0) for s in cyborg.owned
             )
     for _page in range(4):
@@ -55,7 +55,7 @@ def test_percentages_and_the_dodge_cap_follow_the_points(gm, wizard):
     dodge = wizard.page.rows["dodge"]
     assert "cap of 40 % at +14" in gm.words()
     gm.fill(dodge.points, "15")
-    assert (dodge.total.text(), wizard.page.left.text()) == ("41\u00a0%", "65")
+    assert (dodge.total.text(), wizard.page.budget.left.text()) == ("41\u00a0%", "65")
     assert "over the cap" in gm.words()
     gm.click("Next")
     gm.click("Finish")
@@ -128,7 +128,7 @@ def test_one_click_for_a_cyborg_and_one_form_for_a_squad(gm, campaign):
     assert len(gm.campaign.all(Cyborg)) == gm.clicks == 1
     gm.press("Ctrl+Shift+R")
     gm.fill("Names, if you have any", "Un\nDeux")
-    gm.click("Create the squad")
+    gm.click("Create them")
     everyone = gm.campaign.all(Cyborg)
     assert len({cyborg.name for cyborg in everyone}) == 5 and everyone[2].name == "Deux"
     assert not any(creation.problems(BOOK, cyborg) for cyborg in everyone)

@@ -1,33 +1,49 @@
 """A foe's stat block, in the bestiary or in play."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.language import _
-from cyborg_gui.games.cyborg.play import by_hand
+from cyborg_gui.core.text import percent
 from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.book import STATS
 from cyborg_gui.games.cyborg.rules.fighters import Foe
+from cyborg_gui.games.cyborg.rules.sheet import FOE_DEFAULT_SKILL
+from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.views.bestiary.anatomy import AnatomyPanel
-from cyborg_gui.games.cyborg.views.bestiary.foe_skills import FoeSkills
 from cyborg_gui.games.cyborg.views.bestiary.matchup_panel import MatchupPanel
 from cyborg_gui.games.cyborg.views.figure.body_panel import BodyPanel
 from cyborg_gui.games.cyborg.views.figure.weapons_panel import WeaponsPanel
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, TextField, options
-from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import Panel, WithAside, column, grid, row, titled
 from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.roster.lists import RankList
+from cyborg_gui.ui.roster.sheet_parts import by_hand_form, name_field
 from cyborg_gui.ui.session import Session
+
+
+def _skills(campaign: Campaign) -> RankList:
+    return RankList(
+        _("Skills"),
+        "skills",
+        lambda _foe: {
+            id_: skill for id_, skill in book_of(campaign).skills.items() if id_ != "dodge"
+        },
+        partial(NumberField, *limits.PERCENTAGE),
+        FOE_DEFAULT_SKILL,
+        _("Any other skill is at {chance}.", chance=percent(FOE_DEFAULT_SKILL)),
+    )
 
 
 class FoeForm(WithAside):
     def __init__(self, session: Session, *tools: QPushButton, in_play: bool = False) -> None:
-        self._campaign = session.campaign
-        self._form = form = Form[Foe](self._save)
-        self.name = form.attribute(LineField(_("Name"), role="name", patient=True), "name")
-        self.name.setFont(font(29, title=True))
+        self._form = form = by_hand_form(session)
+        self.name = name_field(form)
         self._credit = caption(_("Our own invention: the book gives no figures for foes."))
         health = form.bind(
             NumberField(*limits.MAX_HEALTH),
@@ -58,7 +74,7 @@ class FoeForm(WithAside):
         self._matchup = MatchupPanel(session)
         panels: list[QWidget] = [form.part(BodyPanel(session))] if in_play else []
         panels += [] if in_play else [self._matchup]
-        panels += [form.part(AnatomyPanel()), form.part(FoeSkills(session))]
+        panels += [form.part(AnatomyPanel()), form.part(_skills(session.campaign))]
         super().__init__(column(block, self.weapons, (notes, 1), gap=10), *panels)
         self.setTabOrder(self.name, cover)
 
@@ -66,6 +82,3 @@ class FoeForm(WithAside):
         self._form.show(foe)
         self._matchup.show_foe(foe)
         self._credit.setVisible(foe.shipped)
-
-    def _save(self, foe: Foe, field: str) -> None:
-        by_hand.correct(self._campaign, foe, merge=field and f"{foe.id}.{field}")

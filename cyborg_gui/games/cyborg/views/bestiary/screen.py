@@ -1,115 +1,88 @@
-"""The bestiary: the list of foes, and one stat block."""
+"""This game's bestiary, with its generator of aliens."""
 
-from cyborg_gui.core.language import _, local, ngettext
-from cyborg_gui.games.cyborg.models.catalogue import bestiary_cards
-from cyborg_gui.games.cyborg.play import bestiary
-from cyborg_gui.games.cyborg.play.alien_generator import invent_alien, recipes
-from cyborg_gui.games.cyborg.rules.fighters import Foe
+from functools import partial
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from cyborg_gui.campaign.forecast.balance import Balance
+from cyborg_gui.campaign.forecast.wording import LEVELS, chance_found
+from cyborg_gui.core.language import N_, _, labelled, local
+from cyborg_gui.core.tactics import Fire
+from cyborg_gui.games.cyborg.play.alien_generator import (
+    RUNGS,
+    invent_alien,
+    on_rung,
+    recipes,
+    trial_fight,
+)
+from cyborg_gui.games.cyborg.play.roster import ROSTER
+from cyborg_gui.games.cyborg.rules.book import Book
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.views.bestiary.foe_form import FoeForm
-from cyborg_gui.ui.kit.buttons import button_for, icon_button
-from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.fields import ChoiceField, search_field, settle_fields
-from cyborg_gui.ui.kit.layout import column, holder, row, scrolling, titled
+from cyborg_gui.ui.bestiary import BestiaryFrame
+from cyborg_gui.ui.forecast.watch import Watch
+from cyborg_gui.ui.kit.fields import ChoiceField
+from cyborg_gui.ui.kit.layout import titled
 from cyborg_gui.ui.kit.popover import Popover
-from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
 
 
-class BestiaryScreen(Screen):
+class BestiaryScreen(BestiaryFrame):
+    INVENT = N_("Generate an alien…")
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.title.setText(_("Bestiary").upper())
-        self._selected = ""
-        new = self.command(
-            _("New foe"), lambda: self._name(bestiary.add_foe(self.campaign)), "Ctrl+N"
-        )
-        self._duplicate = self.command(
-            _("Duplicate"),
-            lambda: self._name(bestiary.duplicate_foe(self.campaign, self._foe())),
-            "Ctrl+D",
-        )
-        restore = self.command(
-            _("Restore the program’s foes"), lambda: bestiary.stock(self.campaign)
-        )
-        generate = self.command(_("Generate an alien…"), self._ask_alien, "Ctrl+R")
-        self._generate = button_for(generate)
-        self.search = search_field(_("Search the bestiary"))
-        self.search.textChanged.connect(self.refresh)
-        self.command(_("Search the bestiary"), self.search.setFocus, "Ctrl+F")
-        self.list = CardList(CardsModel(), _("Bestiary"), height=50)
-        self.list.chosen.connect(self._choose)
-        delete = icon_button(
-            "bin", _("Delete"), lambda: bestiary.delete_foe(self.campaign, self._foe()), role=""
-        )
-        self.form = FoeForm(session, button_for(self._duplicate), delete)
-        self._form_area = scrolling(self.form)
-        self._empty = empty_state(
-            "bestiary",
-            _("No foe here"),
-            _("Invent one, or bring back those that come with the program."),
-            button_for(new, role="primary"),
-            button_for(restore),
-        )
-        side = holder(column(self.search, (self.list, 1)))
-        side.setFixedWidth(px(276))
-        self.lay_out(
-            row(side, (self._form_area, 1), (self._empty, 1), gap=10),
-            self._generate,
-            button_for(new, role="outline"),
-            dice=False,
-        )
+        self._watch = Watch(self)
 
-    def open(self, subject: str) -> None:
-        self._selected = subject
-        self.search.clear()
+    def make_form(self, *tools: QPushButton) -> QWidget:
+        return FoeForm(self.session, *tools)
 
-    def refresh(self) -> None:
-        self._selected = self.list.show_cards(
-            bestiary_cards(self.campaign), self._selected, self.search.text()
-        )
-        cards = self.list.cards.rows
-        self.subtitle.setText(ngettext("{n} foe", "{n} foes", len(cards)))
-        self._form_area.setVisible(bool(cards))
-        self._empty.setVisible(not cards)
-        self._duplicate.setEnabled(bool(cards))
-        if cards:
-            self.form.show_foe(self.campaign.get(Foe, self._selected))
-
-    def take_focus(self) -> None:
-        self.list.setFocus()
-
-    def _ask_alien(self) -> None:
-        settle_fields()
-        menace = ChoiceField({id_: local(row["name"]) for id_, row in recipes()["menaces"].items()})
+    def invent(self, anchor: QWidget) -> None:
+        menaces = {id_: local(row["name"]) for id_, row in recipes()["menaces"].items()}
+        if self._squad():
+            menaces |= {
+                level: _("For the present squad: {level}", level=_(name).lower())
+                for level, name in LEVELS.items()
+            }
+        menace = ChoiceField(menaces)
         menace.show_value("threat")
         body = ChoiceField(
             {"": _("Any")} | {id_: local(row["name"]) for id_, row in recipes()["bodies"].items()}
         )
 
         def generate() -> None:
-            alien = invent_alien(
-                book_of(self.campaign), self.session.dice, menace.value(), body.value()
-            )
-            self.open(alien.id)
-            bestiary.add_foe(self.campaign, alien)
+            book = book_of(self.campaign)
+            if menace.value() in LEVELS:
+                self._aim(book, menace.value(), body.value())
+            else:
+                self.add(invent_alien(book, self.session.dice, menace.value(), body.value()))
 
         fields = titled(_("Menace"), menace), titled(_("Kind of body"), body)
-        Popover(self._generate, _("A new alien"), *fields, verb=_("Generate"), command=generate)
+        Popover(anchor, _("A new alien"), *fields, verb=_("Generate"), command=generate)
 
-    def _foe(self) -> Foe:
-        settle_fields()
-        return self.campaign.get(Foe, self._selected)
+    def _squad(self) -> list[Cyborg]:
+        squad = ROSTER.squad_of(self.campaign, self.campaign.info.mission)
+        return [cyborg for cyborg in squad if cyborg.can_act]
 
-    def _choose(self, id_: str) -> None:
-        settle_fields()
-        self._selected = id_
-        self.refresh()
+    def _aim(self, book: Book, level: str, kind: str) -> None:
+        """Forecasts of the squad against one alien, made stronger or weaker until it fits."""
+        squad, alien = (
+            self._squad(),
+            partial(on_rung, book, self.session.dice.getrandbits(32), kind),
+        )
+        balance = Balance(
+            lambda rung: self.session.game.tactics(trial_fight(book, squad, alien(rung)), Fire()),
+            level,
+            RUNGS // 2,
+            RUNGS,
+        )
 
-    def _name(self, foe: Foe) -> None:
-        self.open(foe.id)
-        self._choose(foe.id)
-        self.form.name.setFocus()
-        self.form.name.selectAll()
+        def look() -> bool:
+            if found := balance.advance():
+                self.add(foe := alien(balance.found))
+                self.session.noticed.emit(labelled(local(foe.name), chance_found(balance)))
+            return found
+
+        self.session.noticed.emit(_("Trying it out…"))
+        self._watch.follow(balance, look)

@@ -5,12 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from cyborg_gui.core.fight import FOES
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
-from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.actions import Drive
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import chase, orders
-from cyborg_gui.games.cyborg.rules.fight import CYBORGS, FOES, Battlefield
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield
 from cyborg_gui.games.cyborg.views.chase.track import Track
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.games.cyborg.wording.chases import IRREGULAR, MANOEUVRES
@@ -46,7 +47,7 @@ class Board(Panel):
 
     def does(self, rule: Callable[..., None], *given: object) -> Callable[..., None]:
         def slot(*values: object) -> None:
-            moves.make_move(self.session.campaign, self.field.fight.id, rule, *given, *values)
+            FIGHTS.move(self.session.campaign, self.field.fight.id, rule, *given, *values)
 
         return slot
 

@@ -1,8 +1,8 @@
 """The chase screen: the tracker, with a track and vehicles in place of phases."""
 
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.actions import Drive
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import chase
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.views.chase.board import Board
@@ -11,7 +11,7 @@ from cyborg_gui.ui.kit.buttons import button_for
 
 
 class ChaseScreen(FightScreen):
-    CHASES = True
+    SCREEN = "chase"
     WORDS = {
         "title": N_("Chases"),
         "next": N_("Roll the turn"),
@@ -36,7 +36,7 @@ class ChaseScreen(FightScreen):
                 self.session.noticed.emit(
                     _("This chase was already decided. Ctrl+Z takes the turn back.")
                 )
-            self.session.referee.start(Drive(self._fight))
+            self.session.referee.start(Drive(self.fight))
         else:
             self.session.noticed.emit(_("Each side needs someone in it."))
 
@@ -44,5 +44,5 @@ class ChaseScreen(FightScreen):
         return chase.is_decided(field)
 
     def _turn_to_fight(self) -> None:
-        if self._fight:
-            moves.make_move(self.campaign, self._fight, chase.turn_to_fight)
+        if self.fight:
+            FIGHTS.move(self.campaign, self.fight, chase.turn_to_fight)

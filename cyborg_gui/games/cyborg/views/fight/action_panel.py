@@ -5,21 +5,17 @@ from collections.abc import Sequence
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.models.aim import Aim
-from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.actions import Attack
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import deeds, orders
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.views.fight.attack_panel import AttackPanel
-from cyborg_gui.games.cyborg.views.fight.figure_menu import FigureMenu
-from cyborg_gui.games.cyborg.views.figure import care, popovers
+from cyborg_gui.ui.fight.duel_header import selection_keys
+from cyborg_gui.ui.fight.last_action import LastAction
 from cyborg_gui.ui.kit.buttons import action, button_for, pop_menu, separator
-from cyborg_gui.ui.kit.labels import heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row
-from cyborg_gui.ui.report import Report
+from cyborg_gui.ui.kit.layout import Panel, column
 from cyborg_gui.ui.session import Session
 
 
@@ -60,13 +56,13 @@ class ActionPanel(Panel):
         does = attack.does
         self.commands: list[QAction] = [
             separator(self),
-            action(self, _("Previous target"), does(Aim.step_target, -1), "Up"),
-            action(self, _("Next target"), does(Aim.step_target, 1), "Down"),
+            *selection_keys(
+                self,
+                lambda step: does(Aim.step_target, step)(),
+                lambda step: does(Aim.step_attacker, step)(),
+                attack.weapons.step,
+            ),
             action(self, _("Add the next target"), does(Aim.step_target, 1, True), "Shift+Down"),
-            action(self, _("Previous attacker"), does(Aim.step_attacker, -1), "Ctrl+Up"),
-            action(self, _("Next attacker"), does(Aim.step_attacker, 1), "Ctrl+Down"),
-            action(self, _("Previous weapon"), lambda: attack.step_weapon(-1), "Ctrl+Left"),
-            action(self, _("Next weapon"), lambda: attack.step_weapon(1), "Ctrl+Right"),
             action(self, _("One more round"), attack.step_rounds, "Ctrl+B"),
             action(self, _("All the like foes together"), does(Aim.toggle_alike), "Ctrl+L"),
             action(self, _("Every target, or one"), does(Aim.toggle_spread), "Ctrl+T"),
@@ -84,27 +80,16 @@ class ActionPanel(Panel):
             action(
                 self,
                 _("Heal the attacker…"),
-                lambda: popovers.ask_healing(
-                    session, self._of_actor, self._figures(self._order.attackers)
-                ),
+                self._heal,
                 "Ctrl+Shift+H",
             ),
             of_actor,
             of_target,
         ]
-        self.report = Report(
-            session, _("Click a target, then Attack. Right-click a figure for all the rest.")
-        )
-        self.again = button_for(self._again, _("Again"), "quiet")
-        self._report_title = heading("")
-        last = Panel(
-            row(self._report_title, STRETCH, attack.dice.correct_button, self.again, gap=2),
-            (self.report, 1),
-            role="card",
-            gap=3,
-            margin=10,
-        )
-        self.setLayout(column(attack, (last, 1), gap=6, margin=12))
+        advice = _("Click a target, then Attack. Right-click a figure for all the rest.")
+        self.last = LastAction(session, attack.dice, self._again, advice)
+        self.setFocusProxy(attack.dice)
+        self.setLayout(column(attack, (self.last, 1), gap=6, margin=12))
 
     @property
     def _order(self) -> orders.Order:
@@ -121,15 +106,7 @@ class ActionPanel(Panel):
         }
         for command in self.commands:
             command.setEnabled(possible.get(command, live))
-        self.attack.dice.correct_button.setVisible(live)
-        self.again.setVisible(live)
-        self._report_title.setText(
-            (_("Summary") if fight.status == "ended" else _("Last action")).upper()
-        )
-        log, topics = self._session.campaign.log, ("fight", "chase", "test", "correction")
-        mission = fight.mission if self._session.campaign.find(Mission, fight.mission) else ""
-        entries = log.last_action(Search(mission=mission, scene=fight.id, topics=topics))
-        self.report.show_action(entries, self.attack.dice if live else None)
+        self.last.show_fight(fight, live)
         return preview
 
     def _last_attack(self) -> Attack | None:
@@ -148,7 +125,7 @@ class ActionPanel(Panel):
 
     def _reload_weapon(self) -> None:
         fight = self.attack.aim.field.fight
-        moves.make_move(
+        FIGHTS.move(
             self._session.campaign,
             fight.id,
             deeds.reload,
@@ -158,14 +135,19 @@ class ActionPanel(Panel):
 
     def _skip(self) -> None:
         fight = self.attack.aim.field.fight
-        moves.make_move(
-            self._session.campaign, fight.id, deeds.set_acted, self._order.attackers, True
-        )
+        FIGHTS.move(self._session.campaign, fight.id, deeds.set_acted, self._order.attackers, True)
 
     def _figures(self, ids: Sequence[str]) -> list[Fighter]:
         return [self.attack.aim.field.figures[id_] for id_ in ids]
 
+    def _heal(self) -> None:
+        from cyborg_gui.games.cyborg.views.figure import popovers
+
+        popovers.ask_healing(self._session, self._of_actor, self._figures(self._order.attackers))
+
     def _treat(self) -> None:
+        from cyborg_gui.games.cyborg.views.figure import care
+
         field, healer = self.attack.aim.field, self._order.attackers[:1]
         allies_first = sorted(field.places, key=lambda id_: id_ in field.enemies(healer[0]))
         care.ask_first_aid(
@@ -173,9 +155,13 @@ class ActionPanel(Panel):
         )
 
     def _hurt_targets(self) -> None:
+        from cyborg_gui.games.cyborg.views.figure import popovers
+
         if self._order.targets:
             popovers.ask_damage(self._session, self._of_target, self._figures(self._order.targets))
 
     def _pop_menu(self, anchor: QPushButton, ids: Sequence[str]) -> None:
+        from cyborg_gui.games.cyborg.views.fight.figure_menu import FigureMenu
+
         if ids:
             pop_menu(anchor, FigureMenu(self._session, anchor, self.attack.aim.field, ids).fill)

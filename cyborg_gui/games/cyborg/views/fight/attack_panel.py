@@ -1,7 +1,6 @@
 """The attack being aimed: who, with what, at what chance, and the die."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -15,11 +14,11 @@ from cyborg_gui.games.cyborg.rules.attack import dealt, master_strokes
 from cyborg_gui.games.cyborg.views.fight.modifier_chips import ModifierChips
 from cyborg_gui.games.cyborg.wording import attacks, names
 from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.ui.fight.duel_header import Opposition, TileChoice
 from cyborg_gui.ui.kit.buttons import Command, Segments, icon_button, toggle
-from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, tip
+from cyborg_gui.ui.kit.labels import Label, caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Slot, column, row
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.kit.tiles import OptionTile
 from cyborg_gui.ui.session import Session
 
 
@@ -29,10 +28,8 @@ class AttackPanel(QWidget):
 
     def __init__(self, session: Session, *deeds: QWidget) -> None:
         super().__init__()
-        self._attacker = ElidedLabel("", "accent", font(22, title=True))
-        self._target, self._verb = ElidedLabel("", "foe", font(22, title=True)), Label(tone="muted")
-        self._weapons = Flow(gap=4)
-        self.tiles: list[OptionTile] = []
+        self._names, self.weapons = Opposition(), TileChoice()
+        self.weapons.chosen.connect(lambda weapon: self.does(Aim.arm, weapon)())
         self.modifiers = ModifierChips(session)
         self.modifiers.aimed.connect(self.aimed)
         self.alike = toggle("", self.does(Aim.toggle_alike))
@@ -48,9 +45,7 @@ class AttackPanel(QWidget):
         self.setLayout(
             column(
                 row(
-                    self._attacker,
-                    self._verb,
-                    self._target,
+                    self._names,
                     swap,
                     STRETCH,
                     self.hull,
@@ -58,7 +53,7 @@ class AttackPanel(QWidget):
                     self.spread,
                     gap=6,
                 ),
-                self._weapons,
+                self.weapons,
                 row((self.modifiers, 1), column(STRETCH, self._rounds)),
                 row(
                     self.chance,
@@ -81,16 +76,9 @@ class AttackPanel(QWidget):
 
         return command
 
-    def step_weapon(self, step: int) -> None:
-        chosen = next((n for n, tile in enumerate(self.tiles) if tile.isChecked()), 0)
-        self._arm((chosen + step) % len(self._at_hand))
-
     def step_rounds(self) -> None:
         rate = orders.preview(self.aim.field, self.aim.order).weapon.rate
         self.does(Aim.set_rounds, self.aim.order.rounds % rate + 1)()
-
-    def _arm(self, index: int, _checked: bool = False) -> None:
-        self.does(Aim.arm, self._at_hand[index].id)()
 
     def _prepare(self) -> Attack | None:
         order = self.aim.order
@@ -100,20 +88,19 @@ class AttackPanel(QWidget):
         self.aim = aim
         field, order = aim.field, aim.order
         preview = orders.preview(field, order)
-        for label, ids, many in (
-            (self._attacker, order.attackers, _("{n} attackers")),
-            (self._target, order.targets, _("{n} targets")),
-        ):
-            first = local(field.figures[ids[0]].name).upper() if ids else _("nobody").upper()
-            label.setText(many.format(n=len(ids)).upper() if len(ids) > 1 else first)
+        self._names.show_names(
+            field,
+            order.attackers,
+            ngettext("attacks", "attack", len(order.attackers)),
+            order.targets,
+        )
         vehicle = (
             field.vehicle_of(order.targets[0]) if field.fight.chase and order.targets else None
         )
         self.hull.setVisible(vehicle is not None)
         self.hull.setChecked(at_vehicle := orders.aims_at_vehicle(field, order))
         if vehicle and at_vehicle:
-            self._target.setText(local(vehicle.name).upper())
-        self._verb.setText(ngettext("attacks", "attack", len(order.attackers)))
+            self._names.target.setText(local(vehicle.name).upper())
         group = max(len(aim.alike()), len(order.attackers))
         self.alike.setText(_("All {n}", n=group))
         self.alike.setVisible(group > 1)
@@ -136,19 +123,9 @@ class AttackPanel(QWidget):
     def _show_weapons(self, preview: orders.Preview) -> None:
         field, order = self.aim.field, self.aim.order
         book, attacker = field.book, field.figures[order.attackers[0]]
-        self._at_hand = sheet.attacks(book, attacker)
-        while len(self.tiles) < len(self._at_hand):
-            tile = OptionTile()
-            tile.setCheckable(True)
-            tile.clicked.connect(partial(self._arm, len(self.tiles)))
-            self.tiles.append(tile)
-            self._weapons.addWidget(tile)
-        for index, tile in enumerate(self.tiles):
-            tile.setVisible(index < len(self._at_hand))
-            tile.setChecked(
-                index < len(self._at_hand) and self._at_hand[index].id == preview.weapon.id
-            )
-        for tile, weapon in zip(self.tiles, self._at_hand, strict=False):
+        at_hand = sheet.attacks(book, attacker)
+        tiles = self.weapons.offer([weapon.id for weapon in at_hand], preview.weapon.id)
+        for tile, weapon in zip(tiles, at_hand, strict=True):
             chance = sheet.weapon_skill(book, attacker, weapon)
             cell = (
                 f"{weapon.factor} = {orders.plain_damage(field, order, weapon)}"

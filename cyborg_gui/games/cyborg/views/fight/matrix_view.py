@@ -1,126 +1,62 @@
 """The damage matrix: a window on it beside the fight, and the whole of it as a calculator."""
 
-from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from collections.abc import Collection
+from functools import cache
 
-from cyborg_gui.core.language import _, language
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.attack import dealt
 from cyborg_gui.games.cyborg.rules.book import Rulings
 from cyborg_gui.games.cyborg.wording import injuries, names
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
-from cyborg_gui.ui.kit.labels import CENTRE, Label, caption, draw_text, tip
+from cyborg_gui.ui.kit.labels import Label, caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
-from cyborg_gui.ui.kit.painting import paint_cached
+from cyborg_gui.ui.kit.lit_table import CELL, Lit, LitTable
 from cyborg_gui.ui.kit.popover import Popover
-from cyborg_gui.ui.kit.theme import colour, font, px
-
-_CELL = QSize(27, 16)
-_FOOT = 15
+from cyborg_gui.ui.kit.theme import font, px
 
 
-def _around(centre: int, wanted: int, total: int) -> range:
-    count = max(1, min(wanted, total))
-    first = max(0, min(centre - count // 2, total - count))
-    return range(first, first + count)
+@cache
+def _cells(rulings: Rulings) -> tuple[tuple[str, ...], ...]:
+    return tuple(
+        tuple(names.cell(f, r, rulings) for f in matrix.FACTORS) for r in matrix.RESISTANCES
+    )
 
 
-class MatrixView(QWidget):
-    """Shows as many rows and columns as fit, around the lit cell."""
-
+class MatrixView(LitTable):
     picked = Signal(str, int)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_("Damage matrix"))
         self.rulings = Rulings()
         self.factor = "G"
         self.resistance: int | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleName(_("Damage matrix"))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(px(_CELL.height() * 4 + _FOOT))
+        self.cell_clicked.connect(self._pick)
 
     def light(self, rulings: Rulings, factor: str, resistance: int | None) -> None:
         self.rulings, self.factor = rulings, factor
         self.resistance = None if resistance is None else min(resistance, matrix.MAX_RESISTANCE)
         self.setToolTip(tip(names.misprint_note(rulings)))
-        self.update()
-
-    def cells(self) -> tuple[dict[str, QRect], dict[int, QRect]]:
-        """The headers of the columns and of the rows in view."""
-        room = self.height() - px(_FOOT)
-        columns = _around(
-            matrix.FACTORS.index(self.factor),
-            self.width() // px(_CELL.width()) - 1,
-            len(matrix.FACTORS),
-        )
-        rows = _around(
-            self.resistance or 4, room // px(_CELL.height()) - 1, len(matrix.RESISTANCES)
-        )
-        width, height = self.width() // (len(columns) + 1), room // (len(rows) + 1)
-        return (
-            {
-                matrix.FACTORS[index]: QRect(n * width, 0, width, height)
-                for n, index in enumerate(columns, 1)
-            },
-            {
-                resistance: QRect(0, n * height, width, height)
-                for n, resistance in enumerate(rows, 1)
-            },
+        across = matrix.FACTORS.index(factor)
+        lit = () if self.resistance is None else ((across, self.resistance),)
+        heads = tuple(matrix.FACTORS), tuple(map(str, matrix.RESISTANCES))
+        self.show_table(
+            Lit(*heads, _cells(rulings), (across,), lit, _("Factor across, resistance down."))
         )
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            state = self.rulings, self.factor, self.resistance, language()
-            paint_cached(painter, self.rect(), state, self._draw)
+    def note(self, columns: Collection[int], rows: Collection[int]) -> str:
+        factor, resistance = matrix.MISPRINT
+        in_view = matrix.FACTORS.index(factor) in columns and resistance in rows
+        return names.misprint_note(self.rulings) if in_view else self.table.note
 
-    def _draw(self, painter: QPainter, _rect: QRect) -> None:
-        columns, rows = self.cells()
-        misprinted = matrix.MISPRINT[0] in columns and matrix.MISPRINT[1] in rows
-        note = (
-            names.misprint_note(self.rulings)
-            if misprinted
-            else _("Factor across, resistance down.")
-        )
-        foot = QRect(0, self.height() - px(_FOOT), self.width(), px(_FOOT))
-        draw_text(painter, foot, note, font(11), "muted")
-        painter.setFont(font(12, bold=True))
-        for factor, rect in columns.items():
-            painter.setPen(colour("accent" if factor == self.factor else "muted"))
-            painter.drawText(rect, CENTRE, factor)
-        for resistance, rect in rows.items():
-            painter.setPen(colour("foe" if resistance == self.resistance else "muted"))
-            painter.drawText(rect, CENTRE, str(resistance))
-        painter.setFont(font(12))
-        pens = colour("muted"), colour("plain"), colour("ink")
-        for factor, above in columns.items():
-            for resistance, beside in rows.items():
-                rect = above.translated(0, beside.y())
-                lit = (factor == self.factor) + (resistance == self.resistance)
-                if lit == 2:
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.setBrush(colour("accent"))
-                    painter.drawRoundedRect(rect.adjusted(1, 0, -1, 0), px(4), px(4))
-                painter.setPen(pens[lit])
-                painter.drawText(
-                    rect,
-                    CENTRE,
-                    names.cell(factor, resistance, self.rulings),
-                )
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        columns, rows = self.cells()
-        at = event.position().toPoint()
-        factor = next(
-            (f for f, rect in columns.items() if rect.left() <= at.x() <= rect.right()), self.factor
-        )
-        resistance = next(
-            (r for r, rect in rows.items() if rect.top() <= at.y() <= rect.bottom()),
-            self.resistance or 0,
-        )
-        self.picked.emit(factor, resistance)
+    def _pick(self, across: int, down: int) -> None:
+        factor = matrix.FACTORS[across] if across >= 0 else self.factor
+        self.picked.emit(factor, down if down >= 0 else self.resistance or 0)
 
 
 class Calculator(QWidget):
@@ -129,7 +65,7 @@ class Calculator(QWidget):
         self._rulings = rulings
         self.matrix = MatrixView()
         self.matrix.setMinimumSize(
-            px(_CELL.width()) * (len(matrix.FACTORS) + 1), px(22) * (len(matrix.RESISTANCES) + 1)
+            px(CELL.width()) * (len(matrix.FACTORS) + 1), px(22) * (len(matrix.RESISTANCES) + 1)
         )
         self.matrix.picked.connect(self._pick)
         self.factor = ChoiceField({letter: letter for letter in matrix.FACTORS})

@@ -1,223 +1,33 @@
-"""The fight screen: the fight being played or prepared, or else the list of those waiting."""
+"""This game's fight screen."""
 
-from collections.abc import Sequence
+from typing import Any
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import dotted
-from cyborg_gui.games.cyborg.play import fights, moves
-from cyborg_gui.games.cyborg.play.battlefield import load_field
-from cyborg_gui.games.cyborg.rules import orders, turns
-from cyborg_gui.games.cyborg.rules.fight import Battlefield, Fight
-from cyborg_gui.games.cyborg.rules.fighters import Opponent
-from cyborg_gui.games.cyborg.views.fight.tracker import Tracker
-from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.ui.kit.buttons import button_for, icon_button, restyle, with_menu
-from cyborg_gui.ui.kit.fields import settle_fields
-from cyborg_gui.ui.kit.layout import Slot, column, holder
-from cyborg_gui.ui.screen import Screen
-from cyborg_gui.ui.session import Session
+from cyborg_gui.games.cyborg.play import moves
+from cyborg_gui.games.cyborg.rules import orders
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.views.fight.tracker import CyborgTracker
+from cyborg_gui.ui.fight.screen import FightFrame
+from cyborg_gui.ui.fight.tracker import Tracker
 
 
-class FightScreen(Screen):
+class FightScreen(FightFrame):
     """``ChaseScreen`` changes the words, the board and the move that goes on to the next round."""
 
-    CHASES = False
-    WORDS = {
-        "title": N_("Fights"),
-        "next": N_("End phase"),
-        "end": N_("End the fight"),
-        "pause": N_("Pause the fight"),
-        "new": N_("New fight"),
-    }
-
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._draft = "cyborg.chase_shown" if self.CHASES else "cyborg.fight_shown"
-        self._shown = self.campaign.drafts.get(self._draft, str) or ""
-        """A fight other than the running one, or a foe in play, that the GM asked to see."""
-        self._fight, self._current = "", self.campaign.info.fight
-        self._end_phase = self.command(_(self.WORDS["next"]), self.go_on, "Ctrl+E")
-        self._play = self.command(_("Start"), lambda: self._play_fight(self._fight), "Ctrl+Return")
-        self._end = self.command(_(self.WORDS["end"]), self._end_fight, "Ctrl+Shift+E")
-        self._pause = self.command(
-            _(self.WORDS["pause"]), lambda: fights.pause_fight(self.campaign), "Ctrl+Shift+P"
-        )
-        self._new = self.command(
-            _(self.WORDS["new"]),
-            lambda: self._look_at(fights.prepare_fight(self.campaign, is_chase=self.CHASES)),
-            "Ctrl+N",
-        )
-        self._print = self.command(
-            _("Print the fight as it stands"), lambda: session.go("print", "fight"), "Ctrl+P"
-        )
-        self._back = self.command(_("Back"), self._go_back, "Alt+Left")
-        self.tracker = Tracker(session, self.make_board())
-        self._waiting, self._editor = Slot(), Slot()
-        self._buttons = {
-            command: button_for(command, role=role)
-            for command, role in (
-                (self._back, ""),
-                (self._new, "outline"),
-                (self._end, "primary"),
-                (self._end_phase, "outline"),
-                (self._play, "primary"),
-            )
-        }
-        self._more = with_menu(
-            icon_button("more", _("Pause or end"), role=""),
-            lambda menu: menu.addActions([self._pause, self._end, self._new, self._print]),
-        )
-        self.lay_out(
-            holder(column(self.tracker, self._waiting, self._editor)),
-            *self._buttons.values(),
-            self._more,
-        )
+    def make_tracker(self) -> Tracker:
+        return CyborgTracker(self.session, self.make_board())
 
     def make_board(self) -> QWidget | None:
         return None
 
-    def show_board(self, field: Battlefield) -> None:
-        pass
-
-    def go_on(self) -> None:
-        moves.end_phase(self.campaign, self._fight)
-
-    def is_over(self, field: Battlefield) -> bool:
-        return len(turns.sides_standing(field)) < 2
-
-    def commands(self) -> Sequence[QAction]:
-        return [*super().commands(), *self.tracker.commands, *self.tracker.panel.commands]
-
-    def open(self, subject: str) -> None:
-        self._shown = "" if subject == self.campaign.info.fight else subject
-        self.campaign.drafts.keep(self._draft, self._shown or None)
-
-    def refresh(self) -> None:
-        campaign = self.campaign
-        if campaign.info.fight not in (
-            "",
-            self._current,
-        ):  # A fight started, or its end was undone.
-            self._shown = ""
-        self._current = campaign.info.fight
-        foe = campaign.find(Opponent, self._shown)
-        fight = (
-            None
-            if foe
-            else campaign.find(Fight, self._shown) or campaign.find(Fight, self._current)
-        )
-        if fight and bool(fight.chase) != self.CHASES:
-            followed, fight, self._shown = fight.id == self._fight and self.isVisible(), None, ""
-            if followed:  # The chase became a fight, or that was undone.
-                self._fight = ""
-                self.session.go("fight" if self.CHASES else "chase")
-                return
-        field = load_field(campaign, fight.id) if fight else None
-        self._fight, status = (fight.id, fight.status) if fight else ("", "")
-        self.tracker.setVisible(field is not None)
-        self._waiting.setVisible(not (foe or field))
-        self._editor.setVisible(foe is not None)
-        self._show_heading(foe, field)
-        for command in self.tracker.commands:
-            command.setEnabled(field is not None)
-        if field:
-            self.tracker.show_field(field)
-            self.show_board(field)
-        elif foe:
-            self._edit(foe)
-        else:
-            self._show_lobby()
-        if status != "running":
-            for command in self.tracker.panel.commands:
-                command.setEnabled(False)
-        self._show_buttons(status, field, foe is not None)
-
-    def _show_heading(self, foe: Opponent | None, field: Battlefield | None) -> None:
-        if field is None:
-            self.title.setText((_("Correct by hand") if foe else _(self.WORDS["title"])).upper())
-            self.subtitle.setText(_("Only this copy changes, not the bestiary.") if foe else "")
-            return
-        fight, mission = field.fight, self.campaign.find(Mission, field.fight.mission)
-        running = fight.status == "running"
-        self.title.setText(
-            (_("Round {n}", n=fight.round) if running else local(fight.name)).upper()
-        )
-        first = local(fight.name) if running else _(names.FIGHT_STATUSES[fight.status])
-        self.subtitle.setText(dotted(first, local(mission.title) if mission else ""))
-
-    def _show_buttons(self, status: str, field: Battlefield | None, editing: bool) -> None:
-        running = status == "running"
-        for command, enabled in (
-            (self._end_phase, running),
-            (self._pause, running),
-            (self._print, running),
-            (self._end, status in ("running", "paused")),
-            (self._play, status in ("prepared", "paused")),
-            (self._back, editing or (field is not None and not running)),
-        ):
-            command.setEnabled(enabled)
-        over = field is not None and running and self.is_over(field)
-        offered = {self._end: over, self._new: not (field or editing)}
-        for command, button in self._buttons.items():
-            button.setVisible(offered.get(command, command.isEnabled()))
-        self._more.setVisible(status in ("running", "paused"))
-        self._play.setText(_("Resume") if status == "paused" else _("Start"))
-        self._buttons[self._play].setText(self._play.text())
-        all_done = field is not None and running and not orders.next_to_act(field)
-        restyle(self._buttons[self._end_phase], "primary" if all_done and not over else "outline")
-
-    def _edit(self, foe: Opponent) -> None:
+    def make_editor(self) -> Any:
         from cyborg_gui.games.cyborg.views.bestiary.foe_form import FoeForm
 
-        if self._editor.is_stale(True):
-            self.foe_form = FoeForm(self.session, in_play=True)
-            self._editor.fill(self.foe_form)
-        self.foe_form.show_foe(foe)
+        return FoeForm(self.session, in_play=True)
 
-    def take_focus(self) -> None:
-        if self._fight:
-            self.tracker.take_focus()
-        else:
-            self._waiting.setFocus()
+    def go_on(self) -> None:
+        moves.end_phase(self.campaign, self.fight)
 
-    def _show_lobby(self) -> None:
-        from cyborg_gui.games.cyborg.views.fight.lobby import Lobby
-
-        if self._waiting.is_stale(True):
-            self._lobby = Lobby(self.session, self._new, self.CHASES)
-            self._lobby.opened.connect(self._look_at)
-            self._lobby.played.connect(self._play_fight)
-            self._waiting.fill(self._lobby)
-            self._waiting.setFocusProxy(self._lobby)
-        self._lobby.refresh()
-
-    def _go_back(self) -> None:
-        leaving = self.tracker.isVisible() and self.session.sent_from
-        self._look_at("")
-        if leaving:
-            self.session.go(leaving)
-
-    def _look_at(self, id_: str) -> None:
-        settle_fields()
-        if not id_ and self._editor.isVisible():  # Back to the foe's own fight.
-            id_ = next(
-                (f.id for f in self.campaign.all(Fight) for p in f.places if p.id == self._shown),
-                "",
-            )
-        self.open(id_)
-        self.refresh()
-        self.take_focus()
-
-    def _play_fight(self, id_: str) -> None:
-        settle_fields()
-        fights.play_fight(self.campaign, id_)
-        self._look_at("")
-
-    def _end_fight(self) -> None:
-        """Its summary stays in view."""
-        self._shown = self._fight
-        fights.end_fight(self.campaign, self._fight)
+    def all_done(self, field: Battlefield) -> bool:
+        return not orders.next_to_act(field)

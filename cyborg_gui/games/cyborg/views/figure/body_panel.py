@@ -78,7 +78,7 @@ class BodyPanel(Panel):
 
     def show_value(self, value: Fighter) -> None:
         self._form.show(value)
-        self._gauge.show_share(value.health / max(1, value.max_health))
+        self._gauge.show_share(value.vigour)
         self._turns.setVisible("dying" in value.states)
         self.diagram.setVisible(value.humanoid)
         self.diagram.show_wounds({part: wound == "severed" for part, wound in value.wounds.items()})

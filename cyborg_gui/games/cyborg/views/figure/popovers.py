@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from cyborg_gui.core.cast_in_words import listed
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.cyborg.play import by_hand
@@ -21,7 +22,7 @@ from cyborg_gui.ui.session import Session
 
 
 def _whom(figures: Sequence[Fighter]) -> Label:
-    return Label(shortened(names.people(figure.who for figure in figures), 160), wrap=True)
+    return Label(shortened(listed(figure.who for figure in figures), 160), wrap=True)
 
 
 def ask_damage(session: Session, anchor: QWidget, figures: Sequence[Fighter]) -> None:

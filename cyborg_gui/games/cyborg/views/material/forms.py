@@ -1,6 +1,5 @@
 """The figures of a vehicle, a poison and a skill."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.games.cyborg.play.material import Material
 from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.book import Book, Poison, Skill, Stat, Vehicle
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS
@@ -16,15 +14,12 @@ from cyborg_gui.games.cyborg.views.figure.weapon_form import WeaponForm
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, options
 from cyborg_gui.ui.kit.form import Form
-from cyborg_gui.ui.kit.layout import column, grid, holder, titled
+from cyborg_gui.ui.reference.material_screen import named_fields
 
 _MOST_STATS = 3
 
 
-def material_form(
-    kind: type[Material], book: Book, save: Callable[[Any, str], None]
-) -> tuple[QWidget, Form[Any]]:
-    form = Form[Any](save)
+def material_form(kind: type[Any], book: Book, form: Form[Any]) -> QWidget:
     fields: dict[str, QWidget]
     if kind is Vehicle:
         skills = ChoiceField({id_: local(skill.name) for id_, skill in book.skills.items()})
@@ -53,11 +48,8 @@ def material_form(
         }
         fields[_("Flat part of the base")] = form.attribute(NumberField(0, 100), "flat")
     else:
-        return form.part(WeaponForm(book)), form
-    name = titled(_("Name"), form.attribute(LineField(), "name"))
-    return holder(
-        column(name, grid([titled(title, field) for title, field in fields.items()], 2))
-    ), form
+        return form.part(WeaponForm(book))
+    return named_fields(form, fields)
 
 
 def _stat(index: int, skill: Skill) -> str:

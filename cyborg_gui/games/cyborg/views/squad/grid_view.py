@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.models.skill_grid import SkillGridModel
-from cyborg_gui.games.cyborg.play.battlefield import squad_of
+from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import Panel
@@ -50,7 +50,7 @@ class GridView(Panel):
 
     def refresh(self) -> None:
         self.grid.show_squad(
-            book_of(self._campaign), squad_of(self._campaign, self._campaign.info.mission)
+            book_of(self._campaign), ROSTER.squad_of(self._campaign, self._campaign.info.mission)
         )
         self.table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Fixed)
         self.table.setColumnWidth(0, px(200))

@@ -1,52 +1,31 @@
 """What the wizard's pages have in common."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
-
 from cyborg_gui.core.asking import Asked
+from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.play.recruit import Recruit
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.ui.kit.buttons import Command
 from cyborg_gui.ui.kit.die_field import DieBox
-from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.roster.wizard import WizardPage
 
 
-class Page(QWidget):
-    """``TITLE`` and ``ADVICE`` are not yet translated. ``DICE`` is what “Roll again” rolls."""
-
-    TITLE = ADVICE = ""
+class Page(WizardPage[Recruit]):
     DICE: tuple[str, ...] = ()
-    changed = Signal()
-    refused = Signal(str)
+    """What “Roll again” rolls."""
 
-    def __init__(self, session: Session, recruit: Recruit) -> None:
-        super().__init__()
-        self.session, self.recruit = session, recruit
-        self.build()
+    def at_random(self) -> tuple[str, Command] | None:
+        return (
+            (_("Roll again"), lambda: self.recruit.reroll(self.rolled_here()))
+            if self.DICE
+            else None
+        )
 
     @property
     def book(self) -> Book:
         return book_of(self.session.campaign)
-
-    def build(self) -> None:
-        raise NotImplementedError
-
-    def refresh(self) -> None:
-        raise NotImplementedError
-
-    def does(self, change: Callable[..., object], *given: object) -> Callable[..., None]:
-        """A slot that changes the draft, then has the wizard show the result."""
-
-        def slot(*values: object) -> None:
-            try:
-                change(*given, *values)
-            finally:
-                self.changed.emit()
-
-        return slot
 
     def rolled_here(self) -> list[Asked]:
         return [asked for asked in self.recruit.asked if asked.question.purpose in self.DICE]

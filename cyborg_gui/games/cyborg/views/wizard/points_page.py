@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from cyborg_gui.core.language import N_, _, local, ngettext
-from cyborg_gui.core.text import number, percent
+from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.text import percent
 from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.views.wizard.page import Page
 from cyborg_gui.ui.kit.buttons import button
@@ -11,6 +11,7 @@ from cyborg_gui.ui.kit.fields import NumberField, SliderField
 from cyborg_gui.ui.kit.labels import RIGHT, ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.roster.pages import Budget
 
 
 class PointsPage(Page):
@@ -18,12 +19,10 @@ class PointsPage(Page):
     ADVICE = N_("Share 80 points among the six owned skills. Dodge stops at 40 %.")
 
     def build(self) -> None:
-        self.left, self._left_words = Label(face=font(36, title=True)), Label(face=font(15))
+        self.budget = Budget()
         self._slot = Slot()
         spend = button(_("Spend them for me"), self.does(self.recruit.spend_sensibly))
-        self.setLayout(
-            column(row(self.left, self._left_words, STRETCH, spend), self._slot, STRETCH)
-        )
+        self.setLayout(column(row(self.budget, STRETCH, spend), self._slot, STRETCH))
 
     def refresh(self) -> None:
         cyborg = self.recruit.cyborg
@@ -33,14 +32,7 @@ class PointsPage(Page):
             self.setFocusProxy(self.rows[cyborg.owned[0]].points)
         for line in self.rows.values():
             line.refresh()
-        left = creation.points_left(cyborg)
-        self.left.setText(number(abs(left)))
-        self.left.set_tone("bad" if left < 0 else "accent" if left else "good")
-        self._left_words.setText(
-            ngettext("point too many", "points too many", left)
-            if left < 0
-            else ngettext("point left", "points left", left)
-        )
+        self.budget.show_left(creation.points_left(cyborg))
 
 
 class _SkillRow(Panel):

@@ -1,0 +1,55 @@
+"""``cyborg-gui forecast``"""
+
+import argparse
+from contextlib import closing
+from pathlib import Path
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.forecast import wording
+from cyborg_gui.campaign.forecast.workers import FIGHTS, Forecast
+from cyborg_gui.commands.common import whole_number
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.tactics import Fire
+from cyborg_gui.games import load_game
+
+
+def arguments(parser: argparse.ArgumentParser) -> None:
+    parser.description = _("Forecast the running fight, or else each prepared one.")
+    add = parser.add_argument
+    add("campaign", type=Path, metavar="CAMPAIGN", help=_("the file to open"))
+    add(
+        "--fights",
+        type=whole_number(1, 1_000_000),
+        default=FIGHTS,
+        metavar="N",
+        help=_("how many times to play it (default: {n})", n=FIGHTS),
+    )
+    add(
+        "--seed",
+        type=whole_number(0, 999_999_999),
+        default=0,
+        metavar="S",
+        help=_("the same seed gives the same figures"),
+    )
+
+
+def run(options: argparse.Namespace) -> None:
+    with closing(Campaign.open(options.campaign)) as campaign:
+        game = load_game(campaign.info.game)
+        fights = [fight for fight in campaign.all(game.fights.kind) if fight.screen == "fight"]
+        running, prepared = ([f for f in fights if f.status == s] for s in ("running", "prepared"))
+        fields = [game.fights.load(campaign, fight.id) for fight in running or prepared]
+    if not fields:
+        raise UserError(_("“{path}” has no running or prepared fight.", path=options.campaign))
+    for field in fields:
+        tactics = game.tactics(field, Fire())
+        if not (text := wording.why_none(field, tactics)):
+            forecast = Forecast(tactics, options.fights, options.seed)
+            try:
+                forecast.is_over(wait=None)
+            finally:
+                forecast.cancel()
+            text = wording.as_text(game, tactics, forecast.tally)
+        print(f"{local(field.fight.name)}\n{text}\n")
+    print(wording.assumptions(game))

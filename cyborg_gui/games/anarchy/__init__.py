@@ -1,0 +1,1 @@
+"""Private. Shadowrun: Anarchy, under one table's house rules for combat."""

@@ -1,0 +1,66 @@
+"""Runners, NPCs and fighters, as cards."""
+
+from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.text import dotted
+from cyborg_gui.games.anarchy.rules import orders, sheet
+from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
+from cyborg_gui.games.anarchy.wording import condition, overviews
+from cyborg_gui.ui.fight.combatants import Dealer
+from cyborg_gui.ui.kit.cards import Card
+
+
+def runner_card(book: Book, runner: Runner) -> Card:
+    return Card(
+        runner.id,
+        local(runner.name),
+        dotted(runner.player, local(sheet.metatype(book, runner).name)),
+        f"{_('armour')} {condition.armour(book, runner)}",
+        condition.monitors(book, runner),
+        sheet.vigour(book, runner),
+        tuple(condition.badges(book, runner)),
+    )
+
+
+def npc_card(book: Book, npc: Npc) -> Card:
+    arms = ", ".join(local(weapon.name) for weapon in npc.weapons)
+    return Card(
+        npc.id,
+        local(npc.name),
+        arms,
+        f"{_('armour')} {condition.armour(book, npc)}",
+        more=dotted(local(sheet.metatype(book, npc).name), local(npc.cover), local(npc.notes)),
+    )
+
+
+class FighterCards(Dealer[Battlefield]):
+    def role(self, id_: str) -> object:
+        return self.mark(id_), self.field.at_close_quarters(id_), self.field.holders(id_)
+
+    def card(self, id_: str) -> Card:
+        field, book, fighter, place = (
+            self.field,
+            self.field.book,
+            self.field.figures[id_],
+            self.field.places[id_],
+        )
+        able, weapon = bool(field.able([id_])), orders.weapon_of(field, id_)
+        defences = ngettext("{n} defence", "{n} defences", place.defences) * bool(place.defences)
+        return Card(
+            id_,
+            local(fighter.name),
+            dotted(local(weapon.name), defences, overviews.weapon_state(book, weapon))
+            if able
+            else "",
+            "" if fighter.dead else f"{_('armour')} {condition.armour(book, fighter)}",
+            condition.monitors(book, fighter),
+            sheet.vigour(book, fighter),
+            tuple(condition.standing(field, id_)),
+            "muted" if place.acted or not able else "plain",
+            self.mark(id_),
+            dotted(
+                condition.summary(book, fighter), local(fighter.notes) if not place.player else ""
+            ),
+            place.acted and able,
+        )

@@ -1,0 +1,89 @@
+"""This game's fights, the GM's Anarchy points, and corrections by hand."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.by_hand import Hand, Retouch, Retouched, retouches
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.fights import Fights
+from cyborg_gui.campaign.material import named
+from cyborg_gui.campaign.referee import Reader
+from cyborg_gui.core.language import N_
+from cyborg_gui.core.records import Outcome, Who
+from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
+from cyborg_gui.games.anarchy.rules import sheet, turns
+from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, aside
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
+from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.games.anarchy.wording.overviews import readings
+
+
+def pot_of(campaign: Campaign | Reader) -> Pot:
+    return campaign.find(Pot, "gm") or Battlefield.pot
+
+
+class _Fights(Fights[Battlefield]):
+    def load(self, campaign: Campaign | Reader, fight_id: str) -> Battlefield:
+        field = super().load(campaign, fight_id)
+        field.pot = pot_of(campaign)
+        return field
+
+    def conclude(self, field: Battlefield) -> None:
+        turns.end_fight(field)
+
+
+def _settle(campaign: Campaign, fighter: Fighter) -> Fighter:
+    book = book_of(campaign)
+    return self_contained(book, sheet.settled(book, fighter))
+
+
+FIGHTS = _Fights(Battlefield, ROSTER, book_of)
+HAND = Hand(FIGHTS, partial(retouches, readings), _settle)
+
+
+def field_for(campaign: Campaign | Reader, ids: Sequence[str]) -> Battlefield:
+    """The running fight if they are all in it. An NPC of the bestiary may be among the others."""
+    if running := FIGHTS.scene_of(campaign, ids).scene:
+        field = FIGHTS.load(campaign, running)
+        if field.places.keys() >= set(ids):
+            return field
+    field = aside(
+        book_of(campaign), [campaign.find(Npc, id_) or FIGHTS.figure(campaign, id_) for id_ in ids]
+    )
+    field.pot = pot_of(campaign)
+    return field
+
+
+def outcome_of(field: Battlefield, secret: bool = False) -> Outcome:
+    """An entry of the bestiary never changes."""
+    outcome = field.outcome()
+    if field.fight.id:
+        return replace(outcome, secret=secret)
+    return Outcome(
+        tuple(r for r in outcome.records if type(r) not in (Fight, Npc)),
+        outcome.facts,
+        secret=secret,
+    )
+
+
+def do(campaign: Campaign, id_: str, deed: Callable[..., None], *arguments: object) -> None:
+    """A deed that needs no fight."""
+    deed(field := field_for(campaign, [id_]), id_, *arguments)
+    with campaign.change() as change:
+        change.apply(outcome_of(field))
+
+
+def set_pot(campaign: Campaign, points: int) -> None:
+    if points != (pot := pot_of(campaign)).points:
+        retouch = Retouch(named(N_("Anarchy points")), str(pot.points), str(points))
+        with campaign.change() as change:
+            change.put(replace(pot, points=points))
+            change.log(Retouched(Who("", named(N_("the GM"))), (retouch,)))
+
+
+def with_cell(fighter: Fighter, key: str, value: Any) -> Fighter:
+    """One cell of the catch-up grid."""
+    return replace(fighter, **{key: bool(value) if key == "stabilised" else value})

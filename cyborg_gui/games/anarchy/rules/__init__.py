@@ -1,0 +1,1 @@
+"""Private. The rules, in plain Python: no Qt, no files, no chance."""

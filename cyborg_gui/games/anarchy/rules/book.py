@@ -1,0 +1,132 @@
+"""The shape of the tables, and the rulings in force."""
+
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from cyborg_gui.core.records import Record, Value
+from cyborg_gui.core.text import Text
+
+Attribute: TypeAlias = Literal["strength", "agility", "willpower", "logic", "charisma", "edge"]
+World: TypeAlias = Literal["physical", "astral", "matrix"]
+Monitor: TypeAlias = Literal["physical", "stun"]
+Ammo: TypeAlias = Literal["", "explosive", "armour_piercing", "tracer"]
+Sight: TypeAlias = Literal["normal", "low_light", "thermal", "ultrasound"]
+
+ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
+WORLDS: tuple[World, ...] = get_args(World)
+MONITORS: tuple[Monitor, ...] = get_args(Monitor)
+SIGHTS: tuple[Sight, ...] = get_args(Sight)
+
+
+class Rulings(Value, frozen=True):
+    armour_dice: Literal["absorbable", "every_point"] = "absorbable"
+    zero_hits: Literal["succeeds", "fails"] = "succeeds"
+    defence_penalty: Literal["uncapped", "capped"] = "uncapped"
+    crossbow_long: Literal["forbidden", "allowed"] = "forbidden"
+
+
+class Skill(Record, frozen=True):
+    KIND = "skill"
+    name: Text
+    attribute: Attribute = "logic"
+
+
+class WeaponType(Value, frozen=True):
+    """A ranged type has a ``maximum``, in metres or in metres for each point of strength."""
+
+    id: str
+    name: Text
+    skill: str
+    defence: World = "physical"
+    bands: dict[str, int] = {}
+    maximum: int = 0
+    by_strength: bool = False
+    two_hands: bool = False
+
+
+class Weapon(Record, frozen=True):
+    """In the catalogue, or a copy in someone's hands that remembers its ``source``."""
+
+    KIND = "weapon"
+    name: Text
+    type: str = "melee"
+    damage: int = 0
+    by_strength: bool = False
+    """Half the strength is added."""
+    monitor: Monitor = "physical"
+    blast: bool = False
+    skill: str = ""
+    """For a spell, with its ``defence``. Any other weapon has those of its type."""
+    defence: World = "physical"
+    specialised: bool = False
+    ammo: Ammo = ""
+    supply: Literal["full", "spare", "empty", "last"] = "full"
+    source: str = ""
+
+
+class Perk(Record, frozen=True):
+    """An amp or a quality. ``on`` is a skill, ``perception``, or a defence."""
+
+    KIND = "entry"
+    name: Text
+    kind: Literal["amp", "good", "bad"] = "amp"
+    cost: int = 0
+    note: Text = ""
+    on: str = ""
+    dice: int = 0
+    rerolls: int = 0
+    damage: int = 0
+    source: str = ""
+
+
+class Metatype(Record, frozen=True):
+    KIND = "metatype"
+    name: Text
+    bonus: dict[Attribute, int] = {}
+    skill_points: int = 0
+    armour: int = 0
+    walk: int = 10
+    run: int = 25
+    highest_attribute: int = 6
+    """Before its bonus."""
+
+
+class Level(Record, frozen=True):
+    """What a new character has to spend, and may own."""
+
+    KIND = "level"
+    name: Text
+    attributes: int
+    skills: int
+    amps: int
+    weapons: int
+    gear: int
+    contacts: int
+    highest_skill: int = 5
+
+
+class Armour(Record, frozen=True):
+    KIND = "armour"
+    name: Text
+    rating: int = 3
+
+
+class Gloom(Value, frozen=True):
+    """Poor visibility, with the dice that each kind of sight loses."""
+
+    id: str
+    name: Text
+    lost: tuple[int, int, int, int]
+
+
+class Book(Struct, frozen=True):
+    skills: dict[str, Skill]
+    types: dict[str, WeaponType]
+    weapons: dict[str, Weapon]
+    entries: dict[str, Perk]
+    metatypes: dict[str, Metatype]
+    levels: dict[str, Level]
+    armours: dict[str, Armour]
+    glooms: dict[str, Gloom]
+    rulings: Rulings

@@ -1,0 +1,74 @@
+"""Getting away: breaking out of a hold, or out of a melee. A tie holds."""
+
+from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.games.anarchy.rules import deeds, tests
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.pools import Cast, Edge, Pool
+from cyborg_gui.games.anarchy.rules.tests import Task
+
+Way: TypeAlias = Literal["break_free", "disengage"]
+_WRESTLING, _FENCING = Task("strength", "willpower"), Task("close_combat")
+
+
+class Escaped(Fact, frozen=True, tag="anarchy.escape"):
+    TOPIC = "fight"
+    who: Who
+    way: Way
+    free: bool
+    cast: Cast | None = None
+    """With none, an Anarchy point stood for the test, or nobody was left to stop it."""
+    against: Cast | None = None
+    helpers: tuple[Cast, ...] = ()
+    paid: bool = False
+
+
+def in_the_way(field: Battlefield, id_: str, way: Way) -> list[str]:
+    return field.holders(id_) if way == "break_free" else field.at_close_quarters(id_)
+
+
+def escape_pools(
+    field: Battlefield, id_: str, way: Way, edge: Edge = "", modifier: int = 0
+) -> tuple[Pool, Pool]:
+    """Its own, and that of the first who is in its way, before any help."""
+    leader = in_the_way(field, id_, way)[0]
+    if way == "break_free":
+        return tests.task_pool(
+            field, id_, replace(_WRESTLING, edge=edge, modifier=modifier)
+        ), tests.task_pool(field, leader, _WRESTLING)
+    return tests.defence_pool(field, id_, "physical", modifier, edge), tests.task_pool(
+        field, leader, _FENCING
+    )
+
+
+def get_away(
+    field: Battlefield, id_: str, way: Way, paid: bool = False, edge: Edge = "", modifier: int = 0
+) -> Rule[None]:
+    """``paid``: an Anarchy point stands for the test of disengaging."""
+    who, others = field.figures[id_].who, in_the_way(field, id_, way)
+    deeds.take_action(field, id_)
+    if paid := paid and way == "disengage" and bool(field.anarchy(id_)):
+        field.spend_anarchy(id_)
+    fact = Escaped(who, way, True, paid=paid)
+    if others and not paid:
+        theirs, helpers = yield from tests.team(
+            field, others, _WRESTLING if way == "break_free" else _FENCING, "opposition"
+        )
+        if way == "break_free":
+            ours = yield from tests.throw(
+                field,
+                id_,
+                tests.task_pool(field, id_, replace(_WRESTLING, edge=edge, modifier=modifier)),
+                "escape",
+            )
+        else:
+            ours = yield from tests.defend(field, id_, "physical", modifier, edge, "escape")
+        fact = Escaped(who, way, ours.hits > theirs.hits, ours, theirs, helpers)
+    if fact.free:
+        deeds.part(field, id_)
+        field.mark(id_, broke_away=way == "disengage" and not paid)
+    field.facts.append(fact)

@@ -1,0 +1,99 @@
+"""A fight in rolled order, as it is stored, and the working copy on which its rules act."""
+
+from collections.abc import Iterable
+from typing import Self
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.fight import PARTY, Arena, Clash, Standing
+from cyborg_gui.core.figures import Figure
+from cyborg_gui.core.records import Outcome
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.anarchy.rules import sheet
+from cyborg_gui.games.anarchy.rules.book import Book, World
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Opponent, Pot, Runner
+
+
+class Place(Standing, frozen=True):
+    world: World = "physical"
+    lower: bool = False
+    """Its physical initiative takes the lower of logic and agility."""
+    initiative: Figure | None = None
+    surprised: bool = False
+    narrated: bool = False
+    moved: int = 0
+    running: bool = False
+    defences: int = 0
+    total_dodge: bool = False
+    prepared: Text = ""
+    interrupting: bool = False
+    melee: tuple[str, ...] = ()
+    """Those with whom it is at close quarters."""
+    held_by: tuple[str, ...] = ()
+    covered: dict[str, int] = {}
+    """Dice for its physical defence, by the shooter who gives them."""
+    covering: int = 0
+    """The hits of its own covering fire."""
+    broke_away: bool = False
+    """It has just disengaged, and an Anarchy point would buy it an action."""
+    cover: int = 0
+    distance: int = 5
+
+
+class Fight(Clash, frozen=True):
+    places: tuple[Place, ...] = ()
+    surprise: str = ""
+    """The side that lies in ambush."""
+    narrator: str = ""
+    gloom: str = ""
+
+
+class Battlefield(Arena[Book, Fight, Place, Fighter]):
+    FIGHT, PLACE, OPPONENT = Fight, Place, Opponent
+    pot = Pot("gm")
+
+    def can_act(self, id_: str) -> bool:
+        return not sheet.states(self.book, self.figures[id_])
+
+    def is_dead(self, id_: str) -> bool:
+        return self.figures[id_].dead
+
+    def still_there(self, ids: Iterable[str]) -> list[str]:
+        return self.able(id_ for id_ in ids if id_ in self.places)
+
+    def at_close_quarters(self, id_: str) -> list[str]:
+        return self.still_there(self.places[id_].melee)
+
+    def holders(self, id_: str) -> list[str]:
+        return self.still_there(self.places[id_].held_by)
+
+    def anarchy(self, id_: str) -> int:
+        """An NPC draws on the GM's points."""
+        fighter = self.figures[id_]
+        return fighter.anarchy if isinstance(fighter, Runner) else self.pot.points
+
+    def spend_anarchy(self, id_: str) -> None:
+        """A player's point goes to the GM. With none left the GM has let it go."""
+        fighter = self.figures[id_]
+        if self.anarchy(id_) and isinstance(fighter, Runner):
+            self.put(replace(fighter, anarchy=fighter.anarchy - 1))
+            self.pot = replace(self.pot, points=self.pot.points + 1)
+        elif self.anarchy(id_):
+            self.pot = replace(self.pot, points=self.pot.points - 1)
+
+    def copy(self) -> Self:
+        copy = super().copy()
+        copy.pot = self.pot
+        return copy
+
+    def outcome(self) -> Outcome:
+        outcome = super().outcome()
+        return replace(outcome, records=(*outcome.records, self.pot))
+
+
+def aside(book: Book, fighters: Iterable[Fighter]) -> Battlefield:
+    """A field for those who are in no fight."""
+    figures = {fighter.id: fighter for fighter in fighters}
+    return Battlefield(
+        book, Fight("", "", "", places=tuple(Place(id_, PARTY) for id_ in figures)), figures
+    )

@@ -1,0 +1,99 @@
+"""Runners and NPCs: what was chosen and suffered. ``sheet`` derives the rest."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.people import Person, Visibility, seen_as
+from cyborg_gui.core.records import Record, Value, Who
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.anarchy.rules.book import Attribute, Perk, Sight, Skill, Weapon
+
+STARTING_ANARCHY, MOST_ANARCHY = 3, 5
+
+
+class Specialisation(Value, frozen=True):
+    skill: str
+    name: Text = ""
+
+
+class Fighter(Person, frozen=True, kw_only=True):
+    metatype: str = "human"
+    points: dict[Attribute, int] = {}
+    """What each attribute has over 1 and its metatype's bonus."""
+    skills: dict[str, int] = {}
+    own_skills: tuple[Skill, ...] = ()
+    """Copies of the GM's skills, so that its sheet can travel."""
+    specialisations: tuple[Specialisation, ...] = ()
+    entries: tuple[Perk, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    armour: int = 0
+    wear: int = 0
+    natural_armour: int = 0
+    """Over its metatype's."""
+    firewall: int = 0
+    sight: Sight = "normal"
+    physical: int = 0
+    stun: int = 0
+    dead: bool = False
+    stabilised: bool = False
+    dying_tests: int = 0
+    edge_spent: int = 0
+    notes: Text = ""
+
+
+class Runner(Fighter, frozen=True, kw_only=True):
+    KIND = "character"
+    FREE_TEXT = ("notes", "player", "portrait", "equipment", "secrets")
+    player: str = ""
+    portrait: str = ""
+    level: str = "runner"
+    anarchy: int = STARTING_ANARCHY
+    runs: tuple[str, ...] = ()
+    """The missions that were closed with it."""
+    equipment: Text = ""
+    secrets: Text = ""
+    retired: bool = False
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, player=True)
+
+    @property
+    def in_service(self) -> bool:
+        return not (self.retired or self.dead)
+
+
+class Npc(Fighter, frozen=True, kw_only=True):
+    KIND = "foe"
+    FREE_TEXT = ("notes",)
+    cover: Text = ""
+    shipped: bool = False
+
+
+class Opponent(Npc, frozen=True, kw_only=True):
+    """A copy of an NPC, in play."""
+
+    KIND = "opponent"
+    source: str = ""
+    visibility: Visibility = "revealed"
+
+    @property
+    def who(self) -> Who:
+        return seen_as(self, self.cover, self.visibility)
+
+
+class Pot(Record, frozen=True):
+    """The GM's Anarchy points. A campaign has at most one, with the id ``gm``."""
+
+    KIND = "pot"
+    points: int = 1
+
+
+F = TypeVar("F", bound=Fighter)
+
+
+def with_weapon(fighter: F, weapon: Weapon) -> F:
+    return replace(
+        fighter, weapons=tuple(weapon if held.id == weapon.id else held for held in fighter.weapons)
+    )

@@ -1,0 +1,9 @@
+"""How far a figure may go, typed or imported. The limits are wide: they catch mistakes."""
+
+ATTRIBUTE = (0, 20)
+RANK = (0, 20)
+ARMOUR = (0, 50)
+DAMAGE = (0, 99)
+MODIFIER = (-20, 20)
+POINTS = (0, 99)
+METRES = (0, 9999)

@@ -1,0 +1,126 @@
+"""What follows from a sheet: attributes, monitors, states, armour and arms."""
+
+from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from cyborg_gui.games.anarchy.rules.book import (
+    MONITORS,
+    Attribute,
+    Book,
+    Metatype,
+    Monitor,
+    Skill,
+    Weapon,
+    World,
+)
+from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
+
+State: TypeAlias = Literal["dead", "dying", "unconscious"]
+_NO_METATYPE = Metatype("", "")
+_RESISTS: dict[Monitor, Attribute] = {"physical": "strength", "stun": "willpower"}
+BOXES_A_DIE = 3
+
+
+def half(figure: int) -> int:
+    return -(-figure // 2)
+
+
+def metatype(book: Book, fighter: Fighter) -> Metatype:
+    return book.metatypes.get(fighter.metatype, _NO_METATYPE)
+
+
+def attribute(book: Book, fighter: Fighter, key: Attribute) -> int:
+    return max(0, 1 + metatype(book, fighter).bonus.get(key, 0) + fighter.points.get(key, 0))
+
+
+def with_attribute(book: Book, fighter: F, key: Attribute, value: int) -> F:
+    return replace(
+        fighter,
+        points=fighter.points | {key: value - 1 - metatype(book, fighter).bonus.get(key, 0)},
+    )
+
+
+def skills_of(book: Book, fighter: Fighter) -> dict[str, Skill]:
+    return (
+        {skill.id: skill for skill in fighter.own_skills} | book.skills
+        if fighter.own_skills
+        else book.skills
+    )
+
+
+def boxes(book: Book, fighter: Fighter, monitor: Monitor) -> int:
+    return 8 + half(attribute(book, fighter, _RESISTS[monitor]))
+
+
+def wound_penalty(book: Book, fighter: Fighter) -> int:
+    taken = ((monitor, getattr(fighter, monitor)) for monitor in MONITORS)
+    return sum(min(n, boxes(book, fighter, monitor)) // BOXES_A_DIE for monitor, n in taken if n)
+
+
+def states(book: Book, fighter: Fighter) -> tuple[State, ...]:
+    if fighter.dead:
+        return ("dead",)
+    dying: tuple[State, ...] = (
+        ("dying",)
+        if fighter.physical and fighter.physical >= boxes(book, fighter, "physical")
+        else ()
+    )
+    return (
+        (*dying, "unconscious")
+        if fighter.stun and fighter.stun >= boxes(book, fighter, "stun")
+        else dying
+    )
+
+
+def settled(book: Book, fighter: F) -> F:
+    """With what its monitors imply: stun overflowing, death, and no dying once it is over."""
+    over, full = (
+        max(0, fighter.stun - boxes(book, fighter, "stun")),
+        boxes(book, fighter, "physical"),
+    )
+    physical = fighter.physical + over
+    mended = {} if physical >= full else {"stabilised": False, "dying_tests": 0}
+    return replace(
+        fighter, stun=fighter.stun - over, physical=physical, dead=physical >= 2 * full, **mended
+    )
+
+
+def vigour(book: Book, fighter: Fighter) -> float:
+    """From 0 to 1: what is left of its fuller monitor."""
+    return max(
+        0.0,
+        1 - max(getattr(fighter, monitor) / boxes(book, fighter, monitor) for monitor in MONITORS),
+    )
+
+
+def worn(fighter: Fighter) -> int:
+    return max(0, fighter.armour - fighter.wear)
+
+
+def natural(book: Book, fighter: Fighter) -> int:
+    return metatype(book, fighter).armour + fighter.natural_armour
+
+
+def edge_left(book: Book, fighter: Fighter) -> int:
+    return max(0, attribute(book, fighter, "edge") - fighter.edge_spent)
+
+
+def arms(book: Book, fighter: Fighter) -> tuple[Weapon, ...]:
+    """What it carries, and its bare hands."""
+    carried = any(weapon.source == "unarmed" for weapon in fighter.weapons)
+    return fighter.weapons if carried else (*fighter.weapons, book.weapons["unarmed"])
+
+
+def skill_of(book: Book, weapon: Weapon) -> str:
+    return (
+        weapon.skill if weapon.type == "spell" and weapon.skill else book.types[weapon.type].skill
+    )
+
+
+def defence_against(book: Book, weapon: Weapon) -> World:
+    return weapon.defence if weapon.type == "spell" else book.types[weapon.type].defence
+
+
+def is_ranged(book: Book, weapon: Weapon) -> bool:
+    return bool(book.types[weapon.type].maximum)

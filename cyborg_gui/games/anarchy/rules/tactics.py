@@ -1,0 +1,48 @@
+"""How figures behave in a forecast."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.tactics import Tactics
+from cyborg_gui.games.anarchy.rules import attack, deeds, orders, pools, sheet, tests, turns
+from cyborg_gui.games.anarchy.rules.book import Weapon
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.orders import Order
+
+
+class AnarchyTactics(Tactics[Battlefield]):
+    def arms(self, id_: str) -> Sequence[Weapon]:
+        return sheet.arms(self.start.book, self.start.figures[id_])
+
+    def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
+        field, book = self.start, self.start.book
+        how = replace(orders.situation(field, Order(), id_, weapon, target), weapon_changed=False)
+        pool = attack.attack_pool(field, id_, weapon, how)
+        if attack.refusal(field, id_, weapon, how, pool):
+            return 0
+        defence = tests.defence_pool(field, target, sheet.defence_against(book, weapon))
+        net = max(1, pools.mean_hits(pool) - pools.mean_hits(defence))
+        base = attack.base_damage(book, field.figures[id_], weapon).value
+        return pools.chance(book, pool, defence) * (base + net)
+
+    def health(self, field: Battlefield, id_: str) -> float:
+        return sheet.vigour(field.book, field.figures[id_])
+
+    def is_maimed(self, field: Battlefield, id_: str) -> bool:
+        """The rules have no lasting injury, so this is their worst state short of death."""
+        return "dying" in sheet.states(field.book, field.figures[id_])
+
+    def step(self, field: Battlefield) -> Rule[None]:
+        if turns.unranked(field):
+            yield from turns.open_fight(field)
+        elif not (id_ := turns.next_to_act(field)):
+            yield from turns.end_turn(field)
+        else:
+            turn = field.members(field.places[id_].side).index(id_)
+            if target := self.choose_target(field, id_, turn):
+                weapon = self.best_weapon(id_, target)
+                yield from orders.carry_out(field, Order((id_,), (target,), weapon.id))
+            if not target or any(getattr(fact, "refused", "") for fact in field.facts):
+                deeds.act(field, id_)

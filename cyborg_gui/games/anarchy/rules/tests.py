@@ -1,0 +1,199 @@
+"""The pools of one figure: its skills, its perception and its defences; and tasks."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.figures import Figure, Term
+from cyborg_gui.core.records import Fact, Value
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.anarchy.rules import pools, sheet
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Skill, World
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.fighters import Fighter
+from cyborg_gui.games.anarchy.rules.pools import SPECIALISED, Cast, Edge, Pool
+
+FORMULA, SURPRISE, EACH_DEFENCE = -2, -2, -2
+_DEFENCES: dict[World, tuple[Attribute, Attribute, str]] = {
+    "physical": ("logic", "agility", "acrobatics"),
+    "astral": ("charisma", "willpower", "astral_combat"),
+}
+
+
+class Task(Value, frozen=True):
+    """``what`` is a skill, ``perception``, or an attribute with maybe a ``second``."""
+
+    what: str
+    second: Attribute | None = None
+    specialised: bool = False
+    modifier: int = 0
+    edge: Edge = ""
+
+
+class Tested(Fact, frozen=True, tag="anarchy.test"):
+    TOPIC = "test"
+    name: Text
+    cast: Cast
+    helpers: tuple[Cast, ...] = ()
+    against: Cast | None = None
+    success: bool | None = None
+
+
+def _attributes(book: Book, fighter: Fighter, *keys: Attribute) -> list[Term]:
+    return [Term(key, sheet.attribute(book, fighter, key)) for key in keys]
+
+
+def skill_terms(book: Book, fighter: Fighter, key: str, specialised: bool = False) -> list[Term]:
+    skill = sheet.skills_of(book, fighter).get(key) or Skill(key, "")
+    rank = Term("skill", fighter.skills.get(key, 0), skill.name)
+    return [
+        *_attributes(book, fighter, skill.attribute),
+        rank,
+        Term("specialisation", SPECIALISED * specialised),
+    ]
+
+
+def pool_for(
+    field: Battlefield,
+    id_: str,
+    base: Sequence[Term],
+    on: str = "",
+    modifiers: Iterable[Term] = (),
+    edge: Edge = "",
+    uncapped: Iterable[Term] = (),
+) -> Pool:
+    """With its wounds, its surprise, and the entries that bear ``on`` this."""
+    book, fighter = field.book, field.figures[id_]
+    entries = [entry for entry in fighter.entries if entry.on == on] if on else []
+    own = (
+        *(Term("entry", entry.dice, entry.name) for entry in entries),
+        Term("wounds", -sheet.wound_penalty(book, fighter)),
+        Term("surprise", SURPRISE * field.places[id_].surprised),
+    )
+    edge = edge if edge and sheet.edge_left(book, fighter) else ""
+    return Pool(
+        pools.build(base, (*own, *modifiers), uncapped),
+        sum(entry.rerolls for entry in entries),
+        edge,
+    )
+
+
+def task_pool(field: Battlefield, id_: str, task: Task, *more: Term) -> Pool:
+    book, fighter = field.book, field.figures[id_]
+    what: Any = task.what
+    if what == "perception":
+        base = [*_attributes(book, fighter, "logic", "willpower"), Term("formula", FORMULA)]
+    elif what in ATTRIBUTES:
+        base = _attributes(book, fighter, what, *([task.second] if task.second else []))
+    else:
+        base = skill_terms(book, fighter, what, task.specialised)
+    return pool_for(field, id_, base, what, (Term("modifier", task.modifier), *more), task.edge)
+
+
+def defence_pool(
+    field: Battlefield, id_: str, world: World, modifier: int = 0, edge: Edge = ""
+) -> Pool:
+    book, fighter, place = field.book, field.figures[id_], field.places[id_]
+    if not field.can_act(id_):
+        return Pool(Figure.of(Term("helpless", 0)))
+    dodging = place.total_dodge and world == "physical"
+    if world == "matrix":
+        base = [*_attributes(book, fighter, "logic"), Term("firewall", fighter.firewall)]
+    else:
+        *both, skill = _DEFENCES[world]
+        keys: Any = both
+        base = [*_attributes(book, fighter, *keys), Term("formula", 0 if dodging else FORMULA)]
+        if fighter.skills.get(skill):
+            base = max(
+                base,
+                skill_terms(book, fighter, skill),
+                key=lambda terms: sum(term.value for term in terms),
+            )
+    modifiers = [
+        Term("modifier", modifier),
+        Term("covered", sum(place.covered.values()) * (world == "physical")),
+    ]
+    earlier = [Term("defences", EACH_DEFENCE * place.defences)]
+    capped = book.rulings.defence_penalty == "capped"
+    pool = pool_for(
+        field,
+        id_,
+        base,
+        f"{world}_defence",
+        modifiers + earlier * capped,
+        edge,
+        earlier * (not capped),
+    )
+    return replace(pool, every_miss=True) if dodging else pool
+
+
+def throw(field: Battlefield, id_: str, pool: Pool, purpose: str, slot: str = "") -> Rule[Cast]:
+    """Roll it, and pay its Edge."""
+    fighter = field.figures[id_]
+    cast = yield from pools.roll(pool, purpose, fighter.who, slot)
+    if cast.edge:
+        field.put(replace(fighter, edge_spent=fighter.edge_spent + 1))
+    return cast
+
+
+def defend(
+    field: Battlefield,
+    id_: str,
+    world: World,
+    modifier: int = 0,
+    edge: Edge = "",
+    purpose: str = "defence",
+    slot: str = "",
+) -> Rule[Cast]:
+    cast = yield from throw(
+        field, id_, defence_pool(field, id_, world, modifier, edge), purpose, slot
+    )
+    count_defence(field, id_)
+    return cast
+
+
+def count_defence(field: Battlefield, id_: str) -> None:
+    """It counts even with no dice; but one who cannot act makes none."""
+    field.mark(id_, defences=field.places[id_].defences + field.can_act(id_))
+
+
+def team(
+    field: Battlefield, ids: Sequence[str], task: Task, purpose: str
+) -> Rule[tuple[Cast, tuple[Cast, ...]]]:
+    """The others roll first, and each of their hits is a die for the first."""
+    leader, *others = ids
+    helpers = []
+    for id_ in others:
+        theirs = replace(task, edge="", specialised=False)
+        helpers.append((yield from throw(field, id_, task_pool(field, id_, theirs), "assist")))
+    pool = task_pool(field, leader, task, Term("team", sum(cast.hits for cast in helpers)))
+    return (yield from throw(field, leader, pool, purpose)), tuple(helpers)
+
+
+def oppose(
+    book: Book, cast: Cast, against: Rule[Cast] | None
+) -> Rule[tuple[Cast | None, bool | None]]:
+    """With no dice a task fails, and nothing is rolled against it."""
+    if against is None or not cast.dice.value:
+        return None, None if against is None else False
+    theirs = yield from against
+    return theirs, pools.meets(book, cast.hits, theirs.hits)
+
+
+def attempt(
+    field: Battlefield,
+    ids: Sequence[str],
+    task: Task,
+    difficulty: int = 0,
+    rival: tuple[str, Task] | None = None,
+) -> Rule[Tested]:
+    cast, helpers = yield from team(field, ids, task, "test")
+    if rival:
+        against = throw(field, rival[0], task_pool(field, *rival), "opposition")
+    else:
+        against = pools.roll(pools.plain(difficulty), "difficulty")
+    theirs, success = yield from oppose(field.book, cast, against if rival or difficulty else None)
+    skill = sheet.skills_of(field.book, field.figures[ids[0]]).get(task.what)
+    return Tested(skill.name if skill else "", cast, helpers, theirs, success)

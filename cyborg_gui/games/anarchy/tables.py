@@ -1,0 +1,92 @@
+"""Reading the game's tables, and laying a campaign's own material and rulings over them."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.material import Material, Shelf, named, read_shelf
+from cyborg_gui.campaign.referee import Reader
+from cyborg_gui.core.language import N_
+from cyborg_gui.core.people import with_copy
+from cyborg_gui.core.resources import read_table
+from cyborg_gui.games.anarchy.rules import creation
+from cyborg_gui.games.anarchy.rules.book import (
+    Armour,
+    Book,
+    Gloom,
+    Level,
+    Metatype,
+    Perk,
+    Rulings,
+    Skill,
+    Weapon,
+    WeaponType,
+)
+from cyborg_gui.games.anarchy.rules.fighters import Npc
+
+_shelf = partial(read_shelf, "anarchy")
+
+
+@cache
+def printed_book() -> Book:
+    return Book(
+        skills=_shelf("skills", Skill),
+        types=_shelf("types", WeaponType),
+        weapons=_shelf("weapons", Weapon),
+        entries=_shelf("entries", Perk),
+        metatypes=_shelf("metatypes", Metatype),
+        levels=_shelf("levels", Level),
+        armours=_shelf("armours", Armour),
+        glooms=_shelf("visibility", Gloom),
+        rulings=Rulings(),
+    )
+
+
+MATERIAL = Material(
+    printed_book,
+    Shelf(
+        "weapons", Weapon, N_("Weapons"), lambda id_: Weapon(id_, named(N_("New weapon")), damage=5)
+    ),
+    Shelf(
+        "entries",
+        Perk,
+        N_("Amps and qualities"),
+        lambda id_: Perk(id_, named(N_("New amp")), cost=1),
+    ),
+    Shelf("skills", Skill, N_("Skills"), lambda id_: Skill(id_, named(N_("New skill")))),
+    Shelf("armours", Armour, N_("Armour"), lambda id_: Armour(id_, named(N_("New armour")))),
+    Shelf("metatypes", Metatype, N_("Metatypes")),
+    Shelf("levels", Level, N_("Levels")),
+)
+book_of: Callable[[Campaign | Reader], Book] = MATERIAL.book_of
+
+
+@cache
+def suggestions() -> dict[str, Any]:
+    """Street names, and the callings of random runners."""
+    return read_table("anarchy", "runners.toml")
+
+
+def equipped(
+    book: Book, fighter: Any, weapons: Iterable[str] = (), entries: Iterable[str] = ()
+) -> Any:
+    for key, ids in (("weapons", weapons), ("entries", entries)):
+        for id_ in ids:
+            fighter = replace(
+                fighter, **{key: with_copy(getattr(fighter, key), getattr(book, key)[id_])}
+            )
+    return fighter
+
+
+def starter_cast() -> list[Npc]:
+    cast = []
+    for id_, written in read_table("anarchy", "foes.toml").items():
+        npc = creation.quick_npc(
+            id_, written.pop("name"), written.pop("grade"), written.pop("skills")
+        )
+        npc = equipped(printed_book(), npc, written.pop("weapons", ()), written.pop("entries", ()))
+        cast.append(replace(npc, shipped=True, **written))
+    return cast

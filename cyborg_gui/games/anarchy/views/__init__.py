@@ -1,0 +1,1 @@
+"""Private. This game's screens."""

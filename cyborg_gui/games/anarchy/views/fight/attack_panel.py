@@ -1,0 +1,298 @@
+"""The right of the tracker: the attack about to be rolled, and what just happened."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+
+from cyborg_gui.campaign.referee import Action
+from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.games.anarchy.models.aim import Aim, Shot, again
+from cyborg_gui.games.anarchy.play.actions import Attack, GoOn
+from cyborg_gui.games.anarchy.rules import attack, deeds, turns
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.orders import Order
+from cyborg_gui.games.anarchy.views.edge import EdgeAfter
+from cyborg_gui.games.anarchy.views.fight.circumstances import Circumstances
+from cyborg_gui.games.anarchy.wording import aiming, names
+from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.ui.fight.duel_header import Opposition, selection_keys
+from cyborg_gui.ui.fight.last_action import LastAction
+from cyborg_gui.ui.fight.selection import in_view_order, neighbour, toggled
+from cyborg_gui.ui.kit.buttons import (
+    action,
+    button,
+    button_for,
+    icon_button,
+    pop_menu,
+    separator,
+    toggle,
+)
+from cyborg_gui.ui.kit.fields import NumberField
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label
+from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row
+from cyborg_gui.ui.kit.odds import Odds
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.session import Session
+
+
+class AttackPanel(Panel):
+    aimed = Signal()
+    aim: Aim
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._names, self.odds = session, Opposition(), Odds(40)
+        self.circumstances, self.edge = Circumstances(session), EdgeAfter(session)
+        self.circumstances.edited.connect(self._aimed)
+        self.dice = DiceEntry(session, _("Attack"), self._prepare)
+        self.dice.setMaximumWidth(px(256))
+        for each in self.circumstances.findChildren(NumberField):
+            each.lineEdit().returnPressed.connect(self.dice.setFocus)
+        self.lines = [ElidedLabel("", "muted", font(12)) for _line in range(2)]
+        self.warning = Label("", "warning", font(12), wrap=True)
+        self.alike = toggle("", self._toggle_alike)
+        self.spread = button(_("Spread"), self._spread, "chip")
+        self._again = action(self, _("Repeat the last attack"), self._repeat, "Ctrl+G")
+        deed = self._deed
+        move = action(self, _("Move…"), lambda: self._menu().ask_move(), "Ctrl+M")
+        dodge = action(self, _("Total dodge"), partial(deed, deeds.total_dodge), "Ctrl+B")
+        prepare = action(self, _("Prepare…"), lambda: self._menu().ask_reaction(), "Ctrl+R")
+        self._escape = action(
+            self, _("Get away…"), lambda: self._menu().ask_escape(), "Ctrl+Shift+D"
+        )
+        skip = action(
+            self, _("Other action, with no roll"), partial(deed, deeds.act), "Ctrl+Shift+Return"
+        )
+        more = action(self, _("More for the attacker…"), self._pop_menu, "Ctrl+Shift+A")
+        self._more, self._get_away = (
+            button_for(more, _("More…")),
+            button_for(self._escape, role="outline"),
+        )
+        self.commands: list[QAction] = [
+            separator(self),
+            *selection_keys(
+                self, self._step_target, self._step_actor, self.circumstances.weapons.step
+            ),
+            action(self, _("Let the target act"), self._swap, "Ctrl+T"),
+            action(self, _("All the like foes together"), self._toggle_alike, "Ctrl+L"),
+            action(self, _("Distance and modifiers"), self._type_figures, "Ctrl+Shift+M"),
+            separator(self),
+            self._again,
+            action(self, _("Correct a die"), self.dice.offer_corrections, "Ctrl+U"),
+            action(self, _("Edge on the last roll…"), self.edge.click, "Ctrl+Shift+U"),
+            move,
+            dodge,
+            prepare,
+            self._escape,
+            skip,
+            action(
+                self,
+                _("Damage the target…"),
+                lambda: self._menu(self.aim.order.targets).ask_harm(),
+                "Ctrl+D",
+            ),
+            more,
+            action(
+                self,
+                _("More for the target…"),
+                lambda: self._pop_menu(self.aim.order.targets),
+                "Ctrl+Shift+T",
+            ),
+        ]
+        swap = icon_button("swap", _("Let the target act"), self._swap)
+        buttons = (
+            button_for(move),
+            button_for(dodge),
+            button_for(prepare),
+            self._get_away,
+            button_for(skip, _("Other action")),
+            self._more,
+        )
+        self._live = holder(
+            column(
+                row(self._names, swap, STRETCH, self.alike, self.spread, gap=6),
+                self.circumstances,
+                row((self.odds, 1), self.dice, gap=8),
+                column(*self.lines, self.warning, gap=1),
+                Flow(*buttons, gap=4),
+                gap=4,
+            )
+        )
+        advice = _(
+            "The next to act is selected. Click a foe to aim at it, then roll, or type the hits "
+            "and the 1s."
+        )
+        self.last = LastAction(session, self.dice, self._again, advice, self.edge, in_full=True)
+        self.setLayout(column(self._live, (self.last, 1), gap=6, margin=10))
+        self.setFocusProxy(self.dice)
+
+    def show_aim(self, aim: Aim) -> None:
+        self.aim, field = aim, aim.field
+        live = field.fight.status == "running" and bool(aim.order.attackers)
+        self._live.setVisible(live)
+        self.edge.setVisible(live)
+        for command in self.commands:
+            command.setEnabled(live)
+        if live:
+            self._shots = aim.shots()
+            self._show_attack(field, aim.order, *self._shots)
+            self._again.setEnabled(self._last_attack() is not None)
+            self.edge.refresh()
+        self.last.show_fight(field.fight, live)
+
+    def _show_attack(
+        self, field: Battlefield, order: Order, shot: Shot, second: Shot | None = None
+    ) -> None:
+        id_ = order.attackers[0]
+        self._names.show_names(field, order.attackers, _("against"), order.targets)
+        group = max(len(field.alike(id_)), len(order.attackers))
+        self.alike.setText(_("All {n}", n=group))
+        self.alike.setVisible(group > 1)
+        self.alike.setChecked(len(order.attackers) > 1)
+        self.spread.setVisible(len(order.attackers) > 1)
+        self.circumstances.show_aim(self.aim, self._shots)
+        self.odds.show_odds(
+            names.dice(shot.pool),
+            self._headline(shot),
+            names.pool_terms(shot.pool),
+            "bad" if shot.refusal else "plain",
+        )
+        defence = shot.defence and labelled(
+            f"{_('Defence')} {names.dice(shot.defence)}", names.pool_terms(shot.defence)
+        )
+        self.lines[0].say(defence or "")
+        self.lines[1].say(
+            dotted(
+                f"{local(second.weapon.name)} {names.dice(second.pool)}",
+                self._headline(second),
+                names.pool_terms(second.pool),
+            )
+            if second
+            else ""
+        )
+        waiting = turns.unranked(field)
+        self.warning.say(
+            _("Initiative is still to roll.")
+            if waiting
+            else aiming.warnings(field, id_, shot.weapon)
+        )
+        stuck = bool(field.holders(id_) or field.at_close_quarters(id_))
+        self._escape.setEnabled(stuck)
+        self._get_away.setVisible(stuck)
+        self._get_away.setText(_("Break free…") if field.holders(id_) else _("Disengage…"))
+        self._moving_on = bool(waiting) or (not turns.next_to_act(field) and not self.aim.by_hand)
+        self.dice.verb = (
+            _("Initiative")
+            if waiting
+            else _("End the turn")
+            if self._moving_on
+            else _("Attack")
+            if shot.how.purpose == "strike"
+            else capitalised(_(names.PURPOSES[shot.how.purpose]))
+        )
+        self.dice.refresh()
+
+    def _headline(self, shot: Shot) -> str:
+        field, id_ = self.aim.field, self.aim.order.attackers[0]
+        if shot.refusal:
+            return aiming.refusal(
+                shot.refusal,
+                attack.reach_of(field, id_, shot.weapon, shot.how.distance),
+                shot.how.distance,
+            )
+        hurts = shot.how.purpose == "strike"
+        return dotted(
+            aiming.odds(field.book, shot.pool, shot.defence, _("{chance} to hit")),
+            _(
+                "{damage} + net hits",
+                damage=aiming.damage(field.book, field.figures[id_], shot.weapon),
+            )
+            * hurts,
+        )
+
+    def _prepare(self) -> Action | None:
+        fight, first = self.aim.field.fight.id, self._shots[0]
+        if self._moving_on:
+            return GoOn(fight, whole_turn=True)
+        aimed = self.aim.order.targets or first.how.purpose == "covering"
+        return (
+            Attack(fight, self.aim.order)
+            if aimed and not any(shot.refusal for shot in self._shots)
+            else None
+        )
+
+    def _aimed(self) -> None:
+        self.aim.by_hand = True
+        self.aimed.emit()
+        if not any(each.hasFocus() for each in self.findChildren(NumberField)):
+            self.setFocus()
+
+    def select(self, ids: Sequence[str]) -> None:
+        self.aim.select(ids)
+        self._aimed()
+
+    def join(self, ids: Sequence[str]) -> None:
+        self.aim.join(ids)
+        self._aimed()
+
+    def aim_at(self, id_: str, adding: bool = False) -> None:
+        if id_ not in self.aim.order.attackers:
+            self.aim.change(targets=toggled(self.aim.order.targets, id_) if adding else (id_,))
+            self._aimed()
+
+    def _spread(self) -> None:
+        field = self.aim.field
+        self.aim.change(targets=tuple(field.in_sight(field.enemies(self.aim.order.attackers[0]))))
+        self._aimed()
+
+    def _step_actor(self, step: int) -> None:
+        self.select([neighbour(in_view_order(self.aim.field), self.aim.order.attackers[0], step)])
+
+    def _step_target(self, step: int) -> None:
+        field, order = self.aim.field, self.aim.order
+        if enemies := field.able(field.enemies(order.attackers[0])):
+            self.aim_at(neighbour(enemies, "".join(order.targets[:1]), step))
+
+    def _swap(self) -> None:
+        self.select(self.aim.order.targets[:1] or self.aim.order.attackers)
+
+    def _toggle_alike(self) -> None:
+        actors = self.aim.order.attackers
+        self.join(actors[:1] if len(actors) > 1 else self.aim.field.alike(actors[0]))
+
+    def _type_figures(self) -> None:
+        first = next(each for each in self.circumstances.numbers.values() if each.isVisible())
+        first.setFocus()
+        first.selectAll()
+
+    def _last_attack(self) -> Attack | None:
+        last, field = self._session.referee.last_action(), self.aim.field
+        if (
+            isinstance(last, Attack)
+            and last.fight == field.fight.id
+            and field.places.keys() >= {*last.order.attackers, *last.order.targets}
+        ):
+            return replace(last, order=again(last.order))
+        return None
+
+    def _repeat(self) -> None:
+        if last := self._last_attack():
+            self._session.referee.start(last)
+
+    def _deed(self, deed: Callable[[Battlefield, str], None]) -> None:
+        self._menu().each(deed)
+
+    def _menu(self, ids: Sequence[str] = ()) -> Any:
+        from cyborg_gui.games.anarchy.views.fight.figure_menu import FigureMenu
+
+        return FigureMenu(
+            self._session, self._more, self.aim.field, ids or self.aim.order.attackers
+        )
+
+    def _pop_menu(self, ids: Sequence[str] = ()) -> None:
+        pop_menu(self._more, self._menu(ids).fill)

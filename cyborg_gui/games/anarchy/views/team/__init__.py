@@ -1,0 +1,1 @@
+"""The team: its sheets, the wizard, and the end of a run."""

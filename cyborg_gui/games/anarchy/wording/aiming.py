@@ -1,0 +1,46 @@
+"""An attack before it is rolled: its chance, its range, and what the GM should know."""
+
+from cyborg_gui.core.language import _, decimal
+from cyborg_gui.core.text import capitalised, dotted, share, signed
+from cyborg_gui.games.anarchy.rules import attack, deeds, pools, sheet
+from cyborg_gui.games.anarchy.rules.book import Book, Weapon
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.fighters import Fighter
+from cyborg_gui.games.anarchy.rules.pools import Pool
+from cyborg_gui.games.anarchy.rules.ranges import Reach
+from cyborg_gui.games.anarchy.wording import names
+
+
+def odds(book: Book, pool: Pool, against: Pool | None, words: str, strictly: bool = False) -> str:
+    """``words`` has a ``{chance}``."""
+    if against is None:
+        return _("{n} hits on average", n=decimal(pools.mean_hits(pool)))
+    return words.format(chance=share(pools.chance(book, pool, against, strictly)))
+
+
+def damage(book: Book, fighter: Fighter, weapon: Weapon) -> str:
+    return names.points(attack.base_damage(book, fighter, weapon).value, weapon.monitor)
+
+
+def band(reach: Reach) -> str:
+    name = _(names.BAND_NAMES[reach.band])
+    return (
+        name
+        if reach.modifier is None
+        else f"{name} {signed(reach.modifier) if reach.modifier else '±0'}"
+    )
+
+
+def refusal(key: str, reach: Reach, distance: float) -> str:
+    if key != "out_of_range":
+        return capitalised(names.objection(key))
+    if distance > reach.maximum:
+        return _("Out of range: it carries {n} m", n=reach.maximum)
+    return _("Out of range: it has no {band}", band=band(reach))
+
+
+def warnings(field: Battlefield, id_: str, weapon: Weapon) -> str:
+    empty = sheet.is_ranged(field.book, weapon) and weapon.supply == "empty"
+    return capitalised(
+        dotted(names.objection(deeds.why_not_act(field, id_)), _(names.SUPPLIES["empty"]) * empty)
+    )

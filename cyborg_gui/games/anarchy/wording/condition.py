@@ -1,0 +1,69 @@
+"""How a figure is, in a few words."""
+
+from cyborg_gui.core.cast_in_words import presence
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.games.anarchy.rules import sheet
+from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.fighters import Fighter
+from cyborg_gui.games.anarchy.wording import names
+
+
+def monitors(book: Book, fighter: Fighter) -> str:
+    """The boxes that are left in each."""
+    left = (
+        names.points(sheet.boxes(book, fighter, each) - getattr(fighter, each), each)
+        for each in MONITORS
+    )
+    return "  ".join(left).replace("-", "−")
+
+
+def filled(book: Book, fighter: Fighter, monitor: Monitor) -> str:
+    return f"{getattr(fighter, monitor)}/{sheet.boxes(book, fighter, monitor)}"
+
+
+def armour(book: Book, fighter: Fighter) -> str:
+    natural = sheet.natural(book, fighter)
+    return f"{sheet.worn(fighter)}+{natural}" if natural else str(sheet.worn(fighter))
+
+
+def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
+    if fighter.dead:
+        return [(names.states(["dead"]), "muted")]
+    if out := sheet.states(book, fighter):
+        return [
+            (_("stabilised"), "warning")
+            if state == "dying" and fighter.stabilised
+            else (names.states([state]), "bad")
+            for state in out
+        ]
+    penalty = sheet.wound_penalty(book, fighter)
+    return [(f"{signed(-penalty)}D", "warning")] * bool(penalty)
+
+
+def standing(field: Battlefield, id_: str) -> list[tuple[str, str]]:
+    place, able = field.places[id_], field.can_act(id_)
+    marks = {
+        (_("surprised"), "warning"): place.surprised,
+        (_("held"), "foe"): field.holders(id_),
+        (_("total dodge"), "accent"): place.total_dodge,
+        (_("ready: {what}", what=local(place.prepared)), "accent"): place.prepared,
+        (_("interrupts"), "accent"): place.interrupting,
+        (_("covered {n}", n=signed(sum(place.covered.values()))), "good"): place.covered,
+        (_("in melee"), "muted"): field.at_close_quarters(id_),
+        (f"{_('behind cover')} {signed(-place.cover)}", "muted"): place.cover,
+        (_(names.WORLD_NAMES[place.world]), "muted"): place.world != "physical",
+    }
+    shown = [mark for mark, applies in marks.items() if applies and able]
+    return [*badges(field.book, field.figures[id_]), *presence(field, id_), *shown]
+
+
+def summary(book: Book, fighter: Fighter) -> str:
+    troubles = [text for text, _tone in badges(book, fighter)]
+    taken = (f"{_(names.MONITOR_NAMES[each])} {filled(book, fighter, each)}" for each in MONITORS)
+    return (
+        dotted(*troubles)
+        if fighter.dead
+        else dotted(*taken, f"{_('armour')} {armour(book, fighter)}", *troubles)
+    )

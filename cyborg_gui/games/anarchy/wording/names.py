@@ -1,0 +1,246 @@
+"""The game's terms."""
+
+from collections.abc import Iterable
+
+from cyborg_gui.core.figures import Figure, Term, spell_out
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext, pgettext
+from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.games.anarchy.rules import creation, ranges, sheet
+from cyborg_gui.games.anarchy.rules.book import Book, Perk, Weapon, WeaponType
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
+from cyborg_gui.games.anarchy.rules.pools import MOST_REROLLS, Pool
+
+ATTRIBUTE_NAMES: dict[str, str] = {
+    "strength": N_("Strength"),
+    "agility": N_("Agility"),
+    "willpower": N_("Willpower"),
+    "logic": N_("Logic"),
+    "charisma": N_("Charisma"),
+    "edge": N_("Edge"),
+}
+_SHORT = {
+    "strength": N_("STR"),
+    "agility": N_("AGI"),
+    "willpower": N_("WIL"),
+    "logic": N_("LOG"),
+    "charisma": N_("CHA"),
+    "edge": N_("Edge"),
+}
+WORLD_NAMES = {"physical": N_("physical"), "astral": N_("astral"), "matrix": N_("matrix")}
+MONITOR_NAMES = {"physical": N_("physical"), "stun": N_("stun")}
+SPECIAL_POOLS = {
+    "perception": N_("Perception"),
+    "physical_defence": N_("Physical defence"),
+    "astral_defence": N_("Astral defence"),
+    "matrix_defence": N_("Matrix defence"),
+}
+STATES = {"dead": N_("dead"), "dying": N_("dying"), "unconscious": N_("unconscious")}
+SIGHT_NAMES = {
+    "normal": N_("normal sight"),
+    "low_light": N_("low-light"),
+    "thermal": N_("thermal"),
+    "ultrasound": N_("ultrasound"),
+}
+AMMO_NAMES = {
+    "": N_("ordinary rounds"),
+    "explosive": N_("explosive rounds"),
+    "armour_piercing": N_("armour-piercing rounds"),
+    "tracer": N_("tracer rounds"),
+}
+SUPPLIES = {
+    "full": N_("one spare magazine"),
+    "spare": N_("on its spare magazine"),
+    "empty": N_("out of ammunition"),
+    "last": N_("last magazine"),
+}
+PERK_KINDS = {"amp": N_("amp"), "good": N_("good quality"), "bad": N_("bad quality")}
+BAND_NAMES = {"short": N_("short range"), "medium": N_("medium range"), "long": N_("long range")}
+PURPOSES = {
+    "strike": N_("strike"),
+    "touch": N_("touch"),
+    "grapple": N_("grapple"),
+    "covering": N_("covering fire"),
+}
+EDGES = {
+    "": N_("no Edge"),
+    "before": N_("Edge first: 4s hit too"),
+    "after": N_("Edge to reroll the misses"),
+}
+BUDGETS = {"attributes": N_("Attributes"), "skills": N_("Skills"), "amps": N_("Amps and Edge")}
+REFRESH_NAMES = {
+    "edge": N_("Edge refilled"),
+    "anarchy": N_("Anarchy points back to 3"),
+    "health": N_("wounds healed"),
+    "armour": N_("armour mended"),
+    "ammunition": N_("magazines refilled"),
+}
+PROBLEMS = {
+    "attributes_overspent": N_("too many attribute points are spent"),
+    "attributes_unspent": N_("attribute points are left"),
+    "skills_overspent": N_("too many skill points are spent"),
+    "skills_unspent": N_("skill points are left"),
+    "amps_overspent": N_("too many amp points are spent"),
+    "attribute_over_max": N_("an attribute is over its maximum"),
+    "skill_over_max": N_("a skill is over its maximum"),
+    "weak_specialisation": N_("a specialisation needs a rank of 2"),
+}
+OBJECTIONS = {
+    "needs_two_hands": N_("under Strength 6 this weapon takes both hands"),
+    "out_of_range": N_("out of range"),
+    "no_dice": N_("no dice are left"),
+    "unable": N_("cannot act"),
+    "has_acted": N_("its action is spent"),
+    "out_of_turn": N_("it is not its narration"),
+    "held": N_("it is held"),
+    "engaged": N_("it must disengage first"),
+    "too_far": N_("further than it can run"),
+    "dodging": N_("it is already dodging"),
+    "narrating": N_("it is the narrator"),
+    "no_anarchy": N_("no reaction is prepared, and no Anarchy point is left"),
+    "has_narrated": N_("its narration is over"),
+}
+_TERMS = {
+    "specialisation": N_("specialisation"),
+    "formula": N_("formula"),
+    "wounds": N_("wounds"),
+    "surprise": N_("surprise"),
+    "modifier": N_("modifier"),
+    "cap": N_("cap of 5"),
+    "floor": N_("floor"),
+    "difficulty": N_("difficulty"),
+    "firewall": N_("firewall"),
+    "covered": N_("covering fire"),
+    "defences": N_("earlier defences"),
+    "helpless": N_("cannot act"),
+    "team": N_("help"),
+    "range": N_("range"),
+    "cover": N_("behind cover"),
+    "engaged": N_("engaged"),
+    "visibility": N_("visibility"),
+    "allies": N_("allies"),
+    "advantage": N_("advantage"),
+    "touch": N_("touch"),
+    "off_hand": N_("off hand"),
+    "weapon_changed": N_("weapon changed"),
+    "two_weapons": N_("two weapons"),
+    "weapon": N_("weapon"),
+    "ammo": N_("ammunition"),
+    "net": N_("net hits"),
+    "damage": N_("damage"),
+    "fading": N_("fading"),
+    "dice": "2D6",
+    "by_hand": N_("by hand"),
+    "skill": N_("skill"),
+    "entry": N_("amp"),
+}
+
+
+def attribute(key: str) -> str:
+    return _(ATTRIBUTE_NAMES[key])
+
+
+def short(key: str) -> str:
+    return _(_SHORT[key])
+
+
+def states(ids: Iterable[str]) -> str:
+    return ", ".join(_(STATES[id_]) for id_ in ids)
+
+
+def term(which: Term) -> str:
+    return local(which.name) or _(_TERMS.get(which.key) or (_SHORT | WORLD_NAMES)[which.key])
+
+
+def term_name(key: str) -> str:
+    return capitalised(_(_TERMS[key]))
+
+
+def terms(figure: Figure) -> str:
+    return spell_out(figure, term)
+
+
+def explained(figure: Figure) -> str:
+    return f"{number(figure.value)} = {terms(figure)}"
+
+
+def dice(pool: Pool) -> str:
+    return f"{pool.dice.value}D"
+
+
+def pool_terms(pool: Pool) -> str:
+    again = (
+        _("every miss rerolled")
+        if pool.every_miss
+        else ngettext("{n} reroll", "{n} rerolls", min(MOST_REROLLS, pool.rerolls))
+        if pool.rerolls > 0
+        else ""
+    )
+    return dotted(terms(pool.dice), again, _(EDGES[pool.edge]) if pool.edge else "")
+
+
+def hits(count: int) -> str:
+    return ngettext("{n} success", "{n} successes", count)
+
+
+def points(count: int, monitor: str) -> str:
+    """“6P”"""
+    physical, stun = pgettext("physical damage", "P"), pgettext("stun damage", "S")
+    return f"{count}{physical if monitor == 'physical' else stun}"
+
+
+def listed_damage(weapon: Weapon) -> str:
+    """As a catalogue gives it, for any strength."""
+    written = points(weapon.damage, weapon.monitor)
+    return f"{short('strength')}/2 + {written}" if weapon.by_strength else written
+
+
+def bands(book: Book, kind: WeaponType) -> list[str]:
+    known = ranges.bands_of(book, kind)
+    return [
+        "–" if band not in known else signed(known[band]) if known[band] else "0"
+        for band, _up_to in ranges.BANDS
+    ]
+
+
+def subjects(book: Book) -> dict[str, str]:
+    """What an amp or a quality may bear on."""
+    return {key: _(name) for key, name in SPECIAL_POOLS.items()} | {
+        key: local(skill.name) for key, skill in book.skills.items()
+    }
+
+
+def effect(book: Book, entry: Perk) -> str:
+    parts = (
+        (entry.dice, "{n}D"),
+        (entry.rerolls, _("{n} to reroll")),
+        (entry.damage, _("{n} to damage")),
+    )
+    told = ", ".join(words.format(n=signed(n)) for n, words in parts if n)
+    return dotted(
+        labelled(subjects(book).get(entry.on, "…"), told) if entry.on and told else "",
+        local(entry.note),
+    )
+
+
+def objection(key: str) -> str:
+    return key and _(OBJECTIONS[key])
+
+
+def departures(book: Book, runner: Runner) -> str:
+    found = _("; ").join(_(PROBLEMS[problem]) for problem in creation.problems(book, runner))
+    return found and _("This sheet departs from the rules: {problems}.", problems=found)
+
+
+def skill(book: Book, fighter: Fighter, key: str, bonus: bool = False) -> str:
+    """``bonus``: it stands beside a pool that leaves the specialisations out."""
+    own = (local(each.name) for each in fighter.specialisations if each.skill == key)
+    special = ", ".join(f"{name} +2".strip() if bonus or not name else name for name in own)
+    return local(sheet.skills_of(book, fighter)[key].name) + (f" ({special})" if special else "")
+
+
+def owned(book: Book, fighter: Fighter) -> list[str]:
+    known = sheet.skills_of(book, fighter)
+    return sorted(
+        (key for key, rank in fighter.skills.items() if rank and key in known),
+        key=lambda key: -fighter.skills[key],
+    )

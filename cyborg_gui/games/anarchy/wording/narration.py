@@ -1,0 +1,77 @@
+"""The course of a fight, told."""
+
+from cyborg_gui.core.cast_in_words import listed
+from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.telling import Account, Step, tell
+from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
+from cyborg_gui.games.anarchy.rules.downtime import Rested
+from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
+from cyborg_gui.games.anarchy.wording import names, rolls
+
+
+@tell.register
+def _ambushed(fact: Ambushed) -> Account:
+    headline = (
+        _("Surprised: {names}", names=listed(fact.surprised))
+        if fact.surprised
+        else _("Nobody is surprised")
+    )
+    clumsiest = names.hits(min((cast.hits for cast in fact.stealth), default=0))
+    steps = tuple(rolls.step(cast, True) for cast in (*fact.stealth, *fact.perception))
+    sentence = (
+        _("Ambush, at {hits}.", hits=clumsiest)
+        + f" {headline}."
+        + rolls.complications(*fact.stealth, *fact.perception)
+    )
+    return Account(sentence, "warning", headline, steps)
+
+
+@tell.register
+def _ranked(fact: Ranked) -> Account:
+    scores = ", ".join(f"{local(who.name)} ({score.value})" for who, score in fact.scores)
+    steps = tuple(Step(local(who.name), names.explained(score)) for who, score in fact.scores)
+    return Account(labelled(_("Initiative"), scores) + ".", "plain", _("Initiative"), steps)
+
+
+@tell.register
+def _turn(fact: TurnBegan) -> Account:
+    return Account(_("Turn {n}", n=fact.number) + ".", "muted")
+
+
+@tell.register
+def _did(fact: Did) -> Account:
+    sentences = {
+        "move": _("{name} moves {metres} m"),
+        "act": _("{name} takes another action"),
+        "prepare": _("{name} prepares a reaction"),
+        "total_dodge": _("{name} goes into total dodge"),
+        "interrupt": _("{name} interrupts"),
+        "interrupt_dodge": _("{name} interrupts, and goes into total dodge"),
+        "act_again": _("{name} may act as well"),
+        "spare": _("{name} loads the spare magazine"),
+        "empty": _("{name} is out of ammunition"),
+        "last": _("{name} finds a last magazine"),
+        "anarchy": _("{name} spends an Anarchy point"),
+        "release": _("{name} is out of the melee"),
+        "stabilise": _("{name} is stabilised"),
+    }
+    told, how = (
+        sentences[fact.deed].format(name=local(fact.who.name), metres=fact.metres),
+        dotted(local(fact.thing), _("1 Anarchy point") * fact.paid),
+    )
+    return Account(f"{told} ({how})." if how else f"{told}.")
+
+
+@tell.register
+def _covered(fact: Covered) -> Account:
+    shares = ", ".join(f"{local(who.name)} {signed(n)}" for who, n in fact.shares)
+    return Account(labelled(_("Covered by {name}", name=local(fact.who.name)), shares) + ".")
+
+
+@tell.register
+def _rested(fact: Rested) -> Account:
+    regained = ", ".join(_(names.REFRESH_NAMES[each]) for each in fact.regained)
+    return Account(
+        labelled(local(fact.who.name), regained or _("nothing to recover")) + ".", "good"
+    )

@@ -1,0 +1,139 @@
+"""Every table, from the data that the rules use."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.core.blocks import Table, prose, table
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import capitalised, share, signed
+from cyborg_gui.games.anarchy.rules import attack, pools, sheet
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book
+from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
+from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.games.anarchy.wording import names, overviews, reminders
+
+
+def _ranges(book: Book) -> Table:
+    rows = (
+        (
+            local(kind.name) + " *" * (kind.id == "crossbow") + " †" * kind.two_hands,
+            *names.bands(book, kind),
+            f"{names.short('strength')} × {kind.maximum}" if kind.by_strength else kind.maximum,
+            names.listed_damage(book.weapons[kind.id]),
+        )
+        for kind in book.types.values()
+        if kind.maximum
+    )
+    note = _(
+        "* The chapter gives it 180 m but no long band. † Both hands under Strength 6. The damage "
+        "is our default, not the chapter’s, and can be edited."
+    )
+    return table(
+        _("Ranged weapons"), ("", "≤ 10", "≤ 100", "> 100", "max. m", _("Damage")), rows, note
+    )
+
+
+def _modifiers() -> Table:
+    ranged, melee, both = _("ranged"), _("melee"), ""
+    rows = (
+        ("cover", f"−1 … {signed(-attack.MOST_COVER)}", ranged),
+        ("engaged", signed(attack.ENGAGED), ranged),
+        ("allies", _("+1 each"), melee),
+        ("advantage", signed(attack.ADVANTAGE), melee),
+        ("touch", signed(attack.TOUCH), melee),
+        ("off_hand", signed(attack.OFF_HAND), both),
+        ("weapon_changed", signed(attack.WEAPON_CHANGED), both),
+    )
+    return table(_("Modifiers"), (), ((names.term_name(key), *rest) for key, *rest in rows))
+
+
+def _visibility(book: Book) -> Table:
+    heads = "", *(capitalised(_(names.SIGHT_NAMES[sight])) for sight in SIGHTS)
+    rows = ((local(gloom.name), *gloom.lost) for gloom in book.glooms.values())
+    return table(
+        names.term_name("visibility"),
+        heads,
+        rows,
+        _("Dice lost, for the worst alone. In melee, half, rounded down."),
+    )
+
+
+def _odds(book: Book) -> Table:
+    rows = (
+        (
+            dice,
+            *(share(pools.chance(book, pools.plain(dice), pools.plain(n))) for n in DIFFICULTIES),
+        )
+        for dice in range(2, 15, 2)
+    )
+    return table(
+        _("Odds"),
+        ("D", *(f"{n}D" for n in DIFFICULTIES)),
+        rows,
+        _("A pool, down, against a difficulty, across."),
+    )
+
+
+def _described(title: str, things: Iterable[Any], note: str = "") -> Table:
+    return table(
+        title, (), ((local(thing.name), overviews.describe(thing)) for thing in things), note
+    )
+
+
+def for_players(campaign: Campaign) -> list[Table]:
+    """What fits on one page."""
+    return [
+        prose(_("How to play"), [*reminders.testing(), *reminders.fighting()]),
+        prose(_("Defences"), reminders.defences()),
+        _modifiers(),
+        _ranges(book_of(campaign)),
+        prose(_("Techniques"), reminders.techniques()),
+        prose(_("Ammunition"), reminders.ammunition()),
+    ]
+
+
+def tables(campaign: Campaign) -> list[Table]:
+    book, ours = book_of(campaign), _("Our defaults, not the chapter’s. They can be edited.")
+    skills = (
+        (
+            names.attribute(key),
+            ", ".join(local(s.name) for s in book.skills.values() if s.attribute == key),
+        )
+        for key in ATTRIBUTES[:-1]
+    )
+    levels = (
+        (local(n.name), n.attributes, n.skills, n.amps, f"{n.weapons} / {n.gear} / {n.contacts}")
+        for n in book.levels.values()
+    )
+    return [
+        *for_players(campaign),
+        prose(_("Initiative"), reminders.initiative()),
+        _visibility(book),
+        _odds(book),
+        _described(
+            _("Other weapons"),
+            (
+                w
+                for w in book.weapons.values()
+                if w.id not in book.types or not sheet.is_ranged(book, w)
+            ),
+            ours,
+        ),
+        _described(_("Armour"), book.armours.values(), ours),
+        table(_("Skills"), (), skills),
+        _described(
+            _("Metatypes"),
+            book.metatypes.values(),
+            _("Walking and running are our defaults, and can be edited."),
+        ),
+        table(
+            _("Levels"),
+            ("", _("Attributes"), _("Skills"), _("Amps"), _("Weapons, gear, contacts")),
+            levels,
+            _(
+                "By our default, an attribute stops at 6 plus its metatype’s bonus, and a skill "
+                "at 5."
+            ),
+        ),
+    ]

@@ -1,0 +1,73 @@
+"""How figures behave in a forecast."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.tactics import Fire, Tactics
+from cyborg_gui.games.cyborg.rules import attack, deeds, orders, sheet, turns
+from cyborg_gui.games.cyborg.rules.book import Weapon
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.rules.orders import Order
+
+
+class CyborgTactics(Tactics[Battlefield]):
+    def __init__(self, field: Battlefield, fire: Fire) -> None:
+        super().__init__(field, fire)
+        if not self.start.fight.order:
+            turns.begin(self.start)
+        self._modifiers: dict[tuple[str, str, bool], dict[str, int]] = {}
+
+    def arms(self, id_: str) -> Sequence[Weapon]:
+        return sheet.attacks(self.start.book, self.start.figures[id_])
+
+    def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
+        field, rounds = self.start, _most_rounds(replace(weapon, spent=0))
+        seen = orders.preview(field, Order((id_,), (target,), weapon.id, rounds))
+        chance, cell = max(0, min(100, seen.chance.value)), seen.damage or 0
+        masters = len(attack.master_strokes(chance))
+        damage = (chance - masters) * cell + masters * attack.dealt(cell, True)
+        dodge, _why_not = attack.dodge_against(field.book, orders.target_of(field, target))
+        # One who dodges everything now may yet be caught off balance.
+        return rounds * damage / 100 * max(1, 100 - dodge) / 100
+
+    def health(self, field: Battlefield, id_: str) -> float:
+        return field.figures[id_].vigour
+
+    def is_maimed(self, field: Battlefield, id_: str) -> bool:
+        figure, before = field.figures[id_], self.start.figures[id_]
+        return figure.wounds != before.wounds or "dying" in figure.states
+
+    def step(self, field: Battlefield) -> Rule[None]:
+        book, figures, fight = field.book, field.figures, field.fight
+        once = orders.ambush_modifiers(field, fight.acting_side)
+        for turn, id_ in enumerate(field.able(field.members(fight.acting_side)), fight.round):
+            if field.places[id_].acted or not (target := self.choose_target(field, id_, turn)):
+                continue
+            weapon = self.best_weapon(id_, target)
+            if weapon.magazine is not None:
+                weapon = orders.weapon_of(field, id_, weapon.id)
+                if not weapon.loaded:
+                    deeds.reload(field, [id_], weapon.id)
+                    weapon = orders.weapon_of(field, id_, weapon.id)
+                    if field.places[id_].acted:
+                        continue
+            if (key := (id_, target, bool(once))) not in self._modifiers:
+                order = Order(modifiers=once)
+                self._modifiers[key] = orders.modifiers_of(field, order, id_, target, weapon)
+            after, _fact = yield from attack.resolve_attack(
+                book,
+                figures[id_],
+                weapon,
+                (orders.target_of(field, target),),
+                _most_rounds(weapon),
+                self._modifiers[key],
+            )
+            figures.update(after)
+        if not self.verdict(field):
+            turns.end_phase(field)
+
+
+def _most_rounds(weapon: Weapon) -> int:
+    return weapon.rate if weapon.magazine is None else min(weapon.rate, weapon.loaded or 1)

@@ -1,0 +1,1 @@
+"""Private. SimulacreS Alternative."""

@@ -1,0 +1,1 @@
+"""Private. This game's records as cards, and the tracker's selection."""

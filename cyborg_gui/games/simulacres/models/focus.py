@@ -1,0 +1,62 @@
+"""Who is selected in the tracker, and how the selection follows the fight."""
+
+from cyborg_gui.games.simulacres.rules import passes
+from cyborg_gui.games.simulacres.rules.engagement import Engagement
+from cyborg_gui.games.simulacres.rules.fight import Battlefield
+
+
+class Focus:
+    """``now`` is the pass as it stands. ``scene`` is the one in which the selected would fight."""
+
+    def __init__(self, field: Battlefield) -> None:
+        self.field, self.now = field, Engagement(field)
+        self.actors: tuple[str, ...] = ()
+        self._played: tuple[str, ...] = ()
+        self._coming: Engagement | None = None
+        self._select_next()
+
+    def follow(self, field: Battlefield) -> None:
+        """The next to fight is selected after an exchange; after its undo, the exchange is back."""
+        before, had_to = self.field.fight.round, set(self.now.waiting)
+        self.field, self.now, self._coming = field, Engagement(field), None
+        self.actors = tuple(id_ for id_ in self.actors if id_ in field.places)
+        has_to = set(self.now.waiting)
+        if self._played and field.fight.round <= before and has_to - had_to >= set(self._played):
+            self.actors = self._played
+        elif field.fight.round != before or not self.actors or (had_to - has_to) & set(self.actors):
+            self._played = self.actors
+            self._select_next()
+
+    def _select_next(self) -> None:
+        upcoming = (
+            self.now.waiting
+            or self._next_pass().waiting
+            or self.now.upright
+            or list(self.field.places)
+        )
+        self.actors = tuple(upcoming[:1])
+
+    def _next_pass(self) -> Engagement:
+        self._coming = self._coming or Engagement(passes.coming(self.field))
+        return self._coming
+
+    @property
+    def has_fought(self) -> bool:
+        return (
+            bool(self.actors)
+            and not set(self.actors).intersection(self.now.waiting)
+            and self.field.places[self.actors[0]].acted
+        )
+
+    @property
+    def scene(self) -> Engagement:
+        return self._next_pass() if self.has_fought else self.now
+
+    @property
+    def targets(self) -> list[str]:
+        chosen = (self.scene.targets.get(id_) for id_ in self.actors)
+        return list(dict.fromkeys(filter(None, chosen)))
+
+    def fighters(self) -> list[str]:
+        """All who would roll."""
+        return list(dict.fromkeys(each for id_ in self.actors for each in self.scene.exchange(id_)))

@@ -1,0 +1,208 @@
+"""The GM's actions that may ask for dice. The referee plays them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.records import Info
+from cyborg_gui.campaign.referee import Action, Reader
+from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.game_time import day_of
+from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.records import Fact, Outcome
+from cyborg_gui.core.telling import tell
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.simulacres.play.clock import TimeWent
+from cyborg_gui.games.simulacres.play.fights import FIGHTS
+from cyborg_gui.games.simulacres.rules import contests, damage, passes, recovery, trials
+from cyborg_gui.games.simulacres.rules.beings import Being, Npc
+from cyborg_gui.games.simulacres.rules.book import Affliction, Energy
+from cyborg_gui.games.simulacres.rules.care import Care, care_refusals, treat
+from cyborg_gui.games.simulacres.rules.contests import Refused
+from cyborg_gui.games.simulacres.rules.damage import Hazard
+from cyborg_gui.games.simulacres.rules.engagement import Engagement
+from cyborg_gui.games.simulacres.rules.passes import Exchanged
+from cyborg_gui.games.simulacres.rules.trials import Attempt
+from cyborg_gui.games.simulacres.tables import book_of
+
+
+class _Stage:
+    """The figures of an action, in the running fight or outside any.
+
+    An NPC of the bestiary may be tested, but its entry never changes.
+    """
+
+    def __init__(self, reader: Reader, ids: Sequence[str]) -> None:
+        self.book, self._scene = book_of(reader), FIGHTS.scene_of(reader, ids)
+        self.field = FIGHTS.load(reader, self._scene.scene) if self._scene.scene else None
+        self.beings: dict[str, Being] = {
+            i: reader.find(Npc, i) or FIGHTS.figure(reader, i) for i in ids
+        }
+        self.facts: list[Fact] = []
+
+    def tell(self, *beings_and_fact: Any) -> None:
+        *beings, fact = beings_and_fact
+        self.facts.append(fact)
+        for being in beings:
+            self.beings[being.id] = being
+            if self.field and being.id in self.field.places:
+                self.field.change(being)
+
+    def outcome(self, secret: bool = False) -> Outcome:
+        in_play = [being for being in self.beings.values() if type(being) is not Npc]
+        fight = self.field.outcome().records if self.field else ()
+        return replace(
+            self._scene, records=(*fight, *in_play), facts=tuple(self.facts), secret=secret
+        )
+
+
+class TakeTest(Action, frozen=True, tag="simulacres.test"):
+    """By one figure or by many. Those for whom it is refused sit it out."""
+
+    who: tuple[str, ...]
+    attempt: Attempt
+    name: Text = ""
+    secret: bool = False
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        stage = _Stage(reader, self.who)
+        for being in list(stage.beings.values()):
+            if problems := trials.refusals(stage.book, being, self.attempt):
+                stage.tell(Refused(being.who, tuple(problems)))
+            else:
+                stage.tell(
+                    *(yield from contests.take_test(stage.book, being, self.attempt, self.name))
+                )
+        return stage.outcome(self.secret)
+
+    def title(self, outcome: Outcome) -> str | None:
+        return ngettext("{n} test", "{n} tests", len(self.who)) if len(self.who) > 1 else None
+
+
+class Duel(Action, frozen=True, tag="simulacres.duel"):
+    """With an energy named it is a friendly contest, with no dice."""
+
+    who: tuple[str, str]
+    attempts: tuple[Attempt, Attempt]
+    friendly: Energy | None = None
+    secret: bool = False
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        stage = _Stage(reader, self.who)
+        first, second = zip(map(stage.beings.__getitem__, self.who), self.attempts, strict=True)
+        if self.friendly:
+            stage.tell(contests.compare(stage.book, first, second, self.friendly))
+        else:
+            stage.tell(*(yield from contests.duel(stage.book, first, second)))
+        return stage.outcome(self.secret)
+
+
+class Resist(Action, frozen=True, tag="simulacres.resist"):
+    """An affliction sets its own test, and takes only the energy of ``first``."""
+
+    who: tuple[str, ...]
+    first: Attempt = Attempt()
+    then: Attempt | None = None
+    affliction: Affliction | None = None
+    secret: bool = False
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        stage = _Stage(reader, self.who)
+        for being in list(stage.beings.values()):
+            if self.affliction:
+                stage.tell(
+                    *(
+                        yield from contests.afflict(
+                            stage.book, being, self.affliction, self.first.energy
+                        )
+                    )
+                )
+            else:
+                stage.tell(*(yield from contests.resist(stage.book, being, self.first, self.then)))
+        return stage.outcome(self.secret)
+
+
+class Harm(Action, frozen=True, tag="simulacres.harm"):
+    who: tuple[str, ...]
+    hazard: Hazard
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        stage = _Stage(reader, self.who)
+        for being in list(stage.beings.values()):
+            stage.tell(*(yield from damage.expose(stage.book, being, self.hazard)))
+        return stage.outcome()
+
+
+class Treat(Action, frozen=True, tag="simulacres.care"):
+    """In a fight it takes the healer's pass."""
+
+    healer: str
+    patient: str
+    care: Care
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        stage, today = (
+            _Stage(reader, (self.healer, self.patient)),
+            day_of(reader.get(Info, "info").time),
+        )
+        pair = stage.beings[self.healer], stage.beings[self.patient]
+        if problems := care_refusals(stage.book, *pair, self.care):
+            stage.tell(Refused(pair[0].who, tuple(problems)))
+            return stage.outcome()
+        stage.tell(*(yield from treat(stage.book, *pair, self.care, today)))
+        if stage.field and self.healer in stage.field.places:
+            stage.field.mark(self.healer, acted=True)
+        return stage.outcome()
+
+
+class Exchange(Action, frozen=True, tag="simulacres.exchange"):
+    """The exchanges of these fighters; with none, the rest of the pass.
+
+    If they have all fought already, it begins the next pass first.
+    """
+
+    fight: str
+    leads: tuple[str, ...] = ()
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        field = FIGHTS.load(reader, self.fight)
+        waiting = Engagement(field).waiting
+        if not (set(self.leads).intersection(waiting) if self.leads else waiting):
+            yield from passes.end_pass(field)
+        yield from passes.fight(field, self.leads or None)
+        return field.outcome()
+
+    def title(self, outcome: Outcome) -> str | None:
+        told = [fact for fact in outcome.facts if isinstance(fact, Exchanged)]
+        if len(told) == 1:
+            return tell(told[0]).title
+        return ngettext("{n} exchange", "{n} exchanges", len(told)) if told else None
+
+
+class EndPass(Action, frozen=True, tag="simulacres.end_pass"):
+    fight: str
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        yield from passes.end_pass(field := FIGHTS.load(reader, self.fight))
+        return field.outcome()
+
+    def title(self, outcome: Outcome) -> str:
+        return _("End of the pass")
+
+
+class PassTime(Action, frozen=True, tag="simulacres.time"):
+    seconds: int
+    active: tuple[str, ...] = ()
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        book, info, everyone = (
+            book_of(reader),
+            reader.get(Info, "info"),
+            FIGHTS.in_the_story(reader),
+        )
+        beings, gone, facts = yield from recovery.live_through(
+            book, everyone, self.seconds, self.active
+        )
+        now = info.time + gone
+        return Outcome((replace(info, time=now), *beings), (TimeWent(gone, now), *facts))

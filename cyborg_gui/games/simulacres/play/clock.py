@@ -1,0 +1,14 @@
+"""The game clock moving on, told in passes."""
+
+from cyborg_gui.campaign.clock import TimeMoved, moved_by
+from cyborg_gui.core.telling import Account, tell
+from cyborg_gui.games.simulacres.wording import names
+
+
+class TimeWent(TimeMoved, frozen=True, tag="simulacres.time"):
+    pass
+
+
+@tell.register
+def _time_went(fact: TimeWent) -> Account:
+    return moved_by(names.span(fact.seconds), fact.now)

@@ -1,0 +1,58 @@
+"""This game's fights, and corrections by hand."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, get_args
+
+from cyborg_gui.campaign.by_hand import Hand, retouches
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.fights import Fights
+from cyborg_gui.core.language import _
+from cyborg_gui.games.simulacres.play.party import ROSTER, self_contained
+from cyborg_gui.games.simulacres.rules import body, passes
+from cyborg_gui.games.simulacres.rules.beings import Being, with_wound
+from cyborg_gui.games.simulacres.rules.book import Zone
+from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.games.simulacres.tables import book_of
+from cyborg_gui.games.simulacres.wording.overviews import readings
+
+
+class _Fights(Fights[Battlefield]):
+    def conclude(self, field: Battlefield) -> None:
+        passes.end_fight(field)
+
+
+FIGHTS = _Fights(Battlefield, ROSTER, book_of)
+
+
+def _settle(campaign: Campaign, after: Being) -> Being:
+    book = book_of(campaign)
+    return self_contained(book, body.settled(book, after))
+
+
+HAND = Hand(FIGHTS, partial(retouches, readings), _settle)
+
+
+def declare(campaign: Campaign, fight_id: str, ids: Sequence[str], **choices: Any) -> None:
+    """Declarations in a row are one step to undo."""
+    with FIGHTS.on_field(
+        campaign, fight_id, lambda: _("Declarations"), f"{fight_id}.declare"
+    ) as field:
+        passes.declare(field, ids, **choices)
+
+
+def with_cell(being: Being, key: str, value: Any) -> Being:
+    """One cell of the catch-up grid."""
+    if key == "state":
+        return body.with_death(being, value == "dead")
+    whole: list[Zone] = [zone for zone in get_args(Zone) if not being.wound(zone).lost]
+    if key == "dressed":  # The unhurt zones too, for cells typed later. Saving clears those.
+        return _with_care(being, whole, value)
+    dressed = all(being.wound(zone).care == "dressed" for zone in whole)
+    return _with_care(body.with_points(being, key, value), whole if dressed else [], "dressed")
+
+
+def _with_care(being: Being, zones: Sequence[Zone], care: str) -> Being:
+    for zone in zones:
+        being = with_wound(being, zone, care=care)
+    return being

@@ -1,0 +1,133 @@
+"""Random characters, the wizard's draft, and the NPCs."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.bestiary import Bestiary
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.records import new_id
+from cyborg_gui.campaign.recruit import Apprentice, Draft
+from cyborg_gui.campaign.roster import Roster
+from cyborg_gui.core.dice import Dice
+from cyborg_gui.core.people import with_copy
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.simulacres.rules import advancement, creation, sheet
+from cyborg_gui.games.simulacres.rules.beings import B, Hero, Npc
+from cyborg_gui.games.simulacres.rules.book import (
+    COMPONENTS,
+    DOMAINS,
+    ENERGIES,
+    MEANS,
+    SCORES,
+    Book,
+)
+from cyborg_gui.games.simulacres.tables import book_of, printed_book, starter_cast, suggestions
+
+
+def random_scores(_book: Book, dice: Dice, hero: Hero) -> Hero:
+    """Nobody is left without a means, or without the two domains that most tests use."""
+    stats = creation.blank_hero("").stats | dict.fromkeys((*MEANS, "human", "material"), 1)
+    for group in creation.GROUPS:
+        for _point in range(group.total - sum(stats[key] for key in group.scores)):
+            stats[dice.choice([key for key in group.scores if stats[key] < group.highest])] += 1
+    return replace(hero, stats=stats)
+
+
+def random_trade(book: Book, dice: Dice, hero: Hero) -> Hero:
+    whole = [
+        p
+        for p in book.professions.values()
+        if len(set(p.talents) & book.talents.keys()) == creation.TRADE
+    ]
+    profession = dice.choice(whole or list(printed_book().professions.values()))
+    weapon = book.weapons.get(profession.weapon)
+    hero = (
+        replace(hero, weapons=with_copy((), weapon) if weapon else ())
+        if len(hero.weapons) < 2
+        else hero
+    )
+    return creation.with_trade(hero, profession)
+
+
+def random_talents(book: Book, dice: Dice, hero: Hero) -> Hero:
+    """A hobby, its weapon's talent and reading first; then whatever the points still buy."""
+    hero = replace(hero, bought={}, hobbies=(dice.choice(suggestions()["hobbies"]),))
+    others = dice.sample(list(book.talents), len(book.talents))
+    for key in (*(weapon.talent for weapon in hero.weapons), "literacy", *others):
+        tried = replace(hero, bought=hero.bought | {key: 0})
+        if creation.spent(book, hero) < creation.spent(book, tried) <= creation.POINTS:
+            hero = tried
+    return hero
+
+
+def random_hero(campaign: Campaign, dice: Dice, id_: str, name: str, adventures: int = 0) -> Hero:
+    book = book_of(campaign)
+    hero = random_talents(
+        book,
+        dice,
+        random_trade(book, dice, random_scores(book, dice, creation.blank_hero(id_, name))),
+    )
+    for done in range(1, adventures + 1):
+        hero, _fact = advancement.award(book, hero, "", "", accomplished=True)
+        if done % 4 == 0 or done == adventures:  # Saving up buys more than talents.
+            hero = _spend(book, dice, hero)
+    return self_contained(book, hero)
+
+
+def _spend(book: Book, dice: Dice, hero: Hero) -> Hero:
+    while True:
+        left, known = advancement.purse(book, hero), {t.id for t in sheet.trained(book, hero)}
+        within = [
+            each for each in advancement.offers(book, hero) if each.cost <= left and each.to >= 0
+        ]
+        wanted = [each for each in within if each.kind != "talent" or each.key in known] or within
+        if not wanted:
+            return hero
+        hero, _fact = advancement.buy(book, hero, dice.choice(wanted))
+
+
+def quick_npc(book: Book, id_: str, name: Text, grade: str = "average", weapon: str = "") -> Npc:
+    weapons = with_copy((), book.weapons[weapon]) if weapon else ()
+    return with_grade(book, Npc(id=id_, name=name, weapons=weapons), grade)
+
+
+def with_grade(book: Book, npc: Npc, grade: str) -> Npc:
+    """With no grade of the book's, it has scores and zones, like a character."""
+    if grade not in book.grades:
+        usual: dict[Any, int] = (
+            dict.fromkeys(COMPONENTS, 4) | dict.fromkeys(MEANS, 2) | dict.fromkeys(DOMAINS, 1)
+        )
+        return replace(
+            npc, quick=None, stats={key: npc.stats.get(key, usual.get(key, 0)) for key in SCORES}
+        )
+    quick, stats = book.grades[grade], npc.stats
+    if grade == "exceptional":
+        stats = stats if any(map(stats.get, ENERGIES)) else stats | {"power": 1}
+    elif npc.quick is None or quick.value < npc.quick.value:
+        stats = {key: score for key, score in stats.items() if key not in ENERGIES}
+    return replace(npc, quick=quick, stats=stats)
+
+
+def self_contained(book: Book, being: B) -> B:
+    """With its own copy of each of the GM's talents and its prices, so that it can travel."""
+    if isinstance(being, Hero):
+        being = replace(being, paid_from=creation.bases_paid(book, being))
+    known = printed_book().talents.keys() | {talent.id for talent in being.own_talents}
+    new = tuple(talent for talent in sheet.trained(book, being) if talent.id not in known)
+    return replace(being, own_talents=being.own_talents + new) if new else being
+
+
+ROSTER = Roster(Hero, lambda: suggestions()["names"], random_hero)
+BESTIARY = Bestiary(Npc, starter_cast, lambda id_, name: quick_npc(printed_book(), id_, name))
+
+
+class Recruit(Apprentice[Hero]):
+    ROSTER, KEY, DRAFT = ROSTER, "simulacres.recruit", Draft[Hero]
+
+    @classmethod
+    def blank(cls, campaign: Campaign, name: str) -> Hero:
+        return creation.blank_hero(new_id(), name)
+
+    def finished(self) -> Hero:
+        return self_contained(book_of(self.campaign), self.character)

@@ -1,0 +1,97 @@
+"""The body on a sheet: each zone's life points and armour, breath, balance and malaise."""
+
+from cyborg_gui.core.language import _
+from cyborg_gui.core.silhouette import part_of
+from cyborg_gui.core.text import capitalised, number
+from cyborg_gui.games.simulacres.rules import body, damage, sheet
+from cyborg_gui.games.simulacres.rules.beings import Hero
+from cyborg_gui.games.simulacres.rules.book import ZONES, Book, Formula, Zone
+from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.printing.document import GUTTER, HEADING, Document
+from cyborg_gui.printing.lettering import BOLD, Style
+from cyborg_gui.printing.parts import CAPTION, body_outline, countdown, own
+
+_TALL, _BOX = 122, 11.5
+_SPARE = 3
+"""Boxes under 0."""
+
+
+def print_body(page: Document, book: Book, hero: Hero) -> None:
+    page.need(HEADING + _TALL + 8)
+    room, top = page.width * 0.62, page.y + HEADING + 2
+    page.heading(
+        page.left,
+        page.y,
+        room,
+        capitalised(_("life points")),
+        _("Strike off what is lost. On a 6, another D6 gives the leg."),
+    )
+    hurt = [part_of(zone) for zone in ZONES if hero.wound(zone).taken or hero.wound(zone).lost]
+    body_outline(page, page.left + 2, top, _TALL, [] if body.pooled(book, hero) else hurt)
+    _zones(page, book, hero, page.left + 78, top, room - 78)
+    x = page.left + room + GUTTER
+    page.heading(x, page.y, page.right - x, _("Reserves"))
+    _reserves(page, book, hero, x, top)
+    page.y = top + _TALL + 6
+
+
+def _zones(page: Document, book: Book, hero: Hero, x: float, top: float, room: float) -> None:
+    for across, title in ((4, "D6"), (room - 16, _("Armour"))):
+        page.text(x + across, top + 4, title.upper(), CAPTION, "centre")
+    tall, pooled = (_TALL - 8) / len(ZONES), body.pooled(book, hero)
+    for index, zone in enumerate(ZONES):
+        y, wound = top + 8 + index * tall, hero.wound(zone)
+        faces = [
+            str(n)
+            for n, hit in enumerate(damage.LOCATIONS["melee"], 1)
+            if hit == zone or (hit is None and zone.endswith("leg"))
+        ]
+        parity = {"left_leg": _("6, even"), "right_leg": _("6, odd")}.get(zone)
+        page.text(x + 4, y + 11.5, parity or "–".join(faces), Style(size=7, grey=0.3), "centre")
+        page.cell(x + 22, y + 11.5, capitalised(names.zone(zone)), Style(BOLD, 8.4), 62)
+        if wound.lost:
+            page.text(x + 88, y + 11.5, _("zone lost"), Style(BOLD))
+        elif not pooled or zone == "torso":
+            which: Zone = "pool" if pooled else zone
+            most = (
+                body.max_pv(hero, which)
+                if hero.id
+                else getattr(sheet.BUILDS[-1], "leg" if zone.endswith("leg") else which, 3)
+            )
+            left = body.pv(hero, which) if hero.id else most
+            values = range(min(most, 6), -_SPARE - 1, -1)
+            countdown(page, x + 88, y + 2.5, values, left, _BOX + 1)
+        page.box(x + room - 28, y + 2, 24, 13.5, bevel=3)
+        page.text(x + room - 16, y + 12, str(hero.armour.get(zone) or ""), Style(BOLD, 9), "centre")
+        page.rule(x, y + tall - 0.5, room)
+
+
+def _reserves(page: Document, book: Book, hero: Hero, x: float, top: float) -> None:
+    reserves = ((_("Breath (PS)"), "ps", body.ps(hero)), (_("Balance (EP)"), "ep", body.ep(hero)))
+    for index, (title, key, left) in enumerate(reserves):
+        page.text(x, top + 13 + index * 22, title, Style(BOLD, 8.4))
+        countdown(
+            page,
+            x + 66,
+            top + 4 + index * 22,
+            range(min(8, sheet.reserve(hero, key)), -1, -1),
+            left,
+            _BOX + 2.5,
+        )
+    y, build = top + 48, sheet.build(hero) if hero.id else sheet.BUILDS[-1]
+    if not body.pooled(book, hero):
+        page.text(x, y + 9, capitalised(_("malaise")), Style(BOLD, 8.4))
+        for index, box in enumerate([*map(number, build.boxes), _("coma")]):
+            wide = 17 if index < len(build.boxes) else 26
+            page.tick_box(x + 66 + index * 17, y, wide, 12.5, index < body.boxes(book, hero))
+            page.text(x + 66 + index * 17 + wide / 2, y + 8.8, box, Style(size=7), "centre")
+    figures = {
+        _("Build"): _(names.BUILD_NAMES[build.id]),
+        capitalised(_("shield")): _(names.SHIELD_NAMES[hero.shield]),
+        capitalised(_("hindrance")): number(sheet.hindrance(hero, Formula())),
+    }
+    for index, (title, value) in enumerate(figures.items()):
+        line = top + 81 + index * 18
+        page.text(x, line, title, Style(BOLD, 8.4))
+        page.text(x + 66, line, own(hero, capitalised(value)), Style())
+        page.rule(x + 64, line + 3, page.right - x - 64)

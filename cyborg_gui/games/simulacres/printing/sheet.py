@@ -1,0 +1,205 @@
+"""A character's sheet: all that its player needs for an evening, with a pencil and no book."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.text import capitalised, dotted, number, signed, sort_key
+from cyborg_gui.games.simulacres.printing.anatomy import print_body
+from cyborg_gui.games.simulacres.rules import advancement, body, damage, sheet, trials
+from cyborg_gui.games.simulacres.rules.beings import Health, Hero
+from cyborg_gui.games.simulacres.rules.book import Book, Formula, Weapon
+from cyborg_gui.games.simulacres.rules.engagement import formula_of
+from cyborg_gui.games.simulacres.rules.trials import Attempt
+from cyborg_gui.games.simulacres.tables import book_of
+from cyborg_gui.games.simulacres.wording import names, reminders
+from cyborg_gui.printing.document import HEADING, Document
+from cyborg_gui.printing.lettering import BOLD, TITLE, Style
+from cyborg_gui.printing.parts import (
+    CAPTION,
+    closing_notes,
+    marked_list,
+    masthead,
+    own,
+    reminder_columns,
+)
+
+_GAP = 5
+_ROW = 10.6
+_TALENT_COLUMNS = 4
+
+
+def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
+    """With no id, a blank one."""
+    book = book_of(campaign)
+    hero = campaign.get(Hero, id_) if id_ else Hero(id="", name="")
+    page.begin(local(hero.name), local(hero.name))
+    purse = own(hero, number(advancement.purse(book, hero)))
+    fields = (_("Player"), hero.player), (_("Profession"), local(hero.profession))
+    x = masthead(
+        page,
+        "SIMULACRES ALTERNATIVE",
+        local(hero.name),
+        campaign.pictures.get(hero.portrait),
+        ("PA", purse),
+        fields,
+        143,
+    )
+    _scores(page, hero, x, page.top + 65)
+    _talents(page, book, hero)
+    _common_tests(page, book, hero)
+    print_body(page, book, hero)
+    _weapons(page, book, hero)
+    rules = [*reminders.testing(book), *reminders.fighting()]
+    reminder_columns(
+        page, [(_("Tests"), rules[:-3], 0.5, False), (_("Fights"), rules[-3:], 0.5, False)]
+    )
+    hobbies = ", ".join(map(local, sheet.hobbies(hero)))
+    state = dotted(
+        names.states(body.states(book, hero)),
+        *(f"{local(a.name)} {signed(a.penalty)}" for a in hero.health.ailments),
+    )
+    remarks = (
+        hobbies and labelled(_("Hobbies"), hobbies),
+        capitalised(state),
+        names.departures(book, hero),
+    )
+    closing_notes(page, hero, remarks if id_ else ())
+
+
+def _scores(page: Document, hero: Hero, left: float, top: float) -> None:
+    """Two rows of two groups."""
+    groups = list(names.SCORE_GROUPS.items())
+    step = (page.right - left - 6) / 8
+    for line, pair in enumerate((groups[:2], groups[2:])):
+        x, y = left, top + line * 41
+        for title, keys in pair:
+            page.text(x + 1, y + 5.5, _(title).upper(), Style(TITLE, 8))
+            for key in keys:
+                page.box(x, y + 8, step - 3, 29, weight=0.7, bevel=5)
+                page.cell(
+                    x + step / 2 - 1.5,
+                    y + 16,
+                    names.score(key).upper(),
+                    Style(size=6, grey=0.3),
+                    step - 7,
+                    "centre",
+                )
+                page.text(
+                    x + step / 2 - 1.5,
+                    y + 33,
+                    own(hero, str(sheet.score(hero, key))),
+                    Style(TITLE, 18),
+                    "centre",
+                )
+                x += step
+            x += 9
+
+
+def _talents(page: Document, book: Book, hero: Hero) -> None:
+    page.heading(
+        page.left, page.y, page.width, _("Talents"), _("A black mark is trained. X cannot be used.")
+    )
+    page.y += HEADING - 2
+    talents = sorted(
+        sheet.talents_of(book, hero).values(), key=lambda talent: sort_key(local(talent.name))
+    )
+    trained = sheet.trained(book, hero)
+    lines = [
+        (
+            local(t.name),
+            "" if hero.id else names.level(t.base),
+            own(hero, names.level(sheet.level(book, hero, t.id))) or " ",
+            t in trained,
+        )
+        for t in talents
+    ]
+    marked_list(page, lines, _TALENT_COLUMNS, page.width, _ROW, 7.8)
+    page.y += _GAP
+
+
+def _common_tests(page: Document, book: Book, hero: Hero) -> None:
+    page.need(HEADING + _ROW)
+    page.heading(
+        page.left, page.y, page.width, _("Common tests"), _("Before malaise and difficulty")
+    )
+    page.y += HEADING - 2
+    values = ((test, _value(book, hero, test.formula)) for test in book.tests.values())
+    lines = [
+        (local(test.name), f" {_short(test.formula)}", own(hero, value) or " ", None)
+        for test, value in values
+    ]
+    marked_list(page, lines, _TALENT_COLUMNS, page.width, _ROW, 7.8)
+    page.y += _GAP
+
+
+def _short(formula: Formula) -> str:
+    return "+".join(
+        names.score(key)[:3] for key in (formula.component, formula.means, formula.domain)
+    )
+
+
+def _value(book: Book, hero: Hero, formula: Formula) -> str:
+    """When it is unhurt."""
+    if sheet.level(book, hero, formula.talent) is None:
+        return "X"
+    return number(
+        trials.stake(book, replace(hero, health=Health()), Attempt(formula), bare=True).value.value
+    )
+
+
+def _weapons(page: Document, book: Book, hero: Hero) -> None:
+    """Each with what it deals, PV over PS, on each row of the damage table."""
+    bands, step, tall = damage.bands(book.damage)[1:], 36, 14.5
+    first = page.right - step * (len(bands) - 0.5)
+    lines = [line for weapon in sheet.arms(book, hero) if hero.id for line in _lines(weapon)]
+    for index, line in enumerate([*lines, *[None] * max(0, 4 - len(lines))]):
+        if page.need(tall + 6 + (HEADING + 8) * (index == 0)) or index == 0:
+            page.heading(
+                page.left,
+                page.y,
+                page.width,
+                _("Weapons"),
+                _("PV/PS for MR + 2D6 − armour"),
+            )
+            page.y += HEADING + 8
+            for x, title in ((first - 92, capitalised(_("value"))), (first - 50, _("Columns"))):
+                page.text(x, page.y - 2.5, title, CAPTION, "centre")
+            for column, band in enumerate(bands):
+                page.text(first + column * step, page.y - 2.5, band, Style(BOLD, 7), "centre")
+            page.rule(page.left, page.y, page.width)
+        for column in range(0, len(bands), 2):
+            page.box(
+                first + (column - 0.5) * step, page.y + 0.5, step, tall - 1, 0.95, 0, fill=0.95
+            )
+        if line:
+            _weapon(page, book, hero, *line, first, step)
+        page.y += tall
+        page.rule(page.left, page.y, page.width)
+    page.y += _GAP
+
+
+def _lines(weapon: Weapon) -> list[tuple[Weapon, str]]:
+    """A column such as A−3 has totals of its own, so PV and PS then take a line each."""
+    if not (weapon.pv[1:] or weapon.ps[1:]):
+        return [(weapon, "")]
+    return [(weapon, what) for what in ("pv", "ps") if getattr(weapon, what)]
+
+
+def _weapon(
+    page: Document, book: Book, hero: Hero, weapon: Weapon, only: str, first: float, step: float
+) -> None:
+    line, name = page.y + 10.3, dotted(local(weapon.name), only.upper())
+    columns = [getattr(weapon, only)] if only else [weapon.pv, weapon.ps]
+    page.cell(page.left, line, name, Style(BOLD, 8.6), first - 112 - page.left)
+    page.text(first - 92, line, _value(book, hero, formula_of(weapon)), Style(BOLD, 9), "centre")
+    page.text(first - 50, line, names.written(*columns), Style(BOLD, 8.6), "centre")
+    added = damage.shifted(book.damage, columns[0])[1] if only else 0
+    bands = damage.bands(book.damage, added)[1:]
+    for index, (band, total) in enumerate(zip(bands, book.damage.lowest[1:], strict=True)):
+        dealt = " / ".join(
+            str(damage.cell(book.damage, written[0], total)) if written else "–"
+            for written in columns
+        )
+        text, size = (labelled(band, dealt), 7) if added else (dealt, 8.4)
+        page.cell(first + index * step, line, text, Style(size=size), step - 2, "centre")

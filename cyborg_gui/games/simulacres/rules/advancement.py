@@ -1,0 +1,84 @@
+"""Adventure points: earning them, and what they buy."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.simulacres.rules import creation, sheet
+from cyborg_gui.games.simulacres.rules.beings import Advance, Adventure, Hero
+from cyborg_gui.games.simulacres.rules.book import (
+    COMPONENTS,
+    DOMAINS,
+    ENERGIES,
+    LEVELS,
+    MEANS,
+    Book,
+)
+
+PAY, PAY_IF_FAILED, HEROISM = 3, 1, 1
+MOST_RESERVE, RESERVE_COST = 8, 30
+_SCORE_COSTS: dict[tuple[str, ...], dict[int, int]] = {
+    COMPONENTS: dict.fromkeys(range(1, 8), 20),
+    MEANS: dict.fromkeys(range(1, 6), 10),
+    (*DOMAINS, *ENERGIES): {1: 5, 2: 10, 3: 20},
+}
+"""By the score that is reached."""
+
+
+class Awarded(Fact, frozen=True, tag="simulacres.award"):
+    TOPIC = "debrief"
+    who: Who
+    accomplished: bool
+    heroic: bool
+    points: int
+    purse: int
+
+
+class Advanced(Fact, frozen=True, tag="simulacres.advance"):
+    TOPIC = "debrief"
+    who: Who
+    advance: Advance
+    purse: int
+    name: Text = ""
+
+
+def purse(book: Book, hero: Hero) -> int:
+    """What it has to spend, with what was left from creation."""
+    earned = sum(adventure.points for adventure in hero.career) + hero.gift
+    kept = max(0, creation.POINTS - creation.spent(book, hero))
+    return kept + earned - sum(advance.cost for advance in hero.advances)
+
+
+def award(
+    book: Book, hero: Hero, mission: str, title: Text, accomplished: bool, heroic: bool = False
+) -> tuple[Hero, Awarded]:
+    points = (PAY if accomplished else PAY_IF_FAILED) + HEROISM * heroic
+    hero = replace(hero, career=(*hero.career, Adventure(mission, title, points)))
+    return hero, Awarded(hero.who, accomplished, heroic, points, purse(book, hero))
+
+
+def offers(book: Book, hero: Hero) -> list[Advance]:
+    """Whatever it could buy next, at any price."""
+    found = []
+    for key in sheet.talents_of(book, hero):
+        now = sheet.level(book, hero, key)
+        goals = [goal for goal in LEVELS if now is None or goal > now]
+        goals = [goal for goal in goals if goal <= 0] or goals[:1]
+        found += [Advance("talent", key, goal, creation.talent_cost(now, goal)) for goal in goals]
+    for keys, costs in _SCORE_COSTS.items():
+        raised = ((key, sheet.score(hero, key) + 1) for key in keys)
+        found += [Advance("score", key, to, costs[to]) for key, to in raised if to in costs]
+    reserves = ((key, sheet.reserve(hero, key) + 1) for key in ("ps", "ep"))
+    return found + [
+        Advance("reserve", key, to, RESERVE_COST) for key, to in reserves if to <= MOST_RESERVE
+    ]
+
+
+def hobby(name: str) -> Advance:
+    return Advance("hobby", name, 0, creation.HOBBY)
+
+
+def buy(book: Book, hero: Hero, advance: Advance) -> tuple[Hero, Advanced]:
+    hero = replace(hero, advances=(*hero.advances, advance))
+    talent = sheet.talents_of(book, hero).get(advance.key) if advance.kind == "talent" else None
+    return hero, Advanced(hero.who, advance, purse(book, hero), talent.name if talent else "")

@@ -1,0 +1,168 @@
+"""Characters and NPCs: what was chosen and suffered. ``sheet`` and ``body`` derive the rest."""
+
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.people import Person, Visibility, seen_as
+from cyborg_gui.core.records import Value, Who
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.simulacres.rules.book import (
+    Armour,
+    Energy,
+    Formula,
+    Quick,
+    Talent,
+    Weapon,
+    Zone,
+)
+
+Use: TypeAlias = Literal["value", "margin", "damage", "critical", "tie"]
+Shield: TypeAlias = Literal["", "small", "large"]
+
+
+class Point(Value, frozen=True):
+    """One point of energy."""
+
+    energy: Energy
+    use: Use = "value"
+    paid: Literal["ps", "ep"] = "ps"
+
+
+class Wound(Value, frozen=True):
+    """One zone. ``taken`` is how far it is under its present maximum."""
+
+    taken: int = 0
+    clock: int = 0
+    """Seconds until its next survival check; 0 if none runs."""
+    care: Literal["", "dressed", "failed"] = ""
+    scarred: bool = False
+    shrunk: int = 0
+    lost: Literal["", "aching", "accepted"] = ""
+    """A lost limb holds a malaise box while it is aching."""
+    day: int = 0
+    """Seconds toward its next day of healing, of which ``busy`` were not spent at rest."""
+    busy: int = 0
+
+
+UNHURT = Wound()
+
+
+class Ailment(Value, frozen=True):
+    name: Text
+    penalty: int
+
+
+class Health(Value, frozen=True):
+    wounds: dict[Zone, Wound] = {}
+    ps_spent: int = 0
+    ep_spent: int = 0
+    ep_due: int = 0
+    ailments: tuple[Ailment, ...] = ()
+    stunned: bool = False
+    dead: bool = False
+    rested: int = 0
+    """Seconds of rest toward the next PS."""
+    day: int = 0
+    """Seconds toward the next day for PS and EP, of which ``busy`` were not spent at rest."""
+    busy: int = 0
+    rest_days: int = 0
+    therapy_on: int | None = None
+
+
+class Being(Person, frozen=True, kw_only=True):
+    stats: dict[str, int] = {}
+    quick: Quick | None = None
+    bought: dict[str, int] = {}
+    """Talents, each with the level reached."""
+    own_talents: tuple[Talent, ...] = ()
+    """Those that the campaign's catalogue does not have."""
+    health: Health = Health()
+    armour: dict[Zone, int] = {}
+    shield: Shield = ""
+    weapons: tuple[Weapon, ...] = ()
+    held: tuple[Point, ...] = ()
+    """Energy paid in EP, which serves ``held_for`` until the action changes."""
+    held_for: Formula | None = None
+    notes: Text = ""
+
+    def wound(self, zone: Zone) -> Wound:
+        return self.health.wounds.get(zone, UNHURT)
+
+
+class Advance(Value, frozen=True):
+    """Bought with adventure points, after creation. ``to`` is the figure reached."""
+
+    kind: Literal["score", "talent", "reserve", "hobby"]
+    key: str
+    to: int
+    cost: int
+
+
+class Adventure(Value, frozen=True):
+    mission: str
+    title: Text
+    points: int
+
+
+class Hero(Being, frozen=True, kw_only=True):
+    KIND = "character"
+    FREE_TEXT = ("notes", "player", "portrait", "equipment", "secrets")
+    player: str = ""
+    portrait: str = ""
+    profession: Text = ""
+    trade: tuple[str, ...] = ()
+    """The profession's talents, the one at +1 first."""
+    paid_from: dict[str, int | None] = {}
+    """The base that each bought talent had at the time, which set its price."""
+    hobbies: tuple[Text, ...] = ()
+    career: tuple[Adventure, ...] = ()
+    gift: int = 0
+    """Adventure points given or taken by the GM's hand."""
+    advances: tuple[Advance, ...] = ()
+    equipment: Text = ""
+    secrets: Text = ""
+    retired: bool = False
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, player=True)
+
+    @property
+    def in_service(self) -> bool:
+        return not (self.retired or self.health.dead)
+
+
+class Npc(Being, frozen=True, kw_only=True):
+    KIND = "foe"
+    FREE_TEXT = ("notes",)
+    cover: Text = ""
+    shipped: bool = False
+
+
+class Opponent(Npc, frozen=True, kw_only=True):
+    """A copy of an NPC, in play."""
+
+    KIND = "opponent"
+    source: str = ""
+    visibility: Visibility = "revealed"
+
+    @property
+    def who(self) -> Who:
+        return seen_as(self, self.cover, self.visibility)
+
+
+B = TypeVar("B", bound=Being)
+
+
+def with_health(being: B, **changes: Any) -> B:
+    return replace(being, health=replace(being.health, **changes))
+
+
+def with_wound(being: B, zone: Zone, **changes: Any) -> B:
+    wounds = being.health.wounds | {zone: replace(being.wound(zone), **changes)}
+    return with_health(being, wounds={z: wound for z, wound in wounds.items() if wound != UNHURT})
+
+
+def wearing(being: B, armour: Armour) -> B:
+    return replace(being, armour=being.armour | dict.fromkeys(armour.zones, armour.protection))

@@ -1,0 +1,198 @@
+"""A body as it stands: life points, breath, balance, malaise and states; and what a loss does."""
+
+from typing import Any, Literal, TypeAlias
+
+from cyborg_gui.core.game_time import HOUR, MINUTE, TURN
+from cyborg_gui.games.simulacres.rules import sheet
+from cyborg_gui.games.simulacres.rules.beings import B, Being, with_health, with_wound
+from cyborg_gui.games.simulacres.rules.book import LIMBS, VITAL, ZONES, Book, Zone
+
+State: TypeAlias = Literal["dead", "unconscious", "shocked", "stunned"]
+COMA = -4
+CLOCK_UNITS = {"head": TURN, "torso": MINUTE} | dict.fromkeys(LIMBS, HOUR)
+
+
+def pooled(book: Book, being: Being) -> bool:
+    return being.quick is not None or book.rulings.wounds == "pooled"
+
+
+def all_zones(book: Book, being: Being) -> tuple[Zone, ...]:
+    return ("pool",) if pooled(book, being) else ZONES
+
+
+def zones(book: Book, being: Being) -> list[Zone]:
+    """Those that it has not lost."""
+    return [zone for zone in all_zones(book, being) if not being.wound(zone).lost]
+
+
+def set_aside(book: Book, being: Being) -> list[Zone]:
+    """Hurt while its life points were counted the other way. These wounds have no effect."""
+    counted = all_zones(book, being)
+    return [
+        z for z, w in being.health.wounds.items() if z not in counted and w.taken and not w.lost
+    ]
+
+
+def is_dead(book: Book, being: Being) -> bool:
+    if being.health.dead or not pooled(book, being):
+        return being.health.dead
+    return pv(being, "pool") < (book.rulings.empty_pool == "dead")
+
+
+def max_pv(being: Being, zone: Zone) -> int:
+    if being.quick:
+        return being.quick.pv
+    build = sheet.build(being)
+    full = build.leg if zone.endswith("leg") else getattr(build, zone, build.other)
+    return max(1, full - being.wound(zone).shrunk)
+
+
+def pv(being: Being, zone: Zone) -> int:
+    return max_pv(being, zone) - being.wound(zone).taken
+
+
+def ps(being: Being) -> int:
+    return max(0, sheet.reserve(being, "ps") - being.health.ps_spent)
+
+
+def ep(being: Being) -> int:
+    return max(0, sheet.reserve(being, "ep") - being.health.ep_spent)
+
+
+def life(book: Book, being: Being) -> tuple[int, int]:
+    """All its life points, and all that it could have."""
+    left = zones(book, being)
+    return sum(pv(being, zone) for zone in left), sum(max_pv(being, zone) for zone in left)
+
+
+def vigour(book: Book, being: Being) -> float:
+    """From 0 to 1: the worst of its life, of its head and torso, and of its breath."""
+    if is_dead(book, being):
+        return 0
+    left, full = life(book, being)
+    shares = [pv(being, zone) / max_pv(being, zone) for zone in zones(book, being) if zone in VITAL]
+    return max(0, min(left / max(1, full), ps(being) / max(1, sheet.reserve(being, "ps")), *shares))
+
+
+def boxes(book: Book, being: Being) -> int:
+    """Of malaise, that are ticked."""
+    if pooled(book, being):
+        return 0
+    return sum(
+        wound.lost == "aching" if wound.lost else wound.taken >= 2
+        for zone, wound in being.health.wounds.items()
+        if zone != "pool"
+    )
+
+
+def _in_a_coma(book: Book, being: Being) -> bool:
+    return (ticked := boxes(book, being)) > 0 and ticked > len(sheet.build(being).boxes)
+
+
+def malaise(book: Book, being: Being) -> int:
+    ticked = boxes(book, being)
+    return (*sheet.build(being).boxes, *[COMA] * ticked)[ticked - 1] if ticked else 0
+
+
+def ailment(being: Being) -> int:
+    return sum(each.penalty for each in being.health.ailments)
+
+
+def clocks(book: Book, being: Being) -> dict[Zone, int]:
+    """Those that run, with the seconds left."""
+    if being.health.dead or pooled(book, being):
+        return {}
+    return {zone: left for zone in ZONES if (left := being.wound(zone).clock)}
+
+
+def full_clock(being: Being, zone: Zone) -> int:
+    return max(1, sheet.score(being, "resistance")) * CLOCK_UNITS[zone]
+
+
+def states(book: Book, being: Being) -> tuple[State, ...]:
+    health = being.health
+    if is_dead(book, being):
+        return ("dead",)
+    vital: tuple[Zone, ...] = ("pool",) if pooled(book, being) else VITAL
+    out = not ps(being) or (
+        bool(health.wounds)
+        and (
+            any(zone in health.wounds and pv(being, zone) <= 0 for zone in vital)
+            or _in_a_coma(book, being)
+        )
+    )
+    shocked: tuple[State, ...] = () if ep(being) else ("shocked",)
+    return (
+        (*shocked, "unconscious") if out else (*shocked, "stunned") if health.stunned else shocked
+    )
+
+
+def spend(being: B, breath: int = 0, balance: int = 0) -> B:
+    """They stop at 0, and at their maximum for a gain."""
+    spent = {
+        f"{which}_spent": max(
+            0, min(sheet.reserve(being, which), getattr(being.health, f"{which}_spent") + amount)
+        )
+        for which, amount in (("ps", breath), ("ep", balance))
+        if amount
+    }
+    return with_health(being, **spent) if spent else being
+
+
+def lose(book: Book, being: B, zone: Zone, points: int) -> B:
+    if not points:
+        return being
+    being = with_health(
+        with_wound(being, zone, taken=being.wound(zone).taken + points, care="", day=0, busy=0),
+        day=0,
+        busy=0,
+    )
+    if pv(being, zone) < 0:
+        being = spend(being, breath=ps(being))
+    return settled(book, being)
+
+
+def heal(book: Book, being: B, zone: Zone, points: int) -> B:
+    return settled(book, with_wound(being, zone, taken=max(0, being.wound(zone).taken - points)))
+
+
+def lose_zone(being: B, zone: Zone) -> B:
+    if zone in LIMBS:
+        return with_wound(being, zone, lost="aching", clock=0, care="", day=0, busy=0)
+    return with_health(with_wound(being, zone, clock=0), dead=True)
+
+
+def settled(book: Book, being: B) -> B:
+    """With what its life points imply: each clock running or not, and an empty pool's death.
+
+    Wounds that were set aside are forgotten, so that they cannot come back.
+    """
+    counted = all_zones(book, being)
+    for zone, wound in being.health.wounds.items():
+        if wound.lost:
+            continue
+        if zone not in counted or not wound.taken:
+            being = with_wound(being, zone, taken=0, clock=0, care="", day=0, busy=0)
+        elif zone != "pool" and (pv(being, zone) <= 0 and wound.care != "dressed") != bool(
+            wound.clock
+        ):
+            being = with_wound(being, zone, clock=0 if wound.clock else full_clock(being, zone))
+    return with_health(being, dead=is_dead(book, being))
+
+
+def with_points(being: B, which: str, left: int) -> B:
+    """A zone's PV, the ``ps`` or the ``ep``, set by hand. A refilled pool comes back to life."""
+    if which in ("ps", "ep"):
+        return with_health(being, **{f"{which}_spent": max(0, sheet.reserve(being, which) - left)})
+    zone: Any = which
+    if left < pv(being, zone):
+        being = with_wound(being, zone, care="", day=0, busy=0)
+    being = with_wound(being, zone, taken=max(0, max_pv(being, zone) - left))
+    return with_health(being, dead=False) if zone == "pool" else being
+
+
+def with_death(being: B, dead: bool) -> B:
+    """By hand. One brought back has at least 1 PV in its pool."""
+    if not dead and pv(being, "pool") < 1:
+        being = with_points(being, "pool", 1)
+    return with_health(being, dead=dead)

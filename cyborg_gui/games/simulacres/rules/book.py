@@ -1,0 +1,138 @@
+"""The shape of the book's tables, and the rulings in force."""
+
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.records import Record, Value
+from cyborg_gui.core.text import Text
+
+Component: TypeAlias = Literal["body", "instincts", "heart", "mind"]
+Means: TypeAlias = Literal["perception", "action", "desire", "resistance"]
+Domain: TypeAlias = Literal["mineral", "plant", "animal", "human", "material"]
+Energy: TypeAlias = Literal["power", "speed", "precision"]
+Zone: TypeAlias = Literal["head", "torso", "left_arm", "right_arm", "left_leg", "right_leg", "pool"]
+WeaponKind: TypeAlias = Literal["edged", "blunt", "two_hands", "animal", "shot", "blast"]
+
+COMPONENTS: tuple[Component, ...] = get_args(Component)
+MEANS: tuple[Means, ...] = get_args(Means)
+DOMAINS: tuple[Domain, ...] = get_args(Domain)
+ENERGIES: tuple[Energy, ...] = get_args(Energy)
+SCORES: tuple[str, ...] = (*COMPONENTS, *MEANS, *DOMAINS, *ENERGIES)
+ZONES: tuple[Zone, ...] = get_args(Zone)[:-1]
+VITAL: tuple[Zone, ...] = ZONES[:2]
+LIMBS: tuple[Zone, ...] = ZONES[2:]
+LEVELS = (-4, -2, 0, 1, 2, 3)
+"""Under them is X, which is stored as ``None``: the talent cannot be used."""
+
+
+class Rulings(Value, frozen=True):
+    criticals: Literal["on", "off"] = "on"
+    wounds: Literal["zones", "pooled"] = "zones"
+    empty_pool: Literal["dead", "coma"] = "dead"
+    range_damage: Literal["shifts", "fixed"] = "shifts"
+
+
+class Formula(Value, frozen=True):
+    component: Component = "body"
+    means: Means = "action"
+    domain: Domain = "human"
+    talent: str = ""
+
+
+class Talent(Record, frozen=True):
+    """``usual`` is the test that the program proposes for it."""
+
+    KIND = "talent"
+    name: Text
+    base: int | None = None
+    usual: Formula = Formula()
+
+    @property
+    def formula(self) -> Formula:
+        return replace(self.usual, talent=self.id)
+
+
+class CommonTest(Record, frozen=True):
+    KIND = "test"
+    name: Text
+    formula: Formula = Formula()
+
+
+class Weapon(Record, frozen=True):
+    """In the catalogue, or a copy in someone's hands that remembers its ``source``."""
+
+    KIND = "weapon"
+    name: Text
+    kind: WeaponKind = "edged"
+    pv: str = ""
+    """A column of the damage table, such as ``D`` or ``A-3``; empty if it deals none."""
+    ps: str = ""
+    talent: str = ""
+    bare: bool = False
+    """It is fought with in the human domain, not the material one."""
+    edge: str = ""
+    """The weapon of the catalogue that strikes those at the edge of its blast."""
+    source: str = ""
+
+    @property
+    def ranged(self) -> bool:
+        return self.kind in ("shot", "blast")
+
+
+class Armour(Record, frozen=True):
+    KIND = "armour"
+    name: Text
+    protection: int = 1
+    zones: tuple[Zone, ...] = ("torso",)
+
+
+class Affliction(Record, frozen=True):
+    """A disease, a drug or a poison, and what a failed resistance costs."""
+
+    KIND = "affliction"
+    name: Text
+    kind: Literal["disease", "drug", "poison"] = "poison"
+    virulence: int = 0
+    pv: int = 0
+    ps: int = 0
+    ailment: int = 0
+
+
+class Profession(Record, frozen=True):
+    KIND = "profession"
+    name: Text
+    talents: tuple[str, ...] = ()
+    weapon: str = ""
+
+
+class Quick(Value, frozen=True):
+    """A quick NPC: one value in place of component, means and domain, and a pool."""
+
+    value: int
+    pv: int
+    ps: int
+    ep: int
+
+
+class DamageTable(Value, frozen=True):
+    columns: str
+    lowest: tuple[int, ...]
+    """The total at which each row begins."""
+    rows: tuple[tuple[int, ...], ...]
+    last: int
+    beyond: tuple[int, ...]
+    """What each four points begun past ``last`` add."""
+
+
+class Book(Struct, frozen=True):
+    talents: dict[str, Talent]
+    weapons: dict[str, Weapon]
+    armours: dict[str, Armour]
+    afflictions: dict[str, Affliction]
+    tests: dict[str, CommonTest]
+    professions: dict[str, Profession]
+    grades: dict[str, Quick]
+    damage: DamageTable
+    rulings: Rulings

@@ -1,0 +1,191 @@
+"""First aid, surgery, diagnosis and therapy."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Roll, Rule
+from cyborg_gui.core.figures import Figure, Term
+from cyborg_gui.core.game_time import DAY
+from cyborg_gui.core.records import Fact, Value, Who
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.simulacres.rules import body, damage, recovery, sheet, trials
+from cyborg_gui.games.simulacres.rules.beings import Being, Point, with_health, with_wound
+from cyborg_gui.games.simulacres.rules.book import LIMBS, Book, Formula, Zone
+from cyborg_gui.games.simulacres.rules.damage import Reading
+from cyborg_gui.games.simulacres.rules.trials import Attempt, Stake, Trial
+
+KITS = "ABCDEFJ"
+"""Each is a column of the damage table."""
+MACHINES = "FJ"
+MEDICINE_FOR_SURGERY = -2
+EASED = {"very_good": 1, "excellent": 2}
+
+
+class Care(Value, frozen=True):
+    """What a healer sets out to do. ``talent`` is for therapy, ``ailment`` for a diagnosis."""
+
+    kind: Literal["wound", "diagnosis", "therapy"] = "wound"
+    zone: Zone = "torso"
+    kit: str = "A"
+    remedy: bool = False
+    ailment: int = 0
+    talent: str = "psychology"
+    difficulty: int = 0
+    energy: tuple[Point, ...] = ()
+
+
+class Treated(Fact, frozen=True, tag="simulacres.care"):
+    TOPIC = "care"
+    patient: Who
+    kind: Literal["first_aid", "surgery", "diagnosis", "therapy"]
+    trials: tuple[Trial, ...]
+    outcome: Literal["nothing", "dressed", "lost", "dead", "identified", "cured", "eased"] = (
+        "nothing"
+    )
+    zone: Zone | None = None
+    pv: tuple[int, int] | None = None
+    """Before and after."""
+    reading: Reading | None = None
+    scarred: bool = False
+    shrunk: int = 0
+    ailment: Text = ""
+    hours: int = 0
+
+
+def _rung(book: Book, healer: Being, talent: str) -> int:
+    level = sheet.level(book, healer, talent)
+    return -99 if level is None else level
+
+
+def attempt_of(book: Book, healer: Being, patient: Being, care: Care) -> tuple[Attempt, list[Term]]:
+    formula, terms, lost = (
+        Formula("mind", "perception", "human", "medicine"),
+        [],
+        patient.health.ep_spent,
+    )
+    if care.kind == "therapy":
+        formula, terms = replace(formula, talent=care.talent), [Term("ep_lost", -lost)]
+    elif care.kind == "wound":
+        under = min(0, body.pv(patient, care.zone))
+        special, handicap = ("surgery", MEDICINE_FOR_SURGERY) if under else ("first_aid", 0)
+        by_medicine = _rung(book, healer, "medicine") + handicap >= _rung(book, healer, special)
+        talent = "medicine" if by_medicine else special
+        by_machine = under and care.kit in MACHINES
+        formula = (
+            Formula("mind", "action", "material", talent)
+            if by_machine
+            else Formula("body", "perception", "human", talent)
+        )
+        terms = [Term("no_surgeon", handicap * by_medicine), Term("under_zero", under)]
+    return Attempt(
+        formula, care.difficulty, care.energy, care.kind == "therapy" and lost > 1
+    ), terms
+
+
+def stake_of(book: Book, healer: Being, patient: Being, care: Care) -> Stake:
+    attempt, terms = attempt_of(book, healer, patient, care)
+    return trials.stake(book, healer, attempt, *terms)
+
+
+def care_refusals(book: Book, healer: Being, patient: Being, care: Care) -> list[str]:
+    if care.kind == "wound" and patient.wound(care.zone).care:
+        return ["already_treated"]
+    return trials.refusals(book, healer, attempt_of(book, healer, patient, care)[0])
+
+
+def needs(book: Book, patient: Being) -> list[Care]:
+    """All that could be tried on it, the most urgent first."""
+    if body.is_dead(book, patient):
+        return []
+    hurt = [
+        zone
+        for zone in body.zones(book, patient)
+        if patient.wound(zone).taken and not patient.wound(zone).care
+    ]
+    hurt.sort(key=lambda zone: (patient.wound(zone).clock or DAY, body.pv(patient, zone)))
+    ailments = (Care("diagnosis", ailment=index) for index in range(len(patient.health.ailments)))
+    return [
+        *(Care("wound", zone) for zone in hurt),
+        *ailments,
+        *[Care("therapy")] * bool(patient.health.ep_spent),
+    ]
+
+
+def too_soon(patient: Being, today: int) -> bool:
+    """For another therapy."""
+    return (
+        patient.health.therapy_on is not None and today - patient.health.therapy_on < recovery.WEEK
+    )
+
+
+def treat(
+    book: Book, healer: Being, patient: Being, care: Care, today: int
+) -> Rule[tuple[Being, Being, Treated]]:
+    """The caller has seen that it is not refused. One may treat oneself."""
+    attempt, terms = attempt_of(book, healer, patient, care)
+    hours = patient.health.ep_spent
+    healer, trial = yield from trials.take(book, healer, attempt, *terms)
+    patient = healer if patient.id == healer.id else patient
+    if care.kind == "wound":
+        patient, fact = yield from _wound(book, patient, care, trial)
+    elif care.kind == "therapy":
+        patient, fact = yield from _therapy(
+            book, with_health(patient, therapy_on=today), trial, hours
+        )
+    else:
+        patient, fact = _diagnosis(patient, care, trial)
+    return patient if patient.id == healer.id else healer, patient, fact
+
+
+def _wound(book: Book, patient: Being, care: Care, trial: Trial) -> Rule[tuple[Being, Treated]]:
+    zone, before, wound = care.zone, body.pv(patient, care.zone), patient.wound(care.zone)
+    fact = Treated(patient.who, "surgery" if before < 0 else "first_aid", (trial,), zone=zone)
+    if not trial.result.success:
+        if not wound.clock:
+            return with_wound(patient, zone, care="failed"), fact
+        return body.lose_zone(patient, zone), replace(
+            fact, outcome="lost" if zone in LIMBS else "dead"
+        )
+    after = before + 1
+    if before < 0:
+        dice = yield Roll("damage", 6, 2, trial.who, subject="surgery", summed=True)
+        total = Figure.of(Term("dice", sum(dice)), Term("margin", trial.result.margin))
+        reading = damage.read(book, "pv", zone, care.kit, total)
+        after = min(1, before + reading.amount)
+        shrunk = min(-min(0, after), body.max_pv(patient, zone) - 1)
+        patient = with_wound(
+            patient, zone, scarred=wound.scarred or after <= 0, shrunk=wound.shrunk + shrunk
+        )
+        fact = replace(fact, reading=reading, scarred=after <= 0, shrunk=shrunk)
+    patient = with_wound(
+        patient, zone, taken=max(0, body.max_pv(patient, zone) - after), care="dressed"
+    )
+    return body.settled(book, patient), replace(
+        fact, outcome="dressed", pv=(before, body.pv(patient, zone))
+    )
+
+
+def _diagnosis(patient: Being, care: Care, trial: Trial) -> tuple[Being, Treated]:
+    ailments = list(patient.health.ailments)
+    name = ailments.pop(care.ailment).name if care.ailment < len(ailments) else ""
+    fact = Treated(patient.who, "diagnosis", (trial,), ailment=name)
+    if not trial.result.success:
+        return patient, fact
+    if not care.remedy:
+        return patient, replace(fact, outcome="identified")
+    return with_health(patient, ailments=tuple(ailments)), replace(fact, outcome="cured")
+
+
+def _therapy(book: Book, patient: Being, trial: Trial, lost: int) -> Rule[tuple[Being, Treated]]:
+    fact = Treated(patient.who, "therapy", (trial,), hours=lost)
+    if not trial.result.success:
+        return patient, fact
+    terms = Term("ep_lost", -lost), Term("eased", min(lost, EASED.get(trial.result.quality, 0)))
+    patient, own = yield from trials.take(
+        book, patient, Attempt(Formula("mind", "desire")), *terms, role="patient"
+    )
+    patient = with_health(patient, ep_due=patient.health.ep_due + own.result.success)
+    return patient, replace(
+        fact, trials=(trial, own), outcome="eased" if own.result.success else "nothing"
+    )

@@ -1,0 +1,137 @@
+"""Tests as they are told: alone, in a duel, compared without dice, or resisting."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.figures import Figure, Term
+from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials
+from cyborg_gui.games.simulacres.rules.beings import Ailment, B, Being, Point, with_health
+from cyborg_gui.games.simulacres.rules.book import (
+    Affliction,
+    Book,
+    Component,
+    Energy,
+    Formula,
+    Zone,
+)
+from cyborg_gui.games.simulacres.rules.damage import Aftermath
+from cyborg_gui.games.simulacres.rules.trials import Attempt, Trial
+
+
+class Tested(Fact, frozen=True, tag="simulacres.test"):
+    TOPIC = "test"
+    trial: Trial
+    name: Text = ""
+
+
+class Refused(Fact, frozen=True, tag="simulacres.refused"):
+    TOPIC = "test"
+    who: Who
+    problems: tuple[str, ...]
+
+
+class Duelled(Fact, frozen=True, tag="simulacres.duel"):
+    TOPIC = "test"
+    trials: tuple[Trial, Trial]
+
+    @property
+    def winner(self) -> int | None:
+        first, second = self.trials
+        return 0 if trials.beats(first, second) else 1 if trials.beats(second, first) else None
+
+
+class Compared(Fact, frozen=True, tag="simulacres.contest"):
+    TOPIC = "test"
+    people: tuple[Who, Who]
+    values: tuple[Figure, Figure]
+
+    @property
+    def winner(self) -> int | None:
+        first, second = (figure.value for figure in self.values)
+        return None if first == second else int(second > first)
+
+
+class Resisted(Fact, frozen=True, tag="simulacres.resist"):
+    TOPIC = "test"
+    trials: tuple[Trial, ...]
+    affliction: Affliction | None = None
+    aftermath: Aftermath | None = None
+
+    @property
+    def resisted(self) -> bool:
+        return self.trials[-1].result.success
+
+
+def take_test(book: Book, being: B, attempt: Attempt, name: Text = "") -> Rule[tuple[B, Tested]]:
+    being, trial = yield from trials.take(book, being, attempt)
+    return being, Tested(trial, name)
+
+
+def duel(
+    book: Book, first: tuple[Being, Attempt], second: tuple[Being, Attempt]
+) -> Rule[tuple[Being, Being, Duelled]]:
+    one, ours = yield from trials.take(book, *first)
+    other, theirs = yield from trials.take(book, *second)
+    return one, other, Duelled((ours, theirs))
+
+
+def friendly_value(book: Book, being: Being, attempt: Attempt, energy: Energy) -> Figure:
+    """Its whole score in the energy counts, and costs nothing."""
+    return trials.stake(
+        book, being, attempt, Term(energy, sheet.score(being, energy)), bare=True
+    ).value
+
+
+def compare(
+    book: Book, first: tuple[Being, Attempt], second: tuple[Being, Attempt], energy: Energy
+) -> Compared:
+    values = friendly_value(book, *first, energy), friendly_value(book, *second, energy)
+    return Compared((first[0].who, second[0].who), values)
+
+
+def passive(component: Component, attack: int, energy: tuple[Point, ...] = ()) -> Attempt:
+    """``attack`` is an MR, or how hard the circumstances are."""
+    return Attempt(Formula(component, "resistance"), 0, energy, against=(Term("attack", -attack),))
+
+
+def against(affliction: Affliction, energy: tuple[Point, ...] = ()) -> Attempt:
+    return replace(passive("body", 0, energy), against=(Term("virulence", -affliction.virulence),))
+
+
+def cannot_pay_both(book: Book, being: Being, first: Attempt, then: Attempt) -> bool:
+    """The active resistance then goes without its energy."""
+    return bool(then.energy and trials.refusals(book, trials.pay(being, first), then))
+
+
+def active(component: Component, difficulty: int = 0, energy: tuple[Point, ...] = ()) -> Attempt:
+    return Attempt(Formula(component, "desire"), difficulty, energy)
+
+
+def resist(
+    book: Book, being: B, first: Attempt, then: Attempt | None = None
+) -> Rule[tuple[B, Resisted]]:
+    """``then`` is for a victim who is aware. Its energy is paid only if it comes to that."""
+    if then and cannot_pay_both(book, being, first, then):
+        then = replace(then, energy=())
+    being, trial = yield from trials.take(book, being, first, role="passive")
+    if trial.result.success or then is None:
+        return being, Resisted((trial,))
+    failure = Term("first_failure", -trial.result.margin)
+    being, second = yield from trials.take(book, being, then, failure, role="active")
+    return being, Resisted((trial, second))
+
+
+def afflict(
+    book: Book, being: B, affliction: Affliction, energy: tuple[Point, ...] = ()
+) -> Rule[tuple[B, Resisted]]:
+    being, fact = yield from resist(book, being, against(affliction, energy))
+    if fact.resisted:
+        return being, replace(fact, affliction=affliction)
+    if affliction.ailment:
+        ailment = Ailment(affliction.name, affliction.ailment)
+        being = with_health(being, ailments=(*being.health.ailments, ailment))
+    zone: Zone = "pool" if body.pooled(book, being) else "torso"
+    being, aftermath = yield from damage.suffer(book, being, {zone: affliction.pv}, affliction.ps)
+    return being, replace(fact, affliction=affliction, aftermath=aftermath)

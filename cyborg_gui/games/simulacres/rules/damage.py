@@ -1,0 +1,276 @@
+"""A blow: where it lands, what the table gives, and what it does to a body."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Choice, Roll, Rule, one_die
+from cyborg_gui.core.figures import Figure, Term
+from cyborg_gui.core.odds import outcomes
+from cyborg_gui.core.records import Fact, Value, Who
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.simulacres.rules import body, trials
+from cyborg_gui.games.simulacres.rules.beings import B, Being, with_health
+from cyborg_gui.games.simulacres.rules.body import State
+from cyborg_gui.games.simulacres.rules.book import LIMBS, ZONES, Book, DamageTable, Weapon, Zone
+from cyborg_gui.games.simulacres.rules.trials import Trial
+
+Aim: TypeAlias = Literal[
+    "", "upper", "legs", "head", "torso", "left_arm", "right_arm", "left_leg", "right_leg"
+]
+LOCATIONS: dict[str, tuple[Zone | None, ...]] = {
+    "melee": ("head", "torso", "torso", "left_arm", "right_arm", None),
+    "shot": ZONES,
+    "upper": ("left_arm", "left_arm", "torso", "torso", "right_arm", "right_arm"),
+    "legs": ("left_leg", "left_leg", "left_leg", "right_leg", "right_leg", "right_leg"),
+}
+"""``None`` is a leg: another die says which."""
+BLAST_SHIFT = -2
+COLUMN = re.compile(r"([A-K])([-+][0-9]{1,2})?")
+
+
+class Strike(Struct, frozen=True):
+    """A blow on its way. ``dice`` are those that energy adds."""
+
+    weapon: Weapon
+    by: Who | None = None
+    margin: int = 0
+    aim: Aim = ""
+    shift: int = 0
+    dice: int = 0
+    pull: bool = False
+
+
+class Reading(Value, frozen=True):
+    """One look at the table."""
+
+    what: Literal["pv", "ps"]
+    zone: Zone
+    total: Figure
+    column: str
+    amount: int
+
+
+class Aftermath(Value, frozen=True):
+    """``left``: the PV of each zone that lost any. ``states``: those that are new."""
+
+    left: dict[Zone, int]
+    ps: int
+    malaise: int = 0
+    states: tuple[State, ...] = ()
+    clocks: dict[Zone, int] = {}
+    fainting: Trial | None = None
+
+
+class Blow(Value, frozen=True):
+    by: Who | None
+    target: Who
+    weapon: Text
+    zone: Zone | Literal["all"]
+    pv: int
+    ps: int
+    readings: tuple[Reading, ...]
+    aftermath: Aftermath
+    ep: int = 0
+
+
+class Harmed(Fact, frozen=True, tag="simulacres.harm"):
+    TOPIC = "fight"
+    blow: Blow
+
+
+def aim_penalty(aim: Aim, ranged: bool, on_a_pool: bool) -> int:
+    if aim in ("", "upper", "legs"):
+        return -2 if aim else 0
+    return -4 if ranged or on_a_pool or aim == "head" or aim.endswith("arm") else -3
+
+
+def aim_bonus(aim: Aim) -> int:
+    """What aiming adds to the damage total on a pool."""
+    return 0 if not aim else 4 if aim in ("upper", "legs") else 8
+
+
+def row_of(table: DamageTable, total: int) -> int:
+    return max(0, bisect_right(table.lowest, total) - 1)
+
+
+def cell(table: DamageTable, column: str, total: int) -> int:
+    across = table.columns.index(column)
+    past = -(-max(0, total - table.last) // 4)
+    return table.rows[row_of(table, total)][across] + past * table.beyond[across]
+
+
+def shifted(table: DamageTable, written: str, shift: int = 0) -> tuple[str, int]:
+    """The column that is read, and what is added to the total."""
+    across = table.columns.index(written[0]) + shift
+    return table.columns[max(0, min(across, len(table.columns) - 1))], int(written[1:] or 0) + min(
+        0, across
+    )
+
+
+def read(book: Book, what: Any, zone: Zone, written: str, total: Figure, shift: int = 0) -> Reading:
+    column, added = shifted(book.damage, written, shift)
+    total = total.plus(Term("weapon", added)) if added else total
+    return Reading(what, zone, total, column, cell(book.damage, column, total.value))
+
+
+def _locate(book: Book, target: Being, strike: Strike) -> Rule[Zone]:
+    if body.pooled(book, target):
+        return "pool"
+    zone: Any = strike.aim
+    if zone not in ZONES:
+        line = zone or ("shot" if strike.weapon.ranged or not strike.by else "melee")
+        die = Roll("location", 6, who=strike.by, slot=target.id)
+        zone = LOCATIONS[line][(yield from one_die(die)) - 1]
+        zone = (
+            zone or ("left_leg", "right_leg")[(yield from one_die(replace(die, subject="leg"))) % 2]
+        )
+    found: Zone = "torso" if target.wound(zone).lost else zone
+    return found
+
+
+def _total(target: Being, strike: Strike, zone: Zone, subject: str = "") -> Rule[Figure]:
+    """``subject`` names one roll among the several of a blast, to which energy adds nothing."""
+    roll = Roll("damage", 6, 2, strike.by, subject=subject, slot=target.id + subject, summed=True)
+    terms = [Term("dice", sum((yield roll))), Term("margin", strike.margin)]
+    if strike.dice and not subject:
+        terms.append(
+            Term(
+                "power",
+                sum(
+                    (yield replace(roll, count=strike.dice, subject="power", slot=f"{target.id}+"))
+                ),
+            )
+        )
+    if zone == "pool" and strike.weapon.kind != "blast":
+        terms.append(Term("aim", aim_bonus(strike.aim)))
+    return Figure.of(
+        *terms, Term("armour", -target.armour.get("torso" if zone == "pool" else zone, 0))
+    )
+
+
+def _readings(
+    book: Book, target: Being, strike: Strike
+) -> Rule[tuple[Zone | Literal["all"], list[Reading]]]:
+    weapon, readings = strike.weapon, []
+    if weapon.kind == "blast" and not body.pooled(book, target):
+        for zone in body.zones(book, target) if weapon.pv else ():
+            total = yield from _total(target, strike, zone, zone)
+            readings.append(read(book, "pv", zone, weapon.pv, total, BLAST_SHIFT))
+        if weapon.ps:
+            total = yield from _total(target, strike, "torso", "ps")
+            readings.append(read(book, "ps", "torso", weapon.ps, total))
+        return "all", readings
+    zone = yield from _locate(book, target, strike)
+    total, shift = (
+        (yield from _total(target, strike, zone)),
+        strike.shift * (weapon.kind != "blast"),
+    )
+    columns = ("pv", weapon.pv), ("ps", weapon.ps)
+    return zone, [
+        read(book, what, zone, written, total, shift) for what, written in columns if written
+    ]
+
+
+def mean_loss(book: Book, target: Being, strike: Strike) -> float:
+    """Of PV and PS together, from a blow to the torso. A blast is counted on that zone alone."""
+    weapon = replace(strike.weapon, kind="shot")
+
+    def loss() -> Rule[int]:
+        _zone, readings = yield from _readings(
+            book, target, Strike(weapon, None, strike.margin, aim)
+        )
+        return sum(reading.amount for reading in readings)
+
+    aim: Aim = "" if body.pooled(book, target) else "torso"
+    return sum(amount * share for amount, share in outcomes(loss).items())
+
+
+def land(book: Book, target: B, strike: Strike) -> Rule[tuple[B, Blow]]:
+    struck, readings = yield from _readings(book, target, strike)
+    dealt = {what: sum(r.amount for r in readings if r.what == what) for what in ("pv", "ps")}
+    for what, most in dealt.items():
+        if strike.pull and most:
+            options = tuple(map(str, range(most, -1, -1)))
+            dealt[what] = int((yield Choice("pull", options, strike.by, target.id + what, what)))
+    losses, left = {}, dealt["pv"]
+    for reading in (reading for reading in readings if reading.what == "pv"):
+        losses[reading.zone] = min(left, reading.amount)
+        left -= losses[reading.zone]
+    hurt, aftermath = yield from suffer(book, target, losses, dealt["ps"])
+    return hurt, Blow(
+        strike.by,
+        target.who,
+        strike.weapon.name,
+        struck,
+        dealt["pv"],
+        dealt["ps"],
+        tuple(readings),
+        aftermath,
+    )
+
+
+def suffer(
+    book: Book, before: B, losses: Mapping[Zone, int], breath: int = 0, balance: int = 0
+) -> Rule[tuple[B, Aftermath]]:
+    """Points that are past any armour."""
+    being, fainting = body.spend(before, breath, balance), None
+    for zone, points in losses.items():
+        being = body.lose(book, being, zone, points)
+    left = {zone: body.pv(being, zone) for zone, points in losses.items() if points}
+    awake = not {"dead", "unconscious", "stunned"}.intersection(body.states(book, being))
+    if awake and any(zone in LIMBS and points == 0 for zone, points in left.items()):
+        fainting = yield from trials.check(
+            book, being.who, trials.check_value(book, being, "resistance"), "fainting"
+        )
+        being = with_health(being, stunned=not fainting.result.success)
+    known, running = body.states(book, before), body.clocks(book, before)
+    states = tuple(state for state in body.states(book, being) if state not in known)
+    clocks = {zone: span for zone, span in body.clocks(book, being).items() if zone not in running}
+    return being, Aftermath(
+        left, body.ps(being), body.malaise(book, being), states, clocks, fainting
+    )
+
+
+class Hazard(Value, frozen=True):
+    """Harm with no attacker: a weapon's columns, or plain points. With no zone, it is rolled."""
+
+    cause: Text = ""
+    weapon: Weapon | None = None
+    margin: int = 0
+    zone: Aim = ""
+    pv: int = 0
+    ps: int = 0
+    ep: int = 0
+
+
+def expose(book: Book, target: B, hazard: Hazard) -> Rule[tuple[B, Harmed]]:
+    weapon = hazard.weapon or Weapon("", "")
+    strike = Strike(
+        replace(weapon, name=hazard.cause or weapon.name),
+        None,
+        hazard.margin,
+        "" if body.pooled(book, target) else hazard.zone,
+    )
+    if hazard.weapon:
+        hurt, blow = yield from land(book, target, strike)
+        return hurt, Harmed(blow)
+    zone = (yield from _locate(book, target, strike)) if hazard.pv else "pool"
+    hurt, aftermath = yield from suffer(book, target, {zone: hazard.pv}, hazard.ps, hazard.ep)
+    return hurt, Harmed(
+        Blow(None, target.who, hazard.cause, zone, hazard.pv, hazard.ps, (), aftermath, hazard.ep)
+    )
+
+
+def bands(table: DamageTable, added: int = 0) -> tuple[str, ...]:
+    """The heads of its rows: the totals before a column such as A-3 has ``added`` to them."""
+    lowest = [low - added for low in table.lowest]
+    ends = (*(low - 1 for low in lowest[1:]), table.last - added)
+    spans = [
+        str(low) if low == end else f"{low}–{end}" for low, end in zip(lowest, ends, strict=True)
+    ]
+    return (f"≤ {ends[0]}", *spans[1:])

@@ -1,0 +1,190 @@
+"""Who faces whom in a pass, and the value at which each of them fights."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection
+
+from cyborg_gui.core.figures import Term
+from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials
+from cyborg_gui.games.simulacres.rules.beings import Use
+from cyborg_gui.games.simulacres.rules.book import Formula, Means, Weapon
+from cyborg_gui.games.simulacres.rules.damage import Aim
+from cyborg_gui.games.simulacres.rules.fight import RANGES, Battlefield
+from cyborg_gui.games.simulacres.rules.trials import Attempt, Role, Stake
+
+MOST_DUELLED = 3
+
+
+class Engagement:
+    """A reading of the field. It does not follow later changes."""
+
+    def __init__(self, field: Battlefield) -> None:
+        self.field, self.book = field, field.book
+        self.beings = {id_: field.at_opening(id_) for id_ in field.places}
+        self.weapons = {id_: field.weapon_of(id_) for id_ in field.places}
+        states = {
+            i: body.states(self.book, being)
+            for i, being in self.beings.items()
+            if not field.places[i].exit
+        }
+        self.upright = [id_ for id_, its in states.items() if its in ((), ("stunned",))]
+        self.targets = self._pair_off({i for i, its in states.items() if its != ("dead",)})
+        self.ready = [i for i in self.upright if not (states[i] or field.places[i].acted)]
+        self.waiting = [id_ for id_ in self.ready if id_ in self.targets]
+        """Those who have yet to fight in this pass, and have someone to fight."""
+        self._melee = {id_ for id_ in self.waiting if self._hand_to_hand(id_)}
+        self._attackers: defaultdict[str, list[str]] = defaultdict(list)
+        for id_ in self.waiting:
+            if id_ in self._melee and not self.parries(id_):
+                self._attackers[self.targets[id_]].append(id_)
+
+    def _hand_to_hand(self, id_: str) -> bool:
+        return self.parries(id_) or not self.weapons[id_].ranged
+
+    def _pair_off(self, present: Collection[str]) -> dict[str, str]:
+        """One with no target answers an attacker, or else takes on the enemy who has fewest.
+
+        The hidden neither choose nor are chosen.
+        """
+        field, places = self.field, self.field.places
+        targets = {i: places[i].target for i in self.upright if places[i].target in present}
+        seen = [id_ for id_ in self.upright if not field.unseen(id_)]
+        load = Counter(targets.values())
+        for id_ in (id_ for id_ in seen if id_ not in targets):
+            if enemies := [other for other in seen if places[other].side != places[id_].side]:
+                targets[id_] = min(
+                    enemies,
+                    key=lambda e: (not (targets.get(e) == id_ and self._hand_to_hand(e)), load[e]),
+                )
+                load[targets[id_]] += 1
+        return targets
+
+    def parries(self, id_: str) -> bool:
+        return self.field.places[id_].stance == "parry"
+
+    def opponents(self, id_: str) -> list[str]:
+        """Those whom it has on its hands in melee. It can strike only the first."""
+        attackers = self._attackers[id_]
+        if id_ not in self._melee:
+            return attackers
+        first = self.targets[id_]
+        if self.parries(id_) and attackers and first not in attackers:
+            return attackers
+        return [first, *(other for other in attackers if other != first)]
+
+    def _beset_by(self, id_: str) -> set[str]:
+        """Its opponents, and those who have already attacked it in this pass."""
+        earlier = (place.id for place in self.field.places.values() if place.attacked == id_)
+        return {*self.opponents(id_), *earlier}
+
+    def duelled(self, id_: str) -> list[str]:
+        """The opponents who must beat its roll. The others need only succeed."""
+        most = 1 if self.field.places[id_].stance == "single" else MOST_DUELLED
+        return self.opponents(id_)[:most] if id_ in self._melee else []
+
+    def must_beat(self, id_: str) -> str | None:
+        """Its target, if its blow is a duel."""
+        target = self.targets[id_]
+        return target if id_ in self._attackers[target] and id_ in self.duelled(target) else None
+
+    def exchange(self, id_: str) -> list[str]:
+        """It first, then all whose rolls bear on its own or on each other's."""
+        if id_ not in self._melee:
+            return [id_] if id_ in self.waiting else []
+        found, fresh = {id_}, [id_]
+        while fresh:
+            each = fresh.pop()
+            linked = self._attackers[each] if self.parries(each) else self.opponents(each)
+            joined = self._melee.intersection(linked) - found
+            found |= joined
+            fresh += joined
+        return [id_, *(other for other in self.waiting if other in found and other != id_)]
+
+    def role(self, id_: str) -> Role:
+        return "parry" if self.parries(id_) else "shot" if self.weapons[id_].ranged else "attack"
+
+    def attempt(self, id_: str, riposte: bool = False) -> Attempt:
+        weapon, place = self.weapons[id_], self.field.places[id_]
+        if self.parries(id_) and not riposte:
+            formula = Formula("body", "action", "material", "shield")
+        else:
+            formula = formula_of(weapon)
+        return Attempt(formula, place.difficulty, place.energy)
+
+    def uses(self, id_: str) -> list[Use]:
+        """What energy can do for it in this pass."""
+        caught = [self.targets.get(id_, ""), *self.field.places[id_].blast]
+        takes_dice = self.weapons[id_].kind != "blast" or any(
+            body.pooled(self.book, self.beings[i]) for i in caught if i in self.beings
+        )
+        return trials.uses(self.book, takes_dice and not self.parries(id_), id_ in self._melee)
+
+    def refusals(self, id_: str) -> list[str]:
+        return trials.refusals(self.book, self.beings[id_], self.attempt(id_))
+
+    def stake(self, id_: str) -> Stake:
+        place, role, terms = self.field.places[id_], self.role(id_), []
+        target = self.targets.get(id_)
+        if id_ in self._melee and place.stance != "single":
+            terms.append(Term("outnumbered", -min(2, len(self.opponents(id_)) - 1)))
+        if role == "shot":
+            terms.append(Term("range", RANGES[place.range][0]))
+        if target and role == "attack" and len(theirs := self._beset_by(target)) > 1:
+            singled_out = self.field.places[target].stance == "single" and self.duelled(target) == [
+                id_
+            ]
+            terms.append(Term("numbers", int(id_ in theirs and not singled_out)))
+        if target and role != "parry":
+            terms += self._of_the_blow(id_, target)
+        return trials.stake(
+            self.book, self.beings[id_], self.attempt(id_), *terms, with_shield=role != "parry"
+        )
+
+    def riposte(self, id_: str) -> Stake | None:
+        """With a weapon in its other hand, at its first opponent."""
+        being, weapon, attempt = (
+            self.beings[id_],
+            self.weapons[id_],
+            self.attempt(id_, riposte=True),
+        )
+        if (
+            not self._attackers[id_]
+            or weapon.ranged
+            or weapon not in being.weapons
+            or sheet.level(self.book, being, weapon.talent) is None
+        ):
+            return None
+        terms = self._of_the_blow(id_, self.opponents(id_)[0])
+        return trials.stake(self.book, being, attempt, *terms, with_shield=False, bare=True)
+
+    def aim(self, id_: str) -> Aim:
+        return "" if self.weapons[id_].kind == "blast" else self.field.places[id_].aim
+
+    def _of_the_blow(self, id_: str, target: str) -> list[Term]:
+        ranged, bearer = self.weapons[id_].ranged, self.beings[target]
+        size = sheet.SHIELDS[bearer.shield]
+        if size:
+            skill = sheet.level(self.book, bearer, "shield")
+            wielded = self.parries(target) or (skill is not None and skill >= 0)
+            size *= wielded and (ranged or id_ in self.duelled(target)[:size])
+        return [
+            Term("aim", damage.aim_penalty(self.aim(id_), ranged, body.pooled(self.book, bearer))),
+            Term("pull", -self.field.places[id_].pull),
+            Term("shield", -size),
+        ]
+
+    def shift(self, id_: str) -> int:
+        shifts = self.weapons[id_].kind == "shot" and self.book.rulings.range_damage == "shifts"
+        return RANGES[self.field.places[id_].range][1] * shifts
+
+    def chance(self, id_: str) -> float:
+        """Of landing its blow; for one who parries, of keeping off its first opponent."""
+        if self.parries(id_):
+            first = self.opponents(id_)[0]
+            return 1 - self.chance(first) if first in self._attackers[id_] else 1
+        rival = self.must_beat(id_)
+        return trials.chance(self.book, self.stake(id_), self.stake(rival) if rival else None)
+
+
+def formula_of(weapon: Weapon) -> Formula:
+    means: Means = "perception" if weapon.ranged else "action"
+    return Formula("body", means, "human" if weapon.bare else "material", weapon.talent)

@@ -1,0 +1,90 @@
+"""A fight in passes, as it is stored, and the working copy on which its rules act."""
+
+from typing import Literal, TypeAlias
+
+from msgspec.structs import asdict, replace
+
+from cyborg_gui.core.fight import Arena, Clash, Standing
+from cyborg_gui.games.simulacres.rules import body, sheet
+from cyborg_gui.games.simulacres.rules.beings import Being, Health, Opponent, Point
+from cyborg_gui.games.simulacres.rules.book import Book, Weapon
+from cyborg_gui.games.simulacres.rules.damage import Aim
+
+Stance: TypeAlias = Literal["all", "single", "parry"]
+Range: TypeAlias = Literal["point_blank", "near", "normal", "far", "very_far"]
+RANGES: dict[Range, tuple[int, int]] = {
+    "point_blank": (4, 2),
+    "near": (2, 0),
+    "normal": (0, 0),
+    "far": (-2, -1),
+    "very_far": (-4, -2),
+}
+"""Each one's difficulty, and how far it shifts the damage columns."""
+
+
+class Place(Standing, frozen=True):
+    """What it has declared stays from pass to pass; but for its energy, which is paid once."""
+
+    stance: Stance = "all"
+    aim: Aim = ""
+    pull: bool = False
+    range: Range = "normal"
+    difficulty: int = 0
+    energy: tuple[Point, ...] = ()
+    blast: dict[str, Literal["within", "edge"]] = {}
+    """Whom its next blast catches, other than its target."""
+    before: Health | None = None
+    """How it was when this pass began, once that has changed."""
+    after: Health | None = None
+    """How the rules have left it since. Any difference from that is the GM's correction."""
+    attacked: str = ""
+    """Whom it has already attacked in melee in this pass."""
+
+
+class Fight(Clash, frozen=True):
+    places: tuple[Place, ...] = ()
+
+
+def _corrected(before: Health, after: Health, now: Health) -> Health:
+    """``before``, with whatever was changed from ``after`` to ``now``."""
+    if now == after:
+        return before
+    changes = {key: value for key, value in asdict(now).items() if value != getattr(after, key)}
+    wounds = {
+        zone: wound
+        for zone in before.wounds | now.wounds
+        if (
+            wound := (before if now.wounds.get(zone) == after.wounds.get(zone) else now).wounds.get(
+                zone
+            )
+        )
+    }
+    return replace(before, **changes | {"wounds": wounds})
+
+
+class Battlefield(Arena[Book, Fight, Place, Being]):
+    FIGHT, PLACE, OPPONENT = Fight, Place, Opponent
+
+    def can_act(self, id_: str) -> bool:
+        """One who is stunned is still in the fight."""
+        return body.states(self.book, self.figures[id_]) in ((), ("stunned",))
+
+    def is_dead(self, id_: str) -> bool:
+        return body.is_dead(self.book, self.figures[id_])
+
+    def at_opening(self, id_: str) -> Being:
+        """A pass is simultaneous: each fights as it was when the pass began, as corrected."""
+        being, place = self.figures[id_], self.places[id_]
+        if place.before is None or place.after is None:
+            return being
+        return replace(being, health=_corrected(place.before, place.after, being.health))
+
+    def change(self, being: Being) -> None:
+        """Something that happens to it within the pass."""
+        if being.health != self.figures[being.id].health:
+            self.mark(being.id, before=self.at_opening(being.id).health, after=being.health)
+        self.put(being)
+
+    def weapon_of(self, id_: str) -> Weapon:
+        arms = sheet.arms(self.book, self.figures[id_])
+        return next((weapon for weapon in arms if weapon.id == self.places[id_].weapon), arms[0])

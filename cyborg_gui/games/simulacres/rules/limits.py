@@ -1,0 +1,10 @@
+"""How far a figure may go, typed or imported. The limits are wide: they catch mistakes."""
+
+SCORE = (0, 20)
+VALUE = (0, 30)
+RESERVE = (1, 99)
+PV = (-99, 99)
+PROTECTION = (0, 20)
+DIFFICULTY = (-20, 20)
+LOSS = (0, 99)
+AILMENT = (-9, 0)

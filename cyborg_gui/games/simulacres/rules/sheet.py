@@ -1,0 +1,119 @@
+"""What follows from a sheet: scores, talents, build, reserves and hindrance."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.text import Text
+from cyborg_gui.games.simulacres.rules.beings import Advance, Being, Hero
+from cyborg_gui.games.simulacres.rules.book import Book, Formula, Talent, Weapon
+
+RESERVE = 4
+SHIELDS = {"": 0, "small": 1, "large": 2}
+"""What each takes from an attack. It weighs six times as much."""
+HINDRANCES = ((31, -3), (24, -2), (12, -1))
+
+
+class Build(NamedTuple):
+    id: str
+    up_to: int
+    torso: int
+    leg: int
+    pool: int
+    boxes: tuple[int, ...]
+    """Malaise; the box after the last is a coma."""
+    other: int = 3
+
+
+BUILDS = (
+    Build("weak", 5, 3, 3, 4, (-2, -3, -4)),
+    Build("average", 8, 4, 3, 5, (-1, -2, -3, -4)),
+    Build("strong", 999, 5, 4, 6, (0, -1, -2, -3, -4)),
+)
+
+
+def _advances(being: Being, kind: str, key: str) -> list[Advance]:
+    bought = being.advances if isinstance(being, Hero) else ()
+    return [each for each in bought if each.key == key and each.kind == kind]
+
+
+def score(being: Being, key: str) -> int:
+    return being.stats.get(key, 0) + len(_advances(being, "score", key))
+
+
+def build(being: Being) -> Build:
+    sturdiness = score(being, "body") + score(being, "resistance")
+    return next(each for each in BUILDS if sturdiness <= each.up_to)
+
+
+def reserve(being: Being, which: str) -> int:
+    """The most ``ps`` or ``ep`` that it can have."""
+    start: int = getattr(being.quick, which) if being.quick else RESERVE
+    return start + len(_advances(being, "reserve", which))
+
+
+def talents_of(book: Book, being: Being) -> dict[str, Talent]:
+    return (
+        {talent.id: talent for talent in being.own_talents} | book.talents
+        if being.own_talents
+        else book.talents
+    )
+
+
+def starting_level(book: Book, being: Being, key: str) -> int | None:
+    """Before any point is spent on it."""
+    talent = talents_of(book, being).get(key)
+    if isinstance(being, Hero) and key in being.trade:
+        return int(key == being.trade[0])
+    if talent is None:
+        return 0
+    return 0 if being.quick and talent.base is not None else talent.base
+
+
+def level(book: Book, being: Being, key: str) -> int | None:
+    """``None`` is X. With no talent, 0."""
+    if not key:
+        return 0
+    start = starting_level(book, being, key)
+    reached = [advance.to for advance in _advances(being, "talent", key)]
+    reached += [being.bought[key]] if key in being.bought else []
+    if start is not None and (not reached or (isinstance(being, Hero) and key in being.trade)):
+        reached.append(start)
+    return max(reached, default=None)
+
+
+def trained(book: Book, being: Being) -> list[Talent]:
+    """The talents that its sheet lists, the best first."""
+    keys = {*being.bought}
+    if isinstance(being, Hero):
+        keys |= {*being.trade, *(each.key for each in being.advances if each.kind == "talent")}
+    listed = [talent for key, talent in talents_of(book, being).items() if key in keys]
+    return sorted(listed, key=lambda talent: -(level(book, being, talent.id) or 0))
+
+
+def hobbies(hero: Hero) -> list[Text]:
+    return [*hero.hobbies, *(each.key for each in hero.advances if each.kind == "hobby")]
+
+
+def burden(being: Being, with_shield: bool = True) -> int:
+    return sum(being.armour.values()) + 6 * SHIELDS[being.shield] * with_shield
+
+
+def hindrance(being: Being, formula: Formula, with_shield: bool = True) -> int:
+    if being.quick or formula.means not in ("action", "perception"):
+        return 0
+    weight = burden(being, with_shield)
+    if formula.component == "mind":
+        return -(weight >= HINDRANCES[0][0])
+    found = (penalty for least, penalty in HINDRANCES if weight >= least)
+    return next(found, 0) if formula.component == "body" else 0
+
+
+def arms(book: Book, being: Being) -> tuple[Weapon, ...]:
+    """What it carries, and its fists unless it has better."""
+    natural = any(weapon.bare or weapon.kind == "animal" for weapon in being.weapons)
+    return (
+        being.weapons
+        if natural
+        else (*being.weapons, replace(book.weapons["fist"], id="bare_hands"))
+    )

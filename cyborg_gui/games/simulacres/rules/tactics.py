@@ -1,0 +1,61 @@
+"""How figures behave in a forecast."""
+
+from collections.abc import Sequence
+
+from cyborg_gui.core.asking import Rule
+from cyborg_gui.core.tactics import Fire, Tactics
+from cyborg_gui.games.simulacres.rules import body, damage, passes, sheet, trials
+from cyborg_gui.games.simulacres.rules.book import Weapon
+from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of
+from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.games.simulacres.rules.trials import Attempt
+
+
+class SimulacresTactics(Tactics[Battlefield]):
+    def __init__(self, field: Battlefield, fire: Fire) -> None:
+        super().__init__(field, fire)
+        passes.declare(
+            self.start, list(field.places), stance="all", aim="", pull=False, energy=(), blast={}
+        )
+
+    def arms(self, id_: str) -> Sequence[Weapon]:
+        return sheet.arms(self.start.book, self.start.figures[id_])
+
+    def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
+        """PV and PS alike, as either can end a fight."""
+        book, being = self.start.book, self.start.figures[id_]
+        attempt = Attempt(formula_of(weapon))
+        if trials.refusals(book, being, attempt):
+            return 0
+        stake = trials.stake(book, being, attempt)
+        strike = damage.Strike(weapon, margin=max(0, stake.value.value - 6))
+        return trials.chance(book, stake) * damage.mean_loss(
+            book, self.start.figures[target], strike
+        )
+
+    def health(self, field: Battlefield, id_: str) -> float:
+        return body.vigour(field.book, field.figures[id_])
+
+    def is_maimed(self, field: Battlefield, id_: str) -> bool:
+        being, before = field.figures[id_], self.start.figures[id_]
+        return any(
+            (wound.lost and not before.wound(zone).lost)
+            or (
+                not wound.lost
+                and body.pv(being, zone) <= 0
+                and wound.taken > before.wound(zone).taken
+            )
+            for zone, wound in being.health.wounds.items()
+        )
+
+    def step(self, field: Battlefield) -> Rule[None]:
+        """Those who spread their blows pair off as in the tracker."""
+        standing = [id_ for id_ in field.able(field.places) if not field.places[id_].acted]
+        for id_ in filter(self.focuses, standing):
+            field.mark(id_, target=self.choose_target(field, id_, 0))
+        for id_, target in Engagement(field).targets.items():
+            if id_ in standing and (weapon := self.best_weapon(id_, target)):
+                field.mark(id_, target=target, weapon=weapon.id)
+        yield from passes.fight(field)
+        if not self.verdict(field):
+            yield from passes.end_pass(field)

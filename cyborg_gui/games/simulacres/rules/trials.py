@@ -1,0 +1,278 @@
+"""The test: its value, its energy, its dice, its margin and its odds."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import lru_cache, partial
+from itertools import product
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.asking import Roll, Rule
+from cyborg_gui.core.figures import Figure, Term
+from cyborg_gui.core.odds import outcomes
+from cyborg_gui.core.records import Value, Who
+from cyborg_gui.games.simulacres.rules import body, sheet
+from cyborg_gui.games.simulacres.rules.beings import B, Being, Point, Use
+from cyborg_gui.games.simulacres.rules.book import ENERGIES, Book, Energy, Formula, Means
+
+DIFFICULTIES = (-4, -2, -1, 0, 1, 2, 4)
+USES: dict[Use, tuple[Energy, ...]] = {
+    "value": ENERGIES,
+    "margin": ("power",),
+    "damage": ("power",),
+    "critical": ("precision",),
+    "tie": ("speed",),
+}
+QUALITIES = {
+    True: ((6, "excellent"), (4, "very_good"), (2, "good"), (0, "normal")),
+    False: ((4, "very_bad"), (2, "bad"), (0, "almost")),
+}
+Role: TypeAlias = Literal[
+    "test",
+    "attack",
+    "parry",
+    "riposte",
+    "shot",
+    "passive",
+    "active",
+    "patient",
+    "fainting",
+    "survival",
+    "healing",
+]
+
+
+class Attempt(Value, frozen=True):
+    """What is declared before a test."""
+
+    formula: Formula = Formula()
+    difficulty: int = 0
+    energy: tuple[Point, ...] = ()
+    long: bool = False
+    against: tuple[Term, ...] = ()
+    """What a resistance is up against."""
+
+
+class Stake(Struct, frozen=True):
+    """All that the dice of a test depend on, or break a tie."""
+
+    value: Figure
+    level: int = 0
+    points: tuple[Point, ...] = ()
+
+    def count(self, use: Use) -> int:
+        return sum(point.use == use for point in self.points) if self.points else 0
+
+
+class Result(Value, frozen=True):
+    """``margin`` is the MR of a success, with its ``bonus`` dice, or the ME of a failure."""
+
+    total: int
+    success: bool
+    margin: int
+    critical: bool = False
+    bonus: int = 0
+
+    @property
+    def quality(self) -> str:
+        return next(name for least, name in QUALITIES[self.success] if self.margin >= least)
+
+
+class Trial(Value, frozen=True):
+    who: Who
+    value: Figure
+    result: Result
+    role: Role = "test"
+    points: tuple[Point, ...] = ()
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        return _rank(
+            self.result.margin if self.result.success else None,
+            sum(p.use == "tie" for p in self.points),
+        )
+
+
+def _rank(margin: int | None, ties: int) -> tuple[int, int]:
+    """A failure is under every success."""
+    return (-1, 0) if margin is None else (margin, ties)
+
+
+def beats(one: Trial, other: Trial) -> bool:
+    return one.rank > other.rank
+
+
+def still_held(being: Being, formula: Formula) -> tuple[Point, ...]:
+    return being.held if being.held_for == formula else ()
+
+
+def stake(
+    book: Book,
+    being: Being,
+    attempt: Attempt,
+    *more: Term,
+    with_shield: bool = True,
+    bare: bool = False,
+) -> Stake:
+    """``bare``: it takes no energy, not even what is still held."""
+    formula = attempt.formula
+    points = () if bare else (*still_held(being, formula), *attempt.energy)
+    if being.quick:
+        terms = [Term("quick", being.quick.value)]
+    else:
+        terms = [
+            Term(key, sheet.score(being, key))
+            for key in (formula.component, formula.means, formula.domain)
+        ]
+    level = sheet.level(book, being, formula.talent) or 0
+    if talent := sheet.talents_of(book, being).get(formula.talent):
+        terms.append(Term("talent", level, talent.name))
+    others = (
+        Term("difficulty", attempt.difficulty),
+        *attempt.against,
+        *more,
+        Term("malaise", body.malaise(book, being)),
+        Term("ailment", body.ailment(being)),
+        Term("hindrance", sheet.hindrance(being, formula, with_shield)),
+        Term("energy", sum(point.use == "value" for point in points)),
+    )
+    terms += (term for term in others if term.value)
+    return Stake(Figure(sum(term.value for term in terms), tuple(terms)), level, points)
+
+
+def refusals(book: Book, being: Being, attempt: Attempt) -> list[str]:
+    found = ["talent_unusable"] if sheet.level(book, being, attempt.formula.talent) is None else []
+    if attempt.energy:
+        used = Counter(
+            point.energy for point in (*still_held(being, attempt.formula), *attempt.energy)
+        )
+        paid = Counter(point.paid for point in attempt.energy)
+        problems = {
+            "energy_over_score": any(n > sheet.score(being, energy) for energy, n in used.items()),
+            "not_enough_points": paid["ps"] > body.ps(being) or paid["ep"] > body.ep(being),
+            "ps_on_long_action": attempt.long and paid["ps"],
+        }
+        found += [problem for problem, applies in problems.items() if applies]
+    return sorted(found)
+
+
+def uses(book: Book, blow: bool = False, duel: bool = False) -> list[Use]:
+    """Those that can change something, in a test that may land a blow or be a duel."""
+    idle = {"damage": not blow, "tie": not duel, "critical": book.rulings.criticals == "off"}
+    return [use for use in USES if not idle.get(use)]
+
+
+def affordable(book: Book, being: Being, attempt: Attempt) -> list[Point]:
+    """Each point that could be declared on top of these."""
+    offers = (
+        Point(energy, use, paid)
+        for use, energies in USES.items()
+        for energy in energies
+        for paid in ("ps", "ep")
+    )
+    tries = ((point, replace(attempt, energy=(*attempt.energy, point))) for point in offers)
+    return [
+        point for point, more in tries if not set(refusals(book, being, more)) - {"talent_unusable"}
+    ]
+
+
+def pay(being: B, attempt: Attempt) -> B:
+    """A point paid in EP is then held, unless it adds to the margin, which serves one roll."""
+    if not attempt.energy:
+        return being
+    paid = Counter(point.paid for point in attempt.energy)
+    lasting = tuple(
+        point for point in attempt.energy if point.paid == "ep" and point.use != "margin"
+    )
+    if lasting:
+        being = replace(
+            being, held=(*still_held(being, attempt.formula), *lasting), held_for=attempt.formula
+        )
+    return body.spend(being, paid["ps"], paid["ep"])
+
+
+def action_changed(being: B) -> B:
+    return replace(being, held=(), held_for=None)
+
+
+class _Terms(NamedTuple):
+    criticals: bool
+    value: int
+    critical_up_to: int
+    critical_dice: int
+    margin_dice: int
+
+
+def _terms(book: Book, at_stake: Stake) -> _Terms:
+    skill = max(0, at_stake.level)
+    widest = 2 + skill + at_stake.count("critical")
+    return _Terms(
+        book.rulings.criticals == "on",
+        at_stake.value.value,
+        widest,
+        1 + skill,
+        at_stake.count("margin"),
+    )
+
+
+def _throw(
+    terms: _Terms, purpose: str = "test", who: Who | None = None, role: str = ""
+) -> Rule[Result]:
+    total = sum((yield Roll(purpose, 6, 2, who, terms.value - 1, role, role, summed=True)))
+    if total >= terms.value or (terms.criticals and total == 12):
+        if terms.criticals and total == 2:
+            return Result(total, True, 0, critical=True)
+        return Result(total, False, max(0, total - terms.value), terms.criticals and total == 12)
+    critical, bonus = terms.criticals and total <= terms.critical_up_to, 0
+    for why, dice in (("critical", terms.critical_dice * critical), ("margin", terms.margin_dice)):
+        if dice:
+            bonus += sum(
+                (yield Roll("bonus", 6, dice, who, subject=why, slot=role + why, summed=True))
+            )
+    return Result(total, True, terms.value - total + bonus, critical, bonus)
+
+
+def roll(book: Book, who: Who, at_stake: Stake, role: Role = "test") -> Rule[Trial]:
+    result = yield from _throw(_terms(book, at_stake), "test", who, role)
+    return Trial(who, at_stake.value, result, role, at_stake.points)
+
+
+def take(
+    book: Book, being: B, attempt: Attempt, *more: Term, role: Role = "test"
+) -> Rule[tuple[B, Trial]]:
+    """Pay for a test and roll it. The caller has seen that it is not refused."""
+    return pay(being, attempt), (
+        yield from roll(book, being.who, stake(book, being, attempt, *more), role)
+    )
+
+
+def check_value(book: Book, being: Being, means: Means) -> Stake:
+    return stake(book, being, Attempt(Formula("body", means, "human")), bare=True)
+
+
+def check(book: Book, who: Who, at_stake: Stake, role: Role) -> Rule[Trial]:
+    """A test that adds no dice."""
+    result = yield from _throw(_terms(book, at_stake)._replace(critical_dice=0), "check", who, role)
+    return Trial(who, at_stake.value, result, role)
+
+
+@lru_cache(maxsize=1000)
+def _margins(terms: _Terms) -> dict[int | None, float]:
+    margins: defaultdict[int | None, float] = defaultdict(float)
+    for result, share in outcomes(partial(_throw, terms)).items():
+        margins[result.margin if result.success else None] += share
+    return margins
+
+
+def chance(book: Book, at_stake: Stake, against: Stake | None = None) -> float:
+    """Of a success; or, against another, of winning the duel."""
+    ours = _margins(_terms(book, at_stake))
+    theirs: Mapping[int | None, float] = _margins(_terms(book, against)) if against else {None: 1.0}
+    ties = at_stake.count("tie"), against.count("tie") if against else 0
+    return sum(
+        share * other_share
+        for (margin, share), (other, other_share) in product(ours.items(), theirs.items())
+        if _rank(margin, ties[0]) > _rank(other, ties[1])
+    )

@@ -1,0 +1,93 @@
+"""Reading the game's tables, and laying a campaign's own material and rulings over them."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.material import Material, Shelf, named, read_shelf
+from cyborg_gui.campaign.referee import Reader
+from cyborg_gui.core.language import N_
+from cyborg_gui.core.people import with_copy
+from cyborg_gui.core.resources import read_table
+from cyborg_gui.games.simulacres.rules.beings import Npc
+from cyborg_gui.games.simulacres.rules.book import (
+    Affliction,
+    Armour,
+    Book,
+    CommonTest,
+    DamageTable,
+    Profession,
+    Quick,
+    Rulings,
+    Talent,
+    Weapon,
+)
+
+_shelf = partial(read_shelf, "simulacres")
+
+
+@cache
+def printed_book() -> Book:
+    figures = read_table("simulacres", "figures.toml")
+    return Book(
+        talents=_shelf("talents", Talent),
+        weapons=_shelf("weapons", Weapon),
+        armours=_shelf("armours", Armour),
+        afflictions=_shelf("afflictions", Affliction),
+        tests=_shelf("tests", CommonTest),
+        professions=_shelf("professions", Profession),
+        grades=msgspec.convert(figures["grades"], dict[str, Quick]),
+        damage=msgspec.convert(figures["damage"], DamageTable),
+        rulings=Rulings(),
+    )
+
+
+MATERIAL = Material(
+    printed_book,
+    Shelf(
+        "weapons",
+        Weapon,
+        N_("Weapons"),
+        lambda id_: Weapon(id_, named(N_("New weapon")), pv="D", talent="light_weapons"),
+    ),
+    Shelf("armours", Armour, N_("Armour"), lambda id_: Armour(id_, named(N_("New armour")))),
+    Shelf("talents", Talent, N_("Talents"), lambda id_: Talent(id_, named(N_("New talent")), -2)),
+    Shelf(
+        "tests", CommonTest, N_("Common tests"), lambda id_: CommonTest(id_, named(N_("New test")))
+    ),
+    Shelf(
+        "professions",
+        Profession,
+        N_("Professions"),
+        lambda id_: Profession(id_, named(N_("New profession"))),
+    ),
+    Shelf(
+        "afflictions",
+        Affliction,
+        N_("Diseases and poisons"),
+        lambda id_: Affliction(id_, named(N_("New poison")), pv=1),
+    ),
+)
+book_of: Callable[[Campaign | Reader], Book] = MATERIAL.book_of
+
+
+@cache
+def suggestions() -> dict[str, Any]:
+    """Names and hobbies."""
+    return read_table("simulacres", "names.toml")
+
+
+def starter_cast() -> list[Npc]:
+    book, cast = printed_book(), []
+    for id_, written in read_table("simulacres", "foes.toml").items():
+        quick = book.grades[written.pop("grade")] if "grade" in written else None
+        weapons: tuple[Weapon, ...] = ()
+        for weapon in written.pop("weapons", ()):
+            weapons = with_copy(weapons, book.weapons[weapon])
+        npc = msgspec.convert({"id": id_, "shipped": True, **written}, Npc)
+        cast.append(replace(npc, quick=quick, weapons=weapons))
+    return cast

@@ -1,0 +1,1 @@
+"""Private. The parts of a sheet, a character's or an NPC's."""

@@ -1,0 +1,1 @@
+"""Private. The party, its sheets and its wizard."""

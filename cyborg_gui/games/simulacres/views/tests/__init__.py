@@ -1,0 +1,1 @@
+"""Private. Tests, duels and resistance."""

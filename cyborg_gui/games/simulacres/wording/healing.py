@@ -1,0 +1,134 @@
+"""Care and recovery, told."""
+
+from collections import Counter
+
+from cyborg_gui.core.game_time import HOUR
+from cyborg_gui.core.language import N_, _, labelled, local
+from cyborg_gui.core.telling import Account, Step, Tone, tell
+from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.core.time_in_words import span_in_words
+from cyborg_gui.games.simulacres.rules import body
+from cyborg_gui.games.simulacres.rules.beings import Being
+from cyborg_gui.games.simulacres.rules.care import Care, Treated
+from cyborg_gui.games.simulacres.rules.recovery import Endured
+from cyborg_gui.games.simulacres.wording import blows, condition, names, rolls
+
+CARES = {
+    "first_aid": N_("First aid"),
+    "surgery": N_("Surgery"),
+    "diagnosis": N_("Diagnosis"),
+    "therapy": N_("Therapy"),
+}
+_OUTCOMES = {
+    "nothing": N_("no effect"),
+    "dressed": N_("dressed"),
+    "lost": N_("the limb is lost"),
+    "dead": N_("dead"),
+    "identified": N_("the ailment is known, but the remedy is missing"),
+    "cured": N_("cured"),
+    "eased": N_("1 EP after a day of rest"),
+}
+_EVENTS = {
+    "survived": N_("holds on"),
+    "lost": N_("zone lost"),
+    "better": "+1 PV",
+    "same": N_("no better"),
+    "worse": "−1 PV",
+}
+_MOST_STEPS = 24
+
+
+def care_name(patient: Being, care: Care) -> str:
+    if care.kind == "diagnosis":
+        return dotted(_(CARES["diagnosis"]), local(patient.health.ailments[care.ailment].name))
+    if care.kind == "therapy":
+        return dotted(_(CARES["therapy"]), span_in_words(patient.health.ep_spent * HOUR))
+    left = body.pv(patient, care.zone)
+    state = f"{names.zone(care.zone)} {number(left)}/{body.max_pv(patient, care.zone)}"
+    return dotted(
+        _(CARES["surgery" if left < 0 else "first_aid"]),
+        state,
+        condition.zone_state(patient, care.zone),
+    )
+
+
+@tell.register
+def _treated(fact: Treated) -> Account:
+    healer = fact.trials[0]
+    detail = (
+        names.zone(fact.zone)
+        if fact.zone
+        else span_in_words(fact.hours * HOUR)
+        if fact.hours
+        else local(fact.ailment)
+    )
+    what = dotted(_(CARES[fact.kind]), detail)
+    alone = healer.who.id == fact.patient.id
+    words = _("{name} treats themself ({what})") if alone else _("{name} treats {other} ({what})")
+    headline = words.format(
+        name=local(healer.who.name),
+        other=local(fact.patient.name),
+        what=what,
+    )
+    result = [_(_OUTCOMES[fact.outcome])]
+    if fact.pv:
+        result.append(
+            _(
+                "{what} from {before} to {after}",
+                what="PV",
+                before=number(fact.pv[0]),
+                after=number(fact.pv[1]),
+            )
+        )
+    result += [_("scar")] * fact.scarred + [_("maximum {n} lower for good", n=fact.shrunk)] * bool(
+        fact.shrunk
+    )
+    tone: Tone = (
+        "bad"
+        if fact.outcome in ("lost", "dead")
+        else "plain"
+        if fact.outcome == "nothing"
+        else "good"
+    )
+    steps = [
+        *map(rolls.step, fact.trials),
+        *([blows.reading_step(fact.reading, _("Kit"))] if fact.reading else []),
+    ]
+    rolled = _("; ").join(map(rolls.brief, fact.trials))
+    sentence = f"{labelled(headline, rolled)}. {capitalised(', '.join(result))}."
+    return Account(sentence, tone, headline, (*steps, Step(_("Outcome"), ", ".join(result), tone)))
+
+
+@tell.register
+def _endured(fact: Endured) -> Account:
+    counts = Counter(event.what for event in fact.events)
+    gains = ((counts["better"] - counts["worse"], "PV"), (fact.ps, "PS"), (fact.ep, "EP"))
+    parts = [f"{signed(n)}\u00a0{what}" for n, what in gains if n]
+    fates = {event.zone: event for event in fact.events if event.what in ("survived", "lost")}
+    parts += [
+        labelled(names.zone(zone), _(_EVENTS[e.what]))
+        + (f" ({rolls.margin(e.check.result)})" if e.check else "")
+        for zone, e in fates.items()
+    ]
+    parts += [names.states([state]) for state in fact.states]
+    parts += [_("no longer {state}", state=names.states([state])) for state in fact.ended]
+    steps = []
+    for event in fact.events[-_MOST_STEPS:]:
+        rolled = rolls.step(event.check).text if event.check else _("dressed")
+        steps.append(
+            Step(capitalised(names.zone(event.zone)), f"{rolled} → {_(_EVENTS[event.what])}")
+        )
+    tone: Tone = (
+        "bad"
+        if counts["lost"] or fact.states
+        else "warning"
+        if fates
+        else "good"
+        if parts
+        else "plain"
+    )
+    return Account(
+        labelled(local(fact.who.name), ", ".join(parts) or _("no better")) + ".",
+        tone,
+        steps=tuple(steps),
+    )

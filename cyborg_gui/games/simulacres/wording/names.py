@@ -1,0 +1,292 @@
+"""The game's terms."""
+
+from collections.abc import Iterable
+
+from cyborg_gui.core.figures import Figure, Term, spell_out
+from cyborg_gui.core.game_time import MINUTE, TURN
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext
+from cyborg_gui.core.text import Text, number, signed
+from cyborg_gui.core.time_in_words import span_in_words
+from cyborg_gui.games.simulacres.rules import creation, sheet
+from cyborg_gui.games.simulacres.rules.beings import Advance, Being, Hero, Point
+from cyborg_gui.games.simulacres.rules.book import (
+    COMPONENTS,
+    DOMAINS,
+    ENERGIES,
+    MEANS,
+    ZONES,
+    Book,
+    Formula,
+    Weapon,
+)
+from cyborg_gui.games.simulacres.rules.care import KITS
+from cyborg_gui.games.simulacres.rules.fight import Range
+
+SCORE_NAMES = {
+    "body": N_("Body"),
+    "instincts": N_("Instincts"),
+    "heart": N_("Heart"),
+    "mind": N_("Mind"),
+    "perception": N_("Perception"),
+    "action": N_("Action"),
+    "desire": N_("Desire"),
+    "resistance": N_("Resistance"),
+    "mineral": N_("Mineral"),
+    "plant": N_("Plant"),
+    "animal": N_("Animal"),
+    "human": N_("Human"),
+    "material": N_("Material"),
+    "power": N_("Power"),
+    "speed": N_("Speed"),
+    "precision": N_("Precision"),
+}
+SCORE_GROUPS: dict[str, tuple[str, ...]] = {
+    N_("Components"): COMPONENTS,
+    N_("Means"): MEANS,
+    N_("Domains"): DOMAINS,
+    N_("Energies"): ENERGIES,
+}
+BUDGETS = {
+    "components": N_("Components"),
+    "means": N_("Means"),
+    "domains": N_("Domains and energies"),
+}
+ZONE_NAMES = {
+    "head": N_("head"),
+    "torso": N_("torso"),
+    "left_arm": N_("left arm"),
+    "right_arm": N_("right arm"),
+    "left_leg": N_("left leg"),
+    "right_leg": N_("right leg"),
+    "pool": N_("life points"),
+    "all": N_("whole body"),
+}
+AIMS: dict[str, str] = {
+    "": N_("not aimed"),
+    "upper": N_("upper body"),
+    "legs": N_("legs"),
+    **{z: ZONE_NAMES[z] for z in ZONES},
+}
+STATES = {
+    "dead": N_("dead"),
+    "unconscious": N_("unconscious"),
+    "shocked": N_("in shock"),
+    "stunned": N_("stunned"),
+}
+BUILD_NAMES = {"weak": N_("frail"), "average": N_("average"), "strong": N_("sturdy")}
+GRADES = {
+    "weak": N_("weak"),
+    "average": N_("average"),
+    "strong": N_("strong"),
+    "exceptional": N_("exceptional"),
+}
+SHIELD_NAMES = {"": N_("no shield"), "small": N_("small shield"), "large": N_("large shield")}
+WEAPON_KINDS = {
+    "edged": N_("edged"),
+    "blunt": N_("blunt"),
+    "two_hands": N_("two-handed"),
+    "animal": N_("natural"),
+    "shot": N_("ranged"),
+    "blast": N_("explosive"),
+}
+AFFLICTIONS = {"disease": N_("disease"), "drug": N_("drug"), "poison": N_("poison")}
+RANGE_NAMES: dict[Range, str] = {
+    "point_blank": N_("point blank"),
+    "near": N_("near"),
+    "normal": N_("normal"),
+    "far": N_("far"),
+    "very_far": N_("very far"),
+}
+DIFFICULTY_NAMES = {
+    -4: N_("very hard"),
+    -2: N_("hard"),
+    -1: N_("awkward"),
+    0: N_("normal"),
+    1: N_("simple"),
+    2: N_("easy"),
+    4: N_("very easy"),
+}
+QUALITY_NAMES = {
+    "normal": N_("normal"),
+    "good": N_("good"),
+    "very_good": N_("very good"),
+    "excellent": N_("excellent"),
+    "almost": N_("almost"),
+    "bad": N_("bad"),
+    "very_bad": N_("very bad"),
+}
+USE_NAMES = {
+    "value": N_("+1 to the value"),
+    "margin": N_("+1D6 to the margin"),
+    "damage": N_("+1D6 to the damage"),
+    "critical": N_("wider critical"),
+    "tie": N_("wins a tie"),
+}
+KIT_NAMES = dict(
+    zip(
+        KITS,
+        (
+            N_("rags"),
+            N_("basic kit"),
+            N_("full kit"),
+            N_("ambulance"),
+            N_("intensive care"),
+            N_("surgical robot"),
+            N_("regeneration tank"),
+        ),
+        strict=True,
+    )
+)
+ROLES = {
+    "test": N_("test"),
+    "attack": N_("attack"),
+    "parry": N_("parry"),
+    "riposte": N_("riposte"),
+    "shot": N_("shot"),
+    "passive": N_("passive resistance"),
+    "active": N_("active resistance"),
+    "patient": N_("the patient’s test"),
+    "fainting": N_("fainting"),
+    "survival": N_("survival"),
+    "healing": N_("natural healing"),
+}
+PROBLEMS = {
+    "components_total": N_("the components do not add up to 18"),
+    "means_total": N_("the means do not add up to 10"),
+    "domains_total": N_("domains and energies do not add up to 8"),
+    "out_of_range": N_("a score is out of its range"),
+    "profession_incomplete": N_("a profession needs a name and four different talents"),
+    "talent_over_zero": N_("a talent was bought above 0"),
+    "points_overspent": N_("over 15 adventure points are spent"),
+    "talent_unusable": N_("this talent cannot be used untrained"),
+    "energy_over_score": N_("more energy than its score"),
+    "not_enough_points": N_("not enough PS or EP"),
+    "ps_on_long_action": N_("an action of over an hour takes EP, not PS"),
+    "already_treated": N_("this zone has had its one attempt"),
+}
+_TERMS = {
+    "quick": N_("value"),
+    "difficulty": N_("difficulty"),
+    "attack": N_("attacker’s MR"),
+    "virulence": N_("virulence"),
+    "malaise": N_("malaise"),
+    "ailment": N_("ailment"),
+    "hindrance": N_("hindrance"),
+    "energy": N_("energy"),
+    "outnumbered": N_("outnumbered"),
+    "numbers": N_("in numbers"),
+    "range": N_("range"),
+    "aim": N_("aim"),
+    "pull": N_("pulled blow"),
+    "shield": N_("shield"),
+    "dice": "2D6",
+    "margin": "MR",
+    "weapon": N_("weapon"),
+    "armour": N_("armour"),
+    "first_failure": N_("first ME"),
+    "ep_lost": N_("EP lost"),
+    "eased": N_("good therapist"),
+    "no_surgeon": N_("not a surgeon"),
+    "under_zero": N_("PV under 0"),
+}
+
+
+def score(key: str) -> str:
+    return _(SCORE_NAMES[key])
+
+
+def zone(key: str) -> str:
+    return _(ZONE_NAMES[key])
+
+
+def states(ids: Iterable[str]) -> str:
+    return ", ".join(_(STATES[id_]) for id_ in ids)
+
+
+def level(value: int | None) -> str:
+    return "X" if value is None else signed(value) if value else "0"
+
+
+def term(which: Term) -> str:
+    return local(which.name) or _(_TERMS.get(which.key) or SCORE_NAMES[which.key])
+
+
+def terms(figure: Figure) -> str:
+    told, first = spell_out(figure, term), figure.terms[0]
+    if first.key != "dice":
+        return told
+    return f"{first.value} ({term(first)}){told.removeprefix(spell_out(Figure.of(first), term))}"
+
+
+def explained(figure: Figure) -> str:
+    return f"{number(figure.value)} = {terms(figure)}"
+
+
+def formula(book: Book, which: Formula) -> str:
+    talent = [local(book.talents[which.talent].name)] if which.talent in book.talents else []
+    return " + ".join([*map(score, (which.component, which.means, which.domain)), *talent])
+
+
+def written(*some: str) -> str:
+    """Columns of the damage table."""
+    return "/".join(column.replace("-", "−") or "–" for column in some)
+
+
+def columns(weapon: Weapon) -> str:
+    return written(weapon.pv, weapon.ps)
+
+
+def weapon(which: Weapon) -> str:
+    return f"{local(which.name)} {columns(which)}"
+
+
+def point(which: Point) -> str:
+    return f"{score(which.energy)}, {_(USE_NAMES[which.use])} (1 {which.paid.upper()})"
+
+
+def losses(pv: int, ps: int, ep: int = 0) -> str:
+    lost = ((pv, "PV"), (ps, "PS"), (ep, "EP"))
+    return ", ".join(f"{n}\u00a0{what}" for n, what in lost if n) or _("no harm")
+
+
+def span(seconds: int) -> str:
+    if seconds % MINUTE:
+        return ngettext("{n} pass", "{n} passes", -(-seconds // TURN))
+    return span_in_words(seconds)
+
+
+def clock(seconds: int) -> str:
+    """Rounded down to what can be read at a glance."""
+    return span(seconds if seconds < 5 * MINUTE else seconds - seconds % MINUTE)
+
+
+def grade(book: Book, being: Being) -> str:
+    usual = (_(GRADES[id_]) for id_, quick in book.grades.items() if quick == being.quick)
+    return next(usual, "") if being.quick else _("full sheet")
+
+
+def problems(found: Iterable[str]) -> str:
+    return _("; ").join(_(PROBLEMS[problem]) for problem in found)
+
+
+def departures(book: Book, hero: Hero) -> str:
+    found = problems(creation.problems(book, hero))
+    return found and _("This sheet departs from the rules: {problems}.", problems=found)
+
+
+def talents(book: Book, being: Being) -> list[tuple[str, str]]:
+    return [
+        (local(t.name), level(sheet.level(book, being, t.id))) for t in sheet.trained(book, being)
+    ]
+
+
+def advance(which: Advance, name: Text = "") -> str:
+    if which.kind == "hobby":
+        return labelled(_("Hobby"), which.key)
+    if which.kind == "talent":
+        return f"{local(name) or which.key} {level(which.to)}"
+    return f"{score(which.key) if which.kind == 'score' else which.key.upper()} {which.to}"
+
+
+def adventure_points(points: int) -> str:
+    return f"{number(points)}\u00a0PA"

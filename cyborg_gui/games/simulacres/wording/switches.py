@@ -1,0 +1,43 @@
+"""Each ruling, with its options and the reason for its default."""
+
+from functools import partial
+
+from cyborg_gui.campaign.rulings import switch_of
+from cyborg_gui.core.language import N_
+from cyborg_gui.games.simulacres.rules.book import Rulings
+
+_switch = partial(switch_of, Rulings())
+
+SWITCHES = (
+    _switch(
+        "criticals",
+        N_("Critical successes and failures"),
+        N_("The book offers both or neither, and its later rules rely on them."),
+        on=N_("are played"),
+        off=N_("are not: no roll is special"),
+    ),
+    _switch(
+        "wounds",
+        N_("A character’s life points"),
+        N_(
+            "The book treats and heals each zone apart. Changing this sets aside the present "
+            "wounds: each sheet lists them, for you to enter again."
+        ),
+        zones=N_("go by zone"),
+        pooled=N_("are one pool"),
+    ),
+    _switch(
+        "empty_pool",
+        N_("A pool at 0 PV"),
+        N_("Version 7 says death in its text, and coma on one of its sheets."),
+        dead=N_("is death"),
+        coma=N_("is a coma, with death under 0"),
+    ),
+    _switch(
+        "range_damage",
+        N_("Range and damage"),
+        N_("Version 7 shifts them, and our excerpt of the book stops short of it."),
+        shifts=N_("range shifts the columns"),
+        fixed=N_("the columns stay"),
+    ),
+)

@@ -1,0 +1,1 @@
+"""Private. What the combat trackers of all games share."""

@@ -1,0 +1,53 @@
+"""What just happened in a fight, under the game's own panel."""
+
+from msgspec.structs import replace
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.campaign.campaign import Campaign
+from cyborg_gui.campaign.log import Entry, Search
+from cyborg_gui.campaign.records import Mission
+from cyborg_gui.core.fight import Clash
+from cyborg_gui.core.language import _
+from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.ui.kit.buttons import button_for
+from cyborg_gui.ui.kit.labels import heading
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, row
+from cyborg_gui.ui.report import Report
+from cyborg_gui.ui.session import Session
+
+
+def log_of(campaign: Campaign, fight: Clash) -> Search:
+    return Search(mission=fight.mission if campaign.find(Mission, fight.mission) else "")
+
+
+class LastAction(Panel):
+    def __init__(
+        self,
+        session: Session,
+        dice: DiceEntry,
+        again: QAction,
+        advice: str,
+        *tools: QWidget,
+        in_full: bool = False,
+    ) -> None:
+        self._campaign, self._dice = session.campaign, dice
+        self.report = Report(session, advice, in_full)
+        self._again, self._title = button_for(again, _("Again"), "quiet"), heading("")
+        super().__init__(
+            row(self._title, STRETCH, *tools, dice.correct_button, self._again, gap=2),
+            (self.report, 1),
+            role="card",
+            gap=3,
+            margin=10,
+        )
+
+    def show_fight(self, fight: Clash, live: bool) -> list[Entry]:
+        self._dice.correct_button.setVisible(live)
+        self._again.setVisible(live)
+        self._title.setText((_("Summary") if fight.status == "ended" else _("Last action")).upper())
+        topics = ("fight", "chase", "test", "care", "correction")
+        search = replace(log_of(self._campaign, fight), scene=fight.id, topics=topics)
+        entries = self._campaign.log.last_action(search)
+        self.report.show_action(entries, self._dice if live else None)
+        return entries

@@ -1,0 +1,1 @@
+"""The forecast of a fight, at the foot of the tracker."""

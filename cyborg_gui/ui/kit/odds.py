@@ -1,0 +1,26 @@
+"""Before a roll: its figure, large, with what it is made of."""
+
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.ui.kit.labels import Label, tip
+from cyborg_gui.ui.kit.layout import STRETCH, column, row
+from cyborg_gui.ui.kit.theme import font
+
+
+class Odds(QWidget):
+    def __init__(self, size: int = 46) -> None:
+        super().__init__()
+        self.figure = Label(face=font(size, title=True))
+        self.headline, self.detail = (
+            Label(face=font(bold=True), wrap=True),
+            Label("", "muted", font(12), wrap=True),
+        )
+        words = column(STRETCH, self.headline, self.detail, STRETCH, gap=1)
+        self.setLayout(row(self.figure, (words, 1), gap=10))
+
+    def show_odds(self, figure: str, headline: str, detail: str, tone: str = "plain") -> None:
+        self.figure.setText(figure)
+        self.figure.setToolTip(tip(detail))
+        self.headline.setText(headline)
+        self.headline.set_tone(tone)
+        self.detail.setText(detail)

@@ -1,0 +1,122 @@
+"""Drawing the state of play for the players, on a page 720 high or 1,280 wide."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPixmap
+
+from cyborg_gui.campaign.players_view import Face, RollLine, View
+from cyborg_gui.core.language import _, labelled
+from cyborg_gui.core.onlooker import TrackSeen
+from cyborg_gui.ui.kit.cards import gauge_tone
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.labels import CENTRE, RIGHT
+from cyborg_gui.ui.players.look import Look
+
+_MARGIN, _GAP, _HEAD, _FOOT, _TRACK = 36, 10, 104, 104, 104
+_SHORTEST = 46
+
+
+class Board:
+    def __init__(self, look: Look, painter: QPainter, portrait: Callable[[str], QPixmap]) -> None:
+        self._look, self._painter, self._portrait = look, painter, portrait
+        self._write = partial(look.write, painter)
+
+    def draw(self, page: QRectF, view: View, party: str) -> None:
+        room = page.adjusted(_MARGIN, 18, -_MARGIN, -24)
+        head = QRectF(room.x(), room.y(), room.width(), 76)
+        used = self._write(head, view.title.upper(), 56)
+        if view.turn:
+            ours = any(face.acting for face in view.party)
+            turn, tone = labelled(_("To act"), view.turn).upper(), "accent" if ours else "foe"
+            self._write(head.adjusted(used + 40, 0, 0, 0), turn, 56, tone, RIGHT)
+        room.setTop(_HEAD)
+        if view.rolls:
+            self._rolls(QRectF(room.x(), room.bottom() - _FOOT, room.width(), _FOOT), view.rolls)
+        room.setBottom(room.bottom() - _FOOT - 16)
+        if view.track:
+            self._track(QRectF(room.x(), room.y(), room.width(), _TRACK), view.track)
+            room.setTop(room.y() + _TRACK)
+        if view.foes:
+            split = room.width() * (0.42 if len(view.foes) > 8 else 0.5)
+            self._camp(room.adjusted(split + 16, 0, 0, 0), _(self._look.FOES), view.foes, "foe")
+            room.setWidth(split - 16)
+        self._camp(room, party, view.party, "accent")
+
+    def _camp(self, room: QRectF, title: str, faces: Sequence[Face], tone: str) -> None:
+        self._write(QRectF(room.x(), room.y(), room.width(), 32), title.upper(), 28, tone)
+        room = room.adjusted(0, 38, 0, _GAP)
+        most = max(1, int(room.height() // _SHORTEST))
+        if len(faces) > 2 * most:  # A crowd: those who stand come first, and the rest are counted.
+            kept = sorted(faces, key=lambda face: face.tone == "muted")[: 2 * most - 1]
+            faces = [*kept, Face(f"+ {len(faces) - len(kept)}", "")]
+        columns = 2 if len(faces) > most or (room.width() > 1000 and len(faces) > 3) else 1
+        rows = max(1, -(-len(faces) // columns))
+        width, height = (room.width() + _GAP) / columns, min(150, room.height() / rows)
+        for n, face in enumerate(faces):
+            tall = height if face.vigour is not None or tone == "accent" else min(height, 84)
+            at = room.topLeft() + QPointF(n // rows * width, n % rows * tall)
+            rect = QRectF(at.x(), at.y(), width - _GAP, tall - _GAP)
+            self._look.frame(self._painter, rect, tone if face.acting else "")
+            self._face(rect.adjusted(14, 4, -14, -4), face, tone)
+
+    def _face(self, rect: QRectF, face: Face, tone: str) -> None:
+        painter, size = self._painter, min(42, max(32, rect.height() * 0.42), rect.width() / 11)
+        if not (picture := self._portrait(face.portrait)).isNull() and rect.width() > 400:
+            side, across = rect.height() - 8, min(picture.width(), picture.height())
+            cropped = QRectF((picture.width() - across) / 2, 0, across, across)
+            painter.drawPixmap(QRectF(rect.x() - 6, rect.y() + 4, side, side), picture, cropped)
+            rect = rect.adjusted(side + 8, 0, 0, 0)
+        line, ink = QRectF(rect), face.tone
+        if face.vigour is not None:
+            roomy = rect.height() >= 70
+            line.setHeight(rect.height() * 0.5 if roomy else rect.height() - 6)
+            bar, ink = QRectF(rect.x(), line.bottom(), rect.width(), 9 if roomy else 5), "plain"
+            painter.fillRect(bar, self._look.colour("line"))
+            bar.setWidth(bar.width() * face.vigour)
+            painter.fillRect(bar, self._look.colour(gauge_tone(face.vigour)))
+            if roomy:
+                foot = rect.adjusted(0, line.height() + 11, 0, 0)
+                self._write(
+                    foot, face.troubles, min(26, foot.height() * 0.8), "warning", title=False
+                )
+        line.setRight(line.right() - self._write(line, face.health, size, ink, RIGHT) - 12)
+        if face.acting:  # A frame's colour alone must not say it.
+            sign = QRectF(line.x(), line.center().y() - size * 0.35, size * 0.7, size * 0.7)
+            icon("actor", self._look.COLOURS[tone]).paint(painter, sign.toRect())
+            line.setLeft(sign.right() + 6)
+        used = self._write(line, face.name, size, "muted" if face.tone == "muted" else "plain")
+        if face.vigour is not None and rect.height() < 70:
+            self._write(
+                line.adjusted(used + 12, 0, 0, 0), face.troubles, 24, "warning", title=False
+            )
+
+    def _rolls(self, room: QRectF, rolls: Sequence[RollLine]) -> None:
+        width = (room.width() + _GAP) / len(rolls)
+        for n, roll in enumerate(rolls):
+            rect = QRectF(room.x() + n * width, room.y(), width - _GAP, room.height())
+            self._look.frame(self._painter, rect)
+            top, below = rect.adjusted(16, 6, -16, -62), rect.adjusted(16, 40, -16, -4)
+            self._write(top, roll.who, 30, "muted")
+            size = 54 if len(rolls) == 1 else 38
+            used = self._write(below, roll.dice, size)
+            tone = "good" if roll.success else "muted"
+            self._write(below.adjusted(used + 24, 0, 0, 0), roll.verdict.upper(), size * 0.8, tone)
+
+    def _track(self, room: QRectF, track: TrackSeen) -> None:
+        painter, width, road = self._painter, room.width() / len(track.stops), room.y() + 54
+        points = [QPointF(room.x() + (n + 0.5) * width, road) for n in range(len(track.stops))]
+        for end, tone in ((points[-1], "line"), (points[track.at], "plain")):
+            painter.setPen(QPen(self._look.colour(tone), 5))
+            painter.drawLine(points[0], end)
+        for n, (stop, point) in enumerate(zip(track.stops, points, strict=True)):
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._look.colour("plain" if n <= track.at else "edge"))
+            painter.drawEllipse(point, 8, 8)
+            words = QRectF(point.x() - width / 2, road + 10, width, 34)
+            self._write(words, stop, 28, "plain" if n == track.at else "muted", CENTRE)
+        tones = ("accent", "foe") if track.pursuing else ("foe", "accent")
+        for point, tone, shift in zip((points[0], points[track.at]), tones, (-30, 30), strict=True):
+            place = QRectF(point.x() - 28 + shift * (not track.at), room.y() - 8, 56, 56)
+            icon(track.picture, self._look.COLOURS[tone], side=192).paint(painter, place.toRect())

@@ -1,0 +1,70 @@
+"""The GM's commands for the players' screen."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from cyborg_gui.campaign import dossier
+from cyborg_gui.campaign.missions import current_mission
+from cyborg_gui.campaign.pictures import HANDOUT, fitted
+from cyborg_gui.core.language import _, local
+from cyborg_gui.ui import file_dialogs
+from cyborg_gui.ui.kit.buttons import action, entry, submenu
+from cyborg_gui.ui.session import Session
+
+
+class PlayersControls:
+    def __init__(self, session: Session, bar: QWidget, menu: QMenu) -> None:
+        self._session, self._bar = session, bar
+        for text, command, keys in (
+            (_("Open or close the players’ screen"), self._toggle, "F11"),
+            (_("Blank the players’ screen"), self._blank, "F12"),
+        ):
+            menu.addAction(made := action(bar, text, command, keys))
+            made.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
+        showing = submenu(menu, _("Show to the players"))
+        showing.aboutToShow.connect(partial(self._fill, showing))
+        menu.addSeparator()
+
+    def _opened(self) -> Any:
+        from cyborg_gui.ui.players.window import PlayersWindow
+
+        session = self._session
+        session.players = session.players or PlayersWindow(session, self._bar.window())
+        if not session.players_watch:
+            session.players.open()
+        return session.players
+
+    def _toggle(self) -> None:
+        if self._session.players_watch:
+            self._session.players.close()
+        else:
+            self._opened().push()
+
+    def _blank(self) -> None:
+        if self._session.players_watch:
+            self._session.players.set_blank(blank := not self._session.players.blank)
+            self._session.noticed.emit(
+                _("The players’ screen is blank.") if blank else _("The players’ screen is back.")
+            )
+
+    def _fill(self, menu: QMenu) -> None:
+        menu.clear()
+        entry(menu, _("The state of play"), lambda: self._opened().push())
+        entry(menu, _("A picture…"), self._push_file)
+        mission = current_mission(self._session.campaign)
+        for handout in dossier.parts_of(mission, "handout") if mission else ():
+            entry(menu, local(handout.title), partial(self._push_handout, handout.id))
+
+    def _push_handout(self, id_: str) -> None:
+        from cyborg_gui.ui.missions.handout import give_handout
+
+        self._opened()
+        give_handout(self._session, self._bar, id_)
+
+    def _push_file(self) -> None:
+        if path := file_dialogs.picture_to_open(self._bar):
+            picture = fitted(path, HANDOUT)
+            self._opened().push(picture=picture)

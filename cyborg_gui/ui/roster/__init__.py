@@ -1,0 +1,1 @@
+"""Private. The players' characters in any game: their list, their wizard, their sheet's frame."""

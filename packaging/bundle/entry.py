@@ -1,0 +1,10 @@
+"""What the bundle's executable runs."""
+
+import multiprocessing
+import sys
+
+from cyborg_gui.cli import main
+
+if __name__ == "__main__":
+    multiprocessing.freeze_support()  # A forecast's worker is this same executable.
+    sys.exit(main())

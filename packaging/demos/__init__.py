@@ -1,0 +1,1 @@
+"""The demo campaigns: each game's story, and what plays it."""

@@ -1,0 +1,130 @@
+"""What the stories of all games are made of: missions, notes, scenes and prepared fights."""
+
+import tempfile
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+from PIL.Image import Image
+
+from cyborg_gui.campaign import dossier, missions
+from cyborg_gui.campaign.change import NewEntry
+from cyborg_gui.campaign.game import Game, blank_campaign
+from cyborg_gui.campaign.pictures import HANDOUT, PORTRAIT
+from cyborg_gui.campaign.records import Mission, Part, new_id
+from cyborg_gui.campaign.referee import Action, Referee
+from cyborg_gui.core.asking import Answer, Choice, Question, Roll
+from cyborg_gui.core.dice import Dice, read_dice
+from cyborg_gui.core.fight import FOES
+from cyborg_gui.core.game_time import HOUR
+from cyborg_gui.core.language import local, speaking
+from demos import pictures
+
+Row = dict[str, Any]
+
+
+class Storyteller:
+    """A beat of the story is played by the method that its first key names."""
+
+    def __init__(self, game: Game, script: Row) -> None:
+        self.game, self.script = game, script
+        self.campaign = blank_campaign(game, script["name"])
+        self.dice = Dice(script["seed"])
+        self._referee = Referee(self.campaign, self.dice, "everybody")
+        self.moment = script["missions"][0]["evening"]
+        self.campaign.clock = lambda: self.moment
+        game.roster.enlist(self.campaign, [self.character(row) for row in script["squad"]])
+
+    def character(self, row: Row) -> Any:
+        raise NotImplementedError
+
+    def answer(self, question: Question) -> Answer:
+        """To what the story does not settle."""
+        return question.options[0] if isinstance(question, Choice) else self.dice.answer(question)
+
+    def play(self, row: Row) -> None:
+        campaign, self.moment = self.campaign, row["evening"]
+        campaign.history.forget()  # Only the last evening can be undone: the file stays small.
+        parts = msgspec.convert(row.get("parts", []), list[Part])
+        mission = Mission(
+            new_id(),
+            row["title"],
+            squad=tuple(each.id for each in self.game.roster.squad_of(campaign, "")),
+            parts=tuple(
+                replace(
+                    p, picture=p.picture and self.store(getattr(pictures, p.picture)(), HANDOUT)
+                )
+                for p in parts
+            ),
+            **{text: row.get(text, "") for text in ("briefing", "secrets", "outcome")},
+        )
+        missions.play_mission(campaign, mission)
+        for beat in row["story"]:
+            self.moment += timedelta(minutes=4)
+            getattr(self, next(iter(beat)))(beat)
+
+    def store(self, picture: Image, side: int = PORTRAIT) -> str:
+        with tempfile.TemporaryDirectory() as folder:
+            picture.save(path := Path(folder) / "picture.png")
+            return self.campaign.pictures.add(path, side)
+
+    @property
+    def field(self) -> Any:
+        return self.game.fights.load(self.campaign, self.campaign.info.fight)
+
+    def ids(self, called: list[str]) -> tuple[str, ...]:
+        kinds = self.game.roster.kind, self.game.fights.arena.OPPONENT
+        with speaking("en"):
+            known = {
+                local(figure.name): figure.id
+                for kind in kinds
+                for figure in self.campaign.all(kind)
+            }
+        return tuple(known[name] for name in called)
+
+    def act(self, action: Action, beat: Row) -> None:
+        self._referee.start(action)
+        while asked := self._referee.waiting:
+            question, written = asked.question, beat.get("dice", {}).get(asked.question.purpose)
+            scripted = (
+                written and isinstance(question, Roll) and read_dice(str(written.pop(0)), question)
+            )
+            self._referee.answer(asked.key, scripted or self.answer(question))
+
+    def note(self, beat: Row) -> None:
+        fight = self.campaign.info.fight
+        turn = self.field.fight.round if fight else 0
+        missions.add_note(
+            self.campaign,
+            NewEntry(missions.Note(beat["note"]), beat.get("secret", False), fight, turn),
+        )
+
+    def reach(self, beat: Row) -> None:
+        mission = self.campaign.get(Mission, self.campaign.info.mission)
+        dossier.set_done(
+            self.campaign, mission, next(p for p in mission.parts if p.id == beat["reach"])
+        )
+
+    def hours(self, beat: Row) -> None:
+        if action := self.game.pass_time(self.campaign, beat["hours"] * HOUR, ()):
+            self.act(action, beat)
+
+    def arrange(self, fight: str, beat: Row) -> None:
+        """A game's own part of a prepared fight."""
+
+    def prepare(self, beat: Row) -> None:
+        campaign, fights = self.campaign, self.game.fights
+        fight = fights.prepare(
+            campaign, "", "chase" if "chase" in beat else "fight", beat.get("scene", "")
+        )
+        fights.edit(campaign, fight, "name", beat["prepare"])
+        self.arrange(fight, beat)
+        for foe, count in beat["foes"].items():
+            seen: Any = "hidden" if foe in beat.get("hidden", ()) else None
+            fights.add_foes(
+                campaign, fight, campaign.get(self.game.bestiary.kind, foe), count, FOES, seen
+            )
+        if beat.get("start"):
+            fights.play(campaign, fight)

@@ -1,0 +1,52 @@
+"""The odds that the window shows, against icepool's."""
+
+import icepool
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from cyborg_gui.core.figures import Figure
+from cyborg_gui.games.anarchy.rules import pools
+from cyborg_gui.games.anarchy.rules.book import Rulings
+from cyborg_gui.games.anarchy.rules.pools import Pool
+from tests.support.anarchy import BOOK, Skirmish, runner
+
+
+def hits(dice, rerolls=0, edge="", dodging=False):
+    die = icepool.d6 >= (4 if edge == "before" else 5)
+    most = dice if dodging or edge == "after" else min(3, rerolls)
+
+    def again(first):
+        return first + (min(most, dice - first) @ die if min(most, dice - first) else 0)
+
+    return (dice @ die).map(again) if dice else icepool.Die([0])
+
+
+POOLS = st.tuples(
+    st.integers(0, 14), st.integers(0, 5), st.sampled_from(["", "before", "after"]), st.booleans()
+)
+
+
+@given(POOLS, POOLS, st.sampled_from(["succeeds", "fails"]))
+def test_one_pool_against_another(ours, theirs, zero):
+    book = replace(BOOK, rulings=Rulings(zero_hits=zero))
+    first, second = (Pool(Figure(dice, ()), *rest) for dice, *rest in (ours, theirs))
+    lands = icepool.map(
+        lambda a, b: ours[0] > 0 and a >= b and (a > 0 or zero == "succeeds"),
+        hits(*ours),
+        hits(*theirs),
+    )
+    assert pools.chance(book, first, second) == pytest.approx(float(lands.probability(True)))
+    escapes = (hits(*ours) > hits(*theirs)).probability(True)
+    assert pools.chance(book, first, second, strictly=True) == pytest.approx(float(escapes))
+    assert pools.mean_hits(first) == pytest.approx(float(hits(*ours).mean()))
+
+
+def test_the_tracker_shows_them(gm, campaign):
+    Skirmish(campaign, runner(), guard=1)
+    gm.start(campaign.path)
+    gm.click("Fight")
+    exact = round(100 * float((hits(9) >= hits(4)).probability(True)))
+    odds = gm.screen.tracker.panel.odds
+    assert odds.figure.text() == "9D" and odds.headline.text().startswith(str(exact))

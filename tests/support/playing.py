@@ -1,0 +1,47 @@
+"""Playing any game's actions with written dice, and reading what was stored."""
+
+from collections import deque
+
+from cyborg_gui.campaign.referee import Referee
+from cyborg_gui.core.asking import Roll
+from cyborg_gui.core.dice import Dice
+
+
+class Script:
+    """Answers a rule from written dice and choices, and minds that none is missing or left."""
+
+    def __init__(self, answers=None, **dice):
+        self.dice = {purpose: deque(queue) for purpose, queue in dice.items()}
+        self.answers = {purpose: deque(queue) for purpose, queue in (answers or {}).items()}
+
+    def __call__(self, question):
+        if isinstance(question, Roll):
+            queue = self.dice.get(question.purpose, ())
+            assert len(queue) >= question.count, f"no die was given for {question}"
+            dice = tuple(queue.popleft() for _die in range(question.count))
+            assert all(1 <= die <= question.sides for die in dice), f"{dice} for {question}"
+            return dice
+        assert self.answers.get(question.purpose), f"no answer was given for {question}"
+        answer = self.answers[question.purpose].popleft()
+        assert answer in question.options, f"{answer} for {question}"
+        return answer
+
+    def assert_used_up(self):
+        left = {p: list(q) for queues in (self.dice, self.answers) for p, q in queues.items() if q}
+        assert not left, f"never asked for: {left}"
+
+
+def stored(campaign):
+    """Every record and log entry, exactly as the file has them."""
+    database = campaign._database
+    return database.rows("SELECT * FROM records ORDER BY kind, id"), database.rows(
+        "SELECT * FROM log ORDER BY id"
+    )
+
+
+def play(campaign, action, answers=None, **dice):
+    script, referee = Script(answers, **dice), Referee(campaign, Dice(0), "everybody")
+    referee.start(action)
+    while referee.waiting:
+        referee.answer(referee.waiting.key, script(referee.waiting.question))
+    script.assert_used_up()
