@@ -70,6 +70,14 @@ class Screen(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def fill_ahead(self) -> None:
+        """Out of sight, before the first visit. Disabled meanwhile, it cannot take the focus."""
+        self.setEnabled(False)
+        try:
+            self.refresh()
+        finally:
+            self.setEnabled(True)
+
     def take_focus(self) -> None:
         self.setFocus()
 

@@ -1,6 +1,6 @@
 """An open campaign's screens, and the rail that leads to them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ from cyborg_gui.ui.screen import Screen, ScreenSpec, lazily
 from cyborg_gui.ui.session import Session
 
 _DRAFT = "screen"
-_PAUSE = 700
+_LULL, _PAUSE = 2000, 350
 _SHELL_SCREENS = (
     ScreenSpec("scene", N_("Scene"), lazily("cyborg_gui.ui.missions.scene_screen", "SceneScreen")),
     ScreenSpec(
@@ -93,15 +93,39 @@ class Workspace(QWidget):
         rail.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(row(rail, (self._stack, 1), gap=0))
         session.wanted.connect(self.show_screen)
-        QTimer.singleShot(3 * _PAUSE, self, self.build_ahead)
+        self._ahead = self._steps_ahead()
+        self._idle = QTimer(self, singleShot=True)
+        self._idle.timeout.connect(self.build_ahead)
+        session.changed.connect(self._wait_for_a_lull)
+        self._wait_for_a_lull()
         self.show_screen("recap" if recap_is_due(session.campaign) else "")
 
-    def build_ahead(self) -> None:
-        """One more screen of the rail, and later the next, so that a first visit is quick too."""
-        unbuilt = [id_ for id_ in self.rail if id_ not in self._built]
-        if unbuilt and not self._session.signalsBlocked():  # Its campaign may be closed by now.
-            self._screen(unbuilt[0]).ensurePolished()
-            QTimer.singleShot(_PAUSE, self, self.build_ahead)
+    def _wait_for_a_lull(self) -> None:
+        self._idle.start(_LULL)
+
+    def build_ahead(self) -> bool:
+        """One step now and the next after a pause, so that a first visit is quick too."""
+        if self._session.signalsBlocked():  # Its campaign is closed by now.
+            return False
+        if more := next(self._ahead, False):
+            self._idle.start(_PAUSE)
+        return more
+
+    def _steps_ahead(self) -> Iterator[bool]:
+        """Each screen of the rail is built, then filled, then laid out."""
+        for id_ in self.rail:
+            if id_ in self._built:
+                continue
+            screen = self._screen(id_)
+            screen.ensurePolished()
+            yield True
+            if not screen.is_up:
+                screen.fill_ahead()
+            yield True
+            if not screen.is_up:
+                screen.resize(self._stack.size())
+                screen.grab()
+            yield True
 
     def side_ways(self) -> dict[str, str]:
         """The screens that are not on the rail and need no subject, with their labels."""

@@ -106,8 +106,8 @@ def attacks_during_a_forecast():
 def screens(long):
     with opened(long) as window:
         space = window.workspace
-        for _screen in space.rail:  # As it does by itself in its first seconds.
-            timed(space.build_ahead)
+        while space.build_ahead():  # As it does by itself in its first seconds.
+            QApplication.processEvents()
         rounds = [
             {id_: timed(lambda id_=id_: space.show_screen(id_)) for id_ in space.rail}
             for _round in range(6)

@@ -264,7 +264,7 @@ class ChoiceField(QComboBox):
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._options: list[tuple[Any, str]] = []
-        self._shown = -1
+        self._shown, self._is_open = -1, False
         self.offer(options or {})
         self.activated.connect(self._chosen)
 
@@ -288,11 +288,15 @@ class ChoiceField(QComboBox):
     def showPopup(self) -> None:
         widest = max((text_width(text, self.font()) for _value, text in self._options), default=0)
         self.view().setMinimumWidth(min(px(420), widest + px(48)))
+        self._is_open = True
         super().showPopup()
 
     def hidePopup(self) -> None:
+        was_open = self._is_open  # Qt also calls this whenever the field is hidden or disabled.
+        self._is_open = False
         super().hidePopup()
-        self.closed.emit()
+        if was_open:
+            self.closed.emit()
 
     def _chosen(self, index: int) -> None:
         """Picking the same option again is no edit."""

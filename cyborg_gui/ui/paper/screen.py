@@ -108,6 +108,9 @@ class PrintScreen(Screen):
         self._document = subject if subject in DOCUMENTS else "sheets"
         self.sheets.ticked = None if subject in DOCUMENTS else {subject}
 
+    def fill_ahead(self) -> None:
+        """Nothing is put on paper until it is looked at."""
+
     def take_focus(self) -> None:
         self.documents.setFocus()
 
