@@ -7,9 +7,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
 
 from cyborg_gui import __version__
+from cyborg_gui.commands.parser import Parser
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import LANGUAGES, _, set_language
 from cyborg_gui.core.locales import system_language
@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # A console may lack some of our letters.
         sys.stdout.reconfigure(errors="replace")
     try:
-        common = _Parser(add_help=False)
+        common = Parser(add_help=False)
         common.add_argument("--lang", choices=list(LANGUAGES))
         chosen, rest = common.parse_known_args(words)
         set_language(chosen.lang or system_language())
@@ -41,13 +41,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise UserError(_("{problem} (see --help)", problem=message))
-
-
-def _parser(command: str, description: str, epilog: str | None = None) -> _Parser:
-    parser = _Parser(
+def _parser(command: str, description: str, epilog: str | None = None) -> Parser:
+    parser = Parser(
         f"cyborg-gui {command}".strip(), description=description, epilog=epilog, add_help=False
     )
     parser.add_argument("-h", "--help", action="help", help=_("show this help"))
@@ -55,7 +50,7 @@ def _parser(command: str, description: str, epilog: str | None = None) -> _Parse
     return parser
 
 
-def _window_parser() -> _Parser:
+def _window_parser() -> Parser:
     parser = _parser(
         "",
         _("Character sheets and a game master’s screen."),

@@ -63,6 +63,14 @@ def read_file(campaign: Campaign, game: Game, path: Path) -> Bundle:
             continue
         sheet.game = game.id
         bundle.records += tables.read(campaign, sheet)
+        if sheet.total_row:
+            bundle.remarks.append(
+                _(
+                    "Row {n} of “{name}” is a total, and was passed over.",
+                    n=sheet.total_row,
+                    name=sheet.source,
+                )
+            )
         if sheet.ignored:
             bundle.remarks.append(
                 _(

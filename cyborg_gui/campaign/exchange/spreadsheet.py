@@ -6,10 +6,10 @@ import re
 import unicodedata
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import Any, TypeAlias
 
-from cyborg_gui.campaign.exchange.cells import Row
+from cyborg_gui.campaign.exchange.cells import Row, squeezed
 from cyborg_gui.campaign.exchange.files import MOST_BYTES, MOST_ROWS, as_text, refusal, too_large
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, language
@@ -18,6 +18,7 @@ Recognise: TypeAlias = Callable[[str], str | None]
 """The column that a header names, if any."""
 
 _MOST_TITLE_ROWS, _MOST_COLUMNS = 50, 1000
+_TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal", "totalgeneral"}
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 _EXPORTED_FROM = re.compile(r'\{"game":"(\w{1,40})"')
@@ -36,6 +37,8 @@ class Sheet:
         )
         self.columns: dict[str, int] = {}
         self.ignored: list[str] = []
+        self.total_row = 0
+        """The number of a last row that only adds up the others, once ``rows`` has passed it."""
         self.game = ""
         """If set, a sheet exported from another game is refused."""
         self._header: list[str] = []
@@ -70,7 +73,8 @@ class Sheet:
         heads = {key: self._header[index] for key, index in self.columns.items()}
         named = {index for index, cell in enumerate(self._header) if cell}
         last = max(named)
-        for count, (number, cells) in enumerate(chain(first, self._lines)):
+        lines = pairwise(chain(first, self._lines, [(0, [])]))
+        for count, ((number, cells), (following, _cells)) in enumerate(lines):
             if count >= MOST_ROWS:
                 raise _too_long(self.source)
             if any(cells[last + 1 :]):
@@ -83,7 +87,16 @@ class Sheet:
                 values = {
                     key: cells[index] for key, index in self.columns.items() if index < len(cells)
                 }
-                yield Row(self.source, number, heads, values)
+                row = Row(self.source, number, heads, values)
+                if count and not following and _is_total(row):
+                    self.total_row = number
+                else:
+                    yield row
+
+
+def _is_total(row: Row) -> bool:
+    """A foe of that name keeps its ``internal`` cell through an export."""
+    return squeezed(row.text("name")) in _TOTALS and not row.text("internal")
 
 
 def _too_long(source: str) -> UserError:

@@ -1,21 +1,27 @@
 """The fights that are waiting: prepared ones and paused ones."""
 
 from functools import partial
+from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 
 from cyborg_gui.campaign.records import Mission
-from cyborg_gui.core.cast_in_words import FIGHT_STATUSES, listed
+from cyborg_gui.core.cast_in_words import FIGHT_STATUSES
 from cyborg_gui.core.fight import Clash
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
+from cyborg_gui.ui.kit.cards import Card
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.labels import ElidedLabel
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, row
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.mission_story import MissionStory
 from cyborg_gui.ui.session import Session
+
+_ACROSS = 4
 
 
 class Lobby(Slot):
@@ -25,7 +31,7 @@ class Lobby(Slot):
     def __init__(self, session: Session, new: QAction, screen: str) -> None:
         super().__init__()
         self._campaign, self._fights = session.campaign, session.game.fights
-        self._new, self._screen = new, screen
+        self._session, self._new, self._screen = session, new, screen
 
     def refresh(self) -> None:
         current = self._campaign.info.mission
@@ -37,12 +43,17 @@ class Lobby(Slot):
             ),
             key=lambda fight: (fight.mission != current, fight.status == "prepared"),
         )
-        waiting = [(fight, self._summary(fight)) for fight in fights]
-        if not self.is_stale(waiting):
-            return
+        waiting = [(fight, self._summary(fight), self._foes(fight)) for fight in fights]
+        if self.is_stale(waiting):
+            self._show(waiting)
         if waiting:
-            lines = [self._line(fight, summary) for fight, summary in waiting]
-            self.fill(column(*lines, STRETCH))
+            self.story.show_mission(current)
+
+    def _show(self, waiting: list[tuple[Clash, str, list[Card]]]) -> None:
+        if waiting:
+            self.story = MissionStory(self._session)
+            lines = [self._line(*each) for each in waiting]
+            self.fill(column(*lines, (self.story, 1000), STRETCH))
             self.setFocusProxy(lines[0])
         else:
             new = button_for(self._new, role="primary")
@@ -54,15 +65,31 @@ class Lobby(Slot):
             self.setFocusProxy(new)
 
     def _summary(self, fight: Clash) -> str:
-        field, mission = (
-            self._fights.load(self._campaign, fight.id),
-            self._campaign.find(Mission, fight.mission),
+        mission = self._campaign.find(Mission, fight.mission)
+        foes = sum(not place.player for place in fight.places)
+        return dotted(
+            _(FIGHT_STATUSES[fight.status]),
+            local(mission.title) if mission else "",
+            ngettext("{n} foe", "{n} foes", foes) if foes else _("no foe yet"),
         )
-        foes = listed(field.figures[i].who for i, place in field.places.items() if not place.player)
-        status = _(FIGHT_STATUSES[fight.status])
-        return dotted(status, local(mission.title) if mission else "", foes or _("no foe yet"))
 
-    def _line(self, fight: Clash, summary: str) -> Panel:
+    def _foes(self, fight: Clash) -> list[Card]:
+        """One card for the copies of each foe, under the bestiary's name if they are several."""
+        field = self._fights.load(self._campaign, fight.id)
+        kinds: dict[str, list[Any]] = {}
+        for id_, place in field.places.items():
+            if not place.player:
+                kinds.setdefault(field.figures[id_].source or id_, []).append(field.figures[id_])
+        cards = []
+        for source, copies in kinds.items():
+            foe, several = copies[0], len(copies) > 1
+            if several and (mould := self._campaign.find(self._session.game.bestiary.kind, source)):
+                foe = replace(foe, name=mould.name, cover=mould.cover)
+            card = self._session.screens.foe_card(field.book, foe)
+            cards.append(replace(card, figure=f"× {len(copies)}" * several))
+        return cards
+
+    def _line(self, fight: Clash, summary: str, foes: list[Card]) -> Panel:
         play = button(
             _("Start") if fight.status == "prepared" else _("Resume"),
             partial(self.played.emit, fight.id),
@@ -81,6 +108,20 @@ class Lobby(Slot):
         delete = icon_button(
             "bin", _("Delete"), partial(self._fights.delete, self._campaign, fight.id)
         )
-        line = Panel(row((words, 1), delete, look, play), margin=14)
+        tiles = [grid([_tile(card) for card in foes], _ACROSS)] if foes else []
+        line = Panel(row((words, 1), delete, look, play), *tiles, gap=10, margin=14)
         line.setFocusProxy(play)
         return line
+
+
+def _tile(card: Card) -> Panel:
+    name = ElidedLabel(card.title, face=font(14, bold=True))
+    tile = Panel(
+        row((name, 1), Label(card.figure, "foe", font(17, title=True))),
+        *(ElidedLabel(text, "muted", font(12)) for text in (card.left, card.right)),
+        role="card",
+        gap=2,
+        margin=9,
+    )
+    tile.setToolTip(tip(*card.lines))
+    return tile

@@ -121,7 +121,7 @@ class Slot(QWidget):
 
 
 class Flow(QLayout):
-    """Left to right, wrapping like words."""
+    """Left to right, wrapping like words, each in the middle of its line’s height."""
 
     def __init__(self, *widgets: QWidget, gap: int = 5) -> None:
         super().__init__()
@@ -179,12 +179,20 @@ class Flow(QLayout):
             item.setGeometry(place.translated(rect.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        places, x, y, tallest = [], 0, 0, 0
+        lines: list[list[tuple[QLayoutItem, QSize, int]]] = []
+        x = 0
         for item, size in self._shown():
-            if x and x + size.width() > width:
-                x, y, tallest = 0, y + tallest + self._gap, 0
-            places.append((item, QRect(QPoint(x, y), size)))
-            x, tallest = x + size.width() + self._gap, max(tallest, size.height())
+            if not lines or x + size.width() > width:
+                lines.append([])
+                x = 0
+            lines[-1].append((item, size, x))
+            x += size.width() + self._gap
+        places, y = [], 0
+        for line in lines:
+            tallest = max(size.height() for _item, size, _x in line)
+            for item, size, x in line:
+                places.append((item, QRect(QPoint(x, y + (tallest - size.height()) // 2), size)))
+            y += tallest + self._gap
         return places
 
 

@@ -1,10 +1,15 @@
 """Before a roll: its figure, large, with what it is made of."""
 
+import re
+
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.ui.kit.labels import Label, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, row
 from cyborg_gui.ui.kit.theme import font
+
+_TERM = re.compile(r"[+−] [^+−·]{1,30}?\d+\b")
+"""A line never breaks inside one, such as “+ range 2”."""
 
 
 class Odds(QWidget):
@@ -23,4 +28,4 @@ class Odds(QWidget):
         self.figure.setToolTip(tip(detail))
         self.headline.setText(headline)
         self.headline.set_tone(tone)
-        self.detail.setText(detail)
+        self.detail.setText(_TERM.sub(lambda term: term[0].replace(" ", "\u00a0"), detail))

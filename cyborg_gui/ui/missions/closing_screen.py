@@ -16,6 +16,7 @@ from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid, row
 from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.mission_story import MissionStory
 from cyborg_gui.ui.precaution import back_up_before
 from cyborg_gui.ui.report import Report
 from cyborg_gui.ui.screen import Screen
@@ -45,8 +46,9 @@ class ClosingScreen(Screen):
         self.dice, self._report = DiceEntry(session, "", lambda: None), Report(session, "")
         self._asking = Panel(row((column(self.dice, STRETCH), 3), (self._report, 2), gap=20))
         self._cards, self._advice = Slot(), Label(tone="muted", wrap=True)
+        self.story = MissionStory(session)
         self.lay_out(
-            column(self._advice, self._asking, (self._cards, 1), gap=10),
+            column(self._advice, self._asking, self._cards, (self.story, 1), gap=10),
             self.dice.correct_button,
             *self._buttons,
         )
@@ -64,6 +66,16 @@ class ClosingScreen(Screen):
     def cards(self, waiting: list[Any], told: list[Fact]) -> list[Panel]:
         """For those still waiting, then for what this mission's closing has already told."""
         raise NotImplementedError
+
+    def fallen(self) -> list[Panel]:
+        """Cards for those who went and died, in a game that owes them nothing."""
+        mission, kind = self.campaign.find(Mission, self.mission), self.session.game.roster.kind
+        went = (self.campaign.find(kind, id_) for id_ in (mission.squad if mission else ()))
+        return [
+            closing_card(each.name, [Label(_("Did not come back."), "muted", wrap=True)])
+            for each in went
+            if each and not (each.in_service or each.retired)
+        ]
 
     def start_afresh(self) -> None:
         """Another mission is shown."""
@@ -85,6 +97,7 @@ class ClosingScreen(Screen):
             "Say how the mission ended, at the top right: each character then gets their due."
         )
         self._advice.say(advice if waiting and not self.dice.is_asking else "")
+        self.story.show_mission(self.mission if waiting else None)
         self._asking.setVisible(self.dice.is_asking)
         self.dice.refresh()
         self._report.show_action([], self.dice)

@@ -47,20 +47,22 @@ class FighterCards(Dealer[Battlefield]):
         )
         able, weapon = bool(field.able([id_])), orders.weapon_of(field, id_)
         defences = ngettext("{n} defence", "{n} defences", place.defences) * bool(place.defences)
+        armour = f"{_('armour')} {condition.armour(book, fighter)}"
         return Card(
             id_,
             local(fighter.name),
             dotted(local(weapon.name), defences, overviews.weapon_state(book, weapon))
             if able
             else "",
-            "" if fighter.dead else f"{_('armour')} {condition.armour(book, fighter)}",
+            "" if fighter.dead else dotted(condition.reserves(book, fighter, brief=True), armour),
             condition.monitors(book, fighter),
             sheet.vigour(book, fighter),
             tuple(condition.standing(field, id_)),
             "muted" if place.acted or not able else "plain",
             self.mark(id_),
             dotted(
-                condition.summary(book, fighter), local(fighter.notes) if not place.player else ""
+                condition.summary(book, fighter),
+                condition.reserves(book, fighter) if place.player else local(fighter.notes),
             ),
             place.acted and able,
         )

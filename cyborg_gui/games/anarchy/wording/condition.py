@@ -6,7 +6,7 @@ from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
-from cyborg_gui.games.anarchy.rules.fighters import Fighter
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
 from cyborg_gui.games.anarchy.wording import names
 
 
@@ -26,6 +26,16 @@ def filled(book: Book, fighter: Fighter, monitor: Monitor) -> str:
 def armour(book: Book, fighter: Fighter) -> str:
     natural = sheet.natural(book, fighter)
     return f"{sheet.worn(fighter)}+{natural}" if natural else str(sheet.worn(fighter))
+
+
+def reserves(book: Book, fighter: Fighter, brief: bool = False) -> str:
+    """What a runner can still spend. An NPC draws on the GM's points."""
+    if not isinstance(fighter, Runner):
+        return ""
+    left = {"edge": sheet.edge_left(book, fighter), "points": fighter.anarchy}
+    if brief:
+        return _("Edge {edge} · An. {points}", **left)
+    return _("Edge left: {edge} · Anarchy points: {points}", **left)
 
 
 def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:

@@ -71,7 +71,7 @@ class AttackPanel(Panel):
         more = action(self, _("More for the attacker…"), self._pop_menu, "Ctrl+Shift+A")
         self._more, self._get_away = (
             button_for(more, _("More…")),
-            button_for(self._escape, role="outline"),
+            button_for(self._escape, role="lit"),
         )
         self.commands: list[QAction] = [
             separator(self),
@@ -118,7 +118,12 @@ class AttackPanel(Panel):
                 row(self._names, swap, STRETCH, self.alike, self.spread, gap=6),
                 self.circumstances,
                 row((self.odds, 1), self.dice, gap=8),
-                column(*self.lines, self.warning, gap=1),
+                column(
+                    row((self.lines[0], 1), self.circumstances.defence_edge),
+                    self.lines[1],
+                    self.warning,
+                    gap=1,
+                ),
                 Flow(*buttons, gap=4),
                 gap=4,
             )

@@ -45,6 +45,7 @@ class Circumstances(QWidget):
         self.purpose = Segments(options(names.PURPOSES), "chip")
         self.edge = edge_field(names.attribute("edge"))
         self.defence_edge = toggle(_("Edge in defence"), self._steel)
+        """The panel places it, beside the defence that it changes."""
         self.defence_edge.setToolTip(tip(_(names.EDGES["before"])))
         self.second = ChoiceField(name=_("Second weapon"))
         self.second.edited.connect(lambda id_: self._change(second=id_))
@@ -85,7 +86,6 @@ class Circumstances(QWidget):
                     self.second,
                     self.edge,
                     *self.flags.values(),
-                    self.defence_edge,
                     gap=4,
                 ),
                 gap=4,

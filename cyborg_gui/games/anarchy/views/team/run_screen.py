@@ -57,7 +57,7 @@ class RunScreen(ClosingScreen):
         for fact in told:
             if isinstance(fact, Rested) and (runner := self.campaign.find(Runner, fact.who.id)):
                 cards.append(self._card(runner, [Label(tell(fact).sentence, "good", wrap=True)]))
-        return cards
+        return [*cards, *self.fallen()]
 
     def _card(self, runner: Runner, items: list[Item]) -> Panel:
         book = book_of(self.campaign)

@@ -90,7 +90,7 @@ class ExchangePanel(Panel):
             ),
         ]
         deeds = (
-            button_for(self._whole, role="outline"),
+            button_for(self._whole, role="lit"),
             button_for(skip, _("Other action")),
             button_for(treat),
             button_for(hurt, _("Damage…")),

@@ -39,7 +39,11 @@ class AdventureScreen(ClosingScreen):
 
     def cards(self, waiting: list[Hero], told: list[Fact]) -> list[Panel]:
         paid = (self.campaign.find(Hero, fact.who.id) for fact in told if isinstance(fact, Awarded))
-        return [*map(self._before, waiting), *(self._after(hero, told) for hero in paid if hero)]
+        return [
+            *map(self._before, waiting),
+            *(self._after(hero, told) for hero in paid if hero),
+            *self.fallen(),
+        ]
 
     def _purse(self, hero: Hero) -> list[Item]:
         book = book_of(self.campaign)
