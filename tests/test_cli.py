@@ -157,3 +157,19 @@ def test_a_console_that_lacks_our_letters_is_no_failure(tmp_path, monkeypatch):
     command = [sys.executable, "-m", "cyborg_gui", "import", "new.cyborg", "foes.csv"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
     assert b"?ucja" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["pregen"], "il manque : -o"),
+        (["pregen", "-o", "a.pdf", "--seed"], "il faut une valeur"),
+        (["pregen", "-o", "a.pdf", "--paper", "a5"], "ne convient pas (au choix :"),
+        (["pregen", "-o", "a.pdf", "--colour"], "arguments inconnus : --colour"),
+    ],
+)
+def test_a_misspelt_command_is_answered_in_french(tmp_path, monkeypatch, capsys, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    assert main([*arguments, "--lang", "fr"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in " ".join(line.split())

@@ -24,7 +24,8 @@ _FINISHES = {"standing": N_("still standing"), "down": N_("down"), "dead": N_("d
 
 
 def listed(everyone: Iterable[Who]) -> str:
-    return ", ".join(local(who.name) for who in everyone)
+    """Each once: one action may roll several times for the same figure."""
+    return ", ".join({who.id: local(who.name) for who in everyone}.values())
 
 
 def side_name(side: Side) -> str:

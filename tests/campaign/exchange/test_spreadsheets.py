@@ -236,3 +236,17 @@ def test_a_row_that_stands_twice_is_not_doubled(campaign, tmp_path):
 def test_a_whole_number_in_any_notation(campaign, tmp_path, typed):
     (foe,) = read(campaign, tmp_path / "a.csv", f"name;health\nA;{typed}".encode())
     assert foe.health == 60
+
+
+@pytest.mark.parametrize("word", ["Total", "TOTAUX", "Total général"])
+def test_a_last_row_of_totals_is_passed_over_and_said(campaign, tmp_path, word):
+    (path := tmp_path / "foes.csv").write_text(f"name,health\nA,5\nB,7\n{word},12\n,\n", "utf-8")
+    bundle = read_file(campaign, GAME, path)
+    assert [foe.name for foe in bundle.records] == ["A", "B"]
+    assert bundle.remarks == ["Row 4 of “foes.csv” is a total, and was passed over."]
+
+
+@pytest.mark.parametrize("names", [["Total"], ["A", "Total", "B"]])
+def test_total_is_a_name_anywhere_else(campaign, tmp_path, names):
+    content = as_csv([["name", "health"], *([name, 5] for name in names)])
+    assert [foe.name for foe in read(campaign, tmp_path / "foes.csv", content)] == names

@@ -1,12 +1,16 @@
 """Anarchy at the real window."""
 
 import pytest
+from msgspec.structs import replace
 
+from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.fight import FOES
 from cyborg_gui.core.figures import Figure, Term
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.rules import deeds, sheet
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
+from cyborg_gui.games.anarchy.rules.pools import Cast
+from cyborg_gui.games.anarchy.wording.rolls import complications
 from tests.support.anarchy import BOOK, Skirmish, at, field_of, runner
 from tests.support.paper import assert_well_laid_out, pages_of
 from tests.support.playing import stored
@@ -279,3 +283,39 @@ def test_a_group_stops_when_its_target_falls(gm, fight):
     gm.dice("2 0", "0 0")
     assert not gm.session.referee.waiting and at(gm, "Kit")[0].physical == 9 + 8
     assert not at(gm, "Security guard 2")[1].acted
+
+
+def test_two_complications_in_one_action_name_their_runner_once():
+    kit, twin = runner().who, runner().who
+    dice = Figure.of(Term("by_hand", 4))
+    unlucky = Cast(kit, "defence", dice, 0, 2), Cast(kit, "armour", dice, 1, 1)
+    assert complications(*unlucky) == " Complication for Kit."
+    assert complications(*unlucky, Cast(twin, "attack", dice, 0, 1)).endswith("Kit, Kit.")
+
+
+def test_a_runners_card_shows_what_is_left_to_spend(gm, fight):
+    fight(runner(), runner("B"))
+    assert "Edge 2 · An. 3" in gm.card("B")[2].right
+    assert "Edge" not in gm.card("Security guard")[2].right
+    gm.card_menu("B", "Interrupt:")
+    assert "Edge 2 · An. 2" in gm.card("B")[2].right
+
+
+def test_a_waiting_fight_shows_like_foes_once_with_their_number(gm, campaign):
+    Skirmish(campaign, runner(), start=False, guard=2, bouncer=1)
+    gm.start(campaign.path)
+    gm.click("Fight")
+    assert "3 foes" in gm.words() and "× 2" in gm.words() and "× 1" not in gm.words()
+    assert gm.words().count("Security guard") == 1
+
+
+def test_the_end_of_a_run_shows_its_story_and_who_did_not_come_back(gm):
+    gm.start(demo=True, game="anarchy")
+    mission = gm.campaign.get(Mission, gm.campaign.info.mission)
+    gm.session.go("debrief", mission.id)
+    gm.settle()
+    assert gm.screen.story.isVisible() and "Did not come back." not in gm.words()
+    with gm.campaign.change(lambda: "Death") as change:
+        change.put(replace(gm.campaign.get(Runner, mission.squad[0]), dead=True))
+    gm.settle()
+    assert gm.words().count("Did not come back.") == 1
