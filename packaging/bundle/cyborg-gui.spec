@@ -1,6 +1,7 @@
 """PyInstaller's recipe. Run packaging/make_bundle.py, which first draws the icon."""
 
 import sys
+from importlib.metadata import files
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import binary_dependency_analysis
@@ -13,6 +14,8 @@ from cyborg_gui.core.resources import FACES, font_file
 root = Path(SPECPATH).parents[1]
 icon = str(root / "build" / "cyborg-gui.png")
 fonts = [(str(path), f"{path.parts[-3]}/files") for path in map(font_file, FACES)]
+# tomli's compiled half has a name that changes with each build, and no source imports it.
+compiled = [file.name.partition(".")[0] for file in files("tomli") if "__mypyc" in file.parts[0]]
 analysis = Analysis(
     [str(Path(SPECPATH) / "entry.py")],
     pathex=[str(root)],
@@ -22,7 +25,7 @@ analysis = Analysis(
         *fonts,
     ],
     # Screens, games and commands are imported by name.
-    hiddenimports=[*collect_submodules("cyborg_gui"), "fontpkg_fira_sans", "fontpkg_rajdhani"],
+    hiddenimports=[*collect_submodules("cyborg_gui"), "fontpkg_fira_sans", "fontpkg_rajdhani", *compiled],
     excludes=["tkinter", "numpy", "lxml", "setuptools", "yaml", "PySide6.QtNetwork"],
 )
 analysis.datas = [
@@ -37,7 +40,7 @@ if sys.platform == "linux":
         for entry in analysis.binaries
         if entry[2] != "SYMLINK"
         and "gtk" not in entry[0]
-        and ("/" in entry[0] or entry[0].startswith("libpython"))
+        and (entry[2] == "EXTENSION" or "/" in entry[0] or entry[0].startswith("libpython"))
     ]
     needed = {entry[0] for entry in binary_dependency_analysis(ours, symlink_suppression_patterns=())}
     analysis.binaries = [
