@@ -1,7 +1,9 @@
 """A campaign's catalogue of foes."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
 
 from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.campaign.records import new_id
@@ -21,6 +23,11 @@ class Bestiary(Generic[F]):
 
     def everyone(self, campaign: Campaign) -> list[F]:
         return sorted(campaign.all(self.kind), key=lambda foe: sort_key(local(foe.name)))
+
+    def unnumbered(self, campaign: Campaign, copy: Any) -> Any:
+        """A copy in play as the GM left it, under the bestiary's names, which have no number."""
+        source: Any = campaign.find(self.kind, copy.source) or copy
+        return replace(copy, name=source.name, cover=source.cover)
 
     def stock(self, campaign: Campaign) -> None:
         """Add the program's own foes, but for those already there."""

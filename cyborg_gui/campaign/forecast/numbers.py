@@ -50,10 +50,8 @@ class Numbers:
         return list(zip(kinds, counts, strict=True))
 
     def _mould(self, id_: str) -> Any:
-        """The copy as the GM left it, under the names of the bestiary, which have no number."""
-        copy = self._field.figures[id_]
-        source = self._campaign.find(self._game.bestiary.kind, copy.source) or copy
-        return replace(copy, id=copy.source or id_, name=source.name, cover=source.cover)
+        copy = self._game.bestiary.unnumbered(self._campaign, self._field.figures[id_])
+        return replace(copy, id=copy.source or id_)
 
     def _refield(self, field: AnyArena, total: int) -> None:
         for ids, count in self._shared_out(total):

@@ -81,10 +81,10 @@ class Lobby(Slot):
             if not place.player:
                 kinds.setdefault(field.figures[id_].source or id_, []).append(field.figures[id_])
         cards = []
-        for source, copies in kinds.items():
+        for copies in kinds.values():
             foe, several = copies[0], len(copies) > 1
-            if several and (mould := self._campaign.find(self._session.game.bestiary.kind, source)):
-                foe = replace(foe, name=mould.name, cover=mould.cover)
+            if several:
+                foe = self._session.game.bestiary.unnumbered(self._campaign, foe)
             card = self._session.screens.foe_card(field.book, foe)
             cards.append(replace(card, figure=f"× {len(copies)}" * several))
         return cards
