@@ -11,10 +11,10 @@ import cyborg_gui.ui  # noqa: F401  (first, as it makes every later import quick
 from cyborg_gui.core.language import set_language
 from cyborg_gui.core.locales import system_language
 from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game, load_screens
-from cyborg_gui.ui.errors import ErrorReporter
-from cyborg_gui.ui.library import Games, Library
+from cyborg_gui.ui.app.errors import ErrorReporter
+from cyborg_gui.ui.app.library import Games, Library
+from cyborg_gui.ui.app.window import Window
 from cyborg_gui.ui.settings import Settings
-from cyborg_gui.ui.window import Window
 
 
 def open_window(

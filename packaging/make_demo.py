@@ -9,8 +9,8 @@ import tomllib
 from importlib import import_module
 from pathlib import Path
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.games import GAMES, load_game
+from cyborg_gui.store.campaign import Campaign
 
 
 def played(game: str) -> Campaign:

@@ -6,11 +6,11 @@ from hypothesis import settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import create_campaign
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import set_language
 from cyborg_gui.games import load_game
+from cyborg_gui.play.game import create_campaign
+from cyborg_gui.store.campaign import Campaign
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.core.telling import tell
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.games import GAMES, load_game
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Search
 
 PACKAGING = Path(__file__).parent.parent / "packaging"
 

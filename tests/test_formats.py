@@ -7,16 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.database import FORMAT_VERSION
-from cyborg_gui.campaign.exchange.exporting import export
-from cyborg_gui.campaign.exchange.importing import import_as_new, plan_import
-from cyborg_gui.campaign.exchange.json_file import JSON_VERSION
-from cyborg_gui.campaign.log import Search
 from cyborg_gui.core.language import speaking
-from cyborg_gui.core.telling import tell
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.exchange.exporting import export
+from cyborg_gui.exchange.importing import import_as_new, plan_import
+from cyborg_gui.exchange.json_file import JSON_VERSION
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.database import FORMAT_VERSION
+from cyborg_gui.store.log import Search
 from tests.support.demo import GAME
 from tests.support.playing import stored
 

@@ -4,12 +4,12 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.exchange.exporting import GROUPS, SUFFIXES, export
 from cyborg_gui.commands.common import add_output, save, suffix_of
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.exchange.exporting import GROUPS, SUFFIXES, export
 from cyborg_gui.games import load_game
+from cyborg_gui.store.campaign import Campaign
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

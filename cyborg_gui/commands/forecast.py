@@ -4,14 +4,14 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.forecast import wording
-from cyborg_gui.campaign.forecast.workers import FIGHTS, Forecast
 from cyborg_gui.commands.common import whole_number
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.tactics import Fire
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast import wording
+from cyborg_gui.forecast.workers import FIGHTS, Forecast
 from cyborg_gui.games import load_game
+from cyborg_gui.store.campaign import Campaign
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

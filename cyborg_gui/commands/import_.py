@@ -6,19 +6,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
-from cyborg_gui.campaign.backups import back_up
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.exchange.importing import (
-    Decision,
-    Plan,
-    game_of,
-    import_as_new,
-    plan_import,
-)
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import first_few
+from cyborg_gui.exchange.importing import Decision, Plan, game_of, import_as_new, plan_import
 from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game
+from cyborg_gui.store.backups import back_up
+from cyborg_gui.store.campaign import Campaign
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

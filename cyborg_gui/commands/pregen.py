@@ -3,15 +3,15 @@
 import argparse
 from contextlib import closing
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.exchange.bundle import Bundle
-from cyborg_gui.campaign.exchange.json_file import write_json
-from cyborg_gui.campaign.game import Job, Printed, finished
 from cyborg_gui.commands.common import add_output, save, suffix_of, whole_number
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.exchange.bundle import Bundle
+from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game
+from cyborg_gui.play.game import Job, Printed, finished
+from cyborg_gui.store.campaign import Campaign
 
 _MOST = 1000
 _SUFFIXES = (".pdf", ".json")

@@ -1,1 +1,1 @@
-"""Private. What every game is made of: dice, questions, explained figures, languages."""
+"""Private. Text, language, errors and files. It knows nothing of games."""

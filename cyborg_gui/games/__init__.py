@@ -3,9 +3,9 @@
 from importlib import import_module
 from typing import Any
 
-from cyborg_gui.campaign.game import Game
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.play.game import Game
 
 GAMES = {
     "cyborg": "Cyborg Anti-Alien",
@@ -19,7 +19,7 @@ def load_game(id_: str) -> Game:
     game: Game = _module(id_, "game").GAME
     # A file may hold any action, waiting for its dice, and any fact: importing registers them.
     _module(id_, "play.registered")
-    import_module("cyborg_gui.campaign.tray")
+    import_module("cyborg_gui.play.tray")
     return game
 
 

@@ -11,8 +11,8 @@ from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from cyborg_gui.campaign.game import Paper, Printed
 from cyborg_gui.core.language import _, language
+from cyborg_gui.play.game import Paper, Printed
 from cyborg_gui.printing import lettering
 from cyborg_gui.printing.lettering import REGULAR, TITLE, Style
 

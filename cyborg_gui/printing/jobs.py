@@ -5,18 +5,19 @@ from typing import Any
 
 from msgspec import Struct
 
-from cyborg_gui.campaign import dossier, report
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.exchange.bundle import for_players
-from cyborg_gui.campaign.exchange.json_file import write_json
-from cyborg_gui.campaign.game import DOCUMENTS, Game, Job, Printed, Work
-from cyborg_gui.campaign.records import Mission, Part
 from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, sort_key
+from cyborg_gui.exchange.bundle import for_players
+from cyborg_gui.exchange.json_file import write_json
+from cyborg_gui.play.game import DOCUMENTS, Game, Job, Printed, Work
 from cyborg_gui.printing.cards import Card, print_cards
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import draw_table, pour, table_height
+from cyborg_gui.reports import report
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import Mission, Part
+from cyborg_gui.story import dossier
 
 Steps = Iterator[None]
 
@@ -52,7 +53,7 @@ class Press:
         printed = self._page.finish()
         if not self._carried:
             return printed
-        from cyborg_gui.campaign.exchange.pdf_file import attach
+        from cyborg_gui.exchange.pdf_file import attach
 
         yield 1
         data = write_json(self._game, for_players(self._campaign, self._game, self._carried))

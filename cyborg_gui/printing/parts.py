@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
-from cyborg_gui.core import silhouette
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.people import Person
 from cyborg_gui.core.text import number
+from cyborg_gui.engine import silhouette
+from cyborg_gui.engine.people import Person
 from cyborg_gui.printing.document import GUTTER, HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, width, wrap
 

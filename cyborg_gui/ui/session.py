@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from cyborg_gui.campaign.campaign import Campaign, Changed
-from cyborg_gui.campaign.game import Game
-from cyborg_gui.campaign.referee import Referee, Typist
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.play.game import Game
+from cyborg_gui.play.referee import Referee, Typist
+from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.settings import Settings
 
 if TYPE_CHECKING:
-    from cyborg_gui.ui.screen import GameScreens
+    from cyborg_gui.ui.widgets.screen import GameScreens
 
 
 class OwnUndo(NamedTuple):

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.game import Paper
-from cyborg_gui.campaign.referee import Typist
 from cyborg_gui.core.files import data_folder, make_folder, write_whole
 from cyborg_gui.core.language import _
+from cyborg_gui.play.game import Paper
+from cyborg_gui.play.referee import Typist
 
 
 class Preferences(msgspec.Struct, frozen=True):

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import new_id
 from cyborg_gui.games.anarchy.play.actions import Attack, CloseRun, GoOn, TakeTest
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.rules import deeds, orders, turns
@@ -12,6 +11,7 @@ from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES
 from cyborg_gui.games.anarchy.rules.fighters import Runner, Specialisation
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import equipped, printed_book
+from cyborg_gui.store.records import new_id
 from demos import pictures
 from demos.storyteller import Row, Storyteller
 

@@ -5,9 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import new_id
-from cyborg_gui.core.asking import Answer, Choice, Question, run
-from cyborg_gui.core.fight import FOES
+from cyborg_gui.engine.asking import Answer, Choice, Question, run
+from cyborg_gui.engine.fight import FOES
 from cyborg_gui.games.cyborg.play import by_hand, moves, roster
 from cyborg_gui.games.cyborg.play.actions import Attack, Check, Drive, Harm
 from cyborg_gui.games.cyborg.play.debriefing import Debrief
@@ -17,6 +16,7 @@ from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, armed_with
 from cyborg_gui.games.cyborg.rules.harm import Hazard
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.store.records import new_id
 from demos import pictures
 from demos.storyteller import Row, Storyteller
 

@@ -4,8 +4,7 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import new_id
-from cyborg_gui.core.people import with_copy
+from cyborg_gui.engine.people import with_copy
 from cyborg_gui.games.simulacres.play.actions import EndPass, Exchange, Resist, TakeTest, Treat
 from cyborg_gui.games.simulacres.play.adventures import Award
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
@@ -15,6 +14,7 @@ from cyborg_gui.games.simulacres.rules.beings import Hero, wearing
 from cyborg_gui.games.simulacres.rules.book import SCORES
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import printed_book
+from cyborg_gui.store.records import new_id
 from demos import pictures
 from demos.storyteller import Row, Storyteller
 

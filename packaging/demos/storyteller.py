@@ -9,17 +9,17 @@ import msgspec
 from msgspec.structs import replace
 from PIL.Image import Image
 
-from cyborg_gui.campaign import dossier, missions
-from cyborg_gui.campaign.change import NewEntry
-from cyborg_gui.campaign.game import Game, blank_campaign
-from cyborg_gui.campaign.pictures import HANDOUT, PORTRAIT
-from cyborg_gui.campaign.records import Mission, Part, new_id
-from cyborg_gui.campaign.referee import Action, Referee
-from cyborg_gui.core.asking import Answer, Choice, Question, Roll
-from cyborg_gui.core.dice import Dice, read_dice
-from cyborg_gui.core.fight import FOES
-from cyborg_gui.core.game_time import HOUR
 from cyborg_gui.core.language import local, speaking
+from cyborg_gui.engine.asking import Answer, Choice, Question, Roll
+from cyborg_gui.engine.dice import Dice, read_dice
+from cyborg_gui.engine.fight import FOES
+from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.play.game import Game, blank_campaign
+from cyborg_gui.play.referee import Action, Referee
+from cyborg_gui.store.change import NewEntry
+from cyborg_gui.store.pictures import HANDOUT, PORTRAIT
+from cyborg_gui.store.records import Mission, Part, new_id
+from cyborg_gui.story import dossier, missions
 from demos import pictures
 
 Row = dict[str, Any]

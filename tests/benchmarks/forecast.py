@@ -4,12 +4,12 @@ import statistics
 import time
 from unittest.mock import patch
 
-from cyborg_gui.campaign.forecast.workers import Forecast
-from cyborg_gui.campaign.game import blank_campaign
-from cyborg_gui.core.forecast import _Dice, simulate
-from cyborg_gui.core.tactics import Fire
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast.simulation import _Dice, simulate
+from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.rules.tactics import CyborgTactics
+from cyborg_gui.play.game import blank_campaign
 from tests.support.cyborg import Skirmish, recruit
 
 FOES = {"guard": 3, "convert": 3}

@@ -5,12 +5,12 @@ from contextlib import closing
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.log import _LONG, Search
-from cyborg_gui.campaign.recap import mark_recap_seen
-from cyborg_gui.campaign.records import Mission, new_id
-from cyborg_gui.core.dice import Dice
+from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games import load_game
+from cyborg_gui.reports.recap import mark_recap_seen
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import _LONG, Search
+from cyborg_gui.store.records import Mission, new_id
 
 CHARACTERS, FOES, MISSIONS, ENTRIES = 200, 1000, 250, 100_000
 

@@ -12,8 +12,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.app import open_window
-from cyborg_gui.campaign.forecast.workers import Forecast
-from cyborg_gui.core.tactics import Fire
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.ui.missions.log_browser import LogBrowser
 
 ATTACKS, ACTIONS = 300, 5000

@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.exchange.exporting import export
-from cyborg_gui.campaign.exchange.importing import plan_import
-from cyborg_gui.campaign.game import Job, finished
-from cyborg_gui.campaign.records import Mission
 from cyborg_gui.cli import main
 from cyborg_gui.core.language import _, local, speaking
+from cyborg_gui.exchange.exporting import export
+from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.games import GAMES, load_game
+from cyborg_gui.play.game import Job, finished
+from cyborg_gui.store.records import Mission
 from tests.support.paper import assert_well_laid_out, pages_of
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -153,15 +153,16 @@ def test_a_fresh_process_knows_all_that_a_file_may_hold(game):
 import importlib, pkgutil
 from cyborg_gui.games import load_game
 load_game({game!r})
-from cyborg_gui.campaign.referee import Action
-from cyborg_gui.core.records import Fact
-from cyborg_gui.core.telling import tell
+from cyborg_gui.play.referee import Action
+from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.telling import tell
 def family(base):
     return {{base}}.union(*map(family, base.__subclasses__()))
 def known():
     return family(Action) | family(Fact) | {{("told", kind) for kind in tell.registry}}
 at_first = known()
-for package in ("cyborg_gui.games.{game}", "cyborg_gui.campaign", "cyborg_gui.core"):
+LAYERS = "exchange forecast reports play story store engine core".split()
+for package in ("cyborg_gui.games.{game}", *(f"cyborg_gui.{{layer}}" for layer in LAYERS)):
     for module in pkgutil.walk_packages(importlib.import_module(package).__path__, package + "."):
         importlib.import_module(module.name)
 print(*known() - at_first)

@@ -9,13 +9,13 @@ import json
 
 import pytest
 
-from cyborg_gui.campaign.exchange.exporting import export
-from cyborg_gui.campaign.exchange.importing import plan_import
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.telling import tell
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.exchange.exporting import export
+from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.games import GAMES, load_game, load_screens
+from cyborg_gui.store.log import Search
 from tests.support.playing import stored
 
 pytestmark = pytest.mark.parametrize("game", GAMES)

@@ -6,14 +6,15 @@ import pytest
 from markdown_it import MarkdownIt
 from msgspec.structs import replace
 
-from cyborg_gui.campaign import dossier, missions, report
-from cyborg_gui.campaign.change import NewEntry
-from cyborg_gui.campaign.game import DOCUMENTS, Job, finished
 from cyborg_gui.core.blocks import Heading, Paragraph, as_markdown, table
 from cyborg_gui.core.language import local, speaking
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
 from cyborg_gui.games.cyborg.play.by_hand import HAND
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
+from cyborg_gui.play.game import DOCUMENTS, Job, finished
+from cyborg_gui.reports import report
+from cyborg_gui.store.change import NewEntry
+from cyborg_gui.story import dossier, missions
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.demo import GAME, SECRETS
 from tests.support.paper import assert_well_laid_out, pages_of

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import new_id
 from cyborg_gui.core.language import local
 from cyborg_gui.games.anarchy.play.actions import GoOn
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.play.team import ROSTER
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.tables import equipped, printed_book
+from cyborg_gui.store.records import new_id
 from tests.support.playing import play
 
 BOOK = printed_book()

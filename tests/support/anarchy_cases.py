@@ -5,9 +5,9 @@ from functools import partial
 import msgspec
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.core.asking import run
-from cyborg_gui.core.fight import PARTY
-from cyborg_gui.core.figures import Figure, Term
+from cyborg_gui.engine.asking import run
+from cyborg_gui.engine.fight import PARTY
+from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.games.anarchy.rules import (
     attack,
     creation,

@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import new_id
-from cyborg_gui.core.fight import FOES
 from cyborg_gui.core.language import local
+from cyborg_gui.engine.fight import FOES
 from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.actions import Attack
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
@@ -13,6 +12,7 @@ from cyborg_gui.games.cyborg.rules import creation, orders
 from cyborg_gui.games.cyborg.rules.book import STATS
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.store.records import new_id
 from tests.support.playing import play
 
 

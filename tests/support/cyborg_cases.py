@@ -5,13 +5,13 @@ from collections import deque
 import msgspec
 from msgspec.structs import replace
 
-from cyborg_gui.core import cast
-from cyborg_gui.core.asking import run
-from cyborg_gui.core.fight import FOES
-from cyborg_gui.core.forecast import simulate
-from cyborg_gui.core.game_time import HOUR
-from cyborg_gui.core.tactics import Fire
 from cyborg_gui.core.text import fold
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.asking import run
+from cyborg_gui.engine.fight import FOES
+from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast.simulation import simulate
 from cyborg_gui.games.cyborg.rules import (
     attack,
     checks,

@@ -3,8 +3,8 @@
 import shutil
 from contextlib import closing
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.games import load_game
+from cyborg_gui.store.campaign import Campaign
 
 GAME = load_game("cyborg")
 SECRETS = [

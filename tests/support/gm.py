@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from cyborg_gui.app import open_window
-from cyborg_gui.campaign.log import Search
 from cyborg_gui.core.language import local
-from cyborg_gui.core.telling import tell
-from cyborg_gui.ui.errors import ErrorReporter
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.store.log import Search
+from cyborg_gui.ui.app.errors import ErrorReporter
 from cyborg_gui.ui.kit.cards import CardList
 from cyborg_gui.ui.paper.press import Press
 

@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from cyborg_gui.campaign.referee import Referee
-from cyborg_gui.core.asking import Roll
-from cyborg_gui.core.dice import Dice
+from cyborg_gui.engine.asking import Roll
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.play.referee import Referee
 
 
 class Script:

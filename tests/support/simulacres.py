@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import new_id
 from cyborg_gui.core.language import local
-from cyborg_gui.core.people import with_copy
+from cyborg_gui.engine.people import with_copy
 from cyborg_gui.games.simulacres.play.actions import EndPass, Exchange
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.play.party import ROSTER
@@ -12,6 +11,7 @@ from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import SCORES
 from cyborg_gui.games.simulacres.tables import printed_book
+from cyborg_gui.store.records import new_id
 from tests.support.playing import play
 
 BOOK = printed_book()

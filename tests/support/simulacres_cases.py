@@ -3,8 +3,8 @@
 import msgspec
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.core.asking import Choice, run
-from cyborg_gui.core.game_time import DAY, HOUR, TURN
+from cyborg_gui.engine.asking import Choice, run
+from cyborg_gui.engine.game_time import DAY, HOUR, TURN
 from cyborg_gui.games.simulacres.rules import (
     body,
     care,

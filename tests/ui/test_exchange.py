@@ -4,7 +4,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from cyborg_gui.campaign.exchange.exporting import export
+from cyborg_gui.exchange.exporting import export
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from tests.support.demo import GAME
 from tests.support.gm import LEFT, NO_KEY

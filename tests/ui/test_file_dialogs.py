@@ -1,8 +1,8 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from cyborg_gui.ui import file_dialogs
-from cyborg_gui.ui.exchange.saving import usual_folder
+from cyborg_gui.ui.widgets import file_dialogs
+from cyborg_gui.ui.widgets.saving import usual_folder
 
 
 def test_qts_own_dialog_speaks_french_and_saves_under_the_name_proposed(gm, qtbot, tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 from cyborg_gui.core.language import local
 from cyborg_gui.games import GAMES
-from cyborg_gui.ui.finder.actions import walk
+from cyborg_gui.ui.app.finder.actions import walk
 from tests.support.playing import stored
 
 

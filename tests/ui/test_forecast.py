@@ -7,20 +7,20 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.forecast.numbers import Numbers
-from cyborg_gui.campaign.forecast.workers import Forecast
-from cyborg_gui.campaign.game import create_campaign
 from cyborg_gui.cli import main
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.forecast import Tally, simulate
 from cyborg_gui.core.language import local
-from cyborg_gui.core.tactics import Fire
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast.numbers import Numbers
+from cyborg_gui.forecast.simulation import Tally, simulate
+from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.games.cyborg.play.alien_generator import trial_fight
 from cyborg_gui.games.cyborg.play.by_hand import HAND
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.play.game import create_campaign
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.tour import first_figure
 

@@ -1,9 +1,9 @@
 import pytest
 
-from cyborg_gui.campaign import missions
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.locales import long_date
+from cyborg_gui.store.log import Search
+from cyborg_gui.store.records import Mission
+from cyborg_gui.story import missions
 from tests.support.cyborg import Skirmish, recruit
 
 

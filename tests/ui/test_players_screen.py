@@ -10,13 +10,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign import dossier
-from cyborg_gui.campaign.missions import current_mission
-from cyborg_gui.campaign.tray import Throw
-from cyborg_gui.core import cast
 from cyborg_gui.core.language import local
+from cyborg_gui.engine import cast
 from cyborg_gui.games import GAMES
 from cyborg_gui.games.cyborg.rules.fighters import Foe, Opponent
+from cyborg_gui.play.tray import Throw
+from cyborg_gui.story import dossier
+from cyborg_gui.story.missions import current_mission
 from tests.support.demo import SECRETS
 from tests.support.gm import plain
 

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication
 
-from cyborg_gui.campaign.game import DOCUMENTS
 from cyborg_gui.games.cyborg.play.by_hand import HAND
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.play.game import DOCUMENTS
 from cyborg_gui.ui.paper import press
 from tests.support.cyborg import recruit
 from tests.support.paper import pages_of

@@ -2,10 +2,10 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from cyborg_gui.campaign.log import Search
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.book import Rulings
 from cyborg_gui.games.cyborg.wording.switches import SWITCHES
+from cyborg_gui.store.log import Search
 from tests.support.cyborg import recruit
 
 

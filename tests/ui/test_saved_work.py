@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.campaign import backups, database
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.language import local
 from cyborg_gui.games import GAMES
+from cyborg_gui.store import backups, database
+from cyborg_gui.store.campaign import Campaign
 from tests.support.playing import stored
 
 every_game = pytest.mark.parametrize("game", GAMES)

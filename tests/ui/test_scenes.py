@@ -1,8 +1,8 @@
 from PIL import Image
 from PySide6.QtWidgets import QLabel
 
-from cyborg_gui.campaign import dossier, missions
 from cyborg_gui.core.language import local
+from cyborg_gui.story import dossier, missions
 
 
 def titles(gm, kind):

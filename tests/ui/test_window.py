@@ -8,11 +8,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from cyborg_gui.app import open_window
-from cyborg_gui.campaign import missions
-from cyborg_gui.campaign.change import NewEntry
 from cyborg_gui.core.language import local
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.store.change import NewEntry
+from cyborg_gui.story import missions
 from tests.support.cyborg import recruit
 from tests.support.playing import stored
 

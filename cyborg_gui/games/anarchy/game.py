@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from cyborg_gui.campaign.game import Game, Section, Words, deferred
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, HAND
@@ -12,6 +11,7 @@ from cyborg_gui.games.anarchy.rules.fighters import Pot
 from cyborg_gui.games.anarchy.tables import MATERIAL, book_of
 from cyborg_gui.games.anarchy.wording import condition, overviews, rolls
 from cyborg_gui.games.anarchy.wording.switches import SWITCHES
+from cyborg_gui.play.game import Game, Section, Words, deferred
 
 _later = partial(deferred, __package__)
 

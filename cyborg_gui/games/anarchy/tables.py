@@ -6,12 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.material import Material, Shelf, named, read_shelf
-from cyborg_gui.campaign.referee import Reader
 from cyborg_gui.core.language import N_
-from cyborg_gui.core.people import with_copy
 from cyborg_gui.core.resources import read_table
+from cyborg_gui.engine.people import with_copy
 from cyborg_gui.games.anarchy.rules import creation
 from cyborg_gui.games.anarchy.rules.book import (
     Armour,
@@ -26,6 +23,9 @@ from cyborg_gui.games.anarchy.rules.book import (
     WeaponType,
 )
 from cyborg_gui.games.anarchy.rules.fighters import Npc
+from cyborg_gui.play.material import Material, Shelf, named, read_shelf
+from cyborg_gui.play.referee import Reader
+from cyborg_gui.store.campaign import Campaign
 
 _shelf = partial(read_shelf, "anarchy")
 

@@ -2,12 +2,6 @@
 
 from functools import partial
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import (
-    Game,
-    Words,
-    deferred,
-)
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.games.cyborg.play import clock
@@ -20,6 +14,8 @@ from cyborg_gui.games.cyborg.rules.sheet import LAST_MISSION
 from cyborg_gui.games.cyborg.tables import MATERIAL, book_of
 from cyborg_gui.games.cyborg.wording import condition, overviews, questions
 from cyborg_gui.games.cyborg.wording.switches import SWITCHES
+from cyborg_gui.play.game import Game, Words, deferred
+from cyborg_gui.store.campaign import Campaign
 
 
 def _urgent(_campaign: Campaign, figure: Fighter) -> bool:

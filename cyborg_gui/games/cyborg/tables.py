@@ -7,12 +7,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.material import Material, Shelf, named, read_shelf
-from cyborg_gui.campaign.referee import Reader
 from cyborg_gui.core.language import N_
-from cyborg_gui.core.records import Record
 from cyborg_gui.core.resources import read_table
+from cyborg_gui.engine.records import Record
 from cyborg_gui.games.cyborg.rules.book import (
     STATS,
     Book,
@@ -25,6 +22,9 @@ from cyborg_gui.games.cyborg.rules.book import (
     Weapon,
 )
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
+from cyborg_gui.play.material import Material, Shelf, named, read_shelf
+from cyborg_gui.play.referee import Reader
+from cyborg_gui.store.campaign import Campaign
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from cyborg_gui.campaign.game import Game, Words, deferred
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.games.simulacres.play.actions import PassTime
@@ -12,6 +11,7 @@ from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
 from cyborg_gui.games.simulacres.wording import condition, names, overviews, rolls
 from cyborg_gui.games.simulacres.wording.switches import SWITCHES
+from cyborg_gui.play.game import Game, Words, deferred
 
 _later = partial(deferred, __package__)
 

@@ -7,12 +7,9 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.material import Material, Shelf, named, read_shelf
-from cyborg_gui.campaign.referee import Reader
 from cyborg_gui.core.language import N_
-from cyborg_gui.core.people import with_copy
 from cyborg_gui.core.resources import read_table
+from cyborg_gui.engine.people import with_copy
 from cyborg_gui.games.simulacres.rules.beings import Npc
 from cyborg_gui.games.simulacres.rules.book import (
     Affliction,
@@ -26,6 +23,9 @@ from cyborg_gui.games.simulacres.rules.book import (
     Talent,
     Weapon,
 )
+from cyborg_gui.play.material import Material, Shelf, named, read_shelf
+from cyborg_gui.play.referee import Reader
+from cyborg_gui.store.campaign import Campaign
 
 _shelf = partial(read_shelf, "simulacres")
 

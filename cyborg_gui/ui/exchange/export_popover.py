@@ -2,15 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.exchange.exporting import export
 from cyborg_gui.core.language import _, local
-from cyborg_gui.ui.exchange.saving import save_as
+from cyborg_gui.exchange.exporting import export
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.paper.screen import usual_paper
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.saving import save_as
 
 
 def ask_export(anchor: QWidget, session: Session) -> None:

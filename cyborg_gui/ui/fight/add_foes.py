@@ -6,18 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.core import cast
-from cyborg_gui.core.cast_in_words import VISIBILITIES, side_name
-from cyborg_gui.core.fight import FOES, AnyArena, Clash
 from cyborg_gui.core.language import _, local
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.cast_in_words import VISIBILITIES, side_name
+from cyborg_gui.engine.fight import FOES, AnyArena, Clash
 from cyborg_gui.ui.kit.buttons import entry, pop_menu, submenu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField, options, search_field, settle_fields
 from cyborg_gui.ui.kit.layout import column, row, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.screen import foe_cards
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import foe_cards
 
 
 class FoePicker(QWidget):

@@ -6,12 +6,12 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.campaign.records import new_id
-from cyborg_gui.core import cast
-from cyborg_gui.core.cast_in_words import VISIBILITIES, side_name
-from cyborg_gui.core.fight import AnyArena, Side
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.cast_in_words import VISIBILITIES, side_name
+from cyborg_gui.engine.fight import AnyArena, Side
+from cyborg_gui.store.records import new_id
 from cyborg_gui.ui.kit.buttons import Command, entry, submenu
 from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.layout import titled

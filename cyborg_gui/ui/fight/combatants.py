@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Generic, Literal, TypeVar
 
-from cyborg_gui.core.cast_in_words import side_name
-from cyborg_gui.core.fight import AnyArena, Side
+from cyborg_gui.engine.cast_in_words import side_name
+from cyborg_gui.engine.fight import AnyArena, Side
 from cyborg_gui.ui.kit.cards import Card, CardsModel
 
 

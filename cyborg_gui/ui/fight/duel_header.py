@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.fight import AnyArena
 from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.ui.fight.selection import neighbour
 from cyborg_gui.ui.kit.buttons import action
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label

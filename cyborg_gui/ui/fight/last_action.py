@@ -4,17 +4,17 @@ from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.log import Entry, Search
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.core.fight import Clash
 from cyborg_gui.core.language import _
-from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.engine.fight import Clash
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.kit.buttons import button_for
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, row
-from cyborg_gui.ui.report import Report
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.dice_entry import DiceEntry
+from cyborg_gui.ui.widgets.report import Report
 
 
 def log_of(campaign: Campaign, fight: Clash) -> Search:

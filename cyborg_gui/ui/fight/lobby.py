@@ -7,19 +7,19 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.core.cast_in_words import FIGHT_STATUSES
-from cyborg_gui.core.fight import Clash
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES
+from cyborg_gui.engine.fight import Clash
+from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
 from cyborg_gui.ui.kit.cards import Card
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.mission_story import MissionStory
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.mission_story import MissionStory
 
 _ACROSS = 4
 

@@ -5,17 +5,17 @@ from typing import Any
 
 from PySide6.QtGui import QAction
 
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.core.cast_in_words import FIGHT_STATUSES
 from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.people import Person
 from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES
+from cyborg_gui.engine.people import Person
+from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.fight.tracker import Tracker
 from cyborg_gui.ui.kit.buttons import button_for, icon_button, restyle, with_menu
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.layout import Slot, column, holder
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import Screen
 
 
 class FightFrame(Screen):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core.fight import AnyArena
+from cyborg_gui.engine.fight import AnyArena
 
 
 def toggled(ids: tuple[str, ...], id_: str) -> tuple[str, ...]:

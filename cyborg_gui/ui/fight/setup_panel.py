@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.core.cast_in_words import side_name
 from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.cast_in_words import side_name
+from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.fight.add_foes import FoePicker
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField

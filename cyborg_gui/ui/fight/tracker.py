@@ -7,8 +7,8 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.core.fight import AnyArena
 from cyborg_gui.core.language import _
+from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.ui.fight.combatants import CombatantsModel, Dealer
 from cyborg_gui.ui.fight.last_action import log_of
 from cyborg_gui.ui.kit.buttons import action, button_for, pop_menu
@@ -16,9 +16,9 @@ from cyborg_gui.ui.kit.cards import CardList
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, row
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.log_view import LogView
-from cyborg_gui.ui.note_entry import NoteEntry
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.log_view import LogView
+from cyborg_gui.ui.widgets.note_entry import NoteEntry
 
 A = TypeVar("A")
 _LOG_LINES = 30

@@ -4,13 +4,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.forecast.balance import AIMS, MOST_FOES, Balance
-from cyborg_gui.campaign.forecast.numbers import Numbers
-from cyborg_gui.campaign.forecast.wording import LEVELS, chance_found
-from cyborg_gui.core.fight import AnyArena
 from cyborg_gui.core.language import _, local, ngettext
-from cyborg_gui.core.tactics import Fire, Tactics
 from cyborg_gui.core.text import dotted, share
+from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.tactics import Fire, Tactics
+from cyborg_gui.forecast.balance import AIMS, MOST_FOES, Balance
+from cyborg_gui.forecast.numbers import Numbers
+from cyborg_gui.forecast.wording import LEVELS, chance_found
 from cyborg_gui.ui.forecast.watch import Watch
 from cyborg_gui.ui.kit.buttons import Segments, button
 from cyborg_gui.ui.kit.labels import Label, heading, shortened, tip

@@ -6,9 +6,9 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.forecast import BANDS
 from cyborg_gui.core.language import _, labelled
 from cyborg_gui.core.text import percent, share
+from cyborg_gui.forecast.simulation import BANDS
 from cyborg_gui.ui.kit.cards import gauge_tone
 from cyborg_gui.ui.kit.labels import CENTRE, LEFT, RIGHT, draw_text, tip
 from cyborg_gui.ui.kit.theme import colour, font, px

@@ -7,12 +7,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from cyborg_gui.campaign.forecast import wording
-from cyborg_gui.campaign.forecast.workers import Forecast
-from cyborg_gui.core.fight import AnyArena
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.tactics import Fire
 from cyborg_gui.core.text import share
+from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast import wording
+from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.ui.forecast.balancing import Balancing
 from cyborg_gui.ui.forecast.chart import HealthChart
 from cyborg_gui.ui.forecast.risks import Risks

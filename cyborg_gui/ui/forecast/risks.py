@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QGridLayout
 
-from cyborg_gui.campaign.forecast.wording import risk_titles
-from cyborg_gui.core.forecast import Tally
 from cyborg_gui.core.text import share
+from cyborg_gui.forecast.simulation import Tally
+from cyborg_gui.forecast.wording import risk_titles
 from cyborg_gui.ui.kit.labels import LEFT, RIGHT, ElidedLabel, Label, caption, shortened, tip
 from cyborg_gui.ui.kit.layout import Slot
 from cyborg_gui.ui.kit.theme import font, px

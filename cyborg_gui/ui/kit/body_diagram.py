@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core import silhouette
+from cyborg_gui.engine import silhouette
 from cyborg_gui.ui.kit.labels import CENTRE, draw_text
 from cyborg_gui.ui.kit.theme import colour, font, px
 

@@ -13,8 +13,8 @@ from cyborg_gui.core.text import dotted, matches
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, tip
 from cyborg_gui.ui.kit.painting import paint_cached
-from cyborg_gui.ui.kit.rows import Index, RowsModel, on_enter
 from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.models.rows import Index, RowsModel, on_enter
 
 TALL, ROOMY, COMPACT, HEADER = 57, 47, 29, 26
 _SIGNS = {"actor": ("actor", "accent"), "target": ("fight", "foe"), "": ("tick", "muted")}

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLineEdit
 
-from cyborg_gui.core.asking import Roll
-from cyborg_gui.core.dice import AZERTY_DIGITS, read_dice
 from cyborg_gui.core.errors import UserError
+from cyborg_gui.engine.asking import Roll
+from cyborg_gui.engine.dice import AZERTY_DIGITS, read_dice
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.kit.theme import colour, font, px
 

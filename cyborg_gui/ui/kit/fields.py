@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
-from cyborg_gui.core.dice import AZERTY_DIGITS
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised, number
+from cyborg_gui.engine.dice import AZERTY_DIGITS
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, literal, text_width, tip
 from cyborg_gui.ui.kit.theme import px

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.campaign.referee import Action
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.records import Fact
 from cyborg_gui.core.text import Text
-from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.engine.records import Fact
+from cyborg_gui.play.referee import Action
+from cyborg_gui.store.log import Search
+from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid, row
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.mission_story import MissionStory
-from cyborg_gui.ui.precaution import back_up_before
-from cyborg_gui.ui.report import Report
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.dice_entry import DiceEntry
+from cyborg_gui.ui.widgets.mission_story import MissionStory
+from cyborg_gui.ui.widgets.precaution import back_up_before
+from cyborg_gui.ui.widgets.report import Report
+from cyborg_gui.ui.widgets.screen import Screen
 
 
 class ClosingScreen(Screen):

@@ -5,10 +5,10 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.campaign import dossier
-from cyborg_gui.campaign.game import Encounter
-from cyborg_gui.campaign.records import Mission, Part
 from cyborg_gui.core.language import _
+from cyborg_gui.play.game import Encounter
+from cyborg_gui.store.records import Mission, Part
+from cyborg_gui.story import dossier
 from cyborg_gui.ui.kit.buttons import button, entry, with_menu
 from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
 from cyborg_gui.ui.kit.fields import settle_fields

@@ -2,15 +2,15 @@
 
 from PySide6.QtCore import QTimer
 
-from cyborg_gui.campaign.log import Search
 from cyborg_gui.core.language import _
+from cyborg_gui.store.log import Search
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, search_field
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import Panel, row
-from cyborg_gui.ui.log_view import LogView
-from cyborg_gui.ui.note_entry import NoteEntry
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.log_view import LogView
+from cyborg_gui.ui.widgets.note_entry import NoteEntry
 
 _PAGE = 150
 _SECRETS = "secrets"

@@ -1,17 +1,17 @@
 """Where the table had got to, shown when a campaign is opened on a later day."""
 
-from cyborg_gui.campaign.dossier import open_clues
-from cyborg_gui.campaign.missions import current_mission
-from cyborg_gui.campaign.recap import last_evening, mark_recap_seen
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
+from cyborg_gui.reports.recap import last_evening, mark_recap_seen
+from cyborg_gui.story.dossier import open_clues
+from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.kit.buttons import button_for
 from cyborg_gui.ui.kit.labels import Label, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, row, scrolling
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.log_view import LogView
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.log_view import LogView
+from cyborg_gui.ui.widgets.screen import Screen
 
 
 class RecapScreen(Screen):

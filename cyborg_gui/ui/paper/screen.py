@@ -6,14 +6,13 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign import report
-from cyborg_gui.campaign.game import DOCUMENTS, Job, Paper, Printed
-from cyborg_gui.campaign.printed import mark_printed
-from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.blocks import as_markdown
 from cyborg_gui.core.language import LANGUAGES, _, language, local, ngettext, speaking
 from cyborg_gui.core.text import dotted
-from cyborg_gui.ui.exchange.saving import save_as
+from cyborg_gui.play.game import DOCUMENTS, Job, Paper, Printed
+from cyborg_gui.play.printed import mark_printed
+from cyborg_gui.reports import report
+from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.kit.buttons import Segments, button, button_for
 from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
@@ -24,8 +23,9 @@ from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.paper.press import Press
 from cyborg_gui.ui.paper.preview import Preview
 from cyborg_gui.ui.paper.sheet_picker import SheetPicker
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.saving import save_as
+from cyborg_gui.ui.widgets.screen import Screen
 
 _OF_A_MISSION = ("pack", "report", "foe_cards")
 _WITH_SECRETS = ("pack", "report", "chronicle")

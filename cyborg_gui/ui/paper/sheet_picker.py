@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.printed import changes_since_printed
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised, first_few
+from cyborg_gui.play.printed import changes_since_printed
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import Label, shortened, tip

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
 
-from cyborg_gui.campaign.players_view import Face, RollLine, View
 from cyborg_gui.core.language import _, labelled
-from cyborg_gui.core.onlooker import TrackSeen
+from cyborg_gui.engine.onlooker import TrackSeen
+from cyborg_gui.reports.players_view import Face, RollLine, View
 from cyborg_gui.ui.kit.cards import gauge_tone
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT

@@ -6,13 +6,13 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.campaign import dossier
-from cyborg_gui.campaign.missions import current_mission
-from cyborg_gui.campaign.pictures import HANDOUT, fitted
 from cyborg_gui.core.language import _, local
-from cyborg_gui.ui import file_dialogs
+from cyborg_gui.store.pictures import HANDOUT, fitted
+from cyborg_gui.story import dossier
+from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.kit.buttons import action, entry, submenu
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets import file_dialogs
 
 
 class PlayersControls:

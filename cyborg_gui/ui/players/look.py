@@ -5,8 +5,8 @@ from functools import cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from cyborg_gui.campaign.players_view import Revelation
 from cyborg_gui.core.language import N_
+from cyborg_gui.reports.players_view import Revelation
 from cyborg_gui.ui.kit.labels import CENTRE, LEFT
 from cyborg_gui.ui.kit.theme import THEMES, font
 

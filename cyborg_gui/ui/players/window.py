@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.players_view import View, players_view
 from cyborg_gui.core.language import _
+from cyborg_gui.reports.players_view import View, players_view
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.players.board import Board
 from cyborg_gui.ui.session import Session

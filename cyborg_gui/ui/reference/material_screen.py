@@ -15,8 +15,8 @@ from cyborg_gui.ui.kit.labels import ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid, holder, row, titled
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.reference.tabs import reference_tabs
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import Screen
 
 
 class MaterialFrame(Screen):

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from cyborg_gui.campaign.rulings import Switch, ruling, set_ruling
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.play.rulings import Switch, ruling, set_ruling
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import options
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, grid
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.reference.tabs import reference_tabs
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import Screen
 
 
 class RulingsScreen(Screen):

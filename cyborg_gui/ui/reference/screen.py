@@ -8,8 +8,8 @@ from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.reference.tables_view import TablesView, narrowed
 from cyborg_gui.ui.reference.tabs import reference_tabs
 from cyborg_gui.ui.reference.tray import Tray
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import Screen
 
 
 class ReferenceScreen(Screen):

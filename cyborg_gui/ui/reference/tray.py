@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.campaign.tray import Throw
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.expression import parse
 from cyborg_gui.core.language import _
-from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.engine.expression import parse
+from cyborg_gui.play.tray import Throw
+from cyborg_gui.store.log import Search
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import CheckField, LineField
 from cyborg_gui.ui.kit.labels import Label, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, row
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.report import Report
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.dice_entry import DiceEntry
+from cyborg_gui.ui.widgets.report import Report
 
 _USUAL = ("d4", "d6", "2d6", "d10", "d20", "d100")
 

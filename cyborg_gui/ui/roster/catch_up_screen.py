@@ -6,17 +6,17 @@ from typing import Any, TypeAlias
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from cyborg_gui.campaign.catch_up import CatchUp
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.people import Person
+from cyborg_gui.engine.people import Person
+from cyborg_gui.play.catch_up import CatchUp
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import ElidedLabel, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import Screen
 
 Cell: TypeAlias = tuple[str, QWidget]
 

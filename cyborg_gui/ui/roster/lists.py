@@ -9,8 +9,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.people import with_copy
 from cyborg_gui.core.text import sort_key
+from cyborg_gui.engine.people import with_copy
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, with_menu
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, heading, tip

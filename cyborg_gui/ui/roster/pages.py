@@ -12,8 +12,8 @@ from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import STRETCH, Item, column, row, titled
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.portrait import Portrait
 from cyborg_gui.ui.roster.wizard import WizardPage
+from cyborg_gui.ui.widgets.portrait import Portrait
 
 
 class IdentityPage(WizardPage[Any]):

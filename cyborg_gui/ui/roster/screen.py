@@ -9,10 +9,10 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.recruit import Apprentice
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import N_, _, ngettext
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.play.recruit import Apprentice
+from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import Segments, button_for, entry, icon_button, pop_menu, with_menu
 from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
@@ -22,8 +22,8 @@ from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.roster.sheet_parts import RollPanel
 from cyborg_gui.ui.roster.wizard import WizardFrame
-from cyborg_gui.ui.screen import Screen
 from cyborg_gui.ui.session import OwnUndo, Session
+from cyborg_gui.ui.widgets.screen import Screen
 
 
 class RosterFrame(Screen):

@@ -5,18 +5,18 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.campaign.referee import Action
 from cyborg_gui.core.language import _
-from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.play.referee import Action
+from cyborg_gui.store.log import Search
 from cyborg_gui.ui.kit.fields import LineField, TextField
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, column, row, titled
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.portrait import Portrait
-from cyborg_gui.ui.report import Report
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.dice_entry import DiceEntry
+from cyborg_gui.ui.widgets.portrait import Portrait
+from cyborg_gui.ui.widgets.report import Report
 
 
 class SheetHead(QWidget):

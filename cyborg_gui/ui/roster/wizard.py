@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.recruit import Apprentice
 from cyborg_gui.core.language import _, local
+from cyborg_gui.play.recruit import Apprentice
 from cyborg_gui.ui.kit.buttons import Command, Segments, action, button, button_for
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading

@@ -5,11 +5,11 @@ from functools import cache
 import icepool
 import pytest
 
-from cyborg_gui.core import cast
-from cyborg_gui.core.fight import FOES, PARTY
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.forecast import simulate
-from cyborg_gui.core.tactics import Fire
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.fight import FOES, PARTY
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast.simulation import simulate
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight
 from cyborg_gui.games.anarchy.rules.tactics import AnarchyTactics
 from tests.support.anarchy import BOOK, runner

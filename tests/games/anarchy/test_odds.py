@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cyborg_gui.core.figures import Figure
+from cyborg_gui.engine.figures import Figure
 from cyborg_gui.games.anarchy.rules import pools
 from cyborg_gui.games.anarchy.rules.book import Rulings
 from cyborg_gui.games.anarchy.rules.pools import Pool

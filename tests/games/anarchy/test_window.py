@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.core.fight import FOES
-from cyborg_gui.core.figures import Figure, Term
+from cyborg_gui.engine.fight import FOES
+from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.rules import deeds, sheet
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.rules.pools import Cast
 from cyborg_gui.games.anarchy.wording.rolls import complications
+from cyborg_gui.store.records import Mission
 from tests.support.anarchy import BOOK, Skirmish, at, field_of, runner
 from tests.support.paper import assert_well_laid_out, pages_of
 from tests.support.playing import stored

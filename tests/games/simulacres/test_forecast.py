@@ -6,10 +6,10 @@ import icepool
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.core import cast
-from cyborg_gui.core.fight import FOES, PARTY
-from cyborg_gui.core.forecast import simulate
-from cyborg_gui.core.tactics import Fire
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.fight import FOES, PARTY
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast.simulation import simulate
 from cyborg_gui.games.simulacres.rules.beings import Npc
 from cyborg_gui.games.simulacres.rules.book import Quick, Rulings, Weapon
 from cyborg_gui.games.simulacres.rules.fight import Battlefield, Fight

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from icepool import d6
 from msgspec.structs import replace
 
-from cyborg_gui.core.figures import Figure
+from cyborg_gui.engine.figures import Figure
 from cyborg_gui.games.simulacres.rules import trials
 from cyborg_gui.games.simulacres.rules.beings import Point
 from cyborg_gui.games.simulacres.rules.book import LEVELS, Rulings

@@ -7,17 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.exchange.importing import plan_import
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.campaign.rulings import set_ruling
-from cyborg_gui.core import cast
-from cyborg_gui.core.asking import run
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.game_time import DAY, HOUR, MINUTE, TURN
 from cyborg_gui.core.language import local
-from cyborg_gui.core.telling import tell
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.asking import run
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE, TURN
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.games import load_game
 from cyborg_gui.games.simulacres.play.actions import Harm, PassTime, TakeTest
 from cyborg_gui.games.simulacres.play.adventures import Award, spend_points
@@ -39,6 +36,9 @@ from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording.switches import SWITCHES
+from cyborg_gui.play.rulings import set_ruling
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Search
 from tests.support.playing import Script, play
 from tests.support.simulacres import BOOK, Brawl, hero
 

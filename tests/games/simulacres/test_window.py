@@ -1,7 +1,7 @@
 """SimulacreS at the real window."""
 
-from cyborg_gui.core.fight import FOES
-from cyborg_gui.core.game_time import HOUR
+from cyborg_gui.engine.fight import FOES
+from cyborg_gui.engine.game_time import HOUR
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.play.party import ROSTER
 from cyborg_gui.games.simulacres.rules import body, sheet

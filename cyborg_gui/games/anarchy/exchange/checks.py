@@ -1,8 +1,7 @@
 """What a record from outside must satisfy, beyond its shape, for every screen to show it."""
 
-from cyborg_gui.campaign.records import Info
-from cyborg_gui.core.limits import among, check_campaign, check_sides, each_within, inner, within
-from cyborg_gui.core.records import Record
+from cyborg_gui.engine.limits import among, check_campaign, check_sides, each_within, inner, within
+from cyborg_gui.engine.records import Record
 from cyborg_gui.games.anarchy.rules import attack, limits
 from cyborg_gui.games.anarchy.rules.book import (
     WORLDS,
@@ -16,6 +15,7 @@ from cyborg_gui.games.anarchy.rules.book import (
 from cyborg_gui.games.anarchy.rules.fight import Fight, Place
 from cyborg_gui.games.anarchy.rules.fighters import MOST_ANARCHY, Fighter, Pot
 from cyborg_gui.games.anarchy.tables import printed_book
+from cyborg_gui.store.records import Info
 
 _COUNT = (0, 9999)
 

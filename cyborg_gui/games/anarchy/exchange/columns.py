@@ -4,8 +4,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.exchange.cells import YES_OR_NO, Row
-from cyborg_gui.campaign.exchange.ledger import (
+from cyborg_gui.core.language import in_every_language, local
+from cyborg_gui.engine.people import with_copy
+from cyborg_gui.exchange.cells import YES_OR_NO, Row
+from cyborg_gui.exchange.ledger import (
     Column,
     Ledger,
     Ledgers,
@@ -17,8 +19,6 @@ from cyborg_gui.campaign.exchange.ledger import (
     text_column,
     word_column,
 )
-from cyborg_gui.core.language import in_every_language, local
-from cyborg_gui.core.people import with_copy
 from cyborg_gui.games.anarchy.exchange.checks import check
 from cyborg_gui.games.anarchy.rules import creation, limits, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Weapon

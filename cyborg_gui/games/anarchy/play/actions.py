@@ -2,13 +2,9 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.campaign.referee import Action, Reader
-from cyborg_gui.core.asking import Rule
 from cyborg_gui.core.language import _, ngettext
-from cyborg_gui.core.records import Outcome
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.records import Outcome
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, field_for, outcome_of
 from cyborg_gui.games.anarchy.play.team import ROSTER
 from cyborg_gui.games.anarchy.rules import damage, downtime, escape, orders, sheet, tests, turns
@@ -22,6 +18,10 @@ from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.rules.turns import TurnBegan
 from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Search
+from cyborg_gui.store.records import Mission
 
 
 class Attack(Action, frozen=True, tag="anarchy.attack"):

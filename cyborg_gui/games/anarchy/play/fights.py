@@ -6,19 +6,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.by_hand import Hand, Retouch, Retouched, retouches
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.fights import Fights
-from cyborg_gui.campaign.material import named
-from cyborg_gui.campaign.referee import Reader
 from cyborg_gui.core.language import N_
-from cyborg_gui.core.records import Outcome, Who
+from cyborg_gui.engine.records import Outcome, Who
 from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
 from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, aside
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording.overviews import readings
+from cyborg_gui.play.by_hand import Hand, Retouch, Retouched, retouches
+from cyborg_gui.play.fights import Fights
+from cyborg_gui.play.material import named
+from cyborg_gui.play.referee import Reader
+from cyborg_gui.store.campaign import Campaign
 
 
 def pot_of(campaign: Campaign | Reader) -> Pot:

@@ -6,13 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.bestiary import Bestiary
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.records import new_id
-from cyborg_gui.campaign.recruit import Apprentice, Draft
-from cyborg_gui.campaign.roster import Roster
-from cyborg_gui.core.dice import Dice
-from cyborg_gui.core.people import with_copy
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.people import with_copy
 from cyborg_gui.games.anarchy.rules import creation
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Book
 from cyborg_gui.games.anarchy.rules.fighters import F, Npc, Runner
@@ -23,6 +18,11 @@ from cyborg_gui.games.anarchy.tables import (
     starter_cast,
     suggestions,
 )
+from cyborg_gui.play.bestiary import Bestiary
+from cyborg_gui.play.recruit import Apprentice, Draft
+from cyborg_gui.play.roster import Roster
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import new_id
 
 
 def _shared_out(

@@ -1,11 +1,9 @@
 """What this game puts on paper, for the shell's documents."""
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Game, Job, Work
 from cyborg_gui.core.blocks import Table, prose, table
-from cyborg_gui.core.cast_in_words import FIGHT_STATUSES
 from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.printing.sheet import print_sheet
 from cyborg_gui.games.anarchy.rules import attack, sheet, tests, turns
@@ -14,8 +12,10 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield, aside
 from cyborg_gui.games.anarchy.rules.fighters import Npc
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording import condition, names, overviews, reference, reminders
+from cyborg_gui.play.game import Game, Job, Work
 from cyborg_gui.printing.cards import Card, stat_card
 from cyborg_gui.printing.jobs import Pages, Press
+from cyborg_gui.store.campaign import Campaign
 
 
 def _attacks(field: Battlefield, id_: str) -> list[str]:

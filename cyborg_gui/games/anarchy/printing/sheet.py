@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, signed
 from cyborg_gui.games.anarchy.rules import attack, ranges, sheet, tests
@@ -25,6 +24,7 @@ from cyborg_gui.printing.parts import (
     stat_boxes,
     writing_space,
 )
+from cyborg_gui.store.campaign import Campaign
 
 _GAP, _ROW, _BOX = 5, 11.6, 15
 

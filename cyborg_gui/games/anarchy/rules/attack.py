@@ -5,10 +5,10 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Choice, Rule
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Choice, Rule
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.anarchy.rules import damage, deeds, pools, ranges, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import Ammo, Book, Weapon
 from cyborg_gui.games.anarchy.rules.damage import Injury

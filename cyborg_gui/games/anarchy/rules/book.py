@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from cyborg_gui.core.records import Record, Value
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.records import Record, Value
 
 Attribute: TypeAlias = Literal["strength", "agility", "willpower", "logic", "charisma", "edge"]
 World: TypeAlias = Literal["physical", "astral", "matrix"]

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Roll, Rule
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.anarchy.rules import pools, sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
 from cyborg_gui.games.anarchy.rules.fighters import F, Fighter

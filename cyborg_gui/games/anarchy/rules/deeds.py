@@ -6,9 +6,9 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.records import Fact, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.book import Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import STARTING_ANARCHY, Runner

@@ -4,8 +4,8 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.anarchy.rules import deeds, tests
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.pools import Cast, Edge, Pool

@@ -5,10 +5,10 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.fight import PARTY, Arena, Clash, Standing
-from cyborg_gui.core.figures import Figure
-from cyborg_gui.core.records import Outcome
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.fight import PARTY, Arena, Clash, Standing
+from cyborg_gui.engine.figures import Figure
+from cyborg_gui.engine.records import Outcome
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import Book, World
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Opponent, Pot, Runner

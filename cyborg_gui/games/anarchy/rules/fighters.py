@@ -4,9 +4,9 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.people import Person, Visibility, seen_as
-from cyborg_gui.core.records import Record, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.people import Person, Visibility, seen_as
+from cyborg_gui.engine.records import Record, Value, Who
 from cyborg_gui.games.anarchy.rules.book import Attribute, Perk, Sight, Skill, Weapon
 
 STARTING_ANARCHY, MOST_ANARCHY = 3, 5

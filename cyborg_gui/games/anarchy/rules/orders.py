@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.records import Value
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.records import Value
 from cyborg_gui.games.anarchy.rules import attack, deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.attack import Purpose, Situation
 from cyborg_gui.games.anarchy.rules.book import SIGHTS, Book, Weapon

@@ -8,10 +8,10 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from cyborg_gui.core.asking import Roll, Rule
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.odds import outcomes
-from cyborg_gui.core.records import Value, Who
+from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.odds import outcomes
+from cyborg_gui.engine.records import Value, Who
 from cyborg_gui.games.anarchy.rules.book import Book
 
 CAP, MOST_REROLLS, SPECIALISED = 5, 3, 2

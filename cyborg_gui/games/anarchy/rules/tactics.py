@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.tactics import Tactics
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.tactics import Tactics
 from cyborg_gui.games.anarchy.rules import attack, deeds, orders, pools, sheet, tests, turns
 from cyborg_gui.games.anarchy.rules.book import Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield

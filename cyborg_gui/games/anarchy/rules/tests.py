@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.records import Fact, Value
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.records import Fact, Value
 from cyborg_gui.games.anarchy.rules import pools, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Skill, World
 from cyborg_gui.games.anarchy.rules.fight import Battlefield

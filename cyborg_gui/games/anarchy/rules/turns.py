@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core import cast
-from cyborg_gui.core.asking import Roll, Rule
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.anarchy.rules import damage, sheet, tests
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Place
 from cyborg_gui.games.anarchy.rules.pools import Cast

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from cyborg_gui.campaign.referee import Action
 from cyborg_gui.core.language import _, local
 from cyborg_gui.games.anarchy.play.actions import edge_offers, edge_offers_against
 from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.play.referee import Action
 from cyborg_gui.ui.kit.buttons import entry, restyle, with_menu
 from cyborg_gui.ui.kit.fields import ChoiceField, options
 from cyborg_gui.ui.kit.labels import tip

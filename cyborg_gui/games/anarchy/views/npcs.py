@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from cyborg_gui.campaign.records import new_id
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
 from cyborg_gui.games.anarchy.rules import creation, limits, sheet
@@ -18,7 +17,8 @@ from cyborg_gui.games.anarchy.views.figure.scores import (
     attribute_fields,
     skill_list,
 )
-from cyborg_gui.ui.bestiary import BestiaryFrame
+from cyborg_gui.store.records import new_id
+from cyborg_gui.ui.bestiary.screen import BestiaryFrame
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField, NumberField, TextField
 from cyborg_gui.ui.kit.labels import caption

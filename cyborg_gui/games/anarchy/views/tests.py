@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Signal
 
-from cyborg_gui.campaign.referee import Action
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.anarchy.play.actions import TakeTest
@@ -15,6 +14,7 @@ from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.views.edge import EdgeAfter, edge_field
 from cyborg_gui.games.anarchy.wording import aiming, names
+from cyborg_gui.play.referee import Action
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import caption, heading
@@ -22,7 +22,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row, ti
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.roster.lists import figures_at_hand, named_options
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.tests_screen import TestsFrame
+from cyborg_gui.ui.tests.screen import TestsFrame
 
 
 def difficulty_field() -> ChoiceField:

@@ -1,9 +1,9 @@
 """Attacks, damage and getting away, told."""
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.records import Who
-from cyborg_gui.core.telling import Account, Step, Tone, tell
 from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.engine.records import Who
+from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury

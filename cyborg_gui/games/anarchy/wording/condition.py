@@ -1,8 +1,8 @@
 """How a figure is, in a few words."""
 
-from cyborg_gui.core.cast_in_words import presence
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.engine.cast_in_words import presence
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
 from cyborg_gui.games.anarchy.rules.fight import Battlefield

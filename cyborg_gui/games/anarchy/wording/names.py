@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.figures import Figure, Term, spell_out
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext, pgettext
 from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.engine.figures import Figure, Term, spell_out
 from cyborg_gui.games.anarchy.rules import creation, ranges, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Perk, Weapon, WeaponType
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner

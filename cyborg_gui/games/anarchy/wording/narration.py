@@ -1,9 +1,9 @@
 """The course of a fight, told."""
 
-from cyborg_gui.core.cast_in_words import listed
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.telling import Account, Step, tell
 from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
 from cyborg_gui.games.anarchy.rules.downtime import Rested
 from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan

@@ -1,9 +1,9 @@
 """Play as the players see it."""
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.onlooker import Onlooker, RollSeen
-from cyborg_gui.core.records import Fact
-from cyborg_gui.core.telling import verdict
+from cyborg_gui.engine.onlooker import Onlooker, RollSeen
+from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.telling import verdict
 from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.attack import Attacked
 from cyborg_gui.games.anarchy.rules.book import Book

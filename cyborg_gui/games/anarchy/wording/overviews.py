@@ -5,14 +5,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.by_hand import Readings, free_text
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Character
-from cyborg_gui.campaign.material import catalogue_table
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.records import Fact, Record
 from cyborg_gui.core.text import capitalised, dotted, signed
+from cyborg_gui.engine.records import Fact, Record
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.attack import Attacked
 from cyborg_gui.games.anarchy.rules.book import (
@@ -31,6 +27,10 @@ from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.tables import book_of, printed_book
 from cyborg_gui.games.anarchy.wording import condition, names
+from cyborg_gui.play.by_hand import Readings, free_text
+from cyborg_gui.play.game import Character
+from cyborg_gui.play.material import catalogue_table
+from cyborg_gui.store.campaign import Campaign
 
 
 def overview(campaign: Campaign, group: str) -> Table:

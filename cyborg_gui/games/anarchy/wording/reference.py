@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, share, signed
@@ -12,6 +11,7 @@ from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import names, overviews, reminders
+from cyborg_gui.store.campaign import Campaign
 
 
 def _ranges(book: Book) -> Table:

@@ -1,16 +1,16 @@
 """Pools and tests, told; and what a rule is asking for."""
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.core import telling
-from cyborg_gui.core.asking import Choice, Question
-from cyborg_gui.core.cast_in_words import listed
 from cyborg_gui.core.language import N_, _, labelled, local
-from cyborg_gui.core.telling import Account, Step, tell
 from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine import telling
+from cyborg_gui.engine.asking import Choice, Question
+from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES
 from cyborg_gui.games.anarchy.rules.pools import Cast
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.store.campaign import Campaign
 
 _ROLES = {
     "test": N_("test"),

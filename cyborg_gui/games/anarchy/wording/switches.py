@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from cyborg_gui.campaign.rulings import switch_of
 from cyborg_gui.core.language import N_
 from cyborg_gui.games.anarchy.rules.book import Rulings
+from cyborg_gui.play.rulings import switch_of
 
 _switch = partial(switch_of, Rulings())
 

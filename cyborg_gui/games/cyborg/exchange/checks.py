@@ -1,12 +1,11 @@
 """What a record from outside must satisfy, beyond its shape, for every screen to show it."""
 
-from cyborg_gui.campaign.records import Info
 from cyborg_gui.core.errors import Invalid
-from cyborg_gui.core.fight import FOES
-from cyborg_gui.core.game_time import HOUR
 from cyborg_gui.core.language import _
-from cyborg_gui.core.limits import among, check_campaign, check_sides, each_within, inner, within
-from cyborg_gui.core.records import Record
+from cyborg_gui.engine.fight import FOES
+from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.engine.limits import among, check_campaign, check_sides, each_within, inner, within
+from cyborg_gui.engine.records import Record
 from cyborg_gui.games.cyborg.rules import limits, pursuit
 from cyborg_gui.games.cyborg.rules.book import STATS, Poison, Rulings, Skill, Vehicle, Weapon
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Fight
@@ -14,6 +13,7 @@ from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.store.records import Info
 
 _COUNT, _FIGURE = (0, 99_999), (-99_999, 99_999)
 

@@ -4,10 +4,10 @@ import re
 from functools import cache
 from typing import Any
 
-from cyborg_gui.campaign.exchange.cells import Vocabulary
-from cyborg_gui.core.records import Value
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.records import Value
+from cyborg_gui.exchange.cells import Vocabulary
 from cyborg_gui.games.cyborg.rules.book import Poison
 
 TRAITS = ("two_handed", "forearm", "butt", "natural")

@@ -5,13 +5,12 @@ import re
 import msgspec
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.exchange.cells import YES_OR_NO, Row, squeezed, still_says
-from cyborg_gui.campaign.exchange.spreadsheet import Sheet
 from cyborg_gui.core.errors import Invalid
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.records import Record
 from cyborg_gui.core.text import Text, every_form
+from cyborg_gui.engine.records import Record
+from cyborg_gui.exchange.cells import YES_OR_NO, Row, squeezed, still_says
+from cyborg_gui.exchange.spreadsheet import Sheet
 from cyborg_gui.games.cyborg.exchange.checks import check
 from cyborg_gui.games.cyborg.exchange.columns import (
     OF_AN_ATTACK,
@@ -25,6 +24,7 @@ from cyborg_gui.games.cyborg.rules.fighters import Foe, Location
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS, own_table
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.store.campaign import Campaign
 
 _USUAL_STAT = {"alien": 10, "human": 6}
 

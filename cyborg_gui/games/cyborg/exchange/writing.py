@@ -7,12 +7,10 @@ from typing import Any
 
 import msgspec
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.exchange.cells import YES_OR_NO
-from cyborg_gui.campaign.exchange.spreadsheet import survives
-from cyborg_gui.campaign.game import Spreadsheets
 from cyborg_gui.core.language import local
 from cyborg_gui.core.text import Text
+from cyborg_gui.exchange.cells import YES_OR_NO
+from cyborg_gui.exchange.spreadsheet import survives
 from cyborg_gui.games.cyborg.exchange.columns import (
     OF_AN_ATTACK,
     TRAITS,
@@ -27,6 +25,8 @@ from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS, own_table
 from cyborg_gui.games.cyborg.tables import book_of, printed_book
+from cyborg_gui.play.game import Spreadsheets
+from cyborg_gui.store.campaign import Campaign
 
 _MAIN = (
     "name cover kind health resistance speed constitution dodge "

@@ -2,12 +2,10 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import Info
-from cyborg_gui.campaign.referee import Action, Reader
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.game_time import day_of
 from cyborg_gui.core.language import ngettext
-from cyborg_gui.core.records import Fact, Outcome, Record
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.game_time import day_of
+from cyborg_gui.engine.records import Fact, Outcome, Record
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import chase, deeds, harm, orders
 from cyborg_gui.games.cyborg.rules.attack import Attacked
@@ -15,6 +13,8 @@ from cyborg_gui.games.cyborg.rules.checks import take_test
 from cyborg_gui.games.cyborg.rules.first_aid import first_aid
 from cyborg_gui.games.cyborg.rules.vehicles import ShotAtVehicle
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.store.records import Info
 
 
 class Attack(Action, frozen=True, tag="cyborg.attack"):

@@ -6,17 +6,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import new_id
-from cyborg_gui.core import cast
-from cyborg_gui.core.dice import Dice
-from cyborg_gui.core.fight import FOES
 from cyborg_gui.core.language import LANGUAGES
 from cyborg_gui.core.resources import read_table
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.fight import FOES
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
 from cyborg_gui.games.cyborg.rules.fight import Battlefield, Fight
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.games.cyborg.rules.limits import MAX_HEALTH
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS, MAX_RESISTANCE
+from cyborg_gui.store.records import new_id
 
 RUNGS = 150
 

@@ -1,12 +1,12 @@
 """This game's catalogue of foes."""
 
-from cyborg_gui.campaign.bestiary import Bestiary
-from cyborg_gui.campaign.material import named
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.text import Text
 from cyborg_gui.games.cyborg.rules.book import STATS, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.tables import shipped_foes
+from cyborg_gui.play.bestiary import Bestiary
+from cyborg_gui.play.material import named
 
 
 def blank_weapon(natural: bool) -> Weapon:

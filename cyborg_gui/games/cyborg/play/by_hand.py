@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.by_hand import Hand
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import deeds, harm
 from cyborg_gui.games.cyborg.rules.book import Poison, Weapon
@@ -13,6 +11,8 @@ from cyborg_gui.games.cyborg.rules.corrections import corrections
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.rules.poison import Dosed, cured, poisoned
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.by_hand import Hand
+from cyborg_gui.store.campaign import Campaign
 
 HAND = Hand(FIGHTS, lambda campaign, before, after: corrections(book_of(campaign), before, after))
 

@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.clock import TimeMoved
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.rules.passing_time import live_through
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.clock import TimeMoved
+from cyborg_gui.store.campaign import Campaign
 
 
 class TimePassed(TimeMoved, frozen=True, tag="cyborg.time"):

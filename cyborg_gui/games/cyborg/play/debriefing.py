@@ -1,16 +1,16 @@
 """The debrief of a whole squad, as one step."""
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.campaign.referee import Action, Reader
-from cyborg_gui.core.asking import Rule
 from cyborg_gui.core.language import _
-from cyborg_gui.core.records import Outcome
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.records import Outcome
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.debrief import Wishes, debrief, was_paid
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import Mission
 
 
 def unpaid(campaign: Campaign | Reader, mission: Mission) -> list[Cyborg]:

@@ -4,14 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.fights import Fights
-from cyborg_gui.campaign.records import Mission
 from cyborg_gui.core.language import _, in_every_language
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules import chase, promotion, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.fights import Fights
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import Mission
 
 
 class _Fights(Fights[Battlefield]):

@@ -1,10 +1,10 @@
 """The GM's moves in a fight that need no dice."""
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.language import _, local
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import orders, turns
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.store.campaign import Campaign
 
 
 def end_phase(campaign: Campaign, fight_id: str) -> None:

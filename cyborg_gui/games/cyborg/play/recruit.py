@@ -5,17 +5,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.records import new_id
-from cyborg_gui.campaign.recruit import Apprentice, Draft
-from cyborg_gui.core.asking import Answer, Asked, Question, replay
-from cyborg_gui.core.dice import Dice
+from cyborg_gui.engine.asking import Answer, Asked, Question, replay
+from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.cyborg.play import roster
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules import creation, debrief
 from cyborg_gui.games.cyborg.rules.book import Skill
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.recruit import Apprentice, Draft
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import new_id
 
 
 class _Draft(Draft[Cyborg], frozen=True, rename={"character": "cyborg"}):

@@ -4,15 +4,15 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.roster import Roster
-from cyborg_gui.core.asking import Answer, Choice, Question, run
-from cyborg_gui.core.dice import Dice
+from cyborg_gui.engine.asking import Answer, Choice, Question, run
+from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.cyborg.rules import creation, debrief
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.rules.service import Enrolled
 from cyborg_gui.games.cyborg.tables import book_of, call_signs
+from cyborg_gui.play.roster import Roster
+from cyborg_gui.store.campaign import Campaign
 
 _FAVOURITE_STATS = ("dexterity", "speed", "strength", "constitution", "will", "intelligence")
 

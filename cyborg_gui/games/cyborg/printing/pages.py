@@ -2,12 +2,10 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Game, Job, Work
 from cyborg_gui.core.blocks import Table, prose, table
-from cyborg_gui.core.cast_in_words import FIGHT_STATUSES, side_name
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, dotted, percent, signed
+from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES, side_name
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.printing.sheet import print_sheet
 from cyborg_gui.games.cyborg.rules import matchup, orders, sheet, turns
@@ -16,8 +14,10 @@ from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.wounds import location_table
 from cyborg_gui.games.cyborg.wording import chases, condition, names, reference
+from cyborg_gui.play.game import Game, Job, Work
 from cyborg_gui.printing.cards import Card, stat_card
 from cyborg_gui.printing.jobs import Pages, Press
+from cyborg_gui.store.campaign import Campaign
 
 
 def _attack(book: Book, fighter: Fighter, weapon: Weapon) -> str:

@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.core import silhouette
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
+from cyborg_gui.engine import silhouette
 from cyborg_gui.games.cyborg.printing.weapons import weapons_table
 from cyborg_gui.games.cyborg.rules import creation, promotion, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
@@ -26,6 +25,7 @@ from cyborg_gui.printing.parts import (
     stat_boxes,
     track,
 )
+from cyborg_gui.store.campaign import Campaign
 
 _GAP = 5
 _BELOW_ZERO = 15

@@ -6,10 +6,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Roll, Rule
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import matrix, sheet
 from cyborg_gui.games.cyborg.rules.book import Book, Weapon
 from cyborg_gui.games.cyborg.rules.checks import skill_chance

@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.records import Record, Value
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.records import Record, Value
 
 Stat: TypeAlias = Literal["strength", "constitution", "dexterity", "speed", "will", "intelligence"]
 DamageType: TypeAlias = Literal[

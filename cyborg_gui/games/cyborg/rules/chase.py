@@ -4,10 +4,10 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Choice, Roll, Rule, one_die
-from cyborg_gui.core.fight import FOES, Side
-from cyborg_gui.core.records import Fact, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
+from cyborg_gui.engine.fight import FOES, Side
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.cyborg.rules import orders, pursuit, sheet, turns, vehicles
 from cyborg_gui.games.cyborg.rules.book import Vehicle
 from cyborg_gui.games.cyborg.rules.checks import roll_skill

@@ -1,9 +1,9 @@
 """Skill tests on D100 and stat tests on D20."""
 
-from cyborg_gui.core.asking import Roll, Rule, one_die
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Roll, Rule, one_die
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Rulings, Stat
 from cyborg_gui.games.cyborg.rules.fighters import Fighter

@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Cyborg, Fighter, Foe, Location
 from cyborg_gui.games.cyborg.rules.sheet import skills_of

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Choice, Roll, Rule, one_die
-from cyborg_gui.core.records import Value, Who
+from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
+from cyborg_gui.engine.records import Value, Who
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Cyborg, armed_with

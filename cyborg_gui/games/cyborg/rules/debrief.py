@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Choice, Roll, Rule, one_die
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import promotion, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Chapter, Cyborg, Ending, with_states

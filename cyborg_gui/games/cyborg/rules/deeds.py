@@ -5,10 +5,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.cast import show
-from cyborg_gui.core.records import Fact, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.cast import show
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.cyborg.rules.book import Vehicle, Weapon
 from cyborg_gui.games.cyborg.rules.checks import take_test
 from cyborg_gui.games.cyborg.rules.fight import Battlefield

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, TypeAlias
 
-from cyborg_gui.core.fight import FOES, Arena, Clash, Moved, Seen, Side, Standing
-from cyborg_gui.core.people import Visibility
-from cyborg_gui.core.records import Value
+from cyborg_gui.engine.fight import FOES, Arena, Clash, Moved, Seen, Side, Standing
+from cyborg_gui.engine.people import Visibility
+from cyborg_gui.engine.records import Value
 from cyborg_gui.games.cyborg.rules.book import Book, Vehicle
 from cyborg_gui.games.cyborg.rules.fighters import Fighter, Opponent
 

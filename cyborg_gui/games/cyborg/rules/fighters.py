@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.people import Person, Visibility, seen_as, with_copy
-from cyborg_gui.core.records import Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.people import Person, Visibility, seen_as, with_copy
+from cyborg_gui.engine.records import Value, Who
 from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Stat, Weapon
 
 Wound: TypeAlias = Literal["severed", "pierced", "burnt", "broken", "crushed"]

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Roll, Rule
-from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.checks import SkillRoll, roll_skill
 from cyborg_gui.games.cyborg.rules.fighters import F, Fighter

@@ -1,7 +1,7 @@
 """Damage with no attacker, and healing by the GM's hand."""
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.records import Fact, Value, Who
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import matrix, sheet
 from cyborg_gui.games.cyborg.rules.book import Book, DamageType
 from cyborg_gui.games.cyborg.rules.fighters import F, State

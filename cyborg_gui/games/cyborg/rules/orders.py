@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.fight import FOES
-from cyborg_gui.core.figures import Figure
-from cyborg_gui.core.records import Value
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.fight import FOES
+from cyborg_gui.engine.figures import Figure
+from cyborg_gui.engine.records import Value
 from cyborg_gui.games.cyborg.rules import matrix, sheet
 from cyborg_gui.games.cyborg.rules.attack import (
     Target,

@@ -1,7 +1,7 @@
 """What the passing of time does to a figure."""
 
-from cyborg_gui.core.game_time import TURN
-from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.engine.game_time import TURN
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.rules.poison import PoisonStruck, endure

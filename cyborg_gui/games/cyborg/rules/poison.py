@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.game_time import HOUR
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.book import Book, Poison
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Dose, F, Fighter

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Choice, Roll, Rule, one_die
-from cyborg_gui.core.records import Value
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
+from cyborg_gui.engine.records import Value
 from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Rank, Stat, Vehicle
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Promotion, armed_with

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from cyborg_gui.core.asking import Choice, Roll, Rule, one_die
-from cyborg_gui.core.records import Fact, Value, Who
+from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules.book import Book, Vehicle
 from cyborg_gui.games.cyborg.rules.checks import SkillRoll, StatRoll, roll_skill, roll_stat
 from cyborg_gui.games.cyborg.rules.fight import Gap

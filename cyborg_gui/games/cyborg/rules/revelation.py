@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core import cast
+from cyborg_gui.engine import cast
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Foe, with_states
 

@@ -1,6 +1,6 @@
 """Joining and leaving the squad."""
 
-from cyborg_gui.core.people import Mustered
+from cyborg_gui.engine.people import Mustered
 
 
 class Enrolled(Mustered, frozen=True, tag="cyborg.muster"):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.figures import Figure, Term
+from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS, Book, Rank, Skill, Stat, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Affects, Cyborg, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS

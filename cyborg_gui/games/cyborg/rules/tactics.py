@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.tactics import Fire, Tactics
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.tactics import Fire, Tactics
 from cyborg_gui.games.cyborg.rules import attack, deeds, orders, sheet, turns
 from cyborg_gui.games.cyborg.rules.book import Weapon
 from cyborg_gui.games.cyborg.rules.fight import Battlefield

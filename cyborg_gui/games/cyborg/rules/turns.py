@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.fight import Exit, Side
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.fight import Exit, Side
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Fighter, State, with_states

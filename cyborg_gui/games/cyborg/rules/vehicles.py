@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from cyborg_gui.core.asking import Roll, Rule, one_die
-from cyborg_gui.core.figures import Figure
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Roll, Rule, one_die
+from cyborg_gui.engine.figures import Figure
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.attack import Shot, attack_chance, dealt, fire, roll_to_hit
 from cyborg_gui.games.cyborg.rules.book import Book, Vehicle, Weapon

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Roll, Rule, one_die
-from cyborg_gui.core.records import Value
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Roll, Rule, one_die
+from cyborg_gui.engine.records import Value
 from cyborg_gui.games.cyborg.rules.book import Book, DamageType
 from cyborg_gui.games.cyborg.rules.checks import StatRoll, roll_stat
 from cyborg_gui.games.cyborg.rules.fighters import (

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cyborg_gui.campaign.players_view import Revelation
 from cyborg_gui.core.language import N_, _
+from cyborg_gui.reports.players_view import Revelation
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.players.look import Look
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from cyborg_gui.campaign.game import deferred
 from cyborg_gui.core.language import N_
-from cyborg_gui.games.cyborg.models.catalogue import foe_card
-from cyborg_gui.ui.screen import GameScreens, screen_in
+from cyborg_gui.games.cyborg.presenters.catalogue import foe_card
+from cyborg_gui.play.game import deferred
+from cyborg_gui.ui.widgets.screen import GameScreens, screen_in
 
 _screen = partial(screen_in, __package__)
 

@@ -1,8 +1,8 @@
 """Attacks, told."""
 
-from cyborg_gui.core.cast_in_words import listed
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
-from cyborg_gui.core.telling import Account, Step, Tone, tell
+from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.attack import Attacked, Blow, Shot
 from cyborg_gui.games.cyborg.wording import injuries, names
 from cyborg_gui.games.cyborg.wording.checks import against

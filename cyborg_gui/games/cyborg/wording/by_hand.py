@@ -1,12 +1,12 @@
 """What the GM did by hand, told."""
 
-from cyborg_gui.campaign.by_hand import set_by_hand
 from cyborg_gui.core.language import N_, _, labelled, local
-from cyborg_gui.core.telling import Account, Step, Tone, tell
 from cyborg_gui.core.text import Text, number
+from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.corrections import Corrected, Difference
 from cyborg_gui.games.cyborg.rules.harm import Harmed, Healed
 from cyborg_gui.games.cyborg.wording import injuries, names
+from cyborg_gui.play.by_hand import set_by_hand
 
 _FIELDS = {
     "name": N_("name"),

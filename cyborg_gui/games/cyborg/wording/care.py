@@ -1,8 +1,8 @@
 """Time, poison and first aid, told."""
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.telling import Account, Step, tell
 from cyborg_gui.core.text import number
+from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.cyborg.rules.first_aid import Treated
 from cyborg_gui.games.cyborg.rules.passing_time import StillUrgent
 from cyborg_gui.games.cyborg.rules.poison import Dosed, PoisonStruck

@@ -1,8 +1,8 @@
 """Debriefs and careers, told."""
 
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
-from cyborg_gui.core.telling import Account, Step, tell
 from cyborg_gui.core.text import capitalised, dotted, number
+from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import Rank
 from cyborg_gui.games.cyborg.rules.debrief import WARNED_FROM, Debriefed, Shift

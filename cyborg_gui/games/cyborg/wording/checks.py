@@ -1,8 +1,8 @@
 """Tests, told."""
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.telling import Account, Step, tell, verdict
 from cyborg_gui.core.text import number
+from cyborg_gui.engine.telling import Account, Step, tell, verdict
 from cyborg_gui.games.cyborg.rules.checks import SkillRoll, StatRoll, Tested
 from cyborg_gui.games.cyborg.wording import names
 

@@ -1,9 +1,9 @@
 """How a figure is doing, in a few words."""
 
-from cyborg_gui.core.cast_in_words import EXITS, VISIBILITIES
 from cyborg_gui.core.language import _, local, ngettext
-from cyborg_gui.core.telling import Tone
 from cyborg_gui.core.text import dotted, number, signed
+from cyborg_gui.engine.cast_in_words import EXITS, VISIBILITIES
+from cyborg_gui.engine.telling import Tone
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Fighter, Opponent

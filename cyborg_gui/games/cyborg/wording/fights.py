@@ -1,6 +1,8 @@
 """The course of a fight, told."""
 
-from cyborg_gui.core.cast_in_words import (
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext
+from cyborg_gui.core.text import dotted, number
+from cyborg_gui.engine.cast_in_words import (
     EXITS,
     USUAL_SIDES,
     feats,
@@ -10,9 +12,7 @@ from cyborg_gui.core.cast_in_words import (
     tell_seen,
     victory,
 )
-from cyborg_gui.core.language import N_, _, labelled, local, ngettext
-from cyborg_gui.core.telling import Account, Step, Tone, tell
-from cyborg_gui.core.text import dotted, number
+from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.deeds import Did
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Sighted
 from cyborg_gui.games.cyborg.rules.service import Enrolled

@@ -1,8 +1,8 @@
 """Losses of health and the wound table, told."""
 
 from cyborg_gui.core.language import _, labelled, ngettext
-from cyborg_gui.core.telling import Step
 from cyborg_gui.core.text import capitalised, number
+from cyborg_gui.engine.telling import Step
 from cyborg_gui.games.cyborg.rules.wounds import Injury
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.games.cyborg.wording.checks import roll_step, stat_arithmetic

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.figures import Figure, Term, spell_out
 from cyborg_gui.core.language import N_, _, local, ngettext, pgettext
 from cyborg_gui.core.text import Text, dotted, number, signed
+from cyborg_gui.engine.figures import Figure, Term, spell_out
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.book import Rulings, Skill, Vehicle, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter, Location

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.cast_in_words import side_name
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.onlooker import Onlooker, RollSeen, TrackSeen
-from cyborg_gui.core.records import Fact, Who
-from cyborg_gui.core.telling import verdict
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.engine.cast_in_words import side_name
+from cyborg_gui.engine.onlooker import Onlooker, RollSeen, TrackSeen
+from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.engine.telling import verdict
 from cyborg_gui.games.cyborg.rules import pursuit
 from cyborg_gui.games.cyborg.rules.attack import Attacked, Shot
 from cyborg_gui.games.cyborg.rules.book import Book

@@ -3,13 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cyborg_gui.campaign.by_hand import free_text
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Character
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.records import Fact, Record, Who
 from cyborg_gui.core.text import capitalised, dotted, number, percent
+from cyborg_gui.engine.records import Fact, Record, Who
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.attack import Attacked
 from cyborg_gui.games.cyborg.rules.book import STATS, Poison, Skill, Vehicle, Weapon
@@ -22,6 +19,9 @@ from cyborg_gui.games.cyborg.rules.vehicles import Crashed, ShotAtVehicle
 from cyborg_gui.games.cyborg.rules.wounds import Injury
 from cyborg_gui.games.cyborg.tables import book_of, printed_book
 from cyborg_gui.games.cyborg.wording import careers, condition, names
+from cyborg_gui.play.by_hand import free_text
+from cyborg_gui.play.game import Character
+from cyborg_gui.store.campaign import Campaign
 
 
 def overview(campaign: Campaign, group: str) -> Table:

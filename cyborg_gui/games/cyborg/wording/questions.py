@@ -1,12 +1,12 @@
 """What a rule is asking for, and the options that it offers."""
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.core.asking import Choice, Question
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.asking import Choice, Question
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import careers, names
+from cyborg_gui.store.campaign import Campaign
 
 _PURPOSES = {
     "attack": N_("attack"),

@@ -1,6 +1,5 @@
 """Every table of the book, from the data that the rules use."""
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, signed
@@ -9,6 +8,7 @@ from cyborg_gui.games.cyborg.rules.attack import BURST_BONUS
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import careers, chases, names, reminders
+from cyborg_gui.store.campaign import Campaign
 
 
 def tables(campaign: Campaign) -> list[Table]:

@@ -1,11 +1,10 @@
 """What a record from outside must satisfy, beyond its shape, for every screen to show it."""
 
-from cyborg_gui.campaign.records import Info
 from cyborg_gui.core.errors import Invalid
-from cyborg_gui.core.game_time import DAY
 from cyborg_gui.core.language import _
-from cyborg_gui.core.limits import among, check_campaign, check_sides, each_within, inner, within
-from cyborg_gui.core.records import Record
+from cyborg_gui.engine.game_time import DAY
+from cyborg_gui.engine.limits import among, check_campaign, check_sides, each_within, inner, within
+from cyborg_gui.engine.records import Record
 from cyborg_gui.games.simulacres.rules import damage, limits
 from cyborg_gui.games.simulacres.rules.beings import Being, Health, Hero
 from cyborg_gui.games.simulacres.rules.book import (
@@ -20,6 +19,7 @@ from cyborg_gui.games.simulacres.rules.book import (
     Weapon,
 )
 from cyborg_gui.games.simulacres.rules.fight import Fight
+from cyborg_gui.store.records import Info
 
 _COUNT, _POINTS, _LEVEL = (0, 999), (-9999, 9999), (LEVELS[0], LEVELS[-1])
 

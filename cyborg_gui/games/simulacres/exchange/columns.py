@@ -6,8 +6,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.exchange.cells import YES_OR_NO, Row, squeezed
-from cyborg_gui.campaign.exchange.ledger import (
+from cyborg_gui.core.language import N_, _, in_every_language, local
+from cyborg_gui.core.text import every_form
+from cyborg_gui.engine.people import with_copy
+from cyborg_gui.exchange.cells import YES_OR_NO, Row, squeezed
+from cyborg_gui.exchange.ledger import (
     Column,
     Ledger,
     Ledgers,
@@ -19,9 +22,6 @@ from cyborg_gui.campaign.exchange.ledger import (
     text_column,
     word_column,
 )
-from cyborg_gui.core.language import N_, _, in_every_language, local
-from cyborg_gui.core.people import with_copy
-from cyborg_gui.core.text import every_form
 from cyborg_gui.games.simulacres.exchange.checks import check
 from cyborg_gui.games.simulacres.play import party
 from cyborg_gui.games.simulacres.rules import damage, limits, sheet

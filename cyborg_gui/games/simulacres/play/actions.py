@@ -5,14 +5,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import Info
-from cyborg_gui.campaign.referee import Action, Reader
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.game_time import day_of
 from cyborg_gui.core.language import _, ngettext
-from cyborg_gui.core.records import Fact, Outcome
-from cyborg_gui.core.telling import tell
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.game_time import day_of
+from cyborg_gui.engine.records import Fact, Outcome
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.simulacres.play.clock import TimeWent
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.rules import contests, damage, passes, recovery, trials
@@ -25,6 +23,8 @@ from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
+from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.store.records import Info
 
 
 class _Stage:

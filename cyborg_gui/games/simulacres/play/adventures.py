@@ -1,16 +1,16 @@
 """The end of an adventure, and spending its points."""
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.campaign.referee import Action, Reader
-from cyborg_gui.core.asking import Rule
 from cyborg_gui.core.language import _
-from cyborg_gui.core.records import Outcome
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.records import Outcome
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.play.party import ROSTER, self_contained
 from cyborg_gui.games.simulacres.rules import advancement
 from cyborg_gui.games.simulacres.rules.beings import Advance, Hero
 from cyborg_gui.games.simulacres.tables import book_of
+from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import Mission
 
 
 def unpaid(campaign: Campaign | Reader, mission: Mission) -> list[Hero]:

@@ -1,8 +1,8 @@
 """The game clock moving on, told in passes."""
 
-from cyborg_gui.campaign.clock import TimeMoved, moved_by
-from cyborg_gui.core.telling import Account, tell
+from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.play.clock import TimeMoved, moved_by
 
 
 class TimeWent(TimeMoved, frozen=True, tag="simulacres.time"):

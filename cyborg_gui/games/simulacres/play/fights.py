@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, get_args
 
-from cyborg_gui.campaign.by_hand import Hand, retouches
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.fights import Fights
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.play.party import ROSTER, self_contained
 from cyborg_gui.games.simulacres.rules import body, passes
@@ -15,6 +12,9 @@ from cyborg_gui.games.simulacres.rules.book import Zone
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording.overviews import readings
+from cyborg_gui.play.by_hand import Hand, retouches
+from cyborg_gui.play.fights import Fights
+from cyborg_gui.store.campaign import Campaign
 
 
 class _Fights(Fights[Battlefield]):

@@ -4,14 +4,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.bestiary import Bestiary
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.records import new_id
-from cyborg_gui.campaign.recruit import Apprentice, Draft
-from cyborg_gui.campaign.roster import Roster
-from cyborg_gui.core.dice import Dice
-from cyborg_gui.core.people import with_copy
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.people import with_copy
 from cyborg_gui.games.simulacres.rules import advancement, creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import B, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import (
@@ -23,6 +18,11 @@ from cyborg_gui.games.simulacres.rules.book import (
     Book,
 )
 from cyborg_gui.games.simulacres.tables import book_of, printed_book, starter_cast, suggestions
+from cyborg_gui.play.bestiary import Bestiary
+from cyborg_gui.play.recruit import Apprentice, Draft
+from cyborg_gui.play.roster import Roster
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import new_id
 
 
 def random_scores(_book: Book, dice: Dice, hero: Hero) -> Hero:

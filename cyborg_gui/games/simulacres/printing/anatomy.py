@@ -1,8 +1,8 @@
 """The body on a sheet: each zone's life points and armour, breath, balance and malaise."""
 
 from cyborg_gui.core.language import _
-from cyborg_gui.core.silhouette import part_of
 from cyborg_gui.core.text import capitalised, number
+from cyborg_gui.engine.silhouette import part_of
 from cyborg_gui.games.simulacres.rules import body, damage, sheet
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.rules.book import ZONES, Book, Formula, Zone

@@ -1,11 +1,9 @@
 """What this game puts on paper, for the shell's documents."""
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Game, Job, Work
 from cyborg_gui.core.blocks import Table, prose, table
-from cyborg_gui.core.cast_in_words import FIGHT_STATUSES, presence, side_name
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, dotted, number
+from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES, presence, side_name
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.printing.sheet import print_sheet
 from cyborg_gui.games.simulacres.rules import body, sheet, trials
@@ -14,8 +12,10 @@ from cyborg_gui.games.simulacres.rules.book import ENERGIES, SCORES, ZONES, Book
 from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.wording import condition, names, reference
+from cyborg_gui.play.game import Game, Job, Work
 from cyborg_gui.printing.cards import Card, stat_card
 from cyborg_gui.printing.jobs import Pages, Press
+from cyborg_gui.store.campaign import Campaign
 
 
 def _attacks(book: Book, being: Being) -> list[str]:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, number, signed, sort_key
 from cyborg_gui.games.simulacres.printing.anatomy import print_body
@@ -23,6 +22,7 @@ from cyborg_gui.printing.parts import (
     own,
     reminder_columns,
 )
+from cyborg_gui.store.campaign import Campaign
 
 _GAP = 5
 _ROW = 10.6

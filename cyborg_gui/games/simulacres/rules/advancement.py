@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.records import Fact, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.simulacres.rules import creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import Advance, Adventure, Hero
 from cyborg_gui.games.simulacres.rules.book import (

@@ -4,9 +4,9 @@ from typing import Any, Literal, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.people import Person, Visibility, seen_as
-from cyborg_gui.core.records import Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.people import Person, Visibility, seen_as
+from cyborg_gui.engine.records import Value, Who
 from cyborg_gui.games.simulacres.rules.book import (
     Armour,
     Energy,

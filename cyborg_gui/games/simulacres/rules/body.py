@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypeAlias
 
-from cyborg_gui.core.game_time import HOUR, MINUTE, TURN
+from cyborg_gui.engine.game_time import HOUR, MINUTE, TURN
 from cyborg_gui.games.simulacres.rules import sheet
 from cyborg_gui.games.simulacres.rules.beings import B, Being, with_health, with_wound
 from cyborg_gui.games.simulacres.rules.book import LIMBS, VITAL, ZONES, Book, Zone

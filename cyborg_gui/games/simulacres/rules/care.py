@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Roll, Rule
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.game_time import DAY
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.game_time import DAY
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.simulacres.rules import body, damage, recovery, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Point, with_health, with_wound
 from cyborg_gui.games.simulacres.rules.book import LIMBS, Book, Formula, Zone

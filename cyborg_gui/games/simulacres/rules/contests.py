@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.records import Fact, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Ailment, B, Being, Point, with_health
 from cyborg_gui.games.simulacres.rules.book import (

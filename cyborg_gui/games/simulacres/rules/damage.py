@@ -8,11 +8,11 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Choice, Roll, Rule, one_die
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.odds import outcomes
-from cyborg_gui.core.records import Fact, Value, Who
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.odds import outcomes
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.simulacres.rules import body, trials
 from cyborg_gui.games.simulacres.rules.beings import B, Being, with_health
 from cyborg_gui.games.simulacres.rules.body import State

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from cyborg_gui.core.figures import Term
+from cyborg_gui.engine.figures import Term
 from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Use
 from cyborg_gui.games.simulacres.rules.book import Formula, Means, Weapon

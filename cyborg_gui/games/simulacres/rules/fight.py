@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.core.fight import Arena, Clash, Standing
+from cyborg_gui.engine.fight import Arena, Clash, Standing
 from cyborg_gui.games.simulacres.rules import body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Health, Opponent, Point
 from cyborg_gui.games.simulacres.rules.book import Book, Weapon

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cyborg_gui.core import cast
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.game_time import TURN
-from cyborg_gui.core.records import Fact, Who
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.game_time import TURN
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.simulacres.rules import body, damage, recovery, trials
 from cyborg_gui.games.simulacres.rules.beings import with_health
 from cyborg_gui.games.simulacres.rules.contests import Refused

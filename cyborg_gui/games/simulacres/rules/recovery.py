@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Literal
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.game_time import DAY, HOUR, MINUTE
-from cyborg_gui.core.records import Fact, Value, Who
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE
+from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.simulacres.rules import body, trials
 from cyborg_gui.games.simulacres.rules.beings import B, Being, with_health, with_wound
 from cyborg_gui.games.simulacres.rules.body import State

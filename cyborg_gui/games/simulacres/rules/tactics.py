@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core.asking import Rule
-from cyborg_gui.core.tactics import Fire, Tactics
+from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.tactics import Fire, Tactics
 from cyborg_gui.games.simulacres.rules import body, damage, passes, sheet, trials
 from cyborg_gui.games.simulacres.rules.book import Weapon
 from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of

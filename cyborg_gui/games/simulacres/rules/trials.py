@@ -9,10 +9,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import Roll, Rule
-from cyborg_gui.core.figures import Figure, Term
-from cyborg_gui.core.odds import outcomes
-from cyborg_gui.core.records import Value, Who
+from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.odds import outcomes
+from cyborg_gui.engine.records import Value, Who
 from cyborg_gui.games.simulacres.rules import body, sheet
 from cyborg_gui.games.simulacres.rules.beings import B, Being, Point, Use
 from cyborg_gui.games.simulacres.rules.book import ENERGIES, Book, Energy, Formula, Means

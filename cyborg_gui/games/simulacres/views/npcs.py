@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from cyborg_gui.campaign.records import new_id
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.simulacres.play import party
@@ -17,7 +16,8 @@ from cyborg_gui.games.simulacres.views.figure.body_panel import BodyPanel
 from cyborg_gui.games.simulacres.views.figure.scores import score_field, score_rows, talent_list
 from cyborg_gui.games.simulacres.views.figure.weapons import WeaponsPanel
 from cyborg_gui.games.simulacres.wording import names
-from cyborg_gui.ui.bestiary import BestiaryFrame
+from cyborg_gui.store.records import new_id
+from cyborg_gui.ui.bestiary.screen import BestiaryFrame
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, TextField, options
 from cyborg_gui.ui.kit.labels import caption

@@ -3,8 +3,8 @@
 from functools import partial
 
 from cyborg_gui.core.language import N_
-from cyborg_gui.games.simulacres.models.cards import npc_card
-from cyborg_gui.ui.screen import GameScreens, screen_in
+from cyborg_gui.games.simulacres.presenters.cards import npc_card
+from cyborg_gui.ui.widgets.screen import GameScreens, screen_in
 
 _screen = partial(screen_in, __package__)
 

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from cyborg_gui.core.game_time import HOUR
 from cyborg_gui.core.language import N_, _, labelled, local
-from cyborg_gui.core.telling import Account, Step, Tone, tell
 from cyborg_gui.core.text import capitalised, dotted, number, signed
-from cyborg_gui.core.time_in_words import span_in_words
+from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.engine.telling import Account, Step, Tone, tell
+from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being
 from cyborg_gui.games.simulacres.rules.care import Care, Treated

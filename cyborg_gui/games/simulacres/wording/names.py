@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.figures import Figure, Term, spell_out
-from cyborg_gui.core.game_time import MINUTE, TURN
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.text import Text, number, signed
-from cyborg_gui.core.time_in_words import span_in_words
+from cyborg_gui.engine.figures import Figure, Term, spell_out
+from cyborg_gui.engine.game_time import MINUTE, TURN
+from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.games.simulacres.rules import creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import Advance, Being, Hero, Point
 from cyborg_gui.games.simulacres.rules.book import (

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.onlooker import Onlooker, RollSeen
-from cyborg_gui.core.records import Fact
+from cyborg_gui.engine.onlooker import Onlooker, RollSeen
+from cyborg_gui.engine.records import Fact
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being
 from cyborg_gui.games.simulacres.rules.book import Book

@@ -3,14 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cyborg_gui.campaign.by_hand import Readings, free_text
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.game import Character
-from cyborg_gui.campaign.material import catalogue_table
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.records import Fact, Record
 from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.engine.records import Fact, Record
 from cyborg_gui.games.simulacres.rules import advancement, body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import (
@@ -28,6 +24,10 @@ from cyborg_gui.games.simulacres.rules.damage import Harmed
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.tables import book_of, printed_book
 from cyborg_gui.games.simulacres.wording import blows, condition, names
+from cyborg_gui.play.by_hand import Readings, free_text
+from cyborg_gui.play.game import Character
+from cyborg_gui.play.material import catalogue_table
+from cyborg_gui.store.campaign import Campaign
 
 
 def overview(campaign: Campaign, group: str) -> Table:

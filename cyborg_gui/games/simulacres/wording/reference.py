@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 import msgspec
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.blocks import Table, prose, table
-from cyborg_gui.core.figures import Figure
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, number, share, signed, sort_key
+from cyborg_gui.engine.figures import Figure
 from cyborg_gui.games.simulacres.rules import creation, damage, sheet, trials
 from cyborg_gui.games.simulacres.rules.book import LEVELS, Book
 from cyborg_gui.games.simulacres.rules.fight import RANGES
 from cyborg_gui.games.simulacres.rules.trials import Stake
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import blows, names, reminders
+from cyborg_gui.store.campaign import Campaign
 
 
 def damage_table(book: Book) -> Table:

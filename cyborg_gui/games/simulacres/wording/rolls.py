@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core import telling
-from cyborg_gui.core.asking import Choice, Question
 from cyborg_gui.core.language import N_, _, labelled, local
-from cyborg_gui.core.records import Who
-from cyborg_gui.core.telling import Account, Step, tell
 from cyborg_gui.core.text import capitalised, dotted, number
+from cyborg_gui.engine import telling
+from cyborg_gui.engine.asking import Choice, Question
+from cyborg_gui.engine.records import Who
+from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.simulacres.rules.advancement import Advanced, Awarded
 from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Refused, Tested
 from cyborg_gui.games.simulacres.rules.trials import Result, Trial

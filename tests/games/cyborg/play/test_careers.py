@@ -1,15 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.campaign import missions
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.campaign.referee import Referee
-from cyborg_gui.core.asking import run
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import speaking
-from cyborg_gui.core.telling import tell
+from cyborg_gui.engine.asking import run
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.cyborg.play import roster
 from cyborg_gui.games.cyborg.play.actions import Harm
 from cyborg_gui.games.cyborg.play.by_hand import HAND
@@ -21,6 +16,11 @@ from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.rules.harm import Hazard
 from cyborg_gui.games.cyborg.rules.poison import poisoned
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.play.referee import Referee
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Search
+from cyborg_gui.store.records import Mission
+from cyborg_gui.story import missions
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.playing import Script, play, stored
 

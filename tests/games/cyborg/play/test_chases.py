@@ -1,6 +1,6 @@
 import pytest
 
-from cyborg_gui.core.fight import FOES
+from cyborg_gui.engine.fight import FOES
 from cyborg_gui.games.cyborg.play.actions import Drive
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import chase, orders

@@ -2,8 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.core.game_time import DAY, HOUR, MINUTE, TURN
+from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE, TURN
 from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play import by_hand, clock
 from cyborg_gui.games.cyborg.play.actions import FirstAid
@@ -12,6 +11,7 @@ from cyborg_gui.games.cyborg.rules.book import Poison
 from cyborg_gui.games.cyborg.rules.checks import skill_chance
 from cyborg_gui.games.cyborg.rules.poison import endure, hours_left, poisoned
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.store.log import Search
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.playing import play
 

@@ -3,13 +3,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.game import blank_campaign
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.campaign.referee import Referee
-from cyborg_gui.core import cast
-from cyborg_gui.core.dice import Dice
-from cyborg_gui.core.fight import FOES, Side
-from cyborg_gui.core.telling import tell
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.fight import FOES, Side
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.actions import Attack, Check, Harm
@@ -23,6 +20,9 @@ from cyborg_gui.games.cyborg.rules.fighters import Condition, Cyborg, Foe, armed
 from cyborg_gui.games.cyborg.rules.harm import Hazard
 from cyborg_gui.games.cyborg.rules.revelation import reveal_to_all
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.play.game import blank_campaign
+from cyborg_gui.play.referee import Referee
+from cyborg_gui.store.log import Search
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.playing import play, stored
 

@@ -1,10 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.log import Search
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import local
-from cyborg_gui.core.telling import tell
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.cyborg.play.alien_generator import invent_alien, recipes
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
 from cyborg_gui.games.cyborg.play.by_hand import HAND
@@ -13,6 +12,7 @@ from cyborg_gui.games.cyborg.rules.book import Skill, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe, armed_with
 from cyborg_gui.games.cyborg.tables import MATERIAL, book_of, printed_book
 from cyborg_gui.games.cyborg.wording.reference import tables
+from cyborg_gui.store.log import Search
 from tests.support.cyborg import Skirmish, recruit
 
 BOOK = printed_book()

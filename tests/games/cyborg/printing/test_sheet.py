@@ -4,12 +4,12 @@ import pypdfium2
 import pytest
 from PIL import Image
 
-from cyborg_gui.campaign.game import Job, finished
 from cyborg_gui.core.language import local, speaking
 from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import armed_with
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.play.game import Job, finished
 from tests.support.cyborg import recruit
 from tests.support.paper import assert_well_laid_out, pages_of
 

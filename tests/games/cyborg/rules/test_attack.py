@@ -2,10 +2,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cyborg_gui.core.asking import run
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import speaking
-from cyborg_gui.core.telling import tell
+from cyborg_gui.engine.asking import run
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.cyborg import wording  # noqa: F401  (registers how facts are told)
 from cyborg_gui.games.cyborg.rules import sheet, wounds
 from cyborg_gui.games.cyborg.rules.attack import Target, resolve_attack

@@ -5,7 +5,7 @@ import icepool
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cyborg_gui.core.dice import Dice
+from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.cyborg.play.roster import ROSTER, random_cyborg
 from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.tables import printed_book

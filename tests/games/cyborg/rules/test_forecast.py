@@ -4,15 +4,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.records import new_id
-from cyborg_gui.core.asking import run
-from cyborg_gui.core.forecast import simulate
-from cyborg_gui.core.tactics import Fire
+from cyborg_gui.engine.asking import run
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast.simulation import simulate
 from cyborg_gui.games.cyborg.rules import attack
 from cyborg_gui.games.cyborg.rules.book import Rulings
 from cyborg_gui.games.cyborg.rules.fighters import Condition
 from cyborg_gui.games.cyborg.rules.tactics import CyborgTactics
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.store.records import new_id
 from tests.support.cyborg import Skirmish, recruit
 
 

@@ -1,6 +1,6 @@
-from cyborg_gui.campaign import missions
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.story import missions
 from tests.support.cyborg import recruit
 
 

@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.campaign import dossier, missions
-from cyborg_gui.campaign.log import Search
 from cyborg_gui.core.language import local
 from cyborg_gui.games.cyborg.play.by_hand import HAND
 from cyborg_gui.games.cyborg.rules.book import Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.store.log import Search
+from cyborg_gui.story import dossier, missions
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
-from cyborg_gui.campaign.log import Search
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
+from cyborg_gui.store.log import Search
 from tests.support.cyborg import recruit
 
 

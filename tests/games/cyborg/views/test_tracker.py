@@ -1,9 +1,9 @@
 import pytest
 
-from cyborg_gui.campaign.log import Search
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent, armed_with
 from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.store.log import Search
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.gm import CTRL
 from tests.support.playing import stored

@@ -8,18 +8,17 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 
-from cyborg_gui.campaign.referee import Action
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.games.anarchy.models.aim import Aim, Shot, again
 from cyborg_gui.games.anarchy.play.actions import Attack, GoOn
+from cyborg_gui.games.anarchy.presenters.aim import Aim, Shot, again
 from cyborg_gui.games.anarchy.rules import attack, deeds, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.orders import Order
 from cyborg_gui.games.anarchy.views.edge import EdgeAfter
 from cyborg_gui.games.anarchy.views.fight.circumstances import Circumstances
 from cyborg_gui.games.anarchy.wording import aiming, names
-from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.play.referee import Action
 from cyborg_gui.ui.fight.duel_header import Opposition, selection_keys
 from cyborg_gui.ui.fight.last_action import LastAction
 from cyborg_gui.ui.fight.selection import in_view_order, neighbour, toggled
@@ -38,6 +37,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 
 
 class AttackPanel(Panel):

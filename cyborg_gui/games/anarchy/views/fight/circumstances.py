@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
-from cyborg_gui.games.anarchy.models.aim import Aim, Shot
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
+from cyborg_gui.games.anarchy.presenters.aim import Aim, Shot
 from cyborg_gui.games.anarchy.rules import attack, deeds, limits, orders, sheet
 from cyborg_gui.games.anarchy.rules.attack import Situation
 from cyborg_gui.games.anarchy.views.edge import edge_field

@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
-from cyborg_gui.campaign.material import named
 from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.games.anarchy.play.actions import Escape
@@ -19,6 +18,7 @@ from cyborg_gui.games.anarchy.rules.fighters import with_weapon
 from cyborg_gui.games.anarchy.views.edge import edge_field
 from cyborg_gui.games.anarchy.views.figure.harm import ask_harm
 from cyborg_gui.games.anarchy.wording import aiming, names
+from cyborg_gui.play.material import named
 from cyborg_gui.ui.fight.cast_menu import CastMenu
 from cyborg_gui.ui.kit.buttons import Command, entry, submenu
 from cyborg_gui.ui.kit.fields import CheckField, LineField, NumberField, options

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.games.anarchy.models.aim import Aim
-from cyborg_gui.games.anarchy.models.cards import FighterCards
 from cyborg_gui.games.anarchy.play.actions import Attack, GoOn
+from cyborg_gui.games.anarchy.presenters.aim import Aim
+from cyborg_gui.games.anarchy.presenters.cards import FighterCards
 from cyborg_gui.games.anarchy.rules import turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.views.fight.attack_panel import AttackPanel

@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.campaign.material import named
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.anarchy.rules import attack, limits, sheet
@@ -14,6 +13,7 @@ from cyborg_gui.games.anarchy.rules.book import Book, Perk, Weapon
 from cyborg_gui.games.anarchy.rules.fight import aside
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import aiming, names, overviews
+from cyborg_gui.play.material import named
 from cyborg_gui.ui.kit.buttons import entry, submenu
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField, NumberField, options
 from cyborg_gui.ui.kit.form import Form

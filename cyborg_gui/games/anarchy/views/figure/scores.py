@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.anarchy.rules import limits, sheet, tests
@@ -17,6 +16,7 @@ from cyborg_gui.games.anarchy.rules.fighters import Fighter, Specialisation
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField
 from cyborg_gui.ui.kit.form import Form

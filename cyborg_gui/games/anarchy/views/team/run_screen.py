@@ -1,17 +1,17 @@
 """The end of a run: what each runner gets back."""
 
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.campaign.referee import Action
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.records import Fact
-from cyborg_gui.core.telling import tell
 from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.anarchy.play.actions import CloseRun, unpaid
 from cyborg_gui.games.anarchy.rules import downtime, sheet
 from cyborg_gui.games.anarchy.rules.downtime import Refresh, Rested
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import condition, names
+from cyborg_gui.play.referee import Action
+from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption
 from cyborg_gui.ui.kit.layout import Item, Panel, row

@@ -5,9 +5,9 @@ from typing import Any
 from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.anarchy.models.cards import runner_card
 from cyborg_gui.games.anarchy.play.actions import TakeTest
 from cyborg_gui.games.anarchy.play.team import Recruit
+from cyborg_gui.games.anarchy.presenters.cards import runner_card
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import book_of

@@ -6,9 +6,9 @@ from typing import Any, ClassVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, number
+from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.anarchy.play import team
 from cyborg_gui.games.anarchy.play.team import Recruit
 from cyborg_gui.games.anarchy.rules import creation, limits, sheet

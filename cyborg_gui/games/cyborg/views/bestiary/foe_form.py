@@ -5,7 +5,6 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from cyborg_gui.campaign.campaign import Campaign
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import percent
 from cyborg_gui.games.cyborg.rules import limits
@@ -18,6 +17,7 @@ from cyborg_gui.games.cyborg.views.bestiary.matchup_panel import MatchupPanel
 from cyborg_gui.games.cyborg.views.figure.body_panel import BodyPanel
 from cyborg_gui.games.cyborg.views.figure.weapons_panel import WeaponsPanel
 from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, TextField, options
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import Panel, WithAside, column, grid, row, titled

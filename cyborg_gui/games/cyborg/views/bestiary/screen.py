@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from cyborg_gui.campaign.forecast.balance import Balance
-from cyborg_gui.campaign.forecast.wording import LEVELS, chance_found
 from cyborg_gui.core.language import N_, _, labelled, local
-from cyborg_gui.core.tactics import Fire
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast.balance import Balance
+from cyborg_gui.forecast.wording import LEVELS, chance_found
 from cyborg_gui.games.cyborg.play.alien_generator import (
     RUNGS,
     invent_alien,
@@ -20,7 +20,7 @@ from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.views.bestiary.foe_form import FoeForm
-from cyborg_gui.ui.bestiary import BestiaryFrame
+from cyborg_gui.ui.bestiary.screen import BestiaryFrame
 from cyborg_gui.ui.forecast.watch import Watch
 from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.layout import titled

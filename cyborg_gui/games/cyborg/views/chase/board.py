@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.core.fight import FOES
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
+from cyborg_gui.engine.fight import FOES
 from cyborg_gui.games.cyborg.play.actions import Drive
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import chase, orders

@@ -6,9 +6,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.cyborg.models.aim import Aim
 from cyborg_gui.games.cyborg.play.actions import Attack
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
+from cyborg_gui.games.cyborg.presenters.aim import Aim
 from cyborg_gui.games.cyborg.rules import deeds, orders
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.views.fight.attack_panel import AttackPanel

@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted, percent
-from cyborg_gui.games.cyborg.models.aim import Aim
 from cyborg_gui.games.cyborg.play.actions import Attack
+from cyborg_gui.games.cyborg.presenters.aim import Aim
 from cyborg_gui.games.cyborg.rules import orders, sheet
 from cyborg_gui.games.cyborg.rules.attack import dealt, master_strokes
 from cyborg_gui.games.cyborg.views.fight.modifier_chips import ModifierChips
 from cyborg_gui.games.cyborg.wording import attacks, names
-from cyborg_gui.ui.dice_entry import DiceEntry
 from cyborg_gui.ui.fight.duel_header import Opposition, TileChoice
 from cyborg_gui.ui.kit.buttons import Command, Segments, icon_button, toggle
 from cyborg_gui.ui.kit.labels import Label, caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Slot, column, row
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 
 
 class AttackPanel(QWidget):

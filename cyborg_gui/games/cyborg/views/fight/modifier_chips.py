@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import signed
-from cyborg_gui.games.cyborg.models.aim import Aim
 from cyborg_gui.games.cyborg.play import moves
+from cyborg_gui.games.cyborg.presenters.aim import Aim
 from cyborg_gui.games.cyborg.rules import limits, orders
 from cyborg_gui.games.cyborg.rules.book import Modifier, Weapon
 from cyborg_gui.games.cyborg.tables import printed_book

@@ -1,7 +1,7 @@
 """Preparing a fight: who surprises whom, and the order that follows."""
 
-from cyborg_gui.core.cast_in_words import side_name
 from cyborg_gui.core.language import _
+from cyborg_gui.engine.cast_in_words import side_name
 from cyborg_gui.games.cyborg.rules import turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.ui.fight.setup_panel import AmbushSetup

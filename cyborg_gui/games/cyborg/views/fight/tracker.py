@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.cyborg.models.aim import Aim
-from cyborg_gui.games.cyborg.models.combatants import CyborgCards
 from cyborg_gui.games.cyborg.play.actions import Attack
+from cyborg_gui.games.cyborg.presenters.aim import Aim
+from cyborg_gui.games.cyborg.presenters.combatants import CyborgCards
 from cyborg_gui.games.cyborg.rules import orders
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.views.fight.action_panel import ActionPanel

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.core.game_time import day_of
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.engine.game_time import day_of
 from cyborg_gui.games.cyborg.play import by_hand
 from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.book import Poison

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.game_time import day_of
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, percent
+from cyborg_gui.engine.game_time import day_of
 from cyborg_gui.games.cyborg.play import by_hand
 from cyborg_gui.games.cyborg.play.actions import FirstAid
 from cyborg_gui.games.cyborg.rules import limits

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from cyborg_gui.core.figures import Figure
 from cyborg_gui.core.language import local
 from cyborg_gui.core.text import percent
+from cyborg_gui.engine.figures import Figure
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg

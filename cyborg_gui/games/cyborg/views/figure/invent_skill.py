@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.records import new_id
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.rules.book import Skill
 from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.store.records import new_id
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, options
 from cyborg_gui.ui.kit.layout import row, titled
 from cyborg_gui.ui.kit.popover import Popover

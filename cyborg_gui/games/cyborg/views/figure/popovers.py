@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.cast_in_words import listed
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.engine.cast_in_words import listed
 from cyborg_gui.games.cyborg.play import by_hand
 from cyborg_gui.games.cyborg.play.actions import Harm
 from cyborg_gui.games.cyborg.rules import limits

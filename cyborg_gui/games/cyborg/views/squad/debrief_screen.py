@@ -3,11 +3,9 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.campaign.referee import Action
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.records import Fact
 from cyborg_gui.core.text import capitalised, number
+from cyborg_gui.engine.records import Fact
 from cyborg_gui.games.cyborg.play.debriefing import Debrief, unpaid
 from cyborg_gui.games.cyborg.rules import debrief, promotion
 from cyborg_gui.games.cyborg.rules.debrief import Debriefed, Wishes
@@ -15,6 +13,8 @@ from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.views.squad.career_panel import followers_offer
 from cyborg_gui.games.cyborg.wording import careers, condition
+from cyborg_gui.play.referee import Action
+from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import RIGHT, ElidedLabel, Label, caption
 from cyborg_gui.ui.kit.layout import Item, Panel, row

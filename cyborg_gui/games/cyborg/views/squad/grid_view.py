@@ -4,13 +4,13 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.cyborg.models.skill_grid import SkillGridModel
 from cyborg_gui.games.cyborg.play.roster import ROSTER
+from cyborg_gui.games.cyborg.presenters.skill_grid import SkillGridModel
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import Panel
-from cyborg_gui.ui.kit.rows import on_enter
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.models.rows import on_enter
 from cyborg_gui.ui.session import Session
 
 

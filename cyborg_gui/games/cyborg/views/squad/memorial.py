@@ -13,8 +13,8 @@ from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.portrait import Portrait
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.portrait import Portrait
 
 
 class Memorial(Slot):

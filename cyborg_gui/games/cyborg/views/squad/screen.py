@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.games.cyborg.models.catalogue import roster_card
 from cyborg_gui.games.cyborg.play.recruit import Recruit
+from cyborg_gui.games.cyborg.presenters.catalogue import roster_card
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.views.squad.check_panel import CheckPanel

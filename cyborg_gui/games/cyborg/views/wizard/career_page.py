@@ -4,9 +4,9 @@ from itertools import groupby, pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.asking import Asked, Choice
-from cyborg_gui.core.dice import dice_name
 from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.engine.asking import Asked, Choice
+from cyborg_gui.engine.dice import dice_name
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.views.wizard.page import Page
 from cyborg_gui.games.cyborg.wording import careers, questions

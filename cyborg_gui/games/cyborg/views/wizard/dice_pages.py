@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.asking import Choice
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.asking import Choice
 from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS
 from cyborg_gui.games.cyborg.views.figure.invent_skill import ask_new_skill

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from cyborg_gui.core.asking import Asked
 from cyborg_gui.core.language import _
+from cyborg_gui.engine.asking import Asked
 from cyborg_gui.games.cyborg.play.recruit import Recruit
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.tables import book_of

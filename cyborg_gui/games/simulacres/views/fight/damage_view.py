@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.records import Fact
-from cyborg_gui.games.simulacres.models.focus import Focus
+from cyborg_gui.engine.records import Fact
+from cyborg_gui.games.simulacres.presenters.focus import Focus
 from cyborg_gui.games.simulacres.rules import damage
 from cyborg_gui.games.simulacres.rules.damage import Harmed
 from cyborg_gui.games.simulacres.rules.passes import Exchanged

@@ -6,19 +6,18 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 
-from cyborg_gui.campaign.log import Entry
-from cyborg_gui.core.cast_in_words import listed
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, share
-from cyborg_gui.games.simulacres.models.focus import Focus
+from cyborg_gui.engine.cast_in_words import listed
 from cyborg_gui.games.simulacres.play.actions import Exchange
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
+from cyborg_gui.games.simulacres.presenters.focus import Focus
 from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.views.fight.declaration import Declaration
 from cyborg_gui.games.simulacres.views.tests.attempt_form import show_stake
 from cyborg_gui.games.simulacres.wording import condition, names
-from cyborg_gui.ui.dice_entry import DiceEntry
+from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.fight.duel_header import Opposition, selection_keys
 from cyborg_gui.ui.fight.last_action import LastAction
 from cyborg_gui.ui.fight.selection import in_view_order, neighbour
@@ -36,6 +35,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 
 _MOST_LINES = 4
 

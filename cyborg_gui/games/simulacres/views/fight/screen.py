@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QMenu
 
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.games.simulacres.models.cards import FighterCards
-from cyborg_gui.games.simulacres.models.focus import Focus
 from cyborg_gui.games.simulacres.play.actions import EndPass, Exchange
+from cyborg_gui.games.simulacres.presenters.cards import FighterCards
+from cyborg_gui.games.simulacres.presenters.focus import Focus
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.views.fight.damage_view import DamageView
 from cyborg_gui.games.simulacres.views.fight.exchange_panel import ExchangePanel

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.silhouette import part_of
 from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.engine.silhouette import part_of
 from cyborg_gui.games.simulacres.rules import body, limits, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, wearing
 from cyborg_gui.games.simulacres.rules.book import ZONES, Book, Formula, Zone

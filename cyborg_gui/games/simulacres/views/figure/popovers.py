@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.cast_in_words import listed
-from cyborg_gui.core.game_time import day_of
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.game_time import day_of
 from cyborg_gui.games.simulacres.play.actions import Harm, Resist, Treat
 from cyborg_gui.games.simulacres.rules import body, care, contests, limits, trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Npc, Point

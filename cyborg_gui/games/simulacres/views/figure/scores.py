@@ -8,8 +8,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cyborg_gui.campaign.campaign import Campaign
-from cyborg_gui.campaign.records import new_id
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.simulacres.rules import creation, limits, sheet
@@ -17,6 +15,8 @@ from cyborg_gui.games.simulacres.rules.beings import Being, Hero
 from cyborg_gui.games.simulacres.rules.book import LEVELS, SCORES, Profession, Talent
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import new_id
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import caption

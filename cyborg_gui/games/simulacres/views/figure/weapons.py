@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QWidget
 
-from cyborg_gui.campaign.material import named
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted, number
 from cyborg_gui.games.simulacres.rules import limits, sheet, trials
@@ -15,6 +14,7 @@ from cyborg_gui.games.simulacres.rules.engagement import formula_of
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names, overviews
+from cyborg_gui.play.material import named
 from cyborg_gui.ui.kit.buttons import entry, submenu
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField, options
 from cyborg_gui.ui.kit.form import Form

@@ -1,11 +1,9 @@
 """The end of an adventure: its points for the whole party, and what each buys with them."""
 
-from cyborg_gui.campaign.records import Mission
-from cyborg_gui.campaign.referee import Action
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.records import Fact
-from cyborg_gui.core.telling import tell
 from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.simulacres.play.adventures import Award, unpaid
 from cyborg_gui.games.simulacres.rules import advancement
 from cyborg_gui.games.simulacres.rules.advancement import Advanced, Awarded
@@ -13,6 +11,8 @@ from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.views.party.spending import fill_offers
 from cyborg_gui.games.simulacres.wording import condition, names
+from cyborg_gui.play.referee import Action
+from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.kit.buttons import button, with_menu
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption

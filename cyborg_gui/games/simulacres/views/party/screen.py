@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import Text, capitalised
-from cyborg_gui.games.simulacres.models.cards import hero_card
 from cyborg_gui.games.simulacres.play.actions import TakeTest
 from cyborg_gui.games.simulacres.play.party import Recruit
+from cyborg_gui.games.simulacres.presenters.cards import hero_card
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.rules.book import Formula
 from cyborg_gui.games.simulacres.rules.trials import Attempt

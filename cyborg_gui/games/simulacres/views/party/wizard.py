@@ -5,9 +5,9 @@ from typing import Any, ClassVar
 
 from PySide6.QtWidgets import QLayout
 
-from cyborg_gui.core.dice import Dice
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import number
+from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.simulacres.play import party
 from cyborg_gui.games.simulacres.play.party import Recruit
 from cyborg_gui.games.simulacres.rules import body, creation, sheet

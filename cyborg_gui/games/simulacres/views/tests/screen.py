@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cyborg_gui.campaign.referee import Action
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised, dotted, number, share
 from cyborg_gui.games.simulacres.play.actions import Duel, Resist, TakeTest
@@ -17,13 +16,14 @@ from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.views.tests.attempt_form import EVERYONE, AttemptForm, show_stake
 from cyborg_gui.games.simulacres.views.tests.tiles import TestTiles
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.play.referee import Action
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
 from cyborg_gui.ui.roster.lists import figures_at_hand
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.tests_screen import TestsFrame
+from cyborg_gui.ui.tests.screen import TestsFrame
 
 
 class TestsScreen(TestsFrame):

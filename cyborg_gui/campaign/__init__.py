@@ -1,1 +1,0 @@
-"""Private. The campaign file: records, transactions, undo and the log."""

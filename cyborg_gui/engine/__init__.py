@@ -1,0 +1,1 @@
+"""Private. What all rules are made of: questions, dice, totals, facts, people and fights."""

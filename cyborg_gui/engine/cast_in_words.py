@@ -1,0 +1,118 @@
+"""Who comes and goes, in a party or in a fight, told."""
+
+from collections.abc import Iterable
+
+from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.cast import Began, Ended
+from cyborg_gui.engine.fight import FOES, PARTY, AnyArena, Moved, Seen, Side
+from cyborg_gui.engine.people import Mustered
+from cyborg_gui.engine.records import Who
+from cyborg_gui.engine.telling import Account, Step, tell
+
+USUAL_SIDES = {PARTY: N_("Party"), FOES: N_("Foes")}
+"""A game whose players' side has another id adds it here."""
+VISIBILITIES = {"hidden": N_("hidden"), "disguised": N_("disguised"), "revealed": N_("revealed")}
+EXITS = {"fled": N_("fled"), "surrendered": N_("surrendered")}
+FIGHT_STATUSES = {
+    "prepared": N_("prepared"),
+    "running": N_("in progress"),
+    "paused": N_("paused"),
+    "ended": N_("ended"),
+}
+_FINISHES = {"standing": N_("still standing"), "down": N_("down"), "dead": N_("dead"), **EXITS}
+
+
+def listed(everyone: Iterable[Who]) -> str:
+    """Each once: one action may roll several times for the same figure."""
+    return ", ".join({who.id: local(who.name) for who in everyone}.values())
+
+
+def side_name(side: Side) -> str:
+    return local(side.name) or _(USUAL_SIDES.get(side.id, USUAL_SIDES[FOES]))
+
+
+def victory(winner: Side | None) -> str:
+    return _("Victory: {side}.", side=side_name(winner)) if winner else _("No victor.")
+
+
+def feats(dealt: int, felled: int) -> str:
+    return dotted(
+        _("dealt {n}", n=dealt) if dealt else "",
+        ngettext("felled {n}", "felled {n}", felled) if felled else "",
+    )
+
+
+@tell.register
+def _began(fact: Began) -> Account:
+    return Account(_("The fight “{name}” begins", name=local(fact.name)) + ".", "accent")
+
+
+@tell.register
+def _ended(fact: Ended) -> Account:
+    headline = _("“{name}” is over", name=local(fact.name))
+    steps = [Step(_("Outcome"), victory(fact.winner), "accent")]
+    for each in fact.finishes:
+        text = dotted(_(_FINISHES[each.state]), feats(each.dealt, each.felled))
+        steps.append(
+            Step(local(each.who.name), text, "plain" if each.state == "standing" else "bad")
+        )
+    fates = _("; ").join(f"{local(f.who.name)} ({_(_FINISHES[f.state])})" for f in fact.finishes)
+    sentence = f"{headline}. {victory(fact.winner)}" + (f" {fates}." if fates else "")
+    return Account(sentence, "accent", headline, tuple(steps))
+
+
+@tell.register
+def _moved(fact: Moved) -> Account:
+    n = len(fact.people)
+    who = {"names": listed(fact.people), "side": side_name(fact.side) if fact.side else ""}
+    sentences = {
+        "joined": ngettext(
+            "{names} joins the fight ({side}).", "{names} join the fight ({side}).", n, **who
+        ),
+        "removed": _("Taken off the fight: {names}.", **who),
+        "fled": ngettext("{names} flees.", "{names} flee.", n, **who),
+        "surrendered": ngettext("{names} surrenders.", "{names} surrender.", n, **who),
+        "returned": ngettext(
+            "{names} is back in the fight.", "{names} are back in the fight.", n, **who
+        ),
+        "changed_side": ngettext(
+            "{names} changes side ({side}).", "{names} change side ({side}).", n, **who
+        ),
+        "fainted": ngettext(
+            "{names} faints at the sight.", "{names} faint at the sight.", n, **who
+        ),
+    }
+    return Account(
+        sentences[fact.move], "plain" if fact.move in ("joined", "removed") else "warning"
+    )
+
+
+@tell.register
+def tell_seen(fact: Seen) -> Account:
+    name = local(fact.who.name)
+    if fact.visibility == "hidden":
+        return Account(_("{name} is now hidden.", name=name), "muted")
+    if fact.visibility == "disguised":
+        return Account(_("{name} comes out of hiding.", name=name))
+    headline = _("{name} is revealed", name=name)
+    return Account(f"{headline}. {local(fact.true_form)}".strip(), "warning", headline)
+
+
+@tell.register
+def tell_mustered(fact: Mustered) -> Account:
+    n, who = len(fact.people), listed(fact.people)
+    sentences = {
+        "enlisted": ngettext("{names} joins the party.", "{names} join the party.", n, names=who),
+        "retired": _("{names} retires.", names=who),
+        "recalled": _("{names} returns to service.", names=who),
+        "deleted": _("The sheet of {names} is deleted.", names=who),
+    }
+    return Account(sentences[fact.event])
+
+
+def presence(field: AnyArena, id_: str) -> list[tuple[str, str]]:
+    """Badges for one who has left the fight, or is not seen for what it is."""
+    left, seen = field.places[id_].exit, getattr(field.figures[id_], "visibility", "revealed")
+    words = [EXITS[left]] if left else []
+    return [(_(word), "muted") for word in words + [VISIBILITIES[seen]] * (seen != "revealed")]

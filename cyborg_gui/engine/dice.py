@@ -1,0 +1,93 @@
+"""The program's own dice, and reading the GM's."""
+
+import re
+from random import Random
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.text import number
+from cyborg_gui.engine.asking import Answer, Choice, Question, Roll, adding_up_to, counting
+
+AZERTY_DIGITS = str.maketrans("&é\"'(-§è_!çà", "123456678890")
+"""The top row of a French keyboard (PC or Mac) without Shift."""
+
+
+class Dice(Random):
+    def answer(self, question: Question) -> Answer:
+        if isinstance(question, Choice):
+            return self.choice(question.options)
+        return tuple(self.randint(1, question.sides) for _die in range(question.count))
+
+
+def dice_name(roll: Roll) -> str:
+    return f"{roll.count if roll.count > 1 else ''}D{roll.sides}"
+
+
+def read_dice(typed: str, roll: Roll) -> tuple[int, ...]:
+    """The dice that the GM typed, apart or, for small dice, run together."""
+    words = re.split(r"[\s,;+]+", typed.translate(AZERTY_DIGITS).strip())
+    if roll.hit_on:
+        return _read_hits(words, roll)
+    total = int(words[0]) if len(words) == 1 and re.fullmatch("[0-9]{1,4}", words[0]) else 0
+    if roll.summed and roll.count <= total <= roll.count * roll.sides:
+        return adding_up_to(total, roll)
+    if roll.summed and len(words) == 1 and len(words[0]) != roll.count:
+        limits = {"low": roll.count, "high": roll.count * roll.sides}
+        raise UserError(_("Type the total, from {low} to {high}.", **limits))
+    if len(words) == 1 and roll.count > 1 and roll.sides < 10:
+        words = list(words[0])
+    if len(words) != roll.count and roll.count > 1:
+        raise UserError(_("Type {count} dice, with spaces between them.", count=roll.count))
+    if len(words) != roll.count:
+        raise _refusal(typed, roll.sides)
+    return tuple(_read_die(word, roll.sides) for word in words)
+
+
+def _read_hits(words: list[str], roll: Roll) -> tuple[int, ...]:
+    if len(words) > 1 + roll.ones or not all(re.fullmatch("[0-9]{1,4}", word) for word in words):
+        raise UserError(
+            _("Type the successes, a space, then the 1s.")
+            if roll.ones
+            else _("Type how many dice show {n} or more.", n=roll.hit_on)
+        )
+    hits, ones = map(int, [*words, "0"][:2])
+    if hits + ones > roll.count:
+        raise UserError(
+            ngettext(
+                "That is more than the {n} die rolled.",
+                "That is more than the {n} dice rolled.",
+                roll.count,
+            )
+        )
+    return counting(hits, ones, roll)
+
+
+def dice_in_words(dice: tuple[int, ...], roll: Roll) -> str:
+    """As the GM would type them."""
+    if roll.hit_on:
+        return " ".join(
+            map(str, [sum(die >= roll.hit_on for die in dice), *[dice.count(1)] * roll.ones])
+        )
+    return str(sum(dice)) if roll.summed else " ".join(map(str, dice))
+
+
+def what_to_type(roll: Roll) -> str:
+    if roll.hit_on:
+        return f"{dice_name(roll)} → {roll.hit_on}+" + (_(", then 1s") if roll.ones else "")
+    return dice_name(roll) + ("" if roll.against is None else f" ≤ {number(roll.against)}")
+
+
+def _read_die(word: str, sides: int) -> int:
+    if not re.fullmatch(r"[0-9]{1,3}", word):
+        raise _refusal(word, sides)
+    # Ten-sided dice show their highest face as 0 or 00.
+    die = sides if word in ("0", "00") and sides in (10, 100) else int(word)
+    if not 1 <= die <= sides:
+        raise _refusal(word, sides)
+    return die
+
+
+def _refusal(typed: str, sides: int) -> UserError:
+    return UserError(
+        _("“{typed}” is not on a D{sides}: type 1 to {sides}.", typed=typed[:12], sides=sides)
+    )

@@ -1,0 +1,181 @@
+"""A fight as it is stored, and the working copy on which a game's rules act. It has no turns."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.text import Text
+from cyborg_gui.engine.people import Person, Visibility
+from cyborg_gui.engine.records import Fact, Outcome, Record, Value, Who
+
+PARTY, FOES = "party", "foes"
+FightStatus: TypeAlias = Literal["prepared", "running", "paused", "ended"]
+Exit: TypeAlias = Literal["fled", "surrendered"]
+
+
+class Side(Value, frozen=True):
+    """The two usual sides have no name of their own: they are named by their ids."""
+
+    id: str
+    name: Text = ""
+
+
+class Standing(Value, frozen=True):
+    """What the fight knows of one figure. The figure itself is a record of its own."""
+
+    id: str
+    side: str
+    player: bool = False
+    acted: bool = False
+    weapon: str = ""
+    target: str = ""
+    exit: Exit | None = None
+    dealt: int = 0
+    felled: int = 0
+
+
+class Clash(Record, frozen=True):
+    """Each game's ``Fight`` adds to it. The first side is the players'."""
+
+    KIND = "fight"
+    name: Text
+    mission: str
+    status: FightStatus = "prepared"
+    sides: tuple[Side, ...] = (Side(PARTY), Side(FOES))
+    places: tuple[Standing, ...] = ()
+    round: int = 0
+    numbers: dict[str, int] = {}
+    """The last number given to each name, so that none is given twice."""
+    left_out: tuple[str, ...] = ()
+
+    @property
+    def screen(self) -> str:
+        return "fight"
+
+    def side(self, id_: str) -> Side:
+        return next(side for side in self.sides if side.id == id_)
+
+
+class Moved(Fact, frozen=True, tag="moved"):
+    TOPIC = "fight"
+    move: Literal["joined", "removed", "fled", "surrendered", "returned", "changed_side", "fainted"]
+    people: tuple[Who, ...]
+    side: Side | None = None
+
+
+class Seen(Fact, frozen=True, tag="seen"):
+    TOPIC = "fight"
+    who: Who
+    visibility: Visibility
+    true_form: Text = ""
+
+
+B = TypeVar("B")
+F = TypeVar("F", bound=Clash)
+P = TypeVar("P", bound=Standing)
+X = TypeVar("X", bound=Person)
+
+
+class Arena(Generic[B, F, P, X]):
+    """A book, a fight, its places and its figures. ``outcome`` is what rules changed, and why."""
+
+    FIGHT: ClassVar[type[Any]]
+    PLACE: ClassVar[type[Any]]
+    OPPONENT: ClassVar[type[Any]]
+    MOVED: ClassVar[type[Moved]] = Moved
+    SEEN: ClassVar[type[Seen]] = Seen
+
+    def __init__(self, book: B, fight: F, figures: Mapping[str, X]) -> None:
+        self.book = book
+        self.fight = fight
+        self.figures = dict(figures)
+        stored: Any = fight.places
+        self.places: dict[str, P] = {place.id: place for place in stored if place.id in figures}
+        self.facts: list[Fact] = []
+        self.removed: list[Record] = []
+        self._stored = dict(figures)
+
+    def copy(self) -> Self:
+        """To try something on."""
+        return type(self)(
+            self.book, replace(self.fight, places=tuple(self.places.values())), self.figures
+        )
+
+    def can_act(self, id_: str) -> bool:
+        raise NotImplementedError
+
+    def is_dead(self, id_: str) -> bool:
+        raise NotImplementedError
+
+    def usual_visibility(self, foe: Any) -> Visibility:
+        return "disguised" if foe.cover else "revealed"
+
+    def add_side(self, side: Side) -> None:
+        self.set(sides=(*self.fight.sides, side))
+
+    def put(self, *figures: X) -> None:
+        for figure in figures:
+            self.figures[figure.id] = figure
+
+    def mark(self, id_: str, **changes: Any) -> None:
+        self.places[id_] = replace(self.places[id_], **changes)
+
+    def set(self, **changes: Any) -> None:
+        self.fight = replace(self.fight, **changes)
+
+    def members(self, side: str) -> list[str]:
+        return [place.id for place in self.places.values() if place.side == side]
+
+    def able(self, ids: Iterable[str]) -> list[str]:
+        """Those of them who are still in the fight and can act."""
+        return [i for i in ids if not self.places[i].exit and self.can_act(i)]
+
+    def any_able(self, ids: Iterable[str]) -> bool:
+        for id_ in ids:  # noqa: SIM110 (a forecast asks it very often, and this is twice as quick)
+            if self.can_act(id_) and not self.places[id_].exit:
+                return True
+        return False
+
+    def enemies(self, id_: str) -> list[str]:
+        side = self.places[id_].side
+        return [place.id for place in self.places.values() if place.side != side]
+
+    def unseen(self, id_: str) -> bool:
+        return self.figures[id_].who.hidden
+
+    def in_sight(self, ids: Iterable[str]) -> list[str]:
+        """Those of them who can act, leaving out the hidden if any are not."""
+        able = self.able(ids)
+        return [id_ for id_ in able if not self.unseen(id_)] or able
+
+    def alike(self, id_: str) -> list[str]:
+        """It, and the copies of the same foe on its side that have yet to act."""
+
+        def mould(other: str) -> tuple[str, bool]:
+            return getattr(self.figures[other], "source", other), self.figures[other].who.hidden
+
+        return [
+            other
+            for other in self.members(self.places[id_].side)
+            if other == id_
+            or (mould(other) == mould(id_) and self.able([other]) and not self.places[other].acted)
+        ]
+
+    def sides_standing(self) -> list[Side]:
+        return [side for side in self.fight.sides if self.able(self.members(side.id))]
+
+    def outcome(self) -> Outcome:
+        fight = replace(self.fight, places=tuple(self.places.values()))
+        changed = [f for f in self.figures.values() if f != self._stored.get(f.id)]
+        return Outcome(
+            records=(fight, *changed),
+            facts=tuple(self.facts),
+            removed=tuple(self.removed),
+            scene=fight.id,
+            turn=fight.round,
+            mission=fight.mission,
+        )
+
+
+AnyArena: TypeAlias = Arena[Any, Any, Any, Any]

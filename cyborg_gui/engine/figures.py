@@ -1,0 +1,45 @@
+"""Derived figures that can explain themselves."""
+
+from collections.abc import Callable
+
+from cyborg_gui.core.text import Text, number
+from cyborg_gui.engine.records import Value
+
+
+class Term(Value, frozen=True):
+    """One part of a sum. ``name`` is set where the GM named it; else ``key`` says what it is."""
+
+    key: str
+    value: int
+    name: Text = ""
+
+
+class Figure(Value, frozen=True):
+    value: int
+    terms: tuple[Term, ...]
+
+    @classmethod
+    def of(cls, *terms: Term) -> "Figure":
+        kept, total = [terms[0]], terms[0].value
+        for term in terms[1:]:
+            if term.value:
+                kept.append(term)
+                total += term.value
+        return cls(total, tuple(kept))
+
+    def plus(self, *terms: Term) -> "Figure":
+        return Figure.of(*self.terms, *terms) if terms else self
+
+    def brought_to(self, value: int, reason: str) -> "Figure":
+        """A cap, a floor or a halving, kept as one more term so that the sum still adds up."""
+        return self.plus(Term(reason, value - self.value))
+
+
+def spell_out(figure: Figure, label: Callable[[Term], str]) -> str:
+    """“base 41 + credit 30”"""
+    first, *others = figure.terms
+    words = [f"{label(first)} {number(first.value)}"]
+    words += [
+        f"{'−' if term.value < 0 else '+'} {label(term)} {abs(term.value)}" for term in others
+    ]
+    return " ".join(words)

@@ -1,0 +1,100 @@
+"""Records on their way in or out, whatever the file."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import N_
+from cyborg_gui.engine.records import Record, Value
+from cyborg_gui.play.game import Game, Section
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.store.records import Info, Mission
+
+MISSIONS = Section("missions", Mission, N_("Missions"), "missions")
+
+
+class Passage(Value, frozen=True):
+    """A log entry, without its place in any one file. One action's entries share a ``step``."""
+
+    step: int
+    at: datetime
+    evening: date
+    fact: Any
+    mission: str = ""
+    scene: str = ""
+    turn: int = 0
+    secret: bool = False
+
+
+class Bundle(Struct):
+    """A record with no id is new to every campaign, unless its name is there already."""
+
+    records: list[Record] = []
+    pictures: dict[str, bytes] = {}
+    log: list[Passage] = []
+    info: Info | None = None
+    without_secrets: bool = False
+    source: str = ""
+    remarks: list[str] = []
+
+
+def sections_of(game: Game) -> tuple[Section, ...]:
+    return (*game.sections, MISSIONS)
+
+
+def section_of(game: Game, record: Record) -> Section:
+    return next(section for section in sections_of(game) if section.kind is type(record))
+
+
+def pictures_in(record: Record) -> list[str]:
+    ids = (
+        [part.picture for part in record.parts]
+        if isinstance(record, Mission)
+        else [getattr(record, "portrait", "")]
+    )
+    return [id_ for id_ in ids if id_]
+
+
+def passages(entries: Iterable[Entry]) -> list[Passage]:
+    steps: dict[int, int] = {}
+    return [
+        Passage(
+            steps.setdefault(e.step, len(steps)),
+            e.at,
+            e.evening,
+            e.fact,
+            e.mission,
+            e.scene,
+            e.turn,
+            e.secret,
+        )
+        for e in entries
+    ]
+
+
+def _with_pictures(campaign: Campaign, records: list[Record]) -> Bundle:
+    ids = (id_ for record in records for id_ in pictures_in(record))
+    return Bundle(records, {id_: content for id_ in ids if (content := campaign.pictures.get(id_))})
+
+
+def gather(campaign: Campaign, game: Game, only: str | None = None) -> Bundle:
+    """The whole campaign, or one group of its sections."""
+    wanted = [section for section in sections_of(game) if only in (None, section.group)]
+    bundle = _with_pictures(campaign, [record for s in wanted for record in campaign.all(s.kind)])
+    if only in (None, "missions"):
+        bundle.log = passages(campaign.log.latest(Search()))
+    bundle.info = None if only else campaign.info
+    return bundle
+
+
+def for_players(campaign: Campaign, game: Game, ids: Iterable[str]) -> Bundle:
+    """Characters as their PDF carries them."""
+    kind = next(section.kind for section in game.sections if section.group == "characters")
+    blank: dict[str, Any] = {"secrets": ""}
+    bundle = _with_pictures(campaign, [replace(campaign.get(kind, id_), **blank) for id_ in ids])
+    bundle.without_secrets = True
+    return bundle

@@ -1,0 +1,61 @@
+"""Fielding more or fewer of the same foes, in the same proportions."""
+
+from collections import defaultdict
+from typing import Any
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _
+from cyborg_gui.core.text import Text
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.play.game import Game
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import new_id
+
+
+class Numbers:
+    """The foes of a prepared fight, by kind."""
+
+    def __init__(self, campaign: Campaign, game: Game, field: AnyArena) -> None:
+        self._campaign, self._game, self._field = campaign, game, field
+        kinds: defaultdict[object, list[str]] = defaultdict(list)
+        for id_ in field.able(field.places):
+            figure, side = field.figures[id_], field.places[id_].side
+            if side != field.fight.sides[0].id and not figure.who.player:
+                kinds[side, figure.source or id_].append(id_)
+        self._kinds = list(kinds.values())
+        self.present = sum(map(len, self._kinds))
+
+    def listed(self, total: int) -> list[tuple[Text, int]]:
+        return [(self._mould(ids[0]).name, n) for ids, n in self._shared_out(total) if n]
+
+    def tried(self, total: int) -> AnyArena:
+        self._refield(field := self._field.copy(), total)
+        return field
+
+    def apply(self, total: int) -> None:
+        with self._game.fights.on_field(
+            self._campaign, self._field.fight.id, lambda: _("Balance the fight")
+        ) as field:
+            self._refield(field, total)
+
+    def _shared_out(self, total: int) -> list[tuple[list[str], int]]:
+        """Each kind gets one before any gets two, and a lone leader stays alone."""
+        kinds, counts = self._kinds, [0] * len(self._kinds)
+        growing = [n for n, ids in enumerate(kinds) if len(ids) > 1] or range(len(kinds))
+        for _foe in range(total):
+            among = [n for n, count in enumerate(counts) if not count] or growing
+            counts[min(among, key=lambda n: (counts[n] + 0.5) / len(kinds[n]))] += 1
+        return list(zip(kinds, counts, strict=True))
+
+    def _mould(self, id_: str) -> Any:
+        copy = self._game.bestiary.unnumbered(self._campaign, self._field.figures[id_])
+        return replace(copy, id=copy.source or id_)
+
+    def _refield(self, field: AnyArena, total: int) -> None:
+        for ids, count in self._shared_out(total):
+            cast.remove(field, ids[count:])
+            if count > len(ids):
+                mould, more = self._mould(ids[0]), [new_id() for _foe in range(count - len(ids))]
+                cast.add_foes(field, mould, more, field.places[ids[0]].side, mould.visibility)

@@ -1,0 +1,89 @@
+"""Playing one fight many times over, and what the results add up to."""
+
+import math
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from random import Random
+from typing import Any
+
+from msgspec import Struct, field
+
+from cyborg_gui.engine.asking import Answer, Choice, Question, run
+from cyborg_gui.engine.tactics import Tactics
+
+BANDS = 10
+"""Of the chart of the party's health at the end."""
+_Z = 1.96
+
+
+class Risk(Struct, frozen=True):
+    """Shares of the fights, and the mean share of its health that is left."""
+
+    death: float
+    injury: float
+    health: float
+
+
+class Tally(Struct, frozen=True):
+    """Only whole numbers, so that parts give the same sum in any order."""
+
+    counts: Counter[Hashable] = field(default_factory=Counter)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.counts + other.counts)
+
+    @property
+    def fights(self) -> int:
+        return self.counts["fights"]
+
+    def mean(self, key: Hashable) -> float:
+        return self.counts[key] / max(1, self.fights)
+
+    def margin(self, key: Hashable = "won") -> float:
+        """The far end of Wilson's 95 % interval, which is not 0 even if every fight is won."""
+        n, share = max(1, self.fights), self.mean(key)
+        spread = _Z * math.sqrt(share * (1 - share) / n + _Z**2 / (4 * n * n))
+        return (abs(0.5 - share) * _Z**2 / n + spread) / (1 + _Z**2 / n)
+
+    def risk(self, id_: str) -> Risk:
+        death, injury, health = (self.mean((key, id_)) for key in ("dead", "maimed", "health"))
+        return Risk(death, injury, health / 100)
+
+    @property
+    def chart(self) -> list[float]:
+        return [self.mean(("band", band)) for band in range(BANDS)]
+
+
+class _Dice(Random):
+    """Its own, so that a forecast never moves the campaign's. It takes each proposed choice."""
+
+    def answer(self, question: Question) -> Answer:
+        if isinstance(question, Choice):
+            return question.options[0]
+        if question.count == 1:
+            return (int(self.random() * question.sides) + 1,)
+        return tuple([int(self.random() * question.sides) + 1 for _die in range(question.count)])
+
+
+def simulate(tactics: Tactics[Any], seeds: Iterable[int]) -> Tally:
+    """One fight for each seed."""
+    counts, dice, start = Counter[Hashable](), _Dice(), tactics.start
+    opening = {id_: tactics.health(start, id_) for id_ in start.places}
+    for seed in seeds:
+        dice.seed(seed)
+        # The worst hurt are attacked first; among equals, nobody suffers for being listed first.
+        order = sorted(opening, key=lambda id_: (opening[id_], dice.random()))
+        verdict, rounds = run(tactics.play(arena := start.copy(), order), dice.answer)
+        counts["fights"] += 1
+        counts[verdict] += 1
+        counts["rounds"] += rounds
+        left = 0.0
+        for id_ in tactics.party:
+            if arena.is_dead(id_):
+                counts["dead", id_] += 1
+            else:
+                left += (health := tactics.health(arena, id_))
+                counts["health", id_] += round(health * 100)
+                counts["maimed", id_] += tactics.is_maimed(arena, id_)
+        counts["band", min(BANDS - 1, int(left / max(1, len(tactics.party)) * BANDS))] += 1
+    return Tally(counts)

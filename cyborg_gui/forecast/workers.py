@@ -1,0 +1,114 @@
+"""The worker processes, and one forecast as they refine it."""
+
+import gc
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache, lru_cache, partial
+from itertools import chain, takewhile
+from typing import Any
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _
+from cyborg_gui.engine.tactics import Tactics
+from cyborg_gui.forecast.simulation import Tally, simulate
+
+FIGHTS = 5000
+_SLICE = 0.08
+"""Seconds that a worker plays before it reports, and so the longest that cancelling takes."""
+_BELOW_NORMAL = 0x4000
+
+
+def _settle_in() -> None:
+    """A worker gives way to the window, and does not outlive it even if that is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(100_000)  # Fights make many objects, and next to no cycles.
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), _BELOW_NORMAL)
+    else:
+        os.nice(19)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+@cache
+def _pool(workers: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
+
+
+@lru_cache(maxsize=2)
+def _unpacked(packed: bytes) -> Any:
+    return pickle.loads(packed)
+
+
+def _play(packed: bytes, seeds: range) -> Tally:
+    tactics, end = _unpacked(packed), time.monotonic() + _SLICE
+    in_time = takewhile(lambda _seed: time.monotonic() < end, seeds[1:])
+    return simulate(tactics, chain(seeds[:1], in_time))
+
+
+class Forecast:
+    """It starts at once, and ``tally`` grows. One seed gives one result, on any number of cores."""
+
+    def __init__(
+        self, tactics: Tactics[Any], fights: int = FIGHTS, seed: int = 0, workers: int = 0
+    ) -> None:
+        self.tactics, self.fights, self.tally = tactics, fights, Tally()
+        self._packed, self._lock = pickle.dumps(tactics), threading.Lock()
+        self._over, self._failure = threading.Event(), list[BaseException]()
+        workers = workers or min(4, os.cpu_count() or 1)
+        self._pool = _pool(workers)
+        for lane in range(workers):
+            self._submit(range(seed << 32, (seed << 32) + fights)[lane::workers])
+
+    def is_over(self, wait: float | None = 0) -> bool:
+        """Finished or cancelled. If it failed, this raises."""
+        over = self._over.wait(wait)
+        for failure in self._failure:
+            if isinstance(failure, BrokenProcessPool | OSError):
+                raise UserError(
+                    _("The forecast stopped: its processes could not run. Start it again.")
+                ) from failure
+            raise failure
+        return over
+
+    def cancel(self) -> None:
+        self._over.set()
+
+    def _submit(self, seeds: range) -> None:
+        if seeds and not self._over.is_set():
+            try:
+                future = self._pool.submit(_play, self._packed, seeds)
+            except (RuntimeError, OSError) as failure:  # Broken, or the program is ending.
+                self._fail(failure)
+            else:
+                future.add_done_callback(partial(self._collect, seeds))
+
+    def _collect(self, seeds: range, future: Future[Tally]) -> None:
+        if failure := future.exception():
+            self._fail(failure)
+        elif not self._over.is_set():
+            with self._lock:
+                self.tally += future.result()
+                if self.tally.fights == self.fights:
+                    self._over.set()
+            self._submit(seeds[future.result().fights :])
+
+    def _fail(self, failure: BaseException) -> None:
+        if isinstance(failure, BrokenProcessPool):
+            _pool.cache_clear()
+        self._failure.append(failure)
+        self._over.set()

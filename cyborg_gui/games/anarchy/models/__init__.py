@@ -1,1 +1,0 @@
-"""Private. This game's records as cards, and the attack that is being set up."""

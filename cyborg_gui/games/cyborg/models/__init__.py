@@ -1,1 +1,0 @@
-"""Private. Qt item models over this game's records."""

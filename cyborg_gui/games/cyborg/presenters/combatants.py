@@ -1,0 +1,52 @@
+"""The sides of a fight, as cards."""
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import capitalised, dotted, percent
+from cyborg_gui.engine.fight import Side
+from cyborg_gui.games.cyborg.rules import orders, sheet, turns
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.rules.fighters import Opponent
+from cyborg_gui.games.cyborg.wording import condition, names
+from cyborg_gui.ui.fight.combatants import Dealer
+from cyborg_gui.ui.kit.cards import Card
+
+
+class CyborgCards(Dealer[Battlefield]):
+    def side_note(self, side: Side) -> str:
+        field = self.field
+        acting = _("acting") if side.id == field.fight.acting_side else ""
+        speed = "" if field.fight.chase else _("speed {n}", n=sum(turns.speeds(field, side.id)))
+        return dotted(acting, speed)
+
+    def role(self, id_: str) -> object:
+        return self.mark(id_), self.field.fight.acting_side
+
+    def card(self, id_: str) -> Card:
+        field = self.field
+        book, figure, place = field.book, field.figures[id_], field.places[id_]
+        cover = "" if figure.down_for_good else local(figure.who.cover)
+        able = bool(field.able([id_]))
+        done = place.acted and able and field.fight.may_act(place.side)
+        weapon = orders.weapon_of(field, id_)
+        chance = percent(sheet.weapon_skill(book, figure, weapon).value)
+        armed = f"{names.weapon(weapon)} {names.ammunition(weapon) or chance}"
+        wounds = capitalised(", ".join(condition.wounds(figure)))
+        resistance = _("R {n}", n=sheet.resistance(book, figure).value)
+        dodge = _("dodge {n}", n=sheet.skill(book, figure, "dodge").value) if able else ""
+        return Card(
+            id_,
+            local(figure.name),
+            dotted(
+                _("has acted") if done else "",
+                cover and _("“{name}”", name=cover),
+                armed if able else wounds,
+            ),
+            dotted(resistance, dodge),
+            condition.health(figure),
+            figure.vigour,
+            tuple(condition.standing(field, id_)),
+            "muted" if done or not able else "plain",
+            self.mark(id_),
+            local(figure.notes) if isinstance(figure, Opponent) else "",
+            done,
+        )

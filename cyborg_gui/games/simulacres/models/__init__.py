@@ -1,1 +1,0 @@
-"""Private. This game's records as cards, and the tracker's selection."""

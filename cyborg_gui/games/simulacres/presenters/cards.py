@@ -1,0 +1,85 @@
+"""Characters, NPCs and fighters, as cards."""
+
+from collections.abc import Sequence
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.cast_in_words import presence
+from cyborg_gui.games.simulacres.rules import body
+from cyborg_gui.games.simulacres.rules.beings import Hero, Npc
+from cyborg_gui.games.simulacres.rules.book import Book
+from cyborg_gui.games.simulacres.rules.engagement import Engagement
+from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.games.simulacres.wording import condition, names
+from cyborg_gui.ui.fight.combatants import Dealer
+from cyborg_gui.ui.kit.cards import Card
+
+
+def hero_card(book: Book, hero: Hero) -> Card:
+    return Card(
+        hero.id,
+        local(hero.name),
+        dotted(hero.player, local(hero.profession)),
+        condition.reserves(hero),
+        condition.life(book, hero),
+        body.vigour(book, hero),
+        tuple(condition.badges(book, hero, brief=True)),
+        more=condition.summary(book, hero),
+    )
+
+
+def npc_card(book: Book, npc: Npc) -> Card:
+    value = f"{_('value')} {npc.quick.value}" if npc.quick else ""
+    arms = ", ".join(local(weapon.name) for weapon in npc.weapons)
+    return Card(
+        npc.id,
+        local(npc.name),
+        arms or capitalised(names.grade(book, npc)),
+        dotted(value, f"PV {body.life(book, npc)[1]}"),
+        more=dotted(names.grade(book, npc), local(npc.cover), local(npc.notes)),
+    )
+
+
+class FighterCards(Dealer[Battlefield]):
+    def __init__(
+        self, scene: Engagement, actors: Sequence[str] = (), targets: Sequence[str] = ()
+    ) -> None:
+        super().__init__(scene.field, actors, targets)
+        self._scene = scene
+
+    def _facing(self, id_: str) -> str:
+        target = self._scene.targets.get(id_) if self.field.fight.status != "ended" else None
+        return f"→ {local(self.field.figures[target].name)}" if target else ""
+
+    def role(self, id_: str) -> object:
+        return self.mark(id_), self._facing(id_), id_ in self._scene.waiting
+
+    def card(self, id_: str) -> Card:
+        field, book, being = self.field, self.field.book, self.field.figures[id_]
+        able, done = (
+            bool(field.able([id_])),
+            field.places[id_].acted and field.fight.status != "ended",
+        )
+        last_blow = [(_("last blow"), "foe")] * (not able and id_ in self._scene.waiting)
+        doing = dotted(
+            self._facing(id_),
+            _("parry") if self._scene.parries(id_) else local(self._scene.weapons[id_].name),
+        )
+        wounds = capitalised(", ".join(condition.wounds(book, being)))
+        return Card(
+            id_,
+            local(being.name),
+            doing if able or last_blow else wounds,
+            "" if field.is_dead(id_) else f"PS {body.ps(being)}",
+            condition.life(book, being),
+            body.vigour(book, being),
+            (*condition.badges(book, being), *last_blow, *presence(field, id_)),
+            "muted" if done or not able else "plain",
+            self.mark(id_),
+            dotted(
+                wounds,
+                condition.reserves(being),
+                local(being.notes) if not being.who.player else "",
+            ),
+            done and able,
+        )

@@ -1,0 +1,1 @@
+"""Private. Running a game against a campaign: the referee, fights, the roster and ``Game``."""

@@ -1,0 +1,34 @@
+"""The game clock moving on."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, labelled
+from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.engine.time_in_words import moment_in_words, span_in_words
+from cyborg_gui.store.campaign import Campaign
+
+
+class TimeMoved(Fact, frozen=True, tag="time"):
+    TOPIC = "time"
+    seconds: int
+    now: int
+
+
+@tell.register
+def _time_moved(fact: TimeMoved) -> Account:
+    return moved_by(span_in_words(fact.seconds), fact.now)
+
+
+def moved_by(span: str, now: int) -> Account:
+    headline = _("The clock moves on by {span}", span=span)
+    return Account(f"{labelled(headline, moment_in_words(now))}.", "muted", headline)
+
+
+def move_clock(campaign: Campaign, seconds: int, _active: Collection[str] = ()) -> None:
+    """For a game in which time does nothing by itself."""
+    with campaign.change() as change:
+        change.put(replace(campaign.info, time=(now := campaign.info.time + seconds)))
+        change.log(TimeMoved(seconds, now))

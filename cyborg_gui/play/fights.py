@@ -1,0 +1,223 @@
+"""The life of a fight in any game: prepared, started, paused, resumed, ended."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, in_every_language, local
+from cyborg_gui.engine import cast
+from cyborg_gui.engine.fight import FOES, AnyArena, Clash
+from cyborg_gui.engine.people import Person, Visibility
+from cyborg_gui.engine.records import Fact, Outcome, Record
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.play.referee import Reader
+from cyborg_gui.play.roster import Roster
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.change import Change, Title
+from cyborg_gui.store.records import Info, Mission, MissionStatus, new_id
+from cyborg_gui.story.dossier import with_encounter
+from cyborg_gui.story.missions import MissionMoved, blank_mission, current_mission, take_up
+
+A = TypeVar("A", bound=AnyArena)
+P = ParamSpec("P")
+
+
+class Fights(Generic[A]):
+    """A game's subclass says how one begins and ends, where that is more than a line in the log."""
+
+    def __init__(
+        self, arena: type[A], roster: Roster[Any], book_of: Callable[[Campaign | Reader], Any]
+    ) -> None:
+        self.arena, self.roster, self._book_of = arena, roster, book_of
+        self.kind: type[Any] = arena.FIGHT
+
+    def blank(self, campaign: Campaign, mission: Mission, screen: str, number: int) -> Any:
+        return self.kind(new_id(), in_every_language(lambda: _("Fight {n}", n=number)), mission.id)
+
+    def begin(self, field: A) -> None:
+        field.set(round=1)
+        field.facts.append(cast.Began(field.fight.name))
+
+    def conclude(self, field: A) -> None:
+        cast.close(field)
+
+    def of_mission(self, campaign: Campaign | Reader, mission_id: str) -> list[Any]:
+        return [fight for fight in campaign.all(self.kind) if fight.mission == mission_id]
+
+    def find_figure(self, campaign: Campaign | Reader, id_: str) -> Any:
+        return campaign.find(self.roster.kind, id_) or campaign.find(self.arena.OPPONENT, id_)
+
+    def figure(self, campaign: Campaign | Reader, id_: str) -> Any:
+        return self.find_figure(campaign, id_) or campaign.get(self.roster.kind, id_)
+
+    def in_the_story(self, campaign: Campaign | Reader) -> list[Any]:
+        """The characters, and the foes whom the current mission has already met."""
+        fights = self.of_mission(campaign, campaign.get(Info, "info").mission)
+        met = (place.id for f in fights if f.status != "prepared" for place in f.places)
+        foes = filter(None, (campaign.find(self.arena.OPPONENT, id_) for id_ in met))
+        return [*campaign.all(self.roster.kind), *foes]
+
+    def scene_of(self, campaign: Campaign | Reader, ids: Collection[str]) -> Outcome:
+        """An empty outcome, placed in the running fight if one of these figures is in it."""
+        fight = campaign.find(self.kind, campaign.get(Info, "info").fight)
+        if fight and any(place.id in ids for place in fight.places):
+            return Outcome(scene=fight.id, turn=fight.round, mission=fight.mission)
+        return Outcome()
+
+    def load(self, campaign: Campaign | Reader, fight_id: str) -> A:
+        """Until a fight starts, its characters follow the mission's squad."""
+        fight, kinds = campaign.get(self.kind, fight_id), (self.arena.OPPONENT, self.roster.kind)
+        found = (campaign.find(kinds[place.player], place.id) for place in fight.places)
+        figures = {figure.id: figure for figure in found if figure}
+        field = self.arena(self._book_of(campaign), fight, figures)
+        if fight.status == "prepared":
+            for figure in figures.values():
+                if figure.who.player and not figure.in_service:
+                    del field.places[figure.id]
+            absent = {*field.places, *fight.left_out}
+            squad = self.roster.squad_of(campaign, fight.mission)
+            cast.join(field, [character for character in squad if character.id not in absent])
+        return field
+
+    @contextmanager
+    def on_field(
+        self, campaign: Campaign, fight_id: str, title: Title, merge: str = ""
+    ) -> Iterator[A]:
+        """Whatever the rules do to the field is saved as one step."""
+        field = self.load(campaign, fight_id)
+        yield field
+        with campaign.change(title, merge) as change:
+            change.apply(field.outcome())
+
+    def move(
+        self,
+        campaign: Campaign,
+        fight_id: str,
+        rule: Callable[Concatenate[A, P], None],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Play a rule that needs no dice."""
+
+        def title() -> str:
+            return tell(field.facts[0]).title if field.facts else _("Edit the fight")
+
+        with self.on_field(campaign, fight_id, title) as field:
+            rule(field, *args, **kwargs)
+
+    def add_foes(
+        self,
+        campaign: Campaign,
+        fight_id: str,
+        foe: Person,
+        count: int,
+        side: str = FOES,
+        visibility: Visibility | None = None,
+    ) -> None:
+        def title() -> str:
+            return _("Add {n} × {name}", n=count, name=local(foe.name))
+
+        with self.on_field(campaign, fight_id, title) as field:
+            cast.add_foes(field, foe, [new_id() for _copy in range(count)], side, visibility)
+
+    def prepare(
+        self, campaign: Campaign, mission_id: str = "", screen: str = "fight", scene: str = ""
+    ) -> str:
+        """In the mission named, or else the current one, or else a new one; maybe in a scene."""
+        with campaign.change(lambda: _("Add {name}", name=local(fight.name))) as change:
+            mission = campaign.find(Mission, mission_id) or self._mission_in_play(campaign, change)
+            number = len(self.of_mission(campaign, mission.id)) + 1
+            fight: Clash = self.blank(campaign, mission, screen, number)
+            change.put(fight)
+            if scene:
+                change.put(with_encounter(mission, scene, fight.id))
+        return fight.id
+
+    def play(self, campaign: Campaign, fight_id: str) -> None:
+        """Start or resume it. Its mission becomes the current one; any other fight is paused."""
+        field = self.load(campaign, fight_id)
+        fresh, name = field.fight.status == "prepared", field.fight.name
+
+        def title() -> str:
+            return (_("Start “{name}”") if fresh else _("Resume “{name}”")).format(name=local(name))
+
+        with campaign.change(title) as change:
+            self._pause_current(campaign, change)
+            mission = campaign.find(Mission, field.fight.mission) or self._mission_in_play(
+                campaign, change
+            )
+            players = [place.id for place in field.places.values() if place.player]
+            squad = tuple(dict.fromkeys([*mission.squad, *players]))
+            change.new_entries.clear()
+            take_up(campaign, change, replace(mission, squad=squad), fight=fight_id)
+            field.set(status="running", mission=mission.id)
+            if fresh:
+                self.begin(field)
+            change.apply(field.outcome())
+
+    def pause(self, campaign: Campaign) -> None:
+        with campaign.change(lambda: _("Pause the fight")) as change:
+            self._pause_current(campaign, change)
+
+    def end(self, campaign: Campaign, fight_id: str) -> None:
+        self.conclude(field := self.load(campaign, fight_id))
+        with campaign.change() as change:
+            change.apply(field.outcome())
+            if campaign.info.fight == fight_id:
+                change.put(replace(campaign.info, fight=""))
+
+    def edit(self, campaign: Campaign, fight_id: str, key: str, value: object) -> None:
+        with self.on_field(
+            campaign, fight_id, lambda: _("Edit the fight"), f"{fight_id}.{key}"
+        ) as field:
+            field.set(**{key: value})
+
+    def delete(self, campaign: Campaign, fight_id: str) -> None:
+        """What it wrote in the log stays."""
+        field = self.load(campaign, fight_id)
+        with campaign.change(lambda: _("Delete “{name}”", name=local(field.fight.name))) as change:
+            change.delete(field.fight, *(f for f in field.figures.values() if not f.who.player))
+            if campaign.info.fight == fight_id:
+                change.put(replace(campaign.info, fight=""))
+
+    def close_mission(
+        self, reader: Reader, mission: Mission, accomplished: bool, went: Iterable[str]
+    ) -> tuple[list[Record], list[Fact], list[Fact]]:
+        """End it, and its fights that are running or paused.
+
+        Gives the records, what is told before the characters' own part, and what is told after.
+        """
+        info = reader.get(Info, "info")
+        records: list[Record] = []
+        facts: list[Fact] = []
+        for fight in self.of_mission(reader, mission.id):
+            if fight.status in ("running", "paused"):
+                self.conclude(field := self.load(reader, fight.id))
+                records += field.outcome().records
+                facts += field.facts
+                info = replace(info, fight="") if info.fight == fight.id else info
+        status: MissionStatus = "accomplished" if accomplished else "failed"
+        records.append(
+            replace(mission, status=status, squad=tuple(dict.fromkeys([*mission.squad, *went])))
+        )
+        records.append(replace(info, mission="") if info.mission == mission.id else info)
+        return (
+            records,
+            facts,
+            [MissionMoved(mission.title, status)] if status != mission.status else [],
+        )
+
+    def _mission_in_play(self, campaign: Campaign, change: Change) -> Mission:
+        mission = current_mission(campaign)
+        if mission is None:
+            mission = blank_mission(
+                campaign, tuple(c.id for c in self.roster.squad_of(campaign, ""))
+            )
+            take_up(campaign, change, mission)
+        return mission
+
+    def _pause_current(self, campaign: Campaign, change: Change) -> None:
+        if running := campaign.find(self.kind, campaign.info.fight):
+            change.put(replace(running, status="paused"), replace(campaign.info, fight=""))

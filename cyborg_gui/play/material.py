@@ -1,0 +1,100 @@
+"""The GM's own entries beside a book's, and edits to the book's."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.blocks import Table, table
+from cyborg_gui.core.language import _, in_every_language, local
+from cyborg_gui.core.resources import read_table
+from cyborg_gui.core.text import Text
+from cyborg_gui.engine.records import Record
+from cyborg_gui.play.referee import Reader
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import Info, new_id
+
+
+class Shelf(Struct, frozen=True):
+    """One catalogue. ``key`` names it in the book and in JSON; ``label`` is not yet translated."""
+
+    key: str
+    kind: type[Any]
+    label: str
+    blank: Callable[[str], Any] | None = None
+    """A new entry with this id. Without it, entries can only be edited."""
+
+
+def read_shelf(game: str, name: str, kind: type[Any]) -> dict[str, Any]:
+    rows = read_table(game, f"{name}.toml")
+    return {id_: msgspec.convert({"id": id_, **row}, kind) for id_, row in rows.items()}
+
+
+class Material:
+    def __init__(self, printed_book: Callable[[], Any], *shelves: Shelf) -> None:
+        self._printed_book, self.shelves = printed_book, {shelf.kind: shelf for shelf in shelves}
+
+    def book_of(self, campaign: Campaign | Reader) -> Any:
+        """The GM's own material joins the book's, or replaces what has the same id."""
+        book = self._printed_book()
+        own = {
+            shelf.key: getattr(book, shelf.key) | {entry.id: entry for entry in entries}
+            for kind, shelf in self.shelves.items()
+            if (entries := campaign.all(kind))
+        }
+        rulings = msgspec.convert(campaign.get(Info, "info").rulings, type(book.rulings))
+        return replace(book, rulings=rulings, **own)
+
+    def entries(self, campaign: Campaign, kind: type[Any]) -> dict[str, Any]:
+        return dict(getattr(self.book_of(campaign), self.shelves[kind].key))
+
+    def built_in(self, kind: type[Any]) -> dict[str, Any]:
+        """The book's own entries of a kind, which no campaign stores."""
+        shelf = self.shelves.get(kind)
+        return getattr(self._printed_book(), shelf.key) if shelf else {}
+
+    def as_printed(self, thing: Record) -> Any:
+        return self.built_in(type(thing)).get(thing.id)
+
+    def add(self, campaign: Campaign, kind: type[Any]) -> Any:
+        blank = self.shelves[kind].blank
+        assert blank is not None
+        thing = blank(new_id())
+        with campaign.change(lambda: local(thing.name)) as change:
+            change.put(thing)
+        return thing
+
+    def edit(self, campaign: Campaign, thing: Any, field: str = "") -> None:
+        """Copies that figures already carry stay as they are."""
+        merge = field and f"{thing.id}.{field}"
+        with campaign.change(lambda: _("Edit “{name}”", name=local(thing.name)), merge) as change:
+            change.put(thing)
+
+    def remove(self, campaign: Campaign, thing: Any) -> None:
+        """An entry of the book goes back to what is printed."""
+        printed = self.as_printed(thing)
+
+        def title() -> str:
+            words = _("Restore “{name}”") if printed else _("Delete “{name}”")
+            return words.format(name=local(thing.name))
+
+        with campaign.change(title) as change:
+            change.delete(thing)
+            change.put(*(() if printed else self.bereft(campaign, thing)))
+
+    def bereft(self, campaign: Campaign, thing: Any) -> Iterable[Record]:
+        """The records that must change when one of the GM's own entries goes."""
+        return ()
+
+
+def named(message: str) -> Text:
+    return in_every_language(lambda: _(message))
+
+
+def catalogue_table(things: Iterable[Any], title: str, describe: Callable[[Any], str]) -> Table:
+    rows = (
+        (local(each.name), describe(each), local(getattr(each, "notes", ""))) for each in things
+    )
+    return table(title, (_("Name"), _("Figures"), _("Notes")), rows)

@@ -1,0 +1,119 @@
+"""The players' characters: enlisting, duplicating, retiring and deleting them."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Generic, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import sort_key
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.people import Mustered, Person
+from cyborg_gui.engine.records import edited
+from cyborg_gui.play.referee import Reader
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import Mission, new_id
+from cyborg_gui.story.missions import current_mission
+
+C = TypeVar("C", bound=Person)
+
+
+class Roster(Generic[C]):
+    def __init__(
+        self,
+        kind: type[C],
+        names: Callable[[], Sequence[str]],
+        invent: Callable[[Campaign, Dice, str, str, int], C],
+        mustered: type[Mustered] = Mustered,
+    ) -> None:
+        """``invent`` makes a random, legal character from an id, a name and its past missions."""
+        self.kind, self._names, self._invent, self._mustered = kind, names, invent, mustered
+
+    def everyone(self, campaign: Campaign) -> list[C]:
+        """Those in service first, then by name."""
+        return sorted(
+            campaign.all(self.kind), key=lambda c: (not c.in_service, sort_key(local(c.name)))
+        )
+
+    def squad_of(self, campaign: Campaign | Reader, mission_id: str) -> list[C]:
+        """The mission's characters who are in service; if it has none, everyone in service."""
+        mission = campaign.find(Mission, mission_id)
+        named = [campaign.find(self.kind, id_) for id_ in (mission.squad if mission else ())]
+        squad = [character for character in named if character and character.in_service]
+        return squad or [character for character in campaign.all(self.kind) if character.in_service]
+
+    def on_mission(self, campaign: Campaign | Reader, mission: Mission) -> list[C]:
+        """Those in service who went; everyone, if it names nobody."""
+        return [
+            c
+            for c in self.squad_of(campaign, mission.id)
+            if c.id in mission.squad or not mission.squad
+        ]
+
+    def names_taken(self, campaign: Campaign) -> set[str]:
+        return {local(character.name) for character in campaign.all(self.kind)}
+
+    def suggest_name(self, dice: Dice, taken: Collection[str]) -> str:
+        free = [name for name in self._names() if name not in taken]
+        name = dice.choice(free or self._names())
+        while name in taken:
+            name = f"{dice.choice(self._names())}-{dice.randint(2, 999)}"
+        return name
+
+    def random_squad(
+        self,
+        campaign: Campaign,
+        dice: Dice,
+        count: int,
+        names: Sequence[str] = (),
+        missions: int = 0,
+    ) -> list[C]:
+        """Not yet enlisted. Those without a name are given one."""
+        taken, squad = self.names_taken(campaign) | set(names), []
+        for name in [*names, *[""] * count][:count]:
+            suggested = self.suggest_name(
+                dice, taken
+            )  # Even if unused: a name never moves the dice.
+            taken.add(name or suggested)
+            squad.append(self._invent(campaign, dice, new_id(), name or suggested, missions))
+        return squad
+
+    def pregenerate(
+        self, campaign: Campaign, dice: Dice, count: int, names: Sequence[str], missions: int
+    ) -> list[C]:
+        """Each id comes from the character's figures, so that a seed always gives the same file."""
+        import hashlib
+
+        squad = [
+            replace(c, id="") for c in self.random_squad(campaign, dice, count, names, missions)
+        ]
+        return [
+            replace(c, id=hashlib.sha256(msgspec.json.encode(c)).hexdigest()[:21]) for c in squad
+        ]
+
+    def enlist(self, campaign: Campaign, characters: Sequence[C], draft_key: str = "") -> None:
+        """They join the mission under way, if there is one."""
+        with campaign.change() as change:
+            change.put(*characters)
+            change.log(self._mustered("enlisted", tuple(c.who for c in characters)))
+            if (mission := current_mission(campaign)) and mission.squad:
+                change.put(replace(mission, squad=(*mission.squad, *(c.id for c in characters))))
+            if draft_key:
+                change.drafts[draft_key] = None
+
+    def duplicate(self, campaign: Campaign, character: C) -> C:
+        copy = replace(character, id=new_id(), name=_("{name} (copy)", name=local(character.name)))
+        self.enlist(campaign, [copy])
+        return copy
+
+    def set_retired(self, campaign: Campaign, character: C, retired: bool) -> None:
+        with campaign.change() as change:
+            change.put(edited(character, retired=retired))
+            change.log(self._mustered("retired" if retired else "recalled", (character.who,)))
+
+    def delete(self, campaign: Campaign, character: C) -> None:
+        """Fights and missions pass over one who is gone, and the log keeps the name."""
+        with campaign.change() as change:
+            change.delete(character)
+            change.log(self._mustered("deleted", (character.who,)))

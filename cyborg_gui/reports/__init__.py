@@ -1,0 +1,1 @@
+"""Private. What the GM or the players are told of a campaign."""

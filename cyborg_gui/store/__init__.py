@@ -1,0 +1,1 @@
+"""Private. The campaign file: changes, undo, the log, drafts, backups and upgrades."""

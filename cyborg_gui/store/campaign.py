@@ -1,0 +1,196 @@
+"""The one door through which a campaign changes."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.files import write_whole
+from cyborg_gui.core.language import _, in_every_language
+from cyborg_gui.core.text import Text
+from cyborg_gui.engine.records import Record
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.store.change import Change, Title
+from cyborg_gui.store.database import Database
+from cyborg_gui.store.drafts import Drafts
+from cyborg_gui.store.history import History, RowChange, Step, as_json
+from cyborg_gui.store.log import Entry, Log, evening_of
+from cyborg_gui.store.pictures import Pictures
+from cyborg_gui.store.records import Info, Mission
+
+R = TypeVar("R", bound=Record)
+LOG = "log"
+
+Changed = frozenset[tuple[str, str]]
+"""The kind and id of each row that a change, an undo or a redo touched."""
+
+
+class Campaign:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._cache: dict[tuple[str, str], Any] = {}
+        self._listed: dict[str, list[str]] = {}
+        self.log = Log(database)
+        self.history = History(database)
+        self.drafts = Drafts(database)
+        self.pictures = Pictures(database)
+        self.listeners: list[Callable[[Changed], None]] = []
+        self.clock: Callable[[], datetime] = datetime.now
+
+    @classmethod
+    def open(cls, path: Path) -> "Campaign":
+        campaign = cls(Database(path))
+        try:
+            campaign.get(Info, "info")
+        except UserError:
+            campaign.close()
+            raise
+        return campaign
+
+    @classmethod
+    def in_memory(cls, game: str, name: Text) -> "Campaign":
+        campaign = cls(Database(None))
+        campaign._write(Info.KIND, "info", as_json(Info("info", game, name)))
+        return campaign
+
+    def save_as(self, path: Path) -> None:
+        if path.exists():
+            raise UserError(_("“{path}” already exists. Choose another name.", path=path))
+        write_whole(path, self._database.content())
+
+    def close(self) -> None:
+        self.listeners.clear()
+        self._database.close()
+
+    @property
+    def path(self) -> Path | None:
+        return self._database.path
+
+    @property
+    def info(self) -> Info:
+        return self.get(Info, "info")
+
+    def find(self, kind: type[R], id_: str) -> R | None:
+        key = kind.KIND, id_
+        if key not in self._cache:
+            self._remember(kind, id_, self._read(*key))
+        found: R | None = self._cache[key]
+        return found
+
+    def _remember(self, kind: type[R], id_: str, body: str | None) -> None:
+        try:
+            self._cache[kind.KIND, id_] = body and msgspec.json.decode(body, type=kind)
+        except msgspec.DecodeError as error:
+            raise self._database.damaged() from error
+
+    def get(self, kind: type[R], id_: str) -> R:
+        record = self.find(kind, id_)
+        if record is None:
+            raise UserError(_("“{path}” has no such {kind}.", path=self.path, kind=kind.KIND))
+        return record
+
+    def all(self, kind: type[R]) -> list[R]:
+        """In the order of creation."""
+        if kind.KIND not in self._listed:
+            rows = self._database.rows(
+                "SELECT id, body FROM records WHERE kind = ? ORDER BY id", kind.KIND
+            )
+            for id_, body in rows:
+                if (kind.KIND, id_) not in self._cache:
+                    self._remember(kind, id_, body)
+            self._listed[kind.KIND] = [id_ for id_, _body in rows]
+        return [self.get(kind, id_) for id_ in self._listed[kind.KIND]]
+
+    @contextmanager
+    def change(self, title: Title | None = None, merge: str = "") -> Iterator[Change]:
+        """Gather a change, then save it as one step that undo takes back.
+
+        With no title it is named after its first log entry. Changes in a row with the same
+        ``merge`` key, such as the words of one note, make a single step.
+        """
+        change = Change()
+        yield change
+        rows = self._rows_of(change)
+        if not rows:
+            self.drafts.keep_all(change.drafts)
+            return
+        named = in_every_language(title or (lambda: tell(change.new_entries[0].fact).title))
+        with self._database.transaction():
+            for row in rows:
+                self._write(row.kind, row.id, row.after)
+            self.history.add(named, rows, merge, as_json(change.action) if change.action else None)
+            self.drafts.write(change.drafts)
+            self.pictures.write(change.pictures)
+        self._announce(rows)
+
+    def undo(self) -> Step | None:
+        return self._travel(self.history.to_undo(), back=True)
+
+    def redo(self) -> Step | None:
+        return self._travel(self.history.to_redo(), back=False)
+
+    def _travel(self, step: Step | None, back: bool) -> Step | None:
+        if step:
+            rows = self.history.changes_of(step)
+            with self._database.transaction():
+                for row in rows:
+                    self._write(row.kind, row.id, row.before if back else row.after)
+                self.history.mark(step, undone=back)
+            self._announce(rows)
+        return step
+
+    def _rows_of(self, change: Change) -> list[RowChange]:
+        wanted: dict[tuple[str, str], object] = dict(change.records.items())
+        wanted |= {(LOG, str(id_)): entry for id_, entry in change.rewritten.items()}
+        wanted |= {(LOG, str(entry.id)): entry for entry in self._entries_of(change)}
+        rows = [
+            RowChange(kind, id_, self._read(kind, id_), None if value is None else as_json(value))
+            for (kind, id_), value in wanted.items()
+        ]
+        return [row for row in rows if row.before != row.after]
+
+    def _entries_of(self, change: Change) -> Iterator[Entry]:
+        info = change.records.get((Info.KIND, "info"))
+        current = (info if isinstance(info, Info) else self.info).mission
+        now, step = self.clock().replace(microsecond=0), self.history.next_id()
+        for id_, new in enumerate(change.new_entries, self.log.next_id()):
+            place = self.log.place_after(new.after) if new.after else id_
+            evening = new.after.evening if new.after else evening_of(now)
+            mission = current if new.mission is None else new.mission
+            if not (change.records.get((Mission.KIND, mission)) or self.find(Mission, mission)):
+                mission = ""  # It was deleted.
+            yield Entry(
+                id_, place, step, now, evening, new.fact, mission, new.scene, new.turn, new.secret
+            )
+
+    def _read(self, kind: str, id_: str) -> str | None:
+        if kind == LOG:
+            return self.log.read(id_)
+        query = "SELECT body FROM records WHERE kind = ? AND id = ?"
+        body: str | None = self._database.value(query, kind, id_)
+        return body
+
+    def _write(self, kind: str, id_: str, body: str | None) -> None:
+        if kind == LOG:
+            self.log.write(id_, body)
+        elif body is None:
+            self._database.rows("DELETE FROM records WHERE kind = ? AND id = ?", kind, id_)
+        else:
+            self._database.rows(
+                "INSERT INTO records VALUES (?, ?, ?) "
+                "ON CONFLICT (kind, id) DO UPDATE SET body = excluded.body",
+                *(kind, id_, body),
+            )
+
+    def _announce(self, rows: list[RowChange]) -> None:
+        for row in rows:
+            self._cache.pop((row.kind, row.id), None)
+            if row.before is None or row.after is None:
+                self._listed.pop(row.kind, None)
+        changed = frozenset((row.kind, row.id) for row in rows)
+        for listener in list(self.listeners):
+            listener(changed)

@@ -1,0 +1,50 @@
+"""A change being gathered. Nothing in it is real until the campaign commits it."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from cyborg_gui.engine.records import Fact, Outcome, Record, people_in
+from cyborg_gui.store.log import Entry
+
+Title: TypeAlias = Callable[[], str]
+"""Words a change. It is called once in each language, so that undo can name it in either."""
+
+
+class NewEntry(Struct, frozen=True):
+    fact: Fact
+    secret: bool = False
+    scene: str = ""
+    turn: int = 0
+    mission: str | None = None
+    after: Entry | None = None
+
+
+class Change(Struct):
+    records: dict[tuple[str, str], Record | None] = {}
+    new_entries: list[NewEntry] = []
+    rewritten: dict[int, Entry | None] = {}
+    drafts: dict[str, object] = {}
+    pictures: dict[str, bytes] = {}
+    action: object = None
+
+    def put(self, *records: Record) -> None:
+        for record in records:
+            self.records[record.KIND, record.id] = record
+
+    def delete(self, *records: Record) -> None:
+        for record in records:
+            self.records[record.KIND, record.id] = None
+
+    def log(self, *facts: Fact) -> None:
+        self.apply(Outcome(facts=facts))
+
+    def apply(self, outcome: Outcome) -> None:
+        self.put(*outcome.records)
+        self.delete(*outcome.removed)
+        for fact in outcome.facts:
+            secret = outcome.secret or any(who.hidden for who in people_in(fact))
+            self.new_entries.append(
+                NewEntry(fact, secret, outcome.scene, outcome.turn, outcome.mission)
+            )

@@ -1,0 +1,100 @@
+"""The undo history: each step keeps its rows as they were before and after."""
+
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from cyborg_gui.store.database import Database
+
+KEPT_STEPS = 2000
+
+
+class RowChange(NamedTuple):
+    kind: str
+    id: str
+    before: str | None
+    after: str | None
+
+
+class Step(Struct, frozen=True):
+    id: int
+    title: dict[str, str]
+    merge: str
+
+
+class History:
+    """Methods that write are called inside the campaign's transaction."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def to_undo(self) -> Step | None:
+        return self._step("NOT undone ORDER BY id DESC")
+
+    def to_redo(self) -> Step | None:
+        last = self.to_undo()
+        return self._step(f"id > {last.id if last else 0} ORDER BY id")
+
+    def next_id(self) -> int:
+        return int(self._database.value("SELECT max(seq) FROM sqlite_sequence") or 0) + 1
+
+    def last_action(self) -> tuple[int, str] | None:
+        """The latest step that came from an action with dice, and that action."""
+        rows = self._database.rows(
+            "SELECT id, action FROM steps WHERE NOT undone AND action IS NOT NULL "
+            "ORDER BY id DESC LIMIT 1"
+        )
+        return rows[0] if rows else None
+
+    def changes_of(self, step: Step) -> list[RowChange]:
+        stored = self._database.value("SELECT changes FROM steps WHERE id = ?", step.id)
+        try:
+            return msgspec.json.decode(stored, type=list[RowChange])
+        except msgspec.DecodeError as error:
+            raise self._database.damaged() from error
+
+    def add(
+        self, title: dict[str, str], changes: list[RowChange], merge: str, action: str | None
+    ) -> None:
+        last = self.to_undo()
+        if merge and last and last.merge == merge and not self.to_redo():
+            changes = _merged(self.changes_of(last), changes)
+            self._database.rows("DELETE FROM steps WHERE id = ?", last.id)
+        self._database.rows("DELETE FROM steps WHERE id > ?", last.id if last else 0)
+        self._database.rows(
+            "INSERT INTO steps (title, merge, action, changes) VALUES (?, ?, ?, ?)",
+            *(as_json(title), merge, action, as_json(changes)),
+        )
+        # Finding the oldest step to keep walks the history, so it is done only now and then.
+        if self.next_id() % 100 == 0:
+            self._database.rows(
+                "DELETE FROM steps WHERE id < "
+                "(SELECT id FROM steps ORDER BY id DESC LIMIT 1 OFFSET ?)",
+                KEPT_STEPS,
+            )
+
+    def mark(self, step: Step, undone: bool) -> None:
+        self._database.rows("UPDATE steps SET undone = ? WHERE id = ?", undone, step.id)
+
+    def forget(self) -> None:
+        self._database.rows("DELETE FROM steps")
+
+    def _step(self, which: str) -> Step | None:
+        for id_, title, merge in self._database.rows(
+            f"SELECT id, title, merge FROM steps WHERE {which} LIMIT 1"
+        ):
+            return Step(id_, msgspec.json.decode(title), merge)
+        return None
+
+
+def as_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _merged(earlier: list[RowChange], later: list[RowChange]) -> list[RowChange]:
+    rows = {(row.kind, row.id): row for row in earlier}
+    for row in later:
+        first = rows.get((row.kind, row.id), row)
+        rows[row.kind, row.id] = row._replace(before=first.before)
+    return list(rows.values())

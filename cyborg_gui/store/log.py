@@ -1,0 +1,162 @@
+"""The mission log: facts in the order they happened, found again by words or by who took part."""
+
+from datetime import date, datetime, timedelta
+from functools import cache, lru_cache
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import in_every_language, language
+from cyborg_gui.core.text import fold
+from cyborg_gui.engine.records import Fact, Value, people_in, subclass_tagged
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.store.database import Database
+
+_RECENT = 2000
+_LONG = 5000
+"""From this many entries the words get an index, a tenth of the log's size, to be read instead."""
+
+
+def evening_of(moment: datetime) -> date:
+    """Play that runs past midnight belongs to the evening on which it began."""
+    return (moment - timedelta(hours=6)).date()
+
+
+class Entry(Value, frozen=True):
+    id: int
+    place: float
+    step: int
+    at: datetime
+    evening: date
+    fact: Fact
+    mission: str = ""
+    scene: str = ""
+    turn: int = 0
+    secret: bool = False
+
+
+class Search(Struct, frozen=True):
+    """Which entries are wanted. A field left alone lets all through."""
+
+    mission: str | None = None
+    scene: str | None = None
+    words: str = ""
+    person: str = ""
+    topics: tuple[str, ...] = ()
+    evening: date | None = None
+    step: int | None = None
+    secret_only: bool = False
+    recent: bool = False
+    """Among the latest entries only, so that a rare kind is not sought through years of play."""
+
+
+class _Tag(msgspec.Struct):
+    fact: str
+
+
+class _Tagged(msgspec.Struct):
+    fact: _Tag
+
+
+@cache
+def _decoder(tag: str) -> msgspec.json.Decoder[Entry]:
+    fact = subclass_tagged(Fact, tag)
+    if fact is None:
+        raise msgspec.ValidationError(tag)
+    return msgspec.json.Decoder(msgspec.defstruct("Entry", [("fact", fact)], bases=(Entry,)))
+
+
+@lru_cache(maxsize=500)
+def _entry(body: str) -> Entry:
+    return _decoder(msgspec.json.decode(body, type=_Tagged).fact.fact).decode(body)
+
+
+class Log:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def latest(self, search: Search, limit: int = -1) -> list[Entry]:
+        """The last entries that match, oldest first."""
+        table, index = "log", f"log_words_{language()}"
+        everywhere = search.words and search.mission is None
+        if everywhere and self._database.value("SELECT 1 FROM sqlite_master WHERE name = ?", index):
+            table = f"log INDEXED BY {index}"
+        where, values = _conditions(search)
+        rows = self._database.rows(
+            f"SELECT body FROM {table} WHERE {where} ORDER BY place DESC LIMIT ?", *values, limit
+        )
+        return [self._decode(body) for (body,) in reversed(rows)]
+
+    def last_action(self, search: Search) -> list[Entry]:
+        """The matching entries that the latest matching action wrote."""
+        where, values = _conditions(replace(search, recent=search.mission is None))
+        last = self._database.rows(
+            f"SELECT id, step FROM log WHERE {where} ORDER BY place DESC LIMIT 1", *values
+        )
+        if not last:
+            return []
+        # An action's entries have consecutive ids, so this reads no further back than it must.
+        before = self._database.value(
+            "SELECT id FROM log WHERE id < ? AND step != ? ORDER BY id DESC LIMIT 1", *last[0]
+        )
+        rows = self._database.rows(
+            f"SELECT body FROM log NOT INDEXED WHERE id > ? AND id <= ? AND {where} ORDER BY id",
+            before or 0,
+            last[0][0],
+            *values,
+        )
+        return [self._decode(body) for (body,) in rows]
+
+    def next_id(self) -> int:
+        return int(self._database.value("SELECT coalesce(max(id), 0) + 1 FROM log"))
+
+    def place_after(self, entry: Entry) -> float:
+        following = self._database.value("SELECT min(place) FROM log WHERE place > ?", entry.place)
+        return float(entry.place + min(following or self.next_id(), entry.place + 1)) / 2
+
+    def read(self, entry_id: str) -> str | None:
+        body: str | None = self._database.value("SELECT body FROM log WHERE id = ?", int(entry_id))
+        return body
+
+    def write(self, entry_id: str, body: str | None) -> None:
+        """Inside a transaction only. The words are kept for searching, never for showing."""
+        if body is None:
+            self._database.rows("DELETE FROM log WHERE id = ?", int(entry_id))
+            return
+        entry = self._decode(body)
+        words = in_every_language(lambda: fold(tell(entry.fact).sentence))
+        self._database.rows(
+            "INSERT OR REPLACE INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(entry.id, entry.place, entry.mission, entry.scene, entry.step),
+            *(entry.evening.isoformat(), entry.fact.TOPIC, entry.secret),
+            "".join(sorted({f"<{who.id}>" for who in people_in(entry.fact)})),
+            *(words["en"], words["fr"], body),
+        )
+        if entry.id % _LONG == 0:
+            for code in words:
+                self._database.rows(
+                    f"CREATE INDEX IF NOT EXISTS log_words_{code} ON log (place, words_{code})"
+                )
+
+    def _decode(self, body: str) -> Entry:
+        try:
+            return _entry(body)
+        except msgspec.DecodeError as error:
+            raise self._database.damaged() from error
+
+
+def _conditions(search: Search) -> tuple[str, list[object]]:
+    wanted: list[tuple[str, object]] = [
+        ("mission = ?", search.mission),
+        ("scene = ?", search.scene),
+        ("step = ?", search.step),
+        ("place > (SELECT max(place) FROM log) - ?", _RECENT if search.recent else None),
+        ("secret = ?", search.secret_only or None),
+        ("evening = ?", search.evening and search.evening.isoformat()),
+        ("instr(people, ?)", f"<{search.person}>" if search.person else None),
+        ("instr(?, '<' || topic || '>')", "".join(f"<{t}>" for t in search.topics) or None),
+        *((f"instr(words_{language()}, ?)", word) for word in fold(search.words).split()[:20]),
+    ]
+    kept = [(condition, value) for condition, value in wanted if value is not None]
+    return " AND ".join(condition for condition, _value in kept) or "1", [v for _c, v in kept]

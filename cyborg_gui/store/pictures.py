@@ -1,0 +1,87 @@
+"""Portraits and handouts, stored small and once, under the hash of their content."""
+
+import io
+import warnings
+from pathlib import Path
+
+from cyborg_gui.core.errors import UserError, cause_of
+from cyborg_gui.core.language import _
+from cyborg_gui.store.database import Database
+
+PORTRAIT, HANDOUT = 600, 1800
+MOST_PIXELS = 100_000_000
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+
+
+class Pictures:
+    """A picture is never removed, so undo only has to put its id back."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, id_: str) -> bytes | None:
+        found: bytes | None = self._database.value("SELECT content FROM pictures WHERE id = ?", id_)
+        return found
+
+    def add(self, path: Path, longest_side: int = PORTRAIT) -> str:
+        content = fitted(path, longest_side)
+        with self._database.transaction():
+            self.write({_id_of(content): content})
+        return _id_of(content)
+
+    def write(self, pictures: dict[str, bytes]) -> None:
+        """Inside a transaction only."""
+        for id_, content in pictures.items():
+            self._database.rows("INSERT OR IGNORE INTO pictures VALUES (?, ?)", id_, content)
+
+
+def _id_of(content: bytes) -> str:
+    import hashlib
+
+    return hashlib.sha256(content).hexdigest()[:24]
+
+
+def is_sound(id_: str, content: bytes) -> bool:
+    """Whether a picture from outside is one that ``add`` could have stored."""
+    from PIL import Image
+
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(content), formats=["JPEG"]) as picture,
+        ):
+            return id_ == _id_of(content) and max(picture.size) <= HANDOUT and bool(picture.load())
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return False
+
+
+def fitted(path: Path, longest_side: int) -> bytes:
+    from PIL import Image, ImageOps
+
+    too_large = UserError(_("“{path}” is over 100 megapixels.", path=path))
+    try:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(path, formats=FORMATS) as opened,
+        ):
+            if opened.width * opened.height > MOST_PIXELS:
+                raise too_large
+            opened.draft("RGB", (longest_side * 2, longest_side * 2))
+            picture = ImageOps.exif_transpose(opened)
+            if picture.mode.startswith("I"):  # 16-bit greys would clip to white.
+                picture = picture.convert("I").point(lambda level: level / 256)
+            picture = picture.convert("RGBA")
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except (OSError, ValueError, SyntaxError) as error:
+        if isinstance(error, OSError) and error.errno:
+            message = _("Cannot open “{path}”: {cause}.", path=path, cause=cause_of(error))
+        else:
+            message = _("“{path}” is not a readable picture (PNG, JPEG, WebP…).", path=path)
+        raise UserError(message) from error
+    picture.thumbnail((longest_side, longest_side))
+    page = Image.new("RGB", picture.size, "white")
+    page.paste(picture, mask=picture)
+    content = io.BytesIO()
+    page.save(content, "JPEG", quality=86)
+    return content.getvalue()

@@ -1,0 +1,1 @@
+"""Private. Missions, and what the GM prepares for them."""

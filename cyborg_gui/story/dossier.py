@@ -1,0 +1,112 @@
+"""What the GM prepares for a mission: scenes, people, places, clues and handouts."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import N_, _, in_every_language, local
+from cyborg_gui.core.text import Text
+from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.change import NewEntry, Title
+from cyborg_gui.store.records import Mission, Part, PartKind, new_id
+
+NEW_TITLES: dict[PartKind, str] = {
+    "scene": N_("New scene"),
+    "person": N_("New person"),
+    "place": N_("New place"),
+    "clue": N_("New clue"),
+    "handout": N_("New handout"),
+}
+
+
+class Reached(Fact, frozen=True, tag="dossier"):
+    """The players came to a scene, found a clue or were given a handout."""
+
+    TOPIC = "mission"
+    kind: PartKind
+    title: Text
+
+
+@tell.register
+def _reached(fact: Reached) -> Account:
+    sentences = {
+        "scene": _("Scene: {title}."),
+        "clue": _("Clue found: {title}."),
+        "handout": _("Handout given: {title}."),
+    }
+    return Account(sentences[fact.kind].format(title=local(fact.title).rstrip(".")), "accent")
+
+
+def parts_of(mission: Mission, *kinds: PartKind) -> list[Part]:
+    return [part for part in mission.parts if part.kind in kinds]
+
+
+def current_scene(mission: Mission) -> Part | None:
+    scenes = parts_of(mission, "scene")
+    return next(
+        (scene for scene in scenes if scene.id == mission.scene), scenes[0] if scenes else None
+    )
+
+
+def open_clues(mission: Mission) -> list[Part]:
+    return [clue for clue in parts_of(mission, "clue") if not clue.done]
+
+
+def _with(mission: Mission, part: Part) -> Mission:
+    return replace(
+        mission, parts=tuple(part if old.id == part.id else old for old in mission.parts)
+    )
+
+
+def with_encounter(mission: Mission, scene_id: str, encounter: str) -> Mission:
+    scene = next(part for part in mission.parts if part.id == scene_id)
+    return _with(mission, replace(scene, encounters=(*scene.encounters, encounter)))
+
+
+def _save(campaign: Campaign, mission: Mission, title: Title, merge: str = "") -> None:
+    with campaign.change(title, merge) as change:
+        change.put(mission)
+
+
+def add_part(campaign: Campaign, mission: Mission, kind: PartKind) -> Part:
+    part = Part(new_id(), kind, in_every_language(lambda: _(NEW_TITLES[kind])))
+    _save(campaign, replace(mission, parts=(*mission.parts, part)), lambda: local(part.title))
+    return part
+
+
+def edit_part(campaign: Campaign, mission: Mission, part: Part, field: str = "") -> None:
+    merge = field and f"{part.id}.{field}"
+    _save(campaign, _with(mission, part), lambda: _("Edit “{name}”", name=local(part.title)), merge)
+
+
+def delete_part(campaign: Campaign, mission: Mission, part: Part) -> None:
+    kept = tuple(other for other in mission.parts if other.id != part.id)
+    _save(
+        campaign, replace(mission, parts=kept), lambda: _("Delete “{name}”", name=local(part.title))
+    )
+
+
+def move_part(campaign: Campaign, mission: Mission, part: Part, step: int) -> None:
+    """Swap it with its neighbour of the same kind."""
+    parts = list(mission.parts)
+    places = [index for index, other in enumerate(parts) if other.kind == part.kind]
+    here = parts.index(part)
+    if 0 <= (neighbour := places.index(here) + step) < len(places):
+        there = places[neighbour]
+        parts[here], parts[there] = parts[there], parts[here]
+        _save(
+            campaign,
+            replace(mission, parts=tuple(parts)),
+            lambda: _("Move “{name}”", name=local(part.title)),
+        )
+
+
+def set_done(campaign: Campaign, mission: Mission, part: Part, done: bool = True) -> None:
+    """Tick off a clue or a handout, or go to a scene."""
+    mission = _with(mission, replace(part, done=done))
+    if not done:
+        _save(campaign, mission, lambda: _("Edit “{name}”", name=local(part.title)))
+        return
+    with campaign.change() as change:
+        change.put(replace(mission, scene=part.id) if part.kind == "scene" else mission)
+        change.new_entries.append(NewEntry(Reached(part.kind, part.title), mission=mission.id))

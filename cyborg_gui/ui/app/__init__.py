@@ -1,0 +1,1 @@
+"""Private. The main window: its menus, its rail, and opening campaigns."""

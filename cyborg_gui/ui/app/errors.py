@@ -1,0 +1,65 @@
+"""Errors reach the GM as a message, and never close the program."""
+
+import traceback
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from cyborg_gui import __version__
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.files import data_folder
+from cyborg_gui.core.language import _
+from cyborg_gui.store.database import Damaged
+from cyborg_gui.ui.app.window import Window
+
+
+class ErrorReporter:
+    """A ``sys.excepthook``: PySide hands it whatever a slot or an event handler raises."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._busy = False
+
+    def __call__(
+        self, _kind: type[BaseException], error: BaseException, _trace: TracebackType | None
+    ) -> None:
+        message = str(error) if isinstance(error, UserError) else _logged(error)
+        if self._busy:  # Showing the error raised another.
+            return
+        self._busy = True
+        try:
+            self._window.banner.warn(message)
+            if isinstance(error, Damaged) and error.path:
+                self._offer_backups(error.path)
+            if session := self._window.library.session:
+                session.changed.emit()  # A field may be showing something that was not saved.
+        finally:
+            self._busy = False
+
+    def _offer_backups(self, path: Path) -> None:
+        from cyborg_gui.store.backups import backups_in, folder_of
+        from cyborg_gui.ui.app.backups import BackupsWindow
+
+        if backups_in(folder_of(path)):
+            show = partial(BackupsWindow, self._window, self._window.library, path)
+            self._window.banner.offer(_("Restore a backup…"), show)
+
+
+def _logged(error: BaseException) -> str:
+    path = data_folder() / "errors.log"
+    summary = f"{type(error).__name__}: {error}"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="replace") as log:
+            log.write(f"\n{datetime.now():%Y-%m-%d %H:%M:%S} Cyborg GM {__version__}\n")
+            log.writelines(traceback.format_exception(error))
+    except OSError:
+        traceback.print_exception(error)
+        return _("Unexpected error ({error}). What was saved before it is safe.", error=summary)
+    return _(
+        "Unexpected error ({error}). What was saved before it is safe. "
+        "The details are in “{path}”.",
+        error=summary,
+        path=path,
+    )

@@ -1,0 +1,131 @@
+"""The main window: the first screen, or an open campaign."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, Qt, QTimer, QTranslator
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import language, local, set_language
+from cyborg_gui.store.database import SUFFIX
+from cyborg_gui.ui.app.banner import Banner
+from cyborg_gui.ui.app.library import Library
+from cyborg_gui.ui.app.menus import Menus
+from cyborg_gui.ui.app.workspace import Workspace
+from cyborg_gui.ui.kit.fields import settle_fields
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.theme import apply_theme, font, style_sheet
+
+
+class Window(QMainWindow):
+    def __init__(self, library: Library) -> None:
+        super().__init__()
+        self.library, self.settings = library, library.settings
+        self.workspace: Workspace | None = None
+        self.banner: Banner
+        self._translator = QTranslator(self)
+        self._dress()
+        self.setWindowIcon(icon("app", side=128))
+        self.setMinimumSize(760, 480)
+        self.setAcceptDrops(True)
+        # Qt brings a window back into view if the screen that it was on is gone.
+        if not self.restoreGeometry(self.settings.now.geometry):
+            self.resize(1366, 700)
+            if QGuiApplication.platformName() != "offscreen":
+                self.resize(self.size().boundedTo(self.screen().availableSize()))
+        library.switched.connect(self.rebuild)
+        library.backup_failed.connect(self._raise)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
+
+    def prefer(self, **changes: object) -> None:
+        """Change the language, theme or text size, and show it at once."""
+        settle_fields()
+        try:
+            self.settings.set(**changes)
+        finally:
+            if "language" in changes:
+                set_language(self.settings.now.language)
+            self._dress()
+            self.rebuild()
+
+    def _raise(self, error: Exception) -> None:
+        """From another thread, for this one's error reporter."""
+        raise error
+
+    def _system_theme_changed(self) -> None:
+        if self.settings.now.theme == "system":
+            self.prefer()
+
+    def _dress(self) -> None:
+        apply_theme(self.settings.now.theme, self.settings.now.text_size)
+        self.setFont(font())  # The window was made before the application had its font.
+        QApplication.removeTranslator(self._translator)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._translator.load(f"qtbase_{language()}", folder):
+            QApplication.installTranslator(self._translator)
+
+    def rebuild(self) -> None:
+        session = self.library.session
+        if self.workspace:
+            self.workspace.current_screen.is_up = False
+        for old in (self.takeCentralWidget(), *self.findChildren(Banner)):
+            if old:
+                old.hide()
+                old.deleteLater()
+        # Under a style sheet, each widget is styled again each time that it changes parent.
+        self.setStyleSheet("")
+        self.banner = Banner(self)
+        self.workspace = None
+        if session:
+            self.workspace = Workspace(session)
+            session.noticed.connect(self.banner.tell)
+            session.warned.connect(self.banner.warn)
+            if session.players:
+                session.players.refresh()
+            content: QWidget = self.workspace
+            self.setWindowTitle(f"{local(session.campaign.info.name)} – Cyborg GM")
+        else:
+            from cyborg_gui.ui.app.welcome import Welcome
+
+            content = Welcome(self.library, lambda code: self.prefer(language=code))
+            self.setWindowTitle("Cyborg GM")
+        self.setMenuBar(Menus(self.library, self.workspace, self.prefer, self.take_files))
+        self.setCentralWidget(content)
+        self.setStyleSheet(style_sheet())
+        content.show()
+        if not self.workspace:
+            content.setFocus()
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        """A campaign is opened; anything else is imported, into a new campaign if none is open."""
+        settle_fields()
+        if paths and paths[0].suffix.lower() == SUFFIX:
+            self.library.open(paths[0])
+        elif paths:
+            if self.workspace is None:
+                self.library.create_from(paths)
+            if self.workspace:
+                self.workspace.review_import(paths)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        QTimer.singleShot(0, self, lambda: self.take_files(paths))  # The other program is waiting.
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for banner in self.findChildren(Banner, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            banner.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        settle_fields()
+        with suppress(UserError):
+            self.settings.set(geometry=bytes(self.saveGeometry().data()))
+        if self.library.session:
+            self.library.session.close_players()
+        event.accept()

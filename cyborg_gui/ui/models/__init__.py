@@ -1,0 +1,1 @@
+"""Private. Qt item models over the rows that presenters give."""

@@ -1,0 +1,1 @@
+"""Private. The screen on which figures take tests."""

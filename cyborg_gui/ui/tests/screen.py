@@ -1,0 +1,57 @@
+"""Tests outside a fight: a game's own forms, over the die and its result."""
+
+from PySide6.QtWidgets import QLayout
+
+from cyborg_gui.core.language import _
+from cyborg_gui.play.referee import Action
+from cyborg_gui.store.log import Search
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
+from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, column, holder, row
+from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.dice_entry import DiceEntry
+from cyborg_gui.ui.widgets.log_view import LogView
+from cyborg_gui.ui.widgets.report import Report
+from cyborg_gui.ui.widgets.screen import Screen
+
+
+class TestsFrame(Screen):
+    __test__ = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.title.setText(_("Tests").upper())
+        self.secret = CheckField(_("Secret"))
+        self.dice = DiceEntry(session, _("Roll"), self.prepare)
+        self.report = Report(
+            session, _("Set up the test, then roll it or type its dice."), in_full=True
+        )
+
+    def lay_out_forms(self, forms: QLayout, *tools: Item) -> None:
+        rolling = holder(
+            column(self.dice, row(self.secret, STRETCH, self.dice.correct_button), STRETCH)
+        )
+        rolling.setFixedWidth(px(290))
+        self._log = LogView(self.session, brief=True)
+        self._log.setMinimumHeight(px(21))
+        told = column((Panel(self.report, role="card", margin=10), 3), (self._log, 2), gap=6)
+        result = Panel(row(rolling, (told, 1), gap=14))
+        result.setMinimumHeight(px(140))
+        self.lay_out(column(forms, (result, 1), gap=10), *tools)
+        for choice in self.findChildren(ChoiceField):
+            choice.closed.connect(self.take_focus)
+
+    def prepare(self) -> Action | None:
+        raise NotImplementedError
+
+    def show_forms(self) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self.show_forms()
+        self.dice.refresh()
+        self._log.show_entries(self.campaign.log.latest(Search(topics=("test",), recent=True), 12))
+        self.report.show_action(self.campaign.log.last_action(Search(topics=("test",))), self.dice)
+
+    def take_focus(self) -> None:
+        self.dice.setFocus()

@@ -1,0 +1,1 @@
+"""Private. Widgets that know the session, and that several screens use."""

@@ -1,0 +1,64 @@
+"""Asking for a file, with the system's own dialogs where it has them."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QWidget
+
+from cyborg_gui.core.files import free_path
+from cyborg_gui.core.language import _
+from cyborg_gui.store.database import SUFFIX
+from cyborg_gui.ui.kit.icons import icon
+
+_Mode = QFileDialog.FileMode
+
+
+def _ask(parent: QWidget, title: str, start: Path, mode: _Mode, kinds: str = "") -> list[Path]:
+    dialog = QFileDialog(parent, title, str(start), kinds)
+    dialog.setFileMode(mode)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly, mode == _Mode.Directory)
+    if mode == _Mode.AnyFile:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # Qt's own dialog leaves these two labels in English, and its black arrow is lost in the dark.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, _("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("File type:"))
+    if upward := dialog.findChild(QAbstractButton, "toParentButton"):
+        upward.setIcon(icon("up"))
+    chosen = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    return [Path(each) for each in chosen]
+
+
+def _or_any(kinds: str) -> str:
+    return f"{kinds};;{_('All files')} (*)"
+
+
+def _first(paths: list[Path]) -> Path | None:
+    return next(iter(paths), None)
+
+
+def campaign_to_open(parent: QWidget, folder: Path) -> Path | None:
+    kinds = _or_any(f"{_('Campaigns')} (*{SUFFIX})")
+    return _first(_ask(parent, _("Open a campaign"), folder, _Mode.ExistingFile, kinds))
+
+
+def picture_to_open(parent: QWidget) -> Path | None:
+    kinds = _or_any(f"{_('Pictures')} (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)")
+    return _first(_ask(parent, _("Choose a picture"), Path.home(), _Mode.ExistingFile, kinds))
+
+
+def folder(parent: QWidget, start: Path) -> Path | None:
+    return _first(_ask(parent, _("Choose a folder"), start, _Mode.Directory))
+
+
+def file_to_save(parent: QWidget, proposed: Path) -> Path | None:
+    kind = f"{proposed.suffix[1:].upper()} (*{proposed.suffix})"
+    path = _first(_ask(parent, _("Save as"), proposed, _Mode.AnyFile, kind))
+    if path is None or path.suffix.lower() == proposed.suffix:
+        return path
+    # The dialog did not ask about replacing a file of this longer name.
+    return free_path(path.parent, path.name, proposed.suffix)
+
+
+def files_to_import(parent: QWidget, folder: Path) -> list[Path]:
+    kinds = _or_any("JSON, PDF, CSV, xlsx (*.json *.pdf *.csv *.tsv *.txt *.xlsx)")
+    return _ask(parent, _("Import"), folder, _Mode.ExistingFiles, kinds)

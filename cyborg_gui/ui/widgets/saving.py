@@ -1,0 +1,30 @@
+"""Asking where a file goes, and writing it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.files import file_name, write_whole
+from cyborg_gui.core.language import _
+from cyborg_gui.play.game import Printed
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets import file_dialogs
+
+
+def usual_folder(session: Session) -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = session.settings.now.output_folder, documents
+    return next((Path(each) for each in folders if each and Path(each).is_dir()), Path.home())
+
+
+def save_as(
+    parent: QWidget, session: Session, name: str, suffix: str, make: Callable[[], Printed]
+) -> bool:
+    path = file_dialogs.file_to_save(parent, usual_folder(session) / file_name(name, suffix))
+    if path:
+        write_whole(path, (made := make()).content)
+        session.noticed.emit(f"{_('Saved: {path}', path=path)}\n{made.warning}".strip())
+        session.settings.set(output_folder=str(path.parent))
+    return path is not None

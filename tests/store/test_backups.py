@@ -1,0 +1,94 @@
+import sqlite3
+from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from cyborg_gui.cli import main
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.games import load_game
+from cyborg_gui.store import database
+from cyborg_gui.store.backups import Backup, back_up, backups_in, content_of, folder_of, superfluous
+from cyborg_gui.store.campaign import Campaign
+from tests.support.playing import stored
+
+
+def kept(campaign):
+    return backups_in(folder_of(campaign.path))
+
+
+def test_a_backup_is_the_whole_campaign(demo):
+    back_up(demo.path, "opening")
+    with closing(Campaign.open(kept(demo)[0].path)) as copy:
+        assert stored(copy) == stored(demo)
+    assert "Véga" in content_of(kept(demo)[0], load_game).characters
+
+
+def test_ten_years_of_daily_openings_leave_a_few_of_every_age():
+    left, start = [], datetime(2020, 1, 1, 20)
+    for hours in range(0, 24 * 3650, 12):
+        now = start + timedelta(hours=hours)
+        left.insert(0, Backup(now, "opening", Path(str(hours))))
+        spare = set(superfluous(left))
+        left = [each for each in left if each not in spare]
+        ages = [(now - each.at).days for each in left]
+        for low, high in ((1, 2), (7, 14), (28, 62), (300, 366)):
+            assert hours < 24 * high or any(low <= age <= high for age in ages)
+    assert len(left) <= 45 and left[-1].at == start
+
+
+def test_a_busy_evening_pushes_out_nothing_older(campaign):
+    now = datetime(2026, 5, 20, 20)
+    for moment in (now - timedelta(days=35), *(now + timedelta(minutes=n) for n in range(20))):
+        back_up(campaign.path, "opening", moment)
+    assert [(each.at - now).days for each in kept(campaign)] == [0] * 6 + [-35]
+
+
+def test_a_damaged_campaign_makes_no_backup(demo):
+    content = bytearray(demo.path.read_bytes())
+    content[4096 * 3 : 4096 * 9] = b"\xff" * 4096 * 6
+    demo.path.write_bytes(content)
+    with pytest.raises(UserError, match="is damaged"):
+        back_up(demo.path, "opening")
+    assert not list(folder_of(demo.path).iterdir())
+
+
+def test_the_import_command_backs_up_first(campaign):
+    assert (
+        main(
+            [
+                "import",
+                str(campaign.path),
+                str(Path(__file__).parents[1] / "samples/foes.csv"),
+                "--on-conflict",
+                "keep",
+            ]
+        )
+        == 0
+    )
+    (backup,) = kept(campaign)
+    with closing(Campaign.open(backup.path)) as copy:
+        assert backup.reason == "import" and len(stored(copy)[0]) < len(stored(campaign)[0])
+
+
+def version(path):
+    with closing(sqlite3.connect(path)) as file:
+        return file.execute("PRAGMA user_version").fetchone()[0]
+
+
+@pytest.mark.parametrize(
+    ("script", "reached"), [("CREATE TABLE more (x)", 2), ("DROP TABLE log; DROP TABLE absent", 1)]
+)
+def test_a_migration_is_backed_up_first_and_is_all_or_nothing(demo, monkeypatch, script, reached):
+    before = stored(demo)
+    monkeypatch.setattr(database, "FORMAT_VERSION", 2)
+    monkeypatch.setitem(database.MIGRATIONS, 1, script)
+    if reached == 2:
+        Campaign.open(demo.path).close()
+    else:
+        with pytest.raises(UserError):
+            Campaign.open(demo.path)
+    (backup,) = kept(demo)
+    assert (backup.reason, version(backup.path), version(demo.path)) == ("migration", 1, reached)
+    assert stored(demo) == before
