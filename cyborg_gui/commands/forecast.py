@@ -42,14 +42,14 @@ def run(options: argparse.Namespace) -> None:
         fields = [game.fights.load(campaign, fight.id) for fight in running or prepared]
     if not fields:
         raise UserError(_("“{path}” has no running or prepared fight.", path=options.campaign))
-    for field in fields:
-        tactics = game.tactics(field, Fire())
-        if not (text := wording.why_none(field, tactics)):
+    for arena in fields:
+        tactics = game.tactics(arena, Fire())
+        if not (text := wording.why_none(arena, tactics)):
             forecast = Forecast(tactics, options.fights, options.seed)
             try:
                 forecast.is_over(wait=None)
             finally:
                 forecast.cancel()
             text = wording.as_text(game, tactics, forecast.tally)
-        print(f"{local(field.fight.name)}\n{text}\n")
+        print(f"{local(arena.fight.name)}\n{text}\n")
     print(wording.assumptions(game))

@@ -21,7 +21,7 @@ class Side(Value, frozen=True):
     name: Text = ""
 
 
-class Standing(Value, frozen=True):
+class BasePlace(Value, frozen=True):
     """What the fight knows of one figure. The figure itself is a record of its own."""
 
     id: str
@@ -35,7 +35,7 @@ class Standing(Value, frozen=True):
     felled: int = 0
 
 
-class Clash(Record, frozen=True):
+class BaseFight(Record, frozen=True):
     """Each game's ``Fight`` adds to it. The first side is the players'."""
 
     KIND = "fight"
@@ -43,7 +43,7 @@ class Clash(Record, frozen=True):
     mission: str
     status: FightStatus = "prepared"
     sides: tuple[Side, ...] = (Side(PARTY), Side(FOES))
-    places: tuple[Standing, ...] = ()
+    places: tuple[BasePlace, ...] = ()
     round: int = 0
     numbers: dict[str, int] = {}
     """The last number given to each name, so that none is given twice."""
@@ -72,8 +72,8 @@ class Seen(Fact, frozen=True, tag="seen"):
 
 
 B = TypeVar("B")
-F = TypeVar("F", bound=Clash)
-P = TypeVar("P", bound=Standing)
+F = TypeVar("F", bound=BaseFight)
+P = TypeVar("P", bound=BasePlace)
 X = TypeVar("X", bound=Person)
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from cyborg_gui.core.errors import Invalid
 from cyborg_gui.core.language import _
-from cyborg_gui.engine.fight import FOES, PARTY, Clash
+from cyborg_gui.engine.fight import FOES, PARTY, BaseFight
 from cyborg_gui.engine.game_time import DAY
 from cyborg_gui.engine.records import Value
 
@@ -43,6 +43,6 @@ def check_campaign(time: int, rulings: Mapping[str, str], known: type[Value]) ->
         raise Invalid("rulings", _("rulings that this game has")) from error
 
 
-def check_sides(fight: Clash, players: str = PARTY) -> None:
+def check_sides(fight: BaseFight, players: str = PARTY) -> None:
     sides = [side.id for side in fight.sides]
     among("sides", sides, [players, FOES, *(place.side for place in fight.places)])

@@ -41,15 +41,15 @@ class Onlooker(Generic[A]):
     def vigour(self, book: Any, figure: Any) -> float:
         raise NotImplementedError
 
-    def to_act(self, field: A) -> list[str]:
+    def to_act(self, arena: A) -> list[str]:
         raise NotImplementedError
 
-    def turn(self, field: A, acting: Mapping[str, str]) -> str:
+    def turn(self, arena: A, acting: Mapping[str, str]) -> str:
         """``acting`` has the names of those who are to act and can be seen."""
         return ", ".join(acting.values())
 
     def rolls(self, fact: Fact) -> list[RollSeen]:
         raise NotImplementedError
 
-    def track(self, field: A) -> TrackSeen | None:
+    def track(self, arena: A) -> TrackSeen | None:
         return None

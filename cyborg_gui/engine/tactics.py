@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.records import Value
@@ -23,17 +23,17 @@ class Fire(Value, frozen=True):
 class Tactics(Generic[A]):
     """It only chooses weapons and targets. All that follows is left to the game's rules."""
 
-    def __init__(self, field: A, fire: Fire) -> None:
-        self.start, self.fire = field.copy(), fire
-        self.start.set(status="running", round=max(1, field.fight.round))
-        cast.show(self.start, list(field.places), "revealed")
-        ours = field.members(field.fight.sides[0].id)
-        self.party = [id_ for id_ in ours if not field.is_dead(id_)]
-        self.foes = [id_ for id_ in field.places if id_ not in ours]
+    def __init__(self, arena: A, fire: Fire) -> None:
+        self.start, self.fire = arena.copy(), fire
+        self.start.set(status="running", round=max(1, arena.fight.round))
+        lineup.show(self.start, list(arena.places), "revealed")
+        ours = arena.members(arena.fight.sides[0].id)
+        self.party = [id_ for id_ in ours if not arena.is_dead(id_)]
+        self.foes = [id_ for id_ in arena.places if id_ not in ours]
         self._weapons: dict[tuple[str, str], Any] = {}
         self._enemies: dict[str, list[str]] = {}
 
-    def step(self, field: A) -> Rule[None]:
+    def step(self, arena: A) -> Rule[None]:
         """Play on: a phase, a pass or a narration."""
         raise NotImplementedError
 
@@ -44,11 +44,11 @@ class Tactics(Generic[A]):
         """Of one action, as the fight stands at the start."""
         raise NotImplementedError
 
-    def health(self, field: A, id_: str) -> float:
+    def health(self, arena: A, id_: str) -> float:
         """From 0 to 1."""
         raise NotImplementedError
 
-    def is_maimed(self, field: A, id_: str) -> bool:
+    def is_maimed(self, arena: A, id_: str) -> bool:
         """Whether it has a lasting injury that it had not at the start."""
         raise NotImplementedError
 
@@ -63,35 +63,35 @@ class Tactics(Generic[A]):
     def focuses(self, id_: str) -> bool:
         return self.fire.party if id_ in self.party else self.fire.foes
 
-    def choose_target(self, field: A, id_: str, turn: int) -> str:
+    def choose_target(self, arena: A, id_: str, turn: int) -> str:
         """One whom it can hurt, if any stands. ``turn`` spreads the attacks of a side."""
-        enemies = self._enemies[field.places[id_].side]
+        enemies = self._enemies[arena.places[id_].side]
         first = 0 if self.focuses(id_) or not enemies else turn % len(enemies)
         for enemy in enemies[first:] + enemies[:first]:
-            if not field.can_act(enemy):
+            if not arena.can_act(enemy):
                 enemies.remove(enemy)  # Nobody is healed or wakes up.
-                return self.choose_target(field, id_, turn)
+                return self.choose_target(arena, id_, turn)
             if self.best_weapon(id_, enemy):
                 return enemy
         return ""
 
-    def verdict(self, field: A) -> Verdict | None:
-        if not field.any_able(self.party):
+    def verdict(self, arena: A) -> Verdict | None:
+        if not arena.any_able(self.party):
             return "lost"
-        return None if field.any_able(self.foes) else "won"
+        return None if arena.any_able(self.foes) else "won"
 
-    def play(self, field: A, order: Sequence[str]) -> Rule[tuple[Verdict, int]]:
+    def play(self, arena: A, order: Sequence[str]) -> Rule[tuple[Verdict, int]]:
         """On a copy of ``start``: the verdict and the rounds. Targets are taken in ``order``."""
-        places, first = field.places, field.fight.round
+        places, first = arena.places, arena.fight.round
         self._enemies = {
             side.id: [i for i in order if places[i].side != side.id and not places[i].exit]
-            for side in field.fight.sides
+            for side in arena.fight.sides
         }
         rounds = 0
-        while not (verdict := self.verdict(field)):
-            if field.fight.round - first >= MOST_ROUNDS:
+        while not (verdict := self.verdict(arena)):
+            if arena.fight.round - first >= MOST_ROUNDS:
                 return "stalemate", MOST_ROUNDS
-            rounds = field.fight.round - first + 1
-            yield from self.step(field)
-            field.facts.clear()
+            rounds = arena.fight.round - first + 1
+            yield from self.step(arena)
+            arena.facts.clear()
         return verdict, rounds

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.play.game import Game
 from cyborg_gui.store.campaign import Campaign
@@ -17,12 +17,12 @@ from cyborg_gui.store.records import new_id
 class Numbers:
     """The foes of a prepared fight, by kind."""
 
-    def __init__(self, campaign: Campaign, game: Game, field: AnyArena) -> None:
-        self._campaign, self._game, self._field = campaign, game, field
+    def __init__(self, campaign: Campaign, game: Game, arena: AnyArena) -> None:
+        self._campaign, self._game, self._arena = campaign, game, arena
         kinds: defaultdict[object, list[str]] = defaultdict(list)
-        for id_ in field.able(field.places):
-            figure, side = field.figures[id_], field.places[id_].side
-            if side != field.fight.sides[0].id and not figure.who.player:
+        for id_ in arena.able(arena.places):
+            figure, side = arena.figures[id_], arena.places[id_].side
+            if side != arena.fight.sides[0].id and not figure.who.player:
                 kinds[side, figure.source or id_].append(id_)
         self._kinds = list(kinds.values())
         self.present = sum(map(len, self._kinds))
@@ -31,14 +31,14 @@ class Numbers:
         return [(self._mould(ids[0]).name, n) for ids, n in self._shared_out(total) if n]
 
     def tried(self, total: int) -> AnyArena:
-        self._refield(field := self._field.copy(), total)
-        return field
+        self._refield(arena := self._arena.copy(), total)
+        return arena
 
     def apply(self, total: int) -> None:
-        with self._game.fights.on_field(
-            self._campaign, self._field.fight.id, lambda: _("Balance the fight")
-        ) as field:
-            self._refield(field, total)
+        with self._game.fights.in_arena(
+            self._campaign, self._arena.fight.id, lambda: _("Balance the fight")
+        ) as arena:
+            self._refield(arena, total)
 
     def _shared_out(self, total: int) -> list[tuple[list[str], int]]:
         """Each kind gets one before any gets two, and a lone leader stays alone."""
@@ -50,12 +50,12 @@ class Numbers:
         return list(zip(kinds, counts, strict=True))
 
     def _mould(self, id_: str) -> Any:
-        copy = self._game.bestiary.unnumbered(self._campaign, self._field.figures[id_])
+        copy = self._game.bestiary.unnumbered(self._campaign, self._arena.figures[id_])
         return replace(copy, id=copy.source or id_)
 
-    def _refield(self, field: AnyArena, total: int) -> None:
+    def _refield(self, arena: AnyArena, total: int) -> None:
         for ids, count in self._shared_out(total):
-            cast.remove(field, ids[count:])
+            lineup.remove(arena, ids[count:])
             if count > len(ids):
                 mould, more = self._mould(ids[0]), [new_id() for _foe in range(count - len(ids))]
-                cast.add_foes(field, mould, more, field.places[ids[0]].side, mould.visibility)
+                lineup.add_foes(arena, mould, more, arena.places[ids[0]].side, mould.visibility)

@@ -14,9 +14,9 @@ LEVELS = {"easy": N_("Easy"), "hard": N_("Hard"), "deadly": N_("Deadly")}
 FIRES = {True: N_("focused fire"), False: N_("spread fire")}
 
 
-def why_none(field: AnyArena, tactics: Tactics[Any]) -> str:
+def why_none(arena: AnyArena, tactics: Tactics[Any]) -> str:
     """Empty if there is something to forecast."""
-    if field.fight.status == "ended":
+    if arena.fight.status == "ended":
         return _("This fight is over.")
     return {
         "lost": _("Nobody in the party can fight, so there is nothing to forecast."),

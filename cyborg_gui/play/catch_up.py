@@ -49,6 +49,6 @@ class CatchUp:
             new for old, new in zip(self.stored(), self.figures(), strict=True) if old != new
         ]
         if changed:
-            self._game.hand.correct(
+            self._game.manual_edits.correct(
                 self._campaign, *changed, title=lambda: _("Catch up"), draft_key=self._key
             )

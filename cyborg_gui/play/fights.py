@@ -7,8 +7,8 @@ from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, in_every_language, local
-from cyborg_gui.engine import cast
-from cyborg_gui.engine.fight import FOES, AnyArena, Clash
+from cyborg_gui.engine import lineup
+from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.people import Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record
 from cyborg_gui.engine.telling import tell
@@ -28,26 +28,26 @@ class Fights(Generic[A]):
     """A game's subclass says how one begins and ends, where that is more than a line in the log."""
 
     def __init__(
-        self, arena: type[A], roster: Roster[Any], book_of: Callable[[Campaign | Reader], Any]
+        self, arena_kind: type[A], roster: Roster[Any], book_of: Callable[[Campaign | Reader], Any]
     ) -> None:
-        self.arena, self.roster, self._book_of = arena, roster, book_of
-        self.kind: type[Any] = arena.FIGHT
+        self.arena_kind, self.roster, self._book_of = arena_kind, roster, book_of
+        self.kind: type[Any] = arena_kind.FIGHT
 
     def blank(self, campaign: Campaign, mission: Mission, screen: str, number: int) -> Any:
         return self.kind(new_id(), in_every_language(lambda: _("Fight {n}", n=number)), mission.id)
 
-    def begin(self, field: A) -> None:
-        field.set(round=1)
-        field.facts.append(cast.Began(field.fight.name))
+    def begin(self, arena: A) -> None:
+        arena.set(round=1)
+        arena.facts.append(lineup.Began(arena.fight.name))
 
-    def conclude(self, field: A) -> None:
-        cast.close(field)
+    def conclude(self, arena: A) -> None:
+        lineup.close(arena)
 
     def of_mission(self, campaign: Campaign | Reader, mission_id: str) -> list[Any]:
         return [fight for fight in campaign.all(self.kind) if fight.mission == mission_id]
 
     def find_figure(self, campaign: Campaign | Reader, id_: str) -> Any:
-        return campaign.find(self.roster.kind, id_) or campaign.find(self.arena.OPPONENT, id_)
+        return campaign.find(self.roster.kind, id_) or campaign.find(self.arena_kind.OPPONENT, id_)
 
     def figure(self, campaign: Campaign | Reader, id_: str) -> Any:
         return self.find_figure(campaign, id_) or campaign.get(self.roster.kind, id_)
@@ -56,7 +56,7 @@ class Fights(Generic[A]):
         """The characters, and the foes whom the current mission has already met."""
         fights = self.of_mission(campaign, campaign.get(Info, "info").mission)
         met = (place.id for f in fights if f.status != "prepared" for place in f.places)
-        foes = filter(None, (campaign.find(self.arena.OPPONENT, id_) for id_ in met))
+        foes = filter(None, (campaign.find(self.arena_kind.OPPONENT, id_) for id_ in met))
         return [*campaign.all(self.roster.kind), *foes]
 
     def scene_of(self, campaign: Campaign | Reader, ids: Collection[str]) -> Outcome:
@@ -68,28 +68,31 @@ class Fights(Generic[A]):
 
     def load(self, campaign: Campaign | Reader, fight_id: str) -> A:
         """Until a fight starts, its characters follow the mission's squad."""
-        fight, kinds = campaign.get(self.kind, fight_id), (self.arena.OPPONENT, self.roster.kind)
+        fight, kinds = (
+            campaign.get(self.kind, fight_id),
+            (self.arena_kind.OPPONENT, self.roster.kind),
+        )
         found = (campaign.find(kinds[place.player], place.id) for place in fight.places)
         figures = {figure.id: figure for figure in found if figure}
-        field = self.arena(self._book_of(campaign), fight, figures)
+        arena = self.arena_kind(self._book_of(campaign), fight, figures)
         if fight.status == "prepared":
             for figure in figures.values():
                 if figure.who.player and not figure.in_service:
-                    del field.places[figure.id]
-            absent = {*field.places, *fight.left_out}
+                    del arena.places[figure.id]
+            absent = {*arena.places, *fight.left_out}
             squad = self.roster.squad_of(campaign, fight.mission)
-            cast.join(field, [character for character in squad if character.id not in absent])
-        return field
+            lineup.join(arena, [character for character in squad if character.id not in absent])
+        return arena
 
     @contextmanager
-    def on_field(
+    def in_arena(
         self, campaign: Campaign, fight_id: str, title: Title, merge: str = ""
     ) -> Iterator[A]:
         """Whatever the rules do to the field is saved as one step."""
-        field = self.load(campaign, fight_id)
-        yield field
+        arena = self.load(campaign, fight_id)
+        yield arena
         with campaign.change(title, merge) as change:
-            change.apply(field.outcome())
+            change.apply(arena.outcome())
 
     def move(
         self,
@@ -102,10 +105,10 @@ class Fights(Generic[A]):
         """Play a rule that needs no dice."""
 
         def title() -> str:
-            return tell(field.facts[0]).title if field.facts else _("Edit the fight")
+            return tell(arena.facts[0]).title if arena.facts else _("Edit the fight")
 
-        with self.on_field(campaign, fight_id, title) as field:
-            rule(field, *args, **kwargs)
+        with self.in_arena(campaign, fight_id, title) as arena:
+            rule(arena, *args, **kwargs)
 
     def add_foes(
         self,
@@ -119,8 +122,8 @@ class Fights(Generic[A]):
         def title() -> str:
             return _("Add {n} × {name}", n=count, name=local(foe.name))
 
-        with self.on_field(campaign, fight_id, title) as field:
-            cast.add_foes(field, foe, [new_id() for _copy in range(count)], side, visibility)
+        with self.in_arena(campaign, fight_id, title) as arena:
+            lineup.add_foes(arena, foe, [new_id() for _copy in range(count)], side, visibility)
 
     def prepare(
         self, campaign: Campaign, mission_id: str = "", screen: str = "fight", scene: str = ""
@@ -129,7 +132,7 @@ class Fights(Generic[A]):
         with campaign.change(lambda: _("Add {name}", name=local(fight.name))) as change:
             mission = campaign.find(Mission, mission_id) or self._mission_in_play(campaign, change)
             number = len(self.of_mission(campaign, mission.id)) + 1
-            fight: Clash = self.blank(campaign, mission, screen, number)
+            fight: BaseFight = self.blank(campaign, mission, screen, number)
             change.put(fight)
             if scene:
                 change.put(with_encounter(mission, scene, fight.id))
@@ -137,48 +140,48 @@ class Fights(Generic[A]):
 
     def play(self, campaign: Campaign, fight_id: str) -> None:
         """Start or resume it. Its mission becomes the current one; any other fight is paused."""
-        field = self.load(campaign, fight_id)
-        fresh, name = field.fight.status == "prepared", field.fight.name
+        arena = self.load(campaign, fight_id)
+        fresh, name = arena.fight.status == "prepared", arena.fight.name
 
         def title() -> str:
             return (_("Start “{name}”") if fresh else _("Resume “{name}”")).format(name=local(name))
 
         with campaign.change(title) as change:
             self._pause_current(campaign, change)
-            mission = campaign.find(Mission, field.fight.mission) or self._mission_in_play(
+            mission = campaign.find(Mission, arena.fight.mission) or self._mission_in_play(
                 campaign, change
             )
-            players = [place.id for place in field.places.values() if place.player]
+            players = [place.id for place in arena.places.values() if place.player]
             squad = tuple(dict.fromkeys([*mission.squad, *players]))
             change.new_entries.clear()
             take_up(campaign, change, replace(mission, squad=squad), fight=fight_id)
-            field.set(status="running", mission=mission.id)
+            arena.set(status="running", mission=mission.id)
             if fresh:
-                self.begin(field)
-            change.apply(field.outcome())
+                self.begin(arena)
+            change.apply(arena.outcome())
 
     def pause(self, campaign: Campaign) -> None:
         with campaign.change(lambda: _("Pause the fight")) as change:
             self._pause_current(campaign, change)
 
     def end(self, campaign: Campaign, fight_id: str) -> None:
-        self.conclude(field := self.load(campaign, fight_id))
+        self.conclude(arena := self.load(campaign, fight_id))
         with campaign.change() as change:
-            change.apply(field.outcome())
+            change.apply(arena.outcome())
             if campaign.info.fight == fight_id:
                 change.put(replace(campaign.info, fight=""))
 
     def edit(self, campaign: Campaign, fight_id: str, key: str, value: object) -> None:
-        with self.on_field(
+        with self.in_arena(
             campaign, fight_id, lambda: _("Edit the fight"), f"{fight_id}.{key}"
-        ) as field:
-            field.set(**{key: value})
+        ) as arena:
+            arena.set(**{key: value})
 
     def delete(self, campaign: Campaign, fight_id: str) -> None:
         """What it wrote in the log stays."""
-        field = self.load(campaign, fight_id)
-        with campaign.change(lambda: _("Delete “{name}”", name=local(field.fight.name))) as change:
-            change.delete(field.fight, *(f for f in field.figures.values() if not f.who.player))
+        arena = self.load(campaign, fight_id)
+        with campaign.change(lambda: _("Delete “{name}”", name=local(arena.fight.name))) as change:
+            change.delete(arena.fight, *(f for f in arena.figures.values() if not f.who.player))
             if campaign.info.fight == fight_id:
                 change.put(replace(campaign.info, fight=""))
 
@@ -194,9 +197,9 @@ class Fights(Generic[A]):
         facts: list[Fact] = []
         for fight in self.of_mission(reader, mission.id):
             if fight.status in ("running", "paused"):
-                self.conclude(field := self.load(reader, fight.id))
-                records += field.outcome().records
-                facts += field.facts
+                self.conclude(arena := self.load(reader, fight.id))
+                records += arena.outcome().records
+                facts += arena.facts
                 info = replace(info, fight="") if info.fight == fight.id else info
         status: MissionStatus = "accomplished" if accomplished else "failed"
         records.append(

@@ -11,13 +11,13 @@ from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.text import Text, dotted
 from cyborg_gui.engine.asking import Choice, Question
-from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES
+from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.records import Fact, Record
 from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.play.bestiary import Bestiary
-from cyborg_gui.play.by_hand import Hand, Readings
 from cyborg_gui.play.clock import move_clock
 from cyborg_gui.play.fights import Fights
+from cyborg_gui.play.manual_edits import ManualEdits, Readings
 from cyborg_gui.play.material import Material
 from cyborg_gui.play.referee import Action
 from cyborg_gui.play.roster import Roster
@@ -143,7 +143,7 @@ class Game(Struct, frozen=True, kw_only=True):
     tactics: Callable[[Any, "Fire"], "Tactics[Any]"]
     """How figures behave in a forecast of this field."""
     onlooker: Callable[[], "Onlooker[Any]"]
-    hand: Hand
+    manual_edits: ManualEdits
     more_sections: Sequence[Section] = ()
     """Any other records that its JSON holds."""
     condition: Callable[[Campaign, Any], str]
@@ -178,7 +178,7 @@ class Game(Struct, frozen=True, kw_only=True):
             Section("foes", self.bestiary.kind, N_("Foes"), "foes"),
             *(Section(shelf.key, shelf.kind, shelf.label, "material") for shelf in shelves),
             Section("fights", self.fights.kind, self.words.encounters, "missions"),
-            Section("opponents", self.fights.arena.OPPONENT, N_("Foes in play"), "missions"),
+            Section("opponents", self.fights.arena_kind.OPPONENT, N_("Foes in play"), "missions"),
             *self.more_sections,
         ]
 

@@ -82,9 +82,9 @@ class Material:
 
         with campaign.change(title) as change:
             change.delete(thing)
-            change.put(*(() if printed else self.bereft(campaign, thing)))
+            change.put(*(() if printed else self.affected_by_removal(campaign, thing)))
 
-    def bereft(self, campaign: Campaign, thing: Any) -> Iterable[Record]:
+    def affected_by_removal(self, campaign: Campaign, thing: Any) -> Iterable[Record]:
         """The records that must change when one of the GM's own entries goes."""
         return ()
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted, number
-from cyborg_gui.engine.cast_in_words import EXITS
 from cyborg_gui.engine.fight import AnyArena, Seen
+from cyborg_gui.engine.lineup_in_words import EXITS
 from cyborg_gui.engine.onlooker import RollSeen, TrackSeen
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import Game
@@ -71,32 +71,32 @@ class _Looking:
         self._campaign, self._game, self._eye = campaign, game, game.onlooker()
         self._book = game.material.book_of(campaign)
         running = campaign.find(game.fights.kind, campaign.info.fight)
-        self._field = game.fights.load(campaign, running.id) if running else None
+        self._arena = game.fights.load(campaign, running.id) if running else None
         self._told = self._read_log()
 
     def view(self) -> View:
-        campaign, field = self._campaign, self._field
-        if field is None:
+        campaign, arena = self._campaign, self._arena
+        if arena is None:
             squad = self._game.roster.squad_of(campaign, campaign.info.mission)
             party = tuple(self._character(each) for each in squad)
             return View(local(campaign.info.name), party=party, rolls=self._last_rolls())
-        seen = {i: name for i, figure in field.figures.items() if (name := self._name(figure.who))}
-        acting = {id_: seen[id_] for id_ in self._eye.to_act(field) if id_ in seen}
+        seen = {i: name for i, figure in arena.figures.items() if (name := self._name(figure.who))}
+        acting = {id_: seen[id_] for id_ in self._eye.to_act(arena) if id_ in seen}
         camps: tuple[list[Face], list[Face]] = [], []
-        for id_, place in field.places.items():
+        for id_, place in arena.places.items():
             if id_ in seen:
-                figure = field.figures[id_]
-                face = self._character(figure) if place.player else self._foe(field, id_, seen[id_])
-                camps[place.side != field.fight.sides[0].id].append(
+                figure = arena.figures[id_]
+                face = self._character(figure) if place.player else self._foe(arena, id_, seen[id_])
+                camps[place.side != arena.fight.sides[0].id].append(
                     replace(face, acting=id_ in acting)
                 )
         return View(
-            _(self._game.words.round, n=field.fight.round),
-            self._eye.turn(field, acting) if acting else "",
+            _(self._game.words.round, n=arena.fight.round),
+            self._eye.turn(arena, acting) if acting else "",
             tuple(camps[0]),
             tuple(camps[1]),
             self._last_rolls(),
-            self._eye.track(field),
+            self._eye.track(arena),
             self._revelation(),
         )
 
@@ -107,7 +107,7 @@ class _Looking:
             return local((figure or who).name)
         if figure is None or figure.who.hidden:
             return ""
-        if self._field and who.id in self._field.places and self._field.unseen(who.id):
+        if self._arena and who.id in self._arena.places and self._arena.unseen(who.id):
             return ""
         if figure.visibility == "disguised":
             return local(figure.cover) or _("Stranger")
@@ -122,18 +122,18 @@ class _Looking:
             portrait=character.portrait,
         )
 
-    def _foe(self, field: AnyArena, id_: str, name: str) -> Face:
-        if left := field.places[id_].exit:
+    def _foe(self, arena: AnyArena, id_: str, name: str) -> Face:
+        if left := arena.places[id_].exit:
             return Face(name, _(EXITS[left]), "muted")
-        if not field.can_act(id_):
+        if not arena.can_act(id_):
             return Face(name, _("down"), "muted")
-        vigour = self._eye.vigour(self._book, field.figures[id_])
+        vigour = self._eye.vigour(self._book, arena.figures[id_])
         words, tone = next(row[1:] for row in _HEALTH_IN_WORDS if vigour >= row[0])
         return Face(name, _(words), tone)
 
     def _read_log(self) -> list[Entry]:
         """Of the running fight, or else of the present mission outside any fight."""
-        scene = self._field.fight.id if self._field else ""
+        scene = self._arena.fight.id if self._arena else ""
         search = Search(mission=self._campaign.info.mission, recent=True)
         entries = self._campaign.log.latest(search, _LOOK_BACK)
         return [e for e in entries if not e.secret and e.scene in (scene, "")]

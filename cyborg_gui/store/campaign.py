@@ -17,7 +17,7 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.store.change import Change, Title
 from cyborg_gui.store.database import Database
 from cyborg_gui.store.drafts import Drafts
-from cyborg_gui.store.history import History, RowChange, Step, as_json
+from cyborg_gui.store.history import History, RowChange, UndoStep, as_json
 from cyborg_gui.store.log import Entry, Log, evening_of
 from cyborg_gui.store.pictures import Pictures
 from cyborg_gui.store.records import Info, Mission
@@ -127,13 +127,13 @@ class Campaign:
             self.pictures.write(change.pictures)
         self._announce(rows)
 
-    def undo(self) -> Step | None:
+    def undo(self) -> UndoStep | None:
         return self._travel(self.history.to_undo(), back=True)
 
-    def redo(self) -> Step | None:
+    def redo(self) -> UndoStep | None:
         return self._travel(self.history.to_redo(), back=False)
 
-    def _travel(self, step: Step | None, back: bool) -> Step | None:
+    def _travel(self, step: UndoStep | None, back: bool) -> UndoStep | None:
         if step:
             rows = self.history.changes_of(step)
             with self._database.transaction():

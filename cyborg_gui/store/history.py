@@ -17,7 +17,7 @@ class RowChange(NamedTuple):
     after: str | None
 
 
-class Step(Struct, frozen=True):
+class UndoStep(Struct, frozen=True):
     id: int
     title: dict[str, str]
     merge: str
@@ -29,10 +29,10 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def to_undo(self) -> Step | None:
+    def to_undo(self) -> UndoStep | None:
         return self._step("NOT undone ORDER BY id DESC")
 
-    def to_redo(self) -> Step | None:
+    def to_redo(self) -> UndoStep | None:
         last = self.to_undo()
         return self._step(f"id > {last.id if last else 0} ORDER BY id")
 
@@ -47,7 +47,7 @@ class History:
         )
         return rows[0] if rows else None
 
-    def changes_of(self, step: Step) -> list[RowChange]:
+    def changes_of(self, step: UndoStep) -> list[RowChange]:
         stored = self._database.value("SELECT changes FROM steps WHERE id = ?", step.id)
         try:
             return msgspec.json.decode(stored, type=list[RowChange])
@@ -74,17 +74,17 @@ class History:
                 KEPT_STEPS,
             )
 
-    def mark(self, step: Step, undone: bool) -> None:
+    def mark(self, step: UndoStep, undone: bool) -> None:
         self._database.rows("UPDATE steps SET undone = ? WHERE id = ?", undone, step.id)
 
     def forget(self) -> None:
         self._database.rows("DELETE FROM steps")
 
-    def _step(self, which: str) -> Step | None:
+    def _step(self, which: str) -> UndoStep | None:
         for id_, title, merge in self._database.rows(
             f"SELECT id, title, merge FROM steps WHERE {which} LIMIT 1"
         ):
-            return Step(id_, msgspec.json.decode(title), merge)
+            return UndoStep(id_, msgspec.json.decode(title), merge)
         return None
 
 

@@ -37,28 +37,28 @@ class Story(Storyteller):
         self.act(TakeTest(self.ids(beat["who"]), task, beat["against"], secret=secret), beat)
 
     def go_on(self, beat: Row) -> None:
-        self.act(GoOn(self.field.fight.id, whole_turn=True), beat)
+        self.act(GoOn(self.arena.fight.id, whole_turn=True), beat)
 
     def narrations(self, beat: Row) -> None:
         """So many figures act in their order. The hidden wait, and the others spread their fire."""
         for count in range(beat["narrations"]):
             self.moment += timedelta(minutes=1)
-            if not turns.next_to_act(self.field):
+            if not turns.next_to_act(self.arena):
                 self.go_on({})
-            field = self.field
-            if len(field.sides_standing()) < 2 or not (id_ := turns.next_to_act(field)):
+            arena = self.arena
+            if len(arena.sides_standing()) < 2 or not (id_ := turns.next_to_act(arena)):
                 return
-            if field.unseen(id_):
-                FIGHTS.move(self.campaign, field.fight.id, deeds.act, id_)
+            if arena.unseen(id_):
+                FIGHTS.move(self.campaign, arena.fight.id, deeds.act, id_)
                 continue
-            enemies = field.in_sight(field.enemies(id_))
+            enemies = arena.in_sight(arena.enemies(id_))
             target = enemies[(count + beat.get("aim", 0)) % len(enemies)]
-            order = replace(orders.usual_order(field, [id_]), targets=(target,))
-            self.act(Attack(field.fight.id, order), beat)
+            order = replace(orders.usual_order(arena, [id_]), targets=(target,))
+            self.act(Attack(arena.fight.id, order), beat)
 
     def until(self, beat: Row) -> None:
-        for count in range(len(self.field.places)):
-            if turns.next_to_act(self.field) != self.ids([beat["until"]])[0]:
+        for count in range(len(self.arena.places)):
+            if turns.next_to_act(self.arena) != self.ids([beat["until"]])[0]:
                 self.narrations({"narrations": 1, "aim": count})
 
     def close(self, beat: Row) -> None:

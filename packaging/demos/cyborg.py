@@ -63,31 +63,31 @@ class Story(Storyteller):
         by_hand.poison(self.campaign, victims, BOOK.poisons[beat["poison"]], 0)
 
     def attack(self, beat: Row) -> None:
-        usual = orders.usual_order(self.field, self.ids(beat["attack"]))
+        usual = orders.usual_order(self.arena, self.ids(beat["attack"]))
         order = replace(
             usual,
             targets=self.ids([beat["on"]]),
             weapon=beat.get("weapon", usual.weapon),
             rounds=beat.get("rounds", 1),
         )
-        self.act(Attack(self.field.fight.id, order), beat)
+        self.act(Attack(self.arena.fight.id, order), beat)
 
     def end_phase(self, _beat: Row) -> None:
-        moves.end_phase(self.campaign, self.field.fight.id)
+        moves.end_phase(self.campaign, self.arena.fight.id)
 
     def run_it_out(self, beat: Row) -> None:
-        while not chase.is_decided(self.field) and self.field.fight.round < 5:
-            self.act(Drive(self.field.fight.id), beat)
-        FIGHTS.move(self.campaign, self.field.fight.id, chase.turn_to_fight)
+        while not chase.is_decided(self.arena) and self.arena.fight.round < 5:
+            self.act(Drive(self.arena.fight.id), beat)
+        FIGHTS.move(self.campaign, self.arena.fight.id, chase.turn_to_fight)
 
     def fight_it_out(self, beat: Row) -> None:
-        while len((field := self.field).sides_standing()) > 1:
+        while len((arena := self.arena).sides_standing()) > 1:
             self.moment += timedelta(minutes=1)
-            if actor := orders.next_to_act(field):
-                self.act(Attack(field.fight.id, orders.usual_order(field, [actor])), beat)
+            if actor := orders.next_to_act(arena):
+                self.act(Attack(arena.fight.id, orders.usual_order(arena, [actor])), beat)
             else:
                 self.end_phase(beat)
-        FIGHTS.end(self.campaign, field.fight.id)
+        FIGHTS.end(self.campaign, arena.fight.id)
 
     def debrief(self, beat: Row) -> None:
         self.act(Debrief(self.campaign.info.mission, beat["debrief"]), beat)

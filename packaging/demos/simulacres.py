@@ -61,7 +61,7 @@ class Story(Storyteller):
         (target,) = self.ids([beat["on"]])
         declare(
             self.campaign,
-            self.field.fight.id,
+            self.arena.fight.id,
             self.ids(beat["faces"]),
             target=target,
             **beat.get("with", {}),
@@ -69,15 +69,15 @@ class Story(Storyteller):
 
     def exchange(self, beat: Row) -> None:
         self.moment += timedelta(minutes=1)
-        self.act(Exchange(self.field.fight.id, self.ids(beat["exchange"])), beat)
+        self.act(Exchange(self.arena.fight.id, self.ids(beat["exchange"])), beat)
 
     def next_pass(self, beat: Row) -> None:
-        self.act(EndPass(self.field.fight.id), beat)
+        self.act(EndPass(self.arena.fight.id), beat)
 
     def fight_it_out(self, beat: Row) -> None:
-        while len(self.field.sides_standing()) > 1:
+        while len(self.arena.sides_standing()) > 1:
             self.exchange({"exchange": []})
-        FIGHTS.end(self.campaign, self.field.fight.id)
+        FIGHTS.end(self.campaign, self.arena.fight.id)
 
     def award(self, beat: Row) -> None:
         self.act(Award(self.campaign.info.mission, beat["award"], self.ids(beat["heroes"])), beat)

@@ -71,11 +71,11 @@ class Storyteller:
             return self.campaign.pictures.add(path, side)
 
     @property
-    def field(self) -> Any:
+    def arena(self) -> Any:
         return self.game.fights.load(self.campaign, self.campaign.info.fight)
 
     def ids(self, called: list[str]) -> tuple[str, ...]:
-        kinds = self.game.roster.kind, self.game.fights.arena.OPPONENT
+        kinds = self.game.roster.kind, self.game.fights.arena_kind.OPPONENT
         with speaking("en"):
             known = {
                 local(figure.name): figure.id
@@ -95,7 +95,7 @@ class Storyteller:
 
     def note(self, beat: Row) -> None:
         fight = self.campaign.info.fight
-        turn = self.field.fight.round if fight else 0
+        turn = self.arena.fight.round if fight else 0
         missions.add_note(
             self.campaign,
             NewEntry(missions.Note(beat["note"]), beat.get("secret", False), fight, turn),

@@ -18,7 +18,7 @@ FOES = {"guard": 3, "convert": 3}
 def encounter():
     campaign = blank_campaign(load_game("cyborg"), "Benchmark")
     fight = Skirmish(campaign, *(recruit(name) for name in "ABCD"), start=False, **FOES)
-    return CyborgTactics(fight.field, Fire())
+    return CyborgTactics(fight.arena, Fire())
 
 
 def rolls(tactics, fights=500):

@@ -60,7 +60,7 @@ def crowd(window):
     session = window.library.session
     foe = session.game.bestiary.everyone(session.campaign)[0]
     session.game.fights.add_foes(session.campaign, session.campaign.info.fight, foe, 108)
-    assert len(window.workspace.current_screen.tracker.field.places) == 120
+    assert len(window.workspace.current_screen.tracker.arena.places) == 120
 
 
 def attacks(folder, long):
@@ -68,7 +68,7 @@ def attacks(folder, long):
     bare = sqlite3.connect(folder / "bare.sqlite", isolation_level=None)
     bare.executescript("PRAGMA synchronous = FULL; CREATE TABLE rows (body)")
     with opened() as usual, opened(long) as old, opened() as crowded:
-        assert len(usual.workspace.current_screen.tracker.field.places) == 12
+        assert len(usual.workspace.current_screen.tracker.arena.places) == 12
         crowd(crowded)
 
         def commit_and_repaint():
@@ -92,7 +92,7 @@ def attacks_during_a_forecast():
     times = {False: [], True: []}
     with opened() as window:
         tracker = window.workspace.current_screen.tracker
-        tactics = window.library.session.game.tactics(tracker.field, Fire())
+        tactics = window.library.session.game.tactics(tracker.arena, Fire())
         Forecast(tactics, 50).is_over(wait=None)
         for busy in (False, True) * (ATTACKS // 30):
             forecast = Forecast(tactics, 10**6 * busy)

@@ -12,7 +12,7 @@ from cyborg_gui.exchange.exporting import export
 from cyborg_gui.exchange.importing import import_as_new, plan_import
 from cyborg_gui.games.cyborg.play import roster
 from cyborg_gui.games.cyborg.play.alien_generator import invent_alien
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Vehicle, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, armed_with
 from cyborg_gui.games.cyborg.rules.wounds import own_table
@@ -145,7 +145,7 @@ def test_what_differs_waits_for_a_decision_and_a_pdf_keeps_the_gms_secrets(
     demo, tmp_path, decision, healths
 ):
     path = saved(demo, tmp_path / "squad.pdf", "characters")
-    HAND.correct(demo, replace(demo.all(Cyborg)[0], health=1, secrets="A traitor"))
+    MANUAL_EDITS.correct(demo, replace(demo.all(Cyborg)[0], health=1, secrets="A traitor"))
     plan = plan_import(demo, GAME, [path])
     (item,) = plan.undecided()
     item.decision = decision

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.exchange.exporting import export
 from cyborg_gui.exchange.importing import plan_import, read_file
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from tests.support.demo import GAME
 from tests.support.playing import stored
@@ -215,7 +215,7 @@ def test_a_json_error_names_the_field(campaign, tmp_path):
 
 
 def test_a_name_that_looks_like_a_formula_is_text(campaign):
-    HAND.correct(campaign, replace(campaign.all(Foe)[0], name="=1+1"))
+    MANUAL_EDITS.correct(campaign, replace(campaign.all(Foe)[0], name="=1+1"))
     rows = list(csv.reader(io.StringIO(export(campaign, GAME, ".csv").content.decode("utf-8-sig"))))
     assert rows[0][:14] == ROWS[0] and rows[1][0] == "'=1+1"
     cell = openpyxl.load_workbook(io.BytesIO(export(campaign, GAME, ".xlsx").content)).active["A2"]

@@ -48,7 +48,7 @@ def test_a_sheet_is_one_page_and_every_page_has_the_credit(game, demo, language,
 
 
 def test_the_players_papers_hold_no_secret_and_no_hidden_foe(game, demo):
-    foes = demo.all(load_game(game).fights.arena.OPPONENT)
+    foes = demo.all(load_game(game).fights.arena_kind.OPPONENT)
     unknown = [local(foe.name) for foe in foes if foe.who.hidden]
     secrets = [local(demo.get(Mission, demo.info.mission).secrets), *unknown]
     theirs, ours = (

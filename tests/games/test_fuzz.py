@@ -82,9 +82,9 @@ def show_everything(game, campaign):
     for foe in game.bestiary.everyone(campaign):
         assert load_screens(game.id).foe_card(book, foe) and game.describe(foe)
     for fight in campaign.all(game.fights.kind):
-        field = game.fights.load(campaign, fight.id)
-        field.sides_standing()
-        assert all(game.condition(campaign, figure) for figure in field.figures.values())
+        arena = game.fights.load(campaign, fight.id)
+        arena.sides_standing()
+        assert all(game.condition(campaign, figure) for figure in arena.figures.values())
     assert all(tell(entry.fact).sentence is not None for entry in campaign.log.latest(Search()))
 
 

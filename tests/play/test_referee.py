@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.cyborg.play.actions import Attack, Check
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import NewEntry
@@ -80,13 +80,13 @@ def test_it_is_cancelled_if_its_records_change_but_not_by_a_note(fight):
     referee = shoot(fight)
     missions.add_note(fight.campaign, NewEntry(missions.Note("Meanwhile")))
     assert referee.waiting
-    HAND.correct(fight.campaign, replace(fight["Shearer"], dodge=50))
+    MANUAL_EDITS.correct(fight.campaign, replace(fight["Shearer"], dodge=50))
     assert not referee.waiting
 
 
 def test_it_is_cancelled_if_its_target_is_gone(fight):
     referee = shoot(fight)
-    fight.move(cast.remove, fight.ids("Shearer"))
+    fight.move(lineup.remove, fight.ids("Shearer"))
     assert not referee.waiting
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.blocks import Heading, Paragraph, as_markdown, table
 from cyborg_gui.core.language import local, speaking
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.play.game import DOCUMENTS, Job, finished
 from cyborg_gui.reports import report
@@ -74,7 +74,7 @@ def test_the_pack_has_bookmarks_and_the_screen_lies_on_its_side(demo):
 
 
 def test_no_secret_is_in_a_players_edition(demo):
-    HAND.correct(demo, replace(demo.all(Cyborg)[0], secrets="A traitor"))
+    MANUAL_EDITS.correct(demo, replace(demo.all(Cyborg)[0], secrets="A traitor"))
     missions.edit_mission(demo, missions.add_mission(demo, ()).id, "briefing", "Next: Mars")
     secrets = [secret.lower() for secret in (*SECRETS, "Next: Mars")]
     for_the_gm = " ".join(everything_in(made(demo, document)) for document in ("pack", "chronicle"))

@@ -44,6 +44,6 @@ def field_of(gm):
 
 def at(gm, name):
     """A figure of the running fight, and its place."""
-    field = field_of(gm)
-    id_ = next(id_ for id_, each in field.figures.items() if local(each.name) == name)
-    return field.figures[id_], field.places[id_]
+    arena = field_of(gm)
+    id_ = next(id_ for id_, each in arena.figures.items() if local(each.name) == name)
+    return arena.figures[id_], arena.places[id_]

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 
 from cyborg_gui.engine.asking import run
 from cyborg_gui.engine.fight import PARTY
-from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import (
     attack,
     creation,
@@ -72,7 +72,7 @@ class AnarchyCases:
             runner = sheet.with_attribute(self._book, runner, key, value)
         return sheet.settled(self._book, runner)
 
-    def _field(self, *figures):
+    def _arena(self, *figures):
         ids, runners, places = [str(n) for n in range(len(figures))], {}, []
         for id_, figure in zip(ids, figures, strict=True):
             covered = {"someone": figure["covered"]} if figure.get("covered") else {}
@@ -91,8 +91,8 @@ class AnarchyCases:
             self._book, Fight("", "", "", "running", places=tuple(places), round=1), runners
         )
 
-    def _read(self, field, id_):
-        runner, place = field.figures[id_], field.places[id_]
+    def _read(self, arena, id_):
+        runner, place = arena.figures[id_], arena.places[id_]
         return {
             "physical": runner.physical,
             "stun": runner.stun,
@@ -127,48 +127,48 @@ class AnarchyCases:
             specialisations=tuple(map(Specialisation, specialisations)),
             entries=tuple(Perk("", "", cost=cost) for cost in amps),
         )
-        field = aside(book, [runner])
+        arena = aside(book, [runner])
         defences = {
-            f"{world}_defence": tests.defence_pool(field, "0", world).dice.value for world in WORLDS
+            f"{world}_defence": tests.defence_pool(arena, "0", world).dice.value for world in WORLDS
         }
         return {
             "attributes": {key: sheet.attribute(book, runner, key) for key in ATTRIBUTES},
             "boxes": {monitor: sheet.boxes(book, runner, monitor) for monitor in MONITORS},
             "natural_armour": sheet.natural(book, runner),
             "pools": defences
-            | {"perception": tests.task_pool(field, "0", Task("perception")).dice.value},
+            | {"perception": tests.task_pool(arena, "0", Task("perception")).dice.value},
             "problems": creation.problems(book, runner),
         }
 
     def initiative(self, figures, worlds=(), ambushers=(), targets=(), turn=1):
-        field = self._field(*figures)
-        for id_, world in zip(list(field.places), worlds, strict=False):
-            field.mark(id_, world=world)
+        arena = self._arena(*figures)
+        for id_, world in zip(list(arena.places), worlds, strict=False):
+            arena.mark(id_, world=world)
         if ambushers:
-            self._run(turns.surprise(field, [*map(str, ambushers)], [*map(str, targets)]))
-        self._run(turns.open_fight(field))
-        surprised = [int(id_) for id_, place in field.places.items() if place.surprised]
+            self._run(turns.surprise(arena, [*map(str, ambushers)], [*map(str, targets)]))
+        self._run(turns.open_fight(arena))
+        surprised = [int(id_) for id_, place in arena.places.items() if place.surprised]
         for _turn in range(turn - 1):
-            self._run(turns.end_turn(field))
+            self._run(turns.end_turn(arena))
         return {
             "surprised": surprised,
-            "scores": [place.initiative.value for place in field.places.values()],
-            "order": [*map(int, turns.order(field))],
+            "scores": [place.initiative.value for place in arena.places.values()],
+            "order": [*map(int, turns.order(arena))],
         }
 
     def turns(self, figures, steps):
-        field, allowed = self._field(*figures), []
-        for id_ in field.places:
-            field.mark(id_, initiative=Figure(-int(id_), ()))
-        self._run(turns.next_narration(field))
+        arena, allowed = self._arena(*figures), []
+        for id_ in arena.places:
+            arena.mark(id_, initiative=Total(-int(id_), ()))
+        self._run(turns.next_narration(arena))
         narrators = {
             "move": (deeds.why_not_move, deeds.move),
             "act": (deeds.why_not_act, deeds.act),
             "prepare": (deeds.why_not_act, partial(deeds.prepare, reaction="anything")),
             "total_dodge": (deeds.why_not_dodge, deeds.total_dodge),
             "next": (
-                lambda _field, _id: "",
-                lambda _field, _id: self._run(turns.next_narration(field)),
+                lambda _arena, _id: "",
+                lambda _arena, _id: self._run(turns.next_narration(arena)),
             ),
         }
         for step, *given in steps:
@@ -178,16 +178,16 @@ class AnarchyCases:
                     (str(*given), step == "interrupt_dodge"),
                 )
             else:
-                (objection, deed), given = narrators[step], (field.fight.narrator, *given)
-            allowed.append(not objection(field, *given))
+                (objection, deed), given = narrators[step], (arena.fight.narrator, *given)
+            allowed.append(not objection(arena, *given))
             if allowed[-1]:
-                deed(field, *given)
-        read = [self._read(field, id_) for id_ in field.places]
+                deed(arena, *given)
+        read = [self._read(arena, id_) for id_ in arena.places]
         return {
             "allowed": allowed,
-            "turn": field.fight.round,
-            "current": int(field.fight.narrator),
-            "gm_anarchy": field.pot.points,
+            "turn": arena.fight.round,
+            "current": int(arena.fight.narrator),
+            "gm_anarchy": arena.pot.points,
             "figures": read,
         }
 
@@ -210,7 +210,7 @@ class AnarchyCases:
         defence_edge=None,
     ):
         assert weapon.keys() <= {"type", "damage", "kind"}, "unknown key"
-        field = self._field(attacker, target or {})
+        arena = self._arena(attacker, target or {})
         armed = Weapon(
             "weapon",
             "",
@@ -219,11 +219,11 @@ class AnarchyCases:
             monitor=weapon.get("kind", "physical"),
             ammo=ammo or "",
         )
-        field.put(replace(field.figures["0"], weapons=(armed,)))
+        arena.put(replace(arena.figures["0"], weapons=(armed,)))
         how = Situation(
             purpose, distance, edge=edge or "", defence_edge=defence_edge or "", **dict(situation)
         )
-        fact = self._run(attack.resolve_attack(field, "0", ["1"], armed, how))
+        fact = self._run(attack.resolve_attack(arena, "0", ["1"], armed, how))
         impact = next(iter(fact.impacts), Impact(None, None))
         return {
             "refused": fact.refused or None,
@@ -234,40 +234,40 @@ class AnarchyCases:
             "net": impact.net,
             "damage": impact.injury.damage.value if impact.injury else 0,
             "absorbed": impact.injury.absorbed if impact.injury else 0,
-            "held": bool(field.holders("1")),
-            "ammo_lost": field.figures["0"].weapons[0].ammo != armed.ammo,
-            "attacker": self._read(field, "0"),
-            "target": self._read(field, "1"),
+            "held": bool(arena.holders("1")),
+            "ammo_lost": arena.figures["0"].weapons[0].ammo != armed.ammo,
+            "attacker": self._read(arena, "0"),
+            "target": self._read(arena, "1"),
         }
 
     def damage(self, target, kind="physical", **given):
-        field, points = self._field(target), given.pop("damage")
+        arena, points = self._arena(target), given.pop("damage")
         assert not given, "unknown key"
-        hurt, fact = self._run(damage.expose(self._book, field.figures["0"], points, kind))
-        field.put(hurt)
-        return {"absorbed": fact.injury.absorbed, "target": self._read(field, "0")}
+        hurt, fact = self._run(damage.expose(self._book, arena.figures["0"], points, kind))
+        arena.put(hurt)
+        return {"absorbed": fact.injury.absorbed, "target": self._read(arena, "0")}
 
     def escape(self, how, figure, opponents, spend=None):
-        field = self._field(figure, *opponents)
-        field.mark("0", **{"held_by" if how == "break_free" else "melee": tuple(field.places)[1:]})
-        self._run(escape.get_away(field, "0", how, spend == "skip_test"))
-        (fact,) = field.facts
-        if spend == "then_act" and field.places["0"].broke_away and field.anarchy("0"):
-            deeds.act_again(field, "0")
+        arena = self._arena(figure, *opponents)
+        arena.mark("0", **{"held_by" if how == "break_free" else "melee": tuple(arena.places)[1:]})
+        self._run(escape.get_away(arena, "0", how, spend == "skip_test"))
+        (fact,) = arena.facts
+        if spend == "then_act" and arena.places["0"].broke_away and arena.anarchy("0"):
+            deeds.act_again(arena, "0")
         rolled = {"opposition": _roll(fact.against), "escape": _roll(fact.cast)}
         return {
             "free": fact.free,
-            "may_act": not field.places["0"].acted,
-            "figure": self._read(field, "0"),
+            "may_act": not arena.places["0"].acted,
+            "figure": self._read(arena, "0"),
             **rolled,
         }
 
     def dying(self, figure, **given):
-        field = self._field(figure)
+        arena = self._arena(figure)
         for _turn in range(given.pop("turns")):
-            self._run(turns.end_turn(field))
+            self._run(turns.end_turn(arena))
         assert not given, "unknown key"
         return {
-            "pools": [fact.cast.dice.value for fact in field.facts if isinstance(fact, Bled)],
-            "figure": self._read(field, "0"),
+            "pools": [fact.cast.dice.value for fact in arena.facts if isinstance(fact, Bled)],
+            "figure": self._read(arena, "0"),
         }

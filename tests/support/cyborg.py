@@ -53,16 +53,16 @@ class Skirmish:
             FIGHTS.play(campaign, self.id)
 
     @property
-    def field(self):
+    def arena(self):
         return FIGHTS.load(self.campaign, self.id)
 
     @property
     def names(self):
-        field = self.field
-        return [local(field.figures[id_].name) for id_ in field.places]
+        arena = self.arena
+        return [local(arena.figures[id_].name) for id_ in arena.places]
 
     def __getitem__(self, name):
-        return next(f for f in self.field.figures.values() if local(f.name) == name)
+        return next(f for f in self.arena.figures.values() if local(f.name) == name)
 
     def ids(self, *names):
         return tuple(self[name].id for name in names)
@@ -78,7 +78,7 @@ class Skirmish:
             moves.end_phase(self.campaign, self.id)
 
     def order(self, attackers, targets, **changes):
-        usual = orders.usual_order(self.field, self.ids(*attackers.split(", ")))
+        usual = orders.usual_order(self.arena, self.ids(*attackers.split(", ")))
         return replace(usual, targets=self.ids(*targets.split(", ")), **changes)
 
     def attack(self, attackers, targets, dice, **changes):

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import fold
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.asking import run
 from cyborg_gui.engine.fight import FOES
 from cyborg_gui.engine.game_time import HOUR
@@ -142,13 +142,13 @@ class Cases:
         return {"cyborg": self._read(self._cyborg(**cyborg))}
 
     def initiative(self, cyborgs, foes, surprise=None):
-        field = Battlefield(self._book, Fight("fight", "", "", surprise=surprise or ""), {})
+        arena = Battlefield(self._book, Fight("fight", "", "", surprise=surprise or ""), {})
         for side, build, speeds in ((CYBORGS, self._cyborg, cyborgs), (FOES, self._foe, foes)):
             for number, speed in enumerate(speeds):
                 figure = build(f"{side}{number}")
-                cast.join(field, [replace(figure, stats=figure.stats | {"speed": speed})], side)
-        turns.begin(field)
-        return {"first": field.fight.acting_side}
+                lineup.join(arena, [replace(figure, stats=figure.stats | {"speed": speed})], side)
+        turns.begin(arena)
+        return {"first": arena.fight.acting_side}
 
     def attack(
         self, chance, weapon, rounds=1, modifiers=(), target=None, target_cyborg=None, vehicle=None
@@ -239,7 +239,7 @@ class Cases:
             held = replace(by_name(self._book.weapons, weapon), chance=chance)
             return armed_with(self._foe(id_, **body), held)
 
-        field = Battlefield(self._book, Fight("", "", "", order=(CYBORGS, FOES)), {})
-        cast.join(field, [duellist("first", **first)])
-        cast.join(field, [duellist("second", **second)], FOES)
-        return {"first_wins": simulate(CyborgTactics(field, Fire()), range(fights)).mean("won")}
+        arena = Battlefield(self._book, Fight("", "", "", order=(CYBORGS, FOES)), {})
+        lineup.join(arena, [duellist("first", **first)])
+        lineup.join(arena, [duellist("second", **second)], FOES)
+        return {"first_wins": simulate(CyborgTactics(arena, Fire()), range(fights)).mean("won")}

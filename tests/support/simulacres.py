@@ -45,14 +45,14 @@ class Brawl:
             FIGHTS.play(campaign, self.id)
 
     @property
-    def field(self):
+    def arena(self):
         return FIGHTS.load(self.campaign, self.id)
 
     def __getitem__(self, name):
-        return next(being for being in self.field.figures.values() if local(being.name) == name)
+        return next(being for being in self.arena.figures.values() if local(being.name) == name)
 
     def states(self, name):
-        return body.states(self.field.book, self[name])
+        return body.states(self.arena.book, self[name])
 
     def declare(self, name, **choices):
         declare(self.campaign, self.id, [self[name].id], **choices)

@@ -247,16 +247,16 @@ class SimulacresCases:
 
     def _fight(self, *fighters):
         beings, places = zip(*fighters, strict=True)
-        field = Battlefield(
+        arena = Battlefield(
             self._book,
             Fight("", "", "", "running", places=places),
             {being.id: being for being in beings},
         )
-        self._run(passes.fight(field, [beings[0].id]))
-        (fact,) = field.facts
+        self._run(passes.fight(arena, [beings[0].id]))
+        (fact,) = arena.facts
         return (
             fact.blows,
-            [self._read(being) for being in field.figures.values()],
+            [self._read(being) for being in arena.figures.values()],
             _rolls([*fact.trials, *(b.aftermath.fainting for b in fact.blows)]),
         )
 

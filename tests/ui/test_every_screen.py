@@ -124,7 +124,7 @@ def test_no_word_on_screen_escapes_translation(gm, game, monkeypatch):
 def test_a_name_that_looks_like_markup_is_shown_as_typed(gm, game):
     campaign = gm.start(demo=True, game=game).campaign
     rules = gm.session.game
-    for kind in (rules.roster.kind, rules.fights.arena.OPPONENT, rules.bestiary.kind):
+    for kind in (rules.roster.kind, rules.fights.arena_kind.OPPONENT, rules.bestiary.kind):
         rules.hand.correct(
             campaign, *(replace(figure, name=MARKUP) for figure in campaign.all(kind))
         )

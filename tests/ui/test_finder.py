@@ -70,7 +70,7 @@ def test_it_finds_a_line_of_the_log(demo):
     demo.press("Return")
     assert (
         demo.window.workspace.current == "missions"
-        and demo.field("Search the log").text() == "XYLO"
+        and demo.arena("Search the log").text() == "XYLO"
     )
 
 

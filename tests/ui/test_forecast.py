@@ -16,7 +16,7 @@ from cyborg_gui.forecast.simulation import Tally, simulate
 from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.games.cyborg.play.alien_generator import trial_fight
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.games.cyborg.tables import printed_book
@@ -91,7 +91,7 @@ def test_balancing_proposes_more_foes_for_a_harder_fight_and_can_be_undone(gm):
     assert 1 < proposed[0] < proposed[1]
 
     def foes():
-        return [f for f in gm.screen.tracker.field.figures.values() if not f.who.player]
+        return [f for f in gm.screen.tracker.arena.figures.values() if not f.who.player]
 
     gm.click("Field these")
     assert len({local(foe.name) for foe in foes()}) == proposed[1]
@@ -101,7 +101,7 @@ def test_balancing_proposes_more_foes_for_a_harder_fight_and_can_be_undone(gm):
 
 def test_numbers_keep_their_proportions_and_a_leader_stays_alone(campaign):
     fight = Skirmish(campaign, recruit(), start=False, matriarch=1, guard=4, spitter=2)
-    numbers = Numbers(campaign, load_game("cyborg"), fight.field)
+    numbers = Numbers(campaign, load_game("cyborg"), fight.arena)
     shares = {n: [count for _name, count in numbers.listed(n)] for n in (3, 7, 13)}
     assert shares == {3: [1, 1, 1], 7: [1, 4, 2], 13: [1, 8, 4]}
     numbers.apply(4)
@@ -139,7 +139,7 @@ def test_the_command_says_when_there_is_no_fight(tmp_path, capsys):
 def test_the_dead_run_no_risk_and_a_finished_fight_has_no_forecast(gm):
     gm.start(demo=True)
     vega = next(each for each in gm.campaign.all(Cyborg) if local(each.name) == "Véga")
-    HAND.correct(gm.campaign, replace(vega, states=("dead",)))
+    MANUAL_EDITS.correct(gm.campaign, replace(vega, states=("dead",)))
     gm.press("Ctrl+Shift+O")
     party = tactics_of(gm.campaign, "cyborg").party
     assert len(party) == 3 and vega.id not in party

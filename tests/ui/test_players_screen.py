@@ -11,7 +11,7 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import local
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.games import GAMES
 from cyborg_gui.games.cyborg.rules.fighters import Foe, Opponent
 from cyborg_gui.play.tray import Throw
@@ -45,13 +45,13 @@ def field_of(gm):
 
 
 def show(gm, id_, visibility):
-    gm.session.game.fights.move(gm.campaign, gm.campaign.info.fight, cast.show, [id_], visibility)
+    gm.session.game.fights.move(gm.campaign, gm.campaign.info.fight, lineup.show, [id_], visibility)
 
 
 def secrets_of(gm):
-    field, mission = field_of(gm), current_mission(gm.campaign)
+    arena, mission = field_of(gm), current_mission(gm.campaign)
     texts = [mission.secrets, *(part.secrets for part in mission.parts)]
-    for figure in field.figures.values():
+    for figure in arena.figures.values():
         texts += [figure.notes, getattr(figure, "secrets", "")]
         if not figure.who.player:
             texts += [
@@ -84,13 +84,13 @@ def test_a_foes_exact_health_and_a_hidden_foe_change_no_pixel(gm):
     window, game = watching(gm), gm.session.game
     foe = gm.named(Opponent, "Cistern mother")
     before = window.grab().toImage()
-    game.hand.correct(gm.campaign, replace(foe, health=foe.health - 3))
+    game.manual_edits.correct(gm.campaign, replace(foe, health=foe.health - 3))
     game.fights.add_foes(
         gm.campaign, gm.campaign.info.fight, gm.campaign.get(Foe, "lamprey"), 2, visibility="hidden"
     )
     gm.session.referee.start(Throw("3d6", secret=True))
     assert window.grab().toImage() == before
-    game.hand.correct(gm.campaign, replace(foe, health=5))
+    game.manual_edits.correct(gm.campaign, replace(foe, health=5))
     assert window.grab().toImage() != before and "badly hurt" in words_on(window)
 
 

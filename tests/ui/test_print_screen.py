@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication
 
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.play.game import DOCUMENTS
@@ -56,7 +56,7 @@ def test_stale_sheets_say_what_changed_and_are_printed_alone(gm, screen, choose_
     choose_file(tmp_path / "sheets.pdf")
     gm.click("Save as PDF…")
     assert gm.words().count("Up to date") == 2
-    HAND.correct(
+    MANUAL_EDITS.correct(
         gm.campaign,
         replace(gm.named(Cyborg, "Véga"), health=20, notes="Hates the rain, and says so"),
     )

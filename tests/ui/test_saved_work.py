@@ -134,7 +134,7 @@ def test_a_copy_of_a_foe_leaves_the_original_unchanged(gm, game):
     originals = rules.bestiary.everyone(campaign), rules.material.book_of(campaign).weapons
     rules.bestiary.duplicate_foe(campaign, originals[0][0])
     gm.press("Ctrl+Z", *["Return"] * 12)
-    for foe in campaign.all(rules.fights.arena.OPPONENT):
+    for foe in campaign.all(rules.fights.arena_kind.OPPONENT):
         rules.hand.correct(campaign, replace(foe, name="Edited"))
     assert (
         rules.bestiary.everyone(campaign),

@@ -4,7 +4,7 @@ from functools import partial
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
-from cyborg_gui.games.anarchy.play.fights import FIGHTS, HAND
+from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.team import BESTIARY, ROSTER
 from cyborg_gui.games.anarchy.rules import damage
 from cyborg_gui.games.anarchy.rules.fighters import Pot
@@ -48,7 +48,7 @@ GAME: Game = Game(
     fights=FIGHTS,
     tactics=_later("rules.tactics", "AnarchyTactics"),
     onlooker=_later("wording.onlooker", "AnarchyOnlooker"),
-    hand=HAND,
+    manual_edits=MANUAL_EDITS,
     more_sections=(Section("gm", Pot, N_("The GM’s Anarchy points"), "missions"),),
     condition=lambda campaign, fighter: condition.summary(book_of(campaign), fighter),
     urgent=lambda campaign, fighter: damage.is_bleeding(book_of(campaign), fighter),

@@ -6,7 +6,7 @@ from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.games.cyborg.play import clock
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
@@ -53,7 +53,7 @@ GAME: Game = Game(
     fights=FIGHTS,
     tactics=_later("rules.tactics", "CyborgTactics"),
     onlooker=_later("wording.onlooker", "CyborgOnlooker"),
-    hand=HAND,
+    manual_edits=MANUAL_EDITS,
     condition=lambda campaign, figure: condition.summary(book_of(campaign), figure),
     pass_time=clock.pass_time,
     urgent=_urgent,

@@ -41,7 +41,7 @@ def printed_book() -> Book:
 
 
 class _Material(Material):
-    def bereft(self, campaign: Campaign, thing: Any) -> Iterator[Record]:
+    def affected_by_removal(self, campaign: Campaign, thing: Any) -> Iterator[Record]:
         """A skill stays with those who own it."""
         if isinstance(thing, Skill):
             owners = (cyborg for cyborg in campaign.all(Cyborg) if thing.id in cyborg.owned)

@@ -5,7 +5,7 @@ from functools import partial
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.games.simulacres.play.actions import PassTime
-from cyborg_gui.games.simulacres.play.fights import FIGHTS, HAND
+from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.simulacres.play.party import BESTIARY, ROSTER
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
@@ -51,7 +51,7 @@ GAME: Game = Game(
     fights=FIGHTS,
     tactics=_later("rules.tactics", "SimulacresTactics"),
     onlooker=_later("wording.onlooker", "SimulacresOnlooker"),
-    hand=HAND,
+    manual_edits=MANUAL_EDITS,
     condition=lambda campaign, being: condition.summary(book_of(campaign), being),
     pass_time=lambda _campaign, seconds, active: PassTime(seconds, tuple(active)),
     rests=True,

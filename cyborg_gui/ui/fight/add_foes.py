@@ -7,9 +7,9 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.engine import cast
-from cyborg_gui.engine.cast_in_words import VISIBILITIES, side_name
-from cyborg_gui.engine.fight import FOES, AnyArena, Clash
+from cyborg_gui.engine import lineup
+from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
+from cyborg_gui.engine.lineup_in_words import VISIBILITIES, side_name
 from cyborg_gui.ui.kit.buttons import entry, pop_menu, submenu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField, options, search_field, settle_fields
@@ -21,7 +21,7 @@ from cyborg_gui.ui.widgets.screen import foe_cards
 
 
 class FoePicker(QWidget):
-    fight: Clash
+    fight: BaseFight
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -44,7 +44,7 @@ class FoePicker(QWidget):
         )
         self.setLayout(column(self.search, (self.list, 1), row(*fields)))
 
-    def show_fight(self, fight: Clash) -> None:
+    def show_fight(self, fight: BaseFight) -> None:
         self.fight = fight
         sides = sorted(fight.sides, key=lambda side: side.id != FOES)
         self.side.offer({side.id: side_name(side) for side in sides})
@@ -70,31 +70,31 @@ class FoePicker(QWidget):
             self.search.selectAll()
 
 
-def ask_foes(session: Session, anchor: QWidget, fight: Clash) -> None:
+def ask_foes(session: Session, anchor: QWidget, fight: BaseFight) -> None:
     picker = FoePicker(session)
     picker.show_fight(fight)
     picker.setMinimumSize(px(360), px(370))
     Popover(anchor, _("Add foes"), picker, verb=_("Add"), command=picker.add)
 
 
-def offer_reinforcements(session: Session, anchor: QWidget, field: AnyArena) -> None:
+def offer_reinforcements(session: Session, anchor: QWidget, arena: AnyArena) -> None:
     """Foes; or, if some characters are not in the fight, a menu with them too."""
     campaign, game = session.campaign, session.game
     absent = [
-        c for c in game.roster.everyone(campaign) if c.in_service and c.id not in field.places
+        c for c in game.roster.everyone(campaign) if c.in_service and c.id not in arena.places
     ]
 
     def fill(menu: QMenu) -> None:
-        entry(menu, _("Add foes…"), partial(ask_foes, session, anchor, field.fight))
+        entry(menu, _("Add foes…"), partial(ask_foes, session, anchor, arena.fight))
         late = submenu(menu, _("Add a character"))
         for each in absent:
             entry(
                 late,
                 local(each.name),
-                partial(game.fights.move, campaign, field.fight.id, cast.join, [each]),
+                partial(game.fights.move, campaign, arena.fight.id, lineup.join, [each]),
             )
 
     if absent:
         pop_menu(anchor, fill)
     else:
-        ask_foes(session, anchor, field.fight)
+        ask_foes(session, anchor, arena.fight)

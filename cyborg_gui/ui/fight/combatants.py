@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Generic, Literal, TypeVar
 
-from cyborg_gui.engine.cast_in_words import side_name
 from cyborg_gui.engine.fight import AnyArena, Side
+from cyborg_gui.engine.lineup_in_words import side_name
 from cyborg_gui.ui.kit.cards import Card, CardsModel
 
 
@@ -15,13 +15,15 @@ class CombatantsModel(CardsModel):
         super().__init__()
         self._made: dict[str, tuple[object, Card]] = {}
 
-    def show_sides(self, field: AnyArena, sides: Sequence[Side], dealer: "Dealer[Any]") -> None:
+    def show_sides(
+        self, arena: AnyArena, sides: Sequence[Side], dealer: "CardPresenter[Any]"
+    ) -> None:
         cards, known, self._made = [], self._made, {}
         for side in sides:
-            tone = "accent" if side == field.fight.sides[0] else "foe"
+            tone = "accent" if side == arena.fight.sides[0] else "foe"
             cards.append(Card("", side_name(side), dealer.side_note(side), tone=tone))
             for id_ in dealer.members(side):
-                inputs = field.figures[id_], field.places[id_], dealer.role(id_), field.book
+                inputs = arena.figures[id_], arena.places[id_], dealer.role(id_), arena.book
                 fresh = id_ in known and known[id_][0] == inputs
                 self._made[id_] = known[id_] if fresh else (inputs, dealer.card(id_))
                 cards.append(self._made[id_][1])
@@ -31,14 +33,14 @@ class CombatantsModel(CardsModel):
 A = TypeVar("A", bound=AnyArena)
 
 
-class Dealer(Generic[A]):
+class CardPresenter(Generic[A]):
     """Words one game's cards, for a field and a selection."""
 
-    def __init__(self, field: A, actors: Sequence[str] = (), targets: Sequence[str] = ()) -> None:
-        self.field, self.actors, self.targets = field, actors, targets
+    def __init__(self, arena: A, actors: Sequence[str] = (), targets: Sequence[str] = ()) -> None:
+        self.arena, self.actors, self.targets = arena, actors, targets
 
     def members(self, side: Side) -> list[str]:
-        return self.field.members(side.id)
+        return self.arena.members(side.id)
 
     def side_note(self, side: Side) -> str:
         return ""

@@ -25,14 +25,14 @@ class Opposition(QWidget):
         self.setLayout(row(self.actor, self.verb, self.target, gap=6))
 
     def show_names(
-        self, field: AnyArena, actors: Sequence[str], verb: str, targets: Sequence[str]
+        self, arena: AnyArena, actors: Sequence[str], verb: str, targets: Sequence[str]
     ) -> None:
         self.verb.setText(verb)
         for label, ids, many in (
             (self.actor, actors, _("{n} attackers")),
             (self.target, targets, _("{n} targets")),
         ):
-            first = local(field.figures[ids[0]].name) if ids else _("nobody")
+            first = local(arena.figures[ids[0]].name) if ids else _("nobody")
             label.setText((many.format(n=len(ids)) if len(ids) > 1 else first).upper())
 
 

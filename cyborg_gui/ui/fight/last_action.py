@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.engine.fight import Clash
+from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.store.records import Mission
@@ -17,7 +17,7 @@ from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 from cyborg_gui.ui.widgets.report import Report
 
 
-def log_of(campaign: Campaign, fight: Clash) -> Search:
+def log_of(campaign: Campaign, fight: BaseFight) -> Search:
     return Search(mission=fight.mission if campaign.find(Mission, fight.mission) else "")
 
 
@@ -42,7 +42,7 @@ class LastAction(Panel):
             margin=10,
         )
 
-    def show_fight(self, fight: Clash, live: bool) -> list[Entry]:
+    def show_fight(self, fight: BaseFight, live: bool) -> list[Entry]:
         self._dice.correct_button.setVisible(live)
         self._again.setVisible(live)
         self._title.setText((_("Summary") if fight.status == "ended" else _("Last action")).upper())

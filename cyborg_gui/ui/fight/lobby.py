@@ -9,8 +9,8 @@ from PySide6.QtGui import QAction
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES
-from cyborg_gui.engine.fight import Clash
+from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
 from cyborg_gui.ui.kit.cards import Card
@@ -49,7 +49,7 @@ class Lobby(Slot):
         if waiting:
             self.story.show_mission(current)
 
-    def _show(self, waiting: list[tuple[Clash, str, list[Card]]]) -> None:
+    def _show(self, waiting: list[tuple[BaseFight, str, list[Card]]]) -> None:
         if waiting:
             self.story = MissionStory(self._session)
             lines = [self._line(*each) for each in waiting]
@@ -64,7 +64,7 @@ class Lobby(Slot):
             self.fill(empty_state(self._screen, _("All is quiet"), advice, new))
             self.setFocusProxy(new)
 
-    def _summary(self, fight: Clash) -> str:
+    def _summary(self, fight: BaseFight) -> str:
         mission = self._campaign.find(Mission, fight.mission)
         foes = sum(not place.player for place in fight.places)
         return dotted(
@@ -73,23 +73,23 @@ class Lobby(Slot):
             ngettext("{n} foe", "{n} foes", foes) if foes else _("no foe yet"),
         )
 
-    def _foes(self, fight: Clash) -> list[Card]:
+    def _foes(self, fight: BaseFight) -> list[Card]:
         """One card for the copies of each foe, under the bestiary's name if they are several."""
-        field = self._fights.load(self._campaign, fight.id)
+        arena = self._fights.load(self._campaign, fight.id)
         kinds: dict[str, list[Any]] = {}
-        for id_, place in field.places.items():
+        for id_, place in arena.places.items():
             if not place.player:
-                kinds.setdefault(field.figures[id_].source or id_, []).append(field.figures[id_])
+                kinds.setdefault(arena.figures[id_].source or id_, []).append(arena.figures[id_])
         cards = []
         for copies in kinds.values():
             foe, several = copies[0], len(copies) > 1
             if several:
                 foe = self._session.game.bestiary.unnumbered(self._campaign, foe)
-            card = self._session.screens.foe_card(field.book, foe)
+            card = self._session.screens.foe_card(arena.book, foe)
             cards.append(replace(card, figure=f"× {len(copies)}" * several))
         return cards
 
-    def _line(self, fight: Clash, summary: str, foes: list[Card]) -> Panel:
+    def _line(self, fight: BaseFight, summary: str, foes: list[Card]) -> Panel:
         play = button(
             _("Start") if fight.status == "prepared" else _("Resume"),
             partial(self.played.emit, fight.id),

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
-from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES
+from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import Person
 from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.fight.tracker import Tracker
@@ -80,24 +80,24 @@ class FightFrame(Screen):
         """A widget with ``show_foe``."""
         raise NotImplementedError
 
-    def all_done(self, field: Any) -> bool:
+    def all_done(self, arena: Any) -> bool:
         """Whether nothing is left but to go on."""
         raise NotImplementedError
 
-    def next_words(self, field: Any) -> str:
+    def next_words(self, arena: Any) -> str:
         return _(self.WORDS["next"])
 
     def started(self) -> None:
         """A fight was just started or resumed from here."""
 
-    def show_board(self, field: Any) -> None:
+    def show_board(self, arena: Any) -> None:
         pass
 
     def go_on(self) -> None:
         raise NotImplementedError
 
-    def is_over(self, field: Any) -> bool:
-        return len(field.sides_standing()) < 2
+    def is_over(self, arena: Any) -> bool:
+        return len(arena.sides_standing()) < 2
 
     def commands(self) -> Sequence[QAction]:
         return [*super().commands(), *self.tracker.commands, *self.tracker.deeds]
@@ -114,7 +114,7 @@ class FightFrame(Screen):
         ):  # A fight started, or its end was undone.
             self._shown = ""
         self._current = campaign.info.fight
-        foe = campaign.find(self._fights.arena.OPPONENT, self._shown)
+        foe = campaign.find(self._fights.arena_kind.OPPONENT, self._shown)
         fight = (
             None
             if foe
@@ -128,17 +128,17 @@ class FightFrame(Screen):
                 self.fight = ""
                 self.session.go(followed)
                 return
-        field = self._fights.load(campaign, fight.id) if fight else None
+        arena = self._fights.load(campaign, fight.id) if fight else None
         self.fight, status = (fight.id, fight.status) if fight else ("", "")
-        self.tracker.setVisible(field is not None)
-        self._waiting.setVisible(not (foe or field))
+        self.tracker.setVisible(arena is not None)
+        self._waiting.setVisible(not (foe or arena))
         self._editor.setVisible(foe is not None)
-        self._show_heading(foe, field)
+        self._show_heading(foe, arena)
         for command in self.tracker.commands:
-            command.setEnabled(field is not None)
-        if field:
-            self.tracker.show_field(field)
-            self.show_board(field)
+            command.setEnabled(arena is not None)
+        if arena:
+            self.tracker.show_field(arena)
+            self.show_board(arena)
         elif foe:
             self._edit(foe)
         else:
@@ -146,14 +146,14 @@ class FightFrame(Screen):
         if status != "running":
             for command in self.tracker.deeds:
                 command.setEnabled(False)
-        self._show_buttons(status, field, foe is not None)
+        self._show_buttons(status, arena, foe is not None)
 
-    def _show_heading(self, foe: Person | None, field: Any | None) -> None:
-        if field is None:
+    def _show_heading(self, foe: Person | None, arena: Any | None) -> None:
+        if arena is None:
             self.title.setText((_("Correct by hand") if foe else _(self.WORDS["title"])).upper())
             self.subtitle.setText(_("Only this copy changes, not the bestiary.") if foe else "")
             return
-        fight, mission = field.fight, self.campaign.find(Mission, field.fight.mission)
+        fight, mission = arena.fight, self.campaign.find(Mission, arena.fight.mission)
         running = fight.status == "running"
         self.title.setText(
             (
@@ -163,7 +163,7 @@ class FightFrame(Screen):
         first = local(fight.name) if running else _(FIGHT_STATUSES[fight.status])
         self.subtitle.setText(dotted(first, local(mission.title) if mission else ""))
 
-    def _show_buttons(self, status: str, field: Any | None, editing: bool) -> None:
+    def _show_buttons(self, status: str, arena: Any | None, editing: bool) -> None:
         running = status == "running"
         for command, enabled in (
             (self._end_phase, running),
@@ -171,19 +171,19 @@ class FightFrame(Screen):
             (self._print, running),
             (self._end, status in ("running", "paused")),
             (self._play, status in ("prepared", "paused")),
-            (self._back, editing or (field is not None and not running)),
+            (self._back, editing or (arena is not None and not running)),
         ):
             command.setEnabled(enabled)
-        over = field is not None and running and self.is_over(field)
-        offered = {self._end: over, self._new: not (field or editing)}
+        over = arena is not None and running and self.is_over(arena)
+        offered = {self._end: over, self._new: not (arena or editing)}
         for command, button in self._buttons.items():
             button.setVisible(offered.get(command, command.isEnabled()))
         self._more.setVisible(status in ("running", "paused"))
         self._play.setText(_("Resume") if status == "paused" else _("Start"))
         self._buttons[self._play].setText(self._play.text())
         if running:
-            self._buttons[self._end_phase].setText(self.next_words(field))
-        all_done = field is not None and running and self.all_done(field)
+            self._buttons[self._end_phase].setText(self.next_words(arena))
+        all_done = arena is not None and running and self.all_done(arena)
         restyle(self._buttons[self._end_phase], "primary" if all_done and not over else "outline")
 
     def _edit(self, foe: Person) -> None:

@@ -14,5 +14,5 @@ def neighbour(ids: Sequence[str], current: str, step: int) -> str:
     return ids[(ids.index(current) + step) % len(ids)] if current in ids else ids[0]
 
 
-def in_view_order(field: AnyArena) -> list[str]:
-    return [id_ for side in field.fight.sides for id_ in field.members(side.id)]
+def in_view_order(arena: AnyArena) -> list[str]:
+    return [id_ for side in arena.fight.sides for id_ in arena.members(side.id)]

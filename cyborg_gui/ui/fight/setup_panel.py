@@ -3,7 +3,7 @@
 from typing import Any
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.engine.cast_in_words import side_name
+from cyborg_gui.engine.lineup_in_words import side_name
 from cyborg_gui.store.records import Mission
 from cyborg_gui.ui.fight.add_foes import FoePicker
 from cyborg_gui.ui.kit.buttons import button
@@ -34,10 +34,10 @@ class SetupPanel(Panel):
         )
         self.setFocusProxy(self.picker.search)
 
-    def show_field(self, field: Any) -> None:
+    def show_field(self, arena: Any) -> None:
         self._mission.offer({m.id: local(m.title) for m in reversed(self._campaign.all(Mission))})
-        self.form.show(field.fight)
-        self.picker.show_fight(field.fight)
+        self.form.show(arena.fight)
+        self.picker.show_fight(arena.fight)
 
 
 class AmbushSetup(SetupPanel):
@@ -49,7 +49,7 @@ class AmbushSetup(SetupPanel):
         self.ambush = titled(_("Surprise"), self.surprise)
         self.top.addWidget(self.ambush)
 
-    def show_field(self, field: Any) -> None:
-        sides = {side.id: _("By: {side}", side=side_name(side)) for side in field.fight.sides}
+    def show_field(self, arena: Any) -> None:
+        sides = {side.id: _("By: {side}", side=side_name(side)) for side in arena.fight.sides}
         self.surprise.offer({"": _("No surprise")} | sides)
-        super().show_field(field)
+        super().show_field(arena)

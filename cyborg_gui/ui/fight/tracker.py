@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.ui.fight.combatants import CombatantsModel, Dealer
+from cyborg_gui.ui.fight.combatants import CardPresenter, CombatantsModel
 from cyborg_gui.ui.fight.last_action import log_of
 from cyborg_gui.ui.kit.buttons import action, button_for, pop_menu
 from cyborg_gui.ui.kit.cards import CardList
@@ -27,7 +27,7 @@ _LOG_LINES = 30
 class Tracker(QWidget):
     """A game's subclass keeps the selection, and fills the panel."""
 
-    field: Any
+    arena: Any
 
     def __init__(
         self, session: Session, panel: QWidget, table: QWidget, board: QWidget | None = None
@@ -81,13 +81,13 @@ class Tracker(QWidget):
         )
         self.setLayout(column((top, 7), (log, 2), self._forecast_slot, gap=6))
 
-    def waiting_in(self, field: AnyArena, kind: type[A]) -> A | None:
+    def waiting_in(self, arena: AnyArena, kind: type[A]) -> A | None:
         """The action of that kind which waits for a die in this fight, even across a restart."""
         waiting: Any = self.session.referee.waiting_action()
-        is_ours = isinstance(waiting, kind) and getattr(waiting, "fight", "") == field.fight.id
+        is_ours = isinstance(waiting, kind) and getattr(waiting, "fight", "") == arena.fight.id
         return waiting if is_ours else None
 
-    def follow(self, field: Any) -> None:
+    def follow(self, arena: Any) -> None:
         """Move the selection with the fight. ``self.field`` is still the earlier one, if any."""
         raise NotImplementedError
 
@@ -106,10 +106,10 @@ class Tracker(QWidget):
 
         return SetupPanel(self.session)
 
-    def show_field(self, field: AnyArena) -> None:
-        fight = field.fight
-        self.follow(field)
-        self.field = field
+    def show_field(self, arena: AnyArena) -> None:
+        fight = arena.fight
+        self.follow(arena)
+        self.arena = arena
         preparing = fight.status == "prepared"
         if preparing and self.setup is None:
             self.setup = self.make_setup()
@@ -117,19 +117,19 @@ class Tracker(QWidget):
         self._setup_slot.setVisible(preparing)
         self._panel.setVisible(not preparing)
         if preparing:
-            self.setup.show_field(field)
+            self.setup.show_field(arena)
         running = fight.status == "running"
         self.note.scene, self.note.turn = (fight.id, fight.round) if running else ("", 0)
         self.note.mission = fight.mission
         self.log.show_entries(self.campaign.log.latest(log_of(self.campaign, fight), _LOG_LINES))
         self.show_aim()
         if self._forecasting:
-            self.forecast.show_field(field)
+            self.forecast.show_field(arena)
 
-    def show_sides(self, dealer: Dealer[Any]) -> None:
-        sides = self.field.fight.sides
-        self._models[0].show_sides(self.field, sides[:1], dealer)
-        self._models[1].show_sides(self.field, sides[1:], dealer)
+    def show_sides(self, dealer: CardPresenter[Any]) -> None:
+        sides = self.arena.fight.sides
+        self._models[0].show_sides(self.arena, sides[:1], dealer)
+        self._models[1].show_sides(self.arena, sides[1:], dealer)
         if not self._has_board:
             self.lists[0].want_room_for(len(self._models[0].rows) - 1)
         for cards in self.lists:
@@ -154,7 +154,7 @@ class Tracker(QWidget):
         self._log_panel.setHidden(wanted)
         self._forecast_slot.setVisible(wanted)
         if self._forecasting:
-            self.forecast.show_field(self.field)
+            self.forecast.show_field(self.arena)
         self.take_focus()
 
     def _write_note(self) -> None:
@@ -174,7 +174,7 @@ class Tracker(QWidget):
     def _clicked(self, cards: CardList, index: QModelIndex) -> None:
         if not (id_ := cards.id_at(index)):
             return
-        if self.field.fight.status != "running":
+        if self.arena.fight.status != "running":
             self._pop_menu(id_, cards.viewport().mapToGlobal(cards.visualRect(index).center()))
             return
         keys = Qt.KeyboardModifier
@@ -190,4 +190,4 @@ class Tracker(QWidget):
     def _add_foes(self) -> None:
         from cyborg_gui.ui.fight.add_foes import offer_reinforcements
 
-        offer_reinforcements(self.session, self.anchor, self.field)
+        offer_reinforcements(self.session, self.anchor, self.arena)

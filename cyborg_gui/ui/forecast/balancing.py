@@ -40,8 +40,8 @@ class Balancing(QWidget):
             )
         )
 
-    def offer(self, field: AnyArena, fire: Fire) -> None:
-        self._numbers, self._fire = Numbers(self._session.campaign, self._session.game, field), fire
+    def offer(self, arena: AnyArena, fire: Fire) -> None:
+        self._numbers, self._fire = Numbers(self._session.campaign, self._session.game, arena), fire
         self.levels.setEnabled(bool(self._numbers.present))
         self.cancel()
 

@@ -35,7 +35,7 @@ class ForecastPanel(Panel):
     def __init__(self, session: Session, close: Command) -> None:
         self._session, self._fire = session, session.campaign.drafts.get(_DRAFT, Fire) or Fire()
         self.forecast: Forecast | None = None
-        self._field: Any = None
+        self._arena: Any = None
         self._shown = -1
         self.odds, self.risks, self.chart = Odds(), Risks(), HealthChart()
         self.length, self._excuse = ElidedLabel(face=font(12)), Label(tone="muted", wrap=True)
@@ -73,17 +73,17 @@ class ForecastPanel(Panel):
         self._lull = QTimer(self, singleShot=True, interval=_LULL)
         self._lull.timeout.connect(self._start)
 
-    def show_field(self, field: AnyArena) -> None:
-        known, self._field = self._field, field
+    def show_field(self, arena: AnyArena) -> None:
+        known, self._arena = self._arena, arena
         if known is None:
             self._start()
-        elif _state(known) != _state(field):
+        elif _state(known) != _state(arena):
             self._watch.cancel()
             self.balancing.cancel()
             self._lull.start()
 
     def cancel(self) -> None:
-        self._field = None
+        self._arena = None
         self._lull.stop()
         self._watch.cancel()
         self.balancing.cancel()
@@ -106,19 +106,19 @@ class ForecastPanel(Panel):
         return choice
 
     def _start(self) -> None:
-        field = self._field
+        arena = self._arena
         if self._session.signalsBlocked():  # Its campaign was closed during the lull.
             return
-        tactics = self._session.game.tactics(field, self._fire)
-        self._excuse.say(excuse := wording.why_none(field, tactics))
+        tactics = self._session.game.tactics(arena, self._fire)
+        self._excuse.say(excuse := wording.why_none(arena, tactics))
         self._figures.setHidden(bool(excuse))
         self._stop.setHidden(bool(excuse))
-        self.balancing.setVisible(field.fight.status == "prepared" and not excuse)
-        self.balancing.offer(field, self._fire)
+        self.balancing.setVisible(arena.fight.status == "prepared" and not excuse)
+        self.balancing.offer(arena, self._fire)
         self._watch.cancel()
         self.forecast = None if excuse else Forecast(tactics)
         if self.forecast:
-            self.risks.show_party({i: local(field.figures[i].name) for i in tactics.party})
+            self.risks.show_party({i: local(arena.figures[i].name) for i in tactics.party})
             self._shown = -1
             self._watch.follow(self.forecast, self._look)
             self._look()
@@ -154,5 +154,5 @@ class ForecastPanel(Panel):
         Popover(self._stop, _("The tactics assumed"), text, verb=_("Close"))
 
 
-def _state(field: AnyArena) -> object:
-    return field.book, field.fight, field.places, field.figures
+def _state(arena: AnyArena) -> object:
+    return arena.book, arena.fight, arena.places, arena.figures

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from cyborg_gui.core.language import N_, _, ngettext
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.play.recruit import Apprentice
+from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import Segments, button_for, entry, icon_button, pop_menu, with_menu
 from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
@@ -29,7 +29,7 @@ from cyborg_gui.ui.widgets.screen import Screen
 class RosterFrame(Screen):
     """A game's subclass gives the wizard, the pages and the cards."""
 
-    RECRUIT: ClassVar[type[Apprentice[Any]]]
+    RECRUIT: ClassVar[type[CharacterDraft[Any]]]
     WORDS = {
         "new": N_("New character"),
         "random": N_("Random character"),
@@ -42,7 +42,7 @@ class RosterFrame(Screen):
         super().__init__(session)
         self.selected, self._roster = "", session.game.roster
         self.wizard: WizardFrame[Any] | None = None
-        self._given_up: tuple[Apprentice[Any], int] | None = None
+        self._given_up: tuple[CharacterDraft[Any], int] | None = None
         """A draft that Ctrl+Z brings back, until the campaign's next step."""
         self._ways = ways = [
             self.command(_(self.WORDS["new"]), self.begin, "Ctrl+N"),
@@ -165,7 +165,7 @@ class RosterFrame(Screen):
         self.view.show_value("sheet")
         self.refresh()
 
-    def begin(self, how: Callable[[Campaign, Dice], Apprentice[Any]] | None = None) -> None:
+    def begin(self, how: Callable[[Campaign, Dice], CharacterDraft[Any]] | None = None) -> None:
         settle_fields()
         self._show_wizard(
             self.RECRUIT.resume(self.campaign, self.session.dice)
@@ -174,7 +174,7 @@ class RosterFrame(Screen):
         self.update_screen()
         self.take_focus()
 
-    def _show_wizard(self, recruit: Apprentice[Any] | None) -> None:
+    def _show_wizard(self, recruit: CharacterDraft[Any] | None) -> None:
         self.wizard = self.make_wizard(recruit) if recruit else None
         self._wizard_slot.fill(self.wizard or column())
         if self.wizard:

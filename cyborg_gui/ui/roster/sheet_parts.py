@@ -55,7 +55,9 @@ def by_hand_form(session: Session) -> Form[Any]:
     """Its edits are saved as corrections."""
 
     def save(figure: Any, key: str) -> None:
-        session.game.hand.correct(session.campaign, figure, merge=key and f"{figure.id}.{key}")
+        session.game.manual_edits.correct(
+            session.campaign, figure, merge=key and f"{figure.id}.{key}"
+        )
 
     return Form[Any](save)
 

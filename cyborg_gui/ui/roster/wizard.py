@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.play.recruit import Apprentice
+from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.buttons import Command, Segments, action, button, button_for
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
@@ -15,7 +15,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, row, sc
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.session import Session
 
-R = TypeVar("R", bound=Apprentice[Any])
+R = TypeVar("R", bound=CharacterDraft[Any])
 SoFar: TypeAlias = dict[str, list[tuple[str, str]]]
 """Titled parts of a sheet, each with its labels and values."""
 

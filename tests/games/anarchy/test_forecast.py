@@ -5,10 +5,10 @@ from functools import cache
 import icepool
 import pytest
 
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import FOES, PARTY
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.forecast.simulation import simulate
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight
 from cyborg_gui.games.anarchy.rules.tactics import AnarchyTactics
@@ -47,10 +47,10 @@ def first_wins(ours, theirs):
 
 def test_a_duel_agrees_with_its_exact_odds():
     first, second = runner("First", armour=0), runner("Second", armour=0)
-    field = Battlefield(BOOK, Fight("", "", ""), {})
+    arena = Battlefield(BOOK, Fight("", "", ""), {})
     for duellist, side, score in ((first, PARTY, 20), (second, FOES, 10)):
-        cast.join(field, [duellist], side)
-        field.mark(duellist.id, initiative=Figure.of(Term("dice", score)))
-    tally = simulate(AnarchyTactics(field, Fire()), range(5000))
+        lineup.join(arena, [duellist], side)
+        arena.mark(duellist.id, initiative=Total.of(Term("dice", score)))
+    tally = simulate(AnarchyTactics(arena, Fire()), range(5000))
     assert 0.6 < first_wins(0, 0) < 0.8
     assert tally.mean("won") == pytest.approx(first_wins(0, 0), abs=0.02)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cyborg_gui.engine.figures import Figure
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.anarchy.rules import pools
 from cyborg_gui.games.anarchy.rules.book import Rulings
 from cyborg_gui.games.anarchy.rules.pools import Pool
@@ -31,7 +31,7 @@ POOLS = st.tuples(
 @given(POOLS, POOLS, st.sampled_from(["succeeds", "fails"]))
 def test_one_pool_against_another(ours, theirs, zero):
     book = replace(BOOK, rulings=Rulings(zero_hits=zero))
-    first, second = (Pool(Figure(dice, ()), *rest) for dice, *rest in (ours, theirs))
+    first, second = (Pool(Total(dice, ()), *rest) for dice, *rest in (ours, theirs))
     lands = icepool.map(
         lambda a, b: ours[0] > 0 and a >= b and (a > 0 or zero == "succeeds"),
         hits(*ours),

@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.engine.fight import FOES
-from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.rules import deeds, sheet
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
-from cyborg_gui.games.anarchy.rules.pools import Cast
+from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.wording.rolls import complications
 from cyborg_gui.store.records import Mission
 from tests.support.anarchy import BOOK, Skirmish, at, field_of, runner
@@ -112,8 +112,8 @@ def test_the_budgets_of_clicks(gm, campaign):
     gm.click("All 8")
     gm.click_card("B")
     gm.click("Attack")
-    field = field_of(gm)
-    assert {field.places[id_].target for id_ in field.members(FOES)} == {at(gm, "B")[0].id}
+    arena = field_of(gm)
+    assert {arena.places[id_].target for id_ in arena.members(FOES)} == {at(gm, "B")[0].id}
     assert gm.clicks == 4
 
 
@@ -260,7 +260,7 @@ def test_a_group_goes_by_initiative_survives_a_restart_and_meets_edge(gm, fight)
         field_of(gm).fight.id,
         deeds.set_marks,
         [second],
-        initiative=Figure.of(Term("by_hand", 9)),
+        initiative=Total.of(Term("by_hand", 9)),
     )
     gm.click("Other action")
     gm.click("All 2")
@@ -287,10 +287,10 @@ def test_a_group_stops_when_its_target_falls(gm, fight):
 
 def test_two_complications_in_one_action_name_their_runner_once():
     kit, twin = runner().who, runner().who
-    dice = Figure.of(Term("by_hand", 4))
-    unlucky = Cast(kit, "defence", dice, 0, 2), Cast(kit, "armour", dice, 1, 1)
+    dice = Total.of(Term("by_hand", 4))
+    unlucky = PoolRoll(kit, "defence", dice, 0, 2), PoolRoll(kit, "armour", dice, 1, 1)
     assert complications(*unlucky) == " Complication for Kit."
-    assert complications(*unlucky, Cast(twin, "attack", dice, 0, 1)).endswith("Kit, Kit.")
+    assert complications(*unlucky, PoolRoll(twin, "attack", dice, 0, 1)).endswith("Kit, Kit.")
 
 
 def test_a_runners_card_shows_what_is_left_to_spend(gm, fight):

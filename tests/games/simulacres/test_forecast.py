@@ -6,7 +6,7 @@ import icepool
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import FOES, PARTY
 from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.forecast.simulation import simulate
@@ -49,12 +49,12 @@ def we_win(ours, theirs):
 
 
 def test_a_duel_agrees_with_its_exact_odds():
-    field, sword = Battlefield(BOOK, Fight("", "", ""), {}), Weapon("sword", "Sword", pv="D")
+    arena, sword = Battlefield(BOOK, Fight("", "", ""), {}), Weapon("sword", "Sword", pv="D")
     for side, value in ((PARTY, OURS), (FOES, THEIRS)):
         duellist = Npc(
             id=side, name=side, quick=Quick(value, PV, 99, 4), weapons=(replace(sword, bare=True),)
         )
-        cast.join(field, [duellist], side)
-    tally = simulate(SimulacresTactics(field, Fire()), range(5000))
+        lineup.join(arena, [duellist], side)
+    tally = simulate(SimulacresTactics(arena, Fire()), range(5000))
     assert 0.6 < we_win(PV, PV) < 0.9
     assert tally.mean("won") == pytest.approx(we_win(PV, PV), abs=0.02)

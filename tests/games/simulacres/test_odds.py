@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from icepool import d6
 from msgspec.structs import replace
 
-from cyborg_gui.engine.figures import Figure
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.simulacres.rules import trials
 from cyborg_gui.games.simulacres.rules.beings import Point
 from cyborg_gui.games.simulacres.rules.book import LEVELS, Rulings
@@ -36,7 +36,7 @@ def at_stake(value, talent=0, precision=0, power=0, speed=0):
         + [Point("power", "margin")] * power
         + [Point("speed", "tie")] * speed
     )
-    return Stake(Figure(value, ()), talent, tuple(points))
+    return Stake(Total(value, ()), talent, tuple(points))
 
 
 SIDES = st.tuples(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import local
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.asking import run
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE, TURN
@@ -18,7 +18,7 @@ from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.games import load_game
 from cyborg_gui.games.simulacres.play.actions import Harm, PassTime, TakeTest
 from cyborg_gui.games.simulacres.play.adventures import Award, spend_points
-from cyborg_gui.games.simulacres.play.fights import FIGHTS, HAND
+from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.simulacres.play.party import ROSTER, quick_npc, random_hero, with_grade
 from cyborg_gui.games.simulacres.rules import (
     advancement,
@@ -49,8 +49,8 @@ def told(campaign):
 
 def test_everyone_is_paired_off_evenly_and_the_hidden_stay_out(campaign):
     fight = Brawl(campaign, hero("A"), hero("B"), thug=5)
-    FIGHTS.move(campaign, fight.id, cast.show, [fight["Thug 5"].id], "hidden")
-    scene = Engagement(fight.field)
+    FIGHTS.move(campaign, fight.id, lineup.show, [fight["Thug 5"].id], "hidden")
+    scene = Engagement(fight.arena)
     faces = {
         local(scene.beings[i].name): local(scene.beings[t].name) for i, t in scene.targets.items()
     }
@@ -71,7 +71,7 @@ def test_one_felled_by_a_shot_still_strikes_in_that_pass_and_not_in_the_next(cam
     fight.exchange("Thug", test=[1, 2], location=[2], damage=[4, 4])
     assert body.pv(fight["Nicolas"], "torso") == 3
     fight.end_pass()
-    assert Engagement(fight.field).waiting == []
+    assert Engagement(fight.arena).waiting == []
 
 
 def test_malaise_from_this_pass_counts_from_the_next(campaign):
@@ -80,17 +80,17 @@ def test_malaise_from_this_pass_counts_from_the_next(campaign):
     id_ = fight["Nicolas"].id
     assert (
         body.malaise(BOOK, fight["Nicolas"]) == -1
-        and Engagement(fight.field).stake(id_).value.value == 10
+        and Engagement(fight.arena).stake(id_).value.value == 10
     )
     fight.end_pass()
-    assert Engagement(fight.field).stake(id_).value.value == 9
+    assert Engagement(fight.arena).stake(id_).value.value == 9
 
 
 def test_a_faint_costs_the_next_pass_alone(campaign):
     fight = Brawl(campaign, hero(), thug=1)
     play(campaign, Harm((fight["Nicolas"].id,), Hazard(zone="left_arm", pv=3)), check=[6, 5])
     fight.end_pass()
-    assert fight.states("Nicolas") == ("stunned",) and len(fight.field.sides_standing()) == 2
+    assert fight.states("Nicolas") == ("stunned",) and len(fight.arena.sides_standing()) == 2
     fight.exchange(test=[6, 5])  # The thug rolls alone.
     fight.end_pass()
     assert fight.states("Nicolas") == ()
@@ -131,7 +131,7 @@ def test_a_parry_at_nobody_never_makes_another_roll_twice(campaign):
     fight = Brawl(campaign, hero("A"), hero("B", shield="small"), thug=1)
     fight.declare("B", stance="parry")
     fight.exchange(test=[6, 6] * 3)
-    assert Engagement(fight.field).waiting == []
+    assert Engagement(fight.arena).waiting == []
 
 
 def test_the_clock_stops_for_everyone_at_a_death(campaign):
@@ -173,7 +173,7 @@ def test_an_adventure_pays_once_and_its_points_buy_what_the_book_says(campaign):
         19,
         18,
     ]
-    assert fight.field.fight.status == "ended"
+    assert fight.arena.fight.status == "ended"
     costs = {(o.key, o.to): o.cost for o in advancement.offers(BOOK, first)}
     wanted = {
         ("body", 6): 20,
@@ -243,16 +243,16 @@ def test_a_correction_by_hand_counts_in_the_pass_of_the_wound(campaign):
     fight = Brawl(campaign, body.spend(hero(), 4), hero("Ally"), thug=1)
     ids = fight["Nicolas"].id, fight["Thug"].id
     play(campaign, Harm(ids, Hazard(zone="torso", pv=2)))
-    HAND.correct(campaign, body.with_death(fight["Thug"], True))
-    HAND.correct(campaign, replace(fight["Nicolas"], health=Health()))
-    assert Engagement(fight.field).ready == [ids[0], fight["Ally"].id]
+    MANUAL_EDITS.correct(campaign, body.with_death(fight["Thug"], True))
+    MANUAL_EDITS.correct(campaign, replace(fight["Nicolas"], health=Health()))
+    assert Engagement(fight.arena).ready == [ids[0], fight["Ally"].id]
 
 
 def test_a_small_correction_leaves_the_felled_their_last_blow(campaign):
     fight = Brawl(campaign, hero(), thug=1)
     play(campaign, Harm((fight["Thug"].id,), Hazard(pv=9)))
-    HAND.correct(campaign, body.with_points(fight["Thug"], "ep", 1))
-    assert fight["Thug"].id in Engagement(fight.field).waiting
+    MANUAL_EDITS.correct(campaign, body.with_points(fight["Thug"], "ep", 1))
+    assert fight["Thug"].id in Engagement(fight.arena).waiting
 
 
 def test_wounds_set_aside_by_a_ruling_never_come_back(campaign):
@@ -310,6 +310,6 @@ def test_energy_is_offered_only_where_it_can_do_something(campaign):
     fight = Brawl(campaign, hero(weapon="grenade"), hero("Ally"), thug=1)
     rule(campaign, "criticals", "off")
     id_ = fight["Nicolas"].id
-    assert Engagement(fight.field).uses(id_) == ["value", "margin", "damage"]
+    assert Engagement(fight.arena).uses(id_) == ["value", "margin", "damage"]
     fight.declare("Nicolas", target=fight["Ally"].id)
-    assert Engagement(fight.field).uses(id_) == ["value", "margin"]
+    assert Engagement(fight.arena).uses(id_) == ["value", "margin"]

@@ -73,9 +73,9 @@ def test_wizard_sheet_two_opponents_a_zone_at_0_its_healing_and_a_restart(
 
     after = stored(gm.campaign)
     gm.restart()
-    assert stored(gm.campaign) == after and gm.field("Left arm").value() == 2
+    assert stored(gm.campaign) == after and gm.arena("Left arm").value() == 2
     gm.press("Ctrl+Z")
-    assert gm.field("Left arm").value() == 1
+    assert gm.arena("Left arm").value() == 1
 
 
 def test_the_budgets_of_clicks(gm, campaign):
@@ -97,8 +97,8 @@ def test_the_budgets_of_clicks(gm, campaign):
     gm.click("All 8")
     gm.click_card("B")
     gm.click("Exchange")
-    field = FIGHTS.load(gm.campaign, fight.id)
-    foes = [field.places[id_] for id_ in field.members(FOES)]
+    arena = FIGHTS.load(gm.campaign, fight.id)
+    foes = [arena.places[id_] for id_ in arena.members(FOES)]
     assert (
         all(place.acted and place.target == gm.named(Hero, "B").id for place in foes)
         and gm.clicks == 4

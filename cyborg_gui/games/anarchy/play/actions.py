@@ -29,8 +29,8 @@ class Attack(Action, frozen=True, tag="anarchy.attack"):
     order: Order
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        yield from orders.carry_out(field := FIGHTS.load(reader, self.fight), self.order)
-        return field.outcome()
+        yield from orders.carry_out(arena := FIGHTS.load(reader, self.fight), self.order)
+        return arena.outcome()
 
     def title(self, outcome: Outcome) -> str | None:
         count = sum(isinstance(fact, Attacked) for fact in outcome.facts)
@@ -44,15 +44,15 @@ class GoOn(Action, frozen=True, tag="anarchy.next"):
     whole_turn: bool = False
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        field = FIGHTS.load(reader, self.fight)
-        if turns.unranked(field):
-            yield from turns.open_fight(field)
+        arena = FIGHTS.load(reader, self.fight)
+        if turns.unranked(arena):
+            yield from turns.open_fight(arena)
         elif self.whole_turn:
-            yield from turns.end_turn(field)
+            yield from turns.end_turn(arena)
         else:
-            turns.catch_up(field)
-            yield from turns.next_narration(field)
-        return field.outcome()
+            turns.catch_up(arena)
+            yield from turns.next_narration(arena)
+        return arena.outcome()
 
     def title(self, outcome: Outcome) -> str:
         if any(isinstance(fact, TurnBegan) for fact in outcome.facts):
@@ -69,9 +69,9 @@ class Escape(Action, frozen=True, tag="anarchy.escape"):
     modifier: int = 0
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        field = FIGHTS.load(reader, self.fight)
-        yield from escape.get_away(field, self.who, self.way, self.paid, self.edge, self.modifier)
-        return field.outcome()
+        arena = FIGHTS.load(reader, self.fight)
+        yield from escape.get_away(arena, self.who, self.way, self.paid, self.edge, self.modifier)
+        return arena.outcome()
 
 
 class TakeTest(Action, frozen=True, tag="anarchy.test"):
@@ -84,11 +84,11 @@ class TakeTest(Action, frozen=True, tag="anarchy.test"):
     secret: bool = False
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        field = field_for(reader, [*self.who, *(self.rival or ())[:1]])
-        field.facts.append(
-            (yield from tests.attempt(field, self.who, self.task, self.difficulty, self.rival))
+        arena = field_for(reader, [*self.who, *(self.rival or ())[:1]])
+        arena.facts.append(
+            (yield from tests.attempt(arena, self.who, self.task, self.difficulty, self.rival))
         )
-        return outcome_of(field, self.secret)
+        return outcome_of(arena, self.secret)
 
 
 class Harm(Action, frozen=True, tag="anarchy.harm"):
@@ -99,19 +99,19 @@ class Harm(Action, frozen=True, tag="anarchy.harm"):
     cause: str = ""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        field = field_for(reader, self.who)
+        arena = field_for(reader, self.who)
         for id_ in self.who:
             hurt, fact = yield from damage.expose(
-                field.book,
-                field.figures[id_],
+                arena.book,
+                arena.figures[id_],
                 self.points,
                 self.monitor,
                 self.past_armour,
                 self.cause,
             )
-            field.put(hurt)
-            field.facts.append(fact)
-        return outcome_of(field)
+            arena.put(hurt)
+            arena.facts.append(fact)
+        return outcome_of(arena)
 
 
 class Bleed(Action, frozen=True, tag="anarchy.dying"):

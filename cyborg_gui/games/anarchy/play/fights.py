@@ -14,8 +14,8 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, aside
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording.overviews import readings
-from cyborg_gui.play.by_hand import Hand, Retouch, Retouched, retouches
 from cyborg_gui.play.fights import Fights
+from cyborg_gui.play.manual_edits import ManualEdits, Retouch, Retouched, retouches
 from cyborg_gui.play.material import named
 from cyborg_gui.play.referee import Reader
 from cyborg_gui.store.campaign import Campaign
@@ -27,12 +27,12 @@ def pot_of(campaign: Campaign | Reader) -> Pot:
 
 class _Fights(Fights[Battlefield]):
     def load(self, campaign: Campaign | Reader, fight_id: str) -> Battlefield:
-        field = super().load(campaign, fight_id)
-        field.pot = pot_of(campaign)
-        return field
+        arena = super().load(campaign, fight_id)
+        arena.pot = pot_of(campaign)
+        return arena
 
-    def conclude(self, field: Battlefield) -> None:
-        turns.end_fight(field)
+    def conclude(self, arena: Battlefield) -> None:
+        turns.end_fight(arena)
 
 
 def _settle(campaign: Campaign, fighter: Fighter) -> Fighter:
@@ -41,26 +41,26 @@ def _settle(campaign: Campaign, fighter: Fighter) -> Fighter:
 
 
 FIGHTS = _Fights(Battlefield, ROSTER, book_of)
-HAND = Hand(FIGHTS, partial(retouches, readings), _settle)
+MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings), _settle)
 
 
 def field_for(campaign: Campaign | Reader, ids: Sequence[str]) -> Battlefield:
     """The running fight if they are all in it. An NPC of the bestiary may be among the others."""
     if running := FIGHTS.scene_of(campaign, ids).scene:
-        field = FIGHTS.load(campaign, running)
-        if field.places.keys() >= set(ids):
-            return field
-    field = aside(
+        arena = FIGHTS.load(campaign, running)
+        if arena.places.keys() >= set(ids):
+            return arena
+    arena = aside(
         book_of(campaign), [campaign.find(Npc, id_) or FIGHTS.figure(campaign, id_) for id_ in ids]
     )
-    field.pot = pot_of(campaign)
-    return field
+    arena.pot = pot_of(campaign)
+    return arena
 
 
-def outcome_of(field: Battlefield, secret: bool = False) -> Outcome:
+def outcome_of(arena: Battlefield, secret: bool = False) -> Outcome:
     """An entry of the bestiary never changes."""
-    outcome = field.outcome()
-    if field.fight.id:
+    outcome = arena.outcome()
+    if arena.fight.id:
         return replace(outcome, secret=secret)
     return Outcome(
         tuple(r for r in outcome.records if type(r) not in (Fight, Npc)),
@@ -71,9 +71,9 @@ def outcome_of(field: Battlefield, secret: bool = False) -> Outcome:
 
 def do(campaign: Campaign, id_: str, deed: Callable[..., None], *arguments: object) -> None:
     """A deed that needs no fight."""
-    deed(field := field_for(campaign, [id_]), id_, *arguments)
+    deed(arena := field_for(campaign, [id_]), id_, *arguments)
     with campaign.change() as change:
-        change.apply(outcome_of(field))
+        change.apply(outcome_of(arena))
 
 
 def set_pot(campaign: Campaign, points: int) -> None:

@@ -19,7 +19,7 @@ from cyborg_gui.games.anarchy.tables import (
     suggestions,
 )
 from cyborg_gui.play.bestiary import Bestiary
-from cyborg_gui.play.recruit import Apprentice, Draft
+from cyborg_gui.play.character_draft import CharacterDraft, Draft
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
@@ -114,7 +114,7 @@ BESTIARY = Bestiary(
 )
 
 
-class Recruit(Apprentice[Runner]):
+class Recruit(CharacterDraft[Runner]):
     ROSTER, KEY, DRAFT = ROSTER, "anarchy.recruit", Draft[Runner]
 
     @classmethod

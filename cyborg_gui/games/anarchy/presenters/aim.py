@@ -32,48 +32,48 @@ class Shot(Struct, frozen=True):
 
 
 class Aim:
-    def __init__(self, field: Battlefield) -> None:
-        self.field, self.order = field, Order()
+    def __init__(self, arena: Battlefield) -> None:
+        self.arena, self.order = arena, Order()
         self.by_hand = False
         """The GM has touched it since the fight last moved on."""
         self._select_next()
 
-    def follow(self, field: Battlefield) -> None:
+    def follow(self, arena: Battlefield) -> None:
         """Whoever is next to act is selected each time that the fight moves on."""
-        before, self.field = self.field, field
-        present = field.places.keys() >= {*self.order.attackers, *self.order.targets}
+        before, self.arena = self.arena, arena
+        present = arena.places.keys() >= {*self.order.attackers, *self.order.targets}
         if not (present and self.order.attackers) or self._progress(before) != self._progress(
-            field
+            arena
         ):
             self._select_next()
-        elif not field.able(self.order.targets) and before.able(
+        elif not arena.able(self.order.targets) and before.able(
             i for i in self.order.targets if i in before.places
         ):
             self.select(self.order.attackers)
 
     @staticmethod
-    def _progress(field: Battlefield) -> object:
+    def _progress(arena: Battlefield) -> object:
         return (
-            field.fight.round,
-            turns.next_to_act(field),
-            [p.id for p in field.places.values() if p.acted],
+            arena.fight.round,
+            turns.next_to_act(arena),
+            [p.id for p in arena.places.values() if p.acted],
         )
 
     def _select_next(self) -> None:
-        field, self.by_hand = self.field, False
+        arena, self.by_hand = self.arena, False
         upcoming = [
-            turns.next_to_act(field),
-            *field.able(turns.order(field) or field.places),
-            *field.places,
+            turns.next_to_act(arena),
+            *arena.able(turns.order(arena) or arena.places),
+            *arena.places,
         ]
         self.select([id_ for id_ in upcoming if id_][:1])
 
     def select(self, ids: Sequence[str]) -> None:
-        self.order = orders.usual_order(self.field, ids) if ids else Order()
+        self.order = orders.usual_order(self.arena, ids) if ids else Order()
 
     def join(self, ids: Sequence[str]) -> None:
         """Other attackers, for the same attack. They go in the order of initiative."""
-        ranked = dict.fromkeys([*(i for i in turns.order(self.field) if i in ids), *ids])
+        ranked = dict.fromkeys([*(i for i in turns.order(self.arena) if i in ids), *ids])
         self.order = replace(again(self.order), attackers=tuple(ranked))
 
     def change(self, **changes: Any) -> None:
@@ -87,16 +87,16 @@ class Aim:
 
     def shots(self) -> list[Shot]:
         """Those of the first attacker."""
-        field, id_, shots = self.field.copy(), self.order.attackers[0], []
-        for weapon, how, targets in orders.attacks_in(field, self.order):
-            pool, defence = attack.attack_pool(field, id_, weapon, how), None
+        arena, id_, shots = self.arena.copy(), self.order.attackers[0], []
+        for weapon, how, targets in orders.attacks_in(arena, self.order):
+            pool, defence = attack.attack_pool(arena, id_, weapon, how), None
             if targets and how.purpose != "covering":
-                world = sheet.defence_against(field.book, weapon)
+                world = sheet.defence_against(arena.book, weapon)
                 defence = tests.defence_pool(
-                    field, targets[0], world, how.defence_modifier, how.defence_edge
+                    arena, targets[0], world, how.defence_modifier, how.defence_edge
                 )
-                tests.count_defence(field, targets[0])
+                tests.count_defence(arena, targets[0])
             shots.append(
-                Shot(weapon, how, pool, attack.refusal(field, id_, weapon, how, pool), defence)
+                Shot(weapon, how, pool, attack.refusal(arena, id_, weapon, how, pool), defence)
             )
         return shots

@@ -7,7 +7,7 @@ from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.wording import condition, overviews
-from cyborg_gui.ui.fight.combatants import Dealer
+from cyborg_gui.ui.fight.combatants import CardPresenter
 from cyborg_gui.ui.kit.cards import Card
 
 
@@ -34,18 +34,18 @@ def npc_card(book: Book, npc: Npc) -> Card:
     )
 
 
-class FighterCards(Dealer[Battlefield]):
+class FighterCards(CardPresenter[Battlefield]):
     def role(self, id_: str) -> object:
-        return self.mark(id_), self.field.at_close_quarters(id_), self.field.holders(id_)
+        return self.mark(id_), self.arena.at_close_quarters(id_), self.arena.holders(id_)
 
     def card(self, id_: str) -> Card:
-        field, book, fighter, place = (
-            self.field,
-            self.field.book,
-            self.field.figures[id_],
-            self.field.places[id_],
+        arena, book, fighter, place = (
+            self.arena,
+            self.arena.book,
+            self.arena.figures[id_],
+            self.arena.places[id_],
         )
-        able, weapon = bool(field.able([id_])), orders.weapon_of(field, id_)
+        able, weapon = bool(arena.able([id_])), orders.weapon_of(arena, id_)
         defences = ngettext("{n} defence", "{n} defences", place.defences) * bool(place.defences)
         armour = f"{_('armour')} {condition.armour(book, fighter)}"
         return Card(
@@ -57,7 +57,7 @@ class FighterCards(Dealer[Battlefield]):
             "" if fighter.dead else dotted(condition.reserves(book, fighter, brief=True), armour),
             condition.monitors(book, fighter),
             sheet.vigour(book, fighter),
-            tuple(condition.standing(field, id_)),
+            tuple(condition.standing(arena, id_)),
             "muted" if place.acted or not able else "plain",
             self.mark(id_),
             dotted(

@@ -3,7 +3,7 @@
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES
+from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.printing.sheet import print_sheet
 from cyborg_gui.games.anarchy.rules import attack, sheet, tests, turns
@@ -18,11 +18,11 @@ from cyborg_gui.printing.jobs import Pages, Press
 from cyborg_gui.store.campaign import Campaign
 
 
-def _attacks(field: Battlefield, id_: str) -> list[str]:
-    book, fighter, lines = field.book, field.figures[id_], []
+def _attacks(arena: Battlefield, id_: str) -> list[str]:
+    book, fighter, lines = arena.book, arena.figures[id_], []
     for weapon in fighter.weapons or sheet.arms(book, fighter):
         pool = tests.task_pool(
-            field, id_, Task(sheet.skill_of(book, weapon), specialised=weapon.specialised)
+            arena, id_, Task(sheet.skill_of(book, weapon), specialised=weapon.specialised)
         )
         bands = f"({'/'.join(names.bands(book, book.types[weapon.type]))})" * sheet.is_ranged(
             book, weapon
@@ -46,9 +46,9 @@ def _attacks(field: Battlefield, id_: str) -> list[str]:
 
 
 def _card(book: Book, npc: Npc) -> Card:
-    field = aside(book, [npc])
+    arena = aside(book, [npc])
     figures = {
-        capitalised(_("defence")): names.dice(tests.defence_pool(field, npc.id, "physical")),
+        capitalised(_("defence")): names.dice(tests.defence_pool(arena, npc.id, "physical")),
         _("Armour"): condition.armour(book, npc),
         **{
             capitalised(_(names.MONITOR_NAMES[each])): sheet.boxes(book, npc, each)
@@ -56,7 +56,7 @@ def _card(book: Book, npc: Npc) -> Card:
         },
     }
     others = (
-        f"{_(names.WORLD_NAMES[world])} {names.dice(tests.defence_pool(field, npc.id, world))}"
+        f"{_(names.WORLD_NAMES[world])} {names.dice(tests.defence_pool(arena, npc.id, world))}"
         for world in WORLDS[1:]
     )
     details = {
@@ -65,7 +65,7 @@ def _card(book: Book, npc: Npc) -> Card:
         ),
         _("Skills"): ", ".join(
             f"{names.skill(book, npc, key, True)} "
-            f"{names.dice(tests.task_pool(field, npc.id, Task(key)))}"
+            f"{names.dice(tests.task_pool(arena, npc.id, Task(key)))}"
             for key in names.owned(book, npc)
         ),
         _("Defences"): ", ".join(others),
@@ -75,23 +75,23 @@ def _card(book: Book, npc: Npc) -> Card:
         _("Cover"): local(npc.cover),
         _("Notes"): local(npc.notes),
     }
-    return stat_card(npc, figures, _attacks(field, npc.id), details)
+    return stat_card(npc, figures, _attacks(arena, npc.id), details)
 
 
 def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
-    field = FIGHTS.load(campaign, fight_id)
-    book, fight, rows = field.book, field.fight, []
-    for id_ in (*turns.order(field), *turns.unranked(field)):
-        fighter, place = field.figures[id_], field.places[id_]
+    arena = FIGHTS.load(campaign, fight_id)
+    book, fight, rows = arena.book, arena.fight, []
+    for id_ in (*turns.order(arena), *turns.unranked(arena)):
+        fighter, place = arena.figures[id_], arena.places[id_]
         marks = {_("narrating"): id_ == fight.narrator, _("has acted"): place.acted}
         state = [
             *(mark for mark, applies in marks.items() if applies),
-            *(text for text, _tone in condition.standing(field, id_)),
+            *(text for text, _tone in condition.standing(arena, id_)),
         ]
         boxes = (
             f"{getattr(fighter, each)}/{sheet.boxes(book, fighter, each)}" for each in MONITORS
         )
-        defence = names.dice(tests.defence_pool(field, id_, "physical"))
+        defence = names.dice(tests.defence_pool(arena, id_, "physical"))
         rows.append(
             (
                 place.initiative.value if place.initiative else "",
@@ -99,7 +99,7 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
                 *boxes,
                 condition.armour(book, fighter),
                 defence,
-                dotted(*_attacks(field, id_)),
+                dotted(*_attacks(arena, id_)),
                 ", ".join(state),
             )
         )
@@ -117,7 +117,7 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
         capitalised(_(FIGHT_STATUSES[fight.status])),
         _("Turn {n}", n=fight.round) * bool(fight.round),
         local(gloom.name) if gloom else "",
-        labelled(_("The GM’s Anarchy points"), str(field.pot.points)),
+        labelled(_("The GM’s Anarchy points"), str(arena.pot.points)),
     )
     to_play_on = [prose(_("How to play"), [*reminders.fighting(), *reminders.defences()])] * (
         fight.status in ("running", "paused")

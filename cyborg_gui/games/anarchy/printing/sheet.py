@@ -33,12 +33,12 @@ def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
     """With no id, a blank one. Its pools are those of the runner unhurt."""
     book = book_of(campaign)
     runner = campaign.get(Runner, id_) if id_ else Runner(id="", name="", metatype="", anarchy=0)
-    field = aside(book, [replace(runner, physical=0, stun=0, dead=False)])
+    arena = aside(book, [replace(runner, physical=0, stun=0, dead=False)])
     page.begin(local(runner.name), local(runner.name))
     fields = (_("Player"), runner.player), (_("Metatype"), local(sheet.metatype(book, runner).name))
     defence = (
         capitalised(_("defence")),
-        own(runner, names.dice(tests.defence_pool(field, runner.id, "physical"))),
+        own(runner, names.dice(tests.defence_pool(arena, runner.id, "physical"))),
     )
     x = masthead(
         page,
@@ -56,9 +56,9 @@ def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
             for key in ATTRIBUTES
         ],
     )
-    _skills(page, field, runner)
+    _skills(page, arena, runner)
     _tracks(page, book, runner)
-    _weapons(page, field, runner)
+    _weapons(page, arena, runner)
     entries = [
         [
             dotted(local(e.name), names.effect(book, e))
@@ -88,8 +88,8 @@ def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
     closing_notes(page, runner, (capitalised(state), names.departures(book, runner)) if id_ else ())
 
 
-def _skills(page: Document, field: Battlefield, runner: Runner) -> None:
-    book, id_ = field.book, runner.id
+def _skills(page: Document, arena: Battlefield, runner: Runner) -> None:
+    book, id_ = arena.book, runner.id
     page.heading(
         page.left,
         page.y,
@@ -106,18 +106,18 @@ def _skills(page: Document, field: Battlefield, runner: Runner) -> None:
         (
             names.skill(book, runner, key, bonus=True),
             names.short(skill.attribute) + f"+{rank}" * bool(rank),
-            dice(tests.task_pool(field, id_, Task(key))),
+            dice(tests.task_pool(arena, id_, Task(key))),
             bool(rank),
         )
         for key, skill in sheet.skills_of(book, runner).items()
         for rank in [runner.skills.get(key, 0)]
     ]
-    lines.append((_("Perception"), "", dice(tests.task_pool(field, id_, Task("perception"))), None))
+    lines.append((_("Perception"), "", dice(tests.task_pool(arena, id_, Task("perception"))), None))
     lines += [
         (
             _(names.SPECIAL_POOLS[f"{world}_defence"]),
             "",
-            dice(tests.defence_pool(field, id_, world)),
+            dice(tests.defence_pool(arena, id_, world)),
             None,
         )
         for world in WORLDS[1:]
@@ -194,8 +194,8 @@ def _tracks(page: Document, book: Book, runner: Runner) -> None:
     page.y = top + 3 * (_BOX + 5)
 
 
-def _weapons(page: Document, field: Battlefield, runner: Runner) -> None:
-    book = field.book
+def _weapons(page: Document, arena: Battlefield, runner: Runner) -> None:
+    book = arena.book
     heads = {
         170: _("Dice"),
         206: _("Damage"),
@@ -207,7 +207,7 @@ def _weapons(page: Document, field: Battlefield, runner: Runner) -> None:
     rows = []
     for weapon in sheet.arms(book, runner) if runner.id else ():
         pool = tests.task_pool(
-            field, runner.id, Task(sheet.skill_of(book, weapon), specialised=weapon.specialised)
+            arena, runner.id, Task(sheet.skill_of(book, weapon), specialised=weapon.specialised)
         )
         cells = [
             names.dice(pool),
@@ -218,7 +218,7 @@ def _weapons(page: Document, field: Battlefield, runner: Runner) -> None:
             kind = book.types[weapon.type]
             cells += [
                 *names.bands(book, kind),
-                f"{attack.reach_of(field, runner.id, weapon, 0).maximum} m",
+                f"{attack.reach_of(arena, runner.id, weapon, 0).maximum} m",
             ]
             both_hands = _("both hands") * ranges.needs_two_hands(
                 kind, sheet.attribute(book, runner, "strength")

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Roll, Rule
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.records import Fact, Value, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import pools, sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
 from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
-from cyborg_gui.games.anarchy.rules.pools import Cast, Pool
+from cyborg_gui.games.anarchy.rules.pools import Pool, PoolRoll
 from cyborg_gui.games.anarchy.rules.sheet import State
 
 ARMOUR_STOPS_ON = 4
@@ -18,7 +18,7 @@ ARMOUR_STOPS_ON = 4
 class Injury(Value, frozen=True):
     """The last five are how the figure is left; ``states`` only those that are new."""
 
-    damage: Figure
+    damage: Total
     monitor: Monitor
     armour_dice: int
     absorbed: int
@@ -43,14 +43,14 @@ class Harmed(Fact, frozen=True, tag="anarchy.harm"):
 
 class Bled(Fact, frozen=True, tag="anarchy.dying"):
     TOPIC = "fight"
-    cast: Cast
+    cast: PoolRoll
     worse: bool
     physical: int
     dead: bool = False
 
 
 def hurt(
-    book: Book, before: F, damage: Figure, monitor: Monitor, bypass: int = 0, slot: str = ""
+    book: Book, before: F, damage: Total, monitor: Monitor, bypass: int = 0, slot: str = ""
 ) -> Rule[tuple[F, Injury]]:
     """``bypass`` points are set aside before the armour's dice are counted."""
     rating, exposed = (
@@ -98,7 +98,7 @@ def expose(
 ) -> Rule[tuple[F, Harmed]]:
     """Damage with no attacker."""
     after, injury = yield from hurt(
-        book, fighter, Figure.of(Term("damage", points)), monitor, points * past_armour
+        book, fighter, Total.of(Term("damage", points)), monitor, points * past_armour
     )
     return after, Harmed(fighter.who, injury, cause)
 

@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.book import Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
@@ -47,9 +47,9 @@ class Covered(Fact, frozen=True, tag="anarchy.covered"):
     shares: tuple[tuple[Who, int], ...]
 
 
-def why_not_act(field: Battlefield, id_: str) -> str:
-    place = field.places[id_]
-    if not field.able([id_]):
+def why_not_act(arena: Battlefield, id_: str) -> str:
+    place = arena.places[id_]
+    if not arena.able([id_]):
         return "unable"
     if place.interrupting:
         return ""
@@ -57,83 +57,83 @@ def why_not_act(field: Battlefield, id_: str) -> str:
         "has_acted"
         if place.acted
         else ""
-        if id_ in (field.fight.narrator, turns.next_to_act(field))
+        if id_ in (arena.fight.narrator, turns.next_to_act(arena))
         else "out_of_turn"
     )
 
 
-def take_action(field: Battlefield, id_: str) -> None:
+def take_action(arena: Battlefield, id_: str) -> None:
     """An interruption leaves the action of its own narration."""
-    turns.come_to(field, id_)
-    if field.places[id_].interrupting:
-        field.mark(id_, interrupting=False)
+    turns.come_to(arena, id_)
+    if arena.places[id_].interrupting:
+        arena.mark(id_, interrupting=False)
     else:
-        field.mark(id_, acted=True)
+        arena.mark(id_, acted=True)
 
 
-def act(field: Battlefield, id_: str) -> None:
-    take_action(field, id_)
-    field.facts.append(Did(field.figures[id_].who, "act"))
+def act(arena: Battlefield, id_: str) -> None:
+    take_action(arena, id_)
+    arena.facts.append(Did(arena.figures[id_].who, "act"))
 
 
-def why_not_move(field: Battlefield, id_: str, metres: int) -> str:
-    place, legs = field.places[id_], sheet.metatype(field.book, field.figures[id_])
+def why_not_move(arena: Battlefield, id_: str, metres: int) -> str:
+    place, legs = arena.places[id_], sheet.metatype(arena.book, arena.figures[id_])
     objections = {
-        "held": field.holders(id_),
-        "engaged": field.at_close_quarters(id_),
+        "held": arena.holders(id_),
+        "engaged": arena.at_close_quarters(id_),
         "too_far": place.moved + metres > legs.run,
         "has_acted": place.moved + metres > legs.walk and place.acted and not place.running,
     }
     return next((objection for objection, applies in objections.items() if applies), "")
 
 
-def move(field: Battlefield, id_: str, metres: int) -> None:
-    turns.come_to(field, id_)
-    field.mark(id_, moved=field.places[id_].moved + metres)
-    if field.places[id_].moved > sheet.metatype(field.book, field.figures[id_]).walk:
-        field.mark(id_, acted=True, running=True)
-    field.facts.append(Did(field.figures[id_].who, "move", metres))
+def move(arena: Battlefield, id_: str, metres: int) -> None:
+    turns.come_to(arena, id_)
+    arena.mark(id_, moved=arena.places[id_].moved + metres)
+    if arena.places[id_].moved > sheet.metatype(arena.book, arena.figures[id_]).walk:
+        arena.mark(id_, acted=True, running=True)
+    arena.facts.append(Did(arena.figures[id_].who, "move", metres))
 
 
-def prepare(field: Battlefield, id_: str, reaction: Text) -> None:
-    take_action(field, id_)
-    field.mark(id_, prepared=reaction)
-    field.facts.append(Did(field.figures[id_].who, "prepare", thing=reaction))
+def prepare(arena: Battlefield, id_: str, reaction: Text) -> None:
+    take_action(arena, id_)
+    arena.mark(id_, prepared=reaction)
+    arena.facts.append(Did(arena.figures[id_].who, "prepare", thing=reaction))
 
 
-def why_not_dodge(field: Battlefield, id_: str) -> str:
-    return "dodging" if field.places[id_].total_dodge else why_not_act(field, id_)
+def why_not_dodge(arena: Battlefield, id_: str) -> str:
+    return "dodging" if arena.places[id_].total_dodge else why_not_act(arena, id_)
 
 
-def total_dodge(field: Battlefield, id_: str) -> None:
-    take_action(field, id_)
-    field.mark(id_, total_dodge=True)
-    field.facts.append(Did(field.figures[id_].who, "total_dodge"))
+def total_dodge(arena: Battlefield, id_: str) -> None:
+    take_action(arena, id_)
+    arena.mark(id_, total_dodge=True)
+    arena.facts.append(Did(arena.figures[id_].who, "total_dodge"))
 
 
-def why_not_interrupt(field: Battlefield, id_: str, to_dodge: bool = False) -> str:
-    place = field.places[id_]
+def why_not_interrupt(arena: Battlefield, id_: str, to_dodge: bool = False) -> str:
+    place = arena.places[id_]
     objections = {
-        "unable": not field.able([id_]),
-        "narrating": id_ == field.fight.narrator,
+        "unable": not arena.able([id_]),
+        "narrating": id_ == arena.fight.narrator,
         "dodging": to_dodge and place.total_dodge,
-        "no_anarchy": not (place.prepared or field.anarchy(id_)),
+        "no_anarchy": not (place.prepared or arena.anarchy(id_)),
         "has_narrated": to_dodge and place.narrated and not place.prepared,
     }
     return next((objection for objection, applies in objections.items() if applies), "")
 
 
-def interrupt(field: Battlefield, id_: str, to_dodge: bool = False) -> None:
+def interrupt(arena: Battlefield, id_: str, to_dodge: bool = False) -> None:
     """With its prepared reaction, or else an Anarchy point."""
-    place = field.places[id_]
+    place = arena.places[id_]
     if not place.prepared:
-        field.spend_anarchy(id_)
-    field.mark(id_, prepared="", interrupting=not to_dodge)
+        arena.spend_anarchy(id_)
+    arena.mark(id_, prepared="", interrupting=not to_dodge)
     if to_dodge:
-        field.mark(id_, total_dodge=True, acted=place.acted or not place.prepared)
-    field.facts.append(
+        arena.mark(id_, total_dodge=True, acted=place.acted or not place.prepared)
+    arena.facts.append(
         Did(
-            field.figures[id_].who,
+            arena.figures[id_].who,
             "interrupt_dodge" if to_dodge else "interrupt",
             0,
             place.prepared,
@@ -142,92 +142,92 @@ def interrupt(field: Battlefield, id_: str, to_dodge: bool = False) -> None:
     )
 
 
-def break_in(field: Battlefield, id_: str, to_dodge: bool = False) -> None:
+def break_in(arena: Battlefield, id_: str, to_dodge: bool = False) -> None:
     """Interrupt the next to act."""
-    if id_ != turns.next_to_act(field):
-        turns.catch_up(field)
-    interrupt(field, id_, to_dodge)
+    if id_ != turns.next_to_act(arena):
+        turns.catch_up(arena)
+    interrupt(arena, id_, to_dodge)
 
 
-def act_again(field: Battlefield, id_: str) -> None:
+def act_again(arena: Battlefield, id_: str) -> None:
     """After disengaging, for an Anarchy point."""
-    field.spend_anarchy(id_)
-    field.mark(id_, acted=False, broke_away=False)
-    field.facts.append(Did(field.figures[id_].who, "act_again", paid=True))
+    arena.spend_anarchy(id_)
+    arena.mark(id_, acted=False, broke_away=False)
+    arena.facts.append(Did(arena.figures[id_].who, "act_again", paid=True))
 
 
-def spend_point(field: Battlefield, id_: str) -> None:
+def spend_point(arena: Battlefield, id_: str) -> None:
     """For anything that the story calls for."""
-    field.spend_anarchy(id_)
-    field.facts.append(Did(field.figures[id_].who, "anarchy"))
+    arena.spend_anarchy(id_)
+    arena.facts.append(Did(arena.figures[id_].who, "anarchy"))
 
 
 def resupply(
-    field: Battlefield, id_: str, weapon: Weapon, supply: Literal["spare", "empty", "last"]
+    arena: Battlefield, id_: str, weapon: Weapon, supply: Literal["spare", "empty", "last"]
 ) -> None:
     if supply == "last":
-        field.spend_anarchy(id_)
-    field.put(with_weapon(field.figures[id_], replace(weapon, supply=supply)))
-    field.facts.append(
-        Did(field.figures[id_].who, supply, thing=weapon.name, paid=supply == "last")
+        arena.spend_anarchy(id_)
+    arena.put(with_weapon(arena.figures[id_], replace(weapon, supply=supply)))
+    arena.facts.append(
+        Did(arena.figures[id_].who, supply, thing=weapon.name, paid=supply == "last")
     )
 
 
-def stabilise(field: Battlefield, id_: str) -> None:
-    field.put(replace(field.figures[id_], stabilised=True))
-    field.facts.append(Did(field.figures[id_].who, "stabilise"))
+def stabilise(arena: Battlefield, id_: str) -> None:
+    arena.put(replace(arena.figures[id_], stabilised=True))
+    arena.facts.append(Did(arena.figures[id_].who, "stabilise"))
 
 
-def engage(field: Battlefield, id_: str, other: str) -> None:
+def engage(arena: Battlefield, id_: str, other: str) -> None:
     for one, two in ((id_, other), (other, id_)):
-        if two not in field.places[one].melee:
-            field.mark(one, melee=(*field.places[one].melee, two))
+        if two not in arena.places[one].melee:
+            arena.mark(one, melee=(*arena.places[one].melee, two))
 
 
-def part(field: Battlefield, id_: str) -> None:
+def part(arena: Battlefield, id_: str) -> None:
     """It is at close quarters with nobody, and neither holds nor is held."""
-    for other, place in field.places.items():
+    for other, place in arena.places.items():
         if id_ in place.melee or id_ in place.held_by:
             melee, held_by = (
                 tuple(i for i in ids if i != id_) for ids in (place.melee, place.held_by)
             )
-            field.mark(other, melee=melee, held_by=held_by)
-    field.mark(id_, melee=(), held_by=())
+            arena.mark(other, melee=melee, held_by=held_by)
+    arena.mark(id_, melee=(), held_by=())
 
 
-def release(field: Battlefield, id_: str) -> None:
+def release(arena: Battlefield, id_: str) -> None:
     """By the GM's hand."""
-    part(field, id_)
-    field.facts.append(Did(field.figures[id_].who, "release"))
+    part(arena, id_)
+    arena.facts.append(Did(arena.figures[id_].who, "release"))
 
 
-def even_shares(field: Battlefield, id_: str) -> dict[str, int]:
-    allies = [other for other in field.able(field.members(field.places[id_].side)) if other != id_]
+def even_shares(arena: Battlefield, id_: str) -> dict[str, int]:
+    allies = [other for other in arena.able(arena.members(arena.places[id_].side)) if other != id_]
     return dict(
         Counter(
-            allies[hit % len(allies)] for hit in range(field.places[id_].covering if allies else 0)
+            allies[hit % len(allies)] for hit in range(arena.places[id_].covering if allies else 0)
         )
     )
 
 
-def share_cover(field: Battlefield, id_: str, shares: Mapping[str, int]) -> None:
-    for other, place in field.places.items():
-        field.mark(
+def share_cover(arena: Battlefield, id_: str, shares: Mapping[str, int]) -> None:
+    for other, place in arena.places.items():
+        arena.mark(
             other,
             covered={by: n for by, n in (place.covered | {id_: shares.get(other, 0)}).items() if n},
         )
-    given = tuple((field.figures[other].who, n) for other, n in shares.items() if n)
-    field.facts += [Covered(field.figures[id_].who, given)] * bool(given)
+    given = tuple((arena.figures[other].who, n) for other, n in shares.items() if n)
+    arena.facts += [Covered(arena.figures[id_].who, given)] * bool(given)
 
 
-def set_marks(field: Battlefield, /, ids: Sequence[str], **marks: object) -> None:
+def set_marks(arena: Battlefield, /, ids: Sequence[str], **marks: object) -> None:
     """By the GM's hand. Another world or attribute means another initiative."""
     if marks.keys() & {"world", "lower"}:
         marks["initiative"] = None
     for id_ in ids:
-        field.mark(id_, **marks)
+        arena.mark(id_, **marks)
 
 
-def set_initiative(field: Battlefield, id_: str, score: int) -> None:
-    field.mark(id_, initiative=(figure := Figure.of(Term("by_hand", score))))
-    field.facts.append(turns.Ranked(((field.figures[id_].who, figure),)))
+def set_initiative(arena: Battlefield, id_: str, score: int) -> None:
+    arena.mark(id_, initiative=(figure := Total.of(Term("by_hand", score))))
+    arena.facts.append(turns.Ranked(((arena.figures[id_].who, figure),)))

@@ -8,7 +8,7 @@ from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.anarchy.rules import deeds, tests
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
-from cyborg_gui.games.anarchy.rules.pools import Cast, Edge, Pool
+from cyborg_gui.games.anarchy.rules.pools import Edge, Pool, PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Task
 
 Way: TypeAlias = Literal["break_free", "disengage"]
@@ -20,55 +20,55 @@ class Escaped(Fact, frozen=True, tag="anarchy.escape"):
     who: Who
     way: Way
     free: bool
-    cast: Cast | None = None
+    cast: PoolRoll | None = None
     """With none, an Anarchy point stood for the test, or nobody was left to stop it."""
-    against: Cast | None = None
-    helpers: tuple[Cast, ...] = ()
+    against: PoolRoll | None = None
+    helpers: tuple[PoolRoll, ...] = ()
     paid: bool = False
 
 
-def in_the_way(field: Battlefield, id_: str, way: Way) -> list[str]:
-    return field.holders(id_) if way == "break_free" else field.at_close_quarters(id_)
+def in_the_way(arena: Battlefield, id_: str, way: Way) -> list[str]:
+    return arena.holders(id_) if way == "break_free" else arena.at_close_quarters(id_)
 
 
 def escape_pools(
-    field: Battlefield, id_: str, way: Way, edge: Edge = "", modifier: int = 0
+    arena: Battlefield, id_: str, way: Way, edge: Edge = "", modifier: int = 0
 ) -> tuple[Pool, Pool]:
     """Its own, and that of the first who is in its way, before any help."""
-    leader = in_the_way(field, id_, way)[0]
+    leader = in_the_way(arena, id_, way)[0]
     if way == "break_free":
         return tests.task_pool(
-            field, id_, replace(_WRESTLING, edge=edge, modifier=modifier)
-        ), tests.task_pool(field, leader, _WRESTLING)
-    return tests.defence_pool(field, id_, "physical", modifier, edge), tests.task_pool(
-        field, leader, _FENCING
+            arena, id_, replace(_WRESTLING, edge=edge, modifier=modifier)
+        ), tests.task_pool(arena, leader, _WRESTLING)
+    return tests.defence_pool(arena, id_, "physical", modifier, edge), tests.task_pool(
+        arena, leader, _FENCING
     )
 
 
 def get_away(
-    field: Battlefield, id_: str, way: Way, paid: bool = False, edge: Edge = "", modifier: int = 0
+    arena: Battlefield, id_: str, way: Way, paid: bool = False, edge: Edge = "", modifier: int = 0
 ) -> Rule[None]:
     """``paid``: an Anarchy point stands for the test of disengaging."""
-    who, others = field.figures[id_].who, in_the_way(field, id_, way)
-    deeds.take_action(field, id_)
-    if paid := paid and way == "disengage" and bool(field.anarchy(id_)):
-        field.spend_anarchy(id_)
+    who, others = arena.figures[id_].who, in_the_way(arena, id_, way)
+    deeds.take_action(arena, id_)
+    if paid := paid and way == "disengage" and bool(arena.anarchy(id_)):
+        arena.spend_anarchy(id_)
     fact = Escaped(who, way, True, paid=paid)
     if others and not paid:
         theirs, helpers = yield from tests.team(
-            field, others, _WRESTLING if way == "break_free" else _FENCING, "opposition"
+            arena, others, _WRESTLING if way == "break_free" else _FENCING, "opposition"
         )
         if way == "break_free":
             ours = yield from tests.throw(
-                field,
+                arena,
                 id_,
-                tests.task_pool(field, id_, replace(_WRESTLING, edge=edge, modifier=modifier)),
+                tests.task_pool(arena, id_, replace(_WRESTLING, edge=edge, modifier=modifier)),
                 "escape",
             )
         else:
-            ours = yield from tests.defend(field, id_, "physical", modifier, edge, "escape")
+            ours = yield from tests.defend(arena, id_, "physical", modifier, edge, "escape")
         fact = Escaped(who, way, ours.hits > theirs.hits, ours, theirs, helpers)
     if fact.free:
-        deeds.part(field, id_)
-        field.mark(id_, broke_away=way == "disengage" and not paid)
-    field.facts.append(fact)
+        deeds.part(arena, id_)
+        arena.mark(id_, broke_away=way == "disengage" and not paid)
+    arena.facts.append(fact)

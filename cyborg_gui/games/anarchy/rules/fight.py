@@ -6,19 +6,19 @@ from typing import Self
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.fight import PARTY, Arena, Clash, Standing
-from cyborg_gui.engine.figures import Figure
+from cyborg_gui.engine.fight import PARTY, Arena, BaseFight, BasePlace
 from cyborg_gui.engine.records import Outcome
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import Book, World
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Opponent, Pot, Runner
 
 
-class Place(Standing, frozen=True):
+class Place(BasePlace, frozen=True):
     world: World = "physical"
     lower: bool = False
     """Its physical initiative takes the lower of logic and agility."""
-    initiative: Figure | None = None
+    initiative: Total | None = None
     surprised: bool = False
     narrated: bool = False
     moved: int = 0
@@ -40,7 +40,7 @@ class Place(Standing, frozen=True):
     distance: int = 5
 
 
-class Fight(Clash, frozen=True):
+class Fight(BaseFight, frozen=True):
     places: tuple[Place, ...] = ()
     surprise: str = ""
     """The side that lies in ambush."""

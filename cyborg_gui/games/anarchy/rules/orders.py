@@ -25,21 +25,21 @@ class Order(Value, frozen=True):
     """In a group, the attackers against whom the target rerolls its defence with Edge."""
 
 
-def weapon_of(field: Battlefield, id_: str, wanted: str = "") -> Weapon:
+def weapon_of(arena: Battlefield, id_: str, wanted: str = "") -> Weapon:
     """The one wanted, or else the one that it last used, or else its first."""
-    arms = sheet.arms(field.book, field.figures[id_])
+    arms = sheet.arms(arena.book, arena.figures[id_])
     known = (
-        weapon for key in (wanted, field.places[id_].weapon) for weapon in arms if weapon.id == key
+        weapon for key in (wanted, arena.places[id_].weapon) for weapon in arms if weapon.id == key
     )
     return next(known, arms[0])
 
 
-def usual_order(field: Battlefield, attackers: Sequence[str]) -> Order:
+def usual_order(arena: Battlefield, attackers: Sequence[str]) -> Order:
     first = attackers[0]
-    enemies = field.in_sight(field.enemies(first))
-    preferred = (field.places[first].target, *field.at_close_quarters(first), *enemies)
+    enemies = arena.in_sight(arena.enemies(first))
+    preferred = (arena.places[first].target, *arena.at_close_quarters(first), *enemies)
     target = next((id_ for id_ in preferred if id_ in enemies), None)
-    return Order(tuple(attackers), (target,) if target else (), weapon_of(field, first).id)
+    return Order(tuple(attackers), (target,) if target else (), weapon_of(arena, first).id)
 
 
 def purposes(book: Book, weapon: Weapon) -> tuple[Purpose, ...]:
@@ -53,50 +53,50 @@ def can_pair(book: Book, weapon: Weapon) -> bool:
 
 
 def situation(
-    field: Battlefield, order: Order, id_: str, weapon: Weapon, target: str = ""
+    arena: Battlefield, order: Order, id_: str, weapon: Weapon, target: str = ""
 ) -> Situation:
-    place, gloom = field.places[id_], field.book.glooms.get(field.fight.gloom)
+    place, gloom = arena.places[id_], arena.book.glooms.get(arena.fight.gloom)
     beside = (
         [
             other
-            for other in field.at_close_quarters(target)
-            if field.places[other].side == place.side
+            for other in arena.at_close_quarters(target)
+            if arena.places[other].side == place.side
         ]
         if target
         else []
     )
     usual = Situation(
         distance=place.distance,
-        visibility=gloom.lost[SIGHTS.index(field.figures[id_].sight)] if gloom else 0,
+        visibility=gloom.lost[SIGHTS.index(arena.figures[id_].sight)] if gloom else 0,
         allies=len(set(beside) - {id_}),
         specialised=weapon.specialised,
-        engaged=bool(field.at_close_quarters(id_)),
+        engaged=bool(arena.at_close_quarters(id_)),
         weapon_changed=place.weapon not in ("", weapon.id, order.weapon if order.second else ""),
     )
     how = replace(usual, **order.chosen) if order.chosen else usual
     if id_ in order.edge_against:
         how = replace(how, defence_edge="after")
-    purpose = how.purpose if how.purpose in purposes(field.book, weapon) else "strike"
-    cover = field.places[target].cover if target and purpose != "covering" else 0
+    purpose = how.purpose if how.purpose in purposes(arena.book, weapon) else "strike"
+    cover = arena.places[target].cover if target and purpose != "covering" else 0
     return replace(how, purpose=purpose, cover=cover)
 
 
 def attacks_in(
-    field: Battlefield, order: Order, index: int = 0
+    arena: Battlefield, order: Order, index: int = 0
 ) -> list[tuple[Weapon, Situation, tuple[str, ...]]]:
     """Those of one attacker: two with a pair of weapons. A group takes the targets in turn."""
-    id_, book = order.attackers[index], field.book
-    weapon = weapon_of(field, id_, order.weapon)
-    standing = field.able(order.targets) or order.targets
+    id_, book = order.attackers[index], arena.book
+    weapon = weapon_of(arena, id_, order.weapon)
+    standing = arena.able(order.targets) or order.targets
     targets = order.targets if weapon.blast or not standing else (standing[index % len(standing)],)
-    how = situation(field, order, id_, weapon, *targets[:1])
+    how = situation(arena, order, id_, weapon, *targets[:1])
     other = next(
-        (w for w in sheet.arms(book, field.figures[id_]) if w.id == order.second != weapon.id), None
+        (w for w in sheet.arms(book, arena.figures[id_]) if w.id == order.second != weapon.id), None
     )
     if not (other and how.purpose == "strike" and can_pair(book, weapon) and can_pair(book, other)):
         return [(weapon, how, targets)]
     off = replace(
-        situation(field, order, id_, other, *targets[:1]),
+        situation(arena, order, id_, other, *targets[:1]),
         two_weapons=True,
         off_hand=True,
         edge="",
@@ -107,23 +107,23 @@ def attacks_in(
     return [(weapon, replace(how, two_weapons=True, off_hand=False), targets), (other, off, last)]
 
 
-def carry_out(field: Battlefield, order: Order) -> Rule[None]:
+def carry_out(arena: Battlefield, order: Order) -> Rule[None]:
     """A group stops when its last target falls, and the rest keep their action."""
-    stood = field.able(order.targets)
+    stood = arena.able(order.targets)
     for index, id_ in enumerate(order.attackers):
-        if stood and not field.able(stood):
+        if stood and not arena.able(stood):
             break
-        planned, struck = attacks_in(field, order, index), False
-        turns.come_to(field, id_)
+        planned, struck = attacks_in(arena, order, index), False
+        turns.come_to(arena, id_)
         for hand, (weapon, how, targets) in enumerate(planned):
-            fact = yield from attack.resolve_attack(field, id_, targets, weapon, how, str(hand))
-            field.facts.append(fact)
+            fact = yield from attack.resolve_attack(arena, id_, targets, weapon, how, str(hand))
+            arena.facts.append(fact)
             struck = struck or not fact.refused
         weapon, how, targets = planned[0]
         if struck:
-            deeds.take_action(field, id_)
-            field.mark(
+            deeds.take_action(arena, id_)
+            arena.mark(
                 id_, weapon=weapon.id, target="".join(targets[:1]), distance=int(how.distance)
             )
         if struck and how.purpose == "covering":
-            deeds.share_cover(field, id_, deeds.even_shares(field, id_))
+            deeds.share_cover(arena, id_, deeds.even_shares(arena, id_))

@@ -9,9 +9,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from cyborg_gui.engine.asking import Roll, Rule
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.odds import outcomes
 from cyborg_gui.engine.records import Value, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules.book import Book
 
 CAP, MOST_REROLLS, SPECIALISED = 5, 3, 2
@@ -20,19 +20,19 @@ Edge: TypeAlias = Literal["", "before", "after"]
 
 
 class Pool(Struct, frozen=True):
-    dice: Figure
+    dice: Total
     rerolls: int = 0
     edge: Edge = ""
     every_miss: bool = False
     """All its failed dice are rolled again."""
 
 
-class Cast(Value, frozen=True):
+class PoolRoll(Value, frozen=True):
     """A pool as it fell. ``hits`` has those that the reroll ``gained``."""
 
     who: Who | None
     role: str
-    dice: Figure
+    dice: Total
     hits: int = 0
     ones: int = 0
     rerolled: int = 0
@@ -46,15 +46,15 @@ class Cast(Value, frozen=True):
 
 def build(
     base: Sequence[Term], modifiers: Iterable[Term] = (), uncapped: Iterable[Term] = ()
-) -> Figure:
+) -> Total:
     kept = [term for term in modifiers if term.value]
     total = sum(term.value for term in kept)
-    figure = Figure.of(*base, *kept, Term("cap", max(-CAP, min(CAP, total)) - total), *uncapped)
+    figure = Total.of(*base, *kept, Term("cap", max(-CAP, min(CAP, total)) - total), *uncapped)
     return figure.brought_to(0, "floor") if figure.value < 0 else figure
 
 
 def plain(dice: int) -> Pool:
-    return Pool(Figure.of(Term("difficulty", dice)))
+    return Pool(Total.of(Term("difficulty", dice)))
 
 
 def _throw(
@@ -80,9 +80,9 @@ def _terms(pool: Pool) -> tuple[int, int, int]:
     return dice, 4 if pool.edge == "before" else 5, most
 
 
-def roll(pool: Pool, purpose: str, who: Who | None = None, slot: str = "") -> Rule[Cast]:
+def roll(pool: Pool, purpose: str, who: Who | None = None, slot: str = "") -> Rule[PoolRoll]:
     hits, ones, again, gained = yield from _throw(*_terms(pool), purpose, who, slot)
-    return Cast(
+    return PoolRoll(
         who,
         purpose,
         pool.dice,

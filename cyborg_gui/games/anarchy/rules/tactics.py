@@ -17,32 +17,32 @@ class AnarchyTactics(Tactics[Battlefield]):
         return sheet.arms(self.start.book, self.start.figures[id_])
 
     def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
-        field, book = self.start, self.start.book
-        how = replace(orders.situation(field, Order(), id_, weapon, target), weapon_changed=False)
-        pool = attack.attack_pool(field, id_, weapon, how)
-        if attack.refusal(field, id_, weapon, how, pool):
+        arena, book = self.start, self.start.book
+        how = replace(orders.situation(arena, Order(), id_, weapon, target), weapon_changed=False)
+        pool = attack.attack_pool(arena, id_, weapon, how)
+        if attack.refusal(arena, id_, weapon, how, pool):
             return 0
-        defence = tests.defence_pool(field, target, sheet.defence_against(book, weapon))
+        defence = tests.defence_pool(arena, target, sheet.defence_against(book, weapon))
         net = max(1, pools.mean_hits(pool) - pools.mean_hits(defence))
-        base = attack.base_damage(book, field.figures[id_], weapon).value
+        base = attack.base_damage(book, arena.figures[id_], weapon).value
         return pools.chance(book, pool, defence) * (base + net)
 
-    def health(self, field: Battlefield, id_: str) -> float:
-        return sheet.vigour(field.book, field.figures[id_])
+    def health(self, arena: Battlefield, id_: str) -> float:
+        return sheet.vigour(arena.book, arena.figures[id_])
 
-    def is_maimed(self, field: Battlefield, id_: str) -> bool:
+    def is_maimed(self, arena: Battlefield, id_: str) -> bool:
         """The rules have no lasting injury, so this is their worst state short of death."""
-        return "dying" in sheet.states(field.book, field.figures[id_])
+        return "dying" in sheet.states(arena.book, arena.figures[id_])
 
-    def step(self, field: Battlefield) -> Rule[None]:
-        if turns.unranked(field):
-            yield from turns.open_fight(field)
-        elif not (id_ := turns.next_to_act(field)):
-            yield from turns.end_turn(field)
+    def step(self, arena: Battlefield) -> Rule[None]:
+        if turns.unranked(arena):
+            yield from turns.open_fight(arena)
+        elif not (id_ := turns.next_to_act(arena)):
+            yield from turns.end_turn(arena)
         else:
-            turn = field.members(field.places[id_].side).index(id_)
-            if target := self.choose_target(field, id_, turn):
+            turn = arena.members(arena.places[id_].side).index(id_)
+            if target := self.choose_target(arena, id_, turn):
                 weapon = self.best_weapon(id_, target)
-                yield from orders.carry_out(field, Order((id_,), (target,), weapon.id))
-            if not target or any(getattr(fact, "refused", "") for fact in field.facts):
-                deeds.act(field, id_)
+                yield from orders.carry_out(arena, Order((id_,), (target,), weapon.id))
+            if not target or any(getattr(fact, "refused", "") for fact in arena.facts):
+                deeds.act(arena, id_)

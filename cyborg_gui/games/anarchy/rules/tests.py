@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Rule
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.records import Fact, Value
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import pools, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Skill, World
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
-from cyborg_gui.games.anarchy.rules.pools import SPECIALISED, Cast, Edge, Pool
+from cyborg_gui.games.anarchy.rules.pools import SPECIALISED, Edge, Pool, PoolRoll
 
 FORMULA, SURPRISE, EACH_DEFENCE = -2, -2, -2
 _DEFENCES: dict[World, tuple[Attribute, Attribute, str]] = {
@@ -35,9 +35,9 @@ class Task(Value, frozen=True):
 class Tested(Fact, frozen=True, tag="anarchy.test"):
     TOPIC = "test"
     name: Text
-    cast: Cast
-    helpers: tuple[Cast, ...] = ()
-    against: Cast | None = None
+    cast: PoolRoll
+    helpers: tuple[PoolRoll, ...] = ()
+    against: PoolRoll | None = None
     success: bool | None = None
 
 
@@ -56,7 +56,7 @@ def skill_terms(book: Book, fighter: Fighter, key: str, specialised: bool = Fals
 
 
 def pool_for(
-    field: Battlefield,
+    arena: Battlefield,
     id_: str,
     base: Sequence[Term],
     on: str = "",
@@ -65,12 +65,12 @@ def pool_for(
     uncapped: Iterable[Term] = (),
 ) -> Pool:
     """With its wounds, its surprise, and the entries that bear ``on`` this."""
-    book, fighter = field.book, field.figures[id_]
+    book, fighter = arena.book, arena.figures[id_]
     entries = [entry for entry in fighter.entries if entry.on == on] if on else []
     own = (
         *(Term("entry", entry.dice, entry.name) for entry in entries),
         Term("wounds", -sheet.wound_penalty(book, fighter)),
-        Term("surprise", SURPRISE * field.places[id_].surprised),
+        Term("surprise", SURPRISE * arena.places[id_].surprised),
     )
     edge = edge if edge and sheet.edge_left(book, fighter) else ""
     return Pool(
@@ -80,8 +80,8 @@ def pool_for(
     )
 
 
-def task_pool(field: Battlefield, id_: str, task: Task, *more: Term) -> Pool:
-    book, fighter = field.book, field.figures[id_]
+def task_pool(arena: Battlefield, id_: str, task: Task, *more: Term) -> Pool:
+    book, fighter = arena.book, arena.figures[id_]
     what: Any = task.what
     if what == "perception":
         base = [*_attributes(book, fighter, "logic", "willpower"), Term("formula", FORMULA)]
@@ -89,15 +89,15 @@ def task_pool(field: Battlefield, id_: str, task: Task, *more: Term) -> Pool:
         base = _attributes(book, fighter, what, *([task.second] if task.second else []))
     else:
         base = skill_terms(book, fighter, what, task.specialised)
-    return pool_for(field, id_, base, what, (Term("modifier", task.modifier), *more), task.edge)
+    return pool_for(arena, id_, base, what, (Term("modifier", task.modifier), *more), task.edge)
 
 
 def defence_pool(
-    field: Battlefield, id_: str, world: World, modifier: int = 0, edge: Edge = ""
+    arena: Battlefield, id_: str, world: World, modifier: int = 0, edge: Edge = ""
 ) -> Pool:
-    book, fighter, place = field.book, field.figures[id_], field.places[id_]
-    if not field.can_act(id_):
-        return Pool(Figure.of(Term("helpless", 0)))
+    book, fighter, place = arena.book, arena.figures[id_], arena.places[id_]
+    if not arena.can_act(id_):
+        return Pool(Total.of(Term("helpless", 0)))
     dodging = place.total_dodge and world == "physical"
     if world == "matrix":
         base = [*_attributes(book, fighter, "logic"), Term("firewall", fighter.firewall)]
@@ -118,7 +118,7 @@ def defence_pool(
     earlier = [Term("defences", EACH_DEFENCE * place.defences)]
     capped = book.rulings.defence_penalty == "capped"
     pool = pool_for(
-        field,
+        arena,
         id_,
         base,
         f"{world}_defence",
@@ -129,52 +129,52 @@ def defence_pool(
     return replace(pool, every_miss=True) if dodging else pool
 
 
-def throw(field: Battlefield, id_: str, pool: Pool, purpose: str, slot: str = "") -> Rule[Cast]:
+def throw(arena: Battlefield, id_: str, pool: Pool, purpose: str, slot: str = "") -> Rule[PoolRoll]:
     """Roll it, and pay its Edge."""
-    fighter = field.figures[id_]
+    fighter = arena.figures[id_]
     cast = yield from pools.roll(pool, purpose, fighter.who, slot)
     if cast.edge:
-        field.put(replace(fighter, edge_spent=fighter.edge_spent + 1))
+        arena.put(replace(fighter, edge_spent=fighter.edge_spent + 1))
     return cast
 
 
 def defend(
-    field: Battlefield,
+    arena: Battlefield,
     id_: str,
     world: World,
     modifier: int = 0,
     edge: Edge = "",
     purpose: str = "defence",
     slot: str = "",
-) -> Rule[Cast]:
+) -> Rule[PoolRoll]:
     cast = yield from throw(
-        field, id_, defence_pool(field, id_, world, modifier, edge), purpose, slot
+        arena, id_, defence_pool(arena, id_, world, modifier, edge), purpose, slot
     )
-    count_defence(field, id_)
+    count_defence(arena, id_)
     return cast
 
 
-def count_defence(field: Battlefield, id_: str) -> None:
+def count_defence(arena: Battlefield, id_: str) -> None:
     """It counts even with no dice; but one who cannot act makes none."""
-    field.mark(id_, defences=field.places[id_].defences + field.can_act(id_))
+    arena.mark(id_, defences=arena.places[id_].defences + arena.can_act(id_))
 
 
 def team(
-    field: Battlefield, ids: Sequence[str], task: Task, purpose: str
-) -> Rule[tuple[Cast, tuple[Cast, ...]]]:
+    arena: Battlefield, ids: Sequence[str], task: Task, purpose: str
+) -> Rule[tuple[PoolRoll, tuple[PoolRoll, ...]]]:
     """The others roll first, and each of their hits is a die for the first."""
     leader, *others = ids
     helpers = []
     for id_ in others:
         theirs = replace(task, edge="", specialised=False)
-        helpers.append((yield from throw(field, id_, task_pool(field, id_, theirs), "assist")))
-    pool = task_pool(field, leader, task, Term("team", sum(cast.hits for cast in helpers)))
-    return (yield from throw(field, leader, pool, purpose)), tuple(helpers)
+        helpers.append((yield from throw(arena, id_, task_pool(arena, id_, theirs), "assist")))
+    pool = task_pool(arena, leader, task, Term("team", sum(cast.hits for cast in helpers)))
+    return (yield from throw(arena, leader, pool, purpose)), tuple(helpers)
 
 
 def oppose(
-    book: Book, cast: Cast, against: Rule[Cast] | None
-) -> Rule[tuple[Cast | None, bool | None]]:
+    book: Book, cast: PoolRoll, against: Rule[PoolRoll] | None
+) -> Rule[tuple[PoolRoll | None, bool | None]]:
     """With no dice a task fails, and nothing is rolled against it."""
     if against is None or not cast.dice.value:
         return None, None if against is None else False
@@ -183,17 +183,17 @@ def oppose(
 
 
 def attempt(
-    field: Battlefield,
+    arena: Battlefield,
     ids: Sequence[str],
     task: Task,
     difficulty: int = 0,
     rival: tuple[str, Task] | None = None,
 ) -> Rule[Tested]:
-    cast, helpers = yield from team(field, ids, task, "test")
+    cast, helpers = yield from team(arena, ids, task, "test")
     if rival:
-        against = throw(field, rival[0], task_pool(field, *rival), "opposition")
+        against = throw(arena, rival[0], task_pool(arena, *rival), "opposition")
     else:
         against = pools.roll(pools.plain(difficulty), "difficulty")
-    theirs, success = yield from oppose(field.book, cast, against if rival or difficulty else None)
-    skill = sheet.skills_of(field.book, field.figures[ids[0]]).get(task.what)
+    theirs, success = yield from oppose(arena.book, cast, against if rival or difficulty else None)
+    skill = sheet.skills_of(arena.book, arena.figures[ids[0]]).get(task.what)
     return Tested(skill.name if skill else "", cast, helpers, theirs, success)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.asking import Roll, Rule
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import damage, sheet, tests
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Place
-from cyborg_gui.games.anarchy.rules.pools import Cast
+from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Task
 
 OTHER_WORLD = 10
@@ -16,14 +16,14 @@ OTHER_WORLD = 10
 
 class Ambushed(Fact, frozen=True, tag="anarchy.surprise"):
     TOPIC = "fight"
-    stealth: tuple[Cast, ...]
-    perception: tuple[Cast, ...]
+    stealth: tuple[PoolRoll, ...]
+    perception: tuple[PoolRoll, ...]
     surprised: tuple[Who, ...]
 
 
 class Ranked(Fact, frozen=True, tag="anarchy.initiative"):
     TOPIC = "fight"
-    scores: tuple[tuple[Who, Figure], ...]
+    scores: tuple[tuple[Who, Total], ...]
 
 
 class TurnBegan(Fact, frozen=True, tag="anarchy.turn"):
@@ -31,26 +31,26 @@ class TurnBegan(Fact, frozen=True, tag="anarchy.turn"):
     number: int
 
 
-def unranked(field: Battlefield) -> list[str]:
-    return [id_ for id_, place in field.places.items() if place.initiative is None]
+def unranked(arena: Battlefield) -> list[str]:
+    return [id_ for id_, place in arena.places.items() if place.initiative is None]
 
 
-def order(field: Battlefield) -> list[str]:
+def order(arena: Battlefield) -> list[str]:
     """Ties go to the higher Edge, then to whoever joined first."""
     scores = {
-        id_: place.initiative.value for id_, place in field.places.items() if place.initiative
+        id_: place.initiative.value for id_, place in arena.places.items() if place.initiative
     }
     return sorted(
-        scores, key=lambda i: (-scores[i], -sheet.attribute(field.book, field.figures[i], "edge"))
+        scores, key=lambda i: (-scores[i], -sheet.attribute(arena.book, arena.figures[i], "edge"))
     )
 
 
-def surprise(field: Battlefield, ambushers: Sequence[str], targets: Sequence[str]) -> Rule[None]:
-    casts: dict[str, list[Cast]] = {"stealth": [], "perception": []}
+def surprise(arena: Battlefield, ambushers: Sequence[str], targets: Sequence[str]) -> Rule[None]:
+    casts: dict[str, list[PoolRoll]] = {"stealth": [], "perception": []}
     for what, ids in (("stealth", ambushers), ("perception", targets)):
         for id_ in ids:
             casts[what].append(
-                (yield from tests.throw(field, id_, tests.task_pool(field, id_, Task(what)), what))
+                (yield from tests.throw(arena, id_, tests.task_pool(arena, id_, Task(what)), what))
             )
     clumsiest = min(cast.hits for cast in casts["stealth"])
     caught = [
@@ -59,21 +59,21 @@ def surprise(field: Battlefield, ambushers: Sequence[str], targets: Sequence[str
         if cast.hits <= clumsiest
     ]
     for id_ in caught:
-        field.mark(id_, surprised=True)
-    field.facts.append(
+        arena.mark(id_, surprised=True)
+    arena.facts.append(
         Ambushed(
             tuple(casts["stealth"]),
             tuple(casts["perception"]),
-            tuple(field.figures[i].who for i in caught),
+            tuple(arena.figures[i].who for i in caught),
         )
     )
 
 
-def roll_initiative(field: Battlefield, ids: Sequence[str]) -> Rule[None]:
+def roll_initiative(arena: Battlefield, ids: Sequence[str]) -> Rule[None]:
     for id_ in ids:
-        fighter, place = field.figures[id_], field.places[id_]
+        fighter, place = arena.figures[id_], arena.places[id_]
         logic, agility = (
-            Term(key, sheet.attribute(field.book, fighter, key)) for key in ("logic", "agility")
+            Term(key, sheet.attribute(arena.book, fighter, key)) for key in ("logic", "agility")
         )
         if place.world == "physical":
             terms = [(min if place.lower else max)(agility, logic, key=lambda term: term.value)]
@@ -84,73 +84,73 @@ def roll_initiative(field: Battlefield, ids: Sequence[str]) -> Rule[None]:
             sum(
                 (
                     yield Roll(
-                        "initiative", 6, 2, fighter.who, slot=str(field.fight.round), summed=True
+                        "initiative", 6, 2, fighter.who, slot=str(arena.fight.round), summed=True
                     )
                 )
             ),
         )
-        field.mark(
+        arena.mark(
             id_,
-            initiative=Figure.of(dice, *terms, Term("surprise", tests.SURPRISE * place.surprised)),
+            initiative=Total.of(dice, *terms, Term("surprise", tests.SURPRISE * place.surprised)),
         )
     scored = [
-        (field.figures[i].who, score)
-        for i in order(field)
-        if i in ids and (score := field.places[i].initiative)
+        (arena.figures[i].who, score)
+        for i in order(arena)
+        if i in ids and (score := arena.places[i].initiative)
     ]
     for hidden in (False, True):  # The hidden are told apart, in a secret entry.
         if theirs := tuple(each for each in scored if each[0].hidden == hidden):
-            field.facts.append(Ranked(theirs))
+            arena.facts.append(Ranked(theirs))
 
 
-def open_fight(field: Battlefield) -> Rule[None]:
+def open_fight(arena: Battlefield) -> Rule[None]:
     """The first initiative, after any ambush; later, that of those who have none."""
-    fresh = not order(field)
-    if fresh and field.fight.surprise:
-        ambushers = field.able(field.members(field.fight.surprise))
-        if ambushers and (targets := field.able(field.enemies(ambushers[0]))):
-            yield from surprise(field, ambushers, targets)
-    yield from roll_initiative(field, unranked(field))
-    if fresh or field.fight.narrator not in field.places:
-        _hand_over(field)
+    fresh = not order(arena)
+    if fresh and arena.fight.surprise:
+        ambushers = arena.able(arena.members(arena.fight.surprise))
+        if ambushers and (targets := arena.able(arena.enemies(ambushers[0]))):
+            yield from surprise(arena, ambushers, targets)
+    yield from roll_initiative(arena, unranked(arena))
+    if fresh or arena.fight.narrator not in arena.places:
+        _hand_over(arena)
 
 
-def _hand_over(field: Battlefield) -> bool:
+def _hand_over(arena: Battlefield) -> bool:
     """To the next who can act. Says whether the turn had one left."""
-    for id_ in order(field):
-        if not field.places[id_].narrated:
-            _begin_narration(field, id_)
-            if field.able([id_]):
-                field.set(narrator=id_)
+    for id_ in order(arena):
+        if not arena.places[id_].narrated:
+            _begin_narration(arena, id_)
+            if arena.able([id_]):
+                arena.set(narrator=id_)
                 return True
-    field.set(narrator="")
+    arena.set(narrator="")
     return False
 
 
-def _begin_narration(field: Battlefield, id_: str) -> None:
-    field.mark(id_, narrated=True, prepared="", covering=0, interrupting=False)
-    for other, place in field.places.items():
+def _begin_narration(arena: Battlefield, id_: str) -> None:
+    arena.mark(id_, narrated=True, prepared="", covering=0, interrupting=False)
+    for other, place in arena.places.items():
         if id_ in place.covered:
-            field.mark(other, covered={by: n for by, n in place.covered.items() if by != id_})
+            arena.mark(other, covered={by: n for by, n in place.covered.items() if by != id_})
 
 
-def next_narration(field: Battlefield) -> Rule[None]:
-    for id_, place in field.places.items():
+def next_narration(arena: Battlefield) -> Rule[None]:
+    for id_, place in arena.places.items():
         if place.interrupting or place.broke_away:
-            field.mark(id_, interrupting=False, broke_away=False)
-    if not _hand_over(field):
-        yield from end_turn(field)
+            arena.mark(id_, interrupting=False, broke_away=False)
+    if not _hand_over(arena):
+        yield from end_turn(arena)
 
 
-def end_turn(field: Battlefield) -> Rule[None]:
-    for id_, place in field.places.items():
-        if not place.exit and damage.is_bleeding(field.book, field.figures[id_]):
-            after, fact = yield from damage.bleed(field.book, field.figures[id_])
-            field.put(after)
-            field.facts.append(fact)
-    was_ambush = any(place.surprised for place in field.places.values())
-    for id_ in field.places:
-        field.mark(
+def end_turn(arena: Battlefield) -> Rule[None]:
+    for id_, place in arena.places.items():
+        if not place.exit and damage.is_bleeding(arena.book, arena.figures[id_]):
+            after, fact = yield from damage.bleed(arena.book, arena.figures[id_])
+            arena.put(after)
+            arena.facts.append(fact)
+    was_ambush = any(place.surprised for place in arena.places.values())
+    for id_ in arena.places:
+        arena.mark(
             id_,
             acted=False,
             narrated=False,
@@ -162,51 +162,51 @@ def end_turn(field: Battlefield) -> Rule[None]:
             interrupting=False,
             broke_away=False,
         )
-    field.set(round=field.fight.round + 1)
-    field.facts.append(TurnBegan(field.fight.round))
+    arena.set(round=arena.fight.round + 1)
+    arena.facts.append(TurnBegan(arena.fight.round))
     if was_ambush:
-        yield from roll_initiative(field, [i for i in field.places if not field.is_dead(i)])
-    _hand_over(field)
+        yield from roll_initiative(arena, [i for i in arena.places if not arena.is_dead(i)])
+    _hand_over(arena)
 
 
-def next_to_act(field: Battlefield) -> str | None:
+def next_to_act(arena: Battlefield) -> str | None:
     """One who is interrupting; or else the first, from the narrator on, with its action left."""
-    narrator, places = field.fight.narrator, field.places
+    narrator, places = arena.fight.narrator, arena.places
     breaking_in = [id_ for id_, place in places.items() if place.interrupting]
     coming = [
         id_
-        for id_ in (narrator, *(i for i in order(field) if not places[i].narrated))
+        for id_ in (narrator, *(i for i in order(arena) if not places[i].narrated))
         if id_ in places and not places[id_].acted
     ]
-    return next(iter(field.able([*breaking_in, *coming])), None)
+    return next(iter(arena.able([*breaking_in, *coming])), None)
 
 
-def catch_up(field: Battlefield) -> None:
+def catch_up(arena: Battlefield) -> None:
     """The narration of the next to act begins. Until then, the last may still take its walk."""
-    if id_ := next_to_act(field):
-        come_to(field, id_)
+    if id_ := next_to_act(arena):
+        come_to(arena, id_)
 
 
-def caught_up(field: Battlefield) -> Battlefield:
-    catch_up(ahead := field.copy())
+def caught_up(arena: Battlefield) -> Battlefield:
+    catch_up(ahead := arena.copy())
     return ahead
 
 
-def come_to(field: Battlefield, id_: str) -> None:
+def come_to(arena: Battlefield, id_: str) -> None:
     """If it is next to act, the narrations of those who have done so end by themselves."""
     if (
-        not field.places[id_].narrated
-        and not field.places[id_].interrupting
-        and next_to_act(field) == id_
+        not arena.places[id_].narrated
+        and not arena.places[id_].interrupting
+        and next_to_act(arena) == id_
     ):
-        while field.fight.narrator != id_ and _hand_over(field):
+        while arena.fight.narrator != id_ and _hand_over(arena):
             pass
 
 
-def end_fight(field: Battlefield) -> None:
-    cast.close(field)
-    for id_, place in field.places.items():
-        field.places[id_] = Place(
+def end_fight(arena: Battlefield) -> None:
+    lineup.close(arena)
+    for id_, place in arena.places.items():
+        arena.places[id_] = Place(
             id_, place.side, place.player, exit=place.exit, initiative=place.initiative
         )
-    field.set(narrator="")
+    arena.set(narrator="")

@@ -39,8 +39,8 @@ def refusal(key: str, reach: Reach, distance: float) -> str:
     return _("Out of range: it has no {band}", band=band(reach))
 
 
-def warnings(field: Battlefield, id_: str, weapon: Weapon) -> str:
-    empty = sheet.is_ranged(field.book, weapon) and weapon.supply == "empty"
+def warnings(arena: Battlefield, id_: str, weapon: Weapon) -> str:
+    empty = sheet.is_ranged(arena.book, weapon) and weapon.supply == "empty"
     return capitalised(
-        dotted(names.objection(deeds.why_not_act(field, id_)), _(names.SUPPLIES["empty"]) * empty)
+        dotted(names.objection(deeds.why_not_act(arena, id_)), _(names.SUPPLIES["empty"]) * empty)
     )

@@ -2,7 +2,7 @@
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, signed
-from cyborg_gui.engine.cast_in_words import presence
+from cyborg_gui.engine.lineup_in_words import presence
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
@@ -52,21 +52,21 @@ def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
     return [(f"{signed(-penalty)}D", "warning")] * bool(penalty)
 
 
-def standing(field: Battlefield, id_: str) -> list[tuple[str, str]]:
-    place, able = field.places[id_], field.can_act(id_)
+def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
+    place, able = arena.places[id_], arena.can_act(id_)
     marks = {
         (_("surprised"), "warning"): place.surprised,
-        (_("held"), "foe"): field.holders(id_),
+        (_("held"), "foe"): arena.holders(id_),
         (_("total dodge"), "accent"): place.total_dodge,
         (_("ready: {what}", what=local(place.prepared)), "accent"): place.prepared,
         (_("interrupts"), "accent"): place.interrupting,
         (_("covered {n}", n=signed(sum(place.covered.values()))), "good"): place.covered,
-        (_("in melee"), "muted"): field.at_close_quarters(id_),
+        (_("in melee"), "muted"): arena.at_close_quarters(id_),
         (f"{_('behind cover')} {signed(-place.cover)}", "muted"): place.cover,
         (_(names.WORLD_NAMES[place.world]), "muted"): place.world != "physical",
     }
     shown = [mark for mark, applies in marks.items() if applies and able]
-    return [*badges(field.book, field.figures[id_]), *presence(field, id_), *shown]
+    return [*badges(arena.book, arena.figures[id_]), *presence(arena, id_), *shown]
 
 
 def summary(book: Book, fighter: Fighter) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext, pgettext
 from cyborg_gui.core.text import capitalised, dotted, number, signed
-from cyborg_gui.engine.figures import Figure, Term, spell_out
+from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.anarchy.rules import creation, ranges, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Perk, Weapon, WeaponType
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
@@ -155,11 +155,11 @@ def term_name(key: str) -> str:
     return capitalised(_(_TERMS[key]))
 
 
-def terms(figure: Figure) -> str:
+def terms(figure: Total) -> str:
     return spell_out(figure, term)
 
 
-def explained(figure: Figure) -> str:
+def explained(figure: Total) -> str:
     return f"{number(figure.value)} = {terms(figure)}"
 
 

@@ -2,7 +2,7 @@
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import dotted, signed
-from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
 from cyborg_gui.games.anarchy.rules.downtime import Rested

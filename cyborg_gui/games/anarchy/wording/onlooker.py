@@ -10,7 +10,7 @@ from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
-from cyborg_gui.games.anarchy.rules.pools import Cast
+from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.wording import condition, names
 
@@ -26,24 +26,24 @@ class AnarchyOnlooker(Onlooker[Battlefield]):
     def vigour(self, book: Book, figure: Fighter) -> float:
         return sheet.vigour(book, figure)
 
-    def to_act(self, field: Battlefield) -> list[str]:
-        return [id_] if (id_ := turns.next_to_act(field)) else []
+    def to_act(self, arena: Battlefield) -> list[str]:
+        return [id_] if (id_ := turns.next_to_act(arena)) else []
 
     def rolls(self, fact: Fact) -> list[RollSeen]:
         match fact:
-            case Attacked(cast=Cast() as cast):
+            case Attacked(cast=PoolRoll() as cast):
                 hit = any(impact.hit for impact in fact.impacts)
                 target = fact.impacts[0].target if fact.impacts else None
                 words = (_("hit") if hit else _("miss")) if target else ""
                 return [RollSeen(fact.who, names.hits(cast.hits), words, hit, target)]
             case Tested():
                 return [_seen(fact.cast, fact.success, local(fact.name))]
-            case Escaped(cast=Cast() as cast):
+            case Escaped(cast=PoolRoll() as cast):
                 return [_seen(cast, fact.free)]
         return []
 
 
-def _seen(cast: Cast, success: bool | None, subject: str = "") -> RollSeen:
+def _seen(cast: PoolRoll, success: bool | None, subject: str = "") -> RollSeen:
     return RollSeen(
         cast.who, names.hits(cast.hits), verdict(success), bool(success), subject=subject
     )

@@ -27,8 +27,8 @@ from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.tables import book_of, printed_book
 from cyborg_gui.games.anarchy.wording import condition, names
-from cyborg_gui.play.by_hand import Readings, free_text
 from cyborg_gui.play.game import Character
+from cyborg_gui.play.manual_edits import Readings, free_text
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.store.campaign import Campaign
 

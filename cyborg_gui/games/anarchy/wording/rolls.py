@@ -4,10 +4,10 @@ from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine import telling
 from cyborg_gui.engine.asking import Choice, Question
-from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES
-from cyborg_gui.games.anarchy.rules.pools import Cast
+from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.store.campaign import Campaign
@@ -39,7 +39,7 @@ def name_option(_campaign: Campaign, _asked: Choice, option: str) -> str:
     return _("Keep them: 1 Anarchy point") if option == "spend" else _("Lose them")
 
 
-def step(cast: Cast, by_name: bool = False) -> Step:
+def step(cast: PoolRoll, by_name: bool = False) -> Step:
     again = (
         _("{n} rerolled: +{gained}", n=cast.rerolled, gained=cast.gained) if cast.rerolled else ""
     )
@@ -57,7 +57,7 @@ def step(cast: Cast, by_name: bool = False) -> Step:
     )
 
 
-def score(ours: Cast, theirs: Cast | None) -> str:
+def score(ours: PoolRoll, theirs: PoolRoll | None) -> str:
     return (
         _("{die} against {value}", die=names.hits(ours.hits), value=theirs.hits)
         if theirs
@@ -65,7 +65,7 @@ def score(ours: Cast, theirs: Cast | None) -> str:
     )
 
 
-def complications(*casts: Cast | None) -> str:
+def complications(*casts: PoolRoll | None) -> str:
     """To follow a sentence."""
     unlucky = [cast.who for cast in casts if cast and cast.who and cast.complication]
     return " " + _("Complication for {names}.", names=listed(unlucky)) if unlucky else ""

@@ -22,10 +22,10 @@ class Attack(Action, frozen=True, tag="cyborg.attack"):
     order: orders.Order
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        field = FIGHTS.load(reader, self.fight)
-        at_vehicle = orders.aims_at_vehicle(field, self.order)
-        yield from (chase.shoot_vehicle if at_vehicle else orders.carry_out)(field, self.order)
-        return field.outcome()
+        arena = FIGHTS.load(reader, self.fight)
+        at_vehicle = orders.aims_at_vehicle(arena, self.order)
+        yield from (chase.shoot_vehicle if at_vehicle else orders.carry_out)(arena, self.order)
+        return arena.outcome()
 
     def title(self, outcome: Outcome) -> str | None:
         count = sum(isinstance(fact, Attacked | ShotAtVehicle) for fact in outcome.facts)
@@ -43,10 +43,10 @@ class Check(Action, frozen=True, tag="cyborg.test"):
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         if self.fight:
-            field = FIGHTS.load(reader, self.fight)
+            arena = FIGHTS.load(reader, self.fight)
             for id_ in self.who:
-                yield from deeds.test(field, id_, self.what, self.modifier)
-            return field.outcome()
+                yield from deeds.test(arena, id_, self.what, self.modifier)
+            return arena.outcome()
         book, facts = book_of(reader), []
         for fighter in [FIGHTS.figure(reader, id_) for id_ in self.who]:
             facts.append(
@@ -80,15 +80,15 @@ class FirstAid(Action, frozen=True, tag="cyborg.first_aid"):
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         scene, day = FIGHTS.scene_of(reader, (self.healer,)), day_of(reader.get(Info, "info").time)
-        field = FIGHTS.load(reader, scene.scene) if scene.scene else None
+        arena = FIGHTS.load(reader, scene.scene) if scene.scene else None
         healer, patient = FIGHTS.figure(reader, self.healer), FIGHTS.figure(reader, self.patient)
         patient, fact = yield from first_aid(book_of(reader), healer, patient, day, self.modifier)
-        if field is None:
+        if arena is None:
             return Outcome((patient,), (fact,))
-        field.put(patient)
-        field.mark(self.healer, acted=True)
-        field.facts.append(fact)
-        return field.outcome()
+        arena.put(patient)
+        arena.mark(self.healer, acted=True)
+        arena.facts.append(fact)
+        return arena.outcome()
 
 
 class Drive(Action, frozen=True, tag="cyborg.drive"):
@@ -99,12 +99,12 @@ class Drive(Action, frozen=True, tag="cyborg.drive"):
     manoeuvre: chase.Manoeuvre | None = None
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        field = FIGHTS.load(reader, self.fight)
-        turn = field.fight.round
-        if field.fight.chase is None:
+        arena = FIGHTS.load(reader, self.fight)
+        turn = arena.fight.round
+        if arena.fight.chase is None:
             raise LookupError(self.fight)
         if self.manoeuvre:
-            yield from chase.attempt(field, self.side, self.manoeuvre)
+            yield from chase.attempt(arena, self.side, self.manoeuvre)
         else:
-            yield from chase.crash(field, self.side) if self.side else chase.play_turn(field)
-        return replace(field.outcome(), turn=turn)
+            yield from chase.crash(arena, self.side) if self.side else chase.play_turn(arena)
+        return replace(arena.outcome(), turn=turn)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import LANGUAGES
 from cyborg_gui.core.resources import read_table
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.fight import FOES
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
@@ -84,7 +84,7 @@ def on_rung(book: Book, seed: int, kind: str, rung: int) -> Foe:
 
 def trial_fight(book: Book, squad: Sequence[Cyborg], alien: Foe) -> Battlefield:
     """A fight that is stored nowhere."""
-    field = Battlefield(book, Fight("", "", ""), {})
-    cast.join(field, squad)
-    cast.add_foes(field, alien, [new_id()], FOES)
-    return field
+    arena = Battlefield(book, Fight("", "", ""), {})
+    lineup.join(arena, squad)
+    lineup.add_foes(arena, alien, [new_id()], FOES)
+    return arena

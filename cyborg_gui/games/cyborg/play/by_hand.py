@@ -11,10 +11,12 @@ from cyborg_gui.games.cyborg.rules.corrections import corrections
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.rules.poison import Dosed, cured, poisoned
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.play.by_hand import Hand
+from cyborg_gui.play.manual_edits import ManualEdits
 from cyborg_gui.store.campaign import Campaign
 
-HAND = Hand(FIGHTS, lambda campaign, before, after: corrections(book_of(campaign), before, after))
+MANUAL_EDITS = ManualEdits(
+    FIGHTS, lambda campaign, before, after: corrections(book_of(campaign), before, after)
+)
 
 
 def heal(campaign: Campaign, ids: Sequence[str], amount: int) -> None:

@@ -25,11 +25,11 @@ class _Fights(Fights[Battlefield]):
         name = in_every_language(lambda: _("Chase {n}", n=number))
         return replace(fight, name=name, chase=chase.new_chase(ours, book.vehicles["van"]))
 
-    def begin(self, field: Battlefield) -> None:
-        (chase.begin if field.fight.chase else turns.begin)(field)
+    def begin(self, arena: Battlefield) -> None:
+        (chase.begin if arena.fight.chase else turns.begin)(arena)
 
-    def conclude(self, field: Battlefield) -> None:
-        (chase.end if field.fight.chase else turns.end_fight)(field)
+    def conclude(self, arena: Battlefield) -> None:
+        (chase.end if arena.fight.chase else turns.end_fight)(arena)
 
 
 FIGHTS = _Fights(Battlefield, ROSTER, book_of)

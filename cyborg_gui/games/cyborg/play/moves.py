@@ -8,8 +8,8 @@ from cyborg_gui.store.campaign import Campaign
 
 
 def end_phase(campaign: Campaign, fight_id: str) -> None:
-    with FIGHTS.on_field(campaign, fight_id, lambda: _("End of phase")) as field:
-        turns.end_phase(field)
+    with FIGHTS.in_arena(campaign, fight_id, lambda: _("End of phase")) as arena:
+        turns.end_phase(arena)
 
 
 def set_lasting(
@@ -19,5 +19,5 @@ def set_lasting(
         name = local(printed_book().modifiers[modifier].name)
         return _("Apply “{name}”", name=name) if value else _("Lift “{name}”", name=name)
 
-    with FIGHTS.on_field(campaign, fight_id, title) as field:
-        orders.set_lasting(field, order, modifier, value)
+    with FIGHTS.in_arena(campaign, fight_id, title) as arena:
+        orders.set_lasting(arena, order, modifier, value)

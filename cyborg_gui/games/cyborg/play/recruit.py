@@ -13,7 +13,7 @@ from cyborg_gui.games.cyborg.rules import creation, debrief
 from cyborg_gui.games.cyborg.rules.book import Skill
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.play.recruit import Apprentice, Draft
+from cyborg_gui.play.character_draft import CharacterDraft, Draft
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 
@@ -26,7 +26,7 @@ class _Draft(Draft[Cyborg], frozen=True, rename={"character": "cyborg"}):
     missions: int = 0
 
 
-class Recruit(Apprentice[Cyborg]):
+class Recruit(CharacterDraft[Cyborg]):
     """``cyborg`` is the recruit as created; ``veteran`` is the same after its past missions."""
 
     ROSTER, KEY, DRAFT = ROSTER, "cyborg.recruit", _Draft

@@ -13,52 +13,52 @@ from cyborg_gui.ui.fight.selection import in_view_order, neighbour, toggled
 class Aim:
     """``order`` is the attack that Enter would make."""
 
-    def __init__(self, field: Battlefield) -> None:
-        self.field = field
+    def __init__(self, arena: Battlefield) -> None:
+        self.arena = arena
         self.order = Order()
         self._played = Order()
         self._select_next()
 
-    def follow(self, field: Battlefield) -> None:
+    def follow(self, arena: Battlefield) -> None:
         """The next to act is selected after an action; after its undo, the action is back."""
-        before, self.field = self.field, field
-        acted, had_acted = _acted(field), _acted(before)
-        if _moment(field) != _moment(before):
+        before, self.arena = self.arena, arena
+        acted, had_acted = _acted(arena), _acted(before)
+        if _moment(arena) != _moment(before):
             self.order = Order()
         elif (acted - had_acted) & set(self.order.attackers):
             self._played, self.order = self.order, replace(self.order, modifiers={})
             self._select_next()
-        elif taken_back := [i for i in field.places if i in had_acted - acted]:
+        elif taken_back := [i for i in arena.places if i in had_acted - acted]:
             if taken_back[0] in self._played.attackers:
                 self.order = self._played
             else:
                 self.select(taken_back)
-        attackers = tuple(i for i in self.order.attackers if i in field.places)
-        targets = tuple(i for i in self.order.targets if i in field.places)
+        attackers = tuple(i for i in self.order.attackers if i in arena.places)
+        targets = tuple(i for i in self.order.targets if i in arena.places)
         self.order = replace(self.order, attackers=attackers, targets=targets)
         if not attackers:
             self._select_next()
             return
-        weapon = orders.weapon_of(field, attackers[0], self.order.weapon)
+        weapon = orders.weapon_of(arena, attackers[0], self.order.weapon)
         if weapon.id != self.order.weapon:
             self.arm(weapon.id)
-        fell = before.able(i for i in targets if i in before.places) and not field.able(targets)
+        fell = before.able(i for i in targets if i in before.places) and not arena.able(targets)
         if fell or not targets:
-            self.order = replace(self.order, targets=orders.usual_order(field, attackers).targets)
+            self.order = replace(self.order, targets=orders.usual_order(arena, attackers).targets)
 
     def _select_next(self) -> None:
-        field = self.field
-        if upcoming := orders.next_to_act(field):
+        arena = self.arena
+        if upcoming := orders.next_to_act(arena):
             self.select([upcoming])
         elif not self.order.attackers:
-            self.select((field.members(field.fight.acting_side) or list(field.places))[:1])
+            self.select((arena.members(arena.fight.acting_side) or list(arena.places))[:1])
 
     def select(self, attackers: Sequence[str]) -> None:
-        self.order = orders.usual_order(self.field, attackers) if attackers else Order()
+        self.order = orders.usual_order(self.arena, attackers) if attackers else Order()
 
     def click(self, id_: str, adding: bool) -> None:
         """On the attacker's side a click chooses who acts; on any other, at whom."""
-        order, places = self.order, self.field.places
+        order, places = self.order, self.arena.places
         if order.attackers and places[id_].side != places[order.attackers[0]].side:
             self.target(id_, adding)
         elif adding and order.attackers:
@@ -72,8 +72,8 @@ class Aim:
 
     def arm(self, wanted: str) -> None:
         first = self.order.attackers[0]
-        weapon = orders.weapon_of(self.field, first, wanted)
-        rounds = orders.usual_rounds(self.field, first, weapon)
+        weapon = orders.weapon_of(self.arena, first, wanted)
+        rounds = orders.usual_rounds(self.arena, first, weapon)
         self.order = replace(self.order, weapon=weapon.id, rounds=rounds)
 
     def set_rounds(self, rounds: int) -> None:
@@ -87,7 +87,7 @@ class Aim:
         self.order = replace(self.order, modifiers=modifiers)
 
     def alike(self) -> list[str]:
-        return self.field.alike(self.order.attackers[0]) if self.order.attackers else []
+        return self.arena.alike(self.order.attackers[0]) if self.order.attackers else []
 
     def toggle_alike(self) -> None:
         group = self.order.attackers[:1] if len(self.order.attackers) > 1 else self.alike()
@@ -96,7 +96,7 @@ class Aim:
     def toggle_spread(self) -> None:
         """Every enemy in sight, or back to one."""
         if self.order.attackers:
-            everyone = self.field.in_sight(self.field.enemies(self.order.attackers[0]))
+            everyone = self.arena.in_sight(self.arena.enemies(self.order.attackers[0]))
             targets = self.order.targets[:1] if len(self.order.targets) > 1 else everyone
             self.order = replace(self.order, targets=tuple(targets or self.order.targets))
 
@@ -109,17 +109,17 @@ class Aim:
 
     def step_attacker(self, step: int) -> None:
         if self.order.attackers:
-            self.select([neighbour(in_view_order(self.field), self.order.attackers[0], step)])
+            self.select([neighbour(in_view_order(self.arena), self.order.attackers[0], step)])
 
     def step_target(self, step: int, adding: bool = False) -> None:
-        if self.order.attackers and (enemies := self.field.enemies(self.order.attackers[0])):
-            listed = [id_ for id_ in in_view_order(self.field) if id_ in enemies]
+        if self.order.attackers and (enemies := self.arena.enemies(self.order.attackers[0])):
+            listed = [id_ for id_ in in_view_order(self.arena) if id_ in enemies]
             self.target(neighbour(listed, "".join(self.order.targets[-1:]), step), adding)
 
 
-def _moment(field: Battlefield) -> tuple[int, int]:
-    return field.fight.round, field.fight.phase
+def _moment(arena: Battlefield) -> tuple[int, int]:
+    return arena.fight.round, arena.fight.phase
 
 
-def _acted(field: Battlefield) -> set[str]:
-    return {place.id for place in field.places.values() if place.acted}
+def _acted(arena: Battlefield) -> set[str]:
+    return {place.id for place in arena.places.values() if place.acted}

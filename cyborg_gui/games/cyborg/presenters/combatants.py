@@ -7,27 +7,27 @@ from cyborg_gui.games.cyborg.rules import orders, sheet, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Opponent
 from cyborg_gui.games.cyborg.wording import condition, names
-from cyborg_gui.ui.fight.combatants import Dealer
+from cyborg_gui.ui.fight.combatants import CardPresenter
 from cyborg_gui.ui.kit.cards import Card
 
 
-class CyborgCards(Dealer[Battlefield]):
+class CyborgCards(CardPresenter[Battlefield]):
     def side_note(self, side: Side) -> str:
-        field = self.field
-        acting = _("acting") if side.id == field.fight.acting_side else ""
-        speed = "" if field.fight.chase else _("speed {n}", n=sum(turns.speeds(field, side.id)))
+        arena = self.arena
+        acting = _("acting") if side.id == arena.fight.acting_side else ""
+        speed = "" if arena.fight.chase else _("speed {n}", n=sum(turns.speeds(arena, side.id)))
         return dotted(acting, speed)
 
     def role(self, id_: str) -> object:
-        return self.mark(id_), self.field.fight.acting_side
+        return self.mark(id_), self.arena.fight.acting_side
 
     def card(self, id_: str) -> Card:
-        field = self.field
-        book, figure, place = field.book, field.figures[id_], field.places[id_]
+        arena = self.arena
+        book, figure, place = arena.book, arena.figures[id_], arena.places[id_]
         cover = "" if figure.down_for_good else local(figure.who.cover)
-        able = bool(field.able([id_]))
-        done = place.acted and able and field.fight.may_act(place.side)
-        weapon = orders.weapon_of(field, id_)
+        able = bool(arena.able([id_]))
+        done = place.acted and able and arena.fight.may_act(place.side)
+        weapon = orders.weapon_of(arena, id_)
         chance = percent(sheet.weapon_skill(book, figure, weapon).value)
         armed = f"{names.weapon(weapon)} {names.ammunition(weapon) or chance}"
         wounds = capitalised(", ".join(condition.wounds(figure)))
@@ -44,7 +44,7 @@ class CyborgCards(Dealer[Battlefield]):
             dotted(resistance, dodge),
             condition.health(figure),
             figure.vigour,
-            tuple(condition.standing(field, id_)),
+            tuple(condition.standing(arena, id_)),
             "muted" if done or not able else "plain",
             self.mark(id_),
             local(figure.notes) if isinstance(figure, Opponent) else "",

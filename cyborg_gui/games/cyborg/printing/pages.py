@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, dotted, percent, signed
-from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES, side_name
+from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES, side_name
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.printing.sheet import print_sheet
 from cyborg_gui.games.cyborg.rules import matchup, orders, sheet, turns
@@ -71,8 +71,8 @@ def _card(book: Book, foe: Foe) -> Card:
     )
 
 
-def _situation(field: Battlefield) -> Table:
-    fight = field.fight
+def _situation(arena: Battlefield) -> Table:
+    fight = arena.fight
     lines = [
         dotted(
             capitalised(_(FIGHT_STATUSES[fight.status])),
@@ -87,7 +87,7 @@ def _situation(field: Battlefield) -> Table:
             )
         )
         for side, crew in chase.crews.items():
-            leader = orders.leader(field, side)
+            leader = orders.leader(arena, side)
             vehicle = (
                 ""
                 if chase.on_foot
@@ -99,26 +99,26 @@ def _situation(field: Battlefield) -> Table:
             lines.append(
                 dotted(
                     _("Pursuer") if side == chase.pursuer else _("Quarry"),
-                    leader and local(field.figures[leader].name),
+                    leader and local(arena.figures[leader].name),
                     vehicle,
                 )
             )
     else:
         order = [
             dotted(side_name(fight.side(s)), _("acting") if s == fight.acting_side else "")
-            for s in fight.order or turns.initiative(field)
+            for s in fight.order or turns.initiative(arena)
         ]
         lines.append(_("Order: {sides}.", sides=_(", then ").join(order)))
     lines += [
-        f"{local(field.book.modifiers[key].name)} {signed(value)}"
+        f"{local(arena.book.modifiers[key].name)} {signed(value)}"
         for key, value in fight.modifiers.items()
     ]
     return prose("", ["   ".join(lines)] if not fight.chase else lines)
 
 
 def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
-    field = FIGHTS.load(campaign, fight_id)
-    book, sides = field.book, []
+    arena = FIGHTS.load(campaign, fight_id)
+    book, sides = arena.book, []
     heads = (
         _("Name"),
         _("Health"),
@@ -128,10 +128,10 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
         _("Attacks"),
         _("State"),
     )
-    for side in field.fight.sides:
+    for side in arena.fight.sides:
         rows = []
-        for id_ in field.members(side.id):
-            figure, place = field.figures[id_], field.places[id_]
+        for id_ in arena.members(side.id):
+            figure, place = arena.figures[id_], arena.places[id_]
             figures = (
                 sheet.resistance(book, figure),
                 sheet.skill(book, figure, "dodge"),
@@ -141,7 +141,7 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
                 _attack(book, figure, w) for w in figure.weapons or sheet.attacks(book, figure)
             )
             state = [_("has acted")] * place.acted + [
-                text for text, _tone in condition.standing(field, id_)
+                text for text, _tone in condition.standing(arena, id_)
             ]
             health = condition.health(figure).replace(" ", "")
             rows.append(
@@ -149,9 +149,9 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
             )
         sides.append(table(side_name(side), heads, rows))
     to_play_on = (
-        [reference.matrix_table(book)] if field.fight.status in ("running", "paused") else []
+        [reference.matrix_table(book)] if arena.fight.status in ("running", "paused") else []
     )
-    return [_situation(field), *(side for side in sides if side.rows), *to_play_on]
+    return [_situation(arena), *(side for side in sides if side.rows), *to_play_on]
 
 
 _PAGES = Pages(

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Roll, Rule
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.records import Fact, Value, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.cyborg.rules import matrix, sheet
 from cyborg_gui.games.cyborg.rules.book import Book, Weapon
 from cyborg_gui.games.cyborg.rules.checks import skill_chance
@@ -62,7 +62,7 @@ class Attacked(Fact, frozen=True, tag="cyborg.attack"):
     weapon: str
     weapon_name: Text
     factor: str
-    chance: Figure
+    chance: Total
     shots: tuple[Shot, ...]
     rounds: int = 1
 
@@ -86,14 +86,14 @@ def attack_chance(
     rounds: int,
     modifiers: Mapping[str, int],
     target: Fighter | None = None,
-) -> Figure:
+) -> Total:
     burst = rounds >= BURST_ROUNDS and weapon.automatic
     known, key = (
         remembered(book, attacker),
         (weapon.reach, weapon.chance, burst, *modifiers.items()),
     )
     if (chance := known.get(key)) is None:
-        chance = known[key] = Figure.of(
+        chance = known[key] = Total.of(
             Term(weapon.skill, sheet.weapon_skill(book, attacker, weapon).value),
             Term("burst", BURST_BONUS if burst else 0),
             *(Term(name, value) for name, value in modifiers.items()),
@@ -125,7 +125,7 @@ def fire(attacker: F, weapon: Weapon, rounds: int) -> F:
     return with_weapon(attacker, replace(weapon, spent=min(weapon.magazine, weapon.spent + rounds)))
 
 
-def roll_to_hit(attacker: Who, chance: Figure, slot: str) -> Rule[Shot]:
+def roll_to_hit(attacker: Who, chance: Total, slot: str) -> Rule[Shot]:
     (die,) = yield Roll("attack", 100, 1, attacker, chance.value, slot=slot)
     hit = die <= chance.value
     return Shot(die, hit, hit and ends_in_zero(die))

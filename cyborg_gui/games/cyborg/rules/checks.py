@@ -2,8 +2,8 @@
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Roll, Rule, one_die
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.records import Fact, Value, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Rulings, Stat
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
@@ -20,7 +20,7 @@ class StatRoll(Value, frozen=True):
 class SkillRoll(Value, frozen=True):
     skill: str
     name: Text
-    chance: Figure
+    chance: Total
     die: int
     success: bool
 
@@ -58,12 +58,12 @@ def roll_stat(
     return StatRoll(stat, value, die, die <= needed, penalty)
 
 
-def skill_chance(book: Book, fighter: Fighter, skill: str, modifier: int = 0) -> Figure:
+def skill_chance(book: Book, fighter: Fighter, skill: str, modifier: int = 0) -> Total:
     conditions = sheet.condition_terms(fighter, "percentages")
     if skill == "dodge":
         conditions += sheet.condition_terms(fighter, "dodge")
     own = Term("skill", sheet.skill(book, fighter, skill).value)
-    return Figure.of(own, *conditions, Term("free", modifier))
+    return Total.of(own, *conditions, Term("free", modifier))
 
 
 def roll_skill(

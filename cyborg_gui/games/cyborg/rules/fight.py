@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypeAlias
 
-from cyborg_gui.engine.fight import FOES, Arena, Clash, Moved, Seen, Side, Standing
+from cyborg_gui.engine.fight import FOES, Arena, BaseFight, BasePlace, Moved, Seen, Side
 from cyborg_gui.engine.people import Visibility
 from cyborg_gui.engine.records import Value
 from cyborg_gui.games.cyborg.rules.book import Book, Vehicle
@@ -13,7 +13,7 @@ CYBORGS = "cyborgs"
 Gap: TypeAlias = Literal["caught", "alongside", "short", "medium", "long", "very_long", "escaped"]
 
 
-class Place(Standing, frozen=True):
+class Place(BasePlace, frozen=True):
     rounds: int = 0
     modifiers: dict[str, int] = {}
     vehicle: Vehicle | None = None
@@ -39,7 +39,7 @@ class Chase(Value, frozen=True):
     narrow: bool = False
 
 
-class Fight(Clash, frozen=True):
+class Fight(BaseFight, frozen=True):
     sides: tuple[Side, ...] = (Side(CYBORGS), Side(FOES))
     places: tuple[Place, ...] = ()
     surprise: str = ""

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.fight import FOES
-from cyborg_gui.engine.figures import Figure
 from cyborg_gui.engine.records import Value
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.cyborg.rules import matrix, sheet
 from cyborg_gui.games.cyborg.rules.attack import (
     Target,
@@ -36,142 +36,142 @@ class Order(Value, frozen=True):
 
 class Preview(Struct, frozen=True):
     weapon: Weapon
-    chance: Figure
+    chance: Total
     resistance: int | None
     damage: int | None
 
 
-def weapon_of(field: Battlefield, id_: str, wanted: str = "") -> Weapon:
+def weapon_of(arena: Battlefield, id_: str, wanted: str = "") -> Weapon:
     """The weapon asked for; failing that the last one used, or the first at hand."""
-    if carried := field.figures[id_].weapon(wanted):
+    if carried := arena.figures[id_].weapon(wanted):
         return carried
-    at_hand = {weapon.id: weapon for weapon in sheet.attacks(field.book, field.figures[id_])}
-    last = at_hand.get(field.places[id_].weapon)
-    if field.fight.chase and last is None:
+    at_hand = {weapon.id: weapon for weapon in sheet.attacks(arena.book, arena.figures[id_])}
+    last = at_hand.get(arena.places[id_].weapon)
+    if arena.fight.chase and last is None:
         last = next((weapon for weapon in at_hand.values() if weapon.reach != "melee"), None)
     return at_hand.get(wanted) or last or next(iter(at_hand.values()))
 
 
-def usual_rounds(field: Battlefield, id_: str, weapon: Weapon) -> int:
+def usual_rounds(arena: Battlefield, id_: str, weapon: Weapon) -> int:
     """As many as last time, or a whole burst; never more than are loaded."""
-    place = field.places[id_]
+    place = arena.places[id_]
     wanted = place.rounds if place.weapon == weapon.id else weapon.rate if weapon.automatic else 1
     return max(1, min(wanted, weapon.rate, weapon.rate if weapon.loaded is None else weapon.loaded))
 
 
-def next_to_act(field: Battlefield) -> str | None:
-    places = sorted(field.places.values(), key=lambda place: place.side != CYBORGS)
-    waiting = field.in_sight([p.id for p in places if field.fight.may_act(p.side) and not p.acted])
+def next_to_act(arena: Battlefield) -> str | None:
+    places = sorted(arena.places.values(), key=lambda place: place.side != CYBORGS)
+    waiting = arena.in_sight([p.id for p in places if arena.fight.may_act(p.side) and not p.acted])
     return waiting[0] if waiting else None
 
 
-def ambush_modifiers(field: Battlefield, side: str) -> dict[str, int]:
-    ambush = field.fight.round == 1 and field.fight.surprise == field.fight.acting_side == side
-    return {"surprise": field.book.modifiers["surprise"].value} if ambush else {}
+def ambush_modifiers(arena: Battlefield, side: str) -> dict[str, int]:
+    ambush = arena.fight.round == 1 and arena.fight.surprise == arena.fight.acting_side == side
+    return {"surprise": arena.book.modifiers["surprise"].value} if ambush else {}
 
 
-def usual_order(field: Battlefield, attackers: Sequence[str]) -> Order:
+def usual_order(arena: Battlefield, attackers: Sequence[str]) -> Order:
     """What they would do if the GM said nothing: the same as last time."""
     first = attackers[0]
-    weapon = weapon_of(field, first)
-    enemies = field.enemies(first)
-    last = field.places[first].target
-    targets = [last] if last in field.able(enemies) else field.in_sight(enemies) or enemies
-    fight = field.fight
-    modifiers = ambush_modifiers(field, field.places[first].side)
-    rounds = usual_rounds(field, first, weapon)
+    weapon = weapon_of(arena, first)
+    enemies = arena.enemies(first)
+    last = arena.places[first].target
+    targets = [last] if last in arena.able(enemies) else arena.in_sight(enemies) or enemies
+    fight = arena.fight
+    modifiers = ambush_modifiers(arena, arena.places[first].side)
+    rounds = usual_rounds(arena, first, weapon)
     # The book sends shots at a vehicle of no resistance to its rider.
-    vehicle = field.vehicle_of(targets[0]) if fight.chase and targets else None
+    vehicle = arena.vehicle_of(targets[0]) if fight.chase and targets else None
     at_vehicle = bool(vehicle and vehicle.resistance)
     return Order(tuple(attackers), tuple(targets[:1]), weapon.id, rounds, modifiers, at_vehicle)
 
 
-def leader(field: Battlefield, side: str) -> str:
+def leader(arena: Battlefield, side: str) -> str:
     """Who drives, or sets the pace, for a side of a chase. Nobody, if the side is empty."""
-    chase, members = field.fight.chase, field.members(side)
+    chase, members = arena.fight.chase, arena.members(side)
     if chase is None or side not in chase.crews or not members:
         return ""
-    able = field.able(members) or members
+    able = arena.able(members) or members
     if chase.crews[side].leader in able:
         return chase.crews[side].leader
     what = "speed" if chase.on_foot else chase.crews[side].vehicle.skill
     return max(
-        able, key=lambda id_: sheet.stat_or_skill(field.book, field.figures[id_], what).value
+        able, key=lambda id_: sheet.stat_or_skill(arena.book, arena.figures[id_], what).value
     )
 
 
-def on_the_move(field: Battlefield, attacker: str) -> tuple[str, ...]:
+def on_the_move(arena: Battlefield, attacker: str) -> tuple[str, ...]:
     """The modifiers that a chase puts on every shot."""
-    if field.fight.chase is None:
+    if arena.fight.chase is None:
         return ()
-    if field.fight.chase.on_foot:
+    if arena.fight.chase.on_foot:
         return ("running",)
-    at_the_wheel = attacker == leader(field, field.places[attacker].side)
+    at_the_wheel = attacker == leader(arena, arena.places[attacker].side)
     return ("attacker_in_vehicle", "target_in_vehicle", *(["driving"] if at_the_wheel else []))
 
 
-def aims_at_vehicle(field: Battlefield, order: Order) -> bool:
-    chase = field.fight.chase
+def aims_at_vehicle(arena: Battlefield, order: Order) -> bool:
+    chase = arena.fight.chase
     driving = chase is not None and not chase.on_foot and bool(order.targets)
-    return driving and order.at_vehicle and field.places[order.targets[0]].side in (CYBORGS, FOES)
+    return driving and order.at_vehicle and arena.places[order.targets[0]].side in (CYBORGS, FOES)
 
 
-def lasting_modifiers(field: Battlefield, attacker: str, target: str | None) -> dict[str, int]:
-    found = field.fight.modifiers | {
-        key: field.book.modifiers[key].value for key in on_the_move(field, attacker)
+def lasting_modifiers(arena: Battlefield, attacker: str, target: str | None) -> dict[str, int]:
+    found = arena.fight.modifiers | {
+        key: arena.book.modifiers[key].value for key in on_the_move(arena, attacker)
     }
     for id_, role in ((attacker, "attacker"), (target, "target")):
-        held = field.places[id_].modifiers if id_ else {}
-        found |= {k: value for k, value in held.items() if field.book.modifiers[k].stays_on == role}
+        held = arena.places[id_].modifiers if id_ else {}
+        found |= {k: value for k, value in held.items() if arena.book.modifiers[k].stays_on == role}
     return found
 
 
-def applies(field: Battlefield, modifier: str, weapon: Weapon) -> bool:
-    known = field.book.modifiers.get(modifier)
+def applies(arena: Battlefield, modifier: str, weapon: Weapon) -> bool:
+    known = arena.book.modifiers.get(modifier)
     return not (known and known.ranged_only and weapon.reach == "melee")
 
 
-def set_lasting(field: Battlefield, order: Order, modifier: str, value: int) -> None:
+def set_lasting(arena: Battlefield, order: Order, modifier: str, value: int) -> None:
     """Put a modifier where it stays: on the fight, the attackers or the targets. 0 lifts it."""
 
     def changed(held: Mapping[str, int]) -> dict[str, int]:
         return {key: n for key, n in {**held, modifier: value}.items() if n}
 
-    stays_on = field.book.modifiers[modifier].stays_on
+    stays_on = arena.book.modifiers[modifier].stays_on
     if stays_on == "fight":
-        field.set(modifiers=changed(field.fight.modifiers))
+        arena.set(modifiers=changed(arena.fight.modifiers))
         return
     for id_ in order.attackers if stays_on == "attacker" else order.targets:
-        field.mark(id_, modifiers=changed(field.places[id_].modifiers))
+        arena.mark(id_, modifiers=changed(arena.places[id_].modifiers))
         if modifier == "target_in_vehicle" and not value:
-            field.mark(id_, vehicle=None)
+            arena.mark(id_, vehicle=None)
 
 
-def target_of(field: Battlefield, id_: str) -> Target:
-    if vehicle := field.vehicle_of(id_):
-        return Target(field.figures[id_], vehicle.resistance)
+def target_of(arena: Battlefield, id_: str) -> Target:
+    if vehicle := arena.vehicle_of(id_):
+        return Target(arena.figures[id_], vehicle.resistance)
     return Target(
-        field.figures[id_], 0 if "target_in_vehicle" in field.places[id_].modifiers else None
+        arena.figures[id_], 0 if "target_in_vehicle" in arena.places[id_].modifiers else None
     )
 
 
 def modifiers_of(
-    field: Battlefield, order: Order, attacker: str, target: str | None, weapon: Weapon
+    arena: Battlefield, order: Order, attacker: str, target: str | None, weapon: Weapon
 ) -> dict[str, int]:
-    found = lasting_modifiers(field, attacker, target) | order.modifiers
-    return {key: value for key, value in found.items() if applies(field, key, weapon)}
+    found = lasting_modifiers(arena, attacker, target) | order.modifiers
+    return {key: value for key, value in found.items() if applies(arena, key, weapon)}
 
 
-def preview(field: Battlefield, order: Order) -> Preview:
+def preview(arena: Battlefield, order: Order) -> Preview:
     """The first attacker's chance and damage against the first target."""
     attacker = order.attackers[0]
-    weapon = weapon_of(field, attacker, order.weapon)
+    weapon = weapon_of(arena, attacker, order.weapon)
     aimed = order.targets[0] if order.targets else None
-    target = target_of(field, aimed) if aimed else None
-    modifiers = modifiers_of(field, order, attacker, aimed, weapon)
+    target = target_of(arena, aimed) if aimed else None
+    modifiers = modifiers_of(arena, order, attacker, aimed, weapon)
     chance = attack_chance(
-        field.book,
-        field.figures[attacker],
+        arena.book,
+        arena.figures[attacker],
         weapon,
         order.rounds,
         modifiers,
@@ -179,78 +179,78 @@ def preview(field: Battlefield, order: Order) -> Preview:
     )
     if target is None:
         return Preview(weapon, chance, None, None)
-    own = 0 if aims_at_vehicle(field, order) else sheet.resistance(field.book, target.fighter).value
-    return Preview(weapon, chance, own + (target.shelter or 0), plain_damage(field, order, weapon))
+    own = 0 if aims_at_vehicle(arena, order) else sheet.resistance(arena.book, target.fighter).value
+    return Preview(weapon, chance, own + (target.shelter or 0), plain_damage(arena, order, weapon))
 
 
-def plain_damage(field: Battlefield, order: Order, weapon: Weapon) -> int:
+def plain_damage(arena: Battlefield, order: Order, weapon: Weapon) -> int:
     """What a hit with this weapon would deal to the first target."""
-    target = target_of(field, order.targets[0])
-    if aims_at_vehicle(field, order):
-        return matrix.damage(weapon.factor, target.shelter or 0, field.book.rulings)
-    return cell_against(field.book, weapon, target)
+    target = target_of(arena, order.targets[0])
+    if aims_at_vehicle(arena, order):
+        return matrix.damage(weapon.factor, target.shelter or 0, arena.book.rulings)
+    return cell_against(arena.book, weapon, target)
 
 
-def warnings(field: Battlefield, order: Order) -> Iterator[str]:
+def warnings(arena: Battlefield, order: Order) -> Iterator[str]:
     """What is irregular about the order. Nothing here forbids it."""
     for id_ in order.attackers:
-        place, figure = field.places[id_], field.figures[id_]
-        weapon = weapon_of(field, id_, order.weapon)
+        place, figure = arena.places[id_], arena.figures[id_]
+        weapon = weapon_of(arena, id_, order.weapon)
         maimed = figure.humanoid and {"right_arm", "left_arm"} & figure.wounds.keys()
         found = {
-            "cannot_act": not field.able([id_]),
-            "out_of_turn": not field.fight.may_act(place.side),
-            "has_acted": place.acted and field.fight.may_act(place.side),
+            "cannot_act": not arena.able([id_]),
+            "out_of_turn": not arena.fight.may_act(place.side),
+            "has_acted": place.acted and arena.fight.may_act(place.side),
             "ammunition": weapon.loaded is not None and weapon.loaded < order.rounds,
             "two_handed": weapon.two_handed and maimed,
             "no_blast": len(order.attackers) == 1 and len(order.targets) > 1 and not weapon.blast,
         }
         yield from (warning for warning, present in found.items() if present)
     for id_ in order.targets:
-        place, figure = field.places[id_], field.figures[id_]
+        place, figure = arena.places[id_], arena.figures[id_]
         if place.camouflaged or figure.who.hidden:
             yield "unseen"
         if figure.down_for_good or place.exit:
             yield "target_gone"
 
 
-def carry_out(field: Battlefield, order: Order) -> Rule[None]:
+def carry_out(arena: Battlefield, order: Order) -> Rule[None]:
     alone = len(order.attackers) == 1
     for turn, id_ in enumerate(order.attackers):
-        standing = [t for t in order.targets if not field.figures[t].down_for_good]
+        standing = [t for t in order.targets if not arena.figures[t].down_for_good]
         if turn and not standing:
             break  # The others keep their action.
         shared = standing or order.targets
         aimed = order.targets if alone else (shared[turn % len(shared)],)
-        weapon = weapon_of(field, id_, order.weapon)
+        weapon = weapon_of(arena, id_, order.weapon)
         rounds = min(order.rounds, weapon.rate)
-        were_able = set(field.able(aimed))
+        were_able = set(arena.able(aimed))
         figures, fact = yield from resolve_attack(
-            field.book,
-            field.figures[id_],
+            arena.book,
+            arena.figures[id_],
             weapon,
-            [target_of(field, target) for target in aimed],
+            [target_of(arena, target) for target in aimed],
             rounds,
-            modifiers_of(field, order, id_, aimed[0], weapon),
+            modifiers_of(arena, order, id_, aimed[0], weapon),
         )
         slain = [
             i
             for i in aimed
             if figures[i].down_for_good
-            and not field.figures[i].down_for_good
-            and not field.places[i].player
+            and not arena.figures[i].down_for_good
+            and not arena.places[i].player
         ]
-        field.put(*figures.values())
+        arena.put(*figures.values())
         if isinstance(killer := figures[id_], Cyborg) and slain:
-            field.put(replace(killer, kills=killer.kills + len(slain)))
-        field.facts.append(fact)
-        place = field.places[id_]
-        field.mark(
+            arena.put(replace(killer, kills=killer.kills + len(slain)))
+        arena.facts.append(fact)
+        place = arena.places[id_]
+        arena.mark(
             id_,
             acted=True,
             weapon=weapon.id,
             rounds=rounds,
             target=aimed[0],
             dealt=place.dealt + sum(shot.damage for shot in fact.shots),
-            felled=place.felled + len(were_able.difference(field.able(aimed))),
+            felled=place.felled + len(were_able.difference(arena.able(aimed))),
         )

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.engine.figures import Figure, Term
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS, Book, Rank, Skill, Stat, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Affects, Cyborg, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS
@@ -13,7 +13,7 @@ LAST_MISSION = 25
 FIST, BUTT = "fist", "butt"
 
 
-def stat(fighter: Fighter, name: Stat) -> Figure:
+def stat(fighter: Fighter, name: Stat) -> Total:
     terms = [Term("rolled" if isinstance(fighter, Cyborg) else "given", fighter.stats[name])]
     if isinstance(fighter, Cyborg):
         terms += [
@@ -21,7 +21,7 @@ def stat(fighter: Fighter, name: Stat) -> Figure:
             Term("grafts", fighter.grafts.count(name)),
             Term("adjustment", fighter.adjustments.get(name, 0)),
         ]
-    figure = Figure.of(*terms, Term("wounds", -_lost_to_wounds(fighter, name)))
+    figure = Total.of(*terms, Term("wounds", -_lost_to_wounds(fighter, name)))
     return figure if figure.value >= 1 else figure.brought_to(1, "floor")
 
 
@@ -45,7 +45,7 @@ def base(fighter: Fighter, formula: Skill) -> int:
     return formula.flat + sum(stat(fighter, name).value for name in formula.stats)
 
 
-def skill(book: Book, fighter: Fighter, id_: str) -> Figure:
+def skill(book: Book, fighter: Fighter, id_: str) -> Total:
     if isinstance(fighter, Cyborg):
         figure = uncapped_skill(book, fighter, id_)
         if id_ == "dodge" and book.rulings.dodge_cap == "always" and figure.value > DODGE_CAP:
@@ -53,18 +53,18 @@ def skill(book: Book, fighter: Fighter, id_: str) -> Figure:
     else:
         assert isinstance(fighter, Foe)
         given = fighter.dodge if id_ == "dodge" else fighter.skills.get(id_, FOE_DEFAULT_SKILL)
-        figure = Figure.of(Term("given", given))
+        figure = Total.of(Term("given", given))
     return _one_armed(fighter, figure) if id_ in COMBAT_SKILLS else figure
 
 
-def uncapped_skill(book: Book, cyborg: Cyborg, id_: str) -> Figure:
+def uncapped_skill(book: Book, cyborg: Cyborg, id_: str) -> Total:
     adjustment = Term("adjustment", cyborg.adjustments.get(id_, 0))
     formula = skills_of(book, cyborg).get(id_)
     owned = id_ in cyborg.owned
     if formula is None or (not owned and book.rulings.untrained_skills == "unusable"):
-        return Figure.of(Term("untrained", 0), adjustment)
+        return Total.of(Term("untrained", 0), adjustment)
     promoted = sum(book.ranks[p.rank].skill_bonus for p in cyborg.promotions if id_ in p.skills)
-    return Figure.of(
+    return Total.of(
         Term("base", base(cyborg, formula)),
         Term("credit", cyborg.credit.get(id_, 0) if owned else 0),
         Term("promotions", promoted),
@@ -72,16 +72,16 @@ def uncapped_skill(book: Book, cyborg: Cyborg, id_: str) -> Figure:
     )
 
 
-def _one_armed(fighter: Fighter, figure: Figure) -> Figure:
+def _one_armed(fighter: Fighter, figure: Total) -> Total:
     if "right_arm" in fighter.wounds and fighter.humanoid:
         return figure.brought_to(figure.value // 2, "right_arm")
     return figure
 
 
-def weapon_skill(book: Book, fighter: Fighter, weapon: Weapon) -> Figure:
+def weapon_skill(book: Book, fighter: Fighter, weapon: Weapon) -> Total:
     if weapon.chance is None:
         return skill(book, fighter, weapon.skill)
-    return _one_armed(fighter, Figure.of(Term("given", weapon.chance)))
+    return _one_armed(fighter, Total.of(Term("given", weapon.chance)))
 
 
 def condition_terms(fighter: Fighter, *affects: Affects) -> list[Term]:
@@ -92,10 +92,10 @@ def condition_terms(fighter: Fighter, *affects: Affects) -> list[Term]:
     ]
 
 
-def resistance(book: Book, fighter: Fighter) -> Figure:
+def resistance(book: Book, fighter: Fighter) -> Total:
     promotions = fighter.promotions if isinstance(fighter, Cyborg) else ()
     earned = sum(book.ranks[promotion.rank].resistance for promotion in promotions)
-    return Figure.of(Term("armour", fighter.resistance), Term("promotions", earned))
+    return Total.of(Term("armour", fighter.resistance), Term("promotions", earned))
 
 
 def rank(book: Book, cyborg: Cyborg) -> Rank:
@@ -119,5 +119,5 @@ def attacks(book: Book, fighter: Fighter) -> tuple[Weapon, ...]:
     return (*fighter.weapons, fist, replace(book.weapons["club"], id=BUTT, name="", natural=True))
 
 
-def stat_or_skill(book: Book, fighter: Fighter, what: str) -> Figure:
+def stat_or_skill(book: Book, fighter: Fighter, what: str) -> Total:
     return stat(fighter, what) if what in STATS else skill(book, fighter, what)

@@ -13,8 +13,8 @@ from cyborg_gui.games.cyborg.rules.orders import Order
 
 
 class CyborgTactics(Tactics[Battlefield]):
-    def __init__(self, field: Battlefield, fire: Fire) -> None:
-        super().__init__(field, fire)
+    def __init__(self, arena: Battlefield, fire: Fire) -> None:
+        super().__init__(arena, fire)
         if not self.start.fight.order:
             turns.begin(self.start)
         self._modifiers: dict[tuple[str, str, bool], dict[str, int]] = {}
@@ -23,50 +23,50 @@ class CyborgTactics(Tactics[Battlefield]):
         return sheet.attacks(self.start.book, self.start.figures[id_])
 
     def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
-        field, rounds = self.start, _most_rounds(replace(weapon, spent=0))
-        seen = orders.preview(field, Order((id_,), (target,), weapon.id, rounds))
+        arena, rounds = self.start, _most_rounds(replace(weapon, spent=0))
+        seen = orders.preview(arena, Order((id_,), (target,), weapon.id, rounds))
         chance, cell = max(0, min(100, seen.chance.value)), seen.damage or 0
         masters = len(attack.master_strokes(chance))
         damage = (chance - masters) * cell + masters * attack.dealt(cell, True)
-        dodge, _why_not = attack.dodge_against(field.book, orders.target_of(field, target))
+        dodge, _why_not = attack.dodge_against(arena.book, orders.target_of(arena, target))
         # One who dodges everything now may yet be caught off balance.
         return rounds * damage / 100 * max(1, 100 - dodge) / 100
 
-    def health(self, field: Battlefield, id_: str) -> float:
-        return field.figures[id_].vigour
+    def health(self, arena: Battlefield, id_: str) -> float:
+        return arena.figures[id_].vigour
 
-    def is_maimed(self, field: Battlefield, id_: str) -> bool:
-        figure, before = field.figures[id_], self.start.figures[id_]
+    def is_maimed(self, arena: Battlefield, id_: str) -> bool:
+        figure, before = arena.figures[id_], self.start.figures[id_]
         return figure.wounds != before.wounds or "dying" in figure.states
 
-    def step(self, field: Battlefield) -> Rule[None]:
-        book, figures, fight = field.book, field.figures, field.fight
-        once = orders.ambush_modifiers(field, fight.acting_side)
-        for turn, id_ in enumerate(field.able(field.members(fight.acting_side)), fight.round):
-            if field.places[id_].acted or not (target := self.choose_target(field, id_, turn)):
+    def step(self, arena: Battlefield) -> Rule[None]:
+        book, figures, fight = arena.book, arena.figures, arena.fight
+        once = orders.ambush_modifiers(arena, fight.acting_side)
+        for turn, id_ in enumerate(arena.able(arena.members(fight.acting_side)), fight.round):
+            if arena.places[id_].acted or not (target := self.choose_target(arena, id_, turn)):
                 continue
             weapon = self.best_weapon(id_, target)
             if weapon.magazine is not None:
-                weapon = orders.weapon_of(field, id_, weapon.id)
+                weapon = orders.weapon_of(arena, id_, weapon.id)
                 if not weapon.loaded:
-                    deeds.reload(field, [id_], weapon.id)
-                    weapon = orders.weapon_of(field, id_, weapon.id)
-                    if field.places[id_].acted:
+                    deeds.reload(arena, [id_], weapon.id)
+                    weapon = orders.weapon_of(arena, id_, weapon.id)
+                    if arena.places[id_].acted:
                         continue
             if (key := (id_, target, bool(once))) not in self._modifiers:
                 order = Order(modifiers=once)
-                self._modifiers[key] = orders.modifiers_of(field, order, id_, target, weapon)
+                self._modifiers[key] = orders.modifiers_of(arena, order, id_, target, weapon)
             after, _fact = yield from attack.resolve_attack(
                 book,
                 figures[id_],
                 weapon,
-                (orders.target_of(field, target),),
+                (orders.target_of(arena, target),),
                 _most_rounds(weapon),
                 self._modifiers[key],
             )
             figures.update(after)
-        if not self.verdict(field):
-            turns.end_phase(field)
+        if not self.verdict(arena):
+            turns.end_phase(arena)
 
 
 def _most_rounds(weapon: Weapon) -> int:

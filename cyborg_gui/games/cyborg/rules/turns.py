@@ -57,67 +57,67 @@ class FightEnded(Fact, frozen=True, tag="cyborg.fight_ended"):
     fates: tuple[Fate, ...]
 
 
-def speeds(field: Battlefield, side: str) -> list[int]:
-    return [sheet.stat(field.figures[i], "speed").value for i in field.able(field.members(side))]
+def speeds(arena: Battlefield, side: str) -> list[int]:
+    return [sheet.stat(arena.figures[i], "speed").value for i in arena.able(arena.members(side))]
 
 
-def initiative(field: Battlefield) -> tuple[str, ...]:
+def initiative(arena: Battlefield) -> tuple[str, ...]:
     def precedence(side: str) -> tuple[bool, int, int, bool]:
-        theirs = speeds(field, side)
-        return side == field.fight.surprise, sum(theirs), max(theirs, default=0), side == CYBORGS
+        theirs = speeds(arena, side)
+        return side == arena.fight.surprise, sum(theirs), max(theirs, default=0), side == CYBORGS
 
-    return tuple(sorted((side.id for side in field.fight.sides), key=precedence, reverse=True))
-
-
-def begin(field: Battlefield) -> None:
-    order = initiative(field)
-    field.set(status="running", order=order, round=1, phase=0)
-    ranked = tuple(Initiative(field.fight.side(s), sum(speeds(field, s))) for s in order)
-    field.facts.append(FightBegan(field.fight.name, ranked, bool(field.fight.surprise)))
+    return tuple(sorted((side.id for side in arena.fight.sides), key=precedence, reverse=True))
 
 
-def end_phase(field: Battlefield) -> None:
+def begin(arena: Battlefield) -> None:
+    order = initiative(arena)
+    arena.set(status="running", order=order, round=1, phase=0)
+    ranked = tuple(Initiative(arena.fight.side(s), sum(speeds(arena, s))) for s in order)
+    arena.facts.append(FightBegan(arena.fight.name, ranked, bool(arena.fight.surprise)))
+
+
+def end_phase(arena: Battlefield) -> None:
     """Go on to the next side that can act. A side that cannot still sees its countdowns move."""
-    order = field.fight.order
+    order = arena.fight.order
     for _side in order:
-        for id_ in field.members(field.fight.acting_side):
-            _tick(field, id_)
-        if field.fight.phase == len(order) - 1:
-            end_round(field)
+        for id_ in arena.members(arena.fight.acting_side):
+            _tick(arena, id_)
+        if arena.fight.phase == len(order) - 1:
+            end_round(arena)
         else:
-            field.set(phase=field.fight.phase + 1)
-        members = field.members(field.fight.acting_side)
-        _steady(field, members)
-        if field.any_able(members):
+            arena.set(phase=arena.fight.phase + 1)
+        members = arena.members(arena.fight.acting_side)
+        _steady(arena, members)
+        if arena.any_able(members):
             break
-    field.facts.append(PhaseBegan(field.fight.round, field.fight.side(field.fight.acting_side)))
+    arena.facts.append(PhaseBegan(arena.fight.round, arena.fight.side(arena.fight.acting_side)))
 
 
-def end_round(field: Battlefield) -> None:
+def end_round(arena: Battlefield) -> None:
     """It catches any figure that missed its phase, by joining or by changing side."""
-    for id_ in field.places:
-        _tick(field, id_)
-        if field.places[id_].acted:
-            field.mark(id_, acted=False)
-    if field.fight.chase:
-        _steady(field, field.places)
-    field.set(round=field.fight.round + 1, phase=0)
+    for id_ in arena.places:
+        _tick(arena, id_)
+        if arena.places[id_].acted:
+            arena.mark(id_, acted=False)
+    if arena.fight.chase:
+        _steady(arena, arena.places)
+    arena.set(round=arena.fight.round + 1, phase=0)
 
 
-def _steady(field: Battlefield, ids: Iterable[str]) -> None:
+def _steady(arena: Battlefield, ids: Iterable[str]) -> None:
     for id_ in ids:
-        if "off_balance" in field.figures[id_].states:
-            field.put(with_states(field.figures[id_], without=("off_balance",)))
+        if "off_balance" in arena.figures[id_].states:
+            arena.put(with_states(arena.figures[id_], without=("off_balance",)))
 
 
-def _tick(field: Battlefield, id_: str) -> None:
-    place, figure = field.places[id_], field.figures[id_]
-    if place.ticked < field.fight.round:
-        field.places[id_] = replace(place, ticked=field.fight.round)
+def _tick(arena: Battlefield, id_: str) -> None:
+    place, figure = arena.places[id_], arena.figures[id_]
+    if place.ticked < arena.fight.round:
+        arena.places[id_] = replace(place, ticked=arena.fight.round)
         if figure.conditions or figure.turns_left is not None:
             figure, fact = count_down(figure)
-            field.put(figure)
-            field.facts += [fact] if fact else []
+            arena.put(figure)
+            arena.facts += [fact] if fact else []
 
 
 def count_down(figure: Fighter, turns: int = 1) -> tuple[Fighter, Ticked | None]:
@@ -131,12 +131,12 @@ def count_down(figure: Fighter, turns: int = 1) -> tuple[Fighter, Ticked | None]
     return figure, Ticked(figure.who, left, ended) if ended or left is not None else None
 
 
-def end_fight(field: Battlefield) -> None:
+def end_fight(arena: Battlefield) -> None:
     """What lasts only for turns ends with the fight. Wounds stay, and so does a death count."""
     fates = []
-    for place in field.places.values():
-        figure = with_states(field.figures[place.id], without=("off_balance",))
-        field.put(
+    for place in arena.places.values():
+        figure = with_states(arena.figures[place.id], without=("off_balance",))
+        arena.put(
             replace(figure, conditions=tuple(c for c in figure.conditions if c.turns is None))
         )
         if not figure.who.hidden:  # The players never knew of it, and the summary is theirs too.
@@ -152,7 +152,7 @@ def end_fight(field: Battlefield) -> None:
                     place.felled,
                 )
             )
-    standing = field.sides_standing()
+    standing = arena.sides_standing()
     winner = standing[0] if len(standing) == 1 else None
-    field.set(status="ended")
-    field.facts.append(FightEnded(field.fight.name, field.fight.round, winner, tuple(fates)))
+    arena.set(status="ended")
+    arena.facts.append(FightEnded(arena.fight.name, arena.fight.round, winner, tuple(fates)))

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Roll, Rule, one_die
-from cyborg_gui.engine.figures import Figure
 from cyborg_gui.engine.records import Fact, Value, Who
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.attack import Shot, attack_chance, dealt, fire, roll_to_hit
 from cyborg_gui.games.cyborg.rules.book import Book, Vehicle, Weapon
@@ -21,7 +21,7 @@ class ShotAtVehicle(Fact, frozen=True, tag="cyborg.shot_at_vehicle"):
     weapon_name: Text
     factor: str
     resistance: int
-    chance: Figure
+    chance: Total
     shots: tuple[Shot, ...]
     damage: tuple[int, ...]
     structure: int

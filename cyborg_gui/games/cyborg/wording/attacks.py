@@ -1,7 +1,7 @@
 """Attacks, told."""
 
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
-from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.attack import Attacked, Blow, Shot
 from cyborg_gui.games.cyborg.wording import injuries, names

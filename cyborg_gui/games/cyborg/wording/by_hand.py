@@ -6,7 +6,7 @@ from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.corrections import Corrected, Difference
 from cyborg_gui.games.cyborg.rules.harm import Harmed, Healed
 from cyborg_gui.games.cyborg.wording import injuries, names
-from cyborg_gui.play.by_hand import set_by_hand
+from cyborg_gui.play.manual_edits import set_by_hand
 
 _FIELDS = {
     "name": N_("name"),

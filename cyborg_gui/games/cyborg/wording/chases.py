@@ -2,7 +2,7 @@
 
 from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised
-from cyborg_gui.engine.cast_in_words import side_name
+from cyborg_gui.engine.lineup_in_words import side_name
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.chase import ChaseSet, Manoeuvre, Manoeuvred, TookTheLead
 from cyborg_gui.games.cyborg.rules.pursuit import Chased, Effort

@@ -2,7 +2,7 @@
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted, number, signed
-from cyborg_gui.engine.cast_in_words import EXITS, VISIBILITIES
+from cyborg_gui.engine.lineup_in_words import EXITS, VISIBILITIES
 from cyborg_gui.engine.telling import Tone
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
@@ -57,10 +57,10 @@ def summary(book: Book, fighter: Fighter) -> str:
     return dotted(health(fighter), *(text for text, _tone in badges(book, fighter)))
 
 
-def standing(field: Battlefield, id_: str) -> list[tuple[str, Tone]]:
+def standing(arena: Battlefield, id_: str) -> list[tuple[str, Tone]]:
     """Its badges, and what the fight adds to them."""
-    figure, place = field.figures[id_], field.places[id_]
-    found = badges(field.book, figure)
+    figure, place = arena.figures[id_], arena.places[id_]
+    found = badges(arena.book, figure)
     if place.exit:
         found.insert(0, (_(EXITS[place.exit]), "muted"))
     if figure.down_for_good:
@@ -72,6 +72,6 @@ def standing(field: Battlefield, id_: str) -> list[tuple[str, Tone]]:
     for key, value in place.modifiers.items():
         if not (place.vehicle and key.endswith("_in_vehicle")):
             found.append(
-                (f"{local(field.book.modifiers[key].name).lower()} {signed(value)}", "accent")
+                (f"{local(arena.book.modifiers[key].name).lower()} {signed(value)}", "accent")
             )
     return [*found, (local(place.vehicle.name), "accent")] if place.vehicle else found

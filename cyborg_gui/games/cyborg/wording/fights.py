@@ -2,7 +2,7 @@
 
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, number
-from cyborg_gui.engine.cast_in_words import (
+from cyborg_gui.engine.lineup_in_words import (
     EXITS,
     USUAL_SIDES,
     feats,

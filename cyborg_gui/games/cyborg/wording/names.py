@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cyborg_gui.core.language import N_, _, local, ngettext, pgettext
 from cyborg_gui.core.text import Text, dotted, number, signed
-from cyborg_gui.engine.figures import Figure, Term, spell_out
+from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.book import Rulings, Skill, Vehicle, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter, Location
@@ -180,11 +180,11 @@ def term(which: Term) -> str:
     return name[:1].lower() + name[1:]
 
 
-def terms(figure: Figure) -> str:
+def terms(figure: Total) -> str:
     return spell_out(figure, term)
 
 
-def explained(figure: Figure) -> str:
+def explained(figure: Total) -> str:
     """“71 = base 41 + credit 30”"""
     return f"{number(figure.value)} = {terms(figure)}"
 

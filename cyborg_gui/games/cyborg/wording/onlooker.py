@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised
-from cyborg_gui.engine.cast_in_words import side_name
+from cyborg_gui.engine.lineup_in_words import side_name
 from cyborg_gui.engine.onlooker import Onlooker, RollSeen, TrackSeen
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.telling import verdict
@@ -40,14 +40,14 @@ class CyborgOnlooker(Onlooker[Battlefield]):
     def vigour(self, book: Book, figure: Fighter) -> float:
         return figure.vigour
 
-    def to_act(self, field: Battlefield) -> list[str]:
+    def to_act(self, arena: Battlefield) -> list[str]:
         waiting = (
-            p.id for p in field.places.values() if field.fight.may_act(p.side) and not p.acted
+            p.id for p in arena.places.values() if arena.fight.may_act(p.side) and not p.acted
         )
-        return [] if field.fight.chase else field.able(waiting)
+        return [] if arena.fight.chase else arena.able(waiting)
 
-    def turn(self, field: Battlefield, acting: Mapping[str, str]) -> str:
-        return side_name(field.fight.side(field.fight.acting_side))
+    def turn(self, arena: Battlefield, acting: Mapping[str, str]) -> str:
+        return side_name(arena.fight.side(arena.fight.acting_side))
 
     def rolls(self, fact: Fact) -> list[RollSeen]:
         match fact:
@@ -63,8 +63,8 @@ class CyborgOnlooker(Onlooker[Battlefield]):
                 return [roll for e in fact.efforts for roll in _tests(e.who, e.run, e.drive)]
         return []
 
-    def track(self, field: Battlefield) -> TrackSeen | None:
-        if not (chase := field.fight.chase):
+    def track(self, arena: Battlefield) -> TrackSeen | None:
+        if not (chase := arena.fight.chase):
             return None
         gaps = pursuit.track(chase.on_foot)
         return TrackSeen(

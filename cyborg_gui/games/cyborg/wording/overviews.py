@@ -19,8 +19,8 @@ from cyborg_gui.games.cyborg.rules.vehicles import Crashed, ShotAtVehicle
 from cyborg_gui.games.cyborg.rules.wounds import Injury
 from cyborg_gui.games.cyborg.tables import book_of, printed_book
 from cyborg_gui.games.cyborg.wording import careers, condition, names
-from cyborg_gui.play.by_hand import free_text
 from cyborg_gui.play.game import Character
+from cyborg_gui.play.manual_edits import free_text
 from cyborg_gui.store.campaign import Campaign
 
 

@@ -35,7 +35,7 @@ class _Stage:
 
     def __init__(self, reader: Reader, ids: Sequence[str]) -> None:
         self.book, self._scene = book_of(reader), FIGHTS.scene_of(reader, ids)
-        self.field = FIGHTS.load(reader, self._scene.scene) if self._scene.scene else None
+        self.arena = FIGHTS.load(reader, self._scene.scene) if self._scene.scene else None
         self.beings: dict[str, Being] = {
             i: reader.find(Npc, i) or FIGHTS.figure(reader, i) for i in ids
         }
@@ -46,12 +46,12 @@ class _Stage:
         self.facts.append(fact)
         for being in beings:
             self.beings[being.id] = being
-            if self.field and being.id in self.field.places:
-                self.field.change(being)
+            if self.arena and being.id in self.arena.places:
+                self.arena.change(being)
 
     def outcome(self, secret: bool = False) -> Outcome:
         in_play = [being for being in self.beings.values() if type(being) is not Npc]
-        fight = self.field.outcome().records if self.field else ()
+        fight = self.arena.outcome().records if self.arena else ()
         return replace(
             self._scene, records=(*fight, *in_play), facts=tuple(self.facts), secret=secret
         )
@@ -151,8 +151,8 @@ class Treat(Action, frozen=True, tag="simulacres.care"):
             stage.tell(Refused(pair[0].who, tuple(problems)))
             return stage.outcome()
         stage.tell(*(yield from treat(stage.book, *pair, self.care, today)))
-        if stage.field and self.healer in stage.field.places:
-            stage.field.mark(self.healer, acted=True)
+        if stage.arena and self.healer in stage.arena.places:
+            stage.arena.mark(self.healer, acted=True)
         return stage.outcome()
 
 
@@ -166,12 +166,12 @@ class Exchange(Action, frozen=True, tag="simulacres.exchange"):
     leads: tuple[str, ...] = ()
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        field = FIGHTS.load(reader, self.fight)
-        waiting = Engagement(field).waiting
+        arena = FIGHTS.load(reader, self.fight)
+        waiting = Engagement(arena).waiting
         if not (set(self.leads).intersection(waiting) if self.leads else waiting):
-            yield from passes.end_pass(field)
-        yield from passes.fight(field, self.leads or None)
-        return field.outcome()
+            yield from passes.end_pass(arena)
+        yield from passes.fight(arena, self.leads or None)
+        return arena.outcome()
 
     def title(self, outcome: Outcome) -> str | None:
         told = [fact for fact in outcome.facts if isinstance(fact, Exchanged)]
@@ -184,8 +184,8 @@ class EndPass(Action, frozen=True, tag="simulacres.end_pass"):
     fight: str
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        yield from passes.end_pass(field := FIGHTS.load(reader, self.fight))
-        return field.outcome()
+        yield from passes.end_pass(arena := FIGHTS.load(reader, self.fight))
+        return arena.outcome()
 
     def title(self, outcome: Outcome) -> str:
         return _("End of the pass")

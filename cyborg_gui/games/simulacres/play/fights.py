@@ -12,14 +12,14 @@ from cyborg_gui.games.simulacres.rules.book import Zone
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording.overviews import readings
-from cyborg_gui.play.by_hand import Hand, retouches
 from cyborg_gui.play.fights import Fights
+from cyborg_gui.play.manual_edits import ManualEdits, retouches
 from cyborg_gui.store.campaign import Campaign
 
 
 class _Fights(Fights[Battlefield]):
-    def conclude(self, field: Battlefield) -> None:
-        passes.end_fight(field)
+    def conclude(self, arena: Battlefield) -> None:
+        passes.end_fight(arena)
 
 
 FIGHTS = _Fights(Battlefield, ROSTER, book_of)
@@ -30,15 +30,15 @@ def _settle(campaign: Campaign, after: Being) -> Being:
     return self_contained(book, body.settled(book, after))
 
 
-HAND = Hand(FIGHTS, partial(retouches, readings), _settle)
+MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings), _settle)
 
 
 def declare(campaign: Campaign, fight_id: str, ids: Sequence[str], **choices: Any) -> None:
     """Declarations in a row are one step to undo."""
-    with FIGHTS.on_field(
+    with FIGHTS.in_arena(
         campaign, fight_id, lambda: _("Declarations"), f"{fight_id}.declare"
-    ) as field:
-        passes.declare(field, ids, **choices)
+    ) as arena:
+        passes.declare(arena, ids, **choices)
 
 
 def with_cell(being: Being, key: str, value: Any) -> Being:

@@ -19,7 +19,7 @@ from cyborg_gui.games.simulacres.rules.book import (
 )
 from cyborg_gui.games.simulacres.tables import book_of, printed_book, starter_cast, suggestions
 from cyborg_gui.play.bestiary import Bestiary
-from cyborg_gui.play.recruit import Apprentice, Draft
+from cyborg_gui.play.character_draft import CharacterDraft, Draft
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
@@ -122,7 +122,7 @@ ROSTER = Roster(Hero, lambda: suggestions()["names"], random_hero)
 BESTIARY = Bestiary(Npc, starter_cast, lambda id_, name: quick_npc(printed_book(), id_, name))
 
 
-class Recruit(Apprentice[Hero]):
+class Recruit(CharacterDraft[Hero]):
     ROSTER, KEY, DRAFT = ROSTER, "simulacres.recruit", Draft[Hero]
 
     @classmethod

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.engine.cast_in_words import presence
+from cyborg_gui.engine.lineup_in_words import presence
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.wording import condition, names
-from cyborg_gui.ui.fight.combatants import Dealer
+from cyborg_gui.ui.fight.combatants import CardPresenter
 from cyborg_gui.ui.kit.cards import Card
 
 
@@ -40,25 +40,25 @@ def npc_card(book: Book, npc: Npc) -> Card:
     )
 
 
-class FighterCards(Dealer[Battlefield]):
+class FighterCards(CardPresenter[Battlefield]):
     def __init__(
         self, scene: Engagement, actors: Sequence[str] = (), targets: Sequence[str] = ()
     ) -> None:
-        super().__init__(scene.field, actors, targets)
+        super().__init__(scene.arena, actors, targets)
         self._scene = scene
 
     def _facing(self, id_: str) -> str:
-        target = self._scene.targets.get(id_) if self.field.fight.status != "ended" else None
-        return f"→ {local(self.field.figures[target].name)}" if target else ""
+        target = self._scene.targets.get(id_) if self.arena.fight.status != "ended" else None
+        return f"→ {local(self.arena.figures[target].name)}" if target else ""
 
     def role(self, id_: str) -> object:
         return self.mark(id_), self._facing(id_), id_ in self._scene.waiting
 
     def card(self, id_: str) -> Card:
-        field, book, being = self.field, self.field.book, self.field.figures[id_]
+        arena, book, being = self.arena, self.arena.book, self.arena.figures[id_]
         able, done = (
-            bool(field.able([id_])),
-            field.places[id_].acted and field.fight.status != "ended",
+            bool(arena.able([id_])),
+            arena.places[id_].acted and arena.fight.status != "ended",
         )
         last_blow = [(_("last blow"), "foe")] * (not able and id_ in self._scene.waiting)
         doing = dotted(
@@ -70,10 +70,10 @@ class FighterCards(Dealer[Battlefield]):
             id_,
             local(being.name),
             doing if able or last_blow else wounds,
-            "" if field.is_dead(id_) else f"PS {body.ps(being)}",
+            "" if arena.is_dead(id_) else f"PS {body.ps(being)}",
             condition.life(book, being),
             body.vigour(book, being),
-            (*condition.badges(book, being), *last_blow, *presence(field, id_)),
+            (*condition.badges(book, being), *last_blow, *presence(arena, id_)),
             "muted" if done or not able else "plain",
             self.mark(id_),
             dotted(

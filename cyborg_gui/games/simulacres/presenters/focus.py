@@ -8,22 +8,22 @@ from cyborg_gui.games.simulacres.rules.fight import Battlefield
 class Focus:
     """``now`` is the pass as it stands. ``scene`` is the one in which the selected would fight."""
 
-    def __init__(self, field: Battlefield) -> None:
-        self.field, self.now = field, Engagement(field)
+    def __init__(self, arena: Battlefield) -> None:
+        self.arena, self.now = arena, Engagement(arena)
         self.actors: tuple[str, ...] = ()
         self._played: tuple[str, ...] = ()
         self._coming: Engagement | None = None
         self._select_next()
 
-    def follow(self, field: Battlefield) -> None:
+    def follow(self, arena: Battlefield) -> None:
         """The next to fight is selected after an exchange; after its undo, the exchange is back."""
-        before, had_to = self.field.fight.round, set(self.now.waiting)
-        self.field, self.now, self._coming = field, Engagement(field), None
-        self.actors = tuple(id_ for id_ in self.actors if id_ in field.places)
+        before, had_to = self.arena.fight.round, set(self.now.waiting)
+        self.arena, self.now, self._coming = arena, Engagement(arena), None
+        self.actors = tuple(id_ for id_ in self.actors if id_ in arena.places)
         has_to = set(self.now.waiting)
-        if self._played and field.fight.round <= before and has_to - had_to >= set(self._played):
+        if self._played and arena.fight.round <= before and has_to - had_to >= set(self._played):
             self.actors = self._played
-        elif field.fight.round != before or not self.actors or (had_to - has_to) & set(self.actors):
+        elif arena.fight.round != before or not self.actors or (had_to - has_to) & set(self.actors):
             self._played = self.actors
             self._select_next()
 
@@ -32,12 +32,12 @@ class Focus:
             self.now.waiting
             or self._next_pass().waiting
             or self.now.upright
-            or list(self.field.places)
+            or list(self.arena.places)
         )
         self.actors = tuple(upcoming[:1])
 
     def _next_pass(self) -> Engagement:
-        self._coming = self._coming or Engagement(passes.coming(self.field))
+        self._coming = self._coming or Engagement(passes.coming(self.arena))
         return self._coming
 
     @property
@@ -45,7 +45,7 @@ class Focus:
         return (
             bool(self.actors)
             and not set(self.actors).intersection(self.now.waiting)
-            and self.field.places[self.actors[0]].acted
+            and self.arena.places[self.actors[0]].acted
         )
 
     @property

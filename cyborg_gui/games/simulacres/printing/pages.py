@@ -3,7 +3,7 @@
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, dotted, number
-from cyborg_gui.engine.cast_in_words import FIGHT_STATUSES, presence, side_name
+from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES, presence, side_name
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.printing.sheet import print_sheet
 from cyborg_gui.games.simulacres.rules import body, sheet, trials
@@ -68,17 +68,17 @@ def _card(book: Book, npc: Npc) -> Card:
 
 
 def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
-    field = FIGHTS.load(campaign, fight_id)
-    book, scene, sides = field.book, Engagement(field), []
+    arena = FIGHTS.load(campaign, fight_id)
+    book, scene, sides = arena.book, Engagement(arena), []
     heads = _("Name"), "PV", "PS", "EP", _("Armour"), _("Attacks"), _("Faces"), _("State")
-    for side in field.fight.sides:
+    for side in arena.fight.sides:
         rows = []
-        for id_ in field.members(side.id):
-            being, target = field.figures[id_], field.figures.get(scene.targets.get(id_, ""))
+        for id_ in arena.members(side.id):
+            being, target = arena.figures[id_], arena.figures.get(scene.targets.get(id_, ""))
             state = [
-                *[_("has acted")] * field.places[id_].acted,
+                *[_("has acted")] * arena.places[id_].acted,
                 *condition.wounds(book, being),
-                *(text for text, _tone in [*presence(field, id_), *condition.badges(book, being)]),
+                *(text for text, _tone in [*presence(arena, id_), *condition.badges(book, being)]),
             ]
             reserves = condition.life(book, being).replace(" ", ""), body.ps(being), body.ep(being)
             rows.append(
@@ -93,11 +93,11 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
             )
         sides.append(table(side_name(side), heads, rows))
     status = dotted(
-        capitalised(_(FIGHT_STATUSES[field.fight.status])),
-        _("Pass {n}", n=field.fight.round) if field.fight.round else "",
+        capitalised(_(FIGHT_STATUSES[arena.fight.status])),
+        _("Pass {n}", n=arena.fight.round) if arena.fight.round else "",
     )
     to_play_on = [reference.damage_table(book), reference.locations()] * (
-        field.fight.status in ("running", "paused")
+        arena.fight.status in ("running", "paused")
     )
     return [prose("", [status]), *(side for side in sides if side.rows), *to_play_on]
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Roll, Rule
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.game_time import DAY
 from cyborg_gui.engine.records import Fact, Value, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.simulacres.rules import body, damage, recovery, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Point, with_health, with_wound
 from cyborg_gui.games.simulacres.rules.book import LIMBS, Book, Formula, Zone
@@ -150,7 +150,7 @@ def _wound(book: Book, patient: Being, care: Care, trial: Trial) -> Rule[tuple[B
     after = before + 1
     if before < 0:
         dice = yield Roll("damage", 6, 2, trial.who, subject="surgery", summed=True)
-        total = Figure.of(Term("dice", sum(dice)), Term("margin", trial.result.margin))
+        total = Total.of(Term("dice", sum(dice)), Term("margin", trial.result.margin))
         reading = damage.read(book, "pv", zone, care.kit, total)
         after = min(1, before + reading.amount)
         shrunk = min(-min(0, after), body.max_pv(patient, zone) - 1)

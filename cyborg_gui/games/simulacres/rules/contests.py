@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Rule
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Ailment, B, Being, Point, with_health
 from cyborg_gui.games.simulacres.rules.book import (
@@ -45,7 +45,7 @@ class Duelled(Fact, frozen=True, tag="simulacres.duel"):
 class Compared(Fact, frozen=True, tag="simulacres.contest"):
     TOPIC = "test"
     people: tuple[Who, Who]
-    values: tuple[Figure, Figure]
+    values: tuple[Total, Total]
 
     @property
     def winner(self) -> int | None:
@@ -77,7 +77,7 @@ def duel(
     return one, other, Duelled((ours, theirs))
 
 
-def friendly_value(book: Book, being: Being, attempt: Attempt, energy: Energy) -> Figure:
+def friendly_value(book: Book, being: Being, attempt: Attempt, energy: Energy) -> Total:
     """Its whole score in the energy counts, and costs nothing."""
     return trials.stake(
         book, being, attempt, Term(energy, sheet.score(being, energy)), bare=True

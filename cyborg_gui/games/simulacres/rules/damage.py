@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.odds import outcomes
 from cyborg_gui.engine.records import Fact, Value, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.simulacres.rules import body, trials
 from cyborg_gui.games.simulacres.rules.beings import B, Being, with_health
 from cyborg_gui.games.simulacres.rules.body import State
@@ -50,7 +50,7 @@ class Reading(Value, frozen=True):
 
     what: Literal["pv", "ps"]
     zone: Zone
-    total: Figure
+    total: Total
     column: str
     amount: int
 
@@ -112,7 +112,7 @@ def shifted(table: DamageTable, written: str, shift: int = 0) -> tuple[str, int]
     )
 
 
-def read(book: Book, what: Any, zone: Zone, written: str, total: Figure, shift: int = 0) -> Reading:
+def read(book: Book, what: Any, zone: Zone, written: str, total: Total, shift: int = 0) -> Reading:
     column, added = shifted(book.damage, written, shift)
     total = total.plus(Term("weapon", added)) if added else total
     return Reading(what, zone, total, column, cell(book.damage, column, total.value))
@@ -133,7 +133,7 @@ def _locate(book: Book, target: Being, strike: Strike) -> Rule[Zone]:
     return found
 
 
-def _total(target: Being, strike: Strike, zone: Zone, subject: str = "") -> Rule[Figure]:
+def _total(target: Being, strike: Strike, zone: Zone, subject: str = "") -> Rule[Total]:
     """``subject`` names one roll among the several of a blast, to which energy adds nothing."""
     roll = Roll("damage", 6, 2, strike.by, subject=subject, slot=target.id + subject, summed=True)
     terms = [Term("dice", sum((yield roll))), Term("margin", strike.margin)]
@@ -148,7 +148,7 @@ def _total(target: Being, strike: Strike, zone: Zone, subject: str = "") -> Rule
         )
     if zone == "pool" and strike.weapon.kind != "blast":
         terms.append(Term("aim", aim_bonus(strike.aim)))
-    return Figure.of(
+    return Total.of(
         *terms, Term("armour", -target.armour.get("torso" if zone == "pool" else zone, 0))
     )
 

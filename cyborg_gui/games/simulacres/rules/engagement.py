@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from cyborg_gui.engine.figures import Term
+from cyborg_gui.engine.totals import Term
 from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Use
 from cyborg_gui.games.simulacres.rules.book import Formula, Means, Weapon
@@ -17,18 +17,18 @@ MOST_DUELLED = 3
 class Engagement:
     """A reading of the field. It does not follow later changes."""
 
-    def __init__(self, field: Battlefield) -> None:
-        self.field, self.book = field, field.book
-        self.beings = {id_: field.at_opening(id_) for id_ in field.places}
-        self.weapons = {id_: field.weapon_of(id_) for id_ in field.places}
+    def __init__(self, arena: Battlefield) -> None:
+        self.arena, self.book = arena, arena.book
+        self.beings = {id_: arena.at_opening(id_) for id_ in arena.places}
+        self.weapons = {id_: arena.weapon_of(id_) for id_ in arena.places}
         states = {
             i: body.states(self.book, being)
             for i, being in self.beings.items()
-            if not field.places[i].exit
+            if not arena.places[i].exit
         }
         self.upright = [id_ for id_, its in states.items() if its in ((), ("stunned",))]
         self.targets = self._pair_off({i for i, its in states.items() if its != ("dead",)})
-        self.ready = [i for i in self.upright if not (states[i] or field.places[i].acted)]
+        self.ready = [i for i in self.upright if not (states[i] or arena.places[i].acted)]
         self.waiting = [id_ for id_ in self.ready if id_ in self.targets]
         """Those who have yet to fight in this pass, and have someone to fight."""
         self._melee = {id_ for id_ in self.waiting if self._hand_to_hand(id_)}
@@ -45,9 +45,9 @@ class Engagement:
 
         The hidden neither choose nor are chosen.
         """
-        field, places = self.field, self.field.places
+        arena, places = self.arena, self.arena.places
         targets = {i: places[i].target for i in self.upright if places[i].target in present}
-        seen = [id_ for id_ in self.upright if not field.unseen(id_)]
+        seen = [id_ for id_ in self.upright if not arena.unseen(id_)]
         load = Counter(targets.values())
         for id_ in (id_ for id_ in seen if id_ not in targets):
             if enemies := [other for other in seen if places[other].side != places[id_].side]:
@@ -59,7 +59,7 @@ class Engagement:
         return targets
 
     def parries(self, id_: str) -> bool:
-        return self.field.places[id_].stance == "parry"
+        return self.arena.places[id_].stance == "parry"
 
     def opponents(self, id_: str) -> list[str]:
         """Those whom it has on its hands in melee. It can strike only the first."""
@@ -73,12 +73,12 @@ class Engagement:
 
     def _beset_by(self, id_: str) -> set[str]:
         """Its opponents, and those who have already attacked it in this pass."""
-        earlier = (place.id for place in self.field.places.values() if place.attacked == id_)
+        earlier = (place.id for place in self.arena.places.values() if place.attacked == id_)
         return {*self.opponents(id_), *earlier}
 
     def duelled(self, id_: str) -> list[str]:
         """The opponents who must beat its roll. The others need only succeed."""
-        most = 1 if self.field.places[id_].stance == "single" else MOST_DUELLED
+        most = 1 if self.arena.places[id_].stance == "single" else MOST_DUELLED
         return self.opponents(id_)[:most] if id_ in self._melee else []
 
     def must_beat(self, id_: str) -> str | None:
@@ -103,7 +103,7 @@ class Engagement:
         return "parry" if self.parries(id_) else "shot" if self.weapons[id_].ranged else "attack"
 
     def attempt(self, id_: str, riposte: bool = False) -> Attempt:
-        weapon, place = self.weapons[id_], self.field.places[id_]
+        weapon, place = self.weapons[id_], self.arena.places[id_]
         if self.parries(id_) and not riposte:
             formula = Formula("body", "action", "material", "shield")
         else:
@@ -112,7 +112,7 @@ class Engagement:
 
     def uses(self, id_: str) -> list[Use]:
         """What energy can do for it in this pass."""
-        caught = [self.targets.get(id_, ""), *self.field.places[id_].blast]
+        caught = [self.targets.get(id_, ""), *self.arena.places[id_].blast]
         takes_dice = self.weapons[id_].kind != "blast" or any(
             body.pooled(self.book, self.beings[i]) for i in caught if i in self.beings
         )
@@ -122,14 +122,14 @@ class Engagement:
         return trials.refusals(self.book, self.beings[id_], self.attempt(id_))
 
     def stake(self, id_: str) -> Stake:
-        place, role, terms = self.field.places[id_], self.role(id_), []
+        place, role, terms = self.arena.places[id_], self.role(id_), []
         target = self.targets.get(id_)
         if id_ in self._melee and place.stance != "single":
             terms.append(Term("outnumbered", -min(2, len(self.opponents(id_)) - 1)))
         if role == "shot":
             terms.append(Term("range", RANGES[place.range][0]))
         if target and role == "attack" and len(theirs := self._beset_by(target)) > 1:
-            singled_out = self.field.places[target].stance == "single" and self.duelled(target) == [
+            singled_out = self.arena.places[target].stance == "single" and self.duelled(target) == [
                 id_
             ]
             terms.append(Term("numbers", int(id_ in theirs and not singled_out)))
@@ -157,7 +157,7 @@ class Engagement:
         return trials.stake(self.book, being, attempt, *terms, with_shield=False, bare=True)
 
     def aim(self, id_: str) -> Aim:
-        return "" if self.weapons[id_].kind == "blast" else self.field.places[id_].aim
+        return "" if self.weapons[id_].kind == "blast" else self.arena.places[id_].aim
 
     def _of_the_blow(self, id_: str, target: str) -> list[Term]:
         ranged, bearer = self.weapons[id_].ranged, self.beings[target]
@@ -168,13 +168,13 @@ class Engagement:
             size *= wielded and (ranged or id_ in self.duelled(target)[:size])
         return [
             Term("aim", damage.aim_penalty(self.aim(id_), ranged, body.pooled(self.book, bearer))),
-            Term("pull", -self.field.places[id_].pull),
+            Term("pull", -self.arena.places[id_].pull),
             Term("shield", -size),
         ]
 
     def shift(self, id_: str) -> int:
         shifts = self.weapons[id_].kind == "shot" and self.book.rulings.range_damage == "shifts"
-        return RANGES[self.field.places[id_].range][1] * shifts
+        return RANGES[self.arena.places[id_].range][1] * shifts
 
     def chance(self, id_: str) -> float:
         """Of landing its blow; for one who parries, of keeping off its first opponent."""

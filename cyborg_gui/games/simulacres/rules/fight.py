@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.engine.fight import Arena, Clash, Standing
+from cyborg_gui.engine.fight import Arena, BaseFight, BasePlace
 from cyborg_gui.games.simulacres.rules import body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Health, Opponent, Point
 from cyborg_gui.games.simulacres.rules.book import Book, Weapon
@@ -22,7 +22,7 @@ RANGES: dict[Range, tuple[int, int]] = {
 """Each one's difficulty, and how far it shifts the damage columns."""
 
 
-class Place(Standing, frozen=True):
+class Place(BasePlace, frozen=True):
     """What it has declared stays from pass to pass; but for its energy, which is paid once."""
 
     stance: Stance = "all"
@@ -41,7 +41,7 @@ class Place(Standing, frozen=True):
     """Whom it has already attacked in melee in this pass."""
 
 
-class Fight(Clash, frozen=True):
+class Fight(BaseFight, frozen=True):
     places: tuple[Place, ...] = ()
 
 

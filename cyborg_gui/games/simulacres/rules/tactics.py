@@ -12,10 +12,10 @@ from cyborg_gui.games.simulacres.rules.trials import Attempt
 
 
 class SimulacresTactics(Tactics[Battlefield]):
-    def __init__(self, field: Battlefield, fire: Fire) -> None:
-        super().__init__(field, fire)
+    def __init__(self, arena: Battlefield, fire: Fire) -> None:
+        super().__init__(arena, fire)
         passes.declare(
-            self.start, list(field.places), stance="all", aim="", pull=False, energy=(), blast={}
+            self.start, list(arena.places), stance="all", aim="", pull=False, energy=(), blast={}
         )
 
     def arms(self, id_: str) -> Sequence[Weapon]:
@@ -33,11 +33,11 @@ class SimulacresTactics(Tactics[Battlefield]):
             book, self.start.figures[target], strike
         )
 
-    def health(self, field: Battlefield, id_: str) -> float:
-        return body.vigour(field.book, field.figures[id_])
+    def health(self, arena: Battlefield, id_: str) -> float:
+        return body.vigour(arena.book, arena.figures[id_])
 
-    def is_maimed(self, field: Battlefield, id_: str) -> bool:
-        being, before = field.figures[id_], self.start.figures[id_]
+    def is_maimed(self, arena: Battlefield, id_: str) -> bool:
+        being, before = arena.figures[id_], self.start.figures[id_]
         return any(
             (wound.lost and not before.wound(zone).lost)
             or (
@@ -48,14 +48,14 @@ class SimulacresTactics(Tactics[Battlefield]):
             for zone, wound in being.health.wounds.items()
         )
 
-    def step(self, field: Battlefield) -> Rule[None]:
+    def step(self, arena: Battlefield) -> Rule[None]:
         """Those who spread their blows pair off as in the tracker."""
-        standing = [id_ for id_ in field.able(field.places) if not field.places[id_].acted]
+        standing = [id_ for id_ in arena.able(arena.places) if not arena.places[id_].acted]
         for id_ in filter(self.focuses, standing):
-            field.mark(id_, target=self.choose_target(field, id_, 0))
-        for id_, target in Engagement(field).targets.items():
+            arena.mark(id_, target=self.choose_target(arena, id_, 0))
+        for id_, target in Engagement(arena).targets.items():
             if id_ in standing and (weapon := self.best_weapon(id_, target)):
-                field.mark(id_, target=target, weapon=weapon.id)
-        yield from passes.fight(field)
-        if not self.verdict(field):
-            yield from passes.end_pass(field)
+                arena.mark(id_, target=target, weapon=weapon.id)
+        yield from passes.fight(arena)
+        if not self.verdict(arena):
+            yield from passes.end_pass(arena)

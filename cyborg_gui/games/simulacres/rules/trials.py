@@ -10,9 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import Roll, Rule
-from cyborg_gui.engine.figures import Figure, Term
 from cyborg_gui.engine.odds import outcomes
 from cyborg_gui.engine.records import Value, Who
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.simulacres.rules import body, sheet
 from cyborg_gui.games.simulacres.rules.beings import B, Being, Point, Use
 from cyborg_gui.games.simulacres.rules.book import ENERGIES, Book, Energy, Formula, Means
@@ -58,7 +58,7 @@ class Attempt(Value, frozen=True):
 class Stake(Struct, frozen=True):
     """All that the dice of a test depend on, or break a tie."""
 
-    value: Figure
+    value: Total
     level: int = 0
     points: tuple[Point, ...] = ()
 
@@ -82,7 +82,7 @@ class Result(Value, frozen=True):
 
 class Trial(Value, frozen=True):
     who: Who
-    value: Figure
+    value: Total
     result: Result
     role: Role = "test"
     points: tuple[Point, ...] = ()
@@ -139,7 +139,7 @@ def stake(
         Term("energy", sum(point.use == "value" for point in points)),
     )
     terms += (term for term in others if term.value)
-    return Stake(Figure(sum(term.value for term in terms), tuple(terms)), level, points)
+    return Stake(Total(sum(term.value for term in terms), tuple(terms)), level, points)
 
 
 def refusals(book: Book, being: Being, attempt: Attempt) -> list[str]:

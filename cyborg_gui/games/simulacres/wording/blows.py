@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, number, signed
-from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.simulacres.rules.book import Affliction

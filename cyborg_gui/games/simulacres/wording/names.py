@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.text import Text, number, signed
-from cyborg_gui.engine.figures import Figure, Term, spell_out
 from cyborg_gui.engine.game_time import MINUTE, TURN
 from cyborg_gui.engine.time_in_words import span_in_words
+from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.simulacres.rules import creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import Advance, Being, Hero, Point
 from cyborg_gui.games.simulacres.rules.book import (
@@ -211,14 +211,14 @@ def term(which: Term) -> str:
     return local(which.name) or _(_TERMS.get(which.key) or SCORE_NAMES[which.key])
 
 
-def terms(figure: Figure) -> str:
+def terms(figure: Total) -> str:
     told, first = spell_out(figure, term), figure.terms[0]
     if first.key != "dice":
         return told
-    return f"{first.value} ({term(first)}){told.removeprefix(spell_out(Figure.of(first), term))}"
+    return f"{first.value} ({term(first)}){told.removeprefix(spell_out(Total.of(first), term))}"
 
 
-def explained(figure: Figure) -> str:
+def explained(figure: Total) -> str:
     return f"{number(figure.value)} = {terms(figure)}"
 
 

@@ -30,10 +30,10 @@ class SimulacresOnlooker(Onlooker[Battlefield]):
     def vigour(self, book: Book, figure: Being) -> float:
         return body.vigour(book, figure)
 
-    def to_act(self, field: Battlefield) -> list[str]:
-        return Engagement(field).ready
+    def to_act(self, arena: Battlefield) -> list[str]:
+        return Engagement(arena).ready
 
-    def turn(self, field: Battlefield, acting: Mapping[str, str]) -> str:
+    def turn(self, arena: Battlefield, acting: Mapping[str, str]) -> str:
         return ", ".join(acting.values()) if len(acting) < 4 else _("All at once")
 
     def rolls(self, fact: Fact) -> list[RollSeen]:

@@ -24,8 +24,8 @@ from cyborg_gui.games.simulacres.rules.damage import Harmed
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.tables import book_of, printed_book
 from cyborg_gui.games.simulacres.wording import blows, condition, names
-from cyborg_gui.play.by_hand import Readings, free_text
 from cyborg_gui.play.game import Character
+from cyborg_gui.play.manual_edits import Readings, free_text
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.store.campaign import Campaign
 

@@ -7,7 +7,7 @@ import msgspec
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, number, share, signed, sort_key
-from cyborg_gui.engine.figures import Figure
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.simulacres.rules import creation, damage, sheet, trials
 from cyborg_gui.games.simulacres.rules.book import LEVELS, Book
 from cyborg_gui.games.simulacres.rules.fight import RANGES
@@ -53,7 +53,7 @@ def _qualities() -> Table:
 def _odds(book: Book) -> Table:
     values = range(3, 13)
     chances = (
-        share(trials.chance(book, Stake(Figure(value, ())))).removesuffix("\u00a0%")
+        share(trials.chance(book, Stake(Total(value, ())))).removesuffix("\u00a0%")
         for value in values
     )
     return table(_("Odds"), (capitalised(_("value")), *map(str, values)), [("%", *chances)])

@@ -96,10 +96,10 @@ class Index:
                 local(each.name), _("Character"), partial(go, "squad", each.id), each.player
             )
         if campaign.info.fight:
-            field = game.fights.load(campaign, campaign.info.fight)
-            for foe in (foe for foe in field.figures.values() if not foe.who.player):
+            arena = game.fights.load(campaign, campaign.info.fight)
+            for foe in (foe for foe in arena.figures.values() if not foe.who.player):
                 yield Finding(
-                    local(foe.name), _("In the fight"), partial(go, field.fight.screen, foe.id)
+                    local(foe.name), _("In the fight"), partial(go, arena.fight.screen, foe.id)
                 )
         for foe in game.bestiary.everyone(campaign):
             yield Finding(

@@ -7,7 +7,7 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.cyborg.play import roster
 from cyborg_gui.games.cyborg.play.actions import Harm
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.debriefing import Debrief
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules import creation, sheet
@@ -168,7 +168,7 @@ def test_the_debrief_ends_the_fight_refills_and_records_the_kills(campaign):
     )
     play(campaign, Debrief(campaign.info.mission, True), health=[3])
     assert (fight["Kessler"].career[0].kills, fight["Kessler"].weapons[2].loaded) == (2, 4)
-    assert (campaign.info.fight, campaign.info.mission, fight.field.fight.status) == (
+    assert (campaign.info.fight, campaign.info.mission, fight.arena.fight.status) == (
         "",
         "",
         "ended",
@@ -179,5 +179,5 @@ def test_followers_get_their_sheets_once(campaign):
     ROSTER.enlist(campaign, [leader := recruit(followers=3)])
     roster.enlist_followers(campaign, Dice(1), leader)
     assert [cyborg.leader for cyborg in campaign.all(Cyborg)[1:]] == [leader.id] * 3
-    HAND.correct(campaign, leader := replace(leader, followers=4))
+    MANUAL_EDITS.correct(campaign, leader := replace(leader, followers=4))
     assert roster.missing_followers(campaign, leader) == 1

@@ -6,7 +6,7 @@ from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE, TURN
 from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play import by_hand, clock
 from cyborg_gui.games.cyborg.play.actions import FirstAid
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.book import Poison
 from cyborg_gui.games.cyborg.rules.checks import skill_chance
 from cyborg_gui.games.cyborg.rules.poison import endure, hours_left, poisoned
@@ -88,7 +88,7 @@ def test_first_aid_remembers_the_day_and_takes_the_healers_action(campaign):
         return campaign.log.latest(Search(), 1)[0].fact.again
 
     assert [treat(), treat()] == [False, True]
-    assert fight.field.places[fight["Kessler"].id].acted
+    assert fight.arena.places[fight["Kessler"].id].acted
     clock.pass_time(campaign, 16 * HOUR)
-    HAND.correct(campaign, replace(fight["Véga"], health=9))
+    MANUAL_EDITS.correct(campaign, replace(fight["Véga"], health=9))
     assert treat() is False

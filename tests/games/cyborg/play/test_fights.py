@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from cyborg_gui.engine import cast
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.fight import FOES, Side
 from cyborg_gui.engine.telling import tell
@@ -11,7 +11,7 @@ from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.actions import Attack, Check, Harm
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules import deeds, orders
@@ -36,7 +36,7 @@ def fight(campaign):
 
 
 def set_by_hand(fight, name, **changes):
-    HAND.correct(fight.campaign, replace(fight[name], **changes))
+    MANUAL_EDITS.correct(fight.campaign, replace(fight[name], **changes))
 
 
 def last_entry(campaign):
@@ -47,14 +47,14 @@ def test_phases_alternate_and_the_order_holds_whoever_falls(fight):
     set_by_hand(fight, "Véga", states=("dead",))
     seen = []
     for _phase in range(4):
-        seen.append((fight.field.fight.round, fight.field.fight.acting_side))
+        seen.append((fight.arena.fight.round, fight.arena.fight.acting_side))
         fight.end_phase()
     assert seen == [(1, CYBORGS), (1, FOES), (2, CYBORGS), (2, FOES)]
 
 
 def test_those_unable_to_act_count_for_no_initiative(campaign):
     fallen = recruit("Véga", states=("unconscious",))
-    assert Skirmish(campaign, recruit(), fallen, spitter=1).field.fight.acting_side == FOES
+    assert Skirmish(campaign, recruit(), fallen, spitter=1).arena.fight.acting_side == FOES
 
 
 def test_surprise_goes_first_with_its_bonus_ready_for_that_phase_only(campaign):
@@ -89,39 +89,39 @@ def test_changing_side_in_mid_round_ticks_a_countdown_exactly_once(fight, name, 
         fight, name, states=("dying",), turns_left=5, conditions=(Condition("Slow", turns=5),)
     )
     fight.end_phase()
-    fight.move(cast.change_side, fight.ids(name), Side(side))
+    fight.move(lineup.change_side, fight.ids(name), Side(side))
     fight.end_phase()
-    assert fight.field.fight.round == 2
+    assert fight.arena.fight.round == 2
     assert (fight[name].turns_left, fight[name].conditions[0].turns) == (4, 4)
 
 
 def test_a_side_that_cannot_act_is_passed_over_but_its_countdowns_move(fight):
     set_by_hand(fight, "Spitter", states=("dying", "unconscious"), turns_left=3)
-    fight.move(cast.leave, fight.ids("Guard"), "surrendered")
+    fight.move(lineup.leave, fight.ids("Guard"), "surrendered")
     fight.end_phase()
-    assert (fight.field.fight.round, fight.field.fight.acting_side) == (2, CYBORGS)
+    assert (fight.arena.fight.round, fight.arena.fight.acting_side) == (2, CYBORGS)
     assert fight["Spitter"].turns_left == 2
 
 
 def test_play_moves_forward_with_nobody_left(fight):
-    fight.move(cast.remove, fight.ids(*fight.names))
+    fight.move(lineup.remove, fight.ids(*fight.names))
     fight.end_phase(2)
-    assert (fight.names, fight.field.fight.round) == ([], 3)
+    assert (fight.names, fight.arena.fight.round) == ([], 3)
     assert len(fight.campaign.all(Cyborg)) == 2
 
 
 def test_a_third_side_takes_its_own_phase(fight):
-    fight.move(cast.change_side, fight.ids("Guard"), Side("police", "Police"))
+    fight.move(lineup.change_side, fight.ids("Guard"), Side("police", "Police"))
     fight.end_phase(2)
-    assert orders.next_to_act(fight.field) == fight["Guard"].id
+    assert orders.next_to_act(fight.arena) == fight["Guard"].id
 
 
 def test_labels_are_distinct_and_never_change(campaign):
     fight = Skirmish(campaign, guard=4)
-    fight.move(cast.remove, fight.ids("Guard 2"))
+    fight.move(lineup.remove, fight.ids("Guard 2"))
     fight.add("guard")
     assert fight.names == ["Guard 1", "Guard 3", "Guard 4", "Guard 5"]
-    fight.move(cast.remove, fight.ids("Guard 5"))
+    fight.move(lineup.remove, fight.ids("Guard 5"))
     fight.add("guard")
     assert fight.names[-1] == "Guard 6"
 
@@ -137,9 +137,9 @@ def test_cyborgs_keep_their_wounds_from_fight_to_fight(fight):
 
 def test_the_summary_names_the_victor_and_keeps_hidden_foes_out(fight):
     fight.attack("Kessler", "Guard", {"attack": [11], "dodge": [99]})
-    fight.move(cast.show, fight.ids("Spitter"), "hidden")
+    fight.move(lineup.show, fight.ids("Spitter"), "hidden")
     assert last_entry(fight.campaign).secret
-    fight.move(cast.leave, fight.ids("Spitter"), "fled")
+    fight.move(lineup.leave, fight.ids("Spitter"), "fled")
     FIGHTS.end(fight.campaign, fight.id)
     summary = last_entry(fight.campaign)
     assert not summary.secret
@@ -152,10 +152,10 @@ def test_the_summary_names_the_victor_and_keeps_hidden_foes_out(fight):
 def test_a_second_fight_pauses_the_first_and_both_resume(fight):
     fight.attack("Kessler", "Spitter", MISS)
     second = Skirmish(fight.campaign, shearer=1)
-    assert fight.field.fight.status == "paused"
+    assert fight.arena.fight.status == "paused"
     FIGHTS.play(fight.campaign, fight.id)
-    assert (fight.field.fight.status, second.field.fight.status) == ("running", "paused")
-    assert orders.next_to_act(fight.field) == fight["Véga"].id
+    assert (fight.arena.fight.status, second.arena.fight.status) == ("running", "paused")
+    assert orders.next_to_act(fight.arena) == fight["Véga"].id
 
 
 def test_a_prepared_fight_takes_the_squad_as_it_is_on_the_day(campaign):
@@ -192,7 +192,7 @@ def test_lasting_modifiers_stay_where_they_belong(fight):
 
     def chance(attacker, target, weapon="sawn_off_shotgun"):
         return orders.preview(
-            fight.field, fight.order(attacker, target, weapon=weapon)
+            fight.arena, fight.order(attacker, target, weapon=weapon)
         ).chance.value
 
     assert chance("Kessler", "Guard") == 71 - 25 - 15 - 10
@@ -209,10 +209,10 @@ def test_nobody_dodges_in_a_vehicle_which_adds_its_resistance(fight):
 
 def test_irregular_attacks_are_warned_of_and_allowed(fight):
     armed = armed_with(fight["Kessler"], printed_book().weapons["rocket_launcher"].holding(0))
-    HAND.correct(fight.campaign, replace(armed, wounds={"left_arm": "broken"}))
+    MANUAL_EDITS.correct(fight.campaign, replace(armed, wounds={"left_arm": "broken"}))
     fight.end_phase()
     order = fight.order("Kessler", "Guard", weapon="rocket_launcher")
-    assert list(orders.warnings(fight.field, order)) == ["out_of_turn", "ammunition", "two_handed"]
+    assert list(orders.warnings(fight.arena, order)) == ["out_of_turn", "ammunition", "two_handed"]
     fight.attack("Kessler", "Guard", {"attack": [1], "dodge": [99]}, weapon="rocket_launcher")
     assert (fight["Guard"].states, fight["Kessler"].weapons[-1].loaded) == (("out",), 0)
 
@@ -225,22 +225,22 @@ def test_reloading(fight, ruling, acted):
     fight.end_phase(2)
     fight.move(deeds.reload, fight.ids("Kessler"), "grenade_launcher")
     assert fight["Kessler"].weapons[2].loaded == 4
-    assert fight.field.places[fight["Kessler"].id].acted == acted
+    assert fight.arena.places[fight["Kessler"].id].acted == acted
 
 
 def test_a_picked_up_weapon_keeps_its_ammunition_and_takes_the_cyborgs_skill(fight):
     fight.attack("Guard", "Kessler", {"attack": [99] * 5})
-    loot = deeds.loot(fight.field, fight["Kessler"].id)
+    loot = deeds.loot(fight.arena, fight["Kessler"].id)
     assert [weapon.id for _owner, weapon in loot] == ["machine_pistol", "club"]
     fight.move(deeds.pick_up, fight["Kessler"].id, *loot[0])
-    preview = orders.preview(fight.field, fight.order("Kessler", "Spitter"))
+    preview = orders.preview(fight.arena, fight.order("Kessler", "Spitter"))
     assert (preview.weapon.loaded, preview.chance.value) == (45, 71 + 5)
     assert [weapon.id for weapon in fight["Guard"].weapons] == ["club"]
 
 
 def test_camouflage_is_lifted_only_by_a_successful_spot(fight):
     def unseen():
-        return "unseen" in orders.warnings(fight.field, fight.order("Kessler", "Spitter"))
+        return "unseen" in orders.warnings(fight.arena, fight.order("Kessler", "Spitter"))
 
     play(fight.campaign, Check(fight.ids("Spitter"), "camouflage", fight=fight.id), skill=[30])
     play(fight.campaign, Check(fight.ids("Kessler"), "spot", fight=fight.id), skill=[41])
@@ -278,8 +278,8 @@ def test_undoing_a_whole_random_fight_gives_back_each_state_exactly(seed):
     )
     referee, states = Referee(campaign, dice), [stored(campaign)]
     for _move in range(40):
-        if actor := orders.next_to_act(fight.field):
-            referee.start(Attack(fight.id, orders.usual_order(fight.field, [actor])))
+        if actor := orders.next_to_act(fight.arena):
+            referee.start(Attack(fight.id, orders.usual_order(fight.arena, [actor])))
         else:
             fight.end_phase()
         states.append(stored(campaign))

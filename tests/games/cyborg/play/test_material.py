@@ -6,7 +6,7 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.cyborg.play.alien_generator import invent_alien, recipes
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules import creation, matchup, sheet
 from cyborg_gui.games.cyborg.rules.book import Skill, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe, armed_with
@@ -34,7 +34,7 @@ def test_removing_a_weapon_and_a_foe_in_use_harms_no_sheet_fight_or_log(campaign
 def test_a_removed_skill_stays_with_its_owner(campaign):
     karaoke = MATERIAL.add(campaign, Skill)
     fight = Skirmish(campaign, recruit())
-    HAND.correct(campaign, creation.with_skill(fight["Kessler"], True, karaoke.id))
+    MANUAL_EDITS.correct(campaign, creation.with_skill(fight["Kessler"], True, karaoke.id))
     MATERIAL.remove(campaign, karaoke)
     assert sheet.skill(book_of(campaign), fight["Kessler"], karaoke.id).value == 10 + 15 + 9
 

@@ -18,26 +18,26 @@ from tests.support.cyborg import Skirmish, recruit
 
 def asked_in(tactics, rounds):
     """The attack rolls of the first rounds, in a fight where every one misses."""
-    field, asked = tactics.start.copy(), []
+    arena, asked = tactics.start.copy(), []
 
     def miss(roll):
-        asked.append((field.fight.round, roll.who.id))
+        asked.append((arena.fight.round, roll.who.id))
         return (100,)
 
-    assert run(tactics.play(field, list(field.places)), miss) == ("stalemate", 100)
+    assert run(tactics.play(arena, list(arena.places)), miss) == ("stalemate", 100)
     return [each for each in asked if each[0] <= rounds]
 
 
 def test_an_empty_weapon_is_reloaded_and_a_hundred_rounds_are_a_stalemate(campaign):
     gun = printed_book().weapons["sawn_off_shotgun"]
     fight = Skirmish(campaign, recruit(weapons=(gun,)), guard=1)
-    asked = asked_in(CyborgTactics(fight.field, Fire()), 4)
+    asked = asked_in(CyborgTactics(fight.arena, Fire()), 4)
     assert [n for n, id_ in asked if id_ == fight["Kessler"].id] == [1, 1, 3, 3]
 
 
 def test_the_weapon_is_the_best_against_that_target(campaign):
     fight = Skirmish(campaign, recruit(), mite=1, devourer=1)
-    tactics = CyborgTactics(fight.field, Fire())
+    tactics = CyborgTactics(fight.arena, Fire())
     chosen = [tactics.best_weapon(*tactics.party, foe).id for foe in tactics.foes]
     assert chosen == ["sawn_off_shotgun", "grenade_launcher"]
 
@@ -45,7 +45,7 @@ def test_the_weapon_is_the_best_against_that_target(campaign):
 def test_focused_fire_kills_more_and_nobody_suffers_for_being_listed_first(campaign):
     fight = Skirmish(campaign, *map(recruit, "ABCD"), spitter=7)
     spread, focused = (
-        simulate(CyborgTactics(fight.field, Fire(foes=focus)), range(500))
+        simulate(CyborgTactics(fight.arena, Fire(foes=focus)), range(500))
         for focus in (False, True)
     )
     deaths = [focused.risk(id_).death for id_ in fight.ids(*"ABCD")]

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.book import Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.store.log import Search
@@ -51,7 +51,7 @@ def test_a_debrief_outlives_free_text_and_undo_takes_back_one_choice(demo_gm):
     missions.edit_mission(gm.campaign, mission, "outcome", "Won")
     gm.press("Ctrl+Z")
     assert gm.session.referee.waiting == asked
-    HAND.correct(gm.campaign, replace(gm.named(Cyborg, "Véga"), health=1))
+    MANUAL_EDITS.correct(gm.campaign, replace(gm.named(Cyborg, "Véga"), health=1))
     assert gm.message == "The roll in progress was dropped."
 
 
@@ -104,7 +104,7 @@ def test_a_fight_logs_into_its_own_mission(demo_gm):
 
 def test_a_promotion_skipped_by_hand_comes_at_the_next_debrief(demo_gm):
     gm = demo_gm
-    HAND.correct(gm.campaign, replace(gm.named(Cyborg, "Kessler"), missions=11))
+    MANUAL_EDITS.correct(gm.campaign, replace(gm.named(Cyborg, "Kessler"), missions=11))
     gm.session.go("debrief", gm.campaign.info.mission)
     gm.settle()
     assert gm.words().count("If accomplished: Grand-Machine") == 4

@@ -137,25 +137,25 @@ class AttackPanel(Panel):
         self.setFocusProxy(self.dice)
 
     def show_aim(self, aim: Aim) -> None:
-        self.aim, field = aim, aim.field
-        live = field.fight.status == "running" and bool(aim.order.attackers)
+        self.aim, arena = aim, aim.arena
+        live = arena.fight.status == "running" and bool(aim.order.attackers)
         self._live.setVisible(live)
         self.edge.setVisible(live)
         for command in self.commands:
             command.setEnabled(live)
         if live:
             self._shots = aim.shots()
-            self._show_attack(field, aim.order, *self._shots)
+            self._show_attack(arena, aim.order, *self._shots)
             self._again.setEnabled(self._last_attack() is not None)
             self.edge.refresh()
-        self.last.show_fight(field.fight, live)
+        self.last.show_fight(arena.fight, live)
 
     def _show_attack(
-        self, field: Battlefield, order: Order, shot: Shot, second: Shot | None = None
+        self, arena: Battlefield, order: Order, shot: Shot, second: Shot | None = None
     ) -> None:
         id_ = order.attackers[0]
-        self._names.show_names(field, order.attackers, _("against"), order.targets)
-        group = max(len(field.alike(id_)), len(order.attackers))
+        self._names.show_names(arena, order.attackers, _("against"), order.targets)
+        group = max(len(arena.alike(id_)), len(order.attackers))
         self.alike.setText(_("All {n}", n=group))
         self.alike.setVisible(group > 1)
         self.alike.setChecked(len(order.attackers) > 1)
@@ -180,17 +180,17 @@ class AttackPanel(Panel):
             if second
             else ""
         )
-        waiting = turns.unranked(field)
+        waiting = turns.unranked(arena)
         self.warning.say(
             _("Initiative is still to roll.")
             if waiting
-            else aiming.warnings(field, id_, shot.weapon)
+            else aiming.warnings(arena, id_, shot.weapon)
         )
-        stuck = bool(field.holders(id_) or field.at_close_quarters(id_))
+        stuck = bool(arena.holders(id_) or arena.at_close_quarters(id_))
         self._escape.setEnabled(stuck)
         self._get_away.setVisible(stuck)
-        self._get_away.setText(_("Break free…") if field.holders(id_) else _("Disengage…"))
-        self._moving_on = bool(waiting) or (not turns.next_to_act(field) and not self.aim.by_hand)
+        self._get_away.setText(_("Break free…") if arena.holders(id_) else _("Disengage…"))
+        self._moving_on = bool(waiting) or (not turns.next_to_act(arena) and not self.aim.by_hand)
         self.dice.verb = (
             _("Initiative")
             if waiting
@@ -203,25 +203,25 @@ class AttackPanel(Panel):
         self.dice.refresh()
 
     def _headline(self, shot: Shot) -> str:
-        field, id_ = self.aim.field, self.aim.order.attackers[0]
+        arena, id_ = self.aim.arena, self.aim.order.attackers[0]
         if shot.refusal:
             return aiming.refusal(
                 shot.refusal,
-                attack.reach_of(field, id_, shot.weapon, shot.how.distance),
+                attack.reach_of(arena, id_, shot.weapon, shot.how.distance),
                 shot.how.distance,
             )
         hurts = shot.how.purpose == "strike"
         return dotted(
-            aiming.odds(field.book, shot.pool, shot.defence, _("{chance} to hit")),
+            aiming.odds(arena.book, shot.pool, shot.defence, _("{chance} to hit")),
             _(
                 "{damage} + net hits",
-                damage=aiming.damage(field.book, field.figures[id_], shot.weapon),
+                damage=aiming.damage(arena.book, arena.figures[id_], shot.weapon),
             )
             * hurts,
         )
 
     def _prepare(self) -> Action | None:
-        fight, first = self.aim.field.fight.id, self._shots[0]
+        fight, first = self.aim.arena.fight.id, self._shots[0]
         if self._moving_on:
             return GoOn(fight, whole_turn=True)
         aimed = self.aim.order.targets or first.how.purpose == "covering"
@@ -251,16 +251,16 @@ class AttackPanel(Panel):
             self._aimed()
 
     def _spread(self) -> None:
-        field = self.aim.field
-        self.aim.change(targets=tuple(field.in_sight(field.enemies(self.aim.order.attackers[0]))))
+        arena = self.aim.arena
+        self.aim.change(targets=tuple(arena.in_sight(arena.enemies(self.aim.order.attackers[0]))))
         self._aimed()
 
     def _step_actor(self, step: int) -> None:
-        self.select([neighbour(in_view_order(self.aim.field), self.aim.order.attackers[0], step)])
+        self.select([neighbour(in_view_order(self.aim.arena), self.aim.order.attackers[0], step)])
 
     def _step_target(self, step: int) -> None:
-        field, order = self.aim.field, self.aim.order
-        if enemies := field.able(field.enemies(order.attackers[0])):
+        arena, order = self.aim.arena, self.aim.order
+        if enemies := arena.able(arena.enemies(order.attackers[0])):
             self.aim_at(neighbour(enemies, "".join(order.targets[:1]), step))
 
     def _swap(self) -> None:
@@ -268,7 +268,7 @@ class AttackPanel(Panel):
 
     def _toggle_alike(self) -> None:
         actors = self.aim.order.attackers
-        self.join(actors[:1] if len(actors) > 1 else self.aim.field.alike(actors[0]))
+        self.join(actors[:1] if len(actors) > 1 else self.aim.arena.alike(actors[0]))
 
     def _type_figures(self) -> None:
         first = next(each for each in self.circumstances.numbers.values() if each.isVisible())
@@ -276,11 +276,11 @@ class AttackPanel(Panel):
         first.selectAll()
 
     def _last_attack(self) -> Attack | None:
-        last, field = self._session.referee.last_action(), self.aim.field
+        last, arena = self._session.referee.last_action(), self.aim.arena
         if (
             isinstance(last, Attack)
-            and last.fight == field.fight.id
-            and field.places.keys() >= {*last.order.attackers, *last.order.targets}
+            and last.fight == arena.fight.id
+            and arena.places.keys() >= {*last.order.attackers, *last.order.targets}
         ):
             return replace(last, order=again(last.order))
         return None
@@ -296,7 +296,7 @@ class AttackPanel(Panel):
         from cyborg_gui.games.anarchy.views.fight.figure_menu import FigureMenu
 
         return FigureMenu(
-            self._session, self._more, self.aim.field, ids or self.aim.order.attackers
+            self._session, self._more, self.aim.arena, ids or self.aim.order.attackers
         )
 
     def _pop_menu(self, ids: Sequence[str] = ()) -> None:

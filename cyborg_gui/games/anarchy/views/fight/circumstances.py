@@ -102,10 +102,10 @@ class Circumstances(QWidget):
 
     def show_aim(self, aim: Aim, shots: Sequence[Shot]) -> None:
         shot = shots[0]
-        self._aim, field, order, how = aim, aim.field, aim.order, shot.how
-        book, id_ = field.book, order.attackers[0]
+        self._aim, arena, order, how = aim, aim.arena, aim.order, shot.how
+        book, id_ = arena.book, order.attackers[0]
         fighter, ranged, melee = (
-            field.figures[id_],
+            arena.figures[id_],
             sheet.is_ranged(book, shot.weapon),
             shot.weapon.type == "melee",
         )
@@ -113,7 +113,7 @@ class Circumstances(QWidget):
         for tile, weapon in zip(
             self.weapons.offer([w.id for w in arms], shot.weapon.id), arms, strict=True
         ):
-            pool = attack.attack_pool(field, id_, weapon, Situation(specialised=weapon.specialised))
+            pool = attack.attack_pool(arena, id_, weapon, Situation(specialised=weapon.specialised))
             tile.show_figure(
                 local(weapon.name),
                 dotted(names.dice(pool), aiming.damage(book, fighter, weapon)),
@@ -136,19 +136,19 @@ class Circumstances(QWidget):
         self.gloom.offer(
             {"": _("Clear view")} | {key: local(gloom.name) for key, gloom in book.glooms.items()}
         )
-        self.gloom.show_value(field.fight.gloom)
+        self.gloom.show_value(arena.fight.gloom)
         self.edge.show_value(how.edge)
         self.edge.setVisible(bool(sheet.edge_left(book, fighter)))
         self.defence_edge.setChecked(how.defence_edge == "before")
         self.defence_edge.setVisible(
             shot.defence is not None
             and len(order.attackers) == 1
-            and any(sheet.edge_left(book, field.figures[i]) for i in order.targets)
+            and any(sheet.edge_left(book, arena.figures[i]) for i in order.targets)
         )
         for key, typed in (self.numbers | {"cover": self.cover}).items():
             typed.show_value(int(getattr(how, key)))
         self.band.setText(
-            dotted("m", aiming.band(attack.reach_of(field, id_, shot.weapon, how.distance)))
+            dotted("m", aiming.band(attack.reach_of(arena, id_, shot.weapon, how.distance)))
             if ranged
             else ""
         )
@@ -199,12 +199,12 @@ class Circumstances(QWidget):
 
     def _darken(self, gloom: str) -> None:
         self._aim.forget("visibility")
-        FIGHTS.edit(self._session.campaign, self._aim.field.fight.id, "gloom", gloom)
+        FIGHTS.edit(self._session.campaign, self._aim.arena.fight.id, "gloom", gloom)
 
     def _take_cover(self, dice: int) -> None:
         FIGHTS.move(
             self._session.campaign,
-            self._aim.field.fight.id,
+            self._aim.arena.fight.id,
             deeds.set_marks,
             self._aim.order.targets,
             cover=dice,

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.games.anarchy.play.actions import Escape
-from cyborg_gui.games.anarchy.play.fights import FIGHTS, HAND
+from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.rules import damage, deeds, escape, limits, sheet, turns
 from cyborg_gui.games.anarchy.rules.book import WORLDS
 from cyborg_gui.games.anarchy.rules.escape import Way
@@ -19,7 +19,7 @@ from cyborg_gui.games.anarchy.views.edge import edge_field
 from cyborg_gui.games.anarchy.views.figure.harm import ask_harm
 from cyborg_gui.games.anarchy.wording import aiming, names
 from cyborg_gui.play.material import named
-from cyborg_gui.ui.fight.cast_menu import CastMenu
+from cyborg_gui.ui.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.kit.buttons import Command, entry, submenu
 from cyborg_gui.ui.kit.fields import CheckField, LineField, NumberField, options
 from cyborg_gui.ui.kit.labels import Label, caption
@@ -34,23 +34,23 @@ def _warned(text: str, objection: str) -> str:
     return f"{text} ({names.objection(objection)})" if objection else text
 
 
-class FigureMenu(CastMenu[Battlefield]):
+class FigureMenu(LineupMenu[Battlefield]):
     def each(self, deed: Callable[..., None], *arguments: object) -> None:
-        def all_of_them(field: Battlefield) -> None:
+        def all_of_them(arena: Battlefield) -> None:
             for id_ in self.ids:
-                deed(field, id_, *arguments)
+                deed(arena, id_, *arguments)
 
         self.move(all_of_them)()
 
     def _mark(self, **marks: object) -> Command:
         return partial(
-            FIGHTS.move, self.campaign, self.field.fight.id, deeds.set_marks, self.ids, **marks
+            FIGHTS.move, self.campaign, self.arena.fight.id, deeds.set_marks, self.ids, **marks
         )
 
     def deeds(self, menu: QMenu) -> None:
-        field, id_, place = self.field, self.first.id, self.place
+        arena, id_, place = self.arena, self.first.id, self.place
         cost = local(place.prepared) or _("1 Anarchy point")
-        ahead = turns.caught_up(field)
+        ahead = turns.caught_up(arena)
         for text, to_dodge in ((_("Interrupt"), False), (_("Interrupt to dodge"), True)):
             entry(
                 menu,
@@ -59,7 +59,7 @@ class FigureMenu(CastMenu[Battlefield]):
             )
         entry(
             menu,
-            _warned(_("Total dodge"), deeds.why_not_dodge(field, id_)),
+            _warned(_("Total dodge"), deeds.why_not_dodge(arena, id_)),
             partial(self.each, deeds.total_dodge),
         )
         if place.broke_away:
@@ -76,7 +76,7 @@ class FigureMenu(CastMenu[Battlefield]):
         self._ammunition(menu)
         entry(
             menu,
-            _("Spend an Anarchy point ({n} left)", n=field.anarchy(id_)),
+            _("Spend an Anarchy point ({n} left)", n=arena.anarchy(id_)),
             self.move(deeds.spend_point, id_),
         )
         entry(menu, _("Set up any test"), partial(self.session.go, "tests", id_))
@@ -85,7 +85,7 @@ class FigureMenu(CastMenu[Battlefield]):
 
     def _ammunition(self, menu: QMenu) -> None:
         for weapon in self.first.weapons:
-            if sheet.is_ranged(self.field.book, weapon):
+            if sheet.is_ranged(self.arena.book, weapon):
                 shelf = submenu(menu, local(weapon.name))
                 for supply, text in (
                     ("spare", _("Load the spare magazine")),
@@ -104,7 +104,7 @@ class FigureMenu(CastMenu[Battlefield]):
                     entry(
                         shelf,
                         text,
-                        partial(HAND.correct, self.campaign, loaded),
+                        partial(MANUAL_EDITS.correct, self.campaign, loaded),
                         ammo == weapon.ammo,
                     )
 
@@ -124,14 +124,14 @@ class FigureMenu(CastMenu[Battlefield]):
             self.place.lower,
         )
         entry(menu, _("Damage…"), self.ask_harm)
-        if damage.is_bleeding(self.field.book, self.first):
+        if damage.is_bleeding(self.arena.book, self.first):
             entry(menu, _("Stabilise"), self.move(deeds.stabilise, self.first.id))
 
     def ask_harm(self) -> None:
         ask_harm(self.session, self.anchor, self.figures)
 
     def ask_move(self) -> None:
-        legs, metres = sheet.metatype(self.field.book, self.first), NumberField(*limits.METRES)
+        legs, metres = sheet.metatype(self.arena.book, self.first), NumberField(*limits.METRES)
         metres.show_value(max(0, legs.walk - self.place.moved))
         told = _(
             "It walks {walk} m and still acts, or runs {run} m. So far: {n} m.",
@@ -144,7 +144,7 @@ class FigureMenu(CastMenu[Battlefield]):
         def warn() -> None:
             warning.setText(
                 capitalised(
-                    names.objection(deeds.why_not_move(self.field, self.first.id, metres.value()))
+                    names.objection(deeds.why_not_move(self.arena, self.first.id, metres.value()))
                 )
                 or " "
             )
@@ -179,20 +179,20 @@ class FigureMenu(CastMenu[Battlefield]):
         )
 
     def ask_escape(self) -> None:
-        field, id_ = self.field, self.first.id
-        way: Way = "break_free" if field.holders(id_) else "disengage"
+        arena, id_ = self.arena, self.first.id
+        way: Way = "break_free" if arena.holders(id_) else "disengage"
         edge, modifier, odds = (
             edge_field(names.attribute("edge")),
             NumberField(*limits.MODIFIER),
             Odds(),
         )
         paid = CheckField(_("An Anarchy point in place of the test"))
-        paid.setEnabled(way == "disengage" and bool(field.anarchy(id_)))
-        edge.setEnabled(bool(sheet.edge_left(field.book, self.first)))
+        paid.setEnabled(way == "disengage" and bool(arena.anarchy(id_)))
+        edge.setEnabled(bool(sheet.edge_left(arena.book, self.first)))
 
         def show() -> None:
-            if others := escape.in_the_way(field, id_, way):
-                ours, theirs = escape.escape_pools(field, id_, way, edge.value(), modifier.value())
+            if others := escape.in_the_way(arena, id_, way):
+                ours, theirs = escape.escape_pools(arena, id_, way, edge.value(), modifier.value())
                 against = f"{_('against')} {names.dice(theirs)}" + f" + {_('help')}" * (
                     len(others) > 1
                 )
@@ -200,7 +200,7 @@ class FigureMenu(CastMenu[Battlefield]):
                     names.dice(ours),
                     dotted(
                         against,
-                        aiming.odds(field.book, ours, theirs, _("{chance} to get away"), True)
+                        aiming.odds(arena.book, ours, theirs, _("{chance} to get away"), True)
                         * (len(others) == 1),
                     ),
                     names.pool_terms(ours),
@@ -221,27 +221,27 @@ class FigureMenu(CastMenu[Battlefield]):
             paid,
             verb=title,
             command=lambda: self.session.referee.start(
-                Escape(field.fight.id, id_, way, paid.isChecked(), edge.value(), modifier.value())
+                Escape(arena.fight.id, id_, way, paid.isChecked(), edge.value(), modifier.value())
             ),
         )
 
     def ask_shares(self) -> None:
-        field, id_, hits = self.field, self.first.id, self.place.covering
-        others = [other for other in field.able(field.members(self.place.side)) if other != id_]
+        arena, id_, hits = self.arena, self.first.id, self.place.covering
+        others = [other for other in arena.able(arena.members(self.place.side)) if other != id_]
         shares, left = {other: NumberField(0, hits) for other in others}, Budget(22)
 
         def given() -> dict[str, int]:
             return {other: each.value() for other, each in shares.items()}
 
         for other, each in shares.items():
-            each.show_value(field.places[other].covered.get(id_, 0))
+            each.show_value(arena.places[other].covered.get(id_, 0))
             each.edited.connect(lambda: left.show_left(hits - sum(given().values())))
         left.show_left(hits - sum(given().values()))
         Popover(
             self.anchor,
             names.term_name("covered"),
             grid(
-                [titled(local(field.figures[other].name), each) for other, each in shares.items()],
+                [titled(local(arena.figures[other].name), each) for other, each in shares.items()],
                 3,
             ),
             left,
@@ -259,12 +259,12 @@ class FigureMenu(CastMenu[Battlefield]):
         defences.show_value(self.place.defences)
         surprised.show_value(self.place.surprised)
 
-        def apply(field: Battlefield) -> None:
+        def apply(arena: Battlefield) -> None:
             deeds.set_marks(
-                field, self.ids[:1], defences=defences.value(), surprised=surprised.isChecked()
+                arena, self.ids[:1], defences=defences.value(), surprised=surprised.isChecked()
             )
             if score.value() != before:
-                deeds.set_initiative(field, self.first.id, score.value())
+                deeds.set_initiative(arena, self.first.id, score.value())
 
         Popover(
             self.anchor,

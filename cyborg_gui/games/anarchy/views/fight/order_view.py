@@ -44,19 +44,19 @@ class OrderView(Panel):
                 lambda _checked=False, index=index: self.chosen.emit(self._ids[index])
             )
 
-    def show_field(self, field: Battlefield) -> None:
+    def show_field(self, arena: Battlefield) -> None:
         """In a large fight, the part of the order that begins with the narrator."""
-        ids, narrator = field.able(turns.order(field)), turns.caught_up(field).fight.narrator
+        ids, narrator = arena.able(turns.order(arena)), turns.caught_up(arena).fight.narrator
         first = max(0, min(ids.index(narrator), len(ids) - _IN_VIEW)) if narrator in ids else 0
         self._ids = ids[first : first + _IN_VIEW]
-        self.pot.show_value(field.pot.points)
+        self.pot.show_value(arena.pot.points)
         self._none.setVisible(not ids)
         for index, tile in enumerate(self.tiles):
             tile.setVisible(index < len(self._ids))
         for tile, id_ in zip(self.tiles, self._ids, strict=False):
-            place = field.places[id_]
+            place = arena.places[id_]
             if score := place.initiative:
-                title = "✓ " * place.acted + local(field.figures[id_].name)
+                title = "✓ " * place.acted + local(arena.figures[id_].name)
                 tile.show_figure(
                     title,
                     number(score.value),

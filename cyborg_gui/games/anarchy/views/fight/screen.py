@@ -38,20 +38,20 @@ class FightScreen(FightFrame):
         return NpcForm(self.session, in_play=True)
 
     def started(self) -> None:
-        if turns.unranked(self.tracker.field):
+        if turns.unranked(self.tracker.arena):
             self.go_on()
 
     def go_on(self, whole_turn: bool = False) -> None:
-        field = self.tracker.field
-        self.session.referee.start(GoOn(self.fight, whole_turn or not turns.next_to_act(field)))
+        arena = self.tracker.arena
+        self.session.referee.start(GoOn(self.fight, whole_turn or not turns.next_to_act(arena)))
 
-    def next_words(self, field: Battlefield) -> str:
-        if turns.unranked(field):
+    def next_words(self, arena: Battlefield) -> str:
+        if turns.unranked(arena):
             return _("Initiative")
-        return _("Next narration") if turns.next_to_act(field) else _("End the turn")
+        return _("Next narration") if turns.next_to_act(arena) else _("End the turn")
 
-    def all_done(self, field: Battlefield) -> bool:
-        return bool(turns.unranked(field)) or not turns.next_to_act(field)
+    def all_done(self, arena: Battlefield) -> bool:
+        return bool(turns.unranked(arena)) or not turns.next_to_act(arena)
 
 
 class TurnTracker(Tracker):
@@ -69,28 +69,28 @@ class TurnTracker(Tracker):
 
         return AmbushSetup(self.session)
 
-    def follow(self, field: Battlefield) -> None:
-        if hasattr(self, "aim") and self.aim.field.fight.id == field.fight.id:
-            self.aim.follow(field)
+    def follow(self, arena: Battlefield) -> None:
+        if hasattr(self, "aim") and self.aim.arena.fight.id == arena.fight.id:
+            self.aim.follow(arena)
         else:
-            self.aim = Aim(field)
-        if waiting := self.waiting_in(field, Attack):
+            self.aim = Aim(arena)
+        if waiting := self.waiting_in(arena, Attack):
             self.aim.order = waiting.order
 
     def show_aim(self) -> None:
-        order, status = self.aim.order, self.field.fight.status
+        order, status = self.aim.order, self.arena.fight.status
         self.show_sides(
             FighterCards(
-                self.field, *((order.attackers, order.targets) if status == "running" else ())
+                self.arena, *((order.attackers, order.targets) if status == "running" else ())
             )
         )
-        self.order.show_field(self.field)
+        self.order.show_field(self.arena)
         if status != "prepared":
             self.panel.show_aim(self.aim)
 
     def choose(self, id_: str, adding: bool) -> None:
         """On the selected side a click chooses who acts; on any other, the target."""
-        actors, places = self.aim.order.attackers, self.field.places
+        actors, places = self.aim.order.attackers, self.arena.places
         if actors and places[id_].side != places[actors[0]].side:
             self.panel.aim_at(id_, adding)
         elif adding:
@@ -102,7 +102,7 @@ class TurnTracker(Tracker):
         from cyborg_gui.games.anarchy.views.fight.figure_menu import FigureMenu
 
         actors = self.aim.order.attackers
-        if self.field.fight.status == "running" and actors:
+        if self.arena.fight.status == "running" and actors:
             entry(menu, _("Act with this one"), partial(self.panel.select, (id_,)))
             entry(menu, _("Aim at this one"), partial(self.panel.aim_at, id_))
             entry(menu, _("Add to the targets"), partial(self.panel.aim_at, id_, True))
@@ -110,6 +110,6 @@ class TurnTracker(Tracker):
         FigureMenu(
             self.session,
             self.anchor,
-            self.field,
+            self.arena,
             [id_, *(i for i in actors if i != id_ and id_ in actors)],
         ).fill(menu)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.games.anarchy.play.actions import Harm
 from cyborg_gui.games.anarchy.rules import limits
 from cyborg_gui.games.anarchy.rules.fighters import Fighter

@@ -25,7 +25,7 @@ from cyborg_gui.ui.session import Session
 
 
 class Board(Panel):
-    field: Battlefield
+    arena: Battlefield
 
     def __init__(self, session: Session, to_fight: QWidget) -> None:
         self.session = session
@@ -47,17 +47,17 @@ class Board(Panel):
 
     def does(self, rule: Callable[..., None], *given: object) -> Callable[..., None]:
         def slot(*values: object) -> None:
-            FIGHTS.move(self.session.campaign, self.field.fight.id, rule, *given, *values)
+            FIGHTS.move(self.session.campaign, self.arena.fight.id, rule, *given, *values)
 
         return slot
 
-    def show_field(self, field: Battlefield) -> None:
-        self.field = field
-        assert field.fight.chase is not None
-        self.mode.show_value(field.fight.chase.on_foot)
-        self.narrow.show_value(field.fight.chase.narrow)
-        self.narrow.setVisible(not field.fight.chase.on_foot)
-        self.track.show_chase(field.fight.chase)
+    def show_field(self, arena: Battlefield) -> None:
+        self.arena = arena
+        assert arena.fight.chase is not None
+        self.mode.show_value(arena.fight.chase.on_foot)
+        self.narrow.show_value(arena.fight.chase.narrow)
+        self.narrow.setVisible(not arena.fight.chase.on_foot)
+        self.track.show_chase(arena.fight.chase)
         for crew in self.crews.values():
             crew.refresh()
 
@@ -92,21 +92,21 @@ class _CrewPanel(Panel):
         )
 
     def refresh(self) -> None:
-        field, side = self._board.field, self._side
-        assert field.fight.chase is not None
-        on_foot, crew = field.fight.chase.on_foot, field.fight.chase.crews[side]
-        vehicle, leader = crew.vehicle, orders.leader(field, side)
+        arena, side = self._board.arena, self._side
+        assert arena.fight.chase is not None
+        on_foot, crew = arena.fight.chase.on_foot, arena.fight.chase.crews[side]
+        vehicle, leader = crew.vehicle, orders.leader(arena, side)
         self._role.setText(
-            (_("Pursuer") if side == field.fight.chase.pursuer else _("Quarry")).upper()
+            (_("Pursuer") if side == arena.fight.chase.pursuer else _("Quarry")).upper()
         )
-        self._vehicles = field.book.vehicles | {
-            vehicle.id: field.book.vehicles.get(vehicle.id, vehicle)
+        self._vehicles = arena.book.vehicles | {
+            vehicle.id: arena.book.vehicles.get(vehicle.id, vehicle)
         }
         self.vehicle.offer({id_: local(each.name) for id_, each in self._vehicles.items()})
         self.vehicle.show_value(vehicle.id)
-        self.leader.offer({id_: local(field.figures[id_].name) for id_ in field.members(side)})
+        self.leader.offer({id_: local(arena.figures[id_].name) for id_ in arena.members(side)})
         self.leader.show_value(leader)
-        chance = chase.leading_chance(field, side) if leader else 0
+        chance = chase.leading_chance(arena, side) if leader else 0
         self._chance.setText(
             "" if not leader else _("speed {n}", n=chance) if on_foot else percent(chance)
         )
@@ -118,13 +118,13 @@ class _CrewPanel(Panel):
         self._figures.set_tone("bad" if crew.wrecked else "muted")
         for part in (self.vehicle, self._hull, self.manoeuvres):
             part.setVisible(not on_foot)
-        self.manoeuvres.setEnabled(field.fight.status == "running" and chase.is_ready(field))
+        self.manoeuvres.setEnabled(arena.fight.status == "running" and chase.is_ready(arena))
 
     def _fill_menu(self, menu: QMenu) -> None:
-        field, start = self._board.field, self._board.session.referee.start
+        arena, start = self._board.arena, self._board.session.referee.start
         for manoeuvre, name in MANOEUVRES.items():
-            why = chase.irregular(field, self._side, manoeuvre)
+            why = chase.irregular(arena, self._side, manoeuvre)
             text = capitalised(_(name)) + (f" ({_(IRREGULAR[why])})" if why else "")
-            entry(menu, text, partial(start, Drive(field.fight.id, self._side, manoeuvre)))
+            entry(menu, text, partial(start, Drive(arena.fight.id, self._side, manoeuvre)))
         menu.addSeparator()
-        entry(menu, _("An accident"), partial(start, Drive(field.fight.id, self._side)))
+        entry(menu, _("An accident"), partial(start, Drive(arena.fight.id, self._side)))

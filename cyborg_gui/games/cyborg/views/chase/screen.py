@@ -26,13 +26,13 @@ class ChaseScreen(FightScreen):
         self.board = Board(self.session, button_for(self._fight_now))
         return self.board
 
-    def show_board(self, field: Battlefield) -> None:
-        self.board.show_field(field)
-        self._fight_now.setEnabled(field.fight.status == "running")
+    def show_board(self, arena: Battlefield) -> None:
+        self.board.show_field(arena)
+        self._fight_now.setEnabled(arena.fight.status == "running")
 
     def go_on(self) -> None:
-        if chase.is_ready(self.board.field):
-            if chase.is_decided(self.board.field):
+        if chase.is_ready(self.board.arena):
+            if chase.is_decided(self.board.arena):
                 self.session.noticed.emit(
                     _("This chase was already decided. Ctrl+Z takes the turn back.")
                 )
@@ -40,8 +40,8 @@ class ChaseScreen(FightScreen):
         else:
             self.session.noticed.emit(_("Each side needs someone in it."))
 
-    def is_over(self, field: Battlefield) -> bool:
-        return chase.is_decided(field)
+    def is_over(self, arena: Battlefield) -> bool:
+        return chase.is_decided(arena)
 
     def _turn_to_fight(self) -> None:
         if self.fight:

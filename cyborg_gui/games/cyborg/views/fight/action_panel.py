@@ -96,7 +96,7 @@ class ActionPanel(Panel):
         return self.attack.aim.order
 
     def show_aim(self, aim: Aim) -> orders.Preview | None:
-        fight = aim.field.fight
+        fight = aim.arena.fight
         live = fight.status == "running" and bool(aim.order.attackers)
         self.attack.setVisible(live)
         preview = self.attack.show_aim(aim) if live else None
@@ -110,11 +110,11 @@ class ActionPanel(Panel):
         return preview
 
     def _last_attack(self) -> Attack | None:
-        last, field = self._session.referee.last_action(), self.attack.aim.field
-        if isinstance(last, Attack) and last.fight == field.fight.id:
+        last, arena = self._session.referee.last_action(), self.attack.aim.arena
+        if isinstance(last, Attack) and last.fight == arena.fight.id:
             return (
                 last
-                if field.places.keys() >= {*last.order.attackers, *last.order.targets}
+                if arena.places.keys() >= {*last.order.attackers, *last.order.targets}
                 else None
             )
         return None
@@ -124,7 +124,7 @@ class ActionPanel(Panel):
             self._session.referee.start(last)
 
     def _reload_weapon(self) -> None:
-        fight = self.attack.aim.field.fight
+        fight = self.attack.aim.arena.fight
         FIGHTS.move(
             self._session.campaign,
             fight.id,
@@ -134,11 +134,11 @@ class ActionPanel(Panel):
         )
 
     def _skip(self) -> None:
-        fight = self.attack.aim.field.fight
+        fight = self.attack.aim.arena.fight
         FIGHTS.move(self._session.campaign, fight.id, deeds.set_acted, self._order.attackers, True)
 
     def _figures(self, ids: Sequence[str]) -> list[Fighter]:
-        return [self.attack.aim.field.figures[id_] for id_ in ids]
+        return [self.attack.aim.arena.figures[id_] for id_ in ids]
 
     def _heal(self) -> None:
         from cyborg_gui.games.cyborg.views.figure import popovers
@@ -148,8 +148,8 @@ class ActionPanel(Panel):
     def _treat(self) -> None:
         from cyborg_gui.games.cyborg.views.figure import care
 
-        field, healer = self.attack.aim.field, self._order.attackers[:1]
-        allies_first = sorted(field.places, key=lambda id_: id_ in field.enemies(healer[0]))
+        arena, healer = self.attack.aim.arena, self._order.attackers[:1]
+        allies_first = sorted(arena.places, key=lambda id_: id_ in arena.enemies(healer[0]))
         care.ask_first_aid(
             self._session, self._of_actor, self._figures(healer), self._figures(allies_first)
         )
@@ -164,4 +164,4 @@ class ActionPanel(Panel):
         from cyborg_gui.games.cyborg.views.fight.figure_menu import FigureMenu
 
         if ids:
-            pop_menu(anchor, FigureMenu(self._session, anchor, self.attack.aim.field, ids).fill)
+            pop_menu(anchor, FigureMenu(self._session, anchor, self.attack.aim.arena, ids).fill)

@@ -77,28 +77,28 @@ class AttackPanel(QWidget):
         return command
 
     def step_rounds(self) -> None:
-        rate = orders.preview(self.aim.field, self.aim.order).weapon.rate
+        rate = orders.preview(self.aim.arena, self.aim.order).weapon.rate
         self.does(Aim.set_rounds, self.aim.order.rounds % rate + 1)()
 
     def _prepare(self) -> Attack | None:
         order = self.aim.order
-        return Attack(self.aim.field.fight.id, order) if order.attackers and order.targets else None
+        return Attack(self.aim.arena.fight.id, order) if order.attackers and order.targets else None
 
     def show_aim(self, aim: Aim) -> orders.Preview:
         self.aim = aim
-        field, order = aim.field, aim.order
-        preview = orders.preview(field, order)
+        arena, order = aim.arena, aim.order
+        preview = orders.preview(arena, order)
         self._names.show_names(
-            field,
+            arena,
             order.attackers,
             ngettext("attacks", "attack", len(order.attackers)),
             order.targets,
         )
         vehicle = (
-            field.vehicle_of(order.targets[0]) if field.fight.chase and order.targets else None
+            arena.vehicle_of(order.targets[0]) if arena.fight.chase and order.targets else None
         )
         self.hull.setVisible(vehicle is not None)
-        self.hull.setChecked(at_vehicle := orders.aims_at_vehicle(field, order))
+        self.hull.setChecked(at_vehicle := orders.aims_at_vehicle(arena, order))
         if vehicle and at_vehicle:
             self._names.target.setText(local(vehicle.name).upper())
         group = max(len(aim.alike()), len(order.attackers))
@@ -114,21 +114,21 @@ class AttackPanel(QWidget):
         self.modifiers.show_aim(aim, preview.weapon)
         self._show_odds(preview)
         warnings = dict.fromkeys(
-            _(attacks.WARNINGS[each]) for each in orders.warnings(field, order)
+            _(attacks.WARNINGS[each]) for each in orders.warnings(arena, order)
         )
         self.warning.say(capitalised(dotted(*warnings)))
         self.dice.refresh()
         return preview
 
     def _show_weapons(self, preview: orders.Preview) -> None:
-        field, order = self.aim.field, self.aim.order
-        book, attacker = field.book, field.figures[order.attackers[0]]
+        arena, order = self.aim.arena, self.aim.order
+        book, attacker = arena.book, arena.figures[order.attackers[0]]
         at_hand = sheet.attacks(book, attacker)
         tiles = self.weapons.offer([weapon.id for weapon in at_hand], preview.weapon.id)
         for tile, weapon in zip(tiles, at_hand, strict=True):
             chance = sheet.weapon_skill(book, attacker, weapon)
             cell = (
-                f"{weapon.factor} = {orders.plain_damage(field, order, weapon)}"
+                f"{weapon.factor} = {orders.plain_damage(arena, order, weapon)}"
                 if order.targets
                 else weapon.factor
             )

@@ -16,15 +16,15 @@ from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.session import Session
 
 
-def ask_test(session: Session, anchor: QWidget, field: Battlefield, ids: Sequence[str]) -> None:
-    skills = sheet.skills_of(field.book, field.figures[ids[0]])
+def ask_test(session: Session, anchor: QWidget, arena: Battlefield, ids: Sequence[str]) -> None:
+    skills = sheet.skills_of(arena.book, arena.figures[ids[0]])
     subjects: dict[str, str] = {stat: names.stat(stat) for stat in STATS}
     what = ChoiceField(subjects | {id_: local(skill.name) for id_, skill in skills.items()})
     modifier = NumberField(*limits.MODIFIER)
 
     def roll() -> None:
         session.referee.start(
-            Check(tuple(ids), what.value(), modifier.value(), fight=field.fight.id)
+            Check(tuple(ids), what.value(), modifier.value(), fight=arena.fight.id)
         )
 
     fields = row((titled(_("Stat or skill"), what), 1), titled(_("Modifier"), modifier))

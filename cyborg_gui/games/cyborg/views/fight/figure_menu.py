@@ -8,7 +8,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.cyborg.play import by_hand
 from cyborg_gui.games.cyborg.play.actions import Check
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules import deeds
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Condition, with_condition
@@ -16,13 +16,13 @@ from cyborg_gui.games.cyborg.rules.revelation import reveal_to_all
 from cyborg_gui.games.cyborg.views.fight.check_popover import ask_test
 from cyborg_gui.games.cyborg.views.figure import care, menus, popovers
 from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.ui.fight.cast_menu import CastMenu
+from cyborg_gui.ui.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.kit.buttons import entry, submenu
 
 
-class FigureMenu(CastMenu[Battlefield]):
+class FigureMenu(LineupMenu[Battlefield]):
     def deeds(self, menu: QMenu) -> None:
-        session, field, ids = self.session, self.field, self.ids
+        session, arena, ids = self.session, self.arena, self.ids
         entry(
             menu,
             _("Has acted"),
@@ -30,28 +30,28 @@ class FigureMenu(CastMenu[Battlefield]):
             self.place.acted,
         )
         entry(
-            menu, _("Test a stat or a skill…"), partial(ask_test, session, self.anchor, field, ids)
+            menu, _("Test a stat or a skill…"), partial(ask_test, session, self.anchor, arena, ids)
         )
         for text, skill in (
             (_("Hide (camouflage)"), "camouflage"),
             (_("Look for the hidden (spot)"), "spot"),
         ):
             entry(
-                menu, text, partial(session.referee.start, Check(ids, skill, fight=field.fight.id))
+                menu, text, partial(session.referee.start, Check(ids, skill, fight=arena.fight.id))
             )
         if self.place.camouflaged:
             entry(menu, _("Leave its hiding place"), self.move(deeds.break_cover, ids))
         loot = submenu(menu, _("Pick up a weapon"))
-        for owner, weapon in deeds.loot(field, ids[0]):
+        for owner, weapon in deeds.loot(arena, ids[0]):
             text = dotted(
-                names.weapon(weapon), names.ammunition(weapon), local(field.figures[owner].name)
+                names.weapon(weapon), names.ammunition(weapon), local(arena.figures[owner].name)
             )
             entry(loot, text, self.move(deeds.pick_up, ids[0], owner, weapon))
         loot.setEnabled(not loot.isEmpty())
 
     def body(self, menu: QMenu) -> None:
         session, anchor, first = self.session, self.anchor, self.first
-        save = partial(HAND.correct, self.campaign)
+        save = partial(MANUAL_EDITS.correct, self.campaign)
         entry(menu, _("Damage…"), partial(popovers.ask_damage, session, anchor, self.figures))
         entry(menu, _("Heal…"), partial(popovers.ask_healing, session, anchor, self.figures))
         entry(menu, _("Add a condition…"), partial(popovers.ask_condition, anchor, self._give))
@@ -67,11 +67,11 @@ class FigureMenu(CastMenu[Battlefield]):
             )
         menus.fill_states(submenu(menu, _("State")), first, save)
         menus.fill_wounds(submenu(menu, _("Wounds")), first, save)
-        field, ids = self.field, self.ids
+        arena, ids = self.arena, self.ids
         riding = submenu(menu, _("Vehicle"))
-        riding.menuAction().setVisible(field.fight.chase is None)
+        riding.menuAction().setVisible(arena.fight.chase is None)
         entry(riding, _("On foot"), self.move(deeds.board, ids, None), self.place.vehicle is None)
-        for vehicle in field.book.vehicles.values():
+        for vehicle in arena.book.vehicles.values():
             entry(
                 riding,
                 local(vehicle.name),
@@ -89,7 +89,9 @@ class FigureMenu(CastMenu[Battlefield]):
             )
 
     def sides(self, menu: QMenu, new: bool = True) -> None:
-        super().sides(menu, self.field.fight.chase is None)
+        super().sides(menu, self.arena.fight.chase is None)
 
     def _give(self, condition: Condition) -> None:
-        HAND.correct(self.campaign, *(with_condition(figure, condition) for figure in self.figures))
+        MANUAL_EDITS.correct(
+            self.campaign, *(with_condition(figure, condition) for figure in self.figures)
+        )

@@ -50,16 +50,16 @@ class ModifierChips(QWidget):
 
     def show_aim(self, aim: Aim, weapon: Weapon) -> None:
         self._aim = aim
-        field, order = aim.field, aim.order
+        arena, order = aim.arena, aim.order
         target = order.targets[0] if order.targets else None
-        self._values = orders.lasting_modifiers(field, order.attackers[0], target) | order.modifiers
-        imposed = orders.on_the_move(field, order.attackers[0])
+        self._values = orders.lasting_modifiers(arena, order.attackers[0], target) | order.modifiers
+        imposed = orders.on_the_move(arena, order.attackers[0])
         for index, (id_, modifier) in enumerate(self._modifiers.items()):
             chip, value = self.chips[id_], self._values.get(id_, 0)
             chip.setText(f"{local(modifier.name)} {signed(value or modifier.value)}")
             chip.setChecked(bool(value))
             chip.setVisible(index < _COMMON or bool(value))
-            chip.setEnabled(orders.applies(field, id_, weapon) and id_ not in imposed)
+            chip.setEnabled(orders.applies(arena, id_, weapon) and id_ not in imposed)
 
     def _toggle(self, id_: str) -> None:
         self._set(id_, 0 if id_ in self._values else self._modifiers[id_].value)
@@ -68,7 +68,7 @@ class ModifierChips(QWidget):
         if self._modifiers[id_].stays_on == "roll":
             self._aim.set_modifier(id_, value)
         else:
-            moves.set_lasting(self._campaign, self._aim.field.fight.id, self._aim.order, id_, value)
+            moves.set_lasting(self._campaign, self._aim.arena.fight.id, self._aim.order, id_, value)
         self.aimed.emit()
 
     def open_form(self) -> None:

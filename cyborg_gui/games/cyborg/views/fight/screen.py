@@ -29,5 +29,5 @@ class FightScreen(FightFrame):
     def go_on(self) -> None:
         moves.end_phase(self.campaign, self.fight)
 
-    def all_done(self, field: Battlefield) -> bool:
-        return not orders.next_to_act(field)
+    def all_done(self, arena: Battlefield) -> bool:
+        return not orders.next_to_act(arena)

@@ -35,21 +35,21 @@ class CyborgTracker(Tracker):
 
         return CyborgSetup(self.session)
 
-    def follow(self, field: Battlefield) -> None:
-        if hasattr(self, "aim") and self.aim.field.fight.id == field.fight.id:
-            self.aim.follow(field)
+    def follow(self, arena: Battlefield) -> None:
+        if hasattr(self, "aim") and self.aim.arena.fight.id == arena.fight.id:
+            self.aim.follow(arena)
         else:
-            self.aim = Aim(field)
-        if waiting := self.waiting_in(field, Attack):
+            self.aim = Aim(arena)
+        if waiting := self.waiting_in(arena, Attack):
             self.aim.order = waiting.order
 
     def show_aim(self) -> None:
-        field = self.aim.field
-        order = self.aim.order if field.fight.status == "running" else orders.Order()
-        self.show_sides(CyborgCards(field, order.attackers, order.targets))
-        preview = self.panel.show_aim(self.aim) if field.fight.status != "prepared" else None
+        arena = self.aim.arena
+        order = self.aim.order if arena.fight.status == "running" else orders.Order()
+        self.show_sides(CyborgCards(arena, order.attackers, order.targets))
+        preview = self.panel.show_aim(self.aim) if arena.fight.status != "prepared" else None
         lit = (preview.weapon.factor, preview.resistance) if preview else (self.matrix.factor, None)
-        self.matrix.light(field.book.rulings, *lit)
+        self.matrix.light(arena.book.rulings, *lit)
 
     def choose(self, id_: str, adding: bool) -> None:
         self.panel.attack.does(Aim.click, id_, adding)()
@@ -59,13 +59,13 @@ class CyborgTracker(Tracker):
 
         order, does = self.aim.order, self.panel.attack.does
         group = next((ids for ids in (order.attackers, order.targets) if id_ in ids), ())
-        if self.field.fight.status == "running":
+        if self.arena.fight.status == "running":
             entry(menu, _("Act with this one"), does(Aim.select, [id_]))
             entry(menu, _("Aim at this one"), does(Aim.target, id_))
             entry(menu, _("Put in the blast"), does(Aim.target, id_, True), id_ in order.targets)
             menu.addSeparator()
         FigureMenu(
-            self.session, self.anchor, self.field, [id_, *(i for i in group if i != id_)]
+            self.session, self.anchor, self.arena, [id_, *(i for i in group if i != id_)]
         ).fill(menu)
 
     def _open_calculator(self, factor: str = "", resistance: int | None = None) -> None:

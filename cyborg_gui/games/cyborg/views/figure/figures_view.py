@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 
 from cyborg_gui.core.language import local
 from cyborg_gui.core.text import percent
-from cyborg_gui.engine.figures import Figure
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
@@ -47,5 +47,5 @@ class FiguresView(Slot):
         self.clicked.emit(id_)
 
 
-def _tone(figure: Figure) -> str:
+def _tone(figure: Total) -> str:
     return "bad" if any(term.key in ("wounds", "right_arm") for term in figure.terms) else "plain"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
-from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.games.cyborg.play import by_hand
 from cyborg_gui.games.cyborg.play.actions import Harm
 from cyborg_gui.games.cyborg.rules import limits

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted
-from cyborg_gui.games.cyborg.play.by_hand import HAND
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
@@ -42,7 +42,7 @@ class SheetView(WithAside):
             column(main, self.weapons, (self.career, 1), gap=10), self.body, texts_panel(form)
         )
         self.figures.clicked.connect(self.tested)
-        self.editor.edited.connect(partial(HAND.correct, self._campaign))
+        self.editor.edited.connect(partial(MANUAL_EDITS.correct, self._campaign))
 
     def show_character(self, cyborg: Cyborg) -> None:
         book = book_of(self._campaign)

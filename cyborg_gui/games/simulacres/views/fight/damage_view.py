@@ -22,7 +22,7 @@ class DamageView(LitTable):
 
     def light(self, focus: Focus, live: bool, told: Sequence[Fact]) -> None:
         """The cells stay lit until the GM turns to another fighter or weapon."""
-        table, scene = focus.field.book.damage, focus.scene
+        table, scene = focus.arena.book.damage, focus.scene
         weapon = scene.weapons[focus.actors[0]] if live else None
         shift = scene.shift(focus.actors[0]) if live else 0
         if told != self._seen:

@@ -64,7 +64,7 @@ class Declaration(QWidget):
         book, being, place, weapon = (
             scene.book,
             scene.beings[id_],
-            scene.field.places[id_],
+            scene.arena.places[id_],
             scene.weapons[id_],
         )
         arms = sheet.arms(book, being)

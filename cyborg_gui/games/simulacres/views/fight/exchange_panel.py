@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, share
-from cyborg_gui.engine.cast_in_words import listed
+from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.games.simulacres.play.actions import Exchange
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.presenters.focus import Focus
@@ -125,7 +125,7 @@ class ExchangePanel(Panel):
     def show_focus(self, focus: Focus) -> list[Entry]:
         """Gives what the last action told."""
         self.focus = focus
-        live = focus.field.fight.status == "running" and bool(focus.actors)
+        live = focus.arena.fight.status == "running" and bool(focus.actors)
         self._live.setVisible(live)
         for command in self.commands:
             command.setEnabled(live)
@@ -133,13 +133,13 @@ class ExchangePanel(Panel):
             self._show_exchange(focus.scene, focus.actors[0])
             self._again.setEnabled(self._last_exchange() is not None)
             self._whole.setEnabled(not self._refused(focus.now.waiting or focus.scene.waiting))
-        return self.last.show_fight(focus.field.fight, live)
+        return self.last.show_fight(focus.arena.fight, live)
 
     def _show_exchange(self, scene: Engagement, id_: str) -> None:
         focus, fighters = self.focus, self.focus.fighters()
         verb = _("shoots at") if scene.role(id_) == "shot" else _("against")
-        self._names.show_names(focus.field, focus.actors, verb, focus.targets)
-        group = max(len(focus.field.alike(id_)), len(focus.actors))
+        self._names.show_names(focus.arena, focus.actors, verb, focus.targets)
+        group = max(len(focus.arena.alike(id_)), len(focus.actors))
         self.alike.setText(_("All {n}", n=group))
         self.alike.setVisible(group > 1)
         self.alike.setChecked(len(focus.actors) > 1)
@@ -191,7 +191,7 @@ class ExchangePanel(Panel):
                 )
         if scene.weapons[id_].kind == "blast":
             caught = listed(
-                scene.beings[i].who for i in focus.field.places[id_].blast if i in scene.beings
+                scene.beings[i].who for i in focus.arena.places[id_].blast if i in scene.beings
             )
             yield (
                 labelled(_("in the blast too"), caught)
@@ -205,7 +205,7 @@ class ExchangePanel(Panel):
     def _prepare(self) -> Exchange | None:
         fighters = self.focus.fighters()
         return (
-            Exchange(self.focus.field.fight.id, self.focus.actors)
+            Exchange(self.focus.arena.fight.id, self.focus.actors)
             if fighters and not self._refused(fighters)
             else None
         )
@@ -216,26 +216,26 @@ class ExchangePanel(Panel):
 
     def face(self, id_: str, adding: bool = False) -> None:
         first = self.focus.actors[0]
-        if adding and self.focus.field.weapon_of(first).kind == "blast":
+        if adding and self.focus.arena.weapon_of(first).kind == "blast":
             self.catch(id_, "within")
         elif id_ not in self.focus.actors:
             self._declare(target=id_)
 
     def catch(self, id_: str, where: Any) -> None:
-        blast = self.focus.field.places[self.focus.actors[0]].blast
+        blast = self.focus.arena.places[self.focus.actors[0]].blast
         others = {other: there for other, there in blast.items() if other != id_}
         self._declare(blast=others if blast.get(id_) == where else others | {id_: where})
 
     def _declare(self, **choices: Any) -> None:
-        declare(self._session.campaign, self.focus.field.fight.id, self.focus.actors, **choices)
+        declare(self._session.campaign, self.focus.arena.fight.id, self.focus.actors, **choices)
         self.setFocus()
 
     def _step_actor(self, step: int) -> None:
-        self.select([neighbour(in_view_order(self.focus.field), self.focus.actors[0], step)])
+        self.select([neighbour(in_view_order(self.focus.arena), self.focus.actors[0], step)])
 
     def _step_target(self, step: int) -> None:
-        field = self.focus.field
-        if enemies := field.able(field.enemies(self.focus.actors[0])):
+        arena = self.focus.arena
+        if enemies := arena.able(arena.enemies(self.focus.actors[0])):
             self.face(neighbour(enemies, "".join(self.focus.targets[:1]), step))
 
     def _step_stance(self) -> None:
@@ -248,17 +248,17 @@ class ExchangePanel(Panel):
 
     def _toggle_alike(self) -> None:
         actors = self.focus.actors
-        self.select(actors[:1] if len(actors) > 1 else self.focus.field.alike(actors[0]))
+        self.select(actors[:1] if len(actors) > 1 else self.focus.arena.alike(actors[0]))
 
     def _roll_pass(self) -> None:
-        self._session.referee.start(Exchange(self.focus.field.fight.id))
+        self._session.referee.start(Exchange(self.focus.arena.fight.id))
 
     def _last_exchange(self) -> Exchange | None:
-        last, field = self._session.referee.last_action(), self.focus.field
+        last, arena = self._session.referee.last_action(), self.focus.arena
         fits = (
             isinstance(last, Exchange)
-            and last.fight == field.fight.id
-            and field.places.keys() >= set(last.leads)
+            and last.fight == arena.fight.id
+            and arena.places.keys() >= set(last.leads)
         )
         return last if isinstance(last, Exchange) and fits else None
 
@@ -269,7 +269,7 @@ class ExchangePanel(Panel):
     def _skip(self) -> None:
         FIGHTS.move(
             self._session.campaign,
-            self.focus.field.fight.id,
+            self.focus.arena.fight.id,
             passes.set_acted,
             self.focus.actors,
             True,
@@ -278,13 +278,13 @@ class ExchangePanel(Panel):
     def _treat(self) -> None:
         from cyborg_gui.games.simulacres.views.figure import popovers
 
-        field, healer = self.focus.field, self.focus.actors[0]
-        allies_first = sorted(field.places, key=lambda id_: id_ in field.enemies(healer))
+        arena, healer = self.focus.arena, self.focus.actors[0]
+        allies_first = sorted(arena.places, key=lambda id_: id_ in arena.enemies(healer))
         popovers.ask_care(
             self._session,
             self._more,
-            [field.figures[healer]],
-            [field.figures[id_] for id_ in allies_first],
+            [arena.figures[healer]],
+            [arena.figures[id_] for id_ in allies_first],
         )
 
     def _hurt(self) -> None:
@@ -292,11 +292,11 @@ class ExchangePanel(Panel):
 
         struck = self.focus.targets or self.focus.actors
         popovers.ask_harm(
-            self._session, self._more, [self.focus.field.figures[id_] for id_ in struck]
+            self._session, self._more, [self.focus.arena.figures[id_] for id_ in struck]
         )
 
     def _pop_menu(self, ids: Sequence[str]) -> None:
         from cyborg_gui.games.simulacres.views.fight.figure_menu import FigureMenu
 
         if ids:
-            pop_menu(self._more, FigureMenu(self._session, self._more, self.focus.field, ids).fill)
+            pop_menu(self._more, FigureMenu(self._session, self._more, self.focus.arena, ids).fill)

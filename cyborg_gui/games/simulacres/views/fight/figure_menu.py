@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QMenu
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.games.simulacres.play.actions import TakeTest
-from cyborg_gui.games.simulacres.play.fights import HAND
+from cyborg_gui.games.simulacres.play.fights import MANUAL_EDITS
 from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.views.figure import menus, popovers
-from cyborg_gui.ui.fight.cast_menu import CastMenu
+from cyborg_gui.ui.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.kit.buttons import entry, submenu
 
 
-class FigureMenu(CastMenu[Battlefield]):
+class FigureMenu(LineupMenu[Battlefield]):
     def deeds(self, menu: QMenu) -> None:
         entry(
             menu,
@@ -24,7 +24,7 @@ class FigureMenu(CastMenu[Battlefield]):
             self.place.acted,
         )
         tests = submenu(menu, _("Test"))
-        for test in self.field.book.tests.values():
+        for test in self.arena.book.tests.values():
             entry(
                 tests,
                 local(test.name),
@@ -35,11 +35,14 @@ class FigureMenu(CastMenu[Battlefield]):
         entry(tests, _("Set up any test"), partial(self.session.go, "tests", self.first.id))
 
     def body(self, menu: QMenu) -> None:
-        session, anchor, field = self.session, self.anchor, self.field
-        allies = [field.figures[id_] for id_ in field.members(self.place.side)]
+        session, anchor, arena = self.session, self.anchor, self.arena
+        allies = [arena.figures[id_] for id_ in arena.members(self.place.side)]
         entry(menu, _("Damage…"), partial(popovers.ask_harm, session, anchor, self.figures))
         entry(menu, _("Care…"), partial(popovers.ask_care, session, anchor, allies, self.figures))
         entry(menu, _("Poison…"), partial(popovers.ask_affliction, session, anchor, self.figures))
         menus.fill_states(
-            submenu(menu, _("State")), field.book, self.first, partial(HAND.correct, self.campaign)
+            submenu(menu, _("State")),
+            arena.book,
+            self.first,
+            partial(MANUAL_EDITS.correct, self.campaign),
         )

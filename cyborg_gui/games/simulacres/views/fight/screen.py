@@ -36,13 +36,13 @@ class FightScreen(FightFrame):
     def go_on(self) -> None:
         self.session.referee.start(EndPass(self.fight))
 
-    def all_done(self, field: Battlefield) -> bool:
+    def all_done(self, arena: Battlefield) -> bool:
         return not self.tracker.focus.now.waiting
 
-    def is_over(self, field: Battlefield) -> bool:
+    def is_over(self, arena: Battlefield) -> bool:
         """Not while someone who was felled has a last blow to strike."""
         waiting = self.tracker.focus.now.waiting
-        return super().is_over(field) and field.able(waiting) == waiting
+        return super().is_over(arena) and arena.able(waiting) == waiting
 
 
 class PassTracker(Tracker):
@@ -56,16 +56,16 @@ class PassTracker(Tracker):
         self.panel.aimed.connect(self.show_aim)
         self.deeds = self.panel.commands
 
-    def follow(self, field: Battlefield) -> None:
-        if hasattr(self, "focus") and self.focus.field.fight.id == field.fight.id:
-            self.focus.follow(field)
+    def follow(self, arena: Battlefield) -> None:
+        if hasattr(self, "focus") and self.focus.arena.fight.id == arena.fight.id:
+            self.focus.follow(arena)
         else:
-            self.focus = Focus(field)
-        if (waiting := self.waiting_in(field, Exchange)) and waiting.leads:
+            self.focus = Focus(arena)
+        if (waiting := self.waiting_in(arena, Exchange)) and waiting.leads:
             self.focus.actors = waiting.leads
 
     def show_aim(self) -> None:
-        focus, status = self.focus, self.field.fight.status
+        focus, status = self.focus, self.arena.fight.status
         live = status == "running" and bool(focus.actors)
         self.show_sides(FighterCards(focus.now, *((focus.actors, focus.targets) if live else ())))
         entries = self.panel.show_focus(focus) if status != "prepared" else []
@@ -73,7 +73,7 @@ class PassTracker(Tracker):
 
     def choose(self, id_: str, adding: bool) -> None:
         """On the selected side a click chooses who fights; on any other, whom they face."""
-        actors, places = self.focus.actors, self.field.places
+        actors, places = self.focus.actors, self.arena.places
         if actors and places[id_].side != places[actors[0]].side:
             self.panel.face(id_, adding)
         else:
@@ -83,11 +83,11 @@ class PassTracker(Tracker):
         from cyborg_gui.games.simulacres.views.fight.figure_menu import FigureMenu
 
         actors = self.focus.actors
-        if self.field.fight.status == "running" and actors:
+        if self.arena.fight.status == "running" and actors:
             entry(menu, _("Act with this one"), partial(self.panel.select, (id_,)))
             entry(menu, _("Aim at this one"), partial(self.panel.face, id_))
-            if self.field.weapon_of(actors[0]).kind == "blast":
-                caught = self.field.places[actors[0]].blast.get(id_)
+            if self.arena.weapon_of(actors[0]).kind == "blast":
+                caught = self.arena.places[actors[0]].blast.get(id_)
                 for where, text in (
                     ("within", _("Include in the blast")),
                     ("edge", _("At the edge of the blast")),
@@ -97,6 +97,6 @@ class PassTracker(Tracker):
         FigureMenu(
             self.session,
             self.anchor,
-            self.field,
+            self.arena,
             [id_, *(i for i in actors if i != id_ and id_ in actors)],
         ).fill(menu)

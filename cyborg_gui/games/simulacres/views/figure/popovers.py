@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.engine.cast_in_words import listed
 from cyborg_gui.engine.game_time import day_of
+from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.games.simulacres.play.actions import Harm, Resist, Treat
 from cyborg_gui.games.simulacres.rules import body, care, contests, limits, trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Npc, Point

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, sort_key
-from cyborg_gui.games.simulacres.play.fights import HAND
+from cyborg_gui.games.simulacres.play.fights import MANUAL_EDITS
 from cyborg_gui.games.simulacres.rules import advancement, sheet
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.tables import book_of
@@ -62,7 +62,7 @@ class SheetView(WithAside):
         )
         invent = button(
             _("New talent…"),
-            lambda: ask_talent(invent, form.value, partial(HAND.correct, campaign)),
+            lambda: ask_talent(invent, form.value, partial(MANUAL_EDITS.correct, campaign)),
         )
         gift = titled(_("PA given by hand"), form.attribute(NumberField(-999, 999), "gift"))
         self._editor = holder(

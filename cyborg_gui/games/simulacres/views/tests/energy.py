@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _, ngettext
 from cyborg_gui.core.text import dotted
-from cyborg_gui.games.simulacres.play.fights import FIGHTS, HAND
+from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.simulacres.rules import trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Point, Use
 from cyborg_gui.games.simulacres.rules.book import Book
@@ -71,4 +71,4 @@ class EnergyField(QWidget):
 
     def _let_go(self, id_: str) -> None:
         campaign = self._session.campaign
-        HAND.correct(campaign, trials.action_changed(FIGHTS.figure(campaign, id_)))
+        MANUAL_EDITS.correct(campaign, trials.action_changed(FIGHTS.figure(campaign, id_)))

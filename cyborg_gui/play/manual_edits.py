@@ -67,7 +67,7 @@ def _once(texts: dict[str, str]) -> Text:
     return next(iter(texts.values())) if len(set(texts.values())) == 1 else texts
 
 
-class Hand:
+class ManualEdits:
     def __init__(
         self,
         fights: Fights[Any],

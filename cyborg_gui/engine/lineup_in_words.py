@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.text import dotted
-from cyborg_gui.engine.cast import Began, Ended
 from cyborg_gui.engine.fight import FOES, PARTY, AnyArena, Moved, Seen, Side
+from cyborg_gui.engine.lineup import Began, Ended
 from cyborg_gui.engine.people import Mustered
 from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Account, Step, tell
@@ -111,8 +111,8 @@ def tell_mustered(fact: Mustered) -> Account:
     return Account(sentences[fact.event])
 
 
-def presence(field: AnyArena, id_: str) -> list[tuple[str, str]]:
+def presence(arena: AnyArena, id_: str) -> list[tuple[str, str]]:
     """Badges for one who has left the fight, or is not seen for what it is."""
-    left, seen = field.places[id_].exit, getattr(field.figures[id_], "visibility", "revealed")
+    left, seen = arena.places[id_].exit, getattr(arena.figures[id_], "visibility", "revealed")
     words = [EXITS[left]] if left else []
     return [(_(word), "muted") for word in words + [VISIBILITIES[seen]] * (seen != "revealed")]

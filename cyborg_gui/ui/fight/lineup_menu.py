@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
-from cyborg_gui.engine import cast
-from cyborg_gui.engine.cast_in_words import VISIBILITIES, side_name
+from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import AnyArena, Side
+from cyborg_gui.engine.lineup_in_words import VISIBILITIES, side_name
 from cyborg_gui.store.records import new_id
 from cyborg_gui.ui.kit.buttons import Command, entry, submenu
 from cyborg_gui.ui.kit.fields import LineField
@@ -21,14 +21,14 @@ from cyborg_gui.ui.session import Session
 A = TypeVar("A", bound=AnyArena)
 
 
-class CastMenu(Generic[A]):
+class LineupMenu(Generic[A]):
     """Group moves apply to all the figures; the others to the first."""
 
-    def __init__(self, session: Session, anchor: QWidget, field: A, ids: Sequence[str]) -> None:
+    def __init__(self, session: Session, anchor: QWidget, arena: A, ids: Sequence[str]) -> None:
         self.session, self.campaign, self.anchor = session, session.campaign, anchor
-        self.field, self.ids = field, tuple(ids)
-        self.figures = [field.figures[id_] for id_ in ids]
-        self.first, self.place = self.figures[0], field.places[ids[0]]
+        self.arena, self.ids = arena, tuple(ids)
+        self.figures = [arena.figures[id_] for id_ in ids]
+        self.first, self.place = self.figures[0], arena.places[ids[0]]
 
     def deeds(self, menu: QMenu) -> None:
         """The game's own, once the fight has begun."""
@@ -37,46 +37,46 @@ class CastMenu(Generic[A]):
         """The game's own wounds and care."""
 
     def fill(self, menu: QMenu) -> None:
-        if self.field.fight.status != "prepared":
+        if self.arena.fight.status != "prepared":
             self.deeds(menu)
             if self.place.exit:
-                entry(menu, _("Return to the fight"), self.move(cast.leave, self.ids, None))
+                entry(menu, _("Return to the fight"), self.move(lineup.leave, self.ids, None))
             else:
-                entry(menu, _("Flee"), self.move(cast.leave, self.ids, "fled"))
-                entry(menu, _("Surrender"), self.move(cast.leave, self.ids, "surrendered"))
+                entry(menu, _("Flee"), self.move(lineup.leave, self.ids, "fled"))
+                entry(menu, _("Surrender"), self.move(lineup.leave, self.ids, "surrendered"))
             menu.addSeparator()
         self.body(menu)
-        here = "squad" if self.place.player else self.field.fight.screen
+        here = "squad" if self.place.player else self.arena.fight.screen
         entry(menu, _("Correct by hand…"), partial(self.session.go, here, self.first.id))
         menu.addSeparator()
         if not self.place.player:
             self.seen_as(submenu(menu, _("Seen as")))
         self.sides(submenu(menu, _("Change side")))
-        entry(menu, _("Take off the fight"), self.move(cast.remove, self.ids))
+        entry(menu, _("Take off the fight"), self.move(lineup.remove, self.ids))
 
     def move(self, rule: Callable[..., None], *arguments: object) -> Command:
         return partial(
-            self.session.game.fights.move, self.campaign, self.field.fight.id, rule, *arguments
+            self.session.game.fights.move, self.campaign, self.arena.fight.id, rule, *arguments
         )
 
     def seen_as(self, menu: QMenu) -> None:
         for visibility, text in VISIBILITIES.items():
             chosen = visibility == self.first.visibility
-            entry(menu, capitalised(_(text)), self.move(cast.show, self.ids, visibility), chosen)
+            entry(menu, capitalised(_(text)), self.move(lineup.show, self.ids, visibility), chosen)
 
     def sides(self, menu: QMenu, new: bool = True) -> None:
-        for side in self.field.fight.sides:
+        for side in self.arena.fight.sides:
             if side.id != self.place.side:
-                entry(menu, side_name(side), self.move(cast.change_side, self.ids, side))
+                entry(menu, side_name(side), self.move(lineup.change_side, self.ids, side))
         if new:
             entry(menu, _("A new side…"), self._ask_side)
 
     def _ask_side(self) -> None:
-        name = LineField(_("Side {n}", n=len(self.field.fight.sides) + 1), draft=True)
+        name = LineField(_("Side {n}", n=len(self.arena.fight.sides) + 1), draft=True)
 
         def move() -> None:
             side = Side(new_id(), name.text().strip() or name.placeholderText())
-            self.move(cast.change_side, self.ids, side)()
+            self.move(lineup.change_side, self.ids, side)()
 
         Popover(
             self.anchor,

@@ -19,7 +19,7 @@ class Draft(Value, Generic[C], frozen=True):
     step: int = 0
 
 
-class Apprentice(Generic[C]):
+class CharacterDraft(Generic[C]):
     """A game's ``Recruit`` names its roster, the draft's key and its type."""
 
     ROSTER: ClassVar[Roster[Any]]

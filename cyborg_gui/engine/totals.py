@@ -14,12 +14,12 @@ class Term(Value, frozen=True):
     name: Text = ""
 
 
-class Figure(Value, frozen=True):
+class Total(Value, frozen=True):
     value: int
     terms: tuple[Term, ...]
 
     @classmethod
-    def of(cls, *terms: Term) -> "Figure":
+    def of(cls, *terms: Term) -> "Total":
         kept, total = [terms[0]], terms[0].value
         for term in terms[1:]:
             if term.value:
@@ -27,15 +27,15 @@ class Figure(Value, frozen=True):
                 total += term.value
         return cls(total, tuple(kept))
 
-    def plus(self, *terms: Term) -> "Figure":
-        return Figure.of(*self.terms, *terms) if terms else self
+    def plus(self, *terms: Term) -> "Total":
+        return Total.of(*self.terms, *terms) if terms else self
 
-    def brought_to(self, value: int, reason: str) -> "Figure":
+    def brought_to(self, value: int, reason: str) -> "Total":
         """A cap, a floor or a halving, kept as one more term so that the sum still adds up."""
         return self.plus(Term(reason, value - self.value))
 
 
-def spell_out(figure: Figure, label: Callable[[Term], str]) -> str:
+def spell_out(figure: Total, label: Callable[[Term], str]) -> str:
     """“base 41 + credit 30”"""
     first, *others = figure.terms
     words = [f"{label(first)} {number(first.value)}"]

@@ -1,0 +1,123 @@
+"""Who is in a fight: joining, leaving, changing side, being seen, and how each came out of it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from msgspec.structs import asdict, replace
+
+from cyborg_gui.core.text import Text, every_form, fold
+from cyborg_gui.engine.fight import AnyArena, Exit, Side
+from cyborg_gui.engine.people import Person, Visibility
+from cyborg_gui.engine.records import Fact, Value, Who
+
+
+class Began(Fact, frozen=True, tag="fight_began"):
+    TOPIC = "fight"
+    name: Text
+
+
+class Finish(Value, frozen=True):
+    who: Who
+    state: Literal["standing", "down", "dead", "fled", "surrendered"]
+    dealt: int = 0
+    felled: int = 0
+
+
+class Ended(Fact, frozen=True, tag="fight_ended"):
+    TOPIC = "fight"
+    name: Text
+    winner: Side | None
+    finishes: tuple[Finish, ...]
+
+
+def add_foes(
+    arena: AnyArena, foe: Any, ids: Sequence[str], side: str, visibility: Visibility | None = None
+) -> None:
+    """Copies, with labels that were never used in this fight."""
+    names = [fold(name) for name in every_form(foe.name)]
+    last = max(arena.fight.numbers.get(name, 0) for name in names)
+    copies = []
+    for number, id_ in enumerate(ids, last + 1):
+        alone = len(ids) == 1 and number == 1
+        own = {
+            "id": id_,
+            "name": foe.name if alone else _numbered(foe.name, number),
+            "cover": foe.cover if alone or not foe.cover else _numbered(foe.cover, number),
+            "source": foe.id,
+            "visibility": visibility or arena.usual_visibility(foe),
+        }
+        copies.append(arena.OPPONENT(**(asdict(foe) | own)))
+    arena.set(numbers=arena.fight.numbers | dict.fromkeys(names, last + len(ids)))
+    join(arena, copies, side)
+
+
+def _numbered(name: Text, number: int) -> Text:
+    if isinstance(name, str):
+        return f"{name} {number}"
+    return {language: f"{worded} {number}" for language, worded in name.items()}
+
+
+def join(arena: AnyArena, figures: Sequence[Person], side: str = "") -> None:
+    """With no side, the players'."""
+    side = side or arena.fight.sides[0].id
+    arena.put(*figures)
+    arena.places.update((f.id, arena.PLACE(f.id, side, f.who.player)) for f in figures)
+    arena.set(left_out=tuple(i for i in arena.fight.left_out if i not in arena.places))
+    announce(arena, "joined", [figure.id for figure in figures], side)
+
+
+def remove(arena: AnyArena, ids: Sequence[str]) -> None:
+    """A foe's copy is deleted; a character only leaves the fight."""
+    announce(arena, "removed", ids)
+    for id_ in ids:
+        figure = arena.figures.pop(id_)
+        if arena.places.pop(id_).player:
+            arena.set(left_out=(*arena.fight.left_out, id_))
+        else:
+            arena.removed.append(figure)
+
+
+def leave(arena: AnyArena, ids: Sequence[str], how: Exit | None) -> None:
+    """``None`` brings them back."""
+    for id_ in ids:
+        arena.mark(id_, exit=how)
+    announce(arena, how or "returned", ids)
+
+
+def change_side(arena: AnyArena, ids: Sequence[str], side: Side) -> None:
+    if side not in arena.fight.sides:
+        arena.add_side(side)
+    for id_ in ids:
+        arena.mark(id_, side=side.id, target="", exit=None)
+    announce(arena, "changed_side", ids, side.id)
+
+
+def show(arena: AnyArena, ids: Sequence[str], visibility: Visibility) -> None:
+    for id_ in ids:
+        foe = arena.figures[id_]
+        if isinstance(foe, arena.OPPONENT) and foe.visibility != visibility:
+            arena.put(foe := replace(foe, visibility=visibility))
+            if arena.fight.status != "prepared":
+                form = getattr(foe, "true_form", "") if visibility == "revealed" else ""
+                arena.facts.append(arena.SEEN(foe.who, visibility, form))
+
+
+def announce(arena: AnyArena, move: Any, ids: Iterable[str], side: str = "") -> None:
+    """Preparation is not part of the story."""
+    people = tuple(arena.figures[id_].who for id_ in ids)
+    if people and arena.fight.status != "prepared":
+        arena.facts.append(arena.MOVED(move, people, arena.fight.side(side) if side else None))
+
+
+def close(arena: AnyArena) -> None:
+    """The summary is the players' too, so it leaves out the foes that they never knew of."""
+    finishes = []
+    for id_, place in arena.places.items():
+        state: Any = "dead" if arena.is_dead(id_) else "standing" if arena.can_act(id_) else "down"
+        if not (who := arena.figures[id_].who).hidden:
+            finishes.append(Finish(who, place.exit or state, place.dealt, place.felled))
+    standing = arena.sides_standing()
+    arena.set(status="ended")
+    arena.facts.append(
+        Ended(arena.fight.name, standing[0] if len(standing) == 1 else None, tuple(finishes))
+    )
