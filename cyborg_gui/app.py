@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-import cyborg_gui.ui  # noqa: F401  (first, as it makes every later import quicker)
+import cyborg_gui.ui.app  # noqa: F401  (first, as it makes every later import quicker)
 from cyborg_gui.core.language import set_language
 from cyborg_gui.core.locales import system_language
 from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game, load_screens

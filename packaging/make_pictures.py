@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.app import open_window
-from cyborg_gui.play.game import Job, finished
+from cyborg_gui.play.print_job import Job, finished
 from cyborg_gui.ui.players.window import PlayersWindow
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"

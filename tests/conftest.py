@@ -9,7 +9,7 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import set_language
 from cyborg_gui.games import load_game
-from cyborg_gui.play.game import create_campaign
+from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.store.campaign import Campaign
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -8,7 +8,7 @@ from pathlib import Path
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import write_whole
 from cyborg_gui.core.language import _
-from cyborg_gui.play.game import Printed
+from cyborg_gui.play.print_job import Printed
 
 
 def whole_number(lowest: int, highest: int) -> Callable[[str], int]:

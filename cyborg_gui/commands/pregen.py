@@ -10,7 +10,7 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.exchange.bundle import Bundle
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game
-from cyborg_gui.play.game import Job, Printed, finished
+from cyborg_gui.play.print_job import Job, Printed, finished
 from cyborg_gui.store.campaign import Campaign
 
 _MOST = 1000

@@ -12,7 +12,8 @@ from cyborg_gui.engine.records import Record, Value
 from cyborg_gui.play.game import Game, Section
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.store.records import Info, Mission
+from cyborg_gui.store.records import Info
+from cyborg_gui.story.records import Mission
 
 MISSIONS = Section("missions", Mission, N_("Missions"), "missions")
 

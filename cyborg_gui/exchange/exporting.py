@@ -9,10 +9,11 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.bundle import gather
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.exchange.spreadsheet import write_csv, write_xlsx
-from cyborg_gui.play.game import Game, Job, Paper, Printed, finished
+from cyborg_gui.play.game import Game
+from cyborg_gui.play.print_job import Job, PaperSize, Printed, finished
 from cyborg_gui.reports import report
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 
 SUFFIXES = (".pdf", ".json", ".csv", ".xlsx", ".md")
 GROUPS = ("characters", "foes", "missions", "material")
@@ -23,7 +24,7 @@ def export(
     game: Game,
     suffix: str,
     only: str | None = None,
-    paper: Paper = "a4",
+    paper: PaperSize = "a4",
     secrets: bool = False,
 ) -> Printed:
     """JSON has everything. The other kinds leave out the GM's secrets unless asked."""

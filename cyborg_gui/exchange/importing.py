@@ -19,7 +19,8 @@ from cyborg_gui.exchange.spreadsheet import csv_sheets, xlsx_sheets
 from cyborg_gui.play.game import Game
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.store.records import Info, Mission, new_id
+from cyborg_gui.store.records import Info, new_id
+from cyborg_gui.story.records import Mission
 
 Decision: TypeAlias = Literal["keep", "replace", "both"]
 

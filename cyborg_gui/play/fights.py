@@ -16,9 +16,10 @@ from cyborg_gui.play.referee import Reader
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change, Title
-from cyborg_gui.store.records import Info, Mission, MissionStatus, new_id
+from cyborg_gui.store.records import Info, new_id
 from cyborg_gui.story.dossier import with_encounter
 from cyborg_gui.story.missions import MissionMoved, blank_mission, current_mission, take_up
+from cyborg_gui.story.records import Mission, MissionStatus
 
 A = TypeVar("A", bound=AnyArena)
 P = ParamSpec("P")

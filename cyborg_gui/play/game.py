@@ -1,34 +1,33 @@
 """What the shell and the command line need from a game, without Qt."""
 
-from collections.abc import Callable, Collection, Generator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
 from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_, _, local, ngettext
-from cyborg_gui.core.text import Text, dotted
+from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.asking import Choice, Question
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.records import Fact, Record
-from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.play.clock import move_clock
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.manual_edits import ManualEdits, Readings
 from cyborg_gui.play.material import Material
+from cyborg_gui.play.print_job import Job, Work
 from cyborg_gui.play.referee import Action
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.play.rulings import Switch
+from cyborg_gui.play.words import Words
 from cyborg_gui.store.campaign import Campaign
 
 if TYPE_CHECKING:
     from cyborg_gui.engine.onlooker import Onlooker
     from cyborg_gui.engine.tactics import Fire, Tactics
-
-Paper: TypeAlias = Literal["a4", "letter"]
 
 
 class Character(Struct, frozen=True):
@@ -61,70 +60,6 @@ class Spreadsheets(Struct, frozen=True):
     read: Callable[[Campaign, Any], list[Record]]
     """The records in a ``Sheet``."""
     write: Callable[[Campaign, str], list[Sequence[object]]]
-
-
-DOCUMENTS = {
-    "sheets": N_("Character sheets"),
-    "pack": N_("Table pack"),
-    "fight": N_("The fight as it stands"),
-    "foe_cards": N_("Foe cards"),
-    "screen": N_("GM screen"),
-    "rules_aid": N_("Rules aid"),
-    "blank": N_("Blank sheet"),
-    "report": N_("Mission report"),
-    "chronicle": N_("Campaign chronicle"),
-}
-
-
-class Job(Struct, frozen=True):
-    document: str
-    paper: Paper = "a4"
-    characters: tuple[str, ...] = ()
-    mission: str = ""
-    for_players: bool = False
-
-
-class Printed(Struct, frozen=True):
-    content: bytes
-    missing: str = ""
-    """The characters that no font has; each was printed as a question mark."""
-    sheets: tuple[str, ...] = ()
-
-    @property
-    def warning(self) -> str:
-        listed = " ".join(self.missing[:40])
-        return listed and _("No font has these characters, printed as “?”: {list}", list=listed)
-
-
-Work: TypeAlias = Generator[float, None, Printed]
-"""Yields the share that is done, often, so that it can be watched and stopped."""
-
-
-def finished(work: Work) -> Printed:
-    while True:
-        try:
-            next(work)
-        except StopIteration as stop:
-            printed: Printed = stop.value
-            return printed
-
-
-class Words(Struct, frozen=True):
-    """What this game calls the things that the shell shows. None is translated yet."""
-
-    party: str = N_("Party")
-    whole_party: str = N_("Everyone")
-    encounters: str = N_("Fights")
-    closing: str = N_("Debrief")
-    round: str = N_("Round {n}")
-    round_mark: str = N_("R{n}")
-    turns: str = N_("turns")
-    """The smallest unit of the game clock."""
-    span: Callable[[int], str] = span_in_words
-    tactics: str = ""
-    """What a forecast assumes of this game's own rules."""
-    credit: str = ""
-    """What the owners of the game ask for, in the About box and on paper."""
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -203,22 +138,6 @@ class Game(Struct, frozen=True, kw_only=True):
             for figure in self.fights.in_the_story(campaign)
             if self.urgent(campaign, figure)
         ]
-
-
-def blank_campaign(game: Game, name: Text) -> Campaign:
-    campaign = Campaign.in_memory(game.id, name)
-    game.bestiary.stock(campaign)
-    campaign.history.forget()
-    return campaign
-
-
-def create_campaign(game: Game, name: Text, path: Path) -> None:
-    """It is built in memory and written at once, so no half-made campaign is ever on disk."""
-    campaign = blank_campaign(game, name)
-    try:
-        campaign.save_as(path)
-    finally:
-        campaign.close()
 
 
 def deferred(package: str, module: str, name: str) -> Callable[..., Any]:

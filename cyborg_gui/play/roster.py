@@ -13,8 +13,9 @@ from cyborg_gui.engine.people import Mustered, Person
 from cyborg_gui.engine.records import edited
 from cyborg_gui.play.referee import Reader
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.records import Mission, new_id
+from cyborg_gui.store.records import new_id
 from cyborg_gui.story.missions import current_mission
+from cyborg_gui.story.records import Mission
 
 C = TypeVar("C", bound=Person)
 

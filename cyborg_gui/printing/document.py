@@ -12,7 +12,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from cyborg_gui.core.language import _, language
-from cyborg_gui.play.game import Paper, Printed
+from cyborg_gui.play.print_job import PaperSize, Printed
 from cyborg_gui.printing import lettering
 from cyborg_gui.printing.lettering import REGULAR, TITLE, Style
 
@@ -29,7 +29,7 @@ Align = Literal["left", "centre", "right"]
 class Document:
     """Distances are in points from the top left; ``y`` is where the flow has got to."""
 
-    def __init__(self, paper: Paper, title: str, footer: str) -> None:
+    def __init__(self, paper: PaperSize, title: str, footer: str) -> None:
         self._paper = size = A4 if paper == "a4" else LETTER
         self._file = io.BytesIO()
         lettering.font_for(" ", REGULAR)

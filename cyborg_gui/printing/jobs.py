@@ -10,14 +10,15 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, sort_key
 from cyborg_gui.exchange.bundle import for_players
 from cyborg_gui.exchange.json_file import write_json
-from cyborg_gui.play.game import DOCUMENTS, Game, Job, Printed, Work
+from cyborg_gui.play.game import Game
+from cyborg_gui.play.print_job import DOCUMENTS, Job, Printed, Work
 from cyborg_gui.printing.cards import Card, print_cards
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import draw_table, pour, table_height
 from cyborg_gui.reports import report
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.records import Mission, Part
 from cyborg_gui.story import dossier
+from cyborg_gui.story.records import Mission, Part
 
 Steps = Iterator[None]
 

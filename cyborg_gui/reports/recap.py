@@ -7,7 +7,7 @@ from msgspec import Struct
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search, evening_of
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 
 _SEEN = "recap_seen"
 _MOST_LINES = 30

@@ -15,8 +15,8 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.play.game import Game
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.store.records import Mission
 from cyborg_gui.story.missions import STATUSES
+from cyborg_gui.story.records import Mission
 
 
 def _as_players_knew(value: Any) -> Any:

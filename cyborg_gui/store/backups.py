@@ -5,23 +5,19 @@ import re
 import sqlite3
 import time
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing, nullcontext, suppress
 from datetime import datetime
 from pathlib import Path
 from threading import get_ident
 from typing import Literal, TypeAlias
 
-import msgspec
 from msgspec import Struct
 
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.files import data_folder, file_name, make_folder
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import Text
-from cyborg_gui.play.game import Game
 from cyborg_gui.store.database import SUFFIX, damaged, is_sound
-from cyborg_gui.store.records import Info
 
 Reason: TypeAlias = Literal["opening", "migration", "import", "debrief", "replaced"]
 _NAME = re.compile(r"(\d{8}-\d{6}-\d{6}) (opening|migration|import|debrief|replaced)")
@@ -35,13 +31,6 @@ class Backup(Struct, frozen=True, order=True):
     at: datetime
     reason: str
     path: Path
-
-
-class Content(Struct, frozen=True):
-    characters: list[Text]
-    missions: int
-    entries: int
-    last_step: Text
 
 
 def folder_of(campaign: Path) -> Path:
@@ -85,7 +74,7 @@ def back_up(
     unfinished = folder / f"{os.getpid()}-{get_ident()}.partial"
     path = folder / f"{now or datetime.now():{_STAMP}} {reason}{SUFFIX}"
     try:
-        with nullcontext(source) if source else _read_only(campaign) as original:
+        with nullcontext(source) if source else read_only(campaign) as original:
             _copy(original, unfinished)
         unfinished.replace(path)
         for spare in superfluous(backups_in(folder)):
@@ -107,7 +96,7 @@ def back_up(
             unfinished.unlink()
 
 
-def _read_only(path: Path) -> closing[sqlite3.Connection]:
+def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
 
 
@@ -129,24 +118,3 @@ def superfluous(backups: Sequence[Backup]) -> list[Backup]:
         firsts = {each.at.strftime(period): each for each in backups}
         kept.update(list(firsts.values())[:count])
     return [each for each in backups if each not in kept]
-
-
-def content_of(backup: Backup, game_of: Callable[[str], Game]) -> Content | None:
-    """``None`` if it cannot be read."""
-    try:
-        with _read_only(backup.path) as copy:
-            (info,) = copy.execute("SELECT body FROM records WHERE kind = 'info'").fetchone()
-            game = msgspec.json.decode(info, type=Info).game
-            characters = copy.execute(
-                "SELECT body FROM records WHERE kind = ? ORDER BY id",
-                [game_of(game).roster.kind.KIND],
-            )
-            names = [msgspec.json.decode(body).get("name", "") for (body,) in characters]
-            missions, entries, title = copy.execute(
-                "SELECT (SELECT count(*) FROM records WHERE kind = 'mission'), "
-                "(SELECT count(*) FROM log), "
-                "(SELECT title FROM steps WHERE NOT undone ORDER BY id DESC LIMIT 1)"
-            ).fetchone()
-            return Content(names, missions, entries, msgspec.json.decode(title) if title else "")
-    except (sqlite3.Error, msgspec.DecodeError, TypeError, UserError):
-        return None

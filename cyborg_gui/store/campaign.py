@@ -20,10 +20,11 @@ from cyborg_gui.store.drafts import Drafts
 from cyborg_gui.store.history import History, RowChange, UndoStep, as_json
 from cyborg_gui.store.log import Entry, Log, evening_of
 from cyborg_gui.store.pictures import Pictures
-from cyborg_gui.store.records import Info, Mission
+from cyborg_gui.store.records import Info
 
 R = TypeVar("R", bound=Record)
 LOG = "log"
+_MISSION = "mission"
 
 Changed = frozenset[tuple[str, str]]
 """The kind and id of each row that a change, an undo or a redo touched."""
@@ -161,7 +162,7 @@ class Campaign:
             place = self.log.place_after(new.after) if new.after else id_
             evening = new.after.evening if new.after else evening_of(now)
             mission = current if new.mission is None else new.mission
-            if not (change.records.get((Mission.KIND, mission)) or self.find(Mission, mission)):
+            if not (change.records.get((_MISSION, mission)) or self._read(_MISSION, mission)):
                 mission = ""  # It was deleted.
             yield Entry(
                 id_, place, step, now, evening, new.fact, mission, new.scene, new.turn, new.secret

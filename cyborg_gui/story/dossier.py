@@ -8,7 +8,8 @@ from cyborg_gui.engine.records import Fact
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import NewEntry, Title
-from cyborg_gui.store.records import Mission, Part, PartKind, new_id
+from cyborg_gui.store.records import new_id
+from cyborg_gui.story.records import Mission, Part, PartKind
 
 NEW_TITLES: dict[PartKind, str] = {
     "scene": N_("New scene"),

@@ -9,7 +9,8 @@ from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change, NewEntry
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.store.records import Mission, MissionStatus, new_id
+from cyborg_gui.store.records import new_id
+from cyborg_gui.story.records import Mission, MissionStatus
 
 STATUSES: dict[MissionStatus, str] = {
     "planned": N_("planned"),

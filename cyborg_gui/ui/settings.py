@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.files import data_folder, make_folder, write_whole
 from cyborg_gui.core.language import _
-from cyborg_gui.play.game import Paper
+from cyborg_gui.play.print_job import PaperSize
 from cyborg_gui.play.referee import Typist
 
 
@@ -18,7 +18,7 @@ class Preferences(msgspec.Struct, frozen=True):
     theme: Literal["system", "dark", "light"] = "system"
     text_size: Annotated[int, msgspec.Meta(ge=50, le=300)] = 100
     typist: Typist = "nobody"
-    paper: Paper | None = None
+    paper: PaperSize | None = None
     recent: tuple[str, ...] = ()
     reopen: bool = False
     """Whether the first of ``recent`` was open at the end."""

@@ -9,7 +9,7 @@ from cyborg_gui.forecast.simulation import _Dice, simulate
 from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.rules.tactics import CyborgTactics
-from cyborg_gui.play.game import blank_campaign
+from cyborg_gui.play.new_campaign import blank_campaign
 from tests.support.cyborg import Skirmish, recruit
 
 FOES = {"guard": 3, "convert": 3}

@@ -10,7 +10,8 @@ from cyborg_gui.games import load_game
 from cyborg_gui.reports.recap import mark_recap_seen
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import _LONG, Search
-from cyborg_gui.store.records import Mission, new_id
+from cyborg_gui.store.records import new_id
+from cyborg_gui.story.records import Mission
 
 CHARACTERS, FOES, MISSIONS, ENTRIES = 200, 1000, 250, 100_000
 

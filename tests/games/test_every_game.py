@@ -14,8 +14,8 @@ from cyborg_gui.core.language import _, local, speaking
 from cyborg_gui.exchange.exporting import export
 from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.games import GAMES, load_game
-from cyborg_gui.play.game import Job, finished
-from cyborg_gui.store.records import Mission
+from cyborg_gui.play.print_job import Job, finished
+from cyborg_gui.story.records import Mission
 from tests.support.paper import assert_well_laid_out, pages_of
 
 pytestmark = pytest.mark.parametrize("game", GAMES)

@@ -11,7 +11,7 @@ from cyborg_gui.core.language import local, speaking
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
-from cyborg_gui.play.game import DOCUMENTS, Job, finished
+from cyborg_gui.play.print_job import DOCUMENTS, Job, finished
 from cyborg_gui.reports import report
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.story import dossier, missions

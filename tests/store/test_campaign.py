@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.store import history
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.records import Mission
 from cyborg_gui.story import missions
+from cyborg_gui.story.records import Mission
 from tests.support.playing import stored
 
 

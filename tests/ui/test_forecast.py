@@ -20,7 +20,7 @@ from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.games.cyborg.tables import printed_book
-from cyborg_gui.play.game import create_campaign
+from cyborg_gui.play.new_campaign import create_campaign
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.tour import first_figure
 

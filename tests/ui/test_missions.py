@@ -2,8 +2,8 @@ import pytest
 
 from cyborg_gui.core.locales import long_date
 from cyborg_gui.store.log import Search
-from cyborg_gui.store.records import Mission
 from cyborg_gui.story import missions
+from cyborg_gui.story.records import Mission
 from tests.support.cyborg import Skirmish, recruit
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
-from cyborg_gui.play.game import DOCUMENTS
+from cyborg_gui.play.print_job import DOCUMENTS
 from cyborg_gui.ui.paper import press
 from tests.support.cyborg import recruit
 from tests.support.paper import pages_of

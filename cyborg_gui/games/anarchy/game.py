@@ -11,7 +11,8 @@ from cyborg_gui.games.anarchy.rules.fighters import Pot
 from cyborg_gui.games.anarchy.tables import MATERIAL, book_of
 from cyborg_gui.games.anarchy.wording import condition, overviews, rolls
 from cyborg_gui.games.anarchy.wording.switches import SWITCHES
-from cyborg_gui.play.game import Game, Section, Words, deferred
+from cyborg_gui.play.game import Game, Section, deferred
+from cyborg_gui.play.words import Words
 
 _later = partial(deferred, __package__)
 

@@ -14,7 +14,8 @@ from cyborg_gui.games.cyborg.rules.sheet import LAST_MISSION
 from cyborg_gui.games.cyborg.tables import MATERIAL, book_of
 from cyborg_gui.games.cyborg.wording import condition, overviews, questions
 from cyborg_gui.games.cyborg.wording.switches import SWITCHES
-from cyborg_gui.play.game import Game, Words, deferred
+from cyborg_gui.play.game import Game, deferred
+from cyborg_gui.play.words import Words
 from cyborg_gui.store.campaign import Campaign
 
 

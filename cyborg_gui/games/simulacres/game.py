@@ -11,7 +11,8 @@ from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
 from cyborg_gui.games.simulacres.wording import condition, names, overviews, rolls
 from cyborg_gui.games.simulacres.wording.switches import SWITCHES
-from cyborg_gui.play.game import Game, Words, deferred
+from cyborg_gui.play.game import Game, deferred
+from cyborg_gui.play.words import Words
 
 _later = partial(deferred, __package__)
 

@@ -8,15 +8,17 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import N_, _, labelled, language, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted, first_few, matches
+from cyborg_gui.reports.backup_content import Content, content_of
 from cyborg_gui.store import backups
-from cyborg_gui.store.backups import Backup, Content
+from cyborg_gui.store.backups import Backup
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.kit.buttons import button
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import ChoiceField, search_field
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import row
 from cyborg_gui.ui.kit.side_window import SideWindow
+from cyborg_gui.ui.presenters.cards import Card
 
 _REASONS = {
     "opening": N_("on opening"),
@@ -51,7 +53,7 @@ def _card(backup: Backup, content: Content | None) -> Card:
 class BackupsWindow(SideWindow):
     def __init__(self, parent: QWidget, library: Library, campaign: Path | None) -> None:
         super().__init__(parent, _("Backups"), 760, 560)
-        self._library, self._content_of = library, cache(backups.content_of)
+        self._library, self._content_of = library, cache(content_of)
         library.wait_for_backup()
         self.campaign = ChoiceField(
             {str(folder): backups.name_of(folder) for folder in backups.all_folders()},

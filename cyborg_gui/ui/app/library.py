@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import data_folder, free_path, make_folder, write_whole
 from cyborg_gui.core.language import _
-from cyborg_gui.play.game import Game, create_campaign
+from cyborg_gui.play.game import Game
+from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.reports.recap import mark_recap_seen
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.database import SUFFIX

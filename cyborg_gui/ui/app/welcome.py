@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import LANGUAGES, _, language
 from cyborg_gui.ui.app.library import Library, campaigns_folder
 from cyborg_gui.ui.kit.buttons import Segments, button
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import emblem
 from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row, scrolling, titled
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.widgets import file_dialogs
 
 

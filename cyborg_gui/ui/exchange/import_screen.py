@@ -10,10 +10,11 @@ from cyborg_gui.exchange.bundle import section_of
 from cyborg_gui.exchange.importing import Decision, Item, Plan, plan_import
 from cyborg_gui.store.records import Info
 from cyborg_gui.ui.kit.buttons import button, button_for
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.labels import Label, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, row
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.precaution import back_up_before
 from cyborg_gui.ui.widgets.screen import Screen

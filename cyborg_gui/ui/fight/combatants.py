@@ -5,7 +5,8 @@ from typing import Any, Generic, Literal, TypeVar
 
 from cyborg_gui.engine.fight import AnyArena, Side
 from cyborg_gui.engine.lineup_in_words import side_name
-from cyborg_gui.ui.kit.cards import Card, CardsModel
+from cyborg_gui.ui.kit.cards import CardsModel
+from cyborg_gui.ui.presenters.cards import Card
 
 
 class CombatantsModel(CardsModel):

@@ -8,7 +8,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import button_for
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, row

@@ -11,13 +11,13 @@ from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
-from cyborg_gui.ui.kit.cards import Card
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.mission_story import MissionStory
 

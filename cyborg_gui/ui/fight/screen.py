@@ -9,7 +9,7 @@ from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import Person
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.fight.tracker import Tracker
 from cyborg_gui.ui.kit.buttons import button_for, icon_button, restyle, with_menu
 from cyborg_gui.ui.kit.fields import settle_fields

@@ -4,7 +4,7 @@ from typing import Any
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.lineup_in_words import side_name
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.fight.add_foes import FoePicker
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField

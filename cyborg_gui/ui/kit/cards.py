@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Literal
+from typing import Any
 
-from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QCursor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
@@ -15,30 +14,10 @@ from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, tip
 from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.models.rows import Index, RowsModel, on_enter
+from cyborg_gui.ui.presenters.cards import Card
 
 TALL, ROOMY, COMPACT, HEADER = 57, 47, 29, 26
 _SIGNS = {"actor": ("actor", "accent"), "target": ("fight", "foe"), "": ("tick", "muted")}
-
-
-class Card(Struct, frozen=True):
-    """With no id it is the heading of those below it."""
-
-    id: str
-    title: str
-    left: str = ""
-    right: str = ""
-    figure: str = ""
-    gauge: float | None = None
-    badges: tuple[tuple[str, str], ...] = ()
-    tone: str = "plain"
-    mark: Literal["", "actor", "target"] = ""
-    more: str = ""
-    done: bool = False
-
-    @property
-    def lines(self) -> tuple[str, ...]:
-        badges = dotted(*(text for text, _tone in self.badges))
-        return dotted(self.title, self.figure), badges, dotted(self.left, self.right), self.more
 
 
 class CardsModel(RowsModel[Card]):

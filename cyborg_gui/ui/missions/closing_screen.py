@@ -9,7 +9,7 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.play.referee import Action
 from cyborg_gui.store.log import Search
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label

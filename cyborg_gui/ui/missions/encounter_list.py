@@ -7,14 +7,15 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.play.game import Encounter
-from cyborg_gui.store.records import Mission, Part
 from cyborg_gui.story import dossier
+from cyborg_gui.story.records import Mission, Part
 from cyborg_gui.ui.kit.buttons import button, entry, with_menu
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import STRETCH, column, row
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
 
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from cyborg_gui.core.language import _
-from cyborg_gui.store.records import Mission
 from cyborg_gui.story import missions
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import button, icon_button, toggle
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, TextField, options
 from cyborg_gui.ui.kit.form import Form

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.records import Part
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
+from cyborg_gui.story.records import Part
 from cyborg_gui.ui.kit.labels import CENTRE, Label, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, scrolling
 from cyborg_gui.ui.kit.popover import Popover

@@ -5,16 +5,17 @@ from functools import partial
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.store.pictures import HANDOUT
-from cyborg_gui.store.records import Mission, Part, PartKind
 from cyborg_gui.story import dossier
+from cyborg_gui.story.records import Mission, Part, PartKind
 from cyborg_gui.ui.kit.buttons import button, icon_button
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import CheckField, LineField, TextField, settle_fields
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row, titled
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.missions.encounter_list import EncounterList
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.portrait import Portrait
 

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.play.game import Encounter
-from cyborg_gui.store.records import Mission, Part
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
+from cyborg_gui.story.records import Mission, Part
 from cyborg_gui.ui.kit.buttons import button, button_for
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, heading, shortened
@@ -27,6 +27,7 @@ from cyborg_gui.ui.kit.layout import (
 )
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.missions.handout import give_handout
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.note_entry import NoteEntry
 from cyborg_gui.ui.widgets.screen import Screen

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.store.log import Search
-from cyborg_gui.store.records import Mission
 from cyborg_gui.story import missions
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import Segments, button_for
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.layout import column, row
@@ -18,6 +18,7 @@ from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.missions.form import MissionForm
 from cyborg_gui.ui.missions.log_browser import LogBrowser
 from cyborg_gui.ui.missions.parts_editor import TABS, PartsEditor
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
 

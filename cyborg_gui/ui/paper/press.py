@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from cyborg_gui.core.language import _, speaking
-from cyborg_gui.play.game import Work
+from cyborg_gui.play.print_job import Work
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.layout import row
 

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.blocks import as_markdown
 from cyborg_gui.core.language import LANGUAGES, _, language, local, ngettext, speaking
 from cyborg_gui.core.text import dotted
-from cyborg_gui.play.game import DOCUMENTS, Job, Paper, Printed
+from cyborg_gui.play.print_job import DOCUMENTS, Job, PaperSize, Printed
 from cyborg_gui.play.printed import mark_printed
 from cyborg_gui.reports import report
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import Segments, button, button_for
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.labels import Label
@@ -23,6 +23,7 @@ from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.paper.press import Press
 from cyborg_gui.ui.paper.preview import Preview
 from cyborg_gui.ui.paper.sheet_picker import SheetPicker
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.saving import save_as
 from cyborg_gui.ui.widgets.screen import Screen
@@ -33,7 +34,7 @@ _AS_MARKDOWN = ("report", "chronicle")
 _NOTHING = Printed(b"")
 
 
-def usual_paper(session: Session) -> Paper:
+def usual_paper(session: Session) -> PaperSize:
     countries = QLocale.Country
     lettered = QLocale.system().territory() in (
         countries.UnitedStates,

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.ui.kit.buttons import Segments, button, button_for
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import LineField, search_field, settle_fields
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid, holder, row, titled
 from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.reference.tabs import reference_tabs
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen

@@ -1,10 +1,11 @@
 """The GM's screen: every table of the book, and a dice tray."""
 
 from cyborg_gui.core.language import _
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import search_field
 from cyborg_gui.ui.kit.layout import Panel, column, holder, row
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.reference.tables_view import TablesView, narrowed
 from cyborg_gui.ui.reference.tabs import reference_tabs
 from cyborg_gui.ui.reference.tray import Tray

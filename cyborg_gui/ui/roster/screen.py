@@ -14,12 +14,13 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import Segments, button_for, entry, icon_button, pop_menu, with_menu
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import NumberField, TextField, search_field, settle_fields
 from cyborg_gui.ui.kit.layout import Slot, column, holder, row, scrolling, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.roster.sheet_parts import RollPanel
 from cyborg_gui.ui.roster.wizard import WizardFrame
 from cyborg_gui.ui.session import OwnUndo, Session

@@ -15,8 +15,8 @@ from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.log import Entry
-from cyborg_gui.store.records import Mission
 from cyborg_gui.story import missions
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import entry, pop_menu
 from cyborg_gui.ui.kit.fields import CheckField, TextField
 from cyborg_gui.ui.kit.icons import icon

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.files import file_name, write_whole
 from cyborg_gui.core.language import _
-from cyborg_gui.play.game import Printed
+from cyborg_gui.play.print_job import Printed
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets import file_dialogs
 

@@ -13,10 +13,10 @@ from cyborg_gui.core.language import N_, _
 from cyborg_gui.play.game import deferred
 from cyborg_gui.play.referee import Typist
 from cyborg_gui.ui.kit.buttons import Command, action, button, entry, with_menu
-from cyborg_gui.ui.kit.cards import Card
 from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import OwnUndo, Session
 from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 

@@ -10,7 +10,7 @@ from cyborg_gui.games.anarchy.rules import deeds, sheet
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.wording.rolls import complications
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from tests.support.anarchy import BOOK, Skirmish, at, field_of, runner
 from tests.support.paper import assert_well_laid_out, pages_of
 from tests.support.playing import stored

@@ -21,7 +21,7 @@ from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.play.referee import Action, Reader
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 
 
 class Attack(Action, frozen=True, tag="anarchy.attack"):

@@ -8,7 +8,7 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.wording import condition, overviews
 from cyborg_gui.ui.fight.combatants import CardPresenter
-from cyborg_gui.ui.kit.cards import Card
+from cyborg_gui.ui.presenters.cards import Card
 
 
 def runner_card(book: Book, runner: Runner) -> Card:

@@ -11,7 +11,7 @@ from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 
 
 class _Fights(Fights[Battlefield]):

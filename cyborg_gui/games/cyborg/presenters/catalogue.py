@@ -6,7 +6,7 @@ from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.games.cyborg.wording import condition, names
-from cyborg_gui.ui.kit.cards import Card
+from cyborg_gui.ui.presenters.cards import Card
 
 
 def roster_card(book: Book, cyborg: Cyborg) -> Card:

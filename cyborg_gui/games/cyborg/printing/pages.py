@@ -14,7 +14,8 @@ from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.wounds import location_table
 from cyborg_gui.games.cyborg.wording import chases, condition, names, reference
-from cyborg_gui.play.game import Game, Job, Work
+from cyborg_gui.play.game import Game
+from cyborg_gui.play.print_job import Job, Work
 from cyborg_gui.printing.cards import Card, stat_card
 from cyborg_gui.printing.jobs import Pages, Press
 from cyborg_gui.store.campaign import Campaign

@@ -10,7 +10,7 @@ from cyborg_gui.games.simulacres.rules.beings import Advance, Hero
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.play.referee import Action, Reader
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 
 
 def unpaid(campaign: Campaign | Reader, mission: Mission) -> list[Hero]:

@@ -9,11 +9,12 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.app.finder.findings import Finding, Index
 from cyborg_gui.ui.app.workspace import Workspace
-from cyborg_gui.ui.kit.cards import Card, CardList, CardsModel
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import search_field, settle_fields
 from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import Panel
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
 
 

@@ -14,7 +14,7 @@ from cyborg_gui.engine.expression import parse
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.app.finder.actions import label, walk
 from cyborg_gui.ui.app.workspace import Workspace
 from cyborg_gui.ui.kit.buttons import keys_of

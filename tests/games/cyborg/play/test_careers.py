@@ -19,8 +19,8 @@ from cyborg_gui.games.cyborg.tables import printed_book
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
-from cyborg_gui.store.records import Mission
 from cyborg_gui.story import missions
+from cyborg_gui.story.records import Mission
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.playing import Script, play, stored
 

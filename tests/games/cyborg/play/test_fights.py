@@ -20,7 +20,7 @@ from cyborg_gui.games.cyborg.rules.fighters import Condition, Cyborg, Foe, armed
 from cyborg_gui.games.cyborg.rules.harm import Hazard
 from cyborg_gui.games.cyborg.rules.revelation import reveal_to_all
 from cyborg_gui.games.cyborg.tables import printed_book
-from cyborg_gui.play.game import blank_campaign
+from cyborg_gui.play.new_campaign import blank_campaign
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.log import Search
 from tests.support.cyborg import Skirmish, recruit

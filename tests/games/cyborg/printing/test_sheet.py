@@ -9,7 +9,7 @@ from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import armed_with
 from cyborg_gui.games.cyborg.tables import printed_book
-from cyborg_gui.play.game import Job, finished
+from cyborg_gui.play.print_job import Job, finished
 from tests.support.cyborg import recruit
 from tests.support.paper import assert_well_laid_out, pages_of
 

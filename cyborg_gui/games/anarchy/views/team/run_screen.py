@@ -11,7 +11,7 @@ from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import condition, names
 from cyborg_gui.play.referee import Action
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption
 from cyborg_gui.ui.kit.layout import Item, Panel, row

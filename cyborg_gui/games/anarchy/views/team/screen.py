@@ -16,9 +16,9 @@ from cyborg_gui.games.anarchy.views.team.sheet_view import SheetView
 from cyborg_gui.games.anarchy.views.team.wizard import Wizard
 from cyborg_gui.games.anarchy.views.tests import difficulty_field
 from cyborg_gui.ui.kit.buttons import icon_button
-from cyborg_gui.ui.kit.cards import Card
 from cyborg_gui.ui.kit.fields import CheckField, settle_fields
 from cyborg_gui.ui.kit.layout import STRETCH, row
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.roster.screen import RosterFrame
 from cyborg_gui.ui.roster.sheet_parts import RollPanel
 from cyborg_gui.ui.roster.wizard import WizardFrame

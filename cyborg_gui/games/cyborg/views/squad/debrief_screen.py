@@ -14,7 +14,7 @@ from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.views.squad.career_panel import followers_offer
 from cyborg_gui.games.cyborg.wording import careers, condition
 from cyborg_gui.play.referee import Action
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import RIGHT, ElidedLabel, Label, caption
 from cyborg_gui.ui.kit.layout import Item, Panel, row

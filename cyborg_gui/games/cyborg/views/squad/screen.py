@@ -16,7 +16,7 @@ from cyborg_gui.games.cyborg.views.squad.grid_view import GridView
 from cyborg_gui.games.cyborg.views.squad.memorial import Memorial
 from cyborg_gui.games.cyborg.views.squad.sheet_view import SheetView
 from cyborg_gui.games.cyborg.views.wizard.wizard import Wizard
-from cyborg_gui.ui.kit.cards import Card
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.roster.screen import RosterFrame
 from cyborg_gui.ui.roster.sheet_parts import RollPanel
 from cyborg_gui.ui.roster.wizard import WizardFrame

@@ -12,7 +12,7 @@ from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.views.party.spending import fill_offers
 from cyborg_gui.games.simulacres.wording import condition, names
 from cyborg_gui.play.referee import Action
-from cyborg_gui.store.records import Mission
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import button, with_menu
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption

@@ -17,9 +17,9 @@ from cyborg_gui.games.simulacres.views.party.sheet_view import SheetView
 from cyborg_gui.games.simulacres.views.party.wizard import Wizard
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.ui.kit.buttons import icon_button
-from cyborg_gui.ui.kit.cards import Card
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, settle_fields
 from cyborg_gui.ui.kit.layout import row
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.roster.screen import RosterFrame
 from cyborg_gui.ui.roster.sheet_parts import RollPanel
 from cyborg_gui.ui.roster.wizard import WizardFrame

@@ -1,0 +1,23 @@
+"""Starting a campaign, with the foes that the program ships."""
+
+from pathlib import Path
+
+from cyborg_gui.core.text import Text
+from cyborg_gui.play.game import Game
+from cyborg_gui.store.campaign import Campaign
+
+
+def blank_campaign(game: Game, name: Text) -> Campaign:
+    campaign = Campaign.in_memory(game.id, name)
+    game.bestiary.stock(campaign)
+    campaign.history.forget()
+    return campaign
+
+
+def create_campaign(game: Game, name: Text, path: Path) -> None:
+    """It is built in memory and written at once, so no half-made campaign is ever on disk."""
+    campaign = blank_campaign(game, name)
+    try:
+        campaign.save_as(path)
+    finally:
+        campaign.close()
