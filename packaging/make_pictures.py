@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.app import open_window
 from cyborg_gui.play.print_job import Job, finished
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.players.window import PlayersWindow
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -33,12 +34,12 @@ def save_page(pdf: bytes, scratch: Path, path: Path) -> None:
 
 def save_forecast_and_players(app: QApplication, window: Any) -> None:
     session = window.library.session
-    players = PlayersWindow(session, window)
+    players = PlayersWindow(session, window, window.workspace.screens.players_look())
     players.open()
     players.grab().save(str(PICTURES / "players.png"))
     players.close()
     encounters = session.game.encounters(session.campaign, session.campaign.info.mission)
-    session.go("fight", next(e.id for e in encounters if e.waiting and e.screen == "fight"))
+    session.go(ScreenId.FIGHT, next(e.id for e in encounters if e.waiting and e.screen == "fight"))
     tracker = window.workspace.current_screen.tracker
     next(each for each in tracker.commands if each.text() == "Forecast").trigger()
     tracker.forecast.forecast.is_over(wait=None)
@@ -56,7 +57,7 @@ def main(scratch: Path) -> None:
     for language, screens in SCREENS.items():
         window.prefer(theme="dark", language=language)
         for screen in screens:
-            session.go(screen)
+            session.go(ScreenId(screen))
             for _layout_pass in range(4):
                 app.processEvents()
             name = screen if language == "en" else f"{screen}-{language}"

@@ -37,13 +37,15 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     with closing(Campaign.open(options.campaign)) as campaign:
         game = load_game(campaign.info.game)
-        fights = [fight for fight in campaign.all(game.fights.kind) if fight.screen == "fight"]
+        fights = [
+            fight for fight in campaign.all(game.rules.fights.kind) if fight.screen == "fight"
+        ]
         running, prepared = ([f for f in fights if f.status == s] for s in ("running", "prepared"))
-        fields = [game.fights.load(campaign, fight.id) for fight in running or prepared]
+        fields = [game.rules.fights.load(campaign, fight.id) for fight in running or prepared]
     if not fields:
         raise UserError(_("“{path}” has no running or prepared fight.", path=options.campaign))
     for arena in fields:
-        tactics = game.tactics(arena, Fire())
+        tactics = game.rules.tactics(arena, Fire())
         if not (text := wording.why_none(arena, tactics)):
             forecast = Forecast(tactics, options.fights, options.seed)
             try:

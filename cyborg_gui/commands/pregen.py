@@ -43,10 +43,12 @@ def run(options: argparse.Namespace) -> None:
     # A name that is not valid in the terminal's encoding must not reach the file as a stray byte.
     names = [name.encode(errors="replace").decode().strip() for name in options.name]
     game = load_game(options.game)
-    if options.missions > game.most_missions:
-        raise UserError(_("--missions goes from 0 to {n} in this game.", n=game.most_missions))
+    if options.missions > game.rules.most_missions:
+        raise UserError(
+            _("--missions goes from 0 to {n} in this game.", n=game.rules.most_missions)
+        )
     with closing(Campaign.in_memory(game.id, "")) as campaign:
-        characters = game.roster.pregenerate(
+        characters = game.rules.roster.pregenerate(
             campaign, Dice(options.seed), count, names, options.missions
         )
         if suffix == ".json":

@@ -6,7 +6,8 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.people import Person, Visibility
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record, Value, Who
 
 PARTY, FOES = "party", "foes"
@@ -57,9 +58,14 @@ class BaseFight(Record, frozen=True):
         return next(side for side in self.sides if side.id == id_)
 
 
+Move: TypeAlias = Literal[
+    "joined", "removed", "fled", "surrendered", "returned", "changed_side", "fainted"
+]
+
+
 class Moved(Fact, frozen=True, tag="moved"):
     TOPIC = "fight"
-    move: Literal["joined", "removed", "fled", "surrendered", "returned", "changed_side", "fainted"]
+    move: Move
     people: tuple[Who, ...]
     side: Side | None = None
 
@@ -71,18 +77,20 @@ class Seen(Fact, frozen=True, tag="seen"):
     true_form: Text = ""
 
 
-B = TypeVar("B")
-F = TypeVar("F", bound=BaseFight)
-P = TypeVar("P", bound=BasePlace)
-X = TypeVar("X", bound=Person)
+# Covariant, so that shared code takes any game's arena as an ``AnyArena`` and mypy still checks it.
+B = TypeVar("B", bound=BaseBook, covariant=True)
+F = TypeVar("F", bound=BaseFight, covariant=True)
+P = TypeVar("P", bound=BasePlace, covariant=True)
+X = TypeVar("X", bound=Person, covariant=True)
+Y = TypeVar("Y", bound=Person)
 
 
 class Arena(Generic[B, F, P, X]):
     """A book, a fight, its places and its figures. ``outcome`` is what rules changed, and why."""
 
-    FIGHT: ClassVar[type[Any]]
-    PLACE: ClassVar[type[Any]]
-    OPPONENT: ClassVar[type[Any]]
+    FIGHT: ClassVar[type[BaseFight]]
+    PLACE: ClassVar[type[BasePlace]]
+    OPPONENT: ClassVar[type[BaseOpponent]]
     MOVED: ClassVar[type[Moved]] = Moved
     SEEN: ClassVar[type[Seen]] = Seen
 
@@ -108,13 +116,13 @@ class Arena(Generic[B, F, P, X]):
     def is_dead(self, id_: str) -> bool:
         raise NotImplementedError
 
-    def usual_visibility(self, foe: Any) -> Visibility:
+    def usual_visibility(self, foe: BaseFoe) -> Visibility:
         return "disguised" if foe.cover else "revealed"
 
     def add_side(self, side: Side) -> None:
         self.set(sides=(*self.fight.sides, side))
 
-    def put(self, *figures: X) -> None:
+    def put(self: "Arena[B, F, P, Y]", *figures: Y) -> None:
         for figure in figures:
             self.figures[figure.id] = figure
 
@@ -123,6 +131,11 @@ class Arena(Generic[B, F, P, X]):
 
     def set(self, **changes: Any) -> None:
         self.fight = replace(self.fight, **changes)
+
+    def foes(self) -> dict[str, BaseOpponent]:
+        """The figures that are no player's character, whatever their side."""
+        figures = (self.figures[id_] for id_ in self.places)
+        return {figure.id: figure for figure in figures if isinstance(figure, BaseOpponent)}
 
     def members(self, side: str) -> list[str]:
         return [place.id for place in self.places.values() if place.side == side]
@@ -153,7 +166,9 @@ class Arena(Generic[B, F, P, X]):
         """It, and the copies of the same foe on its side that have yet to act."""
 
         def mould(other: str) -> tuple[str, bool]:
-            return getattr(self.figures[other], "source", other), self.figures[other].who.hidden
+            figure = self.figures[other]
+            source = figure.source if isinstance(figure, BaseOpponent) else other
+            return source, figure.who.hidden
 
         return [
             other
@@ -178,4 +193,4 @@ class Arena(Generic[B, F, P, X]):
         )
 
 
-AnyArena: TypeAlias = Arena[Any, Any, Any, Any]
+AnyArena: TypeAlias = Arena[BaseBook, BaseFight, BasePlace, Person]

@@ -1,13 +1,13 @@
 """Who is in a fight: joining, leaving, changing side, being seen, and how each came out of it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from msgspec.structs import asdict, replace
 
 from cyborg_gui.core.text import Text, every_form, fold
-from cyborg_gui.engine.fight import AnyArena, Exit, Side
-from cyborg_gui.engine.people import Person, Visibility
+from cyborg_gui.engine.fight import AnyArena, Exit, Move, Side
+from cyborg_gui.engine.people import BaseFoe, Person, Visibility
 from cyborg_gui.engine.records import Fact, Value, Who
 
 
@@ -16,9 +16,12 @@ class Began(Fact, frozen=True, tag="fight_began"):
     name: Text
 
 
+FinalState: TypeAlias = Literal["standing", "down", "dead", "fled", "surrendered"]
+
+
 class Finish(Value, frozen=True):
     who: Who
-    state: Literal["standing", "down", "dead", "fled", "surrendered"]
+    state: FinalState
     dealt: int = 0
     felled: int = 0
 
@@ -31,7 +34,11 @@ class Ended(Fact, frozen=True, tag="fight_ended"):
 
 
 def add_foes(
-    arena: AnyArena, foe: Any, ids: Sequence[str], side: str, visibility: Visibility | None = None
+    arena: AnyArena,
+    foe: BaseFoe,
+    ids: Sequence[str],
+    side: str,
+    visibility: Visibility | None = None,
 ) -> None:
     """Copies, with labels that were never used in this fight."""
     names = [fold(name) for name in every_form(foe.name)]
@@ -39,14 +46,14 @@ def add_foes(
     copies = []
     for number, id_ in enumerate(ids, last + 1):
         alone = len(ids) == 1 and number == 1
-        own = {
+        personal: dict[str, Any] = {
             "id": id_,
             "name": foe.name if alone else _numbered(foe.name, number),
             "cover": foe.cover if alone or not foe.cover else _numbered(foe.cover, number),
             "source": foe.id,
             "visibility": visibility or arena.usual_visibility(foe),
         }
-        copies.append(arena.OPPONENT(**(asdict(foe) | own)))
+        copies.append(arena.OPPONENT(**(asdict(foe) | personal)))
     arena.set(numbers=arena.fight.numbers | dict.fromkeys(names, last + len(ids)))
     join(arena, copies, side)
 
@@ -98,24 +105,31 @@ def show(arena: AnyArena, ids: Sequence[str], visibility: Visibility) -> None:
         if isinstance(foe, arena.OPPONENT) and foe.visibility != visibility:
             arena.put(foe := replace(foe, visibility=visibility))
             if arena.fight.status != "prepared":
-                form = getattr(foe, "true_form", "") if visibility == "revealed" else ""
+                form = foe.revealed_as() if visibility == "revealed" else ""
                 arena.facts.append(arena.SEEN(foe.who, visibility, form))
 
 
-def announce(arena: AnyArena, move: Any, ids: Iterable[str], side: str = "") -> None:
+def announce(arena: AnyArena, move: Move, ids: Iterable[str], side: str = "") -> None:
     """Preparation is not part of the story."""
     people = tuple(arena.figures[id_].who for id_ in ids)
     if people and arena.fight.status != "prepared":
         arena.facts.append(arena.MOVED(move, people, arena.fight.side(side) if side else None))
 
 
+def _final_state(arena: AnyArena, id_: str) -> FinalState:
+    if way_out := arena.places[id_].exit:
+        return way_out
+    if arena.is_dead(id_):
+        return "dead"
+    return "standing" if arena.can_act(id_) else "down"
+
+
 def close(arena: AnyArena) -> None:
     """The summary is the players' too, so it leaves out the foes that they never knew of."""
     finishes = []
     for id_, place in arena.places.items():
-        state: Any = "dead" if arena.is_dead(id_) else "standing" if arena.can_act(id_) else "down"
         if not (who := arena.figures[id_].who).hidden:
-            finishes.append(Finish(who, place.exit or state, place.dealt, place.felled))
+            finishes.append(Finish(who, _final_state(arena, id_), place.dealt, place.felled))
     standing = arena.sides_standing()
     arena.set(status="ended")
     arena.facts.append(

@@ -1,13 +1,17 @@
 """What the players may know of play. Each game says it in its own terms."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import Fact, Who
 
+B = TypeVar("B", bound=BaseBook)
+X = TypeVar("X", bound=Person)
 A = TypeVar("A", bound=AnyArena)
 
 
@@ -31,14 +35,14 @@ class TrackSeen(Struct, frozen=True):
     picture: str
 
 
-class Onlooker(Generic[A]):
-    def health(self, book: Any, character: Any) -> str:
+class Onlooker(Generic[B, X, A]):
+    def health(self, book: B, character: X) -> str:
         raise NotImplementedError
 
-    def troubles(self, book: Any, character: Any) -> list[str]:
+    def troubles(self, book: B, character: X) -> list[str]:
         raise NotImplementedError
 
-    def vigour(self, book: Any, figure: Any) -> float:
+    def vigour(self, book: B, figure: X) -> float:
         raise NotImplementedError
 
     def to_act(self, arena: A) -> list[str]:

@@ -1,8 +1,11 @@
-"""The little that the shell knows of anyone in a story. Each game has its own figures."""
+"""What the shell knows of anyone in a story. Each game adds its own figures.
 
-from typing import Any, Literal, TypeAlias
+The three bases store nothing. Each names the fields that a game's record must declare, and mypy
+refuses a record that lacks one. The game keeps their order, which is that of its exports.
+"""
 
-from msgspec.structs import replace
+from abc import abstractmethod
+from typing import ClassVar, Literal, TypeAlias
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Fact, Record, Who
@@ -11,11 +14,13 @@ Visibility: TypeAlias = Literal["hidden", "disguised", "revealed"]
 
 
 class Person(Record, frozen=True, kw_only=True):
-    """By convention a character also has ``player``, ``portrait``, ``secrets`` and ``retired``; a
-    foe has ``cover`` and ``shipped``; and its copy in play has ``source`` and ``visibility``.
-    """
+    """Anyone who has figures: a character, an entry of the bestiary or a foe in play."""
 
     name: Text
+
+    @property
+    @abstractmethod
+    def notes(self) -> Text: ...
 
     @property
     def who(self) -> Who:
@@ -27,19 +32,87 @@ class Person(Record, frozen=True, kw_only=True):
         return False
 
 
+class BaseCharacter(Person, frozen=True, kw_only=True):
+    """A player's character."""
+
+    FREE_TEXT = ("notes", "player", "portrait", "equipment", "secrets")
+
+    @property
+    @abstractmethod
+    def player(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def portrait(self) -> str:
+        """The id of a picture of the campaign, if it has one."""
+
+    @property
+    @abstractmethod
+    def equipment(self) -> Text: ...
+
+    @property
+    @abstractmethod
+    def secrets(self) -> Text: ...
+
+    @property
+    @abstractmethod
+    def retired(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def dead(self) -> bool: ...
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name, player=True)
+
+    @property
+    def in_service(self) -> bool:
+        return not (self.retired or self.dead)
+
+
+class BaseFoe(Person, frozen=True, kw_only=True):
+    """An entry of the bestiary."""
+
+    KIND = "foe"
+    FREE_TEXT: ClassVar[tuple[str, ...]] = ("notes",)
+
+    @property
+    @abstractmethod
+    def cover(self) -> Text:
+        """What the players take it for while it is disguised."""
+
+    @property
+    @abstractmethod
+    def shipped(self) -> bool:
+        """Whether it came with the program."""
+
+    def revealed_as(self) -> Text:
+        """What the players see when its disguise falls, in a game that describes it."""
+        return ""
+
+
+class BaseOpponent(BaseFoe, frozen=True, kw_only=True):
+    """A copy of a foe, in play."""
+
+    @property
+    @abstractmethod
+    def source(self) -> str:
+        """The id of the foe that it was copied from."""
+
+    @property
+    @abstractmethod
+    def visibility(self) -> Visibility: ...
+
+    @property
+    def who(self) -> Who:
+        cover = self.cover if self.visibility == "disguised" else ""
+        return Who(self.id, self.name, hidden=self.visibility == "hidden", cover=cover)
+
+
 class Mustered(Fact, frozen=True, tag="muster"):
+    """Characters joined the roster or left it."""
+
     TOPIC = "squad"
     event: Literal["enlisted", "retired", "recalled", "deleted"]
     people: tuple[Who, ...]
-
-
-def seen_as(person: Person, cover: Text, visibility: Visibility) -> Who:
-    cover = cover if visibility == "disguised" else ""
-    return Who(person.id, person.name, hidden=visibility == "hidden", cover=cover)
-
-
-def with_copy(carried: tuple[Any, ...], thing: Any) -> tuple[Any, ...]:
-    """Add a copy that remembers its source, under an id that nothing else carried has."""
-    source, taken = thing.source or thing.id, {each.id for each in carried}
-    ids = (source, *(f"{source}-{n}" for n in range(2, len(carried) + 2)))
-    return (*carried, replace(thing, id=next(i for i in ids if i not in taken), source=source))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.engine.records import Record, Value
-from cyborg_gui.play.game import Game, Section
+from cyborg_gui.play.game import AnyGame, Section
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.store.records import Info
@@ -43,11 +43,11 @@ class Bundle(Struct):
     remarks: list[str] = []
 
 
-def sections_of(game: Game) -> tuple[Section, ...]:
+def sections_of(game: AnyGame) -> tuple[Section, ...]:
     return (*game.sections, MISSIONS)
 
 
-def section_of(game: Game, record: Record) -> Section:
+def section_of(game: AnyGame, record: Record) -> Section:
     return next(section for section in sections_of(game) if section.kind is type(record))
 
 
@@ -82,7 +82,7 @@ def _with_pictures(campaign: Campaign, records: list[Record]) -> Bundle:
     return Bundle(records, {id_: content for id_ in ids if (content := campaign.pictures.get(id_))})
 
 
-def gather(campaign: Campaign, game: Game, only: str | None = None) -> Bundle:
+def gather(campaign: Campaign, game: AnyGame, only: str | None = None) -> Bundle:
     """The whole campaign, or one group of its sections."""
     wanted = [section for section in sections_of(game) if only in (None, section.group)]
     bundle = _with_pictures(campaign, [record for s in wanted for record in campaign.all(s.kind)])
@@ -92,7 +92,7 @@ def gather(campaign: Campaign, game: Game, only: str | None = None) -> Bundle:
     return bundle
 
 
-def for_players(campaign: Campaign, game: Game, ids: Iterable[str]) -> Bundle:
+def for_players(campaign: Campaign, game: AnyGame, ids: Iterable[str]) -> Bundle:
     """Characters as their PDF carries them."""
     kind = next(section.kind for section in game.sections if section.group == "characters")
     blank: dict[str, Any] = {"secrets": ""}

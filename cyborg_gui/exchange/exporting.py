@@ -9,7 +9,7 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.bundle import gather
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.exchange.spreadsheet import write_csv, write_xlsx
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, PaperSize, Printed, finished
 from cyborg_gui.reports import report
 from cyborg_gui.store.campaign import Campaign
@@ -21,7 +21,7 @@ GROUPS = ("characters", "foes", "missions", "material")
 
 def export(
     campaign: Campaign,
-    game: Game,
+    game: AnyGame,
     suffix: str,
     only: str | None = None,
     paper: PaperSize = "a4",
@@ -49,16 +49,18 @@ def export(
         blocks = (
             report.chronicle(campaign, game, not secrets)
             if whole
-            else [game.overview(campaign, only or "")]
+            else [game.paper.overview(campaign, only or "")]
         )
         return Printed(as_markdown(blocks).encode())
     write = write_csv if suffix == ".csv" else write_xlsx
     return Printed(write(_lines(campaign, game, only or "foes", secrets)))
 
 
-def _lines(campaign: Campaign, game: Game, only: str, secrets: bool) -> Sequence[Sequence[object]]:
+def _lines(
+    campaign: Campaign, game: AnyGame, only: str, secrets: bool
+) -> Sequence[Sequence[object]]:
     if only == "characters":
-        overview = game.overview(campaign, only)
+        overview = game.paper.overview(campaign, only)
         return [overview.heads, *overview.rows]
     if only == "missions":
         titles = {mission.id: local(mission.title) for mission in campaign.all(Mission)}
@@ -68,4 +70,4 @@ def _lines(campaign: Campaign, game: Game, only: str, secrets: bool) -> Sequence
             for e in entries
         )
         return [(_("Mission"), _("Date"), _("What happened")), *told]
-    return game.spreadsheets().write(campaign, only)
+    return game.exchange.spreadsheets().write(campaign, only)

@@ -16,7 +16,7 @@ from cyborg_gui.exchange.bundle import Bundle, Passage, passages, section_of
 from cyborg_gui.exchange.files import read_bytes, refusal
 from cyborg_gui.exchange.json_file import JsonFile
 from cyborg_gui.exchange.spreadsheet import csv_sheets, xlsx_sheets
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.store.records import Info, new_id
@@ -39,13 +39,13 @@ def game_of(path: Path) -> str | None:
     return document.game if document else None
 
 
-def read_file(campaign: Campaign, game: Game, path: Path) -> Bundle:
+def read_file(campaign: Campaign, game: AnyGame, path: Path) -> Bundle:
     content = read_bytes(path)
     if document := _json_in(content, path):
         return document.bundle(game)
     if path.suffix.lower() not in (".csv", ".tsv", ".txt", ".xlsx"):
         raise refusal(path.name, "", _("expected a .json, .pdf, .csv or .xlsx file"))
-    tables, bundle = game.spreadsheets(), Bundle(source=path.name)
+    tables, bundle = game.exchange.spreadsheets(), Bundle(source=path.name)
     read = (
         xlsx_sheets
         if content.startswith(b"PK\3\4") or path.suffix.lower() == ".xlsx"
@@ -128,7 +128,7 @@ class Item(Struct):
 class Plan:
     """What an import would do. Give each item that differs its decision, then ``apply``."""
 
-    def __init__(self, campaign: Campaign, game: Game, bundles: Sequence[Bundle]) -> None:
+    def __init__(self, campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]) -> None:
         self._campaign, self._game, self.bundles = campaign, game, bundles
         self.items: list[Item] = []
         self._by_id: dict[tuple[str, str], Record] = {}
@@ -137,7 +137,7 @@ class Plan:
         self._remember(
             record
             for kind in kinds
-            for record in (*campaign.all(kind), *game.material.built_in(kind).values())
+            for record in (*campaign.all(kind), *game.rules.material.built_in(kind).values())
         )
         for bundle in bundles:
             self._add(bundle)
@@ -256,18 +256,18 @@ class Plan:
         ]
 
 
-def plan_import(campaign: Campaign, game: Game, paths: Iterable[Path]) -> Plan:
+def plan_import(campaign: Campaign, game: AnyGame, paths: Iterable[Path]) -> Plan:
     return Plan(campaign, game, [read_file(campaign, game, path) for path in paths])
 
 
 def import_as_new(
-    game: Game, paths: Sequence[Path], name: str, decision: Decision | None = None
+    game: AnyGame, paths: Sequence[Path], name: str, decision: Decision | None = None
 ) -> tuple[Campaign, Plan]:
     """A campaign in memory, and the plan that fills it. The files win over what ships."""
     campaign = Campaign.in_memory(game.id, name)
     bundles = [read_file(campaign, game, path) for path in paths]
     if not any(bundle.info for bundle in bundles):
-        game.bestiary.stock(campaign)
+        game.rules.bestiary.stock(campaign)
     campaign.history.forget()
     plan = Plan(campaign, game, bundles)
     brought = {id(item.record) for item in plan.items if item.existing is None}

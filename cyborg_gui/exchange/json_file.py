@@ -12,7 +12,7 @@ from cyborg_gui.engine.records import Fact, Record, subclass_tagged
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.bundle import Bundle, Passage, sections_of
 from cyborg_gui.exchange.files import as_text, refusal
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.pictures import is_sound
 from cyborg_gui.store.records import Info
 
@@ -21,7 +21,7 @@ T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 
 
-def write_json(game: Game, bundle: Bundle) -> bytes:
+def write_json(game: AnyGame, bundle: Bundle) -> bytes:
     document: dict[str, Any] = {"format": FORMAT, "version": JSON_VERSION, "game": game.id}
     parts = {
         "without_secrets": bundle.without_secrets,
@@ -46,7 +46,7 @@ class JsonFile:
             raise refusal(source, "", newer)
         self.game = self._part("game", str)
 
-    def bundle(self, game: Game) -> Bundle:
+    def bundle(self, game: AnyGame) -> Bundle:
         if self.game != game.id:
             raise refusal(
                 self._source,
@@ -83,9 +83,9 @@ class JsonFile:
                 )
         return bundle
 
-    def _checked(self, game: Game, record: R, where: str) -> R:
+    def _checked(self, game: AnyGame, record: R, where: str) -> R:
         try:
-            game.check(record)
+            game.exchange.check(record)
         except Invalid as error:
             raise refusal(
                 self._source, f"{where}.{error.field}", _("expected {what}", what=error.expected)

@@ -1,7 +1,6 @@
 """Fielding more or fewer of the same foes, in the same proportions."""
 
 from collections import defaultdict
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -9,7 +8,8 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.play.game import Game
+from cyborg_gui.engine.people import BaseOpponent
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 
@@ -17,12 +17,12 @@ from cyborg_gui.store.records import new_id
 class Numbers:
     """The foes of a prepared fight, by kind."""
 
-    def __init__(self, campaign: Campaign, game: Game, arena: AnyArena) -> None:
+    def __init__(self, campaign: Campaign, game: AnyGame, arena: AnyArena) -> None:
         self._campaign, self._game, self._arena = campaign, game, arena
         kinds: defaultdict[object, list[str]] = defaultdict(list)
         for id_ in arena.able(arena.places):
             figure, side = arena.figures[id_], arena.places[id_].side
-            if side != arena.fight.sides[0].id and not figure.who.player:
+            if side != arena.fight.sides[0].id and isinstance(figure, BaseOpponent):
                 kinds[side, figure.source or id_].append(id_)
         self._kinds = list(kinds.values())
         self.present = sum(map(len, self._kinds))
@@ -35,7 +35,7 @@ class Numbers:
         return arena
 
     def apply(self, total: int) -> None:
-        with self._game.fights.in_arena(
+        with self._game.rules.fights.in_arena(
             self._campaign, self._arena.fight.id, lambda: _("Balance the fight")
         ) as arena:
             self._refield(arena, total)
@@ -49,8 +49,8 @@ class Numbers:
             counts[min(among, key=lambda n: (counts[n] + 0.5) / len(kinds[n]))] += 1
         return list(zip(kinds, counts, strict=True))
 
-    def _mould(self, id_: str) -> Any:
-        copy = self._game.bestiary.unnumbered(self._campaign, self._arena.figures[id_])
+    def _mould(self, id_: str) -> BaseOpponent:
+        copy = self._game.rules.bestiary.unnumbered(self._campaign, self._arena.foes()[id_])
         return replace(copy, id=copy.source or id_)
 
     def _refield(self, arena: AnyArena, total: int) -> None:

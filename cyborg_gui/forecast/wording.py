@@ -8,7 +8,7 @@ from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.tactics import Tactics
 from cyborg_gui.forecast.balance import Balance
 from cyborg_gui.forecast.simulation import Tally
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 
 LEVELS = {"easy": N_("Easy"), "hard": N_("Hard"), "deadly": N_("Deadly")}
 FIRES = {True: N_("focused fire"), False: N_("spread fire")}
@@ -33,7 +33,7 @@ def margin(tally: Tally) -> str:
     )
 
 
-def length(game: Game, tally: Tally) -> str:
+def length(game: AnyGame, tally: Tally) -> str:
     stalemates = tally.mean("stalemate")
     return dotted(
         _("{n} {rounds} on average", n=decimal(tally.mean("rounds")), rounds=_(game.words.turns)),
@@ -41,7 +41,7 @@ def length(game: Game, tally: Tally) -> str:
     )
 
 
-def assumptions(game: Game) -> str:
+def assumptions(game: AnyGame) -> str:
     return " ".join(
         (
             _(
@@ -53,7 +53,7 @@ def assumptions(game: Game) -> str:
     )
 
 
-def as_text(game: Game, tactics: Tactics[Any], tally: Tally) -> str:
+def as_text(game: AnyGame, tactics: Tactics[Any], tally: Tally) -> str:
     lines = [
         labelled(_("The party wins"), f"{share(tally.mean('won'))} {margin(tally)}"),
         length(game, tally),

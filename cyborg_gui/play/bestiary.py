@@ -1,18 +1,18 @@
 """A campaign's catalogue of foes."""
 
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, in_every_language, local
 from cyborg_gui.core.text import Text, sort_key
-from cyborg_gui.engine.people import Person
+from cyborg_gui.engine.people import BaseFoe, BaseOpponent
 from cyborg_gui.engine.records import edited
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 
-F = TypeVar("F", bound=Person)
+F = TypeVar("F", bound=BaseFoe)
 
 
 class Bestiary(Generic[F]):
@@ -24,9 +24,9 @@ class Bestiary(Generic[F]):
     def everyone(self, campaign: Campaign) -> list[F]:
         return sorted(campaign.all(self.kind), key=lambda foe: sort_key(local(foe.name)))
 
-    def unnumbered(self, campaign: Campaign, copy: Any) -> Any:
+    def unnumbered(self, campaign: Campaign, copy: BaseOpponent) -> BaseOpponent:
         """A copy in play as the GM left it, under the bestiary's names, which have no number."""
-        source: Any = campaign.find(self.kind, copy.source) or copy
+        source = campaign.find(self.kind, copy.source) or copy
         return replace(copy, name=source.name, cover=source.cover)
 
     def stock(self, campaign: Campaign) -> None:

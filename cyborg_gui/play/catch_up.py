@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from cyborg_gui.core.language import _
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 
 _Typed = dict[str, dict[str, int | str]]
@@ -14,7 +14,7 @@ class CatchUp:
     """Only the cells that were typed are kept, so the others follow the campaign."""
 
     def __init__(
-        self, campaign: Campaign, game: Game, with_cell: Callable[[Any, str, Any], Any]
+        self, campaign: Campaign, game: AnyGame, with_cell: Callable[[Any, str, Any], Any]
     ) -> None:
         self._campaign, self._game, self._with_cell = campaign, game, with_cell
         self._key = f"{game.id}.catch_up"
@@ -24,7 +24,7 @@ class CatchUp:
 
     def stored(self) -> list[Any]:
         """Everyone in service, and the figures of the running fight."""
-        campaign, fights = self._campaign, self._game.fights
+        campaign, fights = self._campaign, self._game.rules.fights
         squad = {c.id: c for c in campaign.all(fights.roster.kind) if c.in_service}
         fighting = fights.load(campaign, campaign.info.fight).figures if campaign.info.fight else {}
         return list((squad | fighting).values())
@@ -49,6 +49,6 @@ class CatchUp:
             new for old, new in zip(self.stored(), self.figures(), strict=True) if old != new
         ]
         if changed:
-            self._game.manual_edits.correct(
+            self._game.rules.manual_edits.correct(
                 self._campaign, *changed, title=lambda: _("Catch up"), draft_key=self._key
             )

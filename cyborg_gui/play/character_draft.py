@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.engine.people import Person
+from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Value, edited
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
 
-C = TypeVar("C", bound=Person)
+C = TypeVar("C", bound=BaseCharacter)
 
 
 class Draft(Value, Generic[C], frozen=True):
@@ -22,7 +22,7 @@ class Draft(Value, Generic[C], frozen=True):
 class CharacterDraft(Generic[C]):
     """A game's ``Recruit`` names its roster, the draft's key and its type."""
 
-    ROSTER: ClassVar[Roster[Any]]
+    ROSTER: ClassVar[Roster[BaseCharacter]]
     KEY: ClassVar[str]
     DRAFT: ClassVar[Any]
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+from typing import Concatenate, Generic, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, in_every_language, local
 from cyborg_gui.engine import lineup
+from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
-from cyborg_gui.engine.people import Person, Visibility
+from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.play.referee import Reader
@@ -22,19 +23,28 @@ from cyborg_gui.story.missions import MissionMoved, blank_mission, current_missi
 from cyborg_gui.story.records import Mission, MissionStatus
 
 A = TypeVar("A", bound=AnyArena)
+X = TypeVar("X", bound=Person)
 P = ParamSpec("P")
 
 
-class Fights(Generic[A]):
+class Fights(Generic[A, X]):
     """A game's subclass says how one begins and ends, where that is more than a line in the log."""
 
     def __init__(
-        self, arena_kind: type[A], roster: Roster[Any], book_of: Callable[[Campaign | Reader], Any]
+        self,
+        arena_kind: type[A],
+        figure_kind: type[X],
+        roster: Roster[BaseCharacter],
+        book_of: Callable[[Campaign | Reader], BaseBook],
     ) -> None:
-        self.arena_kind, self.roster, self._book_of = arena_kind, roster, book_of
-        self.kind: type[Any] = arena_kind.FIGHT
+        """``figure_kind`` is the class from which the game's characters and foes both derive."""
+        self.arena_kind = arena_kind
+        self.kind = arena_kind.FIGHT
+        self.roster = roster
+        self._figure_kind = figure_kind
+        self._book_of = book_of
 
-    def blank(self, campaign: Campaign, mission: Mission, screen: str, number: int) -> Any:
+    def blank(self, campaign: Campaign, mission: Mission, screen: str, number: int) -> BaseFight:
         return self.kind(new_id(), in_every_language(lambda: _("Fight {n}", n=number)), mission.id)
 
     def begin(self, arena: A) -> None:
@@ -44,21 +54,26 @@ class Fights(Generic[A]):
     def conclude(self, arena: A) -> None:
         lineup.close(arena)
 
-    def of_mission(self, campaign: Campaign | Reader, mission_id: str) -> list[Any]:
+    def of_mission(self, campaign: Campaign | Reader, mission_id: str) -> list[BaseFight]:
         return [fight for fight in campaign.all(self.kind) if fight.mission == mission_id]
 
-    def find_figure(self, campaign: Campaign | Reader, id_: str) -> Any:
-        return campaign.find(self.roster.kind, id_) or campaign.find(self.arena_kind.OPPONENT, id_)
+    def find_figure(self, campaign: Campaign | Reader, id_: str) -> X | None:
+        """A character, or a foe in play."""
+        found = campaign.find(self.roster.kind, id_) or campaign.find(self.arena_kind.OPPONENT, id_)
+        return found if isinstance(found, self._figure_kind) else None
 
-    def figure(self, campaign: Campaign | Reader, id_: str) -> Any:
-        return self.find_figure(campaign, id_) or campaign.get(self.roster.kind, id_)
+    def figure(self, campaign: Campaign | Reader, id_: str) -> X:
+        found = self.find_figure(campaign, id_) or campaign.get(self.roster.kind, id_)
+        assert isinstance(found, self._figure_kind)
+        return found
 
-    def in_the_story(self, campaign: Campaign | Reader) -> list[Any]:
+    def in_the_story(self, campaign: Campaign | Reader) -> list[X]:
         """The characters, and the foes whom the current mission has already met."""
         fights = self.of_mission(campaign, campaign.get(Info, "info").mission)
         met = (place.id for f in fights if f.status != "prepared" for place in f.places)
-        foes = filter(None, (campaign.find(self.arena_kind.OPPONENT, id_) for id_ in met))
-        return [*campaign.all(self.roster.kind), *foes]
+        foes = [campaign.find(self.arena_kind.OPPONENT, id_) for id_ in met]
+        everyone = [*campaign.all(self.roster.kind), *foes]
+        return [figure for figure in everyone if isinstance(figure, self._figure_kind)]
 
     def scene_of(self, campaign: Campaign | Reader, ids: Collection[str]) -> Outcome:
         """An empty outcome, placed in the running fight if one of these figures is in it."""
@@ -115,7 +130,7 @@ class Fights(Generic[A]):
         self,
         campaign: Campaign,
         fight_id: str,
-        foe: Person,
+        foe: BaseFoe,
         count: int,
         side: str = FOES,
         visibility: Visibility | None = None,

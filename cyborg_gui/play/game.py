@@ -1,9 +1,8 @@
 """What the shell and the command line need from a game, without Qt."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from importlib import import_module
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -11,7 +10,10 @@ from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.asking import Choice, Question
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
+from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person
 from cyborg_gui.engine.records import Fact, Record
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.play.clock import move_clock
@@ -30,7 +32,16 @@ if TYPE_CHECKING:
     from cyborg_gui.engine.tactics import Fire, Tactics
 
 
-class Character(Struct, frozen=True):
+B = TypeVar("B", bound=BaseBook)
+X = TypeVar("X", bound=Person)
+C = TypeVar("C", bound=BaseCharacter)
+F = TypeVar("F", bound=BaseFoe)
+A = TypeVar("A", bound=AnyArena)
+
+
+class CharacterSummary(Struct, frozen=True):
+    """A character in a list, in the GM's language."""
+
     id: str
     name: str
     active: bool
@@ -38,6 +49,8 @@ class Character(Struct, frozen=True):
 
 
 class Encounter(Struct, frozen=True):
+    """A fight or a chase in a list, in the GM's language."""
+
     id: str
     name: str
     summary: str
@@ -62,84 +75,114 @@ class Spreadsheets(Struct, frozen=True):
     write: Callable[[Campaign, str], list[Sequence[object]]]
 
 
-class Game(Struct, frozen=True, kw_only=True):
-    id: str
-    title: str
-    words: Words
-    emblem: str
-    """The icon of a character with no portrait."""
-    topics: Mapping[str, str]
-    """This game's kinds of log entry, each with its untranslated label."""
-    demo: Path
-    roster: Roster[Any]
-    bestiary: Bestiary[Any]
-    material: Material
-    fights: Fights[Any]
-    tactics: Callable[[Any, "Fire"], "Tactics[Any]"]
-    """How figures behave in a forecast of this field."""
-    onlooker: Callable[[], "Onlooker[Any]"]
-    manual_edits: ManualEdits
-    more_sections: Sequence[Section] = ()
-    """Any other records that its JSON holds."""
-    condition: Callable[[Campaign, Any], str]
-    """How a figure is, in a line."""
+class Rules(Struct, Generic[B, X, C, F, A], frozen=True, kw_only=True):
+    """How a game is played."""
+
+    roster: Roster[C]
+    bestiary: Bestiary[F]
+    material: Material[B]
+    fights: Fights[A, X]
+    manual_edits: ManualEdits[X]
+    switches: Sequence[Switch]
+    tactics: Callable[[A, "Fire"], "Tactics[A]"]
+    """How figures behave in a forecast of this arena."""
+    urgent: Callable[[Campaign, X], bool]
+    """Whether time is running out for a figure."""
     pass_time: Callable[[Campaign, int, Collection[str]], Action | None] = move_clock
     """So many seconds, while these are not at rest. If it needs dice, it gives the action."""
     rests: bool = False
     """Whether it matters who rests."""
-    urgent: Callable[[Campaign, Any], bool]
-    """Whether time is running out for a figure."""
-    tables: Callable[[Campaign], list[Table]]
-    switches: Sequence[Switch]
-    name_option: Callable[[Campaign, Choice, str], str]
-    name_question: Callable[[Question], str]
-    most_missions: int
+    most_missions: int = 0
     """That a ready-made character may have behind it."""
-    render: Callable[[Campaign, Job], Work]
+
+
+class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):
+    """How a game puts its records and its questions into words."""
+
+    condition: Callable[[B, X], str]
+    """How a figure is, in a line."""
+    describe: Callable[[Record], str]
+    name_question: Callable[[Question], str]
+    name_option: Callable[[Campaign, Choice, str], str]
+    tables: Callable[[Campaign], list[Table]]
+    """Those of the GM screen."""
+    onlooker: Callable[[], "Onlooker[B, X, A]"]
+
+
+class Paper(Struct, frozen=True, kw_only=True):
+    """What a game adds to the documents."""
+
+    render: Callable[["AnyGame", Campaign, Job], Work]
     overview: Callable[[Campaign, str], Table]
-    tally: Callable[[Sequence[Character], Sequence[Fact]], Table]
+    tally: Callable[[Sequence[CharacterSummary], Sequence[Fact]], Table]
     sheet_lines: Callable[[Campaign, str], Readings]
     """What a printed sheet shows."""
+
+
+class Exchange(Struct, frozen=True, kw_only=True):
+    """How a game's records come in from files and go out to them."""
+
     check: Callable[[Record], None]
     """Raises ``Invalid`` for a record from outside."""
-    describe: Callable[[Record], str]
     spreadsheets: Callable[[], Spreadsheets]
+    more_sections: Sequence[Section] = ()
+    """Any records that its JSON holds beside those of every game."""
+
+
+class Game(Struct, Generic[B, X, C, F, A], frozen=True, kw_only=True):
+    """Generic over its book, its figures, its character, its foe and its arena."""
+
+    id: str
+    title: str
+    demo: Path
+    words: Words
+    rules: Rules[B, X, C, F, A]
+    wording: Wording[B, X, A]
+    paper: Paper
+    exchange: Exchange
 
     @property
     def sections(self) -> list[Section]:
-        shelves = self.material.shelves.values()
+        rules = self.rules
+        shelves = rules.material.shelves.values()
         return [
-            Section("characters", self.roster.kind, N_("Characters"), "characters"),
-            Section("foes", self.bestiary.kind, N_("Foes"), "foes"),
+            Section("characters", rules.roster.kind, N_("Characters"), "characters"),
+            Section("foes", rules.bestiary.kind, N_("Foes"), "foes"),
             *(Section(shelf.key, shelf.kind, shelf.label, "material") for shelf in shelves),
-            Section("fights", self.fights.kind, self.words.encounters, "missions"),
-            Section("opponents", self.fights.arena_kind.OPPONENT, N_("Foes in play"), "missions"),
-            *self.more_sections,
+            Section("fights", rules.fights.kind, self.words.encounters, "missions"),
+            Section("opponents", rules.fights.arena_kind.OPPONENT, N_("Foes in play"), "missions"),
+            *self.exchange.more_sections,
         ]
 
-    def characters(self, campaign: Campaign) -> list[Character]:
+    def condition(self: "AnyGame", campaign: Campaign, figure: Person) -> str:
+        return self.wording.condition(self.rules.material.book_of(campaign), figure)
+
+    def render(self: "AnyGame", campaign: Campaign, job: Job) -> Work:
+        return self.paper.render(self, campaign, job)
+
+    def characters(self: "AnyGame", campaign: Campaign) -> list[CharacterSummary]:
         return [
-            Character(c.id, local(c.name), c.in_service, self.condition(campaign, c))
-            for c in self.roster.everyone(campaign)
+            CharacterSummary(c.id, local(c.name), c.in_service, self.condition(campaign, c))
+            for c in self.rules.roster.everyone(campaign)
         ]
 
     def encounters(self, campaign: Campaign, mission_id: str) -> list[Encounter]:
         found = []
-        for fight in self.fights.of_mission(campaign, mission_id):
+        for fight in self.rules.fights.of_mission(campaign, mission_id):
             foes = sum(not place.player for place in fight.places)
             summary = dotted(_(FIGHT_STATUSES[fight.status]), ngettext("{n} foe", "{n} foes", foes))
             waiting = fight.status in ("prepared", "paused")
             found.append(Encounter(fight.id, local(fight.name), summary, fight.screen, waiting))
         return found
 
-    def urgencies(self, campaign: Campaign) -> list[str]:
+    def urgencies(self: "AnyGame", campaign: Campaign) -> list[str]:
+        """A line for each figure whose time is running out."""
         return [
             dotted(local(figure.name), self.condition(campaign, figure))
-            for figure in self.fights.in_the_story(campaign)
-            if self.urgent(campaign, figure)
+            for figure in self.rules.fights.in_the_story(campaign)
+            if self.rules.urgent(campaign, figure)
         ]
 
 
-def deferred(package: str, module: str, name: str) -> Callable[..., Any]:
-    """A function whose module is imported at its first call, which keeps the start short."""
-    return lambda *arguments: getattr(import_module(f"{package}.{module}"), name)(*arguments)
+AnyGame: TypeAlias = Game[BaseBook, Person, BaseCharacter, BaseFoe, AnyArena]
+"""A game as the shell sees it. The shell hands a game only records that came from that game."""

@@ -1,13 +1,14 @@
 """Changes to a figure by the GM's hand. The log says that they were."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from typing import Generic, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import LANGUAGES, _, labelled, local, speaking
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.people import Person
+from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.play.fights import Fights
@@ -16,6 +17,10 @@ from cyborg_gui.store.change import Title
 
 Readings: TypeAlias = dict[str, tuple[str, str]]
 """Figures under keys that outlive them, each with its label and its value, in words."""
+
+
+A = TypeVar("A", bound=AnyArena)
+X = TypeVar("X", bound=Person)
 
 
 class Retouch(Value, frozen=True):
@@ -48,7 +53,7 @@ def _retouched(fact: Retouched) -> Account:
 
 
 def retouches(
-    read: Callable[[Campaign, Any], Readings], campaign: Campaign, before: Person, after: Person
+    read: Callable[[Campaign, X], Readings], campaign: Campaign, before: X, after: X
 ) -> Retouched | None:
     """What differs between two readings of a figure, kept in each language."""
     found: dict[str, tuple[dict[str, str], ...]] = {}
@@ -67,26 +72,28 @@ def _once(texts: dict[str, str]) -> Text:
     return next(iter(texts.values())) if len(set(texts.values())) == 1 else texts
 
 
-class ManualEdits:
+class ManualEdits(Generic[X]):
     def __init__(
         self,
-        fights: Fights[Any],
-        compare: Callable[[Campaign, Any, Any], Fact | None],
-        settle: Callable[[Campaign, Any], Any] = lambda _campaign, figure: figure,
+        fights: Fights[A, X],
+        compare: Callable[[Campaign, X, X], Fact | None],
+        settle: Callable[[Campaign, X], X] = lambda _campaign, figure: figure,
     ) -> None:
         """``settle`` draws what follows from a correction, such as a death."""
-        self._fights, self._compare, self._settle = fights, compare, settle
+        self._scene_of = fights.scene_of
+        self._compare = compare
+        self._settle = settle
 
     def correct(
         self,
         campaign: Campaign,
-        *figures: Person,
+        *figures: X,
         merge: str = "",
         title: Title | None = None,
         draft_key: str = "",
     ) -> None:
         """Save figures as the GM set them. The bestiary and waiting foes are not in the story."""
-        scene = self._fights.scene_of(campaign, [figure.id for figure in figures])
+        scene = self._scene_of(campaign, [figure.id for figure in figures])
         stored = [campaign.get(type(figure), figure.id) for figure in figures]
         pairs = [
             (old, self._settle(campaign, new)) for old, new in zip(stored, figures, strict=True)
@@ -105,7 +112,7 @@ class ManualEdits:
                 change.drafts[draft_key] = None
 
 
-def free_text(character: Any) -> Readings:
+def free_text(character: BaseCharacter) -> Readings:
     """What a printed sheet shows, and no rule reads."""
     return {
         "player": (_("Player"), character.player),

@@ -1,7 +1,7 @@
 """The GM's own entries beside a book's, and edits to the book's."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -11,32 +11,39 @@ from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, in_every_language, local
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.records import Record
+from cyborg_gui.engine.book import BaseBook, CatalogueEntry
+from cyborg_gui.engine.people import Person
+from cyborg_gui.engine.records import Record, Value
 from cyborg_gui.play.referee import Reader
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import Info, new_id
+
+B = TypeVar("B", bound=BaseBook, covariant=True)
+E = TypeVar("E", bound=CatalogueEntry)
+V = TypeVar("V", bound=Value)
 
 
 class Shelf(Struct, frozen=True):
     """One catalogue. ``key`` names it in the book and in JSON; ``label`` is not yet translated."""
 
     key: str
-    kind: type[Any]
+    kind: type[CatalogueEntry]
     label: str
-    blank: Callable[[str], Any] | None = None
+    blank: Callable[[str], CatalogueEntry] | None = None
     """A new entry with this id. Without it, entries can only be edited."""
 
 
-def read_shelf(game: str, name: str, kind: type[Any]) -> dict[str, Any]:
+def read_shelf(game: str, name: str, kind: type[V]) -> dict[str, V]:
     rows = read_table(game, f"{name}.toml")
     return {id_: msgspec.convert({"id": id_, **row}, kind) for id_, row in rows.items()}
 
 
-class Material:
-    def __init__(self, printed_book: Callable[[], Any], *shelves: Shelf) -> None:
-        self._printed_book, self.shelves = printed_book, {shelf.kind: shelf for shelf in shelves}
+class Material(Generic[B]):
+    def __init__(self, printed_book: Callable[[], B], *shelves: Shelf) -> None:
+        self._printed_book = printed_book
+        self.shelves: dict[type[Record], Shelf] = {shelf.kind: shelf for shelf in shelves}
 
-    def book_of(self, campaign: Campaign | Reader) -> Any:
+    def book_of(self, campaign: Campaign | Reader) -> B:
         """The GM's own material joins the book's, or replaces what has the same id."""
         book = self._printed_book()
         own = {
@@ -47,18 +54,18 @@ class Material:
         rulings = msgspec.convert(campaign.get(Info, "info").rulings, type(book.rulings))
         return replace(book, rulings=rulings, **own)
 
-    def entries(self, campaign: Campaign, kind: type[Any]) -> dict[str, Any]:
+    def entries(self, campaign: Campaign, kind: type[E]) -> dict[str, E]:
         return dict(getattr(self.book_of(campaign), self.shelves[kind].key))
 
-    def built_in(self, kind: type[Any]) -> dict[str, Any]:
+    def built_in(self, kind: type[Record]) -> dict[str, CatalogueEntry]:
         """The book's own entries of a kind, which no campaign stores."""
         shelf = self.shelves.get(kind)
         return getattr(self._printed_book(), shelf.key) if shelf else {}
 
-    def as_printed(self, thing: Record) -> Any:
+    def as_printed(self, thing: Record) -> CatalogueEntry | None:
         return self.built_in(type(thing)).get(thing.id)
 
-    def add(self, campaign: Campaign, kind: type[Any]) -> Any:
+    def add(self, campaign: Campaign, kind: type[CatalogueEntry]) -> CatalogueEntry:
         blank = self.shelves[kind].blank
         assert blank is not None
         thing = blank(new_id())
@@ -66,13 +73,13 @@ class Material:
             change.put(thing)
         return thing
 
-    def edit(self, campaign: Campaign, thing: Any, field: str = "") -> None:
+    def edit(self, campaign: Campaign, thing: CatalogueEntry, field: str = "") -> None:
         """Copies that figures already carry stay as they are."""
         merge = field and f"{thing.id}.{field}"
         with campaign.change(lambda: _("Edit “{name}”", name=local(thing.name)), merge) as change:
             change.put(thing)
 
-    def remove(self, campaign: Campaign, thing: Any) -> None:
+    def remove(self, campaign: Campaign, thing: CatalogueEntry) -> None:
         """An entry of the book goes back to what is printed."""
         printed = self.as_printed(thing)
 
@@ -84,7 +91,7 @@ class Material:
             change.delete(thing)
             change.put(*(() if printed else self.affected_by_removal(campaign, thing)))
 
-    def affected_by_removal(self, campaign: Campaign, thing: Any) -> Iterable[Record]:
+    def affected_by_removal(self, campaign: Campaign, thing: CatalogueEntry) -> Iterable[Record]:
         """The records that must change when one of the GM's own entries goes."""
         return ()
 
@@ -93,7 +100,11 @@ def named(message: str) -> Text:
     return in_every_language(lambda: _(message))
 
 
-def catalogue_table(things: Iterable[Any], title: str, describe: Callable[[Any], str]) -> Table:
+def catalogue_table(
+    things: Iterable[Person] | Iterable[CatalogueEntry],
+    title: str,
+    describe: Callable[[Record], str],
+) -> Table:
     rows = (
         (local(each.name), describe(each), local(getattr(each, "notes", ""))) for each in things
     )

@@ -3,29 +3,29 @@
 from collections.abc import Iterable
 
 from cyborg_gui.core.language import LANGUAGES, _, language, speaking
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 
 _Lines = dict[str, tuple[str, str]]
 _LONGEST_VALUE = 18
 
 
-def mark_printed(campaign: Campaign, game: Game, ids: Iterable[str]) -> None:
+def mark_printed(campaign: Campaign, game: AnyGame, ids: Iterable[str]) -> None:
     def in_language(id_: str, code: str) -> _Lines:
         with speaking(code):
-            return game.sheet_lines(campaign, id_)
+            return game.paper.sheet_lines(campaign, id_)
 
     campaign.drafts.keep_all(
         {f"printed.{id_}": {code: in_language(id_, code) for code in LANGUAGES} for id_ in ids}
     )
 
 
-def changes_since_printed(campaign: Campaign, game: Game, id_: str) -> list[str] | None:
+def changes_since_printed(campaign: Campaign, game: AnyGame, id_: str) -> list[str] | None:
     """``None`` if it was never printed."""
     printed = campaign.drafts.get(f"printed.{id_}", dict[str, _Lines])
     if printed is None:
         return None
-    then, now = printed[language()], game.sheet_lines(campaign, id_)
+    then, now = printed[language()], game.paper.sheet_lines(campaign, id_)
     changes = []
     for key, (label, _value) in (then | now).items():
         before, after = (lines.get(key, ("", ""))[1] or "–" for lines in (then, now))

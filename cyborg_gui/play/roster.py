@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import sort_key
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.engine.people import Mustered, Person
+from cyborg_gui.engine.people import BaseCharacter, Mustered
 from cyborg_gui.engine.records import edited
 from cyborg_gui.play.referee import Reader
 from cyborg_gui.store.campaign import Campaign
@@ -17,7 +17,8 @@ from cyborg_gui.store.records import new_id
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import Mission
 
-C = TypeVar("C", bound=Person)
+C = TypeVar("C", bound=BaseCharacter, covariant=True)
+T = TypeVar("T", bound=BaseCharacter)
 
 
 class Roster(Generic[C]):
@@ -93,7 +94,9 @@ class Roster(Generic[C]):
             replace(c, id=hashlib.sha256(msgspec.json.encode(c)).hexdigest()[:21]) for c in squad
         ]
 
-    def enlist(self, campaign: Campaign, characters: Sequence[C], draft_key: str = "") -> None:
+    def enlist(
+        self, campaign: Campaign, characters: Sequence[BaseCharacter], draft_key: str = ""
+    ) -> None:
         """They join the mission under way, if there is one."""
         with campaign.change() as change:
             change.put(*characters)
@@ -103,17 +106,17 @@ class Roster(Generic[C]):
             if draft_key:
                 change.drafts[draft_key] = None
 
-    def duplicate(self, campaign: Campaign, character: C) -> C:
+    def duplicate(self, campaign: Campaign, character: T) -> T:
         copy = replace(character, id=new_id(), name=_("{name} (copy)", name=local(character.name)))
         self.enlist(campaign, [copy])
         return copy
 
-    def set_retired(self, campaign: Campaign, character: C, retired: bool) -> None:
+    def set_retired(self, campaign: Campaign, character: BaseCharacter, retired: bool) -> None:
         with campaign.change() as change:
             change.put(edited(character, retired=retired))
             change.log(self._mustered("retired" if retired else "recalled", (character.who,)))
 
-    def delete(self, campaign: Campaign, character: C) -> None:
+    def delete(self, campaign: Campaign, character: BaseCharacter) -> None:
         """Fights and missions pass over one who is gone, and the log keeps the name."""
         with campaign.change() as change:
             change.delete(character)

@@ -8,9 +8,10 @@ from msgspec import Struct
 from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, sort_key
+from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.exchange.bundle import for_players
 from cyborg_gui.exchange.json_file import write_json
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import DOCUMENTS, Job, Printed, Work
 from cyborg_gui.printing.cards import Card, print_cards
 from cyborg_gui.printing.document import Document
@@ -40,7 +41,7 @@ class Pages(Struct, frozen=True):
 class Press:
     """One job. Each document is a method that yields as it goes."""
 
-    def __init__(self, pages: Pages, game: Game, campaign: Campaign, job: Job) -> None:
+    def __init__(self, pages: Pages, game: AnyGame, campaign: Campaign, job: Job) -> None:
         self._pages, self._game, self._campaign, self._job = pages, game, campaign, job
         footer = dotted(_(pages.footer), game.words.credit and _(game.words.credit))
         self._page = Document(job.paper, _(DOCUMENTS.get(job.document) or game.title), footer)
@@ -84,14 +85,14 @@ class Press:
 
         For one that has left the bestiary, from its first copy.
         """
-        campaign, game, kind = self._campaign, self._game, self._game.bestiary.kind
+        campaign, game, kind = self._campaign, self._game, self._game.rules.bestiary.kind
         foes = {} if mission else {foe.id: foe for foe in campaign.all(kind)}
-        for fight in game.fights.of_mission(campaign, mission) if mission else ():
-            for foe in game.fights.load(campaign, fight.id).figures.values():
-                if not foe.who.player:
+        for fight in game.rules.fights.of_mission(campaign, mission) if mission else ():
+            for foe in game.rules.fights.load(campaign, fight.id).figures.values():
+                if isinstance(foe, BaseOpponent):
                     foes.setdefault(foe.source, campaign.find(kind, foe.source) or foe)
         book, by_name = (
-            game.material.book_of(campaign),
+            game.rules.material.book_of(campaign),
             sorted(foes.values(), key=lambda foe: sort_key(local(foe.name))),
         )
         return [self._pages.foe_card(book, foe) for foe in by_name]
@@ -117,7 +118,9 @@ class Press:
         )
 
     def screen(self) -> list[Steps]:
-        return [self._panels(_("GM screen"), self._game.tables(self._campaign), landscape=True)]
+        return [
+            self._panels(_("GM screen"), self._game.wording.tables(self._campaign), landscape=True)
+        ]
 
     def rules_aid(self) -> list[Steps]:
         return [

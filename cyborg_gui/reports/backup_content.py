@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.text import Text
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.backups import Backup, read_only
 from cyborg_gui.store.records import Info
 
@@ -20,7 +20,7 @@ class Content(Struct, frozen=True):
     last_step: Text
 
 
-def content_of(backup: Backup, game_of: Callable[[str], Game]) -> Content | None:
+def content_of(backup: Backup, game_of: Callable[[str], AnyGame]) -> Content | None:
     """``None`` if it cannot be read."""
     try:
         with read_only(backup.path) as copy:
@@ -28,7 +28,7 @@ def content_of(backup: Backup, game_of: Callable[[str], Game]) -> Content | None
             game = msgspec.json.decode(info, type=Info).game
             characters = copy.execute(
                 "SELECT body FROM records WHERE kind = ? ORDER BY id",
-                [game_of(game).roster.kind.KIND],
+                [game_of(game).rules.roster.kind.KIND],
             )
             names = [msgspec.json.decode(body).get("name", "") for (body,) in characters]
             missions, entries, title = copy.execute(

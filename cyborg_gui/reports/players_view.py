@@ -10,8 +10,9 @@ from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.fight import AnyArena, Seen
 from cyborg_gui.engine.lineup_in_words import EXITS
 from cyborg_gui.engine.onlooker import RollSeen, TrackSeen
+from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.engine.records import Who
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.tray import Thrown
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
@@ -62,22 +63,22 @@ class View(Struct, frozen=True):
     revelation: Revelation | None = None
 
 
-def players_view(campaign: Campaign, game: Game) -> View:
+def players_view(campaign: Campaign, game: AnyGame) -> View:
     return _Looking(campaign, game).view()
 
 
 class _Looking:
-    def __init__(self, campaign: Campaign, game: Game) -> None:
-        self._campaign, self._game, self._eye = campaign, game, game.onlooker()
-        self._book = game.material.book_of(campaign)
-        running = campaign.find(game.fights.kind, campaign.info.fight)
-        self._arena = game.fights.load(campaign, running.id) if running else None
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self._campaign, self._game, self._eye = campaign, game, game.wording.onlooker()
+        self._book = game.rules.material.book_of(campaign)
+        running = campaign.find(game.rules.fights.kind, campaign.info.fight)
+        self._arena = game.rules.fights.load(campaign, running.id) if running else None
         self._told = self._read_log()
 
     def view(self) -> View:
         campaign, arena = self._campaign, self._arena
         if arena is None:
-            squad = self._game.roster.squad_of(campaign, campaign.info.mission)
+            squad = self._game.rules.roster.squad_of(campaign, campaign.info.mission)
             party = tuple(self._character(each) for each in squad)
             return View(local(campaign.info.name), party=party, rolls=self._last_rolls())
         seen = {i: name for i, figure in arena.figures.items() if (name := self._name(figure.who))}
@@ -102,10 +103,10 @@ class _Looking:
 
     def _name(self, who: Who) -> str:
         """As the players know it now. Empty if they do not see it."""
-        figure = self._game.fights.find_figure(self._campaign, who.id)
+        figure = self._game.rules.fights.find_figure(self._campaign, who.id)
         if who.player:
             return local((figure or who).name)
-        if figure is None or figure.who.hidden:
+        if not isinstance(figure, BaseOpponent) or figure.who.hidden:
             return ""
         if self._arena and who.id in self._arena.places and self._arena.unseen(who.id):
             return ""
@@ -163,8 +164,12 @@ class _Looking:
         told = self._told
         for entry in (entry for entry in told if entry.step == told[-1].step):
             if isinstance(fact := entry.fact, Seen) and fact.visibility == "revealed":
-                figure = self._game.fights.find_figure(self._campaign, fact.who.id)
-                if figure and figure.visibility == "revealed" and (name := self._name(fact.who)):
+                figure = self._game.rules.fights.find_figure(self._campaign, fact.who.id)
+                if (
+                    isinstance(figure, BaseOpponent)
+                    and figure.visibility == "revealed"
+                    and (name := self._name(fact.who))
+                ):
                     form = local(fact.true_form)
                     return Revelation(entry.id, name, form, bool(form or figure.cover))
         return None

@@ -12,7 +12,7 @@ from cyborg_gui.core.locales import long_date
 from cyborg_gui.core.text import Text, capitalised, dotted
 from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import tell
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story.missions import STATUSES
@@ -52,7 +52,7 @@ def _secret(text: str) -> Paragraph:
 
 
 def briefing(
-    campaign: Campaign, game: Game, mission: Mission, for_players: bool
+    campaign: Campaign, game: AnyGame, mission: Mission, for_players: bool
 ) -> Iterator[Block]:
     yield Heading(local(mission.title), 1)
     squad = ", ".join(c.name for c in game.characters(campaign) if c.id in mission.squad)
@@ -71,7 +71,7 @@ def _story(entries: list[Entry]) -> Iterator[Block]:
 
 
 def mission_report(
-    campaign: Campaign, game: Game, mission: Mission, for_players: bool
+    campaign: Campaign, game: AnyGame, mission: Mission, for_players: bool
 ) -> Iterator[Block]:
     entries = entries_of(campaign, mission.id, for_players)
     yield from briefing(campaign, game, mission, for_players)
@@ -79,7 +79,7 @@ def mission_report(
         yield Heading(_("What happened"))
         yield from _story(story)
     squad = [c for c in game.characters(campaign) if c.id in mission.squad]
-    if (tally := game.tally(squad, [entry.fact for entry in entries])).rows:
+    if (tally := game.paper.tally(squad, [entry.fact for entry in entries])).rows:
         yield from (Heading(_("Tally")), tally)
     ending = [
         Paragraph(tell(e.fact).sentence, "item") for e in entries if e.fact.TOPIC == "debrief"
@@ -93,15 +93,15 @@ def played_missions(campaign: Campaign, for_players: bool) -> list[Mission]:
     return [m for m in campaign.all(Mission) if not (for_players and m.status == "planned")]
 
 
-def chronicle_opening(campaign: Campaign, game: Game, for_players: bool) -> Iterator[Block]:
+def chronicle_opening(campaign: Campaign, game: AnyGame, for_players: bool) -> Iterator[Block]:
     yield Heading(local(campaign.info.name), 1)
-    yield game.overview(campaign, "characters")
+    yield game.paper.overview(campaign, "characters")
     if between := entries_of(campaign, "", for_players):
         yield Heading(_("Between missions"))
         yield from _story(between)
 
 
-def chronicle(campaign: Campaign, game: Game, for_players: bool) -> Iterator[Block]:
+def chronicle(campaign: Campaign, game: AnyGame, for_players: bool) -> Iterator[Block]:
     yield from chronicle_opening(campaign, game, for_players)
     for mission in played_missions(campaign, for_players):
         yield from mission_report(campaign, game, mission, for_players)

@@ -1,20 +1,35 @@
 """An open campaign, as its screens see it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.play.game import Game
+from cyborg_gui.engine.people import BaseFoe
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee, Typist
 from cyborg_gui.store.campaign import Campaign, Changed
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.fields import settle_fields
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.settings import Settings
 
-if TYPE_CHECKING:
-    from cyborg_gui.ui.widgets.screen import GameScreens
+
+class PlayersDisplay(Protocol):
+    """The players' window, as the GM's screens use it."""
+
+    blank: bool
+
+    def open(self) -> None: ...
+    def close(self) -> bool: ...
+    def deleteLater(self) -> None: ...
+    def isVisible(self) -> bool: ...
+    def refresh(self) -> None: ...
+    def set_blank(self, blank: bool) -> None: ...
+    def push(self, title: str = "", text: str = "", picture: bytes | None = None) -> None: ...
 
 
 class OwnUndo(NamedTuple):
@@ -27,13 +42,18 @@ class Session(QObject):
     """Records or the log changed, or the action that waits for dice did."""
     noticed = Signal(str)
     warned = Signal(str)
-    wanted = Signal(str, str)
+    wanted = Signal(Destination)
+    wanted_back = Signal()
 
     def __init__(
-        self, campaign: Campaign, game: Game, screens: "GameScreens", settings: Settings
+        self,
+        campaign: Campaign,
+        game: AnyGame,
+        foe_card: Callable[[BaseBook, BaseFoe], Card],
+        settings: Settings,
     ) -> None:
         super().__init__()
-        self.screens = screens
+        self.foe_card = foe_card
         self.campaign = campaign
         self.game = game
         self.settings = settings
@@ -43,9 +63,9 @@ class Session(QObject):
         self.referee.on_dropped = lambda: self.noticed.emit(_("The roll in progress was dropped."))
         self.own_undo: OwnUndo | None = None
         """Set by the screen in view while Ctrl+Z belongs to a draft of its own."""
-        self.sent_from = ""
+        self.sent_from: ScreenId | None = None
         """The screen that asked the present one to show a record, if any."""
-        self.players: Any = None
+        self.players: PlayersDisplay | None = None
         """The players' window, once it has been opened."""
         campaign.listeners.append(self._on_change)
 
@@ -62,8 +82,12 @@ class Session(QObject):
             self.players.deleteLater()
             self.players = None
 
-    def go(self, screen: str, subject: str = "") -> None:
-        self.wanted.emit(screen, subject)
+    def go(self, screen: ScreenId, record: str = "", section: str = "") -> None:
+        self.wanted.emit(Destination(ScreenId(screen), record, section))
+
+    def go_back(self) -> None:
+        """From the recap or an import, to the screen that the GM was last on."""
+        self.wanted_back.emit()
 
     def set_typist(self, typist: Typist) -> None:
         self.referee.typist = typist

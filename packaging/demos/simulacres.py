@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
-from cyborg_gui.engine.people import with_copy
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.games.simulacres.play.actions import EndPass, Exchange, Resist, TakeTest, Treat
 from cyborg_gui.games.simulacres.play.adventures import Award
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare

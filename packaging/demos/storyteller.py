@@ -14,7 +14,7 @@ from cyborg_gui.engine.asking import Answer, Choice, Question, Roll
 from cyborg_gui.engine.dice import Dice, read_dice
 from cyborg_gui.engine.fight import FOES
 from cyborg_gui.engine.game_time import HOUR
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import blank_campaign
 from cyborg_gui.play.referee import Action, Referee
 from cyborg_gui.store.change import NewEntry
@@ -30,14 +30,14 @@ Row = dict[str, Any]
 class Storyteller:
     """A beat of the story is played by the method that its first key names."""
 
-    def __init__(self, game: Game, script: Row) -> None:
+    def __init__(self, game: AnyGame, script: Row) -> None:
         self.game, self.script = game, script
         self.campaign = blank_campaign(game, script["name"])
         self.dice = Dice(script["seed"])
         self._referee = Referee(self.campaign, self.dice, "everybody")
         self.moment = script["missions"][0]["evening"]
         self.campaign.clock = lambda: self.moment
-        game.roster.enlist(self.campaign, [self.character(row) for row in script["squad"]])
+        game.rules.roster.enlist(self.campaign, [self.character(row) for row in script["squad"]])
 
     def character(self, row: Row) -> Any:
         raise NotImplementedError
@@ -53,7 +53,7 @@ class Storyteller:
         mission = Mission(
             new_id(),
             row["title"],
-            squad=tuple(each.id for each in self.game.roster.squad_of(campaign, "")),
+            squad=tuple(each.id for each in self.game.rules.roster.squad_of(campaign, "")),
             parts=tuple(
                 replace(
                     p, picture=p.picture and self.store(getattr(pictures, p.picture)(), HANDOUT)
@@ -74,10 +74,10 @@ class Storyteller:
 
     @property
     def arena(self) -> Any:
-        return self.game.fights.load(self.campaign, self.campaign.info.fight)
+        return self.game.rules.fights.load(self.campaign, self.campaign.info.fight)
 
     def ids(self, called: list[str]) -> tuple[str, ...]:
-        kinds = self.game.roster.kind, self.game.fights.arena_kind.OPPONENT
+        kinds = self.game.rules.roster.kind, self.game.rules.fights.arena_kind.OPPONENT
         with speaking("en"):
             known = {
                 local(figure.name): figure.id
@@ -110,14 +110,14 @@ class Storyteller:
         )
 
     def hours(self, beat: Row) -> None:
-        if action := self.game.pass_time(self.campaign, beat["hours"] * HOUR, ()):
+        if action := self.game.rules.pass_time(self.campaign, beat["hours"] * HOUR, ()):
             self.act(action, beat)
 
     def arrange(self, fight: str, beat: Row) -> None:
         """A game's own part of a prepared fight."""
 
     def prepare(self, beat: Row) -> None:
-        campaign, fights = self.campaign, self.game.fights
+        campaign, fights = self.campaign, self.game.rules.fights
         fight = fights.prepare(
             campaign, "", "chase" if "chase" in beat else "fight", beat.get("scene", "")
         )
@@ -126,7 +126,7 @@ class Storyteller:
         for foe, count in beat["foes"].items():
             seen: Any = "hidden" if foe in beat.get("hidden", ()) else None
             fights.add_foes(
-                campaign, fight, campaign.get(self.game.bestiary.kind, foe), count, FOES, seen
+                campaign, fight, campaign.get(self.game.rules.bestiary.kind, foe), count, FOES, seen
             )
         if beat.get("start"):
             fights.play(campaign, fight)

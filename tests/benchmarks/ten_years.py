@@ -21,12 +21,12 @@ def make(path):
     game = load_game("cyborg")
     shutil.copy(game.demo, path)
     with closing(Campaign.open(path)) as campaign:
-        veterans = game.roster.random_squad(
+        veterans = game.rules.roster.random_squad(
             campaign, Dice(1), CHARACTERS, [f"Unit {n}" for n in range(CHARACTERS)], 10
         )
         foes, now = (
-            game.bestiary.everyone(campaign),
-            game.fights.load(campaign, campaign.info.fight),
+            game.rules.bestiary.everyone(campaign),
+            game.rules.fights.load(campaign, campaign.info.fight),
         )
         mission, told = campaign.get(Mission, campaign.info.mission), campaign.log.latest(Search())
         past = [

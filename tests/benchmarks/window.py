@@ -58,8 +58,8 @@ def attack(window, number):
 
 def crowd(window):
     session = window.library.session
-    foe = session.game.bestiary.everyone(session.campaign)[0]
-    session.game.fights.add_foes(session.campaign, session.campaign.info.fight, foe, 108)
+    foe = session.game.rules.bestiary.everyone(session.campaign)[0]
+    session.game.rules.fights.add_foes(session.campaign, session.campaign.info.fight, foe, 108)
     assert len(window.workspace.current_screen.tracker.arena.places) == 120
 
 
@@ -92,7 +92,7 @@ def attacks_during_a_forecast():
     times = {False: [], True: []}
     with opened() as window:
         tracker = window.workspace.current_screen.tracker
-        tactics = window.library.session.game.tactics(tracker.arena, Fire())
+        tactics = window.library.session.game.rules.tactics(tracker.arena, Fire())
         Forecast(tactics, 50).is_over(wait=None)
         for busy in (False, True) * (ATTACKS // 30):
             forecast = Forecast(tactics, 10**6 * busy)

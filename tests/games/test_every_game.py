@@ -48,7 +48,7 @@ def test_a_sheet_is_one_page_and_every_page_has_the_credit(game, demo, language,
 
 
 def test_the_players_papers_hold_no_secret_and_no_hidden_foe(game, demo):
-    foes = demo.all(load_game(game).fights.arena_kind.OPPONENT)
+    foes = demo.all(load_game(game).rules.fights.arena_kind.OPPONENT)
     unknown = [local(foe.name) for foe in foes if foe.who.hidden]
     secrets = [local(demo.get(Mission, demo.info.mission).secrets), *unknown]
     theirs, ours = (
@@ -64,9 +64,9 @@ def test_the_players_papers_hold_no_secret_and_no_hidden_foe(game, demo):
 
 def test_long_names_and_notes_flow_and_are_never_cut(game, demo):
     game_record = load_game(game)
-    first = game_record.roster.everyone(demo)[0]
+    first = game_record.rules.roster.everyone(demo)[0]
     notes = "\n".join(f"line{n}" for n in range(60))
-    game_record.hand.correct(
+    game_record.rules.manual_edits.correct(
         demo,
         replace(
             first, name="<b>R&D</b> " + "Łucja " * 30, equipment=notes, weapons=first.weapons * 9

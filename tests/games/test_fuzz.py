@@ -76,13 +76,13 @@ def mangled_csv(content, dice):
 
 
 def show_everything(game, campaign):
-    book = game.material.book_of(campaign)
-    for character in game.roster.everyone(campaign):
-        assert game.sheet_lines(campaign, character.id)
-    for foe in game.bestiary.everyone(campaign):
-        assert load_screens(game.id).foe_card(book, foe) and game.describe(foe)
-    for fight in campaign.all(game.fights.kind):
-        arena = game.fights.load(campaign, fight.id)
+    book = game.rules.material.book_of(campaign)
+    for character in game.rules.roster.everyone(campaign):
+        assert game.paper.sheet_lines(campaign, character.id)
+    for foe in game.rules.bestiary.everyone(campaign):
+        assert load_screens(game.id).foe_card(book, foe) and game.wording.describe(foe)
+    for fight in campaign.all(game.rules.fights.kind):
+        arena = game.rules.fights.load(campaign, fight.id)
         arena.sides_standing()
         assert all(game.condition(campaign, figure) for figure in arena.figures.values())
     assert all(tell(entry.fact).sentence is not None for entry in campaign.log.latest(Search()))

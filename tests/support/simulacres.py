@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
-from cyborg_gui.engine.people import with_copy
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.games.simulacres.play.actions import EndPass, Exchange
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.play.party import ROSTER

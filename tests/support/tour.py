@@ -15,8 +15,8 @@ def visit(gm, name, *keys):
     gm.settle()
 
 
-def go(gm, screen, subject=""):
-    gm.session.go(screen, subject)
+def go(gm, screen, record="", section=""):
+    gm.session.go(screen, record, section)
     gm.settle()
     return gm.screen
 
@@ -33,7 +33,7 @@ def shell_tour(gm):
         go(gm, screen)
         yield screen
 
-    go(gm, "print", "pack")
+    go(gm, "print", section="pack")
     yield "table pack"
     yield from visit(gm, "export", "Ctrl+Shift+X")
     go(gm, "fight")
@@ -87,7 +87,7 @@ def tour(gm):
         gm.press("Ctrl+Z")
     gm.session.set_typist("nobody")
     for kind in ("scene", "person", "clue", "handout"):
-        go(gm, "missions", f"{mission}/{kind}")
+        go(gm, "missions", mission, kind)
         yield f"preparing a {kind}"
     go(gm, "debrief", mission)
     yield "debrief"

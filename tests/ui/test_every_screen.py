@@ -123,9 +123,9 @@ def test_no_word_on_screen_escapes_translation(gm, game, monkeypatch):
 
 def test_a_name_that_looks_like_markup_is_shown_as_typed(gm, game):
     campaign = gm.start(demo=True, game=game).campaign
-    rules = gm.session.game
+    rules = gm.session.game.rules
     for kind in (rules.roster.kind, rules.fights.arena_kind.OPPONENT, rules.bestiary.kind):
-        rules.hand.correct(
+        rules.manual_edits.correct(
             campaign, *(replace(figure, name=MARKUP) for figure in campaign.all(kind))
         )
     seen = set()

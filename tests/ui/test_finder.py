@@ -33,13 +33,13 @@ def test_accents_and_case_do_not_matter_and_an_action_shows_its_keys(gm):
 @pytest.mark.parametrize("game", GAMES)
 def test_it_leads_to_a_character_a_foe_a_weapon_and_a_table(gm, game):
     gm.start(demo=True, game=game)
-    rules, campaign = gm.session.game, gm.campaign
+    rules, campaign = gm.session.game.rules, gm.campaign
     weapon = list(rules.material.book_of(campaign).weapons.values())[5]
     for name, screen in (
         (rules.roster.everyone(campaign)[-1].name, "squad"),
         (rules.bestiary.everyone(campaign)[-1].name, "bestiary"),
         (weapon.name, "material"),
-        (rules.tables(campaign)[-1].title, "reference"),
+        (gm.session.game.wording.tables(campaign)[-1].title, "reference"),
     ):
         kind = {"squad": "Character", "bestiary": "Bestiary", "reference": "GM screen"}.get(
             screen, "Weapons"
@@ -57,10 +57,10 @@ def test_it_leads_to_a_character_a_foe_a_weapon_and_a_table(gm, game):
 
 
 def test_it_does_an_action_of_another_screen(demo):
-    before = len(demo.session.game.roster.everyone(demo.campaign))
+    before = len(demo.session.game.rules.roster.everyone(demo.campaign))
     assert found(demo, "random cyb")[0].left == "Squad"
     demo.press("Return")
-    assert len(demo.session.game.roster.everyone(demo.campaign)) == before + 1
+    assert len(demo.session.game.rules.roster.everyone(demo.campaign)) == before + 1
 
 
 def test_it_finds_a_line_of_the_log(demo):
@@ -70,7 +70,7 @@ def test_it_finds_a_line_of_the_log(demo):
     demo.press("Return")
     assert (
         demo.window.workspace.current == "missions"
-        and demo.arena("Search the log").text() == "XYLO"
+        and demo.field("Search the log").text() == "XYLO"
     )
 
 
@@ -110,7 +110,7 @@ def test_no_two_actions_share_a_key(gm, game):
 def test_a_whole_fight_needs_no_mouse(gm, game):
     gm.start(demo=True, game=game)
     gm.session.dice.seed(1)
-    fights, campaign = gm.session.game.fights, gm.campaign
+    fights, campaign = gm.session.game.rules.fights, gm.campaign
     gm.press("Ctrl+Shift+E", "Alt+Left", "Ctrl+N")
     gm.type("\n\n")
     gm.press("Ctrl+Return")

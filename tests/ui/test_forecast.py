@@ -29,7 +29,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 def tactics_of(demo, game):
     game = load_game(game)
-    return game.tactics(game.fights.load(demo, demo.info.fight), Fire())
+    return game.rules.tactics(game.rules.fights.load(demo, demo.info.fight), Fire())
 
 
 @every_game
@@ -117,7 +117,7 @@ def test_the_generator_aims_an_alien_at_the_squad(gm):
     gm.qtbot.waitUntil(lambda: "wins about" in gm.message, timeout=60_000)
     (alien,) = (foe for foe in gm.campaign.all(Foe) if foe not in known)
     squad = ROSTER.squad_of(gm.campaign, gm.campaign.info.mission)
-    tactics = gm.session.game.tactics(trial_fight(printed_book(), squad, alien), Fire())
+    tactics = gm.session.game.rules.tactics(trial_fight(printed_book(), squad, alien), Fire())
     assert simulate(tactics, range(9000, 9400)).mean("won") == pytest.approx(0.7, abs=0.2)
 
 

@@ -41,11 +41,13 @@ def words_on(window):
 
 
 def field_of(gm):
-    return gm.session.game.fights.load(gm.campaign, gm.campaign.info.fight)
+    return gm.session.game.rules.fights.load(gm.campaign, gm.campaign.info.fight)
 
 
 def show(gm, id_, visibility):
-    gm.session.game.fights.move(gm.campaign, gm.campaign.info.fight, lineup.show, [id_], visibility)
+    gm.session.game.rules.fights.move(
+        gm.campaign, gm.campaign.info.fight, lineup.show, [id_], visibility
+    )
 
 
 def secrets_of(gm):
@@ -84,13 +86,13 @@ def test_a_foes_exact_health_and_a_hidden_foe_change_no_pixel(gm):
     window, game = watching(gm), gm.session.game
     foe = gm.named(Opponent, "Cistern mother")
     before = window.grab().toImage()
-    game.manual_edits.correct(gm.campaign, replace(foe, health=foe.health - 3))
-    game.fights.add_foes(
+    game.rules.manual_edits.correct(gm.campaign, replace(foe, health=foe.health - 3))
+    game.rules.fights.add_foes(
         gm.campaign, gm.campaign.info.fight, gm.campaign.get(Foe, "lamprey"), 2, visibility="hidden"
     )
     gm.session.referee.start(Throw("3d6", secret=True))
     assert window.grab().toImage() == before
-    game.manual_edits.correct(gm.campaign, replace(foe, health=5))
+    game.rules.manual_edits.correct(gm.campaign, replace(foe, health=5))
     assert window.grab().toImage() != before and "badly hurt" in words_on(window)
 
 
@@ -123,7 +125,7 @@ def test_it_has_the_chase_track(gm):
     chase = next(
         e for e in game.encounters(gm.campaign, gm.campaign.info.mission) if e.screen == "chase"
     )
-    game.fights.play(gm.campaign, chase.id)
+    game.rules.fights.play(gm.campaign, chase.id)
     assert "alongside" in words_on(window)
 
 

@@ -47,7 +47,7 @@ def test_damage_deep_in_a_large_campaign_is_found_by_its_backup(gm, demo, monkey
 @every_game
 def test_a_deleted_character_is_still_in_an_older_backup_weeks_later(gm, demo, game):
     gm.start(demo.path)
-    roster = gm.session.game.roster
+    roster = gm.session.game.rules.roster
     gone = roster.everyone(gm.campaign)[0]
     roster.delete(gm.campaign, gone)
     for hours in range(8, 24 * 30, 8):
@@ -130,12 +130,12 @@ def test_a_note_is_kept_on_leaving_at_once(gm, game, leave):
 @every_game
 def test_a_copy_of_a_foe_leaves_the_original_unchanged(gm, game):
     gm.start(demo=True, game=game)
-    rules, campaign = gm.session.game, gm.campaign
+    rules, campaign = gm.session.game.rules, gm.campaign
     originals = rules.bestiary.everyone(campaign), rules.material.book_of(campaign).weapons
     rules.bestiary.duplicate_foe(campaign, originals[0][0])
     gm.press("Ctrl+Z", *["Return"] * 12)
     for foe in campaign.all(rules.fights.arena_kind.OPPONENT):
-        rules.hand.correct(campaign, replace(foe, name="Edited"))
+        rules.manual_edits.correct(campaign, replace(foe, name="Edited"))
     assert (
         rules.bestiary.everyone(campaign),
         rules.material.book_of(campaign).weapons,
@@ -145,7 +145,7 @@ def test_a_copy_of_a_foe_leaves_the_original_unchanged(gm, game):
 @every_game
 def test_two_paused_fights_can_both_be_resumed(gm, game):
     gm.start(demo=True, game=game)
-    fights, first = gm.session.game.fights, gm.campaign.info.fight
+    fights, first = gm.session.game.rules.fights, gm.campaign.info.fight
     as_left = fights.load(gm.campaign, first).places
     gm.press("Ctrl+Shift+P", "Ctrl+N")
     gm.type("\n")

@@ -1,68 +1,114 @@
 """Shadowrun: Anarchy, as the shell and the command line see it."""
 
-from functools import partial
+from typing import TYPE_CHECKING
 
+from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
+from cyborg_gui.engine.records import Record
+from cyborg_gui.games.anarchy.play import actions
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.team import BESTIARY, ROSTER
 from cyborg_gui.games.anarchy.rules import damage
-from cyborg_gui.games.anarchy.rules.fighters import Pot
+from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot, Runner
 from cyborg_gui.games.anarchy.tables import MATERIAL, book_of
 from cyborg_gui.games.anarchy.wording import condition, overviews, rolls
 from cyborg_gui.games.anarchy.wording.switches import SWITCHES
-from cyborg_gui.play.game import Game, Section, deferred
-from cyborg_gui.play.words import Words
+from cyborg_gui.games.anarchy.wording.words import WORDS
+from cyborg_gui.play.game import (
+    AnyGame,
+    Exchange,
+    Game,
+    Paper,
+    Rules,
+    Section,
+    Spreadsheets,
+    Wording,
+)
+from cyborg_gui.play.print_job import Job, Work
+from cyborg_gui.store.campaign import Campaign
 
-_later = partial(deferred, __package__)
+if TYPE_CHECKING:
+    from cyborg_gui.engine.onlooker import Onlooker
+    from cyborg_gui.engine.tactics import Fire, Tactics
 
-GAME: Game = Game(
+
+# A file may hold any action, waiting for its dice. Importing its module makes it known.
+ACTION_MODULES = (actions,)
+
+# What only some evenings need is imported on first use, which keeps the start short.
+
+
+def _tactics(arena: Battlefield, fire: "Fire") -> "Tactics[Battlefield]":
+    from cyborg_gui.games.anarchy.rules.tactics import AnarchyTactics
+
+    return AnarchyTactics(arena, fire)
+
+
+def _onlooker() -> "Onlooker[Book, Fighter, Battlefield]":
+    from cyborg_gui.games.anarchy.wording.onlooker import AnarchyOnlooker
+
+    return AnarchyOnlooker()
+
+
+def _tables(campaign: Campaign) -> list[Table]:
+    from cyborg_gui.games.anarchy.wording.reference import tables
+
+    return tables(campaign)
+
+
+def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
+    from cyborg_gui.games.anarchy.printing.pages import render
+
+    return render(game, campaign, job)
+
+
+def _check(record: Record) -> None:
+    from cyborg_gui.games.anarchy.exchange.checks import check
+
+    check(record)
+
+
+def _spreadsheets() -> Spreadsheets:
+    from cyborg_gui.games.anarchy.exchange.columns import spreadsheets
+
+    return spreadsheets()
+
+
+GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
     id="anarchy",
     title="Shadowrun: Anarchy",
-    words=Words(
-        party=N_("Team"),
-        closing=N_("End of the run"),
-        round=N_("Turn {n}"),
-        round_mark=N_("T{n}"),
-        tactics=N_(
-            "Distances stay as set, and melee is always in reach. Nobody spends Edge or Anarchy "
-            "points. A lasting injury is being left dying."
-        ),
-        credit=N_(
-            "Unofficial fan work. Shadowrun is a trademark of The Topps Company, Inc. Not "
-            "affiliated with or endorsed by Topps, Catalyst Game Labs or Black Book Éditions."
-        ),
-    ),
-    emblem="bust",
-    topics={
-        "fight": N_("Fights"),
-        "test": N_("Tests"),
-        "time": N_("Game clock"),
-        "debrief": N_("End of the run"),
-        "correction": N_("Corrections"),
-        "squad": N_("Team"),
-    },
     demo=resource("anarchy", "demo.cyborg"),
-    roster=ROSTER,
-    bestiary=BESTIARY,
-    material=MATERIAL,
-    fights=FIGHTS,
-    tactics=_later("rules.tactics", "AnarchyTactics"),
-    onlooker=_later("wording.onlooker", "AnarchyOnlooker"),
-    manual_edits=MANUAL_EDITS,
-    more_sections=(Section("gm", Pot, N_("The GM’s Anarchy points"), "missions"),),
-    condition=lambda campaign, fighter: condition.summary(book_of(campaign), fighter),
-    urgent=lambda campaign, fighter: damage.is_bleeding(book_of(campaign), fighter),
-    tables=_later("wording.reference", "tables"),
-    switches=SWITCHES,
-    name_question=rolls.name_question,
-    name_option=rolls.name_option,
-    most_missions=0,
-    render=lambda campaign, job: _later("printing.pages", "render")(GAME, campaign, job),
-    overview=overviews.overview,
-    tally=overviews.tally,
-    sheet_lines=overviews.sheet_lines,
-    check=_later("exchange.checks", "check"),
-    describe=overviews.describe,
-    spreadsheets=_later("exchange.columns", "spreadsheets"),
+    words=WORDS,
+    rules=Rules(
+        roster=ROSTER,
+        bestiary=BESTIARY,
+        material=MATERIAL,
+        fights=FIGHTS,
+        manual_edits=MANUAL_EDITS,
+        switches=SWITCHES,
+        tactics=_tactics,
+        urgent=lambda campaign, fighter: damage.is_bleeding(book_of(campaign), fighter),
+    ),
+    wording=Wording(
+        condition=condition.summary,
+        describe=overviews.describe,
+        name_question=rolls.name_question,
+        name_option=rolls.name_option,
+        tables=_tables,
+        onlooker=_onlooker,
+    ),
+    paper=Paper(
+        render=_render,
+        overview=overviews.overview,
+        tally=overviews.tally,
+        sheet_lines=overviews.sheet_lines,
+    ),
+    exchange=Exchange(
+        check=_check,
+        spreadsheets=_spreadsheets,
+        more_sections=(Section("gm", Pot, N_("The GM’s Anarchy points"), "missions"),),
+    ),
 )

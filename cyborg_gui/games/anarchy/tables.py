@@ -1,6 +1,6 @@
 """Reading the game's tables, and laying a campaign's own material and rulings over them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cache, partial
 from typing import Any
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import read_table
-from cyborg_gui.engine.people import with_copy
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.games.anarchy.rules import creation
 from cyborg_gui.games.anarchy.rules.book import (
     Armour,
@@ -24,8 +24,6 @@ from cyborg_gui.games.anarchy.rules.book import (
 )
 from cyborg_gui.games.anarchy.rules.fighters import Npc
 from cyborg_gui.play.material import Material, Shelf, named, read_shelf
-from cyborg_gui.play.referee import Reader
-from cyborg_gui.store.campaign import Campaign
 
 _shelf = partial(read_shelf, "anarchy")
 
@@ -61,7 +59,7 @@ MATERIAL = Material(
     Shelf("metatypes", Metatype, N_("Metatypes")),
     Shelf("levels", Level, N_("Levels")),
 )
-book_of: Callable[[Campaign | Reader], Book] = MATERIAL.book_of
+book_of = MATERIAL.book_of
 
 
 @cache

@@ -1,73 +1,122 @@
 """Cyborg Anti-Alien, as the shell and the command line see it."""
 
-from functools import partial
+from typing import TYPE_CHECKING
 
-from cyborg_gui.core.language import N_
+from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.resources import resource
-from cyborg_gui.games.cyborg.play import clock
+from cyborg_gui.engine.records import Record
+from cyborg_gui.games.cyborg.play import actions, clock, debriefing
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
-from cyborg_gui.games.cyborg.rules.fighters import Fighter
+from cyborg_gui.games.cyborg.rules.book import Book
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.sheet import LAST_MISSION
-from cyborg_gui.games.cyborg.tables import MATERIAL, book_of
+from cyborg_gui.games.cyborg.tables import MATERIAL
 from cyborg_gui.games.cyborg.wording import condition, overviews, questions
 from cyborg_gui.games.cyborg.wording.switches import SWITCHES
-from cyborg_gui.play.game import Game, deferred
-from cyborg_gui.play.words import Words
+from cyborg_gui.games.cyborg.wording.words import WORDS
+from cyborg_gui.play.game import (
+    AnyGame,
+    Exchange,
+    Game,
+    Paper,
+    Rules,
+    Spreadsheets,
+    Wording,
+)
+from cyborg_gui.play.print_job import Job, Work
 from cyborg_gui.store.campaign import Campaign
+
+if TYPE_CHECKING:
+    from cyborg_gui.engine.onlooker import Onlooker
+    from cyborg_gui.engine.tactics import Fire, Tactics
 
 
 def _urgent(_campaign: Campaign, figure: Fighter) -> bool:
     return not figure.dead and bool(figure.doses or {"dying", "needs_surgery"} & set(figure.states))
 
 
-_later = partial(deferred, __package__)
+# A file may hold any action, waiting for its dice. Importing its module makes it known.
+ACTION_MODULES = (
+    actions,
+    debriefing,
+)
 
-GAME: Game = Game(
+# What only some evenings need is imported on first use, which keeps the start short.
+
+
+def _tactics(arena: Battlefield, fire: "Fire") -> "Tactics[Battlefield]":
+    from cyborg_gui.games.cyborg.rules.tactics import CyborgTactics
+
+    return CyborgTactics(arena, fire)
+
+
+def _onlooker() -> "Onlooker[Book, Fighter, Battlefield]":
+    from cyborg_gui.games.cyborg.wording.onlooker import CyborgOnlooker
+
+    return CyborgOnlooker()
+
+
+def _tables(campaign: Campaign) -> list[Table]:
+    from cyborg_gui.games.cyborg.wording.reference import tables
+
+    return tables(campaign)
+
+
+def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
+    from cyborg_gui.games.cyborg.printing.pages import render
+
+    return render(game, campaign, job)
+
+
+def _check(record: Record) -> None:
+    from cyborg_gui.games.cyborg.exchange.checks import check
+
+    check(record)
+
+
+def _spreadsheets() -> Spreadsheets:
+    from cyborg_gui.games.cyborg.exchange.writing import spreadsheets
+
+    return spreadsheets()
+
+
+GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
     id="cyborg",
     title="Cyborg Anti-Alien",
-    words=Words(
-        N_("Squad"),
-        N_("Whole squad"),
-        N_("Fights and chases"),
-        tactics=N_(
-            "Bursts are whole, an empty weapon is reloaded, and a blast hits one target. A "
-            "lasting injury is any result of the wound table."
-        ),
-    ),
-    emblem="visor",
-    topics={
-        "fight": N_("Fights"),
-        "chase": N_("Chases"),
-        "test": N_("Tests"),
-        "time": N_("Time and poison"),
-        "debrief": N_("Debriefs"),
-        "correction": N_("Corrections"),
-        "squad": N_("Squad"),
-    },
     demo=resource("cyborg", "demo.cyborg"),
-    roster=ROSTER,
-    bestiary=BESTIARY,
-    material=MATERIAL,
-    fights=FIGHTS,
-    tactics=_later("rules.tactics", "CyborgTactics"),
-    onlooker=_later("wording.onlooker", "CyborgOnlooker"),
-    manual_edits=MANUAL_EDITS,
-    condition=lambda campaign, figure: condition.summary(book_of(campaign), figure),
-    pass_time=clock.pass_time,
-    urgent=_urgent,
-    tables=_later("wording.reference", "tables"),
-    switches=SWITCHES,
-    name_question=questions.name_question,
-    name_option=questions.name_option,
-    most_missions=LAST_MISSION,
-    render=lambda campaign, job: _later("printing.pages", "render")(GAME, campaign, job),
-    overview=overviews.overview,
-    tally=overviews.tally,
-    sheet_lines=overviews.sheet_lines,
-    check=_later("exchange.checks", "check"),
-    describe=overviews.describe,
-    spreadsheets=_later("exchange.writing", "spreadsheets"),
+    words=WORDS,
+    rules=Rules(
+        roster=ROSTER,
+        bestiary=BESTIARY,
+        material=MATERIAL,
+        fights=FIGHTS,
+        manual_edits=MANUAL_EDITS,
+        switches=SWITCHES,
+        tactics=_tactics,
+        urgent=_urgent,
+        pass_time=clock.pass_time,
+        most_missions=LAST_MISSION,
+    ),
+    wording=Wording(
+        condition=condition.summary,
+        describe=overviews.describe,
+        name_question=questions.name_question,
+        name_option=questions.name_option,
+        tables=_tables,
+        onlooker=_onlooker,
+    ),
+    paper=Paper(
+        render=_render,
+        overview=overviews.overview,
+        tally=overviews.tally,
+        sheet_lines=overviews.sheet_lines,
+    ),
+    exchange=Exchange(
+        check=_check,
+        spreadsheets=_spreadsheets,
+    ),
 )

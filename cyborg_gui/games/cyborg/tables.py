@@ -1,6 +1,6 @@
 """Reading the game's tables, and laying a campaign's own material and rulings over them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import read_table
+from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.engine.records import Record
 from cyborg_gui.games.cyborg.rules.book import (
     STATS,
@@ -23,7 +24,6 @@ from cyborg_gui.games.cyborg.rules.book import (
 )
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.play.material import Material, Shelf, named, read_shelf
-from cyborg_gui.play.referee import Reader
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -40,8 +40,8 @@ def printed_book() -> Book:
     )
 
 
-class _Material(Material):
-    def affected_by_removal(self, campaign: Campaign, thing: Any) -> Iterator[Record]:
+class _Material(Material[Book]):
+    def affected_by_removal(self, campaign: Campaign, thing: CatalogueEntry) -> Iterator[Record]:
         """A skill stays with those who own it."""
         if isinstance(thing, Skill):
             owners = (cyborg for cyborg in campaign.all(Cyborg) if thing.id in cyborg.owned)
@@ -73,7 +73,7 @@ MATERIAL = _Material(
         lambda id_: Skill(id_, named(N_("New skill")), ("intelligence", "dexterity", "will")),
     ),
 )
-book_of: Callable[[Campaign | Reader], Book] = MATERIAL.book_of
+book_of = MATERIAL.book_of
 
 
 @cache

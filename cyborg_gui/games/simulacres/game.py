@@ -1,72 +1,118 @@
 """SimulacreS Alternative, as the shell and the command line see it."""
 
-from functools import partial
+from typing import TYPE_CHECKING
 
-from cyborg_gui.core.language import N_
+from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.resources import resource
+from cyborg_gui.engine.records import Record
+from cyborg_gui.games.simulacres.play import actions, adventures
 from cyborg_gui.games.simulacres.play.actions import PassTime
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.simulacres.play.party import BESTIARY, ROSTER
 from cyborg_gui.games.simulacres.rules import body
+from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
+from cyborg_gui.games.simulacres.rules.book import Book
+from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
-from cyborg_gui.games.simulacres.wording import condition, names, overviews, rolls
+from cyborg_gui.games.simulacres.wording import condition, overviews, rolls
 from cyborg_gui.games.simulacres.wording.switches import SWITCHES
-from cyborg_gui.play.game import Game, deferred
-from cyborg_gui.play.words import Words
+from cyborg_gui.games.simulacres.wording.words import WORDS
+from cyborg_gui.play.game import (
+    AnyGame,
+    Exchange,
+    Game,
+    Paper,
+    Rules,
+    Spreadsheets,
+    Wording,
+)
+from cyborg_gui.play.print_job import Job, Work
+from cyborg_gui.store.campaign import Campaign
 
-_later = partial(deferred, __package__)
+if TYPE_CHECKING:
+    from cyborg_gui.engine.onlooker import Onlooker
+    from cyborg_gui.engine.tactics import Fire, Tactics
 
 
-GAME: Game = Game(
+# A file may hold any action, waiting for its dice. Importing its module makes it known.
+ACTION_MODULES = (
+    actions,
+    adventures,
+)
+
+# What only some evenings need is imported on first use, which keeps the start short.
+
+
+def _tactics(arena: Battlefield, fire: "Fire") -> "Tactics[Battlefield]":
+    from cyborg_gui.games.simulacres.rules.tactics import SimulacresTactics
+
+    return SimulacresTactics(arena, fire)
+
+
+def _onlooker() -> "Onlooker[Book, Being, Battlefield]":
+    from cyborg_gui.games.simulacres.wording.onlooker import SimulacresOnlooker
+
+    return SimulacresOnlooker()
+
+
+def _tables(campaign: Campaign) -> list[Table]:
+    from cyborg_gui.games.simulacres.wording.reference import tables
+
+    return tables(campaign)
+
+
+def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
+    from cyborg_gui.games.simulacres.printing.pages import render
+
+    return render(game, campaign, job)
+
+
+def _check(record: Record) -> None:
+    from cyborg_gui.games.simulacres.exchange.checks import check
+
+    check(record)
+
+
+def _spreadsheets() -> Spreadsheets:
+    from cyborg_gui.games.simulacres.exchange.columns import spreadsheets
+
+    return spreadsheets()
+
+
+GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
     id="simulacres",
     title="SimulacreS Alternative",
-    words=Words(
-        turns=N_("passes"),
-        span=names.span,
-        closing=N_("End of the adventure"),
-        round=N_("Pass {n}"),
-        round_mark=N_("P{n}"),
-        tactics=N_(
-            "Nobody aims, parries or spends energy, and a blast hits one target. A lasting injury"
-            " is a zone, or the pool, at 0 or under."
-        ),
-        credit=N_(
-            "The Simulacres™ system is a registered trademark of Pierre Rosenthal and is under "
-            "copyright ©. Non-commercial use only."
-        ),
-    ),
-    emblem="bust",
-    topics={
-        "fight": N_("Fights"),
-        "test": N_("Tests"),
-        "care": N_("Care and recovery"),
-        "time": N_("Game clock"),
-        "debrief": N_("Adventure points"),
-        "correction": N_("Corrections"),
-        "squad": N_("Party"),
-    },
     demo=resource("simulacres", "demo.cyborg"),
-    roster=ROSTER,
-    bestiary=BESTIARY,
-    material=MATERIAL,
-    fights=FIGHTS,
-    tactics=_later("rules.tactics", "SimulacresTactics"),
-    onlooker=_later("wording.onlooker", "SimulacresOnlooker"),
-    manual_edits=MANUAL_EDITS,
-    condition=lambda campaign, being: condition.summary(book_of(campaign), being),
-    pass_time=lambda _campaign, seconds, active: PassTime(seconds, tuple(active)),
-    rests=True,
-    urgent=lambda campaign, being: bool(body.clocks(book_of(campaign), being)),
-    tables=_later("wording.reference", "tables"),
-    switches=SWITCHES,
-    name_question=rolls.name_question,
-    name_option=lambda _campaign, _choice, option: option,
-    most_missions=99,
-    render=lambda campaign, job: _later("printing.pages", "render")(GAME, campaign, job),
-    overview=overviews.overview,
-    tally=overviews.tally,
-    sheet_lines=overviews.sheet_lines,
-    check=_later("exchange.checks", "check"),
-    describe=overviews.describe,
-    spreadsheets=_later("exchange.columns", "spreadsheets"),
+    words=WORDS,
+    rules=Rules(
+        roster=ROSTER,
+        bestiary=BESTIARY,
+        material=MATERIAL,
+        fights=FIGHTS,
+        manual_edits=MANUAL_EDITS,
+        switches=SWITCHES,
+        tactics=_tactics,
+        urgent=lambda campaign, being: bool(body.clocks(book_of(campaign), being)),
+        pass_time=lambda _campaign, seconds, active: PassTime(seconds, tuple(active)),
+        rests=True,
+        most_missions=99,
+    ),
+    wording=Wording(
+        condition=condition.summary,
+        describe=overviews.describe,
+        name_question=rolls.name_question,
+        name_option=lambda _campaign, _choice, option: option,
+        tables=_tables,
+        onlooker=_onlooker,
+    ),
+    paper=Paper(
+        render=_render,
+        overview=overviews.overview,
+        tally=overviews.tally,
+        sheet_lines=overviews.sheet_lines,
+    ),
+    exchange=Exchange(
+        check=_check,
+        spreadsheets=_spreadsheets,
+    ),
 )

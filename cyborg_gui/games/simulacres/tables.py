@@ -1,6 +1,5 @@
 """Reading the game's tables, and laying a campaign's own material and rulings over them."""
 
-from collections.abc import Callable
 from functools import cache, partial
 from typing import Any
 
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import read_table
-from cyborg_gui.engine.people import with_copy
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.games.simulacres.rules.beings import Npc
 from cyborg_gui.games.simulacres.rules.book import (
     Affliction,
@@ -24,8 +23,6 @@ from cyborg_gui.games.simulacres.rules.book import (
     Weapon,
 )
 from cyborg_gui.play.material import Material, Shelf, named, read_shelf
-from cyborg_gui.play.referee import Reader
-from cyborg_gui.store.campaign import Campaign
 
 _shelf = partial(read_shelf, "simulacres")
 
@@ -72,7 +69,7 @@ MATERIAL = Material(
         lambda id_: Affliction(id_, named(N_("New poison")), pv=1),
     ),
 )
-book_of: Callable[[Campaign | Reader], Book] = MATERIAL.book_of
+book_of = MATERIAL.book_of
 
 
 @cache

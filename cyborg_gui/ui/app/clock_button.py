@@ -37,7 +37,7 @@ class ClockButton(RailButton):
         in_words = game.words.span
         unit = ChoiceField({HOUR: _("hours"), DAY: _("days"), MINUTE: _("minutes"), TURN: turns})
 
-        party = [c for c in game.characters(campaign) if c.active and game.rests]
+        party = [c for c in game.characters(campaign) if c.active and game.rules.rests]
         resting = {c.id: toggle(shortened(c.name, 20), lambda: None) for c in party}
         for chip in resting.values():
             chip.setChecked(True)
@@ -45,7 +45,7 @@ class ClockButton(RailButton):
         def move_on(seconds: int) -> None:
             popover.close()
             active = [id_ for id_, chip in resting.items() if not chip.isChecked()]
-            if dice := game.pass_time(campaign, seconds, active):
+            if dice := game.rules.pass_time(campaign, seconds, active):
                 self._session.referee.start(dice)
             if self._session.referee.waiting:
                 return

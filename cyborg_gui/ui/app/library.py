@@ -13,16 +13,16 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import data_folder, free_path, make_folder, write_whole
 from cyborg_gui.core.language import _
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.reports.recap import mark_recap_seen
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.database import SUFFIX
+from cyborg_gui.ui.app.game_screens import AnyScreens
 from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.settings import Settings
 from cyborg_gui.ui.widgets import file_dialogs
-from cyborg_gui.ui.widgets.screen import GameScreens
 
 _MOST_RECENT = 10
 
@@ -36,8 +36,8 @@ class Games(Struct, frozen=True):
 
     default: str
     titles: dict[str, str]
-    rules: Callable[[str], Game]
-    screens: Callable[[str], GameScreens]
+    rules: Callable[[str], AnyGame]
+    screens: Callable[[str], AnyScreens]
 
 
 class Library(QObject):
@@ -95,7 +95,10 @@ class Library(QObject):
                     mark_recap_seen(campaign)
                 game = campaign.info.game
                 session = Session(
-                    campaign, self.games.rules(game), self.games.screens(game), self.settings
+                    campaign,
+                    self.games.rules(game),
+                    self.games.screens(game).foe_card,
+                    self.settings,
                 )
             except BaseException:
                 campaign.close()

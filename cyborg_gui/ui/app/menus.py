@@ -12,6 +12,7 @@ from cyborg_gui.core.language import LANGUAGES, N_, _, language, pgettext
 from cyborg_gui.core.text import percent
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.workspace import Workspace
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import Command, action, entry, submenu
 from cyborg_gui.ui.kit.labels import Label, literal, shortened
 from cyborg_gui.ui.kit.popover import Popover
@@ -39,7 +40,9 @@ class Menus(QMenuBar):
             self._edit_menu(self.addMenu(pgettext("menu", "Edit")))
             go = self.addMenu(_("Go"))
             go.addActions(workspace.ways)
-            entry(go, _("Recap of the last evening"), partial(workspace.show_screen, "recap"))
+            entry(
+                go, _("Recap of the last evening"), partial(workspace.show_screen, ScreenId.RECAP)
+            )
             for id_, label in workspace.side_ways().items():
                 entry(go, label, partial(workspace.show_screen, id_))
             go.addSeparator()
@@ -113,7 +116,8 @@ class Menus(QMenuBar):
     def _view_menu(self, menu: QMenu) -> None:
         now = self._library.settings.now
         if self._library.session:
-            self._players = PlayersControls(self._library.session, self, menu)
+            look = self._library.games.screens(self._library.session.game.id).players_look
+            self._players = PlayersControls(self._library.session, look, self, menu)
         for title, key, chosen, options in (
             (_("Language"), "language", language(), LANGUAGES),
             (_("Theme"), "theme", now.theme, {theme: _(text) for theme, text in _THEMES.items()}),

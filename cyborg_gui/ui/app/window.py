@@ -80,7 +80,7 @@ class Window(QMainWindow):
         self.banner = Banner(self)
         self.workspace = None
         if session:
-            self.workspace = Workspace(session)
+            self.workspace = Workspace(session, self.library.games.screens(session.game.id))
             session.noticed.connect(self.banner.tell)
             session.warned.connect(self.banner.warn)
             if session.players:

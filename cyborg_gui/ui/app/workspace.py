@@ -4,85 +4,56 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
 
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.language import _
 from cyborg_gui.reports.recap import recap_is_due
 from cyborg_gui.ui.app.clock_button import ClockButton
+from cyborg_gui.ui.app.game_screens import AnyScreens
+from cyborg_gui.ui.app.shared_screens import SHARED_RAIL, build_shared
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import RailButton, action
-from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, row, scrolling
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.screen import Screen, ScreenSpec, lazily
+from cyborg_gui.ui.widgets.screen import Screen
 
 _DRAFT = "screen"
 _LULL, _PAUSE = 2000, 350
-_SHELL_SCREENS = (
-    ScreenSpec("scene", N_("Scene"), lazily("cyborg_gui.ui.missions.scene_screen", "SceneScreen")),
-    ScreenSpec(
-        "missions", N_("Missions"), lazily("cyborg_gui.ui.missions.screen", "MissionsScreen")
-    ),
-    ScreenSpec(
-        "reference", N_("GM screen"), lazily("cyborg_gui.ui.reference.screen", "ReferenceScreen")
-    ),
-    ScreenSpec("print", N_("Print"), lazily("cyborg_gui.ui.paper.screen", "PrintScreen")),
-)
-_RECAP = ScreenSpec(
-    "recap", N_("Recap"), lazily("cyborg_gui.ui.missions.recap_screen", "RecapScreen")
-)
-_IMPORT = ScreenSpec(
-    "import", N_("Import"), lazily("cyborg_gui.ui.exchange.import_screen", "ImportScreen")
-)
-_RULINGS = ScreenSpec(
-    "rulings", N_("Rulings"), lazily("cyborg_gui.ui.reference.rulings_screen", "RulingsScreen")
-)
+_OFF_THE_RAIL = (ScreenId.RULINGS, ScreenId.MATERIAL, ScreenId.CATCH_UP)
+_HOMES = {
+    ScreenId.DEBRIEF: ScreenId.MISSIONS,
+    ScreenId.CATCH_UP: ScreenId.PRINT,
+    ScreenId.MATERIAL: ScreenId.REFERENCE,
+    ScreenId.RULINGS: ScreenId.REFERENCE,
+}
+"""The rail button that stays lit on each screen that has none of its own."""
 
 
 class Workspace(QWidget):
     screen_changed = Signal()
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, screens: AnyScreens) -> None:
         super().__init__()
         self._session = session
-        game = session.screens
-        railed = (*game.screens, *_SHELL_SCREENS)
-        self._specs = {
-            spec.id: spec
-            for spec in (
-                *railed,
-                _RECAP,
-                _RULINGS,
-                _IMPORT,
-                game.catch_up,
-                game.closing,
-                game.material,
-            )
-        }
-        # The rail button that stays lit on each screen that has none of its own.
-        self._homes = {
-            game.closing.id: "missions",
-            game.catch_up.id: "print",
-            game.material.id: "reference",
-            "rulings": "reference",
-        }
-        self._before_scene = ""
-        self._built: dict[str, Screen] = {}
+        self.screens = screens
+        railed = (*screens.rail, *SHARED_RAIL)
+        self._before_scene = ScreenId.FIGHT
+        self._built: dict[ScreenId, Screen] = {}
         self._stack = QStackedWidget()
-        self.current = ""
+        self.current = ScreenId.SQUAD
         self.ways = [
-            action(self, _(spec.label), partial(self._by_key, spec.id), f"F{number}")
-            for number, spec in enumerate(railed, 2)
+            action(self, self._label(id_), partial(self._by_key, id_), f"F{number}")
+            for number, id_ in enumerate(railed, 2)
         ]
         self.rail = {
-            spec.id: self._rail_button(spec, way.shortcut())
-            for spec, way in zip(railed, self.ways, strict=True)
+            id_: self._rail_button(id_, way.shortcut())
+            for id_, way in zip(railed, self.ways, strict=True)
         }
         self.clock = ClockButton(session)
         self.ways.append(action(self, _("Move the clock on…"), self.clock.click, "Ctrl+Shift+C"))
@@ -92,13 +63,17 @@ class Workspace(QWidget):
         rail.setFixedWidth(px(78))
         rail.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setLayout(row(rail, (self._stack, 1), gap=0))
-        session.wanted.connect(self.show_screen)
+        session.wanted.connect(self._go)
+        session.wanted_back.connect(self._show_last)
         self._ahead = self._steps_ahead()
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self.build_ahead)
         session.changed.connect(self._wait_for_a_lull)
         self._wait_for_a_lull()
-        self.show_screen("recap" if recap_is_due(session.campaign) else "")
+        if recap_is_due(session.campaign):
+            self.show_screen(ScreenId.RECAP)
+        else:
+            self._show_last()
 
     def _wait_for_a_lull(self) -> None:
         self._idle.start(_LULL)
@@ -127,17 +102,20 @@ class Workspace(QWidget):
                 screen.grab()
             yield True
 
-    def side_ways(self) -> dict[str, str]:
-        """The screens that are not on the rail and need no subject, with their labels."""
-        game = self._session.screens
-        return {spec.id: _(spec.label) for spec in (_RULINGS, game.material, game.catch_up)}
+    def side_ways(self) -> dict[ScreenId, str]:
+        """The screens that are not on the rail and need no record, with their labels."""
+        return {id_: self._label(id_) for id_ in _OFF_THE_RAIL}
 
-    def _rail_button(self, spec: ScreenSpec, keys: QKeySequence) -> QToolButton:
-        made = RailButton(spec.picture or spec.id)
-        made.setText(_(spec.label))
+    def _label(self, id_: ScreenId) -> str:
+        return id_.label(self._session.game.words)
+
+    def _rail_button(self, id_: ScreenId, keys: QKeySequence) -> QToolButton:
+        pictures = {ScreenId.TESTS: "dice", ScreenId.BESTIARY: self.screens.bestiary_icon}
+        made = RailButton(pictures.get(id_, id_.value))
+        made.setText(self._label(id_))
         made.setToolTip(tip(keys.toString()))
         made.setCheckable(True)
-        made.clicked.connect(lambda: self.show_screen(spec.id))
+        made.clicked.connect(lambda: self.show_screen(id_))
         return made
 
     @property
@@ -146,55 +124,70 @@ class Workspace(QWidget):
 
     @property
     def current_label(self) -> str:
-        return _(self._specs[self.current].label)
+        return self._label(self.current)
 
-    def _screen(self, id_: str) -> Screen:
+    def _screen(self, id_: ScreenId) -> Screen:
         if id_ not in self._built:
-            self._built[id_] = self._specs[id_].build(self._session)
-            self._stack.addWidget(self._built[id_])
+            screen = build_shared(id_, self._session) or self.screens.build(id_, self._session)
+            self._built[id_] = screen
+            self._stack.addWidget(screen)
         return self._built[id_]
 
-    def other_screens(self) -> list[tuple[str, str, Screen]]:
+    def other_screens(self) -> list[tuple[ScreenId, str, Screen]]:
         """Those of the rail, built if need be, each with its id and its label."""
         others = (id_ for id_ in self.rail if id_ != self.current)
-        return [(id_, _(self._specs[id_].label), self._screen(id_)) for id_ in others]
+        return [(id_, self._label(id_), self._screen(id_)) for id_ in others]
 
     def review_import(self, paths: Sequence[Path]) -> None:
         """A file that is refused leaves the GM where they were."""
-        screen: Any = self._screen("import")
+        from cyborg_gui.ui.exchange.import_screen import ImportScreen
+
+        screen = self._screen(ScreenId.IMPORT)
+        assert isinstance(screen, ImportScreen)
         screen.review(paths)
-        self.show_screen("import")
+        self.show_screen(ScreenId.IMPORT)
 
-    def _by_key(self, id_: str) -> None:
+    def _by_key(self, id_: ScreenId) -> None:
         """The scene's key goes there and back again."""
-        if id_ == "scene" != self.current:
+        if id_ != ScreenId.SCENE:
+            self.show_screen(id_)
+        elif self.current == ScreenId.SCENE:
+            self.show_screen(self._before_scene)
+        else:
             self._before_scene = self.current
-        elif id_ == "scene":
-            id_ = self._before_scene or "fight"
-        self.show_screen(id_)
+            self.show_screen(id_)
 
-    def show_screen(self, id_: str, subject: str = "") -> None:
-        """With no id, the one that the GM was last on."""
-        settle_fields()
+    def show_screen(self, id_: ScreenId) -> None:
+        self._go(Destination(ScreenId(id_)))
+
+    def _go(self, destination: Destination) -> None:
+        self._show(destination)
+        if destination.screen not in (ScreenId.RECAP, ScreenId.IMPORT):
+            # Looking around a read-only campaign is no error.
+            with suppress(UserError):
+                self._session.campaign.drafts.keep(_DRAFT, destination.screen.value)
+
+    def _show_last(self) -> None:
+        """The screen that the GM was last on, in this evening or the one before."""
         campaign = self._session.campaign
-        asked = bool(id_)
-        id_ = id_ or campaign.drafts.get(_DRAFT, str) or ""
-        if id_ not in self._specs:
-            id_ = "fight" if campaign.info.fight else "squad"
+        last = campaign.drafts.get(_DRAFT, str) or ""
+        if last not in (*self.rail, *_HOMES):
+            last = ScreenId.FIGHT if campaign.info.fight else ScreenId.SQUAD
+        self._show(Destination(ScreenId(last)))
+
+    def _show(self, destination: Destination) -> None:
+        id_ = destination.screen
         screen = self._screen(id_)
-        self._session.sent_from = self.current if subject else ""
+        has_subject = bool(destination.record or destination.section)
+        self._session.sent_from = self.current if has_subject else None
         self.current = id_
-        if subject:
-            screen.open(subject)
+        if has_subject:
+            screen.open(destination)
         for built in self._built.values():
             built.is_up = built is screen
         screen.update_screen()  # Before it shows: each change to a visible widget costs a layout.
         self._stack.setCurrentWidget(screen)
         for each, way in self.rail.items():
-            way.setChecked(each == self._homes.get(id_, id_))
+            way.setChecked(each == _HOMES.get(id_, id_))
         self.screen_changed.emit()
         screen.take_focus()
-        if asked and id_ not in ("recap", "import"):
-            # Looking around a read-only campaign is no error.
-            with suppress(UserError):
-                campaign.drafts.keep(_DRAFT, id_)

@@ -5,7 +5,8 @@ from typing import Any
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import _, ngettext
-from cyborg_gui.engine.people import Person
+from cyborg_gui.engine.people import BaseFoe
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import button_for, icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
@@ -23,10 +24,8 @@ class BestiaryFrame(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.title.setText(
-            _(next(s.label for s in session.screens.screens if s.id == "bestiary")).upper()
-        )
-        self._selected, self._bestiary = "", session.game.bestiary
+        self.title.setText(_(session.game.words.bestiary).upper())
+        self._selected, self._bestiary = "", session.game.rules.bestiary
         new = self.command(
             _("New foe"), lambda: self._name(self._bestiary.add_foe(self.campaign)), "Ctrl+N"
         )
@@ -76,12 +75,12 @@ class BestiaryFrame(Screen):
     def invent(self, anchor: QWidget) -> None:
         raise NotImplementedError
 
-    def add(self, foe: Person) -> None:
-        self.open(foe.id)
+    def add(self, foe: BaseFoe) -> None:
+        self.open(Destination(ScreenId.BESTIARY, foe.id))
         self._bestiary.add_foe(self.campaign, foe)
 
-    def open(self, subject: str) -> None:
-        self._selected = subject
+    def open(self, destination: Destination) -> None:
+        self._selected = destination.record
         self.search.clear()
 
     def refresh(self) -> None:
@@ -108,8 +107,8 @@ class BestiaryFrame(Screen):
         self._selected = id_
         self.refresh()
 
-    def _name(self, foe: Person) -> None:
-        self.open(foe.id)
+    def _name(self, foe: BaseFoe) -> None:
+        self.open(Destination(ScreenId.BESTIARY, foe.id))
         self._choose(foe.id)
         self.form.name.setFocus()
         self.form.name.selectAll()

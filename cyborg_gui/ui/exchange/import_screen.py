@@ -93,7 +93,7 @@ class ImportScreen(Screen):
         item = self._items.get(self._selected)
         self._conflict.setVisible(item is not None and item.differs)
         if item and item.existing:
-            describe = self.session.game.describe
+            describe = self.session.game.wording.describe
             self._name.setText(item.name)
             sides = (_("Yours"), describe(item.existing)), (_("In the file"), describe(item.record))
             self._both_sides.setText(
@@ -117,7 +117,7 @@ class ImportScreen(Screen):
         return Card(
             id_,
             item.name,
-            dotted(section, game.describe(record)),
+            dotted(section, game.wording.describe(record)),
             badges=(badge,),
             tone="muted" if item.identical else "plain",
         )
@@ -141,4 +141,4 @@ class ImportScreen(Screen):
 
     def _leave(self) -> None:
         self.plan = None
-        self.session.go("")
+        self.session.go_back()

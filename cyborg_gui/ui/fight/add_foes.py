@@ -63,10 +63,12 @@ class FoePicker(QWidget):
         settle_fields()
         game = self._session.game
         if foe := self._campaign.find(
-            game.bestiary.kind, self.list.id_at(self.list.currentIndex())
+            game.rules.bestiary.kind, self.list.id_at(self.list.currentIndex())
         ):
             where = self.side.value(), self.visibility.value()
-            game.fights.add_foes(self._campaign, self.fight.id, foe, self.count.value(), *where)
+            game.rules.fights.add_foes(
+                self._campaign, self.fight.id, foe, self.count.value(), *where
+            )
             self.search.selectAll()
 
 
@@ -81,7 +83,7 @@ def offer_reinforcements(session: Session, anchor: QWidget, arena: AnyArena) -> 
     """Foes; or, if some characters are not in the fight, a menu with them too."""
     campaign, game = session.campaign, session.game
     absent = [
-        c for c in game.roster.everyone(campaign) if c.in_service and c.id not in arena.places
+        c for c in game.rules.roster.everyone(campaign) if c.in_service and c.id not in arena.places
     ]
 
     def fill(menu: QMenu) -> None:
@@ -91,7 +93,7 @@ def offer_reinforcements(session: Session, anchor: QWidget, arena: AnyArena) -> 
             entry(
                 late,
                 local(each.name),
-                partial(game.fights.move, campaign, arena.fight.id, lineup.join, [each]),
+                partial(game.rules.fights.move, campaign, arena.fight.id, lineup.join, [each]),
             )
 
     if absent:

@@ -9,16 +9,21 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine import lineup
-from cyborg_gui.engine.fight import AnyArena, Side
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.fight import AnyArena, Arena, BaseFight, BasePlace, Side
 from cyborg_gui.engine.lineup_in_words import VISIBILITIES, side_name
+from cyborg_gui.engine.people import Person
 from cyborg_gui.store.records import new_id
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import Command, entry, submenu
 from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.layout import titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.session import Session
 
-A = TypeVar("A", bound=AnyArena)
+A = TypeVar("A", bound=AnyArena, covariant=True)
+P = TypeVar("P", bound=BasePlace)
+X = TypeVar("X", bound=Person)
 
 
 class LineupMenu(Generic[A]):
@@ -27,8 +32,18 @@ class LineupMenu(Generic[A]):
     def __init__(self, session: Session, anchor: QWidget, arena: A, ids: Sequence[str]) -> None:
         self.session, self.campaign, self.anchor = session, session.campaign, anchor
         self.arena, self.ids = arena, tuple(ids)
-        self.figures = [arena.figures[id_] for id_ in ids]
-        self.first, self.place = self.figures[0], arena.places[ids[0]]
+
+    @property
+    def figures(self: "LineupMenu[Arena[BaseBook, BaseFight, P, X]]") -> list[X]:
+        return [self.arena.figures[id_] for id_ in self.ids]
+
+    @property
+    def first(self: "LineupMenu[Arena[BaseBook, BaseFight, P, X]]") -> X:
+        return self.figures[0]
+
+    @property
+    def place(self: "LineupMenu[Arena[BaseBook, BaseFight, P, X]]") -> P:
+        return self.arena.places[self.ids[0]]
 
     def deeds(self, menu: QMenu) -> None:
         """The game's own, once the fight has begun."""
@@ -46,7 +61,7 @@ class LineupMenu(Generic[A]):
                 entry(menu, _("Surrender"), self.move(lineup.leave, self.ids, "surrendered"))
             menu.addSeparator()
         self.body(menu)
-        here = "squad" if self.place.player else self.arena.fight.screen
+        here = ScreenId.SQUAD if self.place.player else ScreenId(self.arena.fight.screen)
         entry(menu, _("Correct by hand…"), partial(self.session.go, here, self.first.id))
         menu.addSeparator()
         if not self.place.player:
@@ -56,12 +71,16 @@ class LineupMenu(Generic[A]):
 
     def move(self, rule: Callable[..., None], *arguments: object) -> Command:
         return partial(
-            self.session.game.fights.move, self.campaign, self.arena.fight.id, rule, *arguments
+            self.session.game.rules.fights.move,
+            self.campaign,
+            self.arena.fight.id,
+            rule,
+            *arguments,
         )
 
     def seen_as(self, menu: QMenu) -> None:
         for visibility, text in VISIBILITIES.items():
-            chosen = visibility == self.first.visibility
+            chosen = visibility == self.arena.foes()[self.first.id].visibility
             entry(menu, capitalised(_(text)), self.move(lineup.show, self.ids, visibility), chosen)
 
     def sides(self, menu: QMenu, new: bool = True) -> None:

@@ -1,7 +1,6 @@
 """The fights that are waiting: prepared ones and paused ones."""
 
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
@@ -11,6 +10,7 @@ from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
+from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
 from cyborg_gui.ui.kit.empty import empty_state
@@ -30,7 +30,7 @@ class Lobby(Slot):
 
     def __init__(self, session: Session, new: QAction, screen: str) -> None:
         super().__init__()
-        self._campaign, self._fights = session.campaign, session.game.fights
+        self._campaign, self._fights = session.campaign, session.game.rules.fights
         self._session, self._new, self._screen = session, new, screen
 
     def refresh(self) -> None:
@@ -76,16 +76,15 @@ class Lobby(Slot):
     def _foes(self, fight: BaseFight) -> list[Card]:
         """One card for the copies of each foe, under the bestiary's name if they are several."""
         arena = self._fights.load(self._campaign, fight.id)
-        kinds: dict[str, list[Any]] = {}
-        for id_, place in arena.places.items():
-            if not place.player:
-                kinds.setdefault(arena.figures[id_].source or id_, []).append(arena.figures[id_])
+        kinds: dict[str, list[BaseOpponent]] = {}
+        for copy in arena.foes().values():
+            kinds.setdefault(copy.source or copy.id, []).append(copy)
         cards = []
         for copies in kinds.values():
             foe, several = copies[0], len(copies) > 1
             if several:
-                foe = self._session.game.bestiary.unnumbered(self._campaign, foe)
-            card = self._session.screens.foe_card(arena.book, foe)
+                foe = self._session.game.rules.bestiary.unnumbered(self._campaign, foe)
+            card = self._session.foe_card(arena.book, foe)
             cards.append(replace(card, figure=f"× {len(copies)}" * several))
         return cards
 

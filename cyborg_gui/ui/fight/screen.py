@@ -10,6 +10,7 @@ from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import Person
 from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.fight.tracker import Tracker
 from cyborg_gui.ui.kit.buttons import button_for, icon_button, restyle, with_menu
 from cyborg_gui.ui.kit.fields import settle_fields
@@ -32,7 +33,10 @@ class FightFrame(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._fights, self._draft = session.game.fights, f"{session.game.id}.{self.SCREEN}_shown"
+        self._fights, self._draft = (
+            session.game.rules.fights,
+            f"{session.game.id}.{self.SCREEN}_shown",
+        )
         self._shown = self.campaign.drafts.get(self._draft, str) or ""
         """A fight other than the running one, or a foe in play, that the GM asked to see."""
         self.fight, self._current = "", self.campaign.info.fight
@@ -48,7 +52,9 @@ class FightFrame(Screen):
             "Ctrl+N",
         )
         self._print = self.command(
-            _("Print the fight as it stands"), lambda: session.go("print", "fight"), "Ctrl+P"
+            _("Print the fight as it stands"),
+            lambda: session.go(ScreenId.PRINT, section="fight"),
+            "Ctrl+P",
         )
         self._back = self.command(_("Back"), self._go_back, "Alt+Left")
         self.tracker = self.make_tracker()
@@ -102,8 +108,8 @@ class FightFrame(Screen):
     def commands(self) -> Sequence[QAction]:
         return [*super().commands(), *self.tracker.commands, *self.tracker.deeds]
 
-    def open(self, subject: str) -> None:
-        self._shown = "" if subject == self.campaign.info.fight else subject
+    def open(self, destination: Destination) -> None:
+        self._shown = "" if destination.record == self.campaign.info.fight else destination.record
         self.campaign.drafts.keep(self._draft, self._shown or None)
 
     def refresh(self) -> None:
@@ -126,7 +132,7 @@ class FightFrame(Screen):
             fight, self._shown = None, ""
             if followed:  # The chase became a fight, or that was undone.
                 self.fight = ""
-                self.session.go(followed)
+                self.session.go(ScreenId(followed))
                 return
         arena = self._fights.load(campaign, fight.id) if fight else None
         self.fight, status = (fight.id, fight.status) if fight else ("", "")
@@ -228,7 +234,7 @@ class FightFrame(Screen):
                 ),
                 "",
             )
-        self.open(id_)
+        self.open(Destination(ScreenId(self.SCREEN), id_))
         self.refresh()
         self.take_focus()
 

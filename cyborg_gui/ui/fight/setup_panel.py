@@ -16,7 +16,7 @@ from cyborg_gui.ui.session import Session
 
 class SetupPanel(Panel):
     def __init__(self, session: Session) -> None:
-        self._campaign, fights = session.campaign, session.game.fights
+        self._campaign, fights = session.campaign, session.game.rules.fights
         self.form = form = Form[Any](
             lambda fight, key: fights.edit(self._campaign, fight.id, key, getattr(fight, key))
         )

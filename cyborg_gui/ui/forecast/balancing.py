@@ -57,7 +57,7 @@ class Balancing(QWidget):
 
     def _search(self, level: str) -> None:
         def rung(total: int) -> Tactics[Any]:
-            return self._session.game.tactics(self._numbers.tried(total), self._fire)
+            return self._session.game.rules.tactics(self._numbers.tried(total), self._fire)
 
         self._balance = Balance(rung, level, self._numbers.present, MOST_FOES)
         self._watch.follow(self._balance, self._look)

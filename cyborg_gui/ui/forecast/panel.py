@@ -109,7 +109,7 @@ class ForecastPanel(Panel):
         arena = self._arena
         if self._session.signalsBlocked():  # Its campaign was closed during the lull.
             return
-        tactics = self._session.game.tactics(arena, self._fire)
+        tactics = self._session.game.rules.tactics(arena, self._fire)
         self._excuse.say(excuse := wording.why_none(arena, tactics))
         self._figures.setHidden(bool(excuse))
         self._stop.setHidden(bool(excuse))

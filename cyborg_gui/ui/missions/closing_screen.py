@@ -10,6 +10,7 @@ from cyborg_gui.engine.records import Fact
 from cyborg_gui.play.referee import Action
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label
@@ -69,7 +70,10 @@ class ClosingScreen(Screen):
 
     def fallen(self) -> list[Panel]:
         """Cards for those who went and died, in a game that owes them nothing."""
-        mission, kind = self.campaign.find(Mission, self.mission), self.session.game.roster.kind
+        mission, kind = (
+            self.campaign.find(Mission, self.mission),
+            self.session.game.rules.roster.kind,
+        )
         went = (self.campaign.find(kind, id_) for id_ in (mission.squad if mission else ()))
         return [
             closing_card(each.name, [Label(_("Did not come back."), "muted", wrap=True)])
@@ -80,10 +84,10 @@ class ClosingScreen(Screen):
     def start_afresh(self) -> None:
         """Another mission is shown."""
 
-    def open(self, subject: str) -> None:
-        if subject != self.mission:
-            self.mission = subject
-            self.campaign.drafts.keep(self._draft, subject)
+    def open(self, destination: Destination) -> None:
+        if destination.record != self.mission:
+            self.mission = destination.record
+            self.campaign.drafts.keep(self._draft, destination.record)
             self.start_afresh()
 
     def refresh(self) -> None:
@@ -110,10 +114,15 @@ class ClosingScreen(Screen):
             verdict.setEnabled(bool(waiting) and not self.dice.is_asking)
             way.setVisible(bool(waiting))
         if self._cards.is_stale(
-            (waiting, told, campaign.all(game.roster.kind), game.material.book_of(campaign))
+            (
+                waiting,
+                told,
+                campaign.all(game.rules.roster.kind),
+                game.rules.material.book_of(campaign),
+            )
         ):
             cards = self.cards(waiting, told)
-            back = button(_("Missions"), partial(self.session.go, "missions"), "primary")
+            back = button(_("Missions"), partial(self.session.go, ScreenId.MISSIONS), "primary")
             nobody = _("Nobody to debrief"), _("Put some characters on this mission first.")
             self._cards.fill(
                 grid(cards, max(3, min(4, len(cards))), 10)

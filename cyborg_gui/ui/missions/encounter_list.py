@@ -9,6 +9,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.play.game import Encounter
 from cyborg_gui.story import dossier
 from cyborg_gui.story.records import Mission, Part
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, entry, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import settle_fields
@@ -28,7 +29,7 @@ class EncounterList(QWidget):
         self._scene: Part | None = None
         self._all: dict[str, Encounter] = {}
         self.list = CardList(CardsModel(), _(session.game.words.encounters), height=34)
-        self.list.on_click(lambda id_: session.go(self._all[id_].screen, id_))
+        self.list.on_click(lambda id_: session.go(ScreenId(self._all[id_].screen), id_))
         self.add = with_menu(button(_("Prepare"), role="quiet", picture="plus"), self._fill_menu)
         self.setLayout(
             column(
@@ -51,7 +52,7 @@ class EncounterList(QWidget):
 
     def _fill_menu(self, menu: QMenu) -> None:
         settle_fields()
-        for screen, invitation in self._session.screens.encounters.items():
+        for screen, invitation in self._session.game.words.preparations.items():
             entry(menu, _(invitation), partial(self._prepare, screen))
         if scene := self._scene:
             menu.addSeparator()
@@ -65,7 +66,9 @@ class EncounterList(QWidget):
 
     def _prepare(self, screen: str) -> None:
         where = self._mission.id, screen, self._scene.id if self._scene else ""
-        self._session.go(screen, self._session.game.fights.prepare(self._campaign, *where))
+        self._session.go(
+            ScreenId(screen), self._session.game.rules.fights.prepare(self._campaign, *where)
+        )
 
     def _toggle(self, scene: Part, id_: str) -> None:
         others = tuple(other for other in scene.encounters if other != id_)

@@ -5,6 +5,7 @@ from functools import partial
 from cyborg_gui.core.language import _
 from cyborg_gui.story import missions
 from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, icon_button, toggle
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, TextField, options
 from cyborg_gui.ui.kit.form import Form
@@ -33,8 +34,9 @@ class MissionForm(Panel):
         briefing = form.attribute(TextField(), "briefing")
         self._squad = Slot()
         self.encounters = EncounterList(session)
-        closing = session.screens.closing
-        close = button(_(closing.label), lambda: session.go(closing.id, form.value.id))
+        close = button(
+            _(session.game.words.closing), lambda: session.go(ScreenId.DEBRIEF, form.value.id)
+        )
         super().__init__(
             self.title,
             row(self.status, close, STRETCH, delete),
@@ -71,7 +73,7 @@ class MissionForm(Panel):
         if field == "status":
             missions.set_status(self._campaign, self._form.value, mission.status)
             if mission.status in ("accomplished", "failed"):
-                closing = _(self._session.screens.closing.label)
+                closing = _(self._session.game.words.closing)
                 self._session.noticed.emit(
                     _("The status alone changes no sheet: “{name}” does.", name=closing)
                 )

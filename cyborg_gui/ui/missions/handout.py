@@ -23,7 +23,7 @@ def give_handout(session: Session, anchor: QWidget, id_: str) -> None:
         return
     if not handout.done:
         dossier.set_done(campaign, mission, handout)
-    if session.players_watch:
+    if session.players and session.players_watch:
         title = local(handout.title)
         session.players.push(title, local(handout.text), campaign.pictures.get(handout.picture))
         session.noticed.emit(

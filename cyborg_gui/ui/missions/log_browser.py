@@ -23,7 +23,7 @@ class LogBrowser(Panel):
         self._shown = _PAGE
         self.search = search_field(_("Search the log"))
         self.person = ChoiceField(name=_("Character"))
-        topics = {topic: _(label) for topic, label in session.game.topics.items()}
+        topics = {topic: _(label) for topic, label in session.game.words.topics.items()}
         shell = {
             "note": _("Notes"),
             "dice": _("Dice tray"),

@@ -59,5 +59,5 @@ class RecapScreen(Screen):
         self._standing.fill(Panel(*items, STRETCH, gap=18, margin=16))
 
     def _carry_on(self) -> None:
-        self.session.go("")
+        self.session.go_back()
         mark_recap_seen(self.campaign)

@@ -9,6 +9,7 @@ from cyborg_gui.play.game import Encounter
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import Mission, Part
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
@@ -46,7 +47,7 @@ class SceneScreen(Screen):
         self._next = self.command(_("Next scene"), self._go_on, "Ctrl+E")
         prepare = self.command(
             _("Prepare the mission"),
-            lambda: session.go("missions", f"{self.campaign.info.mission}/scene"),
+            lambda: session.go(ScreenId.MISSIONS, self.campaign.info.mission, "scene"),
         )
         self.command(_("Write a note"), self.note.setFocus, "Ctrl+J")
         self._body = holder(
@@ -154,8 +155,8 @@ class SceneScreen(Screen):
     def _encounter(self, encounter: Encounter) -> Panel:
         def go() -> None:
             if encounter.waiting:
-                self.session.game.fights.play(self.campaign, encounter.id)
-            self.session.go(encounter.screen, encounter.id)
+                self.session.game.rules.fights.play(self.campaign, encounter.id)
+            self.session.go(ScreenId(encounter.screen), encounter.id)
 
         words = column(
             ElidedLabel(encounter.name, face=font(15, bold=True)), caption(encounter.summary), gap=0

@@ -9,6 +9,7 @@ from cyborg_gui.core.text import capitalised
 from cyborg_gui.store.log import Search
 from cyborg_gui.story import missions
 from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.buttons import Segments, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
@@ -61,9 +62,9 @@ class MissionsScreen(Screen):
         )
         self.lay_out(body, button_for(new, role="outline"), dice=False)
 
-    def open(self, subject: str) -> None:
-        """A mission's id, maybe followed by a slash and the kind of part to show."""
-        self._selected, _slash, kind = subject.partition("/")
+    def open(self, destination: Destination) -> None:
+        kind = destination.section
+        self._selected = destination.record
         self.tabs.show_value(next((kinds for kinds in TABS if kind in kinds), ()))
 
     def refresh(self) -> None:

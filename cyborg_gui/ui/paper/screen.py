@@ -13,6 +13,7 @@ from cyborg_gui.play.print_job import DOCUMENTS, Job, PaperSize, Printed
 from cyborg_gui.play.printed import mark_printed
 from cyborg_gui.reports import report
 from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
@@ -75,7 +76,7 @@ class PrintScreen(Screen):
         self._markdown_button = button_for(self._markdown)
         self._print = self.command(_("Print…"), self._print_it, "Ctrl+P")
         catch_up = self.command(
-            _(session.screens.catch_up.label), lambda: session.go(session.screens.catch_up.id)
+            ScreenId.CATCH_UP.label(session.game.words), lambda: session.go(ScreenId.CATCH_UP)
         )
         choices = (
             titled(_("Paper"), self.paper),
@@ -104,10 +105,10 @@ class PrintScreen(Screen):
             dice=False,
         )
 
-    def open(self, subject: str) -> None:
-        """A document, or a character's id."""
-        self._document = subject if subject in DOCUMENTS else "sheets"
-        self.sheets.ticked = None if subject in DOCUMENTS else {subject}
+    def open(self, destination: Destination) -> None:
+        """A document, or one character's sheet."""
+        self._document = destination.section or "sheets"
+        self.sheets.ticked = {destination.record} if destination.record else None
 
     def fill_ahead(self) -> None:
         """Nothing is put on paper until it is looked at."""
@@ -155,22 +156,22 @@ class PrintScreen(Screen):
             document in _WITH_SECRETS and self.players.isChecked(),
         )
 
-    def _lack(self) -> tuple[str, str, str] | None:
+    def _lack(self) -> tuple[str, str, ScreenId] | None:
         """What the document needs and does not have: a title, advice, and the screen that helps."""
         job = self._job()
         if job.document == "sheets" and not job.characters:
             return (
                 _("No sheet to print yet"),
                 _("Tick a character, or make one: one click is enough."),
-                "squad",
+                ScreenId.SQUAD,
             )
         if job.document in ("pack", "report") and not job.mission:
-            return _("No mission yet"), _("This document is about one mission."), "missions"
+            return _("No mission yet"), _("This document is about one mission."), ScreenId.MISSIONS
         if job.document == "fight" and not self.campaign.info.fight:
             return (
                 _("All is quiet"),
                 _("Start or resume a fight, and it can be printed as it stands."),
-                "fight",
+                ScreenId.FIGHT,
             )
         return None
 

@@ -1,7 +1,8 @@
 """The GM's commands for the players' screen."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
@@ -11,13 +12,20 @@ from cyborg_gui.store.pictures import HANDOUT, fitted
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.kit.buttons import action, entry, submenu
-from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.session import PlayersDisplay, Session
 from cyborg_gui.ui.widgets import file_dialogs
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.players.look import Look
 
 
 class PlayersControls:
-    def __init__(self, session: Session, bar: QWidget, menu: QMenu) -> None:
-        self._session, self._bar = session, bar
+    def __init__(
+        self, session: Session, look: Callable[[], "Look"], bar: QWidget, menu: QMenu
+    ) -> None:
+        self._session = session
+        self._look = look
+        self._bar = bar
         for text, command, keys in (
             (_("Open or close the players’ screen"), self._toggle, "F11"),
             (_("Blank the players’ screen"), self._blank, "F12"),
@@ -28,23 +36,25 @@ class PlayersControls:
         showing.aboutToShow.connect(partial(self._fill, showing))
         menu.addSeparator()
 
-    def _opened(self) -> Any:
+    def _opened(self) -> PlayersDisplay:
         from cyborg_gui.ui.players.window import PlayersWindow
 
         session = self._session
-        session.players = session.players or PlayersWindow(session, self._bar.window())
+        session.players = session.players or PlayersWindow(
+            session, self._bar.window(), self._look()
+        )
         if not session.players_watch:
             session.players.open()
         return session.players
 
     def _toggle(self) -> None:
-        if self._session.players_watch:
+        if self._session.players and self._session.players_watch:
             self._session.players.close()
         else:
             self._opened().push()
 
     def _blank(self) -> None:
-        if self._session.players_watch:
+        if self._session.players and self._session.players_watch:
             self._session.players.set_blank(blank := not self._session.players.blank)
             self._session.noticed.emit(
                 _("The players’ screen is blank.") if blank else _("The players’ screen is back.")

@@ -10,6 +10,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.reports.players_view import View, players_view
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.players.board import Board
+from cyborg_gui.ui.players.look import Look
 from cyborg_gui.ui.session import Session
 
 _PAGE = QSizeF(1280, 720)
@@ -25,9 +26,9 @@ class Shown(NamedTuple):
 
 
 class PlayersWindow(QWidget):
-    def __init__(self, session: Session, main: QWidget) -> None:
+    def __init__(self, session: Session, main: QWidget, look: Look) -> None:
         super().__init__()
-        self.session, self._main, self._look = session, main, session.screens.players_look()
+        self.session, self._main, self._look = session, main, look
         self.view, self.blank = View(), False
         self.shown: Shown | None = None
         self._portraits: dict[str, QPixmap] = {}

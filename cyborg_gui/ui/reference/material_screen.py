@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import LineField, search_field, settle_fields
@@ -24,7 +25,7 @@ class MaterialFrame(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.title.setText(_("Your material").upper())
-        self._selected, self._material = "", session.game.material
+        self._selected, self._material = "", session.game.rules.material
         self.kinds = Segments(
             {kind: _(shelf.label) for kind, shelf in self._material.shelves.items()}, wrap=True
         )
@@ -52,7 +53,7 @@ class MaterialFrame(Screen):
         )
         self.lay_out(
             row((side, 1), (self._details, 1), gap=10),
-            reference_tabs(session, "material"),
+            reference_tabs(session, ScreenId.MATERIAL),
             dice=False,
         )
 
@@ -63,9 +64,9 @@ class MaterialFrame(Screen):
         """The other entries that this kind's fields offer: they are made again when it changes."""
         return None
 
-    def open(self, subject: str) -> None:
-        """An entry's kind, a slash and its id."""
-        kind, _slash, self._selected = subject.partition("/")
+    def open(self, destination: Destination) -> None:
+        kind = destination.section
+        self._selected = destination.record
         self.kinds.show_value(next(each for each in self._material.shelves if kind == each.KIND))
         with QSignalBlocker(self.search):
             self.search.clear()
@@ -77,7 +78,9 @@ class MaterialFrame(Screen):
         printed = self._material.as_printed(thing)
         badge = "" if printed == thing else _("edited") if printed else _("yours")
         badges = ((badge, "accent"),) if badge else ()
-        return Card(thing.id, local(thing.name), self.session.game.describe(thing), badges=badges)
+        return Card(
+            thing.id, local(thing.name), self.session.game.wording.describe(thing), badges=badges
+        )
 
     def refresh(self) -> None:
         kind = self.kinds.value()

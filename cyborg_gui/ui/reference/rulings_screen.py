@@ -5,6 +5,7 @@ from functools import partial
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.play.rulings import Switch, ruling, set_ruling
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import options
 from cyborg_gui.ui.kit.labels import Label
@@ -21,8 +22,8 @@ class RulingsScreen(Screen):
         self.title.setText(_("Rulings").upper())
         self.subtitle.setText(_("For this campaign, where the book leaves room"))
         self._choices: list[tuple[Switch, Segments]] = []
-        panels = [self._panel(switch) for switch in session.game.switches]
-        self.lay_out(grid(panels, 2, 10), reference_tabs(session, "rulings"), dice=False)
+        panels = [self._panel(switch) for switch in session.game.rules.switches]
+        self.lay_out(grid(panels, 2, 10), reference_tabs(session, ScreenId.RULINGS), dice=False)
 
     def _panel(self, switch: Switch) -> Panel:
         choice = Segments(options(switch.options), wrap=True)

@@ -1,6 +1,7 @@
 """The GM's screen: every table of the book, and a dice tray."""
 
 from cyborg_gui.core.language import _
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import search_field
 from cyborg_gui.ui.kit.layout import Panel, column, holder, row
@@ -28,15 +29,14 @@ class ReferenceScreen(Screen):
         side.setFixedWidth(px(276))
         self.lay_out(
             row(side, (Panel(self.view, margin=10), 1), gap=10),
-            reference_tabs(session, "reference"),
+            reference_tabs(session, ScreenId.REFERENCE),
         )
 
-    def open(self, subject: str) -> None:
-        """A table's title."""
-        self.search.setText(subject)
+    def open(self, destination: Destination) -> None:
+        self.search.setText(destination.section)
 
     def refresh(self) -> None:
-        tables = narrowed(self.session.game.tables(self.campaign), self.search.text())
+        tables = narrowed(self.session.game.wording.tables(self.campaign), self.search.text())
         self.view.show_tables(tables)
         self.contents.cards.set_rows(
             [Card(str(index), table.title) for index, table in enumerate(tables)]

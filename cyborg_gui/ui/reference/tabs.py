@@ -1,14 +1,19 @@
 """The way between the three screens about the rules."""
 
 from cyborg_gui.core.language import _
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.session import Session
 
 
-def reference_tabs(session: Session, here: str) -> Segments:
-    material = session.screens.material
+def reference_tabs(session: Session, here: ScreenId) -> Segments:
+    words = session.game.words
     tabs = Segments(
-        {"reference": _("Tables"), material.id: _(material.label), "rulings": _("Rulings")}
+        {
+            ScreenId.REFERENCE: _("Tables"),
+            ScreenId.MATERIAL: ScreenId.MATERIAL.label(words),
+            ScreenId.RULINGS: ScreenId.RULINGS.label(words),
+        }
     )
     tabs.show_value(here)
     tabs.edited.connect(session.go)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.people import Person
 from cyborg_gui.play.catch_up import CatchUp
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
@@ -46,7 +47,7 @@ class CatchUpGrid(Screen):
         if not self._slot.is_stale(stored):
             return
         if not stored:
-            way = button(_("Go there"), partial(self.session.go, "squad"), "primary")
+            way = button(_("Go there"), partial(self.session.go, ScreenId.SQUAD), "primary")
             self._slot.fill(empty_state("squad", _("There is no character yet."), "", way))
             return
         table, heads = QGridLayout(), None

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import sort_key
-from cyborg_gui.engine.people import with_copy
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, with_menu
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, heading, tip
@@ -150,7 +150,7 @@ def figures_at_hand(session: Session) -> dict[str, Any]:
     """The characters in service, the foes of the running fight, then the bestiary."""
     campaign, game = session.campaign, session.game
     fighting = (
-        game.fights.load(campaign, campaign.info.fight).figures if campaign.info.fight else {}
+        game.rules.fights.load(campaign, campaign.info.fight).figures if campaign.info.fight else {}
     )
-    party = {each.id: each for each in game.roster.everyone(campaign) if each.in_service}
-    return party | fighting | {foe.id: foe for foe in game.bestiary.everyone(campaign)}
+    party = {each.id: each for each in game.rules.roster.everyone(campaign) if each.in_service}
+    return party | fighting | {foe.id: foe for foe in game.rules.bestiary.everyone(campaign)}

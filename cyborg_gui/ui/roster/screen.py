@@ -13,6 +13,7 @@ from cyborg_gui.core.language import N_, _, ngettext
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button_for, entry, icon_button, pop_menu, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
@@ -41,7 +42,7 @@ class RosterFrame(Screen):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.selected, self._roster = "", session.game.roster
+        self.selected, self._roster = "", session.game.rules.roster
         self.wizard: WizardFrame[Any] | None = None
         self._given_up: tuple[CharacterDraft[Any], int] | None = None
         """A draft that Ctrl+Z brings back, until the campaign's next step."""
@@ -58,7 +59,7 @@ class RosterFrame(Screen):
         self.list.chosen.connect(self._choose)
         self.list.menu_wanted.connect(self._pop_menu)
         print_ = self.command(
-            _("Print this sheet"), lambda: session.go("print", self.selected), "Ctrl+P"
+            _("Print this sheet"), lambda: session.go(ScreenId.PRINT, self.selected), "Ctrl+P"
         )
         more = with_menu(
             icon_button("more", _("Duplicate, retire, delete"), role=""), self._fill_menu
@@ -116,10 +117,10 @@ class RosterFrame(Screen):
             else replace(card, tone="muted", badges=retired + card.badges)
         )
 
-    def open(self, subject: str) -> None:
+    def open(self, destination: Destination) -> None:
         """A wizard steps aside; “New character” brings it back as it was."""
         self._show_wizard(None)
-        self.selected = subject
+        self.selected = destination.record
         self.search.clear()
         self.view.show_value("sheet")
 
@@ -185,7 +186,7 @@ class RosterFrame(Screen):
     def _wizard_closed(self, id_: str) -> None:
         if self.wizard and not id_:
             self._given_up = self.wizard.recruit, self.campaign.history.next_id()
-        self.open(id_ or self.selected)
+        self.open(Destination(ScreenId.SQUAD, id_ or self.selected))
         self.update_screen()
         self.take_focus()
 
@@ -208,7 +209,7 @@ class RosterFrame(Screen):
     def _enlist_random(self, count: int, names: tuple[str, ...] = (), missions: int = 0) -> None:
         settle_fields()
         squad = self._roster.random_squad(self.campaign, self.session.dice, count, names, missions)
-        self.open(squad[0].id)
+        self.open(Destination(ScreenId.SQUAD, squad[0].id))
         self._roster.enlist(self.campaign, squad)
 
     def _ask_squad(self) -> None:
@@ -217,7 +218,7 @@ class RosterFrame(Screen):
             TextField(_("One a line. The others are suggested."), lines=4),
         )
         count.setValue(4)
-        missions = NumberField(0, self.session.game.most_missions)
+        missions = NumberField(0, self.session.game.rules.most_missions)
 
         def enlist() -> None:
             given = tuple(name.strip() for name in names.value().splitlines() if name.strip())

@@ -55,7 +55,7 @@ def by_hand_form(session: Session) -> Form[Any]:
     """Its edits are saved as corrections."""
 
     def save(figure: Any, key: str) -> None:
-        session.game.manual_edits.correct(
+        session.game.rules.manual_edits.correct(
             session.campaign, figure, merge=key and f"{figure.id}.{key}"
         )
 
@@ -91,7 +91,7 @@ class RollPanel(Panel):
         self._since = self.session.campaign.log.next_id()
 
     def _again(self) -> Action | None:
-        find = partial(self.session.game.fights.find_figure, self.session.campaign)
+        find = partial(self.session.game.rules.fights.find_figure, self.session.campaign)
         return self.last if self.last and all(map(find, self.last.who)) else None
 
     def refresh(self) -> None:

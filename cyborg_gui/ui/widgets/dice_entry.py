@@ -101,7 +101,7 @@ class DiceEntry(QWidget):
             self.setFocus()
 
     def _option(self, choice: Choice, option: str) -> str:
-        return self._session.game.name_option(self._session.campaign, choice, option)
+        return self._session.game.wording.name_option(self._session.campaign, choice, option)
 
     def _choose(self, asked: Asked, option: str) -> None:
         self._correcting = None
@@ -137,7 +137,9 @@ class DiceEntry(QWidget):
         question = asked.question
         dice = what_to_type(question) if isinstance(question, Roll) else ""
         who = local(question.who.name) if question.who else ""
-        what = "" if question.purpose == TRAY else self._session.game.name_question(question)
+        what = (
+            "" if question.purpose == TRAY else self._session.game.wording.name_question(question)
+        )
         return dotted(who, what, dice)
 
     def _told(self, asked: Asked) -> str:

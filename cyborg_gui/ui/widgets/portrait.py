@@ -20,7 +20,7 @@ class Portrait(QAbstractButton):
     def __init__(self, session: Session, height: int, longest_side: int = PORTRAIT) -> None:
         super().__init__()
         self._longest_side, self._handout = longest_side, longest_side != PORTRAIT
-        self._pictures, self._emblem = session.campaign.pictures, session.game.emblem
+        self._pictures, self._emblem = session.campaign.pictures, session.game.words.emblem
         self._id, self._pixmap = "", QPixmap()
         self.setFixedSize(px(height * (1.5 if self._handout else 0.83)), px(height))
         self.setAccessibleName(_("Picture") if self._handout else _("Portrait"))

@@ -1,17 +1,14 @@
 """What every screen has: a header, its commands, and a refresh when the campaign changes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
-from typing import Any
 
-from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
 
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.play.game import deferred
 from cyborg_gui.play.referee import Typist
+from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.buttons import Command, action, button, entry, with_menu
 from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, row, scrolling
@@ -64,7 +61,7 @@ class Screen(QWidget):
     def commands(self) -> Sequence[QAction]:
         return self._commands
 
-    def open(self, subject: str) -> None:
+    def open(self, destination: Destination) -> None:
         """Bring up one record, as asked by another screen."""
 
     def refresh(self) -> None:
@@ -138,52 +135,9 @@ def fill_typist_menu(menu: QMenu, session: Session) -> None:
         entry(menu, _(text), partial(session.set_typist, typist), typist == session.referee.typist)
 
 
-class ScreenSpec(Struct, frozen=True):
-    """A screen is built when it is first shown. ``label`` is not yet translated."""
-
-    id: str
-    label: str
-    build: Callable[[Session], Screen]
-    picture: str = ""
-    """On the rail, if its id names no icon."""
-
-
-class GameScreens(Struct, frozen=True):
-    """A game's own screens. The shell expects a ``squad`` and a ``fight`` among them."""
-
-    screens: tuple[ScreenSpec, ...]
-    encounters: dict[str, str]
-    """The screens whose encounters can be prepared, each with its untranslated invitation."""
-    closing: ScreenSpec
-    """Ends a mission. It is not on the rail, and opens on a mission's id."""
-    catch_up: ScreenSpec
-    """Takes in an evening played on paper. It is not on the rail."""
-    material: ScreenSpec
-    """The GM's own additions to the book. It is not on the rail."""
-    foe_card: Callable[[Any, Any], Card]
-    """An entry of the bestiary, given the book."""
-    players_look: Callable[[], Any] = deferred("cyborg_gui.ui.players", "look", "Look")
-
-
-def lazily(module: str, name: str) -> Callable[[Session], Screen]:
-    """A screen's code is imported when it is first shown, which keeps the start short."""
-
-    def build(session: Session) -> Screen:
-        screen: Screen = getattr(import_module(module), name)(session)
-        return screen
-
-    return build
-
-
 def foe_cards(session: Session) -> list[Card]:
-    book = session.game.material.book_of(session.campaign)
+    book = session.game.rules.material.book_of(session.campaign)
     return [
-        session.screens.foe_card(book, foe)
-        for foe in session.game.bestiary.everyone(session.campaign)
+        session.foe_card(book, foe)
+        for foe in session.game.rules.bestiary.everyone(session.campaign)
     ]
-
-
-def screen_in(
-    package: str, id_: str, label: str, module: str, name: str, picture: str = ""
-) -> ScreenSpec:
-    return ScreenSpec(id_, label, lazily(f"{package}.{module}", name), picture)

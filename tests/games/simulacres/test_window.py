@@ -73,9 +73,9 @@ def test_wizard_sheet_two_opponents_a_zone_at_0_its_healing_and_a_restart(
 
     after = stored(gm.campaign)
     gm.restart()
-    assert stored(gm.campaign) == after and gm.arena("Left arm").value() == 2
+    assert stored(gm.campaign) == after and gm.field("Left arm").value() == 2
     gm.press("Ctrl+Z")
-    assert gm.arena("Left arm").value() == 1
+    assert gm.field("Left arm").value() == 1
 
 
 def test_the_budgets_of_clicks(gm, campaign):

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import in_every_language, local
-from cyborg_gui.engine.people import with_copy
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.exchange.cells import YES_OR_NO, Row
 from cyborg_gui.exchange.ledger import (
     Column,

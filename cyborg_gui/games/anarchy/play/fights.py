@@ -25,7 +25,7 @@ def pot_of(campaign: Campaign | Reader) -> Pot:
     return campaign.find(Pot, "gm") or Battlefield.pot
 
 
-class _Fights(Fights[Battlefield]):
+class _Fights(Fights[Battlefield, Fighter]):
     def load(self, campaign: Campaign | Reader, fight_id: str) -> Battlefield:
         arena = super().load(campaign, fight_id)
         arena.pot = pot_of(campaign)
@@ -40,7 +40,7 @@ def _settle(campaign: Campaign, fighter: Fighter) -> Fighter:
     return self_contained(book, sheet.settled(book, fighter))
 
 
-FIGHTS = _Fights(Battlefield, ROSTER, book_of)
+FIGHTS = _Fights(Battlefield, Fighter, ROSTER, book_of)
 MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings), _settle)
 
 

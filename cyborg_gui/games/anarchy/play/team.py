@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.engine.people import with_copy
 from cyborg_gui.games.anarchy.rules import creation
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Book
 from cyborg_gui.games.anarchy.rules.fighters import F, Npc, Runner

@@ -12,7 +12,7 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield, aside
 from cyborg_gui.games.anarchy.rules.fighters import Npc
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording import condition, names, overviews, reference, reminders
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, Work
 from cyborg_gui.printing.cards import Card, stat_card
 from cyborg_gui.printing.jobs import Pages, Press
@@ -135,5 +135,5 @@ _PAGES = Pages(
 )
 
 
-def render(game: Game, campaign: Campaign, job: Job) -> Work:
+def render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
     return Press(_PAGES, game, campaign, job).run()

@@ -2,10 +2,9 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from msgspec import Struct
-
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.records import Record, Value
+from cyborg_gui.engine.book import BaseBook, CarriedEntry, CatalogueEntry
+from cyborg_gui.engine.records import Value
 
 Attribute: TypeAlias = Literal["strength", "agility", "willpower", "logic", "charisma", "edge"]
 World: TypeAlias = Literal["physical", "astral", "matrix"]
@@ -26,9 +25,8 @@ class Rulings(Value, frozen=True):
     crossbow_long: Literal["forbidden", "allowed"] = "forbidden"
 
 
-class Skill(Record, frozen=True):
+class Skill(CatalogueEntry, frozen=True):
     KIND = "skill"
-    name: Text
     attribute: Attribute = "logic"
 
 
@@ -45,11 +43,10 @@ class WeaponType(Value, frozen=True):
     two_hands: bool = False
 
 
-class Weapon(Record, frozen=True):
+class Weapon(CarriedEntry, frozen=True):
     """In the catalogue, or a copy in someone's hands that remembers its ``source``."""
 
     KIND = "weapon"
-    name: Text
     type: str = "melee"
     damage: int = 0
     by_strength: bool = False
@@ -65,11 +62,10 @@ class Weapon(Record, frozen=True):
     source: str = ""
 
 
-class Perk(Record, frozen=True):
+class Perk(CarriedEntry, frozen=True):
     """An amp or a quality. ``on`` is a skill, ``perception``, or a defence."""
 
     KIND = "entry"
-    name: Text
     kind: Literal["amp", "good", "bad"] = "amp"
     cost: int = 0
     note: Text = ""
@@ -80,9 +76,8 @@ class Perk(Record, frozen=True):
     source: str = ""
 
 
-class Metatype(Record, frozen=True):
+class Metatype(CatalogueEntry, frozen=True):
     KIND = "metatype"
-    name: Text
     bonus: dict[Attribute, int] = {}
     skill_points: int = 0
     armour: int = 0
@@ -92,11 +87,10 @@ class Metatype(Record, frozen=True):
     """Before its bonus."""
 
 
-class Level(Record, frozen=True):
+class Level(CatalogueEntry, frozen=True):
     """What a new character has to spend, and may own."""
 
     KIND = "level"
-    name: Text
     attributes: int
     skills: int
     amps: int
@@ -106,9 +100,8 @@ class Level(Record, frozen=True):
     highest_skill: int = 5
 
 
-class Armour(Record, frozen=True):
+class Armour(CatalogueEntry, frozen=True):
     KIND = "armour"
-    name: Text
     rating: int = 3
 
 
@@ -120,7 +113,7 @@ class Gloom(Value, frozen=True):
     lost: tuple[int, int, int, int]
 
 
-class Book(Struct, frozen=True):
+class Book(BaseBook, frozen=True):
     skills: dict[str, Skill]
     types: dict[str, WeaponType]
     weapons: dict[str, Weapon]

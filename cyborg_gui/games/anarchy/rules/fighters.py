@@ -5,8 +5,14 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.people import Person, Visibility, seen_as
-from cyborg_gui.engine.records import Record, Value, Who
+from cyborg_gui.engine.people import (
+    BaseCharacter,
+    BaseFoe,
+    BaseOpponent,
+    Person,
+    Visibility,
+)
+from cyborg_gui.engine.records import Record, Value
 from cyborg_gui.games.anarchy.rules.book import Attribute, Perk, Sight, Skill, Weapon
 
 STARTING_ANARCHY, MOST_ANARCHY = 3, 5
@@ -42,9 +48,8 @@ class Fighter(Person, frozen=True, kw_only=True):
     notes: Text = ""
 
 
-class Runner(Fighter, frozen=True, kw_only=True):
+class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
     KIND = "character"
-    FREE_TEXT = ("notes", "player", "portrait", "equipment", "secrets")
     player: str = ""
     portrait: str = ""
     level: str = "runner"
@@ -55,32 +60,18 @@ class Runner(Fighter, frozen=True, kw_only=True):
     secrets: Text = ""
     retired: bool = False
 
-    @property
-    def who(self) -> Who:
-        return Who(self.id, self.name, player=True)
 
-    @property
-    def in_service(self) -> bool:
-        return not (self.retired or self.dead)
-
-
-class Npc(Fighter, frozen=True, kw_only=True):
-    KIND = "foe"
-    FREE_TEXT = ("notes",)
+class Npc(Fighter, BaseFoe, frozen=True, kw_only=True):
     cover: Text = ""
     shipped: bool = False
 
 
-class Opponent(Npc, frozen=True, kw_only=True):
+class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     """A copy of an NPC, in play."""
 
     KIND = "opponent"
     source: str = ""
     visibility: Visibility = "revealed"
-
-    @property
-    def who(self) -> Who:
-        return seen_as(self, self.cover, self.visibility)
 
 
 class Pot(Record, frozen=True):

@@ -1,25 +1,48 @@
 """This game's screens, for the shell."""
 
-from functools import partial
-
-from cyborg_gui.core.language import N_
 from cyborg_gui.games.anarchy.presenters.cards import npc_card
-from cyborg_gui.ui.widgets.screen import GameScreens, screen_in
+from cyborg_gui.ui.app.game_screens import GameScreens
+from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import Screen
 
-_screen = partial(screen_in, __package__)
+
+def _build(screen: ScreenId, session: Session) -> Screen:
+    """A screen's code is imported when it is first shown, which keeps the start short."""
+    match screen:
+        case ScreenId.SQUAD:
+            from cyborg_gui.games.anarchy.views.team.screen import TeamScreen
+
+            return TeamScreen(session)
+        case ScreenId.TESTS:
+            from cyborg_gui.games.anarchy.views.tests import TestsScreen
+
+            return TestsScreen(session)
+        case ScreenId.BESTIARY:
+            from cyborg_gui.games.anarchy.views.npcs import NpcScreen
+
+            return NpcScreen(session)
+        case ScreenId.FIGHT:
+            from cyborg_gui.games.anarchy.views.fight.screen import FightScreen
+
+            return FightScreen(session)
+        case ScreenId.DEBRIEF:
+            from cyborg_gui.games.anarchy.views.team.run_screen import RunScreen
+
+            return RunScreen(session)
+        case ScreenId.CATCH_UP:
+            from cyborg_gui.games.anarchy.views.team.catch_up_screen import CatchUpScreen
+
+            return CatchUpScreen(session)
+        case ScreenId.MATERIAL:
+            from cyborg_gui.games.anarchy.views.material import MaterialScreen
+
+            return MaterialScreen(session)
+    raise LookupError(screen)
+
 
 SCREENS = GameScreens(
-    screens=(
-        _screen("squad", N_("Team"), "team.screen", "TeamScreen"),
-        _screen("tests", N_("Tests"), "tests", "TestsScreen", "dice"),
-        _screen("bestiary", N_("NPCs"), "npcs", "NpcScreen", "bust"),
-        _screen("fight", N_("Fight"), "fight.screen", "FightScreen"),
-    ),
-    encounters={"fight": N_("Prepare a fight")},
-    closing=_screen("debrief", N_("End of the run"), "team.run_screen", "RunScreen"),
-    catch_up=_screen(
-        "catch_up", N_("Catch up from paper"), "team.catch_up_screen", "CatchUpScreen"
-    ),
-    material=_screen("material", N_("Your material"), "material", "MaterialScreen"),
+    rail=(ScreenId.SQUAD, ScreenId.TESTS, ScreenId.BESTIARY, ScreenId.FIGHT),
+    build=_build,
     foe_card=npc_card,
 )

@@ -15,6 +15,7 @@ from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.views.edge import EdgeAfter, edge_field
 from cyborg_gui.games.anarchy.wording import aiming, names
 from cyborg_gui.play.referee import Action
+from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import caption, heading
@@ -107,9 +108,9 @@ class TestsScreen(TestsFrame):
         top = row(caption(names.term_name("difficulty")), self.against, STRETCH, self.edge)
         self.lay_out_forms(column(top, row((self.first, 3), (self.rival, 3), (team, 2), gap=10)))
 
-    def open(self, subject: str) -> None:
+    def open(self, destination: Destination) -> None:
         self.refresh()
-        self.first.who.show_value(subject)
+        self.first.who.show_value(destination.record)
 
     def prepare(self) -> Action | None:
         return self._action

@@ -15,7 +15,7 @@ from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.wording import condition, names
 
 
-class AnarchyOnlooker(Onlooker[Battlefield]):
+class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
     def health(self, book: Book, character: Fighter) -> str:
         return condition.monitors(book, character)
 

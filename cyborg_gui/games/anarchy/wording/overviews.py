@@ -27,7 +27,7 @@ from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.tables import book_of, printed_book
 from cyborg_gui.games.anarchy.wording import condition, names
-from cyborg_gui.play.game import Character
+from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.play.manual_edits import Readings, free_text
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.store.campaign import Campaign
@@ -53,7 +53,7 @@ def overview(campaign: Campaign, group: str) -> Table:
     )
 
 
-def tally(team: Sequence[Character], facts: Sequence[Fact]) -> Table:
+def tally(team: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
     counts: Counter[tuple[str, str]] = Counter()
     for fact in facts:
         if isinstance(fact, Attacked):

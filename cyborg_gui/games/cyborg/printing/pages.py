@@ -14,7 +14,7 @@ from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.wounds import location_table
 from cyborg_gui.games.cyborg.wording import chases, condition, names, reference
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, Work
 from cyborg_gui.printing.cards import Card, stat_card
 from cyborg_gui.printing.jobs import Pages, Press
@@ -164,5 +164,5 @@ _PAGES = Pages(
 )
 
 
-def render(game: Game, campaign: Campaign, job: Job) -> Work:
+def render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
     return Press(_PAGES, game, campaign, job).run()

@@ -2,11 +2,11 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.records import Record, Value
+from cyborg_gui.engine.book import BaseBook, CarriedEntry, CatalogueEntry
+from cyborg_gui.engine.records import Value
 
 Stat: TypeAlias = Literal["strength", "constitution", "dexterity", "speed", "will", "intelligence"]
 DamageType: TypeAlias = Literal[
@@ -41,27 +41,24 @@ class Rulings(Value, frozen=True):
     poison_resistance: Literal["current", "maximum"] = "current"
 
 
-class Skill(Record, frozen=True):
+class Skill(CatalogueEntry, frozen=True):
     KIND = "skill"
-    name: Text
     stats: tuple[Stat, ...] = ()
     flat: int = 0
     number: int | None = None
 
 
-class Poison(Record, frozen=True):
+class Poison(CatalogueEntry, frozen=True):
     KIND = "poison"
-    name: Text
     factor: str
     route: Literal["ingestion", "injection", "inhalation", "contact"] = "injection"
     symptoms: Text = ""
 
 
-class Weapon(Record, frozen=True):
+class Weapon(CarriedEntry, frozen=True):
     """In the catalogue, or a copy in someone's hands that remembers its ``source``."""
 
     KIND = "weapon"
-    name: Text
     reach: Reach
     factor: str
     damage_type: DamageType
@@ -98,9 +95,8 @@ class Weapon(Record, frozen=True):
         return self.damage_type == "explosion"
 
 
-class Vehicle(Record, frozen=True):
+class Vehicle(CatalogueEntry, frozen=True):
     KIND = "vehicle"
-    name: Text
     resistance: int
     structure: int
     safety: int
@@ -130,7 +126,7 @@ class Rank(Value, frozen=True):
     followers: bool = False
 
 
-class Book(Struct, frozen=True):
+class Book(BaseBook, frozen=True):
     skills: dict[str, Skill]
     weapons: dict[str, Weapon]
     vehicles: dict[str, Vehicle]

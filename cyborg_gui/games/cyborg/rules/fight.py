@@ -1,12 +1,12 @@
 """A fight as it is stored, and the working copy on which its rules act."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from cyborg_gui.engine.fight import FOES, Arena, BaseFight, BasePlace, Moved, Seen, Side
-from cyborg_gui.engine.people import Visibility
+from cyborg_gui.engine.people import BaseFoe, Visibility
 from cyborg_gui.engine.records import Value
 from cyborg_gui.games.cyborg.rules.book import Book, Vehicle
-from cyborg_gui.games.cyborg.rules.fighters import Fighter, Opponent
+from cyborg_gui.games.cyborg.rules.fighters import Fighter, Foe, Opponent
 
 CYBORGS = "cyborgs"
 
@@ -79,8 +79,10 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
     def is_dead(self, id_: str) -> bool:
         return self.figures[id_].dead
 
-    def usual_visibility(self, foe: Any) -> Visibility:
-        return super().usual_visibility(foe) if foe.kind == "alien" else "revealed"
+    def usual_visibility(self, foe: BaseFoe) -> Visibility:
+        if isinstance(foe, Foe) and foe.kind != "alien":
+            return "revealed"
+        return super().usual_visibility(foe)
 
     def unseen(self, id_: str) -> bool:
         return super().unseen(id_) or self.places[id_].camouflaged

@@ -5,8 +5,15 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.people import Person, Visibility, seen_as, with_copy
-from cyborg_gui.engine.records import Value, Who
+from cyborg_gui.engine.book import with_copy
+from cyborg_gui.engine.people import (
+    BaseCharacter,
+    BaseFoe,
+    BaseOpponent,
+    Person,
+    Visibility,
+)
+from cyborg_gui.engine.records import Value
 from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Stat, Weapon
 
 Wound: TypeAlias = Literal["severed", "pierced", "burnt", "broken", "crushed"]
@@ -119,9 +126,8 @@ class Chapter(Value, frozen=True):
     ending: Ending | None = None
 
 
-class Cyborg(Fighter, frozen=True, kw_only=True):
+class Cyborg(Fighter, BaseCharacter, frozen=True, kw_only=True):
     KIND = "cyborg"
-    FREE_TEXT = ("notes", "player", "portrait", "equipment", "secrets")
     player: str = ""
     portrait: str = ""
     owned: tuple[str, ...] = ()
@@ -145,19 +151,10 @@ class Cyborg(Fighter, frozen=True, kw_only=True):
     secrets: Text = ""
     retired: bool = False
 
-    @property
-    def who(self) -> Who:
-        return Who(self.id, self.name, player=True)
 
-    @property
-    def in_service(self) -> bool:
-        return not (self.retired or self.dead)
-
-
-class Foe(Fighter, frozen=True, kw_only=True):
+class Foe(Fighter, BaseFoe, frozen=True, kw_only=True):
     """An entry of the bestiary. Its percentages are given, not derived."""
 
-    KIND = "foe"
     FREE_TEXT = ("notes", "true_form")
     kind: Literal["alien", "human"] = "alien"
     cover: Text = ""
@@ -175,17 +172,16 @@ class Foe(Fighter, frozen=True, kw_only=True):
     def humanoid(self) -> bool:
         return self.body == "humanoid"
 
+    def revealed_as(self) -> Text:
+        return self.true_form
 
-class Opponent(Foe, frozen=True, kw_only=True):
+
+class Opponent(Foe, BaseOpponent, frozen=True, kw_only=True):
     """A copy of a foe, in play."""
 
     KIND = "opponent"
     source: str = ""
     visibility: Visibility = "revealed"
-
-    @property
-    def who(self) -> Who:
-        return seen_as(self, self.cover, self.visibility)
 
 
 F = TypeVar("F", bound=Fighter)

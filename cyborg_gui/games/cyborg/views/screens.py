@@ -1,27 +1,61 @@
 """This game's screens, for the shell."""
 
-from functools import partial
+from typing import TYPE_CHECKING
 
-from cyborg_gui.core.language import N_
 from cyborg_gui.games.cyborg.presenters.catalogue import foe_card
-from cyborg_gui.play.game import deferred
-from cyborg_gui.ui.widgets.screen import GameScreens, screen_in
+from cyborg_gui.ui.app.game_screens import GameScreens
+from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import Screen
 
-_screen = partial(screen_in, __package__)
+if TYPE_CHECKING:
+    from cyborg_gui.ui.players.look import Look
+
+
+def _build(screen: ScreenId, session: Session) -> Screen:
+    """A screen's code is imported when it is first shown, which keeps the start short."""
+    match screen:
+        case ScreenId.SQUAD:
+            from cyborg_gui.games.cyborg.views.squad.screen import SquadScreen
+
+            return SquadScreen(session)
+        case ScreenId.BESTIARY:
+            from cyborg_gui.games.cyborg.views.bestiary.screen import BestiaryScreen
+
+            return BestiaryScreen(session)
+        case ScreenId.FIGHT:
+            from cyborg_gui.games.cyborg.views.fight.screen import FightScreen
+
+            return FightScreen(session)
+        case ScreenId.CHASE:
+            from cyborg_gui.games.cyborg.views.chase.screen import ChaseScreen
+
+            return ChaseScreen(session)
+        case ScreenId.DEBRIEF:
+            from cyborg_gui.games.cyborg.views.squad.debrief_screen import DebriefScreen
+
+            return DebriefScreen(session)
+        case ScreenId.CATCH_UP:
+            from cyborg_gui.games.cyborg.views.squad.catch_up_screen import CatchUpScreen
+
+            return CatchUpScreen(session)
+        case ScreenId.MATERIAL:
+            from cyborg_gui.games.cyborg.views.material.screen import MaterialScreen
+
+            return MaterialScreen(session)
+    raise LookupError(screen)
+
+
+def _scanner() -> "Look":
+    from cyborg_gui.games.cyborg.views.scanner import Scanner
+
+    return Scanner()
+
 
 SCREENS = GameScreens(
-    screens=(
-        _screen("squad", N_("Squad"), "squad.screen", "SquadScreen"),
-        _screen("bestiary", N_("Bestiary"), "bestiary.screen", "BestiaryScreen"),
-        _screen("fight", N_("Fight"), "fight.screen", "FightScreen"),
-        _screen("chase", N_("Chase"), "chase.screen", "ChaseScreen"),
-    ),
-    encounters={"fight": N_("Prepare a fight"), "chase": N_("Prepare a chase")},
-    closing=_screen("debrief", N_("Debrief"), "squad.debrief_screen", "DebriefScreen"),
-    catch_up=_screen(
-        "catch_up", N_("Catch up from paper"), "squad.catch_up_screen", "CatchUpScreen"
-    ),
-    material=_screen("material", N_("Your material"), "material.screen", "MaterialScreen"),
+    rail=(ScreenId.SQUAD, ScreenId.BESTIARY, ScreenId.FIGHT, ScreenId.CHASE),
+    build=_build,
     foe_card=foe_card,
-    players_look=deferred(__package__, "scanner", "Scanner"),
+    bestiary_icon="bestiary",
+    players_look=_scanner,
 )

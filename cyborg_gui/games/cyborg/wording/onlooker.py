@@ -22,7 +22,7 @@ from cyborg_gui.games.cyborg.wording import condition, names
 from cyborg_gui.games.cyborg.wording.chases import GAPS
 
 
-class CyborgOnlooker(Onlooker[Battlefield]):
+class CyborgOnlooker(Onlooker[Book, Fighter, Battlefield]):
     def health(self, book: Book, character: Fighter) -> str:
         return condition.health(character)
 

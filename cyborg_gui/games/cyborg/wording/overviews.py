@@ -19,7 +19,7 @@ from cyborg_gui.games.cyborg.rules.vehicles import Crashed, ShotAtVehicle
 from cyborg_gui.games.cyborg.rules.wounds import Injury
 from cyborg_gui.games.cyborg.tables import book_of, printed_book
 from cyborg_gui.games.cyborg.wording import careers, condition, names
-from cyborg_gui.play.game import Character
+from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.play.manual_edits import free_text
 from cyborg_gui.store.campaign import Campaign
 
@@ -87,7 +87,7 @@ def _injuries(fact: Fact) -> Iterator[tuple[Who, Injury | None]]:
         yield fact.who, fact.injury
 
 
-def tally(squad: Sequence[Character], facts: Sequence[Fact]) -> Table:
+def tally(squad: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
     counts: Counter[tuple[str, str]] = Counter()
     for fact in facts:
         injuries = [(who, injury) for who, injury in _injuries(fact) if injury]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, in_every_language, local
 from cyborg_gui.core.text import every_form
-from cyborg_gui.engine.people import with_copy
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.exchange.cells import YES_OR_NO, Row, squeezed
 from cyborg_gui.exchange.ledger import (
     Column,

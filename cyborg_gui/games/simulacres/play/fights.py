@@ -17,12 +17,12 @@ from cyborg_gui.play.manual_edits import ManualEdits, retouches
 from cyborg_gui.store.campaign import Campaign
 
 
-class _Fights(Fights[Battlefield]):
+class _Fights(Fights[Battlefield, Being]):
     def conclude(self, arena: Battlefield) -> None:
         passes.end_fight(arena)
 
 
-FIGHTS = _Fights(Battlefield, ROSTER, book_of)
+FIGHTS = _Fights(Battlefield, Being, ROSTER, book_of)
 
 
 def _settle(campaign: Campaign, after: Being) -> Being:

@@ -5,8 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.engine.people import with_copy
 from cyborg_gui.games.simulacres.rules import advancement, creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import B, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import (

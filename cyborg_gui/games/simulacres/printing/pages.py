@@ -12,7 +12,7 @@ from cyborg_gui.games.simulacres.rules.book import ENERGIES, SCORES, ZONES, Book
 from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.wording import condition, names, reference
-from cyborg_gui.play.game import Game
+from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, Work
 from cyborg_gui.printing.cards import Card, stat_card
 from cyborg_gui.printing.jobs import Pages, Press
@@ -112,5 +112,5 @@ _PAGES = Pages(
 )
 
 
-def render(game: Game, campaign: Campaign, job: Job) -> Work:
+def render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
     return Press(_PAGES, game, campaign, job).run()

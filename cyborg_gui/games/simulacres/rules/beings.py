@@ -5,8 +5,14 @@ from typing import Any, Literal, TypeAlias, TypeVar
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.people import Person, Visibility, seen_as
-from cyborg_gui.engine.records import Value, Who
+from cyborg_gui.engine.people import (
+    BaseCharacter,
+    BaseFoe,
+    BaseOpponent,
+    Person,
+    Visibility,
+)
+from cyborg_gui.engine.records import Value
 from cyborg_gui.games.simulacres.rules.book import (
     Armour,
     Energy,
@@ -86,6 +92,10 @@ class Being(Person, frozen=True, kw_only=True):
     held_for: Formula | None = None
     notes: Text = ""
 
+    @property
+    def dead(self) -> bool:
+        return self.health.dead
+
     def wound(self, zone: Zone) -> Wound:
         return self.health.wounds.get(zone, UNHURT)
 
@@ -105,9 +115,8 @@ class Adventure(Value, frozen=True):
     points: int
 
 
-class Hero(Being, frozen=True, kw_only=True):
+class Hero(Being, BaseCharacter, frozen=True, kw_only=True):
     KIND = "character"
-    FREE_TEXT = ("notes", "player", "portrait", "equipment", "secrets")
     player: str = ""
     portrait: str = ""
     profession: Text = ""
@@ -124,32 +133,18 @@ class Hero(Being, frozen=True, kw_only=True):
     secrets: Text = ""
     retired: bool = False
 
-    @property
-    def who(self) -> Who:
-        return Who(self.id, self.name, player=True)
 
-    @property
-    def in_service(self) -> bool:
-        return not (self.retired or self.health.dead)
-
-
-class Npc(Being, frozen=True, kw_only=True):
-    KIND = "foe"
-    FREE_TEXT = ("notes",)
+class Npc(Being, BaseFoe, frozen=True, kw_only=True):
     cover: Text = ""
     shipped: bool = False
 
 
-class Opponent(Npc, frozen=True, kw_only=True):
+class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     """A copy of an NPC, in play."""
 
     KIND = "opponent"
     source: str = ""
     visibility: Visibility = "revealed"
-
-    @property
-    def who(self) -> Who:
-        return seen_as(self, self.cover, self.visibility)
 
 
 B = TypeVar("B", bound=Being)

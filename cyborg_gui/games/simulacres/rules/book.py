@@ -2,11 +2,10 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.text import Text
-from cyborg_gui.engine.records import Record, Value
+from cyborg_gui.engine.book import BaseBook, CarriedEntry, CatalogueEntry
+from cyborg_gui.engine.records import Value
 
 Component: TypeAlias = Literal["body", "instincts", "heart", "mind"]
 Means: TypeAlias = Literal["perception", "action", "desire", "resistance"]
@@ -41,11 +40,10 @@ class Formula(Value, frozen=True):
     talent: str = ""
 
 
-class Talent(Record, frozen=True):
+class Talent(CatalogueEntry, frozen=True):
     """``usual`` is the test that the program proposes for it."""
 
     KIND = "talent"
-    name: Text
     base: int | None = None
     usual: Formula = Formula()
 
@@ -54,17 +52,15 @@ class Talent(Record, frozen=True):
         return replace(self.usual, talent=self.id)
 
 
-class CommonTest(Record, frozen=True):
+class CommonTest(CatalogueEntry, frozen=True):
     KIND = "test"
-    name: Text
     formula: Formula = Formula()
 
 
-class Weapon(Record, frozen=True):
+class Weapon(CarriedEntry, frozen=True):
     """In the catalogue, or a copy in someone's hands that remembers its ``source``."""
 
     KIND = "weapon"
-    name: Text
     kind: WeaponKind = "edged"
     pv: str = ""
     """A column of the damage table, such as ``D`` or ``A-3``; empty if it deals none."""
@@ -81,18 +77,16 @@ class Weapon(Record, frozen=True):
         return self.kind in ("shot", "blast")
 
 
-class Armour(Record, frozen=True):
+class Armour(CatalogueEntry, frozen=True):
     KIND = "armour"
-    name: Text
     protection: int = 1
     zones: tuple[Zone, ...] = ("torso",)
 
 
-class Affliction(Record, frozen=True):
+class Affliction(CatalogueEntry, frozen=True):
     """A disease, a drug or a poison, and what a failed resistance costs."""
 
     KIND = "affliction"
-    name: Text
     kind: Literal["disease", "drug", "poison"] = "poison"
     virulence: int = 0
     pv: int = 0
@@ -100,9 +94,8 @@ class Affliction(Record, frozen=True):
     ailment: int = 0
 
 
-class Profession(Record, frozen=True):
+class Profession(CatalogueEntry, frozen=True):
     KIND = "profession"
-    name: Text
     talents: tuple[str, ...] = ()
     weapon: str = ""
 
@@ -126,7 +119,7 @@ class DamageTable(Value, frozen=True):
     """What each four points begun past ``last`` add."""
 
 
-class Book(Struct, frozen=True):
+class Book(BaseBook, frozen=True):
     talents: dict[str, Talent]
     weapons: dict[str, Weapon]
     armours: dict[str, Armour]

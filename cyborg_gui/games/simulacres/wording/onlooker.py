@@ -19,7 +19,7 @@ from cyborg_gui.games.simulacres.wording import condition
 from cyborg_gui.games.simulacres.wording.rolls import verdict
 
 
-class SimulacresOnlooker(Onlooker[Battlefield]):
+class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
     def health(self, book: Book, character: Being) -> str:
         return condition.life(book, character)
 

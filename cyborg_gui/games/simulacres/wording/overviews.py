@@ -24,7 +24,7 @@ from cyborg_gui.games.simulacres.rules.damage import Harmed
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.tables import book_of, printed_book
 from cyborg_gui.games.simulacres.wording import blows, condition, names
-from cyborg_gui.play.game import Character
+from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.play.manual_edits import Readings, free_text
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.store.campaign import Campaign
@@ -52,7 +52,7 @@ def overview(campaign: Campaign, group: str) -> Table:
     )
 
 
-def tally(party: Sequence[Character], facts: Sequence[Fact]) -> Table:
+def tally(party: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
     counts: Counter[tuple[str, str]] = Counter()
     for fact in facts:
         struck = (

@@ -17,6 +17,7 @@ from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.app.finder.actions import label, walk
 from cyborg_gui.ui.app.workspace import Workspace
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import keys_of
 from cyborg_gui.ui.session import Session
 
@@ -91,43 +92,53 @@ class Index:
 
     def _records(self) -> Iterator[Finding]:
         campaign, game, go = self._session.campaign, self._session.game, self._session.go
-        for each in game.roster.everyone(campaign):
+        for each in game.rules.roster.everyone(campaign):
             yield Finding(
-                local(each.name), _("Character"), partial(go, "squad", each.id), each.player
+                local(each.name), _("Character"), partial(go, ScreenId.SQUAD, each.id), each.player
             )
         if campaign.info.fight:
-            arena = game.fights.load(campaign, campaign.info.fight)
+            arena = game.rules.fights.load(campaign, campaign.info.fight)
             for foe in (foe for foe in arena.figures.values() if not foe.who.player):
                 yield Finding(
-                    local(foe.name), _("In the fight"), partial(go, arena.fight.screen, foe.id)
+                    local(foe.name),
+                    _("In the fight"),
+                    partial(go, ScreenId(arena.fight.screen), foe.id),
                 )
-        for foe in game.bestiary.everyone(campaign):
+        for foe in game.rules.bestiary.everyone(campaign):
             yield Finding(
-                local(foe.name), _("Bestiary"), partial(go, "bestiary", foe.id), local(foe.cover)
+                local(foe.name),
+                _("Bestiary"),
+                partial(go, ScreenId.BESTIARY, foe.id),
+                local(foe.cover),
             )
-        for kind, shelf in game.material.shelves.items():
-            for thing in game.material.entries(campaign, kind).values():
+        for shelf in game.rules.material.shelves.values():
+            kind = shelf.kind
+            for thing in game.rules.material.entries(campaign, kind).values():
                 yield Finding(
                     local(thing.name),
                     _(shelf.label),
-                    partial(go, "material", f"{kind.KIND}/{thing.id}"),
-                    game.describe(thing),
+                    partial(go, ScreenId.MATERIAL, thing.id, kind.KIND),
+                    game.wording.describe(thing),
                 )
         for mission in campaign.all(Mission):
-            yield Finding(local(mission.title), _("Mission"), partial(go, "missions", mission.id))
-        for fight in campaign.all(game.fights.kind):
+            yield Finding(
+                local(mission.title), _("Mission"), partial(go, ScreenId.MISSIONS, mission.id)
+            )
+        for fight in campaign.all(game.rules.fights.kind):
             if fight.status != "ended":
                 yield Finding(
-                    local(fight.name), _(game.words.encounters), partial(go, fight.screen, fight.id)
+                    local(fight.name),
+                    _(game.words.encounters),
+                    partial(go, ScreenId(fight.screen), fight.id),
                 )
 
     def _tables(self) -> Iterator[Finding]:
-        for table in self._session.game.tables(self._session.campaign):
+        for table in self._session.game.wording.tables(self._session.campaign):
             cells = " ".join(cell for cells in table.rows for cell in cells)
             yield Finding(
                 table.title,
                 _("GM screen"),
-                partial(self._session.go, "reference", table.title),
+                partial(self._session.go, ScreenId.REFERENCE, section=table.title),
                 more=cells,
             )
 
@@ -139,7 +150,7 @@ class Index:
                         label(each), title, partial(self._do_there, id_, each), keys=keys_of(each)
                     )
 
-    def _do_there(self, screen: str, action: QAction) -> None:
+    def _do_there(self, screen: ScreenId, action: QAction) -> None:
         self._session.go(screen)
         if action.isEnabled():
             action.trigger()
@@ -151,7 +162,7 @@ class Index:
     def _read(self, entry: Entry, query: str) -> None:
         from cyborg_gui.ui.missions.log_browser import LogBrowser
 
-        self._session.go("missions", entry.mission)
+        self._session.go(ScreenId.MISSIONS, entry.mission)
         for browser in self._workspace.current_screen.findChildren(LogBrowser):
             browser.everywhere.setChecked(True)
             browser.search.setText(query)

@@ -19,6 +19,7 @@ from cyborg_gui.games.anarchy.views.edge import edge_field
 from cyborg_gui.games.anarchy.views.figure.harm import ask_harm
 from cyborg_gui.games.anarchy.wording import aiming, names
 from cyborg_gui.play.material import named
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.kit.buttons import Command, entry, submenu
 from cyborg_gui.ui.kit.fields import CheckField, LineField, NumberField, options
@@ -79,7 +80,7 @@ class FigureMenu(LineupMenu[Battlefield]):
             _("Spend an Anarchy point ({n} left)", n=arena.anarchy(id_)),
             self.move(deeds.spend_point, id_),
         )
-        entry(menu, _("Set up any test"), partial(self.session.go, "tests", id_))
+        entry(menu, _("Set up any test"), partial(self.session.go, ScreenId.TESTS, id_))
         entry(menu, _("Has acted"), self._mark(acted=not place.acted), place.acted)
         entry(menu, _("This turn’s figures…"), self.ask_figures)
 

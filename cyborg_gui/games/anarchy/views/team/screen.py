@@ -15,6 +15,7 @@ from cyborg_gui.games.anarchy.views.edge import EdgeAfter
 from cyborg_gui.games.anarchy.views.team.sheet_view import SheetView
 from cyborg_gui.games.anarchy.views.team.wizard import Wizard
 from cyborg_gui.games.anarchy.views.tests import difficulty_field
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import icon_button
 from cyborg_gui.ui.kit.fields import CheckField, settle_fields
 from cyborg_gui.ui.kit.layout import STRETCH, row
@@ -37,7 +38,7 @@ class TeamScreen(RosterFrame):
             EdgeAfter(self.session),
         )
         more = icon_button(
-            "more", _("Set up any test"), lambda: self.session.go("tests", self.selected)
+            "more", _("Set up any test"), lambda: self.session.go(ScreenId.TESTS, self.selected)
         )
         self.rolls = RollPanel(
             self.session,

@@ -72,7 +72,9 @@ class BestiaryScreen(BestiaryFrame):
             partial(on_rung, book, self.session.dice.getrandbits(32), kind),
         )
         balance = Balance(
-            lambda rung: self.session.game.tactics(trial_fight(book, squad, alien(rung)), Fire()),
+            lambda rung: self.session.game.rules.tactics(
+                trial_fight(book, squad, alien(rung)), Fire()
+            ),
             level,
             RUNGS // 2,
             RUNGS,

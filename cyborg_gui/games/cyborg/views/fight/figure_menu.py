@@ -11,7 +11,7 @@ from cyborg_gui.games.cyborg.play.actions import Check
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules import deeds
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
-from cyborg_gui.games.cyborg.rules.fighters import Condition, with_condition
+from cyborg_gui.games.cyborg.rules.fighters import Condition, Foe, with_condition
 from cyborg_gui.games.cyborg.rules.revelation import reveal_to_all
 from cyborg_gui.games.cyborg.views.fight.check_popover import ask_test
 from cyborg_gui.games.cyborg.views.figure import care, menus, popovers
@@ -81,7 +81,7 @@ class FigureMenu(LineupMenu[Battlefield]):
 
     def seen_as(self, menu: QMenu) -> None:
         super().seen_as(menu)
-        if self.first.kind == "alien":
+        if isinstance(self.first, Foe) and self.first.kind == "alien":
             entry(
                 menu,
                 _("Revealed to the humans present, who faint"),

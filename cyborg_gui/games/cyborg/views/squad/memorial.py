@@ -8,6 +8,7 @@ from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import careers
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label
@@ -48,5 +49,5 @@ class Memorial(Slot):
             ElidedLabel(dotted(cyborg.player, rank, careers.totals(cyborg)), "muted"),
             gap=2,
         )
-        read = button(_("Read the sheet"), partial(self._session.go, "squad", cyborg.id))
+        read = button(_("Read the sheet"), partial(self._session.go, ScreenId.SQUAD, cyborg.id))
         return Panel(row(portrait, (words, 1), read, gap=16), margin=14)

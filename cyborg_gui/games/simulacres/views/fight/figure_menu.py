@@ -11,6 +11,7 @@ from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.views.figure import menus, popovers
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.kit.buttons import entry, submenu
 
@@ -32,7 +33,7 @@ class FigureMenu(LineupMenu[Battlefield]):
                     self.session.referee.start, TakeTest(self.ids, Attempt(test.formula), test.name)
                 ),
             )
-        entry(tests, _("Set up any test"), partial(self.session.go, "tests", self.first.id))
+        entry(tests, _("Set up any test"), partial(self.session.go, ScreenId.TESTS, self.first.id))
 
     def body(self, menu: QMenu) -> None:
         session, anchor, arena = self.session, self.anchor, self.arena

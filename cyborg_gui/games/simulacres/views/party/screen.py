@@ -16,6 +16,7 @@ from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.views.party.sheet_view import SheetView
 from cyborg_gui.games.simulacres.views.party.wizard import Wizard
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import icon_button
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, settle_fields
 from cyborg_gui.ui.kit.layout import row
@@ -42,7 +43,7 @@ class PartyScreen(RosterFrame):
         self.difficulty.show_value(0)
         self.secret = CheckField(_("Secret"))
         more = icon_button(
-            "more", _("Set up any test"), lambda: self.session.go("tests", self.selected)
+            "more", _("Set up any test"), lambda: self.session.go(ScreenId.TESTS, self.selected)
         )
         advice = _("Click a common test or a talent to roll it.")
         self.rolls = RollPanel(

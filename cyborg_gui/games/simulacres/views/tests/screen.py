@@ -17,6 +17,7 @@ from cyborg_gui.games.simulacres.views.tests.attempt_form import EVERYONE, Attem
 from cyborg_gui.games.simulacres.views.tests.tiles import TestTiles
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.play.referee import Action
+from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import caption, heading
@@ -69,10 +70,10 @@ class TestsScreen(TestsFrame):
         self.first.set_formula(Formula("body", "perception"))
         self.second.set_formula(Formula("body", "action"))
 
-    def open(self, subject: str) -> None:
+    def open(self, destination: Destination) -> None:
         self.refresh()
         for form in (self.first, self.passive):
-            form.who.show_value(subject)
+            form.who.show_value(destination.record)
 
     def prepare(self) -> Action | None:
         return self._action

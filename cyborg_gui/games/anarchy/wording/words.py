@@ -1,0 +1,27 @@
+"""What this game calls the things that the shell shows."""
+
+from cyborg_gui.core.language import N_
+from cyborg_gui.play.words import Words
+
+WORDS = Words(
+    topics={
+        "fight": N_("Fights"),
+        "test": N_("Tests"),
+        "time": N_("Game clock"),
+        "debrief": N_("End of the run"),
+        "correction": N_("Corrections"),
+        "squad": N_("Team"),
+    },
+    party=N_("Team"),
+    closing=N_("End of the run"),
+    round=N_("Turn {n}"),
+    round_mark=N_("T{n}"),
+    tactics=N_(
+        "Distances stay as set, and melee is always in reach. Nobody spends Edge or Anarchy "
+        "points. A lasting injury is being left dying."
+    ),
+    credit=N_(
+        "Unofficial fan work. Shadowrun is a trademark of The Topps Company, Inc. Not "
+        "affiliated with or endorsed by Topps, Catalyst Game Labs or Black Book Éditions."
+    ),
+)

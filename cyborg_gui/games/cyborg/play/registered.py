@@ -1,5 +1,0 @@
-"""The modules whose actions a file may name."""
-
-from cyborg_gui.games.cyborg.play import actions, debriefing
-
-__all__ = ["actions", "debriefing"]

@@ -1,0 +1,39 @@
+"""What the window needs from a game, beside its ``Game``."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.people import BaseFoe
+from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.players.look import Look
+
+B = TypeVar("B", bound=BaseBook)
+F = TypeVar("F", bound=BaseFoe)
+
+
+def _plain_look() -> "Look":
+    from cyborg_gui.ui.players.look import Look
+
+    return Look()
+
+
+class GameScreens(Struct, Generic[B, F], frozen=True):
+    rail: tuple[ScreenId, ...]
+    """The game's own screens at the top of the rail, with a squad and a fight among them."""
+    build: Callable[[ScreenId, Session], Screen]
+    """Makes those, and the game's debrief, catch-up and material screens."""
+    foe_card: Callable[[B, F], Card]
+    """An entry of the bestiary."""
+    bestiary_icon: str = "bust"
+    players_look: Callable[[], "Look"] = _plain_look
+
+
+AnyScreens: TypeAlias = GameScreens[BaseBook, BaseFoe]

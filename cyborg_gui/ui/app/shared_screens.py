@@ -1,0 +1,41 @@
+"""The screens that are the same in every game."""
+
+from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.screen import Screen
+
+SHARED_RAIL = (ScreenId.SCENE, ScreenId.MISSIONS, ScreenId.REFERENCE, ScreenId.PRINT)
+
+
+def build_shared(screen: ScreenId, session: Session) -> Screen | None:
+    """``None`` for a game's own. Its code is imported only now, which keeps the start short."""
+    match screen:
+        case ScreenId.SCENE:
+            from cyborg_gui.ui.missions.scene_screen import SceneScreen
+
+            return SceneScreen(session)
+        case ScreenId.MISSIONS:
+            from cyborg_gui.ui.missions.screen import MissionsScreen
+
+            return MissionsScreen(session)
+        case ScreenId.REFERENCE:
+            from cyborg_gui.ui.reference.screen import ReferenceScreen
+
+            return ReferenceScreen(session)
+        case ScreenId.PRINT:
+            from cyborg_gui.ui.paper.screen import PrintScreen
+
+            return PrintScreen(session)
+        case ScreenId.RECAP:
+            from cyborg_gui.ui.missions.recap_screen import RecapScreen
+
+            return RecapScreen(session)
+        case ScreenId.IMPORT:
+            from cyborg_gui.ui.exchange.import_screen import ImportScreen
+
+            return ImportScreen(session)
+        case ScreenId.RULINGS:
+            from cyborg_gui.ui.reference.rulings_screen import RulingsScreen
+
+            return RulingsScreen(session)
+    return None

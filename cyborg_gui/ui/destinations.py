@@ -1,0 +1,58 @@
+"""Places in the window: which screen, and what it is to show."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import N_, _
+from cyborg_gui.play.words import Words
+
+
+class ScreenId(StrEnum):
+    """The campaign remembers the last one by its value, so values never change."""
+
+    SQUAD = "squad"
+    TESTS = "tests"
+    BESTIARY = "bestiary"
+    FIGHT = "fight"
+    CHASE = "chase"
+    SCENE = "scene"
+    MISSIONS = "missions"
+    REFERENCE = "reference"
+    PRINT = "print"
+    RECAP = "recap"
+    RULINGS = "rulings"
+    IMPORT = "import"
+    CATCH_UP = "catch_up"
+    DEBRIEF = "debrief"
+    MATERIAL = "material"
+
+    def label(self, words: Words) -> str:
+        labels = {
+            ScreenId.SQUAD: words.party,
+            ScreenId.TESTS: N_("Tests"),
+            ScreenId.BESTIARY: words.bestiary,
+            ScreenId.FIGHT: N_("Fight"),
+            ScreenId.CHASE: N_("Chase"),
+            ScreenId.SCENE: N_("Scene"),
+            ScreenId.MISSIONS: N_("Missions"),
+            ScreenId.REFERENCE: N_("GM screen"),
+            ScreenId.PRINT: N_("Print"),
+            ScreenId.RECAP: N_("Recap"),
+            ScreenId.RULINGS: N_("Rulings"),
+            ScreenId.IMPORT: N_("Import"),
+            ScreenId.CATCH_UP: N_("Catch up from paper"),
+            ScreenId.DEBRIEF: words.closing,
+            ScreenId.MATERIAL: N_("Your material"),
+        }
+        return _(labels[self])
+
+
+class Destination(Struct, frozen=True):
+    """A screen, and what another screen asks it to bring up."""
+
+    screen: ScreenId
+    record: str = ""
+    """The id of a character, a foe, a fight, a mission or an entry of a catalogue."""
+    section: str = ""
+    """A part of the screen: a tab, a catalogue, a table or a document."""
