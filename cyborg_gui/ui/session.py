@@ -13,7 +13,6 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee, Typist
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.ui.destinations import Destination, ScreenId
-from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.settings import Settings
 
@@ -107,7 +106,6 @@ class Session(QObject):
         return local(step.title) if step else ""
 
     def undo(self) -> None:
-        settle_fields()
         if self.own_undo:
             self.own_undo.undo()
         elif self.referee.waiting:
@@ -116,6 +114,5 @@ class Session(QObject):
             self.noticed.emit(_("Undone: {title}", title=local(step.title)))
 
     def redo(self) -> None:
-        settle_fields()
         if step := self.campaign.redo():
             self.noticed.emit(_("Redone: {title}", title=local(step.title)))

@@ -19,7 +19,7 @@ from cyborg_gui.reports.recap import mark_recap_seen
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.database import SUFFIX
 from cyborg_gui.ui.app.game_screens import AnyScreens
-from cyborg_gui.ui.kit.fields import settle_fields
+from cyborg_gui.ui.kit.unsaved import settle_fields
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.settings import Settings
 from cyborg_gui.ui.widgets import file_dialogs

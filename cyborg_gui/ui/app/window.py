@@ -15,9 +15,9 @@ from cyborg_gui.ui.app.banner import Banner
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.menus import Menus
 from cyborg_gui.ui.app.workspace import Workspace
-from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.theme import apply_theme, font, style_sheet
+from cyborg_gui.ui.kit.unsaved import settle_fields
 
 
 class Window(QMainWindow):

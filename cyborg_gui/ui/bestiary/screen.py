@@ -10,7 +10,7 @@ from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import button_for, icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.fields import search_field, settle_fields
+from cyborg_gui.ui.kit.fields import search_field
 from cyborg_gui.ui.kit.layout import column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
@@ -99,11 +99,9 @@ class BestiaryFrame(Screen):
         self.list.setFocus()
 
     def _foe(self) -> Any:
-        settle_fields()
         return self.campaign.get(self._bestiary.kind, self._selected)
 
     def _choose(self, id_: str) -> None:
-        settle_fields()
         self._selected = id_
         self.refresh()
 

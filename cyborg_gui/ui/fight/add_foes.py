@@ -12,7 +12,7 @@ from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.lineup_in_words import VISIBILITIES, side_name
 from cyborg_gui.ui.kit.buttons import entry, pop_menu, submenu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.fields import ChoiceField, NumberField, options, search_field, settle_fields
+from cyborg_gui.ui.kit.fields import ChoiceField, NumberField, options, search_field
 from cyborg_gui.ui.kit.layout import column, row, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
@@ -60,7 +60,6 @@ class FoePicker(QWidget):
             self.list.setCurrentIndex(index)
 
     def add(self) -> None:
-        settle_fields()
         game = self._session.game
         if foe := self._campaign.find(
             game.rules.bestiary.kind, self.list.id_at(self.list.currentIndex())

@@ -13,7 +13,6 @@ from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.fight.tracker import Tracker
 from cyborg_gui.ui.kit.buttons import button_for, icon_button, restyle, with_menu
-from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.layout import Slot, column, holder
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
@@ -223,7 +222,6 @@ class FightFrame(Screen):
             self.session.go(leaving)
 
     def _look_at(self, id_: str) -> None:
-        settle_fields()
         if not id_ and self._editor.isVisible():  # Back to the foe's own fight.
             id_ = next(
                 (
@@ -239,7 +237,6 @@ class FightFrame(Screen):
         self.take_focus()
 
     def _play_fight(self, id_: str) -> None:
-        settle_fields()
         self._fights.play(self.campaign, id_)
         self._look_at("")
         self.started()

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QToolButton, QWidget
 
-from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Flow, row
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.kit.unsaved import settle_fields
 
 Command: TypeAlias = Callable[[], object]
 

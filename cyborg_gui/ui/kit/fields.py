@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping
 from typing import Any
-from weakref import WeakSet
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator, QWheelEvent
@@ -16,7 +15,6 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QToolTip,
 )
-from shiboken6 import isValid
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised, number
@@ -24,16 +22,9 @@ from cyborg_gui.engine.dice import AZERTY_DIGITS
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, literal, text_width, tip
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields
 
 _PAUSE = 500
-_unsaved: "WeakSet[LineField | TextField | NumberField]" = WeakSet()
-
-
-def settle_fields() -> None:
-    """Save what is being typed, now: before an undo, a change of screen or the end."""
-    for field in list(_unsaved):
-        if isValid(field):
-            field.settle()
 
 
 def is_undo(event: QEvent) -> bool:
@@ -85,17 +76,17 @@ class LineField(QLineEdit):
         self.editingFinished.connect(self.settle)
 
     def show_value(self, value: Text) -> None:
-        if self not in _unsaved and self.text() != local(value):
+        if self not in UNSAVED and self.text() != local(value):
             self.setText(local(value))
             self.setCursorPosition(0)
 
     def settle(self) -> None:
-        if self in _unsaved:
-            _unsaved.discard(self)
+        if self in UNSAVED:
+            UNSAVED.discard(self)
             self.edited.emit(self.text())
 
     def _typed(self) -> None:
-        _unsaved.add(self)
+        UNSAVED.add(self)
         if not self._patient:
             self._timer.start()
 
@@ -133,7 +124,7 @@ class TextField(QPlainTextEdit):
         return self.minimumSize()
 
     def show_value(self, value: Text) -> None:
-        if self not in _unsaved and self.value() != local(value):
+        if self not in UNSAVED and self.value() != local(value):
             self._showing = True
             self.setPlainText(local(value))
             self._showing = False
@@ -143,13 +134,13 @@ class TextField(QPlainTextEdit):
         return re.sub("[\u2028\u2029]", "\n", self.document().toRawText())
 
     def settle(self) -> None:
-        if self in _unsaved:
-            _unsaved.discard(self)
+        if self in UNSAVED:
+            UNSAVED.discard(self)
             self.edited.emit(self.value())
 
     def _typed(self) -> None:
         if not self._showing:
-            _unsaved.add(self)
+            UNSAVED.add(self)
             self._timer.start()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -185,23 +176,23 @@ class NumberField(QSpinBox):
         self.valueChanged.connect(self._changed)
 
     def show_value(self, value: int) -> None:
-        if self not in _unsaved and value != self.value():
+        if self not in UNSAVED and value != self.value():
             self.blockSignals(True)
             self.setRange(min(value, self.minimum()), max(value, self.maximum()))
             self.setValue(value)
             self.blockSignals(False)
 
     def settle(self) -> None:
-        if self in _unsaved:
-            _unsaved.discard(self)
+        if self in UNSAVED:
+            UNSAVED.discard(self)
             self.interpretText()
 
     def _typed(self) -> None:
         self.refusal = ""
-        _unsaved.add(self)
+        UNSAVED.add(self)
 
     def _changed(self, value: int) -> None:
-        _unsaved.discard(self)
+        UNSAVED.discard(self)
         self.edited.emit(value)
 
     def _read(self, text: str) -> int | None:

@@ -5,10 +5,11 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.ui.kit.buttons import Command, button
-from cyborg_gui.ui.kit.fields import NumberField, settle_fields
+from cyborg_gui.ui.kit.fields import NumberField
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, row
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.kit.unsaved import settle_fields
 
 
 class Popover(Panel):

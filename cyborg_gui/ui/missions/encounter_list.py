@@ -12,7 +12,6 @@ from cyborg_gui.story.records import Mission, Part
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, entry, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import STRETCH, column, row
 from cyborg_gui.ui.kit.theme import px
@@ -51,7 +50,6 @@ class EncounterList(QWidget):
         self.list.setFixedHeight(px(34) * min(4, len(shown)))
 
     def _fill_menu(self, menu: QMenu) -> None:
-        settle_fields()
         for screen, invitation in self._session.game.words.preparations.items():
             entry(menu, _(invitation), partial(self._prepare, screen))
         if scene := self._scene:

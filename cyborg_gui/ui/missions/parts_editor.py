@@ -9,7 +9,7 @@ from cyborg_gui.story import dossier
 from cyborg_gui.story.records import Mission, Part, PartKind
 from cyborg_gui.ui.kit.buttons import button, icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.fields import CheckField, LineField, TextField, settle_fields
+from cyborg_gui.ui.kit.fields import CheckField, LineField, TextField
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row, titled
@@ -98,16 +98,13 @@ class PartsEditor(Panel):
             dossier.edit_part(self._campaign, self._mission, part, field)
 
     def _do(self, command: Callable[..., None], *more: int) -> None:
-        settle_fields()
         command(self._campaign, self._mission, self._form.value, *more)
 
     def _choose(self, id_: str) -> None:
-        settle_fields()
         self._selected = id_
         self.show_parts(self._mission, self._kinds)
 
     def _add(self, kind: PartKind) -> None:
-        settle_fields()
         self._choose(dossier.add_part(self._campaign, self._mission, kind).id)
         self.title.setFocus()
         self.title.selectAll()

@@ -13,7 +13,6 @@ from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.buttons import Segments, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.layout import column, row
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.missions.form import MissionForm
@@ -108,12 +107,10 @@ class MissionsScreen(Screen):
         field.setFocus()
 
     def _choose(self, id_: str) -> None:
-        settle_fields()
         self._selected = id_
         self.refresh()
 
     def _add(self) -> None:
-        settle_fields()
         squad = tuple(c.id for c in self.session.game.characters(self.campaign) if c.active)
         self._choose(missions.add_mission(self.campaign, squad).id)
         self.form.title.setFocus()

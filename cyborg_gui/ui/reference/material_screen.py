@@ -10,7 +10,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.fields import LineField, search_field, settle_fields
+from cyborg_gui.ui.kit.fields import LineField, search_field
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid, holder, row, titled
@@ -106,12 +106,10 @@ class MaterialFrame(Screen):
         self._remove.setVisible(printed != thing)
 
     def _choose(self, id_: str) -> None:
-        settle_fields()
         self._selected = id_
         self.refresh()
 
     def _add(self) -> None:
-        settle_fields()
         self.search.clear()
         self._choose(self._material.add(self.campaign, self.kinds.value()).id)
         name = next(field for field in self._slot.findChildren(QLineEdit) if field.isVisible())

@@ -17,7 +17,7 @@ from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button_for, entry, icon_button, pop_menu, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.fields import NumberField, TextField, search_field, settle_fields
+from cyborg_gui.ui.kit.fields import NumberField, TextField, search_field
 from cyborg_gui.ui.kit.layout import Slot, column, holder, row, scrolling, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
@@ -162,13 +162,11 @@ class RosterFrame(Screen):
         ).setFocus()
 
     def _choose(self, id_: str) -> None:
-        settle_fields()
         self.selected = id_
         self.view.show_value("sheet")
         self.refresh()
 
     def begin(self, how: Callable[[Campaign, Dice], CharacterDraft[Any]] | None = None) -> None:
-        settle_fields()
         self._show_wizard(
             self.RECRUIT.resume(self.campaign, self.session.dice)
             or (how or self.RECRUIT.begin)(self.campaign, self.session.dice)
@@ -207,7 +205,6 @@ class RosterFrame(Screen):
             self.begin()
 
     def _enlist_random(self, count: int, names: tuple[str, ...] = (), missions: int = 0) -> None:
-        settle_fields()
         squad = self._roster.random_squad(self.campaign, self.session.dice, count, names, missions)
         self.open(Destination(ScreenId.SQUAD, squad[0].id))
         self._roster.enlist(self.campaign, squad)
@@ -239,7 +236,6 @@ class RosterFrame(Screen):
         pop_menu(self, self._fill_menu, at)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        settle_fields()
         campaign, character = self.campaign, self.campaign.get(self._roster.kind, self.selected)
         entry(
             menu,

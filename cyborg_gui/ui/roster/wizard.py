@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _, local
 from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.buttons import Command, Segments, action, button, button_for
-from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
@@ -142,7 +141,6 @@ class WizardFrame(QWidget, Generic[R]):
             self._show_page()
 
     def _go_to(self, step: int) -> None:
-        settle_fields()
         self.setFocusProxy(self._next)
         self._next.setFocus()  # A die half typed is taken as the keyboard leaves its box.
         self.recruit.go_to(min(step, len(self.pages()) - 1))
@@ -159,6 +157,5 @@ class WizardFrame(QWidget, Generic[R]):
             self.closed.emit(self.recruit.finish().id)
 
     def _give_up(self) -> None:
-        settle_fields()
         self.recruit.abandon()
         self.closed.emit("")

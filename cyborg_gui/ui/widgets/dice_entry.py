@@ -16,7 +16,6 @@ from cyborg_gui.play.referee import Action
 from cyborg_gui.play.tray import TRAY
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, pop_menu
 from cyborg_gui.ui.kit.die_field import DieField
-from cyborg_gui.ui.kit.fields import settle_fields
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, literal
 from cyborg_gui.ui.kit.layout import Flow, Slot, column, row
 from cyborg_gui.ui.kit.theme import font, px
@@ -162,7 +161,6 @@ class DiceEntry(QWidget):
 
     def _clicked(self) -> None:
         """With nothing typed, a click leaves the first die to whoever usually rolls it."""
-        settle_fields()
         idle = not (self.is_asking or self.field.text().strip())
         if idle and (action := self._prepare()):
             self._referee.start(action)

@@ -10,7 +10,7 @@ from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.app.finder.findings import Finding, Index
 from cyborg_gui.ui.app.workspace import Workspace
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.fields import search_field, settle_fields
+from cyborg_gui.ui.kit.fields import search_field
 from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import Panel
 from cyborg_gui.ui.kit.theme import font, px
@@ -20,7 +20,6 @@ from cyborg_gui.ui.session import Session
 
 class Finder(Panel):
     def __init__(self, session: Session, workspace: Workspace, menus: QMenuBar) -> None:
-        settle_fields()
         self._index = Index(session, workspace, menus)
         self._found: list[Finding] = []
         self.query = search_field(_("An action, a name, a table, a word of the log, or 3d6+2"))

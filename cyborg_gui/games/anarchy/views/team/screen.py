@@ -17,7 +17,7 @@ from cyborg_gui.games.anarchy.views.team.wizard import Wizard
 from cyborg_gui.games.anarchy.views.tests import difficulty_field
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import icon_button
-from cyborg_gui.ui.kit.fields import CheckField, settle_fields
+from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.layout import STRETCH, row
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.roster.screen import RosterFrame
@@ -58,7 +58,6 @@ class TeamScreen(RosterFrame):
         return runner_card(book_of(self.campaign), character)
 
     def _test(self, task: Task) -> None:
-        settle_fields()
         self.rolls.start(
             TakeTest(
                 (self.selected,), task, self.difficulty.value(), secret=self.secret.isChecked()

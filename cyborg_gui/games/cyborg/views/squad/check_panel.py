@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.play.actions import Check
 from cyborg_gui.games.cyborg.rules import limits
-from cyborg_gui.ui.kit.fields import CheckField, NumberField, settle_fields
+from cyborg_gui.ui.kit.fields import CheckField, NumberField
 from cyborg_gui.ui.kit.labels import caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, row
 from cyborg_gui.ui.kit.theme import px
@@ -28,7 +28,6 @@ class CheckPanel(RollPanel):
         )
 
     def test(self, who: Sequence[str], what: str) -> None:
-        settle_fields()
         check = Check(tuple(who), what, self.modifier.value(), self.secret.isChecked())
         self.modifier.setValue(0)  # Left over from a D100, it would wreck a D20.
         self.start(check)

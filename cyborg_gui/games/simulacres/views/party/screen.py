@@ -18,7 +18,7 @@ from cyborg_gui.games.simulacres.views.party.wizard import Wizard
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import icon_button
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, settle_fields
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.layout import row
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.roster.screen import RosterFrame
@@ -57,7 +57,6 @@ class PartyScreen(RosterFrame):
         return hero_card(book_of(self.campaign), character)
 
     def _test(self, formula: Formula, name: Text) -> None:
-        settle_fields()
         attempt = Attempt(formula, self.difficulty.value())
         self.difficulty.show_value(0)
         self.rolls.start(TakeTest((self.selected,), attempt, name, self.secret.isChecked()))

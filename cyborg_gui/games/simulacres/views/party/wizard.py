@@ -20,7 +20,7 @@ from cyborg_gui.games.simulacres.views.figure.weapons import WeaponsPanel
 from cyborg_gui.games.simulacres.views.tests.tiles import TestTiles
 from cyborg_gui.games.simulacres.wording import names, overviews
 from cyborg_gui.ui.kit.buttons import Command, Segments, button
-from cyborg_gui.ui.kit.fields import ChoiceField, settle_fields
+from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import ElidedLabel, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, holder, row
@@ -99,7 +99,6 @@ class TradePage(_Page):
         )
 
     def _take(self, profession: Profession, _checked: bool = False) -> None:
-        settle_fields()
         self.recruit.become(creation.with_trade(self.recruit.character, profession))
 
 
