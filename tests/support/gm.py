@@ -1,5 +1,7 @@
 """Drives the real window with the mouse and the keyboard, finding things by what they say."""
 
+from itertools import product
+
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -20,6 +22,7 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.store.log import Search
 from cyborg_gui.ui.app.errors import ErrorReporter
 from cyborg_gui.ui.kit.cards import CardList
+from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.paper.press import Press
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -106,6 +109,9 @@ class GM:
     def words(self):
         texts = [widget.text() for widget in self.visible(QLabel) + self.visible(QAbstractButton)]
         texts += [widget.toPlainText() for widget in self.visible(QTextBrowser)]
+        for grid in (view.grid for view in self.visible(GridView)):
+            cells = product(range(grid.rowCount()), range(grid.columnCount()))
+            texts += [grid.data(grid.index(row, column)) for row, column in cells]
         return plain("\n".join(texts))
 
     def log(self):
@@ -121,9 +127,33 @@ class GM:
         return found[-1]
 
     def field(self, name):
+        """A cell of a grid is clicked, which opens its field."""
         found = [w for w in self.visible() if plain(w.accessibleName()) == name]
-        assert found, f"no field {name!r}"
-        return found[0]
+        if found:
+            return found[0]
+        grid, index, _cell = self.cell(name)
+        self.click_cell(name)
+        return grid.indexWidget(index)
+
+    def cell(self, name):
+        """By its name or, if it has none, by its text."""
+        for view in self.visible(GridView):
+            grid = view.grid
+            for row, column in product(range(grid.rowCount()), range(grid.columnCount())):
+                cell = grid.cell(grid.index(row, column))
+                if plain(cell.name or cell.text) == name:
+                    return view, grid.index(row, column), cell
+        raise AssertionError(f"no field or cell {name!r}")
+
+    def click_cell(self, name):
+        grid, index, _cell = self.cell(name)
+        grid.scrollTo(index)
+        at = grid.visualRect(index)
+        for area in self.visible(QScrollArea):
+            if area.isAncestorOf(grid):
+                there = grid.viewport().mapTo(area.widget(), at.center())
+                area.ensureVisible(there.x(), there.y())
+        self._click_at(grid.viewport(), QPoint(at.left() + 12, at.center().y()))
 
     def click(self, what, at=None, keys=NO_KEY):
         widget = self.button(what) if isinstance(what, str) else what
@@ -137,6 +167,9 @@ class GM:
                 if widget.inherits("QCheckBox")
                 else widget.rect().center()
             )
+        self._click_at(widget, at, keys)
+
+    def _click_at(self, widget, at, keys=NO_KEY):
         self.clicks += 1
         # Through the window, so that the click lands on whatever is really in front.
         top = widget.window()
@@ -209,15 +242,19 @@ class GM:
             self.settle()
 
     def fill(self, field, text):
-        self.click(self.field(field) if isinstance(field, str) else field)
+        clicks = self.clicks
+        widget = self.field(field) if isinstance(field, str) else field
+        if self.clicks == clicks:
+            self.click(widget)
         self.press("Ctrl+A")
         self.type(text)
 
     def choose(self, field, text):
         box = self.field(field) if isinstance(field, str) else field
         wanted = [plain(box.itemText(row)) for row in range(box.count())].index(text)
-        self.click(box)
         view = box.view()
+        if not view.isVisible():
+            self.click(box)
         view.setCurrentIndex(box.model().index(wanted, 0))
         QTest.keyClick(view, Qt.Key.Key_Return)
         self.settle()

@@ -1,0 +1,280 @@
+"""A grid on screen. Its inputs are only painted: the cell being edited alone has a widget."""
+
+from functools import partial
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QToolTip,
+    QWidget,
+)
+
+from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.labels import CENTRE, LEFT, RIGHT, draw_text, tip
+from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.models.grid import GridModel, input_text
+from cyborg_gui.ui.models.rows import Index
+from cyborg_gui.ui.presenters.grid import (
+    Cell,
+    ChoiceInput,
+    GridPresenter,
+    NumberInput,
+    TextInput,
+    TickInput,
+)
+
+_ALIGNS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
+_HEADER_HEIGHT = 24
+_SHORT_NUMBER = 46
+"""The width of a number's box when words follow it."""
+
+
+def _box_of(cell: Cell, room: QRect) -> QRect:
+    """Where a cell's input stands."""
+    box = room.adjusted(px(2), px(2), -px(3), -px(2))
+    if isinstance(cell.input, TickInput):
+        side = px(16)
+        left = box.left() + px(4) if cell.text else box.center().x() - side // 2
+        return QRect(left, box.center().y() - side // 2, side, side)
+    if cell.text and isinstance(cell.input, NumberInput):
+        box.setWidth(min(box.width(), px(_SHORT_NUMBER)))
+    return box
+
+
+def _draw_input(painter: QPainter, cell: Cell, box: QRect, focused: bool) -> None:
+    ticked = isinstance(cell.input, TickInput) and cell.input.value
+    edge = "edge" if isinstance(cell.input, TickInput) else "line"
+    if focused:
+        edge = "plain" if ticked else "accent"
+    painter.setPen(colour(edge))
+    painter.setBrush(colour("accent" if ticked else "field"))
+    radius = min(px(6), box.height() / 4)
+    painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    words = box.adjusted(px(7), 0, -px(4), 0)
+    face = font(bold=cell.bold)
+    match cell.input:
+        case TickInput(True):
+            icon("tick", "ink").paint(painter, box.adjusted(px(2), px(2), -px(2), -px(2)))
+        case NumberInput():
+            draw_text(painter, box, input_text(cell), face, "plain", CENTRE)
+        case TextInput():
+            draw_text(painter, words, input_text(cell), face, "plain")
+        case ChoiceInput():
+            draw_text(painter, words.adjusted(0, 0, -px(14), 0), input_text(cell), face, "plain")
+            arrow = QRect(box.right() - px(17), box.center().y() - px(6), px(13), px(13))
+            icon("chevron", "muted").paint(painter, arrow)
+
+
+class _CellDelegate(QStyledItemDelegate):
+    def __init__(self, view: "GridView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view = self._view
+        cell = view.grid.cell(index)
+        focused = view.hasFocus() and view.currentIndex() == index
+        words = option.rect.adjusted(px(4), 0, -px(4), 0)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if cell.input:
+            box = _box_of(cell, option.rect)
+            _draw_input(painter, cell, box, focused)
+            words.setLeft(box.right() + px(6))
+        elif view.clickable and (focused or view.hovered == index):
+            painter.fillRect(option.rect, colour("line"))
+        if cell.text:
+            face = font(12 if cell.small else 13, bold=cell.bold)
+            draw_text(painter, words, cell.text, face, cell.tone, _ALIGNS[cell.align])
+        painter.restore()
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        cell = self._view.grid.cell(index)
+        QToolTip.showText(event.globalPos(), tip(cell.tip or cell.name or cell.text), view)
+        return True
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        grid = self._view.grid
+        cell = grid.cell(index)
+        editor: NumberField | ChoiceField | LineField
+        match cell.input:
+            case NumberInput(_, lowest, highest):
+                editor = NumberField(lowest, highest)
+                editor.setMinimumWidth(0)
+            case ChoiceInput(_, options):
+                editor = ChoiceField(options)
+            case _:
+                editor = LineField(patient=True)
+        editor.setParent(parent)
+        editor.setAccessibleName(cell.name)
+        editor.edited.connect(partial(grid.setData, QPersistentModelIndex(index)))
+        return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        match self._view.grid.cell(index).input:
+            case NumberInput(value) if isinstance(editor, NumberField):
+                editor.show_value(value)
+            case ChoiceInput(text) | TextInput(text) if isinstance(editor, ChoiceField | LineField):
+                editor.show_value(text)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        """The editor's ``edited`` signal calls ``setData``, so an untouched cell is no edit."""
+        if isinstance(editor, NumberField | LineField):
+            editor.settle()
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        editor.setGeometry(_box_of(self._view.grid.cell(index), option.rect))
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        """Ticks are the view's business: Qt would look for one where its own style draws it."""
+        return False
+
+
+class GridView(QTableView):
+    """One click edits a cell, typing replaces its value, and Tab goes to the next input.
+
+    ``clickable``: its plain cells light up, for an owner that connects to ``clicked``.
+    ``whole``: it is as tall as its rows and never scrolls, as a part of a sheet.
+    """
+
+    def __init__(
+        self,
+        presenter: GridPresenter,
+        name: str,
+        row_height: int = 30,
+        clickable: bool = False,
+        whole: bool = False,
+    ) -> None:
+        super().__init__()
+        self.grid = GridModel(presenter)
+        self.grid.setParent(self)
+        self.clickable = clickable
+        self.hovered = QPersistentModelIndex()
+        self._whole = whole
+        self.setModel(self.grid)
+        self.setItemDelegate(_CellDelegate(self))
+        self.setAccessibleName(name)
+        self.setShowGrid(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setEditTriggers(
+            QTableView.EditTrigger.AnyKeyPressed | QTableView.EditTrigger.EditKeyPressed
+        )
+        self.setTabKeyNavigation(not clickable)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(px(row_height))
+        self.verticalHeader().setDefaultSectionSize(px(row_height))
+        header = self.horizontalHeader()
+        header.setAccessibleName(name)
+        header.setFixedHeight(px(_HEADER_HEIGHT))
+        header.setMinimumSectionSize(px(16))
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        header.setSectionsClickable(False)
+        header.setProperty("role", "grid")
+        if clickable:
+            self.setMouseTracking(True)
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+            self.entered.connect(self._hover)
+        if whole:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._open_input)
+        self.grid.modelReset.connect(self._fit_columns)
+        self.grid.headerDataChanged.connect(self._fit_columns)
+
+    def refresh(self) -> None:
+        self.grid.refresh()
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint() if self._whole else super().sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        if not self._whole:
+            return super().minimumSizeHint()
+        header = 0 if self.horizontalHeader().isHidden() else px(_HEADER_HEIGHT)
+        width = sum(px(column.width) for column in self.grid.columns)
+        return QSize(width, header + self.verticalHeader().length())
+
+    def _fit_columns(self) -> None:
+        """Spare room goes to the columns that stretch. With too little, the grid scrolls."""
+        columns = self.grid.columns
+        self.horizontalHeader().setVisible(any(column.title for column in columns))
+        scroll_bar = 0 if self._whole else px(10)
+        spare = self.width() - scroll_bar - sum(px(column.width) for column in columns)
+        share = max(0, spare) // max(1, sum(column.stretch for column in columns))
+        for index, column in enumerate(columns):
+            self.setColumnWidth(index, px(column.width) + (share if column.stretch else 0))
+        self.updateGeometry()
+
+    def _hover(self, index: QModelIndex) -> None:
+        self.update(self.grid.index(self.hovered.row(), self.hovered.column()))
+        self.hovered = QPersistentModelIndex(index)
+        self.update(index)
+
+    def _open_input(self, index: QModelIndex) -> None:
+        match self.grid.cell(index).input:
+            case None:
+                return
+            case TickInput(ticked):
+                self.grid.setData(index, not ticked)
+                return
+        if self.indexWidget(index) is None:
+            self.edit(index)
+        editor = self.indexWidget(index)
+        if isinstance(editor, ChoiceField):
+            editor.showPopup()
+
+    def moveCursor(
+        self, cursorAction: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        """Tab passes over what cannot be edited, and leaves the grid after its last input."""
+        steps = {self.CursorAction.MoveNext: 1, self.CursorAction.MovePrevious: -1}
+        if cursorAction not in steps or self.clickable:
+            return super().moveCursor(cursorAction, modifiers)
+        step = steps[cursorAction]
+        across = self.grid.columnCount()
+        current = self.currentIndex()
+        start = current.row() * across + current.column() if current.isValid() else -1
+        end = self.grid.rowCount() * across if step > 0 else -1
+        for place in range(start + step, end, step):
+            index = self.grid.index(*divmod(place, across))
+            if self.grid.cell(index).input:
+                return index
+        return QModelIndex()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self.grid.cell(self.currentIndex()).input:
+            self._open_input(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(QModelIndex())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
