@@ -1,1 +1,3 @@
 """Private. The campaign file: changes, undo, the log, drafts, backups and upgrades."""
+
+SUFFIX = ".cyborg"

@@ -17,7 +17,8 @@ from msgspec import Struct
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.files import data_folder, file_name, make_folder
 from cyborg_gui.core.language import _
-from cyborg_gui.store.database import SUFFIX, damaged, is_sound
+from cyborg_gui.store import SUFFIX
+from cyborg_gui.store.soundness import damaged, is_sound
 
 Reason: TypeAlias = Literal["opening", "migration", "import", "debrief", "replaced"]
 _NAME = re.compile(r"(\d{8}-\d{6}-\d{6}) (opening|migration|import|debrief|replaced)")

@@ -9,8 +9,9 @@ from typing import Any
 
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _
+from cyborg_gui.store.backups import back_up
+from cyborg_gui.store.soundness import Damaged, damaged, is_sound
 
-SUFFIX = ".cyborg"
 APPLICATION_ID = int.from_bytes(b"CyGM", "big")
 FORMAT_VERSION = 1
 MIGRATIONS: dict[int, str] = {}
@@ -38,16 +39,6 @@ CREATE TABLE pictures (id TEXT PRIMARY KEY, content BLOB NOT NULL);
 
 class ChangedElsewhere(UserError):
     """Another program wrote to the file, or put another in its place."""
-
-
-class Damaged(UserError):
-    def __init__(self, message: str, path: Path | None) -> None:
-        super().__init__(message)
-        self.path = path
-
-
-def damaged(path: Path | None) -> Damaged:
-    return Damaged(_("“{path}” is damaged. It was left untouched.", path=path), path)
 
 
 class Database:
@@ -123,8 +114,6 @@ class Database:
     def _rescue(self) -> None:
         """If the file was swapped or removed, this connection is all that is left of it."""
         if self.path and not self._rescued and self._inode() != self._seen[0]:
-            from cyborg_gui.store.backups import back_up
-
             back_up(self.path, "replaced", source=self._connection)
             self._rescued = True
 
@@ -162,14 +151,8 @@ class Database:
             ) from error
 
 
-def is_sound(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok")
-
-
 def _migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
     """All the way or not at all, and never without a backup."""
-    from cyborg_gui.store.backups import back_up
-
     if version not in MIGRATIONS:
         raise damaged(path)
     back_up(path, "migration")

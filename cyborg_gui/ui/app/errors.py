@@ -10,7 +10,7 @@ from cyborg_gui import __version__
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import data_folder
 from cyborg_gui.core.language import _
-from cyborg_gui.store.database import Damaged
+from cyborg_gui.store.soundness import Damaged
 from cyborg_gui.ui.app.window import Window
 
 

@@ -16,8 +16,8 @@ from cyborg_gui.core.language import _
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.reports.recap import mark_recap_seen
+from cyborg_gui.store import SUFFIX
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.database import SUFFIX
 from cyborg_gui.ui.app.game_screens import AnyScreens
 from cyborg_gui.ui.kit.unsaved import settle_fields
 from cyborg_gui.ui.session import Session

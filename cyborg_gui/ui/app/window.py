@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import language, local, set_language
-from cyborg_gui.store.database import SUFFIX
+from cyborg_gui.store import SUFFIX
 from cyborg_gui.ui.app.banner import Banner
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.menus import Menus

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QWidget
 
 from cyborg_gui.core.files import free_path
 from cyborg_gui.core.language import _
-from cyborg_gui.store.database import SUFFIX
+from cyborg_gui.store import SUFFIX
 from cyborg_gui.ui.kit.icons import icon
 
 _Mode = QFileDialog.FileMode
