@@ -19,7 +19,7 @@ from cyborg_gui.printing.flow import draw_table, pour, table_height
 from cyborg_gui.reports import report
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier
-from cyborg_gui.story.records import Mission, Part
+from cyborg_gui.story.records import Mission, MissionPart
 
 Steps = Iterator[None]
 
@@ -175,7 +175,7 @@ class Press:
         told = self._campaign.all(Mission) or not self._job.characters
         return [*self.sheets(), *(self.chronicle() if told else ())]
 
-    def _handout(self, handout: Part) -> Steps:
+    def _handout(self, handout: MissionPart) -> Steps:
         picture = self._campaign.pictures.get(handout.picture)
         blocks: list[Block] = [
             Heading(local(handout.title), 1),

@@ -9,7 +9,7 @@ from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import NewEntry, Title
 from cyborg_gui.store.records import new_id
-from cyborg_gui.story.records import Mission, Part, PartKind
+from cyborg_gui.story.records import Mission, MissionPart, PartKind
 
 NEW_TITLES: dict[PartKind, str] = {
     "scene": N_("New scene"),
@@ -38,22 +38,22 @@ def _reached(fact: Reached) -> Account:
     return Account(sentences[fact.kind].format(title=local(fact.title).rstrip(".")), "accent")
 
 
-def parts_of(mission: Mission, *kinds: PartKind) -> list[Part]:
+def parts_of(mission: Mission, *kinds: PartKind) -> list[MissionPart]:
     return [part for part in mission.parts if part.kind in kinds]
 
 
-def current_scene(mission: Mission) -> Part | None:
+def current_scene(mission: Mission) -> MissionPart | None:
     scenes = parts_of(mission, "scene")
     return next(
         (scene for scene in scenes if scene.id == mission.scene), scenes[0] if scenes else None
     )
 
 
-def open_clues(mission: Mission) -> list[Part]:
+def open_clues(mission: Mission) -> list[MissionPart]:
     return [clue for clue in parts_of(mission, "clue") if not clue.done]
 
 
-def _with(mission: Mission, part: Part) -> Mission:
+def _with(mission: Mission, part: MissionPart) -> Mission:
     return replace(
         mission, parts=tuple(part if old.id == part.id else old for old in mission.parts)
     )
@@ -69,25 +69,25 @@ def _save(campaign: Campaign, mission: Mission, title: Title, merge: str = "") -
         change.put(mission)
 
 
-def add_part(campaign: Campaign, mission: Mission, kind: PartKind) -> Part:
-    part = Part(new_id(), kind, in_every_language(lambda: _(NEW_TITLES[kind])))
+def add_part(campaign: Campaign, mission: Mission, kind: PartKind) -> MissionPart:
+    part = MissionPart(new_id(), kind, in_every_language(lambda: _(NEW_TITLES[kind])))
     _save(campaign, replace(mission, parts=(*mission.parts, part)), lambda: local(part.title))
     return part
 
 
-def edit_part(campaign: Campaign, mission: Mission, part: Part, field: str = "") -> None:
+def edit_part(campaign: Campaign, mission: Mission, part: MissionPart, field: str = "") -> None:
     merge = field and f"{part.id}.{field}"
     _save(campaign, _with(mission, part), lambda: _("Edit “{name}”", name=local(part.title)), merge)
 
 
-def delete_part(campaign: Campaign, mission: Mission, part: Part) -> None:
+def delete_part(campaign: Campaign, mission: Mission, part: MissionPart) -> None:
     kept = tuple(other for other in mission.parts if other.id != part.id)
     _save(
         campaign, replace(mission, parts=kept), lambda: _("Delete “{name}”", name=local(part.title))
     )
 
 
-def move_part(campaign: Campaign, mission: Mission, part: Part, step: int) -> None:
+def move_part(campaign: Campaign, mission: Mission, part: MissionPart, step: int) -> None:
     """Swap it with its neighbour of the same kind."""
     parts = list(mission.parts)
     places = [index for index, other in enumerate(parts) if other.kind == part.kind]
@@ -102,7 +102,7 @@ def move_part(campaign: Campaign, mission: Mission, part: Part, step: int) -> No
         )
 
 
-def set_done(campaign: Campaign, mission: Mission, part: Part, done: bool = True) -> None:
+def set_done(campaign: Campaign, mission: Mission, part: MissionPart, done: bool = True) -> None:
     """Tick off a clue or a handout, or go to a scene."""
     mission = _with(mission, replace(part, done=done))
     if not done:

@@ -9,7 +9,7 @@ MissionStatus: TypeAlias = Literal["planned", "under_way", "accomplished", "fail
 PartKind: TypeAlias = Literal["scene", "person", "place", "clue", "handout"]
 
 
-class Part(Value, frozen=True):
+class MissionPart(Value, frozen=True):
     """Something prepared for a mission. ``text`` may be read to the players; ``secrets`` not."""
 
     id: str
@@ -31,5 +31,5 @@ class Mission(Record, frozen=True):
     squad: tuple[str, ...] = ()
     outcome: Text = ""
     secrets: Text = ""
-    parts: tuple[Part, ...] = ()
+    parts: tuple[MissionPart, ...] = ()
     scene: str = ""

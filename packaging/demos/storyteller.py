@@ -21,7 +21,7 @@ from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.pictures import HANDOUT, PORTRAIT
 from cyborg_gui.store.records import new_id
 from cyborg_gui.story import dossier, missions
-from cyborg_gui.story.records import Mission, Part
+from cyborg_gui.story.records import Mission, MissionPart
 from demos import pictures
 
 Row = dict[str, Any]
@@ -49,7 +49,7 @@ class Storyteller:
     def play(self, row: Row) -> None:
         campaign, self.moment = self.campaign, row["evening"]
         campaign.history.forget()  # Only the last evening can be undone: the file stays small.
-        parts = msgspec.convert(row.get("parts", []), list[Part])
+        parts = msgspec.convert(row.get("parts", []), list[MissionPart])
         mission = Mission(
             new_id(),
             row["title"],

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.play.game import Encounter
 from cyborg_gui.story import dossier
-from cyborg_gui.story.records import Mission, Part
+from cyborg_gui.story.records import Mission, MissionPart
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, entry, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
@@ -25,7 +25,7 @@ class EncounterList(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._campaign = session, session.campaign
-        self._scene: Part | None = None
+        self._scene: MissionPart | None = None
         self._all: dict[str, Encounter] = {}
         self.list = CardList(CardsModel(), _(session.game.words.encounters), height=34)
         self.list.on_click(lambda id_: session.go(ScreenId(self._all[id_].screen), id_))
@@ -36,7 +36,7 @@ class EncounterList(QWidget):
             )
         )
 
-    def show_of(self, mission: Mission, scene: Part | None = None) -> None:
+    def show_of(self, mission: Mission, scene: MissionPart | None = None) -> None:
         self._mission, self._scene = mission, scene
         self._all = {
             each.id: each for each in self._session.game.encounters(self._campaign, mission.id)
@@ -68,7 +68,7 @@ class EncounterList(QWidget):
             ScreenId(screen), self._session.game.rules.fights.prepare(self._campaign, *where)
         )
 
-    def _toggle(self, scene: Part, id_: str) -> None:
+    def _toggle(self, scene: MissionPart, id_: str) -> None:
         others = tuple(other for other in scene.encounters if other != id_)
         linked = others if id_ in scene.encounters else (*others, id_)
         dossier.edit_part(self._campaign, self._mission, replace(scene, encounters=linked))

@@ -8,7 +8,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
-from cyborg_gui.story.records import Part
+from cyborg_gui.story.records import MissionPart
 from cyborg_gui.ui.kit.labels import CENTRE, Label, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, scrolling
 from cyborg_gui.ui.kit.popover import Popover
@@ -33,7 +33,7 @@ def give_handout(session: Session, anchor: QWidget, id_: str) -> None:
         show_handout(anchor, campaign, handout)
 
 
-def show_handout(anchor: QWidget, campaign: Campaign, handout: Part) -> None:
+def show_handout(anchor: QWidget, campaign: Campaign, handout: MissionPart) -> None:
     """It hides the screen behind it, which has the GM's secrets."""
     window, pixmap = anchor.window(), QPixmap()
     pixmap.loadFromData(campaign.pictures.get(handout.picture) or b"")

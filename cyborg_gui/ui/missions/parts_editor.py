@@ -6,7 +6,7 @@ from functools import partial
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.store.pictures import HANDOUT
 from cyborg_gui.story import dossier
-from cyborg_gui.story.records import Mission, Part, PartKind
+from cyborg_gui.story.records import Mission, MissionPart, PartKind
 from cyborg_gui.ui.kit.buttons import button, icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import CheckField, LineField, TextField
@@ -38,7 +38,7 @@ class PartsEditor(Panel):
 
     def __init__(self, session: Session) -> None:
         self._campaign, self._selected = session.campaign, ""
-        self._form = form = Form[Part](self._save)
+        self._form = form = Form[MissionPart](self._save)
         self.list = CardList(CardsModel(), _("Prepared for this mission"), height=36)
         self.list.chosen.connect(self._choose)
         self._adders, self._advice = Slot(), Label(tone="muted", wrap=True)
@@ -91,7 +91,7 @@ class PartsEditor(Panel):
             self.encounters.setVisible(part.kind == "scene")
             self.encounters.show_of(mission, part)
 
-    def _save(self, part: Part, field: str) -> None:
+    def _save(self, part: MissionPart, field: str) -> None:
         if field == "done":
             dossier.set_done(self._campaign, self._mission, part, part.done)
         else:

@@ -8,7 +8,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.play.game import Encounter
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
-from cyborg_gui.story.records import Mission, Part
+from cyborg_gui.story.records import Mission, MissionPart
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
@@ -109,7 +109,7 @@ class SceneScreen(Screen):
         self._looked_at = id_
         self.refresh()
 
-    def _following(self, mission: Mission | None) -> Part | None:
+    def _following(self, mission: Mission | None) -> MissionPart | None:
         scenes = dossier.parts_of(mission, "scene") if mission else []
         current = dossier.current_scene(mission) if mission else None
         return next(iter(scenes[scenes.index(current) + 1 :]), None) if current else None
@@ -121,7 +121,7 @@ class SceneScreen(Screen):
             dossier.set_done(self.campaign, mission, scene)
 
     def _scene_panel(
-        self, mission: Mission, scene: Part | None, encounters: list[Encounter]
+        self, mission: Mission, scene: MissionPart | None, encounters: list[Encounter]
     ) -> Panel:
         title, text, secrets = (
             (scene.title, scene.text, scene.secrets)
@@ -189,7 +189,7 @@ class SceneScreen(Screen):
         ]
         return Panel(*blocks, STRETCH, gap=16, margin=14)
 
-    def _clue(self, mission: Mission, clue: Part) -> QWidget:
+    def _clue(self, mission: Mission, clue: MissionPart) -> QWidget:
         box = CheckField("")
         box.setAccessibleName(local(clue.title))
         box.setChecked(clue.done)
@@ -197,7 +197,7 @@ class SceneScreen(Screen):
         return holder(row(column(box, STRETCH), (_described(clue), 1), gap=0))
 
 
-def _described(part: Part) -> QWidget:
+def _described(part: MissionPart) -> QWidget:
     lines = [
         Label(local(part.title), "muted" if part.done else "plain", font(bold=True), wrap=True)
     ]
