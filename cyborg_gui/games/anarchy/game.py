@@ -14,7 +14,7 @@ from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot, Runner
 from cyborg_gui.games.anarchy.tables import MATERIAL, book_of
-from cyborg_gui.games.anarchy.wording import condition, overviews, rolls
+from cyborg_gui.games.anarchy.wording import condition, overviews, rolls, tally
 from cyborg_gui.games.anarchy.wording.switches import SWITCHES
 from cyborg_gui.games.anarchy.wording.words import WORDS
 from cyborg_gui.play.game import (
@@ -103,7 +103,7 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
     paper=Paper(
         render=_render,
         overview=overviews.overview,
-        tally=overviews.tally,
+        tally=tally.tally,
         sheet_lines=overviews.sheet_lines,
     ),
     exchange=Exchange(

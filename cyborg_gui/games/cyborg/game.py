@@ -15,7 +15,7 @@ from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.sheet import LAST_MISSION
 from cyborg_gui.games.cyborg.tables import MATERIAL
-from cyborg_gui.games.cyborg.wording import condition, overviews, questions
+from cyborg_gui.games.cyborg.wording import condition, overviews, questions, tally
 from cyborg_gui.games.cyborg.wording.switches import SWITCHES
 from cyborg_gui.games.cyborg.wording.words import WORDS
 from cyborg_gui.play.game import (
@@ -112,7 +112,7 @@ GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
     paper=Paper(
         render=_render,
         overview=overviews.overview,
-        tally=overviews.tally,
+        tally=tally.tally,
         sheet_lines=overviews.sheet_lines,
     ),
     exchange=Exchange(

@@ -14,7 +14,7 @@ from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
-from cyborg_gui.games.simulacres.wording import condition, overviews, rolls
+from cyborg_gui.games.simulacres.wording import condition, overviews, rolls, tally
 from cyborg_gui.games.simulacres.wording.switches import SWITCHES
 from cyborg_gui.games.simulacres.wording.words import WORDS
 from cyborg_gui.play.game import (
@@ -108,7 +108,7 @@ GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
     paper=Paper(
         render=_render,
         overview=overviews.overview,
-        tally=overviews.tally,
+        tally=tally.tally,
         sheet_lines=overviews.sheet_lines,
     ),
     exchange=Exchange(

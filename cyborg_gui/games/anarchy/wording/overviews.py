@@ -1,16 +1,12 @@
-"""Figures side by side: the team, the NPCs, a run's tally, a sheet's readings."""
-
-from collections import Counter
-from collections.abc import Sequence
+"""Figures side by side: the team, the NPCs, a sheet's readings."""
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, signed
-from cyborg_gui.engine.records import Fact, Record
+from cyborg_gui.engine.records import Record
 from cyborg_gui.games.anarchy.rules import sheet
-from cyborg_gui.games.anarchy.rules.attack import Attacked
 from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
     MONITORS,
@@ -22,12 +18,9 @@ from cyborg_gui.games.anarchy.rules.book import (
     Skill,
     Weapon,
 )
-from cyborg_gui.games.anarchy.rules.damage import Harmed
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
-from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.tables import book_of, printed_book
 from cyborg_gui.games.anarchy.wording import condition, names
-from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.play.manual_edits import Readings, free_text
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.store.campaign import Campaign
@@ -51,40 +44,6 @@ def overview(campaign: Campaign, group: str) -> Table:
         _("NPCs") if group == "foes" else _("Weapons"),
         describe,
     )
-
-
-def tally(team: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
-    counts: Counter[tuple[str, str]] = Counter()
-    for fact in facts:
-        if isinstance(fact, Attacked):
-            for impact in fact.impacts:
-                taken, id_ = impact.injury.taken if impact.injury else 0, fact.who.id
-                counts.update(
-                    {(id_, "attacks"): 1, (id_, "hits"): impact.hit, (id_, "dealt"): taken}
-                )
-                counts[id_, "felled"] += bool(impact.injury and impact.injury.states)
-                counts[impact.target.id, "taken"] += taken
-        elif isinstance(fact, Harmed):
-            counts[fact.who.id, "taken"] += fact.injury.taken
-        if isinstance(fact, Attacked | Tested) and fact.cast and fact.cast.who:
-            counts[fact.cast.who.id, "complications"] += fact.cast.complication
-    heads = (
-        _("Name"),
-        _("Hits"),
-        _("Damage dealt"),
-        _("Foes felled"),
-        _("Damage taken"),
-        _("Complications"),
-    )
-    rows = (
-        (
-            c.name,
-            f"{counts[c.id, 'hits']} / {counts[c.id, 'attacks']}",
-            *(counts[c.id, key] for key in ("dealt", "felled", "taken", "complications")),
-        )
-        for c in team
-    )
-    return table("", heads, rows)
 
 
 def weapon_state(book: Book, weapon: Weapon) -> str:

@@ -1,25 +1,14 @@
-"""Figures side by side: the squad, the bestiary, a mission's tally, a sheet as last printed."""
-
-from collections import Counter
-from collections.abc import Iterator, Sequence
+"""Figures side by side: the squad, the bestiary, a sheet as last printed."""
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, number, percent
-from cyborg_gui.engine.records import Fact, Record, Who
+from cyborg_gui.engine.records import Record
 from cyborg_gui.games.cyborg.rules import sheet
-from cyborg_gui.games.cyborg.rules.attack import Attacked
 from cyborg_gui.games.cyborg.rules.book import STATS, Poison, Skill, Vehicle, Weapon
-from cyborg_gui.games.cyborg.rules.checks import Tested
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
-from cyborg_gui.games.cyborg.rules.first_aid import Treated
-from cyborg_gui.games.cyborg.rules.harm import Harmed
-from cyborg_gui.games.cyborg.rules.poison import PoisonStruck
-from cyborg_gui.games.cyborg.rules.vehicles import Crashed, ShotAtVehicle
-from cyborg_gui.games.cyborg.rules.wounds import Injury
 from cyborg_gui.games.cyborg.tables import book_of, printed_book
 from cyborg_gui.games.cyborg.wording import careers, condition, names
-from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.play.manual_edits import free_text
 from cyborg_gui.store.campaign import Campaign
 
@@ -74,65 +63,6 @@ def overview(campaign: Campaign, group: str) -> Table:
         (_("Name"), _("Factor"), _("Damage type")),
         ((local(w.name), w.factor, names.weapon_traits(w)) for w in book.weapons.values()),
     )
-
-
-def _injuries(fact: Fact) -> Iterator[tuple[Who, Injury | None]]:
-    if isinstance(fact, Attacked):
-        yield from ((blow.target, blow.injury) for shot in fact.shots for blow in shot.blows)
-    elif isinstance(fact, Crashed):
-        yield from ((jolt.who, jolt.injury) for jolt in fact.jolts)
-    elif isinstance(fact, PoisonStruck):
-        yield from ((fact.who, strike.injury) for strike in fact.strikes)
-    elif isinstance(fact, Harmed):
-        yield fact.who, fact.injury
-
-
-def tally(squad: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
-    counts: Counter[tuple[str, str]] = Counter()
-    for fact in facts:
-        injuries = [(who, injury) for who, injury in _injuries(fact) if injury]
-        for who, injury in injuries:
-            counts[who.id, "taken"] += injury.damage
-            counts[who.id, "wounds"] += injury.wound is not None
-        if isinstance(fact, Attacked | ShotAtVehicle):
-            id_ = fact.attacker.id
-            counts[id_, "shots"] += len(fact.shots)
-            counts[id_, "hits"] += sum(shot.hit for shot in fact.shots)
-            counts[id_, "dealt"] += sum(
-                fact.damage
-                if isinstance(fact, ShotAtVehicle)
-                else (i.damage for _who, i in injuries)
-            )
-            counts[id_, "kills"] += sum(
-                not who.player and bool({"dead", "out"} & set(i.states)) for who, i in injuries
-            )
-        elif isinstance(fact, Tested | Treated):
-            id_, passed = (
-                (fact.who.id, fact.success)
-                if isinstance(fact, Tested)
-                else (fact.healer.id, fact.roll.success)
-            )
-            counts[id_, "tests"] += 1
-            counts[id_, "passed"] += passed
-    heads = (
-        _("Name"),
-        _("Hits"),
-        _("Damage dealt"),
-        _("Kills"),
-        _("Damage taken"),
-        _("Wounds"),
-        _("Tests passed"),
-    )
-    rows = (
-        (
-            c.name,
-            f"{counts[c.id, 'hits']} / {counts[c.id, 'shots']}",
-            *(counts[c.id, key] for key in ("dealt", "kills", "taken", "wounds")),
-            f"{counts[c.id, 'passed']} / {counts[c.id, 'tests']}",
-        )
-        for c in squad
-    )
-    return table("", heads, rows)
 
 
 def sheet_lines(campaign: Campaign, id_: str) -> dict[str, tuple[str, str]]:

@@ -1,12 +1,9 @@
-"""Figures side by side: the party, the NPCs, an adventure's tally, a sheet's readings."""
-
-from collections import Counter
-from collections.abc import Sequence
+"""Figures side by side: the party, the NPCs, a sheet's readings."""
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, number, signed
-from cyborg_gui.engine.records import Fact, Record
+from cyborg_gui.engine.records import Record
 from cyborg_gui.games.simulacres.rules import advancement, body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import (
@@ -18,13 +15,8 @@ from cyborg_gui.games.simulacres.rules.book import (
     Talent,
     Weapon,
 )
-from cyborg_gui.games.simulacres.rules.care import Treated
-from cyborg_gui.games.simulacres.rules.contests import Duelled, Resisted, Tested
-from cyborg_gui.games.simulacres.rules.damage import Harmed
-from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.tables import book_of, printed_book
 from cyborg_gui.games.simulacres.wording import blows, condition, names
-from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.play.manual_edits import Readings, free_text
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.store.campaign import Campaign
@@ -50,51 +42,6 @@ def overview(campaign: Campaign, group: str) -> Table:
         _("NPCs") if group == "foes" else _("Weapons"),
         describe,
     )
-
-
-def tally(party: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
-    counts: Counter[tuple[str, str]] = Counter()
-    for fact in facts:
-        struck = (
-            fact.blows
-            if isinstance(fact, Exchanged)
-            else [fact.blow]
-            if isinstance(fact, Harmed)
-            else []
-        )
-        for blow in struck:
-            by = blow.by.id if blow.by else ""
-            counts.update({(by, "blows"): 1, (by, "dealt"): blow.pv})
-            counts[by, "felled"] += bool({"dead", "unconscious"} & set(blow.aftermath.states))
-            counts[blow.target.id, "taken"] += blow.pv
-        rolled = (
-            fact.trials
-            if isinstance(fact, Duelled | Resisted | Treated)
-            else [fact.trial]
-            if isinstance(fact, Tested)
-            else []
-        )
-        for trial in rolled:
-            counts.update(
-                {(trial.who.id, "tests"): 1, (trial.who.id, "passed"): trial.result.success}
-            )
-    heads = (
-        _("Name"),
-        _("Blows landed"),
-        _("PV dealt"),
-        _("Foes felled"),
-        _("PV lost"),
-        _("Tests passed"),
-    )
-    rows = (
-        (
-            c.name,
-            *(counts[c.id, key] for key in ("blows", "dealt", "felled", "taken")),
-            f"{counts[c.id, 'passed']} / {counts[c.id, 'tests']}",
-        )
-        for c in party
-    )
-    return table("", heads, rows)
 
 
 def readings(campaign: Campaign, being: Being) -> Readings:
