@@ -138,14 +138,6 @@ class RankList(Panel):
                 entry(menu, local(each.name), partial(self._set, each.id, self._first))
 
 
-def named_options(shelf: Mapping[str, Any], nothing: str = "") -> dict[str, str]:
-    """A catalogue, by name, for a ``ChoiceField``."""
-    by_name = sorted(
-        ((id_, local(each.name)) for id_, each in shelf.items()), key=lambda pair: sort_key(pair[1])
-    )
-    return ({"": nothing} if nothing else {}) | dict(by_name)
-
-
 def figures_at_hand(session: Session) -> dict[str, Any]:
     """The characters in service, the foes of the running fight, then the bestiary."""
     campaign, game = session.campaign, session.game

@@ -21,7 +21,8 @@ from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row, titled
 from cyborg_gui.ui.kit.odds import Odds
-from cyborg_gui.ui.roster.lists import figures_at_hand, named_options
+from cyborg_gui.ui.presenters.choices import named_options
+from cyborg_gui.ui.roster.lists import figures_at_hand
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.tests.screen import TestsFrame
 

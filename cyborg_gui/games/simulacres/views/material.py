@@ -24,8 +24,8 @@ from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField, options
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.layout import grid
+from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.reference.material_screen import MaterialFrame, named_fields
-from cyborg_gui.ui.roster.lists import named_options
 
 
 class MaterialScreen(MaterialFrame):

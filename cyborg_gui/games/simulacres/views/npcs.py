@@ -24,7 +24,7 @@ from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import Panel, WithAside, column, grid, holder, row, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.roster.lists import named_options
+from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.roster.sheet_parts import by_hand_form, name_field
 from cyborg_gui.ui.session import Session
 

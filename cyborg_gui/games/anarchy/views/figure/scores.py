@@ -24,7 +24,8 @@ from cyborg_gui.ui.kit.layout import Flow, Slot, column, grid, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.kit.tiles import OptionTile, SkillTile, StatTile
-from cyborg_gui.ui.roster.lists import RankList, named_options
+from cyborg_gui.ui.presenters.choices import named_options
+from cyborg_gui.ui.roster.lists import RankList
 
 
 def attribute_fields(campaign: Campaign, form: Form[Any]) -> QLayout:

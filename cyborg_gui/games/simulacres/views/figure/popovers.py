@@ -29,7 +29,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.roster.lists import named_options
+from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.session import Session
 
 

@@ -23,7 +23,8 @@ from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import column, grid, row, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.tiles import StatTile
-from cyborg_gui.ui.roster.lists import RankList, named_options
+from cyborg_gui.ui.presenters.choices import named_options
+from cyborg_gui.ui.roster.lists import RankList
 
 
 def score_rows(make: Callable[[str], QWidget]) -> QLayout:

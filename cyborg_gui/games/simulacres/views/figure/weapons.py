@@ -19,8 +19,9 @@ from cyborg_gui.ui.kit.buttons import entry, submenu
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField, options
 from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.layout import holder, row
+from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.reference.material_screen import named_fields
-from cyborg_gui.ui.roster.lists import CarriedList, named_options
+from cyborg_gui.ui.roster.lists import CarriedList
 from cyborg_gui.ui.session import Session
 
 

@@ -26,7 +26,7 @@ from cyborg_gui.ui.kit.labels import ElidedLabel, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, holder, row
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.kit.tiles import OptionTile
-from cyborg_gui.ui.roster.lists import named_options
+from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.roster.pages import Budget, FormPage, IdentityPage, Verdict
 from cyborg_gui.ui.roster.wizard import SoFar, WizardFrame, WizardPage
 

@@ -30,7 +30,7 @@ from cyborg_gui.ui.kit.labels import Label, caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.roster.lists import named_options
+from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.session import Session
 
 EVERYONE = "*"
