@@ -75,7 +75,7 @@ def test_its_drafts_are_still_there(gm, tmp_path):
     gm.dice(99)
     assert gm.log()[-2] == "Understudy 2 flees." and "(3 against" in gm.log()[-1]
     gm.session.go("squad")
-    assert (gm.screen.wizard.recruit.step, gm.screen.wizard.recruit.cyborg.name) == (2, "Half made")
+    assert (gm.screen.wizard.draft.step, gm.screen.wizard.draft.cyborg.name) == (2, "Half made")
     gm.session.go("catch_up")
     assert gm.field("Véga, Health").value() == 7
 

@@ -30,13 +30,13 @@ class IdentityPage(WizardPage[Any]):
         self.player.setFont(font(16))
         self.portrait = Portrait(self.session, 300)
         self.form = form = Form[Any](
-            self.does(lambda character, _key: self.recruit.become(character))
+            self.does(lambda character, _key: self.draft.become(character))
         )
         form.attribute(self.name, "name")
         form.attribute(self.player, "player")
         form.attribute(self.portrait, "portrait")
         suggest = button(
-            _("Suggest another name"), self.does(self.recruit.suggest_name), picture="dice"
+            _("Suggest another name"), self.does(self.draft.suggest_name), picture="dice"
         )
         texts = column(
             titled(_("Name"), self.name),
@@ -56,11 +56,11 @@ class IdentityPage(WizardPage[Any]):
         self.setLayout(column(row((texts, 1), picture, gap=28), STRETCH))
         self.setFocusProxy(self.name)
         self.setTabOrder(self.name, self.player)
-        self.name.show_value(self.recruit.character.name)
+        self.name.show_value(self.draft.character.name)
         self.name.selectAll()  # Typing replaces the suggestion.
 
     def refresh(self) -> None:
-        self.form.show(self.recruit.character)
+        self.form.show(self.draft.character)
 
 
 class FormPage(WizardPage[Any]):
@@ -70,11 +70,11 @@ class FormPage(WizardPage[Any]):
         raise NotImplementedError
 
     def build(self) -> None:
-        self.form = Form[Any](self.does(lambda character, _key: self.recruit.become(character)))
+        self.form = Form[Any](self.does(lambda character, _key: self.draft.become(character)))
         self.setLayout(self.fields(self.form))
 
     def refresh(self) -> None:
-        self.form.show(self.recruit.character)
+        self.form.show(self.draft.character)
 
 
 class Verdict(Label):

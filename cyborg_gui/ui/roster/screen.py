@@ -31,7 +31,7 @@ from cyborg_gui.ui.widgets.screen import Screen
 class RosterFrame(Screen):
     """A game's subclass gives the wizard, the pages and the cards."""
 
-    RECRUIT: ClassVar[type[CharacterDraft[Any]]]
+    DRAFT: ClassVar[type[CharacterDraft[Any]]]
     WORDS = {
         "new": N_("New character"),
         "random": N_("Random character"),
@@ -93,9 +93,9 @@ class RosterFrame(Screen):
         self.lay_out(
             row(self._side, *((page, 1) for page in self._pages.values()), gap=10), self._tools
         )
-        self._show_wizard(self.RECRUIT.resume(self.campaign, session.dice))
+        self._show_wizard(self.DRAFT.resume(self.campaign, session.dice))
 
-    def make_wizard(self, recruit: Any) -> WizardFrame[Any]:
+    def make_wizard(self, draft: Any) -> WizardFrame[Any]:
         raise NotImplementedError
 
     def make_pages(self, *tools: QPushButton) -> tuple[RollPanel, dict[str, tuple[str, Any]]]:
@@ -168,14 +168,14 @@ class RosterFrame(Screen):
 
     def begin(self, how: Callable[[Campaign, Dice], CharacterDraft[Any]] | None = None) -> None:
         self._show_wizard(
-            self.RECRUIT.resume(self.campaign, self.session.dice)
-            or (how or self.RECRUIT.begin)(self.campaign, self.session.dice)
+            self.DRAFT.resume(self.campaign, self.session.dice)
+            or (how or self.DRAFT.begin)(self.campaign, self.session.dice)
         )
         self.update_screen()
         self.take_focus()
 
-    def _show_wizard(self, recruit: CharacterDraft[Any] | None) -> None:
-        self.wizard = self.make_wizard(recruit) if recruit else None
+    def _show_wizard(self, draft: CharacterDraft[Any] | None) -> None:
+        self.wizard = self.make_wizard(draft) if draft else None
         self._wizard_slot.fill(self.wizard or column())
         if self.wizard:
             self.wizard.closed.connect(self._wizard_closed)
@@ -183,7 +183,7 @@ class RosterFrame(Screen):
 
     def _wizard_closed(self, id_: str) -> None:
         if self.wizard and not id_:
-            self._given_up = self.wizard.recruit, self.campaign.history.next_id()
+            self._given_up = self.wizard.draft, self.campaign.history.next_id()
         self.open(Destination(ScreenId.SQUAD, id_ or self.selected))
         self.update_screen()
         self.take_focus()
@@ -191,7 +191,7 @@ class RosterFrame(Screen):
     def own_undo(self) -> OwnUndo | None:
         if self.wizard:
             return OwnUndo(
-                _("the last change to this character") if self.wizard.recruit.earlier else "",
+                _("the last change to this character") if self.wizard.draft.earlier else "",
                 self.wizard.undo,
             )
         if self._given_up and self._given_up[1] == self.campaign.history.next_id():

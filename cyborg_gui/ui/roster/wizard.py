@@ -26,9 +26,9 @@ class WizardPage(QWidget, Generic[R]):
     changed = Signal()
     refused = Signal(str)
 
-    def __init__(self, session: Session, recruit: R) -> None:
+    def __init__(self, session: Session, draft: R) -> None:
         super().__init__()
-        self.session, self.recruit = session, recruit
+        self.session, self.draft = session, draft
         self.build()
 
     def build(self) -> None:
@@ -59,16 +59,16 @@ class WizardFrame(QWidget, Generic[R]):
     changed = Signal()
     page: Any
 
-    def __init__(self, session: Session, recruit: R) -> None:
+    def __init__(self, session: Session, draft: R) -> None:
         super().__init__()
-        self.session, self.recruit = session, recruit
+        self.session, self.draft = session, draft
         self._steps_slot = Slot()
         self._title, self._advice = Label(face=font(28, title=True)), Label(tone="muted", wrap=True)
         self.refusal = Label(tone="bad", wrap=True)
         self._slot, self._summary = Slot(), Slot()
         self._summary.setFixedWidth(px(232))
         self._again = button("", self._leave_to_chance, picture="dice")
-        self._back = button(_("Back"), lambda: self._go_to(recruit.step - 1))
+        self._back = button(_("Back"), lambda: self._go_to(draft.step - 1))
         forward = action(self, _("Next"), self._forward, "Ctrl+Return")
         self.addAction(forward)
         self._next = button_for(forward, role="primary")
@@ -91,8 +91,8 @@ class WizardFrame(QWidget, Generic[R]):
         raise NotImplementedError
 
     def _show_page(self) -> None:
-        step, pages = self.recruit.step, self.pages()
-        self.page = pages[step](self.session, self.recruit)
+        step, pages = self.draft.step, self.pages()
+        self.page = pages[step](self.session, self.draft)
         self.page.changed.connect(self._refresh)
         self.page.refused.connect(self.refusal.setText)
         self._slot.fill(self.page)
@@ -116,8 +116,8 @@ class WizardFrame(QWidget, Generic[R]):
             )
             self._steps.edited.connect(self._go_to)
             self._steps_slot.fill(self._steps)
-        self._steps.show_value(self.recruit.step)
-        self._show_summary(local(self.recruit.character.name), self.so_far())
+        self._steps.show_value(self.draft.step)
+        self._show_summary(local(self.draft.character.name), self.so_far())
         self.changed.emit()
 
     def _show_summary(self, name: str, parts: SoFar) -> None:
@@ -133,9 +133,9 @@ class WizardFrame(QWidget, Generic[R]):
         self._summary.fill(scrolling(Panel(*items, STRETCH, gap=12, margin=16)))
 
     def undo(self) -> None:
-        step = self.recruit.step
-        self.recruit.undo()
-        if step == self.recruit.step:
+        step = self.draft.step
+        self.draft.undo()
+        if step == self.draft.step:
             self._refresh()
         else:
             self._show_page()
@@ -143,7 +143,7 @@ class WizardFrame(QWidget, Generic[R]):
     def _go_to(self, step: int) -> None:
         self.setFocusProxy(self._next)
         self._next.setFocus()  # A die half typed is taken as the keyboard leaves its box.
-        self.recruit.go_to(min(step, len(self.pages()) - 1))
+        self.draft.go_to(min(step, len(self.pages()) - 1))
         self._show_page()
 
     def _leave_to_chance(self) -> None:
@@ -151,11 +151,11 @@ class WizardFrame(QWidget, Generic[R]):
         self._refresh()
 
     def _forward(self) -> None:
-        if self.recruit.step < len(self.pages()) - 1:
-            self._go_to(self.recruit.step + 1)
+        if self.draft.step < len(self.pages()) - 1:
+            self._go_to(self.draft.step + 1)
         else:
-            self.closed.emit(self.recruit.finish().id)
+            self.closed.emit(self.draft.finish().id)
 
     def _give_up(self) -> None:
-        self.recruit.abandon()
+        self.draft.abandon()
         self.closed.emit("")

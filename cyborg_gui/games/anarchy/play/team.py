@@ -114,7 +114,7 @@ BESTIARY = Bestiary(
 )
 
 
-class Recruit(CharacterDraft[Runner]):
+class RunnerDraft(CharacterDraft[Runner]):
     ROSTER, KEY, DRAFT = ROSTER, "anarchy.recruit", Draft[Runner]
 
     @classmethod

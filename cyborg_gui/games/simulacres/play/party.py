@@ -122,7 +122,7 @@ ROSTER = Roster(Hero, lambda: suggestions()["names"], random_hero)
 BESTIARY = Bestiary(Npc, starter_cast, lambda id_, name: quick_npc(printed_book(), id_, name))
 
 
-class Recruit(CharacterDraft[Hero]):
+class HeroDraft(CharacterDraft[Hero]):
     ROSTER, KEY, DRAFT = ROSTER, "simulacres.recruit", Draft[Hero]
 
     @classmethod

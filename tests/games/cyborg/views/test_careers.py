@@ -43,7 +43,7 @@ def test_the_wizard_makes_a_veteran_with_typed_dice_and_choices(gm, campaign):
     gm.click("6. Career")
     gm.type("612")
     gm.choose("+1", "Will")
-    recruit_ = gm.screen.wizard.recruit.cyborg
+    recruit_ = gm.screen.wizard.draft.cyborg
     gm.click("Next")
     gm.click("Finish")
     (veteran,) = gm.campaign.all(Cyborg)

@@ -64,7 +64,7 @@ def test_undo_in_the_wizard_is_the_wizards_own(demo_gm):
     gm.press("Ctrl+Z")
     gm.click("Give up")
     gm.press("Ctrl+Z")
-    cyborg = gm.screen.wizard.recruit.cyborg
+    cyborg = gm.screen.wizard.draft.cyborg
     assert (cyborg.name, cyborg.player, cyborg.stats["strength"], gm.log()) == (
         "Rex",
         "Jean Paul",

@@ -20,10 +20,10 @@ def test_the_dropped_die_is_struck_and_a_bad_die_is_refused(gm, wizard):
     gm.click("2. Stats")
     gm.type("5262")
     assert [box.struck for box in wizard.page.boxes["strength"]] == [False, True, False, False]
-    assert wizard.recruit.cyborg.stats["strength"] == 13
-    before = wizard.recruit.cyborg
+    assert wizard.draft.cyborg.stats["strength"] == 13
+    before = wizard.draft.cyborg
     gm.type("7")
-    assert "type 1 to 6" in gm.words() and wizard.recruit.cyborg == before
+    assert "type 1 to 6" in gm.words() and wizard.draft.cyborg == before
 
 
 def test_back_and_forth_five_times_gives_the_same_budget_and_never_rerolls(gm, wizard):
@@ -31,13 +31,13 @@ def test_back_and_forth_five_times_gives_the_same_budget_and_never_rerolls(gm, w
     gm.type("83173205")
     gm.click("Next")
     gm.click("Spend them for me")
-    chosen_once = wizard.recruit.cyborg
+    chosen_once = wizard.draft.cyborg
     for _time in range(5):
         for first_draw, skill in (("43", "camouflage"), ("83", "driving")):
             gm.click("Back")
             gm.type(first_draw)
             gm.click("Next")
-            cyborg = wizard.recruit.cyborg
+            cyborg = wizard.draft.cyborg
             assert cyborg.owned[3] == skill
             assert int(wizard.page.budget.left.text()) == 80 - sum(
                 cyborg.credit.get(s, 0) for s in cyborg.owned
@@ -45,7 +45,7 @@ def test_back_and_forth_five_times_gives_the_same_budget_and_never_rerolls(gm, w
     for _page in range(4):
         gm.click("Back")
     gm.click("6. Review")
-    assert wizard.recruit.cyborg == chosen_once
+    assert wizard.draft.cyborg == chosen_once
 
 
 def test_percentages_and_the_dodge_cap_follow_the_points(gm, wizard):
@@ -77,7 +77,7 @@ def test_it_reopens_in_mid_wizard_with_a_half_typed_name(gm, wizard):
     gm.click("1. Identity")
     gm.fill("Name", "Moloc")
     gm.restart()
-    cyborg = gm.screen.wizard.recruit.cyborg
+    cyborg = gm.screen.wizard.draft.cyborg
     assert (cyborg.name, cyborg.max_health) == ("Moloc", 50)
 
 
@@ -105,7 +105,7 @@ def test_a_fake_portrait_is_refused_and_the_old_one_kept(gm, wizard, choose_file
         choose_file(tmp_path / name)
         gm.click("Choose a portrait…")
     assert "fake.png” is not a readable picture" in gm.message
-    assert gm.campaign.pictures.get(wizard.recruit.cyborg.portrait)
+    assert gm.campaign.pictures.get(wizard.draft.cyborg.portrait)
 
 
 def test_a_cyborg_is_typed_in_from_paper(gm, campaign):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.anarchy.play.actions import TakeTest
-from cyborg_gui.games.anarchy.play.team import Recruit
+from cyborg_gui.games.anarchy.play.team import RunnerDraft
 from cyborg_gui.games.anarchy.presenters.cards import runner_card
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
@@ -26,10 +26,10 @@ from cyborg_gui.ui.roster.wizard import WizardFrame
 
 
 class TeamScreen(RosterFrame):
-    RECRUIT = Recruit
+    DRAFT = RunnerDraft
 
-    def make_wizard(self, recruit: Any) -> WizardFrame[Any]:
-        return Wizard(self.session, recruit)
+    def make_wizard(self, draft: Any) -> WizardFrame[Any]:
+        return Wizard(self.session, draft)
 
     def make_pages(self, *tools: QPushButton) -> tuple[RollPanel, dict[str, tuple[str, Any]]]:
         self.difficulty, self.secret, self.edge = (

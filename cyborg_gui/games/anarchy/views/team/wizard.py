@@ -10,7 +10,7 @@ from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, number
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.anarchy.play import team
-from cyborg_gui.games.anarchy.play.team import Recruit
+from cyborg_gui.games.anarchy.play.team import RunnerDraft
 from cyborg_gui.games.anarchy.rules import creation, limits, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS, Attribute, Book
 from cyborg_gui.games.anarchy.rules.fighters import Runner
@@ -46,14 +46,14 @@ class _Page(FormPage):
         draw = type(self).CHANCE
         return draw and (
             _("Choose for me"),
-            lambda: self.recruit.become(draw(self.book, self.session.dice, self.recruit.character)),
+            lambda: self.draft.become(draw(self.book, self.session.dice, self.draft.character)),
         )
 
     def refresh(self) -> None:
         super().refresh()
         if self.BUDGET:
             self.budget.show_left(
-                creation.points_left(self.book, self.recruit.character)[self.BUDGET]
+                creation.points_left(self.book, self.draft.character)[self.BUDGET]
             )
 
     def points_in(self, form: Form[Any], key: Attribute) -> QLayout:
@@ -62,7 +62,7 @@ class _Page(FormPage):
             Segments(
                 {
                     n: f"+{n}"
-                    for n in range(creation.most_points(self.book, self.recruit.character) + 1)
+                    for n in range(creation.most_points(self.book, self.draft.character) + 1)
                 },
                 "chip",
             ),
@@ -115,14 +115,14 @@ class AttributesPage(_Page):
         )
 
     def _take(self, key: str, id_: str) -> None:
-        self.recruit.edit(**{key: id_})
+        self.draft.edit(**{key: id_})
 
     def refresh(self) -> None:
         super().refresh()
         for key, choice in self._choices.items():
             shelf = getattr(self.book, f"{key}s")
             for tile, each in zip(
-                choice.offer(list(shelf), getattr(self.recruit.character, key)),
+                choice.offer(list(shelf), getattr(self.draft.character, key)),
                 shelf.values(),
                 strict=True,
             ):
@@ -186,7 +186,7 @@ class GearPage(_Page):
 
     def refresh(self) -> None:
         super().refresh()
-        level = creation.level_of(self.book, self.recruit.character)
+        level = creation.level_of(self.book, self.draft.character)
         self._allowance.setText(
             _(
                 "At this level: weapons {weapons}, gear {gear}, contacts {contacts}.",
@@ -195,15 +195,15 @@ class GearPage(_Page):
                 contacts=level.contacts,
             )
         )
-        self.verdict.show_departures(names.departures(self.book, self.recruit.character))
+        self.verdict.show_departures(names.departures(self.book, self.draft.character))
 
 
-class Wizard(WizardFrame[Recruit]):
+class Wizard(WizardFrame[RunnerDraft]):
     def pages(self) -> list[type[WizardPage[Any]]]:
         return [IdentityPage, AttributesPage, SkillsPage, AmpsPage, GearPage]
 
     def so_far(self) -> SoFar:
-        book, runner = book_of(self.session.campaign), self.recruit.character
+        book, runner = book_of(self.session.campaign), self.draft.character
         return {
             _("Points left"): [
                 (_(names.BUDGETS[key]), number(n))

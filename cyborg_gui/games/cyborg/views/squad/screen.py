@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.games.cyborg.play.recruit import Recruit
+from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
 from cyborg_gui.games.cyborg.presenters.catalogue import roster_card
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
@@ -23,7 +23,7 @@ from cyborg_gui.ui.roster.wizard import WizardFrame
 
 
 class SquadScreen(RosterFrame):
-    RECRUIT = Recruit
+    DRAFT = CyborgDraft
     WORDS = {
         "new": N_("New cyborg"),
         "random": N_("Random cyborg"),
@@ -32,11 +32,13 @@ class SquadScreen(RosterFrame):
         "empty": N_("The Kommando is waiting for its cyborgs"),
     }
 
-    def make_wizard(self, recruit: Any) -> WizardFrame[Any]:
-        return Wizard(self.session, recruit)
+    def make_wizard(self, draft: Any) -> WizardFrame[Any]:
+        return Wizard(self.session, draft)
 
     def more_ways(self) -> list[QAction]:
-        return [self.command(_("Type one in from paper"), partial(self.begin, Recruit.on_paper))]
+        return [
+            self.command(_("Type one in from paper"), partial(self.begin, CyborgDraft.on_paper))
+        ]
 
     def make_pages(self, *tools: QPushButton) -> tuple[RollPanel, dict[str, tuple[str, Any]]]:
         self.checks, self.sheet = CheckPanel(self.session), SheetView(self.session, *tools)

@@ -28,10 +28,10 @@ class CareerPage(Page):
         self.setLayout(column(self._slot, STRETCH))
 
     def rolled_here(self) -> list[Asked]:
-        return list(self.recruit.career)
+        return list(self.draft.career)
 
     def refresh(self) -> None:
-        career = sorted(self.recruit.career, key=lambda asked: asked.question.purpose != "health")
+        career = sorted(self.draft.career, key=lambda asked: asked.question.purpose != "health")
         if self._slot.is_stale([asked.key for asked in career]):
             focused = next((key for key, field in self.fields.items() if field.hasFocus()), "")
             self.fields, self._learnt = {}, {}
@@ -54,7 +54,7 @@ class CareerPage(Page):
             if focused in self.fields:
                 self.fields[focused].setFocus()
             self.setFocusProxy(self.fields[career[0].key])
-        veteran, known = self.recruit.veteran, len(self.recruit.cyborg.owned)
+        veteran, known = self.draft.veteran, len(self.draft.cyborg.owned)
         skills = sheet.skills_of(self.book, veteran)
         for promotion in (each for each in veteran.promotions if each.rank in self._learnt):
             self._learnt[promotion.rank].setText(
@@ -78,7 +78,7 @@ class CareerPage(Page):
         question, name = asked.question, questions.name_question(asked.question)
         if isinstance(question, Choice):
             self.fields[asked.key] = choice = ChoiceField()
-            choice.edited.connect(self.does(self.recruit.answer, asked.key))
+            choice.edited.connect(self.does(self.draft.answer, asked.key))
             return titled("+1" if question.purpose == "stat" else name, choice)
         self.fields[asked.key] = box = self.die_box(
             question.sides, name, question.purpose, question.slot, side=32

@@ -59,7 +59,7 @@ class StatsPage(Page):
             dice = self.dice("stats", stat)
             for index, box in enumerate(boxes):
                 box.show_die(dice[index], struck=index == creation.dropped_die(dice))
-            self._totals[stat].setText(str(self.recruit.cyborg.stats[stat]))
+            self._totals[stat].setText(str(self.draft.cyborg.stats[stat]))
 
 
 class HealthPage(Page):
@@ -91,7 +91,7 @@ class HealthPage(Page):
         dice = self.dice("health")
         for box, die in zip(self.boxes, dice, strict=True):
             box.show_die(die)
-        self._total.setText(str(self.recruit.cyborg.max_health))
+        self._total.setText(str(self.draft.cyborg.max_health))
         self._sum.setText(f"{sum(dice)} + {creation.BASE_HEALTH}")
 
 
@@ -113,10 +113,10 @@ class SkillsPage(Page):
 
     def refresh(self) -> None:
         """Rows are kept while their draw exists, so that the keyboard stays where it is."""
-        slots = [draw.slot for draw in self.recruit.draws]
+        slots = [draw.slot for draw in self.draft.draws]
         for slot, line in self.rows.items():
             line.setVisible(slot in slots)
-        for draw in self.recruit.draws:
+        for draw in self.draft.draws:
             if draw.slot not in self.rows:
                 self.rows[draw.slot] = line = _DrawRow(self, draw.slot)
                 self._column.insertWidget(sorted(self.rows).index(draw.slot), line)
@@ -141,8 +141,8 @@ class _DrawRow(Panel):
             ElidedLabel(tone="muted"),
         )
         self.choice = ChoiceField(name=_("The player’s choice"))
-        self.choice.edited.connect(page.does(lambda skill: page.recruit.answer(self._key(), skill)))
-        invent = page.does(lambda skill: page.recruit.invent_skill(self._key(), skill))
+        self.choice.edited.connect(page.does(lambda skill: page.draft.answer(self._key(), skill)))
+        invent = page.does(lambda skill: page.draft.invent_skill(self._key(), skill))
         self.invent = button(_("New skill…"), lambda: ask_new_skill(self.invent, invent))
         self.inputs = self.d20, self.d6, self.choice, self.invent
         sum_ = caption("D20"), self.d20, caption("+ D6"), self.d6, caption("− 1 ="), self._number
@@ -157,7 +157,7 @@ class _DrawRow(Panel):
         return asked.key if asked else ""
 
     def show_draw(self, draw: creation.Draw) -> None:
-        skills = sheet.skills_of(self._page.book, self._page.recruit.cyborg)
+        skills = sheet.skills_of(self._page.book, self._page.draft.cyborg)
         self.d20.show_die(draw.d20, struck=not draw.kept)
         self.d6.show_die(draw.d6, struck=not draw.kept)
         self._number.setText(str(draw.number))

@@ -4,7 +4,7 @@ from functools import partial
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.asking import Asked
-from cyborg_gui.games.cyborg.play.recruit import Recruit
+from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.ui.kit.buttons import Command
@@ -12,15 +12,13 @@ from cyborg_gui.ui.kit.die_field import DieBox
 from cyborg_gui.ui.roster.wizard import WizardPage
 
 
-class Page(WizardPage[Recruit]):
+class Page(WizardPage[CyborgDraft]):
     DICE: tuple[str, ...] = ()
     """What “Roll again” rolls."""
 
     def at_random(self) -> tuple[str, Command] | None:
         return (
-            (_("Roll again"), lambda: self.recruit.reroll(self.rolled_here()))
-            if self.DICE
-            else None
+            (_("Roll again"), lambda: self.draft.reroll(self.rolled_here())) if self.DICE else None
         )
 
     @property
@@ -28,12 +26,12 @@ class Page(WizardPage[Recruit]):
         return book_of(self.session.campaign)
 
     def rolled_here(self) -> list[Asked]:
-        return [asked for asked in self.recruit.asked if asked.question.purpose in self.DICE]
+        return [asked for asked in self.draft.asked if asked.question.purpose in self.DICE]
 
     def asked(self, purpose: str, slot: str = "") -> Asked | None:
         found = (
             a
-            for a in (*self.recruit.asked, *self.recruit.career)
+            for a in (*self.draft.asked, *self.draft.career)
             if (a.question.purpose, a.question.slot) == (purpose, slot)
         )
         return next(found, None)
@@ -53,4 +51,4 @@ class Page(WizardPage[Recruit]):
     def _type_die(self, purpose: str, slot: str, index: int, die: int) -> None:
         if asked := self.asked(purpose, slot):
             dice = self.dice(purpose, slot)
-            self.recruit.answer(asked.key, (*dice[:index], die, *dice[index + 1 :]))
+            self.draft.answer(asked.key, (*dice[:index], die, *dice[index + 1 :]))

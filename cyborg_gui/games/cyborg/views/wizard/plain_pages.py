@@ -16,14 +16,14 @@ from cyborg_gui.ui.roster.pages import IdentityPage, Verdict
 class NamePage(IdentityPage):
     def more(self) -> list[Item]:
         self.missions = NumberField(0, sheet.LAST_MISSION)
-        self.missions.edited.connect(self.does(self.recruit.set_missions))
+        self.missions.edited.connect(self.does(self.draft.set_missions))
         past = titled(_("Missions behind it, for a veteran"), self.missions)
-        return [] if self.recruit.from_paper else [row(past, STRETCH)]
+        return [] if self.draft.from_paper else [row(past, STRETCH)]
 
     def refresh(self) -> None:
         super().refresh()
-        if not self.recruit.from_paper:
-            self.missions.show_value(self.recruit.missions)
+        if not self.draft.from_paper:
+            self.missions.show_value(self.draft.missions)
 
 
 class PaperPage(Page):
@@ -32,11 +32,11 @@ class PaperPage(Page):
 
     def build(self) -> None:
         self.form = FiguresForm(self.session, from_paper=True)
-        self.form.edited.connect(self.does(self.recruit.copy_from_paper))
+        self.form.edited.connect(self.does(self.draft.copy_from_paper))
         self.setLayout(column(self.form))
 
     def refresh(self) -> None:
-        self.form.show_value(self.recruit.cyborg)
+        self.form.show_value(self.draft.cyborg)
         self.setFocusProxy(self.form.first_field)
 
 
@@ -50,7 +50,7 @@ class ReviewPage(Page):
         self.setLayout(column(self._figures, self._kit, self.verdict, STRETCH, gap=14))
 
     def refresh(self) -> None:
-        cyborg = self.recruit.veteran
+        cyborg = self.draft.veteran
         self._figures.show_cyborg(self.book, cyborg)
         figures = (
             _("health {n}", n=cyborg.max_health),

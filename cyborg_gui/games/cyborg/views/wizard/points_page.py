@@ -21,11 +21,11 @@ class PointsPage(Page):
     def build(self) -> None:
         self.budget = Budget()
         self._slot = Slot()
-        spend = button(_("Spend them for me"), self.does(self.recruit.spend_sensibly))
+        spend = button(_("Spend them for me"), self.does(self.draft.spend_sensibly))
         self.setLayout(column(row(self.budget, STRETCH, spend), self._slot, STRETCH))
 
     def refresh(self) -> None:
-        cyborg = self.recruit.cyborg
+        cyborg = self.draft.cyborg
         if self._slot.is_stale(cyborg.owned):
             self.rows = {skill: _SkillRow(self, skill) for skill in cyborg.owned}
             self._slot.fill(column(*self.rows.values(), gap=5))
@@ -38,7 +38,7 @@ class PointsPage(Page):
 class _SkillRow(Panel):
     def __init__(self, page: PointsPage, skill: str) -> None:
         self._page, self._skill = page, skill
-        name = local(sheet.skills_of(page.book, page.recruit.cyborg)[skill].name)
+        name = local(sheet.skills_of(page.book, page.draft.cyborg)[skill].name)
         self._base = ElidedLabel("", "muted", font(12))
         self.slider, self.points = (
             SliderField(creation.CREDIT, name),
@@ -48,7 +48,7 @@ class _SkillRow(Panel):
         self.points.setFixedWidth(px(52))
         self.points.setKeyboardTracking(True)
         for field in (self.slider, self.points):
-            field.edited.connect(page.does(page.recruit.spend, skill))
+            field.edited.connect(page.does(page.draft.spend, skill))
         self.total = Label(face=font(24, title=True))
         self.total.setFixedWidth(px(72))
         self.total.setAlignment(RIGHT)
@@ -59,7 +59,7 @@ class _SkillRow(Panel):
         )
 
     def refresh(self) -> None:
-        book, cyborg = self._page.book, self._page.recruit.cyborg
+        book, cyborg = self._page.book, self._page.draft.cyborg
         for field in (self.slider, self.points):
             field.show_value(cyborg.credit.get(self._skill, 0))
         figure = sheet.uncapped_skill(book, cyborg, self._skill)

@@ -4,7 +4,7 @@ from typing import Any
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import percent
-from cyborg_gui.games.cyborg.play.recruit import Recruit
+from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import STATS
 from cyborg_gui.games.cyborg.tables import book_of
@@ -26,19 +26,17 @@ _ROLLED: list[type[WizardPage[Any]]] = [
 ]
 
 
-class Wizard(WizardFrame[Recruit]):
+class Wizard(WizardFrame[CyborgDraft]):
     def pages(self) -> list[type[WizardPage[Any]]]:
-        if self.recruit.from_paper:
+        if self.draft.from_paper:
             return [NamePage, PaperPage, ReviewPage]
-        return [page for page in _ROLLED if page is not CareerPage or self.recruit.missions]
+        return [page for page in _ROLLED if page is not CareerPage or self.draft.missions]
 
     def so_far(self) -> SoFar:
         """Only the parts that the wizard has reached, so that no roll is given away early."""
-        recruit, book = self.recruit, book_of(self.session.campaign)
-        seen = _ROLLED if recruit.from_paper and recruit.step else _ROLLED[: recruit.step + 1]
-        cyborg = (
-            recruit.veteran if isinstance(self.page, CareerPage | ReviewPage) else recruit.cyborg
-        )
+        draft, book = self.draft, book_of(self.session.campaign)
+        seen = _ROLLED if draft.from_paper and draft.step else _ROLLED[: draft.step + 1]
+        cyborg = draft.veteran if isinstance(self.page, CareerPage | ReviewPage) else draft.cyborg
         skills = sheet.skills_of(book, cyborg)
         stats = [(names.stat(stat), str(sheet.stat(cyborg, stat).value)) for stat in STATS]
         health = [

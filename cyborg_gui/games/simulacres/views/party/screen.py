@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.games.simulacres.play.actions import TakeTest
-from cyborg_gui.games.simulacres.play.party import Recruit
+from cyborg_gui.games.simulacres.play.party import HeroDraft
 from cyborg_gui.games.simulacres.presenters.cards import hero_card
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.rules.book import Formula
@@ -27,10 +27,10 @@ from cyborg_gui.ui.roster.wizard import WizardFrame
 
 
 class PartyScreen(RosterFrame):
-    RECRUIT = Recruit
+    DRAFT = HeroDraft
 
-    def make_wizard(self, recruit: Any) -> WizardFrame[Any]:
-        return Wizard(self.session, recruit)
+    def make_wizard(self, draft: Any) -> WizardFrame[Any]:
+        return Wizard(self.session, draft)
 
     def make_pages(self, *tools: QPushButton) -> tuple[RollPanel, dict[str, tuple[str, Any]]]:
         self.difficulty = ChoiceField(

@@ -9,7 +9,7 @@ from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import number
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.simulacres.play import party
-from cyborg_gui.games.simulacres.play.party import Recruit
+from cyborg_gui.games.simulacres.play.party import HeroDraft
 from cyborg_gui.games.simulacres.rules import body, creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.rules.book import LEVELS, Book, Profession
@@ -42,7 +42,7 @@ class _Page(FormPage):
         draw = type(self).CHANCE
         return draw and (
             _("Choose for me"),
-            lambda: self.recruit.become(draw(self.book, self.session.dice, self.recruit.character)),
+            lambda: self.draft.become(draw(self.book, self.session.dice, self.draft.character)),
         )
 
 
@@ -77,7 +77,7 @@ class ScoresPage(_Page):
     def refresh(self) -> None:
         super().refresh()
         for group, budget in self.budgets.items():
-            budget.show_left(creation.left_in(self.recruit.character, group))
+            budget.show_left(creation.left_in(self.draft.character, group))
 
 
 class TradePage(_Page):
@@ -99,7 +99,7 @@ class TradePage(_Page):
         )
 
     def _take(self, profession: Profession, _checked: bool = False) -> None:
-        self.recruit.become(creation.with_trade(self.recruit.character, profession))
+        self.draft.become(creation.with_trade(self.draft.character, profession))
 
 
 class TalentsPage(_Page):
@@ -111,7 +111,7 @@ class TalentsPage(_Page):
         self.budget, self._slot = Budget(30), Slot()
         invent = button(
             _("New talent…"),
-            lambda: ask_talent(invent, self.recruit.character, self.does(self.recruit.become)),
+            lambda: ask_talent(invent, self.draft.character, self.does(self.draft.become)),
         )
         return column(
             row(self.budget, (hobbies_field(form, draft=True), 1), column(STRETCH, invent), gap=14),
@@ -122,7 +122,7 @@ class TalentsPage(_Page):
 
     def refresh(self) -> None:
         super().refresh()
-        book, hero = self.book, self.recruit.character
+        book, hero = self.book, self.draft.character
         self.budget.show_left(creation.POINTS - creation.spent(book, hero))
         if self._slot.is_stale((hero.trade, hero.own_talents)):
             self._levels = {
@@ -138,7 +138,7 @@ class TalentsPage(_Page):
             field.show_value(sheet.level(book, hero, key))
 
     def _field(self, key: str, name: str) -> ChoiceField:
-        start = sheet.starting_level(self.book, self.recruit.character, key)
+        start = sheet.starting_level(self.book, self.draft.character, key)
         goals = (goal for goal in LEVELS[:3] if creation.talent_cost(start, goal))
         costs = {
             goal: f"{names.level(goal)} ({creation.talent_cost(start, goal)}\u00a0PA)"
@@ -152,9 +152,9 @@ class TalentsPage(_Page):
 
     def _buy(self, key: str, start: int | None, goal: int) -> None:
         bought = {
-            other: level for other, level in self.recruit.character.bought.items() if other != key
+            other: level for other, level in self.draft.character.bought.items() if other != key
         }
-        self.recruit.edit(bought=bought if goal == start else bought | {key: goal})
+        self.draft.edit(bought=bought if goal == start else bought | {key: goal})
 
 
 class GearPage(_Page):
@@ -175,16 +175,16 @@ class GearPage(_Page):
 
     def refresh(self) -> None:
         super().refresh()
-        self._tests.show_tests(self.book, self.recruit.character, list(self.book.tests.values()))
-        self.verdict.show_departures(names.departures(self.book, self.recruit.character))
+        self._tests.show_tests(self.book, self.draft.character, list(self.book.tests.values()))
+        self.verdict.show_departures(names.departures(self.book, self.draft.character))
 
 
-class Wizard(WizardFrame[Recruit]):
+class Wizard(WizardFrame[HeroDraft]):
     def pages(self) -> list[type[WizardPage[Any]]]:
         return [IdentityPage, ScoresPage, TradePage, TalentsPage, GearPage]
 
     def so_far(self) -> SoFar:
-        book, hero = book_of(self.session.campaign), self.recruit.character
+        book, hero = book_of(self.session.campaign), self.draft.character
         left = [
             (_(names.BUDGETS[group.id]), number(creation.left_in(hero, group)))
             for group in creation.GROUPS

@@ -26,7 +26,7 @@ class _Draft(Draft[Cyborg], frozen=True, rename={"character": "cyborg"}):
     missions: int = 0
 
 
-class Recruit(CharacterDraft[Cyborg]):
+class CyborgDraft(CharacterDraft[Cyborg]):
     """``cyborg`` is the recruit as created; ``veteran`` is the same after its past missions."""
 
     ROSTER, KEY, DRAFT = ROSTER, "cyborg.recruit", _Draft
@@ -39,7 +39,7 @@ class Recruit(CharacterDraft[Cyborg]):
         return creation.blank_cyborg(book_of(campaign), new_id(), name)
 
     @classmethod
-    def on_paper(cls, campaign: Campaign, dice: Dice) -> "Recruit":
+    def on_paper(cls, campaign: Campaign, dice: Dice) -> "CyborgDraft":
         return cls(campaign, dice, _Draft(cls.blank(campaign, ""), from_paper=True))
 
     def finished(self) -> Cyborg:
