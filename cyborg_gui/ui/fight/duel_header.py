@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.ui.fight.selection import neighbour
 from cyborg_gui.ui.kit.buttons import action
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import Flow, row
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.kit.tiles import OptionTile
+from cyborg_gui.ui.presenters.fight.selection import neighbour
 
 
 class Opposition(QWidget):

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.ui.fight.combatants import CardPresenter, CombatantsModel
 from cyborg_gui.ui.fight.last_action import log_of
 from cyborg_gui.ui.kit.buttons import action, button_for, pop_menu
-from cyborg_gui.ui.kit.cards import CardList
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, row
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.presenters.fight.cards import CardPresenter, SideCards
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.log_view import LogView
 from cyborg_gui.ui.widgets.note_entry import NoteEntry
@@ -37,7 +37,8 @@ class Tracker(QWidget):
         self.session, self.campaign, self._panel = session, session.campaign, panel
         self.setup: Any = None
         self._setup_slot, self._has_board = Slot(), board is not None
-        self._models = CombatantsModel(), CombatantsModel()
+        self._models = CardsModel(), CardsModel()
+        self._sides = SideCards(), SideCards()
         names = _(session.game.words.party), _("Foes")
         self.lists = [self._side_list(*each) for each in zip(self._models, names, strict=True)]
         self.log = LogView(session, brief=True)
@@ -128,8 +129,8 @@ class Tracker(QWidget):
 
     def show_sides(self, dealer: CardPresenter[Any]) -> None:
         sides = self.arena.fight.sides
-        self._models[0].show_sides(self.arena, sides[:1], dealer)
-        self._models[1].show_sides(self.arena, sides[1:], dealer)
+        self._models[0].set_rows(self._sides[0].cards(dealer, sides[:1]))
+        self._models[1].set_rows(self._sides[1].cards(dealer, sides[1:]))
         if not self._has_board:
             self.lists[0].want_room_for(len(self._models[0].rows) - 1)
         for cards in self.lists:
@@ -162,7 +163,7 @@ class Tracker(QWidget):
             self._foresee()
         self.note.setFocus()
 
-    def _side_list(self, model: CombatantsModel, name: str) -> CardList:
+    def _side_list(self, model: CardsModel, name: str) -> CardList:
         cards = CardList(model, name, squeeze=True)
         cards.setSelectionMode(CardList.SelectionMode.NoSelection)
         cards.setFocusPolicy(Qt.FocusPolicy.NoFocus)

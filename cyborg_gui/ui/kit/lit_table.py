@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from msgspec import Struct
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -10,22 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from cyborg_gui.ui.kit.labels import CENTRE, draw_text
 from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.presenters.lit_table import Lit
 
 CELL = QSize(27, 16)
 _FOOT = 15
-
-
-class Lit(Struct, frozen=True):
-    columns: tuple[str, ...]
-    rows: tuple[str, ...]
-    cells: tuple[tuple[str, ...], ...]
-    """Row by row."""
-    lit_columns: tuple[int, ...] = ()
-    lit_cells: tuple[tuple[int, int], ...] = ()
-    """Each is a column and a row."""
-    note: str = ""
-    head: float = 1
-    """The width of the rows' heads, in cells."""
 
 
 def _around(centre: int, wanted: int, total: int) -> range:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.ui.kit.labels import Label, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, row
 from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.presenters.odds import OddsLine
 
 _TERM = re.compile(r"[+−] [^+−·]{1,30}?\d+\b")
 """A line never breaks inside one, such as “+ range 2”."""
@@ -22,6 +23,9 @@ class Odds(QWidget):
         )
         words = column(STRETCH, self.headline, self.detail, STRETCH, gap=1)
         self.setLayout(row(self.figure, (words, 1), gap=10))
+
+    def show_line(self, line: OddsLine) -> None:
+        self.show_odds(line.value, line.headline, line.detail, line.tone)
 
     def show_odds(self, figure: str, headline: str, detail: str, tone: str = "plain") -> None:
         self.figure.setText(figure)

@@ -7,8 +7,8 @@ from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.wording import condition, overviews
-from cyborg_gui.ui.fight.combatants import CardPresenter
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
 def runner_card(book: Book, runner: Runner) -> Card:

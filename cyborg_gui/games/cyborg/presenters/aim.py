@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cyborg_gui.games.cyborg.rules import orders
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.orders import Order
-from cyborg_gui.ui.fight.selection import in_view_order, neighbour, toggled
+from cyborg_gui.ui.presenters.fight.selection import in_view_order, neighbour, toggled
 
 
 class Aim:

@@ -7,8 +7,8 @@ from cyborg_gui.games.cyborg.rules import orders, sheet, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Opponent
 from cyborg_gui.games.cyborg.wording import condition, names
-from cyborg_gui.ui.fight.combatants import CardPresenter
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
 class CyborgCards(CardPresenter[Battlefield]):

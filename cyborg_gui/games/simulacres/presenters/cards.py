@@ -11,8 +11,8 @@ from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.wording import condition, names
-from cyborg_gui.ui.fight.combatants import CardPresenter
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
 def hero_card(book: Book, hero: Hero) -> Card:

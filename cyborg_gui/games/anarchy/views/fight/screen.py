@@ -14,9 +14,9 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.views.fight.attack_panel import AttackPanel
 from cyborg_gui.games.anarchy.views.fight.order_view import OrderView
 from cyborg_gui.ui.fight.screen import FightFrame
-from cyborg_gui.ui.fight.selection import toggled
 from cyborg_gui.ui.fight.tracker import Tracker
 from cyborg_gui.ui.kit.buttons import action, entry
+from cyborg_gui.ui.presenters.fight.selection import toggled
 from cyborg_gui.ui.session import Session
 
 

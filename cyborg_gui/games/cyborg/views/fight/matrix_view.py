@@ -15,9 +15,10 @@ from cyborg_gui.games.cyborg.wording import injuries, names
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import Label, caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
-from cyborg_gui.ui.kit.lit_table import CELL, Lit, LitTable
+from cyborg_gui.ui.kit.lit_table import CELL, LitTable
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.lit_table import Lit
 
 
 @cache

@@ -9,7 +9,8 @@ from cyborg_gui.games.simulacres.rules import damage
 from cyborg_gui.games.simulacres.rules.damage import Harmed
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.wording import names
-from cyborg_gui.ui.kit.lit_table import Lit, LitTable
+from cyborg_gui.ui.kit.lit_table import LitTable
+from cyborg_gui.ui.presenters.lit_table import Lit
 
 
 class DamageView(LitTable):

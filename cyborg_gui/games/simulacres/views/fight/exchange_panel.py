@@ -20,7 +20,6 @@ from cyborg_gui.games.simulacres.wording import condition, names
 from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.fight.duel_header import Opposition, selection_keys
 from cyborg_gui.ui.fight.last_action import LastAction
-from cyborg_gui.ui.fight.selection import in_view_order, neighbour
 from cyborg_gui.ui.kit.buttons import (
     action,
     button,
@@ -34,6 +33,7 @@ from cyborg_gui.ui.kit.labels import ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.fight.selection import in_view_order, neighbour
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 

@@ -13,11 +13,11 @@ from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.views.fight.damage_view import DamageView
 from cyborg_gui.games.simulacres.views.fight.exchange_panel import ExchangePanel
 from cyborg_gui.ui.fight.screen import FightFrame
-from cyborg_gui.ui.fight.selection import toggled
 from cyborg_gui.ui.fight.tracker import Tracker
 from cyborg_gui.ui.kit.buttons import entry
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import Panel
+from cyborg_gui.ui.presenters.fight.selection import toggled
 from cyborg_gui.ui.session import Session
 
 

@@ -1,0 +1,1 @@
+"""Private. What the fight screen of any game shows and does."""
