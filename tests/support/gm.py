@@ -112,6 +112,7 @@ class GM:
         for grid in (view.grid for view in self.visible(GridView)):
             cells = product(range(grid.rowCount()), range(grid.columnCount()))
             texts += [grid.data(grid.index(row, column)) for row, column in cells]
+        texts += [cell.name for _view, _index, cell in self.cells() if cell.is_button]
         return plain("\n".join(texts))
 
     def log(self):
@@ -120,9 +121,12 @@ class GM:
     def named(self, kind, name):
         return next(r for r in reversed(self.campaign.all(kind)) if local(r.name) == name)
 
-    def button(self, text):
+    def _buttons(self, text):
         buttons = self.visible(QAbstractButton)
-        found = [b for b in buttons if text in (plain(b.text()), b.accessibleName())]
+        return [b for b in buttons if text in (plain(b.text()), b.accessibleName())]
+
+    def button(self, text):
+        buttons, found = self.visible(QAbstractButton), self._buttons(text)
         assert found, f"no button {text!r} among {[plain(b.text()) for b in buttons]}"
         return found[-1]
 
@@ -135,18 +139,23 @@ class GM:
         self.click_cell(name)
         return grid.indexWidget(index)
 
-    def cell(self, name):
-        """By its name or, if it has none, by its text."""
+    def cells(self):
         for view in self.visible(GridView):
             grid = view.grid
             for row, column in product(range(grid.rowCount()), range(grid.columnCount())):
-                cell = grid.cell(grid.index(row, column))
-                if plain(cell.name or cell.text) == name:
-                    return view, grid.index(row, column), cell
+                yield view, grid.index(row, column), grid.cell(grid.index(row, column))
+
+    def cell(self, name):
+        """By its name or, if it has none, by its text."""
+        for view, index, cell in self.cells():
+            if plain(cell.name or cell.text) == name:
+                return view, index, cell
         raise AssertionError(f"no field or cell {name!r}")
 
     def click_cell(self, name):
-        grid, index, _cell = self.cell(name)
+        self._click_index(*self.cell(name)[:2])
+
+    def _click_index(self, grid, index):
         grid.scrollTo(index)
         at = grid.visualRect(index)
         for area in self.visible(QScrollArea):
@@ -156,6 +165,12 @@ class GM:
         self._click_at(grid.viewport(), QPoint(at.left() + 12, at.center().y()))
 
     def click(self, what, at=None, keys=NO_KEY):
+        """A widget, or the last button with this text, be it a cell of a grid."""
+        if isinstance(what, str) and not self._buttons(what):
+            for view, index, cell in reversed(list(self.cells())):
+                if cell.is_button and plain(cell.name or cell.text) == what:
+                    self._click_index(view, index)
+                    return
         widget = self.button(what) if isinstance(what, str) else what
         assert widget.isVisible() and widget.isEnabled(), f"{what!r} cannot be clicked"
         for area in self.visible(QScrollArea):

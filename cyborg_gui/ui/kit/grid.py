@@ -11,8 +11,9 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
+    Signal,
 )
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -28,6 +29,7 @@ from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, LEFT, RIGHT, draw_text, tip
 from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.kit.unsaved import settle_fields
 from cyborg_gui.ui.models.grid import GridModel, input_text
 from cyborg_gui.ui.models.rows import Index
 from cyborg_gui.ui.presenters.grid import (
@@ -41,8 +43,14 @@ from cyborg_gui.ui.presenters.grid import (
 
 _ALIGNS = {"left": LEFT, "centre": CENTRE, "right": RIGHT}
 _HEADER_HEIGHT = 24
+_BUTTON_HEIGHT = 28
 _SHORT_NUMBER = 46
 """The width of a number's box when words follow it."""
+_PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def _face_of(cell: Cell) -> QFont:
+    return font(12 if cell.small else 13, bold=cell.bold)
 
 
 def _box_of(cell: Cell, room: QRect) -> QRect:
@@ -81,7 +89,21 @@ def _draw_input(painter: QPainter, cell: Cell, box: QRect, focused: bool) -> Non
             icon("chevron", "muted").paint(painter, arrow)
 
 
-class _CellDelegate(QStyledItemDelegate):
+def _draw_button(painter: QPainter, cell: Cell, room: QRect, focused: bool, hovered: bool) -> None:
+    """An icon has no frame until the pointer or the keyboard is on it."""
+    box = QRectF(room).adjusted(0.5, px(2) + 0.5, -0.5, -px(2) - 0.5)
+    if focused or hovered or cell.pressable:
+        edge = "edge" if hovered else "line"
+        painter.setPen(colour("accent" if focused else edge))
+        painter.setBrush(colour("card") if cell.pressable else Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box, px(6), px(6))
+    if cell.button:
+        place = QRect(0, 0, px(15), px(15))
+        place.moveCenter(room.center())
+        icon(cell.button, cell.tone).paint(painter, place)
+
+
+class CellDelegate(QStyledItemDelegate):
     def __init__(self, view: "GridView") -> None:
         super().__init__(view)
         self._view = view
@@ -97,18 +119,24 @@ class _CellDelegate(QStyledItemDelegate):
             box = _box_of(cell, option.rect)
             _draw_input(painter, cell, box, focused)
             words.setLeft(box.right() + px(6))
+        elif cell.is_button:
+            _draw_button(painter, cell, option.rect, focused, view.hovered == index)
         elif view.clickable and (focused or view.hovered == index):
             painter.fillRect(option.rect, colour("line"))
-        if cell.text:
-            face = font(12 if cell.small else 13, bold=cell.bold)
-            draw_text(painter, words, cell.text, face, cell.tone, _ALIGNS[cell.align])
+        if view.grid.columns[index.column()].wraps and not cell.is_button:
+            painter.setFont(_face_of(cell))
+            painter.setPen(colour(cell.tone))
+            painter.drawText(words, _ALIGNS[cell.align] | Qt.TextFlag.TextWordWrap, cell.text)
+        elif cell.text:
+            draw_text(painter, words, cell.text, _face_of(cell), cell.tone, _ALIGNS[cell.align])
         painter.restore()
 
     def helpEvent(
         self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
     ) -> bool:
         cell = self._view.grid.cell(index)
-        QToolTip.showText(event.globalPos(), tip(cell.tip or cell.name or cell.text), view)
+        lines = (cell.tip or cell.name or cell.text).splitlines()
+        QToolTip.showText(event.globalPos(), tip(*lines), view)
         return True
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
@@ -159,6 +187,9 @@ class GridView(QTableView):
     ``whole``: it is as tall as its rows and never scrolls, as a part of a sheet.
     """
 
+    pressed_cell = Signal(int, int)
+    """The row and the column of a button, for an owner that opens a form."""
+
     def __init__(
         self,
         presenter: GridPresenter,
@@ -174,7 +205,7 @@ class GridView(QTableView):
         self.hovered = QPersistentModelIndex()
         self._whole = whole
         self.setModel(self.grid)
-        self.setItemDelegate(_CellDelegate(self))
+        self.setItemDelegate(CellDelegate(self))
         self.setAccessibleName(name)
         self.setShowGrid(False)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -194,10 +225,10 @@ class GridView(QTableView):
         header.setTextElideMode(Qt.TextElideMode.ElideRight)
         header.setSectionsClickable(False)
         header.setProperty("role", "grid")
+        self.setMouseTracking(True)
+        self.entered.connect(self._hover)
         if clickable:
-            self.setMouseTracking(True)
             self.setCursor(Qt.CursorShape.PointingHandCursor)
-            self.entered.connect(self._hover)
         if whole:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -208,6 +239,7 @@ class GridView(QTableView):
 
     def refresh(self) -> None:
         self.grid.refresh()
+        self._fit_rows()
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint() if self._whole else super().sizeHint()
@@ -228,7 +260,25 @@ class GridView(QTableView):
         share = max(0, spare) // max(1, sum(column.stretch for column in columns))
         for index, column in enumerate(columns):
             self.setColumnWidth(index, px(column.width) + (share if column.stretch else 0))
+        self._fit_rows()
         self.updateGeometry()
+
+    def _fit_rows(self) -> None:
+        """A row grows with the text of a column that wraps."""
+        wrapping = [place for place, column in enumerate(self.grid.columns) if column.wraps]
+        if not wrapping:
+            return
+        for row in range(self.grid.rowCount()):
+            self.setRowHeight(row, max(self._height_needed(row, column) for column in wrapping))
+        self.updateGeometry()
+
+    def _height_needed(self, row: int, column: int) -> int:
+        cell = self.grid.cell(self.grid.index(row, column))
+        if cell.is_button:
+            return px(_BUTTON_HEIGHT)
+        room = QRect(0, 0, self.columnWidth(column) - px(8), 0)
+        text = QFontMetrics(_face_of(cell)).boundingRect(room, Qt.TextFlag.TextWordWrap, cell.text)
+        return text.height() + px(5)
 
     def _hover(self, index: QModelIndex) -> None:
         self.update(self.grid.index(self.hovered.row(), self.hovered.column()))
@@ -236,6 +286,9 @@ class GridView(QTableView):
         self.update(index)
 
     def _open_input(self, index: QModelIndex) -> None:
+        if self.grid.cell(index).is_button:
+            self._press(index.row(), index.column())
+            return
         match self.grid.cell(index).input:
             case None:
                 return
@@ -247,6 +300,11 @@ class GridView(QTableView):
         editor = self.indexWidget(index)
         if isinstance(editor, ChoiceField):
             editor.showPopup()
+
+    def _press(self, row: int, column: int) -> None:
+        settle_fields()
+        self.grid.presenter.press(row, column)
+        self.pressed_cell.emit(row, column)
 
     def moveCursor(
         self, cursorAction: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
@@ -262,12 +320,15 @@ class GridView(QTableView):
         end = self.grid.rowCount() * across if step > 0 else -1
         for place in range(start + step, end, step):
             index = self.grid.index(*divmod(place, across))
-            if self.grid.cell(index).input:
+            cell = self.grid.cell(index)
+            if cell.input or cell.is_button:
                 return index
         return QModelIndex()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and self.grid.cell(self.currentIndex()).input:
+        cell = self.grid.cell(self.currentIndex())
+        opens = cell.input and event.key() == Qt.Key.Key_Space
+        if opens or (cell.is_button and event.key() in _PRESS_KEYS):
             self._open_input(self.currentIndex())
         else:
             super().keyPressEvent(event)

@@ -40,8 +40,14 @@ class Tile(QAbstractButton):
         return QSize(px(70), px(self.HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        lit = self.isChecked() or self.hasFocus()
-        edge = "accent" if lit else "edge" if self.underMouse() else self.GROUND
+        with QPainter(self) as painter:
+            self.paint(painter, self.rect(), self.isChecked() or self.hasFocus(), self.underMouse())
+
+    def paint(self, painter: QPainter, place: QRect, lit: bool, hovered: bool) -> None:
+        """A list of tiles paints them all with one, which is never shown."""
+        edge = "edge" if hovered else self.GROUND
+        if lit:
+            edge = "accent"
 
         def draw(painter: QPainter, rect: QRect) -> None:
             painter.setPen(QPen(colour(edge), 2 if self.isChecked() else 1))
@@ -50,8 +56,7 @@ class Tile(QAbstractButton):
             self.draw(painter, rect.adjusted(px(8), 0, -px(8), 0))
 
         state = self.title, self.figure, self.tone, self.strong, edge, self.isChecked()
-        with QPainter(self) as painter:
-            paint_cached(painter, self.rect(), state, draw)
+        paint_cached(painter, place, state, draw)
 
     def draw(self, painter: QPainter, rect: QRect) -> None:
         raise NotImplementedError

@@ -44,6 +44,14 @@ class Cell(Struct, frozen=True):
     bold: bool = False
     small: bool = False
     align: Align = "left"
+    button: str = ""
+    """The icon of a cell that is a button."""
+    pressable: bool = False
+    """Its text is a button."""
+
+    @property
+    def is_button(self) -> bool:
+        return self.pressable or bool(self.button)
 
 
 class Column(Struct, frozen=True):
@@ -52,6 +60,8 @@ class Column(Struct, frozen=True):
     """In pixels at the usual text size. A column that stretches is at least so wide."""
     stretch: bool = False
     align: Align = "left"
+    wraps: bool = False
+    """Its texts run over several lines. Every row is then measured, so keep such a grid short."""
 
 
 class GridPresenter:
@@ -70,3 +80,6 @@ class GridPresenter:
     def edit(self, row: int, column: int, value: CellValue) -> None:
         """The GM changed a cell that has an input."""
         raise NotImplementedError
+
+    def press(self, row: int, column: int) -> None:
+        """The GM pressed a cell that is a button. One that opens a form is left to the view."""
