@@ -6,13 +6,17 @@ from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import FOES, PARTY, AnyArena, Moved, Seen, Side
 from cyborg_gui.engine.lineup import Began, Ended
-from cyborg_gui.engine.people import Mustered
+from cyborg_gui.engine.people import BaseOpponent, Mustered, Visibility
 from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Account, Step, tell
 
 USUAL_SIDES = {PARTY: N_("Party"), FOES: N_("Foes")}
 """A game whose players' side has another id adds it here."""
-VISIBILITIES = {"hidden": N_("hidden"), "disguised": N_("disguised"), "revealed": N_("revealed")}
+VISIBILITIES: dict[Visibility, str] = {
+    "hidden": N_("hidden"),
+    "disguised": N_("disguised"),
+    "revealed": N_("revealed"),
+}
 EXITS = {"fled": N_("fled"), "surrendered": N_("surrendered")}
 FIGHT_STATUSES = {
     "prepared": N_("prepared"),
@@ -113,6 +117,9 @@ def tell_mustered(fact: Mustered) -> Account:
 
 def presence(arena: AnyArena, id_: str) -> list[tuple[str, str]]:
     """Badges for one who has left the fight, or is not seen for what it is."""
-    left, seen = arena.places[id_].exit, getattr(arena.figures[id_], "visibility", "revealed")
+    left = arena.places[id_].exit
+    figure = arena.figures[id_]
     words = [EXITS[left]] if left else []
-    return [(_(word), "muted") for word in words + [VISIBILITIES[seen]] * (seen != "revealed")]
+    if isinstance(figure, BaseOpponent) and figure.visibility != "revealed":
+        words.append(VISIBILITIES[figure.visibility])
+    return [(_(word), "muted") for word in words]

@@ -193,9 +193,9 @@ class GM:
 
     def card(self, title):
         for cards in self.visible(CardList):
-            for row, card in enumerate(cards.cards.rows):
+            for card in cards.shown:
                 if card.id and card.title == title:
-                    return cards, cards.cards.index(row), card
+                    return cards, cards.index_of(card.id), card
         raise AssertionError(f"no card {title!r}")
 
     def click_card(self, title, keys=NO_KEY):

@@ -54,7 +54,7 @@ def test_a_deleted_character_is_still_in_an_older_backup_weeks_later(gm, demo, g
         backups.back_up(demo.path, "opening", datetime.now() + timedelta(hours=hours))
     gm.menu("Campaign", "Backups")
     gm.fill("A character’s name", local(gone.name))
-    assert len(gm.front.list.cards.rows) == 1
+    assert len(gm.front.list.shown) == 1
     gm.click("Restore as a copy")
     assert gm.campaign.get(roster.kind, gone.id) == gone and "This is a copy" in gm.message
     assert demo.find(roster.kind, gone.id) is None

@@ -87,7 +87,7 @@ class BestiaryFrame(Screen):
         self._selected = self.list.show_cards(
             foe_cards(self.session), self._selected, self.search.text()
         )
-        cards = self.list.cards.rows
+        cards = self.list.shown
         self.subtitle.setText(ngettext("{n} foe", "{n} foes", len(cards)))
         self._form_area.setVisible(bool(cards))
         self._empty.setVisible(not cards)

@@ -55,9 +55,7 @@ class FoePicker(QWidget):
         self.list.show_cards(foe_cards(self._session), chosen, self.search.text())
 
     def _step(self, step: int) -> None:
-        index = self.list.cards.index(self.list.currentIndex().row() + step)
-        if index.isValid():
-            self.list.setCurrentIndex(index)
+        self.list.step(step)
 
     def add(self) -> None:
         game = self._session.game

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Generic, TypeAlias, TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -15,6 +15,7 @@ from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.unsaved import settle_fields
 
 Command: TypeAlias = Callable[[], object]
+V = TypeVar("V")
 
 
 def _settled(command: Command) -> None:
@@ -116,12 +117,12 @@ def with_menu(made: QPushButton, fill: Callable[[QMenu], object]) -> QPushButton
     return made
 
 
-class Segments(QWidget):
+class Segments(QWidget, Generic[V]):
     """One choice among a few, all in view."""
 
     edited = Signal(object)
 
-    def __init__(self, options: Mapping[Any, str], role: str = "", wrap: bool = False) -> None:
+    def __init__(self, options: Mapping[V, str], role: str = "", wrap: bool = False) -> None:
         super().__init__()
         self._group = QButtonGroup(self)
         self.buttons = {
@@ -134,15 +135,16 @@ class Segments(QWidget):
         self.show_value(next(iter(options), None))
 
     def show_value(self, value: object) -> None:
-        if value in self.buttons:
-            self.buttons[value].setChecked(True)
+        chosen = next((each for key, each in self.buttons.items() if key == value), None)
+        if chosen:
+            chosen.setChecked(True)
         else:
             self._group.setExclusive(False)
             for each in self.buttons.values():
                 each.setChecked(False)
             self._group.setExclusive(True)
 
-    def value(self) -> Any:
+    def value(self) -> V:
         return next(value for value, each in self.buttons.items() if each.isChecked())
 
 

@@ -2,26 +2,29 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QCursor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from cyborg_gui.core.text import dotted, matches
+from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, tip
 from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.models.rows import Index, RowsModel, on_enter
-from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.cards import Card, CardSearch
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.models.search import SearchProxy
 
 TALL, ROOMY, COMPACT, HEADER = 57, 47, 29, 26
 _SIGNS = {"actor": ("actor", "accent"), "target": ("fight", "foe"), "": ("tick", "muted")}
 
 
 class CardsModel(RowsModel[Card]):
-    def describe(self, row: Card, role: int) -> Any:
+    def describe(self, row: Card, role: int) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return dotted(*row.lines[:3])
         return tip(*row.lines) if role == Qt.ItemDataRole.ToolTipRole and row.id else None
@@ -74,12 +77,12 @@ class _CardDelegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        is_card = self._view.cards.rows[index.row()].id
+        is_card = self._view.card_at(index).id
         return QSize(px(120), self._view.card_height if is_card else px(HEADER))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         # Not ``option.state``: PySide would build all of QStyle's enums, which slows the start.
-        view, card = self._view, self._view.cards.rows[index.row()]
+        view, card = self._view, self._view.card_at(index)
         if card.mark or view.selectionModel().isSelected(index):
             edge = "foe" if card.mark == "target" else "accent"
         else:
@@ -147,7 +150,9 @@ class CardList(QListView):
         self.card_height = self._tallest = px(height)
         self._squeeze = squeeze
         self._showing = False
-        self._wanted, self._query = self._tallest, ""
+        self._wanted = self._tallest
+        self._search = CardSearch()
+        self._proxy: SearchProxy[Card] | None = None
         cards.setParent(self)
         self.setModel(cards)
         self.setAccessibleName(name)
@@ -175,32 +180,56 @@ class CardList(QListView):
         self.clicked.connect(lambda index: command(self.id_at(index)))
         on_enter(self, lambda index: command(self.id_at(index)))
 
+    @property
+    def shown(self) -> Sequence[Card]:
+        """The cards that the search leaves."""
+        if self._proxy is None:
+            return self.cards.rows
+        return [self.card_at(self._proxy.index(row, 0)) for row in range(self._proxy.rowCount())]
+
+    @property
+    def selected(self) -> str:
+        return self.id_at(self.currentIndex())
+
+    def card_at(self, index: Index) -> Card:
+        source = index if self._proxy is None else self._proxy.mapToSource(index)
+        return self.cards.rows[source.row()]
+
     def id_at(self, index: Index) -> str:
-        return self.cards.rows[index.row()].id if index.isValid() else ""
+        return self.card_at(index).id if index.isValid() else ""
 
     def index_of(self, id_: str) -> QModelIndex:
         rows = (row for row, card in enumerate(self.cards.rows) if id_ and card.id == id_)
-        return self.cards.index(next(rows, -1))
+        source = self.cards.index(next(rows, -1))
+        return source if self._proxy is None else self._proxy.mapFromSource(source)
+
+    def step(self, rows: int) -> None:
+        """Move the selection down or up, for a list whose search field keeps the keyboard."""
+        if shown := self.shown:
+            row = max(0, min(self.currentIndex().row() + rows, len(shown) - 1))
+            self.setCurrentIndex(self.index_of(shown[row].id))
 
     def show_cards(self, cards: Sequence[Card], wanted: str = "", query: str = "") -> str:
-        """Select the one wanted or else the first, without a signal, and say which it is.
-
-        Until the query changes the one wanted stays, even if an edit stops it from matching.
-        """
-        kept, self._query = wanted if query == self._query else None, query
-        if query:
-            cards = [
-                card for card in cards if card.id == kept or matches(query, " ".join(card.lines))
-            ]
-            named = [card for card in cards if matches(query, card.title)]
-            wanted = wanted if kept or not named else named[0].id
+        """Select the one wanted or else the first found, without a signal, and say which it is."""
         self._showing = True
+        self._search_for(self._search.followed_by(query, wanted))
         self.cards.set_rows(cards)
-        ids = [card.id for card in cards if card.id]
-        selected = wanted if wanted in ids else next(iter(ids), "")
+        selected = self._search.selection(self.shown, wanted)
         self.setCurrentIndex(self.index_of(selected))
         self._showing = False
         return selected
+
+    def _search_for(self, search: CardSearch) -> None:
+        """Most lists are never searched, so the proxy comes with the first query."""
+        if search == self._search:
+            return
+        self._search = search
+        if self._proxy is None:
+            from cyborg_gui.ui.models.search import SearchProxy
+
+            self._proxy = SearchProxy(self.cards)
+            self.setModel(self._proxy)
+        self._proxy.search(search.finds)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Generic, TypeVar, cast, overload
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator, QWheelEvent
@@ -25,6 +25,7 @@ from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields
 
 _PAUSE = 500
+V = TypeVar("V")
 
 
 def is_undo(event: QEvent) -> bool:
@@ -243,23 +244,29 @@ class NumberField(QSpinBox):
         return super().event(event)
 
 
-class ChoiceField(QComboBox):
+class ChoiceField(QComboBox, Generic[V]):
+    """One value of a list that drops down. With no options at first, its values are strings."""
+
     edited = Signal(object)
     closed = Signal()
     """Its list was open, and no longer is."""
 
-    def __init__(self, options: Mapping[Any, str] | None = None, name: str = "") -> None:
+    @overload
+    def __init__(self: "ChoiceField[str]", *, name: str = "") -> None: ...
+    @overload
+    def __init__(self, options: Mapping[V, str], name: str = "") -> None: ...
+    def __init__(self, options: Mapping[V, str] | None = None, name: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self._options: list[tuple[Any, str]] = []
+        self._options: list[tuple[V, str]] = []
         self._shown, self._is_open = -1, False
         self.offer(options or {})
         self.activated.connect(self._chosen)
 
-    def offer(self, options: Mapping[Any, str]) -> None:
+    def offer(self, options: Mapping[V, str]) -> None:
         if list(options.items()) != self._options:
             chosen = self.value()
             self._options = list(options.items())
@@ -273,8 +280,8 @@ class ChoiceField(QComboBox):
         self._shown = values.index(value) if value in values else -1
         self.setCurrentIndex(max(0, self._shown))
 
-    def value(self) -> Any:
-        return self._options[self.currentIndex()][0] if self._options else None
+    def value(self) -> V:
+        return self._options[self.currentIndex()][0] if self._options else cast(V, None)
 
     def showPopup(self) -> None:
         widest = max((text_width(text, self.font()) for _value, text in self._options), default=0)
@@ -336,6 +343,6 @@ class SliderField(QSlider):
         event.ignore()
 
 
-def options(labels: Mapping[Any, str]) -> dict[Any, str]:
+def options(labels: Mapping[V, str]) -> dict[V, str]:
     """Untranslated labels, made ready for a ``ChoiceField``."""
     return {value: capitalised(_(label)) for value, label in labels.items()}

@@ -142,7 +142,7 @@ class CellDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         grid = self._view.grid
         cell = grid.cell(index)
-        editor: NumberField | ChoiceField | LineField
+        editor: NumberField | ChoiceField[str] | LineField
         match cell.input:
             case NumberInput(_, lowest, highest):
                 editor = NumberField(lowest, highest)

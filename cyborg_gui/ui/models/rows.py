@@ -1,7 +1,7 @@
 """A Qt list model over plain rows."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QShortcut
@@ -18,12 +18,14 @@ class RowsModel(QAbstractListModel, Generic[Row]):
         super().__init__()
         self.rows: list[Row] = []
 
-    def describe(self, row: Row, role: int) -> Any:
+    def describe(self, row: Row, role: int) -> str | None:
+        """The words of a row for one of Qt's roles. A delegate reads the row itself."""
         raise NotImplementedError
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         """Without a reset, so that views keep their place."""
-        old, new = len(self.rows), list(rows)
+        old = len(self.rows)
+        new = list(rows)
         if new == self.rows:
             return
         if len(new) > old:
@@ -42,7 +44,7 @@ class RowsModel(QAbstractListModel, Generic[Row]):
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         return self.describe(self.rows[index.row()], role) if index.isValid() else None
 
 

@@ -57,7 +57,7 @@ class PrintScreen(Screen):
         self._mission = titled(_("Mission"), self.mission)
         self.players = CheckField(_("Players’ edition, with no secret"))
         self.paper, self.language = (
-            Segments({"a4": "A4", "letter": _("US Letter")}),
+            Segments[PaperSize]({"a4": "A4", "letter": _("US Letter")}),
             Segments(LANGUAGES),
         )
         self.paper.show_value(usual_paper(session))

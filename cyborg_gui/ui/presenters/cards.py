@@ -1,10 +1,11 @@
 """A card: one line of a list, as a presenter words it."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 
-from cyborg_gui.core.text import dotted
+from cyborg_gui.core.text import dotted, matches
 
 
 class Card(Struct, frozen=True):
@@ -21,8 +22,34 @@ class Card(Struct, frozen=True):
     mark: Literal["", "actor", "target"] = ""
     more: str = ""
     done: bool = False
+    found_by: str | None = None
+    """What a search reads, if not all that the card says."""
 
     @property
     def lines(self) -> tuple[str, ...]:
         badges = dotted(*(text for text, _tone in self.badges))
         return dotted(self.title, self.figure), badges, dotted(self.left, self.right), self.more
+
+
+class CardSearch(Struct, frozen=True):
+    """Which cards a few typed words find, and which of them is selected."""
+
+    query: str = ""
+    kept: str | None = None
+    """A card that stays in the list, even if an edit stops it from matching."""
+
+    def followed_by(self, query: str, selected: str) -> "CardSearch":
+        """The selected card is kept until the query changes."""
+        return CardSearch(query, selected if query and query == self.query else None)
+
+    def finds(self, card: Card) -> bool:
+        if not self.query or card.id == self.kept:
+            return True
+        return matches(self.query, " ".join(card.lines) if card.found_by is None else card.found_by)
+
+    def selection(self, found: Sequence[Card], wanted: str) -> str:
+        """A new query goes to the first card that it names; else the one wanted, or the first."""
+        if self.query and not self.kept:
+            wanted = next((card.id for card in found if matches(self.query, card.title)), wanted)
+        ids = [card.id for card in found if card.id]
+        return wanted if wanted in ids else next(iter(ids), "")

@@ -27,7 +27,7 @@ class MaterialFrame(Screen):
         self.title.setText(_("Your material").upper())
         self._selected, self._material = "", session.game.rules.material
         self.kinds = Segments(
-            {kind: _(shelf.label) for kind, shelf in self._material.shelves.items()}, wrap=True
+            {shelf.kind: _(shelf.label) for shelf in self._material.shelves.values()}, wrap=True
         )
         self.kinds.edited.connect(lambda: self._choose(""))
         self.search = search_field(_("Search"))

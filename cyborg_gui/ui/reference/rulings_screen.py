@@ -21,7 +21,7 @@ class RulingsScreen(Screen):
         super().__init__(session)
         self.title.setText(_("Rulings").upper())
         self.subtitle.setText(_("For this campaign, where the book leaves room"))
-        self._choices: list[tuple[Switch, Segments]] = []
+        self._choices: list[tuple[Switch, Segments[str]]] = []
         panels = [self._panel(switch) for switch in session.game.rules.switches]
         self.lay_out(grid(panels, 2, 10), reference_tabs(session, ScreenId.RULINGS), dice=False)
 

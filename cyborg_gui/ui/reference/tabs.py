@@ -6,7 +6,7 @@ from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.session import Session
 
 
-def reference_tabs(session: Session, here: ScreenId) -> Segments:
+def reference_tabs(session: Session, here: ScreenId) -> Segments[ScreenId]:
     words = session.game.words
     tabs = Segments(
         {

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from msgspec import Struct
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -38,7 +37,7 @@ class Line(Struct, frozen=True):
 
 
 class LogModel(RowsModel[Line]):
-    def describe(self, row: Line, role: int) -> Any:
+    def describe(self, row: Line, role: int) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return row.account.sentence
         if role == Qt.ItemDataRole.ToolTipRole and row.entry:

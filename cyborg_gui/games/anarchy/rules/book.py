@@ -9,6 +9,7 @@ from cyborg_gui.engine.records import Value
 Attribute: TypeAlias = Literal["strength", "agility", "willpower", "logic", "charisma", "edge"]
 World: TypeAlias = Literal["physical", "astral", "matrix"]
 Monitor: TypeAlias = Literal["physical", "stun"]
+PerkKind: TypeAlias = Literal["amp", "good", "bad"]
 Ammo: TypeAlias = Literal["", "explosive", "armour_piercing", "tracer"]
 Sight: TypeAlias = Literal["normal", "low_light", "thermal", "ultrasound"]
 
@@ -66,7 +67,7 @@ class Perk(CarriedEntry, frozen=True):
     """An amp or a quality. ``on`` is a skill, ``perception``, or a defence."""
 
     KIND = "entry"
-    kind: Literal["amp", "good", "bad"] = "amp"
+    kind: PerkKind = "amp"
     cost: int = 0
     note: Text = ""
     on: str = ""

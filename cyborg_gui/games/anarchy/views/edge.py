@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.games.anarchy.play.actions import edge_offers, edge_offers_against
+from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.play.referee import Action
 from cyborg_gui.ui.kit.buttons import entry, restyle, with_menu
@@ -15,7 +16,7 @@ from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.session import Session
 
 
-def edge_field(name: str) -> ChoiceField:
+def edge_field(name: str) -> ChoiceField[Edge]:
     return ChoiceField(options(names.EDGES), name)
 
 

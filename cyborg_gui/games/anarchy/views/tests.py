@@ -27,7 +27,7 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.tests.screen import TestsFrame
 
 
-def difficulty_field() -> ChoiceField:
+def difficulty_field() -> ChoiceField[int]:
     field = ChoiceField(
         {0: _("Only count the hits")} | {n: _("Against {n} dice", n=n) for n in DIFFICULTIES},
         names.term_name("difficulty"),

@@ -6,9 +6,9 @@ from cyborg_gui.core.language import N_, _, labelled, local, ngettext, pgettext
 from cyborg_gui.core.text import capitalised, dotted, number, signed
 from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.anarchy.rules import creation, ranges, sheet
-from cyborg_gui.games.anarchy.rules.book import Book, Perk, Weapon, WeaponType
+from cyborg_gui.games.anarchy.rules.book import Book, Monitor, Perk, PerkKind, Weapon, WeaponType
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
-from cyborg_gui.games.anarchy.rules.pools import MOST_REROLLS, Pool
+from cyborg_gui.games.anarchy.rules.pools import MOST_REROLLS, Edge, Pool
 
 ATTRIBUTE_NAMES: dict[str, str] = {
     "strength": N_("Strength"),
@@ -27,7 +27,7 @@ _SHORT = {
     "edge": N_("Edge"),
 }
 WORLD_NAMES = {"physical": N_("physical"), "astral": N_("astral"), "matrix": N_("matrix")}
-MONITOR_NAMES = {"physical": N_("physical"), "stun": N_("stun")}
+MONITOR_NAMES: dict[Monitor, str] = {"physical": N_("physical"), "stun": N_("stun")}
 SPECIAL_POOLS = {
     "perception": N_("Perception"),
     "physical_defence": N_("Physical defence"),
@@ -53,7 +53,11 @@ SUPPLIES = {
     "empty": N_("out of ammunition"),
     "last": N_("last magazine"),
 }
-PERK_KINDS = {"amp": N_("amp"), "good": N_("good quality"), "bad": N_("bad quality")}
+PERK_KINDS: dict[PerkKind, str] = {
+    "amp": N_("amp"),
+    "good": N_("good quality"),
+    "bad": N_("bad quality"),
+}
 BAND_NAMES = {"short": N_("short range"), "medium": N_("medium range"), "long": N_("long range")}
 PURPOSES = {
     "strike": N_("strike"),
@@ -61,7 +65,7 @@ PURPOSES = {
     "grapple": N_("grapple"),
     "covering": N_("covering fire"),
 }
-EDGES = {
+EDGES: dict[Edge, str] = {
     "": N_("no Edge"),
     "before": N_("Edge first: 4s hit too"),
     "after": N_("Edge to reroll the misses"),

@@ -6,8 +6,8 @@ from cyborg_gui.core.language import N_, _, local, ngettext, pgettext
 from cyborg_gui.core.text import Text, dotted, number, signed
 from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.cyborg.rules import matrix
-from cyborg_gui.games.cyborg.rules.book import Rulings, Skill, Vehicle, Weapon
-from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter, Location
+from cyborg_gui.games.cyborg.rules.book import DamageType, Rulings, Skill, Vehicle, Weapon
+from cyborg_gui.games.cyborg.rules.fighters import Affects, Condition, Fighter, Location
 from cyborg_gui.games.cyborg.rules.sheet import BUTT
 from cyborg_gui.games.cyborg.rules.sheet import stat as effective_stat
 from cyborg_gui.games.cyborg.tables import printed_book
@@ -32,7 +32,7 @@ STATES = {
     "dead": N_("dead"),
     "eliminated": N_("eliminated"),
 }
-DAMAGE_TYPES = {
+DAMAGE_TYPES: dict[DamageType, str] = {
     "tearing": N_("tearing"),
     "piercing": N_("piercing"),
     "burning_focused": N_("burning, focused"),
@@ -65,7 +65,7 @@ ROUTES = {
     "contact": N_("by contact"),
 }
 REACHES = {"melee": N_("melee"), "thrown": N_("thrown"), "ranged": N_("ranged")}
-AFFECTS = {
+AFFECTS: dict[Affects, str] = {
     "percentages": N_("all its D100 rolls"),
     "attacks": N_("its attacks"),
     "dodge": N_("its dodge"),

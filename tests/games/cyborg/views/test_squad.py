@@ -13,7 +13,7 @@ def squad(gm, campaign):
 
 
 def titles(cards):
-    return [card.title for card in cards.cards.rows]
+    return [card.title for card in cards.shown]
 
 
 def test_the_roster_sorts_and_searches_as_a_french_reader_expects(gm, squad):

@@ -41,7 +41,7 @@ def attribute_fields(campaign: Campaign, form: Form[Any]) -> QLayout:
     return grid([field(key) for key in ATTRIBUTES], len(ATTRIBUTES), 5)
 
 
-class MetatypeField(ChoiceField):
+class MetatypeField(ChoiceField[str]):
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(name=_("Metatype"))
         self._campaign = campaign

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.cyborg.rules.book import Skill
+from cyborg_gui.games.cyborg.rules.book import STATS, Skill
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.store.records import new_id
-from cyborg_gui.ui.kit.fields import ChoiceField, LineField, options
+from cyborg_gui.ui.kit.fields import ChoiceField, LineField
 from cyborg_gui.ui.kit.layout import row, titled
 from cyborg_gui.ui.kit.popover import Popover
 
 
 def ask_new_skill(anchor: QWidget, take: Callable[[Skill], object]) -> None:
     name = LineField(_("New skill"), draft=True)
-    stats = [ChoiceField(options(names.STATS)) for _stat in range(3)]
+    stats = [ChoiceField({stat: names.stat(stat) for stat in STATS}) for _stat in range(3)]
 
     def apply() -> None:
         called = name.text().strip() or name.placeholderText()

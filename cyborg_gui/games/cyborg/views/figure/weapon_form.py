@@ -34,7 +34,7 @@ class WeaponForm(QWidget):
             lambda w, id_: replace(w, poison=self._poisons.get(id_)),
         )
         self.name = form.attribute(LineField(), "name")
-        fields = {
+        fields: dict[str, QWidget] = {
             _("Range"): form.attribute(ChoiceField(options(names.REACHES)), "reach"),
             _("Damage type"): form.attribute(
                 ChoiceField(options(names.DAMAGE_TYPES)), "damage_type"

@@ -23,7 +23,7 @@ class CareerPage(Page):
 
     def build(self) -> None:
         self._slot = Slot()
-        self.fields: dict[str, DieBox | ChoiceField] = {}
+        self.fields: dict[str, DieBox | ChoiceField[str]] = {}
         self._learnt: dict[str, ElidedLabel] = {}
         self.setLayout(column(self._slot, STRETCH))
 

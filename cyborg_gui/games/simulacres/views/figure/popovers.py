@@ -15,7 +15,7 @@ from cyborg_gui.games.simulacres.rules import body, care, contests, limits, tria
 from cyborg_gui.games.simulacres.rules.beings import Being, Npc, Point
 from cyborg_gui.games.simulacres.rules.book import ZONES, Affliction
 from cyborg_gui.games.simulacres.rules.care import Care
-from cyborg_gui.games.simulacres.rules.damage import Hazard
+from cyborg_gui.games.simulacres.rules.damage import Aim, Hazard
 from cyborg_gui.games.simulacres.rules.fight import Fight
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
@@ -39,7 +39,8 @@ def ask_harm(session: Session, anchor: QWidget, beings: Sequence[Being], zone: s
         {"": _("Plain points, past the armour")}
         | {id_: names.weapon(w) for id_, w in book.weapons.items()}
     )
-    where = ChoiceField({"": _("Rolled")} | options({z: names.ZONE_NAMES[z] for z in ZONES}))
+    zones: dict[Aim, str] = {z: names.ZONE_NAMES[z] for z in ZONES if z != "pool"}
+    where = ChoiceField[Aim]({"": _("Rolled"), **options(zones)})
     where.show_value(zone)
     margin, cause = NumberField(*limits.LOSS), LineField(_("A fall, a fire, a horror…"), draft=True)
     points = {what: NumberField(*limits.LOSS) for what in ("pv", "ps", "ep")}

@@ -57,7 +57,7 @@ def score_field(form: Form[Any], key: str) -> QWidget:
 
 
 def talent_list(campaign: Campaign, note: str = "") -> RankList:
-    def level_field(name: str) -> ChoiceField:
+    def level_field(name: str) -> ChoiceField[int]:
         return ChoiceField({level: names.level(level) for level in LEVELS}, name)
 
     return RankList(
@@ -151,5 +151,5 @@ def ask_talent(anchor: QWidget, being: Being, save: Callable[[Any], object]) -> 
     )
 
 
-def base_field() -> ChoiceField:
+def base_field() -> ChoiceField[int | None]:
     return ChoiceField({level: names.level(level) for level in (None, *LEVELS[:3])})

@@ -137,7 +137,7 @@ class TalentsPage(_Page):
         for key, field in self._levels.items():
             field.show_value(sheet.level(book, hero, key))
 
-    def _field(self, key: str, name: str) -> ChoiceField:
+    def _field(self, key: str, name: str) -> ChoiceField[int | None]:
         start = sheet.starting_level(self.book, self.draft.character, key)
         goals = (goal for goal in LEVELS[:3] if creation.talent_cost(start, goal))
         costs = {

@@ -77,7 +77,7 @@ class AttemptForm(Panel):
         self._means = means
         self.who = ChoiceField(name=title)
         groups = {"component": COMPONENTS} | ({} if means else {"means": MEANS, "domain": DOMAINS})
-        self._parts = {
+        self._parts: dict[str, Segments[Any]] = {
             part: Segments({key: names.score(key) for key in keys}, wrap=True)
             for part, keys in groups.items()
         }
