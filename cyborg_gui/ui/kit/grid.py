@@ -83,8 +83,9 @@ def _draw_input(painter: QPainter, cell: Cell, box: QRect, focused: bool) -> Non
             draw_text(painter, box, input_text(cell), face, "plain", CENTRE)
         case TextInput():
             draw_text(painter, words, input_text(cell), face, "plain")
-        case ChoiceInput():
-            draw_text(painter, words.adjusted(0, 0, -px(14), 0), input_text(cell), face, "plain")
+        case ChoiceInput(_, options):
+            tone = "plain" if len(options) > 1 else "muted"
+            draw_text(painter, words.adjusted(0, 0, -px(14), 0), input_text(cell), face, tone)
             arrow = QRect(box.right() - px(17), box.center().y() - px(6), px(13), px(13))
             icon("chevron", "muted").paint(painter, arrow)
 
