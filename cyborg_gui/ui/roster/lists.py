@@ -136,13 +136,3 @@ class RankList(Panel):
         ):
             if each.id not in getattr(figure, self._key):
                 entry(menu, local(each.name), partial(self._set, each.id, self._first))
-
-
-def figures_at_hand(session: Session) -> dict[str, Any]:
-    """The characters in service, the foes of the running fight, then the bestiary."""
-    campaign, game = session.campaign, session.game
-    fighting = (
-        game.rules.fights.load(campaign, campaign.info.fight).figures if campaign.info.fight else {}
-    )
-    party = {each.id: each for each in game.rules.roster.everyone(campaign) if each.in_service}
-    return party | fighting | {foe.id: foe for foe in game.rules.bestiary.everyone(campaign)}

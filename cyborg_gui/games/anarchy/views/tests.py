@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
+from cyborg_gui.games.anarchy.game import GAME
 from cyborg_gui.games.anarchy.play.actions import TakeTest
 from cyborg_gui.games.anarchy.play.fights import field_for
 from cyborg_gui.games.anarchy.rules import limits, pools, sheet, tests
@@ -21,8 +22,7 @@ from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row, titled
 from cyborg_gui.ui.kit.odds import Odds
-from cyborg_gui.ui.presenters.choices import named_options
-from cyborg_gui.ui.roster.lists import figures_at_hand
+from cyborg_gui.ui.presenters.choices import figures_at_hand, named_options
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.tests.screen import TestsFrame
 
@@ -117,7 +117,11 @@ class TestsScreen(TestsFrame):
         return self._action
 
     def show_forms(self) -> None:
-        book, figures, self._action = book_of(self.campaign), figures_at_hand(self.session), None
+        book, figures, self._action = (
+            book_of(self.campaign),
+            figures_at_hand(self.campaign, GAME.rules),
+            None,
+        )
         if self._logged != (logged := self.campaign.log.next_id()):
             self._logged = logged
             for form in (self.first, self.rival):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, number, signed
 from cyborg_gui.engine.silhouette import part_of
+from cyborg_gui.games.simulacres.game import GAME
 from cyborg_gui.games.simulacres.rules import body, limits, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, wearing
 from cyborg_gui.games.simulacres.rules.book import ZONES, Book, Formula, Zone
@@ -23,7 +24,7 @@ from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.roster.lists import figures_at_hand
+from cyborg_gui.ui.presenters.choices import figures_at_hand
 from cyborg_gui.ui.session import Session
 
 
@@ -178,7 +179,7 @@ class BodyPanel(Panel):
         entry(menu, _("No armour"), partial(self.edited.emit, replace(being, armour={})))
 
     def _treat(self, anchor: QWidget, zone: str) -> None:
-        healers = list(figures_at_hand(self._session).values())
+        healers = list(figures_at_hand(self._session.campaign, GAME.rules).values())
         popovers.ask_care(self._session, anchor, healers, [self._form.value], zone)
 
     def _offer(self, zone: Zone, at: QPoint) -> None:

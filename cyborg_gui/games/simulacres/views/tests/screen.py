@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised, dotted, number, share
+from cyborg_gui.games.simulacres.game import GAME
 from cyborg_gui.games.simulacres.play.actions import Duel, Resist, TakeTest
 from cyborg_gui.games.simulacres.rules import contests, trials
 from cyborg_gui.games.simulacres.rules.beings import Being
@@ -22,7 +23,7 @@ from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
-from cyborg_gui.ui.roster.lists import figures_at_hand
+from cyborg_gui.ui.presenters.choices import figures_at_hand
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.tests.screen import TestsFrame
 
@@ -91,7 +92,7 @@ class TestsScreen(TestsFrame):
         mode, book, figures = (
             self.mode.value(),
             book_of(self.campaign),
-            figures_at_hand(self.session),
+            figures_at_hand(self.campaign, GAME.rules),
         )
         if self._logged != (logged := self.campaign.log.next_id()):
             self._logged = logged
