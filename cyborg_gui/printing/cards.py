@@ -16,14 +16,14 @@ _HEAD, _FIGURES = 24, 36
 _Lines = list[tuple[str, Style, float]]
 
 
-class Card(Struct, frozen=True):
+class FoeCard(Struct, frozen=True):
     title: str
     figures: tuple[tuple[str, str], ...]
     lines: tuple[tuple[str, bool], ...]
     """Each paragraph, and whether it is bold."""
 
 
-def print_cards(page: Document, cards: Sequence[Card], bookmark: str) -> Iterator[None]:
+def print_cards(page: Document, cards: Sequence[FoeCard], bookmark: str) -> Iterator[None]:
     """What one card cannot hold goes on to the next."""
     placed = 0
     for card in cards:
@@ -80,7 +80,7 @@ def _lines(paragraphs: Sequence[tuple[str, bool]], room: float, size: float) -> 
     return lines
 
 
-def _figures(page: Document, card: Card, x: float, top: float, room: float) -> None:
+def _figures(page: Document, card: FoeCard, x: float, top: float, room: float) -> None:
     step = (room + 4) / len(card.figures)
     for index, (label, value) in enumerate(card.figures):
         middle = x + index * step + step / 2 - 2
@@ -95,13 +95,13 @@ def stat_card(
     attacks: Iterable[str],
     details: Mapping[str, str],
     credit: str = "",
-) -> Card:
+) -> FoeCard:
     """``credit`` stands on the program's own foes."""
     lines = [(attack, True) for attack in attacks] + [
         (labelled(label, text), False) for label, text in details.items() if text
     ]
     lines += [(credit or _("Our own invention."), False)] * foe.shipped
-    return Card(
+    return FoeCard(
         local(foe.name),
         tuple((label, str(value)) for label, value in figures.items()),
         tuple(lines),

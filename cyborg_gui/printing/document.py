@@ -149,14 +149,14 @@ class Document:
             top += style.leading
         return top
 
-    def heading(self, x: float, top: float, room: float, title: str, aside: str = "") -> None:
+    def heading(self, x: float, top: float, room: float, title: str, remark: str = "") -> None:
         """It is ``HEADING`` points tall."""
         style = Style(TITLE, 11)
         self.shape([(x, top + 12), (x + 3, top + 4), (x + 7, top + 4), (x + 4, top + 12)], fill=0)
         self.cell(x + 11, top + 11.5, title.upper(), style, room - 11)
         left = room - 22 - lettering.width(title.upper(), style)
-        if aside:
-            self.cell(x + room, top + 11, aside, Style(size=6.8, grey=0.3), left, "right")
+        if remark:
+            self.cell(x + room, top + 11, remark, Style(size=6.8, grey=0.3), left, "right")
         self.rule(x, top + 14.5, room, grey=0, weight=0.7)
 
     def rule(

@@ -13,7 +13,7 @@ from cyborg_gui.exchange.bundle import for_players
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import DOCUMENTS, Job, Printed, Work
-from cyborg_gui.printing.cards import Card, print_cards
+from cyborg_gui.printing.cards import FoeCard, print_cards
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import draw_table, pour, table_height
 from cyborg_gui.reports import report
@@ -24,24 +24,24 @@ from cyborg_gui.story.records import Mission, MissionPart
 Steps = Iterator[None]
 
 
-class Pages(Struct, frozen=True):
+class GamePages(Struct, frozen=True):
     """What only a game can put on paper."""
 
     footer: str
     """Not yet translated."""
     sheet: Callable[[Document, Campaign, str | None], None]
     """Of a character, or a blank one."""
-    foe_card: Callable[[Any, Any], Card]
+    foe_card: Callable[[Any, Any], FoeCard]
     """From the book and a foe."""
     encounter: Callable[[Campaign, str], list[Table]]
     """A fight as it stands, and then what is needed to play on."""
     rules_aid: Callable[[Campaign], list[Table]]
 
 
-class Press:
+class PrintRun:
     """One job. Each document is a method that yields as it goes."""
 
-    def __init__(self, pages: Pages, game: AnyGame, campaign: Campaign, job: Job) -> None:
+    def __init__(self, pages: GamePages, game: AnyGame, campaign: Campaign, job: Job) -> None:
         self._pages, self._game, self._campaign, self._job = pages, game, campaign, job
         footer = dotted(_(pages.footer), game.words.credit and _(game.words.credit))
         self._page = Document(job.paper, _(DOCUMENTS.get(job.document) or game.title), footer)
@@ -80,7 +80,7 @@ class Press:
     def blank(self) -> list[Steps]:
         return [self._sheet(None)]
 
-    def _cards(self, mission: str) -> list[Card]:
+    def _cards(self, mission: str) -> list[FoeCard]:
         """One for each kind of foe in a mission, or in the bestiary.
 
         For one that has left the bestiary, from its first copy.

@@ -14,7 +14,7 @@ CAPTION = Style(size=6.3, grey=0.3)
 _RULED = 12.5
 
 
-def own(character: Person, figure: str) -> str:
+def unless_blank(character: Person, figure: str) -> str:
     """Nothing on a blank sheet, whose character has no id."""
     return figure if character.id else ""
 

@@ -23,7 +23,7 @@ from cyborg_gui.store.log import Search
 from cyborg_gui.ui.app.errors import ErrorReporter
 from cyborg_gui.ui.kit.cards import CardList
 from cyborg_gui.ui.kit.grid import GridView
-from cyborg_gui.ui.paper.press import Press
+from cyborg_gui.ui.paper.progress import JobProgress
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -73,7 +73,7 @@ class GM:
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         while (
             self.window
-            and any(press.busy for press in self.window.findChildren(Press))
+            and any(each.busy for each in self.window.findChildren(JobProgress))
             and self.patient
         ):
             QApplication.processEvents()

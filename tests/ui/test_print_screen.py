@@ -10,7 +10,7 @@ from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.play.print_job import DOCUMENTS
-from cyborg_gui.ui.paper import press
+from cyborg_gui.ui.paper import progress
 from tests.support.cyborg import recruit
 from tests.support.paper import pages_of
 
@@ -69,15 +69,15 @@ def test_stale_sheets_say_what_changed_and_are_printed_alone(gm, screen, choose_
 
 
 def test_a_long_job_shows_its_progress_and_is_cancelled(gm, screen, monkeypatch):
-    monkeypatch.setattr(press, "SLICE", 0)
+    monkeypatch.setattr(progress, "SLICE", 0)
     ROSTER.enlist(gm.campaign, [recruit(f"C{number}") for number in range(60)])
     gm.patient = False
     gm.settle()
-    while screen.press.busy and not screen.press.bar.value():
+    while screen.progress.busy and not screen.progress.bar.value():
         QApplication.processEvents()
-    assert screen.press.isVisible() and 0 < screen.press.bar.value() < 100
+    assert screen.progress.isVisible() and 0 < screen.progress.bar.value() < 100
     gm.click("Cancel")
-    assert not screen.press.busy and not gm.button("Print…").isEnabled()
+    assert not screen.progress.busy and not gm.button("Print…").isEnabled()
 
 
 def test_every_document_has_a_preview_and_a_report_is_saved_as_markdown(gm, choose_file, tmp_path):

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from cyborg_gui.games import GAMES
-from cyborg_gui.ui.paper.press import Press
+from cyborg_gui.ui.paper.progress import JobProgress
 from tests.support.playing import stored
 
 
@@ -31,4 +31,4 @@ def test_screens_prepared_ahead_leave_a_half_typed_die_alone(gm, game):
     assert stored(gm.campaign) == before
     screens = {id_: screen for id_, _label, screen in space.other_screens()}
     assert screens["bestiary"].list.cards.rows and all(s.isEnabled() for s in screens.values())
-    assert not gm.window.findChild(Press).busy and not screens["print"].printed.content
+    assert not gm.window.findChild(JobProgress).busy and not screens["print"].printed.content

@@ -21,8 +21,8 @@ from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row, titled
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.paper.press import Press
 from cyborg_gui.ui.paper.preview import Preview
+from cyborg_gui.ui.paper.progress import JobProgress
 from cyborg_gui.ui.paper.sheet_picker import SheetPicker
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
@@ -65,9 +65,9 @@ class PrintScreen(Screen):
         for field in (self.sheets, self.mission, self.players, self.paper, self.language):
             field.edited.connect(self.refresh)
         self.paper.edited.connect(lambda paper: session.settings.set(paper=paper))
-        self.preview, self.press, self._empty = Preview(), Press(), Slot()
-        self.press.finished.connect(self._show)
-        self.press.cancelled.connect(self._stopped)
+        self.preview, self.progress, self._empty = Preview(), JobProgress(), Slot()
+        self.progress.finished.connect(self._show)
+        self.progress.cancelled.connect(self._stopped)
         zoom = Segments({True: _("Whole page"), False: _("Full width")})
         zoom.edited.connect(self.preview.set_whole_page)
         self.warning = Label(tone="warning", wrap=True)
@@ -96,7 +96,7 @@ class PrintScreen(Screen):
         side = holder(column((self.documents, 1), button_for(catch_up)))
         side.setFixedWidth(px(214))
         body = row(
-            side, (column(self.press, (self.preview, 1), (self._empty, 1)), 1), options, gap=10
+            side, (column(self.progress, (self.preview, 1), (self._empty, 1)), 1), options, gap=10
         )
         self.lay_out(
             body,
@@ -176,14 +176,14 @@ class PrintScreen(Screen):
         return None
 
     def _make(self) -> None:
-        self.press.stop()
+        self.progress.stop()
         self._show(_NOTHING)
         if lack := self._lack():
             self._say(
                 lack[0], lack[1], button(_("Go there"), lambda: self.session.go(lack[2]), "primary")
             )
             return
-        self.press.start(
+        self.progress.start(
             partial(self.session.game.render, self.campaign, self._job()), self.language.value()
         )
 
@@ -216,8 +216,8 @@ class PrintScreen(Screen):
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Out of sight, the campaign may change or close under a job."""
-        if self.press.busy and not event.spontaneous():
-            self.press.stop()
+        if self.progress.busy and not event.spontaneous():
+            self.progress.stop()
             self._made = None
 
     def _name(self) -> str:

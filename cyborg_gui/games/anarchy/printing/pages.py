@@ -14,8 +14,8 @@ from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording import condition, names, overviews, reference, reminders
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, Work
-from cyborg_gui.printing.cards import Card, stat_card
-from cyborg_gui.printing.jobs import Pages, Press
+from cyborg_gui.printing.cards import FoeCard, stat_card
+from cyborg_gui.printing.jobs import GamePages, PrintRun
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -46,7 +46,7 @@ def _attacks(arena: Battlefield, id_: str) -> list[str]:
     return lines
 
 
-def _card(book: Book, npc: Npc) -> Card:
+def _card(book: Book, npc: Npc) -> FoeCard:
     arena = aside(book, [npc])
     figures = {
         capitalised(_("defence")): names.dice(tests.defence_pool(arena, npc.id, "physical")),
@@ -126,7 +126,7 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
     return [prose("", [status]), table("", heads, rows), *to_play_on]
 
 
-_PAGES = Pages(
+_PAGES = GamePages(
     footer=N_("Cyborg GM"),
     sheet=print_sheet,
     foe_card=_card,
@@ -136,4 +136,4 @@ _PAGES = Pages(
 
 
 def render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
-    return Press(_PAGES, game, campaign, job).run()
+    return PrintRun(_PAGES, game, campaign, job).run()

@@ -19,9 +19,9 @@ from cyborg_gui.printing.parts import (
     closing_notes,
     marked_list,
     masthead,
-    own,
     reminder_columns,
     stat_boxes,
+    unless_blank,
     writing_space,
 )
 from cyborg_gui.store.campaign import Campaign
@@ -38,7 +38,7 @@ def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
     fields = (_("Player"), runner.player), (_("Metatype"), local(sheet.metatype(book, runner).name))
     defence = (
         capitalised(_("defence")),
-        own(runner, names.dice(tests.defence_pool(arena, runner.id, "physical"))),
+        unless_blank(runner, names.dice(tests.defence_pool(arena, runner.id, "physical"))),
     )
     x = masthead(
         page,
@@ -52,7 +52,7 @@ def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
         page,
         x,
         [
-            (names.attribute(key), own(runner, str(sheet.attribute(book, runner, key))))
+            (names.attribute(key), unless_blank(runner, str(sheet.attribute(book, runner, key))))
             for key in ATTRIBUTES
         ],
     )
@@ -100,7 +100,7 @@ def _skills(page: Document, arena: Battlefield, runner: Runner) -> None:
     page.y += HEADING - 2
 
     def dice(pool: Pool) -> str:
-        return own(runner, names.dice(pool)) or "D"
+        return unless_blank(runner, names.dice(pool)) or "D"
 
     lines: list[tuple[str, str, str, bool | None]] = [
         (
@@ -125,8 +125,8 @@ def _skills(page: Document, arena: Battlefield, runner: Runner) -> None:
     quickest = max(sheet.attribute(book, runner, key) for key in ("logic", "agility"))
     legs = sheet.metatype(book, runner)
     lines += [
-        (_("Initiative"), "2D6 +", own(runner, str(quickest)) or " ", None),
-        (_("Walk, run"), own(runner, f"{legs.walk} / {legs.run}"), "m", None),
+        (_("Initiative"), "2D6 +", unless_blank(runner, str(quickest)) or " ", None),
+        (_("Walk, run"), unless_blank(runner, f"{legs.walk} / {legs.run}"), "m", None),
     ]
     marked_list(page, lines, 3, page.width, _ROW, 8.2)
     page.y += _GAP
@@ -184,11 +184,11 @@ def _tracks(page: Document, book: Book, runner: Runner) -> None:
                 fill=0.8 if box < left_over else None,
                 bevel=min(4, wide / 4),
             )
-    firewall = f"{names.term_name('firewall')} {own(runner, str(runner.firewall))}"
+    firewall = f"{names.term_name('firewall')} {unless_blank(runner, str(runner.firewall))}"
     page.text(
         x,
         top + 2 * (_BOX + 5) + 10.5,
-        dotted(firewall, own(runner, _(names.SIGHT_NAMES[runner.sight]))),
+        dotted(firewall, unless_blank(runner, _(names.SIGHT_NAMES[runner.sight]))),
         Style(size=8.4),
     )
     page.y = top + 3 * (_BOX + 5)

@@ -16,8 +16,8 @@ from cyborg_gui.games.cyborg.rules.wounds import location_table
 from cyborg_gui.games.cyborg.wording import chases, condition, names, reference
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, Work
-from cyborg_gui.printing.cards import Card, stat_card
-from cyborg_gui.printing.jobs import Pages, Press
+from cyborg_gui.printing.cards import FoeCard, stat_card
+from cyborg_gui.printing.jobs import GamePages, PrintRun
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -29,7 +29,7 @@ def _attack(book: Book, fighter: Fighter, weapon: Weapon) -> str:
     )
 
 
-def _card(book: Book, foe: Foe) -> Card:
+def _card(book: Book, foe: Foe) -> FoeCard:
     figures = {
         _("Health"): foe.max_health,
         _("Resistance"): foe.resistance,
@@ -155,7 +155,7 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
     return [_situation(arena), *(side for side in sides if side.rows), *to_play_on]
 
 
-_PAGES = Pages(
+_PAGES = GamePages(
     footer=N_("Cyborg GM, an unofficial aid for Cyborg Anti-Alien"),
     sheet=print_sheet,
     foe_card=_card,
@@ -165,4 +165,4 @@ _PAGES = Pages(
 
 
 def render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
-    return Press(_PAGES, game, campaign, job).run()
+    return PrintRun(_PAGES, game, campaign, job).run()

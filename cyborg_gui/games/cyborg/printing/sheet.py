@@ -20,10 +20,10 @@ from cyborg_gui.printing.parts import (
     closing_notes,
     marked_list,
     masthead,
-    own,
     reminder_columns,
     stat_boxes,
     track,
+    unless_blank,
 )
 from cyborg_gui.store.campaign import Campaign
 
@@ -70,7 +70,7 @@ def _identity(page: Document, book: Book, cyborg: Cyborg, portrait: bytes | None
     resistance = _("Resistance"), str(sheet.resistance(book, cyborg).value)
     fields = (
         (_("Player"), cyborg.player),
-        (_("Rank"), own(cyborg, local(sheet.rank(book, cyborg).name))),
+        (_("Rank"), unless_blank(cyborg, local(sheet.rank(book, cyborg).name))),
     )
     x = masthead(
         page, "KOMMANDO CYBORG ANTI-ALIEN", local(cyborg.name), portrait, resistance, fields
@@ -78,7 +78,10 @@ def _identity(page: Document, book: Book, cyborg: Cyborg, portrait: bytes | None
     stat_boxes(
         page,
         x,
-        [(names.stat(stat), own(cyborg, str(sheet.stat(cyborg, stat).value))) for stat in STATS],
+        [
+            (names.stat(stat), unless_blank(cyborg, str(sheet.stat(cyborg, stat).value)))
+            for stat in STATS
+        ],
     )
 
 
@@ -91,7 +94,7 @@ def _skills_and_wounds(page: Document, book: Book, cyborg: Cyborg) -> None:
         (
             local(skill.name),
             names.formula(skill).replace(" ", ""),
-            own(cyborg, percent(sheet.skill(book, cyborg, skill.id).value)) or "%",
+            unless_blank(cyborg, percent(sheet.skill(book, cyborg, skill.id).value)) or "%",
             skill.id in cyborg.owned,
         )
         for skill in sheet.skills_of(book, cyborg).values()
@@ -121,7 +124,7 @@ def _wounds(page: Document, cyborg: Cyborg, x: float) -> None:
 
 def _health(page: Document, cyborg: Cyborg) -> None:
     page.need(HEADING + 14)
-    title = f"{_('Health')}  {own(cyborg, str(cyborg.max_health))}"
+    title = f"{_('Health')}  {unless_blank(cyborg, str(cyborg.max_health))}"
     page.heading(
         page.left,
         page.y,

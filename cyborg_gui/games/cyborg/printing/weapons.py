@@ -8,7 +8,7 @@ from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.printing.document import HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, Style
-from cyborg_gui.printing.parts import own
+from cyborg_gui.printing.parts import unless_blank
 
 _ROW, _TITLES, _CELL = 17.5, 10, 15.5
 _CHANCE, _RATE, _FACTOR, _AMMUNITION = 150, 183, 213, 234
@@ -59,7 +59,7 @@ def _row(page: Document, book: Book, fighter: Fighter, weapon: Weapon) -> None:
     line, room = page.y + 12, _CHANCE - 22
     page.cell(page.left, page.y + 8.3, names.weapon(weapon), Style(BOLD, 8.6), room)
     page.cell(page.left, page.y + 15.3, names.weapon_traits(weapon), _SMALL, room)
-    chance = own(fighter, percent(sheet.weapon_skill(book, fighter, weapon).value))
+    chance = unless_blank(fighter, percent(sheet.weapon_skill(book, fighter, weapon).value))
     for column, text in ((_CHANCE, chance), (_RATE, str(weapon.rate)), (_FACTOR, weapon.factor)):
         page.text(page.left + column, line, text, Style(BOLD, 9), "centre")
     _ammunition(page, weapon, _column(page, 0) - _CELL - page.left - _AMMUNITION)

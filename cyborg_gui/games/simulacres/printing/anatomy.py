@@ -9,7 +9,7 @@ from cyborg_gui.games.simulacres.rules.book import ZONES, Book, Formula, Zone
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.printing.document import GUTTER, HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, Style
-from cyborg_gui.printing.parts import CAPTION, body_outline, countdown, own
+from cyborg_gui.printing.parts import CAPTION, body_outline, countdown, unless_blank
 
 _TALL, _BOX = 122, 11.5
 _SPARE = 3
@@ -93,5 +93,5 @@ def _reserves(page: Document, book: Book, hero: Hero, x: float, top: float) -> N
     for index, (title, value) in enumerate(figures.items()):
         line = top + 81 + index * 18
         page.text(x, line, title, Style(BOLD, 8.4))
-        page.text(x + 66, line, own(hero, capitalised(value)), Style())
+        page.text(x + 66, line, unless_blank(hero, capitalised(value)), Style())
         page.rule(x + 64, line + 3, page.right - x - 64)

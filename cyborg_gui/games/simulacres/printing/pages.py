@@ -14,8 +14,8 @@ from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.wording import condition, names, reference
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, Work
-from cyborg_gui.printing.cards import Card, stat_card
-from cyborg_gui.printing.jobs import Pages, Press
+from cyborg_gui.printing.cards import FoeCard, stat_card
+from cyborg_gui.printing.jobs import GamePages, PrintRun
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -40,7 +40,7 @@ def _protection(book: Book, being: Being) -> str:
     return dotted(armour, _(names.SHIELD_NAMES[being.shield]) if being.shield else "")
 
 
-def _card(book: Book, npc: Npc) -> Card:
+def _card(book: Book, npc: Npc) -> FoeCard:
     figures = {capitalised(_("value")): npc.quick.value} if npc.quick else {}
     figures |= {
         "PV": body.life(book, npc)[1],
@@ -103,7 +103,7 @@ def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
     return [prose("", [status]), *(side for side in sides if side.rows), *to_play_on]
 
 
-_PAGES = Pages(
+_PAGES = GamePages(
     footer=N_("Cyborg GM, an unofficial aid"),
     sheet=print_sheet,
     foe_card=_card,
@@ -113,4 +113,4 @@ _PAGES = Pages(
 
 
 def render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
-    return Press(_PAGES, game, campaign, job).run()
+    return PrintRun(_PAGES, game, campaign, job).run()

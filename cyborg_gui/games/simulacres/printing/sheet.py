@@ -19,8 +19,8 @@ from cyborg_gui.printing.parts import (
     closing_notes,
     marked_list,
     masthead,
-    own,
     reminder_columns,
+    unless_blank,
 )
 from cyborg_gui.store.campaign import Campaign
 
@@ -34,7 +34,7 @@ def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
     book = book_of(campaign)
     hero = campaign.get(Hero, id_) if id_ else Hero(id="", name="")
     page.begin(local(hero.name), local(hero.name))
-    purse = own(hero, number(advancement.purse(book, hero)))
+    purse = unless_blank(hero, number(advancement.purse(book, hero)))
     fields = (_("Player"), hero.player), (_("Profession"), local(hero.profession))
     x = masthead(
         page,
@@ -88,7 +88,7 @@ def _scores(page: Document, hero: Hero, left: float, top: float) -> None:
                 page.text(
                     x + step / 2 - 1.5,
                     y + 33,
-                    own(hero, str(sheet.score(hero, key))),
+                    unless_blank(hero, str(sheet.score(hero, key))),
                     Style(TITLE, 18),
                     "centre",
                 )
@@ -109,7 +109,7 @@ def _talents(page: Document, book: Book, hero: Hero) -> None:
         (
             local(t.name),
             "" if hero.id else names.level(t.base),
-            own(hero, names.level(sheet.level(book, hero, t.id))) or " ",
+            unless_blank(hero, names.level(sheet.level(book, hero, t.id))) or " ",
             t in trained,
         )
         for t in talents
@@ -126,7 +126,7 @@ def _common_tests(page: Document, book: Book, hero: Hero) -> None:
     page.y += HEADING - 2
     values = ((test, _value(book, hero, test.formula)) for test in book.tests.values())
     lines = [
-        (local(test.name), f" {_short(test.formula)}", own(hero, value) or " ", None)
+        (local(test.name), f" {_short(test.formula)}", unless_blank(hero, value) or " ", None)
         for test, value in values
     ]
     marked_list(page, lines, _TALENT_COLUMNS, page.width, _ROW, 7.8)

@@ -14,7 +14,7 @@ from cyborg_gui.ui.kit.layout import row
 SLICE = 0.05
 
 
-class Press(QWidget):
+class JobProgress(QWidget):
     """It shows itself only while it works."""
 
     finished = Signal(object)
