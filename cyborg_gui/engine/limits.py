@@ -1,7 +1,7 @@
 """Checks on a record from outside. Each raises ``Invalid`` and names the field."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
@@ -11,8 +11,11 @@ from cyborg_gui.engine.fight import FOES, PARTY, BaseFight
 from cyborg_gui.engine.game_time import DAY
 from cyborg_gui.engine.records import Value
 
+Limits: TypeAlias = tuple[int, int]
+"""The lowest and the highest value, both allowed."""
 
-def within(field: str, limit: tuple[int, int], *values: int | None) -> None:
+
+def within(field: str, limit: Limits, *values: int | None) -> None:
     if any(value is not None and not limit[0] <= value <= limit[1] for value in values):
         raise Invalid(field, _("a whole number from {low} to {high}", low=limit[0], high=limit[1]))
 

@@ -1,17 +1,12 @@
 """What the GM picks from in a drop-down list: entries of a catalogue, or people."""
 
 from collections.abc import Mapping
-from typing import Protocol
 
 from cyborg_gui.core.language import local
-from cyborg_gui.core.text import Text, sort_key
+from cyborg_gui.core.text import sort_key
+from cyborg_gui.engine.fields import Named
 from cyborg_gui.play.game import A, B, C, F, Rules, X
 from cyborg_gui.store.campaign import Campaign
-
-
-class Named(Protocol):
-    @property
-    def name(self) -> Text: ...
 
 
 def named_options(catalogue: Mapping[str, Named], nothing: str = "") -> dict[str, str]:

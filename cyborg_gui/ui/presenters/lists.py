@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.book import CarriedEntry, with_copy
+from cyborg_gui.engine.fields import Named
 from cyborg_gui.engine.people import Person
-from cyborg_gui.ui.presenters.choices import Named, named_options
+from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.presenters.grid import (
     Cell,
     CellValue,

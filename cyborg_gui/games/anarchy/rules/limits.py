@@ -7,3 +7,5 @@ DAMAGE = (0, 99)
 MODIFIER = (-20, 20)
 POINTS = (0, 99)
 METRES = (0, 9999)
+COUNT = (0, 9999)
+"""For what play adds up, which can pass what may be typed."""

@@ -10,3 +10,5 @@ DODGE = (0, 100)
 RATE = (1, 10)
 MAGAZINE = (0, 999)
 SAFETY = (0, 6)
+COUNT = (0, 99_999)
+"""For what play adds up, which can pass what may be typed."""

@@ -8,3 +8,5 @@ PROTECTION = (0, 20)
 DIFFICULTY = (-20, 20)
 LOSS = (0, 99)
 AILMENT = (-9, 0)
+COUNT = (0, 999)
+"""For what play adds up, which can pass what may be typed."""

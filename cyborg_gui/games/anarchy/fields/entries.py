@@ -1,0 +1,104 @@
+"""The fields of the entries of the GM's material. A figure's own copies have the same."""
+
+from collections.abc import Sequence
+
+from cyborg_gui.core.language import N_
+from cyborg_gui.engine.fields import (
+    NAME,
+    NOTHING,
+    Number,
+    OneOf,
+    Reference,
+    ShortText,
+    SimpleField,
+    Tick,
+)
+from cyborg_gui.engine.stored import RecordFields, Stored
+from cyborg_gui.games.anarchy.rules import limits
+from cyborg_gui.games.anarchy.rules.book import (
+    ATTRIBUTES,
+    Armour,
+    Book,
+    Level,
+    Metatype,
+    Monitor,
+    Perk,
+    PerkKind,
+    Skill,
+    Weapon,
+)
+from cyborg_gui.games.anarchy.tables import printed_book
+from cyborg_gui.games.anarchy.wording import names
+
+WEAPON_TYPE = Reference[Book, Weapon](
+    "type",
+    N_("Kind"),
+    lambda book: book.types,
+    nothing="",
+    in_book_order=True,
+    among=lambda: printed_book().types,
+)
+DAMAGE = Number[Book, Weapon]("damage", N_("damage"), limits.DAMAGE)
+MONITOR = OneOf[Book, Weapon, Monitor]("monitor", N_("Monitor"), names.MONITOR_NAMES)
+AMMO = OneOf[Book, Weapon, str]("ammo", N_("ammunition"), names.AMMO_NAMES)
+SPELL_SKILL = Reference[Book, Weapon](
+    "skill", N_("A spell’s skill"), lambda book: book.skills, refers_to=Skill
+)
+SPELL_DEFENCE = OneOf[Book, Weapon, str]("defence", N_("A spell’s defence"), names.WORLD_NAMES)
+BY_STRENGTH = Tick[Book, Weapon]("by_strength", N_("Half the Strength is added"))
+BLAST = Tick[Book, Weapon]("blast", N_("A blast: one roll against all the targets"))
+SUPPLY = OneOf[Book, Weapon, str]("supply", N_("Magazine"), names.SUPPLIES)
+SPECIALISED = Tick[Book, Weapon]("specialised", N_("A specialisation fits it: +2 dice"))
+
+WEAPON_FORM = (WEAPON_TYPE, DAMAGE, MONITOR, AMMO, SPELL_SKILL, SPELL_DEFENCE, BY_STRENGTH, BLAST)
+CARRIED_WEAPON_FORM = (*WEAPON_FORM, SUPPLY, SPECIALISED)
+WEAPON = RecordFields(Weapon, NAME, *CARRIED_WEAPON_FORM, Stored("source", refers_to=Weapon))
+
+PERK_FORM = (
+    OneOf[Book, Perk, PerkKind]("kind", N_("Kind"), names.PERK_KINDS),
+    Number[Book, Perk]("cost", N_("Cost"), limits.POINTS, within=limits.MODIFIER),
+    OneOf[Book, Perk, str](
+        "on", N_("It bears on"), lambda book: {"": NOTHING} | names.subjects(book), refers_to=Skill
+    ),
+    Number[Book, Perk]("dice", N_("Dice"), limits.MODIFIER),
+    Number[Book, Perk]("rerolls", N_("Rerolls"), limits.MODIFIER),
+    Number[Book, Perk]("damage", N_("damage"), limits.MODIFIER),
+    ShortText[Book, Perk]("note", N_("Note")),
+)
+PERK = RecordFields(Perk, NAME, *PERK_FORM, Stored("source", refers_to=Perk))
+
+# No skill is rolled with Edge.
+_ROLLED: dict[str, str] = {key: names.ATTRIBUTE_NAMES[key] for key in ATTRIBUTES if key != "edge"}
+SKILL_FORM = (OneOf[Book, Skill, str]("attribute", N_("Attribute"), _ROLLED),)
+SKILL = RecordFields(Skill, NAME, *SKILL_FORM)
+
+ARMOUR_FORM = (Number[Book, Armour]("rating", N_("Armour"), limits.ARMOUR),)
+ARMOUR = RecordFields(Armour, NAME, *ARMOUR_FORM)
+
+METATYPE_FORM: Sequence[SimpleField[Book, Metatype]] = (
+    *(
+        Number[Book, Metatype](key, names.ATTRIBUTE_NAMES[key], limits.MODIFIER, at=("bonus", key))
+        for key in ATTRIBUTES
+    ),
+    Number[Book, Metatype]("skill_points", N_("Skill points"), limits.MODIFIER),
+    Number[Book, Metatype]("armour", N_("Natural armour"), limits.ARMOUR),
+    Number[Book, Metatype](
+        "highest_attribute", N_("Highest attribute"), (1, limits.ATTRIBUTE[1]), within=limits.ARMOUR
+    ),
+    Number[Book, Metatype]("walk", N_("Walk, in metres"), limits.METRES),
+    Number[Book, Metatype]("run", N_("Run, in metres"), limits.METRES),
+)
+METATYPE = RecordFields(Metatype, NAME, *METATYPE_FORM)
+
+_ALLOWANCES = names.BUDGETS | {
+    "weapons": N_("Weapons"),
+    "gear": N_("Equipment"),
+    "contacts": N_("Contacts"),
+    "highest_skill": N_("Highest rank"),
+}
+LEVEL_FORM = tuple(
+    Number[Book, Level](key, title, limits.POINTS) for key, title in _ALLOWANCES.items()
+)
+LEVEL = RecordFields(Level, NAME, *LEVEL_FORM)
+
+ENTRIES = (WEAPON, PERK, SKILL, ARMOUR, METATYPE, LEVEL)

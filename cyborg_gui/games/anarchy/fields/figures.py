@@ -1,0 +1,134 @@
+"""The fields of runners and NPCs."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import N_
+from cyborg_gui.engine import fields
+from cyborg_gui.engine.fields import Carried, Number, OneOf, Ranks, Reference, Tick
+from cyborg_gui.engine.stored import RecordFields, Stored
+from cyborg_gui.games.anarchy.fields import entries
+from cyborg_gui.games.anarchy.rules import limits, sheet
+from cyborg_gui.games.anarchy.rules.book import (
+    ATTRIBUTES,
+    MONITORS,
+    Attribute,
+    Book,
+    Level,
+    Metatype,
+    Perk,
+    Skill,
+    Weapon,
+)
+from cyborg_gui.games.anarchy.rules.fighters import (
+    MOST_ANARCHY,
+    Fighter,
+    Npc,
+    Opponent,
+    Pot,
+    Runner,
+    Specialisation,
+)
+from cyborg_gui.games.anarchy.wording import names
+
+_Number = Number[Book, Fighter]
+
+
+def _attribute(key: Attribute) -> _Number:
+    """The GM types the whole attribute; only the points spent on it are stored."""
+    return _Number(
+        key,
+        names.ATTRIBUTE_NAMES[key],
+        limits.ATTRIBUTE,
+        at=("points", key),
+        within=limits.MODIFIER,
+        get=lambda book, fighter: sheet.attribute(book, fighter, key),
+        put=lambda book, fighter, value: sheet.with_attribute(book, fighter, key, value),
+    )
+
+
+def _with_natural_armour(book: Book, fighter: Fighter, total: int) -> Fighter:
+    return replace(fighter, natural_armour=max(0, total - sheet.metatype(book, fighter).armour))
+
+
+def _with_edge_left(book: Book, fighter: Fighter, left: int) -> Fighter:
+    return replace(fighter, edge_spent=max(0, sheet.attribute(book, fighter, "edge") - left))
+
+
+ATTRIBUTE = {key: _attribute(key) for key in ATTRIBUTES}
+METATYPE = Reference[Book, Fighter](
+    "metatype", N_("Metatype"), lambda book: book.metatypes, N_("None"), refers_to=Metatype
+)
+SKILLS = Ranks[Book, Fighter](
+    "skills", N_("Skills"), sheet.skills_of, limits.RANK, first=1, refers_to=Skill
+)
+WEAPONS = Carried[Book, Fighter, Weapon](
+    "weapons", N_("Weapons"), lambda book: book.weapons, parts=entries.WEAPON
+)
+PERKS = Carried[Book, Fighter, Perk](
+    "entries", N_("Amps and qualities"), lambda book: book.entries, parts=entries.PERK
+)
+ARMOUR = _Number("armour", N_("Armour"), limits.ARMOUR)
+WEAR = _Number("wear", N_("Armour lost"), limits.ARMOUR)
+NATURAL_ARMOUR = _Number("natural_armour", N_("Natural armour"), limits.ARMOUR)
+FIREWALL = _Number("firewall", N_("firewall"), limits.RANK)
+SIGHT = OneOf[Book, Fighter, str]("sight", N_("Sight"), names.SIGHT_NAMES)
+MONITOR = {
+    key: _Number(key, names.MONITOR_NAMES[key], limits.DAMAGE, within=limits.COUNT)
+    for key in MONITORS
+}
+STABILISED = Tick[Book, Fighter]("stabilised", N_("stabilised"))
+EDGE_SPENT = _Number("edge_spent", N_("Edge spent"), limits.ATTRIBUTE, within=limits.COUNT)
+ANARCHY = Number[Book, Runner]("anarchy", N_("Anarchy points"), (0, MOST_ANARCHY))
+GM_ANARCHY = Number[Book, Pot](
+    "points", N_("The GM’s Anarchy points"), limits.POINTS, within=limits.COUNT
+)
+
+# A sheet shows these three from the other side: with the metatype's armour, and as what is left.
+WHOLE_NATURAL_ARMOUR = replace(NATURAL_ARMOUR, get=sheet.natural, put=_with_natural_armour)
+ARMOUR_LEFT = _Number(
+    "armour_left",
+    N_("Armour left"),
+    limits.ARMOUR,
+    get=lambda _book, fighter: sheet.worn(fighter),
+    put=lambda _book, fighter, left: replace(fighter, wear=max(0, fighter.armour - left)),
+)
+EDGE_LEFT = _Number(
+    "edge_left", N_("Edge left"), limits.ATTRIBUTE, get=sheet.edge_left, put=_with_edge_left
+)
+
+_SPECIALISATION = RecordFields(Specialisation, Stored("skill", refers_to=Skill), Stored("name"))
+_OF_A_FIGHTER: tuple[Stored, ...] = (
+    METATYPE,
+    *ATTRIBUTE.values(),
+    SKILLS,
+    Stored("own_skills", parts=entries.SKILL, refers_to=Skill),
+    Stored("specialisations", parts=_SPECIALISATION),
+    ARMOUR,
+    WEAR,
+    NATURAL_ARMOUR,
+    FIREWALL,
+    SIGHT,
+    *MONITOR.values(),
+    Stored("dead"),
+    STABILISED,
+    Stored("dying_tests", within=limits.COUNT),
+    EDGE_SPENT,
+    WEAPONS,
+    PERKS,
+)
+
+RUNNER = RecordFields(
+    Runner,
+    fields.SECRETS,
+    public=(
+        *fields.OF_A_CHARACTER,
+        *_OF_A_FIGHTER,
+        ANARCHY,
+        Stored("level", refers_to=Level),
+        Stored("runs"),
+    ),
+)
+NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, *_OF_A_FIGHTER)
+OPPONENT = RecordFields(Opponent, *NPC, *fields.OF_A_FOE_IN_PLAY)
+
+FIGURES = (RUNNER, NPC, OPPONENT, RecordFields(Pot, GM_ANARCHY))

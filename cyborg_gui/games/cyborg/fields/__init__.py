@@ -1,0 +1,1 @@
+"""Each field of this game's records, declared once."""

@@ -1,0 +1,197 @@
+"""The fields of the entries of the GM's material. A figure's own copies have the same."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import N_, _, pgettext
+from cyborg_gui.engine.fields import (
+    NAME,
+    NOTHING,
+    Caption,
+    Number,
+    OneOf,
+    Reference,
+    SimpleField,
+    Tick,
+)
+from cyborg_gui.engine.stored import RecordFields, Stored
+from cyborg_gui.games.simulacres.rules import creation, limits
+from cyborg_gui.games.simulacres.rules.book import (
+    COMPONENTS,
+    DOMAINS,
+    LEVELS,
+    MEANS,
+    ZONES,
+    Affliction,
+    Armour,
+    Book,
+    CommonTest,
+    Profession,
+    Talent,
+    Weapon,
+    Zone,
+)
+from cyborg_gui.games.simulacres.wording import names
+
+R = TypeVar("R", bound=Struct)
+DamageFields: TypeAlias = tuple[OneOf[Book, Weapon, str], Number[Book, Weapon]]
+
+
+def _damage(key: Literal["pv", "ps"], title: str) -> DamageFields:
+    """A column of the damage table and what it adds to the total, stored together as “A-3”."""
+    whole = Stored(key)
+
+    def letter_of(_book: Book, weapon: Weapon) -> str:
+        return str(whole.stored_in(weapon)[:1])
+
+    def bonus_of(_book: Book, weapon: Weapon) -> int:
+        return int(whole.stored_in(weapon)[1:] or 0)
+
+    def written(weapon: Weapon, letter: str, bonus: int) -> Weapon:
+        return whole.store(weapon, f"{letter}{bonus:+d}" if letter and bonus else letter)
+
+    column = OneOf[Book, Weapon, str](
+        key,
+        title,
+        lambda book: {"": NOTHING} | {letter: letter for letter in book.damage.columns},
+        get=letter_of,
+        put=lambda book, weapon, letter: written(weapon, letter, bonus_of(book, weapon)),
+    )
+    added = Number[Book, Weapon](
+        f"{key}_bonus",
+        N_("Added to the total"),
+        limits.DIFFICULTY,
+        get=bonus_of,
+        put=lambda book, weapon, bonus: written(weapon, letter_of(book, weapon), bonus),
+    )
+    return column, added
+
+
+def _blasts(book: Book) -> dict[str, Weapon]:
+    return {id_: weapon for id_, weapon in book.weapons.items() if weapon.kind == "blast"}
+
+
+PV_COLUMN, PV_BONUS = _damage("pv", N_("PV column, and bonus"))
+PS_COLUMN, PS_BONUS = _damage("ps", N_("PS column, and bonus"))
+WEAPON_KIND = OneOf[Book, Weapon, str]("kind", N_("Kind"), names.WEAPON_KINDS)
+WEAPON_TALENT = Reference[Book, Weapon](
+    "talent", N_("Talent"), lambda book: book.talents, refers_to=Talent
+)
+BLAST_EDGE = Reference[Book, Weapon](
+    "edge", N_("At the edge of its blast"), _blasts, refers_to=Weapon
+)
+BARE = Tick[Book, Weapon]("bare", N_("Bare hands: Human in place of Material"))
+
+WEAPON_FORM = (WEAPON_KIND, WEAPON_TALENT, BLAST_EDGE, BARE)
+"""Under its two columns, each of which has its bonus beside it."""
+WEAPON = RecordFields(
+    Weapon, NAME, PV_COLUMN, PS_COLUMN, *WEAPON_FORM, Stored("source", refers_to=Weapon)
+)
+
+
+def _covers(zone: Zone) -> Tick[Book, Armour]:
+    def put(_book: Book, armour: Armour, ticked: bool) -> Armour:
+        others = tuple(each for each in armour.zones if each != zone)
+        return replace(armour, zones=(*others, zone) if ticked else others)
+
+    return Tick(
+        zone, names.ZONE_NAMES[zone], get=lambda _book, armour: zone in armour.zones, put=put
+    )
+
+
+PROTECTION = Number[Book, Armour]("protection", N_("Protection"), limits.PROTECTION)
+ARMOUR_FORM: Sequence[SimpleField[Book, Armour]] = (PROTECTION, *map(_covers, ZONES))
+ARMOUR = RecordFields(Armour, NAME, PROTECTION, Stored("zones", among=lambda: ZONES))
+
+
+def formula(attribute: str) -> list[OneOf[Book, Struct, str]]:
+    """The three scores of the ``Formula`` that a record holds in this attribute."""
+
+    def score(key: str, title: Caption, scores: Iterable[str]) -> OneOf[Book, Struct, str]:
+        words = {each: names.SCORE_NAMES[each] for each in scores}
+        return OneOf(key, title, words, at=(attribute, key))
+
+    return [
+        score("component", N_("Component"), COMPONENTS),
+        score("means", lambda: pgettext("one", "Means"), MEANS),
+        score("domain", N_("Domain"), DOMAINS),
+    ]
+
+
+def formula_talent(attribute: str) -> Reference[Book, Struct]:
+    return Reference(
+        "talent",
+        N_("Talent"),
+        lambda book: book.talents,
+        at=(attribute, "talent"),
+        refers_to=Talent,
+    )
+
+
+BASES = (None, *LEVELS[:3])
+BASE = OneOf[Book, Talent, int | None](
+    "base", N_("base"), lambda _book: {level: names.level(level) for level in BASES}
+)
+TALENT_FORM: Sequence[SimpleField[Book, Talent]] = (BASE, *formula("usual"))
+TALENT = RecordFields(Talent, NAME, *TALENT_FORM)
+
+TEST_FORM: Sequence[SimpleField[Book, CommonTest]] = (
+    *formula("formula"),
+    formula_talent("formula"),
+)
+TEST = RecordFields(CommonTest, NAME, *TEST_FORM)
+
+
+def trade(
+    attribute: str, own_talents: Callable[[R], Iterable[Talent]] | None = None
+) -> list[Reference[Book, R]]:
+    """The four talents of a profession, which a record holds in this attribute."""
+    whole = Stored(attribute)
+
+    def talents_of(record: R) -> list[str]:
+        return [*whole.stored_in(record), *[""] * creation.TRADE][: creation.TRADE]
+
+    def talent(index: int) -> Reference[Book, R]:
+        def title() -> str:
+            return _("Talent {n}, at 0", n=index + 1) if index else _("Talent at +1")
+
+        def put(_book: Book, record: R, chosen: str) -> R:
+            talents = talents_of(record)
+            talents[index] = chosen
+            return whole.store(record, tuple(talents))
+
+        return Reference(
+            f"{attribute}_{index + 1}",
+            title,
+            lambda book: book.talents,
+            own_entries=own_talents,
+            get=lambda _book, record: talents_of(record)[index],
+            put=put,
+        )
+
+    return [talent(index) for index in range(creation.TRADE)]
+
+
+_TRADE: list[Reference[Book, Profession]] = trade("talents")
+_TRADE_WEAPON = Reference[Book, Profession](
+    "weapon", N_("Weapon"), lambda book: book.weapons, refers_to=Weapon
+)
+PROFESSION_FORM: Sequence[SimpleField[Book, Profession]] = (*_TRADE, _TRADE_WEAPON)
+PROFESSION = RecordFields(Profession, NAME, Stored("talents", refers_to=Talent), _TRADE_WEAPON)
+
+AFFLICTION_EFFECTS = (
+    Number[Book, Affliction]("virulence", N_("Virulence"), limits.DIFFICULTY),
+    Number[Book, Affliction]("pv", N_("PV lost"), limits.LOSS),
+    Number[Book, Affliction]("ps", N_("PS lost"), limits.LOSS),
+    Number[Book, Affliction]("ailment", N_("ailment"), limits.AILMENT),
+)
+AFFLICTION_FORM = (
+    OneOf[Book, Affliction, str]("kind", N_("Kind"), names.AFFLICTIONS),
+    *AFFLICTION_EFFECTS,
+)
+AFFLICTION = RecordFields(Affliction, NAME, *AFFLICTION_FORM)
+
+ENTRIES = (WEAPON, ARMOUR, TALENT, TEST, PROFESSION, AFFLICTION)
