@@ -46,6 +46,27 @@ def test_a_busy_evening_pushes_out_nothing_older(campaign):
     assert [(each.at - now).days for each in kept(campaign)] == [0] * 6 + [-35]
 
 
+@pytest.mark.parametrize(
+    ("reason", "stays"),
+    [("migration", True), ("replaced", True), ("import", False), ("debrief", False)],
+)
+def test_a_backup_that_may_be_the_last_of_its_kind_is_never_thinned(campaign, reason, stays):
+    start = datetime(2026, 5, 20, 20)
+    back_up(campaign.path, "opening", start)  # The one that its day, week, month and year keep.
+    for minutes in (1, 2):
+        back_up(campaign.path, reason, start + timedelta(minutes=minutes))
+    for days in range(40, 800, 40):
+        back_up(campaign.path, "opening", start + timedelta(days=days))
+    assert [each.reason for each in kept(campaign)].count(reason) == (2 if stays else 0)
+
+
+def test_a_backup_made_while_the_clock_is_behind_is_not_thinned_at_once(campaign):
+    start = datetime(2026, 5, 20, 20)
+    for minutes in (0, 10, 11, 12, 13, 14, 5):
+        back_up(campaign.path, "import", start + timedelta(minutes=minutes))
+    assert [each.at.minute for each in kept(campaign)] == [14, 13, 12, 11, 10, 5, 0]
+
+
 def test_a_damaged_campaign_makes_no_backup(demo):
     content = bytearray(demo.path.read_bytes())
     content[4096 * 3 : 4096 * 9] = b"\xff" * 4096 * 6
