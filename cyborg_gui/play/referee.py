@@ -1,10 +1,12 @@
 """Playing an action: asking for its dice, keeping it while it waits, saving it when it ends."""
 
 import zlib
-from collections.abc import Callable
-from typing import Any, Literal, TypeAlias, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
@@ -12,9 +14,11 @@ from cyborg_gui.engine.asking import Answer, Asked, Progress, Question, Roll, Ru
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.records import Outcome, Record, Value, subclass_tagged
 from cyborg_gui.store.campaign import Campaign, Changed
+from cyborg_gui.store.change import Title
 
 R = TypeVar("R", bound=Record)
 Typist: TypeAlias = Literal["nobody", "players", "everybody"]
+"""Whose dice are rolled at the table and typed in. The program rolls the others."""
 _DRAFT = "pending_action"
 
 
@@ -26,20 +30,28 @@ class Reader:
         self._read: list[Record | None] = []
 
     def find(self, kind: type[R], id_: str) -> R | None:
-        self._read.append(record := self._campaign.find(kind, id_))
+        record = self._campaign.find(kind, id_)
+        self._read.append(record)
         return record
 
     def get(self, kind: type[R], id_: str) -> R:
-        self._read.append(record := self._campaign.get(kind, id_))
+        record = self._campaign.get(kind, id_)
+        self._read.append(record)
         return record
 
     def all(self, kind: type[R]) -> list[R]:
-        self._read += (records := self._campaign.all(kind))
+        records = self._campaign.all(kind)
+        self._read += records
         return records
 
     def digest(self) -> int:
-        ruled = [replace(r, **dict.fromkeys(r.FREE_TEXT, "")) if r else None for r in self._read]
-        return zlib.crc32(msgspec.json.encode(ruled, order="sorted"))
+        """A checksum of what was read, apart from the texts that no rule reads."""
+        records = [_without_free_text(record) if record else None for record in self._read]
+        return zlib.crc32(msgspec.json.encode(records, order="sorted"))
+
+
+def _without_free_text(record: Record) -> Record:
+    return replace(record, **dict.fromkeys(record.FREE_TEXT, ""))
 
 
 class Action(Value, frozen=True, tag_field="action"):
@@ -54,8 +66,10 @@ class Action(Value, frozen=True, tag_field="action"):
         return None
 
 
-class _Stored(Value, frozen=True):
-    action: Any
+class _Played(Value, frozen=True):
+    """An action with its answers, as a draft or an undo step keeps it."""
+
+    action: Raw
     answers: dict[str, Answer]
     checksum: int | None = None
     """Of the records that it read. The first release stored another kind, which is not read."""
@@ -64,14 +78,29 @@ class _Stored(Value, frozen=True):
     """The keys of the answers that the GM gave, in order."""
 
     def restored(self) -> Action | None:
-        if isinstance(self.action, Action):
-            return self.action
-        kind = subclass_tagged(Action, self.action["action"])
-        return msgspec.convert(self.action, kind) if kind else None
+        """``None`` for an action that this program cannot read."""
+        try:
+            tag = msgspec.json.decode(self.action, type=_ActionTag).action
+            kind = subclass_tagged(Action, tag)
+            return msgspec.json.decode(self.action, type=kind) if kind else None
+        except msgspec.DecodeError:
+            return None
+
+
+class _ActionTag(Struct):
+    action: str
+
+
+class _Pending(Struct, frozen=True):
+    """The action that waits for an answer, and how far it has gone."""
+
+    action: Action
+    played: _Played
+    progress: Progress[Outcome]
 
 
 class Referee:
-    """At most one action waits at a time; it changes nothing until its last answer."""
+    """Plays actions. At most one waits at a time, and it changes nothing until its last answer."""
 
     def __init__(self, campaign: Campaign, dice: Dice, typist: Typist = "nobody") -> None:
         self._campaign = campaign
@@ -80,148 +109,175 @@ class Referee:
         self.listeners: list[Callable[[], None]] = []
         self.on_dropped: Callable[[], None] = lambda: None
         """Called when a waiting action is lost without the GM asking for it."""
-        self._pending = campaign.drafts.get(_DRAFT, _Stored)
-        self._progress: Progress[Outcome] | None = None
-        self._check_pending()
+        self._pending: _Pending | None = None
+        if played := campaign.drafts.get(_DRAFT, _Played):
+            self._resume(played.restored(), played)
         campaign.listeners.insert(0, self._on_change)
 
     @property
     def waiting(self) -> Asked | None:
-        return self._progress.waiting if self._progress else None
+        return self._pending.progress.waiting if self._pending else None
 
     def waiting_action(self) -> Action | None:
-        return self._pending.restored() if self._pending else None
+        return self._pending.action if self._pending else None
 
-    def correctable(self) -> tuple[Asked, ...]:
-        """The dice of the waiting action, or of the last one if nothing has happened since."""
-        if self._progress:
-            return self._progress.answered
+    def open_action(self) -> Action | None:
+        """The waiting action, or the last one if nothing has happened since."""
+        if self._pending:
+            return self._pending.action
         last = self._last(on_top=True)
-        return last.answered if last else ()
+        return last.restored() if last else None
 
     def last_action(self) -> Action | None:
         last = self._last(on_top=False)
         return last.restored() if last else None
 
+    def correctable(self) -> tuple[Asked, ...]:
+        """The dice and choices of ``open_action``."""
+        if self._pending:
+            return self._pending.progress.answered
+        last = self._last(on_top=True)
+        return last.answered if last else ()
+
     def first_question(self, action: Action) -> Asked | None:
         return replay(action.play(Reader(self._campaign)), {}, _unanswered).waiting
 
     def start(self, action: Action, first: Answer | None = None) -> None:
-        asked = self.first_question(action) if first is not None else None
-        answers: dict[str, Answer] = {asked.key: first} if asked and first is not None else {}
-        if self._pending and self._pending.given:
+        """``first`` answers its first question."""
+        answers: dict[str, Answer] = {}
+        if first is not None and (asked := self.first_question(action)):
+            answers[asked.key] = first
+        if self._pending and self._pending.played.given:
             self.on_dropped()
-        self._advance(action, answers, tuple(answers))
+        with self._saving():
+            self._advance(action, answers, tuple(answers), self.typist)
 
     def answer(self, key: str, answer: Answer) -> None:
         """Give the die that is awaited, or correct an earlier one and keep the others."""
-        stored = self._pending or self._last(on_top=True)
-        action = stored.restored() if stored else None
-        if stored and action:
-            if not self._pending:
-                self._campaign.undo()
-            given = (*(other for other in stored.given if other != key), key)
-            self._advance(action, stored.answers | {key: answer}, given)
-
-    def open_action(self) -> Action | None:
-        """The waiting action, or the last one if nothing has happened since."""
-        stored = self._pending or self._last(on_top=True)
-        return stored.restored() if stored else None
+        played = self._open()
+        action = self.open_action()
+        if played and action:
+            given = (*(other for other in played.given if other != key), key)
+            self._play_again(action, played.answers | {key: answer}, given)
 
     def amend(self, action: Action) -> None:
         """Play ``open_action`` again with other arguments, keeping each die that still fits."""
-        if stored := self._pending or self._last(on_top=True):
-            if not self._pending:
-                self._campaign.undo()
-            self._advance(action, dict(stored.answers), stored.given)
+        if played := self._open():
+            self._play_again(action, dict(played.answers), played.given)
 
     def roll_the_rest(self) -> None:
-        if self._pending and (action := self._pending.restored()):
-            self._advance(action, dict(self._pending.answers), self._pending.given, "nobody")
+        if pending := self._pending:
+            answers = dict(pending.played.answers)
+            with self._saving():
+                self._advance(pending.action, answers, pending.played.given, "nobody")
 
     def take_back(self) -> None:
         """The GM's last answer; if it was the only one, the whole action."""
         pending = self._pending
-        if pending is None or len(pending.given) < 2:
+        if pending is None or len(pending.played.given) < 2:
             self.cancel()
             return
-        answers = {
-            key: answer for key, answer in pending.answers.items() if key != pending.given[-1]
-        }
-        self._campaign.drafts.keep(
-            _DRAFT, pending := replace(pending, answers=answers, given=pending.given[:-1])
-        )
-        self._pending = pending
-        self._check_pending()
+        *given, last = pending.played.given
+        answers = {key: answer for key, answer in pending.played.answers.items() if key != last}
+        played = replace(pending.played, answers=answers, given=tuple(given))
+        self._campaign.drafts.keep(_DRAFT, played)
+        self._resume(pending.action, played)
         self._tell_listeners()
 
     def cancel(self) -> None:
         self._campaign.drafts.keep(_DRAFT, None)
-        self._pending = self._progress = None
+        self._pending = None
         self._tell_listeners()
 
-    def _advance(
-        self,
-        action: Action,
-        answers: dict[str, Answer],
-        given: tuple[str, ...],
-        typist: Typist | None = None,
+    def _play_again(
+        self, action: Action, answers: dict[str, Answer], given: tuple[str, ...]
     ) -> None:
+        """A finished action is undone first, in the same transaction: a failure cannot lose it."""
+        with self._saving():
+            if self._pending is None:
+                self._campaign.undo()
+            self._advance(action, answers, given, self.typist)
+
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
+        """One transaction. If it fails, the action that was waiting still is, with its dice."""
+        before = self._pending
+        try:
+            with self._campaign.transaction():
+                yield
+        except BaseException:
+            self._pending = before
+            raise
+        if self._pending:
+            self._tell_listeners()
+
+    def _advance(
+        self, action: Action, answers: dict[str, Answer], given: tuple[str, ...], typist: Typist
+    ) -> None:
+        """Play as far as the answers go: to a draft if it must wait, else to a change."""
+
         def supply(question: Question) -> Answer | None:
-            typed = _is_typed(question, typist or self.typist)
-            return None if typed else self.dice.answer(question)
+            return None if _is_typed(question, typist) else self.dice.answer(question)
 
         reader = Reader(self._campaign)
         progress = replay(action.play(reader), answers, supply)
-        if (outcome := progress.result) is None:
-            pending = _Stored(action, answers, reader.digest(), given=given)
-            self._campaign.drafts.keep(_DRAFT, pending)
-            self._pending, self._progress = pending, progress
-            self._tell_listeners()
+        played = _Played(Raw(msgspec.json.encode(action)), answers, given=given)
+        outcome = progress.result
+        if outcome is None:
+            played = replace(played, checksum=reader.digest())
+            self._campaign.drafts.keep(_DRAFT, played)
+            self._pending = _Pending(action, played, progress)
             return
-        waited = self._pending, self._progress
-        self._pending = self._progress = None
-        title = None if action.title(outcome) is None else lambda: action.title(outcome) or ""
-        try:
-            with self._campaign.change(title) as change:
-                change.apply(outcome)
-                change.action = _Stored(action, answers, answered=progress.answered, given=given)
-                change.drafts[_DRAFT] = None
-        except BaseException:
-            self._pending, self._progress = waited  # Not saved: the typed dice are still wanted.
-            raise
+        self._pending = None
+        with self._campaign.change(_title_of(action, outcome)) as change:
+            change.apply(outcome)
+            change.action = replace(played, answered=progress.answered)
+            change.drafts[_DRAFT] = None
 
-    def _last(self, on_top: bool) -> _Stored | None:
-        last, top = self._campaign.history.last_action(), self._campaign.history.to_undo()
-        if last is None or top is None or (on_top and top.id != last[0]):
+    def _open(self) -> _Played | None:
+        return self._pending.played if self._pending else self._last(on_top=True)
+
+    def _last(self, on_top: bool) -> _Played | None:
+        """The last finished action; with ``on_top``, only if nothing has happened since."""
+        last = self._campaign.history.last_action()
+        top = self._campaign.history.to_undo()
+        if last is None or top is None:
+            return None
+        step_id, body = last
+        if on_top and step_id != top.id:
             return None
         try:
-            return msgspec.json.decode(last[1], type=_Stored)
+            return msgspec.json.decode(body, type=_Played)
         except msgspec.DecodeError:
             return None
 
     def _on_change(self, _changed: Changed) -> None:
-        self._check_pending()
+        if self._pending:
+            self._resume(self._pending.action, self._pending.played)
 
-    def _check_pending(self) -> None:
-        if self._pending is None:
-            return
+    def _resume(self, action: Action | None, played: _Played) -> None:
+        """Make it the waiting action, or drop it if the records that it read have changed."""
         reader = Reader(self._campaign)
-        try:
-            action = self._pending.restored()
-            answers = dict(self._pending.answers)
-            self._progress = replay(action.play(reader), answers, _unanswered) if action else None
-        except (LookupError, UserError, msgspec.ValidationError):
-            self._progress = None  # What it was about is gone.
-        if not self.waiting or self._pending.checksum not in (None, reader.digest()):
+        progress = None
+        if action:
+            with suppress(LookupError, UserError):  # What it was about is gone.
+                progress = replay(action.play(reader), dict(played.answers), _unanswered)
+        checksum = reader.digest()
+        if action and progress and progress.waiting and played.checksum in (None, checksum):
+            self._pending = _Pending(action, replace(played, checksum=checksum), progress)
+        else:
             self.cancel()
             self.on_dropped()
-        else:
-            self._pending = replace(self._pending, checksum=reader.digest())
 
     def _tell_listeners(self) -> None:
         for listener in self.listeners:
             listener()
+
+
+def _title_of(action: Action, outcome: Outcome) -> Title | None:
+    if action.title(outcome) is None:
+        return None
+    return lambda: action.title(outcome) or ""
 
 
 def _is_typed(question: Question, typist: Typist) -> bool:

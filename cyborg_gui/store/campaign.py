@@ -35,6 +35,8 @@ class Campaign:
         self._database = database
         self._cache: dict[tuple[str, str], Any] = {}
         self._listed: dict[str, list[str]] = {}
+        self._unannounced: list[RowChange] | None = None
+        """The rows written so far, while a transaction is open."""
         self.log = Log(database)
         self.history = History(database)
         self.drafts = Drafts(database)
@@ -120,13 +122,35 @@ class Campaign:
             self.drafts.keep_all(change.drafts)
             return
         named = in_every_language(title or (lambda: tell(change.new_entries[0].fact).title))
-        with self._database.transaction():
-            for row in rows:
-                self._write(row.kind, row.id, row.after)
+        with self.transaction():
+            self._write_rows(rows, back=False)
             self.history.add(named, rows, merge, as_json(change.action) if change.action else None)
             self.drafts.write(change.drafts)
             self.pictures.write(change.pictures)
-        self._announce(rows)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Save the changes, undos and drafts made inside all together, or not at all.
+
+        Each sees what those before it wrote. Listeners are told once, when all is saved.
+        """
+        if self._unannounced is not None:
+            yield
+            return
+        written: list[RowChange] = []
+        self._unannounced = written
+        try:
+            with self._database.transaction():
+                yield
+        except BaseException:
+            self._forget(written)  # What was read in the meantime is no longer true.
+            raise
+        finally:
+            self._unannounced = None
+        if written:
+            changed = frozenset((row.kind, row.id) for row in written)
+            for listener in list(self.listeners):
+                listener(changed)
 
     def undo(self) -> UndoStep | None:
         return self._travel(self.history.to_undo(), back=True)
@@ -136,12 +160,9 @@ class Campaign:
 
     def _travel(self, step: UndoStep | None, back: bool) -> UndoStep | None:
         if step:
-            rows = self.history.changes_of(step)
-            with self._database.transaction():
-                for row in rows:
-                    self._write(row.kind, row.id, row.before if back else row.after)
+            with self.transaction():
+                self._write_rows(self.history.changes_of(step), back)
                 self.history.mark(step, undone=back)
-            self._announce(rows)
         return step
 
     def _rows_of(self, change: Change) -> list[RowChange]:
@@ -187,11 +208,16 @@ class Campaign:
                 *(kind, id_, body),
             )
 
-    def _announce(self, rows: list[RowChange]) -> None:
+    def _write_rows(self, rows: list[RowChange], back: bool) -> None:
+        assert self._unannounced is not None
+        self._unannounced += rows
+        for row in rows:
+            self._write(row.kind, row.id, row.before if back else row.after)
+        self._forget(rows)
+
+    def _forget(self, rows: list[RowChange]) -> None:
+        """Take these rows out of the caches."""
         for row in rows:
             self._cache.pop((row.kind, row.id), None)
             if row.before is None or row.after is None:
                 self._listed.pop(row.kind, None)
-        changed = frozenset((row.kind, row.id) for row in rows)
-        for listener in list(self.listeners):
-            listener(changed)

@@ -80,6 +80,10 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        """All that is written inside is saved, or none of it. One inside another is part of it."""
+        if self._connection.in_transaction:
+            yield
+            return
         self._rescue()
         with self._explained():
             self._connection.execute("BEGIN IMMEDIATE")

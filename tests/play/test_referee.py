@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
@@ -14,6 +16,7 @@ from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.log import Search
 from cyborg_gui.story import missions
 from tests.support.cyborg import Skirmish, recruit
+from tests.support.failures import file_content, refusing
 from tests.support.playing import stored
 
 
@@ -67,6 +70,88 @@ def test_one_die_of_a_finished_action_is_corrected_without_the_others(fight):
     assert dice_of(referee) == [19, 5, 22, 77]
     assert fight["Shearer"].health == 37
     assert len(fight.campaign.log.latest(Search(words="attacks"))) == 1
+
+
+def correct_to_a_miss(referee):
+    referee.answer(referee.correctable()[0].key, (92,))
+
+
+def correct_to_a_hit(referee):
+    """The target may now dodge, so the action goes back to waiting."""
+    referee.answer(referee.correctable()[0].key, (19,))
+
+
+def amend_to_one_round(referee):
+    action = referee.open_action()
+    referee.amend(replace(action, order=replace(action.order, rounds=1)))
+
+
+@pytest.mark.parametrize(
+    ("correct", "table"),
+    [
+        (correct_to_a_miss, "log"),
+        (correct_to_a_miss, "steps"),
+        (correct_to_a_hit, "drafts"),
+        (amend_to_one_round, "log"),
+        (amend_to_one_round, "steps"),
+    ],
+)
+def test_a_correction_that_cannot_be_saved_leaves_the_action_as_it_was(fight, correct, table):
+    referee, campaign, told = shoot(fight), fight.campaign, []
+    give(referee, 91, 22, 77)
+    before = file_content(campaign.path), fight["Shearer"], fight["Kessler"]
+    campaign.listeners.append(told.append)
+    # Undoing it inserts nothing, so the failure comes after that.
+    with refusing(campaign, table, ["INSERT"]), pytest.raises(UserError):
+        correct(referee)
+    assert (file_content(campaign.path), fight["Shearer"], fight["Kessler"]) == before
+    assert (dice_of(referee), referee.waiting, told) == ([91, 22, 77], None, [])
+    correct(referee)
+    assert dice_of(referee) != [91, 22, 77] and len(told) == 1
+
+
+def test_an_amendment_that_the_rules_refuse_leaves_the_action_as_it_was(fight):
+    referee = shoot(fight)
+    give(referee, 91, 22, 77)
+    before = file_content(fight.campaign.path), fight["Shearer"]
+    with pytest.raises(UserError):
+        referee.amend(replace(referee.open_action(), fight="gone"))
+    assert (file_content(fight.campaign.path), fight["Shearer"]) == before
+    assert dice_of(referee) == [91, 22, 77]
+
+
+# Corrects a die, and dies as the action is played again.
+DIES_CORRECTING = """
+import os, sys
+from pathlib import Path
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.games.cyborg.game import GAME
+from cyborg_gui.games.cyborg.play.actions import Attack
+from cyborg_gui.play.referee import Referee
+from cyborg_gui.store.campaign import Campaign
+referee = Referee(Campaign.open(Path(sys.argv[1])), Dice(3))
+Attack.play = lambda *_arguments: os._exit(9)
+referee.answer(referee.correctable()[0].key, (92,))
+"""
+
+
+def test_a_crash_in_mid_correction_leaves_the_action_as_it_was(fight):
+    give(shoot(fight), 91, 22, 77)
+    path = fight.campaign.path
+    before = file_content(path)
+    assert subprocess.run([sys.executable, "-c", DIES_CORRECTING, path]).returncode == 9
+    with closing(Campaign.open(path)) as again:
+        assert dice_of(Referee(again, Dice(3))) == [91, 22, 77]
+    assert file_content(path) == before
+
+
+def test_one_undo_takes_back_a_corrected_action(fight):
+    before = stored(fight.campaign)
+    referee = shoot(fight)
+    give(referee, 91, 22, 77)
+    correct_to_a_miss(referee)
+    fight.campaign.undo()
+    assert stored(fight.campaign) == before
 
 
 def test_a_finished_action_is_not_corrected_once_something_else_has_happened(fight):
