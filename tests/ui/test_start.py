@@ -13,7 +13,7 @@ from tests.support.playing import stored
 def test_pyside_reads_none_of_the_source_that_the_window_loads():
     script = (
         "import linecache, cyborg_gui.app\n"
-        "print([file for file in linecache.cache if 'cyborg_gui/campaign' in file])"
+        "print([file for file in linecache.cache if 'cyborg_gui/store' in file])"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
 

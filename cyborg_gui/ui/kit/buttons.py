@@ -19,7 +19,7 @@ V = TypeVar("V")
 
 
 def _settled(command: Command) -> None:
-    """A button takes no focus, so nothing else would save the field being typed in."""
+    """A screen reader or the system's own menu bar runs a command with no event to watch for."""
     settle_fields()
     command()
 

@@ -9,6 +9,7 @@ from cyborg_gui.engine.asking import Roll
 from cyborg_gui.engine.dice import AZERTY_DIGITS, read_dice
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.kit.unsaved import UNSAVED
 
 
 class DieField(QLineEdit):
@@ -50,10 +51,11 @@ class DieBox(DieField):
         self._die = 1
         self.struck = False
         self.textEdited.connect(self._typed)
-        self.editingFinished.connect(self._finished)
+        self.editingFinished.connect(self.settle)
 
     def show_die(self, die: int, struck: bool = False) -> None:
-        self._die, self.struck = die, struck
+        self._die = die
+        self.struck = struck
         if not self.isModified():
             self.setText(str(die))
         if self.hasFocus() and not self.isModified():
@@ -62,16 +64,21 @@ class DieBox(DieField):
 
     def _typed(self) -> None:
         self.setModified(True)
+        UNSAVED.add(self)
         typed = self.text()
-        if typed and not (typed.isdecimal() and int(typed) * 10 <= self._roll.sides > 9):
+        another_digit_fits = typed.isdecimal() and max(1, int(typed)) * 10 <= self._roll.sides
+        if typed and not another_digit_fits:
             self._take()
 
-    def _finished(self) -> None:
+    def settle(self) -> None:
+        UNSAVED.discard(self)
         if self.isModified():
             self._take()
 
     def _take(self) -> None:
-        typed, had_focus = self.text(), self.hasFocus()
+        typed = self.text()
+        had_focus = self.hasFocus()
+        UNSAVED.discard(self)
         self.setModified(False)
         try:
             (die,) = read_dice(typed, self._roll) if typed else (self._die,)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Generic, TypeVar, cast, overload
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,34 +20,14 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised, number
 from cyborg_gui.engine.dice import AZERTY_DIGITS
 from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.keys import is_window_shortcut
 from cyborg_gui.ui.kit.labels import CENTRE, literal, text_width, tip
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields
 
 _PAUSE = 500
+"""Milliseconds without a key, after which typing is saved."""
 V = TypeVar("V")
-
-
-def is_undo(event: QEvent) -> bool:
-    """A focused field claims Ctrl+Z for itself through this event, unless it is ignored."""
-    keys = QKeySequence.StandardKey
-    return (
-        event.type() == QEvent.Type.ShortcutOverride
-        and isinstance(event, QKeyEvent)
-        and (event.matches(keys.Undo) or event.matches(keys.Redo))
-    )
-
-
-def _claims_shortcut(event: QEvent, own_undo: bool) -> bool:
-    """Whether a text field wants to take a key that belongs to the window.
-
-    On X11, Qt's fields also take Ctrl+D, E, K and U for editing, which no GM expects.
-    """
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
-        return False
-    emacs = event.key() in (Qt.Key.Key_D, Qt.Key.Key_E, Qt.Key.Key_K, Qt.Key.Key_U)
-    control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
-    return (emacs and control) or (is_undo(event) and not own_undo)
 
 
 def _pause_timer(field: "LineField | TextField") -> QTimer:
@@ -57,7 +37,9 @@ def _pause_timer(field: "LineField | TextField") -> QTimer:
 
 
 class LineField(QLineEdit):
-    """``draft``: its text is outside the campaign's undo, so Ctrl+Z first undoes the typing.
+    """One line of text.
+
+    ``draft``: its text is outside the campaign's undo, so Ctrl+Z first undoes the typing.
     ``patient``: it is saved when the GM leaves it, not at each pause, as each save is logged.
     """
 
@@ -67,7 +49,8 @@ class LineField(QLineEdit):
         self, hint: str = "", draft: bool = False, role: str = "", patient: bool = False
     ) -> None:
         super().__init__()
-        self._draft, self._patient = draft, patient
+        self._draft = draft
+        self._patient = patient
         self.setAcceptDrops(False)  # A dropped file is for the window.
         self.setPlaceholderText(hint)
         self.setAccessibleName(hint)
@@ -92,7 +75,7 @@ class LineField(QLineEdit):
             self._timer.start()
 
     def event(self, event: QEvent) -> bool:
-        if _claims_shortcut(event, self._draft and bool(self.text())):
+        if is_window_shortcut(event, self._draft and bool(self.text())):
             event.ignore()
             return True
         return super().event(event)
@@ -106,6 +89,8 @@ def search_field(hint: str) -> LineField:
 
 
 class TextField(QPlainTextEdit):
+    """Several lines of text, saved at each pause."""
+
     edited = Signal(object)
 
     def __init__(self, hint: str = "", lines: int = 3) -> None:
@@ -149,7 +134,7 @@ class TextField(QPlainTextEdit):
         self.settle()
 
     def event(self, event: QEvent) -> bool:
-        if _claims_shortcut(event, own_undo=False):
+        if is_window_shortcut(event):
             event.ignore()
             return True
         return super().event(event)
@@ -238,7 +223,7 @@ class NumberField(QSpinBox):
         event.ignore()
 
     def event(self, event: QEvent) -> bool:
-        if _claims_shortcut(event, own_undo=False):
+        if is_window_shortcut(event):
             event.ignore()
             return True
         return super().event(event)
@@ -262,7 +247,8 @@ class ChoiceField(QComboBox, Generic[V]):
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._options: list[tuple[V, str]] = []
-        self._shown, self._is_open = -1, False
+        self._shown = -1
+        self._is_open = False
         self.offer(options or {})
         self.activated.connect(self._chosen)
 
