@@ -5,7 +5,7 @@ A field is generic over the game's book, the record and the value. One that was 
 base class serves its subclasses too.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
@@ -170,6 +170,17 @@ SimpleField: TypeAlias = (
     Number[B, R] | ShortText[B, R] | Tick[B, R] | OneOf[B, R, Any] | Reference[B, R]
 )
 """A field that one input shows."""
+
+
+class EntryForm(Struct, Generic[B, S], frozen=True):
+    """What the form of an entry shows under its name. A pair of fields share the first's label."""
+
+    kind: type[S]
+    fields: Sequence[SimpleField[B, S] | tuple[OneOf[B, S, str], Number[B, S]]]
+    columns: int = 2
+    note: str = ""
+    """A message that says which of the figures are our own."""
+
 
 # The fields that every game has.
 

@@ -1,45 +1,60 @@
-"""Tying fields to the parts of one frozen record."""
+"""Tying inputs to the parts of one frozen record: the way by which typing reaches a presenter."""
 
 from collections.abc import Callable
 from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
+from PySide6.QtCore import SignalInstance
 
 
-class Field(Protocol):
+class Input(Protocol):
+    """A widget that shows a value, and emits the new one when the GM edits it."""
+
     @property
-    def edited(self) -> Any: ...
+    def edited(self) -> SignalInstance: ...
 
     def show_value(self, value: Any) -> None: ...
 
 
-_ABSENT = object()
 T = TypeVar("T", bound=Struct)
-F = TypeVar("F", bound=Field)
+F = TypeVar("F", bound=Input)
+V = TypeVar("V")
 
 
 class Form(Generic[T]):
-    """``save`` gets the edited record, and the name of the attribute if only one was touched."""
+    """``save`` gets the edited record, and the key of the field if only one was touched."""
 
     value: T
 
     def __init__(self, save: Callable[[T, str], object]) -> None:
         self._save = save
-        self._readers: list[tuple[Field, Callable[[T], object]]] = []
+        self._showers: list[Callable[[T], None]] = []
 
     def bind(
-        self, field: F, read: Callable[[T], object], write: Callable[[T, Any], T], name: str = ""
+        self,
+        widget: F,
+        read: Callable[[T], V],
+        write: Callable[[T, V], T],
+        key: str = "",
+        applies: Callable[[T], bool] = lambda _record: True,
     ) -> F:
-        self._readers.append((field, read))
-        field.edited.connect(lambda typed: self._save(write(self.value, typed), name))
-        return field
+        """While it does not apply to the record, the input is left as it is."""
 
-    def attribute(self, field: F, name: str) -> F:
+        def show(record: T) -> None:
+            if applies(record):
+                widget.show_value(read(record))
+
+        self._showers.append(show)
+        widget.edited.connect(lambda typed: self._save(write(self.value, typed), key))
+        return widget
+
+    def attribute(self, widget: F, name: str) -> F:
+        """For a record whose fields no game declares, such as a mission or a fight."""
         return self.bind(
-            field,
-            lambda value: getattr(value, name),
-            lambda value, new: replace(value, **{name: new}),
+            widget,
+            lambda record: getattr(record, name),
+            lambda record, new: replace(record, **{name: new}),
             name,
         )
 
@@ -55,11 +70,12 @@ class Form(Generic[T]):
         """An attribute of an attribute. While the outer one is ``None`` the field is left alone."""
         return self.bind(
             field,
-            lambda value: getattr(getattr(value, outer), name, _ABSENT),
+            lambda value: getattr(getattr(value, outer), name),
             lambda value, new: replace(
                 value, **{outer: replace(getattr(value, outer), **{name: new})}
             ),
             f"{outer}.{name}",
+            lambda value: getattr(value, outer) is not None,
         )
 
     def member(self, field: F, name: str, item: object) -> F:
@@ -71,12 +87,15 @@ class Form(Generic[T]):
 
         return self.bind(field, lambda value: item in getattr(value, name), write)
 
-    def part(self, field: F) -> F:
-        """A field that shows and edits the whole record."""
-        return self.bind(field, lambda value: value, lambda _value, new: new)
+    def part(self, widget: F) -> F:
+        """An input that shows and edits the whole record."""
+
+        def write(_old: T, new: T) -> T:
+            return new
+
+        return self.bind(widget, lambda record: record, write)
 
     def show(self, value: T) -> None:
         self.value = value
-        for field, read in self._readers:
-            if (shown := read(value)) is not _ABSENT:
-                field.show_value(shown)
+        for show in self._showers:
+            show(value)

@@ -6,6 +6,7 @@ from cyborg_gui.core.language import N_
 from cyborg_gui.engine.fields import (
     NAME,
     NOTHING,
+    EntryForm,
     Number,
     OneOf,
     Reference,
@@ -102,3 +103,31 @@ LEVEL_FORM = tuple(
 LEVEL = RecordFields(Level, NAME, *LEVEL_FORM)
 
 ENTRIES = (WEAPON, PERK, SKILL, ARMOUR, METATYPE, LEVEL)
+MATERIAL_FORMS = (
+    EntryForm[Book, Weapon](
+        Weapon, WEAPON_FORM, note=N_("The damage of each weapon is our default, not the chapter’s.")
+    ),
+    EntryForm[Book, Perk](Perk, PERK_FORM, columns=3, note=N_("These examples are our own.")),
+    EntryForm[Book, Skill](Skill, SKILL_FORM),
+    EntryForm[Book, Armour](
+        Armour,
+        ARMOUR_FORM,
+        columns=3,
+        note=N_("These ratings are our defaults, not the chapter’s."),
+    ),
+    EntryForm[Book, Metatype](
+        Metatype,
+        METATYPE_FORM,
+        columns=3,
+        note=N_("The highest attribute, the walk and the run are our defaults, not the chapter’s."),
+    ),
+    EntryForm[Book, Level](
+        Level,
+        LEVEL_FORM,
+        columns=3,
+        note=N_(
+            "The highest rank is our default. The published game gives 12, 16 or 20 points "
+            "for attributes, and 10, 12 or 14 for skills."
+        ),
+    ),
+)

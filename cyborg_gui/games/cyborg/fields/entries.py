@@ -8,6 +8,7 @@ from cyborg_gui.core.language import N_, _
 from cyborg_gui.engine.fields import (
     NAME,
     NOTHING,
+    EntryForm,
     Number,
     OneOf,
     Reference,
@@ -137,3 +138,9 @@ SKILL_FORM: Sequence[SimpleField[Book, Skill]] = (
 SKILL = RecordFields(Skill, NAME, *SKILL_FORM, Stored("number"))
 
 ENTRIES = (WEAPON, VEHICLE, POISON, SKILL)
+MATERIAL_FORMS = (
+    EntryForm[Book, Weapon](Weapon, WEAPON_FORM),
+    EntryForm[Book, Vehicle](Vehicle, VEHICLE_FORM),
+    EntryForm[Book, Poison](Poison, POISON_FORM),
+    EntryForm[Book, Skill](Skill, SKILL_FORM),
+)

@@ -11,6 +11,7 @@ from cyborg_gui.engine.fields import (
     NAME,
     NOTHING,
     Caption,
+    EntryForm,
     Number,
     OneOf,
     Reference,
@@ -195,3 +196,14 @@ AFFLICTION_FORM = (
 AFFLICTION = RecordFields(Affliction, NAME, *AFFLICTION_FORM)
 
 ENTRIES = (WEAPON, ARMOUR, TALENT, TEST, PROFESSION, AFFLICTION)
+WEAPON_ENTRY = EntryForm[Book, Weapon](
+    Weapon, ((PV_COLUMN, PV_BONUS), (PS_COLUMN, PS_BONUS), *WEAPON_FORM)
+)
+MATERIAL_FORMS = (
+    WEAPON_ENTRY,
+    EntryForm[Book, Armour](Armour, ARMOUR_FORM),
+    EntryForm[Book, Talent](Talent, TALENT_FORM),
+    EntryForm[Book, CommonTest](CommonTest, TEST_FORM),
+    EntryForm[Book, Profession](Profession, PROFESSION_FORM),
+    EntryForm[Book, Affliction](Affliction, AFFLICTION_FORM),
+)

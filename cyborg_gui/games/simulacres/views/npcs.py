@@ -81,8 +81,8 @@ class NpcForm(WithAside):
             else ""
         )
 
-    def _with_grade(self, npc: Npc, grade: str) -> Npc:
-        return party.with_grade(book_of(self._campaign), npc, grade)
+    def _with_grade(self, npc: Npc, grade: str | None) -> Npc:
+        return party.with_grade(book_of(self._campaign), npc, grade or "")
 
     def show_foe(self, npc: Npc) -> None:
         self._form.show(npc)
