@@ -11,12 +11,11 @@ from cyborg_gui.core.language import speaking
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.exporting import export
 from cyborg_gui.exchange.importing import import_as_new, plan_import
-from cyborg_gui.exchange.json_file import JSON_VERSION
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.database import FORMAT_VERSION
 from cyborg_gui.store.log import Search
+from cyborg_gui.store.upgrades.chain import current_version
 from tests.support.demo import GAME
 from tests.support.playing import stored
 
@@ -31,9 +30,8 @@ def first(tmp_path):
 
 
 def test_the_current_versions_are_frozen():
-    assert (FROZEN / f"{FORMAT_VERSION}.cyborg").exists() and (
-        FROZEN / f"{JSON_VERSION}.json"
-    ).exists()
+    for suffix in (".cyborg", ".json", ".csv"):
+        assert (FROZEN / f"{current_version()}{suffix}").exists()
 
 
 def test_a_campaign_of_format_1_has_all_that_it_had(first):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
-from cyborg_gui.engine.records import Record, Value
+from cyborg_gui.engine.records import Fact, Record, Value
 from cyborg_gui.play.game import AnyGame, Section
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
@@ -24,7 +24,7 @@ class Passage(Value, frozen=True):
     step: int
     at: datetime
     evening: date
-    fact: Any
+    fact: Fact
     mission: str = ""
     scene: str = ""
     turn: int = 0

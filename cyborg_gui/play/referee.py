@@ -15,11 +15,11 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.records import Outcome, Record, Value, subclass_tagged
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.change import Title
+from cyborg_gui.store.upgrades.chain import WAITING_ACTION
 
 R = TypeVar("R", bound=Record)
 Typist: TypeAlias = Literal["nobody", "players", "everybody"]
 """Whose dice are rolled at the table and typed in. The program rolls the others."""
-_DRAFT = "pending_action"
 
 
 class Reader:
@@ -110,7 +110,7 @@ class Referee:
         self.on_dropped: Callable[[], None] = lambda: None
         """Called when a waiting action is lost without the GM asking for it."""
         self._pending: _Pending | None = None
-        if played := campaign.drafts.get(_DRAFT, _Played):
+        if played := campaign.drafts.get(WAITING_ACTION, _Played):
             self._resume(played.restored(), played)
         campaign.listeners.insert(0, self._on_change)
 
@@ -180,12 +180,12 @@ class Referee:
         *given, last = pending.played.given
         answers = {key: answer for key, answer in pending.played.answers.items() if key != last}
         played = replace(pending.played, answers=answers, given=tuple(given))
-        self._campaign.drafts.keep(_DRAFT, played)
+        self._campaign.drafts.keep(WAITING_ACTION, played)
         self._resume(pending.action, played)
         self._tell_listeners()
 
     def cancel(self) -> None:
-        self._campaign.drafts.keep(_DRAFT, None)
+        self._campaign.drafts.keep(WAITING_ACTION, None)
         self._pending = None
         self._tell_listeners()
 
@@ -225,14 +225,14 @@ class Referee:
         outcome = progress.result
         if outcome is None:
             played = replace(played, checksum=reader.digest())
-            self._campaign.drafts.keep(_DRAFT, played)
+            self._campaign.drafts.keep(WAITING_ACTION, played)
             self._pending = _Pending(action, played, progress)
             return
         self._pending = None
         with self._campaign.change(_title_of(action, outcome)) as change:
             change.apply(outcome)
             change.action = replace(played, answered=progress.answered)
-            change.drafts[_DRAFT] = None
+            change.drafts[WAITING_ACTION] = None
 
     def _open(self) -> _Played | None:
         return self._pending.played if self._pending else self._last(on_top=True)

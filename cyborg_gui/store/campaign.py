@@ -18,12 +18,12 @@ from cyborg_gui.store.change import Change, Title
 from cyborg_gui.store.database import Database
 from cyborg_gui.store.drafts import Drafts
 from cyborg_gui.store.history import History, RowChange, UndoStep, as_json
-from cyborg_gui.store.log import Entry, Log, evening_of
+from cyborg_gui.store.log import LOG, Entry, Log, evening_of
 from cyborg_gui.store.pictures import Pictures
 from cyborg_gui.store.records import Info
+from cyborg_gui.store.upgrades.chain import current_version
 
 R = TypeVar("R", bound=Record)
-LOG = "log"
 _MISSION = "mission"
 
 Changed = frozenset[tuple[str, str]]
@@ -46,10 +46,16 @@ class Campaign:
 
     @classmethod
     def open(cls, path: Path) -> "Campaign":
-        campaign = cls(Database(path))
+        """A file of a past format is migrated first."""
+        database = Database(path)
+        campaign = cls(database)
         try:
+            if database.version < current_version():
+                from cyborg_gui.store.migration import migrate
+
+                migrate(database, path)
             campaign.get(Info, "info")
-        except UserError:
+        except BaseException:
             campaign.close()
             raise
         return campaign

@@ -11,17 +11,14 @@ from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _
 from cyborg_gui.store.backups import back_up
 from cyborg_gui.store.soundness import Damaged, damaged, is_sound
+from cyborg_gui.store.upgrades.chain import current_version
 
 APPLICATION_ID = int.from_bytes(b"CyGM", "big")
-FORMAT_VERSION = 1
-MIGRATIONS: dict[int, str] = {}
-"""The script that takes a file from each past format to the next."""
 CHECKED_AT_ONCE = 8_000_000
 """Bytes. Reading a larger file through would delay its opening: its backup is checked instead."""
 
 _SCHEMA = f"""
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
 CREATE TABLE records (kind TEXT, id TEXT, body TEXT NOT NULL, PRIMARY KEY (kind, id));
 CREATE TABLE steps (
     id INTEGER PRIMARY KEY AUTOINCREMENT, undone INTEGER NOT NULL DEFAULT 0,
@@ -42,12 +39,15 @@ class ChangedElsewhere(UserError):
 
 
 class Database:
+    """A connection to a campaign file, whose failures are worded for the GM."""
+
     def __init__(self, path: Path | None) -> None:
         """Open a campaign file; with no path, an empty campaign in memory."""
-        self.path, self._rescued = path, False
+        self.path = path
+        self._rescued = False
         if path is None:
             self._connection = sqlite3.connect(":memory:", isolation_level=None)
-            self._connection.executescript(_SCHEMA)
+            self._connection.executescript(f"{_SCHEMA} PRAGMA user_version = {current_version()}")
         else:
             self._connection = self._connect(path)
         self._seen = self._state()
@@ -58,23 +58,29 @@ class Database:
             address = f"{path.resolve().as_uri()}?mode=rw"
             connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=2)
             try:
+                # A commit waits for the disk, so that a power cut loses no finished action.
                 connection.execute("PRAGMA synchronous = FULL")
                 # SQLite itself notices a file that is cut short, at this first read.
-                (version,) = connection.execute("PRAGMA user_version").fetchone()
+                connection.execute("PRAGMA user_version").fetchone()
                 if path.stat().st_size < CHECKED_AT_ONCE and not is_sound(connection):
                     raise self.damaged()
-                if version < FORMAT_VERSION:
-                    _migrate(connection, path, version)
             except BaseException:
                 connection.close()
                 raise
         return connection
 
+    @property
+    def version(self) -> int:
+        """Of the format that the file is in."""
+        return int(self.value("PRAGMA user_version"))
+
     def rows(self, query: str, *values: object) -> list[Any]:
+        """Run any statement, and give the rows that it finds."""
         with self._explained():
             return self._connection.execute(query, values).fetchall()
 
     def value(self, query: str, *values: object) -> Any:
+        """The first column of the first row, if there is one."""
         rows = self.rows(query, *values)
         return rows[0][0] if rows else None
 
@@ -136,6 +142,7 @@ class Database:
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
+        """Turn SQLite's errors into words for the GM. One with no known cause means damage."""
         try:
             yield
         except sqlite3.ProgrammingError:
@@ -155,15 +162,6 @@ class Database:
             ) from error
 
 
-def _migrate(connection: sqlite3.Connection, path: Path, version: int) -> None:
-    """All the way or not at all, and never without a backup."""
-    if version not in MIGRATIONS:
-        raise damaged(path)
-    back_up(path, "migration")
-    steps = ";".join(MIGRATIONS[each] for each in range(version, FORMAT_VERSION))
-    connection.executescript(f"BEGIN; {steps}; PRAGMA user_version = {FORMAT_VERSION}; COMMIT")
-
-
 def _check_header(path: Path) -> None:
     """Refuse what is not ours before SQLite sees it, so that it stays untouched."""
     try:
@@ -178,13 +176,13 @@ def _check_header(path: Path) -> None:
     if int.from_bytes(header[68:72], "big") != APPLICATION_ID:
         raise Damaged(_("“{path}” is not a Cyborg GM campaign.", path=path), path)
     version = int.from_bytes(header[60:64], "big")
-    if version > FORMAT_VERSION:
+    if version > current_version():
         raise UserError(
             _(
                 "“{path}” comes from a newer Cyborg GM (format {version}; this one reads up to "
                 "{known}). It was left untouched.",
                 path=path,
                 version=version,
-                known=FORMAT_VERSION,
+                known=current_version(),
             )
         )

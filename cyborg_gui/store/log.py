@@ -13,6 +13,8 @@ from cyborg_gui.engine.records import Fact, Value, people_in, subclass_tagged
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.store.database import Database
 
+LOG = "log"
+"""The kind that an entry has among the rows of a change."""
 _RECENT = 2000
 _LONG = 5000
 """From this many entries the words get an index, a tenth of the log's size, to be read instead."""

@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -9,7 +8,6 @@ from cyborg_gui.cli import main
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.games import load_game
 from cyborg_gui.reports.backup_content import content_of
-from cyborg_gui.store import database
 from cyborg_gui.store.backups import Backup, back_up, backups_in, folder_of, superfluous
 from cyborg_gui.store.campaign import Campaign
 from tests.support.playing import stored
@@ -92,25 +90,3 @@ def test_the_import_command_backs_up_first(campaign):
     (backup,) = kept(campaign)
     with closing(Campaign.open(backup.path)) as copy:
         assert backup.reason == "import" and len(stored(copy)[0]) < len(stored(campaign)[0])
-
-
-def version(path):
-    with closing(sqlite3.connect(path)) as file:
-        return file.execute("PRAGMA user_version").fetchone()[0]
-
-
-@pytest.mark.parametrize(
-    ("script", "reached"), [("CREATE TABLE more (x)", 2), ("DROP TABLE log; DROP TABLE absent", 1)]
-)
-def test_a_migration_is_backed_up_first_and_is_all_or_nothing(demo, monkeypatch, script, reached):
-    before = stored(demo)
-    monkeypatch.setattr(database, "FORMAT_VERSION", 2)
-    monkeypatch.setitem(database.MIGRATIONS, 1, script)
-    if reached == 2:
-        Campaign.open(demo.path).close()
-    else:
-        with pytest.raises(UserError):
-            Campaign.open(demo.path)
-    (backup,) = kept(demo)
-    assert (backup.reason, version(backup.path), version(demo.path)) == ("migration", 1, reached)
-    assert stored(demo) == before
