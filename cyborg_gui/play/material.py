@@ -32,13 +32,20 @@ class Shelf(Struct, frozen=True):
     blank: Callable[[str], CatalogueEntry] | None = None
     """A new entry with this id. Without it, entries can only be edited."""
 
+    def entries_in(self, book: BaseBook) -> dict[str, CatalogueEntry]:
+        entries: dict[str, CatalogueEntry] = getattr(book, self.key)
+        return entries
+
 
 def read_shelf(game: str, name: str, kind: type[V]) -> dict[str, V]:
+    """One catalogue of a game's book, from its table in ``resources``."""
     rows = read_table(game, f"{name}.toml")
     return {id_: msgspec.convert({"id": id_, **row}, kind) for id_, row in rows.items()}
 
 
 class Material(Generic[B]):
+    """A game's book as one campaign has it, and the changes that the GM makes to its catalogues."""
+
     def __init__(self, printed_book: Callable[[], B], *shelves: Shelf) -> None:
         self._printed_book = printed_book
         self.shelves: dict[type[Record], Shelf] = {shelf.kind: shelf for shelf in shelves}
@@ -47,20 +54,21 @@ class Material(Generic[B]):
         """The GM's own material joins the book's, or replaces what has the same id."""
         book = self._printed_book()
         own = {
-            shelf.key: getattr(book, shelf.key) | {entry.id: entry for entry in entries}
-            for kind, shelf in self.shelves.items()
-            if (entries := campaign.all(kind))
+            shelf.key: shelf.entries_in(book) | {entry.id: entry for entry in entries}
+            for shelf in self.shelves.values()
+            if (entries := campaign.all(shelf.kind))
         }
         rulings = msgspec.convert(campaign.get(Info, "info").rulings, type(book.rulings))
         return replace(book, rulings=rulings, **own)
 
     def entries(self, campaign: Campaign, kind: type[E]) -> dict[str, E]:
-        return dict(getattr(self.book_of(campaign), self.shelves[kind].key))
+        entries = self.shelves[kind].entries_in(self.book_of(campaign))
+        return {id_: entry for id_, entry in entries.items() if isinstance(entry, kind)}
 
     def built_in(self, kind: type[Record]) -> dict[str, CatalogueEntry]:
         """The book's own entries of a kind, which no campaign stores."""
         shelf = self.shelves.get(kind)
-        return getattr(self._printed_book(), shelf.key) if shelf else {}
+        return shelf.entries_in(self._printed_book()) if shelf else {}
 
     def as_printed(self, thing: Record) -> CatalogueEntry | None:
         return self.built_in(type(thing)).get(thing.id)
@@ -97,6 +105,7 @@ class Material(Generic[B]):
 
 
 def named(message: str) -> Text:
+    """A name in every language, for a record that the program makes."""
     return in_every_language(lambda: _(message))
 
 
@@ -105,7 +114,8 @@ def catalogue_table(
     title: str,
     describe: Callable[[Record], str],
 ) -> Table:
-    rows = (
-        (local(each.name), describe(each), local(getattr(each, "notes", ""))) for each in things
-    )
+    rows = []
+    for each in things:
+        notes = each.notes if isinstance(each, Person) else ""
+        rows.append((local(each.name), describe(each), local(notes)))
     return table(title, (_("Name"), _("Figures"), _("Notes")), rows)

@@ -1,6 +1,7 @@
 """This game's screens, for the shell."""
 
 from cyborg_gui.games.anarchy.presenters.cards import npc_card
+from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.ui.app.game_screens import GameScreens
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.session import Session
@@ -35,9 +36,10 @@ def _build(screen: ScreenId, session: Session) -> Screen:
 
             return CatchUpScreen(session)
         case ScreenId.MATERIAL:
-            from cyborg_gui.games.anarchy.views.material import MaterialScreen
+            from cyborg_gui.games.anarchy.fields.entries import MATERIAL_FORMS
+            from cyborg_gui.ui.reference.material_screen import MaterialScreen
 
-            return MaterialScreen(session)
+            return MaterialScreen(session, book_of, MATERIAL_FORMS)
     raise LookupError(screen)
 
 

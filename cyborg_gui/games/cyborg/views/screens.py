@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cyborg_gui.games.cyborg.presenters.catalogue import foe_card
+from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.ui.app.game_screens import GameScreens
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.session import Session
@@ -40,9 +41,10 @@ def _build(screen: ScreenId, session: Session) -> Screen:
 
             return CatchUpScreen(session)
         case ScreenId.MATERIAL:
-            from cyborg_gui.games.cyborg.views.material.screen import MaterialScreen
+            from cyborg_gui.games.cyborg.fields.entries import MATERIAL_FORMS
+            from cyborg_gui.ui.reference.material_screen import MaterialScreen
 
-            return MaterialScreen(session)
+            return MaterialScreen(session, book_of, MATERIAL_FORMS)
     raise LookupError(screen)
 
 

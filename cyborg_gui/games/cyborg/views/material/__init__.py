@@ -1,1 +1,0 @@
-"""Private. The GM's own weapons, vehicles, poisons and skills."""
