@@ -30,7 +30,7 @@ def test_the_books_entries_are_sorted_in_the_gms_language(material):
     material.open("skill")
     with speaking("fr"):
         names = [card.title for card in material.cards()]
-    assert names.index("Conduite") < names.index("Électronique") < names.index("Informatique")
+    assert names.index("Conduite") < names.index("Électronique") < names.index("Furtivité")
 
 
 def test_an_edited_entry_goes_back_to_the_books_and_an_own_one_is_deleted(material):
