@@ -149,6 +149,13 @@ def break_in(arena: Battlefield, id_: str, to_dodge: bool = False) -> None:
     interrupt(arena, id_, to_dodge)
 
 
+def why_not_act_again(arena: Battlefield, id_: str) -> str:
+    """Only one who has just disengaged by a test can buy another action."""
+    if not arena.places[id_].broke_away:
+        return "has_acted"
+    return "" if arena.anarchy(id_) else "no_point"
+
+
 def act_again(arena: Battlefield, id_: str) -> None:
     """After disengaging, for an Anarchy point."""
     arena.spend_anarchy(id_)

@@ -112,10 +112,10 @@ def open_fight(arena: Battlefield) -> Rule[None]:
             yield from surprise(arena, ambushers, targets)
     yield from roll_initiative(arena, unranked(arena))
     if fresh or arena.fight.narrator not in arena.places:
-        _hand_over(arena)
+        hand_over(arena)
 
 
-def _hand_over(arena: Battlefield) -> bool:
+def hand_over(arena: Battlefield) -> bool:
     """To the next who can act. Says whether the turn had one left."""
     for id_ in order(arena):
         if not arena.places[id_].narrated:
@@ -138,7 +138,7 @@ def next_narration(arena: Battlefield) -> Rule[None]:
     for id_, place in arena.places.items():
         if place.interrupting or place.broke_away:
             arena.mark(id_, interrupting=False, broke_away=False)
-    if not _hand_over(arena):
+    if not hand_over(arena):
         yield from end_turn(arena)
 
 
@@ -166,7 +166,7 @@ def end_turn(arena: Battlefield) -> Rule[None]:
     arena.facts.append(TurnBegan(arena.fight.round))
     if was_ambush:
         yield from roll_initiative(arena, [i for i in arena.places if not arena.is_dead(i)])
-    _hand_over(arena)
+    hand_over(arena)
 
 
 def next_to_act(arena: Battlefield) -> str | None:
@@ -199,7 +199,7 @@ def come_to(arena: Battlefield, id_: str) -> None:
         and not arena.places[id_].interrupting
         and next_to_act(arena) == id_
     ):
-        while arena.fight.narrator != id_ and _hand_over(arena):
+        while arena.fight.narrator != id_ and hand_over(arena):
             pass
 
 

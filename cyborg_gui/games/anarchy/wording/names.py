@@ -101,6 +101,7 @@ OBJECTIONS = {
     "dodging": N_("it is already dodging"),
     "narrating": N_("it is the narrator"),
     "no_anarchy": N_("no reaction is prepared, and no Anarchy point is left"),
+    "no_point": N_("no Anarchy point is left"),
     "has_narrated": N_("its narration is over"),
 }
 _TERMS = {

@@ -105,10 +105,6 @@ def cannot_pay_both(book: Book, being: Being, first: Attempt, then: Attempt) -> 
     return bool(then.energy and trials.refusals(book, trials.pay(being, first), then))
 
 
-def active(component: Component, difficulty: int = 0, energy: tuple[Point, ...] = ()) -> Attempt:
-    return Attempt(Formula(component, "desire"), difficulty, energy)
-
-
 def resist(
     book: Book, being: B, first: Attempt, then: Attempt | None = None
 ) -> Rule[tuple[B, Resisted]]:
