@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from tests.support.anarchy_cases import AnarchyCases
-from tests.support.cyborg_cases import Cases
+from tests.support.cyborg_cases import CyborgCases
 from tests.support.playing import Script
 from tests.support.simulacres_cases import SimulacresCases
 
-GAMES = {"cyborg": Cases, "simulacres": SimulacresCases, "anarchy": AnarchyCases}
+GAMES = {"cyborg": CyborgCases, "simulacres": SimulacresCases, "anarchy": AnarchyCases}
 
 
 def pytest_generate_tests(metafunc):

@@ -1,50 +1,45 @@
-"""Builds this game's objects from a case, calls the rule that the window calls, and reads back."""
+"""The Anarchy cases: build the figures, play the window's own actions, read what was stored."""
 
-from functools import partial
-
-import msgspec
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.engine.asking import run
-from cyborg_gui.engine.fight import PARTY
-from cyborg_gui.engine.totals import Term, Total
-from cyborg_gui.games.anarchy.rules import (
-    attack,
-    creation,
-    damage,
-    deeds,
-    escape,
-    pools,
-    ranges,
-    sheet,
-    tests,
-    turns,
-)
-from cyborg_gui.games.anarchy.rules.attack import Impact, Situation
-from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS, WORLDS, Perk, Rulings, Weapon
-from cyborg_gui.games.anarchy.rules.damage import Bled
-from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, Place, aside
+from cyborg_gui.engine.fight import FOES, PARTY
+from cyborg_gui.games.anarchy.play.actions import Attack, Escape, GoOn, Harm, TakeTest
+from cyborg_gui.games.anarchy.play.fights import field_for
+from cyborg_gui.games.anarchy.play.team import RunnerDraft
+from cyborg_gui.games.anarchy.rules import attack, creation, deeds, orders, sheet, tests, turns
+from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS, SIGHTS, WORLDS, Perk, Weapon
+from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed
+from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fighters import Runner, Specialisation
-from cyborg_gui.games.anarchy.rules.pools import Pool
-from cyborg_gui.games.anarchy.rules.tests import Task
-from cyborg_gui.games.anarchy.tables import printed_book
+from cyborg_gui.games.anarchy.rules.tests import Task, Tested
+from tests.support.case_campaign import FIGHT, CaseCampaign
 
-IN_PLACE = ("defences", "surprised", "total_dodge")
+IN_PLACE = ("defences", "surprised", "total_dodge", "covered")
+"""The keys of a figure that the fight keeps, and not its sheet."""
+USUAL_ATTRIBUTES = dict.fromkeys(ATTRIBUTES, 3) | {"edge": 1}
 
 
-def _roll(cast):
-    return cast and {"pool": cast.dice.value, "hits": cast.hits, "complication": cast.complication}
+def _roll(rolled):
+    if rolled is None:
+        return None
+    return {"pool": rolled.dice.value, "hits": rolled.hits, "complication": rolled.complication}
+
+
+def _numbered(figures):
+    return {str(position): figure for position, figure in enumerate(figures)}
 
 
 class AnarchyCases:
+    """One method a rule; an unknown key of ``given`` is an unknown argument."""
+
     def __init__(self, rulings, script):
-        assert rulings.keys() <= set(Rulings.__struct_fields__), "unknown ruling"
-        self._book = replace(printed_book(), rulings=msgspec.convert(rulings, Rulings))
-        self._run = partial(run, answer=script)
+        self._case = CaseCampaign("anarchy", rulings, script)
 
     def _figure(
         self,
         id_,
+        /,
         attributes=(),
         skills=(),
         entries=(),
@@ -60,7 +55,7 @@ class AnarchyCases:
             name=id_,
             metatype="",
             skills=dict(skills),
-            entries=tuple(Perk("", "", **entry) for entry in entries),
+            entries=tuple(Perk(key, "", **entry) for key, entry in _numbered(entries).items()),
             firewall=firewall,
             armour=armour,
             natural_armour=natural_armour,
@@ -68,88 +63,99 @@ class AnarchyCases:
             stun=stun,
             anarchy=anarchy,
         )
-        for key, value in (dict.fromkeys(ATTRIBUTES, 3) | {"edge": 1} | dict(attributes)).items():
-            runner = sheet.with_attribute(self._book, runner, key, value)
-        return sheet.settled(self._book, runner)
+        for key, value in (USUAL_ATTRIBUTES | dict(attributes)).items():
+            runner = sheet.with_attribute(self._case.book, runner, key, value)
+        return runner
 
-    def _arena(self, *figures):
-        ids, runners, places = [str(n) for n in range(len(figures))], {}, []
-        for id_, figure in zip(ids, figures, strict=True):
-            covered = {"someone": figure["covered"]} if figure.get("covered") else {}
-            places.append(
-                Place(
-                    id_,
-                    PARTY,
-                    covered=covered,
-                    **{key: figure[key] for key in IN_PLACE if key in figure},
-                )
-            )
-            runners[id_] = self._figure(
-                id_, **{key: n for key, n in figure.items() if key not in (*IN_PLACE, "covered")}
-            )
-        return Battlefield(
-            self._book, Fight("", "", "", "running", places=tuple(places), round=1), runners
-        )
+    def _enlist(self, id_, given):
+        """As a sheet that the GM has just typed in."""
+        typed = self._figure(id_, **{key: n for key, n in given.items() if key not in IN_PLACE})
+        self._case.put(typed)
+        self._case.rules.manual_edits.correct(self._case.campaign, typed)
+        return self._case.figure(id_)
 
-    def _read(self, arena, id_):
-        runner, place = arena.figures[id_], arena.places[id_]
+    def _start(self, figures, foes=(), **settings):
+        """A running fight with no initiative yet. ``figures`` go by id, and so do the ``foes``."""
+        runners = [self._enlist(id_, given) for id_, given in figures.items()]
+        self._case.start_fight({PARTY: runners}, **settings)
+        self._case.move(deeds.set_marks, foes, side=FOES)
+        for id_, given in figures.items():
+            marks = {key: given[key] for key in IN_PLACE if key in given}
+            if "covered" in marks:
+                marks["covered"] = {"someone": marks["covered"]}
+            self._case.move(deeds.set_marks, [id_], **marks)
+
+    def _start_in_order(self, figures, foes=()):
+        self._start(figures, foes)
+        for position, id_ in enumerate(figures):
+            self._case.move(deeds.set_initiative, id_, -position)
+        self._case.move(turns.catch_up)
+
+    def _read(self, id_):
+        arena = field_for(self._case.campaign, [id_])
+        runner = arena.figures[id_]
         return {
             "physical": runner.physical,
             "stun": runner.stun,
             "armour": sheet.worn(runner),
-            "wound_penalty": sheet.wound_penalty(self._book, runner),
-            "states": list(sheet.states(self._book, runner)),
-            "defences": place.defences,
+            "wound_penalty": sheet.wound_penalty(arena.book, runner),
+            "states": list(sheet.states(arena.book, runner)),
+            "defences": arena.places[id_].defences,
             "anarchy": runner.anarchy,
-            "total_dodge": place.total_dodge,
+            "total_dodge": arena.places[id_].total_dodge,
         }
 
     def test(self, pool, modifiers=(), rerolls=0, edge=None, difficulty=None):
-        dice = pools.build([Term("skill", pool)], [Term("modifier", n) for n in modifiers])
-        cast = self._run(pools.roll(Pool(dice, rerolls, edge or ""), "test"))
-        against = None if difficulty is None else pools.roll(pools.plain(difficulty), "difficulty")
-        return {
-            "roll": _roll(cast),
-            "success": self._run(tests.oppose(self._book, cast, against))[1],
-        }
+        """The first modifier is the GM's own, and each of the others comes from an amp."""
+        free, *others = modifiers or [0]
+        amps = [{"on": "stealth", "dice": dice} for dice in others]
+        entries = [*amps, {"on": "stealth", "rerolls": rerolls}]
+        self._enlist(
+            "0", {"attributes": {"agility": 0}, "skills": {"stealth": pool}, "entries": entries}
+        )
+        task = Task("stealth", modifier=free, edge=edge or "")
+        self._case.play(TakeTest(("0",), task, difficulty or 0))
+        (fact,) = self._case.logged(Tested)
+        return {"roll": _roll(fact.cast), "success": fact.success}
 
     def create(
         self, level="runner", metatype="human", points=(), skills=(), specialisations=(), amps=()
     ):
-        book = self._book
-        runner = Runner(
-            id="0",
-            name="",
+        book = self._case.book
+        draft = RunnerDraft.begin(self._case.campaign, self._case.dice)
+        draft.edit(
             level=level,
             metatype=metatype,
             points=dict(points),
             skills=dict(skills),
             specialisations=tuple(map(Specialisation, specialisations)),
-            entries=tuple(Perk("", "", cost=cost) for cost in amps),
+            entries=tuple(Perk(key, "", cost=cost) for key, cost in _numbered(amps).items()),
         )
-        arena = aside(book, [runner])
-        defences = {
-            f"{world}_defence": tests.defence_pool(arena, "0", world).dice.value for world in WORLDS
-        }
+        runner = self._case.figure(draft.finish().id)
+        arena = field_for(self._case.campaign, [runner.id])
+        pools = {f"{w}_defence": tests.defence_pool(arena, runner.id, w) for w in WORLDS}
+        pools["perception"] = tests.task_pool(arena, runner.id, Task("perception"))
         return {
             "attributes": {key: sheet.attribute(book, runner, key) for key in ATTRIBUTES},
             "boxes": {monitor: sheet.boxes(book, runner, monitor) for monitor in MONITORS},
             "natural_armour": sheet.natural(book, runner),
-            "pools": defences
-            | {"perception": tests.task_pool(arena, "0", Task("perception")).dice.value},
+            "pools": {key: pool.dice.value for key, pool in pools.items()},
             "problems": creation.problems(book, runner),
         }
 
     def initiative(self, figures, worlds=(), ambushers=(), targets=(), turn=1):
-        arena = self._arena(*figures)
-        for id_, world in zip(list(arena.places), worlds, strict=False):
-            arena.mark(id_, world=world)
+        figures = _numbered(figures)
+        self._start(figures, foes=[*map(str, targets)], surprise=PARTY if ambushers else "")
+        for id_, world in zip(figures, worlds, strict=False):
+            self._case.move(deeds.set_marks, [id_], world=world)
         if ambushers:
-            self._run(turns.surprise(arena, [*map(str, ambushers)], [*map(str, targets)]))
-        self._run(turns.open_fight(arena))
-        surprised = [int(id_) for id_, place in arena.places.items() if place.surprised]
+            absent = [id_ for id_ in figures if int(id_) not in (*ambushers, *targets)]
+            self._case.move(deeds.set_marks, absent, exit="fled")
+        self._case.play(GoOn(FIGHT))
+        surprised = [int(id_) for id_, place in self._case.arena.places.items() if place.surprised]
         for _turn in range(turn - 1):
-            self._run(turns.end_turn(arena))
+            self._case.play(GoOn(FIGHT, whole_turn=True))
+        arena = self._case.arena
         return {
             "surprised": surprised,
             "scores": [place.initiative.value for place in arena.places.values()],
@@ -157,45 +163,109 @@ class AnarchyCases:
         }
 
     def turns(self, figures, steps):
-        arena, allowed = self._arena(*figures), []
-        for id_ in arena.places:
-            arena.mark(id_, initiative=Total(-int(id_), ()))
-        self._run(turns.next_narration(arena))
-        narrators = {
-            "move": (deeds.why_not_move, deeds.move),
-            "act": (deeds.why_not_act, deeds.act),
-            "prepare": (deeds.why_not_act, partial(deeds.prepare, reaction="anything")),
-            "total_dodge": (deeds.why_not_dodge, deeds.total_dodge),
-            "next": (
-                lambda _arena, _id: "",
-                lambda _arena, _id: self._run(turns.next_narration(arena)),
-            ),
-        }
-        for step, *given in steps:
-            if step in ("interrupt", "interrupt_dodge"):
-                (objection, deed), given = (
-                    (deeds.why_not_interrupt, deeds.interrupt),
-                    (str(*given), step == "interrupt_dodge"),
-                )
-            else:
-                (objection, deed), given = narrators[step], (arena.fight.narrator, *given)
-            allowed.append(not objection(arena, *given))
-            if allowed[-1]:
-                deed(arena, *given)
-        read = [self._read(arena, id_) for id_ in arena.places]
+        self._start_in_order(_numbered(figures))
+        allowed = [self._step(*step) for step in steps]
+        arena = self._case.arena
         return {
             "allowed": allowed,
             "turn": arena.fight.round,
             "current": int(arena.fight.narrator),
             "gm_anarchy": arena.pot.points,
-            "figures": read,
+            "figures": [self._read(id_) for id_ in arena.places],
         }
 
+    def _step(self, step, *given):
+        """A case ends each narration itself, while the tracker passes over one who has acted.
+
+        Until the case has caught up, its gestures are played without the tracker's jump ahead.
+        """
+        arena = self._case.arena
+        narrator = arena.fight.narrator
+        behind = turns.caught_up(arena).fight.narrator != narrator
+        match step:
+            case "next" if behind:
+                self._case.move(turns.hand_over)
+                return True
+            case "next":
+                self._case.play(GoOn(FIGHT))
+                return True
+            case "move":
+                return self._unless(deeds.why_not_move, deeds.move, narrator, *given)
+            case "act":
+                return self._unless(deeds.why_not_act, deeds.act, narrator)
+            case "prepare":
+                return self._unless(deeds.why_not_act, deeds.prepare, narrator, reaction="any")
+            case "total_dodge":
+                return self._unless(deeds.why_not_dodge, deeds.total_dodge, narrator)
+            case "interrupt" | "interrupt_dodge":
+                deed = deeds.interrupt if behind else deeds.break_in
+                to_dodge = step == "interrupt_dodge"
+                return self._unless(deeds.why_not_interrupt, deed, str(*given), to_dodge)
+        raise AssertionError(f"unknown step {step}")
+
+    def _unless(self, objection, deed, *arguments, **more):
+        """Do it unless the window warns against it, and say whether it was done."""
+        if objection(self._case.arena, *arguments):
+            return False
+        self._case.move(deed, *arguments, **more)
+        return True
+
+    def _arm(self, weapon, **changes):
+        self._case.put(replace(self._case.figure("0"), weapons=(weapon,), **changes))
+
+    def _order(self, **chosen):
+        """What the attack panel proposes, with what the GM then ticks or types."""
+        usual = orders.usual_order(self._case.arena, ["0"])
+        return replace(usual, targets=("1",), chosen=chosen)
+
     def range(self, type, distance, strength=3):
-        kind = self._book.types[type]
-        return asdict(ranges.reach(self._book, kind, distance, strength)) | {
-            "two_hands": ranges.needs_two_hands(kind, strength)
+        self._start_in_order({"0": {"attributes": {"strength": strength}}, "1": {}}, foes=["1"])
+        self._arm(Weapon("weapon", "", type))
+        arena = self._case.arena
+        order = self._order(distance=distance, one_hand=True)
+        ((weapon, how, _targets),) = orders.attacks_in(arena, order)
+        pool = attack.attack_pool(arena, "0", weapon, how)
+        refusal = attack.refusal(arena, "0", weapon, how, pool)
+        reach = attack.reach_of(arena, "0", weapon, how.distance)
+        return asdict(reach) | {"two_hands": refusal == "needs_two_hands"}
+
+    def _stage_attack(
+        self,
+        attacker,
+        target,
+        weapon,
+        cover=0,
+        visibility=0,
+        allies=0,
+        specialised=False,
+        engaged=False,
+        weapon_changed=False,
+        **chosen,
+    ):
+        """Set up the fight so that it gives the situation. Returns what only the GM can say."""
+        case = self._case
+        friends = {f"ally {number}": {} for number in range(allies)}
+        self._start_in_order({"0": attacker, "1": target, "other": {}} | friends, ["1", "other"])
+        case.move(deeds.set_marks, ["1"], cover=cover)
+        case.move(deeds.set_marks, ["0"], weapon="another" if weapon_changed else weapon.id)
+        for id_ in friends:
+            case.move(deeds.engage, id_, "1")
+        if weapon.type == "melee":  # As after a first blow: neither of these two is an ally.
+            case.move(deeds.engage, "0", "1")
+            case.move(deeds.engage, "other", "1")
+        if engaged:
+            case.move(deeds.engage, "0", "other")
+        glooms = {
+            lost: (gloom.id, sight)
+            for gloom in case.book.glooms.values()
+            for sight, lost in zip(SIGHTS, gloom.lost, strict=True)
         }
+        if visibility not in glooms:
+            chosen["visibility"] = visibility
+        gloom, sight = glooms.get(visibility, ("", "normal"))
+        case.rules.fights.edit(case.campaign, FIGHT, "gloom", gloom)
+        self._arm(replace(weapon, specialised=specialised), sight=sight)
+        return chosen
 
     def attack(
         self,
@@ -210,7 +280,6 @@ class AnarchyCases:
         defence_edge=None,
     ):
         assert weapon.keys() <= {"type", "damage", "kind"}, "unknown key"
-        arena = self._arena(attacker, target or {})
         armed = Weapon(
             "weapon",
             "",
@@ -219,11 +288,16 @@ class AnarchyCases:
             monitor=weapon.get("kind", "physical"),
             ammo=ammo or "",
         )
-        arena.put(replace(arena.figures["0"], weapons=(armed,)))
-        how = Situation(
-            purpose, distance, edge=edge or "", defence_edge=defence_edge or "", **dict(situation)
+        chosen = self._stage_attack(attacker, target or {}, armed, **dict(situation))
+        order = self._order(
+            purpose=purpose,
+            distance=distance,
+            edge=edge or "",
+            defence_edge=defence_edge or "",
+            **chosen,
         )
-        fact = self._run(attack.resolve_attack(arena, "0", ["1"], armed, how))
+        self._case.play(Attack(FIGHT, replace(order, weapon=armed.id)))
+        (fact,) = self._case.logged(Attacked)
         impact = next(iter(fact.impacts), Impact(None, None))
         return {
             "refused": fact.refused or None,
@@ -234,40 +308,43 @@ class AnarchyCases:
             "net": impact.net,
             "damage": impact.injury.damage.value if impact.injury else 0,
             "absorbed": impact.injury.absorbed if impact.injury else 0,
-            "held": bool(arena.holders("1")),
-            "ammo_lost": arena.figures["0"].weapons[0].ammo != armed.ammo,
-            "attacker": self._read(arena, "0"),
-            "target": self._read(arena, "1"),
+            "held": bool(self._case.arena.holders("1")),
+            "ammo_lost": self._case.figure("0").weapons[0].ammo != armed.ammo,
+            "attacker": self._read("0"),
+            "target": self._read("1"),
         }
 
-    def damage(self, target, kind="physical", **given):
-        arena, points = self._arena(target), given.pop("damage")
-        assert not given, "unknown key"
-        hurt, fact = self._run(damage.expose(self._book, arena.figures["0"], points, kind))
-        arena.put(hurt)
-        return {"absorbed": fact.injury.absorbed, "target": self._read(arena, "0")}
+    def damage(self, target, damage, kind="physical"):
+        self._start_in_order({"0": target})
+        self._case.play(Harm(("0",), damage, kind))
+        (fact,) = self._case.logged(Harmed)
+        return {"absorbed": fact.injury.absorbed, "target": self._read("0")}
 
     def escape(self, how, figure, opponents, spend=None):
-        arena = self._arena(figure, *opponents)
-        arena.mark("0", **{"held_by" if how == "break_free" else "melee": tuple(arena.places)[1:]})
-        self._run(escape.get_away(arena, "0", how, spend == "skip_test"))
-        (fact,) = arena.facts
-        if spend == "then_act" and arena.places["0"].broke_away and arena.anarchy("0"):
-            deeds.act_again(arena, "0")
-        rolled = {"opposition": _roll(fact.against), "escape": _roll(fact.cast)}
+        figures = _numbered([figure, *opponents])
+        others = tuple(figures)[1:]
+        self._start_in_order(figures, foes=others)
+        if how == "break_free":
+            self._case.move(deeds.set_marks, ["0"], held_by=others)
+        for other in others:
+            self._case.move(deeds.engage, other, "0")
+        self._case.play(Escape(FIGHT, "0", how, paid=spend == "skip_test"))
+        if spend == "then_act":
+            self._unless(deeds.why_not_act_again, deeds.act_again, "0")
+        (fact,) = self._case.logged(Escaped)
         return {
             "free": fact.free,
-            "may_act": not arena.places["0"].acted,
-            "figure": self._read(arena, "0"),
-            **rolled,
+            "may_act": not deeds.why_not_act(self._case.arena, "0"),
+            "opposition": _roll(fact.against),
+            "escape": _roll(fact.cast),
+            "figure": self._read("0"),
         }
 
-    def dying(self, figure, **given):
-        arena = self._arena(figure)
-        for _turn in range(given.pop("turns")):
-            self._run(turns.end_turn(arena))
-        assert not given, "unknown key"
+    def dying(self, figure, turns):
+        self._start_in_order({"0": figure})
+        for _turn in range(turns):
+            self._case.play(GoOn(FIGHT, whole_turn=True))
         return {
-            "pools": [fact.cast.dice.value for fact in arena.facts if isinstance(fact, Bled)],
-            "figure": self._read(arena, "0"),
+            "pools": [fact.cast.dice.value for fact in self._case.logged(Bled)],
+            "figure": self._read("0"),
         }

@@ -1,21 +1,24 @@
-"""Builds this game's objects from a case, calls the rule that the window calls, and reads back."""
+"""The SimulacreS cases: build the figures, play the window's own actions, read what was stored."""
 
-import msgspec
+from functools import partial
+
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.engine.asking import Choice, run
+from cyborg_gui.engine.asking import Choice
+from cyborg_gui.engine.fight import FOES, PARTY
 from cyborg_gui.engine.game_time import DAY, HOUR, TURN
-from cyborg_gui.games.simulacres.rules import (
-    body,
-    care,
-    contests,
-    creation,
-    damage,
-    passes,
-    recovery,
-    sheet,
-    trials,
+from cyborg_gui.games.simulacres.play.actions import (
+    Duel,
+    EndPass,
+    Exchange,
+    Harm,
+    Resist,
+    TakeTest,
+    Treat,
 )
+from cyborg_gui.games.simulacres.play.fights import declare
+from cyborg_gui.games.simulacres.play.party import HeroDraft
+from cyborg_gui.games.simulacres.rules import body, contests, creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import (
     Ailment,
     Hero,
@@ -31,17 +34,19 @@ from cyborg_gui.games.simulacres.rules.book import (
     ZONES,
     Affliction,
     Formula,
-    Rulings,
     Weapon,
 )
-from cyborg_gui.games.simulacres.rules.care import Care
-from cyborg_gui.games.simulacres.rules.damage import Hazard
-from cyborg_gui.games.simulacres.rules.fight import Battlefield, Fight, Place
+from cyborg_gui.games.simulacres.rules.care import Care, Treated
+from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Refused, Resisted, Tested
+from cyborg_gui.games.simulacres.rules.damage import Harmed, Hazard
+from cyborg_gui.games.simulacres.rules.passes import Exchanged
+from cyborg_gui.games.simulacres.rules.recovery import Endured
 from cyborg_gui.games.simulacres.rules.trials import Attempt
-from cyborg_gui.games.simulacres.tables import printed_book
+from tests.support.case_campaign import FIGHT, CaseCampaign
 
 USUAL = dict.fromkeys(COMPONENTS, 4) | dict.fromkeys(MEANS, 2) | dict.fromkeys(DOMAINS, 1)
 DECLARED = ("test", "talent", "difficulty", "energy", "weapon", "aim", "pull")
+USUAL_TARGET = {"npc": "average"}
 
 
 def _rolls(every):
@@ -65,18 +70,19 @@ def _points(energy):
     return tuple(Point(*point) for point in energy)
 
 
-class SimulacresCases:
-    def __init__(self, rulings, script):
-        assert rulings.keys() <= set(Rulings.__struct_fields__), "unknown ruling"
-        self._book = replace(printed_book(), rulings=msgspec.convert(rulings, Rulings))
-        self._script = lambda question: (
-            str(script(replace(question, options=tuple(map(int, question.options)))))
-            if isinstance(question, Choice)
-            else script(question)
-        )
+def _answer(script, question):
+    """A case gives the points of a pulled blow as numbers, where the window offers text."""
+    if isinstance(question, Choice):
+        return str(script(replace(question, options=tuple(map(int, question.options)))))
+    return script(question)
 
-    def _run(self, rule):
-        return run(rule, self._script)
+
+class SimulacresCases:
+    """One method a rule; an unknown key of ``given`` is an unknown argument."""
+
+    def __init__(self, rulings, script):
+        self._case = CaseCampaign("simulacres", rulings, partial(_answer, script))
+        self._book = self._case.book
 
     def _figure(
         self,
@@ -136,8 +142,9 @@ class SimulacresCases:
         )
         return being, Attempt(formula, given.get("difficulty", 0), _points(given.get("energy", ())))
 
-    def _read(self, being):
+    def _read(self, id_):
         book = self._book
+        being = self._case.figure(id_)
         zones = body.zones(book, being)
         read = {
             "pv": {zone: body.pv(being, zone) for zone in zones},
@@ -154,168 +161,161 @@ class SimulacresCases:
         clocks = {zone: body.clocks(book, being).get(zone, 0) // TURN for zone in ZONES}
         return read if body.pooled(book, being) else read | {"clocks": clocks}
 
+    def _refusals(self):
+        return [problem for fact in self._case.logged(Refused) for problem in fact.problems]
+
     def create(self, stats=(), profession=(), bought=(), hobbies=0):
-        hero = replace(
-            self._figure("hero", stats=stats, talents=bought),
+        draft = HeroDraft.begin(self._case.campaign, self._case.dice)
+        draft.edit(
+            stats=USUAL | dict(stats),
+            bought=dict(bought),
             profession="given",
             trade=tuple(profession),
             hobbies=("hobby",) * hobbies,
         )
+        hero = self._case.figure(draft.finish().id)
         levels = {key: sheet.level(self._book, hero, key) for key in self._book.talents}
         return {
             "spent": creation.spent(self._book, hero),
             "problems": creation.problems(self._book, hero),
             "build": sheet.build(hero).id,
             "talents": {key: "X" if level is None else level for key, level in levels.items()},
-            "figure": self._read(hero),
+            "figure": self._read(hero.id),
         }
 
     def test(self, actor, long=False, times=1):
+        """The energy is declared for the first roll alone."""
         being, attempt = self._actor("actor", actor)
-        attempt, rolled = replace(attempt, long=long), []
-        problems = trials.refusals(self._book, being, attempt)
-        for _time in range(0 if problems else times):
-            being, fact = self._run(contests.take_test(self._book, being, attempt))
-            attempt = replace(attempt, energy=())
-            rolled.append(fact.trial)
-        return {"problems": problems, "actor": self._read(being), **_rolls(rolled)}
+        self._case.put(being)
+        self._case.play(TakeTest(("actor",), replace(attempt, long=long)))
+        problems = self._refusals()
+        for _time in range(0 if problems else times - 1):
+            self._case.play(TakeTest(("actor",), replace(attempt, long=long, energy=())))
+        rolled = [fact.trial for fact in self._case.logged(Tested)]
+        return {"problems": problems, "actor": self._read("actor"), **_rolls(rolled)}
 
     def duel(self, first, second, friendly=None):
-        sides = self._actor("first", first), self._actor("second", second)
-        if friendly:
-            fact, beings, rolled = (
-                contests.compare(self._book, *sides, friendly),
-                [side[0] for side in sides],
-                (),
-            )
-            values = fact.values
-        else:
-            *beings, fact = self._run(contests.duel(self._book, *sides))
-            rolled, values = fact.trials, [trial.value for trial in fact.trials]
-        winner = None if fact.winner is None else beings[fact.winner].id
+        ids = "first", "second"
+        beings, attempts = zip(*map(self._actor, ids, (first, second)), strict=True)
+        self._case.put(*beings)
+        self._case.play(Duel(ids, attempts, friendly))
+        (fact,) = self._case.logged(Compared | Duelled)
+        rolled = () if friendly else fact.trials
+        values = fact.values if friendly else [trial.value for trial in rolled]
         return {
-            "values": [v.value for v in values],
-            "winner": winner,
-            **{b.id: self._read(b) for b in beings},
+            "values": [total.value for total in values],
+            "winner": None if fact.winner is None else ids[fact.winner],
+            **{id_: self._read(id_) for id_ in ids},
             **_rolls(rolled),
         }
 
     def resist(self, figure, component, attack=0, active=None, effect=None):
-        being = self._figure("figure", **figure)
-        if effect is not None:
-            rule = contests.afflict(
-                self._book, being, Affliction("", "", virulence=attack, **effect)
-            )
-        else:
-            then = (
-                None
-                if active is None
-                else contests.active(
-                    **{"component": component}
-                    | active
-                    | {"energy": _points(active.get("energy", ()))}
-                )
-            )
-            rule = contests.resist(self._book, being, contests.passive(component, attack), then)
-        being, fact = self._run(rule)
-        return {"resisted": fact.resisted, "figure": self._read(being), **_rolls(fact.trials)}
+        def aware(component=component, difficulty=0, energy=()):
+            return Attempt(Formula(component, "desire"), difficulty, _points(energy))
 
-    def damage(self, weapon, margin=0, zone="", target=None):
-        being = self._figure("target", **({"npc": "average"} if target is None else target))
+        self._case.put(self._figure("figure", **figure))
+        if effect is None:
+            then = None if active is None else aware(**active)
+            self._case.play(Resist(("figure",), contests.passive(component, attack), then))
+        else:
+            affliction = Affliction("", "", virulence=attack, **effect)
+            self._case.play(Resist(("figure",), affliction=affliction))
+        (fact,) = self._case.logged(Resisted)
+        return {"resisted": fact.resisted, "figure": self._read("figure"), **_rolls(fact.trials)}
+
+    def damage(self, weapon, margin=0, zone="", target=USUAL_TARGET):
+        self._case.put(self._figure("target", **target))
         hazard = Hazard("", self._weapon(weapon), margin, "" if zone in ("pool", None) else zone)
-        being, fact = self._run(damage.expose(self._book, being, hazard))
+        self._case.play(Harm(("target",), hazard))
+        (fact,) = self._case.logged(Harmed)
         return {
             "blow": _blow(fact.blow),
-            "target": self._read(being),
+            "target": self._read("target"),
             **_rolls([fact.blow.aftermath.fainting]),
         }
 
-    def _fighter(self, id_, given, side, target, ranged=False, **declared):
-        being, attempt = self._actor(id_, given)
-        if "weapon" in given:
-            weapon = self._weapon(given["weapon"], given.get("talent"))
-            if weapon.ranged != ranged:
-                weapon = replace(weapon, kind="shot" if ranged else "edged")
-            being = replace(being, weapons=(weapon,))
-        chosen = {
-            "aim": given.get("aim") or "",
-            "pull": given.get("pull", False),
-            "difficulty": attempt.difficulty,
-            "energy": attempt.energy,
-        }
-        return being, Place(id_, side, target=target, **chosen, **declared)
+    def _fighter(self, id_, given, ranged=False):
+        being, _attempt = self._actor(id_, given)
+        if "weapon" not in given:
+            return being
+        weapon = self._weapon(given["weapon"], given.get("talent"))
+        if weapon.ranged != ranged:
+            weapon = replace(weapon, kind="shot" if ranged else "edged")
+        return replace(being, weapons=(weapon,))
 
-    def _fight(self, *fighters):
-        beings, places = zip(*fighters, strict=True)
-        arena = Battlefield(
-            self._book,
-            Fight("", "", "", "running", places=places),
-            {being.id: being for being in beings},
-        )
-        self._run(passes.fight(arena, [beings[0].id]))
-        (fact,) = arena.facts
-        return (
-            fact.blows,
-            [self._read(being) for being in arena.figures.values()],
-            _rolls([*fact.trials, *(b.aftermath.fainting for b in fact.blows)]),
+    def _declare(self, id_, given, **more):
+        declare(
+            self._case.campaign,
+            FIGHT,
+            [id_],
+            aim=given.get("aim") or "",
+            pull=given.get("pull", False),
+            difficulty=given.get("difficulty", 0),
+            energy=_points(given.get("energy", ())),
+            **more,
         )
 
-    def shoot(self, actor, target=None, range="normal"):
-        shooter = self._fighter("0", actor, "party", "1", True, range=range)
-        mark = (
-            self._figure("1", **({"npc": "average"} if target is None else target)),
-            Place("1", "foes"),
-        )
-        blows, (after, struck), rolled = self._fight(shooter, mark)
+    def _exchange(self):
+        """That of the actor: its blows, and its rolls as a case reads them."""
+        self._case.play(Exchange(FIGHT, ("0",)))
+        (fact,) = self._case.logged(Exchanged)
+        return fact.blows, _rolls([*fact.trials, *(b.aftermath.fainting for b in fact.blows)])
+
+    def shoot(self, actor, target=USUAL_TARGET, range="normal"):
+        shooter = self._fighter("0", actor, ranged=True)
+        self._case.start_fight({PARTY: [shooter], FOES: [self._figure("1", **target)]})
+        self._declare("0", actor, range=range)
+        blows, rolled = self._exchange()
         return {
             "blow": _blow(blows[0]) if blows else None,
-            "actor": after,
-            "target": struck,
+            "actor": self._read("0"),
+            "target": self._read("1"),
             **rolled,
         }
 
     def melee(self, actor, foes, stance="all"):
-        others = (self._fighter(str(n), foe, "foes", "0") for n, foe in enumerate(foes, 1))
-        blows, (after, *theirs), rolled = self._fight(
-            self._fighter("0", actor, "party", "1", stance=stance), *others
-        )
+        """Nobody names a target: the tracker pairs them off."""
+        foes = {str(number): foe for number, foe in enumerate(foes, 1)}
+        others = [self._fighter(id_, foe) for id_, foe in foes.items()]
+        self._case.start_fight({PARTY: [self._fighter("0", actor)], FOES: others})
+        self._declare("0", actor, stance=stance)
+        for id_, foe in foes.items():
+            self._declare(id_, foe)
+        blows, rolled = self._exchange()
         return {
             "blows": [_blow(blow) | {"by": int(blow.by.id)} for blow in blows],
-            "actor": after,
-            "foes": theirs,
+            "actor": self._read("0"),
+            "foes": [self._read(id_) for id_ in foes],
             **rolled,
         }
 
-    def treat(self, actor, patient, **given):
-        assert given.keys() <= {"care", "zone", "kit", "remedy"}, "unknown key"
-        (healer, attempt), patient = self._actor("actor", actor), self._figure("patient", **patient)
+    def treat(self, actor, patient, care, **given):
+        assert given.keys() <= {"zone", "kit", "remedy"}, "unknown key"
+        healer, attempt = self._actor("actor", actor)
+        self._case.put(healer, self._figure("patient", **patient))
         plan = Care(
-            given.pop("care"),
+            care,
             talent=attempt.formula.talent,
             difficulty=attempt.difficulty,
             energy=attempt.energy,
             **given,
         )
-        problems, rolled, hours = care.care_refusals(self._book, healer, patient, plan), (), 0
-        if not problems:
-            healer, patient, fact = self._run(care.treat(self._book, healer, patient, plan, 1))
-            rolled, hours = fact.trials, fact.hours
+        self._case.play(Treat("actor", "patient", plan))
+        done = self._case.logged(Treated)
         return {
-            "problems": problems,
-            "hours": hours,
-            "actor": self._read(healer),
-            "patient": self._read(patient),
-            **_rolls(rolled),
+            "problems": self._refusals(),
+            "hours": sum(fact.hours for fact in done),
+            "actor": self._read("actor"),
+            "patient": self._read("patient"),
+            **_rolls(trial for fact in done for trial in fact.trials),
         }
 
     def time(self, figure, passes=0, hours=0, days=0, active=False):
-        being, busy = self._figure("figure", **figure), ["figure"] if active or passes else []
-        after, _gone, facts = self._run(
-            recovery.live_through(
-                self._book, [being], passes * TURN + hours * HOUR + days * DAY, busy
-            )
-        )
-        return {
-            "figure": self._read((*after, being)[0]),
-            **_rolls(event.check for fact in facts for event in fact.events),
-        }
+        """Passes go by in the tracker, and hours and days on the game clock."""
+        self._case.start_fight({PARTY: [self._figure("figure", **figure)]})
+        for _pass in range(passes):
+            self._case.play(EndPass(FIGHT))
+        if seconds := hours * HOUR + days * DAY:
+            self._case.pass_time(seconds, ["figure"] if active else [])
+        checks = (event.check for fact in self._case.logged(Endured) for event in fact.events)
+        return {"figure": self._read("figure"), **_rolls(checks)}
