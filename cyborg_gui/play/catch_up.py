@@ -1,54 +1,129 @@
 """What the GM copies from paper, kept as a draft until it is applied as one step."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Mapping
+from typing import TypeAlias
 
-from cyborg_gui.core.language import _
+from msgspec import Struct
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import sort_key
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.fields import Number, OneOf
+from cyborg_gui.engine.limits import Limits
+from cyborg_gui.engine.people import Person
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.game_fields import CatchUpField
 from cyborg_gui.store.campaign import Campaign
 
-_Typed = dict[str, dict[str, int | str]]
+_Typed: TypeAlias = dict[str, dict[str, int | str]]
+"""The draft: by figure, then by the key of a field, in the order in which they were typed."""
+
+
+class NumberCell(Struct, frozen=True):
+    key: str
+    label: str
+    value: int
+    limits: Limits
+
+
+class ChoiceCell(Struct, frozen=True):
+    key: str
+    label: str
+    value: str
+    options: Mapping[str, str]
+
+
+class CatchUpRow(Struct, frozen=True):
+    """One figure, with what was typed for it. See ``CatchUpLine`` for the layout."""
+
+    id: str
+    name: str
+    cells: list[NumberCell | ChoiceCell | None]
+    extras: list[NumberCell]
+    extras_title: str
 
 
 class CatchUp:
     """Only the cells that were typed are kept, so the others follow the campaign."""
 
-    def __init__(
-        self, campaign: Campaign, game: AnyGame, with_cell: Callable[[Any, str, Any], Any]
-    ) -> None:
-        self._campaign, self._game, self._with_cell = campaign, game, with_cell
-        self._key = f"{game.id}.catch_up"
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self._campaign = campaign
+        self._rules = game.rules
+        self._line_of = game.fields().catch_up
+        self._draft_key = f"{game.id}.catch_up"
+        self.reload()
 
-    def _typed(self) -> _Typed:
-        return self._campaign.drafts.get(self._key, _Typed) or {}
+    def reload(self) -> None:
+        """Take in what has changed in the campaign. No row is worked out until it is asked for."""
+        campaign = self._campaign
+        self._book = self._rules.material.book_of(campaign)
+        self._typed = campaign.drafts.get(self._draft_key, _Typed) or {}
+        squad: list[Person] = [c for c in campaign.all(self._rules.roster.kind) if c.in_service]
+        self._stored = {character.id: character for character in squad}
+        if campaign.info.fight:
+            self._stored |= self._rules.fights.load(campaign, campaign.info.fight).figures
+        self.figures = sorted(self._stored.values(), key=_characters_first)
+        """Everyone in service, then the foes of the running fight, as they are stored."""
 
-    def stored(self) -> list[Any]:
-        """Everyone in service, and the figures of the running fight."""
-        campaign, fights = self._campaign, self._game.rules.fights
-        squad = {c.id: c for c in campaign.all(fights.roster.kind) if c.in_service}
-        fighting = fights.load(campaign, campaign.info.fight).figures if campaign.info.fight else {}
-        return list((squad | fighting).values())
-
-    def figures(self) -> list[Any]:
-        typed, figures = self._typed(), []
-        for figure in self.stored():
-            for key, value in typed.get(figure.id, {}).items():
-                figure = self._with_cell(figure, key, value)
-            figures.append(figure)
-        return figures
+    def row(self, index: int) -> CatchUpRow:
+        figure = self._as_typed(self.figures[index])
+        line = self._line_of(self._book, figure)
+        return CatchUpRow(
+            figure.id,
+            local(figure.name),
+            [self._cell(field, figure) if field else None for field in line.fields],
+            [self._number_cell(field, figure) for field in line.extras],
+            line.extras_title,
+        )
 
     def note(self, id_: str, key: str, value: int | str) -> None:
-        typed = self._typed()
-        self._campaign.drafts.keep(self._key, typed | {id_: typed.get(id_, {}) | {key: value}})
+        """The GM typed in a cell."""
+        line = self._line_of(self._book, self._as_typed(self._stored[id_]))
+        self._typed[id_] = {**self._typed.get(id_, {}), **line.implied.get(key, {}), key: value}
+        self._campaign.drafts.keep(self._draft_key, self._typed)
 
     def clear(self) -> None:
-        self._campaign.drafts.keep(self._key, None)
+        self._typed = {}
+        self._campaign.drafts.keep(self._draft_key, None)
+
+    def changed(self) -> list[Person]:
+        """The figures that ``apply`` would save."""
+        typed = (self._as_typed(figure) for figure in self.figures if figure.id in self._typed)
+        return [figure for figure in typed if figure != self._stored[figure.id]]
 
     def apply(self) -> None:
-        changed = [
-            new for old, new in zip(self.stored(), self.figures(), strict=True) if old != new
-        ]
-        if changed:
-            self._game.rules.manual_edits.correct(
-                self._campaign, *changed, title=lambda: _("Catch up"), draft_key=self._key
+        self.reload()
+        if changed := self.changed():
+            self._rules.manual_edits.correct(
+                self._campaign, *changed, title=lambda: _("Catch up"), draft_key=self._draft_key
             )
+            self.reload()
+
+    def _as_typed(self, figure: Person) -> Person:
+        """A cell that the figure no longer has, such as a weapon it dropped, is passed over."""
+        if figure.id not in self._typed:
+            return figure
+        line = self._line_of(self._book, figure)
+        fields = {field.key: field for field in (*line.fields, *line.extras) if field}
+        for key, value in self._typed[figure.id].items():
+            match fields.get(key):
+                case Number() as number if isinstance(value, int):
+                    figure = number.write(self._book, figure, value)
+                case OneOf() as choice if isinstance(value, str):
+                    figure = choice.write(self._book, figure, value)
+        return figure
+
+    def _cell(
+        self, field: CatchUpField[BaseBook, Person], figure: Person
+    ) -> NumberCell | ChoiceCell:
+        if isinstance(field, Number):
+            return self._number_cell(field, figure)
+        value = field.read(self._book, figure)
+        return ChoiceCell(field.key, field.label, value, field.options(self._book))
+
+    def _number_cell(self, field: Number[BaseBook, Person], figure: Person) -> NumberCell:
+        return NumberCell(field.key, field.label, field.read(self._book, figure), field.limits)
+
+
+def _characters_first(figure: Person) -> tuple[bool, str]:
+    return not figure.who.player, sort_key(local(figure.name))

@@ -18,7 +18,7 @@ from cyborg_gui.engine.records import Fact, Record
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.play.clock import move_clock
 from cyborg_gui.play.fights import Fights
-from cyborg_gui.play.manual_edits import ManualEdits, Readings
+from cyborg_gui.play.manual_edits import ManualEdits
 from cyborg_gui.play.material import Material
 from cyborg_gui.play.print_job import Job, Work
 from cyborg_gui.play.referee import Action
@@ -30,6 +30,7 @@ from cyborg_gui.store.campaign import Campaign
 if TYPE_CHECKING:
     from cyborg_gui.engine.onlooker import Onlooker
     from cyborg_gui.engine.tactics import Fire, Tactics
+    from cyborg_gui.play.game_fields import GameFields
 
 
 B = TypeVar("B", bound=BaseBook)
@@ -115,8 +116,6 @@ class Paper(Struct, frozen=True, kw_only=True):
     render: Callable[["AnyGame", Campaign, Job], Work]
     overview: Callable[[Campaign, str], Table]
     tally: Callable[[Sequence[CharacterSummary], Sequence[Fact]], Table]
-    sheet_lines: Callable[[Campaign, str], Readings]
-    """What a printed sheet shows."""
 
 
 class Exchange(Struct, frozen=True, kw_only=True):
@@ -138,6 +137,7 @@ class Game(Struct, Generic[B, X, C, F, A], frozen=True, kw_only=True):
     words: Words
     rules: Rules[B, X, C, F, A]
     wording: Wording[B, X, A]
+    fields: Callable[[], "GameFields[B, X, C]"]
     paper: Paper
     exchange: Exchange
 

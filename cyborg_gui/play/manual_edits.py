@@ -5,8 +5,10 @@ from typing import Generic, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import LANGUAGES, _, labelled, local, speaking
+from cyborg_gui.core.language import LANGUAGES, _, labelled, language, local, speaking
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.fields import EQUIPMENT, NOTES, NOTHING, PLAYER, PORTRAIT, SimpleField
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.engine.records import Fact, Value, Who
@@ -16,14 +18,17 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Title
 
 Readings: TypeAlias = dict[str, tuple[str, str]]
-"""Figures under keys that outlive them, each with its label and its value, in words."""
+"""Labels with their values, in words. A campaign keeps the keys of a printed sheet's."""
 
 
 A = TypeVar("A", bound=AnyArena)
+B = TypeVar("B", bound=BaseBook)
 X = TypeVar("X", bound=Person)
 
 
 class Retouch(Value, frozen=True):
+    """One value that the GM changed, in words."""
+
     what: Text
     before: Text = ""
     after: Text = ""
@@ -36,43 +41,77 @@ class Retouched(Fact, frozen=True, tag="correction"):
 
 
 def set_by_hand(who: Who, changes: Iterable[str]) -> Account:
-    name, told = local(who.name), ", ".join(changes)
+    name = local(who.name)
+    told = ", ".join(changes)
     sentence = _("Set by hand for {name}: {changes}.", name=name, changes=told)
     return Account(sentence, "muted", labelled(name, told))
 
 
+def from_to(what: str, before: str, after: str) -> str:
+    values = {"before": before or NOTHING, "after": after or NOTHING}
+    return _("{what} from {before} to {after}", what=what, **values)
+
+
 @tell.register
 def _retouched(fact: Retouched) -> Account:
-    def told(change: Retouch) -> str:
-        before, after = local(change.before) or "–", local(change.after) or "–"
-        return _(
-            "{what} from {before} to {after}", what=local(change.what), before=before, after=after
-        )
+    changes = (from_to(local(c.what), local(c.before), local(c.after)) for c in fact.changes)
+    return set_by_hand(fact.who, changes)
 
-    return set_by_hand(fact.who, map(told, fact.changes))
+
+def readings_of(book: B, figure: X, *fields: SimpleField[B, X]) -> Readings:
+    return {
+        field.key: (field.label, field.in_words(book, figure) if field.applies_to(figure) else "")
+        for field in fields
+    }
+
+
+def free_text(book: BaseBook, character: BaseCharacter) -> Readings:
+    """What a printed sheet shows, and no rule reads."""
+    return readings_of(book, character, PLAYER, PORTRAIT, EQUIPMENT, NOTES)
+
+
+def side_by_side(before: Readings, after: Readings) -> dict[str, tuple[str, str, str]]:
+    """Each label with its value before and after. A value that one side lacks is empty."""
+    absent = ("", "")
+    return {
+        key: (label, before.get(key, absent)[1], after.get(key, absent)[1])
+        for key, (label, _value) in (before | after).items()
+    }
 
 
 def retouches(
-    read: Callable[[Campaign, X], Readings], campaign: Campaign, before: X, after: X
+    read: Callable[[B, X], Readings],
+    book_of: Callable[[Campaign], B],
+    campaign: Campaign,
+    before: X,
+    after: X,
 ) -> Retouched | None:
     """What differs between two readings of a figure, kept in each language."""
-    found: dict[str, tuple[dict[str, str], ...]] = {}
+    book = book_of(campaign)
+    by_language = {}
     for code in LANGUAGES:
         with speaking(code):
-            old, new = read(campaign, before), read(campaign, after)
-        for key, (label, _value) in (old | new).items():
-            told = label, *(side.get(key, ("", ""))[1] for side in (old, new))
-            for texts, text in zip(found.setdefault(key, ({}, {}, {})), told, strict=True):
-                texts[code] = text
-    changes = tuple(Retouch(*map(_once, each)) for each in found.values() if each[1] != each[2])
+            by_language[code] = side_by_side(read(book, before), read(book, after))
+
+    def text(key: str, part: int) -> Text:
+        return _once({code: lines[key][part] for code, lines in by_language.items()})
+
+    changes = tuple(
+        Retouch(text(key, 0), text(key, 1), text(key, 2))
+        for key in by_language[language()]
+        if any(lines[key][1] != lines[key][2] for lines in by_language.values())
+    )
     return Retouched(after.who, changes) if changes else None
 
 
 def _once(texts: dict[str, str]) -> Text:
+    """Words that are the same in every language are stored once."""
     return next(iter(texts.values())) if len(set(texts.values())) == 1 else texts
 
 
 class ManualEdits(Generic[X]):
+    """Saves what the GM typed on a sheet, with a line in the log of what changed."""
+
     def __init__(
         self,
         fights: Fights[A, X],
@@ -110,13 +149,3 @@ class ManualEdits(Generic[X]):
             change.apply(replace(scene, records=tuple(new for _old, new in pairs), facts=facts))
             if draft_key:
                 change.drafts[draft_key] = None
-
-
-def free_text(character: BaseCharacter) -> Readings:
-    """What a printed sheet shows, and no rule reads."""
-    return {
-        "player": (_("Player"), character.player),
-        "portrait": (_("Portrait"), character.portrait),
-        "equipment": (_("Equipment"), local(character.equipment)),
-        "notes": (_("Notes"), local(character.notes)),
-    }

@@ -2,18 +2,25 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.language import LANGUAGES, _, language, speaking
+from cyborg_gui.core.language import LANGUAGES, language, speaking
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.manual_edits import Readings, from_to, side_by_side
 from cyborg_gui.store.campaign import Campaign
 
-_Lines = dict[str, tuple[str, str]]
-_LONGEST_VALUE = 18
+_LONGEST_QUOTED = 18
+"""A change to a longer value is only named."""
+
+
+def sheet_lines(campaign: Campaign, game: AnyGame, id_: str) -> Readings:
+    """What a character's sheet would show if it were printed now."""
+    book = game.rules.material.book_of(campaign)
+    return game.fields().printed(book, campaign.get(game.rules.roster.kind, id_))
 
 
 def mark_printed(campaign: Campaign, game: AnyGame, ids: Iterable[str]) -> None:
-    def in_language(id_: str, code: str) -> _Lines:
+    def in_language(id_: str, code: str) -> Readings:
         with speaking(code):
-            return game.paper.sheet_lines(campaign, id_)
+            return sheet_lines(campaign, game, id_)
 
     campaign.drafts.keep_all(
         {f"printed.{id_}": {code: in_language(id_, code) for code in LANGUAGES} for id_ in ids}
@@ -22,18 +29,12 @@ def mark_printed(campaign: Campaign, game: AnyGame, ids: Iterable[str]) -> None:
 
 def changes_since_printed(campaign: Campaign, game: AnyGame, id_: str) -> list[str] | None:
     """``None`` if it was never printed."""
-    printed = campaign.drafts.get(f"printed.{id_}", dict[str, _Lines])
+    printed = campaign.drafts.get(f"printed.{id_}", dict[str, Readings])
     if printed is None:
         return None
-    then, now = printed[language()], game.paper.sheet_lines(campaign, id_)
-    changes = []
-    for key, (label, _value) in (then | now).items():
-        before, after = (lines.get(key, ("", ""))[1] or "–" for lines in (then, now))
-        if before != after:
-            short = max(len(before), len(after)) <= _LONGEST_VALUE
-            changes.append(
-                _("{what} from {before} to {after}", what=label, before=before, after=after)
-                if short
-                else label
-            )
-    return changes
+    lines = side_by_side(printed[language()], sheet_lines(campaign, game, id_))
+    return [
+        label if max(len(before), len(after)) > _LONGEST_QUOTED else from_to(label, before, after)
+        for label, before, after in lines.values()
+        if before != after
+    ]

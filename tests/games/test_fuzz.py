@@ -15,6 +15,7 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.exporting import export
 from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.games import GAMES, load_game, load_screens
+from cyborg_gui.play.printed import sheet_lines
 from cyborg_gui.store.log import Search
 from tests.support.playing import stored
 
@@ -78,7 +79,7 @@ def mangled_csv(content, dice):
 def show_everything(game, campaign):
     book = game.rules.material.book_of(campaign)
     for character in game.rules.roster.everyone(campaign):
-        assert game.paper.sheet_lines(campaign, character.id)
+        assert sheet_lines(campaign, game, character.id)
     for foe in game.rules.bestiary.everyone(campaign):
         assert load_screens(game.id).foe_card(book, foe) and game.wording.describe(foe)
     for fight in campaign.all(game.rules.fights.kind):

@@ -33,6 +33,7 @@ from cyborg_gui.store.campaign import Campaign
 if TYPE_CHECKING:
     from cyborg_gui.engine.onlooker import Onlooker
     from cyborg_gui.engine.tactics import Fire, Tactics
+    from cyborg_gui.play.game_fields import GameFields
 
 
 # A file may hold any action, waiting for its dice. Importing its module makes it known.
@@ -63,6 +64,17 @@ def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
     from cyborg_gui.games.anarchy.printing.pages import render
 
     return render(game, campaign, job)
+
+
+def _fields() -> "GameFields[Book, Fighter, Runner]":
+    from cyborg_gui.games.anarchy.fields import catch_up, entries, figures, readings
+    from cyborg_gui.play.game_fields import GameFields
+
+    return GameFields(
+        records=(*figures.FIGURES, *entries.ENTRIES),
+        catch_up=catch_up.line,
+        printed=readings.printed,
+    )
 
 
 def _check(record: Record) -> None:
@@ -100,11 +112,11 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
         tables=_tables,
         onlooker=_onlooker,
     ),
+    fields=_fields,
     paper=Paper(
         render=_render,
         overview=overviews.overview,
         tally=tally.tally,
-        sheet_lines=overviews.sheet_lines,
     ),
     exchange=Exchange(
         check=_check,

@@ -33,6 +33,7 @@ from cyborg_gui.store.campaign import Campaign
 if TYPE_CHECKING:
     from cyborg_gui.engine.onlooker import Onlooker
     from cyborg_gui.engine.tactics import Fire, Tactics
+    from cyborg_gui.play.game_fields import GameFields
 
 
 def _urgent(_campaign: Campaign, figure: Fighter) -> bool:
@@ -72,6 +73,17 @@ def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
     return render(game, campaign, job)
 
 
+def _fields() -> "GameFields[Book, Fighter, Cyborg]":
+    from cyborg_gui.games.cyborg.fields import catch_up, entries, figures, readings
+    from cyborg_gui.play.game_fields import GameFields
+
+    return GameFields(
+        records=(*figures.FIGURES, *entries.ENTRIES),
+        catch_up=catch_up.line,
+        printed=readings.printed,
+    )
+
+
 def _check(record: Record) -> None:
     from cyborg_gui.games.cyborg.exchange.checks import check
 
@@ -109,11 +121,11 @@ GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
         tables=_tables,
         onlooker=_onlooker,
     ),
+    fields=_fields,
     paper=Paper(
         render=_render,
         overview=overviews.overview,
         tally=tally.tally,
-        sheet_lines=overviews.sheet_lines,
     ),
     exchange=Exchange(
         check=_check,

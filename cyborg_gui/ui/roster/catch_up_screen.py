@@ -1,20 +1,18 @@
 """After an evening on paper: everyone's state in one table."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from cyborg_gui.core.language import _, local
-from cyborg_gui.engine.people import Person
-from cyborg_gui.play.catch_up import CatchUp
+from cyborg_gui.core.language import _
+from cyborg_gui.play.catch_up import CatchUp, CatchUpRow, ChoiceCell, NumberCell
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import ElidedLabel, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot
+from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, holder, row
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
@@ -22,28 +20,23 @@ from cyborg_gui.ui.widgets.screen import Screen
 Cell: TypeAlias = tuple[str, QWidget]
 
 
-class CatchUpGrid(Screen):
-    """A game's subclass gives the cells of each figure."""
-
-    def __init__(self, session: Session, with_cell: Callable[[Any, str, Any], Any]) -> None:
+class CatchUpScreen(Screen):
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.title.setText(_("Catch up").upper())
         self.subtitle.setText(_("Copy the paper sheets, then apply it all as one step"))
-        self._grid, self._slot = CatchUp(self.campaign, session.game, with_cell), Slot()
+        self._grid, self._slot = CatchUp(self.campaign, session.game), Slot()
         self._apply = self.command(_("Apply"), self._grid.apply, "Ctrl+Return")
         self._clear = self.command(_("Clear"), self._start_over)
         self.lay_out(
             self._slot, button_for(self._clear), button_for(self._apply, role="primary"), dice=False
         )
 
-    def cells(self, figure: Any) -> list[Cell]:
-        """Always as many, so that the columns line up."""
-        raise NotImplementedError
-
     def refresh(self) -> None:
-        stored, figures = self._grid.stored(), self._grid.figures()
+        self._grid.reload()
+        stored = self._grid.figures
         for command in (self._apply, self._clear):
-            command.setEnabled(figures != stored)
+            command.setEnabled(bool(self._grid.changed()))
         if not self._slot.is_stale(stored):
             return
         if not stored:
@@ -52,14 +45,14 @@ class CatchUpGrid(Screen):
             return
         table, heads = QGridLayout(), None
         table.setHorizontalSpacing(px(5))
-        for figure in figures:
-            cells = self.cells(figure)
+        for figure in map(self._grid.row, range(len(stored))):
+            cells = self._cells(figure)
             if heads != (heads := [title for title, _cell in cells[:-1]]):
                 line = table.rowCount()
                 for index, (title, _cell) in enumerate(cells):
                     table.addWidget(ElidedLabel(title, "muted", font(12)), line, index + 1)
             line = table.rowCount()
-            table.addWidget(ElidedLabel(local(figure.name), face=font(14, bold=True)), line, 0)
+            table.addWidget(ElidedLabel(figure.name, face=font(14, bold=True)), line, 0)
             for index, (_title, cell) in enumerate(cells):
                 table.addWidget(cell, line, index + 1)
         table.setColumnMinimumWidth(0, px(100))
@@ -71,23 +64,29 @@ class CatchUpGrid(Screen):
         ]
         (fields[0] if fields else self).setFocus()
 
-    def number(
-        self, figure: Person, key: str, title: str, limit: tuple[int, int], value: int
-    ) -> Cell:
-        field = NumberField(*limit, f"{local(figure.name)}, {title}")
-        field.setToolTip(tip(title))
-        field.show_value(value)
-        field.edited.connect(partial(self._note, figure.id, key))
-        return title, field
+    def _cells(self, line: CatchUpRow) -> list[Cell]:
+        cells = [(c.label, self._input(line, c)) if c else ("", QWidget()) for c in line.cells]
+        extras: list[Item] = []
+        for extra in line.extras:
+            extras += [self._input(line, extra), ElidedLabel(extra.label, "muted", font(11))]
+        if line.extras_title:
+            cells.append((line.extras_title, holder(row(*extras, STRETCH, gap=4))))
+        return cells
 
-    def choice(
-        self, figure: Person, key: str, title: str, offered: Mapping[Any, str], value: str
-    ) -> Cell:
-        field = ChoiceField({"": "–", **offered}, f"{local(figure.name)}, {title}")
-        field.setMinimumWidth(px(64))
-        field.show_value(value)
-        field.edited.connect(partial(self._note, figure.id, key))
-        return title, field
+    def _input(self, line: CatchUpRow, cell: NumberCell | ChoiceCell) -> QWidget:
+        name = f"{line.name}, {cell.label}"
+        noted = partial(self._note, line.id, cell.key)
+        if isinstance(cell, NumberCell):
+            number = NumberField(*cell.limits, name)
+            number.setToolTip(tip(cell.label))
+            number.show_value(cell.value)
+            number.edited.connect(noted)
+            return number
+        choice = ChoiceField(cell.options, name)
+        choice.setMinimumWidth(px(64))
+        choice.show_value(cell.value)
+        choice.edited.connect(noted)
+        return choice
 
     def _note(self, id_: str, key: str, value: int | str) -> None:
         self._grid.note(id_, key, value)

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.engine.records import Outcome, Who
+from cyborg_gui.games.anarchy.fields.readings import readings
 from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
 from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, aside
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
 from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.games.anarchy.wording.overviews import readings
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.manual_edits import ManualEdits, Retouch, Retouched, retouches
 from cyborg_gui.play.material import named
@@ -41,7 +40,7 @@ def _settle(campaign: Campaign, fighter: Fighter) -> Fighter:
 
 
 FIGHTS = _Fights(Battlefield, Fighter, ROSTER, book_of)
-MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings), _settle)
+MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings, book_of), _settle)
 
 
 def field_for(campaign: Campaign | Reader, ids: Sequence[str]) -> Battlefield:
@@ -82,8 +81,3 @@ def set_pot(campaign: Campaign, points: int) -> None:
         with campaign.change() as change:
             change.put(replace(pot, points=points))
             change.log(Retouched(Who("", named(N_("the GM"))), (retouch,)))
-
-
-def with_cell(fighter: Fighter, key: str, value: Any) -> Fighter:
-    """One cell of the catch-up grid."""
-    return replace(fighter, **{key: bool(value) if key == "stabilised" else value})

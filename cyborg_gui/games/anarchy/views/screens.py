@@ -32,7 +32,7 @@ def _build(screen: ScreenId, session: Session) -> Screen:
 
             return RunScreen(session)
         case ScreenId.CATCH_UP:
-            from cyborg_gui.games.anarchy.views.team.catch_up_screen import CatchUpScreen
+            from cyborg_gui.ui.roster.catch_up_screen import CatchUpScreen
 
             return CatchUpScreen(session)
         case ScreenId.MATERIAL:

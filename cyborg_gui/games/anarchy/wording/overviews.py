@@ -1,15 +1,12 @@
-"""Figures side by side: the team, the NPCs, a sheet's readings."""
-
-from msgspec.structs import replace
+"""Figures side by side: the team, the NPCs."""
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised, dotted, signed
+from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.engine.records import Record
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
-    MONITORS,
     Armour,
     Book,
     Level,
@@ -21,7 +18,6 @@ from cyborg_gui.games.anarchy.rules.book import (
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
 from cyborg_gui.games.anarchy.tables import book_of, printed_book
 from cyborg_gui.games.anarchy.wording import condition, names
-from cyborg_gui.play.manual_edits import Readings, free_text
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.store.campaign import Campaign
 
@@ -52,60 +48,6 @@ def weapon_state(book: Book, weapon: Weapon) -> str:
     return dotted(
         _(names.AMMO_NAMES[weapon.ammo]) * bool(weapon.ammo),
         _(names.SUPPLIES[weapon.supply]) * (weapon.supply != "full"),
-    )
-
-
-def readings(campaign: Campaign, fighter: Fighter) -> Readings:
-    """Each figure that a correction may touch."""
-    book = book_of(campaign)
-    lines: Readings = {
-        "name": (_("Name"), local(fighter.name)),
-        "metatype": (_("Metatype"), local(sheet.metatype(book, fighter).name)),
-        **{
-            each: (
-                capitalised(_(names.MONITOR_NAMES[each])),
-                condition.filled(book, fighter, each),
-            )
-            for each in MONITORS
-        },
-        "state": (
-            _("State"),
-            dotted(names.states(sheet.states(book, fighter)), _("stabilised") * fighter.stabilised),
-        ),
-        "armour": (_("Armour"), f"{condition.armour(book, fighter)}/{fighter.armour}"),
-        "edge_left": (_("Edge left"), str(sheet.edge_left(book, fighter))),
-        "anarchy": (_("Anarchy points"), str(getattr(fighter, "anarchy", ""))),
-        "firewall": (names.term_name("firewall"), str(fighter.firewall)),
-        "sight": (_("Sight"), _(names.SIGHT_NAMES[fighter.sight])),
-        "specialisations": (
-            _("Specialisations"),
-            ", ".join(local(each.name) or "+2" for each in fighter.specialisations),
-        ),
-        **{
-            key: (names.attribute(key), str(sheet.attribute(book, fighter, key)))
-            for key in ATTRIBUTES
-        },
-    }
-    lines |= {
-        f"skill.{key}": (local(skill.name), str(fighter.skills.get(key, 0)))
-        for key, skill in sheet.skills_of(book, fighter).items()
-    }
-    lines |= {
-        f"weapon.{w.id}": (local(w.name), dotted(names.listed_damage(w), weapon_state(book, w)))
-        for w in fighter.weapons
-    }
-    return lines | {
-        f"entry.{e.id}": (local(e.name), names.effect(book, replace(e, note="")) or "✓")
-        for e in fighter.entries
-    }
-
-
-def sheet_lines(campaign: Campaign, id_: str) -> Readings:
-    runner = campaign.get(Runner, id_)
-    return (
-        readings(campaign, runner)
-        | free_text(runner)
-        | {"rulings": (_("Rulings"), book_of(campaign).rulings.crossbow_long)}
     )
 
 

@@ -37,7 +37,7 @@ def _build(screen: ScreenId, session: Session) -> Screen:
 
             return DebriefScreen(session)
         case ScreenId.CATCH_UP:
-            from cyborg_gui.games.cyborg.views.squad.catch_up_screen import CatchUpScreen
+            from cyborg_gui.ui.roster.catch_up_screen import CatchUpScreen
 
             return CatchUpScreen(session)
         case ScreenId.MATERIAL:

@@ -1,15 +1,14 @@
-"""Figures side by side: the squad, the bestiary, a sheet as last printed."""
+"""Figures side by side: the squad, the bestiary."""
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised, dotted, number, percent
+from cyborg_gui.core.text import dotted, percent
 from cyborg_gui.engine.records import Record
 from cyborg_gui.games.cyborg.rules import sheet
-from cyborg_gui.games.cyborg.rules.book import STATS, Poison, Skill, Vehicle, Weapon
+from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Vehicle, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.games.cyborg.tables import book_of, printed_book
 from cyborg_gui.games.cyborg.wording import careers, condition, names
-from cyborg_gui.play.manual_edits import free_text
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -63,39 +62,6 @@ def overview(campaign: Campaign, group: str) -> Table:
         (_("Name"), _("Factor"), _("Damage type")),
         ((local(w.name), w.factor, names.weapon_traits(w)) for w in book.weapons.values()),
     )
-
-
-def sheet_lines(campaign: Campaign, id_: str) -> dict[str, tuple[str, str]]:
-    """All that a printed sheet shows, each with its label, under a key that outlives both."""
-    book, cyborg = book_of(campaign), campaign.get(Cyborg, id_)
-    lines = {
-        "name": (_("Name"), local(cyborg.name)),
-        "health": (_("Health"), number(cyborg.health)),
-        "max_health": (_("Maximum health"), str(cyborg.max_health)),
-        "state": (_("Wounds"), ", ".join(text for text, _tone in condition.badges(book, cyborg))),
-        "missions": (_("Missions"), str(cyborg.missions)),
-        "career": (_("Career"), careers.totals(cyborg) if cyborg.missions else ""),
-        "resistance": (_("Resistance"), str(sheet.resistance(book, cyborg).value)),
-        **free_text(cyborg),
-        "rulings": (
-            _("Rulings"),
-            dotted(names.misprint_note(book.rulings), book.rulings.stat_test_tie),
-        ),
-    }
-    for weapon in cyborg.weapons:
-        figures = weapon.factor, str(weapon.rate), names.weapon_traits(weapon), local(weapon.name)
-        lines[f"weapon.{weapon.id}"] = local(weapon.name), dotted(*figures).ljust(20)
-        lines[f"loaded.{weapon.id}"] = (
-            f"{capitalised(_('ammunition'))} ({local(weapon.name)})",
-            names.ammunition(weapon),
-        )
-    lines |= {stat: (names.stat(stat), str(sheet.stat(cyborg, stat).value)) for stat in STATS}
-    for key, skill in sheet.skills_of(book, cyborg).items():
-        lines[f"skill.{key}"] = (
-            local(skill.name),
-            percent(sheet.skill(book, cyborg, key).value) + " •" * (key in cyborg.owned),
-        )
-    return lines
 
 
 def describe(record: Record) -> str:

@@ -68,8 +68,9 @@ SCORE = {
     key: _Number(key, names.SCORE_NAMES[key], limits.SCORE, at=("stats", key)) for key in SCORES
 }
 """As at creation: what adventure points bought is added to it."""
+QUICK_VALUE = _quick("value", N_("value"), limits.VALUE)
 QUICK = (
-    _quick("value", N_("value"), limits.VALUE),
+    QUICK_VALUE,
     _quick("pv", "PV", limits.RESERVE),
     _quick("ps", "PS", limits.RESERVE),
     _quick("ep", "EP", limits.RESERVE),

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, get_args
+from typing import Any
 
 from cyborg_gui.core.language import _
+from cyborg_gui.games.simulacres.fields.readings import readings
 from cyborg_gui.games.simulacres.play.party import ROSTER, self_contained
 from cyborg_gui.games.simulacres.rules import body, passes
-from cyborg_gui.games.simulacres.rules.beings import Being, with_wound
-from cyborg_gui.games.simulacres.rules.book import Zone
+from cyborg_gui.games.simulacres.rules.beings import Being
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import book_of
-from cyborg_gui.games.simulacres.wording.overviews import readings
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.manual_edits import ManualEdits, retouches
 from cyborg_gui.store.campaign import Campaign
@@ -30,7 +29,7 @@ def _settle(campaign: Campaign, after: Being) -> Being:
     return self_contained(book, body.settled(book, after))
 
 
-MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings), _settle)
+MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings, book_of), _settle)
 
 
 def declare(campaign: Campaign, fight_id: str, ids: Sequence[str], **choices: Any) -> None:
@@ -39,20 +38,3 @@ def declare(campaign: Campaign, fight_id: str, ids: Sequence[str], **choices: An
         campaign, fight_id, lambda: _("Declarations"), f"{fight_id}.declare"
     ) as arena:
         passes.declare(arena, ids, **choices)
-
-
-def with_cell(being: Being, key: str, value: Any) -> Being:
-    """One cell of the catch-up grid."""
-    if key == "state":
-        return body.with_death(being, value == "dead")
-    whole: list[Zone] = [zone for zone in get_args(Zone) if not being.wound(zone).lost]
-    if key == "dressed":  # The unhurt zones too, for cells typed later. Saving clears those.
-        return _with_care(being, whole, value)
-    dressed = all(being.wound(zone).care == "dressed" for zone in whole)
-    return _with_care(body.with_points(being, key, value), whole if dressed else [], "dressed")
-
-
-def _with_care(being: Being, zones: Sequence[Zone], care: str) -> Being:
-    for zone in zones:
-        being = with_wound(being, zone, care=care)
-    return being

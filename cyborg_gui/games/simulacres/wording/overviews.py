@@ -1,13 +1,12 @@
-"""Figures side by side: the party, the NPCs, a sheet's readings."""
+"""Figures side by side: the party, the NPCs."""
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.records import Record
-from cyborg_gui.games.simulacres.rules import advancement, body, sheet
+from cyborg_gui.games.simulacres.rules import advancement, body
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import (
-    SCORES,
     Affliction,
     Armour,
     CommonTest,
@@ -17,7 +16,6 @@ from cyborg_gui.games.simulacres.rules.book import (
 )
 from cyborg_gui.games.simulacres.tables import book_of, printed_book
 from cyborg_gui.games.simulacres.wording import blows, condition, names
-from cyborg_gui.play.manual_edits import Readings, free_text
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.store.campaign import Campaign
 
@@ -41,53 +39,6 @@ def overview(campaign: Campaign, group: str) -> Table:
         campaign.all(Npc) if group == "foes" else book.weapons.values(),
         _("NPCs") if group == "foes" else _("Weapons"),
         describe,
-    )
-
-
-def readings(campaign: Campaign, being: Being) -> Readings:
-    """Each figure that a correction may touch."""
-    book = book_of(campaign)
-    lines = {
-        "name": (_("Name"), local(being.name)),
-        "value": (capitalised(_("value")), str(being.quick.value) if being.quick else ""),
-        "ps": ("PS", f"{body.ps(being)}/{sheet.reserve(being, 'ps')}"),
-        "ep": ("EP", f"{body.ep(being)}/{sheet.reserve(being, 'ep')}"),
-        "state": (_("State"), names.states(body.states(book, being))),
-        "malaise": (capitalised(_("malaise")), number(body.malaise(book, being))),
-        "ailments": (
-            capitalised(_("ailment")),
-            ", ".join(f"{local(a.name)} {signed(a.penalty)}" for a in being.health.ailments),
-        ),
-        "shield": (capitalised(_("shield")), _(names.SHIELD_NAMES[being.shield])),
-        "held": (_("Energy held"), ", ".join(map(names.point, being.held))),
-    }
-    for zone in body.all_zones(book, being):
-        points = f"{number(body.pv(being, zone))}/{body.max_pv(being, zone)}"
-        lines[zone] = (
-            capitalised(names.zone(zone)),
-            dotted(points, condition.zone_state(being, zone)),
-        )
-    lines |= {
-        f"armour.{zone}": (f"{_('Armour')} ({names.zone(zone)})", str(n or ""))
-        for zone, n in being.armour.items()
-    }
-    lines |= {key: (names.score(key), str(sheet.score(being, key))) for key in SCORES}
-    lines |= {f"weapon.{w.id}": (local(w.name), names.columns(w)) for w in being.weapons}
-    for key, talent in sheet.talents_of(book, being).items():
-        lines[f"talent.{key}"] = local(talent.name), names.level(sheet.level(book, being, key))
-    if isinstance(being, Hero):
-        lines["purse"] = "PA", number(advancement.purse(book, being))
-        lines["profession"] = _("Profession"), local(being.profession)
-        lines["hobbies"] = _("Hobbies"), ", ".join(map(local, sheet.hobbies(being)))
-    return lines
-
-
-def sheet_lines(campaign: Campaign, id_: str) -> Readings:
-    hero = campaign.get(Hero, id_)
-    return (
-        readings(campaign, hero)
-        | free_text(hero)
-        | {"rulings": (_("Rulings"), book_of(campaign).rulings.criticals)}
     )
 
 

@@ -1,0 +1,44 @@
+"""A sheet in words: compared, it tells what the GM set by hand or what changed since printing."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.fields import NAME
+from cyborg_gui.games.anarchy.fields import figures
+from cyborg_gui.games.anarchy.rules import sheet
+from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
+from cyborg_gui.games.anarchy.wording import condition, names, overviews
+from cyborg_gui.play.manual_edits import Readings, free_text, readings_of
+
+
+def readings(book: Book, fighter: Fighter) -> Readings:
+    """Each value that a correction may touch."""
+    lines = readings_of(book, fighter, NAME, figures.METATYPE)
+    for monitor, field in figures.MONITOR.items():
+        lines[monitor] = field.label, condition.filled(book, fighter, monitor)
+    stabilised = _("stabilised") if fighter.stabilised else ""
+    lines["state"] = _("State"), dotted(names.states(sheet.states(book, fighter)), stabilised)
+    lines["armour"] = figures.ARMOUR.label, f"{condition.armour(book, fighter)}/{fighter.armour}"
+    lines |= readings_of(book, fighter, figures.EDGE_LEFT)
+    if isinstance(fighter, Runner):
+        lines |= readings_of(book, fighter, figures.ANARCHY)
+    lines |= readings_of(book, fighter, figures.FIREWALL, figures.SIGHT)
+    specialisations = (local(each.name) or "+2" for each in fighter.specialisations)
+    lines["specialisations"] = _("Specialisations"), ", ".join(specialisations)
+    lines |= readings_of(book, fighter, *figures.ATTRIBUTE.values())
+    for id_, skill in sheet.skills_of(book, fighter).items():
+        lines[f"skill.{id_}"] = local(skill.name), str(fighter.skills.get(id_, 0))
+    for weapon in fighter.weapons:
+        described = dotted(names.listed_damage(weapon), overviews.weapon_state(book, weapon))
+        lines[f"weapon.{weapon.id}"] = local(weapon.name), described
+    for perk in fighter.entries:
+        effect = names.effect(book, replace(perk, note=""))
+        lines[f"entry.{perk.id}"] = local(perk.name), effect or "✓"
+    return lines
+
+
+def printed(book: Book, runner: Runner) -> Readings:
+    rulings = {"rulings": (_("Rulings"), book.rulings.crossbow_long)}
+    return readings(book, runner) | free_text(book, runner) | rulings
