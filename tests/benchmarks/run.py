@@ -48,6 +48,7 @@ def main(wanted):
                 window().attacks_during_a_forecast(),
             ),
             "screens": lambda: window().screens(long()),
+            "catch-up": lambda: window().catch_up(long()),
         }
         for part in wanted or parts:
             for what, ours, theirs, unit, target in parts[part]():

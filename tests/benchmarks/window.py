@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
@@ -130,6 +131,24 @@ def screens(long):
             "ms",
             1,
         )
+
+
+def catch_up(long):
+    """Its first visit, which no idle time prepares. Then again with all 200 back in service."""
+    for what, recalled in (("", False), (", with everyone in service", True)):
+        times = []
+        for _round in range(3):
+            with opened(long) as window:
+                session = window.library.session
+                everyone = session.campaign.all(session.game.rules.roster.kind)
+                if recalled:
+                    with session.campaign.change(lambda: "Recall") as change:
+                        change.put(*(replace(each, retired=False) for each in everyone))
+                    QApplication.processEvents()
+                times.append(timed(lambda: window.workspace.show_screen("catch_up")))
+                if recalled:
+                    session.campaign.undo()
+        yield f"catch-up after ten years{what}", statistics.median(times), 100, "ms", 1
 
 
 def _resident():

@@ -29,7 +29,7 @@ class GameScreens(Struct, Generic[B, F], frozen=True):
     rail: tuple[ScreenId, ...]
     """The game's own screens at the top of the rail, with a squad and a fight among them."""
     build: Callable[[ScreenId, Session], Screen]
-    """Makes those, and the game's debrief, catch-up and material screens."""
+    """Makes those, and the game's debrief and material screens."""
     foe_card: Callable[[B, F], Card]
     """An entry of the bestiary."""
     bestiary_icon: str = "bust"

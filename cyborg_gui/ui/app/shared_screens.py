@@ -38,4 +38,8 @@ def build_shared(screen: ScreenId, session: Session) -> Screen | None:
             from cyborg_gui.ui.reference.rulings_screen import RulingsScreen
 
             return RulingsScreen(session)
+        case ScreenId.CATCH_UP:
+            from cyborg_gui.ui.roster.catch_up_screen import CatchUpScreen
+
+            return CatchUpScreen(session)
     return None

@@ -31,10 +31,6 @@ def _build(screen: ScreenId, session: Session) -> Screen:
             from cyborg_gui.games.anarchy.views.team.run_screen import RunScreen
 
             return RunScreen(session)
-        case ScreenId.CATCH_UP:
-            from cyborg_gui.ui.roster.catch_up_screen import CatchUpScreen
-
-            return CatchUpScreen(session)
         case ScreenId.MATERIAL:
             from cyborg_gui.games.anarchy.fields.entries import MATERIAL_FORMS
             from cyborg_gui.ui.reference.material_screen import MaterialScreen
