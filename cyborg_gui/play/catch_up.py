@@ -76,6 +76,12 @@ class CatchUp:
             line.extras_title,
         )
 
+    def outline(self, index: int) -> tuple[list[str], int]:
+        """The heads of a row's columns and how many extras it has, far cheaper than the row."""
+        line = self._line_of(self._book, self.figures[index])
+        heads = [field.label if field else "" for field in line.fields]
+        return [*heads, line.extras_title], len(line.extras)
+
     def note(self, id_: str, key: str, value: int | str) -> None:
         """The GM typed in a cell."""
         line = self._line_of(self._book, self._as_typed(self._stored[id_]))

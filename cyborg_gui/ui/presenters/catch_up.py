@@ -14,8 +14,11 @@ from cyborg_gui.ui.presenters.grid import (
 
 _NAME = Column(width=124)
 _NUMBER_WIDTH = 52
-_CHOICE_WIDTH = 70
-_EXTRA_WIDTH = 110
+_SHORT_CHOICE_WIDTH = 70
+_LONG_CHOICE_WIDTH = 110
+_LONG_OPTION = 12
+"""A choice with an option of more letters than this gets a wide column."""
+_EXTRA_WIDTH = 136
 
 
 class CatchUpPresenter(GridPresenter):
@@ -23,23 +26,23 @@ class CatchUpPresenter(GridPresenter):
 
     def __init__(self, catch_up: CatchUp) -> None:
         self.catch_up = catch_up
-        self._rows: list[CatchUpRow | list[str]] = []
+        self._rows: list[int | list[str]] = []
+        """Each is a figure's place in the table, or a row of heads."""
         self._columns: list[Column] = []
 
     def reload(self) -> None:
         self.catch_up.reload()
-        figures = [self.catch_up.row(index) for index in range(len(self.catch_up.figures))]
         self._rows = []
-        self._columns = []
-        if not figures:
-            return
-        self._columns = _columns(figures)
-        heads = _heads(figures[0])
-        for figure in figures:
-            if _heads(figure) != heads:
-                heads = _heads(figure)
+        heads_above: list[str] = []
+        most_extras = 0
+        for index in range(len(self.catch_up.figures)):
+            heads, extras = self.catch_up.outline(index)
+            if heads_above and heads != heads_above:
                 self._rows.append(heads)
-            self._rows.append(figure)
+            self._rows.append(index)
+            heads_above = heads
+            most_extras = max(most_extras, extras)
+        self._columns = _columns(self.catch_up.row(0), most_extras) if self._rows else []
 
     def columns(self) -> Sequence[Column]:
         return self._columns
@@ -48,9 +51,10 @@ class CatchUpPresenter(GridPresenter):
         return len(self._rows)
 
     def cells(self, row: int) -> Sequence[Cell]:
-        figure = self._rows[row]
-        if isinstance(figure, list):
-            return [Cell(head, tone="muted", small=True) for head in ("", *figure)]
+        shown = self._rows[row]
+        if isinstance(shown, list):
+            return [Cell(head, tone="muted", small=True) for head in ("", *shown)]
+        figure = self.catch_up.row(shown)
         return [
             Cell(figure.name, bold=True),
             *(_cell(figure, each) if each else Cell() for each in figure.cells),
@@ -58,31 +62,25 @@ class CatchUpPresenter(GridPresenter):
         ]
 
     def edit(self, row: int, column: int, value: CellValue) -> None:
-        figure = self._rows[row]
-        assert isinstance(figure, CatchUpRow)
+        index = self._rows[row]
+        assert isinstance(index, int)
+        figure = self.catch_up.row(index)
         cell = (None, *figure.cells, *figure.extras)[column]
         assert cell is not None
         self.catch_up.note(figure.id, cell.key, value)
-        # One cell may bear on others of its row, as a wound does on “all dressed”.
-        ids = [each.id for each in self.catch_up.figures]
-        self._rows[row] = self.catch_up.row(ids.index(figure.id))
 
 
-def _heads(figure: CatchUpRow) -> list[str]:
-    return [cell.label if cell else "" for cell in figure.cells] + [figure.extras_title]
-
-
-def _columns(figures: Sequence[CatchUpRow]) -> list[Column]:
-    first = figures[0]
-    extras = max(len(figure.extras) for figure in figures)
+def _columns(first: CatchUpRow, extras: int) -> list[Column]:
     columns = [_NAME]
     for cell in first.cells:
         title = cell.label if cell else ""
-        if isinstance(cell, NumberCell):
-            # Where the extras need the room, a number takes no more than its digits.
-            columns.append(Column(title, _NUMBER_WIDTH, stretch=not first.extras_title))
+        if isinstance(cell, ChoiceCell):
+            is_long = max(map(len, cell.options.values())) > _LONG_OPTION
+            width = _LONG_CHOICE_WIDTH if is_long else _SHORT_CHOICE_WIDTH
+            columns.append(Column(title, width, stretch=True))
         else:
-            columns.append(Column(title, _CHOICE_WIDTH, stretch=True))
+            # Where extras need the room, a number takes no more than its digits.
+            columns.append(Column(title, _NUMBER_WIDTH, stretch=not first.extras_title))
     for index in range(extras):
         title = "" if index else first.extras_title
         columns.append(Column(title, _EXTRA_WIDTH, stretch=True))
