@@ -29,8 +29,9 @@ def test_a_body_of_another_shape_gets_heads_of_its_own(grid):
     assert [column.title for column in grid.columns()[:3]] == ["", "Health", "Right arm"]
     names = [texts(grid, row)[0] for row in range(grid.row_count())]
     assert names[:4] == ["Kessler", "Moloch", "Véga", "XR-7"]
-    assert names.count("") == 1
-    assert texts(grid, names.index(""))[:3] == ["", "Health", "Limb 1"]
+    assert names[4:8] == ["", "Cistern mother", "", "Guard 1"]
+    assert texts(grid, 4)[:3] == ["", "Health", "Limb 1"]
+    assert texts(grid, 6)[:3] == ["", "Health", "Right arm"]
 
 
 def test_every_weapon_of_the_best_armed_has_a_column(grid):
