@@ -91,10 +91,9 @@ def _with_contents_upgraded(upgrade: Upgrade, key: str, draft: Body) -> Body:
         draft.pop("checksum", None)
         return upgrade.action(draft)
     if key.endswith(WIZARD):
-        return {
-            name: _itself(upgrade, name, value) if isinstance(value, dict) else value
-            for name, value in draft.items()
-        }
+        for kind, value in draft.items():
+            if isinstance(value, dict) and "id" in value:
+                draft[kind] = _itself(upgrade, kind, value)
     return draft
 
 
