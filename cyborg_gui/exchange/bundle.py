@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
+from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Fact, Record, Value
 from cyborg_gui.play.game import AnyGame, Section
 from cyborg_gui.store.campaign import Campaign
@@ -32,7 +33,7 @@ class Passage(Value, frozen=True):
 
 
 class Bundle(Struct):
-    """A record with no id is new to every campaign, unless its name is there already."""
+    """What one file holds. A record with no id is new, unless its name is there already."""
 
     records: list[Record] = []
     pictures: dict[str, bytes] = {}
@@ -40,7 +41,9 @@ class Bundle(Struct):
     info: Info | None = None
     without_secrets: bool = False
     source: str = ""
+    """The name of the file that it was read from."""
     remarks: list[str] = []
+    """What was passed over in reading it, for the GM."""
 
 
 def sections_of(game: AnyGame) -> tuple[Section, ...]:
@@ -52,28 +55,29 @@ def section_of(game: AnyGame, record: Record) -> Section:
 
 
 def pictures_in(record: Record) -> list[str]:
-    ids = (
-        [part.picture for part in record.parts]
-        if isinstance(record, Mission)
-        else [getattr(record, "portrait", "")]
-    )
-    return [id_ for id_ in ids if id_]
+    """The ids of the pictures that must travel with it."""
+    if isinstance(record, Mission):
+        return [part.picture for part in record.parts if part.picture]
+    if isinstance(record, BaseCharacter) and record.portrait:
+        return [record.portrait]
+    return []
 
 
 def passages(entries: Iterable[Entry]) -> list[Passage]:
+    """Their steps are numbered afresh, from 0."""
     steps: dict[int, int] = {}
     return [
         Passage(
-            steps.setdefault(e.step, len(steps)),
-            e.at,
-            e.evening,
-            e.fact,
-            e.mission,
-            e.scene,
-            e.turn,
-            e.secret,
+            steps.setdefault(entry.step, len(steps)),
+            entry.at,
+            entry.evening,
+            entry.fact,
+            entry.mission,
+            entry.scene,
+            entry.turn,
+            entry.secret,
         )
-        for e in entries
+        for entry in entries
     ]
 
 

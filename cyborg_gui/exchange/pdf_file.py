@@ -14,13 +14,15 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # A bad file gets one mes
 
 
 def attach(pdf: bytes, data: bytes) -> bytes:
-    writer, written = PdfWriter(clone_from=io.BytesIO(pdf)), io.BytesIO()
+    writer = PdfWriter(clone_from=io.BytesIO(pdf))
     writer.add_attachment(ATTACHMENT, data)
+    written = io.BytesIO()
     writer.write(written)
     return written.getvalue()
 
 
 def attachment(pdf: bytes, source: str) -> bytes:
+    """The JSON that ``attach`` put in it. ``source`` names the file in a refusal."""
     try:
         found = PdfReader(io.BytesIO(pdf)).attachments.get(ATTACHMENT)
     except Exception as error:  # pypdf raises errors of every kind on a broken file.

@@ -8,6 +8,7 @@ from cyborg_gui.store.campaign import Campaign
 
 
 def blank_campaign(game: AnyGame, name: Text) -> Campaign:
+    """In memory, with nothing to undo."""
     campaign = Campaign.in_memory(game.id, name)
     game.rules.bestiary.stock(campaign)
     campaign.history.forget()

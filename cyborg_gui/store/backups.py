@@ -35,20 +35,21 @@ class Backup(Struct, frozen=True, order=True):
 
 
 def folder_of(campaign: Path) -> Path:
+    """Its name, then a checksum of its path, which tells namesakes apart."""
     path = campaign.resolve()
     return data_folder() / "backups" / file_name(path.stem, f" {zlib.crc32(bytes(path)):08x}")
 
 
 def name_of(folder: Path) -> str:
+    """Of the campaign whose backups it holds."""
     return folder.name.rpartition(" ")[0]
 
 
 def all_folders() -> list[Path]:
     """Of campaigns that were moved or deleted too. The latest to be backed up comes first."""
-    found = ((backups_in(folder), folder) for folder in (data_folder() / "backups").glob("*"))
-    return [
-        folder for _backups, folder in sorted((pair for pair in found if pair[0]), reverse=True)
-    ]
+    backups = {folder: backups_in(folder) for folder in (data_folder() / "backups").glob("*")}
+    in_use = [folder for folder in backups if backups[folder]]
+    return sorted(in_use, key=lambda folder: backups[folder][0], reverse=True)
 
 
 def backups_in(folder: Path) -> list[Backup]:
@@ -71,20 +72,15 @@ def back_up(
 
     ``source`` is an open connection, for a file that is no longer at its path.
     """
-    make_folder(folder := folder_of(campaign))
+    folder = folder_of(campaign)
+    make_folder(folder)
     unfinished = folder / f"{os.getpid()}-{get_ident()}.partial"
     path = folder / f"{now or datetime.now():{_STAMP}} {reason}{SUFFIX}"
     try:
         with nullcontext(source) if source else read_only(campaign) as original:
             _copy(original, unfinished)
         unfinished.replace(path)
-        for spare in superfluous(backups_in(folder)):
-            if spare.path != path:
-                spare.path.unlink(missing_ok=True)
-        for left in folder.glob("*.partial*"):  # By a program that was killed.
-            with suppress(FileNotFoundError):
-                if time.time() - left.stat().st_mtime > 3600:
-                    left.unlink()
+        _tidy(folder, just_made=path)
     except (OSError, sqlite3.OperationalError) as error:
         cause = cause_of(error) if isinstance(error, OSError) else _("the disk is full or busy")
         raise UserError(
@@ -95,6 +91,16 @@ def back_up(
     finally:
         with suppress(OSError):
             unfinished.unlink()
+
+
+def _tidy(folder: Path, just_made: Path) -> None:
+    for spare in superfluous(backups_in(folder)):
+        if spare.path != just_made:  # If the clock was set back, it is not among the newest.
+            spare.path.unlink(missing_ok=True)
+    for left in folder.glob("*.partial*"):  # By a program that was killed.
+        with suppress(FileNotFoundError):
+            if time.time() - left.stat().st_mtime > 3600:
+                left.unlink()
 
 
 def read_only(path: Path) -> closing[sqlite3.Connection]:

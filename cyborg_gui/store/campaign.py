@@ -1,10 +1,10 @@
-"""The one door through which a campaign changes."""
+"""An open campaign: where records are read, and the one door through which they change."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -31,10 +31,12 @@ Changed = frozenset[tuple[str, str]]
 
 
 class Campaign:
+    """Each change is saved at once, as a step that undo takes back, and listeners are told."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._cache: dict[tuple[str, str], Any] = {}
-        self._listed: dict[str, list[str]] = {}
+        self._cache: dict[tuple[str, str], Record | None] = {}
+        self._ids_by_kind: dict[str, list[str]] = {}
         self._unannounced: list[RowChange] | None = None
         """The rows written so far, while a transaction is open."""
         self.log = Log(database)
@@ -87,16 +89,19 @@ class Campaign:
         key = kind.KIND, id_
         if key not in self._cache:
             self._remember(kind, id_, self._read(*key))
-        found: R | None = self._cache[key]
+        found = self._cache[key]
+        assert found is None or isinstance(found, kind), "two classes read one kind of record"
         return found
 
-    def _remember(self, kind: type[R], id_: str, body: str | None) -> None:
+    def _remember(self, kind: type[Record], id_: str, body: str | None) -> None:
         try:
-            self._cache[kind.KIND, id_] = body and msgspec.json.decode(body, type=kind)
+            record = None if body is None else msgspec.json.decode(body, type=kind)
         except msgspec.DecodeError as error:
             raise self._database.damaged() from error
+        self._cache[kind.KIND, id_] = record
 
     def get(self, kind: type[R], id_: str) -> R:
+        """As ``find``, for a record that must be there."""
         record = self.find(kind, id_)
         if record is None:
             raise UserError(_("“{path}” has no such {kind}.", path=self.path, kind=kind.KIND))
@@ -104,15 +109,15 @@ class Campaign:
 
     def all(self, kind: type[R]) -> list[R]:
         """In the order of creation."""
-        if kind.KIND not in self._listed:
+        if kind.KIND not in self._ids_by_kind:
             rows = self._database.rows(
                 "SELECT id, body FROM records WHERE kind = ? ORDER BY id", kind.KIND
             )
             for id_, body in rows:
                 if (kind.KIND, id_) not in self._cache:
                     self._remember(kind, id_, body)
-            self._listed[kind.KIND] = [id_ for id_, _body in rows]
-        return [self.get(kind, id_) for id_ in self._listed[kind.KIND]]
+            self._ids_by_kind[kind.KIND] = [id_ for id_, _body in rows]
+        return [self.get(kind, id_) for id_ in self._ids_by_kind[kind.KIND]]
 
     @contextmanager
     def change(self, title: Title | None = None, merge: str = "") -> Iterator[Change]:
@@ -127,10 +132,11 @@ class Campaign:
         if not rows:
             self.drafts.keep_all(change.drafts)
             return
-        named = in_every_language(title or (lambda: tell(change.new_entries[0].fact).title))
+        titles = in_every_language(title or (lambda: tell(change.new_entries[0].fact).title))
+        action = as_json(change.action) if change.action else None
         with self.transaction():
             self._write_rows(rows, back=False)
-            self.history.add(named, rows, merge, as_json(change.action) if change.action else None)
+            self.history.add(titles, rows, merge, action)
             self.drafts.write(change.drafts)
             self.pictures.write(change.pictures)
 
@@ -159,12 +165,12 @@ class Campaign:
                 listener(changed)
 
     def undo(self) -> UndoStep | None:
-        return self._travel(self.history.to_undo(), back=True)
+        return self._restore(self.history.to_undo(), back=True)
 
     def redo(self) -> UndoStep | None:
-        return self._travel(self.history.to_redo(), back=False)
+        return self._restore(self.history.to_redo(), back=False)
 
-    def _travel(self, step: UndoStep | None, back: bool) -> UndoStep | None:
+    def _restore(self, step: UndoStep | None, back: bool) -> UndoStep | None:
         if step:
             with self.transaction():
                 self._write_rows(self.history.changes_of(step), back)
@@ -172,6 +178,7 @@ class Campaign:
         return step
 
     def _rows_of(self, change: Change) -> list[RowChange]:
+        """Those that it would really alter."""
         wanted: dict[tuple[str, str], object] = dict(change.records.items())
         wanted |= {(LOG, str(id_)): entry for id_, entry in change.rewritten.items()}
         wanted |= {(LOG, str(entry.id)): entry for entry in self._entries_of(change)}
@@ -182,9 +189,11 @@ class Campaign:
         return [row for row in rows if row.before != row.after]
 
     def _entries_of(self, change: Change) -> Iterator[Entry]:
+        """Give each new entry its place, its time and its mission, as the change leaves them."""
         info = change.records.get((Info.KIND, "info"))
         current = (info if isinstance(info, Info) else self.info).mission
-        now, step = self.clock().replace(microsecond=0), self.history.next_id()
+        now = self.clock().replace(microsecond=0)
+        step = self.history.next_id()
         for id_, new in enumerate(change.new_entries, self.log.next_id()):
             place = self.log.place_after(new.after) if new.after else id_
             evening = new.after.evening if new.after else evening_of(now)
@@ -211,7 +220,9 @@ class Campaign:
             self._database.rows(
                 "INSERT INTO records VALUES (?, ?, ?) "
                 "ON CONFLICT (kind, id) DO UPDATE SET body = excluded.body",
-                *(kind, id_, body),
+                kind,
+                id_,
+                body,
             )
 
     def _write_rows(self, rows: list[RowChange], back: bool) -> None:
@@ -226,4 +237,4 @@ class Campaign:
         for row in rows:
             self._cache.pop((row.kind, row.id), None)
             if row.before is None or row.after is None:
-                self._listed.pop(row.kind, None)
+                self._ids_by_kind.pop(row.kind, None)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from cyborg_gui.engine.records import Fact, Outcome, Record, people_in
+from cyborg_gui.engine.records import Fact, Outcome, Record, Value, people_in
 from cyborg_gui.store.log import Entry
 
 Title: TypeAlias = Callable[[], str]
@@ -13,6 +13,8 @@ Title: TypeAlias = Callable[[], str]
 
 
 class NewEntry(Struct, frozen=True):
+    """A fact to be logged. Unless told otherwise, it goes at the end, in the current mission."""
+
     fact: Fact
     secret: bool = False
     scene: str = ""
@@ -22,12 +24,16 @@ class NewEntry(Struct, frozen=True):
 
 
 class Change(Struct):
+    """All that one undo step saves. ``None`` deletes a record, a log entry or a draft."""
+
     records: dict[tuple[str, str], Record | None] = {}
     new_entries: list[NewEntry] = []
     rewritten: dict[int, Entry | None] = {}
+    """Log entries by their id, written exactly as given."""
     drafts: dict[str, object] = {}
     pictures: dict[str, bytes] = {}
-    action: object = None
+    action: Value | None = None
+    """The action and the dice that it came from, so that a die can be corrected."""
 
     def put(self, *records: Record) -> None:
         for record in records:
@@ -41,6 +47,7 @@ class Change(Struct):
         self.apply(Outcome(facts=facts))
 
     def apply(self, outcome: Outcome) -> None:
+        """Take in what a rule gave. A fact that names a hidden figure is secret."""
         self.put(*outcome.records)
         self.delete(*outcome.removed)
         for fact in outcome.facts:

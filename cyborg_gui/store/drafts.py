@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 
 class Drafts:
+    """Any value that JSON can hold, under a key that never changes."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -27,6 +29,7 @@ class Drafts:
         self.keep_all({key: draft})
 
     def keep_all(self, drafts: Mapping[str, object]) -> None:
+        """Drafts that are as they were cost no write to the disk."""
         if any(self._body(key) != _encoded(draft) for key, draft in drafts.items()):
             with self._database.transaction():
                 self.write(drafts)

@@ -11,6 +11,8 @@ KEPT_STEPS = 2000
 
 
 class RowChange(NamedTuple):
+    """A record's or a log entry's JSON, before and after. ``None`` where there was no such row."""
+
     kind: str
     id: str
     before: str | None
@@ -20,21 +22,23 @@ class RowChange(NamedTuple):
 class UndoStep(Struct, frozen=True):
     id: int
     title: dict[str, str]
+    """By language."""
     merge: str
+    """If set, a next change with the same key joins this step."""
 
 
 class History:
-    """Methods that write are called inside the campaign's transaction."""
+    """The JSON of a record or a log entry, before and after. ``None`` where it is absent."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def to_undo(self) -> UndoStep | None:
-        return self._step("NOT undone ORDER BY id DESC")
+        return self._first_step("NOT undone ORDER BY id DESC")
 
     def to_redo(self) -> UndoStep | None:
         last = self.to_undo()
-        return self._step(f"id > {last.id if last else 0} ORDER BY id")
+        return self._first_step(f"id > {last.id if last else 0} ORDER BY id")
 
     def next_id(self) -> int:
         return int(self._database.value("SELECT max(seq) FROM sqlite_sequence") or 0) + 1
@@ -57,6 +61,7 @@ class History:
     def add(
         self, title: dict[str, str], changes: list[RowChange], merge: str, action: str | None
     ) -> None:
+        """What could be redone is dropped."""
         last = self.to_undo()
         if merge and last and last.merge == merge and not self.to_redo():
             changes = _merged(self.changes_of(last), changes)
@@ -64,7 +69,10 @@ class History:
         self._database.rows("DELETE FROM steps WHERE id > ?", last.id if last else 0)
         self._database.rows(
             "INSERT INTO steps (title, merge, action, changes) VALUES (?, ?, ?, ?)",
-            *(as_json(title), merge, action, as_json(changes)),
+            as_json(title),
+            merge,
+            action,
+            as_json(changes),
         )
         # Finding the oldest step to keep walks the history, so it is done only now and then.
         if self.next_id() % 100 == 0:
@@ -80,12 +88,12 @@ class History:
     def forget(self) -> None:
         self._database.rows("DELETE FROM steps")
 
-    def _step(self, which: str) -> UndoStep | None:
-        for id_, title, merge in self._database.rows(
-            f"SELECT id, title, merge FROM steps WHERE {which} LIMIT 1"
-        ):
-            return UndoStep(id_, msgspec.json.decode(title), merge)
-        return None
+    def _first_step(self, condition: str) -> UndoStep | None:
+        rows = self._database.rows(f"SELECT id, title, merge FROM steps WHERE {condition} LIMIT 1")
+        if not rows:
+            return None
+        id_, title, merge = rows[0]
+        return UndoStep(id_, msgspec.json.decode(title), merge)
 
 
 def as_json(value: object) -> str:

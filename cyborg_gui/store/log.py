@@ -16,6 +16,7 @@ from cyborg_gui.store.database import Database
 LOG = "log"
 """The kind that an entry has among the rows of a change."""
 _RECENT = 2000
+"""How many entries a search among the latest goes through."""
 _LONG = 5000
 """From this many entries the words get an index, a tenth of the log's size, to be read instead."""
 
@@ -26,14 +27,19 @@ def evening_of(moment: datetime) -> date:
 
 
 class Entry(Value, frozen=True):
+    """A fact, with when and where it happened."""
+
     id: int
     place: float
+    """Its rank in the log. A note put in later falls between two others."""
     step: int
+    """The undo step that wrote it, which the entries of one action share."""
     at: datetime
     evening: date
     fact: Fact
     mission: str = ""
     scene: str = ""
+    """The id of the fight or the chase."""
     turn: int = 0
     secret: bool = False
 
@@ -58,6 +64,8 @@ class _Tag(msgspec.Struct):
 
 
 class _Tagged(msgspec.Struct):
+    """As much of an entry as tells which class reads its fact."""
+
     fact: _Tag
 
 
@@ -75,12 +83,15 @@ def _entry(body: str) -> Entry:
 
 
 class Log:
+    """Reads the log. It is written through the campaign, so that undo covers it."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def latest(self, search: Search, limit: int = -1) -> list[Entry]:
         """The last entries that match, oldest first."""
-        table, index = "log", f"log_words_{language()}"
+        table = "log"
+        index = f"log_words_{language()}"
         everywhere = search.words and search.mission is None
         if everywhere and self._database.value("SELECT 1 FROM sqlite_master WHERE name = ?", index):
             table = f"log INDEXED BY {index}"
@@ -114,6 +125,7 @@ class Log:
         return int(self._database.value("SELECT coalesce(max(id), 0) + 1 FROM log"))
 
     def place_after(self, entry: Entry) -> float:
+        """Halfway between this entry and the next."""
         following = self._database.value("SELECT min(place) FROM log WHERE place > ?", entry.place)
         return float(entry.place + min(following or self.next_id(), entry.place + 1)) / 2
 
@@ -128,12 +140,21 @@ class Log:
             return
         entry = self._decode(body)
         words = in_every_language(lambda: fold(tell(entry.fact).sentence))
+        people = "".join(sorted({f"<{who.id}>" for who in people_in(entry.fact)}))
         self._database.rows(
             "INSERT OR REPLACE INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(entry.id, entry.place, entry.mission, entry.scene, entry.step),
-            *(entry.evening.isoformat(), entry.fact.TOPIC, entry.secret),
-            "".join(sorted({f"<{who.id}>" for who in people_in(entry.fact)})),
-            *(words["en"], words["fr"], body),
+            entry.id,
+            entry.place,
+            entry.mission,
+            entry.scene,
+            entry.step,
+            entry.evening.isoformat(),
+            entry.fact.TOPIC,
+            entry.secret,
+            people,
+            words["en"],
+            words["fr"],
+            body,
         )
         if entry.id % _LONG == 0:
             for code in words:
@@ -149,6 +170,7 @@ class Log:
 
 
 def _conditions(search: Search) -> tuple[str, list[object]]:
+    """A search as a WHERE clause and its values."""
     wanted: list[tuple[str, object]] = [
         ("mission = ?", search.mission),
         ("scene = ?", search.scene),
@@ -161,4 +183,5 @@ def _conditions(search: Search) -> tuple[str, list[object]]:
         *((f"instr(words_{language()}, ?)", word) for word in fold(search.words).split()[:20]),
     ]
     kept = [(condition, value) for condition, value in wanted if value is not None]
-    return " AND ".join(condition for condition, _value in kept) or "1", [v for _c, v in kept]
+    clause = " AND ".join(condition for condition, _value in kept)
+    return clause or "1", [value for _condition, value in kept]

@@ -8,7 +8,9 @@ from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _
 from cyborg_gui.store.database import Database
 
-PORTRAIT, HANDOUT = 600, 1800
+PORTRAIT = 600
+HANDOUT = 1800
+"""The longest side of each, in pixels."""
 MOST_PIXELS = 100_000_000
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
 
@@ -24,6 +26,7 @@ class Pictures:
         return found
 
     def add(self, path: Path, longest_side: int = PORTRAIT) -> str:
+        """Store a picture file, and give its id."""
         content = fitted(path, longest_side)
         with self._database.transaction():
             self.write({_id_of(content): content})
@@ -56,6 +59,7 @@ def is_sound(id_: str, content: bytes) -> bool:
 
 
 def fitted(path: Path, longest_side: int) -> bytes:
+    """A picture file as a JPEG: upright, on white, and no larger than asked."""
     from PIL import Image, ImageOps
 
     too_large = UserError(_("“{path}” is over 100 megapixels.", path=path))

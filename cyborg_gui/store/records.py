@@ -24,6 +24,7 @@ class Info(Record, frozen=True):
     name: Text
     mission: str = ""
     fight: str = ""
+    """The ids of the mission and of the fight being played."""
     rulings: dict[str, str] = {}
     time: int = 8 * HOUR
     """The game clock."""

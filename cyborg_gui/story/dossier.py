@@ -43,25 +43,26 @@ def parts_of(mission: Mission, *kinds: PartKind) -> list[MissionPart]:
 
 
 def current_scene(mission: Mission) -> MissionPart | None:
+    """The one that the players last reached, or else the first."""
     scenes = parts_of(mission, "scene")
-    return next(
-        (scene for scene in scenes if scene.id == mission.scene), scenes[0] if scenes else None
-    )
+    reached = [scene for scene in scenes if scene.id == mission.scene]
+    return next(iter(reached or scenes), None)
 
 
 def open_clues(mission: Mission) -> list[MissionPart]:
     return [clue for clue in parts_of(mission, "clue") if not clue.done]
 
 
-def _with(mission: Mission, part: MissionPart) -> Mission:
+def _with_part(mission: Mission, part: MissionPart) -> Mission:
     return replace(
         mission, parts=tuple(part if old.id == part.id else old for old in mission.parts)
     )
 
 
 def with_encounter(mission: Mission, scene_id: str, encounter: str) -> Mission:
+    """The mission, with a fight or a chase linked to one of its scenes."""
     scene = next(part for part in mission.parts if part.id == scene_id)
-    return _with(mission, replace(scene, encounters=(*scene.encounters, encounter)))
+    return _with_part(mission, replace(scene, encounters=(*scene.encounters, encounter)))
 
 
 def _save(campaign: Campaign, mission: Mission, title: Title, merge: str = "") -> None:
@@ -76,8 +77,14 @@ def add_part(campaign: Campaign, mission: Mission, kind: PartKind) -> MissionPar
 
 
 def edit_part(campaign: Campaign, mission: Mission, part: MissionPart, field: str = "") -> None:
-    merge = field and f"{part.id}.{field}"
-    _save(campaign, _with(mission, part), lambda: _("Edit “{name}”", name=local(part.title)), merge)
+    """Edits in a row to the same ``field`` undo as one."""
+    merge = f"{part.id}.{field}" if field else ""
+    _save(
+        campaign,
+        _with_part(mission, part),
+        lambda: _("Edit “{name}”", name=local(part.title)),
+        merge,
+    )
 
 
 def delete_part(campaign: Campaign, mission: Mission, part: MissionPart) -> None:
@@ -92,7 +99,8 @@ def move_part(campaign: Campaign, mission: Mission, part: MissionPart, step: int
     parts = list(mission.parts)
     places = [index for index, other in enumerate(parts) if other.kind == part.kind]
     here = parts.index(part)
-    if 0 <= (neighbour := places.index(here) + step) < len(places):
+    neighbour = places.index(here) + step
+    if 0 <= neighbour < len(places):
         there = places[neighbour]
         parts[here], parts[there] = parts[there], parts[here]
         _save(
@@ -104,7 +112,7 @@ def move_part(campaign: Campaign, mission: Mission, part: MissionPart, step: int
 
 def set_done(campaign: Campaign, mission: Mission, part: MissionPart, done: bool = True) -> None:
     """Tick off a clue or a handout, or go to a scene."""
-    mission = _with(mission, replace(part, done=done))
+    mission = _with_part(mission, replace(part, done=done))
     if not done:
         _save(campaign, mission, lambda: _("Edit “{name}”", name=local(part.title)))
         return

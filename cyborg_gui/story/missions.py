@@ -21,11 +21,15 @@ STATUSES: dict[MissionStatus, str] = {
 
 
 class Note(Fact, frozen=True, tag="note"):
+    """Words that the GM wrote in the log."""
+
     TOPIC = "note"
     text: Text
 
 
 class MissionMoved(Fact, frozen=True, tag="mission_status"):
+    """A mission's status changed."""
+
     TOPIC = "mission"
     title: Text
     status: MissionStatus
@@ -108,6 +112,7 @@ def delete_mission(campaign: Campaign, mission: Mission) -> None:
 
 
 def add_note(campaign: Campaign, note: NewEntry, draft_key: str = "") -> None:
+    """The draft in which it was typed is dropped in the same transaction."""
     with campaign.change() as change:
         change.new_entries.append(note)
         if draft_key:

@@ -19,7 +19,9 @@ class MissionPart(Value, frozen=True):
     secrets: Text = ""
     picture: str = ""
     done: bool = False
+    """A scene reached, a clue found or a handout given."""
     encounters: tuple[str, ...] = ()
+    """The ids of a scene's fights and chases."""
 
 
 class Mission(Record, frozen=True):
@@ -33,3 +35,4 @@ class Mission(Record, frozen=True):
     secrets: Text = ""
     parts: tuple[MissionPart, ...] = ()
     scene: str = ""
+    """The id of the scene that the players last reached."""

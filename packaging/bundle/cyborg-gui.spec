@@ -24,7 +24,7 @@ analysis = Analysis(
         (str(root / "docs"), "cyborg_gui/resources/manual"),
         *fonts,
     ],
-    # Screens, games and commands are imported by name.
+    # Commands and fonts are imported by name.
     hiddenimports=[*collect_submodules("cyborg_gui"), "fontpkg_fira_sans", "fontpkg_rajdhani", *compiled],
     excludes=["tkinter", "numpy", "lxml", "setuptools", "yaml", "PySide6.QtNetwork"],
 )

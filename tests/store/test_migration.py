@@ -36,6 +36,7 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 @pytest.fixture
 def path(game, tmp_path):
+    load_game(game)  # Its facts and actions are read by their tags.
     return bring_up_to_date(long_campaign(game, tmp_path / "long.cyborg"))
 
 
@@ -101,8 +102,7 @@ class RenameFoesInPlay(Upgrade):
 
 
 @every_game
-def test_a_roll_still_waits_though_the_records_that_it_read_were_upgraded(path, game, monkeypatch):
-    load_game(game)
+def test_a_roll_still_waits_though_the_records_that_it_read_were_upgraded(path, monkeypatch):
     release_with(monkeypatch, RenameFoesInPlay)
     with opened(path) as campaign:
         assert Referee(campaign, Dice(1)).waiting.question.who.name == "Renamed"
