@@ -1,36 +1,40 @@
 """A character in the making. Each change is kept at once, so the wizard reopens where it was."""
 
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from collections.abc import Callable
+from typing import ClassVar, Generic, Self, TypeVar
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter
-from cyborg_gui.engine.records import Value, edited
+from cyborg_gui.engine.records import Value
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
 
 C = TypeVar("C", bound=BaseCharacter)
 
 
-class Draft(Value, Generic[C], frozen=True):
+class SavedDraft(Value, Generic[C], frozen=True):
+    """What the campaign keeps of a draft."""
+
     character: C
     step: int = 0
 
 
 class CharacterDraft(Generic[C]):
-    """A game's ``Recruit`` names its roster, the draft's key and its type."""
+    """A game's subclass names its roster, the key under which it is kept, and the type kept."""
 
-    ROSTER: ClassVar[Roster[BaseCharacter]]
+    ROSTER: Roster[C]
     KEY: ClassVar[str]
-    DRAFT: ClassVar[Any]
+    SAVED: type[SavedDraft[C]]
 
-    def __init__(self, campaign: Campaign, dice: Dice, draft: Draft[C]) -> None:
-        self.campaign, self.dice, self._draft = campaign, dice, draft
-        self.earlier: list[Draft[C]] = []
-        self._keep(draft)
-        self.earlier.clear()
+    def __init__(self, campaign: Campaign, dice: Dice, saved: SavedDraft[C]) -> None:
+        self.campaign = campaign
+        self.dice = dice
+        self.on_change: Callable[[], object] = lambda: None
+        self._earlier: list[SavedDraft[C]] = []
+        self._keep(saved)
 
     @classmethod
     def blank(cls, campaign: Campaign, name: str) -> C:
@@ -39,60 +43,70 @@ class CharacterDraft(Generic[C]):
     @classmethod
     def begin(cls, campaign: Campaign, dice: Dice) -> Self:
         name = cls.ROSTER.suggest_name(dice, cls.ROSTER.names_taken(campaign))
-        return cls(campaign, dice, cls.DRAFT(cls.blank(campaign, name)))
+        return cls(campaign, dice, cls.SAVED(cls.blank(campaign, name)))
 
     @classmethod
     def resume(cls, campaign: Campaign, dice: Dice) -> Self | None:
-        draft = campaign.drafts.get(cls.KEY, cls.DRAFT)
-        return cls(campaign, dice, draft) if draft else None
+        saved = campaign.drafts.get(cls.KEY, cls.SAVED)
+        return cls(campaign, dice, saved) if saved else None
 
     @property
     def character(self) -> C:
-        return self._draft.character
+        return self._saved.character
 
     @property
     def step(self) -> int:
-        return self._draft.step
+        return self._saved.step
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
 
     def go_to(self, step: int) -> None:
-        self._keep(replace(self._draft, step=step))
+        self._change(replace(self._saved, step=step))
 
     def become(self, character: C) -> None:
-        self._keep(replace(self._draft, character=character))
-
-    def edit(self, **changes: object) -> None:
-        self.become(edited(self._draft.character, **changes))
+        self._change(replace(self._saved, character=character))
 
     def suggest_name(self) -> None:
         taken = self.ROSTER.names_taken(self.campaign) | {local(self.character.name)}
-        self.edit(name=self.ROSTER.suggest_name(self.dice, taken))
+        self.become(replace(self.character, name=self.ROSTER.suggest_name(self.dice, taken)))
 
     def finished(self) -> C:
+        """The character as it would be enlisted."""
         return self.character
 
     def finish(self) -> C:
         """The draft's id is the character's, so finishing twice makes one."""
-        character, roster = self.finished(), self.ROSTER
+        character = self.finished()
         if not local(character.name).strip():
-            name = roster.suggest_name(self.dice, roster.names_taken(self.campaign))
+            name = self.ROSTER.suggest_name(self.dice, self.ROSTER.names_taken(self.campaign))
             character = replace(character, name=name)
-        if self.campaign.find(roster.kind, character.id) is None:
-            roster.enlist(self.campaign, [character], self.KEY)
+        if self.campaign.find(self.ROSTER.kind, character.id) is None:
+            self.ROSTER.enlist(self.campaign, [character], self.KEY)
         return character
 
     def undo(self) -> None:
-        if self.earlier:
-            self._keep(self.earlier.pop())
-            self.earlier.pop()
+        if self._earlier:
+            self._keep(self._earlier.pop())
+            self.on_change()
 
     def abandon(self) -> None:
         self.campaign.drafts.keep(self.KEY, None)
 
     def restore(self) -> None:
         """After ``abandon``."""
-        self.campaign.drafts.keep(self.KEY, self._draft)
+        self.campaign.drafts.keep(self.KEY, self._saved)
 
-    def _keep(self, draft: Draft[C]) -> None:
-        self.campaign.drafts.keep(self.KEY, draft)
-        self.earlier.append(self._draft)
-        self._draft = draft
+    def _change(self, saved: SavedDraft[C]) -> None:
+        before = self._saved
+        try:
+            self._keep(saved)
+            self._earlier.append(before)
+        finally:
+            # If the disk refused the change, the wizard goes back to showing what is kept.
+            self.on_change()
+
+    def _keep(self, saved: SavedDraft[C]) -> None:
+        self.campaign.drafts.keep(self.KEY, saved)
+        self._saved = saved

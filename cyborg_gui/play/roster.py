@@ -1,4 +1,4 @@
-"""The players' characters: enlisting, duplicating, retiring and deleting them."""
+"""The players' characters: listing, inventing, enlisting, retiring and deleting them."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import Generic, TypeVar
@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import local
 from cyborg_gui.core.text import sort_key
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter, Mustered
@@ -18,10 +18,11 @@ from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import Mission
 
 C = TypeVar("C", bound=BaseCharacter, covariant=True)
-T = TypeVar("T", bound=BaseCharacter)
 
 
 class Roster(Generic[C]):
+    """The characters of one game, in whichever campaign it is handed."""
+
     def __init__(
         self,
         kind: type[C],
@@ -30,7 +31,10 @@ class Roster(Generic[C]):
         mustered: type[Mustered] = Mustered,
     ) -> None:
         """``invent`` makes a random, legal character from an id, a name and its past missions."""
-        self.kind, self._names, self._invent, self._mustered = kind, names, invent, mustered
+        self.kind = kind
+        self._names = names
+        self._invent = invent
+        self._mustered = mustered
 
     def everyone(self, campaign: Campaign) -> list[C]:
         """Those in service first, then by name."""
@@ -72,11 +76,11 @@ class Roster(Generic[C]):
         missions: int = 0,
     ) -> list[C]:
         """Not yet enlisted. Those without a name are given one."""
-        taken, squad = self.names_taken(campaign) | set(names), []
+        taken = self.names_taken(campaign) | set(names)
+        squad = []
         for name in [*names, *[""] * count][:count]:
-            suggested = self.suggest_name(
-                dice, taken
-            )  # Even if unused: a name never moves the dice.
+            # Drawn even if it is not needed, so that a name given never moves the dice.
+            suggested = self.suggest_name(dice, taken)
             taken.add(name or suggested)
             squad.append(self._invent(campaign, dice, new_id(), name or suggested, missions))
         return squad
@@ -105,11 +109,6 @@ class Roster(Generic[C]):
                 change.put(replace(mission, squad=(*mission.squad, *(c.id for c in characters))))
             if draft_key:
                 change.drafts[draft_key] = None
-
-    def duplicate(self, campaign: Campaign, character: T) -> T:
-        copy = replace(character, id=new_id(), name=_("{name} (copy)", name=local(character.name)))
-        self.enlist(campaign, [copy])
-        return copy
 
     def set_retired(self, campaign: Campaign, character: BaseCharacter, retired: bool) -> None:
         with campaign.change() as change:

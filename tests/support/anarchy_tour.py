@@ -52,7 +52,7 @@ def tour(gm):
     team = go(gm, "squad")
     gm.press("Ctrl+N")
     for step in range(5):
-        if team.wizard.page.at_random():
+        if team.wizard.presenter.step.CHANCE:
             gm.click(_("Choose for me"))
         yield f"wizard {step}"
         gm.press("Ctrl+Return")

@@ -59,7 +59,7 @@ def tour(gm):
     party = go(gm, "squad")
     gm.press("Ctrl+N")
     for step in range(5):
-        if party.wizard.page.at_random():
+        if party.wizard.presenter.step.CHANCE:
             gm.click(_("Choose for me"))
         yield f"wizard {step}"
         gm.press("Ctrl+Return")

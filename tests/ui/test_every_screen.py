@@ -52,8 +52,9 @@ def test_every_item_model_passes_qts_tester(gm, game, qtmodeltester):
     assert checked >= {
         "CardsModel",
         "CombatantsModel",
+        "GridModel",
         "LogModel",
-        *["SkillGridModel"] * (game == "cyborg"),
+        *["GravestonesModel"] * (game == "cyborg"),
     }
 
 

@@ -2,137 +2,133 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Generic
 
-from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import Text
-from cyborg_gui.engine.records import Fact
-from cyborg_gui.play.referee import Action
-from cyborg_gui.store.log import Search
-from cyborg_gui.story.records import Mission
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cyborg_gui.core.language import _
+from cyborg_gui.play.character_draft import C
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.labels import ElidedLabel, Label
+from cyborg_gui.ui.kit.fields import CheckField
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid, row
 from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.presenters.closing import (
+    ClosingCard,
+    ClosingPresenter,
+    Paragraph,
+    Rewards,
+    T,
+    Tick,
+)
+from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.dice_entry import DiceEntry
+from cyborg_gui.ui.widgets.fixed_grid import FixedGridView
 from cyborg_gui.ui.widgets.mission_story import MissionStory
 from cyborg_gui.ui.widgets.precaution import back_up_before
 from cyborg_gui.ui.widgets.report import Report
 from cyborg_gui.ui.widgets.screen import Screen
 
 
-class ClosingScreen(Screen):
-    """A game's subclass says who is still to be paid, and what the cards show."""
+class ClosingScreen(Screen, Generic[C, T]):
+    """A game needs a subclass only if its cards have ``Rewards``."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, presenter: ClosingPresenter[C, T]) -> None:
         super().__init__(session)
+        self.presenter = presenter
         self.title.setText(_(session.game.words.closing).upper())
-        self._draft = f"{session.game.id}.debrief"
-        self.mission = self.campaign.drafts.get(self._draft, str) or ""
-        self._verdicts = [
-            self.command(_("Mission failed"), partial(self._close, False)),
-            self.command(
-                _("Mission accomplished"),
-                partial(self._close, True),
-                "Ctrl+Return",
-            ),
-        ]
-        self._buttons = [
-            button_for(self._verdicts[0]),
-            button_for(self._verdicts[1], role="primary"),
-        ]
-        self.dice, self._report = DiceEntry(session, "", lambda: None), Report(session, "")
+        failed = self.command(_("Mission failed"), partial(self._close, False))
+        won = self.command(_("Mission accomplished"), partial(self._close, True), "Ctrl+Return")
+        self._won = button_for(won, role="primary")
+        self._verdicts = {failed: button_for(failed), won: self._won}
+        self.dice = DiceEntry(session, "", lambda: None)
+        self._report = Report(session, "")
         self._asking = Panel(row((column(self.dice, STRETCH), 3), (self._report, 2), gap=20))
-        self._cards, self._advice = Slot(), Label(tone="muted", wrap=True)
+        self._advice = Label(tone="muted", wrap=True)
+        self._cards = Slot()
         self.story = MissionStory(session)
         self.lay_out(
             column(self._advice, self._asking, self._cards, (self.story, 1), gap=10),
             self.dice.correct_button,
-            *self._buttons,
+            *self._verdicts.values(),
         )
 
-    def _close(self, accomplished: bool) -> None:
-        back_up_before(self.session, "debrief")
-        self.session.referee.start(self.verdict(accomplished))
-
-    def unpaid(self, mission: Mission) -> list[Any]:
-        raise NotImplementedError
-
-    def verdict(self, accomplished: bool) -> Action:
-        raise NotImplementedError
-
-    def cards(self, waiting: list[Any], told: list[Fact]) -> list[Panel]:
-        """For those still waiting, then for what this mission's closing has already told."""
-        raise NotImplementedError
-
-    def fallen(self) -> list[Panel]:
-        """Cards for those who went and died, in a game that owes them nothing."""
-        mission, kind = (
-            self.campaign.find(Mission, self.mission),
-            self.session.game.rules.roster.kind,
-        )
-        went = (self.campaign.find(kind, id_) for id_ in (mission.squad if mission else ()))
-        return [
-            closing_card(each.name, [Label(_("Did not come back."), "muted", wrap=True)])
-            for each in went
-            if each and not (each.in_service or each.retired)
-        ]
-
-    def start_afresh(self) -> None:
-        """Another mission is shown."""
+    def rewards(self, character: C) -> Sequence[Item]:
+        """The buttons with which a character uses what it earned."""
+        return []
 
     def open(self, destination: Destination) -> None:
-        if destination.record != self.mission:
-            self.mission = destination.record
-            self.campaign.drafts.keep(self._draft, destination.record)
-            self.start_afresh()
+        self.presenter.open(destination.record)
 
     def refresh(self) -> None:
-        campaign, game = self.campaign, self.session.game
-        mission = campaign.find(Mission, self.mission)
-        self.subtitle.setText(local(mission.title) if mission else "")
-        waiting = self.unpaid(mission) if mission else []
-        entries = campaign.log.latest(Search(mission=self.mission, topics=("debrief",)))
-        told = [entry.fact for entry in entries if mission]
+        presenter = self.presenter
+        referee = self.session.referee
+        closing = presenter.closing()
+        asking = self.dice.is_asking
+        can_close = bool(closing.waiting) and not asking
         advice = _(
             "Say how the mission ended, at the top right: each character then gets their due."
         )
-        self._advice.say(advice if waiting and not self.dice.is_asking else "")
-        self.story.show_mission(self.mission if waiting else None)
-        self._asking.setVisible(self.dice.is_asking)
+        self.subtitle.setText(closing.title)
+        self._advice.say(advice if can_close else "")
+        self.story.show_mission(presenter.mission if closing.waiting else None)
+        self._asking.setVisible(asking)
         self.dice.refresh()
         self._report.show_action([], self.dice)
-        just_closed = isinstance(self.session.referee.last_action(), type(self.verdict(True)))
-        self.dice.correct_button.setVisible(
-            self.dice.is_asking or (just_closed and bool(self.session.referee.correctable()))
-        )
-        self._cards.setEnabled(not self.session.referee.waiting)
-        for verdict, way in zip(self._verdicts, self._buttons, strict=True):
-            verdict.setEnabled(bool(waiting) and not self.dice.is_asking)
-            way.setVisible(bool(waiting))
-        if self._cards.is_stale(
-            (
-                waiting,
-                told,
-                campaign.all(game.rules.roster.kind),
-                game.rules.material.book_of(campaign),
-            )
-        ):
-            cards = self.cards(waiting, told)
-            back = button(_("Missions"), partial(self.session.go, ScreenId.MISSIONS), "primary")
-            nobody = _("Nobody to debrief"), _("Put some characters on this mission first.")
-            self._cards.fill(
-                grid(cards, max(3, min(4, len(cards))), 10)
-                if cards
-                else empty_state("missions", *nobody, back)
-            )
+        self.dice.correct_button.setVisible(self.dice.is_asking or presenter.can_correct(referee))
+        self._cards.setEnabled(not referee.waiting)
+        for command, its_button in self._verdicts.items():
+            command.setEnabled(can_close)
+            its_button.setVisible(bool(closing.waiting))
+        if self._cards.is_stale(presenter.sources(closing)):
+            self._cards.fill(self._laid_out(presenter.cards(closing)))
 
     def take_focus(self) -> None:
-        (self.dice if self.dice.is_asking else self._buttons[1]).setFocus()
+        (self.dice if self.dice.is_asking else self._won).setFocus()
+
+    def _close(self, accomplished: bool) -> None:
+        back_up_before(self.session, "debrief")
+        self.session.referee.start(self.presenter.verdict(accomplished))
+
+    def _laid_out(self, cards: Sequence[ClosingCard[C]]) -> QWidget | QLayout:
+        if cards:
+            return grid([self._panel(card) for card in cards], 3 if len(cards) <= 3 else 4, 10)
+        return empty_state(
+            "missions",
+            _("Nobody to debrief"),
+            _("Put some characters on this mission first."),
+            button(_("Missions"), partial(self.session.go, ScreenId.MISSIONS), "primary"),
+        )
+
+    def _panel(self, card: ClosingCard[C]) -> Panel:
+        items: list[Item] = [ElidedLabel(card.name, face=font(26, title=True))]
+        for part in card.parts:
+            match part:
+                case Paragraph():
+                    items.append(_label(part))
+                case FixedGrid():
+                    items.append(Panel(FixedGridView(part, card.name, 19), role="card", margin=6))
+                case Tick():
+                    items.append(_box(part))
+                case Rewards():
+                    items += self.rewards(part.character)
+        return Panel(*items, STRETCH, margin=14)
 
 
-def closing_card(name: Text, items: Sequence[Item]) -> Panel:
-    return Panel(ElidedLabel(local(name), face=font(26, title=True)), *items, STRETCH, margin=14)
+def _label(paragraph: Paragraph) -> Label:
+    if paragraph.size == "caption":
+        return caption(paragraph.text, wrap=True)
+    if paragraph.size == "headline":
+        return Label(paragraph.text, paragraph.tone, font(40, title=True))
+    return Label(paragraph.text, paragraph.tone, wrap=True)
+
+
+def _box(tick: Tick) -> CheckField:
+    box = CheckField(tick.text)
+    box.setAccessibleName(tick.name)
+    box.setChecked(tick.ticked)
+    box.edited.connect(tick.change)
+    return box

@@ -1,53 +1,61 @@
 """Pages, and parts of pages, that the wizards of all games have."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Generic
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.language import N_, _, ngettext
-from cyborg_gui.core.text import number
-from cyborg_gui.ui.kit.buttons import button
+from cyborg_gui.core.language import _
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.fields import NAME, PLAYER, PORTRAIT
+from cyborg_gui.play.character_draft import C
+from cyborg_gui.ui.kit.buttons import Segments, button
 from cyborg_gui.ui.kit.fields import LineField
-from cyborg_gui.ui.kit.form import Form
-from cyborg_gui.ui.kit.labels import Label, caption
+from cyborg_gui.ui.kit.grid import GridView
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption
 from cyborg_gui.ui.kit.layout import STRETCH, Item, column, row, titled
-from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.grid import GridPresenter
+from cyborg_gui.ui.presenters.wizard import Remark, Score, WizardStep, budget
 from cyborg_gui.ui.roster.wizard import WizardPage
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.field_form import B, FieldForm
 from cyborg_gui.ui.widgets.portrait import Portrait
 
 
-class IdentityPage(WizardPage[Any]):
-    TITLE = N_("Identity")
-    ADVICE = N_("Only the name is needed, and all of it can be changed later.")
+class FormPage(WizardPage, Generic[B, C]):
+    """A page with a ``form``, whose fields edit the character itself."""
 
-    def more(self) -> list[Item]:
-        """A game's own fields, under the player."""
-        return []
+    def __init__(self, step: WizardStep[C], read_book: Callable[[], B]) -> None:
+        super().__init__()
+        self._draft = draft = step.draft
+        self.form = FieldForm[B, C](read_book, lambda character, _key: draft.become(character))
 
-    def build(self) -> None:
-        self.name, self.player = LineField(draft=True), LineField(draft=True)
+    def refresh(self) -> None:
+        self.form.show(self._draft.character)
+
+
+class IdentityPage(FormPage[BaseBook, C]):
+    """``more`` is a game's own fields, under the player."""
+
+    def __init__(self, session: Session, step: WizardStep[C], *more: Item) -> None:
+        super().__init__(step, lambda: session.game.rules.material.book_of(session.campaign))
+        self.name = self.form.declared(LineField(draft=True), NAME)
         self.name.setFont(font(26, title=True))
+        self.player = self.form.declared(LineField(draft=True), PLAYER)
         self.player.setFont(font(16))
-        self.portrait = Portrait(self.session, 300)
-        self.form = form = Form[Any](
-            self.does(lambda character, _key: self.draft.become(character))
-        )
-        form.attribute(self.name, "name")
-        form.attribute(self.player, "player")
-        form.attribute(self.portrait, "portrait")
-        suggest = button(
-            _("Suggest another name"), self.does(self.draft.suggest_name), picture="dice"
-        )
+        self.portrait = self.form.declared(Portrait(session, 300), PORTRAIT)
+        suggest = button(_("Suggest another name"), step.draft.suggest_name, picture="dice")
         texts = column(
-            titled(_("Name"), self.name),
+            titled(NAME.label, self.name),
             row(suggest, STRETCH),
-            titled(_("Player"), self.player),
-            *self.more(),
+            titled(PLAYER.label, self.player),
+            *more,
             STRETCH,
             gap=12,
         )
         picture = column(
-            caption(_("Portrait")),
+            caption(PORTRAIT.label),
             self.portrait,
             button(_("Choose a portrait…"), self.portrait.choose),
             STRETCH,
@@ -56,35 +64,18 @@ class IdentityPage(WizardPage[Any]):
         self.setLayout(column(row((texts, 1), picture, gap=28), STRETCH))
         self.setFocusProxy(self.name)
         self.setTabOrder(self.name, self.player)
-        self.name.show_value(self.draft.character.name)
+        self.name.show_value(step.character.name)
         self.name.selectAll()  # Typing replaces the suggestion.
 
-    def refresh(self) -> None:
-        self.form.show(self.draft.character)
+
+def show_remark(label: Label, remark: Remark) -> None:
+    label.setText(remark.text)
+    label.set_tone(remark.tone)
 
 
-class FormPage(WizardPage[Any]):
-    """Its fields edit the character itself."""
-
-    def fields(self, form: Form[Any]) -> QLayout:
-        raise NotImplementedError
-
-    def build(self) -> None:
-        self.form = Form[Any](self.does(lambda character, _key: self.draft.become(character)))
-        self.setLayout(self.fields(self.form))
-
-    def refresh(self) -> None:
-        self.form.show(self.draft.character)
-
-
-class Verdict(Label):
-    def __init__(self) -> None:
-        super().__init__(face=font(14, bold=True), wrap=True)
-
-    def show_departures(self, departures: str, fine: str = "") -> None:
-        fine = fine or _("This character follows the rules.")
-        self.setText(f"{departures} {_('You may finish all the same.')}" if departures else fine)
-        self.set_tone("warning" if departures else "good")
+def verdict_label() -> Label:
+    """Where the last page says whether the character follows the rules."""
+    return Label(face=font(14, bold=True), wrap=True)
 
 
 class Budget(QWidget):
@@ -92,17 +83,44 @@ class Budget(QWidget):
 
     def __init__(self, size: int = 36) -> None:
         super().__init__()
-        self.left, self._words = (
-            Label(face=font(size, title=True)),
-            Label(face=font(15 if size > 30 else 13)),
-        )
+        self.left = Label(face=font(size, title=True))
+        self._words = Label(face=font(15 if size > 30 else 13))
         self.setLayout(row(self.left, self._words, STRETCH, gap=6))
 
     def show_left(self, left: int) -> None:
-        self.left.setText(number(abs(left)))
-        self.left.set_tone("bad" if left < 0 else "accent" if left else "good")
-        self._words.setText(
-            ngettext("point too many", "points too many", left)
-            if left < 0
-            else ngettext("point left", "points left", left)
-        )
+        points, words = budget(left)
+        show_remark(self.left, points)
+        self._words.setText(words)
+
+
+class ScoreRow(QWidget):
+    """A score's name, a chip for each value that it may take, and what it comes to."""
+
+    def __init__(self, score: Score) -> None:
+        super().__init__()
+        self._chips = Segments(score.options, "chip")
+        self._chips.edited.connect(score.choose)
+        for value, chip in self._chips.buttons.items():
+            chip.setAccessibleName(f"{score.name} {score.options[value]}")
+        self._total = Label("", "accent", font(24, title=True))
+        self._total.setFixedWidth(px(34))
+        name = ElidedLabel(score.name, face=font(14, bold=True))
+        self.setLayout(row((name, 1), self._chips, self._total))
+        self.show_score(score)
+
+    def show_score(self, score: Score) -> None:
+        self._chips.show_value(score.value)
+        self._total.say(score.total)
+
+
+class GridColumns(QWidget):
+    """One long list in grids side by side, so that Tab runs down each before the next."""
+
+    def __init__(self, presenters: Sequence[GridPresenter], name: str, row_height: int) -> None:
+        super().__init__()
+        self._grids = [GridView(each, name, row_height, whole=True) for each in presenters]
+        self.setLayout(row(*((column(grid, STRETCH), 1) for grid in self._grids), gap=4))
+
+    def refresh(self) -> None:
+        for grid in self._grids:
+            grid.refresh()

@@ -28,9 +28,10 @@ def _build(screen: ScreenId, session: Session) -> Screen:
 
             return FightScreen(session)
         case ScreenId.DEBRIEF:
-            from cyborg_gui.games.anarchy.views.team.run_screen import RunScreen
+            from cyborg_gui.games.anarchy.presenters.run import RunPresenter
+            from cyborg_gui.ui.missions.closing_screen import ClosingScreen
 
-            return RunScreen(session)
+            return ClosingScreen(session, RunPresenter(session.campaign, session.game))
         case ScreenId.MATERIAL:
             from cyborg_gui.games.anarchy.fields.entries import MATERIAL_FORMS
             from cyborg_gui.ui.reference.material_screen import MaterialScreen

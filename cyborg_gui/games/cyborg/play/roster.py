@@ -28,9 +28,9 @@ def sensible_answer(book: Book, dice: Dice, question: Question) -> Answer:
 
 
 def random_cyborg(book: Book, dice: Dice, id_: str, name: str, missions: int = 0) -> Cyborg:
-    cyborg, _draws = run(
-        creation.roll_cyborg(book, creation.blank_cyborg(book, id_, name)), dice.answer
-    )
+    """Rolled as in the wizard, then taken through so many missions."""
+    blank = creation.blank_cyborg(book, id_, name)
+    cyborg, _draws = run(creation.roll_cyborg(book, blank), dice.answer)
     career = debrief.serve(book, creation.spend_sensibly(book, cyborg), missions)
     return run(career, partial(sensible_answer, book, dice))
 
@@ -48,5 +48,5 @@ def missing_followers(campaign: Campaign, cyborg: Cyborg) -> int:
 
 
 def enlist_followers(campaign: Campaign, dice: Dice, cyborg: Cyborg) -> None:
-    recruits = ROSTER.random_squad(campaign, dice, missing_followers(campaign, cyborg))
-    ROSTER.enlist(campaign, [replace(recruit, leader=cyborg.id) for recruit in recruits])
+    followers = ROSTER.random_squad(campaign, dice, missing_followers(campaign, cyborg))
+    ROSTER.enlist(campaign, [replace(follower, leader=cyborg.id) for follower in followers])

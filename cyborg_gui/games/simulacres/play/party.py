@@ -1,7 +1,5 @@
 """Random characters, the wizard's draft, and the NPCs."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
@@ -19,7 +17,7 @@ from cyborg_gui.games.simulacres.rules.book import (
 )
 from cyborg_gui.games.simulacres.tables import book_of, printed_book, starter_cast, suggestions
 from cyborg_gui.play.bestiary import Bestiary
-from cyborg_gui.play.character_draft import CharacterDraft, Draft
+from cyborg_gui.play.character_draft import CharacterDraft, SavedDraft
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
@@ -35,18 +33,16 @@ def random_scores(_book: Book, dice: Dice, hero: Hero) -> Hero:
 
 
 def random_trade(book: Book, dice: Dice, hero: Hero) -> Hero:
+    """A profession whose talents all exist, and its weapon unless several were already chosen."""
     whole = [
-        p
-        for p in book.professions.values()
-        if len(set(p.talents) & book.talents.keys()) == creation.TRADE
+        profession
+        for profession in book.professions.values()
+        if len(set(profession.talents) & book.talents.keys()) == creation.TRADE
     ]
     profession = dice.choice(whole or list(printed_book().professions.values()))
     weapon = book.weapons.get(profession.weapon)
-    hero = (
-        replace(hero, weapons=with_copy((), weapon) if weapon else ())
-        if len(hero.weapons) < 2
-        else hero
-    )
+    if len(hero.weapons) < 2:
+        hero = replace(hero, weapons=with_copy((), weapon) if weapon else ())
     return creation.with_trade(hero, profession)
 
 
@@ -63,11 +59,9 @@ def random_talents(book: Book, dice: Dice, hero: Hero) -> Hero:
 
 def random_hero(campaign: Campaign, dice: Dice, id_: str, name: str, adventures: int = 0) -> Hero:
     book = book_of(campaign)
-    hero = random_talents(
-        book,
-        dice,
-        random_trade(book, dice, random_scores(book, dice, creation.blank_hero(id_, name))),
-    )
+    hero = random_scores(book, dice, creation.blank_hero(id_, name))
+    hero = random_trade(book, dice, hero)
+    hero = random_talents(book, dice, hero)
     for done in range(1, adventures + 1):
         hero, _fact = advancement.award(book, hero, "", "", accomplished=True)
         if done % 4 == 0 or done == adventures:  # Saving up buys more than talents.
@@ -76,8 +70,10 @@ def random_hero(campaign: Campaign, dice: Dice, id_: str, name: str, adventures:
 
 
 def _spend(book: Book, dice: Dice, hero: Hero) -> Hero:
+    """Buy at random until nothing is within its means, rather what it knows than a new talent."""
     while True:
-        left, known = advancement.purse(book, hero), {t.id for t in sheet.trained(book, hero)}
+        left = advancement.purse(book, hero)
+        known = {talent.id for talent in sheet.trained(book, hero)}
         within = [
             each for each in advancement.offers(book, hero) if each.cost <= left and each.to >= 0
         ]
@@ -95,15 +91,19 @@ def quick_npc(book: Book, id_: str, name: Text, grade: str = "average", weapon: 
 def with_grade(book: Book, npc: Npc, grade: str) -> Npc:
     """With no grade of the book's, it has scores and zones, like a character."""
     if grade not in book.grades:
-        usual: dict[Any, int] = (
-            dict.fromkeys(COMPONENTS, 4) | dict.fromkeys(MEANS, 2) | dict.fromkeys(DOMAINS, 1)
-        )
+        usual: dict[str, int] = {
+            **dict.fromkeys(COMPONENTS, 4),
+            **dict.fromkeys(MEANS, 2),
+            **dict.fromkeys(DOMAINS, 1),
+        }
         return replace(
             npc, quick=None, stats={key: npc.stats.get(key, usual.get(key, 0)) for key in SCORES}
         )
-    quick, stats = book.grades[grade], npc.stats
+    quick = book.grades[grade]
+    stats = npc.stats
     if grade == "exceptional":
-        stats = stats if any(map(stats.get, ENERGIES)) else stats | {"power": 1}
+        if not any(map(stats.get, ENERGIES)):
+            stats = stats | {"power": 1}
     elif npc.quick is None or quick.value < npc.quick.value:
         stats = {key: score for key, score in stats.items() if key not in ENERGIES}
     return replace(npc, quick=quick, stats=stats)
@@ -123,7 +123,9 @@ BESTIARY = Bestiary(Npc, starter_cast, lambda id_, name: quick_npc(printed_book(
 
 
 class HeroDraft(CharacterDraft[Hero]):
-    ROSTER, KEY, DRAFT = ROSTER, "simulacres.recruit", Draft[Hero]
+    ROSTER = ROSTER
+    KEY = "simulacres.recruit"
+    SAVED = SavedDraft[Hero]
 
     @classmethod
     def blank(cls, campaign: Campaign, name: str) -> Hero:

@@ -32,8 +32,10 @@ def test_the_end_of_careers_and_the_memorial(gm, campaign):
     assert len(gm.campaign.all(Cyborg)) == 3 + followers and "Make the sheet" not in gm.words()
     gm.click("Squad")
     gm.click("Memorial")
-    assert "Eliminated by its makers" in gm.words() and "Gave its life" in gm.words()
-    gm.click("Read the sheet")
+    stones = gm.screen.memorial.list
+    old, bold = (stones.model().index(row, 0) for row in range(2))
+    assert "Eliminated by its makers" in old.data() and "Gave its life" in bold.data()
+    gm.click(stones.viewport(), stones.visualRect(bold).center())
     assert gm.screen.sheet.head.name.text() == "Bold"
 
 

@@ -54,7 +54,7 @@ def test_one_click_tests_the_whole_squad_in_secret(gm, squad):
     gm.click("Skills")
     gm.click("Secret")
     table = squad.grid.table
-    gm.click(table.viewport(), table.visualRect(squad.grid.grid.index(23, 0)).center())
+    gm.click(table.viewport(), table.visualRect(table.grid.index(23, 0)).center())
     entries = gm.campaign.log.latest(Search(topics=("test",)))
     assert [(e.secret, e.fact.skill.skill) for e in entries] == [(True, "spot")] * 3
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.cyborg.play.actions import Check
-from cyborg_gui.games.cyborg.rules import limits
+from cyborg_gui.games.cyborg.presenters.squad.roster import CheckPresenter
 from cyborg_gui.ui.kit.fields import CheckField, NumberField
 from cyborg_gui.ui.kit.labels import caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, row
@@ -15,7 +14,8 @@ from cyborg_gui.ui.session import Session
 
 class CheckPanel(RollPanel):
     def __init__(self, session: Session) -> None:
-        self.modifier = NumberField(*limits.MODIFIER, _("Modifier"))
+        self._presenter = CheckPresenter()
+        self.modifier = NumberField(*self._presenter.MODIFIERS, _("Modifier"))
         self.modifier.setFixedWidth(px(52))
         self.modifier.setToolTip(
             tip(_("For the next test only. A negative figure makes it harder."))
@@ -28,6 +28,8 @@ class CheckPanel(RollPanel):
         )
 
     def test(self, who: Sequence[str], what: str) -> None:
-        check = Check(tuple(who), what, self.modifier.value(), self.secret.isChecked())
-        self.modifier.setValue(0)  # Left over from a D100, it would wreck a D20.
+        self._presenter.modifier = self.modifier.value()
+        self._presenter.secret = self.secret.isChecked()
+        check = self._presenter.test(who, what)
+        self.modifier.show_value(self._presenter.modifier)
         self.start(check)

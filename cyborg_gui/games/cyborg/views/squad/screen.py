@@ -1,55 +1,50 @@
 """The squad: a sheet, the grid of skills or the memorial."""
 
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
-from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
-from cyborg_gui.games.cyborg.presenters.catalogue import roster_card
+from cyborg_gui.games.cyborg.presenters.squad.roster import SquadPresenter
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
-from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.views.squad.check_panel import CheckPanel
-from cyborg_gui.games.cyborg.views.squad.grid_view import GridView
 from cyborg_gui.games.cyborg.views.squad.memorial import Memorial
 from cyborg_gui.games.cyborg.views.squad.sheet_view import SheetView
-from cyborg_gui.games.cyborg.views.wizard.wizard import Wizard
-from cyborg_gui.ui.presenters.cards import Card
-from cyborg_gui.ui.roster.screen import RosterFrame
-from cyborg_gui.ui.roster.sheet_parts import RollPanel
-from cyborg_gui.ui.roster.wizard import WizardFrame
+from cyborg_gui.games.cyborg.views.squad.skill_grid import SkillGridPanel
+from cyborg_gui.play.character_draft import CharacterDraft
+from cyborg_gui.ui.roster.screen import PartyPage, RosterFrame, RosterParts
+from cyborg_gui.ui.session import Session
+
+if TYPE_CHECKING:
+    from cyborg_gui.games.cyborg.views.wizard.wizard import Wizard
 
 
-class SquadScreen(RosterFrame):
-    DRAFT = CyborgDraft
-    WORDS = {
-        "new": N_("New cyborg"),
-        "random": N_("Random cyborg"),
-        "several": N_("Whole squad…"),
-        "how_many": N_("How many cyborgs"),
-        "empty": N_("The Kommando is waiting for its cyborgs"),
-    }
+class SquadScreen(RosterFrame[Cyborg]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, SquadPresenter(session.campaign, session.dice))
 
-    def make_wizard(self, draft: Any) -> WizardFrame[Any]:
+    def make_wizard(self, draft: CharacterDraft[Cyborg]) -> "Wizard":
+        from cyborg_gui.games.cyborg.views.wizard.wizard import Wizard
+
+        assert isinstance(draft, CyborgDraft)
         return Wizard(self.session, draft)
 
-    def more_ways(self) -> list[QAction]:
-        return [
-            self.command(_("Type one in from paper"), partial(self.begin, CyborgDraft.on_paper))
-        ]
+    def more_ways_to_add(self) -> list[QAction]:
+        from_paper = partial(self.begin, CyborgDraft.on_paper)
+        return [self.command(_("Type one in from paper"), from_paper)]
 
-    def make_pages(self, *tools: QPushButton) -> tuple[RollPanel, dict[str, tuple[str, Any]]]:
-        self.checks, self.sheet = CheckPanel(self.session), SheetView(self.session, *tools)
-        self.sheet.tested.connect(lambda what: self.checks.test([self.selected], what))
-        self.grid = GridView(self.session)
+    def make_parts(self, *tools: QPushButton) -> RosterParts[Cyborg]:
+        self.checks = CheckPanel(self.session)
+        self.sheet = SheetView(self.session, *tools)
+        self.sheet.tested.connect(lambda what: self.checks.test([self.presenter.selected], what))
+        self.grid = SkillGridPanel(self.campaign)
         self.grid.tested.connect(self.checks.test)
-        return self.checks, {
-            "sheet": (_("Sheet"), self.sheet),
-            "grid": (_("Skills"), self.grid),
-            "memorial": (_("Memorial"), Memorial(self.session)),
+        self.memorial = Memorial(self.session)
+        pages = {
+            "grid": PartyPage(_("Skills"), self.grid, self.grid.refresh),
+            "memorial": PartyPage(_("Memorial"), self.memorial, self.memorial.refresh),
         }
-
-    def card(self, character: Cyborg) -> Card:
-        return roster_card(book_of(self.campaign), character)
+        return RosterParts(self.checks, self.sheet, self.sheet.show_character, pages)

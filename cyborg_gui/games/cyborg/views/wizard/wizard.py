@@ -1,54 +1,46 @@
-"""This game's wizard: its pages, and the cyborg so far."""
+"""This game's wizard: the page for each step."""
 
-from typing import Any
-
-from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import percent
 from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
-from cyborg_gui.games.cyborg.rules import sheet
-from cyborg_gui.games.cyborg.rules.book import STATS
-from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.games.cyborg.presenters.wizard.career_step import CareerStep
+from cyborg_gui.games.cyborg.presenters.wizard.dice_steps import HealthStep, SkillsStep, StatsStep
+from cyborg_gui.games.cyborg.presenters.wizard.plain_steps import (
+    NameStep,
+    PaperStep,
+    PointsStep,
+    ReviewStep,
+)
+from cyborg_gui.games.cyborg.presenters.wizard.wizard import CyborgWizard
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.views.wizard.career_page import CareerPage
 from cyborg_gui.games.cyborg.views.wizard.dice_pages import HealthPage, SkillsPage, StatsPage
 from cyborg_gui.games.cyborg.views.wizard.plain_pages import NamePage, PaperPage, ReviewPage
 from cyborg_gui.games.cyborg.views.wizard.points_page import PointsPage
-from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.ui.roster.wizard import SoFar, WizardFrame, WizardPage
-
-_ROLLED: list[type[WizardPage[Any]]] = [
-    NamePage,
-    StatsPage,
-    HealthPage,
-    SkillsPage,
-    PointsPage,
-    CareerPage,
-    ReviewPage,
-]
+from cyborg_gui.ui.presenters.wizard import WizardStep
+from cyborg_gui.ui.roster.pages import IdentityPage
+from cyborg_gui.ui.roster.wizard import WizardFrame, WizardPage
+from cyborg_gui.ui.session import Session
 
 
-class Wizard(WizardFrame[CyborgDraft]):
-    def pages(self) -> list[type[WizardPage[Any]]]:
-        if self.draft.from_paper:
-            return [NamePage, PaperPage, ReviewPage]
-        return [page for page in _ROLLED if page is not CareerPage or self.draft.missions]
+class Wizard(WizardFrame[Cyborg]):
+    def __init__(self, session: Session, draft: CyborgDraft) -> None:
+        super().__init__(session, CyborgWizard(draft))
 
-    def so_far(self) -> SoFar:
-        """Only the parts that the wizard has reached, so that no roll is given away early."""
-        draft, book = self.draft, book_of(self.session.campaign)
-        seen = _ROLLED if draft.from_paper and draft.step else _ROLLED[: draft.step + 1]
-        cyborg = draft.veteran if isinstance(self.page, CareerPage | ReviewPage) else draft.cyborg
-        skills = sheet.skills_of(book, cyborg)
-        stats = [(names.stat(stat), str(sheet.stat(cyborg, stat).value)) for stat in STATS]
-        health = [
-            (_("Health"), str(cyborg.max_health)),
-            (_("Resistance"), str(sheet.resistance(book, cyborg).value)),
-        ]
-        owned = [
-            (local(skills[s].name), percent(sheet.skill(book, cyborg, s).value))
-            for s in cyborg.owned
-        ]
-        return {
-            _("Stats"): stats * (StatsPage in seen),
-            _("Health"): health * (HealthPage in seen),
-            _("Skills"): owned * (SkillsPage in seen),
-        }
+    def make_page(self, step: WizardStep[Cyborg]) -> WizardPage:
+        match step:
+            case NameStep():
+                return NamePage(self.session, step)
+            case StatsStep():
+                return StatsPage(step)
+            case HealthStep():
+                return HealthPage(step)
+            case SkillsStep():
+                return SkillsPage(step)
+            case PointsStep():
+                return PointsPage(step)
+            case CareerStep():
+                return CareerPage(step)
+            case PaperStep():
+                return PaperPage(self.session, step)
+            case ReviewStep():
+                return ReviewPage(step)
+        return IdentityPage(self.session, step)

@@ -1,0 +1,69 @@
+"""The end of a run: what each runner gets back."""
+
+from functools import partial
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.games.anarchy.play.actions import CloseRun, unpaid
+from cyborg_gui.games.anarchy.rules import sheet
+from cyborg_gui.games.anarchy.rules.downtime import REFRESHES, Refresh, Rested
+from cyborg_gui.games.anarchy.rules.fighters import Runner
+from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.games.anarchy.wording import condition, names
+from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.presenters.closing import Closing, ClosingCard, ClosingPresenter, Paragraph, Tick
+from cyborg_gui.ui.presenters.fixed_grid import named_values
+
+
+class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
+    """Every box starts ticked: what is kept for each runner is what the GM withholds."""
+
+    TICKS_KEY = "anarchy.withheld"
+    TICKS = dict[str, tuple[Refresh, ...]]
+
+    def unpaid(self, mission: Mission) -> list[Runner]:
+        return unpaid(self.campaign, mission)
+
+    def verdict(self, accomplished: bool) -> CloseRun:
+        return CloseRun(self.mission, accomplished, self.ticks)
+
+    def cards(self, closing: Closing[Runner]) -> list[ClosingCard[Runner]]:
+        advice = Paragraph(
+            _("The chapter says nothing of downtime. Untick what it does not get back."),
+            size="caption",
+        )
+        cards = [
+            self._card(runner, advice, *(self._tick(runner, what) for what in REFRESHES))
+            for runner in closing.waiting
+        ]
+        for fact in closing.told:
+            if isinstance(fact, Rested) and (runner := self.campaign.find(Runner, fact.who.id)):
+                cards.append(self._card(runner, Paragraph(tell(fact).sentence, "good")))
+        return cards + self.fallen()
+
+    def _card(self, runner: Runner, *more: Paragraph | Tick) -> ClosingCard[Runner]:
+        book = book_of(self.campaign)
+        reserves = [
+            (_("Edge left"), str(sheet.edge_left(book, runner))),
+            (_("Anarchy points"), str(runner.anarchy)),
+        ]
+        return ClosingCard(
+            local(runner.name),
+            [
+                Paragraph(condition.monitors(book, runner), "accent", "headline"),
+                Paragraph(condition.summary(book, runner), size="caption"),
+                named_values(reserves),
+                *more,
+            ],
+        )
+
+    def _tick(self, runner: Runner, what: Refresh) -> Tick:
+        text = capitalised(_(names.REFRESH_NAMES[what]))
+        given = what not in self.ticks.get(runner.id, ())
+        change = partial(self._give, runner.id, what)
+        return Tick(text, given, change, dotted(local(runner.name), text))
+
+    def _give(self, runner_id: str, what: Refresh, given: bool) -> None:
+        others = tuple(each for each in self.ticks.get(runner_id, ()) if each != what)
+        self.keep_ticks(self.ticks | {runner_id: others if given else (*others, what)})

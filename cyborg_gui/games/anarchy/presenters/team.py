@@ -1,0 +1,20 @@
+"""The team's screen: a runner's card, and the test that a click on its sheet rolls."""
+
+from cyborg_gui.games.anarchy.play.actions import TakeTest
+from cyborg_gui.games.anarchy.play.team import RunnerDraft
+from cyborg_gui.games.anarchy.presenters.cards import runner_card
+from cyborg_gui.games.anarchy.rules.fighters import Runner
+from cyborg_gui.games.anarchy.rules.tests import Task
+from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.roster import RosterPresenter
+
+
+class TeamPresenter(RosterPresenter[Runner]):
+    DRAFT = RunnerDraft
+
+    def card(self, character: Runner) -> Card:
+        return runner_card(book_of(self.campaign), character)
+
+    def test(self, task: Task, difficulty: int, secret: bool) -> TakeTest:
+        return TakeTest((self.selected,), task, difficulty, secret=secret)

@@ -1,0 +1,1 @@
+"""Private. What the squad's screen and the debrief show and do."""

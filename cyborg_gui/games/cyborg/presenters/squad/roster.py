@@ -1,0 +1,43 @@
+"""The squad's screen: what it calls things, a cyborg's card, and tests outside a fight."""
+
+from collections.abc import Sequence
+
+from cyborg_gui.core.language import N_
+from cyborg_gui.games.cyborg.play.actions import Check
+from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
+from cyborg_gui.games.cyborg.presenters.catalogue import roster_card
+from cyborg_gui.games.cyborg.rules import limits
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.roster import RosterPresenter, RosterWords
+
+
+class SquadPresenter(RosterPresenter[Cyborg]):
+    DRAFT = CyborgDraft
+    WORDS = RosterWords(
+        new=N_("New cyborg"),
+        random=N_("Random cyborg"),
+        several=N_("Whole squad…"),
+        how_many=N_("How many cyborgs"),
+        empty=N_("The Kommando is waiting for its cyborgs"),
+    )
+
+    def card(self, character: Cyborg) -> Card:
+        return roster_card(book_of(self.campaign), character)
+
+
+class CheckPresenter:
+    """The modifier and the secrecy of the next test."""
+
+    MODIFIERS = limits.MODIFIER
+
+    def __init__(self) -> None:
+        self.modifier = 0
+        self.secret = False
+
+    def test(self, who: Sequence[str], subject: str) -> Check:
+        """It uses up the modifier: one left over from a D100 would wreck a D20."""
+        check = Check(tuple(who), subject, self.modifier, self.secret)
+        self.modifier = 0
+        return check

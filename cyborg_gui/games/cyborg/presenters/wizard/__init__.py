@@ -1,0 +1,1 @@
+"""Private. What each step of the creation wizard shows and does."""

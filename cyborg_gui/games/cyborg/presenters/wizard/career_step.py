@@ -1,0 +1,85 @@
+"""A veteran's past: the health that each debrief brought, and each promotion's dice and choices."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.engine.asking import Asked, Choice
+from cyborg_gui.engine.dice import dice_name
+from cyborg_gui.games.cyborg.presenters.wizard.step import DiceStep, Die, die_of
+from cyborg_gui.games.cyborg.rules import sheet
+from cyborg_gui.games.cyborg.wording import careers, questions
+
+
+class Pick(Struct, frozen=True):
+    """A choice that is already made, and can be changed."""
+
+    key: str
+    options: Mapping[str, str]
+    value: str
+
+
+class CareerInput(Struct, frozen=True):
+    caption: str
+    answer: Die | Pick
+
+
+class CareerStage(Struct, frozen=True):
+    """One promotion, or else the health of all the missions."""
+
+    title: str
+    learnt: str
+    """The skills that it brought."""
+    inputs: Sequence[CareerInput]
+
+
+class CareerStep(DiceStep):
+    TITLE = N_("Career")
+    ADVICE = N_("Each mission adds 1D6 health. Type over any die, and change any choice.")
+
+    def asked_here(self) -> Sequence[Asked]:
+        return self.draft.career
+
+    def stages(self) -> list[CareerStage]:
+        health_first = sorted(self.draft.career, key=lambda asked: bool(_rank_of(asked)))
+        learnt = self._learnt()
+        return [
+            CareerStage(
+                careers.rank_name(rank) if rank else _("Hardening"),
+                learnt.get(rank, ""),
+                [self._input(asked) for asked in group],
+            )
+            for rank, group in groupby(health_first, _rank_of)
+        ]
+
+    def _learnt(self) -> dict[str, str]:
+        """By rank. A promotion lists every skill then owned, the new ones last."""
+        veteran = self.draft.veteran
+        skills = sheet.skills_of(self.book, veteran)
+        known = len(self.draft.cyborg.owned)
+        learnt = {}
+        for promotion in veteran.promotions:
+            new = promotion.skills[known:]
+            learnt[promotion.rank] = ", ".join(local(skills[id_].name) for id_ in new)
+            known = len(promotion.skills)
+        return learnt
+
+    def _input(self, asked: Asked) -> CareerInput:
+        question = asked.question
+        name = questions.name_question(question)
+        if isinstance(question, Choice):
+            options = {
+                option: questions.name_option(self.draft.campaign, question, option)
+                for option in question.options
+            }
+            caption = "+1" if question.purpose == "stat" else name
+            return CareerInput(caption, Pick(asked.key, options, str(asked.answer)))
+        captions = {"health": "", "followers": name}
+        return CareerInput(captions.get(question.purpose, dice_name(question)), die_of(asked, name))
+
+
+def _rank_of(asked: Asked) -> str:
+    """A promotion's questions have slots that begin with its rank."""
+    return "" if asked.question.purpose == "health" else asked.question.slot.partition(".")[0]

@@ -1,0 +1,30 @@
+"""The party's screen: a character's card, and the test that a click on its sheet rolls."""
+
+from cyborg_gui.core.language import _
+from cyborg_gui.core.text import Text, capitalised
+from cyborg_gui.games.simulacres.play.actions import TakeTest
+from cyborg_gui.games.simulacres.play.party import HeroDraft
+from cyborg_gui.games.simulacres.presenters.cards import hero_card
+from cyborg_gui.games.simulacres.rules.beings import Hero
+from cyborg_gui.games.simulacres.rules.book import Formula
+from cyborg_gui.games.simulacres.rules.trials import Attempt
+from cyborg_gui.games.simulacres.tables import book_of
+from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.roster import RosterPresenter
+
+
+class PartyPresenter(RosterPresenter[Hero]):
+    DRAFT = HeroDraft
+
+    def card(self, character: Hero) -> Card:
+        return hero_card(book_of(self.campaign), character)
+
+    def difficulties(self) -> dict[int, str]:
+        return {
+            level: f"{capitalised(_(name))} {names.level(level)}"
+            for level, name in names.DIFFICULTY_NAMES.items()
+        }
+
+    def test(self, formula: Formula, name: Text, difficulty: int, secret: bool) -> TakeTest:
+        return TakeTest((self.selected,), Attempt(formula, difficulty), name, secret)

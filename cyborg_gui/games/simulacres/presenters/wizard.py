@@ -1,0 +1,194 @@
+"""The steps that make a character: scores, a profession, talents and gear."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.text import number
+from cyborg_gui.games.simulacres.play import party
+from cyborg_gui.games.simulacres.rules import body, creation, sheet
+from cyborg_gui.games.simulacres.rules.beings import Hero
+from cyborg_gui.games.simulacres.rules.book import LEVELS, Book
+from cyborg_gui.games.simulacres.tables import book_of
+from cyborg_gui.games.simulacres.wording import names, overviews
+from cyborg_gui.ui.presenters.choices import named_options
+from cyborg_gui.ui.presenters.grid import Cell, CellValue, ChoiceInput, Column, GridPresenter
+from cyborg_gui.ui.presenters.tiles import TileText
+from cyborg_gui.ui.presenters.wizard import (
+    CHOOSE_FOR_ME,
+    IdentityStep,
+    Remark,
+    Score,
+    SummaryPart,
+    WizardPresenter,
+    WizardStep,
+    in_columns,
+    verdict,
+)
+
+_TALENT_COLUMNS = 4
+_LEVELS_FOR_SALE = [level for level in LEVELS if level <= 0]
+"""A new character raises no talent above 0."""
+
+
+def _points_left(book: Book, hero: Hero) -> int:
+    return creation.POINTS - creation.spent(book, hero)
+
+
+class _Step(WizardStep[Hero]):
+    @property
+    def book(self) -> Book:
+        return book_of(self.draft.campaign)
+
+
+class ScoreGroup(Struct, frozen=True):
+    """Scores that share one budget."""
+
+    title: str
+    points_left: int
+    scores: Sequence[Score]
+
+
+class ScoresStep(_Step):
+    TITLE = N_("Scores")
+    ADVICE = N_(
+        "A test adds one component, one means and one domain. Body and Resistance make the build."
+    )
+    CHANCE = CHOOSE_FOR_ME
+
+    def groups(self) -> list[ScoreGroup]:
+        return [
+            ScoreGroup(
+                _(names.BUDGETS[group.id]),
+                creation.left_in(self.character, group),
+                [self._score(group, key) for key in group.scores],
+            )
+            for group in creation.GROUPS
+        ]
+
+    def _score(self, group: creation.Group, key: str) -> Score:
+        return Score(
+            names.score(key),
+            {value: str(value) for value in range(group.lowest, group.highest + 1)},
+            self.character.stats.get(key, 0),
+            partial(self._set_score, key),
+        )
+
+    def _set_score(self, key: str, value: int) -> None:
+        self.draft.become(replace(self.character, stats=self.character.stats | {key: value}))
+
+    def leave_to_chance(self) -> None:
+        self.draft.become(party.random_scores(self.book, self.draft.dice, self.character))
+
+
+class TradeStep(_Step):
+    TITLE = N_("Profession")
+    ADVICE = N_("It gives four talents for free. Take one of these, or write your own.")
+    CHANCE = CHOOSE_FOR_ME
+
+    def professions(self) -> list[TileText]:
+        return [
+            TileText(id_, local(profession.name), told := overviews.describe(profession), (told,))
+            for id_, profession in self.book.professions.items()
+        ]
+
+    def take(self, profession_id: str) -> None:
+        profession = self.book.professions[profession_id]
+        self.draft.become(creation.with_trade(self.character, profession))
+
+    def leave_to_chance(self) -> None:
+        self.draft.become(party.random_trade(self.book, self.draft.dice, self.character))
+
+
+class TalentsStep(_Step):
+    TITLE = N_("Talents")
+    ADVICE = N_("Spend 15 adventure points (PA). What is left is kept for later.")
+    CHANCE = CHOOSE_FOR_ME
+
+    def points_left(self) -> int:
+        return _points_left(self.book, self.character)
+
+    def grids(self) -> list[GridPresenter]:
+        return [_TalentLevels(self, column) for column in range(_TALENT_COLUMNS)]
+
+    def leave_to_chance(self) -> None:
+        self.draft.become(party.random_talents(self.book, self.draft.dice, self.character))
+
+
+class _TalentLevels(GridPresenter):
+    """One column of the talents, each with the levels that can be bought and their prices."""
+
+    def __init__(self, step: TalentsStep, column: int) -> None:
+        self._step = step
+        self._column = column
+        self._listed_for: Hero | None = None
+        self._listed: Sequence[tuple[str, str]] = ()
+
+    def _talents(self) -> Sequence[tuple[str, str]]:
+        """Ids with names. They are asked for at each cell, and sorted only after a change."""
+        hero = self._step.character
+        if hero is not self._listed_for:
+            by_name = list(named_options(sheet.talents_of(self._step.book, hero)).items())
+            self._listed = in_columns(by_name, self._column, _TALENT_COLUMNS)
+            self._listed_for = hero
+        return self._listed
+
+    def columns(self) -> Sequence[Column]:
+        return Column(width=30, stretch=True), Column(width=100)
+
+    def row_count(self) -> int:
+        return len(self._talents())
+
+    def cells(self, row: int) -> Sequence[Cell]:
+        key, name = self._talents()[row]
+        book = self._step.book
+        hero = self._step.character
+        start = sheet.starting_level(book, hero, key)
+        options = {str(start): names.level(start)}
+        for goal in _LEVELS_FOR_SALE:
+            if cost := creation.talent_cost(start, goal):
+                options[str(goal)] = f"{names.level(goal)} ({cost}\u00a0PA)"
+        level = str(sheet.level(book, hero, key))
+        shown = level if level in options else str(start)
+        return Cell(name), Cell(input=ChoiceInput(shown, options), name=name)
+
+    def edit(self, row: int, column: int, value: CellValue) -> None:
+        key, _name = self._talents()[row]
+        hero = self._step.character
+        bought = {other: level for other, level in hero.bought.items() if other != key}
+        if value != str(sheet.starting_level(self._step.book, hero, key)):
+            bought[key] = int(value)
+        self._step.draft.become(replace(hero, bought=bought))
+
+
+class GearStep(_Step):
+    TITLE = N_("Gear and review")
+    ADVICE = N_("Weapons and armour cost no points. All of it can be changed on the sheet.")
+
+    def verdict(self) -> Remark:
+        return verdict(names.departures(self.book, self.character))
+
+
+class HeroWizard(WizardPresenter[Hero]):
+    def steps(self) -> list[WizardStep[Hero]]:
+        kinds = IdentityStep[Hero], ScoresStep, TradeStep, TalentsStep, GearStep
+        return [kind(self.draft) for kind in kinds]
+
+    def summary(self) -> list[SummaryPart]:
+        book = book_of(self.draft.campaign)
+        hero = self.draft.character
+        left = [
+            (_(names.BUDGETS[group.id]), number(creation.left_in(hero, group)))
+            for group in creation.GROUPS
+        ]
+        left.append(("PA", number(_points_left(book, hero))))
+        _life_left, full_life = body.life(book, hero)
+        health = [(_("Build"), _(names.BUILD_NAMES[sheet.build(hero).id])), ("PV", str(full_life))]
+        return [
+            SummaryPart(_("Points left"), left),
+            SummaryPart(_("Health"), health),
+            SummaryPart(local(hero.profession)[:24] or _("Talents"), names.talents(book, hero)),
+        ]
