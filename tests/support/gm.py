@@ -147,7 +147,7 @@ class GM:
 
     def cell(self, name):
         """By its name or, if it has none, by its text."""
-        for view, index, cell in self.cells():
+        for view, index, cell in sorted(self.cells(), key=lambda found: not found[2].name):
             if plain(cell.name or cell.text) == name:
                 return view, index, cell
         raise AssertionError(f"no field or cell {name!r}")
