@@ -41,7 +41,7 @@ def tour(gm):
     yield "fight set-up"
 
     team = go(gm, "squad", gm.campaign.all(Runner)[0].id)
-    gm.click(next(iter(team.sheet.pools.skills.values())))
+    gm.click(team.sheet.pools.skills.tiles[0].title)
     yield "hurt"
     gm.click(team.sheet.correcting)
     yield "correcting"

@@ -145,8 +145,8 @@ class CellDelegate(QStyledItemDelegate):
         cell = grid.cell(index)
         editor: NumberField | ChoiceField[str] | LineField
         match cell.input:
-            case NumberInput(_, lowest, highest):
-                editor = NumberField(lowest, highest)
+            case NumberInput(_, lowest, highest, zero):
+                editor = NumberField(lowest, highest, zero=zero)
                 editor.setMinimumWidth(0)
             case ChoiceInput(_, options):
                 editor = ChoiceField(options)

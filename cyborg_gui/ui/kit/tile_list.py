@@ -1,12 +1,13 @@
 """Any number of tiles as one item view, with no widget for each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from cyborg_gui.ui.kit.grid import CellDelegate, GridView
+from cyborg_gui.ui.kit.layout import Slot, grid
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.tiles import SkillTile, Tile
 from cyborg_gui.ui.models.rows import Index
@@ -17,7 +18,6 @@ _GAP_BETWEEN_CARDS = 4
 
 
 def show_tile(tile: Tile, text: TileText) -> None:
-    """For the few tiles that are always there, such as a sheet's stats, and are widgets."""
     tile.show_figure(text.title, text.value, *text.tips, tone=text.tone, strong=text.strong)
 
 
@@ -81,3 +81,25 @@ class TileList(GridView):
     def _choose(self, row: int, column: int) -> None:
         if tile := self._tiles.tile_at(row, column):
             self.chosen.emit(tile.id)
+
+
+class TileRow(Slot):
+    """A few tiles side by side that never change in number, such as a sheet's stats."""
+
+    chosen = Signal(str)
+
+    def __init__(self, make: Callable[[], Tile], gap: int = _GAP_BETWEEN_CARDS) -> None:
+        super().__init__()
+        self._make = make
+        self._gap = gap
+        self._tiles: list[Tile] = []
+
+    def show_tiles(self, texts: Sequence[TileText]) -> None:
+        if not self._tiles:
+            for text in texts:
+                tile = self._make()
+                tile.clicked.connect(lambda _checked=False, id_=text.id: self.chosen.emit(id_))
+                self._tiles.append(tile)
+            self.fill(grid(self._tiles, len(texts), self._gap))
+        for tile, text in zip(self._tiles, texts, strict=True):
+            show_tile(tile, text)

@@ -31,8 +31,8 @@ _SIDES = {
 def input_text(cell: Cell) -> str:
     """What stands in the box of a cell's input."""
     match cell.input:
-        case NumberInput(value):
-            return number(value)
+        case NumberInput(value, lowest, _, zero):
+            return zero if zero and value == lowest else number(value)
         case ChoiceInput(value, options):
             return options.get(value, "")
         case TextInput(value):

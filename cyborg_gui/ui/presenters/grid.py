@@ -13,6 +13,8 @@ class NumberInput(Struct, frozen=True):
     value: int
     lowest: int
     highest: int
+    zero: str = ""
+    """Shown in place of the lowest value."""
 
 
 class ChoiceInput(Struct, frozen=True):
@@ -83,3 +85,15 @@ class GridPresenter:
 
     def press(self, row: int, column: int) -> None:
         """The GM pressed a cell that is a button. One that opens a form is left to the view."""
+
+
+class ShortGrid(GridPresenter):
+    """A grid of a few rows, which are all worded at once."""
+
+    rows: Sequence[Sequence[Cell]] = ()
+
+    def row_count(self) -> int:
+        return len(self.rows)
+
+    def cells(self, row: int) -> Sequence[Cell]:
+        return self.rows[row]

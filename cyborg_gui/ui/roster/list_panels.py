@@ -1,32 +1,30 @@
 """The panels of a sheet that hold a list: a heading, an “Add” menu and a grid."""
 
 from collections.abc import Callable
-from typing import Generic
-
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from typing import Generic, TypeVar
 
 from cyborg_gui.core.language import _, labelled
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.fields import EntryForm
 from cyborg_gui.ui.kit.buttons import button, with_menu
-from cyborg_gui.ui.kit.form import Form
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.labels import caption, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row
+from cyborg_gui.ui.kit.layout import STRETCH, column, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.lists import CarriedPresenter, ListPresenter, RankPresenter, T, X
+from cyborg_gui.ui.widgets.field_form import FieldForm, entry_inputs
+from cyborg_gui.ui.widgets.figure_forms import FigurePanel
+
+B = TypeVar("B", bound=BaseBook)
 
 
-class _ListPanel(Panel, Generic[X]):
-    """A field of a form whose value is the whole figure."""
-
-    edited = Signal(object)
-
+class _ListPanel(FigurePanel[X]):
     def __init__(self, presenter: ListPresenter[X], row_height: int, gap: int) -> None:
         super().__init__()
         self._presenter = presenter
-        presenter.save = self.edited.emit
+        presenter.save = self.save
         self.add = with_menu(
             button(_("Add"), role="quiet", picture="plus"),
             lambda menu: fill_menu(menu, presenter.add_menu()),
@@ -55,22 +53,25 @@ class RankPanel(_ListPanel[X]):
 
 
 class CarriedPanel(_ListPanel[X], Generic[X, T]):
-    """``fields`` lays out the form that the pencil of a row opens."""
+    """``entry_form`` gives the form that the pencil of a row opens."""
 
     def __init__(
-        self, presenter: CarriedPresenter[X, T], fields: Callable[[Form[T]], QWidget]
+        self,
+        presenter: CarriedPresenter[X, T],
+        read_book: Callable[[], B],
+        entry_form: Callable[[], EntryForm[B, T]],
+        row_height: int = 22,
     ) -> None:
-        super().__init__(presenter, row_height=22, gap=4)
+        super().__init__(presenter, row_height, gap=4)
         self.presenter = presenter
-        self._fields = fields
-        presenter.open_editor = self._open_editor
+        presenter.open_editor = lambda thing: self._open_editor(thing, read_book, entry_form())
 
-    def _open_editor(self, thing: T) -> None:
+    def _open_editor(self, thing: T, read_book: Callable[[], B], layout: EntryForm[B, T]) -> None:
         def save(edited: T, _key: str) -> None:
             self.presenter.update(edited)
             form.show(edited)
 
-        form = Form[T](save)
-        fields = self._fields(form)
+        form = FieldForm(read_book, save)
+        fields = entry_inputs(form, layout)
         form.show(thing)
         Popover(self.add, self.presenter.title, fields, verb=_("Done"))

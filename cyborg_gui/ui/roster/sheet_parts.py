@@ -1,33 +1,62 @@
-"""The parts of a live sheet that every game has."""
+"""The frame of a live sheet, and the parts that every game's sheets and stat blocks share."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Generic, TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.fields import EQUIPMENT, NAME, NOTES, PLAYER, PORTRAIT, SECRETS
+from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.play.referee import Action
-from cyborg_gui.store.log import Search
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.ui.kit.buttons import toggle
 from cyborg_gui.ui.kit.fields import LineField, TextField
-from cyborg_gui.ui.kit.form import Form
-from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, column, row, titled
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading, tip
+from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, WithAside, column, row, titled
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.sheet import SheetHeading, SheetRolls
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.dice_entry import DiceEntry
+from cyborg_gui.ui.widgets.field_form import FieldForm
+from cyborg_gui.ui.widgets.figure_forms import FigurePanel
 from cyborg_gui.ui.widgets.portrait import Portrait
 from cyborg_gui.ui.widgets.report import Report
+
+B = TypeVar("B", bound=BaseBook)
+X = TypeVar("X", bound=Person)
+C = TypeVar("C", bound=BaseCharacter)
+
+
+class ByHandForm(FieldForm[B, X]):
+    """Its edits are saved as the GM's corrections."""
+
+    def __init__(self, session: Session, book_of: Callable[[Campaign], B]) -> None:
+        def save(figure: X, key: str) -> None:
+            merge = f"{figure.id}.{key}" if key else ""
+            session.game.rules.manual_edits.correct(session.campaign, figure, merge=merge)
+
+        super().__init__(partial(book_of, session.campaign), save)
+
+
+def name_field(form: FieldForm[B, X]) -> LineField:
+    name = form.declared(LineField(NAME.label, role="name", patient=True), NAME)
+    name.setFont(font(29, title=True))
+    return name
 
 
 class SheetHead(QWidget):
     """Portrait, name and player, with the game's own line and tools."""
 
-    def __init__(self, session: Session, form: Form[Any], *tools: QWidget) -> None:
+    def __init__(self, session: Session, form: FieldForm[B, C], *tools: QWidget) -> None:
         super().__init__()
         self.name = name_field(form)
-        self.player = form.attribute(LineField(_("Player"), role="name"), "player")
+        self.player = form.declared(LineField(PLAYER.label, role="name"), PLAYER)
         self.player.setFixedWidth(px(130))
-        self.portrait = form.attribute(Portrait(session, 68), "portrait")
+        self.portrait = form.declared(Portrait(session, 68), PORTRAIT)
         self.standing = ElidedLabel(tone="muted")
         self.departures = Label(tone="warning", wrap=True)
         identity = column(
@@ -36,30 +65,91 @@ class SheetHead(QWidget):
         self.setLayout(column(row(self.portrait, (identity, 1), gap=10), self.departures))
         self.setTabOrder(self.name, self.player)
 
-
-def name_field(form: Form[Any]) -> LineField:
-    name = form.attribute(LineField(_("Name"), role="name", patient=True), "name")
-    name.setFont(font(29, title=True))
-    return name
-
-
-def texts_panel(form: Form[Any]) -> Panel:
-    titles = {"equipment": _("Equipment"), "notes": _("Notes"), "secrets": _("For the GM alone")}
-    fields = (
-        titled(title, form.attribute(TextField(lines=1), key)) for key, title in titles.items()
-    )
-    return Panel(*((field, 1) for field in fields), gap=5)
+    def show_heading(self, words: SheetHeading) -> None:
+        self.standing.setText(words.standing)
+        if words.tip:
+            self.standing.setToolTip(tip(words.tip))
+        self.departures.say(words.departures)
 
 
-def by_hand_form(session: Session) -> Form[Any]:
-    """Its edits are saved as corrections."""
+class SheetFrame(WithAside, Generic[B, C]):
+    """The head over the ``scores``, then the ``lists``, with the ``body`` and the texts beside.
 
-    def save(figure: Any, key: str) -> None:
-        session.game.rules.manual_edits.correct(
-            session.campaign, figure, merge=key and f"{figure.id}.{key}"
+    “Correct” puts an editor in the place of the scores. It is made on first use, because a sheet
+    is the first thing that the program paints.
+    """
+
+    ASIDE_WIDTH = 326
+    GAP_UNDER_HEAD = 4
+    GAP_BETWEEN_PANELS = 10
+
+    def __init__(
+        self,
+        session: Session,
+        book_of: Callable[[Campaign], B],
+        tools: Sequence[QWidget],
+        scores: QWidget,
+        lists: Sequence[FigurePanel[C]],
+        body: FigurePanel[C],
+    ) -> None:
+        self.session = session
+        self.form = form = ByHandForm[B, C](session, book_of)
+        self._editor_form = ByHandForm[B, C](session, book_of)
+        self.correcting = toggle(_("Correct"), self.show_main, role="")
+        self._tools = self.correcting, *tools
+        self.head = SheetHead(session, form, *self._tools)
+        self._scores = scores
+        self._editor = Slot()
+        main = Panel(self.head, scores, self._editor, STRETCH, gap=self.GAP_UNDER_HEAD)
+        *upper, last = (form.part(each) for each in lists)
+        texts = (
+            (titled(field.label, form.declared(TextField(lines=1), field)), 1)
+            for field in (EQUIPMENT, NOTES, SECRETS)
+        )
+        super().__init__(
+            column(main, *upper, (last, 1), gap=self.GAP_BETWEEN_PANELS),
+            form.part(body),
+            Panel(*texts, gap=5),
+            width=self.ASIDE_WIDTH,
         )
 
-    return Form[Any](save)
+    def heading(self, book: B, character: C) -> SheetHeading:
+        raise NotImplementedError
+
+    def show_scores(self, book: B, character: C) -> None:
+        raise NotImplementedError
+
+    def make_editor(self, form: FieldForm[B, C]) -> QWidget:
+        raise NotImplementedError
+
+    def show_character(self, character: C) -> None:
+        self.form.show(character)
+        self.head.show_heading(self.heading(self.form.book, character))
+        self.show_main()
+
+    def show_main(self) -> None:
+        """The scores, or else the editor."""
+        correcting = self.correcting.isChecked()
+        self._scores.setVisible(not correcting)
+        if not correcting:
+            self.show_scores(self.form.book, self.form.value)
+        elif self._editor.is_stale(None):
+            self._build_editor()
+        else:
+            self._editor_form.show(self.form.value)
+        self._editor.setVisible(correcting)
+
+    def _build_editor(self) -> None:
+        """Qt puts what is made late at the end of the Tab order, so it is moved after the head."""
+        editor = self.make_editor(self._editor_form)
+        self._editor_form.show(self.form.value)
+        self._editor.fill(editor)
+        previous = self._tools[-1]
+        for widget in editor.findChildren(QWidget):
+            takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+            if takes_tab and widget.window() is self.window():
+                self.setTabOrder(previous, widget)
+                previous = widget
 
 
 class RollPanel(Panel):
@@ -69,10 +159,8 @@ class RollPanel(Panel):
         self, session: Session, advice: str, *controls: Item, in_full: bool = False
     ) -> None:
         self.session = session
-        self.last: Any = None
-        """An action whose ``who`` names its characters."""
-        self._since = session.campaign.log.next_id()
-        self.dice = DiceEntry(session, _("Again"), self._again)
+        self._rolls = SheetRolls(session.campaign, session.game)
+        self.dice = DiceEntry(session, _("Again"), self._rolls.again)
         self.report = Report(session, advice, in_full)
         super().__init__(
             row(heading(_("Test")), STRETCH, self.dice.correct_button),
@@ -83,20 +171,12 @@ class RollPanel(Panel):
         )
 
     def start(self, action: Action) -> None:
-        self.last = action
+        self._rolls.last = action
         self.session.referee.start(action)
 
     def start_afresh(self) -> None:
-        """What happened on other screens is not this panel's to show."""
-        self._since = self.session.campaign.log.next_id()
-
-    def _again(self) -> Action | None:
-        find = partial(self.session.game.rules.fights.find_figure, self.session.campaign)
-        return self.last if self.last and all(map(find, self.last.who)) else None
+        self._rolls.start_afresh()
 
     def refresh(self) -> None:
         self.dice.refresh()
-        entries = self.session.campaign.log.last_action(Search(topics=("test", "fight", "care")))
-        self.report.show_action(
-            entries if entries and entries[0].id >= self._since else [], self.dice
-        )
+        self.report.show_action(self._rolls.result(), self.dice)

@@ -103,6 +103,8 @@ LEVEL_FORM = tuple(
 LEVEL = RecordFields(Level, NAME, *LEVEL_FORM)
 
 ENTRIES = (WEAPON, PERK, SKILL, ARMOUR, METATYPE, LEVEL)
+CARRIED_WEAPON = EntryForm[Book, Weapon](Weapon, CARRIED_WEAPON_FORM)
+CARRIED_PERK = EntryForm[Book, Perk](Perk, PERK_FORM, columns=3)
 MATERIAL_FORMS = (
     EntryForm[Book, Weapon](
         Weapon, WEAPON_FORM, note=N_("The damage of each weapon is our default, not the chapter’s.")

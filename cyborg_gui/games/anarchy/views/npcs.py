@@ -4,15 +4,16 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import N_, _
+from cyborg_gui.games.anarchy.fields.figures import METATYPE
 from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
 from cyborg_gui.games.anarchy.rules import creation, limits, sheet
+from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Npc
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
 from cyborg_gui.games.anarchy.tables import book_of, equipped
 from cyborg_gui.games.anarchy.views.figure.condition_panel import ConditionPanel
 from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel, WeaponsPanel
 from cyborg_gui.games.anarchy.views.figure.scores import (
-    MetatypeField,
     Specialisations,
     attribute_fields,
     skill_list,
@@ -25,23 +26,23 @@ from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, WithAside, column, grid, row, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.presenters.choices import named_options
-from cyborg_gui.ui.roster.sheet_parts import by_hand_form, name_field
+from cyborg_gui.ui.roster.sheet_parts import ByHandForm, name_field
 from cyborg_gui.ui.session import Session
 
 
 class NpcForm(WithAside):
     def __init__(self, session: Session, *tools: QPushButton, in_play: bool = False) -> None:
         campaign = session.campaign
-        self._form = form = by_hand_form(session)
+        self._form = form = ByHandForm[Book, Npc](session, book_of)
         self.name, self._credit = name_field(form), caption(_("Our own invention."))
-        metatype = titled(_("Metatype"), form.attribute(MetatypeField(campaign), "metatype"))
+        metatype = form.titled(METATYPE)
         cover = titled(
             _("Cover: what the players take it for"), form.attribute(LineField(), "cover")
         )
         block = Panel(
             row((self.name, 1), *tools, gap=5),
             self._credit,
-            attribute_fields(campaign, form),
+            attribute_fields(form),
             row(metatype, (cover, 1)),
         )
         notes = Panel((titled(_("Notes"), form.attribute(TextField(lines=2), "notes")), 1))
@@ -73,7 +74,10 @@ class NpcScreen(BestiaryFrame):
             book_of(self.campaign),
             LineField(ROSTER.suggest_name(self.session.dice, ()), draft=True),
         )
-        grade, metatype = Segments({n: f"{n}D" for n in DIFFICULTIES}), MetatypeField(self.campaign)
+        grade, metatype = (
+            Segments({n: f"{n}D" for n in DIFFICULTIES}),
+            ChoiceField(METATYPE.options(book)),
+        )
         weapon, armour = (
             ChoiceField(named_options(book.weapons, _("No weapon"))),
             NumberField(*limits.ARMOUR),

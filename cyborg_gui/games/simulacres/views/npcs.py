@@ -1,19 +1,18 @@
 """The NPCs: quick ones, with one value and a pool, or with a whole sheet."""
 
-from functools import partial
-
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.games.simulacres.fields.figures import SCORE
 from cyborg_gui.games.simulacres.play import party
 from cyborg_gui.games.simulacres.play.party import ROSTER
 from cyborg_gui.games.simulacres.rules import limits
 from cyborg_gui.games.simulacres.rules.beings import Npc
-from cyborg_gui.games.simulacres.rules.book import ENERGIES
+from cyborg_gui.games.simulacres.rules.book import ENERGIES, Book
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.views.figure.body_panel import BodyPanel
-from cyborg_gui.games.simulacres.views.figure.scores import score_field, score_rows, talent_list
+from cyborg_gui.games.simulacres.views.figure.scores import score_rows, talent_list
 from cyborg_gui.games.simulacres.views.figure.weapons import WeaponsPanel
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.store.records import new_id
@@ -25,14 +24,14 @@ from cyborg_gui.ui.kit.layout import Panel, WithAside, column, grid, holder, row
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.presenters.choices import named_options
-from cyborg_gui.ui.roster.sheet_parts import by_hand_form, name_field
+from cyborg_gui.ui.roster.sheet_parts import ByHandForm, name_field
 from cyborg_gui.ui.session import Session
 
 
 class NpcForm(WithAside):
     def __init__(self, session: Session, *tools: QPushButton, in_play: bool = False) -> None:
         self._campaign = campaign = session.campaign
-        self._form = form = by_hand_form(session)
+        self._form = form = ByHandForm[Book, Npc](session, book_of)
         self.name, self._credit = name_field(form), caption(_("Our own invention."))
         grades = Segments(options(names.GRADES) | {"": capitalised(_("full sheet"))}, wrap=True)
         form.bind(grades, self._grade, self._with_grade)
@@ -49,7 +48,7 @@ class NpcForm(WithAside):
         ]
         self._quick, self._scores = (
             holder(grid(figures, len(figures), 5)),
-            holder(score_rows(partial(score_field, form))),
+            holder(score_rows(lambda key: form.titled(SCORE[key]))),
         )
         cover = titled(
             _("Cover: what the players take it for"), form.attribute(LineField(), "cover")

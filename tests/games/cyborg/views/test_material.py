@@ -19,7 +19,7 @@ def test_an_aircraft_with_its_own_skill_flies_in_a_chase(gm, campaign):
     gm.choose(gm.screen.board.crews["cyborgs"].vehicle, "Glider")
     assert "PURSUER\n37 %" in gm.words()
     gm.click("Squad")
-    assert gm.button("Gliding").figure == "37\u00a0%"
+    assert gm.cell("Gliding")[2].text == "37\u00a0%"
 
 
 def test_an_own_poison_on_an_own_weapon_reaches_a_sheet(gm, campaign):

@@ -36,7 +36,7 @@ def test_duplicate_retire_delete_and_undo(gm, squad):
 
 
 def test_hovering_lists_a_skills_terms(gm, squad):
-    assert "71 = base 41 + credit 30" in gm.button("Firearms").toolTip()
+    assert "71 = base 41 + credit 30" in gm.cell("Firearms")[2].tip
 
 
 def test_a_click_tests_a_stat_with_a_modifier_and_a_typed_die(gm, squad):
@@ -63,7 +63,7 @@ def test_a_wound_clicked_on_the_body_flows_into_the_skills_and_the_log(gm, squad
     diagram = squad.sheet.body.diagram
     gm.click(diagram, diagram.parts["left_leg"].boundingRect().center().toPoint())
     gm.pick("Left leg severed")
-    assert (gm.button("Speed").figure, gm.button("Melee").figure) == ("6", "48\u00a0%")
+    assert (gm.button("Speed").figure, gm.cell("Melee")[2].text) == ("6", "48\u00a0%")
     assert gm.log()[-1] == "Set by hand for Écho: left leg severed."
 
 
@@ -72,7 +72,7 @@ def test_figures_are_corrected_by_hand(gm, squad):
     gm.fill("Dexterity", "16\t")
     gm.fill("Firearms, adjustment", "-5\t")
     gm.click("Correct")
-    assert gm.button("Firearms").figure == "68\u00a0%"
+    assert gm.cell("Firearms")[2].text == "68\u00a0%"
     assert gm.log()[-2:] == [
         "Set by hand for Écho: Dexterity from 15 to 16.",
         "Set by hand for Écho: adjustment (Firearms) from 0 to −5.",
@@ -81,15 +81,16 @@ def test_figures_are_corrected_by_hand(gm, squad):
 
 @pytest.mark.parametrize("typed", ["9", "x"])
 def test_a_figure_out_of_range_is_refused_with_its_range(gm, squad, typed):
-    loaded = squad.sheet.weapons.rows[1].loaded
+    loaded = gm.field("Sawn-off shotgun, Ammunition")
     gm.fill(loaded, f"{typed}\n")
-    assert (loaded.refusal, loaded.text()) == ("Type a number from 0 to 2.", "2")
+    assert loaded.refusal == "Type a number from 0 to 2."
+    assert gm.cell("Sawn-off shotgun, Ammunition")[2].input.value == 2
 
 
 def test_weapons_come_from_the_catalogue_as_copies(gm, squad):
     gm.click(squad.sheet.weapons.add)
     gm.pick("Ranged weapons", "M60")
-    gm.fill(squad.sheet.weapons.rows[3].loaded, "12\n")
+    gm.fill("M60 machine gun, Ammunition", "12\n")
     gm.click("Edit the weapon")
     gm.choose("Factor", "Z")
     gm.click("Done")
@@ -121,7 +122,7 @@ def test_a_foe_is_created_with_its_whole_stat_block(gm, squad):
     gm.click("Breathes")
     gm.choose("Body", "Its own location table")
     gm.fill("Part", "Tentacule\t")
-    gm.fill("Chance", "65\t")
+    gm.fill("Claws, Chance", "65\t")
     gm.click("Edit the weapon")
     gm.choose("Poison", "Arsenic")
     gm.fill("Magazine", "3")

@@ -92,7 +92,7 @@ def test_on_25_the_player_names_a_new_skill(gm, wizard):
     gm.click("Finish")
     (cyborg,) = gm.campaign.all(Cyborg)
     assert (
-        gm.button("Karaoké").figure
+        gm.cell("Karaoké")[2].text
         == f"{2 * cyborg.stats['strength'] + cyborg.stats['will']}\u00a0%"
     )
     assert cyborg.invented[0].id in cyborg.owned
@@ -113,7 +113,7 @@ def test_a_cyborg_is_typed_in_from_paper(gm, campaign):
     gm.type("Ancien")
     gm.click("Next")
     gm.fill("Strength", "13\t12\t15\t11\t9\t10\t35\t")
-    gm.click("Driving")
+    gm.click_cell("Driving")
     for skill, chance in (("Melee", 55), ("Firearms", 81), ("Dodge/Parry", 40), ("Driving", 46)):
         gm.fill(f"{skill}, %", f"{chance}\t")
     gm.click("Next")

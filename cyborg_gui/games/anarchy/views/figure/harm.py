@@ -1,48 +1,31 @@
-"""Damage with no attacker."""
+"""The popover for damage with no attacker."""
 
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.games.anarchy.play.actions import Harm
-from cyborg_gui.games.anarchy.rules import limits
+from cyborg_gui.games.anarchy.presenters.figure import harm
+from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
-from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.ui.kit.buttons import Segments
-from cyborg_gui.ui.kit.fields import CheckField, LineField, NumberField, options
-from cyborg_gui.ui.kit.labels import Label, shortened
-from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
-from cyborg_gui.ui.kit.popover import Popover
+from cyborg_gui.ui.kit.layout import STRETCH, column, row
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.figure_forms import DraftForm, damage_popover
 
 
 def ask_harm(session: Session, anchor: QWidget, fighters: Sequence[Fighter]) -> None:
-    points, monitor = NumberField(*limits.DAMAGE), Segments(options(names.MONITOR_NAMES))
-    past, cause = (
-        CheckField(_("Armour does not count")),
-        LineField(_("A fall, a fire, a horror…"), draft=True),
+    book = book_of(session.campaign)
+    form = DraftForm[Book, Harm](book)
+    monitor = form.declared(Segments(harm.MONITOR.options(book)), harm.MONITOR)
+    inputs = (
+        row(form.titled(harm.POINTS), column(STRETCH, monitor)),
+        form.tick(harm.PAST_ARMOUR),
+        form.line(harm.CAUSE, _("A fall, a fire, a horror…")),
     )
-
-    def deal() -> None:
-        session.referee.start(
-            Harm(
-                tuple(f.id for f in fighters),
-                points.value(),
-                monitor.value(),
-                past.isChecked(),
-                cause.text().strip(),
-            )
-        )
-
-    Popover(
-        anchor,
-        _("Damage with no attacker"),
-        Label(shortened(listed(f.who for f in fighters), 160), wrap=True),
-        row(titled(names.term_name("damage"), points), column(STRETCH, monitor)),
-        past,
-        titled(_("Cause"), cause),
-        verb=_("Deal the damage"),
-        command=deal,
+    form.show(harm.proposed(fighters))
+    damage_popover(
+        anchor, fighters, *inputs, deal=lambda: session.referee.start(harm.action(form.value))
     )

@@ -1,67 +1,46 @@
 """Attributes, skills and specialisations: typed, or shown as pools to roll."""
 
 from functools import partial
-from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import dotted
-from cyborg_gui.games.anarchy.rules import limits, sheet, tests
-from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, WORLDS, Attribute, Book
-from cyborg_gui.games.anarchy.rules.fight import aside
-from cyborg_gui.games.anarchy.rules.fighters import Fighter, Specialisation
-from cyborg_gui.games.anarchy.rules.tests import Task
+from cyborg_gui.core.language import _
+from cyborg_gui.games.anarchy.fields.figures import ATTRIBUTE, SKILLS
+from cyborg_gui.games.anarchy.presenters.figure.scores import Pools, SpecialisationsPresenter
+from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import button
-from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField
-from cyborg_gui.ui.kit.form import Form
+from cyborg_gui.ui.kit.fields import ChoiceField, LineField
 from cyborg_gui.ui.kit.layout import Flow, Slot, column, grid, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.kit.tiles import OptionTile, SkillTile, StatTile
-from cyborg_gui.ui.presenters.choices import named_options
-from cyborg_gui.ui.roster.lists import RankList
+from cyborg_gui.ui.kit.tile_list import TileList, TileRow
+from cyborg_gui.ui.kit.tiles import OptionTile, StatTile
+from cyborg_gui.ui.presenters.sheet import declared_ranks
+from cyborg_gui.ui.roster.list_panels import RankPanel
+from cyborg_gui.ui.widgets.field_form import FieldForm
 
 
-def attribute_fields(campaign: Campaign, form: Form[Any]) -> QLayout:
-    def field(key: Attribute) -> QWidget:
-        typed = form.bind(
-            NumberField(*limits.ATTRIBUTE),
-            lambda f: sheet.attribute(book_of(campaign), f, key),
-            lambda f, n: sheet.with_attribute(book_of(campaign), f, key, n),
-        )
+def attribute_fields(form: FieldForm[Book, F]) -> QLayout:
+    inputs = []
+    for field in ATTRIBUTE.values():
+        typed = form.number(field)
         typed.setFont(font(20, title=True))
-        return titled(names.attribute(key), typed)
-
-    return grid([field(key) for key in ATTRIBUTES], len(ATTRIBUTES), 5)
-
-
-class MetatypeField(ChoiceField[str]):
-    def __init__(self, campaign: Campaign) -> None:
-        super().__init__(name=_("Metatype"))
-        self._campaign = campaign
-
-    def show_value(self, value: object) -> None:
-        self.offer(named_options(book_of(self._campaign).metatypes) | {"": _("None")})
-        super().show_value(value)
+        inputs.append(titled(field.label, typed))
+    return grid(inputs, len(inputs), 5)
 
 
-def skill_list(campaign: Campaign) -> RankList:
-    return RankList(
-        _("Skills"),
-        "skills",
-        lambda fighter: sheet.skills_of(book_of(campaign), fighter),
-        partial(NumberField, *limits.RANK),
-        1,
-    )
+def skill_list(campaign: Campaign) -> RankPanel[Fighter]:
+    return RankPanel(declared_ranks(SKILLS, partial(book_of, campaign)))
 
 
 class Specialisations(Slot):
+    """Each is a chip, which a click removes."""
+
     edited = Signal(object)
 
     def __init__(self, campaign: Campaign) -> None:
@@ -69,33 +48,21 @@ class Specialisations(Slot):
         self._campaign = campaign
 
     def show_value(self, value: Fighter) -> None:
-        self._fighter, known = value, sheet.skills_of(book_of(self._campaign), value)
-        if self.is_stale(value.specialisations):
+        self._presenter = SpecialisationsPresenter(book_of(self._campaign), value, self.edited.emit)
+        titles = self._presenter.titles()
+        if self.is_stale(titles):
             chips = [
-                button(
-                    dotted(
-                        local(known[each.skill].name) if each.skill in known else "",
-                        local(each.name) or "+2",
-                    ),
-                    partial(self._keep, value.specialisations[:n] + value.specialisations[n + 1 :]),
-                    "chip",
-                    "close",
-                )
-                for n, each in enumerate(value.specialisations)
+                button(title, partial(self._remove, place), "chip", "close")
+                for place, title in enumerate(titles)
             ]
             self._add = button(_("Specialisation…"), self._ask, "quiet", "plus")
             self.fill(Flow(*chips, self._add))
 
-    def _keep(self, kept: tuple[Specialisation, ...]) -> None:
-        self.edited.emit(replace(self._fighter, specialisations=kept))
+    def _remove(self, place: int) -> None:
+        self._presenter.remove(place)
 
     def _ask(self) -> None:
-        book, fighter = book_of(self._campaign), self._fighter
-        known = sheet.skills_of(book, fighter)
-        skill = ChoiceField(
-            {key: local(known[key].name) for key in names.owned(book, fighter)}
-            | named_options(known)
-        )
+        skill = ChoiceField(self._presenter.skills())
         name = LineField(_("Pistols, sewers, corporate law…"), draft=True)
         Popover(
             self._add,
@@ -103,63 +70,31 @@ class Specialisations(Slot):
             titled(_("Skill"), skill),
             titled(_("Name"), name),
             verb=_("Add"),
-            command=lambda: self._keep(
-                (*fighter.specialisations, Specialisation(skill.value(), name.text().strip()))
-            ),
+            command=lambda: self._presenter.add(skill.value(), name.text()),
         )
 
 
-class PoolTiles(Slot):
-    """Its attributes, its defences and its skills. A click asks for a task."""
+class PoolTiles(QWidget):
+    """Its attributes, its defences and its skills."""
 
     clicked = Signal(object)
+    """The task to roll."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._attributes = TileRow(partial(StatTile, 50))
+        self._defences = TileRow(OptionTile)
+        self._defences.setEnabled(False)
+        self.skills = TileList(_("Skills"), columns=2)
+        self._attributes.chosen.connect(self._choose)
+        self.skills.chosen.connect(self._choose)
+        self.setLayout(column(self._attributes, self._defences, self.skills, gap=5))
 
     def show_pools(self, book: Book, fighter: Fighter, every: bool = False) -> None:
-        field, known = aside(book, [fighter]), sheet.skills_of(book, fighter)
-        skills = list(named_options(known)) if every else names.owned(book, fighter)
-        tasks = [Task("perception"), *(Task(key) for key in skills)]
-        tasks += [
-            Task(each.skill, specialised=True)
-            for each in fighter.specialisations
-            if each.skill in known
-        ]
-        tasks = list(dict.fromkeys(tasks))
-        if self.is_stale(tasks):
-            self._attributes = {key: StatTile(50) for key in ATTRIBUTES}
-            self._defences = {world: OptionTile() for world in WORLDS}
-            self.skills = {task: SkillTile() for task in tasks}
-            for task, tile in (
-                *self.skills.items(),
-                *((Task(key), tile) for key, tile in self._attributes.items()),
-            ):
-                tile.clicked.connect(lambda _checked=False, task=task: self.clicked.emit(task))
-            for tile in self._defences.values():
-                tile.setEnabled(False)
-            self.fill(
-                column(
-                    grid(list(self._attributes.values()), len(ATTRIBUTES), 4),
-                    grid(list(self._defences.values()), len(WORLDS), 4),
-                    grid(list(self.skills.values()), 3 if every else 2, 0, down=True),
-                    gap=5,
-                )
-            )
-        for key, stat in self._attributes.items():
-            stat.show_figure(names.attribute(key), str(sheet.attribute(book, fighter, key)))
-        for world, defence in self._defences.items():
-            pool = tests.defence_pool(field, fighter.id, world)
-            defence.show_figure(
-                f"{_(names.SPECIAL_POOLS[f'{world}_defence'])} {names.dice(pool)}",
-                names.pool_terms(pool),
-            )
-        for task, skill in self.skills.items():
-            pool, rank = tests.task_pool(field, fighter.id, task), fighter.skills.get(task.what, 0)
-            title = (
-                _("Perception")
-                if task.what == "perception"
-                else names.skill(book, fighter, task.what)
-                if task.specialised
-                else f"{local(known[task.what].name)} {rank or ''}"
-            )
-            skill.show_figure(
-                title.strip(), names.dice(pool), names.pool_terms(pool), strong=bool(rank)
-            )
+        self._pools = pools = Pools(book, fighter, every)
+        self._attributes.show_tiles(pools.attributes)
+        self._defences.show_tiles(pools.defences)
+        self.skills.show_tiles(pools.skills, columns=3 if every else 2)
+
+    def _choose(self, id_: str) -> None:
+        self.clicked.emit(self._pools.tasks[id_])

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import percent
 from cyborg_gui.games.cyborg.rules import limits
-from cyborg_gui.games.cyborg.rules.book import STATS
+from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.rules.sheet import FOE_DEFAULT_SKILL
 from cyborg_gui.games.cyborg.tables import book_of
@@ -23,7 +23,7 @@ from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import Panel, WithAside, column, grid, row, titled
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.roster.lists import RankList
-from cyborg_gui.ui.roster.sheet_parts import by_hand_form, name_field
+from cyborg_gui.ui.roster.sheet_parts import ByHandForm, name_field
 from cyborg_gui.ui.session import Session
 
 
@@ -42,7 +42,7 @@ def _skills(campaign: Campaign) -> RankList:
 
 class FoeForm(WithAside):
     def __init__(self, session: Session, *tools: QPushButton, in_play: bool = False) -> None:
-        self._form = form = by_hand_form(session)
+        self._form = form = ByHandForm[Book, Foe](session, book_of)
         self.name = name_field(form)
         self._credit = caption(_("Our own invention: the book gives no figures for foes."))
         health = form.bind(

@@ -146,11 +146,11 @@ class ActionPanel(Panel):
         popovers.ask_healing(self._session, self._of_actor, self._figures(self._order.attackers))
 
     def _treat(self) -> None:
-        from cyborg_gui.games.cyborg.views.figure import care
+        from cyborg_gui.games.cyborg.views.figure import popovers
 
         arena, healer = self.attack.aim.arena, self._order.attackers[:1]
         allies_first = sorted(arena.places, key=lambda id_: id_ in arena.enemies(healer[0]))
-        care.ask_first_aid(
+        popovers.ask_first_aid(
             self._session, self._of_actor, self._figures(healer), self._figures(allies_first)
         )
 

@@ -9,15 +9,17 @@ from cyborg_gui.core.text import dotted
 from cyborg_gui.games.cyborg.play import by_hand
 from cyborg_gui.games.cyborg.play.actions import Check
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
+from cyborg_gui.games.cyborg.presenters.figure.body import state_menu, wound_menu
 from cyborg_gui.games.cyborg.rules import deeds
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Foe, with_condition
 from cyborg_gui.games.cyborg.rules.revelation import reveal_to_all
 from cyborg_gui.games.cyborg.views.fight.check_popover import ask_test
-from cyborg_gui.games.cyborg.views.figure import care, menus, popovers
+from cyborg_gui.games.cyborg.views.figure import popovers
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.kit.buttons import entry, submenu
+from cyborg_gui.ui.kit.menus import fill_menu
 
 
 class FigureMenu(LineupMenu[Battlefield]):
@@ -55,7 +57,7 @@ class FigureMenu(LineupMenu[Battlefield]):
         entry(menu, _("Damage…"), partial(popovers.ask_damage, session, anchor, self.figures))
         entry(menu, _("Heal…"), partial(popovers.ask_healing, session, anchor, self.figures))
         entry(menu, _("Add a condition…"), partial(popovers.ask_condition, anchor, self._give))
-        entry(menu, _("Poison…"), partial(care.ask_poison, session, anchor, self.figures))
+        entry(menu, _("Poison…"), partial(popovers.ask_poison, session, anchor, self.figures))
         for dose in first.doses:
             antidote = _("Antidote ({poison})", poison=local(dose.poison.name))
             entry(menu, antidote, partial(by_hand.give_antidote, self.campaign, first, dose.poison))
@@ -65,8 +67,8 @@ class FigureMenu(LineupMenu[Battlefield]):
                 _("Lift “{name}”", name=local(each.name)),
                 partial(save, with_condition(first, None, each)),
             )
-        menus.fill_states(submenu(menu, _("State")), first, save)
-        menus.fill_wounds(submenu(menu, _("Wounds")), first, save)
+        fill_menu(submenu(menu, _("State")), state_menu(first, save))
+        fill_menu(submenu(menu, _("Wounds")), wound_menu(first, save))
         arena, ids = self.arena, self.ids
         riding = submenu(menu, _("Vehicle"))
         riding.menuAction().setVisible(arena.fight.chase is None)

@@ -1,99 +1,111 @@
-"""Damage, healing and conditions, for one figure or several."""
+"""The popovers that hurt, heal, poison or give a condition to one figure or several."""
 
 from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import capitalised
-from cyborg_gui.engine.lineup_in_words import listed
-from cyborg_gui.games.cyborg.play import by_hand
-from cyborg_gui.games.cyborg.play.actions import Harm
-from cyborg_gui.games.cyborg.rules import limits
+from cyborg_gui.games.cyborg.play.actions import FirstAid
+from cyborg_gui.games.cyborg.presenters.figure import care
+from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter
 from cyborg_gui.games.cyborg.rules.harm import Hazard
-from cyborg_gui.games.cyborg.rules.matrix import FACTORS
-from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, options
-from cyborg_gui.ui.kit.labels import Label, shortened
+from cyborg_gui.games.cyborg.tables import book_of, printed_book
+from cyborg_gui.ui.kit.fields import ChoiceField
+from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import row, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.session import Session
-
-
-def _whom(figures: Sequence[Fighter]) -> Label:
-    return Label(shortened(listed(figure.who for figure in figures), 160), wrap=True)
+from cyborg_gui.ui.widgets.figure_forms import DraftForm, damage_popover, whom
 
 
 def ask_damage(session: Session, anchor: QWidget, figures: Sequence[Fighter]) -> None:
-    points = NumberField(0, limits.MAX_HEALTH[1])
-    factor = ChoiceField({"": _("None")} | {letter: letter for letter in FACTORS})
+    form = DraftForm[Book, Hazard](book_of(session.campaign))
+    points = form.number(care.POINTS)
+    factor = form.choice(care.FACTOR)
     factor.edited.connect(lambda letter: points.setDisabled(bool(letter)))
-    kind, cause = (
-        ChoiceField(options(names.DAMAGE_TYPES)),
-        LineField(_("A fall, a fire, acid blood…"), draft=True),
+    inputs = (
+        row(titled(care.POINTS.label, points), titled(care.FACTOR.label, factor)),
+        form.titled(care.DAMAGE_TYPE),
+        form.line(care.CAUSE, _("A fall, a fire, acid blood…")),
     )
-    kind.show_value("crushing_local")
-
-    def deal() -> None:
-        hazard = Hazard(kind.value(), factor.value(), points.value(), cause.text().strip())
-        session.referee.start(Harm(tuple(figure.id for figure in figures), hazard))
-
-    Popover(
-        anchor,
-        _("Damage with no attacker"),
-        _whom(figures),
-        row(titled(_("Points, past the armour"), points), titled(_("or a damage factor"), factor)),
-        titled(_("Damage type"), kind),
-        titled(_("Cause"), cause),
-        verb=_("Deal the damage"),
-        command=deal,
+    form.show(care.NEW_HAZARD)
+    damage_popover(
+        anchor, figures, *inputs, deal=lambda: session.referee.start(care.harm(figures, form.value))
     )
 
 
 def ask_healing(session: Session, anchor: QWidget, figures: Sequence[Fighter]) -> None:
-    points = NumberField(*limits.MAX_HEALTH)
+    form = DraftForm[Book, care.Healing](book_of(session.campaign))
+    points = form.titled(care.HEALTH_REGAINED)
+    form.show(care.Healing())
     Popover(
         anchor,
         _("Healing by hand"),
-        _whom(figures),
-        titled(_("Health regained"), points),
+        whom(figures),
+        points,
         verb=_("Heal"),
-        command=lambda: by_hand.heal(session.campaign, [f.id for f in figures], points.value()),
+        command=lambda: form.value.give(session.campaign, figures),
     )
 
 
 def ask_condition(
     anchor: QWidget, give: Callable[[Condition], object], old: Condition | None = None
 ) -> None:
-    name = LineField(_("Blinded, slowed, enraged…"), draft=True)
-    modifier, turns = NumberField(*limits.MODIFIER), NumberField(0, 999, zero=_("until lifted"))
-    affects = ChoiceField(options(names.AFFECTS))
-    if old:
-        name.show_value(old.name)
-        modifier.show_value(old.modifier)
-        affects.show_value(old.affects)
-        turns.show_value(old.turns or 0)
-
-    def apply() -> None:
-        called = old.name if old and not name.isModified() else name.text().strip()
-        called = called or capitalised(_("condition"))
-        give(
-            Condition(
-                called,
-                modifier.value(),
-                affects.value(),
-                turns.value() or None,
-                old.poison if old else "",
-            )
-        )
-
+    form = DraftForm[Book, Condition](printed_book())
+    inputs = (
+        form.line(care.CONDITION_NAME, _("Blinded, slowed, enraged…")),
+        row(form.titled(care.MODIFIER), form.titled(care.TURNS)),
+        form.titled(care.AFFECTS),
+    )
+    form.show(old or care.NEW_CONDITION)
     Popover(
         anchor,
         _("condition"),
-        titled(_("Name"), name),
-        row(titled(_("Modifier"), modifier), titled(_("Turns"), turns)),
-        titled(_("Applies to"), affects),
+        *inputs,
         verb=_("Apply"),
-        command=apply,
+        command=lambda: give(care.named_condition(form.value)),
+    )
+
+
+def ask_first_aid(
+    session: Session, anchor: QWidget, healers: Sequence[Fighter], patients: Sequence[Fighter]
+) -> None:
+    presenter = care.FirstAidPresenter(session.campaign, healers, patients)
+    form = DraftForm[Book, FirstAid](book_of(session.campaign))
+    patient = form.attribute(ChoiceField(presenter.patients), "patient")
+    healer = form.attribute(ChoiceField(presenter.healers), "healer")
+    modifier = form.titled(care.MODIFIER)
+    warning = Label(tone="warning")
+
+    def warn() -> None:
+        # A space keeps the line's room, so that the popover does not jump.
+        warning.setText(presenter.warning(form.value.patient) or " ")
+
+    form.show(presenter.proposed)
+    patient.edited.connect(warn)
+    warn()
+    Popover(
+        anchor,
+        _("First aid"),
+        titled(_("Patient"), patient),
+        row((titled(_("Treated by"), healer), 1), modifier),
+        warning,
+        verb=_("Roll"),
+        command=lambda: session.referee.start(form.value),
+    )
+
+
+def ask_poison(session: Session, anchor: QWidget, figures: Sequence[Fighter]) -> None:
+    book = book_of(session.campaign)
+    form = DraftForm[Book, care.Poisoning](book)
+    inputs = form.titled(care.POISON), form.titled(care.SYMPTOMS)
+    form.show(care.Poisoning.proposed(book))
+    Popover(
+        anchor,
+        _("Poison"),
+        *inputs,
+        caption(_("It strikes at each full hour of the game clock."), wrap=True),
+        verb=_("Apply"),
+        command=lambda: form.value.give(session.campaign, figures),
     )

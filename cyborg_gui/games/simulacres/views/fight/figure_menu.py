@@ -7,13 +7,15 @@ from PySide6.QtWidgets import QMenu
 from cyborg_gui.core.language import _, local
 from cyborg_gui.games.simulacres.play.actions import TakeTest
 from cyborg_gui.games.simulacres.play.fights import MANUAL_EDITS
+from cyborg_gui.games.simulacres.presenters.figure.menus import state_menu
 from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.rules.trials import Attempt
-from cyborg_gui.games.simulacres.views.figure import menus, popovers
+from cyborg_gui.games.simulacres.views.figure import popovers
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.kit.buttons import entry, submenu
+from cyborg_gui.ui.kit.menus import fill_menu
 
 
 class FigureMenu(LineupMenu[Battlefield]):
@@ -41,9 +43,5 @@ class FigureMenu(LineupMenu[Battlefield]):
         entry(menu, _("Damage…"), partial(popovers.ask_harm, session, anchor, self.figures))
         entry(menu, _("Care…"), partial(popovers.ask_care, session, anchor, allies, self.figures))
         entry(menu, _("Poison…"), partial(popovers.ask_affliction, session, anchor, self.figures))
-        menus.fill_states(
-            submenu(menu, _("State")),
-            arena.book,
-            self.first,
-            partial(MANUAL_EDITS.correct, self.campaign),
-        )
+        save = partial(MANUAL_EDITS.correct, self.campaign)
+        fill_menu(submenu(menu, _("State")), state_menu(arena.book, self.first, save))

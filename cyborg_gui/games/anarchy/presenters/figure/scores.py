@@ -1,0 +1,102 @@
+"""A figure's attributes, skills and specialisations, and the pools that they give."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.text import dotted
+from cyborg_gui.games.anarchy.rules import creation, sheet, tests
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, WORLDS, Book
+from cyborg_gui.games.anarchy.rules.fight import aside
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner, Specialisation
+from cyborg_gui.games.anarchy.rules.tests import Task
+from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.ui.presenters.choices import named_options
+from cyborg_gui.ui.presenters.sheet import SheetHeading
+from cyborg_gui.ui.presenters.tiles import TileText
+
+
+def sheet_heading(book: Book, runner: Runner) -> SheetHeading:
+    standing = dotted(
+        local(sheet.metatype(book, runner).name),
+        local(creation.level_of(book, runner).name),
+        ngettext("{n} run", "{n} runs", len(runner.runs)),
+    )
+    return SheetHeading(standing, names.departures(book, runner))
+
+
+class Pools:
+    """The tiles of one figure. With ``every``, the skills that it lacks are listed too."""
+
+    def __init__(self, book: Book, fighter: Fighter, every: bool = False) -> None:
+        self._book = book
+        self._fighter = fighter
+        self._arena = aside(book, [fighter])
+        self._known = sheet.skills_of(book, fighter)
+        listed = named_options(self._known) if every else names.owned(book, fighter)
+        skills = {key: Task(key) for key in ("perception", *listed)}
+        for each in fighter.specialisations:
+            if each.skill in self._known:
+                skills[f"{each.skill}, specialised"] = Task(each.skill, specialised=True)
+        self.attributes = [
+            TileText(key, names.attribute(key), str(sheet.attribute(book, fighter, key)))
+            for key in ATTRIBUTES
+        ]
+        self.defences = self._defence_tiles()
+        self.skills = [self._skill_tile(id_, task) for id_, task in skills.items()]
+        self.tasks = skills | {key: Task(key) for key in ATTRIBUTES}
+        """What a click on each tile rolls, by its id."""
+
+    def _defence_tiles(self) -> list[TileText]:
+        tiles = []
+        for world in WORLDS:
+            pool = tests.defence_pool(self._arena, self._fighter.id, world)
+            name = _(names.SPECIAL_POOLS[f"{world}_defence"])
+            tiles.append(TileText(world, f"{name} {names.dice(pool)}", names.pool_terms(pool)))
+        return tiles
+
+    def _skill_tile(self, id_: str, task: Task) -> TileText:
+        pool = tests.task_pool(self._arena, self._fighter.id, task)
+        rank = self._fighter.skills.get(task.what, 0)
+        if task.what == "perception":
+            title = _("Perception")
+        elif task.specialised:
+            title = names.skill(self._book, self._fighter, task.what)
+        else:
+            title = f"{local(self._known[task.what].name)} {rank or ''}"
+        return TileText(
+            id_, title.strip(), names.dice(pool), (names.pool_terms(pool),), strong=bool(rank)
+        )
+
+
+class SpecialisationsPresenter:
+    def __init__(self, book: Book, fighter: Fighter, save: Callable[[Fighter], object]) -> None:
+        self._book = book
+        self._fighter = fighter
+        self._save = save
+        self._known = sheet.skills_of(book, fighter)
+
+    def titles(self) -> list[str]:
+        return [
+            dotted(
+                local(self._known[each.skill].name) if each.skill in self._known else "",
+                local(each.name) or "+2",
+            )
+            for each in self._fighter.specialisations
+        ]
+
+    def skills(self) -> dict[str, str]:
+        """Those that it has come first."""
+        owned = names.owned(self._book, self._fighter)
+        return {key: local(self._known[key].name) for key in owned} | named_options(self._known)
+
+    def add(self, skill: str, typed: str) -> None:
+        self._keep((*self._fighter.specialisations, Specialisation(skill, typed.strip())))
+
+    def remove(self, place: int) -> None:
+        held = self._fighter.specialisations
+        self._keep(held[:place] + held[place + 1 :])
+
+    def _keep(self, kept: tuple[Specialisation, ...]) -> None:
+        self._save(replace(self._fighter, specialisations=kept))

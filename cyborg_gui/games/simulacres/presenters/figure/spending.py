@@ -1,0 +1,61 @@
+"""What a character's adventure points can buy."""
+
+from functools import partial
+
+from cyborg_gui.core.language import _
+from cyborg_gui.core.text import dotted, sort_key
+from cyborg_gui.games.simulacres.play.adventures import spend_points
+from cyborg_gui.games.simulacres.rules import advancement, creation, sheet
+from cyborg_gui.games.simulacres.rules.beings import Advance, Hero
+from cyborg_gui.games.simulacres.tables import book_of
+from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.ui.presenters.menu import FormEntry, Menu, MenuEntry, PlainMenu, Submenu
+
+
+class SpendingPresenter:
+    """``mission``: the adventure whose log gets the purchases, if not the one under way."""
+
+    def __init__(self, campaign: Campaign, hero: Hero, mission: str | None = None) -> None:
+        self._book = book_of(campaign)
+        self._hero = hero
+        self._purse = advancement.purse(self._book, hero)
+        self._buy = partial(spend_points, campaign, hero.id, mission=mission)
+
+    @property
+    def title(self) -> str:
+        return _("Spend {points}…", points=names.adventure_points(self._purse))
+
+    def menu(self) -> Menu["SpendingPresenter"]:
+        """Its one form asks for the name of a hobby."""
+        talents = sheet.talents_of(self._book, self._hero)
+        trained = {talent.id for talent in sheet.trained(self._book, self._hero)}
+        known, others, scores = [], [], []
+        for offer in advancement.offers(self._book, self._hero):
+            if offer.kind != "talent":
+                scores.append((names.advance(offer, ""), offer))
+            elif offer.key in trained:
+                known.append((names.advance(offer, talents[offer.key].name), offer))
+            else:
+                others.append((names.advance(offer, talents[offer.key].name), offer))
+        for by_name in (known, others):
+            by_name.sort(key=lambda pair: sort_key(pair[0]))
+        return [
+            Submenu(_("Its talents"), self._entries(known)),
+            Submenu(_("Other talents"), self._entries(others)),
+            Submenu(_("Scores"), self._entries(scores)),
+            FormEntry(dotted(_("A hobby…"), names.adventure_points(creation.HOBBY)), self),
+        ]
+
+    def _entries(self, offers: list[tuple[str, Advance]]) -> PlainMenu:
+        """What it cannot pay for comes last, and says so: the GM decides."""
+        entries = []
+        for text, offer in sorted(offers, key=lambda pair: pair[1].cost > self._purse):
+            missing = offer.cost - self._purse
+            warning = _("{n} too many", n=missing) if missing > 0 else ""
+            priced = dotted(text, names.adventure_points(offer.cost), warning)
+            entries.append(MenuEntry(priced, partial(self._buy, offer)))
+        return entries
+
+    def buy_hobby(self, typed: str) -> None:
+        self._buy(advancement.hobby(typed.strip() or _("Hobby")))
