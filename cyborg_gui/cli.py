@@ -16,7 +16,14 @@ from cyborg_gui.core.locales import system_language
 
 __all__ = ["main"]
 
-_COMMANDS = {"pregen": "pregen", "import": "import_", "export": "export", "forecast": "forecast"}
+_COMMANDS = {
+    "pregen": "pregen",
+    "import": "import_",
+    "export": "export",
+    "print": "print_",
+    "forecast": "forecast",
+}
+"""Each with its module in ``commands``, which is imported only when it is run."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -54,7 +61,10 @@ def _window_parser() -> Parser:
     parser = _parser(
         "",
         _("Character sheets and a game master’s screen."),
-        _("With no window: cyborg-gui pregen, import, export or forecast. Each has its --help."),
+        _(
+            "With no window: cyborg-gui pregen, import, export, print or forecast. "
+            "Each has its --help."
+        ),
     )
     which = parser.add_mutually_exclusive_group()
     which.add_argument(

@@ -4,8 +4,7 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from cyborg_gui.commands.common import add_output, save, suffix_of
-from cyborg_gui.core.errors import UserError
+from cyborg_gui.commands.common import add_output, refuse_to_overwrite, save, suffix_of
 from cyborg_gui.core.language import _
 from cyborg_gui.exchange.exporting import GROUPS, SUFFIXES, export
 from cyborg_gui.games import load_game
@@ -28,8 +27,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     suffix = suffix_of(options.output, SUFFIXES)
     with closing(Campaign.open(options.campaign)) as campaign:
-        if options.output.exists() and options.output.samefile(options.campaign):
-            raise UserError(_("“{path}” already exists. Choose another name.", path=options.output))
+        refuse_to_overwrite(options.campaign, options.output)
         game = load_game(campaign.info.game)
         save(
             options.output,

@@ -1,4 +1,4 @@
-"""``cyborg-gui forecast``"""
+"""``cyborg-gui forecast``: how a fight is likely to go, as text."""
 
 import argparse
 from contextlib import closing
@@ -37,14 +37,13 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     with closing(Campaign.open(options.campaign)) as campaign:
         game = load_game(campaign.info.game)
-        fights = [
-            fight for fight in campaign.all(game.rules.fights.kind) if fight.screen == "fight"
-        ]
-        running, prepared = ([f for f in fights if f.status == s] for s in ("running", "prepared"))
-        fields = [game.rules.fights.load(campaign, fight.id) for fight in running or prepared]
-    if not fields:
+        fights = [f for f in campaign.all(game.rules.fights.kind) if f.screen == "fight"]
+        running = [fight for fight in fights if fight.status == "running"]
+        prepared = [fight for fight in fights if fight.status == "prepared"]
+        arenas = [game.rules.fights.load(campaign, fight.id) for fight in running or prepared]
+    if not arenas:
         raise UserError(_("“{path}” has no running or prepared fight.", path=options.campaign))
-    for arena in fields:
+    for arena in arenas:
         tactics = game.rules.tactics(arena, Fire())
         if not (text := wording.why_none(arena, tactics)):
             forecast = Forecast(tactics, options.fights, options.seed)

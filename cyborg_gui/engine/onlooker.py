@@ -1,22 +1,40 @@
-"""What the players may know of play. Each game says it in its own terms."""
+"""How a game declares what its players may know, and words it. ``reports.audience`` applies it."""
 
-from collections.abc import Mapping
-from typing import Generic, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from cyborg_gui.core.language import _
 from cyborg_gui.engine.book import BaseBook
-from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.fight import AnyArena, Side
+from cyborg_gui.engine.lineup_in_words import victory
 from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.engine.totals import Term, Total
 
 B = TypeVar("B", bound=BaseBook)
 X = TypeVar("X", bound=Person)
 A = TypeVar("A", bound=AnyArena)
 
 
+class Public(Struct, frozen=True):
+    """The fields of a record, a fact or a part of one that players may know. The rest are secret.
+
+    Fields are named with spaces between them. A value with no public field is withheld whole.
+    """
+
+    of_anyone: str = ""
+    of_characters: str = ""
+    """Public only where the value is about a player's character."""
+    about: str = ""
+    """The field that says whom it is about. By default, the first figure that it names."""
+
+
 class RollSeen(Struct, frozen=True):
-    """With no name of a weapon and no figure of a foe's sheet: either could give it away."""
+    """A roll as the players' screen shows it."""
 
     who: Who | None
     dice: str
@@ -24,10 +42,12 @@ class RollSeen(Struct, frozen=True):
     success: bool = True
     target: Who | None = None
     subject: str = ""
-    """What was tested. It is shown only for a player's character."""
+    """What was tested."""
 
 
 class TrackSeen(Struct, frozen=True):
+    """The gap of a chase as the players' screen shows it."""
+
     stops: tuple[str, ...]
     at: int
     pursuing: bool
@@ -36,6 +56,21 @@ class TrackSeen(Struct, frozen=True):
 
 
 class Onlooker(Generic[B, X, A]):
+    """A game as its players see it. ``retell`` and ``rolls`` get facts whose secrets are blank."""
+
+    PUBLIC: ClassVar[Mapping[type[Struct], Public]]
+
+    def amend(self, book: B, known: Struct, whole: Struct) -> Struct | None:
+        """For what a list of fields cannot say. ``known`` is ``whole`` with its secrets blank."""
+        return known
+
+    def retell(self, fact: Fact) -> Account | None:
+        """Other words, for a fact whose usual ones would show its blanks."""
+        return None
+
+    def rolls(self, fact: Fact) -> list[RollSeen]:
+        raise NotImplementedError
+
     def health(self, book: B, character: X) -> str:
         raise NotImplementedError
 
@@ -43,6 +78,7 @@ class Onlooker(Generic[B, X, A]):
         raise NotImplementedError
 
     def vigour(self, book: B, figure: X) -> float:
+        """The share of its health that it has left."""
         raise NotImplementedError
 
     def to_act(self, arena: A) -> list[str]:
@@ -52,8 +88,32 @@ class Onlooker(Generic[B, X, A]):
         """``acting`` has the names of those who are to act and can be seen."""
         return ", ".join(acting.values())
 
-    def rolls(self, fact: Fact) -> list[RollSeen]:
-        raise NotImplementedError
-
     def track(self, arena: A) -> TrackSeen | None:
         return None
+
+
+def unexplained(value: int) -> Total:
+    """A total without the terms that it came from."""
+    return Total.of(Term("", value, "?"))
+
+
+def headline_only(fact: Fact) -> Account:
+    """Who did what, without the arithmetic."""
+    account = tell(fact)
+    return Account(f"{account.headline}.", account.tone)
+
+
+def without_gaps(fact: Fact) -> Account:
+    """The usual words, less the brackets or the comma that a secret name leaves behind."""
+    account = tell(fact)
+    return replace(account, sentence=account.sentence.replace(" ()", "").replace("(, ", "("))
+
+
+def end_of_fight(winner: Side | None, fates: Sequence[tuple[str, str]]) -> Account:
+    """``fates`` are names, each with how it ended. With no winner, a hidden side may have won."""
+    sentences = [_("The fight is over.")]
+    if winner:
+        sentences.append(victory(winner))
+    if fates:
+        sentences.append(_("; ").join(f"{name} ({fate})" for name, fate in fates) + ".")
+    return Account(" ".join(sentences), "accent")

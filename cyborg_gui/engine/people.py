@@ -106,8 +106,9 @@ class BaseOpponent(BaseFoe, frozen=True, kw_only=True):
 
     @property
     def who(self) -> Who:
-        cover = self.cover if self.visibility == "disguised" else ""
-        return Who(self.id, self.name, hidden=self.visibility == "hidden", cover=cover)
+        if self.visibility == "disguised":
+            return Who(self.id, self.name, cover=self.cover, stranger=not self.cover)
+        return Who(self.id, self.name, hidden=self.visibility == "hidden")
 
 
 class Mustered(Fact, frozen=True, tag="muster"):

@@ -29,6 +29,8 @@ class Who(Value, frozen=True):
     player: bool = False
     hidden: bool = False
     cover: Text = ""
+    stranger: bool = False
+    """It was disguised, with no cover to go by."""
 
 
 class Fact(Value, frozen=True, tag_field="fact"):

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import date, datetime
-from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.engine.people import BaseCharacter
-from cyborg_gui.engine.records import Fact, Record, Value
+from cyborg_gui.engine.records import Fact, Record, Value, edited
 from cyborg_gui.play.game import AnyGame, Section
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
@@ -96,10 +94,8 @@ def gather(campaign: Campaign, game: AnyGame, only: str | None = None) -> Bundle
     return bundle
 
 
-def for_players(campaign: Campaign, game: AnyGame, ids: Iterable[str]) -> Bundle:
-    """Characters as their PDF carries them."""
-    kind = next(section.kind for section in game.sections if section.group == "characters")
-    blank: dict[str, Any] = {"secrets": ""}
-    bundle = _with_pictures(campaign, [replace(campaign.get(kind, id_), **blank) for id_ in ids])
+def carried_by_sheets(campaign: Campaign, characters: Iterable[BaseCharacter]) -> Bundle:
+    """What a PDF attaches. Sheets are handed round, so no edition has a character's secrets."""
+    bundle = _with_pictures(campaign, [edited(each, secrets="") for each in characters])
     bundle.without_secrets = True
     return bundle

@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from cyborg_gui.core.blocks import as_markdown
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.language import _, local
-from cyborg_gui.engine.telling import tell
+from cyborg_gui.core.language import _
 from cyborg_gui.exchange.bundle import gather
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.exchange.spreadsheet import write_csv, write_xlsx
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, PaperSize, Printed, finished
 from cyborg_gui.reports import report
+from cyborg_gui.reports.audience import Audience, audience_of
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story.records import Mission
 
 SUFFIXES = (".pdf", ".json", ".csv", ".xlsx", ".md")
 GROUPS = ("characters", "foes", "missions", "material")
@@ -41,33 +40,23 @@ def export(
             "missions": "chronicle",
             "material": "screen",
         }
-        return finished(
-            game.render(campaign, Job(documents[only], paper, everyone, for_players=not secrets))
-        )
+        # Foe cards and the GM's screen are for nobody else.
+        for_players = not secrets and only not in ("foes", "material")
+        job = Job(documents[only], paper, everyone, for_players=for_players)
+        return finished(game.render(campaign, job))
+    audience = audience_of(campaign, game, for_players=not secrets)
     if suffix == ".md":
-        whole = only in (None, "missions")
-        blocks = (
-            report.chronicle(campaign, game, not secrets)
-            if whole
-            else [game.paper.overview(campaign, only or "")]
-        )
-        return Printed(as_markdown(blocks).encode())
+        if only is None or only == "missions":
+            return Printed(as_markdown(report.chronicle(audience)).encode())
+        return Printed(as_markdown([report.overview(audience, only)]).encode())
     write = write_csv if suffix == ".csv" else write_xlsx
-    return Printed(write(_lines(campaign, game, only or "foes", secrets)))
+    return Printed(write(_lines(audience, only or "foes")))
 
 
-def _lines(
-    campaign: Campaign, game: AnyGame, only: str, secrets: bool
-) -> Sequence[Sequence[object]]:
+def _lines(audience: Audience, only: str) -> Sequence[Sequence[object]]:
     if only == "characters":
-        overview = game.paper.overview(campaign, only)
+        overview = report.overview(audience, only)
         return [overview.heads, *overview.rows]
     if only == "missions":
-        titles = {mission.id: local(mission.title) for mission in campaign.all(Mission)}
-        entries = report.entries_of(campaign, None, not secrets)
-        told = (
-            (titles.get(e.mission, ""), f"{e.at:%Y-%m-%d %H:%M}", tell(e.fact).sentence)
-            for e in entries
-        )
-        return [(_("Mission"), _("Date"), _("What happened")), *told]
-    return game.exchange.spreadsheets().write(campaign, only)
+        return [(_("Mission"), _("Date"), _("What happened")), *report.log_lines(audience)]
+    return audience.game.exchange.spreadsheets().write(audience.campaign, only)

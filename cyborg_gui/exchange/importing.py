@@ -161,7 +161,9 @@ class Plan:
                 existing = next((r for r in namesakes if r and (r.KIND, r.id) not in claimed), None)
             record = replace(record, id=existing.id if existing else record.id or new_id())
             if existing and bundle.without_secrets:
-                record = replace(record, secrets=getattr(existing, "secrets", ""))
+                from cyborg_gui.reports.audience import Players
+
+                record = Players(self._campaign, self._game).restore_secrets(record, existing)
             self.items.append(Item(record, existing, copyable))
             self._remember([] if existing else [record])
         if bundle.info:

@@ -110,11 +110,15 @@ class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):
     onlooker: Callable[[], "Onlooker[B, X, A]"]
 
 
-class Paper(Struct, frozen=True, kw_only=True):
+class Paper(Struct, Generic[B, C, F], frozen=True, kw_only=True):
     """What a game adds to the documents."""
 
     render: Callable[["AnyGame", Campaign, Job], Work]
-    overview: Callable[[Campaign, str], Table]
+    characters: Callable[[B, Sequence[C]], Table]
+    """Side by side. Like the next two, it has the names in its first column."""
+    weapons: Callable[[B], Table]
+    foes: Callable[[Sequence[F]], Table] | None = None
+    """By default, each foe with its description and its notes."""
     tally: Callable[[Sequence[CharacterSummary], Sequence[Fact]], Table]
 
 
@@ -138,7 +142,7 @@ class Game(Struct, Generic[B, X, C, F, A], frozen=True, kw_only=True):
     rules: Rules[B, X, C, F, A]
     wording: Wording[B, X, A]
     fields: Callable[[], "GameFields[B, X, C]"]
-    paper: Paper
+    paper: Paper[B, C, F]
     exchange: Exchange
 
     @property

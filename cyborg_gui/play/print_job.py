@@ -6,8 +6,11 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from cyborg_gui.core.language import N_, _
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import Mission
 
 PaperSize: TypeAlias = Literal["a4", "letter"]
+Lack: TypeAlias = Literal["character", "mission", "fight"]
 
 DOCUMENTS = {
     "sheets": N_("Character sheets"),
@@ -23,18 +26,35 @@ DOCUMENTS = {
 
 
 class Job(Struct, frozen=True):
+    """One of the ``DOCUMENTS``, or ``campaign`` for the sheets followed by the chronicle."""
+
     document: str
     paper: PaperSize = "a4"
     characters: tuple[str, ...] = ()
     mission: str = ""
     for_players: bool = False
+    handouts: tuple[str, ...] | None = None
+    """Those that the players' pack holds. By default, those that were given."""
+
+    def lack(self, campaign: Campaign) -> Lack | None:
+        """What the document cannot do without, and does not have."""
+        if self.document == "sheets" and not self.characters:
+            return "character"
+        if self.document in ("pack", "report") and not self.mission:
+            return "mission"
+        if self.document == "fight" and not campaign.info.fight:
+            return "fight"
+        return None
 
 
 class Printed(Struct, frozen=True):
+    """The bytes of a file that is ready to be saved."""
+
     content: bytes
     missing: str = ""
     """The characters that no font has; each was printed as a question mark."""
     sheets: tuple[str, ...] = ()
+    """The ids of the characters whose sheets it holds."""
 
     @property
     def warning(self) -> str:
@@ -46,7 +66,14 @@ Work: TypeAlias = Generator[float, None, Printed]
 """Yields the share that is done, often, so that it can be watched and stopped."""
 
 
+def likeliest_first(campaign: Campaign) -> list[Mission]:
+    """The missions that a GM may want on paper: the current one, then from the latest back."""
+    latest_first = reversed(campaign.all(Mission))
+    return sorted(latest_first, key=lambda mission: mission.id != campaign.info.mission)
+
+
 def finished(work: Work) -> Printed:
+    """Do all the work at once."""
     while True:
         try:
             next(work)

@@ -17,7 +17,8 @@ from cyborg_gui.printing import lettering
 from cyborg_gui.printing.lettering import REGULAR, TITLE, Style
 
 MARGIN = 11 * mm
-HEADING, GUTTER = 17, 14
+HEADING = 17
+GUTTER = 14
 FAINT = 0.62
 _FOOT = 12
 
@@ -34,6 +35,7 @@ class Document:
         self._file = io.BytesIO()
         lettering.font_for(" ", REGULAR)
         # Without a font of ours to start with, the file would name Helvetica, unembedded.
+        # reportlab's stubs take the font's name for a number.
         options: dict[str, Any] = {"initialFontName": REGULAR, "lang": language()}
         self._canvas = Canvas(self._file, size, invariant=True, **options)
         self._canvas.setTitle(title)
@@ -56,11 +58,13 @@ class Document:
 
     def split(self, columns: int) -> None:
         """From here down, and on the following pages, the flow runs in columns."""
-        self._columns, self._column_top = columns, self.y
+        self._columns = columns
+        self._column_top = self.y
         self._enter_column(0)
 
     def _enter_column(self, column: int) -> None:
-        self._column, self.y = column, self._column_top
+        self._column = column
+        self.y = self._column_top
         self.width = (self._width - 2 * MARGIN + GUTTER) / self._columns - GUTTER
         self.left = MARGIN + column * (self.width + GUTTER)
         self.right = self.left + self.width
@@ -74,7 +78,8 @@ class Document:
         """Start something on a page of its own. Its later pages are headed with ``subject``."""
         if self._subject is not None:
             self._turn_page()
-        self._subject, self.shortened = subject, []
+        self._subject = subject
+        self.shortened = []
         self._set_paper(landscape)
         if bookmark:
             self.bookmark(bookmark)
@@ -88,13 +93,8 @@ class Document:
             return True
         self._turn_page()
         self.text(self._width - MARGIN, self.y + 13, _("continued"), Style(grey=0.35), "right")
-        self.cell(
-            MARGIN,
-            self.y + 13,
-            self._subject or "",
-            Style(TITLE, 15),
-            self._width - 2 * MARGIN - 60,
-        )
+        room = self._width - 2 * MARGIN - 60
+        self.cell(MARGIN, self.y + 13, self._subject or "", Style(TITLE, 15), room)
         self.y += 22
         self.split(self._columns)
         return True
@@ -159,6 +159,10 @@ class Document:
             self.cell(x + room, top + 11, remark, Style(size=6.8, grey=0.3), left, "right")
         self.rule(x, top + 14.5, room, grey=0, weight=0.7)
 
+    def section(self, title: str, remark: str = "", room: float | None = None) -> None:
+        """A heading where the flow has got to, across ``room`` or the whole column."""
+        self.heading(self.left, self.y, room or self.width, title, remark)
+
     def rule(
         self, x: float, y: float, length: float, grey: float = FAINT, weight: float = 0.3
     ) -> None:
@@ -175,7 +179,8 @@ class Document:
         fill: float | None = None,
         bevel: float = 0,
     ) -> None:
-        right, foot = x + width, top + height
+        right = x + width
+        foot = top + height
         corners = [(x + bevel, top), (right, top), (right, foot - bevel), (right - bevel, foot)]
         corners += [(x, foot), (x, top + bevel)]
         self.shape(list(dict.fromkeys(corners)), grey, weight, fill)

@@ -19,11 +19,9 @@ def pour(page: Document, blocks: Iterable[Block], size: float = 9.5) -> Iterator
         elif isinstance(block, Paragraph):
             _paragraph(page, block, size)
         elif isinstance(block, Picture):
-            page.need(
-                height := min(
-                    page.width * page.proportions(block.content), (page.bottom - page.top) * 0.7
-                )
-            )
+            natural = page.width * page.proportions(block.content)
+            height = min(natural, (page.bottom - page.top) * 0.7)
+            page.need(height)
             page.picture(block.content, page.left, page.y, page.width, height)
             page.y += height + 8
         else:
@@ -33,7 +31,8 @@ def pour(page: Document, blocks: Iterable[Block], size: float = 9.5) -> Iterator
 
 def _heading(page: Document, heading: Heading) -> None:
     style = {1: Style(TITLE, 24), 2: Style(TITLE, 14), 3: Style(BOLD, 10)}[heading.level]
-    page.y += 7 * (page.y > page.top + 30)
+    if page.y > page.top + 30:  # No gap above the first heading of a page.
+        page.y += 7
     for line in wrap(heading.text, style, page.width):
         page.need(style.leading + 5 + _WITH_HEADING)
         page.y = page.lines(page.left, page.y, [line], style)
@@ -66,7 +65,8 @@ def _widths(table: Table, style: Style, room: float) -> list[float]:
         max(width(part, bold) for cell in cells for part in cell.split("\n")) + 2 * _PAD + 1
         for cells in zip(*lines, strict=True)
     ]
-    given, left = [0.0] * len(asked), room
+    given = [0.0] * len(asked)
+    left = room
     for done, index in enumerate(sorted(range(len(asked)), key=asked.__getitem__)):
         given[index] = min(asked[index], left / (len(asked) - done))
         left -= given[index]
@@ -78,9 +78,8 @@ def table_height(table: Table, size: float, room: float) -> float:
     widths = _widths(table, style, room)
     lines = sum(_depth(_cells(row, widths, style)) for row in (table.heads, *table.rows) if row)
     note = len(wrap(table.note, Style(size=size - 1), room))
-    return (
-        HEADING * bool(table.title) + (lines + note) * style.leading + _PAD * (len(table.rows) + 3)
-    )
+    title = HEADING if table.title else 0
+    return title + (lines + note) * style.leading + _PAD * (len(table.rows) + 3)
 
 
 def _cells(row: Sequence[str], widths: Sequence[float], style: Style) -> list[list[str]]:
@@ -88,6 +87,7 @@ def _cells(row: Sequence[str], widths: Sequence[float], style: Style) -> list[li
 
 
 def _depth(cells: Sequence[Sequence[str]]) -> int:
+    """How many lines a row takes."""
     return max(1, *map(len, cells))
 
 
@@ -95,11 +95,13 @@ def draw_table(page: Document, table: Table, size: float) -> None:
     """A short table is kept in one piece; a long one repeats its heads."""
     if not table.rows:
         return
-    style, bold = Style(size=size), Style(BOLD, size)
-    widths, height = _widths(table, style, page.width), table_height(table, size, page.width)
+    style = Style(size=size)
+    bold = Style(BOLD, size)
+    widths = _widths(table, style, page.width)
+    height = table_height(table, size, page.width)
     if table.title:
         page.need(height if height < 200 else 70)
-        page.heading(page.left, page.y, page.width, table.title)
+        page.section(table.title)
         page.y += HEADING - 1
 
     def draw_row(row: Sequence[str], face: Style, shaded: bool) -> None:
@@ -108,8 +110,9 @@ def draw_table(page: Document, table: Table, size: float) -> None:
             draw_row(table.heads, bold, False)
         for depth in range(_depth(cells)):
             page.need(face.leading + _PAD)
-            first, last = depth == 0, depth == _depth(cells) - 1
-            tall = face.leading + _PAD / 2 * (first + last)
+            above = _PAD / 2 if depth == 0 else 0
+            below = _PAD / 2 if depth == _depth(cells) - 1 else 0
+            tall = above + face.leading + below
             if shaded:
                 page.box(page.left, page.y, page.width, tall, 0.95, 0, fill=0.95)
             x = page.left
@@ -117,7 +120,7 @@ def draw_table(page: Document, table: Table, size: float) -> None:
                 if depth < len(lines):
                     page.text(
                         x + (room / 2 if table.wide else _PAD),
-                        page.y + _PAD / 2 * first + size * 0.95,
+                        page.y + above + size * 0.95,
                         lines[depth],
                         face,
                         "centre" if table.wide else "left",

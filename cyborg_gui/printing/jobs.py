@@ -1,65 +1,86 @@
 """Every document that can be printed, put together from a game's own pages."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Generic, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table
+from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table, table
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import dotted, sort_key
-from cyborg_gui.engine.people import BaseOpponent
-from cyborg_gui.exchange.bundle import for_players
+from cyborg_gui.core.text import capitalised, dotted, sort_key
+from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
+from cyborg_gui.engine.people import BaseCharacter, Person
+from cyborg_gui.exchange.bundle import carried_by_sheets
 from cyborg_gui.exchange.json_file import write_json
-from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.game import AnyGame, Rules
 from cyborg_gui.play.print_job import DOCUMENTS, Job, Printed, Work
 from cyborg_gui.printing.cards import FoeCard, print_cards
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import draw_table, pour, table_height
+from cyborg_gui.printing.pages import A, B, C, F, GamePages
 from cyborg_gui.reports import report
+from cyborg_gui.reports.audience import Players, audience_of
+from cyborg_gui.reports.players_view import players_view
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier
 from cyborg_gui.story.records import Mission, MissionPart
 
-Steps = Iterator[None]
+X = TypeVar("X", bound=Person)
+
+Steps: TypeAlias = Iterator[None]
+"""One part of a document being drawn. It yields often, so that it can be watched and stopped."""
+
+_FIGHT_TYPE_SIZES = (8.5, 7.5, 6.5, 5.6)
 
 
-class GamePages(Struct, frozen=True):
-    """What only a game can put on paper."""
+class PrintRun(Generic[B, X, C, F, A]):
+    """The making of one document. ``rules`` are those of ``game``, with their true types."""
 
-    footer: str
-    """Not yet translated."""
-    sheet: Callable[[Document, Campaign, str | None], None]
-    """Of a character, or a blank one."""
-    foe_card: Callable[[Any, Any], FoeCard]
-    """From the book and a foe."""
-    encounter: Callable[[Campaign, str], list[Table]]
-    """A fight as it stands, and then what is needed to play on."""
-    rules_aid: Callable[[Campaign], list[Table]]
-
-
-class PrintRun:
-    """One job. Each document is a method that yields as it goes."""
-
-    def __init__(self, pages: GamePages, game: AnyGame, campaign: Campaign, job: Job) -> None:
-        self._pages, self._game, self._campaign, self._job = pages, game, campaign, job
+    def __init__(
+        self,
+        pages: GamePages[B, C, F, A],
+        rules: Rules[B, X, C, F, A],
+        game: AnyGame,
+        campaign: Campaign,
+        job: Job,
+    ) -> None:
+        self._pages = pages
+        self._rules = rules
+        self._game = game
+        self._campaign = campaign
+        self._job = job
+        self._book = rules.material.book_of(campaign)
+        self._audience = audience_of(campaign, game, job.for_players)
         footer = dotted(_(pages.footer), game.words.credit and _(game.words.credit))
         self._page = Document(job.paper, _(DOCUMENTS.get(job.document) or game.title), footer)
-        self._carried: list[str] = []
+        self._on_sheets: list[BaseCharacter] = []
 
     def run(self) -> Work:
-        parts: list[Steps] = getattr(self, self._job.document)()
+        documents: Mapping[str, Callable[[], list[Steps]]] = {
+            "sheets": self._sheets,
+            "pack": self._pack,
+            "fight": self._running_fight,
+            "foe_cards": self._foe_cards,
+            "screen": self._tables,
+            "rules_aid": self._rules_aid,
+            "blank": lambda: [self._sheet(self._pages.blank_character(self._book))],
+            "report": lambda: [self._report(self._mission)],
+            "chronicle": self._chronicle,
+            "campaign": self._whole_campaign,
+        }
+        parts = documents[self._job.document]()
         for done, part in enumerate(parts):
             for _step in part:
                 yield done / len(parts)
         printed = self._page.finish()
-        if not self._carried:
+        if not self._on_sheets:
             return printed
         from cyborg_gui.exchange.pdf_file import attach
 
         yield 1
-        data = write_json(self._game, for_players(self._campaign, self._game, self._carried))
-        return Printed(attach(printed.content, data), printed.missing, tuple(self._carried))
+        data = write_json(self._game, carried_by_sheets(self._campaign, self._on_sheets))
+        ids = tuple(character.id for character in self._on_sheets)
+        return Printed(attach(printed.content, data), printed.missing, ids)
 
     @property
     def _mission(self) -> Mission:
@@ -69,169 +90,173 @@ class PrintRun:
         self._page.begin(title, bookmark or title)
         yield from pour(self._page, blocks)
 
-    def _sheet(self, id_: str | None) -> Steps:
-        self._pages.sheet(self._page, self._campaign, id_)
-        self._carried += [id_] if id_ else []
+    def _sheets(self) -> list[Steps]:
+        return self._sheets_of(self._job.characters)
+
+    def _sheets_of(self, ids: Iterable[str]) -> list[Steps]:
+        characters = [self._campaign.get(self._rules.roster.kind, id_) for id_ in ids]
+        return [self._sheet(character) for character in self._audience.among(characters)]
+
+    def _sheet(self, character: C) -> Steps:
+        self._page.begin(local(character.name), local(character.name))
+        portrait = self._campaign.pictures.get(character.portrait)
+        self._pages.sheet(self._page, self._book, character, portrait)
+        if character.id:
+            self._on_sheets.append(character)
         yield
 
-    def sheets(self) -> list[Steps]:
-        return [self._sheet(id_) for id_ in self._job.characters]
-
-    def blank(self) -> list[Steps]:
-        return [self._sheet(None)]
-
-    def _cards(self, mission: str) -> list[FoeCard]:
-        """One for each kind of foe in a mission, or in the bestiary.
-
-        For one that has left the bestiary, from its first copy.
-        """
-        campaign, game, kind = self._campaign, self._game, self._game.rules.bestiary.kind
-        foes = {} if mission else {foe.id: foe for foe in campaign.all(kind)}
-        for fight in game.rules.fights.of_mission(campaign, mission) if mission else ():
-            for foe in game.rules.fights.load(campaign, fight.id).figures.values():
-                if isinstance(foe, BaseOpponent):
-                    foes.setdefault(foe.source, campaign.find(kind, foe.source) or foe)
-        book, by_name = (
-            game.rules.material.book_of(campaign),
-            sorted(foes.values(), key=lambda foe: sort_key(local(foe.name))),
-        )
-        return [self._pages.foe_card(book, foe) for foe in by_name]
-
-    def foe_cards(self) -> list[Steps]:
-        cards = self._cards(self._job.mission)
+    def _foe_cards(self) -> list[Steps]:
+        if cards := self._cards(self._job.mission):
+            return [print_cards(self._page, cards, _("Foe cards"))]
         nothing: list[Block] = [Heading(_("Foe cards"), 1), Paragraph(_("No foe here"))]
-        return [
-            print_cards(self._page, cards, _("Foe cards"))
-            if cards
-            else self._text(_("Foe cards"), nothing)
-        ]
+        return [self._text(_("Foe cards"), nothing)]
+
+    def _cards(self, mission_id: str) -> list[FoeCard]:
+        """With no mission, of the whole bestiary. The players get a name, and room for notes."""
+        if isinstance(self._audience, Players):
+            names = {local(foe.name) for foe in self._audience.foes_seen(mission_id)}
+            cards = [FoeCard(name) for name in names]
+        else:
+            cards = [self._pages.foe_card(self._book, foe) for foe in self._foes(mission_id)]
+        return sorted(cards, key=lambda card: sort_key(card.title))
+
+    def _foes(self, mission_id: str) -> Iterable[F]:
+        """Each kind once. One that has left the bestiary is known from its first copy."""
+        kind = self._rules.bestiary.kind
+        if not mission_id:
+            return self._campaign.all(kind)
+        foes: dict[str, F] = {}
+        for fight in self._rules.fights.of_mission(self._campaign, mission_id):
+            for copy in self._rules.fights.load(self._campaign, fight.id).foes().values():
+                source = copy.source
+                if isinstance(copy, kind):
+                    foes.setdefault(source, self._campaign.find(kind, source) or copy)
+        return foes.values()
+
+    def _tables(self) -> list[Steps]:
+        """The GM's screen. The players' share of it is the rules aid."""
+        if self._job.for_players:
+            return self._rules_aid()
+        tables = self._game.wording.tables(self._campaign)
+        return [self._panels(_("GM screen"), tables, landscape=True)]
+
+    def _rules_aid(self) -> list[Steps]:
+        tables = self._pages.rules_aid(self._campaign)
+        return [self._panels(_("Rules aid"), tables, landscape=False)]
 
     def _panels(self, title: str, tables: Sequence[Table], landscape: bool) -> Steps:
+        """The wide tables across the page, then the others down its columns."""
         page = self._page
         page.begin(title, title, landscape)
-        yield from pour(
-            page, [Heading(title, 1)] * (not landscape) + [t for t in tables if t.wide], 8.6
-        )
+        heading = [] if landscape else [Heading(title, 1)]
+        yield from pour(page, [*heading, *(each for each in tables if each.wide)], 8.6)
         page.split(3 if landscape else 2)
-        yield from pour(
-            page, [table for table in tables if not table.wide], 8.2 if landscape else 9
+        yield from pour(page, [each for each in tables if not each.wide], 8.2 if landscape else 9)
+
+    def _running_fight(self) -> list[Steps]:
+        if not self._job.for_players:
+            return [self._fight(self._campaign.info.fight)]
+        view = players_view(self._campaign, self._game)
+        camps = {_(self._game.words.party): view.party, _("Foes"): view.foes}
+        heads = _("Name"), _("Health"), _("State")
+        tables = (
+            table(title, heads, ((face.name, face.health, face.troubles) for face in faces))
+            for title, faces in camps.items()
         )
+        return [self._text(view.title, [Heading(view.title, 1), *tables])]
 
-    def screen(self) -> list[Steps]:
-        return [
-            self._panels(_("GM screen"), self._game.wording.tables(self._campaign), landscape=True)
-        ]
-
-    def rules_aid(self) -> list[Steps]:
-        return [
-            self._panels(_("Rules aid"), self._pages.rules_aid(self._campaign), landscape=False)
-        ]
-
-    def _encounter(self, id_: str, name: str) -> Steps:
-        """In smaller print if that keeps it on one page."""
-        page, tables = self._page, self._pages.encounter(self._campaign, id_)
-        page.begin(name, name)
-        yield from pour(page, [Heading(name, 1)])
-        room = page.bottom - page.y
-        fitting = (
-            s
-            for s in (8.5, 7.5, 6.5, 5.6)
-            if sum(table_height(t, s, page.width) for t in tables) < room
+    def _fight(self, fight_id: str) -> Steps:
+        """In smaller type if that keeps it on one page."""
+        page = self._page
+        arena = self._rules.fights.load(self._campaign, fight_id)
+        fight = arena.fight
+        round_ = _(self._game.words.round, n=fight.round) if fight.round else ""
+        tables = self._pages.fight(
+            arena, dotted(capitalised(_(FIGHT_STATUSES[fight.status])), round_)
         )
-        size = next(fitting, 7.5)
-        for table in tables:
-            draw_table(page, table, size)
+        if fight.status in ("running", "paused"):
+            tables += self._pages.to_play_on(self._book)
+        page.begin(local(fight.name), local(fight.name))
+        yield from pour(page, [Heading(local(fight.name), 1)])
 
-    def fight(self) -> list[Steps]:
-        everywhere = (
-            e
-            for m in reversed(self._campaign.all(Mission))
-            for e in self._game.encounters(self._campaign, m.id)
-        )
-        running = self._campaign.info.fight
-        return [
-            self._encounter(
-                running, next((e.name for e in everywhere if e.id == running), _("Fight"))
-            )
-        ]
+        def fits(size: float) -> bool:
+            return sum(table_height(t, size, page.width) for t in tables) < page.bottom - page.y
+
+        size = next(filter(fits, _FIGHT_TYPE_SIZES), 7.5)
+        for each in tables:
+            draw_table(page, each, size)
 
     def _report(self, mission: Mission) -> Steps:
-        return self._text(
-            local(mission.title),
-            report.mission_report(self._campaign, self._game, mission, self._job.for_players),
-        )
+        return self._text(local(mission.title), report.mission_report(self._audience, mission))
 
-    def report(self) -> list[Steps]:
-        return [self._report(self._mission)]
+    def _chronicle(self) -> list[Steps]:
+        name = local(self._campaign.info.name)
+        opening = self._text(name, report.chronicle_opening(self._audience))
+        return [opening, *map(self._report, self._audience.missions())]
 
-    def chronicle(self) -> list[Steps]:
-        campaign, players = self._campaign, self._job.for_players
-        opening = self._text(
-            local(campaign.info.name), report.chronicle_opening(campaign, self._game, players)
-        )
-        return [opening, *map(self._report, report.played_missions(campaign, players))]
+    def _whole_campaign(self) -> list[Steps]:
+        if self._job.characters and not self._campaign.all(Mission):
+            return self._sheets()
+        return [*self._sheets(), *self._chronicle()]
 
-    def campaign(self) -> list[Steps]:
-        told = self._campaign.all(Mission) or not self._job.characters
-        return [*self.sheets(), *(self.chronicle() if told else ())]
-
-    def _handout(self, handout: MissionPart) -> Steps:
-        picture = self._campaign.pictures.get(handout.picture)
-        blocks: list[Block] = [
-            Heading(local(handout.title), 1),
-            *([Picture(picture)] if picture else []),
-        ]
-        return self._text(local(handout.title), [*blocks, Paragraph(local(handout.text), "large")])
-
-    def _preparation(self, mission: Mission, encounters: dict[str, str]) -> Iterator[Block]:
-        groups = {
-            _("Scenes"): dossier.parts_of(mission, "scene"),
-            _("People and places"): dossier.parts_of(mission, "person", "place"),
-            _("Clues"): dossier.parts_of(mission, "clue"),
-            _("Handouts"): [
-                part for part in dossier.parts_of(mission, "handout") if local(part.secrets)
-            ],
-        }
-        for title, parts in groups.items():
-            yield from [Heading(title)] * bool(parts)
-            for number, part in enumerate(parts, 1):
-                mark = {"scene": f"{number}. ", "clue": "✔ " if part.done else "☐ "}.get(
-                    part.kind, ""
-                )
-                yield (
-                    Paragraph(mark + local(part.title), "strong item")
-                    if part.kind == "clue"
-                    else Heading(mark + local(part.title), 3)
-                )
-                yield from report.text_and_secrets(part.text, part.secrets, for_players=False)
-                yield from (
-                    Paragraph(encounters[id_], "strong item")
-                    for id_ in part.encounters
-                    if id_ in encounters
-                )
-
-    def pack(self) -> list[Steps]:
-        """The players' edition has the briefing, the sheets, the handouts and the rules aid."""
-        mission, players, campaign = self._mission, self._job.for_players, self._campaign
-        serving = [c for c in self._game.characters(campaign) if c.active]
-        squad = [c for c in serving if c.id in mission.squad] or serving
-        briefing = report.briefing(campaign, self._game, mission, players)
+    def _pack(self) -> list[Steps]:
+        """The players' edition has the briefing, the sheets, some handouts and the rules aid."""
+        mission = self._mission
+        briefing = report.briefing(self._audience, mission)
         parts = [self._text(local(mission.title), briefing, _("Briefing"))]
-        shared = [
-            *(self._sheet(c.id) for c in squad),
-            *map(self._handout, dossier.parts_of(mission, "handout")),
-        ]
-        if players:
-            return [*parts, *shared, *self.rules_aid()]
-        encounters = {each.id: each.name for each in self._game.encounters(campaign, mission.id)}
-        parts.append(self._scenes(mission, encounters))
-        parts += [self._encounter(id_, name) for id_, name in encounters.items()]
+        if not self._job.for_players:
+            parts += self._for_the_gm(mission)
+        serving = [c.id for c in self._game.characters(self._campaign) if c.active]
+        parts += self._sheets_of([id_ for id_ in serving if id_ in mission.squad] or serving)
+        parts += map(self._handout, self._handouts(mission))
+        return [*parts, *self._tables()]
+
+    def _for_the_gm(self, mission: Mission) -> list[Steps]:
+        fights = {each.id: each.name for each in self._game.encounters(self._campaign, mission.id)}
+        parts = [self._scenes(mission, fights), *map(self._fight, fights)]
         if cards := self._cards(mission.id):
             parts.append(print_cards(self._page, cards, _("Foe cards")))
-        return [*parts, *shared, *self.screen()]
+        return parts
 
-    def _scenes(self, mission: Mission, encounters: dict[str, str]) -> Steps:
-        if blocks := list(self._preparation(mission, encounters)):
+    def _scenes(self, mission: Mission, fights: Mapping[str, str]) -> Steps:
+        if blocks := list(_preparation(mission, fights)):
             self._page.need(120)
             self._page.bookmark(_("Scenes"))
             yield from pour(self._page, blocks)
+
+    def _handouts(self, mission: Mission) -> list[MissionPart]:
+        handouts = dossier.parts_of(mission, "handout")
+        if (ticked := self._job.handouts) is not None:
+            # To tick a handout for their pack is to give it to them.
+            handouts = [replace(handout, done=handout.id in ticked) for handout in handouts]
+        return self._audience.among(handouts)
+
+    def _handout(self, handout: MissionPart) -> Steps:
+        blocks: list[Block] = [Heading(local(handout.title), 1)]
+        if picture := self._campaign.pictures.get(handout.picture):
+            blocks.append(Picture(picture))
+        return self._text(local(handout.title), [*blocks, Paragraph(local(handout.text), "large")])
+
+
+def _preparation(mission: Mission, fights: Mapping[str, str]) -> Iterator[Block]:
+    """All that the GM wrote for a mission. A handout is here only for its secrets."""
+    groups = {
+        _("Scenes"): dossier.parts_of(mission, "scene"),
+        _("People and places"): dossier.parts_of(mission, "person", "place"),
+        _("Clues"): dossier.parts_of(mission, "clue"),
+        _("Handouts"): [p for p in dossier.parts_of(mission, "handout") if local(p.secrets)],
+    }
+    for title, parts in groups.items():
+        if parts:
+            yield Heading(title)
+        for number, part in enumerate(parts, 1):
+            yield _title_of(part, number)
+            yield from report.text_and_secrets(part.text, part.secrets)
+            yield from (Paragraph(fights[i], "strong item") for i in part.encounters if i in fights)
+
+
+def _title_of(part: MissionPart, number: int) -> Block:
+    title = local(part.title)
+    if part.kind == "clue":
+        return Paragraph(f"{'✔' if part.done else '☐'} {title}", "strong item")
+    return Heading(f"{number}. {title}" if part.kind == "scene" else title, 3)

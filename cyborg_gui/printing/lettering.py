@@ -26,6 +26,8 @@ _LOOKALIKES = str.maketrans({"\u202f": "\u00a0", "\u2009": " ", "\t": " ", "\u20
 
 @dataclass(frozen=True)
 class Style:
+    """A face, a size in points, and a grey from 0, black, to 1."""
+
     face: str = REGULAR
     size: float = 8.5
     grey: float = 0
@@ -44,6 +46,7 @@ def _embedded(face: str) -> frozenset[int]:
 
 @cache
 def font_for(character: str, face: str) -> str | None:
+    """The first font that has this character: our own, then the reader's."""
     for candidate in (face, BOLD if face == TITLE else face):
         if ord(character) in _embedded(candidate):
             return candidate
@@ -87,12 +90,15 @@ def wrap(text: str, style: Style, room: float) -> list[str]:
     """A word longer than a line is split. Blank lines in a row count as one."""
     lines = []
     for paragraph in re.sub(r"\n\s*\n", "\n\n", text.strip()).splitlines():
-        line, used = "", 0.0
+        line = ""
+        used = 0.0
         for word in re.findall(r"[^ ]+ *", paragraph):
             for piece in [word] if width(word.rstrip(" "), style) <= room else word:
                 if line and used + width(piece.rstrip(" "), style) > room:
                     lines.append(line.rstrip(" "))
-                    line, used = "", 0
-                line, used = line + piece, used + width(piece, style)
+                    line = ""
+                    used = 0
+                line += piece
+                used += width(piece, style)
         lines.append(line.rstrip(" "))
     return lines

@@ -1,35 +1,46 @@
 """Parts that the sheets of any game are made of."""
 
-from collections.abc import Collection, Iterable, Sequence
-from typing import Any
+import math
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import count
+from typing import TypeVar
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import number
 from cyborg_gui.engine import silhouette
-from cyborg_gui.engine.people import Person
-from cyborg_gui.printing.document import GUTTER, HEADING, Document
+from cyborg_gui.engine.people import BaseCharacter, Person
+from cyborg_gui.printing.document import GUTTER, HEADING, Align, Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, width, wrap
 
 CAPTION = Style(size=6.3, grey=0.3)
+GAP = 5
+"""Between two sections of a sheet."""
 _RULED = 12.5
 
+T = TypeVar("T")
 
-def unless_blank(character: Person, figure: str) -> str:
+
+def unless_blank(character: Person, text: str) -> str:
     """Nothing on a blank sheet, whose character has no id."""
-    return figure if character.id else ""
+    return text if character.id else ""
 
 
 def masthead(
     page: Document,
     game: str,
-    name: str,
+    character: BaseCharacter,
     portrait: bytes | None,
     badge: tuple[str, str],
-    fields: Sequence[tuple[str, str]],
+    field: tuple[str, str],
     height: float = 104,
 ) -> float:
-    """Under its 62 points there is room beside the portrait; this gives where that begins."""
-    top, side = page.y, min(height * 0.827, 104)
+    """The portrait, the names, a number on a shield, and one ``field`` beside the player's.
+
+    Under its 62 points there is room beside the portrait; this gives where that begins.
+    """
+    top = page.y
+    side = min(height * 0.827, 104)
+    fields = (_("Player"), character.player), field
     if portrait:
         page.picture(portrait, page.left + 3, top + 3, side - 6, height - 6)
     else:
@@ -38,14 +49,15 @@ def masthead(
     x = page.left + side + 12
     room = page.right - x - 62
     page.text(x, top + 9, game, Style(TITLE, 10.5, 0.3))
-    page.cell(x, top + 36, name, Style(TITLE, 29), room - 2)
+    page.cell(x, top + 36, local(character.name), Style(TITLE, 29), room - 2)
     page.rule(x, top + 42, room, 0, 1.4)
     shield = [(-50, 0), (0, 0), (0, 38), (-25, 55), (-50, 38)]
     page.shape([(page.right + dx, top + dy) for dx, dy in shield], weight=1.1)
     page.text(page.right - 25, top + 11, badge[0].upper(), CAPTION, "centre")
     page.text(page.right - 25, top + 37, badge[1], Style(TITLE, 26), "centre")
     for index, (label, value) in enumerate(fields):
-        left, used = x + index * room / len(fields), max(26, width(label.upper(), CAPTION)) + 6
+        left = x + index * room / len(fields)
+        used = max(26, width(label.upper(), CAPTION)) + 6
         page.text(left, top + 55, label.upper(), CAPTION)
         page.cell(left + used, top + 55, value, Style(BOLD, 10), room / len(fields) - used - 8)
         page.rule(left + used - 2, top + 57.5, room / len(fields) - used - 4)
@@ -53,10 +65,11 @@ def masthead(
     return x
 
 
-def stat_boxes(page: Document, x: float, figures: Sequence[tuple[str, str]]) -> None:
+def stat_boxes(page: Document, x: float, stats: Sequence[tuple[str, str]]) -> None:
     """In the room that ``masthead`` has just left."""
-    top, step = page.y - 45, (page.right - x + 5) / len(figures)
-    for index, (label, value) in enumerate(figures):
+    top = page.y - 45
+    step = (page.right - x + 5) / len(stats)
+    for index, (label, value) in enumerate(stats):
         page.box(x + index * step, top, step - 5, 40, weight=0.7, bevel=6)
         middle = x + index * step + (step - 5) / 2
         page.text(middle, top + 10, label.upper(), CAPTION, "centre")
@@ -71,41 +84,61 @@ def marked_list(
     tall: float,
     size: float,
 ) -> None:
-    """Skills down columns: each a name, a small note, a figure, and its mark if it has a box."""
-    wide, rows, small = (
-        (room + GUTTER) / columns - GUTTER,
-        -(-len(lines) // columns),
-        Style(size=5.6, grey=0.38),
-    )
-    figures = (
-        max(12, *(width(figure, Style(BOLD, size)) for _name, _note, figure, _mark in lines)) + 4
-    )
-    figures = max(figures, 29) if lines[0][2].endswith("%") else figures
+    """Skills down columns: each a name, a small note, a score, and its mark if it has a box."""
+    wide = (room + GUTTER) / columns - GUTTER
+    rows = math.ceil(len(lines) / columns)
+    small = Style(size=5.6, grey=0.38)
+    scores = max(12, *(width(score, Style(BOLD, size)) for _name, _note, score, _mark in lines)) + 4
+    if lines[0][2].endswith("%"):  # Room to write a percentage on a blank sheet.
+        scores = max(scores, 29)
     for row in range(rows):
         page.need(tall)
         page.y += tall
-        for index, (name, note, figure, marked) in enumerate(lines[row::rows]):
-            x, style = page.left + index * (wide + GUTTER), Style(BOLD if marked else REGULAR, size)
+        for index, (name, note, score, marked) in enumerate(lines[row::rows]):
+            x = page.left + index * (wide + GUTTER)
+            style = Style(BOLD if marked else REGULAR, size)
             indent = 0 if marked is None else 10
             if indent:
                 page.box(x + 0.5, page.y - 8.3, 5.2, 5.2, fill=0 if marked else None, weight=0.4)
-            page.cell(
-                x + indent,
-                page.y - 3,
-                name,
-                style,
-                wide - indent - 1 - figures - width(note, small),
-            )
-            page.text(x + wide - figures, page.y - 3.2, note, small, "right")
-            page.text(x + wide, page.y - 3, figure, style, "right")
+            name_room = wide - indent - 1 - scores - width(note, small)
+            page.cell(x + indent, page.y - 3, name, style, name_room)
+            page.text(x + wide - scores, page.y - 3.2, note, small, "right")
+            page.text(x + wide, page.y - 3, score, style, "right")
             page.rule(x, page.y, wide)
+    page.y += GAP
+
+
+def weapon_rows(
+    page: Document,
+    weapons: Sequence[T],
+    spare: int,
+    tall: float,
+    remark: str,
+    heads: Sequence[tuple[float, str, Style, Align]],
+) -> Iterator[T | None]:
+    """Rules a table of weapons, and gives each when ``page.y`` is at the top of its row.
+
+    ``None`` stands for each ``spare`` row, left for a pencil. Each page repeats the ``heads``.
+    """
+    for index, weapon in enumerate([*weapons, *(None for _row in range(spare))]):
+        heading = HEADING + 8
+        if page.need(tall + 9 + (0 if index else heading)) or index == 0:
+            page.section(_("Weapons"), remark)
+            page.y += heading
+            for x, title, style, align in heads:
+                page.text(x, page.y - 2.5, title, style, align)
+            page.rule(page.left, page.y, page.width)
+        yield weapon
+        page.y += tall
+        page.rule(page.left, page.y, page.width)
 
 
 def reminder_columns(
     page: Document, columns: Sequence[tuple[str, Sequence[str], float, bool]]
 ) -> None:
     """Small print: each a title, its paragraphs, its share of the width, and if it is numbered."""
-    style, room = Style(size=7.2), page.width - GUTTER * (len(columns) - 1)
+    style = Style(size=7.2)
+    room = page.width - GUTTER * (len(columns) - 1)
     wrapped = [
         [wrap(text, style, room * part - 10) for text in texts]
         for _title, texts, part, _n in columns
@@ -127,11 +160,11 @@ def reminder_columns(
     page.y += height + 2
 
 
-def closing_notes(page: Document, character: Any, remarks: Iterable[str]) -> None:
+def closing_notes(page: Document, character: BaseCharacter, remarks: Iterable[str]) -> None:
     """What was too long for its cell, then equipment and notes to the foot of the page."""
     if page.shortened:
         writing_space(page, [(_("In full"), "\n".join(page.shortened))], fill_page=False)
-    notes = "\n".join([*filter(None, remarks), local(character.notes)])
+    notes = "\n".join([*filter(None, remarks if character.id else ()), local(character.notes)])
     writing_space(page, [(_("Equipment"), local(character.equipment)), (_("Notes"), notes)])
 
 
@@ -159,6 +192,7 @@ def countdown(
 def body_outline(
     page: Document, x: float, top: float, height: float, hurt: Collection[str]
 ) -> None:
+    """With the parts that are ``hurt`` in grey."""
     scale = height / silhouette.HEIGHT
     for part, outline in silhouette.PARTS.items():
         points = [(x + px * scale, top + py * scale) for px, py in outline]
@@ -169,15 +203,8 @@ def track(page: Document, highest: int, lowest: int, current: int, per_row: int 
     """Numbered boxes counting down, filled out to whole rows. Those lost are struck."""
     for row_start in range(highest, lowest - 1, -per_row):
         page.need(13.5)
-        countdown(
-            page,
-            page.left,
-            page.y,
-            range(row_start, row_start - per_row, -1),
-            current,
-            page.width / per_row,
-            13.5,
-        )
+        values = range(row_start, row_start - per_row, -1)
+        countdown(page, page.left, page.y, values, current, page.width / per_row, 13.5)
         page.y += 13.5
 
 
@@ -192,9 +219,12 @@ def writing_space(
     room = (page.width - GUTTER * (len(columns) - 1)) / len(columns)
     texts = [wrap(text, style, room) for _title, text in columns]
     xs = [page.left + index * (room + GUTTER) for index in range(len(columns))]
-    written, row = max(least, *map(len, texts)), 0
-    while row < written or (fill_page and page.y + _RULED + HEADING * (row == 0) <= page.bottom):
-        if page.need(_RULED + HEADING * (row == 0)) or row == 0:
+    written = max(least, *map(len, texts))
+    for row in count():
+        needed = _RULED if row else _RULED + HEADING
+        if row >= written and not (fill_page and page.y + needed <= page.bottom):
+            break
+        if page.need(needed) or row == 0:
             for x, (title, _text) in zip(xs, columns, strict=True):
                 page.heading(x, page.y, room, title)
             page.y += HEADING - 2
@@ -203,4 +233,3 @@ def writing_space(
             page.rule(x, page.y, room)
             if row < len(lines):
                 page.text(x + 1, page.y - 3, lines[row], style)
-        row += 1

@@ -1,33 +1,27 @@
 """All that the players' screen may show. The screen is given this, and never the campaign."""
 
-from typing import Any
-
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.fight import AnyArena, Seen
-from cyborg_gui.engine.lineup_in_words import EXITS
 from cyborg_gui.engine.onlooker import RollSeen, TrackSeen
-from cyborg_gui.engine.people import BaseOpponent
+from cyborg_gui.engine.people import BaseCharacter, BaseOpponent
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.tray import Thrown
+from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 
-_MOST_ROLLS, _LOOK_BACK = 3, 40
-_HEALTH_IN_WORDS = (
-    (1.0, N_("unhurt"), "good"),
-    (0.6, N_("lightly hurt"), "good"),
-    (0.3, N_("hurt"), "warning"),
-    (0.0, N_("badly hurt"), "bad"),
-)
+_MOST_ROLLS = 3
+_LOOK_BACK = 40
+"""How many entries of the log are searched for the last roll."""
 
 
 class Face(Struct, frozen=True):
-    """Only a player's character has a ``vigour``, ``troubles`` and a ``portrait``."""
+    """A figure on the screen. Only a character has ``vigour``, ``troubles`` and ``portrait``."""
 
     name: str
     health: str
@@ -46,6 +40,8 @@ class RollLine(Struct, frozen=True):
 
 
 class Revelation(Struct, frozen=True):
+    """A disguise that has just fallen."""
+
     entry: int
     name: str
     true_form: str
@@ -54,6 +50,8 @@ class Revelation(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
+    """The state of play."""
+
     title: str = ""
     turn: str = ""
     party: tuple[Face, ...] = ()
@@ -64,112 +62,108 @@ class View(Struct, frozen=True):
 
 
 def players_view(campaign: Campaign, game: AnyGame) -> View:
-    return _Looking(campaign, game).view()
+    return _ViewBuilder(Players(campaign, game)).view()
 
 
-class _Looking:
-    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
-        self._campaign, self._game, self._eye = campaign, game, game.wording.onlooker()
-        self._book = game.rules.material.book_of(campaign)
-        running = campaign.find(game.rules.fights.kind, campaign.info.fight)
-        self._arena = game.rules.fights.load(campaign, running.id) if running else None
-        self._told = self._read_log()
+class _ViewBuilder:
+    """Lays out what ``Players`` lets through. It hides nothing by itself."""
+
+    def __init__(self, players: Players) -> None:
+        self._players = players
+        self._campaign = players.campaign
+        self._game = players.game
+        self._onlooker = players.onlooker
+        self._arena = players.arena(self._campaign.info.fight)
+        self._entries = self._read_log()
+        players.remember(self._entries)
 
     def view(self) -> View:
-        campaign, arena = self._campaign, self._arena
-        if arena is None:
-            squad = self._game.rules.roster.squad_of(campaign, campaign.info.mission)
-            party = tuple(self._character(each) for each in squad)
-            return View(local(campaign.info.name), party=party, rolls=self._last_rolls())
-        seen = {i: name for i, figure in arena.figures.items() if (name := self._name(figure.who))}
-        acting = {id_: seen[id_] for id_ in self._eye.to_act(arena) if id_ in seen}
-        camps: tuple[list[Face], list[Face]] = [], []
-        for id_, place in arena.places.items():
-            if id_ in seen:
-                figure = arena.figures[id_]
-                face = self._character(figure) if place.player else self._foe(arena, id_, seen[id_])
-                camps[place.side != arena.fight.sides[0].id].append(
-                    replace(face, acting=id_ in acting)
-                )
+        if self._arena:
+            return self._fight(self._arena)
+        info = self._campaign.info
+        squad = self._players.among(self._game.rules.roster.squad_of(self._campaign, info.mission))
+        party = tuple(map(self._character, squad))
+        return View(local(info.name), party=party, rolls=self._last_rolls())
+
+    def _fight(self, arena: AnyArena) -> View:
+        figures = self._players.among([arena.figures[id_] for id_ in arena.places])
+        seen = {figure.id: local(figure.name) for figure in figures}
+        acting = {id_: seen[id_] for id_ in self._onlooker.to_act(arena) if id_ in seen}
+        party: list[Face] = []
+        foes: list[Face] = []
+        for figure in figures:
+            if isinstance(figure, BaseCharacter):
+                face = self._character(figure)
+            else:
+                face = Face(seen[figure.id], *self._players.health_of_foe(arena, figure.id))
+            camp = party if arena.places[figure.id].side == arena.fight.sides[0].id else foes
+            camp.append(replace(face, acting=figure.id in acting))
         return View(
             _(self._game.words.round, n=arena.fight.round),
-            self._eye.turn(arena, acting) if acting else "",
-            tuple(camps[0]),
-            tuple(camps[1]),
+            self._onlooker.turn(arena, acting) if acting else "",
+            tuple(party),
+            tuple(foes),
             self._last_rolls(),
-            self._eye.track(arena),
+            self._onlooker.track(arena),
             self._revelation(),
         )
 
-    def _name(self, who: Who) -> str:
-        """As the players know it now. Empty if they do not see it."""
-        figure = self._game.rules.fights.find_figure(self._campaign, who.id)
-        if who.player:
-            return local((figure or who).name)
-        if not isinstance(figure, BaseOpponent) or figure.who.hidden:
-            return ""
-        if self._arena and who.id in self._arena.places and self._arena.unseen(who.id):
-            return ""
-        if figure.visibility == "disguised":
-            return local(figure.cover) or _("Stranger")
-        return local(figure.name)
-
-    def _character(self, character: Any) -> Face:
+    def _character(self, character: BaseCharacter) -> Face:
+        book = self._players.book
         return Face(
             local(character.name),
-            self._eye.health(self._book, character),
-            vigour=self._eye.vigour(self._book, character),
-            troubles=dotted(*self._eye.troubles(self._book, character)),
+            self._onlooker.health(book, character),
+            vigour=self._onlooker.vigour(book, character),
+            troubles=dotted(*self._onlooker.troubles(book, character)),
             portrait=character.portrait,
         )
 
-    def _foe(self, arena: AnyArena, id_: str, name: str) -> Face:
-        if left := arena.places[id_].exit:
-            return Face(name, _(EXITS[left]), "muted")
-        if not arena.can_act(id_):
-            return Face(name, _("down"), "muted")
-        vigour = self._eye.vigour(self._book, arena.figures[id_])
-        words, tone = next(row[1:] for row in _HEALTH_IN_WORDS if vigour >= row[0])
-        return Face(name, _(words), tone)
+    def _name_now(self, who: Who) -> str:
+        """Empty for one that is out of sight, or gone."""
+        figure = self._game.rules.fights.find_figure(self._campaign, who.id)
+        if figure is None:
+            return local(who.name) if who.player else ""
+        known = self._players.may_know(figure)
+        return local(known.name) if known else ""
 
     def _read_log(self) -> list[Entry]:
         """Of the running fight, or else of the present mission outside any fight."""
         scene = self._arena.fight.id if self._arena else ""
         search = Search(mission=self._campaign.info.mission, recent=True)
         entries = self._campaign.log.latest(search, _LOOK_BACK)
-        return [e for e in entries if not e.secret and e.scene in (scene, "")]
+        return [entry for entry in entries if entry.scene in (scene, "")]
 
     def _last_rolls(self) -> tuple[RollLine, ...]:
+        """Those of the last action that had any."""
         lines: list[RollLine] = []
         step = None
-        for entry in reversed(self._told):
+        for entry in filter(None, map(self._players.may_know, reversed(self._entries))):
             if lines and entry.step != step:
                 break
-            step, fact = entry.step, entry.fact
-            if isinstance(fact, Thrown):
-                lines.insert(0, RollLine(fact.expression, number(fact.total), "", True))
+            step = entry.step
+            if isinstance(entry.fact, Thrown):
+                lines.insert(0, RollLine(entry.fact.expression, number(entry.fact.total), "", True))
             else:
-                lines[:0] = filter(None, map(self._line, self._eye.rolls(fact)))
+                lines[:0] = filter(None, map(self._line, self._onlooker.rolls(entry.fact)))
         return tuple(lines[-_MOST_ROLLS:])
 
     def _line(self, roll: RollSeen) -> RollLine | None:
-        names = [self._name(who) for who in (roll.who, roll.target) if who]
+        names = [self._name_now(who) for who in (roll.who, roll.target) if who]
         if not (names and all(names)):
             return None
-        subject = roll.subject if roll.who and roll.who.player else ""
-        return RollLine(dotted(" › ".join(names), subject), roll.dice, roll.verdict, roll.success)
+        who = dotted(" › ".join(names), roll.subject)
+        return RollLine(who, roll.dice, roll.verdict, roll.success)
 
     def _revelation(self) -> Revelation | None:
         """If that is what has just happened."""
-        told = self._told
-        for entry in (entry for entry in told if entry.step == told[-1].step):
-            if isinstance(fact := entry.fact, Seen) and fact.visibility == "revealed":
-                figure = self._game.rules.fights.find_figure(self._campaign, fact.who.id)
-                if (
-                    isinstance(figure, BaseOpponent)
-                    and figure.visibility == "revealed"
-                    and (name := self._name(fact.who))
-                ):
-                    form = local(fact.true_form)
-                    return Revelation(entry.id, name, form, bool(form or figure.cover))
+        told = [entry for entry in self._entries if not entry.secret]
+        for entry in self._players.among([each for each in told if each.step == told[-1].step]):
+            fact = entry.fact
+            if not (isinstance(fact, Seen) and fact.visibility == "revealed"):
+                continue
+            foe = self._game.rules.fights.find_figure(self._campaign, fact.who.id)
+            name = self._name_now(fact.who)
+            if name and isinstance(foe, BaseOpponent) and foe.visibility == "revealed":
+                form = local(fact.true_form)
+                return Revelation(entry.id, name, form, bool(form or foe.cover))
         return None

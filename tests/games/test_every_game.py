@@ -47,18 +47,18 @@ def test_a_sheet_is_one_page_and_every_page_has_the_credit(game, demo, language,
                 assert_well_laid_out(pdf)
 
 
-def test_the_players_papers_hold_no_secret_and_no_hidden_foe(game, demo):
+def test_the_players_papers_hold_no_secret_and_no_hidden_foe(game, demo, campaign):
     foes = demo.all(load_game(game).rules.fights.arena_kind.OPPONENT)
     unknown = [local(foe.name) for foe in foes if foe.who.hidden]
     secrets = [local(demo.get(Mission, demo.info.mission).secrets), *unknown]
-    theirs, ours = (
-        " ".join(
-            pages_of(rendered(demo, game, "pack", for_players=p))
-            + pages_of(rendered(demo, game, "report", for_players=p))
-        )
-        for p in (True, False)
+    # The book may use the same word as a foe's name. Its page is the same in every campaign.
+    (rules_aid,) = pages_of(rendered(campaign, game, "rules_aid"))
+    *pack, last = pages_of(rendered(demo, game, "pack", for_players=True))
+    assert last == rules_aid
+    theirs = " ".join(pack + pages_of(rendered(demo, game, "report", for_players=True)))
+    ours = " ".join(
+        pages_of(rendered(demo, game, "pack")) + pages_of(rendered(demo, game, "report"))
     )
-    theirs = theirs.replace("Sniper rifle", "")  # A weapon in the book's tables, not the foe.
     assert unknown and all(" ".join(s.split()) in ours and s not in theirs for s in secrets)
 
 

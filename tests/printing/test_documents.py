@@ -13,6 +13,7 @@ from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.play.print_job import DOCUMENTS, Job, finished
 from cyborg_gui.reports import report
+from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.story import dossier, missions
 from tests.support.cyborg import Skirmish, recruit
@@ -82,7 +83,7 @@ def test_no_secret_is_in_a_players_edition(demo):
     texts = [
         everything_in(made(demo, d, for_players=True)) for d in ("pack", "report", "chronicle")
     ]
-    texts.append(as_markdown(report.chronicle(demo, GAME, for_players=True)).lower())
+    texts.append(as_markdown(report.chronicle(Players(demo, GAME))).lower())
     for text in texts:
         assert "sector 9" in text
         assert [secret for secret in (*secrets, "traitor") if secret in text] == []

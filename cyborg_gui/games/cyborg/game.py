@@ -68,9 +68,10 @@ def _tables(campaign: Campaign) -> list[Table]:
 
 
 def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
-    from cyborg_gui.games.cyborg.printing.pages import render
+    from cyborg_gui.games.cyborg.printing.pages import PAGES
+    from cyborg_gui.printing.jobs import PrintRun
 
-    return render(game, campaign, job)
+    return PrintRun(PAGES, GAME.rules, game, campaign, job).run()
 
 
 def _fields() -> "GameFields[Book, Fighter, Cyborg]":
@@ -124,7 +125,9 @@ GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
     fields=_fields,
     paper=Paper(
         render=_render,
-        overview=overviews.overview,
+        characters=overviews.characters,
+        weapons=overviews.weapons,
+        foes=overviews.foes,
         tally=tally.tally,
     ),
     exchange=Exchange(

@@ -63,9 +63,10 @@ def _tables(campaign: Campaign) -> list[Table]:
 
 
 def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
-    from cyborg_gui.games.simulacres.printing.pages import render
+    from cyborg_gui.games.simulacres.printing.pages import PAGES
+    from cyborg_gui.printing.jobs import PrintRun
 
-    return render(game, campaign, job)
+    return PrintRun(PAGES, GAME.rules, game, campaign, job).run()
 
 
 def _fields() -> "GameFields[Book, Being, Hero]":
@@ -120,7 +121,8 @@ GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
     fields=_fields,
     paper=Paper(
         render=_render,
-        overview=overviews.overview,
+        characters=overviews.characters,
+        weapons=overviews.weapons,
         tally=tally.tally,
     ),
     exchange=Exchange(

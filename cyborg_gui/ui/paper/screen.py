@@ -11,7 +11,6 @@ from cyborg_gui.core.language import LANGUAGES, _, language, local, ngettext, sp
 from cyborg_gui.core.text import dotted
 from cyborg_gui.play.print_job import DOCUMENTS, Job, PaperSize, Printed
 from cyborg_gui.play.printed import mark_printed
-from cyborg_gui.reports import report
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button, button_for
@@ -244,13 +243,17 @@ class PrintScreen(Screen):
 
     def _save_markdown(self) -> None:
         def written() -> Printed:
-            job, about = self._job(), (self.campaign, self.session.game)
+            from cyborg_gui.reports import report
+            from cyborg_gui.reports.audience import audience_of
+
+            job = self._job()
+            audience = audience_of(self.campaign, self.session.game, job.for_players)
             with speaking(self.language.value()):
                 mission = self.campaign.find(Mission, job.mission)
                 blocks = (
-                    report.mission_report(*about, mission, job.for_players)
+                    report.mission_report(audience, mission)
                     if mission
-                    else report.chronicle(*about, job.for_players)
+                    else report.chronicle(audience)
                 )
                 return Printed(as_markdown(blocks).encode())
 

@@ -1,21 +1,84 @@
-"""Play as the players see it."""
+"""What the players of Anarchy may know, and how it is put to them."""
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.engine.onlooker import Onlooker, RollSeen
+from cyborg_gui.engine.onlooker import (
+    Onlooker,
+    Public,
+    RollSeen,
+    headline_only,
+    unexplained,
+    without_gaps,
+)
 from cyborg_gui.engine.records import Fact
-from cyborg_gui.engine.telling import verdict
+from cyborg_gui.engine.telling import Account, verdict
 from cyborg_gui.games.anarchy.rules import sheet, turns
-from cyborg_gui.games.anarchy.rules.attack import Attacked
-from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
+from cyborg_gui.games.anarchy.rules.book import Book, Perk, Skill, Weapon
+from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
+from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
+from cyborg_gui.games.anarchy.rules.downtime import Rested
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
-from cyborg_gui.games.anarchy.rules.fighters import Fighter
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Specialisation
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Tested
+from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
 from cyborg_gui.games.anarchy.wording import condition, names
+
+_PUBLIC: dict[type[Struct], Public] = {
+    Skill: Public(of_characters="id name attribute"),
+    Specialisation: Public(of_characters="skill name"),
+    Perk: Public(of_characters="id name kind cost note on dice rerolls damage source"),
+    Weapon: Public(
+        of_characters="id name type damage by_strength monitor blast skill defence specialised "
+        "ammo supply source"
+    ),
+    # The dice fall in the open. How many there were would give away a foe's sheet.
+    PoolRoll: Public("who role hits ones gained", "dice rerolled edge"),
+    Injury: Public(
+        "monitor states", "damage armour_dice absorbed armour physical stun penalty bypassed"
+    ),
+    Impact: Public("target defence hit net injury struggle held"),
+    Attacked: Public("who purpose cast impacts", "weapon refused ammo supply"),
+    Harmed: Public("who injury cause"),
+    Bled: Public("cast worse dead", "physical"),
+    Did: Public("who deed metres", "thing paid"),
+    Covered: Public("who shares"),
+    Escaped: Public("who way free cast against helpers", "paid"),
+    Tested: Public("cast helpers against success", "name"),
+    Ambushed: Public("stealth perception surprised"),
+    Ranked: Public("scores"),
+    TurnBegan: Public("number"),
+    Rested: Public(of_characters="who regained"),
+}
 
 
 class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
+    PUBLIC = _PUBLIC
+
+    def amend(self, book: Book, known: Struct, whole: Struct) -> Struct | None:
+        match known, whole:
+            case Injury(), Injury() if known != whole:
+                # They see what a foe takes, but not how much its armour stopped.
+                return replace(known, damage=unexplained(whole.taken))
+            case Attacked(cast=None, refused=""), _:
+                return None
+            case Ranked(), _:
+                scores = tuple((who, unexplained(score.value)) for who, score in known.scores)
+                return replace(known, scores=scores)
+        return known
+
+    def retell(self, fact: Fact) -> Account | None:
+        match fact:
+            case Attacked():
+                return without_gaps(fact)
+            case Bled() | Tested() if not (fact.cast.who and fact.cast.who.player):
+                return headline_only(fact)
+        return None
+
     def health(self, book: Book, character: Fighter) -> str:
         return condition.monitors(book, character)
 

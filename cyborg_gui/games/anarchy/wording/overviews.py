@@ -1,4 +1,6 @@
-"""Figures side by side: the team, the NPCs."""
+"""Records in a line each, for lists and for the tables of an export."""
+
+from collections.abc import Sequence
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
@@ -15,31 +17,22 @@ from cyborg_gui.games.anarchy.rules.book import (
     Skill,
     Weapon,
 )
-from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
-from cyborg_gui.games.anarchy.tables import book_of, printed_book
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
+from cyborg_gui.games.anarchy.tables import printed_book
 from cyborg_gui.games.anarchy.wording import condition, names
 from cyborg_gui.play.material import catalogue_table
-from cyborg_gui.store.campaign import Campaign
 
 
-def overview(campaign: Campaign, group: str) -> Table:
-    book = book_of(campaign)
-    if group == "characters":
-        rows = (
-            (
-                local(r.name),
-                r.player,
-                local(sheet.metatype(book, r).name),
-                condition.summary(book, r),
-            )
-            for r in campaign.all(Runner)
-        )
-        return table(_("Team"), (_("Name"), _("Player"), _("Metatype"), _("Health")), rows)
-    return catalogue_table(
-        campaign.all(Npc) if group == "foes" else book.weapons.values(),
-        _("NPCs") if group == "foes" else _("Weapons"),
-        describe,
+def characters(book: Book, team: Sequence[Runner]) -> Table:
+    rows = (
+        (local(r.name), r.player, local(sheet.metatype(book, r).name), condition.summary(book, r))
+        for r in team
     )
+    return table(_("Team"), (_("Name"), _("Player"), _("Metatype"), _("Health")), rows)
+
+
+def weapons(book: Book) -> Table:
+    return catalogue_table(book.weapons.values(), _("Weapons"), describe)
 
 
 def weapon_state(book: Book, weapon: Weapon) -> str:

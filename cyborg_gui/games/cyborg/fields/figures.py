@@ -76,6 +76,8 @@ _DOSE = RecordFields(
     Stored("poison", parts=entries.POISON, refers_to=Poison),
     Stored("elapsed", within=(0, HOUR - 1)),
 )
+_DOSES = Stored("doses", parts=_DOSE)
+"""Players feel a poison's symptoms, but know neither its name nor how long it leaves them."""
 _OF_A_FIGHTER: tuple[Stored, ...] = (
     *STAT.values(),
     HEALTH,
@@ -84,7 +86,6 @@ _OF_A_FIGHTER: tuple[Stored, ...] = (
     Stored("states"),
     TURNS_LEFT,
     Stored("conditions", parts=_CONDITION),
-    Stored("doses", parts=_DOSE),
     Stored("treated_on"),
     WEAPONS,
 )
@@ -142,6 +143,7 @@ _CHAPTER = RecordFields(
 CYBORG = RecordFields(
     Cyborg,
     fields.SECRETS,
+    _DOSES,
     public=(
         *fields.OF_A_CHARACTER,
         *_OF_A_FIGHTER,
@@ -189,6 +191,7 @@ FOE = RecordFields(
     *fields.OF_A_FOE,
     COVER,
     *_OF_A_FIGHTER,
+    _DOSES,
     NATURE,
     TRUE_FORM,
     DODGE,

@@ -2,23 +2,19 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.blocks import Table, prose, table
+from cyborg_gui.core.blocks import Table, prose
 from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import capitalised, dotted, percent, signed
-from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES, side_name
-from cyborg_gui.games.cyborg.play.fights import FIGHTS
-from cyborg_gui.games.cyborg.printing.sheet import print_sheet
+from cyborg_gui.core.text import dotted, percent, signed
+from cyborg_gui.engine.lineup_in_words import side_name
+from cyborg_gui.games.cyborg.printing.sheet import blank_cyborg, print_sheet
 from cyborg_gui.games.cyborg.rules import matchup, orders, sheet, turns
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
-from cyborg_gui.games.cyborg.rules.fight import Battlefield
-from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Fighter, Foe
+from cyborg_gui.games.cyborg.rules.fight import Battlefield, Chase
+from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Cyborg, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.wounds import location_table
 from cyborg_gui.games.cyborg.wording import chases, condition, names, reference
-from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.print_job import Job, Work
 from cyborg_gui.printing.cards import FoeCard, stat_card
-from cyborg_gui.printing.jobs import GamePages, PrintRun
-from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.printing.pages import GamePages, side_tables
 
 
 def _attack(book: Book, fighter: Fighter, weapon: Weapon) -> str:
@@ -30,7 +26,7 @@ def _attack(book: Book, fighter: Fighter, weapon: Weapon) -> str:
 
 
 def _card(book: Book, foe: Foe) -> FoeCard:
-    figures = {
+    boxes = {
         _("Health"): foe.max_health,
         _("Resistance"): foe.resistance,
         _("Dodge"): percent(foe.dodge),
@@ -65,104 +61,72 @@ def _card(book: Book, foe: Foe) -> FoeCard:
         _("Body"): dotted(body, *traits),
         _("Human cover"): local(foe.cover),
         _("True form"): local(foe.true_form),
-        _("Notes"): local(foe.notes),
     }
     return stat_card(
-        foe, figures, attacks, details, _("Our own invention: the book gives no figures for foes.")
+        foe, boxes, attacks, details, _("Our own invention: the book gives no figures for foes.")
     )
 
 
-def _situation(arena: Battlefield) -> Table:
+def _chase_lines(arena: Battlefield, chase: Chase) -> list[str]:
+    gap = _("Gap: {gaps}.", gaps=_(chases.GAPS[chase.gap]))
+    lines = [dotted(gap, _("On foot") if chase.on_foot else "")]
+    for side, crew in chase.crews.items():
+        parts = [_("Pursuer") if side == chase.pursuer else _("Quarry")]
+        if leader := orders.leader(arena, side):
+            parts.append(local(arena.figures[leader].name))
+        if not chase.on_foot:
+            dented = replace(crew.vehicle, structure=crew.structure)
+            parts += [local(dented.name), names.vehicle_figures(dented)]
+        lines.append(dotted(*parts))
+    return lines
+
+
+def _situation(arena: Battlefield, status: str) -> Table:
     fight = arena.fight
-    lines = [
-        dotted(
-            capitalised(_(FIGHT_STATUSES[fight.status])),
-            _("Round {n}", n=fight.round) if fight.round else "",
-        )
-    ]
-    if chase := fight.chase:
-        lines.append(
-            dotted(
-                _("Gap: {gaps}.", gaps=_(chases.GAPS[chase.gap])),
-                _("On foot") if chase.on_foot else "",
-            )
-        )
-        for side, crew in chase.crews.items():
-            leader = orders.leader(arena, side)
-            vehicle = (
-                ""
-                if chase.on_foot
-                else dotted(
-                    local(crew.vehicle.name),
-                    names.vehicle_figures(replace(crew.vehicle, structure=crew.structure)),
-                )
-            )
-            lines.append(
-                dotted(
-                    _("Pursuer") if side == chase.pursuer else _("Quarry"),
-                    leader and local(arena.figures[leader].name),
-                    vehicle,
-                )
-            )
-    else:
-        order = [
-            dotted(side_name(fight.side(s)), _("acting") if s == fight.acting_side else "")
-            for s in fight.order or turns.initiative(arena)
-        ]
-        lines.append(_("Order: {sides}.", sides=_(", then ").join(order)))
-    lines += [
+    modifiers = [
         f"{local(arena.book.modifiers[key].name)} {signed(value)}"
         for key, value in fight.modifiers.items()
     ]
-    return prose("", ["   ".join(lines)] if not fight.chase else lines)
+    if fight.chase:
+        return prose("", [status, *_chase_lines(arena, fight.chase), *modifiers])
+    sides = [
+        dotted(side_name(fight.side(side)), _("acting") if side == fight.acting_side else "")
+        for side in fight.order or turns.initiative(arena)
+    ]
+    order = _("Order: {sides}.", sides=_(", then ").join(sides))
+    return prose("", ["   ".join([status, order, *modifiers])])
 
 
-def _encounter(campaign: Campaign, fight_id: str) -> list[Table]:
-    arena = FIGHTS.load(campaign, fight_id)
-    book, sides = arena.book, []
-    heads = (
-        _("Name"),
-        _("Health"),
-        _("R {n}", n="").strip(),
-        _("Dodge"),
-        names.short_stat("constitution"),
-        _("Attacks"),
-        _("State"),
-    )
-    for side in arena.fight.sides:
-        rows = []
-        for id_ in arena.members(side.id):
-            figure, place = arena.figures[id_], arena.places[id_]
-            figures = (
-                sheet.resistance(book, figure),
-                sheet.skill(book, figure, "dodge"),
-                sheet.stat(figure, "constitution"),
-            )
-            attacks = " · ".join(
-                _attack(book, figure, w) for w in figure.weapons or sheet.attacks(book, figure)
-            )
-            state = [_("has acted")] * place.acted + [
-                text for text, _tone in condition.standing(arena, id_)
-            ]
-            health = condition.health(figure).replace(" ", "")
-            rows.append(
-                (local(figure.name), health, *(f.value for f in figures), attacks, ", ".join(state))
-            )
-        sides.append(table(side_name(side), heads, rows))
-    to_play_on = (
-        [reference.matrix_table(book)] if arena.fight.status in ("running", "paused") else []
-    )
-    return [_situation(arena), *(side for side in sides if side.rows), *to_play_on]
+def _row(arena: Battlefield, id_: str) -> list[object]:
+    book = arena.book
+    figure = arena.figures[id_]
+    weapons = figure.weapons or sheet.attacks(book, figure)
+    state = [_("has acted")] if arena.places[id_].acted else []
+    state += [text for text, _tone in condition.standing(arena, id_)]
+    return [
+        local(figure.name),
+        condition.health(figure).replace(" ", ""),
+        sheet.resistance(book, figure).value,
+        sheet.skill(book, figure, "dodge").value,
+        sheet.stat(figure, "constitution").value,
+        dotted(*(_attack(book, figure, weapon) for weapon in weapons)),
+        ", ".join(state),
+    ]
 
 
-_PAGES = GamePages(
+def _fight(arena: Battlefield, status: str) -> list[Table]:
+    resistance = _("R {n}", n="").strip()
+    constitution = names.short_stat("constitution")
+    heads = _("Name"), _("Health"), resistance, _("Dodge"), constitution, _("Attacks"), _("State")
+    return [_situation(arena, status), *side_tables(arena, heads, _row)]
+
+
+PAGES: GamePages[Book, Cyborg, Foe, Battlefield] = GamePages(
     footer=N_("Cyborg GM, an unofficial aid for Cyborg Anti-Alien"),
+    blank_character=blank_cyborg,
     sheet=print_sheet,
     foe_card=_card,
-    encounter=_encounter,
+    fight=_fight,
+    to_play_on=lambda book: [reference.matrix_table(book)],
     rules_aid=reference.for_players,
 )
-
-
-def render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
-    return PrintRun(_PAGES, game, campaign, job).run()

@@ -10,12 +10,12 @@ from cyborg_gui.games.cyborg.rules import creation, promotion, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS
-from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import careers, condition, names, reminders
 from cyborg_gui.printing.document import GUTTER, HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, Style
 from cyborg_gui.printing.parts import (
     CAPTION,
+    GAP,
     body_outline,
     closing_notes,
     marked_list,
@@ -25,20 +25,14 @@ from cyborg_gui.printing.parts import (
     track,
     unless_blank,
 )
-from cyborg_gui.store.campaign import Campaign
 
-_GAP = 5
 _BELOW_ZERO = 15
 _SKILL_ROW = 12.6
 _MOST_HEALTH = 50
 
 
-def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
-    """With no id, a blank one: it has what every recruit has, and no figure of its own."""
-    book = book_of(campaign)
-    cyborg = campaign.get(Cyborg, id_) if id_ else _blank(book)
-    page.begin(local(cyborg.name), local(cyborg.name))
-    _identity(page, book, cyborg, campaign.pictures.get(cyborg.portrait))
+def print_sheet(page: Document, book: Book, cyborg: Cyborg, portrait: bytes | None) -> None:
+    _identity(page, book, cyborg, portrait)
     _skills_and_wounds(page, book, cyborg)
     _health(page, cyborg)
     weapons_table(page, book, cyborg)
@@ -50,10 +44,11 @@ def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
             (_("How to play"), reminders.rules(book), 0.59, False),
         ],
     )
-    closing_notes(page, cyborg, _remarks(book, cyborg) if id_ else ())
+    closing_notes(page, cyborg, _remarks(book, cyborg) if cyborg.id else ())
 
 
-def _blank(book: Book) -> Cyborg:
+def blank_cyborg(book: Book) -> Cyborg:
+    """It has what every recruit has, and the longest track of health."""
     return replace(creation.blank_cyborg(book, ""), health=_MOST_HEALTH, max_health=_MOST_HEALTH)
 
 
@@ -68,26 +63,15 @@ def _remarks(book: Book, cyborg: Cyborg) -> list[str]:
 
 def _identity(page: Document, book: Book, cyborg: Cyborg, portrait: bytes | None) -> None:
     resistance = _("Resistance"), str(sheet.resistance(book, cyborg).value)
-    fields = (
-        (_("Player"), cyborg.player),
-        (_("Rank"), unless_blank(cyborg, local(sheet.rank(book, cyborg).name))),
-    )
-    x = masthead(
-        page, "KOMMANDO CYBORG ANTI-ALIEN", local(cyborg.name), portrait, resistance, fields
-    )
-    stat_boxes(
-        page,
-        x,
-        [
-            (names.stat(stat), unless_blank(cyborg, str(sheet.stat(cyborg, stat).value)))
-            for stat in STATS
-        ],
-    )
+    rank = _("Rank"), unless_blank(cyborg, local(sheet.rank(book, cyborg).name))
+    x = masthead(page, "KOMMANDO CYBORG ANTI-ALIEN", cyborg, portrait, resistance, rank)
+    values = {names.stat(stat): str(sheet.stat(cyborg, stat).value) for stat in STATS}
+    stat_boxes(page, x, [(name, unless_blank(cyborg, value)) for name, value in values.items()])
 
 
 def _skills_and_wounds(page: Document, book: Book, cyborg: Cyborg) -> None:
     room = page.width * 0.66
-    page.heading(page.left, page.y, room, _("Skills"), _("D100 at or under; a black mark is owned"))
+    page.section(_("Skills"), _("D100 at or under; a black mark is owned"), room)
     _wounds(page, cyborg, page.left + room + GUTTER)
     page.y += HEADING - 1
     lines = [
@@ -100,12 +84,12 @@ def _skills_and_wounds(page: Document, book: Book, cyborg: Cyborg) -> None:
         for skill in sheet.skills_of(book, cyborg).values()
     ]
     marked_list(page, lines, 2, room, _SKILL_ROW, 8.6)
-    page.y += _GAP
 
 
 def _wounds(page: Document, cyborg: Cyborg, x: float) -> None:
     page.heading(x, page.y, page.right - x, _("Wounds"), _("D6, at 0 health or less"))
-    top, height = page.y + HEADING + 3, 12 * _SKILL_ROW - 5
+    top = page.y + HEADING + 3
+    height = 12 * _SKILL_ROW - 5
     body_outline(page, x, top, height, cyborg.wounds)
     scale = height / silhouette.HEIGHT
     left = x + silhouette.WIDTH * scale + 8
@@ -125,33 +109,27 @@ def _wounds(page: Document, cyborg: Cyborg, x: float) -> None:
 def _health(page: Document, cyborg: Cyborg) -> None:
     page.need(HEADING + 14)
     title = f"{_('Health')}  {unless_blank(cyborg, str(cyborg.max_health))}"
-    page.heading(
-        page.left,
-        page.y,
-        page.width,
-        title,
-        _("Strike off what is lost. From 0 down, each hit wounds."),
-    )
+    page.section(title, _("Strike off what is lost. From 0 down, each hit wounds."))
     page.y += HEADING + 1
     lowest = min(-_BELOW_ZERO, cyborg.health)
     track(page, max(cyborg.health, cyborg.max_health), lowest, cyborg.health)
-    page.y += _GAP
+    page.y += GAP
 
 
 def _missions(page: Document, book: Book, cyborg: Cyborg) -> None:
     page.need(HEADING + 24)
     vehicle = promotion.issued_vehicle(book, cyborg)
-    career = (
-        dotted(careers.totals(cyborg), local(vehicle.name) if vehicle else "")
-        if cyborg.missions
-        else ""
-    )
-    page.heading(page.left, page.y, page.width, _("Missions accomplished"), career)
-    top, step = page.y + HEADING + 1, page.width / sheet.LAST_MISSION
+    career = ""
+    if cyborg.missions:
+        career = dotted(careers.totals(cyborg), local(vehicle.name) if vehicle else "")
+    page.section(_("Missions accomplished"), career)
+    top = page.y + HEADING + 1
+    step = page.width / sheet.LAST_MISSION
     milestones = {rank.missions: local(rank.name) for rank in book.ranks.values()}
     milestones[sheet.LAST_MISSION] = _("End")
     for mission in range(1, sheet.LAST_MISSION + 1):
-        x, marked = page.left + (mission - 1) * step, mission in milestones
+        x = page.left + (mission - 1) * step
+        marked = mission in milestones
         done = 0.8 if mission <= cyborg.missions else None
         page.box(x + 1, top, step - 2, 13, weight=1.2 if marked else 0.4, fill=done, bevel=3)
         style = Style(BOLD if marked else REGULAR, 6.8)

@@ -6,35 +6,33 @@ from cyborg_gui.games.cyborg.rules import matrix, sheet
 from cyborg_gui.games.cyborg.rules.book import Book, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.printing.document import HEADING, Document
+from cyborg_gui.printing.document import Align, Document
 from cyborg_gui.printing.lettering import BOLD, Style
-from cyborg_gui.printing.parts import unless_blank
+from cyborg_gui.printing.parts import unless_blank, weapon_rows
 
-_ROW, _TITLES, _CELL = 17.5, 10, 15.5
-_CHANCE, _RATE, _FACTOR, _AMMUNITION = 150, 183, 213, 234
+_ROW = 17.5
+_CELL = 15.5
+# Where each column stands, from the left margin.
+_CHANCE = 150
+_RATE = 183
+_FACTOR = 213
+_AMMUNITION = 234
 _MOST_BOXES = 50
 _SMALL = Style(size=6.2, grey=0.3)
 
 
 def weapons_table(page: Document, book: Book, fighter: Fighter) -> None:
     weapons = sheet.attacks(book, fighter) if fighter.id else fighter.weapons
-    spare = [None] * (len(weapons) < 6) * (1 if fighter.id else 3)
-    misprinted = any(weapon.factor == matrix.MISPRINT[0] for weapon in weapons)
-    for index, weapon in enumerate([*weapons, *spare]):
-        if page.need(_ROW + 9 + (HEADING + _TITLES) * (index == 0)) or index == 0:
-            _titles(page)
+    spare = 1 if fighter.id else 3
+    if len(weapons) >= 6:
+        spare = 0
+    remark = _("Damage against a resistance of…")
+    for weapon in weapon_rows(page, weapons, spare, _ROW, remark, _heads(page)):
         if weapon:
             _row(page, book, fighter, weapon)
-        page.y += _ROW
-        page.rule(page.left, page.y, page.width)
-    if misprinted:
-        page.text(
-            page.right,
-            page.y + 7,
-            names.misprint_note(book.rulings),
-            Style(size=5.8, grey=0.3),
-            "right",
-        )
+    if any(weapon.factor == matrix.MISPRINT[0] for weapon in weapons):
+        note = names.misprint_note(book.rulings)
+        page.text(page.right, page.y + 7, note, Style(size=5.8, grey=0.3), "right")
     page.y += 7
 
 
@@ -42,21 +40,19 @@ def _column(page: Document, resistance: int) -> float:
     return page.right - (matrix.MAX_RESISTANCE - resistance + 0.5) * _CELL
 
 
-def _titles(page: Document) -> None:
-    page.heading(page.left, page.y, page.width, _("Weapons"), _("Damage against a resistance of…"))
-    page.y += HEADING + _TITLES - 2
-    for x, title in ((_CHANCE, _("Chance")), (_RATE, _("Rate")), (_FACTOR, _("Factor"))):
-        page.text(page.left + x, page.y - 2.5, title, _SMALL, "centre")
-    page.text(page.left + _AMMUNITION, page.y - 2.5, _("Ammunition"), _SMALL)
-    for resistance in matrix.RESISTANCES:
-        page.text(
-            _column(page, resistance), page.y - 2.5, str(resistance), Style(BOLD, 7), "centre"
-        )
-    page.rule(page.left, page.y, page.width)
+def _heads(page: Document) -> list[tuple[float, str, Style, Align]]:
+    return [
+        (page.left + _CHANCE, _("Chance"), _SMALL, "centre"),
+        (page.left + _RATE, _("Rate"), _SMALL, "centre"),
+        (page.left + _FACTOR, _("Factor"), _SMALL, "centre"),
+        (page.left + _AMMUNITION, _("Ammunition"), _SMALL, "left"),
+        *((_column(page, n), str(n), Style(BOLD, 7), "centre") for n in matrix.RESISTANCES),
+    ]
 
 
 def _row(page: Document, book: Book, fighter: Fighter, weapon: Weapon) -> None:
-    line, room = page.y + 12, _CHANCE - 22
+    line = page.y + 12
+    room = _CHANCE - 22
     page.cell(page.left, page.y + 8.3, names.weapon(weapon), Style(BOLD, 8.6), room)
     page.cell(page.left, page.y + 15.3, names.weapon_traits(weapon), _SMALL, room)
     chance = unless_blank(fighter, percent(sheet.weapon_skill(book, fighter, weapon).value))

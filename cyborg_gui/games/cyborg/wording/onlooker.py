@@ -1,41 +1,140 @@
-"""Play as the players see it."""
+"""What the players of Cyborg may know, and how their screen shows it."""
 
 from collections.abc import Mapping, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised
+from cyborg_gui.core.language import _, in_every_language, local
+from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.engine.lineup_in_words import side_name
-from cyborg_gui.engine.onlooker import Onlooker, RollSeen, TrackSeen
+from cyborg_gui.engine.onlooker import Onlooker, Public, RollSeen, TrackSeen
 from cyborg_gui.engine.records import Fact, Who
-from cyborg_gui.engine.telling import verdict
+from cyborg_gui.engine.telling import Account, verdict
+from cyborg_gui.engine.totals import Term
 from cyborg_gui.games.cyborg.rules import pursuit
-from cyborg_gui.games.cyborg.rules.attack import Attacked, Shot
-from cyborg_gui.games.cyborg.rules.book import Book
+from cyborg_gui.games.cyborg.rules.attack import Attacked, Blow, Shot
+from cyborg_gui.games.cyborg.rules.book import Book, Poison, Skill, Weapon
+from cyborg_gui.games.cyborg.rules.chase import ChaseSet, Manoeuvred, TookTheLead
 from cyborg_gui.games.cyborg.rules.checks import SkillRoll, StatRoll, Tested
+from cyborg_gui.games.cyborg.rules.corrections import Corrected, Difference
+from cyborg_gui.games.cyborg.rules.debrief import Debriefed, Operation, Shift
+from cyborg_gui.games.cyborg.rules.deeds import Did
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield
-from cyborg_gui.games.cyborg.rules.fighters import Fighter
+from cyborg_gui.games.cyborg.rules.fighters import (
+    Chapter,
+    Condition,
+    Cyborg,
+    Fighter,
+    Location,
+    Promotion,
+)
 from cyborg_gui.games.cyborg.rules.first_aid import Treated
-from cyborg_gui.games.cyborg.rules.vehicles import ShotAtVehicle
-from cyborg_gui.games.cyborg.wording import condition, names
+from cyborg_gui.games.cyborg.rules.harm import Harmed, Hazard, Healed
+from cyborg_gui.games.cyborg.rules.passing_time import StillUrgent
+from cyborg_gui.games.cyborg.rules.poison import Dosed, PoisonStruck, Strike
+from cyborg_gui.games.cyborg.rules.promotion import Promoted
+from cyborg_gui.games.cyborg.rules.turns import (
+    Fate,
+    FightBegan,
+    FightEnded,
+    Initiative,
+    PhaseBegan,
+    Ticked,
+)
+from cyborg_gui.games.cyborg.rules.vehicles import Crashed, Jolt, ShotAtVehicle
+from cyborg_gui.games.cyborg.rules.wounds import Injury
+from cyborg_gui.games.cyborg.wording import condition, names, retelling
 from cyborg_gui.games.cyborg.wording.chases import GAPS
+
+_PUBLIC: dict[type[Struct], Public] = {
+    Condition: Public(of_characters="name modifier affects turns"),
+    Weapon: Public(
+        of_characters="id name reach factor damage_type rate magazine two_handed forearm butt "
+        "poison source spent chance natural"
+    ),
+    Poison: Public(of_characters="id name factor route symptoms"),  # On their own weapons.
+    Skill: Public(of_characters="id name stats flat number"),
+    Promotion: Public(of_characters="rank stats skills"),
+    Chapter: Public(of_characters="mission title accomplished kills wounds grafts rank ending"),
+    # Where a foe is hit would give away its anatomy.
+    Injury: Public("damage states", "health location_dice location humanoid wound test turns"),
+    Location: Public(of_characters="id role name"),
+    StatRoll: Public("die success", "stat value penalty"),
+    SkillRoll: Public("die success", "skill name chance"),
+    Tested: Public("who stat skill"),
+    Attacked: Public("attacker targets shots", "weapon weapon_name factor chance rounds"),
+    Shot: Public("die hit master_stroke blows"),
+    Blow: Public("target dodge_die master_parry injury", "dodge no_dodge"),
+    Harmed: Public("who hazard injury"),
+    Hazard: Public("damage_type cause"),
+    Healed: Public(of_characters="who regained health ended"),
+    Treated: Public("healer patient roll healed again"),
+    Dosed: Public(of_characters="who antidote"),
+    PoisonStruck: Public("who strikes"),
+    Strike: Public("injury"),
+    StillUrgent: Public(of_characters="who"),
+    Ticked: Public(of_characters="who turns_left ended"),
+    Corrected: Public(of_characters="who differences humanoid"),
+    Difference: Public(of_characters="field before after key name location condition"),
+    Did: Public("deed who other", "thing"),
+    FightBegan: Public("order surprise"),
+    Initiative: Public("side"),
+    PhaseBegan: Public("round side"),
+    FightEnded: Public("rounds winner fates"),
+    Fate: Public("who states exit", "health max_health dealt felled"),
+    ChaseSet: Public("event pursuer gap"),
+    TookTheLead: Public("who vehicle"),
+    pursuit.Chased: Public("efforts before gap"),
+    pursuit.Effort: Public("who run drive accident", "slip structure"),
+    Manoeuvred: Public("manoeuvre effort impact"),
+    ShotAtVehicle: Public("attacker vehicle shots damage", "weapon weapon_name factor chance"),
+    Crashed: Public("vehicle jolts wrecked"),
+    Jolt: Public("who injury"),
+    Debriefed: Public(
+        of_characters="who chapter shifts antidote operations hardening promoted missions"
+    ),
+    Shift: Public(of_characters="key before after name"),
+    Operation: Public(of_characters="location die result"),
+    Promoted: Public(of_characters="rank skills stats weapons followers"),
+}
 
 
 class CyborgOnlooker(Onlooker[Book, Fighter, Battlefield]):
+    PUBLIC = _PUBLIC
+
+    def amend(self, book: Book, known: Struct, whole: Struct) -> Struct | None:
+        match known, whole:
+            # A poison with no symptoms lends its own name to the condition that it brings.
+            case Condition(), Condition() if whole.poison:
+                is_a_symptom = any(known.name == each.symptoms for each in book.poisons.values())
+                return known if is_a_symptom else replace(known, name=_poisoned())
+            case Term(key="condition"), _ if _is_a_poison(book, known.name):
+                return replace(known, name=_poisoned())
+            # A dose has its own copy of the poison, which need not be in the book.
+            case Cyborg(), Cyborg():
+                symptoms = [dose.poison.symptoms for dose in whole.doses]
+                felt = (
+                    replace(told, name=true.name) if true.name in symptoms else told
+                    for told, true in zip(known.conditions, whole.conditions, strict=True)
+                )
+                return replace(known, conditions=tuple(felt))
+            case Blow(), Blow() if whole.poison:
+                return replace(known, poison=_poisoned())
+            case FightBegan(), FightBegan() if known.order[0].side != whole.order[0].side:
+                return replace(known, surprise=False)  # It is a hidden side's.
+            case ChaseSet(event="structure"), _:
+                return None
+        return known
+
+    def retell(self, fact: Fact) -> Account | None:
+        return retelling.retell(fact)
+
     def health(self, book: Book, character: Fighter) -> str:
         return condition.health(character)
 
     def troubles(self, book: Book, character: Fighter) -> list[str]:
-        """They feel a poison's symptoms, but know neither its name nor how long it leaves."""
-        felt = tuple(
-            replace(each, name=_("poisoned"))
-            if any(each.name == dose.poison.name for dose in character.doses)
-            else each
-            for each in character.conditions
-        )
-        known = replace(character, doses=(), conditions=felt)
-        return [text for text, _tone in condition.badges(book, known)]
+        return [text for text, _tone in condition.badges(book, character)]
 
     def vigour(self, book: Book, figure: Fighter) -> float:
         return figure.vigour
@@ -86,13 +185,21 @@ def _attack(who: Who, shots: Sequence[Shot], target: Who | None) -> RollSeen:
 
 def _tests(who: Who, *rolls: StatRoll | SkillRoll | None) -> list[RollSeen]:
     return [
-        RollSeen(
-            who,
-            str(roll.die),
-            verdict(roll.success),
-            roll.success,
-            subject=names.stat(roll.stat) if isinstance(roll, StatRoll) else local(roll.name),
-        )
+        RollSeen(who, str(roll.die), verdict(roll.success), roll.success, subject=_subject(roll))
         for roll in rolls
         if roll
     ]
+
+
+def _subject(roll: StatRoll | SkillRoll) -> str:
+    if isinstance(roll, SkillRoll):
+        return local(roll.name)
+    return names.stat(roll.stat) if roll.stat else ""
+
+
+def _is_a_poison(book: Book, name: Text) -> bool:
+    return any(name == poison.name for poison in book.poisons.values())
+
+
+def _poisoned() -> Text:
+    return in_every_language(lambda: _("poisoned"))

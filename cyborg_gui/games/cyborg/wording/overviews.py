@@ -1,67 +1,53 @@
-"""Figures side by side: the squad, the bestiary."""
+"""Records in a line each, for lists and for the tables of an export."""
+
+from collections.abc import Sequence
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, percent
 from cyborg_gui.engine.records import Record
 from cyborg_gui.games.cyborg.rules import sheet
-from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Vehicle, Weapon
+from cyborg_gui.games.cyborg.rules.book import Book, Poison, Skill, Vehicle, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
-from cyborg_gui.games.cyborg.tables import book_of, printed_book
+from cyborg_gui.games.cyborg.tables import printed_book
 from cyborg_gui.games.cyborg.wording import careers, condition, names
-from cyborg_gui.store.campaign import Campaign
 
 
-def overview(campaign: Campaign, group: str) -> Table:
-    book = book_of(campaign)
-    if group == "characters":
-        heads = _("Name"), _("Player"), _("Rank"), _("Career"), _("Health")
-        squad = campaign.all(Cyborg)
-        return table(
-            _("Squad"),
-            heads,
-            (
-                (
-                    local(c.name),
-                    c.player,
-                    local(sheet.rank(book, c).name),
-                    careers.totals(c),
-                    condition.summary(book, c),
-                )
-                for c in squad
-            ),
+def characters(book: Book, squad: Sequence[Cyborg]) -> Table:
+    heads = _("Name"), _("Player"), _("Rank"), _("Career"), _("Health")
+    rows = (
+        (
+            local(c.name),
+            c.player,
+            local(sheet.rank(book, c).name),
+            careers.totals(c),
+            condition.summary(book, c),
         )
-    if group == "foes":
-        rows = (
-            (
-                local(foe.name),
-                local(foe.cover),
-                foe.max_health,
-                foe.resistance,
-                foe.dodge,
-                ", ".join(f"{local(w.name)} {w.factor}" for w in foe.weapons),
-                local(foe.notes),
-            )
-            for foe in campaign.all(Foe)
-        )
-        return table(
-            _("Bestiary"),
-            (
-                _("Name"),
-                _("Human cover"),
-                _("Health"),
-                _("Resistance"),
-                _("Dodge"),
-                _("Attacks"),
-                _("Notes"),
-            ),
-            rows,
-        )
-    return table(
-        _("Weapons"),
-        (_("Name"), _("Factor"), _("Damage type")),
-        ((local(w.name), w.factor, names.weapon_traits(w)) for w in book.weapons.values()),
+        for c in squad
     )
+    return table(_("Squad"), heads, rows)
+
+
+def foes(bestiary: Sequence[Foe]) -> Table:
+    heads = _("Name"), _("Human cover"), _("Health"), _("Resistance"), _("Dodge"), _("Attacks")
+    rows = (
+        (
+            local(foe.name),
+            local(foe.cover),
+            foe.max_health,
+            foe.resistance,
+            foe.dodge,
+            ", ".join(f"{local(w.name)} {w.factor}" for w in foe.weapons),
+            local(foe.notes),
+        )
+        for foe in bestiary
+    )
+    return table(_("Bestiary"), (*heads, _("Notes")), rows)
+
+
+def weapons(book: Book) -> Table:
+    rows = ((local(w.name), w.factor, names.weapon_traits(w)) for w in book.weapons.values())
+    return table(_("Weapons"), (_("Name"), _("Factor"), _("Damage type")), rows)
 
 
 def describe(record: Record) -> str:

@@ -11,21 +11,18 @@ from cyborg_gui.printing.document import GUTTER, HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, Style
 from cyborg_gui.printing.parts import CAPTION, body_outline, countdown, unless_blank
 
-_TALL, _BOX = 122, 11.5
+_TALL = 122
+_BOX = 11.5
 _SPARE = 3
 """Boxes under 0."""
 
 
 def print_body(page: Document, book: Book, hero: Hero) -> None:
     page.need(HEADING + _TALL + 8)
-    room, top = page.width * 0.62, page.y + HEADING + 2
-    page.heading(
-        page.left,
-        page.y,
-        room,
-        capitalised(_("life points")),
-        _("Strike off what is lost. On a 6, another D6 gives the leg."),
-    )
+    room = page.width * 0.62
+    top = page.y + HEADING + 2
+    advice = _("Strike off what is lost. On a 6, another D6 gives the leg.")
+    page.section(capitalised(_("life points")), advice, room)
     hurt = [part_of(zone) for zone in ZONES if hero.wound(zone).taken or hero.wound(zone).lost]
     body_outline(page, page.left + 2, top, _TALL, [] if body.pooled(book, hero) else hurt)
     _zones(page, book, hero, page.left + 78, top, room - 78)
@@ -38,9 +35,11 @@ def print_body(page: Document, book: Book, hero: Hero) -> None:
 def _zones(page: Document, book: Book, hero: Hero, x: float, top: float, room: float) -> None:
     for across, title in ((4, "D6"), (room - 16, _("Armour"))):
         page.text(x + across, top + 4, title.upper(), CAPTION, "centre")
-    tall, pooled = (_TALL - 8) / len(ZONES), body.pooled(book, hero)
+    tall = (_TALL - 8) / len(ZONES)
+    pooled = body.pooled(book, hero)
     for index, zone in enumerate(ZONES):
-        y, wound = top + 8 + index * tall, hero.wound(zone)
+        y = top + 8 + index * tall
+        wound = hero.wound(zone)
         faces = [
             str(n)
             for n, hit in enumerate(damage.LOCATIONS["melee"], 1)
@@ -53,17 +52,21 @@ def _zones(page: Document, book: Book, hero: Hero, x: float, top: float, room: f
             page.text(x + 88, y + 11.5, _("zone lost"), Style(BOLD))
         elif not pooled or zone == "torso":
             which: Zone = "pool" if pooled else zone
-            most = (
-                body.max_pv(hero, which)
-                if hero.id
-                else getattr(sheet.BUILDS[-1], "leg" if zone.endswith("leg") else which, 3)
-            )
+            most = body.max_pv(hero, which) if hero.id else _most_pv(which)
             left = body.pv(hero, which) if hero.id else most
             values = range(min(most, 6), -_SPARE - 1, -1)
             countdown(page, x + 88, y + 2.5, values, left, _BOX + 1)
         page.box(x + room - 28, y + 2, 24, 13.5, bevel=3)
         page.text(x + room - 16, y + 12, str(hero.armour.get(zone) or ""), Style(BOLD, 9), "centre")
         page.rule(x, y + tall - 0.5, room)
+
+
+def _most_pv(zone: Zone) -> int:
+    """A blank sheet has boxes enough for the strongest build."""
+    build = sheet.BUILDS[-1]
+    if zone.endswith("leg"):
+        return build.leg
+    return {"torso": build.torso, "pool": build.pool}.get(zone, build.other)
 
 
 def _reserves(page: Document, book: Book, hero: Hero, x: float, top: float) -> None:
@@ -78,19 +81,20 @@ def _reserves(page: Document, book: Book, hero: Hero, x: float, top: float) -> N
             left,
             _BOX + 2.5,
         )
-    y, build = top + 48, sheet.build(hero) if hero.id else sheet.BUILDS[-1]
+    y = top + 48
+    build = sheet.build(hero) if hero.id else sheet.BUILDS[-1]
     if not body.pooled(book, hero):
         page.text(x, y + 9, capitalised(_("malaise")), Style(BOLD, 8.4))
         for index, box in enumerate([*map(number, build.boxes), _("coma")]):
             wide = 17 if index < len(build.boxes) else 26
             page.tick_box(x + 66 + index * 17, y, wide, 12.5, index < body.boxes(book, hero))
             page.text(x + 66 + index * 17 + wide / 2, y + 8.8, box, Style(size=7), "centre")
-    figures = {
+    traits = {
         _("Build"): _(names.BUILD_NAMES[build.id]),
         capitalised(_("shield")): _(names.SHIELD_NAMES[hero.shield]),
         capitalised(_("hindrance")): number(sheet.hindrance(hero, Formula())),
     }
-    for index, (title, value) in enumerate(figures.items()):
+    for index, (title, value) in enumerate(traits.items()):
         line = top + 81 + index * 18
         page.text(x, line, title, Style(BOLD, 8.4))
         page.text(x + 66, line, unless_blank(hero, capitalised(value)), Style())

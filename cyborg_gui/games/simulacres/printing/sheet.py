@@ -1,5 +1,7 @@
 """A character's sheet: all that its player needs for an evening, with a pencil and no book."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
@@ -10,41 +12,31 @@ from cyborg_gui.games.simulacres.rules.beings import Health, Hero
 from cyborg_gui.games.simulacres.rules.book import Book, Formula, Weapon
 from cyborg_gui.games.simulacres.rules.engagement import formula_of
 from cyborg_gui.games.simulacres.rules.trials import Attempt
-from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names, reminders
-from cyborg_gui.printing.document import HEADING, Document
+from cyborg_gui.printing.document import HEADING, Align, Document
 from cyborg_gui.printing.lettering import BOLD, TITLE, Style
 from cyborg_gui.printing.parts import (
     CAPTION,
+    GAP,
     closing_notes,
     marked_list,
     masthead,
     reminder_columns,
     unless_blank,
+    weapon_rows,
 )
-from cyborg_gui.store.campaign import Campaign
 
-_GAP = 5
 _ROW = 10.6
 _TALENT_COLUMNS = 4
+_WEAPON_ROW = 14.5
+_BAND = 36
+"""The width of a column of the damage table."""
 
 
-def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
-    """With no id, a blank one."""
-    book = book_of(campaign)
-    hero = campaign.get(Hero, id_) if id_ else Hero(id="", name="")
-    page.begin(local(hero.name), local(hero.name))
-    purse = unless_blank(hero, number(advancement.purse(book, hero)))
-    fields = (_("Player"), hero.player), (_("Profession"), local(hero.profession))
-    x = masthead(
-        page,
-        "SIMULACRES ALTERNATIVE",
-        local(hero.name),
-        campaign.pictures.get(hero.portrait),
-        ("PA", purse),
-        fields,
-        143,
-    )
+def print_sheet(page: Document, book: Book, hero: Hero, portrait: bytes | None) -> None:
+    purse = "PA", unless_blank(hero, number(advancement.purse(book, hero)))
+    profession = _("Profession"), local(hero.profession)
+    x = masthead(page, "SIMULACRES ALTERNATIVE", hero, portrait, purse, profession, 143)
     _scores(page, hero, x, page.top + 65)
     _talents(page, book, hero)
     _common_tests(page, book, hero)
@@ -64,7 +56,7 @@ def print_sheet(page: Document, campaign: Campaign, id_: str | None) -> None:
         capitalised(state),
         names.departures(book, hero),
     )
-    closing_notes(page, hero, remarks if id_ else ())
+    closing_notes(page, hero, remarks)
 
 
 def _scores(page: Document, hero: Hero, left: float, top: float) -> None:
@@ -72,34 +64,23 @@ def _scores(page: Document, hero: Hero, left: float, top: float) -> None:
     groups = list(names.SCORE_GROUPS.items())
     step = (page.right - left - 6) / 8
     for line, pair in enumerate((groups[:2], groups[2:])):
-        x, y = left, top + line * 41
+        x = left
+        y = top + line * 41
         for title, keys in pair:
             page.text(x + 1, y + 5.5, _(title).upper(), Style(TITLE, 8))
             for key in keys:
+                middle = x + step / 2 - 1.5
+                name = names.score(key).upper()
+                score = unless_blank(hero, str(sheet.score(hero, key)))
                 page.box(x, y + 8, step - 3, 29, weight=0.7, bevel=5)
-                page.cell(
-                    x + step / 2 - 1.5,
-                    y + 16,
-                    names.score(key).upper(),
-                    Style(size=6, grey=0.3),
-                    step - 7,
-                    "centre",
-                )
-                page.text(
-                    x + step / 2 - 1.5,
-                    y + 33,
-                    unless_blank(hero, str(sheet.score(hero, key))),
-                    Style(TITLE, 18),
-                    "centre",
-                )
+                page.cell(middle, y + 16, name, Style(size=6, grey=0.3), step - 7, "centre")
+                page.text(middle, y + 33, score, Style(TITLE, 18), "centre")
                 x += step
             x += 9
 
 
 def _talents(page: Document, book: Book, hero: Hero) -> None:
-    page.heading(
-        page.left, page.y, page.width, _("Talents"), _("A black mark is trained. X cannot be used.")
-    )
+    page.section(_("Talents"), _("A black mark is trained. X cannot be used."))
     page.y += HEADING - 2
     talents = sorted(
         sheet.talents_of(book, hero).values(), key=lambda talent: sort_key(local(talent.name))
@@ -115,14 +96,11 @@ def _talents(page: Document, book: Book, hero: Hero) -> None:
         for t in talents
     ]
     marked_list(page, lines, _TALENT_COLUMNS, page.width, _ROW, 7.8)
-    page.y += _GAP
 
 
 def _common_tests(page: Document, book: Book, hero: Hero) -> None:
     page.need(HEADING + _ROW)
-    page.heading(
-        page.left, page.y, page.width, _("Common tests"), _("Before malaise and difficulty")
-    )
+    page.section(_("Common tests"), _("Before malaise and difficulty"))
     page.y += HEADING - 2
     values = ((test, _value(book, hero, test.formula)) for test in book.tests.values())
     lines = [
@@ -130,7 +108,6 @@ def _common_tests(page: Document, book: Book, hero: Hero) -> None:
         for test, value in values
     ]
     marked_list(page, lines, _TALENT_COLUMNS, page.width, _ROW, 7.8)
-    page.y += _GAP
 
 
 def _short(formula: Formula) -> str:
@@ -150,47 +127,45 @@ def _value(book: Book, hero: Hero, formula: Formula) -> str:
 
 def _weapons(page: Document, book: Book, hero: Hero) -> None:
     """Each with what it deals, PV over PS, on each row of the damage table."""
-    bands, step, tall = damage.bands(book.damage)[1:], 36, 14.5
-    first = page.right - step * (len(bands) - 0.5)
+    bands = damage.bands(book.damage)[1:]
+    first = page.right - _BAND * (len(bands) - 0.5)
     lines = [line for weapon in sheet.arms(book, hero) if hero.id for line in _lines(weapon)]
-    for index, line in enumerate([*lines, *[None] * max(0, 4 - len(lines))]):
-        if page.need(tall + 6 + (HEADING + 8) * (index == 0)) or index == 0:
-            page.heading(
-                page.left,
-                page.y,
-                page.width,
-                _("Weapons"),
-                _("PV/PS for MR + 2D6 − armour"),
-            )
-            page.y += HEADING + 8
-            for x, title in ((first - 92, capitalised(_("value"))), (first - 50, _("Columns"))):
-                page.text(x, page.y - 2.5, title, CAPTION, "centre")
-            for column, band in enumerate(bands):
-                page.text(first + column * step, page.y - 2.5, band, Style(BOLD, 7), "centre")
-            page.rule(page.left, page.y, page.width)
+    heads: list[tuple[float, str, Style, Align]] = [
+        (first - 92, capitalised(_("value")), CAPTION, "centre"),
+        (first - 50, _("Columns"), CAPTION, "centre"),
+        *((first + n * _BAND, band, Style(BOLD, 7), "centre") for n, band in enumerate(bands)),
+    ]
+    remark = _("PV/PS for MR + 2D6 − armour")
+    for line in weapon_rows(page, lines, 4 - len(lines), _WEAPON_ROW, remark, heads):
         for column in range(0, len(bands), 2):
-            page.box(
-                first + (column - 0.5) * step, page.y + 0.5, step, tall - 1, 0.95, 0, fill=0.95
-            )
+            x = first + (column - 0.5) * _BAND
+            page.box(x, page.y + 0.5, _BAND, _WEAPON_ROW - 1, 0.95, 0, fill=0.95)
         if line:
-            _weapon(page, book, hero, *line, first, step)
-        page.y += tall
-        page.rule(page.left, page.y, page.width)
-    page.y += _GAP
+            _weapon(page, book, hero, line, first)
+    page.y += GAP
 
 
-def _lines(weapon: Weapon) -> list[tuple[Weapon, str]]:
+class _Line(NamedTuple):
+    """A row of the table of weapons."""
+
+    weapon: Weapon
+    columns: tuple[str, ...]
+    only: str = ""
+    """“PV” or “PS”, where the weapon takes a row for each."""
+
+
+def _lines(weapon: Weapon) -> list[_Line]:
     """A column such as A−3 has totals of its own, so PV and PS then take a line each."""
     if not (weapon.pv[1:] or weapon.ps[1:]):
-        return [(weapon, "")]
-    return [(weapon, what) for what in ("pv", "ps") if getattr(weapon, what)]
+        return [_Line(weapon, (weapon.pv, weapon.ps))]
+    columns = {"PV": weapon.pv, "PS": weapon.ps}
+    return [_Line(weapon, (column,), what) for what, column in columns.items() if column]
 
 
-def _weapon(
-    page: Document, book: Book, hero: Hero, weapon: Weapon, only: str, first: float, step: float
-) -> None:
-    line, name = page.y + 10.3, dotted(local(weapon.name), only.upper())
-    columns = [getattr(weapon, only)] if only else [weapon.pv, weapon.ps]
+def _weapon(page: Document, book: Book, hero: Hero, row: _Line, first: float) -> None:
+    weapon, columns, only = row
+    line = page.y + 10.3
+    name = dotted(local(weapon.name), only)
     page.cell(page.left, line, name, Style(BOLD, 8.6), first - 112 - page.left)
     page.text(first - 92, line, _value(book, hero, formula_of(weapon)), Style(BOLD, 9), "centre")
     page.text(first - 50, line, names.written(*columns), Style(BOLD, 8.6), "centre")
@@ -202,4 +177,4 @@ def _weapon(
             for written in columns
         )
         text, size = (labelled(band, dealt), 7) if added else (dealt, 8.4)
-        page.cell(first + index * step, line, text, Style(size=size), step - 2, "centre")
+        page.cell(first + index * _BAND, line, text, Style(size=size), _BAND - 2, "centre")

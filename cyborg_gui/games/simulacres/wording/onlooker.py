@@ -1,25 +1,117 @@
-"""Play as the players see it."""
+"""What the players of SimulacreS may know, and how it is put to them."""
 
 from collections.abc import Mapping
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local
-from cyborg_gui.engine.onlooker import Onlooker, RollSeen
-from cyborg_gui.engine.records import Fact
+from cyborg_gui.core.language import _, in_every_language, local
+from cyborg_gui.core.text import Text, every_form
+from cyborg_gui.engine.onlooker import Onlooker, Public, RollSeen, headline_only, unexplained
+from cyborg_gui.engine.records import Fact, people_in
+from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.games.simulacres.rules import body
-from cyborg_gui.games.simulacres.rules.beings import Being
-from cyborg_gui.games.simulacres.rules.book import Book
-from cyborg_gui.games.simulacres.rules.contests import Duelled, Resisted, Tested
+from cyborg_gui.games.simulacres.rules.advancement import Advanced, Awarded
+from cyborg_gui.games.simulacres.rules.beings import (
+    Advance,
+    Adventure,
+    Ailment,
+    Being,
+    Health,
+    Point,
+    Wound,
+)
+from cyborg_gui.games.simulacres.rules.book import Affliction, Book, Formula, Quick, Talent, Weapon
+from cyborg_gui.games.simulacres.rules.care import Treated
+from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Refused, Resisted, Tested
+from cyborg_gui.games.simulacres.rules.damage import Aftermath, Blow, Harmed
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
-from cyborg_gui.games.simulacres.rules.passes import Exchanged
-from cyborg_gui.games.simulacres.rules.trials import Trial
-from cyborg_gui.games.simulacres.wording import condition
-from cyborg_gui.games.simulacres.wording.rolls import verdict
+from cyborg_gui.games.simulacres.rules.passes import Exchanged, PassBegan, Stood
+from cyborg_gui.games.simulacres.rules.recovery import Endured, Event
+from cyborg_gui.games.simulacres.rules.trials import Result, Trial
+from cyborg_gui.games.simulacres.wording import condition, names
+from cyborg_gui.games.simulacres.wording.rolls import margin, verdict
+from cyborg_gui.play.manual_edits import Retouch
+
+_PUBLIC: dict[type[Struct], Public] = {
+    Health: Public(
+        of_characters="wounds ps_spent ep_spent ep_due ailments stunned dead rested day busy "
+        "rest_days therapy_on"
+    ),
+    Wound: Public(of_characters="taken clock care scarred shrunk lost day busy"),
+    Ailment: Public(of_characters="name penalty"),
+    Quick: Public(of_characters="value pv ps ep"),
+    Talent: Public(of_characters="id name base usual"),
+    Formula: Public(of_characters="component means domain talent"),
+    Weapon: Public(of_characters="id name kind pv ps talent bare edge source"),
+    Point: Public(of_characters="energy use paid"),
+    Advance: Public(of_characters="kind key to cost"),
+    Adventure: Public(of_characters="mission title points"),
+    # The dice fall in the open. With them, a foe's margin would give away its value.
+    Trial: Public("who result role", "value points"),
+    Result: Public("total success critical", "margin bonus"),
+    Blow: Public("by target zone pv ps ep aftermath", about="target"),
+    Aftermath: Public("states", "left ps malaise clocks fainting"),
+    Affliction: Public("kind pv ps ailment"),
+    Event: Public(of_characters="zone what check"),
+    Tested: Public("trial", "name"),
+    Refused: Public(of_characters="who problems"),
+    Duelled: Public("trials"),
+    Compared: Public("people"),
+    Resisted: Public("trials affliction aftermath"),
+    Exchanged: Public("trials blows target"),
+    Harmed: Public("blow"),
+    Treated: Public("patient kind trials outcome zone hours", "pv scarred shrunk ailment"),
+    Endured: Public("who states ended", "events ps ep"),
+    PassBegan: Public("number"),
+    Stood: Public("people acted"),
+    Awarded: Public(of_characters="who accomplished heroic points purse"),
+    Advanced: Public(of_characters="who advance purse name"),
+}
 
 
 class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
+    PUBLIC = _PUBLIC
+
+    def amend(self, book: Book, known: Struct, whole: Struct) -> Struct | None:
+        match known, whole:
+            case Blow(), Blow() if whole.by is None or whole.by.player:
+                return replace(known, weapon=whole.weapon)
+            # A drug is taken knowingly. A poison or a disease is known only by what it does.
+            case Affliction(), Affliction():
+                taken = whole.kind == "drug"
+                return replace(
+                    known, name=whole.name if taken else _(names.AFFLICTIONS[whole.kind])
+                )
+            case Ailment(), _ if _names_a_poison(book, known.name):
+                return replace(known, name=in_every_language(lambda: _("poison")))
+            case Treated(outcome="nothing"), _ if _names_a_poison(book, known.ailment):
+                return replace(known, ailment="")
+            case Retouch(), _ if _names_a_poison(book, known.before, known.after):
+                return None
+            case Endured(states=(), ended=()), _ if not known.who.player:
+                return None
+            case Compared(), Compared():
+                ranks = unexplained(whole.winner == 0), unexplained(whole.winner == 1)
+                return replace(known, values=ranks) if _has_a_foe(whole) else whole
+            case Duelled(), Duelled() if _has_a_foe(whole):
+                ranked = (_ranked(t, n == whole.winner) for n, t in enumerate(known.trials))
+                return replace(known, trials=tuple(ranked))
+        return known
+
+    def retell(self, fact: Fact) -> Account | None:
+        match fact:
+            case Exchanged():
+                account = tell(fact)
+                blows = account.sentence.rpartition(" [")[0]
+                ours = (trial for trial in fact.trials if trial.who.player)
+                margins = ", ".join(f"{local(t.who.name)} {margin(t.result)}" for t in ours)
+                return Account(f"{blows} [{margins}]" if margins else blows, account.tone)
+            case Tested() | Duelled() | Compared() | Resisted() | Treated() if _has_a_foe(fact):
+                return headline_only(fact)
+        return None
+
     def health(self, book: Book, character: Being) -> str:
         return condition.life(book, character)
 
@@ -56,3 +148,18 @@ class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
 def _seen(trial: Trial, subject: str = "") -> RollSeen:
     result = trial.result
     return RollSeen(trial.who, str(result.total), verdict(result), result.success, subject=subject)
+
+
+def _has_a_foe(fact: Fact) -> bool:
+    return not all(who.player for who in people_in(fact))
+
+
+def _names_a_poison(book: Book, *texts: Text) -> bool:
+    poisons = (each.name for each in book.afflictions.values() if each.kind == "poison")
+    worded = " ".join(form for text in texts for form in every_form(text))
+    return any(name and name in worded for poison in poisons for name in every_form(poison))
+
+
+def _ranked(trial: Trial, won: bool) -> Trial:
+    """With a margin that says who won, and not by how much."""
+    return replace(trial, result=replace(trial.result, margin=int(won)), points=())

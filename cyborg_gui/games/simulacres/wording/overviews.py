@@ -1,45 +1,44 @@
-"""Figures side by side: the party, the NPCs."""
+"""Records in a line each, for lists and for the tables of an export."""
+
+from collections.abc import Sequence
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.records import Record
 from cyborg_gui.games.simulacres.rules import advancement, body
-from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
+from cyborg_gui.games.simulacres.rules.beings import Being, Hero
 from cyborg_gui.games.simulacres.rules.book import (
     Affliction,
     Armour,
+    Book,
     CommonTest,
     Profession,
     Talent,
     Weapon,
 )
-from cyborg_gui.games.simulacres.tables import book_of, printed_book
+from cyborg_gui.games.simulacres.tables import printed_book
 from cyborg_gui.games.simulacres.wording import blows, condition, names
 from cyborg_gui.play.material import catalogue_table
-from cyborg_gui.store.campaign import Campaign
 
 
-def overview(campaign: Campaign, group: str) -> Table:
-    book = book_of(campaign)
-    if group == "characters":
-        heads = _("Name"), _("Player"), _("Profession"), "PA", _("Health")
-        rows = (
-            (
-                local(h.name),
-                h.player,
-                local(h.profession),
-                advancement.purse(book, h),
-                condition.summary(book, h),
-            )
-            for h in campaign.all(Hero)
+def characters(book: Book, party: Sequence[Hero]) -> Table:
+    heads = _("Name"), _("Player"), _("Profession"), "PA", _("Health")
+    rows = (
+        (
+            local(h.name),
+            h.player,
+            local(h.profession),
+            advancement.purse(book, h),
+            condition.summary(book, h),
         )
-        return table(_("Party"), heads, rows)
-    return catalogue_table(
-        campaign.all(Npc) if group == "foes" else book.weapons.values(),
-        _("NPCs") if group == "foes" else _("Weapons"),
-        describe,
+        for h in party
     )
+    return table(_("Party"), heads, rows)
+
+
+def weapons(book: Book) -> Table:
+    return catalogue_table(book.weapons.values(), _("Weapons"), describe)
 
 
 def describe(record: Record) -> str:

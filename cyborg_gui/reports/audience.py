@@ -1,0 +1,340 @@
+"""What the players may know. Their screen, papers, exports and attachments all ask here.
+
+It is closed by default: a field, or a kind of record or fact, is secret until it is declared
+public. A character's fields say so in their game's ``fields``. All else is declared in ``_PUBLIC``
+below, or in its game's ``Onlooker.PUBLIC``.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property
+from typing import TypeVar, get_args
+
+from msgspec import NODEFAULT, Struct, structs
+from msgspec.structs import asdict, replace
+
+from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.text import Text
+from cyborg_gui.engine.fight import AnyArena, Moved, Seen, Side
+from cyborg_gui.engine.lineup import Began, Ended, Finish
+from cyborg_gui.engine.lineup_in_words import EXITS
+from cyborg_gui.engine.onlooker import Public, RollSeen, end_of_fight, unexplained
+from cyborg_gui.engine.people import BaseOpponent, Mustered, Person
+from cyborg_gui.engine.records import Fact, Who, people_in
+from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.engine.totals import Term, Total
+from cyborg_gui.play.clock import TimeMoved
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.manual_edits import Retouch, Retouched
+from cyborg_gui.play.rulings import Ruled
+from cyborg_gui.play.tray import Thrown
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Entry
+from cyborg_gui.store.records import Info
+from cyborg_gui.story.dossier import Reached
+from cyborg_gui.story.missions import MissionMoved, Note
+from cyborg_gui.story.records import Mission, MissionPart
+
+V = TypeVar("V", bound=Struct)
+
+_PUBLIC: Mapping[type[Struct], Public] = {
+    Info: Public("id game name mission fight rulings time"),
+    Mission: Public("id title status briefing squad outcome parts"),
+    MissionPart: Public("id kind title text picture done"),
+    Who: Public("id name player"),
+    Side: Public("id name"),
+    Total: Public("value terms"),
+    Term: Public("key value name"),
+    Note: Public("text"),
+    MissionMoved: Public("title status"),
+    Reached: Public("kind title"),
+    Ruled: Public("key value title choice"),
+    TimeMoved: Public("seconds now"),
+    Thrown: Public("expression dice total"),
+    Mustered: Public("event people"),
+    Retouched: Public(of_characters="who changes"),
+    Retouch: Public("what before after"),
+    Moved: Public("move people side"),
+    Seen: Public("who visibility true_form"),
+    # A fight's name is the GM's label for it, and often says what lies in wait.
+    Began: Public(),
+    Ended: Public("winner finishes"),
+    Finish: Public("who state"),
+}
+_RETAGGED = (Moved, Seen, Mustered, TimeMoved)
+"""A game may log these under a tag of its own. Any field that it adds to them is secret."""
+_FOE_IN_PLAY = Public("id name visibility")
+_HEALTH_IN_WORDS = (
+    (1.0, N_("unhurt"), "good"),
+    (0.6, N_("lightly hurt"), "good"),
+    (0.3, N_("hurt"), "warning"),
+    (0.0, N_("badly hurt"), "bad"),
+)
+
+
+class Audience:
+    """The GM, who is told everything."""
+
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self.campaign = campaign
+        self.game = game
+
+    def may_know(self, value: V) -> V | None:
+        """A record or a log entry with its secrets blank, or ``None`` if all of it is secret."""
+        return value
+
+    def among(self, values: Sequence[V]) -> list[V]:
+        """What may be known of each, without those that are all secret."""
+        return [known for known in map(self.may_know, values) if known is not None]
+
+    def story(self, entries: Sequence[Entry]) -> list[Entry]:
+        """What may be known of a stretch of the log."""
+        return self.among(entries)
+
+    def missions(self) -> list[Mission]:
+        """Those of the chronicle."""
+        return self.campaign.all(Mission)
+
+    def tell(self, fact: Fact) -> Account:
+        """Words for a fact that ``may_know`` gave."""
+        return tell(fact)
+
+
+class Players(Audience):
+    """The players, as the campaign stands. Make another after a change."""
+
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        super().__init__(campaign, game)
+        self.onlooker = game.wording.onlooker()
+        self.book = game.rules.material.book_of(campaign)
+        character = game.rules.roster.kind
+        on_a_sheet = (field.path[0] for field in game.fields().of(character).public)
+        self._public: dict[type[Struct], Public] = {
+            **_PUBLIC,
+            **{kind: _PUBLIC[base] for base in _RETAGGED for kind in base.__subclasses__()},
+            **self.onlooker.PUBLIC,
+            character: Public(" ".join(["id", *on_a_sheet])),
+            game.rules.fights.arena_kind.OPPONENT: _FOE_IN_PLAY,
+        }
+        self._arenas: dict[str, AnyArena | None] = {}
+        self._past = _Past((), self.onlooker.rolls)
+
+    def may_know(self, value: V) -> V | None:
+        if not isinstance(value, Entry):
+            return self._known(value, None, about_a_character=False)
+        fact = None if value.secret else self._known(value.fact, value, about_a_character=False)
+        return None if fact is None else replace(value, fact=fact)
+
+    def story(self, entries: Sequence[Entry]) -> list[Entry]:
+        self.remember(entries)
+        return self.among(entries)
+
+    def remember(self, entries: Sequence[Entry]) -> None:
+        """Take these as the past, from which to judge what the players had seen of each foe."""
+        self._past = _Past(entries, self.onlooker.rolls)
+
+    def missions(self) -> list[Mission]:
+        """They know nothing of one that is only planned."""
+        return self.among([m for m in self.campaign.all(Mission) if m.status != "planned"])
+
+    def foes_seen(self, mission_id: str) -> list[BaseOpponent]:
+        """In the fights that have begun: those of one mission, or else all."""
+        fights = self.campaign.all(self.game.rules.fights.kind)
+        begun = (f for f in fights if f.status != "prepared" and mission_id in ("", f.mission))
+        arenas = filter(None, (self.arena(fight.id) for fight in begun))
+        return self.among(
+            [foe for a in arenas for foe in a.foes().values() if not a.unseen(foe.id)]
+        )
+
+    def tell(self, fact: Fact) -> Account:
+        match fact:
+            case Began():
+                return Account(_("A fight begins."), "accent")
+            case Ended():
+                # The first step is the outcome; each of the others is a figure and its fate.
+                fates = [(step.label, step.text) for step in tell(fact).steps[1:]]
+                return end_of_fight(fact.winner, fates)
+        return self.onlooker.retell(fact) or tell(fact)
+
+    def restore_secrets(self, returned: V, stored: V) -> V:
+        """A record that comes back from them, with what they were never told put back."""
+        known = self.may_know(stored)
+        if known is None:
+            return returned
+        whole = asdict(stored)
+        told = asdict(known)
+        untouched = [name for name, value in asdict(returned).items() if value == told[name]]
+        return replace(returned, **{name: whole[name] for name in untouched})
+
+    def arena(self, fight_id: str) -> AnyArena | None:
+        if fight_id not in self._arenas:
+            fights = self.game.rules.fights
+            exists = self.campaign.find(fights.kind, fight_id)
+            self._arenas[fight_id] = fights.load(self.campaign, fight_id) if exists else None
+        return self._arenas[fight_id]
+
+    def health_of_foe(self, arena: AnyArena, id_: str) -> tuple[str, str]:
+        """In words, never in figures, and with their tone."""
+        if way_out := arena.places[id_].exit:
+            return _(EXITS[way_out]), "muted"
+        if not arena.can_act(id_):
+            return _("down"), "muted"
+        vigour = self.onlooker.vigour(self.book, arena.figures[id_])
+        return next((_(words), tone) for least, words, tone in _HEALTH_IN_WORDS if vigour >= least)
+
+    def _known(self, whole: V, entry: Entry | None, about_a_character: bool) -> V | None:
+        """Keep the public fields of a value, and of each value inside them."""
+        public = self._public.get(type(whole))
+        if public is None:
+            return None
+        fields = asdict(whole)
+        if subject := _subject(fields[public.about] if public.about else whole):
+            about_a_character = subject.player
+        names = set(public.of_anyone.split())
+        if about_a_character:
+            names.update(public.of_characters.split())
+        elif public.of_characters and not names:
+            return None
+        blanks = _defaults(type(whole))
+        for name, value in fields.items():
+            if name not in names:
+                fields[name] = blanks[name] if name in blanks else _blank(value)
+            elif value is not None:
+                fields[name] = self._part(value, entry, about_a_character)
+                if fields[name] is None:
+                    if name not in blanks:
+                        return None
+                    fields[name] = blanks[name]
+        amended = self._amend(replace(whole, **fields), whole, entry)
+        return amended if isinstance(amended, type(whole)) else None
+
+    def _part(self, value: object, entry: Entry | None, about_a_character: bool) -> object:
+        """The content of a public field, or ``None`` if it is withheld all the same."""
+        if isinstance(value, Struct):
+            return self._known(value, entry, about_a_character)
+        if isinstance(value, dict):
+            items = ((k, v, self._part(v, entry, about_a_character)) for k, v in value.items())
+            return {key: known for key, part, known in items if known is not None or part is None}
+        if not isinstance(value, tuple):
+            return value
+        parts = (self._part(part, entry, about_a_character) for part in value)
+        kept = tuple(part for part in parts if part is not None)
+        # A figure with its score is a pair: neither half means anything alone.
+        is_pair = len(set(map(type, value))) > 1
+        return None if len(kept) < len(value) and (is_pair or not kept) else kept
+
+    def _amend(self, known: Struct, whole: Struct, entry: Entry | None) -> Struct | None:
+        match known, whole:
+            case Who(player=False), Who() if entry:
+                if self._is_unknown(whole.id, entry.scene):
+                    return None
+                return replace(known, name=self._name_then(whole, entry))
+            case BaseOpponent(), BaseOpponent():
+                if self._is_unseen(whole.id, self.campaign.info.fight):
+                    return None
+                revealed = whole.visibility == "revealed"
+                return known if revealed else replace(known, name=_disguise(whole))
+            case Side(), _ if entry:
+                return known if self._knows_side(known, entry.scene) else None
+            case Moved(), Moved():
+                return replace(known, side=whole.side)  # Whoever is seen to join it shows it.
+            case MissionPart(done=False), _:
+                return None
+        return self.onlooker.amend(self.book, known, whole)
+
+    def _foe(self, id_: str) -> BaseOpponent | None:
+        return self.campaign.find(self.game.rules.fights.arena_kind.OPPONENT, id_)
+
+    def _is_unseen(self, id_: str, fight_id: str) -> bool:
+        """Hidden now, or camouflaged in this fight."""
+        arena = self.arena(fight_id)
+        if arena and id_ in arena.places:
+            return arena.unseen(id_)
+        foe = self._foe(id_)
+        return foe is not None and foe.who.hidden
+
+    def _is_unknown(self, id_: str, fight_id: str) -> bool:
+        return self._is_unseen(id_, fight_id) and id_ not in self._past.met
+
+    def _knows_side(self, side: Side, fight_id: str) -> bool:
+        arena = self.arena(fight_id)
+        members = [p for p in arena.places.values() if p.side == side.id] if arena else []
+        if not members:
+            return not side.name
+        return any(p.player or not self._is_unknown(p.id, fight_id) for p in members)
+
+    def _name_then(self, who: Who, entry: Entry) -> Text:
+        """The name that a foe went by when this happened."""
+        if who.cover:
+            return who.cover
+        foe = self._foe(who.id)
+        if who.stranger or who.hidden or self._past.was_disguised(who.id, foe, entry):
+            return _disguise(foe)
+        return who.name
+
+
+class _Past:
+    """What the log shows of each foe. An entry alone may not say that its foe was disguised."""
+
+    def __init__(self, entries: Sequence[Entry], rolls: Callable[[Fact], list[RollSeen]]) -> None:
+        self._entries = entries
+        self._rolls = rolls
+        self._sightings: dict[str, list[tuple[float, Seen]]] = {}
+        for entry in entries:
+            if isinstance(entry.fact, Seen):
+                self._sightings.setdefault(entry.fact.who.id, []).append((entry.place, entry.fact))
+
+    @cached_property
+    def met(self) -> set[str]:
+        """Those who came out of hiding, or took part in an open roll."""
+        facts = (entry.fact for entry in self._entries if not entry.secret)
+        met = (fact for fact in facts if isinstance(fact, Seen) or self._rolls(fact))
+        return {who.id for fact in met for who in people_in(fact)}
+
+    def was_disguised(self, id_: str, foe: BaseOpponent | None, entry: Entry) -> bool:
+        """A foe that the GM disguised after it joined counts as disguised from the start."""
+        sightings = self._sightings.get(id_, [])
+        if earlier := [seen for place, seen in sightings if place <= entry.place]:
+            return earlier[-1].visibility != "revealed"
+        if sightings and sightings[0][1].visibility != "hidden":
+            return True
+        return foe is not None and foe.visibility == "disguised"
+
+
+def audience_of(campaign: Campaign, game: AnyGame, for_players: bool) -> Audience:
+    return Players(campaign, game) if for_players else Audience(campaign, game)
+
+
+def _disguise(foe: BaseOpponent | None) -> Text:
+    return foe.cover if foe and local(foe.cover) else _("Stranger")
+
+
+def _subject(value: object) -> Who | None:
+    return value.who if isinstance(value, Person) else next(people_in(value), None)
+
+
+@cache
+def _defaults(kind: type[Struct]) -> dict[str, object]:
+    """The fields that can be left out, each with what then stands for it."""
+    found: dict[str, object] = {}
+    for field in structs.fields(kind):
+        if field.default is not NODEFAULT:
+            found[field.name] = field.default
+        elif field.default_factory is not NODEFAULT:
+            found[field.name] = field.default_factory()
+        elif type(None) in get_args(field.type):
+            found[field.name] = None
+    return found
+
+
+def _blank(value: object) -> object:
+    """What stands for a secret that has no default: a value of the same shape that says nothing."""
+    match value:
+        case Total():
+            return unexplained(0)
+        case Struct():
+            return replace(value, **{name: _blank(part) for name, part in asdict(value).items()})
+        case (int(), int()):
+            return 0, 0
+        case bool() | int() | str() | tuple() | dict():
+            return type(value)()
+    return None
