@@ -10,6 +10,8 @@ from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.play.print_job import DOCUMENTS
+from cyborg_gui.story import dossier
+from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.paper import progress
 from tests.support.cyborg import recruit
 from tests.support.paper import pages_of
@@ -26,7 +28,8 @@ def test_the_squad_or_one_cyborg_on_either_paper_in_either_language(
     gm, screen, choose_file, tmp_path
 ):
     assert screen.preview.pdf.pageCount() == 2 and "printed as “?”: 🦑" in gm.words()
-    for text in ("Véga", "US Letter", "Français"):
+    gm.click_cell("Véga")
+    for text in ("US Letter", "Français"):
         gm.click(text)
     proposed = choose_file(tmp_path / "sheet")
     gm.click("Save as PDF…")
@@ -97,7 +100,27 @@ def test_a_long_roster_is_listed_in_part_until_all_are_asked_for(gm, screen):
     gm.patient = False
     ROSTER.enlist(gm.campaign, [recruit(f"Z{number:02}") for number in range(27)])
     gm.settle()
-    assert "Z26" not in gm.words() and "Z26" in screen.sheets.chosen.values()
+    assert "Z26" not in gm.words() and "Z26" in screen.presenter.sheets.chosen.values()
     gm.click("Show all 30")
-    gm.click("Z26")
-    assert "Z26" not in screen.sheets.chosen.values()
+    gm.click_cell("Z26")
+    assert "Z26" not in screen.presenter.sheets.chosen.values()
+
+
+def test_the_gm_ticks_the_handouts_of_the_players_pack(gm):
+    gm.start(demo=True)
+    mission = current_mission(gm.campaign)
+    dossier.set_done(gm.campaign, mission, dossier.parts_of(mission, "handout")[1], done=False)
+    gm.press("F9")
+    gm.click_card("Table pack")
+    assert "Not given yet" not in gm.words()
+    gm.click("Players’ edition, with no secret")
+
+    def in_the_pack():
+        text = " ".join(pages_of(gm.screen.printed.content))
+        return "The son’s letter" in text, "Plan of station 4" in text
+
+    assert "Not given yet" in gm.words() and in_the_pack() == (True, False)
+    gm.click_cell("Plan of station 4")
+    assert in_the_pack() == (True, True)
+    gm.click_cell("Already given")
+    assert in_the_pack() == (False, True)

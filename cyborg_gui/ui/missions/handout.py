@@ -25,7 +25,7 @@ def give_handout(session: Session, anchor: QWidget, id_: str) -> None:
         dossier.set_done(campaign, mission, handout)
     if session.players and session.players_watch:
         title = local(handout.title)
-        session.players.push(title, local(handout.text), campaign.pictures.get(handout.picture))
+        session.players.show_handout(handout)
         session.noticed.emit(
             _("The players see “{title}”. View › Show to the players takes it away.", title=title)
         )

@@ -1,7 +1,6 @@
 """Making a document a slice at a time, so that the window stays alive and it can be cancelled."""
 
 import time
-from collections.abc import Callable
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -12,10 +11,11 @@ from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.layout import row
 
 SLICE = 0.05
+"""The seconds of work between two turns of the event loop."""
 
 
 class JobProgress(QWidget):
-    """It shows itself only while it works."""
+    """Runs a job, and shows its bar and a button to cancel it for as long as it lasts."""
 
     finished = Signal(object)
     cancelled = Signal()
@@ -37,11 +37,8 @@ class JobProgress(QWidget):
     def busy(self) -> bool:
         return self._work is not None
 
-    def start(self, begin: Callable[[], Work], language: str) -> None:
-        def work() -> Work:
-            return (yield from begin())
-
-        self._work = work(), language
+    def start(self, work: Work, language: str) -> None:
+        self._work = work, language
         self.bar.setValue(0)
         self.show()
         self._timer.stop()
@@ -60,7 +57,8 @@ class JobProgress(QWidget):
     def _slice(self) -> None:
         if self._work is None:
             return
-        (work, language), until = self._work, time.monotonic() + SLICE
+        work, language = self._work
+        until = time.monotonic() + SLICE
         try:
             with speaking(language):
                 done = next(work)

@@ -13,14 +13,23 @@ from cyborg_gui.ui.kit.cards import gauge_tone
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT
 from cyborg_gui.ui.players.look import Look
+from cyborg_gui.ui.presenters.players_screen import fitted_crowd
 
-_MARGIN, _GAP, _HEAD, _FOOT, _TRACK = 36, 10, 104, 104, 104
-_SHORTEST = 46
+_MARGIN = 36
+_GAP = 10
+_HEAD = 104
+_FOOT = 104
+_TRACK = 104
+_SHORTEST_FACE = 46
 
 
 class Board:
+    """One painting of a ``View``: the round, the two camps, the chase and the last rolls."""
+
     def __init__(self, look: Look, painter: QPainter, portrait: Callable[[str], QPixmap]) -> None:
-        self._look, self._painter, self._portrait = look, painter, portrait
+        self._look = look
+        self._painter = painter
+        self._portrait = portrait
         self._write = partial(look.write, painter)
 
     def draw(self, page: QRectF, view: View, party: str) -> None:
@@ -29,7 +38,8 @@ class Board:
         used = self._write(head, view.title.upper(), 56)
         if view.turn:
             ours = any(face.acting for face in view.party)
-            turn, tone = labelled(_("To act"), view.turn).upper(), "accent" if ours else "foe"
+            turn = labelled(_("To act"), view.turn).upper()
+            tone = "accent" if ours else "foe"
             self._write(head.adjusted(used + 40, 0, 0, 0), turn, 56, tone, RIGHT)
         room.setTop(_HEAD)
         if view.rolls:
@@ -47,13 +57,12 @@ class Board:
     def _camp(self, room: QRectF, title: str, faces: Sequence[Face], tone: str) -> None:
         self._write(QRectF(room.x(), room.y(), room.width(), 32), title.upper(), 28, tone)
         room = room.adjusted(0, 38, 0, _GAP)
-        most = max(1, int(room.height() // _SHORTEST))
-        if len(faces) > 2 * most:  # A crowd: those who stand come first, and the rest are counted.
-            kept = sorted(faces, key=lambda face: face.tone == "muted")[: 2 * most - 1]
-            faces = [*kept, Face(f"+ {len(faces) - len(kept)}", "")]
+        most = max(1, int(room.height() // _SHORTEST_FACE))
+        faces = fitted_crowd(faces, 2 * most)
         columns = 2 if len(faces) > most or (room.width() > 1000 and len(faces) > 3) else 1
         rows = max(1, -(-len(faces) // columns))
-        width, height = (room.width() + _GAP) / columns, min(150, room.height() / rows)
+        width = (room.width() + _GAP) / columns
+        height = min(150, room.height() / rows)
         for n, face in enumerate(faces):
             tall = height if face.vigour is not None or tone == "accent" else min(height, 84)
             at = room.topLeft() + QPointF(n // rows * width, n % rows * tall)
@@ -62,17 +71,21 @@ class Board:
             self._face(rect.adjusted(14, 4, -14, -4), face, tone)
 
     def _face(self, rect: QRectF, face: Face, tone: str) -> None:
-        painter, size = self._painter, min(42, max(32, rect.height() * 0.42), rect.width() / 11)
+        painter = self._painter
+        size = min(42, max(32, rect.height() * 0.42), rect.width() / 11)
         if not (picture := self._portrait(face.portrait)).isNull() and rect.width() > 400:
-            side, across = rect.height() - 8, min(picture.width(), picture.height())
+            side = rect.height() - 8
+            across = min(picture.width(), picture.height())
             cropped = QRectF((picture.width() - across) / 2, 0, across, across)
             painter.drawPixmap(QRectF(rect.x() - 6, rect.y() + 4, side, side), picture, cropped)
             rect = rect.adjusted(side + 8, 0, 0, 0)
-        line, ink = QRectF(rect), face.tone
+        line = QRectF(rect)
+        ink = face.tone
         if face.vigour is not None:
             roomy = rect.height() >= 70
             line.setHeight(rect.height() * 0.5 if roomy else rect.height() - 6)
-            bar, ink = QRectF(rect.x(), line.bottom(), rect.width(), 9 if roomy else 5), "plain"
+            bar = QRectF(rect.x(), line.bottom(), rect.width(), 9 if roomy else 5)
+            ink = "plain"
             painter.fillRect(bar, self._look.colour("line"))
             bar.setWidth(bar.width() * face.vigour)
             painter.fillRect(bar, self._look.colour(gauge_tone(face.vigour)))
@@ -97,7 +110,8 @@ class Board:
         for n, roll in enumerate(rolls):
             rect = QRectF(room.x() + n * width, room.y(), width - _GAP, room.height())
             self._look.frame(self._painter, rect)
-            top, below = rect.adjusted(16, 6, -16, -62), rect.adjusted(16, 40, -16, -4)
+            top = rect.adjusted(16, 6, -16, -62)
+            below = rect.adjusted(16, 40, -16, -4)
             self._write(top, roll.who, 30, "muted")
             size = 54 if len(rolls) == 1 else 38
             used = self._write(below, roll.dice, size)
@@ -105,7 +119,9 @@ class Board:
             self._write(below.adjusted(used + 24, 0, 0, 0), roll.verdict.upper(), size * 0.8, tone)
 
     def _track(self, room: QRectF, track: TrackSeen) -> None:
-        painter, width, road = self._painter, room.width() / len(track.stops), room.y() + 54
+        painter = self._painter
+        width = room.width() / len(track.stops)
+        road = room.y() + 54
         points = [QPointF(room.x() + (n + 0.5) * width, road) for n in range(len(track.stops))]
         for end, tone in ((points[-1], "line"), (points[track.at], "plain")):
             painter.setPen(QPen(self._look.colour(tone), 5))
@@ -118,5 +134,6 @@ class Board:
             self._write(words, stop, 28, "plain" if n == track.at else "muted", CENTRE)
         tones = ("accent", "foe") if track.pursuing else ("foe", "accent")
         for point, tone, shift in zip((points[0], points[track.at]), tones, (-30, 30), strict=True):
-            place = QRectF(point.x() - 28 + shift * (not track.at), room.y() - 8, 56, 56)
+            # Level with each other, they stand side by side.
+            place = QRectF(point.x() - 28 + (0 if track.at else shift), room.y() - 8, 56, 56)
             icon(track.picture, self._look.COLOURS[tone], side=192).paint(painter, place.toRect())

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 
 class PlayersControls:
+    """Adds them to a menu. The window itself is loaded only when it is first opened."""
+
     def __init__(
         self, session: Session, look: Callable[[], "Look"], bar: QWidget, menu: QMenu
     ) -> None:
@@ -30,7 +32,8 @@ class PlayersControls:
             (_("Open or close the players’ screen"), self._toggle, "F11"),
             (_("Blank the players’ screen"), self._blank, "F12"),
         ):
-            menu.addAction(made := action(bar, text, command, keys))
+            made = action(bar, text, command, keys)
+            menu.addAction(made)
             made.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         showing = submenu(menu, _("Show to the players"))
         showing.aboutToShow.connect(partial(self._fill, showing))
@@ -51,30 +54,31 @@ class PlayersControls:
         if self._session.players and self._session.players_watch:
             self._session.players.close()
         else:
-            self._opened().push()
+            self._opened().show_picture(None)
 
     def _blank(self) -> None:
         if self._session.players and self._session.players_watch:
-            self._session.players.set_blank(blank := not self._session.players.blank)
+            blank = not self._session.players.blank
+            self._session.players.set_blank(blank)
             self._session.noticed.emit(
                 _("The players’ screen is blank.") if blank else _("The players’ screen is back.")
             )
 
     def _fill(self, menu: QMenu) -> None:
         menu.clear()
-        entry(menu, _("The state of play"), lambda: self._opened().push())
-        entry(menu, _("A picture…"), self._push_file)
+        entry(menu, _("The state of play"), lambda: self._opened().show_picture(None))
+        entry(menu, _("A picture…"), self._show_file)
         mission = current_mission(self._session.campaign)
         for handout in dossier.parts_of(mission, "handout") if mission else ():
-            entry(menu, local(handout.title), partial(self._push_handout, handout.id))
+            entry(menu, local(handout.title), partial(self._give_handout, handout.id))
 
-    def _push_handout(self, id_: str) -> None:
+    def _give_handout(self, id_: str) -> None:
         from cyborg_gui.ui.missions.handout import give_handout
 
         self._opened()
         give_handout(self._session, self._bar, id_)
 
-    def _push_file(self) -> None:
+    def _show_file(self) -> None:
         if path := file_dialogs.picture_to_open(self._bar):
             picture = fitted(path, HANDOUT)
-            self._opened().push(picture=picture)
+            self._opened().show_picture(picture)

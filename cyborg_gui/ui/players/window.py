@@ -1,36 +1,37 @@
 """The players' window. It has no controls: the GM drives it from the main one."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.reports.players_view import View, players_view
+from cyborg_gui.story.records import MissionPart
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.players.board import Board
 from cyborg_gui.ui.players.look import Look
+from cyborg_gui.ui.presenters.players_screen import Exhibit, PlayersPresenter
 from cyborg_gui.ui.session import Session
 
 _PAGE = QSizeF(1280, 720)
 _REVELATION = 8.0
+"""The seconds for which a revelation takes over the screen."""
 
 
-class Shown(NamedTuple):
-    """A picture or a handout, in place of the state of play."""
-
-    title: str
-    text: str
-    picture: QPixmap
+def _pixmap(picture: bytes | None) -> QPixmap:
+    pixmap = QPixmap()
+    pixmap.loadFromData(picture or b"")
+    return pixmap
 
 
 class PlayersWindow(QWidget):
     def __init__(self, session: Session, main: QWidget, look: Look) -> None:
         super().__init__()
-        self.session, self._main, self._look = session, main, look
-        self.view, self.blank = View(), False
-        self.shown: Shown | None = None
+        self.session = session
+        self.presenter = PlayersPresenter(session.campaign, session.game)
+        self.blank = False
+        self._main = main
+        self._look = look
+        self._picture = QPixmap()
         self._portraits: dict[str, QPixmap] = {}
         self.revealing = QVariantAnimation(
             self, startValue=0.0, endValue=_REVELATION, duration=int(_REVELATION * 1000)
@@ -50,7 +51,7 @@ class PlayersWindow(QWidget):
 
     def open(self) -> None:
         """Over the whole of another screen, if there is one."""
-        self.view = players_view(self.session.campaign, self.session.game)
+        self.presenter.refresh()  # What was revealed while it was closed is not played again.
         others = [screen for screen in QGuiApplication.screens() if screen != self._main.screen()]
         if others:
             self.setGeometry(others[0].geometry())
@@ -62,12 +63,9 @@ class PlayersWindow(QWidget):
     def refresh(self) -> None:
         if self.isVisible():
             self.setWindowTitle(_("Players’ screen"))
-            before, self.view = self.view, players_view(self.session.campaign, self.session.game)
-            if self.view.title != before.title:  # Play has moved on.
-                self.shown = None
-            if self.view.revelation != before.revelation:
+            if self.presenter.refresh():
                 self.revealing.stop()
-                if self.view.revelation:
+                if self.presenter.view.revelation:
                     self.revealing.start()
             self.update()
 
@@ -75,10 +73,18 @@ class PlayersWindow(QWidget):
         self.blank = blank
         self.update()
 
-    def push(self, title: str = "", text: str = "", picture: bytes | None = None) -> None:
-        """With nothing, back to the state of play."""
-        (pixmap := QPixmap()).loadFromData(picture or b"")
-        self.shown = Shown(title, text, pixmap) if title or text or picture else None
+    def show_picture(self, picture: bytes | None) -> None:
+        """With none, back to the state of play."""
+        self.presenter.show_picture(picture)
+        self._load_exhibit()
+
+    def show_handout(self, handout: MissionPart) -> None:
+        self.presenter.show_handout(handout)
+        self._load_exhibit()
+
+    def _load_exhibit(self) -> None:
+        exhibit = self.presenter.exhibit
+        self._picture = _pixmap(exhibit.picture if exhibit else None)
         self.set_blank(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -95,36 +101,36 @@ class PlayersWindow(QWidget):
         painter.scale(scale, scale)
         page = QRectF(0, 0, self.width() / scale, self.height() / scale)
         self._look.ground(painter, page)
-        if self.shown:
-            self._draw_shown(painter, page.adjusted(36, 18, -36, -24), self.shown)
+        view = self.presenter.view
+        if exhibit := self.presenter.exhibit:
+            self._draw_exhibit(painter, page.adjusted(36, 18, -36, -24), exhibit)
         else:
             board = Board(self._look, painter, self._portrait)
-            board.draw(page, self.view, _(self.session.game.words.party))
-        if self.view.revelation and self.revealing.state() == QVariantAnimation.State.Running:
-            self._look.reveal(painter, page, self.view.revelation, self.revealing.currentValue())
+            board.draw(page, view, _(self.session.game.words.party))
+        if view.revelation and self.revealing.state() == QVariantAnimation.State.Running:
+            self._look.reveal(painter, page, view.revelation, self.revealing.currentValue())
 
-    def _draw_shown(self, painter: QPainter, room: QRectF, shown: Shown) -> None:
-        if shown.title:
+    def _draw_exhibit(self, painter: QPainter, room: QRectF, exhibit: Exhibit) -> None:
+        if exhibit.title:
             head = QRectF(room.x(), room.y(), room.width(), 64)
-            self._look.write(painter, head, shown.title.upper(), 48, "accent", CENTRE)
+            self._look.write(painter, head, exhibit.title.upper(), 48, "accent", CENTRE)
             room.setTop(head.bottom() + 12)
-        if not shown.picture.isNull():
-            space = QRectF(room)
-            space.setHeight(room.height() * (0.72 if shown.text else 1))
-            size = QSizeF(shown.picture.size()).scaled(
-                space.size(), Qt.AspectRatioMode.KeepAspectRatio
-            )
-            (place := QRectF(QPointF(), size)).moveCenter(space.center())
-            painter.drawPixmap(place, shown.picture, QRectF(shown.picture.rect()))
-            room.setTop(space.bottom() + 16)
-        else:
+        if self._picture.isNull():
             room.adjust(90, 50, -90, 0)
-        self._look.paragraph(painter, room, shown.text, 46)
+        else:
+            space = QRectF(room)
+            space.setHeight(room.height() * (0.72 if exhibit.text else 1))
+            whole = QRectF(self._picture.rect())
+            size = whole.size().scaled(space.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            place = QRectF(QPointF(), size)
+            place.moveCenter(space.center())
+            painter.drawPixmap(place, self._picture, whole)
+            room.setTop(space.bottom() + 16)
+        self._look.paragraph(painter, room, exhibit.text, 46)
 
     def _portrait(self, id_: str) -> QPixmap:
         if id_ not in self._portraits:
-            self._portraits[id_] = picture = QPixmap()
-            picture.loadFromData(self.session.campaign.pictures.get(id_) or b"")
+            self._portraits[id_] = _pixmap(self.presenter.portrait(id_))
         return self._portraits[id_]
 
     def _animate(self, seconds: float) -> None:

@@ -94,19 +94,19 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
 
     def rolls(self, fact: Fact) -> list[RollSeen]:
         match fact:
-            case Attacked(cast=PoolRoll() as cast):
+            case Attacked(cast=PoolRoll() as roll):
                 hit = any(impact.hit for impact in fact.impacts)
                 target = fact.impacts[0].target if fact.impacts else None
                 words = (_("hit") if hit else _("miss")) if target else ""
-                return [RollSeen(fact.who, names.hits(cast.hits), words, hit, target)]
+                return [RollSeen(fact.who, names.hits(roll.hits), words, hit, target)]
             case Tested():
                 return [_seen(fact.cast, fact.success, local(fact.name))]
-            case Escaped(cast=PoolRoll() as cast):
-                return [_seen(cast, fact.free)]
+            case Escaped(cast=PoolRoll() as roll):
+                return [_seen(roll, fact.free)]
         return []
 
 
-def _seen(cast: PoolRoll, success: bool | None, subject: str = "") -> RollSeen:
+def _seen(roll: PoolRoll, success: bool | None, subject: str = "") -> RollSeen:
     return RollSeen(
-        cast.who, names.hits(cast.hits), verdict(success), bool(success), subject=subject
+        roll.who, names.hits(roll.hits), verdict(success), bool(success), subject=subject
     )

@@ -17,7 +17,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     Skill,
     Weapon,
 )
-from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Pot, Runner
 from cyborg_gui.games.anarchy.tables import printed_book
 from cyborg_gui.games.anarchy.wording import condition, names
 from cyborg_gui.play.material import catalogue_table
@@ -38,66 +38,70 @@ def weapons(book: Book) -> Table:
 def weapon_state(book: Book, weapon: Weapon) -> str:
     if not sheet.is_ranged(book, weapon):
         return ""
-    return dotted(
-        _(names.AMMO_NAMES[weapon.ammo]) * bool(weapon.ammo),
-        _(names.SUPPLIES[weapon.supply]) * (weapon.supply != "full"),
-    )
+    ammo = _(names.AMMO_NAMES[weapon.ammo]) if weapon.ammo else ""
+    return dotted(ammo, "" if weapon.supply == "full" else _(names.SUPPLIES[weapon.supply]))
 
 
 def describe(record: Record) -> str:
-    """The main figures of any record, in a line."""
+    """The main numbers of any record, in a line."""
     book = printed_book()
-    ours = _("our default")
-    if isinstance(record, Fighter):
-        scores = " ".join(
-            f"{names.short(key)}\u00a0{sheet.attribute(book, record, key)}"
-            for key in ATTRIBUTES[:-1]
-        )
-        return dotted(
-            local(sheet.metatype(book, record).name),
-            scores,
-            f"{_('armour')} {condition.armour(book, record)}",
-            *(local(w.name) for w in record.weapons),
-        )
-    if isinstance(record, Weapon):
-        usual = book.weapons.get(record.source or record.id)
-        mark = (
-            f" ({ours})"
-            if usual and (usual.damage, usual.monitor) == (record.damage, record.monitor)
-            else ""
-        )
-        return dotted(
-            names.listed_damage(record) + mark,
-            local(book.types[record.type].name),
-            _("blast") * record.blast,
-        )
-    if isinstance(record, Perk):
-        return dotted(
-            _(names.PERK_KINDS[record.kind]),
-            _("cost {n}", n=record.cost) * (record.kind == "amp"),
-            names.effect(book, record),
-        )
-    if isinstance(record, Metatype):
-        bonuses = [f"{names.short(key)} {signed(n)}" for key, n in record.bonus.items() if n]
-        others = [_("{n} skill point", n=signed(record.skill_points))] * bool(
-            record.skill_points
-        ) + [f"{_('natural armour')} {record.armour}"] * bool(record.armour)
-        return dotted(", ".join([*bonuses, *others]), f"{record.walk}/{record.run} m")
-    if isinstance(record, Level):
-        return _(
-            "attributes {attributes}, skills {skills}, amps {amps}",
-            attributes=record.attributes,
-            skills=record.skills,
-            amps=record.amps,
-        )
-    if isinstance(record, Armour):
-        return (
-            f"{record.rating} ({ours})"
-            if book.armours.get(record.id) == record
-            else str(record.rating)
-        )
-    return (
-        names.attribute(record.attribute)
-        if isinstance(record, Skill)
-        else str(getattr(record, "points", ""))
+    match record:
+        case Fighter():
+            return _fighter(book, record)
+        case Weapon():
+            return _weapon(book, record)
+        case Perk():
+            cost = _("cost {n}", n=record.cost) if record.kind == "amp" else ""
+            return dotted(_(names.PERK_KINDS[record.kind]), cost, names.effect(book, record))
+        case Metatype():
+            return _metatype(record)
+        case Level():
+            return _(
+                "attributes {attributes}, skills {skills}, amps {amps}",
+                attributes=record.attributes,
+                skills=record.skills,
+                amps=record.amps,
+            )
+        case Armour():
+            return _marked(str(record.rating), is_ours=book.armours.get(record.id) == record)
+        case Skill():
+            return names.attribute(record.attribute)
+        case Pot():
+            return str(record.points)
+    return ""
+
+
+def _marked(text: str, is_ours: bool) -> str:
+    """A number that is our default and not the book's says so, until the GM changes it."""
+    return f"{text} ({_('our default')})" if is_ours else text
+
+
+def _fighter(book: Book, fighter: Fighter) -> str:
+    scores = " ".join(
+        f"{names.short(key)}\u00a0{sheet.attribute(book, fighter, key)}" for key in ATTRIBUTES[:-1]
     )
+    return dotted(
+        local(sheet.metatype(book, fighter).name),
+        scores,
+        f"{_('armour')} {condition.armour(book, fighter)}",
+        *(local(weapon.name) for weapon in fighter.weapons),
+    )
+
+
+def _weapon(book: Book, weapon: Weapon) -> str:
+    usual = book.weapons.get(weapon.source or weapon.id)
+    is_ours = usual is not None and (usual.damage, usual.monitor) == (weapon.damage, weapon.monitor)
+    return dotted(
+        _marked(names.listed_damage(weapon), is_ours),
+        local(book.types[weapon.type].name),
+        _("blast") if weapon.blast else "",
+    )
+
+
+def _metatype(metatype: Metatype) -> str:
+    traits = [f"{names.short(key)} {signed(n)}" for key, n in metatype.bonus.items() if n]
+    if metatype.skill_points:
+        traits.append(_("{n} skill point", n=signed(metatype.skill_points)))
+    if metatype.armour:
+        traits.append(f"{_('natural armour')} {metatype.armour}")
+    return dotted(", ".join(traits), f"{metatype.walk}/{metatype.run} m")

@@ -1,0 +1,58 @@
+"""The players' window without its painting: the state of play, or what the GM shows instead."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import local
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.reports.audience import Players
+from cyborg_gui.reports.players_view import Face, View, players_view
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import MissionPart
+
+
+class Exhibit(Struct, frozen=True):
+    """A picture or a handout, in place of the state of play."""
+
+    title: str = ""
+    text: str = ""
+    picture: bytes | None = None
+
+
+class PlayersPresenter:
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self._campaign = campaign
+        self._game = game
+        self.view = View()
+        self.exhibit: Exhibit | None = None
+
+    def refresh(self) -> bool:
+        """Says whether a revelation has come or gone."""
+        before = self.view
+        self.view = players_view(self._campaign, self._game)
+        if self.view.title != before.title:  # Play has moved on.
+            self.exhibit = None
+        return self.view.revelation != before.revelation
+
+    def show_picture(self, picture: bytes | None) -> None:
+        """With none, back to the state of play."""
+        self.exhibit = Exhibit(picture=picture) if picture else None
+
+    def show_handout(self, handout: MissionPart) -> None:
+        players = Players(self._campaign, self._game)
+        if known := players.may_know(replace(handout, done=True)):
+            picture = self._campaign.pictures.get(known.picture)
+            self.exhibit = Exhibit(local(known.title), local(known.text), picture)
+
+    def portrait(self, id_: str) -> bytes:
+        return self._campaign.pictures.get(id_) or b""
+
+
+def fitted_crowd(faces: Sequence[Face], most: int) -> Sequence[Face]:
+    """With too many to draw, those who still stand come first, and the rest are counted."""
+    if len(faces) <= most:
+        return faces
+    kept = sorted(faces, key=lambda face: face.tone == "muted")[: most - 1]
+    return [*kept, Face(f"+ {len(faces) - len(kept)}", "")]
