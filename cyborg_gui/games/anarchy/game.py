@@ -79,7 +79,7 @@ def _fields() -> "GameFields[Book, Fighter, Runner]":
 
 
 def _check(record: Record) -> None:
-    from cyborg_gui.games.anarchy.exchange.checks import check
+    from cyborg_gui.games.anarchy.fields.fights import check
 
     check(record)
 

@@ -86,7 +86,7 @@ def _fields() -> "GameFields[Book, Fighter, Cyborg]":
 
 
 def _check(record: Record) -> None:
-    from cyborg_gui.games.cyborg.exchange.checks import check
+    from cyborg_gui.games.cyborg.fields.fights import check
 
     check(record)
 

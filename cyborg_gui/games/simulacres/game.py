@@ -81,7 +81,7 @@ def _fields() -> "GameFields[Book, Being, Hero]":
 
 
 def _check(record: Record) -> None:
-    from cyborg_gui.games.simulacres.exchange.checks import check
+    from cyborg_gui.games.simulacres.fields.fights import check
 
     check(record)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import in_every_language, local
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.exchange.cells import YES_OR_NO, Row
-from cyborg_gui.exchange.ledger import (
+from cyborg_gui.exchange.record_sheets import (
     Column,
     Ledger,
     Ledgers,
@@ -19,7 +19,7 @@ from cyborg_gui.exchange.ledger import (
     text_column,
     word_column,
 )
-from cyborg_gui.games.anarchy.exchange.checks import check
+from cyborg_gui.games.anarchy.fields.fights import check
 from cyborg_gui.games.anarchy.rules import creation, limits, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Weapon
 from cyborg_gui.games.anarchy.rules.fighters import Npc

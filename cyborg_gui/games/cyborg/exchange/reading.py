@@ -11,13 +11,13 @@ from cyborg_gui.core.text import Text, every_form
 from cyborg_gui.engine.records import Record
 from cyborg_gui.exchange.cells import YES_OR_NO, Row, squeezed, still_says
 from cyborg_gui.exchange.spreadsheet import Sheet
-from cyborg_gui.games.cyborg.exchange.checks import check
 from cyborg_gui.games.cyborg.exchange.columns import (
     OF_AN_ATTACK,
     Internal,
     numbered,
     vocabulary,
 )
+from cyborg_gui.games.cyborg.fields.fights import check
 from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, Poison, Skill, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe, Location

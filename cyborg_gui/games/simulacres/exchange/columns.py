@@ -10,7 +10,7 @@ from cyborg_gui.core.language import N_, _, in_every_language, local
 from cyborg_gui.core.text import every_form
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.exchange.cells import YES_OR_NO, Row, squeezed
-from cyborg_gui.exchange.ledger import (
+from cyborg_gui.exchange.record_sheets import (
     Column,
     Ledger,
     Ledgers,
@@ -22,7 +22,7 @@ from cyborg_gui.exchange.ledger import (
     text_column,
     word_column,
 )
-from cyborg_gui.games.simulacres.exchange.checks import check
+from cyborg_gui.games.simulacres.fields.fights import check
 from cyborg_gui.games.simulacres.play import party
 from cyborg_gui.games.simulacres.rules import damage, limits, sheet
 from cyborg_gui.games.simulacres.rules.beings import Npc
