@@ -6,7 +6,7 @@ already stores.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Self, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -54,20 +54,27 @@ class Stored(_Keyed, frozen=True, kw_only=True):
         return _follow(record, self.path[:-1]) is not None
 
     def store(self, record: S, value: object) -> S:
-        changed: S = _replaced(record, self.path, value)
-        return changed
+        """``None`` takes an entry out of its dict."""
+        return _with_value(record, self.path, value)
+
+    def under_key(self, key: str) -> Self:
+        """The same part, where a file knows it by another name."""
+        return replace(self, key=key, at=self.path)
 
     def accepted_limits(self) -> Limits | None:
         return self.within
 
     def check(self, record: Struct) -> None:
         """Raises ``Invalid``, with the way to the value at fault."""
-        for where, key, value in _members(".".join(self.path), self.stored_in(record)):
-            if self.among:
-                limits.among(".".join(self.path), self.among(), [value if key is None else key])
-            if accepted := self.accepted_limits():
+        name = ".".join(self.path)
+        stored = self.stored_in(record)
+        if self.among and stored is not None:
+            limits.among(name, self.among(), [stored] if isinstance(stored, str) else stored)
+        accepted = self.accepted_limits()
+        for where, value in _members(name, stored):
+            if accepted and isinstance(value, int):
                 limits.within(where, accepted, value)
-            if self.parts:
+            elif self.parts and isinstance(value, Struct):
                 try:
                     self.parts.check(value)
                 except Invalid as error:
@@ -101,10 +108,23 @@ class Stored(_Keyed, frozen=True, kw_only=True):
 class RecordFields:
     """Every part of one class of record. What is not declared public is the GM's secret."""
 
-    def __init__(self, kind: type[Struct], *secret: Stored, public: Sequence[Stored] = ()) -> None:
-        self.kind = kind
+    def __init__(
+        self,
+        kind: type[S],
+        *secret: Stored,
+        public: Sequence[Stored] = (),
+        rule: Callable[[S], None] | None = None,
+    ) -> None:
+        """``rule`` checks what no single part can say, and raises ``Invalid``."""
+        self.kind: type[Struct] = kind
         self.public = tuple(public)
         self.secret = secret
+
+        def check_rule(record: Struct) -> None:
+            if rule and isinstance(record, kind):
+                rule(record)
+
+        self._check_rule = check_rule
 
     def __iter__(self) -> Iterator[Stored]:
         yield from self.public
@@ -113,6 +133,7 @@ class RecordFields:
     def check(self, record: Struct) -> None:
         for field in self:
             field.check(record)
+        self._check_rule(record)
 
     def remapped(self, record: S, new_ids: NewIds) -> S:
         """With its references following the entries whose ids changed."""
@@ -121,29 +142,33 @@ class RecordFields:
         return record
 
 
-def _follow(value: object, path: Sequence[str]) -> Any:
+def _follow(value: object, path: Sequence[str]) -> object:
     for step in path:
         if value is not None:
             value = value.get(step) if isinstance(value, dict) else getattr(value, step)
     return value
 
 
-def _replaced(holder: Any, path: Sequence[str], value: object) -> Any:
-    if not path:
-        return value
-    if holder is None:
-        return None
-    changed = {path[0]: _replaced(_follow(holder, path[:1]), path[1:], value)}
-    return holder | changed if isinstance(holder, dict) else replace(holder, **changed)
+def _with_value(record: S, path: Sequence[str], value: object) -> S:
+    attribute, *rest = path
+    if rest:
+        match _follow(record, [attribute]):
+            case dict() as entries if value is None:
+                value = {key: each for key, each in entries.items() if key != rest[0]}
+            case dict() as entries:
+                value = entries | {rest[0]: value}
+            case Struct() as nested:
+                value = _with_value(nested, rest, value)
+            case _:
+                return record
+    return replace(record, **{attribute: value})
 
 
-def _members(name: str, value: object) -> list[tuple[str, str | None, Any]]:
-    """Each single value in a part, with its name in a message and its key in a dict."""
+def _members(name: str, value: object) -> list[tuple[str, object]]:
+    """Each single value in a part, with its name in a message."""
     match value:
-        case None:
-            return []
         case dict():
-            return [(f"{name}.{key}", key, each) for key, each in value.items()]
+            return [(f"{name}.{key}", each) for key, each in value.items()]
         case tuple():
-            return [(f"{name}[{index}]", None, each) for index, each in enumerate(value)]
-    return [(name, None, value)]
+            return [(f"{name}[{index}]", each) for index, each in enumerate(value)]
+    return [(name, value)]

@@ -9,9 +9,18 @@ from typing import Generic, TypeVar
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, language
 from cyborg_gui.core.text import fold
+from cyborg_gui.engine.limits import Limits
 from cyborg_gui.exchange.files import refusal
 
 K = TypeVar("K")
+
+INTERNAL = "internal"
+"""The key of the last column of an export, which no GM types."""
+
+
+def bare_header(header: str) -> str:
+    """Without a unit in brackets, as in “Dodge (%)”."""
+    return re.sub(r"\(\D*\)", "", header[:80])
 
 
 @lru_cache(maxsize=2000)
@@ -33,7 +42,8 @@ class Vocabulary(Generic[K]):
         return self._values.get(squeezed(word))
 
     def write(self, value: K) -> str:
-        return self._words[value][language() == "fr"]
+        english, french, *_others = self._words[value]
+        return french if language() == "fr" else english
 
     def listed(self) -> str:
         return ", ".join(map(self.write, self._words))
@@ -58,10 +68,15 @@ def _whole_number(text: str) -> int | None:
 
 
 class Row:
+    """Its cells, by the key of their column. A refusal names the row and the GM's own header."""
+
     def __init__(
         self, source: str, number: int, heads: Mapping[str, str], cells: Mapping[str, str]
     ) -> None:
-        self._source, self.number, self._heads, self._cells = source, number, heads, cells
+        self.number = number
+        self._source = source
+        self._heads = heads
+        self._cells = cells
 
     def refuse(self, column: str, expected: str) -> UserError:
         where = _("row {n}, column “{name}”", n=self.number, name=self._heads.get(column, column))
@@ -74,17 +89,22 @@ class Row:
         return self._cells.get(column, "")
 
     def filled(self, column: str) -> bool:
+        """People type a dash or a slash for nothing."""
         return self.text(column) not in ("", "-", "–", "—", "/")
 
-    def number_in(self, column: str, limits: tuple[int, int], default: int | None = None) -> int:
+    def parts(self, column: str) -> list[str]:
+        """The items of a list, between semicolons or on lines of their own."""
+        parts = re.split(r"[;\n]", self.text(column)) if self.filled(column) else []
+        return [part.strip() for part in parts if part.strip()]
+
+    def number_in(self, column: str, limits: Limits, default: int | None = None) -> int:
         """``60``, ``60 %`` and ``60,0`` alike. With no default the cell must be filled."""
         if default is not None and not self.filled(column):
             return default
         number = _whole_number(self.text(column))
-        if number is None or not limits[0] <= number <= limits[1]:
-            raise self.refuse(
-                column, _("a whole number from {low} to {high}", low=limits[0], high=limits[1])
-            )
+        low, high = limits
+        if number is None or not low <= number <= high:
+            raise self.refuse(column, _("a whole number from {low} to {high}", low=low, high=high))
         return number
 
     def word_in(self, column: str, vocabulary: Vocabulary[K], default: K | None = None) -> K:

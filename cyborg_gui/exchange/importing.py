@@ -3,19 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import Text, every_form, first_few, fold
+from cyborg_gui.engine.book import CatalogueEntry
+from cyborg_gui.engine.fields import NAME
+from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.engine.records import Record
+from cyborg_gui.engine.stored import NewIds
 from cyborg_gui.exchange.bundle import Bundle, Passage, passages, section_of
 from cyborg_gui.exchange.files import read_bytes, refusal
 from cyborg_gui.exchange.json_file import JsonFile
-from cyborg_gui.exchange.spreadsheet import csv_sheets, xlsx_sheets
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
@@ -45,46 +49,17 @@ def read_file(campaign: Campaign, game: AnyGame, path: Path) -> Bundle:
         return document.bundle(game)
     if path.suffix.lower() not in (".csv", ".tsv", ".txt", ".xlsx"):
         raise refusal(path.name, "", _("expected a .json, .pdf, .csv or .xlsx file"))
-    tables, bundle = game.exchange.spreadsheets(), Bundle(source=path.name)
-    read = (
-        xlsx_sheets
-        if content.startswith(b"PK\3\4") or path.suffix.lower() == ".xlsx"
-        else csv_sheets
-    )
-    sheets = list(read(content, path.name, tables.recognise))
-    if not any(sheet.columns for sheet in sheets):
-        raise refusal(
-            path.name, "", _("expected a header row with “name” and this game’s other columns")
-        )
-    for sheet in sheets:
-        if not sheet.columns:
-            bundle.remarks.append(
-                _("“{name}” has no header row, and was passed over.", name=sheet.source)
-            )
-            continue
-        sheet.game = game.id
-        bundle.records += tables.read(campaign, sheet)
-        if sheet.total_row:
-            bundle.remarks.append(
-                _(
-                    "Row {n} of “{name}” is a total, and was passed over.",
-                    n=sheet.total_row,
-                    name=sheet.source,
-                )
-            )
-        if sheet.ignored:
-            bundle.remarks.append(
-                _(
-                    "Columns not understood in “{name}”: {list}.",
-                    name=sheet.source,
-                    list=", ".join(sheet.ignored),
-                )
-            )
-    return bundle
+    records, remarks = game.exchange.spreadsheets().read(campaign, content, path.name)
+    return Bundle(records, source=path.name, remarks=remarks)
 
 
 def name_of(record: Record) -> Text:
-    return record.title if isinstance(record, Mission) else getattr(record, "name", "")
+    match record:
+        case Mission():
+            return record.title
+        case Person() | CatalogueEntry() | BaseFight() | Info():
+            return record.name
+    return ""
 
 
 def _names(record: Record) -> list[tuple[str, str]]:
@@ -97,6 +72,7 @@ class Item(Struct):
     record: Record
     existing: Record | None = None
     copyable: bool = False
+    """Whether both can be kept. Nothing of a mission can, as its parts refer to each other."""
     decision: Decision | None = None
 
     @property
@@ -108,28 +84,39 @@ class Item(Struct):
         return self.existing is not None and not self.identical
 
     @property
+    def undecided(self) -> bool:
+        return self.differs and self.decision is None
+
+    @property
     def name(self) -> str:
-        return (
-            _("the campaign’s name, clock and rulings")
-            if isinstance(self.record, Info)
-            else local(name_of(self.record))
-        )
+        if isinstance(self.record, Info):
+            return _("the campaign’s name, clock and rulings")
+        return local(name_of(self.record))
 
     def taken(self) -> Record | None:
         """What is written for it."""
         if self.existing is None or (self.differs and self.decision == "replace"):
             return self.record
         if self.differs and self.decision == "both" and self.copyable:
-            own: dict[str, Any] = {"id": new_id(), "name": _("{name} (imported)", name=self.name)}
-            return replace(self.record, **own)
+            copy = replace(self.record, id=new_id())
+            return NAME.store(copy, _("{name} (imported)", name=self.name))
         return None
+
+    def outcome(self) -> str:
+        if self.identical:
+            return _("Skipped, already there and identical")
+        if self.taken() is None:
+            return _("Skipped, yours was kept")
+        return _("Replaced") if self.existing and self.decision == "replace" else _("Imported")
 
 
 class Plan:
     """What an import would do. Give each item that differs its decision, then ``apply``."""
 
     def __init__(self, campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]) -> None:
-        self._campaign, self._game, self.bundles = campaign, game, bundles
+        self._campaign = campaign
+        self._game = game
+        self.bundles = bundles
         self.items: list[Item] = []
         self._by_id: dict[tuple[str, str], Record] = {}
         self._by_name: dict[tuple[str, str], Record] = {}
@@ -153,33 +140,50 @@ class Plan:
         # Missions and fights point at ids, so a file that has any is matched by id alone.
         by_name = not (bundle.info or any(isinstance(record, Mission) for record in bundle.records))
         claimed = {(record.KIND, record.id) for record in bundle.records}
-        for record in bundle.records:
-            copyable = section_of(self._game, record).group != "missions"
+
+        def counterpart(record: Record) -> Record | None:
             existing = self._by_id.get((record.KIND, record.id))
-            if existing is None and by_name and copyable:
-                namesakes = (self._by_name.get(name) for name in _names(record))
-                existing = next((r for r in namesakes if r and (r.KIND, r.id) not in claimed), None)
+            if existing or not (by_name and self._copyable(record)):
+                return existing
+            namesakes = filter(None, map(self._by_name.get, _names(record)))
+            return next((each for each in namesakes if (each.KIND, each.id) not in claimed), None)
+
+        # A record matched by name takes the id that it has here, and what refers to it follows.
+        new_ids: NewIds = {
+            (type(record), record.id): existing.id
+            for record in bundle.records
+            if record.id and (existing := counterpart(record)) and existing.id != record.id
+        }
+        for incoming in bundle.records:
+            existing = counterpart(incoming)
+            fields = self._game.fields().of(type(incoming))
+            record = fields.remapped(incoming, new_ids) if new_ids else incoming
             record = replace(record, id=existing.id if existing else record.id or new_id())
             if existing and bundle.without_secrets:
                 from cyborg_gui.reports.audience import Players
 
                 record = Players(self._campaign, self._game).restore_secrets(record, existing)
-            self.items.append(Item(record, existing, copyable))
-            self._remember([] if existing else [record])
+            self.items.append(Item(record, existing, self._copyable(record)))
+            if existing is None:
+                self._remember([record])
         if bundle.info:
             # A campaign in which nothing has happened yet has nothing of its own to lose.
-            untouched = not self._campaign.log.latest(Search(), 1) and not self._campaign.all(
-                Mission
-            )
-            self.items.append(Item(bundle.info, None if untouched else self._campaign.info))
+            played = self._campaign.log.latest(Search(), 1) or self._campaign.all(Mission)
+            self.items.append(Item(bundle.info, self._campaign.info if played else None))
+
+    def _copyable(self, record: Record) -> bool:
+        return section_of(self._game, record).group != "missions"
 
     def _new_entries(self) -> tuple[list[Passage], int]:
+        """The entries that the log lacks, and how many it has already."""
+
         def key(passage: Passage) -> bytes:
             return msgspec.json.encode((passage.at, passage.fact, passage.scene))
 
         wanted = any(bundle.log for bundle in self.bundles)
         there = Counter(map(key, passages(self._campaign.log.latest(Search())) if wanted else ()))
-        new, known = [], 0
+        new = []
+        known = 0
         for bundle in self.bundles:
             seen: Counter[bytes] = Counter()
             for passage in bundle.log:
@@ -192,70 +196,50 @@ class Plan:
         return new, known
 
     def undecided(self) -> list[Item]:
-        return [item for item in self.items if item.differs and item.decision is None]
+        return [item for item in self.items if item.undecided]
 
     def apply(self) -> None:
-        campaign, sources = self._campaign, ", ".join(bundle.source for bundle in self.bundles)
+        campaign = self._campaign
+        sources = ", ".join(bundle.source for bundle in self.bundles)
         with campaign.change(lambda: _("Import of {files}", files=sources)) as change:
             change.put(*filter(None, (item.taken() for item in self.items)))
             for bundle in self.bundles:
                 change.pictures |= bundle.pictures
             first = campaign.log.next_id()
-            for id_, p in enumerate(self.log, first):
+            for id_, passage in enumerate(self.log, first):
                 # Steps below 0 are none of this campaign's own.
-                change.rewritten[id_] = Entry(
-                    id_,
-                    id_,
-                    -first - p.step,
-                    p.at,
-                    p.evening,
-                    p.fact,
-                    p.mission,
-                    p.scene,
-                    p.turn,
-                    p.secret,
-                )
+                change.rewritten[id_] = _entry(passage, id_, step=-first - passage.step)
 
     def summary(self) -> list[str]:
         """What ``apply`` does, a line for each outcome."""
         outcomes: dict[str, list[str]] = {}
         for item in self.items:
-            taken = item.taken()
-            if item.differs and item.decision is None:
-                continue
-            if taken is None:
-                outcome = (
-                    _("Skipped, already there and identical")
-                    if item.identical
-                    else _("Skipped, yours was kept")
-                )
-            else:
-                outcome = (
-                    _("Replaced")
-                    if item.existing and taken.id == item.existing.id
-                    else _("Imported")
-                )
-            outcomes.setdefault(outcome, []).append(item.name)
+            if not item.undecided:
+                outcomes.setdefault(item.outcome(), []).append(item.name)
         lines = [
-            _(
-                "{label}: {text}",
-                label=f"{outcome} ({len(names)})",
-                text=first_few(names, 12),
-            )
+            labelled(f"{outcome} ({len(names)})", first_few(names, 12))
             for outcome, names in outcomes.items()
         ]
         if self.log or self.known_entries:
-            lines.append(
-                _(
-                    "Log entries: {new} imported, {known} already there.",
-                    new=len(self.log),
-                    known=self.known_entries,
-                )
-            )
-        return [
-            *(lines or [_("There was nothing to import.")]),
-            *(r for bundle in self.bundles for r in bundle.remarks),
-        ]
+            counts = {"new": len(self.log), "known": self.known_entries}
+            lines.append(_("Log entries: {new} imported, {known} already there.", **counts))
+        remarks = [remark for bundle in self.bundles for remark in bundle.remarks]
+        return (lines or [_("There was nothing to import.")]) + remarks
+
+
+def _entry(passage: Passage, id_: int, step: int) -> Entry:
+    return Entry(
+        id_,
+        id_,
+        step,
+        passage.at,
+        passage.evening,
+        passage.fact,
+        passage.mission,
+        passage.scene,
+        passage.turn,
+        passage.secret,
+    )
 
 
 def plan_import(campaign: Campaign, game: AnyGame, paths: Iterable[Path]) -> Plan:

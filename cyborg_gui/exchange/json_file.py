@@ -136,7 +136,7 @@ class JsonFile:
 
     def _check(self, game: AnyGame, record: Record, where: str) -> None:
         try:
-            game.exchange.check(record)
+            game.fields().check(record)
         except Invalid as error:
             raise refusal(
                 self._source, f"{where}.{error.field}", _("expected {what}", what=error.expected)

@@ -1,206 +1,178 @@
-"""A spreadsheet of records, from a list of its columns.
+"""Foes and weapons as the rows of a spreadsheet, in and out.
 
-The last column holds the whole record, so that a round trip loses nothing. A cell that was
-edited wins over it.
+The last column, ``internal``, holds what a round trip needs. A cell that was edited wins over it.
 """
 
-import json
-import re
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import Generic, TypeVar
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.errors import Invalid
 from cyborg_gui.core.language import _, in_every_language, local
-from cyborg_gui.core.text import every_form
+from cyborg_gui.core.text import sort_key
+from cyborg_gui.engine.book import BaseBook, CatalogueEntry
+from cyborg_gui.engine.fields import NAME, Named
+from cyborg_gui.engine.people import BaseFoe
 from cyborg_gui.engine.records import Record
-from cyborg_gui.exchange.cells import Row, Vocabulary, squeezed, still_says
+from cyborg_gui.engine.stored import RecordFields
+from cyborg_gui.exchange.cells import INTERNAL, Row, Vocabulary, bare_header, still_says
+from cyborg_gui.exchange.columns import SheetColumn, text_column
 from cyborg_gui.exchange.files import refusal
-from cyborg_gui.exchange.spreadsheet import Sheet
-from cyborg_gui.play.game import Spreadsheets
+from cyborg_gui.exchange.internal_cell import WholeRecord, read_cell, write_cell
+from cyborg_gui.exchange.spreadsheet import Sheet, sheets_in
+from cyborg_gui.play.material import Material
 from cyborg_gui.store.campaign import Campaign
 
-_INTERNAL = "internal"
+B = TypeVar("B", bound=BaseBook)
+R = TypeVar("R", bound=BaseFoe | CatalogueEntry)
+F = TypeVar("F", bound=BaseFoe)
+W = TypeVar("W", bound=CatalogueEntry)
+N = TypeVar("N", bound=Named)
+
+NAME_COLUMN = text_column(NAME, "nom")
 
 
-class Column(Struct, frozen=True):
-    """``words``: the English header, the French one, then any others."""
+class RecordSheets(ABC):
+    """What any game does with a spreadsheet file, whatever its columns are."""
 
-    words: tuple[str, ...]
-    write: Callable[[Any, Any], object]
-    """From the book and a record."""
-    read: Callable[[Any, Any, Row, str], Any]
-    """From the book, the record so far, a row and this column's key."""
+    def __init__(self, game_id: str) -> None:
+        self.game_id = game_id
 
+    @abstractmethod
+    def recognise(self, header: str) -> str | None:
+        """The key of the column that a header names, if any."""
 
-class Ledger(Struct, frozen=True):
-    kind: type[Any]
-    blank: Callable[[Any], Any]
-    required: tuple[str, ...]
-    """A sheet of these has at least one of these columns."""
-    columns: tuple[Column, ...]
+    @abstractmethod
+    def records_in(self, campaign: Campaign, sheet: Sheet) -> Iterable[Record]: ...
 
+    @abstractmethod
+    def write(self, campaign: Campaign, group: str) -> list[Sequence[object]]: ...
 
-def text_column(key: str, *words: str) -> Column:
-    return Column(
-        (key, *words),
-        lambda _book, record: local(getattr(record, key)).replace("\0", ""),
-        lambda _book, record, row, column: replace(record, **{key: row.text(column)}),
-    )
-
-
-def number_column(key: str, limit: tuple[int, int], *words: str) -> Column:
-    return Column(
-        (key, *words),
-        lambda _book, record: getattr(record, key),
-        lambda _book, record, row, column: replace(
-            record, **{key: row.number_in(column, limit, 0)}
-        ),
-    )
+    def read(
+        self, campaign: Campaign, content: bytes, source: str
+    ) -> tuple[list[Record], list[str]]:
+        sheets = list(sheets_in(content, source, self.recognise))
+        if not any(sheet.columns for sheet in sheets):
+            problem = _("expected a header row with “name” and this game’s other columns")
+            raise refusal(source, "", problem)
+        records: list[Record] = []
+        remarks: list[str] = []
+        for sheet in sheets:
+            sheet.game = self.game_id
+            if sheet.columns:
+                records += _without_repeated_ids(self.records_in(campaign, sheet))
+            remarks += sheet.remarks()
+        return records, remarks
 
 
-def word_column(key: str, values: Vocabulary[Any], *words: str) -> Column:
-    return Column(
-        (key, *words),
-        lambda _book, record: values.write(getattr(record, key)),
-        lambda _book, record, row, column: replace(record, **{key: row.word_in(column, values)}),
-    )
+def _without_repeated_ids(records: Iterable[Record]) -> Iterator[Record]:
+    """A row copied in the spreadsheet brings the id of its model."""
+    seen = set()
+    for record in records:
+        yield replace(record, id="") if record.id in seen else record
+        seen.add(record.id)
 
 
-def item_column(table: str, key: str, limit: tuple[int, int], *words: str) -> Column:
-    """One entry of a dictionary of figures. An empty cell takes it out."""
-
-    def read(_book: Any, record: Any, row: Row, column: str) -> Any:
-        others = {k: n for k, n in getattr(record, table).items() if k != key}
-        given = {key: row.number_in(column, limit)} if row.filled(column) else {}
-        return replace(record, **{table: others | given})
-
-    return Column(words, lambda _book, record: getattr(record, table).get(key, ""), read)
+def by_name(records: Iterable[N]) -> list[N]:
+    return sorted(records, key=lambda record: sort_key(local(record.name)))
 
 
-def in_both_languages(labels: Mapping[Any, str]) -> Vocabulary[Any]:
-    """From untranslated labels. Each value's own id is read too."""
-    worded = {value: in_every_language(partial(_, label)) for value, label in labels.items()}
-    return Vocabulary(
-        {value: (words["en"], words["fr"], str(value)) for value, words in worded.items()}
-    )
+def bad_internal_cell(row: Row) -> Exception:
+    return row.refuse(INTERNAL, _("what the export wrote, or nothing"))
 
 
-def looked_up(shelf: Mapping[str, Any], name: str, row: Row, column: str) -> Any:
-    wanted = squeezed(name)
-    for id_, thing in shelf.items():
-        if wanted in map(squeezed, (id_, *every_form(thing.name))):
-            return thing
-    raise row.refuse(
-        column, _("names from the campaign’s catalogue, which has no “{name}”", name=name[:40])
-    )
+class SheetLayout(Struct, Generic[B, R], frozen=True, kw_only=True):
+    """The columns of a sheet of one kind of record, all of which is in its ``internal`` cell."""
 
+    kind: type[R]
+    cell: type[WholeRecord[R]]
+    fields: RecordFields
+    blank: Callable[[B], R]
+    """What a row starts from, when no export wrote it."""
+    known_by: tuple[str, ...]
+    """A sheet is of this kind if it has any of these columns."""
+    columns: Sequence[SheetColumn[B, R]]
 
-def parts_in(row: Row, column: str) -> list[str]:
-    parts = re.split(r"[;\n]", row.text(column)) if row.filled(column) else []
-    return [part.strip() for part in parts if part.strip()]
+    def lines(self, game_id: str, book: B, records: Iterable[R]) -> Iterator[Sequence[object]]:
+        for record in by_name(records):
+            cells = (column.write(book, record) for column in self.columns)
+            yield [*cells, write_cell(self.cell(game=game_id, record=record))]
 
-
-def ranks_in(
-    shelf: Mapping[str, Any], row: Row, column: str, limit: tuple[int, int]
-) -> dict[str, int]:
-    """Such as “stealth +1; riding 0”."""
-    ranks = {}
-    for part in parts_in(row, column):
-        found = re.fullmatch(r"(.*?)[\s:=]+([-+]?[0-9]{1,2})", part[:200].replace("−", "-"))
-        if not found or not limit[0] <= int(found[2]) <= limit[1]:
-            raise row.refuse(
-                column,
-                _(
-                    "names with figures from {low} to {high}, such as “stealth 1; riding 0”",
-                    low=limit[0],
-                    high=limit[1],
-                ),
-            )
-        ranks[looked_up(shelf, found[1], row, column).id] = int(found[2])
-    return ranks
-
-
-class Ledgers:
-    """A game's foes and its weapons."""
-
-    def __init__(
-        self,
-        game: str,
-        book_of: Callable[[Campaign], Any],
-        check: Callable[[Record], None],
-        foes: Ledger,
-        weapons: Ledger,
-    ) -> None:
-        self._game, self._book_of, self._check = game, book_of, check
-        self._foes, self._weapons = foes, weapons
-        columns = {c.words[0]: c.words for c in (*weapons.columns, *foes.columns)}
-        self._headers = Vocabulary(columns | {_INTERNAL: (_INTERNAL, "interne")})
-
-    def spreadsheets(self) -> Spreadsheets:
-        return Spreadsheets(
-            lambda header: self._headers.read(re.sub(r"\(\D*\)", "", header[:80])),
-            self._read,
-            self._write,
-        )
-
-    def _write(self, campaign: Campaign, group: str) -> list[Sequence[object]]:
-        book, ledger = self._book_of(campaign), self._foes if group == "foes" else self._weapons
-        records = campaign.all(ledger.kind) if group == "foes" else book.weapons.values()
-        lines: list[Sequence[object]] = [
-            [*map(self._headers.write, [*(c.words[0] for c in ledger.columns), _INTERNAL])]
-        ]
-        for record in records:
-            # In ASCII, which neither a spreadsheet nor our reading of a cell alters.
-            whole = json.dumps(
-                {"game": self._game, "record": msgspec.to_builtins(record)}, separators=(",", ":")
-            )
-            lines.append([*(column.write(book, record) for column in ledger.columns), whole])
-        return lines
-
-    def _read(self, campaign: Campaign, sheet: Sheet) -> list[Record]:
-        book, ledgers = self._book_of(campaign), (self._foes, self._weapons)
-        ledger = next((each for each in ledgers if sheet.columns.keys() & each.required), None)
-        if ledger is None:
-            next(sheet.rows(), None)  # It may name another game.
-            wanted = ", ".join(
-                self._headers.write(key) for each in ledgers for key in each.required
-            )
-            raise refusal(
-                sheet.source, "", _("it has none of this game’s columns ({list})", list=wanted)
-            )
-        records, ids = [], {""}
+    def records_in(self, game_id: str, book: B, sheet: Sheet) -> Iterator[R]:
+        columns = [column for column in self.columns if column.key in sheet.columns]
         for row in sheet.rows():
-            record = self._record(book, ledger, sheet, row)
-            # A row copied in the spreadsheet brings the id of its model.
-            records.append(replace(record, id="") if record.id in ids else record)
-            ids.add(record.id)
-        return records
+            exported = self._exported(game_id, row)
+            if not (exported or row.text(NAME.key)):
+                raise row.refuse(NAME.key, _("a name"))
+            record = exported or self.blank(book)
+            for column in columns:
+                if _was_typed(column, book, exported, row):
+                    record = column.read(book, record, row)
+            yield record
 
-    def _record(self, book: Any, ledger: Ledger, sheet: Sheet, row: Row) -> Any:
+    def _exported(self, game_id: str, row: Row) -> R | None:
+        if not row.text(INTERNAL):
+            return None
         try:
-            kept = row.text(_INTERNAL) and msgspec.convert(
-                json.loads(row.text(_INTERNAL))["record"], ledger.kind
-            )
-            self._check(record := kept or ledger.blank(book))
-        except (ValueError, LookupError, TypeError, RecursionError, Invalid) as error:
-            raise row.refuse(_INTERNAL, _("what the export wrote, or nothing")) from error
-        if not (kept or row.text("name")):
-            raise row.refuse("name", _("a name"))
-        for column in (each for each in ledger.columns if each.words[0] in sheet.columns):
-            key = column.words[0]
-            if kept:
-                written = in_every_language(partial(_written, column, book, kept)).values()
-                if any(still_says(row.text(key), cell) for cell in written):
-                    continue
-            if kept or row.filled(key) or key == "name":
-                record = column.read(book, record, row, key)
+            record = read_cell(row.text(INTERNAL), self.cell, game_id, self.kind).record
+            self.fields.check(record)
+        except (ValueError, Invalid) as error:
+            raise bad_internal_cell(row) from error
         return record
 
 
-def _written(column: Column, book: Any, record: Any) -> str:
-    return str(column.write(book, record))
+def _was_typed(column: SheetColumn[B, R], book: B, exported: R | None, row: Row) -> bool:
+    """Whether the GM filled this cell, or changed what an export wrote in either language."""
+    if exported is None:
+        return row.filled(column.key) or column.key == NAME.key
+    written = in_every_language(lambda: str(column.write(book, exported)))
+    return not any(map(partial(still_says, row.text(column.key)), written.values()))
+
+
+class DerivedSheets(RecordSheets, Generic[B, F, W]):
+    """The spreadsheets of a game that only lists its columns."""
+
+    def __init__(
+        self,
+        game_id: str,
+        material: Material[B],
+        foes: SheetLayout[B, F],
+        weapons: SheetLayout[B, W],
+    ) -> None:
+        super().__init__(game_id)
+        self._material = material
+        self._foes = foes
+        self._weapons = weapons
+        headers = {column.key: column.headers for column in weapons.columns}
+        headers |= {column.key: column.headers for column in foes.columns}
+        self._headers = Vocabulary(headers | {INTERNAL: (INTERNAL, "interne")})
+
+    def recognise(self, header: str) -> str | None:
+        return self._headers.read(bare_header(header))
+
+    def write(self, campaign: Campaign, group: str) -> list[Sequence[object]]:
+        if group == "foes":
+            return self._lines(campaign, self._foes, campaign.all(self._foes.kind))
+        weapons = self._material.entries(campaign, self._weapons.kind)
+        return self._lines(campaign, self._weapons, weapons.values())
+
+    def _lines(
+        self, campaign: Campaign, layout: SheetLayout[B, R], records: Iterable[R]
+    ) -> list[Sequence[object]]:
+        keys = [*(column.key for column in layout.columns), INTERNAL]
+        lines = layout.lines(self.game_id, self._material.book_of(campaign), records)
+        return [[self._headers.write(key) for key in keys], *lines]
+
+    def records_in(self, campaign: Campaign, sheet: Sheet) -> Iterable[Record]:
+        book = self._material.book_of(campaign)
+        for layout in (self._foes, self._weapons):
+            if sheet.columns.keys() & layout.known_by:
+                return layout.records_in(self.game_id, book, sheet)
+        next(sheet.rows(), None)  # If it is another game's, reading a row says so.
+        wanted = ", ".join(map(self._headers.write, self._foes.known_by + self._weapons.known_by))
+        problem = _("it has none of this game’s columns ({list})", list=wanted)
+        raise refusal(sheet.source, "", problem)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -69,11 +69,16 @@ class Section(Struct, frozen=True):
     group: str
 
 
-class Spreadsheets(Struct, frozen=True):
-    recognise: Callable[[str], str | None]
-    read: Callable[[Campaign, Any], list[Record]]
-    """The records in a ``Sheet``."""
-    write: Callable[[Campaign, str], list[Sequence[object]]]
+class Spreadsheets(Protocol):
+    """A game's foes and weapons in CSV and xlsx files."""
+
+    def read(
+        self, campaign: Campaign, content: bytes, source: str
+    ) -> tuple[list[Record], list[str]]:
+        """The records in a file, and remarks on what was passed over."""
+
+    def write(self, campaign: Campaign, group: str) -> list[Sequence[object]]:
+        """The header and the rows of the foes, or else of the weapons."""
 
 
 class Rules(Struct, Generic[B, X, C, F, A], frozen=True, kw_only=True):
@@ -125,8 +130,6 @@ class Paper(Struct, Generic[B, C, F], frozen=True, kw_only=True):
 class Exchange(Struct, frozen=True, kw_only=True):
     """How a game's records come in from files and go out to them."""
 
-    check: Callable[[Record], None]
-    """Raises ``Invalid`` for a record from outside."""
     spreadsheets: Callable[[], Spreadsheets]
     more_sections: Sequence[Section] = ()
     """Any records that its JSON holds beside those of every game."""

@@ -3,13 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeAlias, TypeVar
 
+import msgspec
 from msgspec import Struct
 
+from cyborg_gui.core.errors import Invalid
+from cyborg_gui.core.language import _
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fields import Number, OneOf
+from cyborg_gui.engine.game_time import DAY
+from cyborg_gui.engine.limits import within
 from cyborg_gui.engine.people import BaseCharacter, Person
+from cyborg_gui.engine.records import Record, Value
 from cyborg_gui.engine.stored import RecordFields
 from cyborg_gui.play.manual_edits import Readings
+from cyborg_gui.store.records import Info
 
 B = TypeVar("B", bound=BaseBook)
 X = TypeVar("X", bound=Person)
@@ -33,10 +40,24 @@ class CatchUpLine(Struct, Generic[B, X], frozen=True):
 class GameFields(Struct, Generic[B, X, C], frozen=True, kw_only=True):
     records: Sequence[RecordFields]
     """One for each class of record that the game adds to a campaign."""
+    rulings: type[Value]
     catch_up: Callable[[B, X], CatchUpLine[B, X]]
     printed: Callable[[B, C], Readings]
     """What a printed sheet shows, to tell the GM what has changed since."""
 
     def of(self, kind: type[Struct]) -> RecordFields:
         """A record that every game has, such as a mission, declares none here."""
-        return next((each for each in self.records if each.kind is kind), RecordFields(kind))
+        for fields in self.records:
+            if fields.kind is kind:
+                return fields
+        return RecordFields(kind)
+
+    def check(self, record: Record) -> None:
+        """Raises ``Invalid`` for a record from outside that some screen could not show."""
+        self.of(type(record)).check(record)
+        if isinstance(record, Info):
+            within("time", (0, 1_000_000 * DAY), record.time)
+            try:
+                msgspec.convert(record.rulings, self.rulings)
+            except msgspec.ValidationError as error:
+                raise Invalid("rulings", _("rulings that this game has")) from error

@@ -71,7 +71,7 @@ def test_so_is_what_a_pdf_carries(demo, tmp_path, monkeypatch):
 def test_a_record_of_old_json_becomes_those_that_its_campaign_has(demo, tmp_path, monkeypatch):
     path, game = exported(demo, tmp_path / "all.json"), load_game("cyborg")
     sections = [*game.exchange.more_sections, Section("pages", Page, "Pages", "missions")]
-    exchange = replace(game.exchange, more_sections=sections, check=lambda _record: None)
+    exchange = replace(game.exchange, more_sections=sections)
     release_with(monkeypatch, MoveToPages)
     with closing(Campaign.open(demo.path)) as migrated:
         items = plan_import(migrated, replace(game, exchange=exchange), [path]).items

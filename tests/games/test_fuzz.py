@@ -6,6 +6,7 @@ For a longer run: pytest --fuzz 2000, on this file.
 import csv
 import io
 import json
+import re
 
 import pytest
 
@@ -86,7 +87,10 @@ def show_everything(game, campaign):
         arena = game.rules.fights.load(campaign, fight.id)
         arena.sides_standing()
         assert all(game.condition(campaign, figure) for figure in arena.figures.values())
-    assert all(tell(entry.fact).sentence is not None for entry in campaign.log.latest(Search()))
+    for entry in campaign.log.latest(Search()):
+        sentence = tell(entry.fact).sentence
+        assert sentence.strip(), entry.fact
+        assert not re.search(r"\bNone\b|[{}]", sentence), entry.fact
 
 
 @pytest.mark.parametrize(

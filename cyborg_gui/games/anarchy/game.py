@@ -1,16 +1,16 @@
 """Shadowrun: Anarchy, as the shell and the command line see it."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
-from cyborg_gui.engine.records import Record
 from cyborg_gui.games.anarchy.play import actions
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.team import BESTIARY, ROSTER
 from cyborg_gui.games.anarchy.rules import damage
-from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules.book import Book, Rulings
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot, Runner
 from cyborg_gui.games.anarchy.tables import MATERIAL, book_of
@@ -67,27 +67,23 @@ def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
     return PrintRun(PAGES, GAME.rules, game, campaign, job).run()
 
 
+@cache
 def _fields() -> "GameFields[Book, Fighter, Runner]":
-    from cyborg_gui.games.anarchy.fields import catch_up, entries, figures, readings
+    from cyborg_gui.games.anarchy.fields import catch_up, entries, fights, figures, readings
     from cyborg_gui.play.game_fields import GameFields
 
     return GameFields(
-        records=(*figures.FIGURES, *entries.ENTRIES),
+        records=(*figures.FIGURES, *entries.ENTRIES, fights.FIGHT),
+        rulings=Rulings,
         catch_up=catch_up.line,
         printed=readings.printed,
     )
 
 
-def _check(record: Record) -> None:
-    from cyborg_gui.games.anarchy.fields.fights import check
-
-    check(record)
-
-
 def _spreadsheets() -> Spreadsheets:
-    from cyborg_gui.games.anarchy.exchange.columns import spreadsheets
+    from cyborg_gui.games.anarchy.exchange.columns import SPREADSHEETS
 
-    return spreadsheets()
+    return SPREADSHEETS
 
 
 GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
@@ -121,7 +117,6 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
         tally=tally.tally,
     ),
     exchange=Exchange(
-        check=_check,
         spreadsheets=_spreadsheets,
         more_sections=(Section("gm", Pot, N_("The GM’s Anarchy points"), "missions"),),
     ),

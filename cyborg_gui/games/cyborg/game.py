@@ -1,16 +1,16 @@
 """Cyborg Anti-Alien, as the shell and the command line see it."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.resources import resource
-from cyborg_gui.engine.records import Record
 from cyborg_gui.games.cyborg.play import actions, clock, debriefing
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
-from cyborg_gui.games.cyborg.rules.book import Book
+from cyborg_gui.games.cyborg.rules.book import Book, Rulings
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.sheet import LAST_MISSION
@@ -74,27 +74,23 @@ def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
     return PrintRun(PAGES, GAME.rules, game, campaign, job).run()
 
 
+@cache
 def _fields() -> "GameFields[Book, Fighter, Cyborg]":
-    from cyborg_gui.games.cyborg.fields import catch_up, entries, figures, readings
+    from cyborg_gui.games.cyborg.fields import catch_up, entries, fights, figures, readings
     from cyborg_gui.play.game_fields import GameFields
 
     return GameFields(
-        records=(*figures.FIGURES, *entries.ENTRIES),
+        records=(*figures.FIGURES, *entries.ENTRIES, fights.FIGHT),
+        rulings=Rulings,
         catch_up=catch_up.line,
         printed=readings.printed,
     )
 
 
-def _check(record: Record) -> None:
-    from cyborg_gui.games.cyborg.fields.fights import check
-
-    check(record)
-
-
 def _spreadsheets() -> Spreadsheets:
-    from cyborg_gui.games.cyborg.exchange.writing import spreadsheets
+    from cyborg_gui.games.cyborg.exchange.writing import SPREADSHEETS
 
-    return spreadsheets()
+    return SPREADSHEETS
 
 
 GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
@@ -131,7 +127,6 @@ GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
         tally=tally.tally,
     ),
     exchange=Exchange(
-        check=_check,
         spreadsheets=_spreadsheets,
     ),
 )

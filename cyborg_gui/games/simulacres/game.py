@@ -1,17 +1,17 @@
 """SimulacreS Alternative, as the shell and the command line see it."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.resources import resource
-from cyborg_gui.engine.records import Record
 from cyborg_gui.games.simulacres.play import actions, adventures
 from cyborg_gui.games.simulacres.play.actions import PassTime
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.simulacres.play.party import BESTIARY, ROSTER
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
-from cyborg_gui.games.simulacres.rules.book import Book
+from cyborg_gui.games.simulacres.rules.book import Book, Rulings
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
 from cyborg_gui.games.simulacres.wording import condition, overviews, rolls, tally
@@ -69,27 +69,23 @@ def _render(game: AnyGame, campaign: Campaign, job: Job) -> Work:
     return PrintRun(PAGES, GAME.rules, game, campaign, job).run()
 
 
+@cache
 def _fields() -> "GameFields[Book, Being, Hero]":
-    from cyborg_gui.games.simulacres.fields import catch_up, entries, figures, readings
+    from cyborg_gui.games.simulacres.fields import catch_up, entries, fights, figures, readings
     from cyborg_gui.play.game_fields import GameFields
 
     return GameFields(
-        records=(*figures.FIGURES, *entries.ENTRIES),
+        records=(*figures.FIGURES, *entries.ENTRIES, fights.FIGHT),
+        rulings=Rulings,
         catch_up=catch_up.line,
         printed=readings.printed,
     )
 
 
-def _check(record: Record) -> None:
-    from cyborg_gui.games.simulacres.fields.fights import check
-
-    check(record)
-
-
 def _spreadsheets() -> Spreadsheets:
-    from cyborg_gui.games.simulacres.exchange.columns import spreadsheets
+    from cyborg_gui.games.simulacres.exchange.columns import SPREADSHEETS
 
-    return spreadsheets()
+    return SPREADSHEETS
 
 
 GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
@@ -126,7 +122,6 @@ GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
         tally=tally.tally,
     ),
     exchange=Exchange(
-        check=_check,
         spreadsheets=_spreadsheets,
     ),
 )

@@ -1,146 +1,150 @@
 """Foes and weapons as the rows of a spreadsheet, with every column."""
 
-import json
 import re
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Sequence
 
-import msgspec
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
 from cyborg_gui.core.text import Text
-from cyborg_gui.exchange.cells import YES_OR_NO
-from cyborg_gui.exchange.spreadsheet import survives
-from cyborg_gui.games.cyborg.exchange.columns import (
-    OF_AN_ATTACK,
-    TRAITS,
-    Internal,
-    header,
-    numbered,
-    recognise,
-    vocabulary,
-)
+from cyborg_gui.engine.fields import Number
+from cyborg_gui.engine.records import Record
+from cyborg_gui.exchange.cells import INTERNAL, YES_OR_NO
+from cyborg_gui.exchange.internal_cell import write_cell
+from cyborg_gui.exchange.record_sheets import RecordSheets, by_name
+from cyborg_gui.exchange.spreadsheet import Sheet, survives
+from cyborg_gui.games.cyborg.exchange import columns
+from cyborg_gui.games.cyborg.exchange.columns import OF_A_PART, OF_AN_ATTACK, Internal, numbered
 from cyborg_gui.games.cyborg.exchange.reading import read_sheet
-from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
+from cyborg_gui.games.cyborg.fields import figures
+from cyborg_gui.games.cyborg.rules.book import Book, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS, own_table
 from cyborg_gui.games.cyborg.tables import book_of, printed_book
-from cyborg_gui.play.game import Spreadsheets
 from cyborg_gui.store.campaign import Campaign
 
-_MAIN = (
+# What a GM types most comes first.
+_FIRST_OF_A_FOE = (
     "name cover kind health resistance speed constitution dodge "
-    "attack chance factor damage_type range notes"
+    "attack chance factor damage_type range notes "
+    "true_form strength dexterity will intelligence skills body breathes drops_at_zero"
 )
-_OTHERS = "true_form strength dexterity will intelligence skills body breathes drops_at_zero"
+_FOE_NUMBERS: tuple[Number[Book, Foe], ...] = (
+    figures.FULL_HEALTH,
+    figures.RESISTANCE,
+    figures.DODGE,
+    *figures.STAT.values(),
+)
 
 
-class _Cells(dict[str, object]):
-    def __init__(self, id_: str, shipped: bool = False) -> None:
-        super().__init__()
-        self.internal: dict[str, Any] = {
-            "id": id_,
-            "shipped": shipped,
-            "texts": {},
-            "weapons": {},
-            "poisons": {},
-            "skills": {},
-        }
+class _RowWriter:
+    """Gathers the cells of one row, and what its ``internal`` cell must keep."""
 
-    def text(self, column: str, text: Text, required: bool = False) -> None:
-        self[column] = local(text).replace("\0", "")
-        if not isinstance(text, str) or not survives(text) or (required and not text):
-            self.internal["texts"][column] = text
+    def __init__(self, book: Book, internal: Internal) -> None:
+        self._book = book
+        self._internal = internal
+        self._cells: dict[str, object] = {}
+
+    def line(self, keys: Sequence[str]) -> list[object]:
+        return [*(self._cells.get(key, "") for key in keys), write_cell(self._internal)]
+
+    def foe(self, foe: Foe) -> None:
+        book = self._book
+        self._text("name", foe.name, required=True)
+        for text in columns.FOE_TEXTS:
+            self._text(text.key, text.read(book, foe))
+        for field in _FOE_NUMBERS:
+            self._cells[field.key] = field.read(book, foe)
+        for tick in columns.FOE_TICKS:
+            self._cells[tick.key] = YES_OR_NO.write(tick.read(book, foe))
+        self._cells["kind"] = columns.NATURES.write(foe.kind)
+        self._cells["body"] = columns.BODIES.write(foe.body)
+        skills = (f"{self._skill_name(id_)} {chance}" for id_, chance in foe.skills.items())
+        self._cells["skills"] = "; ".join(skills)
+        for number, weapon in enumerate(foe.weapons, 1):
+            self.weapon(weapon, number, numbered("attack", number))
+        for face, place in enumerate(foe.locations, 1):
+            self._text(numbered("part", face), place.name)
+            self._cells[numbered("part_role", face)] = columns.ROLES.write(place.role)
+        if foe.locations != own_table([(place.name, place.role) for place in foe.locations]):
+            ids = tuple(place.id for place in foe.locations)
+            self._internal = replace(self._internal, parts=ids)
 
     def weapon(self, weapon: Weapon, number: int, name_column: str) -> None:
-        self.text(name_column, weapon.name, required=True)
+        self._text(name_column, weapon.name, required=True)
         cells = {
             "chance": "" if weapon.chance is None else weapon.chance,
             "factor": weapon.factor,
-            "damage_type": vocabulary("damage_type").write(weapon.damage_type),
-            "range": vocabulary("range").write(weapon.reach),
+            "damage_type": columns.DAMAGE_TYPES.write(weapon.damage_type),
+            "range": columns.REACHES.write(weapon.reach),
             "rate": weapon.rate,
             "magazine": weapon.magazine or 0,
             "poison": local(weapon.poison.name) if weapon.poison else "",
-            **{trait: YES_OR_NO.write(getattr(weapon, trait)) for trait in TRAITS},
         }
-        self.update({numbered(column, number): cell for column, cell in cells.items()})
-        self.internal["weapons"][numbered("attack", number)] = weapon.id, weapon.source
+        for tick in columns.WEAPON_TICKS:
+            cells[tick.key] = YES_OR_NO.write(tick.read(self._book, weapon))
+        self._cells |= {numbered(column, number): cell for column, cell in cells.items()}
+        self._internal.weapons[numbered("attack", number)] = weapon.id, weapon.source
         if weapon.poison:
-            self.internal["poisons"][numbered("poison", number)] = weapon.poison
+            self._internal.poisons[numbered("poison", number)] = weapon.poison
 
-    def line(self, columns: Sequence[str]) -> list[object]:
-        # In ASCII, which neither a spreadsheet nor our reading of a cell alters.
-        internal = json.dumps(msgspec.to_builtins(Internal(**self.internal)), separators=(",", ":"))
-        return [*(self.get(column, "") for column in columns), internal]
+    def _text(self, column: str, text: Text, required: bool = False) -> None:
+        self._cells[column] = local(text).replace("\0", "")
+        if not isinstance(text, str) or not survives(text) or (required and not text):
+            self._internal.texts[column] = text
 
-
-def _foe(book: Book, foe: Foe) -> _Cells:
-    cells = _Cells(foe.id, foe.shipped)
-    for column in ("name", "cover", "true_form", "notes"):
-        cells.text(column, getattr(foe, column), required=column == "name")
-    cells.update(
-        {stat: foe.stats[stat] for stat in STATS},
-        health=foe.max_health,
-        resistance=foe.resistance,
-        dodge=foe.dodge,
-    )
-    cells.update(
-        {column: vocabulary(column).write(getattr(foe, column)) for column in ("kind", "body")}
-    )
-    cells.update(
-        {column: YES_OR_NO.write(getattr(foe, column)) for column in ("breathes", "drops_at_zero")}
-    )
-    skills = []
-    for id_, chance in foe.skills.items():
-        name = (
-            " ".join(re.findall(r"[\w/]+", local(book.skills[id_].name)))
-            if id_ in book.skills
-            else ""
-        )
-        if id_ not in printed_book().skills or book.skills[id_] != printed_book().skills[id_]:
-            name = name if name and name not in cells.internal["skills"] else id_
-            cells.internal["skills"][name] = id_
-        skills.append(f"{name} {chance}")
-    cells["skills"] = "; ".join(skills)
-    for number, weapon in enumerate(foe.weapons, 1):
-        cells.weapon(weapon, number, numbered("attack", number))
-    for face, place in enumerate(foe.locations, 1):
-        cells.text(numbered("part", face), place.name)
-        cells[numbered("part_role", face)] = vocabulary("part_role").write(place.role)
-    if foe.locations != own_table([(place.name, place.role) for place in foe.locations]):
-        cells.internal["parts"] = tuple(place.id for place in foe.locations)
-    return cells
+    def _skill_name(self, id_: str) -> str:
+        """Without the signs that separate skills. The name of a GM's own is kept with its id."""
+        skill = self._book.skills.get(id_)
+        name = " ".join(re.findall(r"[\w/]+", local(skill.name))) if skill else ""
+        if skill is None or skill != printed_book().skills.get(id_):
+            if not name or name in self._internal.skills:
+                name = id_
+            self._internal.skills[name] = id_
+        return name
 
 
-def write_lines(campaign: Campaign, group: str) -> list[Sequence[object]]:
-    book = book_of(campaign)
-    if group == "foes":
-        foes = campaign.all(Foe)
-        rows = [_foe(book, foe) for foe in foes]
-        most = max((len(foe.weapons) for foe in foes), default=0)
-        attacks = [
-            numbered(column, n) for n in range(1, max(1, most) + 1) for column in OF_AN_ATTACK
-        ]
-        faces = [
-            numbered(column, n)
-            for n in range(1, len(LOCATIONS) + 1)
-            for column in ("part", "part_role")
-        ]
-        columns = list(dict.fromkeys([*_MAIN.split(), *_OTHERS.split(), *attacks, *faces]))
-    else:
-        rows, columns = (
-            [],
-            ["name", *(c for c in OF_AN_ATTACK if c not in ("attack", "chance", "natural"))],
-        )
-        for weapon in book.weapons.values():
-            rows.append(_Cells(weapon.id))
-            rows[-1].weapon(weapon, 1, "name")
-    return [
-        [header(column) for column in (*columns, "internal")],
-        *(row.line(columns) for row in rows),
-    ]
+def _numbered_keys(keys: Sequence[str], count: int) -> list[str]:
+    return [numbered(key, number) for number in range(1, count + 1) for key in keys]
 
 
-def spreadsheets() -> Spreadsheets:
-    return Spreadsheets(recognise, read_sheet, write_lines)
+def _lines(keys: Sequence[str], rows: Iterable[_RowWriter]) -> list[Sequence[object]]:
+    return [[columns.header(key) for key in (*keys, INTERNAL)], *(row.line(keys) for row in rows)]
+
+
+def _foe_lines(book: Book, foes: Sequence[Foe]) -> list[Sequence[object]]:
+    rows = []
+    for foe in foes:
+        rows.append(_RowWriter(book, Internal(foe.id, foe.shipped)))
+        rows[-1].foe(foe)
+    attacks = _numbered_keys(OF_AN_ATTACK, max([1, *(len(foe.weapons) for foe in foes)]))
+    parts = _numbered_keys(OF_A_PART, len(LOCATIONS))
+    return _lines(list(dict.fromkeys([*_FIRST_OF_A_FOE.split(), *attacks, *parts])), rows)
+
+
+def _weapon_lines(book: Book) -> list[Sequence[object]]:
+    rows = []
+    for weapon in by_name(book.weapons.values()):
+        rows.append(_RowWriter(book, Internal(weapon.id)))
+        rows[-1].weapon(weapon, 1, "name")
+    only_of_a_foe = ("attack", "chance", "natural")
+    return _lines(["name", *(key for key in OF_AN_ATTACK if key not in only_of_a_foe)], rows)
+
+
+class _Sheets(RecordSheets):
+    """Numbered attacks and parts are more than a list of columns can say."""
+
+    def recognise(self, header: str) -> str | None:
+        return columns.recognise(header)
+
+    def records_in(self, campaign: Campaign, sheet: Sheet) -> Iterable[Record]:
+        return read_sheet(book_of(campaign), sheet)
+
+    def write(self, campaign: Campaign, group: str) -> list[Sequence[object]]:
+        book = book_of(campaign)
+        if group == "foes":
+            return _foe_lines(book, by_name(campaign.all(Foe)))
+        return _weapon_lines(book)
+
+
+SPREADSHEETS = _Sheets("cyborg")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.errors import Invalid
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.engine.fields import (
     NAME,
@@ -28,6 +29,7 @@ from cyborg_gui.games.cyborg.rules.book import (
     Weapon,
 )
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS
+from cyborg_gui.games.cyborg.tables import printed_book
 from cyborg_gui.games.cyborg.wording import names
 
 _MOST_STATS = 3
@@ -135,7 +137,16 @@ SKILL_FORM: Sequence[SimpleField[Book, Skill]] = (
     *map(_stat_of_base, range(_MOST_STATS)),
     Number[Book, Skill]("flat", N_("Flat part of the base"), (0, 100), within=limits.PERCENTAGE),
 )
-SKILL = RecordFields(Skill, NAME, *SKILL_FORM, Stored("number"))
+
+
+def _check_number(skill: Skill) -> None:
+    """A number is a skill's place in the book's table of random skills."""
+    printed = printed_book().skills.get(skill.id)
+    if skill.number != (printed.number if printed else None):
+        raise Invalid("number", _("the book’s own number, or none"))
+
+
+SKILL = RecordFields(Skill, NAME, *SKILL_FORM, Stored("number"), rule=_check_number)
 
 ENTRIES = (WEAPON, VEHICLE, POISON, SKILL)
 MATERIAL_FORMS = (

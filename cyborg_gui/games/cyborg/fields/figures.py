@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.errors import Invalid
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.engine import fields
 from cyborg_gui.engine.fields import Carried, LongText, Number, OneOf, Ranks, Tick
@@ -37,6 +38,17 @@ def _locations() -> Collection[str]:
 
 def _ranks() -> Collection[str]:
     return printed_book().ranks
+
+
+def _check_stats(fighter: Fighter) -> None:
+    if fighter.stats.keys() != set(STATS):
+        raise Invalid("stats", ", ".join(STATS))
+
+
+def _check_foe(foe: Foe) -> None:
+    _check_stats(foe)
+    if len(foe.locations) not in (0, len(LOCATIONS)):
+        raise Invalid("locations", _("six faces, or none"))
 
 
 STAT = {key: _Number(key, names.STATS[key], limits.STAT, at=("stats", key)) for key in STATS}
@@ -162,6 +174,7 @@ CYBORG = RecordFields(
         Stored("followers", within=(0, 99)),
         Stored("leader", refers_to=Cyborg),
     ),
+    rule=_check_stats,
 )
 
 
@@ -201,7 +214,8 @@ FOE = RecordFields(
     Stored("wounds"),
     BREATHES,
     DROPS_AT_ZERO,
+    rule=_check_foe,
 )
-OPPONENT = RecordFields(Opponent, *FOE, *fields.OF_A_FOE_IN_PLAY)
+OPPONENT = RecordFields(Opponent, *FOE, *fields.OF_A_FOE_IN_PLAY, rule=_check_foe)
 
 FIGURES = (CYBORG, FOE, OPPONENT)

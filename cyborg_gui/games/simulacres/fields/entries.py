@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cyborg_gui.core.errors import Invalid
 from cyborg_gui.core.language import N_, _, pgettext
 from cyborg_gui.engine.fields import (
     NAME,
@@ -18,8 +19,9 @@ from cyborg_gui.engine.fields import (
     SimpleField,
     Tick,
 )
+from cyborg_gui.engine.limits import among
 from cyborg_gui.engine.stored import RecordFields, Stored
-from cyborg_gui.games.simulacres.rules import creation, limits
+from cyborg_gui.games.simulacres.rules import creation, damage, limits
 from cyborg_gui.games.simulacres.rules.book import (
     COMPONENTS,
     DOMAINS,
@@ -71,6 +73,16 @@ def _damage(key: Literal["pv", "ps"], title: str) -> DamageFields:
     return column, added
 
 
+def _check_columns(weapon: Weapon) -> None:
+    for key, column in (("pv", weapon.pv), ("ps", weapon.ps)):
+        if column and not damage.COLUMN.fullmatch(column):
+            raise Invalid(key, _("a column from A to K, such as D or A-3"))
+
+
+def _check_base(talent: Talent) -> None:
+    among("base", ["X", "-4", "-2", "0"], ["X" if talent.base is None else str(talent.base)])
+
+
 def _blasts(book: Book) -> dict[str, Weapon]:
     return {id_: weapon for id_, weapon in book.weapons.items() if weapon.kind == "blast"}
 
@@ -89,7 +101,13 @@ BARE = Tick[Book, Weapon]("bare", N_("Bare hands: Human in place of Material"))
 WEAPON_FORM = (WEAPON_KIND, WEAPON_TALENT, BLAST_EDGE, BARE)
 """Under its two columns, each of which has its bonus beside it."""
 WEAPON = RecordFields(
-    Weapon, NAME, PV_COLUMN, PS_COLUMN, *WEAPON_FORM, Stored("source", refers_to=Weapon)
+    Weapon,
+    NAME,
+    PV_COLUMN,
+    PS_COLUMN,
+    *WEAPON_FORM,
+    Stored("source", refers_to=Weapon),
+    rule=_check_columns,
 )
 
 
@@ -137,7 +155,7 @@ BASE = OneOf[Book, Talent, int | None](
     "base", N_("base"), lambda _book: {level: names.level(level) for level in BASES}
 )
 TALENT_FORM: Sequence[SimpleField[Book, Talent]] = (BASE, *formula("usual"))
-TALENT = RecordFields(Talent, NAME, *TALENT_FORM)
+TALENT = RecordFields(Talent, NAME, *TALENT_FORM, rule=_check_base)
 
 TEST_FORM: Sequence[SimpleField[Book, CommonTest]] = (
     *formula("formula"),

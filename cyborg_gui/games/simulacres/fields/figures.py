@@ -9,7 +9,7 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.engine import fields
 from cyborg_gui.engine.fields import NOTHING, Carried, Number, OneOf, Ranks, Reference, ShortText
 from cyborg_gui.engine.game_time import DAY
-from cyborg_gui.engine.limits import Limits
+from cyborg_gui.engine.limits import Limits, among, within
 from cyborg_gui.engine.stored import RecordFields, Stored
 from cyborg_gui.games.simulacres.fields import entries
 from cyborg_gui.games.simulacres.rules import body, limits, sheet
@@ -24,7 +24,16 @@ from cyborg_gui.games.simulacres.rules.beings import (
     Opponent,
     Wound,
 )
-from cyborg_gui.games.simulacres.rules.book import LEVELS, SCORES, ZONES, Book, Talent, Weapon, Zone
+from cyborg_gui.games.simulacres.rules.book import (
+    LEVELS,
+    LIMBS,
+    SCORES,
+    ZONES,
+    Book,
+    Talent,
+    Weapon,
+    Zone,
+)
 from cyborg_gui.games.simulacres.wording import names
 
 _Number = Number[Book, Being]
@@ -62,6 +71,23 @@ def _with_hobbies(_book: Book, hero: Hero, typed: Text) -> Hero:
     known = {local(hobby): hobby for hobby in hero.hobbies}
     hobbies = (name.strip() for name in local(typed).split(","))
     return replace(hero, hobbies=tuple(known.get(name, name) for name in hobbies if name))
+
+
+def _check_lost_limbs(health: Health) -> None:
+    among("wounds", LIMBS, (zone for zone, wound in health.wounds.items() if wound.lost))
+
+
+def _check_held(being: Being) -> None:
+    within("held", limits.ENERGY_POINTS, len(being.held))
+
+
+def _check_advance(advance: Advance) -> None:
+    if advance.kind == "score":
+        among("key", SCORES, [advance.key])
+    elif advance.kind == "reserve":
+        among("key", ("ps", "ep"), [advance.key])
+    elif advance.kind == "talent":
+        within("to", _LEVEL, advance.to)
 
 
 SCORE = {
@@ -135,6 +161,7 @@ HEALTH = RecordFields(
     *(Stored(key, within=_PART_OF_A_DAY) for key in ("day", "busy", "rested", "rest_days")),
     Stored("ailments", parts=_AILMENT),
     *map(Stored, ("stunned", "dead", "therapy_on")),
+    rule=_check_lost_limbs,
 )
 _OF_A_BEING: tuple[Stored, ...] = (
     Stored("stats", among=lambda: SCORES),
@@ -160,6 +187,7 @@ _ADVANCE = RecordFields(
     Stored("key", refers_to=Talent),
     Stored("to"),
     Stored("cost", within=_ADVENTURE_POINTS),
+    rule=_check_advance,
 )
 HERO = RecordFields(
     Hero,
@@ -175,8 +203,9 @@ HERO = RecordFields(
         GIFT,
         Stored("advances", parts=_ADVANCE),
     ),
+    rule=_check_held,
 )
-NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, *_OF_A_BEING)
-OPPONENT = RecordFields(Opponent, *NPC, *fields.OF_A_FOE_IN_PLAY)
+NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, *_OF_A_BEING, rule=_check_held)
+OPPONENT = RecordFields(Opponent, *NPC, *fields.OF_A_FOE_IN_PLAY, rule=_check_held)
 
 FIGURES = (HERO, NPC, OPPONENT)
