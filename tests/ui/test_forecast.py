@@ -1,6 +1,7 @@
 """The forecast, at the window and on the command line."""
 
 import multiprocessing
+import re
 import shutil
 from collections import Counter
 
@@ -113,12 +114,18 @@ def test_the_generator_aims_an_alien_at_the_squad(gm):
     known = gm.campaign.all(Foe)
     gm.press("Ctrl+R")
     gm.choose("Menace", "For the present squad: hard")
+    # This alien comes in a strength that is hard; the next weaker and stronger are 0.1 away.
+    gm.session.dice.seed(3)
     gm.click("Generate")
     gm.qtbot.waitUntil(lambda: "wins about" in gm.message, timeout=60_000)
     (alien,) = (foe for foe in gm.campaign.all(Foe) if foe not in known)
     squad = ROSTER.squad_of(gm.campaign, gm.campaign.info.mission)
     tactics = gm.session.game.rules.tactics(trial_fight(printed_book(), squad, alien), Fire())
-    assert simulate(tactics, range(9000, 9400)).mean("won") == pytest.approx(0.7, abs=0.2)
+    announced = int(re.search(r"wins about (\d+)", gm.message)[1]) / 100
+    other_fights = simulate(tactics, range(9000, 10_000))
+    sampling_error = 0.03  # Of 1,000 fights, 19 times in 20: 1.96 × √(0.7 × 0.3 ÷ 1,000).
+    assert other_fights.mean("won") == pytest.approx(0.7, abs=sampling_error)
+    assert other_fights.mean("won") == pytest.approx(announced, abs=sampling_error)
 
 
 @every_game
