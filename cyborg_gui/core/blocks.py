@@ -29,6 +29,7 @@ class Table(Struct, frozen=True):
 
     @property
     def wide(self) -> bool:
+        """Whether it needs the whole width of a page."""
         return len(self.heads) > 12
 
 
@@ -42,10 +43,12 @@ Block: TypeAlias = Heading | Paragraph | Table | Picture
 def table(
     title: str, heads: Iterable[str], rows: Iterable[Iterable[object]], note: str = ""
 ) -> Table:
+    """A table whose cells may be numbers."""
     return Table(title, tuple(heads), tuple(tuple(map(str, row)) for row in rows), note)
 
 
 def prose(title: str, lines: Iterable[str]) -> Table:
+    """Paragraphs under a title, where a table is expected."""
     return table(title, (), ([line] for line in lines))
 
 

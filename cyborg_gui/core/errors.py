@@ -30,4 +30,5 @@ class Invalid(Exception):
 
     def __init__(self, field: str, expected: str) -> None:
         super().__init__(field, expected)
-        self.field, self.expected = field, expected
+        self.field = field
+        self.expected = expected

@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all."""
+"""Where files go, what they are called, and writing one whole or not at all."""
 
 import os
 import re
@@ -12,6 +12,7 @@ _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
 
 def write_whole(path: Path, content: bytes) -> None:
+    """A failure half way leaves any earlier file as it was."""
     partial = path.parent / f".{os.getpid()}.partial"
     try:
         with partial.open("wb") as file:
@@ -33,6 +34,7 @@ def make_folder(folder: Path) -> None:
 
 
 def unwritable(path: Path, error: OSError) -> UserError:
+    """The refusal to show when the system would not let the file be written."""
     return UserError(_("Cannot write “{path}”: {cause}.", path=path, cause=cause_of(error)))
 
 

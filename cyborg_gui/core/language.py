@@ -43,15 +43,18 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 
 
 def _(message: str, /, **fields: object) -> str:
+    """The message in the current language, with its ``{fields}`` filled in."""
     translated = _catalogue(language()).gettext(message)
     return translated.format(**fields) if fields else translated
 
 
 def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
+    """The singular or the plural for ``n``, which also fills ``{n}``."""
     return _catalogue(language()).ngettext(one, many, abs(n)).format(n=n, **fields)
 
 
 def pgettext(context: str, message: str, /) -> str:
+    """For a word whose translation depends on its ``context``."""
     return _catalogue(language()).pgettext(context, message)
 
 
@@ -61,12 +64,14 @@ def N_(message: str) -> str:
 
 
 def local(text: Text) -> str:
+    """The text in the current language, or else in any that it has."""
     if isinstance(text, str):
         return text
     return text.get(language()) or next(iter(text.values()), "")
 
 
 def in_every_language(word: Callable[[], str]) -> dict[str, str]:
+    """For words that are stored, and may be read in another language later."""
     worded = {}
     for code in LANGUAGES:
         with speaking(code):
@@ -75,8 +80,10 @@ def in_every_language(word: Callable[[], str]) -> dict[str, str]:
 
 
 def labelled(label: str, text: str) -> str:
+    """“Label: text”, spaced as the language requires."""
     return _("{label}: {text}", label=label, text=text)
 
 
-def decimal(figure: float) -> str:
-    return f"{figure:.1f}".replace(".", pgettext("decimal mark", "."))
+def decimal(value: float) -> str:
+    """To one decimal place, with the language's own mark."""
+    return f"{value:.1f}".replace(".", pgettext("decimal mark", "."))

@@ -18,6 +18,7 @@ def resource(*parts: str) -> Path:
 
 
 def read_table(*parts: str) -> dict[str, Any]:
+    """A TOML file of resources/, for its reader to convert to a type."""
     return tomli.loads(resource(*parts).read_text(encoding="utf-8"))
 
 

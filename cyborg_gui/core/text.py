@@ -18,6 +18,7 @@ def fold(text: str) -> str:
 
 
 def matches(query: str, text: str) -> bool:
+    """Whether each word of the query is somewhere in the text."""
     folded = fold(text)
     return all(word in folded for word in fold(query).split())
 
@@ -28,6 +29,7 @@ def sort_key(text: str) -> str:
 
 
 def number(value: int) -> str:
+    """With a true minus sign."""
     return str(value).replace("-", "−")
 
 
@@ -49,10 +51,12 @@ def dotted(*parts: str) -> str:
 
 
 def first_few(items: Sequence[str], most: int) -> str:
-    return ", ".join(items[:most]) + ", …" * (len(items) > most)
+    """“a, b, …”"""
+    return ", ".join([*items[:most], "…"] if len(items) > most else items)
 
 
 def every_form(text: Text) -> list[str]:
+    """The text in each language that it has."""
     return [text] if isinstance(text, str) else list(text.values())
 
 

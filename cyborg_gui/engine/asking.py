@@ -44,6 +44,7 @@ class Choice(Value, frozen=True, tag="choice"):
 Question: TypeAlias = Roll | Choice
 Answer: TypeAlias = tuple[int, ...] | str
 Rule: TypeAlias = Generator[Question, Any, T]
+"""It is sent dice for a ``Roll`` and an option for a ``Choice``, which no single type can say."""
 
 
 def adding_up_to(total: int, roll: Roll) -> tuple[int, ...]:
@@ -73,6 +74,8 @@ def run(rule: Rule[T], answer: Callable[[Question], Answer]) -> T:
 
 
 class Asked(Value, frozen=True):
+    """A question, with the key under which its answer is filed."""
+
     key: str
     question: Question
     answer: Answer | None = None
@@ -115,6 +118,7 @@ def replay(
 
 
 def fits(question: Question, answer: Answer) -> bool:
+    """Whether an earlier answer can still serve, now that the question may have changed."""
     if isinstance(question, Choice):
         return answer in question.options
     return (

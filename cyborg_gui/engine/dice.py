@@ -13,6 +13,8 @@ AZERTY_DIGITS = str.maketrans("&é\"'(-§è_!çà", "123456678890")
 
 
 class Dice(Random):
+    """Answers any question by chance."""
+
     def answer(self, question: Question) -> Answer:
         if isinstance(question, Choice):
             return self.choice(question.options)
@@ -65,13 +67,13 @@ def _read_hits(words: list[str], roll: Roll) -> tuple[int, ...]:
 def dice_in_words(dice: tuple[int, ...], roll: Roll) -> str:
     """As the GM would type them."""
     if roll.hit_on:
-        return " ".join(
-            map(str, [sum(die >= roll.hit_on for die in dice), *[dice.count(1)] * roll.ones])
-        )
+        hits = sum(die >= roll.hit_on for die in dice)
+        return f"{hits} {dice.count(1)}" if roll.ones else str(hits)
     return str(sum(dice)) if roll.summed else " ".join(map(str, dice))
 
 
 def what_to_type(roll: Roll) -> str:
+    """The hint in an empty input, such as “D100 ≤ 55”."""
     if roll.hit_on:
         return f"{dice_name(roll)} → {roll.hit_on}+" + (_(", then 1s") if roll.ones else "")
     return dice_name(roll) + ("" if roll.against is None else f" ≤ {number(roll.against)}")

@@ -10,7 +10,7 @@ MOST_DICE = MOST_SIDES = 1000
 _PART = r"(?:([0-9]{0,9})d([0-9]{1,9}|%)|([0-9]{1,9}))"
 
 
-class Part(NamedTuple):
+class Addend(NamedTuple):
     """So many dice; with no sides, a plain number."""
 
     sign: int
@@ -18,7 +18,8 @@ class Part(NamedTuple):
     sides: int = 0
 
 
-def parse(typed: str) -> list[Part]:
+def parse(typed: str) -> list[Addend]:
+    """What is to be added up. Raises ``UserError`` if it is no expression."""
     text = re.sub(r"\s*([-+d])\s*", r"\1", " ".join(typed.lower().replace("−", "-").split()))
     if len(text) > 200 or not re.fullmatch(rf"[-+]?{_PART}([-+]{_PART})*", text) or "d" not in text:
         raise UserError(_("Write dice as 3d6+2 or d100."))
@@ -26,7 +27,7 @@ def parse(typed: str) -> list[Part]:
     for sign, count, sides, plain in re.findall(rf"([-+]?){_PART}", text):
         amount = int(plain or count or 1)
         parts.append(
-            Part(-1 if sign == "-" else 1, amount, 100 if sides == "%" else int(sides or 0))
+            Addend(-1 if sign == "-" else 1, amount, 100 if sides == "%" else int(sides or 0))
         )
         if sides and not (amount and 2 <= parts[-1].sides <= MOST_SIDES):
             raise UserError(_("Roll at least one die, of 2 to {n} sides.", n=MOST_SIDES))

@@ -1,4 +1,7 @@
-"""A fight as it is stored, and the working copy on which a game's rules act. It has no turns."""
+"""A fight as it is stored, and its arena: the working copy on which a game's rules act.
+
+Turns are not here: each game has its own.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, ClassVar, Generic, Literal, Self, TypeAlias, TypeVar
@@ -10,7 +13,8 @@ from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record, Value, Who
 
-PARTY, FOES = "party", "foes"
+PARTY = "party"
+FOES = "foes"
 FightStatus: TypeAlias = Literal["prepared", "running", "paused", "ended"]
 Exit: TypeAlias = Literal["fled", "surrendered"]
 
@@ -52,6 +56,7 @@ class BaseFight(Record, frozen=True):
 
     @property
     def screen(self) -> str:
+        """The id of the screen on which it is played."""
         return "fight"
 
     def side(self, id_: str) -> Side:
@@ -64,6 +69,8 @@ Move: TypeAlias = Literal[
 
 
 class Moved(Fact, frozen=True, tag="moved"):
+    """Figures came into the fight, left it or changed side."""
+
     TOPIC = "fight"
     move: Move
     people: tuple[Who, ...]
@@ -71,6 +78,8 @@ class Moved(Fact, frozen=True, tag="moved"):
 
 
 class Seen(Fact, frozen=True, tag="seen"):
+    """The players' view of a foe changed."""
+
     TOPIC = "fight"
     who: Who
     visibility: Visibility
@@ -89,7 +98,7 @@ class Arena(Generic[B, F, P, X]):
     """A book, a fight, its places and its figures. ``outcome`` is what rules changed, and why."""
 
     FIGHT: ClassVar[type[BaseFight]]
-    PLACE: ClassVar[type[BasePlace]]
+    PLACE: type[P]
     OPPONENT: ClassVar[type[BaseOpponent]]
     MOVED: ClassVar[type[Moved]] = Moved
     SEEN: ClassVar[type[Seen]] = Seen
@@ -98,8 +107,11 @@ class Arena(Generic[B, F, P, X]):
         self.book = book
         self.fight = fight
         self.figures = dict(figures)
-        stored: Any = fight.places
-        self.places: dict[str, P] = {place.id: place for place in stored if place.id in figures}
+        self.places: dict[str, P] = {
+            place.id: place
+            for place in fight.places
+            if isinstance(place, self.PLACE) and place.id in figures
+        }
         self.facts: list[Fact] = []
         self.removed: list[Record] = []
         self._stored = dict(figures)
@@ -117,19 +129,23 @@ class Arena(Generic[B, F, P, X]):
         raise NotImplementedError
 
     def usual_visibility(self, foe: BaseFoe) -> Visibility:
+        """How a new copy of the foe starts."""
         return "disguised" if foe.cover else "revealed"
 
     def add_side(self, side: Side) -> None:
         self.set(sides=(*self.fight.sides, side))
 
     def put(self: "Arena[B, F, P, Y]", *figures: Y) -> None:
+        """Add these figures, or replace them by their new state."""
         for figure in figures:
             self.figures[figure.id] = figure
 
     def mark(self, id_: str, **changes: Any) -> None:
+        """Change fields of a figure's place."""
         self.places[id_] = replace(self.places[id_], **changes)
 
     def set(self, **changes: Any) -> None:
+        """Change fields of the fight."""
         self.fight = replace(self.fight, **changes)
 
     def foes(self) -> dict[str, BaseOpponent]:
@@ -151,6 +167,7 @@ class Arena(Generic[B, F, P, X]):
         return False
 
     def enemies(self, id_: str) -> list[str]:
+        """Everyone on another side, standing or not."""
         side = self.places[id_].side
         return [place.id for place in self.places.values() if place.side != side]
 
@@ -165,7 +182,7 @@ class Arena(Generic[B, F, P, X]):
     def alike(self, id_: str) -> list[str]:
         """It, and the copies of the same foe on its side that have yet to act."""
 
-        def mould(other: str) -> tuple[str, bool]:
+        def likeness(other: str) -> tuple[str, bool]:
             figure = self.figures[other]
             source = figure.source if isinstance(figure, BaseOpponent) else other
             return source, figure.who.hidden
@@ -174,7 +191,11 @@ class Arena(Generic[B, F, P, X]):
             other
             for other in self.members(self.places[id_].side)
             if other == id_
-            or (mould(other) == mould(id_) and self.able([other]) and not self.places[other].acted)
+            or (
+                likeness(other) == likeness(id_)
+                and self.able([other])
+                and not self.places[other].acted
+            )
         ]
 
     def sides_standing(self) -> list[Side]:

@@ -1,6 +1,9 @@
 """Time in the story, counted in seconds from the midnight that begins day 1."""
 
-TURN, MINUTE, HOUR, DAY = 6, 60, 3600, 86400
+TURN = 6
+MINUTE = 60
+HOUR = 3600
+DAY = 86400
 
 
 def day_of(moment: int) -> int:

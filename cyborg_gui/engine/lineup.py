@@ -1,7 +1,7 @@
 """Who is in a fight: joining, leaving, changing side, being seen, and how each came out of it."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec.structs import asdict, replace
 
@@ -20,6 +20,8 @@ FinalState: TypeAlias = Literal["standing", "down", "dead", "fled", "surrendered
 
 
 class Finish(Value, frozen=True):
+    """How one figure came out of a fight."""
+
     who: Who
     state: FinalState
     dealt: int = 0
@@ -46,14 +48,14 @@ def add_foes(
     copies = []
     for number, id_ in enumerate(ids, last + 1):
         alone = len(ids) == 1 and number == 1
-        personal: dict[str, Any] = {
+        personal = {
             "id": id_,
             "name": foe.name if alone else _numbered(foe.name, number),
             "cover": foe.cover if alone or not foe.cover else _numbered(foe.cover, number),
             "source": foe.id,
             "visibility": visibility or arena.usual_visibility(foe),
         }
-        copies.append(arena.OPPONENT(**(asdict(foe) | personal)))
+        copies.append(arena.OPPONENT(**{**asdict(foe), **personal}))
     arena.set(numbers=arena.fight.numbers | dict.fromkeys(names, last + len(ids)))
     join(arena, copies, side)
 
@@ -100,6 +102,7 @@ def change_side(arena: AnyArena, ids: Sequence[str], side: Side) -> None:
 
 
 def show(arena: AnyArena, ids: Sequence[str], visibility: Visibility) -> None:
+    """Hide, disguise or reveal these foes. Characters are always seen."""
     for id_ in ids:
         foe = arena.figures[id_]
         if isinstance(foe, arena.OPPONENT) and foe.visibility != visibility:

@@ -41,6 +41,7 @@ def victory(winner: Side | None) -> str:
 
 
 def feats(dealt: int, felled: int) -> str:
+    """What a figure did in a fight, for its summary."""
     return dotted(
         _("dealt {n}", n=dealt) if dealt else "",
         ngettext("felled {n}", "felled {n}", felled) if felled else "",
@@ -105,7 +106,8 @@ def tell_seen(fact: Seen) -> Account:
 
 @tell.register
 def tell_mustered(fact: Mustered) -> Account:
-    n, who = len(fact.people), listed(fact.people)
+    n = len(fact.people)
+    who = listed(fact.people)
     sentences = {
         "enlisted": ngettext("{names} joins the party.", "{names} join the party.", n, names=who),
         "retired": _("{names} retires.", names=who),

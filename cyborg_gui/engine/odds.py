@@ -14,6 +14,7 @@ T = TypeVar("T", bound=Hashable)
 
 @cache
 def _totals(count: int, sides: int) -> dict[int, float]:
+    """The chance of each total of so many dice."""
     if not count:
         return {0: 1.0}
     totals: defaultdict[int, float] = defaultdict(float)
@@ -23,6 +24,7 @@ def _totals(count: int, sides: int) -> dict[int, float]:
 
 
 def _ways(roll: Roll) -> Iterator[tuple[tuple[int, ...], float]]:
+    """One set of dice for each total, or each number of hits, with its chance."""
     if roll.hit_on:
         hit = (roll.sides - roll.hit_on + 1) / roll.sides
         for hits in range(roll.count + 1):
@@ -41,7 +43,8 @@ def outcomes(make_rule: Callable[[], Rule[T]]) -> dict[T, float]:
     found: defaultdict[T, float] = defaultdict(float)
     paths: list[tuple[tuple[tuple[int, ...], ...], float]] = [((), 1.0)]
     while paths:
-        (answers, chance), rule = paths.pop(), make_rule()
+        (answers, chance) = paths.pop()
+        rule = make_rule()
         try:
             roll = next(rule)
             for answer in answers:

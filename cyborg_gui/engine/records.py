@@ -53,6 +53,7 @@ class Outcome(Struct, frozen=True):
 
 
 def people_in(value: object) -> Iterator[Who]:
+    """Everyone whom a fact names, however deep."""
     if isinstance(value, Who):
         yield value
     elif isinstance(value, Struct):
@@ -72,6 +73,7 @@ def edited(value: _Tagged, **changes: Any) -> _Tagged:
 
 
 def subclass_tagged(base: type[_Tagged], tag: str) -> type[_Tagged] | None:
+    """The class that a stored tag stands for, among those that are imported."""
     for subclass in base.__subclasses__():
         if subclass.__struct_config__.tag == tag:
             return subclass

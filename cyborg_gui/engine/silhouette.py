@@ -1,6 +1,7 @@
 """The outline of a body seen from the front, for the screen and for paper alike."""
 
-WIDTH, HEIGHT = 100, 190
+WIDTH = 100
+HEIGHT = 190
 
 Outline = tuple[tuple[float, float], ...]
 
@@ -35,14 +36,13 @@ def centre(part: str) -> tuple[float, float]:
 
 
 def part_of(zone: str) -> str:
+    """The outline for a game's zone of the body."""
     return "trunk" if zone == "torso" else zone
 
 
 def label_at(part: str) -> tuple[float, float]:
     """Where a part is widest."""
     x, y = centre(part)
-    return (
-        (19.5 if x < WIDTH / 2 else WIDTH - 19.5, 46)
-        if "arm" in part
-        else (x, 122 if "leg" in part else y)
-    )
+    if "arm" in part:
+        return 19.5 if x < WIDTH / 2 else WIDTH - 19.5, 46
+    return x, 122 if "leg" in part else y

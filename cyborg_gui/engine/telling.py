@@ -20,6 +20,8 @@ class Step(Struct, frozen=True):
 
 
 class Account(Struct, frozen=True):
+    """A fact in words: a sentence for the log, and the arithmetic behind it."""
+
     sentence: str
     tone: Tone = "plain"
     headline: str = ""
@@ -32,9 +34,12 @@ class Account(Struct, frozen=True):
 
 @singledispatch
 def tell(fact: Fact) -> Account:
+    """In the current language."""
     raise NotImplementedError(type(fact))
 
 
 def verdict(success: bool | None) -> str:
     """Empty for a roll against nothing."""
-    return "" if success is None else _("success") if success else _("failure")
+    if success is None:
+        return ""
+    return _("success") if success else _("failure")

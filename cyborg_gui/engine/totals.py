@@ -1,4 +1,4 @@
-"""Derived figures that can explain themselves."""
+"""Derived numbers that can explain themselves."""
 
 from collections.abc import Callable
 
@@ -15,12 +15,16 @@ class Term(Value, frozen=True):
 
 
 class Total(Value, frozen=True):
+    """A number, with the terms that add up to it."""
+
     value: int
     terms: tuple[Term, ...]
 
     @classmethod
     def of(cls, *terms: Term) -> "Total":
-        kept, total = [terms[0]], terms[0].value
+        """Terms of 0 are left out, but for the first."""
+        kept = [terms[0]]
+        total = terms[0].value
         for term in terms[1:]:
             if term.value:
                 kept.append(term)
@@ -35,9 +39,9 @@ class Total(Value, frozen=True):
         return self.plus(Term(reason, value - self.value))
 
 
-def spell_out(figure: Total, label: Callable[[Term], str]) -> str:
+def spell_out(total: Total, label: Callable[[Term], str]) -> str:
     """“base 41 + credit 30”"""
-    first, *others = figure.terms
+    first, *others = total.terms
     words = [f"{label(first)} {number(first.value)}"]
     words += [
         f"{'−' if term.value < 0 else '+'} {label(term)} {abs(term.value)}" for term in others

@@ -1,27 +1,35 @@
 """Looking for the opposition that gives the party a chosen chance."""
 
 from collections.abc import Callable
-from typing import Any
 
-from cyborg_gui.engine.tactics import Tactics
+from cyborg_gui.engine.tactics import AnyTactics
 from cyborg_gui.forecast.workers import Forecast
 
 AIMS = {"easy": 0.95, "hard": 0.7, "deadly": 0.4}
 """The party's chance of winning."""
 MOST_FOES = 50
-_FEWEST_FIGHTS, _MOST_FIGHTS, _NEAR, _CLOSE_ENOUGH = 40, 400, 0.15, 0.04
+_FEWEST_FIGHTS = 40
+_MOST_FIGHTS = 400
+_NEAR = 0.15
+_CLOSE_ENOUGH = 0.04
 
 
 class Balance:
-    """``rung(n)`` is a fight that is harder as ``n`` grows. Call ``advance`` until it is found."""
+    """Finds, by bisection, the strength of the foes that gives the party the chance aimed at.
+
+    It never waits: call ``advance`` until it says that ``found`` is final.
+    """
 
     def __init__(
-        self, rung: Callable[[int], Tactics[Any]], level: str, first: int, highest: int
+        self, fight_at: Callable[[int], AnyTactics], level: str, first: int, highest: int
     ) -> None:
-        self._rung, self.aim = rung, AIMS[level]
-        self._easier, self._harder = 0, highest + 1
+        """``fight_at`` gives the fight for a strength, from 1 to ``highest``."""
+        self._fight_at = fight_at
+        self.aim = AIMS[level]
+        self._easier = 0
+        self._harder = highest + 1
         self._chances: dict[int, float] = {}
-        self._settling = False
+        self._confirming = False
         self._try(min(first, highest))
 
     @property
@@ -30,18 +38,20 @@ class Balance:
 
     @property
     def is_near(self) -> bool:
+        """False if even the best strength is far from the aim."""
         return abs(self.chance - self.aim) <= _NEAR
 
     def advance(self) -> bool:
         """Whether ``found`` is final."""
-        over, tally = self._forecast.is_over(), self._forecast.tally
+        over = self._forecast.is_over()
+        tally = self._forecast.tally
         chance = tally.mean("won")
-        plain = tally.fights >= _FEWEST_FIGHTS and abs(chance - self.aim) > tally.margin()
-        if not (over or (plain and not self._settling)):
+        clearly_off = tally.fights >= _FEWEST_FIGHTS and abs(chance - self.aim) > tally.margin()
+        if not (over or (clearly_off and not self._confirming)):
             return False
         self.cancel()
         self._chances[self.found] = chance
-        if self._settling or (over and abs(chance - self.aim) < _CLOSE_ENOUGH):
+        if self._confirming or (over and abs(chance - self.aim) < _CLOSE_ENOUGH):
             return True
         if chance >= self.aim:
             self._easier = self.found
@@ -50,8 +60,8 @@ class Balance:
         if self._harder - self._easier > 1:
             middle = (self._easier + self._harder) // 2
             self._try(min(middle, 2 * self._easier) if self._easier else middle)
-        else:
-            self._settling = True
+        else:  # Two neighbours bracket the aim: play the nearer one in full.
+            self._confirming = True
             ends = (n for n in (self._easier, self._harder) if n in self._chances)
             self._try(min(ends, key=lambda n: abs(self._chances[n] - self.aim)))
         return False
@@ -59,5 +69,6 @@ class Balance:
     def cancel(self) -> None:
         self._forecast.cancel()
 
-    def _try(self, rung: int) -> None:
-        self.found, self._forecast = rung, Forecast(self._rung(rung), _MOST_FIGHTS)
+    def _try(self, strength: int) -> None:
+        self.found = strength
+        self._forecast = Forecast(self._fight_at(strength), _MOST_FIGHTS)

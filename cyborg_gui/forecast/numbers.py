@@ -18,44 +18,55 @@ class Numbers:
     """The foes of a prepared fight, by kind."""
 
     def __init__(self, campaign: Campaign, game: AnyGame, arena: AnyArena) -> None:
-        self._campaign, self._game, self._arena = campaign, game, arena
-        kinds: defaultdict[object, list[str]] = defaultdict(list)
+        self._campaign = campaign
+        self._game = game
+        self._arena = arena
+        kinds: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         for id_ in arena.able(arena.places):
-            figure, side = arena.figures[id_], arena.places[id_].side
+            figure = arena.figures[id_]
+            side = arena.places[id_].side
             if side != arena.fight.sides[0].id and isinstance(figure, BaseOpponent):
                 kinds[side, figure.source or id_].append(id_)
         self._kinds = list(kinds.values())
         self.present = sum(map(len, self._kinds))
 
     def listed(self, total: int) -> list[tuple[Text, int]]:
-        return [(self._mould(ids[0]).name, n) for ids, n in self._shared_out(total) if n]
+        """The name and number of each kind, for so many foes in all."""
+        return [(self._template(ids[0]).name, n) for ids, n in self._shared_out(total) if n]
 
     def tried(self, total: int) -> AnyArena:
-        self._refield(arena := self._arena.copy(), total)
+        """A copy of the arena with so many foes."""
+        self._resize(arena := self._arena.copy(), total)
         return arena
 
     def apply(self, total: int) -> None:
+        """Save the fight with so many foes, as one step."""
         with self._game.rules.fights.in_arena(
             self._campaign, self._arena.fight.id, lambda: _("Balance the fight")
         ) as arena:
-            self._refield(arena, total)
+            self._resize(arena, total)
 
     def _shared_out(self, total: int) -> list[tuple[list[str], int]]:
         """Each kind gets one before any gets two, and a lone leader stays alone."""
-        kinds, counts = self._kinds, [0] * len(self._kinds)
+        kinds = self._kinds
+        counts = [0] * len(self._kinds)
         growing = [n for n, ids in enumerate(kinds) if len(ids) > 1] or range(len(kinds))
         for _foe in range(total):
             among = [n for n, count in enumerate(counts) if not count] or growing
             counts[min(among, key=lambda n: (counts[n] + 0.5) / len(kinds[n]))] += 1
         return list(zip(kinds, counts, strict=True))
 
-    def _mould(self, id_: str) -> BaseOpponent:
+    def _template(self, id_: str) -> BaseOpponent:
+        """What more of this foe are copied from."""
         copy = self._game.rules.bestiary.unnumbered(self._campaign, self._arena.foes()[id_])
         return replace(copy, id=copy.source or id_)
 
-    def _refield(self, arena: AnyArena, total: int) -> None:
+    def _resize(self, arena: AnyArena, total: int) -> None:
         for ids, count in self._shared_out(total):
             lineup.remove(arena, ids[count:])
             if count > len(ids):
-                mould, more = self._mould(ids[0]), [new_id() for _foe in range(count - len(ids))]
-                lineup.add_foes(arena, mould, more, arena.places[ids[0]].side, mould.visibility)
+                template = self._template(ids[0])
+                more = [new_id() for _foe in range(count - len(ids))]
+                lineup.add_foes(
+                    arena, template, more, arena.places[ids[0]].side, template.visibility
+                )

@@ -4,16 +4,16 @@ import math
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from random import Random
-from typing import Any
 
 from msgspec import Struct, field
 
 from cyborg_gui.engine.asking import Answer, Choice, Question, run
-from cyborg_gui.engine.tactics import Tactics
+from cyborg_gui.engine.tactics import AnyTactics
 
 BANDS = 10
 """Of the chart of the party's health at the end."""
 _Z = 1.96
+"""Standard deviations that hold 95 % of the results."""
 
 
 class Risk(Struct, frozen=True):
@@ -25,7 +25,7 @@ class Risk(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True):
-    """Only whole numbers, so that parts give the same sum in any order."""
+    """What simulated fights add up to. Only whole numbers, so any order gives the same sum."""
 
     counts: Counter[Hashable] = field(default_factory=Counter)
 
@@ -41,7 +41,8 @@ class Tally(Struct, frozen=True):
 
     def margin(self, key: Hashable = "won") -> float:
         """The far end of Wilson's 95 % interval, which is not 0 even if every fight is won."""
-        n, share = max(1, self.fights), self.mean(key)
+        n = max(1, self.fights)
+        share = self.mean(key)
         spread = _Z * math.sqrt(share * (1 - share) / n + _Z**2 / (4 * n * n))
         return (abs(0.5 - share) * _Z**2 / n + spread) / (1 + _Z**2 / n)
 
@@ -51,6 +52,7 @@ class Tally(Struct, frozen=True):
 
     @property
     def chart(self) -> list[float]:
+        """The share of the fights that ended in each band of the party's health."""
         return [self.mean(("band", band)) for band in range(BANDS)]
 
 
@@ -65,9 +67,11 @@ class _Dice(Random):
         return tuple([int(self.random() * question.sides) + 1 for _die in range(question.count)])
 
 
-def simulate(tactics: Tactics[Any], seeds: Iterable[int]) -> Tally:
+def simulate(tactics: AnyTactics, seeds: Iterable[int]) -> Tally:
     """One fight for each seed."""
-    counts, dice, start = Counter[Hashable](), _Dice(), tactics.start
+    counts = Counter[Hashable]()
+    dice = _Dice()
+    start = tactics.start
     opening = {id_: tactics.health(start, id_) for id_ in start.places}
     for seed in seeds:
         dice.seed(seed)

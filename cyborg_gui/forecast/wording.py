@@ -1,11 +1,9 @@
 """A forecast in words, for the window and the command line."""
 
-from typing import Any
-
 from cyborg_gui.core.language import N_, _, decimal, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, share
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.engine.tactics import Tactics
+from cyborg_gui.engine.tactics import AnyTactics
 from cyborg_gui.forecast.balance import Balance
 from cyborg_gui.forecast.simulation import Tally
 from cyborg_gui.play.game import AnyGame
@@ -14,7 +12,7 @@ LEVELS = {"easy": N_("Easy"), "hard": N_("Hard"), "deadly": N_("Deadly")}
 FIRES = {True: N_("focused fire"), False: N_("spread fire")}
 
 
-def why_none(arena: AnyArena, tactics: Tactics[Any]) -> str:
+def why_none(arena: AnyArena, tactics: AnyTactics) -> str:
     """Empty if there is something to forecast."""
     if arena.fight.status == "ended":
         return _("This fight is over.")
@@ -34,6 +32,7 @@ def margin(tally: Tally) -> str:
 
 
 def length(game: AnyGame, tally: Tally) -> str:
+    """How long the fight lasts."""
     stalemates = tally.mean("stalemate")
     return dotted(
         _("{n} {rounds} on average", n=decimal(tally.mean("rounds")), rounds=_(game.words.turns)),
@@ -53,15 +52,16 @@ def assumptions(game: AnyGame) -> str:
     )
 
 
-def as_text(game: AnyGame, tactics: Tactics[Any], tally: Tally) -> str:
+def as_text(game: AnyGame, tactics: AnyTactics, tally: Tally) -> str:
+    """The whole forecast, for the command line."""
     lines = [
         labelled(_("The party wins"), f"{share(tally.mean('won'))} {margin(tally)}"),
         length(game, tally),
     ]
     for id_ in tactics.party:
         risk = tally.risk(id_)
-        figures = zip(risk_titles(), (risk.death, risk.injury, risk.health), strict=True)
-        listed = ", ".join(f"{title.lower()} {share(value)}" for title, value in figures)
+        shares = zip(risk_titles(), (risk.death, risk.injury, risk.health), strict=True)
+        listed = ", ".join(f"{title.lower()} {share(value)}" for title, value in shares)
         lines.append(labelled(local(tactics.start.figures[id_].name), listed))
     fires = (_(game.words.party), tactics.fire.party), (_("Foes"), tactics.fire.foes)
     return "\n".join([*lines, dotted(*(labelled(side, _(FIRES[f])) for side, f in fires))])

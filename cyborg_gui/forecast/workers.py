@@ -12,20 +12,20 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, lru_cache, partial
 from itertools import chain, takewhile
-from typing import Any
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
-from cyborg_gui.engine.tactics import Tactics
+from cyborg_gui.engine.tactics import AnyTactics
 from cyborg_gui.forecast.simulation import Tally, simulate
 
 FIGHTS = 5000
 _SLICE = 0.08
 """Seconds that a worker plays before it reports, and so the longest that cancelling takes."""
 _BELOW_NORMAL = 0x4000
+"""A priority class of Windows."""
 
 
-def _settle_in() -> None:
+def _start_worker() -> None:
     """A worker gives way to the window, and does not outlive it even if that is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(100_000)  # Fights make many objects, and next to no cycles.
@@ -46,16 +46,20 @@ def _settle_in() -> None:
 
 @cache
 def _pool(workers: int) -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _settle_in)
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
 
 
 @lru_cache(maxsize=2)
-def _unpacked(packed: bytes) -> Any:
-    return pickle.loads(packed)
+def _unpacked(packed: bytes) -> AnyTactics:
+    """Kept from slice to slice, with the weapons that it has already chosen."""
+    tactics: AnyTactics = pickle.loads(packed)
+    return tactics
 
 
 def _play(packed: bytes, seeds: range) -> Tally:
-    tactics, end = _unpacked(packed), time.monotonic() + _SLICE
+    """In a worker: as many of these fights as fit in a slice, and at least one."""
+    tactics = _unpacked(packed)
+    end = time.monotonic() + _SLICE
     in_time = takewhile(lambda _seed: time.monotonic() < end, seeds[1:])
     return simulate(tactics, chain(seeds[:1], in_time))
 
@@ -64,11 +68,15 @@ class Forecast:
     """It starts at once, and ``tally`` grows. One seed gives one result, on any number of cores."""
 
     def __init__(
-        self, tactics: Tactics[Any], fights: int = FIGHTS, seed: int = 0, workers: int = 0
+        self, tactics: AnyTactics, fights: int = FIGHTS, seed: int = 0, workers: int = 0
     ) -> None:
-        self.tactics, self.fights, self.tally = tactics, fights, Tally()
-        self._packed, self._lock = pickle.dumps(tactics), threading.Lock()
-        self._over, self._failure = threading.Event(), list[BaseException]()
+        self.tactics = tactics
+        self.fights = fights
+        self.tally = Tally()
+        self._packed = pickle.dumps(tactics)
+        self._lock = threading.Lock()
+        self._over = threading.Event()
+        self._failure = list[BaseException]()
         workers = workers or min(4, os.cpu_count() or 1)
         self._pool = _pool(workers)
         for lane in range(workers):

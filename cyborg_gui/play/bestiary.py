@@ -16,10 +16,14 @@ F = TypeVar("F", bound=BaseFoe)
 
 
 class Bestiary(Generic[F]):
+    """A game gives its class of foe, those that it ships, and a way to make a blank one."""
+
     def __init__(
         self, kind: type[F], shipped: Callable[[], list[F]], blank: Callable[[str, Text], F]
     ) -> None:
-        self.kind, self._shipped, self._blank = kind, shipped, blank
+        self.kind = kind
+        self._shipped = shipped
+        self._blank = blank
 
     def everyone(self, campaign: Campaign) -> list[F]:
         return sorted(campaign.all(self.kind), key=lambda foe: sort_key(local(foe.name)))

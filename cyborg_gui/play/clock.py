@@ -23,6 +23,7 @@ def _time_moved(fact: TimeMoved) -> Account:
 
 
 def moved_by(span: str, now: int) -> Account:
+    """For a game that has its own words for the ``span``."""
     headline = _("The clock moves on by {span}", span=span)
     return Account(f"{labelled(headline, moment_in_words(now))}.", "muted", headline)
 

@@ -45,6 +45,7 @@ class Fights(Generic[A, X]):
         self._book_of = book_of
 
     def blank(self, campaign: Campaign, mission: Mission, screen: str, number: int) -> BaseFight:
+        """A new fight, for the ``screen`` on which it was asked for."""
         return self.kind(new_id(), in_every_language(lambda: _("Fight {n}", n=number)), mission.id)
 
     def begin(self, arena: A) -> None:
@@ -63,6 +64,7 @@ class Fights(Generic[A, X]):
         return found if isinstance(found, self._figure_kind) else None
 
     def figure(self, campaign: Campaign | Reader, id_: str) -> X:
+        """As ``find_figure``, but one who is gone is a ``UserError``."""
         found = self.find_figure(campaign, id_) or campaign.get(self.roster.kind, id_)
         assert isinstance(found, self._figure_kind)
         return found
@@ -84,11 +86,11 @@ class Fights(Generic[A, X]):
 
     def load(self, campaign: Campaign | Reader, fight_id: str) -> A:
         """Until a fight starts, its characters follow the mission's squad."""
-        fight, kinds = (
-            campaign.get(self.kind, fight_id),
-            (self.arena_kind.OPPONENT, self.roster.kind),
+        fight = campaign.get(self.kind, fight_id)
+        found = (
+            campaign.find(self.roster.kind if place.player else self.arena_kind.OPPONENT, place.id)
+            for place in fight.places
         )
-        found = (campaign.find(kinds[place.player], place.id) for place in fight.places)
         figures = {figure.id: figure for figure in found if figure}
         arena = self.arena_kind(self._book_of(campaign), fight, figures)
         if fight.status == "prepared":
@@ -104,7 +106,7 @@ class Fights(Generic[A, X]):
     def in_arena(
         self, campaign: Campaign, fight_id: str, title: Title, merge: str = ""
     ) -> Iterator[A]:
-        """Whatever the rules do to the field is saved as one step."""
+        """Whatever the rules do to the arena is saved as one step."""
         arena = self.load(campaign, fight_id)
         yield arena
         with campaign.change(title, merge) as change:
@@ -157,7 +159,8 @@ class Fights(Generic[A, X]):
     def play(self, campaign: Campaign, fight_id: str) -> None:
         """Start or resume it. Its mission becomes the current one; any other fight is paused."""
         arena = self.load(campaign, fight_id)
-        fresh, name = arena.fight.status == "prepared", arena.fight.name
+        fresh = arena.fight.status == "prepared"
+        name = arena.fight.name
 
         def title() -> str:
             return (_("Start “{name}”") if fresh else _("Resume “{name}”")).format(name=local(name))
@@ -188,6 +191,7 @@ class Fights(Generic[A, X]):
                 change.put(replace(campaign.info, fight=""))
 
     def edit(self, campaign: Campaign, fight_id: str, key: str, value: object) -> None:
+        """Set one field of the fight. Edits of it in a row are one step to undo."""
         with self.in_arena(
             campaign, fight_id, lambda: _("Edit the fight"), f"{fight_id}.{key}"
         ) as arena:
@@ -229,6 +233,7 @@ class Fights(Generic[A, X]):
         )
 
     def _mission_in_play(self, campaign: Campaign, change: Change) -> Mission:
+        """The current mission, which is begun if there is none."""
         mission = current_mission(campaign)
         if mission is None:
             mission = blank_mission(

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, in_every_language, local
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.records import Fact, Value
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
 
 
 class Switch(Struct, frozen=True):
-    """Its words are not yet translated."""
+    """One ruling, with its options and the reason for its default, not yet translated."""
 
     key: str
     title: str
@@ -39,6 +39,7 @@ def _ruled(fact: Ruled) -> Account:
 
 
 def ruling(campaign: Campaign, switch: Switch) -> str:
+    """The option in force."""
     return campaign.info.rulings.get(switch.key, switch.default)
 
 
@@ -52,5 +53,6 @@ def set_ruling(campaign: Campaign, switch: Switch, value: str) -> None:
             change.log(Ruled(switch.key, value, title, choice))
 
 
-def switch_of(defaults: object, key: str, title: str, reason: str, **options: str) -> Switch:
+def switch_of(defaults: Value, key: str, title: str, reason: str, **options: str) -> Switch:
+    """``key`` is a field of the game's ``Rulings``, whose default it takes from ``defaults``."""
     return Switch(key, title, options, getattr(defaults, key), reason)

@@ -25,7 +25,8 @@ class Throw(Action, frozen=True, tag="dice"):
     secret: bool = False
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        total, handfuls = 0, []
+        total = 0
+        handfuls = []
         for part in parse(self.expression):
             value = part.amount
             if part.sides:

@@ -92,6 +92,8 @@ class TakeTest(Action, frozen=True, tag="anarchy.test"):
 
 
 class Harm(Action, frozen=True, tag="anarchy.harm"):
+    """Damage with no attacker."""
+
     who: tuple[str, ...]
     points: int
     monitor: Monitor = "physical"
@@ -132,8 +134,9 @@ class CloseRun(Action, frozen=True, tag="anarchy.close"):
     withheld: dict[str, tuple[Refresh, ...]] = {}
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        yield from ()
-        book, mission = book_of(reader), reader.get(Mission, self.mission)
+        yield from ()  # It asks for no dice, but every action is a generator.
+        book = book_of(reader)
+        mission = reader.get(Mission, self.mission)
         team = unpaid(reader, mission)
         records, facts, verdict = FIGHTS.close_mission(
             reader, mission, self.accomplished, [runner.id for runner in team]
@@ -152,6 +155,7 @@ class CloseRun(Action, frozen=True, tag="anarchy.close"):
 
 
 def unpaid(campaign: Campaign | Reader, mission: Mission) -> list[Runner]:
+    """Those on the run who have not yet had its end."""
     return [
         runner for runner in ROSTER.on_mission(campaign, mission) if mission.id not in runner.runs
     ]
@@ -164,24 +168,14 @@ def edge_offers(campaign: Campaign, action: Action | None) -> list[tuple[Fighter
         order = action.order
         for key, ids in (("edge", order.attackers), ("defence_edge", order.targets)):
             if len(ids) == len(order.attackers) == 1 and not order.chosen.get(key):
-                offers.append(
-                    (
-                        ids[0],
-                        replace(action, order=replace(order, chosen=order.chosen | {key: "after"})),
-                    )
-                )
+                with_edge = replace(order, chosen=order.chosen | {key: "after"})
+                offers.append((ids[0], replace(action, order=with_edge)))
     elif isinstance(action, TakeTest):
         if not action.task.edge:
             offers.append((action.who[0], replace(action, task=replace(action.task, edge="after"))))
         if action.rival and not action.rival[1].edge:
-            offers.append(
-                (
-                    action.rival[0],
-                    replace(
-                        action, rival=(action.rival[0], replace(action.rival[1], edge="after"))
-                    ),
-                )
-            )
+            rival, task = action.rival
+            offers.append((rival, replace(action, rival=(rival, replace(task, edge="after")))))
     elif isinstance(action, Escape) and not (action.edge or action.paid):
         offers.append((action.who, replace(action, edge="after")))
     found = ((FIGHTS.find_figure(campaign, id_), amended) for id_, amended in offers)
@@ -199,7 +193,8 @@ def edge_offers_against(campaign: Campaign, action: Action | None) -> list[tuple
     for entry in campaign.log.last_action(Search(scene=action.fight, topics=("fight",))):
         match entry.fact:
             case Attacked(impacts=(impact,)) as fact if impact.hit and not impact.defence.edge:
-                target, defence = FIGHTS.figure(campaign, impact.target.id), impact.defence
+                target = FIGHTS.figure(campaign, impact.target.id)
+                defence = impact.defence
                 if defence.hits < defence.dice.value and sheet.edge_left(book_of(campaign), target):
                     against = (*order.edge_against, fact.who.id)
                     offers.append(

@@ -19,9 +19,15 @@ from cyborg_gui.games.anarchy.rules.ranges import Reach
 from cyborg_gui.games.anarchy.rules.tests import Task
 
 Purpose: TypeAlias = Literal["strike", "touch", "grapple", "covering"]
-ENGAGED, ADVANTAGE, TOUCH, OFF_HAND, WEAPON_CHANGED = -3, 2, 2, -2, -2
+Supply: TypeAlias = Literal["", "lost", "kept"]
+ENGAGED = -3
+ADVANTAGE = 2
+TOUCH = 2
+OFF_HAND = -2
+WEAPON_CHANGED = -2
 MOST_COVER = 4
-AMMO_DAMAGE, TRACER_REROLLS = {"explosive": 1, "tracer": -1}, 2
+AMMO_DAMAGE = {"explosive": 1, "tracer": -1}
+TRACER_REROLLS = 2
 
 
 class Situation(Value, frozen=True):
@@ -47,6 +53,8 @@ class Situation(Value, frozen=True):
 
 
 class Impact(Value, frozen=True):
+    """What an attack did to one target. ``net`` is the hits over its defence."""
+
     target: Who
     defence: PoolRoll
     hit: bool = False
@@ -65,7 +73,7 @@ class Attacked(Fact, frozen=True, tag="anarchy.attack"):
     cast: PoolRoll | None = None
     impacts: tuple[Impact, ...] = ()
     ammo: Ammo = ""
-    supply: Literal["", "lost", "kept"] = ""
+    supply: Supply = ""
     """After a complication with special ammunition."""
 
 
@@ -75,12 +83,15 @@ def reach_of(arena: Battlefield, id_: str, weapon: Weapon, distance: float) -> R
 
 
 def ammo_of(book: Book, weapon: Weapon) -> Ammo:
+    """Its special rounds, which only a ranged weapon can have."""
     return weapon.ammo if sheet.is_ranged(book, weapon) else ""
 
 
 def attack_pool(arena: Battlefield, id_: str, weapon: Weapon, how: Situation) -> Pool:
-    book, skill = arena.book, sheet.skill_of(arena.book, weapon)
-    base, modifiers = tests.skill_terms(book, arena.figures[id_], skill, how.specialised), []
+    book = arena.book
+    skill = sheet.skill_of(arena.book, weapon)
+    base = tests.skill_terms(book, arena.figures[id_], skill, how.specialised)
+    modifiers = []
     if sheet.is_ranged(book, weapon):
         modifiers = [
             Term("range", reach_of(arena, id_, weapon, how.distance).modifier or 0),
@@ -104,20 +115,18 @@ def attack_pool(arena: Battlefield, id_: str, weapon: Weapon, how: Situation) ->
     pool = tests.pool_for(
         arena, id_, base, skill, (*modifiers, Term("modifier", how.modifier)), how.edge
     )
-    return (
-        replace(pool, rerolls=pool.rerolls + TRACER_REROLLS)
-        if ammo_of(book, weapon) == "tracer"
-        else pool
-    )
+    if ammo_of(book, weapon) == "tracer":
+        return replace(pool, rerolls=pool.rerolls + TRACER_REROLLS)
+    return pool
 
 
 def refusal(arena: Battlefield, id_: str, weapon: Weapon, how: Situation, pool: Pool) -> str:
+    """Why the attack cannot be made, if it cannot."""
     book = arena.book
     if sheet.is_ranged(book, weapon) and not how.forced:
         strength = sheet.attribute(book, arena.figures[id_], "strength")
-        if (how.off_hand or how.one_hand or how.two_weapons) and ranges.needs_two_hands(
-            book.types[weapon.type], strength
-        ):
+        in_one_hand = how.off_hand or how.one_hand or how.two_weapons
+        if in_one_hand and ranges.needs_two_hands(book.types[weapon.type], strength):
             return "needs_two_hands"
         if reach_of(arena, id_, weapon, how.distance).modifier is None:
             return "out_of_range"
@@ -126,8 +135,9 @@ def refusal(arena: Battlefield, id_: str, weapon: Weapon, how: Situation, pool: 
 
 def base_damage(book: Book, fighter: Fighter, weapon: Weapon) -> Total:
     """Before the net hits."""
-    skill, strength = sheet.skill_of(book, weapon), sheet.attribute(book, fighter, "strength")
-    figure = Total.of(
+    skill = sheet.skill_of(book, weapon)
+    strength = sheet.attribute(book, fighter, "strength")
+    total = Total.of(
         Term("weapon", weapon.damage + sheet.half(strength) * weapon.by_strength),
         *(
             Term("entry", entry.damage, entry.name)
@@ -136,7 +146,7 @@ def base_damage(book: Book, fighter: Fighter, weapon: Weapon) -> Total:
         ),
         Term("ammo", AMMO_DAMAGE.get(ammo_of(book, weapon), 0)),
     )
-    return figure.brought_to(0, "floor") if figure.value < 0 else figure
+    return total.brought_to(0, "floor") if total.value < 0 else total
 
 
 def resolve_attack(
@@ -148,24 +158,28 @@ def resolve_attack(
     slot: str = "",
 ) -> Rule[Attacked]:
     """Several targets are a blast: one roll, against which each defends alone."""
-    pool, who = attack_pool(arena, id_, weapon, how), arena.figures[id_].who
+    pool = attack_pool(arena, id_, weapon, how)
+    who = arena.figures[id_].who
     if refused := refusal(arena, id_, weapon, how, pool):
         return Attacked(who, weapon.name, how.purpose, refused)
-    cast = yield from tests.throw(arena, id_, pool, "attack", slot)
+    rolled = yield from tests.throw(arena, id_, pool, "attack", slot)
     impacts = []
     if how.purpose == "covering":
-        arena.mark(id_, covering=cast.hits)
+        arena.mark(id_, covering=rolled.hits)
     else:
         for target in targets:
-            impacts.append((yield from _strike(arena, id_, target, weapon, how, cast, slot + id_)))
+            impacts.append(
+                (yield from _strike(arena, id_, target, weapon, how, rolled, slot + id_))
+            )
     ammo = ammo_of(arena.book, weapon)
-    supply = (yield from _lose_ammo(arena, id_, weapon, slot)) if ammo and cast.complication else ""
-    return Attacked(who, weapon.name, how.purpose, "", cast, tuple(impacts), ammo, supply)
+    supply: Supply = ""
+    if ammo and rolled.complication:
+        supply = yield from _lose_ammo(arena, id_, weapon, slot)
+    return Attacked(who, weapon.name, how.purpose, "", rolled, tuple(impacts), ammo, supply)
 
 
-def _lose_ammo(
-    arena: Battlefield, id_: str, weapon: Weapon, slot: str
-) -> Rule[Literal["lost", "kept"]]:
+def _lose_ammo(arena: Battlefield, id_: str, weapon: Weapon, slot: str) -> Rule[Supply]:
+    """A complication ends the special rounds, unless an Anarchy point is spent."""
     question = Choice("keep_ammo", ("decline", "spend"), arena.figures[id_].who, slot)
     if arena.anarchy(id_) and (yield question) == "spend":
         arena.spend_anarchy(id_)
@@ -180,33 +194,31 @@ def _strike(
     target: str,
     weapon: Weapon,
     how: Situation,
-    cast: PoolRoll,
+    rolled: PoolRoll,
     slot: str,
 ) -> Rule[Impact]:
-    book, who, world = (
-        arena.book,
-        arena.figures[target].who,
-        sheet.defence_against(arena.book, weapon),
-    )
+    book = arena.book
+    who = arena.figures[target].who
+    world = sheet.defence_against(arena.book, weapon)
     defence = yield from tests.defend(
         arena, target, world, how.defence_modifier, how.defence_edge, slot=slot
     )
     if weapon.type == "melee":
         deeds.engage(arena, id_, target)
-    if not pools.meets(book, cast.hits, defence.hits):
+    if not pools.meets(book, rolled.hits, defence.hits):
         return Impact(who, defence)
-    impact = Impact(who, defence, True, net := cast.hits - defence.hits)
+    net = rolled.hits - defence.hits
+    impact = Impact(who, defence, True, net)
     if how.purpose == "grapple":
         return (yield from _grapple(arena, id_, target, impact))
     if how.purpose == "touch":
         return impact
-    total, stood = (
-        base_damage(book, arena.figures[id_], weapon).plus(Term("net", net)),
-        arena.can_act(target),
-    )
-    bypass = (
-        total.value if world != "physical" else net * (ammo_of(book, weapon) == "armour_piercing")
-    )
+    total = base_damage(book, arena.figures[id_], weapon).plus(Term("net", net))
+    stood = arena.can_act(target)
+    if world != "physical":  # Armour is of no use in the astral or the matrix.
+        bypass = total.value
+    else:
+        bypass = net if ammo_of(book, weapon) == "armour_piercing" else 0
     hurt, injury = yield from damage.hurt(
         book, arena.figures[target], total, weapon.monitor, bypass, slot
     )
@@ -221,6 +233,7 @@ def _strike(
 
 
 def _grapple(arena: Battlefield, id_: str, target: str, impact: Impact) -> Rule[Impact]:
+    """The target is held unless its Strength rolls more hits than the net ones."""
     struggle = None
     if arena.can_act(target):
         struggle = yield from tests.throw(

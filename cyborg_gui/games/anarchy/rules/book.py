@@ -78,6 +78,8 @@ class Perk(CarriedEntry, frozen=True):
 
 
 class Metatype(CatalogueEntry, frozen=True):
+    """Human, elf, troll and so on. ``walk`` and ``run`` are metres in a narration."""
+
     KIND = "metatype"
     bonus: dict[Attribute, int] = {}
     skill_points: int = 0

@@ -8,7 +8,8 @@ from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Book, Level
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
 
 SPECIALISED_FROM = 2
-GOOD_QUALITIES, BAD_QUALITIES = 2, 1
+GOOD_QUALITIES = 2
+BAD_QUALITIES = 1
 
 
 def level_of(book: Book, runner: Runner) -> Level:
@@ -16,7 +17,9 @@ def level_of(book: Book, runner: Runner) -> Level:
 
 
 def points_left(book: Book, runner: Runner) -> dict[str, int]:
-    level, edge = level_of(book, runner), runner.points.get("edge", 0)
+    """In each budget. Edge is bought with the points for amps."""
+    level = level_of(book, runner)
+    edge = runner.points.get("edge", 0)
     skills = level.skills + sheet.metatype(book, runner).skill_points
     return {
         "attributes": level.attributes - sum(runner.points.values()) + edge,

@@ -7,7 +7,7 @@ from cyborg_gui.engine.asking import Roll, Rule
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import pools, sheet
-from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
+from cyborg_gui.games.anarchy.rules.book import Book, Monitor
 from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
 from cyborg_gui.games.anarchy.rules.pools import Pool, PoolRoll
 from cyborg_gui.games.anarchy.rules.sheet import State
@@ -42,6 +42,8 @@ class Harmed(Fact, frozen=True, tag="anarchy.harm"):
 
 
 class Bled(Fact, frozen=True, tag="anarchy.dying"):
+    """A dying figure made its test."""
+
     TOPIC = "fight"
     cast: PoolRoll
     worse: bool
@@ -52,39 +54,33 @@ class Bled(Fact, frozen=True, tag="anarchy.dying"):
 def hurt(
     book: Book, before: F, damage: Total, monitor: Monitor, bypass: int = 0, slot: str = ""
 ) -> Rule[tuple[F, Injury]]:
-    """``bypass`` points are set aside before the armour's dice are counted."""
-    rating, exposed = (
-        sheet.worn(before) + sheet.natural(book, before),
-        max(0, damage.value - bypass),
-    )
+    """Damage through armour. ``bypass`` points go past it, and earn it no dice."""
+    rating = sheet.worn(before) + sheet.natural(book, before)
+    exposed = max(0, damage.value - bypass)
     dice = exposed if rating and book.rulings.armour_dice == "every_point" else min(exposed, rating)
-    fell = (
-        (yield Roll("armour", 6, dice, before.who, slot=slot, hit_on=ARMOUR_STOPS_ON))
-        if dice
-        else ()
-    )
-    absorbed = min(rating, sum(die >= ARMOUR_STOPS_ON for die in fell))
+    absorbed = 0
+    if dice:
+        fell = yield Roll("armour", 6, dice, before.who, slot=slot, hit_on=ARMOUR_STOPS_ON)
+        absorbed = min(rating, sum(die >= ARMOUR_STOPS_ON for die in fell))
     changes = {
-        monitor: getattr(before, monitor) + damage.value - absorbed,
+        monitor: before.damage_on(monitor) + damage.value - absorbed,
         "wear": before.wear + min(absorbed, sheet.worn(before)),
     }
     after = sheet.settled(book, replace(before, **changes))
-    after = replace(after, stabilised=False) if after.physical > before.physical else after
-    physical, stun = ((getattr(after, each), sheet.boxes(book, after, each)) for each in MONITORS)
+    if after.physical > before.physical:  # Stun that overflows undoes stabilising too.
+        after = replace(after, stabilised=False)
     known = sheet.states(book, before)
-    states = tuple(state for state in sheet.states(book, after) if state not in known)
-    left = sheet.worn(after) + sheet.natural(book, after)
     return after, Injury(
         damage,
         monitor,
         dice,
         absorbed,
-        left,
-        physical,
-        stun,
-        sheet.wound_penalty(book, after),
-        states,
-        bypass if rating else 0,
+        armour=sheet.worn(after) + sheet.natural(book, after),
+        physical=(after.physical, sheet.boxes(book, after, "physical")),
+        stun=(after.stun, sheet.boxes(book, after, "stun")),
+        penalty=sheet.wound_penalty(book, after),
+        states=tuple(state for state in sheet.states(book, after) if state not in known),
+        bypassed=bypass if rating else 0,
     )
 
 
@@ -98,12 +94,13 @@ def expose(
 ) -> Rule[tuple[F, Harmed]]:
     """Damage with no attacker."""
     after, injury = yield from hurt(
-        book, fighter, Total.of(Term("damage", points)), monitor, points * past_armour
+        book, fighter, Total.of(Term("damage", points)), monitor, points if past_armour else 0
     )
     return after, Harmed(fighter.who, injury, cause)
 
 
 def is_bleeding(book: Book, fighter: Fighter) -> bool:
+    """Whether it must make a dying test at the end of each turn."""
     return "dying" in sheet.states(book, fighter) and not fighter.stabilised
 
 
@@ -112,10 +109,10 @@ def bleed(book: Book, fighter: F) -> Rule[tuple[F, Bled]]:
     strength, will = (sheet.attribute(book, fighter, key) for key in ("strength", "willpower"))
     base = Term("strength", strength), Term("willpower", will), Term("formula", -2)
     dice = pools.build(base, uncapped=[Term("fading", -(fighter.dying_tests // max(1, strength)))])
-    cast = yield from pools.roll(Pool(dice), "dying", fighter.who)
-    worse = not cast.hits or cast.complication
+    rolled = yield from pools.roll(Pool(dice), "dying", fighter.who)
+    worse = not rolled.hits or rolled.complication
     after = sheet.settled(
         book,
         replace(fighter, physical=fighter.physical + worse, dying_tests=fighter.dying_tests + 1),
     )
-    return after, Bled(cast, worse, after.physical, after.dead)
+    return after, Bled(rolled, worse, after.physical, after.dead)

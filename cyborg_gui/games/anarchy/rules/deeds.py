@@ -53,13 +53,9 @@ def why_not_act(arena: Battlefield, id_: str) -> str:
         return "unable"
     if place.interrupting:
         return ""
-    return (
-        "has_acted"
-        if place.acted
-        else ""
-        if id_ in (arena.fight.narrator, turns.next_to_act(arena))
-        else "out_of_turn"
-    )
+    if place.acted:
+        return "has_acted"
+    return "" if id_ in (arena.fight.narrator, turns.next_to_act(arena)) else "out_of_turn"
 
 
 def take_action(arena: Battlefield, id_: str) -> None:
@@ -72,22 +68,25 @@ def take_action(arena: Battlefield, id_: str) -> None:
 
 
 def act(arena: Battlefield, id_: str) -> None:
+    """Spend its action on something that needs no roll."""
     take_action(arena, id_)
     arena.facts.append(Did(arena.figures[id_].who, "act"))
 
 
 def why_not_move(arena: Battlefield, id_: str, metres: int) -> str:
-    place, legs = arena.places[id_], sheet.metatype(arena.book, arena.figures[id_])
+    place = arena.places[id_]
+    metatype = sheet.metatype(arena.book, arena.figures[id_])
     objections = {
         "held": arena.holders(id_),
         "engaged": arena.at_close_quarters(id_),
-        "too_far": place.moved + metres > legs.run,
-        "has_acted": place.moved + metres > legs.walk and place.acted and not place.running,
+        "too_far": place.moved + metres > metatype.run,
+        "has_acted": place.moved + metres > metatype.walk and place.acted and not place.running,
     }
     return next((objection for objection, applies in objections.items() if applies), "")
 
 
 def move(arena: Battlefield, id_: str, metres: int) -> None:
+    """Going further than a walk is running, which takes the action."""
     turns.come_to(arena, id_)
     arena.mark(id_, moved=arena.places[id_].moved + metres)
     if arena.places[id_].moved > sheet.metatype(arena.book, arena.figures[id_]).walk:
@@ -96,6 +95,7 @@ def move(arena: Battlefield, id_: str, metres: int) -> None:
 
 
 def prepare(arena: Battlefield, id_: str, reaction: Text) -> None:
+    """Spend its action on a reaction, with which it may interrupt for free."""
     take_action(arena, id_)
     arena.mark(id_, prepared=reaction)
     arena.facts.append(Did(arena.figures[id_].who, "prepare", thing=reaction))
@@ -131,15 +131,9 @@ def interrupt(arena: Battlefield, id_: str, to_dodge: bool = False) -> None:
     arena.mark(id_, prepared="", interrupting=not to_dodge)
     if to_dodge:
         arena.mark(id_, total_dodge=True, acted=place.acted or not place.prepared)
-    arena.facts.append(
-        Did(
-            arena.figures[id_].who,
-            "interrupt_dodge" if to_dodge else "interrupt",
-            0,
-            place.prepared,
-            not place.prepared,
-        )
-    )
+    deed: Deed = "interrupt_dodge" if to_dodge else "interrupt"
+    who = arena.figures[id_].who
+    arena.facts.append(Did(who, deed, thing=place.prepared, paid=not place.prepared))
 
 
 def break_in(arena: Battlefield, id_: str, to_dodge: bool = False) -> None:
@@ -172,6 +166,7 @@ def spend_point(arena: Battlefield, id_: str) -> None:
 def resupply(
     arena: Battlefield, id_: str, weapon: Weapon, supply: Literal["spare", "empty", "last"]
 ) -> None:
+    """Change magazine, run out, or find a last one for an Anarchy point."""
     if supply == "last":
         arena.spend_anarchy(id_)
     arena.put(with_weapon(arena.figures[id_], replace(weapon, supply=supply)))
@@ -186,6 +181,7 @@ def stabilise(arena: Battlefield, id_: str) -> None:
 
 
 def engage(arena: Battlefield, id_: str, other: str) -> None:
+    """Put the two at close quarters with each other."""
     for one, two in ((id_, other), (other, id_)):
         if two not in arena.places[one].melee:
             arena.mark(one, melee=(*arena.places[one].melee, two))
@@ -209,6 +205,7 @@ def release(arena: Battlefield, id_: str) -> None:
 
 
 def even_shares(arena: Battlefield, id_: str) -> dict[str, int]:
+    """The hits of its covering fire, dealt out in turn to its allies."""
     allies = [other for other in arena.able(arena.members(arena.places[id_].side)) if other != id_]
     return dict(
         Counter(
@@ -218,13 +215,15 @@ def even_shares(arena: Battlefield, id_: str) -> dict[str, int]:
 
 
 def share_cover(arena: Battlefield, id_: str, shares: Mapping[str, int]) -> None:
+    """These dice of defence replace any that it had given."""
     for other, place in arena.places.items():
         arena.mark(
             other,
             covered={by: n for by, n in (place.covered | {id_: shares.get(other, 0)}).items() if n},
         )
     given = tuple((arena.figures[other].who, n) for other, n in shares.items() if n)
-    arena.facts += [Covered(arena.figures[id_].who, given)] * bool(given)
+    if given:
+        arena.facts.append(Covered(arena.figures[id_].who, given))
 
 
 def set_marks(arena: Battlefield, /, ids: Sequence[str], **marks: object) -> None:
@@ -236,5 +235,6 @@ def set_marks(arena: Battlefield, /, ids: Sequence[str], **marks: object) -> Non
 
 
 def set_initiative(arena: Battlefield, id_: str, score: int) -> None:
-    arena.mark(id_, initiative=(figure := Total.of(Term("by_hand", score))))
-    arena.facts.append(turns.Ranked(((arena.figures[id_].who, figure),)))
+    total = Total.of(Term("by_hand", score))
+    arena.mark(id_, initiative=total)
+    arena.facts.append(turns.Ranked(((arena.figures[id_].who, total),)))

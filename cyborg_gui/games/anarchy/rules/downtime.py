@@ -21,21 +21,25 @@ class Rested(Fact, frozen=True, tag="anarchy.downtime"):
 
 
 def refreshed(book: Book, runner: Runner, what: Refresh) -> Runner:
-    changes: dict[Refresh, dict[str, object]] = {
-        "edge": {"edge_spent": 0},
-        "anarchy": {"anarchy": max(runner.anarchy, STARTING_ANARCHY)},
-        "health": {"physical": 0, "stun": 0},
-        "armour": {"wear": 0},
-        "ammunition": {
-            "weapons": tuple(replace(weapon, supply="full") for weapon in runner.weapons)
-        },
-    }
-    return sheet.settled(book, replace(runner, **changes[what]))
+    match what:
+        case "edge":
+            runner = replace(runner, edge_spent=0)
+        case "anarchy":
+            runner = replace(runner, anarchy=max(runner.anarchy, STARTING_ANARCHY))
+        case "health":
+            runner = replace(runner, physical=0, stun=0)
+        case "armour":
+            runner = replace(runner, wear=0)
+        case "ammunition":
+            refilled = tuple(replace(weapon, supply="full") for weapon in runner.weapons)
+            runner = replace(runner, weapons=refilled)
+    return sheet.settled(book, runner)
 
 
 def rest(
     book: Book, runner: Runner, mission: str, given: Iterable[Refresh]
 ) -> tuple[Runner, Rested]:
+    """The fact lists only what really came back."""
     regained = []
     for what in given:
         if (after := refreshed(book, runner, what)) != runner:

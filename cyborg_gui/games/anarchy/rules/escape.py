@@ -12,7 +12,8 @@ from cyborg_gui.games.anarchy.rules.pools import Edge, Pool, PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Task
 
 Way: TypeAlias = Literal["break_free", "disengage"]
-_WRESTLING, _FENCING = Task("strength", "willpower"), Task("close_combat")
+_WRESTLING = Task("strength", "willpower")
+_OPPOSED_BY: dict[Way, Task] = {"break_free": _WRESTLING, "disengage": Task("close_combat")}
 
 
 class Escaped(Fact, frozen=True, tag="anarchy.escape"):
@@ -28,6 +29,7 @@ class Escaped(Fact, frozen=True, tag="anarchy.escape"):
 
 
 def in_the_way(arena: Battlefield, id_: str, way: Way) -> list[str]:
+    """Those who may stop it. The first leads, and the others help."""
     return arena.holders(id_) if way == "break_free" else arena.at_close_quarters(id_)
 
 
@@ -37,34 +39,31 @@ def escape_pools(
     """Its own, and that of the first who is in its way, before any help."""
     leader = in_the_way(arena, id_, way)[0]
     if way == "break_free":
-        return tests.task_pool(
-            arena, id_, replace(_WRESTLING, edge=edge, modifier=modifier)
-        ), tests.task_pool(arena, leader, _WRESTLING)
-    return tests.defence_pool(arena, id_, "physical", modifier, edge), tests.task_pool(
-        arena, leader, _FENCING
-    )
+        ours = _wrestling_pool(arena, id_, edge, modifier)
+    else:
+        ours = tests.defence_pool(arena, id_, "physical", modifier, edge)
+    return ours, tests.task_pool(arena, leader, _OPPOSED_BY[way])
+
+
+def _wrestling_pool(arena: Battlefield, id_: str, edge: Edge, modifier: int) -> Pool:
+    return tests.task_pool(arena, id_, replace(_WRESTLING, edge=edge, modifier=modifier))
 
 
 def get_away(
     arena: Battlefield, id_: str, way: Way, paid: bool = False, edge: Edge = "", modifier: int = 0
 ) -> Rule[None]:
     """``paid``: an Anarchy point stands for the test of disengaging."""
-    who, others = arena.figures[id_].who, in_the_way(arena, id_, way)
+    who = arena.figures[id_].who
+    others = in_the_way(arena, id_, way)
     deeds.take_action(arena, id_)
     if paid := paid and way == "disengage" and bool(arena.anarchy(id_)):
         arena.spend_anarchy(id_)
     fact = Escaped(who, way, True, paid=paid)
     if others and not paid:
-        theirs, helpers = yield from tests.team(
-            arena, others, _WRESTLING if way == "break_free" else _FENCING, "opposition"
-        )
+        theirs, helpers = yield from tests.team(arena, others, _OPPOSED_BY[way], "opposition")
         if way == "break_free":
-            ours = yield from tests.throw(
-                arena,
-                id_,
-                tests.task_pool(arena, id_, replace(_WRESTLING, edge=edge, modifier=modifier)),
-                "escape",
-            )
+            pool = _wrestling_pool(arena, id_, edge, modifier)
+            ours = yield from tests.throw(arena, id_, pool, "escape")
         else:
             ours = yield from tests.defend(arena, id_, "physical", modifier, edge, "escape")
         fact = Escaped(who, way, ours.hits > theirs.hits, ours, theirs, helpers)

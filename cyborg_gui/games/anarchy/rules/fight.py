@@ -21,6 +21,7 @@ class Place(BasePlace, frozen=True):
     initiative: Total | None = None
     surprised: bool = False
     narrated: bool = False
+    """Its narration has begun in this turn."""
     moved: int = 0
     running: bool = False
     defences: int = 0
@@ -46,10 +47,15 @@ class Fight(BaseFight, frozen=True):
     """The side that lies in ambush."""
     narrator: str = ""
     gloom: str = ""
+    """The id of the poor visibility, if any."""
 
 
 class Battlefield(Arena[Book, Fight, Place, Fighter]):
-    FIGHT, PLACE, OPPONENT = Fight, Place, Opponent
+    """It also holds the GM's Anarchy points."""
+
+    FIGHT = Fight
+    PLACE = Place
+    OPPONENT = Opponent
     pot = Pot("gm")
 
     def can_act(self, id_: str) -> bool:
@@ -59,9 +65,11 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
         return self.figures[id_].dead
 
     def still_there(self, ids: Iterable[str]) -> list[str]:
+        """Those of them who have not fallen, left or been removed."""
         return self.able(id_ for id_ in ids if id_ in self.places)
 
     def at_close_quarters(self, id_: str) -> list[str]:
+        """Its opponents in melee who can still fight."""
         return self.still_there(self.places[id_].melee)
 
     def holders(self, id_: str) -> list[str]:
@@ -92,7 +100,7 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
 
 
 def aside(book: Book, fighters: Iterable[Fighter]) -> Battlefield:
-    """A field for those who are in no fight."""
+    """An arena for those who are in no fight, since their tests need one."""
     figures = {fighter.id: fighter for fighter in fighters}
     return Battlefield(
         book, Fight("", "", "", places=tuple(Place(id_, PARTY) for id_ in figures)), figures

@@ -13,9 +13,10 @@ from cyborg_gui.engine.people import (
     Visibility,
 )
 from cyborg_gui.engine.records import Record, Value
-from cyborg_gui.games.anarchy.rules.book import Attribute, Perk, Sight, Skill, Weapon
+from cyborg_gui.games.anarchy.rules.book import Attribute, Monitor, Perk, Sight, Skill, Weapon
 
-STARTING_ANARCHY, MOST_ANARCHY = 3, 5
+STARTING_ANARCHY = 3
+MOST_ANARCHY = 5
 
 
 class Specialisation(Value, frozen=True):
@@ -46,6 +47,10 @@ class Fighter(Person, frozen=True, kw_only=True):
     dying_tests: int = 0
     edge_spent: int = 0
     notes: Text = ""
+
+    def damage_on(self, monitor: Monitor) -> int:
+        """The boxes that are filled."""
+        return self.physical if monitor == "physical" else self.stun
 
 
 class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
@@ -85,6 +90,7 @@ F = TypeVar("F", bound=Fighter)
 
 
 def with_weapon(fighter: F, weapon: Weapon) -> F:
+    """The same weapon, in its new state."""
     return replace(
         fighter, weapons=tuple(weapon if held.id == weapon.id else held for held in fighter.weapons)
     )

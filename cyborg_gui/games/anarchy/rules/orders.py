@@ -35,6 +35,7 @@ def weapon_of(arena: Battlefield, id_: str, wanted: str = "") -> Weapon:
 
 
 def usual_order(arena: Battlefield, attackers: Sequence[str]) -> Order:
+    """What they would do if the GM said nothing: the same as last time."""
     first = attackers[0]
     enemies = arena.in_sight(arena.enemies(first))
     preferred = (arena.places[first].target, *arena.at_close_quarters(first), *enemies)
@@ -43,32 +44,32 @@ def usual_order(arena: Battlefield, attackers: Sequence[str]) -> Order:
 
 
 def purposes(book: Book, weapon: Weapon) -> tuple[Purpose, ...]:
+    """What the weapon can be used for."""
     if weapon.type == "melee":
         return "strike", "touch", "grapple"
     return ("strike", "covering") if sheet.is_ranged(book, weapon) else ("strike",)
 
 
 def can_pair(book: Book, weapon: Weapon) -> bool:
+    """Whether it can be one of two weapons: spells and the like cannot."""
     return len(purposes(book, weapon)) > 1
 
 
 def situation(
     arena: Battlefield, order: Order, id_: str, weapon: Weapon, target: str = ""
 ) -> Situation:
-    place, gloom = arena.places[id_], arena.book.glooms.get(arena.fight.gloom)
-    beside = (
-        [
-            other
-            for other in arena.at_close_quarters(target)
-            if arena.places[other].side == place.side
-        ]
-        if target
-        else []
+    """What the fight gives, then what the GM has chosen instead."""
+    place = arena.places[id_]
+    gloom = arena.book.glooms.get(arena.fight.gloom)
+    # After its first blow the attacker is at close quarters too, but it is not its own ally.
+    allies = sum(
+        other != id_ and arena.places[other].side == place.side
+        for other in (arena.at_close_quarters(target) if target else ())
     )
     usual = Situation(
         distance=place.distance,
         visibility=gloom.lost[SIGHTS.index(arena.figures[id_].sight)] if gloom else 0,
-        allies=len(set(beside) - {id_}),
+        allies=allies,
         specialised=weapon.specialised,
         engaged=bool(arena.at_close_quarters(id_)),
         weapon_changed=place.weapon not in ("", weapon.id, order.weapon if order.second else ""),
@@ -85,7 +86,8 @@ def attacks_in(
     arena: Battlefield, order: Order, index: int = 0
 ) -> list[tuple[Weapon, Situation, tuple[str, ...]]]:
     """Those of one attacker: two with a pair of weapons. A group takes the targets in turn."""
-    id_, book = order.attackers[index], arena.book
+    id_ = order.attackers[index]
+    book = arena.book
     weapon = weapon_of(arena, id_, order.weapon)
     standing = arena.able(order.targets) or order.targets
     targets = order.targets if weapon.blast or not standing else (standing[index % len(standing)],)
@@ -95,7 +97,7 @@ def attacks_in(
     )
     if not (other and how.purpose == "strike" and can_pair(book, weapon) and can_pair(book, other)):
         return [(weapon, how, targets)]
-    off = replace(
+    off_hand = replace(
         situation(arena, order, id_, other, *targets[:1]),
         two_weapons=True,
         off_hand=True,
@@ -104,7 +106,10 @@ def attacks_in(
         weapon_changed=how.weapon_changed,
     )
     last = order.targets[-1:] if len(order.attackers) == 1 and not other.blast else targets
-    return [(weapon, replace(how, two_weapons=True, off_hand=False), targets), (other, off, last)]
+    return [
+        (weapon, replace(how, two_weapons=True, off_hand=False), targets),
+        (other, off_hand, last),
+    ]
 
 
 def carry_out(arena: Battlefield, order: Order) -> Rule[None]:
@@ -113,10 +118,11 @@ def carry_out(arena: Battlefield, order: Order) -> Rule[None]:
     for index, id_ in enumerate(order.attackers):
         if stood and not arena.able(stood):
             break
-        planned, struck = attacks_in(arena, order, index), False
+        planned = attacks_in(arena, order, index)
+        struck = False
         turns.come_to(arena, id_)
-        for hand, (weapon, how, targets) in enumerate(planned):
-            fact = yield from attack.resolve_attack(arena, id_, targets, weapon, how, str(hand))
+        for number, (weapon, how, targets) in enumerate(planned):
+            fact = yield from attack.resolve_attack(arena, id_, targets, weapon, how, str(number))
             arena.facts.append(fact)
             struck = struck or not fact.refused
         weapon, how, targets = planned[0]

@@ -14,12 +14,16 @@ from cyborg_gui.engine.records import Value, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules.book import Book
 
-CAP, MOST_REROLLS, SPECIALISED = 5, 3, 2
+CAP = 5
+MOST_REROLLS = 3
+SPECIALISED = 2
 DIFFICULTIES = (4, 6, 8, 10, 12)
 Edge: TypeAlias = Literal["", "before", "after"]
 
 
 class Pool(Struct, frozen=True):
+    """The dice of a test, before they are rolled."""
+
     dice: Total
     rerolls: int = 0
     edge: Edge = ""
@@ -41,19 +45,22 @@ class PoolRoll(Value, frozen=True):
 
     @property
     def complication(self) -> bool:
+        """At least one 1, and as many 1s as hits, before any reroll."""
         return self.ones >= max(1, self.hits - self.gained)
 
 
 def build(
     base: Sequence[Term], modifiers: Iterable[Term] = (), uncapped: Iterable[Term] = ()
 ) -> Total:
+    """Together the ``modifiers`` give or take ``CAP`` dice at most."""
     kept = [term for term in modifiers if term.value]
     total = sum(term.value for term in kept)
-    figure = Total.of(*base, *kept, Term("cap", max(-CAP, min(CAP, total)) - total), *uncapped)
-    return figure.brought_to(0, "floor") if figure.value < 0 else figure
+    dice = Total.of(*base, *kept, Term("cap", max(-CAP, min(CAP, total)) - total), *uncapped)
+    return dice.brought_to(0, "floor") if dice.value < 0 else dice
 
 
 def plain(dice: int) -> Pool:
+    """The dice of a difficulty."""
     return Pool(Total.of(Term("difficulty", dice)))
 
 
@@ -72,7 +79,8 @@ def _throw(
     return hits, fell.count(1), again, sum(die >= hit_on for die in second)
 
 
-def _terms(pool: Pool) -> tuple[int, int, int]:
+def _roll_settings(pool: Pool) -> tuple[int, int, int]:
+    """How many dice, the face that hits, and how many misses may be rolled again."""
     dice = pool.dice.value
     most = (
         dice if pool.every_miss or pool.edge == "after" else max(0, min(MOST_REROLLS, pool.rerolls))
@@ -81,7 +89,7 @@ def _terms(pool: Pool) -> tuple[int, int, int]:
 
 
 def roll(pool: Pool, purpose: str, who: Who | None = None, slot: str = "") -> Rule[PoolRoll]:
-    hits, ones, again, gained = yield from _throw(*_terms(pool), purpose, who, slot)
+    hits, ones, again, gained = yield from _throw(*_roll_settings(pool), purpose, who, slot)
     return PoolRoll(
         who,
         purpose,
@@ -100,7 +108,7 @@ def meets(book: Book, hits: int, against: int) -> bool:
 
 
 @lru_cache(maxsize=1000)
-def _hits(dice: int, hit_on: int, most: int) -> dict[int, float]:
+def _chance_of_hits(dice: int, hit_on: int, most: int) -> dict[int, float]:
     found: defaultdict[int, float] = defaultdict(float)
     for (hits, _ones, _again, gained), part in outcomes(
         partial(_throw, dice, hit_on, most)
@@ -110,14 +118,17 @@ def _hits(dice: int, hit_on: int, most: int) -> dict[int, float]:
 
 
 def mean_hits(pool: Pool) -> float:
-    return sum(hits * part for hits, part in _hits(*_terms(pool)).items())
+    return sum(hits * part for hits, part in _chance_of_hits(*_roll_settings(pool)).items())
 
 
 def chance(book: Book, pool: Pool, against: Pool, strictly: bool = False) -> float:
     """``strictly``: as in getting away, where a tie holds, and no dice are only 0 hits."""
     if not (pool.dice.value or strictly):
         return 0
-    pairs = product(_hits(*_terms(pool)).items(), _hits(*_terms(against)).items())
+    pairs = product(
+        _chance_of_hits(*_roll_settings(pool)).items(),
+        _chance_of_hits(*_roll_settings(against)).items(),
+    )
     return sum(
         ours * theirs
         for (a, ours), (b, theirs) in pairs

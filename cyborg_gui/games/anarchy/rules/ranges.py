@@ -18,6 +18,7 @@ class Reach(Struct, frozen=True):
 
 
 def bands_of(book: Book, kind: WeaponType) -> dict[str, int]:
+    """The modifier of each band in which it can shoot."""
     lenient = kind.id == "crossbow" and book.rulings.crossbow_long == "allowed"
     return kind.bands | {"long": CROSSBOW_LONG} if lenient else kind.bands
 

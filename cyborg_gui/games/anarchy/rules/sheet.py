@@ -22,8 +22,9 @@ _RESISTS: dict[Monitor, Attribute] = {"physical": "strength", "stun": "willpower
 BOXES_A_DIE = 3
 
 
-def half(figure: int) -> int:
-    return -(-figure // 2)
+def half(number: int) -> int:
+    """Rounded up."""
+    return -(-number // 2)
 
 
 def metatype(book: Book, fighter: Fighter) -> Metatype:
@@ -35,6 +36,7 @@ def attribute(book: Book, fighter: Fighter, key: Attribute) -> int:
 
 
 def with_attribute(book: Book, fighter: F, key: Attribute, value: int) -> F:
+    """With the points that give this final value."""
     return replace(
         fighter,
         points=fighter.points | {key: value - 1 - metatype(book, fighter).bonus.get(key, 0)},
@@ -50,11 +52,13 @@ def skills_of(book: Book, fighter: Fighter) -> dict[str, Skill]:
 
 
 def boxes(book: Book, fighter: Fighter, monitor: Monitor) -> int:
+    """The size of a monitor."""
     return 8 + half(attribute(book, fighter, _RESISTS[monitor]))
 
 
 def wound_penalty(book: Book, fighter: Fighter) -> int:
-    taken = ((monitor, getattr(fighter, monitor)) for monitor in MONITORS)
+    """The dice lost on every test."""
+    taken = ((monitor, fighter.damage_on(monitor)) for monitor in MONITORS)
     return sum(min(n, boxes(book, fighter, monitor)) // BOXES_A_DIE for monitor, n in taken if n)
 
 
@@ -75,14 +79,16 @@ def states(book: Book, fighter: Fighter) -> tuple[State, ...]:
 
 def settled(book: Book, fighter: F) -> F:
     """With what its monitors imply: stun overflowing, death, and no dying once it is over."""
-    over, full = (
-        max(0, fighter.stun - boxes(book, fighter, "stun")),
-        boxes(book, fighter, "physical"),
-    )
-    physical = fighter.physical + over
-    mended = {} if physical >= full else {"stabilised": False, "dying_tests": 0}
+    overflow = max(0, fighter.stun - boxes(book, fighter, "stun"))
+    full = boxes(book, fighter, "physical")
+    physical = fighter.physical + overflow
+    no_longer_dying = {} if physical >= full else {"stabilised": False, "dying_tests": 0}
     return replace(
-        fighter, stun=fighter.stun - over, physical=physical, dead=physical >= 2 * full, **mended
+        fighter,
+        stun=fighter.stun - overflow,
+        physical=physical,
+        dead=physical >= 2 * full,
+        **no_longer_dying,
     )
 
 
@@ -90,15 +96,17 @@ def vigour(book: Book, fighter: Fighter) -> float:
     """From 0 to 1: what is left of its fuller monitor."""
     return max(
         0.0,
-        1 - max(getattr(fighter, monitor) / boxes(book, fighter, monitor) for monitor in MONITORS),
+        1 - max(fighter.damage_on(monitor) / boxes(book, fighter, monitor) for monitor in MONITORS),
     )
 
 
 def worn(fighter: Fighter) -> int:
+    """What is left of the armour that it wears."""
     return max(0, fighter.armour - fighter.wear)
 
 
 def natural(book: Book, fighter: Fighter) -> int:
+    """The armour of its own body, which never wears out."""
     return metatype(book, fighter).armour + fighter.natural_armour
 
 
@@ -119,6 +127,7 @@ def skill_of(book: Book, weapon: Weapon) -> str:
 
 
 def defence_against(book: Book, weapon: Weapon) -> World:
+    """The world in which a target defends against this weapon."""
     return weapon.defence if weapon.type == "spell" else book.types[weapon.type].defence
 
 

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import Rule
-from cyborg_gui.engine.tactics import Tactics
+from cyborg_gui.engine.tactics import WeaponTactics
 from cyborg_gui.games.anarchy.rules import attack, deeds, orders, pools, sheet, tests, turns
+from cyborg_gui.games.anarchy.rules.attack import Attacked
 from cyborg_gui.games.anarchy.rules.book import Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.orders import Order
 
 
-class AnarchyTactics(Tactics[Battlefield]):
+class AnarchyTactics(WeaponTactics[Battlefield, Weapon]):
     def arms(self, id_: str) -> Sequence[Weapon]:
         return sheet.arms(self.start.book, self.start.figures[id_])
 
     def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
-        arena, book = self.start, self.start.book
+        arena = self.start
+        book = self.start.book
         how = replace(orders.situation(arena, Order(), id_, weapon, target), weapon_changed=False)
         pool = attack.attack_pool(arena, id_, weapon, how)
         if attack.refusal(arena, id_, weapon, how, pool):
@@ -41,8 +43,9 @@ class AnarchyTactics(Tactics[Battlefield]):
             yield from turns.end_turn(arena)
         else:
             turn = arena.members(arena.places[id_].side).index(id_)
-            if target := self.choose_target(arena, id_, turn):
-                weapon = self.best_weapon(id_, target)
+            target = self.choose_target(arena, id_, turn)
+            if target and (weapon := self.best_weapon(id_, target)):
                 yield from orders.carry_out(arena, Order((id_,), (target,), weapon.id))
-            if not target or any(getattr(fact, "refused", "") for fact in arena.facts):
+            refused = any(isinstance(fact, Attacked) and fact.refused for fact in arena.facts)
+            if refused or not target:  # It must spend its action, or the turn would never end.
                 deeds.act(arena, id_)

@@ -1,7 +1,6 @@
 """The pools of one figure: its skills, its perception and its defences; and tasks."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -15,7 +14,9 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
 from cyborg_gui.games.anarchy.rules.pools import SPECIALISED, Edge, Pool, PoolRoll
 
-FORMULA, SURPRISE, EACH_DEFENCE = -2, -2, -2
+FORMULA = -2
+SURPRISE = -2
+EACH_DEFENCE = -2
 _DEFENCES: dict[World, tuple[Attribute, Attribute, str]] = {
     "physical": ("logic", "agility", "acrobatics"),
     "astral": ("charisma", "willpower", "astral_combat"),
@@ -65,24 +66,26 @@ def pool_for(
     uncapped: Iterable[Term] = (),
 ) -> Pool:
     """With its wounds, its surprise, and the entries that bear ``on`` this."""
-    book, fighter = arena.book, arena.figures[id_]
+    book = arena.book
+    fighter = arena.figures[id_]
     entries = [entry for entry in fighter.entries if entry.on == on] if on else []
-    own = (
+    personal = (
         *(Term("entry", entry.dice, entry.name) for entry in entries),
         Term("wounds", -sheet.wound_penalty(book, fighter)),
         Term("surprise", SURPRISE * arena.places[id_].surprised),
     )
     edge = edge if edge and sheet.edge_left(book, fighter) else ""
     return Pool(
-        pools.build(base, (*own, *modifiers), uncapped),
+        pools.build(base, (*personal, *modifiers), uncapped),
         sum(entry.rerolls for entry in entries),
         edge,
     )
 
 
 def task_pool(arena: Battlefield, id_: str, task: Task, *more: Term) -> Pool:
-    book, fighter = arena.book, arena.figures[id_]
-    what: Any = task.what
+    book = arena.book
+    fighter = arena.figures[id_]
+    what = task.what
     if what == "perception":
         base = [*_attributes(book, fighter, "logic", "willpower"), Term("formula", FORMULA)]
     elif what in ATTRIBUTES:
@@ -95,17 +98,19 @@ def task_pool(arena: Battlefield, id_: str, task: Task, *more: Term) -> Pool:
 def defence_pool(
     arena: Battlefield, id_: str, world: World, modifier: int = 0, edge: Edge = ""
 ) -> Pool:
-    book, fighter, place = arena.book, arena.figures[id_], arena.places[id_]
+    book = arena.book
+    fighter = arena.figures[id_]
+    place = arena.places[id_]
     if not arena.can_act(id_):
         return Pool(Total.of(Term("helpless", 0)))
     dodging = place.total_dodge and world == "physical"
     if world == "matrix":
         base = [*_attributes(book, fighter, "logic"), Term("firewall", fighter.firewall)]
     else:
-        *both, skill = _DEFENCES[world]
-        keys: Any = both
-        base = [*_attributes(book, fighter, *keys), Term("formula", 0 if dodging else FORMULA)]
-        if fighter.skills.get(skill):
+        first, second, skill = _DEFENCES[world]
+        base = _attributes(book, fighter, first, second)
+        base.append(Term("formula", 0 if dodging else FORMULA))
+        if fighter.skills.get(skill):  # The trained roll their skill instead, if it is better.
             base = max(
                 base,
                 skill_terms(book, fighter, skill),
@@ -116,26 +121,20 @@ def defence_pool(
         Term("covered", sum(place.covered.values()) * (world == "physical")),
     ]
     earlier = [Term("defences", EACH_DEFENCE * place.defences)]
-    capped = book.rulings.defence_penalty == "capped"
-    pool = pool_for(
-        arena,
-        id_,
-        base,
-        f"{world}_defence",
-        modifiers + earlier * capped,
-        edge,
-        earlier * (not capped),
-    )
+    if book.rulings.defence_penalty == "capped":
+        pool = pool_for(arena, id_, base, f"{world}_defence", modifiers + earlier, edge)
+    else:
+        pool = pool_for(arena, id_, base, f"{world}_defence", modifiers, edge, uncapped=earlier)
     return replace(pool, every_miss=True) if dodging else pool
 
 
 def throw(arena: Battlefield, id_: str, pool: Pool, purpose: str, slot: str = "") -> Rule[PoolRoll]:
     """Roll it, and pay its Edge."""
     fighter = arena.figures[id_]
-    cast = yield from pools.roll(pool, purpose, fighter.who, slot)
-    if cast.edge:
+    rolled = yield from pools.roll(pool, purpose, fighter.who, slot)
+    if rolled.edge:
         arena.put(replace(fighter, edge_spent=fighter.edge_spent + 1))
-    return cast
+    return rolled
 
 
 def defend(
@@ -147,11 +146,12 @@ def defend(
     purpose: str = "defence",
     slot: str = "",
 ) -> Rule[PoolRoll]:
-    cast = yield from throw(
+    """Roll a defence, which makes the next one of the turn harder."""
+    rolled = yield from throw(
         arena, id_, defence_pool(arena, id_, world, modifier, edge), purpose, slot
     )
     count_defence(arena, id_)
-    return cast
+    return rolled
 
 
 def count_defence(arena: Battlefield, id_: str) -> None:
@@ -168,18 +168,18 @@ def team(
     for id_ in others:
         theirs = replace(task, edge="", specialised=False)
         helpers.append((yield from throw(arena, id_, task_pool(arena, id_, theirs), "assist")))
-    pool = task_pool(arena, leader, task, Term("team", sum(cast.hits for cast in helpers)))
+    pool = task_pool(arena, leader, task, Term("team", sum(rolled.hits for rolled in helpers)))
     return (yield from throw(arena, leader, pool, purpose)), tuple(helpers)
 
 
 def oppose(
-    book: Book, cast: PoolRoll, against: Rule[PoolRoll] | None
+    book: Book, rolled: PoolRoll, against: Rule[PoolRoll] | None
 ) -> Rule[tuple[PoolRoll | None, bool | None]]:
     """With no dice a task fails, and nothing is rolled against it."""
-    if against is None or not cast.dice.value:
+    if against is None or not rolled.dice.value:
         return None, None if against is None else False
     theirs = yield from against
-    return theirs, pools.meets(book, cast.hits, theirs.hits)
+    return theirs, pools.meets(book, rolled.hits, theirs.hits)
 
 
 def attempt(
@@ -189,11 +189,14 @@ def attempt(
     difficulty: int = 0,
     rival: tuple[str, Task] | None = None,
 ) -> Rule[Tested]:
-    cast, helpers = yield from team(arena, ids, task, "test")
+    """A task against a ``difficulty`` in dice, a ``rival``, or nothing."""
+    rolled, helpers = yield from team(arena, ids, task, "test")
     if rival:
         against = throw(arena, rival[0], task_pool(arena, *rival), "opposition")
     else:
         against = pools.roll(pools.plain(difficulty), "difficulty")
-    theirs, success = yield from oppose(arena.book, cast, against if rival or difficulty else None)
+    theirs, success = yield from oppose(
+        arena.book, rolled, against if rival or difficulty else None
+    )
     skill = sheet.skills_of(arena.book, arena.figures[ids[0]]).get(task.what)
-    return Tested(skill.name if skill else "", cast, helpers, theirs, success)
+    return Tested(skill.name if skill else "", rolled, helpers, theirs, success)

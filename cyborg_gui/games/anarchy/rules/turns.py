@@ -32,6 +32,7 @@ class TurnBegan(Fact, frozen=True, tag="anarchy.turn"):
 
 
 def unranked(arena: Battlefield) -> list[str]:
+    """Those who have yet to roll their initiative."""
     return [id_ for id_, place in arena.places.items() if place.initiative is None]
 
 
@@ -46,32 +47,28 @@ def order(arena: Battlefield) -> list[str]:
 
 
 def surprise(arena: Battlefield, ambushers: Sequence[str], targets: Sequence[str]) -> Rule[None]:
-    casts: dict[str, list[PoolRoll]] = {"stealth": [], "perception": []}
-    for what, ids in (("stealth", ambushers), ("perception", targets)):
-        for id_ in ids:
-            casts[what].append(
-                (yield from tests.throw(arena, id_, tests.task_pool(arena, id_, Task(what)), what))
-            )
-    clumsiest = min(cast.hits for cast in casts["stealth"])
-    caught = [
-        id_
-        for id_, cast in zip(targets, casts["perception"], strict=True)
-        if cast.hits <= clumsiest
-    ]
+    """A target is surprised unless its perception beats the worst of the ambushers' stealth."""
+    stealth = yield from _each_tests(arena, ambushers, "stealth")
+    perception = yield from _each_tests(arena, targets, "perception")
+    clumsiest = min(rolled.hits for rolled in stealth)
+    caught = [i for i, rolled in zip(targets, perception, strict=True) if rolled.hits <= clumsiest]
     for id_ in caught:
         arena.mark(id_, surprised=True)
-    arena.facts.append(
-        Ambushed(
-            tuple(casts["stealth"]),
-            tuple(casts["perception"]),
-            tuple(arena.figures[i].who for i in caught),
-        )
-    )
+    arena.facts.append(Ambushed(stealth, perception, tuple(arena.figures[i].who for i in caught)))
+
+
+def _each_tests(arena: Battlefield, ids: Sequence[str], what: str) -> Rule[tuple[PoolRoll, ...]]:
+    rolls = []
+    for id_ in ids:
+        pool = tests.task_pool(arena, id_, Task(what))
+        rolls.append((yield from tests.throw(arena, id_, pool, what)))
+    return tuple(rolls)
 
 
 def roll_initiative(arena: Battlefield, ids: Sequence[str]) -> Rule[None]:
     for id_ in ids:
-        fighter, place = arena.figures[id_], arena.places[id_]
+        fighter = arena.figures[id_]
+        place = arena.places[id_]
         logic, agility = (
             Term(key, sheet.attribute(arena.book, fighter, key)) for key in ("logic", "agility")
         )
@@ -79,20 +76,9 @@ def roll_initiative(arena: Battlefield, ids: Sequence[str]) -> Rule[None]:
             terms = [(min if place.lower else max)(agility, logic, key=lambda term: term.value)]
         else:
             terms = [logic, Term(place.world, OTHER_WORLD)]
-        dice = Term(
-            "dice",
-            sum(
-                (
-                    yield Roll(
-                        "initiative", 6, 2, fighter.who, slot=str(arena.fight.round), summed=True
-                    )
-                )
-            ),
-        )
-        arena.mark(
-            id_,
-            initiative=Total.of(dice, *terms, Term("surprise", tests.SURPRISE * place.surprised)),
-        )
+        terms.append(Term("surprise", tests.SURPRISE * place.surprised))
+        dice = yield Roll("initiative", 6, 2, fighter.who, slot=str(arena.fight.round), summed=True)
+        arena.mark(id_, initiative=Total.of(Term("dice", sum(dice)), *terms))
     scored = [
         (arena.figures[i].who, score)
         for i in order(arena)
@@ -128,6 +114,7 @@ def hand_over(arena: Battlefield) -> bool:
 
 
 def _begin_narration(arena: Battlefield, id_: str) -> None:
+    """Its prepared reaction and its covering fire last until now."""
     arena.mark(id_, narrated=True, prepared="", covering=0, interrupting=False)
     for other, place in arena.places.items():
         if id_ in place.covered:
@@ -143,6 +130,7 @@ def next_narration(arena: Battlefield) -> Rule[None]:
 
 
 def end_turn(arena: Battlefield) -> Rule[None]:
+    """The dying make their tests. After an ambush, everyone rolls initiative again."""
     for id_, place in arena.places.items():
         if not place.exit and damage.is_bleeding(arena.book, arena.figures[id_]):
             after, fact = yield from damage.bleed(arena.book, arena.figures[id_])
@@ -171,7 +159,8 @@ def end_turn(arena: Battlefield) -> Rule[None]:
 
 def next_to_act(arena: Battlefield) -> str | None:
     """One who is interrupting; or else the first, from the narrator on, with its action left."""
-    narrator, places = arena.fight.narrator, arena.places
+    narrator = arena.fight.narrator
+    places = arena.places
     breaking_in = [id_ for id_, place in places.items() if place.interrupting]
     coming = [
         id_
@@ -188,6 +177,7 @@ def catch_up(arena: Battlefield) -> None:
 
 
 def caught_up(arena: Battlefield) -> Battlefield:
+    """A copy of the arena as the tracker shows it, after ``catch_up``."""
     catch_up(ahead := arena.copy())
     return ahead
 

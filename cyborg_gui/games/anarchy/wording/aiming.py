@@ -24,11 +24,9 @@ def damage(book: Book, fighter: Fighter, weapon: Weapon) -> str:
 
 def band(reach: Reach) -> str:
     name = _(names.BAND_NAMES[reach.band])
-    return (
-        name
-        if reach.modifier is None
-        else f"{name} {signed(reach.modifier) if reach.modifier else '±0'}"
-    )
+    if reach.modifier is None:
+        return name
+    return f"{name} {signed(reach.modifier) if reach.modifier else '±0'}"
 
 
 def refusal(key: str, reach: Reach, distance: float) -> str:
@@ -41,6 +39,5 @@ def refusal(key: str, reach: Reach, distance: float) -> str:
 
 def warnings(arena: Battlefield, id_: str, weapon: Weapon) -> str:
     empty = sheet.is_ranged(arena.book, weapon) and weapon.supply == "empty"
-    return capitalised(
-        dotted(names.objection(deeds.why_not_act(arena, id_)), _(names.SUPPLIES["empty"]) * empty)
-    )
+    objection = names.objection(deeds.why_not_act(arena, id_))
+    return capitalised(dotted(objection, _(names.SUPPLIES["empty"]) if empty else ""))

@@ -1,7 +1,7 @@
 """Attacks, damage and getting away, told."""
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.core.text import dotted, first_few, signed
 from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
@@ -22,30 +22,18 @@ def _loss(injury: Injury) -> str:
 
 def _injury_steps(who: Who, injury: Injury) -> list[Step]:
     steps = [Step(_("Damage"), names.explained(injury.damage))]
-    if injury.armour_dice or injury.bypassed:
-        stopped = _(
-            "{dice}D: {n} stopped, {left} left",
-            dice=injury.armour_dice,
-            n=injury.absorbed,
-            left=injury.armour,
-        )
-        steps.append(
-            Step(
-                _("Armour"),
-                dotted(
-                    _("{n} go past it", n=injury.bypassed) if injury.bypassed else "",
-                    stopped * bool(injury.armour_dice),
-                ),
-            )
-        )
+    armour = [_("{n} go past it", n=injury.bypassed)] if injury.bypassed else []
+    if injury.armour_dice:
+        counts = {"dice": injury.armour_dice, "n": injury.absorbed, "left": injury.armour}
+        armour.append(_("{dice}D: {n} stopped, {left} left", **counts))
+    if armour:
+        steps.append(Step(_("Armour"), dotted(*armour)))
     filled = (
-        f"{_(names.MONITOR_NAMES[each])} {taken}/{most}"
-        for each in MONITORS
-        for taken, most in [getattr(injury, each)]
+        f"{_(names.MONITOR_NAMES[monitor])} {taken}/{most}"
+        for monitor, (taken, most) in zip(MONITORS, (injury.physical, injury.stun), strict=True)
     )
-    state = dotted(
-        *filled, f"{signed(-injury.penalty)}D" * bool(injury.penalty), names.states(injury.states)
-    )
+    penalty = f"{signed(-injury.penalty)}D" if injury.penalty else ""
+    state = dotted(*filled, penalty, names.states(injury.states))
     return [*steps, Step(local(who.name), state, "bad" if injury.states else "plain")]
 
 
@@ -55,24 +43,27 @@ def _impact(fact: Attacked, impact: Impact) -> tuple[str, str]:
     if not impact.hit:
         return _("{name} misses {other}", **both), ""
     if fact.purpose == "grapple":
-        return _("{name} holds {other}", **both) if impact.held else _(
-            "{other} shakes off {name}", **both
-        ), ""
+        words = _("{name} holds {other}") if impact.held else _("{other} shakes off {name}")
+        return words.format(**both), ""
     return _("{name} hits {other}", **both), _loss(impact.injury) if impact.injury else _("a touch")
 
 
 @tell.register
 def _attacked(fact: Attacked) -> Account:
-    name, weapon, cast = local(fact.who.name), local(fact.weapon), fact.cast
-    if cast is None:
+    name = local(fact.who.name)
+    weapon = local(fact.weapon)
+    rolled = fact.cast
+    if rolled is None:
         return Account(
             _("No attack for {name}: {why}.", name=name, why=names.objection(fact.refused)), "muted"
         )
-    told, steps, headlines = [], [rolls.step(cast)], []
+    told = []
+    steps = [rolls.step(rolled)]
+    headlines = []
     for impact in fact.impacts:
         what, cost = _impact(fact, impact)
         headlines.append(labelled(what, cost) if cost else what)
-        told.append(f"{what} ({weapon}, {rolls.score(cast, impact.defence)})")
+        told.append(f"{what} ({weapon}, {rolls.score(rolled, impact.defence)})")
         told[-1] = (labelled(told[-1], cost) if cost else told[-1]) + "."
         steps += [
             rolls.step(each, len(fact.impacts) > 1)
@@ -82,7 +73,7 @@ def _attacked(fact: Attacked) -> Account:
         steps += _injury_steps(impact.target, impact.injury) if impact.injury else []
     if not told:
         headlines.append(_("{name} gives covering fire", name=name))
-        told.append(labelled(f"{headlines[0]} ({weapon})", names.hits(cast.hits)) + ".")
+        told.append(labelled(f"{headlines[0]} ({weapon})", names.hits(rolled.hits)) + ".")
     notes = {
         _("Explosive rounds: +2 to hear the shot."): fact.ammo == "explosive",
         _("The special rounds have run out."): fact.supply == "lost",
@@ -91,15 +82,10 @@ def _attacked(fact: Attacked) -> Account:
     remarks = [note for note, applies in notes.items() if applies]
     steps += [Step(_("Ammunition"), note, "warning") for note in remarks]
     sentence = " ".join([*told, *remarks]) + rolls.complications(
-        cast, *(each for i in fact.impacts for each in (i.defence, i.struggle))
+        rolled, *(each for i in fact.impacts for each in (i.defence, i.struggle))
     )
     grave = any(impact.injury and impact.injury.states for impact in fact.impacts)
-    return Account(
-        sentence,
-        "bad" if grave else "plain",
-        headlines[0] + ", …" * (len(headlines) > 1),
-        tuple(steps),
-    )
+    return Account(sentence, "bad" if grave else "plain", first_few(headlines, 1), tuple(steps))
 
 
 @tell.register
@@ -118,13 +104,12 @@ def _harmed(fact: Harmed) -> Account:
 
 @tell.register
 def _bled(fact: Bled) -> Account:
-    words = (
-        _("{name} dies")
-        if fact.dead
-        else _("{name} is dying, and sinks")
-        if fact.worse
-        else _("{name} is dying, and holds on")
-    )
+    if fact.dead:
+        words = _("{name} dies")
+    elif fact.worse:
+        words = _("{name} is dying, and sinks")
+    else:
+        words = _("{name} is dying, and holds on")
     headline = words.format(name=local(fact.cast.who.name) if fact.cast.who else "")
     sentence = (
         f"{headline} ({names.hits(fact.cast.hits)}, {_('physical')} {fact.physical})."
@@ -142,12 +127,15 @@ def _escaped(fact: Escaped) -> Account:
         ("disengage", False): _("{name} fails to disengage"),
     }
     headline = words[fact.way, fact.free].format(name=local(fact.who.name))
-    how = rolls.score(fact.cast, fact.against) if fact.cast else _("1 Anarchy point") * fact.paid
-    casts = [cast for cast in (*fact.helpers, fact.against, fact.cast) if cast]
-    sentence = headline + (f" ({how})." if how else ".") + rolls.complications(*casts)
+    if fact.cast:
+        how = rolls.score(fact.cast, fact.against)
+    else:
+        how = _("1 Anarchy point") if fact.paid else ""
+    pools = [rolled for rolled in (*fact.helpers, fact.against, fact.cast) if rolled]
+    sentence = headline + (f" ({how})." if how else ".") + rolls.complications(*pools)
     return Account(
         sentence,
         "good" if fact.free else "plain",
         headline,
-        tuple(rolls.step(cast, True) for cast in casts),
+        tuple(rolls.step(rolled, True) for rolled in pools),
     )

@@ -13,17 +13,19 @@ from cyborg_gui.games.anarchy.wording import names
 def monitors(book: Book, fighter: Fighter) -> str:
     """The boxes that are left in each."""
     left = (
-        names.points(sheet.boxes(book, fighter, each) - getattr(fighter, each), each)
+        names.points(sheet.boxes(book, fighter, each) - fighter.damage_on(each), each)
         for each in MONITORS
     )
     return "  ".join(left).replace("-", "−")
 
 
 def filled(book: Book, fighter: Fighter, monitor: Monitor) -> str:
-    return f"{getattr(fighter, monitor)}/{sheet.boxes(book, fighter, monitor)}"
+    """“3/10”"""
+    return f"{fighter.damage_on(monitor)}/{sheet.boxes(book, fighter, monitor)}"
 
 
 def armour(book: Book, fighter: Fighter) -> str:
+    """What is left of its worn armour, plus any natural armour."""
     natural = sheet.natural(book, fighter)
     return f"{sheet.worn(fighter)}+{natural}" if natural else str(sheet.worn(fighter))
 
@@ -39,6 +41,7 @@ def reserves(book: Book, fighter: Fighter, brief: bool = False) -> str:
 
 
 def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
+    """Its states, or else its wound penalty, each with its tone."""
     if fighter.dead:
         return [(names.states(["dead"]), "muted")]
     if out := sheet.states(book, fighter):
@@ -49,11 +52,13 @@ def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
             for state in out
         ]
     penalty = sheet.wound_penalty(book, fighter)
-    return [(f"{signed(-penalty)}D", "warning")] * bool(penalty)
+    return [(f"{signed(-penalty)}D", "warning")] if penalty else []
 
 
 def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
-    place, able = arena.places[id_], arena.can_act(id_)
+    """Its badges, and what the fight adds to them."""
+    place = arena.places[id_]
+    able = arena.can_act(id_)
     marks = {
         (_("surprised"), "warning"): place.surprised,
         (_("held"), "foe"): arena.holders(id_),

@@ -1,4 +1,4 @@
-"""The game's terms."""
+"""The names of things that the rules know by id, and how their numbers are written."""
 
 from collections.abc import Iterable
 
@@ -145,6 +145,7 @@ def attribute(key: str) -> str:
 
 
 def short(key: str) -> str:
+    """“STR”"""
     return _(_SHORT[key])
 
 
@@ -160,12 +161,12 @@ def term_name(key: str) -> str:
     return capitalised(_(_TERMS[key]))
 
 
-def terms(figure: Total) -> str:
-    return spell_out(figure, term)
+def terms(total: Total) -> str:
+    return spell_out(total, term)
 
 
-def explained(figure: Total) -> str:
-    return f"{number(figure.value)} = {terms(figure)}"
+def explained(total: Total) -> str:
+    return f"{number(total.value)} = {terms(total)}"
 
 
 def dice(pool: Pool) -> str:
@@ -173,13 +174,11 @@ def dice(pool: Pool) -> str:
 
 
 def pool_terms(pool: Pool) -> str:
-    again = (
-        _("every miss rerolled")
-        if pool.every_miss
-        else ngettext("{n} reroll", "{n} rerolls", min(MOST_REROLLS, pool.rerolls))
-        if pool.rerolls > 0
-        else ""
-    )
+    again = ""
+    if pool.every_miss:
+        again = _("every miss rerolled")
+    elif pool.rerolls > 0:
+        again = ngettext("{n} reroll", "{n} rerolls", min(MOST_REROLLS, pool.rerolls))
     return dotted(terms(pool.dice), again, _(EDGES[pool.edge]) if pool.edge else "")
 
 
@@ -189,7 +188,8 @@ def hits(count: int) -> str:
 
 def points(count: int, monitor: str) -> str:
     """“6P”"""
-    physical, stun = pgettext("physical damage", "P"), pgettext("stun damage", "S")
+    physical = pgettext("physical damage", "P")
+    stun = pgettext("stun damage", "S")
     return f"{count}{physical if monitor == 'physical' else stun}"
 
 
@@ -200,11 +200,9 @@ def listed_damage(weapon: Weapon) -> str:
 
 
 def bands(book: Book, kind: WeaponType) -> list[str]:
-    known = ranges.bands_of(book, kind)
-    return [
-        "–" if band not in known else signed(known[band]) if known[band] else "0"
-        for band, _up_to in ranges.BANDS
-    ]
+    """The modifier at each range, or a dash where it cannot shoot."""
+    known = {band: signed(n) if n else "0" for band, n in ranges.bands_of(book, kind).items()}
+    return [known.get(band, "–") for band, _up_to in ranges.BANDS]
 
 
 def subjects(book: Book) -> dict[str, str]:
@@ -232,18 +230,20 @@ def objection(key: str) -> str:
 
 
 def departures(book: Book, runner: Runner) -> str:
+    """Where a sheet breaks the rules of creation, if it does."""
     found = _("; ").join(_(PROBLEMS[problem]) for problem in creation.problems(book, runner))
     return found and _("This sheet departs from the rules: {problems}.", problems=found)
 
 
 def skill(book: Book, fighter: Fighter, key: str, bonus: bool = False) -> str:
     """``bonus``: it stands beside a pool that leaves the specialisations out."""
-    own = (local(each.name) for each in fighter.specialisations if each.skill == key)
-    special = ", ".join(f"{name} +2".strip() if bonus or not name else name for name in own)
+    named = (local(each.name) for each in fighter.specialisations if each.skill == key)
+    special = ", ".join(f"{name} +2".strip() if bonus or not name else name for name in named)
     return local(sheet.skills_of(book, fighter)[key].name) + (f" ({special})" if special else "")
 
 
 def owned(book: Book, fighter: Fighter) -> list[str]:
+    """The ids of the skills in which it has a rank, the best first."""
     known = sheet.skills_of(book, fighter)
     return sorted(
         (key for key, rank in fighter.skills.items() if rank and key in known),

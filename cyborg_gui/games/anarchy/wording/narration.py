@@ -17,8 +17,8 @@ def _ambushed(fact: Ambushed) -> Account:
         if fact.surprised
         else _("Nobody is surprised")
     )
-    clumsiest = names.hits(min((cast.hits for cast in fact.stealth), default=0))
-    steps = tuple(rolls.step(cast, True) for cast in (*fact.stealth, *fact.perception))
+    clumsiest = names.hits(min((rolled.hits for rolled in fact.stealth), default=0))
+    steps = tuple(rolls.step(rolled, True) for rolled in (*fact.stealth, *fact.perception))
     sentence = (
         _("Ambush, at {hits}.", hits=clumsiest)
         + f" {headline}."
@@ -56,10 +56,8 @@ def _did(fact: Did) -> Account:
         "release": _("{name} is out of the melee"),
         "stabilise": _("{name} is stabilised"),
     }
-    told, how = (
-        sentences[fact.deed].format(name=local(fact.who.name), metres=fact.metres),
-        dotted(local(fact.thing), _("1 Anarchy point") * fact.paid),
-    )
+    told = sentences[fact.deed].format(name=local(fact.who.name), metres=fact.metres)
+    how = dotted(local(fact.thing), _("1 Anarchy point") if fact.paid else "")
     return Account(f"{told} ({how})." if how else f"{told}.")
 
 

@@ -1,23 +1,30 @@
 """Every table, from the data that the rules use."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, share, signed
+from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.games.anarchy.rules import attack, pools, sheet
-from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book, WeaponType
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import names, overviews, reminders
 from cyborg_gui.store.campaign import Campaign
 
 
+def _with_footnotes(kind: WeaponType) -> str:
+    name = local(kind.name)
+    if kind.id == "crossbow":
+        name += " *"
+    return f"{name} †" if kind.two_hands else name
+
+
 def _ranges(book: Book) -> Table:
     rows = (
         (
-            local(kind.name) + " *" * (kind.id == "crossbow") + " †" * kind.two_hands,
+            _with_footnotes(kind),
             *names.bands(book, kind),
             f"{names.short('strength')} × {kind.maximum}" if kind.by_strength else kind.maximum,
             names.listed_damage(book.weapons[kind.id]),
@@ -35,7 +42,9 @@ def _ranges(book: Book) -> Table:
 
 
 def _modifiers() -> Table:
-    ranged, melee, both = _("ranged"), _("melee"), ""
+    ranged = _("ranged")
+    melee = _("melee")
+    both = ""
     rows = (
         ("cover", f"−1 … {signed(-attack.MOST_COVER)}", ranged),
         ("engaged", signed(attack.ENGAGED), ranged),
@@ -75,7 +84,7 @@ def _odds(book: Book) -> Table:
     )
 
 
-def _described(title: str, things: Iterable[Any], note: str = "") -> Table:
+def _described(title: str, things: Iterable[CatalogueEntry], note: str = "") -> Table:
     return table(
         title, (), ((local(thing.name), overviews.describe(thing)) for thing in things), note
     )
@@ -94,7 +103,8 @@ def for_players(campaign: Campaign) -> list[Table]:
 
 
 def tables(campaign: Campaign) -> list[Table]:
-    book, ours = book_of(campaign), _("Our defaults, not the chapter’s. They can be edited.")
+    book = book_of(campaign)
+    ours = _("Our defaults, not the chapter’s. They can be edited.")
     skills = (
         (
             names.attribute(key),

@@ -39,25 +39,31 @@ def name_option(_campaign: Campaign, _asked: Choice, option: str) -> str:
     return _("Keep them: 1 Anarchy point") if option == "spend" else _("Lose them")
 
 
-def step(cast: PoolRoll, by_name: bool = False) -> Step:
+def step(rolled: PoolRoll, by_name: bool = False) -> Step:
+    """Labelled with what it was rolled for, or ``by_name`` with who rolled it."""
     again = (
-        _("{n} rerolled: +{gained}", n=cast.rerolled, gained=cast.gained) if cast.rerolled else ""
+        _("{n} rerolled: +{gained}", n=rolled.rerolled, gained=rolled.gained)
+        if rolled.rerolled
+        else ""
     )
     told = dotted(
-        names.hits(cast.hits),
+        names.hits(rolled.hits),
         again,
-        names.attribute("edge") if cast.edge else "",
-        _("complication") if cast.complication else "",
+        names.attribute("edge") if rolled.edge else "",
+        _("complication") if rolled.complication else "",
     )
-    label = local(cast.who.name) if by_name and cast.who else capitalised(_(_ROLES[cast.role]))
+    label = (
+        local(rolled.who.name) if by_name and rolled.who else capitalised(_(_ROLES[rolled.role]))
+    )
     return Step(
         label,
-        labelled(f"{cast.dice.value}D ({names.terms(cast.dice)})", told),
-        "warning" if cast.complication else "plain",
+        labelled(f"{rolled.dice.value}D ({names.terms(rolled.dice)})", told),
+        "warning" if rolled.complication else "plain",
     )
 
 
 def score(ours: PoolRoll, theirs: PoolRoll | None) -> str:
+    """“3 successes against 2”"""
     return (
         _("{die} against {value}", die=names.hits(ours.hits), value=theirs.hits)
         if theirs
@@ -65,42 +71,44 @@ def score(ours: PoolRoll, theirs: PoolRoll | None) -> str:
     )
 
 
-def complications(*casts: PoolRoll | None) -> str:
+def complications(*rolls: PoolRoll | None) -> str:
     """To follow a sentence."""
-    unlucky = [cast.who for cast in casts if cast and cast.who and cast.complication]
+    unlucky = [rolled.who for rolled in rolls if rolled and rolled.who and rolled.complication]
     return " " + _("Complication for {names}.", names=listed(unlucky)) if unlucky else ""
+
+
+def _unskilled_task(rolled: PoolRoll) -> str:
+    """The fact does not name it, but only perception has a formula among its terms."""
+    if any(term.key == "formula" for term in rolled.dice.terms):
+        return _("Perception")
+    return " + ".join(names.term(term) for term in rolled.dice.terms if term.key in ATTRIBUTES)
 
 
 @tell.register
 def _tested(fact: Tested) -> Account:
-    cast = fact.cast
-    watching = any(term.key == "formula" for term in cast.dice.terms)
-    what = (
-        local(fact.name)
-        or _("Perception") * watching
-        or " + ".join(names.term(t) for t in cast.dice.terms if t.key in ATTRIBUTES)
-    )
+    rolled = fact.cast
+    what = local(fact.name) or _unskilled_task(rolled)
     verdict = telling.verdict(fact.success)
-    name = local(cast.who.name) if cast.who else ""
+    name = local(rolled.who.name) if rolled.who else ""
     rival = (
         _("against") + " " + local(fact.against.who.name)
         if fact.against and fact.against.who
         else ""
     )
-    result = f"{verdict} ({score(cast, fact.against)})" if verdict else score(cast, None)
+    result = f"{verdict} ({score(rolled, fact.against)})" if verdict else score(rolled, None)
     sentence = (
         labelled(f"{name}, {what} {rival}".strip(), result)
         + "."
-        + complications(cast, fact.against, *fact.helpers)
+        + complications(rolled, fact.against, *fact.helpers)
     )
     steps = [
         *(step(helper, True) for helper in fact.helpers),
-        step(cast),
+        step(rolled),
         *([step(fact.against, True)] if fact.against else []),
     ]
     return Account(
         sentence,
-        "warning" if cast.complication else "plain",
-        labelled(name, verdict or names.hits(cast.hits)),
+        "warning" if rolled.complication else "plain",
+        labelled(name, verdict or names.hits(rolled.hits)),
         tuple(steps),
     )

@@ -47,7 +47,8 @@ class Check(Action, frozen=True, tag="cyborg.test"):
             for id_ in self.who:
                 yield from deeds.test(arena, id_, self.what, self.modifier)
             return arena.outcome()
-        book, facts = book_of(reader), []
+        book = book_of(reader)
+        facts = []
         for fighter in [FIGHTS.figure(reader, id_) for id_ in self.who]:
             facts.append(
                 (yield from take_test(book, fighter, self.what, self.modifier, self.secret))
@@ -59,11 +60,14 @@ class Check(Action, frozen=True, tag="cyborg.test"):
 
 
 class Harm(Action, frozen=True, tag="cyborg.harm"):
+    """Damage with no attacker."""
+
     who: tuple[str, ...]
     hazard: harm.Hazard
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        book, scene = book_of(reader), FIGHTS.scene_of(reader, self.who)
+        book = book_of(reader)
+        scene = FIGHTS.scene_of(reader, self.who)
         records: list[Record] = []
         facts: list[Fact] = []
         for fighter in [FIGHTS.figure(reader, id_) for id_ in self.who]:
@@ -74,14 +78,18 @@ class Harm(Action, frozen=True, tag="cyborg.harm"):
 
 
 class FirstAid(Action, frozen=True, tag="cyborg.first_aid"):
+    """In a fight it takes the healer's action."""
+
     healer: str
     patient: str
     modifier: int = 0
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        scene, day = FIGHTS.scene_of(reader, (self.healer,)), day_of(reader.get(Info, "info").time)
+        scene = FIGHTS.scene_of(reader, (self.healer,))
+        day = day_of(reader.get(Info, "info").time)
         arena = FIGHTS.load(reader, scene.scene) if scene.scene else None
-        healer, patient = FIGHTS.figure(reader, self.healer), FIGHTS.figure(reader, self.patient)
+        healer = FIGHTS.figure(reader, self.healer)
+        patient = FIGHTS.figure(reader, self.patient)
         patient, fact = yield from first_aid(book_of(reader), healer, patient, day, self.modifier)
         if arena is None:
             return Outcome((patient,), (fact,))

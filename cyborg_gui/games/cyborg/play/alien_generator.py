@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import TypeAlias
 
+import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import LANGUAGES
 from cyborg_gui.core.resources import read_table
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.fight import FOES
-from cyborg_gui.games.cyborg.rules.book import STATS, Book, Weapon
+from cyborg_gui.games.cyborg.rules.book import STATS, Book, DamageType, Reach, Stat, Weapon
 from cyborg_gui.games.cyborg.rules.fight import Battlefield, Fight
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.games.cyborg.rules.limits import MAX_HEALTH
@@ -21,51 +24,96 @@ from cyborg_gui.store.records import new_id
 RUNGS = 150
 
 
+Span: TypeAlias = tuple[int, int]
+"""The lowest and the highest that may be drawn."""
+
+
+class Menace(Struct, frozen=True):
+    """How dangerous an alien is."""
+
+    name: Text
+    health: Span
+    resistance: Span
+    factors: str
+    chance: Span
+    dodge: Span
+    stats: Span
+    drops_at_zero: bool = False
+
+
+class NaturalWeapon(Struct, frozen=True):
+    name: Text
+    reach: Reach
+    damage_type: DamageType
+    venomous: bool = False
+
+
+class Body(Struct, frozen=True, forbid_unknown_fields=True):
+    """Its numbers are added to those of the menace, but ``bulk`` multiplies health."""
+
+    name: Text
+    noun: dict[str, str]
+    form: dict[str, str]
+    attacks: tuple[NaturalWeapon, ...]
+    humanoid: bool = False
+    breathes: bool = True
+    bulk: float = 1
+    resistance: int = 0
+    factor: int = 0
+    chance: int = 0
+    dodge: int = 0
+    stats: dict[Stat, int] = {}
+
+
+class Recipes(Struct, frozen=True):
+    """The parts from which an alien is put together."""
+
+    epithets: tuple[dict[str, str], ...]
+    covers: tuple[Text, ...]
+    details: tuple[dict[str, str], ...]
+    menaces: dict[str, Menace]
+    bodies: dict[str, Body]
+
+
 @cache
-def recipes() -> dict[str, Any]:
-    return read_table("cyborg", "aliens.toml")
+def recipes() -> Recipes:
+    return msgspec.convert(read_table("cyborg", "aliens.toml"), Recipes)
 
 
 def invent_alien(book: Book, dice: Dice, menace: str, kind: str = "") -> Foe:
-    """The menace sets the figures; the body trades some for others. With no kind, any."""
-    tables = recipes()
-    level = tables["menaces"][menace]
-    body = tables["bodies"][kind or dice.choice(list(tables["bodies"]))]
-    epithet, detail = dice.choice(tables["epithets"]), dice.choice(tables["details"])
-
-    def figure(key: str) -> int:
-        return int(dice.randint(*level[key]) + body.get(key, 0))
-
-    attack = dice.choice(body["attacks"])
-    factor = FACTORS[
-        min(len(FACTORS) - 1, FACTORS.index(dice.choice(level["factors"])) + body.get("factor", 0))
-    ]
-    poison = dice.choice(list(book.poisons.values())) if attack.get("venomous") else None
+    """The menace sets the numbers; the body trades some for others. With no kind, any."""
+    parts = recipes()
+    level = parts.menaces[menace]
+    body = parts.bodies[kind or dice.choice(list(parts.bodies))]
+    epithet = dice.choice(parts.epithets)
+    detail = dice.choice(parts.details)
+    attack = dice.choice(body.attacks)
+    factor = FACTORS.index(dice.choice(level.factors)) + body.factor
     weapon = Weapon(
         "attack",
-        attack["name"],
-        attack["reach"],
-        factor,
-        attack["damage_type"],
-        poison=poison,
-        chance=figure("chance"),
+        attack.name,
+        attack.reach,
+        FACTORS[min(len(FACTORS) - 1, factor)],
+        attack.damage_type,
+        poison=dice.choice(list(book.poisons.values())) if attack.venomous else None,
+        chance=dice.randint(*level.chance) + body.chance,
         natural=True,
     )
-    health = round(dice.randint(*level["health"]) * body.get("bulk", 1))
+    health = round(dice.randint(*level.health) * body.bulk)
     return Foe(
         id=new_id(),
-        name={code: f"{body['noun'][code]} {epithet[code]}" for code in LANGUAGES},
-        cover=dice.choice(tables["covers"]),
-        true_form={code: f"{body['form'][code]} {detail[code]}" for code in LANGUAGES},
-        stats={stat: max(1, dice.randint(*level["stats"]) + body.get(stat, 0)) for stat in STATS},
+        name={code: f"{body.noun[code]} {epithet[code]}" for code in LANGUAGES},
+        cover=dice.choice(parts.covers),
+        true_form={code: f"{body.form[code]} {detail[code]}" for code in LANGUAGES},
+        stats={key: max(1, dice.randint(*level.stats) + body.stats.get(key, 0)) for key in STATS},
         health=health,
         max_health=health,
-        resistance=max(0, min(MAX_RESISTANCE, figure("resistance"))),
-        dodge=max(0, figure("dodge")),
+        resistance=max(0, min(MAX_RESISTANCE, dice.randint(*level.resistance) + body.resistance)),
+        dodge=max(0, dice.randint(*level.dodge) + body.dodge),
         weapons=(weapon,),
-        body="humanoid" if body.get("humanoid") else "non_humanoid",
-        breathes=body.get("breathes", True),
-        drops_at_zero=level.get("drops_at_zero", False),
+        body="humanoid" if body.humanoid else "non_humanoid",
+        breathes=body.breathes,
+        drops_at_zero=level.drops_at_zero,
         shipped=True,
     )
 
@@ -75,7 +123,7 @@ def on_rung(book: Book, seed: int, kind: str, rung: int) -> Foe:
 
     The menaces overlap, so that a search ends inside one and not on the jump between two.
     """
-    menaces = list(recipes()["menaces"])
+    menaces = list(recipes().menaces)
     menace, step = divmod(rung - 1, steps := RUNGS // len(menaces))
     alien = invent_alien(book, Dice(seed), menaces[menace], kind)
     health = min(MAX_HEALTH[1], max(1, round(alien.health * 4 ** (2 * step / steps - 1))))

@@ -13,15 +13,17 @@ from cyborg_gui.store.campaign import Campaign
 
 
 class TimePassed(TimeMoved, frozen=True, tag="cyborg.time"):
-    pass
+    """Under the tag that this game's files have for it."""
 
 
 def in_the_story(campaign: Campaign) -> list[Fighter]:
+    """The living, on whom time acts."""
     return [figure for figure in FIGHTS.in_the_story(campaign) if not figure.dead]
 
 
 def pass_time(campaign: Campaign, seconds: int, _active: Collection[str] = ()) -> None:
-    book, now = book_of(campaign), campaign.info.time + seconds
+    book = book_of(campaign)
+    now = campaign.info.time + seconds
     with campaign.change() as change:
         change.put(replace(campaign.info, time=now))
         change.log(TimePassed(seconds, now))

@@ -32,7 +32,8 @@ class Debrief(Action, frozen=True, tag="cyborg.debrief"):
     wishes: dict[str, Wishes] = {}
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        book, mission = book_of(reader), reader.get(Mission, self.mission)
+        book = book_of(reader)
+        mission = reader.get(Mission, self.mission)
         squad = unpaid(reader, mission)
         went = [cyborg.id for cyborg in squad]
         records, facts, verdict = FIGHTS.close_mission(reader, mission, self.accomplished, went)

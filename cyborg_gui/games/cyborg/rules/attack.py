@@ -45,6 +45,8 @@ class Blow(Value, frozen=True):
 
 
 class Shot(Value, frozen=True):
+    """One round of an attack, with a blow for each target if it hit."""
+
     die: int
     hit: bool
     master_stroke: bool = False
@@ -68,14 +70,17 @@ class Attacked(Fact, frozen=True, tag="cyborg.attack"):
 
 
 def ends_in_zero(die: int) -> bool:
+    """Such a hit is a master stroke, and such a dodge in melee a master parry."""
     return die % 10 == 0
 
 
 def master_strokes(chance: int) -> list[int]:
+    """The faces of the D100 that give one."""
     return [die for die in range(1, min(chance, 100) + 1) if ends_in_zero(die)]
 
 
 def dealt(cell: int, master_stroke: bool) -> int:
+    """The damage of a hit, from its ``cell`` of the matrix."""
     return cell * 2 if master_stroke else cell
 
 
@@ -88,10 +93,8 @@ def attack_chance(
     target: Fighter | None = None,
 ) -> Total:
     burst = rounds >= BURST_ROUNDS and weapon.automatic
-    known, key = (
-        remembered(book, attacker),
-        (weapon.reach, weapon.chance, burst, *modifiers.items()),
-    )
+    known = remembered(book, attacker).attack_chances
+    key = (weapon.reach, weapon.chance, burst, *modifiers.items())
     if (chance := known.get(key)) is None:
         chance = known[key] = Total.of(
             Term(weapon.skill, sheet.weapon_skill(book, attacker, weapon).value),
@@ -107,15 +110,16 @@ def attack_chance(
 def _defences(book: Book, fighter: Fighter) -> tuple[int, int]:
     """Its dodge and its resistance."""
     known = remembered(book, fighter)
-    if (found := known.get("defences")) is None:
+    if known.defences is None:
         dodge = skill_chance(book, fighter, "dodge").value
-        found = known["defences"] = dodge, sheet.resistance(book, fighter).value
-    return found
+        known.defences = dodge, sheet.resistance(book, fighter).value
+    return known.defences
 
 
 def cell_against(book: Book, weapon: Weapon, target: Target) -> int:
-    _dodge, own = _defences(book, target.fighter)
-    return matrix.damage_through(weapon.factor, own, target.shelter, book.rulings)
+    """What the matrix gives for a plain hit."""
+    _dodge, armour = _defences(book, target.fighter)
+    return matrix.damage_through(weapon.factor, armour, target.shelter, book.rulings)
 
 
 def fire(attacker: F, weapon: Weapon, rounds: int) -> F:
@@ -141,12 +145,15 @@ def resolve_attack(
 ) -> Rule[tuple[dict[str, Fighter], Attacked]]:
     """The figures afterwards, by id, and the account. Several targets share each attack roll."""
     chance = attack_chance(book, attacker, weapon, rounds, modifiers or {}, targets[0].fighter)
-    who, figures, aimed_at = attacker.who, {}, []
+    who = attacker.who
+    figures = {}
+    aimed_at = []
     for target in targets:
         figures[target.fighter.id] = target.fighter
         aimed_at.append(target.fighter.who)
     figures[attacker.id] = fire(attacker, weapon, rounds)
-    shots, standing = [], targets
+    shots = []
+    standing = targets
     for number in range(rounds):
         shot = yield from roll_to_hit(who, chance, str(number))
         for target in standing if shot.hit else ():
@@ -181,7 +188,8 @@ def dodge_against(book: Book, target: Target) -> tuple[int, NoDodge | None]:
 def _strike(
     book: Book, weapon: Weapon, shot: Shot, target: Target, slot: str
 ) -> Rule[tuple[Fighter, Blow]]:
-    fighter, who = target.fighter, target.fighter.who
+    fighter = target.fighter
+    who = target.fighter.who
     dodge, no_dodge = dodge_against(book, target)
     die = None
     if no_dodge is None:
@@ -189,9 +197,9 @@ def _strike(
         if die <= dodge:
             parry = weapon.reach == "melee" and ends_in_zero(die)
             return fighter, Blow(who, dodge, die, master_parry=parry)
-    _dodge, own = _defences(book, fighter)
-    cell = matrix.damage_through(weapon.factor, own, target.shelter, book.rulings)
-    resistance = own + (target.shelter or 0)
+    _dodge, armour = _defences(book, fighter)
+    cell = matrix.damage_through(weapon.factor, armour, target.shelter, book.rulings)
+    resistance = armour + (target.shelter or 0)
     damage = dealt(cell, shot.master_stroke)
     fighter, injury = yield from suffer(book, fighter, damage, weapon.damage_type, slot)
     blow = Blow(who, dodge, die, no_dodge, False, resistance, cell, injury)

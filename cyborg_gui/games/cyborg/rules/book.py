@@ -42,6 +42,8 @@ class Rulings(Value, frozen=True):
 
 
 class Skill(CatalogueEntry, frozen=True):
+    """Its base is the sum of its ``stats`` and ``flat``. It is drawn on its ``number``."""
+
     KIND = "skill"
     stats: tuple[Stat, ...] = ()
     flat: int = 0
@@ -84,6 +86,7 @@ class Weapon(CarriedEntry, frozen=True):
         return None if self.magazine is None else max(0, self.magazine - self.spent)
 
     def holding(self, rounds: int) -> "Weapon":
+        """With so many rounds loaded."""
         return replace(self, spent=max(0, (self.magazine or 0) - rounds))
 
     @property
@@ -104,6 +107,8 @@ class Vehicle(CatalogueEntry, frozen=True):
 
 
 class Modifier(Value, frozen=True):
+    """A situation that bears on attacks. ``stays_on`` is what keeps it from roll to roll."""
+
     id: str
     name: Text
     value: int
@@ -113,6 +118,8 @@ class Modifier(Value, frozen=True):
 
 
 class Rank(Value, frozen=True):
+    """Earned after so many ``missions``. The other fields are what it brings."""
+
     id: str
     name: Text
     missions: int

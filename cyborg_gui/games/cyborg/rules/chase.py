@@ -1,6 +1,6 @@
 """A chase: a fight whose two sides are on the move. Shots use the fight's own rules."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
@@ -14,6 +14,7 @@ from cyborg_gui.games.cyborg.rules.checks import roll_skill
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield, Chase, Crew, Gap
 from cyborg_gui.games.cyborg.rules.pursuit import Driver, Effort
 
+ChaseEvent: TypeAlias = Literal["began", "ended", "gap", "on_foot", "structure"]
 Manoeuvre: TypeAlias = Literal["u_turn", "tight_turn", "stunt", "force_off", "ram"]
 
 
@@ -21,7 +22,7 @@ class ChaseSet(Fact, frozen=True, tag="cyborg.chase"):
     """It began, ended, or was set by hand."""
 
     TOPIC = "chase"
-    event: Literal["began", "ended", "gap", "on_foot", "structure"]
+    event: ChaseEvent
     name: Text
     pursuer: Side
     gap: Gap
@@ -55,16 +56,17 @@ def other_side(side: str) -> str:
     return FOES if side == CYBORGS else CYBORGS
 
 
-def _set(arena: Battlefield, **changes: Any) -> None:
-    arena.set(chase=replace(_chase(arena), **changes))
+def _crew(arena: Battlefield, side: str) -> Crew:
+    return _chase(arena).crews[side]
 
 
-def _set_crew(arena: Battlefield, side: str, **changes: Any) -> None:
-    crews = _chase(arena).crews
-    _set(arena, crews=crews | {side: replace(crews[side], **changes)})
+def _put_crew(arena: Battlefield, side: str, crew: Crew) -> None:
+    chase = _chase(arena)
+    arena.set(chase=replace(chase, crews=chase.crews | {side: crew}))
 
 
-def _report(arena: Battlefield, event: Any, name: Text = "", structure: int = 0) -> None:
+def _report(arena: Battlefield, event: ChaseEvent, name: Text = "", structure: int = 0) -> None:
+    """Preparation is not part of the story."""
     if arena.fight.status != "prepared":
         chase = _chase(arena)
         pursuer = arena.fight.side(chase.pursuer)
@@ -91,54 +93,64 @@ def turn_to_fight(arena: Battlefield) -> None:
 
 
 def set_gap(arena: Battlefield, gap: Gap) -> None:
-    _set(arena, gap=gap)
+    arena.set(chase=replace(_chase(arena), gap=gap))
     _report(arena, "gap")
 
 
 def set_on_foot(arena: Battlefield, on_foot: bool) -> None:
     gap = _chase(arena).gap
-    _set(arena, on_foot=on_foot, gap=gap if gap in pursuit.track(on_foot) else "short")
+    arena.set(
+        chase=replace(
+            _chase(arena), on_foot=on_foot, gap=gap if gap in pursuit.track(on_foot) else "short"
+        )
+    )
     if on_foot:
         _report(arena, "on_foot")
 
 
 def set_road(arena: Battlefield, narrow: bool) -> None:
-    _set(arena, narrow=narrow)
+    arena.set(chase=replace(_chase(arena), narrow=narrow))
 
 
 def swap_roles(arena: Battlefield) -> None:
-    _set(arena, pursuer=other_side(_chase(arena).pursuer))
+    arena.set(chase=replace(_chase(arena), pursuer=other_side(_chase(arena).pursuer)))
 
 
 def set_vehicle(arena: Battlefield, side: str, vehicle: Vehicle) -> None:
-    _set_crew(arena, side, vehicle=vehicle, structure=vehicle.structure, wrecked=False)
+    _put_crew(
+        arena,
+        side,
+        replace(_crew(arena, side), vehicle=vehicle, structure=vehicle.structure, wrecked=False),
+    )
     _report(arena, "structure", vehicle.name, vehicle.structure)
 
 
 def set_structure(arena: Battlefield, side: str, structure: int) -> None:
-    _set_crew(arena, side, structure=structure, wrecked=False)
-    _report(arena, "structure", _chase(arena).crews[side].vehicle.name, structure)
+    _put_crew(arena, side, replace(_crew(arena, side), structure=structure, wrecked=False))
+    _report(arena, "structure", _crew(arena, side).vehicle.name, structure)
 
 
 def set_leader(arena: Battlefield, side: str, id_: str) -> None:
-    _set_crew(arena, side, leader=id_)
+    _put_crew(arena, side, replace(_crew(arena, side), leader=id_))
     if arena.fight.status != "prepared":
         vehicle = arena.vehicle_of(id_)
         arena.facts.append(TookTheLead(arena.figures[id_].who, vehicle.name if vehicle else ""))
 
 
 def is_ready(arena: Battlefield) -> bool:
+    """Whether each side has someone to lead it."""
     return all(orders.leader(arena, side) for side in _chase(arena).crews)
 
 
 def is_decided(arena: Battlefield) -> bool:
+    """Whether there is no reason to roll another turn."""
     chase = _chase(arena)
     wrecked = not chase.on_foot and any(crew.wrecked for crew in chase.crews.values())
     return wrecked or chase.gap in ("caught", "escaped") or len(arena.sides_standing()) < 2
 
 
 def _driver(arena: Battlefield, side: str) -> Driver:
-    crew = _chase(arena).crews[side]
+    crew = _crew(arena, side)
     return Driver(arena.figures[orders.leader(arena, side)], crew.vehicle, crew.structure)
 
 
@@ -150,22 +162,24 @@ def play_turn(arena: Battlefield) -> Rule[None]:
         fact = yield from pursuit.foot_turn(arena.book, chase.gap, pursuer.fighter, quarry.fighter)
     else:
         fact = yield from pursuit.vehicle_turn(arena.book, chase.gap, pursuer, quarry)
-    _set(arena, gap=fact.gap)
+    arena.set(chase=replace(_chase(arena), gap=fact.gap))
     arena.facts.append(fact)
     for side, effort in zip(sides, fact.efforts, strict=True):
         if effort.drive:
-            yield from _take(arena, side, effort.structure, effort.accident)
+            yield from _take_damage(arena, side, effort.structure, effort.accident)
     turns.end_round(arena)
 
 
-def _take(arena: Battlefield, side: str, structure: int, accident: bool) -> Rule[None]:
-    _set_crew(arena, side, structure=structure)
+def _take_damage(arena: Battlefield, side: str, structure: int, accident: bool) -> Rule[None]:
+    """Leave the side's vehicle with this ``structure``, and play any accident."""
+    _put_crew(arena, side, replace(_crew(arena, side), structure=structure))
     if accident:
         yield from crash(arena, side)
 
 
 def crash(arena: Battlefield, side: str) -> Rule[None]:
-    crew = _chase(arena).crews[side]
+    """An accident for all aboard. The GM then says whether the vehicle still runs."""
+    crew = _crew(arena, side)
     aboard = [arena.figures[i] for i in arena.members(side) if not arena.places[i].exit]
     hurt, fact = yield from vehicles.accident(
         arena.book, crew.vehicle, [f for f in aboard if not f.dead]
@@ -173,7 +187,7 @@ def crash(arena: Battlefield, side: str) -> Rule[None]:
     arena.put(*hurt)
     ends = ("runs", "wrecked") if crew.structure else ("wrecked", "runs")
     wrecked = (yield Choice("wreck", ends, slot=side, subject=crew.vehicle.name)) == "wrecked"
-    _set_crew(arena, side, wrecked=wrecked)
+    _put_crew(arena, side, replace(_crew(arena, side), wrecked=wrecked))
     arena.facts.append(replace(fact, wrecked=wrecked))
 
 
@@ -190,17 +204,19 @@ def irregular(arena: Battlefield, side: str, manoeuvre: Manoeuvre) -> str:
 
 
 def attempt(arena: Battlefield, side: str, manoeuvre: Manoeuvre) -> Rule[None]:
-    driver, other = _driver(arena, side), other_side(side)
+    """A manoeuvre by the side's driver, which takes its action."""
+    driver = _driver(arena, side)
+    other = other_side(side)
     roll = yield from roll_skill(arena.book, driver.fighter, driver.vehicle.skill)
     effort = yield from pursuit.handle(arena.book, driver, roll, "nothing")
     rammed = roll.success and manoeuvre == "ram"
     impact = (yield from one_die(Roll("impact", 10, who=driver.fighter.who))) if rammed else 0
     arena.mark(driver.fighter.id, acted=True)
     arena.facts.append(Manoeuvred(manoeuvre, effort, impact))
-    yield from _take(arena, side, effort.structure, effort.accident)
+    yield from _take_damage(arena, side, effort.structure, effort.accident)
     for each in (side, other) if rammed else ():
-        structure = vehicles.worn(_chase(arena).crews[each].structure, impact)
-        yield from _take(arena, each, structure, not structure)
+        structure = vehicles.worn(_crew(arena, each).structure, impact)
+        yield from _take_damage(arena, each, structure, not structure)
     if roll.success and manoeuvre == "force_off":
         yield from crash(arena, other)
 
@@ -209,18 +225,17 @@ def shoot_vehicle(arena: Battlefield, order: orders.Order) -> Rule[None]:
     """The vehicle is the first target's. Once it has crashed, the others keep their action."""
     side = arena.places[order.targets[0]].side
     for id_ in order.attackers:
-        crew, weapon = _chase(arena).crews[side], orders.weapon_of(arena, id_, order.weapon)
-        rounds, modifiers = (
-            min(order.rounds, weapon.rate),
-            orders.modifiers_of(arena, order, id_, order.targets[0], weapon),
-        )
+        crew = _crew(arena, side)
+        weapon = orders.weapon_of(arena, id_, order.weapon)
+        rounds = min(order.rounds, weapon.rate)
+        modifiers = orders.modifiers_of(arena, order, id_, order.targets[0], weapon)
         attacker, fact, accident = yield from vehicles.shoot_vehicle(
             arena.book, arena.figures[id_], weapon, crew.vehicle, crew.structure, rounds, modifiers
         )
         arena.put(attacker)
         arena.facts.append(fact)
         arena.mark(id_, acted=True, weapon=weapon.id, rounds=rounds)
-        yield from _take(arena, side, fact.structure, accident)
+        yield from _take_damage(arena, side, fact.structure, accident)
         if accident:
             break
 

@@ -59,11 +59,12 @@ def roll_stat(
 
 
 def skill_chance(book: Book, fighter: Fighter, skill: str, modifier: int = 0) -> Total:
+    """Its percentage, with its conditions and the GM's ``modifier``."""
     conditions = sheet.condition_terms(fighter, "percentages")
     if skill == "dodge":
         conditions += sheet.condition_terms(fighter, "dodge")
-    own = Term("skill", sheet.skill(book, fighter, skill).value)
-    return Total.of(own, *conditions, Term("free", modifier))
+    base = Term("skill", sheet.skill(book, fighter, skill).value)
+    return Total.of(base, *conditions, Term("free", modifier))
 
 
 def roll_skill(

@@ -1,7 +1,7 @@
 """What the GM changed by hand, found by comparing a figure before and after."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -11,18 +11,6 @@ from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Cyborg, Fighter, Foe, Location
 from cyborg_gui.games.cyborg.rules.sheet import skills_of
 from cyborg_gui.games.cyborg.rules.wounds import location_table
-
-_PLAIN_FIELDS = (
-    "name",
-    "health",
-    "max_health",
-    "resistance",
-    "turns_left",
-    "missions",
-    "dodge",
-    "kills",
-    "followers",
-)
 
 
 class Difference(Value, frozen=True):
@@ -37,6 +25,10 @@ class Difference(Value, frozen=True):
     condition: Condition | None = None
 
 
+_Reading: TypeAlias = tuple[tuple[str, str], Difference]
+"""A value, in the ``after`` of a difference, under a key that identifies it."""
+
+
 class Corrected(Fact, frozen=True, tag="cyborg.correction"):
     TOPIC = "correction"
     who: Who
@@ -46,10 +38,12 @@ class Corrected(Fact, frozen=True, tag="cyborg.correction"):
 
 def corrections(book: Book, before: Fighter, after: Fighter) -> Corrected | None:
     """``None`` if only free text changed."""
-    old, new = dict(_readings(book, before)), dict(_readings(book, after))
+    old = dict(_readings(book, before))
+    new = dict(_readings(book, after))
     differences = []
     for key in old | new:
-        was, now = old.get(key), new.get(key)
+        was = old.get(key)
+        now = new.get(key)
         if was is None or now is None or was.after != now.after:
             either = now or was
             assert either is not None
@@ -61,38 +55,56 @@ def corrections(book: Book, before: Fighter, after: Fighter) -> Corrected | None
 
 
 def _of_weapons(difference: Difference, weapons: set[str]) -> bool:
+    """A weapon that came or went is told once, without each of its numbers."""
     return difference.field in ("loaded", "factor", "chance") and difference.key in weapons
 
 
-def _readings(book: Book, fighter: Fighter) -> Iterator[tuple[object, Difference]]:
-    """Each figure that a correction may touch, in ``after``, under a key that identifies it."""
+def _reading(field: str, value: int | Text, key: str = "", name: Text = "") -> _Reading:
+    return (field, key), Difference(field, None, value, key, name)
 
-    def reading(field: str, value: Any, key: str = "", **more: Any) -> tuple[object, Difference]:
-        return (field, key), Difference(field, None, value, key, **more)
 
+def _plain_fields(fighter: Fighter) -> dict[str, int | Text | None]:
+    values: dict[str, int | Text | None] = {
+        "name": fighter.name,
+        "health": fighter.health,
+        "max_health": fighter.max_health,
+        "resistance": fighter.resistance,
+        "turns_left": fighter.turns_left,
+    }
+    if isinstance(fighter, Cyborg):
+        values.update(missions=fighter.missions, kills=fighter.kills, followers=fighter.followers)
+    if isinstance(fighter, Foe):
+        values["dodge"] = fighter.dodge
+    return values
+
+
+def _readings(book: Book, fighter: Fighter) -> Iterator[_Reading]:
+    """Each value that a correction may touch."""
     skills = skills_of(book, fighter)
 
-    def named(key: str) -> Text:
-        return skills[key].name if key in skills else ""
+    def of_skills(field: str, values: dict[str, int]) -> Iterator[_Reading]:
+        for key, value in values.items():
+            yield _reading(field, value, key, skills[key].name if key in skills else "")
 
-    for field in _PLAIN_FIELDS:
-        if getattr(fighter, field, None) is not None:
-            yield reading(field, getattr(fighter, field))
-    yield from (reading("stat", value, stat) for stat, value in fighter.stats.items())
-    yield from (reading("state", 1, state) for state in fighter.states)
+    for field, value in _plain_fields(fighter).items():
+        if value is not None:
+            yield _reading(field, value)
+    yield from (_reading("stat", value, stat) for stat, value in fighter.stats.items())
+    yield from (_reading("state", 1, state) for state in fighter.states)
     for place in location_table(fighter):
-        if place.id in fighter.wounds:
-            yield reading("wound", fighter.wounds[place.id], place.id, location=place)
+        if wound := fighter.wounds.get(place.id):
+            yield ("wound", place.id), Difference("wound", None, wound, place.id, location=place)
     for condition in fighter.conditions:
-        yield repr(condition), Difference("condition", after=1, condition=condition)
+        yield ("condition", repr(condition)), Difference("condition", after=1, condition=condition)
     for weapon in fighter.weapons:
-        yield reading("weapon", 1, weapon.id, name=weapon.name)
-        for field in ("loaded", "factor", "chance"):
-            if getattr(weapon, field) is not None:
-                yield reading(field, getattr(weapon, field), weapon.id, name=weapon.name)
+        yield _reading("weapon", 1, weapon.id, weapon.name)
+        values = ("loaded", weapon.loaded), ("factor", weapon.factor), ("chance", weapon.chance)
+        for field, value in values:
+            if value is not None:
+                yield _reading(field, value, weapon.id, weapon.name)
     if isinstance(fighter, Cyborg):
-        yield from (reading("owned", 1, key, name=named(key)) for key in fighter.owned)
-        for field, table in (("credit", fighter.credit), ("adjustment", fighter.adjustments)):
-            yield from (reading(field, n, key, name=named(key)) for key, n in table.items())
+        yield from of_skills("owned", dict.fromkeys(fighter.owned, 1))
+        yield from of_skills("credit", fighter.credit)
+        yield from of_skills("adjustment", fighter.adjustments)
     if isinstance(fighter, Foe):
-        yield from (reading("skill", n, key, name=named(key)) for key, n in fighter.skills.items())
+        yield from of_skills("skill", fighter.skills)

@@ -18,6 +18,8 @@ STARTING_WEAPONS = ("chainsaw", "sawn_off_shotgun", "grenade_launcher")
 
 
 class Draw(Value, frozen=True):
+    """One draw in the table of skills. It is not ``kept`` if the skill is already owned."""
+
     slot: str
     d20: int
     d6: int
@@ -128,6 +130,7 @@ def with_percentage(book: Book, cyborg: Cyborg, skill: str, wanted: int) -> Cybo
 
 
 def with_adjustment(cyborg: Cyborg, what: str, value: int) -> Cyborg:
+    """With the GM's own bonus or penalty to a stat or a skill."""
     adjustments = {**cyborg.adjustments, what: value}
     return replace(cyborg, adjustments={key: n for key, n in adjustments.items() if n})
 

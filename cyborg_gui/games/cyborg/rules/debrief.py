@@ -15,6 +15,9 @@ from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS, with_wound
 
 Result: TypeAlias = Literal["dead", "lost", "restored", "improved"]
 WARNED_FROM = 22
+"""The number of missions from which a debrief warns of the elimination to come."""
+_LIMB_SURGERY: tuple[Result, ...] = ("dead", "lost", "lost", "restored", "restored", "improved")
+"""By the face of the D6."""
 _LIMBS = tuple(place.id for place in LOCATIONS if place.role == "limb")
 
 
@@ -33,7 +36,7 @@ class Operation(Value, frozen=True):
 
 
 class Shift(Value, frozen=True):
-    """A figure before and after. ``name`` is set for a skill."""
+    """A number before and after. ``name`` is set for a skill."""
 
     key: str
     before: int
@@ -54,6 +57,7 @@ class Debriefed(Fact, frozen=True, tag="cyborg.debrief"):
 
 
 def was_paid(cyborg: Cyborg, mission: str) -> bool:
+    """Whether it has already had this mission's debrief."""
     return any(chapter.mission == mission for chapter in cyborg.career)
 
 
@@ -65,7 +69,7 @@ def for_surgery(book: Book, cyborg: Cyborg, operate_again: bool = False) -> list
         for limb in _LIMBS
         if (operate_again if limb in cyborg.lost else cyborg.wounds.get(limb) in grave)
     ]
-    return ["trunk"] * (cyborg.wounds.get("trunk") == "severed") + limbs
+    return ["trunk", *limbs] if cyborg.wounds.get("trunk") == "severed" else limbs
 
 
 def debrief(
@@ -76,14 +80,21 @@ def debrief(
     accomplished: bool,
     wishes: Wishes = Wishes(),
 ) -> Rule[tuple[Cyborg, Debriefed]]:
-    before, slot = cyborg, mission
+    """In the book's order. A death at any stage ends it, and closes the career."""
+    before = cyborg
+    slot = mission
     fresh = {place: wound for place, wound in cyborg.wounds.items() if place not in cyborg.lost}
     kills = cyborg.kills - sum(chapter.kills for chapter in cyborg.career)
     fact = Debriefed(cyborg.who, Chapter(mission, title, accomplished, kills, fresh))
-    ending: Ending | None = "fallen" if cyborg.dead else "sacrificed" if wishes.sacrifice else None
+    ending: Ending | None = None
+    if cyborg.dead:
+        ending = "fallen"
+    elif wishes.sacrifice:
+        ending = "sacrificed"
     if cyborg.doses and not ending:
         in_time = (yield Choice("antidote", ("in_time", "too_late"), cyborg.who, slot)) == "in_time"
-        fact, ending = replace(fact, antidote=in_time), None if in_time else "poisoned"
+        fact = replace(fact, antidote=in_time)
+        ending = None if in_time else "poisoned"
     for location in [] if ending else for_surgery(book, cyborg, wishes.operate_again):
         cyborg, operation = yield from _operate(cyborg, location, slot)
         fact = replace(fact, operations=(*fact.operations, operation))
@@ -92,7 +103,8 @@ def debrief(
             break
     if not ending:
         hardening = yield from one_die(Roll("health", 6, who=cyborg.who, slot=slot))
-        cyborg, fact = _recovered(cyborg, hardening), replace(fact, hardening=hardening)
+        cyborg = _recovered(cyborg, hardening)
+        fact = replace(fact, hardening=hardening)
     if accomplished and ending in (None, "sacrificed"):
         cyborg = replace(cyborg, missions=cyborg.missions + 1)
     if accomplished and not ending and (rank := promotion.earned_at(book, cyborg, cyborg.missions)):
@@ -133,10 +145,11 @@ def _operate(cyborg: Cyborg, location: str, slot: str) -> Rule[tuple[Cyborg, Ope
 def surgery_result(location: str, die: int) -> Result:
     if location == "trunk":
         return "restored" if die >= 5 else "dead"
-    return "dead" if die == 1 else "lost" if die <= 3 else "restored" if die <= 5 else "improved"
+    return _LIMB_SURGERY[die - 1]
 
 
 def _recovered(cyborg: Cyborg, hardening: int) -> Cyborg:
+    """Fully healed and rearmed, with ``hardening`` more health for good."""
     health = cyborg.max_health + hardening
     return replace(
         cyborg,
@@ -153,16 +166,18 @@ def _recovered(cyborg: Cyborg, hardening: int) -> Cyborg:
 
 def _shifts(book: Book, before: Cyborg, after: Cyborg) -> tuple[Shift, ...]:
     skills = sheet.skills_of(book, after)
-    figures = [
-        Shift(key, getattr(before, key), getattr(after, key))
-        for key in ("health", "max_health", "missions", "followers")
+    shifts = [
+        Shift("health", before.health, after.health),
+        Shift("max_health", before.max_health, after.max_health),
+        Shift("missions", before.missions, after.missions),
+        Shift("followers", before.followers, after.followers),
     ]
     old, new = (sheet.resistance(book, cyborg).value for cyborg in (before, after))
-    figures.append(Shift("resistance", old, new))
+    shifts.append(Shift("resistance", old, new))
     for key in (*STATS, *(skill for skill in after.owned if skill in skills)):
         old, new = (sheet.stat_or_skill(book, cyborg, key).value for cyborg in (before, after))
-        figures.append(Shift(key, old, new, skills[key].name if key in skills else ""))
-    return tuple(shift for shift in figures if shift.before != shift.after)
+        shifts.append(Shift(key, old, new, skills[key].name if key in skills else ""))
+    return tuple(shift for shift in shifts if shift.before != shift.after)
 
 
 def serve(book: Book, cyborg: Cyborg, missions: int) -> Rule[Cyborg]:

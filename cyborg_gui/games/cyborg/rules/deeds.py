@@ -81,6 +81,7 @@ def board(arena: Battlefield, ids: Sequence[str], vehicle: Vehicle | None) -> No
 
 
 def break_cover(arena: Battlefield, ids: Sequence[str]) -> None:
+    """They give up their camouflage."""
     for id_ in ids:
         arena.mark(id_, camouflaged=False)
         arena.facts.append(Did("appear", arena.figures[id_].who))

@@ -58,19 +58,24 @@ class Fight(BaseFight, frozen=True):
         return "chase" if self.chase else "fight"
 
     def may_act(self, side: str) -> bool:
+        """In a chase both sides may act at any time."""
         return self.chase is not None or side == self.acting_side
 
 
 class MovedHere(Moved, frozen=True, tag="cyborg.moved"):
-    pass
+    """Under the tag that this game's files have for it."""
 
 
 class Sighted(Seen, frozen=True, tag="cyborg.seen"):
-    pass
+    """Under the tag that this game's files have for it, and told in its own words."""
 
 
 class Battlefield(Arena[Book, Fight, Place, Fighter]):
-    FIGHT, PLACE, OPPONENT, MOVED, SEEN = Fight, Place, Opponent, MovedHere, Sighted
+    FIGHT = Fight
+    PLACE = Place
+    OPPONENT = Opponent
+    MOVED = MovedHere
+    SEEN = Sighted
 
     def can_act(self, id_: str) -> bool:
         figure = self.figures[id_]
@@ -93,7 +98,8 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
         self.set(order=(*self.fight.order, side.id) if self.fight.order else ())
 
     def vehicle_of(self, id_: str) -> Vehicle | None:
-        chase, place = self.fight.chase, self.places[id_]
+        chase = self.fight.chase
+        place = self.places[id_]
         if chase and not chase.on_foot and place.side in chase.crews:
             return chase.crews[place.side].vehicle
         return place.vehicle

@@ -50,6 +50,8 @@ class Condition(Value, frozen=True):
 
 
 class Dose(Value, frozen=True):
+    """A poison at work in a body."""
+
     poison: Poison
     elapsed: int = 0
     """Seconds since it was taken, or since it last struck."""
@@ -93,6 +95,7 @@ class Fighter(Person, frozen=True, kw_only=True):
 
     @property
     def down_for_good(self) -> bool:
+        """Dead, or a foe that has simply dropped: nothing more is rolled against it."""
         return self.dead or "out" in self.states
 
     @property
@@ -220,5 +223,6 @@ def without_weapon(fighter: F, weapon: Weapon) -> F:
 
 
 def armed_with(fighter: F, weapon: Weapon) -> F:
+    """With its own copy. A cyborg uses its own skill, not a foe's given chance."""
     chance = weapon.chance if isinstance(fighter, Foe) else None
     return replace(fighter, weapons=with_copy(fighter.weapons, replace(weapon, chance=chance)))

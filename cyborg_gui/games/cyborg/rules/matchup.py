@@ -17,11 +17,13 @@ class Reading(NamedTuple):
 
 
 def deals(book: Book, foe: Foe) -> list[Reading]:
+    """What each of its attacks does to a recruit."""
     weapons = foe.weapons or attacks(book, foe)
     return [Reading(w, matrix.damage(w.factor, CYBORG_RESISTANCE, book.rulings)) for w in weapons]
 
 
 def takes(book: Book, foe: Foe) -> list[Reading]:
+    """What each of a recruit's weapons does to it."""
     readings = []
     for weapon in map(book.weapons.__getitem__, STARTING_WEAPONS):
         damage = matrix.damage(weapon.factor, foe.resistance, book.rulings)

@@ -1,38 +1,57 @@
-"""Derived figures are remembered for as long as all that they can depend on stays the same."""
+"""Derived numbers are remembered for as long as all that they can depend on stays the same.
 
+A forecast asks for the same chances and resistances at every blow of thousands of fights.
+"""
+
+from collections.abc import Callable, Hashable
 from functools import cache
 from operator import attrgetter
-from typing import Any, TypeAlias
 
+from msgspec import Struct
+
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 
 _FLEETING = {"health", "states", "turns_left", "doses", "weapons", "kills"}
-"""What changes at every blow. No remembered figure may depend on one of these."""
-_MOST_FIGHTERS, _MOST_SHAPES = 500, 24
-_Shape: TypeAlias = tuple[Book, object, dict[Any, Any]]
-_shapes: dict[str, list[_Shape]] = {}
+"""What changes at every blow. No remembered number may depend on one of these."""
+_MOST_FIGHTERS = 500
+_MOST_VERSIONS = 24
+
+
+class Derived(Struct):
+    """What has been worked out so far for one version of a fighter."""
+
+    book: Book
+    inputs: tuple[object, ...]
+    """The fields of the fighter that are not fleeting."""
+    attack_chances: dict[Hashable, Total] = {}
+    defences: tuple[int, int] | None = None
+
+
+_versions: dict[str, list[Derived]] = {}
 
 
 @cache
-def _lasting(kind: type[Fighter]) -> "attrgetter[Any]":
+def _lasting_fields(kind: type[Fighter]) -> Callable[[Fighter], tuple[object, ...]]:
     return attrgetter(*(name for name in kind.__struct_fields__ if name not in _FLEETING))
 
 
-def remembered(book: Book, fighter: Fighter) -> dict[Any, Any]:
+def remembered(book: Book, fighter: Fighter) -> Derived:
     """Where to keep what is derived from it. Copies of a record share their parts, and tuples
     compare those by identity first, so this is far quicker than deriving again."""
-    inputs, shapes = _lasting(type(fighter))(fighter), _shapes.get(fighter.id, [])
-    for shape in shapes:
-        its_book, its_inputs, figures = shape
-        if its_inputs == inputs and its_book == book:
-            if its_book is not book:  # An unpickled twin shares no part, and is slow to compare.
-                shapes[:] = [(book, inputs, figures) if s is shape else s for s in shapes]
-            return figures
-    if len(_shapes) > _MOST_FIGHTERS:
-        _shapes.clear()
-    fresh: dict[Any, Any] = {}
+    inputs = _lasting_fields(type(fighter))(fighter)
+    versions = _versions.get(fighter.id, [])
+    for version in versions:
+        if version.inputs == inputs and version.book == book:
+            if version.book is not book:  # An unpickled twin shares no part: it is slow to compare.
+                version.book = book
+                version.inputs = inputs
+            return version
+    if len(_versions) > _MOST_FIGHTERS:
+        _versions.clear()
+    fresh = Derived(book, inputs)
     # The first stays, as each fight of a forecast starts from it.
-    kept = [s for s in shapes if s[0] == book]
-    _shapes[fighter.id] = [*kept[: _MOST_SHAPES - 1], (book, inputs, fresh)]
+    kept = [version for version in versions if version.book == book]
+    _versions[fighter.id] = [*kept[: _MOST_VERSIONS - 1], fresh]
     return fresh

@@ -35,6 +35,8 @@ class Order(Value, frozen=True):
 
 
 class Preview(Struct, frozen=True):
+    """An attack before it is rolled. With no target, it has no resistance or damage."""
+
     weapon: Weapon
     chance: Total
     resistance: int | None
@@ -55,7 +57,8 @@ def weapon_of(arena: Battlefield, id_: str, wanted: str = "") -> Weapon:
 def usual_rounds(arena: Battlefield, id_: str, weapon: Weapon) -> int:
     """As many as last time, or a whole burst; never more than are loaded."""
     place = arena.places[id_]
-    wanted = place.rounds if place.weapon == weapon.id else weapon.rate if weapon.automatic else 1
+    by_default = weapon.rate if weapon.automatic else 1
+    wanted = place.rounds if place.weapon == weapon.id else by_default
     return max(1, min(wanted, weapon.rate, weapon.rate if weapon.loaded is None else weapon.loaded))
 
 
@@ -66,6 +69,7 @@ def next_to_act(arena: Battlefield) -> str | None:
 
 
 def ambush_modifiers(arena: Battlefield, side: str) -> dict[str, int]:
+    """The bonus of surprise lasts for the ambushers' first phase."""
     ambush = arena.fight.round == 1 and arena.fight.surprise == arena.fight.acting_side == side
     return {"surprise": arena.book.modifiers["surprise"].value} if ambush else {}
 
@@ -88,7 +92,8 @@ def usual_order(arena: Battlefield, attackers: Sequence[str]) -> Order:
 
 def leader(arena: Battlefield, side: str) -> str:
     """Who drives, or sets the pace, for a side of a chase. Nobody, if the side is empty."""
-    chase, members = arena.fight.chase, arena.members(side)
+    chase = arena.fight.chase
+    members = arena.members(side)
     if chase is None or side not in chase.crews or not members:
         return ""
     able = arena.able(members) or members
@@ -117,6 +122,7 @@ def aims_at_vehicle(arena: Battlefield, order: Order) -> bool:
 
 
 def lasting_modifiers(arena: Battlefield, attacker: str, target: str | None) -> dict[str, int]:
+    """Those that stay on the fight, the attacker and the target."""
     found = arena.fight.modifiers | {
         key: arena.book.modifiers[key].value for key in on_the_move(arena, attacker)
     }
@@ -127,6 +133,7 @@ def lasting_modifiers(arena: Battlefield, attacker: str, target: str | None) -> 
 
 
 def applies(arena: Battlefield, modifier: str, weapon: Weapon) -> bool:
+    """Some modifiers mean nothing in melee."""
     known = arena.book.modifiers.get(modifier)
     return not (known and known.ranged_only and weapon.reach == "melee")
 
@@ -148,6 +155,7 @@ def set_lasting(arena: Battlefield, order: Order, modifier: str, value: int) -> 
 
 
 def target_of(arena: Battlefield, id_: str) -> Target:
+    """The figure, with the shelter of any vehicle that it rides in."""
     if vehicle := arena.vehicle_of(id_):
         return Target(arena.figures[id_], vehicle.resistance)
     return Target(
@@ -158,6 +166,7 @@ def target_of(arena: Battlefield, id_: str) -> Target:
 def modifiers_of(
     arena: Battlefield, order: Order, attacker: str, target: str | None, weapon: Weapon
 ) -> dict[str, int]:
+    """All that bear on one attack: the lasting ones, then the order's own."""
     found = lasting_modifiers(arena, attacker, target) | order.modifiers
     return {key: value for key, value in found.items() if applies(arena, key, weapon)}
 
@@ -179,8 +188,12 @@ def preview(arena: Battlefield, order: Order) -> Preview:
     )
     if target is None:
         return Preview(weapon, chance, None, None)
-    own = 0 if aims_at_vehicle(arena, order) else sheet.resistance(arena.book, target.fighter).value
-    return Preview(weapon, chance, own + (target.shelter or 0), plain_damage(arena, order, weapon))
+    armour = (
+        0 if aims_at_vehicle(arena, order) else sheet.resistance(arena.book, target.fighter).value
+    )
+    return Preview(
+        weapon, chance, armour + (target.shelter or 0), plain_damage(arena, order, weapon)
+    )
 
 
 def plain_damage(arena: Battlefield, order: Order, weapon: Weapon) -> int:
@@ -194,7 +207,8 @@ def plain_damage(arena: Battlefield, order: Order, weapon: Weapon) -> int:
 def warnings(arena: Battlefield, order: Order) -> Iterator[str]:
     """What is irregular about the order. Nothing here forbids it."""
     for id_ in order.attackers:
-        place, figure = arena.places[id_], arena.figures[id_]
+        place = arena.places[id_]
+        figure = arena.figures[id_]
         weapon = weapon_of(arena, id_, order.weapon)
         maimed = figure.humanoid and {"right_arm", "left_arm"} & figure.wounds.keys()
         found = {
@@ -207,7 +221,8 @@ def warnings(arena: Battlefield, order: Order) -> Iterator[str]:
         }
         yield from (warning for warning, present in found.items() if present)
     for id_ in order.targets:
-        place, figure = arena.places[id_], arena.figures[id_]
+        place = arena.places[id_]
+        figure = arena.figures[id_]
         if place.camouflaged or figure.who.hidden:
             yield "unseen"
         if figure.down_for_good or place.exit:
@@ -215,6 +230,7 @@ def warnings(arena: Battlefield, order: Order) -> Iterator[str]:
 
 
 def carry_out(arena: Battlefield, order: Order) -> Rule[None]:
+    """Each attacker in turn, until no target is left standing."""
     alone = len(order.attackers) == 1
     for turn, id_ in enumerate(order.attackers):
         standing = [t for t in order.targets if not arena.figures[t].down_for_good]

@@ -48,6 +48,7 @@ def poisoned(fighter: F, poison: Poison, penalty: int = 0) -> F:
 
 
 def cured(fighter: F, poison: Poison) -> F:
+    """Without this poison and its symptoms."""
     return replace(
         fighter,
         doses=tuple(dose for dose in fighter.doses if dose.poison.id != poison.id),
@@ -67,7 +68,8 @@ def endure(book: Book, fighter: F, seconds: int) -> tuple[F, list[Strike]]:
         wait = min(seconds, *(HOUR - dose.elapsed for dose in fighter.doses))
         due = [dose.poison for dose in fighter.doses if dose.elapsed + wait == HOUR]
         doses = tuple(replace(dose, elapsed=(dose.elapsed + wait) % HOUR) for dose in fighter.doses)
-        fighter, seconds = replace(fighter, doses=doses), seconds - wait
+        fighter = replace(fighter, doses=doses)
+        seconds = seconds - wait
         for poison in due:
             resistance = poison_resistance(book, fighter)
             damage = matrix.damage(poison.factor, resistance, book.rulings)

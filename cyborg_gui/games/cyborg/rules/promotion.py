@@ -39,7 +39,9 @@ def issued_vehicle(book: Book, cyborg: Cyborg) -> Vehicle | None:
 def promote(
     book: Book, cyborg: Cyborg, rank: Rank, choose_skills: bool = False
 ) -> Rule[tuple[Cyborg, Promoted]]:
-    who, known, armed = cyborg.who, len(cyborg.owned), len(cyborg.weapons)
+    who = cyborg.who
+    known = len(cyborg.owned)
+    armed = len(cyborg.weapons)
     for number in range(min(rank.new_skills, len(creation.learnable(book, cyborg)))):
         slot = f"{rank.id}.{number}"
         if choose_skills:

@@ -38,6 +38,7 @@ class Chased(Fact, frozen=True, tag="cyborg.chase_turn"):
 
 
 def track(on_foot: bool) -> tuple[Gap, ...]:
+    """The gaps of a chase, from the nearest."""
     return ("caught" if on_foot else "alongside", "short", "medium", "long", "very_long", "escaped")
 
 
@@ -70,7 +71,8 @@ def vehicle_turn(book: Book, gap: Gap, pursuer: Driver, quarry: Driver) -> Rule[
 
 def handle(book: Book, driver: Driver, roll: SkillRoll, *other_ends: str) -> Rule[Effort]:
     """A failed driving roll is a slip or an accident."""
-    who, end = driver.fighter.who, "" if roll.success else str(book.rulings.failed_driving)
+    who = driver.fighter.who
+    end = "" if roll.success else str(book.rulings.failed_driving)
     if end == "ask":
         end = yield Choice("failure", ("slip", "accident", *other_ends), who)
     slip = (yield from one_die(Roll("slip", 10, who=who))) if end == "slip" else 0

@@ -4,4 +4,4 @@ from cyborg_gui.engine.people import Mustered
 
 
 class Enrolled(Mustered, frozen=True, tag="cyborg.muster"):
-    pass
+    """Under the tag that this game's files have for it, and told in its own words."""

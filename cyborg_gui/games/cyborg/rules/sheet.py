@@ -1,4 +1,4 @@
-"""Every figure that a sheet derives, each with its terms."""
+"""Every number that a sheet derives, each with its terms."""
 
 from msgspec.structs import replace
 
@@ -10,7 +10,8 @@ from cyborg_gui.games.cyborg.rules.matrix import FACTORS
 DODGE_CAP = 40
 FOE_DEFAULT_SKILL = 30
 LAST_MISSION = 25
-FIST, BUTT = "fist", "butt"
+FIST = "fist"
+BUTT = "butt"
 
 
 def stat(fighter: Fighter, name: Stat) -> Total:
@@ -21,8 +22,8 @@ def stat(fighter: Fighter, name: Stat) -> Total:
             Term("grafts", fighter.grafts.count(name)),
             Term("adjustment", fighter.adjustments.get(name, 0)),
         ]
-    figure = Total.of(*terms, Term("wounds", -_lost_to_wounds(fighter, name)))
-    return figure if figure.value >= 1 else figure.brought_to(1, "floor")
+    total = Total.of(*terms, Term("wounds", -_lost_to_wounds(fighter, name)))
+    return total if total.value >= 1 else total.brought_to(1, "floor")
 
 
 def _lost_to_wounds(fighter: Fighter, name: Stat) -> int:
@@ -47,17 +48,18 @@ def base(fighter: Fighter, formula: Skill) -> int:
 
 def skill(book: Book, fighter: Fighter, id_: str) -> Total:
     if isinstance(fighter, Cyborg):
-        figure = uncapped_skill(book, fighter, id_)
-        if id_ == "dodge" and book.rulings.dodge_cap == "always" and figure.value > DODGE_CAP:
-            figure = figure.brought_to(DODGE_CAP, "cap")
+        total = uncapped_skill(book, fighter, id_)
+        if id_ == "dodge" and book.rulings.dodge_cap == "always" and total.value > DODGE_CAP:
+            total = total.brought_to(DODGE_CAP, "cap")
     else:
         assert isinstance(fighter, Foe)
         given = fighter.dodge if id_ == "dodge" else fighter.skills.get(id_, FOE_DEFAULT_SKILL)
-        figure = Total.of(Term("given", given))
-    return _one_armed(fighter, figure) if id_ in COMBAT_SKILLS else figure
+        total = Total.of(Term("given", given))
+    return _one_armed(fighter, total) if id_ in COMBAT_SKILLS else total
 
 
 def uncapped_skill(book: Book, cyborg: Cyborg, id_: str) -> Total:
+    """Before the cap on dodge, and before any wound to the arm."""
     adjustment = Term("adjustment", cyborg.adjustments.get(id_, 0))
     formula = skills_of(book, cyborg).get(id_)
     owned = id_ in cyborg.owned
@@ -72,10 +74,11 @@ def uncapped_skill(book: Book, cyborg: Cyborg, id_: str) -> Total:
     )
 
 
-def _one_armed(fighter: Fighter, figure: Total) -> Total:
+def _one_armed(fighter: Fighter, total: Total) -> Total:
+    """A wounded right arm halves the combat skills."""
     if "right_arm" in fighter.wounds and fighter.humanoid:
-        return figure.brought_to(figure.value // 2, "right_arm")
-    return figure
+        return total.brought_to(total.value // 2, "right_arm")
+    return total
 
 
 def weapon_skill(book: Book, fighter: Fighter, weapon: Weapon) -> Total:
@@ -108,6 +111,7 @@ def punch_factor(strength: int) -> str:
 
 
 def punch(fighter: Fighter) -> str:
+    """The damage factor of its fist."""
     return punch_factor(stat(fighter, "strength").value)
 
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import Rule
-from cyborg_gui.engine.tactics import Fire, Tactics
+from cyborg_gui.engine.tactics import Fire, WeaponTactics
 from cyborg_gui.games.cyborg.rules import attack, deeds, orders, sheet, turns
 from cyborg_gui.games.cyborg.rules.book import Weapon
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.orders import Order
 
 
-class CyborgTactics(Tactics[Battlefield]):
+class CyborgTactics(WeaponTactics[Battlefield, Weapon]):
     def __init__(self, arena: Battlefield, fire: Fire) -> None:
         super().__init__(arena, fire)
         if not self.start.fight.order:
@@ -23,9 +23,11 @@ class CyborgTactics(Tactics[Battlefield]):
         return sheet.attacks(self.start.book, self.start.figures[id_])
 
     def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
-        arena, rounds = self.start, _most_rounds(replace(weapon, spent=0))
-        seen = orders.preview(arena, Order((id_,), (target,), weapon.id, rounds))
-        chance, cell = max(0, min(100, seen.chance.value)), seen.damage or 0
+        arena = self.start
+        rounds = _most_rounds(replace(weapon, spent=0))
+        preview = orders.preview(arena, Order((id_,), (target,), weapon.id, rounds))
+        chance = max(0, min(100, preview.chance.value))
+        cell = preview.damage or 0
         masters = len(attack.master_strokes(chance))
         damage = (chance - masters) * cell + masters * attack.dealt(cell, True)
         dodge, _why_not = attack.dodge_against(arena.book, orders.target_of(arena, target))
@@ -36,16 +38,20 @@ class CyborgTactics(Tactics[Battlefield]):
         return arena.figures[id_].vigour
 
     def is_maimed(self, arena: Battlefield, id_: str) -> bool:
-        figure, before = arena.figures[id_], self.start.figures[id_]
+        figure = arena.figures[id_]
+        before = self.start.figures[id_]
         return figure.wounds != before.wounds or "dying" in figure.states
 
     def step(self, arena: Battlefield) -> Rule[None]:
-        book, figures, fight = arena.book, arena.figures, arena.fight
-        once = orders.ambush_modifiers(arena, fight.acting_side)
+        book = arena.book
+        figures = arena.figures
+        fight = arena.fight
+        ambush = orders.ambush_modifiers(arena, fight.acting_side)
         for turn, id_ in enumerate(arena.able(arena.members(fight.acting_side)), fight.round):
             if arena.places[id_].acted or not (target := self.choose_target(arena, id_, turn)):
                 continue
             weapon = self.best_weapon(id_, target)
+            assert weapon is not None  # Or it would not have chosen this target.
             if weapon.magazine is not None:
                 weapon = orders.weapon_of(arena, id_, weapon.id)
                 if not weapon.loaded:
@@ -53,8 +59,8 @@ class CyborgTactics(Tactics[Battlefield]):
                     weapon = orders.weapon_of(arena, id_, weapon.id)
                     if arena.places[id_].acted:
                         continue
-            if (key := (id_, target, bool(once))) not in self._modifiers:
-                order = Order(modifiers=once)
+            if (key := (id_, target, bool(ambush))) not in self._modifiers:
+                order = Order(modifiers=ambush)
                 self._modifiers[key] = orders.modifiers_of(arena, order, id_, target, weapon)
             after, _fact = yield from attack.resolve_attack(
                 book,

@@ -31,6 +31,8 @@ class PhaseBegan(Fact, frozen=True, tag="cyborg.phase"):
 
 
 class Ticked(Fact, frozen=True, tag="cyborg.countdown"):
+    """A figure's countdowns moved."""
+
     TOPIC = "fight"
     who: Who
     turns_left: int | None = None
@@ -39,6 +41,8 @@ class Ticked(Fact, frozen=True, tag="cyborg.countdown"):
 
 
 class Fate(Value, frozen=True):
+    """How one figure came out of a fight."""
+
     who: Who
     side: str
     health: int
@@ -62,6 +66,8 @@ def speeds(arena: Battlefield, side: str) -> list[int]:
 
 
 def initiative(arena: Battlefield) -> tuple[str, ...]:
+    """The order of the sides: surprise, then total speed, the fastest, and the cyborgs."""
+
     def precedence(side: str) -> tuple[bool, int, int, bool]:
         theirs = speeds(arena, side)
         return side == arena.fight.surprise, sum(theirs), max(theirs, default=0), side == CYBORGS
@@ -87,7 +93,7 @@ def end_phase(arena: Battlefield) -> None:
         else:
             arena.set(phase=arena.fight.phase + 1)
         members = arena.members(arena.fight.acting_side)
-        _steady(arena, members)
+        _regain_balance(arena, members)
         if arena.any_able(members):
             break
     arena.facts.append(PhaseBegan(arena.fight.round, arena.fight.side(arena.fight.acting_side)))
@@ -100,27 +106,31 @@ def end_round(arena: Battlefield) -> None:
         if arena.places[id_].acted:
             arena.mark(id_, acted=False)
     if arena.fight.chase:
-        _steady(arena, arena.places)
+        _regain_balance(arena, arena.places)
     arena.set(round=arena.fight.round + 1, phase=0)
 
 
-def _steady(arena: Battlefield, ids: Iterable[str]) -> None:
+def _regain_balance(arena: Battlefield, ids: Iterable[str]) -> None:
     for id_ in ids:
         if "off_balance" in arena.figures[id_].states:
             arena.put(with_states(arena.figures[id_], without=("off_balance",)))
 
 
 def _tick(arena: Battlefield, id_: str) -> None:
-    place, figure = arena.places[id_], arena.figures[id_]
+    """Move its countdowns, once in a round at most."""
+    place = arena.places[id_]
+    figure = arena.figures[id_]
     if place.ticked < arena.fight.round:
         arena.places[id_] = replace(place, ticked=arena.fight.round)
         if figure.conditions or figure.turns_left is not None:
             figure, fact = count_down(figure)
             arena.put(figure)
-            arena.facts += [fact] if fact else []
+            if fact:
+                arena.facts.append(fact)
 
 
 def count_down(figure: Fighter, turns: int = 1) -> tuple[Fighter, Ticked | None]:
+    """Its timed conditions, and its turns to live if it is dying."""
     timed = [c if c.turns is None else replace(c, turns=c.turns - turns) for c in figure.conditions]
     ended = tuple(c.name for c in timed if c.turns is not None and c.turns <= 0)
     left = None if figure.turns_left is None else max(0, figure.turns_left - turns)

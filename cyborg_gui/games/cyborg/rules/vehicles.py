@@ -86,9 +86,12 @@ def shoot_vehicle(
 def accident(
     book: Book, vehicle: Vehicle, occupants: Sequence[Fighter]
 ) -> Rule[tuple[list[Fighter], Crashed]]:
-    after, jolts = [], []
+    """Each occupant rolls for safety, or else suffers D100 ÷ 4 past its armour."""
+    after = []
+    jolts = []
     for occupant in occupants:
-        who, die = occupant.who, None
+        who = occupant.who
+        die = None
         if vehicle.safety:
             die = yield from one_die(Roll("safety", 6, who=who, against=vehicle.safety))
         if die is not None and die <= vehicle.safety:

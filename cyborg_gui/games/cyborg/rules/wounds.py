@@ -74,8 +74,8 @@ class Injury(Value, frozen=True):
 
 
 def location_table(fighter: Fighter) -> tuple[Location, ...]:
-    own = fighter.locations if isinstance(fighter, Foe) and fighter.body == "custom" else ()
-    return own or LOCATIONS
+    custom = fighter.locations if isinstance(fighter, Foe) and fighter.body == "custom" else ()
+    return custom or LOCATIONS
 
 
 def own_table(faces: list[tuple[Text, Role]]) -> tuple[Location, ...]:
@@ -102,6 +102,7 @@ def with_wound(fighter: F, location: str, wound: Wound | None) -> F:
 def suffer(
     book: Book, fighter: F, damage: int, damage_type: DamageType, slot: str = ""
 ) -> Rule[tuple[F, Injury]]:
+    """A loss of health. At 0 or less, the damage type says what becomes of the figure."""
     hurt, injury = suffer_whole(fighter, damage)
     if damage <= 0 or hurt.health > 0 or hurt.down_for_good:
         return hurt, injury
@@ -112,8 +113,9 @@ def suffer(
     state = WHOLE_BODY[damage_type]
     if state == "dying" and state not in hurt.states:
         turns = yield from one_die(Roll("turns", 6, who=hurt.who, slot=slot))
-        hurt, injury = replace(hurt, turns_left=turns), replace(injury, turns=turns)
-    return _left(hurt, injury, state)
+        hurt = replace(hurt, turns_left=turns)
+        injury = replace(injury, turns=turns)
+    return _left_in_states(hurt, injury, state)
 
 
 def suffer_whole(fighter: F, damage: int, *at_zero: State) -> tuple[F, Injury]:
@@ -123,10 +125,12 @@ def suffer_whole(fighter: F, damage: int, *at_zero: State) -> tuple[F, Injury]:
     if damage <= 0 or hurt.health > 0 or hurt.dead:
         return hurt, injury
     drops = isinstance(fighter, Foe) and fighter.drops_at_zero
-    return _left(hurt, injury, "out") if drops else _left(hurt, injury, *at_zero)
+    return (
+        _left_in_states(hurt, injury, "out") if drops else _left_in_states(hurt, injury, *at_zero)
+    )
 
 
-def _left(fighter: F, injury: Injury, *states: State) -> tuple[F, Injury]:
+def _left_in_states(fighter: F, injury: Injury, *states: State) -> tuple[F, Injury]:
     gained = tuple(state for state in states if state not in fighter.states)
     return with_states(fighter, *states), replace(injury, states=gained)
 
@@ -137,7 +141,7 @@ def _wound(
     location, dice = yield from _locate(fighter, slot)
     injury = replace(injury, location_dice=dice, location=location, humanoid=fighter.humanoid)
     if location.role == "head":
-        return _left(fighter, injury, "dead")
+        return _left_in_states(fighter, injury, "dead")
     on_trunk = location.role == "trunk"
     wound = row.trunk if on_trunk else row.limb
     test = None
@@ -146,16 +150,19 @@ def _wound(
         test = yield from roll_stat(book, fighter, "constitution", penalty, "constitution", slot)
     failed = test is not None and not test.success
     if on_trunk and failed:
-        return _left(fighter, replace(injury, test=test), "dead")
-    states: list[State] = [row.trunk_state] if on_trunk else ["unconscious"] if failed else []
+        return _left_in_states(fighter, replace(injury, test=test), "dead")
+    states: list[State] = []
+    if on_trunk or failed:
+        states.append(row.trunk_state if on_trunk else "unconscious")
     if on_trunk and wound != "crushed" and isinstance(fighter, Foe) and fighter.kind == "human":
         states.append("needs_surgery")
     worst = max(fighter.wounds.get(location.id, wound), wound, key=_GRAVITY.__getitem__)
     wounded = with_wound(fighter, location.id, worst)
-    return _left(wounded, replace(injury, wound=wound, test=test), *states)
+    return _left_in_states(wounded, replace(injury, wound=wound, test=test), *states)
 
 
 def _locate(fighter: Fighter, slot: str) -> Rule[tuple[Location, tuple[int, ...]]]:
+    """A severed limb cannot be hit, so the die is rolled again."""
     table = location_table(fighter)
     gone = [place.role == "limb" and fighter.wounds.get(place.id) == "severed" for place in table]
     if all(gone):  # A table of limbs alone, all lost: only the middle is left to hit.
@@ -167,6 +174,7 @@ def _locate(fighter: Fighter, slot: str) -> Rule[tuple[Location, tuple[int, ...]
 
 
 def heal(fighter: F, amount: int) -> F:
+    """Any gain ends paralysis; waking takes more than 0 health."""
     if fighter.dead:
         return fighter
     health = max(fighter.health, min(fighter.max_health, fighter.health + amount))

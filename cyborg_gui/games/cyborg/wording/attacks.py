@@ -40,7 +40,9 @@ def _attacked(fact: Attacked) -> Account:
     told = _("; ").join(_shot_in_words(fact, shot) for shot in fact.shots)
     aftermath = [sentence for blow in blows for sentence in _aftermath(fact, blow) if sentence]
     hurt = [blow.injury for blow in blows if blow.injury]
-    tone: Tone = "bad" if any(map(injuries.grave, hurt)) else "plain" if blows else "muted"
+    tone: Tone = "plain" if blows else "muted"
+    if any(map(injuries.grave, hurt)):
+        tone = "bad"
     sentence = " ".join([labelled(opening, told) + ".", *aftermath])
     return Account(sentence, tone, _headline(fact, blows), tuple(_steps(fact)))
 
@@ -58,7 +60,9 @@ def _headline(fact: Attacked, blows: list[Blow]) -> str:
 
 
 def shot_result(shot: Shot) -> str:
-    return _("master stroke") if shot.master_stroke else _("hit") if shot.hit else _("miss")
+    if shot.master_stroke:
+        return _("master stroke")
+    return _("hit") if shot.hit else _("miss")
 
 
 def _shot_in_words(fact: Attacked, shot: Shot) -> str:

@@ -28,7 +28,8 @@ _FIELDS = {
 
 @tell.register
 def _harmed(fact: Harmed) -> Account:
-    name, hazard = local(fact.who.name), fact.hazard
+    name = local(fact.who.name)
+    hazard = fact.hazard
     cause = hazard.cause or _(names.DAMAGE_TYPES[hazard.damage_type])
     opening = _("{name} suffers damage ({cause})", name=name, cause=cause)
     aftermath = injuries.consequences(name, fact.injury)
@@ -64,7 +65,8 @@ def _corrected(fact: Corrected) -> Account:
 
 
 def _difference(difference: Difference, humanoid: bool) -> str:
-    field, gained = difference.field, difference.after is not None
+    field = difference.field
+    gained = difference.after is not None
     if field == "wound" and difference.location:
         wound = names.wound(
             difference.location, str(difference.after or difference.before), humanoid
@@ -85,7 +87,8 @@ def _difference(difference: Difference, humanoid: bool) -> str:
     )
     if field in _FIELDS:
         subject = f"{_(_FIELDS[field])} ({subject})" if subject else _(_FIELDS[field])
-    before, after = _value(difference.before), _value(difference.after)
+    before = _value(difference.before)
+    after = _value(difference.after)
     return _("{what} from {before} to {after}", what=subject, before=before, after=after)
 
 

@@ -26,7 +26,7 @@ RESULTS = {
     "restored": N_("restored"),
     "improved": N_("restored, and better than before"),
 }
-_FIGURES = {
+_SHIFTS = {
     "health": N_("Health"),
     "max_health": N_("Maximum health"),
     "missions": N_("Missions"),
@@ -36,6 +36,7 @@ _FIGURES = {
 
 
 def place(id_: str) -> str:
+    """The name of a part of a cyborg's body."""
     return names.location(_PLACES[id_])
 
 
@@ -44,8 +45,8 @@ def rank_name(id_: str) -> str:
 
 
 def shifted(shift: Shift) -> str:
-    """What the figure is called."""
-    return local(shift.name) or _(_FIGURES.get(shift.key) or names.STATS[shift.key])
+    """The name of the number that changed."""
+    return local(shift.name) or _(_SHIFTS.get(shift.key) or names.STATS[shift.key])
 
 
 def rank_brings(rank: Rank) -> str:
@@ -69,16 +70,15 @@ def _gains(promoted: Promoted) -> str:
         *map(local, (*promoted.skills, *promoted.weapons)),
         *(f"{names.short_stat(s)} +1" for s in promoted.stats),
     ]
-    gains += [local(vehicle.name)] if vehicle else []
-    gains += (
-        [ngettext("{n} follower", "{n} followers", promoted.followers)]
-        if promoted.followers
-        else []
-    )
+    if vehicle:
+        gains.append(local(vehicle.name))
+    if promoted.followers:
+        gains.append(ngettext("{n} follower", "{n} followers", promoted.followers))
     return ", ".join(gains)
 
 
 def end_is_near(missions: int) -> str:
+    """The warning for a veteran close to its elimination; else nothing."""
     left = sheet.LAST_MISSION - missions
     if missions < WARNED_FROM or left <= 0:
         return ""
@@ -88,6 +88,7 @@ def end_is_near(missions: int) -> str:
 
 
 def events(fact: Debriefed) -> list[Step]:
+    """What happened in a debrief, a line each."""
     steps = [Step(_("Poison"), _("the antidote came in time"), "good")] if fact.antidote else []
     for operation in fact.operations:
         text = labelled(
@@ -115,7 +116,8 @@ def events(fact: Debriefed) -> list[Step]:
 
 @tell.register
 def _debriefed(fact: Debriefed) -> Account:
-    headline, steps = _("Debrief of {name}", name=local(fact.who.name)), events(fact)
+    headline = _("Debrief of {name}", name=local(fact.who.name))
+    steps = events(fact)
     told = " ".join(f"{labelled(step.label, step.text)}." for step in steps)
     steps += [
         Step(
@@ -141,6 +143,7 @@ def chapter_line(chapter: Chapter) -> str:
 
 
 def totals(cyborg: Cyborg) -> str:
+    """A whole career in a line."""
     wounds = sum(len(chapter.wounds) for chapter in cyborg.career)
     return dotted(
         ngettext("{n} mission", "{n} missions", cyborg.missions),
@@ -152,6 +155,7 @@ def totals(cyborg: Cyborg) -> str:
 
 
 def epitaph(cyborg: Cyborg) -> str:
+    """How it died, and on which mission."""
     last = cyborg.career[-1] if cyborg.career else None
     if last is None or last.ending is None:
         return capitalised(_(_ENDINGS["eliminated" if "eliminated" in cyborg.states else "fallen"]))

@@ -68,7 +68,8 @@ def _chased(fact: Chased) -> Account:
 
 @tell.register
 def _manoeuvred(fact: Manoeuvred) -> Account:
-    step, headline = _effort(fact.effort), capitalised(_(MANOEUVRES[fact.manoeuvre]))
+    step = _effort(fact.effort)
+    headline = capitalised(_(MANOEUVRES[fact.manoeuvre]))
     steps = [step]
     sentence = labelled(headline, f"{step.label}, {step.text}.")
     if fact.impact:

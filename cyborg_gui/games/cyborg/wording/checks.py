@@ -26,9 +26,11 @@ def skill_arithmetic(roll: SkillRoll) -> str:
 
 def roll_step(roll: StatRoll | SkillRoll) -> Step:
     if isinstance(roll, StatRoll):
-        what, sum_ = names.stat(roll.stat), stat_arithmetic(roll)
+        what = names.stat(roll.stat)
+        sum_ = stat_arithmetic(roll)
     else:
-        what, sum_ = local(roll.name), skill_arithmetic(roll)
+        what = local(roll.name)
+        sum_ = skill_arithmetic(roll)
     return Step(what, labelled(sum_, verdict(roll.success)), "good" if roll.success else "muted")
 
 
@@ -36,7 +38,8 @@ def roll_step(roll: StatRoll | SkillRoll) -> Step:
 def _tested(fact: Tested) -> Account:
     roll = fact.stat or fact.skill
     assert roll is not None
-    step, name = roll_step(roll), local(fact.who.name)
+    step = roll_step(roll)
+    name = local(fact.who.name)
     return Account(
         _("{name} tests {what}, {result}.", name=name, what=step.label, result=step.text),
         "good" if roll.success else "plain",

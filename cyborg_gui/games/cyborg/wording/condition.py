@@ -11,6 +11,8 @@ from cyborg_gui.games.cyborg.rules.poison import hours_left
 from cyborg_gui.games.cyborg.rules.wounds import location_table
 from cyborg_gui.games.cyborg.wording import names
 
+_MILDER_STATES: dict[str, Tone] = {"off_balance": "warning", "out": "muted"}
+
 
 def health(fighter: Fighter) -> str:
     return f"{number(fighter.health)} / {fighter.max_health}"
@@ -43,10 +45,7 @@ def badges(book: Book, fighter: Fighter) -> list[tuple[str, Tone]]:
             turns = ngettext("{n} turn", "{n} turns", fighter.turns_left or 0)
             found.append((f"{_('dying')} ({turns})", "bad"))
         else:
-            tone: Tone = (
-                "warning" if state == "off_balance" else "muted" if state == "out" else "bad"
-            )
-            found.append((names.states([state]), tone))
+            found.append((names.states([state]), _MILDER_STATES.get(state, "bad")))
     found += [(poison, "warning") for poison in poisons(book, fighter)]
     found += [(wound, "bad") for wound in wounds(fighter)]
     found += [(names.condition(condition), "warning") for condition in fighter.conditions]
@@ -59,7 +58,8 @@ def summary(book: Book, fighter: Fighter) -> str:
 
 def standing(arena: Battlefield, id_: str) -> list[tuple[str, Tone]]:
     """Its badges, and what the fight adds to them."""
-    figure, place = arena.figures[id_], arena.places[id_]
+    figure = arena.figures[id_]
+    place = arena.places[id_]
     found = badges(arena.book, figure)
     if place.exit:
         found.insert(0, (_(EXITS[place.exit]), "muted"))

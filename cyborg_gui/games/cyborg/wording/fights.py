@@ -106,7 +106,8 @@ def _sighted(fact: Sighted) -> Account:
 def _enrolled(fact: Enrolled) -> Account:
     if fact.event != "enlisted":
         return tell_mustered(fact)
-    n, who = len(fact.people), listed(fact.people)
+    n = len(fact.people)
+    who = listed(fact.people)
     return Account(
         ngettext("{names} joins the Kommando.", "{names} join the Kommando.", n, names=who)
     )

@@ -20,6 +20,7 @@ def loss(injury: Injury) -> str:
 
 
 def grave(injury: Injury) -> bool:
+    """Whether it reached the wound table."""
     return bool(injury.location or injury.states)
 
 

@@ -116,6 +116,7 @@ def short_stat(id_: str) -> str:
 
 
 def formula(skill: Skill) -> str:
+    """“DEX + DEX + SPE”"""
     parts = [short_stat(name) for name in skill.stats]
     return " + ".join([*parts, str(skill.flat)] if skill.flat or not parts else parts)
 
@@ -125,6 +126,7 @@ def states(ids: Iterable[str]) -> str:
 
 
 def weapon_called(id_: str, name: Text) -> str:
+    """A fist and a rifle butt have only an id."""
     return local(name) or (_("Rifle butt") if id_ == BUTT else _("Fist"))
 
 
@@ -180,13 +182,13 @@ def term(which: Term) -> str:
     return name[:1].lower() + name[1:]
 
 
-def terms(figure: Total) -> str:
-    return spell_out(figure, term)
+def terms(total: Total) -> str:
+    return spell_out(total, term)
 
 
-def explained(figure: Total) -> str:
+def explained(total: Total) -> str:
     """“71 = base 41 + credit 30”"""
-    return f"{number(figure.value)} = {terms(figure)}"
+    return f"{number(total.value)} = {terms(total)}"
 
 
 def weapon_traits(which: Weapon) -> str:
@@ -200,6 +202,7 @@ def weapon_traits(which: Weapon) -> str:
 
 
 def departures(problems: Iterable[str]) -> str:
+    """Where a sheet breaks the rules of creation, if it does."""
     listed = _("; ").join(_(PROBLEMS[problem]) for problem in problems)
     return listed and _("This sheet departs from the rules: {problems}.", problems=listed)
 

@@ -1,7 +1,6 @@
 """The GM's actions that may ask for dice. The referee plays them."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -27,24 +26,24 @@ from cyborg_gui.play.referee import Action, Reader
 from cyborg_gui.store.records import Info
 
 
-class _Stage:
+class _Participants:
     """The figures of an action, in the running fight or outside any.
 
     An NPC of the bestiary may be tested, but its entry never changes.
     """
 
     def __init__(self, reader: Reader, ids: Sequence[str]) -> None:
-        self.book, self._scene = book_of(reader), FIGHTS.scene_of(reader, ids)
+        self.book = book_of(reader)
+        self._scene = FIGHTS.scene_of(reader, ids)
         self.arena = FIGHTS.load(reader, self._scene.scene) if self._scene.scene else None
         self.beings: dict[str, Being] = {
             i: reader.find(Npc, i) or FIGHTS.figure(reader, i) for i in ids
         }
         self.facts: list[Fact] = []
 
-    def tell(self, *beings_and_fact: Any) -> None:
-        *beings, fact = beings_and_fact
+    def record(self, fact: Fact, *changed: Being) -> None:
         self.facts.append(fact)
-        for being in beings:
+        for being in changed:
             self.beings[being.id] = being
             if self.arena and being.id in self.arena.places:
                 self.arena.change(being)
@@ -66,15 +65,16 @@ class TakeTest(Action, frozen=True, tag="simulacres.test"):
     secret: bool = False
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        stage = _Stage(reader, self.who)
-        for being in list(stage.beings.values()):
-            if problems := trials.refusals(stage.book, being, self.attempt):
-                stage.tell(Refused(being.who, tuple(problems)))
+        people = _Participants(reader, self.who)
+        for being in list(people.beings.values()):
+            if problems := trials.refusals(people.book, being, self.attempt):
+                people.record(Refused(being.who, tuple(problems)))
             else:
-                stage.tell(
-                    *(yield from contests.take_test(stage.book, being, self.attempt, self.name))
+                after, fact = yield from contests.take_test(
+                    people.book, being, self.attempt, self.name
                 )
-        return stage.outcome(self.secret)
+                people.record(fact, after)
+        return people.outcome(self.secret)
 
     def title(self, outcome: Outcome) -> str | None:
         return ngettext("{n} test", "{n} tests", len(self.who)) if len(self.who) > 1 else None
@@ -89,13 +89,14 @@ class Duel(Action, frozen=True, tag="simulacres.duel"):
     secret: bool = False
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        stage = _Stage(reader, self.who)
-        first, second = zip(map(stage.beings.__getitem__, self.who), self.attempts, strict=True)
+        people = _Participants(reader, self.who)
+        first, second = zip(map(people.beings.__getitem__, self.who), self.attempts, strict=True)
         if self.friendly:
-            stage.tell(contests.compare(stage.book, first, second, self.friendly))
+            people.record(contests.compare(people.book, first, second, self.friendly))
         else:
-            stage.tell(*(yield from contests.duel(stage.book, first, second)))
-        return stage.outcome(self.secret)
+            one, other, fact = yield from contests.duel(people.book, first, second)
+            people.record(fact, one, other)
+        return people.outcome(self.secret)
 
 
 class Resist(Action, frozen=True, tag="simulacres.resist"):
@@ -108,30 +109,29 @@ class Resist(Action, frozen=True, tag="simulacres.resist"):
     secret: bool = False
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        stage = _Stage(reader, self.who)
-        for being in list(stage.beings.values()):
+        people = _Participants(reader, self.who)
+        for being in list(people.beings.values()):
             if self.affliction:
-                stage.tell(
-                    *(
-                        yield from contests.afflict(
-                            stage.book, being, self.affliction, self.first.energy
-                        )
-                    )
-                )
+                rule = contests.afflict(people.book, being, self.affliction, self.first.energy)
             else:
-                stage.tell(*(yield from contests.resist(stage.book, being, self.first, self.then)))
-        return stage.outcome(self.secret)
+                rule = contests.resist(people.book, being, self.first, self.then)
+            after, fact = yield from rule
+            people.record(fact, after)
+        return people.outcome(self.secret)
 
 
 class Harm(Action, frozen=True, tag="simulacres.harm"):
+    """Harm with no attacker."""
+
     who: tuple[str, ...]
     hazard: Hazard
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        stage = _Stage(reader, self.who)
-        for being in list(stage.beings.values()):
-            stage.tell(*(yield from damage.expose(stage.book, being, self.hazard)))
-        return stage.outcome()
+        people = _Participants(reader, self.who)
+        for being in list(people.beings.values()):
+            after, fact = yield from damage.expose(people.book, being, self.hazard)
+            people.record(fact, after)
+        return people.outcome()
 
 
 class Treat(Action, frozen=True, tag="simulacres.care"):
@@ -142,18 +142,17 @@ class Treat(Action, frozen=True, tag="simulacres.care"):
     care: Care
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        stage, today = (
-            _Stage(reader, (self.healer, self.patient)),
-            day_of(reader.get(Info, "info").time),
-        )
-        pair = stage.beings[self.healer], stage.beings[self.patient]
-        if problems := care_refusals(stage.book, *pair, self.care):
-            stage.tell(Refused(pair[0].who, tuple(problems)))
-            return stage.outcome()
-        stage.tell(*(yield from treat(stage.book, *pair, self.care, today)))
-        if stage.arena and self.healer in stage.arena.places:
-            stage.arena.mark(self.healer, acted=True)
-        return stage.outcome()
+        people = _Participants(reader, (self.healer, self.patient))
+        today = day_of(reader.get(Info, "info").time)
+        pair = people.beings[self.healer], people.beings[self.patient]
+        if problems := care_refusals(people.book, *pair, self.care):
+            people.record(Refused(pair[0].who, tuple(problems)))
+            return people.outcome()
+        healer, patient, fact = yield from treat(people.book, *pair, self.care, today)
+        people.record(fact, healer, patient)
+        if people.arena and self.healer in people.arena.places:
+            people.arena.mark(self.healer, acted=True)
+        return people.outcome()
 
 
 class Exchange(Action, frozen=True, tag="simulacres.exchange"):
@@ -192,15 +191,15 @@ class EndPass(Action, frozen=True, tag="simulacres.end_pass"):
 
 
 class PassTime(Action, frozen=True, tag="simulacres.time"):
+    """Those who are ``active`` do not rest. It may stop early: see ``live_through``."""
+
     seconds: int
     active: tuple[str, ...] = ()
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        book, info, everyone = (
-            book_of(reader),
-            reader.get(Info, "info"),
-            FIGHTS.in_the_story(reader),
-        )
+        book = book_of(reader)
+        info = reader.get(Info, "info")
+        everyone = FIGHTS.in_the_story(reader)
         beings, gone, facts = yield from recovery.live_through(
             book, everyone, self.seconds, self.active
         )

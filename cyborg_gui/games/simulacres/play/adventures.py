@@ -14,6 +14,7 @@ from cyborg_gui.story.records import Mission
 
 
 def unpaid(campaign: Campaign | Reader, mission: Mission) -> list[Hero]:
+    """Those on the adventure who have not yet had its points."""
     went = ROSTER.on_mission(campaign, mission)
     return [hero for hero in went if all(each.mission != mission.id for each in hero.career)]
 
@@ -26,8 +27,9 @@ class Award(Action, frozen=True, tag="simulacres.award"):
     heroic: tuple[str, ...] = ()
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        yield from ()
-        book, mission = book_of(reader), reader.get(Mission, self.mission)
+        yield from ()  # It asks for no dice, but every action is a generator.
+        book = book_of(reader)
+        mission = reader.get(Mission, self.mission)
         party = unpaid(reader, mission)
         records, facts, verdict = FIGHTS.close_mission(
             reader, mission, self.accomplished, [hero.id for hero in party]

@@ -6,7 +6,7 @@ from cyborg_gui.play.clock import TimeMoved, moved_by
 
 
 class TimeWent(TimeMoved, frozen=True, tag="simulacres.time"):
-    pass
+    """Under a tag of its own, so that it can be told in passes."""
 
 
 @tell.register

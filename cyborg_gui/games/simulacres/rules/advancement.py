@@ -15,8 +15,11 @@ from cyborg_gui.games.simulacres.rules.book import (
     Book,
 )
 
-PAY, PAY_IF_FAILED, HEROISM = 3, 1, 1
-MOST_RESERVE, RESERVE_COST = 8, 30
+PAY = 3
+PAY_IF_FAILED = 1
+HEROISM = 1
+MOST_RESERVE = 8
+RESERVE_COST = 30
 _SCORE_COSTS: dict[tuple[str, ...], dict[int, int]] = {
     COMPONENTS: dict.fromkeys(range(1, 8), 20),
     MEANS: dict.fromkeys(range(1, 6), 10),

@@ -60,6 +60,8 @@ class Ailment(Value, frozen=True):
 
 
 class Health(Value, frozen=True):
+    """All that a being has suffered. ``ep_due`` are the EP that its next day of rest brings."""
+
     wounds: dict[Zone, Wound] = {}
     ps_spent: int = 0
     ep_spent: int = 0
@@ -77,6 +79,8 @@ class Health(Value, frozen=True):
 
 
 class Being(Person, frozen=True, kw_only=True):
+    """Anyone with scores: a hero or an NPC. A ``quick`` NPC has one value and a pool."""
+
     stats: dict[str, int] = {}
     quick: Quick | None = None
     bought: dict[str, int] = {}
@@ -155,6 +159,7 @@ def with_health(being: B, **changes: Any) -> B:
 
 
 def with_wound(being: B, zone: Zone, **changes: Any) -> B:
+    """With these fields of one zone changed. An unhurt zone is not stored."""
     wounds = being.health.wounds | {zone: replace(being.wound(zone), **changes)}
     return with_health(being, wounds={z: wound for z, wound in wounds.items() if wound != UNHURT})
 

@@ -1,6 +1,6 @@
 """A body as it stands: life points, breath, balance, malaise and states; and what a loss does."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from cyborg_gui.engine.game_time import HOUR, MINUTE, TURN
 from cyborg_gui.games.simulacres.rules import sheet
@@ -13,6 +13,7 @@ CLOCK_UNITS = {"head": TURN, "torso": MINUTE} | dict.fromkeys(LIMBS, HOUR)
 
 
 def pooled(book: Book, being: Being) -> bool:
+    """Whether its life points are one pool, and not counted zone by zone."""
     return being.quick is not None or book.rulings.wounds == "pooled"
 
 
@@ -36,26 +37,38 @@ def set_aside(book: Book, being: Being) -> list[Zone]:
 def is_dead(book: Book, being: Being) -> bool:
     if being.health.dead or not pooled(book, being):
         return being.health.dead
-    return pv(being, "pool") < (book.rulings.empty_pool == "dead")
+    left = pv(being, "pool")
+    return left <= 0 if book.rulings.empty_pool == "dead" else left < 0
 
 
 def max_pv(being: Being, zone: Zone) -> int:
     if being.quick:
         return being.quick.pv
     build = sheet.build(being)
-    full = build.leg if zone.endswith("leg") else getattr(build, zone, build.other)
+    match zone:
+        case "torso":
+            full = build.torso
+        case "left_leg" | "right_leg":
+            full = build.leg
+        case "pool":
+            full = build.pool
+        case _:
+            full = build.other
     return max(1, full - being.wound(zone).shrunk)
 
 
 def pv(being: Being, zone: Zone) -> int:
+    """The life points left in a zone, which may be under 0."""
     return max_pv(being, zone) - being.wound(zone).taken
 
 
 def ps(being: Being) -> int:
+    """The breath that it has left."""
     return max(0, sheet.reserve(being, "ps") - being.health.ps_spent)
 
 
 def ep(being: Being) -> int:
+    """The psychic balance that it has left."""
     return max(0, sheet.reserve(being, "ep") - being.health.ep_spent)
 
 
@@ -90,11 +103,13 @@ def _in_a_coma(book: Book, being: Being) -> bool:
 
 
 def malaise(book: Book, being: Being) -> int:
+    """What its wounds take from every test."""
     ticked = boxes(book, being)
     return (*sheet.build(being).boxes, *[COMA] * ticked)[ticked - 1] if ticked else 0
 
 
 def ailment(being: Being) -> int:
+    """What its diseases and poisons take from every test."""
     return sum(each.penalty for each in being.health.ailments)
 
 
@@ -106,6 +121,7 @@ def clocks(book: Book, being: Being) -> dict[Zone, int]:
 
 
 def full_clock(being: Being, zone: Zone) -> int:
+    """The seconds between two survival checks for a zone at 0 or less."""
     return max(1, sheet.score(being, "resistance")) * CLOCK_UNITS[zone]
 
 
@@ -122,32 +138,29 @@ def states(book: Book, being: Being) -> tuple[State, ...]:
         )
     )
     shocked: tuple[State, ...] = () if ep(being) else ("shocked",)
-    return (
-        (*shocked, "unconscious") if out else (*shocked, "stunned") if health.stunned else shocked
-    )
+    if out:
+        return (*shocked, "unconscious")
+    return (*shocked, "stunned") if health.stunned else shocked
 
 
 def spend(being: B, breath: int = 0, balance: int = 0) -> B:
-    """They stop at 0, and at their maximum for a gain."""
-    spent = {
-        f"{which}_spent": max(
-            0, min(sheet.reserve(being, which), getattr(being.health, f"{which}_spent") + amount)
-        )
-        for which, amount in (("ps", breath), ("ep", balance))
-        if amount
-    }
-    return with_health(being, **spent) if spent else being
+    """PS and EP. They stop at 0, and at their maximum for a gain."""
+    if breath:
+        spent = min(sheet.reserve(being, "ps"), being.health.ps_spent + breath)
+        being = with_health(being, ps_spent=max(0, spent))
+    if balance:
+        spent = min(sheet.reserve(being, "ep"), being.health.ep_spent + balance)
+        being = with_health(being, ep_spent=max(0, spent))
+    return being
 
 
 def lose(book: Book, being: B, zone: Zone, points: int) -> B:
+    """A new wound undoes any care of its zone, and starts the day of healing again."""
     if not points:
         return being
-    being = with_health(
-        with_wound(being, zone, taken=being.wound(zone).taken + points, care="", day=0, busy=0),
-        day=0,
-        busy=0,
-    )
-    if pv(being, zone) < 0:
+    being = with_wound(being, zone, taken=being.wound(zone).taken + points, care="", day=0, busy=0)
+    being = with_health(being, day=0, busy=0)
+    if pv(being, zone) < 0:  # A zone under 0 takes all its breath.
         being = spend(being, breath=ps(being))
     return settled(book, being)
 
@@ -157,6 +170,7 @@ def heal(book: Book, being: B, zone: Zone, points: int) -> B:
 
 
 def lose_zone(being: B, zone: Zone) -> B:
+    """For good. Losing the head or the torso is death."""
     if zone in LIMBS:
         return with_wound(being, zone, lost="aching", clock=0, care="", day=0, busy=0)
     return with_health(with_wound(being, zone, clock=0), dead=True)
@@ -180,15 +194,16 @@ def settled(book: Book, being: B) -> B:
     return with_health(being, dead=is_dead(book, being))
 
 
-def with_points(being: B, which: str, left: int) -> B:
-    """A zone's PV, the ``ps`` or the ``ep``, set by hand. A refilled pool comes back to life."""
-    if which in ("ps", "ep"):
-        return with_health(being, **{f"{which}_spent": max(0, sheet.reserve(being, which) - left)})
-    zone: Any = which
-    if left < pv(being, zone):
-        being = with_wound(being, zone, care="", day=0, busy=0)
-    being = with_wound(being, zone, taken=max(0, max_pv(being, zone) - left))
-    return with_health(being, dead=False) if zone == "pool" else being
+def with_points(being: B, which: Zone | Literal["ps", "ep"], left: int) -> B:
+    """A zone's PV, the PS or the EP, set by hand. A refilled pool comes back to life."""
+    if which == "ps":
+        return with_health(being, ps_spent=max(0, sheet.reserve(being, which) - left))
+    if which == "ep":
+        return with_health(being, ep_spent=max(0, sheet.reserve(being, which) - left))
+    if left < pv(being, which):
+        being = with_wound(being, which, care="", day=0, busy=0)
+    being = with_wound(being, which, taken=max(0, max_pv(being, which) - left))
+    return with_health(being, dead=False) if which == "pool" else being
 
 
 def with_death(being: B, dead: bool) -> B:

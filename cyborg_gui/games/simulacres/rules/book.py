@@ -1,4 +1,8 @@
-"""The shape of the book's tables, and the rulings in force."""
+"""The shape of the book's tables, and the rulings in force.
+
+The book's French initials are kept: PV are life points, PS breath, EP psychic balance, and MR and
+ME the margins of success and of failure.
+"""
 
 from typing import Literal, TypeAlias, get_args
 
@@ -34,6 +38,8 @@ class Rulings(Value, frozen=True):
 
 
 class Formula(Value, frozen=True):
+    """The three scores, and maybe a talent, that add up to the value of a test."""
+
     component: Component = "body"
     means: Means = "action"
     domain: Domain = "human"

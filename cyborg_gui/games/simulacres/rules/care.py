@@ -53,23 +53,26 @@ class Treated(Fact, frozen=True, tag="simulacres.care"):
     hours: int = 0
 
 
-def _rung(book: Book, healer: Being, talent: str) -> int:
+def _comparable_level(book: Book, healer: Being, talent: str) -> int:
+    """A talent that cannot be used is under every level."""
     level = sheet.level(book, healer, talent)
     return -99 if level is None else level
 
 
 def attempt_of(book: Book, healer: Being, patient: Being, care: Care) -> tuple[Attempt, list[Term]]:
-    formula, terms, lost = (
-        Formula("mind", "perception", "human", "medicine"),
-        [],
-        patient.health.ep_spent,
-    )
+    """The healer's test, and the terms that the patient's state adds to it."""
+    formula = Formula("mind", "perception", "human", "medicine")
+    terms = []
+    lost = patient.health.ep_spent
     if care.kind == "therapy":
-        formula, terms = replace(formula, talent=care.talent), [Term("ep_lost", -lost)]
+        formula = replace(formula, talent=care.talent)
+        terms = [Term("ep_lost", -lost)]
     elif care.kind == "wound":
         under = min(0, body.pv(patient, care.zone))
         special, handicap = ("surgery", MEDICINE_FOR_SURGERY) if under else ("first_aid", 0)
-        by_medicine = _rung(book, healer, "medicine") + handicap >= _rung(book, healer, special)
+        by_medicine = _comparable_level(book, healer, "medicine") + handicap >= _comparable_level(
+            book, healer, special
+        )
         talent = "medicine" if by_medicine else special
         by_machine = under and care.kit in MACHINES
         formula = (
@@ -78,9 +81,8 @@ def attempt_of(book: Book, healer: Being, patient: Being, care: Care) -> tuple[A
             else Formula("body", "perception", "human", talent)
         )
         terms = [Term("no_surgeon", handicap * by_medicine), Term("under_zero", under)]
-    return Attempt(
-        formula, care.difficulty, care.energy, care.kind == "therapy" and lost > 1
-    ), terms
+    long = care.kind == "therapy" and lost > 1  # It takes an hour for each EP lost.
+    return Attempt(formula, care.difficulty, care.energy, long), terms
 
 
 def stake_of(book: Book, healer: Being, patient: Being, care: Care) -> Stake:
@@ -104,12 +106,11 @@ def needs(book: Book, patient: Being) -> list[Care]:
         if patient.wound(zone).taken and not patient.wound(zone).care
     ]
     hurt.sort(key=lambda zone: (patient.wound(zone).clock or DAY, body.pv(patient, zone)))
-    ailments = (Care("diagnosis", ailment=index) for index in range(len(patient.health.ailments)))
-    return [
-        *(Care("wound", zone) for zone in hurt),
-        *ailments,
-        *[Care("therapy")] * bool(patient.health.ep_spent),
-    ]
+    found = [Care("wound", zone) for zone in hurt]
+    found += (Care("diagnosis", ailment=index) for index in range(len(patient.health.ailments)))
+    if patient.health.ep_spent:
+        found.append(Care("therapy"))
+    return found
 
 
 def too_soon(patient: Being, today: int) -> bool:
@@ -128,7 +129,7 @@ def treat(
     healer, trial = yield from trials.take(book, healer, attempt, *terms)
     patient = healer if patient.id == healer.id else patient
     if care.kind == "wound":
-        patient, fact = yield from _wound(book, patient, care, trial)
+        patient, fact = yield from _treat_wound(book, patient, care, trial)
     elif care.kind == "therapy":
         patient, fact = yield from _therapy(
             book, with_health(patient, therapy_on=today), trial, hours
@@ -138,8 +139,13 @@ def treat(
     return patient if patient.id == healer.id else healer, patient, fact
 
 
-def _wound(book: Book, patient: Being, care: Care, trial: Trial) -> Rule[tuple[Being, Treated]]:
-    zone, before, wound = care.zone, body.pv(patient, care.zone), patient.wound(care.zone)
+def _treat_wound(
+    book: Book, patient: Being, care: Care, trial: Trial
+) -> Rule[tuple[Being, Treated]]:
+    """First aid, or surgery under 0. Failing on a zone whose clock runs loses the zone."""
+    zone = care.zone
+    before = body.pv(patient, care.zone)
+    wound = patient.wound(care.zone)
     fact = Treated(patient.who, "surgery" if before < 0 else "first_aid", (trial,), zone=zone)
     if not trial.result.success:
         if not wound.clock:
@@ -182,10 +188,10 @@ def _therapy(book: Book, patient: Being, trial: Trial, lost: int) -> Rule[tuple[
     if not trial.result.success:
         return patient, fact
     terms = Term("ep_lost", -lost), Term("eased", min(lost, EASED.get(trial.result.quality, 0)))
-    patient, own = yield from trials.take(
+    patient, response = yield from trials.take(
         book, patient, Attempt(Formula("mind", "desire")), *terms, role="patient"
     )
-    patient = with_health(patient, ep_due=patient.health.ep_due + own.result.success)
+    patient = with_health(patient, ep_due=patient.health.ep_due + response.result.success)
     return patient, replace(
-        fact, trials=(trial, own), outcome="eased" if own.result.success else "nothing"
+        fact, trials=(trial, response), outcome="eased" if response.result.success else "nothing"
     )

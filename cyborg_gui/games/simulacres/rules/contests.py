@@ -39,7 +39,9 @@ class Duelled(Fact, frozen=True, tag="simulacres.duel"):
     @property
     def winner(self) -> int | None:
         first, second = self.trials
-        return 0 if trials.beats(first, second) else 1 if trials.beats(second, first) else None
+        if trials.beats(first, second):
+            return 0
+        return 1 if trials.beats(second, first) else None
 
 
 class Compared(Fact, frozen=True, tag="simulacres.contest"):
@@ -49,7 +51,7 @@ class Compared(Fact, frozen=True, tag="simulacres.contest"):
 
     @property
     def winner(self) -> int | None:
-        first, second = (figure.value for figure in self.values)
+        first, second = (total.value for total in self.values)
         return None if first == second else int(second > first)
 
 
@@ -87,6 +89,7 @@ def friendly_value(book: Book, being: Being, attempt: Attempt, energy: Energy) -
 def compare(
     book: Book, first: tuple[Being, Attempt], second: tuple[Being, Attempt], energy: Energy
 ) -> Compared:
+    """A friendly contest: the higher value wins, with no dice."""
     values = friendly_value(book, *first, energy), friendly_value(book, *second, energy)
     return Compared((first[0].who, second[0].who), values)
 
@@ -97,6 +100,7 @@ def passive(component: Component, attack: int, energy: tuple[Point, ...] = ()) -
 
 
 def against(affliction: Affliction, energy: tuple[Point, ...] = ()) -> Attempt:
+    """The passive resistance to a disease, a drug or a poison."""
     return replace(passive("body", 0, energy), against=(Term("virulence", -affliction.virulence),))
 
 
@@ -122,6 +126,7 @@ def resist(
 def afflict(
     book: Book, being: B, affliction: Affliction, energy: tuple[Point, ...] = ()
 ) -> Rule[tuple[B, Resisted]]:
+    """Resist it, or suffer its effect in the torso, past any armour."""
     being, fact = yield from resist(book, being, against(affliction, energy))
     if fact.resisted:
         return being, replace(fact, affliction=affliction)

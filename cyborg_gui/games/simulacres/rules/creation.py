@@ -16,7 +16,9 @@ from cyborg_gui.games.simulacres.rules.book import (
     Profession,
 )
 
-POINTS, HOBBY, TRADE = 15, 2, 4
+POINTS = 15
+HOBBY = 2
+TRADE = 4
 _TO_ZERO: dict[int | None, dict[int, int]] = {
     None: {-4: 2, -2: 3, 0: 5},
     -4: {-2: 1, 0: 4},
@@ -26,6 +28,8 @@ _PAST_ZERO = {1: 5, 2: 20, 3: 40}
 
 
 class Group(NamedTuple):
+    """Scores that share one budget, each within the same bounds."""
+
     id: str
     scores: tuple[str, ...]
     lowest: int
@@ -59,6 +63,7 @@ def talent_cost(start: int | None, goal: int) -> int:
 
 
 def spent(book: Book, hero: Hero) -> int:
+    """The adventure points that its talents and hobbies cost at creation."""
     costs = (talent_cost(_priced_from(book, hero, key), goal) for key, goal in hero.bought.items())
     return sum(costs) + HOBBY * len(hero.hobbies)
 
@@ -74,6 +79,7 @@ def bases_paid(book: Book, hero: Hero) -> dict[str, int | None]:
 
 
 def with_trade(hero: Hero, profession: Profession) -> Hero:
+    """With this profession, whose talents it need no longer buy."""
     bought = {key: level for key, level in hero.bought.items() if key not in profession.talents}
     return replace(hero, profession=profession.name, trade=profession.talents, bought=bought)
 

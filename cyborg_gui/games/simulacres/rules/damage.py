@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,6 +22,7 @@ from cyborg_gui.games.simulacres.rules.trials import Trial
 Aim: TypeAlias = Literal[
     "", "upper", "legs", "head", "torso", "left_arm", "right_arm", "left_leg", "right_leg"
 ]
+Loss: TypeAlias = Literal["pv", "ps"]
 LOCATIONS: dict[str, tuple[Zone | None, ...]] = {
     "melee": ("head", "torso", "torso", "left_arm", "right_arm", None),
     "shot": ZONES,
@@ -48,7 +49,7 @@ class Strike(Struct, frozen=True):
 class Reading(Value, frozen=True):
     """One look at the table."""
 
-    what: Literal["pv", "ps"]
+    what: Loss
     zone: Zone
     total: Total
     column: str
@@ -91,7 +92,9 @@ def aim_penalty(aim: Aim, ranged: bool, on_a_pool: bool) -> int:
 
 def aim_bonus(aim: Aim) -> int:
     """What aiming adds to the damage total on a pool."""
-    return 0 if not aim else 4 if aim in ("upper", "legs") else 8
+    if not aim:
+        return 0
+    return 4 if aim in ("upper", "legs") else 8
 
 
 def row_of(table: DamageTable, total: int) -> int:
@@ -107,30 +110,38 @@ def cell(table: DamageTable, column: str, total: int) -> int:
 def shifted(table: DamageTable, written: str, shift: int = 0) -> tuple[str, int]:
     """The column that is read, and what is added to the total."""
     across = table.columns.index(written[0]) + shift
-    return table.columns[max(0, min(across, len(table.columns) - 1))], int(written[1:] or 0) + min(
-        0, across
-    )
+    column = table.columns[max(0, min(across, len(table.columns) - 1))]
+    # Each shift to the left of A takes 1 off the total instead.
+    return column, int(written[1:] or 0) + min(0, across)
 
 
-def read(book: Book, what: Any, zone: Zone, written: str, total: Total, shift: int = 0) -> Reading:
+def read(book: Book, what: Loss, zone: Zone, written: str, total: Total, shift: int = 0) -> Reading:
+    """Look a total up in a weapon's column, as it is ``written`` and shifted."""
     column, added = shifted(book.damage, written, shift)
     total = total.plus(Term("weapon", added)) if added else total
     return Reading(what, zone, total, column, cell(book.damage, column, total.value))
 
 
 def _locate(book: Book, target: Being, strike: Strike) -> Rule[Zone]:
+    """A blow at a limb that is lost lands on the torso."""
     if body.pooled(book, target):
         return "pool"
-    zone: Any = strike.aim
-    if zone not in ZONES:
-        line = zone or ("shot" if strike.weapon.ranged or not strike.by else "melee")
-        die = Roll("location", 6, who=strike.by, slot=target.id)
-        zone = LOCATIONS[line][(yield from one_die(die)) - 1]
-        zone = (
-            zone or ("left_leg", "right_leg")[(yield from one_die(replace(die, subject="leg"))) % 2]
-        )
-    found: Zone = "torso" if target.wound(zone).lost else zone
-    return found
+    zone: Zone
+    match strike.aim:
+        case "" | "upper" | "legs":
+            zone = yield from _roll_location(target, strike)
+        case _:
+            zone = strike.aim
+    return "torso" if target.wound(zone).lost else zone
+
+
+def _roll_location(target: Being, strike: Strike) -> Rule[Zone]:
+    line = strike.aim or ("shot" if strike.weapon.ranged or not strike.by else "melee")
+    roll = Roll("location", 6, who=strike.by, slot=target.id)
+    if zone := LOCATIONS[line][(yield from one_die(roll)) - 1]:
+        return zone
+    die = yield from one_die(replace(roll, subject="leg"))
+    return "right_leg" if die % 2 else "left_leg"
 
 
 def _total(target: Being, strike: Strike, zone: Zone, subject: str = "") -> Rule[Total]:
@@ -138,14 +149,8 @@ def _total(target: Being, strike: Strike, zone: Zone, subject: str = "") -> Rule
     roll = Roll("damage", 6, 2, strike.by, subject=subject, slot=target.id + subject, summed=True)
     terms = [Term("dice", sum((yield roll))), Term("margin", strike.margin)]
     if strike.dice and not subject:
-        terms.append(
-            Term(
-                "power",
-                sum(
-                    (yield replace(roll, count=strike.dice, subject="power", slot=f"{target.id}+"))
-                ),
-            )
-        )
+        dice = yield replace(roll, count=strike.dice, subject="power", slot=f"{target.id}+")
+        terms.append(Term("power", sum(dice)))
     if zone == "pool" and strike.weapon.kind != "blast":
         terms.append(Term("aim", aim_bonus(strike.aim)))
     return Total.of(
@@ -156,7 +161,9 @@ def _total(target: Being, strike: Strike, zone: Zone, subject: str = "") -> Rule
 def _readings(
     book: Book, target: Being, strike: Strike
 ) -> Rule[tuple[Zone | Literal["all"], list[Reading]]]:
-    weapon, readings = strike.weapon, []
+    """Where the blow lands, and each look at the table. A blast strikes every zone."""
+    weapon = strike.weapon
+    readings = []
     if weapon.kind == "blast" and not body.pooled(book, target):
         for zone in body.zones(book, target) if weapon.pv else ():
             total = yield from _total(target, strike, zone, zone)
@@ -166,11 +173,9 @@ def _readings(
             readings.append(read(book, "ps", "torso", weapon.ps, total))
         return "all", readings
     zone = yield from _locate(book, target, strike)
-    total, shift = (
-        (yield from _total(target, strike, zone)),
-        strike.shift * (weapon.kind != "blast"),
-    )
-    columns = ("pv", weapon.pv), ("ps", weapon.ps)
+    total = yield from _total(target, strike, zone)
+    shift = 0 if weapon.kind == "blast" else strike.shift
+    columns: tuple[tuple[Loss, str], ...] = ("pv", weapon.pv), ("ps", weapon.ps)
     return zone, [
         read(book, what, zone, written, total, shift) for what, written in columns if written
     ]
@@ -191,13 +196,15 @@ def mean_loss(book: Book, target: Being, strike: Strike) -> float:
 
 
 def land(book: Book, target: B, strike: Strike) -> Rule[tuple[B, Blow]]:
+    """A blow that has hit. Who pulls it chooses how much of it to deal."""
     struck, readings = yield from _readings(book, target, strike)
     dealt = {what: sum(r.amount for r in readings if r.what == what) for what in ("pv", "ps")}
     for what, most in dealt.items():
         if strike.pull and most:
             options = tuple(map(str, range(most, -1, -1)))
             dealt[what] = int((yield Choice("pull", options, strike.by, target.id + what, what)))
-    losses, left = {}, dealt["pv"]
+    losses = {}
+    left = dealt["pv"]
     for reading in (reading for reading in readings if reading.what == "pv"):
         losses[reading.zone] = min(left, reading.amount)
         left -= losses[reading.zone]
@@ -218,7 +225,8 @@ def suffer(
     book: Book, before: B, losses: Mapping[Zone, int], breath: int = 0, balance: int = 0
 ) -> Rule[tuple[B, Aftermath]]:
     """Points that are past any armour."""
-    being, fainting = body.spend(before, breath, balance), None
+    being = body.spend(before, breath, balance)
+    fainting = None
     for zone, points in losses.items():
         being = body.lose(book, being, zone, points)
     left = {zone: body.pv(being, zone) for zone, points in losses.items() if points}
@@ -228,7 +236,8 @@ def suffer(
             book, being.who, trials.check_value(book, being, "resistance"), "fainting"
         )
         being = with_health(being, stunned=not fainting.result.success)
-    known, running = body.states(book, before), body.clocks(book, before)
+    known = body.states(book, before)
+    running = body.clocks(book, before)
     states = tuple(state for state in body.states(book, being) if state not in known)
     clocks = {zone: span for zone, span in body.clocks(book, being).items() if zone not in running}
     return being, Aftermath(

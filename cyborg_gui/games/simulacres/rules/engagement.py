@@ -15,10 +15,11 @@ MOST_DUELLED = 3
 
 
 class Engagement:
-    """A reading of the field. It does not follow later changes."""
+    """Who fights whom, read from an arena. It does not follow later changes."""
 
     def __init__(self, arena: Battlefield) -> None:
-        self.arena, self.book = arena, arena.book
+        self.arena = arena
+        self.book = arena.book
         self.beings = {id_: arena.at_opening(id_) for id_ in arena.places}
         self.weapons = {id_: arena.weapon_of(id_) for id_ in arena.places}
         states = {
@@ -31,13 +32,13 @@ class Engagement:
         self.ready = [i for i in self.upright if not (states[i] or arena.places[i].acted)]
         self.waiting = [id_ for id_ in self.ready if id_ in self.targets]
         """Those who have yet to fight in this pass, and have someone to fight."""
-        self._melee = {id_ for id_ in self.waiting if self._hand_to_hand(id_)}
+        self._melee = {id_ for id_ in self.waiting if self._is_in_melee(id_)}
         self._attackers: defaultdict[str, list[str]] = defaultdict(list)
         for id_ in self.waiting:
             if id_ in self._melee and not self.parries(id_):
                 self._attackers[self.targets[id_]].append(id_)
 
-    def _hand_to_hand(self, id_: str) -> bool:
+    def _is_in_melee(self, id_: str) -> bool:
         return self.parries(id_) or not self.weapons[id_].ranged
 
     def _pair_off(self, present: Collection[str]) -> dict[str, str]:
@@ -45,7 +46,8 @@ class Engagement:
 
         The hidden neither choose nor are chosen.
         """
-        arena, places = self.arena, self.arena.places
+        arena = self.arena
+        places = self.arena.places
         targets = {i: places[i].target for i in self.upright if places[i].target in present}
         seen = [id_ for id_ in self.upright if not arena.unseen(id_)]
         load = Counter(targets.values())
@@ -53,7 +55,7 @@ class Engagement:
             if enemies := [other for other in seen if places[other].side != places[id_].side]:
                 targets[id_] = min(
                     enemies,
-                    key=lambda e: (not (targets.get(e) == id_ and self._hand_to_hand(e)), load[e]),
+                    key=lambda e: (not (targets.get(e) == id_ and self._is_in_melee(e)), load[e]),
                 )
                 load[targets[id_]] += 1
         return targets
@@ -90,7 +92,8 @@ class Engagement:
         """It first, then all whose rolls bear on its own or on each other's."""
         if id_ not in self._melee:
             return [id_] if id_ in self.waiting else []
-        found, fresh = {id_}, [id_]
+        found = {id_}
+        fresh = [id_]
         while fresh:
             each = fresh.pop()
             linked = self._attackers[each] if self.parries(each) else self.opponents(each)
@@ -100,10 +103,13 @@ class Engagement:
         return [id_, *(other for other in self.waiting if other in found and other != id_)]
 
     def role(self, id_: str) -> Role:
-        return "parry" if self.parries(id_) else "shot" if self.weapons[id_].ranged else "attack"
+        if self.parries(id_):
+            return "parry"
+        return "shot" if self.weapons[id_].ranged else "attack"
 
     def attempt(self, id_: str, riposte: bool = False) -> Attempt:
-        weapon, place = self.weapons[id_], self.arena.places[id_]
+        weapon = self.weapons[id_]
+        place = self.arena.places[id_]
         if self.parries(id_) and not riposte:
             formula = Formula("body", "action", "material", "shield")
         else:
@@ -122,30 +128,30 @@ class Engagement:
         return trials.refusals(self.book, self.beings[id_], self.attempt(id_))
 
     def stake(self, id_: str) -> Stake:
-        place, role, terms = self.arena.places[id_], self.role(id_), []
+        """Its test in this pass, with numbers, range, aim and the target's shield."""
+        place = self.arena.places[id_]
+        role = self.role(id_)
+        terms = []
         target = self.targets.get(id_)
         if id_ in self._melee and place.stance != "single":
             terms.append(Term("outnumbered", -min(2, len(self.opponents(id_)) - 1)))
         if role == "shot":
             terms.append(Term("range", RANGES[place.range][0]))
         if target and role == "attack" and len(theirs := self._beset_by(target)) > 1:
-            singled_out = self.arena.places[target].stance == "single" and self.duelled(target) == [
-                id_
-            ]
+            faces_one = self.arena.places[target].stance == "single"
+            singled_out = faces_one and self.duelled(target) == [id_]
             terms.append(Term("numbers", int(id_ in theirs and not singled_out)))
         if target and role != "parry":
-            terms += self._of_the_blow(id_, target)
+            terms += self._blow_terms(id_, target)
         return trials.stake(
             self.book, self.beings[id_], self.attempt(id_), *terms, with_shield=role != "parry"
         )
 
     def riposte(self, id_: str) -> Stake | None:
         """With a weapon in its other hand, at its first opponent."""
-        being, weapon, attempt = (
-            self.beings[id_],
-            self.weapons[id_],
-            self.attempt(id_, riposte=True),
-        )
+        being = self.beings[id_]
+        weapon = self.weapons[id_]
+        attempt = self.attempt(id_, riposte=True)
         if (
             not self._attackers[id_]
             or weapon.ranged
@@ -153,19 +159,22 @@ class Engagement:
             or sheet.level(self.book, being, weapon.talent) is None
         ):
             return None
-        terms = self._of_the_blow(id_, self.opponents(id_)[0])
+        terms = self._blow_terms(id_, self.opponents(id_)[0])
         return trials.stake(self.book, being, attempt, *terms, with_shield=False, bare=True)
 
     def aim(self, id_: str) -> Aim:
         return "" if self.weapons[id_].kind == "blast" else self.arena.places[id_].aim
 
-    def _of_the_blow(self, id_: str, target: str) -> list[Term]:
-        ranged, bearer = self.weapons[id_].ranged, self.beings[target]
+    def _blow_terms(self, id_: str, target: str) -> list[Term]:
+        ranged = self.weapons[id_].ranged
+        bearer = self.beings[target]
         size = sheet.SHIELDS[bearer.shield]
         if size:
             skill = sheet.level(self.book, bearer, "shield")
             wielded = self.parries(target) or (skill is not None and skill >= 0)
-            size *= wielded and (ranged or id_ in self.duelled(target)[:size])
+            # In melee a shield stands in the way of as many opponents as its size.
+            if not (wielded and (ranged or id_ in self.duelled(target)[:size])):
+                size = 0
         return [
             Term("aim", damage.aim_penalty(self.aim(id_), ranged, body.pooled(self.book, bearer))),
             Term("pull", -self.arena.places[id_].pull),
@@ -173,8 +182,9 @@ class Engagement:
         ]
 
     def shift(self, id_: str) -> int:
+        """How many columns of the damage table the range moves its shot."""
         shifts = self.weapons[id_].kind == "shot" and self.book.rulings.range_damage == "shifts"
-        return RANGES[self.arena.places[id_].range][1] * shifts
+        return RANGES[self.arena.places[id_].range][1] if shifts else 0
 
     def chance(self, id_: str) -> float:
         """Of landing its blow; for one who parries, of keeping off its first opponent."""

@@ -49,21 +49,20 @@ def _corrected(before: Health, after: Health, now: Health) -> Health:
     """``before``, with whatever was changed from ``after`` to ``now``."""
     if now == after:
         return before
-    changes = {key: value for key, value in asdict(now).items() if value != getattr(after, key)}
-    wounds = {
-        zone: wound
-        for zone in before.wounds | now.wounds
-        if (
-            wound := (before if now.wounds.get(zone) == after.wounds.get(zone) else now).wounds.get(
-                zone
-            )
-        )
-    }
+    ruled = asdict(after)
+    changes = {key: value for key, value in asdict(now).items() if value != ruled[key]}
+    wounds = {}
+    for zone in before.wounds | now.wounds:
+        untouched = now.wounds.get(zone) == after.wounds.get(zone)
+        if wound := (before if untouched else now).wounds.get(zone):
+            wounds[zone] = wound
     return replace(before, **changes | {"wounds": wounds})
 
 
 class Battlefield(Arena[Book, Fight, Place, Being]):
-    FIGHT, PLACE, OPPONENT = Fight, Place, Opponent
+    FIGHT = Fight
+    PLACE = Place
+    OPPONENT = Opponent
 
     def can_act(self, id_: str) -> bool:
         """One who is stunned is still in the fight."""
@@ -74,7 +73,8 @@ class Battlefield(Arena[Book, Fight, Place, Being]):
 
     def at_opening(self, id_: str) -> Being:
         """A pass is simultaneous: each fights as it was when the pass began, as corrected."""
-        being, place = self.figures[id_], self.places[id_]
+        being = self.figures[id_]
+        place = self.places[id_]
         if place.before is None or place.after is None:
             return being
         return replace(being, health=_corrected(place.before, place.after, being.health))

@@ -32,12 +32,15 @@ class PassBegan(Fact, frozen=True, tag="simulacres.pass"):
 
 
 class Stood(Fact, frozen=True, tag="simulacres.other_action"):
+    """Some figures do something else in this pass, or are to fight in it after all."""
+
     TOPIC = "fight"
     people: tuple[Who, ...]
     acted: bool = True
 
 
 def declare(arena: Battlefield, ids: Iterable[str], **choices: Any) -> None:
+    """Set fields of their places: a stance, a target, an aim and so on."""
     for id_ in ids:
         arena.mark(id_, **choices)
 
@@ -52,62 +55,78 @@ def set_acted(arena: Battlefield, ids: Sequence[str], acted: bool) -> None:
 
 def fight(arena: Battlefield, leads: Iterable[str] | None = None) -> Rule[None]:
     """The exchanges in which these are; with none named, all that are left of the pass."""
-    scene = Engagement(arena)
-    for id_, target in scene.targets.items():  # From the first roll, who faces whom is settled.
+    engagement = Engagement(arena)
+    # From the first roll, who faces whom is settled.
+    for id_, target in engagement.targets.items():
         if arena.places[id_].target != target:
             arena.mark(id_, target=target)
-    for lead in scene.waiting if leads is None else leads:
-        if not arena.places[lead].acted and (ids := scene.exchange(lead)):
-            yield from _exchange(arena, scene, ids)
+    for lead in engagement.waiting if leads is None else leads:
+        if not arena.places[lead].acted and (ids := engagement.exchange(lead)):
+            yield from _exchange(arena, engagement, ids)
 
 
-def _exchange(arena: Battlefield, scene: Engagement, ids: list[str]) -> Rule[None]:
+def _exchange(arena: Battlefield, engagement: Engagement, ids: list[str]) -> Rule[None]:
     if refused := [
-        Refused(scene.beings[i].who, tuple(why)) for i in ids if (why := scene.refusals(i))
+        Refused(engagement.beings[i].who, tuple(why))
+        for i in ids
+        if (why := engagement.refusals(i))
     ]:
-        arena.facts += refused[:1] * (refused[0] not in arena.facts)
+        if refused[0] not in arena.facts:
+            arena.facts.append(refused[0])
         return
     rolled: dict[str, Trial] = {}
     for id_ in ids:
-        arena.change(trials.pay(arena.figures[id_], scene.attempt(id_)))
+        arena.change(trials.pay(arena.figures[id_], engagement.attempt(id_)))
         rolled[id_] = yield from trials.roll(
-            arena.book, scene.beings[id_].who, scene.stake(id_), scene.role(id_)
+            arena.book, engagement.beings[id_].who, engagement.stake(id_), engagement.role(id_)
         )
     hits = [
         (id_, target, trial)
         for id_, trial in rolled.items()
-        if trial.result.success and not scene.parries(id_)
-        for target in [scene.targets[id_]]
-        if not scene.must_beat(id_) or trials.beats(trial, rolled[target])
+        if trial.result.success and not engagement.parries(id_)
+        for target in [engagement.targets[id_]]
+        if not engagement.must_beat(id_) or trials.beats(trial, rolled[target])
     ]
-    struck, ripostes = {target for _id, target, _trial in hits}, []
+    struck = {target for _id, target, _trial in hits}
+    ripostes = []
     for id_, trial in rolled.items():
+        # A critical parry gives a riposte, to one whom nothing has hit.
         opening = (
-            scene.parries(id_)
+            engagement.parries(id_)
             and trial.result.success
             and trial.result.critical
             and id_ not in struck
         )
-        if opening and (at_stake := scene.riposte(id_)):
-            ripostes.append((yield from trials.roll(arena.book, trial.who, at_stake, "riposte")))
-            hits += [(id_, scene.opponents(id_)[0], ripostes[-1])] * ripostes[-1].result.success
+        if opening and (at_stake := engagement.riposte(id_)):
+            riposte = yield from trials.roll(arena.book, trial.who, at_stake, "riposte")
+            ripostes.append(riposte)
+            if riposte.result.success:
+                hits.append((id_, engagement.opponents(id_)[0], riposte))
     blows = []
     for hit in hits:
-        blows += yield from _strike(arena, scene, *hit)
+        blows += yield from _strike(arena, engagement, *hit)
     for id_ in ids:
-        attacked = scene.targets[id_] if scene.role(id_) == "attack" else ""
+        attacked = engagement.targets[id_] if engagement.role(id_) == "attack" else ""
         arena.mark(id_, acted=True, attacked=attacked, energy=(), blast={})
-    facing = arena.figures[scene.targets[ids[0]]].who
+    facing = arena.figures[engagement.targets[ids[0]]].who
     arena.facts.append(Exchanged((*rolled.values(), *ripostes), tuple(blows), facing))
 
 
 def _strike(
-    arena: Battlefield, scene: Engagement, id_: str, target: str, trial: Trial
+    arena: Battlefield, engagement: Engagement, id_: str, target: str, trial: Trial
 ) -> Rule[list[Blow]]:
-    place, weapon, blows = arena.places[id_], scene.weapons[id_], []
+    place = arena.places[id_]
+    weapon = engagement.weapons[id_]
+    blows = []
     dice = sum(point.use == "damage" for point in trial.points)
     strike = Strike(
-        weapon, trial.who, trial.result.margin, scene.aim(id_), scene.shift(id_), dice, place.pull
+        weapon,
+        trial.who,
+        trial.result.margin,
+        engagement.aim(id_),
+        engagement.shift(id_),
+        dice,
+        place.pull,
     )
     caught = {target: "within", **(place.blast if weapon.kind == "blast" else {})}
     for victim, where in caught.items():
@@ -120,11 +139,11 @@ def _strike(
                 replace(strike, weapon=lesser) if lesser else strike,
             )
             arena.change(hurt)
-            tally = arena.places[id_]
+            so_far = arena.places[id_]
             arena.mark(
                 id_,
-                dealt=tally.dealt + blow.pv,
-                felled=tally.felled + (stood and not arena.can_act(victim)),
+                dealt=so_far.dealt + blow.pv,
+                felled=so_far.felled + (stood and not arena.can_act(victim)),
             )
             blows.append(blow)
     return blows
@@ -136,13 +155,14 @@ def end_pass(arena: Battlefield) -> Rule[None]:
     for id_, being in list(arena.figures.items()):
         if running := body.clocks(book, arena.at_opening(id_)):
             after, events = yield from recovery.run_clocks(book, being, TURN, running)
-            arena.facts += [recovery.endured(book, being, after, events)] if events else []
+            if events:
+                arena.facts.append(recovery.endured(book, being, after, events))
             arena.put(after)
-    _turn_over(arena)
+    _start_next_pass(arena)
     arena.facts.append(PassBegan(arena.fight.round))
 
 
-def _turn_over(arena: Battlefield) -> None:
+def _start_next_pass(arena: Battlefield) -> None:
     for id_, being in list(arena.figures.items()):
         if being.health.stunned and arena.at_opening(id_).health.stunned:
             arena.put(with_health(being, stunned=False))
@@ -161,7 +181,7 @@ def _turn_over(arena: Battlefield) -> None:
 
 def coming(arena: Battlefield) -> Battlefield:
     """A copy as it will be in the next pass, but for what the clocks bring."""
-    _turn_over(copy := arena.copy())
+    _start_next_pass(copy := arena.copy())
     return copy
 
 

@@ -18,6 +18,8 @@ STILL_AT_REST = HOUR
 
 
 class Event(Value, frozen=True):
+    """What a survival check or a day of healing did to one zone."""
+
     zone: Zone
     what: Literal["survived", "lost", "better", "same", "worse"]
     check: Trial | None = None
@@ -36,7 +38,9 @@ class Endured(Fact, frozen=True, tag="simulacres.recovery"):
 
 
 def endured(book: Book, before: Being, after: Being, events: Sequence[Event]) -> Endured:
-    was, now = body.states(book, before), body.states(book, after)
+    """The account of what time has done to it."""
+    was = body.states(book, before)
+    now = body.states(book, after)
     new, ended = (
         tuple(s for s in these if s not in those) for these, those in ((now, was), (was, now))
     )
@@ -77,11 +81,13 @@ def _end_of_day(being: B) -> B:
 
 def _heal(book: Book, being: B) -> Rule[tuple[B, list[Event]]]:
     """Each zone whose own day is over."""
-    morning, events = trials.check_value(book, being, "resistance"), []
-    for zone in [zone for zone in _hurt(book, being) if being.wound(zone).day >= DAY]:
+    morning = trials.check_value(book, being, "resistance")
+    events = []
+    for zone in [zone for zone in _hurt_zones(book, being) if being.wound(zone).day >= DAY]:
         at_rest = being.wound(zone).busy <= STILL_AT_REST
         being = with_wound(being, zone, day=0, busy=0)
-        dressed, check = being.wound(zone).care == "dressed", None
+        dressed = being.wound(zone).care == "dressed"
+        check = None
         if not (dressed and (at_rest or body.pv(being, zone) <= 0)):
             check = yield from trials.check(book, being.who, morning, "healing")
         if check is None or check.result.success:
@@ -102,33 +108,35 @@ def _live(book: Book, being: B, seconds: int, at_rest: bool) -> Rule[tuple[B, li
     health = being.health
     if not _mending(book, being):
         return with_health(being, day=0, busy=0, rested=0, ep_due=0), []
+    busy = 0 if at_rest else seconds
     hours, rested = divmod(health.rested + seconds, HOUR) if at_rest else (0, 0)
     being = body.spend(being, breath=-hours)
     being = with_health(
         being,
-        rested=rested * bool(being.health.ps_spent),
+        rested=rested if being.health.ps_spent else 0,
         day=health.day + seconds,
-        busy=health.busy + seconds * (not at_rest),
+        busy=health.busy + busy,
     )
-    for zone in _hurt(book, being):
+    for zone in _hurt_zones(book, being):
         wound = being.wound(zone)
-        being = with_wound(
-            being, zone, day=wound.day + seconds, busy=wound.busy + seconds * (not at_rest)
-        )
+        being = with_wound(being, zone, day=wound.day + seconds, busy=wound.busy + busy)
     return (yield from _heal(book, _end_of_day(being) if being.health.day >= DAY else being))
 
 
-def _hurt(book: Book, being: Being) -> list[Zone]:
+def _hurt_zones(book: Book, being: Being) -> list[Zone]:
     return [zone for zone in body.zones(book, being) if being.wound(zone).taken]
 
 
 def _mending(book: Book, being: Being) -> bool:
-    return bool(_hurt(book, being) or being.health.ps_spent or being.health.ep_spent)
+    """Whether it has anything to regain."""
+    return bool(_hurt_zones(book, being) or being.health.ps_spent or being.health.ep_spent)
 
 
 def _next_event(book: Book, being: Being) -> int:
     """In how many seconds."""
-    furthest = max([being.health.day, *(being.wound(zone).day for zone in _hurt(book, being))])
+    furthest = max(
+        [being.health.day, *(being.wound(zone).day for zone in _hurt_zones(book, being))]
+    )
     return min(body.clocks(book, being).values(), default=DAY - furthest)
 
 
@@ -138,7 +146,9 @@ def live_through(
     """Time stops early at a death, or after a day that starts a clock. Gives the time gone by."""
     settled = [body.settled(book, being) for being in everyone if not being.health.dead]
     living = [being for being in settled if not being.health.dead]
-    now, gone, alarm = list(living), 0, False
+    now = list(living)
+    gone = 0
+    alarm = False
     events: list[list[Event]] = [[] for _being in living]
     while gone < seconds and not alarm:
         due = (_next_event(book, b) for b in now if _mending(book, b))

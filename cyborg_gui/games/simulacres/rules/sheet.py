@@ -15,6 +15,8 @@ HINDRANCES = ((31, -3), (24, -2), (12, -1))
 
 
 class Build(NamedTuple):
+    """The PV of each zone, for those whose Body + Resistance is ``up_to`` so much."""
+
     id: str
     up_to: int
     torso: int
@@ -48,7 +50,9 @@ def build(being: Being) -> Build:
 
 def reserve(being: Being, which: str) -> int:
     """The most ``ps`` or ``ep`` that it can have."""
-    start: int = getattr(being.quick, which) if being.quick else RESERVE
+    start = RESERVE
+    if being.quick:
+        start = being.quick.ps if which == "ps" else being.quick.ep
     return start + len(_advances(being, "reserve", which))
 
 
@@ -96,10 +100,12 @@ def hobbies(hero: Hero) -> list[Text]:
 
 
 def burden(being: Being, with_shield: bool = True) -> int:
+    """The weight of its armour and shield."""
     return sum(being.armour.values()) + 6 * SHIELDS[being.shield] * with_shield
 
 
 def hindrance(being: Being, formula: Formula, with_shield: bool = True) -> int:
+    """What its burden takes from a test with this formula."""
     if being.quick or formula.means not in ("action", "perception"):
         return 0
     weight = burden(being, with_shield)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cyborg_gui.engine.asking import Rule
-from cyborg_gui.engine.tactics import Fire, Tactics
+from cyborg_gui.engine.tactics import Fire, WeaponTactics
 from cyborg_gui.games.simulacres.rules import body, damage, passes, sheet, trials
 from cyborg_gui.games.simulacres.rules.book import Weapon
 from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of
@@ -11,7 +11,7 @@ from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 
 
-class SimulacresTactics(Tactics[Battlefield]):
+class SimulacresTactics(WeaponTactics[Battlefield, Weapon]):
     def __init__(self, arena: Battlefield, fire: Fire) -> None:
         super().__init__(arena, fire)
         passes.declare(
@@ -23,7 +23,8 @@ class SimulacresTactics(Tactics[Battlefield]):
 
     def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
         """PV and PS alike, as either can end a fight."""
-        book, being = self.start.book, self.start.figures[id_]
+        book = self.start.book
+        being = self.start.figures[id_]
         attempt = Attempt(formula_of(weapon))
         if trials.refusals(book, being, attempt):
             return 0
@@ -37,7 +38,8 @@ class SimulacresTactics(Tactics[Battlefield]):
         return body.vigour(arena.book, arena.figures[id_])
 
     def is_maimed(self, arena: Battlefield, id_: str) -> bool:
-        being, before = arena.figures[id_], self.start.figures[id_]
+        being = arena.figures[id_]
+        before = self.start.figures[id_]
         return any(
             (wound.lost and not before.wound(zone).lost)
             or (

@@ -81,6 +81,8 @@ class Result(Value, frozen=True):
 
 
 class Trial(Value, frozen=True):
+    """A test as it was rolled."""
+
     who: Who
     value: Total
     result: Result
@@ -89,6 +91,7 @@ class Trial(Value, frozen=True):
 
     @property
     def rank(self) -> tuple[int, int]:
+        """The higher wins a duel."""
         return _rank(
             self.result.margin if self.result.success else None,
             sum(p.use == "tie" for p in self.points),
@@ -105,6 +108,7 @@ def beats(one: Trial, other: Trial) -> bool:
 
 
 def still_held(being: Being, formula: Formula) -> tuple[Point, ...]:
+    """The energy paid in EP that still serves, if this is the same action."""
     return being.held if being.held_for == formula else ()
 
 
@@ -143,6 +147,7 @@ def stake(
 
 
 def refusals(book: Book, being: Being, attempt: Attempt) -> list[str]:
+    """Why it cannot take this test, if it cannot."""
     found = ["talent_unusable"] if sheet.level(book, being, attempt.formula.talent) is None else []
     if attempt.energy:
         used = Counter(
@@ -194,10 +199,13 @@ def pay(being: B, attempt: Attempt) -> B:
 
 
 def action_changed(being: B) -> B:
+    """Without the energy that it held for its last action."""
     return replace(being, held=(), held_for=None)
 
 
-class _Terms(NamedTuple):
+class _Throw(NamedTuple):
+    """All that the dice of a test depend on, and so the key of its odds."""
+
     criticals: bool
     value: int
     critical_up_to: int
@@ -205,10 +213,10 @@ class _Terms(NamedTuple):
     margin_dice: int
 
 
-def _terms(book: Book, at_stake: Stake) -> _Terms:
+def _throw_for(book: Book, at_stake: Stake) -> _Throw:
     skill = max(0, at_stake.level)
     widest = 2 + skill + at_stake.count("critical")
-    return _Terms(
+    return _Throw(
         book.rulings.criticals == "on",
         at_stake.value.value,
         widest,
@@ -218,24 +226,25 @@ def _terms(book: Book, at_stake: Stake) -> _Terms:
 
 
 def _throw(
-    terms: _Terms, purpose: str = "test", who: Who | None = None, role: str = ""
+    throw: _Throw, purpose: str = "test", who: Who | None = None, role: str = ""
 ) -> Rule[Result]:
-    total = sum((yield Roll(purpose, 6, 2, who, terms.value - 1, role, role, summed=True)))
-    if total >= terms.value or (terms.criticals and total == 12):
-        if terms.criticals and total == 2:
+    total = sum((yield Roll(purpose, 6, 2, who, throw.value - 1, role, role, summed=True)))
+    if total >= throw.value or (throw.criticals and total == 12):
+        if throw.criticals and total == 2:
             return Result(total, True, 0, critical=True)
-        return Result(total, False, max(0, total - terms.value), terms.criticals and total == 12)
-    critical, bonus = terms.criticals and total <= terms.critical_up_to, 0
-    for why, dice in (("critical", terms.critical_dice * critical), ("margin", terms.margin_dice)):
+        return Result(total, False, max(0, total - throw.value), throw.criticals and total == 12)
+    critical = throw.criticals and total <= throw.critical_up_to
+    bonus = 0
+    critical_dice = throw.critical_dice if critical else 0
+    for why, dice in (("critical", critical_dice), ("margin", throw.margin_dice)):
         if dice:
-            bonus += sum(
-                (yield Roll("bonus", 6, dice, who, subject=why, slot=role + why, summed=True))
-            )
-    return Result(total, True, terms.value - total + bonus, critical, bonus)
+            fell = yield Roll("bonus", 6, dice, who, subject=why, slot=role + why, summed=True)
+            bonus += sum(fell)
+    return Result(total, True, throw.value - total + bonus, critical, bonus)
 
 
 def roll(book: Book, who: Who, at_stake: Stake, role: Role = "test") -> Rule[Trial]:
-    result = yield from _throw(_terms(book, at_stake), "test", who, role)
+    result = yield from _throw(_throw_for(book, at_stake), "test", who, role)
     return Trial(who, at_stake.value, result, role, at_stake.points)
 
 
@@ -249,27 +258,32 @@ def take(
 
 
 def check_value(book: Book, being: Being, means: Means) -> Stake:
+    """For fainting, survival and healing: Body + ``means`` + Human."""
     return stake(book, being, Attempt(Formula("body", means, "human")), bare=True)
 
 
 def check(book: Book, who: Who, at_stake: Stake, role: Role) -> Rule[Trial]:
     """A test that adds no dice."""
-    result = yield from _throw(_terms(book, at_stake)._replace(critical_dice=0), "check", who, role)
+    result = yield from _throw(
+        _throw_for(book, at_stake)._replace(critical_dice=0), "check", who, role
+    )
     return Trial(who, at_stake.value, result, role)
 
 
 @lru_cache(maxsize=1000)
-def _margins(terms: _Terms) -> dict[int | None, float]:
+def _margins(throw: _Throw) -> dict[int | None, float]:
     margins: defaultdict[int | None, float] = defaultdict(float)
-    for result, share in outcomes(partial(_throw, terms)).items():
+    for result, share in outcomes(partial(_throw, throw)).items():
         margins[result.margin if result.success else None] += share
     return margins
 
 
 def chance(book: Book, at_stake: Stake, against: Stake | None = None) -> float:
     """Of a success; or, against another, of winning the duel."""
-    ours = _margins(_terms(book, at_stake))
-    theirs: Mapping[int | None, float] = _margins(_terms(book, against)) if against else {None: 1.0}
+    ours = _margins(_throw_for(book, at_stake))
+    theirs: Mapping[int | None, float] = (
+        _margins(_throw_for(book, against)) if against else {None: 1.0}
+    )
     ties = at_stake.count("tie"), against.count("tie") if against else 0
     return sum(
         share * other_share

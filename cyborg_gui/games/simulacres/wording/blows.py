@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.core.text import capitalised, dotted, first_few, number, signed
 from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
@@ -90,15 +90,14 @@ def _tone(blows: Iterable[Blow]) -> Tone:
 
 @tell.register
 def _exchanged(fact: Exchanged) -> Account:
-    first, blows = fact.trials[0], fact.blows
+    first = fact.trials[0]
+    blows = fact.blows
     margins = ", ".join(
-        f"{local(t.who.name)} {rolls.margin(t.result)}" + "*" * t.result.critical
+        f"{local(t.who.name)} {rolls.margin(t.result)}" + ("*" if t.result.critical else "")
         for t in fact.trials
     )
     if blows:
-        headline = labelled(_hit(blows[0]), names.losses(blows[0].pv, blows[0].ps)) + ", …" * (
-            len(blows) > 1
-        )
+        headline = first_few([labelled(_hit(b), names.losses(b.pv, b.ps)) for b in blows], 1)
         told = " ".join(map(_blow, blows))
     else:
         both = {
@@ -125,7 +124,8 @@ def _harmed(fact: Harmed) -> Account:
 
 @tell.register
 def _resisted(fact: Resisted) -> Account:
-    who, affliction = fact.trials[0].who, fact.affliction
+    who = fact.trials[0].who
+    affliction = fact.affliction
     headline = (_("{name} resists") if fact.resisted else _("{name} gives way")).format(
         name=local(who.name)
     )
@@ -144,11 +144,13 @@ def _resisted(fact: Resisted) -> Account:
 
 
 def effect(affliction: Affliction) -> str:
-    ailment = [f"{_('ailment')} {signed(affliction.ailment)}"] * bool(affliction.ailment)
-    lost = [names.losses(affliction.pv, affliction.ps)] * bool(
-        affliction.pv or affliction.ps or not ailment
-    )
-    return ", ".join([*lost, *ailment])
+    """What a failed resistance costs."""
+    parts = []
+    if affliction.pv or affliction.ps or not affliction.ailment:
+        parts.append(names.losses(affliction.pv, affliction.ps))
+    if affliction.ailment:
+        parts.append(f"{_('ailment')} {signed(affliction.ailment)}")
+    return ", ".join(parts)
 
 
 @tell.register

@@ -36,11 +36,9 @@ def _points(being: Being, zone: Zone) -> str:
 
 
 def wounds(book: Book, being: Being) -> list[str]:
-    hurt = (
-        []
-        if body.pooled(book, being)
-        else [zone for zone in ZONES if being.wound(zone).taken or being.wound(zone).lost]
-    )
+    if body.pooled(book, being):
+        return []
+    hurt = [zone for zone in ZONES if being.wound(zone).taken or being.wound(zone).lost]
     return [
         labelled(names.zone(zone), _("zone lost"))
         if being.wound(zone).lost
@@ -50,6 +48,7 @@ def wounds(book: Book, being: Being) -> list[str]:
 
 
 def set_aside(book: Book, being: Being) -> str:
+    """The warning for wounds that a change of ruling has left without effect."""
     zones = ", ".join(_points(being, zone) for zone in body.set_aside(book, being))
     return zones and _(
         "Earlier wounds no longer count ({zones}). Enter them again to keep them.", zones=zones
@@ -76,12 +75,10 @@ def badges(book: Book, being: Being, brief: bool = False) -> list[tuple[str, str
 
 
 def useless_limbs(book: Book, being: Being) -> list[str]:
+    if body.pooled(book, being):
+        return []
     out = [zone for zone in LIMBS if being.wound(zone).lost or body.pv(being, zone) <= 0]
-    return (
-        []
-        if body.pooled(book, being)
-        else [_("cannot use: {zone}", zone=names.zone(zone)) for zone in out]
-    )
+    return [_("cannot use: {zone}", zone=names.zone(zone)) for zone in out]
 
 
 def summary(book: Book, being: Being) -> str:

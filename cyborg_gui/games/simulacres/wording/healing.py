@@ -28,6 +28,7 @@ _OUTCOMES = {
     "cured": N_("cured"),
     "eased": N_("1 EP after a day of rest"),
 }
+_OUTCOME_TONES: dict[str, Tone] = {"lost": "bad", "dead": "bad", "nothing": "plain"}
 _EVENTS = {
     "survived": N_("holds on"),
     "lost": N_("zone lost"),
@@ -55,13 +56,12 @@ def care_name(patient: Being, care: Care) -> str:
 @tell.register
 def _treated(fact: Treated) -> Account:
     healer = fact.trials[0]
-    detail = (
-        names.zone(fact.zone)
-        if fact.zone
-        else span_in_words(fact.hours * HOUR)
-        if fact.hours
-        else local(fact.ailment)
-    )
+    if fact.zone:
+        detail = names.zone(fact.zone)
+    elif fact.hours:
+        detail = span_in_words(fact.hours * HOUR)
+    else:
+        detail = local(fact.ailment)
     what = dotted(_(CARES[fact.kind]), detail)
     alone = healer.who.id == fact.patient.id
     words = _("{name} treats themself ({what})") if alone else _("{name} treats {other} ({what})")
@@ -80,16 +80,11 @@ def _treated(fact: Treated) -> Account:
                 after=number(fact.pv[1]),
             )
         )
-    result += [_("scar")] * fact.scarred + [_("maximum {n} lower for good", n=fact.shrunk)] * bool(
-        fact.shrunk
-    )
-    tone: Tone = (
-        "bad"
-        if fact.outcome in ("lost", "dead")
-        else "plain"
-        if fact.outcome == "nothing"
-        else "good"
-    )
+    if fact.scarred:
+        result.append(_("scar"))
+    if fact.shrunk:
+        result.append(_("maximum {n} lower for good", n=fact.shrunk))
+    tone = _OUTCOME_TONES.get(fact.outcome, "good")
     steps = [
         *map(rolls.step, fact.trials),
         *([blows.reading_step(fact.reading, _("Kit"))] if fact.reading else []),
@@ -118,15 +113,13 @@ def _endured(fact: Endured) -> Account:
         steps.append(
             Step(capitalised(names.zone(event.zone)), f"{rolled} → {_(_EVENTS[event.what])}")
         )
-    tone: Tone = (
-        "bad"
-        if counts["lost"] or fact.states
-        else "warning"
-        if fates
-        else "good"
-        if parts
-        else "plain"
-    )
+    tone: Tone
+    if counts["lost"] or fact.states:
+        tone = "bad"
+    elif fates:
+        tone = "warning"
+    else:
+        tone = "good" if parts else "plain"
     return Account(
         labelled(local(fact.who.name), ", ".join(parts) or _("no better")) + ".",
         tone,

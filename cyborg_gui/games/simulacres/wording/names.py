@@ -1,4 +1,4 @@
-"""The game's terms."""
+"""The names of things that the rules know by id, and how their numbers are written."""
 
 from collections.abc import Iterable
 
@@ -204,22 +204,25 @@ def states(ids: Iterable[str]) -> str:
 
 
 def level(value: int | None) -> str:
-    return "X" if value is None else signed(value) if value else "0"
+    if value is None:
+        return "X"
+    return signed(value) if value else "0"
 
 
 def term(which: Term) -> str:
     return local(which.name) or _(_TERMS.get(which.key) or SCORE_NAMES[which.key])
 
 
-def terms(figure: Total) -> str:
-    told, first = spell_out(figure, term), figure.terms[0]
+def terms(total: Total) -> str:
+    told = spell_out(total, term)
+    first = total.terms[0]
     if first.key != "dice":
         return told
     return f"{first.value} ({term(first)}){told.removeprefix(spell_out(Total.of(first), term))}"
 
 
-def explained(figure: Total) -> str:
-    return f"{number(figure.value)} = {terms(figure)}"
+def explained(total: Total) -> str:
+    return f"{number(total.value)} = {terms(total)}"
 
 
 def formula(book: Book, which: Formula) -> str:
@@ -250,6 +253,7 @@ def losses(pv: int, ps: int, ep: int = 0) -> str:
 
 
 def span(seconds: int) -> str:
+    """In passes, unless it is a whole number of minutes."""
     if seconds % MINUTE:
         return ngettext("{n} pass", "{n} passes", -(-seconds // TURN))
     return span_in_words(seconds)
@@ -270,6 +274,7 @@ def problems(found: Iterable[str]) -> str:
 
 
 def departures(book: Book, hero: Hero) -> str:
+    """Where a sheet breaks the rules of creation, if it does."""
     found = problems(creation.problems(book, hero))
     return found and _("This sheet departs from the rules: {problems}.", problems=found)
 

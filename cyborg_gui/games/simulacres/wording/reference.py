@@ -76,7 +76,11 @@ def _energies(book: Book) -> Table:
 def _ranges(book: Book) -> Table:
     shifts = book.rulings.range_damage == "shifts"
     rows = (
-        (capitalised(_(names.RANGE_NAMES[id_])), names.level(n), names.level(shift * shifts))
+        (
+            capitalised(_(names.RANGE_NAMES[id_])),
+            names.level(n),
+            names.level(shift if shifts else 0),
+        )
         for id_, (n, shift) in RANGES.items()
     )
     return table(_("Range"), ("", _("Test"), _("Columns")), rows)

@@ -14,7 +14,7 @@ def testing(book: Book) -> list[str]:
             "Add a component, a means, a domain, a talent and the difficulty. Roll 2D6 strictly "
             "under that; the gap is the margin, MR or ME."
         ),
-        *[criticals] * (book.rulings.criticals == "on"),
+        *([criticals] if book.rulings.criticals == "on" else []),
         _(
             "Each point of energy costs 1 PS for one roll, or 1 EP while the action lasts. "
             "Declare it before the dice."

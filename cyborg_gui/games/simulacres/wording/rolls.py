@@ -69,7 +69,8 @@ def role_step(trial: Trial) -> Step:
 
 @tell.register
 def _tested(fact: Tested) -> Account:
-    trial, result = fact.trial, fact.trial.result
+    trial = fact.trial
+    result = fact.trial.result
     parts = [
         names.term(term) for term in trial.value.terms if term.key in (*names.SCORE_NAMES, "talent")
     ]
@@ -113,12 +114,10 @@ def _duelled(fact: Duelled) -> Account:
 
 @tell.register
 def _compared(fact: Compared) -> Account:
-    headline, sides = (
-        _winner(fact.people, fact.winner),
-        list(zip(fact.people, fact.values, strict=True)),
-    )
-    both = ", ".join(f"{local(who.name)} {number(figure.value)}" for who, figure in sides)
-    steps = tuple(Step(local(who.name), names.explained(figure)) for who, figure in sides)
+    headline = _winner(fact.people, fact.winner)
+    sides = list(zip(fact.people, fact.values, strict=True))
+    both = ", ".join(f"{local(who.name)} {number(total.value)}" for who, total in sides)
+    steps = tuple(Step(local(who.name), names.explained(total)) for who, total in sides)
     return Account(
         labelled(_("Friendly contest"), f"{both}. {headline}."), "plain", headline, steps
     )
@@ -126,10 +125,9 @@ def _compared(fact: Compared) -> Account:
 
 @tell.register
 def _awarded(fact: Awarded) -> Account:
-    why = [
-        _("adventure accomplished") if fact.accomplished else _("adventure failed"),
-        *[_("heroism")] * fact.heroic,
-    ]
+    why = [_("adventure accomplished") if fact.accomplished else _("adventure failed")]
+    if fact.heroic:
+        why.append(_("heroism"))
     headline = _(
         "{name} earns {points}",
         name=local(fact.who.name),

@@ -55,10 +55,10 @@ def test_the_screen_has_every_entry_of_every_table(campaign):
         assert {local(entry.name) for entry in shelf.values()} <= cells
 
 
-@pytest.mark.parametrize("body", list(recipes()["bodies"]))
+@pytest.mark.parametrize("body", list(recipes().bodies))
 def test_a_greater_menace_is_tougher_and_hits_harder_whatever_the_body(campaign, body):
     dice, averages = Dice(1), []
-    for menace in recipes()["menaces"]:
+    for menace in recipes().menaces:
         aliens = [invent_alien(BOOK, dice, menace, body) for _alien in range(20)]
         averages.append(
             (sum(a.health for a in aliens), sum(matchup.deals(BOOK, a)[0].damage for a in aliens))

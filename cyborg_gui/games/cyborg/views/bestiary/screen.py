@@ -39,7 +39,7 @@ class BestiaryScreen(BestiaryFrame):
         return FoeForm(self.session, *tools)
 
     def invent(self, anchor: QWidget) -> None:
-        menaces = {id_: local(row["name"]) for id_, row in recipes()["menaces"].items()}
+        menaces = {id_: local(row.name) for id_, row in recipes().menaces.items()}
         if self._squad():
             menaces |= {
                 level: _("For the present squad: {level}", level=_(name).lower())
@@ -48,7 +48,7 @@ class BestiaryScreen(BestiaryFrame):
         menace = ChoiceField(menaces)
         menace.show_value("threat")
         body = ChoiceField(
-            {"": _("Any")} | {id_: local(row["name"]) for id_, row in recipes()["bodies"].items()}
+            {"": _("Any")} | {id_: local(row.name) for id_, row in recipes().bodies.items()}
         )
 
         def generate() -> None:
