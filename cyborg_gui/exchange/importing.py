@@ -14,7 +14,7 @@ from cyborg_gui.core.text import Text, every_form, first_few, fold
 from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.engine.fields import NAME
 from cyborg_gui.engine.fight import BaseFight
-from cyborg_gui.engine.people import BaseCharacter, Person
+from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import Record
 from cyborg_gui.engine.stored import NewIds
 from cyborg_gui.exchange.bundle import Bundle, Passage, passages, section_of

@@ -123,7 +123,8 @@ class AnarchyCases:
     ):
         book = self._case.book
         draft = RunnerDraft.begin(self._case.campaign, self._case.dice)
-        draft.edit(
+        typed = replace(
+            draft.character,
             level=level,
             metatype=metatype,
             points=dict(points),
@@ -131,6 +132,7 @@ class AnarchyCases:
             specialisations=tuple(map(Specialisation, specialisations)),
             entries=tuple(Perk(key, "", cost=cost) for key, cost in _numbered(amps).items()),
         )
+        draft.become(typed)
         runner = self._case.figure(draft.finish().id)
         arena = field_for(self._case.campaign, [runner.id])
         pools = {f"{w}_defence": tests.defence_pool(arena, runner.id, w) for w in WORLDS}

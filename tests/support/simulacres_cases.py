@@ -166,13 +166,15 @@ class SimulacresCases:
 
     def create(self, stats=(), profession=(), bought=(), hobbies=0):
         draft = HeroDraft.begin(self._case.campaign, self._case.dice)
-        draft.edit(
+        typed = replace(
+            draft.character,
             stats=USUAL | dict(stats),
             bought=dict(bought),
             profession="given",
             trade=tuple(profession),
             hobbies=("hobby",) * hobbies,
         )
+        draft.become(typed)
         hero = self._case.figure(draft.finish().id)
         levels = {key: sheet.level(self._book, hero, key) for key in self._book.talents}
         return {
