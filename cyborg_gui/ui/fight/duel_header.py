@@ -18,10 +18,13 @@ from cyborg_gui.ui.presenters.fight.selection import neighbour
 
 
 class Opposition(QWidget):
+    """The head of an action panel, such as “Véga against Guard 2”."""
+
     def __init__(self) -> None:
         super().__init__()
         self.actor = ElidedLabel("", "accent", font(22, title=True))
-        self.verb, self.target = Label(tone="muted"), ElidedLabel("", "foe", font(22, title=True))
+        self.verb = Label(tone="muted")
+        self.target = ElidedLabel("", "foe", font(22, title=True))
         self.setLayout(row(self.actor, self.verb, self.target, gap=6))
 
     def show_names(
@@ -46,12 +49,14 @@ class TileChoice(QWidget):
         self._widest = widest
         self.tiles: list[OptionTile] = []
         self._ids: list[str] = []
-        self._chosen, self._flow = "", Flow(gap=4)
+        self._chosen = ""
+        self._flow = Flow(gap=4)
         self.setLayout(self._flow)
 
     def offer(self, ids: Sequence[str], chosen: str) -> list[OptionTile]:
         """Gives their tiles, for the caller to fill."""
-        self._ids, self._chosen = list(ids), chosen
+        self._ids = list(ids)
+        self._chosen = chosen
         while len(self.tiles) < len(ids):
             tile = OptionTile()
             tile.widest = self._widest

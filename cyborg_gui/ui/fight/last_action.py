@@ -12,16 +12,15 @@ from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import button_for
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, row
+from cyborg_gui.ui.presenters.fight.tracker import last_action
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 from cyborg_gui.ui.widgets.report import Report
 
 
-def log_of(campaign: Campaign, fight: BaseFight) -> Search:
-    return Search(mission=fight.mission if campaign.find(Mission, fight.mission) else "")
-
-
 class LastAction(Panel):
+    """With the buttons that correct a die and play the action again."""
+
     def __init__(
         self,
         session: Session,
@@ -31,9 +30,11 @@ class LastAction(Panel):
         *tools: QWidget,
         in_full: bool = False,
     ) -> None:
-        self._campaign, self._dice = session.campaign, dice
+        self._campaign = session.campaign
+        self._dice = dice
         self.report = Report(session, advice, in_full)
-        self._again, self._title = button_for(again, _("Again"), "quiet"), heading("")
+        self._again = button_for(again, _("Again"), "quiet")
+        self._title = heading("")
         super().__init__(
             row(self._title, STRETCH, *tools, dice.correct_button, self._again, gap=2),
             (self.report, 1),
@@ -46,8 +47,6 @@ class LastAction(Panel):
         self._dice.correct_button.setVisible(live)
         self._again.setVisible(live)
         self._title.setText((_("Summary") if fight.status == "ended" else _("Last action")).upper())
-        topics = ("fight", "chase", "test", "care", "correction")
-        search = replace(log_of(self._campaign, fight), scene=fight.id, topics=topics)
-        entries = self._campaign.log.last_action(search)
+        entries = last_action(self._campaign, fight)
         self.report.show_action(entries, self._dice if live else None)
         return entries

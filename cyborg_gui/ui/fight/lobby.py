@@ -1,126 +1,170 @@
-"""The fights that are waiting: prepared ones and paused ones."""
+"""The fight screen when no fight is in view: those that wait, over the mission's story."""
 
 from functools import partial
 
-from msgspec.structs import replace
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QHelpEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+    QWidget,
+)
 
-from cyborg_gui.core.language import _, local, ngettext
-from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.engine.fight import BaseFight
-from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
-from cyborg_gui.engine.people import BaseOpponent
-from cyborg_gui.story.records import Mission
+from cyborg_gui.core.language import _
+from cyborg_gui.core.text import dotted
+from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row
-from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.kit.labels import RIGHT, draw_text, tip
+from cyborg_gui.ui.kit.layout import STRETCH, column, holder, row
+from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.models.rows import Index, RowsModel
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.fight.lobby import LobbyPresenter, WaitingFight
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.mission_story import MissionStory
 
-_ACROSS = 4
+_TILES_ACROSS = 4
+_MARGIN = 14
+_HEAD = 46
+_TILE = 72
+_GAP = 8
 
 
-class Lobby(Slot):
+class _FightsModel(RowsModel[WaitingFight]):
+    def describe(self, row: WaitingFight, role: int) -> str | None:
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return dotted(row.name, row.summary, *(foe.lines[0] for foe in row.foes))
+        return None
+
+
+def _height(fight: WaitingFight) -> int:
+    """With the gap below it."""
+    lines = -(-len(fight.foes) // _TILES_ACROSS)
+    return px(2 * _MARGIN + _HEAD + _GAP) + lines * px(_TILE + _GAP)
+
+
+def _tiles(fight: WaitingFight, rect: QRect) -> list[tuple[Card, QRect]]:
+    step = (rect.width() - px(2 * _MARGIN - _GAP)) // _TILES_ACROSS
+    tiles = []
+    for index, foe in enumerate(fight.foes):
+        down, across = divmod(index, _TILES_ACROSS)
+        left = rect.left() + px(_MARGIN) + across * step
+        top = rect.top() + px(_MARGIN + _HEAD + _GAP) + down * px(_TILE + _GAP)
+        tiles.append((foe, QRect(left, top, step - px(_GAP), px(_TILE))))
+    return tiles
+
+
+def _draw_ground(painter: QPainter, rect: QRect, tone: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour(tone))
+    painter.drawRoundedRect(rect, px(8), px(8))
+
+
+def _draw_foe(painter: QPainter, foe: Card, tile: QRect) -> None:
+    _draw_ground(painter, tile, "card")
+    line = QRect(tile.left() + px(9), tile.top() + px(9), tile.width() - px(18), px(22))
+    used = draw_text(painter, line, foe.figure, font(17, title=True), "foe", RIGHT)
+    name = line.adjusted(0, 0, -used - px(_GAP), 0)
+    draw_text(painter, name, foe.title, font(14, bold=True), "plain")
+    draw_text(painter, line.translated(0, px(20)), foe.left, font(12), "muted")
+    draw_text(painter, line.translated(0, px(36)), foe.right, font(12), "muted")
+
+
+class _FightDelegate(QStyledItemDelegate):
+    """Paints a fight and its foes. Its three buttons are real ones, laid over it."""
+
+    def __init__(self, view: QListView, fights: _FightsModel) -> None:
+        super().__init__(view)
+        self._view = view
+        self._fights = fights
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(px(200), _height(self._fights.rows[index.row()]))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        fight = self._fights.rows[index.row()]
+        rect = option.rect
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        _draw_ground(painter, rect.adjusted(0, 0, 0, -px(_GAP)), "panel")
+        buttons = self._view.indexWidget(index)
+        width = rect.width() - px(_MARGIN) - (buttons.sizeHint().width() if buttons else 0)
+        line = QRect(rect.left() + px(_MARGIN), rect.top() + px(_MARGIN), width, px(28))
+        draw_text(painter, line, fight.name, font(21, title=True), "plain")
+        draw_text(painter, line.translated(0, px(23)), fight.summary, font(), "muted")
+        for foe, tile in _tiles(fight, rect):
+            _draw_foe(painter, foe, tile)
+        painter.restore()
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        width = editor.sizeHint().width()
+        left = option.rect.right() + 1 - px(_MARGIN) - width
+        editor.setGeometry(left, option.rect.top() + px(_MARGIN), width, px(_HEAD - 2))
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        if not index.isValid():
+            return False
+        fight = self._fights.rows[index.row()]
+        under = (foe for foe, tile in _tiles(fight, option.rect) if tile.contains(event.pos()))
+        lines = foe.lines if (foe := next(under, None)) else (fight.name, fight.summary)
+        QToolTip.showText(event.globalPos(), tip(*lines), view)
+        return True
+
+
+class Lobby(QWidget):
     opened = Signal(str)
     played = Signal(str)
 
-    def __init__(self, session: Session, new: QAction, screen: str) -> None:
+    def __init__(self, session: Session, new: QAction, screen: ScreenId) -> None:
         super().__init__()
-        self._campaign, self._fights = session.campaign, session.game.rules.fights
-        self._session, self._new, self._screen = session, new, screen
+        self._campaign = session.campaign
+        self._presenter = LobbyPresenter(session.campaign, session.game, session.foe_card, screen)
+        self.fights = _FightsModel()
+        self._list = QListView()
+        self.fights.setParent(self._list)
+        self._list.setModel(self.fights)
+        self._list.setItemDelegate(_FightDelegate(self._list, self.fights))
+        self._list.setAccessibleName(screen.label(session.game.words))
+        self._list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._list.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self._list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.story = MissionStory(session)
+        self._waiting = holder(column(self._list, (self.story, 1000), STRETCH, gap=0))
+        self._new = button_for(new, role="primary")
+        advice = _(
+            "Pick the foes, and the characters join by themselves. Start now, or keep it for later."
+        )
+        self._quiet = empty_state(screen.value, _("All is quiet"), advice, self._new)
+        self.setLayout(column(self._waiting, self._quiet))
 
     def refresh(self) -> None:
-        current = self._campaign.info.mission
-        fights = sorted(
-            (
-                f
-                for f in self._campaign.all(self._fights.kind)
-                if f.status != "ended" and f.screen == self._screen
-            ),
-            key=lambda fight: (fight.mission != current, fight.status == "prepared"),
-        )
-        waiting = [(fight, self._summary(fight), self._foes(fight)) for fight in fights]
-        if self.is_stale(waiting):
-            self._show(waiting)
-        if waiting:
-            self.story.show_mission(current)
+        fights = self._presenter.waiting()
+        if fights != self.fights.rows:
+            self.fights.set_rows(fights)
+            self._list.setFixedHeight(sum(map(_height, fights)))
+            self._list.doItemsLayout()
+            for number, fight in enumerate(fights):
+                self._list.setIndexWidget(self.fights.index(number), self._buttons(fight))
+        self._waiting.setVisible(bool(fights))
+        self._quiet.setVisible(not fights)
+        self.setFocusProxy(self._list.indexWidget(self.fights.index(0)) if fights else self._new)
+        if fights:
+            self.story.show_mission(self._campaign.info.mission)
 
-    def _show(self, waiting: list[tuple[BaseFight, str, list[Card]]]) -> None:
-        if waiting:
-            self.story = MissionStory(self._session)
-            lines = [self._line(*each) for each in waiting]
-            self.fill(column(*lines, (self.story, 1000), STRETCH))
-            self.setFocusProxy(lines[0])
-        else:
-            new = button_for(self._new, role="primary")
-            advice = _(
-                "Pick the foes, and the characters join by themselves. Start now, or keep it for "
-                "later."
-            )
-            self.fill(empty_state(self._screen, _("All is quiet"), advice, new))
-            self.setFocusProxy(new)
-
-    def _summary(self, fight: BaseFight) -> str:
-        mission = self._campaign.find(Mission, fight.mission)
-        foes = sum(not place.player for place in fight.places)
-        return dotted(
-            _(FIGHT_STATUSES[fight.status]),
-            local(mission.title) if mission else "",
-            ngettext("{n} foe", "{n} foes", foes) if foes else _("no foe yet"),
-        )
-
-    def _foes(self, fight: BaseFight) -> list[Card]:
-        """One card for the copies of each foe, under the bestiary's name if they are several."""
-        arena = self._fights.load(self._campaign, fight.id)
-        kinds: dict[str, list[BaseOpponent]] = {}
-        for copy in arena.foes().values():
-            kinds.setdefault(copy.source or copy.id, []).append(copy)
-        cards = []
-        for copies in kinds.values():
-            foe, several = copies[0], len(copies) > 1
-            if several:
-                foe = self._session.game.rules.bestiary.unnumbered(self._campaign, foe)
-            card = self._session.foe_card(arena.book, foe)
-            cards.append(replace(card, figure=f"× {len(copies)}" * several))
-        return cards
-
-    def _line(self, fight: BaseFight, summary: str, foes: list[Card]) -> Panel:
-        play = button(
-            _("Start") if fight.status == "prepared" else _("Resume"),
-            partial(self.played.emit, fight.id),
-            "primary",
-        )
+    def _buttons(self, fight: WaitingFight) -> QWidget:
+        delete = icon_button("bin", _("Delete"), partial(self._presenter.delete, fight.id))
+        look = button(fight.open_words, partial(self.opened.emit, fight.id))
+        play = button(fight.play_words, partial(self.played.emit, fight.id), "primary")
         play.setMinimumWidth(px(120))
-        words = column(
-            ElidedLabel(local(fight.name), face=font(21, title=True)),
-            ElidedLabel(capitalised(summary), "muted"),
-            gap=2,
-        )
-        look = button(
-            _("Edit") if fight.status == "prepared" else _("Look"),
-            partial(self.opened.emit, fight.id),
-        )
-        delete = icon_button(
-            "bin", _("Delete"), partial(self._fights.delete, self._campaign, fight.id)
-        )
-        tiles = [grid([_tile(card) for card in foes], _ACROSS)] if foes else []
-        line = Panel(row((words, 1), delete, look, play), *tiles, gap=10, margin=14)
-        line.setFocusProxy(play)
-        return line
-
-
-def _tile(card: Card) -> Panel:
-    name = ElidedLabel(card.title, face=font(14, bold=True))
-    tile = Panel(
-        row((name, 1), Label(card.figure, "foe", font(17, title=True))),
-        *(ElidedLabel(text, "muted", font(12)) for text in (card.left, card.right)),
-        role="card",
-        gap=2,
-        margin=9,
-    )
-    tile.setToolTip(tip(*card.lines))
-    return tile
+        buttons = holder(row(delete, look, play))
+        buttons.setFocusProxy(play)
+        return buttons

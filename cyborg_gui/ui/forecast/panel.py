@@ -73,7 +73,7 @@ class ForecastPanel(Panel):
         self._lull = QTimer(self, singleShot=True, interval=_LULL)
         self._lull.timeout.connect(self._start)
 
-    def show_field(self, arena: AnyArena) -> None:
+    def show_arena(self, arena: AnyArena) -> None:
         known, self._arena = self._arena, arena
         if known is None:
             self._start()

@@ -243,7 +243,7 @@ def test_the_target_may_spend_edge_before_it_defends(gm, fight):
 def test_the_narrator_is_the_one_shown_and_the_last_may_interrupt_it(gm, fight):
     fight(runner(), runner("B"), runner("C"))
     gm.click("Other action")
-    assert [tile.title for tile in gm.screen.tracker.order.tiles if tile.strong] == ["B"]
+    assert [tile.title for tile in gm.screen.tracker.order.list.tiles if tile.strong] == ["B"]
     gm.card_menu("Kit", "Interrupt: 1 Anarchy point")
     assert field_of(gm).fight.narrator == at(gm, "B")[0].id
     gm.click("Other action")
@@ -266,7 +266,7 @@ def test_a_group_goes_by_initiative_survives_a_restart_and_meets_edge(gm, fight)
     gm.click("All 2")
     gm.dice("2 0")
     gm.restart()
-    assert gm.screen.tracker.aim.order.attackers == (second, at(gm, "Security guard 1")[0].id)
+    assert gm.screen.tracker.presenter.selection.order.attackers == (second, at(gm, "Security guard 1")[0].id)
     gm.dice("1 0", 0, "0 0", "1 0")
     assert at(gm, "Kit")[0].physical == 7
     gm.click("Edge…")

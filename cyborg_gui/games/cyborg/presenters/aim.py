@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cyborg_gui.games.cyborg.play.actions import Attack
+from cyborg_gui.play.referee import Action
 from cyborg_gui.games.cyborg.rules import orders
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.orders import Order
-from cyborg_gui.ui.presenters.fight.selection import in_view_order, neighbour, toggled
+from cyborg_gui.ui.presenters.fight.selection import in_view_order, neighbour, opposes, toggled
 
 
 class Aim:
@@ -17,22 +19,43 @@ class Aim:
         self.arena = arena
         self.order = Order()
         self._played = Order()
+        """The last one that was made, to come back to if it is undone."""
         self._select_next()
+
+    @property
+    def actors(self) -> tuple[str, ...]:
+        return self.order.attackers
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return self.order.targets
+
+    def resume(self, waiting: Action) -> None:
+        if isinstance(waiting, Attack) and waiting.fight == self.arena.fight.id:
+            self.order = waiting.order
 
     def follow(self, arena: Battlefield) -> None:
         """The next to act is selected after an action; after its undo, the action is back."""
-        before, self.arena = self.arena, arena
-        acted, had_acted = _acted(arena), _acted(before)
+        before = self.arena
+        self.arena = arena
+        acted = _acted(arena)
+        had_acted = _acted(before)
         if _moment(arena) != _moment(before):
             self.order = Order()
         elif (acted - had_acted) & set(self.order.attackers):
-            self._played, self.order = self.order, replace(self.order, modifiers={})
+            self._played = self.order
+            self.order = replace(self.order, modifiers={})
             self._select_next()
         elif taken_back := [i for i in arena.places if i in had_acted - acted]:
             if taken_back[0] in self._played.attackers:
                 self.order = self._played
             else:
                 self.select(taken_back)
+        self._keep_possible(before)
+
+    def _keep_possible(self, before: Battlefield) -> None:
+        """Replace an attacker who left, a weapon that is gone, and targets that have all fallen."""
+        arena = self.arena
         attackers = tuple(i for i in self.order.attackers if i in arena.places)
         targets = tuple(i for i in self.order.targets if i in arena.places)
         self.order = replace(self.order, attackers=attackers, targets=targets)
@@ -58,8 +81,8 @@ class Aim:
 
     def click(self, id_: str, adding: bool) -> None:
         """On the attacker's side a click chooses who acts; on any other, at whom."""
-        order, places = self.order, self.arena.places
-        if order.attackers and places[id_].side != places[order.attackers[0]].side:
+        order = self.order
+        if opposes(self.arena, id_, order.attackers):
             self.target(id_, adding)
         elif adding and order.attackers:
             self.order = replace(order, attackers=toggled(order.attackers, id_))

@@ -1,4 +1,4 @@
-"""The sides of a fight, as cards."""
+"""The cards of a fight: each figure's weapon, protection, health and wounds."""
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
@@ -23,7 +23,9 @@ class CyborgCards(CardPresenter[Battlefield]):
 
     def card(self, id_: str) -> Card:
         arena = self.arena
-        book, figure, place = arena.book, arena.figures[id_], arena.places[id_]
+        book = arena.book
+        figure = arena.figures[id_]
+        place = arena.places[id_]
         cover = "" if figure.down_for_good else local(figure.who.cover)
         able = bool(arena.able([id_]))
         done = place.acted and able and arena.fight.may_act(place.side)

@@ -8,7 +8,10 @@ from cyborg_gui.reports.players_view import Revelation
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.players.look import Look
 
-_SWEEP, _LOCK = 1.4, 0.8
+_SWEEP = 1.4
+"""Seconds that the beam takes to cross the screen."""
+_LOCK = 0.8
+"""Seconds that the sights take to close in."""
 
 
 class Scanner(Look):

@@ -1,5 +1,9 @@
 """Who is selected in the tracker, and how the selection follows the fight."""
 
+from collections.abc import Sequence
+
+from cyborg_gui.games.simulacres.play.actions import Exchange
+from cyborg_gui.play.referee import Action
 from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
@@ -9,7 +13,8 @@ class Focus:
     """``now`` is the pass as it stands. ``scene`` is the one in which the selected would fight."""
 
     def __init__(self, arena: Battlefield) -> None:
-        self.arena, self.now = arena, Engagement(arena)
+        self.arena = arena
+        self.now = Engagement(arena)
         self.actors: tuple[str, ...] = ()
         self._played: tuple[str, ...] = ()
         self._coming: Engagement | None = None
@@ -17,8 +22,11 @@ class Focus:
 
     def follow(self, arena: Battlefield) -> None:
         """The next to fight is selected after an exchange; after its undo, the exchange is back."""
-        before, had_to = self.arena.fight.round, set(self.now.waiting)
-        self.arena, self.now, self._coming = arena, Engagement(arena), None
+        before = self.arena.fight.round
+        had_to = set(self.now.waiting)
+        self.arena = arena
+        self.now = Engagement(arena)
+        self._coming = None
         self.actors = tuple(id_ for id_ in self.actors if id_ in arena.places)
         has_to = set(self.now.waiting)
         if self._played and arena.fight.round <= before and has_to - had_to >= set(self._played):
@@ -26,6 +34,13 @@ class Focus:
         elif arena.fight.round != before or not self.actors or (had_to - has_to) & set(self.actors):
             self._played = self.actors
             self._select_next()
+
+    def resume(self, waiting: Action) -> None:
+        if isinstance(waiting, Exchange) and waiting.fight == self.arena.fight.id:
+            self.actors = waiting.leads or self.actors
+
+    def select(self, ids: Sequence[str]) -> None:
+        self.actors = tuple(ids)
 
     def _select_next(self) -> None:
         upcoming = (

@@ -78,9 +78,9 @@ def test_the_chance_and_the_matrix_follow_the_aim(gm, tracker):
     gm.click("Sawn-off shotgun")
     gm.click("Cover −15")
     assert "56 %\nfirearms 71 − cover 15\ndeals 8, or 16 on a master stroke" in gm.words()
-    assert (tracker.matrix.factor, tracker.matrix.resistance) == ("G", 3)
+    assert (tracker.matrix.reading.factor, tracker.matrix.reading.resistance) == ("G", 3)
     gm.click_card("Guard 1")
-    assert "71 %" in gm.words() and tracker.matrix.resistance == 2
+    assert "71 %" in gm.words() and tracker.matrix.reading.resistance == 2
 
 
 def test_the_whole_matrix_is_one_click_away_and_reckons(gm, tracker):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
@@ -38,6 +38,9 @@ from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.fight.selection import in_view_order, neighbour, toggled
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.dice_entry import DiceEntry
+
+if TYPE_CHECKING:
+    from cyborg_gui.games.anarchy.views.fight.figure_menu import FigureMenu
 
 
 class AttackPanel(Panel):
@@ -245,11 +248,6 @@ class AttackPanel(Panel):
         self.aim.join(ids)
         self._aimed()
 
-    def aim_at(self, id_: str, adding: bool = False) -> None:
-        if id_ not in self.aim.order.attackers:
-            self.aim.change(targets=toggled(self.aim.order.targets, id_) if adding else (id_,))
-            self._aimed()
-
     def _spread(self) -> None:
         arena = self.aim.arena
         self.aim.change(targets=tuple(arena.in_sight(arena.enemies(self.aim.order.attackers[0]))))
@@ -261,7 +259,8 @@ class AttackPanel(Panel):
     def _step_target(self, step: int) -> None:
         arena, order = self.aim.arena, self.aim.order
         if enemies := arena.able(arena.enemies(order.attackers[0])):
-            self.aim_at(neighbour(enemies, "".join(order.targets[:1]), step))
+            self.aim.aim_at(neighbour(enemies, "".join(order.targets[:1]), step))
+            self._aimed()
 
     def _swap(self) -> None:
         self.select(self.aim.order.targets[:1] or self.aim.order.attackers)
@@ -290,9 +289,9 @@ class AttackPanel(Panel):
             self._session.referee.start(last)
 
     def _deed(self, deed: Callable[[Battlefield, str], None]) -> None:
-        self._menu().each(deed)
+        self._menu().presenter.each_does(deed)
 
-    def _menu(self, ids: Sequence[str] = ()) -> Any:
+    def _menu(self, ids: Sequence[str] = ()) -> "FigureMenu":
         from cyborg_gui.games.anarchy.views.fight.figure_menu import FigureMenu
 
         return FigureMenu(

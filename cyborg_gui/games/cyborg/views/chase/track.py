@@ -5,18 +5,20 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import capitalised
-from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Chase
-from cyborg_gui.games.cyborg.rules.pursuit import track
-from cyborg_gui.games.cyborg.wording.chases import GAPS
+from cyborg_gui.games.cyborg.presenters.fight.chase import TrackPicture
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, draw_text
 from cyborg_gui.ui.kit.theme import colour, font, px
 
+_ROAD = 36
+"""How far down it runs."""
+_ICON = 32
+
 
 class Track(QWidget):
-    picked = Signal(str)
-    _chase: Chase
+    picked = Signal(int)
+    """The number of a stop."""
+    _picture: TrackPicture
 
     def __init__(self) -> None:
         super().__init__()
@@ -25,54 +27,57 @@ class Track(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(_("Gap"))
 
-    def show_chase(self, chase: Chase) -> None:
-        self._chase = chase
-        self.setAccessibleDescription(_(GAPS[chase.gap]))
+    def show_picture(self, picture: TrackPicture) -> None:
+        self._picture = picture
+        self.setAccessibleDescription(picture.stops[picture.quarry_at])
         self.update()
 
-    def stops(self) -> dict[str, QRect]:
-        gaps = track(self._chase.on_foot)
-        width = self.width() // len(gaps)
-        return {gap: QRect(n * width, 0, width, self.height()) for n, gap in enumerate(gaps)}
+    def stops(self) -> list[QRect]:
+        count = len(self._picture.stops)
+        width = self.width() // count
+        return [QRect(number * width, 0, width, self.height()) for number in range(count)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        chase, stops, road = self._chase, self.stops(), px(36)
-        ends = [QPoint(rect.center().x(), road) for rect in stops.values()]
-        here = ends[list(stops).index(chase.gap)]
-        tones = ("accent", "foe") if chase.pursuer == CYBORGS else ("foe", "accent")
+        picture = self._picture
+        stops = self.stops()
+        points = [QPoint(stop.center().x(), px(_ROAD)) for stop in stops]
+        pursuer = points[0]
+        quarry = points[picture.quarry_at]
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for end, tone in ((ends[-1], "edge" if self.hasFocus() else "line"), (here, "plain")):
-                painter.setPen(QPen(colour(tone), px(3)))
-                painter.drawLine(ends[0], end)
-            for (gap, rect), point in zip(stops.items(), ends, strict=True):
-                lit = gap == chase.gap
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(colour("plain" if point.x() <= here.x() else "edge"))
-                painter.drawEllipse(point, px(6 if lit else 4), px(6 if lit else 4))
-                words = rect.adjusted(0, road + px(7), 0, 0)
-                draw_text(
-                    painter,
-                    words,
-                    capitalised(_(GAPS[gap])),
-                    font(12, bold=lit),
-                    "plain" if lit else "muted",
-                    CENTRE,
-                )
-            side, together = px(32), here == ends[0]
-            for point, tone, shift in zip((ends[0], here), tones, (-1, 1), strict=True):
-                place = QRect(point.x() - side // 2 + shift * together * side // 2, 0, side, side)
-                icon("runner" if chase.on_foot else "chase", tone).paint(painter, place)
+            painter.setPen(QPen(colour("edge" if self.hasFocus() else "line"), px(3)))
+            painter.drawLine(pursuer, points[-1])
+            painter.setPen(QPen(colour("plain"), px(3)))
+            painter.drawLine(pursuer, quarry)
+            for number, stop in enumerate(stops):
+                self._draw_stop(painter, number, stop, points[number])
+            apart = px(_ICON) // 2 if quarry == pursuer else 0
+            self._draw_icon(painter, pursuer.x() - apart, picture.pursuer_tone)
+            self._draw_icon(painter, quarry.x() + apart, picture.quarry_tone)
+
+    def _draw_stop(self, painter: QPainter, number: int, stop: QRect, point: QPoint) -> None:
+        lit = number == self._picture.quarry_at
+        radius = px(6 if lit else 4)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour("plain" if number <= self._picture.quarry_at else "edge"))
+        painter.drawEllipse(point, radius, radius)
+        below = stop.adjusted(0, px(_ROAD) + px(7), 0, 0)
+        tone = "plain" if lit else "muted"
+        draw_text(painter, below, self._picture.stops[number], font(12, bold=lit), tone, CENTRE)
+
+    def _draw_icon(self, painter: QPainter, centre: int, tone: str) -> None:
+        side = px(_ICON)
+        icon(self._picture.icon, tone).paint(painter, QRect(centre - side // 2, 0, side, side))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for gap, rect in self.stops().items():
-            if rect.contains(event.position().toPoint()) and gap != self._chase.gap:
-                self.picked.emit(gap)
+        for number, stop in enumerate(self.stops()):
+            if stop.contains(event.position().toPoint()):
+                self.picked.emit(number)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        gaps = list(self.stops())
-        step = (event.key() == Qt.Key.Key_Right) - (event.key() == Qt.Key.Key_Left)
-        if step and 0 <= (index := gaps.index(self._chase.gap) + step) < len(gaps):
-            self.picked.emit(gaps[index])
+        if event.key() == Qt.Key.Key_Right:
+            self.picked.emit(self._picture.quarry_at + 1)
+        elif event.key() == Qt.Key.Key_Left:
+            self.picked.emit(self._picture.quarry_at - 1)
         else:
             super().keyPressEvent(event)

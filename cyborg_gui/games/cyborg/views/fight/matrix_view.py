@@ -1,112 +1,77 @@
 """The damage matrix: a window on it beside the fight, and the whole of it as a calculator."""
 
 from collections.abc import Collection
-from functools import cache
 
-from PySide6.QtCore import Qt, Signal
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
-from cyborg_gui.games.cyborg.rules import matrix
-from cyborg_gui.games.cyborg.rules.attack import dealt
-from cyborg_gui.games.cyborg.rules.book import Rulings
-from cyborg_gui.games.cyborg.wording import injuries, names
+from cyborg_gui.games.cyborg.presenters.fight.matrix import MatrixReading
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import Label, caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
 from cyborg_gui.ui.kit.lit_table import CELL, LitTable
-from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.presenters.lit_table import Lit
-
-
-@cache
-def _cells(rulings: Rulings) -> tuple[tuple[str, ...], ...]:
-    return tuple(
-        tuple(names.cell(f, r, rulings) for f in matrix.FACTORS) for r in matrix.RESISTANCES
-    )
 
 
 class MatrixView(LitTable):
-    picked = Signal(str, int)
-
     def __init__(self) -> None:
         super().__init__(_("Damage matrix"))
-        self.rulings = Rulings()
-        self.factor = "G"
-        self.resistance: int | None = None
+        self.reading = MatrixReading()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.cell_clicked.connect(self._pick)
 
-    def light(self, rulings: Rulings, factor: str, resistance: int | None) -> None:
-        self.rulings, self.factor = rulings, factor
-        self.resistance = None if resistance is None else min(resistance, matrix.MAX_RESISTANCE)
-        self.setToolTip(tip(names.misprint_note(rulings)))
-        across = matrix.FACTORS.index(factor)
-        lit = () if self.resistance is None else ((across, self.resistance),)
-        heads = tuple(matrix.FACTORS), tuple(map(str, matrix.RESISTANCES))
-        self.show_table(
-            Lit(*heads, _cells(rulings), (across,), lit, _("Factor across, resistance down."))
-        )
+    def show_reading(self, reading: MatrixReading) -> None:
+        self.reading = reading
+        self.setToolTip(tip(reading.misprint_note()))
+        self.show_table(reading.table())
 
     def note(self, columns: Collection[int], rows: Collection[int]) -> str:
-        factor, resistance = matrix.MISPRINT
-        in_view = matrix.FACTORS.index(factor) in columns and resistance in rows
-        return names.misprint_note(self.rulings) if in_view else self.table.note
-
-    def _pick(self, across: int, down: int) -> None:
-        factor = matrix.FACTORS[across] if across >= 0 else self.factor
-        self.picked.emit(factor, down if down >= 0 else self.resistance or 0)
+        if self.reading.shows_misprint(columns, rows):
+            return self.reading.misprint_note()
+        return self.table.note
 
 
 class Calculator(QWidget):
-    def __init__(self, rulings: Rulings, factor: str, resistance: int) -> None:
+    def __init__(self, reading: MatrixReading) -> None:
         super().__init__()
-        self._rulings = rulings
+        table = reading.table()
         self.matrix = MatrixView()
         self.matrix.setMinimumSize(
-            px(CELL.width()) * (len(matrix.FACTORS) + 1), px(22) * (len(matrix.RESISTANCES) + 1)
+            px(CELL.width()) * (len(table.columns) + 1), px(22) * (len(table.rows) + 1)
         )
-        self.matrix.picked.connect(self._pick)
-        self.factor = ChoiceField({letter: letter for letter in matrix.FACTORS})
-        self.resistance, self.double = (
-            NumberField(0, matrix.MAX_RESISTANCE),
-            CheckField(capitalised(_("master stroke"))),
-        )
+        self.matrix.cell_clicked.connect(self._pick)
+        self.factor = ChoiceField({letter: letter for letter in table.columns})
+        self.resistance = NumberField(0, len(table.rows) - 1)
         self.resistance.setKeyboardTracking(True)
+        self.master_stroke = CheckField(capitalised(_("master stroke")))
         self.result = Label(tone="accent", face=font(30, title=True))
-        for field in (self.factor, self.resistance, self.double):
-            field.edited.connect(self._reckon)
+        for field in (self.factor, self.resistance, self.master_stroke):
+            field.edited.connect(self._read_fields)
         inputs = row(
             titled(_("Factor"), self.factor),
             titled(_("Resistance"), self.resistance),
-            self.double,
+            self.master_stroke,
             STRETCH,
             self.result,
             gap=14,
         )
-        beyond = _(
-            "The book stops at {letter}; the later columns follow its pattern.",
-            letter=matrix.LAST_PRINTED_FACTOR,
-        )
-        self.setLayout(column(inputs, self.matrix, caption(beyond, wrap=True)))
-        self._pick(factor, resistance)
+        self.setLayout(column(inputs, self.matrix, caption(reading.extension_note(), wrap=True)))
+        self._fill_fields(reading)
 
-    def _pick(self, factor: str, resistance: int) -> None:
-        self.factor.show_value(factor)
-        self.resistance.show_value(resistance)
-        self._reckon()
+    def _pick(self, across: int, down: int) -> None:
+        self._fill_fields(self.matrix.reading.at_cell(across, down))
 
-    def _reckon(self) -> None:
-        factor, resistance = self.factor.value(), self.resistance.value()
-        self.matrix.light(self._rulings, factor, resistance)
-        self.result.setText(
-            injuries.points(
-                dealt(matrix.damage(factor, resistance, self._rulings), self.double.isChecked())
-            )
-        )
+    def _fill_fields(self, reading: MatrixReading) -> None:
+        self.factor.show_value(reading.factor)
+        self.resistance.show_value(reading.resistance or 0)
+        self._show(reading)
 
+    def _read_fields(self) -> None:
+        reading = self.matrix.reading
+        self._show(replace(reading, factor=self.factor.value(), resistance=self.resistance.value()))
 
-def open_calculator(anchor: QWidget, rulings: Rulings, factor: str, resistance: int) -> None:
-    Popover(anchor, _("Damage matrix"), Calculator(rulings, factor, resistance), verb=_("Close"))
+    def _show(self, reading: MatrixReading) -> None:
+        self.matrix.show_reading(reading)
+        self.result.setText(reading.damage(self.master_stroke.isChecked()))

@@ -214,18 +214,6 @@ class ExchangePanel(Panel):
         self.focus.actors = tuple(ids)
         self.aimed.emit()
 
-    def face(self, id_: str, adding: bool = False) -> None:
-        first = self.focus.actors[0]
-        if adding and self.focus.arena.weapon_of(first).kind == "blast":
-            self.catch(id_, "within")
-        elif id_ not in self.focus.actors:
-            self._declare(target=id_)
-
-    def catch(self, id_: str, where: Any) -> None:
-        blast = self.focus.arena.places[self.focus.actors[0]].blast
-        others = {other: there for other, there in blast.items() if other != id_}
-        self._declare(blast=others if blast.get(id_) == where else others | {id_: where})
-
     def _declare(self, **choices: Any) -> None:
         declare(self._session.campaign, self.focus.arena.fight.id, self.focus.actors, **choices)
         self.setFocus()
@@ -236,7 +224,7 @@ class ExchangePanel(Panel):
     def _step_target(self, step: int) -> None:
         arena = self.focus.arena
         if enemies := arena.able(arena.enemies(self.focus.actors[0])):
-            self.face(neighbour(enemies, "".join(self.focus.targets[:1]), step))
+            self._declare(target=neighbour(enemies, "".join(self.focus.targets[:1]), step))
 
     def _step_stance(self) -> None:
         stance = self.declaration.stance

@@ -1,47 +1,32 @@
-"""All that can be done with figures in a fight, other than an exchange."""
+"""The menu of figures in a fight, and the forms that it opens."""
 
-from functools import partial
+from collections.abc import Sequence
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.language import _, local
-from cyborg_gui.games.simulacres.play.actions import TakeTest
-from cyborg_gui.games.simulacres.play.fights import MANUAL_EDITS
-from cyborg_gui.games.simulacres.presenters.figure.menus import state_menu
-from cyborg_gui.games.simulacres.rules import passes
+from cyborg_gui.games.simulacres.play.fights import FIGHTS
+from cyborg_gui.games.simulacres.presenters.fight.figure_menu import FigureForm, FigureMenuPresenter
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
-from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.views.figure import popovers
-from cyborg_gui.ui.destinations import ScreenId
-from cyborg_gui.ui.fight.lineup_menu import LineupMenu
-from cyborg_gui.ui.kit.buttons import entry, submenu
-from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.fight.figure_menu import BaseFigureMenu
+from cyborg_gui.ui.session import Session
 
 
-class FigureMenu(LineupMenu[Battlefield]):
-    def deeds(self, menu: QMenu) -> None:
-        entry(
-            menu,
-            _("Has acted"),
-            self.move(passes.set_acted, self.ids, not self.place.acted),
-            self.place.acted,
-        )
-        tests = submenu(menu, _("Test"))
-        for test in self.arena.book.tests.values():
-            entry(
-                tests,
-                local(test.name),
-                partial(
-                    self.session.referee.start, TakeTest(self.ids, Attempt(test.formula), test.name)
-                ),
-            )
-        entry(tests, _("Set up any test"), partial(self.session.go, ScreenId.TESTS, self.first.id))
+class FigureMenu(BaseFigureMenu[FigureForm]):
+    presenter: FigureMenuPresenter
 
-    def body(self, menu: QMenu) -> None:
-        session, anchor, arena = self.session, self.anchor, self.arena
-        allies = [arena.figures[id_] for id_ in arena.members(self.place.side)]
-        entry(menu, _("Damage…"), partial(popovers.ask_harm, session, anchor, self.figures))
-        entry(menu, _("Care…"), partial(popovers.ask_care, session, anchor, allies, self.figures))
-        entry(menu, _("Poison…"), partial(popovers.ask_affliction, session, anchor, self.figures))
-        save = partial(MANUAL_EDITS.correct, self.campaign)
-        fill_menu(submenu(menu, _("State")), state_menu(arena.book, self.first, save))
+    def __init__(
+        self, session: Session, anchor: QWidget, arena: Battlefield, ids: Sequence[str]
+    ) -> None:
+        presenter = FigureMenuPresenter(session.campaign, session.referee, FIGHTS, arena, ids)
+        super().__init__(session, anchor, presenter)
+
+    def open_form(self, form: FigureForm) -> None:
+        figures = self.presenter.figures
+        match form:
+            case "harm":
+                popovers.ask_harm(self.session, self.anchor, figures)
+            case "care":
+                popovers.ask_care(self.session, self.anchor, self.presenter.healers(), figures)
+            case "affliction":
+                popovers.ask_affliction(self.session, self.anchor, figures)

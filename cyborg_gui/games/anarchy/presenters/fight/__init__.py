@@ -1,0 +1,1 @@
+"""Private. What this game's fight screen shows and does."""

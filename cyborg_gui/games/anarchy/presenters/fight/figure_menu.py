@@ -1,0 +1,127 @@
+"""All that can be done with figures in a fight, other than an attack."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.text import capitalised
+from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
+from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, turns
+from cyborg_gui.games.anarchy.rules.book import WORLDS, Weapon
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.fighters import with_weapon
+from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.ui.destinations import Destination, ScreenId
+from cyborg_gui.ui.presenters.fight.lineup_menu import LineupMenu
+from cyborg_gui.ui.presenters.menu import (
+    SEPARATOR,
+    FormEntry,
+    Menu,
+    MenuEntry,
+    MenuItem,
+    PlainMenu,
+    Submenu,
+)
+
+FigureForm: TypeAlias = Literal["cover", "escape", "turn", "harm"]
+
+
+def _warned(text: str, objection: str) -> str:
+    """The GM may go on all the same."""
+    return f"{text} ({names.objection(objection)})" if objection else text
+
+
+def _for_a_point(text: str) -> str:
+    return labelled(text, _("1 Anarchy point"))
+
+
+class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
+    def each_does(self, deed: Callable[[Battlefield, str], None]) -> None:
+        """All the figures, in one step to undo."""
+
+        def all_of_them(arena: Battlefield) -> None:
+            for id_ in self.ids:
+                deed(arena, id_)
+
+        self.move(all_of_them)()
+
+    def deed_items(self) -> Menu[FigureForm | Destination]:
+        arena = self.arena
+        id_ = self.first.id
+        place = self.place
+        dodge = _warned(_("Total dodge"), deeds.why_not_dodge(arena, id_))
+        items: list[MenuItem[FigureForm | Destination]] = [
+            self._interruption(_("Interrupt"), to_dodge=False),
+            self._interruption(_("Interrupt to dodge"), to_dodge=True),
+            MenuEntry(dodge, partial(self.each_does, deeds.total_dodge)),
+        ]
+        if place.broke_away:
+            items.append(MenuEntry(_for_a_point(_("Act as well")), self.move(deeds.act_again, id_)))
+        if place.covering:
+            items.append(FormEntry(_("Share out the covering fire…"), "cover"))
+        if place.melee or place.held_by:
+            items.append(FormEntry(_("Get away…"), "escape"))
+            items.append(MenuEntry(_("No longer in melee"), self.move(deeds.release, id_)))
+        for weapon in self.first.weapons:
+            if sheet.is_ranged(arena.book, weapon):
+                items.append(Submenu(local(weapon.name), self._ammunition(weapon)))
+        spend = _("Spend an Anarchy point ({n} left)", n=arena.anarchy(id_))
+        toggle_acted = self.move(deeds.set_marks, self.ids, acted=not place.acted)
+        return [
+            *items,
+            MenuEntry(spend, self.move(deeds.spend_point, id_)),
+            FormEntry(_("Set up any test"), Destination(ScreenId.TESTS, id_)),
+            MenuEntry(_("Has acted"), toggle_acted, place.acted),
+            FormEntry(_("This turn’s figures…"), "turn"),
+        ]
+
+    def body_items(self) -> Menu[FigureForm]:
+        items: list[MenuItem[FigureForm]] = [
+            Submenu(_("Initiative"), self._initiatives()),
+            FormEntry(_("Damage…"), "harm"),
+        ]
+        if damage.is_bleeding(self.arena.book, self.first):
+            items.append(MenuEntry(_("Stabilise"), self.move(deeds.stabilise, self.first.id)))
+        return items
+
+    def _interruption(self, text: str, to_dodge: bool) -> MenuEntry:
+        """A prepared reaction pays for it, in place of the point."""
+        prepared = local(self.place.prepared)
+        text = labelled(text, prepared) if prepared else _for_a_point(text)
+        objection = deeds.why_not_interrupt(turns.caught_up(self.arena), self.first.id, to_dodge)
+        interrupt = self.move(deeds.break_in, self.first.id, to_dodge)
+        return MenuEntry(_warned(text, objection), interrupt)
+
+    def _ammunition(self, weapon: Weapon) -> PlainMenu:
+        def supply(text: str, which: Literal["spare", "empty", "last"]) -> MenuEntry:
+            resupply = self.move(deeds.resupply, self.first.id, weapon, which)
+            return MenuEntry(text, resupply, which == weapon.supply)
+
+        kinds = []
+        for ammo, name in names.AMMO_NAMES.items():
+            loaded = with_weapon(self.first, replace(weapon, ammo=ammo))
+            load = partial(MANUAL_EDITS.correct, self.campaign, loaded)
+            kinds.append(MenuEntry(capitalised(_(name)), load, ammo == weapon.ammo))
+        return [
+            supply(_("Load the spare magazine"), "spare"),
+            supply(capitalised(_(names.SUPPLIES["empty"])), "empty"),
+            supply(_for_a_point(_("Find a last magazine")), "last"),
+            SEPARATOR,
+            *kinds,
+        ]
+
+    def _initiatives(self) -> PlainMenu:
+        place = self.place
+        worlds = [
+            MenuEntry(
+                capitalised(_(names.WORLD_NAMES[world])),
+                self.move(deeds.set_marks, self.ids, world=world),
+                world == place.world,
+            )
+            for world in WORLDS
+        ]
+        toggle = self.move(deeds.set_marks, self.ids, lower=not place.lower)
+        return [*worlds, MenuEntry(_("With the lower of Logic and Agility"), toggle, place.lower)]

@@ -1,0 +1,93 @@
+"""A fight in narrations, which follow the order of initiative."""
+
+from collections.abc import Sequence
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import number
+from cyborg_gui.games.anarchy.play.actions import GoOn
+from cyborg_gui.games.anarchy.play.fights import FIGHTS, set_pot
+from cyborg_gui.games.anarchy.presenters.aim import Aim
+from cyborg_gui.games.anarchy.presenters.cards import FighterCards
+from cyborg_gui.games.anarchy.rules import limits, turns
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
+from cyborg_gui.ui.presenters.menu import MenuEntry
+from cyborg_gui.ui.presenters.tiles import TileText
+
+_ORDER_IN_VIEW = 12
+
+
+class TurnPresenter(TrackerPresenter[Battlefield]):
+    POT_LIMITS = limits.POINTS
+    selection: Aim
+
+    def load(self, fight_id: str) -> Battlefield:
+        return FIGHTS.load(self.campaign, fight_id)
+
+    def first_selection(self) -> Aim:
+        return Aim(self.arena)
+
+    def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> FighterCards:
+        return FighterCards(self.arena, actors, targets)
+
+    def click(self, id_: str, adding: bool) -> None:
+        self.selection.click(id_, adding)
+
+    def aiming_entries(self, id_: str) -> list[MenuEntry]:
+        aim = self.selection
+        return [
+            MenuEntry(_("Act with this one"), self.selecting(aim.act_with, id_)),
+            MenuEntry(_("Aim at this one"), self.selecting(aim.aim_at, id_)),
+            MenuEntry(_("Add to the targets"), self.selecting(aim.aim_at, id_, adding=True)),
+        ]
+
+    def started(self) -> None:
+        if turns.unranked(self.arena):
+            self.go_on()
+
+    def go_on(self) -> None:
+        self.referee.start(GoOn(self.arena.fight.id, whole_turn=not turns.next_to_act(self.arena)))
+
+    def end_turn(self) -> None:
+        self.referee.start(GoOn(self.arena.fight.id, whole_turn=True))
+
+    def go_on_words(self) -> str:
+        if turns.unranked(self.arena):
+            return _("Initiative")
+        return _("Next narration") if turns.next_to_act(self.arena) else _("End the turn")
+
+    def all_done(self) -> bool:
+        return bool(turns.unranked(self.arena)) or not turns.next_to_act(self.arena)
+
+    def surprise(self) -> str:
+        return self.arena.fight.surprise
+
+    def order(self) -> list[TileText]:
+        """In a large fight, the part of the order that begins with the narrator."""
+        arena = self.arena
+        ids = arena.able(turns.order(arena))
+        narrator = turns.caught_up(arena).fight.narrator
+        first = max(0, min(ids.index(narrator), len(ids) - _ORDER_IN_VIEW)) if narrator in ids else 0
+        tiles = []
+        for id_ in ids[first : first + _ORDER_IN_VIEW]:
+            place = arena.places[id_]
+            name = local(arena.figures[id_].name)
+            if score := place.initiative:
+                tile = TileText(
+                    id_,
+                    f"✓ {name}" if place.acted else name,
+                    number(score.value),
+                    (names.explained(score),),
+                    "accent" if place.player else "foe",
+                    strong=id_ == narrator,
+                )
+                tiles.append(tile)
+        return tiles
+
+    def pick_in_order(self, id_: str) -> None:
+        self.selection.act_with(id_)
+        self.on_selected()
+
+    def set_pot(self, points: int) -> None:
+        set_pot(self.campaign, points)

@@ -1,0 +1,56 @@
+"""A fight in phases: one side acts, then the next."""
+
+from collections.abc import Sequence
+
+from cyborg_gui.core.language import _
+from cyborg_gui.engine.lineup_in_words import side_name
+from cyborg_gui.games.cyborg.play import moves
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
+from cyborg_gui.games.cyborg.presenters.aim import Aim
+from cyborg_gui.games.cyborg.presenters.combatants import CyborgCards
+from cyborg_gui.games.cyborg.rules import orders, turns
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
+from cyborg_gui.ui.presenters.menu import MenuEntry
+
+
+class PhasePresenter(TrackerPresenter[Battlefield]):
+    selection: Aim
+
+    def load(self, fight_id: str) -> Battlefield:
+        return FIGHTS.load(self.campaign, fight_id)
+
+    def first_selection(self) -> Aim:
+        return Aim(self.arena)
+
+    def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> CyborgCards:
+        return CyborgCards(self.arena, actors, targets)
+
+    def click(self, id_: str, adding: bool) -> None:
+        self.selection.click(id_, adding)
+
+    def aiming_entries(self, id_: str) -> list[MenuEntry]:
+        aim = self.selection
+        caught = id_ in aim.targets
+        return [
+            MenuEntry(_("Act with this one"), self.selecting(aim.select, [id_])),
+            MenuEntry(_("Aim at this one"), self.selecting(aim.target, id_)),
+            MenuEntry(_("Put in the blast"), self.selecting(aim.target, id_, adding=True), caught),
+        ]
+
+    def groups(self) -> Sequence[Sequence[str]]:
+        """Those caught in one blast are hurt or healed together too."""
+        return [self.selection.actors, self.selection.targets]
+
+    def go_on(self) -> None:
+        moves.end_phase(self.campaign, self.arena.fight.id)
+
+    def all_done(self) -> bool:
+        return not orders.next_to_act(self.arena)
+
+    def surprise(self) -> str | None:
+        return self.arena.fight.surprise
+
+    def setup_advice(self) -> str:
+        sides = (side_name(self.arena.fight.side(side)) for side in turns.initiative(self.arena))
+        return _("Order: {sides}.", sides=_(", then ").join(sides))

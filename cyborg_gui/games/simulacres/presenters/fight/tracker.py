@@ -1,0 +1,81 @@
+"""A fight in passes, in which everyone strikes at the same moment."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal
+
+from cyborg_gui.core.language import _
+from cyborg_gui.games.simulacres.play.actions import EndPass
+from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
+from cyborg_gui.games.simulacres.presenters.cards import FighterCards
+from cyborg_gui.games.simulacres.presenters.focus import Focus
+from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.ui.presenters.fight.selection import opposes, toggled
+from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
+from cyborg_gui.ui.presenters.menu import MenuEntry
+
+
+class PassPresenter(TrackerPresenter[Battlefield]):
+    """Whom a figure faces is a declaration, so it is stored, unlike the other games' targets."""
+
+    selection: Focus
+
+    def load(self, fight_id: str) -> Battlefield:
+        return FIGHTS.load(self.campaign, fight_id)
+
+    def first_selection(self) -> Focus:
+        return Focus(self.arena)
+
+    def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> FighterCards:
+        return FighterCards(self.selection.now, actors, targets)
+
+    def click(self, id_: str, adding: bool) -> None:
+        actors = self.selection.actors
+        if not opposes(self.arena, id_, actors):
+            self.selection.select(toggled(actors, id_) if adding else (id_,))
+        elif adding and self._wields_a_blast():
+            self._toggle_caught(id_, "within")
+        else:
+            self._face(id_)
+
+    def aiming_entries(self, id_: str) -> list[MenuEntry]:
+        entries = [
+            MenuEntry(_("Act with this one"), self.selecting(self.selection.select, (id_,))),
+            MenuEntry(_("Aim at this one"), self.selecting(self._face, id_)),
+        ]
+        if self._wields_a_blast():
+            caught = self.arena.places[self.selection.actors[0]].blast.get(id_)
+            toggle = partial(self.selecting, self._toggle_caught, id_)
+            entries += [
+                MenuEntry(_("Include in the blast"), toggle("within"), caught == "within"),
+                MenuEntry(_("At the edge of the blast"), toggle("edge"), caught == "edge"),
+            ]
+        return entries
+
+    def go_on(self) -> None:
+        self.referee.start(EndPass(self.arena.fight.id))
+
+    def go_on_words(self) -> str:
+        return _("Next pass")
+
+    def all_done(self) -> bool:
+        return not self.selection.now.waiting
+
+    def is_over(self) -> bool:
+        """Not while someone who was felled has a last blow to strike."""
+        waiting = self.selection.now.waiting
+        return super().is_over() and self.arena.able(waiting) == waiting
+
+    def _wields_a_blast(self) -> bool:
+        return self.arena.weapon_of(self.selection.actors[0]).kind == "blast"
+
+    def _face(self, id_: str) -> None:
+        if id_ not in self.selection.actors:
+            declare(self.campaign, self.arena.fight.id, self.selection.actors, target=id_)
+
+    def _toggle_caught(self, id_: str, where: Literal["within", "edge"]) -> None:
+        actors = self.selection.actors
+        blast = dict(self.arena.places[actors[0]].blast)
+        if blast.pop(id_, None) != where:
+            blast[id_] = where
+        declare(self.campaign, self.arena.fight.id, actors, blast=blast)

@@ -1,0 +1,89 @@
+"""The fights that are waiting: prepared ones and paused ones."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
+from cyborg_gui.engine.people import BaseFoe, BaseOpponent
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.presenters.cards import Card
+
+
+class WaitingFight(Struct, frozen=True):
+    id: str
+    name: str
+    summary: str
+    foes: tuple[Card, ...]
+    open_words: str
+    play_words: str
+
+
+class LobbyPresenter:
+    def __init__(
+        self,
+        campaign: Campaign,
+        game: AnyGame,
+        foe_card: Callable[[BaseBook, BaseFoe], Card],
+        screen: ScreenId,
+    ) -> None:
+        self._campaign = campaign
+        self._rules = game.rules
+        self._foe_card = foe_card
+        self._screen = screen
+
+    def waiting(self) -> list[WaitingFight]:
+        """Those of the current mission come first, and among them those that were paused."""
+        current = self._campaign.info.mission
+        fights = [
+            fight
+            for fight in self._campaign.all(self._rules.fights.kind)
+            if fight.status != "ended" and fight.screen == self._screen
+        ]
+        fights.sort(key=lambda fight: (fight.mission != current, fight.status == "prepared"))
+        return [self._row(fight) for fight in fights]
+
+    def delete(self, fight_id: str) -> None:
+        self._rules.fights.delete(self._campaign, fight_id)
+
+    def _row(self, fight: BaseFight) -> WaitingFight:
+        mission = self._campaign.find(Mission, fight.mission)
+        foes = sum(not place.player for place in fight.places)
+        summary = dotted(
+            _(FIGHT_STATUSES[fight.status]),
+            local(mission.title) if mission else "",
+            ngettext("{n} foe", "{n} foes", foes) if foes else _("no foe yet"),
+        )
+        prepared = fight.status == "prepared"
+        return WaitingFight(
+            fight.id,
+            local(fight.name),
+            capitalised(summary),
+            self._foes(fight),
+            _("Edit") if prepared else _("Look"),
+            _("Start") if prepared else _("Resume"),
+        )
+
+    def _foes(self, fight: BaseFight) -> tuple[Card, ...]:
+        """One card for the copies of each foe, under the bestiary's name if they are several."""
+        arena = self._rules.fights.load(self._campaign, fight.id)
+        by_source: dict[str, list[BaseOpponent]] = {}
+        for copy in arena.foes().values():
+            by_source.setdefault(copy.source or copy.id, []).append(copy)
+        cards = []
+        for copies in by_source.values():
+            foe = copies[0]
+            count = ""
+            if len(copies) > 1:
+                foe = self._rules.bestiary.unnumbered(self._campaign, foe)
+                count = f"× {len(copies)}"
+            cards.append(replace(self._foe_card(arena.book, foe), figure=count))
+        return tuple(cards)

@@ -1,0 +1,146 @@
+"""One fight in view: its cards, its selection, and how it goes on to the next turn."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic, ParamSpec, TypeVar
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _
+from cyborg_gui.engine.fight import AnyArena, BaseFight
+from cyborg_gui.play.referee import Referee
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.fight.cards import CardPresenter, SideCards
+from cyborg_gui.ui.presenters.fight.selection import Selection
+from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu
+
+A = TypeVar("A", bound=AnyArena, covariant=True)
+P = ParamSpec("P")
+_LOG_LINES = 30
+_TOPICS_OF_AN_ACTION = ("fight", "chase", "test", "care", "correction")
+
+
+def _log_of(campaign: Campaign, fight: BaseFight) -> Search:
+    """The log of its mission; or the whole log, if that mission was deleted."""
+    return Search(mission=fight.mission if campaign.find(Mission, fight.mission) else "")
+
+
+def last_action(campaign: Campaign, fight: BaseFight) -> list[Entry]:
+    search = replace(_log_of(campaign, fight), scene=fight.id, topics=_TOPICS_OF_AN_ACTION)
+    return campaign.log.last_action(search)
+
+
+class TrackerPresenter(Generic[A]):
+    """A game's subclass gives its cards, its selection and its turns."""
+
+    arena: A
+    selection: Selection[A]
+
+    def __init__(self, campaign: Campaign, referee: Referee) -> None:
+        self.campaign = campaign
+        self.referee = referee
+        self.on_selected: Callable[[], None] = lambda: None
+        """Called when an entry of a menu moved the selection, which is no change of campaign."""
+        self._fight_id = ""
+        self._party = SideCards()
+        self._others = SideCards()
+
+    def load(self, fight_id: str) -> A:
+        raise NotImplementedError
+
+    def first_selection(self) -> Selection[A]:
+        """For a fight that has just come into view."""
+        raise NotImplementedError
+
+    def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> CardPresenter[A]:
+        raise NotImplementedError
+
+    def click(self, id_: str, adding: bool) -> None:
+        """On the side that acts a click chooses who does; on any other, at whom."""
+        raise NotImplementedError
+
+    def aiming_entries(self, id_: str) -> list[MenuEntry]:
+        """Those of a figure's menu that move the selection."""
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        """To the next phase, narration or pass."""
+        raise NotImplementedError
+
+    def go_on_words(self) -> str:
+        return _("End phase")
+
+    def all_done(self) -> bool:
+        """Whether nothing is left but to go on."""
+        raise NotImplementedError
+
+    def is_over(self) -> bool:
+        return len(self.arena.sides_standing()) < 2
+
+    def started(self) -> None:
+        """The GM has just started or resumed the fight."""
+
+    def surprise(self) -> str | None:
+        """The side that lies in ambush, if any; ``None`` where the rules know no surprise."""
+        return None
+
+    def setup_advice(self) -> str:
+        return ""
+
+    @property
+    def running(self) -> bool:
+        return self.arena.fight.status == "running"
+
+    @property
+    def preparing(self) -> bool:
+        return self.arena.fight.status == "prepared"
+
+    def show(self, fight_id: str) -> None:
+        """Read the fight again, and move the selection with it."""
+        self.arena = self.load(fight_id)
+        if fight_id == self._fight_id:
+            self.selection.follow(self.arena)
+        else:
+            self.selection = self.first_selection()
+            self._fight_id = fight_id
+        if waiting := self.referee.waiting_action():
+            self.selection.resume(waiting)
+
+    def marked(self) -> tuple[Sequence[str], Sequence[str]]:
+        """Who acts and who is aimed at. Nobody does in a fight that is not running."""
+        return (self.selection.actors, self.selection.targets) if self.running else ((), ())
+
+    def cards(self) -> tuple[list[Card], list[Card]]:
+        """Of the party's side, and of all the others."""
+        presenter = self.card_presenter(*self.marked())
+        sides = self.arena.fight.sides
+        return self._party.cards(presenter, sides[:1]), self._others.cards(presenter, sides[1:])
+
+    def log(self) -> list[Entry]:
+        return self.campaign.log.latest(_log_of(self.campaign, self.arena.fight), _LOG_LINES)
+
+    def aiming_menu(self, id_: str) -> PlainMenu:
+        if self.running and self.selection.actors:
+            return [*self.aiming_entries(id_), SEPARATOR]
+        return []
+
+    def group_of(self, id_: str) -> list[str]:
+        """To whom a figure's menu applies: itself first, then those selected with it."""
+        group = next((ids for ids in self.groups() if id_ in ids), ())
+        return [id_, *(other for other in group if other != id_)]
+
+    def groups(self) -> Sequence[Sequence[str]]:
+        return [self.selection.actors]
+
+    def selecting(
+        self, change: Callable[P, None], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], None]:
+        """A command that moves the selection, then tells the view."""
+
+        def run() -> None:
+            change(*args, **kwargs)
+            self.on_selected()
+
+        return run
