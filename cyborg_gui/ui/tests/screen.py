@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QLayout
 
 from cyborg_gui.core.language import _
-from cyborg_gui.play.referee import Action
-from cyborg_gui.store.log import Search
+from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
-from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, column, holder, row
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.presenters.tests import BaseTestsPresenter
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 from cyborg_gui.ui.widgets.log_view import LogView
@@ -16,18 +16,20 @@ from cyborg_gui.ui.widgets.screen import Screen
 
 
 class TestsFrame(Screen):
-    __test__ = False
+    __test__ = False  # Its name would have pytest collect it.
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, presenter: BaseTestsPresenter) -> None:
         super().__init__(session)
+        self.presenter = presenter
+        presenter.on_edited = self.refresh
         self.title.setText(_("Tests").upper())
         self.secret = CheckField(_("Secret"))
-        self.dice = DiceEntry(session, _("Roll"), self.prepare)
-        self.report = Report(
-            session, _("Set up the test, then roll it or type its dice."), in_full=True
-        )
+        self.secret.edited.connect(presenter.set_secret)
+        self.dice = DiceEntry(session, _("Roll"), lambda: presenter.action)
+        advice = _("Set up the test, then roll it or type its dice.")
+        self.report = Report(session, advice, in_full=True)
 
-    def lay_out_forms(self, forms: QLayout, *tools: Item) -> None:
+    def lay_out_forms(self, forms: QLayout) -> None:
         rolling = holder(
             column(self.dice, row(self.secret, STRETCH, self.dice.correct_button), STRETCH)
         )
@@ -37,21 +39,22 @@ class TestsFrame(Screen):
         told = column((Panel(self.report, role="card", margin=10), 3), (self._log, 2), gap=6)
         result = Panel(row(rolling, (told, 1), gap=14))
         result.setMinimumHeight(px(140))
-        self.lay_out(column(forms, (result, 1), gap=10), *tools)
+        self.lay_out(column(forms, (result, 1), gap=10))
         for choice in self.findChildren(ChoiceField):
             choice.closed.connect(self.take_focus)
-
-    def prepare(self) -> Action | None:
-        raise NotImplementedError
 
     def show_forms(self) -> None:
         raise NotImplementedError
 
+    def open(self, destination: Destination) -> None:
+        self.presenter.set_tester(destination.record)
+
     def refresh(self) -> None:
+        self.presenter.refresh()
         self.show_forms()
         self.dice.refresh()
-        self._log.show_entries(self.campaign.log.latest(Search(topics=("test",), recent=True), 12))
-        self.report.show_action(self.campaign.log.last_action(Search(topics=("test",))), self.dice)
+        self._log.show_entries(self.presenter.recent_tests())
+        self.report.show_action(self.presenter.last_test(), self.dice)
 
     def take_focus(self) -> None:
         self.dice.setFocus()

@@ -246,7 +246,7 @@ def test_the_tests_screen_keeps_what_was_clicked_and_warns_of_energy_that_cannot
     gm.start(campaign.path).click("Tests")
     gm.click("Heart")
     gm.choose("Talent", "Medicine  0")
-    assert gm.screen.first.attempt.formula.component == "heart"
+    assert gm.screen.first.draft.attempt.formula.component == "heart"
     gm.click("Resist")
     for form in (gm.screen.passive, gm.screen.active):
         assert "without its energy" not in gm.words()

@@ -59,7 +59,8 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
             MenuEntry(dodge, partial(self.each_does, deeds.total_dodge)),
         ]
         if place.broke_away:
-            items.append(MenuEntry(_for_a_point(_("Act as well")), self.move(deeds.act_again, id_)))
+            again = _warned(_for_a_point(_("Act as well")), deeds.why_not_act_again(arena, id_))
+            items.append(MenuEntry(again, self.move(deeds.act_again, id_)))
         if place.covering:
             items.append(FormEntry(_("Share out the covering fire…"), "cover"))
         if place.melee or place.held_by:

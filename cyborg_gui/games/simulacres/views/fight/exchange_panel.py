@@ -15,7 +15,7 @@ from cyborg_gui.games.simulacres.presenters.focus import Focus
 from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.views.fight.declaration import Declaration
-from cyborg_gui.games.simulacres.views.tests.attempt_form import show_stake
+from cyborg_gui.games.simulacres.presenters.stakes import stake_line
 from cyborg_gui.games.simulacres.wording import condition, names
 from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.fight.duel_header import Opposition, selection_keys
@@ -145,13 +145,13 @@ class ExchangePanel(Panel):
         self.alike.setChecked(len(focus.actors) > 1)
         self.spread.setVisible(len(focus.actors) > 1)
         self.declaration.show_fighter(scene, id_, len(focus.actors) == 1)
-        show_stake(
-            self.odds,
+        odds = stake_line(
             scene.book,
             scene.stake(id_),
             scene.refusals(id_),
             self._chance(scene, id_) if id_ in fighters else _("Does not fight in this pass"),
         )
+        self.odds.show_line(odds)
         others = [other for other in fighters if other != id_]
         lines = [
             dotted(

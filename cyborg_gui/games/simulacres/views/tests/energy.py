@@ -1,22 +1,20 @@
-"""Declaring points of energy for a test."""
+"""The field in which points of energy are declared, in a test, an exchange or a care."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.language import _, ngettext
-from cyborg_gui.core.text import dotted
-from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
-from cyborg_gui.games.simulacres.rules import trials
+from cyborg_gui.core.language import _
+from cyborg_gui.games.simulacres.presenters.tests.energy import EnergyPresenter
 from cyborg_gui.games.simulacres.rules.beings import Being, Point, Use
 from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.rules.trials import Attempt
-from cyborg_gui.games.simulacres.wording import names
-from cyborg_gui.ui.kit.buttons import button, entry, with_menu
+from cyborg_gui.ui.kit.buttons import button, with_menu
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Slot, column, row
+from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.session import Session
 
 
@@ -27,48 +25,34 @@ class EnergyField(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._slot = session, Slot()
-        self._offers: list[Point] = []
-        self.points: tuple[Point, ...] = ()
-        self.add = with_menu(button(_("Energy"), role="chip", picture="plus"), self._fill_menu)
-        self.setLayout(row(column(self.add, STRETCH), (self._slot, 1), gap=4))
+        self._presenter = EnergyPresenter(session.campaign, self.edited.emit)
+        self._chips = Slot()
+        self.add = with_menu(
+            button(_("Energy"), role="chip", picture="plus"),
+            lambda menu: fill_menu(menu, self._presenter.menu()),
+        )
+        self.setLayout(row(column(self.add, STRETCH), (self._chips, 1), gap=4))
+
+    @property
+    def points(self) -> tuple[Point, ...]:
+        return self._presenter.points
 
     def show_for(
         self, book: Book, being: Being, attempt: Attempt, uses: Sequence[Use] = ()
     ) -> None:
-        """With no ``uses``, those of a plain test."""
-        uses, self.points = uses or trials.uses(book), attempt.energy
-        self._offers = [p for p in trials.affordable(book, being, attempt) if p.use in uses]
-        self.add.setEnabled(bool(self._offers))
-        held = trials.still_held(being, attempt.formula)
-        if not self._slot.is_stale((being.id, attempt.energy, held, uses)):
+        presenter = self._presenter
+        presenter.show(book, being, attempt, uses)
+        self.add.setEnabled(bool(presenter.affordable))
+        declared = presenter.declared()
+        held = presenter.held()
+        if not self._chips.is_stale((declared, held)):
             return
         chips = [
-            button(
-                dotted(names.point(point), "" if point.use in uses else _("no effect")) + "  ×",
-                partial(self._drop, index),
-                "chip",
-            )
-            for index, point in enumerate(self.points)
+            button(f"{words}  ×", partial(presenter.drop, index), "chip")
+            for index, words in enumerate(declared)
         ]
         if held:
-            chips.append(
-                button(
-                    ngettext("Release {n} point held", "Release {n} points held", len(held)),
-                    partial(self._let_go, being.id),
-                    "chip",
-                )
-            )
-            chips[-1].setToolTip(tip(*map(names.point, held)))
-        self._slot.fill(Flow(*chips, gap=4))
-
-    def _fill_menu(self, menu: QMenu) -> None:
-        for point in sorted(self._offers, key=lambda point: point.paid == "ep"):
-            entry(menu, names.point(point), partial(self.edited.emit, (*self.points, point)))
-
-    def _drop(self, index: int) -> None:
-        self.edited.emit(self.points[:index] + self.points[index + 1 :])
-
-    def _let_go(self, id_: str) -> None:
-        campaign = self._session.campaign
-        MANUAL_EDITS.correct(campaign, trials.action_changed(FIGHTS.figure(campaign, id_)))
+            release = button(presenter.release_words(), presenter.release, "chip")
+            release.setToolTip(tip(*held))
+            chips.append(release)
+        self._chips.fill(Flow(*chips, gap=4))

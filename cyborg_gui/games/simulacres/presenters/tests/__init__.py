@@ -1,0 +1,1 @@
+"""Private. Setting up tests, duels and resistance."""

@@ -1,0 +1,177 @@
+"""The forecast of the fight in view, and the search for foes that make it easy, hard or deadly."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, labelled, local, ngettext
+from cyborg_gui.core.text import dotted, percent, share
+from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.tactics import Fire, Tactics
+from cyborg_gui.forecast import wording
+from cyborg_gui.forecast.balance import AIMS, MOST_FOES, Balance
+from cyborg_gui.forecast.numbers import Numbers
+from cyborg_gui.forecast.simulation import Tally
+from cyborg_gui.forecast.workers import Forecast
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.ui.presenters.grid import Cell, Column, GridPresenter
+from cyborg_gui.ui.presenters.odds import OddsLine
+
+_FIRE_DRAFT = "forecast_fire"
+_LONGEST_PROPOSAL = 90
+
+
+def band_lines(shares: Sequence[float]) -> list[str]:
+    """The chart of the party's health at the end, in words."""
+    step = 100 // len(shares)
+    return [
+        labelled(f"{band * step}–{percent((band + 1) * step)}", share(part))
+        for band, part in enumerate(shares)
+        if part
+    ]
+
+
+class RisksGrid(GridPresenter):
+    """What each character risks, over the fights played so far."""
+
+    def __init__(self) -> None:
+        self.party: list[tuple[str, str]] = []
+        """Ids and names."""
+        self.tally = Tally()
+
+    def columns(self) -> Sequence[Column]:
+        death, injury, health = wording.risk_titles()
+        longest_name = max((len(name) for _id, name in self.party), default=0)
+        return [
+            Column(width=14 + 8 * min(longest_name, 16)),
+            Column(death, 50, align="right"),
+            Column(injury, 14 + 6 * len(injury), align="right"),
+            Column(health, 90, stretch=True),
+        ]
+
+    def row_count(self) -> int:
+        return len(self.party)
+
+    def cells(self, row: int) -> Sequence[Cell]:
+        id_, name = self.party[row]
+        risk = self.tally.risk(id_)
+        health = Cell(name=share(risk.health), gauge=risk.health)
+        return [Cell(name, bold=True), self._risk(risk.death), self._risk(risk.injury), health]
+
+    def _risk(self, chance: float) -> Cell:
+        tone = "muted"
+        if chance >= 0.25:
+            tone = "bad"
+        elif chance >= 0.05:
+            tone = "warning"
+        return Cell(share(chance) if self.tally.fights else "…", tone=tone, align="right")
+
+
+class ForecastPresenter:
+    """The fights are played in other processes. The view asks now and then how far they are."""
+
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self._campaign = campaign
+        self._game = game
+        self.fire = campaign.drafts.get(_FIRE_DRAFT, Fire) or Fire()
+        self.arena: AnyArena | None = None
+        self.forecast: Forecast | None = None
+        self.excuse = ""
+        """Why there is no forecast, if there is none."""
+        self.risks = RisksGrid()
+
+    def assumptions(self) -> str:
+        return wording.assumptions(self._game)
+
+    def fire_options(self, side: str) -> dict[bool, str]:
+        return {focused: labelled(side, _(words)) for focused, words in wording.FIRES.items()}
+
+    def set_fire(self, party: bool, foes: bool) -> None:
+        self.fire = replace(self.fire, party=party, foes=foes)
+        self._campaign.drafts.keep(_FIRE_DRAFT, self.fire)
+
+    def follow(self, arena: AnyArena) -> bool:
+        """Whether it differs from the last one, so that the forecast must start again."""
+        known = self.arena
+        self.arena = arena
+        if known is None:
+            return True
+        before = known.book, known.fight, known.places, known.figures
+        return before != (arena.book, arena.fight, arena.places, arena.figures)
+
+    def start(self, arena: AnyArena) -> None:
+        tactics = self._game.rules.tactics(arena, self.fire)
+        self.excuse = wording.why_none(arena, tactics)
+        self.forecast = None if self.excuse else Forecast(tactics)
+        self.risks.party = [(id_, local(arena.figures[id_].name)) for id_ in tactics.party]
+        self.risks.tally = Tally()
+
+    def advance(self) -> bool:
+        """Take in the fights played since the last call, and say whether that was all of them."""
+        assert self.forecast
+        over = self.forecast.is_over()
+        self.risks.tally = self.forecast.tally
+        return over
+
+    @property
+    def tally(self) -> Tally:
+        return self.risks.tally
+
+    def odds(self) -> OddsLine:
+        if not self.tally.fights:
+            return OddsLine("…", _("The party wins"))
+        return OddsLine(
+            share(self.tally.mean("won")), _("The party wins"), wording.margin(self.tally)
+        )
+
+    def length(self) -> str:
+        return wording.length(self._game, self.tally) if self.tally.fights else ""
+
+
+class Proposal(Struct, frozen=True):
+    text: str
+    tone: str = "muted"
+    final: bool = False
+    changes_the_fight: bool = False
+
+
+def level_tips() -> dict[str, str]:
+    return {level: _("the party wins about {share}", share=share(AIMS[level])) for level in AIMS}
+
+
+class BalancePresenter:
+    """How many of a prepared fight's foes to field."""
+
+    def __init__(self, campaign: Campaign, game: AnyGame, arena: AnyArena, fire: Fire) -> None:
+        self._game = game
+        self._fire = fire
+        self._numbers = Numbers(campaign, game, arena)
+        self.has_foes = bool(self._numbers.present)
+
+    def search(self, level: str) -> Balance:
+        """It starts at once. The caller cancels it when it is no longer wanted."""
+
+        def tactics_against(total: int) -> Tactics[AnyArena]:
+            return self._game.rules.tactics(self._numbers.tried(total), self._fire)
+
+        self._balance = Balance(tactics_against, level, self._numbers.present, MOST_FOES)
+        return self._balance
+
+    def advance(self) -> Proposal:
+        final = self._balance.advance()
+        total = self._balance.found
+        if not final:
+            return Proposal(ngettext("Trying {n} foe…", "Trying {n} foes…", total))
+        differs = total != self._numbers.present
+        foes = ", ".join(f"{n} × {local(name)}" for name, n in self._numbers.listed(total))
+        text = dotted(
+            shortened(foes, _LONGEST_PROPOSAL) if differs else _("As it is"),
+            wording.chance_found(self._balance),
+        )
+        tone = "plain" if self._balance.is_near else "warning"
+        return Proposal(text, tone, final=True, changes_the_fight=differs)
+
+    def apply(self) -> None:
+        self._numbers.apply(self._balance.found)
