@@ -45,3 +45,8 @@ def play(campaign, action, answers=None, **dice):
     while referee.waiting:
         referee.answer(referee.waiting.key, script(referee.waiting.question))
     script.assert_used_up()
+
+
+def typing_referee(campaign):
+    """It rolls nothing, so an action that needs dice stays waiting."""
+    return Referee(campaign, Dice(0), "everybody")

@@ -1,14 +1,11 @@
 """What just happened in a fight, under the game's own panel."""
 
-from msgspec.structs import replace
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import BaseFight
-from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.story.records import Mission
+from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.kit.buttons import button_for
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, row

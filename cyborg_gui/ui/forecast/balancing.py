@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.text import dotted
 from cyborg_gui.forecast.wording import LEVELS
 from cyborg_gui.ui.forecast.watch import Watch
 from cyborg_gui.ui.kit.buttons import Segments, button
-from cyborg_gui.ui.kit.labels import Label, heading, tip
+from cyborg_gui.ui.kit.labels import Label, heading, shortened, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, row
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.presenters.forecast import BalancePresenter, Proposal, level_tips
@@ -46,7 +47,7 @@ class Balancing(QWidget):
         self._show(Proposal(_("Pick a difficulty to learn how many of these foes to field.")))
 
     def _show(self, proposal: Proposal) -> None:
-        self.proposal.setText(proposal.text)
+        self.proposal.setText(dotted(shortened(proposal.foes, 90), proposal.text))
         self.proposal.set_tone(proposal.tone)
         self.take.setVisible(proposal.changes_the_fight)
 

@@ -111,7 +111,9 @@ class ForecastPanel(Panel):
         if arena is None or session.signalsBlocked():  # Its campaign was closed during the delay.
             return
         self._watch.cancel()
-        self.balancing.offer(BalancePresenter(session.campaign, session.game, arena, presenter.fire))
+        self.balancing.offer(
+            BalancePresenter(session.campaign, session.game, arena, presenter.fire)
+        )
         presenter.start(arena)
         self._excuse.say(presenter.excuse)
         self._results.setHidden(bool(presenter.excuse))

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from cyborg_gui.ui.kit.cards import draw_gauge
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, LEFT, RIGHT, draw_text, tip
@@ -122,6 +123,9 @@ class CellDelegate(QStyledItemDelegate):
             words.setLeft(box.right() + px(6))
         elif cell.is_button:
             _draw_button(painter, cell, option.rect, focused, view.hovered == index)
+        elif cell.gauge is not None:
+            bar = QRect(words.left(), words.center().y() - px(3), words.width(), px(7))
+            draw_gauge(painter, bar, cell.gauge)
         elif view.clickable and (focused or view.hovered == index):
             painter.fillRect(option.rect, colour("line"))
         if view.grid.columns[index.column()].wraps and not cell.is_button:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local, ngettext
-from cyborg_gui.core.text import dotted, percent, share
+from cyborg_gui.core.text import percent, share
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.tactics import Fire, Tactics
 from cyborg_gui.forecast import wording
@@ -20,7 +20,6 @@ from cyborg_gui.ui.presenters.grid import Cell, Column, GridPresenter
 from cyborg_gui.ui.presenters.odds import OddsLine
 
 _FIRE_DRAFT = "forecast_fire"
-_LONGEST_PROPOSAL = 90
 
 
 def band_lines(shares: Sequence[float]) -> list[str]:
@@ -132,6 +131,8 @@ class ForecastPresenter:
 
 class Proposal(Struct, frozen=True):
     text: str
+    foes: str = ""
+    """Those to field, once they are found."""
     tone: str = "muted"
     final: bool = False
     changes_the_fight: bool = False
@@ -166,12 +167,13 @@ class BalancePresenter:
             return Proposal(ngettext("Trying {n} foe…", "Trying {n} foes…", total))
         differs = total != self._numbers.present
         foes = ", ".join(f"{n} × {local(name)}" for name, n in self._numbers.listed(total))
-        text = dotted(
-            shortened(foes, _LONGEST_PROPOSAL) if differs else _("As it is"),
+        return Proposal(
             wording.chance_found(self._balance),
+            foes if differs else _("As it is"),
+            "plain" if self._balance.is_near else "warning",
+            final=True,
+            changes_the_fight=differs,
         )
-        tone = "plain" if self._balance.is_near else "warning"
-        return Proposal(text, tone, final=True, changes_the_fight=differs)
 
     def apply(self) -> None:
         self._numbers.apply(self._balance.found)

@@ -50,6 +50,8 @@ class Cell(Struct, frozen=True):
     """The icon of a cell that is a button."""
     pressable: bool = False
     """Its text is a button."""
+    gauge: float | None = None
+    """A share from 0 to 1, drawn as a bar."""
 
     @property
     def is_button(self) -> bool:

@@ -266,7 +266,10 @@ def test_a_group_goes_by_initiative_survives_a_restart_and_meets_edge(gm, fight)
     gm.click("All 2")
     gm.dice("2 0")
     gm.restart()
-    assert gm.screen.tracker.presenter.selection.order.attackers == (second, at(gm, "Security guard 1")[0].id)
+    assert gm.screen.tracker.presenter.selection.order.attackers == (
+        second,
+        at(gm, "Security guard 1")[0].id,
+    )
     gm.dice("1 0", 0, "0 0", "1 0")
     assert at(gm, "Kit")[0].physical == 7
     gm.click("Edge…")

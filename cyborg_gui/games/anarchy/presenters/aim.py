@@ -6,14 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.games.anarchy.play.actions import Attack
-from cyborg_gui.play.referee import Action
-from cyborg_gui.ui.presenters.fight.selection import opposes, toggled
 from cyborg_gui.games.anarchy.rules import attack, orders, sheet, tests, turns
 from cyborg_gui.games.anarchy.rules.attack import Situation
 from cyborg_gui.games.anarchy.rules.book import Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.orders import Order
 from cyborg_gui.games.anarchy.rules.pools import Pool
+from cyborg_gui.play.referee import Action
+from cyborg_gui.ui.presenters.fight.selection import opposes, toggled
 
 _FOR_ONE_ROLL = ("edge", "defence_edge")
 
@@ -24,7 +24,7 @@ def again(order: Order) -> Order:
     return replace(order, chosen=lasting, edge_against=())
 
 
-def _progress(arena: Battlefield) -> tuple[int, str, list[str]]:
+def _progress(arena: Battlefield) -> tuple[int, str | None, list[str]]:
     acted = [place.id for place in arena.places.values() if place.acted]
     return arena.fight.round, turns.next_to_act(arena), acted
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from cyborg_gui.games.simulacres.play.actions import Exchange
-from cyborg_gui.play.referee import Action
 from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.play.referee import Action
 
 
 class Focus:

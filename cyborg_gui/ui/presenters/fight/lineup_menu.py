@@ -110,7 +110,9 @@ class LineupMenu(Generic[A, F]):
     def visibility_items(self) -> list[MenuEntry]:
         current = self.arena.foes()[self.first.id].visibility
         return [
-            MenuEntry(capitalised(_(words)), self.move(lineup.show, self.ids, each), each == current)
+            MenuEntry(
+                capitalised(_(words)), self.move(lineup.show, self.ids, each), each == current
+            )
             for each, words in VISIBILITIES.items()
         ]
 

@@ -8,7 +8,7 @@ from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.lineup_in_words import VISIBILITIES, side_name
-from cyborg_gui.engine.people import Visibility
+from cyborg_gui.engine.people import Person, Visibility
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
@@ -51,9 +51,12 @@ class SetupPresenter:
 
 def reinforcements(campaign: Campaign, game: AnyGame, arena: AnyArena) -> Menu[BaseFight]:
     """Foes for the fight, or a character who is not in it. With no such character, no menu."""
-    join = partial(game.rules.fights.move, campaign, arena.fight.id, lineup.join)
+
+    def join(character: Person) -> None:
+        game.rules.fights.move(campaign, arena.fight.id, lineup.join, [character])
+
     absent = [
-        MenuEntry(local(character.name), partial(join, [character]))
+        MenuEntry(local(character.name), partial(join, character))
         for character in game.rules.roster.everyone(campaign)
         if character.in_service and character.id not in arena.places
     ]

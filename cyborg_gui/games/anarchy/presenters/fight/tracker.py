@@ -68,7 +68,8 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
         arena = self.arena
         ids = arena.able(turns.order(arena))
         narrator = turns.caught_up(arena).fight.narrator
-        first = max(0, min(ids.index(narrator), len(ids) - _ORDER_IN_VIEW)) if narrator in ids else 0
+        first = ids.index(narrator) if narrator in ids else 0
+        first = max(0, min(first, len(ids) - _ORDER_IN_VIEW))
         tiles = []
         for id_ in ids[first : first + _ORDER_IN_VIEW]:
             place = arena.places[id_]

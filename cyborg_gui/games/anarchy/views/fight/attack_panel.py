@@ -35,7 +35,7 @@ from cyborg_gui.ui.kit.labels import ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.presenters.fight.selection import in_view_order, neighbour, toggled
+from cyborg_gui.ui.presenters.fight.selection import in_view_order, neighbour
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 

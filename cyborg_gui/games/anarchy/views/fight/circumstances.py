@@ -173,7 +173,7 @@ class Circumstances(QWidget):
         for key, flag in self.flags.items():
             flag.setChecked(getattr(how, key))
 
-    def choose(self, key: str, value: object) -> None:
+    def choose(self, key: str, value: int | bool | str) -> None:
         self._aim.choose(key, value)
         self.edited.emit()
 

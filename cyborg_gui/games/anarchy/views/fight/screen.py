@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QMenu
 
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.games.anarchy.presenters.fight.tracker import TurnPresenter
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
+from cyborg_gui.games.anarchy.presenters.fight.tracker import TurnPresenter
 from cyborg_gui.games.anarchy.views.fight.attack_panel import AttackPanel
 from cyborg_gui.games.anarchy.views.fight.order_view import OrderView
 from cyborg_gui.ui.fight.screen import FightFrame, FoeEditor

@@ -8,7 +8,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.presenters.fight.figure_menu import FigureForm, FigureMenuPresenter
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
-from cyborg_gui.games.cyborg.views.figure import care, popovers
+from cyborg_gui.games.cyborg.views.figure import popovers
 from cyborg_gui.ui.fight.figure_menu import BaseFigureMenu
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
 from cyborg_gui.ui.kit.layout import row, titled
@@ -36,7 +36,7 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
             case "condition":
                 popovers.ask_condition(self.anchor, self.presenter.give_condition)
             case "poison":
-                care.ask_poison(self.session, self.anchor, self.presenter.figures)
+                popovers.ask_poison(self.session, self.anchor, self.presenter.figures)
 
     def _ask_test(self) -> None:
         subject = ChoiceField(self.presenter.test_subjects())

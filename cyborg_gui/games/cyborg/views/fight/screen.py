@@ -1,7 +1,7 @@
 """This game's fight screen."""
 
-from cyborg_gui.games.cyborg.presenters.fight.tracker import PhasePresenter
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
+from cyborg_gui.games.cyborg.presenters.fight.tracker import PhasePresenter
 from cyborg_gui.games.cyborg.views.fight.tracker import PhaseTracker
 from cyborg_gui.ui.fight.screen import FightFrame, FoeEditor
 

@@ -1,7 +1,6 @@
 """A fight in passes, in which everyone strikes at the same moment."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Literal
 
 from cyborg_gui.core.language import _
@@ -45,11 +44,10 @@ class PassPresenter(TrackerPresenter[Battlefield]):
         ]
         if self._wields_a_blast():
             caught = self.arena.places[self.selection.actors[0]].blast.get(id_)
-            toggle = partial(self.selecting, self._toggle_caught, id_)
-            entries += [
-                MenuEntry(_("Include in the blast"), toggle("within"), caught == "within"),
-                MenuEntry(_("At the edge of the blast"), toggle("edge"), caught == "edge"),
-            ]
+            within = self.selecting(self._toggle_caught, id_, "within")
+            edge = self.selecting(self._toggle_caught, id_, "edge")
+            entries.append(MenuEntry(_("Include in the blast"), within, caught == "within"))
+            entries.append(MenuEntry(_("At the edge of the blast"), edge, caught == "edge"))
         return entries
 
     def go_on(self) -> None:

@@ -135,7 +135,9 @@ class AttemptDraft:
             key: f"{name}  {names.level(sheet.level(book, being, key))}"
             for key, name in named_options(self._talents).items()
         }
-        self.formula = replace(self.formula, talent=still_offered(self.formula.talent, self.talents))
+        self.formula = replace(
+            self.formula, talent=still_offered(self.formula.talent, self.talents)
+        )
         self.uses = trials.uses(book, duel=duel) if energy and len(beings) == 1 else ()
         if not self.uses:
             self._points = ()

@@ -129,7 +129,9 @@ class TrialsPresenter(BaseTestsPresenter):
         if then is None:
             active.warning = ""
         elif contests.cannot_pay_both(book, beings[0], first, then):
-            unpaid = _("The passive test leaves too few points: this one will go without its energy.")
+            unpaid = _(
+                "The passive test leaves too few points: this one will go without its energy."
+            )
             active.warning = f"{active.warning} {unpaid}".strip()
         if refused:
             return None

@@ -12,10 +12,10 @@ from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.games.simulacres.play.actions import Exchange
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.presenters.focus import Focus
+from cyborg_gui.games.simulacres.presenters.stakes import stake_line
 from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.views.fight.declaration import Declaration
-from cyborg_gui.games.simulacres.presenters.stakes import stake_line
 from cyborg_gui.games.simulacres.wording import condition, names
 from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.fight.duel_header import Opposition, selection_keys

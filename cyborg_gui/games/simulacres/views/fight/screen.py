@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QMenu
 
 from cyborg_gui.core.language import N_, _
+from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.presenters.fight.damage_table import DamageTablePresenter
 from cyborg_gui.games.simulacres.presenters.fight.tracker import PassPresenter
-from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.views.fight.exchange_panel import ExchangePanel
 from cyborg_gui.ui.fight.screen import FightFrame, FoeEditor
 from cyborg_gui.ui.fight.tracker import Tracker
