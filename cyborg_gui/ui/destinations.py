@@ -56,3 +56,9 @@ class Destination(Struct, frozen=True):
     """The id of a character, a foe, a fight, a mission or an entry of a catalogue."""
     section: str = ""
     """A part of the screen: a tab, a catalogue, a table or a document."""
+    search: str = ""
+    """Words to search for there."""
+
+    @property
+    def has_subject(self) -> bool:
+        return bool(self.record or self.section or self.search)

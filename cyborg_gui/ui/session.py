@@ -84,7 +84,10 @@ class Session(QObject):
             self.players = None
 
     def go(self, screen: ScreenId, record: str = "", section: str = "") -> None:
-        self.wanted.emit(Destination(ScreenId(screen), record, section))
+        self.visit(Destination(ScreenId(screen), record, section))
+
+    def visit(self, destination: Destination) -> None:
+        self.wanted.emit(destination)
 
     def go_back(self) -> None:
         """From the recap or an import, to the screen that the GM was last on."""

@@ -23,6 +23,7 @@ from cyborg_gui.store.log import Search
 from cyborg_gui.ui.app.errors import ErrorReporter
 from cyborg_gui.ui.kit.cards import CardList
 from cyborg_gui.ui.kit.grid import GridView
+from cyborg_gui.ui.kit.text_list import TextList
 from cyborg_gui.ui.paper.progress import JobProgress
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -113,6 +114,7 @@ class GM:
             cells = product(range(grid.rowCount()), range(grid.columnCount()))
             texts += [grid.data(grid.index(row, column)) for row, column in cells]
         texts += [cell.name for _view, _index, cell in self.cells() if cell.is_button]
+        texts += [line for _view, _index, row in self.text_rows() for line in row.lines]
         return plain("\n".join(texts))
 
     def log(self):
@@ -145,6 +147,11 @@ class GM:
             for row, column in product(range(grid.rowCount()), range(grid.columnCount())):
                 yield view, grid.index(row, column), grid.cell(grid.index(row, column))
 
+    def text_rows(self):
+        for view in self.visible(TextList):
+            for place, row in enumerate(view.texts.rows):
+                yield view, view.texts.index(place), row
+
     def cell(self, name):
         """By its name or, if it has none, by its text."""
         for view, index, cell in sorted(self.cells(), key=lambda found: not found[2].name):
@@ -170,6 +177,10 @@ class GM:
             for view, index, cell in reversed(list(self.cells())):
                 if cell.is_button and plain(cell.name or cell.text) == what:
                     self._click_index(view, index)
+                    return
+            for view, index, row in self.text_rows():
+                if what == plain(row.button or row.lines[0]):
+                    self.click(view.viewport(), view.control_at(index).center())
                     return
         widget = self.button(what) if isinstance(what, str) else what
         assert widget.isVisible() and widget.isEnabled(), f"{what!r} cannot be clicked"

@@ -19,8 +19,9 @@ def screen(gm, campaign):
 def test_a_search_keeps_the_rows_that_match(gm, screen):
     assert "THE WORLD OF 2051" in screen.view.toPlainText()
     gm.type("MAGNUM")
-    (table,) = screen.view.tables
+    (table,) = screen.view.tables.values()
     assert [row[0] for row in table.rows] == [".44 Magnum", "Anti-vehicle Magnum"]
+    assert [card.title for card in screen.contents.shown] == [table.title]
     gm.type("zz")
     assert screen.view.toPlainText() == "Nothing matches."
 

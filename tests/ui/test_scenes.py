@@ -64,3 +64,24 @@ def test_the_next_scene_starts_its_chase_and_pauses_the_fight(gm):
     assert gm.window.workspace.current == "chase" and "PURSUER" in gm.words()
     gm.press("F4")
     assert "Paused" in gm.words()
+
+
+def test_a_clue_is_ticked_from_the_keyboard_and_not_by_a_click_on_its_words(gm):
+    before = gm.start(demo=True).log()
+    gm.press("F6")
+    clues = gm.field("Clues")
+    gm.click(clues.viewport(), clues.visualRect(clues.texts.index(2)).center())
+    assert gm.log() == before
+    clues.setFocus()
+    gm.press("Down", "Space")
+    assert gm.log() == [*before, "Clue found: The sedative kills the eggs."]
+
+
+def test_the_last_clue_stays_whole_in_a_narrow_window(gm):
+    gm.start(demo=True).press("F6")
+    clues = gm.field("Clues")
+    roomy = clues.height()
+    gm.window.resize(900, 500)
+    gm.settle()
+    last = clues.visualRect(clues.texts.index(3))
+    assert clues.height() > roomy and last.bottom() + 1 - clues.gap == clues.height()

@@ -178,10 +178,9 @@ class Workspace(QWidget):
     def _show(self, destination: Destination) -> None:
         id_ = destination.screen
         screen = self._screen(id_)
-        has_subject = bool(destination.record or destination.section)
-        self._session.sent_from = self.current if has_subject else None
+        self._session.sent_from = self.current if destination.has_subject else None
         self.current = id_
-        if has_subject:
+        if destination.has_subject:
             screen.open(destination)
         for built in self._built.values():
             built.is_up = built is screen

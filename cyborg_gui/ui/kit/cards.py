@@ -1,6 +1,6 @@
 """Lists of cards: the squad, the bestiary, missions and the sides of a fight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -212,24 +212,31 @@ class CardList(QListView):
     def show_cards(self, cards: Sequence[Card], wanted: str = "", query: str = "") -> str:
         """Select the one wanted or else the first found, without a signal, and say which it is."""
         self._showing = True
-        self._search_for(self._search.followed_by(query, wanted))
+        search = self._search.followed_by(query, wanted)
+        if search != self._search:
+            self._search = search
+            self._filter(search.finds)
         self.cards.set_rows(cards)
         selected = self._search.selection(self.shown, wanted)
         self.setCurrentIndex(self.index_of(selected))
         self._showing = False
         return selected
 
-    def _search_for(self, search: CardSearch) -> None:
+    def show_found(self, cards: Sequence[Card], found: Container[str]) -> None:
+        """For a list whose presenter searches more than its cards say. None is selected for it."""
+        self._showing = True
+        self._filter(lambda card: card.id in found)
+        self.cards.set_rows(cards)
+        self._showing = False
+
+    def _filter(self, finds: Callable[[Card], bool]) -> None:
         """Most lists are never searched, so the proxy comes with the first query."""
-        if search == self._search:
-            return
-        self._search = search
         if self._proxy is None:
             from cyborg_gui.ui.models.search import SearchProxy
 
             self._proxy = SearchProxy(self.cards)
             self.setModel(self._proxy)
-        self._proxy.search(search.finds)
+        self._proxy.search(finds)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

@@ -6,23 +6,20 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story import dossier
-from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import MissionPart
 from cyborg_gui.ui.kit.labels import CENTRE, Label, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, scrolling
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.presenters.missions.scene import hand_over
 from cyborg_gui.ui.session import Session
 
 
 def give_handout(session: Session, anchor: QWidget, id_: str) -> None:
-    campaign, mission = session.campaign, current_mission(session.campaign)
-    handout = next((part for part in mission.parts if part.id == id_), None) if mission else None
-    if mission is None or handout is None:
+    campaign = session.campaign
+    handout = hand_over(campaign, id_)
+    if handout is None:
         return
-    if not handout.done:
-        dossier.set_done(campaign, mission, handout)
     if session.players and session.players_watch:
         title = local(handout.title)
         session.players.show_handout(handout)
@@ -35,9 +32,11 @@ def give_handout(session: Session, anchor: QWidget, id_: str) -> None:
 
 def show_handout(anchor: QWidget, campaign: Campaign, handout: MissionPart) -> None:
     """It hides the screen behind it, which has the GM's secrets."""
-    window, pixmap = anchor.window(), QPixmap()
+    window = anchor.window()
+    pixmap = QPixmap()
     pixmap.loadFromData(campaign.pictures.get(handout.picture) or b"")
-    picture, text = Label(), Label(local(handout.text), face=font(22), wrap=True)
+    picture = Label()
+    text = Label(local(handout.text), face=font(22), wrap=True)
     if not pixmap.isNull():
         room = window.size() * (0.68 if text.text() else 0.82) * window.devicePixelRatioF()
         pixmap = pixmap.scaled(
@@ -48,6 +47,5 @@ def show_handout(anchor: QWidget, campaign: Campaign, handout: MissionPart) -> N
     for label in (picture, text):
         label.setAlignment(CENTRE)
     page = scrolling(holder(column(STRETCH, picture, text, STRETCH, margin=12)))
-    Popover(anchor, shortened(local(handout.title), 80), (page, 1), verb=_("Close")).setGeometry(
-        window.geometry()
-    )
+    popover = Popover(anchor, shortened(local(handout.title), 80), (page, 1), verb=_("Close"))
+    popover.setGeometry(window.geometry())

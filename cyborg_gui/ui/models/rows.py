@@ -8,6 +8,7 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QAbstractItemView
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
+RowData: TypeAlias = str | Qt.CheckState | None
 Row = TypeVar("Row")
 
 
@@ -18,7 +19,7 @@ class RowsModel(QAbstractListModel, Generic[Row]):
         super().__init__()
         self.rows: list[Row] = []
 
-    def describe(self, row: Row, role: int) -> str | None:
+    def describe(self, row: Row, role: int) -> RowData:
         """The words of a row for one of Qt's roles. A delegate reads the row itself."""
         raise NotImplementedError
 
@@ -44,7 +45,7 @@ class RowsModel(QAbstractListModel, Generic[Row]):
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> RowData:
         return self.describe(self.rows[index.row()], role) if index.isValid() else None
 
 

@@ -6,8 +6,8 @@ from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import search_field
 from cyborg_gui.ui.kit.layout import Panel, column, holder, row
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.presenters.cards import Card
-from cyborg_gui.ui.reference.tables_view import TablesView, narrowed
+from cyborg_gui.ui.presenters.reference import contents, narrowed
+from cyborg_gui.ui.reference.tables_view import TablesView
 from cyborg_gui.ui.reference.tabs import reference_tabs
 from cyborg_gui.ui.reference.tray import Tray
 from cyborg_gui.ui.session import Session
@@ -20,9 +20,10 @@ class ReferenceScreen(Screen):
         self.title.setText(_("GM screen").upper())
         self.search = search_field(_("Search the tables"))
         self.search.textChanged.connect(self.refresh)
-        self.view, self.tray = TablesView(), Tray(session)
+        self.view = TablesView()
+        self.tray = Tray(session)
         self.contents = CardList(CardsModel(), _("Tables"), height=30)
-        self.contents.chosen.connect(lambda index: self.view.scroll_to(int(index)))
+        self.contents.chosen.connect(self.view.scroll_to)
         self.command(_("Search the tables"), self.search.setFocus, "Ctrl+F")
         self.command(_("Dice tray"), self.tray.expression.setFocus, "Ctrl+D")
         side = holder(column(self.search, (self.contents, 3), (self.tray, 2)))
@@ -33,14 +34,13 @@ class ReferenceScreen(Screen):
         )
 
     def open(self, destination: Destination) -> None:
-        self.search.setText(destination.section)
+        self.search.setText(destination.search)
 
     def refresh(self) -> None:
-        tables = narrowed(self.session.game.wording.tables(self.campaign), self.search.text())
-        self.view.show_tables(tables)
-        self.contents.cards.set_rows(
-            [Card(str(index), table.title) for index, table in enumerate(tables)]
-        )
+        tables = self.session.game.wording.tables(self.campaign)
+        found = narrowed(tables, self.search.text())
+        self.view.show_tables(found)
+        self.contents.show_found(contents(tables), found)
         self.tray.refresh()
 
     def take_focus(self) -> None:

@@ -3,37 +3,28 @@
 from collections.abc import Sequence
 from html import escape
 
-from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import matches
 from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.presenters.reference import in_columns
+
+_SHORT_CELL = 4
+"""A column with no longer cell holds figures, and is centred."""
 
 
-def narrowed(tables: Sequence[Table], query: str) -> list[Table]:
-    """A table whose title or note matches stays whole; of the others, the rows that match."""
-    found = []
-    for table in tables:
-        if matches(query, f"{table.title} {table.note}"):
-            found.append(table)
-        elif rows := tuple(
-            row for row in table.rows if matches(query, " ".join((table.title, *row)))
-        ):
-            found.append(replace(table, rows=rows))
-    return found
+def _html(table: Table, id_: str) -> str:
+    aligns = [
+        ' align="center"' if max(map(len, cells)) <= _SHORT_CELL else ""
+        for cells in zip(*table.rows, strict=True)
+    ]
 
-
-def _html(table: Table, anchor: int) -> str:
     def line(cells: Sequence[str], style: str, ground: str) -> str:
-        short = (
-            ' align="center"' * (max(map(len, each)) <= 4) for each in zip(*table.rows, strict=True)
-        )
         inner = "".join(
             f'<td{align} style="{style}">{escape(cell)}</td>'
-            for align, cell in zip(short, cells, strict=True)
+            for align, cell in zip(aligns, cells, strict=True)
         )
         return f'<tr bgcolor="{colour(ground).name()}">{inner}</tr>'
 
@@ -41,15 +32,12 @@ def _html(table: Table, anchor: int) -> str:
     title = f"font: 700 {px(18)}px Rajdhani; color: {colour('accent').name()}"
     heads = line(table.heads, muted, "panel") if table.heads else ""
     rows = "".join(line(row, "", "panel" if n % 2 else "card") for n, row in enumerate(table.rows))
-    note = (
-        f'<p style="{muted}; margin: {px(4)}px 0 0 0">{escape(table.note)}</p>'
-        if table.note
-        else ""
-    )
+    note = f'<p style="{muted}; margin: {px(4)}px 0 0 0">{escape(table.note)}</p>'
     return (
         f'<p style="{title}; margin: {px(14)}px 0 {px(3)}px 0">'
-        f'<a name="t{anchor}">{escape(table.title.upper())}</a></p>'
-        f'<table width="100%" cellspacing="0" cellpadding="{px(3)}">{heads}{rows}</table>{note}'
+        f'<a name="t{id_}">{escape(table.title.upper())}</a></p>'
+        f'<table width="100%" cellspacing="0" cellpadding="{px(3)}">{heads}{rows}</table>'
+        f"{note if table.note else ''}"
     )
 
 
@@ -58,39 +46,38 @@ class TablesView(QTextBrowser):
         super().__init__()
         self.setAccessibleName(_("Tables"))
         self.setFont(font())
-        self.tables: Sequence[Table] = ()
+        self.tables: dict[str, Table] = {}
         self._columns = 0
-        """None until it has a size: each layout of so many tables is slow."""
+        """Zero until it has a size: each layout of so many tables is slow."""
 
-    def show_tables(self, tables: Sequence[Table]) -> None:
+    def show_tables(self, tables: dict[str, Table]) -> None:
         if tables != self.tables or not tables:
             self.tables = tables
             self._lay_out()
 
-    def scroll_to(self, index: int) -> None:
-        self.scrollToAnchor(f"t{index}")
+    def scroll_to(self, id_: str) -> None:
+        self.scrollToAnchor(f"t{id_}")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._columns != (columns := 2 if self.width() > px(860) else 1):
+        columns = 2 if self.width() > px(860) else 1
+        if columns != self._columns:
             self._columns = columns
             self._lay_out()
 
     def _lay_out(self) -> None:
         if not self._columns:
             return
-        across, columns, heights = "", [""] * self._columns, [0.0] * self._columns
-        for index, table in enumerate(self.tables):
-            if table.wide:
-                across += _html(table, index)
-                continue
-            shortest = heights.index(min(heights))
-            columns[shortest] += _html(table, index)
-            heights[shortest] += 3 + sum(
-                1 + len("".join(row)) // 70 * 0.7 for row in (*table.rows, table.note)
-            )
+        if not self.tables:
+            self.setHtml(escape(_("Nothing matches.")))
+            return
+        wide = "".join(_html(table, id_) for id_, table in self.tables.items() if table.wide)
+        if wide:
+            wide += "<br>"
+        columns = [
+            "".join(_html(self.tables[id_], id_) for id_ in ids)
+            for ids in in_columns(self.tables, self._columns)
+        ]
         gutter = f'<td width="{px(20)}"></td>'
         beside = gutter.join(f'<td width="{98 // len(columns)}%">{each}</td>' for each in columns)
-        across += "<br>" if across else ""
-        page = f'{across}<table width="100%" cellspacing="0"><tr>{beside}</tr></table>'
-        self.setHtml(page if self.tables else escape(_("Nothing matches.")))
+        self.setHtml(f'{wide}<table width="100%" cellspacing="0"><tr>{beside}</tr></table>')

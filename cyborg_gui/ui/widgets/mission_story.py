@@ -12,7 +12,8 @@ _MOST = 100
 
 class MissionStory(Panel):
     def __init__(self, session: Session) -> None:
-        self._campaign, self.log = session.campaign, LogView(session, brief=True)
+        self._campaign = session.campaign
+        self.log = LogView(session, brief=True)
         super().__init__(heading(_("Mission log")), (self.log, 1), gap=4, margin=10)
 
     def show_mission(self, mission: str | None) -> None:

@@ -4,24 +4,31 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenuBar
 
-from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import dotted
-from cyborg_gui.ui.app.finder.findings import Finding, Index
+from cyborg_gui.ui.app.finder.commands import window_commands
 from cyborg_gui.ui.app.workspace import Workspace
+from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import search_field
 from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import Panel
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.finder import FinderPresenter
 from cyborg_gui.ui.session import Session
+
+_STEPS: dict[int, int] = {
+    Qt.Key.Key_Up: -1,
+    Qt.Key.Key_Down: 1,
+    Qt.Key.Key_PageUp: -8,
+    Qt.Key.Key_PageDown: 8,
+}
 
 
 class Finder(Panel):
     def __init__(self, session: Session, workspace: Workspace, menus: QMenuBar) -> None:
-        self._index = Index(session, workspace, menus)
-        self._found: list[Finding] = []
+        self._session = session
+        commands = window_commands(session, workspace, menus)
+        self._presenter = FinderPresenter(session.campaign, session.game, session.referee, commands)
         self.query = search_field(_("An action, a name, a table, a word of the log, or 3d6+2"))
         self.query.setFont(font(17))
         self.refusal = Label("", "bad", wrap=True)
@@ -47,38 +54,25 @@ class Finder(Panel):
         self.query.setFocus()
 
     def _search(self, query: str) -> None:
-        self._found, refusal = self._index.find(query), ""
-        try:
-            self._found[:0] = filter(None, [self._index.roll(query)])
-        except UserError as error:
-            self._found, refusal = [], str(error)
-        self.refusal.say(refusal or ("" if self._found else _("Nothing matches.")))
-        self.refusal.set_tone("bad" if refusal else "muted")
-        self.list.show_cards(
-            [
-                Card(str(n), each.title, dotted(each.kind, each.detail), figure=each.keys)
-                for n, each in enumerate(self._found)
-            ]
-        )
+        self._presenter.search(query)
+        self.refusal.say(self._presenter.message())
+        self.refusal.set_tone("bad" if self._presenter.refusal else "muted")
+        self.list.show_cards(self._presenter.cards())
 
     def _choose(self, id_: str) -> None:
-        if id_:
-            self.close()
-            self._found[int(id_)].run()
+        if not id_:
+            return
+        self.close()
+        target = self._presenter.found[int(id_)].target
+        if isinstance(target, Destination):
+            self._session.visit(target)
+        else:
+            target()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps: dict[int, int] = {
-            Qt.Key.Key_Up: -1,
-            Qt.Key.Key_Down: 1,
-            Qt.Key.Key_PageUp: -8,
-            Qt.Key.Key_PageDown: 8,
-        }
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._choose(self.list.id_at(self.list.currentIndex()))
-        elif event.key() in steps and self._found:
-            wanted = self.list.currentIndex().row() + steps[event.key()]
-            self.list.setCurrentIndex(
-                self.list.cards.index(max(0, min(wanted, len(self._found) - 1)))
-            )
+            self._choose(self.list.selected)
+        elif event.key() in _STEPS:
+            self.list.step(_STEPS[event.key()])
         else:
             super().keyPressEvent(event)

@@ -1,0 +1,124 @@
+"""Entries of the log as lines to read, and the GM's own notes among them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.locales import long_date
+from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.change import NewEntry
+from cyborg_gui.store.log import Entry
+from cyborg_gui.story import missions
+from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.presenters.menu import FormEntry, Menu, MenuEntry, MenuItem
+
+
+class LogLine(Struct, frozen=True):
+    """With no entry, it is a heading."""
+
+    account: Account
+    entry: Entry | None = None
+    when: str = ""
+    """The round of a fight, or else the time of day."""
+
+    @property
+    def details(self) -> list[str]:
+        if self.entry is None:
+            return []
+        steps = [f"{step.label} – {step.text}" for step in self.account.steps]
+        secret = [_("Secret")] if self.entry.secret else []
+        return [*secret, *(steps or [self.account.sentence])]
+
+
+class NoteForm(Struct, frozen=True):
+    """A note to write after an entry or, if ``written`` is given, the entry's own note to edit."""
+
+    entry: Entry
+    written: str | None = None
+
+
+class LogPresenter:
+    def __init__(self, campaign: Campaign, round_mark: str) -> None:
+        self._campaign = campaign
+        self._round_mark = round_mark
+        self._lines: dict[int, LogLine] = {}
+
+    def newest_first(self, entries: Sequence[Entry]) -> list[LogLine]:
+        return self._told(entries)[::-1]
+
+    def by_evening(self, entries: Sequence[Entry], name_missions: bool = False) -> list[LogLine]:
+        """A heading opens each evening and, if they are named, each mission."""
+        lines = []
+        section = None
+        for entry, line in zip(entries, self._told(entries), strict=True):
+            mission = entry.mission if name_missions else ""
+            if section != (entry.evening, mission):
+                section = entry.evening, mission
+                found = self._campaign.find(Mission, mission) if mission else None
+                title = local(found.title) if found else ""
+                lines.append(LogLine(Account(dotted(capitalised(long_date(entry.evening)), title))))
+            lines.append(line)
+        return lines
+
+    def menu(self, entry: Entry) -> Menu[NoteForm]:
+        campaign = self._campaign
+        items: list[MenuItem[NoteForm]] = [FormEntry(_("Add a note after this…"), NoteForm(entry))]
+        if isinstance(entry.fact, missions.Note):
+            items += [
+                FormEntry(_("Edit the note…"), NoteForm(entry, local(entry.fact.text))),
+                MenuEntry(_("Delete the note"), partial(missions.delete_note, campaign, entry)),
+            ]
+        switch = partial(missions.set_secret, campaign, entry, not entry.secret)
+        return [*items, MenuEntry(_("Secret"), switch, entry.secret)]
+
+    def add_note(self, after: Entry, text: str, secret: bool) -> None:
+        if written := text.strip():
+            note = missions.Note(written)
+            missions.add_note(
+                self._campaign,
+                NewEntry(note, secret, after.scene, after.turn, after.mission, after),
+            )
+
+    def rewrite_note(self, entry: Entry, text: str) -> None:
+        missions.rewrite_note(self._campaign, entry, text)
+
+    def _told(self, entries: Sequence[Entry]) -> list[LogLine]:
+        """Wording a fact is slow, so a line that is already in view is kept."""
+        known = self._lines
+        self._lines = {}
+        for entry in entries:
+            line = known.get(entry.id)
+            self._lines[entry.id] = line if line and line.entry == entry else self._line(entry)
+        return list(self._lines.values())
+
+    def _line(self, entry: Entry) -> LogLine:
+        when = _(self._round_mark, n=entry.turn) if entry.turn else f"{entry.at:%H:%M}"
+        return LogLine(tell(entry.fact), entry, when)
+
+
+class NotePresenter:
+    """A new note at the end of the log. Half a note is kept as a draft, under the screen's key."""
+
+    def __init__(self, campaign: Campaign, key: str) -> None:
+        self._campaign = campaign
+        self._key = f"note.{key}"
+
+    def draft(self) -> tuple[str, bool]:
+        """Its text, and whether it is secret."""
+        return self._campaign.drafts.get(self._key, tuple[str, bool]) or ("", False)
+
+    def keep(self, text: str, secret: bool) -> None:
+        self._campaign.drafts.keep(self._key, (text, secret) if text else None)
+
+    def add(
+        self, text: str, secret: bool, mission: str | None = None, scene: str = "", turn: int = 0
+    ) -> bool:
+        """Says whether there was anything to add."""
+        if written := text.strip():
+            note = NewEntry(missions.Note(written), secret, scene, turn, mission)
+            missions.add_note(self._campaign, note, self._key)
+        return bool(written)

@@ -1,0 +1,1 @@
+"""Preparing a mission, playing its scenes, and reading its story back."""

@@ -1,0 +1,68 @@
+"""One mission's form: its texts, its status and its squad."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import _
+from cyborg_gui.core.text import capitalised
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story import missions
+from cyborg_gui.story.records import Mission, MissionStatus
+
+MissionText: TypeAlias = Literal["title", "briefing", "secrets", "outcome"]
+
+
+class SquadChoice(Struct, frozen=True):
+    id: str
+    name: str
+    chosen: bool
+
+
+def status_options() -> dict[MissionStatus, str]:
+    return {status: capitalised(_(words)) for status, words in missions.STATUSES.items()}
+
+
+class MissionPresenter:
+    mission: Mission
+    """The one in the form. The view sets it at each refresh."""
+
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self._campaign = campaign
+        self._game = game
+
+    @property
+    def can_be_played(self) -> bool:
+        is_current = self.mission.id == self._campaign.info.mission
+        return not is_current and self.mission.status in ("planned", "under_way")
+
+    def squad(self) -> list[SquadChoice]:
+        """Everyone in service, and those who went on this mission and have left since."""
+        return [
+            SquadChoice(character.id, character.name, character.id in self.mission.squad)
+            for character in self._game.characters(self._campaign)
+            if character.active or character.id in self.mission.squad
+        ]
+
+    def write(self, field: MissionText, text: str) -> None:
+        missions.edit_mission(self._campaign, self.mission.id, field, text)
+
+    def toggle(self, character: str) -> None:
+        others = tuple(each for each in self.mission.squad if each != character)
+        squad = others if character in self.mission.squad else (*others, character)
+        missions.edit_mission(self._campaign, self.mission.id, "squad", squad)
+
+    def set_status(self, status: MissionStatus) -> str:
+        """Gives what the GM should be told, if anything."""
+        missions.set_status(self._campaign, self.mission, status)
+        if status in ("accomplished", "failed"):
+            closing = _(self._game.words.closing)
+            return _("The status alone changes no sheet: “{name}” does.", name=closing)
+        return ""
+
+    def play(self) -> None:
+        missions.play_mission(self._campaign, self.mission)
+
+    def delete(self) -> None:
+        missions.delete_mission(self._campaign, self.mission)

@@ -1,0 +1,50 @@
+"""Where the table had got to: what happened last time, and how things stand."""
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import dotted
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.reports.recap import last_evening
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Entry
+from cyborg_gui.story.dossier import open_clues
+from cyborg_gui.story.missions import current_mission
+from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.presenters.text_rows import Paragraph, TextRow
+
+
+class RecapPage(Struct, frozen=True):
+    mission: str
+    highlights: list[Entry]
+    sections: dict[str, list[TextRow]]
+    """By title. None is empty."""
+
+
+def recap_page(campaign: Campaign, game: AnyGame) -> RecapPage:
+    """Of the mission under way or, failing that, of the one last played."""
+    recap = last_evening(campaign)
+    mission = current_mission(campaign) or (recap.mission if recap else None)
+    sections = {
+        title: [TextRow("", (Paragraph(line, size=14),)) for line in lines]
+        for title, lines in _standing(campaign, game, mission).items()
+        if lines
+    }
+    title = local(mission.title) if mission else ""
+    return RecapPage(title, recap.highlights if recap else [], sections)
+
+
+def _standing(campaign: Campaign, game: AnyGame, mission: Mission | None) -> dict[str, list[str]]:
+    squad = [
+        character
+        for character in game.characters(campaign)
+        if (character.id in mission.squad if mission else character.active)
+    ]
+    fights = game.encounters(campaign, mission.id) if mission else []
+    return {
+        _("Briefing"): [local(mission.briefing)] if mission and mission.briefing else [],
+        _(game.words.party): [dotted(character.name, character.condition) for character in squad],
+        _("Time is running out"): game.urgencies(campaign),
+        _("Open clues"): [local(clue.title) for clue in open_clues(mission)] if mission else [],
+        _(game.words.encounters): [dotted(fight.name, fight.summary) for fight in fights],
+    }

@@ -1,0 +1,25 @@
+"""A row of text that wraps, such as a clue with its secret, as a presenter words it."""
+
+from msgspec import Struct
+
+
+class Paragraph(Struct, frozen=True):
+    text: str
+    tone: str = "plain"
+    size: int = 13
+    bold: bool = False
+
+
+class TextRow(Struct, frozen=True):
+    id: str
+    paragraphs: tuple[Paragraph, ...]
+    ticked: bool | None = None
+    """``None`` for a row that has no box to tick."""
+    button: str = ""
+    """The words of a button. A row that has one is drawn as a card."""
+    primary: bool = False
+    """Whether that button is what the GM is expected to press."""
+
+    @property
+    def lines(self) -> list[str]:
+        return [paragraph.text for paragraph in self.paragraphs]

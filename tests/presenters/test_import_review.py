@@ -1,0 +1,58 @@
+"""Reviewing an import and naming an export, with no window."""
+
+import pytest
+
+from cyborg_gui.core.language import local
+from cyborg_gui.ui.presenters.export import export_name
+from cyborg_gui.ui.presenters.import_review import ImportReview
+from tests.support.demo import GAME
+from tests.support.playing import stored
+
+
+@pytest.fixture
+def review(campaign, tmp_path):
+    (tmp_path / "foes.csv").write_text("name,health\nBlob,5\nGuard,12\nShearer,50\n")
+    return ImportReview(campaign, GAME, [tmp_path / "foes.csv"])
+
+
+def badges(review):
+    return [(card.title, card.badges[0][0]) for card in review.cards()]
+
+
+def foes(campaign):
+    return {local(foe.name): foe for foe in GAME.rules.bestiary.everyone(campaign)}
+
+
+def test_conflicts_come_first_and_each_decision_leads_to_the_next(review, campaign):
+    before = stored(campaign)
+    assert badges(review) == [("Guard", "to decide"), ("Shearer", "to decide"), ("Blob", "new")]
+    assert review.summary().startswith("2 still to decide.")
+    review.selected = review.cards()[0].id
+    assert "Yours: human · health 10" in review.conflict().comparison
+    assert "In the file: alien · health 12" in review.conflict().comparison
+    review.decide("replace")
+    assert review.conflict().name == "Shearer" and not review.is_decided
+    review.decide("keep")
+    assert review.is_decided and stored(campaign) == before
+    assert "Replaced (1): Guard" in review.apply()
+    assert (foes(campaign)["Guard"].health, foes(campaign)["Shearer"].health) == (12, 42)
+
+
+def test_one_decision_can_serve_for_all(review, campaign):
+    review.decide("both", for_all=True)
+    review.apply()
+    assert {"Guard (imported)", "Shearer (imported)", "Blob"} <= set(foes(campaign))
+
+
+def test_the_files_are_compared_again_if_the_campaign_changes(review, campaign):
+    review.decide("keep", for_all=True)
+    review.follow_campaign()
+    assert review.is_decided
+    with campaign.change(lambda: "Delete") as change:
+        change.delete(foes(campaign)["Guard"])
+    review.follow_campaign()
+    assert badges(review) == [("Shearer", "to decide"), ("Blob", "new"), ("Guard", "new")]
+
+
+def test_an_export_is_named_after_the_campaign_and_its_part(campaign):
+    assert (export_name(campaign, None), export_name(campaign, "foes")) == ("Test", "Test - Foes")
