@@ -1,7 +1,7 @@
 """A fight played to its end with nobody at the table. Each game says how its figures behave."""
 
 from collections.abc import Sequence
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.asking import Rule
@@ -71,7 +71,8 @@ class Tactics(Generic[A]):
         return verdict, rounds
 
 
-AnyTactics: TypeAlias = Tactics[AnyArena]
+AnyTactics: TypeAlias = Tactics[Any]
+"""Those of any game. A forecast hands them no arena but copies of their own ``start``."""
 
 
 class WeaponTactics(Tactics[A], Generic[A, W]):

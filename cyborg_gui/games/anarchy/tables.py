@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -22,8 +22,10 @@ from cyborg_gui.games.anarchy.rules.book import (
     Weapon,
     WeaponType,
 )
-from cyborg_gui.games.anarchy.rules.fighters import Npc
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc
 from cyborg_gui.play.material import Material, Shelf, named, read_shelf
+
+X = TypeVar("X", bound=Fighter)
 
 _shelf = partial(read_shelf, "anarchy")
 
@@ -68,23 +70,21 @@ def suggestions() -> dict[str, Any]:
     return read_table("anarchy", "runners.toml")
 
 
-def equipped(
-    book: Book, fighter: Any, weapons: Iterable[str] = (), entries: Iterable[str] = ()
-) -> Any:
-    for key, ids in (("weapons", weapons), ("entries", entries)):
-        for id_ in ids:
-            fighter = replace(
-                fighter, **{key: with_copy(getattr(fighter, key), getattr(book, key)[id_])}
-            )
+def equipped(book: Book, fighter: X, weapons: Iterable[str] = (), entries: Iterable[str] = ()) -> X:
+    """With its own copies of these weapons, amps and qualities of the book."""
+    for id_ in weapons:
+        fighter = replace(fighter, weapons=with_copy(fighter.weapons, book.weapons[id_]))
+    for id_ in entries:
+        fighter = replace(fighter, entries=with_copy(fighter.entries, book.entries[id_]))
     return fighter
 
 
 def starter_cast() -> list[Npc]:
-    cast = []
+    npcs = []
     for id_, written in read_table("anarchy", "foes.toml").items():
         npc = creation.quick_npc(
             id_, written.pop("name"), written.pop("grade"), written.pop("skills")
         )
         npc = equipped(printed_book(), npc, written.pop("weapons", ()), written.pop("entries", ()))
-        cast.append(replace(npc, shipped=True, **written))
-    return cast
+        npcs.append(replace(npc, shipped=True, **written))
+    return npcs

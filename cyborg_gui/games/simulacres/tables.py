@@ -79,12 +79,13 @@ def suggestions() -> dict[str, Any]:
 
 
 def starter_cast() -> list[Npc]:
-    book, cast = printed_book(), []
+    book = printed_book()
+    npcs = []
     for id_, written in read_table("simulacres", "foes.toml").items():
         quick = book.grades[written.pop("grade")] if "grade" in written else None
         weapons: tuple[Weapon, ...] = ()
         for weapon in written.pop("weapons", ()):
             weapons = with_copy(weapons, book.weapons[weapon])
         npc = msgspec.convert({"id": id_, "shipped": True, **written}, Npc)
-        cast.append(replace(npc, quick=quick, weapons=weapons))
-    return cast
+        npcs.append(replace(npc, quick=quick, weapons=weapons))
+    return npcs

@@ -1,56 +1,49 @@
-"""The bestiary: the list of foes, and one stat block."""
+"""The frame of the bestiary's screen: the list of foes, and one stat block."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from cyborg_gui.core.language import _, ngettext
-from cyborg_gui.engine.people import BaseFoe
-from cyborg_gui.ui.destinations import Destination, ScreenId
+from cyborg_gui.core.language import N_, _, ngettext
+from cyborg_gui.play.bestiary import Bestiary
+from cyborg_gui.ui.bestiary.foe_page import B, F, FoePage
+from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.buttons import button_for, icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import search_field
 from cyborg_gui.ui.kit.layout import column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.presenters.bestiary import BestiaryPresenter
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen, foe_cards
 
 
-class BestiaryFrame(Screen):
-    """``INVENT`` names the game’s quick way to a new foe; it is not yet translated."""
+class BestiaryFrame(Screen, Generic[B, F]):
+    """A game's subclass gives its stat block, and its quick way to a new foe."""
 
-    INVENT = ""
+    INVENT = N_("Quick NPC…")
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, bestiary: Bestiary[F]) -> None:
         super().__init__(session)
         self.title.setText(_(session.game.words.bestiary).upper())
-        self._selected, self._bestiary = "", session.game.rules.bestiary
-        new = self.command(
-            _("New foe"), lambda: self._name(self._bestiary.add_foe(self.campaign)), "Ctrl+N"
-        )
+        self.presenter = presenter = BestiaryPresenter(self.campaign, bestiary)
+        new = self.command(_("New foe"), partial(self._add_and_name, presenter.add), "Ctrl+N")
         self._duplicate = self.command(
-            _("Duplicate"),
-            lambda: self._name(self._bestiary.duplicate_foe(self.campaign, self._foe())),
-            "Ctrl+D",
+            _("Duplicate"), partial(self._add_and_name, presenter.duplicate), "Ctrl+D"
         )
-        restore = self.command(
-            _("Restore the program’s foes"), lambda: self._bestiary.stock(self.campaign)
-        )
-        generate = self.command(_(self.INVENT), lambda: self.invent(self._generate), "Ctrl+R")
-        self._generate: QPushButton = button_for(generate)
+        restore = self.command(_("Restore the program’s foes"), presenter.restore)
+        invent = self.command(_(self.INVENT), lambda: self.invent(self._invent), "Ctrl+R")
+        self._invent: QPushButton = button_for(invent)
         self.search = search_field(_("Search the bestiary"))
         self.search.textChanged.connect(self.refresh)
         self.command(_("Search the bestiary"), self.search.setFocus, "Ctrl+F")
         self.list = CardList(CardsModel(), _("Bestiary"), height=50)
         self.list.chosen.connect(self._choose)
-        delete = icon_button(
-            "bin",
-            _("Delete"),
-            lambda: self._bestiary.delete_foe(self.campaign, self._foe()),
-            role="",
-        )
-        self.form: Any = self.make_form(button_for(self._duplicate), delete)
+        delete = icon_button("bin", _("Delete"), presenter.delete, role="")
+        self.form = self.make_form(button_for(self._duplicate), delete)
         self._form_area = scrolling(self.form)
         self._empty = empty_state(
             "bestiary",
@@ -63,50 +56,52 @@ class BestiaryFrame(Screen):
         side.setFixedWidth(px(276))
         self.lay_out(
             row(side, (self._form_area, 1), (self._empty, 1), gap=10),
-            self._generate,
+            self._invent,
             button_for(new, role="outline"),
             dice=False,
         )
 
-    def make_form(self, *tools: QPushButton) -> QWidget:
-        """A widget with ``show_foe`` and a ``name`` field."""
+    def make_form(self, *tools: QPushButton) -> FoePage[B, F]:
         raise NotImplementedError
 
     def invent(self, anchor: QWidget) -> None:
+        """Open a popover, which ends by calling ``add``."""
         raise NotImplementedError
 
-    def add(self, foe: BaseFoe) -> None:
-        self.open(Destination(ScreenId.BESTIARY, foe.id))
-        self._bestiary.add_foe(self.campaign, foe)
+    def add(self, foe: F) -> None:
+        self.presenter.add(foe)
+        self._reveal(foe.id)
 
     def open(self, destination: Destination) -> None:
-        self._selected = destination.record
+        self.presenter.selected = destination.record
         self.search.clear()
 
     def refresh(self) -> None:
-        self._selected = self.list.show_cards(
-            foe_cards(self.session), self._selected, self.search.text()
+        self.presenter.selected = self.list.show_cards(
+            foe_cards(self.session), self.presenter.selected, self.search.text()
         )
-        cards = self.list.shown
-        self.subtitle.setText(ngettext("{n} foe", "{n} foes", len(cards)))
-        self._form_area.setVisible(bool(cards))
-        self._empty.setVisible(not cards)
-        self._duplicate.setEnabled(bool(cards))
-        if cards:
-            self.form.show_foe(self.campaign.get(self._bestiary.kind, self._selected))
+        shown = len(self.list.shown)
+        self.subtitle.setText(ngettext("{n} foe", "{n} foes", shown))
+        self._form_area.setVisible(shown > 0)
+        self._empty.setVisible(shown == 0)
+        self._duplicate.setEnabled(shown > 0)
+        if shown:
+            self.form.show_foe(self.presenter.foe)
 
     def take_focus(self) -> None:
         self.list.setFocus()
 
-    def _foe(self) -> Any:
-        return self.campaign.get(self._bestiary.kind, self._selected)
-
     def _choose(self, id_: str) -> None:
-        self._selected = id_
+        self.presenter.selected = id_
         self.refresh()
 
-    def _name(self, foe: BaseFoe) -> None:
-        self.open(Destination(ScreenId.BESTIARY, foe.id))
-        self._choose(foe.id)
+    def _reveal(self, id_: str) -> None:
+        """The search could hide it."""
+        self.search.clear()
+        self._choose(id_)
+
+    def _add_and_name(self, add: Callable[[], None]) -> None:
+        add()
+        self._reveal(self.presenter.selected)
         self.form.name.setFocus()
         self.form.name.selectAll()

@@ -58,35 +58,6 @@ class Form(Generic[T]):
             name,
         )
 
-    def item(self, field: F, table: str, key: str, default: object = 0) -> F:
-        """One entry of a dictionary."""
-        return self.bind(
-            field,
-            lambda value: getattr(value, table).get(key, default),
-            lambda value, new: replace(value, **{table: {**getattr(value, table), key: new}}),
-        )
-
-    def inner(self, field: F, outer: str, name: str) -> F:
-        """An attribute of an attribute. While the outer one is ``None`` the field is left alone."""
-        return self.bind(
-            field,
-            lambda value: getattr(getattr(value, outer), name),
-            lambda value, new: replace(
-                value, **{outer: replace(getattr(value, outer), **{name: new})}
-            ),
-            f"{outer}.{name}",
-            lambda value: getattr(value, outer) is not None,
-        )
-
-    def member(self, field: F, name: str, item: object) -> F:
-        """A box that is ticked while a tuple holds the item."""
-
-        def write(value: T, ticked: bool) -> T:
-            others = tuple(each for each in getattr(value, name) if each != item)
-            return replace(value, **{name: (*others, item) if ticked else others})
-
-        return self.bind(field, lambda value: item in getattr(value, name), write)
-
     def part(self, widget: F) -> F:
         """An input that shows and edits the whole record."""
 

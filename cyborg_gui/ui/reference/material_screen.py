@@ -1,11 +1,11 @@
 """The screen on which the GM adds to the book's catalogues, and edits them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.book import CatalogueEntry
@@ -14,10 +14,9 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.fields import LineField, search_field
-from cyborg_gui.ui.kit.form import Form
+from cyborg_gui.ui.kit.fields import search_field
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label
-from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid, holder, row, titled
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, row
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.presenters.material import MaterialPresenter
 from cyborg_gui.ui.reference.tabs import reference_tabs
@@ -111,15 +110,3 @@ class MaterialScreen(Screen, Generic[B]):
         name = next(field for field in self._inputs.findChildren(QLineEdit) if field.isVisible())
         name.setFocus()
         name.selectAll()
-
-
-def named_fields(
-    form: Form[Any], fields: Mapping[str, QWidget], *more: Item, columns: int = 2
-) -> QWidget:
-    """The name, then the others under their titles."""
-    name = titled(_("Name"), form.attribute(LineField(), "name"))
-    return holder(
-        column(
-            name, grid([titled(title, field) for title, field in fields.items()], columns), *more
-        )
-    )

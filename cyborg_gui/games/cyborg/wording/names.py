@@ -7,7 +7,7 @@ from cyborg_gui.core.text import Text, dotted, number, signed
 from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.book import DamageType, Rulings, Skill, Vehicle, Weapon
-from cyborg_gui.games.cyborg.rules.fighters import Affects, Condition, Fighter, Location
+from cyborg_gui.games.cyborg.rules.fighters import Affects, Condition, Fighter, Location, Role
 from cyborg_gui.games.cyborg.rules.sheet import BUTT
 from cyborg_gui.games.cyborg.rules.sheet import stat as effective_stat
 from cyborg_gui.games.cyborg.tables import printed_book
@@ -78,7 +78,11 @@ PROBLEMS = {
     "credit_on_unowned_skill": N_("points lie on a skill that is not owned"),
     "dodge_over_cap": N_("dodge is over 40 %"),
 }
-ROLES = {"limb": N_("limb"), "trunk": N_("central mass"), "head": N_("nerve centre")}
+ROLES: dict[Role, str] = {
+    "limb": N_("limb"),
+    "trunk": N_("central mass"),
+    "head": N_("nerve centre"),
+}
 _LOCATIONS = {
     "right_arm": N_("right arm"),
     "left_arm": N_("left arm"),

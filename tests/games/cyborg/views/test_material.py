@@ -43,4 +43,5 @@ def test_the_generator_adds_an_alien_with_its_matchup(gm, campaign):
     gm.click("Generate")
     alien = gm.named(Foe, gm.screen.form.name.text())
     assert alien.name["fr"].startswith("Tour ") and "Our own invention" in gm.words()
-    assert "IT DEALS, TO RESISTANCE 7\nTrampling" in gm.words()
+    assert "IT DEALS, TO RESISTANCE 7" in gm.words()
+    assert gm.field("It deals, to resistance 7").grid.index(0, 0).data() == "Trampling"

@@ -2,83 +2,104 @@
 
 from functools import partial
 
-from msgspec.structs import replace
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
-from cyborg_gui.core.language import _
-from cyborg_gui.core.text import percent
-from cyborg_gui.games.cyborg.rules import limits
-from cyborg_gui.games.cyborg.rules.book import STATS, Book
+from cyborg_gui.core.language import N_, _
+from cyborg_gui.engine.fields import Number
+from cyborg_gui.games.cyborg.fields import figures as fields
+from cyborg_gui.games.cyborg.presenters.foe import (
+    FACES,
+    damage_dealt,
+    damage_taken,
+    dealt_title,
+    foe_skills,
+)
+from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Foe
-from cyborg_gui.games.cyborg.rules.sheet import FOE_DEFAULT_SKILL
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.views.bestiary.anatomy import AnatomyPanel
-from cyborg_gui.games.cyborg.views.bestiary.matchup_panel import MatchupPanel
 from cyborg_gui.games.cyborg.views.figure.body_panel import BodyPanel
 from cyborg_gui.games.cyborg.views.figure.weapons_panel import WeaponsPanel
-from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField, TextField, options
-from cyborg_gui.ui.kit.labels import caption
-from cyborg_gui.ui.kit.layout import Panel, WithAside, column, grid, row, titled
-from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.roster.lists import RankList
-from cyborg_gui.ui.roster.sheet_parts import ByHandForm, name_field
+from cyborg_gui.ui.bestiary.foe_page import FoePage, large_numbers
+from cyborg_gui.ui.kit.fields import LineField
+from cyborg_gui.ui.kit.labels import caption, heading
+from cyborg_gui.ui.kit.layout import Panel, column, holder, row, titled
+from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
+from cyborg_gui.ui.roster.list_panels import RankPanel
+from cyborg_gui.ui.roster.sheet_parts import ByHandForm
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.field_form import FieldForm
+from cyborg_gui.ui.widgets.fixed_grid import FixedGridView
 
 
-def _skills(campaign: Campaign) -> RankList:
-    return RankList(
-        _("Skills"),
-        "skills",
-        lambda _foe: {
-            id_: skill for id_, skill in book_of(campaign).skills.items() if id_ != "dodge"
-        },
-        partial(NumberField, *limits.PERCENTAGE),
-        FOE_DEFAULT_SKILL,
-        _("Any other skill is at {chance}.", chance=percent(FOE_DEFAULT_SKILL)),
-    )
+class FoeForm(FoePage[Book, Foe]):
+    CREDIT = N_("Our own invention: the book gives no figures for foes.")
+    ASIDE_WIDTH = 292
 
-
-class FoeForm(WithAside):
     def __init__(self, session: Session, *tools: QPushButton, in_play: bool = False) -> None:
-        self._form = form = ByHandForm[Book, Foe](session, book_of)
-        self.name = name_field(form)
-        self._credit = caption(_("Our own invention: the book gives no figures for foes."))
-        health = form.bind(
-            NumberField(*limits.MAX_HEALTH),
-            lambda foe: foe.max_health,
-            lambda foe, n: replace(foe, health=n, max_health=n),
-        )
-        figures = {} if in_play else {_("Health"): health}
-        figures[_("Resistance")] = form.attribute(NumberField(*limits.RESISTANCE), "resistance")
-        figures[_("Dodge %")] = form.attribute(NumberField(*limits.DODGE), "dodge")
-        figures |= {
-            names.stat(stat): form.item(NumberField(*limits.STAT), "stats", stat) for stat in STATS
-        }
-        for field in figures.values():
-            field.setFont(font(20, title=True))
-        cover = form.attribute(LineField(), "cover")
-        block = Panel(
-            row((self.name, 1), *tools, gap=5),
-            self._credit,
-            row(
-                (titled(_("Human cover"), cover), 1),
-                titled(_("Nature"), form.attribute(ChoiceField(options(names.KINDS)), "kind")),
-            ),
-            titled(_("True form"), form.attribute(TextField(lines=2), "true_form")),
-            grid([titled(title, field) for title, field in figures.items()], len(figures), 5),
-        )
+        form = ByHandForm[Book, Foe](session, book_of)
+        cover = form.input(fields.COVER)
+        # In play, its health is on the body panel.
+        health = [] if in_play else [fields.FULL_HEALTH]
+        numbers: list[Number[Book, Foe]] = [*health, fields.RESISTANCE, fields.DODGE]
+        numbers += fields.STAT.values()
         self.weapons = form.part(WeaponsPanel(session, _("Attacks"), in_play))
-        notes = Panel((titled(_("Notes"), form.attribute(TextField(lines=2), "notes")), 1))
-        self._matchup = MatchupPanel(session)
-        panels: list[QWidget] = [form.part(BodyPanel(session))] if in_play else []
-        panels += [] if in_play else [self._matchup]
-        panels += [form.part(AnatomyPanel()), form.part(_skills(session.campaign))]
-        super().__init__(column(block, self.weapons, (notes, 1), gap=10), *panels)
+        self._matchup = None if in_play else _MatchupPanel()
+        self._own_parts = _location_table(form)
+        anatomy = Panel(
+            heading(fields.BODY.label),
+            form.choice(fields.BODY),
+            self._own_parts,
+            form.tick(fields.BREATHES),
+            form.tick(fields.DROPS_AT_ZERO),
+        )
+        skills = RankPanel(foe_skills(partial(book_of, session.campaign)))
+        super().__init__(
+            form,
+            tools,
+            scores=[
+                row((titled(fields.COVER.label, cover), 1), form.titled(fields.NATURE)),
+                form.titled(fields.TRUE_FORM),
+                large_numbers(form, numbers),
+            ],
+            lists=[self.weapons],
+            panels=[self._matchup or form.part(BodyPanel(session)), anatomy, form.part(skills)],
+        )
         self.setTabOrder(self.name, cover)
 
     def show_foe(self, foe: Foe) -> None:
-        self._form.show(foe)
-        self._matchup.show_foe(foe)
-        self._credit.setVisible(foe.shipped)
+        super().show_foe(foe)
+        self._own_parts.setVisible(foe.body == "custom")
+        if self._matchup:
+            self._matchup.show_foe(self._form.book, foe)
+
+
+def _location_table(form: FieldForm[Book, Foe]) -> QWidget:
+    lines = []
+    for number, face in enumerate(FACES, start=1):
+        name = form.declared(LineField(face.name.label, patient=True), face.name)
+        lines.append(row(caption(str(number)), (name, 1), form.choice(face.role), gap=5))
+    advice = caption(_("D6 at 0 health. Faces with one name are one part."), wrap=True)
+    return holder(column(advice, *lines, gap=3))
+
+
+class _MatchupPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        page = column(gap=3)
+        page.setContentsMargins(px(8), px(12), px(8), px(10))
+        self.setLayout(page)
+        self.dealt = self._add_grid(page, dealt_title(), "foe")
+        self.taken = self._add_grid(page, _("It takes"), "accent")
+
+    def _add_grid(self, page: QBoxLayout, title: str, tone: str) -> FixedGridView:
+        above = heading(title, tone)
+        above.setIndent(px(4))  # As the cells are.
+        grid = FixedGridView(FixedGrid(), title, row_height=21)
+        page.addWidget(above)
+        page.addWidget(grid)
+        return grid
+
+    def show_foe(self, book: Book, foe: Foe) -> None:
+        self.dealt.show_grid(damage_dealt(book, foe))
+        self.taken.show_grid(damage_taken(book, foe))

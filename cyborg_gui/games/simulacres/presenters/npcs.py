@@ -1,0 +1,49 @@
+"""An NPC's grade, and making one from a grade in a few clicks."""
+
+from cyborg_gui.core.language import N_, _
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.fields import OneOf
+from cyborg_gui.games.simulacres.fields.figures import QUICK, SCORE
+from cyborg_gui.games.simulacres.play import party
+from cyborg_gui.games.simulacres.rules.beings import Npc
+from cyborg_gui.games.simulacres.rules.book import ENERGIES, Book
+from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.store.records import new_id
+from cyborg_gui.ui.presenters.choices import named_options
+
+_FULL_SHEET = ""
+_NO_GRADE = "own"
+
+
+def _grade_of(book: Book, npc: Npc) -> str:
+    """A quick NPC whose scores the GM changed is of no grade that is offered."""
+    if npc.quick is None:
+        return _FULL_SHEET
+    return next((id_ for id_, quick in book.grades.items() if quick == npc.quick), _NO_GRADE)
+
+
+GRADE = OneOf[Book, Npc, str](
+    "grade",
+    N_("Kind"),
+    names.GRADES | {_FULL_SHEET: N_("full sheet")},
+    get=_grade_of,
+    put=party.with_grade,
+)
+QUICK_SCORES = (*QUICK, *(SCORE[energy] for energy in ENERGIES))
+
+
+class QuickNpc:
+    """What the popover offers, what it starts with, and the NPC that its answers make."""
+
+    FIRST_GRADE = "average"
+
+    def __init__(self, book: Book, dice: Dice) -> None:
+        self._book = book
+        self.suggested_name = party.ROSTER.suggest_name(dice, ())
+        self.grades = GRADE.options(book)
+        del self.grades[_FULL_SHEET]
+        self.weapons = named_options(book.weapons, _("No weapon"))
+
+    def made(self, name: str, grade: str, weapon: str) -> Npc:
+        name = name.strip() or self.suggested_name
+        return party.quick_npc(self._book, new_id(), name, grade, weapon)
