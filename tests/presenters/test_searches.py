@@ -46,7 +46,7 @@ def test_a_table_stays_whole_only_if_its_title_matches():
 def test_a_table_goes_under_the_shortest_column():
     long = Table("Long", (), (("x",),) * 20)
     short = Table("Short", (), (("x",),))
-    wide = Table("Wide", (), (("x",) * 20,))
+    wide = Table("Wide", ("x",) * 20, (("x",) * 20,))
     tables = {"0": long, "1": short, "2": wide, "3": short}
     assert in_columns(tables, 2) == [["0"], ["1", "3"]]
 

@@ -94,6 +94,7 @@ KEPT_FROM_A_CHARACTER = {
         ShotAtVehicle.shots.blows.resistance ShotAtVehicle.resistance ShotAtVehicle.structure
         Dosed.poison PoisonStruck.strikes.poison PoisonStruck.strikes.factor
         PoisonStruck.strikes.resistance Corrected.differences.condition.poison
+        Corrected.differences.condition.name
         FightBegan.name FightBegan.order.speed FightEnded.name ChaseSet.name ChaseSet.structure
         Crashed.safety Crashed.jolts.safety_die Crashed.jolts.damage_die Harmed.hazard.factor
         Harmed.hazard.points Harmed.resistance Treated.rolled

@@ -21,6 +21,7 @@ from cyborg_gui.core.language import local
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.store.log import Search
 from cyborg_gui.ui.app.errors import ErrorReporter
+from cyborg_gui.ui.fight.lobby import Lobby
 from cyborg_gui.ui.kit.cards import CardList
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.text_list import TextList
@@ -115,6 +116,8 @@ class GM:
             texts += [grid.data(grid.index(row, column)) for row, column in cells]
         texts += [cell.name for _view, _index, cell in self.cells() if cell.is_button]
         texts += [line for _view, _index, row in self.text_rows() for line in row.lines]
+        for fights in (lobby.fights for lobby in self.visible(Lobby)):
+            texts += [fights.index(row).data() for row in range(fights.rowCount())]
         return plain("\n".join(texts))
 
     def log(self):

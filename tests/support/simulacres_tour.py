@@ -8,7 +8,7 @@ from tests.support.tour import go, shell_tour, visit
 def tour(gm):
     yield from shell_tour(gm)
     tests = go(gm, "tests")
-    gm.click(tests.common._tiles[0])
+    gm.click_cell(tests.common.tiles[0].title)
     yield "test rolled"
     for mode in ("duel", "contest", "resist"):
         gm.click(tests.mode.buttons[mode])
@@ -44,7 +44,7 @@ def tour(gm):
     yield "fight set-up"
 
     party = go(gm, "squad", gm.campaign.all(Hero)[2].id)
-    gm.click(party.sheet.common._tiles[0])
+    gm.click_cell(party.sheet.common.list.tiles[0].title)
     yield "hurt"
     gm.click(_("Poison…"))
     yield "poison"

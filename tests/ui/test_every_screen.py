@@ -49,13 +49,10 @@ def test_every_item_model_passes_qts_tester(gm, game, qtmodeltester):
             if type(view.model()).__module__.startswith("cyborg_gui"):
                 qtmodeltester.check(view.model(), force_py=False)
                 checked.add(type(view.model()).__name__)
-    assert checked >= {
-        "CardsModel",
-        "CombatantsModel",
-        "GridModel",
-        "LogModel",
-        *["GravestonesModel"] * (game == "cyborg"),
-    }
+    expected = {"CardsModel", "GridModel", "LogModel", "SearchProxy", "TextRowsModel"}
+    if game == "cyborg":
+        expected |= {"GravestonesModel", "WaitingFightsModel"}
+    assert checked >= expected
 
 
 def test_the_wheel_changes_nothing_and_every_control_has_a_name(gm, game):

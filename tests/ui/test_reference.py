@@ -49,6 +49,6 @@ def test_a_ruling_changes_the_sheet_and_is_undone(gm, screen):
     gm.click("Cannot be used")
     assert gm.log()[-1] == "Ruling on “A skill that is not owned”: cannot be used."
     gm.click("Squad")
-    assert gm.button("Chemistry").figure == "0\u00a0%"
+    assert gm.cell("Chemistry")[2].text == "0\u00a0%"
     gm.press("Ctrl+Z")
-    assert gm.button("Chemistry").figure == "29\u00a0%"
+    assert gm.cell("Chemistry")[2].text == "29\u00a0%"

@@ -34,10 +34,11 @@ _TILE = 72
 _GAP = 8
 
 
-class _FightsModel(RowsModel[WaitingFight]):
+class WaitingFightsModel(RowsModel[WaitingFight]):
     def describe(self, row: WaitingFight, role: int) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return dotted(row.name, row.summary, *(foe.lines[0] for foe in row.foes))
+            foes = (f"{foe.title} {foe.figure}".strip() for foe in row.foes)
+            return dotted(row.name, row.summary, *foes)
         return None
 
 
@@ -77,7 +78,7 @@ def _draw_foe(painter: QPainter, foe: Card, tile: QRect) -> None:
 class _FightDelegate(QStyledItemDelegate):
     """Paints a fight and its foes. Its three buttons are real ones, laid over it."""
 
-    def __init__(self, view: QListView, fights: _FightsModel) -> None:
+    def __init__(self, view: QListView, fights: WaitingFightsModel) -> None:
         super().__init__(view)
         self._view = view
         self._fights = fights
@@ -127,7 +128,7 @@ class Lobby(QWidget):
         super().__init__()
         self._campaign = session.campaign
         self._presenter = LobbyPresenter(session.campaign, session.game, session.foe_card, screen)
-        self.fights = _FightsModel()
+        self.fights = WaitingFightsModel()
         self._list = QListView()
         self.fights.setParent(self._list)
         self._list.setModel(self.fights)
