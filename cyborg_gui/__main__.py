@@ -1,3 +1,5 @@
+"""``python -m cyborg_gui``, the same as the ``cyborg-gui`` command."""
+
 import sys
 
 from cyborg_gui.cli import main

@@ -42,7 +42,7 @@ def test_wizard_sheet_fight_undo_and_restart(gm, choose_file, tmp_path):
     gm.click("Dés : lancés pour moi")
     gm.pick("Dés : tous saisis")
     gm.dice(12, 88)  # The alien is faster: it spits, and she fails to dodge.
-    assert gm.card("Véga")[2].figure == "27 / 35"
+    assert gm.card("Véga")[2].value == "27 / 35"
     gm.press("Ctrl+E")
     gm.dice(21, 50)
     before = stored(gm.campaign)
@@ -65,7 +65,7 @@ def test_wizard_sheet_fight_undo_and_restart(gm, choose_file, tmp_path):
     gm.restart()
     assert "TOUR 1" in gm.words()
     assert (stored(gm.campaign), gm.log()) == (after, log)
-    assert gm.card("Gargouilleur")[2].figure == "−9 / 18"
+    assert gm.card("Gargouilleur")[2].value == "−9 / 18"
     gm.press("Ctrl+Z")
     assert stored(gm.campaign) == before
     assert gm.named(Cyborg, "Véga").health == 27

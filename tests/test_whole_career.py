@@ -32,7 +32,7 @@ def test_from_a_chase_to_a_promotion(gm, campaign):
     )
 
     gm.click("To the fight")
-    assert gm.window.workspace.current == "fight" and gm.card("Véga")[2].figure == "11 / 35"
+    assert gm.window.workspace.current == "fight" and gm.card("Véga")[2].value == "11 / 35"
     gm.dice(99)
     gm.press("Ctrl+E")
     gm.dice(11, 99, 2, 3)

@@ -31,7 +31,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    path, decision = options.campaign, options.on_conflict
+    path = options.campaign
+    decision = options.on_conflict
     if path.exists():
         with closing(Campaign.open(path)) as campaign:
             game = load_game(campaign.info.game)

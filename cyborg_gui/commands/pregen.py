@@ -35,7 +35,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    suffix, count = suffix_of(options.output, _SUFFIXES), options.n or max(1, len(options.name))
+    suffix = suffix_of(options.output, _SUFFIXES)
+    count = options.n or max(1, len(options.name))
     if count < len(options.name):
         raise UserError(
             _("{names} names were given for -n {count}.", names=len(options.name), count=count)

@@ -179,7 +179,7 @@ class EntryForm(Struct, Generic[B, S], frozen=True):
     fields: Sequence[SimpleField[B, S] | tuple[OneOf[B, S, str], Number[B, S]]]
     columns: int = 2
     note: str = ""
-    """A message that says which of the figures are our own."""
+    """A message that says which of the numbers are our own."""
 
 
 # The fields that every game has.

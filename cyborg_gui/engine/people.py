@@ -1,4 +1,4 @@
-"""What the shell knows of anyone in a story. Each game adds its own figures.
+"""What the shell knows of anyone in a story. Each game adds its own scores.
 
 The three bases store nothing. Each names the fields that a game's record must declare, and mypy
 refuses a record that lacks one. The game keeps their order, which is that of its exports.
@@ -14,7 +14,7 @@ Visibility: TypeAlias = Literal["hidden", "disguised", "revealed"]
 
 
 class Person(Record, frozen=True, kw_only=True):
-    """Anyone who has figures: a character, an entry of the bestiary or a foe in play."""
+    """Any figure: a character, an entry of the bestiary or a foe in play."""
 
     name: Text
 

@@ -24,13 +24,13 @@ class Risk(Struct, frozen=True):
     health: float
 
 
-class Tally(Struct, frozen=True):
+class Results(Struct, frozen=True):
     """What simulated fights add up to. Only whole numbers, so any order gives the same sum."""
 
     counts: Counter[Hashable] = field(default_factory=Counter)
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.counts + other.counts)
+    def __add__(self, other: "Results") -> "Results":
+        return Results(self.counts + other.counts)
 
     @property
     def fights(self) -> int:
@@ -67,7 +67,7 @@ class _Dice(Random):
         return tuple([int(self.random() * question.sides) + 1 for _die in range(question.count)])
 
 
-def simulate(tactics: AnyTactics, seeds: Iterable[int]) -> Tally:
+def simulate(tactics: AnyTactics, seeds: Iterable[int]) -> Results:
     """One fight for each seed."""
     counts = Counter[Hashable]()
     dice = _Dice()
@@ -90,4 +90,4 @@ def simulate(tactics: AnyTactics, seeds: Iterable[int]) -> Tally:
                 counts["health", id_] += round(health * 100)
                 counts["maimed", id_] += tactics.is_maimed(arena, id_)
         counts["band", min(BANDS - 1, int(left / max(1, len(tactics.party)) * BANDS))] += 1
-    return Tally(counts)
+    return Results(counts)

@@ -5,7 +5,7 @@ from cyborg_gui.core.text import dotted, share
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.tactics import AnyTactics
 from cyborg_gui.forecast.balance import Balance
-from cyborg_gui.forecast.simulation import Tally
+from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.play.game import AnyGame
 
 LEVELS = {"easy": N_("Easy"), "hard": N_("Hard"), "deadly": N_("Deadly")}
@@ -22,7 +22,7 @@ def why_none(arena: AnyArena, tactics: AnyTactics) -> str:
     }.get(tactics.verdict(tactics.start) or "", "")
 
 
-def margin(tally: Tally) -> str:
+def margin(tally: Results) -> str:
     return ngettext(
         "± {points} points, over {n} fight",
         "± {points} points, over {n} fights",
@@ -31,7 +31,7 @@ def margin(tally: Tally) -> str:
     )
 
 
-def length(game: AnyGame, tally: Tally) -> str:
+def length(game: AnyGame, tally: Results) -> str:
     """How long the fight lasts."""
     stalemates = tally.mean("stalemate")
     return dotted(
@@ -52,7 +52,7 @@ def assumptions(game: AnyGame) -> str:
     )
 
 
-def as_text(game: AnyGame, tactics: AnyTactics, tally: Tally) -> str:
+def as_text(game: AnyGame, tactics: AnyTactics, tally: Results) -> str:
     """The whole forecast, for the command line."""
     lines = [
         labelled(_("The party wins"), f"{share(tally.mean('won'))} {margin(tally)}"),

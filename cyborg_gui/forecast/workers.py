@@ -16,7 +16,7 @@ from itertools import chain, takewhile
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.tactics import AnyTactics
-from cyborg_gui.forecast.simulation import Tally, simulate
+from cyborg_gui.forecast.simulation import Results, simulate
 
 FIGHTS = 5000
 _SLICE = 0.08
@@ -56,7 +56,7 @@ def _unpacked(packed: bytes) -> AnyTactics:
     return tactics
 
 
-def _play(packed: bytes, seeds: range) -> Tally:
+def _play(packed: bytes, seeds: range) -> Results:
     """In a worker: as many of these fights as fit in a slice, and at least one."""
     tactics = _unpacked(packed)
     end = time.monotonic() + _SLICE
@@ -72,7 +72,7 @@ class Forecast:
     ) -> None:
         self.tactics = tactics
         self.fights = fights
-        self.tally = Tally()
+        self.tally = Results()
         self._packed = pickle.dumps(tactics)
         self._lock = threading.Lock()
         self._over = threading.Event()
@@ -105,7 +105,7 @@ class Forecast:
             else:
                 future.add_done_callback(partial(self._collect, seeds))
 
-    def _collect(self, seeds: range, future: Future[Tally]) -> None:
+    def _collect(self, seeds: range, future: Future[Results]) -> None:
         if failure := future.exception():
             self._fail(failure)
         elif not self._over.is_set():

@@ -53,13 +53,13 @@ class Material(Generic[B]):
     def book_of(self, campaign: Campaign | Reader) -> B:
         """The GM's own material joins the book's, or replaces what has the same id."""
         book = self._printed_book()
-        own = {
+        extended_shelves = {
             shelf.key: shelf.entries_in(book) | {entry.id: entry for entry in entries}
             for shelf in self.shelves.values()
             if (entries := campaign.all(shelf.kind))
         }
         rulings = msgspec.convert(campaign.get(Info, "info").rulings, type(book.rulings))
-        return replace(book, rulings=rulings, **own)
+        return replace(book, rulings=rulings, **extended_shelves)
 
     def entries(self, campaign: Campaign, kind: type[E]) -> dict[str, E]:
         entries = self.shelves[kind].entries_in(self.book_of(campaign))

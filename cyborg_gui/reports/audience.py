@@ -173,7 +173,7 @@ class Players(Audience):
         return self._arenas[fight_id]
 
     def health_of_foe(self, arena: AnyArena, id_: str) -> tuple[str, str]:
-        """In words, never in figures, and with their tone."""
+        """In words, never in numbers, and with their tone."""
         if way_out := arena.places[id_].exit:
             return _(EXITS[way_out]), "muted"
         if not arena.can_act(id_):

@@ -20,7 +20,7 @@ _LOOK_BACK = 40
 """How many entries of the log are searched for the last roll."""
 
 
-class Face(Struct, frozen=True):
+class FigureSeen(Struct, frozen=True):
     """A figure on the screen. Only a character has ``vigour``, ``troubles`` and ``portrait``."""
 
     name: str
@@ -54,8 +54,8 @@ class View(Struct, frozen=True):
 
     title: str = ""
     turn: str = ""
-    party: tuple[Face, ...] = ()
-    foes: tuple[Face, ...] = ()
+    party: tuple[FigureSeen, ...] = ()
+    foes: tuple[FigureSeen, ...] = ()
     rolls: tuple[RollLine, ...] = ()
     track: TrackSeen | None = None
     revelation: Revelation | None = None
@@ -89,13 +89,13 @@ class _ViewBuilder:
         figures = self._players.among([arena.figures[id_] for id_ in arena.places])
         seen = {figure.id: local(figure.name) for figure in figures}
         acting = {id_: seen[id_] for id_ in self._onlooker.to_act(arena) if id_ in seen}
-        party: list[Face] = []
-        foes: list[Face] = []
+        party: list[FigureSeen] = []
+        foes: list[FigureSeen] = []
         for figure in figures:
             if isinstance(figure, BaseCharacter):
                 face = self._character(figure)
             else:
-                face = Face(seen[figure.id], *self._players.health_of_foe(arena, figure.id))
+                face = FigureSeen(seen[figure.id], *self._players.health_of_foe(arena, figure.id))
             camp = party if arena.places[figure.id].side == arena.fight.sides[0].id else foes
             camp.append(replace(face, acting=figure.id in acting))
         return View(
@@ -108,9 +108,9 @@ class _ViewBuilder:
             self._revelation(),
         )
 
-    def _character(self, character: BaseCharacter) -> Face:
+    def _character(self, character: BaseCharacter) -> FigureSeen:
         book = self._players.book
-        return Face(
+        return FigureSeen(
             local(character.name),
             self._onlooker.health(book, character),
             vigour=self._onlooker.vigour(book, character),

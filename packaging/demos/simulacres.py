@@ -5,7 +5,7 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from cyborg_gui.engine.book import with_copy
-from cyborg_gui.games.simulacres.play.actions import EndPass, Exchange, Resist, TakeTest, Treat
+from cyborg_gui.games.simulacres.play.actions import EndPass, PlayExchanges, Resist, TakeTest, Treat
 from cyborg_gui.games.simulacres.play.adventures import Award
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.play.party import self_contained
@@ -69,7 +69,7 @@ class Story(Storyteller):
 
     def exchange(self, beat: Row) -> None:
         self.moment += timedelta(minutes=1)
-        self.act(Exchange(self.arena.fight.id, self.ids(beat["exchange"])), beat)
+        self.act(PlayExchanges(self.arena.fight.id, self.ids(beat["exchange"])), beat)
 
     def next_pass(self, beat: Row) -> None:
         self.act(EndPass(self.arena.fight.id), beat)

@@ -78,7 +78,7 @@ def test_the_lobby_lists_paused_fights_first_and_counts_like_foes(campaign):
     paused, waiting = lobby.waiting()
     assert (paused.name, paused.open_words, paused.play_words) == ("Fight 3", "Look", "Resume")
     assert paused.summary.endswith("no foe yet") and waiting.summary.endswith("4 foes")
-    assert [(foe.title, foe.figure) for foe in waiting.foes] == [("Guard", "× 3"), ("Spitter", "")]
+    assert [(foe.title, foe.value) for foe in waiting.foes] == [("Guard", "× 3"), ("Spitter", "")]
     lobby.delete(prepared.id)
     assert lobby.waiting() == [paused]
 

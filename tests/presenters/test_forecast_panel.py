@@ -4,7 +4,7 @@ import time
 from collections import Counter
 
 from cyborg_gui.engine.tactics import Fire
-from cyborg_gui.forecast.simulation import Tally
+from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.games.cyborg.game import GAME
 from cyborg_gui.ui.presenters.forecast import (
     BalancePresenter,
@@ -20,7 +20,7 @@ def test_a_risk_is_coloured_from_one_in_twenty_and_again_from_one_in_four():
     grid.party = [("a", "Véga"), ("b", "Kessler")]
     assert [cell.text for cell in grid.cells(0)] == ["Véga", "…", "…", ""]
     counts = {("dead", "a"): 25, ("maimed", "a"): 5, ("dead", "b"): 4, ("health", "a"): 6000}
-    grid.tally = Tally(Counter({"fights": 100, **counts}))
+    grid.tally = Results(Counter({"fights": 100, **counts}))
     _name, death, injury, health = grid.cells(0)
     assert (death.text, death.tone, injury.tone) == ("25\u00a0%", "bad", "warning")
     assert health.gauge == 0.6 and grid.cells(1)[1].tone == "muted"

@@ -5,7 +5,7 @@ import pytest
 from cyborg_gui.core.language import local
 from cyborg_gui.engine import lineup
 from cyborg_gui.games.cyborg.rules import turns
-from cyborg_gui.reports.players_view import Face
+from cyborg_gui.reports.players_view import FigureSeen
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.presenters.players_screen import Exhibit, PlayersPresenter, fitted_crowd
@@ -50,6 +50,11 @@ def test_a_revelation_is_announced_once_and_undo_takes_it_back(demo, presenter):
 
 
 def test_in_a_crowd_those_who_stand_come_first_and_the_rest_are_counted():
-    faces = [Face("A", "down", "muted"), Face("B", "hurt"), Face("C", "hurt"), Face("D", "hurt")]
+    faces = [
+        FigureSeen("A", "down", "muted"),
+        FigureSeen("B", "hurt"),
+        FigureSeen("C", "hurt"),
+        FigureSeen("D", "hurt"),
+    ]
     assert [face.name for face in fitted_crowd(faces, 4)] == ["A", "B", "C", "D"]
     assert [face.name for face in fitted_crowd(faces, 3)] == ["B", "C", "+ 2"]

@@ -38,12 +38,12 @@ class Skirmish:
             play(campaign, GoOn(self.id), initiative=dice)
 
 
-def field_of(gm):
+def arena_of(gm):
     return FIGHTS.load(gm.campaign, gm.campaign.info.fight)
 
 
 def at(gm, name):
     """A figure of the running fight, and its place."""
-    arena = field_of(gm)
+    arena = arena_of(gm)
     id_ = next(id_ for id_, each in arena.figures.items() if local(each.name) == name)
     return arena.figures[id_], arena.places[id_]

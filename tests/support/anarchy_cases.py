@@ -4,7 +4,7 @@ from msgspec.structs import asdict, replace
 
 from cyborg_gui.engine.fight import FOES, PARTY
 from cyborg_gui.games.anarchy.play.actions import Attack, Escape, GoOn, Harm, TakeTest
-from cyborg_gui.games.anarchy.play.fights import field_for
+from cyborg_gui.games.anarchy.play.fights import arena_for
 from cyborg_gui.games.anarchy.play.team import RunnerDraft
 from cyborg_gui.games.anarchy.rules import attack, creation, deeds, orders, sheet, tests, turns
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
@@ -92,7 +92,7 @@ class AnarchyCases:
         self._case.move(turns.catch_up)
 
     def _read(self, id_):
-        arena = field_for(self._case.campaign, [id_])
+        arena = arena_for(self._case.campaign, [id_])
         runner = arena.figures[id_]
         return {
             "physical": runner.physical,
@@ -134,7 +134,7 @@ class AnarchyCases:
         )
         draft.become(typed)
         runner = self._case.figure(draft.finish().id)
-        arena = field_for(self._case.campaign, [runner.id])
+        arena = arena_for(self._case.campaign, [runner.id])
         pools = {f"{w}_defence": tests.defence_pool(arena, runner.id, w) for w in WORLDS}
         pools["perception"] = tests.task_pool(arena, runner.id, Task("perception"))
         return {

@@ -4,7 +4,7 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games import load_game
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.story import missions
-from cyborg_gui.ui.presenters.closing import Paragraph, Tick
+from cyborg_gui.ui.presenters.closing import ClosingText, ClosingTick
 from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
 
 
@@ -31,11 +31,13 @@ def cards(presenter):
 
 
 def paragraphs(card):
-    return [part.text.replace("\u00a0", " ") for part in card.parts if isinstance(part, Paragraph)]
+    return [
+        part.text.replace("\u00a0", " ") for part in card.parts if isinstance(part, ClosingText)
+    ]
 
 
 def ticks(card):
-    return {part.text: part for part in card.parts if isinstance(part, Tick)}
+    return {part.text: part for part in card.parts if isinstance(part, ClosingTick)}
 
 
 def table(card):

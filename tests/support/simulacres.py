@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.book import with_copy
-from cyborg_gui.games.simulacres.play.actions import EndPass, Exchange
+from cyborg_gui.games.simulacres.play.actions import EndPass, PlayExchanges
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.play.party import ROSTER
 from cyborg_gui.games.simulacres.rules import body
@@ -58,7 +58,7 @@ class Brawl:
         declare(self.campaign, self.id, [self[name].id], **choices)
 
     def exchange(self, *names, **dice):
-        play(self.campaign, Exchange(self.id, tuple(self[name].id for name in names)), **dice)
+        play(self.campaign, PlayExchanges(self.id, tuple(self[name].id for name in names)), **dice)
 
     def end_pass(self, **dice):
         play(self.campaign, EndPass(self.id), **dice)

@@ -10,8 +10,8 @@ from cyborg_gui.engine.game_time import DAY, HOUR, TURN
 from cyborg_gui.games.simulacres.play.actions import (
     Duel,
     EndPass,
-    Exchange,
     Harm,
+    PlayExchanges,
     Resist,
     TakeTest,
     Treat,
@@ -259,7 +259,7 @@ class SimulacresCases:
 
     def _exchange(self):
         """That of the actor: its blows, and its rolls as a case reads them."""
-        self._case.play(Exchange(FIGHT, ("0",)))
+        self._case.play(PlayExchanges(FIGHT, ("0",)))
         (fact,) = self._case.logged(Exchanged)
         return fact.blows, _rolls([*fact.trials, *(b.aftermath.fainting for b in fact.blows)])
 

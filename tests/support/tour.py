@@ -23,7 +23,7 @@ def go(gm, screen, record="", section=""):
 
 def first_figure(gm):
     panel = gm.screen.tracker.forecast
-    gm.qtbot.waitUntil(lambda: "%" in panel.odds.figure.text(), timeout=30_000)
+    gm.qtbot.waitUntil(lambda: "%" in panel.odds.value.text(), timeout=30_000)
     return panel
 
 

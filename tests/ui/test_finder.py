@@ -25,7 +25,7 @@ def demo(gm):
 def test_accents_and_case_do_not_matter_and_an_action_shows_its_keys(gm):
     gm.start(demo=True, language="fr")
     first = found(gm, "ECRAN")[0]
-    assert (first.title, first.figure[0]) == ("Écran", "F")
+    assert (first.title, first.value[0]) == ("Écran", "F")
     gm.press("Return")
     assert gm.window.workspace.current == "reference"
 

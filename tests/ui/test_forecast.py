@@ -13,7 +13,7 @@ from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.forecast.numbers import Numbers
-from cyborg_gui.forecast.simulation import Tally, simulate
+from cyborg_gui.forecast.simulation import Results, simulate
 from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.games.cyborg.play.alien_generator import trial_fight
@@ -45,7 +45,7 @@ def test_the_workers_give_what_one_process_would(demo, game):
 
 @pytest.mark.parametrize(("won", "fights", "margin"), [(50, 100, 0.0962), (100, 100, 0.037)])
 def test_the_margin_is_wilsons(won, fights, margin):
-    assert Tally(Counter(won=won, fights=fights)).margin() == pytest.approx(margin, abs=1e-4)
+    assert Results(Counter(won=won, fights=fights)).margin() == pytest.approx(margin, abs=1e-4)
 
 
 def test_a_worker_that_dies_is_a_plain_error_and_the_next_forecast_runs(demo, game):

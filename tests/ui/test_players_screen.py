@@ -40,7 +40,7 @@ def words_on(window):
     return plain(" ".join([window.windowTitle(), *("".join(t.itertext()) for t in drawn)])).lower()
 
 
-def field_of(gm):
+def arena_of(gm):
     return gm.session.game.rules.fights.load(gm.campaign, gm.campaign.info.fight)
 
 
@@ -51,7 +51,7 @@ def show(gm, id_, visibility):
 
 
 def secrets_of(gm):
-    arena, mission = field_of(gm), current_mission(gm.campaign)
+    arena, mission = arena_of(gm), current_mission(gm.campaign)
     texts = [mission.secrets, *(part.secrets for part in mission.parts)]
     for figure in arena.figures.values():
         texts += [figure.notes, getattr(figure, "secrets", "")]
@@ -67,8 +67,8 @@ def secrets_of(gm):
 @every_game
 def test_no_secret_shows_through_a_whole_fight(gm, game):
     window = watching(gm, game)
-    hidden = next(i for i, f in field_of(gm).figures.items() if f.who.cover)
-    assert local(field_of(gm).figures[hidden].cover).lower() in words_on(window)
+    hidden = next(i for i, f in arena_of(gm).figures.items() if f.who.cover)
+    assert local(arena_of(gm).figures[hidden].cover).lower() in words_on(window)
     seen = set()
     for turn in range(24):
         if turn == 8:
@@ -78,7 +78,7 @@ def test_no_secret_shows_through_a_whole_fight(gm, game):
         assert not [s for s in (*secrets_of(gm), *map(str.lower, SECRETS)) if s in words]
     assert len(seen) > 8
     assert all(
-        local(f.name).lower() in words for f in field_of(gm).figures.values() if f.who.player
+        local(f.name).lower() in words for f in arena_of(gm).figures.values() if f.who.player
     )
 
 

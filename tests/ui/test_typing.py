@@ -74,7 +74,7 @@ class Bench(Screen):
             field.edited.connect(partial(save, self.campaign))
         self.grid = GridView(TwoCells(self.campaign), "Grid", whole=True)
         tile = StatTile()
-        tile.show_figure("Tile", "1")
+        tile.show_text("Tile", "1")
         self.list = CardList(CardsModel(), "List")
         self.list.show_cards([Card("card", "Card")])
         self.list.menu_wanted.connect(self.look)

@@ -114,7 +114,7 @@ def test_saved_in_one_language_it_opens_in_the_other(gm):
     before, english = stored(gm.campaign), gm.card("Guard 1")[2]
     gm.menu("View", "Language", "Français")
     french = gm.restart().card("Garde 1")[2]
-    assert (french.figure, stored(gm.campaign)) == (english.figure, before)
+    assert (french.value, stored(gm.campaign)) == (english.value, before)
     assert "Pistolet-mitrailleur" in french.left and "Annuler : " in gm.words()
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert buttons.buttons()[0].text().replace("&", "") == "Annuler"

@@ -46,7 +46,8 @@ class Library(QObject):
 
     def __init__(self, games: Games, settings: Settings) -> None:
         super().__init__()
-        self.games, self.settings = games, settings
+        self.games = games
+        self.settings = settings
         self.session: Session | None = None
         self._lock: QLockFile | None = None
         self._copying: Thread | None = None
@@ -149,8 +150,10 @@ class Library(QObject):
         self, session: Session | None, lock: QLockFile | None, announce: bool = True
     ) -> None:
         self.wait_for_backup()
-        old, old_lock = self.session, self._lock
-        self.session, self._lock = session, lock
+        old = self.session
+        old_lock = self._lock
+        self.session = session
+        self._lock = lock
         if announce:
             self.switched.emit()
         if old:

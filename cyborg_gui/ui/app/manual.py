@@ -51,10 +51,12 @@ class Pages(QTextBrowser):
                 look.setBorderCollapse(True)
                 look.setBorderBrush(colour("edge"))
                 frame.setFormat(look)
-        block, link = document.begin(), QTextCharFormat()
+        block = document.begin()
+        link = QTextCharFormat()
         link.setForeground(colour("accent"))
         while block.isValid():
-            cursor, spacing = QTextCursor(block), block.blockFormat()
+            cursor = QTextCursor(block)
+            spacing = block.blockFormat()
             if spacing.headingLevel():
                 spacing.setTopMargin(px(18))
                 spacing.setBottomMargin(px(6))

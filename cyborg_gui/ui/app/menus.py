@@ -33,7 +33,9 @@ class Menus(QMenuBar):
         take_files: Callable[[list[Path]], None],
     ) -> None:
         super().__init__()
-        self._library, self._workspace, self._prefer = library, workspace, prefer
+        self._library = library
+        self._workspace = workspace
+        self._prefer = prefer
         self._take_files = take_files
         self._campaign_menu(self.addMenu(_("Campaign")))
         if workspace:

@@ -23,7 +23,8 @@ from cyborg_gui.ui.kit.unsaved import settle_fields
 class Window(QMainWindow):
     def __init__(self, library: Library) -> None:
         super().__init__()
-        self.library, self.settings = library, library.settings
+        self.library = library
+        self.settings = library.settings
         self.workspace: Workspace | None = None
         self.banner: Banner
         self._translator = QTranslator(self)

@@ -24,7 +24,8 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
 
 _DRAFT = "screen"
-_LULL, _PAUSE = 2000, 350
+_LULL = 2000
+_PAUSE = 350
 _OFF_THE_RAIL = (ScreenId.RULINGS, ScreenId.MATERIAL, ScreenId.CATCH_UP)
 _HOMES = {
     ScreenId.DEBRIEF: ScreenId.MISSIONS,

@@ -37,7 +37,7 @@ _GAP = 8
 class WaitingFightsModel(RowsModel[WaitingFight]):
     def describe(self, row: WaitingFight, role: int) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            foes = (f"{foe.title} {foe.figure}".strip() for foe in row.foes)
+            foes = (f"{foe.title} {foe.value}".strip() for foe in row.foes)
             return dotted(row.name, row.summary, *foes)
         return None
 
@@ -68,7 +68,7 @@ def _draw_ground(painter: QPainter, rect: QRect, tone: str) -> None:
 def _draw_foe(painter: QPainter, foe: Card, tile: QRect) -> None:
     _draw_ground(painter, tile, "card")
     line = QRect(tile.left() + px(9), tile.top() + px(9), tile.width() - px(18), px(22))
-    used = draw_text(painter, line, foe.figure, font(17, title=True), "foe", RIGHT)
+    used = draw_text(painter, line, foe.value, font(17, title=True), "foe", RIGHT)
     name = line.adjusted(0, 0, -used - px(_GAP), 0)
     draw_text(painter, name, foe.title, font(14, bold=True), "plain")
     draw_text(painter, line.translated(0, px(20)), foe.left, font(12), "muted")

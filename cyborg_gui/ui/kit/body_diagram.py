@@ -31,10 +31,12 @@ class BodyDiagram(QWidget):
         self,
         hurt: Mapping[str, bool],
         grazed: Collection[str] = (),
-        figures: Mapping[str, str] | None = None,
+        marks: Mapping[str, str] | None = None,
     ) -> None:
-        """Each part out of use, and whether it is lost; those less hurt; a figure on each."""
-        self._hurt, self._grazed, self._figures = hurt, grazed, figures or {}
+        """Each part out of use, and whether it is lost; those less hurt; a value on each."""
+        self._hurt = hurt
+        self._grazed = grazed
+        self._marks = marks or {}
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -44,18 +46,19 @@ class BodyDiagram(QWidget):
                 lost = self._hurt.get(part)
                 line = Qt.PenStyle.DashLine if lost else Qt.PenStyle.SolidLine
                 painter.setPen(QPen(colour("edge" if lost is None else "bad"), 1.3, line))
-                sound = "warning" if part in self._grazed else "card"
-                painter.setBrush(
-                    colour(fill := sound if lost is None else "panel" if lost else "bad")
-                )
+                if lost is None:
+                    fill = "warning" if part in self._grazed else "card"
+                else:
+                    fill = "panel" if lost else "bad"
+                painter.setBrush(colour(fill))
                 painter.drawPolygon(outline)
-                if figure := self._figures.get(part):
+                if value := self._marks.get(part):
                     x, y = (round(at * self._scale) for at in silhouette.label_at(part))
                     place = QRect(x - px(12), y - px(8), px(24), px(16))
                     draw_text(
                         painter,
                         place,
-                        figure,
+                        value,
                         font(12, bold=True),
                         "plain" if fill == "card" else "ink",
                         CENTRE,

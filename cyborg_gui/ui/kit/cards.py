@@ -19,7 +19,10 @@ from cyborg_gui.ui.presenters.cards import Card, CardSearch
 if TYPE_CHECKING:
     from cyborg_gui.ui.models.search import SearchProxy
 
-TALL, ROOMY, COMPACT, HEADER = 57, 47, 29, 26
+TALL = 57
+ROOMY = 47
+COMPACT = 29
+HEADER = 26
 _SIGNS = {"actor": ("actor", "accent"), "target": ("fight", "foe"), "": ("tick", "muted")}
 
 
@@ -35,7 +38,9 @@ class CardsModel(RowsModel[Card]):
 
 
 def gauge_tone(share: float) -> str:
-    return "good" if share > 0.5 else "warning" if share > 0.25 else "bad"
+    if share > 0.5:
+        return "good"
+    return "warning" if share > 0.25 else "bad"
 
 
 def draw_gauge(painter: QPainter, rect: QRect, share: float) -> None:
@@ -49,7 +54,8 @@ def draw_gauge(painter: QPainter, rect: QRect, share: float) -> None:
 
 def _draw_badges(painter: QPainter, room: QRect, badges: Sequence[tuple[str, str]]) -> None:
     """As many as fit, then how many more there are."""
-    face, x = font(11, bold=True), room.left()
+    face = font(11, bold=True)
+    x = room.left()
     painter.setFont(face)
     for index, (text, tone) in enumerate(badges):
         left = room.right() - x - (px(22) if index < len(badges) - 1 else 0)
@@ -82,7 +88,8 @@ class _CardDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         # Not ``option.state``: PySide would build all of QStyle's enums, which slows the start.
-        view, card = self._view, self._view.card_at(index)
+        view = self._view
+        card = self._view.card_at(index)
         if card.mark or view.selectionModel().isSelected(index):
             edge = "foe" if card.mark == "target" else "accent"
         else:
@@ -122,7 +129,7 @@ class _CardDelegate(QStyledItemDelegate):
         top.adjust(
             0,
             0,
-            -draw_text(painter, top, card.figure, font(17, title=True), card.tone, RIGHT) - px(6),
+            -draw_text(painter, top, card.value, font(17, title=True), card.tone, RIGHT) - px(6),
             0,
         )
         if (

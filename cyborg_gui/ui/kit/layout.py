@@ -107,7 +107,8 @@ class Slot(QWidget):
 
     def is_stale(self, key: object) -> bool:
         """True once for each new key; the caller then fills the slot."""
-        stale, self._key = key != self._key, key
+        stale = key != self._key
+        self._key = key
         return stale
 
     def fill(self, content: QWidget | QLayout) -> None:
@@ -158,7 +159,8 @@ class Flow(QLayout):
         return self._heights[width]
 
     def invalidate(self) -> None:
-        self._sizes, self._heights = None, {}
+        self._sizes = None
+        self._heights = {}
         super().invalidate()
 
     def _shown(self) -> list[tuple[QLayoutItem, QSize]]:
@@ -187,7 +189,8 @@ class Flow(QLayout):
                 x = 0
             lines[-1].append((item, size, x))
             x += size.width() + self._gap
-        places, y = [], 0
+        places = []
+        y = 0
         for line in lines:
             tallest = max(size.height() for _item, size, _x in line)
             for item, size, x in line:
@@ -201,7 +204,8 @@ class WithAside(QWidget):
 
     def __init__(self, main: QLayout, *panels: QWidget, width: int = 292) -> None:
         super().__init__()
-        self._main, self._width = main, px(width)
+        self._main = main
+        self._width = px(width)
         self._panels = column(*panels[:-1], (panels[-1], 1), gap=10)
         self._aside = holder(self._panels)
         self._aside.setFixedWidth(self._width)
@@ -216,7 +220,8 @@ class WithAside(QWidget):
         roomy = self.width() >= max(self._main.minimumSize().width(), px(600)) + self._width + px(
             10
         )
-        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        across = QBoxLayout.Direction.LeftToRight
+        down = QBoxLayout.Direction.TopToBottom
         self._box.setDirection(across if roomy else down)
         self._panels.setDirection(down if roomy or self._panels.count() > 2 else across)
         self._aside.setFixedWidth(self._width if roomy else self.width())

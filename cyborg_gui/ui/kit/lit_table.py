@@ -23,7 +23,8 @@ def _around(centre: int, wanted: int, total: int) -> range:
 
 class LitTable(QWidget):
     cell_clicked = Signal(int, int)
-    NARROWEST, SHORTEST = CELL.width(), CELL.height()
+    NARROWEST = CELL.width()
+    SHORTEST = CELL.height()
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -39,12 +40,14 @@ class LitTable(QWidget):
 
     def heads(self) -> tuple[dict[int, QRect], dict[int, QRect]]:
         """Of the columns and of the rows in view."""
-        table, room = self.table, self.height() - px(_FOOT)
+        table = self.table
+        room = self.height() - px(_FOOT)
         across = int(self.width() / px(self.NARROWEST) - table.head)
         columns = _around((*table.lit_columns, 0)[0], across, len(table.columns))
         middle = table.lit_cells[0][1] if table.lit_cells else 4
         rows = _around(middle, room // px(self.SHORTEST) - 1, len(table.rows))
-        width, height = int(self.width() / (len(columns) + table.head)), room // (len(rows) + 1)
+        width = int(self.width() / (len(columns) + table.head))
+        height = room // (len(rows) + 1)
         head = int(width * table.head)
         return (
             {index: QRect(head + n * width, 0, width, height) for n, index in enumerate(columns)},
@@ -59,7 +62,8 @@ class LitTable(QWidget):
             paint_cached(painter, self.rect(), self.table, self._draw)
 
     def _draw(self, painter: QPainter, _rect: QRect) -> None:
-        table, (columns, rows) = self.table, self.heads()
+        table = self.table
+        (columns, rows) = self.heads()
         lit_rows = {down for _across, down in table.lit_cells}
         foot = QRect(0, self.height() - px(_FOOT), self.width(), px(_FOOT))
         draw_text(painter, foot, self.note(columns, rows), font(11), "muted")
@@ -86,7 +90,8 @@ class LitTable(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Outside the cells, −1."""
-        (columns, rows), at = self.heads(), event.position().toPoint()
+        (columns, rows) = self.heads()
+        at = event.position().toPoint()
         across = next((n for n, r in columns.items() if r.left() <= at.x() <= r.right()), -1)
         down = next((n for n, r in rows.items() if r.top() <= at.y() <= r.bottom()), -1)
         self.cell_clicked.emit(across, down)

@@ -1,4 +1,4 @@
-"""Before a roll: its figure, large, with what it is made of."""
+"""Before a roll: its value, large, with what it is made of."""
 
 import re
 
@@ -16,20 +16,18 @@ _TERM = re.compile(r"[+−] [^+−·]{1,30}?\d+\b")
 class Odds(QWidget):
     def __init__(self, size: int = 46) -> None:
         super().__init__()
-        self.figure = Label(face=font(size, title=True))
-        self.headline, self.detail = (
-            Label(face=font(bold=True), wrap=True),
-            Label("", "muted", font(12), wrap=True),
-        )
+        self.value = Label(face=font(size, title=True))
+        self.headline = Label(face=font(bold=True), wrap=True)
+        self.detail = Label("", "muted", font(12), wrap=True)
         words = column(STRETCH, self.headline, self.detail, STRETCH, gap=1)
-        self.setLayout(row(self.figure, (words, 1), gap=10))
+        self.setLayout(row(self.value, (words, 1), gap=10))
 
     def show_line(self, line: OddsLine) -> None:
         self.show_odds(line.value, line.headline, line.detail, line.tone)
 
-    def show_odds(self, figure: str, headline: str, detail: str, tone: str = "plain") -> None:
-        self.figure.setText(figure)
-        self.figure.setToolTip(tip(detail))
+    def show_odds(self, value: str, headline: str, detail: str, tone: str = "plain") -> None:
+        self.value.setText(value)
+        self.value.setToolTip(tip(detail))
         self.headline.setText(headline)
         self.headline.set_tone(tone)
         self.detail.setText(_TERM.sub(lambda term: term[0].replace(" ", "\u00a0"), detail))

@@ -11,7 +11,7 @@ from cyborg_gui.ui.kit.painting import draw_tick_box
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.models.rows import Index
 from cyborg_gui.ui.models.text_rows import TextRowsModel
-from cyborg_gui.ui.presenters.text_rows import Paragraph, TextRow
+from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 _PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -38,7 +38,7 @@ def _words_of(row: TextRow, body: QRect) -> QRect:
     return body.adjusted(control + px(6), 0, 0, 0) if control else body
 
 
-def _height_of(paragraph: Paragraph, width: int) -> int:
+def _height_of(paragraph: RowText, width: int) -> int:
     metrics = QFontMetrics(font(paragraph.size, paragraph.bold))
     return metrics.boundingRect(QRect(0, 0, width, 1 << 20), _WRAPPED, paragraph.text).height()
 

@@ -44,9 +44,10 @@ def font(size: int = 13, bold: bool = False, title: bool = False) -> QFont:
     made = QFont()
     made.setFamilies(["Rajdhani", "Fira Sans"] if title else ["Fira Sans"])
     made.setPixelSize(px(size))
-    made.setWeight(
-        QFont.Weight.Bold if title else QFont.Weight.DemiBold if bold else QFont.Weight.Normal
-    )
+    if title:
+        made.setWeight(QFont.Weight.Bold)
+    else:
+        made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return made
 
 
@@ -64,7 +65,8 @@ def apply_theme(name: str, text_size: int = 100) -> None:
     if not _current:
         for face in FACES:
             QFontDatabase.addApplicationFont(str(font_file(face)))
-    _current, _scale = name, text_size / 100
+    _current = name
+    _scale = text_size / 100
     font.cache_clear()
     QPixmapCache.clear()
     app.setFont(font())
@@ -80,7 +82,8 @@ def style_sheet() -> str:
 
 
 def _palette() -> QPalette:
-    palette, role = QPalette(colour("card"), colour("window")), QPalette.ColorRole
+    palette = QPalette(colour("card"), colour("window"))
+    role = QPalette.ColorRole
     for name, roles in {
         "plain": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
         "field": (role.Base,),

@@ -18,7 +18,7 @@ _GAP_BETWEEN_CARDS = 4
 
 
 def show_tile(tile: Tile, text: TileText) -> None:
-    tile.show_figure(text.title, text.value, *text.tips, tone=text.tone, strong=text.strong)
+    tile.show_text(text.title, text.value, *text.tips, tone=text.tone, strong=text.strong)
 
 
 class _TileDelegate(CellDelegate):
@@ -35,7 +35,7 @@ class _TileDelegate(CellDelegate):
             return
         stamp = self._stamp
         stamp.title = text.title
-        stamp.figure = text.value
+        stamp.value = text.value
         stamp.tone = text.tone
         stamp.strong = text.strong
         # Each tile gives up its share of the gaps, so that all are equally wide.

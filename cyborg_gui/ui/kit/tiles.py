@@ -1,4 +1,4 @@
-"""Buttons that show a figure: a stat, a skill, a weapon."""
+"""Buttons that show a value: a stat, a skill, a weapon."""
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -12,27 +12,33 @@ from cyborg_gui.ui.kit.theme import colour, font, px
 
 
 class Tile(QAbstractButton):
-    """A title and a figure, drawn by a subclass. ``strong`` marks it; ``tone`` is the figure's."""
+    """A title and a value, drawn by a subclass. ``strong`` marks it; ``tone`` is the value's."""
 
     HEIGHT = 0
     GROUND = "card"
 
     def __init__(self) -> None:
         super().__init__()
-        self.title, self.figure, self.tone, self.strong = "", "", "plain", False
+        self.title = ""
+        self.value = ""
+        self.tone = "plain"
+        self.strong = False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def show_figure(
-        self, title: str, figure: str, *explanation: str, tone: str = "plain", strong: bool = False
+    def show_text(
+        self, title: str, value: str, *explanation: str, tone: str = "plain", strong: bool = False
     ) -> None:
         self.setToolTip(tip(title, *explanation))
-        if (title, figure, tone, strong) != (self.title, self.figure, self.tone, self.strong):
-            self.title, self.figure, self.tone, self.strong = title, figure, tone, strong
+        if (title, value, tone, strong) != (self.title, self.value, self.tone, self.strong):
+            self.title = title
+            self.value = value
+            self.tone = tone
+            self.strong = strong
             self.setText(literal(title))
-            self.setAccessibleName(dotted(title, figure))
+            self.setAccessibleName(dotted(title, value))
             self.updateGeometry()
             self.update()
 
@@ -55,7 +61,7 @@ class Tile(QAbstractButton):
             painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), px(6), px(6))
             self.draw(painter, rect.adjusted(px(8), 0, -px(8), 0))
 
-        state = self.title, self.figure, self.tone, self.strong, edge, self.isChecked()
+        state = self.title, self.value, self.tone, self.strong, edge, self.isChecked()
         paint_cached(painter, place, state, draw)
 
     def draw(self, painter: QPainter, rect: QRect) -> None:
@@ -79,7 +85,7 @@ class StatTile(Tile):
         draw_text(
             painter,
             rect.adjusted(0, px(19), 0, 0),
-            self.figure,
+            self.value,
             font(self.HEIGHT // 2 + 1, title=True),
             self.tone,
             CENTRE,
@@ -94,9 +100,10 @@ class SkillTile(Tile):
         painter.setPen(colour("accent" if self.strong else "edge"))
         painter.setBrush(colour("accent" if self.strong else "panel"))
         painter.drawEllipse(rect.x() - px(2), rect.center().y() - px(3), px(7), px(7))
-        face, quiet = font(bold=self.strong), "plain" if self.strong else "muted"
+        face = font(bold=self.strong)
+        quiet = "plain" if self.strong else "muted"
         used = draw_text(
-            painter, rect, self.figure, face, quiet if self.tone == "plain" else self.tone, RIGHT
+            painter, rect, self.value, face, quiet if self.tone == "plain" else self.tone, RIGHT
         )
         draw_text(painter, rect.adjusted(px(12), 0, -used - px(4), 0), self.title, face, quiet)
 
@@ -106,14 +113,15 @@ class OptionTile(Tile):
     widest = 210
 
     def sizeHint(self) -> QSize:
-        title, figure = text_width(self.title, font(bold=True)), text_width(self.figure, font(12))
-        return QSize(min(px(self.widest), max(title, figure) + px(19)), px(self.HEIGHT))
+        title = text_width(self.title, font(bold=True))
+        value = text_width(self.value, font(12))
+        return QSize(min(px(self.widest), max(title, value) + px(19)), px(self.HEIGHT))
 
     def draw(self, painter: QPainter, rect: QRect) -> None:
         half = rect.height() // 2
         draw_text(painter, rect.adjusted(0, px(5), 0, -half), self.title, font(bold=True), "plain")
         tone = "muted" if self.tone == "plain" else self.tone
-        draw_text(painter, rect.adjusted(0, half, 0, -px(5)), self.figure, font(12), tone)
+        draw_text(painter, rect.adjusted(0, half, 0, -px(5)), self.value, font(12), tone)
 
 
 class Gauge(QWidget):

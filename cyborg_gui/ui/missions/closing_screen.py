@@ -18,10 +18,10 @@ from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.presenters.closing import (
     ClosingCard,
     ClosingPresenter,
-    Paragraph,
+    ClosingText,
+    ClosingTick,
     Rewards,
     T,
-    Tick,
 )
 from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
 from cyborg_gui.ui.session import Session
@@ -107,18 +107,18 @@ class ClosingScreen(Screen, Generic[C, T]):
         items: list[Item] = [ElidedLabel(card.name, face=font(26, title=True))]
         for part in card.parts:
             match part:
-                case Paragraph():
+                case ClosingText():
                     items.append(_label(part))
                 case FixedGrid():
                     items.append(Panel(FixedGridView(part, card.name, 19), role="card", margin=6))
-                case Tick():
+                case ClosingTick():
                     items.append(_box(part))
                 case Rewards():
                     items += self.rewards(part.character)
         return Panel(*items, STRETCH, margin=14)
 
 
-def _label(paragraph: Paragraph) -> Label:
+def _label(paragraph: ClosingText) -> Label:
     if paragraph.size == "caption":
         return caption(paragraph.text, wrap=True)
     if paragraph.size == "headline":
@@ -126,7 +126,7 @@ def _label(paragraph: Paragraph) -> Label:
     return Label(paragraph.text, paragraph.tone, wrap=True)
 
 
-def _box(tick: Tick) -> CheckField:
+def _box(tick: ClosingTick) -> CheckField:
     box = CheckField(tick.text)
     box.setAccessibleName(tick.name)
     box.setChecked(tick.ticked)

@@ -14,7 +14,7 @@ from cyborg_gui.ui.kit.theme import px
 _DPI = 300
 
 
-class Preview(QPdfView):
+class PdfPreview(QPdfView):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(_("Preview"))

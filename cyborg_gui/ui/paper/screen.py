@@ -16,7 +16,7 @@ from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row, titled
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.paper.pickers import SheetPicker, TickView
-from cyborg_gui.ui.paper.preview import Preview
+from cyborg_gui.ui.paper.preview import PdfPreview
 from cyborg_gui.ui.paper.progress import JobProgress
 from cyborg_gui.ui.presenters.printing import PrintPresenter
 from cyborg_gui.ui.session import Session
@@ -42,7 +42,7 @@ class PrintScreen(Screen):
         self.printed = _NOTHING
         self.documents = CardList(CardsModel(), _("Document"), height=38)
         self.documents.chosen.connect(self._choose_document)
-        self.preview = Preview()
+        self.preview = PdfPreview()
         self.progress = JobProgress()
         self.progress.finished.connect(self._show)
         self.progress.cancelled.connect(self._stopped)

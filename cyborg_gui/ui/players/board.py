@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen, QPixmap
 
 from cyborg_gui.core.language import _, labelled
 from cyborg_gui.engine.onlooker import TrackSeen
-from cyborg_gui.reports.players_view import Face, RollLine, View
+from cyborg_gui.reports.players_view import FigureSeen, RollLine, View
 from cyborg_gui.ui.kit.cards import gauge_tone
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT
@@ -23,7 +23,7 @@ _TRACK = 104
 _SHORTEST_FACE = 46
 
 
-class Board:
+class PlayersBoard:
     """One painting of a ``View``: the round, the two camps, the chase and the last rolls."""
 
     def __init__(self, look: Look, painter: QPainter, portrait: Callable[[str], QPixmap]) -> None:
@@ -54,7 +54,7 @@ class Board:
             room.setWidth(split - 16)
         self._camp(room, party, view.party, "accent")
 
-    def _camp(self, room: QRectF, title: str, faces: Sequence[Face], tone: str) -> None:
+    def _camp(self, room: QRectF, title: str, faces: Sequence[FigureSeen], tone: str) -> None:
         self._write(QRectF(room.x(), room.y(), room.width(), 32), title.upper(), 28, tone)
         room = room.adjusted(0, 38, 0, _GAP)
         most = max(1, int(room.height() // _SHORTEST_FACE))
@@ -70,7 +70,7 @@ class Board:
             self._look.frame(self._painter, rect, tone if face.acting else "")
             self._face(rect.adjusted(14, 4, -14, -4), face, tone)
 
-    def _face(self, rect: QRectF, face: Face, tone: str) -> None:
+    def _face(self, rect: QRectF, face: FigureSeen, tone: str) -> None:
         painter = self._painter
         size = min(42, max(32, rect.height() * 0.42), rect.width() / 11)
         if not (picture := self._portrait(face.portrait)).isNull() and rect.width() > 400:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.story.records import MissionPart
 from cyborg_gui.ui.kit.labels import CENTRE
-from cyborg_gui.ui.players.board import Board
+from cyborg_gui.ui.players.board import PlayersBoard
 from cyborg_gui.ui.players.look import Look
 from cyborg_gui.ui.presenters.players_screen import Exhibit, PlayersPresenter
 from cyborg_gui.ui.session import Session
@@ -105,7 +105,7 @@ class PlayersWindow(QWidget):
         if exhibit := self.presenter.exhibit:
             self._draw_exhibit(painter, page.adjusted(36, 18, -36, -24), exhibit)
         else:
-            board = Board(self._look, painter, self._portrait)
+            board = PlayersBoard(self._look, painter, self._portrait)
             board.draw(page, view, _(self.session.game.words.party))
         if view.revelation and self.revealing.state() == QVariantAnimation.State.Running:
             self._look.reveal(painter, page, view.revelation, self.revealing.currentValue())

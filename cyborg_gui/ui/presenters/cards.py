@@ -15,7 +15,7 @@ class Card(Struct, frozen=True):
     title: str
     left: str = ""
     right: str = ""
-    figure: str = ""
+    value: str = ""
     gauge: float | None = None
     badges: tuple[tuple[str, str], ...] = ()
     tone: str = "plain"
@@ -28,7 +28,7 @@ class Card(Struct, frozen=True):
     @property
     def lines(self) -> tuple[str, ...]:
         badges = dotted(*(text for text, _tone in self.badges))
-        return dotted(self.title, self.figure), badges, dotted(self.left, self.right), self.more
+        return dotted(self.title, self.value), badges, dotted(self.left, self.right), self.more
 
 
 class CardSearch(Struct, frozen=True):

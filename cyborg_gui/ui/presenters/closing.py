@@ -18,13 +18,13 @@ from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
 T = TypeVar("T")
 
 
-class Paragraph(Struct, frozen=True):
+class ClosingText(Struct, frozen=True):
     text: str
     tone: str = "plain"
     size: Literal["caption", "usual", "headline"] = "usual"
 
 
-class Tick(Struct, frozen=True):
+class ClosingTick(Struct, frozen=True):
     """Something that the GM decides before the verdict. ``name`` is for a screen reader."""
 
     text: str
@@ -39,7 +39,7 @@ class Rewards(Struct, Generic[C], frozen=True):
     character: C
 
 
-CardPart: TypeAlias = Paragraph | FixedGrid | Tick | Rewards[C]
+CardPart: TypeAlias = ClosingText | FixedGrid | ClosingTick | Rewards[C]
 
 
 class ClosingCard(Struct, Generic[C], frozen=True):
@@ -115,7 +115,7 @@ class ClosingPresenter(Generic[C, T]):
         kind = self._game.rules.roster.kind
         went = (self.campaign.find(kind, id_) for id_ in (mission.squad if mission else ()))
         return [
-            ClosingCard(local(each.name), [Paragraph(_("Did not come back."), "muted")])
+            ClosingCard(local(each.name), [ClosingText(_("Did not come back."), "muted")])
             for each in went
             if each and each.dead and not each.retired
         ]

@@ -71,7 +71,7 @@ class FinderPresenter:
     def cards(self) -> list[Card]:
         """A card's id is its place in ``found``."""
         return [
-            Card(str(place), each.title, dotted(each.kind, each.detail), figure=each.keys)
+            Card(str(place), each.title, dotted(each.kind, each.detail), value=each.keys)
             for place, each in enumerate(self.found)
         ]
 

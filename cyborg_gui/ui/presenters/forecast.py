@@ -12,7 +12,7 @@ from cyborg_gui.engine.tactics import Fire, Tactics
 from cyborg_gui.forecast import wording
 from cyborg_gui.forecast.balance import AIMS, MOST_FOES, Balance
 from cyborg_gui.forecast.numbers import Numbers
-from cyborg_gui.forecast.simulation import Tally
+from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
@@ -38,7 +38,7 @@ class RisksGrid(GridPresenter):
     def __init__(self) -> None:
         self.party: list[tuple[str, str]] = []
         """Ids and names."""
-        self.tally = Tally()
+        self.tally = Results()
 
     def columns(self) -> Sequence[Column]:
         death, injury, health = wording.risk_titles()
@@ -105,7 +105,7 @@ class ForecastPresenter:
         self.excuse = wording.why_none(arena, tactics)
         self.forecast = None if self.excuse else Forecast(tactics)
         self.risks.party = [(id_, local(arena.figures[id_].name)) for id_ in tactics.party]
-        self.risks.tally = Tally()
+        self.risks.tally = Results()
 
     def advance(self) -> bool:
         """Take in the fights played since the last call, and say whether that was all of them."""
@@ -115,7 +115,7 @@ class ForecastPresenter:
         return over
 
     @property
-    def tally(self) -> Tally:
+    def tally(self) -> Results:
         return self.risks.tally
 
     def odds(self) -> OddsLine:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import local
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.reports.audience import Players
-from cyborg_gui.reports.players_view import Face, View, players_view
+from cyborg_gui.reports.players_view import FigureSeen, View, players_view
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import MissionPart
 
@@ -50,9 +50,9 @@ class PlayersPresenter:
         return self._campaign.pictures.get(id_) or b""
 
 
-def fitted_crowd(faces: Sequence[Face], most: int) -> Sequence[Face]:
+def fitted_crowd(faces: Sequence[FigureSeen], most: int) -> Sequence[FigureSeen]:
     """With too many to draw, those who still stand come first, and the rest are counted."""
     if len(faces) <= most:
         return faces
     kept = sorted(faces, key=lambda face: face.tone == "muted")[: most - 1]
-    return [*kept, Face(f"+ {len(faces) - len(kept)}", "")]
+    return [*kept, FigureSeen(f"+ {len(faces) - len(kept)}", "")]

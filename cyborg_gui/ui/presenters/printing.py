@@ -46,7 +46,7 @@ _Edition: TypeAlias = tuple[Job, str, int]
 """All that a PDF depends on: the job, the language and the campaign's last step."""
 
 
-class Tick(Struct, frozen=True):
+class PrintChoice(Struct, frozen=True):
     """Something that may go into a document, with a note under its name."""
 
     id: str
@@ -61,7 +61,7 @@ class TickList(GridPresenter):
     """Two rows for each tick: its box and its name, then its note."""
 
     def __init__(self) -> None:
-        self.ticks: list[Tick] = []
+        self.ticks: list[PrintChoice] = []
         self.on_edit: Callable[[], object] = lambda: None
 
     def set_ticked(self, id_: str, ticked: bool) -> None:
@@ -129,12 +129,12 @@ class SheetTicks(TickList):
         self.ticks = [_sheet_tick(c.id, c.name, c.id in ticked, changes[c.id]) for c in listed]
 
 
-def _sheet_tick(id_: str, name: str, ticked: bool, changes: list[str] | None) -> Tick:
+def _sheet_tick(id_: str, name: str, ticked: bool, changes: list[str] | None) -> PrintChoice:
     if changes:
         note = capitalised(first_few(changes, _MOST_CHANGES))
-        return Tick(id_, name, ticked, note, "warning", "\n".join(changes))
+        return PrintChoice(id_, name, ticked, note, "warning", "\n".join(changes))
     note = _("never printed") if changes is None else _("up to date")
-    return Tick(id_, name, ticked, capitalised(note))
+    return PrintChoice(id_, name, ticked, capitalised(note))
 
 
 class HandoutTicks(TickList):
@@ -149,7 +149,7 @@ class HandoutTicks(TickList):
 
     def refresh(self, mission: Mission | None) -> None:
         self.ticks = [
-            Tick(
+            PrintChoice(
                 handout.id,
                 local(handout.title),
                 self._by_the_gm.get(handout.id, handout.done),

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Paragraph(Struct, frozen=True):
+class RowText(Struct, frozen=True):
     text: str
     tone: str = "plain"
     size: int = 13
@@ -12,7 +12,7 @@ class Paragraph(Struct, frozen=True):
 
 class TextRow(Struct, frozen=True):
     id: str
-    paragraphs: tuple[Paragraph, ...]
+    paragraphs: tuple[RowText, ...]
     ticked: bool | None = None
     """``None`` for a row that has no box to tick."""
     button: str = ""

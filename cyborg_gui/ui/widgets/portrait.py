@@ -19,9 +19,12 @@ class Portrait(QAbstractButton):
 
     def __init__(self, session: Session, height: int, longest_side: int = PORTRAIT) -> None:
         super().__init__()
-        self._longest_side, self._handout = longest_side, longest_side != PORTRAIT
-        self._pictures, self._emblem = session.campaign.pictures, session.game.words.emblem
-        self._id, self._pixmap = "", QPixmap()
+        self._longest_side = longest_side
+        self._handout = longest_side != PORTRAIT
+        self._pictures = session.campaign.pictures
+        self._emblem = session.game.words.emblem
+        self._id = ""
+        self._pixmap = QPixmap()
         self.setFixedSize(px(height * (1.5 if self._handout else 0.83)), px(height))
         self.setAccessibleName(_("Picture") if self._handout else _("Portrait"))
         self.setToolTip(tip(_("Choose a picture")))
@@ -30,7 +33,8 @@ class Portrait(QAbstractButton):
 
     def show_value(self, value: str) -> None:
         if value != self._id:
-            self._id, self._pixmap = value, QPixmap()
+            self._id = value
+            self._pixmap = QPixmap()
             self._pixmap.loadFromData(self._pictures.get(value) or b"")
             self.update()
 

@@ -40,7 +40,9 @@ class Report(QTextBrowser):
     def __init__(self, session: Session, advice: str, in_full: bool = False) -> None:
         """``in_full``: each of several facts has its steps too."""
         super().__init__()
-        self._session, self._advice, self._html = session, advice, ""
+        self._session = session
+        self._advice = advice
+        self._html = ""
         self._in_full = in_full
         self.setAccessibleName(_("Last action"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -31,7 +31,8 @@ class Screen(QWidget):
         super().__init__()
         self.session = session
         self.campaign = session.campaign
-        self.is_up, self._roomy = False, True
+        self.is_up = False
+        self._roomy = True
         self.title = ElidedLabel(face=font(25, title=True))
         self.subtitle = ElidedLabel(tone="muted")
         self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

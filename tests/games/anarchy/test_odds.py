@@ -49,4 +49,4 @@ def test_the_tracker_shows_them(gm, campaign):
     gm.click("Fight")
     exact = round(100 * float((hits(9) >= hits(4)).probability(True)))
     odds = gm.screen.tracker.panel.odds
-    assert odds.figure.text() == "9D" and odds.headline.text().startswith(str(exact))
+    assert odds.value.text() == "9D" and odds.headline.text().startswith(str(exact))

@@ -11,7 +11,7 @@ from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.wording.rolls import complications
 from cyborg_gui.story.records import Mission
-from tests.support.anarchy import BOOK, Skirmish, at, field_of, runner
+from tests.support.anarchy import BOOK, Skirmish, arena_of, at, runner
 from tests.support.paper import assert_well_laid_out, pages_of
 from tests.support.playing import stored
 
@@ -100,7 +100,7 @@ def test_the_budgets_of_clicks(gm, campaign):
     gm.clicks = 0
     for button in ("Fight", "Start", "Attack"):
         gm.click(button)
-    assert sum(place.acted for place in field_of(gm).places.values()) == 1 and gm.clicks == 3
+    assert sum(place.acted for place in arena_of(gm).places.values()) == 1 and gm.clicks == 3
     lines = len(gm.log())
     gm.click("Again")
     assert len(gm.log()) == lines + 1
@@ -112,14 +112,14 @@ def test_the_budgets_of_clicks(gm, campaign):
     gm.click("All 8")
     gm.click_card("B")
     gm.click("Attack")
-    arena = field_of(gm)
+    arena = arena_of(gm)
     assert {arena.places[id_].target for id_ in arena.members(FOES)} == {at(gm, "B")[0].id}
     assert gm.clicks == 4
 
 
 def test_twelve_fighters_are_in_view(gm):
     gm.start(demo=True, game="anarchy")
-    assert len(field_of(gm).places) == 12
+    assert len(arena_of(gm).places) == 12
     assert not any(cards.verticalScrollBar().maximum() for cards in gm.screen.tracker.lists)
 
 
@@ -133,7 +133,7 @@ def test_more_hits_than_dice_is_refused_in_the_field(gm, fight):
 def test_a_distance_gives_the_band_or_the_reason_and_the_gm_may_override(gm, fight):
     panel = fight()
     gm.fill("Distance", "30")
-    assert "medium range −2" in gm.words() and panel.odds.figure.text() == "7D"
+    assert "medium range −2" in gm.words() and panel.odds.value.text() == "7D"
     gm.fill("Distance", "61")
     assert "it carries 60 m" in gm.words() and not panel.dice.go.isEnabled()
     gm.click("Allow it anyway")
@@ -145,7 +145,7 @@ def test_cover_stays_on_the_figure_and_darkness_on_the_fight(gm, fight):
     gm.fill("Behind cover", "2")
     gm.choose("Light and air", "Dim light")
     gm.restart()
-    assert gm.screen.tracker.panel.odds.figure.text() == "5D"
+    assert gm.screen.tracker.panel.odds.value.text() == "5D"
 
 
 def test_edge_after_the_roll_keeps_the_other_dice(gm, fight):
@@ -174,7 +174,7 @@ def test_covering_fire_is_shared_out_and_too_many_hits_are_pointed_out(gm, fight
 def test_two_weapons_are_two_attacks_with_half_the_pool(gm, fight):
     panel = fight(runner(weapons=("heavy_pistol", "light_pistol")))
     gm.choose("Second weapon", "+ Light pistol")
-    assert panel.odds.figure.text() == "5D" and "Light pistol 3D" in gm.words()
+    assert panel.odds.value.text() == "5D" and "Light pistol 3D" in gm.words()
     gm.dice("0 0", "1 0", "0 0", "1 0")
     assert at(gm, "Security guard")[1].defences == 2
 
@@ -182,7 +182,7 @@ def test_two_weapons_are_two_attacks_with_half_the_pool(gm, fight):
 def test_an_interruption_costs_a_point_which_goes_to_the_gm(gm, fight):
     panel = fight(runner(), runner("B"))
     gm.card_menu("B", "Interrupt:")
-    assert (at(gm, "B")[0].anarchy, field_of(gm).pot.points) == (2, 2)
+    assert (at(gm, "B")[0].anarchy, arena_of(gm).pot.points) == (2, 2)
     assert panel.aim.order.attackers == (at(gm, "B")[0].id,)
 
 
@@ -194,7 +194,7 @@ def test_a_melee_is_left_by_disengaging_and_a_point_buys_an_action(gm, fight):
     gm.dice("0 0", "1 0")
     assert not at(gm, "Kit")[1].melee
     gm.card_menu("Security guard", "Act as well")
-    assert not at(gm, "Security guard")[1].acted and field_of(gm).pot.points == 0
+    assert not at(gm, "Security guard")[1].acted and arena_of(gm).pot.points == 0
 
 
 def test_the_dying_roll_at_the_end_of_the_turn_until_stabilised(gm, fight):
@@ -202,10 +202,10 @@ def test_the_dying_roll_at_the_end_of_the_turn_until_stabilised(gm, fight):
     gm.press("Ctrl+B", "Ctrl+Shift+Return")
     assert at(gm, "Kit")[1].total_dodge
     gm.dice("0 0")
-    assert (at(gm, "B")[0].physical, field_of(gm).fight.round) == (11, 2)
+    assert (at(gm, "B")[0].physical, arena_of(gm).fight.round) == (11, 2)
     gm.card_menu("B", "Stabilise")
     gm.press("Ctrl+Shift+Space")
-    assert (at(gm, "B")[0].physical, field_of(gm).fight.round) == (11, 3)
+    assert (at(gm, "B")[0].physical, arena_of(gm).fight.round) == (11, 3)
 
 
 def test_going_astral_asks_for_another_initiative(gm, fight):
@@ -245,11 +245,11 @@ def test_the_narrator_is_the_one_shown_and_the_last_may_interrupt_it(gm, fight):
     gm.click("Other action")
     assert [tile.title for tile in gm.screen.tracker.order.list.tiles if tile.strong] == ["B"]
     gm.card_menu("Kit", "Interrupt: 1 Anarchy point")
-    assert field_of(gm).fight.narrator == at(gm, "B")[0].id
+    assert arena_of(gm).fight.narrator == at(gm, "B")[0].id
     gm.click("Other action")
     gm.click("Other action")
     gm.click("Next narration")
-    assert field_of(gm).fight.narrator == at(gm, "Security guard")[0].id
+    assert arena_of(gm).fight.narrator == at(gm, "Security guard")[0].id
 
 
 def test_a_group_goes_by_initiative_survives_a_restart_and_meets_edge(gm, fight):
@@ -257,7 +257,7 @@ def test_a_group_goes_by_initiative_survives_a_restart_and_meets_edge(gm, fight)
     second = at(gm, "Security guard 2")[0].id
     FIGHTS.move(
         gm.campaign,
-        field_of(gm).fight.id,
+        arena_of(gm).fight.id,
         deeds.set_marks,
         [second],
         initiative=Total.of(Term("by_hand", 9)),

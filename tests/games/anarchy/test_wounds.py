@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.engine import lineup
 from cyborg_gui.games.anarchy.play.actions import Attack, Bleed, CloseRun, GoOn, Harm
-from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS, do
+from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS, do_deed
 from cyborg_gui.games.anarchy.rules import deeds
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.orders import Order
@@ -23,7 +23,7 @@ def fight(campaign):
     """Kit is dying, and has been stabilised."""
     kit = runner(id="kit", physical=BOXES)
     fight = Skirmish(campaign, runner("Rex", id="rex"), kit)
-    do(campaign, "kit", deeds.stabilise)
+    do_deed(campaign, "kit", deeds.stabilise)
     return fight
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, ngettext
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.records import Outcome
-from cyborg_gui.games.anarchy.play.fights import FIGHTS, field_for, outcome_of
+from cyborg_gui.games.anarchy.play.fights import FIGHTS, arena_for, outcome_of
 from cyborg_gui.games.anarchy.play.team import ROSTER
 from cyborg_gui.games.anarchy.rules import damage, downtime, escape, orders, sheet, tests, turns
 from cyborg_gui.games.anarchy.rules.attack import Attacked
@@ -84,7 +84,7 @@ class TakeTest(Action, frozen=True, tag="anarchy.test"):
     secret: bool = False
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        arena = field_for(reader, [*self.who, *(self.rival or ())[:1]])
+        arena = arena_for(reader, [*self.who, *(self.rival or ())[:1]])
         arena.facts.append(
             (yield from tests.attempt(arena, self.who, self.task, self.difficulty, self.rival))
         )
@@ -101,7 +101,7 @@ class Harm(Action, frozen=True, tag="anarchy.harm"):
     cause: str = ""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        arena = field_for(reader, self.who)
+        arena = arena_for(reader, self.who)
         for id_ in self.who:
             hurt, fact = yield from damage.expose(
                 arena.book,

@@ -10,7 +10,7 @@ from cyborg_gui.engine.records import Outcome, Who
 from cyborg_gui.games.anarchy.fields.readings import readings
 from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
 from cyborg_gui.games.anarchy.rules import sheet, turns
-from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, aside
+from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.play.fights import Fights
@@ -43,13 +43,13 @@ FIGHTS = _Fights(Battlefield, Fighter, ROSTER, book_of)
 MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings, book_of), _settle)
 
 
-def field_for(campaign: Campaign | Reader, ids: Sequence[str]) -> Battlefield:
+def arena_for(campaign: Campaign | Reader, ids: Sequence[str]) -> Battlefield:
     """The running fight if they are all in it. An NPC of the bestiary may be among the others."""
     if running := FIGHTS.scene_of(campaign, ids).scene:
         arena = FIGHTS.load(campaign, running)
         if arena.places.keys() >= set(ids):
             return arena
-    arena = aside(
+    arena = arena_without_fight(
         book_of(campaign), [campaign.find(Npc, id_) or FIGHTS.figure(campaign, id_) for id_ in ids]
     )
     arena.pot = pot_of(campaign)
@@ -68,9 +68,9 @@ def outcome_of(arena: Battlefield, secret: bool = False) -> Outcome:
     )
 
 
-def do(campaign: Campaign, id_: str, deed: Callable[..., None], *arguments: object) -> None:
+def do_deed(campaign: Campaign, id_: str, deed: Callable[..., None], *arguments: object) -> None:
     """A deed that needs no fight."""
-    deed(arena := field_for(campaign, [id_]), id_, *arguments)
+    deed(arena := arena_for(campaign, [id_]), id_, *arguments)
     with campaign.change() as change:
         change.apply(outcome_of(arena))
 

@@ -39,14 +39,15 @@ class FighterCards(CardPresenter[Battlefield]):
         return self.mark(id_), self.arena.at_close_quarters(id_), self.arena.holders(id_)
 
     def card(self, id_: str) -> Card:
-        arena, book, fighter, place = (
-            self.arena,
-            self.arena.book,
-            self.arena.figures[id_],
-            self.arena.places[id_],
-        )
-        able, weapon = bool(arena.able([id_])), orders.weapon_of(arena, id_)
-        defences = ngettext("{n} defence", "{n} defences", place.defences) * bool(place.defences)
+        arena = self.arena
+        book = self.arena.book
+        fighter = self.arena.figures[id_]
+        place = self.arena.places[id_]
+        able = bool(arena.able([id_]))
+        weapon = orders.weapon_of(arena, id_)
+        defences = ""
+        if place.defences:
+            defences = ngettext("{n} defence", "{n} defences", place.defences)
         armour = f"{_('armour')} {condition.armour(book, fighter)}"
         return Card(
             id_,

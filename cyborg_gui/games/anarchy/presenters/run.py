@@ -12,7 +12,13 @@ from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import condition, names
 from cyborg_gui.story.records import Mission
-from cyborg_gui.ui.presenters.closing import Closing, ClosingCard, ClosingPresenter, Paragraph, Tick
+from cyborg_gui.ui.presenters.closing import (
+    Closing,
+    ClosingCard,
+    ClosingPresenter,
+    ClosingText,
+    ClosingTick,
+)
 from cyborg_gui.ui.presenters.fixed_grid import named_values
 
 
@@ -29,7 +35,7 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         return CloseRun(self.mission, accomplished, self.ticks)
 
     def cards(self, closing: Closing[Runner]) -> list[ClosingCard[Runner]]:
-        advice = Paragraph(
+        advice = ClosingText(
             _("The chapter says nothing of downtime. Untick what it does not get back."),
             size="caption",
         )
@@ -39,10 +45,10 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         ]
         for fact in closing.told:
             if isinstance(fact, Rested) and (runner := self.campaign.find(Runner, fact.who.id)):
-                cards.append(self._card(runner, Paragraph(tell(fact).sentence, "good")))
+                cards.append(self._card(runner, ClosingText(tell(fact).sentence, "good")))
         return cards + self.fallen()
 
-    def _card(self, runner: Runner, *more: Paragraph | Tick) -> ClosingCard[Runner]:
+    def _card(self, runner: Runner, *more: ClosingText | ClosingTick) -> ClosingCard[Runner]:
         book = book_of(self.campaign)
         reserves = [
             (_("Edge left"), str(sheet.edge_left(book, runner))),
@@ -51,18 +57,18 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         return ClosingCard(
             local(runner.name),
             [
-                Paragraph(condition.monitors(book, runner), "accent", "headline"),
-                Paragraph(condition.summary(book, runner), size="caption"),
+                ClosingText(condition.monitors(book, runner), "accent", "headline"),
+                ClosingText(condition.summary(book, runner), size="caption"),
                 named_values(reserves),
                 *more,
             ],
         )
 
-    def _tick(self, runner: Runner, what: Refresh) -> Tick:
+    def _tick(self, runner: Runner, what: Refresh) -> ClosingTick:
         text = capitalised(_(names.REFRESH_NAMES[what]))
         given = what not in self.ticks.get(runner.id, ())
         change = partial(self._give, runner.id, what)
-        return Tick(text, given, change, dotted(local(runner.name), text))
+        return ClosingTick(text, given, change, dotted(local(runner.name), text))
 
     def _give(self, runner_id: str, what: Refresh, given: bool) -> None:
         others = tuple(each for each in self.ticks.get(runner_id, ()) if each != what)

@@ -8,7 +8,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.anarchy.game import GAME
 from cyborg_gui.games.anarchy.play.actions import TakeTest
-from cyborg_gui.games.anarchy.play.fights import field_for
+from cyborg_gui.games.anarchy.play.fights import arena_for
 from cyborg_gui.games.anarchy.rules import limits, pools, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc
@@ -186,7 +186,7 @@ class PoolTestsPresenter(BaseTestsPresenter):
 
     def _word_odds(self, book: Book, test: TakeTest) -> None:
         leader = test.who[0]
-        arena = field_for(self.campaign, [*test.who, test.rival[0]] if test.rival else test.who)
+        arena = arena_for(self.campaign, [*test.who, test.rival[0]] if test.rival else test.who)
         ours = tests.task_pool(arena, leader, test.task)
         theirs = pools.plain(test.difficulty) if test.difficulty else None
         if test.rival:

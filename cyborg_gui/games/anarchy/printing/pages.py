@@ -6,7 +6,7 @@ from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.games.anarchy.printing.sheet import pool_and_damage, print_sheet
 from cyborg_gui.games.anarchy.rules import sheet, tests, turns
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS, WORLDS, Book
-from cyborg_gui.games.anarchy.rules.fight import Battlefield, aside
+from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording import condition, names, overviews, reference, reminders
@@ -28,7 +28,7 @@ def _attacks(arena: Battlefield, id_: str) -> list[str]:
 
 
 def _card(book: Book, npc: Npc) -> FoeCard:
-    arena = aside(book, [npc])
+    arena = arena_without_fight(book, [npc])
     boxes = {
         capitalised(_("defence")): names.dice(tests.defence_pool(arena, npc.id, "physical")),
         _("Armour"): condition.armour(book, npc),

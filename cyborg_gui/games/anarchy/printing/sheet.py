@@ -6,7 +6,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, signed
 from cyborg_gui.games.anarchy.rules import attack, ranges, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS, WORLDS, Book, Weapon
-from cyborg_gui.games.anarchy.rules.fight import Battlefield, aside
+from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import MOST_ANARCHY, Fighter, Runner
 from cyborg_gui.games.anarchy.rules.pools import Pool
 from cyborg_gui.games.anarchy.rules.tests import Task
@@ -37,7 +37,7 @@ _BLANK_EDGE = 7
 
 def print_sheet(page: Document, book: Book, runner: Runner, portrait: bytes | None) -> None:
     """Its pools are those of the runner unhurt."""
-    arena = aside(book, [replace(runner, physical=0, stun=0, dead=False)])
+    arena = arena_without_fight(book, [replace(runner, physical=0, stun=0, dead=False)])
     metatype = _("Metatype"), local(sheet.metatype(book, runner).name)
     dice = names.dice(tests.defence_pool(arena, runner.id, "physical"))
     defence = capitalised(_("defence")), unless_blank(runner, dice)

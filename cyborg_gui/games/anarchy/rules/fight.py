@@ -99,7 +99,7 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
         return replace(outcome, records=(*outcome.records, self.pot))
 
 
-def aside(book: Book, fighters: Iterable[Fighter]) -> Battlefield:
+def arena_without_fight(book: Book, fighters: Iterable[Fighter]) -> Battlefield:
     """An arena for those who are in no fight, since their tests need one."""
     figures = {fighter.id: fighter for fighter in fighters}
     return Battlefield(

@@ -20,7 +20,7 @@ from cyborg_gui.store.records import new_id
 
 class _SavedCyborg(SavedDraft[Cyborg], frozen=True, rename={"character": "cyborg"}):
     character: Cyborg
-    """What was typed. Unless it comes from paper, the dice then decide its figures."""
+    """What was typed. Unless it comes from paper, the dice then decide its scores."""
     from_paper: bool = False
     answers: dict[str, Answer] = {}
     missions: int = 0

@@ -54,14 +54,14 @@ def _readings(readings: Sequence[matchup.Reading]) -> FixedGrid:
     return FixedGrid(columns, rows)
 
 
-class Face(Struct, frozen=True):
+class LocationFields(Struct, frozen=True):
     """The fields of one face of a foe's own location die."""
 
     name: ShortText[Book, Foe]
     role: OneOf[Book, Foe, Role]
 
 
-def _face(index: int) -> Face:
+def _face(index: int) -> LocationFields:
     def place(foe: Foe) -> Location:
         return location_table(foe)[index]
 
@@ -70,7 +70,7 @@ def _face(index: int) -> Face:
         table[index] = (name, role)
         return replace(foe, locations=own_table(table))
 
-    return Face(
+    return LocationFields(
         ShortText(
             f"part_{index + 1}",
             N_("Part"),

@@ -76,7 +76,7 @@ def _chase_lines(arena: Battlefield, chase: Chase) -> list[str]:
             parts.append(local(arena.figures[leader].name))
         if not chase.on_foot:
             dented = replace(crew.vehicle, structure=crew.structure)
-            parts += [local(dented.name), names.vehicle_figures(dented)]
+            parts += [local(dented.name), names.vehicle_scores(dented)]
         lines.append(dotted(*parts))
     return lines
 

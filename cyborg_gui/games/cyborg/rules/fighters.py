@@ -140,7 +140,7 @@ class Cyborg(Fighter, BaseCharacter, frozen=True, kw_only=True):
     """The GM's own, by stat or skill."""
     missions: int = 0
     paper_missions: int = 0
-    """Those it had when it was typed in: their promotions are mixed into its figures."""
+    """Those it had when it was typed in: their promotions are mixed into its scores."""
     promotions: tuple[Promotion, ...] = ()
     grafts: tuple[Stat, ...] = ()
     lost: tuple[str, ...] = ()
@@ -169,7 +169,7 @@ class Foe(Fighter, BaseFoe, frozen=True, kw_only=True):
     breathes: bool = True
     drops_at_zero: bool = False
     shipped: bool = False
-    """One of the program's inventions: the book gives no figures for foes."""
+    """One of the program's inventions: the book gives no scores for foes."""
 
     @property
     def humanoid(self) -> bool:

@@ -34,7 +34,7 @@ class Order(Value, frozen=True):
     """In a chase: at the target's vehicle, not at the target."""
 
 
-class Preview(Struct, frozen=True):
+class AttackPreview(Struct, frozen=True):
     """An attack before it is rolled. With no target, it has no resistance or damage."""
 
     weapon: Weapon
@@ -171,7 +171,7 @@ def modifiers_of(
     return {key: value for key, value in found.items() if applies(arena, key, weapon)}
 
 
-def preview(arena: Battlefield, order: Order) -> Preview:
+def preview(arena: Battlefield, order: Order) -> AttackPreview:
     """The first attacker's chance and damage against the first target."""
     attacker = order.attackers[0]
     weapon = weapon_of(arena, attacker, order.weapon)
@@ -187,11 +187,11 @@ def preview(arena: Battlefield, order: Order) -> Preview:
         target.fighter if target else None,
     )
     if target is None:
-        return Preview(weapon, chance, None, None)
+        return AttackPreview(weapon, chance, None, None)
     armour = (
         0 if aims_at_vehicle(arena, order) else sheet.resistance(arena.book, target.fighter).value
     )
-    return Preview(
+    return AttackPreview(
         weapon, chance, armour + (target.shelter or 0), plain_damage(arena, order, weapon)
     )
 

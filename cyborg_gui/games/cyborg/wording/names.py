@@ -233,7 +233,7 @@ def cell(factor: str, resistance: int, rulings: Rulings) -> str:
     return f"{matrix.damage(factor, resistance, rulings) or '–'}{star}"
 
 
-def vehicle_figures(which: Vehicle) -> str:
+def vehicle_scores(which: Vehicle) -> str:
     return dotted(
         _("structure {n}", n=which.structure),
         _("R {n}", n=which.resistance),

@@ -74,5 +74,5 @@ def describe(record: Record) -> str:
         )
         return dotted(_("factor {f}", f=record.factor), traits)
     if isinstance(record, Vehicle):
-        return names.vehicle_figures(record)
+        return names.vehicle_scores(record)
     return names.formula(record) if isinstance(record, Skill) else ""

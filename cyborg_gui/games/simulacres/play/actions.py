@@ -155,7 +155,7 @@ class Treat(Action, frozen=True, tag="simulacres.care"):
         return people.outcome()
 
 
-class Exchange(Action, frozen=True, tag="simulacres.exchange"):
+class PlayExchanges(Action, frozen=True, tag="simulacres.exchange"):
     """The exchanges of these fighters; with none, the rest of the pass.
 
     If they have all fought already, it begins the next pass first.

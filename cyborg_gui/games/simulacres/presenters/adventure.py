@@ -19,9 +19,9 @@ from cyborg_gui.ui.presenters.closing import (
     Closing,
     ClosingCard,
     ClosingPresenter,
-    Paragraph,
+    ClosingText,
+    ClosingTick,
     Rewards,
-    Tick,
 )
 from cyborg_gui.ui.presenters.fixed_grid import named_values
 
@@ -52,8 +52,8 @@ class AdventurePresenter(ClosingPresenter[Hero, set[str]]):
         return ClosingCard(
             local(hero.name),
             [
-                Paragraph(standing, size="caption"),
-                Paragraph(points, "accent", "headline"),
+                ClosingText(standing, size="caption"),
+                ClosingText(points, "accent", "headline"),
                 named_values(names.talents(book, hero)),
                 *more,
             ],
@@ -65,17 +65,17 @@ class AdventurePresenter(ClosingPresenter[Hero, set[str]]):
             won=advancement.PAY,
             lost=advancement.PAY_IF_FAILED,
         )
-        heroism = Tick(
+        heroism = ClosingTick(
             _("Heroism: 1 PA more"),
             hero.id in self.ticks,
             partial(self._set_heroic, hero.id),
             dotted(local(hero.name), _("heroism")),
         )
-        return self._card(hero, Paragraph(pay, "muted"), heroism)
+        return self._card(hero, ClosingText(pay, "muted"), heroism)
 
     def _after(self, hero: Hero, told: Sequence[Fact]) -> ClosingCard[Hero]:
         earned_and_spent = [
-            Paragraph(tell(fact).sentence, "good")
+            ClosingText(tell(fact).sentence, "good")
             for fact in told
             if isinstance(fact, Awarded | Advanced) and fact.who.id == hero.id
         ]

@@ -55,12 +55,14 @@ class FighterCards(CardPresenter[Battlefield]):
         return self.mark(id_), self._facing(id_), id_ in self._scene.waiting
 
     def card(self, id_: str) -> Card:
-        arena, book, being = self.arena, self.arena.book, self.arena.figures[id_]
-        able, done = (
-            bool(arena.able([id_])),
-            arena.places[id_].acted and arena.fight.status != "ended",
-        )
-        last_blow = [(_("last blow"), "foe")] * (not able and id_ in self._scene.waiting)
+        arena = self.arena
+        book = self.arena.book
+        being = self.arena.figures[id_]
+        able = bool(arena.able([id_]))
+        done = arena.places[id_].acted and arena.fight.status != "ended"
+        last_blow = []
+        if not able and id_ in self._scene.waiting:
+            last_blow.append((_("last blow"), "foe"))
         doing = dotted(
             self._facing(id_),
             _("parry") if self._scene.parries(id_) else local(self._scene.weapons[id_].name),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.games.simulacres.play.actions import Exchange
+from cyborg_gui.games.simulacres.play.actions import PlayExchanges
 from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
@@ -36,7 +36,7 @@ class Focus:
             self._select_next()
 
     def resume(self, waiting: Action) -> None:
-        if isinstance(waiting, Exchange) and waiting.fight == self.arena.fight.id:
+        if isinstance(waiting, PlayExchanges) and waiting.fight == self.arena.fight.id:
             self.actors = waiting.leads or self.actors
 
     def select(self, ids: Sequence[str]) -> None:

@@ -13,7 +13,7 @@ from cyborg_gui.story.records import Mission, MissionPart
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu
-from cyborg_gui.ui.presenters.text_rows import Paragraph, TextRow
+from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
 
 
 class EncountersPresenter:
@@ -42,7 +42,7 @@ class EncountersPresenter:
         return [
             TextRow(
                 each.id,
-                (Paragraph(each.name, size=15, bold=True), Paragraph(each.summary, "muted", 12)),
+                (RowText(each.name, size=15, bold=True), RowText(each.summary, "muted", 12)),
                 button=_("Play") if each.waiting else _("Look"),
                 primary=each.waiting,
             )

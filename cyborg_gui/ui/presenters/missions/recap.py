@@ -11,7 +11,7 @@ from cyborg_gui.store.log import Entry
 from cyborg_gui.story.dossier import open_clues
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import Mission
-from cyborg_gui.ui.presenters.text_rows import Paragraph, TextRow
+from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
 
 
 class RecapPage(Struct, frozen=True):
@@ -26,7 +26,7 @@ def recap_page(campaign: Campaign, game: AnyGame) -> RecapPage:
     recap = last_evening(campaign)
     mission = current_mission(campaign) or (recap.mission if recap else None)
     sections = {
-        title: [TextRow("", (Paragraph(line, size=14),)) for line in lines]
+        title: [TextRow("", (RowText(line, size=14),)) for line in lines]
         for title, lines in _standing(campaign, game, mission).items()
         if lines
     }

@@ -8,7 +8,7 @@ from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import Mission, MissionPart, PartKind
 from cyborg_gui.ui.presenters.cards import Card
-from cyborg_gui.ui.presenters.text_rows import Paragraph, TextRow
+from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
 
 
 class ScenePage(Struct, frozen=True):
@@ -111,7 +111,7 @@ def _part(mission: Mission, id_: str) -> MissionPart | None:
     return next((part for part in mission.parts if part.id == id_), None)
 
 
-def _described(part: MissionPart) -> tuple[Paragraph, ...]:
-    title = Paragraph(local(part.title), "muted" if part.done else "plain", bold=True)
-    texts = Paragraph(local(part.text), "muted", 12), Paragraph(local(part.secrets), "warning", 12)
+def _described(part: MissionPart) -> tuple[RowText, ...]:
+    title = RowText(local(part.title), "muted" if part.done else "plain", bold=True)
+    texts = RowText(local(part.text), "muted", 12), RowText(local(part.secrets), "warning", 12)
     return title, *(each for each in texts if each.text)

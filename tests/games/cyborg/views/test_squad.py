@@ -63,7 +63,7 @@ def test_a_wound_clicked_on_the_body_flows_into_the_skills_and_the_log(gm, squad
     diagram = squad.sheet.body.diagram
     gm.click(diagram, diagram.parts["left_leg"].boundingRect().center().toPoint())
     gm.pick("Left leg severed")
-    assert (gm.button("Speed").figure, gm.cell("Melee")[2].text) == ("6", "48\u00a0%")
+    assert (gm.button("Speed").value, gm.cell("Melee")[2].text) == ("6", "48\u00a0%")
     assert gm.log()[-1] == "Set by hand for Écho: left leg severed."
 
 

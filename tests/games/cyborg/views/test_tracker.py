@@ -115,7 +115,7 @@ def test_twelve_dealt_to_a_figure_at_four_is_undone_whole(gm, tracker):
     gm.dice(11, 99)
     assert gm.named(Opponent, "Spitter").states == ("dead",)
     gm.press("Ctrl+Z")
-    assert stored(gm.campaign) == before and gm.card("Spitter")[2].figure == "4 / 18"
+    assert stored(gm.campaign) == before and gm.card("Spitter")[2].value == "4 / 18"
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import labelled, local
 from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.games.anarchy.fields.figures import MONITOR
-from cyborg_gui.games.anarchy.play.fights import do
+from cyborg_gui.games.anarchy.play.fights import do_deed
 from cyborg_gui.games.anarchy.rules import damage, deeds, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Monitor
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
@@ -18,7 +18,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu
 
 
-class Track(Struct, frozen=True):
+class MonitorState(Struct, frozen=True):
     """A condition monitor as its boxes are drawn: in groups, each of which costs a die."""
 
     taken: int = 0
@@ -30,13 +30,13 @@ class Track(Struct, frozen=True):
         dice, rest = divmod(box + 1, self.group)
         return "" if rest else signed(-dice)
 
-    def after_click(self, box: int) -> "Track":
+    def after_click(self, box: int) -> "MonitorState":
         """A click fills it up to that box, or empties the last one that is filled."""
         return replace(self, taken=box if box + 1 == self.taken else box + 1)
 
 
-def track(book: Book, fighter: Fighter, monitor: Monitor) -> Track:
-    return Track(MONITOR[monitor].read(book, fighter), sheet.boxes(book, fighter, monitor))
+def track(book: Book, fighter: Fighter, monitor: Monitor) -> MonitorState:
+    return MonitorState(MONITOR[monitor].read(book, fighter), sheet.boxes(book, fighter, monitor))
 
 
 class State(Struct, frozen=True):
@@ -73,4 +73,4 @@ def armour_menu(book: Book, fighter: Fighter, save: Callable[[Fighter], object])
 
 
 def stabilise(campaign: Campaign, fighter: Fighter) -> None:
-    do(campaign, fighter.id, deeds.stabilise)
+    do_deed(campaign, fighter.id, deeds.stabilise)

@@ -9,7 +9,7 @@ from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.games.anarchy.rules import attack, sheet
 from cyborg_gui.games.anarchy.rules.attack import Situation
 from cyborg_gui.games.anarchy.rules.book import Perk, Weapon
-from cyborg_gui.games.anarchy.rules.fight import aside
+from cyborg_gui.games.anarchy.rules.fight import arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import aiming, names, overviews
@@ -33,7 +33,9 @@ class WeaponsPresenter(CarriedPresenter[Fighter, Weapon]):
         book = book_of(self._campaign)
         fighter = self.figure
         situation = Situation(specialised=thing.specialised)
-        pool = attack.attack_pool(aside(book, [fighter]), fighter.id, thing, situation)
+        pool = attack.attack_pool(
+            arena_without_fight(book, [fighter]), fighter.id, thing, situation
+        )
         bands = names.bands(book, book.types[thing.type]) if sheet.is_ranged(book, thing) else []
         traits = dotted(
             aiming.damage(book, fighter, thing),

@@ -8,7 +8,7 @@ from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.anarchy.rules import creation, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, WORLDS, Book
-from cyborg_gui.games.anarchy.rules.fight import aside
+from cyborg_gui.games.anarchy.rules.fight import arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner, Specialisation
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording import names
@@ -32,7 +32,7 @@ class Pools:
     def __init__(self, book: Book, fighter: Fighter, every: bool = False) -> None:
         self._book = book
         self._fighter = fighter
-        self._arena = aside(book, [fighter])
+        self._arena = arena_without_fight(book, [fighter])
         self._known = sheet.skills_of(book, fighter)
         listed = named_options(self._known) if every else names.owned(book, fighter)
         skills = {key: Task(key) for key in ("perception", *listed)}

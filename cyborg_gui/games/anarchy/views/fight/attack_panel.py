@@ -49,8 +49,11 @@ class AttackPanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._names, self.odds = session, Opposition(), Odds(40)
-        self.circumstances, self.edge = Circumstances(session), EdgeAfter(session)
+        self._session = session
+        self._names = Opposition()
+        self.odds = Odds(40)
+        self.circumstances = Circumstances(session)
+        self.edge = EdgeAfter(session)
         self.circumstances.edited.connect(self._aimed)
         self.dice = DiceEntry(session, _("Attack"), self._prepare)
         self.dice.setMaximumWidth(px(256))
@@ -72,10 +75,8 @@ class AttackPanel(Panel):
             self, _("Other action, with no roll"), partial(deed, deeds.act), "Ctrl+Shift+Return"
         )
         more = action(self, _("More for the attacker…"), self._pop_menu, "Ctrl+Shift+A")
-        self._more, self._get_away = (
-            button_for(more, _("More…")),
-            button_for(self._escape, role="lit"),
-        )
+        self._more = button_for(more, _("More…"))
+        self._get_away = button_for(self._escape, role="lit")
         self.commands: list[QAction] = [
             separator(self),
             *selection_keys(
@@ -83,7 +84,7 @@ class AttackPanel(Panel):
             ),
             action(self, _("Let the target act"), self._swap, "Ctrl+T"),
             action(self, _("All the like foes together"), self._toggle_alike, "Ctrl+L"),
-            action(self, _("Distance and modifiers"), self._type_figures, "Ctrl+Shift+M"),
+            action(self, _("Distance and modifiers"), self._type_numbers, "Ctrl+Shift+M"),
             separator(self),
             self._again,
             action(self, _("Correct a die"), self.dice.offer_corrections, "Ctrl+U"),
@@ -140,7 +141,8 @@ class AttackPanel(Panel):
         self.setFocusProxy(self.dice)
 
     def show_aim(self, aim: Aim) -> None:
-        self.aim, arena = aim, aim.arena
+        self.aim = aim
+        arena = aim.arena
         live = arena.fight.status == "running" and bool(aim.order.attackers)
         self._live.setVisible(live)
         self.edge.setVisible(live)
@@ -206,7 +208,8 @@ class AttackPanel(Panel):
         self.dice.refresh()
 
     def _headline(self, shot: Shot) -> str:
-        arena, id_ = self.aim.arena, self.aim.order.attackers[0]
+        arena = self.aim.arena
+        id_ = self.aim.order.attackers[0]
         if shot.refusal:
             return aiming.refusal(
                 shot.refusal,
@@ -224,7 +227,8 @@ class AttackPanel(Panel):
         )
 
     def _prepare(self) -> Action | None:
-        fight, first = self.aim.arena.fight.id, self._shots[0]
+        fight = self.aim.arena.fight.id
+        first = self._shots[0]
         if self._moving_on:
             return GoOn(fight, whole_turn=True)
         aimed = self.aim.order.targets or first.how.purpose == "covering"
@@ -257,7 +261,8 @@ class AttackPanel(Panel):
         self.select([neighbour(in_view_order(self.aim.arena), self.aim.order.attackers[0], step)])
 
     def _step_target(self, step: int) -> None:
-        arena, order = self.aim.arena, self.aim.order
+        arena = self.aim.arena
+        order = self.aim.order
         if enemies := arena.able(arena.enemies(order.attackers[0])):
             self.aim.aim_at(neighbour(enemies, "".join(order.targets[:1]), step))
             self._aimed()
@@ -269,13 +274,14 @@ class AttackPanel(Panel):
         actors = self.aim.order.attackers
         self.join(actors[:1] if len(actors) > 1 else self.aim.arena.alike(actors[0]))
 
-    def _type_figures(self) -> None:
+    def _type_numbers(self) -> None:
         first = next(each for each in self.circumstances.numbers.values() if each.isVisible())
         first.setFocus()
         first.selectAll()
 
     def _last_attack(self) -> Attack | None:
-        last, arena = self._session.referee.last_action(), self.aim.arena
+        last = self._session.referee.last_action()
+        arena = self.aim.arena
         if (
             isinstance(last, Attack)
             and last.fight == arena.fight.id

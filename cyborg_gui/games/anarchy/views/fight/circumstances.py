@@ -40,11 +40,12 @@ class Circumstances(QWidget):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self.weapons = session, TileChoice()
+        self._session = session
+        self.weapons = TileChoice()
         self.weapons.chosen.connect(self._take)
         self.purpose = Segments(options(names.PURPOSES), "chip")
         self.edge = edge_field(names.attribute("edge"))
-        self.defence_edge = toggle(_("Edge in defence"), self._steel)
+        self.defence_edge = toggle(_("Edge in defence"), self._toggle_defence_edge)
         """The panel places it, beside the defence that it changes."""
         self.defence_edge.setToolTip(tip(_(names.EDGES["before"])))
         self.second = ChoiceField(name=_("Second weapon"))
@@ -60,7 +61,8 @@ class Circumstances(QWidget):
             "modifier": NumberField(*limits.MODIFIER, names.term_name("modifier")),
             "defence_modifier": NumberField(*limits.MODIFIER, _("Defence")),
         }
-        self.band, distance = caption(), self.numbers["distance"]
+        self.band = caption()
+        distance = self.numbers["distance"]
         distance.lineEdit().textEdited.connect(self._measure)
         self._boxes = {
             key: self._box(field, key == "distance")
@@ -102,19 +104,21 @@ class Circumstances(QWidget):
 
     def show_aim(self, aim: Aim, shots: Sequence[Shot]) -> None:
         shot = shots[0]
-        self._aim, arena, order, how = aim, aim.arena, aim.order, shot.how
-        book, id_ = arena.book, order.attackers[0]
-        fighter, ranged, melee = (
-            arena.figures[id_],
-            sheet.is_ranged(book, shot.weapon),
-            shot.weapon.type == "melee",
-        )
+        self._aim = aim
+        arena = aim.arena
+        order = aim.order
+        how = shot.how
+        book = arena.book
+        id_ = order.attackers[0]
+        fighter = arena.figures[id_]
+        ranged = sheet.is_ranged(book, shot.weapon)
+        melee = shot.weapon.type == "melee"
         arms = sheet.arms(book, fighter)
         for tile, weapon in zip(
             self.weapons.offer([w.id for w in arms], shot.weapon.id), arms, strict=True
         ):
             pool = attack.attack_pool(arena, id_, weapon, Situation(specialised=weapon.specialised))
-            tile.show_figure(
+            tile.show_text(
                 local(weapon.name),
                 dotted(names.dice(pool), aiming.damage(book, fighter, weapon)),
                 overviews.weapon_state(book, weapon),
@@ -182,7 +186,7 @@ class Circumstances(QWidget):
         if typed.isdecimal() and int(typed) <= limits.METRES[1]:
             self.choose("distance", int(typed))
 
-    def _steel(self) -> None:
+    def _toggle_defence_edge(self) -> None:
         self.choose("defence_edge", "before" if self.defence_edge.isChecked() else "")
 
     def _flag(self, key: str) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.games.anarchy.presenters.figure.condition import Track
+from cyborg_gui.games.anarchy.presenters.figure.condition import MonitorState
 from cyborg_gui.ui.kit.labels import CENTRE, draw_text
 from cyborg_gui.ui.kit.theme import colour, font, px
 
@@ -15,12 +15,12 @@ class MonitorBoxes(QWidget):
     def __init__(self, name: str, tone: str) -> None:
         super().__init__()
         self._tone = tone
-        self._track = Track()
+        self._track = MonitorState()
         self.setAccessibleName(name)
         self.setFixedHeight(px(24))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_value(self, value: Track) -> None:
+    def show_value(self, value: MonitorState) -> None:
         self._track = value
         self.update()
 

@@ -105,7 +105,7 @@ class ChasePresenter(PhasePresenter):
             self._chance(side) if leader else "",
             crew.structure,
             crew.structure / max(1, crew.vehicle.structure),
-            dotted(_("wrecked") if crew.wrecked else "", names.vehicle_figures(crew.vehicle)),
+            dotted(_("wrecked") if crew.wrecked else "", names.vehicle_scores(crew.vehicle)),
             crew.wrecked,
         )
 

@@ -11,7 +11,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.attack import dealt
 from cyborg_gui.games.cyborg.rules.book import Rulings
-from cyborg_gui.games.cyborg.rules.orders import Preview
+from cyborg_gui.games.cyborg.rules.orders import AttackPreview
 from cyborg_gui.games.cyborg.wording import injuries, names
 from cyborg_gui.ui.presenters.lit_table import Lit
 
@@ -30,7 +30,7 @@ class MatrixReading(Struct, frozen=True):
     resistance: int | None = None
     """With none, a column is lit and no cell."""
 
-    def of_attack(self, rulings: Rulings, attack: Preview | None) -> Self:
+    def of_attack(self, rulings: Rulings, attack: AttackPreview | None) -> Self:
         """With no attack, the last column stays in view."""
         if attack is None:
             return replace(self, rulings=rulings, resistance=None)

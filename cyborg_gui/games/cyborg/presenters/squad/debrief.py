@@ -20,9 +20,9 @@ from cyborg_gui.ui.presenters.closing import (
     Closing,
     ClosingCard,
     ClosingPresenter,
-    Paragraph,
+    ClosingText,
+    ClosingTick,
     Rewards,
-    Tick,
 )
 from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
 from cyborg_gui.ui.presenters.grid import Cell, Column
@@ -53,34 +53,36 @@ class DebriefPresenter(ClosingPresenter[Cyborg, dict[str, Wishes]]):
 
     def _before(self, cyborg: Cyborg) -> Iterator[CardPart[Cyborg]]:
         book = book_of(self.campaign)
-        yield Paragraph(careers.totals(cyborg), size="caption")
-        yield Paragraph(condition.summary(book, cyborg))
+        yield ClosingText(careers.totals(cyborg), size="caption")
+        yield ClosingText(condition.summary(book, cyborg))
         if cyborg.dead:
-            yield Paragraph(_("It will go to the memorial."), "muted")
+            yield ClosingText(_("It will go to the memorial."), "muted")
             return
         wishes = self.ticks.get(cyborg.id, Wishes())
         wish = partial(self._wish, cyborg.id)
         if places := for_surgery(book, cyborg):
-            yield Paragraph(labelled(_("Surgery"), ", ".join(map(careers.place, places))), "bad")
+            yield ClosingText(labelled(_("Surgery"), ", ".join(map(careers.place, places))), "bad")
         if cyborg.lost:
-            yield Tick(_("Operate again"), wishes.operate_again, partial(wish, "operate_again"))
+            yield ClosingTick(
+                _("Operate again"), wishes.operate_again, partial(wish, "operate_again")
+            )
         if rank := promotion.earned_at(book, cyborg, cyborg.missions + 1):
             ahead = _(
                 "If accomplished: {rank} ({gains}).",
                 rank=local(rank.name),
                 gains=careers.rank_brings(rank),
             )
-            yield Paragraph(ahead, "accent")
+            yield ClosingText(ahead, "accent")
             if rank.new_skills:
                 choose = partial(wish, "choose_skills")
-                yield Tick(_("Choose the skills"), wishes.choose_skills, choose)
+                yield ClosingTick(_("Choose the skills"), wishes.choose_skills, choose)
         if warning := careers.end_is_near(cyborg.missions):
-            yield Paragraph(capitalised(warning), "warning")
-            yield Tick(_("A suicide mission"), wishes.sacrifice, partial(wish, "sacrifice"))
+            yield ClosingText(capitalised(warning), "warning")
+            yield ClosingTick(_("A suicide mission"), wishes.sacrifice, partial(wish, "sacrifice"))
 
     def _after(self, fact: Debriefed) -> Iterator[CardPart[Cyborg]]:
         for event in careers.events(fact):
-            yield Paragraph(labelled(event.label, event.text), event.tone)
+            yield ClosingText(labelled(event.label, event.text), event.tone)
         if fact.shifts:
             yield _before_and_after(fact.shifts)
         if cyborg := self.campaign.find(Cyborg, fact.who.id):

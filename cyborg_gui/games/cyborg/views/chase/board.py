@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.presenters.fight.chase import ChasePresenter
-from cyborg_gui.games.cyborg.views.chase.track import Track
+from cyborg_gui.games.cyborg.views.chase.track import ChaseTrack
 from cyborg_gui.ui.kit.buttons import Segments, button, icon_button, with_menu
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
@@ -16,14 +16,14 @@ from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.kit.tiles import Gauge
 
 
-class Board(Panel):
+class ChaseBoard(Panel):
     def __init__(self, chase: ChasePresenter, to_fight: QWidget) -> None:
         self._chase = chase
         self.mode = Segments({False: _("In vehicles"), True: _("On foot")}, "chip")
         self.mode.edited.connect(chase.set_on_foot)
         self.narrow = CheckField(_("Narrow road"))
         self.narrow.edited.connect(chase.set_narrow)
-        self.track = Track()
+        self.track = ChaseTrack()
         self.track.picked.connect(chase.move_quarry)
         self.crews = {side: _CrewPanel(chase, side) for side in chase.SIDE_TONES}
         swap = icon_button("swap", _("Swap roles"), chase.swap_roles)

@@ -2,7 +2,7 @@
 
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.games.cyborg.presenters.fight.chase import ChasePresenter
-from cyborg_gui.games.cyborg.views.chase.board import Board
+from cyborg_gui.games.cyborg.views.chase.board import ChaseBoard
 from cyborg_gui.games.cyborg.views.fight.screen import FightScreen
 from cyborg_gui.games.cyborg.views.fight.tracker import PhaseTracker
 from cyborg_gui.ui.destinations import ScreenId
@@ -24,7 +24,7 @@ class ChaseScreen(FightScreen):
         chase = ChasePresenter(self.campaign, self.session.referee, self.session.noticed.emit)
         self._to_fight = self.command(_("To the fight"), chase.turn_to_fight, "Ctrl+Shift+G")
         self._to_fight.setEnabled(False)
-        self.board = Board(chase, button_for(self._to_fight))
+        self.board = ChaseBoard(chase, button_for(self._to_fight))
         return PhaseTracker(self.session, chase, self.board)
 
     def refresh(self) -> None:

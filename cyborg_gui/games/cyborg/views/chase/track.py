@@ -15,7 +15,7 @@ _ROAD = 36
 _ICON = 32
 
 
-class Track(QWidget):
+class ChaseTrack(QWidget):
     picked = Signal(int)
     """The number of a stop."""
     _picture: TrackPicture

@@ -39,10 +39,8 @@ class ActionPanel(Panel):
             lambda: self._pop_menu(self._of_target, self._order.targets),
             "Ctrl+Shift+T",
         )
-        self._of_actor, self._of_target = (
-            button_for(of_actor, _("Attacker…")),
-            button_for(of_target, _("Target…")),
-        )
+        self._of_actor = button_for(of_actor, _("Attacker…"))
+        self._of_target = button_for(of_target, _("Target…"))
         self.attack = attack = AttackPanel(
             session,
             button_for(self._reload),
@@ -95,7 +93,7 @@ class ActionPanel(Panel):
     def _order(self) -> orders.Order:
         return self.attack.aim.order
 
-    def show_aim(self, aim: Aim) -> orders.Preview | None:
+    def show_aim(self, aim: Aim) -> orders.AttackPreview | None:
         fight = aim.arena.fight
         live = fight.status == "running" and bool(aim.order.attackers)
         self.attack.setVisible(live)
@@ -110,7 +108,8 @@ class ActionPanel(Panel):
         return preview
 
     def _last_attack(self) -> Attack | None:
-        last, arena = self._session.referee.last_action(), self.attack.aim.arena
+        last = self._session.referee.last_action()
+        arena = self.attack.aim.arena
         if isinstance(last, Attack) and last.fight == arena.fight.id:
             return (
                 last
@@ -148,7 +147,8 @@ class ActionPanel(Panel):
     def _treat(self) -> None:
         from cyborg_gui.games.cyborg.views.figure import popovers
 
-        arena, healer = self.attack.aim.arena, self._order.attackers[:1]
+        arena = self.attack.aim.arena
+        healer = self._order.attackers[:1]
         allies_first = sorted(arena.places, key=lambda id_: id_ in arena.enemies(healer[0]))
         popovers.ask_first_aid(
             self._session, self._of_actor, self._figures(healer), self._figures(allies_first)

@@ -28,7 +28,8 @@ class AttackPanel(QWidget):
 
     def __init__(self, session: Session, *deeds: QWidget) -> None:
         super().__init__()
-        self._names, self.weapons = Opposition(), TileChoice()
+        self._names = Opposition()
+        self.weapons = TileChoice()
         self.weapons.chosen.connect(lambda weapon: self.does(Aim.arm, weapon)())
         self.modifiers = ModifierChips(session)
         self.modifiers.aimed.connect(self.aimed)
@@ -37,7 +38,8 @@ class AttackPanel(QWidget):
         self.hull = toggle(_("At the vehicle"), self.does(Aim.toggle_vehicle))
         self._rounds = Slot()
         self.chance = Label(face=font(46, title=True))
-        self._terms, self._damage = Label(wrap=True), Label("", "muted", font(12), wrap=True)
+        self._terms = Label(wrap=True)
+        self._damage = Label("", "muted", font(12), wrap=True)
         self.warning = Label("", "warning", font(12), wrap=True)
         self.dice = DiceEntry(session, _("Attack"), self._prepare)
         self.dice.setMaximumWidth(px(256))
@@ -84,9 +86,10 @@ class AttackPanel(QWidget):
         order = self.aim.order
         return Attack(self.aim.arena.fight.id, order) if order.attackers and order.targets else None
 
-    def show_aim(self, aim: Aim) -> orders.Preview:
+    def show_aim(self, aim: Aim) -> orders.AttackPreview:
         self.aim = aim
-        arena, order = aim.arena, aim.order
+        arena = aim.arena
+        order = aim.order
         preview = orders.preview(arena, order)
         self._names.show_names(
             arena,
@@ -120,9 +123,11 @@ class AttackPanel(QWidget):
         self.dice.refresh()
         return preview
 
-    def _show_weapons(self, preview: orders.Preview) -> None:
-        arena, order = self.aim.arena, self.aim.order
-        book, attacker = arena.book, arena.figures[order.attackers[0]]
+    def _show_weapons(self, preview: orders.AttackPreview) -> None:
+        arena = self.aim.arena
+        order = self.aim.order
+        book = arena.book
+        attacker = arena.figures[order.attackers[0]]
         at_hand = sheet.attacks(book, attacker)
         tiles = self.weapons.offer([weapon.id for weapon in at_hand], preview.weapon.id)
         for tile, weapon in zip(tiles, at_hand, strict=True):
@@ -138,7 +143,7 @@ class AttackPanel(QWidget):
                 names.ammunition(weapon),
             )
             why = names.explained(chance), names.weapon_traits(weapon)
-            tile.show_figure(
+            tile.show_text(
                 names.weapon(weapon), figures, *why, tone="bad" if weapon.loaded == 0 else "plain"
             )
         if self._rounds.is_stale(preview.weapon.rate):
@@ -148,7 +153,7 @@ class AttackPanel(QWidget):
             self._rounds.setVisible(preview.weapon.rate > 1)
         self.rounds.show_value(order.rounds)
 
-    def _show_odds(self, preview: orders.Preview) -> None:
+    def _show_odds(self, preview: orders.AttackPreview) -> None:
         self.chance.setText(percent(preview.chance.value))
         self.chance.setToolTip(tip(names.explained(preview.chance)))
         self._terms.setText(names.terms(preview.chance))

@@ -50,12 +50,14 @@ class ModifierChips(QWidget):
 
     def show_aim(self, aim: Aim, weapon: Weapon) -> None:
         self._aim = aim
-        arena, order = aim.arena, aim.order
+        arena = aim.arena
+        order = aim.order
         target = order.targets[0] if order.targets else None
         self._values = orders.lasting_modifiers(arena, order.attackers[0], target) | order.modifiers
         imposed = orders.on_the_move(arena, order.attackers[0])
         for index, (id_, modifier) in enumerate(self._modifiers.items()):
-            chip, value = self.chips[id_], self._values.get(id_, 0)
+            chip = self.chips[id_]
+            value = self._values.get(id_, 0)
             chip.setText(f"{local(modifier.name)} {signed(value or modifier.value)}")
             chip.setChecked(bool(value))
             chip.setVisible(index < _COMMON or bool(value))
@@ -76,7 +78,8 @@ class ModifierChips(QWidget):
         Popover(self.more, _("Modifiers"), grid(lines, 2, 3, down=True), verb=_("Done"))
 
     def _line(self, modifier: Modifier) -> QWidget:
-        name, value = local(modifier.name), self._values.get(modifier.id, 0)
+        name = local(modifier.name)
+        value = self._values.get(modifier.id, 0)
         box = CheckField(name)
         box.setChecked(bool(value))
         box.setToolTip(tip(_(_STAYS[modifier.stays_on])))

@@ -9,8 +9,8 @@ from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.views.figure.body_panel import BodyPanel
-from cyborg_gui.games.cyborg.views.figure.figures_form import FiguresForm
-from cyborg_gui.games.cyborg.views.figure.figures_view import FiguresView
+from cyborg_gui.games.cyborg.views.figure.scores_form import ScoresForm
+from cyborg_gui.games.cyborg.views.figure.scores_view import ScoresView
 from cyborg_gui.games.cyborg.views.figure.weapons_panel import WeaponsPanel
 from cyborg_gui.games.cyborg.views.squad.career_panel import CareerPanel
 from cyborg_gui.ui.presenters.sheet import SheetHeading
@@ -27,7 +27,7 @@ class SheetView(SheetFrame[Book, Cyborg]):
     """The id of a stat or a skill."""
 
     def __init__(self, session: Session, *tools: QPushButton) -> None:
-        self.scores = FiguresView()
+        self.scores = ScoresView()
         self.body = BodyPanel(session)
         self.weapons = WeaponsPanel(session, _("Weapons"))
         lists = self.weapons, CareerPanel(session)
@@ -41,4 +41,4 @@ class SheetView(SheetFrame[Book, Cyborg]):
         self.scores.show_cyborg(book, character)
 
     def make_editor(self, form: FieldForm[Book, Cyborg]) -> QWidget:
-        return form.part(FiguresForm(self.session, from_paper=False))
+        return form.part(ScoresForm(self.session, from_paper=False))

@@ -3,8 +3,8 @@
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.presenters.wizard.plain_steps import NameStep, PaperStep, ReviewStep
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
-from cyborg_gui.games.cyborg.views.figure.figures_form import FiguresForm
-from cyborg_gui.games.cyborg.views.figure.figures_view import FiguresView
+from cyborg_gui.games.cyborg.views.figure.scores_form import ScoresForm
+from cyborg_gui.games.cyborg.views.figure.scores_view import ScoresView
 from cyborg_gui.ui.kit.fields import NumberField
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
@@ -30,7 +30,7 @@ class PaperPage(WizardPage):
     def __init__(self, session: Session, step: PaperStep) -> None:
         super().__init__()
         self._step = step
-        self.form = FiguresForm(session, from_paper=True)
+        self.form = ScoresForm(session, from_paper=True)
         self.form.edited.connect(step.draft.copy_from_paper)
         self.setLayout(column(self.form))
 
@@ -43,7 +43,7 @@ class ReviewPage(WizardPage):
     def __init__(self, step: ReviewStep) -> None:
         super().__init__()
         self._step = step
-        self._scores = FiguresView()
+        self._scores = ScoresView()
         self._details = Label(tone="muted", wrap=True)
         self.verdict = verdict_label()
         self.setLayout(column(self._scores, self._details, self.verdict, STRETCH, gap=14))

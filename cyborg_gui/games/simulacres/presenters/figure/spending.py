@@ -30,7 +30,9 @@ class SpendingPresenter:
         """Its one form asks for the name of a hobby."""
         talents = sheet.talents_of(self._book, self._hero)
         trained = {talent.id for talent in sheet.trained(self._book, self._hero)}
-        known, others, scores = [], [], []
+        known = []
+        others = []
+        scores = []
         for offer in advancement.offers(self._book, self._hero):
             if offer.kind != "talent":
                 scores.append((names.advance(offer, ""), offer))

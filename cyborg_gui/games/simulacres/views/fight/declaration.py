@@ -61,18 +61,16 @@ class Declaration(QWidget):
         )
 
     def show_fighter(self, scene: Engagement, id_: str, alone: bool) -> None:
-        book, being, place, weapon = (
-            scene.book,
-            scene.beings[id_],
-            scene.arena.places[id_],
-            scene.weapons[id_],
-        )
+        book = scene.book
+        being = scene.beings[id_]
+        place = scene.arena.places[id_]
+        weapon = scene.weapons[id_]
         arms = sheet.arms(book, being)
         for tile, each in zip(
             self.weapons.offer([w.id for w in arms], weapon.id), arms, strict=True
         ):
             value = trials.stake(book, being, Attempt(formula_of(each))).value
-            tile.show_figure(
+            tile.show_text(
                 local(each.name),
                 dotted(number(value.value), names.columns(each)),
                 names.explained(value),

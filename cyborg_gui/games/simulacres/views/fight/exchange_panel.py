@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, share
 from cyborg_gui.engine.lineup_in_words import listed
-from cyborg_gui.games.simulacres.play.actions import Exchange
+from cyborg_gui.games.simulacres.play.actions import PlayExchanges
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.presenters.focus import Focus
 from cyborg_gui.games.simulacres.presenters.stakes import stake_line
@@ -46,7 +46,9 @@ class ExchangePanel(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._names, self.odds = session, Opposition(), Odds()
+        self._session = session
+        self._names = Opposition()
+        self.odds = Odds()
         self.declaration = Declaration(session)
         self.declaration.declared.connect(lambda key, value: self._declare(**{key: value}))
         self.dice = DiceEntry(session, _("Roll"), self._prepare)
@@ -66,7 +68,8 @@ class ExchangePanel(Panel):
             lambda: self._pop_menu(self.focus.actors),
             "Ctrl+Shift+A",
         )
-        self._more, weapons = button_for(more, _("More…")), self.declaration.weapons
+        self._more = button_for(more, _("More…"))
+        weapons = self.declaration.weapons
         self.commands: list[QAction] = [
             separator(self),
             self._whole,
@@ -136,7 +139,8 @@ class ExchangePanel(Panel):
         return self.last.show_fight(focus.arena.fight, live)
 
     def _show_exchange(self, scene: Engagement, id_: str) -> None:
-        focus, fighters = self.focus, self.focus.fighters()
+        focus = self.focus
+        fighters = self.focus.fighters()
         verb = _("shoots at") if scene.role(id_) == "shot" else _("against")
         self._names.show_names(focus.arena, focus.actors, verb, focus.targets)
         group = max(len(focus.arena.alike(id_)), len(focus.actors))
@@ -202,10 +206,10 @@ class ExchangePanel(Panel):
     def _refused(self, ids: Iterable[str]) -> list[str]:
         return [id_ for id_ in ids if self.focus.scene.refusals(id_)]
 
-    def _prepare(self) -> Exchange | None:
+    def _prepare(self) -> PlayExchanges | None:
         fighters = self.focus.fighters()
         return (
-            Exchange(self.focus.arena.fight.id, self.focus.actors)
+            PlayExchanges(self.focus.arena.fight.id, self.focus.actors)
             if fighters and not self._refused(fighters)
             else None
         )
@@ -239,16 +243,17 @@ class ExchangePanel(Panel):
         self.select(actors[:1] if len(actors) > 1 else self.focus.arena.alike(actors[0]))
 
     def _roll_pass(self) -> None:
-        self._session.referee.start(Exchange(self.focus.arena.fight.id))
+        self._session.referee.start(PlayExchanges(self.focus.arena.fight.id))
 
-    def _last_exchange(self) -> Exchange | None:
-        last, arena = self._session.referee.last_action(), self.focus.arena
+    def _last_exchange(self) -> PlayExchanges | None:
+        last = self._session.referee.last_action()
+        arena = self.focus.arena
         fits = (
-            isinstance(last, Exchange)
+            isinstance(last, PlayExchanges)
             and last.fight == arena.fight.id
             and arena.places.keys() >= set(last.leads)
         )
-        return last if isinstance(last, Exchange) and fits else None
+        return last if isinstance(last, PlayExchanges) and fits else None
 
     def _repeat(self) -> None:
         if last := self._last_exchange():
@@ -266,7 +271,8 @@ class ExchangePanel(Panel):
     def _treat(self) -> None:
         from cyborg_gui.games.simulacres.views.figure import popovers
 
-        arena, healer = self.focus.arena, self.focus.actors[0]
+        arena = self.focus.arena
+        healer = self.focus.actors[0]
         allies_first = sorted(arena.places, key=lambda id_: id_ in arena.enemies(healer))
         popovers.ask_care(
             self._session,

@@ -26,7 +26,7 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.field_form import FieldForm
 
 
-class FiguresForm(QWidget):
+class ScoresForm(QWidget):
     edited = Signal(object)
 
     def __init__(self, session: Session, from_paper: bool) -> None:

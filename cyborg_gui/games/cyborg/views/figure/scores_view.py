@@ -12,7 +12,7 @@ from cyborg_gui.ui.kit.tile_list import TileList, TileRow
 from cyborg_gui.ui.kit.tiles import StatTile
 
 
-class FiguresView(QWidget):
+class ScoresView(QWidget):
     clicked = Signal(str)
     """The id of a stat or a skill."""
 
