@@ -24,8 +24,8 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
 
 _DRAFT = "screen"
-_LULL = 2000
-_PAUSE = 350
+_IDLE_MS = 2000
+_BETWEEN_STEPS_MS = 350
 _OFF_THE_RAIL = (ScreenId.RULINGS, ScreenId.MATERIAL, ScreenId.CATCH_UP)
 _HOMES = {
     ScreenId.DEBRIEF: ScreenId.MISSIONS,
@@ -77,14 +77,14 @@ class Workspace(QWidget):
             self._show_last()
 
     def _wait_for_a_lull(self) -> None:
-        self._idle.start(_LULL)
+        self._idle.start(_IDLE_MS)
 
     def build_ahead(self) -> bool:
         """One step now and the next after a pause, so that a first visit is quick too."""
         if self._session.signalsBlocked():  # Its campaign is closed by now.
             return False
         if more := next(self._ahead, False):
-            self._idle.start(_PAUSE)
+            self._idle.start(_BETWEEN_STEPS_MS)
         return more
 
     def _steps_ahead(self) -> Iterator[bool]:

@@ -103,7 +103,7 @@ def attack_pool(arena: Battlefield, id_: str, weapon: Weapon, how: Situation) ->
         modifiers = [
             Term("allies", how.allies),
             Term("advantage", ADVANTAGE * how.advantage),
-            Term("touch", TOUCH * (how.purpose in ("touch", "grapple"))),
+            Term("touch", TOUCH if how.purpose in ("touch", "grapple") else 0),
             Term("visibility", -(how.visibility // 2)),
         ]
     if modifiers:

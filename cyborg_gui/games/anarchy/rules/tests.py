@@ -118,7 +118,7 @@ def defence_pool(
             )
     modifiers = [
         Term("modifier", modifier),
-        Term("covered", sum(place.covered.values()) * (world == "physical")),
+        Term("covered", sum(place.covered.values()) if world == "physical" else 0),
     ]
     earlier = [Term("defences", EACH_DEFENCE * place.defences)]
     if book.rulings.defence_penalty == "capped":
