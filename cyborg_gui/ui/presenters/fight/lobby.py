@@ -85,5 +85,5 @@ class LobbyPresenter:
             if len(copies) > 1:
                 foe = self._rules.bestiary.unnumbered(self._campaign, foe)
                 count = f"× {len(copies)}"
-            cards.append(replace(self._foe_card(arena.book, foe), figure=count))
+            cards.append(replace(self._foe_card(arena.book, foe), value=count))
         return tuple(cards)
