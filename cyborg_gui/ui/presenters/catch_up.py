@@ -18,7 +18,7 @@ _SHORT_CHOICE_WIDTH = 70
 _LONG_CHOICE_WIDTH = 110
 _LONG_OPTION = 12
 """A choice with an option of more letters than this gets a wide column."""
-_EXTRA_WIDTH = 136
+_EXTRA_WIDTH = 168
 
 
 class CatchUpPresenter(GridPresenter):
