@@ -102,8 +102,7 @@ def move_part(campaign: Campaign, mission: Mission, part: MissionPart, step: int
     neighbour = places.index(here) + step
     if 0 <= neighbour < len(places):
         there = places[neighbour]
-        parts[here] = parts[there]
-        parts[there] = parts[here]
+        parts[here], parts[there] = parts[there], parts[here]
         _save(
             campaign,
             replace(mission, parts=tuple(parts)),
