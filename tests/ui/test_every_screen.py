@@ -196,3 +196,10 @@ def test_no_part_of_a_screen_flashes_as_a_window_of_its_own(gm, game, qapp):
     finally:
         qapp.removeEventFilter(watch)
     assert not flashed, "\n".join(map(str, set(flashed)))
+
+
+def test_enter_rolls_nothing_in_a_fight_that_has_ended(gm, game):
+    gm.start(demo=True, game=game).press("Ctrl+Shift+E")
+    before = stored(gm.campaign)
+    gm.type("\n3\n")
+    assert stored(gm.campaign) == before and not gm.session.referee.waiting

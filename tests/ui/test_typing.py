@@ -177,3 +177,10 @@ def test_a_refresh_leaves_the_typing_alone(gm, bench):
     gm.type("1")
     gm.click("Button")
     assert bench.seen == [TYPED + "1"]
+
+
+@pytest.mark.parametrize("bench", ["number", "number cell", "text cell"], indirect=True)
+def test_escape_takes_it_back(gm, bench):
+    gm.press("Escape")
+    gm.click("Button")
+    assert bench.seen == [BEFORE] and bench.inputs["number"].text() == BEFORE

@@ -1,7 +1,7 @@
 """Where real dice are typed."""
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLineEdit
 
 from cyborg_gui.core.errors import UserError
@@ -26,6 +26,13 @@ class DieField(QLineEdit):
     def _as_digits(self, text: str) -> None:
         if (digits := text.translate(AZERTY_DIGITS)) != text:
             self.setText(digits)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt can leave the keyboard on a hidden field, such as that of a fight that has ended."""
+        if self.isVisible():
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
@@ -93,6 +100,10 @@ class DieBox(DieField):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         QTimer.singleShot(0, self, self._select)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._select()
 
     def _select(self) -> None:
         if self.hasFocus() and not self.isModified():

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Generic, TypeVar, cast, overload
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QValidator, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -144,6 +144,8 @@ class NumberField(QSpinBox):
     """A value out of range is refused, with the range named, and the old one stays."""
 
     edited = Signal(object)
+    typed = Signal()
+    """A key changed its text, which is not saved yet."""
 
     def __init__(self, lowest: int, highest: int, name: str = "", zero: str = "") -> None:
         """``zero`` is shown in place of the lowest value."""
@@ -176,6 +178,7 @@ class NumberField(QSpinBox):
     def _typed(self) -> None:
         self.refusal = ""
         UNSAVED.add(self)
+        self.typed.emit()
 
     def _changed(self, value: int) -> None:
         UNSAVED.discard(self)
@@ -211,6 +214,16 @@ class NumberField(QSpinBox):
             self.refusal = _("Type a number from {low} to {high}.", **limits)
             QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tip(self.refusal), self)
         return text
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape takes back what was typed, except in a popover, which it closes."""
+        in_popover = self.window().windowType() == Qt.WindowType.Popup
+        if event.key() == Qt.Key.Key_Escape and self in UNSAVED and not in_popover:
+            UNSAVED.discard(self)
+            self.setValue(self.value())
+            self.selectAll()
+        else:
+            super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -6,6 +6,7 @@ from PySide6.QtCore import (
     QAbstractItemModel,
     QEvent,
     QModelIndex,
+    QObject,
     QPersistentModelIndex,
     QRect,
     QRectF,
@@ -30,7 +31,7 @@ from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, LEFT, RIGHT, draw_text, tip
 from cyborg_gui.ui.kit.theme import colour, font, px
-from cyborg_gui.ui.kit.unsaved import settle_fields
+from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields
 from cyborg_gui.ui.models.grid import GridModel, input_text
 from cyborg_gui.ui.models.rows import Index
 from cyborg_gui.ui.presenters.grid import (
@@ -152,6 +153,7 @@ class CellDelegate(QStyledItemDelegate):
             case NumberInput(_, lowest, highest, zero):
                 editor = NumberField(lowest, highest, zero=zero)
                 editor.setMinimumWidth(0)
+                editor.typed.connect(self._view.number_typed)
             case ChoiceInput(_, options):
                 editor = ChoiceField(options)
             case _:
@@ -172,6 +174,15 @@ class CellDelegate(QStyledItemDelegate):
         """The editor's ``edited`` signal calls ``setData``, so an untouched cell is no edit."""
         if isinstance(editor, NumberField | LineField):
             editor.settle()
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        """Escape closes the editor, which would save its text on losing the keyboard."""
+        key = event.key() if isinstance(event, QKeyEvent) else None
+        if key == Qt.Key.Key_Escape and event.type() == QEvent.Type.KeyPress:
+            editor.blockSignals(True)
+            if isinstance(editor, NumberField | LineField):
+                UNSAVED.discard(editor)
+        return super().eventFilter(editor, event)
 
     def updateEditorGeometry(
         self, editor: QWidget, option: QStyleOptionViewItem, index: Index
@@ -194,6 +205,8 @@ class GridView(QTableView):
 
     pressed_cell = Signal(int, int)
     """The row and the column of a button, for an owner that opens a form."""
+    number_typed = Signal()
+    """A cell holds digits that its presenter does not have yet."""
 
     def __init__(
         self,
@@ -245,6 +258,10 @@ class GridView(QTableView):
     def refresh(self) -> None:
         self.grid.refresh()
         self._fit_rows()
+
+    def close_editor(self) -> None:
+        if editor := self.indexWidget(self.currentIndex()):
+            self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint() if self._whole else super().sizeHint()

@@ -1,6 +1,6 @@
 """The catch-up table as a grid: a row for each figure, under heads that fit its body."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cyborg_gui.play.catch_up import CatchUp, CatchUpRow, ChoiceCell, NumberCell
 from cyborg_gui.ui.presenters.grid import (
@@ -26,6 +26,8 @@ class CatchUpPresenter(GridPresenter):
 
     def __init__(self, catch_up: CatchUp) -> None:
         self.catch_up = catch_up
+        self.on_edited: Callable[[], None] = lambda: None
+        """Called when a cell was typed, which is no change of campaign."""
         self._rows: list[int | list[str]] = []
         """Each is a figure's place in the table, or a row of heads."""
         self._columns: list[Column] = []
@@ -68,6 +70,7 @@ class CatchUpPresenter(GridPresenter):
         cell = (None, *figure.cells, *figure.extras)[column]
         assert cell is not None
         self.catch_up.note(figure.id, cell.key, value)
+        self.on_edited()
 
 
 def _columns(first: CatchUpRow, extras: int) -> list[Column]:

@@ -5,12 +5,12 @@ from functools import partial
 from cyborg_gui.core.language import _
 from cyborg_gui.play.catch_up import CatchUp
 from cyborg_gui.ui.destinations import ScreenId
-from cyborg_gui.ui.kit.buttons import button, button_for
+from cyborg_gui.ui.kit.buttons import Command, button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.layout import Panel, column
 from cyborg_gui.ui.presenters.catch_up import CatchUpPresenter
-from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.session import OwnUndo, Session
 from cyborg_gui.ui.widgets.screen import Screen
 
 
@@ -22,12 +22,15 @@ class CatchUpScreen(Screen):
         self._catch_up = CatchUp(self.campaign, session.game)
         self._presenter = CatchUpPresenter(self._catch_up)
         self.table = GridView(self._presenter, _("Catch up"), row_height=33)
-        self.table.grid.dataChanged.connect(self._enable_commands)
+        self._presenter.on_edited = self.update_screen
+        self.table.number_typed.connect(partial(self._enable_commands, True))
         self._panel = Panel((self.table, 1), margin=8)
         way = button(_("Go there"), partial(session.go, ScreenId.SQUAD), "primary")
         self._empty = empty_state("squad", _("There is no character yet."), "", way)
-        self._apply = self.command(_("Apply"), self._catch_up.apply, "Ctrl+Return")
-        self._clear = self.command(_("Clear"), self._start_over)
+        self._apply = self.command(
+            _("Apply"), partial(self._run, self._catch_up.apply), "Ctrl+Return"
+        )
+        self._clear = self.command(_("Clear"), partial(self._run, self._catch_up.clear))
         self.lay_out(
             column(self._panel, self._empty),
             button_for(self._clear),
@@ -41,7 +44,7 @@ class CatchUpScreen(Screen):
         has_figures = bool(self._presenter.row_count())
         self._panel.setVisible(has_figures)
         self._empty.setVisible(not has_figures)
-        self._enable_commands()
+        self._enable_commands(bool(self._catch_up.changed()))
 
     def take_focus(self) -> None:
         if self._presenter.row_count():
@@ -50,11 +53,19 @@ class CatchUpScreen(Screen):
         else:
             self.setFocus()
 
-    def _enable_commands(self) -> None:
-        has_changes = bool(self._catch_up.changed())
+    def own_undo(self) -> OwnUndo | None:
+        if not self._catch_up.can_take_back:
+            return None
+        return OwnUndo(
+            _("the last change to the table"), partial(self._run, self._catch_up.take_back)
+        )
+
+    def _enable_commands(self, has_changes: bool) -> None:
         self._apply.setEnabled(has_changes)
         self._clear.setEnabled(has_changes)
 
-    def _start_over(self) -> None:
-        self._catch_up.clear()
-        self.refresh()
+    def _run(self, command: Command) -> None:
+        """The open cell closes, so that the next click or digit replaces its value."""
+        self.table.close_editor()
+        command()
+        self.update_screen()

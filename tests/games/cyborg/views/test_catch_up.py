@@ -1,3 +1,5 @@
+import pytest
+
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.playing import stored
@@ -21,3 +23,32 @@ def test_an_evening_on_paper_is_typed_in_one_table_and_undone_in_one_step(gm, ca
     assert "Set by hand for Kessler: health from 35 to 12." in gm.log()
     gm.press("Ctrl+Z")
     assert stored(gm.campaign) == before and gm.field("Kessler, Health").value() == 35
+
+
+@pytest.fixture
+def table(gm, campaign):
+    Skirmish(campaign, recruit(), recruit("Véga"), guard=1)
+    gm.start(campaign.path).click("Print")
+    gm.click("Catch up from paper")
+
+
+def test_a_single_value_is_applied_straight_after_it_is_typed(gm, table):
+    gm.type("12")
+    gm.click("Apply")
+    assert gm.named(Cyborg, "Kessler").health == 12
+    gm.type("9")
+    gm.press("Ctrl+Return")
+    assert gm.named(Cyborg, "Kessler").health == 9
+    gm.press("Ctrl+Z")
+    assert gm.named(Cyborg, "Kessler").health == 12
+
+
+def test_undo_takes_back_cells_and_a_clearing_before_any_step_of_the_campaign(gm, table):
+    before = stored(gm.campaign)
+    gm.type("12\t")
+    gm.fill("Véga, Health", "4")
+    gm.click("Clear")
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    assert stored(gm.campaign) == before
+    gm.click("Apply")
+    assert [gm.named(Cyborg, name).health for name in ("Kessler", "Véga")] == [12, 35]

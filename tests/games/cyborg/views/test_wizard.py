@@ -134,3 +134,12 @@ def test_one_click_for_a_cyborg_and_one_form_for_a_squad(gm, campaign):
     assert not any(creation.problems(BOOK, cyborg) for cyborg in everyone)
     gm.press("Ctrl+Z")
     assert len(gm.campaign.all(Cyborg)) == 1
+
+
+def test_a_click_on_the_die_that_has_the_keyboard_still_types_over_it(gm, wizard):
+    gm.click("2. Stats")
+    boxes = wizard.page.boxes["strength"]
+    assert boxes[0].hasFocus()
+    gm.click(boxes[0])
+    gm.type("1234")
+    assert [box.text() for box in boxes] == list("1234")
