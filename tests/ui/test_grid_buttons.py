@@ -44,10 +44,13 @@ def test_a_button_is_pressed_by_mouse_and_by_keyboard(gm, show):
     notes = Notes("One", "Two")
     view = GridView(notes, "Notes", whole=True)
     view.refresh()
-    show(view)
+    field = LineField("Die")
+    show(field, view)
+    gm.click(field)
     gm.click_cell("One")
     gm.click("Remove 0")
-    gm.press("Tab", "Space", "Return")
+    assert field.hasFocus()
+    gm.press("Tab", "Tab", "Space", "Return")
     assert notes.pressed == [(0, 1), (1, 1), (1, 1)]
 
 

@@ -184,3 +184,10 @@ def test_escape_takes_it_back(gm, bench):
     gm.press("Escape")
     gm.click("Button")
     assert bench.seen == [BEFORE] and bench.inputs["number"].text() == BEFORE
+
+
+@pytest.mark.parametrize("bench", ["number", "number cell"], indirect=True)
+def test_a_digit_typed_after_an_undo_replaces_the_number(gm, bench):
+    gm.press("Ctrl+Z")
+    gm.type("5\n")
+    assert saved(gm.campaign) == "5"

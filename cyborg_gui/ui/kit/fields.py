@@ -169,6 +169,8 @@ class NumberField(QSpinBox):
             self.setRange(min(value, self.minimum()), max(value, self.maximum()))
             self.setValue(value)
             self.blockSignals(False)
+            if self.hasFocus():  # After an undo, the next digit must not join the old value.
+                self.selectAll()
 
     def settle(self) -> None:
         if self in UNSAVED:

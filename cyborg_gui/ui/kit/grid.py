@@ -247,6 +247,9 @@ class GridView(QTableView):
         self.entered.connect(self._hover)
         if clickable:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            # As with any button, a click on one of its own leaves the keyboard where it was.
+            self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if whole:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -315,6 +318,7 @@ class GridView(QTableView):
             case None:
                 return
             case TickInput(ticked):
+                self.setFocus()
                 self.grid.setData(index, not ticked)
                 return
         if self.indexWidget(index) is None:

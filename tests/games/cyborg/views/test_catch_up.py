@@ -52,3 +52,14 @@ def test_undo_takes_back_cells_and_a_clearing_before_any_step_of_the_campaign(gm
     assert stored(gm.campaign) == before
     gm.click("Apply")
     assert [gm.named(Cyborg, name).health for name in ("Kessler", "Véga")] == [12, 35]
+
+
+@pytest.mark.parametrize("command", ["Apply", "Clear"])
+def test_a_click_on_the_cell_last_typed_replaces_its_value(gm, table, command):
+    gm.type("5\t")
+    gm.fill("Véga, Health", "2")
+    gm.click(command)
+    gm.click_cell("Véga, Health")
+    gm.type("8")
+    gm.click("Apply")
+    assert gm.named(Cyborg, "Véga").health == 8
