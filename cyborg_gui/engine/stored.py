@@ -119,6 +119,11 @@ class RecordFields:
         self.kind: type[Struct] = kind
         self.public = tuple(public)
         self.secret = secret
+        self._limited = [
+            (field, field.path, field.accepted_limits())
+            for field in self
+            if field.accepted_limits() or field.among or field.parts
+        ]
 
         def check_rule(record: Struct) -> None:
             if rule and isinstance(record, kind):
@@ -131,8 +136,12 @@ class RecordFields:
         yield from self.secret
 
     def check(self, record: Struct) -> None:
-        for field in self:
-            field.check(record)
+        for field, path, accepted in self._limited:
+            # Most parts are absent or a number within its limits, and a file has thousands.
+            value = _follow(record, path)
+            is_fine = accepted and isinstance(value, int) and accepted[0] <= value <= accepted[1]
+            if not is_fine and value not in (None, (), {}):
+                field.check(record)
         self._check_rule(record)
 
     def remapped(self, record: S, new_ids: NewIds) -> S:

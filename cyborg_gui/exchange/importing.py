@@ -17,7 +17,7 @@ from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import Record
 from cyborg_gui.engine.stored import NewIds
-from cyborg_gui.exchange.bundle import Bundle, Passage, passages, section_of
+from cyborg_gui.exchange.bundle import Bundle, Passage, passages, sections_of
 from cyborg_gui.exchange.files import read_bytes, refusal
 from cyborg_gui.exchange.json_file import JsonFile
 from cyborg_gui.play.game import AnyGame
@@ -118,6 +118,7 @@ class Plan:
         self._game = game
         self.bundles = bundles
         self.items: list[Item] = []
+        self._copyable_kinds = {each.kind for each in sections_of(game) if each.group != "missions"}
         self._by_id: dict[tuple[str, str], Record] = {}
         self._by_name: dict[tuple[str, str], Record] = {}
         kinds = {type(record) for bundle in bundles for record in bundle.records}
@@ -172,7 +173,7 @@ class Plan:
             self.items.append(Item(bundle.info, self._campaign.info if played else None))
 
     def _copyable(self, record: Record) -> bool:
-        return section_of(self._game, record).group != "missions"
+        return type(record) in self._copyable_kinds
 
     def _new_entries(self) -> tuple[list[Passage], int]:
         """The entries that the log lacks, and how many it has already."""

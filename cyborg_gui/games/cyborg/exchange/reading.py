@@ -69,8 +69,9 @@ class _RowReader:
         self._row = row
         self._catalogue = catalogue
         self._book = catalogue.book
+        cell = row.text(INTERNAL)
         try:
-            self._internal = read_cell(row.text(INTERNAL) or "{}", Internal, "cyborg", kind)
+            self._internal = read_cell(cell, Internal, "cyborg", kind) if cell else Internal()
         except ValueError as error:
             raise bad_internal_cell(row) from error
 
