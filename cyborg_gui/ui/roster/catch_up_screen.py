@@ -24,6 +24,7 @@ class CatchUpScreen(Screen):
         self.table = GridView(self._presenter, _("Catch up"), row_height=33)
         self._presenter.on_edited = self.update_screen
         self.table.number_typed.connect(partial(self._enable_commands, True))
+        self.table.itemDelegate().closeEditor.connect(self._follow_changes)
         self._panel = Panel((self.table, 1), margin=8)
         way = button(_("Go there"), partial(session.go, ScreenId.SQUAD), "primary")
         self._empty = empty_state("squad", _("There is no character yet."), "", way)
@@ -44,7 +45,7 @@ class CatchUpScreen(Screen):
         has_figures = bool(self._presenter.row_count())
         self._panel.setVisible(has_figures)
         self._empty.setVisible(not has_figures)
-        self._enable_commands(bool(self._catch_up.changed()))
+        self._follow_changes()
 
     def take_focus(self) -> None:
         if self._presenter.row_count():
@@ -59,6 +60,9 @@ class CatchUpScreen(Screen):
         return OwnUndo(
             _("the last change to the table"), partial(self._run, self._catch_up.take_back)
         )
+
+    def _follow_changes(self) -> None:
+        self._enable_commands(bool(self._catch_up.changed()))
 
     def _enable_commands(self, has_changes: bool) -> None:
         self._apply.setEnabled(has_changes)

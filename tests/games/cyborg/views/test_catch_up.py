@@ -63,3 +63,10 @@ def test_a_click_on_the_cell_last_typed_replaces_its_value(gm, table, command):
     gm.type("8")
     gm.click("Apply")
     assert gm.named(Cyborg, "Véga").health == 8
+
+
+def test_escape_leaves_nothing_to_apply(gm, table):
+    gm.type("5")
+    assert gm.button("Apply").isEnabled()
+    gm.press("Escape")
+    assert not gm.button("Apply").isEnabled()
