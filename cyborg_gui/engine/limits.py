@@ -11,9 +11,14 @@ Limits: TypeAlias = tuple[int, int]
 """The lowest and the highest value, both allowed."""
 
 
-def within(field: str, limits: Limits, value: int) -> None:
+def is_within(limits: Limits, value: int) -> bool:
     low, high = limits
-    if not low <= value <= high:
+    return low <= value <= high
+
+
+def within(field: str, limits: Limits, value: int) -> None:
+    if not is_within(limits, value):
+        low, high = limits
         raise Invalid(field, _("a whole number from {low} to {high}", low=low, high=high))
 
 

@@ -119,7 +119,7 @@ class RecordFields:
         self.kind: type[Struct] = kind
         self.public = tuple(public)
         self.secret = secret
-        self._limited = [
+        self._parts_to_check = [
             (field, field.path, field.accepted_limits())
             for field in self
             if field.accepted_limits() or field.among or field.parts
@@ -136,10 +136,10 @@ class RecordFields:
         yield from self.secret
 
     def check(self, record: Struct) -> None:
-        for field, path, accepted in self._limited:
+        for field, path, accepted in self._parts_to_check:
             # Most parts are absent or a number within its limits, and a file has thousands.
             value = _follow(record, path)
-            is_fine = accepted and isinstance(value, int) and accepted[0] <= value <= accepted[1]
+            is_fine = accepted and isinstance(value, int) and limits.is_within(accepted, value)
             if not is_fine and value not in (None, (), {}):
                 field.check(record)
         self._check_rule(record)

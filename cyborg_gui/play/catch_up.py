@@ -51,8 +51,8 @@ class CatchUp:
         self._rules = game.rules
         self._line_of = game.fields().catch_up
         self._draft_key = f"{game.id}.catch_up"
-        self._earlier: list[_Typed] = []
-        """What was typed before each cell was, for taking it back."""
+        self._undo_stack: list[_Typed] = []
+        """The typed cells as they stood before each change, the latest last."""
         self.reload()
 
     def reload(self) -> None:
@@ -87,21 +87,21 @@ class CatchUp:
     def note(self, id_: str, key: str, value: int | str) -> None:
         """The GM typed in a cell."""
         line = self._line_of(self._book, self._as_typed(self._stored[id_]))
-        self._earlier.append(dict(self._typed))
+        self._undo_stack.append(dict(self._typed))
         self._typed[id_] = {**self._typed.get(id_, {}), **line.implied.get(key, {}), key: value}
         self._campaign.drafts.keep(self._draft_key, self._typed)
 
     @property
     def can_take_back(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._undo_stack)
 
     def take_back(self) -> None:
         """The last cell that was typed, or the last clearing."""
-        self._typed = self._earlier.pop()
+        self._typed = self._undo_stack.pop()
         self._campaign.drafts.keep(self._draft_key, self._typed or None)
 
     def clear(self) -> None:
-        self._earlier.append(self._typed)
+        self._undo_stack.append(self._typed)
         self._typed = {}
         self._campaign.drafts.keep(self._draft_key, None)
 
@@ -116,7 +116,7 @@ class CatchUp:
             self._rules.manual_edits.correct(
                 self._campaign, *changed, title=lambda: _("Catch up"), draft_key=self._draft_key
             )
-            self._earlier.clear()
+            self._undo_stack.clear()
             self.reload()
 
     def _as_typed(self, figure: Person) -> Person:

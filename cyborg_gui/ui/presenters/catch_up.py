@@ -14,11 +14,11 @@ from cyborg_gui.ui.presenters.grid import (
 
 _NAME = Column(width=124)
 _NUMBER_WIDTH = 52
-_SHORT_CHOICE_WIDTH = 84
+_SHORT_CHOICE_WIDTH = 90
 _LONG_CHOICE_WIDTH = 126
 _LONG_OPTION = 12
 """A choice with an option of more letters than this gets a wide column."""
-_EXTRA_WIDTH = 168
+_EXTRA_WIDTH = 162
 
 
 class CatchUpPresenter(GridPresenter):

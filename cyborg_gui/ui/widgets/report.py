@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
 from cyborg_gui.core.language import _
@@ -47,6 +48,7 @@ class Report(QTextBrowser):
         self.setAccessibleName(_("Last action"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFont(font())
+        self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # Qt would also cut inside a word.
         self.document().setDocumentMargin(0)
 
     def sizeHint(self) -> QSize:
