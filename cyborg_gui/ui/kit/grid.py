@@ -248,7 +248,7 @@ class GridView(QTableView):
         if clickable:
             self.setCursor(Qt.CursorShape.PointingHandCursor)
         else:
-            # As with any button, a click on one of its own leaves the keyboard where it was.
+            # As anywhere else, a click on a button or a tick leaves the keyboard where it was.
             self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if whole:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -318,7 +318,7 @@ class GridView(QTableView):
             case None:
                 return
             case TickInput(ticked):
-                self.setFocus()
+                settle_fields()
                 self.grid.setData(index, not ticked)
                 return
         if self.indexWidget(index) is None:

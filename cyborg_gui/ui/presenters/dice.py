@@ -24,6 +24,8 @@ class DicePrompt(Struct, frozen=True, kw_only=True):
     """An answer is awaited. Otherwise the question is the first of an action not yet begun."""
     is_new: bool
     """What was typed was meant for another question."""
+    is_over: bool
+    """The question that was awaited is gone, and what was typed for it must go too."""
     choice: Asked | None
     can_go: bool
     can_roll_the_rest: bool
@@ -45,6 +47,7 @@ class DicePresenter:
         self._referee = referee
         self._prepare = prepare
         self._shown: Asked | None = None
+        self._was_asking = False
         self.correcting: Asked | None = None
         """An earlier answer that the GM wants to give again."""
 
@@ -59,7 +62,9 @@ class DicePresenter:
         awaited = self.awaited
         action, asked = self._next()
         is_new = awaited is not None and awaited != self._shown
+        is_over = self._was_asking and awaited is None
         self._shown = asked
+        self._was_asking = awaited is not None
         question = self._describe(asked) if asked else ""
         choice = awaited if awaited and isinstance(awaited.question, Choice) else None
         return DicePrompt(
@@ -67,6 +72,7 @@ class DicePresenter:
             caption=_("Correct: {die}", die=question) if self.correcting else question,
             asking=awaited is not None,
             is_new=is_new,
+            is_over=is_over,
             choice=choice,
             can_go=bool(awaited or action),
             can_roll_the_rest=bool(awaited and not self.correcting and not choice),

@@ -1,10 +1,12 @@
 """Tests outside a fight: a game's own forms, over the die and its result."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLayout
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.destinations import Destination
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.tests import BaseTestsPresenter
@@ -42,6 +44,13 @@ class TestsFrame(Screen):
         self.lay_out(column(forms, (result, 1), gap=10))
         for choice in self.findChildren(ChoiceField):
             choice.closed.connect(self.take_focus)
+        for field in self.findChildren(NumberField):
+            field.editingFinished.connect(partial(self._after_number, field))
+
+    def _after_number(self, field: NumberField) -> None:
+        """Enter goes back to the die. Tab has already taken the keyboard to the next field."""
+        if field.hasFocus() and not field.refusal:
+            self.take_focus()
 
     def show_forms(self) -> None:
         raise NotImplementedError

@@ -58,8 +58,9 @@ class DiceEntry(QWidget):
         prompt = self._presenter.prompt()
         if self._choices.is_stale(prompt.choice):
             self._offer(prompt.choice)
-        if prompt.is_new:
+        if prompt.is_new or prompt.is_over:
             self.field.clear()
+        if prompt.is_new:
             self.setFocus()
         self.caption.setText(prompt.caption or " ")
         self.caption.set_tone("accent" if prompt.asking else "muted")

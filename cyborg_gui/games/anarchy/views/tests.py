@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-
 from cyborg_gui.core.language import _
 from cyborg_gui.games.anarchy.presenters.tests import (
     USUAL_DIFFICULTY,
@@ -83,7 +81,6 @@ class TestsScreen(TestsFrame):
         self.against.edited.connect(presenter.set_against)
         self.edge = EdgeAfter(session)
         self.helpers = GridView(presenter.team, _("Team test"), row_height=22, whole=True)
-        self.helpers.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         team = Panel(
             heading(_("Team test")),
             caption(_("Those who help roll first: each of their hits is a die more."), wrap=True),
