@@ -23,9 +23,9 @@ class DicePrompt(Struct, frozen=True, kw_only=True):
     asking: bool
     """An answer is awaited. Otherwise the question is the first of an action not yet begun."""
     is_new: bool
-    """What was typed was meant for another question."""
+    """A question is awaited, and it is not the one that was shown."""
     is_over: bool
-    """The question that was awaited is gone, and what was typed for it must go too."""
+    """A question was awaited, and none is now."""
     choice: Asked | None
     can_go: bool
     can_roll_the_rest: bool

@@ -59,7 +59,7 @@ class DiceEntry(QWidget):
         if self._choices.is_stale(prompt.choice):
             self._offer(prompt.choice)
         if prompt.is_new or prompt.is_over:
-            self.field.clear()
+            self.field.clear()  # What was typed was meant for another question.
         if prompt.is_new:
             self.setFocus()
         self.caption.setText(prompt.caption or " ")
