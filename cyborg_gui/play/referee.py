@@ -75,7 +75,7 @@ class _Played(Value, frozen=True):
     """Of the records that it read. The first release stored another kind, which is not read."""
     answered: tuple[Asked, ...] = ()
     given: tuple[str, ...] = ()
-    """The keys of the answers that the GM gave, in order."""
+    """The keys of the answers that the GM gave once it had begun, in order."""
 
     def restored(self) -> Action | None:
         """``None`` for an action that this program cannot read."""
@@ -147,10 +147,10 @@ class Referee:
         answers: dict[str, Answer] = {}
         if first is not None and (asked := self.first_question(action)):
             answers[asked.key] = first
-        if self._pending and self._pending.played.given:
+        if self._pending and self._pending.progress.answered:
             self.on_dropped()
         with self._saving():
-            self._advance(action, answers, tuple(answers), self.typist)
+            self._advance(action, answers, (), self.typist)
 
     def answer(self, key: str, answer: Answer) -> None:
         """Give the die that is awaited, or correct an earlier one and keep the others."""
@@ -172,9 +172,9 @@ class Referee:
                 self._advance(pending.action, answers, pending.played.given, "nobody")
 
     def take_back(self) -> None:
-        """The GM's last answer; if it was the only one, the whole action."""
+        """The GM's last answer. The whole action goes with the die that began it."""
         pending = self._pending
-        if pending is None or len(pending.played.given) < 2:
+        if pending is None or not pending.played.given:
             self.cancel()
             return
         *given, last = pending.played.given

@@ -20,7 +20,8 @@ def screen(gm):
     return gm.screen
 
 
-def test_digits_typed_for_a_roll_that_is_undone_do_not_join_the_next_die(gm, campaign):
+@pytest.fixture
+def chase(gm, campaign):
     CYBORGS.enlist(campaign, [recruit("Véga")])
     gm.start(campaign.path).session.set_typist("everybody")
     gm.click("Chase")
@@ -28,9 +29,22 @@ def test_digits_typed_for_a_roll_that_is_undone_do_not_join_the_next_die(gm, cam
     gm.type("shearer\n")
     gm.click("Start")
     gm.click("Roll the turn")
+
+
+def test_the_first_die_of_a_turn_is_asked_again_when_it_is_taken_back(gm, chase):
+    first = gm.session.referee.waiting
     gm.dice(30)
     gm.type("10")
     gm.press("Ctrl+Z")
+    assert gm.session.referee.waiting == first
+    gm.type("25")
+    assert [field.text() for field in gm.visible(DieField)] == ["25"]
+
+
+def test_digits_typed_for_a_roll_that_is_undone_do_not_join_the_next_die(gm, chase):
+    gm.type("10")
+    gm.press("Ctrl+Z")
+    assert gm.session.referee.waiting is None
     gm.type("25")
     assert [field.text() for field in gm.visible(DieField)] == ["25"]
 
