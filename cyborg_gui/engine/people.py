@@ -5,10 +5,10 @@ refuses a record that lacks one. The game keeps their order, which is that of it
 """
 
 from abc import abstractmethod
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.records import Fact, Record, Who
+from cyborg_gui.engine.records import Fact, HealthLeft, Record, Who
 
 Visibility: TypeAlias = Literal["hidden", "disguised", "revealed"]
 
@@ -31,11 +31,13 @@ class Person(Record, frozen=True, kw_only=True):
         """Of a player's character: neither retired nor dead."""
         return False
 
+    def with_health(self, left: HealthLeft) -> Self:
+        """As a card previews it while a roll waits."""
+        return self
+
 
 class BaseCharacter(Person, frozen=True, kw_only=True):
     """A player's character."""
-
-    FREE_TEXT = ("notes", "player", "portrait", "equipment", "secrets")
 
     @property
     @abstractmethod
@@ -75,7 +77,6 @@ class BaseFoe(Person, frozen=True, kw_only=True):
     """An entry of the bestiary."""
 
     KIND = "foe"
-    FREE_TEXT: ClassVar[tuple[str, ...]] = ("notes",)
 
     @property
     @abstractmethod

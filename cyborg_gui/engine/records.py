@@ -16,8 +16,6 @@ class Record(Value, frozen=True):
     """One row of a campaign. ``KIND`` is its name in the file."""
 
     KIND: ClassVar[str]
-    FREE_TEXT: ClassVar[tuple[str, ...]] = ()
-    """Fields that no rule reads: editing them does not cancel a roll in progress."""
     id: str
 
 
@@ -37,6 +35,14 @@ class Fact(Value, frozen=True, tag_field="fact"):
     """Something that happened, without words. Each subclass has a tag that never changes."""
 
     TOPIC: ClassVar[str]
+
+
+class HealthLeft(Struct, frozen=True):
+    """What a die leaves a figure with. ``track`` names which, in a game that has several."""
+
+    who: str
+    value: int
+    track: str = ""
 
 
 class Outcome(Struct, frozen=True):

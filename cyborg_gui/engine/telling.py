@@ -5,18 +5,29 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _
-from cyborg_gui.engine.records import Fact
+from cyborg_gui.core.language import _, labelled
+from cyborg_gui.engine.records import Fact, HealthLeft
 
 Tone: TypeAlias = Literal["plain", "muted", "good", "warning", "bad", "accent", "foe"]
 
 
 class Step(Struct, frozen=True):
-    """One line of arithmetic."""
+    """One thing that a die settles: words to say aloud, and the arithmetic beside them.
+
+    Steps are in the order of the dice, and none depends on a die that a later one tells.
+    """
 
     label: str
     text: str
     tone: Tone = "plain"
+    detail: str = ""
+    dice: tuple[str, ...] = ()
+    """The purpose of each question that it answers, so that its dice are shown beside it."""
+    health: tuple[HealthLeft, ...] = ()
+
+    @property
+    def in_full(self) -> str:
+        return labelled(self.detail, self.text) if self.detail else self.text
 
 
 class Account(Struct, frozen=True):

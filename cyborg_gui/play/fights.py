@@ -13,7 +13,7 @@ from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record
 from cyborg_gui.engine.telling import tell
-from cyborg_gui.play.referee import Reader
+from cyborg_gui.play.action import Reader
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change, Title
@@ -35,7 +35,7 @@ class Fights(Generic[A, X]):
         arena_kind: type[A],
         figure_kind: type[X],
         roster: Roster[BaseCharacter],
-        book_of: Callable[[Campaign | Reader], BaseBook],
+        book_of: Callable[[Reader], BaseBook],
     ) -> None:
         """``figure_kind`` is the class from which the game's characters and foes both derive."""
         self.arena_kind = arena_kind
@@ -55,21 +55,21 @@ class Fights(Generic[A, X]):
     def conclude(self, arena: A) -> None:
         lineup.close(arena)
 
-    def of_mission(self, campaign: Campaign | Reader, mission_id: str) -> list[BaseFight]:
+    def of_mission(self, campaign: Reader, mission_id: str) -> list[BaseFight]:
         return [fight for fight in campaign.all(self.kind) if fight.mission == mission_id]
 
-    def find_figure(self, campaign: Campaign | Reader, id_: str) -> X | None:
+    def find_figure(self, campaign: Reader, id_: str) -> X | None:
         """A character, or a foe in play."""
         found = campaign.find(self.roster.kind, id_) or campaign.find(self.arena_kind.OPPONENT, id_)
         return found if isinstance(found, self._figure_kind) else None
 
-    def figure(self, campaign: Campaign | Reader, id_: str) -> X:
+    def figure(self, campaign: Reader, id_: str) -> X:
         """As ``find_figure``, but one who is gone is a ``UserError``."""
         found = self.find_figure(campaign, id_) or campaign.get(self.roster.kind, id_)
         assert isinstance(found, self._figure_kind)
         return found
 
-    def in_the_story(self, campaign: Campaign | Reader) -> list[X]:
+    def in_the_story(self, campaign: Reader) -> list[X]:
         """The characters, and the foes whom the current mission has already met."""
         fights = self.of_mission(campaign, campaign.get(Info, "info").mission)
         met = (place.id for f in fights if f.status != "prepared" for place in f.places)
@@ -77,14 +77,14 @@ class Fights(Generic[A, X]):
         everyone = [*campaign.all(self.roster.kind), *foes]
         return [figure for figure in everyone if isinstance(figure, self._figure_kind)]
 
-    def scene_of(self, campaign: Campaign | Reader, ids: Collection[str]) -> Outcome:
+    def scene_of(self, campaign: Reader, ids: Collection[str]) -> Outcome:
         """An empty outcome, placed in the running fight if one of these figures is in it."""
         fight = campaign.find(self.kind, campaign.get(Info, "info").fight)
         if fight and any(place.id in ids for place in fight.places):
             return Outcome(scene=fight.id, turn=fight.round, mission=fight.mission)
         return Outcome()
 
-    def load(self, campaign: Campaign | Reader, fight_id: str) -> A:
+    def load(self, campaign: Reader, fight_id: str) -> A:
         """Until a fight starts, its characters follow the mission's squad."""
         fight = campaign.get(self.kind, fight_id)
         found = (

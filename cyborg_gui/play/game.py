@@ -15,13 +15,13 @@ from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person
 from cyborg_gui.engine.records import Fact, Record
+from cyborg_gui.play.action import Action
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.play.clock import move_clock
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.manual_edits import ManualEdits
 from cyborg_gui.play.material import Material
 from cyborg_gui.play.print_job import Job, Work
-from cyborg_gui.play.referee import Action
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.play.rulings import Switch
 from cyborg_gui.play.words import Words

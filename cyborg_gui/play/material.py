@@ -14,7 +14,7 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.engine.book import BaseBook, CatalogueEntry
 from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import Record, Value
-from cyborg_gui.play.referee import Reader
+from cyborg_gui.play.action import Reader
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import Info, new_id
 
@@ -50,7 +50,7 @@ class Material(Generic[B]):
         self._printed_book = printed_book
         self.shelves: dict[type[Record], Shelf] = {shelf.kind: shelf for shelf in shelves}
 
-    def book_of(self, campaign: Campaign | Reader) -> B:
+    def book_of(self, campaign: Reader) -> B:
         """The GM's own material joins the book's, or replaces what has the same id."""
         book = self._printed_book()
         extended_shelves = {

@@ -1,291 +1,337 @@
 """Playing an action: asking for its dice, keeping it while it waits, saving it when it ends."""
 
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
 import msgspec
-from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.engine.asking import Answer, Asked, Progress, Question, Roll, Rule, replay
+from cyborg_gui.engine.asking import Answer, Question, Roll
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.engine.records import Outcome, Record, Value, subclass_tagged
+from cyborg_gui.engine.kept_answers import Answers, Asked, Kept, replay, unanswered
+from cyborg_gui.engine.objections import Objection
+from cyborg_gui.engine.records import Outcome
+from cyborg_gui.engine.so_far import SoFar
+from cyborg_gui.play.action import Action, Played, decoded, encoded
+from cyborg_gui.play.waiting import Begun, Gesture, Waiting
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.change import Title
-from cyborg_gui.store.upgrades.chain import WAITING_ACTION
+from cyborg_gui.store.upgrades.chain import PARKED_ACTIONS, WAITING_ACTION
 
-R = TypeVar("R", bound=Record)
 Typist: TypeAlias = Literal["nobody", "players", "everybody"]
 """Whose dice are rolled at the table and typed in. The program rolls the others."""
 
 
-class Reader:
-    """A campaign as an action sees it: read-only, and remembering what was read."""
-
-    def __init__(self, campaign: Campaign) -> None:
-        self._campaign = campaign
-        self._read: list[Record | None] = []
-
-    def find(self, kind: type[R], id_: str) -> R | None:
-        record = self._campaign.find(kind, id_)
-        self._read.append(record)
-        return record
-
-    def get(self, kind: type[R], id_: str) -> R:
-        record = self._campaign.get(kind, id_)
-        self._read.append(record)
-        return record
-
-    def all(self, kind: type[R]) -> list[R]:
-        records = self._campaign.all(kind)
-        self._read += records
-        return records
-
-    def digest(self) -> int:
-        """A checksum of what was read, apart from the texts that no rule reads."""
-        records = [_without_free_text(record) if record else None for record in self._read]
-        return zlib.crc32(msgspec.json.encode(records, order="sorted"))
-
-
-def _without_free_text(record: Record) -> Record:
-    return replace(record, **dict.fromkeys(record.FREE_TEXT, ""))
-
-
-class Action(Value, frozen=True, tag_field="action"):
-    """The arguments of something that may need dice. Each subclass has a tag that never changes."""
-
-    def play(self, reader: Reader) -> Rule[Outcome]:
-        """Read every record before the first question."""
-        raise NotImplementedError
-
-    def title(self, outcome: Outcome) -> str | None:
-        """What undo calls it, where the first fact does not say it all."""
-        return None
-
-
-class _Played(Value, frozen=True):
-    """An action with its answers, as a draft or an undo step keeps it."""
-
-    action: Raw
-    answers: dict[str, Answer]
-    checksum: int | None = None
-    """Of the records that it read. The first release stored another kind, which is not read."""
-    answered: tuple[Asked, ...] = ()
-    given: tuple[str, ...] = ()
-    """The keys of the answers that the GM gave once it had begun, in order."""
-
-    def restored(self) -> Action | None:
-        """``None`` for an action that this program cannot read."""
-        try:
-            tag = msgspec.json.decode(self.action, type=_ActionTag).action
-            kind = subclass_tagged(Action, tag)
-            return msgspec.json.decode(self.action, type=kind) if kind else None
-        except msgspec.DecodeError:
-            return None
-
-
-class _ActionTag(Struct):
-    action: str
-
-
-class _Pending(Struct, frozen=True):
-    """The action that waits for an answer, and how far it has gone."""
-
-    action: Action
-    played: _Played
-    progress: Progress[Outcome]
-
-
 class Referee:
-    """Plays actions. At most one waits at a time, and it changes nothing until its last answer."""
+    """Plays actions. One waits at a time, and it changes nothing until its last answer.
+
+    Whatever changes meanwhile, it is played again with the dice that it kept. Only an answer or
+    ``confirm`` saves it, and only ``cancel`` drops it.
+    """
 
     def __init__(self, campaign: Campaign, dice: Dice, typist: Typist = "nobody") -> None:
         self._campaign = campaign
         self.dice = dice
         self.typist = typist
         self.listeners: list[Callable[[], None]] = []
-        self.on_dropped: Callable[[], None] = lambda: None
-        """Called when a waiting action is lost without the GM asking for it."""
-        self._pending: _Pending | None = None
-        if played := campaign.drafts.get(WAITING_ACTION, _Played):
-            self._resume(played.restored(), played)
+        self._waiting: Waiting | None = None
+        self._announced = False
+        """Whether the campaign has told its own listeners of the transaction in hand."""
+        parked = campaign.drafts.get(PARKED_ACTIONS, tuple[Begun, ...]) or ()
+        self._parked = tuple(each for each in parked if decoded(each.action))
+        begun = campaign.drafts.get(WAITING_ACTION, Begun)
+        if begun and (action := decoded(begun.action)):
+            if begun.step is None:  # The first release had no objections to tolerate.
+                begun = replace(begun, tolerated=tuple(self._objections_to(action)))
+            # Opening a campaign rolls nothing and writes nothing.
+            self._waiting = Waiting(campaign, action, begun, unanswered)
         campaign.listeners.insert(0, self._on_change)
+
+    # Where it stands.
+
+    @property
+    def in_progress(self) -> bool:
+        """An action has begun. It is ``waiting``, has an ``objection``, or can be confirmed."""
+        return self._waiting is not None
 
     @property
     def waiting(self) -> Asked | None:
-        return self._pending.progress.waiting if self._pending else None
+        if self._waiting is None or self._waiting.objection:
+            return None
+        return self._waiting.progress.waiting
+
+    @property
+    def objection(self) -> Objection | None:
+        return self._waiting.objection if self._waiting else None
+
+    def so_far(self) -> SoFar:
+        return self._waiting.so_far if self._waiting else SoFar()
 
     def waiting_action(self) -> Action | None:
-        return self._pending.action if self._pending else None
+        return self._waiting.action if self._waiting else None
+
+    def parked_action(self) -> Action | None:
+        """The one that was interrupted last."""
+        return decoded(self._parked[-1].action) if self._parked else None
 
     def open_action(self) -> Action | None:
         """The waiting action, or the last one if nothing has happened since."""
-        if self._pending:
-            return self._pending.action
+        if self._waiting:
+            return self._waiting.action
         last = self._last(on_top=True)
-        return last.restored() if last else None
+        return decoded(last.action) if last else None
 
     def last_action(self) -> Action | None:
         last = self._last(on_top=False)
-        return last.restored() if last else None
+        return decoded(last.action) if last else None
 
     def correctable(self) -> tuple[Asked, ...]:
         """The dice and choices of ``open_action``."""
-        if self._pending:
-            return self._pending.progress.answered
+        if self._waiting:
+            return self._waiting.progress.answered
         last = self._last(on_top=True)
         return last.answered if last else ()
 
     def first_question(self, action: Action) -> Asked | None:
-        return replay(action.play(Reader(self._campaign)), {}, _unanswered).waiting
+        return replay(action.play(self._campaign), {}).waiting
 
-    def start(self, action: Action, first: Answer | None = None) -> None:
-        """``first`` answers its first question."""
-        answers: dict[str, Answer] = {}
-        if first is not None and (asked := self.first_question(action)):
-            answers[asked.key] = first
-        if self._pending and self._pending.progress.answered:
-            self.on_dropped()
+    def is_typed(self, question: Question) -> bool:
+        return is_typed(question, self.typist)
+
+    # What the GM does.
+
+    def start(self, action: Action, first: Answer | None = None, counted: bool = False) -> None:
+        """``first`` answers its first question. An action that was waiting is parked."""
+        answers: Answers = {}
+        asked = self.first_question(action)
+        if first is not None and asked:
+            answers[asked.key] = asked.kept(first, counted)
+        elif action == self.waiting_action():
+            return
+        tolerated = tuple(action.objections(self._campaign))
+        begun = Begun(encoded(action), answers, tolerated=tolerated, step=self._top_step())
         with self._saving():
-            self._advance(action, answers, (), self.typist)
+            self._park()
+            self._advance(action, begun, self.typist)
 
-    def answer(self, key: str, answer: Answer) -> None:
-        """Give the die that is awaited, or correct an earlier one and keep the others."""
-        played = self._open()
+    def answer(self, key: str, answer: Answer, counted: bool = False) -> None:
+        """Give the die that is awaited, or correct an earlier one and keep the others.
+
+        ``counted``: the dice stand for a total or a count that the GM typed.
+        """
+        open_questions = (*self.correctable(), *filter(None, [self.waiting]))
+        asked = next((each for each in open_questions if each.key == key), None)
         action = self.open_action()
-        if played and action:
-            given = (*(other for other in played.given if other != key), key)
-            self._play_again(action, played.answers | {key: answer}, given)
+        if not (asked and action):
+            return
+        kept = asked.kept(answer, counted)
+        if self._waiting is None:
+            self._play_last_again(action, {key: kept})
+            return
+        begun = self._waiting.begun
+        is_a_correction = asked.answer is not None
+        gesture = Gesture(self._top_step(), {key: begun.kept.get(key)}, corrects=is_a_correction)
+        begun = replace(begun, kept=begun.kept | {key: kept}, gestures=(*begun.gestures, gesture))
+        with self._saving():
+            self._advance(action, begun, self.typist, may_save=not is_a_correction)
 
     def amend(self, action: Action) -> None:
-        """Play ``open_action`` again with other arguments, keeping each die that still fits."""
-        if played := self._open():
-            self._play_again(action, dict(played.answers), played.given)
+        """Play ``open_action`` again with other arguments, keeping each die that still serves."""
+        if self._waiting is None:
+            self._play_last_again(action, {})
+            return
+        begun = self._waiting.begun
+        known = self._objections_to(self._waiting.action)
+        chosen = [each for each in self._objections_to(action) if each not in known]
+        amended = replace(
+            begun,
+            action=encoded(action),
+            tolerated=(*begun.tolerated, *chosen),
+            gestures=(*begun.gestures, Gesture(self._top_step(), action=begun.action)),
+        )
+        with self._saving():
+            self._advance(action, amended, self.typist, may_save=False)
+
+    def confirm(self) -> None:
+        """Save the action, once a change has left it nothing to ask."""
+        self._go_on(self.typist)
 
     def roll_the_rest(self) -> None:
-        if pending := self._pending:
-            answers = dict(pending.played.answers)
+        self._go_on("nobody")
+
+    def overrule(self) -> None:
+        """Go on in spite of the objection."""
+        if waiting := self._waiting:
+            tolerated = tuple(self._objections_to(waiting.action))
+            begun = replace(waiting.begun, tolerated=tolerated)
             with self._saving():
-                self._advance(pending.action, answers, pending.played.given, "nobody")
+                self._advance(waiting.action, begun, self.typist, may_save=False)
+
+    @property
+    def last_gesture(self) -> Gesture | None:
+        """What ``take_back`` would undo. ``None`` if the campaign has changed since."""
+        if self._waiting is None:
+            return None
+        begun = self._waiting.begun
+        top = self._top_step()
+        began = Gesture(top if begun.step is None else begun.step)
+        gesture = begun.gestures[-1] if begun.gestures else began
+        return gesture if top <= gesture.step else None
 
     def take_back(self) -> None:
-        """The GM's last answer. The whole action goes with the die that began it."""
-        pending = self._pending
-        if pending is None or not pending.played.given:
+        """The GM's last answer or change of arguments. The action goes with its beginning."""
+        if self._waiting is None or not self._waiting.begun.gestures:
             self.cancel()
             return
-        *given, last = pending.played.given
-        answers = {key: answer for key, answer in pending.played.answers.items() if key != last}
-        played = replace(pending.played, answers=answers, given=tuple(given))
-        self._campaign.drafts.keep(WAITING_ACTION, played)
-        self._resume(pending.action, played)
-        self._tell_listeners()
+        begun = self._waiting.begun
+        last = begun.gestures[-1]
+        kept = {key: each for key, each in (begun.kept | last.replaced).items() if each}
+        body = last.action or begun.action
+        earlier = replace(begun, action=body, kept=kept, gestures=begun.gestures[:-1])
+        with self._saving():
+            self._wait(Waiting(self._campaign, _known(earlier), earlier, unanswered))
 
     def cancel(self) -> None:
-        self._campaign.drafts.keep(WAITING_ACTION, None)
-        self._pending = None
-        self._tell_listeners()
-
-    def _play_again(
-        self, action: Action, answers: dict[str, Answer], given: tuple[str, ...]
-    ) -> None:
-        """A finished action is undone first, in the same transaction: a failure cannot lose it."""
         with self._saving():
-            if self._pending is None:
+            self._wait(None)
+            self._unpark()
+
+    def park(self) -> None:
+        """Put the waiting action aside with its dice, until the next one has ended."""
+        with self._saving():
+            self._park()
+
+    def resume(self) -> None:
+        """Bring back the parked action."""
+        if self._waiting is None:
+            with self._saving():
+                self._unpark()
+
+    # How it is done.
+
+    def _go_on(self, typist: Typist) -> None:
+        if self._waiting and not self._waiting.objection:
+            with self._saving():
+                self._advance(self._waiting.action, self._waiting.begun, typist)
+
+    def _play_last_again(self, action: Action, corrected: dict[str, Kept]) -> None:
+        """A finished action is undone first, in the same transaction: a failure cannot lose it."""
+        if played := self._last(on_top=True):
+            answers = played.all_answers() | corrected
+            with self._saving():
                 self._campaign.undo()
-            self._advance(action, answers, given, self.typist)
+                tolerated = tuple(action.objections(self._campaign))
+                begun = Begun(encoded(action), answers, tolerated=tolerated, step=self._top_step())
+                self._advance(action, begun, self.typist)
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
         """One transaction. If it fails, the action that was waiting still is, with its dice."""
-        before = self._pending
+        waiting = self._waiting
+        parked = self._parked
+        self._announced = False
         try:
             with self._campaign.transaction():
                 yield
         except BaseException:
-            self._pending = before
+            if not self._announced:
+                self._waiting = waiting
+                self._parked = parked
             raise
-        if self._pending:
-            self._tell_listeners()
+        if not self._announced:
+            for listener in self.listeners:
+                listener()
 
-    def _advance(
-        self, action: Action, answers: dict[str, Answer], given: tuple[str, ...], typist: Typist
-    ) -> None:
+    def _advance(self, action: Action, begun: Begun, typist: Typist, may_save: bool = True) -> None:
         """Play as far as the answers go: to a draft if it must wait, else to a change."""
-
-        def supply(question: Question) -> Answer | None:
-            return None if _is_typed(question, typist) else self.dice.answer(question)
-
-        reader = Reader(self._campaign)
-        progress = replay(action.play(reader), answers, supply)
-        played = _Played(Raw(msgspec.json.encode(action)), answers, given=given)
-        outcome = progress.result
-        if outcome is None:
-            played = replace(played, checksum=reader.digest())
-            self._campaign.drafts.keep(WAITING_ACTION, played)
-            self._pending = _Pending(action, played, progress)
+        waiting = self._played(action, begun, typist)
+        outcome = waiting.outcome
+        if outcome is None or not may_save:
+            self._wait(waiting)
             return
-        self._pending = None
-        with self._campaign.change(_title_of(action, outcome)) as change:
+        self._wait(None)
+        with self._campaign.change(title_of(action, outcome)) as change:
             change.apply(outcome)
-            change.action = replace(played, answered=progress.answered)
-            change.drafts[WAITING_ACTION] = None
+            change.action = Played(
+                begun.action, waiting.begun.kept, waiting.progress.answered, begun.tolerated
+            )
+        self._unpark()
 
-    def _open(self) -> _Played | None:
-        return self._pending.played if self._pending else self._last(on_top=True)
+    def _played(self, action: Action, begun: Begun, typist: Typist) -> Waiting:
+        def supply(question: Question) -> Answer | None:
+            return None if is_typed(question, typist) else self.dice.answer(question)
 
-    def _last(self, on_top: bool) -> _Played | None:
+        return Waiting(self._campaign, action, begun, supply)
+
+    def _wait(self, waiting: Waiting | None) -> None:
+        self._waiting = waiting
+        self._campaign.drafts.keep(WAITING_ACTION, waiting.begun if waiting else None)
+
+    def _park(self) -> None:
+        """An action with no die thrown has nothing to keep."""
+        if self._waiting and self._waiting.begun.kept:
+            self._keep_parked((*self._parked, self._waiting.begun))
+        self._wait(None)
+
+    def _unpark(self) -> None:
+        if self._parked:
+            begun = self._parked[-1]
+            self._keep_parked(self._parked[:-1])
+            self._wait(self._played(_known(begun), begun, self.typist))
+
+    def _keep_parked(self, parked: tuple[Begun, ...]) -> None:
+        self._parked = parked
+        self._campaign.drafts.keep(PARKED_ACTIONS, parked or None)
+
+    def _on_change(self, _changed: Changed) -> None:
+        """The campaign's own listeners refresh the screens, just after this one."""
+        self._announced = True
+        if self._waiting:
+            # The change is saved. If the draft cannot be, it is at the next answer.
+            with suppress(UserError):
+                self._wait(self._played(self._waiting.action, self._waiting.begun, self.typist))
+
+    def _objections_to(self, action: Action) -> list[Objection]:
+        try:
+            return action.objections(self._campaign)
+        except (LookupError, UserError):
+            return []
+
+    def _top_step(self) -> int:
+        top = self._campaign.history.to_undo()
+        return top.id if top else 0
+
+    def _last(self, on_top: bool) -> Played | None:
         """The last finished action; with ``on_top``, only if nothing has happened since."""
         last = self._campaign.history.last_action()
-        top = self._campaign.history.to_undo()
-        if last is None or top is None:
+        if last is None:
             return None
         step_id, body = last
-        if on_top and step_id != top.id:
+        if on_top and step_id != self._top_step():
             return None
         try:
-            return msgspec.json.decode(body, type=_Played)
+            return msgspec.json.decode(body, type=Played)
         except msgspec.DecodeError:
             return None
 
-    def _on_change(self, _changed: Changed) -> None:
-        if self._pending:
-            self._resume(self._pending.action, self._pending.played)
 
-    def _resume(self, action: Action | None, played: _Played) -> None:
-        """Make it the waiting action, or drop it if the records that it read have changed."""
-        reader = Reader(self._campaign)
-        progress = None
-        if action:
-            with suppress(LookupError, UserError):  # What it was about is gone.
-                progress = replay(action.play(reader), dict(played.answers), _unanswered)
-        checksum = reader.digest()
-        if action and progress and progress.waiting and played.checksum in (None, checksum):
-            self._pending = _Pending(action, replace(played, checksum=checksum), progress)
-        else:
-            self.cancel()
-            self.on_dropped()
-
-    def _tell_listeners(self) -> None:
-        for listener in self.listeners:
-            listener()
-
-
-def _title_of(action: Action, outcome: Outcome) -> Title | None:
+def title_of(action: Action, outcome: Outcome) -> Title | None:
     if action.title(outcome) is None:
         return None
     return lambda: action.title(outcome) or ""
 
 
-def _is_typed(question: Question, typist: Typist) -> bool:
+def is_typed(question: Question, typist: Typist) -> bool:
+    """Whether the GM is asked. A choice always is."""
     if not isinstance(question, Roll) or typist == "everybody":
         return True
     by_player = question.who is not None and question.who.player and not question.secret
     return typist == "players" and by_player
 
 
-def _unanswered(_question: Question) -> None:
-    return None
+def _known(begun: Begun) -> Action:
+    action = decoded(begun.action)
+    assert action is not None
+    return action

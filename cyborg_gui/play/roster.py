@@ -11,7 +11,7 @@ from cyborg_gui.core.text import sort_key
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter, Mustered
 from cyborg_gui.engine.records import edited
-from cyborg_gui.play.referee import Reader
+from cyborg_gui.play.action import Reader
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 from cyborg_gui.story.missions import current_mission
@@ -42,14 +42,14 @@ class Roster(Generic[C]):
             campaign.all(self.kind), key=lambda c: (not c.in_service, sort_key(local(c.name)))
         )
 
-    def squad_of(self, campaign: Campaign | Reader, mission_id: str) -> list[C]:
+    def squad_of(self, campaign: Reader, mission_id: str) -> list[C]:
         """The mission's characters who are in service; if it has none, everyone in service."""
         mission = campaign.find(Mission, mission_id)
         named = [campaign.find(self.kind, id_) for id_ in (mission.squad if mission else ())]
         squad = [character for character in named if character and character.in_service]
         return squad or [character for character in campaign.all(self.kind) if character.in_service]
 
-    def on_mission(self, campaign: Campaign | Reader, mission: Mission) -> list[C]:
+    def on_mission(self, campaign: Reader, mission: Mission) -> list[C]:
         """Those in service who went; everyone, if it names nobody."""
         return [
             c

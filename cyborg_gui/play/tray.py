@@ -7,7 +7,7 @@ from cyborg_gui.engine.dice import dice_name
 from cyborg_gui.engine.expression import parse
 from cyborg_gui.engine.records import Fact, Outcome
 from cyborg_gui.engine.telling import Account, Step, tell
-from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.play.action import Action, Reader
 
 TRAY = "tray"
 

@@ -26,7 +26,6 @@ class MissionPart(Value, frozen=True):
 
 class Mission(Record, frozen=True):
     KIND = "mission"
-    FREE_TEXT = ("title", "briefing", "outcome", "secrets", "parts", "scene")
     title: Text
     status: MissionStatus = "planned"
     briefing: Text = ""

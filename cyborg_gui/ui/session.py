@@ -61,7 +61,6 @@ class Session(QObject):
         self.dice = Dice()
         self.referee = Referee(campaign, self.dice, settings.now.typist)
         self.referee.listeners.append(self.changed.emit)
-        self.referee.on_dropped = lambda: self.noticed.emit(_("The roll in progress was dropped."))
         self.own_undo: OwnUndo | None = None
         """Set by the screen in view while Ctrl+Z belongs to a draft of its own."""
         self.sent_from: ScreenId | None = None
@@ -101,8 +100,10 @@ class Session(QObject):
     def undo_title(self) -> str:
         if self.own_undo:
             return self.own_undo.title
-        if self.referee.waiting:
-            return _("the roll in progress")
+        if gesture := self.referee.last_gesture:
+            if gesture.action:
+                return _("the change to the roll")
+            return _("the last die") if gesture.replaced else _("the roll in progress")
         step = self.campaign.history.to_undo()
         return local(step.title) if step else ""
 
@@ -113,7 +114,7 @@ class Session(QObject):
     def undo(self) -> None:
         if self.own_undo:
             self.own_undo.undo()
-        elif self.referee.waiting:
+        elif self.referee.last_gesture:
             self.referee.take_back()
         elif step := self.campaign.undo():
             self.noticed.emit(_("Undone: {title}", title=local(step.title)))

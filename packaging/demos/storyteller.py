@@ -14,9 +14,10 @@ from cyborg_gui.engine.asking import Answer, Choice, Question, Roll
 from cyborg_gui.engine.dice import Dice, read_dice
 from cyborg_gui.engine.fight import FOES
 from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.play.action import Action
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import blank_campaign
-from cyborg_gui.play.referee import Action, Referee
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.pictures import HANDOUT, PORTRAIT
 from cyborg_gui.store.records import new_id

@@ -153,7 +153,7 @@ def test_a_fresh_process_knows_all_that_a_file_may_hold(game):
 import importlib, pkgutil
 from cyborg_gui.games import load_game
 load_game({game!r})
-from cyborg_gui.play.referee import Action
+from cyborg_gui.play.action import Action
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.engine.telling import tell
 def family(base):

@@ -161,18 +161,67 @@ def test_a_finished_action_is_not_corrected_once_something_else_has_happened(fig
     assert referee.correctable() == ()
 
 
-def test_it_is_cancelled_if_its_records_change_but_not_by_a_note(fight):
+def test_a_change_of_a_record_counts_at_once_and_the_dice_are_kept(fight):
     referee = shoot(fight)
+    give(referee, 11)
     missions.add_note(fight.campaign, NewEntry(missions.Note("Meanwhile")))
-    assert referee.waiting
     MANUAL_EDITS.correct(fight.campaign, replace(fight["Shearer"], dodge=50))
-    assert not referee.waiting
+    assert (dice_of(referee), referee.waiting.question.against) == ([11], 50)
 
 
-def test_it_is_cancelled_if_its_target_is_gone(fight):
+def test_a_change_that_leaves_nothing_to_ask_saves_nothing_until_it_is_confirmed(fight):
     referee = shoot(fight)
+    give(referee, 11, 99)
+    amend_to_one_round(referee)
+    assert (referee.in_progress, referee.waiting, fight["Shearer"].health) == (True, None, 42)
+    referee.confirm()
+    assert (referee.in_progress, fight["Shearer"].health) == (False, 37)
+
+
+def test_it_objects_and_keeps_its_dice_while_its_target_is_gone(fight):
+    referee = shoot(fight)
+    give(referee, 11)
     fight.move(lineup.remove, fight.ids("Shearer"))
-    assert not referee.waiting
+    assert (referee.objection.kind, referee.waiting) == ("absent", None)
+    referee.roll_the_rest()
+    referee.overrule()
+    assert referee.objection.kind == "absent"
+    fight.campaign.undo()
+    assert (dice_of(referee), referee.waiting.question.purpose) == ([11], "dodge")
+
+
+def test_the_gm_may_overrule_an_actor_that_fell_in_mid_roll(fight):
+    referee = shoot(fight)
+    give(referee, 11)
+    MANUAL_EDITS.correct(fight.campaign, replace(fight["Kessler"], states=("unconscious",)))
+    assert referee.objection.in_words() == "Kessler can no longer act."
+    referee.overrule()
+    assert (referee.objection, dice_of(referee)) == (None, [11])
+
+
+def test_an_interruption_parks_the_waiting_action_even_through_a_restart(fight):
+    referee = shoot(fight)
+    give(referee, 11)
+    attack = referee.waiting_action()
+    referee.start(Check(fight.ids("Kessler"), "spot"))
+    with closing(Campaign.open(fight.campaign.path)) as again:
+        referee = Referee(again, Dice(99), "everybody")
+        assert referee.parked_action() == attack
+        give(referee, 50)
+        assert (referee.waiting_action(), referee.parked_action()) == (attack, None)
+        assert dice_of(referee) == [11]
+
+
+def test_taking_back_goes_through_answers_corrections_and_amendments_in_turn(fight):
+    referee = shoot(fight)
+    give(referee, 11)
+    referee.answer(referee.correctable()[0].key, (12,))
+    amend_to_one_round(referee)
+    seen = []
+    while referee.in_progress:
+        seen.append((dice_of(referee), referee.waiting_action().order.rounds))
+        referee.take_back()
+    assert seen == [([12], 1), ([12], 2), ([11], 2), ([], 2)]
 
 
 def test_typed_dice_are_kept_if_the_action_cannot_be_saved(fight):

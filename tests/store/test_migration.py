@@ -59,7 +59,7 @@ def test_a_renamed_field_is_renamed_wherever_it_is(path, monkeypatch):
     Campaign.open(path).close()
     found = file_content(path)
     drafts = {key: json.loads(body) for key, body in expected.pop("drafts")}
-    drafts["pending_action"].pop("checksum", None)
+    drafts["pending_action"].pop("gestures", None)
     assert {key: json.loads(body) for key, body in found.pop("drafts")} == drafts
     assert [row[:-1] for row in found["steps"]] == [row[:-1] for row in expected["steps"]]
     for new, old in zip(found.pop("steps"), expected.pop("steps"), strict=True):

@@ -11,7 +11,8 @@ UPGRADES: list[type[Upgrade]] = []
 VERSION_KEY = "body_version"
 """Where a JSON file or a spreadsheet's cell gives the version of its bodies. Absent, it is 1."""
 WAITING_ACTION = "pending_action"
-"""The key of the referee's draft."""
+PARKED_ACTIONS = "parked_actions"
+"""The keys of the referee's drafts. The second holds a list."""
 WIZARD = ".recruit"
 """How the key of a wizard's draft ends. The draft holds its character under the record's kind."""
 
@@ -71,6 +72,8 @@ class Upgrader:
             for upgrade in self._upgrades:
                 if isinstance(draft, dict):
                     draft = _with_contents_upgraded(upgrade, key, draft)
+                elif key == PARKED_ACTIONS and isinstance(draft, list):
+                    draft = [_begun(upgrade, played) for played in draft]
                 if draft is not None:
                     draft = upgrade.draft(key, draft)
         return draft
@@ -87,14 +90,18 @@ class Upgrader:
 
 def _with_contents_upgraded(upgrade: Upgrade, key: str, draft: Body) -> Body:
     if key == WAITING_ACTION:
-        # It sums the records in their old shape, and would have the roll dropped.
-        draft.pop("checksum", None)
-        return upgrade.action(draft)
+        return _begun(upgrade, draft)
     if key.endswith(WIZARD):
         for kind, value in draft.items():
             if isinstance(value, dict) and "id" in value:
                 draft[kind] = _itself(upgrade, kind, value)
     return draft
+
+
+def _begun(upgrade: Upgrade, played: Body) -> Body:
+    # They hold earlier arguments in their old shape, and serve only to take a gesture back.
+    played.pop("gestures", None)
+    return upgrade.action(played)
 
 
 def _itself(upgrade: Upgrade, kind: str, body: Body) -> Body:

@@ -79,7 +79,7 @@ class ClosingScreen(Screen, Generic[C, T]):
         self.dice.refresh()
         self._report.show_action([], self.dice)
         self.dice.correct_button.setVisible(self.dice.is_asking or presenter.can_correct(referee))
-        self._cards.setEnabled(not referee.waiting)
+        self._cards.setEnabled(not referee.in_progress)
         for command, its_button in self._verdicts.items():
             command.setEnabled(can_close)
             its_button.setVisible(bool(closing.waiting))

@@ -47,7 +47,7 @@ class ClockPresenter:
         """``active`` do not rest. Gives what happened, or nothing while a die is awaited."""
         if action := self._game.rules.pass_time(self._campaign, seconds, active):
             self._referee.start(action)
-        if self._referee.waiting:
+        if self._referee.in_progress:
             return ""
         entries = self._campaign.log.last_action(Search())
         return "\n".join(tell(entry.fact).sentence for entry in entries)

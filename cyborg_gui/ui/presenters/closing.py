@@ -7,9 +7,10 @@ from msgspec import Struct
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.records import Fact
+from cyborg_gui.play.action import Action
 from cyborg_gui.play.character_draft import C
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.referee import Action, Referee
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.records import Mission

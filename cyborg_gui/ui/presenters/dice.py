@@ -7,10 +7,12 @@ from msgspec import Struct
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import dotted
-from cyborg_gui.engine.asking import Answer, Asked, Choice, Roll
+from cyborg_gui.engine.asking import Answer, Choice, Roll
 from cyborg_gui.engine.dice import dice_in_words, read_dice, what_to_type
+from cyborg_gui.engine.kept_answers import Asked
+from cyborg_gui.play.action import Action
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.referee import Action, Referee
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.tray import TRAY
 from cyborg_gui.store.campaign import Campaign
 

@@ -150,6 +150,6 @@ class FinderPresenter:
 
     def _throw(self, expression: str) -> None:
         tray.throw(self._referee, expression)
-        if not self._referee.waiting:
+        if not self._referee.in_progress:
             (entry,) = tray.last_throw(self._campaign)
             self._commands.notify(tell(entry.fact).sentence)

@@ -29,7 +29,7 @@ class LogLine(Struct, frozen=True):
     def details(self) -> list[str]:
         if self.entry is None:
             return []
-        steps = [f"{step.label} – {step.text}" for step in self.account.steps]
+        steps = [f"{step.label} – {step.in_full}" for step in self.account.steps]
         secret = [_("Secret")] if self.entry.secret else []
         return [*secret, *(steps or [self.account.sentence])]
 

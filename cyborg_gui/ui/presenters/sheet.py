@@ -8,8 +8,8 @@ from msgspec import Struct
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fields import Ranks
 from cyborg_gui.engine.people import Person
+from cyborg_gui.play.action import Action
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.referee import Action
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.ui.presenters.lists import RankPresenter

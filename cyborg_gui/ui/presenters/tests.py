@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from cyborg_gui.play.referee import Action
+from cyborg_gui.play.action import Action
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 

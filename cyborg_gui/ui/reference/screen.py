@@ -44,4 +44,4 @@ class ReferenceScreen(Screen):
         self.tray.refresh()
 
     def take_focus(self) -> None:
-        (self.tray.dice if self.session.referee.waiting else self.search).setFocus()
+        (self.tray.dice if self.session.referee.in_progress else self.search).setFocus()

@@ -157,7 +157,7 @@ class RosterFrame(Screen, Generic[C]):
     def take_focus(self) -> None:
         if self.wizard:
             self.wizard.setFocus()
-        elif self.session.referee.waiting:
+        elif self.session.referee.in_progress:
             self._parts.rolls.dice.setFocus()
         else:
             self.list.setFocus()

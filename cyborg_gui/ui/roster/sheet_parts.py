@@ -11,7 +11,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fields import EQUIPMENT, NAME, NOTES, PLAYER, PORTRAIT, SECRETS
 from cyborg_gui.engine.people import BaseCharacter, Person
-from cyborg_gui.play.referee import Action
+from cyborg_gui.play.action import Action
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import toggle
 from cyborg_gui.ui.kit.fields import LineField, TextField

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
-from cyborg_gui.engine.asking import Asked
-from cyborg_gui.play.referee import Action
+from cyborg_gui.engine.kept_answers import Asked
+from cyborg_gui.play.action import Action
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, pop_menu
 from cyborg_gui.ui.kit.die_field import DieField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, literal

@@ -102,7 +102,7 @@ class Screen(QWidget):
 
     def _keep_the_die_in_view(self) -> None:
         """A die that is asked for always has a field, whatever the screen."""
-        waiting = self.session.referee.waiting
+        waiting = self.session.referee.in_progress
         entries = self.findChildren(DiceEntry) if waiting else []
         needed = bool(waiting) and not any(
             e.isVisibleTo(self) and not self._spare.isAncestorOf(e) for e in entries

@@ -18,7 +18,7 @@ from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.rules.turns import TurnBegan
 from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.play.action import Action, Reader
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.records import Mission
@@ -154,7 +154,7 @@ class CloseRun(Action, frozen=True, tag="anarchy.close"):
         return _("End of the run")
 
 
-def unpaid(campaign: Campaign | Reader, mission: Mission) -> list[Runner]:
+def unpaid(campaign: Reader, mission: Mission) -> list[Runner]:
     """Those on the run who have not yet had its end."""
     return [
         runner for runner in ROSTER.on_mission(campaign, mission) if mission.id not in runner.runs

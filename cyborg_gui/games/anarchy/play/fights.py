@@ -13,19 +13,19 @@ from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
 from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.play.action import Reader
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.manual_edits import ManualEdits, Retouch, Retouched, retouches
 from cyborg_gui.play.material import named
-from cyborg_gui.play.referee import Reader
 from cyborg_gui.store.campaign import Campaign
 
 
-def pot_of(campaign: Campaign | Reader) -> Pot:
+def pot_of(campaign: Reader) -> Pot:
     return campaign.find(Pot, "gm") or Battlefield.pot
 
 
 class _Fights(Fights[Battlefield, Fighter]):
-    def load(self, campaign: Campaign | Reader, fight_id: str) -> Battlefield:
+    def load(self, campaign: Reader, fight_id: str) -> Battlefield:
         arena = super().load(campaign, fight_id)
         arena.pot = pot_of(campaign)
         return arena
@@ -43,7 +43,7 @@ FIGHTS = _Fights(Battlefield, Fighter, ROSTER, book_of)
 MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings, book_of), _settle)
 
 
-def arena_for(campaign: Campaign | Reader, ids: Sequence[str]) -> Battlefield:
+def arena_for(campaign: Reader, ids: Sequence[str]) -> Battlefield:
     """The running fight if they are all in it. An NPC of the bestiary may be among the others."""
     if running := FIGHTS.scene_of(campaign, ids).scene:
         arena = FIGHTS.load(campaign, running)

@@ -12,7 +12,7 @@ from cyborg_gui.games.anarchy.rules.book import Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.orders import Order
 from cyborg_gui.games.anarchy.rules.pools import Pool
-from cyborg_gui.play.referee import Action
+from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.fight.selection import opposes, toggled
 
 _FOR_ONE_ROLL = ("edge", "defence_edge")

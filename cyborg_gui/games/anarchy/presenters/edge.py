@@ -16,7 +16,7 @@ def reroll_menu(campaign: Campaign, referee: Referee) -> PlainMenu:
         (_("{name} rerolls the misses", name=local(fighter.name)), amended)
         for fighter, amended in edge_offers(campaign, rolled)
     ]
-    for attack, amended in edge_offers_against(campaign, None if referee.waiting else rolled):
+    for attack, amended in edge_offers_against(campaign, None if referee.in_progress else rolled):
         text = _(
             "{name} rerolls the defence against {other}",
             name=local(attack.impacts[0].target.name),

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import ngettext
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.game_time import day_of
+from cyborg_gui.engine.objections import Cast, Objection, objections_in
 from cyborg_gui.engine.records import Fact, Outcome, Record
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import chase, deeds, harm, orders
@@ -13,7 +14,7 @@ from cyborg_gui.games.cyborg.rules.checks import take_test
 from cyborg_gui.games.cyborg.rules.first_aid import first_aid
 from cyborg_gui.games.cyborg.rules.vehicles import ShotAtVehicle
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.play.action import Action, Reader
 from cyborg_gui.store.records import Info
 
 
@@ -30,6 +31,18 @@ class Attack(Action, frozen=True, tag="cyborg.attack"):
     def title(self, outcome: Outcome) -> str | None:
         count = sum(isinstance(fact, Attacked | ShotAtVehicle) for fact in outcome.facts)
         return ngettext("{n} attack", "{n} attacks", count) if count > 1 else None
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.fight, self.order.attackers, self.order.targets)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        arena = FIGHTS.load(reader, self.fight)
+        found = objections_in(arena, self.cast)
+        for id_ in self.order.attackers:
+            if id_ in arena.places and not arena.fight.may_act(arena.places[id_].side):
+                found.append(Objection("out_of_turn", id_, arena.figures[id_].name))
+        return found
 
 
 class Check(Action, frozen=True, tag="cyborg.test"):
@@ -57,6 +70,15 @@ class Check(Action, frozen=True, tag="cyborg.test"):
 
     def title(self, outcome: Outcome) -> str | None:
         return ngettext("{n} test", "{n} tests", len(self.who)) if len(self.who) > 1 else None
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.fight, self.who)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        if not self.fight:
+            return []
+        return objections_in(FIGHTS.load(reader, self.fight), self.cast, takes_a_turn=False)
 
 
 class Harm(Action, frozen=True, tag="cyborg.harm"):
@@ -109,10 +131,20 @@ class Drive(Action, frozen=True, tag="cyborg.drive"):
     def play(self, reader: Reader) -> Rule[Outcome]:
         arena = FIGHTS.load(reader, self.fight)
         turn = arena.fight.round
-        if arena.fight.chase is None:
-            raise LookupError(self.fight)
         if self.manoeuvre:
             yield from chase.attempt(arena, self.side, self.manoeuvre)
         else:
             yield from chase.crash(arena, self.side) if self.side else chase.play_turn(arena)
         return replace(arena.outcome(), turn=turn)
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.fight)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        arena = FIGHTS.load(reader, self.fight)
+        if arena.fight.chase is None:
+            return [Objection("stopped")]
+        if not chase.is_ready(arena):
+            return [Objection("absent")]
+        return objections_in(arena, self.cast)

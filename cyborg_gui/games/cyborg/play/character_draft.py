@@ -5,8 +5,9 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from cyborg_gui.engine.asking import Answer, Asked, Question, replay
+from cyborg_gui.engine.asking import Answer, Question
 from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.kept_answers import Asked, replay, without_questions
 from cyborg_gui.games.cyborg.play import roster
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules import creation, debrief
@@ -93,7 +94,7 @@ class CyborgDraft(CharacterDraft[Cyborg]):
         """Whatever the rules ask that has no answer yet is rolled, and kept with the rest."""
         assert isinstance(saved, _SavedCyborg)
         book = book_of(self.campaign)
-        answers = dict(saved.answers)
+        answers = without_questions(saved.answers)
         cyborg = saved.character
         asked: tuple[Asked, ...] = ()
         draws: tuple[creation.Draw, ...] = ()
@@ -104,7 +105,7 @@ class CyborgDraft(CharacterDraft[Cyborg]):
             cyborg, draws = rolled.result
             cyborg = creation.with_credit(cyborg, saved.character.credit)
         served = replay(debrief.serve(book, cyborg, saved.missions), answers, self._first_guess)
-        super()._keep(replace(saved, answers=answers))
+        super()._keep(replace(saved, answers={key: kept.answer for key, kept in answers.items()}))
         self.cyborg = cyborg
         self.veteran = served.result or cyborg
         self.asked = asked

@@ -8,12 +8,11 @@ from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.debrief import Wishes, debrief, was_paid
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.play.referee import Action, Reader
-from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.play.action import Action, Reader
 from cyborg_gui.story.records import Mission
 
 
-def unpaid(campaign: Campaign | Reader, mission: Mission) -> list[Cyborg]:
+def unpaid(campaign: Reader, mission: Mission) -> list[Cyborg]:
     """Those on the mission who have not had its debrief, with any who fell on it."""
     named = [cyborg for id_ in mission.squad if (cyborg := campaign.find(Cyborg, id_))]
     return [

@@ -8,7 +8,7 @@ from cyborg_gui.games.cyborg.play.actions import Attack
 from cyborg_gui.games.cyborg.rules import orders
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.orders import Order
-from cyborg_gui.play.referee import Action
+from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.fight.selection import in_view_order, neighbour, opposes, toggled
 
 

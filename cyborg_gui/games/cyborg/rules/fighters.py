@@ -1,6 +1,6 @@
 """Cyborgs and foes: what was rolled, chosen and suffered. ``sheet`` derives the rest."""
 
-from typing import Literal, TypeAlias, TypeVar, get_args
+from typing import Literal, Self, TypeAlias, TypeVar, get_args
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from cyborg_gui.engine.people import (
     Person,
     Visibility,
 )
-from cyborg_gui.engine.records import Value
+from cyborg_gui.engine.records import HealthLeft, Value
 from cyborg_gui.games.cyborg.rules.book import Poison, Skill, Stat, Weapon
 
 Wound: TypeAlias = Literal["severed", "pierced", "burnt", "broken", "crushed"]
@@ -102,6 +102,9 @@ class Fighter(Person, frozen=True, kw_only=True):
     def humanoid(self) -> bool:
         return True
 
+    def with_health(self, left: HealthLeft) -> Self:
+        return replace(self, health=left.value)
+
     def weapon(self, id_: str) -> Weapon | None:
         for weapon in self.weapons:
             if weapon.id == id_:
@@ -158,7 +161,6 @@ class Cyborg(Fighter, BaseCharacter, frozen=True, kw_only=True):
 class Foe(Fighter, BaseFoe, frozen=True, kw_only=True):
     """An entry of the bestiary. Its percentages are given, not derived."""
 
-    FREE_TEXT = ("notes", "true_form")
     kind: Literal["alien", "human"] = "alien"
     cover: Text = ""
     true_form: Text = ""

@@ -22,7 +22,7 @@ from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
-from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.play.action import Action, Reader
 from cyborg_gui.store.records import Info
 
 

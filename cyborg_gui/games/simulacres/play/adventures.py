@@ -8,12 +8,12 @@ from cyborg_gui.games.simulacres.play.party import ROSTER, self_contained
 from cyborg_gui.games.simulacres.rules import advancement
 from cyborg_gui.games.simulacres.rules.beings import Advance, Hero
 from cyborg_gui.games.simulacres.tables import book_of
-from cyborg_gui.play.referee import Action, Reader
+from cyborg_gui.play.action import Action, Reader
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
 
 
-def unpaid(campaign: Campaign | Reader, mission: Mission) -> list[Hero]:
+def unpaid(campaign: Reader, mission: Mission) -> list[Hero]:
     """Those on the adventure who have not yet had its points."""
     went = ROSTER.on_mission(campaign, mission)
     return [hero for hero in went if all(each.mission != mission.id for each in hero.career)]

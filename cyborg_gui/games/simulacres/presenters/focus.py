@@ -6,7 +6,7 @@ from cyborg_gui.games.simulacres.play.actions import PlayExchanges
 from cyborg_gui.games.simulacres.rules import passes
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
-from cyborg_gui.play.referee import Action
+from cyborg_gui.play.action import Action
 
 
 class Focus:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol, TypeVar
 
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.play.referee import Action
+from cyborg_gui.play.action import Action
 
 A = TypeVar("A", bound=AnyArena, contravariant=True)
 

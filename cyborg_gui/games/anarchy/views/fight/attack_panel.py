@@ -18,7 +18,7 @@ from cyborg_gui.games.anarchy.rules.orders import Order
 from cyborg_gui.games.anarchy.views.edge import EdgeAfter
 from cyborg_gui.games.anarchy.views.fight.circumstances import Circumstances
 from cyborg_gui.games.anarchy.wording import aiming, names
-from cyborg_gui.play.referee import Action
+from cyborg_gui.play.action import Action
 from cyborg_gui.ui.fight.duel_header import Opposition, selection_keys
 from cyborg_gui.ui.fight.last_action import LastAction
 from cyborg_gui.ui.kit.buttons import (

@@ -6,8 +6,9 @@ from itertools import groupby
 from msgspec import Struct
 
 from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.engine.asking import Asked, Choice
+from cyborg_gui.engine.asking import Choice
 from cyborg_gui.engine.dice import dice_name
+from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.games.cyborg.presenters.wizard.step import DiceStep, Die, die_of
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.wording import careers, questions

@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
-from cyborg_gui.engine.asking import Asked, Choice
+from cyborg_gui.engine.asking import Choice
+from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.games.cyborg.presenters.wizard.step import DiceStep, Die, die_of, faces
 from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS

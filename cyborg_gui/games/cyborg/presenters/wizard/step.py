@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from cyborg_gui.core.language import N_
-from cyborg_gui.engine.asking import Asked, Roll
+from cyborg_gui.engine.asking import Roll
+from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg

@@ -18,7 +18,8 @@ from cyborg_gui.games.simulacres.rules.book import ENERGIES, Book, Energy, Formu
 from cyborg_gui.games.simulacres.rules.trials import Stake
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
-from cyborg_gui.play.referee import Action, Referee
+from cyborg_gui.play.action import Action
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.choices import figures_at_hand
 from cyborg_gui.ui.presenters.tests import BaseTestsPresenter

@@ -1,0 +1,76 @@
+"""What the dice already thrown have settled, while a rule waits for the others.
+
+No rule knows of this. It is played to its end twice, with the lowest face of every missing die
+and with the highest, and what both endings begin with is settled.
+"""
+
+from collections.abc import Callable, Iterable
+from itertools import count, takewhile
+from typing import TypeVar
+
+from msgspec import Struct
+
+from cyborg_gui.engine.asking import Answer, Choice, Question, Rule
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.kept_answers import Answers, replay
+from cyborg_gui.engine.records import Fact, HealthLeft, Outcome
+from cyborg_gui.engine.telling import Account, tell
+
+T = TypeVar("T")
+
+_MOST_EXTREME_ANSWERS = 100
+"""After these the dice fall by chance: a die that is rolled again on a 1 would never end."""
+
+
+class SoFar(Struct, frozen=True):
+    """The beginning of an outcome."""
+
+    settled: Outcome = Outcome()
+    """Its facts are whole. It has no records."""
+    endings: tuple[Fact, ...] = ()
+    """Two ways in which the next fact may end, if it has begun."""
+
+    def accounts(self) -> list[Account]:
+        """The last has steps alone: two endings may share a headline that a third one lacks."""
+        accounts = [tell(fact) for fact in self.settled.facts]
+        if self.endings:
+            low, high = (tell(fact).steps for fact in self.endings)
+            if steps := common_beginning(low, high):
+                accounts.append(Account("", steps=steps))
+        return accounts
+
+
+def settled_by(make_rule: Callable[[], Rule[Outcome]], answers: Answers) -> SoFar:
+    low = _ending(make_rule(), answers, highest=False)
+    high = _ending(make_rule(), answers, highest=True)
+    facts = common_beginning(low.facts, high.facts)
+    following = (*low.facts[len(facts) :][:1], *high.facts[len(facts) :][:1])
+    begun = len(following) == 2 and type(following[0]) is type(following[1])
+    settled = Outcome(facts=facts, secret=low.secret, scene=low.scene)
+    return SoFar(settled, following if begun else ())
+
+
+def health_told(accounts: Iterable[Account]) -> list[HealthLeft]:
+    """In the order in which it was lost or regained."""
+    return [left for account in accounts for step in account.steps for left in step.health]
+
+
+def common_beginning(one: Iterable[T], other: Iterable[T]) -> tuple[T, ...]:
+    pairs = takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))
+    return tuple(first for first, _second in pairs)
+
+
+def _ending(rule: Rule[Outcome], answers: Answers, highest: bool) -> Outcome:
+    supplied = count()
+    by_chance = Dice(highest)
+
+    def supply(question: Question) -> Answer:
+        if next(supplied) >= _MOST_EXTREME_ANSWERS:
+            return by_chance.answer(question)
+        if isinstance(question, Choice):
+            return question.options[-1 if highest else 0]
+        return (question.sides if highest else 1,) * question.count
+
+    outcome = replay(rule, dict(answers), supply).result
+    assert outcome is not None
+    return outcome

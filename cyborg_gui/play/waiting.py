@@ -1,0 +1,81 @@
+"""An action that has begun and is not saved yet: what is kept of it, and where it stands."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from msgspec import Raw
+from msgspec.structs import replace
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.engine.asking import Answer, Question
+from cyborg_gui.engine.kept_answers import Kept, Progress, replay
+from cyborg_gui.engine.objections import Objection
+from cyborg_gui.engine.records import Outcome, Value
+from cyborg_gui.engine.so_far import SoFar, settled_by
+from cyborg_gui.play.action import Action, Played, Reader
+
+
+class Gesture(Value, frozen=True):
+    """What the GM did to a waiting action, with what it takes to undo it."""
+
+    step: int
+    """The campaign's last undo step at the time. Any later one is undone first."""
+    replaced: dict[str, Kept | None] = {}
+    """The answers as they were before, by key."""
+    action: Raw = Raw()
+    """The arguments as they were before, if they changed."""
+    corrects: bool = False
+    """It typed over a die that was already thrown."""
+
+
+class Begun(Played, frozen=True):
+    """A waiting action, as its draft keeps it."""
+
+    step: int | None = None
+    """The campaign's last undo step when it began."""
+    gestures: tuple[Gesture, ...] = ()
+
+
+class Waiting:
+    """An action played as far as its answers go, on the campaign as it now is.
+
+    It waits for an answer, or has an ``objection``, or else has a result that is yet to be saved.
+    """
+
+    def __init__(
+        self,
+        reader: Reader,
+        action: Action,
+        begun: Begun,
+        supply: Callable[[Question], Answer | None],
+    ) -> None:
+        self._reader = reader
+        self.action = action
+        self.progress: Progress[Outcome] = Progress()
+        self.objection: Objection | None = None
+        answers = begun.all_answers()
+        try:
+            self.objection = first_new(action.objections(reader), begun.tolerated)
+            if not (self.objection and self.objection.is_final):
+                self.progress = replay(action.play(reader), answers, supply)
+        except (LookupError, UserError):  # What it was about is gone.
+            self.objection = Objection("absent")
+        self.begun = replace(begun, kept=answers, answers={})
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return None if self.objection else self.progress.result
+
+    @cached_property
+    def so_far(self) -> SoFar:
+        if self.objection or not (self.progress.answered or self.progress.result):
+            return SoFar()
+        return settled_by(lambda: self.action.play(self._reader), self.begun.kept)
+
+
+def first_new(objections: Sequence[Objection], tolerated: Sequence[Objection]) -> Objection | None:
+    """The gravest of those that the GM has not accepted."""
+    for objection in sorted(objections, key=lambda each: not each.is_final):
+        if objection.is_final or not any(map(objection.same_as, tolerated)):
+            return objection
+    return None
