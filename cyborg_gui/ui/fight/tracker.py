@@ -42,7 +42,6 @@ class Tracker(QWidget):
         self.presenter = presenter
         presenter.on_selected = self._show_new_selection
         self._panel = panel
-        self._has_board = board is not None
         self._setup_slot = Slot()
         self.forecast: ForecastPanel | None = None
         self._forecast_slot = Slot()
@@ -80,6 +79,8 @@ class Tracker(QWidget):
         sides = row((column(party, table, gap=2), 1), (foes, 1))
         if board:
             table.hide()
+        else:
+            party.want_room_for_cards()
         top = row(
             (column(board, (sides, 1), gap=2) if board else sides, 54),
             (panel, 50),
@@ -118,8 +119,6 @@ class Tracker(QWidget):
         party, others = self.presenter.cards()
         self._models[0].set_rows(party)
         self._models[1].set_rows(others)
-        if not self._has_board:
-            self.lists[0].want_room_for(len(party) - 1)
         actors, targets = self.presenter.marked()
         for cards in self.lists:
             for id_ in (*targets[-1:], *actors[:1]):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import percent, share
 from cyborg_gui.forecast.simulation import BANDS
-from cyborg_gui.ui.kit.cards import gauge_tone
+from cyborg_gui.ui.kit.card_painting import gauge_tone
 from cyborg_gui.ui.kit.labels import CENTRE, LEFT, RIGHT, draw_text, tip
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.presenters.forecast import band_lines

@@ -4,15 +4,15 @@ from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QPoint, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QCursor, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QCursor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from cyborg_gui.core.text import dotted
-from cyborg_gui.ui.kit.icons import icon
-from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, tip
+from cyborg_gui.ui.kit.card_painting import ROOMY, added_height, paint_card
+from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.painting import paint_cached
-from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.models.rows import Index, RowsModel, on_enter
 from cyborg_gui.ui.presenters.cards import Card, CardSearch
 
@@ -20,10 +20,8 @@ if TYPE_CHECKING:
     from cyborg_gui.ui.models.search import SearchProxy
 
 TALL = 57
-ROOMY = 47
 COMPACT = 29
 HEADER = 26
-_SIGNS = {"actor": ("actor", "accent"), "target": ("fight", "foe"), "": ("tick", "muted")}
 
 
 class CardsModel(RowsModel[Card]):
@@ -37,54 +35,13 @@ class CardsModel(RowsModel[Card]):
         return super().flags(index) if usable else Qt.ItemFlag.NoItemFlags
 
 
-def gauge_tone(share: float) -> str:
-    if share > 0.5:
-        return "good"
-    return "warning" if share > 0.25 else "bad"
-
-
-def draw_gauge(painter: QPainter, rect: QRect, share: float) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    for part, tone in ((1.0, "line"), (min(1.0, share), gauge_tone(share))):
-        if part > 0:
-            painter.setBrush(colour(tone))
-            bar = QRectF(rect.x(), rect.y(), rect.width() * part, rect.height())
-            painter.drawRoundedRect(bar, rect.height() / 2, rect.height() / 2)
-
-
-def _draw_badges(painter: QPainter, room: QRect, badges: Sequence[tuple[str, str]]) -> None:
-    """As many as fit, then how many more there are."""
-    face = font(11, bold=True)
-    x = room.left()
-    painter.setFont(face)
-    for index, (text, tone) in enumerate(badges):
-        left = room.right() - x - (px(22) if index < len(badges) - 1 else 0)
-        width = painter.fontMetrics().horizontalAdvance(text) + px(12)
-        if width > left and (index or left < px(44)):
-            draw_text(
-                painter,
-                QRect(x, room.y(), px(24), room.height()),
-                f"+{len(badges) - index}",
-                face,
-                tone,
-            )
-            return
-        pill = QRect(x, room.center().y() - px(8), min(width, left), px(17))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour(tone))
-        painter.drawRoundedRect(pill, px(4), px(4))
-        draw_text(painter, pill.adjusted(px(4), 0, -px(4), 0), text, face, "ink", CENTRE)
-        x = pill.right() + px(5)
-
-
 class _CardDelegate(QStyledItemDelegate):
     def __init__(self, view: "CardList") -> None:
         super().__init__(view)
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        is_card = self._view.card_at(index).id
-        return QSize(px(120), self._view.card_height if is_card else px(HEADER))
+        return QSize(px(120), self._view.height_of(self._view.card_at(index)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         # Not ``option.state``: PySide would build all of QStyle's enums, which slows the start.
@@ -96,51 +53,8 @@ class _CardDelegate(QStyledItemDelegate):
             # The view has no frame. ``viewport()`` would have PySide build every widget class.
             hovered = view.underMouse() and option.rect.contains(view.mapFromGlobal(QCursor.pos()))
             edge = "edge" if hovered else "card"
-        paint_cached(painter, option.rect, (card, edge), partial(self._paint_row, card, edge))
-
-    def _paint_row(self, card: Card, edge: str, painter: QPainter, rect: QRect) -> None:
-        if card.id:
-            painter.setPen(QPen(colour(edge), 2 if edge in ("foe", "accent") else 1))
-            painter.setBrush(colour("card"))
-            body = rect.adjusted(1, 1, -1, -px(4))
-            painter.drawRoundedRect(body, px(6), px(6))
-            self._paint_card(painter, body.adjusted(px(9), 0, -px(9), 0), card)
-        else:
-            used = draw_text(
-                painter,
-                rect.adjusted(2, 0, 0, 0),
-                card.title.upper(),
-                font(17, title=True),
-                card.tone,
-            )
-            draw_text(painter, rect.adjusted(used + px(12), 0, 0, 0), card.left, font(12), "muted")
-
-    def _paint_card(self, painter: QPainter, rect: QRect, card: Card) -> None:
-        two_lines = rect.height() >= px(ROOMY - 6) and bool(card.left or card.right)
-        gauge = 0 if card.gauge is None else px(5 if two_lines else 3)
-        upper = (rect.height() - gauge) * 0.55 if two_lines else rect.height() - gauge - 2
-        top = QRect(rect.x(), rect.y() + 1, rect.width(), int(upper))
-        if card.gauge is not None:
-            draw_gauge(painter, QRect(rect.x(), top.bottom(), rect.width(), gauge), card.gauge)
-        if two_lines:
-            foot = rect.adjusted(0, top.height() + gauge - (0 if gauge else px(3)), 0, -1)
-            used = draw_text(painter, foot, card.right, font(12), "muted", RIGHT)
-            draw_text(painter, foot.adjusted(0, 0, -used - px(8), 0), card.left, font(12), "muted")
-        top.adjust(
-            0,
-            0,
-            -draw_text(painter, top, card.value, font(17, title=True), card.tone, RIGHT) - px(6),
-            0,
-        )
-        if (
-            card.mark or card.done
-        ):  # The outline's colour alone must not say who acts and who is aimed at.
-            sign = QRect(top.x() - px(2), top.center().y() - px(7), px(15), px(15))
-            icon(*_SIGNS[card.mark]).paint(painter, sign)
-            top.adjust(px(17), 0, 0, 0)
-        name = top.adjusted(0, 0, -min(px(70), top.width() // 4) if card.badges else 0, 0)
-        used = draw_text(painter, name, card.title, font(14, bold=True), card.tone)
-        _draw_badges(painter, top.adjusted(used + px(7), 0, 0, 0), card.badges)
+        look = card, edge, view.card_height
+        paint_cached(painter, option.rect, look, partial(paint_card, *look))
 
 
 class CardList(QListView):
@@ -158,6 +72,9 @@ class CardList(QListView):
         self._squeeze = squeeze
         self._showing = False
         self._wanted = self._tallest
+        self._hugs_cards = False
+        self._card_width = px(200)
+        self._heights: list[int] = []
         self._search = CardSearch()
         self._proxy: SearchProxy[Card] | None = None
         cards.setParent(self)
@@ -171,13 +88,17 @@ class CardList(QListView):
         self.customContextMenuRequested.connect(self._ask_for_menu)
         cards.reshaped.connect(self._fit)
 
-    def want_room_for(self, cards: int) -> None:
-        """Ask for the height of so many cards under a heading, and no more."""
-        height = px(HEADER) + self._tallest * max(1, cards)
-        if height != self._wanted:
-            self._wanted = height
-            self.setMinimumHeight(px(HEADER + COMPACT * min(cards, 6)))
-            self.updateGeometry()
+    def height_of(self, card: Card, usual: int = 0) -> int:
+        """In this list as it is, or if its cards had another usual height."""
+        usual = usual or self.card_height
+        if not card.id or card.is_fold:
+            return px(HEADER)
+        return usual + added_height(card, self._card_width, usual)
+
+    def want_room_for_cards(self) -> None:
+        """From now on, ask for the height of its cards and no more."""
+        self._hugs_cards = True
+        self._fit()
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), self._wanted)
@@ -252,17 +173,35 @@ class CardList(QListView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._card_width = event.size().width()  # The event is the viewport's.
         self._fit()
+
+    def _total_height(self, usual: int) -> int:
+        return sum(self.height_of(card, usual) for card in self.cards.rows)
+
+    def _squeezed_height(self) -> int:
+        """The greatest at which all the cards are in view. One line does not need a tall card."""
+        heights = (*range(self._tallest, px(ROOMY) - 1, -1), *range(px(36), px(COMPACT), -1))
+        fitting = (height for height in heights if self._total_height(height) <= self.height())
+        return next(fitting, px(COMPACT))
 
     def _fit(self) -> None:
         if self._squeeze:
-            cards = sum(bool(card.id) for card in self.cards.rows)
-            room = self.height() - px(HEADER) * (len(self.cards.rows) - cards)
-            height = min(self._tallest, room // max(1, cards))
-            self.card_height = (
-                height if height >= px(ROOMY) else max(px(COMPACT), min(height, px(36)))
-            )
-        self.scheduleDelayedItemsLayout()
+            self.card_height = self._squeezed_height()
+        if self._hugs_cards:
+            self._ask_for_room()
+        heights = [self.height_of(card) for card in self.cards.rows]
+        if heights != self._heights:
+            self._heights = heights
+            self.scheduleDelayedItemsLayout()
+
+    def _ask_for_room(self) -> None:
+        wanted = max(self._total_height(self._tallest), px(HEADER) + self._tallest)
+        if wanted != self._wanted:
+            self._wanted = wanted
+            least = (self.height_of(card, px(COMPACT)) for card in self.cards.rows[:7])
+            self.setMinimumHeight(sum(least))
+            self.updateGeometry()
 
     def _ask_for_menu(self, at: QPoint) -> None:
         if id_ := self.id_at(self.indexAt(at)):

@@ -1,10 +1,11 @@
 """Showing text as it was typed: Qt reads markup and ampersands unless it is told not to."""
 
 import html
+import re
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from cyborg_gui.ui.kit.theme import colour, font
@@ -12,6 +13,7 @@ from cyborg_gui.ui.kit.theme import colour, font
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_LAST_NUMBER = re.compile(r" \d{1,4}(\s?[»”])?$")
 
 
 def tip(*lines: str) -> str:
@@ -26,8 +28,31 @@ def literal(text: str) -> str:
     return text.replace("&", "&&").replace("\t", " ")
 
 
+def _split_number(text: str) -> tuple[str, str]:
+    """The number that ends a name is all that tells one copy of a foe from the next.
+
+    The last figure of a list is not such a number: kept, it would seem to belong to another word.
+    """
+    found = None if " · " in text else _LAST_NUMBER.search(text)
+    return (text[: found.start()], found[0]) if found else (text, "")
+
+
 def shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+    """To so many characters. A name keeps its number."""
+    if len(text) <= length:
+        return text
+    words, number = _split_number(text)
+    return f"{words[: max(1, length - 1 - len(number))].rstrip()}…{number}"
+
+
+def elided(text: str, face: QFont, width: float) -> str:
+    """To so many pixels. A name keeps its number."""
+    metrics = QFontMetricsF(face)
+    if metrics.horizontalAdvance(text) <= width:
+        return text
+    words, number = _split_number(text)
+    room = width - metrics.horizontalAdvance(number)
+    return (metrics.elidedText(words, Qt.TextElideMode.ElideRight, room) + number).lstrip()
 
 
 @lru_cache(maxsize=2000)
@@ -48,7 +73,7 @@ def draw_text(
     painter.setPen(colour(tone))
     text = text.replace("\n", " ")
     if text_width(text, face) > rect.width():
-        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+        text = elided(text, face, rect.width())
     painter.drawText(rect, align, text)
     return text_width(text, face)
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from cyborg_gui.core.text import dotted
-from cyborg_gui.ui.kit.cards import draw_gauge
+from cyborg_gui.ui.kit.card_painting import draw_gauge
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, literal, text_width, tip
 from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.theme import colour, font, px

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPen, QPixmap
 from cyborg_gui.core.language import _, labelled
 from cyborg_gui.engine.onlooker import TrackSeen
 from cyborg_gui.reports.players_view import FigureSeen, RollLine, View
-from cyborg_gui.ui.kit.cards import gauge_tone
+from cyborg_gui.ui.kit.card_painting import gauge_tone
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT
 from cyborg_gui.ui.players.look import Look

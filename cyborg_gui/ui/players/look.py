@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.reports.players_view import Revelation
-from cyborg_gui.ui.kit.labels import CENTRE, LEFT
+from cyborg_gui.ui.kit.labels import CENTRE, LEFT, elided
 from cyborg_gui.ui.kit.theme import THEMES, font
 
 _WRAPPED = int(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop) | int(
@@ -51,7 +51,7 @@ class Look:
             if (metrics := painter.fontMetrics()).horizontalAdvance(text) <= rect.width():
                 break
         else:
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(rect.width()))
+            text = elided(text, painter.font(), rect.width())
         painter.setPen(self.colour(tone))
         painter.drawText(rect, align, text)
         return metrics.horizontalAdvance(text)

@@ -1,11 +1,14 @@
 """A card: one line of a list, as a presenter words it."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from cyborg_gui.core.text import dotted, matches
+
+Badge: TypeAlias = tuple[str, str]
+"""A few words, and their tone."""
 
 
 class Card(Struct, frozen=True):
@@ -17,18 +20,30 @@ class Card(Struct, frozen=True):
     right: str = ""
     value: str = ""
     gauge: float | None = None
-    badges: tuple[tuple[str, str], ...] = ()
+    badges: tuple[Badge, ...] = ()
     tone: str = "plain"
     mark: Literal["", "actor", "target"] = ""
     more: str = ""
     done: bool = False
     found_by: str | None = None
     """What a search reads, if not all that the card says."""
+    before: str = ""
+    """While a roll waits, what the value was: ``value`` and ``gauge`` are what it will leave."""
+    gauge_before: float | None = None
+    urgent: int = 0
+    """How many of the first badges must be seen whole, whatever else gives way."""
+    is_fold: bool = False
+    """A thin line that stands for several cards, and shows or hides them when it is clicked."""
+
+    @property
+    def whole_value(self) -> str:
+        return f"{self.before} › {self.value}" if self.before else self.value
 
     @property
     def lines(self) -> tuple[str, ...]:
         badges = dotted(*(text for text, _tone in self.badges))
-        return dotted(self.title, self.value), badges, dotted(self.left, self.right), self.more
+        head = dotted(self.title, self.whole_value)
+        return head, badges, dotted(self.left, self.right), self.more
 
 
 class CardSearch(Struct, frozen=True):

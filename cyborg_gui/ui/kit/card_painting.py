@@ -1,0 +1,220 @@
+"""How one card is laid out and painted.
+
+Its first line has the name, the badges that fit beside it and the value. Urgent badges are never
+left out: those that do not fit there take the foot of the card, and then lines of their own.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QPen
+
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, text_width
+from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.presenters.cards import Badge, Card
+
+ROOMY = 47
+"""The least height of a card that has a foot."""
+_BADGE_LINE = 19
+_BADGE_GAP = 4
+_COUNT_WIDTH = 22
+_SHORTEST_NAME = 96
+_SIGN_WIDTH = 17
+_MARGIN = 9
+_SIGNS = {"actor": ("actor", "accent"), "target": ("fight", "foe"), "": ("tick", "muted")}
+
+
+def gauge_tone(share: float) -> str:
+    if share > 0.5:
+        return "good"
+    return "warning" if share > 0.25 else "bad"
+
+
+def draw_gauge(painter: QPainter, rect: QRect, share: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    for part, tone in ((1.0, "line"), (min(1.0, share), gauge_tone(share))):
+        if part > 0:
+            painter.setBrush(colour(tone))
+            bar = QRectF(rect.x(), rect.y(), rect.width() * part, rect.height())
+            painter.drawRoundedRect(bar, rect.height() / 2, rect.height() / 2)
+
+
+def _hatch(painter: QPainter, gauge: QRect, one: float, other: float, tone: str) -> None:
+    """The part of a gauge that lies between two shares."""
+    left, right = sorted(gauge.x() + gauge.width() * max(0, min(1, s)) for s in (one, other))
+    painter.save()
+    painter.setClipRect(QRectF(left, gauge.y(), right - left, gauge.height()))
+    painter.fillRect(gauge, colour("line"))
+    painter.setPen(QPen(colour(tone), px(2.5)))
+    slant = gauge.height() + 2
+    for x in range(int(left) - slant, int(right) + 1, px(7)):
+        painter.drawLine(QPointF(x, gauge.y() + slant - 1), QPointF(x + slant, gauge.y() - 1))
+    painter.restore()
+
+
+def _name_face() -> QFont:
+    return font(14, bold=True)
+
+
+def _value_face() -> QFont:
+    return font(17, title=True)
+
+
+def _badge_face() -> QFont:
+    return font(11, bold=True)
+
+
+def _badge_width(badge: Badge) -> int:
+    return text_width(badge[0], _badge_face()) + px(10)
+
+
+def _width_of(badges: Sequence[Badge]) -> int:
+    return sum(_badge_width(badge) + px(_BADGE_GAP) for badge in badges)
+
+
+def _has_foot(card: Card, height: int) -> bool:
+    return height >= px(ROOMY) and bool(card.left or card.right)
+
+
+@lru_cache(maxsize=500)
+def urgent_lines(card: Card, width: int, text_size: int) -> list[list[Badge]]:
+    """A card's urgent badges, line by line. The first line is the name's, and may have none.
+
+    ``text_size`` only keeps the answers for one size of text apart from those for another.
+    """
+    inside = width - 2 * px(_MARGIN) - 2
+    name = min(text_width(card.title, _name_face()), px(_SHORTEST_NAME))
+    # Room is always kept for the sign, or a card would change height when it is selected.
+    room = inside - px(_SIGN_WIDTH + 12) - name - text_width(card.whole_value, _value_face())
+    lines: list[list[Badge]] = [[]]
+    for badge in card.badges[: card.urgent]:
+        if _width_of([*lines[-1], badge]) > room:
+            lines.append([])
+            room = inside
+        lines[-1].append(badge)
+    return lines
+
+
+def added_height(card: Card, width: int, height: int) -> int:
+    """What a card needs, over the usual height of its list, to show all that is urgent."""
+    if not card.urgent:
+        return 0
+    free_lines = 2 if _has_foot(card, height) else 1
+    return max(0, len(urgent_lines(card, width, px(100))) - free_lines) * px(_BADGE_LINE)
+
+
+def _draw_pills(painter: QPainter, room: QRect, badges: Sequence[Badge]) -> QRect:
+    """Gives the room that is left."""
+    for badge in badges:
+        text, tone = badge
+        width = min(_badge_width(badge), room.width())
+        pill = QRect(room.x(), room.center().y() - px(8), width, px(17))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour(tone))
+        painter.drawRoundedRect(pill, px(4), px(4))
+        draw_text(painter, pill.adjusted(px(4), 0, -px(4), 0), text, _badge_face(), "ink", CENTRE)
+        room = room.adjusted(width + px(_BADGE_GAP), 0, 0, 0)
+    return room
+
+
+def _draw_other_badges(painter: QPainter, room: QRect, badges: Sequence[Badge]) -> None:
+    """As many as fit, then how many more there are."""
+    for index, badge in enumerate(badges):
+        left = room.width() - (px(_COUNT_WIDTH) if index < len(badges) - 1 else 0)
+        if _badge_width(badge) > left and (index or left < px(44)):
+            if room.width() >= px(_COUNT_WIDTH - 6):
+                draw_text(painter, room, f"+{len(badges) - index}", _badge_face(), badge[1])
+            return
+        _draw_pills(painter, QRect(room.x(), room.y(), left, room.height()), [badge])
+        room = room.adjusted(min(_badge_width(badge), left) + px(_BADGE_GAP), 0, 0, 0)
+
+
+def _change_tone(card: Card) -> str:
+    return "good" if (card.gauge or 0) > (card.gauge_before or 0) > 0 else "bad"
+
+
+def _draw_value(painter: QPainter, line: QRect, card: Card) -> int:
+    """Gives its width."""
+    face = _value_face()
+    if not card.before:
+        return draw_text(painter, line, card.value, face, card.tone, RIGHT)
+    draw_text(painter, line, card.value, face, _change_tone(card), RIGHT)
+    whole = text_width(card.whole_value, face)
+    start = line.adjusted(max(0, line.width() - whole), 0, 0, 0)
+    draw_text(painter, start, card.whole_value.removesuffix(card.value), face, "muted")
+    return whole
+
+
+def _draw_name_line(painter: QPainter, line: QRect, card: Card, urgent: Sequence[Badge]) -> None:
+    line = line.adjusted(0, 0, -_draw_value(painter, line, card) - px(6), 0)
+    # The outline's colour alone must not say who acts and who is aimed at.
+    if card.mark or card.done:
+        sign = QRect(line.x() - px(2), line.center().y() - px(7), px(15), px(15))
+        icon(*_SIGNS[card.mark]).paint(painter, sign)
+        line.adjust(px(_SIGN_WIDTH), 0, 0, 0)
+    others = card.badges[card.urgent :]
+    name_room = line.width()
+    if urgent:
+        name_room -= _width_of(urgent) + px(2)
+    elif others:
+        name_room -= min(px(70), line.width() // 4)
+    name = QRect(line.x(), line.y(), name_room, line.height())
+    used = draw_text(painter, name, card.title, _name_face(), card.tone)
+    left = _draw_pills(painter, line.adjusted(used + px(6), 0, 0, 0), urgent)
+    _draw_other_badges(painter, left, others)
+
+
+def _draw_foot(painter: QPainter, foot: QRect, card: Card, beside_badges: bool) -> None:
+    """Beside urgent badges, only a text that is whole is worth its room."""
+    face = font(12)
+    if not beside_badges or text_width(card.right, face) <= foot.width():
+        used = draw_text(painter, foot, card.right, face, "muted", RIGHT)
+        foot = foot.adjusted(0, 0, -used - px(8), 0)
+    if not beside_badges or text_width(card.left, face) <= foot.width():
+        draw_text(painter, foot, card.left, face, "muted")
+
+
+def _draw_content(painter: QPainter, rect: QRect, card: Card, width: int, height: int) -> None:
+    """``rect`` is the inside of a card of this width, in a list whose cards have this height."""
+    first, *below = urgent_lines(card, width, px(100)) if card.urgent else [[]]
+    has_foot = _has_foot(card, height)
+    usual = rect.height() - added_height(card, width, height)
+    thickness = 0 if card.gauge is None else px(5 if has_foot else 3)
+    upper = (usual - thickness) * 0.55 if has_foot else usual - thickness - 2
+    top = QRect(rect.x(), rect.y() + 1, rect.width(), int(upper))
+    _draw_name_line(painter, top, card, first)
+    if card.gauge is not None:
+        gauge = QRect(rect.x(), top.bottom(), rect.width(), thickness)
+        draw_gauge(painter, gauge, card.gauge)
+        if card.gauge_before is not None:
+            _hatch(painter, gauge, card.gauge, card.gauge_before, _change_tone(card))
+    rest = rect.adjusted(0, top.height() + (thickness or -px(3)), 0, -1)
+    line = rest
+    for index, badges in enumerate(below):
+        step = rest.height() // len(below)
+        line = QRect(rest.x(), rest.y() + index * step + 1, rest.width(), step)
+        line = _draw_pills(painter, line, badges)
+    if has_foot:
+        _draw_foot(painter, line, card, beside_badges=bool(below))
+
+
+def paint_card(card: Card, edge: str, height: int, painter: QPainter, rect: QRect) -> None:
+    """``edge`` is the colour of its outline, and ``height`` the usual one in its list."""
+    if not card.id:
+        face = font(17, title=True)
+        used = draw_text(painter, rect.adjusted(2, 0, 0, 0), card.title.upper(), face, card.tone)
+        draw_text(painter, rect.adjusted(used + px(12), 0, 0, 0), card.left, font(12), "muted")
+        return
+    painter.setPen(QPen(colour(edge), 2 if edge in ("foe", "accent") else 1))
+    painter.setBrush(colour("card"))
+    body = rect.adjusted(1, 1, -1, -px(4))
+    painter.drawRoundedRect(body, px(6), px(6))
+    inside = body.adjusted(px(_MARGIN), 0, -px(_MARGIN), 0)
+    if card.is_fold:
+        used = draw_text(painter, inside, card.right, font(12), "accent", RIGHT)
+        inside.adjust(0, 0, -used - px(8), 0)
+        draw_text(painter, inside, card.title, font(12), "muted")
+    else:
+        _draw_content(painter, inside, card, rect.width(), height)
