@@ -5,8 +5,9 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.core.text import Text, every_form, fold
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import AnyArena, Exit, Move, Side
+from cyborg_gui.engine.labels import next_label
 from cyborg_gui.engine.people import BaseFoe, Person, Visibility
 from cyborg_gui.engine.records import Fact, Value, Who
 
@@ -43,27 +44,24 @@ def add_foes(
     visibility: Visibility | None = None,
 ) -> None:
     """Copies, with labels that were never used in this fight."""
-    names = [fold(name) for name in every_form(foe.name)]
-    last = max(arena.fight.numbers.get(name, 0) for name in names)
     copies = []
-    for number, id_ in enumerate(ids, last + 1):
-        alone = len(ids) == 1 and number == 1
+    alone = len(ids) == 1
+    for id_ in ids:
+        name = next_label(arena, foe.name, alone)
+        cover = foe.cover
+        if cover == foe.name:
+            cover = name
+        elif cover:
+            cover = next_label(arena, cover, alone)
         personal = {
             "id": id_,
-            "name": foe.name if alone else _numbered(foe.name, number),
-            "cover": foe.cover if alone or not foe.cover else _numbered(foe.cover, number),
+            "name": name,
+            "cover": cover,
             "source": foe.id,
             "visibility": visibility or arena.usual_visibility(foe),
         }
         copies.append(arena.OPPONENT(**{**asdict(foe), **personal}))
-    arena.set(numbers=arena.fight.numbers | dict.fromkeys(names, last + len(ids)))
     join(arena, copies, side)
-
-
-def _numbered(name: Text, number: int) -> Text:
-    if isinstance(name, str):
-        return f"{name} {number}"
-    return {language: f"{worded} {number}" for language, worded in name.items()}
 
 
 def join(arena: AnyArena, figures: Sequence[Person], side: str = "") -> None:

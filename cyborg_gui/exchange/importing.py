@@ -20,6 +20,7 @@ from cyborg_gui.engine.stored import NewIds
 from cyborg_gui.exchange.bundle import Bundle, Passage, passages, sections_of
 from cyborg_gui.exchange.files import read_bytes, refusal
 from cyborg_gui.exchange.json_file import JsonFile
+from cyborg_gui.play.bestiary import update_prepared_fights
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
@@ -204,6 +205,7 @@ class Plan:
         sources = ", ".join(bundle.source for bundle in self.bundles)
         with campaign.change(lambda: _("Import of {files}", files=sources)) as change:
             change.put(*filter(None, (item.taken() for item in self.items)))
+            update_prepared_fights(campaign, change, self._game.rules.fights)
             for bundle in self.bundles:
                 change.pictures |= bundle.pictures
             first = campaign.log.next_id()

@@ -7,12 +7,18 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, in_every_language, local
 from cyborg_gui.core.text import Text, sort_key
-from cyborg_gui.engine.people import BaseFoe, BaseOpponent
+from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.following import follow
+from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person
 from cyborg_gui.engine.records import edited
+from cyborg_gui.play.fights import Fights
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.change import Change
 from cyborg_gui.store.records import new_id
 
 F = TypeVar("F", bound=BaseFoe)
+A = TypeVar("A", bound=AnyArena)
+X = TypeVar("X", bound=Person)
 
 
 class Bestiary(Generic[F]):
@@ -52,3 +58,27 @@ class Bestiary(Generic[F]):
         """Its copies in fights are records of their own, and stay."""
         with campaign.change(lambda: _("Delete “{name}”", name=local(foe.name))) as change:
             change.delete(foe)
+
+
+def update_prepared_fights(campaign: Campaign, change: Change, fights: Fights[A, X]) -> None:
+    """Add to a change what its edits of the bestiary do to the fights that have not started.
+
+    A fight or a copy that the change itself writes, as an import may, is left as it is written.
+    """
+    edits = []
+    for new in change.records.values():
+        if isinstance(new, BaseFoe) and not isinstance(new, BaseOpponent):
+            old = campaign.find(type(new), new.id)
+            if old and old != new:
+                edits.append((old, new))
+    if not edits:
+        return
+    for fight in campaign.all(fights.kind):
+        if fight.status != "prepared" or (fight.KIND, fight.id) in change.records:
+            continue
+        arena = fights.load(campaign, fight.id)
+        for old, new in edits:
+            follow(arena, old, new)
+        for copy in arena.foes().values():
+            change.records.setdefault((copy.KIND, copy.id), copy)
+        change.put(replace(fight, numbers=arena.fight.numbers))

@@ -1,6 +1,7 @@
 """Changes to a figure by the GM's hand. The log says that they were."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Generic, TypeAlias, TypeVar
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.play.bestiary import update_prepared_fights
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Title
@@ -120,6 +122,7 @@ class ManualEdits(Generic[X]):
     ) -> None:
         """``settle`` draws what follows from a correction, such as a death."""
         self._scene_of = fights.scene_of
+        self._update_prepared_fights = partial(update_prepared_fights, fights=fights)
         self._compare = compare
         self._settle = settle
 
@@ -147,5 +150,6 @@ class ManualEdits(Generic[X]):
 
         with campaign.change(title or (None if facts else edit), "" if facts else merge) as change:
             change.apply(replace(scene, records=tuple(new for _old, new in pairs), facts=facts))
+            self._update_prepared_fights(campaign, change)
             if draft_key:
                 change.drafts[draft_key] = None

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.resources import manual_folder
-from cyborg_gui.ui.kit.buttons import button
+from cyborg_gui.ui.kit.buttons import button, repeatable
 from cyborg_gui.ui.kit.layout import STRETCH, row
 from cyborg_gui.ui.kit.side_window import SideWindow
 from cyborg_gui.ui.kit.theme import colour, font, px
@@ -77,7 +77,7 @@ class ManualWindow(SideWindow):
     def __init__(self, parent: QWidget, page: str) -> None:
         super().__init__(parent, _("Manual"), 880, 660)
         self.pages = Pages()
-        back = button(_("Back"), self.pages.backward)
+        back = repeatable(button(_("Back"), self.pages.backward))
         self.pages.backwardAvailable.connect(back.setEnabled)
         self.open_on(
             row(

@@ -14,6 +14,7 @@ from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.workspace import Workspace
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import Command, action, entry, submenu
+from cyborg_gui.ui.kit.input_guard import guard
 from cyborg_gui.ui.kit.labels import Label, literal, shortened
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.players.controls import PlayersControls
@@ -37,10 +38,10 @@ class Menus(QMenuBar):
         self._workspace = workspace
         self._prefer = prefer
         self._take_files = take_files
-        self._campaign_menu(self.addMenu(_("Campaign")))
+        self._campaign_menu(self._menu(_("Campaign")))
         if workspace:
-            self._edit_menu(self.addMenu(pgettext("menu", "Edit")))
-            go = self.addMenu(_("Go"))
+            self._edit_menu(self._menu(pgettext("menu", "Edit")))
+            go = self._menu(_("Go"))
             go.addActions(workspace.ways)
             entry(
                 go, _("Recap of the last evening"), partial(workspace.show_screen, ScreenId.RECAP)
@@ -49,15 +50,20 @@ class Menus(QMenuBar):
                 entry(go, label, partial(workspace.show_screen, id_))
             go.addSeparator()
             self._add(go, _("Find anything…"), self._find, "Ctrl+K")
-            self._screen = self.addMenu("")
+            self._screen = self._menu("")
             workspace.screen_changed.connect(self._show_commands)
             self._show_commands()
-        self._view_menu(self.addMenu(_("View")))
-        help_menu = self.addMenu(_("Help"))
+        self._view_menu(self._menu(_("View")))
+        help_menu = self._menu(_("Help"))
         entry(help_menu, _("A first evening"), partial(self._show_manual, _("first-evening.md")))
         self._add(help_menu, _("Manual"), partial(self._show_manual, "README.md"), "Shift+F1")
         self._add(help_menu, _("Shortcuts"), self._show_keys, "F1")
         entry(help_menu, _("About Cyborg GM"), self._about)
+
+    def _menu(self, title: str) -> QMenu:
+        menu = self.addMenu(title)
+        menu.aboutToShow.connect(lambda: guard(menu))
+        return menu
 
     def _add(
         self, menu: QMenu, text: str, command: Command, keys: str | QKeySequence.StandardKey

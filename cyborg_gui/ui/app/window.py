@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, Qt, QTimer, QTranslator
+from PySide6.QtCore import QEvent, QLibraryInfo, Qt, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -15,7 +15,10 @@ from cyborg_gui.ui.app.banner import Banner
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.menus import Menus
 from cyborg_gui.ui.app.workspace import Workspace
+from cyborg_gui.ui.kit.focus import FocusKeeper
 from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.input_guard import guard
+from cyborg_gui.ui.kit.popover import forget_unfinished_texts
 from cyborg_gui.ui.kit.theme import apply_theme, font, style_sheet
 from cyborg_gui.ui.kit.unsaved import settle_fields
 
@@ -28,6 +31,8 @@ class Window(QMainWindow):
         self.workspace: Workspace | None = None
         self.banner: Banner
         self._translator = QTranslator(self)
+        self._focus = FocusKeeper(self, self._focus_home)
+        guard(self)
         self._dress()
         self.setWindowIcon(icon("app", side=128))
         self.setMinimumSize(760, 480)
@@ -80,6 +85,7 @@ class Window(QMainWindow):
         self.setStyleSheet("")
         self.banner = Banner(self)
         self.workspace = None
+        forget_unfinished_texts()
         if session:
             self.workspace = Workspace(session, self.library.games.screens(session.game.id))
             session.noticed.connect(self.banner.tell)
@@ -99,6 +105,23 @@ class Window(QMainWindow):
         content.show()
         if not self.workspace:
             content.setFocus()
+
+    def _focus_home(self) -> None:
+        """The keyboard goes where the screen wants it or, if that is hidden, to no control."""
+        if self.workspace:
+            self.workspace.current_screen.take_focus()
+        if self._focus.is_lost():
+            self.setFocus()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Qt also calls this when the focused widget is hidden or disabled."""
+        return self._focus.catch() or super().focusNextPrevChild(next)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Qt gives the keyboard to the first button of a window that comes back without it."""
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._focus.rescue()
+        super().changeEvent(event)
 
     def take_files(self, paths: Sequence[Path]) -> None:
         """A campaign is opened; anything else is imported, into a new campaign if none is open."""

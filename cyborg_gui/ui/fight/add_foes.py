@@ -24,6 +24,7 @@ class FoePicker(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._fight_id = ""
         self.presenter = SetupPresenter(session.campaign, session.game)
         self.search = search_field(_("Search the bestiary"))
         self.search.textChanged.connect(self._show_foes)
@@ -44,6 +45,10 @@ class FoePicker(QWidget):
         self.setLayout(column(self.search, (self.list, 1), row(*fields)))
 
     def show_fight(self, fight: BaseFight) -> None:
+        if fight.id != self._fight_id:
+            self._fight_id = fight.id
+            self._reset()
+            self.side.setCurrentIndex(0)
         self.presenter.fight = fight
         self.side.offer(self.presenter.sides())
         self._show_foes()
@@ -52,7 +57,13 @@ class FoePicker(QWidget):
         if foe_id := self.list.selected:
             count = self.count.value()
             self.presenter.add_foes(foe_id, count, self.side.value(), self.visibility.value())
-            self.search.selectAll()
+            self._reset()
+
+    def _reset(self) -> None:
+        """The next foe owes nothing to the last one."""
+        self.search.clear()
+        self.count.show_value(1)
+        self.visibility.show_value(None)
 
     def _show_foes(self) -> None:
         self.list.show_cards(foe_cards(self._session), self.list.selected, self.search.text())

@@ -18,7 +18,7 @@ class SetupPanel(Panel):
         self.picker = FoePicker(session)
         self.picker.search.returnPressed.connect(self.picker.add)
         self._presenter = self.picker.presenter
-        self.name = LineField()
+        self.name = LineField().required()
         self.name.edited.connect(partial(self._presenter.edit, "name"))
         self._mission = ChoiceField()
         self._mission.edited.connect(partial(self._presenter.edit, "mission"))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QToolButton, QWidget
 
 from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.input_guard import count_every_click, guard
 from cyborg_gui.ui.kit.labels import literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Flow, row
 from cyborg_gui.ui.kit.theme import px
@@ -49,6 +50,12 @@ def icon_button(
     return made
 
 
+def repeatable(made: QPushButton) -> QPushButton:
+    """A double-click on any other button acts once."""
+    count_every_click(made)
+    return made
+
+
 def toggle(text: str, command: Command, role: str = "chip") -> QPushButton:
     def switch(checked: bool) -> None:
         settle_fields()  # It may refresh the screen, which puts the button back.
@@ -70,6 +77,7 @@ def action(
         made.setShortcuts([QKeySequence(key) for key in (*keys.split(), *keypad)])
     else:
         made.setShortcuts(keys)
+    made.setAutoRepeat(False)
     made.triggered.connect(lambda: _settled(command))
     return made
 
@@ -100,6 +108,7 @@ def entry(menu: QMenu, text: str, command: Command, checked: bool | None = None)
 
 def submenu(menu: QMenu, text: str) -> QMenu:
     made = QMenu(literal(text), menu)
+    made.aboutToShow.connect(lambda: guard(made))
     menu.addMenu(made)
     return made
 
@@ -108,6 +117,7 @@ def pop_menu(anchor: QWidget, fill: Callable[[QMenu], object], at: QPoint | None
     """Under the anchor unless told where. The menu is made for the occasion."""
     menu = QMenu(anchor.window())
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    guard(menu)
     fill(menu)
     menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()) if at is None else at)
 

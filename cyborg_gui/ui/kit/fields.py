@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Generic, TypeVar, cast, overload
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,7 +20,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised, number
 from cyborg_gui.engine.dice import AZERTY_DIGITS
 from cyborg_gui.ui.kit.icons import icon
-from cyborg_gui.ui.kit.keys import is_window_shortcut
+from cyborg_gui.ui.kit.keys import ENTER_KEYS, is_window_shortcut
 from cyborg_gui.ui.kit.labels import CENTRE, literal, text_width, tip
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields
@@ -49,33 +49,68 @@ class LineField(QLineEdit):
         self, hint: str = "", draft: bool = False, role: str = "", patient: bool = False
     ) -> None:
         super().__init__()
-        self._draft = draft
+        self.is_draft = draft
         self._patient = patient
+        self._is_required = False
+        self._before_typing = ""
+        self._saved = ""
         self.setAcceptDrops(False)  # A dropped file is for the window.
         self.setPlaceholderText(hint)
         self.setAccessibleName(hint)
         self.setProperty("role", role)
         self._timer = _pause_timer(self)
         self.textEdited.connect(self._typed)
-        self.editingFinished.connect(self.settle)
+        self.editingFinished.connect(self._finish)
+
+    def required(self) -> "LineField":
+        """For a name: left empty, it takes back the text that it had."""
+        self._is_required = True
+        return self
 
     def show_value(self, value: Text) -> None:
         if self not in UNSAVED and self.text() != local(value):
+            self._before_typing = self._saved = local(value)
             self.setText(local(value))
             self.setCursorPosition(0)
 
+    def value(self) -> str:
+        return self.text()
+
+    def resume(self, text: str) -> None:
+        """As if the GM had just typed it."""
+        self.setText(text)
+        self.edited.emit(text)
+
     def settle(self) -> None:
-        if self in UNSAVED:
-            UNSAVED.discard(self)
-            self.edited.emit(self.text())
+        if self not in UNSAVED:
+            return
+        UNSAVED.discard(self)
+        if self._is_emptied():
+            self.setText(self._before_typing)
+            if self._saved == self._before_typing:
+                return
+        self._saved = self.text()
+        self.edited.emit(self.text())
+
+    def _is_emptied(self) -> bool:
+        return self._is_required and not self.text().strip()
+
+    def _finish(self) -> None:
+        self.settle()
+        self._before_typing = self.text()
 
     def _typed(self) -> None:
+        lines = self.text().splitlines()
+        if lines and lines != [self.text()]:  # Only a paste brings a line break.
+            self.setText(" ".join(line.strip() for line in lines if line.strip()))
         UNSAVED.add(self)
-        if not self._patient:
+        if self._patient or self._is_emptied():
+            self._timer.stop()
+        else:
             self._timer.start()
 
     def event(self, event: QEvent) -> bool:
-        if is_window_shortcut(event, self._draft and bool(self.text())):
+        if is_window_shortcut(event, self.is_draft and bool(self.text())):
             event.ignore()
             return True
         return super().event(event)
@@ -118,6 +153,12 @@ class TextField(QPlainTextEdit):
     def value(self) -> str:
         # toPlainText would turn French no-break spaces into plain ones.
         return re.sub("[\u2028\u2029]", "\n", self.document().toRawText())
+
+    def resume(self, text: str) -> None:
+        """As if the GM had just typed it."""
+        self.show_value(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
+        self.edited.emit(text)
 
     def settle(self) -> None:
         if self in UNSAVED:
@@ -186,14 +227,20 @@ class NumberField(QSpinBox):
         UNSAVED.discard(self)
         self.edited.emit(value)
 
-    def _read(self, text: str) -> int | None:
+    def meaning(self, text: str) -> int | None:
+        """The number that a text stands for, whatever the limits."""
         # A dash in front is a minus sign, though it is also the 6 of a French keyboard.
         found = re.fullmatch(r"([-−+]?)(.+)", text.strip())
         digits = found[2].translate(AZERTY_DIGITS) if found else ""
         if not (found and re.fullmatch("[0-9]{1,9}", digits)) or text.strip() == "-":
             return None
-        value = -int(digits) if found[1] in ("-", "−") else int(digits)
-        return value if self.minimum() <= value <= self.maximum() else None
+        return -int(digits) if found[1] in ("-", "−") else int(digits)
+
+    def _read(self, text: str) -> int | None:
+        value = self.meaning(text.strip())
+        if value is None or not self.minimum() <= value <= self.maximum():
+            return None
+        return value
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         fine = self._read(text) is not None
@@ -289,6 +336,20 @@ class ChoiceField(QComboBox, Generic[V]):
         self.view().setMinimumWidth(min(px(420), widest + px(48)))
         self._is_open = True
         super().showPopup()
+        self.view().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Qt picks as soon as Enter is announced, and the key itself then reaches the form."""
+        if not (self._is_open and isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS):
+            return False
+        event.accept()
+        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+            row = self.view().currentIndex().row()
+            self.hidePopup()
+            if row >= 0:
+                self.setCurrentIndex(row)
+                self.activated.emit(row)
+        return True
 
     def hidePopup(self) -> None:
         was_open = self._is_open  # Qt also calls this whenever the field is hidden or disabled.

@@ -8,13 +8,22 @@ from PySide6.QtCore import (
     QModelIndex,
     QObject,
     QPersistentModelIndex,
+    QPoint,
     QRect,
     QRectF,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QFont,
+    QFontMetrics,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -29,7 +38,10 @@ from PySide6.QtWidgets import (
 from cyborg_gui.ui.kit.card_painting import draw_gauge
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField
 from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.input_guard import PaintsButtons
+from cyborg_gui.ui.kit.keys import PRESS_KEYS
 from cyborg_gui.ui.kit.labels import CENTRE, LEFT, RIGHT, draw_text, tip
+from cyborg_gui.ui.kit.relative_field import RelativeField
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields
 from cyborg_gui.ui.models.grid import GridModel, input_text
@@ -48,7 +60,6 @@ _HEADER_HEIGHT = 24
 _BUTTON_HEIGHT = 28
 _SHORT_NUMBER = 46
 """The width of a number's box when words follow it."""
-_PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def _face_of(cell: Cell) -> QFont:
@@ -150,8 +161,9 @@ class CellDelegate(QStyledItemDelegate):
         cell = grid.cell(index)
         editor: NumberField | ChoiceField[str] | LineField
         match cell.input:
-            case NumberInput(_, lowest, highest, zero):
-                editor = NumberField(lowest, highest, zero=zero)
+            case NumberInput(_, lowest, highest, zero, relative):
+                kind = RelativeField if relative else NumberField
+                editor = kind(lowest, highest, zero=zero)
                 editor.setMinimumWidth(0)
                 editor.typed.connect(self._view.number_typed)
             case ChoiceInput(_, options):
@@ -196,7 +208,7 @@ class CellDelegate(QStyledItemDelegate):
         return False
 
 
-class GridView(QTableView):
+class GridView(QTableView, PaintsButtons):
     """One click edits a cell, typing replaces its value, and Tab goes to the next input.
 
     ``clickable``: its plain cells light up, for an owner that connects to ``clicked``.
@@ -265,6 +277,13 @@ class GridView(QTableView):
     def close_editor(self) -> None:
         if editor := self.indexWidget(self.currentIndex()):
             self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
+
+    def has_button_at(self, point: QPoint) -> bool:
+        index = self.indexAt(point)
+        if not index.isValid():
+            return False
+        cell = self.grid.cell(index)
+        return cell.is_button or (self.clickable and cell.input is None)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint() if self._whole else super().sizeHint()
@@ -354,10 +373,14 @@ class GridView(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cell = self.grid.cell(self.currentIndex())
         opens = cell.input and event.key() == Qt.Key.Key_Space
-        if opens or (cell.is_button and event.key() in _PRESS_KEYS):
+        if opens or (cell.is_button and event.key() in PRESS_KEYS):
             self._open_input(self.currentIndex())
         else:
             super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Two quick clicks on a tick are two, as on any other box."""
+        self.mousePressEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(QModelIndex())

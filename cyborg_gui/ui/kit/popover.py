@@ -1,21 +1,45 @@
-"""A small form beside what opened it. Enter applies it; Escape or a click elsewhere drops it."""
+"""A small form beside what opened it. Enter applies it, and Escape drops it.
+
+A click elsewhere closes it too, but what was typed in it is there when it is next opened.
+"""
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.ui.kit.buttons import Command, button
-from cyborg_gui.ui.kit.fields import NumberField
+from cyborg_gui.ui.kit.fields import LineField, NumberField, TextField
+from cyborg_gui.ui.kit.keys import ENTER_KEYS
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, row
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.unsaved import settle_fields
 
+_UNFINISHED: dict[tuple[str, ...], list[str]] = {}
+"""The texts of the forms that were left, by each form's words and the texts that it opened with."""
+
+
+def forget_unfinished_texts() -> None:
+    """They belong to one campaign."""
+    _UNFINISHED.clear()
+
 
 class Popover(Panel):
     def __init__(
-        self, anchor: QWidget, title: str, *items: Item, verb: str, command: Command | None = None
+        self,
+        anchor: QWidget,
+        title: str,
+        *items: Item,
+        verb: str,
+        command: Command | None = None,
+        on_leave: Command | None = None,
     ) -> None:
+        """With no ``command``, its fields save as the GM goes.
+
+        ``on_leave`` is for an owner that keeps the texts itself, after a click elsewhere.
+        """
+        self._on_leave = on_leave or self._keep_texts
+        self._is_finished = command is None
         self._command = command
         self.apply_button = button(verb, self.apply, "primary")
         super().__init__(
@@ -35,8 +59,22 @@ class Popover(Panel):
         x = max(room.left(), min(at.x(), room.right() - self.width()))
         y = max(room.top(), min(at.y() + 4, room.bottom() - self.height()))
         self.move(QPoint(x, y))
+        self._key = (title, verb, *(field.value() for field in self._text_fields()))
         self.show()
         self.focusNextChild()
+        self._restore_texts()
+
+    def _text_fields(self) -> list[LineField | TextField]:
+        lines = [field for field in self.findChildren(LineField) if field.is_draft]
+        return [*lines, *self.findChildren(TextField)]
+
+    def _keep_texts(self) -> None:
+        _UNFINISHED[self._key] = [field.value() for field in self._text_fields()]
+
+    def _restore_texts(self) -> None:
+        for field, text in zip(self._text_fields(), _UNFINISHED.pop(self._key, ()), strict=False):
+            if text != field.value():
+                field.resume(text)
 
     def apply(self) -> None:
         settle_fields()
@@ -45,16 +83,23 @@ class Popover(Panel):
             field.refusal = ""
             field.setFocus()
         if not refused:
+            self._is_finished = True
             self.close()
             if self._command:
                 self._command()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             self.apply()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._is_finished = True
+            self.close()
         else:
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
         settle_fields()
+        if not self._is_finished:
+            self._is_finished = True
+            self._on_leave()
         super().hideEvent(event)

@@ -2,10 +2,22 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QModelIndex,
+    QPoint,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
 
+from cyborg_gui.ui.kit.input_guard import PaintsButtons
+from cyborg_gui.ui.kit.keys import PRESS_KEYS
 from cyborg_gui.ui.kit.labels import CENTRE, draw_text, text_width
 from cyborg_gui.ui.kit.painting import draw_tick_box
 from cyborg_gui.ui.kit.theme import colour, font, px
@@ -14,7 +26,6 @@ from cyborg_gui.ui.models.text_rows import TextRowsModel
 from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
-_PRESS_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _CARD_MARGIN = 12
 
 
@@ -89,7 +100,7 @@ class _RowDelegate(QStyledItemDelegate):
         return False
 
 
-class TextList(QListView):
+class TextList(QListView, PaintsButtons):
     """A click on a row's box or button works it, and so do Space and Enter."""
 
     button_pressed = Signal(str)
@@ -122,6 +133,10 @@ class TextList(QListView):
         body = self.visualRect(index).adjusted(0, 0, 0, -self.gap)
         return _control_of(self.texts.rows[index.row()], body)
 
+    def has_button_at(self, point: QPoint) -> bool:
+        index = self.indexAt(point)
+        return index.isValid() and bool(self.texts.rows[index.row()].button)
+
     def height_of(self, row: TextRow, width: int) -> int:
         room = _words_of(row, QRect(0, 0, width, 0)).width()
         text = sum(_height_of(each, room) + px(1) for each in row.paragraphs) - px(1)
@@ -150,7 +165,7 @@ class TextList(QListView):
             self._work(index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _PRESS_KEYS and self.currentIndex().isValid():
+        if event.key() in PRESS_KEYS and self.currentIndex().isValid():
             self._work(self.currentIndex())
         else:
             super().keyPressEvent(event)

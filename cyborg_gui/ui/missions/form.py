@@ -21,7 +21,7 @@ class MissionForm(Panel):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._presenter = presenter = MissionPresenter(session.campaign, session.game)
-        self.title = LineField(_("Title"), role="name")
+        self.title = LineField(_("Title"), role="name").required()
         self.title.setFont(font(23, title=True))
         self.title.edited.connect(partial(presenter.write, "title"))
         self._briefing = TextField()

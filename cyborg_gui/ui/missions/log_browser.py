@@ -1,7 +1,5 @@
 """Reading the log back: search, filters, and notes."""
 
-from PySide6.QtCore import QTimer
-
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, search_field
@@ -40,6 +38,9 @@ class LogBrowser(Panel):
             self.note.added,
         ):
             signal.connect(self._from_the_end)
+        self._follows_the_end = True
+        self.view.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.view.verticalScrollBar().rangeChanged.connect(self._follow_the_end)
 
     def show_mission(self, mission: str) -> None:
         """An empty id is what happened outside any mission."""
@@ -58,9 +59,20 @@ class LogBrowser(Panel):
     def _from_the_end(self) -> None:
         self._presenter.start_from_the_end()
         self._load()
-        QTimer.singleShot(0, self.view, self.view.scrollToBottom)
+        self._follows_the_end = True
+        self._follow_the_end()
+
+    def _scrolled(self, position: int) -> None:
+        self._follows_the_end = position >= self.view.verticalScrollBar().maximum()
+
+    def _follow_the_end(self) -> None:
+        """The list is laid out late, so this runs again whenever its length changes."""
+        if self._follows_the_end:
+            bar = self.view.verticalScrollBar()
+            bar.setValue(bar.maximum())
 
     def _show_earlier(self) -> None:
+        self._follows_the_end = False
         self._presenter.reach_earlier()
         self._load()
 

@@ -5,7 +5,7 @@ from functools import partial
 from cyborg_gui.core.language import _
 from cyborg_gui.store.pictures import HANDOUT
 from cyborg_gui.story.records import Mission, MissionPart, PartKind
-from cyborg_gui.ui.kit.buttons import button, icon_button
+from cyborg_gui.ui.kit.buttons import button, icon_button, repeatable
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import CheckField, LineField, TextField
 from cyborg_gui.ui.kit.labels import Label
@@ -37,8 +37,8 @@ class PartsEditor(Panel):
         self._secrets.edited.connect(partial(presenter.write, "secrets"))
         self.encounters = EncounterList(session)
         tools = [
-            icon_button("up", _("Move up"), partial(presenter.move, -1)),
-            icon_button("down", _("Move down"), partial(presenter.move, 1)),
+            repeatable(icon_button("up", _("Move up"), partial(presenter.move, -1))),
+            repeatable(icon_button("down", _("Move down"), partial(presenter.move, 1))),
             icon_button("bin", _("Delete"), presenter.delete),
         ]
         self._details = holder(

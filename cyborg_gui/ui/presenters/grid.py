@@ -15,6 +15,8 @@ class NumberInput(Struct, frozen=True):
     highest: int
     zero: str = ""
     """Shown in place of the lowest value."""
+    relative: bool = False
+    """Whether ``+6`` and ``-4`` change the value, where they would replace it."""
 
 
 class ChoiceInput(Struct, frozen=True):

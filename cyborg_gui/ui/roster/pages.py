@@ -9,7 +9,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fields import NAME, PLAYER, PORTRAIT
 from cyborg_gui.play.character_draft import C
-from cyborg_gui.ui.kit.buttons import Segments, button
+from cyborg_gui.ui.kit.buttons import Segments, button, repeatable
 from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption
@@ -46,6 +46,7 @@ class IdentityPage(FormPage[BaseBook, C]):
         self.player.setFont(font(16))
         self.portrait = self.form.declared(Portrait(session, 300), PORTRAIT)
         suggest = button(_("Suggest another name"), step.draft.suggest_name, picture="dice")
+        repeatable(suggest)
         texts = column(
             titled(NAME.label, self.name),
             row(suggest, STRETCH),

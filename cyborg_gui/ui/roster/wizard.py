@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.play.character_draft import C
-from cyborg_gui.ui.kit.buttons import Segments, action, button, button_for
+from cyborg_gui.ui.kit.buttons import Segments, action, button, button_for, repeatable
+from cyborg_gui.ui.kit.input_guard import count_every_click
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
@@ -47,7 +48,7 @@ class WizardFrame(QWidget, Generic[C]):
         self.refusal = Label(tone="bad", wrap=True)
         self._summary = _Summary(len(presenter.summary()))
         self._chance = button("", lambda: presenter.step.leave_to_chance(), picture="dice")
-        self._back = button(_("Back"), lambda: self._go_to(self.draft.step - 1))
+        self._back = repeatable(button(_("Back"), lambda: self._go_to(self.draft.step - 1)))
         forward = action(self, _("Next"), self._forward, "Ctrl+Return")
         self.addAction(forward)
         self._next = button_for(forward, role="primary")
@@ -96,6 +97,7 @@ class WizardFrame(QWidget, Generic[C]):
         self._chance.setVisible(bool(step.CHANCE))
         self._back.setEnabled(self.draft.step > 0)
         self._next.setText(_("Finish") if self.presenter.on_last_step else _("Next"))
+        count_every_click(self._next, not self.presenter.on_last_step)
 
     def _focus_page(self) -> None:
         self.setFocusProxy(self.page if self.page.focusProxy() else self._next)

@@ -23,6 +23,7 @@ from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField, NumberF
 from cyborg_gui.ui.kit.form import F, Form, T
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import column, grid, holder, row, titled
+from cyborg_gui.ui.kit.relative_field import RelativeField
 
 B = TypeVar("B", bound=BaseBook)
 E = TypeVar("E", bound=CatalogueEntry)
@@ -51,6 +52,8 @@ class FieldForm(Form[T], Generic[B, T]):
 
     def declared(self, widget: F, field: Field[B, T, V]) -> F:
         """Tie a field to an input of the view's own making."""
+        if field.key == NAME.key and isinstance(widget, LineField) and not widget.is_draft:
+            widget.required()
         return self.bind(
             widget,
             lambda record: field.read(self.book, record),
@@ -62,6 +65,10 @@ class FieldForm(Form[T], Generic[B, T]):
     def number(self, field: Number[B, T]) -> NumberField:
         zero = _(field.zero) if field.zero else ""
         return self.declared(NumberField(*field.limits, field.label, zero), field)
+
+    def relative(self, field: Number[B, T]) -> RelativeField:
+        """For a number that play moves up and down."""
+        return self.declared(RelativeField(*field.limits, field.label), field)
 
     def tick(self, field: Tick[B, T]) -> CheckField:
         return self.declared(CheckField(field.label), field)

@@ -17,7 +17,7 @@ from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.models.rows import Index, RowsModel
-from cyborg_gui.ui.presenters.log import LogLine, LogPresenter, NoteForm
+from cyborg_gui.ui.presenters.log import LogLine, LogPresenter, NoteForm, NotePresenter
 from cyborg_gui.ui.presenters.menu import MenuEntry
 from cyborg_gui.ui.session import Session
 
@@ -89,6 +89,7 @@ class LogView(QListView):
     def __init__(self, session: Session, brief: bool = False) -> None:
         super().__init__()
         self.brief = brief
+        self._session = session
         self._presenter = LogPresenter(session.campaign, session.game.words.round_mark)
         self.lines = LogModel()
         self.lines.setParent(self)
@@ -134,13 +135,32 @@ class LogView(QListView):
         text = TextField()
         text.setAccessibleName(_("Note"))
         if form.written is None:
-            secret = CheckField(_("Secret"))
-
-            def add() -> None:
-                self._presenter.add_note(form.entry, text.value(), secret.isChecked())
-
-            Popover(self, _("Note"), text, secret, verb=_("Add"), command=add)
+            self._open_new_note(form.entry, text)
         else:
             text.show_value(form.written)
             text.edited.connect(partial(self._presenter.rewrite_note, form.entry))
             Popover(self, _("Note"), text, verb=_("Done"))
+
+    def _open_new_note(self, after: Entry, text: TextField) -> None:
+        """Half a note is a draft: in the log, the players could read it before it is secret."""
+        draft = NotePresenter(self._session.campaign, f"after.{after.id}")
+        secret = CheckField(_("Secret"))
+        written, is_secret = draft.draft()
+        text.resume(written)
+        secret.show_value(is_secret)
+
+        def keep() -> None:
+            draft.keep(text.value(), secret.isChecked())
+
+        def add() -> None:
+            self._presenter.add_note(after, text.value(), secret.isChecked())
+            draft.keep("", False)
+
+        def leave() -> None:
+            if text.value().strip():
+                kept = _("Your note is kept. To finish it, add a note after the same line.")
+                self._session.noticed.emit(kept)
+
+        text.edited.connect(keep)
+        secret.edited.connect(keep)
+        Popover(self, _("Note"), text, secret, verb=_("Add"), command=add, on_leave=leave)

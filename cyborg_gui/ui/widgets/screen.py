@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.play.referee import Typist
 from cyborg_gui.ui.destinations import Destination
-from cyborg_gui.ui.kit.buttons import Command, action, button, entry, with_menu
+from cyborg_gui.ui.kit.buttons import Command, action, button, entry, repeatable, with_menu
 from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
@@ -38,7 +38,7 @@ class Screen(QWidget):
         self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._commands: list[QAction] = []
         self._dice = with_menu(button("", picture="dice"), self._fill_dice_menu)
-        self._undo = button("", session.undo, picture="undo")
+        self._undo = repeatable(button("", session.undo, picture="undo"))
         self._undo.setMinimumWidth(px(40))
         self._spare = Slot()
         self._spare.hide()

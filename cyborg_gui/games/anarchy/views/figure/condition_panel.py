@@ -71,7 +71,7 @@ class ConditionPanel(FigurePanel[Fighter]):
             lambda fighter: condition.track(form.book, fighter, key),
             lambda fighter, track: field.write(form.book, fighter, track.taken),
         )
-        taken = form.number(field)
+        taken = form.relative(field)
         taken.setFixedWidth(px(40))
         return column(caption(field.label), row((boxes, 1), taken, gap=4), gap=0)
 

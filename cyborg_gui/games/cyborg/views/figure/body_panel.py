@@ -30,8 +30,8 @@ class BodyPanel(FigurePanel[Fighter]):
         self._session = session
         self._presenter = BodyPresenter(session.campaign, self.save)
         self._form = form = FieldForm[Book, Fighter](partial(book_of, session.campaign), self.save)
-        self.health = form.number(HEALTH)
-        self.max_health = form.number(MAX_HEALTH)
+        self.health = form.relative(HEALTH)
+        self.max_health = form.relative(MAX_HEALTH)
         for field in (self.health, self.max_health):
             field.setFont(font(20, title=True))
             field.setFixedWidth(px(56))

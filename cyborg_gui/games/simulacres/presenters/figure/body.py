@@ -93,7 +93,7 @@ class ZoneGrid(ShortGrid):
             armour = Cell(str(worn or NOTHING), tone="muted", align="centre")
             return Cell(name, tone="muted"), points, most, armour
         if self._in_play:
-            points = Cell(input=NumberInput(left, *PV_LEFT[zone].limits), name=name)
+            points = Cell(input=NumberInput(left, *PV_LEFT[zone].limits, relative=True), name=name)
         protection = NumberInput(worn, *_armour(zone).limits, zero=NOTHING)
         armour = Cell(input=protection, name=f"{_('Armour')} ({name})")
         return Cell(name), points, most, armour

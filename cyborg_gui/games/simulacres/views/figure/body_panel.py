@@ -57,7 +57,7 @@ class BodyPanel(FigurePanel[Being]):
         )
 
     def _reserve(self, field: Number[Book, Being]) -> QLayout:
-        left = self._form.number(field)
+        left = self._form.relative(field)
         left.setFixedWidth(px(38))
         left.setEnabled(self._in_play)
         full = Label(tone="muted")

@@ -1,0 +1,63 @@
+"""The names and covers of a fight's foes: "Guard 1", "Guard 2". No two are alike."""
+
+import re
+
+from cyborg_gui.core.text import Text, every_form, fold
+from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.people import BaseFoe
+
+
+def numbered(name: Text, number: int) -> Text:
+    """0 is for a foe that came alone, which has no number."""
+    if not number:
+        return name
+    if isinstance(name, str):
+        return f"{name} {number}"
+    return {language: f"{worded} {number}" for language, worded in name.items()}
+
+
+def number_in(label: Text, name: Text) -> int | None:
+    """The number that makes this label of this name, if any does."""
+    if label == name:
+        return 0
+    found = re.search(r" ([0-9]{1,9})$", next(iter(every_form(label)), ""))
+    if found and numbered(name, int(found[1])) == label:
+        return int(found[1])
+    return None
+
+
+def _keys(label: Text) -> list[str]:
+    return [fold(form) for form in every_form(label)]
+
+
+def _in_use(arena: AnyArena) -> set[str]:
+    labels = [figure.name for figure in arena.figures.values()]
+    labels += [figure.cover for figure in arena.figures.values() if isinstance(figure, BaseFoe)]
+    return {key for label in labels for key in _keys(label)}
+
+
+def _count_up_to(arena: AnyArena, name: Text, number: int) -> None:
+    counts = arena.fight.numbers
+    arena.set(numbers=counts | {key: max(number, counts.get(key, 0)) for key in _keys(name)})
+
+
+def next_label(arena: AnyArena, name: Text, alone: bool) -> Text:
+    """One that was never used in this fight, as a name or as a cover."""
+    in_use = _in_use(arena)
+    last = max(arena.fight.numbers.get(key, 0) for key in _keys(name))
+    if not last and not in_use.isdisjoint(_keys(name)):
+        last = 1
+    number = last + 1
+    while not in_use.isdisjoint(_keys(numbered(name, number))):
+        number += 1
+    _count_up_to(arena, name, number)
+    return name if alone and number == 1 else numbered(name, number)
+
+
+def label_like(arena: AnyArena, name: Text, number: int) -> Text:
+    """For a foe that is renamed: it keeps its number, unless another has that label."""
+    label = numbered(name, number)
+    if not _in_use(arena).isdisjoint(_keys(label)):
+        return next_label(arena, name, alone=False)
+    _count_up_to(arena, name, max(1, number))
+    return label
