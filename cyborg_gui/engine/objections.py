@@ -21,7 +21,9 @@ class Cast(Struct, frozen=True):
 class Objection(Value, frozen=True):
     """``about`` is the id of a figure. ``words`` has its name, or the reason for a refusal."""
 
-    kind: Literal["absent", "refused", "stopped", "down", "left", "acted", "out_of_turn"]
+    kind: Literal[
+        "absent", "refused", "stopped", "down", "left", "acted", "out_of_turn", "standing"
+    ]
     about: str = ""
     words: Text = ""
 
@@ -42,6 +44,7 @@ class Objection(Value, frozen=True):
             "left": _("{name} has left the fight."),
             "acted": _("{name} has already acted."),
             "out_of_turn": _("It is no longer the turn of {name}."),
+            "standing": _("{name} is still fighting."),
         }
         return sentences[self.kind].format(name=local(self.words))
 

@@ -1,6 +1,6 @@
 """An action: the arguments of something that the GM does, and how it is stored with its dice."""
 
-from typing import Protocol, TypeVar
+from typing import Protocol, Self, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -41,6 +41,10 @@ class Action(Value, frozen=True, tag_field="action"):
     def objections(self, reader: Reader) -> list[Objection]:
         """What speaks against it now. Those that it had from the start are the GM's choice."""
         return []
+
+    def without(self, actor: str) -> Self | None:
+        """What is left of it for the other actors, if it has any."""
+        return None
 
 
 def encoded(action: Action) -> Raw:

@@ -1,6 +1,6 @@
 """The life of a fight in any game: prepared, started, paused, resumed, ended."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
@@ -12,8 +12,9 @@ from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record
-from cyborg_gui.engine.telling import tell
 from cyborg_gui.play.action import Reader
+from cyborg_gui.play.fight_moves import END, JOIN, FightMove, MoveRule, set_fields
+from cyborg_gui.play.moves import make_move
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change, Title
@@ -36,6 +37,7 @@ class Fights(Generic[A, X]):
         figure_kind: type[X],
         roster: Roster[BaseCharacter],
         book_of: Callable[[Reader], BaseBook],
+        move_kind: type[FightMove],
     ) -> None:
         """``figure_kind`` is the class from which the game's characters and foes both derive."""
         self.arena_kind = arena_kind
@@ -43,6 +45,7 @@ class Fights(Generic[A, X]):
         self.roster = roster
         self._figure_kind = figure_kind
         self._book_of = book_of
+        self.move_kind = move_kind
 
     def blank(self, campaign: Campaign, mission: Mission, screen: str, number: int) -> BaseFight:
         """A new fight, for the ``screen`` on which it was asked for."""
@@ -106,7 +109,7 @@ class Fights(Generic[A, X]):
     def in_arena(
         self, campaign: Campaign, fight_id: str, title: Title, merge: str = ""
     ) -> Iterator[A]:
-        """Whatever the rules do to the arena is saved as one step."""
+        """What is done to the arena is saved as one edit. In a running fight, use ``move``."""
         arena = self.load(campaign, fight_id)
         yield arena
         with campaign.change(title, merge) as change:
@@ -120,13 +123,17 @@ class Fights(Generic[A, X]):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> None:
-        """Play a rule that needs no dice."""
+        """Play a rule that needs no dice. It must have a tag: see ``FightMove``."""
+        make_move(campaign, self.move_kind.of(fight_id, rule, args, kwargs))
 
-        def title() -> str:
-            return tell(arena.facts[0]).title if arena.facts else _("Edit the fight")
+    def move_each(
+        self, campaign: Campaign, fight_id: str, ids: Sequence[str], rule: MoveRule, *args: object
+    ) -> None:
+        """Play a rule for each of these figures, as one step."""
+        make_move(campaign, self.move_kind.of(fight_id, rule, args, {}, each=ids))
 
-        with self.in_arena(campaign, fight_id, title) as arena:
-            rule(arena, *args, **kwargs)
+    def join(self, campaign: Campaign, fight_id: str, character_id: str) -> None:
+        make_move(campaign, self.move_kind(fight_id, JOIN, each=(character_id,)))
 
     def add_foes(
         self,
@@ -140,8 +147,8 @@ class Fights(Generic[A, X]):
         def title() -> str:
             return _("Add {n} × {name}", n=count, name=local(foe.name))
 
-        with self.in_arena(campaign, fight_id, title) as arena:
-            lineup.add_foes(arena, foe, [new_id() for _copy in range(count)], side, visibility)
+        arguments = foe, [new_id() for _copy in range(count)], side, visibility
+        make_move(campaign, self.move_kind.of(fight_id, lineup.add_foes, arguments, {}), title)
 
     def prepare(
         self, campaign: Campaign, mission_id: str = "", screen: str = "fight", scene: str = ""
@@ -184,18 +191,20 @@ class Fights(Generic[A, X]):
             self._pause_current(campaign, change)
 
     def end(self, campaign: Campaign, fight_id: str) -> None:
+        make_move(campaign, self.move_kind(fight_id, END))
+
+    def ending(self, campaign: Reader, fight_id: str) -> Outcome:
         self.conclude(arena := self.load(campaign, fight_id))
-        with campaign.change() as change:
-            change.apply(arena.outcome())
-            if campaign.info.fight == fight_id:
-                change.put(replace(campaign.info, fight=""))
+        outcome = arena.outcome()
+        info = campaign.get(Info, "info")
+        if info.fight != fight_id:
+            return outcome
+        return replace(outcome, records=(*outcome.records, replace(info, fight="")))
 
     def edit(self, campaign: Campaign, fight_id: str, key: str, value: object) -> None:
         """Set one field of the fight. Edits of it in a row are one step to undo."""
-        with self.in_arena(
-            campaign, fight_id, lambda: _("Edit the fight"), f"{fight_id}.{key}"
-        ) as arena:
-            arena.set(**{key: value})
+        move = self.move_kind.of(fight_id, set_fields, (), {key: value})
+        make_move(campaign, move, merge=f"{fight_id}.{key}")
 
     def delete(self, campaign: Campaign, fight_id: str) -> None:
         """What it wrote in the log stays."""

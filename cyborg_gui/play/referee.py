@@ -15,6 +15,7 @@ from cyborg_gui.engine.objections import Objection
 from cyborg_gui.engine.records import Outcome
 from cyborg_gui.engine.so_far import SoFar
 from cyborg_gui.play.action import Action, Played, decoded, encoded
+from cyborg_gui.play.origins import Rolled
 from cyborg_gui.play.waiting import Begun, Gesture, Waiting
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.change import Title
@@ -254,7 +255,7 @@ class Referee:
         self._wait(None)
         with self._campaign.change(title_of(action, outcome)) as change:
             change.apply(outcome)
-            change.action = Played(
+            change.action = Rolled(
                 begun.action, waiting.begun.kept, waiting.progress.answered, begun.tolerated
             )
         self._unpark()
@@ -305,7 +306,7 @@ class Referee:
 
     def _last(self, on_top: bool) -> Played | None:
         """The last finished action; with ``on_top``, only if nothing has happened since."""
-        last = self._campaign.history.last_action()
+        last = self._campaign.history.last_roll(before=self._top_step() + 1)
         if last is None:
             return None
         step_id, body = last

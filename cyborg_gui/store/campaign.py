@@ -17,7 +17,7 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.store.change import Change, Title
 from cyborg_gui.store.database import Database
 from cyborg_gui.store.drafts import Drafts
-from cyborg_gui.store.history import History, RowChange, UndoStep, as_json
+from cyborg_gui.store.history import Edit, History, RowChange, UndoStep, as_json
 from cyborg_gui.store.log import LOG, Entry, Log, evening_of
 from cyborg_gui.store.pictures import Pictures
 from cyborg_gui.store.records import Info
@@ -133,7 +133,7 @@ class Campaign:
             self.drafts.keep_all(change.drafts)
             return
         titles = in_every_language(title or (lambda: tell(change.new_entries[0].fact).title))
-        action = as_json(change.action) if change.action else None
+        action = as_json(change.action or Edit())
         with self.transaction():
             self._write_rows(rows, back=False)
             self.history.add(titles, rows, merge, action)

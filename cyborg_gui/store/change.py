@@ -33,7 +33,7 @@ class Change(Struct):
     drafts: dict[str, object] = {}
     pictures: dict[str, bytes] = {}
     action: Value | None = None
-    """The action and the dice that it came from, so that a die can be corrected."""
+    """Its origin, such as an action with its dice, from which a correction plays it again."""
 
     def put(self, *records: Record) -> None:
         for record in records:

@@ -8,6 +8,12 @@ from msgspec import Struct
 from cyborg_gui.store.database import Database
 
 KEPT_STEPS = 2000
+ORIGIN = "origin"
+"""The key that says how a step came about, in its ``action`` column. The first release has none."""
+
+
+class Edit(Struct, frozen=True, tag_field=ORIGIN, tag="edit"):
+    """The origin of a step that came from no action."""
 
 
 class RowChange(NamedTuple):
@@ -43,13 +49,36 @@ class History:
     def next_id(self) -> int:
         return int(self._database.value("SELECT max(seq) FROM sqlite_sequence") or 0) + 1
 
-    def last_action(self) -> tuple[int, str] | None:
-        """The latest step that came from an action with dice, and that action."""
+    def last_roll(self, before: int) -> tuple[int, str] | None:
+        """The latest step that the referee played or that corrects one, with its origin."""
         rows = self._database.rows(
-            "SELECT id, action FROM steps WHERE NOT undone AND action IS NOT NULL "
-            "ORDER BY id DESC LIMIT 1"
+            "SELECT id, action FROM steps WHERE id < ? AND NOT undone AND json_valid(action) "
+            f"AND coalesce(json_extract(action, '$.{ORIGIN}'), '') NOT IN ('edit', 'moves') "
+            "ORDER BY id DESC LIMIT 1",
+            before,
         )
         return rows[0] if rows else None
+
+    def origin(self, step_id: int) -> str | None:
+        query = "SELECT action FROM steps WHERE id = ? AND NOT undone"
+        body: str | None = self._database.value(query, step_id)
+        return body
+
+    def since(self, step_id: int) -> list[tuple[UndoStep, str | None]]:
+        """That step and the later ones that are not undone, in order, each with its origin."""
+        rows = self._database.rows(
+            "SELECT id, title, merge, action FROM steps WHERE id >= ? AND NOT undone ORDER BY id",
+            step_id,
+        )
+        return [
+            (UndoStep(id_, msgspec.json.decode(title), merge), origin)
+            for id_, title, merge, origin in rows
+        ]
+
+    def joined_by(self, merge: str) -> UndoStep | None:
+        """The step that a change with this key would join."""
+        last = self.to_undo() if merge else None
+        return last if last and last.merge == merge and not self.to_redo() else None
 
     def changes_of(self, step: UndoStep) -> list[RowChange]:
         stored = self._database.value("SELECT changes FROM steps WHERE id = ?", step.id)
@@ -63,7 +92,7 @@ class History:
     ) -> None:
         """What could be redone is dropped."""
         last = self.to_undo()
-        if merge and last and last.merge == merge and not self.to_redo():
+        if last and self.joined_by(merge):
             changes = _merged(self.changes_of(last), changes)
             self._database.rows("DELETE FROM steps WHERE id = ?", last.id)
         self._database.rows("DELETE FROM steps WHERE id > ?", last.id if last else 0)

@@ -7,6 +7,7 @@ from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.rulings import set_ruling
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
+from tests.support.playing import move_or_arrange
 
 FIGHT = "fight"
 """The id of a case's only fight."""
@@ -63,7 +64,7 @@ class CaseCampaign:
         self.rules.fights.play(self.campaign, FIGHT)
 
     def move(self, rule, *arguments, **keywords):
-        self.rules.fights.move(self.campaign, FIGHT, rule, *arguments, **keywords)
+        move_or_arrange(self.rules.fights, self.campaign, FIGHT, rule, *arguments, **keywords)
 
     def play(self, action, past_the_case=()):
         """Type each die that the referee asks for.

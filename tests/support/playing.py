@@ -50,3 +50,12 @@ def play(campaign, action, answers=None, **dice):
 def typing_referee(campaign):
     """It rolls nothing, so an action that needs dice stays waiting."""
     return Referee(campaign, Dice(0), "everybody")
+
+
+def move_or_arrange(fights, campaign, fight_id, rule, *arguments, **keywords):
+    """A rule that the window never plays by itself has no tag, and only sets the stage."""
+    if rule in fights.move_kind.rules().values():
+        fights.move(campaign, fight_id, rule, *arguments, **keywords)
+        return
+    with fights.in_arena(campaign, fight_id, lambda: "Given") as arena:
+        rule(arena, *arguments, **keywords)

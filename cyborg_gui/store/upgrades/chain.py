@@ -60,11 +60,15 @@ class Upgrader:
                 entry["fact"] = upgrade.fact(entry["fact"])
         return entry
 
-    def action(self, played: Body) -> Body:
+    def action(self, origin: Body) -> Body:
+        """The origin of a step: an action, or those of its moves or its correction, or none."""
         with _as_failure():
             for upgrade in self._upgrades:
-                played = upgrade.action(played)
-        return played
+                if origin.get("origin", "roll") == "roll":
+                    origin = upgrade.action(origin)
+                for plays in (origin.get("plays", []), *origin.get("changed", {}).values()):
+                    plays[:] = map(upgrade.action, plays)
+        return origin
 
     def draft(self, key: str, draft: object) -> object:
         """``None`` if it is to be dropped."""

@@ -12,7 +12,7 @@ from cyborg_gui.games.anarchy.rules.attack import Attacked
 from cyborg_gui.games.anarchy.rules.orders import Order
 from cyborg_gui.store.log import Search
 from tests.support.anarchy import Skirmish, runner
-from tests.support.playing import play
+from tests.support.playing import move_or_arrange, play
 
 FISTS = 8
 """Dice of an unarmed attack with no modifier."""
@@ -33,7 +33,7 @@ class Melee(Skirmish):
         return FIGHTS.load(self.campaign, self.id)
 
     def move(self, rule, *arguments):
-        FIGHTS.move(self.campaign, self.id, rule, *arguments)
+        move_or_arrange(FIGHTS, self.campaign, self.id, rule, *arguments)
 
     def knock_out(self, id_):
         play(self.campaign, Harm((id_,), 10, "stun", past_armour=True))

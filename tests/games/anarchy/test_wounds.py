@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from cyborg_gui.engine import lineup
 from cyborg_gui.games.anarchy.play.actions import Attack, Bleed, CloseRun, GoOn, Harm
-from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS, do_deed
-from cyborg_gui.games.anarchy.rules import deeds
+from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS, Stabilise
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.orders import Order
+from cyborg_gui.play.moves import make_move
 from tests.support.anarchy import Skirmish, runner
 from tests.support.playing import play
 
@@ -23,7 +23,7 @@ def fight(campaign):
     """Kit is dying, and has been stabilised."""
     kit = runner(id="kit", physical=BOXES)
     fight = Skirmish(campaign, runner("Rex", id="rex"), kit)
-    do_deed(campaign, "kit", deeds.stabilise)
+    make_move(campaign, Stabilise("kit"))
     return fight
 
 

@@ -12,7 +12,7 @@ from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.care import Care
 from cyborg_gui.games.simulacres.rules.damage import Hazard
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
-from tests.support.playing import play
+from tests.support.playing import move_or_arrange, play
 from tests.support.simulacres import Brawl, hero
 
 PASSES, FAILS = [2, 2], [6, 5]
@@ -102,7 +102,7 @@ def for_numbers(fight):
 )
 def test_a_lone_attacker_does_not_outnumber_its_target(fight, parting):
     assert for_numbers(fight) == (1, -1)
-    FIGHTS.move(fight.campaign, fight.id, parting)
+    move_or_arrange(FIGHTS, fight.campaign, fight.id, parting)
     assert for_numbers(fight) == (0, 0)
 
 

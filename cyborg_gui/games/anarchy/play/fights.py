@@ -1,7 +1,8 @@
 """This game's fights, the GM's Anarchy points, and corrections by hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -9,19 +10,46 @@ from cyborg_gui.core.language import N_
 from cyborg_gui.engine.records import Outcome, Who
 from cyborg_gui.games.anarchy.fields.readings import readings
 from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
-from cyborg_gui.games.anarchy.rules import sheet, turns
+from cyborg_gui.games.anarchy.rules import deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.play.action import Reader
+from cyborg_gui.play.fight_moves import FightMove, GameFights, MoveRule
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.manual_edits import ManualEdits, Retouch, Retouched, retouches
 from cyborg_gui.play.material import named
+from cyborg_gui.play.moves import BaseMove
 from cyborg_gui.store.campaign import Campaign
 
 
 def pot_of(campaign: Reader) -> Pot:
     return campaign.find(Pot, "gm") or Battlefield.pot
+
+
+class Move(FightMove, frozen=True, tag="anarchy.move"):
+    RULES: ClassVar[Mapping[str, MoveRule]] = {
+        "set_marks": deeds.set_marks,
+        "set_initiative": deeds.set_initiative,
+        "set_turn": deeds.set_turn,
+        "share_cover": deeds.share_cover,
+        "release": deeds.release,
+        "stabilise": deeds.stabilise,
+        "spend_point": deeds.spend_point,
+        "resupply": deeds.resupply,
+    }
+    DEEDS: ClassVar[Mapping[str, MoveRule]] = {
+        "act": deeds.act,
+        "move": deeds.move,
+        "prepare": deeds.prepare,
+        "total_dodge": deeds.total_dodge,
+        "break_in": deeds.break_in,
+        "act_again": deeds.act_again,
+    }
+
+    @property
+    def fights(self) -> GameFights:
+        return FIGHTS
 
 
 class _Fights(Fights[Battlefield, Fighter]):
@@ -39,7 +67,7 @@ def _settle(campaign: Campaign, fighter: Fighter) -> Fighter:
     return self_contained(book, sheet.settled(book, fighter))
 
 
-FIGHTS = _Fights(Battlefield, Fighter, ROSTER, book_of)
+FIGHTS = _Fights(Battlefield, Fighter, ROSTER, book_of, Move)
 MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings, book_of), _settle)
 
 
@@ -68,11 +96,14 @@ def outcome_of(arena: Battlefield, secret: bool = False) -> Outcome:
     )
 
 
-def do_deed(campaign: Campaign, id_: str, deed: Callable[..., None], *arguments: object) -> None:
-    """A deed that needs no fight."""
-    deed(arena := arena_for(campaign, [id_]), id_, *arguments)
-    with campaign.change() as change:
-        change.apply(outcome_of(arena))
+class Stabilise(BaseMove, frozen=True, tag="anarchy.stabilise"):
+    """In a fight or outside any."""
+
+    who: str
+
+    def outcome(self, reader: Reader) -> Outcome:
+        deeds.stabilise(arena := arena_for(reader, [self.who]), self.who)
+        return outcome_of(arena)
 
 
 def set_pot(campaign: Campaign, points: int) -> None:

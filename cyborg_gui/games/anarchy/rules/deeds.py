@@ -238,3 +238,12 @@ def set_initiative(arena: Battlefield, id_: str, score: int) -> None:
     total = Total.of(Term("by_hand", score))
     arena.mark(id_, initiative=total)
     arena.facts.append(turns.Ranked(((arena.figures[id_].who, total),)))
+
+
+def set_turn(
+    arena: Battlefield, id_: str, initiative: int | None, defences: int, surprised: bool
+) -> None:
+    """By the GM's hand. With no ``initiative``, it keeps the one that it has, with its terms."""
+    set_marks(arena, [id_], defences=defences, surprised=surprised)
+    if initiative is not None:
+        set_initiative(arena, id_, initiative)

@@ -1,17 +1,48 @@
 """This game's fights: a chase is one too."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, in_every_language
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.games.cyborg.play.roster import ROSTER
-from cyborg_gui.games.cyborg.rules import chase, promotion, turns
+from cyborg_gui.games.cyborg.rules import chase, deeds, orders, promotion, revelation, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.fight_moves import FightMove, GameFights, MoveRule
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
+
+
+class Move(FightMove, frozen=True, tag="cyborg.move"):
+    RULES: ClassVar[Mapping[str, MoveRule]] = {
+        "end_phase": turns.end_phase,
+        "set_lasting": orders.set_lasting,
+        "set_acted": deeds.set_acted,
+        "board": deeds.board,
+        "break_cover": deeds.break_cover,
+        "reveal_to_all": revelation.reveal_to_all,
+        "set_gap": chase.set_gap,
+        "set_on_foot": chase.set_on_foot,
+        "set_road": chase.set_road,
+        "swap_roles": chase.swap_roles,
+        "set_vehicle": chase.set_vehicle,
+        "set_leader": chase.set_leader,
+        "set_structure": chase.set_structure,
+        "turn_to_fight": chase.turn_to_fight,
+    }
+    DEEDS: ClassVar[Mapping[str, MoveRule]] = {
+        "reload": deeds.reload,
+        "pick_up": deeds.pick_up,
+    }
+
+    @property
+    def fights(self) -> GameFights:
+        return FIGHTS
 
 
 class _Fights(Fights[Battlefield, Fighter]):
@@ -32,4 +63,4 @@ class _Fights(Fights[Battlefield, Fighter]):
         (chase.end if arena.fight.chase else turns.end_fight)(arena)
 
 
-FIGHTS = _Fights(Battlefield, Fighter, ROSTER, book_of)
+FIGHTS = _Fights(Battlefield, Fighter, ROSTER, book_of, Move)

@@ -60,6 +60,8 @@ def loot(arena: Battlefield, id_: str) -> list[tuple[str, Weapon]]:
 
 
 def pick_up(arena: Battlefield, id_: str, owner: str, weapon: Weapon) -> None:
+    # As it is now: after a correction it may have fired other rounds.
+    weapon = {held.id: held for held in arena.figures[owner].weapons}[weapon.id]
     taker = armed_with(arena.figures[id_], weapon)
     arena.put(without_weapon(arena.figures[owner], weapon), taker)
     arena.mark(id_, acted=True, weapon=taker.weapons[-1].id, rounds=weapon.rate)

@@ -1,8 +1,8 @@
 """This game's fights, and corrections by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.fields.readings import readings
@@ -11,9 +11,22 @@ from cyborg_gui.games.simulacres.rules import body, passes
 from cyborg_gui.games.simulacres.rules.beings import Being
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import book_of
+from cyborg_gui.play.fight_moves import FightMove, GameFights, MoveRule
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.manual_edits import ManualEdits, retouches
+from cyborg_gui.play.moves import make_move
 from cyborg_gui.store.campaign import Campaign
+
+
+class Move(FightMove, frozen=True, tag="simulacres.move"):
+    RULES: ClassVar[Mapping[str, MoveRule]] = {
+        "declare": passes.declare,
+        "set_acted": passes.set_acted,
+    }
+
+    @property
+    def fights(self) -> GameFights:
+        return FIGHTS
 
 
 class _Fights(Fights[Battlefield, Being]):
@@ -21,7 +34,7 @@ class _Fights(Fights[Battlefield, Being]):
         passes.end_fight(arena)
 
 
-FIGHTS = _Fights(Battlefield, Being, ROSTER, book_of)
+FIGHTS = _Fights(Battlefield, Being, ROSTER, book_of, Move)
 
 
 def _settle(campaign: Campaign, after: Being) -> Being:
@@ -34,7 +47,5 @@ MANUAL_EDITS = ManualEdits(FIGHTS, partial(retouches, readings, book_of), _settl
 
 def declare(campaign: Campaign, fight_id: str, ids: Sequence[str], **choices: Any) -> None:
     """Declarations in a row are one step to undo."""
-    with FIGHTS.in_arena(
-        campaign, fight_id, lambda: _("Declarations"), f"{fight_id}.declare"
-    ) as arena:
-        passes.declare(arena, ids, **choices)
+    move = Move.of(fight_id, passes.declare, [ids], choices)
+    make_move(campaign, move, lambda: _("Declarations"), f"{fight_id}.declare")

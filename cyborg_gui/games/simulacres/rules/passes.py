@@ -39,7 +39,7 @@ class Stood(Fact, frozen=True, tag="simulacres.other_action"):
     acted: bool = True
 
 
-def declare(arena: Battlefield, ids: Iterable[str], **choices: Any) -> None:
+def declare(arena: Battlefield, ids: Sequence[str], **choices: Any) -> None:
     """Set fields of their places: a stance, a target, an aim and so on."""
     for id_ in ids:
         arena.mark(id_, **choices)

@@ -59,6 +59,7 @@ class LineupMenu(Generic[A, F]):
         self.arena = arena
         self.ids = tuple(ids)
         self._move = fights.move
+        self._move_each = fights.move_each
 
     @property
     def figures(self: "LineupMenu[Arena[BaseBook, BaseFight, P, X], str]") -> list[X]:

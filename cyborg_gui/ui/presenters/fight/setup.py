@@ -5,7 +5,6 @@ from typing import Literal
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised
-from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.lineup_in_words import VISIBILITIES, side_name
 from cyborg_gui.engine.people import Person, Visibility
@@ -53,7 +52,7 @@ def reinforcements(campaign: Campaign, game: AnyGame, arena: AnyArena) -> Menu[B
     """Foes for the fight, or a character who is not in it. With no such character, no menu."""
 
     def join(character: Person) -> None:
-        game.rules.fights.move(campaign, arena.fight.id, lineup.join, [character])
+        game.rules.fights.join(campaign, arena.fight.id, character.id)
 
     absent = [
         MenuEntry(local(character.name), partial(join, character))

@@ -10,6 +10,7 @@ from cyborg_gui.games.anarchy.presenters.fight.tracker import TurnPresenter
 from cyborg_gui.games.anarchy.rules import deeds
 from tests.support.anarchy import Skirmish, runner
 from tests.support.menus import item_at, texts
+from tests.support.playing import move_or_arrange
 from tests.support.trackers import ids_of, marks, tracker_of
 
 GUARD = "Security guard"
@@ -88,7 +89,7 @@ def test_a_move_proposes_what_is_left_of_a_walk_and_warns_beyond_a_run(tracker):
 def test_a_point_buys_a_way_out_of_a_melee_but_not_out_of_a_hold(tracker):
     kit, guard = ids_of(tracker, "Kit", GUARD)
     assert "Get away…" not in texts(menu_of(tracker, "Kit").items())
-    menu_of(tracker, "Kit").move(deeds.engage, kit, guard)()
+    move_or_arrange(FIGHTS, tracker.campaign, tracker.arena.fight.id, deeds.engage, kit, guard)
     form = forms.EscapeForm(menu_of(tracker, "Kit"))
     assert (form.title, form.may_pay) == ("Disengage", True)
     assert "to get away" in form.odds("", 0).headline

@@ -39,14 +39,9 @@ def _for_a_point(text: str) -> str:
 
 
 class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
-    def each_does(self, deed: Callable[[Battlefield, str], None]) -> None:
+    def each_does(self, deed: Callable[..., None], *arguments: object) -> None:
         """All the figures, in one step to undo."""
-
-        def all_of_them(arena: Battlefield) -> None:
-            for id_ in self.ids:
-                deed(arena, id_)
-
-        self.move(all_of_them)()
+        self._move_each(self.campaign, self.arena.fight.id, self.ids, deed, *arguments)
 
     def deed_items(self) -> Menu[FigureForm | Destination]:
         arena = self.arena

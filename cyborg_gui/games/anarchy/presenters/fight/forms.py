@@ -8,7 +8,6 @@ from cyborg_gui.games.anarchy.play.actions import Escape
 from cyborg_gui.games.anarchy.presenters.fight.figure_menu import FigureMenuPresenter
 from cyborg_gui.games.anarchy.rules import deeds, escape, limits, sheet
 from cyborg_gui.games.anarchy.rules.escape import Way
-from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.wording import aiming, names
 from cyborg_gui.play.material import named
@@ -34,13 +33,13 @@ class MoveForm:
         return capitalised(names.objection(objection))
 
     def apply(self, metres: int) -> None:
-        self._menu.each_does(lambda arena, id_: deeds.move(arena, id_, metres))
+        self._menu.each_does(deeds.move, metres)
 
 
 def prepare_reaction(menu: FigureMenuPresenter, typed: str) -> None:
     """With no words it is a total dodge."""
     reaction = typed.strip() or named(N_("Total dodge"))
-    menu.each_does(lambda arena, id_: deeds.prepare(arena, id_, reaction))
+    menu.each_does(deeds.prepare, reaction)
 
 
 class EscapeForm:
@@ -109,11 +108,5 @@ class TurnForm:
         self.surprised = place.surprised
 
     def apply(self, initiative: int, defences: int, surprised: bool) -> None:
-        id_ = self._menu.first.id
-
-        def correct(arena: Battlefield) -> None:
-            deeds.set_marks(arena, [id_], defences=defences, surprised=surprised)
-            if initiative != self.initiative.value:  # Otherwise it keeps the terms of its roll.
-                deeds.set_initiative(arena, id_, initiative)
-
-        self._menu.move(correct)()
+        score = None if initiative == self.initiative.value else initiative
+        self._menu.move(deeds.set_turn, self._menu.first.id, score, defences, surprised)()

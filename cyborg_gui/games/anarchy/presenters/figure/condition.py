@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import labelled, local
 from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.games.anarchy.fields.figures import MONITOR
-from cyborg_gui.games.anarchy.play.fights import do_deed
-from cyborg_gui.games.anarchy.rules import damage, deeds, sheet
+from cyborg_gui.games.anarchy.play.fights import Stabilise
+from cyborg_gui.games.anarchy.rules import damage, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Monitor
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
 from cyborg_gui.games.anarchy.wording import condition, overviews
+from cyborg_gui.play.moves import make_move
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu
 
@@ -73,4 +74,4 @@ def armour_menu(book: Book, fighter: Fighter, save: Callable[[Fighter], object])
 
 
 def stabilise(campaign: Campaign, fighter: Fighter) -> None:
-    do_deed(campaign, fighter.id, deeds.stabilise)
+    make_move(campaign, Stabilise(fighter.id))
