@@ -1,7 +1,7 @@
 """A number that goes up and down in play, such as health."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QFocusEvent, QHideEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import number, signed
@@ -49,6 +49,14 @@ class RelativeField(NumberField):
             self._preview.hide()
             self._preview.deleteLater()
             self._preview = None
+
+    def settle(self) -> None:
+        super().settle()
+        self._hide_preview()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        self._show_preview(self.text())  # Qt puts the old text back without a signal.
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
