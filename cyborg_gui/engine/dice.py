@@ -27,11 +27,10 @@ def dice_name(roll: Roll) -> str:
 
 def read_dice(typed: str, roll: Roll) -> tuple[int, ...]:
     """The dice that the GM typed, apart or, for small dice, run together."""
-    words = re.split(r"[\s,;+]+", typed.translate(AZERTY_DIGITS).strip())
+    words = _words(typed)
     if roll.hit_on:
         return _read_hits(words, roll)
-    total = int(words[0]) if len(words) == 1 and re.fullmatch("[0-9]{1,4}", words[0]) else 0
-    if roll.summed and roll.count <= total <= roll.count * roll.sides:
+    if total := _total_typed(words, roll):
         return adding_up_to(total, roll)
     if roll.summed and len(words) == 1 and len(words[0]) != roll.count:
         limits = {"low": roll.count, "high": roll.count * roll.sides}
@@ -43,6 +42,23 @@ def read_dice(typed: str, roll: Roll) -> tuple[int, ...]:
     if len(words) != roll.count:
         raise _refusal(typed, roll.sides)
     return tuple(_read_die(word, roll.sides) for word in words)
+
+
+def is_a_count(typed: str, roll: Roll) -> bool:
+    """Whether the GM typed a total or a number of hits, and not each face."""
+    return bool(roll.hit_on or _total_typed(_words(typed), roll))
+
+
+def _words(typed: str) -> list[str]:
+    return re.split(r"[\s,;+]+", typed.translate(AZERTY_DIGITS).strip())
+
+
+def _total_typed(words: list[str], roll: Roll) -> int:
+    """0 if these words are no total that the roll can give."""
+    if not (roll.summed and len(words) == 1 and re.fullmatch("[0-9]{1,4}", words[0])):
+        return 0
+    total = int(words[0])
+    return total if roll.count <= total <= roll.count * roll.sides else 0
 
 
 def _read_hits(words: list[str], roll: Roll) -> tuple[int, ...]:
@@ -64,18 +80,25 @@ def _read_hits(words: list[str], roll: Roll) -> tuple[int, ...]:
     return counting(hits, ones, roll)
 
 
-def dice_in_words(dice: tuple[int, ...], roll: Roll) -> str:
-    """As the GM would type them."""
+def face_of(dice: tuple[int, ...], roll: Roll) -> str:
+    """What they came to, as short as it can be said."""
     if roll.hit_on:
-        hits = sum(die >= roll.hit_on for die in dice)
-        return f"{hits} {dice.count(1)}" if roll.ones else str(hits)
+        return str(sum(die >= roll.hit_on for die in dice))
     return str(sum(dice)) if roll.summed else " ".join(map(str, dice))
 
 
+def dice_in_words(dice: tuple[int, ...], roll: Roll) -> str:
+    """With the 1s, where they matter."""
+    ones = dice.count(1) if roll.ones else 0
+    if not ones:
+        return face_of(dice, roll)
+    return f"{face_of(dice, roll)}, " + ngettext("with {n} one", "with {n} ones", ones)
+
+
 def what_to_type(roll: Roll) -> str:
-    """The hint in an empty input, such as “D100 ≤ 55”."""
+    """The dice and their goal, such as “D100 ≤ 55”."""
     if roll.hit_on:
-        return f"{dice_name(roll)} → {roll.hit_on}+" + (_(", then 1s") if roll.ones else "")
+        return f"{dice_name(roll)} → {roll.hit_on}+"
     return dice_name(roll) + ("" if roll.against is None else f" ≤ {number(roll.against)}")
 
 

@@ -23,6 +23,14 @@ def _totals(count: int, sides: int) -> dict[int, float]:
     return dict(totals)
 
 
+def chance_under(roll: Roll) -> float | None:
+    """That its total is no more than what it is rolled against, if anything."""
+    if roll.against is None:
+        return None
+    totals = _totals(roll.count, roll.sides)
+    return sum(share for total, share in totals.items() if total <= roll.against)
+
+
 def _ways(roll: Roll) -> Iterator[tuple[tuple[int, ...], float]]:
     """One set of dice for each total, or each number of hits, with its chance."""
     if roll.hit_on:

@@ -71,6 +71,13 @@ class Onlooker(Generic[B, X, A]):
     def rolls(self, fact: Fact) -> list[RollSeen]:
         raise NotImplementedError
 
+    def each_roll(self, fact: Fact) -> list[RollSeen]:
+        """While the fact waits for more dice: a line for each roll, in the order of the dice.
+
+        No line may depend on a later die.
+        """
+        return self.rolls(fact)
+
     def health(self, book: B, character: X) -> str:
         raise NotImplementedError
 

@@ -57,6 +57,10 @@ class Outcome(Struct, frozen=True):
     mission: str | None = None
     """Where it is logged, if not in the current mission."""
 
+    def is_secret(self, fact: Fact) -> bool:
+        """A fact that names a hidden figure always is."""
+        return self.secret or any(who.hidden for who in people_in(fact))
+
 
 def people_in(value: object) -> Iterator[Who]:
     """Everyone whom a fact names, however deep."""

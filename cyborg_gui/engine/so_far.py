@@ -13,10 +13,12 @@ from msgspec import Struct
 from cyborg_gui.engine.asking import Answer, Choice, Question, Rule
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.kept_answers import Answers, replay
+from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import Fact, HealthLeft, Outcome
 from cyborg_gui.engine.telling import Account, tell
 
 T = TypeVar("T")
+X = TypeVar("X", bound=Person)
 
 _MOST_EXTREME_ANSWERS = 100
 """After these the dice fall by chance: a die that is rolled again on a 1 would never end."""
@@ -40,6 +42,9 @@ class SoFar(Struct, frozen=True):
         return accounts
 
 
+NOTHING_YET = SoFar()
+
+
 def settled_by(make_rule: Callable[[], Rule[Outcome]], answers: Answers) -> SoFar:
     low = _ending(make_rule(), answers, highest=False)
     high = _ending(make_rule(), answers, highest=True)
@@ -53,6 +58,14 @@ def settled_by(make_rule: Callable[[], Rule[Outcome]], answers: Answers) -> SoFa
 def health_told(accounts: Iterable[Account]) -> list[HealthLeft]:
     """In the order in which it was lost or regained."""
     return [left for account in accounts for step in account.steps for left in step.health]
+
+
+def previewed(figure: X, health: Iterable[HealthLeft]) -> X:
+    """With the health that the dice have left it so far."""
+    for left in health:
+        if left.who == figure.id:
+            figure = figure.with_health(left)
+    return figure
 
 
 def common_beginning(one: Iterable[T], other: Iterable[T]) -> tuple[T, ...]:

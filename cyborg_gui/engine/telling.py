@@ -43,6 +43,16 @@ class Account(Struct, frozen=True):
         return self.headline or self.sentence.removesuffix(".")
 
 
+class Stakes(Struct, frozen=True):
+    """What is said of an awaited roll, beside its dice."""
+
+    chance: float | None = None
+    """Of a success, where the roll can fail."""
+    failure: str = ""
+    """What a failure costs, to follow “on a failure,”."""
+    remark: str = ""
+
+
 @singledispatch
 def tell(fact: Fact) -> Account:
     """In the current language."""

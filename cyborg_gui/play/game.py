@@ -9,12 +9,13 @@ from msgspec import Struct
 from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.text import dotted
-from cyborg_gui.engine.asking import Choice, Question
+from cyborg_gui.engine.asking import Choice, Question, Roll
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person
 from cyborg_gui.engine.records import Fact, Record
+from cyborg_gui.engine.telling import Stakes
 from cyborg_gui.play.action import Action
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.play.clock import move_clock
@@ -110,6 +111,7 @@ class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):
     describe: Callable[[Record], str]
     name_question: Callable[[Question], str]
     name_option: Callable[[Campaign, Choice, str], str]
+    stakes: Callable[[Roll], Stakes] = lambda _roll: Stakes()
     tables: Callable[[Campaign], list[Table]]
     """Those of the GM screen."""
     onlooker: Callable[[], "Onlooker[B, X, A]"]

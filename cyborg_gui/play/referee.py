@@ -1,6 +1,6 @@
 """Playing an action: asking for its dice, keeping it while it waits, saving it when it ends."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Literal, TypeAlias
 
@@ -19,6 +19,7 @@ from cyborg_gui.play.origins import Rolled
 from cyborg_gui.play.waiting import Begun, Gesture, Waiting
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.change import Title
+from cyborg_gui.store.log import Entry
 from cyborg_gui.store.upgrades.chain import PARKED_ACTIONS, WAITING_ACTION
 
 Typist: TypeAlias = Literal["nobody", "players", "everybody"]
@@ -94,6 +95,11 @@ class Referee:
             return self._waiting.progress.answered
         last = self._last(on_top=True)
         return last.answered if last else ()
+
+    def dice_of(self, entries: Sequence[Entry]) -> tuple[Asked, ...]:
+        """Those of ``correctable``, if these entries of the log tell the last action."""
+        told_last = bool(entries) and entries[-1].step == self._top_step()
+        return self.correctable() if told_last else ()
 
     def first_question(self, action: Action) -> Asked | None:
         return replay(action.play(self._campaign), {}).waiting

@@ -40,7 +40,7 @@ class Throw(Action, frozen=True, tag="dice"):
 @tell.register
 def _thrown(fact: Thrown) -> Account:
     steps = tuple(
-        Step(dice_name(Roll(TRAY, sides, len(dice))), " ".join(map(str, dice)))
+        Step(dice_name(Roll(TRAY, sides, len(dice))), " ".join(map(str, dice)), dice=(TRAY,))
         for sides, dice in fact.dice
     )
     headline = f"{fact.expression} = {number(fact.total)}"

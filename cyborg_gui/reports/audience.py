@@ -5,6 +5,7 @@ public. A character's fields say so in their game's ``fields``. All else is decl
 below, or in its game's ``Onlooker.PUBLIC``.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from typing import TypeVar, get_args
@@ -19,7 +20,7 @@ from cyborg_gui.engine.lineup import Began, Ended, Finish
 from cyborg_gui.engine.lineup_in_words import EXITS
 from cyborg_gui.engine.onlooker import Public, RollSeen, end_of_fight, unexplained
 from cyborg_gui.engine.people import BaseOpponent, Mustered, Person
-from cyborg_gui.engine.records import Fact, Who, people_in
+from cyborg_gui.engine.records import Fact, Outcome, Who, people_in
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.play.clock import TimeMoved
@@ -127,6 +128,14 @@ class Players(Audience):
     def story(self, entries: Sequence[Entry]) -> list[Entry]:
         self.remember(entries)
         return self.among(entries)
+
+    def may_know_now(self, fact: Fact, outcome: Outcome) -> Fact | None:
+        """A fact of an action that is still waiting, as they will know it once it is logged."""
+        now = self.campaign.clock()
+        secret = outcome.is_secret(fact)
+        entry = Entry(0, math.inf, 0, now, now.date(), fact, scene=outcome.scene, secret=secret)
+        known = self.may_know(entry)
+        return known.fact if known else None
 
     def remember(self, entries: Sequence[Entry]) -> None:
         """Take these as the past, from which to judge what the players had seen of each foe."""

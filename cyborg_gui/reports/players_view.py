@@ -8,7 +8,8 @@ from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.fight import AnyArena, Seen
 from cyborg_gui.engine.onlooker import RollSeen, TrackSeen
 from cyborg_gui.engine.people import BaseCharacter, BaseOpponent
-from cyborg_gui.engine.records import Who
+from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.engine.so_far import NOTHING_YET, SoFar, common_beginning, health_told, previewed
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.tray import Thrown
 from cyborg_gui.reports.audience import Players
@@ -61,14 +62,17 @@ class View(Struct, frozen=True):
     revelation: Revelation | None = None
 
 
-def players_view(campaign: Campaign, game: AnyGame) -> View:
-    return _ViewBuilder(Players(campaign, game)).view()
+def players_view(campaign: Campaign, game: AnyGame, so_far: SoFar = NOTHING_YET) -> View:
+    """``so_far`` is what the dice of a waiting action have settled."""
+    return _ViewBuilder(Players(campaign, game), so_far).view()
 
 
 class _ViewBuilder:
     """Lays out what ``Players`` lets through. It hides nothing by itself."""
 
-    def __init__(self, players: Players) -> None:
+    def __init__(self, players: Players, so_far: SoFar) -> None:
+        self._so_far = so_far
+        self._health = [] if so_far.settled.secret else health_told(so_far.accounts())
         self._players = players
         self._campaign = players.campaign
         self._game = players.game
@@ -81,11 +85,14 @@ class _ViewBuilder:
         if self._arena:
             return self._fight(self._arena)
         info = self._campaign.info
-        squad = self._players.among(self._game.rules.roster.squad_of(self._campaign, info.mission))
+        squad = self._game.rules.roster.squad_of(self._campaign, info.mission)
+        squad = self._players.among([previewed(each, self._health) for each in squad])
         party = tuple(map(self._character, squad))
         return View(local(info.name), party=party, rolls=self._last_rolls())
 
-    def _fight(self, arena: AnyArena) -> View:
+    def _fight(self, stored: AnyArena) -> View:
+        arena = stored.copy()
+        arena.put(*(previewed(figure, self._health) for figure in stored.figures.values()))
         figures = self._players.among([arena.figures[id_] for id_ in arena.places])
         seen = {figure.id: local(figure.name) for figure in figures}
         acting = {id_: seen[id_] for id_ in self._onlooker.to_act(arena) if id_ in seen}
@@ -134,8 +141,10 @@ class _ViewBuilder:
         return [entry for entry in entries if entry.scene in (scene, "")]
 
     def _last_rolls(self) -> tuple[RollLine, ...]:
-        """Those of the last action that had any."""
-        lines: list[RollLine] = []
+        """Those of the action that is waiting, or else of the last one that had any."""
+        lines = self._rolls_so_far()
+        if lines:
+            return tuple(lines[-_MOST_ROLLS:])
         step = None
         for entry in filter(None, map(self._players.may_know, reversed(self._entries))):
             if lines and entry.step != step:
@@ -146,6 +155,19 @@ class _ViewBuilder:
             else:
                 lines[:0] = filter(None, map(self._line, self._onlooker.rolls(entry.fact)))
         return tuple(lines[-_MOST_ROLLS:])
+
+    def _rolls_so_far(self) -> list[RollLine]:
+        so_far = self._so_far
+
+        def rolls_of(fact: Fact) -> list[RollSeen]:
+            known = self._players.may_know_now(fact, so_far.settled)
+            return self._onlooker.each_roll(known) if known else []
+
+        rolls = [roll for fact in so_far.settled.facts for roll in rolls_of(fact)]
+        if so_far.endings:
+            low, high = map(rolls_of, so_far.endings)
+            rolls += common_beginning(low, high)
+        return list(filter(None, map(self._line, rolls)))
 
     def _line(self, roll: RollSeen) -> RollLine | None:
         names = [self._name_now(who) for who in (roll.who, roll.target) if who]

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from cyborg_gui.engine.records import Fact, Outcome, Record, Value, people_in
+from cyborg_gui.engine.records import Fact, Outcome, Record, Value
 from cyborg_gui.store.log import Entry
 
 Title: TypeAlias = Callable[[], str]
@@ -47,11 +47,11 @@ class Change(Struct):
         self.apply(Outcome(facts=facts))
 
     def apply(self, outcome: Outcome) -> None:
-        """Take in what a rule gave. A fact that names a hidden figure is secret."""
+        """Take in what a rule gave."""
         self.put(*outcome.records)
         self.delete(*outcome.removed)
         for fact in outcome.facts:
-            secret = outcome.secret or any(who.hidden for who in people_in(fact))
+            secret = outcome.is_secret(fact)
             self.new_entries.append(
                 NewEntry(fact, secret, outcome.scene, outcome.turn, outcome.mission)
             )

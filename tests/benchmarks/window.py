@@ -47,7 +47,7 @@ def attack(window, number):
     logged = campaign.log.next_id()
 
     def click():
-        window.workspace.current_screen.tracker.panel.attack.dice.go.click()
+        window.workspace.current_screen.tracker.panel.dice.go.click()
         window.update()
 
     took = timed(click)

@@ -24,6 +24,7 @@ from cyborg_gui.ui.app.errors import ErrorReporter
 from cyborg_gui.ui.fight.lobby import Lobby
 from cyborg_gui.ui.kit.cards import CardList
 from cyborg_gui.ui.kit.grid import GridView
+from cyborg_gui.ui.kit.roll_prompt import RollPrompt
 from cyborg_gui.ui.kit.text_list import TextList
 from cyborg_gui.ui.paper.progress import JobProgress
 
@@ -111,6 +112,7 @@ class GM:
     def words(self):
         texts = [widget.text() for widget in self.visible(QLabel) + self.visible(QAbstractButton)]
         texts += [widget.toPlainText() for widget in self.visible(QTextBrowser)]
+        texts += [prompt.question.accessibleName() for prompt in self.visible(RollPrompt)]
         for grid in (view.grid for view in self.visible(GridView)):
             cells = product(range(grid.rowCount()), range(grid.columnCount()))
             texts += [grid.data(grid.index(row, column)) for row, column in cells]

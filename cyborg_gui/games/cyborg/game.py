@@ -115,6 +115,7 @@ GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
         describe=overviews.describe,
         name_question=questions.name_question,
         name_option=questions.name_option,
+        stakes=questions.stakes,
         tables=_tables,
         onlooker=_onlooker,
     ),

@@ -13,7 +13,7 @@ from cyborg_gui.core.text import percent
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.workspace import Workspace
 from cyborg_gui.ui.destinations import ScreenId
-from cyborg_gui.ui.kit.buttons import Command, action, entry, submenu
+from cyborg_gui.ui.kit.buttons import Command, CommandGroup, action, entry, submenu
 from cyborg_gui.ui.kit.input_guard import guard
 from cyborg_gui.ui.kit.labels import Label, literal, shortened
 from cyborg_gui.ui.kit.popover import Popover
@@ -144,9 +144,15 @@ class Menus(QMenuBar):
         assert self._workspace is not None
         for old in self._screen.actions():
             self._screen.removeAction(old)
-        commands = self._workspace.current_screen.commands()
+        for group in self._screen.findChildren(QMenu):
+            group.deleteLater()
+        commands = self._workspace.current_screen.menu()
         self._screen.setTitle(self._workspace.current_label)
-        self._screen.addActions(commands)
+        for item in commands:
+            if isinstance(item, CommandGroup):
+                submenu(self._screen, item.title).addActions(item.commands)
+            else:
+                self._screen.addAction(item)
         self._screen.menuAction().setVisible(bool(commands))
 
     def _show_backups(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.fight.tracker import Tracker
-from cyborg_gui.ui.kit.buttons import button_for, icon_button, restyle, with_menu
+from cyborg_gui.ui.kit.buttons import CommandGroup, button_for, icon_button, restyle, with_menu
 from cyborg_gui.ui.kit.layout import Slot, column, holder
 from cyborg_gui.ui.presenters.fight.screen import EncounterKind, FightScreenPresenter
 from cyborg_gui.ui.session import Session
@@ -66,7 +66,15 @@ class FightFrame(Screen):
         raise NotImplementedError
 
     def commands(self) -> Sequence[QAction]:
-        return [*super().commands(), *self.tracker.commands, *self.tracker.deeds]
+        return [command for item in self.menu() for command in CommandGroup.flat(item)]
+
+    def menu(self) -> Sequence[QAction | CommandGroup]:
+        of_the_fight = [each for each in super().commands() if each is not self._go_on]
+        return [
+            self._go_on,
+            *self.tracker.menu(),
+            CommandGroup(_("Start, pause or end"), of_the_fight),
+        ]
 
     def open(self, destination: Destination) -> None:
         self.presenter.open(destination.record)
@@ -92,8 +100,7 @@ class FightFrame(Screen):
         else:
             self._show_lobby()
         if not shown.running:
-            for command in self.tracker.deeds:
-                command.setEnabled(False)
+            self.tracker.disable_deeds()
         self._show_buttons()
 
     def take_focus(self) -> None:

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.ui.kit.buttons import action, button_for, pop_menu
+from cyborg_gui.ui.fight.action_panel import ActionPanel
+from cyborg_gui.ui.kit.buttons import CommandGroup, action, button_for, pop_menu, separator
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
+from cyborg_gui.ui.kit.fields import NumberField
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, row
 from cyborg_gui.ui.kit.menus import fill_menu
@@ -59,6 +61,7 @@ class Tracker(QWidget):
         """They work in any fight that is shown."""
         self.deeds: list[QAction] = []
         """They work only in one that is running."""
+        self._separators = [separator(self) for _group in range(3)]
         tools = []
         if not board:
             forecast = action(self, _("Forecast"), self._toggle_forecast, "Ctrl+Shift+O")
@@ -99,6 +102,20 @@ class Tracker(QWidget):
     def arena(self) -> AnyArena:
         return self.presenter.arena
 
+    def menu(self) -> list[QAction | CommandGroup]:
+        """Its commands, in the same groups in every game."""
+        panel = self._panel
+        if not isinstance(panel, ActionPanel):
+            return [*self.commands, *self.deeds]
+        first, second, third = self._separators
+        return [*panel.commands, first, *panel.roll_commands, second, *self.commands, third]
+
+    def disable_deeds(self) -> None:
+        for command in self.deeds:
+            command.setEnabled(False)
+        if isinstance(self._panel, ActionPanel):
+            self._panel.enable(False)
+
     def show_fight(self, fight_id: str) -> None:
         presenter = self.presenter
         presenter.show(fight_id)
@@ -130,7 +147,8 @@ class Tracker(QWidget):
 
     def _show_new_selection(self) -> None:
         self.show_selection()
-        self.take_focus()
+        if not isinstance(self.focusWidget(), NumberField):  # It may be in mid-figure.
+            self.take_focus()
 
     def _show_setup(self) -> None:
         from cyborg_gui.ui.fight.setup_panel import SetupPanel
@@ -178,8 +196,9 @@ class Tracker(QWidget):
             return
         if self.presenter.running:
             adding_keys = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
-            self.presenter.click(id_, bool(QGuiApplication.keyboardModifiers() & adding_keys))
-            self._show_new_selection()
+            adding = bool(QGuiApplication.keyboardModifiers() & adding_keys)
+            self.presenter.selecting(self.presenter.click, id_, adding)()
+            self.take_focus()
         else:
             self._pop_menu(id_, cards.viewport().mapToGlobal(cards.visualRect(index).center()))
 

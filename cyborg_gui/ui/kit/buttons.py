@@ -1,8 +1,8 @@
 """Buttons and menus."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
@@ -80,6 +80,17 @@ def action(
     made.setAutoRepeat(False)
     made.triggered.connect(lambda: _settled(command))
     return made
+
+
+class CommandGroup(NamedTuple):
+    """Commands that a menu shows under one title."""
+
+    title: str
+    commands: Sequence[QAction]
+
+    @staticmethod
+    def flat(item: "QAction | CommandGroup") -> Sequence[QAction]:
+        return item.commands if isinstance(item, CommandGroup) else [item]
 
 
 def keys_of(source: QAction) -> str:

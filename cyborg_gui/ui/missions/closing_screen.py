@@ -13,8 +13,8 @@ from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption
-from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid, row
-from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid
+from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.closing import (
     ClosingCard,
     ClosingPresenter,
@@ -25,11 +25,10 @@ from cyborg_gui.ui.presenters.closing import (
 )
 from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 from cyborg_gui.ui.widgets.fixed_grid import FixedGridView
 from cyborg_gui.ui.widgets.mission_story import MissionStory
 from cyborg_gui.ui.widgets.precaution import back_up_before
-from cyborg_gui.ui.widgets.report import Report
+from cyborg_gui.ui.widgets.roll_panel import roll_panel
 from cyborg_gui.ui.widgets.screen import Screen
 
 
@@ -44,15 +43,16 @@ class ClosingScreen(Screen, Generic[C, T]):
         won = self.command(_("Mission accomplished"), partial(self._close, True), "Ctrl+Return")
         self._won = button_for(won, role="primary")
         self._verdicts = {failed: button_for(failed), won: self._won}
-        self.dice = DiceEntry(session, "", lambda: None)
-        self._report = Report(session, "")
-        self._asking = Panel(row((column(self.dice, STRETCH), 3), (self._report, 2), gap=20))
+        self.dice = roll_panel(session, wide=True)
+        self.dice.setFixedHeight(px(190))
+        self._asking = Panel(self.dice, margin=8)
+        self._correct = button(_("Correct a die"), self.dice.offer_corrections, "quiet")
         self._advice = Label(tone="muted", wrap=True)
         self._cards = Slot()
         self.story = MissionStory(session)
         self.lay_out(
             column(self._advice, self._asking, self._cards, (self.story, 1), gap=10),
-            self.dice.correct_button,
+            self._correct,
             *self._verdicts.values(),
         )
 
@@ -77,8 +77,7 @@ class ClosingScreen(Screen, Generic[C, T]):
         self.story.show_mission(presenter.mission if closing.waiting else None)
         self._asking.setVisible(asking)
         self.dice.refresh()
-        self._report.show_action([], self.dice)
-        self.dice.correct_button.setVisible(self.dice.is_asking or presenter.can_correct(referee))
+        self._correct.setVisible(not asking and presenter.can_correct(referee))
         self._cards.setEnabled(not referee.in_progress)
         for command, its_button in self._verdicts.items():
             command.setEnabled(can_close)

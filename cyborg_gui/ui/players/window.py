@@ -51,7 +51,9 @@ class PlayersWindow(QWidget):
 
     def open(self) -> None:
         """Over the whole of another screen, if there is one."""
-        self.presenter.refresh()  # What was revealed while it was closed is not played again.
+        self.presenter.refresh(
+            self.session.referee.so_far()
+        )  # What was revealed while it was closed is not played again.
         others = [screen for screen in QGuiApplication.screens() if screen != self._main.screen()]
         if others:
             self.setGeometry(others[0].geometry())

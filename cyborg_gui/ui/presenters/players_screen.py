@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
+from cyborg_gui.engine.so_far import NOTHING_YET, SoFar
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.reports.players_view import FigureSeen, View, players_view
@@ -28,10 +29,10 @@ class PlayersPresenter:
         self.view = View()
         self.exhibit: Exhibit | None = None
 
-    def refresh(self) -> bool:
+    def refresh(self, so_far: SoFar = NOTHING_YET) -> bool:
         """Says whether a revelation has come or gone."""
         before = self.view
-        self.view = players_view(self._campaign, self._game)
+        self.view = players_view(self._campaign, self._game, so_far)
         if self.view.title != before.title:  # Play has moved on.
             self.exhibit = None
         return self.view.revelation != before.revelation

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Collection
 
+from cyborg_gui.core.language import _
 from cyborg_gui.play.action import Action
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.ui.presenters.roll import Offer
 
 _LOG_LINES = 12
 
@@ -36,6 +39,21 @@ class BaseTestsPresenter:
     def plan(self) -> Action | None:
         """Bring the forms in step with the campaign, and give the test that they describe."""
         raise NotImplementedError
+
+    def follow(self, waiting: Action | None) -> None:
+        """Set the forms to the test that waits for its dice, if it is one."""
+
+    def verb(self) -> str:
+        return _("Roll")
+
+    def offer(self) -> Offer:
+        return Offer(self.action, self.verb(), "" if self.action else _("No test is set up."))
+
+    def carry_to(self, referee: Referee) -> None:
+        """A test that waits for its dice follows its forms."""
+        waiting = referee.waiting_action()
+        if self.action and type(waiting) is type(self.action) and waiting != self.action:
+            referee.amend(self.action)
 
     def set_secret(self, secret: bool) -> None:
         self.secret = secret

@@ -17,6 +17,15 @@ class TileText(Struct, frozen=True):
     strong: bool = False
 
 
+class Chip(Struct, frozen=True):
+    """A small button that may be ticked. With no text, it is not shown."""
+
+    text: str = ""
+    ticked: bool = False
+    enabled: bool = True
+    tip: str = ""
+
+
 class TileGrid(GridPresenter):
     """Deals a list of tiles into equal columns, filled down like a page, or else across."""
 

@@ -10,8 +10,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, row
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.presenters.tray import EXAMPLE, USUAL_DICE, last_throw, throw
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.dice_entry import DiceEntry
-from cyborg_gui.ui.widgets.report import Report
+from cyborg_gui.ui.widgets.roll_panel import roll_panel
 
 
 class Tray(Panel):
@@ -23,15 +22,13 @@ class Tray(Panel):
         self.secret = CheckField(_("Secret"))
         self.refusal = Label("", "bad", font(12), wrap=True)
         self.refusal.hide()
-        self.dice = DiceEntry(session, "", lambda: None)
-        self.report = Report(session, _("Write dice as 3d6+2 or d100."))
+        self.dice = roll_panel(session, advice=_("Write dice as 3d6+2 or d100."))
         super().__init__(
             row(heading(_("Dice tray")), STRETCH, self.secret),
             row((self.expression, 1), button(_("Roll"), self._roll, "outline")),
             self.refusal,
             Flow(*(button(dice, partial(self._roll, dice), "chip") for dice in USUAL_DICE), gap=3),
-            self.dice,
-            (self.report, 1),
+            (self.dice, 1),
             gap=6,
         )
 
@@ -40,6 +37,4 @@ class Tray(Panel):
         self.refusal.say(throw(self._session.referee, written, self.secret.isChecked()))
 
     def refresh(self) -> None:
-        self.dice.setVisible(bool(self._session.referee.waiting))
-        self.dice.refresh()
-        self.report.show_action(last_throw(self._session.campaign), self.dice)
+        self.dice.refresh(last_throw(self._session.campaign))

@@ -22,7 +22,7 @@ from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.roster import SHEET, RosterPresenter
-from cyborg_gui.ui.roster.sheet_parts import RollPanel
+from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import OwnUndo, Session
 from cyborg_gui.ui.widgets.screen import Screen
 
@@ -41,7 +41,7 @@ class PartyPage(Struct, frozen=True):
 class RosterParts(Struct, Generic[C], frozen=True):
     """What a game puts on the screen."""
 
-    rolls: RollPanel
+    rolls: SheetRollPanel
     sheet: QWidget
     show_character: Callable[[C], object]
     pages: dict[str, PartyPage] = {}

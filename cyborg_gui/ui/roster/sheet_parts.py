@@ -13,18 +13,17 @@ from cyborg_gui.engine.fields import EQUIPMENT, NAME, NOTES, PLAYER, PORTRAIT, S
 from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.play.action import Action
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.ui.kit.buttons import toggle
+from cyborg_gui.ui.kit.buttons import button, toggle
 from cyborg_gui.ui.kit.fields import LineField, TextField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, WithAside, column, row, titled
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.sheet import SheetHeading, SheetRolls
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 from cyborg_gui.ui.widgets.field_form import FieldForm
 from cyborg_gui.ui.widgets.figure_forms import FigurePanel
 from cyborg_gui.ui.widgets.portrait import Portrait
-from cyborg_gui.ui.widgets.report import Report
+from cyborg_gui.ui.widgets.roll_panel import roll_panel
 
 B = TypeVar("B", bound=BaseBook)
 X = TypeVar("X", bound=Person)
@@ -152,31 +151,37 @@ class SheetFrame(WithAside, Generic[B, C]):
                 previous = widget
 
 
-class RollPanel(Panel):
-    """Beside the roster: the die of a roll outside a fight, and its result."""
+class SheetRollPanel(Panel):
+    """Beside the roster: the rolls made outside a fight, under the game's own controls."""
 
-    def __init__(
-        self, session: Session, advice: str, *controls: Item, in_full: bool = False
-    ) -> None:
+    def __init__(self, session: Session, advice: str, *controls: Item) -> None:
         self.session = session
         self._rolls = SheetRolls(session.campaign, session.game)
-        self.dice = DiceEntry(session, _("Again"), self._rolls.again)
-        self.report = Report(session, advice, in_full)
-        super().__init__(
-            row(heading(_("Test")), STRETCH, self.dice.correct_button),
-            *controls,
-            self.dice,
-            (self.report, 1),
-            gap=6,
-        )
+        self._again = button(_("Again"), self._roll_again, "chip")
+        self.dice = roll_panel(session, advice=advice, tools=[self._again])
+        super().__init__(heading(_("Test")), *controls, (self.dice, 1), gap=6, margin=8)
 
     def start(self, action: Action) -> None:
         self._rolls.last = action
         self.session.referee.start(action)
 
+    def waiting(self) -> Action | None:
+        """The roll that was started here, while it waits for its dice."""
+        waiting = self.session.referee.waiting_action()
+        return waiting if type(waiting) is type(self._rolls.last) else None
+
+    def amend(self, action: Action) -> None:
+        """For a control that was changed while the roll waits."""
+        self._rolls.last = action
+        self.session.referee.amend(action)
+
     def start_afresh(self) -> None:
         self._rolls.start_afresh()
 
     def refresh(self) -> None:
-        self.dice.refresh()
-        self.report.show_action(self._rolls.result(), self.dice)
+        self.dice.refresh(self._rolls.result())
+        self._again.setVisible(bool(self._rolls.again()) and not self.dice.is_asking)
+
+    def _roll_again(self) -> None:
+        if action := self._rolls.again():
+            self.start(action)

@@ -9,13 +9,22 @@ from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.play.referee import Typist
 from cyborg_gui.ui.destinations import Destination
-from cyborg_gui.ui.kit.buttons import Command, action, button, entry, repeatable, with_menu
+from cyborg_gui.ui.kit.buttons import (
+    Command,
+    CommandGroup,
+    action,
+    button,
+    entry,
+    repeatable,
+    with_menu,
+)
 from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import OwnUndo, Session
 from cyborg_gui.ui.widgets.dice_entry import DiceEntry
+from cyborg_gui.ui.widgets.roll_panel import RollPanel, roll_panel
 
 TYPISTS: dict[Typist, str] = {
     "nobody": N_("Dice: rolled for me"),
@@ -62,6 +71,10 @@ class Screen(QWidget):
     def commands(self) -> Sequence[QAction]:
         return self._commands
 
+    def menu(self) -> Sequence[QAction | CommandGroup]:
+        """The same commands, in groups if they are many."""
+        return self.commands()
+
     def open(self, destination: Destination) -> None:
         """Bring up one record, as asked by another screen."""
 
@@ -103,13 +116,13 @@ class Screen(QWidget):
     def _keep_the_die_in_view(self) -> None:
         """A die that is asked for always has a field, whatever the screen."""
         waiting = self.session.referee.in_progress
-        entries = self.findChildren(DiceEntry) if waiting else []
+        entries = [*self.findChildren(DiceEntry), *self.findChildren(RollPanel)] if waiting else []
         needed = bool(waiting) and not any(
             e.isVisibleTo(self) and not self._spare.isAncestorOf(e) for e in entries
         )
         was_needed = not self._spare.isHidden()
         if needed and self._spare.is_stale(True):
-            self._spare_entry = DiceEntry(self.session, "", lambda: None)
+            self._spare_entry = roll_panel(self.session, wide=True)
             self._spare.fill(Panel(self._spare_entry, margin=8))
         self._spare.setVisible(needed)
         if needed:

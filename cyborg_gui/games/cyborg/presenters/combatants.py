@@ -3,9 +3,10 @@
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
 from cyborg_gui.engine.fight import Side
+from cyborg_gui.engine.people import Person
 from cyborg_gui.games.cyborg.rules import orders, sheet, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
-from cyborg_gui.games.cyborg.rules.fighters import Opponent
+from cyborg_gui.games.cyborg.rules.fighters import Fighter, Opponent
 from cyborg_gui.games.cyborg.wording import condition, names
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
@@ -20,6 +21,10 @@ class CyborgCards(CardPresenter[Battlefield]):
 
     def role(self, id_: str) -> object:
         return self.mark(id_), self.arena.fight.acting_side
+
+    def health(self, figure: Person) -> tuple[str, float]:
+        assert isinstance(figure, Fighter)
+        return condition.health(figure), figure.vigour
 
     def card(self, id_: str) -> Card:
         arena = self.arena

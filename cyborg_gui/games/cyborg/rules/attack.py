@@ -191,16 +191,16 @@ def _strike(
     fighter = target.fighter
     who = target.fighter.who
     dodge, no_dodge = dodge_against(book, target)
+    _dodge, armour = _defences(book, fighter)
+    cell = matrix.damage_through(weapon.factor, armour, target.shelter, book.rulings)
+    damage = dealt(cell, shot.master_stroke)
     die = None
     if no_dodge is None:
-        (die,) = yield Roll("dodge", 100, 1, who, dodge, slot=slot)
+        (die,) = yield Roll("dodge", 100, 1, who, dodge, slot=slot, cost=damage)
         if die <= dodge:
             parry = weapon.reach == "melee" and ends_in_zero(die)
             return fighter, Blow(who, dodge, die, master_parry=parry)
-    _dodge, armour = _defences(book, fighter)
-    cell = matrix.damage_through(weapon.factor, armour, target.shelter, book.rulings)
     resistance = armour + (target.shelter or 0)
-    damage = dealt(cell, shot.master_stroke)
     fighter, injury = yield from suffer(book, fighter, damage, weapon.damage_type, slot)
     blow = Blow(who, dodge, die, no_dodge, False, resistance, cell, injury)
     # Venom needs a wound: a blow that the armour stops carries none.

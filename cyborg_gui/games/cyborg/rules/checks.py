@@ -50,11 +50,13 @@ def roll_stat(
     purpose: str = "test",
     slot: str = "",
     secret: bool = False,
+    stake: str = "",
 ) -> Rule[StatRoll]:
     value = sheet.stat(fighter, stat).value
     penalty -= sum(term.value for term in sheet.condition_terms(fighter, "stats"))
     needed = highest_success(value, penalty, book.rulings)
-    die = yield from one_die(Roll(purpose, 20, 1, fighter.who, needed, stat, slot, secret))
+    roll = Roll(purpose, 20, 1, fighter.who, needed, stat, slot, secret, stake=stake)
+    die = yield from one_die(roll)
     return StatRoll(stat, value, die, die <= needed, penalty)
 
 

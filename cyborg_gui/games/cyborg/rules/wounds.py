@@ -147,7 +147,10 @@ def _wound(
     test = None
     if on_trunk or row.limb_test:
         penalty = row.trunk_penalty if on_trunk else 0
-        test = yield from roll_stat(book, fighter, "constitution", penalty, "constitution", slot)
+        stake = "death" if on_trunk else "fainting"
+        test = yield from roll_stat(
+            book, fighter, "constitution", penalty, "constitution", slot, stake=stake
+        )
     failed = test is not None and not test.success
     if on_trunk and failed:
         return _left_in_states(fighter, replace(injury, test=test), "dead")

@@ -3,6 +3,7 @@
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.cyborg.rules.attack import Attacked, Blow, Shot
 from cyborg_gui.games.cyborg.wording import injuries, names
 from cyborg_gui.games.cyborg.wording.checks import against
@@ -88,16 +89,19 @@ def _aftermath(fact: Attacked, blow: Blow) -> list[str]:
     ]
 
 
+def shot_step(shot: Shot, chance: Total, index: int, rounds: int) -> Step:
+    """The first round of an attack also has the terms of its chance."""
+    rolled = against(shot.die, chance.value)
+    if index == 1 and len(chance.terms) > 1:
+        rolled += f" ({names.terms(chance)})"
+    label = _("Shot {n}", n=index) if rounds > 1 else _("Attack roll")
+    return Step(label, shot_result(shot), "good" if shot.hit else "plain", rolled, ("attack",))
+
+
 def _steps(fact: Attacked) -> list[Step]:
     steps = []
     for index, shot in enumerate(fact.shots, 1):
-        rolled = against(shot.die, fact.chance.value)
-        if index == 1:
-            rolled += f" ({names.terms(fact.chance)})"
-        label = _("Shot {n}", n=index) if fact.rounds > 1 else _("Attack roll")
-        steps.append(
-            Step(label, labelled(rolled, shot_result(shot)), "good" if shot.hit else "muted")
-        )
+        steps.append(shot_step(shot, fact.chance, index, fact.rounds))
         for blow in shot.blows:
             if len(fact.targets) > 1:
                 steps.append(Step(_("Target"), local(blow.target.name), "foe"))
@@ -116,11 +120,12 @@ def _blow_steps(fact: Attacked, shot: Shot, blow: Blow) -> list[Step]:
         if blow.master_parry:
             result = _("master parry, the attacker is off balance")
         rolled = against(blow.dodge_die or 0, blow.dodge)
-        dodge = Step(_("Dodge"), labelled(rolled, result), "muted" if blow.injury else "warning")
+        dodge = Step(_("Dodge"), result, "plain" if blow.injury else "warning", rolled, ("dodge",))
     if blow.injury is None:
         return [dodge]
     reading = injuries.matrix_reading(fact.factor, blow.resistance, blow.cell)
     if shot.master_stroke:
         reading += f", × 2 = {blow.injury.damage}"
     poison = [Step(_("Poison"), local(blow.poison), "warning")] if blow.poison else []
-    return [dodge, Step(_("Damage"), reading), *injuries.injury_steps(blow.injury), *poison]
+    damage = Step(_("Damage"), injuries.points(blow.injury.damage), detail=reading)
+    return [dodge, damage, *injuries.injury_steps(blow.target, blow.injury), *poison]

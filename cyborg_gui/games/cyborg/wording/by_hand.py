@@ -38,7 +38,10 @@ def _harmed(fact: Harmed) -> Account:
         reading = injuries.matrix_reading(hazard.factor, fact.resistance, fact.injury.damage)
     else:
         reading = _("{n}, past the armour", n=hazard.points)
-    steps = (Step(_("Damage"), reading), *injuries.injury_steps(fact.injury))
+    steps = (
+        Step(_("Damage"), injuries.points(fact.injury.damage), detail=reading),
+        *injuries.injury_steps(fact.who, fact.injury),
+    )
     tone: Tone = "bad" if injuries.grave(fact.injury) else "plain"
     return Account(
         sentence.strip(), tone, labelled(name, injuries.points(fact.injury.damage)), steps

@@ -2,6 +2,7 @@
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import number
+from cyborg_gui.engine.records import HealthLeft
 from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.cyborg.rules.first_aid import Treated
 from cyborg_gui.games.cyborg.rules.passing_time import StillUrgent
@@ -50,22 +51,15 @@ def _treated(fact: Treated) -> Account:
         healer=local(fact.healer.name),
         patient=local(fact.patient.name),
     )
-    steps = [roll_step(fact.roll)]
-    sentences = [f"{headline}, {steps[0].text}."]
+    steps = [roll_step(fact.roll, "skill")]
+    sentences = [f"{headline}, {steps[0].in_full}."]
     if healed := fact.healed:
         dice = f"2D6 = {fact.rolled}"
-        steps.append(
-            Step(
-                _("Health"),
-                _(
-                    "{dice}: regains {n}, and is at {health}.",
-                    dice=dice,
-                    n=healed.regained,
-                    health=number(healed.health),
-                ),
-            )
-        )
-        sentences.append(steps[-1].text)
+        figures = {"n": healed.regained, "health": number(healed.health)}
+        regains = _("{name} regains {n}, up to {health}", name=local(fact.patient.name), **figures)
+        left = HealthLeft(fact.patient.id, healed.health)
+        steps.append(Step(_("Health"), regains, "good", dice, ("healing",), (left,)))
+        sentences.append(_("{dice}: regains {n}, and is at {health}.", dice=dice, **figures))
         if healed.ended:
             sentences.append(_("No longer {states}.", states=names.states(healed.ended)))
             steps.append(Step(_("State"), sentences[-1], "good"))

@@ -1,14 +1,16 @@
 """Chases and accidents, told."""
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine.lineup_in_words import side_name
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.chase import ChaseSet, Manoeuvre, Manoeuvred, TookTheLead
-from cyborg_gui.games.cyborg.rules.pursuit import Chased, Effort
+from cyborg_gui.games.cyborg.rules.pursuit import ROLES, Chased, Effort
 from cyborg_gui.games.cyborg.rules.vehicles import Crashed, Jolt, ShotAtVehicle
 from cyborg_gui.games.cyborg.wording import injuries, names
-from cyborg_gui.games.cyborg.wording.attacks import shot_result
+from cyborg_gui.games.cyborg.wording.attacks import shot_result, shot_step
 from cyborg_gui.games.cyborg.wording.checks import against, roll_step
 
 GAPS = {
@@ -40,42 +42,84 @@ def _gap(id_: str) -> str:
     return _(GAPS[id_])
 
 
-def _effort(effort: Effort) -> Step:
-    roll = effort.run or effort.drive
-    assert roll is not None
-    step = roll_step(roll)
-    parts = [f"{step.label} {step.text}"]
+def _effort(effort: Effort) -> str:
+    step = _attempt(effort)
+    parts = [local(effort.who.name), f"{step.label} {step.in_full}"]
     if effort.slip:
-        parts.append(
-            _("slip ({n} structure lost, {left} left)", n=effort.slip, left=effort.structure)
-        )
+        parts.append(_slip(effort))
     if effort.accident:
         parts.append(_("accident"))
-    return Step(local(effort.who.name), ", ".join(parts), "bad" if effort.accident else step.tone)
+    return ", ".join(parts)
+
+
+def _slip(effort: Effort) -> str:
+    return _("slip ({n} structure lost, {left} left)", n=effort.slip, left=effort.structure)
+
+
+def _attempt(effort: Effort, purpose: str = "") -> Step:
+    roll = effort.run or effort.drive
+    assert roll is not None
+    return roll_step(roll, purpose)
+
+
+def _attempt_by_name(effort: Effort, purpose: str) -> Step:
+    step = _attempt(effort, purpose)
+    return replace(step, label=local(effort.who.name), detail=f"{step.label} {step.detail}")
+
+
+def _mishap(effort: Effort) -> list[Step]:
+    """What came of a failed driving roll."""
+    if effort.drive is None or effort.drive.success:
+        return []
+    name = local(effort.who.name)
+    if not effort.slip:
+        end = _("An accident") if effort.accident else _("No harm")
+        return [Step(name, end, "bad" if effort.accident else "plain", dice=("failure",))]
+    left = _("Structure left: {n}.", n=effort.structure).removesuffix(".")
+    steps = [
+        Step(name, _("A slip"), "warning", dice=("failure",)),
+        Step(_("Structure"), left, "warning", f"D10 = {effort.slip}", ("slip",)),
+    ]
+    return [*steps, Step(name, _("An accident"), "bad")] if effort.accident else steps
 
 
 @tell.register
 def _chased(fact: Chased) -> Account:
-    steps = [_effort(effort) for effort in fact.efforts]
     if fact.gap == fact.before:
         headline = _("The gap holds: {gap}", gap=_gap(fact.gap))
     else:
         headline = _("Gap: {before}, then {gap}", before=_gap(fact.before), gap=_gap(fact.gap))
-    told = _("; ").join(f"{step.label}, {step.text}" for step in steps)
+    steps = list(map(_attempt_by_name, fact.efforts, ROLES))
+    steps += [step for effort in fact.efforts for step in _mishap(effort)]
+    told = _("; ").join(map(_effort, fact.efforts))
     tone: Tone = "accent" if fact.gap in ("caught", "escaped") else "plain"
     return Account(f"{told}. {headline}.", tone, headline, tuple(steps))
 
 
 @tell.register
 def _manoeuvred(fact: Manoeuvred) -> Account:
-    step = _effort(fact.effort)
     headline = capitalised(_(MANOEUVRES[fact.manoeuvre]))
-    steps = [step]
-    sentence = labelled(headline, f"{step.label}, {step.text}.")
+    steps = [_attempt_by_name(fact.effort, "skill"), *_mishap(fact.effort)]
+    sentence = labelled(headline, f"{_effort(fact.effort)}.")
     if fact.impact:
-        steps.append(Step(_("Structure"), _("Each vehicle loses {n}.", n=fact.impact), "warning"))
-        sentence += f" {steps[-1].text}"
+        loss = _("Each vehicle loses {n}.", n=fact.impact)
+        steps.append(Step(_("Structure"), loss.removesuffix("."), "warning", dice=("impact",)))
+        sentence += f" {loss}"
     return Account(sentence, headline=headline, steps=tuple(steps))
+
+
+def _jolt_steps(jolt: Jolt, safety: int) -> list[Step]:
+    name = local(jolt.who.name)
+    steps = []
+    if jolt.safety_die:
+        rolled = _("safety {roll}", roll=against(jolt.safety_die, safety))
+        result = _("thrown about") if jolt.injury else _("unhurt")
+        steps.append(Step(name, result, "warning" if jolt.injury else "good", rolled, ("safety",)))
+    if jolt.injury:
+        damage = injuries.points(jolt.injury.damage)
+        steps.append(Step(name, damage, detail=f"D100 {jolt.damage_die} ÷ 4", dice=("damage",)))
+        steps += injuries.injury_steps(jolt.who, jolt.injury)
+    return steps
 
 
 def _jolt(jolt: Jolt, safety: int) -> str:
@@ -96,6 +140,10 @@ def _crashed(fact: Crashed) -> Account:
         " ".join([f"{headline}.", *(_jolt(jolt, fact.safety) for jolt in fact.jolts), state]),
         "bad",
         headline,
+        (
+            *(step for jolt in fact.jolts for step in _jolt_steps(jolt, fact.safety)),
+            Step(_("Vehicle"), state.removesuffix("."), dice=("wreck",)),
+        ),
     )
 
 
@@ -114,18 +162,16 @@ def _shot_at_vehicle(fact: ShotAtVehicle) -> Account:
         for shot, damage in zip(fact.shots, fact.damage, strict=True)
     ]
     left = _("Structure left: {n}.", n=fact.structure)
-    steps = (
-        Step(_("Chance"), names.explained(fact.chance)),
-        *(Step(_("Shot {n}", n=number), text) for number, text in enumerate(shots, 1)),
-        Step(
-            _("Damage"),
-            _("factor {f} against resistance {r}", f=fact.factor, r=fact.resistance),
-            "muted",
-        ),
-        Step(_("Structure"), str(fact.structure)),
-    )
+    reading = _("factor {f} against resistance {r}", f=fact.factor, r=fact.resistance)
+    steps = []
+    for index, (shot, damage) in enumerate(zip(fact.shots, fact.damage, strict=True), 1):
+        # How many rounds were declared is not kept, so even a single one is numbered.
+        steps.append(shot_step(shot, fact.chance, index, rounds=2))
+        if shot.hit:
+            steps.append(Step(_("Damage"), injuries.points(damage), detail=reading))
+    steps.append(Step(_("Structure"), left.removesuffix(".")))
     return Account(
-        f"{labelled(headline, _('; ').join(shots))}. {left}", headline=headline, steps=steps
+        f"{labelled(headline, _('; ').join(shots))}. {left}", headline=headline, steps=tuple(steps)
     )
 
 

@@ -24,24 +24,25 @@ def skill_arithmetic(roll: SkillRoll) -> str:
     return f"{rolled} ({names.terms(roll.chance)})" if len(roll.chance.terms) > 1 else rolled
 
 
-def roll_step(roll: StatRoll | SkillRoll) -> Step:
+def roll_step(roll: StatRoll | SkillRoll, purpose: str = "") -> Step:
+    """``purpose`` is that of its die."""
     if isinstance(roll, StatRoll):
         what = names.stat(roll.stat)
         sum_ = stat_arithmetic(roll)
     else:
         what = local(roll.name)
         sum_ = skill_arithmetic(roll)
-    return Step(what, labelled(sum_, verdict(roll.success)), "good" if roll.success else "muted")
+    return Step(what, verdict(roll.success), "good" if roll.success else "plain", sum_, (purpose,))
 
 
 @tell.register
 def _tested(fact: Tested) -> Account:
     roll = fact.stat or fact.skill
     assert roll is not None
-    step = roll_step(roll)
+    step = roll_step(roll, "test" if fact.stat else "skill")
     name = local(fact.who.name)
     return Account(
-        _("{name} tests {what}, {result}.", name=name, what=step.label, result=step.text),
+        _("{name} tests {what}, {result}.", name=name, what=step.label, result=step.in_full),
         "good" if roll.success else "plain",
         labelled(f"{name}, {step.label}", verdict(roll.success)),
         (step,),

@@ -1,7 +1,8 @@
 """Losses of health and the wound table, told."""
 
-from cyborg_gui.core.language import _, labelled, ngettext
+from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import capitalised, number
+from cyborg_gui.engine.records import HealthLeft, Who
 from cyborg_gui.engine.telling import Step
 from cyborg_gui.games.cyborg.rules.wounds import Injury
 from cyborg_gui.games.cyborg.wording import names
@@ -48,19 +49,36 @@ def consequences(name: str, injury: Injury) -> str:
     return " ".join(sentences)
 
 
-def injury_steps(injury: Injury) -> list[Step]:
-    before = number(injury.health + injury.damage)
-    steps = [Step(_("Health"), f"{before} − {injury.damage} = {number(injury.health)}")]
-    if injury.location:
-        dice = ", ".join(map(str, injury.location_dice))
-        steps.append(
-            Step(_("Location"), labelled(dice, _place(injury)) if dice else _place(injury), "bad")
+def injury_steps(who: Who, injury: Injury) -> list[Step]:
+    """The loss of health, then each die of the wound table."""
+    if not injury.damage:
+        return []
+    drops = _("{name} drops to {health}", name=local(who.name), health=number(injury.health))
+    steps = [
+        Step(
+            _("Health"),
+            drops,
+            "plain" if injury.health > 0 else "bad",
+            f"{number(injury.health + injury.damage)} − {injury.damage}",
+            health=(HealthLeft(who.id, injury.health),),
         )
+    ]
+    # A wound to the trunk is only known once its owner has survived the test.
+    on_trunk = injury.location is not None and injury.location.role == "trunk"
+    if injury.location:
+        place = names.location(injury.location, injury.humanoid) if on_trunk else _place(injury)
+        faces = ", ".join(map(str, injury.location_dice))
+        dice = ("location",) * len(injury.location_dice)
+        steps.append(Step(_("Location"), place, "bad", faces and f"D6 = {faces}", dice))
     if injury.test:
-        steps.append(roll_step(injury.test))
+        steps.append(roll_step(injury.test, "constitution"))
+    if on_trunk and injury.wound:
+        steps.append(Step(_("Wound"), _place(injury), "bad"))
     if injury.states:
-        steps.append(Step(_("State"), _states(injury), "bad"))
-    return steps if injury.damage else []
+        steps.append(
+            Step(_("State"), _states(injury), "bad", dice=("turns",) if injury.turns else ())
+        )
+    return steps
 
 
 def matrix_reading(factor: str, resistance: int, cell: int) -> str:

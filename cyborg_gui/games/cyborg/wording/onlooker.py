@@ -45,6 +45,7 @@ from cyborg_gui.games.cyborg.rules.turns import (
 from cyborg_gui.games.cyborg.rules.vehicles import Crashed, Jolt, ShotAtVehicle
 from cyborg_gui.games.cyborg.rules.wounds import Injury
 from cyborg_gui.games.cyborg.wording import condition, names, retelling
+from cyborg_gui.games.cyborg.wording.attacks import shot_result
 from cyborg_gui.games.cyborg.wording.chases import GAPS
 
 _PUBLIC: dict[type[Struct], Public] = {
@@ -162,6 +163,14 @@ class CyborgOnlooker(Onlooker[Book, Fighter, Battlefield]):
                 return [roll for e in fact.efforts for roll in _tests(e.who, e.run, e.drive)]
         return []
 
+    def each_roll(self, fact: Fact) -> list[RollSeen]:
+        match fact:
+            case Attacked():
+                return _each_shot(fact.attacker, fact.shots, fact.targets[0])
+            case ShotAtVehicle():
+                return _each_shot(fact.attacker, fact.shots, None)
+        return self.rolls(fact)
+
     def track(self, arena: Battlefield) -> TrackSeen | None:
         if not (chase := arena.fight.chase):
             return None
@@ -181,6 +190,20 @@ def _attack(who: Who, shots: Sequence[Shot], target: Who | None) -> RollSeen:
     else:
         words = _("dodged") if any(shot.hit for shot in shots) else _("miss")
     return RollSeen(who, " ".join(str(shot.die) for shot in shots), words, bool(landed), target)
+
+
+def _each_shot(who: Who, shots: Sequence[Shot], target: Who | None) -> list[RollSeen]:
+    rolls = []
+    for shot in shots:
+        rolls.append(RollSeen(who, str(shot.die), shot_result(shot), shot.hit, target))
+        for blow in shot.blows:
+            if blow.dodge_die:
+                dodged = blow.injury is None
+                die = str(blow.dodge_die)
+                rolls.append(RollSeen(blow.target, die, verdict(dodged), dodged, None, _("Dodge")))
+            if blow.injury:
+                rolls += _tests(blow.target, blow.injury.test)
+    return rolls
 
 
 def _tests(who: Who, *rolls: StatRoll | SkillRoll | None) -> list[RollSeen]:

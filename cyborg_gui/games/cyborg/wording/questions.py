@@ -2,10 +2,13 @@
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.engine.asking import Choice, Question
+from cyborg_gui.engine.asking import Choice, Question, Roll
+from cyborg_gui.engine.odds import chance_under
+from cyborg_gui.engine.telling import Stakes
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.games.cyborg.rules.pursuit import ROLES
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.wording import careers, names
+from cyborg_gui.games.cyborg.wording import careers, injuries, names
 from cyborg_gui.store.campaign import Campaign
 
 _PURPOSES = {
@@ -43,11 +46,36 @@ _OPTIONS = {
 
 def name_question(asked: Question) -> str:
     if asked.purpose == "surgery":
-        odds = _("5 or 6 to live") if asked.subject == "trunk" else _("1 kills, 4 or more restores")
-        return dotted(_("Surgery"), careers.place(str(asked.subject)), odds)
+        return dotted(_("Surgery"), careers.place(str(asked.subject)))
     if isinstance(asked, Choice) or not asked.subject:
         return dotted(local(asked.subject), capitalised(_(_PURPOSES[asked.purpose])))
     return local(asked.subject) if asked.sides == 100 else names.stat(str(asked.subject))
+
+
+def stakes(roll: Roll) -> Stakes:
+    name = local(roll.who.name) if roll.who else ""
+    failures = {
+        "attack": _("the blow goes wide"),
+        "dodge": injuries.points(roll.cost),
+        "death": _("{name} dies", name=name),
+        "fainting": _("{name} faints", name=name),
+        "safety": _("D100 ÷ 4 damage, past armour"),
+    }
+    remarks = {
+        "location": _("Out of health: the head is fatal"),
+        "turns": _("Without help, {name} dies after that many turns", name=name),
+        "pursuer": _("the lower die gains a step"),
+        "quarry": _("the lower die gains a step"),
+    }
+    remark = remarks.get(roll.purpose, "")
+    failure = failures.get(roll.stake or roll.purpose, "")
+    if roll.purpose in ROLES and roll.sides == 100:
+        failure = _("a slip or an accident")
+    if roll.purpose == "surgery":
+        remark = (
+            _("5 or 6 to live") if roll.subject == "trunk" else _("1 kills, 4 or more restores")
+        )
+    return Stakes(chance_under(roll), failure, remark)
 
 
 def name_option(campaign: Campaign, asked: Choice, option: str) -> str:

@@ -147,7 +147,7 @@ def _roll(who: Who, roll: StatRoll | SkillRoll) -> str:
     if not who.player:
         return verdict(roll.success)
     step = roll_step(roll)
-    return f"{step.label} {step.text}"
+    return f"{step.label} {step.in_full}"
 
 
 def _effort(effort: Effort) -> str:

@@ -3,8 +3,13 @@
 from collections.abc import Sequence
 from typing import Generic, Literal, TypeVar
 
+from msgspec.structs import replace
+
 from cyborg_gui.engine.fight import AnyArena, Side
 from cyborg_gui.engine.lineup_in_words import side_name
+from cyborg_gui.engine.people import Person
+from cyborg_gui.engine.records import HealthLeft
+from cyborg_gui.engine.so_far import previewed
 from cyborg_gui.ui.presenters.cards import Card
 
 A = TypeVar("A", bound=AnyArena, covariant=True)
@@ -33,6 +38,19 @@ class CardPresenter(Generic[A]):
 
     def card(self, id_: str) -> Card:
         raise NotImplementedError
+
+    def health(self, figure: Person) -> tuple[str, float]:
+        """The value and the gauge that its card would have."""
+        raise NotImplementedError
+
+    def previewing(self, card: Card, told: Sequence[HealthLeft]) -> Card:
+        """With the health that the dice of a waiting action have left it so far."""
+        figure = self.arena.figures.get(card.id)
+        if figure is None or (after := previewed(figure, told)) == figure:
+            return card
+        value, gauge = self.health(after)
+        before = card.value.partition(" / ")[0]
+        return replace(card, value=value, gauge=gauge, before=before, gauge_before=card.gauge)
 
 
 class SideCards:

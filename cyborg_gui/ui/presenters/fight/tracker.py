@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena, BaseFight
+from cyborg_gui.engine.so_far import health_told
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
@@ -58,8 +59,7 @@ class TrackerPresenter(Generic[A]):
         raise NotImplementedError
 
     def click(self, id_: str, adding: bool) -> None:
-        """On the side that acts a click chooses who does; on any other, at whom."""
-        raise NotImplementedError
+        self.selection.click(id_, adding)
 
     def aiming_entries(self, id_: str) -> list[MenuEntry]:
         """Those of a figure's menu that move the selection."""
@@ -116,7 +116,12 @@ class TrackerPresenter(Generic[A]):
         """Of the party's side, and of all the others."""
         presenter = self.card_presenter(*self.marked())
         sides = self.arena.fight.sides
-        return self._party.cards(presenter, sides[:1]), self._others.cards(presenter, sides[1:])
+        party = self._party.cards(presenter, sides[:1])
+        others = self._others.cards(presenter, sides[1:])
+        if told := health_told(self.referee.so_far().accounts()):
+            party = [presenter.previewing(card, told) for card in party]
+            others = [presenter.previewing(card, told) for card in others]
+        return party, others
 
     def log(self) -> list[Entry]:
         return self.campaign.log.latest(_log_of(self.campaign, self.arena.fight), _LOG_LINES)
@@ -135,12 +140,32 @@ class TrackerPresenter(Generic[A]):
         return [self.selection.actors]
 
     def selecting(
-        self, change: Callable[P, None], *args: P.args, **kwargs: P.kwargs
+        self, change: Callable[P, object], *args: P.args, **kwargs: P.kwargs
     ) -> Callable[[], None]:
-        """A command that moves the selection, then tells the view."""
+        """A command that changes the attack that is set up, then tells the view."""
 
         def run() -> None:
             change(*args, **kwargs)
+            self._carry_to_the_roll()
             self.on_selected()
 
         return run
+
+    def _carry_to_the_roll(self) -> None:
+        """What is shown is what happens: a waiting attack follows its form.
+
+        Selecting another to act puts it on hold, and selecting its actor again brings it back.
+        """
+        selection = self.selection
+        if not isinstance(selection, Selection):
+            return
+        referee = self.referee
+        waiting = referee.waiting_action()
+        if waiting and selection.owns(waiting):
+            if not selection.continues(waiting):
+                referee.park()
+            elif (changed := selection.amended(waiting)) != waiting:
+                referee.amend(changed)
+        parked = referee.parked_action()
+        if parked and selection.owns(parked) and selection.continues(parked):
+            referee.resume()

@@ -15,7 +15,7 @@ from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.layout import STRETCH, row
 from cyborg_gui.ui.roster.screen import RosterFrame, RosterParts
-from cyborg_gui.ui.roster.sheet_parts import RollPanel
+from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import Session
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class TeamScreen(RosterFrame[Runner]):
         self.difficulty = difficulty_field()
         self.secret = CheckField(_("Secret"))
         self.edge = EdgeAfter(self.session)
-        self.rolls = RollPanel(
+        self.rolls = SheetRollPanel(
             self.session,
             _("Click a skill or an attribute to roll its pool."),
             row((self.difficulty, 1), self.tests_button(), gap=4),

@@ -26,16 +26,13 @@ class PhasePresenter(TrackerPresenter[Battlefield]):
     def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> CyborgCards:
         return CyborgCards(self.arena, actors, targets)
 
-    def click(self, id_: str, adding: bool) -> None:
-        self.selection.click(id_, adding)
-
     def aiming_entries(self, id_: str) -> list[MenuEntry]:
         aim = self.selection
         caught = id_ in aim.targets
         return [
             MenuEntry(_("Act with this one"), self.selecting(aim.select, [id_])),
-            MenuEntry(_("Aim at this one"), self.selecting(aim.target, id_)),
-            MenuEntry(_("Put in the blast"), self.selecting(aim.target, id_, adding=True), caught),
+            MenuEntry(_("Aim at this one"), self.selecting(aim.aim_at, id_)),
+            MenuEntry(_("Put in the blast"), self.selecting(aim.aim_at, id_, adding=True), caught),
         ]
 
     def groups(self) -> Sequence[Sequence[str]]:

@@ -9,6 +9,7 @@ from cyborg_gui.games.cyborg.presenters.catalogue import roster_card
 from cyborg_gui.games.cyborg.rules import limits
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.roster import RosterPresenter, RosterWords
 
@@ -41,3 +42,10 @@ class CheckPresenter:
         check = Check(tuple(who), subject, self.modifier, self.secret)
         self.modifier = 0
         return check
+
+    def amended(self, waiting: Action | None) -> Check | None:
+        return self.test(waiting.who, waiting.what) if isinstance(waiting, Check) else None
+
+    def modifier_shown(self, waiting: Action | None) -> int:
+        """That of the test that waits for its die, or else of the next."""
+        return waiting.modifier if isinstance(waiting, Check) else self.modifier

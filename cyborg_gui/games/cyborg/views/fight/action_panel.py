@@ -1,167 +1,113 @@
-"""The right of the tracker: the attack, the other deeds, their keys, and what just happened."""
+"""What this game adds to the action panel: rounds, modifiers, reloading and first aid."""
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.cyborg.play.actions import Attack
-from cyborg_gui.games.cyborg.play.fights import FIGHTS
-from cyborg_gui.games.cyborg.presenters.aim import Aim
-from cyborg_gui.games.cyborg.rules import deeds, orders
-from cyborg_gui.games.cyborg.rules.fighters import Fighter
-from cyborg_gui.games.cyborg.views.fight.attack_panel import AttackPanel
-from cyborg_gui.ui.fight.duel_header import selection_keys
-from cyborg_gui.ui.fight.last_action import LastAction
-from cyborg_gui.ui.kit.buttons import action, button_for, pop_menu, separator
-from cyborg_gui.ui.kit.layout import Panel, column
+from cyborg_gui.games.cyborg.presenters.fight.attack import AttackPresenter, ModifierLine
+from cyborg_gui.ui.fight.action_panel import ActionPanel
+from cyborg_gui.ui.kit.buttons import Segments, action, button, button_for, toggle
+from cyborg_gui.ui.kit.chips import show_chip
+from cyborg_gui.ui.kit.fields import CheckField, NumberField
+from cyborg_gui.ui.kit.labels import caption, tip
+from cyborg_gui.ui.kit.layout import Flow, Slot, grid, holder, row
+from cyborg_gui.ui.kit.popover import Popover
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 
 
-class ActionPanel(Panel):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        self._reload = action(self, _("Reload"), self._reload_weapon, "Ctrl+R")
-        skip = action(self, _("Other action, with no roll"), self._skip, "Ctrl+Shift+Return")
-        aid = action(self, _("First aid…"), self._treat, "Ctrl+Shift+F")
-        hurt = action(self, _("Damage the target…"), self._hurt_targets, "Ctrl+D")
-        of_actor = action(
-            self,
-            _("More for the attacker…"),
-            lambda: self._pop_menu(self._of_actor, self._order.attackers),
-            "Ctrl+Shift+A",
-        )
-        of_target = action(
-            self,
-            _("More for the target…"),
-            lambda: self._pop_menu(self._of_target, self._order.targets),
-            "Ctrl+Shift+T",
-        )
-        self._of_actor = button_for(of_actor, _("Attacker…"))
-        self._of_target = button_for(of_target, _("Target…"))
-        self.attack = attack = AttackPanel(
-            session,
-            button_for(self._reload),
-            button_for(skip, _("Pass")),
-            button_for(aid),
-            button_for(hurt, _("Damage…")),
-            self._of_actor,
-            self._of_target,
-        )
-        self._again = action(self, _("Repeat the last attack"), self._repeat, "Ctrl+G")
-        does = attack.does
-        self.commands: list[QAction] = [
-            separator(self),
-            *selection_keys(
-                self,
-                lambda step: does(Aim.step_target, step)(),
-                lambda step: does(Aim.step_attacker, step)(),
-                attack.weapons.step,
-            ),
-            action(self, _("Add the next target"), does(Aim.step_target, 1, True), "Shift+Down"),
-            action(self, _("One more round"), attack.step_rounds, "Ctrl+B"),
-            action(self, _("All the like foes together"), does(Aim.toggle_alike), "Ctrl+L"),
-            action(self, _("Every target, or one"), does(Aim.toggle_spread), "Ctrl+T"),
-            action(
-                self, _("The vehicle, or its occupant"), does(Aim.toggle_vehicle), "Ctrl+Shift+V"
-            ),
-            action(self, _("Modifiers…"), attack.modifiers.open_form, "Ctrl+M"),
-            separator(self),
-            self._again,
-            action(self, _("Correct a die"), attack.dice.offer_corrections, "Ctrl+U"),
-            self._reload,
-            skip,
-            aid,
-            hurt,
-            action(
-                self,
-                _("Heal the attacker…"),
-                self._heal,
-                "Ctrl+Shift+H",
-            ),
-            of_actor,
-            of_target,
-        ]
-        advice = _("Click a target, then Attack. Right-click a figure for all the rest.")
-        self.last = LastAction(session, attack.dice, self._again, advice)
-        self.setFocusProxy(attack.dice)
-        self.setLayout(column(attack, (self.last, 1), gap=6, margin=12))
+class AttackPanel(ActionPanel):
+    presenter: AttackPresenter
 
-    @property
-    def _order(self) -> orders.Order:
-        return self.attack.aim.order
-
-    def show_aim(self, aim: Aim) -> orders.AttackPreview | None:
-        fight = aim.arena.fight
-        live = fight.status == "running" and bool(aim.order.attackers)
-        self.attack.setVisible(live)
-        preview = self.attack.show_aim(aim) if live else None
-        possible = {
-            self._reload: preview is not None and bool(preview.weapon.spent),
-            self._again: live and self._last_attack() is not None,
+    def __init__(self, session: Session, presenter: AttackPresenter) -> None:
+        super().__init__(session, presenter)
+        self.chips = {
+            id_: toggle("", self.changing(presenter.toggle_modifier, id_))
+            for id_ in presenter.modifiers
         }
-        for command in self.commands:
-            command.setEnabled(possible.get(command, live))
-        self.last.show_fight(fight, live)
-        return preview
-
-    def _last_attack(self) -> Attack | None:
-        last = self._session.referee.last_action()
-        arena = self.attack.aim.arena
-        if isinstance(last, Attack) and last.fight == arena.fight.id:
-            return (
-                last
-                if arena.places.keys() >= {*last.order.attackers, *last.order.targets}
-                else None
-            )
-        return None
-
-    def _repeat(self) -> None:
-        if last := self._last_attack():
-            self._session.referee.start(last)
-
-    def _reload_weapon(self) -> None:
-        fight = self.attack.aim.arena.fight
-        FIGHTS.move(
-            self._session.campaign,
-            fight.id,
-            deeds.reload,
-            self._order.attackers,
-            self._order.weapon,
+        self._all_modifiers = button(_("Others…"), self._ask_modifiers, "chip")
+        self._rounds = Slot()
+        toggle_vehicle = self.changing(lambda: presenter.aim.toggle_vehicle())
+        self.hull = toggle("", toggle_vehicle)
+        self._reload = action(self, _("Reload"), presenter.reload, "Ctrl+R")
+        self._reload_button = button_for(self._reload, role="chip")
+        add_target = self.gesture(lambda selection: selection.step_target(1, adding=True))
+        spread = self.gesture(lambda selection: selection.toggle_spread())
+        self.lay_out(
+            holder(Flow(self._rounds, *self.chips.values(), self._all_modifiers, gap=3)),
+            aiming=[
+                action(self, _("Add the next target"), add_target, "Shift+Down"),
+                action(self, _("Every target, or one"), spread, "Ctrl+T"),
+                action(self, _("The vehicle, or its occupant"), toggle_vehicle, "Ctrl+Shift+V"),
+            ],
+            modifying=[
+                action(self, _("One more round"), self.changing(presenter.step_rounds), "Ctrl+B"),
+                action(self, _("Modifiers…"), self._ask_modifiers, "Ctrl+M"),
+            ],
+            deeds=[
+                self._reload,
+                action(self, _("First aid…"), self._treat, "Ctrl+Shift+F"),
+                action(self, _("Heal the attacker…"), self._heal, "Ctrl+Shift+H"),
+            ],
+            tools=[self._reload_button],
+            chips=[self.hull],
         )
 
-    def _skip(self) -> None:
-        fight = self.attack.aim.arena.fight
-        FIGHTS.move(self._session.campaign, fight.id, deeds.set_acted, self._order.attackers, True)
+    def show_controls(self) -> None:
+        presenter = self.presenter
+        weapon = presenter.preview.weapon
+        show_chip(self.hull, presenter.vehicle())
+        for id_, chip in presenter.modifier_chips().items():
+            show_chip(self.chips[id_], chip)
+        if self._rounds.is_stale(weapon.rate):
+            self.rounds = Segments({n: str(n) for n in range(1, weapon.rate + 1)}, "chip")
+            self.rounds.edited.connect(lambda n: self.changing(presenter.aim.set_rounds, n)())
+            self._rounds.fill(row(caption(_("Rounds")), self.rounds, gap=5))
+            self._rounds.setVisible(weapon.rate > 1)
+        self.rounds.show_value(presenter.aim.order.rounds)
+        self._reload.setEnabled(bool(weapon.spent))
+        self._reload_button.setVisible(bool(weapon.spent) and not self.dice.is_asking)
 
-    def _figures(self, ids: Sequence[str]) -> list[Fighter]:
-        return [self.attack.aim.arena.figures[id_] for id_ in ids]
+    def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
+        from cyborg_gui.games.cyborg.views.fight.figure_menu import FigureMenu
+
+        FigureMenu(self.session, self.weapons, self.presenter.arena, ids).fill(menu)
+
+    def hurt_targets(self) -> None:
+        from cyborg_gui.games.cyborg.views.figure import popovers
+
+        if targets := self.presenter.figures(self.presenter.aim.targets):
+            popovers.ask_damage(self.session, self.weapons, targets)
 
     def _heal(self) -> None:
         from cyborg_gui.games.cyborg.views.figure import popovers
 
-        popovers.ask_healing(self._session, self._of_actor, self._figures(self._order.attackers))
+        actors = self.presenter.figures(self.presenter.aim.actors)
+        popovers.ask_healing(self.session, self.weapons, actors)
 
     def _treat(self) -> None:
         from cyborg_gui.games.cyborg.views.figure import popovers
 
-        arena = self.attack.aim.arena
-        healer = self._order.attackers[:1]
-        allies_first = sorted(arena.places, key=lambda id_: id_ in arena.enemies(healer[0]))
-        popovers.ask_first_aid(
-            self._session, self._of_actor, self._figures(healer), self._figures(allies_first)
-        )
+        healer = self.presenter.figures(self.presenter.aim.actors[:1])
+        popovers.ask_first_aid(self.session, self.weapons, healer, self.presenter.patients())
 
-    def _hurt_targets(self) -> None:
-        from cyborg_gui.games.cyborg.views.figure import popovers
+    def _ask_modifiers(self) -> None:
+        lines = [self._modifier_line(line) for line in self.presenter.modifier_lines()]
+        Popover(self._all_modifiers, _("Modifiers"), grid(lines, 2, 3, down=True), verb=_("Done"))
 
-        if self._order.targets:
-            popovers.ask_damage(self._session, self._of_target, self._figures(self._order.targets))
+    def _modifier_line(self, line: ModifierLine) -> QWidget:
+        def apply(value: int) -> None:
+            box.setChecked(bool(value))
+            self.changing(self.presenter.set_modifier, line.id, value)()
 
-    def _pop_menu(self, anchor: QPushButton, ids: Sequence[str]) -> None:
-        from cyborg_gui.games.cyborg.views.fight.figure_menu import FigureMenu
-
-        if ids:
-            pop_menu(anchor, FigureMenu(self._session, anchor, self.attack.aim.arena, ids).fill)
+        box = CheckField(line.name)
+        box.setChecked(line.applied)
+        box.setToolTip(tip(line.tip))
+        figure = NumberField(*self.presenter.MODIFIER_LIMITS, line.name)
+        figure.show_value(line.value)
+        figure.setEnabled(line.open_ended)
+        figure.setFixedWidth(px(52))
+        box.edited.connect(lambda ticked: apply(figure.value() if ticked else 0))
+        figure.edited.connect(apply)
+        return holder(row((box, 1), figure))

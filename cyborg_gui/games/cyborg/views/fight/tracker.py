@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
+from cyborg_gui.games.cyborg.presenters.fight.attack import AttackPresenter
 from cyborg_gui.games.cyborg.presenters.fight.tracker import PhasePresenter
-from cyborg_gui.games.cyborg.views.fight.action_panel import ActionPanel
+from cyborg_gui.games.cyborg.views.fight.action_panel import AttackPanel
 from cyborg_gui.games.cyborg.views.fight.matrix_view import Calculator, MatrixView
 from cyborg_gui.ui.fight.tracker import Tracker
 from cyborg_gui.ui.kit.buttons import action, button_for
@@ -22,20 +23,19 @@ class PhaseTracker(Tracker):
     def __init__(
         self, session: Session, presenter: PhasePresenter, board: QWidget | None = None
     ) -> None:
-        self.panel = ActionPanel(session)
+        self.panel = AttackPanel(session, AttackPresenter(presenter))
         self.matrix = MatrixView()
         whole = action(self.panel, _("Whole matrix"), self._open_calculator, "Ctrl+Shift+M")
         title = row(heading(_("Damage matrix")), STRETCH, button_for(whole, _("All"), "quiet"))
         table = Panel(title, self.matrix, gap=0, margin=8)
         super().__init__(session, presenter, self.panel, table, board)
-        self.panel.attack.aimed.connect(self.show_selection)
         self.matrix.cell_clicked.connect(self._open_calculator)
         self.commands.append(whole)
-        self.deeds = self.panel.commands
 
     def show_panel(self) -> None:
         presenter = self.presenter
-        attack = None if presenter.preparing else self.panel.show_aim(presenter.selection)
+        self.panel.refresh()
+        attack = self.panel.presenter.preview if self.panel.presenter.is_live else None
         reading = self.matrix.reading.of_attack(presenter.arena.book.rulings, attack)
         self.matrix.show_reading(reading)
 

@@ -8,11 +8,11 @@ from cyborg_gui.ui.kit.fields import CheckField, NumberField
 from cyborg_gui.ui.kit.labels import caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, row
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.roster.sheet_parts import RollPanel
+from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import Session
 
 
-class CheckPanel(RollPanel):
+class CheckPanel(SheetRollPanel):
     def __init__(self, session: Session) -> None:
         self._presenter = CheckPresenter()
         self.modifier = NumberField(*self._presenter.MODIFIERS, _("Modifier"))
@@ -27,9 +27,23 @@ class CheckPanel(RollPanel):
             row(caption(_("Modifier")), self.modifier, STRETCH, self.secret),
         )
 
+        self.modifier.edited.connect(self._change_the_roll)
+        self.secret.edited.connect(self._change_the_roll)
+
     def test(self, who: Sequence[str], what: str) -> None:
+        self._read_controls()
+        self.start(self._presenter.test(who, what))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.modifier.show_value(self._presenter.modifier_shown(self.waiting()))
+
+    def _read_controls(self) -> None:
         self._presenter.modifier = self.modifier.value()
         self._presenter.secret = self.secret.isChecked()
-        check = self._presenter.test(who, what)
-        self.modifier.show_value(self._presenter.modifier)
-        self.start(check)
+
+    def _change_the_roll(self) -> None:
+        self._read_controls()
+        if amended := self._presenter.amended(self.waiting()):
+            self.amend(amended)
+            self.dice.setFocus()

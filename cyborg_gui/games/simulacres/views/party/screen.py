@@ -14,7 +14,7 @@ from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.layout import row
 from cyborg_gui.ui.roster.screen import RosterFrame, RosterParts
-from cyborg_gui.ui.roster.sheet_parts import RollPanel
+from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import Session
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class PartyScreen(RosterFrame[Hero]):
         self.difficulty = ChoiceField(self.presenter.difficulties(), capitalised(_("difficulty")))
         self.difficulty.show_value(0)
         self.secret = CheckField(_("Secret"))
-        self.rolls = RollPanel(
+        self.rolls = SheetRollPanel(
             self.session,
             _("Click a common test or a talent to roll it."),
             row((self.difficulty, 1), self.secret, self.tests_button(), gap=4),

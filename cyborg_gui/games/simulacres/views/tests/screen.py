@@ -64,4 +64,3 @@ class TestsScreen(TestsFrame):
         self._contest.setVisible(presenter.mode == "contest")
         self._common.setVisible(presenter.mode == "test")
         self.common.show_tiles(presenter.common_tests)
-        self.dice.verb = presenter.verb()

@@ -1,0 +1,79 @@
+"""Small controls that flow like words: a weapon with its figures, or a box to tick."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from cyborg_gui.ui.kit.labels import RIGHT, draw_text, literal, text_width, tip
+from cyborg_gui.ui.kit.layout import Flow
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.kit.tiles import Tile
+from cyborg_gui.ui.presenters.tiles import Chip, TileText
+
+_WIDEST = 280
+
+
+def show_chip(button: QPushButton, chip: Chip) -> None:
+    button.setVisible(bool(chip.text))
+    if chip.text:
+        button.setText(literal(chip.text))
+        button.setChecked(chip.ticked)
+        button.setEnabled(chip.enabled)
+        button.setToolTip(tip(chip.tip))
+
+
+class _ChipTile(Tile):
+    HEIGHT = 27
+
+    def sizeHint(self) -> QSize:
+        width = text_width(self.title, font(12, bold=True)) + text_width(self.value, font(12))
+        return QSize(min(px(_WIDEST), width + px(23)), px(self.HEIGHT))
+
+    def draw(self, painter: QPainter, rect: QRect) -> None:
+        tone = "muted" if self.tone == "plain" else self.tone
+        used = draw_text(painter, rect, self.value, font(12), tone, RIGHT)
+        name = rect.adjusted(0, 0, -used - px(4), 0)
+        title_tone = "accent" if self.isChecked() else "plain"
+        draw_text(painter, name, self.title, font(12, bold=True), title_tone)
+
+
+class ChipChoice(QWidget):
+    """One of a few, each with its figures. The tiles are kept, as making them is slow."""
+
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles: list[Tile] = []
+        self._texts: Sequence[TileText] = ()
+        self._flow = Flow(gap=3)
+        self.setLayout(self._flow)
+
+    def show_tiles(self, texts: Sequence[TileText]) -> None:
+        """The ``strong`` one is chosen."""
+        if texts == self._texts:
+            return
+        self._texts = texts
+        while len(self.tiles) < len(texts):
+            made = _ChipTile()
+            made.setCheckable(True)
+            made.clicked.connect(partial(self._clicked, len(self.tiles)))
+            self.tiles.append(made)
+            self._flow.addWidget(made)
+        for tile, text in zip(self.tiles, texts, strict=False):
+            tile.show_text(text.title, text.value, *text.tips, tone=text.tone)
+            tile.setChecked(text.strong)
+        for index, tile in enumerate(self.tiles):
+            tile.setVisible(index < len(texts))
+
+    def step(self, step: int) -> None:
+        if texts := self._texts:
+            current = next((index for index, text in enumerate(texts) if text.strong), 0)
+            self.chosen.emit(texts[(current + step) % len(texts)].id)
+
+    def _clicked(self, index: int, _checked: bool = False) -> None:
+        self.tiles[index].setChecked(self._texts[index].strong)  # Until the choice is shown.
+        self.chosen.emit(self._texts[index].id)

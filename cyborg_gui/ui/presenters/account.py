@@ -1,0 +1,83 @@
+"""An action told line by line, each with the dice that settled it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import labelled, local
+from cyborg_gui.core.text import capitalised
+from cyborg_gui.engine.asking import Choice
+from cyborg_gui.engine.dice import face_of
+from cyborg_gui.engine.kept_answers import Asked
+from cyborg_gui.engine.telling import Account, Step, Tone
+from cyborg_gui.ui.presenters.questions import QuestionWords
+
+_MOST_IN_FULL = 3
+"""With more accounts than this, each that is whole takes one line."""
+
+
+class ThrownDie(Struct, frozen=True):
+    """An answer that a click corrects."""
+
+    key: str
+    face: str
+    description: str
+
+
+class AccountLine(Struct, frozen=True):
+    label: str
+    text: str
+    tone: Tone = "plain"
+    detail: str = ""
+    dice: tuple[ThrownDie, ...] = ()
+    is_headline: bool = False
+
+
+class AccountLines:
+    """Deals the answers out to the steps that name their purposes, in order."""
+
+    def __init__(self, words: QuestionWords, answered: Sequence[Asked]) -> None:
+        self._words = words
+        self._left = list(answered)
+
+    def of(self, accounts: Sequence[Account]) -> list[AccountLine]:
+        """An answer that no step tells yet comes last, so that each can be corrected."""
+        in_brief = sum(bool(account.steps) for account in accounts) > _MOST_IN_FULL
+        lines = []
+        for account in accounts:
+            steps = [self._line(step) for step in account.steps]
+            if account.sentence and (in_brief or not steps):
+                dice = tuple(die for step in steps for die in step.dice)
+                text = account.title if steps else account.sentence
+                lines.append(AccountLine("", text, account.tone, dice=dice))
+                continue
+            if account.sentence:
+                lines.append(AccountLine("", account.title, is_headline=True))
+            lines += steps
+        return lines + [self._untold(asked) for asked in self._left]
+
+    def _line(self, step: Step) -> AccountLine:
+        dice = []
+        for purpose in step.dice:
+            asked = next((each for each in self._left if each.question.purpose == purpose), None)
+            if asked:
+                self._left.remove(asked)
+                dice.append(thrown_die(self._words, asked))
+        return AccountLine(step.label, capitalised(step.text), step.tone, step.detail, tuple(dice))
+
+    def _untold(self, asked: Asked) -> AccountLine:
+        question = asked.question
+        name = local(question.who.name) if question.who else ""
+        text = ""
+        if isinstance(question, Choice):
+            text = self._words.answer(question, asked.answer or "")
+        die = thrown_die(self._words, asked)
+        return AccountLine(self._words.what(question), text, detail=name, dice=(die,))
+
+
+def thrown_die(words: QuestionWords, asked: Asked) -> ThrownDie:
+    question = asked.question
+    answer = asked.answer or ()
+    face = "…" if isinstance(question, Choice) else face_of(tuple(map(int, answer)), question)
+    description = labelled(words.in_a_line(asked), words.answer(question, answer))
+    return ThrownDie(asked.key, face, description)

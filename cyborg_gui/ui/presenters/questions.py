@@ -1,0 +1,87 @@
+"""A question of the rules in words: who answers it, what is rolled, and what is at stake."""
+
+from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.text import dotted, share
+from cyborg_gui.engine.asking import Answer, Choice, Question, Roll
+from cyborg_gui.engine.dice import dice_in_words, dice_name, what_to_type
+from cyborg_gui.engine.kept_answers import Asked, Kept
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.tray import TRAY
+from cyborg_gui.store.campaign import Campaign
+
+
+class QuestionWords:
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self._campaign = campaign
+        self._game = game
+
+    def what(self, question: Question) -> str:
+        return "" if question.purpose == TRAY else self._game.wording.name_question(question)
+
+    def dice(self, asked: Asked) -> str:
+        """Such as “D100 ≤ 55”. A plus sign marks the extra dice of a roll that grew."""
+        if isinstance(asked.question, Choice):
+            return ""
+        return ("+" if asked.thrown else "") + what_to_type(asked.question)
+
+    def in_a_line(self, asked: Asked) -> str:
+        question = asked.question
+        name = local(question.who.name) if question.who else ""
+        return dotted(name, self.what(question), self.dice(asked))
+
+    def whose(self, question: Question, typed: bool) -> str:
+        """``typed``: it is thrown at the table, and not by the program."""
+        who = question.who
+        name = local(who.name) if who else ""
+        if isinstance(question, Choice):
+            return _("A choice, for {name}", name=name) if who else _("A choice for the GM")
+        if not typed:
+            return _("For {name}", name=name) if who else ""
+        if who is None:
+            return _("The GM rolls")
+        if question.secret or not who.player:
+            return _("The GM rolls, for {name}", name=name)
+        character = self._campaign.find(self._game.rules.roster.kind, who.id)
+        if character and character.player:
+            return _("{player} rolls, for {name}", player=character.player, name=name)
+        return _("{name} rolls", name=name)
+
+    def stakes(self, roll: Roll) -> str:
+        """The chance, and what a failure costs."""
+        stakes = self._game.wording.stakes(roll)
+        chance = "" if stakes.chance is None else _("{chance} chance", chance=share(stakes.chance))
+        failure = stakes.failure and _("on a failure, {cost}", cost=stakes.failure)
+        return dotted(chance, stakes.remark, failure)
+
+    def how_to_answer(self, asked: Asked) -> str:
+        """Where that is not plain, or the roll has changed since it was answered."""
+        roll = asked.question
+        if isinstance(roll, Choice):
+            return _("Click an option, or reach it with Tab.")
+        if asked.answer is not None:
+            return _("It was {answer}. Escape keeps it.", answer=self.answer(roll, asked.answer))
+        if asked.outdated:
+            return _("The roll has changed. It was {old}.", old=self._earlier(asked.outdated))
+        if asked.thrown:
+            return ngettext(
+                "The roll has grown: throw the extra die only.",
+                "The roll has grown: throw the {n} extra dice only.",
+                roll.count,
+            )
+        if roll.ones:
+            return _("Type the successes, a space, then the 1s.")
+        return _("Type the die, or press Enter to have it rolled.")
+
+    def options(self, question: Question) -> dict[str, str]:
+        if not isinstance(question, Choice):
+            return {}
+        return {option: self.answer(question, option) for option in question.options}
+
+    def answer(self, question: Question, answer: Answer) -> str:
+        if isinstance(question, Choice):
+            return self._game.wording.name_option(self._campaign, question, str(answer))
+        return dice_in_words(tuple(map(int, answer)), question)
+
+    def _earlier(self, kept: Kept) -> str:
+        assert isinstance(kept.question, Roll)
+        return f"{self.answer(kept.question, kept.answer)} ({dice_name(kept.question)})"

@@ -1,0 +1,219 @@
+"""One field that starts an action and then takes each die it asks for, or corrects one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _
+from cyborg_gui.engine.asking import Choice, Roll
+from cyborg_gui.engine.dice import is_a_count, read_dice
+from cyborg_gui.engine.kept_answers import Asked
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.play.action import Action
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.referee import Referee
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Entry
+from cyborg_gui.ui.presenters.account import AccountLine, AccountLines, ThrownDie, thrown_die
+from cyborg_gui.ui.presenters.questions import QuestionWords
+
+
+class Offer(Struct, frozen=True):
+    """What a screen has set up for the die field to start."""
+
+    action: Action | None = None
+    verb: str = ""
+    outlook: str = ""
+    """The odds of the whole action, in place of its first die's; or why there is no action."""
+
+
+class Prompt(Struct, frozen=True, kw_only=True):
+    """All that stands around the die field."""
+
+    whose: str = ""
+    what: str = ""
+    dice: str = ""
+    stakes: str = ""
+    stakes_tone: str = "muted"
+    hint: str = ""
+    verb: str = ""
+    """Of the button. With none, there is nothing to do."""
+    options: dict[str, str] = {}
+    """Of a choice, which takes the place of the field."""
+    asking: bool = False
+    """An action has begun, or one of its dice is being corrected."""
+    can_roll_the_rest: bool = False
+    subject: object = None
+    """What the digits in the field were typed for. They are dropped when it changes."""
+
+
+class RollPresenter:
+    def __init__(
+        self,
+        campaign: Campaign,
+        game: AnyGame,
+        referee: Referee,
+        offer: Callable[[], Offer] = Offer,
+    ) -> None:
+        self._campaign = campaign
+        self._referee = referee
+        self._offer = offer
+        self._words = QuestionWords(campaign, game)
+        self.correcting = ""
+        """The key of an earlier answer that the GM wants to give again."""
+
+    @property
+    def is_asking(self) -> bool:
+        return self._referee.in_progress or self._corrected() is not None
+
+    def prompt(self) -> Prompt:
+        referee = self._referee
+        if corrected := self._corrected():
+            whose = _("Correcting a die")
+            return replace(self._asking(corrected), whose=whose, can_roll_the_rest=False)
+        self.correcting = ""
+        if referee.waiting:
+            return self._asking(referee.waiting)
+        if objection := referee.objection:
+            return Prompt(
+                whose=_("The dice are kept"),
+                what=_("On hold"),
+                stakes=objection.in_words(),
+                stakes_tone="warning",
+                verb="" if objection.is_final else _("Go on"),
+                asking=True,
+                subject=objection,
+            )
+        if referee.in_progress:
+            return Prompt(
+                whose=_("No die is left to roll"),
+                what=_("Result"),
+                stakes=_("Enter applies it."),
+                verb=_("Apply"),
+                asking=True,
+                subject="result",
+            )
+        return self._offered(self._offer())
+
+    def lines(self, entries: Sequence[Entry]) -> list[AccountLine]:
+        """The action in progress so far, or else these entries of the log."""
+        referee = self._referee
+        if referee.in_progress:
+            accounts = referee.so_far().accounts()
+            return AccountLines(self._words, referee.correctable()).of(accounts)
+        accounts = [tell(entry.fact) for entry in entries]
+        return AccountLines(self._words, referee.dice_of(entries)).of(accounts)
+
+    def thrown(self) -> list[ThrownDie]:
+        """The dice and choices that can still be corrected."""
+        return [thrown_die(self._words, asked) for asked in self._referee.correctable()]
+
+    def read(self, typed: str) -> Callable[[], None]:
+        """What Enter does. Nothing typed rolls the die; an impossible die raises ``UserError``."""
+        referee = self._referee
+        asked = self._awaited()
+        action = None if self.is_asking else self._offer().action
+        if action:
+            asked = referee.first_question(action)
+        if asked is None or isinstance(asked.question, Choice):
+            if typed:
+                raise UserError(_("No die is awaited."))
+            if action:
+                return partial(referee.start, action)
+            return _nothing if asked else referee.confirm
+        roll = asked.question
+        dice = read_dice(typed, roll) if typed else referee.dice.answer(roll)
+        counted = bool(typed) and is_a_count(typed, roll)
+        if action:
+            return partial(referee.start, action, dice, counted)
+        self.correcting = ""
+        return partial(referee.answer, asked.key, dice, counted)
+
+    def press(self) -> None:
+        """The button, with nothing typed: an action leaves its first die to whoever rolls it."""
+        if self._referee.objection and not self._corrected():
+            self._referee.overrule()
+        elif self.is_asking:
+            self.read("")()
+        elif action := self._offer().action:
+            self._referee.start(action)
+
+    def choose(self, option: str) -> None:
+        if asked := self._awaited():
+            self.correcting = ""
+            self._referee.answer(asked.key, option)
+
+    def roll_the_rest(self) -> None:
+        self._referee.roll_the_rest()
+
+    def escape(self) -> None:
+        """Out of a correction if there is one, with the die as it was; else out of the action."""
+        gesture = self._referee.last_gesture
+        if gesture and gesture.corrects and not self._corrected():
+            self._referee.take_back()
+        else:
+            self.give_up()
+
+    def give_up(self) -> None:
+        if self._corrected():
+            self.correcting = ""
+        elif self._referee.in_progress:
+            self._referee.cancel()
+
+    def _corrected(self) -> Asked | None:
+        if not self.correcting:
+            return None
+        answered = self._referee.correctable()
+        return next((asked for asked in answered if asked.key == self.correcting), None)
+
+    def _awaited(self) -> Asked | None:
+        return self._corrected() or self._referee.waiting
+
+    def _asking(self, asked: Asked) -> Prompt:
+        waiting = self._referee.waiting_action()
+        prompt = self._of_question(asked, typed=True)
+        offer = self._offer()
+        if waiting and waiting == offer.action and not self._referee.correctable():
+            prompt = replace(prompt, stakes=offer.outlook or prompt.stakes)
+        return replace(
+            prompt,
+            verb=_("Roll"),
+            options=self._words.options(asked.question),
+            asking=True,
+            can_roll_the_rest=isinstance(asked.question, Roll),
+            subject=(asked.key, asked.answer, waiting and waiting.cast),
+        )
+
+    def _offered(self, offer: Offer) -> Prompt:
+        if offer.action is None:
+            return Prompt(stakes=offer.outlook)
+        asked = self._referee.first_question(offer.action)
+        # Once anything has been logged, even the same question is another roll.
+        subject = (asked and asked.key, offer.action.cast, self._campaign.log.next_id())
+        if asked is None:
+            return Prompt(what=offer.verb, stakes=offer.outlook, verb=offer.verb, subject=subject)
+        prompt = self._of_question(asked, self._referee.is_typed(asked.question))
+        stakes = offer.outlook or prompt.stakes
+        return replace(prompt, stakes=stakes, verb=offer.verb, subject=subject)
+
+    def _of_question(self, asked: Asked, typed: bool) -> Prompt:
+        words = self._words
+        question = asked.question
+        stakes = words.stakes(question) if isinstance(question, Roll) else ""
+        hint = words.how_to_answer(asked)
+        has_changed = asked.answer is not None or asked.outdated or asked.thrown
+        return Prompt(
+            whose=words.whose(question, typed),
+            what=words.what(question),
+            dice=words.dice(asked),
+            stakes=hint if has_changed else stakes or hint,
+            stakes_tone="warning" if has_changed else "muted",
+            hint=hint,
+        )
+
+
+def _nothing() -> None:
+    """Enter chooses no option: it may follow a die that was typed by habit."""

@@ -1,0 +1,193 @@
+"""The one panel in which dice are asked for: what has fallen so far, and the awaited die."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _
+from cyborg_gui.store.log import Entry
+from cyborg_gui.ui.kit.buttons import button, entry, pop_menu
+from cyborg_gui.ui.kit.labels import ElidedLabel
+from cyborg_gui.ui.kit.layout import Flow, Panel, Slot, column, holder, row
+from cyborg_gui.ui.kit.roll_prompt import RollPrompt
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.roll import Offer, Prompt, RollPresenter
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.account_view import AccountView
+
+
+class RollPanel(QWidget):
+    """Its screen calls ``refresh`` after each change.
+
+    The prompt stands at the foot and keeps its size, while the account takes what room is left.
+    """
+
+    def __init__(
+        self,
+        presenter: RollPresenter,
+        changed: Callable[[], None],
+        advice: str = "",
+        tools: Sequence[QWidget] = (),
+        wide: bool = False,
+    ) -> None:
+        """``changed`` refreshes the screen. ``wide`` puts the account beside the prompt."""
+        super().__init__()
+        self.presenter = presenter
+        self._changed = changed
+        self._advice = advice
+        self._shown = Prompt()
+        self.account = AccountView()
+        self.account.die_clicked.connect(self._correct)
+        self.prompt = RollPrompt(self._pressed)
+        self.field = self.prompt.field
+        self.go = self.prompt.go
+        self.field.returnPressed.connect(self._submit)
+        self.field.textEdited.connect(self._show_words)
+        self.refusal = ""
+        self._choices = Slot()
+        self._choices.hide()
+        self.correct_button = button(_("Correct a die"), self.offer_corrections, "quiet")
+        self._hint = ElidedLabel(_("A click on a die corrects it."), "muted", font(12))
+        self._rest = button(_("Roll the rest"), self.roll_the_rest, "chip")
+        self._give_up = button(_("Give up"), self.give_up, "chip")
+        self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        foot = holder(
+            row(*tools, (self._hint, 1), self.correct_button, self._rest, self._give_up, gap=4)
+        )
+        foot.setFixedHeight(px(26))
+        told = Panel(self.account, self._choices, role="card", gap=4, margin=6)
+        if wide:
+            asking = holder(column(self.prompt, foot, None, gap=4))
+            asking.setFixedWidth(px(500))
+            self.setLayout(row(asking, (told, 1), gap=10))
+        else:
+            self.setLayout(column((told, 1), self.prompt, foot, gap=4))
+        self.setFocusProxy(self.field)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.presenter.is_asking
+
+    def refresh(self, entries: Sequence[Entry] = ()) -> None:
+        """``entries`` are told while no action is in progress."""
+        before = self._shown
+        self._shown = prompt = self.presenter.prompt()
+        self.refusal = ""
+        if self._choices.is_stale((prompt.options, prompt.options and prompt.subject)):
+            self._offer(prompt.options)
+        lines = self.presenter.lines(entries)
+        advice = prompt.hint if prompt.asking and prompt.hint != prompt.stakes else ""
+        if not prompt.asking:
+            advice = self._advice
+        self.account.show_lines(lines, advice, self.presenter.correcting, prompt.asking)
+        self.prompt.whose.setText(prompt.whose)
+        self.prompt.question.show_question(prompt.what, prompt.dice)
+        self.prompt.light(prompt.asking)
+        self.prompt.setVisible(bool(prompt.asking or prompt.verb or prompt.stakes))
+        self.field.setAccessibleDescription(self.prompt.question.accessibleName())
+        if prompt.subject != before.subject:
+            self.field.clear()
+            if prompt.asking:
+                self.setFocus()
+        self._show_words()
+        has_dice = any(line.dice for line in lines)
+        self._hint.setText(_("A click on a die corrects it.") if has_dice and prompt.asking else "")
+        self.correct_button.setVisible(has_dice and not prompt.asking)
+        self._rest.setVisible(prompt.asking)
+        self._rest.setEnabled(prompt.can_roll_the_rest)
+        self._give_up.setVisible(prompt.asking)
+
+    def roll_the_rest(self) -> None:
+        self.presenter.roll_the_rest()
+
+    def give_up(self) -> None:
+        self.presenter.give_up()
+        self._changed()
+
+    def offer_corrections(self) -> None:
+        """The keyboard's way to a thrown die."""
+        thrown = self.presenter.thrown()
+
+        def fill(menu: QMenu) -> None:
+            for die in thrown:
+                entry(menu, die.description, partial(self._correct, die.key))
+
+        if thrown:
+            pop_menu(self, fill, self.account.mapToGlobal(self.account.rect().topLeft()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif self.field.text() and not self.presenter.correcting:
+            self.field.clear()
+            self._show_words()
+        else:
+            self.presenter.escape()
+            self._changed()
+
+    def _offer(self, options: dict[str, str]) -> None:
+        """No option has the keyboard at first, so a die that is typed by habit chooses nothing."""
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        buttons = [
+            button(words, partial(self.presenter.choose, option), "lit")
+            for option, words in options.items()
+        ]
+        self._choices.fill(Flow(*buttons))
+        self._choices.setVisible(bool(buttons))
+        self._choices.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        for first, second in zip([self._choices, *buttons], buttons, strict=False):
+            self.setTabOrder(first, second)
+        self.setFocusProxy(self._choices if buttons else self.field)
+        if had_focus and buttons:
+            self.setFocus()
+        self.field.setEnabled(not buttons)
+        if had_focus:
+            self.setFocus()
+
+    def _show_words(self, _typed: str = "") -> None:
+        prompt = self._shown
+        if not self.field.hasSelectedText():
+            self.refusal = ""
+        tone = "bad" if self.refusal else prompt.stakes_tone
+        self.prompt.show_stakes(self.refusal or prompt.stakes, tone)
+        verb = _("Confirm") if prompt.asking and self.field.text().strip() else prompt.verb
+        self.prompt.show_verb("" if prompt.options else verb)
+
+    def _correct(self, key: str) -> None:
+        self.presenter.correcting = key
+        self._changed()  # A screen may keep this panel out of sight until it asks.
+        self.setFocus()
+
+    def _pressed(self) -> None:
+        if self.field.text().strip():
+            self._submit()
+        else:
+            self.presenter.press()
+        self.setFocus()
+
+    def _submit(self) -> None:
+        try:
+            submit = self.presenter.read(self.field.text().strip())
+        except UserError as error:
+            self.refusal = str(error)
+            self.field.selectAll()
+            self._show_words()
+            return
+        self.field.clear()
+        submit()
+
+
+def roll_panel(
+    session: Session,
+    offer: Callable[[], Offer] = Offer,
+    advice: str = "",
+    tools: Sequence[QWidget] = (),
+    wide: bool = False,
+) -> RollPanel:
+    """For the actions of the session's referee."""
+    presenter = RollPresenter(session.campaign, session.game, session.referee, offer)
+    return RollPanel(presenter, session.changed.emit, advice, tools, wide)
