@@ -19,6 +19,15 @@ class Moves(Value, frozen=True, tag_field=ORIGIN, tag="moves"):
     plays: tuple[Played, ...]
 
 
+class EditedValue(Value, frozen=True, order=True):
+    """One value of a record, which a step set by hand."""
+
+    step: int
+    kind: str
+    id: str
+    path: tuple[str, ...]
+
+
 class Corrected(Value, frozen=True, tag_field=ORIGIN, tag="correction"):
     """How the steps from ``start`` on are now to be played. Steps are named by their ids."""
 
@@ -26,12 +35,14 @@ class Corrected(Value, frozen=True, tag_field=ORIGIN, tag="correction"):
     changed: dict[int, tuple[Played, ...]] = {}
     """What a step now plays, its own action last. Nothing, if it was removed."""
     skipped: tuple[int, ...] = ()
-    overridden: tuple[str, ...] = ()
-    """The keys of the conflicts in which the value set by hand gave way."""
+    overridden: tuple[EditedValue, ...] = ()
+    """Those that gave way to the replayed value."""
     postponed: dict[int, int] = {}
     """Steps that are now played just after a later one."""
     last_roll: int = 0
-    """The last step that the referee played and that still stands. It is among the ``changed``."""
+    """The last step that the referee played and that still stands."""
+    plays: tuple[Played, ...] = ()
+    """Its action, as it was played this time."""
     ends_with_roll: bool = False
     """Whether nothing comes after ``last_roll``."""
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.engine.asking import Answer, Question, Roll
@@ -14,13 +13,17 @@ from cyborg_gui.engine.kept_answers import Answers, Asked, Kept, replay, unanswe
 from cyborg_gui.engine.objections import Objection
 from cyborg_gui.engine.records import Outcome
 from cyborg_gui.engine.so_far import SoFar
-from cyborg_gui.play.action import Action, Played, decoded, encoded
+from cyborg_gui.play.action import Action, Reader, decoded, encoded
+from cyborg_gui.play.last_roll import LastRoll, last_roll
 from cyborg_gui.play.origins import Rolled
 from cyborg_gui.play.waiting import Begun, Gesture, Waiting
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.change import Title
 from cyborg_gui.store.log import Entry
 from cyborg_gui.store.upgrades.chain import PARKED_ACTIONS, WAITING_ACTION
+
+if TYPE_CHECKING:
+    from cyborg_gui.play.corrections.correction import Correction
 
 Typist: TypeAlias = Literal["nobody", "players", "everybody"]
 """Whose dice are rolled at the table and typed in. The program rolls the others."""
@@ -46,9 +49,9 @@ class Referee:
         begun = campaign.drafts.get(WAITING_ACTION, Begun)
         if begun and (action := decoded(begun.action)):
             if begun.step is None:  # The first release had no objections to tolerate.
-                begun = replace(begun, tolerated=tuple(self._objections_to(action)))
+                begun = replace(begun, tolerated=tuple(self._objections_to(action, begun)))
             # Opening a campaign rolls nothing and writes nothing.
-            self._waiting = Waiting(campaign, action, begun, unanswered)
+            self._waiting = Waiting(self._reader_for(begun), action, begun, unanswered)
         campaign.listeners.insert(0, self._on_change)
 
     # Where it stands.
@@ -83,22 +86,23 @@ class Referee:
         if self._waiting:
             return self._waiting.action
         last = self._last(on_top=True)
-        return decoded(last.action) if last else None
+        return decoded(last.played.action) if last else None
 
     def last_action(self) -> Action | None:
         last = self._last(on_top=False)
-        return decoded(last.action) if last else None
+        return decoded(last.played.action) if last else None
 
     def correctable(self) -> tuple[Asked, ...]:
         """The dice and choices of ``open_action``."""
         if self._waiting:
             return self._waiting.progress.answered
         last = self._last(on_top=True)
-        return last.answered if last else ()
+        return last.played.answered if last else ()
 
     def dice_of(self, entries: Sequence[Entry]) -> tuple[Asked, ...]:
         """Those of ``correctable``, if these entries of the log tell the last action."""
-        told_last = bool(entries) and entries[-1].step == self._top_step()
+        last = self._last(on_top=True)
+        told_last = last and entries and entries[-1].step == last.step
         return self.correctable() if told_last else ()
 
     def first_question(self, action: Action) -> Asked | None:
@@ -150,8 +154,8 @@ class Referee:
             self._play_last_again(action, {})
             return
         begun = self._waiting.begun
-        known = self._objections_to(self._waiting.action)
-        chosen = [each for each in self._objections_to(action) if each not in known]
+        known = self._objections_to(self._waiting.action, begun)
+        chosen = [each for each in self._objections_to(action, begun) if each not in known]
         amended = replace(
             begun,
             action=encoded(action),
@@ -171,7 +175,7 @@ class Referee:
     def overrule(self) -> None:
         """Go on in spite of the objection."""
         if waiting := self._waiting:
-            tolerated = tuple(self._objections_to(waiting.action))
+            tolerated = tuple(self._objections_to(waiting.action, waiting.begun))
             begun = replace(waiting.begun, tolerated=tolerated)
             with self._saving():
                 self._advance(waiting.action, begun, self.typist, may_save=False)
@@ -183,7 +187,7 @@ class Referee:
             return None
         begun = self._waiting.begun
         top = self._top_step()
-        began = Gesture(top if begun.step is None else begun.step)
+        began = Gesture(top if begun.step is None else begun.step, corrects=bool(begun.replaces))
         gesture = begun.gestures[-1] if begun.gestures else began
         return gesture if top <= gesture.step else None
 
@@ -198,7 +202,7 @@ class Referee:
         body = last.action or begun.action
         earlier = replace(begun, action=body, kept=kept, gestures=begun.gestures[:-1])
         with self._saving():
-            self._wait(Waiting(self._campaign, _known(earlier), earlier, unanswered))
+            self._wait(Waiting(self._reader_for(earlier), _known(earlier), earlier, unanswered))
 
     def cancel(self) -> None:
         with self._saving():
@@ -224,14 +228,30 @@ class Referee:
                 self._advance(self._waiting.action, self._waiting.begun, typist)
 
     def _play_last_again(self, action: Action, corrected: dict[str, Kept]) -> None:
-        """A finished action is undone first, in the same transaction: a failure cannot lose it."""
-        if played := self._last(on_top=True):
-            answers = played.all_answers() | corrected
+        """As a correction. Until that is saved, the finished action stands."""
+        if last := self._last(on_top=True):
+            answers = last.played.all_answers() | corrected
+            begun = Begun(encoded(action), answers, step=self._top_step(), replaces=last.step)
+            tolerated = tuple(action.objections(self._reader_for(begun)))
             with self._saving():
-                self._campaign.undo()
-                tolerated = tuple(action.objections(self._campaign))
-                begun = Begun(encoded(action), answers, tolerated=tolerated, step=self._top_step())
-                self._advance(action, begun, self.typist)
+                self._advance(action, replace(begun, tolerated=tolerated), self.typist)
+
+    def _correction_by(self, begun: Begun) -> "Correction | None":
+        """``None`` for a new action, or if the one that it corrects has been undone."""
+        if not begun.replaces:
+            return None
+        from cyborg_gui.play.corrections.correction import Correction
+
+        try:
+            correction = Correction(self._campaign, begun.replaces, self.dice.answer)
+        except LookupError:
+            return None
+        correction.postpone(since=begun.step or 0)
+        return correction if correction.plays_of(begun.replaces) else None
+
+    def _reader_for(self, begun: Begun) -> Reader:
+        correction = self._correction_by(begun)
+        return correction.state_before(begun.replaces)[0] if correction else self._campaign
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
@@ -259,18 +279,21 @@ class Referee:
             self._wait(waiting)
             return
         self._wait(None)
-        with self._campaign.change(title_of(action, outcome)) as change:
-            change.apply(outcome)
-            change.action = Rolled(
-                begun.action, waiting.begun.kept, waiting.progress.answered, begun.tolerated
-            )
+        played = waiting.played
+        if correction := self._correction_by(begun):
+            correction.replace_action(begun.replaces, played)
+            correction.apply()
+        else:
+            with self._campaign.change(title_of(action, outcome)) as change:
+                change.apply(outcome)
+                change.action = Rolled(*astuple(played))
         self._unpark()
 
     def _played(self, action: Action, begun: Begun, typist: Typist) -> Waiting:
         def supply(question: Question) -> Answer | None:
             return None if is_typed(question, typist) else self.dice.answer(question)
 
-        return Waiting(self._campaign, action, begun, supply)
+        return Waiting(self._reader_for(begun), action, begun, supply)
 
     def _wait(self, waiting: Waiting | None) -> None:
         self._waiting = waiting
@@ -300,9 +323,9 @@ class Referee:
             with suppress(UserError):
                 self._wait(self._played(self._waiting.action, self._waiting.begun, self.typist))
 
-    def _objections_to(self, action: Action) -> list[Objection]:
+    def _objections_to(self, action: Action, begun: Begun) -> list[Objection]:
         try:
-            return action.objections(self._campaign)
+            return action.objections(self._reader_for(begun))
         except (LookupError, UserError):
             return []
 
@@ -310,18 +333,10 @@ class Referee:
         top = self._campaign.history.to_undo()
         return top.id if top else 0
 
-    def _last(self, on_top: bool) -> Played | None:
+    def _last(self, on_top: bool) -> LastRoll | None:
         """The last finished action; with ``on_top``, only if nothing has happened since."""
-        last = self._campaign.history.last_roll(before=self._top_step() + 1)
-        if last is None:
-            return None
-        step_id, body = last
-        if on_top and step_id != self._top_step():
-            return None
-        try:
-            return msgspec.json.decode(body, type=Played)
-        except msgspec.DecodeError:
-            return None
+        last = last_roll(self._campaign.history)
+        return last if last and (last.on_top or not on_top) else None
 
 
 def title_of(action: Action, outcome: Outcome) -> Title | None:

@@ -34,6 +34,8 @@ class Begun(Played, frozen=True):
     step: int | None = None
     """The campaign's last undo step when it began."""
     gestures: tuple[Gesture, ...] = ()
+    replaces: int = 0
+    """The step of the finished action that it corrects, which stands until this one is saved."""
 
 
 class Waiting:
@@ -65,6 +67,12 @@ class Waiting:
     @property
     def outcome(self) -> Outcome | None:
         return None if self.objection else self.progress.result
+
+    @property
+    def played(self) -> Played:
+        """As a step of undo keeps it."""
+        begun = self.begun
+        return Played(begun.action, begun.kept, self.progress.answered, begun.tolerated)
 
     @cached_property
     def so_far(self) -> SoFar:

@@ -99,27 +99,45 @@ class Log:
         rows = self._database.rows(
             f"SELECT body FROM {table} WHERE {where} ORDER BY place DESC LIMIT ?", *values, limit
         )
-        return [self._decode(body) for (body,) in reversed(rows)]
+        return [self.decode(body) for (body,) in reversed(rows)]
 
     def last_action(self, search: Search) -> list[Entry]:
         """The matching entries that the latest matching action wrote."""
         where, values = _conditions(replace(search, recent=search.mission is None))
         last = self._database.rows(
-            f"SELECT id, step FROM log WHERE {where} ORDER BY place DESC LIMIT 1", *values
+            f"SELECT place, step FROM log WHERE {where} ORDER BY place DESC LIMIT 1", *values
         )
         if not last:
             return []
-        # An action's entries have consecutive ids, so this reads no further back than it must.
+        place, step = last[0]
+        # Only an entry that was put in later, whose place is not its id, comes between those of
+        # one action. So this reads no further back than it must.
         before = self._database.value(
-            "SELECT id FROM log WHERE id < ? AND step != ? ORDER BY id DESC LIMIT 1", *last[0]
+            "SELECT place FROM log WHERE place < ? AND step != ? AND place = id "
+            "ORDER BY place DESC LIMIT 1",
+            place,
+            step,
         )
         rows = self._database.rows(
-            f"SELECT body FROM log NOT INDEXED WHERE id > ? AND id <= ? AND {where} ORDER BY id",
+            "SELECT body FROM log INDEXED BY log_by_place "
+            f"WHERE place > ? AND place <= ? AND step = ? AND {where} ORDER BY place",
             before or 0,
-            last[0][0],
+            place,
+            step,
             *values,
         )
-        return [self._decode(body) for (body,) in rows]
+        return [self.decode(body) for (body,) in rows]
+
+    def since(self, entry_id: int) -> list[Entry]:
+        """That entry and those that were written after it, in the order of the log."""
+        query = "SELECT body FROM log NOT INDEXED WHERE id >= ? ORDER BY place"
+        return [self.decode(body) for (body,) in self._database.rows(query, entry_id)]
+
+    def before_step(self, step: int) -> Entry | None:
+        """The last entry that an earlier step wrote."""
+        query = "SELECT body FROM log WHERE step < ? ORDER BY place DESC LIMIT 1"
+        body = self._database.value(query, step)
+        return self.decode(body) if body else None
 
     def next_id(self) -> int:
         return int(self._database.value("SELECT coalesce(max(id), 0) + 1 FROM log"))
@@ -138,7 +156,7 @@ class Log:
         if body is None:
             self._database.rows("DELETE FROM log WHERE id = ?", int(entry_id))
             return
-        entry = self._decode(body)
+        entry = self.decode(body)
         words = in_every_language(lambda: fold(tell(entry.fact).sentence))
         people = "".join(sorted({f"<{who.id}>" for who in people_in(entry.fact)}))
         self._database.rows(
@@ -162,7 +180,7 @@ class Log:
                     f"CREATE INDEX IF NOT EXISTS log_words_{code} ON log (place, words_{code})"
                 )
 
-    def _decode(self, body: str) -> Entry:
+    def decode(self, body: str) -> Entry:
         try:
             return _entry(body)
         except msgspec.DecodeError as error:

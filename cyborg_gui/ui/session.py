@@ -103,6 +103,8 @@ class Session(QObject):
         if gesture := self.referee.last_gesture:
             if gesture.action:
                 return _("the change to the roll")
+            if gesture.corrects and not gesture.replaced:
+                return _("the correction")
             return _("the last die") if gesture.replaced else _("the roll in progress")
         step = self.campaign.history.to_undo()
         return local(step.title) if step else ""

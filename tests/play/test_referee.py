@@ -65,7 +65,8 @@ def test_one_die_of_a_finished_action_is_corrected_without_the_others(fight):
     referee = shoot(fight)
     give(referee, 91, 22, 77)
     referee.answer(referee.correctable()[0].key, (19,))
-    assert (referee.waiting.question.purpose, fight["Shearer"].health) == ("dodge", 42)
+    # Until the correction is whole, the attack stands as it was first played.
+    assert (referee.waiting.question.purpose, fight["Shearer"].health) == ("dodge", 37)
     give(referee, 5)
     assert dice_of(referee) == [19, 5, 22, 77]
     assert fight["Shearer"].health == 37
@@ -101,7 +102,7 @@ def test_a_correction_that_cannot_be_saved_leaves_the_action_as_it_was(fight, co
     give(referee, 91, 22, 77)
     before = file_content(campaign.path), fight["Shearer"], fight["Kessler"]
     campaign.listeners.append(told.append)
-    # Undoing it inserts nothing, so the failure comes after that.
+    referee.listeners.append(lambda: told.append("waits"))
     with refusing(campaign, table, ["INSERT"]), pytest.raises(UserError):
         correct(referee)
     assert (file_content(campaign.path), fight["Shearer"], fight["Kessler"]) == before
@@ -145,13 +146,41 @@ def test_a_crash_in_mid_correction_leaves_the_action_as_it_was(fight):
     assert file_content(path) == before
 
 
-def test_one_undo_takes_back_a_corrected_action(fight):
+def test_one_undo_brings_the_first_die_back_and_another_takes_the_action_away(fight):
     before = stored(fight.campaign)
     referee = shoot(fight)
     give(referee, 91, 22, 77)
+    first = stored(fight.campaign)
     correct_to_a_miss(referee)
+    assert dice_of(referee) == [92, 22, 77]
+    fight.campaign.undo()
+    assert (stored(fight.campaign), dice_of(referee)) == (first, [91, 22, 77])
     fight.campaign.undo()
     assert stored(fight.campaign) == before
+
+
+@pytest.mark.parametrize("give_up", [Referee.cancel, Referee.take_back])
+def test_giving_up_a_correction_that_wants_more_dice_brings_the_first_die_back(fight, give_up):
+    referee = shoot(fight)
+    give(referee, 91, 22, 77)
+    first = stored(fight.campaign)
+    correct_to_a_hit(referee)
+    assert referee.waiting and referee.last_gesture
+    give_up(referee)
+    assert (stored(fight.campaign), dice_of(referee)) == (first, [91, 22, 77])
+
+
+def test_a_correction_that_wants_a_die_survives_a_restart_and_counts_a_change(fight):
+    referee = shoot(fight)
+    give(referee, 91, 22, 77)
+    correct_to_a_hit(referee)
+    MANUAL_EDITS.correct(fight.campaign, replace(fight["Shearer"], dodge=80))
+    with closing(Campaign.open(fight.campaign.path)) as again:
+        referee = Referee(again, Dice(3), "everybody")
+        assert referee.waiting.question.against == 80
+        give(referee, 79)
+        shearer = again.get(type(fight["Shearer"]), fight["Shearer"].id)
+        assert (dice_of(referee), shearer.health, shearer.dodge) == ([19, 79, 22, 77], 42, 80)
 
 
 def test_a_finished_action_is_not_corrected_once_something_else_has_happened(fight):

@@ -1,0 +1,1 @@
+"""Correcting a finished action: rewind, play forward again, and save the difference as one step."""

@@ -1,0 +1,33 @@
+"""The last action that the referee played, as the corrections have left it."""
+
+from msgspec import Struct
+
+from cyborg_gui.play.action import Played
+from cyborg_gui.play.origins import Corrected, origin_of
+from cyborg_gui.store.history import History
+
+
+class LastRoll(Struct, frozen=True):
+    step: int
+    """The step that first played it, which its entries in the log go on naming."""
+    played: Played
+    on_top: bool
+    """Whether nothing has happened since."""
+
+
+def last_roll(history: History) -> LastRoll | None:
+    top = history.to_undo()
+    top_id = top.id if top else 0
+    found = history.last_roll(before=top_id + 1)
+    while found:
+        step_id, body = found
+        origin = origin_of(body)
+        if isinstance(origin, Played):
+            return LastRoll(step_id, origin, step_id == top_id)
+        if not isinstance(origin, Corrected):
+            return None
+        if origin.plays:
+            on_top = origin.ends_with_roll and step_id == top_id
+            return LastRoll(origin.last_roll, origin.plays[-1], on_top)
+        found = history.last_roll(before=origin.start)  # It left no roll standing.
+    return None
