@@ -31,6 +31,8 @@ class Public(Struct, frozen=True):
     """Public only where the value is about a player's character."""
     about: str = ""
     """The field that says whom it is about. By default, the first figure that it names."""
+    unless: str = ""
+    """A field that the GM ticks to withhold the whole value."""
 
 
 class RollSeen(Struct, frozen=True):

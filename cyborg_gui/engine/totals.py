@@ -12,6 +12,8 @@ class Term(Value, frozen=True):
     key: str
     value: int
     name: Text = ""
+    secret: bool = False
+    """It comes from a secret condition: it counts, but the players never see it apart."""
 
 
 class Total(Value, frozen=True):

@@ -21,6 +21,8 @@ from cyborg_gui.store.change import Title
 
 Readings: TypeAlias = dict[str, tuple[str, str]]
 """Labels with their values, in words. A campaign keeps the keys of a printed sheet's."""
+SECRET_READING = "secret"
+"""The key of the reading whose changes the players are not told."""
 
 
 A = TypeVar("A", bound=AnyArena)
@@ -34,6 +36,7 @@ class Retouch(Value, frozen=True):
     what: Text
     before: Text = ""
     after: Text = ""
+    secret: bool = False
 
 
 class Retouched(Fact, frozen=True, tag="correction"):
@@ -72,6 +75,19 @@ def free_text(book: BaseBook, character: BaseCharacter) -> Readings:
     return readings_of(book, character, PLAYER, PORTRAIT, EQUIPMENT, NOTES)
 
 
+def condition_readings(key: str, label: str, conditions: Iterable[tuple[str, bool]]) -> Readings:
+    """Each condition is given in words, with whether it is secret. Those are read apart."""
+    by_key: dict[str, list[str]] = {key: []}
+    for words, secret in conditions:
+        by_key.setdefault(SECRET_READING if secret else key, []).append(words)
+    return {each: (label, ", ".join(words)) for each, words in by_key.items()}
+
+
+def without_secrets(readings: Readings) -> Readings:
+    """A sheet is not out of date for what it never shows."""
+    return {key: reading for key, reading in readings.items() if key != SECRET_READING}
+
+
 def side_by_side(before: Readings, after: Readings) -> dict[str, tuple[str, str, str]]:
     """Each label with its value before and after. A value that one side lacks is empty."""
     absent = ("", "")
@@ -99,7 +115,7 @@ def retouches(
         return _once({code: lines[key][part] for code, lines in by_language.items()})
 
     changes = tuple(
-        Retouch(text(key, 0), text(key, 1), text(key, 2))
+        Retouch(text(key, 0), text(key, 1), text(key, 2), secret=key == SECRET_READING)
         for key in by_language[language()]
         if any(lines[key][1] != lines[key][2] for lines in by_language.values())
     )

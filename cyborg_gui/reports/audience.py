@@ -44,7 +44,7 @@ _PUBLIC: Mapping[type[Struct], Public] = {
     Who: Public("id name player"),
     Side: Public("id name"),
     Total: Public("value terms"),
-    Term: Public("key value name"),
+    Term: Public("key value name", unless="secret"),
     Note: Public("text"),
     MissionMoved: Public("title status"),
     Reached: Public("kind title"),
@@ -53,7 +53,7 @@ _PUBLIC: Mapping[type[Struct], Public] = {
     Thrown: Public("expression dice total"),
     Mustered: Public("event people"),
     Retouched: Public(of_characters="who changes"),
-    Retouch: Public("what before after"),
+    Retouch: Public("what before after", unless="secret"),
     Moved: Public("move people side"),
     Seen: Public("who visibility true_form"),
     # A fight's name is the GM's label for it, and often says what lies in wait.
@@ -167,12 +167,25 @@ class Players(Audience):
     def restore_secrets(self, returned: V, stored: V) -> V:
         """A record that comes back from them, with what they were never told put back."""
         known = self.may_know(stored)
-        if known is None:
-            return returned
-        whole = asdict(stored)
-        told = asdict(known)
-        untouched = [name for name, value in asdict(returned).items() if value == told[name]]
-        return replace(returned, **{name: whole[name] for name in untouched})
+        return returned if known is None else self._restored(returned, known, stored)
+
+    def _restored(self, returned: V, told: V, whole: V) -> V:
+        changes = {}
+        for name, value in asdict(returned).items():
+            told_part = getattr(told, name)
+            whole_part = getattr(whole, name)
+            if value == told_part:
+                changes[name] = whole_part
+            elif isinstance(value, Struct) and type(value) is type(told_part):
+                changes[name] = self._restored(value, told_part, whole_part)
+            elif isinstance(value, tuple):
+                kept = (p for p in whole_part if self._is_ticked_secret(p) and p not in value)
+                changes[name] = (*value, *kept)
+        return replace(returned, **changes)
+
+    def _is_ticked_secret(self, part: Struct) -> bool:
+        public = self._public.get(type(part))
+        return bool(public and public.unless and getattr(part, public.unless))
 
     def arena(self, fight_id: str) -> AnyArena | None:
         if fight_id not in self._arenas:
@@ -196,6 +209,8 @@ class Players(Audience):
         if public is None:
             return None
         fields = asdict(whole)
+        if public.unless and fields[public.unless]:
+            return None
         if subject := _subject(fields[public.about] if public.about else whole):
             about_a_character = subject.player
         names = set(public.of_anyone.split())
@@ -218,6 +233,8 @@ class Players(Audience):
 
     def _part(self, value: object, entry: Entry | None, about_a_character: bool) -> object:
         """The content of a public field, or ``None`` if it is withheld all the same."""
+        if isinstance(value, Total) and any(term.secret for term in value.terms):
+            value = _without_secret_terms(value)
         if isinstance(value, Struct):
             return self._known(value, entry, about_a_character)
         if isinstance(value, dict):
@@ -311,6 +328,16 @@ class _Past:
 
 def audience_of(campaign: Campaign, game: AnyGame, for_players: bool) -> Audience:
     return Players(campaign, game) if for_players else Audience(campaign, game)
+
+
+def _without_secret_terms(total: Total) -> Total:
+    """They go into the first term, as the dice must still agree with the sum that is shown."""
+    first, *others = total.terms
+    if first.secret:
+        return unexplained(total.value)
+    hidden = sum(term.value for term in others if term.secret)
+    told = (term for term in others if not term.secret)
+    return Total(total.value, (replace(first, value=first.value + hidden), *told))
 
 
 def _disguise(foe: BaseOpponent | None) -> Text:

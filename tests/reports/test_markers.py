@@ -32,6 +32,9 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 VARIANTS = 12
 CODES = {
     "Term.key": ["free", "condition"],
+    "Term.secret": [False],
+    "Retouch.secret": [False],
+    "Condition.secret": [False],
     "Side.id": ["foes"],
     "Side.name": [""],
     "Fate.side": ["foes"],
@@ -94,7 +97,7 @@ KEPT_FROM_A_CHARACTER = {
         ShotAtVehicle.shots.blows.resistance ShotAtVehicle.resistance ShotAtVehicle.structure
         Dosed.poison PoisonStruck.strikes.poison PoisonStruck.strikes.factor
         PoisonStruck.strikes.resistance Corrected.differences.condition.poison
-        Corrected.differences.condition.name
+        Corrected.differences.condition.name Ticked.ended_in_secret
         FightBegan.name FightBegan.order.speed FightEnded.name ChaseSet.name ChaseSet.structure
         Crashed.safety Crashed.jolts.safety_die Crashed.jolts.damage_die Harmed.hazard.factor
         Harmed.hazard.points Harmed.resistance Treated.rolled

@@ -208,10 +208,16 @@ class GM:
         self.settle()
 
     def card(self, title):
+        """If it is among the fallen, their line is unfolded first."""
         for cards in self.visible(CardList):
             for card in cards.shown:
                 if card.id and card.title == title:
                     return cards, cards.index_of(card.id), card
+        for cards in self.visible(CardList):
+            for line in cards.shown:
+                if line.is_fold and title in line.more.split(", "):
+                    self.click_card(line.title)
+                    return self.card(title)
         raise AssertionError(f"no card {title!r}")
 
     def click_card(self, title, keys=NO_KEY):

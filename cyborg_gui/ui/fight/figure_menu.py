@@ -11,7 +11,7 @@ from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.layout import titled
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.popover import Popover
-from cyborg_gui.ui.presenters.fight.lineup_menu import LineupMenu, NewSide
+from cyborg_gui.ui.presenters.fight.lineup_menu import LineupMenu, NewSide, UsualForm
 from cyborg_gui.ui.session import Session
 
 F = TypeVar("F", bound=str)
@@ -27,13 +27,13 @@ class BaseFigureMenu(Generic[F]):
         self.anchor = anchor
         self.presenter = presenter
 
-    def open_form(self, form: F) -> None:
+    def open_form(self, form: F | UsualForm) -> None:
         raise NotImplementedError
 
     def fill(self, menu: QMenu) -> None:
         fill_menu(menu, self.presenter.items(), self._open)
 
-    def _open(self, form: F | Destination | NewSide) -> None:
+    def _open(self, form: F | UsualForm | Destination | NewSide) -> None:
         if isinstance(form, Destination):
             self.session.go(form.screen, form.record)
         elif isinstance(form, NewSide):

@@ -194,7 +194,10 @@ class Tracker(QWidget):
     def _clicked(self, cards: CardList, index: QModelIndex) -> None:
         if not (id_ := cards.id_at(index)):
             return
-        if self.presenter.running:
+        if cards.card_at(index).is_fold:
+            self.presenter.toggle_fold(id_)
+            self.show_selection()
+        elif self.presenter.running:
             adding_keys = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
             adding = bool(QGuiApplication.keyboardModifiers() & adding_keys)
             self.presenter.selecting(self.presenter.click, id_, adding)()

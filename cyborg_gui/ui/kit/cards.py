@@ -204,5 +204,6 @@ class CardList(QListView):
             self.updateGeometry()
 
     def _ask_for_menu(self, at: QPoint) -> None:
-        if id_ := self.id_at(self.indexAt(at)):
+        index = self.indexAt(at)
+        if (id_ := self.id_at(index)) and not self.card_at(index).is_fold:
             self.menu_wanted.emit(id_, self.viewport().mapToGlobal(at))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.text import dotted, matches
 
@@ -44,6 +45,12 @@ class Card(Struct, frozen=True):
         badges = dotted(*(text for text, _tone in self.badges))
         head = dotted(self.title, self.whole_value)
         return head, badges, dotted(self.left, self.right), self.more
+
+
+def urgent_first(card: Card, urgent: Sequence[Badge]) -> Card:
+    """With these badges before its others, and never cut."""
+    others = (badge for badge in card.badges if badge not in urgent)
+    return replace(card, badges=(*urgent, *others), urgent=len(urgent))
 
 
 class CardSearch(Struct, frozen=True):

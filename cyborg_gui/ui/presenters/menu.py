@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Generic, Never, TypeAlias, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, labelled
 
 F_co = TypeVar("F_co", covariant=True)
 
@@ -40,3 +43,27 @@ MenuItem: TypeAlias = MenuEntry | FormEntry[F_co] | Submenu[F_co] | Separator
 Menu: TypeAlias = Sequence[MenuItem[F_co]]
 """Generic over the forms that its entries may ask the view to open."""
 PlainMenu: TypeAlias = Menu[Never]
+
+MOST_LINES = 15
+
+
+def tidied(menu: Menu[F_co]) -> Menu[F_co]:
+    """A submenu of one line gives way to that line, and a long one goes on in another."""
+    items: list[MenuItem[F_co]] = []
+    for item in menu:
+        if isinstance(item, Submenu):
+            items.append(_tidied_submenu(item))
+        elif not isinstance(item, Separator) or (items and items[-1] != SEPARATOR):
+            items.append(item)
+    return items[:-1] if items[-1:] == [SEPARATOR] else items
+
+
+def _tidied_submenu(submenu: Submenu[F_co]) -> MenuItem[F_co]:
+    items = tidied(submenu.items)
+    lines = [index for index, item in enumerate(items) if not isinstance(item, Separator)]
+    if len(lines) == 1 and not isinstance(only := items[0], Separator):
+        return replace(only, text=labelled(submenu.text, only.text))
+    if len(lines) > MOST_LINES:
+        cut = lines[MOST_LINES - 1]
+        items = [*items[:cut], _tidied_submenu(Submenu(_("More"), items[cut:]))]
+    return Submenu(submenu.text, items)

@@ -162,7 +162,7 @@ def test_covering_fire_is_shared_out_and_too_many_hits_are_pointed_out(gm, fight
     gm.click("Covering fire")
     gm.dice("3 0")
     assert [sum(at(gm, name)[1].covered.values()) for name in "BC"] == [2, 1]
-    gm.card_menu("Kit", "Share out")
+    gm.card_menu("Kit", "Other actions", "Share out")
     gm.fill("C", "3")
     gm.press("Tab")
     assert "points too many" in gm.words()
@@ -181,7 +181,7 @@ def test_two_weapons_are_two_attacks_with_half_the_pool(gm, fight):
 
 def test_an_interruption_costs_a_point_which_goes_to_the_gm(gm, fight):
     panel = fight(runner(), runner("B"))
-    gm.card_menu("B", "Interrupt:")
+    gm.card_menu("B", "Other actions", "Interrupt:")
     assert (at(gm, "B")[0].anarchy, arena_of(gm).pot.points) == (2, 2)
     assert panel.aim.order.attackers == (at(gm, "B")[0].id,)
 
@@ -193,7 +193,7 @@ def test_a_melee_is_left_by_disengaging_and_a_point_buys_an_action(gm, fight):
     gm.click("Disengage")
     gm.dice("0 0", "1 0")
     assert not at(gm, "Kit")[1].melee
-    gm.card_menu("Security guard", "Act as well")
+    gm.card_menu("Security guard", "Other actions", "Act as well")
     assert not at(gm, "Security guard")[1].acted and arena_of(gm).pot.points == 0
 
 
@@ -203,14 +203,14 @@ def test_the_dying_roll_at_the_end_of_the_turn_until_stabilised(gm, fight):
     assert at(gm, "Kit")[1].total_dodge
     gm.dice("0 0")
     assert (at(gm, "B")[0].physical, arena_of(gm).fight.round) == (11, 2)
-    gm.card_menu("B", "Stabilise")
+    gm.card_menu("B", "State", "Stabilise")
     gm.press("Ctrl+Shift+Space")
     assert (at(gm, "B")[0].physical, arena_of(gm).fight.round) == (11, 3)
 
 
 def test_going_astral_asks_for_another_initiative(gm, fight):
     fight()
-    gm.card_menu("Security guard", "Initiative", "Astral")
+    gm.card_menu("Security guard", "State", "Initiative", "Astral")
     gm.dice(7)
     assert at(gm, "Security guard")[1].initiative.value == 7 + 3 + 10
 
@@ -244,7 +244,7 @@ def test_the_narrator_is_the_one_shown_and_the_last_may_interrupt_it(gm, fight):
     fight(runner(), runner("B"), runner("C"))
     gm.click("Other action")
     assert [tile.title for tile in gm.screen.tracker.order.list.tiles if tile.strong] == ["B"]
-    gm.card_menu("Kit", "Interrupt: 1 Anarchy point")
+    gm.card_menu("Kit", "Other actions", "Interrupt: 1 Anarchy point")
     assert arena_of(gm).fight.narrator == at(gm, "B")[0].id
     gm.click("Other action")
     gm.click("Other action")
@@ -300,7 +300,7 @@ def test_a_runners_card_shows_what_is_left_to_spend(gm, fight):
     fight(runner(), runner("B"))
     assert "Edge 2 · An. 3" in gm.card("B")[2].right
     assert "Edge" not in gm.card("Security guard")[2].right
-    gm.card_menu("B", "Interrupt:")
+    gm.card_menu("B", "Other actions", "Interrupt:")
     assert "Edge 2 · An. 2" in gm.card("B")[2].right
 
 

@@ -21,6 +21,7 @@ from cyborg_gui.games.anarchy.rules.book import (
 )
 from cyborg_gui.games.anarchy.rules.fighters import (
     MOST_ANARCHY,
+    Condition,
     Fighter,
     Npc,
     Opponent,
@@ -97,6 +98,9 @@ EDGE_LEFT = _Number(
 )
 
 _SPECIALISATION = RecordFields(Specialisation, Stored("skill", refers_to=Skill), Stored("name"))
+_CONDITION = RecordFields(
+    Condition, Stored("name"), Stored("dice", within=limits.MODIFIER), Stored("secret")
+)
 _OF_A_FIGHTER: tuple[Stored, ...] = (
     METATYPE,
     *ATTRIBUTE.values(),
@@ -115,6 +119,7 @@ _OF_A_FIGHTER: tuple[Stored, ...] = (
     EDGE_SPENT,
     WEAPONS,
     PERKS,
+    Stored("conditions", parts=_CONDITION),
 )
 
 RUNNER = RecordFields(

@@ -10,7 +10,13 @@ from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
 from cyborg_gui.games.anarchy.wording import condition, names, overviews
-from cyborg_gui.play.manual_edits import Readings, free_text, readings_of
+from cyborg_gui.play.manual_edits import (
+    Readings,
+    condition_readings,
+    free_text,
+    readings_of,
+    without_secrets,
+)
 
 
 def readings(book: Book, fighter: Fighter) -> Readings:
@@ -20,6 +26,9 @@ def readings(book: Book, fighter: Fighter) -> Readings:
         lines[monitor] = field.label, condition.filled(book, fighter, monitor)
     stabilised = _("stabilised") if fighter.stabilised else ""
     lines["state"] = _("State"), dotted(names.states(sheet.states(book, fighter)), stabilised)
+    secrecy = (each.secret for each in fighter.conditions)
+    worded = zip(condition.conditions(fighter), secrecy, strict=True)
+    lines |= condition_readings("conditions", _("Conditions"), worded)
     lines["armour"] = figures.ARMOUR.label, f"{condition.armour(book, fighter)}/{fighter.armour}"
     lines |= readings_of(book, fighter, figures.EDGE_LEFT)
     if isinstance(fighter, Runner):
@@ -41,4 +50,4 @@ def readings(book: Book, fighter: Fighter) -> Readings:
 
 def printed(book: Book, runner: Runner) -> Readings:
     rulings = {"rulings": (_("Rulings"), book.rulings.crossbow_long)}
-    return readings(book, runner) | free_text(book, runner) | rulings
+    return without_secrets(readings(book, runner)) | free_text(book, runner) | rulings

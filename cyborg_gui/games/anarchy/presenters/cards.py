@@ -2,12 +2,12 @@
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted
-from cyborg_gui.games.anarchy.rules import orders, sheet
+from cyborg_gui.games.anarchy.rules import damage, orders, sheet
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.wording import condition, overviews
-from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.cards import Badge, Card
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
@@ -37,6 +37,19 @@ def npc_card(book: Book, npc: Npc) -> Card:
 class FighterCards(CardPresenter[Battlefield]):
     def role(self, id_: str) -> object:
         return self.mark(id_), self.arena.at_close_quarters(id_), self.arena.holders(id_)
+
+    def urgent(self, id_: str) -> list[Badge]:
+        arena = self.arena
+        fighter = arena.figures[id_]
+        found = condition.urgent(arena.book, fighter)
+        if arena.able([id_]):
+            weapon = orders.weapon_of(arena, id_)
+            if weapon.supply == "empty":
+                found.append((_("{weapon}: empty", weapon=local(weapon.name)), "warning"))
+        return found
+
+    def needs_watching(self, id_: str) -> bool:
+        return damage.is_bleeding(self.arena.book, self.arena.figures[id_])
 
     def card(self, id_: str) -> Card:
         arena = self.arena

@@ -10,7 +10,7 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_figh
 from cyborg_gui.games.anarchy.rules.fighters import MOST_ANARCHY, Fighter, Runner
 from cyborg_gui.games.anarchy.rules.pools import Pool
 from cyborg_gui.games.anarchy.rules.tests import Task
-from cyborg_gui.games.anarchy.wording import names, overviews, reminders
+from cyborg_gui.games.anarchy.wording import condition, names, overviews, reminders
 from cyborg_gui.printing.document import GUTTER, HEADING, Align, Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, Style
 from cyborg_gui.printing.parts import (
@@ -37,7 +37,9 @@ _BLANK_EDGE = 7
 
 def print_sheet(page: Document, book: Book, runner: Runner, portrait: bytes | None) -> None:
     """Its pools are those of the runner unhurt."""
-    arena = arena_without_fight(book, [replace(runner, physical=0, stun=0, dead=False)])
+    arena = arena_without_fight(
+        book, [replace(runner, physical=0, stun=0, dead=False, conditions=())]
+    )
     metatype = _("Metatype"), local(sheet.metatype(book, runner).name)
     dice = names.dice(tests.defence_pool(arena, runner.id, "physical"))
     defence = capitalised(_("defence")), unless_blank(runner, dice)
@@ -57,7 +59,9 @@ def print_sheet(page: Document, book: Book, runner: Runner, portrait: bytes | No
         ],
     )
     stabilised = _("stabilised") if runner.stabilised else ""
-    state = dotted(names.states(sheet.states(book, runner)), stabilised)
+    state = dotted(
+        names.states(sheet.states(book, runner)), stabilised, *condition.conditions(runner)
+    )
     closing_notes(
         page, runner, (capitalised(state), names.departures(book, runner)) if runner.id else ()
     )

@@ -24,6 +24,14 @@ class Specialisation(Value, frozen=True):
     name: Text = ""
 
 
+class Condition(Value, frozen=True):
+    """Named by the GM. Its dice count in every pool, as wounds do, until it is lifted."""
+
+    name: Text
+    dice: int = 0
+    secret: bool = False
+
+
 class Fighter(Person, frozen=True, kw_only=True):
     metatype: str = "human"
     points: dict[Attribute, int] = {}
@@ -47,6 +55,7 @@ class Fighter(Person, frozen=True, kw_only=True):
     dying_tests: int = 0
     edge_spent: int = 0
     notes: Text = ""
+    conditions: tuple[Condition, ...] = ()
 
     def damage_on(self, monitor: Monitor) -> int:
         """The boxes that are filled."""

@@ -65,13 +65,14 @@ def pool_for(
     edge: Edge = "",
     uncapped: Iterable[Term] = (),
 ) -> Pool:
-    """With its wounds, its surprise, and the entries that bear ``on`` this."""
+    """With its wounds, its conditions, its surprise, and the entries that bear ``on`` this."""
     book = arena.book
     fighter = arena.figures[id_]
     entries = [entry for entry in fighter.entries if entry.on == on] if on else []
     personal = (
         *(Term("entry", entry.dice, entry.name) for entry in entries),
         Term("wounds", -sheet.wound_penalty(book, fighter)),
+        *(Term("condition", each.dice, each.name, each.secret) for each in fighter.conditions),
         Term("surprise", SURPRISE * arena.places[id_].surprised),
     )
     edge = edge if edge and sheet.edge_left(book, fighter) else ""

@@ -2,6 +2,7 @@
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.lineup_in_words import presence
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
@@ -40,10 +41,18 @@ def reserves(book: Book, fighter: Fighter, brief: bool = False) -> str:
     return _("Edge left: {edge} · Anarchy points: {points}", **left)
 
 
+def conditions(fighter: Fighter) -> list[str]:
+    return [condition_name(each.name, each.dice, each.secret) for each in fighter.conditions]
+
+
 def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
-    """Its states, or else its wound penalty, each with its tone."""
+    """Its states or else its wound penalty, then its conditions, each with its tone."""
     if fighter.dead:
         return [(names.states(["dead"]), "muted")]
+    return _injuries(book, fighter) + [(words, "warning") for words in conditions(fighter)]
+
+
+def _injuries(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
     if out := sheet.states(book, fighter):
         return [
             (_("stabilised"), "warning")
@@ -53,6 +62,11 @@ def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
         ]
     penalty = sheet.wound_penalty(book, fighter)
     return [(f"{signed(-penalty)}D", "warning")] if penalty else []
+
+
+def urgent(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
+    """Those of its badges that cannot wait."""
+    return [badge for badge in badges(book, fighter) if badge[1] == "bad"]
 
 
 def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:

@@ -108,6 +108,7 @@ _TERMS = {
     "specialisation": N_("specialisation"),
     "formula": N_("formula"),
     "wounds": N_("wounds"),
+    "condition": N_("condition"),
     "surprise": N_("surprise"),
     "modifier": N_("modifier"),
     "cap": N_("cap of 5"),

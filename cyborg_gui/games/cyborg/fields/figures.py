@@ -82,6 +82,7 @@ _CONDITION = RecordFields(
     Stored("affects"),
     Stored("turns", within=limits.COUNT),
     Stored("poison", refers_to=Poison),
+    Stored("secret"),
 )
 _DOSE = RecordFields(
     Dose,

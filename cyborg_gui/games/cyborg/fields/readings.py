@@ -1,5 +1,7 @@
 """A printed sheet in words: compared, it tells what has changed since printing."""
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
 from cyborg_gui.engine.fields import NAME
@@ -16,7 +18,8 @@ _TOO_LONG_TO_QUOTE = 20
 
 def printed(book: Book, cyborg: Cyborg) -> Readings:
     lines = readings_of(book, cyborg, NAME, figures.HEALTH, figures.MAX_HEALTH)
-    lines["state"] = _("Wounds"), ", ".join(text for text, _tone in condition.badges(book, cyborg))
+    shown = replace(cyborg, conditions=tuple(c for c in cyborg.conditions if not c.secret))
+    lines["state"] = _("Wounds"), ", ".join(text for text, _tone in condition.badges(book, shown))
     lines |= readings_of(book, cyborg, figures.MISSIONS)
     lines["career"] = _("Career"), careers.totals(cyborg) if cyborg.missions else ""
     lines["resistance"] = figures.RESISTANCE.label, str(sheet.resistance(book, cyborg).value)

@@ -8,7 +8,7 @@ from cyborg_gui.games.cyborg.rules import orders, sheet, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Fighter, Opponent
 from cyborg_gui.games.cyborg.wording import condition, names
-from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.cards import Badge, Card
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
@@ -25,6 +25,19 @@ class CyborgCards(CardPresenter[Battlefield]):
     def health(self, figure: Person) -> tuple[str, float]:
         assert isinstance(figure, Fighter)
         return condition.health(figure), figure.vigour
+
+    def urgent(self, id_: str) -> list[Badge]:
+        arena = self.arena
+        figure = arena.figures[id_]
+        found: list[Badge] = [*condition.urgent(arena.book, figure)]
+        if arena.able([id_]):
+            weapon = orders.weapon_of(arena, id_)
+            if weapon.loaded == 0:
+                found.append((_("{weapon}: empty", weapon=names.weapon(weapon)), "warning"))
+        return found
+
+    def needs_watching(self, id_: str) -> bool:
+        return "dying" in self.arena.figures[id_].states
 
     def card(self, id_: str) -> Card:
         arena = self.arena

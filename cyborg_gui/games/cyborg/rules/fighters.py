@@ -47,6 +47,7 @@ class Condition(Value, frozen=True):
     turns: int | None = None
     poison: str = ""
     """The poison whose symptoms these are: they end with it."""
+    secret: bool = False
 
 
 class Dose(Value, frozen=True):

@@ -89,7 +89,7 @@ def weapon_skill(book: Book, fighter: Fighter, weapon: Weapon) -> Total:
 
 def condition_terms(fighter: Fighter, *affects: Affects) -> list[Term]:
     return [
-        Term("condition", condition.modifier, condition.name)
+        Term("condition", condition.modifier, condition.name, condition.secret)
         for condition in fighter.conditions
         if condition.affects in affects
     ]

@@ -38,6 +38,7 @@ class Ticked(Fact, frozen=True, tag="cyborg.countdown"):
     turns_left: int | None = None
     """Of a dying figure; 0 is its death."""
     ended: tuple[Text, ...] = ()
+    ended_in_secret: tuple[Text, ...] = ()
 
 
 class Fate(Value, frozen=True):
@@ -132,13 +133,16 @@ def _tick(arena: Battlefield, id_: str) -> None:
 def count_down(figure: Fighter, turns: int = 1) -> tuple[Fighter, Ticked | None]:
     """Its timed conditions, and its turns to live if it is dying."""
     timed = [c if c.turns is None else replace(c, turns=c.turns - turns) for c in figure.conditions]
-    ended = tuple(c.name for c in timed if c.turns is not None and c.turns <= 0)
+    over = [c for c in timed if c.turns is not None and c.turns <= 0]
     left = None if figure.turns_left is None else max(0, figure.turns_left - turns)
     lasting = tuple(c for c in timed if c.turns is None or c.turns > 0)
     figure = replace(figure, conditions=lasting, turns_left=left)
     if left == 0:
         figure = with_states(figure, "dead")
-    return figure, Ticked(figure.who, left, ended) if ended or left is not None else None
+    if not over and left is None:
+        return figure, None
+    ended = tuple(c.name for c in over if not c.secret)
+    return figure, Ticked(figure.who, left, ended, tuple(c.name for c in over if c.secret))
 
 
 def end_fight(arena: Battlefield) -> None:

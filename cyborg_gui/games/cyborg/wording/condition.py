@@ -1,5 +1,7 @@
 """How a figure is doing, in a few words."""
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted, number, signed
 from cyborg_gui.engine.lineup_in_words import EXITS, VISIBILITIES
@@ -31,24 +33,39 @@ def poisons(book: Book, fighter: Fighter) -> list[str]:
     return [", ".join(filter(None, (local(dose.poison.name), left))) for dose in fighter.doses]
 
 
+def _states(fighter: Fighter) -> list[tuple[str, Tone]]:
+    """Those that kill come first."""
+    found: list[tuple[str, Tone]] = []
+    if "dying" in fighter.states:
+        turns = ngettext("{n} turn", "{n} turns", fighter.turns_left or 0)
+        found.append((f"{_('dying')} ({turns})", "bad"))
+    if "needs_surgery" in fighter.states:
+        found.append((_("urgent: surgery"), "bad"))
+    for state in sorted(fighter.states, key=lambda state: state == "off_balance"):
+        if state not in ("dying", "needs_surgery"):
+            found.append((names.states([state]), _MILDER_STATES.get(state, "bad")))
+    return found
+
+
 def badges(book: Book, fighter: Fighter) -> list[tuple[str, Tone]]:
     """The gravest first."""
     if fighter.dead:
         return [(names.states(fighter.states), "muted")]
-    found: list[tuple[str, Tone]] = []
-    for state in sorted(
-        fighter.states, key=lambda state: (state != "needs_surgery", state == "off_balance")
-    ):
-        if state == "needs_surgery":
-            found.append((_("urgent: surgery"), "bad"))
-        elif state == "dying":
-            turns = ngettext("{n} turn", "{n} turns", fighter.turns_left or 0)
-            found.append((f"{_('dying')} ({turns})", "bad"))
-        else:
-            found.append((names.states([state]), _MILDER_STATES.get(state, "bad")))
+    found = _states(fighter)
     found += [(poison, "warning") for poison in poisons(book, fighter)]
     found += [(wound, "bad") for wound in wounds(fighter)]
     found += [(names.condition(condition), "warning") for condition in fighter.conditions]
+    return found
+
+
+def urgent(book: Book, fighter: Fighter) -> list[tuple[str, Tone]]:
+    """Those of its badges that cannot wait: its grave states, its lost limbs and its poisons."""
+    if fighter.down_for_good:
+        return []
+    found = [badge for badge in _states(fighter) if badge[1] == "bad"]
+    lost = {part: wound for part, wound in fighter.wounds.items() if wound == "severed"}
+    found += [(wound, "bad") for wound in wounds(replace(fighter, wounds=lost))]
+    found += [(poison, "warning") for poison in poisons(book, fighter)]
     return found
 
 

@@ -2,6 +2,7 @@
 
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, number
+from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.lineup_in_words import (
     EXITS,
     USUAL_SIDES,
@@ -40,7 +41,8 @@ def _phase(fact: PhaseBegan) -> Account:
 
 @tell.register
 def _ticked(fact: Ticked) -> Account:
-    parts = [_("“{name}” ends", name=local(name)) for name in fact.ended]
+    ended = [*map(local, fact.ended), *(condition_name(n, 0, True) for n in fact.ended_in_secret)]
+    parts = [_("“{name}” ends", name=name) for name in ended]
     if fact.turns_left:
         parts.append(
             ngettext("dying, {n} turn to live", "dying, {n} turns to live", fact.turns_left)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from cyborg_gui.core.language import N_, _, local, ngettext, pgettext
-from cyborg_gui.core.text import Text, dotted, number, signed
+from cyborg_gui.core.text import Text, dotted, number
+from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.cyborg.rules import matrix
 from cyborg_gui.games.cyborg.rules.book import DamageType, Rulings, Skill, Vehicle, Weapon
@@ -170,7 +171,7 @@ def wound(place: Location, kind: str, humanoid: bool = True) -> str:
 
 
 def condition(which: Condition) -> str:
-    name = f"{local(which.name)} {signed(which.modifier)}" if which.modifier else local(which.name)
+    name = condition_name(which.name, which.modifier, which.secret)
     if which.turns is None:
         return name
     return f"{name} ({ngettext('{n} turn', '{n} turns', which.turns)})"

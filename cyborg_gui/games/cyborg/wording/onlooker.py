@@ -49,7 +49,7 @@ from cyborg_gui.games.cyborg.wording.attacks import shot_result
 from cyborg_gui.games.cyborg.wording.chases import GAPS
 
 _PUBLIC: dict[type[Struct], Public] = {
-    Condition: Public(of_characters="name modifier affects turns"),
+    Condition: Public(of_characters="name modifier affects turns", unless="secret"),
     Weapon: Public(
         of_characters="id name reach factor damage_type rate magazine two_handed forearm butt "
         "poison source spent chance natural"
@@ -115,11 +115,16 @@ class CyborgOnlooker(Onlooker[Book, Fighter, Battlefield]):
             # A dose has its own copy of the poison, which need not be in the book.
             case Cyborg(), Cyborg():
                 symptoms = [dose.poison.symptoms for dose in whole.doses]
+                open_ones = [each for each in whole.conditions if not each.secret]
                 felt = (
                     replace(told, name=true.name) if true.name in symptoms else told
-                    for told, true in zip(known.conditions, whole.conditions, strict=True)
+                    for told, true in zip(known.conditions, open_ones, strict=True)
                 )
                 return replace(known, conditions=tuple(felt))
+            case Difference(condition=None), Difference(condition=Condition()):
+                return None
+            case Ticked(turns_left=None, ended=()), _:
+                return None
             case Blow(), Blow() if whole.poison:
                 return replace(known, poison=_poisoned())
             case FightBegan(), FightBegan() if known.order[0].side != whole.order[0].side:

@@ -153,7 +153,9 @@ _WOUND = RecordFields(
     Stored("busy", within=_PART_OF_A_DAY),
     *map(Stored, ("care", "scarred", "lost")),
 )
-_AILMENT = RecordFields(Ailment, Stored("name"), Stored("penalty", within=limits.AILMENT))
+_AILMENT = RecordFields(
+    Ailment, Stored("name"), Stored("penalty", within=limits.AILMENT), Stored("secret")
+)
 HEALTH = RecordFields(
     Health,
     Stored("wounds", parts=_WOUND),

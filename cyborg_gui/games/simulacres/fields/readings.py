@@ -1,14 +1,21 @@
 """A sheet in words: compared, it tells what the GM set by hand or what changed since printing."""
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.core.text import capitalised, dotted, number
+from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.fields import NAME
 from cyborg_gui.games.simulacres.fields import figures
 from cyborg_gui.games.simulacres.rules import advancement, body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero
 from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.wording import condition, names
-from cyborg_gui.play.manual_edits import Readings, free_text, readings_of
+from cyborg_gui.play.manual_edits import (
+    Readings,
+    condition_readings,
+    free_text,
+    readings_of,
+    without_secrets,
+)
 
 
 def readings(book: Book, being: Being) -> Readings:
@@ -18,8 +25,10 @@ def readings(book: Book, being: Being) -> Readings:
     lines["ep"] = figures.EP_LEFT.label, f"{body.ep(being)}/{sheet.reserve(being, 'ep')}"
     lines["state"] = _("State"), names.states(body.states(book, being))
     lines["malaise"] = capitalised(_("malaise")), number(body.malaise(book, being))
-    ailments = (f"{local(each.name)} {signed(each.penalty)}" for each in being.health.ailments)
-    lines["ailments"] = capitalised(_("ailment")), ", ".join(ailments)
+    ailments = (
+        (condition_name(a.name, a.penalty, a.secret), a.secret) for a in being.health.ailments
+    )
+    lines |= condition_readings("ailments", capitalised(_("ailment")), ailments)
     lines |= readings_of(book, being, figures.SHIELD)
     lines["held"] = _("Energy held"), ", ".join(map(names.point, being.held))
     for zone in body.all_zones(book, being):
@@ -42,4 +51,4 @@ def readings(book: Book, being: Being) -> Readings:
 
 def printed(book: Book, hero: Hero) -> Readings:
     rulings = {"rulings": (_("Rulings"), book.rulings.criticals)}
-    return readings(book, hero) | free_text(book, hero) | rulings
+    return without_secrets(readings(book, hero)) | free_text(book, hero) | rulings

@@ -112,7 +112,9 @@ class Resist(Action, frozen=True, tag="simulacres.resist"):
         people = _Participants(reader, self.who)
         for being in list(people.beings.values()):
             if self.affliction:
-                rule = contests.afflict(people.book, being, self.affliction, self.first.energy)
+                rule = contests.afflict(
+                    people.book, being, self.affliction, self.first.energy, self.secret
+                )
             else:
                 rule = contests.resist(people.book, being, self.first, self.then)
             after, fact = yield from rule

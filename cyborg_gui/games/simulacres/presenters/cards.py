@@ -11,7 +11,7 @@ from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.wording import condition, names
-from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.cards import Badge, Card
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
@@ -54,15 +54,26 @@ class FighterCards(CardPresenter[Battlefield]):
     def role(self, id_: str) -> object:
         return self.mark(id_), self._facing(id_), id_ in self._scene.waiting
 
+    def urgent(self, id_: str) -> list[Badge]:
+        found = condition.urgent(self.arena.book, self.arena.figures[id_])
+        if self._has_a_last_blow(id_):
+            found.insert(0, (_("last blow"), "foe"))
+        return found
+
+    def needs_watching(self, id_: str) -> bool:
+        arena = self.arena
+        is_dying = not arena.is_dead(id_) and bool(body.clocks(arena.book, arena.figures[id_]))
+        return is_dying or self._has_a_last_blow(id_)
+
+    def _has_a_last_blow(self, id_: str) -> bool:
+        return id_ in self._scene.waiting and not self.arena.able([id_])
+
     def card(self, id_: str) -> Card:
         arena = self.arena
         book = self.arena.book
         being = self.arena.figures[id_]
         able = bool(arena.able([id_]))
         done = arena.places[id_].acted and arena.fight.status != "ended"
-        last_blow = []
-        if not able and id_ in self._scene.waiting:
-            last_blow.append((_("last blow"), "foe"))
         doing = dotted(
             self._facing(id_),
             _("parry") if self._scene.parries(id_) else local(self._scene.weapons[id_].name),
@@ -71,11 +82,11 @@ class FighterCards(CardPresenter[Battlefield]):
         return Card(
             id_,
             local(being.name),
-            doing if able or last_blow else wounds,
+            doing if able or self._has_a_last_blow(id_) else wounds,
             "" if arena.is_dead(id_) else f"PS {body.ps(being)}",
             condition.life(book, being),
             body.vigour(book, being),
-            (*condition.badges(book, being), *last_blow, *presence(arena, id_)),
+            (*condition.badges(book, being), *presence(arena, id_)),
             "muted" if done or not able else "plain",
             self.mark(id_),
             dotted(

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.text import capitalised, dotted, number, signed, sort_key
+from cyborg_gui.core.text import capitalised, dotted, number, sort_key
+from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.games.simulacres.printing.anatomy import print_body
 from cyborg_gui.games.simulacres.rules import advancement, body, damage, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Health, Hero
@@ -49,7 +50,7 @@ def print_sheet(page: Document, book: Book, hero: Hero, portrait: bytes | None) 
     hobbies = ", ".join(map(local, sheet.hobbies(hero)))
     state = dotted(
         names.states(body.states(book, hero)),
-        *(f"{local(a.name)} {signed(a.penalty)}" for a in hero.health.ailments),
+        *(condition_name(a.name, a.penalty, a.secret) for a in hero.health.ailments),
     )
     remarks = (
         hobbies and labelled(_("Hobbies"), hobbies),

@@ -57,6 +57,7 @@ UNHURT = Wound()
 class Ailment(Value, frozen=True):
     name: Text
     penalty: int
+    secret: bool = False
 
 
 class Health(Value, frozen=True):

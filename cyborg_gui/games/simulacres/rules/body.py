@@ -108,9 +108,9 @@ def malaise(book: Book, being: Being) -> int:
     return (*sheet.build(being).boxes, *[COMA] * ticked)[ticked - 1] if ticked else 0
 
 
-def ailment(being: Being) -> int:
-    """What its diseases and poisons take from every test."""
-    return sum(each.penalty for each in being.health.ailments)
+def ailment(being: Being, secret: bool = False) -> int:
+    """What its diseases and poisons take from every test: the known ones, or the secret ones."""
+    return sum(each.penalty for each in being.health.ailments if each.secret == secret)
 
 
 def clocks(book: Book, being: Being) -> dict[Zone, int]:

@@ -10,7 +10,7 @@ from cyborg_gui.engine.game_time import DAY
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.simulacres.rules import body, damage, recovery, sheet, trials
-from cyborg_gui.games.simulacres.rules.beings import Being, Point, with_health, with_wound
+from cyborg_gui.games.simulacres.rules.beings import Ailment, Being, Point, with_health, with_wound
 from cyborg_gui.games.simulacres.rules.book import LIMBS, Book, Formula, Zone
 from cyborg_gui.games.simulacres.rules.damage import Reading
 from cyborg_gui.games.simulacres.rules.trials import Attempt, Stake, Trial
@@ -174,11 +174,14 @@ def _treat_wound(
 
 def _diagnosis(patient: Being, care: Care, trial: Trial) -> tuple[Being, Treated]:
     ailments = list(patient.health.ailments)
-    name = ailments.pop(care.ailment).name if care.ailment < len(ailments) else ""
-    fact = Treated(patient.who, "diagnosis", (trial,), ailment=name)
+    sought = ailments.pop(care.ailment) if care.ailment < len(ailments) else Ailment("", 0)
+    fact = Treated(patient.who, "diagnosis", (trial,), ailment=sought.name)
     if not trial.result.success:
-        return patient, fact
+        return patient, replace(fact, ailment="") if sought.secret else fact
     if not care.remedy:
+        if sought.secret:  # Once it is identified, it is a secret no longer.
+            ailments.insert(care.ailment, replace(sought, secret=False))
+            patient = with_health(patient, ailments=tuple(ailments))
         return patient, replace(fact, outcome="identified")
     return with_health(patient, ailments=tuple(ailments)), replace(fact, outcome="cured")
 

@@ -124,14 +124,18 @@ def resist(
 
 
 def afflict(
-    book: Book, being: B, affliction: Affliction, energy: tuple[Point, ...] = ()
+    book: Book,
+    being: B,
+    affliction: Affliction,
+    energy: tuple[Point, ...] = (),
+    secret: bool = False,
 ) -> Rule[tuple[B, Resisted]]:
     """Resist it, or suffer its effect in the torso, past any armour."""
     being, fact = yield from resist(book, being, against(affliction, energy))
     if fact.resisted:
         return being, replace(fact, affliction=affliction)
     if affliction.ailment:
-        ailment = Ailment(affliction.name, affliction.ailment)
+        ailment = Ailment(affliction.name, affliction.ailment, secret)
         being = with_health(being, ailments=(*being.health.ailments, ailment))
     zone: Zone = "pool" if body.pooled(book, being) else "torso"
     being, aftermath = yield from damage.suffer(book, being, {zone: affliction.pv}, affliction.ps)

@@ -139,6 +139,7 @@ def stake(
         *more,
         Term("malaise", body.malaise(book, being)),
         Term("ailment", body.ailment(being)),
+        Term("ailment", body.ailment(being, secret=True), secret=True),
         Term("hindrance", sheet.hindrance(being, formula, with_shield)),
         Term("energy", sum(point.use == "value" for point in points)),
     )

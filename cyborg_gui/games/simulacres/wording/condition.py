@@ -1,7 +1,8 @@
 """How a figure is, in a few words."""
 
-from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.language import _, labelled
 from cyborg_gui.core.text import dotted, number, signed
+from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being
 from cyborg_gui.games.simulacres.rules.book import LIMBS, ZONES, Book, Zone
@@ -55,6 +56,19 @@ def set_aside(book: Book, being: Being) -> str:
     )
 
 
+def _clocks(book: Book, being: Being, brief: bool = False) -> list[tuple[str, str]]:
+    """The soonest first."""
+    clocks = sorted(body.clocks(book, being).items(), key=lambda clock: clock[1])
+    return [
+        (dotted("" if brief else names.zone(zone), names.clock(left)), "bad")
+        for zone, left in clocks
+    ]
+
+
+def _ailments(being: Being) -> list[tuple[str, str]]:
+    return [(condition_name(a.name, a.penalty, a.secret), "warning") for a in being.health.ailments]
+
+
 def badges(book: Book, being: Being, brief: bool = False) -> list[tuple[str, str]]:
     """``brief``: a clock does not name its zone."""
     if body.is_dead(book, being):
@@ -63,15 +77,22 @@ def badges(book: Book, being: Being, brief: bool = False) -> list[tuple[str, str
         (names.states([state]), "warning" if state == "stunned" else "bad")
         for state in body.states(book, being)
     ]
-    found += [
-        (dotted("" if brief else names.zone(zone), names.clock(left)), "bad")
-        for zone, left in body.clocks(book, being).items()
-    ]
+    found += _clocks(book, being, brief)
     if penalty := body.malaise(book, being):
         found.append((f"{_('malaise')} {signed(penalty)}", "warning"))
-    return found + [
-        (f"{local(a.name)} {signed(a.penalty)}", "warning") for a in being.health.ailments
-    ]
+    return found + _ailments(being)
+
+
+def urgent(book: Book, being: Being) -> list[tuple[str, str]]:
+    """What cannot wait: its survival checks, its grave states, its lost limbs, its ailments."""
+    if body.is_dead(book, being):
+        return []
+    found = _clocks(book, being)
+    found += [(names.states([s]), "bad") for s in body.states(book, being) if s != "stunned"]
+    if not body.pooled(book, being):
+        lost = (zone for zone in LIMBS if being.wound(zone).lost)
+        found += [(labelled(names.zone(zone), _("zone lost")), "bad") for zone in lost]
+    return found + _ailments(being)
 
 
 def useless_limbs(book: Book, being: Being) -> list[str]:

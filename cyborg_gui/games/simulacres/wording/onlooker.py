@@ -40,7 +40,7 @@ _PUBLIC: dict[type[Struct], Public] = {
         "rest_days therapy_on"
     ),
     Wound: Public(of_characters="taken clock care scarred shrunk lost day busy"),
-    Ailment: Public(of_characters="name penalty"),
+    Ailment: Public(of_characters="name penalty", unless="secret"),
     Quick: Public(of_characters="value pv ps ep"),
     Talent: Public(of_characters="id name base usual"),
     Formula: Public(of_characters="component means domain talent"),

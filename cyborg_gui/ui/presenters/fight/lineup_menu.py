@@ -1,8 +1,8 @@
-"""What can be done with the figures of any fight: leaving, hiding, changing side."""
+"""The menu of a fight's figures. It has the same lines in every game, which fills its submenus."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Concatenate, Generic, ParamSpec, TypeVar
+from typing import Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -25,6 +25,7 @@ from cyborg_gui.ui.presenters.menu import (
     MenuEntry,
     MenuItem,
     Submenu,
+    tidied,
 )
 
 A = TypeVar("A", bound=AnyArena, covariant=True)
@@ -32,6 +33,8 @@ F = TypeVar("F", bound=str, covariant=True)
 P = TypeVar("P", bound=BasePlace)
 X = TypeVar("X", bound=Person)
 Arguments = ParamSpec("Arguments")
+UsualForm: TypeAlias = Literal["damage", "healing", "condition"]
+"""The forms that every game has."""
 
 
 class NewSide(Struct, frozen=True):
@@ -73,31 +76,70 @@ class LineupMenu(Generic[A, F]):
     def place(self: "LineupMenu[Arena[BaseBook, BaseFight, P, X], str]") -> P:
         return self.arena.places[self.ids[0]]
 
-    def deed_items(self) -> Menu[F | Destination]:
-        """The game's own, once the fight has begun."""
+    def set_acted(self, acted: bool) -> Callable[[], None]:
+        """The command that says whether they have acted."""
         raise NotImplementedError
 
-    def body_items(self) -> Menu[F]:
-        """The game's own wounds and care."""
+    def test_form(self) -> F | Destination:
+        return Destination(ScreenId.TESTS, self.ids[0])
+
+    def action_items(self) -> Menu[F]:
+        """What they can do in their turn, other than an attack."""
+        raise NotImplementedError
+
+    def condition_items(self) -> Menu[F]:
+        """What follows the entry that adds a condition: poisons, and those that it has."""
+        raise NotImplementedError
+
+    def state_items(self) -> Menu[F]:
         raise NotImplementedError
 
     def allows_new_side(self) -> bool:
         return True
 
-    def items(self) -> Menu[F | Destination | NewSide]:
-        items: list[MenuItem[F | Destination | NewSide]] = []
-        if self.arena.fight.status != "prepared":
-            items += [*self.deed_items(), *self._exits(), SEPARATOR]
+    def items(self) -> Menu[F | UsualForm | Destination | NewSide]:
+        """In groups: their turn, their health, their place in the fight."""
+        groups: list[MenuItem[F | UsualForm | Destination | NewSide]] = [
+            *self._turn_group(),
+            SEPARATOR,
+            *self._health_group(),
+            SEPARATOR,
+            *self._lineup_group(),
+        ]
+        return tidied(groups)
+
+    def _turn_group(self) -> Menu[F | Destination]:
+        if self.arena.fight.status == "prepared":
+            return []
+        acted = self.place.acted
+        return [
+            MenuEntry(_("Has acted"), self.set_acted(not acted), acted),
+            FormEntry(_("Test…"), self.test_form()),
+            Submenu(_("Other actions"), self.action_items()),
+        ]
+
+    def _health_group(self) -> Menu[F | UsualForm | Destination]:
         screen = ScreenId.SQUAD if self.place.player else ScreenId(self.arena.fight.screen)
-        items += self.body_items()
-        items += [FormEntry(_("Correct by hand…"), Destination(screen, self.first.id)), SEPARATOR]
+        conditions: Menu[F | UsualForm] = [
+            FormEntry(_("Add a condition…"), "condition"),
+            *self.condition_items(),
+        ]
+        return [
+            FormEntry(_("Damage…"), "damage"),
+            FormEntry(_("Heal…"), "healing"),
+            Submenu(_("Conditions"), conditions),
+            Submenu(_("State"), self.state_items()),
+            FormEntry(_("Correct by hand…"), Destination(screen, self.first.id)),
+        ]
+
+    def _lineup_group(self) -> Menu[NewSide]:
+        items: list[MenuItem[NewSide]] = []
         if not self.place.player:
             items.append(Submenu(_("Seen as"), self.visibility_items()))
-        return [
-            *items,
-            Submenu(_("Change side"), self._sides()),
-            MenuEntry(_("Take off the fight"), self.move(lineup.remove, self.ids)),
-        ]
+        items.append(Submenu(_("Change side"), self._sides()))
+        if self.arena.fight.status != "prepared":
+            items.append(self._exit())
+        return [*items, MenuEntry(_("Take off the fight"), self.move(lineup.remove, self.ids))]
 
     def move(
         self,
@@ -124,13 +166,14 @@ class LineupMenu(Generic[A, F]):
     def _new_side(self) -> NewSide:
         return NewSide(_("Side {n}", n=len(self.arena.fight.sides) + 1))
 
-    def _exits(self) -> list[MenuEntry]:
+    def _exit(self) -> MenuItem[NewSide]:
         if self.place.exit:
-            return [MenuEntry(_("Return to the fight"), self.move(lineup.leave, self.ids, None))]
-        return [
+            return MenuEntry(_("Return to the fight"), self.move(lineup.leave, self.ids, None))
+        ways = [
             MenuEntry(_("Flee"), self.move(lineup.leave, self.ids, "fled")),
             MenuEntry(_("Surrender"), self.move(lineup.leave, self.ids, "surrendered")),
         ]
+        return Submenu(_("Stop fighting"), ways)
 
     def _sides(self) -> Menu[NewSide]:
         items: list[MenuItem[NewSide]] = [

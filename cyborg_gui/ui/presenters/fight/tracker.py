@@ -105,6 +105,8 @@ class TrackerPresenter(Generic[A]):
         else:
             self.selection = self.first_selection()
             self._fight_id = fight_id
+            self._party.fold_all()
+            self._others.fold_all()
         if waiting := self.referee.waiting_action():
             self.selection.resume(waiting)
 
@@ -122,6 +124,11 @@ class TrackerPresenter(Generic[A]):
             party = [presenter.previewing(card, told) for card in party]
             others = [presenter.previewing(card, told) for card in others]
         return party, others
+
+    def toggle_fold(self, line_id: str) -> None:
+        """Show the cards of a side's fallen, or fold them away again."""
+        self._party.toggle_fold(line_id)
+        self._others.toggle_fold(line_id)
 
     def log(self) -> list[Entry]:
         return self.campaign.log.latest(_log_of(self.campaign, self.arena.fight), _LOG_LINES)

@@ -63,18 +63,18 @@ def test_attackers_join_in_the_order_of_initiative_and_none_aims_at_itself(track
 
 
 def test_a_prepared_reaction_is_named_as_the_price_of_an_interruption(tracker):
-    assert texts(menu_of(tracker, "Bo").items())[0].startswith("Interrupt: 1 Anarchy point")
+    assert texts(menu_of(tracker, "Bo").action_items())[0].startswith("Interrupt: 1 Anarchy point")
     forms.prepare_reaction(menu_of(tracker, "Bo"), " ")
-    assert texts(menu_of(tracker, "Bo").items())[0].startswith("Interrupt: Total dodge")
+    assert texts(menu_of(tracker, "Bo").action_items())[0].startswith("Interrupt: Total dodge")
 
 
 def test_acting_as_well_warns_when_no_point_is_left(tracker):
     tracker.set_pot(1)
     menu = menu_of(tracker, GUARD)
     menu.move(deeds.set_marks, menu.ids, broke_away=True)()
-    assert "Act as well: 1 Anarchy point" in texts(menu_of(tracker, GUARD).items())
+    assert "Act as well: 1 Anarchy point" in texts(menu_of(tracker, GUARD).action_items())
     tracker.set_pot(0)
-    offered = texts(menu_of(tracker, GUARD).items())
+    offered = texts(menu_of(tracker, GUARD).action_items())
     assert any(text.startswith("Act as well: 1 Anarchy point (") for text in offered)
 
 
@@ -88,7 +88,7 @@ def test_a_move_proposes_what_is_left_of_a_walk_and_warns_beyond_a_run(tracker):
 
 def test_a_point_buys_a_way_out_of_a_melee_but_not_out_of_a_hold(tracker):
     kit, guard = ids_of(tracker, "Kit", GUARD)
-    assert "Get away…" not in texts(menu_of(tracker, "Kit").items())
+    assert "Get away…" not in texts(menu_of(tracker, "Kit").action_items())
     move_or_arrange(FIGHTS, tracker.campaign, tracker.arena.fight.id, deeds.engage, kit, guard)
     form = forms.EscapeForm(menu_of(tracker, "Kit"))
     assert (form.title, form.may_pay) == ("Disengage", True)

@@ -62,7 +62,7 @@ def test_the_phase_is_done_when_its_side_has_acted(fight, tracker):
     assert tracker.all_done()
     tracker.go_on()
     assert marks(tracker)["Guard 1"] == "actor" and not tracker.is_over()
-    item_at(menu_of(fight, "Guard 1", "Guard 2").items(), "Surrender").run()
+    item_at(menu_of(fight, "Guard 1", "Guard 2").items(), "Stop fighting", "Surrender").run()
     assert tracker.is_over()
     assert "Return to the fight" in texts(menu_of(fight, "Guard 1").items())
 
@@ -90,7 +90,7 @@ def test_a_character_is_corrected_on_its_sheet_and_a_foe_in_the_fight(fight):
 
 def test_a_group_hides_and_changes_side_together(fight):
     menu = menu_of(fight, "Guard 1", "Guard 2")
-    item_at(menu.items(), "Hide (camouflage)").run()
+    item_at(menu.items(), "Other actions", "Hide (camouflage)").run()
     assert menu.referee.waiting_action() == Check(menu.ids, "camouflage", fight=fight.id)
     menu.join_new_side("  ")
     side = fight.arena.fight.sides[-1]
@@ -117,7 +117,8 @@ def test_the_chase_board_follows_what_is_set_on_it(campaign):
     pursuit = Skirmish(campaign, recruit(), is_chase=True, guard=1)
     board = tracker_of(ChasePresenter, campaign, pursuit.id, print)
     assert (board.crew("cyborgs").role, board.crew("foes").vehicle.value) == ("Pursuer", "van")
-    assert board.surprise() is None and "Vehicle" not in texts(menu_of(pursuit, "Guard").items())
+    assert board.surprise() is None
+    assert "Vehicle" not in texts(item_at(menu_of(pursuit, "Guard").items(), "State").items)
     board.swap_roles()
     board.move_quarry(1)
     board.move_quarry(-1)

@@ -222,18 +222,18 @@ def test_six_foes_join_in_mid_fight_hidden(gm, tracker):
 
 
 def test_the_rest_of_a_fight_is_in_each_figures_menu(gm, tracker):
-    gm.card_menu("Guard 1", "Surrender")
-    gm.card_menu("Kessler", "Pick up a weapon", "Machine pistol")
+    gm.card_menu("Guard 1", "Stop fighting", "Surrender")
+    gm.card_menu("Kessler", "Other actions", "Pick up a weapon", "Machine pistol")
     gm.card_menu("Guard 2", "Change side", "Cyborgs")
     gm.card_menu("Spitter", "Seen as", "Revealed")
-    gm.card_menu("Spitter", "Add a condition")
+    gm.card_menu("Spitter", "Conditions", "Add a condition")
     gm.type("Blind\t-20\t2\n")
     gm.card_menu("Véga", "State", "Paralysed")
     gm.card_menu("Véga", "Damage…")
     gm.type("5\n")
     gm.card_menu("Véga", "Heal…")
     gm.type("2\n")
-    gm.card_menu("Spitter", "Flee")
+    gm.card_menu("Spitter", "Stop fighting", "Flee")
     assert [sentence[:58] for sentence in gm.log()[-9:]] == [
         "Guard 1 surrenders.",
         "Kessler takes a weapon from Guard 1 (Machine pistol).",

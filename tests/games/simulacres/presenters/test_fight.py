@@ -44,7 +44,7 @@ def test_the_menu_tests_a_whole_group_and_the_pass_is_done_when_all_have_acted(c
     ids = ids_of(tracker, "Nicolas", "Ada", "Thug 1", "Thug 2")
     menu = FigureMenuPresenter(campaign, tracker.referee, FIGHTS, fight.arena, ids)
     assert {being.name for being in menu.healers()} == {"Nicolas", "Ada"}
-    item_at(menu.items(), "Test").items[0].run()
+    item_at(menu.items(), "Other actions").items[0].run()
     waiting = tracker.referee.waiting_action()
     assert isinstance(waiting, TakeTest) and waiting.who == tuple(ids)
     assert not tracker.all_done()

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
+from cyborg_gui.games.anarchy.presenters.figure.condition import lifting_entries
 from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.book import WORLDS, Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import with_weapon
 from cyborg_gui.games.anarchy.wording import names
-from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.presenters.menu import (
     SEPARATOR,
@@ -26,7 +26,7 @@ from cyborg_gui.ui.presenters.menu import (
     Submenu,
 )
 
-FigureForm: TypeAlias = Literal["cover", "escape", "turn", "harm"]
+FigureForm: TypeAlias = Literal["cover", "escape", "turn"]
 
 
 def _warned(text: str, objection: str) -> str:
@@ -43,12 +43,15 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
         """All the figures, in one step to undo."""
         self._move_each(self.campaign, self.arena.fight.id, self.ids, deed, *arguments)
 
-    def deed_items(self) -> Menu[FigureForm | Destination]:
+    def set_acted(self, acted: bool) -> Callable[[], None]:
+        return self.move(deeds.set_marks, self.ids, acted=acted)
+
+    def action_items(self) -> Menu[FigureForm]:
         arena = self.arena
         id_ = self.first.id
         place = self.place
         dodge = _warned(_("Total dodge"), deeds.why_not_dodge(arena, id_))
-        items: list[MenuItem[FigureForm | Destination]] = [
+        items: list[MenuItem[FigureForm]] = [
             self._interruption(_("Interrupt"), to_dodge=False),
             self._interruption(_("Interrupt to dodge"), to_dodge=True),
             MenuEntry(dodge, partial(self.each_does, deeds.total_dodge)),
@@ -61,27 +64,31 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
         if place.melee or place.held_by:
             items.append(FormEntry(_("Get away…"), "escape"))
             items.append(MenuEntry(_("No longer in melee"), self.move(deeds.release, id_)))
+        spend = _("Spend an Anarchy point ({n} left)", n=arena.anarchy(id_))
+        items += [MenuEntry(spend, self.move(deeds.spend_point, id_)), SEPARATOR]
         for weapon in self.first.weapons:
             if sheet.is_ranged(arena.book, weapon):
                 items.append(Submenu(local(weapon.name), self._ammunition(weapon)))
-        spend = _("Spend an Anarchy point ({n} left)", n=arena.anarchy(id_))
-        toggle_acted = self.move(deeds.set_marks, self.ids, acted=not place.acted)
+        return items
+
+    def condition_items(self) -> Menu[FigureForm]:
+        surprised = self.place.surprised
+        toggle = self.move(deeds.set_marks, self.ids, surprised=not surprised)
         return [
-            *items,
-            MenuEntry(spend, self.move(deeds.spend_point, id_)),
-            FormEntry(_("Set up any test"), Destination(ScreenId.TESTS, id_)),
-            MenuEntry(_("Has acted"), toggle_acted, place.acted),
-            FormEntry(_("This turn’s figures…"), "turn"),
+            MenuEntry(capitalised(_("surprised")), toggle, surprised),
+            SEPARATOR,
+            *lifting_entries(self.first, partial(MANUAL_EDITS.correct, self.campaign)),
         ]
 
-    def body_items(self) -> Menu[FigureForm]:
-        items: list[MenuItem[FigureForm]] = [
+    def state_items(self) -> Menu[FigureForm]:
+        is_bleeding = damage.is_bleeding(self.arena.book, self.first)
+        has_begun = self.arena.fight.status != "prepared"
+        stabilise = self.move(deeds.stabilise, self.first.id)
+        return [
+            MenuEntry(_("Stabilise"), stabilise, enabled=is_bleeding),
+            FormEntry(_("This turn’s figures…"), "turn", enabled=has_begun),
             Submenu(_("Initiative"), self._initiatives()),
-            FormEntry(_("Damage…"), "harm"),
         ]
-        if damage.is_bleeding(self.arena.book, self.first):
-            items.append(MenuEntry(_("Stabilise"), self.move(deeds.stabilise, self.first.id)))
-        return items
 
     def _interruption(self, text: str, to_dodge: bool) -> MenuEntry:
         """A prepared reaction pays for it, in place of the point."""

@@ -6,17 +6,21 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import labelled, local
+from cyborg_gui.core.language import N_, labelled, local
 from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.engine.fields import Number
 from cyborg_gui.games.anarchy.fields.figures import MONITOR
 from cyborg_gui.games.anarchy.play.fights import Stabilise
-from cyborg_gui.games.anarchy.rules import damage, sheet
+from cyborg_gui.games.anarchy.rules import damage, limits, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Monitor
-from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
+from cyborg_gui.games.anarchy.rules.fighters import Condition, Fighter, Runner
 from cyborg_gui.games.anarchy.wording import condition, overviews
 from cyborg_gui.play.moves import make_move
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.ui.presenters.conditions import NewCondition, condition_entries
 from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu
+
+DICE = Number[Book, NewCondition]("modifier", N_("Dice added to every pool"), limits.MODIFIER)
 
 
 class MonitorState(Struct, frozen=True):
@@ -71,6 +75,17 @@ def armour_menu(book: Book, fighter: Fighter, save: Callable[[Fighter], object])
         )
         for armour in book.armours.values()
     ]
+
+
+def with_condition(fighter: Fighter, new: NewCondition) -> Fighter:
+    added = Condition(new.name, new.modifier, new.secret)
+    return replace(fighter, conditions=(*fighter.conditions, added))
+
+
+def lifting_entries(fighter: Fighter, save: Callable[[Fighter], object]) -> list[MenuEntry]:
+    return condition_entries(
+        fighter.conditions, lambda kept: save(replace(fighter, conditions=kept))
+    )
 
 
 def stabilise(campaign: Campaign, fighter: Fighter) -> None:

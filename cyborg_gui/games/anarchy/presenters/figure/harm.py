@@ -1,7 +1,8 @@
-"""Damage with no attacker: the fields of its popover, and the action that they fill."""
+"""Damage with no attacker and healing by hand: the fields of their popovers, and what they do."""
 
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
@@ -24,3 +25,19 @@ def proposed(fighters: Sequence[Fighter]) -> Harm:
 
 def action(draft: Harm) -> Harm:
     return replace(draft, cause=draft.cause.strip())
+
+
+class Healing(Struct, frozen=True):
+    """How many boxes are erased from each monitor."""
+
+    physical: int = 0
+    stun: int = 0
+
+    def given_to(self, fighter: Fighter) -> Fighter:
+        physical = max(0, fighter.physical - self.physical)
+        return replace(fighter, physical=physical, stun=max(0, fighter.stun - self.stun))
+
+
+BOXES_ERASED = tuple(
+    Number[Book, Healing](key, name, limits.DAMAGE) for key, name in names.MONITOR_NAMES.items()
+)

@@ -11,7 +11,7 @@ from cyborg_gui.games.anarchy.presenters.fight import forms
 from cyborg_gui.games.anarchy.presenters.fight.figure_menu import FigureForm, FigureMenuPresenter
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.views.edge import edge_field
-from cyborg_gui.games.anarchy.views.figure.harm import ask_harm
+from cyborg_gui.games.anarchy.views.figure.harm import ask_condition, ask_harm, ask_healing
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.fight.figure_menu import BaseFigureMenu
 from cyborg_gui.ui.kit.fields import CheckField, LineField, NumberField
@@ -19,6 +19,7 @@ from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import grid, row, titled
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.popover import Popover
+from cyborg_gui.ui.presenters.fight.lineup_menu import UsualForm
 from cyborg_gui.ui.presenters.grid import NumberInput
 from cyborg_gui.ui.roster.pages import Budget
 from cyborg_gui.ui.session import Session
@@ -39,7 +40,7 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
         presenter = FigureMenuPresenter(session.campaign, session.referee, FIGHTS, arena, ids)
         super().__init__(session, anchor, presenter)
 
-    def open_form(self, form: FigureForm) -> None:
+    def open_form(self, form: FigureForm | UsualForm) -> None:
         match form:
             case "cover":
                 self._ask_shares()
@@ -47,8 +48,12 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
                 self.ask_escape()
             case "turn":
                 self._ask_turn()
-            case "harm":
+            case "damage":
                 self.ask_harm()
+            case "healing":
+                ask_healing(self.session, self.anchor, self.presenter.figures)
+            case "condition":
+                ask_condition(self.session, self.anchor, self.presenter.figures)
 
     def ask_harm(self) -> None:
         ask_harm(self.session, self.anchor, self.presenter.figures)

@@ -11,9 +11,9 @@ from cyborg_gui.games.anarchy.presenters.figure import condition
 from cyborg_gui.games.anarchy.rules.book import Book, Monitor
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
 from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.games.anarchy.views.figure.harm import ask_harm
+from cyborg_gui.games.anarchy.views.figure.harm import ask_condition, ask_harm
 from cyborg_gui.games.anarchy.views.figure.monitor import MonitorBoxes
-from cyborg_gui.ui.kit.buttons import button, icon_button, with_menu
+from cyborg_gui.ui.kit.buttons import button, entry, icon_button, with_menu
 from cyborg_gui.ui.kit.labels import ElidedLabel, caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, column, grid, holder, row, titled
 from cyborg_gui.ui.kit.menus import fill_menu
@@ -85,7 +85,14 @@ class ConditionPanel(FigurePanel[Fighter]):
             ),
             button(_("A turn goes by"), lambda: session.referee.start(Bleed((form.value.id,)))),
         ]
-        return Flow(harm, *self._while_bleeding)
+        conditions = with_menu(button(_("Conditions")), self._offer_conditions)
+        return Flow(harm, conditions, *self._while_bleeding)
+
+    def _offer_conditions(self, menu: QMenu) -> None:
+        fighter = self._form.value
+        add = partial(ask_condition, self._session, self._state, [fighter])
+        entry(menu, _("Add a condition…"), add)
+        fill_menu(menu, condition.lifting_entries(fighter, self.save))
 
     def show_value(self, value: Fighter) -> None:
         self._form.show(value)

@@ -1,7 +1,10 @@
 """All that can be done with figures in a fight, other than an attack."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
@@ -15,20 +18,24 @@ from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Foe, with_condition
 from cyborg_gui.games.cyborg.rules.revelation import reveal_to_all
 from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.ui.presenters.conditions import condition_entries
 from cyborg_gui.ui.presenters.fight.lineup_menu import LineupMenu
-from cyborg_gui.ui.presenters.menu import FormEntry, Menu, MenuEntry, MenuItem, Submenu
+from cyborg_gui.ui.presenters.menu import SEPARATOR, FormEntry, Menu, MenuEntry, MenuItem, Submenu
 
-FigureForm: TypeAlias = Literal["test", "damage", "healing", "condition", "poison"]
+FigureForm: TypeAlias = Literal["test", "poison"]
 
 
 class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
     MODIFIER_LIMITS = limits.MODIFIER
 
-    def deed_items(self) -> Menu[FigureForm]:
-        acted = self.place.acted
+    def set_acted(self, acted: bool) -> Callable[[], None]:
+        return self.move(deeds.set_acted, self.ids, acted)
+
+    def test_form(self) -> FigureForm:
+        return "test"
+
+    def action_items(self) -> Menu[FigureForm]:
         items: list[MenuItem[FigureForm]] = [
-            MenuEntry(_("Has acted"), self.move(deeds.set_acted, self.ids, not acted), acted),
-            FormEntry(_("Test a stat or a skill…"), "test"),
             MenuEntry(_("Hide (camouflage)"), partial(self.roll_test, "camouflage")),
             MenuEntry(_("Look for the hidden (spot)"), partial(self.roll_test, "spot")),
         ]
@@ -37,23 +44,21 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
             items.append(MenuEntry(_("Leave its hiding place"), leave))
         return [*items, Submenu(_("Pick up a weapon"), self._loot())]
 
-    def body_items(self) -> Menu[FigureForm]:
+    def condition_items(self) -> Menu[FigureForm]:
         first = self.first
-        save = partial(MANUAL_EDITS.correct, self.campaign)
-        items: list[MenuItem[FigureForm]] = [
-            FormEntry(_("Damage…"), "damage"),
-            FormEntry(_("Heal…"), "healing"),
-            FormEntry(_("Add a condition…"), "condition"),
-            FormEntry(_("Poison…"), "poison"),
-        ]
+        items: list[MenuItem[FigureForm]] = [FormEntry(_("Poison…"), "poison"), SEPARATOR]
         for dose in first.doses:
             cure = partial(by_hand.give_antidote, self.campaign, first, dose.poison)
             items.append(MenuEntry(_("Antidote ({poison})", poison=local(dose.poison.name)), cure))
-        for condition in first.conditions:
-            lift = partial(save, with_condition(first, None, condition))
-            items.append(MenuEntry(_("Lift “{name}”", name=local(condition.name)), lift))
-        items.append(Submenu(_("State"), state_menu(first, save)))
-        items.append(Submenu(_("Wounds"), wound_menu(first, save)))
+        return [*items, *condition_entries(first.conditions, self._keep_conditions)]
+
+    def state_items(self) -> Menu[FigureForm]:
+        save = partial(MANUAL_EDITS.correct, self.campaign)
+        items: list[MenuItem[FigureForm]] = [
+            *state_menu(self.first, save),
+            SEPARATOR,
+            Submenu(_("Wounds"), wound_menu(self.first, save)),
+        ]
         if self.arena.fight.chase is None:  # In a chase, a whole side shares one vehicle.
             items.append(Submenu(_("Vehicle"), self._vehicles()))
         return items
@@ -80,6 +85,9 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
     def give_condition(self, condition: Condition) -> None:
         affected = (with_condition(figure, condition) for figure in self.figures)
         MANUAL_EDITS.correct(self.campaign, *affected)
+
+    def _keep_conditions(self, conditions: tuple[Condition, ...]) -> None:
+        MANUAL_EDITS.correct(self.campaign, replace(self.first, conditions=conditions))
 
     def _loot(self) -> list[MenuEntry]:
         entries = []

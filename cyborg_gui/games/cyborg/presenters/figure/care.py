@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import capitalised, dotted, percent
+from cyborg_gui.core.text import dotted, percent
 from cyborg_gui.engine.fields import Number, OneOf, ShortText
 from cyborg_gui.engine.game_time import day_of
 from cyborg_gui.games.cyborg.play import by_hand
@@ -76,7 +76,6 @@ SYMPTOMS = Number[Book, Poisoning](
 )
 
 NEW_CONDITION = Condition("")
-CONDITION_NAME = ShortText[Book, Condition]("name", N_("Name"))
 TURNS = Number[Book, Condition](
     "turns",
     N_("Turns"),
@@ -85,12 +84,6 @@ TURNS = Number[Book, Condition](
     put=lambda _book, draft, turns: replace(draft, turns=turns or None),
 )
 AFFECTS = OneOf[Book, Condition, Affects]("affects", N_("Applies to"), names.AFFECTS)
-
-
-def named_condition(draft: Condition) -> Condition:
-    """A name that the GM left alone keeps its translations."""
-    name = draft.name.strip() if isinstance(draft.name, str) else draft.name
-    return replace(draft, name=name or capitalised(_("condition")))
 
 
 class FirstAidPresenter:

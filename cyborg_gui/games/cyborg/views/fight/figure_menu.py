@@ -13,6 +13,7 @@ from cyborg_gui.ui.fight.figure_menu import BaseFigureMenu
 from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
 from cyborg_gui.ui.kit.layout import row, titled
 from cyborg_gui.ui.kit.popover import Popover
+from cyborg_gui.ui.presenters.fight.lineup_menu import UsualForm
 from cyborg_gui.ui.session import Session
 
 
@@ -25,7 +26,7 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
         presenter = FigureMenuPresenter(session.campaign, session.referee, FIGHTS, arena, ids)
         super().__init__(session, anchor, presenter)
 
-    def open_form(self, form: FigureForm) -> None:
+    def open_form(self, form: FigureForm | UsualForm) -> None:
         match form:
             case "test":
                 self._ask_test()

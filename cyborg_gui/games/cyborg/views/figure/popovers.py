@@ -16,7 +16,7 @@ from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import row, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.figure_forms import DraftForm, damage_popover, whom
+from cyborg_gui.ui.widgets.figure_forms import DraftForm, condition_popover, damage_popover, whom
 
 
 def ask_damage(session: Session, anchor: QWidget, figures: Sequence[Fighter]) -> None:
@@ -53,19 +53,8 @@ def ask_condition(
     anchor: QWidget, give: Callable[[Condition], object], old: Condition | None = None
 ) -> None:
     form = DraftForm[Book, Condition](printed_book())
-    inputs = (
-        form.line(care.CONDITION_NAME, _("Blinded, slowed, enraged…")),
-        row(form.titled(care.MODIFIER), form.titled(care.TURNS)),
-        form.titled(care.AFFECTS),
-    )
-    form.show(old or care.NEW_CONDITION)
-    Popover(
-        anchor,
-        _("condition"),
-        *inputs,
-        verb=_("Apply"),
-        command=lambda: give(care.named_condition(form.value)),
-    )
+    inputs = row(form.titled(care.MODIFIER), form.titled(care.TURNS)), form.titled(care.AFFECTS)
+    condition_popover(anchor, form, old or care.NEW_CONDITION, *inputs, give=give)
 
 
 def ask_first_aid(

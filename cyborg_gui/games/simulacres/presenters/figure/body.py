@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.language import _, labelled
 from cyborg_gui.core.text import capitalised, number, signed
+from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.fields import NOTHING, Number
 from cyborg_gui.engine.silhouette import part_of
 from cyborg_gui.games.simulacres.fields.figures import ARMOUR, PV_LEFT
@@ -131,7 +132,7 @@ def _troubles(book: Book, being: Being) -> list[tuple[str, str]]:
             tone = "bad" if being.wound(zone).clock else "muted"
             lines.append((labelled(names.zone(zone), state), tone))
     for ailment in being.health.ailments:
-        lines.append((f"{local(ailment.name)} {signed(ailment.penalty)}", "warning"))
+        lines.append((condition_name(ailment.name, ailment.penalty, ailment.secret), "warning"))
     if due := being.health.ep_due:
         lines.append((_("{n} EP due after a day of rest", n=due), "good"))
     return lines

@@ -10,11 +10,12 @@ from cyborg_gui.engine.fields import Number, OneOf, ShortText
 from cyborg_gui.games.simulacres.play.actions import Harm, Resist
 from cyborg_gui.games.simulacres.presenters.stakes import stake_line
 from cyborg_gui.games.simulacres.rules import contests, limits, trials
-from cyborg_gui.games.simulacres.rules.beings import Being, Point
+from cyborg_gui.games.simulacres.rules.beings import Ailment, Being, Point, with_health
 from cyborg_gui.games.simulacres.rules.book import ZONES, Book
 from cyborg_gui.games.simulacres.rules.damage import Hazard
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.ui.presenters.conditions import NewCondition
 from cyborg_gui.ui.presenters.odds import OddsLine
 
 
@@ -36,6 +37,13 @@ WEAPON = OneOf[Book, Hazard, str](
 )
 MARGIN = Number[Book, Hazard]("margin", "MR", limits.LOSS)
 CAUSE = ShortText[Book, Hazard]("cause", N_("Cause"))
+PENALTY = Number[Book, NewCondition]("modifier", N_("Modifier to every test"), limits.AILMENT)
+
+
+def with_condition(being: Being, new: NewCondition) -> Being:
+    """An ailment that the GM names, and against which there is no test."""
+    ailment = Ailment(new.name, new.modifier, new.secret)
+    return with_health(being, ailments=(*being.health.ailments, ailment))
 
 
 def proposed(book: Book, zone: str = "") -> Hazard:
@@ -55,6 +63,7 @@ class AfflictionPresenter:
         self._beings = beings
         self.affliction = next(iter(book.afflictions.values()))
         self.energy: tuple[Point, ...] = ()
+        self.secret = False
 
     @property
     def options(self) -> dict[str, str]:
@@ -76,4 +85,6 @@ class AfflictionPresenter:
 
     def action(self) -> Resist:
         who = tuple(being.id for being in self._beings)
-        return Resist(who, Attempt(energy=self.energy), affliction=self.affliction)
+        return Resist(
+            who, Attempt(energy=self.energy), affliction=self.affliction, secret=self.secret
+        )

@@ -11,6 +11,7 @@ from cyborg_gui.games.simulacres.rules import body, trials
 from cyborg_gui.games.simulacres.rules.beings import B, Health, wearing, with_health, with_wound
 from cyborg_gui.games.simulacres.rules.book import LIMBS, Book, Zone
 from cyborg_gui.games.simulacres.wording import names, overviews
+from cyborg_gui.ui.presenters.conditions import condition_entries
 from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu, Submenu
 
 
@@ -48,9 +49,6 @@ def state_menu(book: Book, being: B, save: Callable[[B], object]) -> PlainMenu:
     offer(names.states(["stunned"]), with_health(being, stunned=not health.stunned), health.stunned)
     dead = body.is_dead(book, being)
     offer(names.states(["dead"]), body.with_death(being, not dead), dead)
-    for place, ailment in enumerate(health.ailments):
-        others = health.ailments[:place] + health.ailments[place + 1 :]
-        offer(_("Lift “{name}”", name=local(ailment.name)), with_health(being, ailments=others))
     if being.held:
         offer(_("The action has changed: drop the energy held"), trials.action_changed(being))
     offer(_("Heal everything"), replace(being, health=Health()))
@@ -59,6 +57,12 @@ def state_menu(book: Book, being: B, save: Callable[[B], object]) -> PlainMenu:
         for zone in body.all_zones(book, being)
     ]
     return [*zones, SEPARATOR, *entries]
+
+
+def ailment_entries(being: B, save: Callable[[B], object]) -> list[MenuEntry]:
+    return condition_entries(
+        being.health.ailments, lambda kept: save(with_health(being, ailments=kept))
+    )
 
 
 def armour_menu(book: Book, being: B, save: Callable[[B], object]) -> PlainMenu:

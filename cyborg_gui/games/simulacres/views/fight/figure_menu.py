@@ -9,6 +9,7 @@ from cyborg_gui.games.simulacres.presenters.fight.figure_menu import FigureForm,
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.views.figure import popovers
 from cyborg_gui.ui.fight.figure_menu import BaseFigureMenu
+from cyborg_gui.ui.presenters.fight.lineup_menu import UsualForm
 from cyborg_gui.ui.session import Session
 
 
@@ -21,12 +22,14 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
         presenter = FigureMenuPresenter(session.campaign, session.referee, FIGHTS, arena, ids)
         super().__init__(session, anchor, presenter)
 
-    def open_form(self, form: FigureForm) -> None:
+    def open_form(self, form: FigureForm | UsualForm) -> None:
         figures = self.presenter.figures
         match form:
-            case "harm":
+            case "damage":
                 popovers.ask_harm(self.session, self.anchor, figures)
-            case "care":
+            case "healing":
                 popovers.ask_care(self.session, self.anchor, self.presenter.healers(), figures)
-            case "affliction":
+            case "condition":
+                popovers.ask_condition(self.session, self.anchor, figures)
+            case "poison":
                 popovers.ask_affliction(self.session, self.anchor, figures)

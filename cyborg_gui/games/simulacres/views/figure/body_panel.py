@@ -73,11 +73,16 @@ class BodyPanel(FigurePanel[Being]):
         poison = button(
             _("Poison…"), lambda: popovers.ask_affliction(session, poison, [form.value])
         )
-        states = with_menu(
-            icon_button("edit", _("State"), role=""),
-            lambda menu: fill_menu(menu, menus.state_menu(form.book, form.value, self.save)),
-        )
+        states = with_menu(icon_button("edit", _("State"), role=""), self._offer_states)
         return row(hurt, treat, poison, states, gap=4)
+
+    def _offer_states(self, menu: QMenu) -> None:
+        being = self._form.value
+        fill_menu(menu, menus.state_menu(self._form.book, being, self.save))
+        menu.addSeparator()
+        add = partial(popovers.ask_condition, self._session, self._zone_view, [being])
+        entry(menu, _("Add a condition…"), add)
+        fill_menu(menu, menus.ailment_entries(being, self.save))
 
     def show_value(self, value: Being) -> None:
         self._form.show(value)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.fields.entries import AFFLICTION_EFFECTS
+from cyborg_gui.games.simulacres.play.fights import MANUAL_EDITS
 from cyborg_gui.games.simulacres.presenters.figure import care, harm
 from cyborg_gui.games.simulacres.rules.beings import Being, Point
 from cyborg_gui.games.simulacres.rules.book import Affliction, Book
@@ -13,15 +14,16 @@ from cyborg_gui.games.simulacres.rules.care import Care
 from cyborg_gui.games.simulacres.rules.damage import Hazard
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.views.tests.energy import EnergyField
-from cyborg_gui.ui.kit.fields import ChoiceField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.presenters.conditions import SECRET, NewCondition
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.field_form import FieldForm
-from cyborg_gui.ui.widgets.figure_forms import DraftForm, damage_popover
+from cyborg_gui.ui.widgets.figure_forms import DraftForm, ask_new_condition, damage_popover
 
 
 def ask_harm(session: Session, anchor: QWidget, beings: Sequence[Being], zone: str = "") -> None:
@@ -124,6 +126,13 @@ def ask_care(
     )
 
 
+def ask_condition(session: Session, anchor: QWidget, beings: Sequence[Being]) -> None:
+    def give(new: NewCondition) -> None:
+        MANUAL_EDITS.correct(session.campaign, *(harm.with_condition(b, new) for b in beings))
+
+    ask_new_condition(anchor, book_of(session.campaign), harm.PENALTY, give)
+
+
 def ask_affliction(session: Session, anchor: QWidget, beings: Sequence[Being]) -> None:
     book = book_of(session.campaign)
     presenter = harm.AfflictionPresenter(book, beings)
@@ -141,6 +150,9 @@ def ask_affliction(session: Session, anchor: QWidget, beings: Sequence[Being]) -
         presenter.energy = points
         refresh()
 
+    def keep_secret(ticked: bool) -> None:
+        presenter.secret = ticked
+
     which = ChoiceField(presenter.options)
     which.edited.connect(presenter.choose)
     which.edited.connect(refresh)
@@ -149,6 +161,8 @@ def ask_affliction(session: Session, anchor: QWidget, beings: Sequence[Being]) -
     energy = EnergyField(session)
     energy.edited.connect(declare)
     energy.setDisabled(len(beings) > 1)
+    secret = CheckField(SECRET.label)
+    secret.edited.connect(keep_secret)
     odds = Odds(36)
     refresh()
     Popover(
@@ -157,6 +171,7 @@ def ask_affliction(session: Session, anchor: QWidget, beings: Sequence[Being]) -
         titled(_("Name"), which),
         effects,
         energy,
+        secret,
         odds,
         verb=_("Roll"),
         command=lambda: session.referee.start(presenter.action()),
