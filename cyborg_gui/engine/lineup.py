@@ -117,7 +117,7 @@ def announce(arena: AnyArena, move: Move, ids: Iterable[str], side: str = "") ->
         arena.facts.append(arena.MOVED(move, people, arena.fight.side(side) if side else None))
 
 
-def _final_state(arena: AnyArena, id_: str) -> FinalState:
+def final_state(arena: AnyArena, id_: str) -> FinalState:
     if way_out := arena.places[id_].exit:
         return way_out
     if arena.is_dead(id_):
@@ -130,7 +130,7 @@ def close(arena: AnyArena) -> None:
     finishes = []
     for id_, place in arena.places.items():
         if not (who := arena.figures[id_].who).hidden:
-            finishes.append(Finish(who, _final_state(arena, id_), place.dealt, place.felled))
+            finishes.append(Finish(who, final_state(arena, id_), place.dealt, place.felled))
     standing = arena.sides_standing()
     arena.set(status="ended")
     arena.facts.append(

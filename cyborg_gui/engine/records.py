@@ -36,6 +36,11 @@ class Fact(Value, frozen=True, tag_field="fact"):
 
     TOPIC: ClassVar[str]
 
+    @property
+    def own_turn(self) -> int:
+        """Its round, if it knows better than the action that it is part of. Otherwise 0."""
+        return 0
+
 
 class HealthLeft(Struct, frozen=True):
     """What a die leaves a figure with. ``track`` names which, in a game that has several."""

@@ -53,5 +53,7 @@ class Change(Struct):
         for fact in outcome.facts:
             secret = outcome.is_secret(fact)
             self.new_entries.append(
-                NewEntry(fact, secret, outcome.scene, outcome.turn, outcome.mission)
+                NewEntry(
+                    fact, secret, outcome.scene, fact.own_turn or outcome.turn, outcome.mission
+                )
             )

@@ -45,6 +45,7 @@ class Tracker(QWidget):
         presenter.on_selected = self._show_new_selection
         self._panel = panel
         self._setup_slot = Slot()
+        self._summary_slot = Slot()
         self.forecast: ForecastPanel | None = None
         self._forecast_slot = Slot()
         self._forecast_slot.hide()
@@ -88,6 +89,7 @@ class Tracker(QWidget):
             (column(board, (sides, 1), gap=2) if board else sides, 54),
             (panel, 50),
             (self._setup_slot, 50),
+            (self._summary_slot, 50),
         )
         self.setLayout(column((top, 7), (self._log_panel, 2), self._forecast_slot, gap=6))
 
@@ -121,8 +123,10 @@ class Tracker(QWidget):
         presenter.show(fight_id)
         if presenter.preparing:
             self._show_setup()
-        self._setup_slot.setVisible(presenter.preparing)
-        self._panel.setVisible(not presenter.preparing)
+        elif presenter.ended:
+            self._show_summary()
+        for part in (self._setup_slot, self._summary_slot, self._panel):
+            part.setVisible(part is self._right_side)
         fight = self.arena.fight
         self.note.scene = fight.id if presenter.running else ""
         self.note.turn = fight.round if presenter.running else 0
@@ -143,7 +147,22 @@ class Tracker(QWidget):
         self.show_panel()
 
     def take_focus(self) -> None:
-        (self._panel if self._setup_slot.isHidden() else self._setup_slot).setFocus()
+        self._right_side.setFocus()
+
+    @property
+    def _right_side(self) -> QWidget:
+        if self.presenter.preparing:
+            return self._setup_slot
+        return self._summary_slot if self.presenter.ended else self._panel
+
+    def _show_summary(self) -> None:
+        from cyborg_gui.ui.fight.summary_panel import SummaryPanel
+
+        if self._summary_slot.is_stale(True):
+            self.summary = SummaryPanel(self.session)
+            self._summary_slot.fill(self.summary)
+            self._summary_slot.setFocusProxy(self.summary)
+        self.summary.show_summary(self.presenter.summary())
 
     def _show_new_selection(self) -> None:
         self.show_selection()

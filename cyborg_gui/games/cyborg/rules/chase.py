@@ -27,6 +27,13 @@ class ChaseSet(Fact, frozen=True, tag="cyborg.chase"):
     pursuer: Side
     gap: Gap
     structure: int = 0
+    round: int = 0
+    """In which it ended. The fight that it may turn into begins again at round 1."""
+    fates: tuple[turns.Fate, ...] = ()
+
+    @property
+    def own_turn(self) -> int:
+        return self.round
 
 
 class Manoeuvred(Fact, frozen=True, tag="cyborg.manoeuvre"):
@@ -73,19 +80,26 @@ def _report(arena: Battlefield, event: ChaseEvent, name: Text = "", structure: i
         arena.facts.append(ChaseSet(event, name or arena.fight.name, pursuer, chase.gap, structure))
 
 
+def _report_end(arena: Battlefield, fates: tuple[turns.Fate, ...] = ()) -> None:
+    fight = arena.fight
+    chase = _chase(arena)
+    ended = ChaseSet("ended", fight.name, fight.side(chase.pursuer), chase.gap)
+    arena.facts.append(replace(ended, round=fight.round, fates=fates))
+
+
 def begin(arena: Battlefield) -> None:
     arena.set(status="running", round=1)
     _report(arena, "began")
 
 
 def end(arena: Battlefield) -> None:
-    _report(arena, "ended")
+    _report_end(arena, turns.fates(arena))
     arena.set(status="ended")
 
 
 def turn_to_fight(arena: Battlefield) -> None:
     """Everyone gets out, with the wounds and the ammunition that they have."""
-    _report(arena, "ended")
+    _report_end(arena)
     for id_ in arena.places:
         arena.mark(id_, acted=False, ticked=0)
     arena.set(chase=None, surprise="")

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import Exit, Side
+from cyborg_gui.engine.lineup import FinalState
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield
-from cyborg_gui.games.cyborg.rules.fighters import Fighter, State, with_states
+from cyborg_gui.games.cyborg.rules.fighters import STILL_ACTING, Fighter, State, with_states
 
 
 class Initiative(Value, frozen=True):
@@ -52,6 +53,14 @@ class Fate(Value, frozen=True):
     exit: Exit | None = None
     dealt: int = 0
     felled: int = 0
+
+    @property
+    def final_state(self) -> FinalState:
+        if self.exit:
+            return self.exit
+        if "dead" in self.states or "eliminated" in self.states:
+            return "dead"
+        return "standing" if STILL_ACTING.issuperset(self.states) else "down"
 
 
 class FightEnded(Fact, frozen=True, tag="cyborg.fight_ended"):
@@ -145,28 +154,25 @@ def count_down(figure: Fighter, turns: int = 1) -> tuple[Fighter, Ticked | None]
     return figure, Ticked(figure.who, left, ended, tuple(c.name for c in over if c.secret))
 
 
+def fates(arena: Battlefield) -> tuple[Fate, ...]:
+    """The log is the players' too, so this leaves out the foes that they never knew of."""
+    found = []
+    for place in arena.places.values():
+        figure = arena.figures[place.id]
+        if not figure.who.hidden:
+            state = figure.health, figure.max_health, figure.states, place.exit
+            found.append(Fate(figure.who, place.side, *state, place.dealt, place.felled))
+    return tuple(found)
+
+
 def end_fight(arena: Battlefield) -> None:
     """What lasts only for turns ends with the fight. Wounds stay, and so does a death count."""
-    fates = []
-    for place in arena.places.values():
-        figure = with_states(arena.figures[place.id], without=("off_balance",))
+    for id_ in arena.places:
+        figure = with_states(arena.figures[id_], without=("off_balance",))
         arena.put(
             replace(figure, conditions=tuple(c for c in figure.conditions if c.turns is None))
         )
-        if not figure.who.hidden:  # The players never knew of it, and the summary is theirs too.
-            health = figure.health, figure.max_health
-            fates.append(
-                Fate(
-                    figure.who,
-                    place.side,
-                    *health,
-                    figure.states,
-                    place.exit,
-                    place.dealt,
-                    place.felled,
-                )
-            )
     standing = arena.sides_standing()
     winner = standing[0] if len(standing) == 1 else None
     arena.set(status="ended")
-    arena.facts.append(FightEnded(arena.fight.name, arena.fight.round, winner, tuple(fates)))
+    arena.facts.append(FightEnded(arena.fight.name, arena.fight.round, winner, fates(arena)))

@@ -19,7 +19,7 @@ from cyborg_gui.reports.tally import Tally
 def tally(squad: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
     counts = Tally()
     for fact in facts:
-        for victim, injury in _injuries(fact):
+        for victim, injury in injuries_in(fact):
             counts.add(victim, "taken", injury.damage)
             counts.add(victim, "wounds", injury.wound is not None)
             if isinstance(fact, Attacked):
@@ -48,7 +48,7 @@ def tally(squad: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
     )
 
 
-def _injuries(fact: Fact) -> Iterator[tuple[Who, Injury]]:
+def injuries_in(fact: Fact) -> Iterator[tuple[Who, Injury]]:
     if isinstance(fact, Attacked):
         blows = (blow for shot in fact.shots for blow in shot.blows)
         yield from ((blow.target, blow.injury) for blow in blows if blow.injury)

@@ -61,6 +61,7 @@ class Stake(Struct, frozen=True):
     value: Total
     level: int = 0
     points: tuple[Point, ...] = ()
+    held: int = 0
 
     def count(self, use: Use) -> int:
         return sum(point.use == use for point in self.points) if self.points else 0
@@ -88,6 +89,8 @@ class Trial(Value, frozen=True):
     result: Result
     role: Role = "test"
     points: tuple[Point, ...] = ()
+    held: int = 0
+    """How many of the first points were paid for an earlier roll."""
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -122,7 +125,8 @@ def stake(
 ) -> Stake:
     """``bare``: it takes no energy, not even what is still held."""
     formula = attempt.formula
-    points = () if bare else (*still_held(being, formula), *attempt.energy)
+    held = () if bare else still_held(being, formula)
+    points = () if bare else (*held, *attempt.energy)
     if being.quick:
         terms = [Term("quick", being.quick.value)]
     else:
@@ -144,7 +148,7 @@ def stake(
         Term("energy", sum(point.use == "value" for point in points)),
     )
     terms += (term for term in others if term.value)
-    return Stake(Total(sum(term.value for term in terms), tuple(terms)), level, points)
+    return Stake(Total(sum(term.value for term in terms), tuple(terms)), level, points, len(held))
 
 
 def refusals(book: Book, being: Being, attempt: Attempt) -> list[str]:
@@ -246,7 +250,7 @@ def _throw(
 
 def roll(book: Book, who: Who, at_stake: Stake, role: Role = "test") -> Rule[Trial]:
     result = yield from _throw(_throw_for(book, at_stake), "test", who, role)
-    return Trial(who, at_stake.value, result, role, at_stake.points)
+    return Trial(who, at_stake.value, result, role, at_stake.points, at_stake.held)
 
 
 def take(

@@ -49,7 +49,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Advance: Public(of_characters="kind key to cost"),
     Adventure: Public(of_characters="mission title points"),
     # The dice fall in the open. With them, a foe's margin would give away its value.
-    Trial: Public("who result role", "value points"),
+    Trial: Public("who result role", "value points held"),
     Result: Public("total success critical", "margin bonus"),
     Blow: Public("by target zone pv ps ep aftermath", about="target"),
     Aftermath: Public("states", "left ps malaise clocks fainting"),
@@ -162,4 +162,4 @@ def _names_a_poison(book: Book, *texts: Text) -> bool:
 
 def _ranked(trial: Trial, won: bool) -> Trial:
     """With a margin that says who won, and not by how much."""
-    return replace(trial, result=replace(trial.result, margin=int(won)), points=())
+    return replace(trial, result=replace(trial.result, margin=int(won)), points=(), held=0)

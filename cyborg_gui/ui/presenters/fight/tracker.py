@@ -1,7 +1,7 @@
 """One fight in view: its cards, its selection, and how it goes on to the next turn."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Generic, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
@@ -16,6 +16,9 @@ from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter, SideCards
 from cyborg_gui.ui.presenters.fight.selection import Selection
 from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.presenters.fight.summary import Summary
 
 A = TypeVar("A", bound=AnyArena, covariant=True)
 P = ParamSpec("P")
@@ -65,6 +68,10 @@ class TrackerPresenter(Generic[A]):
         """Those of a figure's menu that move the selection."""
         raise NotImplementedError
 
+    def summary(self) -> "Summary":
+        """Of the fight, once it is over."""
+        raise NotImplementedError
+
     def go_on(self) -> None:
         """To the next phase, narration or pass."""
         raise NotImplementedError
@@ -96,6 +103,10 @@ class TrackerPresenter(Generic[A]):
     @property
     def preparing(self) -> bool:
         return self.arena.fight.status == "prepared"
+
+    @property
+    def ended(self) -> bool:
+        return self.arena.fight.status == "ended"
 
     def show(self, fight_id: str) -> None:
         """Read the fight again, and move the selection with it."""

@@ -1,6 +1,7 @@
 """A fight in narrations, which follow the order of initiative."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import number
@@ -14,6 +15,9 @@ from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 from cyborg_gui.ui.presenters.menu import MenuEntry
 from cyborg_gui.ui.presenters.tiles import TileText
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.presenters.fight.summary import Summary
 
 _ORDER_IN_VIEW = 12
 
@@ -45,6 +49,11 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
     def started(self) -> None:
         if turns.unranked(self.arena):
             self.go_on()
+
+    def summary(self) -> "Summary":
+        from cyborg_gui.games.anarchy.presenters.fight.summary import AnarchySummary
+
+        return AnarchySummary(self.campaign, self.arena).summary()
 
     def go_on(self) -> None:
         self.referee.start(GoOn(self.arena.fight.id, whole_turn=not turns.next_to_act(self.arena)))

@@ -1,6 +1,7 @@
 """A fight in phases: one side acts, then the next."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.lineup_in_words import side_name
@@ -12,6 +13,9 @@ from cyborg_gui.games.cyborg.rules import orders, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 from cyborg_gui.ui.presenters.menu import MenuEntry
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.presenters.fight.summary import Summary
 
 
 class PhasePresenter(TrackerPresenter[Battlefield]):
@@ -38,6 +42,11 @@ class PhasePresenter(TrackerPresenter[Battlefield]):
     def groups(self) -> Sequence[Sequence[str]]:
         """Those caught in one blast are hurt or healed together too."""
         return [self.selection.actors, self.selection.targets]
+
+    def summary(self) -> "Summary":
+        from cyborg_gui.games.cyborg.presenters.fight.summary import CyborgSummary
+
+        return CyborgSummary(self.campaign, self.arena).summary()
 
     def go_on(self) -> None:
         moves.end_phase(self.campaign, self.arena.fight.id)

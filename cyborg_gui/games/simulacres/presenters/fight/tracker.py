@@ -1,7 +1,7 @@
 """A fight in passes, in which everyone strikes at the same moment."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.play.actions import EndPass
@@ -12,6 +12,9 @@ from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.ui.presenters.fight.selection import opposes, toggled
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 from cyborg_gui.ui.presenters.menu import MenuEntry
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.presenters.fight.summary import Summary
 
 
 class PassPresenter(TrackerPresenter[Battlefield]):
@@ -49,6 +52,11 @@ class PassPresenter(TrackerPresenter[Battlefield]):
             entries.append(MenuEntry(_("Include in the blast"), within, caught == "within"))
             entries.append(MenuEntry(_("At the edge of the blast"), edge, caught == "edge"))
         return entries
+
+    def summary(self) -> "Summary":
+        from cyborg_gui.games.simulacres.presenters.fight.summary import SimulacresSummary
+
+        return SimulacresSummary(self.campaign, self.arena).summary()
 
     def go_on(self) -> None:
         self.referee.start(EndPass(self.arena.fight.id))

@@ -1,0 +1,41 @@
+"""The summary of a fight: the boxes filled, and the Edge, points and magazines spent."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from cyborg_gui.core.language import ngettext
+from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
+from cyborg_gui.games.anarchy.rules.book import MONITORS
+from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed
+from cyborg_gui.games.anarchy.rules.deeds import Did
+from cyborg_gui.games.anarchy.rules.escape import Escaped
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.pools import PoolRoll
+from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.ui.presenters.fight.summary import SummaryPresenter
+
+
+class AnarchySummary(SummaryPresenter[Battlefield]):
+    def wounds(self, id_: str) -> list[str]:
+        injuries = [hit.injury for hit in self.every(Impact) if hit.target.id == id_]
+        injuries += [fact.injury for fact in self.every(Harmed) if fact.who.id == id_]
+        taken: Counter[str] = Counter()
+        for injury in filter(None, injuries):
+            taken[injury.monitor] += injury.taken
+        for fact in self.every(Bled):
+            if fact.worse and fact.cast.who and fact.cast.who.id == id_:
+                taken["physical"] += 1
+        return [names.points(taken[monitor], monitor) for monitor in MONITORS if taken[monitor]]
+
+    def spent(self, ids: Collection[str]) -> list[str]:
+        edge = sum(bool(p.edge) for p in self.every(PoolRoll) if p.who and p.who.id in ids)
+        deeds = [fact for fact in self.every(Did) if fact.who.id in ids]
+        points = sum(fact.paid or fact.deed == "anarchy" for fact in deeds)
+        points += sum(fact.paid for fact in self.every(Escaped) if fact.who.id in ids)
+        points += sum(f.supply == "kept" for f in self.every(Attacked) if f.who.id in ids)
+        magazines = sum(fact.deed in ("spare", "empty") for fact in deeds)
+        return [
+            ngettext("{n} Edge point", "{n} Edge points", edge) if edge else "",
+            ngettext("{n} Anarchy point", "{n} Anarchy points", points) if points else "",
+            ngettext("{n} magazine", "{n} magazines", magazines) if magazines else "",
+        ]

@@ -1,0 +1,59 @@
+"""The summary of a fight or a chase: damage and wounds, and the rounds fired."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+
+from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.engine.lineup import FinalState
+from cyborg_gui.games.cyborg.rules.attack import Attacked
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.rules.turns import Fate
+from cyborg_gui.games.cyborg.rules.vehicles import ShotAtVehicle
+from cyborg_gui.games.cyborg.wording import injuries, names
+from cyborg_gui.games.cyborg.wording.chases import GAPS
+from cyborg_gui.games.cyborg.wording.tally import injuries_in
+from cyborg_gui.ui.presenters.fight.summary import SummaryPresenter
+
+
+class CyborgSummary(SummaryPresenter[Battlefield]):
+    def logged_states(self) -> Mapping[str, FinalState]:
+        return {fate.who.id: fate.final_state for fate in self.every(Fate)}
+
+    def outcome(self, states: Mapping[str, FinalState]) -> tuple[str, str]:
+        chase = self.arena.fight.chase
+        if chase is None:
+            return super().outcome(states)
+        if chase.gap not in ("caught", "escaped"):
+            return _("Called off (gap: {gap})", gap=_(GAPS[chase.gap])), "plain"
+        is_caught = chase.gap == "caught"
+        party_pursued = chase.pursuer == self.arena.fight.sides[0].id
+        words = _("The quarry is caught") if is_caught else _("The quarry escapes")
+        return words, "accent" if is_caught == party_pursued else "foe"
+
+    def wounds(self, id_: str) -> list[str]:
+        suffered = [hurt for fact in self.facts for who, hurt in injuries_in(fact) if who.id == id_]
+        damage = sum(injury.damage for injury in suffered)
+        wounds = {
+            injury.location.id: names.wound(injury.location, injury.wound, injury.humanoid)
+            for injury in suffered
+            if injury.location and injury.wound
+        }
+        return [injuries.points(damage) if damage else "", *wounds.values()]
+
+    def spent(self, ids: Collection[str]) -> list[str]:
+        fired: Counter[str] = Counter()
+        for fact in self.facts:
+            if isinstance(fact, Attacked | ShotAtVehicle) and fact.attacker.id in ids:
+                rounds = fact.rounds if isinstance(fact, Attacked) else len(fact.shots)
+                if self._has_a_magazine(fact):
+                    fired[names.weapon_called(fact.weapon, fact.weapon_name)] += rounds
+        return [
+            ngettext("{n} shot ({weapon})", "{n} shots ({weapon})", rounds, weapon=weapon)
+            for weapon, rounds in fired.items()
+        ]
+
+    def _has_a_magazine(self, fact: Attacked | ShotAtVehicle) -> bool:
+        """The weapon may have changed hands since, or be known only from the catalogue."""
+        carried = (weapon for figure in self.arena.figures.values() for weapon in figure.weapons)
+        known = (*carried, *self.arena.book.weapons.values())
+        return any(weapon.magazine for weapon in known if weapon.name == fact.weapon_name)

@@ -1,0 +1,31 @@
+"""The summary of a fight: the points lost, and the energy paid."""
+
+from collections.abc import Collection
+
+from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.games.simulacres.rules.book import ZONES
+from cyborg_gui.games.simulacres.rules.damage import Blow
+from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.games.simulacres.rules.trials import Trial
+from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.ui.presenters.fight.summary import SummaryPresenter
+
+
+class SimulacresSummary(SummaryPresenter[Battlefield]):
+    def length(self) -> str:
+        return ngettext("{n} pass", "{n} passes", self.arena.fight.round)
+
+    def wounds(self, id_: str) -> list[str]:
+        blows = [blow for blow in self.every(Blow) if blow.target.id == id_]
+        pv = sum(blow.pv for blow in blows)
+        ps = sum(blow.ps for blow in blows)
+        ep = sum(blow.ep for blow in blows)
+        hit = {zone for blow in blows for zone in blow.aftermath.left}
+        zones = ", ".join(names.zone(zone) for zone in ZONES if zone in hit)
+        return [names.losses(pv, ps, ep), zones] if pv or ps or ep else []
+
+    def spent(self, ids: Collection[str]) -> list[str]:
+        trials = (trial for trial in self.every(Trial) if trial.who.id in ids)
+        paid = [point.paid for trial in trials for point in trial.points[trial.held :]]
+        cost = names.losses(0, paid.count("ps"), paid.count("ep"))
+        return [_("{cost} of energy", cost=cost)] if paid else []

@@ -1,0 +1,62 @@
+"""The summary of a fight that is over, in place of the action panel."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from cyborg_gui.core.language import _
+from cyborg_gui.ui.kit.buttons import button
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading, literal
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, row, scrolling
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.fight.summary import Summary, SummarySection
+from cyborg_gui.ui.session import Session
+
+
+def _section(section: SummarySection) -> QWidget:
+    """Its title, with a name and a few words on each line beside it."""
+    lines = QGridLayout()
+    lines.setHorizontalSpacing(px(10))
+    lines.setVerticalSpacing(px(2))
+    lines.setColumnStretch(0, 2)
+    lines.setColumnStretch(1, 3)
+    for index, line in enumerate(section.lines):
+        names = Label(line.names, "plain" if line.of_the_party else "muted", font(bold=True), True)
+        for place, label in enumerate((names, Label(line.text, wrap=True))):
+            label.setAlignment(Qt.AlignmentFlag.AlignTop)
+            label.setMinimumWidth(px(60))
+            lines.addWidget(label, index, place)
+    panel = Panel(heading(section.title, section.tone), lines, role="card", gap=1, margin=0)
+    panel.setContentsMargins(px(10), px(4), px(10), px(6))
+    return panel
+
+
+class SummaryPanel(Panel):
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self.outcome = ElidedLabel(face=font(28, title=True))
+        self._detail = Label(tone="muted")
+        self._sections = Slot()
+        self.back = button("", self._go_back, "primary", "scene")
+        super().__init__(
+            row(self.outcome, self._detail, STRETCH, gap=10),
+            (scrolling(self._sections), 1),
+            row(STRETCH, self.back),
+            gap=6,
+            margin=10,
+        )
+        self.setFocusProxy(self.back)
+
+    def show_summary(self, summary: Summary) -> None:
+        self.summary = summary
+        self.outcome.setText(summary.outcome.upper())
+        self.outcome.set_tone(summary.tone)
+        self._detail.setText(summary.detail)
+        self.back.setText(" " + literal(summary.way_back))
+        if self._sections.is_stale(summary.sections):
+            sections = [_section(section) for section in summary.sections]
+            nothing = _("Nobody was hurt, and nothing was spent.")
+            parts = sections or [Label(nothing, "muted", wrap=True)]
+            self._sections.fill(column(*parts, STRETCH, gap=4))
+
+    def _go_back(self) -> None:
+        self._session.visit(self.summary.destination)
