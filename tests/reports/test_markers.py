@@ -99,6 +99,8 @@ KEPT_FROM_A_CHARACTER = {
         PoisonStruck.strikes.resistance Corrected.differences.condition.poison
         Corrected.differences.condition.name Ticked.ended_in_secret
         FightBegan.name FightBegan.order.speed FightEnded.name ChaseSet.name ChaseSet.structure
+        ChaseSet.round ChaseSet.fates.health ChaseSet.fates.max_health ChaseSet.fates.dealt
+        ChaseSet.fates.felled
         Crashed.safety Crashed.jolts.safety_die Crashed.jolts.damage_die Harmed.hazard.factor
         Harmed.hazard.points Harmed.resistance Treated.rolled
     """,

@@ -195,7 +195,7 @@ def test_a_round_by_keyboard_alone(gm, tracker):
         "Sirens",
         "“Fight 1”",
     ]
-    assert "SUMMARY" in gm.words()
+    assert "NO VICTOR" in gm.words()
 
 
 def test_removing_the_acting_figure_then_everyone_moves_play_forward(gm, tracker):
@@ -246,7 +246,7 @@ def test_the_rest_of_a_fight_is_in_each_figures_menu(gm, tracker):
         "Spitter flees.",
     ]
     gm.click("End the fight")
-    assert "Victory: Cyborgs." in gm.words()
+    assert "VICTORY: CYBORGS" in gm.words()
 
 
 def test_a_foe_in_play_is_corrected_by_hand(gm, tracker):
