@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
-from cyborg_gui.engine.asking import Choice, Roll
+from cyborg_gui.engine.asking import Answer, Choice, Roll
 from cyborg_gui.engine.dice import is_a_count, read_dice
 from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.engine.telling import tell
@@ -16,6 +16,7 @@ from cyborg_gui.play.action import Action
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.history import UndoStep
 from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.presenters.account import AccountLine, AccountLines, ThrownDie, thrown_die
 from cyborg_gui.ui.presenters.questions import QuestionWords
@@ -64,6 +65,8 @@ class RollPresenter:
         self._words = QuestionWords(campaign, game)
         self.correcting = ""
         """The key of an earlier answer that the GM wants to give again."""
+        self._correction: UndoStep | None = None
+        """The step that corrected a finished action from here, which Escape takes back."""
 
     @property
     def is_asking(self) -> bool:
@@ -129,8 +132,7 @@ class RollPresenter:
         counted = bool(typed) and is_a_count(typed, roll)
         if action:
             return partial(referee.start, action, dice, counted)
-        self.correcting = ""
-        return partial(referee.answer, asked.key, dice, counted)
+        return partial(self._answer, asked, dice, counted)
 
     def press(self) -> None:
         """The button, with nothing typed: an action leaves its first die to whoever rolls it."""
@@ -143,8 +145,7 @@ class RollPresenter:
 
     def choose(self, option: str) -> None:
         if asked := self._awaited():
-            self.correcting = ""
-            self._referee.answer(asked.key, option)
+            self._answer(asked, option)
 
     def roll_the_rest(self) -> None:
         self._referee.roll_the_rest()
@@ -152,8 +153,11 @@ class RollPresenter:
     def escape(self) -> None:
         """Out of a correction if there is one, with the die as it was; else out of the action."""
         gesture = self._referee.last_gesture
+        last_step = self._campaign.history.to_undo()
         if gesture and gesture.corrects and not self._corrected():
             self._referee.take_back()
+        elif last_step and last_step == self._correction and not self.is_asking:
+            self._campaign.undo()
         else:
             self.give_up()
 
@@ -162,6 +166,14 @@ class RollPresenter:
             self.correcting = ""
         elif self._referee.in_progress:
             self._referee.cancel()
+
+    def _answer(self, asked: Asked, answer: Answer, counted: bool = False) -> None:
+        was_finished = not self._referee.in_progress
+        before = self._campaign.history.to_undo()
+        self.correcting = ""
+        self._referee.answer(asked.key, answer, counted)
+        after = self._campaign.history.to_undo()
+        self._correction = after if was_finished and after != before else None
 
     def _corrected(self) -> Asked | None:
         if not self.correcting:

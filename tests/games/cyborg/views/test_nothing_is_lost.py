@@ -42,17 +42,18 @@ def test_a_record_renamed_out_of_the_search_stays_in_the_form(demo_gm):
     assert [local(weapon.name) for weapon in gm.campaign.all(Weapon)] == ["Winchester"]
 
 
-def test_a_debrief_outlives_free_text_and_undo_takes_back_one_choice(demo_gm):
+def test_a_debrief_outlives_edits_and_undo_takes_back_one_choice(demo_gm):
     gm, mission = demo_gm, demo_gm.campaign.info.mission
     gm.session.go("debrief", mission)
-    gm.press("Ctrl+Return", "Return", "Return")
+    gm.press("Ctrl+Return", "Tab", "Return", "Tab", "Return")
     asked = gm.session.referee.waiting
-    gm.press("Return")
+    gm.press("Tab", "Return")
+    assert gm.session.referee.waiting != asked
     missions.edit_mission(gm.campaign, mission, "outcome", "Won")
-    gm.press("Ctrl+Z")
+    gm.press("Ctrl+Z", "Ctrl+Z")
     assert gm.session.referee.waiting == asked
     MANUAL_EDITS.correct(gm.campaign, replace(gm.named(Cyborg, "Véga"), health=1))
-    assert gm.message == "The roll in progress was dropped."
+    assert gm.session.referee.waiting.key == asked.key
 
 
 def test_undo_in_the_wizard_is_the_wizards_own(demo_gm):
@@ -79,7 +80,7 @@ def test_a_die_has_a_field_on_any_screen(demo_gm):
     gm.press("Ctrl+Shift+E")
     gm.card_menu("Véga", "Damage…")
     gm.type("5\n")
-    assert "Véga · Location · D6" in gm.words()
+    assert "for Véga" in gm.words() and "Location · D6" in gm.words()
     gm.dice(3)
     assert gm.named(Cyborg, "Véga").wounds["right_leg"] == "broken"
 

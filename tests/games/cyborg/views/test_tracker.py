@@ -77,7 +77,8 @@ def test_twelve_combatants_are_seen_without_scrolling(gm, campaign, cyborgs):
 def test_the_chance_and_the_matrix_follow_the_aim(gm, tracker):
     gm.click("Sawn-off shotgun")
     gm.click("Cover −15")
-    assert "56 %\nfirearms 71 − cover 15\ndeals 8, or 16 on a master stroke" in gm.words()
+    assert "56 = firearms 71 − cover 15" in gm.words()
+    assert "56 % to hit · deals 8, or 16 on a master stroke" in gm.words()
     assert (tracker.matrix.reading.factor, tracker.matrix.reading.resistance) == ("G", 3)
     gm.click_card("Guard 1")
     assert "71 %" in gm.words() and tracker.matrix.reading.resistance == 2
@@ -130,7 +131,7 @@ def test_a_d100_is_read_or_refused_inline(gm, tracker, typed, die):
 
 def test_the_field_says_whose_die_it_is_and_enter_rolls_it(gm, tracker):
     gm.dice(11)
-    assert "Spitter · Dodge · D100 ≤ 20" in gm.words()
+    assert "for Spitter" in gm.words() and "Dodge · D100 ≤ 20" in gm.words()
     gm.dice("")
     assert 1 <= attacks(gm)[0].shots[0].blows[0].dodge_die <= 100
 
@@ -149,7 +150,7 @@ def test_a_mistyped_die_is_corrected_alone(gm, tracker):
     gm.click("Correct a die")
     gm.pick("Kessler · Attack")
     gm.dice(10)
-    assert "Spitter · Location · D6" in gm.words()
+    assert "for Spitter" in gm.words() and "Location · D6" in gm.words()
     gm.dice(6)
     assert [(shot.die, shot.blows[0].dodge_die) for a in attacks(gm) for shot in a.shots] == [
         (10, 99)
@@ -259,12 +260,12 @@ def test_a_foe_in_play_is_corrected_by_hand(gm, tracker):
 
 
 def test_a_free_modifier_serves_one_attack(gm, tracker):
-    gm.click("More…")
+    gm.click("Others…")
     gm.fill("Free figure", "-7\n")
     assert "melee 55 − modifier 7" in gm.words()
     gm.dice(99)
     assert attacks(gm)[0].chance.value == 48
-    assert tracker.panel.attack.chance.text() == "55\u00a0%"
+    assert "Attack · D100 ≤ 55" in gm.words()
 
 
 def test_pause_and_resume(gm, tracker):
