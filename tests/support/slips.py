@@ -32,6 +32,23 @@ def hold(gm, shortcut, text="", repeats=5):
     send(QEvent.Type.KeyRelease, False)
 
 
+def hold_unflagged(gm, shortcut, repeats=5):
+    """As X11 sends it when Qt misses the repeats: each pair only shares its instant."""
+    keys = QKeySequence(shortcut)[0]
+
+    def send(kind, time):
+        event = QKeyEvent(kind, keys.key(), keys.keyboardModifiers(), 36, 0, 0)
+        event.setTimestamp(time)
+        QApplication.sendEvent(gm.front.focusWidget(), event)
+        gm.settle()
+
+    send(QEvent.Type.KeyPress, 1000)
+    for repeat in range(repeats):
+        send(QEvent.Type.KeyRelease, 1600 + 40 * repeat)
+        send(QEvent.Type.KeyPress, 1600 + 40 * repeat)
+    send(QEvent.Type.KeyRelease, 5000)
+
+
 def double_click(gm, what, at=None, clicks=2):
     """The pointer stays where it is, whatever the first click puts under it."""
     widget = gm.button(what) if isinstance(what, str) else what

@@ -13,7 +13,7 @@ from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.popover import Popover
 from tests.support.cyborg import Skirmish, recruit
-from tests.support.slips import click_beside, double_click, hold, strike
+from tests.support.slips import click_beside, double_click, hold, hold_unflagged, strike
 
 
 @pytest.fixture
@@ -67,6 +67,13 @@ def test_a_held_enter_attacks_once_and_quick_presses_all_count(gm, fight):
     assert attacks(gm) == 1
     strike(gm, "Return", "Return")
     assert attacks(gm) == 3
+
+
+def test_repeats_that_qt_does_not_flag_are_known_by_their_times(gm, fight):
+    hold_unflagged(gm, "Return")
+    assert attacks(gm) == 1
+    hold_unflagged(gm, "Return")
+    assert attacks(gm) == 2
 
 
 def test_a_held_shortcut_acts_once(gm, fight):

@@ -14,6 +14,8 @@ from cyborg_gui.ui.kit.keys import moves_or_erases, writes
 
 _REPEATS = "repeats"
 _TEXT_INPUTS = ("QLineEdit", "QPlainTextEdit", "QTextEdit")
+_SHORTEST_HOLD = 100
+"""Milliseconds. No keyboard begins to repeat sooner."""
 _KEY_EVENTS = frozenset(
     {QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress, QEvent.Type.KeyRelease}
 )
@@ -118,10 +120,39 @@ class _ClickFilter(QObject):
         return False
 
 
+class _Repeats:
+    """Tells the repeats of a key that is held from separate presses.
+
+    X11 repeats a key as a release and a press of one instant, and Qt does not always flag them.
+    """
+
+    def __init__(self) -> None:
+        self._key = 0
+        self._pressed_at = 0
+        self._released_at = 0
+
+    def is_repeat(self, event: QKeyEvent) -> bool:
+        if event.isAutoRepeat():
+            return True
+        key = event.nativeScanCode()
+        time = event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease:
+            if key == self._key:
+                self._released_at = time
+            return False
+        was_held = time - self._pressed_at >= _SHORTEST_HOLD
+        if key and key == self._key and time == self._released_at and was_held:
+            return True
+        self._key = key
+        self._pressed_at = time
+        return False
+
+
 class _KeyFilter(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._is_following = False
+        self._repeats = _Repeats()
         self._pressed_on: QWidget | None = None
 
     def follow_the_focus(self) -> None:
@@ -140,13 +171,14 @@ class _KeyFilter(QObject):
         if kind not in _KEY_EVENTS:
             return False
         assert isinstance(watched, QWidget) and isinstance(event, QKeyEvent)
+        is_repeat = self._repeats.is_repeat(event)
+        if is_repeat and not self._may_repeat(watched, event):
+            event.accept()  # It is then no shortcut either.
+            return True
         if not watched.isVisible():
             event.setAccepted(kind != QEvent.Type.ShortcutOverride)  # The window's keys still work.
             return True
-        if event.isAutoRepeat() and not self._may_repeat(watched, event):
-            event.accept()  # It is then no shortcut either.
-            return True
-        if kind == QEvent.Type.KeyPress and not event.isAutoRepeat() and watched.hasFocus():
+        if kind == QEvent.Type.KeyPress and not is_repeat and watched.hasFocus():
             self._pressed_on = watched
         return False
 
