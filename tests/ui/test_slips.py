@@ -62,6 +62,13 @@ def test_a_hidden_button_that_is_given_the_keyboard_takes_no_key(gm, fight):
     assert attacks(gm) == 1
 
 
+def test_the_sheet_behind_the_wizard_takes_no_shortcut(gm, squad):
+    gm.click("New cyborg")
+    typing = gm.window.focusWidget()
+    strike(gm, "Ctrl+F", "Ctrl+P")
+    assert gm.screen.wizard.isVisible() and gm.window.focusWidget() is typing
+
+
 def test_a_held_enter_attacks_once_and_quick_presses_all_count(gm, fight):
     hold(gm, "Return", "\r")
     assert attacks(gm) == 1

@@ -92,6 +92,6 @@ def test_a_title_erased_bit_by_bit_comes_back_whole(gm, sheet):
     gm.press("Ctrl+N")
     gm.type("Kyoto\n")
     gm.press("End", "Backspace", "Backspace")
-    gm.field("Title").settle()  # As after a pause.
+    gm.qtbot.waitUntil(lambda: gm.campaign.all(Mission)[0].title == "Kyo")
     gm.press("Ctrl+A", "Backspace", "Tab")
     assert [local(mission.title) for mission in gm.campaign.all(Mission)] == ["Kyoto"]

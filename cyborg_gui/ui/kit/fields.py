@@ -1,7 +1,7 @@
 """Fields that save as the GM goes. Each has ``show_value``, and an ``edited`` signal."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar, cast, overload
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
@@ -30,9 +30,9 @@ _PAUSE = 500
 V = TypeVar("V")
 
 
-def _pause_timer(field: "LineField | TextField") -> QTimer:
+def _pause_timer(field: QObject, save: Callable[[], None]) -> QTimer:
     timer = QTimer(field, singleShot=True, interval=_PAUSE)
-    timer.timeout.connect(field.settle)
+    timer.timeout.connect(save)
     return timer
 
 
@@ -58,9 +58,9 @@ class LineField(QLineEdit):
         self.setPlaceholderText(hint)
         self.setAccessibleName(hint)
         self.setProperty("role", role)
-        self._timer = _pause_timer(self)
+        self._timer = _pause_timer(self, self._save)
         self.textEdited.connect(self._typed)
-        self.editingFinished.connect(self._finish)
+        self.editingFinished.connect(self.settle)
 
     def required(self) -> "LineField":
         """For a name: left empty, it takes back the text that it had."""
@@ -82,6 +82,10 @@ class LineField(QLineEdit):
         self.edited.emit(text)
 
     def settle(self) -> None:
+        self._save()
+        self._before_typing = self.text()
+
+    def _save(self) -> None:
         if self not in UNSAVED:
             return
         UNSAVED.discard(self)
@@ -94,10 +98,6 @@ class LineField(QLineEdit):
 
     def _is_emptied(self) -> bool:
         return self._is_required and not self.text().strip()
-
-    def _finish(self) -> None:
-        self.settle()
-        self._before_typing = self.text()
 
     def _typed(self) -> None:
         lines = self.text().splitlines()
@@ -135,7 +135,7 @@ class TextField(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setMinimumHeight(px(17 * lines + 18))
         self._showing = False
-        self._timer = _pause_timer(self)
+        self._timer = _pause_timer(self, self.settle)
         self.textChanged.connect(self._typed)
 
     def sizeHint(self) -> QSize:
@@ -335,15 +335,15 @@ class ChoiceField(QComboBox, Generic[V]):
         widest = max((text_width(text, self.font()) for _value, text in self._options), default=0)
         self.view().setMinimumWidth(min(px(420), widest + px(48)))
         self._is_open = True
-        super().showPopup()
         self.view().installEventFilter(self)
+        super().showPopup()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Qt picks as soon as Enter is announced, and the key itself then reaches the form."""
         if not (self._is_open and isinstance(event, QKeyEvent) and event.key() in ENTER_KEYS):
             return False
         event.accept()
-        if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+        if event.type() == QEvent.Type.KeyPress:
             row = self.view().currentIndex().row()
             self.hidePopup()
             if row >= 0:

@@ -136,12 +136,16 @@ class _Repeats:
             return True
         key = event.nativeScanCode()
         time = event.timestamp()
+        if not key:  # It comes from no keyboard.
+            return False
         if event.type() == QEvent.Type.KeyRelease:
-            if key == self._key:
-                self._released_at = time
+            if key != self._key:  # It went down out of our sight, such as in a file dialog.
+                self._key = key
+                self._pressed_at = 0
+            self._released_at = time
             return False
         was_held = time - self._pressed_at >= _SHORTEST_HOLD
-        if key and key == self._key and time == self._released_at and was_held:
+        if key == self._key and time == self._released_at and was_held:
             return True
         self._key = key
         self._pressed_at = time

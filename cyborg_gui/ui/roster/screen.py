@@ -64,7 +64,7 @@ class RosterFrame(Screen, Generic[C]):
         self._ways_to_add = [new, random, *others]
         self.search = search_field(_("Search the characters"))
         self.search.textChanged.connect(self.refresh)
-        self.command(_("Search the characters"), self.search.setFocus, "Ctrl+F")
+        self._find = self.command(_("Search the characters"), self.search.setFocus, "Ctrl+F")
         self.list = CardList(CardsModel(), _(session.game.words.party))
         self.list.chosen.connect(self._choose)
         self.list.menu_wanted.connect(self._pop_menu)
@@ -110,11 +110,11 @@ class RosterFrame(Screen, Generic[C]):
         return icon_button("more", _("Set up any test"), lambda: self._take_to(ScreenId.TESTS))
 
     def _sheet_tools(self) -> tuple[QPushButton, QPushButton]:
-        print_ = self.command(
+        self._print = self.command(
             _("Print this sheet"), lambda: self._take_to(ScreenId.PRINT), "Ctrl+P"
         )
         more = icon_button("more", _("Duplicate, retire, delete"), role="")
-        return button_for(print_, _("Print")), with_menu(more, self._fill_menu)
+        return button_for(self._print, _("Print")), with_menu(more, self._fill_menu)
 
     def _take_to(self, screen: ScreenId) -> None:
         self.session.go(screen, self.presenter.selected)
@@ -142,6 +142,8 @@ class RosterFrame(Screen, Generic[C]):
         self.view.show_value(presenter.page)
         for way in self._ways_to_add:
             way.setEnabled(not self.wizard)
+        self._find.setEnabled(listed)
+        self._print.setEnabled(listed)
         if character and listed:
             self._refresh_page(character)
         if not self.isVisible():
