@@ -43,6 +43,7 @@ def main(wanted):
             "opening": lambda: processes.ten_years(long()),
             "evening": lambda: window().long_evening(),
             "attacks": lambda: window().attacks(folder, long()),
+            "dice": lambda: window().typed_dice(folder),
             "forecast": lambda: chain(
                 import_module("tests.benchmarks.forecast").rates(),
                 window().attacks_during_a_forecast(),

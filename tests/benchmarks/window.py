@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.app import open_window
@@ -86,6 +87,36 @@ def attacks(folder, long):
     yield "an attack against a commit and a repaint", usual, base, "ms", 2
     yield "an attack after ten years, against that", old, usual, "ms", 1.5
     yield "an attack among 120, against that", crowded, usual, "ms", 3
+
+
+def typed_dice(folder):
+    """Both dice of a hit that is not dodged, from Enter to the paint. The second saves it."""
+    bare = sqlite3.connect(folder / "bare dice.sqlite", isolation_level=None)
+    bare.executescript("PRAGMA synchronous = FULL; CREATE TABLE rows (body)")
+    times, base = [], []
+    with opened() as window:
+        session = window.library.session
+        session.referee.typist = "everybody"
+        field = window.workspace.current_screen.tracker.panel.dice.field
+
+        def enter():
+            QTest.keyClick(field, Qt.Key.Key_Return)
+            window.update()
+
+        def commit_and_repaint():
+            bare.execute("INSERT INTO rows VALUES ('x')")
+            window.update()
+
+        for _attack in range(ATTACKS // 2):
+            logged = session.campaign.log.next_id()
+            for die in ("11", "99"):
+                field.setText(die)
+                times.append(timed(enter))
+                base.append(timed(commit_and_repaint))
+            assert session.campaign.log.next_id() > logged
+            timed(session.campaign.undo)
+    ours, theirs = (statistics.quantiles(each, n=20)[-1] for each in (times, base))
+    yield "a typed die against a commit and a repaint", ours, theirs, "ms", 2
 
 
 def attacks_during_a_forecast():

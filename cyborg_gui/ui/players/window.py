@@ -51,9 +51,7 @@ class PlayersWindow(QWidget):
 
     def open(self) -> None:
         """Over the whole of another screen, if there is one."""
-        self.presenter.refresh(
-            self.session.referee.so_far()
-        )  # What was revealed while it was closed is not played again.
+        self.presenter.refresh()  # What was revealed while it was closed is not played again.
         others = [screen for screen in QGuiApplication.screens() if screen != self._main.screen()]
         if others:
             self.setGeometry(others[0].geometry())
@@ -65,7 +63,7 @@ class PlayersWindow(QWidget):
     def refresh(self) -> None:
         if self.isVisible():
             self.setWindowTitle(_("Players’ screen"))
-            if self.presenter.refresh():
+            if self.presenter.refresh(self.session.referee.so_far()):
                 self.revealing.stop()
                 if self.presenter.view.revelation:
                     self.revealing.start()
