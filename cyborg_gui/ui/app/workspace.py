@@ -5,21 +5,21 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.reports.recap import recap_is_due
 from cyborg_gui.ui.app.clock_button import ClockButton
 from cyborg_gui.ui.app.game_screens import AnyScreens
+from cyborg_gui.ui.app.rail import Rail
 from cyborg_gui.ui.app.shared_screens import SHARED_RAIL, build_shared
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import RailButton, action
 from cyborg_gui.ui.kit.labels import tip
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, row, scrolling
-from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.kit.layout import row
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
 
@@ -58,11 +58,7 @@ class Workspace(QWidget):
         }
         self.clock = ClockButton(session)
         self.ways.append(action(self, _("Move the clock on…"), self.clock.click, "Ctrl+Shift+C"))
-        rail = scrolling(
-            Panel(*self.rail.values(), STRETCH, self.clock, role="rail", gap=3, margin=5)
-        )
-        rail.setFixedWidth(px(78))
-        rail.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        rail = Rail(list(self.rail.values()), self.clock)
         self.setLayout(row(rail, (self._stack, 1), gap=0))
         session.wanted.connect(self._go)
         session.wanted_back.connect(self._show_last)
@@ -110,7 +106,7 @@ class Workspace(QWidget):
     def _label(self, id_: ScreenId) -> str:
         return id_.label(self._session.game.words)
 
-    def _rail_button(self, id_: ScreenId, keys: QKeySequence) -> QToolButton:
+    def _rail_button(self, id_: ScreenId, keys: QKeySequence) -> RailButton:
         pictures = {ScreenId.TESTS: "dice", ScreenId.BESTIARY: self.screens.bestiary_icon}
         made = RailButton(pictures.get(id_, id_.value))
         made.setText(self._label(id_))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
@@ -102,6 +102,10 @@ class FightFrame(Screen):
         if not shown.running:
             self.tracker.disable_deeds()
         self._show_buttons()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.tracker.parts.fit_to(self.height())
 
     def take_focus(self) -> None:
         if self.presenter.fight:

@@ -34,13 +34,13 @@ class SummaryPanel(Panel):
     def __init__(self, session: Session) -> None:
         self._session = session
         self.outcome = ElidedLabel(face=font(28, title=True))
-        self._detail = Label(tone="muted")
+        self._detail = ElidedLabel(tone="muted")
         self._sections = Slot()
         self.back = button("", self._go_back, "primary", "scene")
         super().__init__(
-            row(self.outcome, self._detail, STRETCH, gap=10),
+            self.outcome,
             (scrolling(self._sections), 1),
-            row(STRETCH, self.back),
+            row((self._detail, 1), self.back),
             gap=6,
             margin=10,
         )

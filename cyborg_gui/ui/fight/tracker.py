@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.ui.fight.action_panel import ActionPanel
+from cyborg_gui.ui.fight.tracker_layout import LogPanel, TrackerLayout
 from cyborg_gui.ui.kit.buttons import CommandGroup, action, button_for, pop_menu, separator
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import NumberField
-from cyborg_gui.ui.kit.labels import heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, row
+from cyborg_gui.ui.kit.layout import Slot, column, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
@@ -70,28 +70,16 @@ class Tracker(QWidget):
             tools.append(button_for(forecast, role="quiet"))
         self.anchor = button_for(add, _("+ Add"), "quiet")
 
-        foes.setLayout(column(row(STRETCH, self.anchor), STRETCH))
+        foes.put_in_corner(self.anchor)
         table.setMaximumHeight(px(250))
-        self._log_panel = Panel(
-            row(heading(_("Mission log")), STRETCH, (self.note, 1), *tools),
-            self.log,
-            gap=3,
-            margin=8,
-        )
-        self._log_panel.setMinimumHeight(px(94))
-        self._log_panel.setMaximumHeight(px(132))
+        self._log_panel = LogPanel(self.log, self.note, tools)
         sides = row((column(party, table, gap=2), 1), (foes, 1))
         if board:
             table.hide()
-        else:
-            party.want_room_for_cards()
-        top = row(
-            (column(board, (sides, 1), gap=2) if board else sides, 54),
-            (panel, 50),
-            (self._setup_slot, 50),
-            (self._summary_slot, 50),
-        )
-        self.setLayout(column((top, 7), (self._log_panel, 2), self._forecast_slot, gap=6))
+        panels = panel, self._setup_slot, self._summary_slot
+        left = column(board, (sides, 1), gap=2) if board else sides
+        self.parts = TrackerLayout(left, panels, self._log_panel, self._forecast_slot)
+        self.setLayout(self.parts.whole)
 
     def show_panel(self) -> None:
         """The game's panel and table, for the selection."""
@@ -205,7 +193,8 @@ class Tracker(QWidget):
         cards = CardList(model, name, squeeze=True)
         cards.setSelectionMode(CardList.SelectionMode.NoSelection)
         cards.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        cards.setMinimumWidth(px(200))
+        cards.setMinimumWidth(px(180))
+        cards.want_room_for_cards()
         cards.clicked.connect(partial(self._clicked, cards))
         cards.menu_wanted.connect(self._pop_menu)
         return cards

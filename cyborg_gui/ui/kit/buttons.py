@@ -190,3 +190,10 @@ class RailButton(QToolButton):
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setFixedWidth(px(68))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each has a key of its own.
+
+    def set_picture_size(self, size: int) -> None:
+        """At 0 it has only its words."""
+        style = Qt.ToolButtonStyle
+        self.setToolButtonStyle(style.ToolButtonTextUnderIcon if size else style.ToolButtonTextOnly)
+        if size:
+            self.setIconSize(QSize(px(size), px(size)))

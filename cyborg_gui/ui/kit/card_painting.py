@@ -147,14 +147,15 @@ def _draw_value(painter: QPainter, line: QRect, card: Card) -> int:
     return whole
 
 
-def _draw_name_line(painter: QPainter, line: QRect, card: Card, urgent: Sequence[Badge]) -> None:
+def _draw_name_line(
+    painter: QPainter, line: QRect, card: Card, urgent: Sequence[Badge], others: Sequence[Badge]
+) -> None:
     line = line.adjusted(0, 0, -_draw_value(painter, line, card) - px(6), 0)
     # The outline's colour alone must not say who acts and who is aimed at.
     if card.mark or card.done:
         sign = QRect(line.x() - px(2), line.center().y() - px(7), px(15), px(15))
         icon(*_SIGNS[card.mark]).paint(painter, sign)
         line.adjust(px(_SIGN_WIDTH), 0, 0, 0)
-    others = card.badges[card.urgent :]
     name_room = line.width()
     if urgent:
         name_room -= _width_of(urgent) + px(2)
@@ -184,7 +185,8 @@ def _draw_content(painter: QPainter, rect: QRect, card: Card, width: int, height
     thickness = 0 if card.gauge is None else px(5 if has_foot else 3)
     upper = (usual - thickness) * 0.55 if has_foot else usual - thickness - 2
     top = QRect(rect.x(), rect.y() + 1, rect.width(), int(upper))
-    _draw_name_line(painter, top, card, first)
+    others = card.badges[card.urgent :]
+    _draw_name_line(painter, top, card, first, () if below else others)
     if card.gauge is not None:
         gauge = QRect(rect.x(), top.bottom(), rect.width(), thickness)
         draw_gauge(painter, gauge, card.gauge)
@@ -196,7 +198,9 @@ def _draw_content(painter: QPainter, rect: QRect, card: Card, width: int, height
         step = rest.height() // len(below)
         line = QRect(rest.x(), rest.y() + index * step + 1, rest.width(), step)
         line = _draw_pills(painter, line, badges)
-    if has_foot:
+    if below and others:
+        _draw_other_badges(painter, line, others)
+    elif has_foot:
         _draw_foot(painter, line, card, beside_badges=bool(below))
 
 
@@ -205,7 +209,9 @@ def paint_card(card: Card, edge: str, height: int, painter: QPainter, rect: QRec
     if not card.id:
         face = font(17, title=True)
         used = draw_text(painter, rect.adjusted(2, 0, 0, 0), card.title.upper(), face, card.tone)
-        draw_text(painter, rect.adjusted(used + px(12), 0, 0, 0), card.left, font(12), "muted")
+        note = rect.adjusted(used + px(10), 0, 0, 0)
+        if note.width() >= min(px(60), text_width(card.left, font(12))):
+            draw_text(painter, note, card.left, font(12), "muted")
         return
     painter.setPen(QPen(colour(edge), 2 if edge in ("foe", "accent") else 1))
     painter.setBrush(colour("card"))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QCursor, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.kit.card_painting import ROOMY, added_height, paint_card
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 TALL = 57
 COMPACT = 29
 HEADER = 26
+_ALWAYS_IN_VIEW = 7
+"""A heading and six cards."""
 
 
 class CardsModel(RowsModel[Card]):
@@ -54,7 +56,10 @@ class _CardDelegate(QStyledItemDelegate):
             hovered = view.underMouse() and option.rect.contains(view.mapFromGlobal(QCursor.pos()))
             edge = "edge" if hovered else "card"
         look = card, edge, view.card_height
-        paint_cached(painter, option.rect, look, partial(paint_card, *look))
+        rect = option.rect
+        if view.corner and not index.row():
+            rect = rect.adjusted(0, 0, -view.corner.width(), 0)
+        paint_cached(painter, rect, look, partial(paint_card, *look))
 
 
 class CardList(QListView):
@@ -73,6 +78,7 @@ class CardList(QListView):
         self._showing = False
         self._wanted = self._tallest
         self._hugs_cards = False
+        self.corner: QWidget | None = None
         self._card_width = px(200)
         self._heights: list[int] = []
         self._search = CardSearch()
@@ -94,6 +100,21 @@ class CardList(QListView):
         if not card.id or card.is_fold:
             return px(HEADER)
         return usual + added_height(card, self._card_width, usual)
+
+    def put_in_corner(self, widget: QWidget) -> None:
+        """At the end of the first heading, which leaves it room, and with which it scrolls."""
+        self.corner = widget
+        widget.setParent(self)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._place_corner()
+
+    def _place_corner(self) -> None:
+        if self.corner:
+            width = self.corner.sizeHint().width()
+            top = -self.verticalOffset()
+            self.corner.setGeometry(self._card_width - width, top, width, px(HEADER))
 
     def want_room_for_cards(self) -> None:
         """From now on, ask for the height of its cards and no more."""
@@ -174,6 +195,7 @@ class CardList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._card_width = event.size().width()  # The event is the viewport's.
+        self._place_corner()
         self._fit()
 
     def _total_height(self, usual: int) -> int:
@@ -197,10 +219,10 @@ class CardList(QListView):
 
     def _ask_for_room(self) -> None:
         wanted = max(self._total_height(self._tallest), px(HEADER) + self._tallest)
+        least = (self.height_of(card, px(COMPACT)) for card in self.cards.rows[:_ALWAYS_IN_VIEW])
+        self.setMinimumHeight(sum(least))
         if wanted != self._wanted:
             self._wanted = wanted
-            least = (self.height_of(card, px(COMPACT)) for card in self.cards.rows[:7])
-            self.setMinimumHeight(sum(least))
             self.updateGeometry()
 
     def _ask_for_menu(self, at: QPoint) -> None:

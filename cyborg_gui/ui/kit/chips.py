@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.ui.kit.labels import RIGHT, draw_text, literal, text_width, tip
@@ -27,14 +27,22 @@ def show_chip(button: QPushButton, chip: Chip) -> None:
 
 class _ChipTile(Tile):
     HEIGHT = 27
+    brief = False
+    """It keeps its figures for its tooltip."""
+
+    def full_width(self) -> int:
+        width = text_width(self.title, font(12, bold=True)) + text_width(self.value, font(12))
+        return min(px(_WIDEST), width + px(23))
 
     def sizeHint(self) -> QSize:
-        width = text_width(self.title, font(12, bold=True)) + text_width(self.value, font(12))
-        return QSize(min(px(_WIDEST), width + px(23)), px(self.HEIGHT))
+        width = self.full_width()
+        if self.brief:
+            width = min(width, text_width(self.title, font(12, bold=True)) + px(21))
+        return QSize(width, px(self.HEIGHT))
 
     def draw(self, painter: QPainter, rect: QRect) -> None:
         tone = "muted" if self.tone == "plain" else self.tone
-        used = draw_text(painter, rect, self.value, font(12), tone, RIGHT)
+        used = draw_text(painter, rect, "" if self.brief else self.value, font(12), tone, RIGHT)
         name = rect.adjusted(0, 0, -used - px(4), 0)
         title_tone = "accent" if self.isChecked() else "plain"
         draw_text(painter, name, self.title, font(12, bold=True), title_tone)
@@ -47,7 +55,7 @@ class ChipChoice(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.tiles: list[Tile] = []
+        self.tiles: list[_ChipTile] = []
         self._texts: Sequence[TileText] = ()
         self._flow = Flow(gap=3)
         self.setLayout(self._flow)
@@ -68,6 +76,22 @@ class ChipChoice(QWidget):
             tile.setChecked(text.strong)
         for index, tile in enumerate(self.tiles):
             tile.setVisible(index < len(texts))
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """If they would not hold in two lines, only the chosen one shows its figures."""
+        tiles = self.tiles[: len(self._texts)]
+        crowded = sum(tile.full_width() for tile in tiles) > 1.8 * self.width()
+        for tile, text in zip(tiles, self._texts, strict=True):
+            brief = crowded and not text.strong
+            if brief != tile.brief:
+                tile.brief = brief
+                tile.updateGeometry()
+                tile.update()
 
     def step(self, step: int) -> None:
         if texts := self._texts:

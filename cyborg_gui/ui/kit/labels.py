@@ -8,11 +8,12 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from cyborg_gui.ui.kit.theme import colour, font
+from cyborg_gui.ui.kit.theme import colour, font, px
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_NOT_A_NAME = re.compile(" · | = |: ")
 _LAST_NUMBER = re.compile(r" \d{1,4}(\s?[»”])?$")
 
 
@@ -31,9 +32,9 @@ def literal(text: str) -> str:
 def _split_number(text: str) -> tuple[str, str]:
     """The number that ends a name is all that tells one copy of a foe from the next.
 
-    The last figure of a list is not such a number: kept, it would seem to belong to another word.
+    The last figure of a list or a sum is not kept: it would seem to belong to another word.
     """
-    found = None if " · " in text else _LAST_NUMBER.search(text)
+    found = None if _NOT_A_NAME.search(text) else _LAST_NUMBER.search(text)
     return (text[: found.start()], found[0]) if found else (text, "")
 
 
@@ -124,7 +125,8 @@ class ElidedLabel(Label):
         return QSize(text_width(self.text(), self.font()) + 3, self.fontMetrics().height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height())
+        """A short name is never cut for the sake of a long one."""
+        return QSize(min(self.sizeHint().width(), px(52)), self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -14,7 +14,7 @@ from cyborg_gui.ui.kit.theme import font, px
 
 _SIZES = (34, 30, 27, 24, 21, 18)
 """The question takes the largest that fits."""
-_NARROW = 400
+_NARROW = 350
 """Under this width the field goes below the words."""
 
 
@@ -62,18 +62,17 @@ class RollPrompt(Panel):
         self.question = _Question()
         self.stakes = Label("", "muted", font(12), wrap=True)
         self.stakes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.stakes.setFixedHeight(2 * self.stakes.fontMetrics().lineSpacing())
-        self.field = DieField(76, 50)
+        self.stakes.setFixedHeight(self.stakes.fontMetrics().size(0, "\n").height())
+        self.field = DieField(76, 44)
         self.field.setFont(font(30, title=True))
         self.field.setAccessibleName(_("Die"))
         self.go = button("", pressed, "primary")
         self.go.setProperty("tight", True)
         self.go.setFixedHeight(self.field.height())
         self.entry = holder(row(self.field, (self.go, 1), gap=8))
-        words = column(self.whose, self.question, self.stakes, gap=0)
-        self._box = row((words, 1), self.entry, gap=6)
-        self._box.setContentsMargins(px(12), px(6), px(10), px(5))
-        self.setLayout(self._box)
+        self._box = row((self.question, 1), self.entry, gap=6)
+        self.setLayout(whole := column(self.whose, self._box, self.stakes, gap=0))
+        whole.setContentsMargins(px(12), px(4), px(10), px(3))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(px(190))
         self._fit(narrow=False)

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.language import _, labelled, ngettext
+from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.lineup import FinalState
 from cyborg_gui.games.cyborg.rules.attack import Attacked
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
@@ -14,6 +15,8 @@ from cyborg_gui.games.cyborg.wording.chases import GAPS
 from cyborg_gui.games.cyborg.wording.tally import injuries_in
 from cyborg_gui.ui.presenters.fight.summary import SummaryPresenter
 
+_DECIDED = ("caught", "escaped")
+
 
 class CyborgSummary(SummaryPresenter[Battlefield]):
     def logged_states(self) -> Mapping[str, FinalState]:
@@ -23,12 +26,18 @@ class CyborgSummary(SummaryPresenter[Battlefield]):
         chase = self.arena.fight.chase
         if chase is None:
             return super().outcome(states)
-        if chase.gap not in ("caught", "escaped"):
-            return _("Called off (gap: {gap})", gap=_(GAPS[chase.gap])), "plain"
+        if chase.gap not in _DECIDED:
+            return _("The chase is called off"), "plain"
         is_caught = chase.gap == "caught"
         party_pursued = chase.pursuer == self.arena.fight.sides[0].id
         words = _("The quarry is caught") if is_caught else _("The quarry escapes")
         return words, "accent" if is_caught == party_pursued else "foe"
+
+    def length(self) -> str:
+        chase = self.arena.fight.chase
+        if chase is None or chase.gap in _DECIDED:
+            return super().length()
+        return dotted(super().length(), labelled(_("Gap"), _(GAPS[chase.gap])))
 
     def wounds(self, id_: str) -> list[str]:
         suffered = [hurt for fact in self.facts for who, hurt in injuries_in(fact) if who.id == id_]

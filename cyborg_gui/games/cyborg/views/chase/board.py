@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
@@ -9,11 +10,14 @@ from cyborg_gui.games.cyborg.presenters.fight.chase import ChasePresenter
 from cyborg_gui.games.cyborg.views.chase.track import ChaseTrack
 from cyborg_gui.ui.kit.buttons import Segments, button, icon_button, with_menu
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
-from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading, tip
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.kit.tiles import Gauge
+
+_ROOMY = 230
+"""The least width of a crew's panel that has room for the words of its button."""
 
 
 class ChaseBoard(Panel):
@@ -31,8 +35,8 @@ class ChaseBoard(Panel):
             row(self.mode, self.narrow, STRETCH, swap, to_fight),
             self.track,
             row(*((crew, 1) for crew in self.crews.values())),
-            gap=6,
-            margin=8,
+            gap=3,
+            margin=6,
         )
 
     def refresh(self) -> None:
@@ -66,17 +70,24 @@ class _CrewPanel(Panel):
             button(_("Manoeuvre…"), role="chip"),
             lambda menu: fill_menu(menu, chase.manoeuvre_menu(side)),
         )
+        self.manoeuvres.setAccessibleName(_("Manoeuvre…"))
+        self.manoeuvres.setToolTip(tip(_("Manoeuvre…")))
         self._hull = holder(
             row(self.structure, (column(self._gauge, self._traits, gap=1), 1), gap=6)
         )
         super().__init__(
-            Flow(self._role, self._chance, self.manoeuvres, gap=8),
+            row(self._role, self._chance, STRETCH, self.manoeuvres, gap=4),
             row((self.vehicle, 1), (self.leader, 1), gap=4),
             self._hull,
             role="card",
-            gap=4,
-            margin=7,
+            gap=3,
+            margin=5,
         )
+        self.setMinimumWidth(px(170))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.manoeuvres.setText(_("Manoeuvre…") if self.width() >= px(_ROOMY) else "…")
 
     def refresh(self) -> None:
         crew = self._chase.crew(self._side)

@@ -1,0 +1,75 @@
+"""Where the parts of a tracker go, in a tall window and in a short one."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cyborg_gui.core.language import _
+from cyborg_gui.ui.kit.labels import heading
+from cyborg_gui.ui.kit.layout import Panel, column, row
+from cyborg_gui.ui.kit.theme import px
+
+_TALL = 640
+"""The least height of a screen on which the log runs under the action panel too."""
+
+
+class LogPanel(Panel):
+    """The last lines of the log, under the field for a note."""
+
+    def __init__(self, log: QWidget, note: QWidget, tools: Sequence[QWidget]) -> None:
+        self._title = heading(_("Mission log"))
+        self._head = row((self._title, 1), (note, 1), *tools)
+        super().__init__()
+        self._box = column(self._head, log, gap=3)
+        self.setLayout(self._box)
+        log.setMinimumHeight(px(21))
+        self.setMaximumHeight(px(132))
+        self.set_cramped(False)
+
+    def set_cramped(self, cramped: bool) -> None:
+        self._title.setHidden(cramped)
+        above = px(4 if cramped else 8)
+        self._box.setContentsMargins(px(8), above, px(8), above)
+        self.setMinimumHeight(0 if cramped else px(94))
+
+
+class _Yielding(QWidget):
+    """It asks for no more than it needs, or the screen would scroll before the cards shrink."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self.setLayout(layout)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+
+class TrackerLayout:
+    """The awaited die must stay in view: in a short window its panel takes the whole height."""
+
+    def __init__(
+        self, sides: QLayout, panels: Sequence[QWidget], log: LogPanel, forecast: QWidget
+    ) -> None:
+        """Only one of the ``panels`` is shown at a time, and the forecast replaces the log."""
+        self._log = log
+        self._forecast = forecast
+        self._cramped = False
+        self._left = column((sides, 7), gap=4)
+        top = row((_Yielding(self._left), 54), *((panel, 50) for panel in panels))
+        self.whole = column((top, 7), (log, 2), forecast, gap=6)
+
+    def fit_to(self, height: int) -> None:
+        cramped = height < px(_TALL)
+        if cramped == self._cramped:
+            return
+        self._cramped = cramped
+        if cramped:
+            self._left.addWidget(self._log)
+        else:
+            self.whole.insertWidget(1, self._log, 2)
+        self._log.setVisible(self._forecast.isHidden())
+        self._log.set_cramped(cramped)
