@@ -24,6 +24,8 @@ class Step(Struct, frozen=True):
     dice: tuple[str, ...] = ()
     """The purpose of each question that it answers, so that its dice are shown beside it."""
     health: tuple[HealthLeft, ...] = ()
+    is_heading: bool = False
+    """It says whose account this is before any die falls, and stands for the headline."""
 
     @property
     def in_full(self) -> str:

@@ -46,6 +46,9 @@ class AccountLines:
         lines = []
         for account in accounts:
             steps = [self._line(step) for step in account.steps]
+            if steps and steps[0].is_headline:
+                lines += steps
+                continue
             if account.sentence and (in_brief or not steps):
                 dice = tuple(die for step in steps for die in step.dice)
                 text = account.title if steps else account.sentence
@@ -57,6 +60,8 @@ class AccountLines:
         return lines + [self._untold(asked) for asked in self._left]
 
     def _line(self, step: Step) -> AccountLine:
+        if step.is_heading:
+            return AccountLine("", step.text, is_headline=True)
         dice = []
         for purpose in step.dice:
             asked = next((each for each in self._left if each.question.purpose == purpose), None)

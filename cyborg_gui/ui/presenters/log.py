@@ -29,7 +29,8 @@ class LogLine(Struct, frozen=True):
     def details(self) -> list[str]:
         if self.entry is None:
             return []
-        steps = [f"{step.label} – {step.in_full}" for step in self.account.steps]
+        told = (step for step in self.account.steps if not step.is_heading)
+        steps = [f"{step.label} – {step.in_full}" for step in told]
         secret = [_("Secret")] if self.entry.secret else []
         return [*secret, *(steps or [self.account.sentence])]
 

@@ -5,6 +5,7 @@ from cyborg_gui.core.text import dotted, share
 from cyborg_gui.engine.asking import Answer, Choice, Question, Roll
 from cyborg_gui.engine.dice import dice_in_words, dice_name, what_to_type
 from cyborg_gui.engine.kept_answers import Asked, Kept
+from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.tray import TRAY
 from cyborg_gui.store.campaign import Campaign
@@ -41,10 +42,13 @@ class QuestionWords:
             return _("The GM rolls")
         if question.secret or not who.player:
             return _("The GM rolls, for {name}", name=name)
-        character = self._campaign.find(self._game.rules.roster.kind, who.id)
-        if character and character.player:
-            return _("{player} rolls, for {name}", player=character.player, name=name)
+        if player := self.player_of(who):
+            return _("{player} rolls, for {name}", player=player, name=name)
         return _("{name} rolls", name=name)
+
+    def player_of(self, who: Who) -> str:
+        character = self._campaign.find(self._game.rules.roster.kind, who.id)
+        return character.player if character else ""
 
     def stakes(self, roll: Roll) -> str:
         """The chance, and what a failure costs."""

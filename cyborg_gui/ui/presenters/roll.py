@@ -47,11 +47,96 @@ class Prompt(Struct, frozen=True, kw_only=True):
     asking: bool = False
     """An action has begun, or one of its dice is being corrected."""
     can_roll_the_rest: bool = False
+    can_give_up: bool = True
+    just_ended: bool = False
+    """The account stays at its end, where the last result is, although nothing is asked."""
     subject: object = None
     """What the digits in the field were typed for. They are dropped when it changes."""
 
 
-class RollPresenter:
+class BaseRollPresenter:
+    """What the roll panel needs, whoever asks for the dice: the referee, or a wizard's draft."""
+
+    def __init__(self, words: QuestionWords) -> None:
+        self._words = words
+        self.correcting = ""
+        """The key of an earlier answer that the GM wants to give again."""
+
+    @property
+    def is_asking(self) -> bool:
+        raise NotImplementedError
+
+    def answered(self) -> Sequence[Asked]:
+        """The dice and choices that can still be corrected."""
+        raise NotImplementedError
+
+    def prompt(self) -> Prompt:
+        raise NotImplementedError
+
+    def lines(self, entries: Sequence[Entry]) -> list[AccountLine]:
+        raise NotImplementedError
+
+    def read(self, typed: str) -> Callable[[], None]:
+        """What Enter does. Nothing typed rolls the die; an impossible die raises ``UserError``."""
+        raise NotImplementedError
+
+    def press(self) -> None:
+        """The button, with nothing typed."""
+        raise NotImplementedError
+
+    def choose(self, option: str) -> None:
+        raise NotImplementedError
+
+    def roll_the_rest(self) -> None:
+        raise NotImplementedError
+
+    def escape(self) -> None:
+        raise NotImplementedError
+
+    def give_up(self) -> None:
+        raise NotImplementedError
+
+    def thrown(self) -> list[ThrownDie]:
+        return [thrown_die(self._words, asked) for asked in self.answered()]
+
+    def _corrected(self) -> Asked | None:
+        if not self.correcting:
+            return None
+        return next((asked for asked in self.answered() if asked.key == self.correcting), None)
+
+    def _awaiting(self, asked: Asked) -> Prompt:
+        """For a die or a choice that the GM is asked for, be it for the second time."""
+        prompt = replace(
+            self._of_question(asked, typed=True),
+            verb=_("Roll"),
+            options=self._words.options(asked.question),
+            asking=True,
+            can_roll_the_rest=isinstance(asked.question, Roll),
+            subject=(asked.key, asked.answer),
+        )
+        if asked.answer is None:
+            return prompt
+        return replace(prompt, whose=_("Correcting a die"), can_roll_the_rest=False)
+
+    def _of_question(self, asked: Asked, typed: bool) -> Prompt:
+        words = self._words
+        question = asked.question
+        stakes = words.stakes(question) if isinstance(question, Roll) else ""
+        hint = words.how_to_answer(asked)
+        has_changed = asked.answer is not None or asked.outdated or asked.thrown
+        return Prompt(
+            whose=words.whose(question, typed),
+            what=words.what(question),
+            dice=words.dice(asked),
+            stakes=hint if has_changed else stakes or hint,
+            stakes_tone="warning" if has_changed else "muted",
+            hint=hint,
+        )
+
+
+class RollPresenter(BaseRollPresenter):
+    """For the actions of the referee."""
+
     def __init__(
         self,
         campaign: Campaign,
@@ -59,12 +144,10 @@ class RollPresenter:
         referee: Referee,
         offer: Callable[[], Offer] = Offer,
     ) -> None:
+        super().__init__(QuestionWords(campaign, game))
         self._campaign = campaign
         self._referee = referee
         self._offer = offer
-        self._words = QuestionWords(campaign, game)
-        self.correcting = ""
-        """The key of an earlier answer that the GM wants to give again."""
         self._correction: UndoStep | None = None
         """The step that corrected a finished action from here, which Escape takes back."""
 
@@ -75,8 +158,7 @@ class RollPresenter:
     def prompt(self) -> Prompt:
         referee = self._referee
         if corrected := self._corrected():
-            whose = _("Correcting a die")
-            return replace(self._asking(corrected), whose=whose, can_roll_the_rest=False)
+            return self._asking(corrected)
         self.correcting = ""
         if referee.waiting:
             return self._asking(referee.waiting)
@@ -110,12 +192,10 @@ class RollPresenter:
         accounts = [tell(entry.fact) for entry in entries]
         return AccountLines(self._words, referee.dice_of(entries)).of(accounts)
 
-    def thrown(self) -> list[ThrownDie]:
-        """The dice and choices that can still be corrected."""
-        return [thrown_die(self._words, asked) for asked in self._referee.correctable()]
+    def answered(self) -> Sequence[Asked]:
+        return self._referee.correctable()
 
     def read(self, typed: str) -> Callable[[], None]:
-        """What Enter does. Nothing typed rolls the die; an impossible die raises ``UserError``."""
         referee = self._referee
         asked = self._awaited()
         action = None if self.is_asking else self._offer().action
@@ -126,7 +206,7 @@ class RollPresenter:
                 raise UserError(_("No die is awaited."))
             if action:
                 return partial(referee.start, action)
-            return _nothing if asked else referee.confirm
+            return choose_nothing if asked else referee.confirm
         roll = asked.question
         dice = read_dice(typed, roll) if typed else referee.dice.answer(roll)
         counted = bool(typed) and is_a_count(typed, roll)
@@ -175,29 +255,16 @@ class RollPresenter:
         after = self._campaign.history.to_undo()
         self._correction = after if was_finished and after != before else None
 
-    def _corrected(self) -> Asked | None:
-        if not self.correcting:
-            return None
-        answered = self._referee.correctable()
-        return next((asked for asked in answered if asked.key == self.correcting), None)
-
     def _awaited(self) -> Asked | None:
         return self._corrected() or self._referee.waiting
 
     def _asking(self, asked: Asked) -> Prompt:
         waiting = self._referee.waiting_action()
-        prompt = self._of_question(asked, typed=True)
+        prompt = self._awaiting(asked)
         offer = self._offer()
         if waiting and waiting == offer.action and not self._referee.correctable():
             prompt = replace(prompt, stakes=offer.outlook or prompt.stakes)
-        return replace(
-            prompt,
-            verb=_("Roll"),
-            options=self._words.options(asked.question),
-            asking=True,
-            can_roll_the_rest=isinstance(asked.question, Roll),
-            subject=(asked.key, asked.answer, waiting and waiting.cast),
-        )
+        return replace(prompt, subject=(prompt.subject, waiting and waiting.cast))
 
     def _offered(self, offer: Offer) -> Prompt:
         if offer.action is None:
@@ -211,21 +278,6 @@ class RollPresenter:
         stakes = offer.outlook or prompt.stakes
         return replace(prompt, stakes=stakes, verb=offer.verb, subject=subject)
 
-    def _of_question(self, asked: Asked, typed: bool) -> Prompt:
-        words = self._words
-        question = asked.question
-        stakes = words.stakes(question) if isinstance(question, Roll) else ""
-        hint = words.how_to_answer(asked)
-        has_changed = asked.answer is not None or asked.outdated or asked.thrown
-        return Prompt(
-            whose=words.whose(question, typed),
-            what=words.what(question),
-            dice=words.dice(asked),
-            stakes=hint if has_changed else stakes or hint,
-            stakes_tone="warning" if has_changed else "muted",
-            hint=hint,
-        )
 
-
-def _nothing() -> None:
+def choose_nothing() -> None:
     """Enter chooses no option: it may follow a die that was typed by habit."""

@@ -12,10 +12,11 @@ from cyborg_gui.core.language import _
 from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.kit.buttons import button, entry, pop_menu
 from cyborg_gui.ui.kit.labels import ElidedLabel
-from cyborg_gui.ui.kit.layout import Flow, Panel, Slot, column, holder, row
+from cyborg_gui.ui.kit.layout import Panel, column, holder, row
+from cyborg_gui.ui.kit.option_list import OptionList
 from cyborg_gui.ui.kit.roll_prompt import RollPrompt
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.presenters.roll import Offer, Prompt, RollPresenter
+from cyborg_gui.ui.presenters.roll import BaseRollPresenter, Offer, Prompt, RollPresenter
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.account_view import AccountView
 
@@ -28,7 +29,7 @@ class RollPanel(QWidget):
 
     def __init__(
         self,
-        presenter: RollPresenter,
+        presenter: BaseRollPresenter,
         changed: Callable[[], None],
         advice: str = "",
         tools: Sequence[QWidget] = (),
@@ -48,8 +49,7 @@ class RollPanel(QWidget):
         self.field.returnPressed.connect(self._submit)
         self.field.textEdited.connect(self._show_words)
         self.refusal = ""
-        self._choices = Slot()
-        self._choices.hide()
+        self._choices = OptionList()
         self.correct_button = button(_("Correct a die"), self.offer_corrections, "quiet")
         self._hint = ElidedLabel(_("A click on a die corrects it."), "muted", font(12))
         self._rest = button(_("Roll the rest"), self.roll_the_rest, "chip")
@@ -77,13 +77,14 @@ class RollPanel(QWidget):
         before = self._shown
         self._shown = prompt = self.presenter.prompt()
         self.refusal = ""
-        if self._choices.is_stale((prompt.options, prompt.options and prompt.subject)):
+        if self._choices.slot.is_stale((prompt.options, prompt.options and prompt.subject)):
             self._offer(prompt.options)
         lines = self.presenter.lines(entries)
         advice = prompt.hint if prompt.asking and prompt.hint != prompt.stakes else ""
         if not prompt.asking:
             advice = self._advice
-        self.account.show_lines(lines, advice, self.presenter.correcting, prompt.asking)
+        follow = (prompt.asking or prompt.just_ended) and not self.presenter.correcting
+        self.account.show_lines(lines, advice, self.presenter.correcting, follow)
         self.prompt.whose.setText(prompt.whose)
         self.prompt.question.show_question(prompt.what, prompt.dice)
         self.prompt.light(prompt.asking)
@@ -99,7 +100,7 @@ class RollPanel(QWidget):
         self.correct_button.setVisible(has_dice and not prompt.asking)
         self._rest.setVisible(prompt.asking)
         self._rest.setEnabled(prompt.can_roll_the_rest)
-        self._give_up.setVisible(prompt.asking)
+        self._give_up.setVisible(prompt.asking and prompt.can_give_up)
 
     def roll_the_rest(self) -> None:
         self.presenter.roll_the_rest()
@@ -136,12 +137,8 @@ class RollPanel(QWidget):
             button(words, partial(self.presenter.choose, option), "lit")
             for option, words in options.items()
         ]
-        self._choices.fill(Flow(*buttons))
-        self._choices.setVisible(bool(buttons))
-        self._choices.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        for first, second in zip([self._choices, *buttons], buttons, strict=False):
-            self.setTabOrder(first, second)
-        self.setFocusProxy(self._choices if buttons else self.field)
+        self._choices.offer(buttons)
+        self.setFocusProxy(self._choices.slot if buttons else self.field)
         if had_focus and buttons:
             self.setFocus()
         self.field.setEnabled(not buttons)
