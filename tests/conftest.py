@@ -21,6 +21,7 @@ def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=6, help="how often to kill a writing process")
     parser.addoption("--monkeys", type=int, default=2, help="how many random runs for each game")
     parser.addoption("--fuzz", type=int, default=60, help="how many mangled files of each kind")
+    parser.addoption("--corrected-fights", type=int, default=12, help="how many for each game")
 
 
 @pytest.fixture(autouse=True)

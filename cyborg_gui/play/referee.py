@@ -36,6 +36,9 @@ class Referee:
     ``confirm`` saves it, and only ``cancel`` drops it.
     """
 
+    IS_A_REHEARSAL = False
+    """Whether it holds one action for good, so that screens offer no other."""
+
     def __init__(self, campaign: Campaign, dice: Dice, typist: Typist = "nobody") -> None:
         self._campaign = campaign
         self.dice = dice
@@ -281,7 +284,8 @@ class Referee:
         self._wait(None)
         played = waiting.played
         if correction := self._correction_by(begun):
-            correction.replace_action(begun.replaces, played)
+            moves = correction.plays_of(begun.replaces)[:-1]
+            correction.replace_action(begun.replaces, moves, played)
             correction.apply()
         else:
             with self._campaign.change(title_of(action, outcome)) as change:

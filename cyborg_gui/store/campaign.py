@@ -1,6 +1,6 @@
 """An open campaign: where records are read, and the one door through which they change."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
@@ -67,6 +67,15 @@ class Campaign:
         campaign = cls(Database(None))
         campaign._write(Info.KIND, "info", as_json(Info("info", game, name)))
         return campaign
+
+    def scratch_copy(self, other: Mapping[tuple[str, str], Record | None]) -> "Campaign":
+        """In memory, with no log and no history, and with these records in place of its own."""
+        copy = Campaign(Database(None))
+        for kind, id_, body in self._database.rows("SELECT kind, id, body FROM records"):
+            copy._write(kind, id_, body)
+        for (kind, id_), record in other.items():
+            copy._write(kind, id_, None if record is None else as_json(record))
+        return copy
 
     def save_as(self, path: Path) -> None:
         if path.exists():

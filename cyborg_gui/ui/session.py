@@ -45,6 +45,8 @@ class Session(QObject):
     warned = Signal(str)
     wanted = Signal(Destination)
     wanted_back = Signal()
+    correction_wanted = Signal(object)
+    """With the entry of the log whose action the GM wants to correct."""
 
     def __init__(
         self,
@@ -52,14 +54,15 @@ class Session(QObject):
         game: AnyGame,
         foe_card: Callable[[BaseBook, BaseFoe], Card],
         settings: Settings,
+        referee: Referee | None = None,
     ) -> None:
         super().__init__()
         self.foe_card = foe_card
         self.campaign = campaign
         self.game = game
         self.settings = settings
-        self.dice = Dice()
-        self.referee = Referee(campaign, self.dice, settings.now.typist)
+        self.referee = referee or Referee(campaign, Dice(), settings.now.typist)
+        self.dice = self.referee.dice
         self.referee.listeners.append(self.changed.emit)
         self.own_undo: OwnUndo | None = None
         """Set by the screen in view while Ctrl+Z belongs to a draft of its own."""

@@ -26,8 +26,9 @@ class Correction:
         self._timeline = Timeline(campaign.history, step_id)
         self._start = Rewound(campaign)
         self._start.take_back(self._timeline.rows)
-        self._original = {step.id: step for step in self._timeline.steps}
-        self.step = self._original[step_id]
+        self.steps = {step.id: step for step in self._timeline.steps}
+        """As they were first played, by their ids."""
+        self.step = self.steps[step_id]
         decided = self._timeline.decided
         self._plays = dict(decided.changed)
         self._postponed = dict(decided.postponed)
@@ -39,19 +40,19 @@ class Correction:
     def replay(self) -> Replay:
         """The fight as it would go. The dice that the program rolls for it stay as they fell."""
         if self._replay is None:
-            self._replay = self._replayed(self._steps())
+            self._replay = self._replayed(self._in_order())
             self._plays |= self._replay.plays
         return self._replay
 
     def state_before(self, step_id: int) -> tuple[Rewound, Played]:
         """The records that the step's own action finds, and that action."""
-        steps = self._steps()
+        steps = self._in_order()
         last = next(rank for rank, step in enumerate(steps) if step.id == step_id)
         replay = self._replay or self._replayed(steps[: last + 1])
         return replay.before[step_id], replay.as_played[step_id]
 
     def plays_of(self, step_id: int) -> tuple[Played, ...]:
-        return self._plays.get(step_id, self._original[step_id].plays or ())
+        return self._plays.get(step_id, self.steps[step_id].plays or ())
 
     def newly_skipped(self) -> list[Skipped]:
         """Those that an earlier correction had not already skipped."""
@@ -62,18 +63,18 @@ class Correction:
         """Those that an earlier correction skipped, and that are played again."""
         still = {each.step.id for each in self.replay.skipped}
         played = (id_ for id_ in self._timeline.decided.skipped if self.replay.outcomes.get(id_))
-        return [self._original[id_] for id_ in played if id_ not in still]
+        return [self.steps[id_] for id_ in played if id_ not in still]
 
     def rewrite(self, step_id: int, plays: Sequence[Played]) -> None:
         """Give a step other arguments or dice, or moves before its action. Nothing removes it."""
         self._plays[step_id] = tuple(plays)
         self._replay = None
 
-    def replace_action(self, step_id: int, played: Played) -> None:
-        """Put this in place of the step's own action, as ``state_before`` gave it."""
-        *moves, own = self.plays_of(step_id)
+    def replace_action(self, step_id: int, moves: Sequence[Played], played: Played) -> None:
+        """``played`` takes the place of the action that ``state_before`` gave, after the moves."""
         if played.action == self.state_before(step_id)[1].action:
-            played = replace(played, action=own.action)  # With any figures that it had lost.
+            # With any figures that it had lost: another correction may bring them back.
+            played = replace(played, action=self.plays_of(step_id)[-1].action)
         self.rewrite(step_id, [*moves, played])
 
     def overrule(self, skipped: Skipped) -> None:
@@ -118,7 +119,7 @@ class Correction:
             change.rewritten = rewritten_entries(self._campaign, self._timeline, replay.outcomes)
             change.action = self._decided()
 
-    def _steps(self) -> list[PastStep]:
+    def _in_order(self) -> list[PastStep]:
         def rank(step: PastStep) -> tuple[int, bool]:
             return self._postponed.get(step.id, step.id), step.id in self._postponed
 
@@ -136,10 +137,12 @@ class Correction:
         changed = {
             id_: plays
             for id_, plays in replay.plays.items()
-            if plays != earlier.get(id_, self._original[id_].plays)
+            if plays != earlier.get(id_, self.steps[id_].plays)
         }
         dropped = {each.step.id for each in replay.skipped if not each.in_part}
-        standing = [step for step in self._steps() if step.plays != () and step.id not in dropped]
+        standing = [
+            step for step in self._in_order() if step.plays != () and step.id not in dropped
+        ]
         last = next((step for step in reversed(standing) if step.is_a_roll), None)
         return Corrected(
             self._timeline.start,

@@ -1,7 +1,7 @@
 """Carrying a change made by hand over to a record that a correction has made different."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -24,26 +24,20 @@ def merged(
         return by_hand
     if by_hand == before:
         return replayed
-    versions: tuple[Any, Any, Any] = before, by_hand, replayed
-    result: Any
+    versions: list[Any] = [before, by_hand, replayed]
     if isinstance(replayed, Struct) and type(before) is type(by_hand) is type(replayed):
-        result = replace(replayed, **_parts(*map(asdict, versions), hand_wins, path))
-    elif all(isinstance(each, dict) for each in versions):
-        result = _parts(*versions, hand_wins, path)
-    elif all(map(_is_a_set, versions)):
-        result = tuple(_parts(*map(_by_name, versions), hand_wins, path).values())
-    else:
-        result = by_hand if hand_wins(path) else replayed
-    return result
+        return replace(replayed, **_parts(map(asdict, versions), hand_wins, path))
+    if all(isinstance(each, dict) for each in versions):
+        return cast(T, _parts(versions, hand_wins, path))
+    if all(map(_is_a_set, versions)):
+        return cast(T, tuple(_parts(map(_by_name, versions), hand_wins, path).values()))
+    return by_hand if hand_wins(path) else replayed
 
 
 def _parts(
-    before: Mapping[str, object],
-    by_hand: Mapping[str, object],
-    replayed: Mapping[str, object],
-    hand_wins: Callable[[Path], bool],
-    path: Path,
+    versions: Iterable[Mapping[str, object]], hand_wins: Callable[[Path], bool], path: Path
 ) -> dict[str, object]:
+    before, by_hand, replayed = versions
     parts = {}
     for key in {**replayed, **by_hand}:
         old, typed, new = (each.get(key, _ABSENT) for each in (before, by_hand, replayed))

@@ -37,6 +37,7 @@ class Conflict(Struct, frozen=True):
 
     step: PastStep
     value: EditedValue
+    before: Record
     by_hand: Record
     replayed: Record
 
@@ -146,7 +147,7 @@ class Replay:
 
         def hand_wins(path: Path) -> bool:
             value = EditedValue(step.id, row.kind, row.id, path)
-            self.conflicts.append(Conflict(step, value, by_hand, replayed))
+            self.conflicts.append(Conflict(step, value, before, by_hand, replayed))
             return value not in self._overridden
 
         return merged(before, by_hand, replayed, hand_wins)

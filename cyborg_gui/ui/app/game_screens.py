@@ -9,8 +9,7 @@ from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.people import BaseFoe
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.presenters.cards import Card
-from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.screen import Screen
+from cyborg_gui.ui.widgets.screen import ScreenBuilder
 
 if TYPE_CHECKING:
     from cyborg_gui.ui.players.look import Look
@@ -28,7 +27,7 @@ def _plain_look() -> "Look":
 class GameScreens(Struct, Generic[B, F], frozen=True):
     rail: tuple[ScreenId, ...]
     """The game's own screens at the top of the rail, with a squad and a fight among them."""
-    build: Callable[[ScreenId, Session], Screen]
+    build: ScreenBuilder
     """Makes those, and the game's debrief and material screens."""
     foe_card: Callable[[B, F], Card]
     """An entry of the bestiary."""

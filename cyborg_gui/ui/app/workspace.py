@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.reports.recap import recap_is_due
+from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.app.clock_button import ClockButton
 from cyborg_gui.ui.app.game_screens import AnyScreens
 from cyborg_gui.ui.app.rail import Rail
@@ -62,6 +63,7 @@ class Workspace(QWidget):
         self.setLayout(row(rail, (self._stack, 1), gap=0))
         session.wanted.connect(self._go)
         session.wanted_back.connect(self._show_last)
+        session.correction_wanted.connect(self._correct)
         self._ahead = self._steps_ahead()
         self._idle = QTimer(self, singleShot=True)
         self._idle.timeout.connect(self.build_ahead)
@@ -143,6 +145,13 @@ class Workspace(QWidget):
         assert isinstance(screen, ImportScreen)
         screen.review(paths)
         self.show_screen(ScreenId.IMPORT)
+
+    def _correct(self, entry: Entry) -> None:
+        from cyborg_gui.ui.fight.correction_window import CorrectionWindow
+
+        window = CorrectionWindow(self, self._session, self.screens.build, entry)
+        window.finished.connect(lambda: self.current_screen.take_focus())
+        window.show()
 
     def _by_key(self, id_: ScreenId) -> None:
         """The scene's key goes there and back again."""

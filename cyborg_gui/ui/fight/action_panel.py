@@ -120,7 +120,7 @@ class ActionPanel(Panel):
         hurt = action(self, _("Damage the target…"), self.hurt_targets, "Ctrl+D")
         self._deeds = [*deeds, hurt]
         tracker = presenter.tracker
-        menus = [
+        self._figure_menus = [
             action(
                 self,
                 _("More for the attacker…"),
@@ -140,7 +140,7 @@ class ActionPanel(Panel):
         self.commands = [
             self._again,
             self._skip,
-            CommandGroup(_("Other deeds"), [*self._deeds, *menus]),
+            CommandGroup(_("Other deeds"), [*self._deeds, *self._figure_menus]),
             CommandGroup(_("Attacker and target"), [*self._selection_keys(), *aiming]),
             CommandGroup(_("Weapon and modifiers"), [*self._weapon_keys(), *modifying]),
         ]
@@ -175,6 +175,10 @@ class ActionPanel(Panel):
         self.more.setVisible(live)
         self._rest.setEnabled(asking)
         self._give_up.setEnabled(asking)
+        if self.session.referee.IS_A_REHEARSAL:
+            self.more.hide()
+            for command in (self._again, self._skip, *self._deeds, *self._figure_menus):
+                command.setEnabled(False)
 
     def enable(self, enabled: bool) -> None:
         """All its commands."""

@@ -107,6 +107,12 @@ class FightFrame(Screen):
         super().resizeEvent(event)
         self.tracker.parts.fit_to(self.height())
 
+    def refresh_for_a_correction(self) -> None:
+        """Its tracker then stands in another window, where the fight does not go on."""
+        self.refresh()
+        for command in (*super().commands(), *self.tracker.commands):
+            command.setEnabled(False)
+
     def take_focus(self) -> None:
         if self.presenter.fight:
             self.tracker.take_focus()

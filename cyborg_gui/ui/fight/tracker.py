@@ -81,6 +81,13 @@ class Tracker(QWidget):
         self.parts = TrackerLayout(left, panels, self._log_panel, self._forecast_slot)
         self.setLayout(self.parts.whole)
 
+    def keep_to_the_action(self) -> None:
+        """For a correction: without the log, and with nothing that would play another action."""
+        self._log_panel.hide()
+        self.anchor.hide()
+        for cards in self.lists:
+            cards.menu_wanted.disconnect(self._pop_menu)
+
     def show_panel(self) -> None:
         """The game's panel and table, for the selection."""
         raise NotImplementedError

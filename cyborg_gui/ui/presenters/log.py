@@ -76,6 +76,12 @@ class LogPresenter:
         switch = partial(missions.set_secret, campaign, entry, not entry.secret)
         return [*items, MenuEntry(_("Secret"), switch, entry.secret)]
 
+    def can_correct(self, entry: Entry) -> bool:
+        """Whether it tells an action of a fight, from which the rest can be played again."""
+        from cyborg_gui.play.corrections.timeline import can_correct
+
+        return bool(entry.scene) and can_correct(self._campaign.history, entry.step)
+
     def add_note(self, after: Entry, text: str, secret: bool) -> None:
         if written := text.strip():
             note = missions.Note(written)

@@ -3,8 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QGuiApplication, QPainter, QResizeEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QFontMetrics,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate, QStyleOptionViewItem
 
 from cyborg_gui.core.language import _
@@ -12,7 +19,8 @@ from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.kit.buttons import pop_menu
 from cyborg_gui.ui.kit.fields import CheckField, TextField
 from cyborg_gui.ui.kit.icons import icon
-from cyborg_gui.ui.kit.labels import draw_text, tip
+from cyborg_gui.ui.kit.input_guard import PaintsButtons
+from cyborg_gui.ui.kit.labels import CENTRE, draw_text, text_width, tip
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import colour, font, px
@@ -66,7 +74,8 @@ class _LineDelegate(QStyledItemDelegate):
             )
             painter.restore()
             return
-        if self._view.selectionModel().isSelected(index):
+        button = self._view.button_on(index.row())
+        if button or self._view.selectionModel().isSelected(index):
             painter.fillRect(rect, colour("card"))
         first = QRect(rect.x(), rect.y(), px(_GUTTER), px(_LINE))
         draw_text(painter, first, line.when, font(12), "muted")
@@ -75,15 +84,26 @@ class _LineDelegate(QStyledItemDelegate):
             icon("lock", tone).paint(painter, QRect(text.x(), text.y() + px(3), px(14), px(14)))
             text.adjust(px(_LOCK), 0, 0, 0)
         if self._view.brief:
+            text.setRight(button.left() - px(6) if button else text.right())
             draw_text(painter, text, sentence, font(), tone)
         else:
             painter.setFont(font())
             painter.setPen(colour(tone))
             painter.drawText(text.adjusted(0, px(3), 0, 0), _WRAPPED, sentence)
+        if button:
+            _paint_button(painter, button)
         painter.restore()
 
 
-class LogView(QListView):
+def _paint_button(painter: QPainter, rect: QRect) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(colour("accent"))
+    painter.setBrush(colour("card"))
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), px(5), px(5))
+    draw_text(painter, rect, _("Correct…"), font(12), "accent", CENTRE)
+
+
+class LogView(QListView, PaintsButtons):
     """``brief``: one line each, the newest first, with no headings."""
 
     def __init__(self, session: Session, brief: bool = False) -> None:
@@ -105,8 +125,13 @@ class LogView(QListView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._pop_menu)
         self.lines.reshaped.connect(self.scheduleDelayedItemsLayout)
+        self.setMouseTracking(True)
+        self._pointer: QPoint | None = None
+        self._correctable: dict[int, bool] = {}
+        """By step, for the lines that have been pointed at since the last change."""
 
     def show_entries(self, entries: Sequence[Entry], name_missions: bool = False) -> None:
+        self._correctable = {}
         if self.brief:
             self.lines.set_rows(self._presenter.newest_first(entries))
         else:
@@ -120,6 +145,59 @@ class LogView(QListView):
             self.setViewportMargins(0, 0, 0, self.height() % px(_LINE))
         super().resizeEvent(event)
 
+    def button_on(self, row: int) -> QRect | None:
+        """Where “Correct…” is, on the line under the pointer or the keyboard."""
+        pointed = self._pointer is not None and self.indexAt(self._pointer).row() == row
+        current = self.hasFocus() and self.currentIndex().row() == row
+        if not ((pointed or current) and self._can_correct(row)):
+            return None
+        line = self.visualRect(self.lines.index(row))
+        width = text_width(_("Correct…"), font(12)) + px(16)
+        return QRect(self.viewport().width() - width - px(4), line.top(), width, px(_LINE))
+
+    def has_button_at(self, point: QPoint) -> bool:
+        button = self.button_on(self.indexAt(point).row())
+        return button is not None and button.contains(point)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(event.position().toPoint())
+        super().mouseMoveEvent(event)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+        super().leaveEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        self._point_at(point)
+        if event.button() == Qt.MouseButton.LeftButton and self.has_button_at(point):
+            self._correct(self.indexAt(point).row())
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row = self.currentIndex().row()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._can_correct(row):
+            self._correct(row)
+        else:
+            super().keyPressEvent(event)
+
+    def _point_at(self, point: QPoint | None) -> None:
+        self._pointer = point
+        self.viewport().update()
+
+    def _can_correct(self, row: int) -> bool:
+        entry = self.lines.rows[row].entry if 0 <= row < len(self.lines.rows) else None
+        if entry is None:
+            return False
+        if entry.step not in self._correctable:
+            self._correctable[entry.step] = self._presenter.can_correct(entry)
+        return self._correctable[entry.step]
+
+    def _correct(self, row: int) -> None:
+        self._point_at(None)
+        self._session.correction_wanted.emit(self.lines.rows[row].entry)
+
     def _pop_menu(self, at: QPoint) -> None:
         index = self.indexAt(at)
         line = self.lines.rows[index.row()] if index.isValid() else None
@@ -129,7 +207,11 @@ class LogView(QListView):
 
     def _fill_menu(self, chosen: Entry, sentence: str, menu: QMenu) -> None:
         copy = MenuEntry(_("Copy"), lambda: QGuiApplication.clipboard().setText(sentence))
-        fill_menu(menu, [*self._presenter.menu(chosen), copy], self._open_note)
+        items = [*self._presenter.menu(chosen), copy]
+        if self._presenter.can_correct(chosen):
+            correct = partial(self._session.correction_wanted.emit, chosen)
+            items.insert(0, MenuEntry(_("Correct…"), correct))
+        fill_menu(menu, items, self._open_note)
 
     def _open_note(self, form: NoteForm) -> None:
         text = TextField()

@@ -1,14 +1,15 @@
 """What every screen has: a header, its commands, and a refresh when the campaign changes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeAlias
 
 from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
 
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.play.referee import Typist
-from cyborg_gui.ui.destinations import Destination
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import (
     Command,
     CommandGroup,
@@ -142,6 +143,9 @@ class Screen(QWidget):
 
     def _fill_dice_menu(self, menu: QMenu) -> None:
         fill_typist_menu(menu, self.session)
+
+
+ScreenBuilder: TypeAlias = Callable[[ScreenId, Session], Screen]
 
 
 def fill_typist_menu(menu: QMenu, session: Session) -> None:

@@ -19,7 +19,7 @@ from cyborg_gui.play.fight_moves import FightMove, GameFights, MoveRule
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.manual_edits import ManualEdits, Retouch, Retouched, retouches
 from cyborg_gui.play.material import named
-from cyborg_gui.play.moves import BaseMove
+from cyborg_gui.play.moves import BaseMove, make_move
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -106,9 +106,19 @@ class Stabilise(BaseMove, frozen=True, tag="anarchy.stabilise"):
         return outcome_of(arena)
 
 
+class SetPot(BaseMove, frozen=True, tag="anarchy.pot"):
+    """The GM's Anarchy points, by hand."""
+
+    points: int
+
+    def outcome(self, reader: Reader) -> Outcome:
+        pot = pot_of(reader)
+        if self.points == pot.points:
+            return Outcome()
+        retouch = Retouch(named(N_("Anarchy points")), str(pot.points), str(self.points))
+        fact = Retouched(Who("", named(N_("the GM"))), (retouch,))
+        return Outcome((replace(pot, points=self.points),), (fact,))
+
+
 def set_pot(campaign: Campaign, points: int) -> None:
-    if points != (pot := pot_of(campaign)).points:
-        retouch = Retouch(named(N_("Anarchy points")), str(pot.points), str(points))
-        with campaign.change() as change:
-            change.put(replace(pot, points=points))
-            change.log(Retouched(Who("", named(N_("the GM"))), (retouch,)))
+    make_move(campaign, SetPot(points))

@@ -1,5 +1,7 @@
 """The GM's actions that may ask for dice. The referee plays them."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import ngettext
@@ -43,6 +45,10 @@ class Attack(Action, frozen=True, tag="cyborg.attack"):
             if id_ in arena.places and not arena.fight.may_act(arena.places[id_].side):
                 found.append(Objection("out_of_turn", id_, arena.figures[id_].name))
         return found
+
+    def without(self, actor: str) -> Self | None:
+        others = tuple(id_ for id_ in self.order.attackers if id_ != actor)
+        return replace(self, order=replace(self.order, attackers=others)) if others else None
 
 
 class Check(Action, frozen=True, tag="cyborg.test"):

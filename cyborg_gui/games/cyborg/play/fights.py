@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, in_every_language
 from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.engine.objections import Objection
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules import chase, deeds, orders, promotion, revelation, turns
-from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.rules.fight import Battlefield, Fight
 from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.action import Reader
 from cyborg_gui.play.fight_moves import FightMove, GameFights, MoveRule
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.store.campaign import Campaign
@@ -43,6 +45,15 @@ class Move(FightMove, frozen=True, tag="cyborg.move"):
     @property
     def fights(self) -> GameFights:
         return FIGHTS
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        """A correction may leave a chase where there was a fight, or the other way round."""
+        rule = self.rules().get(self.rule)
+        is_a_chase = reader.get(Fight, self.fight).chase is not None
+        needs_a_chase = rule is not None and rule.__module__ == chase.__name__
+        if (rule is turns.end_phase and is_a_chase) or (needs_a_chase and not is_a_chase):
+            return [Objection("stopped")]
+        return super().objections(reader)
 
 
 class _Fights(Fights[Battlefield, Fighter]):

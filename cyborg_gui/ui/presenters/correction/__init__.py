@@ -1,0 +1,1 @@
+"""Correcting an older action: what the window shows and does."""
