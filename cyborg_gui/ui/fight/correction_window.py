@@ -44,9 +44,9 @@ class CorrectionWindow(QDialog):
         self._stage = Slot()
         self._refresh_stage: Callable[[], None]
         self._focus_stage: Callable[[], None]
+        self._enable_stage: Callable[[bool], None]
         self._subtitle = ElidedLabel(tone="muted")
         self._subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._consequences = Slot()
         self._remove = button("", self.presenter.toggle_removed)
         self._go_on = button("", self.presenter.go_on, "primary")
         header = row(
@@ -57,10 +57,7 @@ class CorrectionWindow(QDialog):
             self._go_on,
             gap=10,
         )
-        changes = Panel(heading(_("What changes")), scrolling(self._consequences), gap=3, margin=8)
-        changes.setMinimumHeight(px(112))
-        changes.setMaximumHeight(px(190))
-        self.setLayout(column(header, (scrolling(self._stage), 3), (changes, 1), gap=6, margin=8))
+        self.setLayout(column(header, (scrolling(self._stage), 1), gap=6, margin=8))
         action(self, _("Undo"), self._undo, QKeySequence.StandardKey.Undo)
         action(self, _("Apply"), self.presenter.go_on, "Ctrl+Return")
         # What it shows was worked out from the campaign as it was.
@@ -74,7 +71,7 @@ class CorrectionWindow(QDialog):
         if is_new:
             self._set_the_stage()
         self._refresh_stage()
-        self._stage.setEnabled(presenter.can_change_action)
+        self._enable_stage(presenter.can_change_action)
         self._subtitle.setText(presenter.subtitle())
         self._remove.setText(_("Put it back") if presenter.is_removed else _("Remove this action"))
         self._remove.setVisible(presenter.shows_the_corrected_action)
@@ -82,7 +79,7 @@ class CorrectionWindow(QDialog):
         self._go_on.setEnabled(presenter.can_go_on)
         lines = [self._line(each) for each in presenter.consequences()]
         nothing = Label(_("Everyone ends up in the same state."), "muted")
-        self._consequences.fill(column(*(lines or [nothing]), STRETCH, gap=2))
+        self._consequences.fill(column(*(lines or [nothing]), STRETCH, gap=5))
         if is_new or not presenter.can_change_action:
             self.take_focus()
 
@@ -120,16 +117,21 @@ class CorrectionWindow(QDialog):
         self._scratch.setParent(self)
         self._scratch.changed.connect(self.refresh)
         self.destroyed.connect(campaign.close)
+        self._consequences = Slot()
+        changes = Panel(heading(_("What changes")), scrolling(self._consequences), gap=3, margin=8)
+        changes.setMinimumHeight(px(120))
         fight = campaign.find(real.game.rules.fights.kind, campaign.info.fight)
         if fight is None:
             dice = roll_panel(self._scratch)
-            self._stage.fill(Panel(dice))
+            self._stage.fill(row((changes, 1), (Panel(dice), 1)))
+            self._enable_stage = dice.setEnabled
             self._refresh_stage = dice.refresh
             self._focus_stage = dice.setFocus
             return
         frame = self._build(ScreenId(fight.screen), self._scratch)
         assert isinstance(frame, FightFrame)
-        frame.tracker.keep_to_the_action()
+        frame.tracker.keep_to_the_action(changes)
+        self._enable_stage = frame.tracker.enable_the_action
         self._stage.fill(frame.tracker)
         frame.setParent(self)
         frame.hide()
@@ -145,4 +147,7 @@ class CorrectionWindow(QDialog):
             made.setChecked(bool(option.ticked))
             options.append(made)
         text = ElidedLabel(consequence.text, consequence.tone, font(bold=True))
-        return holder(row(text, ElidedLabel(consequence.detail, "muted"), *options, STRETCH))
+        detail = Label(consequence.detail, "muted", font(12), wrap=True)
+        if not consequence.detail:
+            return text
+        return holder(column(text, row((detail, 1), *options, gap=4), gap=0))

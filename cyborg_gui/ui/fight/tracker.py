@@ -81,12 +81,17 @@ class Tracker(QWidget):
         self.parts = TrackerLayout(left, panels, self._log_panel, self._forecast_slot)
         self.setLayout(self.parts.whole)
 
-    def keep_to_the_action(self) -> None:
-        """For a correction: without the log, and with nothing that would play another action."""
+    def keep_to_the_action(self, changes: QWidget) -> None:
+        """For a correction: its ``changes`` replace the log, and no other action is offered."""
         self._log_panel.hide()
+        self.parts.put_under_the_sides(changes)
         self.anchor.hide()
         for cards in self.lists:
             cards.menu_wanted.disconnect(self._pop_menu)
+
+    def enable_the_action(self, enabled: bool) -> None:
+        for part in (self._panel, *self.lists):
+            part.setEnabled(enabled)
 
     def show_panel(self) -> None:
         """The game's panel and table, for the selection."""

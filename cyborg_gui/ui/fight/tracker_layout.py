@@ -62,6 +62,9 @@ class TrackerLayout:
         top = row((_Yielding(self._left), 54), *((panel, 50) for panel in panels))
         self.whole = column((top, 7), (log, 2), forecast, gap=6)
 
+    def put_under_the_sides(self, widget: QWidget) -> None:
+        self._left.addWidget(widget, 4)
+
     def fit_to(self, height: int) -> None:
         cramped = height < px(_TALL)
         if cramped == self._cramped:
