@@ -202,9 +202,13 @@ def test_enter_after_a_debriefs_last_choice_undoes_nothing(gm):
     mission = gm.campaign.info.mission
     gm.session.go("debrief", mission)
     gm.press("Ctrl+Return")
-    assert gm.session.referee.waiting
-    for _choice in range(20):
-        strike(gm, "Return")
+    gm.press("Escape", "Return")
+    assert gm.session.referee.waiting is None
+    gm.press("Ctrl+Return")
+    for _choice in range(4):
+        assert gm.session.referee.waiting
+        strike(gm, "Tab", "Return")
+    strike(gm, "Return", "Space")
     assert gm.campaign.get(Mission, mission).status == "accomplished"
     assert not isinstance(gm.window.focusWidget(), QAbstractButton)
     reached = []

@@ -41,8 +41,7 @@ class ClosingScreen(Screen, Generic[C, T]):
         self.title.setText(_(session.game.words.closing).upper())
         failed = self.command(_("Mission failed"), partial(self._close, False))
         won = self.command(_("Mission accomplished"), partial(self._close, True), "Ctrl+Return")
-        self._won = button_for(won, role="primary")
-        self._verdicts = {failed: button_for(failed), won: self._won}
+        self._verdicts = {failed: button_for(failed), won: button_for(won, role="primary")}
         self.dice = roll_panel(session, wide=True)
         self.dice.setFixedHeight(px(190))
         self._asking = Panel(self.dice, margin=8)
@@ -86,7 +85,8 @@ class ClosingScreen(Screen, Generic[C, T]):
             self._cards.fill(self._laid_out(presenter.cards(closing)))
 
     def take_focus(self) -> None:
-        (self.dice if self.dice.is_asking else self._won).setFocus()
+        """Never a verdict, which one Enter too many would give."""
+        (self.dice if self.dice.is_asking else self).setFocus()
 
     def _close(self, accomplished: bool) -> None:
         back_up_before(self.session, "debrief")
