@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, in_every_language, local
 from cyborg_gui.core.text import Text, sort_key
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.engine.following import follow
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person
 from cyborg_gui.engine.records import edited
 from cyborg_gui.play.fights import Fights
+from cyborg_gui.play.following import follow
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change
 from cyborg_gui.store.records import new_id

@@ -205,9 +205,9 @@ def test_enter_after_a_debriefs_last_choice_undoes_nothing(gm):
     gm.press("Escape", "Return")
     assert gm.session.referee.waiting is None
     gm.press("Ctrl+Return")
-    for _choice in range(4):
-        assert gm.session.referee.waiting
+    while asked := gm.session.referee.waiting:
         strike(gm, "Tab", "Return")
+        assert gm.session.referee.waiting != asked
     strike(gm, "Return", "Space")
     assert gm.campaign.get(Mission, mission).status == "accomplished"
     assert not isinstance(gm.window.focusWidget(), QAbstractButton)

@@ -3,9 +3,6 @@
 A copy stores no list of what was set by hand: it is whatever differs from the entry as it was.
 """
 
-from typing import Any
-
-from msgspec import Struct
 from msgspec.structs import asdict
 
 from cyborg_gui.core.text import Text
@@ -13,10 +10,7 @@ from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.labels import label_like, number_in
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent
 from cyborg_gui.engine.records import edited
-
-_ABSENT = object()
-_TEXTS = frozenset({"name", "notes"})
-"""A text in several languages is one value, though it is stored as a dictionary."""
+from cyborg_gui.play.corrections.merging import merged
 
 
 def follow(arena: AnyArena, old: BaseFoe, new: BaseFoe) -> None:
@@ -27,7 +21,10 @@ def follow(arena: AnyArena, old: BaseFoe, new: BaseFoe) -> None:
     for copy in arena.foes().values():
         if copy.source != old.id:
             continue
-        values = {key: _merged(key, before[key], after[key], getattr(copy, key)) for key in changed}
+        values = {
+            key: merged(before[key], getattr(copy, key), after[key], hand_wins=lambda _path: True)
+            for key in changed
+        }
         followed = edited(copy, **values)
         if copy.visibility == arena.usual_visibility(old):
             followed = edited(followed, visibility=arena.usual_visibility(new))
@@ -47,33 +44,3 @@ def _relabelled(arena: AnyArena, copy: BaseOpponent, old: BaseFoe, new: BaseFoe)
     if cover_number is not None and new.cover != old.cover:
         cover = label_like(arena, new.cover, cover_number) if new.cover else ""
     return edited(copy, name=name, cover=cover)
-
-
-def _merged(key: str, old: Any, new: Any, own: Any) -> Any:
-    """The new value, but for the parts in which the copy's own differs from the old one."""
-    if own == old:
-        return new
-    if new == old or key in _TEXTS or not (type(old) is type(new) is type(own)):
-        return own
-    if isinstance(own, Struct):
-        return type(own)(**_merged_parts(asdict(old), asdict(new), asdict(own)))
-    if isinstance(own, dict):
-        return _merged_parts(old, new, own)
-    if isinstance(own, tuple) and all(map(_has_distinct_ids, (old, new, own))):
-        by_id = ({part.id: part for part in parts} for parts in (old, new, own))
-        return tuple(_merged_parts(*by_id).values())
-    return own
-
-
-def _merged_parts(old: dict[str, Any], new: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    parts = {
-        key: _merged(key, old.get(key, _ABSENT), new.get(key, _ABSENT), own.get(key, _ABSENT))
-        for key in own | new
-    }
-    return {key: part for key, part in parts.items() if part is not _ABSENT}
-
-
-def _has_distinct_ids(parts: tuple[object, ...]) -> bool:
-    """As weapons have."""
-    ids = {getattr(part, "id", None) for part in parts}
-    return None not in ids and len(ids) == len(parts)
