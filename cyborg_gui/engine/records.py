@@ -67,16 +67,24 @@ class Outcome(Struct, frozen=True):
         return self.secret or any(who.hidden for who in people_in(fact))
 
 
-def people_in(value: object) -> Iterator[Who]:
-    """Everyone whom a fact names, however deep."""
-    if isinstance(value, Who):
+_Part = TypeVar("_Part", bound=Struct)
+
+
+def parts_of(value: object, kind: type[_Part]) -> Iterator[_Part]:
+    """Every value of this kind in a fact or a tuple, however deep."""
+    if isinstance(value, kind):
         yield value
     elif isinstance(value, Struct):
-        yield from people_in(structs.astuple(value))
+        yield from parts_of(structs.astuple(value), kind)
     elif isinstance(value, tuple):
         for part in value:
             if isinstance(part, Struct | tuple):
-                yield from people_in(part)
+                yield from parts_of(part, kind)
+
+
+def people_in(value: object) -> Iterator[Who]:
+    """Everyone whom a fact names."""
+    return parts_of(value, Who)
 
 
 _Tagged = TypeVar("_Tagged", bound=Struct)

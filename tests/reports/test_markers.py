@@ -12,18 +12,23 @@ import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import in_every_language, speaking
+from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.onlooker import Public
 from cyborg_gui.engine.people import BaseFoe
-from cyborg_gui.engine.records import Fact, Value, Who
+from cyborg_gui.engine.records import Fact, Value, Who, parts_of
 from cyborg_gui.engine.telling import tell
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.exchange.bundle import sections_of
 from cyborg_gui.exchange.exporting import export
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.play.print_job import DOCUMENTS, Job, finished
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.reports import audience, report
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.reports.players_view import players_view
 from cyborg_gui.store.change import NewEntry
+from cyborg_gui.store.log import Search
+from tests.support.conditions import any_test, conditions_of, with_condition
 from tests.support.markers import Markers
 from tests.support.paper import pages_of
 
@@ -277,6 +282,53 @@ def test_of_the_records_players_are_told_only_what_is_listed(game, demo):
     assert found == listed(OF_ANY_RECORD, OF_THE_RECORDS[game])
     for_the_gm = markers.found_in(told_of_the_records(demo, load_game(game), for_players=False))
     assert for_the_gm >= {"missions.secrets", "disguised_foe.name", "fights.name", "foes.notes"}
+
+
+def give_conditions(campaign, game, markers, secret):
+    """To each character and foe of the fight, whose characters then take a test."""
+    arena = game.rules.fights.load(campaign, campaign.info.fight)
+    afflicted = [
+        with_condition(game.id, figure, markers.text("condition"), -2, secret)
+        for figure in arena.figures.values()
+    ]
+    game.rules.manual_edits.correct(campaign, *afflicted)
+    referee = Referee(campaign, Dice(1), "nobody")
+    for character in game.characters(campaign):
+        if character.id in arena.places:
+            referee.start(any_test(game.id, character.id))
+    assert not referee.waiting
+
+
+@pytest.mark.parametrize("secret", [True, False])
+def test_a_condition_reaches_the_players_only_if_it_is_not_secret(game, demo, secret):
+    markers = Markers(CODES)
+    rules = load_game(game)
+    give_conditions(demo, rules, markers, secret)
+    for told in (told_of_the_records, told_of_the_log):
+        assert ("condition" in markers.found_in(told(demo, rules))) is not secret
+    assert "condition" in markers.found_in(told_of_the_log(demo, rules, for_players=False))
+
+
+def test_a_secret_condition_counts_in_a_roll_with_no_term_of_its_own(game, demo):
+    give_conditions(demo, load_game(game), Markers(CODES), secret=True)
+    (entry,) = demo.log.latest(Search(), 1)
+    whole = next(parts_of(entry.fact, Total))
+    told = next(parts_of(Players(demo, load_game(game)).may_know(entry).fact, Total))
+    assert [term.value for term in whole.terms if term.secret] == [-2]
+    assert [term.key for term in told.terms] == [t.key for t in whole.terms if not t.secret]
+    assert told.value == whole.value == sum(term.value for term in told.terms)
+
+
+def test_a_sheet_that_comes_back_from_the_players_keeps_its_secret_condition(game, demo):
+    players = Players(demo, load_game(game))
+    character = load_game(game).rules.roster.everyone(demo)[0]
+    stored = with_condition(game, character, "Cursed", -1, secret=True)
+    returned = with_condition(game, players.may_know(stored), "Tired", -1, secret=False)
+    restored = conditions_of(game, players.restore_secrets(returned, stored))
+    assert [(each.name, each.secret) for each in restored[-2:]] == [
+        ("Tired", False),
+        ("Cursed", True),
+    ]
 
 
 def test_a_new_kind_of_value_and_a_new_field_are_secret_until_declared(game, demo, monkeypatch):

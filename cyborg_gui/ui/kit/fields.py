@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar, cast, overload
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QTextCursor, QValidator, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QTextCursor, QValidator, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -21,13 +21,15 @@ from cyborg_gui.core.text import Text, capitalised, number
 from cyborg_gui.engine.dice import AZERTY_DIGITS
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.keys import ENTER_KEYS, is_window_shortcut
-from cyborg_gui.ui.kit.labels import CENTRE, literal, text_width, tip
+from cyborg_gui.ui.kit.labels import CENTRE, elided, literal, text_width, tip
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields
 
 _PAUSE = 500
 """Milliseconds without a key, after which typing is saved."""
 V = TypeVar("V")
+_AROUND_A_CHOICE = 34
+"""The width of the border, the padding and the arrow of a drop-down list."""
 
 
 def _pause_timer(field: QObject, save: Callable[[], None]) -> QTimer:
@@ -330,6 +332,22 @@ class ChoiceField(QComboBox, Generic[V]):
 
     def value(self) -> V:
         return self._options[self.currentIndex()][0] if self._options else cast(V, None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut a long choice in the middle of a letter."""
+        room = self.width() - px(_AROUND_A_CHOICE)
+        if text_width(self.currentText(), self.font()) <= room:
+            super().paintEvent(event)
+            return
+        # Imported late: PySide builds all of QStyle's enums on first use, which slows the start.
+        from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
+
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        option.currentText = elided(self.currentText(), self.font(), room)
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def showPopup(self) -> None:
         widest = max((text_width(text, self.font()) for _value, text in self._options), default=0)

@@ -3,17 +3,17 @@
 It is read from the fight's own lines of the log, so it stays true after the wounds have healed.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.lineup import Ended, FinalState, final_state
 from cyborg_gui.engine.lineup_in_words import feats, side_name, victory
-from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.records import Fact, parts_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.records import Mission
@@ -43,16 +43,6 @@ class Summary(Struct, frozen=True):
     """Only those that have something to say."""
     way_back: str
     destination: Destination
-
-
-def _found_in(value: object, kind: type[S]) -> Iterator[S]:
-    if isinstance(value, kind):
-        yield value
-    elif isinstance(value, Struct):
-        yield from _found_in(structs.astuple(value), kind)
-    elif isinstance(value, tuple):
-        for part in value:
-            yield from _found_in(part, kind)
 
 
 def _fate(state: FinalState, count: int) -> str:
@@ -99,7 +89,7 @@ class SummaryPresenter(Generic[A]):
 
     def every(self, kind: type[S]) -> list[S]:
         """The fight's facts of this kind, or the parts of its facts, however deep."""
-        return list(_found_in(self.facts, kind))
+        return list(parts_of(self.facts, kind))
 
     def summary(self) -> Summary:
         logged = self.logged_states()

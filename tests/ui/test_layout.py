@@ -1,0 +1,64 @@
+"""In French, on a small screen and with large text, nothing overlaps or is cut."""
+
+import pytest
+
+from cyborg_gui.games import GAMES
+from cyborg_gui.ui.app.rail import Rail
+from cyborg_gui.ui.widgets.log_view import LogView
+from tests.support.crowds import bring_to, start_the_chase
+from tests.support.layout import faults, scrolling_parts, start_at
+from tests.support.tour import go
+from tests.ui.test_every_screen import tour
+
+SMALL = (1024, 600), 100
+LARGE_TEXT = (1366, 768), 150
+ENCOUNTERS = [*GAMES, "chase"]
+
+
+def open_encounter(gm, encounter, size, text_size, combatants):
+    start_at(gm, "cyborg" if encounter == "chase" else encounter, size, text_size)
+    go(gm, "fight")
+    if encounter == "chase":
+        start_the_chase(gm)
+    bring_to(gm, combatants)
+
+
+def scrolling(gm):
+    """The log is meant to."""
+    return [part for part in scrolling_parts(gm.window) if not part.startswith(LogView.__name__)]
+
+
+@pytest.mark.parametrize("window", [SMALL, LARGE_TEXT], ids=["small", "large text"])
+@pytest.mark.parametrize("encounter", ENCOUNTERS)
+def test_six_combatants_need_no_scrolling_at_any_moment_of_a_roll(gm, encounter, window):
+    open_encounter(gm, encounter, *window, combatants=6)
+    assert (faults(gm.window), scrolling(gm)) == ([], [])
+    gm.session.set_typist("everybody")
+    gm.press("Ctrl+E" if encounter == "chase" else "Return")
+    assert gm.session.referee.waiting
+    for _die in range(8):
+        assert (faults(gm.window), scrolling(gm)) == ([], [])
+        gm.press("Return")
+    gm.press("Ctrl+Shift+E")
+    assert faults(gm.window) == []
+
+
+@pytest.mark.parametrize("encounter", ENCOUNTERS)
+def test_twelve_combatants_are_seen_on_a_usual_laptop(gm, encounter):
+    open_encounter(gm, encounter, (1366, 700), 100, combatants=12)
+    assert sum(bool(card.id) for each in gm.screen.tracker.lists for card in each.shown) == 12
+    assert (faults(gm.window), scrolling(gm)) == ([], [])
+
+
+@pytest.mark.parametrize("window", [SMALL, LARGE_TEXT], ids=["small", "large text"])
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_overlaps_or_is_cut_on_any_screen(gm, game, window):
+    start_at(gm, game, *window)
+    found = {stop: faults(gm.window) for stop in tour(gm)}
+    assert {stop: each for stop, each in found.items() if each} == {}
+
+
+@pytest.mark.parametrize("text_size", [100, 150, 200])
+def test_the_whole_rail_is_in_view(gm, text_size):
+    start_at(gm, "cyborg", (1366, 600), text_size)
+    assert faults(gm.window.findChild(Rail)) == []
