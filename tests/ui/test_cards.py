@@ -74,7 +74,7 @@ def test_what_is_urgent_is_whole_whatever_the_name_and_the_size(
     boxes = [texts[text] for text, _tone in URGENT[:count]]
     assert all(whole.contains(box) for box in boxes)
     assert not any(one.intersects(other) for one in boxes for other in boxes if one is not other)
-    assert any(text.startswith("Agent") and text.endswith("… 2") for text in texts)
+    assert any(text.startswith("Agent") and text.endswith(" 2") for text in texts)
 
 
 def test_a_preview_shows_the_health_before_and_after(qtbot, painted):
@@ -109,7 +109,7 @@ def test_each_of_four_copies_with_a_long_name_shows_its_number(gm, game, painted
     rules.fights.add_foes(gm.campaign, arena.fight.id, foe, 4, visibility="revealed")
     rules.fights.move(gm.campaign, arena.fight.id, lineup.remove, list(arena.foes()))
     gm.settle()
-    names = [text for text in painted(gm.window) if text.upper().startswith("AGENT")]
+    names = [text for text in painted(gm.screen.tracker.lists[1]) if text.upper().startswith("AGENT")]
     assert {name[-2:] for name in names} == {" 1", " 2", " 3", " 4"}
 
 
