@@ -66,7 +66,7 @@ def test_a_duel(ours, theirs, speed):
 
 def test_the_tracker_shows_them_for_each_fighter(gm, campaign):
     Brawl(campaign, hero(), thug=2)
-    words = gm.start(campaign.path).words()
+    gm.start(campaign.path)
 
     def chance(one, other):
         return round(
@@ -74,7 +74,5 @@ def test_the_tracker_shows_them_for_each_fighter(gm, campaign):
         )
 
     lone, foe = margins(10, 1), margins(7)
-    assert (
-        f"{chance(lone, foe)} % to hit" in words
-        and f"Thug 2 · {chance(foe, lone)} % to hit" in words
-    )
+    assert f"{chance(lone, foe)} % to hit · {chance(foe, lone)} % to be hit" in gm.words()
+    assert gm.button("Thug 2").value.split() == [str(chance(foe, lone)), "%"]

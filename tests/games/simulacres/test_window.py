@@ -89,7 +89,7 @@ def test_the_budgets_of_clicks(gm, campaign):
         gm.click(button)
     assert gm.log()[-1].count(" MR ") + gm.log()[-1].count(" ME ") == 5 and gm.clicks == 3
     gm.click("Again")
-    assert "PASS 2" in gm.words()
+    assert "PASS 1" in gm.words()
     gm.press("Ctrl+Z", "Ctrl+Z")
 
     gm.clicks = 0
@@ -274,5 +274,6 @@ def test_the_unconscious_may_roll_with_a_warning_and_be_treated_by_an_npc(gm, ca
 def test_care_after_a_blow_in_the_same_pass_is_flagged(gm, campaign):
     fight = Brawl(campaign, body.lose(BOOK, hero(), "torso", 1), thug=1)
     fight.exchange("Nicolas", test=[6, 5, 6, 5])
-    gm.start(campaign.path).click("Care…")
+    gm.start(campaign.path).click("More…")
+    gm.pick("Care…")
     assert "Nicolas has already acted in this pass." in gm.words()

@@ -1,18 +1,20 @@
 """The GM's actions that may ask for dice. The referee plays them."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.language import _, in_every_language, labelled, local, ngettext
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.game_time import day_of
+from cyborg_gui.engine.objections import Cast, Objection, objections_in
 from cyborg_gui.engine.records import Fact, Outcome
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.simulacres.play.clock import TimeWent
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
-from cyborg_gui.games.simulacres.rules import contests, damage, passes, recovery, trials
+from cyborg_gui.games.simulacres.rules import contests, damage, passes, recovery, trials, turns
 from cyborg_gui.games.simulacres.rules.beings import Being, Npc
 from cyborg_gui.games.simulacres.rules.book import Affliction, Energy
 from cyborg_gui.games.simulacres.rules.care import Care, care_refusals, treat
@@ -22,6 +24,7 @@ from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
+from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.play.action import Action, Reader
 from cyborg_gui.store.records import Info
 
@@ -54,6 +57,14 @@ class _Participants:
         return replace(
             self._scene, records=(*fight, *in_play), facts=tuple(self.facts), secret=secret
         )
+
+
+def _refusal(being: Being, problems: Sequence[str]) -> list[Objection]:
+    """One objection if there is any problem."""
+    if not problems:
+        return []
+    words = in_every_language(lambda: labelled(local(being.name), names.problems(problems)))
+    return [Objection("refused", being.id, words)]
 
 
 class TakeTest(Action, frozen=True, tag="simulacres.test"):
@@ -160,7 +171,7 @@ class Treat(Action, frozen=True, tag="simulacres.care"):
 class PlayExchanges(Action, frozen=True, tag="simulacres.exchange"):
     """The exchanges of these fighters; with none, the rest of the pass.
 
-    If they have all fought already, it begins the next pass first.
+    Once everyone has fought, it begins the next pass first.
     """
 
     fight: str
@@ -168,10 +179,7 @@ class PlayExchanges(Action, frozen=True, tag="simulacres.exchange"):
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         arena = FIGHTS.load(reader, self.fight)
-        waiting = Engagement(arena).waiting
-        if not (set(self.leads).intersection(waiting) if self.leads else waiting):
-            yield from passes.end_pass(arena)
-        yield from passes.fight(arena, self.leads or None)
+        yield from turns.play(arena, self.leads)
         return arena.outcome()
 
     def title(self, outcome: Outcome) -> str | None:
@@ -179,6 +187,33 @@ class PlayExchanges(Action, frozen=True, tag="simulacres.exchange"):
         if len(told) == 1:
             return tell(told[0]).title
         return ngettext("{n} exchange", "{n} exchanges", len(told)) if told else None
+
+    @property
+    def cast(self) -> Cast:
+        """Their targets are declarations, which the fight holds."""
+        return Cast(self.fight, self.leads)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        arena = FIGHTS.load(reader, self.fight)
+        # One who is felled in a pass still strikes in it, so who can act is judged below.
+        found = [each for each in objections_in(arena, self.cast) if each.kind != "down"]
+        if any(each.is_final for each in found):
+            return found
+        now = Engagement(arena)
+        scene = turns.scene_for(now, self.leads)
+        fighters = scene.fighters(self.leads)
+        for id_ in self.leads:
+            if id_ not in fighters and not arena.places[id_].exit:
+                found.append(Objection("down", id_, arena.figures[id_].name))
+        if not (self.leads or now.waiting):
+            found.append(Objection("acted", words=in_every_language(lambda: _("Everyone"))))
+        for id_ in fighters:
+            found += _refusal(scene.beings[id_], scene.refusals(id_))
+        return found
+
+    def without(self, actor: str) -> Self | None:
+        others = tuple(id_ for id_ in self.leads if id_ != actor)
+        return replace(self, leads=others) if others else None
 
 
 class EndPass(Action, frozen=True, tag="simulacres.end_pass"):

@@ -1,24 +1,104 @@
 """Who is selected in the tracker, and how the selection follows the fight."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cyborg_gui.games.simulacres.play.actions import PlayExchanges
-from cyborg_gui.games.simulacres.rules import passes
+from cyborg_gui.games.simulacres.rules import turns
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.play.action import Action
+from cyborg_gui.ui.presenters.fight.selection import Selection
 
 
-class Focus:
-    """``now`` is the pass as it stands. ``scene`` is the one in which the selected would fight."""
+class Focus(Selection[Battlefield]):
+    """``now`` is the pass as it stands. ``scene`` is the one in which the selected would fight.
 
-    def __init__(self, arena: Battlefield) -> None:
-        self.arena = arena
+    Whom a figure faces is a declaration, stored with the fight: ``face`` makes it.
+    """
+
+    ATTACK = PlayExchanges
+
+    def __init__(self, arena: Battlefield, face: Callable[[str], None]) -> None:
         self.now = Engagement(arena)
-        self.actors: tuple[str, ...] = ()
-        self._played: tuple[str, ...] = ()
-        self._coming: Engagement | None = None
-        self._select_next()
+        self._face = face
+        self._actors: tuple[str, ...] = ()
+        self._left: tuple[str, ...] = ()
+        """Those who were selected before the last exchange, to come back to if it is undone."""
+        self._scenes: dict[tuple[str, ...], Engagement] = {}
+        super().__init__(arena)
+
+    @property
+    def actors(self) -> tuple[str, ...]:
+        return self._actors
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        chosen = (self.scene.targets.get(id_) for id_ in self.actors)
+        return tuple(dict.fromkeys(filter(None, chosen)))
+
+    @property
+    def scene(self) -> Engagement:
+        return self.scene_for(self.actors)
+
+    @property
+    def has_fought(self) -> bool:
+        return turns.has_fought(self.now, self.actors)
+
+    def scene_for(self, leads: tuple[str, ...]) -> Engagement:
+        if leads not in self._scenes:
+            self._scenes[leads] = turns.scene_for(self.now, leads)
+        return self._scenes[leads]
+
+    def fighters(self, leads: tuple[str, ...]) -> list[str]:
+        """All who would roll in their exchanges; with none named, in the rest of the pass."""
+        return self.scene_for(leads).fighters(leads)
+
+    def select(self, actors: Sequence[str]) -> None:
+        self._actors = tuple(actors)
+
+    def join(self, actors: Sequence[str]) -> None:
+        self.select(actors)
+
+    def aim(self, targets: Sequence[str]) -> None:
+        """Each faces one foe: the last of these."""
+        if targets and targets[-1] not in self.actors:
+            self._face(targets[-1])
+
+    def toggle_spread(self) -> None:
+        """With no target declared, they pair off evenly."""
+        self._face(self.targets[0] if len(self.targets) > 1 else "")
+
+    def swap(self) -> None:
+        """The target keeps the foe that it faces."""
+        self.select(self.targets[:1] or self.actors)
+
+    def next_to_act(self) -> str | None:
+        return next(iter(self.fighters(()) or self.now.upright), None)
+
+    def action(self) -> PlayExchanges | None:
+        if self.actors and self.fighters(self.actors):
+            return PlayExchanges(self.arena.fight.id, self.actors)
+        return None
+
+    def take_up(self, attack: Action) -> None:
+        if not self.continues(attack):
+            self.select(attack.cast.actors or self.fighters(())[:1] or self.actors)
+
+    def continues(self, attack: Action) -> bool:
+        """Anyone in the exchange may be selected, to change what it declared."""
+        leads = attack.cast.actors
+        if not self.can_take_up(attack):
+            return False
+        return not set(self.actors).isdisjoint((*leads, *self.fighters(leads)))
+
+    def amended(self, attack: Action) -> Action:
+        """It changes only if a group that holds one of its leads grows or shrinks."""
+        leads = attack.cast.actors
+        if set(self.actors).isdisjoint(leads):
+            return attack
+        if set(self.fighters(self.actors)) == set(self.fighters(leads)):
+            return attack
+        return super().amended(attack)
 
     def follow(self, arena: Battlefield) -> None:
         """The next to fight is selected after an exchange; after its undo, the exchange is back."""
@@ -26,52 +106,11 @@ class Focus:
         had_to = set(self.now.waiting)
         self.arena = arena
         self.now = Engagement(arena)
-        self._coming = None
-        self.actors = tuple(id_ for id_ in self.actors if id_ in arena.places)
+        self._scenes = {}
+        self.select([id_ for id_ in self.actors if id_ in arena.places])
         has_to = set(self.now.waiting)
-        if self._played and arena.fight.round <= before and has_to - had_to >= set(self._played):
-            self.actors = self._played
+        if self._left and arena.fight.round <= before and has_to - had_to >= set(self._left):
+            self.select(self._left)
         elif arena.fight.round != before or not self.actors or (had_to - has_to) & set(self.actors):
-            self._played = self.actors
-            self._select_next()
-
-    def resume(self, waiting: Action) -> None:
-        if isinstance(waiting, PlayExchanges) and waiting.fight == self.arena.fight.id:
-            self.actors = waiting.leads or self.actors
-
-    def select(self, ids: Sequence[str]) -> None:
-        self.actors = tuple(ids)
-
-    def _select_next(self) -> None:
-        upcoming = (
-            self.now.waiting
-            or self._next_pass().waiting
-            or self.now.upright
-            or list(self.arena.places)
-        )
-        self.actors = tuple(upcoming[:1])
-
-    def _next_pass(self) -> Engagement:
-        self._coming = self._coming or Engagement(passes.coming(self.arena))
-        return self._coming
-
-    @property
-    def has_fought(self) -> bool:
-        return (
-            bool(self.actors)
-            and not set(self.actors).intersection(self.now.waiting)
-            and self.arena.places[self.actors[0]].acted
-        )
-
-    @property
-    def scene(self) -> Engagement:
-        return self._next_pass() if self.has_fought else self.now
-
-    @property
-    def targets(self) -> list[str]:
-        chosen = (self.scene.targets.get(id_) for id_ in self.actors)
-        return list(dict.fromkeys(filter(None, chosen)))
-
-    def fighters(self) -> list[str]:
-        """All who would roll."""
-        return list(dict.fromkeys(each for id_ in self.actors for each in self.scene.exchange(id_)))
+            self._left = self.actors
+            self.select_next()

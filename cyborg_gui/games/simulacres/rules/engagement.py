@@ -1,7 +1,7 @@
 """Who faces whom in a pass, and the value at which each of them fights."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from cyborg_gui.engine.totals import Term
 from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials
@@ -101,6 +101,12 @@ class Engagement:
             found |= joined
             fresh += joined
         return [id_, *(other for other in self.waiting if other in found and other != id_)]
+
+    def fighters(self, leads: Sequence[str]) -> list[str]:
+        """All who roll in the exchanges of these; with none named, in the rest of the pass."""
+        if not leads:
+            return self.waiting
+        return list(dict.fromkeys(each for id_ in leads for each in self.exchange(id_)))
 
     def role(self, id_: str) -> Role:
         if self.parries(id_):

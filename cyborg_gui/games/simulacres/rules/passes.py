@@ -24,6 +24,8 @@ class Exchanged(Fact, frozen=True, tag="simulacres.exchange"):
     blows: tuple[Blow, ...]
     target: Who | None = None
     """Of the one who rolled first."""
+    extra: bool = False
+    """Its fighters had already fought in this pass."""
 
 
 class PassBegan(Fact, frozen=True, tag="simulacres.pass"):
@@ -53,7 +55,9 @@ def set_acted(arena: Battlefield, ids: Sequence[str], acted: bool) -> None:
     arena.facts.append(Stood(tuple(arena.figures[id_].who for id_ in ids), acted))
 
 
-def fight(arena: Battlefield, leads: Iterable[str] | None = None) -> Rule[None]:
+def fight(
+    arena: Battlefield, leads: Iterable[str] | None = None, extra: bool = False
+) -> Rule[None]:
     """The exchanges in which these are; with none named, all that are left of the pass."""
     engagement = Engagement(arena)
     # From the first roll, who faces whom is settled.
@@ -62,10 +66,12 @@ def fight(arena: Battlefield, leads: Iterable[str] | None = None) -> Rule[None]:
             arena.mark(id_, target=target)
     for lead in engagement.waiting if leads is None else leads:
         if not arena.places[lead].acted and (ids := engagement.exchange(lead)):
-            yield from _exchange(arena, engagement, ids)
+            yield from _exchange(arena, engagement, ids, extra)
 
 
-def _exchange(arena: Battlefield, engagement: Engagement, ids: list[str]) -> Rule[None]:
+def _exchange(
+    arena: Battlefield, engagement: Engagement, ids: list[str], extra: bool
+) -> Rule[None]:
     if refused := [
         Refused(engagement.beings[i].who, tuple(why))
         for i in ids
@@ -109,7 +115,7 @@ def _exchange(arena: Battlefield, engagement: Engagement, ids: list[str]) -> Rul
         attacked = engagement.targets[id_] if engagement.role(id_) == "attack" else ""
         arena.mark(id_, acted=True, attacked=attacked, energy=(), blast={})
     facing = arena.figures[engagement.targets[ids[0]]].who
-    arena.facts.append(Exchanged((*rolled.values(), *ripostes), tuple(blows), facing))
+    arena.facts.append(Exchanged((*rolled.values(), *ripostes), tuple(blows), facing, extra))
 
 
 def _strike(

@@ -9,7 +9,6 @@ from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.presenters.cards import FighterCards
 from cyborg_gui.games.simulacres.presenters.focus import Focus
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
-from cyborg_gui.ui.presenters.fight.selection import opposes, toggled
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 from cyborg_gui.ui.presenters.menu import MenuEntry
 
@@ -26,24 +25,21 @@ class PassPresenter(TrackerPresenter[Battlefield]):
         return FIGHTS.load(self.campaign, fight_id)
 
     def first_selection(self) -> Focus:
-        return Focus(self.arena)
+        return Focus(self.arena, self._face)
 
     def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> FighterCards:
         return FighterCards(self.selection.now, actors, targets)
 
     def click(self, id_: str, adding: bool) -> None:
-        actors = self.selection.actors
-        if not opposes(self.arena, id_, actors):
-            self.selection.select(toggled(actors, id_) if adding else (id_,))
-        elif adding and self._wields_a_blast():
+        if adding and self.selection.opposes(id_) and self._wields_a_blast():
             self._toggle_caught(id_, "within")
         else:
-            self._face(id_)
+            self.selection.click(id_, adding and not self.selection.opposes(id_))
 
     def aiming_entries(self, id_: str) -> list[MenuEntry]:
         entries = [
             MenuEntry(_("Act with this one"), self.selecting(self.selection.select, (id_,))),
-            MenuEntry(_("Aim at this one"), self.selecting(self._face, id_)),
+            MenuEntry(_("Aim at this one"), self.selecting(self.selection.aim_at, id_)),
         ]
         if self._wields_a_blast():
             caught = self.arena.places[self.selection.actors[0]].blast.get(id_)
@@ -76,8 +72,7 @@ class PassPresenter(TrackerPresenter[Battlefield]):
         return self.arena.weapon_of(self.selection.actors[0]).kind == "blast"
 
     def _face(self, id_: str) -> None:
-        if id_ not in self.selection.actors:
-            declare(self.campaign, self.arena.fight.id, self.selection.actors, target=id_)
+        declare(self.campaign, self.arena.fight.id, self.selection.actors, target=id_)
 
     def _toggle_caught(self, id_: str, where: Literal["within", "edge"]) -> None:
         actors = self.selection.actors

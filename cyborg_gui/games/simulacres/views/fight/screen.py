@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QMenu
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.presenters.fight.damage_table import DamageTablePresenter
+from cyborg_gui.games.simulacres.presenters.fight.exchange import ExchangePresenter
 from cyborg_gui.games.simulacres.presenters.fight.tracker import PassPresenter
-from cyborg_gui.games.simulacres.views.fight.exchange_panel import ExchangePanel
+from cyborg_gui.games.simulacres.views.fight.action_panel import ExchangePanel
 from cyborg_gui.ui.fight.screen import FightFrame, FoeEditor
 from cyborg_gui.ui.fight.tracker import Tracker
 from cyborg_gui.ui.kit.labels import heading
@@ -43,18 +44,16 @@ class PassTracker(Tracker):
 
     def __init__(self, session: Session) -> None:
         presenter = PassPresenter(session.campaign, session.referee)
-        self.panel = ExchangePanel(session)
+        self.panel = ExchangePanel(session, ExchangePresenter(presenter))
         self.table = _DamageTable(_("Damage table"))
         self._damage = DamageTablePresenter()
         table = Panel(heading(_("Damage table")), self.table, gap=0, margin=8)
         super().__init__(session, presenter, self.panel, table)
-        self.panel.aimed.connect(self.show_selection)
-        self.deeds = self.panel.commands
 
     def show_panel(self) -> None:
-        focus = self.presenter.selection
-        entries = [] if self.presenter.preparing else self.panel.show_focus(focus)
-        self.table.show_table(self._damage.table(focus, [entry.fact for entry in entries]))
+        self.panel.refresh()
+        told = [entry.fact for entry in self.panel.presenter.last_told()]
+        self.table.show_table(self._damage.table(self.presenter.selection, told))
 
     def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
         from cyborg_gui.games.simulacres.views.fight.figure_menu import FigureMenu

@@ -23,7 +23,8 @@ class EnergyField(QWidget):
 
     edited = Signal(object)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, with_its_button: bool = True) -> None:
+        """Without its button, the form places ``add`` where it has room."""
         super().__init__()
         self._presenter = EnergyPresenter(session.campaign, self.edited.emit)
         self._chips = Slot()
@@ -31,7 +32,9 @@ class EnergyField(QWidget):
             button(_("Energy"), role="chip", picture="plus"),
             lambda menu: fill_menu(menu, self._presenter.menu()),
         )
-        self.setLayout(row(column(self.add, STRETCH), (self._chips, 1), gap=4))
+        self.has_chips = False
+        first = [column(self.add, STRETCH)] if with_its_button else []
+        self.setLayout(row(*first, (self._chips, 1), gap=4))
 
     @property
     def points(self) -> tuple[Point, ...]:
@@ -45,6 +48,7 @@ class EnergyField(QWidget):
         self.add.setEnabled(bool(presenter.affordable))
         declared = presenter.declared()
         held = presenter.held()
+        self.has_chips = bool(declared or held)
         if not self._chips.is_stale((declared, held)):
             return
         chips = [

@@ -1,0 +1,244 @@
+"""The action panel in this game: what a fighter declares, and the odds of its exchange."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import N_, _, labelled, local
+from cyborg_gui.core.text import capitalised, dotted, number, share
+from cyborg_gui.engine.lineup_in_words import listed
+from cyborg_gui.games.simulacres.play.actions import PlayExchanges
+from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
+from cyborg_gui.games.simulacres.presenters.fight.tracker import PassPresenter
+from cyborg_gui.games.simulacres.presenters.focus import Focus
+from cyborg_gui.games.simulacres.rules import limits, passes, sheet, trials
+from cyborg_gui.games.simulacres.rules.beings import Being, Use
+from cyborg_gui.games.simulacres.rules.book import ENERGIES
+from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of
+from cyborg_gui.games.simulacres.rules.fight import RANGES, Battlefield, Place, Range, Stance
+from cyborg_gui.games.simulacres.rules.trials import Attempt
+from cyborg_gui.games.simulacres.wording import condition, names
+from cyborg_gui.play.action import Action
+from cyborg_gui.ui.presenters.fight.action import ActionPresenter
+from cyborg_gui.ui.presenters.fight.selection import neighbour
+from cyborg_gui.ui.presenters.roll import Offer
+from cyborg_gui.ui.presenters.tiles import TileText
+
+_STANCES: dict[Stance, str] = {
+    "all": N_("Faces all"),
+    "single": N_("Faces one"),
+    "parry": N_("Parries"),
+}
+_MOST_FIGHTERS = 4
+"""A lone fighter duels three foes at most."""
+
+
+class Declarable(Struct, frozen=True):
+    """What the selected fighter has declared, and which controls mean anything for it."""
+
+    place: Place
+    being: Being
+    attempt: Attempt
+    stances: Sequence[Stance]
+    has_range: bool
+    has_aim: bool
+    uses: Sequence[Use]
+    """What energy can do for it. Empty when it can declare none."""
+
+
+class ExchangePresenter(ActionPresenter[Battlefield]):
+    DIFFICULTY_LIMITS = limits.DIFFICULTY
+    tracker: PassPresenter
+
+    @property
+    def focus(self) -> Focus:
+        return self.tracker.selection
+
+    @property
+    def _scene(self) -> Engagement:
+        return self.focus.scene
+
+    @property
+    def _first(self) -> str:
+        return self.focus.actors[0]
+
+    def stances(self) -> dict[Stance, str]:
+        return {key: _(words) for key, words in _STANCES.items()}
+
+    def ranges(self) -> dict[Range, str]:
+        return {
+            key: f"{capitalised(_(name))} {names.level(RANGES[key][0])}"
+            for key, name in names.RANGE_NAMES.items()
+        }
+
+    def aims(self) -> dict[str, str]:
+        return {key: capitalised(_(name)) for key, name in names.AIMS.items()}
+
+    def verb(self) -> str:
+        return _("shoots at") if self._scene.role(self._first) == "shot" else _("against")
+
+    def weapons(self) -> list[TileText]:
+        book = self.arena.book
+        being = self._scene.beings[self._first]
+        in_hand = self._scene.weapons[self._first]
+        tiles = []
+        for weapon in sheet.arms(book, being):
+            value = trials.stake(book, being, Attempt(formula_of(weapon))).value
+            figures = dotted(number(value.value), names.columns(weapon))
+            tips = (names.explained(value),)
+            in_use = weapon.id == in_hand.id
+            tiles.append(TileText(weapon.id, local(weapon.name), figures, tips, strong=in_use))
+        return tiles
+
+    def fighters(self) -> list[TileText]:
+        """Those of the exchange with their odds, so that each may be selected in its turn."""
+        scene = self._scene
+        ids = scene.exchange(self._first)
+        if len(ids) < 2:
+            return []
+        # The most beset comes first, and no chip moves when another one is selected.
+        ids.sort(key=lambda id_: (-len(scene.opponents(id_)), scene.waiting.index(id_)))
+        if self._first not in ids[:_MOST_FIGHTERS]:
+            ids[_MOST_FIGHTERS - 1] = self._first
+        return [self._fighter(id_) for id_ in ids[:_MOST_FIGHTERS]]
+
+    def declarable(self) -> Declarable:
+        scene = self._scene
+        id_ = self._first
+        being = scene.beings[id_]
+        place = self.arena.places[id_]
+        has_energy = place.energy or any(sheet.score(being, energy) for energy in ENERGIES)
+        stances = self._stances_open()
+        if place.stance == "all" and len(scene.opponents(id_)) < 2 and "parry" not in stances:
+            stances = []  # Against one foe, facing one and facing all are the same.
+        return Declarable(
+            place,
+            being,
+            scene.attempt(id_),
+            stances,
+            has_range=scene.role(id_) == "shot",
+            has_aim=scene.weapons[id_].kind != "blast",
+            uses=scene.uses(id_) if has_energy and len(self.focus.actors) == 1 else (),
+        )
+
+    def offer(self) -> Offer:
+        focus = self.focus
+        action = focus.action()
+        if action is None:
+            return Offer(outlook=_("Does not fight in this pass"))
+        if refusal := self._refusal(focus.fighters(focus.actors)):
+            return Offer(outlook=refusal)
+        verb = _("Shoot") if self._scene.role(self._first) == "shot" else _("Exchange")
+        if not focus.now.waiting:
+            verb = _("Next pass")
+        return Offer(action, verb, self._outlook(focus.fighters(focus.actors)[0]))
+
+    def remarks(self) -> Sequence[str]:
+        return [names.explained(self._scene.stake(self._first).value)]
+
+    def warning(self) -> str:
+        return capitalised(dotted(*self._warnings()))
+
+    def can_roll_the_pass(self) -> bool:
+        return not self._refusal(self.focus.fighters(()), self.focus.scene_for(()))
+
+    def again(self, attack: Action) -> Action | None:
+        """Not once those who led it have fallen."""
+        return attack if self.focus.fighters(attack.cast.actors) else None
+
+    def arm(self, weapon_id: str) -> None:
+        self.declare("weapon", weapon_id)
+
+    def declare(self, field: str, value: object) -> None:
+        """Set a field of the places of those who are selected."""
+        declare(self.campaign, self.arena.fight.id, self.focus.actors, **{field: value})
+
+    def toggle_pull(self) -> None:
+        self.declare("pull", not self.arena.places[self._first].pull)
+
+    def step_stance(self) -> None:
+        stance = self.arena.places[self._first].stance
+        self.declare("stance", neighbour(self._stances_open() or ["all"], stance, 1))
+
+    def roll_the_pass(self) -> None:
+        """An exchange of this pass that waits becomes a part of it, with its dice."""
+        whole = PlayExchanges(self.arena.fight.id)
+        focus = self.focus
+        waiting = self.referee.waiting_action()
+        if waiting is None or waiting == whole or not focus.can_take_up(waiting):
+            self.referee.start(whole)
+        elif set(focus.fighters(waiting.cast.actors)) <= set(focus.fighters(())):
+            self.referee.amend(whole)
+        else:
+            self.referee.start(whole)
+
+    def skip(self) -> None:
+        FIGHTS.move(self.campaign, self.arena.fight.id, passes.set_acted, self.focus.actors, True)
+
+    def healer(self) -> Being:
+        return self.arena.figures[self._first]
+
+    def patients(self) -> list[Being]:
+        """Everyone, the actor's allies first."""
+        ids = sorted(self.arena.places, key=self.focus.opposes)
+        return [self.arena.figures[id_] for id_ in ids]
+
+    def struck(self) -> list[Being]:
+        """Those to whom damage with no attacker goes."""
+        return [self.arena.figures[id_] for id_ in self.focus.targets or self.focus.actors]
+
+    def _stances_open(self) -> list[Stance]:
+        scene = self._scene
+        if scene.beings[self._first].shield or scene.parries(self._first):
+            return list(_STANCES)
+        return [] if scene.role(self._first) == "shot" else ["all", "single"]
+
+    def _fighter(self, id_: str) -> TileText:
+        scene = self._scene
+        value = scene.stake(id_).value
+        return TileText(
+            id_,
+            local(scene.beings[id_].name),
+            share(scene.chance(id_)),
+            (self._chance(id_), names.explained(value)),
+            "bad" if scene.refusals(id_) else "plain",
+            strong=id_ in self.focus.actors,
+        )
+
+    def _chance(self, id_: str) -> str:
+        words = _("{chance} to parry") if self._scene.parries(id_) else _("{chance} to hit")
+        return words.format(chance=share(self._scene.chance(id_)))
+
+    def _outlook(self, id_: str) -> str:
+        scene = self._scene
+        risk = 0.0
+        if not scene.parries(id_):
+            rivals = [other for other in scene.duelled(id_) if scene.must_beat(other) == id_]
+            risk = max(map(scene.chance, rivals), default=0.0)
+        if not risk:
+            return self._chance(id_)
+        return dotted(self._chance(id_), _("{chance} to be hit", chance=share(risk)))
+
+    def _refusal(self, ids: Sequence[str], scene: Engagement | None = None) -> str:
+        scene = scene or self._scene
+        for id_ in ids:
+            if problems := scene.refusals(id_):
+                return labelled(local(scene.beings[id_].name), names.problems(problems))
+        return ""
+
+    def _warnings(self) -> Iterator[str]:
+        focus = self.focus
+        scene = self._scene
+        id_ = self._first
+        if focus.has_fought and focus.now.waiting and focus.action():
+            yield _("it has fought in this pass: this exchange is an extra one")
+        yield from condition.useless_limbs(scene.book, scene.beings[id_])
+        own = focus.fighters(focus.actors)
+        if refusal := self._refusal([other for other in scene.waiting if other not in own]):
+            yield refusal
+        if scene.weapons[id_].kind == "blast":
+            blast = self.arena.places[id_].blast
+            if caught := listed(scene.beings[i].who for i in blast if i in scene.beings):
+                yield labelled(_("in the blast too"), caught)
+            else:
+                yield _("Ctrl+click or right-click puts others in the blast")
