@@ -15,8 +15,6 @@ ACTION_PANELS = {
     "cyborg/views/fight/action_panel.py",
     "cyborg/views/fight/attack_panel.py",
     "cyborg/views/fight/modifier_chips.py",
-    "simulacres/views/fight/declaration.py",
-    "simulacres/views/fight/exchange_panel.py",
 }
 """They still ask the rules themselves."""
 
