@@ -1,6 +1,6 @@
 """What the shell and the command line need from a game, without Qt."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Protocol, TypeAlias, TypeVar
 
@@ -109,6 +109,8 @@ class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):
     condition: Callable[[B, X], str]
     """How a figure is, in a line."""
     describe: Callable[[Record], str]
+    fight_readings: Callable[[A], Mapping[str, str]] = lambda _arena: {}
+    """What a correction may change in a fight beside its figures, by name: a chase's gap."""
     name_question: Callable[[Question], str]
     name_option: Callable[[Campaign, Choice, str], str]
     stakes: Callable[[Roll], Stakes] = lambda _roll: Stakes()

@@ -44,6 +44,7 @@ def main(wanted):
             "evening": lambda: window().long_evening(),
             "attacks": lambda: window().attacks(folder, long()),
             "dice": lambda: window().typed_dice(folder),
+            "corrections": lambda: window().corrections(),
             "forecast": lambda: chain(
                 import_module("tests.benchmarks.forecast").rates(),
                 window().attacks_during_a_forecast(),

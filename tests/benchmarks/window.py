@@ -6,6 +6,7 @@ import sqlite3
 import statistics
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import QApplication
 from cyborg_gui.app import open_window
 from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.forecast.workers import Forecast
+from cyborg_gui.play.corrections.correction import Correction
 from cyborg_gui.ui.missions.log_browser import LogBrowser
 
 ATTACKS, ACTIONS = 300, 5000
@@ -117,6 +119,40 @@ def typed_dice(folder):
             timed(session.campaign.undo)
     ours, theirs = (statistics.quantiles(each, n=20)[-1] for each in (times, base))
     yield "a typed die against a commit and a repaint", ours, theirs, "ms", 2
+
+
+def corrections():
+    """The first die of an attack 30 steps back: rewinding, replaying, saving and the repaint."""
+    with opened() as window:
+        session = window.library.session
+        campaign = session.campaign
+        attacks = [attack(window, number) for number in range(ATTACKS // 2)]
+        tracker = window.workspace.current_screen.tracker
+        step = campaign.history.next_id()
+        tracker.panel.dice.go.click()
+        while len(campaign.history.since(step)) <= 30:
+            if tracker.presenter.all_done():
+                tracker.presenter.go_on()
+            else:
+                tracker.panel.dice.go.click()
+
+        def correct(die):
+            correction = Correction(campaign, step, session.dice.answer)
+            (played,) = correction.plays_of(step)
+            first = played.answered[0]
+            kept = played.kept | {first.key: first.kept((die,))}
+            correction.rewrite(step, [replace(played, kept=kept)])
+            correction.apply()
+            window.update()
+
+        times = []
+        for die in range(1, 101):
+            top = campaign.history.to_undo()
+            times.append(timed(partial(correct, die)))
+            if campaign.history.to_undo() != top:  # One of the hundred is the die that fell.
+                timed(campaign.undo)
+    ours, theirs = (statistics.quantiles(each, n=20)[-1] for each in (times, attacks))
+    yield "a correction 30 steps back, against an attack", ours, theirs, "ms", 5
 
 
 def attacks_during_a_forecast():

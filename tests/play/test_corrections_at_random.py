@@ -15,21 +15,8 @@ from cyborg_gui.play.corrections.rewound import Rewound
 from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
-from tests.support.fight_scripts import Line, Table, begin, next_line
+from tests.support.fight_scripts import Table, begin, go_on
 from tests.support.playing import stored
-
-
-def go_on(table, script, chance, lines):
-    """Add lines to the script as they are played. One that changes nothing leaves no step."""
-    for _line in range(lines):
-        if table.arena.fight.status != "running":
-            return
-        line = Line(next_line(table, chance), chance.random())
-        step = table.campaign.history.next_id()
-        table.play(line)
-        if table.campaign.history.next_id() > step:
-            line.step = step
-            script.append(line)
 
 
 def correct(campaign, script, chance):

@@ -199,3 +199,16 @@ def _simulacres(table, arena, chance):
 
 
 _TURNS = {"cyborg": _cyborg, "anarchy": _anarchy, "simulacres": _simulacres}
+
+
+def go_on(table, script, chance, lines):
+    """Add lines to the script as they are played. One that changes nothing leaves no step."""
+    for _line in range(lines):
+        if table.arena.fight.status != "running":
+            return
+        line = Line(next_line(table, chance), chance.random())
+        step = table.campaign.history.next_id()
+        table.play(line)
+        if table.campaign.history.next_id() > step:
+            line.step = step
+            script.append(line)

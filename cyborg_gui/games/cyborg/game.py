@@ -15,7 +15,7 @@ from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Fighter, Foe
 from cyborg_gui.games.cyborg.rules.sheet import LAST_MISSION
 from cyborg_gui.games.cyborg.tables import MATERIAL
-from cyborg_gui.games.cyborg.wording import condition, overviews, questions, tally
+from cyborg_gui.games.cyborg.wording import chases, condition, overviews, questions, tally
 from cyborg_gui.games.cyborg.wording.switches import SWITCHES
 from cyborg_gui.games.cyborg.wording.words import WORDS
 from cyborg_gui.play.game import (
@@ -113,6 +113,7 @@ GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
     wording=Wording(
         condition=condition.summary,
         describe=overviews.describe,
+        fight_readings=chases.readings,
         name_question=questions.name_question,
         name_option=questions.name_option,
         stakes=questions.stakes,

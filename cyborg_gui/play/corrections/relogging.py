@@ -51,18 +51,7 @@ def _new_entries(outcomes: Iterable[Outcome]) -> list[NewEntry]:
 
 def _retold(entry: Entry, new: NewEntry, secrecy: Mapping[_Line, bool]) -> Entry:
     secret = secrecy.get(_line(entry.step, new.fact), new.secret) if secrecy else new.secret
-    return Entry(
-        entry.id,
-        entry.place,
-        entry.step,
-        entry.at,
-        entry.evening,
-        new.fact,
-        entry.mission,
-        new.scene,
-        new.turn,
-        secret,
-    )
+    return replace(entry, fact=new.fact, scene=new.scene, turn=new.turn, secret=secret)
 
 
 def _entry_before(campaign: Campaign, step: int, new: NewEntry) -> Entry:

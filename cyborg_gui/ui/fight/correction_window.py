@@ -53,13 +53,12 @@ class CorrectionWindow(QDialog):
             Label(_("Correction").upper(), "warning", font(25, title=True)),
             (self._subtitle, 1),
             self._remove,
-            button(_("Cancel"), self.reject),
+            button(_("Change nothing"), self.reject),
             self._go_on,
             gap=10,
         )
         self.setLayout(column(header, (scrolling(self._stage), 1), gap=6, margin=8))
-        action(self, _("Undo"), self._undo, QKeySequence.StandardKey.Undo)
-        action(self, _("Apply"), self.presenter.go_on, "Ctrl+Return")
+        self.addAction(action(self, _("Undo"), self._undo, QKeySequence.StandardKey.Undo))
         # What it shows was worked out from the campaign as it was.
         session.changed.connect(self.reject)
         self.resize(parent.window().size())
@@ -78,7 +77,7 @@ class CorrectionWindow(QDialog):
         self._go_on.setText(presenter.way_on())
         self._go_on.setEnabled(presenter.can_go_on)
         lines = [self._line(each) for each in presenter.consequences()]
-        nothing = Label(_("Everyone ends up in the same state."), "muted")
+        nothing = Label(_("Nobody’s health changes, and no action is skipped."), "muted", wrap=True)
         self._consequences.fill(column(*(lines or [nothing]), STRETCH, gap=5))
         if is_new or not presenter.can_change_action:
             self.take_focus()
@@ -133,6 +132,7 @@ class CorrectionWindow(QDialog):
         frame.tracker.keep_to_the_action(changes)
         self._enable_stage = frame.tracker.enable_the_action
         self._stage.fill(frame.tracker)
+        frame.tracker.addActions(frame.commands())  # This window has no menu to hold their keys.
         frame.setParent(self)
         frame.hide()
         self._refresh_stage = frame.refresh_for_a_correction

@@ -15,7 +15,7 @@ from cyborg_gui.ui.fight.tracker_layout import LogPanel, TrackerLayout
 from cyborg_gui.ui.kit.buttons import CommandGroup, action, button_for, pop_menu, separator
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import NumberField
-from cyborg_gui.ui.kit.layout import Slot, column, row
+from cyborg_gui.ui.kit.layout import Slot, column, fade, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
@@ -44,6 +44,7 @@ class Tracker(QWidget):
         self.presenter = presenter
         presenter.on_selected = self._show_new_selection
         self._panel = panel
+        self._table = table
         self._setup_slot = Slot()
         self._summary_slot = Slot()
         self.forecast: ForecastPanel | None = None
@@ -83,15 +84,16 @@ class Tracker(QWidget):
 
     def keep_to_the_action(self, changes: QWidget) -> None:
         """For a correction: its ``changes`` replace the log, and no other action is offered."""
-        self._log_panel.hide()
-        self.parts.put_under_the_sides(changes)
+        self.parts.replace_the_log(changes)
+        self._table.hide()
         self.anchor.hide()
         for cards in self.lists:
             cards.menu_wanted.disconnect(self._pop_menu)
 
     def enable_the_action(self, enabled: bool) -> None:
         for part in (self._panel, *self.lists):
-            part.setEnabled(enabled)
+            if part.isEnabled() != enabled:
+                fade(part, not enabled)
 
     def show_panel(self) -> None:
         """The game's panel and table, for the selection."""

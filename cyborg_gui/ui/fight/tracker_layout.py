@@ -58,16 +58,20 @@ class TrackerLayout:
         self._log = log
         self._forecast = forecast
         self._cramped = False
+        self._has_log = True
         self._left = column((sides, 7), gap=4)
         top = row((_Yielding(self._left), 54), *((panel, 50) for panel in panels))
         self.whole = column((top, 7), (log, 2), forecast, gap=6)
 
-    def put_under_the_sides(self, widget: QWidget) -> None:
-        self._left.addWidget(widget, 4)
+    def replace_the_log(self, widget: QWidget) -> None:
+        """It stands under the sides, whatever the height."""
+        self._log.hide()
+        self._has_log = False
+        self._left.addWidget(widget, 5)
 
     def fit_to(self, height: int) -> None:
         cramped = height < px(_TALL)
-        if cramped == self._cramped:
+        if cramped == self._cramped or not self._has_log:
             return
         self._cramped = cramped
         if cramped:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 
 class FocusKeeper(QObject):
@@ -41,5 +42,5 @@ class FocusKeeper(QObject):
             self._soon.stop()  # A home that is hidden would be tried for ever.
 
     def _focus_changed(self) -> None:
-        if self.is_lost():
+        if isValid(self._window) and self.is_lost():  # A window loses it as it is destroyed.
             self._soon.start()

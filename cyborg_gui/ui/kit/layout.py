@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
+    QGraphicsOpacityEffect,
     QGridLayout,
     QHBoxLayout,
     QLayout,
@@ -225,3 +226,11 @@ class WithAside(QWidget):
         self._box.setDirection(across if roomy else down)
         self._panels.setDirection(down if roomy or self._panels.count() > 2 else across)
         self._aside.setFixedWidth(self._width if roomy else self.width())
+
+
+def fade(widget: QWidget, faded: bool) -> None:
+    """Disable it, and show that even on the parts that paint themselves."""
+    widget.setEnabled(not faded)
+    effect = QGraphicsOpacityEffect(widget, opacity=0.4)
+    effect.setEnabled(faded)
+    widget.setGraphicsEffect(effect)

@@ -7,6 +7,7 @@ from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine.lineup_in_words import side_name
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.chase import ChaseSet, Manoeuvre, Manoeuvred, TookTheLead
+from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.pursuit import ROLES, Chased, Effort
 from cyborg_gui.games.cyborg.rules.vehicles import Crashed, Jolt, ShotAtVehicle
 from cyborg_gui.games.cyborg.wording import injuries, names
@@ -40,6 +41,18 @@ IRREGULAR = {
 
 def _gap(id_: str) -> str:
     return _(GAPS[id_])
+
+
+def readings(arena: Battlefield) -> dict[str, str]:
+    """The gap and each vehicle's structure. A fight has neither."""
+    chase = arena.fight.chase
+    if chase is None:
+        return {}
+    found = {_("Gap"): _gap(chase.gap)}
+    for side, crew in chase.crews.items():
+        name = labelled(side_name(arena.fight.side(side)), local(crew.vehicle.name))
+        found[name] = _("structure {n}", n=crew.structure)
+    return found
 
 
 def _effort(effort: Effort) -> str:

@@ -87,7 +87,7 @@ class Consequences:
         name = local(now.name)
         before = self._in_words(was)
         after = self._in_words(now)
-        detail = f"{before}  ›  {after}" if before != after else ""
+        detail = _from_to(before, after) if before != after else ""
         if stood and not stands:
             yield Consequence(_("{name} falls", name=name), "bad", detail)
         elif stands and not stood:
@@ -97,11 +97,20 @@ class Consequences:
 
     def _of_fight(self, fight: BaseFight) -> Iterator[Consequence]:
         stored = self._campaign.find(type(fight), fight.id)
-        if stored and stored.status == "ended" and fight.status != "ended":
+        if stored is None:
+            return
+        if stored.status == "ended" and fight.status != "ended":
             yield Consequence(_("The fight goes on"), "warning")
-        elif stored and stored.round != fight.round:
+        elif stored.round != fight.round:
             rounds = (_(self._game.words.round, n=each.round) for each in (stored, fight))
-            yield Consequence("  ›  ".join(rounds), "warning")
+            yield Consequence(_from_to(*rounds), "warning")
+        before, after = (
+            self._game.wording.fight_readings(self._game.rules.fights.load(reader, fight.id))
+            for reader in (self._campaign, self._correction.replay.state)
+        )
+        for name, words in after.items():
+            if words != before.get(name):
+                yield Consequence(name, detail=_from_to(before.get(name, NOTHING), words))
 
     def _standing(self, reader: Reader) -> list[str]:
         fights = self._game.rules.fights
@@ -150,3 +159,7 @@ class Consequences:
         if isinstance(record, Person):
             return self._game.wording.condition(self._book, record) or NOTHING
         return NOTHING
+
+
+def _from_to(before: str, after: str) -> str:
+    return f"{before}  ›  {after}"

@@ -1,0 +1,201 @@
+"""Correcting an action from its line in the log, with real clicks and keys."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
+
+from cyborg_gui.games.cyborg.play import moves
+from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
+from cyborg_gui.store.log import Search
+from cyborg_gui.ui.fight.correction_window import CorrectionWindow
+from cyborg_gui.ui.widgets.account_view import AccountView
+from cyborg_gui.ui.widgets.log_view import LogView
+from tests.support.cyborg import Skirmish, recruit
+from tests.support.fight_scripts import Table, begin, go_on
+from tests.support.layout import faults, scrolling_parts
+from tests.support.playing import stored
+
+FIRST = "Kessler attacks Guard 1"
+
+
+@pytest.fixture
+def fight(gm, campaign):
+    """Kessler's chainsaw missed Guard 1 with a 62, against 55. Five actions have followed."""
+    fight = Skirmish(campaign, recruit(), recruit("Bo"), guard=3)
+    fight.attack("Kessler", "Guard 1", {"attack": [62]})
+    fight.attack("Bo", "Guard 2", {"attack": [99]})
+    fight.end_phase()
+    for guard in ("Guard 1", "Guard 2", "Guard 3"):
+        fight.attack(guard, "Bo", {"attack": [99]}, rounds=1)
+    gm.start(campaign.path).session.set_typist("everybody")
+    fight.campaign = gm.campaign
+    return fight
+
+
+def line_of(gm, wanted):
+    (log,) = gm.visible(LogView)
+    row = next(row for row, line in enumerate(log.lines.rows) if line.entry and wanted(line))
+    return log, log.lines.index(row)
+
+
+def saying(words):
+    return lambda line: line.account.sentence.startswith(words)
+
+
+def open_line(gm, wanted):
+    log, index = line_of(gm, wanted)
+    log.scrollTo(index)
+    middle = log.viewport().mapTo(gm.window, log.visualRect(index).center())
+    QTest.mouseMove(gm.window.windowHandle(), middle - QPoint(1, 0))
+    QTest.mouseMove(gm.window.windowHandle(), middle)
+    gm.click(log.viewport(), log.button_on(index.row()).center())
+    assert isinstance(gm.front, CorrectionWindow)
+
+
+def click_first_die(gm):
+    (view,) = gm.visible(AccountView)
+    points = (QPoint(20, y) for y in range(view.viewport().height()))
+    gm.click(view.viewport(), next(at for at in points if view.anchorAt(at) == "#0"))
+
+
+def first_attack(gm):
+    return next(e.fact for e in gm.campaign.log.latest(Search()) if hasattr(e.fact, "shots"))
+
+
+def test_a_die_five_actions_back_takes_three_clicks_and_one_undo(gm, fight):
+    before = stored(gm.campaign)
+    heard = []
+    gm.session.changed.connect(lambda: heard.append("changed"))
+    gm.clicks = 0
+    open_line(gm, saying(FIRST))
+    click_first_die(gm)
+    gm.dice(21)
+    assert not gm.button("Roll the missing dice").isEnabled()
+    gm.dice(99)
+    assert "Guard 1 falls" in gm.words() and "Guard 1 can no longer act." in gm.words()
+    # The players' screen, like any other, hears of nothing yet.
+    assert (stored(gm.campaign), heard) == (before, [])
+    gm.click("Apply")
+    assert (gm.clicks, gm.front, fight["Guard 1"].health) == (3, gm.window, 0)
+    assert not any(line.startswith("Guard 1 attacks") for line in gm.log())
+    assert gm.session.undo_title().startswith("Correction of")
+    gm.press("Ctrl+Z")
+    assert stored(gm.campaign) == before
+
+
+def test_the_target_and_the_modifiers_change_and_a_lasting_one_stays(gm, fight):
+    open_line(gm, saying(FIRST))
+    gm.click_card("Guard 3")
+    gm.click("Darkness −15")
+    gm.click("Surprise +20")
+    gm.dice(99)
+    gm.press("Return")
+    assert (fight["Guard 1"].health, fight["Guard 3"].health) == (10, 0)
+    assert fight.arena.fight.modifiers == {"darkness": -15}
+
+
+def test_nobody_else_can_be_made_to_act(gm, fight):
+    open_line(gm, saying(FIRST))
+    gm.click_card("Bo")
+    assert gm.card("Kessler")[2].mark and not gm.card("Bo")[2].mark
+
+
+def test_an_action_is_removed_from_the_menu_of_its_line_in_missions(gm, fight):
+    gm.session.go("missions")
+    gm.settle()
+    gm.right_click(*line_of(gm, saying(FIRST)), "Correct…")
+    gm.click("Remove this action")
+    gm.click("Put it back")
+    gm.click("Remove this action")
+    gm.press("Return")
+    assert gm.front is gm.window and not any(line.startswith(FIRST) for line in gm.log())
+
+
+def test_by_keyboard_alone(gm, fight):
+    log, index = line_of(gm, saying(FIRST))
+    for _stop in range(40):
+        if not log.hasFocus():
+            gm.press("Tab")
+    gm.press("Home", *["Down"] * index.row(), "Return", "Ctrl+U")
+    gm.pick("Attack")
+    gm.dice(61)
+    gm.press("Return")
+    assert (gm.front, first_attack(gm).shots[0].die) == (gm.window, 61)
+
+
+@pytest.mark.parametrize("way_out", ["Escape", "Change nothing", "Give up"])
+def test_leaving_changes_nothing(gm, fight, way_out):
+    before = stored(gm.campaign), gm.session.undo_title()
+    open_line(gm, saying(FIRST))
+    gm.click("Darkness −15")
+    gm.press("Ctrl+Z", "Ctrl+Z", "Ctrl+E")
+    assert not gm.button("Darkness −15").isChecked()
+    (gm.press if way_out == "Escape" else gm.click)(way_out)
+    assert (gm.front, stored(gm.campaign), gm.session.undo_title()) == (gm.window, *before)
+
+
+def test_a_die_that_a_later_action_now_needs_is_asked_in_the_same_panel(gm, campaign):
+    fight = Skirmish(campaign, recruit(), recruit("Bo"), guard=2)
+    moves.set_lasting(campaign, fight.id, fight.order("Kessler", "Guard 1"), "darkness", -15)
+    fight.attack("Kessler", "Guard 1", {"attack": [99]})
+    fight.attack("Bo", "Guard 2", {"attack": [51]})
+    gm.start(campaign.path).session.set_typist("everybody")
+    fight.campaign = gm.campaign
+    open_line(gm, saying(FIRST))
+    gm.click("Darkness −15")
+    assert "A die is wanted: Guard 2 · Dodge" in gm.words()
+    gm.click("Roll the missing dice")
+    assert "A later action" in gm.words()
+    gm.dice(99)
+    assert "Guard 2 falls" in gm.words() and fight["Guard 2"].health == 10
+    gm.press("Return")
+    assert (gm.front, fight["Guard 2"].health) == (gm.window, 0)
+
+
+def test_a_conflict_names_its_field_and_asks_which_value_holds(gm, fight):
+    MANUAL_EDITS.correct(gm.campaign, replace(fight["Guard 1"], health=4))
+    open_line(gm, saying(FIRST))
+    click_first_die(gm)
+    gm.dice(21, 99)
+    assert "Guard 1 · Health" in gm.words() and gm.button("By hand: 4").isChecked()
+    gm.click("By the dice: 0")
+    gm.click("Keep it anyway")
+    gm.click("Apply")
+    assert fight["Guard 1"].health == 0
+    assert any(line.startswith("Guard 1 attacks") for line in gm.log())
+
+
+def test_a_line_set_by_hand_offers_no_correction(gm, fight):
+    MANUAL_EDITS.correct(gm.campaign, replace(fight["Guard 1"], health=4))
+    log, index = line_of(gm, saying("Set by hand"))
+    log.setFocus()
+    log.setCurrentIndex(index)
+    gm.press("Return")
+    assert (log.button_on(index.row()), gm.front) == (None, gm.window)
+
+
+@pytest.mark.parametrize(
+    ("game", "kind"),
+    [("cyborg", "cyborg"), ("cyborg", "chase"), ("simulacres",) * 2, ("anarchy",) * 2],
+)
+def test_each_line_opens_in_a_small_window_and_untouched_changes_nothing(gm, campaign, kind):
+    script = []
+    go_on(Table(campaign, begin(campaign, kind)), script, Random(3), 8)
+    gm.start(campaign.path, language="fr").window.resize(1024, 600)
+    gm.session.go("chase" if kind == "chase" else "fight")
+    gm.settle()
+    before = stored(gm.campaign)
+    told = {entry.step for entry in gm.campaign.log.latest(Search())}
+    steps = [line.step for line in script if line.step in told and not callable(line.action)]
+    assert len(steps) > 3
+    for step in steps:
+        open_line(gm, lambda line, step=step: line.entry.step == step)
+        window = gm.front
+        assert (window.width(), window.height(), faults(window)) == (1024, 600, [])
+        assert not scrolling_parts(window, QScrollArea)
+        gm.press("Return")
+        assert (gm.front, stored(gm.campaign)) == (gm.window, before)
