@@ -24,9 +24,9 @@ FIRST = "Kessler attacks Guard 1"
 
 @pytest.fixture
 def fight(gm, campaign):
-    """Kessler's chainsaw missed Guard 1 with a 62, against 55. Five actions have followed."""
+    """Kessler's chainsaw missed Guard 1 with a 58, against 55. Five actions have followed."""
     fight = Skirmish(campaign, recruit(), recruit("Bo"), guard=3)
-    fight.attack("Kessler", "Guard 1", {"attack": [62]})
+    fight.attack("Kessler", "Guard 1", {"attack": [58]})
     fight.attack("Bo", "Guard 2", {"attack": [99]})
     fight.end_phase()
     for guard in ("Guard 1", "Guard 2", "Guard 3"):
@@ -120,8 +120,9 @@ def test_by_keyboard_alone(gm, fight):
     for _stop in range(40):
         if not log.hasFocus():
             gm.press("Tab")
+    assert log.hasFocus()
     gm.press("Home", *["Down"] * index.row(), "Return", "Ctrl+U")
-    gm.pick("Attack")
+    gm.pick("Kessler · Attack")
     gm.dice(61)
     gm.press("Return")
     assert (gm.front, first_attack(gm).shots[0].die) == (gm.window, 61)

@@ -32,6 +32,7 @@ from cyborg_gui.ui.session import Session
 _GUTTER = 46
 _LINE = 21
 _LOCK = 18
+_ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 
 
@@ -174,6 +175,14 @@ class LogView(QListView, PaintsButtons):
             self._correct(self.indexAt(point).row())
         else:
             super().mousePressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        """While it has the keyboard, the arrows move through its lines and not through targets."""
+        is_offered = event.type() == QEvent.Type.ShortcutOverride
+        if is_offered and isinstance(event, QKeyEvent) and event.key() in _ARROWS:
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row = self.currentIndex().row()
