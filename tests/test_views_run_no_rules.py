@@ -10,8 +10,6 @@ import cyborg_gui
 
 GAMES = Path(cyborg_gui.__file__).parent / "games"
 ACTION_PANELS = {
-    "anarchy/views/fight/attack_panel.py",
-    "anarchy/views/fight/circumstances.py",
     "cyborg/views/fight/action_panel.py",
     "cyborg/views/fight/attack_panel.py",
     "cyborg/views/fight/modifier_chips.py",

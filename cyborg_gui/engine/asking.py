@@ -30,6 +30,10 @@ class Roll(Value, frozen=True, tag="roll"):
     """What a failure brings, as a key of the game's wording."""
     cost: int = 0
     """The figure that goes with the ``stake``, such as the damage that a failed dodge lets in."""
+    chance: float | None = None
+    """Of a success, where that takes more than these dice and ``against`` to work out."""
+    pause: bool = False
+    """The table may speak first: if the players' dice are typed, the program waits to roll it."""
 
 
 class Choice(Value, frozen=True, tag="choice"):

@@ -354,7 +354,7 @@ def is_typed(question: Question, typist: Typist) -> bool:
     if not isinstance(question, Roll) or typist == "everybody":
         return True
     by_player = question.who is not None and question.who.player and not question.secret
-    return typist == "players" and by_player
+    return typist == "players" and (by_player or question.pause)
 
 
 def _known(begun: Begun) -> Action:

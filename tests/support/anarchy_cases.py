@@ -298,8 +298,11 @@ class AnarchyCases:
             defence_edge=defence_edge or "",
             **chosen,
         )
-        self._case.play(Attack(FIGHT, replace(order, weapon=armed.id)))
-        (fact,) = self._case.logged(Attacked)
+        order = replace(order, weapon=armed.id)
+        self._case.play(Attack(FIGHT, order))
+        # The referee holds back an attack that the rules refuse, and logs nothing.
+        refused = Attacked(None, "", refused=orders.shots(self._case.arena, order)[0].refusal)
+        (fact,) = self._case.logged(Attacked) or [refused]
         impact = next(iter(fact.impacts), Impact(None, None))
         return {
             "refused": fact.refused or None,

@@ -26,12 +26,15 @@ def tour(gm):
         yield from visit(gm, name, key)
     gm.press("Return")
     yield "attack"
-    gm.click(panel.circumstances.weapons.tiles[len(panel.circumstances.weapons._ids) - 1])
-    gm.click(panel.circumstances.purpose.buttons["grapple"])
+    gm.click(panel.circumstances.others)
+    yield "circumstances"
+    gm.press("Escape")
+    gm.click(panel.weapons.tiles[len(panel.presenter.weapons()) - 1])
+    gm.click(panel.circumstances.purposes["grapple"])
     yield "grapple"
-    actor = panel.aim.order.attackers
+    actor = panel.presenter.aim.actors
     gm.click(panel.dice.go)
-    panel.select(actor)
+    panel.presenter.tracker.pick_in_order(actor[0])
     yield from visit(gm, "get away", "Ctrl+Shift+D")
     go(gm, "fight", gm.campaign.all(Opponent)[-1].id)
     yield "foe in play"

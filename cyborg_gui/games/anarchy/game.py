@@ -14,7 +14,7 @@ from cyborg_gui.games.anarchy.rules.book import Book, Rulings
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot, Runner
 from cyborg_gui.games.anarchy.tables import MATERIAL, book_of
-from cyborg_gui.games.anarchy.wording import condition, overviews, rolls, tally
+from cyborg_gui.games.anarchy.wording import condition, overviews, questions, tally
 from cyborg_gui.games.anarchy.wording.switches import SWITCHES
 from cyborg_gui.games.anarchy.wording.words import WORDS
 from cyborg_gui.play.game import (
@@ -104,8 +104,9 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
     wording=Wording(
         condition=condition.summary,
         describe=overviews.describe,
-        name_question=rolls.name_question,
-        name_option=rolls.name_option,
+        name_question=questions.name_question,
+        name_option=questions.name_option,
+        stakes=questions.stakes,
         tables=_tables,
         onlooker=_onlooker,
     ),

@@ -82,6 +82,7 @@ class ActionPanel(Panel):
         deeds: Sequence[QAction] = (),
         tools: Sequence[QWidget] = (),
         chips: Sequence[QWidget] = (),
+        over_the_dice: Sequence[QWidget] = (),
     ) -> None:
         """The commands go into the menu's groups. ``chips`` stand by the names, ``tools`` below."""
         presenter = self.presenter
@@ -110,7 +111,9 @@ class ActionPanel(Panel):
         )
         remarks = column(*self._remarks, self.warning, gap=0)
         self._attack = holder(column(names, self.tactics, self.weapons, controls, remarks, gap=3))
-        self.setLayout(column(self._attack, self._on_hold, (self.dice, 1), gap=4, margin=8))
+        self.setLayout(
+            column(self._attack, self._on_hold, *over_the_dice, (self.dice, 1), gap=4, margin=8)
+        )
         self.setFocusProxy(self.dice)
         for choice in controls.findChildren(ChoiceField):
             choice.closed.connect(self.setFocus)

@@ -106,7 +106,7 @@ def test_the_budgets_of_clicks(gm, campaign):
     assert len(gm.log()) == lines + 1
     gm.press("Ctrl+Z", "Ctrl+Z")
 
-    gm.screen.tracker.panel.select([at(gm, "A")[0].id])
+    gm.screen.tracker.presenter.pick_in_order(at(gm, "A")[0].id)
     gm.clicks = 0
     gm.click("Let the target act")
     gm.click("All 8")
@@ -126,14 +126,14 @@ def test_twelve_fighters_are_in_view(gm):
 def test_more_hits_than_dice_is_refused_in_the_field(gm, fight):
     panel, before = fight(), stored(gm.campaign)
     gm.dice("10 0")
-    assert panel.dice.refusal.text() == "That is more than the 9 dice rolled."
+    assert panel.dice.refusal == "That is more than the 9 dice rolled."
     assert stored(gm.campaign) == before and not gm.session.referee.waiting
 
 
 def test_a_distance_gives_the_band_or_the_reason_and_the_gm_may_override(gm, fight):
     panel = fight()
     gm.fill("Distance", "30")
-    assert "medium range −2" in gm.words() and panel.odds.value.text() == "7D"
+    assert "medium range −2" in gm.words() and panel.dice.prompt.question.dice == "7D6 → 5+"
     gm.fill("Distance", "61")
     assert "it carries 60 m" in gm.words() and not panel.dice.go.isEnabled()
     gm.click("Allow it anyway")
@@ -143,9 +143,10 @@ def test_a_distance_gives_the_band_or_the_reason_and_the_gm_may_override(gm, fig
 def test_cover_stays_on_the_figure_and_darkness_on_the_fight(gm, fight):
     fight()
     gm.fill("Behind cover", "2")
+    gm.click("Others…")
     gm.choose("Light and air", "Dim light")
     gm.restart()
-    assert gm.screen.tracker.panel.odds.value.text() == "5D"
+    assert gm.screen.tracker.panel.dice.prompt.question.dice == "5D6 → 5+"
 
 
 def test_edge_after_the_roll_keeps_the_other_dice(gm, fight):
@@ -172,9 +173,11 @@ def test_covering_fire_is_shared_out_and_too_many_hits_are_pointed_out(gm, fight
 
 
 def test_two_weapons_are_two_attacks_with_half_the_pool(gm, fight):
-    panel = fight(runner(weapons=("heavy_pistol", "light_pistol")))
+    fight(runner(weapons=("heavy_pistol", "light_pistol")))
+    gm.click("Others…")
     gm.choose("Second weapon", "+ Light pistol")
-    assert panel.odds.value.text() == "5D" and "Light pistol 3D" in gm.words()
+    gm.click("Done")
+    assert "Attack 5D" in gm.words() and "Light pistol 3D" in gm.words()
     gm.dice("0 0", "1 0", "0 0", "1 0")
     assert at(gm, "Security guard")[1].defences == 2
 
@@ -183,7 +186,7 @@ def test_an_interruption_costs_a_point_which_goes_to_the_gm(gm, fight):
     panel = fight(runner(), runner("B"))
     gm.card_menu("B", "Other actions", "Interrupt:")
     assert (at(gm, "B")[0].anarchy, arena_of(gm).pot.points) == (2, 2)
-    assert panel.aim.order.attackers == (at(gm, "B")[0].id,)
+    assert panel.presenter.aim.actors == (at(gm, "B")[0].id,)
 
 
 def test_a_melee_is_left_by_disengaging_and_a_point_buys_an_action(gm, fight):
@@ -232,7 +235,7 @@ def test_a_quick_npc(gm, campaign):
 
 def test_the_target_may_spend_edge_before_it_defends(gm, fight):
     fight()
-    gm.click("Other action")
+    gm.click("Pass")
     gm.click("Edge in defence")
     gm.dice("1 0")
     assert "7D6 → 4+" in gm.words()
@@ -242,12 +245,12 @@ def test_the_target_may_spend_edge_before_it_defends(gm, fight):
 
 def test_the_narrator_is_the_one_shown_and_the_last_may_interrupt_it(gm, fight):
     fight(runner(), runner("B"), runner("C"))
-    gm.click("Other action")
+    gm.click("Pass")
     assert [tile.title for tile in gm.screen.tracker.order.list.tiles if tile.strong] == ["B"]
     gm.card_menu("Kit", "Other actions", "Interrupt: 1 Anarchy point")
     assert arena_of(gm).fight.narrator == at(gm, "B")[0].id
-    gm.click("Other action")
-    gm.click("Other action")
+    gm.click("Pass")
+    gm.click("Pass")
     gm.click("Next narration")
     assert arena_of(gm).fight.narrator == at(gm, "Security guard")[0].id
 
@@ -262,7 +265,7 @@ def test_a_group_goes_by_initiative_survives_a_restart_and_meets_edge(gm, fight)
         [second],
         initiative=Total.of(Term("by_hand", 9)),
     )
-    gm.click("Other action")
+    gm.click("Pass")
     gm.click("All 2")
     gm.dice("2 0")
     gm.restart()
@@ -273,7 +276,7 @@ def test_a_group_goes_by_initiative_survives_a_restart_and_meets_edge(gm, fight)
     gm.dice("1 0", 0, "0 0", "1 0")
     assert at(gm, "Kit")[0].physical == 7
     gm.click("Edge…")
-    gm.pick("Kit rerolls the defence against Security guard 2")
+    gm.pick("Kit rerolls the misses · against Security guard 2")
     while gm.session.referee.waiting:
         gm.dice(2)
     assert (at(gm, "Kit")[0].physical, at(gm, "Kit")[0].edge_spent) == (0, 1)
@@ -281,7 +284,7 @@ def test_a_group_goes_by_initiative_survives_a_restart_and_meets_edge(gm, fight)
 
 def test_a_group_stops_when_its_target_falls(gm, fight):
     fight(runner(physical=9, armour=0), guard=2)
-    gm.click("Other action")
+    gm.click("Pass")
     gm.click("All 2")
     gm.dice("2 0", "0 0")
     assert not gm.session.referee.waiting and at(gm, "Kit")[0].physical == 9 + 8

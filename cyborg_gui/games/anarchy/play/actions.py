@@ -1,30 +1,58 @@
 """The GM's actions that may ask for dice. The referee plays them."""
 
+from typing import Self
+
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, ngettext
-from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.objections import Cast, Objection, objections_in
 from cyborg_gui.engine.records import Outcome
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, arena_for, outcome_of
 from cyborg_gui.games.anarchy.play.team import ROSTER
-from cyborg_gui.games.anarchy.rules import damage, downtime, escape, orders, sheet, tests, turns
+from cyborg_gui.games.anarchy.rules import (
+    attack,
+    damage,
+    deeds,
+    downtime,
+    escape,
+    orders,
+    tests,
+    turns,
+)
 from cyborg_gui.games.anarchy.rules.attack import Attacked
 from cyborg_gui.games.anarchy.rules.book import Monitor
 from cyborg_gui.games.anarchy.rules.downtime import Refresh
 from cyborg_gui.games.anarchy.rules.escape import Way
-from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.orders import Order
 from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.rules.turns import TurnBegan
 from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.games.anarchy.wording import aiming
 from cyborg_gui.play.action import Action, Reader
-from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.log import Search
 from cyborg_gui.story.records import Mission
 
 
-class Attack(Action, frozen=True, tag="anarchy.attack"):
+class PoolAction(Action, frozen=True):
+    """An action on some of whose rolls Edge may be spent."""
+
+    def edge_on(self, roll: Roll) -> Edge | None:
+        """What is declared for it; ``None`` if it is no such roll."""
+        raise NotImplementedError
+
+    def with_edge(self, roll: Roll, edge: Edge) -> Self:
+        raise NotImplementedError
+
+
+def key_of(roll: Roll) -> str:
+    return attack.roll_key(roll.who.id if roll.who else "", roll.slot)
+
+
+class Attack(PoolAction, frozen=True, tag="anarchy.attack"):
     fight: str
     order: Order
 
@@ -33,8 +61,46 @@ class Attack(Action, frozen=True, tag="anarchy.attack"):
         return arena.outcome()
 
     def title(self, outcome: Outcome) -> str | None:
-        count = sum(isinstance(fact, Attacked) for fact in outcome.facts)
-        return ngettext("{n} attack", "{n} attacks", count) if count > 1 else None
+        made = [fact for fact in outcome.facts if isinstance(fact, Attacked)]
+        if len(made) > 1:
+            return ngettext("{n} attack", "{n} attacks", len(made))
+        # A dodge that was declared in the pause is logged before the attack.
+        return tell(made[0]).title if made and self.order.declared.dodges else None
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.fight, self.order.attackers, self.order.targets)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        arena = FIGHTS.load(reader, self.fight)
+        found = _objections_to_acting(arena, self.cast)
+        if any(each.kind == "absent" for each in found):
+            return found
+        first = self.order.attackers[0]
+        if why := aiming.refusal(arena, first, orders.shots(arena, self.order)):
+            found.append(Objection("refused", first, why))
+        return found
+
+    def without(self, actor: str) -> Self | None:
+        others = tuple(id_ for id_ in self.order.attackers if id_ != actor)
+        return replace(self, order=replace(self.order, attackers=others)) if others else None
+
+    def edge_on(self, roll: Roll) -> Edge | None:
+        if roll.purpose not in ("attack", "defence"):
+            return None
+        return self.order.declared.edge.get(key_of(roll), "")
+
+    def with_edge(self, roll: Roll, edge: Edge) -> Self:
+        return replace(self, order=self.order.with_edge(key_of(roll), edge))
+
+
+def _objections_to_acting(arena: Battlefield, cast: Cast) -> list[Objection]:
+    """One who interrupts needs neither the turn nor its own action."""
+    first = arena.places.get(cast.actors[0])
+    found = objections_in(arena, cast, takes_a_turn=not (first and first.interrupting))
+    if first and deeds.why_not_act(arena, first.id) == "out_of_turn":
+        found.append(Objection("out_of_turn", first.id, arena.figures[first.id].name))
+    return found
 
 
 class GoOn(Action, frozen=True, tag="anarchy.next"):
@@ -59,8 +125,15 @@ class GoOn(Action, frozen=True, tag="anarchy.next"):
             return _("End of the turn")
         return _("Initiative") if outcome.facts else _("Next narration")
 
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.fight)
 
-class Escape(Action, frozen=True, tag="anarchy.escape"):
+    def objections(self, reader: Reader) -> list[Objection]:
+        return objections_in(FIGHTS.load(reader, self.fight), self.cast)
+
+
+class Escape(PoolAction, frozen=True, tag="anarchy.escape"):
     fight: str
     who: str
     way: Way
@@ -73,8 +146,24 @@ class Escape(Action, frozen=True, tag="anarchy.escape"):
         yield from escape.get_away(arena, self.who, self.way, self.paid, self.edge, self.modifier)
         return arena.outcome()
 
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.fight, (self.who,))
 
-class TakeTest(Action, frozen=True, tag="anarchy.test"):
+    def objections(self, reader: Reader) -> list[Objection]:
+        return _objections_to_acting(FIGHTS.load(reader, self.fight), self.cast)
+
+    def edge_on(self, roll: Roll) -> Edge | None:
+        return self.edge if roll.purpose == "escape" else None
+
+    def with_edge(self, roll: Roll, edge: Edge) -> Self:
+        return replace(self, edge=edge)
+
+    def with_modifier(self, modifier: int) -> Self:
+        return replace(self, modifier=modifier)
+
+
+class TakeTest(PoolAction, frozen=True, tag="anarchy.test"):
     """The first of ``who`` leads, and the others help."""
 
     who: tuple[str, ...]
@@ -89,6 +178,28 @@ class TakeTest(Action, frozen=True, tag="anarchy.test"):
             (yield from tests.attempt(arena, self.who, self.task, self.difficulty, self.rival))
         )
         return outcome_of(arena, self.secret)
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(actors=self.who, targets=self.rival[:1] if self.rival else ())
+
+    @property
+    def modifier(self) -> int:
+        return self.task.modifier
+
+    def edge_on(self, roll: Roll) -> Edge | None:
+        if roll.purpose == "opposition" and self.rival:
+            return self.rival[1].edge
+        return self.task.edge if roll.purpose == "test" else None
+
+    def with_edge(self, roll: Roll, edge: Edge) -> Self:
+        if roll.purpose == "opposition" and self.rival:
+            rival, task = self.rival
+            return replace(self, rival=(rival, replace(task, edge=edge)))
+        return replace(self, task=replace(self.task, edge=edge))
+
+    def with_modifier(self, modifier: int) -> Self:
+        return replace(self, task=replace(self.task, modifier=modifier))
 
 
 class Harm(Action, frozen=True, tag="anarchy.harm"):
@@ -115,6 +226,10 @@ class Harm(Action, frozen=True, tag="anarchy.harm"):
             arena.facts.append(fact)
         return outcome_of(arena)
 
+    @property
+    def cast(self) -> Cast:
+        return Cast(targets=self.who)
+
 
 class Bleed(Action, frozen=True, tag="anarchy.dying"):
     """One turn of dying, outside a fight."""
@@ -124,6 +239,10 @@ class Bleed(Action, frozen=True, tag="anarchy.dying"):
     def play(self, reader: Reader) -> Rule[Outcome]:
         after, fact = yield from damage.bleed(book_of(reader), FIGHTS.figure(reader, self.who[0]))
         return replace(FIGHTS.scene_of(reader, self.who), records=(after,), facts=(fact,))
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(targets=self.who)
 
 
 class CloseRun(Action, frozen=True, tag="anarchy.close"):
@@ -159,45 +278,3 @@ def unpaid(campaign: Reader, mission: Mission) -> list[Runner]:
     return [
         runner for runner in ROSTER.on_mission(campaign, mission) if mission.id not in runner.runs
     ]
-
-
-def edge_offers(campaign: Campaign, action: Action | None) -> list[tuple[Fighter, Action]]:
-    """Who could still spend Edge on an action that was just rolled, and the action if they did."""
-    offers: list[tuple[str, Action]] = []
-    if isinstance(action, Attack):
-        order = action.order
-        for key, ids in (("edge", order.attackers), ("defence_edge", order.targets)):
-            if len(ids) == len(order.attackers) == 1 and not order.chosen.get(key):
-                with_edge = replace(order, chosen=order.chosen | {key: "after"})
-                offers.append((ids[0], replace(action, order=with_edge)))
-    elif isinstance(action, TakeTest):
-        if not action.task.edge:
-            offers.append((action.who[0], replace(action, task=replace(action.task, edge="after"))))
-        if action.rival and not action.rival[1].edge:
-            rival, task = action.rival
-            offers.append((rival, replace(action, rival=(rival, replace(task, edge="after")))))
-    elif isinstance(action, Escape) and not (action.edge or action.paid):
-        offers.append((action.who, replace(action, edge="after")))
-    found = ((FIGHTS.find_figure(campaign, id_), amended) for id_, amended in offers)
-    return [
-        (who, amended) for who, amended in found if who and sheet.edge_left(book_of(campaign), who)
-    ]
-
-
-def edge_offers_against(campaign: Campaign, action: Action | None) -> list[tuple[Attacked, Action]]:
-    """After a group's attack: each hit whose defence Edge could still reroll."""
-    if not (isinstance(action, Attack) and len(action.order.attackers) > 1):
-        return []
-    order = action.order
-    offers: list[tuple[Attacked, Action]] = []
-    for entry in campaign.log.last_action(Search(scene=action.fight, topics=("fight",))):
-        match entry.fact:
-            case Attacked(impacts=(impact,)) as fact if impact.hit and not impact.defence.edge:
-                target = FIGHTS.figure(campaign, impact.target.id)
-                defence = impact.defence
-                if defence.hits < defence.dice.value and sheet.edge_left(book_of(campaign), target):
-                    against = (*order.edge_against, fact.who.id)
-                    offers.append(
-                        (fact, replace(action, order=replace(order, edge_against=against)))
-                    )
-    return offers

@@ -2,10 +2,11 @@
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.people import Person
 from cyborg_gui.games.anarchy.rules import damage, orders, sheet
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
-from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
 from cyborg_gui.games.anarchy.wording import condition, overviews
 from cyborg_gui.ui.presenters.cards import Badge, Card
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
@@ -48,6 +49,10 @@ class FighterCards(CardPresenter[Battlefield]):
                 found.append((_("{weapon}: empty", weapon=local(weapon.name)), "warning"))
         return found
 
+    def health(self, figure: Person) -> tuple[str, float]:
+        assert isinstance(figure, Fighter)
+        return condition.monitors(self.arena.book, figure), sheet.vigour(self.arena.book, figure)
+
     def needs_watching(self, id_: str) -> bool:
         return damage.is_bleeding(self.arena.book, self.arena.figures[id_])
 
@@ -69,8 +74,7 @@ class FighterCards(CardPresenter[Battlefield]):
             if able
             else "",
             "" if fighter.dead else dotted(condition.reserves(book, fighter, brief=True), armour),
-            condition.monitors(book, fighter),
-            sheet.vigour(book, fighter),
+            *self.health(fighter),
             tuple(condition.standing(arena, id_)),
             "muted" if place.acted or not able else "plain",
             self.mark(id_),

@@ -1,6 +1,6 @@
 """A test for anyone: against a difficulty or a rival, alone or as a team."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -9,17 +9,21 @@ from cyborg_gui.core.text import dotted
 from cyborg_gui.games.anarchy.game import GAME
 from cyborg_gui.games.anarchy.play.actions import TakeTest
 from cyborg_gui.games.anarchy.play.fights import arena_for
-from cyborg_gui.games.anarchy.rules import limits, pools, sheet, tests
+from cyborg_gui.games.anarchy.presenters.declarations import Declarations
+from cyborg_gui.games.anarchy.rules import limits, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import aiming, names
+from cyborg_gui.play.action import Action
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.choices import figures_at_hand, named_options
 from cyborg_gui.ui.presenters.grid import Cell, CellValue, Column, GridPresenter, TickInput
 from cyborg_gui.ui.presenters.odds import OddsLine
+from cyborg_gui.ui.presenters.roll import Offer
 from cyborg_gui.ui.presenters.tests import BaseTestsPresenter, still_offered
 
 USUAL_DIFFICULTY = DIFFICULTIES[2]
@@ -41,6 +45,8 @@ class TaskDraft:
     def __init__(self, on_edited: Callable[[], None]) -> None:
         self._on_edited = on_edited
         self.who = ""
+        self.is_picked = False
+        """The GM has chosen ``who``, and it is not merely the first on offer."""
         self.people: Mapping[str, str] = {}
         self.typed = Task("perception")
         self.subjects: Mapping[str, str] = {}
@@ -53,8 +59,12 @@ class TaskDraft:
         options: dict[Attribute | None, str] = {None: "–"}
         return options | {key: f"+ {names.attribute(key)}" for key in ATTRIBUTES}
 
-    def set_who(self, id_: str) -> None:
+    def pick(self, id_: str) -> None:
         self.who = id_
+        self.is_picked = True
+
+    def set_who(self, id_: str) -> None:
+        self.pick(id_)
         self._on_edited()
 
     def edit(self, key: str, value: str | int | None) -> None:
@@ -105,9 +115,14 @@ class HelpersGrid(GridPresenter):
 
     def offer(self, allies: list[tuple[str, str]]) -> None:
         """Another team starts with nobody ticked."""
-        if allies != self._allies:
-            self._allies = allies
+        if self._allies and allies != self._allies:
             self._ticked.clear()
+        self._allies = allies
+
+    def tick_only(self, helpers: Iterable[str]) -> None:
+        """In the team that is offered next."""
+        self._allies = []
+        self._ticked = set(helpers)
 
     def columns(self) -> Sequence[Column]:
         return [Column(stretch=True)] * self._across
@@ -129,8 +144,11 @@ class HelpersGrid(GridPresenter):
 
 
 class PoolTestsPresenter(BaseTestsPresenter):
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, referee: Referee) -> None:
         super().__init__(campaign)
+        self.declarations = Declarations(campaign, referee)
+        self._waiting: TakeTest | None = None
+        self._outlook = ""
         self.leader = TaskDraft(self.edited)
         self.rival = TaskDraft(self.edited)
         self.team = HelpersGrid(self.edited)
@@ -149,15 +167,42 @@ class PoolTestsPresenter(BaseTestsPresenter):
         self.edited()
 
     def set_tester(self, id_: str) -> None:
-        self.leader.who = id_
+        if id_:
+            self.leader.pick(id_)
+
+    def follow(self, waiting: Action | None) -> None:
+        self._waiting = waiting if isinstance(waiting, TakeTest) else None
+        if not isinstance(waiting, TakeTest) or waiting == self.action:
+            return
+        self.leader.pick(waiting.who[0])
+        self.leader.typed = waiting.task
+        self.team.tick_only(waiting.who[1:])
+        self.against = RIVAL if waiting.rival else waiting.difficulty
+        self.secret = waiting.secret
+        if waiting.rival:
+            self.rival.who, self.rival.typed = waiting.rival
+
+    def carry_to(self, referee: Referee) -> None:
+        waiting = referee.waiting_action()
+        test = self.action
+        if isinstance(waiting, TakeTest) and isinstance(test, TakeTest):
+            self.declarations.note_change(waiting, test)
+        super().carry_to(referee)
+
+    def offer(self) -> Offer:
+        return replace(super().offer(), outlook=self._outlook) if self.action else super().offer()
 
     def forget_spending(self) -> None:
+        if self._waiting:
+            return
         for draft in (self.leader, self.rival):
             draft.typed = replace(draft.typed, edge="")
 
     def plan(self) -> TakeTest | None:
         figures = figures_at_hand(self.campaign, GAME.rules)
         people = {id_: local(fighter.name) for id_, fighter in figures.items()}
+        if not self.leader.is_picked:
+            self.leader.who = ""  # The first runner, as soon as there is one.
         self.leader.offer(people)
         leader = self.leader.who
         self.rival.offer({id_: name for id_, name in people.items() if id_ != leader})
@@ -188,9 +233,8 @@ class PoolTestsPresenter(BaseTestsPresenter):
         leader = test.who[0]
         arena = arena_for(self.campaign, [*test.who, test.rival[0]] if test.rival else test.who)
         ours = tests.task_pool(arena, leader, test.task)
-        theirs = pools.plain(test.difficulty) if test.difficulty else None
-        if test.rival:
-            theirs = tests.task_pool(arena, *test.rival)
+        theirs = tests.opposing_pool(arena, test.difficulty, test.rival)
+        if test.rival and theirs:
             average = aiming.odds(book, theirs, None, "")
             self.rival.odds = OddsLine(names.dice(theirs), average, names.pool_terms(theirs))
         able = arena.can_act(leader)
@@ -199,5 +243,6 @@ class PoolTestsPresenter(BaseTestsPresenter):
             _("before any help") if len(test.who) > 1 else "",
             "" if able else names.objection("unable"),
         )
+        self._outlook = "" if len(test.who) > 1 else headline
         tone = "plain" if able else "warning"
         self.leader.odds = OddsLine(names.dice(ours), headline, names.pool_terms(ours), tone)

@@ -14,7 +14,7 @@ from cyborg_gui.games.anarchy.rules.book import Ammo, Book, Weapon
 from cyborg_gui.games.anarchy.rules.damage import Injury
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, with_weapon
-from cyborg_gui.games.anarchy.rules.pools import Edge, Pool, PoolRoll
+from cyborg_gui.games.anarchy.rules.pools import NO_GOAL, Edge, Goal, Pool, PoolRoll
 from cyborg_gui.games.anarchy.rules.ranges import Reach
 from cyborg_gui.games.anarchy.rules.tests import Task
 
@@ -28,6 +28,28 @@ WEAPON_CHANGED = -2
 MOST_COVER = 4
 AMMO_DAMAGE = {"explosive": 1, "tracer": -1}
 TRACER_REROLLS = 2
+
+
+class Declared(Value, frozen=True):
+    """What was declared for single rolls of an attack, each known by its ``roll_key``."""
+
+    edge: dict[str, Edge] = {}
+    dodges: tuple[str, ...] = ()
+    """The defences just before which the target interrupts, to go into total dodge."""
+
+
+def roll_key(id_: str, slot: str) -> str:
+    return f"{id_}/{slot}"
+
+
+def defence_slot(attacker: str, slot: str) -> str:
+    """Of the rolls that answer the attack in this ``slot``."""
+    return slot + attacker
+
+
+def split_slot(slot: str) -> tuple[str, str]:
+    """The slot of the attack, which is one digit; and for a defence, the attacker."""
+    return slot[:1], slot[1:]
 
 
 class Situation(Value, frozen=True):
@@ -50,6 +72,7 @@ class Situation(Value, frozen=True):
     defence_edge: Edge = ""
     defence_modifier: int = 0
     forced: bool = False
+    declared: Declared = Declared()
 
 
 class Impact(Value, frozen=True):
@@ -120,6 +143,14 @@ def attack_pool(arena: Battlefield, id_: str, weapon: Weapon, how: Situation) ->
     return pool
 
 
+def defence_pool(
+    arena: Battlefield, target: str, weapon: Weapon, how: Situation, slot: str
+) -> Pool:
+    edge = how.declared.edge.get(roll_key(target, slot), how.defence_edge)
+    world = sheet.defence_against(arena.book, weapon)
+    return tests.defence_pool(arena, target, world, how.defence_modifier, edge)
+
+
 def refusal(arena: Battlefield, id_: str, weapon: Weapon, how: Situation, pool: Pool) -> str:
     """Why the attack cannot be made, if it cannot."""
     book = arena.book
@@ -162,15 +193,22 @@ def resolve_attack(
     who = arena.figures[id_].who
     if refused := refusal(arena, id_, weapon, how, pool):
         return Attacked(who, weapon.name, how.purpose, refused)
-    rolled = yield from tests.throw(arena, id_, pool, "attack", slot)
-    impacts = []
+    answering = defence_slot(id_, slot)
+    goal = Goal(stake="covering") if how.purpose == "covering" else NO_GOAL
+    if targets and how.purpose != "covering":
+        defence = defence_pool(arena, targets[0], weapon, how, answering)
+        goal = Goal(pools.fewest_hits(arena.book), defence)
+    rolled = yield from tests.throw(arena, id_, pool, "attack", slot, goal)
+    impacts: list[Impact] = []
     if how.purpose == "covering":
         arena.mark(id_, covering=rolled.hits)
     else:
         for target in targets:
-            impacts.append(
-                (yield from _strike(arena, id_, target, weapon, how, rolled, slot + id_))
-            )
+            # A player's dice are followed by a pause, in which both sides may declare.
+            pause = who.player and not impacts
+            goal = _to_avoid(arena, id_, weapon, how, rolled, pause)
+            impact = yield from _strike(arena, id_, target, weapon, how, rolled, answering, goal)
+            impacts.append(impact)
     ammo = ammo_of(arena.book, weapon)
     supply: Supply = ""
     if ammo and rolled.complication:
@@ -188,6 +226,17 @@ def _lose_ammo(arena: Battlefield, id_: str, weapon: Weapon, slot: str) -> Rule[
     return "lost"
 
 
+def _to_avoid(
+    arena: Battlefield, id_: str, weapon: Weapon, how: Situation, rolled: PoolRoll, pause: bool
+) -> Goal:
+    """What a defence against this attack is for."""
+    needed = pools.to_foil(arena.book, rolled.hits)
+    if how.purpose != "strike":
+        return Goal(needed, stake=how.purpose, pause=pause)
+    points = base_damage(arena.book, arena.figures[id_], weapon).value
+    return Goal(needed, stake=weapon.monitor, cost=points, pause=pause)
+
+
 def _strike(
     arena: Battlefield,
     id_: str,
@@ -196,13 +245,16 @@ def _strike(
     how: Situation,
     rolled: PoolRoll,
     slot: str,
+    goal: Goal,
 ) -> Rule[Impact]:
     book = arena.book
     who = arena.figures[target].who
     world = sheet.defence_against(arena.book, weapon)
-    defence = yield from tests.defend(
-        arena, target, world, how.defence_modifier, how.defence_edge, slot=slot
-    )
+    may_dodge = arena.can_act(target) and not arena.places[target].total_dodge
+    if may_dodge and roll_key(target, slot) in how.declared.dodges:
+        deeds.interrupt(arena, target, to_dodge=True)
+    pool = defence_pool(arena, target, weapon, how, slot)
+    defence = yield from tests.defend(arena, target, pool, "defence", slot, goal)
     if weapon.type == "melee":
         deeds.engage(arena, id_, target)
     if not pools.meets(book, rolled.hits, defence.hits):
@@ -236,9 +288,9 @@ def _grapple(arena: Battlefield, id_: str, target: str, impact: Impact) -> Rule[
     """The target is held unless its Strength rolls more hits than the net ones."""
     struggle = None
     if arena.can_act(target):
-        struggle = yield from tests.throw(
-            arena, target, tests.task_pool(arena, target, Task("strength")), "strength", id_
-        )
+        pool = tests.task_pool(arena, target, Task("strength"))
+        goal = Goal(impact.net + 1, stake="break_free")
+        struggle = yield from tests.throw(arena, target, pool, "strength", id_, goal)
     held = struggle is None or struggle.hits <= impact.net
     if held:
         arena.mark(target, held_by=tuple(dict.fromkeys((*arena.places[target].held_by, id_))))

@@ -9,7 +9,7 @@ from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import pools, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Monitor
 from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
-from cyborg_gui.games.anarchy.rules.pools import Pool, PoolRoll
+from cyborg_gui.games.anarchy.rules.pools import Goal, Pool, PoolRoll
 from cyborg_gui.games.anarchy.rules.sheet import State
 
 ARMOUR_STOPS_ON = 4
@@ -60,7 +60,7 @@ def hurt(
     dice = exposed if rating and book.rulings.armour_dice == "every_point" else min(exposed, rating)
     absorbed = 0
     if dice:
-        fell = yield Roll("armour", 6, dice, before.who, slot=slot, hit_on=ARMOUR_STOPS_ON)
+        fell = yield _armour_roll(book, before, dice, damage.value, monitor, slot)
         absorbed = min(rating, sum(die >= ARMOUR_STOPS_ON for die in fell))
     changes = {
         monitor: before.damage_on(monitor) + damage.value - absorbed,
@@ -81,6 +81,30 @@ def hurt(
         penalty=sheet.wound_penalty(book, after),
         states=tuple(state for state in sheet.states(book, after) if state not in known),
         bypassed=bypass if rating else 0,
+    )
+
+
+def _armour_roll(
+    book: Book, fighter: Fighter, dice: int, points: int, monitor: Monitor, slot: str
+) -> Roll:
+    """It can fail only where the points that it lets through would fell the figure."""
+    asked = Roll(
+        "armour",
+        6,
+        dice,
+        fighter.who,
+        slot=slot,
+        hit_on=ARMOUR_STOPS_ON,
+        stake=monitor,
+        cost=points,
+    )
+    needed = points + 1 - (sheet.boxes(book, fighter, monitor) - fighter.damage_on(monitor))
+    if needed <= 0 or sheet.states(book, fighter):
+        return asked
+    if needed > sheet.worn(fighter) + sheet.natural(book, fighter):
+        return replace(asked, against=needed, chance=0.0)
+    return replace(
+        asked, against=needed, chance=pools.chance_of((dice, ARMOUR_STOPS_ON, 0), needed)
     )
 
 
@@ -109,7 +133,9 @@ def bleed(book: Book, fighter: F) -> Rule[tuple[F, Bled]]:
     strength, will = (sheet.attribute(book, fighter, key) for key in ("strength", "willpower"))
     base = Term("strength", strength), Term("willpower", will), Term("formula", -2)
     dice = pools.build(base, uncapped=[Term("fading", -(fighter.dying_tests // max(1, strength)))])
-    rolled = yield from pools.roll(Pool(dice), "dying", fighter.who)
+    is_last_box = sheet.settled(book, replace(fighter, physical=fighter.physical + 1)).dead
+    goal = Goal(stake="death" if is_last_box else "sinking")
+    rolled = yield from pools.roll(Pool(dice), "dying", fighter.who, goal=goal)
     worse = not rolled.hits or rolled.complication
     after = sheet.settled(
         book,

@@ -11,7 +11,7 @@ from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.book import Weapon
-from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.fight import Battlefield, Place
 from cyborg_gui.games.anarchy.rules.fighters import with_weapon
 
 Deed: TypeAlias = Literal[
@@ -228,13 +228,20 @@ def share_cover(arena: Battlefield, id_: str, shares: Mapping[str, int]) -> None
 
 def set_marks(arena: Battlefield, /, ids: Sequence[str], **marks: object) -> None:
     """By the GM's hand. Another world or attribute means another initiative."""
-    if marks.keys() & {"world", "lower"}:
-        marks["initiative"] = None
     for id_ in ids:
+        before = arena.places[id_]
         arena.mark(id_, **marks)
+        if _kind_of_initiative(arena.places[id_]) != _kind_of_initiative(before):
+            turns.keep_narrator(arena)
+            arena.mark(id_, initiative=None)
+
+
+def _kind_of_initiative(place: Place) -> tuple[str, bool]:
+    return place.world, place.lower and place.world == "physical"
 
 
 def set_initiative(arena: Battlefield, id_: str, score: int) -> None:
+    turns.keep_narrator(arena)
     total = Total.of(Term("by_hand", score))
     arena.mark(id_, initiative=total)
     arena.facts.append(turns.Ranked(((arena.figures[id_].who, total),)))

@@ -8,7 +8,7 @@ from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.anarchy.rules import deeds, tests
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
-from cyborg_gui.games.anarchy.rules.pools import Edge, Pool, PoolRoll
+from cyborg_gui.games.anarchy.rules.pools import Edge, Goal, Pool, PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Task
 
 Way: TypeAlias = Literal["break_free", "disengage"]
@@ -61,11 +61,13 @@ def get_away(
     fact = Escaped(who, way, True, paid=paid)
     if others and not paid:
         theirs, helpers = yield from tests.team(arena, others, _OPPOSED_BY[way], "opposition")
+        goal = Goal(theirs.hits + 1, stake=way)
         if way == "break_free":
             pool = _wrestling_pool(arena, id_, edge, modifier)
-            ours = yield from tests.throw(arena, id_, pool, "escape")
+            ours = yield from tests.throw(arena, id_, pool, "escape", goal=goal)
         else:
-            ours = yield from tests.defend(arena, id_, "physical", modifier, edge, "escape")
+            pool = tests.defence_pool(arena, id_, "physical", modifier, edge)
+            ours = yield from tests.defend(arena, id_, pool, "escape", goal=goal)
         fact = Escaped(who, way, ours.hits > theirs.hits, ours, theirs, helpers)
     if fact.free:
         deeds.part(arena, id_)

@@ -1,6 +1,6 @@
 """Runners and NPCs: what was chosen and suffered. ``sheet`` derives the rest."""
 
-from typing import TypeVar
+from typing import Self, TypeVar
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from cyborg_gui.engine.people import (
     Person,
     Visibility,
 )
-from cyborg_gui.engine.records import Record, Value
+from cyborg_gui.engine.records import HealthLeft, Record, Value
 from cyborg_gui.games.anarchy.rules.book import Attribute, Monitor, Perk, Sight, Skill, Weapon
 
 STARTING_ANARCHY = 3
@@ -60,6 +60,10 @@ class Fighter(Person, frozen=True, kw_only=True):
     def damage_on(self, monitor: Monitor) -> int:
         """The boxes that are filled."""
         return self.physical if monitor == "physical" else self.stun
+
+    def with_health(self, left: HealthLeft) -> Self:
+        """Its ``track`` is a monitor, and its value the boxes that are filled."""
+        return replace(self, **{left.track: left.value})
 
 
 class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):

@@ -1,15 +1,21 @@
 """An attack as the GM orders it: by one or by many, with what the fight remembers filled in."""
 
 from collections.abc import Sequence
+from typing import Self
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.records import Value
-from cyborg_gui.games.anarchy.rules import attack, deeds, sheet, turns
-from cyborg_gui.games.anarchy.rules.attack import Purpose, Situation
+from cyborg_gui.games.anarchy.rules import attack, deeds, sheet, tests, turns
+from cyborg_gui.games.anarchy.rules.attack import Declared, Purpose, Situation
 from cyborg_gui.games.anarchy.rules.book import SIGHTS, Book, Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.pools import Edge, Pool
+
+HANDS = MAIN_HAND, OFF_HAND = "0", "1"
+"""The slots of one figure's attacks."""
 
 
 class Order(Value, frozen=True):
@@ -22,7 +28,28 @@ class Order(Value, frozen=True):
     """The weapon in the off hand, if there are two."""
     chosen: dict[str, int | bool | str] = {}
     edge_against: tuple[str, ...] = ()
-    """In a group, the attackers against whom the target rerolls its defence with Edge."""
+    """As the first release declared Edge: the attackers against whom the target rerolls."""
+    declared: Declared = Declared()
+
+    def with_edge(self, key: str, edge: Edge) -> Self:
+        """On one roll, given by its ``roll_key``."""
+        edges = {roll: when for roll, when in (self.declared.edge | {key: edge}).items() if when}
+        return replace(self, declared=replace(self.declared, edge=edges))
+
+    def with_dodge(self, key: str, dodging: bool) -> Self:
+        others = tuple(each for each in self.declared.dodges if each != key)
+        dodges = (*others, key) if dodging else others
+        return replace(self, declared=replace(self.declared, dodges=dodges))
+
+
+class Shot(Struct, frozen=True):
+    """One attack, before it is rolled."""
+
+    weapon: Weapon
+    how: Situation
+    pool: Pool
+    refusal: str
+    defence: Pool | None
 
 
 def weapon_of(arena: Battlefield, id_: str, wanted: str = "") -> Weapon:
@@ -73,6 +100,7 @@ def situation(
         specialised=weapon.specialised,
         engaged=bool(arena.at_close_quarters(id_)),
         weapon_changed=place.weapon not in ("", weapon.id, order.weapon if order.second else ""),
+        declared=order.declared,
     )
     how = replace(usual, **order.chosen) if order.chosen else usual
     if id_ in order.edge_against:
@@ -92,6 +120,7 @@ def attacks_in(
     standing = arena.able(order.targets) or order.targets
     targets = order.targets if weapon.blast or not standing else (standing[index % len(standing)],)
     how = situation(arena, order, id_, weapon, *targets[:1])
+    how = replace(how, edge=order.declared.edge.get(attack.roll_key(id_, MAIN_HAND), how.edge))
     other = next(
         (w for w in sheet.arms(book, arena.figures[id_]) if w.id == order.second != weapon.id), None
     )
@@ -101,7 +130,7 @@ def attacks_in(
         situation(arena, order, id_, other, *targets[:1]),
         two_weapons=True,
         off_hand=True,
-        edge="",
+        edge=order.declared.edge.get(attack.roll_key(id_, OFF_HAND), ""),
         defence_edge="",
         weapon_changed=how.weapon_changed,
     )
@@ -110,6 +139,24 @@ def attacks_in(
         (weapon, replace(how, two_weapons=True, off_hand=False), targets),
         (other, off_hand, last),
     ]
+
+
+def shots(arena: Battlefield, order: Order) -> list[Shot]:
+    """Those of the first attacker."""
+    arena = arena.copy()  # A first shot wears down the defence against the second.
+    id_ = order.attackers[0]
+    found = []
+    for hand, (weapon, how, targets) in zip(HANDS, attacks_in(arena, order), strict=False):
+        pool = attack.attack_pool(arena, id_, weapon, how)
+        defence = None
+        if targets and how.purpose != "covering":
+            slot = attack.defence_slot(id_, hand)
+            defence = attack.defence_pool(arena, targets[0], weapon, how, slot)
+            tests.count_defence(arena, targets[0])
+        found.append(
+            Shot(weapon, how, pool, attack.refusal(arena, id_, weapon, how, pool), defence)
+        )
+    return found
 
 
 def carry_out(arena: Battlefield, order: Order) -> Rule[None]:
@@ -121,8 +168,8 @@ def carry_out(arena: Battlefield, order: Order) -> Rule[None]:
         planned = attacks_in(arena, order, index)
         struck = False
         turns.come_to(arena, id_)
-        for number, (weapon, how, targets) in enumerate(planned):
-            fact = yield from attack.resolve_attack(arena, id_, targets, weapon, how, str(number))
+        for hand, (weapon, how, targets) in zip(HANDS, planned, strict=False):
+            fact = yield from attack.resolve_attack(arena, id_, targets, weapon, how, hand)
             arena.facts.append(fact)
             struck = struck or not fact.refused
         weapon, how, targets = planned[0]

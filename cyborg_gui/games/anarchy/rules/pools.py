@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 from itertools import product
+from math import comb
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import Roll, Rule
 from cyborg_gui.engine.odds import outcomes
@@ -18,7 +20,12 @@ CAP = 5
 MOST_REROLLS = 3
 SPECIALISED = 2
 DIFFICULTIES = (4, 6, 8, 10, 12)
+REROLL = "_reroll"
+"""Ends the purpose of a reroll."""
+NO_DICE = (0, 5, 0)
 Edge: TypeAlias = Literal["", "before", "after"]
+_Settings: TypeAlias = tuple[int, int, int]
+"""How many dice, the face that hits, and how many misses may be rolled again."""
 
 
 class Pool(Struct, frozen=True):
@@ -29,6 +36,24 @@ class Pool(Struct, frozen=True):
     edge: Edge = ""
     every_miss: bool = False
     """All its failed dice are rolled again."""
+
+
+class Goal(Struct, frozen=True):
+    """What a roll is for, which is said while its dice are awaited. It changes no result.
+
+    ``stake``, ``cost`` and ``pause`` are those of a ``Roll``.
+    """
+
+    needed: int | None = None
+    """The fewest hits that succeed, if the roll can fail."""
+    against: Pool | None = None
+    """Dice that are still to roll, and whose hits it must equal too."""
+    stake: str = ""
+    cost: int = 0
+    pause: bool = False
+
+
+NO_GOAL = Goal()
 
 
 class PoolRoll(Value, frozen=True):
@@ -44,9 +69,13 @@ class PoolRoll(Value, frozen=True):
     edge: Edge = ""
 
     @property
+    def first_hits(self) -> int:
+        return self.hits - self.gained
+
+    @property
     def complication(self) -> bool:
         """At least one 1, and as many 1s as hits, before any reroll."""
-        return self.ones >= max(1, self.hits - self.gained)
+        return self.ones >= max(1, self.first_hits)
 
 
 def build(
@@ -64,23 +93,33 @@ def plain(dice: int) -> Pool:
     return Pool(Total.of(Term("difficulty", dice)))
 
 
-def _throw(
-    dice: int, hit_on: int, most: int, purpose: str = "", who: Who | None = None, slot: str = ""
-) -> Rule[tuple[int, int, int, int]]:
+def _throw(first: Roll, most: int, goal: Goal = NO_GOAL) -> Rule[tuple[int, int, int, int]]:
     """The first hits and 1s, how many dice were rolled again, and their hits."""
-    if not dice:
+    if not first.count:
         return 0, 0, 0, 0
-    fell = yield Roll(purpose, 6, dice, who, slot=slot, hit_on=hit_on, ones=True)
-    hits = sum(die >= hit_on for die in fell)
-    again = min(most, dice - hits)
-    second = (
-        (yield Roll(f"{purpose}_reroll", 6, again, who, slot=slot, hit_on=hit_on)) if again else ()
-    )
-    return hits, fell.count(1), again, sum(die >= hit_on for die in second)
+    fell = yield _aimed(first, most, goal)
+    hits = sum(die >= first.hit_on for die in fell)
+    again = min(most, first.count - hits)
+    second: tuple[int, ...] = ()
+    if again:
+        reroll = replace(
+            first, purpose=first.purpose + REROLL, count=again, ones=False, pause=False
+        )
+        second = yield _aimed(reroll, 0, goal, hits)
+    return hits, fell.count(1), again, sum(die >= first.hit_on for die in second)
 
 
-def _roll_settings(pool: Pool) -> tuple[int, int, int]:
-    """How many dice, the face that hits, and how many misses may be rolled again."""
+def _aimed(asked: Roll, most: int, goal: Goal, hits: int = 0) -> Roll:
+    """With its chance and the hits that it needs, beyond the ``hits`` that have fallen."""
+    if goal.needed is None:
+        return asked
+    theirs = _settings(goal.against) if goal.against else NO_DICE
+    odds = chance_of((asked.count, asked.hit_on, most), goal.needed, theirs, hits)
+    needed = None if goal.against else max(0, goal.needed - hits)
+    return replace(asked, against=needed, chance=odds)
+
+
+def _settings(pool: Pool) -> _Settings:
     dice = pool.dice.value
     most = (
         dice if pool.every_miss or pool.edge == "after" else max(0, min(MOST_REROLLS, pool.rerolls))
@@ -88,49 +127,77 @@ def _roll_settings(pool: Pool) -> tuple[int, int, int]:
     return dice, 4 if pool.edge == "before" else 5, most
 
 
-def roll(pool: Pool, purpose: str, who: Who | None = None, slot: str = "") -> Rule[PoolRoll]:
-    hits, ones, again, gained = yield from _throw(*_roll_settings(pool), purpose, who, slot)
-    return PoolRoll(
-        who,
+def roll(
+    pool: Pool, purpose: str, who: Who | None = None, slot: str = "", goal: Goal = NO_GOAL
+) -> Rule[PoolRoll]:
+    dice, hit_on, most = _settings(pool)
+    first = Roll(
         purpose,
-        pool.dice,
-        hits + gained,
-        ones,
-        again,
-        gained,
-        pool.edge if pool.dice.value else "",
+        6,
+        dice,
+        who,
+        slot=slot,
+        hit_on=hit_on,
+        ones=True,
+        stake=goal.stake,
+        cost=goal.cost,
+        pause=goal.pause,
     )
+    hits, ones, again, gained = yield from _throw(first, most, goal)
+    edge = pool.edge if dice else ""
+    return PoolRoll(who, purpose, pool.dice, hits + gained, ones, again, gained, edge)
+
+
+def fewest_hits(book: Book) -> int:
+    """That an attack or a task needs against none."""
+    return 0 if book.rulings.zero_hits == "succeeds" else 1
 
 
 def meets(book: Book, hits: int, against: int) -> bool:
     """For an attack or a task, as many hits are enough."""
-    return hits >= against and (hits > 0 or book.rulings.zero_hits == "succeeds")
+    return hits >= max(against, fewest_hits(book))
+
+
+def to_foil(book: Book, hits: int) -> int:
+    """The fewest hits that an attack or a task with these ones does not meet."""
+    return hits + 1 if meets(book, hits, 0) else 0
 
 
 @lru_cache(maxsize=1000)
 def _chance_of_hits(dice: int, hit_on: int, most: int) -> dict[int, float]:
     found: defaultdict[int, float] = defaultdict(float)
-    for (hits, _ones, _again, gained), part in outcomes(
-        partial(_throw, dice, hit_on, most)
-    ).items():
+    throw = partial(_throw, Roll("", 6, dice, hit_on=hit_on), most)
+    for (hits, _ones, _again, gained), part in outcomes(throw).items():
         found[hits + gained] += part
     return found
 
 
 def mean_hits(pool: Pool) -> float:
-    return sum(hits * part for hits, part in _chance_of_hits(*_roll_settings(pool)).items())
+    return sum(hits * part for hits, part in _chance_of_hits(*_settings(pool)).items())
+
+
+@lru_cache(maxsize=4000)
+def chance_of(ours: _Settings, needed: int, theirs: _Settings = NO_DICE, more: int = 0) -> float:
+    """That our hits, and ``more``, are as many as are ``needed`` and as many as theirs."""
+    pairs = product(_chance_of_hits(*ours).items(), _chance_of_hits(*theirs).items())
+    return sum(p * q for (a, p), (b, q) in pairs if a + more >= max(b, needed))
 
 
 def chance(book: Book, pool: Pool, against: Pool, strictly: bool = False) -> float:
     """``strictly``: as in getting away, where a tie holds, and no dice are only 0 hits."""
-    if not (pool.dice.value or strictly):
+    if strictly:
+        return chance_of(_settings(pool), 0, _settings(against), more=-1)
+    if not pool.dice.value:
         return 0
-    pairs = product(
-        _chance_of_hits(*_roll_settings(pool)).items(),
-        _chance_of_hits(*_roll_settings(against)).items(),
+    return chance_of(_settings(pool), fewest_hits(book), _settings(against))
+
+
+def chance_without_trouble(dice: int) -> float:
+    """Of a hit and no complication, which is more hits than 1s."""
+    # Of the six faces, two hit, one is a 1 and three are neither.
+    ways = sum(
+        comb(dice, hits) * 2**hits * comb(dice - hits, ones) * int(3 ** (dice - hits - ones))
+        for hits in range(1, dice + 1)
+        for ones in range(min(hits - 1, dice - hits) + 1)
     )
-    return sum(
-        ours * theirs
-        for (a, ours), (b, theirs) in pairs
-        if (a > b if strictly else meets(book, a, b))
-    )
+    return float(ways / 6**dice)

@@ -12,7 +12,7 @@ from cyborg_gui.games.anarchy.rules import pools, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Skill, World
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
-from cyborg_gui.games.anarchy.rules.pools import SPECIALISED, Edge, Pool, PoolRoll
+from cyborg_gui.games.anarchy.rules.pools import NO_GOAL, SPECIALISED, Edge, Goal, Pool, PoolRoll
 
 FORMULA = -2
 SURPRISE = -2
@@ -129,28 +129,22 @@ def defence_pool(
     return replace(pool, every_miss=True) if dodging else pool
 
 
-def throw(arena: Battlefield, id_: str, pool: Pool, purpose: str, slot: str = "") -> Rule[PoolRoll]:
+def throw(
+    arena: Battlefield, id_: str, pool: Pool, purpose: str, slot: str = "", goal: Goal = NO_GOAL
+) -> Rule[PoolRoll]:
     """Roll it, and pay its Edge."""
     fighter = arena.figures[id_]
-    rolled = yield from pools.roll(pool, purpose, fighter.who, slot)
+    rolled = yield from pools.roll(pool, purpose, fighter.who, slot, goal)
     if rolled.edge:
         arena.put(replace(fighter, edge_spent=fighter.edge_spent + 1))
     return rolled
 
 
 def defend(
-    arena: Battlefield,
-    id_: str,
-    world: World,
-    modifier: int = 0,
-    edge: Edge = "",
-    purpose: str = "defence",
-    slot: str = "",
+    arena: Battlefield, id_: str, pool: Pool, purpose: str, slot: str = "", goal: Goal = NO_GOAL
 ) -> Rule[PoolRoll]:
     """Roll a defence, which makes the next one of the turn harder."""
-    rolled = yield from throw(
-        arena, id_, defence_pool(arena, id_, world, modifier, edge), purpose, slot
-    )
+    rolled = yield from throw(arena, id_, pool, purpose, slot, goal)
     count_defence(arena, id_)
     return rolled
 
@@ -161,7 +155,7 @@ def count_defence(arena: Battlefield, id_: str) -> None:
 
 
 def team(
-    arena: Battlefield, ids: Sequence[str], task: Task, purpose: str
+    arena: Battlefield, ids: Sequence[str], task: Task, purpose: str, goal: Goal = NO_GOAL
 ) -> Rule[tuple[PoolRoll, tuple[PoolRoll, ...]]]:
     """The others roll first, and each of their hits is a die for the first."""
     leader, *others = ids
@@ -170,17 +164,15 @@ def team(
         theirs = replace(task, edge="", specialised=False)
         helpers.append((yield from throw(arena, id_, task_pool(arena, id_, theirs), "assist")))
     pool = task_pool(arena, leader, task, Term("team", sum(rolled.hits for rolled in helpers)))
-    return (yield from throw(arena, leader, pool, purpose)), tuple(helpers)
+    return (yield from throw(arena, leader, pool, purpose, goal=goal)), tuple(helpers)
 
 
-def oppose(
-    book: Book, rolled: PoolRoll, against: Rule[PoolRoll] | None
-) -> Rule[tuple[PoolRoll | None, bool | None]]:
-    """With no dice a task fails, and nothing is rolled against it."""
-    if against is None or not rolled.dice.value:
-        return None, None if against is None else False
-    theirs = yield from against
-    return theirs, pools.meets(book, rolled.hits, theirs.hits)
+def opposing_pool(
+    arena: Battlefield, difficulty: int, rival: tuple[str, Task] | None
+) -> Pool | None:
+    if rival:
+        return task_pool(arena, *rival)
+    return pools.plain(difficulty) if difficulty else None
 
 
 def attempt(
@@ -191,13 +183,28 @@ def attempt(
     rival: tuple[str, Task] | None = None,
 ) -> Rule[Tested]:
     """A task against a ``difficulty`` in dice, a ``rival``, or nothing."""
-    rolled, helpers = yield from team(arena, ids, task, "test")
+    book = arena.book
+    skill = sheet.skills_of(book, arena.figures[ids[0]]).get(task.what)
+    against = opposing_pool(arena, difficulty, rival)
+    goal = Goal(pools.fewest_hits(book), against) if against else NO_GOAL
+    rolled, helpers = yield from team(arena, ids, task, "test", goal)
+    tested = Tested(skill.name if skill else "", rolled, helpers)
+    if against is None:
+        return tested
+    if not rolled.dice.value:  # With no dice a task fails, and nothing is rolled against it.
+        return replace(tested, success=False)
+    pause = _may_reroll(book, arena.figures[ids[0]], rolled)
+    goal = Goal(pools.to_foil(book, rolled.hits), stake="task", pause=pause)
     if rival:
-        against = throw(arena, rival[0], task_pool(arena, *rival), "opposition")
+        theirs = yield from throw(arena, rival[0], against, "opposition", goal=goal)
     else:
-        against = pools.roll(pools.plain(difficulty), "difficulty")
-    theirs, success = yield from oppose(
-        arena.book, rolled, against if rival or difficulty else None
-    )
-    skill = sheet.skills_of(arena.book, arena.figures[ids[0]]).get(task.what)
-    return Tested(skill.name if skill else "", rolled, helpers, theirs, success)
+        theirs = yield from pools.roll(against, "difficulty", goal=goal)
+    return replace(tested, against=theirs, success=pools.meets(book, rolled.hits, theirs.hits))
+
+
+def _may_reroll(book: Book, fighter: Fighter, rolled: PoolRoll) -> bool:
+    """Whether a player could still spend Edge on these dice."""
+    has_misses = rolled.hits < rolled.dice.value
+    is_untouched = not (rolled.edge or rolled.rerolled)
+    has_edge = bool(sheet.edge_left(book, fighter))
+    return fighter.who.player and has_misses and is_untouched and has_edge

@@ -8,7 +8,7 @@ from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import damage, sheet, tests
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Place
-from cyborg_gui.games.anarchy.rules.pools import PoolRoll
+from cyborg_gui.games.anarchy.rules.pools import NO_GOAL, Goal, PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Task
 
 OTHER_WORLD = 10
@@ -24,6 +24,9 @@ class Ambushed(Fact, frozen=True, tag="anarchy.surprise"):
 class Ranked(Fact, frozen=True, tag="anarchy.initiative"):
     TOPIC = "fight"
     scores: tuple[tuple[Who, Total], ...]
+    """The highest first."""
+    thrown: tuple[int, ...] = ()
+    """Their positions in ``scores``, in the order of the dice."""
 
 
 class TurnBegan(Fact, frozen=True, tag="anarchy.turn"):
@@ -49,49 +52,58 @@ def order(arena: Battlefield) -> list[str]:
 def surprise(arena: Battlefield, ambushers: Sequence[str], targets: Sequence[str]) -> Rule[None]:
     """A target is surprised unless its perception beats the worst of the ambushers' stealth."""
     stealth = yield from _each_tests(arena, ambushers, "stealth")
-    perception = yield from _each_tests(arena, targets, "perception")
     clumsiest = min(rolled.hits for rolled in stealth)
+    perception = yield from _each_tests(arena, targets, "perception", Goal(clumsiest + 1))
     caught = [i for i, rolled in zip(targets, perception, strict=True) if rolled.hits <= clumsiest]
     for id_ in caught:
         arena.mark(id_, surprised=True)
     arena.facts.append(Ambushed(stealth, perception, tuple(arena.figures[i].who for i in caught)))
 
 
-def _each_tests(arena: Battlefield, ids: Sequence[str], what: str) -> Rule[tuple[PoolRoll, ...]]:
+def _each_tests(
+    arena: Battlefield, ids: Sequence[str], what: str, goal: Goal = NO_GOAL
+) -> Rule[tuple[PoolRoll, ...]]:
     rolls = []
     for id_ in ids:
         pool = tests.task_pool(arena, id_, Task(what))
-        rolls.append((yield from tests.throw(arena, id_, pool, what)))
+        rolls.append((yield from tests.throw(arena, id_, pool, what, goal=goal)))
     return tuple(rolls)
 
 
 def roll_initiative(arena: Battlefield, ids: Sequence[str]) -> Rule[None]:
-    for id_ in ids:
-        fighter = arena.figures[id_]
-        place = arena.places[id_]
-        logic, agility = (
-            Term(key, sheet.attribute(arena.book, fighter, key)) for key in ("logic", "agility")
-        )
-        if place.world == "physical":
-            terms = [(min if place.lower else max)(agility, logic, key=lambda term: term.value)]
-        else:
-            terms = [logic, Term(place.world, OTHER_WORLD)]
-        terms.append(Term("surprise", tests.SURPRISE * place.surprised))
-        dice = yield Roll("initiative", 6, 2, fighter.who, slot=str(arena.fight.round), summed=True)
-        arena.mark(id_, initiative=Total.of(Term("dice", sum(dice)), *terms))
-    scored = [
-        (arena.figures[i].who, score)
-        for i in order(arena)
-        if i in ids and (score := arena.places[i].initiative)
-    ]
     for hidden in (False, True):  # The hidden are told apart, in a secret entry.
-        if theirs := tuple(each for each in scored if each[0].hidden == hidden):
-            arena.facts.append(Ranked(theirs))
+        group = [id_ for id_ in ids if arena.figures[id_].who.hidden == hidden]
+        scores = {}
+        for id_ in group:
+            scores[id_] = yield from _initiative(arena, id_)
+            arena.mark(id_, initiative=scores[id_])
+        ranked = [id_ for id_ in order(arena) if id_ in scores]
+        if ranked:
+            told = tuple((arena.figures[id_].who, scores[id_]) for id_ in ranked)
+            arena.facts.append(Ranked(told, tuple(map(ranked.index, group))))
+
+
+def _initiative(arena: Battlefield, id_: str) -> Rule[Total]:
+    fighter = arena.figures[id_]
+    place = arena.places[id_]
+    logic, agility = (
+        Term(key, sheet.attribute(arena.book, fighter, key)) for key in ("logic", "agility")
+    )
+    if place.world == "physical":
+        terms = [(min if place.lower else max)(agility, logic, key=lambda term: term.value)]
+    else:
+        terms = [logic, Term(place.world, OTHER_WORLD)]
+    terms.append(Term("surprise", tests.SURPRISE * place.surprised))
+    bonus = sum(term.value for term in terms)
+    slot = str(arena.fight.round)
+    dice = yield Roll("initiative", 6, 2, fighter.who, slot=slot, summed=True, cost=bonus)
+    return Total.of(Term("dice", sum(dice)), *terms)
 
 
 def open_fight(arena: Battlefield) -> Rule[None]:
     """The first initiative, after any ambush; later, that of those who have none."""
     fresh = not order(arena)
+    keep_narrator(arena)
     if fresh and arena.fight.surprise:
         ambushers = arena.able(arena.members(arena.fight.surprise))
         if ambushers and (targets := arena.able(arena.enemies(ambushers[0]))):
@@ -174,6 +186,12 @@ def catch_up(arena: Battlefield) -> None:
     """The narration of the next to act begins. Until then, the last may still take its walk."""
     if id_ := next_to_act(arena):
         come_to(arena, id_)
+
+
+def keep_narrator(arena: Battlefield) -> None:
+    """Before the order changes, so that whoever is shown to have the turn keeps it."""
+    if arena.fight.narrator:
+        catch_up(arena)
 
 
 def caught_up(arena: Battlefield) -> Battlefield:

@@ -9,7 +9,7 @@ from cyborg_gui.games.anarchy.presenters.tests import (
     TaskDraft,
     difficulty_options,
 )
-from cyborg_gui.games.anarchy.views.edge import EdgeAfter, edge_field
+from cyborg_gui.games.anarchy.views.edge import DeclarationBar, edge_field
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
@@ -65,6 +65,9 @@ class TaskForm(Panel):
         self.specialised.setEnabled(draft.is_skill)
         self.edge.setEnabled(draft.has_edge)
         self.edge.show_value(draft.typed.edge)
+        self.second.show_value(draft.typed.second)
+        self.modifier.show_value(draft.typed.modifier)
+        self.specialised.show_value(draft.typed.specialised)
         self.odds.show_line(draft.odds)
 
 
@@ -72,14 +75,13 @@ class TestsScreen(TestsFrame):
     presenter: PoolTestsPresenter
 
     def __init__(self, session: Session) -> None:
-        presenter = PoolTestsPresenter(session.campaign)
+        presenter = PoolTestsPresenter(session.campaign, session.referee)
         super().__init__(session, presenter)
         self.first = TaskForm(_("Who"), presenter.leader)
         self.rival = TaskForm(_("Against"), presenter.rival)
         self.against = Segments(presenter.oppositions())
-        self.against.show_value(presenter.against)
         self.against.edited.connect(presenter.set_against)
-        self.edge = EdgeAfter(session)
+        self.declarations = DeclarationBar(presenter.declarations, with_modifier=False)
         self.helpers = GridView(presenter.team, _("Team test"), row_height=22, whole=True)
         team = Panel(
             heading(_("Team test")),
@@ -87,11 +89,20 @@ class TestsScreen(TestsFrame):
             self.helpers,
             STRETCH,
         )
-        top = row(caption(names.term_name("difficulty")), self.against, STRETCH, self.edge)
-        self.lay_out_forms(column(top, row((self.first, 3), (self.rival, 3), (team, 2), gap=10)))
+        top = row(
+            caption(names.term_name("difficulty")),
+            self.against,
+            STRETCH,
+            self.declarations.menu_button,
+        )
+        self.lay_out_forms(
+            column(top, row((self.first, 3), (self.rival, 3), (team, 2), gap=10), self.declarations)
+        )
 
     def show_forms(self) -> None:
-        self.edge.refresh()
+        self.declarations.refresh()
+        self.against.show_value(self.presenter.against)
+        self.secret.show_value(self.presenter.secret)
         self.first.refresh()
         self.rival.refresh()
         self.rival.setVisible(self.presenter.has_rival)

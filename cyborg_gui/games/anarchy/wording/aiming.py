@@ -1,11 +1,14 @@
 """An attack before it is rolled: its chance, its range, and what the GM should know."""
 
+from collections.abc import Sequence
+
 from cyborg_gui.core.language import _, decimal
 from cyborg_gui.core.text import capitalised, dotted, share, signed
 from cyborg_gui.games.anarchy.rules import attack, deeds, pools, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
+from cyborg_gui.games.anarchy.rules.orders import Shot
 from cyborg_gui.games.anarchy.rules.pools import Pool
 from cyborg_gui.games.anarchy.rules.ranges import Reach
 from cyborg_gui.games.anarchy.wording import names
@@ -29,10 +32,15 @@ def band(reach: Reach) -> str:
     return f"{name} {signed(reach.modifier) if reach.modifier else '±0'}"
 
 
-def refusal(key: str, reach: Reach, distance: float) -> str:
-    if key != "out_of_range":
-        return capitalised(names.objection(key))
-    if distance > reach.maximum:
+def refusal(arena: Battlefield, id_: str, shots: Sequence[Shot]) -> str:
+    """Why the attack cannot be made, if it cannot."""
+    shot = next((each for each in shots if each.refusal), None)
+    if shot is None:
+        return ""
+    if shot.refusal != "out_of_range":
+        return capitalised(names.objection(shot.refusal))
+    reach = attack.reach_of(arena, id_, shot.weapon, shot.how.distance)
+    if shot.how.distance > reach.maximum:
         return _("Out of range: it carries {n} m", n=reach.maximum)
     return _("Out of range: it has no {band}", band=band(reach))
 

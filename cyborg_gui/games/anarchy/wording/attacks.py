@@ -1,13 +1,14 @@
 """Attacks, damage and getting away, told."""
 
-from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, first_few, signed
-from cyborg_gui.engine.records import Who
+from cyborg_gui.engine.records import HealthLeft, Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
-from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
+from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact, Purpose
 from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
 from cyborg_gui.games.anarchy.rules.escape import Escaped
+from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.wording import names, rolls
 
 
@@ -21,20 +22,58 @@ def _loss(injury: Injury) -> str:
 
 
 def _injury_steps(who: Who, injury: Injury) -> list[Step]:
-    steps = [Step(_("Damage"), names.explained(injury.damage))]
-    armour = [_("{n} go past it", n=injury.bypassed)] if injury.bypassed else []
+    past = _("{n} go past the armour", n=injury.bypassed) if injury.bypassed else ""
+    points = names.points(injury.damage.value, injury.monitor)
+    steps = [Step(_("Damage"), points, detail=dotted(names.terms(injury.damage), past))]
     if injury.armour_dice:
-        counts = {"dice": injury.armour_dice, "n": injury.absorbed, "left": injury.armour}
-        armour.append(_("{dice}D: {n} stopped, {left} left", **counts))
-    if armour:
-        steps.append(Step(_("Armour"), dotted(*armour)))
-    filled = (
-        f"{_(names.MONITOR_NAMES[monitor])} {taken}/{most}"
-        for monitor, (taken, most) in zip(MONITORS, (injury.physical, injury.stun), strict=True)
-    )
+        stopped = ngettext("{n} point stopped", "{n} points stopped", injury.absorbed)
+        left = _("{dice}D, {left} armour left", dice=injury.armour_dice, left=injury.armour)
+        steps.append(Step(_("Armour"), stopped, detail=left, dice=("armour",)))
+    tracks = list(zip(MONITORS, (injury.physical, injury.stun), strict=True))
+    filled = (f"{_(names.MONITOR_NAMES[key])} {taken}/{most}" for key, (taken, most) in tracks)
     penalty = f"{signed(-injury.penalty)}D" if injury.penalty else ""
-    state = dotted(*filled, penalty, names.states(injury.states))
-    return [*steps, Step(local(who.name), state, "bad" if injury.states else "plain")]
+    name = local(who.name)
+    taken = _("{name} takes nothing", name=name)
+    if injury.taken:
+        taken = _(
+            "{name} takes {damage}", name=name, damage=names.points(injury.taken, injury.monitor)
+        )
+    health = Step(
+        _("Health"),
+        dotted(taken, names.states(injury.states)),
+        "bad" if injury.states else "plain",
+        dotted(*filled, penalty),
+        health=tuple(HealthLeft(who.id, boxes, key) for key, (boxes, _most) in tracks),
+    )
+    return [*steps, health]
+
+
+def landing(impact: Impact) -> str:
+    """Whether the attack got past the defence, and by how much."""
+    if not impact.hit:
+        return _("miss")
+    if not impact.net:
+        return _("hit, with no net success")
+    return ngettext("hit, {n} net success", "hit, {n} net successes", impact.net)
+
+
+def _impact_steps(rolled: PoolRoll, impact: Impact, purpose: Purpose, by_name: bool) -> list[Step]:
+    steps = rolls.steps(impact.defence, by_name)
+    tone: Tone = "good" if impact.hit else "plain"
+    steps.append(rolls.result(landing(impact), tone, rolled, impact.defence))
+    if impact.struggle:
+        steps += rolls.steps(impact.struggle)
+    if impact.hit and purpose == "grapple":
+        words = _("{name} is held") if impact.held else _("{name} breaks free")
+        net = (
+            _("{die} against {value}", die=impact.struggle.hits, value=impact.net)
+            if impact.struggle
+            else ""
+        )
+        steps.append(Step(_("Result"), words.format(name=local(impact.target.name)), detail=net))
+    if impact.injury:
+        steps += _injury_steps(impact.target, impact.injury)
+    return steps
 
 
 def _impact(fact: Attacked, impact: Impact) -> tuple[str, str]:
@@ -58,19 +97,14 @@ def _attacked(fact: Attacked) -> Account:
             _("No attack for {name}: {why}.", name=name, why=names.objection(fact.refused)), "muted"
         )
     told = []
-    steps = [rolls.step(rolled)]
+    steps = rolls.steps(rolled)
     headlines = []
     for impact in fact.impacts:
         what, cost = _impact(fact, impact)
         headlines.append(labelled(what, cost) if cost else what)
         told.append(f"{what} ({weapon}, {rolls.score(rolled, impact.defence)})")
         told[-1] = (labelled(told[-1], cost) if cost else told[-1]) + "."
-        steps += [
-            rolls.step(each, len(fact.impacts) > 1)
-            for each in (impact.defence, impact.struggle)
-            if each
-        ]
-        steps += _injury_steps(impact.target, impact.injury) if impact.injury else []
+        steps += _impact_steps(rolled, impact, fact.purpose, by_name=len(fact.impacts) > 1)
     if not told:
         headlines.append(_("{name} gives covering fire", name=name))
         told.append(labelled(f"{headlines[0]} ({weapon})", names.hits(rolled.hits)) + ".")
@@ -80,7 +114,9 @@ def _attacked(fact: Attacked) -> Account:
         _("An Anarchy point keeps the special rounds."): fact.supply == "kept",
     }
     remarks = [note for note, applies in notes.items() if applies]
-    steps += [Step(_("Ammunition"), note, "warning") for note in remarks]
+    for note in remarks:
+        asked = ("keep_ammo",) if fact.supply and note == remarks[-1] else ()
+        steps.append(Step(_("Ammunition"), note, "warning", dice=asked))
     sentence = " ".join([*told, *remarks]) + rolls.complications(
         rolled, *(each for i in fact.impacts for each in (i.defence, i.struggle))
     )
@@ -115,7 +151,10 @@ def _bled(fact: Bled) -> Account:
         f"{headline} ({names.hits(fact.cast.hits)}, {_('physical')} {fact.physical})."
         + rolls.complications(fact.cast)
     )
-    return Account(sentence, "bad", headline, (rolls.step(fact.cast),))
+    left = (HealthLeft(fact.cast.who.id, fact.physical, "physical"),) if fact.cast.who else ()
+    tone: Tone = "bad" if fact.worse else "good"
+    state = Step(_("Health"), headline, tone, f"{_('physical')} {fact.physical}", health=left)
+    return Account(sentence, "bad", headline, (*rolls.steps(fact.cast), state))
 
 
 @tell.register
@@ -133,9 +172,8 @@ def _escaped(fact: Escaped) -> Account:
         how = _("1 Anarchy point") if fact.paid else ""
     pools = [rolled for rolled in (*fact.helpers, fact.against, fact.cast) if rolled]
     sentence = headline + (f" ({how})." if how else ".") + rolls.complications(*pools)
-    return Account(
-        sentence,
-        "good" if fact.free else "plain",
-        headline,
-        tuple(rolls.step(rolled, True) for rolled in pools),
-    )
+    tone: Tone = "good" if fact.free else "plain"
+    steps = [step for rolled in pools for step in rolls.steps(rolled, by_name=True)]
+    if fact.cast:
+        steps.append(rolls.result(headline, tone, fact.cast, fact.against))
+    return Account(sentence, tone, headline, tuple(steps))

@@ -102,6 +102,7 @@ OBJECTIONS = {
     "narrating": N_("it is the narrator"),
     "no_anarchy": N_("no reaction is prepared, and no Anarchy point is left"),
     "no_point": N_("no Anarchy point is left"),
+    "mid_roll": N_("it should come before the roll or after its damage"),
     "has_narrated": N_("its narration is over"),
 }
 _TERMS = {

@@ -1,7 +1,9 @@
 """The course of a fight, told."""
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.core.text import dotted, number, signed
 from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
@@ -18,19 +20,27 @@ def _ambushed(fact: Ambushed) -> Account:
         else _("Nobody is surprised")
     )
     clumsiest = names.hits(min((rolled.hits for rolled in fact.stealth), default=0))
-    steps = tuple(rolls.step(rolled, True) for rolled in (*fact.stealth, *fact.perception))
+    steps = [step for rolled in fact.stealth for step in rolls.steps(rolled, by_name=True)]
+    for rolled in fact.perception:
+        *first, last = rolls.steps(rolled, by_name=True)
+        seen = _("surprised") if rolled.who in fact.surprised else _("not surprised")
+        steps += [*first, replace(last, text=dotted(last.text, seen))]
     sentence = (
         _("Ambush, at {hits}.", hits=clumsiest)
         + f" {headline}."
         + rolls.complications(*fact.stealth, *fact.perception)
     )
-    return Account(sentence, "warning", headline, steps)
+    return Account(sentence, "warning", headline, tuple(steps))
 
 
 @tell.register
 def _ranked(fact: Ranked) -> Account:
     scores = ", ".join(f"{local(who.name)} ({score.value})" for who, score in fact.scores)
-    steps = tuple(Step(local(who.name), names.explained(score)) for who, score in fact.scores)
+    thrown = [fact.scores[position] for position in fact.thrown]
+    steps = tuple(
+        Step(local(who.name), number(score.value), detail=names.terms(score), dice=("initiative",))
+        for who, score in thrown or fact.scores
+    )
     return Account(labelled(_("Initiative"), scores) + ".", "plain", _("Initiative"), steps)
 
 

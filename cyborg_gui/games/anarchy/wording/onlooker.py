@@ -26,7 +26,7 @@ from cyborg_gui.games.anarchy.rules.fighters import Condition, Fighter, Speciali
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
-from cyborg_gui.games.anarchy.wording import condition, names
+from cyborg_gui.games.anarchy.wording import attacks, condition, names, rolls
 
 _PUBLIC: dict[type[Struct], Public] = {
     Skill: Public(of_characters="id name attribute"),
@@ -105,6 +105,43 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
             case Escaped(cast=PoolRoll() as roll):
                 return [_seen(roll, fact.free)]
         return []
+
+    def each_roll(self, fact: Fact) -> list[RollSeen]:
+        match fact:
+            case Attacked(cast=PoolRoll() as roll):
+                seen = _thrown(roll)
+                for impact in fact.impacts:
+                    seen += _thrown(impact.defence)
+                    seen.append(
+                        RollSeen(
+                            fact.who,
+                            names.hits(roll.hits),
+                            attacks.landing(impact),
+                            impact.hit,
+                            impact.target,
+                        )
+                    )
+                    seen += _thrown(impact.struggle)
+                return seen
+            case Tested():
+                return _thrown(*fact.helpers, fact.cast, fact.against)
+            case Escaped():
+                return _thrown(*fact.helpers, fact.against, fact.cast)
+            case Ambushed():
+                return _thrown(*fact.stealth, *fact.perception)
+            case Bled():
+                return _thrown(fact.cast)
+        return []
+
+
+def _thrown(*pools: PoolRoll | None) -> list[RollSeen]:
+    """Each first throw, then its reroll if that gained anything."""
+    seen = []
+    for roll in filter(None, pools):
+        seen.append(RollSeen(roll.who, names.hits(roll.first_hits), subject=rolls.role(roll.role)))
+        if roll.gained:
+            seen.append(RollSeen(roll.who, names.hits(roll.hits), subject=_("reroll")))
+    return seen
 
 
 def _seen(roll: PoolRoll, success: bool | None, subject: str = "") -> RollSeen:

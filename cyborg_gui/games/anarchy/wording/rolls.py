@@ -1,16 +1,14 @@
-"""Pools and tests, told; and what a rule is asking for."""
+"""Pools and tests, told."""
 
-from cyborg_gui.core.language import N_, _, labelled, local
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine import telling
-from cyborg_gui.engine.asking import Choice, Question
 from cyborg_gui.engine.lineup_in_words import listed
-from cyborg_gui.engine.telling import Account, Step, tell
+from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES
-from cyborg_gui.games.anarchy.rules.pools import PoolRoll
+from cyborg_gui.games.anarchy.rules.pools import REROLL, PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.wording import names
-from cyborg_gui.store.campaign import Campaign
 
 _ROLES = {
     "test": N_("test"),
@@ -30,36 +28,43 @@ _ROLES = {
 }
 
 
-def name_question(asked: Question) -> str:
-    role, again, _rest = asked.purpose.partition("_reroll")
-    return capitalised(dotted(_(_ROLES[role]), _("reroll") if again else ""))
+def role(purpose: str) -> str:
+    return capitalised(_(_ROLES[purpose]))
 
 
-def name_option(_campaign: Campaign, _asked: Choice, option: str) -> str:
-    return _("Keep them: 1 Anarchy point") if option == "spend" else _("Lose them")
-
-
-def step(rolled: PoolRoll, by_name: bool = False) -> Step:
-    """Labelled with what it was rolled for, or ``by_name`` with who rolled it."""
-    again = (
-        _("{n} rerolled: +{gained}", n=rolled.rerolled, gained=rolled.gained)
-        if rolled.rerolled
-        else ""
-    )
-    told = dotted(
-        names.hits(rolled.hits),
-        again,
-        names.attribute("edge") if rolled.edge else "",
-        _("complication") if rolled.complication else "",
-    )
-    label = (
-        local(rolled.who.name) if by_name and rolled.who else capitalised(_(_ROLES[rolled.role]))
-    )
-    return Step(
-        label,
-        labelled(f"{rolled.dice.value}D ({names.terms(rolled.dice)})", told),
+def steps(rolled: PoolRoll, by_name: bool = False) -> list[Step]:
+    """The first throw, then any reroll. ``by_name`` labels it with who rolled, not with why."""
+    first = Step(
+        local(rolled.who.name) if by_name and rolled.who else role(rolled.role),
+        dotted(names.hits(rolled.first_hits), _("complication") if rolled.complication else ""),
         "warning" if rolled.complication else "plain",
+        dotted(
+            ngettext("{n} die shows 1", "{n} dice show 1", rolled.ones) if rolled.ones else "",
+            _(names.EDGES["before"]) if rolled.edge == "before" else "",
+            f"{rolled.dice.value}D = {names.terms(rolled.dice)}",
+        ),
+        (rolled.role,) if rolled.dice.value else (),
     )
+    if not rolled.rerolled:
+        return [first]
+    counts = {"first": rolled.first_hits, "gained": rolled.gained}
+    arithmetic = ngettext(
+        "{first} + {gained} on {n} die rerolled",
+        "{first} + {gained} on {n} dice rerolled",
+        rolled.rerolled,
+        **counts,
+    )
+    again = Step(
+        capitalised(_("reroll")),
+        _("{hits} in all", hits=names.hits(rolled.hits)),
+        detail=dotted(arithmetic, names.attribute("edge") if rolled.edge == "after" else ""),
+        dice=(rolled.role + REROLL,),
+    )
+    return [first, again]
+
+
+def result(text: str, tone: Tone, ours: PoolRoll, theirs: PoolRoll | None) -> Step:
+    return Step(_("Result"), text, tone, score(ours, theirs))
 
 
 def score(ours: PoolRoll, theirs: PoolRoll | None) -> str:
@@ -95,20 +100,21 @@ def _tested(fact: Tested) -> Account:
         if fact.against and fact.against.who
         else ""
     )
-    result = f"{verdict} ({score(rolled, fact.against)})" if verdict else score(rolled, None)
+    outcome = f"{verdict} ({score(rolled, fact.against)})" if verdict else score(rolled, None)
     sentence = (
-        labelled(f"{name}, {what} {rival}".strip(), result)
+        labelled(f"{name}, {what} {rival}".strip(), outcome)
         + "."
         + complications(rolled, fact.against, *fact.helpers)
     )
-    steps = [
-        *(step(helper, True) for helper in fact.helpers),
-        step(rolled),
-        *([step(fact.against, True)] if fact.against else []),
-    ]
+    told = [step for helper in fact.helpers for step in steps(helper, by_name=True)]
+    told += steps(rolled, by_name=bool(fact.helpers or rival))
+    if fact.against:
+        told += steps(fact.against, by_name=True)
+    if verdict:
+        told.append(result(verdict, "good" if fact.success else "bad", rolled, fact.against))
     return Account(
         sentence,
         "warning" if rolled.complication else "plain",
         labelled(name, verdict or names.hits(rolled.hits)),
-        tuple(steps),
+        tuple(told),
     )

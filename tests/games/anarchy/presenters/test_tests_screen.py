@@ -3,7 +3,7 @@
 import pytest
 
 from cyborg_gui.games.anarchy.play.team import ROSTER
-from cyborg_gui.games.anarchy.presenters.edge import reroll_menu
+from cyborg_gui.games.anarchy.presenters.declarations import Declarations
 from cyborg_gui.games.anarchy.presenters.tests import RIVAL, PoolTestsPresenter
 from cyborg_gui.games.anarchy.rules.tests import Task
 from tests.support.anarchy import runner
@@ -14,7 +14,7 @@ from tests.support.playing import typing_referee
 @pytest.fixture
 def screen(campaign):
     ROSTER.enlist(campaign, [runner(id="kit"), runner("Bo", id="bo"), runner("Cy", id="cy")])
-    screen = PoolTestsPresenter(campaign)
+    screen = PoolTestsPresenter(campaign, typing_referee(campaign))
     screen.on_edited = screen.refresh
     screen.set_tester("kit")
     screen.refresh()
@@ -56,10 +56,12 @@ def test_helpers_are_forgotten_when_another_leads(screen):
     assert screen.action.who == ("bo",)
 
 
-def test_edge_serves_one_roll_and_is_offered_afterwards_only_if_none_was_spent(campaign, screen):
+def test_edge_serves_one_roll_and_a_second_point_is_not_offered(campaign, screen):
     screen.leader.edit("edge", "before")
     screen.set_secret(True)
     assert (screen.action.task.edge, screen.action.secret) == ("before", True)
-    assert reroll_menu(campaign, roll(screen)) == []
+    (spent,) = Declarations(campaign, roll(screen)).menu()
+    assert (spent.text, spent.ticked) == ("Kit hits on 4 too", True)
     assert screen.action.task.edge == "" and len(screen.last_test()) == 1
-    assert texts(reroll_menu(campaign, roll(screen))) == ["Kit rerolls the misses"]
+    offered = texts(Declarations(campaign, roll(screen)).menu())
+    assert offered == ["Kit hits on 4 too (late)", "Kit rerolls the misses (late)"]

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
+from cyborg_gui.games.anarchy.presenters.declarations import Declarations
 from cyborg_gui.games.anarchy.presenters.figure.condition import lifting_entries
 from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.book import WORLDS, Weapon
@@ -95,8 +96,20 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
         prepared = local(self.place.prepared)
         text = labelled(text, prepared) if prepared else _for_a_point(text)
         objection = deeds.why_not_interrupt(turns.caught_up(self.arena), self.first.id, to_dodge)
-        interrupt = self.move(deeds.break_in, self.first.id, to_dodge)
-        return MenuEntry(_warned(text, objection), interrupt)
+        is_rolling = self.referee.in_progress and self.referee.correctable()
+        if is_rolling and not to_dodge:
+            objection = objection or "mid_roll"
+        return MenuEntry(_warned(text, objection), partial(self._interrupt, to_dodge))
+
+    def _interrupt(self, to_dodge: bool) -> None:
+        """A dodge counts for the defence that is awaited. Anything else puts the roll on hold."""
+        declarations = Declarations(self.campaign, self.referee)
+        if to_dodge and (dodge := declarations.dodge_of(self.first.id)):
+            declarations.declare(dodge)
+            return
+        if not to_dodge:
+            self.referee.park()
+        self.move(deeds.break_in, self.first.id, to_dodge)()
 
     def _ammunition(self, weapon: Weapon) -> PlainMenu:
         def supply(text: str, which: Literal["spare", "empty", "last"]) -> MenuEntry:

@@ -1,13 +1,13 @@
 """A fight in narrations, which follow the order of initiative."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, ParamSpec
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import number
-from cyborg_gui.games.anarchy.play.actions import GoOn
+from cyborg_gui.games.anarchy.play.actions import Attack, GoOn
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, set_pot
-from cyborg_gui.games.anarchy.presenters.aim import Aim
+from cyborg_gui.games.anarchy.presenters.aim import Aim, again
 from cyborg_gui.games.anarchy.presenters.cards import FighterCards
 from cyborg_gui.games.anarchy.rules import limits, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
@@ -19,12 +19,15 @@ from cyborg_gui.ui.presenters.tiles import TileText
 if TYPE_CHECKING:
     from cyborg_gui.ui.presenters.fight.summary import Summary
 
+P = ParamSpec("P")
 _ORDER_IN_VIEW = 12
 
 
 class TurnPresenter(TrackerPresenter[Battlefield]):
     POT_LIMITS = limits.POINTS
     selection: Aim
+    _next_entry = 0
+    """The id that the log would give next, when the fight was last shown."""
 
     def load(self, fight_id: str) -> Battlefield:
         return FIGHTS.load(self.campaign, fight_id)
@@ -35,13 +38,31 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
     def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> FighterCards:
         return FighterCards(self.arena, actors, targets)
 
-    def click(self, id_: str, adding: bool) -> None:
-        self.selection.click(id_, adding)
+    def show(self, fight_id: str) -> None:
+        """What was declared for an attack does not outlive it."""
+        super().show(fight_id)
+        aim = self.selection
+        has_logged = self.campaign.log.next_id() != self._next_entry
+        self._next_entry = self.campaign.log.next_id()
+        if self.referee.in_progress or aim.order == again(aim.order):
+            return
+        aim.keep_only_edge_before()
+        if has_logged and isinstance(self.referee.open_action(), Attack):
+            aim.order = again(aim.order)
+
+    def selecting(
+        self, change: Callable[P, object], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], None]:
+        def by_hand() -> None:
+            self.selection.by_hand = True
+            change(*args, **kwargs)
+
+        return super().selecting(by_hand)
 
     def aiming_entries(self, id_: str) -> list[MenuEntry]:
         aim = self.selection
         return [
-            MenuEntry(_("Act with this one"), self.selecting(aim.act_with, id_)),
+            MenuEntry(_("Act with this one"), self.selecting(aim.select, [id_])),
             MenuEntry(_("Aim at this one"), self.selecting(aim.aim_at, id_)),
             MenuEntry(_("Add to the targets"), self.selecting(aim.aim_at, id_, adding=True)),
         ]
@@ -96,8 +117,7 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
         return tiles
 
     def pick_in_order(self, id_: str) -> None:
-        self.selection.act_with(id_)
-        self.on_selected()
+        self.selecting(self.selection.select, [id_])()
 
     def set_pot(self, points: int) -> None:
         set_pot(self.campaign, points)

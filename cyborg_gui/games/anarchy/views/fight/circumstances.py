@@ -1,215 +1,129 @@
-"""The weapon, the purpose and the circumstances of an attack."""
+"""The circumstances of an attack: the common ones in a line, and all of them in a form."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import dotted
-from cyborg_gui.games.anarchy.play.fights import FIGHTS
-from cyborg_gui.games.anarchy.presenters.aim import Aim, Shot
-from cyborg_gui.games.anarchy.rules import attack, deeds, limits, orders, sheet
-from cyborg_gui.games.anarchy.rules.attack import Situation
-from cyborg_gui.games.anarchy.views.edge import edge_field
-from cyborg_gui.games.anarchy.wording import aiming, names, overviews
-from cyborg_gui.ui.fight.duel_header import TileChoice
-from cyborg_gui.ui.kit.buttons import Segments, toggle
-from cyborg_gui.ui.kit.fields import ChoiceField, NumberField, options
-from cyborg_gui.ui.kit.labels import caption, tip
-from cyborg_gui.ui.kit.layout import Flow, column, holder, row
+from cyborg_gui.core.language import _
+from cyborg_gui.core.text import capitalised
+from cyborg_gui.games.anarchy.presenters.fight.circumstances import (
+    FLAGS,
+    NUMBERS,
+    SIDES,
+    Circumstances,
+)
+from cyborg_gui.games.anarchy.views.edge import labelled_number
+from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.ui.fight.action_panel import ActionPanel
+from cyborg_gui.ui.kit.buttons import button, toggle
+from cyborg_gui.ui.kit.chips import show_chip
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
+from cyborg_gui.ui.kit.labels import caption
+from cyborg_gui.ui.kit.layout import Flow, grid, holder, row, titled
+from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.session import Session
-
-_FLAGS = {
-    "specialised": N_("Specialised +2"),
-    "advantage": N_("Advantage +2"),
-    "engaged": N_("Engaged −3"),
-    "off_hand": N_("Off hand −2"),
-    "one_hand": N_("One hand"),
-    "weapon_changed": N_("Changed weapon −2"),
-    "forced": N_("Allow it anyway"),
-}
 
 
-class Circumstances(QWidget):
-    edited = Signal()
-    _aim: Aim
-
-    def __init__(self, session: Session) -> None:
+class CircumstancesLine(QWidget):
+    def __init__(self, panel: ActionPanel, presenter: Circumstances) -> None:
         super().__init__()
-        self._session = session
-        self.weapons = TileChoice()
-        self.weapons.chosen.connect(self._take)
-        self.purpose = Segments(options(names.PURPOSES), "chip")
-        self.edge = edge_field(names.attribute("edge"))
-        self.defence_edge = toggle(_("Edge in defence"), self._toggle_defence_edge)
-        """The panel places it, beside the defence that it changes."""
-        self.defence_edge.setToolTip(tip(_(names.EDGES["before"])))
-        self.second = ChoiceField(name=_("Second weapon"))
-        self.second.edited.connect(lambda id_: self._change(second=id_))
-        self.gloom = ChoiceField(name=_("Light and air"))
-        self.gloom.edited.connect(self._darken)
-        self.cover = NumberField(0, attack.MOST_COVER, names.term_name("cover"))
-        self.cover.edited.connect(self._take_cover)
-        self.numbers = {
-            "distance": NumberField(*limits.METRES, _("Distance")),
-            "visibility": NumberField(0, limits.MODIFIER[1], names.term_name("visibility")),
-            "allies": NumberField(0, limits.MODIFIER[1], names.term_name("allies")),
-            "modifier": NumberField(*limits.MODIFIER, names.term_name("modifier")),
-            "defence_modifier": NumberField(*limits.MODIFIER, _("Defence")),
-        }
-        self.band = caption()
+        self._changing = changing = panel.changing
+        self._presenter = presenter
+        self.numbers = {key: self._number(key) for key in NUMBERS}
+        self._band = caption()
         distance = self.numbers["distance"]
+        distance.setFixedSize(px(46), px(26))
         distance.lineEdit().textEdited.connect(self._measure)
-        self._boxes = {
-            key: self._box(field, key == "distance")
-            for key, field in (self.numbers | {"cover": self.cover}).items()
+        self._controls = {
+            key: holder(row(field, self._band, gap=3))
+            if field is distance
+            else labelled_number(field)
+            for key, field in self.numbers.items()
         }
         self.flags = {
-            key: toggle(_(text), partial(self._flag, key)) for key, text in _FLAGS.items()
+            key: toggle(_(text), changing(presenter.toggle, key)) for key, text in FLAGS.items()
         }
-        chosen: dict[str, Any] = {**self.numbers, "purpose": self.purpose, "edge": self.edge}
-        for key, field in chosen.items():
-            field.edited.connect(partial(self.choose, key))
-        boxes = (
-            self._boxes[key]
-            for key in ("distance", "cover", "allies", "visibility", "modifier", "defence_modifier")
-        )
-        self.setLayout(
-            column(
-                self.weapons,
-                Flow(*boxes, gap=10),
-                Flow(
-                    self.purpose,
-                    self.gloom,
-                    self.second,
-                    self.edge,
-                    *self.flags.values(),
-                    gap=4,
-                ),
-                gap=4,
-            )
-        )
+        self._controls |= self.flags
+        self.purposes = {
+            key: toggle("", changing(presenter.toggle_purpose, key)) for key in names.PURPOSES
+        }
+        self._edges = {side: toggle("", changing(presenter.toggle_edge, side)) for side in SIDES}
+        self._second = toggle("", changing(presenter.pair_with, ""))
+        self._gloom = toggle("", changing(presenter.darken, ""))
+        self.others = button(_("Others…"), self._ask_all, "chip")
+        chips = (*self._edges.values(), *self.purposes.values(), self._second, self._gloom)
+        self.setLayout(Flow(*self._controls.values(), *chips, self.others, gap=4))
 
-    def _box(self, field: NumberField, metres: bool) -> QWidget:
-        field.setFixedWidth(px(48 if metres else 34))
-        return holder(
-            row(field, self.band, gap=3)
-            if metres
-            else row(caption(field.accessibleName()), field, gap=3)
-        )
-
-    def show_aim(self, aim: Aim, shots: Sequence[Shot]) -> None:
-        shot = shots[0]
-        self._aim = aim
-        arena = aim.arena
-        order = aim.order
-        how = shot.how
-        book = arena.book
-        id_ = order.attackers[0]
-        fighter = arena.figures[id_]
-        ranged = sheet.is_ranged(book, shot.weapon)
-        melee = shot.weapon.type == "melee"
-        arms = sheet.arms(book, fighter)
-        for tile, weapon in zip(
-            self.weapons.offer([w.id for w in arms], shot.weapon.id), arms, strict=True
-        ):
-            pool = attack.attack_pool(arena, id_, weapon, Situation(specialised=weapon.specialised))
-            tile.show_text(
-                local(weapon.name),
-                dotted(names.dice(pool), aiming.damage(book, fighter, weapon)),
-                overviews.weapon_state(book, weapon),
-            )
-        purposes = orders.purposes(book, shot.weapon)
-        for key, each in self.purpose.buttons.items():
-            each.setVisible(key in purposes and len(purposes) > 1)
-        self.purpose.show_value(how.purpose)
-        pairs = {
-            w.id: f"+ {local(w.name)}"
-            for w in arms
-            if w.id != shot.weapon.id and orders.can_pair(book, w)
-        }
-        self.second.offer({"": _("One weapon")} | pairs)
-        self.second.show_value(order.second if how.two_weapons else "")
-        self.second.setVisible(
-            bool(pairs) and orders.can_pair(book, shot.weapon) and how.purpose == "strike"
-        )
-        self.gloom.offer(
-            {"": _("Clear view")} | {key: local(gloom.name) for key, gloom in book.glooms.items()}
-        )
-        self.gloom.show_value(arena.fight.gloom)
-        self.edge.show_value(how.edge)
-        self.edge.setVisible(bool(sheet.edge_left(book, fighter)))
-        self.defence_edge.setChecked(how.defence_edge == "before")
-        self.defence_edge.setVisible(
-            shot.defence is not None
-            and len(order.attackers) == 1
-            and any(sheet.edge_left(book, arena.figures[i]) for i in order.targets)
-        )
-        for key, typed in (self.numbers | {"cover": self.cover}).items():
-            typed.show_value(int(getattr(how, key)))
-        self.band.setText(
-            dotted("m", aiming.band(attack.reach_of(arena, id_, shot.weapon, how.distance)))
-            if ranged
-            else ""
-        )
-        skill = sheet.skill_of(book, shot.weapon)
-        shown = {
-            "distance": ranged,
-            "cover": ranged and shot.defence is not None,
-            "allies": melee,
-            "visibility": ranged or melee,
-            "defence_modifier": shot.defence is not None,
-            "specialised": how.specialised
-            or any(each.skill == skill for each in fighter.specialisations),
-            "advantage": melee,
-            "engaged": ranged,
-            "off_hand": (ranged or melee) and not how.two_weapons,
-            "one_hand": book.types[shot.weapon.type].two_hands,
-            "weapon_changed": (ranged or melee) and len(arms) > 1,
-            "forced": how.forced or any(each.refusal for each in shots),
-        }
-        for key, widget in (self._boxes | self.flags).items():
-            widget.setVisible(shown.get(key, True))
+    def refresh(self) -> None:
+        presenter = self._presenter
+        in_view = presenter.in_view()
+        for key, control in self._controls.items():
+            # A field keeps its place while it is typed in, even as it comes back to 0.
+            is_typed_in = key in self.numbers and self.numbers[key].hasFocus()
+            control.setVisible(key in in_view or (is_typed_in and key in presenter.relevant()))
+        for key, field in self.numbers.items():
+            field.show_value(presenter.value(key))
         for key, flag in self.flags.items():
-            flag.setChecked(getattr(how, key))
+            flag.setChecked(bool(presenter.value(key)))
+        if "distance" in in_view:
+            self._band.setText(presenter.band())
+        for key, chip in presenter.purposes().items():
+            show_chip(self.purposes[key], chip)
+        for side, edge in self._edges.items():
+            show_chip(edge, presenter.edge(side))
+        show_chip(self._second, presenter.second_chip())
+        show_chip(self._gloom, presenter.gloom_chip())
 
-    def choose(self, key: str, value: int | bool | str) -> None:
-        self._aim.choose(key, value)
-        self.edited.emit()
+    def type_numbers(self) -> None:
+        """The keyboard goes to the first of them."""
+        first = next((each for each in self.numbers.values() if each.isVisible()), None)
+        if first:
+            first.setFocus()
+            first.selectAll()
+
+    def _number(self, key: str) -> NumberField:
+        name, limits = NUMBERS[key]
+        field = NumberField(*limits, capitalised(_(name)))
+        field.edited.connect(partial(self._set, key))
+        return field
+
+    def _set(self, key: str, value: int) -> None:
+        self._changing(self._presenter.set_value, key, value)()
 
     def _measure(self, typed: str) -> None:
-        """The band follows each digit."""
-        if typed.isdecimal() and int(typed) <= limits.METRES[1]:
-            self.choose("distance", int(typed))
+        """The band follows each digit, unless a waiting roll would be replayed for each."""
+        is_valid = typed.isdecimal() and int(typed) <= self.numbers["distance"].maximum()
+        if is_valid and not self._presenter.is_rolling:
+            self._set("distance", int(typed))
 
-    def _toggle_defence_edge(self) -> None:
-        self.choose("defence_edge", "before" if self.defence_edge.isChecked() else "")
+    def _ask_all(self) -> None:
+        presenter = self._presenter
+        relevant = presenter.relevant()
+        numbers = {key: self._number(key) for key in NUMBERS if key in relevant}
+        flags = {key: CheckField(_(text)) for key, text in FLAGS.items() if key in relevant}
+        gloom = ChoiceField(presenter.glooms(), _("Light and air"))
+        second = ChoiceField(presenter.second_weapons(), _("Second weapon"))
 
-    def _flag(self, key: str) -> None:
-        self.choose(key, self.flags[key].isChecked())
+        def show_values() -> None:
+            for key, field in numbers.items():
+                field.show_value(presenter.value(key))
+            for key, flag in flags.items():
+                flag.show_value(bool(presenter.value(key)))
+            gloom.show_value(presenter.gloom())
+            second.show_value(presenter.second_weapon())
 
-    def _change(self, **changes: str) -> None:
-        self._aim.change(**changes)
-        self.edited.emit()
-
-    def _take(self, weapon: str) -> None:
-        for key in ("specialised", "forced", "weapon_changed"):
-            self._aim.forget(key)
-        self._change(weapon=weapon, second="")
-
-    def _darken(self, gloom: str) -> None:
-        self._aim.forget("visibility")
-        FIGHTS.edit(self._session.campaign, self._aim.arena.fight.id, "gloom", gloom)
-
-    def _take_cover(self, dice: int) -> None:
-        FIGHTS.move(
-            self._session.campaign,
-            self._aim.arena.fight.id,
-            deeds.set_marks,
-            self._aim.order.targets,
-            cover=dice,
+        for key, flag in flags.items():
+            flag.edited.connect(partial(self._set, key))
+        gloom.edited.connect(lambda id_: self._changing(presenter.darken, id_)())
+        gloom.edited.connect(show_values)
+        second.edited.connect(lambda id_: self._changing(presenter.pair_with, id_)())
+        second.setEnabled(bool(second.count()))
+        show_values()
+        Popover(
+            self.others,
+            _("Modifiers"),
+            row(*(titled(each.accessibleName(), each) for each in (gloom, second))),
+            grid([titled(each.accessibleName(), each) for each in numbers.values()], 3),
+            grid(list(flags.values()), 2, 4),
+            verb=_("Done"),
         )

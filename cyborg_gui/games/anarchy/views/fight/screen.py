@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QMenu
 
-from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.language import N_
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
+from cyborg_gui.games.anarchy.presenters.fight.attack import AttackPresenter
 from cyborg_gui.games.anarchy.presenters.fight.tracker import TurnPresenter
-from cyborg_gui.games.anarchy.views.fight.attack_panel import AttackPanel
+from cyborg_gui.games.anarchy.views.fight.action_panel import AttackPanel
 from cyborg_gui.games.anarchy.views.fight.order_view import OrderView
 from cyborg_gui.ui.fight.screen import FightFrame, FoeEditor
 from cyborg_gui.ui.fight.tracker import Tracker
-from cyborg_gui.ui.kit.buttons import action
 from cyborg_gui.ui.presenters.fight.screen import EncounterKind
 from cyborg_gui.ui.session import Session
 
@@ -34,17 +34,13 @@ class TurnTracker(Tracker):
 
     def __init__(self, session: Session) -> None:
         presenter = TurnPresenter(session.campaign, session.referee)
-        self.panel = AttackPanel(session)
+        self.panel = AttackPanel(session, AttackPresenter(presenter))
         self.order = OrderView(presenter)
         super().__init__(session, presenter, self.panel, self.order)
-        self.panel.aimed.connect(self.show_selection)
-        self.deeds = self.panel.commands
-        self.deeds.append(action(self, _("End the turn"), presenter.end_turn, "Ctrl+Shift+Space"))
 
     def show_panel(self) -> None:
         self.order.refresh()
-        if not self.presenter.preparing:
-            self.panel.show_aim(self.presenter.selection)
+        self.panel.refresh()
 
     def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
         from cyborg_gui.games.anarchy.views.fight.figure_menu import FigureMenu

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _
+from cyborg_gui.games.anarchy.presenters.declarations import Declarations
 from cyborg_gui.games.anarchy.presenters.team import TeamPresenter
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
-from cyborg_gui.games.anarchy.views.edge import EdgeAfter
+from cyborg_gui.games.anarchy.views.edge import DeclarationBar
 from cyborg_gui.games.anarchy.views.team.sheet_view import SheetView
 from cyborg_gui.games.anarchy.views.tests import difficulty_field
 from cyborg_gui.play.character_draft import CharacterDraft
@@ -36,21 +37,33 @@ class TeamScreen(RosterFrame[Runner]):
     def make_parts(self, *tools: QPushButton) -> RosterParts[Runner]:
         self.difficulty = difficulty_field()
         self.secret = CheckField(_("Secret"))
-        self.edge = EdgeAfter(self.session)
+        self.declarations = DeclarationBar(Declarations(self.campaign, self.session.referee))
         self.rolls = SheetRollPanel(
             self.session,
             _("Click a skill or an attribute to roll its pool."),
             row((self.difficulty, 1), self.tests_button(), gap=4),
-            row(self.secret, STRETCH, self.edge),
+            row(self.secret, STRETCH, self.declarations.menu_button),
+            self.declarations,
         )
+        self.difficulty.edited.connect(self._change_the_roll)
+        self.secret.edited.connect(self._change_the_roll)
+        self.declarations.modifier.lineEdit().returnPressed.connect(self.rolls.dice.setFocus)
         self.sheet = SheetView(self.session, *tools)
         self.sheet.pools.clicked.connect(self._test)
         return RosterParts(self.rolls, self.sheet, self.sheet.show_character)
 
     def refresh(self) -> None:
         super().refresh()
-        self.edge.refresh()
+        self.declarations.refresh()
 
     def _test(self, task: Task) -> None:
         test = self.presenter.test(task, self.difficulty.value(), self.secret.isChecked())
         self.rolls.start(test)
+
+    def _change_the_roll(self) -> None:
+        waiting = self.rolls.waiting()
+        if test := self.presenter.amended(
+            waiting, self.difficulty.value(), self.secret.isChecked()
+        ):
+            self.rolls.amend(test)
+            self.rolls.dice.setFocus()

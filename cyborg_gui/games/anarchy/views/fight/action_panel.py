@@ -1,0 +1,87 @@
+"""What this game adds to the action panel: circumstances, declarations and its other deeds."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMenu
+
+from cyborg_gui.core.language import _
+from cyborg_gui.games.anarchy.presenters.fight.attack import AttackPresenter
+from cyborg_gui.games.anarchy.views.edge import DeclarationBar
+from cyborg_gui.games.anarchy.views.fight.circumstances import CircumstancesLine
+from cyborg_gui.ui.fight.action_panel import ActionPanel
+from cyborg_gui.ui.kit.buttons import action, button_for
+from cyborg_gui.ui.session import Session
+
+if TYPE_CHECKING:
+    from cyborg_gui.games.anarchy.views.fight.figure_menu import FigureMenu
+
+
+class AttackPanel(ActionPanel):
+    presenter: AttackPresenter
+
+    def __init__(self, session: Session, presenter: AttackPresenter) -> None:
+        super().__init__(session, presenter)
+        self.circumstances = CircumstancesLine(self, presenter.circumstances)
+        self.declarations = DeclarationBar(presenter.declarations)
+        self.declarations.modifier.lineEdit().returnPressed.connect(self.setFocus)
+        self._escape = action(
+            self, _("Get away…"), lambda: self._menu().ask_escape(), "Ctrl+Shift+D"
+        )
+        self._get_away = button_for(self._escape, role="chip")
+        swap = self.gesture(lambda selection: selection.swap())
+        self._declare = action(
+            self,
+            _("Edge or a dodge on this roll…"),
+            self.declarations.menu_button.click,
+            "Ctrl+Shift+U",
+        )
+        self.lay_out(
+            self.circumstances,
+            aiming=[action(self, _("Let the target act"), swap, "Ctrl+T")],
+            modifying=[
+                action(
+                    self,
+                    _("Distance and modifiers"),
+                    self.circumstances.type_numbers,
+                    "Ctrl+Shift+M",
+                ),
+                self._declare,
+            ],
+            deeds=[
+                action(self, _("Move…"), lambda: self._menu().ask_move(), "Ctrl+M"),
+                action(self, _("Total dodge"), presenter.dodge, "Ctrl+B"),
+                action(self, _("Prepare…"), lambda: self._menu().ask_reaction(), "Ctrl+R"),
+                self._escape,
+                action(self, _("End the turn"), presenter.tracker.end_turn, "Ctrl+Shift+Space"),
+            ],
+            tools=[self.declarations.menu_button],
+            chips=[self._get_away],
+            over_the_dice=[self.declarations],
+        )
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.declarations.refresh()
+        if self.declarations.menu_button.isHidden():
+            self._declare.setEnabled(False)
+
+    def show_controls(self) -> None:
+        self.circumstances.refresh()
+        way_out = self.presenter.way_out()
+        self._escape.setEnabled(bool(way_out))
+        self._get_away.setText(way_out)
+        self._get_away.setVisible(bool(way_out) and not self.dice.is_asking)
+
+    def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
+        self._menu(ids).fill(menu)
+
+    def hurt_targets(self) -> None:
+        self._menu(self.presenter.aim.targets).ask_harm()
+
+    def _menu(self, ids: Sequence[str] = ()) -> "FigureMenu":
+        """With no ``ids``, that of those who act."""
+        from cyborg_gui.games.anarchy.views.fight.figure_menu import FigureMenu
+
+        aim = self.presenter.aim
+        return FigureMenu(self.session, self.weapons, aim.arena, ids or aim.actors)

@@ -1,0 +1,73 @@
+"""What a rule is asking for, and what is at stake in it."""
+
+from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.engine.asking import Choice, Question, Roll
+from cyborg_gui.engine.telling import Stakes
+from cyborg_gui.games.anarchy.rules import pools
+from cyborg_gui.games.anarchy.rules.book import MONITORS
+from cyborg_gui.games.anarchy.wording import names, rolls
+from cyborg_gui.store.campaign import Campaign
+
+
+def name_question(asked: Question) -> str:
+    purpose, again, _rest = asked.purpose.partition(pools.REROLL)
+    return dotted(rolls.role(purpose), _("reroll") if again else "")
+
+
+def name_option(_campaign: Campaign, _asked: Choice, option: str) -> str:
+    return _("Keep them: 1 Anarchy point") if option == "spend" else _("Lose them")
+
+
+def stakes(roll: Roll) -> Stakes:
+    purpose = roll.purpose.removesuffix(pools.REROLL)
+    name = local(roll.who.name) if roll.who else ""
+    if purpose == "armour":
+        return _of_armour(roll, name)
+    if purpose == "dying":
+        cost = _("{name} dies", name=name) if roll.stake == "death" else names.points(1, "physical")
+        return Stakes(pools.chance_without_trouble(roll.count), cost, _("more successes than 1s"))
+    if roll.chance is None:
+        return Stakes(remark=_remark(roll, purpose))
+    failures = {
+        "attack": _("the attack misses"),
+        "touch": _("{name} is touched", name=name),
+        "grapple": _("{name} is seized", name=name),
+        "break_free": _("{name} is held", name=name),
+        "disengage": _("{name} stays in the melee", name=name),
+        "perception": _("{name} is surprised", name=name),
+        "task": _("the test succeeds"),
+    }
+    failure = failures.get(roll.stake or purpose, "")
+    if roll.stake in MONITORS:
+        failure = _("{damage} + net hits", damage=names.points(roll.cost, roll.stake))
+    if roll.against is None:
+        return Stakes(roll.chance, failure, _("as many successes as the other side"))
+    if roll.against == 0:
+        return Stakes(remark=_("It can no longer fail."))
+    return Stakes(roll.chance, failure, _needed(roll.against))
+
+
+def _needed(hits: int) -> str:
+    return ngettext("it takes {n} success", "it takes {n} successes", hits)
+
+
+def _remark(roll: Roll, purpose: str) -> str:
+    """On a roll that cannot fail by itself."""
+    remarks = {
+        "covering": _("Each success is a die for an ally’s defence."),
+        "assist": _("Each success is a die for the one who leads."),
+        "opposition": _("It will take more successes to get away."),
+        "stealth": _("The fewest successes among the ambushers count."),
+        "initiative": _("Type the sum: the {n} is added.", n=signed(roll.cost)),
+    }
+    return remarks.get(roll.stake or purpose, "")
+
+
+def _of_armour(roll: Roll, name: str) -> Stakes:
+    stopping = _("Each success takes 1 off {damage}", damage=names.points(roll.cost, roll.stake))
+    if roll.against is None:
+        return Stakes(remark=stopping)
+    if not roll.chance:
+        return Stakes(remark=dotted(stopping, _("{name} falls all the same", name=name)))
+    return Stakes(roll.chance, _("{name} falls", name=name), _needed(roll.against))
