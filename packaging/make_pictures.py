@@ -47,6 +47,31 @@ def save_forecast_and_players(app: QApplication, window: Any) -> None:
     window.grab().save(str(PICTURES / "forecast.png"))
 
 
+def save_roll(app: QApplication, window: Any) -> None:
+    """A foe's attack, as it waits for its last die. The campaign is left as it was."""
+    session = window.library.session
+    session.go(ScreenId.FIGHT)
+    session.set_typist("everybody")
+    tracker = window.workspace.current_screen.tracker
+    tracker.presenter.go_on()
+    selection = tracker.presenter.selection
+    figures = tracker.arena.figures
+    selection.step_actor(1)
+    cyborgs = [figure for figure in figures.values() if figure.who.player]
+    selection.aim_at(min(cyborgs, key=lambda cyborg: cyborg.health).id)
+    tracker.panel.weapons.chosen.emit(figures[selection.actors[0]].weapons[-1].id)
+    for die in ("21", "90", "1"):
+        QTest.keyClicks(tracker.panel.dice.field, die)
+        QTest.keyClick(tracker.panel.dice.field, Qt.Key.Key_Return)
+    for _layout_pass in range(4):
+        app.processEvents()
+    assert session.referee.waiting
+    window.grab().save(str(PICTURES / "roll.png"))
+    session.referee.cancel()
+    session.campaign.undo()
+    session.set_typist("nobody")
+
+
 def main(scratch: Path) -> None:
     os.environ |= {"CYBORG_GUI_HOME": str(scratch), "QT_QPA_PLATFORM": "offscreen"}
     app = QApplication([])
@@ -62,6 +87,7 @@ def main(scratch: Path) -> None:
                 app.processEvents()
             name = screen if language == "en" else f"{screen}-{language}"
             window.grab().save(str(PICTURES / f"{name}.png"))
+    save_roll(app, window)
     save_forecast_and_players(app, window)
     first = session.game.characters(session.campaign)[0]
     printed = finished(session.game.render(session.campaign, Job("sheets", characters=(first.id,))))

@@ -49,10 +49,12 @@ class AccountLines:
             if steps and steps[0].is_headline:
                 lines += steps
                 continue
-            if account.sentence and (in_brief or not steps):
+            one_of_many = len(accounts) > 1 and len(steps) == 1
+            if account.sentence and (in_brief or one_of_many or not steps):
                 dice = tuple(die for step in steps for die in step.dice)
                 text = account.title if steps else account.sentence
-                lines.append(AccountLine("", text, account.tone, dice=dice))
+                detail = account.steps[0].in_full if one_of_many else ""
+                lines.append(AccountLine("", text, account.tone, detail, dice))
                 continue
             if account.sentence:
                 lines.append(AccountLine("", account.title, is_headline=True))

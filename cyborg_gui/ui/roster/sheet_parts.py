@@ -159,6 +159,7 @@ class SheetRollPanel(Panel):
         self._rolls = SheetRolls(session.campaign, session.game)
         self._again = button(_("Again"), self._roll_again, "chip")
         self.dice = roll_panel(session, advice=advice, tools=[self._again])
+        self.dice.account.setMinimumHeight(px(76))
         super().__init__(heading(_("Test")), *controls, (self.dice, 1), gap=6, margin=8)
 
     def start(self, action: Action) -> None:

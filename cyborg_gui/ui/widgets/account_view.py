@@ -16,6 +16,8 @@ _NARROW = 330
 """Under this width a step's label goes on the line of its words."""
 _DIE_HEIGHT = 22
 _MOST_DICE_ABREAST = 3
+_AIRY_LINE = 29
+"""With this much height for each line, they are spaced out."""
 
 
 def _span(text: str, tone: str = "plain", size: int = 13, bold: bool = False) -> str:
@@ -26,8 +28,7 @@ def _span(text: str, tone: str = "plain", size: int = 13, bold: bool = False) ->
 
 def _cell(content: str, across: int = 1, width: int | None = None) -> str:
     fixed = "" if width is None else f' width="{width}"'
-    padding = f"padding: {px(1)}px 0"
-    return f'<td valign="middle" colspan="{across}"{fixed} style="{padding}">{content}</td>'
+    return f'<td valign="middle" colspan="{across}"{fixed}>{content}</td>'
 
 
 def _label(line: AccountLine) -> str:
@@ -76,11 +77,12 @@ class AccountView(QTextBrowser):
         return QSize(px(120), px(48))
 
     def show_lines(self, lines: Sequence[AccountLine], advice: str, lit: str, follow: bool) -> None:
-        """``lit`` is the key of the die being corrected. ``follow`` keeps the end in view."""
+        """``lit`` is the key of the die being corrected. ``follow``: show the end of new lines."""
+        if lines != self.lines:
+            self._follow = follow
         self.lines = lines
         self._advice = advice
         self._lit = lit
-        self._follow = follow
         self._write()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -110,14 +112,15 @@ class AccountView(QTextBrowser):
 
     def _write(self) -> None:
         narrow = self.width() < px(_NARROW)
-        shown = self.lines, self._advice, self._lit, narrow
+        airy = not narrow and self.height() >= px(_AIRY_LINE) * len(self.lines)
+        shown = self.lines, self._advice, self._lit, narrow, airy
         if shown == self._shown:
             return
         same_lines = isinstance(self._shown, tuple) and self._shown[0] == self.lines
         self._shown = shown
         self._dice = []
         place = self.verticalScrollBar().value()
-        self.setHtml(self._table(narrow) if self.lines else _span(self._advice, "muted"))
+        self.setHtml(self._table(narrow, airy) if self.lines else _span(self._advice, "muted"))
         if same_lines:
             self.verticalScrollBar().setValue(place)
         else:
@@ -129,14 +132,16 @@ class AccountView(QTextBrowser):
             bar = self.verticalScrollBar()
             bar.setValue(bar.maximum())
 
-    def _table(self, narrow: bool) -> str:
+    def _table(self, narrow: bool, airy: bool) -> str:
         """The dice and the labels take the width of the widest, and the words have the rest."""
         abreast = [row for line in self.lines for row in _rows_of(line.dice)]
         widths = [sum(_die_size(_face(die)).width() for die in row) for row in abreast]
         dice_width = max(widths) + px(5) if widths else 1
         label_width = max(text_width(_label(line), font()) for line in self.lines) + px(12)
         rows = (self._row(line, dice_width, 0 if narrow else label_width) for line in self.lines)
-        return f'<table width="100%" cellspacing="0"><tr>{"</tr><tr>".join(rows)}</tr></table>'
+        style = f"<style>td {{ padding: {px(3 if airy else 1)}px 0 }}</style>"
+        body = "".join(f"<tr>{row}</tr>" for row in rows)
+        return f'{style}<table width="100%" cellspacing="0">{body}</table>'
 
     def _row(self, line: AccountLine, dice_width: int, label_width: int) -> str:
         columns = 3 if label_width else 2

@@ -20,6 +20,8 @@ from cyborg_gui.ui.presenters.roll import BaseRollPresenter, Offer, Prompt, Roll
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.account_view import AccountView
 
+_ROOM_FOR_A_HINT = 470
+
 
 class RollPanel(QWidget):
     """Its screen calls ``refresh`` after each change.
@@ -51,7 +53,7 @@ class RollPanel(QWidget):
         self.refusal = ""
         self._choices = OptionList()
         self.correct_button = button(_("Correct a die"), self.offer_corrections, "quiet")
-        self._hint = ElidedLabel(_("A click on a die corrects it."), "muted", font(12))
+        self._hint = ElidedLabel("", "muted", font(12))
         self._rest = button(_("Roll the rest"), self.roll_the_rest, "chip")
         self._give_up = button(_("Give up"), self.give_up, "chip")
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -83,7 +85,9 @@ class RollPanel(QWidget):
         advice = prompt.hint if prompt.asking and prompt.hint != prompt.stakes else ""
         if not prompt.asking:
             advice = self._advice
-        follow = (prompt.asking or prompt.just_ended) and not self.presenter.correcting
+        # An account that was told die by die ends on its last die. One told at once is read down.
+        die_by_die = prompt.asking or before.asking or prompt.just_ended
+        follow = die_by_die and not self.presenter.correcting
         self.account.show_lines(lines, advice, self.presenter.correcting, follow)
         self.prompt.whose.setText(prompt.whose)
         self.prompt.question.show_question(prompt.what, prompt.dice)
@@ -96,7 +100,8 @@ class RollPanel(QWidget):
                 self.setFocus()
         self._show_words()
         has_dice = any(line.dice for line in lines)
-        self._hint.setText(_("A click on a die corrects it.") if has_dice and prompt.asking else "")
+        has_hint = has_dice and prompt.asking and self.width() > px(_ROOM_FOR_A_HINT)
+        self._hint.setText(_("A click on a die corrects it.") if has_hint else "")
         self.correct_button.setVisible(has_dice and not prompt.asking)
         self._rest.setVisible(prompt.asking)
         self._rest.setEnabled(prompt.can_roll_the_rest)

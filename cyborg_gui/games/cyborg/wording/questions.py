@@ -47,6 +47,8 @@ _OPTIONS = {
 def name_question(asked: Question) -> str:
     if asked.purpose == "surgery":
         return dotted(_("Surgery"), careers.place(str(asked.subject)))
+    if asked.purpose == "attack" and asked.slot != "0":
+        return _("Shot {n}", n=int(asked.slot) + 1)
     if isinstance(asked, Choice) or not asked.subject:
         return dotted(local(asked.subject), capitalised(_(_PURPOSES[asked.purpose])))
     return local(asked.subject) if asked.sides == 100 else names.stat(str(asked.subject))
