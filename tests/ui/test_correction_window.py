@@ -8,6 +8,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
+from cyborg_gui.core.language import local
+from cyborg_gui.engine.records import people_in
+from cyborg_gui.games.cyborg.rules import chase
 from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.store.log import Search
@@ -200,3 +203,35 @@ def test_each_line_opens_in_a_small_window_and_untouched_changes_nothing(gm, cam
         assert not scrolling_parts(window, QScrollArea)
         gm.press("Return")
         assert (gm.front, stored(gm.campaign)) == (gm.window, before)
+
+
+@pytest.mark.parametrize("game", ["simulacres", "anarchy"])
+def test_another_target_takes_the_blow_in_the_other_games(gm, campaign, game):
+    script = []
+    table = Table(campaign, begin(campaign, game))
+    go_on(table, script, Random(3), 8)
+    arena = table.arena
+    attacks = (line for line in script if not callable(line.action) and line.action.cast.actors)
+    line = next(each for each in attacks if arena.places[each.action.cast.actors[0]].player)
+    named = {who.id for who in people_told(campaign, line.step)}
+    other = next(foe for foe in arena.foes().values() if foe.id not in named)
+    gm.start(campaign.path)
+    open_line(gm, lambda shown: shown.entry.step == line.step)
+    gm.click_card(local(other.name))
+    gm.press("Return")
+    assert gm.front is gm.window and other.who in people_told(gm.campaign, line.step)
+
+
+def people_told(campaign, step):
+    return [who for entry in campaign.log.latest(Search(step=step)) for who in people_in(entry.fact)]
+
+
+def test_a_chase_says_what_becomes_of_the_gap(gm, campaign):
+    race = Skirmish(campaign, recruit(), is_chase=True, guard=1)
+    race.move(chase.set_gap, "long")
+    gm.start(campaign.path).session.go("chase")
+    gm.settle()
+    step = gm.campaign.history.to_undo().id
+    open_line(gm, lambda line: line.entry.step == step)
+    gm.click("Remove this action")
+    assert "long  ›  medium" in gm.words()
