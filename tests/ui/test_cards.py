@@ -109,7 +109,9 @@ def test_each_of_four_copies_with_a_long_name_shows_its_number(gm, game, painted
     rules.fights.add_foes(gm.campaign, arena.fight.id, foe, 4, visibility="revealed")
     rules.fights.move(gm.campaign, arena.fight.id, lineup.remove, list(arena.foes()))
     gm.settle()
-    names = [text for text in painted(gm.screen.tracker.lists[1]) if text.upper().startswith("AGENT")]
+    names = [
+        text for text in painted(gm.screen.tracker.lists[1]) if text.upper().startswith("AGENT")
+    ]
     assert {name[-2:] for name in names} == {" 1", " 2", " 3", " 4"}
 
 

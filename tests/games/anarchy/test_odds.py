@@ -48,5 +48,5 @@ def test_the_tracker_shows_them(gm, campaign):
     gm.start(campaign.path)
     gm.click("Fight")
     exact = round(100 * float((hits(9) >= hits(4)).probability(True)))
-    odds = gm.screen.tracker.panel.odds
-    assert odds.value.text() == "9D" and odds.headline.text().startswith(str(exact))
+    prompt = gm.screen.tracker.panel.dice.prompt
+    assert prompt.question.dice == "9D6 → 5+" and prompt.stakes.text().startswith(str(exact))

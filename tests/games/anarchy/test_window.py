@@ -1,6 +1,5 @@
 """Anarchy at the real window."""
 
-import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.engine.fight import FOES
@@ -14,18 +13,6 @@ from cyborg_gui.story.records import Mission
 from tests.support.anarchy import BOOK, Skirmish, arena_of, at, runner
 from tests.support.paper import assert_well_laid_out, pages_of
 from tests.support.playing import stored
-
-
-@pytest.fixture
-def fight(gm, campaign):
-    def start(*runners, **foes):
-        Skirmish(campaign, *(runners or [runner()]), **(foes or {"guard": 1}))
-        gm.start(campaign.path)
-        gm.click("Fight")
-        gm.session.set_typist("everybody")
-        return gm.screen.tracker.panel
-
-    return start
 
 
 def test_wizard_sheet_surprise_second_defence_worn_armour_grapple_and_a_restart(

@@ -52,7 +52,14 @@ class TaskForm(Panel):
             (titled(names.attribute("edge"), self.edge), 1),
         )
         super().__init__(
-            row(heading(title), (self.who, 1)), pool, extras, self.specialised, self.odds, STRETCH
+            row(heading(title), (self.who, 1)),
+            pool,
+            extras,
+            self.specialised,
+            self.odds,
+            STRETCH,
+            gap=3,
+            margin=8,
         )
 
     def refresh(self) -> None:
@@ -95,9 +102,8 @@ class TestsScreen(TestsFrame):
             STRETCH,
             self.declarations.menu_button,
         )
-        self.lay_out_forms(
-            column(top, row((self.first, 3), (self.rival, 3), (team, 2), gap=10), self.declarations)
-        )
+        forms = row((self.first, 3), (self.rival, 3), (team, 2), gap=10)
+        self.lay_out_forms(column(top, forms), self.declarations)
 
     def show_forms(self) -> None:
         self.declarations.refresh()

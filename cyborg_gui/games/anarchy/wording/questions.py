@@ -1,7 +1,7 @@
 """What a rule is asking for, and what is at stake in it."""
 
 from cyborg_gui.core.language import _, local, ngettext
-from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.core.text import dotted, share, signed
 from cyborg_gui.engine.asking import Choice, Question, Roll
 from cyborg_gui.engine.telling import Stakes
 from cyborg_gui.games.anarchy.rules import pools
@@ -29,6 +29,8 @@ def stakes(roll: Roll) -> Stakes:
         return Stakes(pools.chance_without_trouble(roll.count), cost, _("more successes than 1s"))
     if roll.chance is None:
         return Stakes(remark=_remark(roll, purpose))
+    if roll.stake == "task" and roll.against:
+        return Stakes(remark=_against_a_task(roll.against - 1, 1 - roll.chance))
     failures = {
         "attack": _("the attack misses"),
         "touch": _("{name} is touched", name=name),
@@ -36,7 +38,6 @@ def stakes(roll: Roll) -> Stakes:
         "break_free": _("{name} is held", name=name),
         "disengage": _("{name} stays in the melee", name=name),
         "perception": _("{name} is surprised", name=name),
-        "task": _("the test succeeds"),
     }
     failure = failures.get(roll.stake or purpose, "")
     if roll.stake in MONITORS:
@@ -46,6 +47,16 @@ def stakes(roll: Roll) -> Stakes:
     if roll.against == 0:
         return Stakes(remark=_("It can no longer fail."))
     return Stakes(roll.chance, failure, _needed(roll.against))
+
+
+def _against_a_task(most: int, chance: float) -> str:
+    """The table cares about the test, and not about the dice that oppose it."""
+    return ngettext(
+        "The test succeeds ({chance}) if these dice give {n} success at most.",
+        "The test succeeds ({chance}) if these dice give {n} successes at most.",
+        most,
+        chance=share(chance),
+    )
 
 
 def _needed(hits: int) -> str:

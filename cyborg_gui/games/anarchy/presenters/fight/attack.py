@@ -17,7 +17,7 @@ from cyborg_gui.games.anarchy.rules import attack, deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.attack import Situation
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.orders import Shot
-from cyborg_gui.games.anarchy.wording import aiming, names, overviews
+from cyborg_gui.games.anarchy.wording import aiming, names, overviews, rolls
 from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.fight.action import ActionPresenter
 from cyborg_gui.ui.presenters.roll import Offer
@@ -84,9 +84,13 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         if self.referee.in_progress and self.referee.correctable():
             return []
         first, *second = self.shots
-        lines = [labelled(f"{_('Attack')} {names.dice(first.pool)}", names.pool_terms(first.pool))]
+        lines = [
+            labelled(
+                f"{rolls.role('attack')} {names.dice(first.pool)}", names.pool_terms(first.pool)
+            )
+        ]
         if first.defence:
-            defence = f"{_('Defence')} {names.dice(first.defence)}"
+            defence = f"{rolls.role('defence')} {names.dice(first.defence)}"
             lines.append(labelled(defence, names.pool_terms(first.defence)))
         for shot in second:
             weapon = f"{local(shot.weapon.name)} {names.dice(shot.pool)}"
@@ -109,6 +113,10 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         assert isinstance(attack, Attack)
         return replace(attack, order=again(attack.order))
 
+    def repeat(self) -> None:
+        self.declarations.note_late(None)
+        super().repeat()
+
     def skip(self) -> None:
         self._each_does(deeds.act)
 
@@ -126,12 +134,9 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         """If that ends an interruption, the roll that it put on hold comes back."""
         menu = FigureMenuPresenter(self.campaign, self.referee, FIGHTS, self.arena, self.aim.actors)
         menu.each_does(deed)
+        upcoming = turns.next_to_act(FIGHTS.load(self.campaign, self.arena.fight.id))
         parked = self.referee.parked_action()
-        if (
-            parked
-            and turns.next_to_act(FIGHTS.load(self.campaign, self.arena.fight.id))
-            in parked.cast.actors
-        ):
+        if parked and upcoming in parked.cast.actors:
             self.referee.resume()
 
     def _outlook(self, shot: Shot) -> str:

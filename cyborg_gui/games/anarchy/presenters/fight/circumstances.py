@@ -171,6 +171,8 @@ class Circumstances:
 
     def darken(self, gloom: str) -> None:
         self._aim.forget("visibility")
+        if self._declarations.have_fallen("attack"):
+            self._declarations.note_late(self._aim.action())
         FIGHTS.edit(self._tracker.campaign, self._aim.arena.fight.id, "gloom", gloom)
 
     def edge(self, side: str) -> Chip:

@@ -31,6 +31,7 @@ class CircumstancesLine(QWidget):
         self._presenter = presenter
         self.numbers = {key: self._number(key) for key in NUMBERS}
         self._band = caption()
+        self._band.setContentsMargins(0, 0, px(6), 0)
         distance = self.numbers["distance"]
         distance.setFixedSize(px(46), px(26))
         distance.lineEdit().textEdited.connect(self._measure)

@@ -36,7 +36,9 @@ class PhasePresenter(TrackerPresenter[Battlefield]):
         return [
             MenuEntry(_("Act with this one"), self.selecting(aim.select, [id_])),
             MenuEntry(_("Aim at this one"), self.selecting(aim.aim_at, id_)),
-            MenuEntry(_("Add to the targets"), self.selecting(aim.aim_at, id_, adding=True), caught),
+            MenuEntry(
+                _("Add to the targets"), self.selecting(aim.aim_at, id_, adding=True), caught
+            ),
         ]
 
     def groups(self) -> Sequence[Sequence[str]]:
