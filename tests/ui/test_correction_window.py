@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QScrollArea
 
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.records import people_in
-from cyborg_gui.games.cyborg.rules import chase
 from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
+from cyborg_gui.games.cyborg.rules import chase
 from cyborg_gui.store.log import Search
 from cyborg_gui.ui.fight.correction_window import CorrectionWindow
 from cyborg_gui.ui.widgets.account_view import AccountView
@@ -223,7 +223,9 @@ def test_another_target_takes_the_blow_in_the_other_games(gm, campaign, game):
 
 
 def people_told(campaign, step):
-    return [who for entry in campaign.log.latest(Search(step=step)) for who in people_in(entry.fact)]
+    return [
+        who for entry in campaign.log.latest(Search(step=step)) for who in people_in(entry.fact)
+    ]
 
 
 def test_a_chase_says_what_becomes_of_the_gap(gm, campaign):

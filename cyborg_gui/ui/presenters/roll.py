@@ -262,7 +262,8 @@ class RollPresenter(BaseRollPresenter):
         waiting = self._referee.waiting_action()
         prompt = self._awaiting(asked)
         offer = self._offer()
-        if waiting and waiting == offer.action and not self._referee.correctable():
+        is_first_throw = not (self._referee.correctable() or asked.thrown or asked.outdated)
+        if waiting and waiting == offer.action and is_first_throw:
             prompt = replace(prompt, stakes=offer.outlook or prompt.stakes)
         return replace(prompt, subject=(prompt.subject, waiting and waiting.cast))
 

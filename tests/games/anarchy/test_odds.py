@@ -43,6 +43,21 @@ def test_one_pool_against_another(ours, theirs, zero):
     assert pools.mean_hits(first) == pytest.approx(float(hits(*ours).mean()))
 
 
+@given(POOLS, st.integers(0, 6))
+def test_an_awaited_roll_carries_its_chance_with_the_reroll(ours, needed):
+    dice, *rest = ours
+    rule = pools.roll(Pool(Total(dice + 1, ()), *rest), "defence", goal=pools.Goal(needed))
+    exact = (hits(dice + 1, *rest) >= needed).probability(True)
+    assert next(rule).chance == pytest.approx(float(exact))
+
+
+@pytest.mark.parametrize("dice", [1, 2, 5, 12])
+def test_the_dying_need_more_hits_than_ones(dice):
+    balance = dice @ icepool.Die([-1, 0, 0, 0, 1, 1])
+    exact = (balance > 0).probability(True)
+    assert pools.chance_without_trouble(dice) == pytest.approx(float(exact))
+
+
 def test_the_tracker_shows_them(gm, campaign):
     Skirmish(campaign, runner(), guard=1)
     gm.start(campaign.path)

@@ -51,7 +51,7 @@ def test_each_result_is_told_as_its_die_lands_and_the_field_never_moves(gm, figh
     assert told(gm) == ["3 successes"]
     assert panel(gm).account.lines[0].detail == "1 die shows 1 · 9D = AGI 5 + Firearms 4"
     assert awaited(gm) == "Defence · 4D6 → 5+"
-    assert stakes(gm) == "1% chance · it takes 4 successes · on a failure, 6P + net hits"
+    assert stakes(gm) == "1 % chance · it takes 4 successes · on a failure, 6P + net hits"
     gm.dice("1 0")
     assert told(gm) == ["3 successes", "1 success", "Hit, 2 net successes", "8P"]
     assert stakes(gm) == "Each success takes 1 off 8P"
@@ -71,7 +71,7 @@ def test_the_armour_roll_says_what_it_takes_to_stay_up(gm, fight):
     fight(runner(physical=5))
     gm.click("Pass")
     gm.dice("1 0", "0 0")  # 7P on the 5 boxes that are left: 3 must be stopped, of 6 dice.
-    assert stakes(gm) == "66% chance · it takes 3 successes · on a failure, Kit falls"
+    assert stakes(gm) == "66 % chance · it takes 3 successes · on a failure, Kit falls"
 
 
 def test_cards_and_the_players_follow_a_group_attack(gm, fight):
@@ -294,7 +294,7 @@ def test_getting_away_takes_edge_and_a_modifier_while_it_waits(gm, fight):
 def test_the_dying_hear_their_chance(gm, fight):
     fight(runner(), runner("Bo", physical=19))
     gm.press("Ctrl+Shift+Space")
-    assert stakes(gm) == "58% chance · more successes than 1s · on a failure, Bo dies"
+    assert stakes(gm) == "59 % chance · more successes than 1s · on a failure, Bo dies"
 
 
 def test_a_test_pauses_for_edge_and_follows_its_form(gm, campaign):
@@ -305,7 +305,7 @@ def test_a_test_pauses_for_edge_and_follows_its_form(gm, campaign):
     field = panel(gm).field
     place = field.mapTo(gm.window, field.rect().topLeft())
     gm.dice("2 0")
-    assert stakes(gm) == "The test succeeds (47%) if these dice give 2 successes at most."
+    assert stakes(gm) == "The test succeeds (47 %) if these dice give 2 successes at most."
     assert field.mapTo(gm.window, field.rect().topLeft()) == place
     gm.click("4D")
     assert awaited(gm) == "Difficulty · 4D6 → 5+"

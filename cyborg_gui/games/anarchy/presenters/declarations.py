@@ -1,55 +1,26 @@
-"""What each side may declare about a roll that waits or was just made: Edge, a dodge, a modifier.
+"""Declaring Edge, a dodge or a modifier on a roll. A late one is played too, and says so."""
 
-Edge before and modifiers come until a side's own dice fall, and Edge after until the next roll
-begins. A later declaration is played all the same, and says that it is late.
-"""
-
-from collections.abc import Iterator
 from functools import partial
 
-from msgspec import Struct
-from msgspec.structs import replace
-
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.engine.asking import Roll
-from cyborg_gui.engine.kept_answers import Asked
-from cyborg_gui.games.anarchy.play.actions import Attack, Escape, PoolAction, TakeTest, key_of
-from cyborg_gui.games.anarchy.play.fights import FIGHTS
-from cyborg_gui.games.anarchy.rules import attack, deeds, limits, orders, sheet, turns
-from cyborg_gui.games.anarchy.rules.pools import REROLL, Edge
-from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.games.anarchy.play.actions import Escape, TakeTest
+from cyborg_gui.games.anarchy.presenters.possible_declarations import (
+    Declaration,
+    PossibleDeclarations,
+)
+from cyborg_gui.games.anarchy.rules import limits
 from cyborg_gui.play.action import Action
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu
-from cyborg_gui.ui.presenters.tiles import Chip
 
 
-class Declaration(Struct, frozen=True):
-    """``amended`` is the action with it, or without it if it is ``made``."""
-
-    words: str
-    """In full, for a menu or a tooltip."""
-    brief: str
-    amended: Action
-    made: bool
-    late: bool
-    objection: str = ""
-    """What else speaks against it."""
-
-    @property
-    def chip(self) -> Chip:
-        return Chip(self.brief, self.made, tip=self.words)
-
-
-class Declarations:
+class Declarations(PossibleDeclarations):
     MODIFIER_LIMITS = limits.MODIFIER
 
     def __init__(self, campaign: Campaign, referee: Referee) -> None:
-        self._campaign = campaign
-        self._referee = referee
+        super().__init__(campaign, referee)
         self._late: Action | None = None
         """The action as the last late declaration left it."""
 
@@ -72,18 +43,6 @@ class Declarations:
     def declare(self, declaration: Declaration) -> None:
         self._amend(declaration.amended, declaration.late and not declaration.made)
 
-    def dodge_of(self, id_: str) -> Declaration | None:
-        """If this figure's defence is awaited, the total dodge that it could declare."""
-        action = self._referee.waiting_action()
-        asked = self._referee.waiting
-        roll = asked.question if asked else None
-        if not (
-            isinstance(action, Attack) and isinstance(roll, Roll) and roll.purpose == "defence"
-        ):
-            return None
-        dodges = self._dodge(action, roll, late=False) if roll.who and roll.who.id == id_ else ()
-        return next((each for each in dodges if not each.made), None)
-
     def modifier(self) -> int | None:
         """Of a waiting action that has only one."""
         waiting = self._referee.waiting_action()
@@ -105,12 +64,6 @@ class Declarations:
         if late:
             self.note_late(changed)
 
-    def have_fallen(self, *purposes: str) -> bool:
-        """Whether the waiting action has thrown dice for one of these."""
-        return self._referee.in_progress and any(
-            asked.question.purpose in purposes and _has_fallen(asked) for asked in self._asked()
-        )
-
     def note_late(self, action: Action | None) -> None:
         """This action has been, or is about to be, changed after the moment for that."""
         self._late = action
@@ -123,120 +76,7 @@ class Declarations:
         objections = [each.objection for each in self.timely() if each.made]
         return capitalised(dotted(late, *objections))
 
-    def possible(self) -> list[Declaration]:
-        """In the order of the dice."""
-        action = self._referee.open_action()
-        if not isinstance(action, PoolAction):
-            return []
-        asked = self._asked()
-        found: list[Declaration] = []
-        for position, each in enumerate(asked):
-            roll = each.question
-            if isinstance(roll, Roll) and action.edge_on(roll) is not None:
-                found += self._edge(action, each, asked[position + 1 :])
-                if isinstance(action, Attack) and roll.purpose == "defence":
-                    found += self._dodge(action, roll, _has_fallen(each))
-        return found
-
     def _amend(self, action: Action, late: bool) -> None:
         if late:
             self.note_late(action)
         self._referee.amend(action)
-
-    def _asked(self) -> list[Asked]:
-        return [*self._referee.correctable(), *filter(None, [self._referee.waiting])]
-
-    def _edge(self, action: PoolAction, asked: Asked, later: list[Asked]) -> Iterator[Declaration]:
-        """One point a test: once it is spent one way, the other is not offered."""
-        roll = asked.question
-        assert isinstance(roll, Roll)
-        declared = action.edge_on(roll)
-        if not (declared or self._has_edge(action, roll)):
-            return
-        name = _name(roll)
-        about = self._about(action, roll)
-        if declared != "after":
-            words = dotted(_("{name} hits on 4 too", name=name), about)
-            amended = action.with_edge(roll, "" if declared else "before")
-            yield Declaration(
-                words, edge_chip(name, "before"), amended, bool(declared), _has_fallen(asked)
-            )
-        if declared == "after" or (not declared and _has_misses_to_reroll(asked, later)):
-            words = dotted(_("{name} rerolls the misses", name=name), about)
-            amended = action.with_edge(roll, "" if declared else "after")
-            late = any(isinstance(each.question, Roll) and _has_fallen(each) for each in later)
-            yield Declaration(words, edge_chip(name, "after"), amended, bool(declared), late)
-
-    def _has_edge(self, action: PoolAction, roll: Roll) -> bool:
-        """A waiting action has not yet paid for what it declared on its other rolls."""
-        fighter = FIGHTS.find_figure(self._campaign, roll.who.id) if roll.who else None
-        if fighter is None:
-            return False
-        promised = 0
-        if self._referee.in_progress:
-            own = (each.question for each in self._asked() if each.question.who == roll.who)
-            promised = sum(bool(action.edge_on(each)) for each in own if isinstance(each, Roll))
-        return sheet.edge_left(book_of(self._campaign), fighter) > promised
-
-    def _about(self, action: PoolAction, roll: Roll) -> str:
-        """What tells one roll of a figure from its others."""
-        if not (isinstance(action, Attack) and (action.order.attackers[1:] or action.order.second)):
-            return ""
-        hand, attacker_id = attack.split_slot(roll.slot)
-        attacker = FIGHTS.find_figure(self._campaign, attacker_id)
-        against = f"{_('against')} {local(attacker.name)}" if attacker else ""
-        return dotted(against, _("off hand") if hand == orders.OFF_HAND else "")
-
-    def _dodge(self, action: Attack, roll: Roll, late: bool) -> Iterator[Declaration]:
-        arena = turns.caught_up(FIGHTS.load(self._campaign, action.fight))
-        order = action.order
-        if not (roll.who and arena.places.keys() >= {roll.who.id, order.attackers[0]}):
-            return
-        id_ = roll.who.id
-        made = key_of(roll) in order.declared.dodges
-        weapon = orders.weapon_of(arena, order.attackers[0], order.weapon)
-        is_of_use = sheet.defence_against(arena.book, weapon) == "physical"
-        is_dodging = arena.places[id_].total_dodge or any(
-            key.startswith(f"{id_}/") for key in order.declared.dodges
-        )
-        if not made and (is_dodging or not is_of_use):
-            return
-        price = local(arena.places[id_].prepared) or _("1 Anarchy point")
-        objection = ""
-        if self._referee.in_progress:
-            objection = names.objection(deeds.why_not_interrupt(arena, id_, to_dodge=True))
-        words = _("{name} goes into total dodge", name=_name(roll))
-        amended = replace(action, order=order.with_dodge(key_of(roll), not made))
-        yield Declaration(
-            dotted(words, self._about(action, roll), price, objection),
-            _("Total dodge"),
-            amended,
-            made,
-            late,
-            objection,
-        )
-
-
-def edge_chip(name: str, edge: Edge) -> str:
-    words = _("{name}: Edge, 4+") if edge == "before" else _("{name}: Edge, reroll")
-    return words.format(name=name)
-
-
-def _name(roll: Roll) -> str:
-    return local(roll.who.name) if roll.who else ""
-
-
-def _has_fallen(asked: Asked) -> bool:
-    """Its dice may be asked for again, once a change has made it another roll."""
-    return asked.answer is not None or bool(asked.thrown or asked.outdated)
-
-
-def _has_misses_to_reroll(asked: Asked, later: list[Asked]) -> bool:
-    """Beyond those that it rerolls without Edge."""
-    roll = asked.question
-    if not (isinstance(roll, Roll) and isinstance(asked.answer, tuple)):
-        return False
-    following = later[0].question if later else None
-    is_its_reroll = isinstance(following, Roll) and following.purpose == roll.purpose + REROLL
-    rerolled = following.count if isinstance(following, Roll) and is_its_reroll else 0
-    return sum(die < roll.hit_on for die in asked.answer) > rerolled

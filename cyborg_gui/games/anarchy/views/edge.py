@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.anarchy.presenters.declarations import Declaration, Declarations
+from cyborg_gui.games.anarchy.presenters.declarations import Declarations
+from cyborg_gui.games.anarchy.presenters.possible_declarations import Declaration
 from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.kit.buttons import button, toggle, with_menu

@@ -17,11 +17,16 @@ from cyborg_gui.games.anarchy.rules import attack, deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.attack import Situation
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.orders import Shot
+from cyborg_gui.games.anarchy.rules.pools import Pool
 from cyborg_gui.games.anarchy.wording import aiming, names, overviews, rolls
 from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.fight.action import ActionPresenter
 from cyborg_gui.ui.presenters.roll import Offer
 from cyborg_gui.ui.presenters.tiles import Chip, TileText
+
+
+def _pool_line(purpose: str, pool: Pool) -> str:
+    return labelled(f"{rolls.role(purpose)} {names.dice(pool)}", names.pool_terms(pool))
 
 
 class AttackPresenter(ActionPresenter[Battlefield]):
@@ -84,14 +89,9 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         if self.referee.in_progress and self.referee.correctable():
             return []
         first, *second = self.shots
-        lines = [
-            labelled(
-                f"{rolls.role('attack')} {names.dice(first.pool)}", names.pool_terms(first.pool)
-            )
-        ]
+        lines = [_pool_line("attack", first.pool)]
         if first.defence:
-            defence = f"{rolls.role('defence')} {names.dice(first.defence)}"
-            lines.append(labelled(defence, names.pool_terms(first.defence)))
+            lines.append(_pool_line("defence", first.defence))
         for shot in second:
             weapon = f"{local(shot.weapon.name)} {names.dice(shot.pool)}"
             lines.append(dotted(weapon, self._outlook(shot), names.pool_terms(shot.pool)))
