@@ -5,7 +5,7 @@ from typing import ClassVar, Generic, Self, TypeVar
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import local
+from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Value
@@ -61,6 +61,9 @@ class CharacterDraft(Generic[C]):
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
+
+    def undo_title(self) -> str:
+        return _("the last change to this character") if self.can_undo else ""
 
     def go_to(self, step: int) -> None:
         self._change(replace(self._saved, step=step))

@@ -202,6 +202,8 @@ class NumberField(QSpinBox):
         self.setAlignment(CENTRE)
         self.setMinimumWidth(px(46))
         self.refusal = ""
+        self.confirms = False
+        """Whether ``edited`` is also sent for the value that it had, once that is typed again."""
         self.lineEdit().textEdited.connect(self._typed)
         self.editingFinished.connect(self.settle)
         self.valueChanged.connect(self._changed)
@@ -218,7 +220,12 @@ class NumberField(QSpinBox):
     def settle(self) -> None:
         if self in UNSAVED:
             UNSAVED.discard(self)
+            confirmed = (
+                self.confirms and not self.refusal and self._read(self.text()) == self.value()
+            )
             self.interpretText()
+            if confirmed:
+                self.edited.emit(self.value())
 
     def _typed(self) -> None:
         self.refusal = ""

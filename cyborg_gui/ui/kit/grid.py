@@ -161,10 +161,11 @@ class CellDelegate(QStyledItemDelegate):
         cell = grid.cell(index)
         editor: NumberField | ChoiceField[str] | LineField
         match cell.input:
-            case NumberInput(_, lowest, highest, zero, relative):
+            case NumberInput(_, lowest, highest, zero, relative, confirms):
                 kind = RelativeField if relative else NumberField
                 editor = kind(lowest, highest, zero=zero)
                 editor.setMinimumWidth(0)
+                editor.confirms = confirms
                 editor.typed.connect(self._view.number_typed)
             case ChoiceInput(_, options):
                 editor = ChoiceField(options)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Generic
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.play.character_draft import C
@@ -13,11 +14,22 @@ from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption
-from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, column, grid
+from cyborg_gui.ui.kit.layout import (
+    STRETCH,
+    Item,
+    Panel,
+    Slot,
+    column,
+    grid,
+    holder,
+    row,
+    scrolling,
+)
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.closing import (
     ClosingCard,
     ClosingPresenter,
+    ClosingRolls,
     ClosingText,
     ClosingTick,
     Rewards,
@@ -28,8 +40,13 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.fixed_grid import FixedGridView
 from cyborg_gui.ui.widgets.mission_story import MissionStory
 from cyborg_gui.ui.widgets.precaution import back_up_before
-from cyborg_gui.ui.widgets.roll_panel import roll_panel
+from cyborg_gui.ui.widgets.roll_panel import RollPanel
 from cyborg_gui.ui.widgets.screen import Screen
+
+_CARD_WIDTH = 200
+_CARDS_SHARE = 2
+_ROLLS_SHARE = 3
+"""Of the width, while the two stand side by side."""
 
 
 class ClosingScreen(Screen, Generic[C, T]):
@@ -42,16 +59,19 @@ class ClosingScreen(Screen, Generic[C, T]):
         failed = self.command(_("Mission failed"), partial(self._close, False))
         won = self.command(_("Mission accomplished"), partial(self._close, True), "Ctrl+Return")
         self._verdicts = {failed: button_for(failed), won: button_for(won, role="primary")}
-        self.dice = roll_panel(session, wide=True)
-        self.dice.setFixedHeight(px(190))
-        self._asking = Panel(self.dice, margin=8)
-        self._correct = button(_("Correct a die"), self.dice.offer_corrections, "quiet")
+        rolls = ClosingRolls(session.campaign, session.game, session.referee)
+        self.dice = RollPanel(rolls, session.changed.emit)
+        self._rolls = Panel(self.dice, margin=8)
         self._advice = Label(tone="muted", wrap=True)
         self._cards = Slot()
+        self._columns = 0
         self.story = MissionStory(session)
+        # The cards scroll by themselves, so that however many they are the field stays in view.
+        self._main = scrolling(holder(column(self._advice, self._cards, (self.story, 1), gap=10)))
+        self._main.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self._rolls.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.lay_out(
-            column(self._advice, self._asking, self._cards, (self.story, 1), gap=10),
-            self._correct,
+            row((self._main, _CARDS_SHARE), (self._rolls, _ROLLS_SHARE), gap=10),
             *self._verdicts.values(),
         )
 
@@ -65,7 +85,7 @@ class ClosingScreen(Screen, Generic[C, T]):
     def refresh(self) -> None:
         presenter = self.presenter
         referee = self.session.referee
-        closing = presenter.closing()
+        closing = presenter.closing(referee.so_far().settled.facts)
         asking = self.dice.is_asking
         can_close = bool(closing.waiting) and not asking
         advice = _(
@@ -74,19 +94,29 @@ class ClosingScreen(Screen, Generic[C, T]):
         self.subtitle.setText(closing.title)
         self._advice.say(advice if can_close else "")
         self.story.show_mission(presenter.mission if closing.waiting else None)
-        self._asking.setVisible(asking)
-        self.dice.refresh()
-        self._correct.setVisible(not asking and presenter.can_correct(referee))
+        just_rolled = presenter.just_rolled(referee)
+        self._rolls.setVisible(asking or bool(just_rolled))
+        self.dice.refresh(just_rolled)
         self._cards.setEnabled(not referee.in_progress)
         for command, its_button in self._verdicts.items():
             command.setEnabled(can_close)
             its_button.setVisible(bool(closing.waiting))
-        if self._cards.is_stale(presenter.sources(closing)):
+        self._columns = self._most_columns()
+        if self._cards.is_stale((presenter.sources(closing), self._columns)):
             self._cards.fill(self._laid_out(presenter.cards(closing)))
 
     def take_focus(self) -> None:
         """Never a verdict, which one Enter too many would give."""
-        (self.dice if self.dice.is_asking else self).setFocus()
+        (self if self._rolls.isHidden() else self.dice).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._most_columns() != self._columns:
+            self.update_screen()
+
+    def _most_columns(self) -> int:
+        share = 1 if self._rolls.isHidden() else _CARDS_SHARE / (_CARDS_SHARE + _ROLLS_SHARE)
+        return max(1, min(4, int(self.width() * share) // px(_CARD_WIDTH)))
 
     def _close(self, accomplished: bool) -> None:
         back_up_before(self.session, "debrief")
@@ -94,7 +124,8 @@ class ClosingScreen(Screen, Generic[C, T]):
 
     def _laid_out(self, cards: Sequence[ClosingCard[C]]) -> QWidget | QLayout:
         if cards:
-            return grid([self._panel(card) for card in cards], 3 if len(cards) <= 3 else 4, 10)
+            columns = min(self._columns, max(3, len(cards)))
+            return grid([self._panel(card) for card in cards], columns, 10)
         return empty_state(
             "missions",
             _("Nobody to debrief"),

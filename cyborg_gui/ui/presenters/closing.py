@@ -12,9 +12,10 @@ from cyborg_gui.play.character_draft import C
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.log import Search
+from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
+from cyborg_gui.ui.presenters.roll import Prompt, RollPresenter
 
 T = TypeVar("T")
 
@@ -56,6 +57,23 @@ class Closing(Struct, Generic[C], frozen=True):
     """Those who have not had their due."""
     told: Sequence[Fact] = ()
     """What the closing has already logged."""
+    so_far: Sequence[Fact] = ()
+    """What its dice have settled, while it waits for the others."""
+
+
+class ClosingRolls(RollPresenter):
+    """After the last die the field stays, and takes the Enter that may follow by habit."""
+
+    def prompt(self) -> Prompt:
+        prompt = super().prompt()
+        if prompt.asking:
+            return prompt
+        return Prompt(
+            whose=_("No die is left to roll"),
+            what=_("All settled"),
+            stakes=_("A click on a die corrects it."),
+            just_ended=True,
+        )
 
 
 class ClosingPresenter(Generic[C, T]):
@@ -92,12 +110,13 @@ class ClosingPresenter(Generic[C, T]):
         self.ticks = ticks
         self.campaign.drafts.keep(self.TICKS_KEY, ticks)
 
-    def closing(self) -> Closing[C]:
+    def closing(self, so_far: Sequence[Fact] = ()) -> Closing[C]:
         mission = self.campaign.find(Mission, self.mission)
         if mission is None:
             return Closing()
         entries = self.campaign.log.latest(Search(mission=mission.id, topics=("debrief",)))
-        return Closing(local(mission.title), self.unpaid(mission), [each.fact for each in entries])
+        told = [each.fact for each in entries]
+        return Closing(local(mission.title), self.unpaid(mission), told, so_far)
 
     def sources(self, closing: Closing[C]) -> object:
         """What the cards are made from, the ticks aside: they are made again when it changes."""
@@ -105,10 +124,12 @@ class ClosingPresenter(Generic[C, T]):
         everyone = self.campaign.all(rules.roster.kind)
         return self.mission, closing, everyone, rules.material.book_of(self.campaign)
 
-    def can_correct(self, referee: Referee) -> bool:
-        """Whether a closing has just been played, and rolled dice."""
-        just_closed = isinstance(referee.last_action(), type(self.verdict(True)))
-        return just_closed and bool(referee.correctable())
+    def just_rolled(self, referee: Referee) -> list[Entry]:
+        """What this closing logged, if it is the last thing that happened and it rolled dice."""
+        if referee.in_progress or not isinstance(referee.open_action(), type(self.verdict(True))):
+            return []
+        entries = self.campaign.log.last_action(Search(mission=self.mission))
+        return entries if referee.dice_of(entries) else []
 
     def fallen(self) -> list[ClosingCard[C]]:
         """Cards for those who went and died, in a game that owes them nothing."""

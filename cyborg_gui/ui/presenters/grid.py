@@ -17,6 +17,8 @@ class NumberInput(Struct, frozen=True):
     """Shown in place of the lowest value."""
     relative: bool = False
     """Whether ``+6`` and ``-4`` change the value, where they would replace it."""
+    confirms: bool = False
+    """Whether typing the value that it already shows is an edit too."""
 
 
 class ChoiceInput(Struct, frozen=True):

@@ -30,7 +30,7 @@ class LogLine(Struct, frozen=True):
         if self.entry is None:
             return []
         told = (step for step in self.account.steps if not step.is_heading)
-        steps = [f"{step.label} – {step.in_full}" for step in told]
+        steps = [" – ".join(filter(None, (step.label, step.in_full))) for step in told]
         secret = [_("Secret")] if self.entry.secret else []
         return [*secret, *(steps or [self.account.sentence])]
 

@@ -98,7 +98,7 @@ class RosterPresenter(Generic[C]):
     def undo_title(self) -> str | None:
         """What ``undo`` would take back, or ``None`` while Ctrl+Z is the campaign's."""
         if self.draft:
-            return _("the last change to this character") if self.draft.can_undo else ""
+            return self.draft.undo_title()
         # A draft that was given up can be had back until the campaign's next step.
         if self._given_up and self._given_up_at == self.campaign.history.next_id():
             return _("Give up")

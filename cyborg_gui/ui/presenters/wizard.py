@@ -71,6 +71,11 @@ class WizardStep(Generic[C]):
     def character(self) -> C:
         return self.draft.character
 
+    @property
+    def awaits_dice(self) -> bool:
+        """Whether its page is the roll panel."""
+        return False
+
     def leave_to_chance(self) -> None:
         raise NotImplementedError
 
@@ -107,6 +112,8 @@ class WizardPresenter(Generic[C]):
     def name(self) -> str:
         return local(self.draft.character.name) or "…"
 
-    def go_to(self, index: int) -> None:
-        """The step that was clicked may be gone, if what was being typed took it away."""
+    def go_to(self, index: int) -> str:
+        """It returns what the GM must be told, if anything was decided on the way."""
+        # The step that was clicked may be gone, if what was being typed took it away.
         self.draft.go_to(min(index, len(self.steps()) - 1))
+        return ""

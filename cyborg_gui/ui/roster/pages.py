@@ -44,7 +44,7 @@ class IdentityPage(FormPage[BaseBook, C]):
         self.name.setFont(font(26, title=True))
         self.player = self.form.declared(LineField(draft=True), PLAYER)
         self.player.setFont(font(16))
-        self.portrait = self.form.declared(Portrait(session, 300), PORTRAIT)
+        self.portrait = self.form.declared(Portrait(session, 240), PORTRAIT)
         suggest = button(_("Suggest another name"), step.draft.suggest_name, picture="dice")
         repeatable(suggest)
         texts = column(

@@ -1,9 +1,10 @@
 """The wizard's frame: its steps, its buttons, and the character so far."""
 
 from collections.abc import Sequence
-from typing import Generic
+from typing import ClassVar, Generic
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
@@ -18,11 +19,19 @@ from cyborg_gui.ui.presenters.wizard import SummaryPart, WizardPresenter, Wizard
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.fixed_grid import FixedGridView
 
+_SUMMARY_WIDTH = 232
+_GAP = 10
+_MARGIN = 16
+_TALL = 560
+"""Under this height a step has its advice but no title, which the list of steps repeats."""
+
 
 class WizardPage(QWidget):
     """The view of one step. ``refresh`` is called after each change to the draft."""
 
     refused = Signal(str)
+    done = Signal()
+    """It asks for the next step."""
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -30,6 +39,9 @@ class WizardPage(QWidget):
 
 class WizardFrame(QWidget, Generic[C]):
     """A game's subclass makes the page of each step."""
+
+    PAGE_WIDTH: ClassVar[int] = 640
+    """What the widest page needs. The summary gives way to it."""
 
     finished = Signal()
     given_up = Signal()
@@ -55,24 +67,36 @@ class WizardFrame(QWidget, Generic[C]):
         give_up = button(_("Give up"), self.given_up.emit)
         main = Panel(
             self._steps_slot,
-            row(self._title, STRETCH, self._chance),
-            self._advice,
+            row((column(self._title, self._advice, gap=6), 1), self._chance),
             (scrolling(self._page_slot), 1),
             row(give_up, (self.refusal, 1), self._back, self._next),
-            gap=10,
-            margin=18,
+            gap=_GAP,
+            margin=_MARGIN,
         )
-        side = scrolling(self._summary)
-        side.setFixedWidth(px(232))
-        self.setLayout(row((main, 1), side, gap=10))
+        self._side = scrolling(self._summary)
+        self._side.setFixedWidth(px(_SUMMARY_WIDTH))
+        self.setLayout(row((main, 1), self._side, gap=_GAP))
         self.draft.on_change = self._refresh
         self._refresh()
 
     def make_page(self, step: WizardStep[C]) -> WizardPage:
         raise NotImplementedError
 
+    def hasHeightForWidth(self) -> bool:
+        """Else the whole screen would scroll with a long page, and take the buttons out of view."""
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        beside = self.PAGE_WIDTH + 2 * _MARGIN + _GAP + _SUMMARY_WIDTH
+        self._side.setVisible(self.width() >= px(beside))
+        self._title.setVisible(self.height() >= px(_TALL) or not self._advice.text())
+
     def _refresh(self) -> None:
-        turned = self._page_slot.is_stale(self.draft.step)
+        turned = self._page_slot.is_stale((self.draft.step, self.presenter.step.awaits_dice))
         if turned:
             self._show_step(self.presenter.step)
         self.refusal.clear()
@@ -89,15 +113,21 @@ class WizardFrame(QWidget, Generic[C]):
 
     def _show_step(self, step: WizardStep[C]) -> None:
         self.page = self.make_page(step)
-        self.page.refused.connect(self.refusal.setText)
+        self.page.refused.connect(self._remark)
+        self.page.done.connect(self._forward)
         self._page_slot.fill(self.page)
         self._title.setText(_(step.TITLE))
-        self._advice.setText(_(step.ADVICE))
+        self._advice.say("" if step.awaits_dice else _(step.ADVICE))
         self._chance.setText(f" {_(step.CHANCE)}" if step.CHANCE else "")
         self._chance.setVisible(bool(step.CHANCE))
+        self._fit()
         self._back.setEnabled(self.draft.step > 0)
         self._next.setText(_("Finish") if self.presenter.on_last_step else _("Next"))
         count_every_click(self._next, not self.presenter.on_last_step)
+
+    def _remark(self, text: str, tone: str = "bad") -> None:
+        self.refusal.setText(text)
+        self.refusal.set_tone(tone)
 
     def _focus_page(self) -> None:
         self.setFocusProxy(self.page if self.page.focusProxy() else self._next)
@@ -106,7 +136,7 @@ class WizardFrame(QWidget, Generic[C]):
     def _go_to(self, index: int) -> None:
         self.setFocusProxy(self._next)
         self._next.setFocus()  # A die half typed is taken as the keyboard leaves its box.
-        self.presenter.go_to(index)
+        self._remark(self.presenter.go_to(index), "warning")
         self._focus_page()
 
     def _forward(self) -> None:

@@ -70,6 +70,10 @@ class RollPanel(QWidget):
             self.setLayout(column((told, 1), self.prompt, foot, gap=4))
         self.setFocusProxy(self.field)
 
+    def hasHeightForWidth(self) -> bool:
+        """Else a screen would scroll to give the account all its height, and lose the field."""
+        return False
+
     @property
     def is_asking(self) -> bool:
         return self.presenter.is_asking

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
 from cyborg_gui.engine.records import Value, Who
 from cyborg_gui.games.cyborg.rules import sheet
@@ -26,6 +27,8 @@ class Draw(Value, frozen=True):
     number: int
     skill: str
     kept: bool
+    name: Text
+    """Of the skill."""
 
 
 def dropped_die(dice: tuple[int, ...]) -> int:
@@ -54,7 +57,7 @@ def roll_cyborg(book: Book, cyborg: Cyborg) -> Rule[tuple[Cyborg, tuple[Draw, ..
     for stat in STATS:
         dice: tuple[int, ...] = yield Roll("stats", 6, 4, subject=stat, slot=stat)
         stats[stat] = sum(dice) - dice[dropped_die(dice)]
-    health = BASE_HEALTH + sum((yield Roll("health", 4, 10)))
+    health = BASE_HEALTH + sum((yield Roll("health", 4, 10, summed=True)))
     cyborg = replace(cyborg, stats=stats, health=health, max_health=health)
     draws: list[Draw] = []
     for number in range(DRAWN_SKILLS):
@@ -81,7 +84,8 @@ def draw_skill(book: Book, cyborg: Cyborg, slot: str, who: Who | None = None) ->
         else:
             skill = numbered[number]
         kept = skill not in cyborg.owned and skill not in COMBAT_SKILLS
-        draws.append(Draw(attempt, d20, d6, number, skill, kept))
+        name = sheet.skills_of(book, cyborg)[skill].name
+        draws.append(Draw(attempt, d20, d6, number, skill, kept, name))
     return draws
 
 
@@ -127,6 +131,16 @@ def with_percentage(book: Book, cyborg: Cyborg, skill: str, wanted: int) -> Cybo
     spent = max(0, credit + gap) if skill in cyborg.owned else 0
     cyborg = with_credit(cyborg, {**cyborg.credit, skill: spent})
     return with_adjustment(cyborg, skill, cyborg.adjustments.get(skill, 0) + gap - (spent - credit))
+
+
+def with_percentages(book: Book, cyborg: Cyborg, wanted: Mapping[str, int]) -> Cyborg:
+    """Match each figure afresh, so that what was typed before it leaves no trace."""
+    credit = {skill: n for skill, n in cyborg.credit.items() if skill not in wanted}
+    adjustments = {what: n for what, n in cyborg.adjustments.items() if what not in wanted}
+    cyborg = replace(cyborg, credit=credit, adjustments=adjustments)
+    for skill, percentage in wanted.items():
+        cyborg = with_percentage(book, cyborg, skill, percentage)
+    return cyborg
 
 
 def with_adjustment(cyborg: Cyborg, what: str, value: int) -> Cyborg:

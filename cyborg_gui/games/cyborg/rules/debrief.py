@@ -180,8 +180,18 @@ def _shifts(book: Book, before: Cyborg, after: Cyborg) -> tuple[Shift, ...]:
     return tuple(shift for shift in shifts if shift.before != shift.after)
 
 
-def serve(book: Book, cyborg: Cyborg, missions: int) -> Rule[Cyborg]:
-    """A veteran: so many missions accomplished, unhurt, before the campaign began."""
+def past_missions(
+    book: Book, cyborg: Cyborg, missions: int
+) -> Rule[list[tuple[Cyborg, Debriefed]]]:
+    """So many missions accomplished, unhurt, before the campaign began: the cyborg after each."""
+    past = []
     for number in range(1, missions + 1):
-        cyborg, _fact = yield from debrief(book, cyborg, f"past-{number}", "", accomplished=True)
-    return cyborg
+        cyborg, fact = yield from debrief(book, cyborg, f"past-{number}", "", accomplished=True)
+        past.append((cyborg, fact))
+    return past
+
+
+def serve(book: Book, cyborg: Cyborg, missions: int) -> Rule[Cyborg]:
+    """The veteran that its past missions make."""
+    past = yield from past_missions(book, cyborg, missions)
+    return past[-1][0] if past else cyborg

@@ -16,6 +16,8 @@ class Promoted(Value, frozen=True):
     stats: tuple[Stat, ...] = ()
     weapons: tuple[Text, ...] = ()
     followers: int = 0
+    draws: tuple[creation.Draw, ...] = ()
+    """None if the skills were chosen."""
 
 
 def earned_at(book: Book, cyborg: Cyborg, missions: int) -> Rank | None:
@@ -42,12 +44,14 @@ def promote(
     who = cyborg.who
     known = len(cyborg.owned)
     armed = len(cyborg.weapons)
+    draws: list[creation.Draw] = []
     for number in range(min(rank.new_skills, len(creation.learnable(book, cyborg)))):
         slot = f"{rank.id}.{number}"
         if choose_skills:
             skill: str = yield Choice("skill", creation.learnable(book, cyborg), who, slot)
         else:
-            skill = (yield from creation.draw_skill(book, cyborg, slot, who))[-1].skill
+            draws += yield from creation.draw_skill(book, cyborg, slot, who)
+            skill = draws[-1].skill
         cyborg = replace(cyborg, owned=(*cyborg.owned, skill))
     stats: tuple[Stat, ...] = STATS if rank.stats >= len(STATS) else ()
     while len(stats) < rank.stats:
@@ -73,6 +77,5 @@ def promote(
     )
     names = sheet.skills_of(book, cyborg)
     learnt = tuple(names[skill].name for skill in cyborg.owned[known:])
-    return cyborg, Promoted(
-        rank.id, learnt, stats, tuple(w.name for w in cyborg.weapons[armed:]), followers
-    )
+    weapons = tuple(weapon.name for weapon in cyborg.weapons[armed:])
+    return cyborg, Promoted(rank.id, learnt, stats, weapons, followers, tuple(draws))

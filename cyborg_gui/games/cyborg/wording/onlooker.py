@@ -18,6 +18,7 @@ from cyborg_gui.games.cyborg.rules.book import Book, Poison, Skill, Weapon
 from cyborg_gui.games.cyborg.rules.chase import ChaseSet, Manoeuvred, TookTheLead
 from cyborg_gui.games.cyborg.rules.checks import SkillRoll, StatRoll, Tested
 from cyborg_gui.games.cyborg.rules.corrections import Corrected, Difference
+from cyborg_gui.games.cyborg.rules.creation import Draw
 from cyborg_gui.games.cyborg.rules.debrief import Debriefed, Operation, Shift
 from cyborg_gui.games.cyborg.rules.deeds import Did
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield
@@ -97,7 +98,8 @@ _PUBLIC: dict[type[Struct], Public] = {
     ),
     Shift: Public(of_characters="key before after name"),
     Operation: Public(of_characters="location die result"),
-    Promoted: Public(of_characters="rank skills stats weapons followers"),
+    Promoted: Public(of_characters="rank skills stats weapons followers draws"),
+    Draw: Public(of_characters="slot d20 d6 number skill kept name"),
 }
 
 

@@ -5,6 +5,8 @@ from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.asking import Choice, Question, Roll
 from cyborg_gui.engine.odds import chance_under
 from cyborg_gui.engine.telling import Stakes
+from cyborg_gui.games.cyborg.rules.creation import BASE_HEALTH, PLAYERS_CHOICE
+from cyborg_gui.games.cyborg.rules.debrief import surgery_result
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.rules.pursuit import ROLES
 from cyborg_gui.games.cyborg.tables import book_of
@@ -49,9 +51,16 @@ def name_question(asked: Question) -> str:
         return dotted(_("Surgery"), careers.place(str(asked.subject)))
     if asked.purpose == "attack" and asked.slot != "0":
         return _("Shot {n}", n=int(asked.slot) + 1)
+    if asked.purpose == "health" and _is_of_creation(asked):
+        return _("Health")
     if isinstance(asked, Choice) or not asked.subject:
         return dotted(local(asked.subject), capitalised(_(_PURPOSES[asked.purpose])))
     return local(asked.subject) if asked.sides == 100 else names.stat(str(asked.subject))
+
+
+def _is_of_creation(health: Question) -> bool:
+    """A debrief's roll for health has its mission for a slot."""
+    return not health.slot
 
 
 def stakes(roll: Roll) -> Stakes:
@@ -69,15 +78,37 @@ def stakes(roll: Roll) -> Stakes:
         "pursuer": _("the lower die gains a step"),
         "quarry": _("the lower die gains a step"),
     }
-    remark = remarks.get(roll.purpose, "")
+    remark = remarks.get(roll.purpose) or _remark_on_a_career(roll)
     failure = failures.get(roll.stake or roll.purpose, "")
     if roll.purpose in ROLES and roll.sides == 100:
         failure = _("a slip or an accident")
     if roll.purpose == "surgery":
-        remark = (
-            _("5 or 6 to live") if roll.subject == "trunk" else _("1 kills, 4 or more restores")
-        )
+        return _surgery_stakes(roll, name)
     return Stakes(chance_under(roll), failure, remark)
+
+
+def _surgery_stakes(roll: Roll, name: str) -> Stakes:
+    results = [surgery_result(str(roll.subject), die) for die in range(1, roll.sides + 1)]
+    chance = sum(result in ("restored", "improved") for result in results) / roll.sides
+    if roll.subject == "trunk":
+        return Stakes(chance, _("{name} dies", name=name), _("5 or 6 to live"))
+    return Stakes(chance, _("the limb stays lost"), _("1 kills, 4 or more restores"))
+
+
+def _remark_on_a_career(roll: Roll) -> str:
+    """What a die of the creation or of a debrief brings. None of these can fail."""
+    match roll.purpose:
+        case "stats":
+            return _("The best three count. Type all four, such as 5262.")
+        case "health" if _is_of_creation(roll):
+            return _("Their total, plus {n}. Type the total, or each die.", n=BASE_HEALTH)
+        case "health":
+            return _("So much more maximum health, for good")
+        case "skill_d20" | "skill_d6":
+            return _("D20 + D6 − 1 draws a skill; on {n}, the player chooses", n=PLAYERS_CHOICE)
+        case "followers":
+            return _("So many cyborgs will follow it")
+    return ""
 
 
 def name_option(campaign: Campaign, asked: Choice, option: str) -> str:

@@ -29,7 +29,6 @@ from cyborg_gui.ui.presenters.wizard import (
     verdict,
 )
 
-_TALENT_COLUMNS = 4
 _LEVELS_FOR_SALE = [level for level in LEVELS if level <= 0]
 """A new character raises no talent above 0."""
 
@@ -111,8 +110,8 @@ class TalentsStep(_Step):
     def points_left(self) -> int:
         return _points_left(self.book, self.character)
 
-    def grids(self) -> list[GridPresenter]:
-        return [_TalentLevels(self, column) for column in range(_TALENT_COLUMNS)]
+    def grids(self, columns: int = 4) -> list[GridPresenter]:
+        return [_TalentLevels(self, column, columns) for column in range(columns)]
 
     def leave_to_chance(self) -> None:
         self.draft.become(party.random_talents(self.book, self.draft.dice, self.character))
@@ -121,9 +120,10 @@ class TalentsStep(_Step):
 class _TalentLevels(GridPresenter):
     """One column of the talents, each with the levels that can be bought and their prices."""
 
-    def __init__(self, step: TalentsStep, column: int) -> None:
+    def __init__(self, step: TalentsStep, column: int, columns: int) -> None:
         self._step = step
         self._column = column
+        self._columns = columns
         self._listed_for: Hero | None = None
         self._listed: Sequence[tuple[str, str]] = ()
 
@@ -132,7 +132,7 @@ class _TalentLevels(GridPresenter):
         hero = self._step.character
         if hero is not self._listed_for:
             by_name = list(named_options(sheet.talents_of(self._step.book, hero)).items())
-            self._listed = in_columns(by_name, self._column, _TALENT_COLUMNS)
+            self._listed = in_columns(by_name, self._column, self._columns)
             self._listed_for = hero
         return self._listed
 

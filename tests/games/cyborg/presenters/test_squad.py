@@ -95,7 +95,7 @@ def test_wishes_outlive_a_restart_but_not_a_change_of_mission(campaign):
 def test_after_the_verdict_a_card_shows_before_and_after(campaign):
     debrief = debrief_of(campaign, replace(recruit("Zoé"), missions=1))
     referee = close(debrief)
-    assert not debrief.closing().waiting and debrief.can_correct(referee)
+    assert not debrief.closing().waiting and debrief.just_rolled(referee)
     rows = table(cards(debrief)["Zoé"])
     assert rows[0] == ("", "before", "after") and ("Missions", "1", "2") in rows
 

@@ -13,7 +13,9 @@ from cyborg_gui.ui.presenters.wizard import Remark
 
 @pytest.fixture
 def draft(campaign):
-    return CyborgDraft.begin(campaign, Dice(1))
+    draft = CyborgDraft.begin(campaign, Dice(1))
+    draft.set_dice_typed(False)
+    return draft
 
 
 def type_dice(step, dice, values):
@@ -111,6 +113,7 @@ def test_points_show_the_chance_and_the_cap_on_dodge(draft):
 
 def test_a_veterans_health_comes_first_then_each_promotion(draft):
     draft.set_missions(3)
+    draft.go_to(5)
     step = CareerStep(draft)
     hardening, promotion = step.stages()
     assert (hardening.title, promotion.title) == ("Hardening", "Initiate")

@@ -123,6 +123,22 @@ def test_a_cyborg_is_typed_in_from_paper(gm, campaign):
     assert (cyborg.health, creation.problems(BOOK, cyborg)) == (35, [])
 
 
+def test_figures_from_paper_hold_when_a_tick_or_a_stat_comes_after_them(gm, campaign):
+    gm.start(campaign.path).click("Type one in from paper")
+    gm.click("Next")
+    gm.fill("Driving, %", "46\t")
+    gm.fill("Melee, %", "55\t")
+    gm.fill("Firearms, %", "30\t")  # As it already stood.
+    gm.click_cell("Driving")
+    assert gm.screen.wizard.draft.cyborg.credit == {"melee": 25, "driving": 16}
+    gm.restart()
+    gm.fill("Dexterity", "8\t")
+    cyborg = gm.screen.wizard.draft.cyborg
+    skills = "driving", "melee", "firearms"
+    assert [sheet.skill(BOOK, cyborg, each).value for each in skills] == [46, 55, 30]
+    assert not cyborg.adjustments
+
+
 def test_one_click_for_a_cyborg_and_one_form_for_a_squad(gm, campaign):
     gm.start(campaign.path).click("Random cyborg")
     assert len(gm.campaign.all(Cyborg)) == gm.clicks == 1

@@ -123,6 +123,8 @@ class GearPage(FormPage[Book, Runner]):
 
 
 class Wizard(WizardFrame[Runner]):
+    PAGE_WIDTH = 720
+
     def __init__(self, session: Session, draft: CharacterDraft[Runner]) -> None:
         super().__init__(session, RunnerWizard(draft))
 

@@ -63,17 +63,23 @@ def with_invented(cyborg: Cyborg, skill: Skill) -> Cyborg:
 class SkillEditor(GridPresenter):
     """One of the ``blocks`` of skills that stand side by side, so that Tab goes down each in turn.
 
-    From paper, a skill takes its final percentage; else its credit and an adjustment.
+    From paper, ``type_percentage`` takes a skill's final figure; else a skill has its credit and
+    an adjustment.
     """
 
     _book: Book
     _cyborg: Cyborg
 
     def __init__(
-        self, save: Callable[[Cyborg], object], from_paper: bool, block: int = 0, blocks: int = 1
+        self,
+        save: Callable[[Cyborg], object],
+        type_percentage: Callable[[str, int], object] | None = None,
+        block: int = 0,
+        blocks: int = 1,
     ) -> None:
         self._save = save
-        self._from_paper = from_paper
+        self._type_percentage = type_percentage
+        self._from_paper = type_percentage is not None
         self._block = block
         self._blocks = blocks
         self._skills: list[Skill] = []
@@ -106,7 +112,7 @@ class SkillEditor(GridPresenter):
         cells = [Cell(owned.label, TickInput(owned.read(book, cyborg)), owned.label)]
         for field in self._numbers(skill):
             what = "%" if self._from_paper else field.label
-            typed = NumberInput(field.read(book, cyborg), *field.limits)
+            typed = NumberInput(field.read(book, cyborg), *field.limits, confirms=self._from_paper)
             cells.append(Cell(input=typed, name=f"{owned.label}, {what}"))
         if not self._from_paper:
             cells.append(Cell(percent(sheet.skill(book, cyborg, skill.id).value), align="right"))
@@ -116,6 +122,8 @@ class SkillEditor(GridPresenter):
         skill = self._skills[row]
         if column == 0:
             self._save(figures.owned(skill).write(self._book, self._cyborg, bool(value)))
+        elif self._type_percentage:
+            self._type_percentage(skill.id, int(value))
         else:
             field = self._numbers(skill)[column - 1]
             self._save(field.write(self._book, self._cyborg, int(value)))

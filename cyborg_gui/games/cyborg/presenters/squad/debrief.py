@@ -13,7 +13,7 @@ from cyborg_gui.games.cyborg.rules import promotion
 from cyborg_gui.games.cyborg.rules.debrief import Debriefed, Shift, Wishes, for_surgery
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
-from cyborg_gui.games.cyborg.wording import careers, condition
+from cyborg_gui.games.cyborg.wording import careers, condition, debriefs
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.closing import (
     CardPart,
@@ -41,10 +41,12 @@ class DebriefPresenter(ClosingPresenter[Cyborg, dict[str, Wishes]]):
         return Debrief(self.mission, accomplished, self.ticks)
 
     def cards(self, closing: Closing[Cyborg]) -> list[ClosingCard[Cyborg]]:
-        cards = [
-            ClosingCard(local(cyborg.name), list(self._before(cyborg)))
-            for cyborg in closing.waiting
-        ]
+        settled = {fact.who.id: fact for fact in closing.so_far if isinstance(fact, Debriefed)}
+        cards = []
+        for cyborg in closing.waiting:
+            fact = settled.get(cyborg.id)
+            parts = self._after(fact) if fact else self._before(cyborg)
+            cards.append(ClosingCard(local(cyborg.name), list(parts)))
         return cards + [
             ClosingCard(local(fact.who.name), list(self._after(fact)))
             for fact in closing.told
@@ -81,7 +83,7 @@ class DebriefPresenter(ClosingPresenter[Cyborg, dict[str, Wishes]]):
             yield ClosingTick(_("A suicide mission"), wishes.sacrifice, partial(wish, "sacrifice"))
 
     def _after(self, fact: Debriefed) -> Iterator[CardPart[Cyborg]]:
-        for event in careers.events(fact):
+        for event in debriefs.events(fact):
             yield ClosingText(labelled(event.label, event.text), event.tone)
         if fact.shifts:
             yield _before_and_after(fact.shifts)

@@ -4,14 +4,20 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.engine.asking import Choice
 from cyborg_gui.engine.dice import dice_name
 from cyborg_gui.engine.kept_answers import Asked
+from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.so_far import common_beginning
+from cyborg_gui.engine.telling import Step
 from cyborg_gui.games.cyborg.presenters.wizard.step import DiceStep, Die, die_of
 from cyborg_gui.games.cyborg.rules import sheet
-from cyborg_gui.games.cyborg.wording import careers, questions
+from cyborg_gui.games.cyborg.rules.debrief import Debriefed
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.games.cyborg.wording import careers, debriefs, questions
 
 
 class Pick(Struct, frozen=True):
@@ -39,12 +45,23 @@ class CareerStage(Struct, frozen=True):
 class CareerStep(DiceStep):
     TITLE = N_("Career")
     ADVICE = N_("Each mission adds 1D6 health. Type over any die, and change any choice.")
+    STAGE = "career"
 
-    def asked_here(self) -> Sequence[Asked]:
-        return self.draft.career
+    def told(self) -> list[Step]:
+        """As in a debrief, with the number of the mission before its health."""
+        so_far = self.draft.career_so_far()
+        steps = [step for fact in so_far.settled.facts for step in _steps(fact)]
+        if so_far.endings:
+            steps += common_beginning(*map(_steps, so_far.endings))
+        return steps
+
+    def veteran_so_far(self) -> Cyborg:
+        """After the last mission of which every die is thrown."""
+        missions = len(self.draft.career_so_far().settled.facts)
+        return self.draft.past[missions - 1][0] if missions else self.draft.cyborg
 
     def stages(self) -> list[CareerStage]:
-        health_first = sorted(self.draft.career, key=lambda asked: bool(_rank_of(asked)))
+        health_first = sorted(self.asked_here(), key=lambda asked: bool(_rank_of(asked)))
         learnt = self._learnt()
         return [
             CareerStage(
@@ -79,6 +96,12 @@ class CareerStep(DiceStep):
             return CareerInput(caption, Pick(asked.key, options, str(asked.answer)))
         captions = {"health": "", "followers": name}
         return CareerInput(captions.get(question.purpose, dice_name(question)), die_of(asked, name))
+
+
+def _steps(fact: Fact) -> list[Step]:
+    assert isinstance(fact, Debriefed)
+    hardening, *others = debriefs.die_by_die(fact)
+    return [replace(hardening, label=_("Mission {n}", n=fact.missions)), *others]
 
 
 def _rank_of(asked: Asked) -> str:

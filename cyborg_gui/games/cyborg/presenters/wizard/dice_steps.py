@@ -1,6 +1,7 @@
 """The steps where dice decide: stats, health and skills."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -8,10 +9,11 @@ from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.asking import Choice
 from cyborg_gui.engine.kept_answers import Asked
+from cyborg_gui.engine.telling import Step
 from cyborg_gui.games.cyborg.presenters.wizard.step import DiceStep, Die, die_of, faces
 from cyborg_gui.games.cyborg.rules import creation, sheet
 from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS
-from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.games.cyborg.wording import debriefs, names
 from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
 from cyborg_gui.ui.presenters.grid import Cell, Column
 from cyborg_gui.ui.presenters.wizard import Remark
@@ -38,9 +40,14 @@ def _rolled(asked: Asked, name: str, total: int, dropped: int | None = None) -> 
 class StatsStep(DiceStep):
     TITLE = N_("Stats")
     ADVICE = N_("Each stat is the best three of four D6. With real dice, type over these.")
+    STAGE = "stats"
 
-    def asked_here(self) -> list[Asked]:
-        return self.asked_for("stats")
+    def told(self) -> list[Step]:
+        steps = []
+        for rolled in list(self.stats().values())[: len(self.thrown())]:
+            addition = " + ".join(str(die.value) for die in rolled.dice if not die.struck)
+            steps.append(Step(rolled.name, rolled.total, "accent", addition, ("stats",)))
+        return steps
 
     def stats(self) -> dict[str, RolledValue]:
         rolls = {asked.question.slot: asked for asked in self.asked_here()}
@@ -55,9 +62,12 @@ class StatsStep(DiceStep):
 class HealthStep(DiceStep):
     TITLE = N_("Health")
     ADVICE = N_("Ten D4, plus 10. An ordinary human has 10.")
+    STAGE = "health"
 
-    def asked_here(self) -> list[Asked]:
-        return self.asked_for("health")
+    def told(self) -> list[Step]:
+        if self.awaited():
+            return []
+        return [Step(_("Health"), self.health().total, "accent", self.addition(), ("health",))]
 
     def health(self) -> RolledValue:
         return _rolled(self.asked_here()[0], _("Health"), self.draft.cyborg.max_health)
@@ -83,9 +93,25 @@ class SkillDraw(Struct, frozen=True):
 class SkillsStep(DiceStep):
     TITLE = N_("Skills")
     ADVICE = N_("Melee, firearms and dodge come free. Three more are drawn with D20 + D6 − 1.")
+    STAGE = "skills"
 
-    def asked_here(self) -> list[Asked]:
-        return self.asked_for("skill_d20", "skill_d6", "skill")
+    def told(self) -> list[Step]:
+        steps = (step for draw in self.draft.draws for step in debriefs.skill_drawn(draw))
+        thrown = len(self.thrown())
+        told = []
+        for step in steps:
+            thrown -= len(step.dice)
+            if thrown < 0:
+                break
+            told.append(step)
+        return told
+
+    def drawn(self) -> int:
+        """How many skills the dice that are thrown have brought."""
+        awaited = self.awaited()
+        slot = awaited.question.slot if awaited else None
+        settled = takewhile(lambda draw: draw.slot != slot, self.draft.draws)
+        return sum(draw.kept for draw in settled)
 
     def draws(self) -> list[SkillDraw]:
         return [self._worded(draw) for draw in self.draft.draws]

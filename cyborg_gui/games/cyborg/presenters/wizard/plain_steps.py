@@ -61,7 +61,7 @@ class PointsStep(CyborgStep):
 
 class PaperStep(CyborgStep):
     TITLE = N_("Figures")
-    ADVICE = N_("Copy the sheet, stats first. Weapons and wounds are set afterwards.")
+    ADVICE = N_("Copy the sheet, in any order. Weapons and wounds are set afterwards.")
 
 
 class ReviewStep(CyborgStep):

@@ -1,13 +1,15 @@
 """What the steps of a cyborg's creation have in common, and those that roll dice."""
 
-from collections.abc import Sequence
+from typing import ClassVar
 
 from msgspec import Struct
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.engine.asking import Roll
 from cyborg_gui.engine.kept_answers import Asked
+from cyborg_gui.engine.telling import Step
 from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
+from cyborg_gui.games.cyborg.play.draft_dice import Stage
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
@@ -45,16 +47,27 @@ def die_of(asked: Asked, name: str, index: int = 0, struck: bool = False) -> Die
 
 
 class DiceStep(CyborgStep):
-    """Its dice are rolled before it is shown. The GM may type over any, or roll them all again."""
+    """Its dice are awaited one by one, or else rolled as it is shown, to be typed over."""
 
     CHANCE = N_("Roll again")
+    STAGE: ClassVar[Stage]
 
-    def asked_here(self) -> Sequence[Asked]:
+    @property
+    def awaits_dice(self) -> bool:
+        return self.draft.dice_are_typed
+
+    def asked_here(self) -> list[Asked]:
+        return self.draft.asked(self.STAGE)
+
+    def thrown(self) -> list[Asked]:
+        return self.draft.thrown(self.STAGE)
+
+    def awaited(self) -> Asked | None:
+        return self.draft.awaited(self.STAGE)
+
+    def told(self) -> list[Step]:
+        """What the dice that are thrown have settled."""
         raise NotImplementedError
-
-    def asked_for(self, *purposes: str) -> list[Asked]:
-        """Of the dice and choices of creation."""
-        return [asked for asked in self.draft.asked if asked.question.purpose in purposes]
 
     def type_over(self, die: Die, value: int) -> None:
         """Nothing happens if another die has meanwhile done away with this one's roll."""

@@ -28,6 +28,8 @@ from cyborg_gui.ui.widgets.field_form import FieldForm
 
 class ScoresForm(QWidget):
     edited = Signal(object)
+    percentage_typed = Signal(str, int)
+    """From paper: the id of a skill, and its figure."""
 
     def __init__(self, session: Session, from_paper: bool) -> None:
         super().__init__()
@@ -42,7 +44,8 @@ class ScoresForm(QWidget):
             _("New skill…"), lambda: ask_new_skill(invent, self._add_skill), "quiet", "plus"
         )
         count = 3 if from_paper else 2
-        editors = [SkillEditor(self.edited.emit, from_paper, n, count) for n in range(count)]
+        typed = self.percentage_typed.emit if from_paper else None
+        editors = [SkillEditor(self.edited.emit, typed, n, count) for n in range(count)]
         self._blocks = {each: GridView(each, _("Skills"), 29, whole=True) for each in editors}
         self.setLayout(
             column(

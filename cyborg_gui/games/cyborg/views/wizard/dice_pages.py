@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.presenters.wizard.dice_steps import (
@@ -123,12 +123,14 @@ class _DrawRow(Panel):
         self._number = _total_label(26)
         self._name = ElidedLabel(face=font(15, bold=True))
         self._note = ElidedLabel(tone="muted")
+        self._note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.choice = ChoiceField(name=_("The player’s choice"))
+        self.choice.setMinimumWidth(px(195))
         self.invent = button(_("New skill…"), lambda: ask_new_skill(self.invent, self._invented))
         self.inputs = self.d20, self.d6, self.choice, self.invent
         dice = caption("D20"), self.d20, caption("+ D6"), self.d6, caption("− 1 ="), self._number
         super().__init__(
-            row(*dice, self._name, self.choice, self.invent, STRETCH, self._note),
+            row(*dice, self._name, self.choice, self.invent, (self._note, 1)),
             role="card",
             margin=8,
         )

@@ -32,6 +32,7 @@ class PaperPage(WizardPage):
         self._step = step
         self.form = ScoresForm(session, from_paper=True)
         self.form.edited.connect(step.draft.copy_from_paper)
+        self.form.percentage_typed.connect(step.draft.type_percentage)
         self.setLayout(column(self.form))
 
     def refresh(self) -> None:

@@ -54,7 +54,7 @@ class _SkillRow(Panel):
         words = holder(column(ElidedLabel(skill.name, face=font(14, bold=True)), self._base, gap=0))
         words.setFixedWidth(px(220))
         super().__init__(
-            row(words, (self.slider, 1), self.points, self.total, gap=12), role="card", margin=9
+            row(words, (self.slider, 1), self.points, self.total, gap=12), role="card", margin=6
         )
 
     def show_skill(self, skill: SkillPoints) -> None:

@@ -1,5 +1,7 @@
 """The pages of this game's wizard."""
 
+from PySide6.QtGui import QResizeEvent
+
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.presenters.wizard import (
     GearStep,
@@ -18,7 +20,8 @@ from cyborg_gui.games.simulacres.views.tests.tiles import TestTiles
 from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.labels import heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, grid, row
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.tile_list import TileList
 from cyborg_gui.ui.kit.tiles import OptionTile
 from cyborg_gui.ui.presenters.wizard import WizardStep
@@ -33,6 +36,10 @@ from cyborg_gui.ui.roster.pages import (
 )
 from cyborg_gui.ui.roster.wizard import WizardFrame, WizardPage
 from cyborg_gui.ui.session import Session
+
+_MOST_TALENT_COLUMNS = 4
+_TALENT_WIDTH = 225
+"""What a column needs to show a name beside its level."""
 
 
 class _GroupPanel(Panel):
@@ -78,9 +85,20 @@ class TalentsPage(FormPage[Book, Hero]):
         invent = button(
             _("New talent…"), lambda: ask_talent(invent, step.character, step.draft.become)
         )
-        self._levels = GridColumns(step.grids(), _("Talents"), 29)
+        self._slot = Slot()
+        self._lay_out(_MOST_TALENT_COLUMNS)
         head = row(self.budget, (hobbies, 1), column(STRETCH, invent), gap=14)
-        self.setLayout(column(head, self._levels, STRETCH, gap=4))
+        self.setLayout(column(head, self._slot, STRETCH, gap=4))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._lay_out(max(1, min(_MOST_TALENT_COLUMNS, self.width() // px(_TALENT_WIDTH))))
+
+    def _lay_out(self, columns: int) -> None:
+        if self._slot.is_stale(columns):
+            self._levels = GridColumns(self._step.grids(columns), _("Talents"), 29)
+            self._slot.fill(self._levels)
+            self._levels.refresh()
 
     def refresh(self) -> None:
         super().refresh()
@@ -97,8 +115,8 @@ class GearPage(FormPage[Book, Hero]):
         self._tests.setEnabled(False)
         weapons = self.form.part(WeaponsPanel(session))
         body = self.form.part(BodyPanel(session, in_play=False))
-        left = column(weapons, heading(_("Common tests")), self._tests, STRETCH, self.verdict)
-        self.setLayout(row((left, 3), (body, 2)))
+        left = column(weapons, heading(_("Common tests")), self._tests, self.verdict, STRETCH)
+        self.setLayout(row((left, 6), (body, 5)))
 
     def refresh(self) -> None:
         super().refresh()
@@ -108,6 +126,8 @@ class GearPage(FormPage[Book, Hero]):
 
 
 class Wizard(WizardFrame[Hero]):
+    PAGE_WIDTH = 780
+
     def __init__(self, session: Session, draft: CharacterDraft[Hero]) -> None:
         super().__init__(session, HeroWizard(draft))
 
