@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.play.character_draft import C
 from cyborg_gui.ui.destinations import Destination, ScreenId
-from cyborg_gui.ui.kit.buttons import button, button_for
+from cyborg_gui.ui.kit.buttons import action, button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption
@@ -62,6 +62,8 @@ class ClosingScreen(Screen, Generic[C, T]):
         rolls = ClosingRolls(session.campaign, session.game, session.referee)
         self.dice = RollPanel(rolls, session.changed.emit)
         self._rolls = Panel(self.dice, margin=8)
+        correct = action(self, _("Correct a die"), self.dice.offer_corrections, "Ctrl+U")
+        self._rolls.addAction(correct)
         self._advice = Label(tone="muted", wrap=True)
         self._cards = Slot()
         self._columns = 0

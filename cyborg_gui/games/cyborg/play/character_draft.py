@@ -1,6 +1,6 @@
 """A cyborg in the making: the wizard's draft, and what it comes to."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from itertools import takewhile
 from typing import Self
 
@@ -41,6 +41,8 @@ class CyborgDraft(CharacterDraft[Cyborg]):
     dice_are_typed = True
     """Whether the step in view waits for its dice. Opening a draft must roll none of them."""
     _played: PlayedDraft
+    _career_so_far: SoFar | None
+    """Worked out once after each change: it plays the whole career twice."""
 
     @classmethod
     def blank(cls, campaign: Campaign, name: str) -> Cyborg:
@@ -131,6 +133,11 @@ class CyborgDraft(CharacterDraft[Cyborg]):
         return replace(left[0], answer=None) if left else None
 
     def career_so_far(self) -> SoFar:
+        if self._career_so_far is None:
+            self._career_so_far = self._settled_of_the_career()
+        return self._career_so_far
+
+    def _settled_of_the_career(self) -> SoFar:
         if self.awaited("career") is None:
             return SoFar(Outcome(facts=tuple(fact for _cyborg, fact in self.past)))
 
@@ -160,8 +167,10 @@ class CyborgDraft(CharacterDraft[Cyborg]):
             replay(creation.roll_cyborg(book, self.character), answers, supply)
         self._change(self._answering({key: kept.answer for key, kept in answers.items()}))
 
-    def reroll(self, forgotten: Iterable[Asked]) -> None:
-        self._change(self._forgetting(forgotten))
+    def reroll(self, stage: Stage) -> None:
+        """The dice of a draw that a correction did away with go too, or they could come back."""
+        others = {each.key for each in self._played.asked if stage_of(each.question) != stage}
+        self._change(self._forgetting(self._saved.answers.keys() - others))
 
     def invent_skill(self, key: str, skill: Skill) -> None:
         cyborg = replace(self.character, invented=(*self.character.invented, skill))
@@ -182,7 +191,8 @@ class CyborgDraft(CharacterDraft[Cyborg]):
 
     def undo_title(self) -> str:
         before = self._earlier[-1] if self._earlier else self._forgetting(self._last_typed())
-        if before != self._saved == replace(before, answers=self._saved.answers):
+        has_other_dice = before.answers != self._saved.answers
+        if has_other_dice and replace(before, answers=self._saved.answers) == self._saved:
             return _("the last die")
         return super().undo_title()
 
@@ -191,18 +201,17 @@ class CyborgDraft(CharacterDraft[Cyborg]):
             self._earlier.append(self._forgetting(self._last_typed()))
         super().undo()
 
-    def _last_typed(self) -> list[Asked]:
-        """Of the step in view, if it has any."""
+    def _last_typed(self) -> list[str]:
+        """The key of the last die of the step in view, if it has any."""
         for stage, step in STEP_OF.items():
             if step == self.step and self.dice_are_typed:
-                return self.thrown(stage)[-1:]
+                return [asked.key for asked in self.thrown(stage)[-1:]]
         return []
 
     def _answering(self, answers: dict[str, Answer]) -> SavedCyborg:
         return replace(self._saved, answers=self._saved.answers | answers)
 
-    def _forgetting(self, forgotten: Iterable[Asked]) -> SavedCyborg:
-        keys = {asked.key for asked in forgotten}
+    def _forgetting(self, keys: Collection[str]) -> SavedCyborg:
         kept = {key: answer for key, answer in self._saved.answers.items() if key not in keys}
         return replace(self._saved, answers=kept)
 
@@ -212,3 +221,4 @@ class CyborgDraft(CharacterDraft[Cyborg]):
         played = play_draft(book_of(self.campaign), saved, self.dice, rolled_up_to)
         super()._keep(replace(saved, answers=played.answers))
         self._played = played
+        self._career_so_far = None

@@ -1,5 +1,7 @@
 """The team's screen, the wizard's steps and the end of a run."""
 
+from itertools import permutations
+
 import pytest
 
 from cyborg_gui.engine.dice import Dice
@@ -57,6 +59,22 @@ def test_every_skill_is_in_one_column_and_its_rank_is_paid_for(draft):
     rank, attribute, name = grids[0].cells(4)
     assert (rank.input.value, attribute.text, name.text) == (5, "AGI", "Firearms")
     assert (draft.character.skills, step.points_left()) == ({"firearms": 5}, 10)
+
+
+def test_the_order_of_entry_changes_no_figure(campaign):
+    entries = (
+        lambda draft: AttributesStep(draft).scores()[0].choose(3),
+        lambda draft: AttributesStep(draft).choose_metatype("troll"),
+        lambda draft: AttributesStep(draft).choose_level("ganger"),
+        lambda draft: SkillsStep(draft).grids()[0].edit(4, 0, 4),
+    )
+    summaries = []
+    for order in permutations(entries):
+        draft = RunnerDraft.begin(campaign, Dice(1))
+        for entry in order:
+            entry(draft)
+        summaries.append((RunnerWizard(draft).summary(), draft.character.skills))
+    assert summaries == [summaries[0]] * 24 and ("Strength", "6") in summaries[0][0][1].lines
 
 
 def test_leaving_each_step_to_chance_makes_a_legal_runner(draft):

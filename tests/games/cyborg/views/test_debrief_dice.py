@@ -46,6 +46,10 @@ def test_each_result_is_told_under_its_name_and_the_last_can_be_read_and_correct
     click_die(gm, "5")
     gm.dice(6)
     assert [cyborg.max_health for cyborg in gm.campaign.all(Cyborg)] == [38, 36, 37, 41]
+    gm.press("Ctrl+U")
+    gm.pick("Kessler · Surgery")
+    gm.dice(1)
+    assert gm.named(Cyborg, "Kessler").dead and "Did not survive surgery" in told(gm)
 
 
 def test_after_the_last_choice_no_key_undoes_the_debrief(gm, campaign):

@@ -81,6 +81,14 @@ def test_a_click_corrects_a_die_and_the_first_can_be_had_back(gm, wizard, key):
     assert told(gm) == ["13", "3"]
 
 
+def test_the_keyboard_reaches_a_thrown_die_too(gm, wizard):
+    gm.dice(*STATS[:2])
+    gm.press("Ctrl+U")
+    gm.pick("Strength")
+    gm.dice("6666")
+    assert told(gm) == ["18", "3"]
+
+
 def test_it_reopens_in_mid_roll_and_undo_takes_back_the_last_die(gm, wizard):
     gm.dice(*STATS[:3])
     assert gm.session.undo_title() == "the last die"
@@ -139,6 +147,17 @@ def test_on_25_a_die_chooses_nothing_and_the_player_may_name_a_skill(gm, wizard)
     gm.click("Add")
     gm.dice(8, 3)
     assert told(gm) == ["The player’s choice", "Karaoké", "Driving"]
+
+
+def test_rolling_again_awaits_every_die_even_of_a_draw_that_was_corrected_away(gm, wizard):
+    gm.click("4. Skills")
+    gm.dice(1, 1, 8, 3)
+    click_die(gm, "1")
+    gm.dice(6)
+    assert told(gm) == ["Camouflage"]
+    gm.click("Roll again")
+    gm.dice(1, 1)
+    assert told(gm) == ["Melee"] and summary(gm) == [6, 2, 3]
 
 
 def test_a_veterans_missions_are_awaited_and_the_rest_stops_at_a_choice(gm, wizard):

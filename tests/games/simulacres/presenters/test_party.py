@@ -1,5 +1,7 @@
 """The party's screen, the wizard's steps and the end of an adventure."""
 
+from itertools import permutations
+
 import pytest
 
 from cyborg_gui.engine.dice import Dice
@@ -75,6 +77,27 @@ def test_a_profession_gives_its_talents_and_leaves_nothing_to_buy_in_them(draft)
     assert talents.title == "Doctor" and ("Medicine", "+1") in talents.lines
     grid, row = talent(TalentsStep(draft).grids(), "Medicine")
     assert grid.cells(row)[1].input.options == {"1": "+1"}
+
+
+def test_the_order_of_entry_changes_no_figure(campaign):
+    def buy(draft):
+        grid, row = talent(TalentsStep(draft).grids(), "Medicine")
+        grid.edit(row, 1, "0")
+
+    def score(draft):
+        ScoresStep(draft).groups()[0].scores[0].choose(6)
+
+    def enlist(draft):
+        step = TradeStep(draft)
+        step.take(next(tile.id for tile in step.professions() if tile.title == "Soldier"))
+
+    summaries = []
+    for entries in permutations([buy, score, enlist]):
+        draft = HeroDraft.begin(campaign, Dice(1))
+        for entry in entries:
+            entry(draft)
+        summaries.append(HeroWizard(draft).summary())
+    assert summaries == [summaries[0]] * 6 and ("Medicine", "0") in summaries[0][2].lines
 
 
 def test_leaving_each_step_to_chance_makes_a_legal_character(draft):

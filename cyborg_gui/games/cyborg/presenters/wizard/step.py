@@ -78,4 +78,4 @@ class DiceStep(CyborgStep):
                 self.draft.answer(die.key, tuple(dice))
 
     def leave_to_chance(self) -> None:
-        self.draft.reroll(self.asked_here())
+        self.draft.reroll(self.STAGE)

@@ -27,7 +27,7 @@ from cyborg_gui.ui.roster.wizard import WizardPage
 from cyborg_gui.ui.widgets.fixed_grid import FixedGridView
 
 
-def die_box(page: WizardPage, step: DiceStep, die: Die, side: int = 52) -> DieBox:
+def die_box(page: WizardPage, step: DiceStep, die: Die, side: int = 46) -> DieBox:
     box = DieBox(die.sides, die.name, side)
     box.edited.connect(partial(step.type_over, die))
     box.refused.connect(page.refused)
@@ -58,7 +58,7 @@ class StatsPage(WizardPage):
             self._totals[stat] = _total_label()
             name = Label(rolled.name, face=font(15, bold=True))
             dice = row(*self.boxes[stat], STRETCH, self._totals[stat], gap=6)
-            cards.append(Panel(name, dice, role="card", margin=14))
+            cards.append(Panel(name, dice, role="card", gap=4, margin=9))
         self.setLayout(grid(cards, 2, 10))
         self.setFocusProxy(next(iter(self.boxes.values()))[0])
 
@@ -95,6 +95,7 @@ class SkillsPage(WizardPage):
         self.rows: dict[str, _DrawRow] = {}
         self._column = column(gap=6)
         table = FixedGridView(step.table(), _("Skills"), 17)
+        table.setMinimumHeight(table.sizeHint().height())
         self.setLayout(column(self._column, STRETCH, table))
 
     def refresh(self) -> None:
@@ -132,7 +133,7 @@ class _DrawRow(Panel):
         super().__init__(
             row(*dice, self._name, self.choice, self.invent, (self._note, 1)),
             role="card",
-            margin=8,
+            margin=5,
         )
         self.choice.edited.connect(self._chosen)
 

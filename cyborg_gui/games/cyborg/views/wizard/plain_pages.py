@@ -47,7 +47,7 @@ class ReviewPage(WizardPage):
         self._scores = ScoresView()
         self._details = Label(tone="muted", wrap=True)
         self.verdict = verdict_label()
-        self.setLayout(column(self._scores, self._details, self.verdict, STRETCH, gap=14))
+        self.setLayout(column(self.verdict, self._scores, self._details, STRETCH, gap=10))
 
     def refresh(self) -> None:
         step = self._step
