@@ -130,13 +130,13 @@ class FightMove(BaseMove, frozen=True):
         return Cast(self.fight, (ids,) if isinstance(ids, str) else ids)
 
     def objections(self, reader: Reader) -> list[Objection]:
-        arena = self.fights.load(reader, self.fight)
-        found = [Objection("over")] if arena.fight.status == "ended" else []
         if self.rule == END:
-            return found or _still_fighting(arena)
-        # Unlike a roll, a move can be made in a fight that is prepared or paused.
-        of_the_cast = objections_in(arena, self.cast, takes_a_turn=False)
-        return found + [each for each in of_the_cast if each.kind != "stopped"]
+            return _still_fighting(self.fights.load(reader, self.fight))
+        if not self.cast.actors:
+            return []
+        found = objections_in(self.fights.load(reader, self.fight), self.cast, takes_a_turn=False)
+        # Unlike a roll, a move can be made in a fight that is not running.
+        return [each for each in found if each.kind != "stopped"]
 
     def without(self, actor: str) -> Self | None:
         others = tuple(id_ for id_ in self.cast.actors if id_ != actor)

@@ -116,6 +116,14 @@ def test_a_revived_figure_objects_to_the_end_of_its_fight(fight):
     assert (fight.arena.fight.status, fight.campaign.info.fight) == ("running", fight.id)
 
 
+def test_a_fight_that_went_on_is_not_ended_again_by_a_second_correction(fight):
+    step = won(fight)
+    with_first_die(fight, step, 99).apply()
+    fight.end_phase()
+    with_first_die(fight, step, 21).apply()
+    assert (fight.arena.fight.status, fight["Guard 1"].health) == ("running", 0)
+
+
 def test_a_fight_stays_ended_once_another_has_begun(fight):
     step = won(fight)
     other = Skirmish(fight.campaign, shearer=1)

@@ -21,7 +21,8 @@ from tests.support.playing import stored
 
 def correct(campaign, script, chance):
     """Remove a line or change one of its dice, in the script and by a correction."""
-    line = chance.choice([each for each in script if not callable(each.action)])
+    told = {entry.step for entry in campaign.log.latest(Search())}
+    line = chance.choice([e for e in script if e.step in told and not callable(e.action)])
     correction = Correction(campaign, line.step, unanswered)
     played = correction.plays_of(line.step)[-1]
     rolls = [asked for asked in played.answered if isinstance(asked.question, Roll)]
@@ -39,6 +40,9 @@ def correct(campaign, script, chance):
         (played,) = correction.plays_of(wanted.step.id)
         kept = played.kept | {asked.key: asked.kept(answer)}
         correction.rewrite(wanted.step.id, [replace(played, kept=kept)])
+    # The GM is told that the fight goes on, and ends it again if need be.
+    ends = [s.step.id for s in correction.replay.skipped if s.objection.kind == "standing"]
+    script[:] = [each for each in script if each.step not in ends]
     return correction
 
 

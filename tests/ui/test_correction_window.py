@@ -114,7 +114,8 @@ def test_an_action_is_removed_from_the_menu_of_its_line_in_missions(gm, fight):
     gm.click("Remove this action")
     gm.click("Put it back")
     gm.click("Remove this action")
-    gm.press("Return")
+    gm.press("Down", "Ctrl+Right")
+    gm.click("Apply")
     assert gm.front is gm.window and not any(line.startswith(FIRST) for line in gm.log())
 
 

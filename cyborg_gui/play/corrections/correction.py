@@ -139,6 +139,8 @@ class Correction:
             for id_, plays in replay.plays.items()
             if plays != earlier.get(id_, self.steps[id_].plays)
         }
+        # A fight that goes on is not ended again by a later correction, under the GM's new play.
+        changed |= {s.step.id: () for s in replay.skipped if s.objection.kind == "standing"}
         dropped = {each.step.id for each in replay.skipped if not each.in_part}
         standing = [
             step for step in self._in_order() if step.plays != () and step.id not in dropped

@@ -45,6 +45,7 @@ class Tracker(QWidget):
         presenter.on_selected = self._show_new_selection
         self._panel = panel
         self._table = table
+        self._board = board
         self._setup_slot = Slot()
         self._summary_slot = Slot()
         self.forecast: ForecastPanel | None = None
@@ -91,9 +92,11 @@ class Tracker(QWidget):
             cards.menu_wanted.disconnect(self._pop_menu)
 
     def enable_the_action(self, enabled: bool) -> None:
-        for part in (self._panel, *self.lists):
-            if part.isEnabled() != enabled:
+        for part in (self._panel, self._board, *self.lists):
+            if part and part.isEnabled() != enabled:
                 fade(part, not enabled)
+        if not enabled:
+            self.disable_deeds()
 
     def show_panel(self) -> None:
         """The game's panel and table, for the selection."""
