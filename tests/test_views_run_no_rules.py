@@ -9,12 +9,6 @@ from pathlib import Path
 import cyborg_gui
 
 GAMES = Path(cyborg_gui.__file__).parent / "games"
-ACTION_PANELS = {
-    "cyborg/views/fight/action_panel.py",
-    "cyborg/views/fight/attack_panel.py",
-    "cyborg/views/fight/modifier_chips.py",
-}
-"""They still ask the rules themselves."""
 
 
 def is_a_class(node):
@@ -59,7 +53,7 @@ def show(foe: Foe) -> Cyborg:
     assert rules_run_by(source) == {"limits", "sheet"}
 
 
-def test_only_the_action_panels_run_rules():
+def test_no_view_runs_rules():
     views = GAMES.glob("*/views/**/*.py")
     running = (view for view in views if rules_run_by(view.read_text(encoding="utf-8")))
-    assert {view.relative_to(GAMES).as_posix() for view in running} == ACTION_PANELS
+    assert {view.relative_to(GAMES).as_posix() for view in running} == set()

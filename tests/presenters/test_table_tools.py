@@ -9,8 +9,8 @@ from cyborg_gui.games import load_game
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.ui.presenters.clock import ClockPresenter
-from cyborg_gui.ui.presenters.dice import DicePresenter
 from cyborg_gui.ui.presenters.reference import RulingPresenter
+from cyborg_gui.ui.presenters.roll import Offer, RollPresenter
 from cyborg_gui.ui.presenters.tray import last_throw, throw
 from tests.support.demo import GAME
 
@@ -22,7 +22,7 @@ def referee(campaign):
 
 @pytest.fixture
 def dice(campaign, referee):
-    return DicePresenter(campaign, GAME, referee, lambda: Throw("d6+d20"))
+    return RollPresenter(campaign, GAME, referee, lambda: Offer(Throw("d6+d20"), "Throw"))
 
 
 def total(campaign):
@@ -31,12 +31,12 @@ def total(campaign):
 
 
 def test_the_first_die_starts_the_action_and_the_next_is_awaited(dice, campaign):
-    prompt = dice.prompt()
-    assert (prompt.caption, prompt.asking, prompt.can_go) == ("D6", False, True)
+    first = dice.prompt()
+    assert (first.dice, first.asking, first.verb) == ("D6", False, "Throw")
     dice.read("4")()
     prompt = dice.prompt()
-    assert (prompt.caption, prompt.is_new, prompt.can_roll_the_rest) == ("D20", True, True)
-    assert not dice.prompt().is_new and not dice.start()
+    assert (prompt.dice, prompt.asking, prompt.can_roll_the_rest) == ("D20", True, True)
+    assert first.subject != prompt.subject == dice.prompt().subject
     dice.read("17")()
     assert total(campaign) == 21
 
@@ -50,26 +50,31 @@ def test_an_impossible_die_is_refused_before_anything_starts(dice, referee):
 def test_one_die_is_corrected_alone(dice, campaign):
     dice.read("4")()
     dice.read("17")()
-    assert [words for _asked, words in dice.answered()] == ["D6: 4", "D20: 17"]
-    dice.correcting = dice.answered()[0][0]
+    assert [die.description for die in dice.thrown()] == ["D6: 4", "D20: 17"]
+    dice.correcting = dice.thrown()[0].key
     prompt = dice.prompt()
-    assert (prompt.caption, prompt.can_roll_the_rest) == ("Correct: D6", False)
+    assert (prompt.whose, prompt.dice, prompt.can_roll_the_rest) == (
+        "Correcting a die",
+        "D6",
+        False,
+    )
     dice.read("1")()
-    assert total(campaign) == 18 and dice.awaited is None
+    assert total(campaign) == 18 and not dice.is_asking
 
 
-def test_cancelling_drops_a_correction_first_and_then_the_action(dice, referee):
+def test_giving_up_drops_a_correction_first_and_then_the_action(dice, referee):
     dice.read("4")()
-    dice.correcting = dice.answered()[0][0]
-    dice.cancel()
-    assert dice.prompt().caption == "D20"
-    dice.cancel()
-    assert referee.waiting is None
+    dice.correcting = dice.thrown()[0].key
+    dice.give_up()
+    assert dice.prompt().dice == "D20"
+    dice.give_up()
+    assert not referee.in_progress
 
 
 def test_with_no_action_ready_there_is_nothing_to_go_with(campaign, referee):
-    dice = DicePresenter(campaign, GAME, referee, lambda: None)
-    assert not dice.prompt().can_go and not dice.start()
+    dice = RollPresenter(campaign, GAME, referee)
+    dice.press()
+    assert not dice.prompt().verb and not referee.in_progress
 
 
 def test_the_tray_throws_its_example_or_says_what_is_wrong(campaign):

@@ -1,6 +1,5 @@
 """One fight on screen: its sides, a table of the book, the game's own panel and the log."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -28,13 +27,13 @@ if TYPE_CHECKING:
 
 
 class Tracker(QWidget):
-    """A game's subclass fills its panel and its table, and gives the menu of its figures."""
+    """A game's subclass gives its action panel and its table, and fills them."""
 
     def __init__(
         self,
         session: Session,
         presenter: TrackerPresenter[AnyArena],
-        panel: QWidget,
+        panel: ActionPanel,
         table: QWidget,
         board: QWidget | None = None,
     ) -> None:
@@ -62,8 +61,6 @@ class Tracker(QWidget):
         add = action(self, _("Add foes…"), self._add_foes, "Ctrl+I")
         self.commands = [add, action(self, _("Write a note"), self._write_note, "Ctrl+J")]
         """They work in any fight that is shown."""
-        self.deeds: list[QAction] = []
-        """They work only in one that is running."""
         self._separators = [separator(self) for _group in range(3)]
         tools = []
         if not board:
@@ -102,9 +99,6 @@ class Tracker(QWidget):
         """The game's panel and table, for the selection."""
         raise NotImplementedError
 
-    def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
-        raise NotImplementedError
-
     @property
     def arena(self) -> AnyArena:
         return self.presenter.arena
@@ -112,16 +106,11 @@ class Tracker(QWidget):
     def menu(self) -> list[QAction | CommandGroup]:
         """Its commands, in the same groups in every game."""
         panel = self._panel
-        if not isinstance(panel, ActionPanel):
-            return [*self.commands, *self.deeds]
         first, second, third = self._separators
         return [*panel.commands, first, *panel.roll_commands, second, *self.commands, third]
 
     def disable_deeds(self) -> None:
-        for command in self.deeds:
-            command.setEnabled(False)
-        if isinstance(self._panel, ActionPanel):
-            self._panel.enable(False)
+        self._panel.enable(False)
 
     def show_fight(self, fight_id: str) -> None:
         presenter = self.presenter
@@ -233,7 +222,7 @@ class Tracker(QWidget):
     def _pop_menu(self, id_: str, at: QPoint) -> None:
         def fill(menu: QMenu) -> None:
             fill_menu(menu, self.presenter.aiming_menu(id_))
-            self.fill_figure_menu(menu, self.presenter.group_of(id_))
+            self._panel.fill_figure_menu(menu, self.presenter.group_of(id_))
 
         pop_menu(self, fill, at)
 

@@ -24,7 +24,6 @@ from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, row, scr
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import OwnUndo, Session
-from cyborg_gui.ui.widgets.dice_entry import DiceEntry
 from cyborg_gui.ui.widgets.roll_panel import RollPanel, roll_panel
 
 TYPISTS: dict[Typist, str] = {
@@ -117,7 +116,7 @@ class Screen(QWidget):
     def _keep_the_die_in_view(self) -> None:
         """A die that is asked for always has a field, whatever the screen."""
         waiting = self.session.referee.in_progress
-        entries = [*self.findChildren(DiceEntry), *self.findChildren(RollPanel)] if waiting else []
+        entries = self.findChildren(RollPanel) if waiting else []
         needed = bool(waiting) and not any(
             e.isVisibleTo(self) and not self._spare.isAncestorOf(e) for e in entries
         )

@@ -192,10 +192,5 @@ def in_view_order(arena: AnyArena) -> list[str]:
     return [id_ for side in arena.fight.sides for id_ in arena.members(side.id)]
 
 
-def opposes(arena: AnyArena, id_: str, actors: Sequence[str]) -> bool:
-    """Whether a click on this figure aims at it, as it is not on the side of those who act."""
-    return bool(actors) and arena.places[id_].side != arena.places[actors[0]].side
-
-
 def _acted(arena: AnyArena) -> set[str]:
     return {place.id for place in arena.places.values() if place.acted}

@@ -66,7 +66,16 @@ class TrackerPresenter(Generic[A]):
 
     def aiming_entries(self, id_: str) -> list[MenuEntry]:
         """Those of a figure's menu that move the selection."""
-        raise NotImplementedError
+        selection = self.selection
+        return [
+            MenuEntry(_("Act with this one"), self.selecting(selection.select, [id_])),
+            MenuEntry(_("Aim at this one"), self.selecting(selection.aim_at, id_)),
+            *self.more_targets(id_),
+        ]
+
+    def more_targets(self, id_: str) -> list[MenuEntry]:
+        add = self.selecting(self.selection.aim_at, id_, adding=True)
+        return [MenuEntry(_("Add to the targets"), add, id_ in self.selection.targets)]
 
     def summary(self) -> "Summary":
         """Of the fight, once it is over."""
@@ -175,8 +184,6 @@ class TrackerPresenter(Generic[A]):
         Selecting another to act puts it on hold, and selecting its actor again brings it back.
         """
         selection = self.selection
-        if not isinstance(selection, Selection):
-            return
         referee = self.referee
         waiting = referee.waiting_action()
         if waiting and selection.owns(waiting):

@@ -13,7 +13,6 @@ from cyborg_gui.games.anarchy.rules import limits, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
-from cyborg_gui.ui.presenters.menu import MenuEntry
 from cyborg_gui.ui.presenters.tiles import TileText
 
 if TYPE_CHECKING:
@@ -58,14 +57,6 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
             change(*args, **kwargs)
 
         return super().selecting(by_hand)
-
-    def aiming_entries(self, id_: str) -> list[MenuEntry]:
-        aim = self.selection
-        return [
-            MenuEntry(_("Act with this one"), self.selecting(aim.select, [id_])),
-            MenuEntry(_("Aim at this one"), self.selecting(aim.aim_at, id_)),
-            MenuEntry(_("Add to the targets"), self.selecting(aim.aim_at, id_, adding=True)),
-        ]
 
     def started(self) -> None:
         if turns.unranked(self.arena):

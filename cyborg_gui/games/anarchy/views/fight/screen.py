@@ -1,9 +1,5 @@
 """This game's fight screen, and its tracker."""
 
-from collections.abc import Sequence
-
-from PySide6.QtWidgets import QMenu
-
 from cyborg_gui.core.language import N_
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.presenters.fight.attack import AttackPresenter
@@ -41,8 +37,3 @@ class TurnTracker(Tracker):
     def show_panel(self) -> None:
         self.order.refresh()
         self.panel.refresh()
-
-    def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
-        from cyborg_gui.games.anarchy.views.fight.figure_menu import FigureMenu
-
-        FigureMenu(self.session, self.anchor, self.presenter.arena, ids).fill(menu)

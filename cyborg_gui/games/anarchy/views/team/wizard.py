@@ -17,10 +17,10 @@ from cyborg_gui.games.anarchy.views.figure.condition_panel import ConditionPanel
 from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel, WeaponsPanel
 from cyborg_gui.games.anarchy.views.figure.scores import Specialisations
 from cyborg_gui.play.character_draft import CharacterDraft
-from cyborg_gui.ui.fight.duel_header import TileChoice
 from cyborg_gui.ui.kit.fields import TextField
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row, titled
+from cyborg_gui.ui.kit.tile_choice import TileChoice
 from cyborg_gui.ui.kit.tile_list import show_tile
 from cyborg_gui.ui.presenters.tiles import TileText
 from cyborg_gui.ui.presenters.wizard import WizardStep

@@ -12,7 +12,6 @@ from cyborg_gui.games.cyborg.presenters.combatants import CyborgCards
 from cyborg_gui.games.cyborg.rules import orders, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
-from cyborg_gui.ui.presenters.menu import MenuEntry
 
 if TYPE_CHECKING:
     from cyborg_gui.ui.presenters.fight.summary import Summary
@@ -29,17 +28,6 @@ class PhasePresenter(TrackerPresenter[Battlefield]):
 
     def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> CyborgCards:
         return CyborgCards(self.arena, actors, targets)
-
-    def aiming_entries(self, id_: str) -> list[MenuEntry]:
-        aim = self.selection
-        caught = id_ in aim.targets
-        return [
-            MenuEntry(_("Act with this one"), self.selecting(aim.select, [id_])),
-            MenuEntry(_("Aim at this one"), self.selecting(aim.aim_at, id_)),
-            MenuEntry(
-                _("Add to the targets"), self.selecting(aim.aim_at, id_, adding=True), caught
-            ),
-        ]
 
     def groups(self) -> Sequence[Sequence[str]]:
         """Those caught in one blast are hurt or healed together too."""

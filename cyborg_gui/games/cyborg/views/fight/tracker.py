@@ -1,8 +1,6 @@
 """This game's tracker: the matrix and the attack panel, beside the sides."""
 
-from collections.abc import Sequence
-
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.presenters.fight.attack import AttackPresenter
@@ -38,11 +36,6 @@ class PhaseTracker(Tracker):
         attack = self.panel.presenter.preview if self.panel.presenter.is_live else None
         reading = self.matrix.reading.of_attack(presenter.arena.book.rulings, attack)
         self.matrix.show_reading(reading)
-
-    def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
-        from cyborg_gui.games.cyborg.views.fight.figure_menu import FigureMenu
-
-        FigureMenu(self.session, self.anchor, self.presenter.arena, ids).fill(menu)
 
     def _open_calculator(self, across: int = -1, down: int = -1) -> None:
         calculator = Calculator(self.matrix.reading.at_cell(across, down))

@@ -36,11 +36,8 @@ class PassPresenter(TrackerPresenter[Battlefield]):
         else:
             self.selection.click(id_, adding and not self.selection.opposes(id_))
 
-    def aiming_entries(self, id_: str) -> list[MenuEntry]:
-        entries = [
-            MenuEntry(_("Act with this one"), self.selecting(self.selection.select, (id_,))),
-            MenuEntry(_("Aim at this one"), self.selecting(self.selection.aim_at, id_)),
-        ]
+    def more_targets(self, id_: str) -> list[MenuEntry]:
+        entries = []
         if self._wields_a_blast():
             caught = self.arena.places[self.selection.actors[0]].blast.get(id_)
             within = self.selecting(self._toggle_caught, id_, "within")

@@ -1,9 +1,5 @@
 """This game's fight screen, and its tracker."""
 
-from collections.abc import Sequence
-
-from PySide6.QtWidgets import QMenu
-
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.presenters.fight.damage_table import DamageTablePresenter
@@ -54,8 +50,3 @@ class PassTracker(Tracker):
         self.panel.refresh()
         told = [entry.fact for entry in self.panel.presenter.last_told()]
         self.table.show_table(self._damage.table(self.presenter.selection, told))
-
-    def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
-        from cyborg_gui.games.simulacres.views.fight.figure_menu import FigureMenu
-
-        FigureMenu(self.session, self.anchor, self.presenter.arena, ids).fill(menu)
