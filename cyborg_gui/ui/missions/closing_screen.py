@@ -99,12 +99,12 @@ class ClosingScreen(Screen, Generic[C, T]):
         just_rolled = presenter.just_rolled(referee)
         self._rolls.setVisible(asking or bool(just_rolled))
         self.dice.refresh(just_rolled)
-        self._cards.setEnabled(not referee.in_progress)
         for command, its_button in self._verdicts.items():
             command.setEnabled(can_close)
             its_button.setVisible(bool(closing.waiting))
         self._columns = self._most_columns()
-        if self._cards.is_stale((presenter.sources(closing), self._columns)):
+        ticks_changed = presenter.follow(referee)
+        if self._cards.is_stale((presenter.sources(closing), self._columns)) or ticks_changed:
             self._cards.fill(self._laid_out(presenter.cards(closing)))
 
     def take_focus(self) -> None:
@@ -144,10 +144,23 @@ class ClosingScreen(Screen, Generic[C, T]):
                 case FixedGrid():
                     items.append(Panel(FixedGridView(part, card.name, 19), role="card", margin=6))
                 case ClosingTick():
-                    items.append(_box(part))
+                    items.append(self._box(part))
                 case Rewards():
                     items += self.rewards(part.character)
         return Panel(*items, STRETCH, margin=14)
+
+    def _box(self, tick: ClosingTick) -> CheckField:
+        box = CheckField(tick.text)
+        box.setAccessibleName(tick.name)
+        box.setChecked(tick.ticked)
+        box.edited.connect(partial(self._tick, tick))
+        return box
+
+    def _tick(self, tick: ClosingTick, ticked: bool) -> None:
+        tick.change(ticked)
+        self.presenter.amend(self.session.referee)
+        if self.dice.is_asking:
+            self.dice.setFocus()
 
 
 def _label(paragraph: ClosingText) -> Label:
@@ -156,11 +169,3 @@ def _label(paragraph: ClosingText) -> Label:
     if paragraph.size == "headline":
         return Label(paragraph.text, paragraph.tone, font(40, title=True))
     return Label(paragraph.text, paragraph.tone, wrap=True)
-
-
-def _box(tick: ClosingTick) -> CheckField:
-    box = CheckField(tick.text)
-    box.setAccessibleName(tick.name)
-    box.setChecked(tick.ticked)
-    box.edited.connect(tick.change)
-    return box

@@ -110,6 +110,13 @@ class ClosingPresenter(Generic[C, T]):
         self.ticks = ticks
         self.campaign.drafts.keep(self.TICKS_KEY, ticks)
 
+    def amend(self, referee: Referee) -> None:
+        """A tick counts at once for a verdict that waits for dice, in a game that rolls any."""
+
+    def follow(self, referee: Referee) -> bool:
+        """Take up the ticks of a verdict that waits. True if they differed, as after an undo."""
+        return False
+
     def closing(self, so_far: Sequence[Fact] = ()) -> Closing[C]:
         mission = self.campaign.find(Mission, self.mission)
         if mission is None:

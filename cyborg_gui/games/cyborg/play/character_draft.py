@@ -191,6 +191,7 @@ class CyborgDraft(CharacterDraft[Cyborg]):
 
     def undo_title(self) -> str:
         before = self._earlier[-1] if self._earlier else self._forgetting(self._last_typed())
+        assert isinstance(before, SavedCyborg)
         has_other_dice = before.answers != self._saved.answers
         if has_other_dice and replace(before, answers=self._saved.answers) == self._saved:
             return _("the last die")

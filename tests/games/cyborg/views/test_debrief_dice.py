@@ -63,6 +63,18 @@ def test_after_the_last_choice_no_key_undoes_the_debrief(gm, campaign):
     assert stored(gm.campaign) == after and "Constitution +1" in told(gm)
 
 
+def test_a_tick_counts_at_once_in_mid_roll_and_undo_takes_it_back(gm, campaign):
+    debrief(gm, campaign, veteran(9))
+    referee = gm.session.referee
+    gm.dice(4)
+    gm.click("Choose the skills")
+    assert referee.waiting.question.purpose == "skill" and "Maximum health +4" in told(gm)
+    gm.press("Ctrl+Z")
+    assert not gm.button("Choose the skills").isChecked()
+    gm.dice(4, 3)
+    assert told(gm)[-1] == "Camouflage"
+
+
 def test_a_die_typed_by_habit_chooses_nothing(gm, campaign):
     debrief(gm, campaign, veteran(9))
     gm.click("Roll the rest")

@@ -14,6 +14,7 @@ from cyborg_gui.games.cyborg.rules.debrief import Debriefed, Shift, Wishes, for_
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import careers, condition, debriefs
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.closing import (
     CardPart,
@@ -40,6 +41,21 @@ class DebriefPresenter(ClosingPresenter[Cyborg, dict[str, Wishes]]):
     def verdict(self, accomplished: bool) -> Debrief:
         return Debrief(self.mission, accomplished, self.ticks)
 
+    def amend(self, referee: Referee) -> None:
+        if waiting := self._waiting(referee):
+            referee.amend(self.verdict(waiting.accomplished))
+
+    def follow(self, referee: Referee) -> bool:
+        waiting = self._waiting(referee)
+        if waiting is None or waiting.wishes == self.ticks:
+            return False
+        self.ticks = waiting.wishes
+        return True
+
+    def _waiting(self, referee: Referee) -> Debrief | None:
+        action = referee.waiting_action()
+        return action if isinstance(action, Debrief) and action.mission == self.mission else None
+
     def cards(self, closing: Closing[Cyborg]) -> list[ClosingCard[Cyborg]]:
         settled = {fact.who.id: fact for fact in closing.so_far if isinstance(fact, Debriefed)}
         cards = []
@@ -48,7 +64,7 @@ class DebriefPresenter(ClosingPresenter[Cyborg, dict[str, Wishes]]):
             parts = self._after(fact) if fact else self._before(cyborg)
             cards.append(ClosingCard(local(cyborg.name), list(parts)))
         return cards + [
-            ClosingCard(local(fact.who.name), list(self._after(fact)))
+            ClosingCard(local(fact.who.name), [*self._after(fact), *self._rewards(fact)])
             for fact in closing.told
             if isinstance(fact, Debriefed)
         ]
@@ -87,6 +103,8 @@ class DebriefPresenter(ClosingPresenter[Cyborg, dict[str, Wishes]]):
             yield ClosingText(labelled(event.label, event.text), event.tone)
         if fact.shifts:
             yield _before_and_after(fact.shifts)
+
+    def _rewards(self, fact: Debriefed) -> Iterator[CardPart[Cyborg]]:
         if cyborg := self.campaign.find(Cyborg, fact.who.id):
             yield Rewards(cyborg)
 
