@@ -14,7 +14,7 @@ from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import Book, Rulings
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
-from cyborg_gui.games.simulacres.wording import condition, overviews, rolls, tally
+from cyborg_gui.games.simulacres.wording import condition, overviews, questions, tally
 from cyborg_gui.games.simulacres.wording.switches import SWITCHES
 from cyborg_gui.games.simulacres.wording.words import WORDS
 from cyborg_gui.play.game import (
@@ -109,7 +109,8 @@ GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
     wording=Wording(
         condition=condition.summary,
         describe=overviews.describe,
-        name_question=rolls.name_question,
+        name_question=questions.name_question,
+        stakes=questions.stakes,
         name_option=lambda _campaign, _choice, option: option,
         tables=_tables,
         onlooker=_onlooker,

@@ -150,9 +150,7 @@ def test_rest_in_pieces_is_rest_in_one_go(hours):
     def rested(spans):
         being = start
         for span in spans:
-            (being,), _gone, _facts = run(
-                recovery.live_through(BOOK, [being], span * HOUR), Script()
-            )
+            (being,), *_told = run(recovery.live_through(BOOK, [being], span * HOUR), Script())
         return being
 
     assert rested(hours) == rested([sum(hours)])

@@ -58,7 +58,7 @@ def test_wizard_sheet_two_opponents_a_zone_at_0_its_healing_and_a_restart(
         ("malaise −1", "warning"),
     )
     assert gm.screen.tracker.table.table.lit_cells == ((2, 6),)  # Column C, 15 to 18.
-    assert "11 (2D6) + MR 4 = 15, column C: 3 PV" in gm.words()
+    assert "3 PV  11 (2D6) + MR 4 = 15, column C" in gm.words()
 
     gm.press("Ctrl+Shift+E")
     gm.click("Party")

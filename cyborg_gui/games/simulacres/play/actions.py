@@ -14,7 +14,15 @@ from cyborg_gui.engine.records import Fact, Outcome
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.simulacres.play.clock import TimeWent
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
-from cyborg_gui.games.simulacres.rules import contests, damage, passes, recovery, trials, turns
+from cyborg_gui.games.simulacres.rules import (
+    body,
+    contests,
+    damage,
+    passes,
+    recovery,
+    trials,
+    turns,
+)
 from cyborg_gui.games.simulacres.rules.beings import Being, Npc
 from cyborg_gui.games.simulacres.rules.book import Affliction, Energy
 from cyborg_gui.games.simulacres.rules.care import Care, care_refusals, treat
@@ -67,6 +75,16 @@ def _refusal(being: Being, problems: Sequence[str]) -> list[Objection]:
     return [Objection("refused", being.id, words)]
 
 
+def _refusals(reader: Reader, attempts: Sequence[tuple[str, Attempt]]) -> list[Objection]:
+    """One for each of these figures who cannot make its attempt."""
+    people = _Participants(reader, [id_ for id_, _attempt in attempts])
+    found = []
+    for id_, attempt in attempts:
+        being = people.beings[id_]
+        found += _refusal(being, trials.refusals(people.book, being, attempt))
+    return found
+
+
 class TakeTest(Action, frozen=True, tag="simulacres.test"):
     """By one figure or by many. Those for whom it is refused sit it out."""
 
@@ -90,6 +108,15 @@ class TakeTest(Action, frozen=True, tag="simulacres.test"):
     def title(self, outcome: Outcome) -> str | None:
         return ngettext("{n} test", "{n} tests", len(self.who)) if len(self.who) > 1 else None
 
+    @property
+    def cast(self) -> Cast:
+        return Cast(actors=self.who)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        """Only if nobody at all can take it."""
+        refusals = _refusals(reader, [(id_, self.attempt) for id_ in self.who])
+        return refusals[:1] if len(refusals) == len(self.who) else []
+
 
 class Duel(Action, frozen=True, tag="simulacres.duel"):
     """With an energy named it is a friendly contest, with no dice."""
@@ -108,6 +135,13 @@ class Duel(Action, frozen=True, tag="simulacres.duel"):
             one, other, fact = yield from contests.duel(people.book, first, second)
             people.record(fact, one, other)
         return people.outcome(self.secret)
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(actors=self.who)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        return _refusals(reader, list(zip(self.who, self.attempts, strict=True)))
 
 
 class Resist(Action, frozen=True, tag="simulacres.resist"):
@@ -132,6 +166,13 @@ class Resist(Action, frozen=True, tag="simulacres.resist"):
             people.record(fact, after)
         return people.outcome(self.secret)
 
+    @property
+    def cast(self) -> Cast:
+        return Cast(actors=self.who)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        return _refusals(reader, [(id_, self.first) for id_ in self.who])
+
 
 class Harm(Action, frozen=True, tag="simulacres.harm"):
     """Harm with no attacker."""
@@ -145,6 +186,10 @@ class Harm(Action, frozen=True, tag="simulacres.harm"):
             after, fact = yield from damage.expose(people.book, being, self.hazard)
             people.record(fact, after)
         return people.outcome()
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(targets=self.who)
 
 
 class Treat(Action, frozen=True, tag="simulacres.care"):
@@ -166,6 +211,22 @@ class Treat(Action, frozen=True, tag="simulacres.care"):
         if people.arena and self.healer in people.arena.places:
             people.arena.mark(self.healer, acted=True)
         return people.outcome()
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(actors=(self.healer,), targets=(self.patient,))
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        people = _Participants(reader, (self.healer, self.patient))
+        healer = people.beings[self.healer]
+        patient = people.beings[self.patient]
+        found = _refusal(healer, care_refusals(people.book, healer, patient, self.care))
+        if body.is_dead(people.book, patient):
+            found.append(Objection("down", patient.id, patient.name))
+        arena = people.arena
+        if arena and self.healer in arena.places:
+            found += objections_in(arena, Cast(arena.fight.id, (self.healer,)))
+        return found
 
 
 class PlayExchanges(Action, frozen=True, tag="simulacres.exchange"):
@@ -226,6 +287,13 @@ class EndPass(Action, frozen=True, tag="simulacres.end_pass"):
     def title(self, outcome: Outcome) -> str:
         return _("End of the pass")
 
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.fight)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        return objections_in(FIGHTS.load(reader, self.fight), self.cast)
+
 
 class PassTime(Action, frozen=True, tag="simulacres.time"):
     """Those who are ``active`` do not rest. It may stop early: see ``live_through``."""
@@ -237,8 +305,10 @@ class PassTime(Action, frozen=True, tag="simulacres.time"):
         book = book_of(reader)
         info = reader.get(Info, "info")
         everyone = FIGHTS.in_the_story(reader)
-        beings, gone, facts = yield from recovery.live_through(
+        beings, gone, events, facts = yield from recovery.live_through(
             book, everyone, self.seconds, self.active
         )
         now = info.time + gone
-        return Outcome((replace(info, time=now), *beings), (TimeWent(gone, now), *facts))
+        return Outcome(
+            (replace(info, time=now), *beings), (TimeWent(gone, now, tuple(events)), *facts)
+        )

@@ -1,14 +1,21 @@
 """The game clock moving on, told in passes."""
 
+from msgspec.structs import replace
+
 from cyborg_gui.engine.telling import Account, tell
-from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.games.simulacres.rules.recovery import Lived
+from cyborg_gui.games.simulacres.wording import healing, names
 from cyborg_gui.play.clock import TimeMoved, moved_by
 
 
 class TimeWent(TimeMoved, frozen=True, tag="simulacres.time"):
     """Under a tag of its own, so that it can be told in passes."""
 
+    events: tuple[Lived, ...] = ()
+    """Everyone's, in the order of their dice."""
+
 
 @tell.register
 def _time_went(fact: TimeWent) -> Account:
-    return moved_by(names.span(fact.seconds), fact.now)
+    steps = tuple(healing.event_step(each.who, each.event) for each in fact.events)
+    return replace(moved_by(names.span(fact.seconds), fact.now), steps=steps)

@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.lineup_in_words import presence
+from cyborg_gui.engine.people import Person
+from cyborg_gui.engine.records import HealthLeft
+from cyborg_gui.engine.so_far import previewed
 from cyborg_gui.games.simulacres.rules import body
-from cyborg_gui.games.simulacres.rules.beings import Hero, Npc
+from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
@@ -53,6 +58,20 @@ class FighterCards(CardPresenter[Battlefield]):
 
     def role(self, id_: str) -> object:
         return self.mark(id_), self._facing(id_), id_ in self._scene.waiting
+
+    def health(self, figure: Person) -> tuple[str, float]:
+        assert isinstance(figure, Being)
+        return condition.life(self.arena.book, figure), body.vigour(self.arena.book, figure)
+
+    def previewing(self, card: Card, told: Sequence[HealthLeft]) -> Card:
+        """Its breath too, which may be all that a blow takes."""
+        shown = super().previewing(card, told)
+        if shown is card:
+            return card
+        being = self.arena.figures[card.id]
+        if (breath := body.ps(previewed(being, told))) != body.ps(being):
+            shown = replace(shown, right=f"PS {body.ps(being)} › {breath}")
+        return replace(shown, before="") if shown.value == card.value else shown
 
     def urgent(self, id_: str) -> list[Badge]:
         found = condition.urgent(self.arena.book, self.arena.figures[id_])

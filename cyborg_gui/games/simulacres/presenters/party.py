@@ -1,5 +1,7 @@
 """The party's screen: a character's card, and the test that a click on its sheet rolls."""
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.games.simulacres.play.actions import TakeTest
@@ -10,6 +12,7 @@ from cyborg_gui.games.simulacres.rules.book import Formula
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.roster import RosterPresenter
 
@@ -28,3 +31,14 @@ class PartyPresenter(RosterPresenter[Hero]):
 
     def test(self, formula: Formula, name: Text, difficulty: int, secret: bool) -> TakeTest:
         return TakeTest((self.selected,), Attempt(formula, difficulty), name, secret)
+
+    def amended(self, waiting: Action | None, difficulty: int, secret: bool) -> TakeTest | None:
+        """The test that waits for its dice, as the controls now set it."""
+        if not isinstance(waiting, TakeTest):
+            return None
+        attempt = replace(waiting.attempt, difficulty=difficulty)
+        return replace(waiting, attempt=attempt, secret=secret)
+
+    def difficulty_of(self, waiting: Action | None) -> int:
+        """A difficulty is for one test only: it shows while that test waits for its dice."""
+        return waiting.attempt.difficulty if isinstance(waiting, TakeTest) else 0

@@ -1,6 +1,6 @@
 """Characters and NPCs: what was chosen and suffered. ``sheet`` and ``body`` derive the rest."""
 
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal, Self, TypeAlias, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from cyborg_gui.engine.people import (
     Person,
     Visibility,
 )
-from cyborg_gui.engine.records import Value
+from cyborg_gui.engine.records import HealthLeft, Value
 from cyborg_gui.games.simulacres.rules.book import (
     Armour,
     Energy,
@@ -100,6 +100,12 @@ class Being(Person, frozen=True, kw_only=True):
     @property
     def dead(self) -> bool:
         return self.health.dead
+
+    def with_health(self, left: HealthLeft) -> Self:
+        """The track is a zone or “ps”, and the value is how far it is under its maximum."""
+        if left.track == "ps":
+            return with_health(self, ps_spent=left.value)
+        return with_wound(self, cast(Zone, left.track), taken=left.value)
 
     def wound(self, zone: Zone) -> Wound:
         return self.health.wounds.get(zone, UNHURT)

@@ -13,7 +13,7 @@ from cyborg_gui.games.simulacres.rules import body, damage, recovery, sheet, tri
 from cyborg_gui.games.simulacres.rules.beings import Ailment, Being, Point, with_health, with_wound
 from cyborg_gui.games.simulacres.rules.book import LIMBS, Book, Formula, Zone
 from cyborg_gui.games.simulacres.rules.damage import Reading
-from cyborg_gui.games.simulacres.rules.trials import Attempt, Stake, Trial
+from cyborg_gui.games.simulacres.rules.trials import Attempt, Risk, Stake, Trial
 
 KITS = "ABCDEFJ"
 """Each is a column of the damage table."""
@@ -51,6 +51,8 @@ class Treated(Fact, frozen=True, tag="simulacres.care"):
     shrunk: int = 0
     ailment: Text = ""
     hours: int = 0
+    taken: int | None = None
+    """How far a zone that it dressed is under its maximum."""
 
 
 def _comparable_level(book: Book, healer: Being, talent: str) -> int:
@@ -126,7 +128,7 @@ def treat(
     """The caller has seen that it is not refused. One may treat oneself."""
     attempt, terms = attempt_of(book, healer, patient, care)
     hours = patient.health.ep_spent
-    healer, trial = yield from trials.take(book, healer, attempt, *terms)
+    healer, trial = yield from trials.take(book, healer, attempt, *terms, risk=_risk(patient, care))
     patient = healer if patient.id == healer.id else patient
     if care.kind == "wound":
         patient, fact = yield from _treat_wound(book, patient, care, trial)
@@ -137,6 +139,14 @@ def treat(
     else:
         patient, fact = _diagnosis(patient, care, trial)
     return patient if patient.id == healer.id else healer, patient, fact
+
+
+def _risk(patient: Being, care: Care) -> Risk:
+    if care.kind != "wound":
+        return trials.USUAL_RISK
+    if not patient.wound(care.zone).clock:
+        return Risk("one_attempt")
+    return Risk("limb" if care.zone in LIMBS else "patient_dies")
 
 
 def _treat_wound(
@@ -155,8 +165,9 @@ def _treat_wound(
         )
     after = before + 1
     if before < 0:
-        dice = yield Roll("damage", 6, 2, trial.who, subject="surgery", summed=True)
-        total = Total.of(Term("dice", sum(dice)), Term("margin", trial.result.margin))
+        margin = trial.result.margin
+        dice = yield Roll("damage", 6, 2, trial.who, subject="surgery", summed=True, cost=margin)
+        total = Total.of(Term("dice", sum(dice)), Term("margin", margin))
         reading = damage.read(book, "pv", zone, care.kit, total)
         after = min(1, before + reading.amount)
         shrunk = min(-min(0, after), body.max_pv(patient, zone) - 1)
@@ -167,9 +178,9 @@ def _treat_wound(
     patient = with_wound(
         patient, zone, taken=max(0, body.max_pv(patient, zone) - after), care="dressed"
     )
-    return body.settled(book, patient), replace(
-        fact, outcome="dressed", pv=(before, body.pv(patient, zone))
-    )
+    change = before, body.pv(patient, zone)
+    fact = replace(fact, outcome="dressed", pv=change, taken=patient.wound(zone).taken)
+    return body.settled(book, patient), fact
 
 
 def _diagnosis(patient: Being, care: Care, trial: Trial) -> tuple[Being, Treated]:

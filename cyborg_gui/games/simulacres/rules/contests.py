@@ -17,7 +17,7 @@ from cyborg_gui.games.simulacres.rules.book import (
     Zone,
 )
 from cyborg_gui.games.simulacres.rules.damage import Aftermath
-from cyborg_gui.games.simulacres.rules.trials import Attempt, Trial
+from cyborg_gui.games.simulacres.rules.trials import Attempt, Risk, Trial
 
 
 class Tested(Fact, frozen=True, tag="simulacres.test"):
@@ -74,8 +74,11 @@ def take_test(book: Book, being: B, attempt: Attempt, name: Text = "") -> Rule[t
 def duel(
     book: Book, first: tuple[Being, Attempt], second: tuple[Being, Attempt]
 ) -> Rule[tuple[Being, Being, Duelled]]:
-    one, ours = yield from trials.take(book, *first)
-    other, theirs = yield from trials.take(book, *second)
+    one, ours = yield from trials.take(book, *first, risk=Risk("duel"))
+    risk = Risk("duel")
+    if ours.result.success:
+        risk = trials.risk_against(ours, trials.stake(book, *second), "beaten")
+    other, theirs = yield from trials.take(book, *second, risk=risk)
     return one, other, Duelled((ours, theirs))
 
 
@@ -115,7 +118,8 @@ def resist(
     """``then`` is for a victim who is aware. Its energy is paid only if it comes to that."""
     if then and cannot_pay_both(book, being, first, then):
         then = replace(then, energy=())
-    being, trial = yield from trials.take(book, being, first, role="passive")
+    risk = Risk("aware" if then else "")
+    being, trial = yield from trials.take(book, being, first, role="passive", risk=risk)
     if trial.result.success or then is None:
         return being, Resisted((trial,))
     failure = Term("first_failure", -trial.result.margin)

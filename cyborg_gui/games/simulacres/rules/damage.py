@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Mapping
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -65,6 +65,8 @@ class Aftermath(Value, frozen=True):
     states: tuple[State, ...] = ()
     clocks: dict[Zone, int] = {}
     fainting: Trial | None = None
+    missing: dict[str, int] = {}
+    """How far those zones, and its “ps”, now are under their maximum."""
 
 
 class Blow(Value, frozen=True):
@@ -77,6 +79,9 @@ class Blow(Value, frozen=True):
     readings: tuple[Reading, ...]
     aftermath: Aftermath
     ep: int = 0
+    location_dice: int = 0
+    """How many were rolled: none for an aimed blow, a pool or a blast, and two for a leg."""
+    pulled: bool = False
 
 
 class Harmed(Fact, frozen=True, tag="simulacres.harm"):
@@ -122,45 +127,49 @@ def read(book: Book, what: Loss, zone: Zone, written: str, total: Total, shift: 
     return Reading(what, zone, total, column, cell(book.damage, column, total.value))
 
 
-def _locate(book: Book, target: Being, strike: Strike) -> Rule[Zone]:
+class _Location(NamedTuple):
+    zone: Zone
+    dice: int = 0
+
+
+def _locate(book: Book, target: Being, strike: Strike) -> Rule[_Location]:
     """A blow at a limb that is lost lands on the torso."""
     if body.pooled(book, target):
-        return "pool"
-    zone: Zone
+        return _Location("pool")
     match strike.aim:
         case "" | "upper" | "legs":
-            zone = yield from _roll_location(target, strike)
+            where = yield from _roll_location(target, strike)
         case _:
-            zone = strike.aim
-    return "torso" if target.wound(zone).lost else zone
+            where = _Location(strike.aim)
+    return _Location("torso", where.dice) if target.wound(where.zone).lost else where
 
 
-def _roll_location(target: Being, strike: Strike) -> Rule[Zone]:
+def _roll_location(target: Being, strike: Strike) -> Rule[_Location]:
     line = strike.aim or ("shot" if strike.weapon.ranged or not strike.by else "melee")
-    roll = Roll("location", 6, who=strike.by, slot=target.id)
+    roll = Roll("location", 6, who=strike.by, slot=target.id, stake=line)
     if zone := LOCATIONS[line][(yield from one_die(roll)) - 1]:
-        return zone
+        return _Location(zone, 1)
     die = yield from one_die(replace(roll, subject="leg"))
-    return "right_leg" if die % 2 else "left_leg"
+    return _Location("right_leg" if die % 2 else "left_leg", 2)
 
 
 def _total(target: Being, strike: Strike, zone: Zone, subject: str = "") -> Rule[Total]:
     """``subject`` names one roll among the several of a blast, to which energy adds nothing."""
-    roll = Roll("damage", 6, 2, strike.by, subject=subject, slot=target.id + subject, summed=True)
+    aim = aim_bonus(strike.aim) if zone == "pool" and strike.weapon.kind != "blast" else 0
+    armour = target.armour.get("torso" if zone == "pool" else zone, 0)
+    added = strike.margin + aim - armour
+    slot = target.id + subject
+    roll = Roll("damage", 6, 2, strike.by, subject=subject, slot=slot, summed=True, cost=added)
     terms = [Term("dice", sum((yield roll))), Term("margin", strike.margin)]
     if strike.dice and not subject:
         dice = yield replace(roll, count=strike.dice, subject="power", slot=f"{target.id}+")
         terms.append(Term("power", sum(dice)))
-    if zone == "pool" and strike.weapon.kind != "blast":
-        terms.append(Term("aim", aim_bonus(strike.aim)))
-    return Total.of(
-        *terms, Term("armour", -target.armour.get("torso" if zone == "pool" else zone, 0))
-    )
+    return Total.of(*terms, Term("aim", aim), Term("armour", -armour))
 
 
 def _readings(
     book: Book, target: Being, strike: Strike
-) -> Rule[tuple[Zone | Literal["all"], list[Reading]]]:
+) -> Rule[tuple[_Location | None, list[Reading]]]:
     """Where the blow lands, and each look at the table. A blast strikes every zone."""
     weapon = strike.weapon
     readings = []
@@ -171,13 +180,13 @@ def _readings(
         if weapon.ps:
             total = yield from _total(target, strike, "torso", "ps")
             readings.append(read(book, "ps", "torso", weapon.ps, total))
-        return "all", readings
-    zone = yield from _locate(book, target, strike)
-    total = yield from _total(target, strike, zone)
+        return None, readings
+    where = yield from _locate(book, target, strike)
+    total = yield from _total(target, strike, where.zone)
     shift = 0 if weapon.kind == "blast" else strike.shift
     columns: tuple[tuple[Loss, str], ...] = ("pv", weapon.pv), ("ps", weapon.ps)
-    return zone, [
-        read(book, what, zone, written, total, shift) for what, written in columns if written
+    return where, [
+        read(book, what, where.zone, written, total, shift) for what, written in columns if written
     ]
 
 
@@ -186,7 +195,7 @@ def mean_loss(book: Book, target: Being, strike: Strike) -> float:
     weapon = replace(strike.weapon, kind="shot")
 
     def loss() -> Rule[int]:
-        _zone, readings = yield from _readings(
+        _where, readings = yield from _readings(
             book, target, Strike(weapon, None, strike.margin, aim)
         )
         return sum(reading.amount for reading in readings)
@@ -197,7 +206,7 @@ def mean_loss(book: Book, target: Being, strike: Strike) -> float:
 
 def land(book: Book, target: B, strike: Strike) -> Rule[tuple[B, Blow]]:
     """A blow that has hit. Who pulls it chooses how much of it to deal."""
-    struck, readings = yield from _readings(book, target, strike)
+    where, readings = yield from _readings(book, target, strike)
     dealt = {what: sum(r.amount for r in readings if r.what == what) for what in ("pv", "ps")}
     for what, most in dealt.items():
         if strike.pull and most:
@@ -213,11 +222,13 @@ def land(book: Book, target: B, strike: Strike) -> Rule[tuple[B, Blow]]:
         strike.by,
         target.who,
         strike.weapon.name,
-        struck,
+        where.zone if where else "all",
         dealt["pv"],
         dealt["ps"],
         tuple(readings),
         aftermath,
+        location_dice=where.dice if where else 0,
+        pulled=strike.pull,
     )
 
 
@@ -240,8 +251,10 @@ def suffer(
     running = body.clocks(book, before)
     states = tuple(state for state in body.states(book, being) if state not in known)
     clocks = {zone: span for zone, span in body.clocks(book, being).items() if zone not in running}
+    missing: dict[str, int] = {zone: being.wound(zone).taken for zone in left}
+    missing["ps"] = being.health.ps_spent
     return being, Aftermath(
-        left, body.ps(being), body.malaise(book, being), states, clocks, fainting
+        left, body.ps(being), body.malaise(book, being), states, clocks, fainting, missing
     )
 
 
@@ -268,10 +281,21 @@ def expose(book: Book, target: B, hazard: Hazard) -> Rule[tuple[B, Harmed]]:
     if hazard.weapon:
         hurt, blow = yield from land(book, target, strike)
         return hurt, Harmed(blow)
-    zone = (yield from _locate(book, target, strike)) if hazard.pv else "pool"
+    zone, dice = (yield from _locate(book, target, strike)) if hazard.pv else _Location("pool")
     hurt, aftermath = yield from suffer(book, target, {zone: hazard.pv}, hazard.ps, hazard.ep)
     return hurt, Harmed(
-        Blow(None, target.who, hazard.cause, zone, hazard.pv, hazard.ps, (), aftermath, hazard.ep)
+        Blow(
+            None,
+            target.who,
+            hazard.cause,
+            zone,
+            hazard.pv,
+            hazard.ps,
+            (),
+            aftermath,
+            hazard.ep,
+            dice,
+        )
     )
 
 

@@ -1,6 +1,6 @@
 """A pass of arms: all the tests of an exchange, then its blows; and the end of the pass."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from cyborg_gui.games.simulacres.rules.contests import Refused
 from cyborg_gui.games.simulacres.rules.damage import Blow, Strike
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
-from cyborg_gui.games.simulacres.rules.trials import Trial
+from cyborg_gui.games.simulacres.rules.trials import Risk, Stake, Trial
 
 
 class Exchanged(Fact, frozen=True, tag="simulacres.exchange"):
@@ -82,10 +82,13 @@ def _exchange(
         return
     rolled: dict[str, Trial] = {}
     for id_ in ids:
-        arena.change(trials.pay(arena.figures[id_], engagement.attempt(id_)))
-        rolled[id_] = yield from trials.roll(
-            arena.book, engagement.beings[id_].who, engagement.stake(id_), engagement.role(id_)
-        )
+        before = arena.figures[id_]
+        paid = trials.pay(before, engagement.attempt(id_))
+        arena.change(paid)
+        stake = engagement.stake(id_)
+        risk = _risk(engagement, id_, stake, rolled)
+        trial = yield from trials.roll(arena.book, before.who, stake, engagement.role(id_), risk)
+        rolled[id_] = trials.with_ps_spent(trial, before, paid)
     hits = [
         (id_, target, trial)
         for id_, trial in rolled.items()
@@ -116,6 +119,18 @@ def _exchange(
         arena.mark(id_, acted=True, attacked=attacked, energy=(), blast={})
     facing = arena.figures[engagement.targets[ids[0]]].who
     arena.facts.append(Exchanged((*rolled.values(), *ripostes), tuple(blows), facing, extra))
+
+
+def _risk(engagement: Engagement, id_: str, stake: Stake, rolled: Mapping[str, Trial]) -> Risk:
+    """A failure lets in the blow of any foe that it duels and that has already succeeded."""
+    threats = [
+        trial
+        for other, trial in rolled.items()
+        if trial.result.success and engagement.must_beat(other) == id_
+    ]
+    if not threats:
+        return trials.USUAL_RISK
+    return trials.risk_against(max(threats, key=lambda trial: trial.rank), stake, "hit")
 
 
 def _strike(

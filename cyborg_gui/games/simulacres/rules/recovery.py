@@ -3,14 +3,16 @@
 from collections.abc import Collection, Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.simulacres.rules import body, trials
 from cyborg_gui.games.simulacres.rules.beings import B, Being, with_health, with_wound
 from cyborg_gui.games.simulacres.rules.body import State
-from cyborg_gui.games.simulacres.rules.book import ZONES, Book, Zone
-from cyborg_gui.games.simulacres.rules.trials import Trial
+from cyborg_gui.games.simulacres.rules.book import LIMBS, ZONES, Book, Zone
+from cyborg_gui.games.simulacres.rules.trials import Risk, Trial
 
 WEEK = 7
 STILL_AT_REST = HOUR
@@ -23,6 +25,15 @@ class Event(Value, frozen=True):
     zone: Zone
     what: Literal["survived", "lost", "better", "same", "worse"]
     check: Trial | None = None
+    taken: int | None = None
+    """How far the zone is under its maximum after a day of healing."""
+
+
+class Lived(Value, frozen=True):
+    """An event, and to whom it happened."""
+
+    who: Who
+    event: Event
 
 
 class Endured(Fact, frozen=True, tag="simulacres.recovery"):
@@ -35,6 +46,8 @@ class Endured(Fact, frozen=True, tag="simulacres.recovery"):
     states: tuple[State, ...] = ()
     """Those that are new."""
     ended: tuple[State, ...] = ()
+    is_a_summary: bool = False
+    """Its events are told one by one elsewhere, among everyone's."""
 
 
 def endured(book: Book, before: Being, after: Being, events: Sequence[Event]) -> Endured:
@@ -59,8 +72,9 @@ def run_clocks(
         if left > seconds:
             being = with_wound(being, zone, clock=left - seconds)
             continue
+        risk = Risk("limb" if zone in LIMBS else "death")
         check = yield from trials.check(
-            book, being.who, trials.check_value(book, being, "desire"), "survival"
+            book, being.who, trials.check_value(book, being, "desire"), "survival", risk
         )
         events.append(Event(zone, "survived" if check.result.success else "lost", check))
         wound_up = with_wound(being, zone, clock=body.full_clock(being, zone))
@@ -89,14 +103,16 @@ def _heal(book: Book, being: B) -> Rule[tuple[B, list[Event]]]:
         dressed = being.wound(zone).care == "dressed"
         check = None
         if not (dressed and (at_rest or body.pv(being, zone) <= 0)):
-            check = yield from trials.check(book, being.who, morning, "healing")
+            can_worsen = book.rulings.criticals == "on" and not dressed
+            risk = Risk("undressed" if can_worsen else "")
+            check = yield from trials.check(book, being.who, morning, "healing", risk)
         if check is None or check.result.success:
             being = body.heal(book, being, zone, 1)
-            events.append(Event(zone, "better", check))
+            events.append(Event(zone, "better", check, being.wound(zone).taken))
         else:
             worse = check.result.critical and not dressed
             being = body.lose(book, being, zone, int(worse))
-            events.append(Event(zone, "worse" if worse else "same", check))
+            events.append(Event(zone, "worse" if worse else "same", check, being.wound(zone).taken))
     return being, events
 
 
@@ -142,20 +158,25 @@ def _next_event(book: Book, being: Being) -> int:
 
 def live_through(
     book: Book, everyone: Sequence[Being], seconds: int, active: Collection[str] = ()
-) -> Rule[tuple[list[Being], int, list[Endured]]]:
-    """Time stops early at a death, or after a day that starts a clock. Gives the time gone by."""
+) -> Rule[tuple[list[Being], int, list[Lived], list[Endured]]]:
+    """Time stops early at a death, or after a day that starts a clock.
+
+    Gives everyone, the time gone by, each event in its order, and what it all came to for each.
+    """
     settled = [body.settled(book, being) for being in everyone if not being.health.dead]
     living = [being for being in settled if not being.health.dead]
     now = list(living)
     gone = 0
     alarm = False
     events: list[list[Event]] = [[] for _being in living]
+    in_order: list[Lived] = []
     while gone < seconds and not alarm:
         due = (_next_event(book, b) for b in now if _mending(book, b))
         step = min([seconds - gone, *due])
         for index, being in enumerate(now):
             now[index], happened = yield from _live(book, being, step, being.id not in active)
             events[index] += happened
+            in_order += (Lived(being.who, event) for event in happened)
             started = body.clocks(book, now[index]).keys() - body.clocks(book, being)
             alarm = alarm or now[index].health.dead or bool(started)
         gone += step
@@ -163,4 +184,7 @@ def live_through(
         now = [being if being.id in active else trials.action_changed(being) for being in now]
     told = (endured(book, *each) for each in zip(living, now, events, strict=True))
     dead = (being for being in settled if being.health.dead)
-    return [*now, *dead], gone, [fact for fact in told if fact.events or fact.ps or fact.ep]
+    summaries = [
+        replace(fact, is_a_summary=True) for fact in told if fact.events or fact.ps or fact.ep
+    ]
+    return [*now, *dead], gone, in_order, summaries

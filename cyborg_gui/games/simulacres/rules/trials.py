@@ -67,6 +67,17 @@ class Stake(Struct, frozen=True):
         return sum(point.use == use for point in self.points) if self.points else 0
 
 
+class Risk(NamedTuple):
+    """What a failure brings, for the GM to say before the roll. By default its role tells."""
+
+    stake: str = ""
+    winning_total: int = 0
+    """In a duel against a success: the highest total that wins with no die added."""
+
+
+USUAL_RISK = Risk()
+
+
 class Result(Value, frozen=True):
     """``margin`` is the MR of a success, with its ``bonus`` dice, or the ME of a failure."""
 
@@ -91,6 +102,18 @@ class Trial(Value, frozen=True):
     points: tuple[Point, ...] = ()
     held: int = 0
     """How many of the first points were paid for an earlier roll."""
+    ps_spent: int | None = None
+    """All that it is short of, if it paid any PS for this roll."""
+
+    @property
+    def added_rolls(self) -> tuple[str, ...]:
+        """Why dice were added to its margin: one roll for each reason."""
+        if not self.result.bonus:
+            return ()
+        reasons = ["critical"] if self.result.critical else []
+        if any(point.use == "margin" for point in self.points):
+            reasons.append("margin")
+        return tuple(reasons)
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -108,6 +131,11 @@ def _rank(margin: int | None, ties: int) -> tuple[int, int]:
 
 def beats(one: Trial, other: Trial) -> bool:
     return one.rank > other.rank
+
+
+def risk_against(rival: Trial, at_stake: Stake, stake: str) -> Risk:
+    """For one who rolls after a rival has succeeded. A 12 is never counted on."""
+    return Risk(stake, min(11, at_stake.value.value - rival.result.margin - 1))
 
 
 def still_held(being: Being, formula: Formula) -> tuple[Point, ...]:
@@ -231,9 +259,18 @@ def _throw_for(book: Book, at_stake: Stake) -> _Throw:
 
 
 def _throw(
-    throw: _Throw, purpose: str = "test", who: Who | None = None, role: str = ""
+    throw: _Throw,
+    purpose: str = "test",
+    who: Who | None = None,
+    role: str = "",
+    risk: Risk = USUAL_RISK,
 ) -> Rule[Result]:
-    total = sum((yield Roll(purpose, 6, 2, who, throw.value - 1, role, role, summed=True)))
+    highest = throw.value - 1
+    if throw.criticals:  # A 2 always succeeds, and a 12 always fails.
+        highest = max(2, min(11, highest))
+    stake, cost = risk
+    asked = Roll(purpose, 6, 2, who, highest, role, role, summed=True, stake=stake, cost=cost)
+    total = sum((yield asked))
     if total >= throw.value or (throw.criticals and total == 12):
         if throw.criticals and total == 2:
             return Result(total, True, 0, critical=True)
@@ -248,18 +285,31 @@ def _throw(
     return Result(total, True, throw.value - total + bonus, critical, bonus)
 
 
-def roll(book: Book, who: Who, at_stake: Stake, role: Role = "test") -> Rule[Trial]:
-    result = yield from _throw(_throw_for(book, at_stake), "test", who, role)
+def roll(
+    book: Book, who: Who, at_stake: Stake, role: Role = "test", risk: Risk = USUAL_RISK
+) -> Rule[Trial]:
+    result = yield from _throw(_throw_for(book, at_stake), "test", who, role, risk)
     return Trial(who, at_stake.value, result, role, at_stake.points, at_stake.held)
 
 
 def take(
-    book: Book, being: B, attempt: Attempt, *more: Term, role: Role = "test"
+    book: Book,
+    being: B,
+    attempt: Attempt,
+    *more: Term,
+    role: Role = "test",
+    risk: Risk = USUAL_RISK,
 ) -> Rule[tuple[B, Trial]]:
     """Pay for a test and roll it. The caller has seen that it is not refused."""
-    return pay(being, attempt), (
-        yield from roll(book, being.who, stake(book, being, attempt, *more), role)
-    )
+    trial = yield from roll(book, being.who, stake(book, being, attempt, *more), role, risk)
+    paid = pay(being, attempt)
+    return paid, with_ps_spent(trial, being, paid)
+
+
+def with_ps_spent(trial: Trial, before: Being, paid: Being) -> Trial:
+    if paid.health.ps_spent == before.health.ps_spent:
+        return trial
+    return replace(trial, ps_spent=paid.health.ps_spent)
 
 
 def check_value(book: Book, being: Being, means: Means) -> Stake:
@@ -267,10 +317,12 @@ def check_value(book: Book, being: Being, means: Means) -> Stake:
     return stake(book, being, Attempt(Formula("body", means, "human")), bare=True)
 
 
-def check(book: Book, who: Who, at_stake: Stake, role: Role) -> Rule[Trial]:
+def check(
+    book: Book, who: Who, at_stake: Stake, role: Role, risk: Risk = USUAL_RISK
+) -> Rule[Trial]:
     """A test that adds no dice."""
     result = yield from _throw(
-        _throw_for(book, at_stake)._replace(critical_dice=0), "check", who, role
+        _throw_for(book, at_stake)._replace(critical_dice=0), "check", who, role, risk
     )
     return Trial(who, at_stake.value, result, role)
 

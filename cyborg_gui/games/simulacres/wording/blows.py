@@ -1,14 +1,13 @@
 """Exchanges and harm, told."""
 
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, first_few, number, signed
 from cyborg_gui.engine.lineup_in_words import listed
-from cyborg_gui.engine.records import Who
+from cyborg_gui.engine.records import HealthLeft, Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.simulacres.rules.book import Affliction
 from cyborg_gui.games.simulacres.rules.contests import Resisted
@@ -17,15 +16,22 @@ from cyborg_gui.games.simulacres.rules.passes import Exchanged, PassBegan, Stood
 from cyborg_gui.games.simulacres.wording import names, rolls
 
 
-def reading_step(reading: Reading, label: str) -> Step:
-    text = _(
-        "{sum} = {total}, column {column}: {amount}",
-        sum=names.terms(reading.total),
-        total=number(reading.total.value),
-        column=reading.column,
-        amount=f"{reading.amount}\u00a0{reading.what.upper()}",
+def reading_step(label: str, readings: Sequence[Reading], gain: bool = False) -> Step:
+    """One roll on the table, read in each of these columns."""
+    total = readings[0].total
+    amounts = [f"{'+' if gain else ''}{r.amount}\u00a0{r.what.upper()}" for r in readings]
+    detail = _(
+        "{sum} = {total}, column {column}",
+        sum=names.terms(total),
+        total=number(total.value),
+        column=readings[0].column,
     )
-    return Step(label, text)
+    for other in readings[1:]:
+        # A column such as A-3 is read at a total of its own.
+        moved = "" if other.total.value == total.value else f" ({number(other.total.value)})"
+        detail += f"/{other.column}{moved}"
+    rolls_made = 1 + any(term.key == "power" for term in total.terms)
+    return Step(label, ", ".join(amounts), detail=detail, dice=("damage",) * rolls_made)
 
 
 def _grave(aftermath: Aftermath) -> list[str]:
@@ -40,31 +46,76 @@ def _grave(aftermath: Aftermath) -> list[str]:
 
 
 def _aftermath(who: Who, aftermath: Aftermath) -> list[Step]:
+    """What is left, then the check for fainting, which nothing before it may give away."""
+    fainting = aftermath.fainting
+    before_the_check = tuple(s for s in aftermath.states if not (fainting and s == "stunned"))
+    grave = _grave(replace(aftermath, states=before_the_check))
     left = [
         f"{'PV' if zone == 'pool' else names.zone(zone)} {number(n)}"
         for zone, n in aftermath.left.items()
     ]
-    malaise = f"{_('malaise')} {signed(aftermath.malaise)}" if aftermath.malaise else ""
-    text = dotted(*left, f"PS {aftermath.ps}", malaise, *_grave(aftermath))
-    fainting = [rolls.role_step(aftermath.fainting)] if aftermath.fainting else []
-    return [*fainting, Step(local(who.name), text, "bad" if _grave(aftermath) else "plain")]
+    left.append(f"PS {aftermath.ps}")
+    if aftermath.malaise:
+        left.append(f"{_('malaise')} {signed(aftermath.malaise)}")
+    health = tuple(HealthLeft(who.id, n, track) for track, n in aftermath.missing.items())
+    name = local(who.name)
+    if grave:
+        steps = [Step(name, dotted(*grave), "bad", dotted(*left), health=health)]
+    else:
+        steps = [Step(name, dotted(*left), health=health)]
+    if fainting:
+        label = capitalised(_(names.ROLES["fainting"]))
+        held = fainting.result.success
+        words = _("{name} holds on") if held else _("{name} is stunned for one pass")
+        tone: Tone = "good" if held else "bad"
+        steps.append(
+            Step(label, words.format(name=name), tone, rolls.against(fainting), ("check",))
+        )
+    return steps
+
+
+def _location_steps(blow: Blow) -> list[Step]:
+    label = capitalised(_("location"))
+    steps = []
+    if blow.location_dice == 2:
+        steps.append(Step(label, _("a leg"), dice=("location",)))
+    if blow.location_dice:
+        steps.append(Step(label, names.zone(blow.zone), dice=("location",)))
+    elif blow.zone not in ("pool", "all"):
+        steps.append(Step(label, names.zone(blow.zone)))
+    return steps
+
+
+def _damage_steps(blow: Blow) -> list[Step]:
+    if blow.zone == "all":
+        return [
+            reading_step("PS" if r.what == "ps" else capitalised(names.zone(r.zone)), [r])
+            for r in blow.readings
+        ]
+    return [reading_step(_("Damage"), blow.readings)] if blow.readings else []
+
+
+def _pull_steps(blow: Blow) -> list[Step]:
+    """One for each choice that the attacker had."""
+    steps = []
+    for what, dealt in (("pv", blow.pv), ("ps", blow.ps)):
+        most = sum(reading.amount for reading in blow.readings if reading.what == what)
+        if most and (blow.pulled or dealt < most):
+            told = f"{dealt}\u00a0{what.upper()}"
+            detail = _("out of {n}", n=most)
+            steps.append(Step(capitalised(_("pulled blow")), told, detail=detail, dice=("pull",)))
+    return steps
 
 
 def _blow_steps(blow: Blow) -> list[Step]:
-    steps = []
-    for (zone, _total), same in groupby(
-        blow.readings, lambda r: (r.zone, r.total if blow.zone != "all" else r)
-    ):
-        first, *others = same
-        told = reading_step(first, _("Damage") if zone == "pool" else capitalised(names.zone(zone)))
-        more = (
-            _("column {column}: {amount}", column=r.column, amount=f"{r.amount}\u00a0PS")
-            for r in others
-        )
-        steps.append(replace(told, text=_("; ").join([told.text, *more])))
-    if blow.readings and blow.pv + blow.ps < sum(reading.amount for reading in blow.readings):
-        steps.append(Step(capitalised(_("pulled blow")), names.losses(blow.pv, blow.ps)))
-    return [*steps, *_aftermath(blow.target, blow.aftermath)]
+    hit = [Step(_("Blow"), _hit(blow), "warning", local(blow.weapon))] if blow.by else []
+    return [
+        *hit,
+        *_location_steps(blow),
+        *_damage_steps(blow),
+        *_pull_steps(blow),
+        *_aftermath(blow.target, blow.aftermath),
+    ]
 
 
 def _hit(blow: Blow) -> str:
@@ -111,7 +162,9 @@ def _exchanged(fact: Exchanged) -> Account:
             else _("{name} against {other}: no blow lands", **both)
         )
         told = f"{headline}."
-    steps = [*map(rolls.step, fact.trials), *(step for blow in blows for step in _blow_steps(blow))]
+    if fact.extra:
+        told = labelled(_("Extra exchange"), told)
+    steps = [*rolls.all_steps(fact.trials), *(step for blow in blows for step in _blow_steps(blow))]
     return Account(f"{told} [{margins}]", _tone(blows), headline, tuple(steps))
 
 
@@ -131,7 +184,7 @@ def _resisted(fact: Resisted) -> Account:
     )
     headline += f" ({local(affliction.name)})" if affliction else ""
     told = [f"{_(names.ROLES[trial.role])}, {rolls.brief(trial)}" for trial in fact.trials]
-    steps = list(map(rolls.role_step, fact.trials))
+    steps = rolls.all_steps(fact.trials)
     if affliction and fact.aftermath:
         told.append(", ".join([effect(affliction), *_grave(fact.aftermath)]))
         steps += [Step(_("Effect"), effect(affliction)), *_aftermath(who, fact.aftermath)]

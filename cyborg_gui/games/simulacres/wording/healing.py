@@ -5,12 +5,14 @@ from collections import Counter
 from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, number, signed
 from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.engine.records import HealthLeft, Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being
+from cyborg_gui.games.simulacres.rules.book import VITAL
 from cyborg_gui.games.simulacres.rules.care import Care, Treated
-from cyborg_gui.games.simulacres.rules.recovery import Endured
+from cyborg_gui.games.simulacres.rules.recovery import Endured, Event
 from cyborg_gui.games.simulacres.wording import blows, condition, names, rolls
 
 CARES = {
@@ -36,7 +38,7 @@ _EVENTS = {
     "same": N_("no better"),
     "worse": "−1 PV",
 }
-_MOST_STEPS = 24
+_EVENT_TONES: dict[str, Tone] = {"lost": "bad", "worse": "bad", "same": "plain"}
 
 
 def care_name(patient: Being, care: Care) -> str:
@@ -85,13 +87,31 @@ def _treated(fact: Treated) -> Account:
     if fact.shrunk:
         result.append(_("maximum {n} lower for good", n=fact.shrunk))
     tone = _OUTCOME_TONES.get(fact.outcome, "good")
-    steps = [
-        *map(rolls.step, fact.trials),
-        *([blows.reading_step(fact.reading, _("Kit"))] if fact.reading else []),
-    ]
+    steps = rolls.all_steps(fact.trials)
+    if fact.reading:
+        steps.append(blows.reading_step(_("Kit"), [fact.reading], gain=True))
+    health: tuple[HealthLeft, ...] = ()
+    if fact.zone and fact.taken is not None:
+        health = (HealthLeft(fact.patient.id, fact.taken, fact.zone),)
+    steps.append(Step(_("Outcome"), ", ".join(result), tone, health=health))
     rolled = _("; ").join(map(rolls.brief, fact.trials))
     sentence = f"{labelled(headline, rolled)}. {capitalised(', '.join(result))}."
-    return Account(sentence, tone, headline, (*steps, Step(_("Outcome"), ", ".join(result), tone)))
+    return Account(sentence, tone, headline, tuple(steps))
+
+
+def event_step(who: Who, event: Event) -> Step:
+    told = labelled(names.zone(event.zone), _(_EVENTS[event.what]))
+    if event.what == "lost" and event.zone in VITAL:
+        told = _("{name} dies", name=local(who.name))
+    check = event.check
+    return Step(
+        local(who.name),
+        told,
+        _EVENT_TONES.get(event.what, "good"),
+        rolls.against(check) if check else _("dressed"),
+        ("check",) if check else (),
+        () if event.taken is None else (HealthLeft(who.id, event.taken, event.zone),),
+    )
 
 
 @tell.register
@@ -107,12 +127,7 @@ def _endured(fact: Endured) -> Account:
     ]
     parts += [names.states([state]) for state in fact.states]
     parts += [_("no longer {state}", state=names.states([state])) for state in fact.ended]
-    steps = []
-    for event in fact.events[-_MOST_STEPS:]:
-        rolled = rolls.step(event.check).text if event.check else _("dressed")
-        steps.append(
-            Step(capitalised(names.zone(event.zone)), f"{rolled} → {_(_EVENTS[event.what])}")
-        )
+    steps = [] if fact.is_a_summary else [event_step(fact.who, event) for event in fact.events]
     tone: Tone
     if counts["lost"] or fact.states:
         tone = "bad"

@@ -1,6 +1,6 @@
 """What the players of SimulacreS may know, and how it is put to them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -143,6 +143,22 @@ class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
                     for trial in fact.trials
                 ]
         return []
+
+    def each_roll(self, fact: Fact) -> list[RollSeen]:
+        match fact:
+            case Exchanged():
+                return [*map(_seen, fact.trials), *_hits(fact.blows)]
+            case Treated():
+                return [_seen(trial) for trial in fact.trials]
+        return self.rolls(fact)
+
+
+def _hits(blows: Sequence[Blow]) -> list[RollSeen]:
+    """The first blow on each figure: whether a second lands depends on its damage."""
+    first: dict[str, RollSeen] = {}
+    for blow in blows:
+        first.setdefault(blow.target.id, RollSeen(blow.by, "", _("hit"), target=blow.target))
+    return list(first.values())
 
 
 def _seen(trial: Trial, subject: str = "") -> RollSeen:

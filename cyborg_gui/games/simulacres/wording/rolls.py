@@ -1,38 +1,16 @@
-"""Tests, told; and what a rule is asking for."""
+"""Tests, told."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from cyborg_gui.core.language import N_, _, labelled, local
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, number
 from cyborg_gui.engine import telling
-from cyborg_gui.engine.asking import Choice, Question
-from cyborg_gui.engine.records import Who
-from cyborg_gui.engine.telling import Account, Step, tell
+from cyborg_gui.engine.records import HealthLeft, Who
+from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.simulacres.rules.advancement import Advanced, Awarded
 from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Refused, Tested
 from cyborg_gui.games.simulacres.rules.trials import Result, Trial
 from cyborg_gui.games.simulacres.wording import names
-
-_ASKED = {
-    "location": N_("location"),
-    "leg": N_("which leg: even is left"),
-    "critical": N_("critical, added to the margin"),
-    "margin": N_("power, added to the margin"),
-    "power": N_("power, added to the damage"),
-    "surgery": N_("life points regained"),
-    "damage": N_("damage"),
-}
-
-
-def name_question(asked: Question) -> str:
-    subject = str(asked.subject)
-    if isinstance(asked, Choice):
-        return _("Pulled blow: {what} to deal", what=subject.upper())
-    if subject in names.ROLES:
-        return capitalised(_(names.ROLES[subject]))
-    if subject in names.ZONE_NAMES or subject == "ps":
-        return dotted(capitalised(_("damage")), "PS" if subject == "ps" else names.zone(subject))
-    return capitalised(_(_ASKED[subject or asked.purpose]))
 
 
 def verdict(result: Result) -> str:
@@ -51,20 +29,35 @@ def brief(trial: Trial) -> str:
     return f"{verdict(trial.result)} ({against}, {margin(trial.result)})"
 
 
-def step(trial: Trial, label: str = "") -> Step:
+def _graded(result: Result) -> str:
+    return f"{margin(result)}, {_(names.QUALITY_NAMES[result.quality])}"
+
+
+def against(trial: Trial) -> str:
+    """The arithmetic of its 2D6."""
+    told = _("{die} against {value}", die=trial.result.total, value=number(trial.value.value))
+    return dotted(f"{told} ({names.terms(trial.value)})", *map(names.point, trial.points))
+
+
+def steps(trial: Trial, label: str = "") -> list[Step]:
+    """Its 2D6, then any dice that are added to its margin."""
     result = trial.result
-    against = _("{die} against {value}", die=result.total, value=number(trial.value.value))
-    added = f" ({result.margin - result.bonus} + {result.bonus})" if result.bonus else ""
-    told = f"{verdict(result)}, {margin(result)}{added}, {_(names.QUALITY_NAMES[result.quality])}"
-    text = dotted(
-        labelled(f"{against} ({names.terms(trial.value)})", told), *map(names.point, trial.points)
-    )
-    role = "" if trial.role in ("test", "attack", "shot") else f" ({_(names.ROLES[trial.role])})"
-    return Step(label or local(trial.who.name) + role, text, "good" if result.success else "muted")
+    if not label:
+        is_usual = trial.role in ("test", "attack", "shot")
+        label = local(trial.who.name) if is_usual else capitalised(_(names.ROLES[trial.role]))
+    tone: Tone = "good" if result.success else "muted"
+    told = verdict(result) if result.bonus else f"{verdict(result)}, {_graded(result)}"
+    paid = () if trial.ps_spent is None else (HealthLeft(trial.who.id, trial.ps_spent, "ps"),)
+    found = [Step(label, told, tone, against(trial), ("test",), paid)]
+    if result.bonus:
+        added = f"{result.margin - result.bonus} + {result.bonus}"
+        dice = ("bonus",) * len(trial.added_rolls)
+        found.append(Step(_("Added dice"), _graded(result), tone, added, dice))
+    return found
 
 
-def role_step(trial: Trial) -> Step:
-    return step(trial, capitalised(_(names.ROLES[trial.role])))
+def all_steps(trials: Iterable[Trial]) -> list[Step]:
+    return [step for trial in trials for step in steps(trial)]
 
 
 @tell.register
@@ -80,7 +73,7 @@ def _tested(fact: Tested) -> Account:
         labelled(subject, f"{brief(trial)}, {quality}."),
         "warning" if result.critical else "plain",
         labelled(local(trial.who.name), verdict(result)),
-        (role_step(trial),),
+        tuple(steps(trial)),
     )
 
 
@@ -108,7 +101,7 @@ def _duelled(fact: Duelled) -> Account:
         labelled(_("Duel"), f"{both}. {headline}."),
         "plain",
         headline,
-        tuple(map(step, fact.trials)),
+        tuple(all_steps(fact.trials)),
     )
 
 
@@ -117,9 +110,9 @@ def _compared(fact: Compared) -> Account:
     headline = _winner(fact.people, fact.winner)
     sides = list(zip(fact.people, fact.values, strict=True))
     both = ", ".join(f"{local(who.name)} {number(total.value)}" for who, total in sides)
-    steps = tuple(Step(local(who.name), names.explained(total)) for who, total in sides)
+    values = tuple(Step(local(who.name), names.explained(total)) for who, total in sides)
     return Account(
-        labelled(_("Friendly contest"), f"{both}. {headline}."), "plain", headline, steps
+        labelled(_("Friendly contest"), f"{both}. {headline}."), "plain", headline, values
     )
 
 

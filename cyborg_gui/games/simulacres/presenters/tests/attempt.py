@@ -1,6 +1,7 @@
 """One test as the GM is setting it up, with its value and its odds."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import combinations
 
 from msgspec.structs import replace
 
@@ -78,6 +79,28 @@ class AttemptDraft:
             return replace(attempt, difficulty=difficulty)
         return Attempt(self.formula, self._typed_number + difficulty, self._points, self._long)
 
+    @property
+    def ticked(self) -> set[int]:
+        """The difficulties that apply."""
+        return self._difficulties
+
+    @property
+    def typed_number(self) -> int:
+        return self._typed_number
+
+    def take_up(self, attempt: Attempt) -> None:
+        """Show a test that was set up elsewhere, or earlier."""
+        if attempt == self.attempt:
+            return
+        self.formula = attempt.formula
+        self._points = attempt.energy
+        self._long = attempt.long
+        self._difficulties = _adding_up_to(attempt.difficulty)
+        if self._passive:
+            self._typed_number = -sum(term.value for term in attempt.against)
+        else:
+            self._typed_number = attempt.difficulty - sum(self._difficulties)
+
     def set_who(self, id_: str) -> None:
         self.who = id_
         self.declare(())
@@ -154,6 +177,13 @@ class AttemptDraft:
         stake = trials.stake(self.book, being, self.attempt)
         chance = share(trials.chance(self.book, stake))
         return f"{local(being.name)} {number(stake.value.value)} ({chance})"
+
+
+def _adding_up_to(difficulty: int) -> set[int]:
+    """The fewest of the book's difficulties that do, if any."""
+    named = trials.DIFFICULTIES
+    sets = (each for size in range(len(named)) for each in combinations(named, size))
+    return set(next((each for each in sets if sum(each) == difficulty), ()))
 
 
 def _unfit(book: Book, beings: Sequence[Being]) -> str:

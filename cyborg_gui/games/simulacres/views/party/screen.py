@@ -4,17 +4,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QPushButton
 
-from cyborg_gui.core.language import _
-from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.games.simulacres.presenters.party import PartyPresenter
 from cyborg_gui.games.simulacres.rules.beings import Hero
-from cyborg_gui.games.simulacres.rules.book import Formula
 from cyborg_gui.games.simulacres.views.party.sheet_view import SheetView
+from cyborg_gui.games.simulacres.views.party.trial_panel import TrialPanel
 from cyborg_gui.play.character_draft import CharacterDraft
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
-from cyborg_gui.ui.kit.layout import row
 from cyborg_gui.ui.roster.screen import RosterFrame, RosterParts
-from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import Session
 
 if TYPE_CHECKING:
@@ -33,19 +28,7 @@ class PartyScreen(RosterFrame[Hero]):
         return Wizard(self.session, draft)
 
     def make_parts(self, *tools: QPushButton) -> RosterParts[Hero]:
-        self.difficulty = ChoiceField(self.presenter.difficulties(), capitalised(_("difficulty")))
-        self.difficulty.show_value(0)
-        self.secret = CheckField(_("Secret"))
-        self.rolls = SheetRollPanel(
-            self.session,
-            _("Click a common test or a talent to roll it."),
-            row((self.difficulty, 1), self.secret, self.tests_button(), gap=4),
-        )
+        self.rolls = TrialPanel(self.session, self.presenter, self.tests_button())
         self.sheet = SheetView(self.session, *tools)
-        self.sheet.tested.connect(self._test)
+        self.sheet.tested.connect(self.rolls.test)
         return RosterParts(self.rolls, self.sheet, self.sheet.show_character)
-
-    def _test(self, formula: Formula, name: Text) -> None:
-        test = self.presenter.test(formula, name, self.difficulty.value(), self.secret.isChecked())
-        self.difficulty.show_value(0)  # A difficulty is for one test only.
-        self.rolls.start(test)

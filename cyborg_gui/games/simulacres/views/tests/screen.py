@@ -35,7 +35,6 @@ class TestsScreen(TestsFrame):
         self.active.who.hide()
         self._forms = self.first, self.second, self.passive, self.active
         self.aware = CheckField(_("Aware of the attack, it fights back if that fails"))
-        self.aware.show_value(presenter.aware)
         self.aware.edited.connect(presenter.set_aware)
         self.energy = Segments(presenter.energies())
         self.energy.edited.connect(presenter.set_contest_energy)
@@ -59,6 +58,9 @@ class TestsScreen(TestsFrame):
             form.setVisible(in_view)
             if in_view:
                 form.refresh()
+        self.aware.show_value(presenter.aware)
+        self.secret.show_value(presenter.secret)
+        self.energy.show_value(presenter.contest_energy)
         self.active.setEnabled(presenter.aware)
         self.aware.setVisible(presenter.mode == "resist")
         self._contest.setVisible(presenter.mode == "contest")

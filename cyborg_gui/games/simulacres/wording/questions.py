@@ -1,0 +1,93 @@
+"""What a rule is asking for, and what is at stake in it."""
+
+from itertools import groupby
+
+from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.text import capitalised, dotted, signed
+from cyborg_gui.engine.asking import Choice, Question, Roll
+from cyborg_gui.engine.odds import chance_under
+from cyborg_gui.engine.telling import Stakes
+from cyborg_gui.games.simulacres.rules.damage import LOCATIONS
+from cyborg_gui.games.simulacres.wording import names
+
+_ASKED = {
+    "location": N_("location"),
+    "leg": N_("which leg"),
+    "critical": N_("critical"),
+    "margin": N_("Power"),
+    "power": N_("Power"),
+    "surgery": N_("life points regained"),
+    "damage": N_("damage"),
+}
+_REMARKS = {
+    "leg": N_("Even: the left. Odd: the right."),
+    "critical": N_("Added to the MR"),
+    "margin": N_("Added to the MR"),
+    "power": N_("Added to the damage total"),
+}
+_FAILURES = {
+    "test": N_("{name} does not manage it"),
+    "attack": N_("the blow goes wide"),
+    "riposte": N_("the blow goes wide"),
+    "shot": N_("the shot misses"),
+    "parry": N_("nothing is parried"),
+    "hit": N_("{name} is hit"),
+    "duel": N_("{name} cannot win"),
+    "beaten": N_("{name} loses"),
+    "passive": N_("{name} gives way"),
+    "active": N_("{name} gives way"),
+    "aware": N_("{name} has one more test, less this ME"),
+    "patient": N_("no EP comes back"),
+    "fainting": N_("{name} is stunned for one pass"),
+    "healing": N_("no PV comes back"),
+    "undressed": N_("no PV comes back, and a 12 costs one"),
+    "death": N_("{name} dies"),
+    "patient_dies": N_("the patient dies"),
+    "limb": N_("the limb is lost"),
+    "one_attempt": N_("the zone has had its one attempt"),
+}
+"""By the stake of a roll, or else by its role."""
+
+
+def name_question(asked: Question) -> str:
+    subject = str(asked.subject)
+    if isinstance(asked, Choice):
+        return _("Pulled blow: {what} to deal", what=subject.upper())
+    if subject in names.ROLES:
+        return capitalised(_(names.ROLES[subject]))
+    if subject in names.ZONE_NAMES or subject == "ps":
+        return dotted(capitalised(_("damage")), "PS" if subject == "ps" else names.zone(subject))
+    return capitalised(_(_ASKED[subject or asked.purpose]))
+
+
+def stakes(roll: Roll) -> Stakes:
+    if roll.against is None:
+        return Stakes(remark=_remark(roll))
+    name = local(roll.who.name) if roll.who else ""
+    failure = _(_FAILURES[roll.stake or str(roll.subject)]).format(name=name)
+    remark = ""
+    if roll.stake in ("hit", "beaten"):
+        remark = _("only added dice can win")
+        if roll.cost >= 2:
+            remark = _("{n} or less wins", n=roll.cost)
+    return Stakes(chance_under(roll), failure, remark)
+
+
+def _remark(roll: Roll) -> str:
+    if roll.subject in _REMARKS:
+        return _(_REMARKS[str(roll.subject)])
+    if roll.purpose == "location":
+        return _locations(roll.stake)
+    if roll.cost:
+        return _("{n} to the total, then the damage table", n=signed(roll.cost))
+    return _("The total is read in the damage table")
+
+
+def _locations(line: str) -> str:
+    """Such as “1 head, 2–3 torso”."""
+    parts = []
+    for zone, same in groupby(enumerate(LOCATIONS.get(line, ()), 1), lambda pair: pair[1]):
+        first, *others = (face for face, _zone in same)
+        faces = f"{first}–{others[-1]}" if others else str(first)
+        parts.append(f"{faces}\u00a0{names.zone(zone) if zone else _('a leg')}")
+    return ", ".join(parts)
