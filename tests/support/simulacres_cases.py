@@ -37,11 +37,12 @@ from cyborg_gui.games.simulacres.rules.book import (
     Weapon,
 )
 from cyborg_gui.games.simulacres.rules.care import Care, Treated
-from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Refused, Resisted, Tested
+from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Resisted, Tested
 from cyborg_gui.games.simulacres.rules.damage import Harmed, Hazard
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.recovery import Endured
 from cyborg_gui.games.simulacres.rules.trials import Attempt
+from cyborg_gui.games.simulacres.wording.names import PROBLEMS
 from tests.support.case_campaign import FIGHT, CaseCampaign
 
 USUAL = dict.fromkeys(COMPONENTS, 4) | dict.fromkeys(MEANS, 2) | dict.fromkeys(DOMAINS, 1)
@@ -161,8 +162,11 @@ class SimulacresCases:
         clocks = {zone: body.clocks(book, being).get(zone, 0) // TURN for zone in ZONES}
         return read if body.pooled(book, being) else read | {"clocks": clocks}
 
-    def _refusals(self):
-        return [problem for fact in self._case.logged(Refused) for problem in fact.problems]
+    def _try(self, action):
+        """Play it. Gives the problems that the GM is told of, if it is refused."""
+        told = " ".join(each.in_words() for each in action.objections(self._case.campaign))
+        self._case.play(action)
+        return sorted(key for key, words in PROBLEMS.items() if words in told)
 
     def create(self, stats=(), profession=(), bought=(), hobbies=0):
         draft = HeroDraft.begin(self._case.campaign, self._case.dice)
@@ -189,8 +193,7 @@ class SimulacresCases:
         """The energy is declared for the first roll alone."""
         being, attempt = self._actor("actor", actor)
         self._case.put(being)
-        self._case.play(TakeTest(("actor",), replace(attempt, long=long)))
-        problems = self._refusals()
+        problems = self._try(TakeTest(("actor",), replace(attempt, long=long)))
         for _time in range(0 if problems else times - 1):
             self._case.play(TakeTest(("actor",), replace(attempt, long=long, energy=())))
         rolled = [fact.trial for fact in self._case.logged(Tested)]
@@ -302,10 +305,10 @@ class SimulacresCases:
             energy=attempt.energy,
             **given,
         )
-        self._case.play(Treat("actor", "patient", plan))
+        problems = self._try(Treat("actor", "patient", plan))
         done = self._case.logged(Treated)
         return {
-            "problems": self._refusals(),
+            "problems": problems,
             "hours": sum(fact.hours for fact in done),
             "actor": self._read("actor"),
             "patient": self._read("patient"),

@@ -157,7 +157,7 @@ def test_one_who_has_fought_fights_again_and_the_pass_goes_on(gm, campaign, slip
 def test_an_extra_exchange_is_never_with_the_fallen(campaign):
     fight = Brawl(campaign, hero("A"), hero("B"), thug=2)
     fight.exchange("A", test=[2, 2, 6, 5], damage=[6, 6])
-    fight.exchange("A", test=[6, 5] * 3)
+    fight.exchange("A", test=[6, 6] * 3)
     arena = fight.arena
     assert fight.states("Thug 1") == ("dead",) and arena.fight.round == 1
     assert arena.places[fight["A"].id].target == fight["Thug 2"].id
@@ -182,13 +182,13 @@ def test_a_duel_follows_its_forms_through_a_refusal_and_a_restart(gm, campaign):
     assert told(gm) == ["Success, MR 1, normal"] and "on a failure, Thug loses" in gm.words()
     gm.click(gm.screen.first.energy.add)
     gm.pick(POWER)
-    gm.click("Easy +2")
+    gm.click(gm.screen.first.chips[2])
     assert told(gm) == ["Success, MR 4, very good"]
     gm.choose("Talent", "Surgery  X")
     assert "Nicolas: this talent cannot be used untrained" in gm.words()
     gm.press("Ctrl+Z")
     gm.restart()
-    assert gm.button("Duel").isChecked() and gm.button("Easy +2").isChecked()
+    assert gm.button("Duel").isChecked() and gm.screen.first.chips[2].isChecked()
     assert told(gm) == ["Success, MR 4, very good"]
     gm.dice(3)
     assert gm.log()[-1].endswith("Nicolas wins.") and body.ps(gm.named(Hero, "Nicolas")) == 3

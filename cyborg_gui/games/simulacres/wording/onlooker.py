@@ -10,6 +10,7 @@ from cyborg_gui.core.text import Text, every_form
 from cyborg_gui.engine.onlooker import Onlooker, Public, RollSeen, headline_only, unexplained
 from cyborg_gui.engine.records import Fact, people_in
 from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.games.simulacres.play.clock import TimeWent
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.advancement import Advanced, Awarded
 from cyborg_gui.games.simulacres.rules.beings import (
@@ -28,7 +29,7 @@ from cyborg_gui.games.simulacres.rules.damage import Aftermath, Blow, Harmed
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.rules.passes import Exchanged, PassBegan, Stood
-from cyborg_gui.games.simulacres.rules.recovery import Endured, Event
+from cyborg_gui.games.simulacres.rules.recovery import Endured, Event, Lived
 from cyborg_gui.games.simulacres.rules.trials import Result, Trial
 from cyborg_gui.games.simulacres.wording import condition, names
 from cyborg_gui.games.simulacres.wording.rolls import margin, verdict
@@ -49,21 +50,23 @@ _PUBLIC: dict[type[Struct], Public] = {
     Advance: Public(of_characters="kind key to cost"),
     Adventure: Public(of_characters="mission title points"),
     # The dice fall in the open. With them, a foe's margin would give away its value.
-    Trial: Public("who result role", "value points held"),
+    Trial: Public("who result role", "value points held ps_spent"),
     Result: Public("total success critical", "margin bonus"),
-    Blow: Public("by target zone pv ps ep aftermath", about="target"),
-    Aftermath: Public("states", "left ps malaise clocks fainting"),
+    Blow: Public("by target zone pv ps ep aftermath location_dice pulled", about="target"),
+    Aftermath: Public("states", "left ps malaise clocks fainting missing"),
     Affliction: Public("kind pv ps ailment"),
-    Event: Public(of_characters="zone what check"),
+    Event: Public(of_characters="zone what check taken"),
+    Lived: Public(of_characters="who event"),
+    TimeWent: Public("seconds now events"),
     Tested: Public("trial", "name"),
     Refused: Public(of_characters="who problems"),
     Duelled: Public("trials"),
     Compared: Public("people"),
     Resisted: Public("trials affliction aftermath"),
-    Exchanged: Public("trials blows target"),
+    Exchanged: Public("trials blows target extra"),
     Harmed: Public("blow"),
-    Treated: Public("patient kind trials outcome zone hours", "pv scarred shrunk ailment"),
-    Endured: Public("who states ended", "events ps ep"),
+    Treated: Public("patient kind trials outcome zone hours", "pv taken scarred shrunk ailment"),
+    Endured: Public("who states ended", "events ps ep is_a_summary"),
     PassBegan: Public("number"),
     Stood: Public("people acted"),
     Awarded: Public(of_characters="who accomplished heroic points purse"),

@@ -27,7 +27,7 @@ class AttemptForm(Panel):
         self.talent.edited.connect(draft.set_talent)
         self.long = CheckField(_("Over an hour"))
         self.long.edited.connect(draft.set_long)
-        self._chips = {
+        self.chips = {
             difficulty: toggle(words, partial(draft.toggle_difficulty, difficulty))
             for difficulty, words in draft.difficulties().items()
         }
@@ -45,7 +45,7 @@ class AttemptForm(Panel):
                 row(heading(title, "accent"), (self.who, 1), gap=12),
                 *self._parts.values(),
                 *talent,
-                Flow(*self._chips.values(), number, gap=4),
+                Flow(*self.chips.values(), number, gap=4),
                 self.energy,
                 STRETCH,
                 self.warning,
@@ -62,7 +62,7 @@ class AttemptForm(Panel):
             segments.show_value(draft.scores()[part])
         self.talent.offer(draft.talents)
         self.talent.show_value(draft.formula.talent)
-        for difficulty, chip in self._chips.items():
+        for difficulty, chip in self.chips.items():
             chip.setChecked(difficulty in draft.ticked)
         self.number.show_value(draft.typed_number)
         self.long.show_value(draft.attempt.long)
