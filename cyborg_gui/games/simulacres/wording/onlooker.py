@@ -52,7 +52,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     # The dice fall in the open. With them, a foe's margin would give away its value.
     Trial: Public("who result role", "value points held ps_spent"),
     Result: Public("total success critical", "margin bonus"),
-    Blow: Public("by target zone pv ps ep aftermath location_dice pulled", about="target"),
+    Blow: Public("by target zone pv ps ep aftermath", "location_dice pulled", about="target"),
     Aftermath: Public("states", "left ps malaise clocks fainting missing"),
     Affliction: Public("kind pv ps ailment"),
     Event: Public(of_characters="zone what check taken"),
