@@ -26,7 +26,7 @@ class Ranked(Fact, frozen=True, tag="anarchy.initiative"):
     scores: tuple[tuple[Who, Total], ...]
     """The highest first."""
     thrown: tuple[int, ...] = ()
-    """Their positions in ``scores``, in the order of the dice."""
+    """For each of them, how many others had rolled before."""
 
 
 class TurnBegan(Fact, frozen=True, tag="anarchy.turn"):
@@ -80,7 +80,7 @@ def roll_initiative(arena: Battlefield, ids: Sequence[str]) -> Rule[None]:
         ranked = [id_ for id_ in order(arena) if id_ in scores]
         if ranked:
             told = tuple((arena.figures[id_].who, scores[id_]) for id_ in ranked)
-            arena.facts.append(Ranked(told, tuple(map(ranked.index, group))))
+            arena.facts.append(Ranked(told, tuple(map(group.index, ranked))))
 
 
 def _initiative(arena: Battlefield, id_: str) -> Rule[Total]:

@@ -36,10 +36,11 @@ def _ambushed(fact: Ambushed) -> Account:
 @tell.register
 def _ranked(fact: Ranked) -> Account:
     scores = ", ".join(f"{local(who.name)} ({score.value})" for who, score in fact.scores)
-    thrown = [fact.scores[position] for position in fact.thrown]
+    turn_of = {who.id: turn for (who, _score), turn in zip(fact.scores, fact.thrown, strict=False)}
+    as_thrown = sorted(fact.scores, key=lambda each: turn_of.get(each[0].id, 0))
     steps = tuple(
         Step(local(who.name), number(score.value), detail=names.terms(score), dice=("initiative",))
-        for who, score in thrown or fact.scores
+        for who, score in as_thrown
     )
     return Account(labelled(_("Initiative"), scores) + ".", "plain", _("Initiative"), steps)
 
