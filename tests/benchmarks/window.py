@@ -126,11 +126,10 @@ def corrections():
     with opened() as window:
         session = window.library.session
         campaign = session.campaign
-        attacks = [attack(window, number) for number in range(ATTACKS // 2)]
         tracker = window.workspace.current_screen.tracker
         step = campaign.history.next_id()
         tracker.panel.dice.go.click()
-        while len(campaign.history.since(step)) <= 30:
+        while len(campaign.history.since(step)) <= 30 or tracker.presenter.all_done():
             if tracker.presenter.all_done():
                 tracker.presenter.go_on()
             else:
@@ -143,10 +142,13 @@ def corrections():
             kept = played.kept | {first.key: first.kept((die,))}
             correction.rewrite(step, [replace(played, kept=kept)])
             correction.apply()
+            assert len(correction.replay.outcomes) > 30
             window.update()
 
-        times = []
+        times, attacks = [], []
         for die in range(1, 101):
+            attacks.append(attack(window, 0))
+            timed(campaign.undo)
             top = campaign.history.to_undo()
             times.append(timed(partial(correct, die)))
             if campaign.history.to_undo() != top:  # One of the hundred is the die that fell.

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.records import people_in
@@ -15,6 +15,7 @@ from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules import chase
 from cyborg_gui.store.log import Search
 from cyborg_gui.ui.fight.correction_window import CorrectionWindow
+from cyborg_gui.ui.kit.cards import CardList
 from cyborg_gui.ui.widgets.account_view import AccountView
 from cyborg_gui.ui.widgets.log_view import LogView
 from tests.support.cyborg import Skirmish, recruit
@@ -23,6 +24,7 @@ from tests.support.layout import faults, scrolling_parts
 from tests.support.playing import stored
 
 FIRST = "Kessler attacks Guard 1"
+KINDS = [("cyborg", "cyborg"), ("cyborg", "chase"), ("simulacres",) * 2, ("anarchy",) * 2]
 
 
 @pytest.fixture
@@ -114,8 +116,7 @@ def test_an_action_is_removed_from_the_menu_of_its_line_in_missions(gm, fight):
     gm.click("Remove this action")
     gm.click("Put it back")
     gm.click("Remove this action")
-    gm.press("Down", "Ctrl+Right")
-    gm.click("Apply")
+    gm.press("Ctrl+T", "Return")  # The keys of a removed action do nothing.
     assert gm.front is gm.window and not any(line.startswith(FIRST) for line in gm.log())
 
 
@@ -183,10 +184,7 @@ def test_a_line_set_by_hand_offers_no_correction(gm, fight):
     assert (log.button_on(index.row()), gm.front) == (None, gm.window)
 
 
-@pytest.mark.parametrize(
-    ("game", "kind"),
-    [("cyborg", "cyborg"), ("cyborg", "chase"), ("simulacres",) * 2, ("anarchy",) * 2],
-)
+@pytest.mark.parametrize(("game", "kind"), KINDS)
 def test_each_line_opens_in_a_small_window_and_untouched_changes_nothing(gm, campaign, kind):
     script = []
     go_on(Table(campaign, begin(campaign, kind)), script, Random(3), 8)
@@ -238,3 +236,44 @@ def test_a_chase_says_what_becomes_of_the_gap(gm, campaign):
     open_line(gm, lambda line: line.entry.step == step)
     gm.click("Remove this action")
     assert "long  ›  medium" in gm.words()
+
+
+def do_anything(gm, chance):
+    buttons = [each for each in gm.visible(QAbstractButton) if each.isEnabled()]
+    cards = [card for view in gm.visible(CardList) if view.isEnabled() for card in view.shown]
+    luck = chance.random()
+    if QApplication.activePopupWidget():
+        gm.press(chance.choice(["Down", "Return", "Escape"]))
+    elif luck < 0.5:
+        gm.click(chance.choice(buttons))
+    elif luck < 0.65 and (titles := [card.title for card in cards if card.id]):
+        gm.click_card(chance.choice(titles))
+    elif luck < 0.85:
+        gm.press(chance.choice(["Ctrl+U", "Ctrl+Z", "Down", "Ctrl+Down", "Ctrl+Right", "Ctrl+R"]))
+    else:
+        gm.dice(chance.randint(1, 6))
+
+
+@pytest.mark.parametrize(("game", "kind"), KINDS)
+def test_whatever_is_clicked_nothing_fails_and_one_undo_takes_it_back(gm, campaign, kind, request):
+    script = []
+    go_on(Table(campaign, begin(campaign, kind)), script, Random(5), 10)
+    gm.start(campaign.path).session.set_typist("everybody")
+    gm.session.go("chase" if kind == "chase" else "fight")
+    before = stored(gm.campaign)
+    top = gm.campaign.history.to_undo()
+    told = [entry for entry in gm.campaign.log.latest(Search()) if entry.step >= script[0].step]
+    actions = [line.step for line in script if not callable(line.action)]
+    for seed in range(3 * request.config.getoption("--monkeys")):
+        chance = Random(seed)
+        gm.session.correction_wanted.emit(chance.choice([e for e in told if e.step in actions]))
+        gm.settle()
+        for _gesture in range(20):
+            if gm.front is not gm.window:
+                do_anything(gm, chance)
+        while gm.front is not gm.window:
+            gm.front.close()
+            gm.settle()
+        if gm.campaign.history.to_undo() != top:
+            gm.campaign.undo()
+        assert (stored(gm.campaign), gm.message) == (before, "")
