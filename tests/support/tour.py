@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from cyborg_gui.core.language import _
+from cyborg_gui.engine.asking import Choice
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
 
 
@@ -94,7 +95,12 @@ def tour(gm):
     gm.press("Ctrl+Return")
     while gm.session.referee.waiting:
         yield f"debrief {gm.session.referee.waiting.question.purpose}"
-        gm.press("Return")
+        waiting = gm.session.referee.waiting
+        if isinstance(waiting.question, Choice):  # Enter chooses nothing.
+            gm.session.referee.answer(waiting.key, waiting.question.options[0])
+            gm.settle()
+        else:
+            gm.press("Return")
     assert all(c.missions == 10 for c in gm.campaign.all(Cyborg) if c.in_service)
     yield "debriefed"
 

@@ -1,7 +1,7 @@
 """One fight in view: its cards, its selection, and how it goes on to the next turn."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Generic, Never, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter, SideCards
 from cyborg_gui.ui.presenters.fight.selection import Selection
-from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu
+from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, MenuItem, PlainMenu
 
 if TYPE_CHECKING:
     from cyborg_gui.ui.presenters.fight.summary import Summary
@@ -64,18 +64,11 @@ class TrackerPresenter(Generic[A]):
     def click(self, id_: str, adding: bool) -> None:
         self.selection.click(id_, adding)
 
-    def aiming_entries(self, id_: str) -> list[MenuEntry]:
-        """Those of a figure's menu that move the selection."""
+    def adding_item(self, id_: str) -> MenuItem[Never]:
+        """The line of a figure's menu that makes it one target among several."""
         selection = self.selection
-        return [
-            MenuEntry(_("Act with this one"), self.selecting(selection.select, [id_])),
-            MenuEntry(_("Aim at this one"), self.selecting(selection.aim_at, id_)),
-            *self.more_targets(id_),
-        ]
-
-    def more_targets(self, id_: str) -> list[MenuEntry]:
-        add = self.selecting(self.selection.aim_at, id_, adding=True)
-        return [MenuEntry(_("Add to the targets"), add, id_ in self.selection.targets)]
+        add = self.selecting(selection.aim_at, id_, adding=True)
+        return MenuEntry(_("Add to the targets"), add, id_ in selection.targets)
 
     def summary(self) -> "Summary":
         """Of the fight, once it is over."""
@@ -154,9 +147,15 @@ class TrackerPresenter(Generic[A]):
         return self.campaign.log.latest(_log_of(self.campaign, self.arena.fight), _LOG_LINES)
 
     def aiming_menu(self, id_: str) -> PlainMenu:
-        if self.running and self.selection.actors:
-            return [*self.aiming_entries(id_), SEPARATOR]
-        return []
+        selection = self.selection
+        if not (self.running and selection.actors):
+            return []
+        return [
+            MenuEntry(_("Act with this one"), self.selecting(selection.select, (id_,))),
+            MenuEntry(_("Aim at this one"), self.selecting(selection.aim_at, id_)),
+            self.adding_item(id_),
+            SEPARATOR,
+        ]
 
     def group_of(self, id_: str) -> list[str]:
         """To whom a figure's menu applies: itself first, then those selected with it."""
