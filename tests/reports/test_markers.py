@@ -115,7 +115,7 @@ KEPT_FROM_A_CHARACTER = {
         for reading in SIMULACRES_READINGS.split()
         for part in ("amount", "column", "total.value", "total.terms.name", "total.terms.value")
     ),
-    "anarchy": "Ranked.scores.terms.name Ranked.scores.terms.value",
+    "anarchy": "Ranked.scores.terms.name Ranked.scores.terms.value Ranked.thrown",
 }
 OF_ANY_RECORD = """
     campaign.name characters.name characters.notes characters.equipment characters.weapons.name

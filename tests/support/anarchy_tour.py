@@ -30,7 +30,8 @@ def tour(gm):
     yield "circumstances"
     gm.press("Escape")
     gm.click(panel.weapons.tiles[len(panel.presenter.weapons()) - 1])
-    gm.click(panel.circumstances.purposes["grapple"])
+    gm.click(panel.circumstances.others)
+    gm.click(_("grapple").capitalize())
     yield "grapple"
     actor = panel.presenter.aim.actors
     gm.click(panel.dice.go)

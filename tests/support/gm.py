@@ -73,6 +73,8 @@ class GM:
     def settle(self):
         for _round in range(3):
             QApplication.processEvents()
+            # A change of size climbs one level of widgets at each pass.
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         while (
             self.window

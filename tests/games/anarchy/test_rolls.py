@@ -11,30 +11,25 @@ from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.team import ROSTER
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.reports.players_view import players_view
-from cyborg_gui.ui.widgets.roll_panel import RollPanel
 from tests.support.anarchy import Skirmish, at, runner
 from tests.support.gm import plain
 from tests.support.playing import stored
+from tests.support.roll_panel import click_die, field_place, panel_of
 
 GUARD = "Security guard"
 LATE = "Declared late"
 
 
-def panel(gm):
-    (shown,) = gm.visible(RollPanel)
-    return shown
-
-
 def told(gm):
-    return [plain(line.text) for line in panel(gm).account.lines if not line.is_headline]
+    return [plain(line.text) for line in panel_of(gm).account.lines if not line.is_headline]
 
 
 def awaited(gm):
-    return plain(panel(gm).prompt.question.accessibleName())
+    return plain(panel_of(gm).prompt.question.accessibleName())
 
 
 def stakes(gm):
-    return plain(panel(gm).prompt.stakes.text())
+    return plain(panel_of(gm).prompt.stakes.text())
 
 
 def set_number(gm, name, value):
@@ -44,18 +39,17 @@ def set_number(gm, name, value):
 def test_each_result_is_told_as_its_die_lands_and_the_field_never_moves(gm, fight):
     fight(runner(player="Ann"))
     before = stored(gm.campaign)
-    field = panel(gm).field
-    place = field.mapTo(gm.window, field.rect().topLeft())
+    place = field_place(gm)
     assert "Ann rolls, for Kit" in gm.words()
     gm.dice("3 1")
     assert told(gm) == ["3 successes"]
-    assert panel(gm).account.lines[0].detail == "1 die shows 1 · 9D = AGI 5 + Firearms 4"
+    assert panel_of(gm).account.lines[0].detail == "1 die shows 1 · 9D = AGI 5 + Firearms 4"
     assert awaited(gm) == "Defence · 4D6 → 5+"
     assert stakes(gm) == "1 % chance · it takes 4 successes · on a failure, 6P + net hits"
     gm.dice("1 0")
     assert told(gm) == ["3 successes", "1 success", "Hit, 2 net successes", "8P"]
     assert stakes(gm) == "Each success takes 1 off 8P"
-    assert field.mapTo(gm.window, field.rect().topLeft()) == place
+    assert field_place(gm) == place
     assert stored(gm.campaign) == before
     gm.dice(3)
     assert told(gm)[-2:] == ["3 points stopped", f"{GUARD} takes 5P"]
@@ -278,7 +272,6 @@ def test_getting_away_takes_edge_and_a_modifier_while_it_waits(gm, fight):
     fight(runner(), runner("Bo", weapons=("sword",)))
     gm.click("Pass")
     gm.dice("0 0", "1 0")
-    gm.click_card(GUARD)
     gm.screen.tracker.presenter.pick_in_order(at(gm, "Bo")[0].id)
     gm.click("Disengage…")
     gm.click("Disengage")
@@ -302,11 +295,10 @@ def test_a_test_pauses_for_edge_and_follows_its_form(gm, campaign):
     gm.start(campaign.path)
     gm.session.set_typist("players")
     gm.click("Tests")
-    field = panel(gm).field
-    place = field.mapTo(gm.window, field.rect().topLeft())
+    place = field_place(gm)
     gm.dice("2 0")
     assert stakes(gm) == "The test succeeds (47 %) if these dice give 2 successes at most."
-    assert field.mapTo(gm.window, field.rect().topLeft()) == place
+    assert field_place(gm) == place
     gm.click("4D")
     assert awaited(gm) == "Difficulty · 4D6 → 5+"
     gm.click("Kit: Edge, reroll")
@@ -350,6 +342,24 @@ def test_a_test_beside_the_sheet_changes_while_it_waits(gm, campaign):
     assert told(gm) == ["3 successes", "3 successes", "Success"]
 
 
+def test_once_all_have_acted_a_click_chooses_who_acts_again(gm, fight):
+    fight()
+    gm.press("Ctrl+Shift+Return", "Ctrl+Shift+Return")
+    assert panel_of(gm).go.text() == "End the turn" and "Heavy pistol" not in gm.words()
+    gm.click_card(GUARD)
+    assert awaited(gm) == "Attack · 6D6 → 5+" and "Its action is spent" in gm.words()
+
+
+def test_a_click_on_a_reroll_corrects_it_and_keeps_the_defence(gm, fight):
+    fight()
+    gm.dice("1 0")
+    gm.click("Kit: Edge, reroll")
+    gm.dice(4, "2 0")
+    click_die(gm, "4")
+    gm.dice(2)
+    assert told(gm)[1:4] == ["3 successes in all", "2 successes", "Hit, 1 net success"]
+
+
 def narrator(gm):
     return next(tile.title for tile in gm.screen.tracker.order.list.tiles if tile.strong)
 
@@ -384,5 +394,5 @@ def test_six_fighters_and_the_roll_fit_a_small_window(gm, fight):
     fight(runner(), runner("Bo"), runner("Cy"), guard=3)
     gm.window.resize(1024, 600)
     gm.dice("3 0", "1 0")
-    scrolling = [*gm.screen.tracker.lists, panel(gm).account, *gm.visible(QScrollArea)]
+    scrolling = [*gm.screen.tracker.lists, panel_of(gm).account, *gm.visible(QScrollArea)]
     assert not any(each.verticalScrollBar().maximum() for each in scrolling)

@@ -61,6 +61,7 @@ def test_wizard_sheet_surprise_second_defence_worn_armour_grapple_and_a_restart(
     gm.dice("0 0", "1 0")
 
     gm.click("Unarmed")
+    gm.click("Others…")
     gm.click("Grapple")
     gm.dice("3 0", "1 0", "2 0")  # As many hits as the net ones do not shake him off.
     assert at(gm, "Security guard")[1].held_by == (at(gm, "Kit")[0].id,)
@@ -147,6 +148,7 @@ def test_edge_after_the_roll_keeps_the_other_dice(gm, fight):
 
 def test_covering_fire_is_shared_out_and_too_many_hits_are_pointed_out(gm, fight):
     fight(runner(), runner("B"), runner("C"))
+    gm.click("Others…")
     gm.click("Covering fire")
     gm.dice("3 0")
     assert [sum(at(gm, name)[1].covered.values()) for name in "BC"] == [2, 1]
@@ -223,7 +225,9 @@ def test_a_quick_npc(gm, campaign):
 def test_the_target_may_spend_edge_before_it_defends(gm, fight):
     fight()
     gm.click("Pass")
+    gm.click("Others…")
     gm.click("Edge in defence")
+    gm.click("Done")
     gm.dice("1 0")
     assert "7D6 → 4+" in gm.words()
     gm.dice("2 0")

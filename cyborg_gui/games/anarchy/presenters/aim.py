@@ -41,6 +41,11 @@ class Aim(Selection[Battlefield]):
     def targets(self) -> tuple[str, ...]:
         return self.order.targets
 
+    @property
+    def is_idle(self) -> bool:
+        """All have acted, and the GM has set up no further attack."""
+        return not (self.next_to_act() or self.by_hand)
+
     def select(self, actors: Sequence[str]) -> None:
         self.order = orders.usual_order(self.arena, actors) if actors else Order()
 
@@ -69,6 +74,7 @@ class Aim(Selection[Battlefield]):
     def take_up(self, attack: Action) -> None:
         assert isinstance(attack, Attack)
         self.order = attack.order
+        self.by_hand = True
 
     def follow(self, arena: Battlefield) -> None:
         """An interruption or a narration that ends moves the selection too."""
@@ -77,6 +83,13 @@ class Aim(Selection[Battlefield]):
         upcoming = self.next_to_act()
         if upcoming != turns.next_to_act(before) and upcoming not in self.actors:
             self.select_next()
+
+    def click(self, id_: str, adding: bool) -> None:
+        """Once all have acted no attack is shown, so a first click chooses who acts."""
+        if self.is_idle:
+            self.select([id_])
+        else:
+            super().click(id_, adding)
 
     def select_next(self) -> None:
         """Once all have acted, the first of the order is shown."""

@@ -30,7 +30,9 @@ def _injury_steps(who: Who, injury: Injury) -> list[Step]:
         left = _("{dice}D, {left} armour left", dice=injury.armour_dice, left=injury.armour)
         steps.append(Step(_("Armour"), stopped, detail=left, dice=("armour",)))
     tracks = list(zip(MONITORS, (injury.physical, injury.stun), strict=True))
-    filled = (f"{_(names.MONITOR_NAMES[key])} {taken}/{most}" for key, (taken, most) in tracks)
+    filled = (
+        f"{_(names.MONITOR_NAMES[key])} {taken}/{most}" for key, (taken, most) in tracks if taken
+    )
     penalty = f"{signed(-injury.penalty)}D" if injury.penalty else ""
     name = local(who.name)
     taken = _("{name} takes nothing", name=name)

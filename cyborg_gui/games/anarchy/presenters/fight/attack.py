@@ -45,6 +45,15 @@ class AttackPresenter(ActionPresenter[Battlefield]):
     def shots(self) -> list[Shot]:
         return self.circumstances.shots
 
+    @property
+    def shows_attack(self) -> bool:
+        return super().shows_attack and (self.referee.in_progress or not self._is_moving_on)
+
+    @property
+    def _is_moving_on(self) -> bool:
+        """Enter rolls initiative, or ends a turn in which the GM has set up nothing more."""
+        return self.aim.is_idle or bool(turns.unranked(self.arena))
+
     def prepare(self) -> None:
         self.circumstances.prepare()
 
@@ -70,11 +79,8 @@ class AttackPresenter(ActionPresenter[Battlefield]):
 
     def offer(self) -> Offer:
         arena = self.arena
-        go_on = GoOn(arena.fight.id, whole_turn=True)
-        if turns.unranked(arena):
-            return Offer(go_on, _("Initiative"))
-        if not (turns.next_to_act(arena) or self.aim.by_hand):
-            return Offer(go_on, _("End the turn"))
+        if self._is_moving_on:
+            return Offer(GoOn(arena.fight.id, whole_turn=True), self.tracker.go_on_words())
         if refusal := aiming.refusal(arena, self.aim.actors[0], self.shots):
             return Offer(outlook=refusal)
         action = self.aim.action()
@@ -98,8 +104,6 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         return lines
 
     def warning(self) -> str:
-        if turns.unranked(self.arena):
-            return _("Initiative is still to roll.")
         if self.referee.in_progress and self.referee.correctable():
             return ""
         return aiming.warnings(self.arena, self.aim.actors[0], self.shots[0].weapon)

@@ -30,7 +30,7 @@ NUMBERS = {
 }
 """Each with its name and its limits."""
 SIDES = ("attacker", "target")
-_COMMON = ("distance", "cover", "modifier", "specialised", "advantage", "forced")
+_COMMON = ("distance", "cover", "modifier", "specialised", "forced")
 """In view whenever they bear on the attack. The others are while they are set."""
 
 
@@ -86,7 +86,10 @@ class Circumstances:
         at_hand = list(_COMMON)
         if waiting and waiting.question.purpose == "defence":
             at_hand.append("defence_modifier")
-        return [key for key in self.relevant() if key in at_hand or self.value(key)]
+        found = [key for key in self.relevant() if key in at_hand or self.value(key)]
+        if "visibility" in found and "visibility" not in self._aim.order.chosen:
+            found.remove("visibility")  # It comes from the light, which has its own chip.
+        return found
 
     def value(self, key: str) -> int:
         return int(getattr(self.shots[0].how, key))
@@ -118,20 +121,20 @@ class Circumstances:
         )
         return dotted("m", aiming.band(reach))
 
-    def purposes(self) -> dict[str, Chip]:
-        """Each but striking, which is what is left when none is ticked."""
-        shot = self.shots[0]
-        possible = orders.purposes(self._aim.arena.book, shot.weapon)
-        has_begun = self._declarations.have_fallen("attack")
-        chips = {}
-        for key, name in names.PURPOSES.items():
-            is_chosen = key == shot.how.purpose
-            is_offered = key != "strike" and key in possible and (is_chosen or not has_begun)
-            chips[key] = Chip(capitalised(_(name)), is_chosen) if is_offered else Chip()
-        return chips
+    def purposes(self) -> dict[str, str]:
+        """What the weapon in hand can be used for."""
+        possible = orders.purposes(self._aim.arena.book, self.shots[0].weapon)
+        return {key: capitalised(_(names.PURPOSES[key])) for key in possible}
 
-    def toggle_purpose(self, key: str) -> None:
-        self._aim.choose("purpose", "strike" if key == self.shots[0].how.purpose else key)
+    def purpose(self) -> str:
+        return self.shots[0].how.purpose
+
+    def purpose_chip(self) -> Chip:
+        purpose = self.purpose()
+        return Chip() if purpose == "strike" else Chip(self.purposes()[purpose], ticked=True)
+
+    def set_purpose(self, purpose: str) -> None:
+        self._aim.choose("purpose", purpose)
 
     def second_weapons(self) -> dict[str, str]:
         """Nothing, if the weapon in hand cannot be one of two."""
@@ -186,6 +189,11 @@ class Circumstances:
             return Chip()
         text = _("Edge") if side == "attacker" else _("Edge in defence")
         return Chip(text, key in aim.order.declared.edge, tip=capitalised(_(names.EDGES["before"])))
+
+    def edge_in_view(self, side: str) -> Chip:
+        """A defender seldom declares it before hearing the attack's hits."""
+        chip = self.edge(side)
+        return chip if side == "attacker" or chip.ticked else Chip()
 
     def toggle_edge(self, side: str) -> None:
         order = self._aim.order

@@ -53,10 +53,13 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
         self, change: Callable[P, object], *args: P.args, **kwargs: P.kwargs
     ) -> Callable[[], None]:
         def by_hand() -> None:
-            self.selection.by_hand = True
             change(*args, **kwargs)
+            self.selection.by_hand = True
 
         return super().selecting(by_hand)
+
+    def marked(self) -> tuple[Sequence[str], Sequence[str]]:
+        return ((), ()) if self.selection.is_idle else super().marked()
 
     def started(self) -> None:
         if turns.unranked(self.arena):

@@ -22,13 +22,13 @@ class AttackPanel(ActionPanel):
 
     def __init__(self, session: Session, presenter: AttackPresenter) -> None:
         super().__init__(session, presenter)
-        self.circumstances = CircumstancesLine(self, presenter.circumstances)
         self.declarations = DeclarationBar(presenter.declarations)
         self.declarations.modifier.lineEdit().returnPressed.connect(self.setFocus)
         self._escape = action(
             self, _("Get away…"), lambda: self._menu().ask_escape(), "Ctrl+Shift+D"
         )
         self._get_away = button_for(self._escape, role="chip")
+        self.circumstances = CircumstancesLine(self, presenter.circumstances, self._get_away)
         swap = self.gesture(lambda selection: selection.swap())
         self._declare = action(
             self,
@@ -56,7 +56,6 @@ class AttackPanel(ActionPanel):
                 action(self, _("End the turn"), presenter.tracker.end_turn, "Ctrl+Shift+Space"),
             ],
             tools=[self.declarations.menu_button],
-            chips=[self._get_away],
             over_the_dice=[self.declarations],
         )
 

@@ -1,5 +1,6 @@
 """The circumstances of an attack: the common ones in a line, and all of them in a form."""
 
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -13,9 +14,8 @@ from cyborg_gui.games.anarchy.presenters.fight.circumstances import (
     Circumstances,
 )
 from cyborg_gui.games.anarchy.views.edge import labelled_number
-from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.fight.action_panel import ActionPanel
-from cyborg_gui.ui.kit.buttons import button, toggle
+from cyborg_gui.ui.kit.buttons import Segments, button, toggle
 from cyborg_gui.ui.kit.chips import show_chip
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import caption
@@ -25,7 +25,8 @@ from cyborg_gui.ui.kit.theme import px
 
 
 class CircumstancesLine(QWidget):
-    def __init__(self, panel: ActionPanel, presenter: Circumstances) -> None:
+    def __init__(self, panel: ActionPanel, presenter: Circumstances, *more: QWidget) -> None:
+        """``more`` flow at the end of the line."""
         super().__init__()
         self._changing = changing = panel.changing
         self._presenter = presenter
@@ -45,15 +46,13 @@ class CircumstancesLine(QWidget):
             key: toggle(_(text), changing(presenter.toggle, key)) for key, text in FLAGS.items()
         }
         self._controls |= self.flags
-        self.purposes = {
-            key: toggle("", changing(presenter.toggle_purpose, key)) for key in names.PURPOSES
-        }
+        self._purpose = toggle("", changing(presenter.set_purpose, "strike"))
         self._edges = {side: toggle("", changing(presenter.toggle_edge, side)) for side in SIDES}
         self._second = toggle("", changing(presenter.pair_with, ""))
         self._gloom = toggle("", changing(presenter.darken, ""))
         self.others = button(_("Others…"), self._ask_all, "chip")
-        chips = (*self._edges.values(), *self.purposes.values(), self._second, self._gloom)
-        self.setLayout(Flow(*self._controls.values(), *chips, self.others, gap=4))
+        chips = (*self._edges.values(), self._purpose, self._second, self._gloom)
+        self.setLayout(Flow(*self._controls.values(), *chips, self.others, *more, gap=4))
 
     def refresh(self) -> None:
         presenter = self._presenter
@@ -68,10 +67,9 @@ class CircumstancesLine(QWidget):
             flag.setChecked(bool(presenter.value(key)))
         if "distance" in in_view:
             self._band.setText(presenter.band())
-        for key, chip in presenter.purposes().items():
-            show_chip(self.purposes[key], chip)
+        show_chip(self._purpose, presenter.purpose_chip())
         for side, edge in self._edges.items():
-            show_chip(edge, presenter.edge(side))
+            show_chip(edge, presenter.edge_in_view(side))
         show_chip(self._second, presenter.second_chip())
         show_chip(self._gloom, presenter.gloom_chip())
 
@@ -98,33 +96,55 @@ class CircumstancesLine(QWidget):
             self._set("distance", int(typed))
 
     def _ask_all(self) -> None:
+        """Picking a purpose closes the form, as other circumstances then bear on the attack."""
         presenter = self._presenter
         relevant = presenter.relevant()
         numbers = {key: self._number(key) for key in NUMBERS if key in relevant}
-        flags = {key: CheckField(_(text)) for key, text in FLAGS.items() if key in relevant}
-        gloom = ChoiceField(presenter.glooms(), _("Light and air"))
-        second = ChoiceField(presenter.second_weapons(), _("Second weapon"))
-
-        def show_values() -> None:
-            for key, field in numbers.items():
-                field.show_value(presenter.value(key))
-            for key, flag in flags.items():
-                flag.show_value(bool(presenter.value(key)))
-            gloom.show_value(presenter.gloom())
-            second.show_value(presenter.second_weapon())
-
-        for key, flag in flags.items():
-            flag.edited.connect(partial(self._set, key))
-        gloom.edited.connect(lambda id_: self._changing(presenter.darken, id_)())
-        gloom.edited.connect(show_values)
-        second.edited.connect(lambda id_: self._changing(presenter.pair_with, id_)())
-        second.setEnabled(bool(second.count()))
-        show_values()
-        Popover(
+        for key, field in numbers.items():
+            field.show_value(presenter.value(key))
+        gloom = self._choice(
+            _("Light and air"), presenter.glooms(), presenter.gloom(), presenter.darken
+        )
+        if visibility := numbers.get("visibility"):
+            gloom.edited.connect(lambda: visibility.show_value(presenter.value("visibility")))
+        second = self._choice(
+            _("Second weapon"),
+            presenter.second_weapons(),
+            presenter.second_weapon(),
+            presenter.pair_with,
+        )
+        purposes = Segments(presenter.purposes(), "chip")
+        purposes.show_value(presenter.purpose())
+        form = Popover(
             self.others,
             _("Modifiers"),
+            purposes,
             row(*(titled(each.accessibleName(), each) for each in (gloom, second))),
             grid([titled(each.accessibleName(), each) for each in numbers.values()], 3),
-            grid(list(flags.values()), 2, 4),
+            grid(self._boxes(relevant), 2, 4),
             verb=_("Done"),
         )
+        purposes.edited.connect(form.apply)
+        purposes.edited.connect(lambda key: self._changing(presenter.set_purpose, key)())
+
+    def _choice(
+        self, name: str, options: Mapping[str, str], value: str, change: Callable[[str], None]
+    ) -> ChoiceField[str]:
+        field = ChoiceField(options, name)
+        field.show_value(value)
+        field.setEnabled(bool(options))
+        field.edited.connect(lambda id_: self._changing(change, id_)())
+        return field
+
+    def _boxes(self, relevant: Sequence[str]) -> list[CheckField]:
+        presenter = self._presenter
+        boxes = []
+        for key in (key for key in FLAGS if key in relevant):
+            boxes.append(CheckField(_(FLAGS[key])))
+            boxes[-1].show_value(bool(presenter.value(key)))
+            boxes[-1].edited.connect(partial(self._set, key))
+        if (edge := presenter.edge("target")).text:
+            boxes.append(CheckField(edge.text))
+            boxes[-1].show_value(edge.ticked)
+            boxes[-1].edited.connect(lambda: self._changing(presenter.toggle_edge, "target")())
+        return boxes
