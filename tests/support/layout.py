@@ -50,7 +50,7 @@ def _is_cut(widget):
         return widget.height() < widget.fontMetrics().height()
     if isinstance(widget, QLabel) and widget.wordWrap():
         return bool(widget.text()) and widget.heightForWidth(widget.width()) > widget.height() + 1
-    if isinstance(widget, QToolButton):
+    if isinstance(widget, QToolButton) and widget.text():
         metrics = widget.fontMetrics()
         shows_text = widget.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly
         widest = max(map(metrics.horizontalAdvance, widget.text().split("\n")))

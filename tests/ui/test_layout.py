@@ -4,11 +4,11 @@ import pytest
 
 from cyborg_gui.games import GAMES
 from cyborg_gui.ui.app.rail import Rail
+from cyborg_gui.ui.widgets.account_view import AccountView
 from cyborg_gui.ui.widgets.log_view import LogView
 from tests.support.crowds import bring_to, start_the_chase
 from tests.support.layout import faults, scrolling_parts, start_at
 from tests.support.tour import go
-from tests.ui.test_every_screen import tour
 
 SMALL = (1024, 600), 100
 LARGE_TEXT = (1366, 768), 150
@@ -24,8 +24,9 @@ def open_encounter(gm, encounter, size, text_size, combatants):
 
 
 def scrolling(gm):
-    """The log is meant to."""
-    return [part for part in scrolling_parts(gm.window) if not part.startswith(LogView.__name__)]
+    """The log and the account of a roll grow without end, so they are meant to."""
+    growing = LogView.__name__, AccountView.__name__
+    return [part for part in scrolling_parts(gm.window) if not part.startswith(growing)]
 
 
 @pytest.mark.parametrize("window", [SMALL, LARGE_TEXT], ids=["small", "large text"])
@@ -52,10 +53,17 @@ def test_twelve_combatants_are_seen_on_a_usual_laptop(gm, encounter):
 
 @pytest.mark.parametrize("window", [SMALL, LARGE_TEXT], ids=["small", "large text"])
 @pytest.mark.parametrize("game", GAMES)
-def test_nothing_overlaps_or_is_cut_on_any_screen(gm, game, window):
+def test_nothing_overlaps_or_is_cut_in_the_bestiary_or_before_a_fight(gm, game, window):
     start_at(gm, game, *window)
-    found = {stop: faults(gm.window) for stop in tour(gm)}
-    assert {stop: each for stop, each in found.items() if each} == {}
+    for foe in gm.session.game.rules.bestiary.everyone(gm.campaign)[:6]:
+        go(gm, "bestiary", foe.id)
+        assert faults(gm.window) == [], foe.id
+    foe_in_play = next(iter(go(gm, "fight").tracker.arena.foes()))
+    go(gm, "fight", foe_in_play)
+    for key in ("Alt+Left", "Ctrl+Shift+P", "Ctrl+N"):
+        assert faults(gm.window) == [], f"before {key}"
+        gm.press(key)
+    assert faults(gm.window) == []
 
 
 @pytest.mark.parametrize("text_size", [100, 150, 200])

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import N_, _, ngettext
@@ -52,10 +53,9 @@ class BestiaryFrame(Screen, Generic[B, F]):
             button_for(new, role="primary"),
             button_for(restore),
         )
-        side = holder(column(self.search, (self.list, 1)))
-        side.setFixedWidth(px(276))
+        self._side = holder(column(self.search, (self.list, 1)))
         self.lay_out(
-            row(side, (self._form_area, 1), (self._empty, 1), gap=10),
+            row(self._side, (self._form_area, 1), (self._empty, 1), gap=10),
             self._invent,
             button_for(new, role="outline"),
             dice=False,
@@ -75,6 +75,11 @@ class BestiaryFrame(Screen, Generic[B, F]):
     def open(self, destination: Destination) -> None:
         self.presenter.selected = destination.record
         self.search.clear()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window the list gives way, so that the form is not cut."""
+        super().resizeEvent(event)
+        self._side.setFixedWidth(px(276 if self.width() >= px(900) else 220))
 
     def refresh(self) -> None:
         self.presenter.selected = self.list.show_cards(

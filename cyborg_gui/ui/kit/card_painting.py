@@ -110,7 +110,8 @@ def _draw_pills(painter: QPainter, room: QRect, badges: Sequence[Badge]) -> QRec
     for badge in badges:
         text, tone = badge
         width = min(_badge_width(badge), room.width())
-        pill = QRect(room.x(), room.center().y() - px(8), width, px(17))
+        height = min(px(17), room.height() - 1)
+        pill = QRect(room.x(), room.y() + (room.height() - height + 1) // 2, width, height)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour(tone))
         painter.drawRoundedRect(pill, px(4), px(4))

@@ -23,7 +23,7 @@ def test_a_click_on_a_foe_is_a_declaration_that_can_be_undone(campaign):
     nicolas, thug = ids_of(tracker, "Nicolas", "Thug 2")
     tracker.click(thug, adding=False)
     assert marks(tracker) == {"Nicolas": "actor", "Thug 2": "target"}
-    assert texts(tracker.aiming_menu(thug)) == ["Act with this one", "Aim at this one"]
+    assert texts(item_at(tracker.aiming_menu(thug), "Add to the targets").items) == []
     campaign.undo()
     assert fight.arena.places[nicolas].target != thug
 
@@ -33,9 +33,9 @@ def test_a_blast_catches_others_within_or_at_its_edge(campaign):
     fight, tracker = brawl(campaign, blast.id)
     nicolas, thug = ids_of(tracker, "Nicolas", "Thug 2")
     tracker.click(thug, adding=True)
-    assert item_at(tracker.aiming_menu(thug), "Include in the blast").ticked
+    assert item_at(tracker.aiming_menu(thug), "Add to the targets", "Include in the blast").ticked
     for caught in ({thug: "edge"}, {}):
-        item_at(tracker.aiming_menu(thug), "At the edge of the blast").run()
+        item_at(tracker.aiming_menu(thug), "Add to the targets", "At the edge of the blast").run()
         assert fight.arena.places[nicolas].blast == caught
 
 

@@ -1,7 +1,7 @@
 """A fight in passes, in which everyone strikes at the same moment."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, Never
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.play.actions import EndPass
@@ -10,7 +10,7 @@ from cyborg_gui.games.simulacres.presenters.cards import FighterCards
 from cyborg_gui.games.simulacres.presenters.focus import Focus
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
-from cyborg_gui.ui.presenters.menu import MenuEntry
+from cyborg_gui.ui.presenters.menu import MenuEntry, MenuItem, Submenu
 
 if TYPE_CHECKING:
     from cyborg_gui.ui.presenters.fight.summary import Summary
@@ -36,7 +36,8 @@ class PassPresenter(TrackerPresenter[Battlefield]):
         else:
             self.selection.click(id_, adding and not self.selection.opposes(id_))
 
-    def more_targets(self, id_: str) -> list[MenuEntry]:
+    def adding_item(self, id_: str) -> MenuItem[Never]:
+        """Only a blast has several targets."""
         entries = []
         if self._wields_a_blast():
             caught = self.arena.places[self.selection.actors[0]].blast.get(id_)
@@ -44,7 +45,7 @@ class PassPresenter(TrackerPresenter[Battlefield]):
             edge = self.selecting(self._toggle_caught, id_, "edge")
             entries.append(MenuEntry(_("Include in the blast"), within, caught == "within"))
             entries.append(MenuEntry(_("At the edge of the blast"), edge, caught == "edge"))
-        return entries
+        return Submenu(_("Add to the targets"), entries)
 
     def summary(self) -> "Summary":
         from cyborg_gui.games.simulacres.presenters.fight.summary import SimulacresSummary
