@@ -41,15 +41,16 @@ class ExchangePanel(ActionPanel):
             edited.connect(partial(self._declare, field))
         self.fighters = ChipChoice()
         self.fighters.chosen.connect(lambda id_: self.changing(presenter.focus.select, [id_])())
+        self._exchange = holder(row(caption(_("Exchange")), (self.fighters, 1), gap=6))
         harder = holder(row(caption(capitalised(_("difficulty"))), self.difficulty, gap=4))
         declared = Flow(
-            self.range, self.aim, self.pull, harder, self.energy.add, self.stance, gap=3
+            self.range, self.aim, self.pull, harder, self.energy.add, self.stance, gap=5
         )
         self._whole = action(self, _("Whole pass"), presenter.roll_the_pass, "Ctrl+Space")
         self._whole_button = button_for(self._whole, role="chip")
         swap = self.gesture(lambda selection: selection.swap())
         self.lay_out(
-            holder(column(declared, self.energy, self.fighters, gap=3)),
+            holder(column(declared, self.energy, self._exchange, gap=3)),
             aiming=[action(self, _("Let the target act"), swap, "Ctrl+T")],
             modifying=[
                 action(self, _("Next stance"), self.changing(presenter.step_stance), "Ctrl+B"),
@@ -83,7 +84,7 @@ class ExchangePanel(ActionPanel):
         self.energy.setVisible(bool(shown.uses) and self.energy.has_chips)
         fighters = presenter.fighters()
         self.fighters.show_tiles(fighters)
-        self.fighters.setVisible(bool(fighters))
+        self._exchange.setVisible(bool(fighters))
         self._whole.setEnabled(presenter.can_roll_the_pass())
 
     def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:

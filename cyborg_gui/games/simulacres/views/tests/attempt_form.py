@@ -34,7 +34,7 @@ class AttemptForm(Panel):
         self.number = NumberField(*draft.number_input())
         self.number.setFixedWidth(px(48))
         self.number.edited.connect(draft.set_number)
-        self.energy = EnergyField(session)
+        self.energy = EnergyField(session, with_its_button=False)
         self.energy.edited.connect(draft.declare)
         self.warning = Label(tone="warning", wrap=True)
         self.odds = Odds()
@@ -45,12 +45,13 @@ class AttemptForm(Panel):
                 row(heading(title, "accent"), (self.who, 1), gap=12),
                 *self._parts.values(),
                 *talent,
-                Flow(*self.chips.values(), number, gap=4),
+                Flow(*self.chips.values(), number, self.energy.add, gap=4),
                 self.energy,
                 STRETCH,
                 self.warning,
                 self.odds,
-                margin=12,
+                gap=4,
+                margin=8,
             )
         )
 
@@ -66,8 +67,9 @@ class AttemptForm(Panel):
             chip.setChecked(difficulty in draft.ticked)
         self.number.show_value(draft.typed_number)
         self.long.show_value(draft.attempt.long)
-        self.energy.setVisible(bool(draft.uses))
+        self.energy.add.setVisible(bool(draft.uses))
         if draft.uses:
             self.energy.show_for(draft.book, draft.being, draft.attempt, draft.uses)
+        self.energy.setVisible(bool(draft.uses) and self.energy.has_chips)
         self.warning.say(draft.warning)
         self.odds.show_line(draft.odds)
