@@ -44,6 +44,17 @@ def test_six_combatants_need_no_scrolling_at_any_moment_of_a_roll(gm, encounter,
     assert faults(gm.window) == []
 
 
+@pytest.mark.parametrize("window", [SMALL, LARGE_TEXT], ids=["small", "large text"])
+@pytest.mark.parametrize("encounter", ENCOUNTERS)
+def test_the_panel_fits_whoever_acts(gm, encounter, window):
+    open_encounter(gm, encounter, *window, combatants=6)
+    presenter = gm.screen.tracker.presenter
+    for id_ in presenter.arena.able(presenter.arena.places):
+        presenter.selecting(presenter.selection.select, [id_])()
+        gm.settle()
+        assert (faults(gm.window), scrolling(gm)) == ([], []), presenter.arena.figures[id_].name
+
+
 @pytest.mark.parametrize("encounter", ENCOUNTERS)
 def test_twelve_combatants_are_seen_on_a_usual_laptop(gm, encounter):
     open_encounter(gm, encounter, (1366, 700), 100, combatants=12)
