@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.destinations import Destination
@@ -29,11 +29,11 @@ class TestsFrame(Screen):
         advice = _("Set up the test, then roll it or type its dice.")
         self.dice = roll_panel(session, presenter.offer, advice, [self.secret], wide=True)
 
-    def lay_out_forms(self, forms: QLayout, *under_the_dice: QWidget) -> None:
+    def lay_out_forms(self, forms: QLayout) -> None:
         self._log = LogView(self.session, brief=True)
         self._log.setMinimumHeight(px(21))
         self._log.setMaximumHeight(px(63))
-        result = Panel((self.dice, 3), *under_the_dice, (self._log, 1), gap=4, margin=8)
+        result = Panel((self.dice, 3), (self._log, 1), gap=4, margin=8)
         self.lay_out(column(forms, (result, 1), gap=10))
         for choice in self.findChildren(ChoiceField):
             choice.closed.connect(self.take_focus)

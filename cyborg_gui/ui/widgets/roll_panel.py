@@ -62,8 +62,10 @@ class RollPanel(QWidget):
         )
         foot.setFixedHeight(px(26))
         told = Panel(self.account, self._choices, role="card", gap=4, margin=6)
+        self.under_the_prompt = column(gap=4)
+        """Where a wide panel has room for a game's own controls."""
         if wide:
-            asking = holder(column(self.prompt, foot, None, gap=4))
+            asking = holder(column(self.prompt, foot, self.under_the_prompt, None, gap=4))
             asking.setFixedWidth(px(500))
             self.setLayout(row(asking, (told, 1), gap=10))
         else:

@@ -103,7 +103,8 @@ class TestsScreen(TestsFrame):
             self.declarations.menu_button,
         )
         forms = row((self.first, 3), (self.rival, 3), (team, 2), gap=10)
-        self.lay_out_forms(column(top, forms), self.declarations)
+        self.dice.under_the_prompt.addWidget(self.declarations)
+        self.lay_out_forms(column(top, forms))
 
     def show_forms(self) -> None:
         self.declarations.refresh()

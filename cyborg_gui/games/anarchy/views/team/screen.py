@@ -65,5 +65,5 @@ class TeamScreen(RosterFrame[Runner]):
         if test := self.presenter.amended(
             waiting, self.difficulty.value(), self.secret.isChecked()
         ):
-            self.rolls.amend(test)
+            self.session.referee.amend(test)  # “Again” must not spend its Edge a second time.
             self.rolls.dice.setFocus()
