@@ -37,7 +37,7 @@ class _ChipTile(Tile):
     def sizeHint(self) -> QSize:
         width = self.full_width()
         if self.brief:
-            width = min(width, text_width(self.title, font(12, bold=True)) + px(21))
+            width = min(width, text_width(self.title, font(12, bold=True)) + px(19))
         return QSize(width, px(self.HEIGHT))
 
     def draw(self, painter: QPainter, rect: QRect) -> None:

@@ -352,7 +352,8 @@ class ChoiceField(QComboBox, Generic[V]):
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
         option.currentText = elided(self.currentText(), self.font(), room)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 

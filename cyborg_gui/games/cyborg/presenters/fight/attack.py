@@ -122,14 +122,15 @@ class AttackPresenter(ActionPresenter[Battlefield]):
     def step_rounds(self) -> None:
         self.aim.set_rounds(self.aim.order.rounds % self.preview.weapon.rate + 1)
 
-    def modifier_chips(self) -> dict[str, Chip]:
-        """One that means nothing for the weapon in hand takes no room."""
+    def modifier_chips(self, narrow: bool = False) -> dict[str, Chip]:
+        """One that means nothing for the weapon in hand takes no room. A narrow panel has fewer."""
         values = self._values()
         imposed = orders.on_the_move(self.arena, self.aim.actors[0])
+        offered = _COMMON_MODIFIERS // 2 if narrow else _COMMON_MODIFIERS
         chips = {}
         for index, (id_, modifier) in enumerate(self.modifiers.items()):
             value = values.get(id_, 0)
-            is_offered = index < _COMMON_MODIFIERS or bool(value)
+            is_offered = index < offered or bool(value)
             chips[id_] = Chip()
             if is_offered and orders.applies(self.arena, id_, self.preview.weapon):
                 text = f"{local(modifier.name)} {signed(value or modifier.value)}"

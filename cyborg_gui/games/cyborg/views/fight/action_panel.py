@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
@@ -16,12 +17,16 @@ from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 
+_NARROW = 420
+"""Under this width, more of the modifiers are left to “Others…”."""
+
 
 class AttackPanel(ActionPanel):
     presenter: AttackPresenter
 
     def __init__(self, session: Session, presenter: AttackPresenter) -> None:
         super().__init__(session, presenter)
+        self._narrow = False
         self.chips = {
             id_: toggle("", self.changing(presenter.toggle_modifier, id_))
             for id_ in presenter.modifiers
@@ -58,7 +63,7 @@ class AttackPanel(ActionPanel):
         presenter = self.presenter
         weapon = presenter.preview.weapon
         show_chip(self.hull, presenter.vehicle())
-        for id_, chip in presenter.modifier_chips().items():
+        for id_, chip in presenter.modifier_chips(self._narrow).items():
             show_chip(self.chips[id_], chip)
         if self._rounds.is_stale(weapon.rate):
             self.rounds = Segments({n: str(n) for n in range(1, weapon.rate + 1)}, "chip")
@@ -68,6 +73,14 @@ class AttackPanel(ActionPanel):
         self.rounds.show_value(presenter.aim.order.rounds)
         self._reload.setEnabled(bool(weapon.spent))
         self._reload_button.setVisible(bool(weapon.spent) and not self.dice.is_asking)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        narrow = self.width() < px(_NARROW)
+        if narrow != self._narrow:
+            self._narrow = narrow
+            if self.weapons.tiles and self.presenter.is_live:  # An attack has been shown.
+                self.show_controls()
 
     def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
         from cyborg_gui.games.cyborg.views.fight.figure_menu import FigureMenu
