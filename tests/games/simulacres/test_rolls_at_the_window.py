@@ -2,6 +2,7 @@
 
 import pytest
 
+from cyborg_gui.engine import lineup
 from cyborg_gui.games.simulacres.play.actions import PlayExchanges, TakeTest
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.simulacres.play.party import ROSTER
@@ -9,9 +10,12 @@ from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.rules.book import Formula
 from cyborg_gui.games.simulacres.rules.trials import Attempt
+from cyborg_gui.play.action import encoded
+from cyborg_gui.play.waiting import Begun
 from cyborg_gui.reports.players_view import players_view
-from cyborg_gui.ui.widgets.roll_panel import RollPanel
+from cyborg_gui.store.upgrades.chain import WAITING_ACTION
 from tests.support.playing import typing_referee
+from tests.support.roll_panel import told
 from tests.support.simulacres import BOOK, Brawl, hero
 
 POWER = "Power, +1 to the value (1 PS)"
@@ -20,11 +24,6 @@ POWER = "Power, +1 to the value (1 PS)"
 def sit_down(gm, campaign):
     gm.start(campaign.path).session.set_typist("everybody")
     gm.settle()
-
-
-def told(gm):
-    (panel,) = gm.visible(RollPanel)
-    return [line.text.replace("\u00a0", " ") for line in panel.account.lines]
 
 
 def arena_of(gm):
@@ -163,6 +162,32 @@ def test_an_extra_exchange_is_never_with_the_fallen(campaign):
     assert arena.places[fight["A"].id].target == fight["Thug 2"].id
 
 
+def test_an_exchange_that_the_first_release_left_waiting_still_finishes(campaign):
+    fight = Brawl(campaign, hero("A"), hero("B"), thug=2)
+    fight.exchange("A", test=[6, 6] * 2)
+    lead = fight["A"].id
+    answers = {f"test/{lead}/attack/1": (6, 5)}
+    begun = Begun(encoded(PlayExchanges(fight.id, (lead,))), answers=answers)
+    campaign.drafts.keep(WAITING_ACTION, begun)
+    referee = typing_referee(campaign)
+    assert referee.waiting.question.who.id == fight["Thug 1"].id
+    referee.answer(referee.waiting.key, (6, 5))
+    assert not referee.in_progress and not fight.arena.places[fight["B"].id].acted
+
+
+def test_a_fighter_who_is_removed_in_mid_roll_puts_it_on_hold(gm, campaign):
+    fight = Brawl(campaign, hero(), thug=2)
+    thug = fight["Thug 1"].id
+    sit_down(gm, campaign)
+    gm.click("Thug 1")
+    gm.dice(5)
+    FIGHTS.move(gm.campaign, fight.id, lineup.remove, [thug])
+    gm.settle()
+    assert "no longer there" in gm.words()
+    gm.press("Ctrl+Down", "Ctrl+Space")
+    assert gm.session.referee.waiting_action() == PlayExchanges(fight.id)
+
+
 def test_marking_a_fighter_as_done_in_mid_roll_begins_no_pass(campaign):
     fight = Brawl(campaign, hero(weapon="bow"), thug=1)
     fight.declare("Thug", acted=True)
@@ -220,6 +245,47 @@ def test_beside_the_sheet_a_difficulty_changes_the_waiting_test_and_no_other(gm,
     gm.dice(5)
     gm.click_cell("Notice")
     assert gm.session.referee.waiting.question.against == before
+
+
+def test_the_care_form_changes_the_surgery_that_waits(gm, campaign):
+    ROSTER.enlist(campaign, [body.lose(BOOK, hero(), "left_arm", 4), hero("Surgeon")])
+    sit_down(gm, campaign)
+    gm.click("Care…")
+    gm.click("Roll")
+    assert "on a failure, the limb is lost" in gm.words()
+    gm.dice(6)
+    assert told(gm) == ["Success, MR 1, normal"]
+    gm.click("Care…")
+    gm.fill("Difficulty", "2\t")
+    gm.click("Roll")
+    assert told(gm) == ["Success, MR 3, good"] and not gm.session.referee.parked_action()
+
+
+def test_the_damage_form_changes_the_harm_that_waits(gm, campaign):
+    ROSTER.enlist(campaign, [hero()])
+    sit_down(gm, campaign)
+    gm.click("Damage…")
+    gm.choose("Or as a weapon", "Knife C/–")
+    gm.press("Return")
+    gm.dice(2)
+    gm.click("Damage…")
+    gm.fill("MR", "4\n")
+    assert told(gm) == ["Torso"] and "+4 to the total" in gm.words()
+
+
+def test_the_poison_form_changes_the_resistance_that_waits(gm, campaign):
+    ROSTER.enlist(campaign, [hero()])
+    sit_down(gm, campaign)
+    gm.click("Poison…")
+    gm.choose("Name", "Viper venom · poison")
+    gm.click("Roll")
+    before = gm.session.referee.waiting.question.against
+    gm.click("Poison…")
+    gm.click("Energy")
+    gm.pick(POWER)
+    gm.click("Roll")
+    gm.dice(before + 1)
+    assert gm.log()[-1].startswith("Nicolas resists (Viper venom)")
 
 
 def test_the_clock_tells_each_check_as_it_lands(gm, campaign):

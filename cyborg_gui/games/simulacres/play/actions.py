@@ -12,7 +12,6 @@ from cyborg_gui.engine.game_time import day_of
 from cyborg_gui.engine.objections import Cast, Objection, objections_in
 from cyborg_gui.engine.records import Fact, Outcome
 from cyborg_gui.engine.telling import tell
-from cyborg_gui.games.simulacres.play.clock import TimeWent
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.rules import (
     body,
@@ -33,6 +32,7 @@ from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.games.simulacres.wording.clock import TimeWent
 from cyborg_gui.play.action import Action, Reader
 from cyborg_gui.store.records import Info
 

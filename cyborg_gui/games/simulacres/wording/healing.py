@@ -138,5 +138,6 @@ def _endured(fact: Endured) -> Account:
     return Account(
         labelled(local(fact.who.name), ", ".join(parts) or _("no better")) + ".",
         tone,
-        steps=tuple(steps),
+        _("{name} dies", name=local(fact.who.name)) if "dead" in fact.states else "",
+        tuple(steps),
     )

@@ -10,7 +10,6 @@ from cyborg_gui.core.text import Text, every_form
 from cyborg_gui.engine.onlooker import Onlooker, Public, RollSeen, headline_only, unexplained
 from cyborg_gui.engine.records import Fact, people_in
 from cyborg_gui.engine.telling import Account, tell
-from cyborg_gui.games.simulacres.play.clock import TimeWent
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.advancement import Advanced, Awarded
 from cyborg_gui.games.simulacres.rules.beings import (
@@ -32,6 +31,7 @@ from cyborg_gui.games.simulacres.rules.passes import Exchanged, PassBegan, Stood
 from cyborg_gui.games.simulacres.rules.recovery import Endured, Event, Lived
 from cyborg_gui.games.simulacres.rules.trials import Result, Trial
 from cyborg_gui.games.simulacres.wording import condition, names
+from cyborg_gui.games.simulacres.wording.clock import TimeWent
 from cyborg_gui.games.simulacres.wording.rolls import margin, verdict
 from cyborg_gui.play.manual_edits import Retouch
 

@@ -18,6 +18,8 @@ from cyborg_gui.games.simulacres.rules.fight import Fight
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import healing, names
+from cyborg_gui.play.action import Action
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.odds import OddsLine
 
@@ -33,6 +35,11 @@ REMEDY = Tick[Book, Care]("remedy", N_("The remedy is at hand"))
 
 def _clock_runs(patient: Being, need: Care) -> bool:
     return need.kind == "wound" and bool(patient.wound(need.zone).clock)
+
+
+def _treats(action: Treat, patient_id: str, need: Care) -> bool:
+    given = action.patient, action.care.kind, action.care.zone, action.care.ailment
+    return given == (patient_id, need.kind, need.zone, need.ailment)
 
 
 class CarePresenter:
@@ -93,6 +100,25 @@ class CarePresenter:
             ),
         )
         self.healer = self._ranked[0]
+
+    def take_up(self, waiting: Action | None) -> None:
+        """Show the care that waits for its dice, if this form offers it."""
+        if not isinstance(waiting, Treat):
+            return
+        places = (n for n, (who, need) in enumerate(self._needs) if _treats(waiting, who.id, need))
+        place = next(places, None)
+        if place is not None and any(being.id == waiting.healer for being in self._healers):
+            self.choose_need(place)
+            self.choose_healer(waiting.healer)
+            self.care = waiting.care
+
+    def roll(self, referee: Referee) -> None:
+        """The same care, while it waits, is changed and keeps its dice."""
+        waiting = referee.waiting_action()
+        if isinstance(waiting, Treat) and _treats(waiting, self.patient.id, self.care):
+            referee.amend(self.action())
+        else:
+            referee.start(self.action())
 
     def choose_healer(self, id_: str) -> None:
         """The energy that was declared was the other healer's."""

@@ -15,6 +15,8 @@ from cyborg_gui.games.simulacres.rules.book import ZONES, Book
 from cyborg_gui.games.simulacres.rules.damage import Hazard
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.play.action import Action
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.ui.presenters.conditions import NewCondition
 from cyborg_gui.ui.presenters.odds import OddsLine
 
@@ -50,6 +52,21 @@ def proposed(book: Book, zone: str = "") -> Hazard:
     return ZONE.write(book, Hazard(), zone)
 
 
+def waiting_harm(referee: Referee, beings: Sequence[Being]) -> Hazard | None:
+    """The harm to these that waits for its dice. Its form then changes it."""
+    waiting = referee.waiting_action()
+    if isinstance(waiting, Harm) and waiting.who == tuple(being.id for being in beings):
+        return waiting.hazard
+    return None
+
+
+def deal(referee: Referee, beings: Sequence[Being], hazard: Hazard) -> None:
+    if waiting_harm(referee, beings):
+        referee.amend(action(beings, hazard))
+    else:
+        referee.start(action(beings, hazard))
+
+
 def action(beings: Sequence[Being], hazard: Hazard) -> Harm:
     cause = local(hazard.cause).strip()
     return Harm(tuple(being.id for being in beings), replace(hazard, cause=cause))
@@ -64,6 +81,7 @@ class AfflictionPresenter:
         self.affliction = next(iter(book.afflictions.values()))
         self.energy: tuple[Point, ...] = ()
         self.secret = False
+        self._is_a_change = False
 
     @property
     def options(self) -> dict[str, str]:
@@ -71,6 +89,22 @@ class AfflictionPresenter:
             id_: dotted(local(each.name), _(names.AFFLICTIONS[each.kind]))
             for id_, each in self._book.afflictions.items()
         }
+
+    def take_up(self, waiting: Action | None) -> None:
+        """Show the affliction that these are resisting, if its dice are awaited."""
+        if not (isinstance(waiting, Resist) and waiting.affliction):
+            return
+        if waiting.who == self.action().who:
+            self.affliction = waiting.affliction
+            self.energy = waiting.first.energy
+            self.secret = waiting.secret
+            self._is_a_change = True
+
+    def roll(self, referee: Referee) -> None:
+        if self._is_a_change:
+            referee.amend(self.action())
+        else:
+            referee.start(self.action())
 
     def choose(self, id_: str) -> None:
         self.affliction = self._book.afflictions[id_]

@@ -44,11 +44,11 @@ def ask_harm(session: Session, anchor: QWidget, beings: Sequence[Being], zone: s
         row((titled(harm.WEAPON.label, weapon), 1), margin),
         form.line(harm.CAUSE, _("A fall, a fire, a horror…")),
     )
-    form.show(harm.proposed(book, zone))
+    form.show(harm.waiting_harm(session.referee, beings) or harm.proposed(book, zone))
     weapon.edited.connect(enable_what_counts)
     enable_what_counts()
     damage_popover(
-        anchor, beings, *inputs, deal=lambda: session.referee.start(harm.action(beings, form.value))
+        anchor, beings, *inputs, deal=lambda: harm.deal(session.referee, beings, form.value)
     )
 
 
@@ -117,12 +117,13 @@ def ask_care(
             _("There is nothing left to treat. A zone takes one attempt for each wound.")
         )
         return
+    presenter.take_up(session.referee.waiting_action())
     Popover(
         anchor,
         _("Care"),
         _CareForm(session, presenter),
         verb=_("Roll"),
-        command=lambda: session.referee.start(presenter.action()),
+        command=lambda: presenter.roll(session.referee),
     )
 
 
@@ -136,6 +137,7 @@ def ask_condition(session: Session, anchor: QWidget, beings: Sequence[Being]) ->
 def ask_affliction(session: Session, anchor: QWidget, beings: Sequence[Being]) -> None:
     book = book_of(session.campaign)
     presenter = harm.AfflictionPresenter(book, beings)
+    presenter.take_up(session.referee.waiting_action())
 
     def refresh() -> None:
         form.show(presenter.affliction)
@@ -154,6 +156,7 @@ def ask_affliction(session: Session, anchor: QWidget, beings: Sequence[Being]) -
         presenter.secret = ticked
 
     which = ChoiceField(presenter.options)
+    which.show_value(presenter.affliction.id)
     which.edited.connect(presenter.choose)
     which.edited.connect(refresh)
     form = FieldForm[Book, Affliction](lambda: book, adjust)
@@ -162,6 +165,7 @@ def ask_affliction(session: Session, anchor: QWidget, beings: Sequence[Being]) -
     energy.edited.connect(declare)
     energy.setDisabled(len(beings) > 1)
     secret = CheckField(SECRET.label)
+    secret.show_value(presenter.secret)
     secret.edited.connect(keep_secret)
     odds = Odds(36)
     refresh()
@@ -174,5 +178,5 @@ def ask_affliction(session: Session, anchor: QWidget, beings: Sequence[Being]) -
         secret,
         odds,
         verb=_("Roll"),
-        command=lambda: session.referee.start(presenter.action()),
+        command=lambda: presenter.roll(session.referee),
     )
