@@ -51,11 +51,9 @@ class Objection(Value, frozen=True):
 
 def objections_in(arena: AnyArena, cast: Cast, takes_a_turn: bool = True) -> list[Objection]:
     """Those that hold in any game's fight."""
+    found = [] if arena.fight.status == "running" else [Objection("stopped")]
     if any(id_ not in arena.places for id_ in (*cast.actors, *cast.targets)):
-        return [Objection("absent")]
-    found = []
-    if arena.fight.status != "running":
-        found.append(Objection("stopped"))
+        return [*found, Objection("absent")]
     for id_ in (*cast.actors, *cast.targets):
         if arena.places[id_].exit:
             found.append(Objection("left", id_, arena.figures[id_].name))

@@ -14,7 +14,7 @@ from cyborg_gui.engine.asking import Answer, Choice, Question, Rule
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.kept_answers import Answers, replay
 from cyborg_gui.engine.people import Person
-from cyborg_gui.engine.records import Fact, HealthLeft, Outcome
+from cyborg_gui.engine.records import Fact, HealthLeft, Outcome, Who
 from cyborg_gui.engine.telling import Account, tell
 
 T = TypeVar("T")
@@ -31,6 +31,8 @@ class SoFar(Struct, frozen=True):
     """Its facts are whole. It has no records."""
     endings: tuple[Fact, ...] = ()
     """Two ways in which the next fact may end, if it has begun."""
+    roller: Who | None = None
+    """Whose die comes next, unless it is rolled in secret."""
 
     def accounts(self) -> list[Account]:
         """The last has steps alone: two endings may share a headline that a third one lacks."""

@@ -16,11 +16,13 @@ from cyborg_gui.engine.so_far import SoFar
 from cyborg_gui.play.action import Action, Reader, decoded, encoded
 from cyborg_gui.play.last_roll import LastRoll, last_roll
 from cyborg_gui.play.origins import Rolled
+from cyborg_gui.play.parked import ParkedActions
 from cyborg_gui.play.waiting import Begun, Gesture, Waiting
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.change import Title
+from cyborg_gui.store.history import UndoStep
 from cyborg_gui.store.log import Entry
-from cyborg_gui.store.upgrades.chain import PARKED_ACTIONS, WAITING_ACTION
+from cyborg_gui.store.upgrades.chain import WAITING_ACTION
 
 if TYPE_CHECKING:
     from cyborg_gui.play.corrections.correction import Correction
@@ -47,8 +49,13 @@ class Referee:
         self._waiting: Waiting | None = None
         self._announced = False
         """Whether the campaign has told its own listeners of the transaction in hand."""
-        parked = campaign.drafts.get(PARKED_ACTIONS, tuple[Begun, ...]) or ()
-        self._parked = tuple(each for each in parked if decoded(each.action))
+        self._parked = ParkedActions(campaign)
+        self.interrupted_by = 0
+        """The step of the action after which the waiting one came back, until its next die."""
+        self._taken_back: list[tuple[int, Begun]] = []
+        """What redo would bring back, each with the campaign's last step at the time."""
+        self._given_up_redo: UndoStep | None = None
+        """It had been undone when the waiting action began, which takes its place."""
         begun = campaign.drafts.get(WAITING_ACTION, Begun)
         if begun and (action := decoded(begun.action)):
             if begun.step is None:  # The first release had no objections to tolerate.
@@ -82,7 +89,8 @@ class Referee:
 
     def parked_action(self) -> Action | None:
         """The one that was interrupted last."""
-        return decoded(self._parked[-1].action) if self._parked else None
+        begun = self._parked.latest()
+        return begun.known_action() if begun else None
 
     def open_action(self) -> Action | None:
         """The waiting action, or the last one if nothing has happened since."""
@@ -126,6 +134,7 @@ class Referee:
             return
         tolerated = tuple(action.objections(self._campaign))
         begun = Begun(encoded(action), answers, tolerated=tolerated, step=self._top_step())
+        self._given_up_redo = self._campaign.history.to_redo()
         with self._saving():
             self._park()
             self._advance(action, begun, self.typist)
@@ -196,16 +205,36 @@ class Referee:
 
     def take_back(self) -> None:
         """The GM's last answer or change of arguments. The action goes with its beginning."""
-        if self._waiting is None or not self._waiting.begun.gestures:
-            self.cancel()
+        if self._waiting is None:
             return
         begun = self._waiting.begun
+        if not begun.gestures:
+            with self._saving(redoable=(*self._taken_back, (self._top_step(), begun))):
+                self._wait(None)
+                self._unpark()
+            return
         last = begun.gestures[-1]
         kept = {key: each for key, each in (begun.kept | last.replaced).items() if each}
         body = last.action or begun.action
         earlier = replace(begun, action=body, kept=kept, gestures=begun.gestures[:-1])
-        with self._saving():
-            self._wait(Waiting(self._reader_for(earlier), _known(earlier), earlier, unanswered))
+        with self._saving(redoable=(*self._taken_back, (self._top_step(), begun))):
+            self._wait_as_it_was(earlier)
+
+    @property
+    def can_put_back(self) -> bool:
+        return bool(self._taken_back) and self._taken_back[-1][0] == self._top_step()
+
+    def put_back(self) -> None:
+        """Redo what ``take_back`` undid."""
+        *others, (_step, begun) = self._taken_back
+        with self._saving(redoable=others):
+            if not begun.gestures:
+                self._park()
+            self._wait_as_it_was(begun)
+
+    def replaces(self, undone: UndoStep) -> bool:
+        """Whether the waiting action was begun in its place, so that it is not to be redone."""
+        return self.in_progress and undone == self._given_up_redo
 
     def cancel(self) -> None:
         with self._saving():
@@ -257,10 +286,13 @@ class Referee:
         return correction.state_before(begun.replaces)[0] if correction else self._campaign
 
     @contextmanager
-    def _saving(self) -> Iterator[None]:
+    def _saving(self, redoable: Sequence[tuple[int, Begun]] = ()) -> Iterator[None]:
         """One transaction. If it fails, the action that was waiting still is, with its dice."""
         waiting = self._waiting
-        parked = self._parked
+        parked = self._parked.all
+        taken_back = self._taken_back
+        self._taken_back = list(redoable)
+        self.interrupted_by = 0
         self._announced = False
         try:
             with self._campaign.transaction():
@@ -268,7 +300,8 @@ class Referee:
         except BaseException:
             if not self._announced:
                 self._waiting = waiting
-                self._parked = parked
+                self._parked.all = parked
+                self._taken_back = taken_back
             raise
         if not self._announced:
             for listener in self.listeners:
@@ -292,6 +325,7 @@ class Referee:
                 change.apply(outcome)
                 change.action = Rolled(*astuple(played))
         self._unpark()
+        self.interrupted_by = self._top_step() if self._waiting else 0
 
     def _played(self, action: Action, begun: Begun, typist: Typist) -> Waiting:
         def supply(question: Question) -> Answer | None:
@@ -303,29 +337,35 @@ class Referee:
         self._waiting = waiting
         self._campaign.drafts.keep(WAITING_ACTION, waiting.begun if waiting else None)
 
-    def _park(self) -> None:
-        """An action with no die thrown has nothing to keep."""
-        if self._waiting and self._waiting.begun.kept:
-            self._keep_parked((*self._parked, self._waiting.begun))
+    def _wait_as_it_was(self, begun: Begun) -> None:
+        self._wait(Waiting(self._reader_for(begun), begun.known_action(), begun, unanswered))
+
+    def _park(self, stopped: bool = False) -> None:
+        if self._waiting:
+            self._parked.add(replace(self._waiting.begun, stopped=stopped))
         self._wait(None)
 
     def _unpark(self) -> None:
-        if self._parked:
-            begun = self._parked[-1]
-            self._keep_parked(self._parked[:-1])
-            self._wait(self._played(_known(begun), begun, self.typist))
+        self._bring_back(self._parked.latest())
 
-    def _keep_parked(self, parked: tuple[Begun, ...]) -> None:
-        self._parked = parked
-        self._campaign.drafts.keep(PARKED_ACTIONS, parked or None)
+    def _bring_back(self, parked: Begun | None) -> None:
+        if parked:
+            begun = self._parked.take(parked)
+            self._wait(self._played(begun.known_action(), begun, self.typist))
 
     def _on_change(self, _changed: Changed) -> None:
         """The campaign's own listeners refresh the screens, just after this one."""
         self._announced = True
-        if self._waiting:
-            # The change is saved. If the draft cannot be, it is at the next answer.
-            with suppress(UserError):
+        # The change is saved. If the drafts cannot be, they are at the next answer.
+        with suppress(UserError):
+            if self._waiting:
                 self._wait(self._played(self._waiting.action, self._waiting.begun, self.typist))
+            if self.objection and self.objection.kind == "stopped":
+                with self._campaign.transaction():
+                    self._park(stopped=True)
+            if self._waiting is None and (woken := self._parked.woken()):
+                with self._campaign.transaction():
+                    self._bring_back(woken)
 
     def _objections_to(self, action: Action, begun: Begun) -> list[Objection]:
         try:
@@ -355,9 +395,3 @@ def is_typed(question: Question, typist: Typist) -> bool:
         return True
     by_player = question.who is not None and question.who.player and not question.secret
     return typist == "players" and (by_player or question.pause)
-
-
-def _known(begun: Begun) -> Action:
-    action = decoded(begun.action)
-    assert action is not None
-    return action

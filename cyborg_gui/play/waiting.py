@@ -7,12 +7,12 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.engine.asking import Answer, Question
+from cyborg_gui.engine.asking import Answer, Question, Roll
 from cyborg_gui.engine.kept_answers import Kept, Progress, replay
 from cyborg_gui.engine.objections import Objection
 from cyborg_gui.engine.records import Outcome, Value
 from cyborg_gui.engine.so_far import SoFar, settled_by
-from cyborg_gui.play.action import Action, Played, Reader
+from cyborg_gui.play.action import Action, Played, Reader, decoded
 
 
 class Gesture(Value, frozen=True):
@@ -36,6 +36,13 @@ class Begun(Played, frozen=True):
     gestures: tuple[Gesture, ...] = ()
     replaces: int = 0
     """The step of the finished action that it corrects, which stands until this one is saved."""
+    stopped: bool = False
+    """It was parked because its fight stopped, and comes back by itself if that runs again."""
+
+    def known_action(self) -> Action:
+        action = decoded(self.action)
+        assert action is not None
+        return action
 
 
 class Waiting:
@@ -78,12 +85,17 @@ class Waiting:
     def so_far(self) -> SoFar:
         if self.objection or not (self.progress.answered or self.progress.result):
             return SoFar()
-        return settled_by(lambda: self.action.play(self._reader), self.begun.kept)
+        settled = settled_by(lambda: self.action.play(self._reader), self.begun.kept)
+        asked = self.progress.waiting
+        if asked and isinstance(asked.question, Roll) and not asked.question.secret:
+            return replace(settled, roller=asked.question.who)
+        return settled
 
 
 def first_new(objections: Sequence[Objection], tolerated: Sequence[Objection]) -> Objection | None:
     """The gravest of those that the GM has not accepted."""
     for objection in sorted(objections, key=lambda each: not each.is_final):
-        if objection.is_final or not any(map(objection.same_as, tolerated)):
+        can_be_played = objection.kind not in ("absent", "refused")
+        if not (can_be_played and any(map(objection.same_as, tolerated))):
             return objection
     return None

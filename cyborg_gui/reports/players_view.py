@@ -107,13 +107,19 @@ class _ViewBuilder:
             camp.append(replace(face, acting=figure.id in acting))
         return View(
             _(self._game.words.round, n=arena.fight.round),
-            self._onlooker.turn(arena, acting) if acting else "",
+            self._to_roll() or (self._onlooker.turn(arena, acting) if acting else ""),
             tuple(party),
             tuple(foes),
             self._last_rolls(),
             self._onlooker.track(arena),
             self._revelation(),
         )
+
+    def _to_roll(self) -> str:
+        who = self._so_far.roller
+        if who is None or not who.player or self._so_far.settled.secret:
+            return ""
+        return _("{name} rolls", name=self._name_now(who))
 
     def _character(self, character: BaseCharacter) -> FigureSeen:
         book = self._players.book

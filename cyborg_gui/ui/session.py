@@ -12,6 +12,7 @@ from cyborg_gui.engine.people import BaseFoe
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee, Typist
 from cyborg_gui.store.campaign import Campaign, Changed
+from cyborg_gui.store.history import UndoStep
 from cyborg_gui.story.records import MissionPart
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters.cards import Card
@@ -113,7 +114,9 @@ class Session(QObject):
         return local(step.title) if step else ""
 
     def redo_title(self) -> str:
-        step = self.campaign.history.to_redo()
+        if self.referee.can_put_back:
+            return _("the last die")
+        step = self._step_to_redo()
         return local(step.title) if step else ""
 
     def undo(self) -> None:
@@ -125,5 +128,12 @@ class Session(QObject):
             self.noticed.emit(_("Undone: {title}", title=local(step.title)))
 
     def redo(self) -> None:
-        if step := self.campaign.redo():
+        if self.referee.can_put_back:
+            self.referee.put_back()
+        elif step := self._step_to_redo():
+            self.campaign.redo()
             self.noticed.emit(_("Redone: {title}", title=local(step.title)))
+
+    def _step_to_redo(self) -> UndoStep | None:
+        step = self.campaign.history.to_redo()
+        return None if step is None or self.referee.replaces(step) else step

@@ -10,6 +10,7 @@ from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.presenters.players_screen import Exhibit, PlayersPresenter, fitted_crowd
 from tests.support.demo import GAME
+from tests.support.playing import move_or_arrange
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def presenter(demo):
 
 
 def move(campaign, rule, *arguments):
-    GAME.rules.fights.move(campaign, campaign.info.fight, rule, *arguments)
+    move_or_arrange(GAME.rules.fights, campaign, campaign.info.fight, rule, *arguments)
 
 
 def test_foes_are_under_their_cover_with_their_health_in_words(presenter):

@@ -29,6 +29,7 @@ from cyborg_gui.store.log import Search
 from cyborg_gui.story import dossier, missions
 from tests.support.markers import Markers
 from tests.support.paper import pages_of
+from tests.support.playing import move_or_arrange
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -39,7 +40,7 @@ def told(campaign, audience=Players):
 
 def move(campaign, rule, *arguments):
     fights = load_game(campaign.info.game).rules.fights
-    fights.move(campaign, campaign.info.fight, rule, *arguments)
+    move_or_arrange(fights, campaign, campaign.info.fight, rule, *arguments)
 
 
 def joins(campaign, visibility, side="foes"):

@@ -31,7 +31,7 @@ class FightFrame(Screen):
         self._go_on = self.command(_(kind.go_on), lambda: self.tracker.presenter.go_on(), "Ctrl+E")
         self._play = self.command(_("Start"), self._play_fight_in_view, "Ctrl+Return")
         self._end = self.command(_(kind.end), self.presenter.end, "Ctrl+Shift+E")
-        self._pause = self.command(_(kind.pause), self.presenter.pause, "Ctrl+Shift+P")
+        self._pause = self.command(_(kind.pause), self._pause_fight, "Ctrl+Shift+P")
         self._new = self.command(_(kind.new), self._prepare, "Ctrl+N")
         self._print = self.command(
             _("Print the fight as it stands"),
@@ -116,6 +116,8 @@ class FightFrame(Screen):
     def take_focus(self) -> None:
         if self.presenter.fight:
             self.tracker.take_focus()
+        elif self.presenter.foe:
+            self._editor_slot.setFocus()
         else:
             self._lobby_slot.setFocus()
 
@@ -168,6 +170,11 @@ class FightFrame(Screen):
     def _prepare(self) -> None:
         self.presenter.prepare()
         self._show_anew()
+
+    def _pause_fight(self) -> None:
+        """The keyboard stays off Resume, which an Enter meant for a die would press."""
+        self.presenter.pause()
+        self.setFocus()
 
     def _go_back(self) -> None:
         sender = self.session.sent_from if self.presenter.fight else None

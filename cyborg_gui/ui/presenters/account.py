@@ -82,6 +82,11 @@ class AccountLines:
         return AccountLine(self._words.what(question), text, detail=name, dice=(die,))
 
 
+def headline(text: str) -> list[AccountLine]:
+    """One line, or none for no text."""
+    return [AccountLine("", text, is_headline=True)] if text else []
+
+
 def thrown_die(words: QuestionWords, asked: Asked) -> ThrownDie:
     question = asked.question
     answer = asked.answer or ()

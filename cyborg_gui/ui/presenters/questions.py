@@ -1,10 +1,11 @@
 """A question of the rules in words: who answers it, what is rolled, and what is at stake."""
 
 from cyborg_gui.core.language import _, local, ngettext
-from cyborg_gui.core.text import dotted, share
+from cyborg_gui.core.text import dotted, first_few, share
 from cyborg_gui.engine.asking import Answer, Choice, Question, Roll
 from cyborg_gui.engine.dice import dice_in_words, dice_name, what_to_type
 from cyborg_gui.engine.kept_answers import Asked, Kept
+from cyborg_gui.engine.objections import Cast
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.tray import TRAY
@@ -29,6 +30,15 @@ class QuestionWords:
         question = asked.question
         name = local(question.who.name) if question.who else ""
         return dotted(name, self.what(question), self.dice(asked))
+
+    def cast(self, cast: Cast) -> str:
+        """Such as “Véga › Guard 2”."""
+
+        def named(ids: tuple[str, ...]) -> str:
+            figures = (self._game.rules.fights.find_figure(self._campaign, id_) for id_ in ids)
+            return first_few([local(figure.name) for figure in figures if figure], 3)
+
+        return " › ".join(filter(None, (named(cast.actors), named(cast.targets))))
 
     def whose(self, question: Question, typed: bool) -> str:
         """``typed``: it is thrown at the table, and not by the program."""
@@ -68,8 +78,8 @@ class QuestionWords:
             return _("The roll has changed. It was {old}.", old=self._earlier(asked.outdated))
         if asked.thrown:
             return ngettext(
-                "The roll has grown: throw the extra die only.",
-                "The roll has grown: throw the {n} extra dice only.",
+                "The roll has grown: throw {n} more die only.",
+                "The roll has grown: throw {n} more dice only.",
                 roll.count,
             )
         if roll.ones:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.asking import Answer, Choice, Roll
 from cyborg_gui.engine.dice import is_a_count, read_dice
 from cyborg_gui.engine.kept_answers import Asked
@@ -17,8 +18,14 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.history import UndoStep
-from cyborg_gui.store.log import Entry
-from cyborg_gui.ui.presenters.account import AccountLine, AccountLines, ThrownDie, thrown_die
+from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.ui.presenters.account import (
+    AccountLine,
+    AccountLines,
+    ThrownDie,
+    headline,
+    thrown_die,
+)
 from cyborg_gui.ui.presenters.questions import QuestionWords
 
 
@@ -150,6 +157,11 @@ class RollPresenter(BaseRollPresenter):
         self._offer = offer
         self._correction: UndoStep | None = None
         """The step that corrected a finished action from here, which Escape takes back."""
+        self._waited_at: UndoStep | None = None
+        """The campaign's last step when an action was last shown in progress."""
+        self._was_waiting = False
+        self._result: UndoStep | None = None
+        """The step of the action whose last die was given here."""
 
     @property
     def is_asking(self) -> bool:
@@ -161,7 +173,10 @@ class RollPresenter(BaseRollPresenter):
             return self._asking(corrected)
         self.correcting = ""
         if referee.waiting:
-            return self._asking(referee.waiting)
+            prompt = self._asking(referee.waiting)
+            if referee.interrupted_by:
+                return replace(prompt, whose=dotted(_("Resumed"), prompt.whose))
+            return prompt
         if objection := referee.objection:
             return Prompt(
                 whose=_("The dice are kept"),
@@ -184,13 +199,46 @@ class RollPresenter(BaseRollPresenter):
         return self._offered(self._offer())
 
     def lines(self, entries: Sequence[Entry]) -> list[AccountLine]:
-        """The action in progress so far, or else these entries of the log."""
+        """The action in progress so far, or just ended here; or else these entries of the log."""
         referee = self._referee
+        self._notice_the_end()
         if referee.in_progress:
-            accounts = referee.so_far().accounts()
-            return AccountLines(self._words, referee.correctable()).of(accounts)
+            return self._lines_so_far()
+        if self.has_result:
+            entries = self._campaign.log.last_action(Search())
         accounts = [tell(entry.fact) for entry in entries]
         return AccountLines(self._words, referee.dice_of(entries)).of(accounts)
+
+    @property
+    def has_result(self) -> bool:
+        """Whether an action that waited here has ended, and nothing has happened since."""
+        self._notice_the_end()
+        return self._result is not None and self._result == self._campaign.history.to_undo()
+
+    def forget_result(self) -> None:
+        self._result = None
+        self._was_waiting = False
+
+    def _notice_the_end(self) -> None:
+        if self._referee.in_progress:
+            self._result = None
+            self._waited_at = self._campaign.history.to_undo()
+        elif self._was_waiting and self._referee.correctable():
+            last = self._campaign.history.to_undo()
+            self._result = None if last == self._waited_at else last
+        self._was_waiting = self._referee.in_progress
+
+    def _lines_so_far(self) -> list[AccountLine]:
+        """An interruption is told last, so that its result is in view when the roll comes back."""
+        referee = self._referee
+        lines = AccountLines(self._words, referee.correctable()).of(referee.so_far().accounts())
+        waiting = referee.waiting_action()
+        if waiting and type(waiting) is not type(self._offer().action):
+            lines[:0] = headline(self._words.cast(waiting.cast) if waiting.cast.targets else "")
+        if referee.interrupted_by:
+            told = [tell(entry.fact) for entry in self._campaign.log.last_action(Search())]
+            lines += [*headline(_("Meanwhile")), *AccountLines(self._words, ()).of(told)]
+        return lines
 
     def answered(self) -> Sequence[Asked]:
         return self._referee.correctable()
@@ -203,7 +251,8 @@ class RollPresenter(BaseRollPresenter):
             asked = referee.first_question(action)
         if asked is None or isinstance(asked.question, Choice):
             if typed:
-                raise UserError(_("No die is awaited."))
+                why = referee.objection.in_words() if referee.objection else ""
+                raise UserError(f"{why} {_('No die is awaited.')}".strip())
             if action:
                 return partial(referee.start, action)
             return choose_nothing if asked else referee.confirm

@@ -159,7 +159,8 @@ class RosterFrame(Screen, Generic[C]):
     def take_focus(self) -> None:
         if self.wizard:
             self.wizard.setFocus()
-        elif self.session.referee.in_progress:
+        elif self.session.referee.in_progress and not self.session.sent_from:
+            # One who was sent to a sheet came to type a figure there, and not a die.
             self._parts.rolls.dice.setFocus()
         else:
             self.list.setFocus()

@@ -162,7 +162,8 @@ class RollPanel(QWidget):
             self.refusal = ""
         tone = "bad" if self.refusal else prompt.stakes_tone
         self.prompt.show_stakes(self.refusal or prompt.stakes, tone)
-        verb = _("Confirm") if prompt.asking and self.field.text().strip() else prompt.verb
+        has_a_die = prompt.asking and prompt.dice and self.field.text().strip()
+        verb = _("Confirm") if has_a_die else prompt.verb
         self.prompt.show_verb("" if prompt.options else verb)
 
     def _correct(self, key: str) -> None:
@@ -171,7 +172,7 @@ class RollPanel(QWidget):
         self.setFocus()
 
     def _pressed(self) -> None:
-        if self.field.text().strip():
+        if self._shown.dice and self.field.text().strip():
             self._submit()
         else:
             self.presenter.press()

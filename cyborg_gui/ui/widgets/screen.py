@@ -23,8 +23,9 @@ from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.roll import RollPresenter
 from cyborg_gui.ui.session import OwnUndo, Session
-from cyborg_gui.ui.widgets.roll_panel import RollPanel, roll_panel
+from cyborg_gui.ui.widgets.roll_panel import RollPanel
 
 TYPISTS: dict[Typist, str] = {
     "nobody": N_("Dice: rolled for me"),
@@ -114,21 +115,36 @@ class Screen(QWidget):
         self._keep_the_die_in_view()
 
     def _keep_the_die_in_view(self) -> None:
-        """A die that is asked for always has a field, whatever the screen."""
-        waiting = self.session.referee.in_progress
-        entries = self.findChildren(RollPanel) if waiting else []
-        needed = bool(waiting) and not any(
-            e.isVisibleTo(self) and not self._spare.isAncestorOf(e) for e in entries
-        )
-        was_needed = not self._spare.isHidden()
-        if needed and self._spare.is_stale(True):
-            self._spare_entry = roll_panel(self.session, wide=True)
-            self._spare.fill(Panel(self._spare_entry, margin=8))
-        self._spare.setVisible(needed)
-        if needed:
-            self._spare_entry.refresh()
-        elif was_needed:
+        """A die that is asked for always has a field, whatever the screen, and so its result."""
+        was_shown = not self._spare.isHidden()
+        if self.session.referee.in_progress:
+            shown = not any(
+                panel.isVisibleTo(self) and not self._spare.isAncestorOf(panel)
+                for panel in self.findChildren(RollPanel)
+            )
+        else:
+            shown = was_shown and self.isVisible() and self._spare_rolls.has_result
+        if shown and self._spare.is_stale(True):
+            self._build_spare_panel()
+        self._spare.setVisible(shown)
+        if shown:
+            self._spare_panel.refresh()
+            self._close_spare.setVisible(not self._spare_panel.is_asking)
+        elif was_shown:
             self.take_focus()
+
+    def _build_spare_panel(self) -> None:
+        def close() -> None:
+            self._spare_rolls.forget_result()
+            self.update_screen()
+
+        session = self.session
+        self._spare_rolls = RollPresenter(session.campaign, session.game, session.referee)
+        self._close_spare = button(_("Close"), close, "chip")
+        self._spare_panel = RollPanel(
+            self._spare_rolls, session.changed.emit, tools=[self._close_spare], wide=True
+        )
+        self._spare.fill(Panel(self._spare_panel, margin=8))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._roomy != (roomy := self.width() > px(1150)):

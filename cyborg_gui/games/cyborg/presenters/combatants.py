@@ -5,6 +5,7 @@ from cyborg_gui.core.text import capitalised, dotted, percent
 from cyborg_gui.engine.fight import Side
 from cyborg_gui.engine.people import Person
 from cyborg_gui.games.cyborg.rules import orders, sheet, turns
+from cyborg_gui.games.cyborg.rules.checks import skill_chance
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.rules.fighters import Fighter, Opponent
 from cyborg_gui.games.cyborg.wording import condition, names
@@ -52,7 +53,7 @@ class CyborgCards(CardPresenter[Battlefield]):
         armed = f"{names.weapon(weapon)} {names.ammunition(weapon) or chance}"
         wounds = capitalised(", ".join(condition.wounds(figure)))
         resistance = _("R {n}", n=sheet.resistance(book, figure).value)
-        dodge = _("dodge {n}", n=sheet.skill(book, figure, "dodge").value) if able else ""
+        dodge = _("dodge {n}", n=skill_chance(book, figure, "dodge").value) if able else ""
         return Card(
             id_,
             local(figure.name),

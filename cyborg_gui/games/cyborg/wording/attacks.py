@@ -51,8 +51,11 @@ def _attacked(fact: Attacked) -> Account:
 def _headline(fact: Attacked, blows: list[Blow]) -> str:
     who = {"attacker": local(fact.attacker.name), "targets": listed(fact.targets)}
     if any(blow.injury for blow in blows):
+        hit = list({blow.target.id: blow.target for blow in blows if blow.injury}.values())
         damage = injuries.points(sum(shot.damage for shot in fact.shots))
-        return labelled(_("{attacker} hits {targets}", **who), damage)
+        if len(hit) > 1:
+            damage = _("{damage} in all", damage=damage)
+        return labelled(_("{attacker} hits {targets}", **who | {"targets": listed(hit)}), damage)
     if blows:
         return ngettext(
             "{targets} dodges {attacker}", "{targets} dodge {attacker}", len(fact.targets), **who

@@ -59,7 +59,7 @@ def injury_steps(who: Who, injury: Injury) -> list[Step]:
             _("Health"),
             drops,
             "plain" if injury.health > 0 else "bad",
-            _("from {health}", health=number(injury.health + injury.damage)),
+            f"{number(injury.health + injury.damage)} − {injury.damage}",
             health=(HealthLeft(who.id, injury.health),),
         )
     ]

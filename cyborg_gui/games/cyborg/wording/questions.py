@@ -50,7 +50,7 @@ def name_question(asked: Question) -> str:
     if asked.purpose == "surgery":
         return dotted(_("Surgery"), careers.place(str(asked.subject)))
     if asked.purpose == "attack" and asked.slot != "0":
-        return _("Shot {n}", n=int(asked.slot) + 1)
+        return _("Next shot")
     if asked.purpose == "health" and _is_of_creation(asked):
         return _("Health")
     if isinstance(asked, Choice) or not asked.subject:

@@ -10,6 +10,7 @@ from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
 from cyborg_gui.store.log import Search
 from tests.support.cyborg import Skirmish, recruit
+from tests.support.gm import CTRL
 from tests.support.playing import stored
 
 
@@ -118,7 +119,8 @@ def test_another_attacker_puts_the_roll_on_hold_and_it_comes_back(gm, fight):
     assert told(fight) == ["Hit"]
     gm.click_card("Véga")
     gm.dice(99)
-    assert told(fight) == ["Hit"] and "Dodge · D100 ≤ 20" in gm.words()
+    assert told(fight) == ["Hit", "Meanwhile", "Véga misses Spitter", "Miss"]
+    assert "Resumed · The GM rolls, for Spitter" in gm.words()
     gm.dice(99)
     assert [attack.attacker.name for attack in attacks(gm)] == ["Véga", "Kessler"]
 
@@ -133,13 +135,74 @@ def test_an_attack_that_has_become_impossible_says_why_and_keeps_its_dice(gm, fi
     assert attacks(gm)[0].shots[0].die == 11
 
 
-def test_the_attack_of_a_paused_fight_waits_for_it(gm, fight):
+@pytest.mark.parametrize("stop", ["Ctrl+Shift+P", "Ctrl+Shift+E"])
+def test_the_attack_of_a_fight_that_stops_is_out_of_the_way_until_it_runs_again(gm, fight, stop):
     gm.dice(11)
-    gm.press("Ctrl+Shift+P", "Return", "Return")
-    assert "The fight is not running." in gm.words() and not attacks(gm)
-    gm.click("Resume")
+    gm.press(stop)
+    assert not gm.session.referee.in_progress and "On hold" not in gm.words()
+    gm.restart()
+    gm.press("Ctrl+Z")
     gm.dice(99)
     assert attacks(gm)[0].shots[0].die == 11
+
+
+def test_enter_after_a_pause_does_nothing(gm, fight):
+    gm.press("Ctrl+Shift+P")
+    paused = stored(gm.campaign)
+    gm.press("Return", "Space", "Return")
+    assert stored(gm.campaign) == paused
+
+
+def test_a_roll_left_in_an_ended_fight_never_comes_into_the_next(gm, fight):
+    gm.dice(11)
+    gm.press("Ctrl+Shift+E")
+    Skirmish(gm.campaign, guard=1)
+    gm.settle()
+    assert "on hold" not in gm.words()
+    gm.dice(99)
+    assert (len(attacks(gm)), gm.session.referee.in_progress) == (1, False)
+
+
+def test_redo_brings_back_each_die_and_never_the_attack_that_it_replaced(gm, fight):
+    gm.dice(99)
+    gm.press("Ctrl+Z")
+    gm.click("2")
+    gm.dice(21, 90)
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    assert not gm.session.referee.in_progress
+    gm.press("Ctrl+Y", "Ctrl+Y", "Ctrl+Y")
+    assert (thrown(gm), attacks(gm)) == ([21, 90], [])
+
+
+@pytest.mark.parametrize("name", ["Véga", "Spitter"])
+def test_a_figure_typed_after_correct_by_hand_is_no_die(gm, fight, name):
+    gm.dice(11)
+    gm.card_menu(name, "Correct by hand")
+    assert "Kessler › Spitter" in gm.words()
+    gm.type("5\n")
+    assert (thrown(gm), attacks(gm)) == ([11], [])
+
+
+def test_a_roll_that_ends_on_another_screen_is_told_there(gm, fight):
+    gm.dice(11)
+    gm.session.go("missions")
+    gm.click("Roll the rest")
+    assert "Kessler hits Spitter" in gm.words() or "Spitter dodges Kessler" in gm.words()
+    gm.click("Close")
+    assert not gm.visible(type(fight))
+
+
+def test_a_blast_is_headed_by_those_that_it_hurt(gm, fight):
+    gm.click("Grenade launcher")
+    gm.click_card("Guard 1", CTRL)
+    gm.dice(11, 1, 99)
+    assert told(fight)[0] == "Kessler hits Guard 1: 13 damage"
+
+
+def test_the_players_screen_says_whose_die_is_awaited(gm, fight):
+    gm.press("F11", "Ctrl+E")
+    gm.dice(11)
+    assert gm.session.players.presenter.view.turn == "Kessler rolls"
 
 
 @pytest.mark.parametrize("key", ["Escape", "Ctrl+Z"])
