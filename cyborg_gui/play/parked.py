@@ -23,11 +23,9 @@ class ParkedActions:
         self.all = tuple(each for each in stored if decoded(each.action))
 
     def add(self, begun: Begun) -> None:
-        """An action with no die thrown has nothing to keep."""
-        if begun.kept:
-            asleep = [each for each in self.all if self._is_asleep(each)]
-            forgotten = asleep[:-_MOST_ASLEEP]
-            self._keep((*(each for each in self.all if each not in forgotten), begun))
+        asleep = [each for each in self.all if self._is_asleep(each)]
+        forgotten = asleep[:-_MOST_ASLEEP]
+        self._keep((*(each for each in self.all if each not in forgotten), begun))
 
     def latest(self) -> Begun | None:
         return next(self._awake(), None)

@@ -81,6 +81,11 @@ class Referee:
     def objection(self) -> Objection | None:
         return self._waiting.objection if self._waiting else None
 
+    @property
+    def has_thrown(self) -> bool:
+        """Whether the action in progress has any die to keep."""
+        return self._waiting is not None and bool(self._waiting.begun.kept)
+
     def so_far(self) -> SoFar:
         return self._waiting.so_far if self._waiting else SoFar()
 
@@ -125,7 +130,10 @@ class Referee:
     # What the GM does.
 
     def start(self, action: Action, first: Answer | None = None, counted: bool = False) -> None:
-        """``first`` answers its first question. An action that was waiting is parked."""
+        """``first`` answers its first question. An action that was waiting is parked.
+
+        With no die thrown, one of the same kind is replaced instead: the GM clicked another skill.
+        """
         answers: Answers = {}
         asked = self.first_question(action)
         if first is not None and asked:
@@ -136,7 +144,8 @@ class Referee:
         begun = Begun(encoded(action), answers, tolerated=tolerated, step=self._top_step())
         self._given_up_redo = self._campaign.history.to_redo()
         with self._saving():
-            self._park()
+            if self.has_thrown or type(action) is not type(self.waiting_action()):
+                self._park()
             self._advance(action, begun, self.typist)
 
     def answer(self, key: str, answer: Answer, counted: bool = False) -> None:
@@ -241,9 +250,11 @@ class Referee:
             self._wait(None)
             self._unpark()
 
-    def park(self) -> None:
-        """Put the waiting action aside with its dice, until the next one has ended."""
+    def park(self, forget: bool = False) -> None:
+        """Make way for another action. Unless forgotten, this one comes back after it."""
         with self._saving():
+            if forget:
+                self._wait(None)
             self._park()
 
     def resume(self) -> None:

@@ -58,7 +58,7 @@ class Rehearsal(Referee):
     def cancel(self) -> None:
         self.on_given_up()
 
-    def park(self) -> None:
+    def park(self, forget: bool = False) -> None:
         """Nobody else may act. The screens are told, so that they come back to this action."""
         for listener in self.listeners:
             listener()

@@ -138,7 +138,7 @@ class ActionPanel(Panel):
             ),
         ]
         self._correct = action(self, _("Correct a die"), self.dice.offer_corrections, "Ctrl+U")
-        self._rest = action(self, _("Roll the rest"), self.dice.roll_the_rest, "Ctrl+Shift+R")
+        self._rest = action(self, _("Roll the rest"), self.dice.roll_the_rest, "Alt+Return")
         self._give_up = action(self, _("Give up the roll"), self.dice.give_up)
         self.commands = [
             self._again,

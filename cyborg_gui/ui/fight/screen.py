@@ -160,7 +160,7 @@ class FightFrame(Screen):
 
     def _show_anew(self) -> None:
         """Looking at something else is no change of the campaign, so nothing else refreshes."""
-        self.refresh()
+        self.update_screen()
         self.take_focus()
 
     def _open_fight(self, fight_id: str) -> None:

@@ -125,7 +125,12 @@ class TrackerPresenter(Generic[A]):
 
     def marked(self) -> tuple[Sequence[str], Sequence[str]]:
         """Who acts and who is aimed at. Nobody does in a fight that is not running."""
-        return (self.selection.actors, self.selection.targets) if self.running else ((), ())
+        if not self.running:
+            return (), ()
+        waiting = self.referee.waiting_action()
+        if waiting and not self.selection.owns(waiting):
+            return waiting.cast.actors, waiting.cast.targets
+        return self.selection.actors, self.selection.targets
 
     def cards(self) -> tuple[list[Card], list[Card]]:
         """Of the party's side, and of all the others."""
@@ -171,13 +176,14 @@ class TrackerPresenter(Generic[A]):
         """A command that changes the attack that is set up, then tells the view."""
 
         def run() -> None:
+            actors = self.selection.actors
             change(*args, **kwargs)
-            self._carry_to_the_roll()
+            self._carry_to_the_roll(self.selection.actors != actors)
             self.on_selected()
 
         return run
 
-    def _carry_to_the_roll(self) -> None:
+    def _carry_to_the_roll(self, has_new_actors: bool) -> None:
         """What is shown is what happens: a waiting attack follows its form.
 
         Selecting another to act puts it on hold, and selecting its actor again brings it back.
@@ -186,10 +192,13 @@ class TrackerPresenter(Generic[A]):
         referee = self.referee
         waiting = referee.waiting_action()
         if waiting and selection.owns(waiting):
-            if not selection.continues(waiting):
-                referee.park()
-            elif (changed := selection.amended(waiting)) != waiting:
-                referee.amend(changed)
+            if selection.continues(waiting):
+                if (changed := selection.amended(waiting)) != waiting:
+                    referee.amend(changed)
+            else:
+                referee.park(forget=not referee.has_thrown)
+        elif waiting and has_new_actors:
+            referee.park()
         parked = referee.parked_action()
         if parked and selection.owns(parked) and selection.continues(parked):
             referee.resume()

@@ -192,6 +192,24 @@ def test_a_roll_that_ends_on_another_screen_is_told_there(gm, fight):
     assert not gm.visible(type(fight))
 
 
+def test_coming_back_from_a_foes_form_leaves_one_panel(gm, fight):
+    gm.dice(11)
+    gm.card_menu("Spitter", "Correct by hand")
+    gm.click("Back")
+    assert gm.visible(type(fight)) == [fight]
+    gm.press("Alt+Return")
+    assert attacks(gm)[0].shots[0].die == 11
+
+
+def test_damage_that_waits_for_its_first_die_is_held_while_another_attacks(gm, fight):
+    gm.card_menu("Spitter", "Damage…")
+    gm.type("30\n")
+    gm.click_card("Véga")
+    assert "A roll is on hold" in gm.words()
+    gm.dice(99, 6)
+    assert len(attacks(gm)) == 1 and gm.named(Opponent, "Spitter").dead
+
+
 def test_a_blast_is_headed_by_those_that_it_hurt(gm, fight):
     gm.click("Grenade launcher")
     gm.click_card("Guard 1", CTRL)
