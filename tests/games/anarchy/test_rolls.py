@@ -198,7 +198,8 @@ def test_an_interruption_puts_the_attack_on_hold_and_it_comes_back(gm, fight, de
         gm.dice("0 0", "1 0")
     else:
         gm.click("Pass")
-    assert told(gm) == ["3 successes"] and awaited(gm).startswith("Defence")
+    meanwhile = ["0 successes", "1 success", "Miss"] if deed == "attack" else []
+    assert told(gm) == ["3 successes", *meanwhile] and awaited(gm).startswith("Defence")
     assert gm.screen.tracker.presenter.selection.actors == (at(gm, "Kit")[0].id,)
 
 

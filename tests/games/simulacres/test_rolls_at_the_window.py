@@ -129,7 +129,7 @@ def test_another_exchange_interrupts_and_the_whole_pass_keeps_the_dice(gm, campa
     gm.press("Ctrl+Space")
     assert told(gm) == ["Success, MR 2, good"]
     gm.dice(9, 2)
-    gm.press("Ctrl+Shift+R")
+    gm.press("Alt+Return")
     assert not yet_to_fight(gm) and not gm.session.referee.in_progress
 
 
@@ -254,11 +254,11 @@ def test_the_care_form_changes_the_surgery_that_waits(gm, campaign):
     gm.click("Roll")
     assert "on a failure, the limb is lost" in gm.words()
     gm.dice(6)
-    assert told(gm) == ["Success, MR 1, normal"]
+    assert told(gm) == ["Surgeon › Nicolas", "Success, MR 1, normal"]
     gm.click("Care…")
     gm.fill("Difficulty", "2\t")
     gm.click("Roll")
-    assert told(gm) == ["Success, MR 3, good"] and not gm.session.referee.parked_action()
+    assert told(gm)[1:] == ["Success, MR 3, good"] and not gm.session.referee.parked_action()
 
 
 def test_the_damage_form_changes_the_harm_that_waits(gm, campaign):
@@ -270,7 +270,7 @@ def test_the_damage_form_changes_the_harm_that_waits(gm, campaign):
     gm.dice(2)
     gm.click("Damage…")
     gm.fill("MR", "4\n")
-    assert told(gm) == ["Torso"] and "+4 to the total" in gm.words()
+    assert told(gm) == ["Nicolas", "Torso"] and "+4 to the total" in gm.words()
 
 
 def test_the_poison_form_changes_the_resistance_that_waits(gm, campaign):
