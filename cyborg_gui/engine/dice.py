@@ -37,6 +37,10 @@ def read_dice(typed: str, roll: Roll) -> tuple[int, ...]:
         raise UserError(_("Type the total, from {low} to {high}.", **limits))
     if len(words) == 1 and roll.count > 1 and roll.sides < 10:
         words = list(words[0])
+    if len(words) != roll.count and roll.count > 1 and roll.sides < 10:
+        example = "".join(str(rank % roll.sides + 1) for rank in range(roll.count))
+        refusal = _("Type each of the {count} dice, such as {example}.")
+        raise UserError(refusal.format(count=roll.count, example=example))
     if len(words) != roll.count and roll.count > 1:
         raise UserError(_("Type {count} dice, with spaces between them.", count=roll.count))
     if len(words) != roll.count:

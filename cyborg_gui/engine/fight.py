@@ -38,6 +38,7 @@ class BasePlace(Value, frozen=True):
     exit: Exit | None = None
     dealt: int = 0
     felled: int = 0
+    began_down: bool = False
 
 
 class BaseFight(Record, frozen=True):

@@ -156,12 +156,20 @@ class Fights(Generic[A, X]):
         """In the mission named, or else the current one, or else a new one; maybe in a scene."""
         with campaign.change(lambda: _("Add {name}", name=local(fight.name))) as change:
             mission = campaign.find(Mission, mission_id) or self._mission_in_play(campaign, change)
-            number = len(self.of_mission(campaign, mission.id)) + 1
-            fight: BaseFight = self.blank(campaign, mission, screen, number)
+            fight: BaseFight = self._next_blank(campaign, mission, screen)
             change.put(fight)
             if scene:
                 change.put(with_encounter(mission, scene, fight.id))
         return fight.id
+
+    def _next_blank(self, campaign: Campaign, mission: Mission, screen: str) -> BaseFight:
+        """Fights and chases are counted apart, and no name is given twice."""
+        others = self.of_mission(campaign, mission.id)
+        taken = [other.name for other in others]
+        number = sum(other.screen == screen for other in others) + 1
+        while (fight := self.blank(campaign, mission, screen, number)).name in taken:
+            number += 1
+        return fight
 
     def play(self, campaign: Campaign, fight_id: str) -> None:
         """Start or resume it. Its mission becomes the current one; any other fight is paused."""
@@ -183,6 +191,8 @@ class Fights(Generic[A, X]):
             take_up(campaign, change, replace(mission, squad=squad), fight=fight_id)
             arena.set(status="running", mission=mission.id)
             if fresh:
+                for id_ in arena.places:
+                    arena.mark(id_, began_down=not arena.can_act(id_))
                 self.begin(arena)
             change.apply(arena.outcome())
 

@@ -108,6 +108,8 @@ class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):
 
     condition: Callable[[B, X], str]
     """How a figure is, in a line."""
+    supplies: Callable[[B, X], Mapping[str, str]] = lambda _book, _figure: {}
+    """What a figure can spend and that line leaves out, by name: ammunition, Edge."""
     describe: Callable[[Record], str]
     fight_readings: Callable[[A], Mapping[str, str]] = lambda _arena: {}
     """What a correction may change in a fight beside its figures, by name: a chase's gap."""

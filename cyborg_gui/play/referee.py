@@ -89,6 +89,10 @@ class Referee:
     def so_far(self) -> SoFar:
         return self._waiting.so_far if self._waiting else SoFar()
 
+    def rewound(self) -> Reader | None:
+        """While a correction of the last action waits, the records as that action found them."""
+        return self._waiting.reader if self._waiting and self._waiting.begun.replaces else None
+
     def waiting_action(self) -> Action | None:
         return self._waiting.action if self._waiting else None
 

@@ -58,7 +58,7 @@ class Waiting:
         begun: Begun,
         supply: Callable[[Question], Answer | None],
     ) -> None:
-        self._reader = reader
+        self.reader = reader
         self.action = action
         self.progress: Progress[Outcome] = Progress()
         self.objection: Objection | None = None
@@ -85,7 +85,7 @@ class Waiting:
     def so_far(self) -> SoFar:
         if self.objection or not (self.progress.answered or self.progress.result):
             return SoFar()
-        settled = settled_by(lambda: self.action.play(self._reader), self.begun.kept)
+        settled = settled_by(lambda: self.action.play(self.reader), self.begun.kept)
         asked = self.progress.waiting
         if asked and isinstance(asked.question, Roll) and not asked.question.secret:
             return replace(settled, roller=asked.question.who)

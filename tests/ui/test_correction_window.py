@@ -22,6 +22,7 @@ from tests.support.cyborg import Skirmish, recruit
 from tests.support.fight_scripts import Table, begin, go_on
 from tests.support.layout import faults, scrolling_parts
 from tests.support.playing import stored
+from tests.support.roll_panel import click_die
 
 FIRST = "Kessler attacks Guard 1"
 KINDS = [("cyborg", "cyborg"), ("cyborg", "chase"), ("simulacres",) * 2, ("anarchy",) * 2]
@@ -79,7 +80,7 @@ def test_a_die_five_actions_back_takes_three_clicks_and_one_undo(gm, fight):
     open_line(gm, saying(FIRST))
     click_first_die(gm)
     gm.dice(21)
-    assert not gm.button("Roll the missing dice").isEnabled()
+    assert not gm.button("Apply").isEnabled() and "Roll the missing dice" not in gm.words()
     gm.dice(99)
     assert "Guard 1 falls" in gm.words() and "Guard 1 can no longer act." in gm.words()
     # The players' screen, like any other, hears of nothing yet.
@@ -133,7 +134,7 @@ def test_by_keyboard_alone(gm, fight):
     assert (gm.front, first_attack(gm).shots[0].die) == (gm.window, 61)
 
 
-@pytest.mark.parametrize("way_out", ["Escape", "Change nothing", "Give up"])
+@pytest.mark.parametrize("way_out", ["Escape", "Change nothing"])
 def test_leaving_changes_nothing(gm, fight, way_out):
     before = stored(gm.campaign), gm.session.undo_title()
     open_line(gm, saying(FIRST))
@@ -277,3 +278,58 @@ def test_whatever_is_clicked_nothing_fails_and_one_undo_takes_it_back(gm, campai
         if gm.campaign.history.to_undo() != top:
             gm.campaign.undo()
         assert (stored(gm.campaign), gm.message) == (before, "")
+
+
+def test_there_is_one_way_to_apply_and_one_to_leave(gm, fight):
+    open_line(gm, saying(FIRST))
+    buttons = [each.text() for each in gm.visible(QAbstractButton)]
+    assert [buttons.count(each) for each in ("Apply", "Change nothing", "Give up")] == [1, 1, 0]
+
+
+def test_a_later_attack_on_someone_who_is_now_down_is_listed_and_counted(gm, campaign):
+    fight = Skirmish(campaign, recruit(), recruit("Bo"), guard=2)
+    fight.attack("Kessler", "Guard 1", {"attack": [58]})
+    fight.attack("Bo", "Guard 1", {"attack": [21], "dodge": [99]})
+    gm.start(campaign.path).session.set_typist("everybody")
+    open_line(gm, saying(FIRST))
+    assert "Its target is out" not in gm.words()
+    click_first_die(gm)
+    gm.dice(21, 99)
+    assert "Its target is out: Bo hits Guard 1" in gm.words()
+    assert "(counting 1 later action)" in gm.words()
+
+
+def test_removing_a_shot_lists_the_rounds_given_back(gm, fight):
+    open_line(gm, saying("Guard 1 attacks"))
+    gm.click("Remove this action")
+    (gun,) = (weapon for weapon in fight["Guard 1"].weapons if weapon.spent)
+    full = gun.magazine
+    assert f"Guard 1 · {local(gun.name)}\n{full - 1}/{full}  ›  {full}/{full}" in gm.words()
+
+
+def test_the_log_comes_back_to_its_newest_line_at_the_next_action(gm, fight):
+    log, _index = line_of(gm, saying(FIRST))
+    log.scrollToBottom()
+    gm.session.changed.emit()
+    gm.settle()
+    assert log.verticalScrollBar().value() > 0
+    fight.end_phase()
+    gm.settle()
+    assert log.verticalScrollBar().value() == 0
+
+
+def test_cards_start_from_before_the_last_action_while_its_correction_waits(gm, campaign):
+    fight = Skirmish(campaign, recruit(), recruit("Bo"), guard=2)
+    fight.attack("Kessler", "Guard 1", {"attack": [99]})
+    fight.end_phase()
+    fight.attack("Guard 1", "Kessler", {"attack": [99]}, rounds=1)
+    gm.start(campaign.path).session.set_typist("everybody")
+    unhurt = gm.card("Kessler")[2].whole_value
+    click_die(gm, "99")
+    gm.dice(11, 98)
+    assert gm.card("Kessler")[2].whole_value != unhurt
+    attack = gm.session.referee.open_action()
+    at_bo = replace(attack.order, targets=(gm.card("Bo")[2].id,))
+    gm.session.referee.amend(replace(attack, order=at_bo))
+    gm.settle()
+    assert gm.session.referee.waiting and gm.card("Kessler")[2].whole_value == unhurt

@@ -105,7 +105,7 @@ def test_a_chase_says_how_it_ended(campaign):
     assert (summary.outcome, summary.tone, summary.detail) == (
         "The quarry escapes",
         "foe",
-        "3 turns",
+        "2 turns",
     )
 
 
@@ -141,3 +141,19 @@ def test_edge_anarchy_points_and_magazines_are_counted(campaign):
     told = sections(AnarchySummary(campaign, ANARCHY_FIGHTS.load(campaign, fight.id)).summary())
     assert told["Spent"] == {"Kit": "1 Edge point · 2 Anarchy points · 1 magazine"}
     assert told["Wounds"] == {"Kit": "4P"}
+
+
+def test_a_chase_tells_its_vehicles_and_not_those_who_fell_before_it(campaign):
+    fallen = recruit("Véga", states=("unconscious",))
+    pursuit = Skirmish(campaign, recruit(), fallen, is_chase=True, guard=1)
+    pursuit.move(chase.set_structure, "foes", 48)
+    FIGHTS.end(campaign, pursuit.id)
+    told = sections(CyborgSummary(campaign, pursuit.arena).summary())
+    assert told == {"Vehicles": {"Foes: Van": "2 structure lost, 48 left"}}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_demo_has_feats_to_tell(gm, game):
+    go(gm.start(demo=True, game=game), "fight")
+    gm.press("Ctrl+Shift+E")
+    assert "FEATS" in gm.words()

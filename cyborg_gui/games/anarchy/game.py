@@ -103,6 +103,7 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
     ),
     wording=Wording(
         condition=condition.summary,
+        supplies=condition.supplies,
         describe=overviews.describe,
         name_question=questions.name_question,
         name_option=questions.name_option,

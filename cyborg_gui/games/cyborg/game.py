@@ -112,6 +112,7 @@ GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
     ),
     wording=Wording(
         condition=condition.summary,
+        supplies=condition.supplies,
         describe=overviews.describe,
         fight_readings=chases.readings,
         name_question=questions.name_question,

@@ -1,10 +1,12 @@
 """A correction being prepared. It can be looked at and changed, and only ``apply`` saves it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.kept_answers import unanswered
 from cyborg_gui.play.action import Played
 from cyborg_gui.play.corrections.relogging import rewritten_entries
 from cyborg_gui.play.corrections.replaying import Replay, Skipped, Supply
@@ -43,6 +45,16 @@ class Correction:
             self._replay = self._replayed(self._in_order())
             self._plays |= self._replay.plays
         return self._replay
+
+    @cached_property
+    def uncorrected(self) -> Replay:
+        """The fight as it stands, to compare with."""
+        return Correction(self._campaign, self.step.id, unanswered).replay
+
+    def later_steps(self) -> list[PastStep]:
+        """Those after the corrected one that are played again."""
+        played = (id_ for id_, outcomes in self.replay.outcomes.items() if outcomes)
+        return [self.steps[id_] for id_ in played if id_ > self.step.id]
 
     def state_before(self, step_id: int) -> tuple[Rewound, Played]:
         """The records that the step's own action finds, and that action."""

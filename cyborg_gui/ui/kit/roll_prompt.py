@@ -1,7 +1,7 @@
 """The awaited die, as the largest thing on the screen, beside the field that takes it."""
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from cyborg_gui.core.language import _
@@ -53,6 +53,23 @@ class _Question(QWidget):
             draw_text(painter, line.adjusted(used + gap, 0, 0, 0), self.dice, face, "accent")
 
 
+class _StandIn(QWidget):
+    """It takes Enter while the field is away, and has no size."""
+
+    entered = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFixedSize(0, 0)
+        self.setAccessibleName(_("No die is left to roll"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
+
+
 class RollPrompt(Panel):
     """Its height does not depend on its words, so the field never moves."""
 
@@ -70,6 +87,10 @@ class RollPrompt(Panel):
         self.go.setProperty("tight", True)
         self.go.setFixedHeight(self.field.height())
         self.entry = holder(row(self.field, (self.go, 1), gap=8))
+        self.stand_in = _StandIn(self)
+        keeps_its_room = self.entry.sizePolicy()
+        keeps_its_room.setRetainSizeWhenHidden(True)
+        self.entry.setSizePolicy(keeps_its_room)
         self._box = row((self.question, 1), self.entry, gap=6)
         self.setLayout(whole := column(self.whose, self._box, self.stakes, gap=0))
         whole.setContentsMargins(px(12), px(4), px(10), px(3))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import labelled, local
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine.asking import Choice
 from cyborg_gui.engine.dice import face_of
@@ -59,7 +59,8 @@ class AccountLines:
             if account.sentence:
                 lines.append(AccountLine("", account.title, is_headline=True))
             lines += steps
-        return lines + [self._untold(asked) for asked in self._left]
+        is_unfinished = not (accounts and accounts[-1].sentence)
+        return lines + [self._untold(asked, is_unfinished) for asked in self._left]
 
     def _line(self, step: Step) -> AccountLine:
         if step.is_heading:
@@ -72,14 +73,16 @@ class AccountLines:
                 dice.append(thrown_die(self._words, asked))
         return AccountLine(step.label, capitalised(step.text), step.tone, step.detail, tuple(dice))
 
-    def _untold(self, asked: Asked) -> AccountLine:
+    def _untold(self, asked: Asked, is_unfinished: bool) -> AccountLine:
         question = asked.question
         name = local(question.who.name) if question.who else ""
-        text = ""
+        text = _("Result to come") if is_unfinished else ""
+        tone: Tone = "muted"
         if isinstance(question, Choice):
+            tone = "plain"
             text = self._words.answer(question, asked.answer or "")
         die = thrown_die(self._words, asked)
-        return AccountLine(self._words.what(question), text, detail=name, dice=(die,))
+        return AccountLine(self._words.what(question), text, tone, name, (die,))
 
 
 def headline(text: str) -> list[AccountLine]:

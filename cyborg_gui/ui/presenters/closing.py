@@ -62,7 +62,7 @@ class Closing(Struct, Generic[C], frozen=True):
 
 
 class ClosingRolls(RollPresenter):
-    """After the last die the field stays, and takes the Enter that may follow by habit."""
+    """After the last die the prompt stays, and takes the Enter that may follow by habit."""
 
     def prompt(self) -> Prompt:
         prompt = super().prompt()
@@ -72,6 +72,7 @@ class ClosingRolls(RollPresenter):
             whose=_("No die is left to roll"),
             what=_("All settled"),
             stakes=_("A click on a die corrects it."),
+            has_entry=False,
             just_ended=True,
         )
 

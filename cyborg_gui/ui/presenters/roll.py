@@ -55,6 +55,8 @@ class Prompt(Struct, frozen=True, kw_only=True):
     """An action has begun, or one of its dice is being corrected."""
     can_roll_the_rest: bool = False
     can_give_up: bool = True
+    has_entry: bool = True
+    """Without the field and its button, Enter does what the screen's own main button does."""
     just_ended: bool = False
     """The account stays at its end, where the last result is, although nothing is asked."""
     subject: object = None
@@ -168,6 +170,10 @@ class RollPresenter(BaseRollPresenter):
         return self._referee.in_progress or self._corrected() is not None
 
     def prompt(self) -> Prompt:
+        # The window of a correction has its own way out.
+        return replace(self._prompt(), can_give_up=not self._referee.IS_A_REHEARSAL)
+
+    def _prompt(self) -> Prompt:
         referee = self._referee
         if corrected := self._corrected():
             return self._asking(corrected)
@@ -189,6 +195,7 @@ class RollPresenter(BaseRollPresenter):
             )
         if referee.in_progress:
             return Prompt(
+                has_entry=not referee.IS_A_REHEARSAL,
                 whose=_("No die is left to roll"),
                 what=_("Result"),
                 stakes=_("Enter applies it."),

@@ -54,7 +54,12 @@ def whom(figures: Sequence[Person]) -> Label:
 
 
 def condition_popover(
-    anchor: QWidget, form: DraftForm[B, T], first: T, *inputs: Item, give: Callable[[T], object]
+    anchor: QWidget,
+    figures: Sequence[Person],
+    form: DraftForm[B, T],
+    first: T,
+    *inputs: Item,
+    give: Callable[[T], object],
 ) -> None:
     """A condition's name, the game's own inputs, and whether it is secret."""
     name = form.line(conditions.NAME, _("Blinded, slowed, enraged…"))
@@ -64,17 +69,22 @@ def condition_popover(
     def apply() -> None:
         give(replace(form.value, name=given_name(conditions.NAME.read(form.book, form.value))))
 
-    Popover(anchor, _("condition"), name, *inputs, secret, verb=_("Apply"), command=apply)
+    Popover(
+        anchor, _("condition"), whom(figures), name, *inputs, secret, verb=_("Apply"), command=apply
+    )
 
 
 def ask_new_condition(
     anchor: QWidget,
+    figures: Sequence[Person],
     book: B,
     modifier: Number[B, conditions.NewCondition],
     give: Callable[[conditions.NewCondition], object],
 ) -> None:
     form = DraftForm[B, conditions.NewCondition](book)
-    condition_popover(anchor, form, conditions.NewCondition(), form.titled(modifier), give=give)
+    condition_popover(
+        anchor, figures, form, conditions.NewCondition(), form.titled(modifier), give=give
+    )
 
 
 def damage_popover(

@@ -127,6 +127,7 @@ class LogView(QListView, PaintsButtons):
         self.customContextMenuRequested.connect(self._pop_menu)
         self.lines.reshaped.connect(self.scheduleDelayedItemsLayout)
         self.setMouseTracking(True)
+        self._newest = 0
         self._pointer: QPoint | None = None
         self._correctable: dict[int, bool] = {}
         """By step, for the lines that have been pointed at since the last change."""
@@ -135,6 +136,10 @@ class LogView(QListView, PaintsButtons):
         self._correctable = {}
         if self.brief:
             self.lines.set_rows(self._presenter.newest_first(entries))
+            newest = entries[-1].id if entries else 0
+            if newest != self._newest:
+                self._newest = newest
+                self.scrollToTop()
         else:
             self.lines.set_rows(self._presenter.by_evening(entries, name_missions))
 

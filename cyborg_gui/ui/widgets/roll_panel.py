@@ -49,6 +49,7 @@ class RollPanel(QWidget):
         self.field = self.prompt.field
         self.go = self.prompt.go
         self.field.returnPressed.connect(self._submit)
+        self.prompt.stand_in.entered.connect(self._submit)
         self.field.textEdited.connect(self._show_words)
         self.refusal = ""
         self._choices = OptionList()
@@ -87,6 +88,7 @@ class RollPanel(QWidget):
         self.refusal = ""
         if self._choices.slot.is_stale((prompt.options, prompt.options and prompt.subject)):
             self._offer(prompt.options)
+        self._show_entry(prompt)
         lines = self.presenter.lines(entries)
         advice = prompt.hint if prompt.asking and prompt.hint != prompt.stakes else ""
         if not prompt.asking:
@@ -155,6 +157,18 @@ class RollPanel(QWidget):
         self.field.setEnabled(not buttons)
         if had_focus:
             self.setFocus()
+
+    def _show_entry(self, prompt: Prompt) -> None:
+        """While there is no field, its stand-in holds the keyboard."""
+        stand_in = self.prompt.stand_in
+        leaving = (stand_in,) if prompt.has_entry else (self.field, self.go)
+        if prompt.has_entry:
+            self.prompt.entry.show()
+        if not prompt.options:
+            self.setFocusProxy(self.field if prompt.has_entry else stand_in)
+        if self.window().focusWidget() in leaving:
+            self.setFocus()
+        self.prompt.entry.setVisible(prompt.has_entry)
 
     def _show_words(self, _typed: str = "") -> None:
         prompt = self._shown

@@ -41,6 +41,18 @@ def reserves(book: Book, fighter: Fighter, brief: bool = False) -> str:
     return _("Edge left: {edge} · Anarchy points: {points}", **left)
 
 
+def supplies(book: Book, fighter: Fighter) -> dict[str, str]:
+    """Its Edge, its Anarchy points, and what each of its guns is loaded with."""
+    found = {_("Edge"): str(sheet.edge_left(book, fighter))}
+    if isinstance(fighter, Runner):
+        found[_("Anarchy points")] = str(fighter.anarchy)
+    for weapon in fighter.weapons:
+        if sheet.is_ranged(book, weapon):
+            ammo = _(names.AMMO_NAMES[weapon.ammo]) if weapon.ammo else ""
+            found[local(weapon.name)] = dotted(ammo, _(names.SUPPLIES[weapon.supply]))
+    return found
+
+
 def conditions(fighter: Fighter) -> list[str]:
     return [condition_name(each.name, each.dice, each.secret) for each in fighter.conditions]
 

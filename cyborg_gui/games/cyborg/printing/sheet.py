@@ -58,7 +58,7 @@ def _remarks(book: Book, cyborg: Cyborg) -> list[str]:
         *condition.poisons(book, cyborg),
         *map(names.condition, cyborg.conditions),
     ]
-    return [capitalised(dotted(*standing)), names.departures(creation.problems(book, cyborg))]
+    return [capitalised(dotted(*standing)), names.departures(book, cyborg)]
 
 
 def _identity(page: Document, book: Book, cyborg: Cyborg, portrait: bytes | None) -> None:

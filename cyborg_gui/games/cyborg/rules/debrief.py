@@ -9,7 +9,7 @@ from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import promotion, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
-from cyborg_gui.games.cyborg.rules.fighters import Chapter, Cyborg, Ending, with_states
+from cyborg_gui.games.cyborg.rules.fighters import Chapter, Condition, Cyborg, Ending, with_states
 from cyborg_gui.games.cyborg.rules.promotion import Promoted
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS, with_wound
 
@@ -54,6 +54,10 @@ class Debriefed(Fact, frozen=True, tag="cyborg.debrief"):
     hardening: int = 0
     promoted: Promoted | None = None
     missions: int = 0
+    healed: tuple[str, ...] = ()
+    """The locations of the chapter's wounds that needed no surgery."""
+    states_ended: tuple[str, ...] = ()
+    lifted: tuple[Condition, ...] = ()
 
 
 def was_paid(cyborg: Cyborg, mission: str) -> bool:
@@ -103,8 +107,14 @@ def debrief(
             break
     if not ending:
         hardening = yield from one_die(Roll("health", 6, who=cyborg.who, slot=slot))
+        fact = replace(
+            fact,
+            hardening=hardening,
+            healed=tuple(place for place in cyborg.wounds if place not in cyborg.lost),
+            states_ended=cyborg.states,
+            lifted=cyborg.conditions,
+        )
         cyborg = _recovered(cyborg, hardening)
-        fact = replace(fact, hardening=hardening)
     if accomplished and ending in (None, "sacrificed"):
         cyborg = replace(cyborg, missions=cyborg.missions + 1)
     if accomplished and not ending and (rank := promotion.earned_at(book, cyborg, cyborg.missions)):

@@ -73,6 +73,11 @@ def summary(book: Book, fighter: Fighter) -> str:
     return dotted(health(fighter), *(text for text, _tone in badges(book, fighter)))
 
 
+def supplies(_book: Book, fighter: Fighter) -> dict[str, str]:
+    """The rounds in each weapon that has a magazine."""
+    return {names.weapon(each): names.ammunition(each) for each in fighter.weapons if each.magazine}
+
+
 def standing(arena: Battlefield, id_: str) -> list[tuple[str, Tone]]:
     """Its badges, and what the fight adds to them."""
     figure = arena.figures[id_]

@@ -9,6 +9,7 @@ from cyborg_gui.games.cyborg.rules.book import STATS
 from cyborg_gui.games.cyborg.rules.creation import PLAYERS_CHOICE, Draw
 from cyborg_gui.games.cyborg.rules.debrief import Debriefed, Operation, Shift
 from cyborg_gui.games.cyborg.rules.promotion import Promoted
+from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS
 from cyborg_gui.games.cyborg.tables import printed_book
 from cyborg_gui.games.cyborg.wording import careers, names
 
@@ -21,7 +22,7 @@ def events(fact: Debriefed) -> list[Step]:
         text = labelled(where, _(careers.RESULTS[operation.result]))
         steps.append(Step(_("Surgery"), text, _tone(operation)))
     if fact.hardening:
-        steps.append(_hardening(fact))
+        steps += [_hardening(fact), *_recovery(fact)]
     if fact.promoted:
         text = f"{careers.rank_name(fact.promoted.rank)} ({_gains(fact.promoted)})"
         steps.append(Step(_("Promotion"), text, "accent"))
@@ -39,6 +40,7 @@ def die_by_die(fact: Debriefed) -> Iterator[Step]:
         yield Step(_("Surgery"), text, _tone(operation), dice=("surgery",))
     if fact.hardening:
         yield _hardening(fact)
+        yield from _recovery(fact)
     if fact.promoted:
         yield from _promotion(fact.promoted)
     yield from _end(fact)
@@ -84,6 +86,17 @@ def _hardening(fact: Debriefed) -> Step:
         if shift.key == "max_health"
     )
     return Step(_("Hardening"), text, detail=next(sums, ""), dice=("health",))
+
+
+def _recovery(fact: Debriefed) -> Iterator[Step]:
+    places = {place.id: place for place in LOCATIONS if place.id in fact.healed}
+    cured = [names.wound(place, fact.chapter.wounds[id_]) for id_, place in places.items()]
+    if fact.states_ended:
+        cured.append(names.states(fact.states_ended))
+    if cured:
+        yield Step(_("Recovered from"), ", ".join(cured), "good")
+    for condition in fact.lifted:
+        yield Step(_("Condition lifted"), names.condition(condition), "good")
 
 
 def _promotion(promoted: Promoted) -> Iterator[Step]:

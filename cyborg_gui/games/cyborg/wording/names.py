@@ -6,9 +6,16 @@ from cyborg_gui.core.language import N_, _, local, ngettext, pgettext
 from cyborg_gui.core.text import Text, dotted, number
 from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.totals import Term, Total, spell_out
-from cyborg_gui.games.cyborg.rules import matrix
-from cyborg_gui.games.cyborg.rules.book import DamageType, Rulings, Skill, Vehicle, Weapon
-from cyborg_gui.games.cyborg.rules.fighters import Affects, Condition, Fighter, Location, Role
+from cyborg_gui.games.cyborg.rules import creation, matrix
+from cyborg_gui.games.cyborg.rules.book import Book, DamageType, Rulings, Skill, Vehicle, Weapon
+from cyborg_gui.games.cyborg.rules.fighters import (
+    Affects,
+    Condition,
+    Cyborg,
+    Fighter,
+    Location,
+    Role,
+)
 from cyborg_gui.games.cyborg.rules.sheet import BUTT
 from cyborg_gui.games.cyborg.rules.sheet import stat as effective_stat
 from cyborg_gui.games.cyborg.tables import printed_book
@@ -74,8 +81,6 @@ AFFECTS: dict[Affects, str] = {
     "stats": N_("its D20 stat tests"),
 }
 PROBLEMS = {
-    "credit_overspent": N_("more than 80 points are spent"),
-    "credit_unspent": N_("some of the 80 points are unspent"),
     "credit_on_unowned_skill": N_("points lie on a skill that is not owned"),
     "dodge_over_cap": N_("dodge is over 40 %"),
 }
@@ -206,9 +211,18 @@ def weapon_traits(which: Weapon) -> str:
     )
 
 
-def departures(problems: Iterable[str]) -> str:
+def _problem(problem: str, cyborg: Cyborg) -> str:
+    left = creation.points_left(cyborg)
+    if problem == "credit_unspent":
+        return ngettext("{n} of the 80 points is unspent", "{n} of the 80 points are unspent", left)
+    if problem == "credit_overspent":
+        return _("{n} points are spent, out of 80", n=creation.CREDIT - left)
+    return _(PROBLEMS[problem])
+
+
+def departures(book: Book, cyborg: Cyborg) -> str:
     """Where a sheet breaks the rules of creation, if it does."""
-    listed = _("; ").join(_(PROBLEMS[problem]) for problem in problems)
+    listed = _("; ").join(_problem(each, cyborg) for each in creation.problems(book, cyborg))
     return listed and _("This sheet departs from the rules: {problems}.", problems=listed)
 
 

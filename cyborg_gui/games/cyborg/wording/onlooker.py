@@ -94,7 +94,8 @@ _PUBLIC: dict[type[Struct], Public] = {
     Crashed: Public("vehicle jolts wrecked"),
     Jolt: Public("who injury"),
     Debriefed: Public(
-        of_characters="who chapter shifts antidote operations hardening promoted missions"
+        of_characters="who chapter shifts antidote operations hardening promoted missions "
+        "healed states_ended lifted"
     ),
     Shift: Public(of_characters="key before after name"),
     Operation: Public(of_characters="location die result"),

@@ -1,19 +1,20 @@
 """What a correction would change, in words, with the decisions that are left to the GM."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fields import NOTHING, Number, OneOf, Reference, ShortText
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import Person
-from cyborg_gui.engine.records import Record
-from cyborg_gui.play.action import Reader
+from cyborg_gui.engine.records import Record, people_in
+from cyborg_gui.play.action import Reader, decoded
 from cyborg_gui.play.corrections.correction import Correction
 from cyborg_gui.play.corrections.replaying import Conflict, Skipped
+from cyborg_gui.play.corrections.timeline import PastStep
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.menu import MenuEntry
@@ -50,7 +51,9 @@ class Consequences:
             what = QuestionWords(self._campaign, self._game).what(wanted.asked.question)
             who = wanted.asked.question.who
             text = labelled(_("A die is wanted"), dotted(local(who.name) if who else "", what))
-            return [Consequence(text, "accent", local(wanted.step.title)), *skipped]
+            is_later = wanted.step.id != correction.step.id
+            detail = local(wanted.step.title) if is_later else ""
+            return [Consequence(text, "accent", detail), *skipped]
         conflicts = [each for each in replay.conflicts if each.step.id > correction.step.id]
         restored = [
             Consequence(labelled(_("Played again"), local(step.title)), "good")
@@ -61,6 +64,7 @@ class Consequences:
         return [
             *map(self._conflict, conflicts),
             *grave,
+            *(line for step in correction.later_steps() for line in self._on_the_fallen(step)),
             *skipped,
             *restored,
             *changes[len(grave) :],
@@ -69,8 +73,8 @@ class Consequences:
     def _changes(self) -> Iterator[Consequence]:
         state = self._correction.replay.state
         fights = self._game.rules.fights
-        stood = self._standing(self._campaign)
-        stands = self._standing(state)
+        stood = self._standing(self._campaign, self._fight_id)
+        stands = self._standing(state, self._fight_id)
         for (_kind, id_), record in state.differences():
             if isinstance(record, BaseFight):
                 yield from self._of_fight(record)
@@ -88,12 +92,51 @@ class Consequences:
         before = self._in_words(was)
         after = self._in_words(now)
         detail = _from_to(before, after) if before != after else ""
+        if detail and (later := self._later_changes(now.id)):
+            counted = ngettext("counting {n} later action", "counting {n} later actions", later)
+            detail += f" ({counted})"
         if stood and not stands:
             yield Consequence(_("{name} falls", name=name), "bad", detail)
         elif stands and not stood:
             yield Consequence(_("{name} is back in the fight", name=name), "good", detail)
         elif detail:
             yield Consequence(name, detail=detail)
+        had, has = (self._game.wording.supplies(self._book, each) for each in (was, now))
+        for supply, change in _differences(had, has):
+            yield Consequence(dotted(name, supply), detail=change)
+
+    def _later_changes(self, id_: str) -> int:
+        """How many later actions change how the figure is, beyond what the one in view tells."""
+        replay = self._correction.replay
+        count = 0
+        for step in self._correction.later_steps():
+            was = self._game.rules.fights.find_figure(replay.before[step.id], id_)
+            saved = [each for each in replay.outcomes[step.id][-1].records if each.id == id_]
+            if was and saved and self._in_words(was) != self._in_words(saved[-1]):
+                count += 1
+        return count
+
+    def _on_the_fallen(self, step: PastStep) -> Iterator[Consequence]:
+        """For each target of a later action that the correction has put out by then."""
+        replay = self._correction.replay
+        action = decoded(replay.as_played[step.id].action)
+        if not (step.is_a_roll and action and action.cast.fight):
+            return
+        cast = action.cast
+        fights = self._game.rules.fights
+        arena = fights.load(replay.before[step.id], cast.fight)
+        # Where the fight holds the targets and the action names none, its facts do.
+        facts = replay.outcomes[step.id][-1].facts
+        named = cast.targets or dict.fromkeys(who.id for fact in facts for who in people_in(fact))
+        for id_ in named:
+            if id_ in cast.actors or id_ not in arena.places or arena.can_act(id_):
+                continue
+            as_it_was = self._correction.uncorrected.before.get(step.id)
+            if as_it_was and id_ in self._standing(as_it_was, cast.fight):
+                name = local(arena.figures[id_].name)
+                detail = _("{name} is now down by then. It is played all the same.", name=name)
+                text = labelled(_("Its target is out"), local(step.title))
+                yield Consequence(text, "warning", detail)
 
     def _of_fight(self, fight: BaseFight) -> Iterator[Consequence]:
         stored = self._campaign.find(type(fight), fight.id)
@@ -108,15 +151,14 @@ class Consequences:
             self._game.wording.fight_readings(self._game.rules.fights.load(reader, fight.id))
             for reader in (self._campaign, self._correction.replay.state)
         )
-        for name, words in after.items():
-            if words != before.get(name):
-                yield Consequence(name, detail=_from_to(before.get(name, NOTHING), words))
+        for name, change in _differences(before, after):
+            yield Consequence(name, detail=change)
 
-    def _standing(self, reader: Reader) -> list[str]:
+    def _standing(self, reader: Reader, fight_id: str) -> list[str]:
         fights = self._game.rules.fights
-        if reader.find(fights.kind, self._fight_id) is None:
+        if reader.find(fights.kind, fight_id) is None:
             return []
-        arena = fights.load(reader, self._fight_id)
+        arena = fights.load(reader, fight_id)
         return [id_ for id_ in arena.places if arena.can_act(id_)]
 
     def _skipped(self, skipped: Skipped) -> Consequence:
@@ -159,6 +201,12 @@ class Consequences:
         if isinstance(record, Person):
             return self._game.wording.condition(self._book, record) or NOTHING
         return NOTHING
+
+
+def _differences(before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    for name, words in after.items():
+        if words != before.get(name):
+            yield name, _from_to(before.get(name, NOTHING), words)
 
 
 def _from_to(before: str, after: str) -> str:

@@ -58,8 +58,9 @@ class CorrectionPresenter:
         return lines
 
     def way_on(self) -> str:
-        """The words of the main button."""
-        return _("Roll the missing dice") if self._correction.replay.wanted else _("Apply")
+        """The words of the main button. A die of the action in view is asked for in its panel."""
+        is_wanted_later = self.can_go_on and self._correction.replay.wanted
+        return _("Roll the missing dice") if is_wanted_later else _("Apply")
 
     @property
     def can_go_on(self) -> bool:

@@ -37,6 +37,7 @@ class LobbyPresenter:
     ) -> None:
         self._campaign = campaign
         self._rules = game.rules
+        self._condition = game.wording.condition
         self._foe_card = foe_card
         self._screen = screen
 
@@ -73,17 +74,22 @@ class LobbyPresenter:
         )
 
     def _foes(self, fight: BaseFight) -> tuple[Card, ...]:
-        """One card for the copies of each foe, under the bestiary's name if they are several."""
+        """One card for the copies of each foe, under the bestiary's name if they are several.
+
+        Once the fight has begun, it says how they are, and only those in the same state share one.
+        """
         arena = self._rules.fights.load(self._campaign, fight.id)
-        by_source: dict[str, list[BaseOpponent]] = {}
+        by_source: dict[tuple[str, str], list[BaseOpponent]] = {}
         for copy in arena.foes().values():
-            by_source.setdefault(copy.source or copy.id, []).append(copy)
+            state = "" if fight.status == "prepared" else self._condition(arena.book, copy)
+            by_source.setdefault((copy.source or copy.id, state), []).append(copy)
         cards = []
-        for copies in by_source.values():
+        for (_source, state), copies in by_source.items():
             foe = copies[0]
             count = ""
             if len(copies) > 1:
                 foe = self._rules.bestiary.unnumbered(self._campaign, foe)
                 count = f"× {len(copies)}"
-            cards.append(replace(self._foe_card(arena.book, foe), value=count))
+            card = self._foe_card(arena.book, foe)
+            cards.append(replace(card, value=count, right=state or card.right))
         return tuple(cards)

@@ -70,6 +70,10 @@ class SummaryPresenter(Generic[A]):
         """What they used up in this fight, together."""
         raise NotImplementedError
 
+    def own_sections(self) -> Sequence[SummarySection]:
+        """What only this game has to tell."""
+        return ()
+
     def length(self) -> str:
         return ngettext("{n} turn", "{n} turns", self.arena.fight.round)
 
@@ -94,10 +98,16 @@ class SummaryPresenter(Generic[A]):
     def summary(self) -> Summary:
         logged = self.logged_states()
         states = {id_: logged.get(id_) or final_state(self.arena, id_) for id_ in self.arena.places}
+        fell_here = {
+            id_: state
+            for id_, state in states.items()
+            if not self.arena.places[id_].began_down or any(self.wounds(id_))
+        }
         sections = (
-            SummarySection(_("Fallen"), "bad", self._fates(states, "dead", "down")),
+            SummarySection(_("Fallen"), "bad", self._fates(fell_here, "dead", "down")),
             SummarySection(_("Gone"), "warning", self._fates(states, "fled", "surrendered")),
             SummarySection(_("Wounds"), "foe", self._wounds(states)),
+            *self.own_sections(),
             SummarySection(_("Spent"), "accent", self._spending()),
             SummarySection(_("Feats"), "good", self._feats()),
         )
@@ -116,7 +126,7 @@ class SummaryPresenter(Generic[A]):
         lines = []
         for side in self.arena.fight.sides:
             for state in told:
-                if ids := [id_ for id_ in self.arena.members(side.id) if states[id_] == state]:
+                if ids := [id_ for id_ in self.arena.members(side.id) if states.get(id_) == state]:
                     lines.append(self._line(ids, _fate(state, len(ids))))
         return tuple(lines)
 

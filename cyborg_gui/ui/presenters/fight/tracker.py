@@ -1,13 +1,14 @@
 """One fight in view: its cards, its selection, and how it goes on to the next turn."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic, Never, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Never, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.so_far import health_told
+from cyborg_gui.play.action import Reader
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
@@ -51,14 +52,16 @@ class TrackerPresenter(Generic[A]):
         self._party = SideCards()
         self._others = SideCards()
 
-    def load(self, fight_id: str) -> A:
+    def load(self, reader: Reader, fight_id: str) -> A:
         raise NotImplementedError
 
     def first_selection(self) -> Selection[A]:
         """For a fight that has just come into view."""
         raise NotImplementedError
 
-    def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> CardPresenter[A]:
+    def card_presenter(
+        self, arena: Any, actors: Sequence[str], targets: Sequence[str]
+    ) -> CardPresenter[A]:
         raise NotImplementedError
 
     def click(self, id_: str, adding: bool) -> None:
@@ -112,7 +115,7 @@ class TrackerPresenter(Generic[A]):
 
     def show(self, fight_id: str) -> None:
         """Read the fight again, and move the selection with it."""
-        self.arena = self.load(fight_id)
+        self.arena = self.load(self.campaign, fight_id)
         if fight_id == self._fight_id:
             self.selection.follow(self.arena)
         else:
@@ -134,8 +137,12 @@ class TrackerPresenter(Generic[A]):
 
     def cards(self) -> tuple[list[Card], list[Card]]:
         """Of the party's side, and of all the others."""
-        presenter = self.card_presenter(*self.marked())
-        sides = self.arena.fight.sides
+        arena = self.arena
+        rewound = self.referee.rewound()
+        if rewound and rewound.find(type(arena.fight), arena.fight.id):
+            arena = self.load(rewound, arena.fight.id)
+        presenter = self.card_presenter(arena, *self.marked())
+        sides = arena.fight.sides
         party = self._party.cards(presenter, sides[:1])
         others = self._others.cards(presenter, sides[1:])
         if told := health_told(self.referee.so_far().accounts()):

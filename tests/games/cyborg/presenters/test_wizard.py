@@ -8,7 +8,10 @@ from cyborg_gui.games.cyborg.presenters.wizard.career_step import CareerStep
 from cyborg_gui.games.cyborg.presenters.wizard.dice_steps import HealthStep, SkillsStep, StatsStep
 from cyborg_gui.games.cyborg.presenters.wizard.plain_steps import PointsStep, ReviewStep
 from cyborg_gui.games.cyborg.presenters.wizard.wizard import CyborgWizard
+from cyborg_gui.games.cyborg.tables import printed_book
+from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.presenters.wizard import Remark
+from tests.support.cyborg import recruit
 
 
 @pytest.fixture
@@ -123,3 +126,11 @@ def test_a_veterans_health_comes_first_then_each_promotion(draft):
     assert draft.veteran.promotions[0].stats == ("will", "speed")
     health = draft.cyborg.max_health + 9
     assert ReviewStep(draft).health_and_weapons().startswith(f"Health {health} · resistance 7")
+
+
+def test_the_warning_about_the_80_points_counts_them():
+    def warning(points):
+        return names.departures(printed_book(), recruit(credit={"melee": points}))
+
+    assert "18 of the 80 points are unspent" in warning(62)
+    assert "85 points are spent, out of 80" in warning(85)

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.debrief import Wishes
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.games.cyborg.rules.fighters import Condition, Cyborg
+from cyborg_gui.reports.audience import Players
+from cyborg_gui.store.log import Search
 from cyborg_gui.story import missions
 from cyborg_gui.ui.kit.option_list import OptionList
 from cyborg_gui.ui.settings import Settings
@@ -106,3 +108,15 @@ def test_tab_shows_each_of_many_options_while_the_field_stays(gm, campaign, size
             assert option.visibleRegion().boundingRect() == option.rect()
         gm.press("Return")
     assert len(gm.named(Cyborg, "Véga").weapons) == len(cyborg.weapons) + 2
+
+
+def test_what_heals_and_what_is_lifted_is_told_but_no_secret_to_the_players(gm, campaign):
+    conditions = Condition("Dazzled"), Condition("Parasite", secret=True)
+    debrief(gm, campaign, recruit(wounds={"left_arm": "pierced"}, conditions=conditions))
+    gm.dice(4)
+    assert told(gm)[2:5] == ["Left arm pierced", "Dazzled", "Secret: Parasite"]
+    assert "Condition lifted: secret: Parasite" in gm.words()
+    players = Players(gm.campaign, gm.session.game)
+    story = players.story(gm.campaign.log.latest(Search()))
+    heard = " ".join(players.tell(entry.fact).sentence for entry in story)
+    assert "Dazzled" in heard and "left arm pierced" in heard and "Parasite" not in repr(story)

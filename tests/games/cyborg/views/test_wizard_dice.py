@@ -191,3 +191,24 @@ def test_a_draft_of_the_first_release_opens_with_the_same_cyborg(gm, tmp_path, t
     cyborg = gm.named(Cyborg, "Half made")
     assert list(cyborg.stats.values()) == [9, 15, 15, 15, 16, 12]
     assert (cyborg.max_health, cyborg.owned[3:]) == (41, ("camouflage", "sabotage", "driving"))
+
+
+def test_a_total_is_refused_with_an_example_and_the_last_die_takes_the_field_away(gm, wizard):
+    gm.dice(14)
+    assert "Type each of the 4 dice, such as 1234." in gm.words()
+    gm.dice(*STATS)
+    assert not panel_of(gm).field.isVisible() and not panel_of(gm).go.isVisible()
+    click_die(gm, "6 6 6 1")
+    gm.dice("6662", "")
+    assert question(gm).startswith("Health") and panel_of(gm).field.hasFocus()
+    gm.dice("27", "", 8)
+    assert told(gm) == ["Result to come"]
+
+
+def test_the_side_panel_has_the_health_that_is_told_while_a_promotion_waits(gm, wizard):
+    wizard.presenter.draft.set_missions(3)
+    wizard.presenter.go_to(5)
+    gm.settle()
+    health = wizard.presenter.draft.cyborg.max_health
+    gm.dice(3, 1, 5)
+    assert wizard.presenter.summary()[1].lines[0] == ("Health", str(health + 9))

@@ -12,6 +12,7 @@ from cyborg_gui.games.anarchy.presenters.cards import FighterCards
 from cyborg_gui.games.anarchy.rules import limits, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.play.action import Reader
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 from cyborg_gui.ui.presenters.tiles import TileText
 
@@ -28,14 +29,16 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
     _next_entry = 0
     """The id that the log would give next, when the fight was last shown."""
 
-    def load(self, fight_id: str) -> Battlefield:
-        return FIGHTS.load(self.campaign, fight_id)
+    def load(self, reader: Reader, fight_id: str) -> Battlefield:
+        return FIGHTS.load(reader, fight_id)
 
     def first_selection(self) -> Aim:
         return Aim(self.arena)
 
-    def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> FighterCards:
-        return FighterCards(self.arena, actors, targets)
+    def card_presenter(
+        self, arena: Battlefield, actors: Sequence[str], targets: Sequence[str]
+    ) -> FighterCards:
+        return FighterCards(arena, actors, targets)
 
     def show(self, fight_id: str) -> None:
         """What was declared for an attack does not outlive it."""

@@ -55,4 +55,4 @@ def ask_condition(session: Session, anchor: QWidget, fighters: Sequence[Fighter]
         affected = (condition.with_condition(fighter, new) for fighter in fighters)
         MANUAL_EDITS.correct(session.campaign, *affected)
 
-    ask_new_condition(anchor, book_of(session.campaign), condition.DICE, give)
+    ask_new_condition(anchor, fighters, book_of(session.campaign), condition.DICE, give)

@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from cyborg_gui.core.language import _, labelled, ngettext
+from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.lineup import FinalState
+from cyborg_gui.engine.lineup_in_words import side_name
 from cyborg_gui.games.cyborg.rules.attack import Attacked
-from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield
 from cyborg_gui.games.cyborg.rules.turns import Fate
 from cyborg_gui.games.cyborg.rules.vehicles import ShotAtVehicle
 from cyborg_gui.games.cyborg.wording import injuries, names
 from cyborg_gui.games.cyborg.wording.chases import GAPS
 from cyborg_gui.games.cyborg.wording.tally import injuries_in
-from cyborg_gui.ui.presenters.fight.summary import SummaryPresenter
+from cyborg_gui.ui.presenters.fight.summary import SummaryLine, SummaryPresenter, SummarySection
 
 _DECIDED = ("caught", "escaped")
 
@@ -35,9 +36,26 @@ class CyborgSummary(SummaryPresenter[Battlefield]):
 
     def length(self) -> str:
         chase = self.arena.fight.chase
-        if chase is None or chase.gap in _DECIDED:
+        if chase is None:
             return super().length()
-        return dotted(super().length(), labelled(_("Gap"), _(GAPS[chase.gap])))
+        # Rolling a turn opens the next, which counts only if someone acted in it.
+        has_begun = any(place.acted for place in self.arena.places.values())
+        played = self.arena.fight.round - (not has_begun)
+        turns = ngettext("{n} turn", "{n} turns", played)
+        if chase.gap in _DECIDED:
+            return turns
+        return dotted(turns, labelled(_("Gap"), _(GAPS[chase.gap])))
+
+    def own_sections(self) -> list[SummarySection]:
+        fight = self.arena.fight
+        lines = []
+        for side, crew in fight.chase.crews.items() if fight.chase else ():
+            lost = crew.vehicle.structure - crew.structure
+            worn = _("{n} structure lost, {left} left", n=lost, left=crew.structure)
+            if text := dotted(worn if lost > 0 else "", _("wrecked") if crew.wrecked else ""):
+                name = labelled(side_name(fight.side(side)), local(crew.vehicle.name))
+                lines.append(SummaryLine(name, text, side == CYBORGS))
+        return [SummarySection(_("Vehicles"), "foe", tuple(lines))]
 
     def wounds(self, id_: str) -> list[str]:
         suffered = [hurt for fact in self.facts for who, hurt in injuries_in(fact) if who.id == id_]

@@ -11,6 +11,7 @@ from cyborg_gui.games.cyborg.presenters.aim import Aim
 from cyborg_gui.games.cyborg.presenters.combatants import CyborgCards
 from cyborg_gui.games.cyborg.rules import orders, turns
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
+from cyborg_gui.play.action import Reader
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 
 if TYPE_CHECKING:
@@ -20,14 +21,16 @@ if TYPE_CHECKING:
 class PhasePresenter(TrackerPresenter[Battlefield]):
     selection: Aim
 
-    def load(self, fight_id: str) -> Battlefield:
-        return FIGHTS.load(self.campaign, fight_id)
+    def load(self, reader: Reader, fight_id: str) -> Battlefield:
+        return FIGHTS.load(reader, fight_id)
 
     def first_selection(self) -> Aim:
         return Aim(self.arena)
 
-    def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> CyborgCards:
-        return CyborgCards(self.arena, actors, targets)
+    def card_presenter(
+        self, arena: Battlefield, actors: Sequence[str], targets: Sequence[str]
+    ) -> CyborgCards:
+        return CyborgCards(arena, actors, targets)
 
     def groups(self) -> Sequence[Sequence[str]]:
         """Those caught in one blast are hurt or healed together too."""

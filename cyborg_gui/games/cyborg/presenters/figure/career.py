@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.games.cyborg.play import roster
-from cyborg_gui.games.cyborg.rules import creation, promotion, sheet
+from cyborg_gui.games.cyborg.rules import promotion, sheet
 from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
@@ -22,7 +22,7 @@ def sheet_heading(book: Book, cyborg: Cyborg) -> SheetHeading:
         ngettext("{n} mission", "{n} missions", cyborg.missions),
         _("resistance {n}", n=resistance.value),
     )
-    departures = names.departures(creation.problems(book, cyborg))
+    departures = names.departures(book, cyborg)
     return SheetHeading(standing, departures, names.explained(resistance))
 
 

@@ -56,9 +56,14 @@ class CareerStep(DiceStep):
         return steps
 
     def veteran_so_far(self) -> Cyborg:
-        """After the last mission of which every die is thrown."""
-        missions = len(self.draft.career_so_far().settled.facts)
-        return self.draft.past[missions - 1][0] if missions else self.draft.cyborg
+        """After the last mission of which every die is thrown, with the next one's health."""
+        so_far = self.draft.career_so_far()
+        missions = len(so_far.settled.facts)
+        veteran = self.draft.past[missions - 1][0] if missions else self.draft.cyborg
+        gains = {fact.hardening for fact in so_far.endings if isinstance(fact, Debriefed)}
+        if len(gains) != 1:
+            return veteran
+        return replace(veteran, max_health=veteran.max_health + gains.pop())
 
     def stages(self) -> list[CareerStage]:
         health_first = sorted(self.asked_here(), key=lambda asked: bool(_rank_of(asked)))

@@ -75,5 +75,5 @@ class ReviewStep(CyborgStep):
         return capitalised(dotted(health, resistance, *map(names.weapon, cyborg.weapons)))
 
     def verdict(self) -> Remark:
-        departures = names.departures(creation.problems(self.book, self.draft.veteran))
+        departures = names.departures(self.book, self.draft.veteran)
         return verdict(departures, _("This cyborg follows the rules."))

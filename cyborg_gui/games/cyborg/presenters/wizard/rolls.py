@@ -76,7 +76,7 @@ class StepRolls(BaseRollPresenter):
             whose=_("No die is left to roll"),
             what=_("All settled"),
             stakes=_("Enter goes to the next step. A click on a die corrects it."),
-            verb=_("Next"),
+            has_entry=False,
             just_ended=True,
         )
 

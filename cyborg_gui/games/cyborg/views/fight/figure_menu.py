@@ -35,7 +35,9 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
             case "healing":
                 popovers.ask_healing(self.session, self.anchor, self.presenter.figures)
             case "condition":
-                popovers.ask_condition(self.anchor, self.presenter.give_condition)
+                popovers.ask_condition(
+                    self.anchor, self.presenter.figures, self.presenter.give_condition
+                )
             case "poison":
                 popovers.ask_poison(self.session, self.anchor, self.presenter.figures)
 

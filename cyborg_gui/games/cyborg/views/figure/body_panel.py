@@ -69,10 +69,12 @@ class BodyPanel(FigurePanel[Fighter]):
     def _edit_condition(self, row: int, column: int) -> None:
         if old := self._presenter.condition_to_edit(row, column):
             replace_it = partial(self._presenter.set_condition, instead_of=old)
-            popovers.ask_condition(self._troubles, replace_it, old)
+            popovers.ask_condition(self._troubles, [self._form.value], replace_it, old)
 
     def _fill_menu(self, menu: QMenu) -> None:
-        ask = partial(popovers.ask_condition, self.states, self._presenter.set_condition)
+        ask = partial(
+            popovers.ask_condition, self.states, [self._form.value], self._presenter.set_condition
+        )
         entry(menu, _("Add a condition…"), ask)
         fill_menu(submenu(menu, _("Wounds")), wound_menu(self._form.value, self.save))
         menu.addSeparator()

@@ -50,11 +50,14 @@ def ask_healing(session: Session, anchor: QWidget, figures: Sequence[Fighter]) -
 
 
 def ask_condition(
-    anchor: QWidget, give: Callable[[Condition], object], old: Condition | None = None
+    anchor: QWidget,
+    figures: Sequence[Fighter],
+    give: Callable[[Condition], object],
+    old: Condition | None = None,
 ) -> None:
     form = DraftForm[Book, Condition](printed_book())
     inputs = row(form.titled(care.MODIFIER), form.titled(care.TURNS)), form.titled(care.AFFECTS)
-    condition_popover(anchor, form, old or care.NEW_CONDITION, *inputs, give=give)
+    condition_popover(anchor, figures, form, old or care.NEW_CONDITION, *inputs, give=give)
 
 
 def ask_first_aid(

@@ -22,8 +22,11 @@ from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import STRETCH, column, grid, row, titled
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.field_form import FieldForm
+
+_WIDEST_BLOCK = 236
 
 
 class ScoresForm(QWidget):
@@ -47,11 +50,17 @@ class ScoresForm(QWidget):
         typed = self.percentage_typed.emit if from_paper else None
         editors = [SkillEditor(self.edited.emit, typed, n, count) for n in range(count)]
         self._blocks = {each: GridView(each, _("Skills"), 29, whole=True) for each in editors}
+        if from_paper:  # Any spare room goes between the blocks, not before a skill's figure.
+            for block in self._blocks.values():
+                block.setMaximumWidth(px(_WIDEST_BLOCK))
+        blocks = (
+            column(row((block, 100), STRETCH, gap=0), STRETCH) for block in self._blocks.values()
+        )
         self.setLayout(
             column(
                 self._stats(from_paper),
                 row((caption(advice, wrap=True), 1), invent),
-                row(*((column(block, STRETCH), 1) for block in self._blocks.values()), gap=4),
+                row(*((block, 1) for block in blocks), gap=12),
                 STRETCH,
             )
         )

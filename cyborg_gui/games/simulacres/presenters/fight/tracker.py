@@ -8,7 +8,9 @@ from cyborg_gui.games.simulacres.play.actions import EndPass
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.presenters.cards import FighterCards
 from cyborg_gui.games.simulacres.presenters.focus import Focus
+from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.play.action import Reader
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 from cyborg_gui.ui.presenters.menu import MenuEntry, MenuItem, Submenu
 
@@ -21,14 +23,17 @@ class PassPresenter(TrackerPresenter[Battlefield]):
 
     selection: Focus
 
-    def load(self, fight_id: str) -> Battlefield:
-        return FIGHTS.load(self.campaign, fight_id)
+    def load(self, reader: Reader, fight_id: str) -> Battlefield:
+        return FIGHTS.load(reader, fight_id)
 
     def first_selection(self) -> Focus:
         return Focus(self.arena, self._face)
 
-    def card_presenter(self, actors: Sequence[str], targets: Sequence[str]) -> FighterCards:
-        return FighterCards(self.selection.now, actors, targets)
+    def card_presenter(
+        self, arena: Battlefield, actors: Sequence[str], targets: Sequence[str]
+    ) -> FighterCards:
+        now = self.selection.now if arena is self.arena else Engagement(arena)
+        return FighterCards(now, actors, targets)
 
     def click(self, id_: str, adding: bool) -> None:
         if adding and self.selection.opposes(id_) and self._wields_a_blast():

@@ -131,7 +131,7 @@ def ask_condition(session: Session, anchor: QWidget, beings: Sequence[Being]) ->
     def give(new: NewCondition) -> None:
         MANUAL_EDITS.correct(session.campaign, *(harm.with_condition(b, new) for b in beings))
 
-    ask_new_condition(anchor, book_of(session.campaign), harm.PENALTY, give)
+    ask_new_condition(anchor, beings, book_of(session.campaign), harm.PENALTY, give)
 
 
 def ask_affliction(session: Session, anchor: QWidget, beings: Sequence[Being]) -> None:
