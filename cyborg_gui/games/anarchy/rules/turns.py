@@ -215,6 +215,13 @@ def end_fight(arena: Battlefield) -> None:
     lineup.close(arena)
     for id_, place in arena.places.items():
         arena.places[id_] = Place(
-            id_, place.side, place.player, exit=place.exit, initiative=place.initiative
+            id_,
+            place.side,
+            place.player,
+            exit=place.exit,
+            initiative=place.initiative,
+            dealt=place.dealt,
+            felled=place.felled,
+            began_down=place.began_down,
         )
     arena.set(narrator="")
