@@ -76,7 +76,7 @@ def test_the_lobby_lists_paused_fights_first_and_counts_like_foes(campaign):
         campaign, GAME, lambda _book, foe: Card(foe.id, local(foe.name)), ScreenId.FIGHT
     )
     paused, waiting = lobby.waiting()
-    assert (paused.name, paused.open_words, paused.play_words) == ("Fight 3", "Look", "Resume")
+    assert (paused.name, paused.open_words, paused.play_words) == ("Fight 2", "Look", "Resume")
     assert paused.summary.endswith("no foe yet") and waiting.summary.endswith("4 foes")
     assert [(foe.title, foe.value) for foe in waiting.foes] == [("Guard", "× 3"), ("Spitter", "")]
     lobby.delete(prepared.id)

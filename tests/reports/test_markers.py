@@ -48,6 +48,7 @@ CODES = {
     "Difference.key": [""],
     "Chapter.rank": [""],
     "Chapter.wounds": [{}],
+    "Debriefed.healed": [{"left_arm": "pierced"}],
     "Promoted.rank": ["recruit"],
     "Operation.location": ["left_arm"],
     "Shift.key": ["health"],
@@ -103,6 +104,7 @@ KEPT_FROM_A_CHARACTER = {
         Dosed.poison PoisonStruck.strikes.poison PoisonStruck.strikes.factor
         PoisonStruck.strikes.resistance Corrected.differences.condition.poison
         Corrected.differences.condition.name Ticked.ended_in_secret
+        Debriefed.lifted.poison Debriefed.lifted.name
         FightBegan.name FightBegan.order.speed FightEnded.name ChaseSet.name ChaseSet.structure
         ChaseSet.round ChaseSet.fates.health ChaseSet.fates.max_health ChaseSet.fates.dealt
         ChaseSet.fates.felled

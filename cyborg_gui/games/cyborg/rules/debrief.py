@@ -9,7 +9,15 @@ from cyborg_gui.engine.asking import Choice, Roll, Rule, one_die
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.cyborg.rules import promotion, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS, Book
-from cyborg_gui.games.cyborg.rules.fighters import Chapter, Condition, Cyborg, Ending, with_states
+from cyborg_gui.games.cyborg.rules.fighters import (
+    Chapter,
+    Condition,
+    Cyborg,
+    Ending,
+    State,
+    Wound,
+    with_states,
+)
 from cyborg_gui.games.cyborg.rules.promotion import Promoted
 from cyborg_gui.games.cyborg.rules.wounds import LOCATIONS, with_wound
 
@@ -54,9 +62,9 @@ class Debriefed(Fact, frozen=True, tag="cyborg.debrief"):
     hardening: int = 0
     promoted: Promoted | None = None
     missions: int = 0
-    healed: tuple[str, ...] = ()
-    """The locations of the chapter's wounds that needed no surgery."""
-    states_ended: tuple[str, ...] = ()
+    healed: dict[str, Wound] = {}
+    """The wounds that needed no surgery, by location."""
+    states_ended: tuple[State, ...] = ()
     lifted: tuple[Condition, ...] = ()
 
 
@@ -110,7 +118,9 @@ def debrief(
         fact = replace(
             fact,
             hardening=hardening,
-            healed=tuple(place for place in cyborg.wounds if place not in cyborg.lost),
+            healed={
+                place: wound for place, wound in cyborg.wounds.items() if place not in cyborg.lost
+            },
             states_ended=cyborg.states,
             lifted=cyborg.conditions,
         )

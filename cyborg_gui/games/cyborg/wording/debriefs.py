@@ -90,7 +90,7 @@ def _hardening(fact: Debriefed) -> Step:
 
 def _recovery(fact: Debriefed) -> Iterator[Step]:
     places = {place.id: place for place in LOCATIONS if place.id in fact.healed}
-    cured = [names.wound(place, fact.chapter.wounds[id_]) for id_, place in places.items()]
+    cured = [names.wound(place, fact.healed[id_]) for id_, place in places.items()]
     if fact.states_ended:
         cured.append(names.states(fact.states_ended))
     if cured:
