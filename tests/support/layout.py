@@ -69,17 +69,24 @@ def _sticks_out(widget):
     return not parent.rect().adjusted(-1, -1, 1, 1).contains(widget.geometry())
 
 
+def is_in_view(widget):
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
 def _is_qts_own(widget):
     return widget.objectName().startswith("qt_") or widget.inherits("QHeaderView")
 
 
-def faults(root):
-    """Text that is wider than its widget, widgets out of their parent or over one another."""
+def faults(root, sideways=False):
+    """Text that is wider than its widget, widgets out of their parent or over one another.
+
+    With ``sideways``, a part may scroll from side to side.
+    """
     widgets = [each for each in _shown(root) if not _is_qts_own(each) and not each.size().isEmpty()]
     found = [f"cut: {_name(each)}" for each in widgets if _is_cut(each)]
     found += [f"sticks out: {_name(each)}" for each in widgets if _sticks_out(each)]
     for area in _shown(root, QScrollArea):
-        if excess := area.horizontalScrollBar().maximum():
+        if not sideways and (excess := area.horizontalScrollBar().maximum()):
             found.append(f"too wide by {excess}: {_name(area.widget())}")
     for one, other in combinations(widgets, 2):
         if one.parentWidget() is other.parentWidget():

@@ -1,5 +1,6 @@
 """A walk through every screen and form of the demo, in any language."""
 
+from importlib import import_module
 from pathlib import Path
 
 from cyborg_gui.core.language import _
@@ -25,7 +26,14 @@ def go(gm, screen, record="", section=""):
 def first_figure(gm):
     panel = gm.screen.tracker.forecast
     gm.qtbot.waitUntil(lambda: "%" in panel.odds.value.text(), timeout=30_000)
+    gm.settle()
     return panel
+
+
+def tour_of(gm):
+    """The tour of whichever game is open."""
+    game = gm.session.game.id
+    return tour(gm) if game == "cyborg" else import_module(f"tests.support.{game}_tour").tour(gm)
 
 
 def shell_tour(gm):

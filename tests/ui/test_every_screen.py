@@ -2,7 +2,6 @@
 
 import re
 import traceback
-from importlib import import_module
 
 import pytest
 from msgspec.structs import replace
@@ -26,6 +25,7 @@ from cyborg_gui.core import language
 from cyborg_gui.games import GAMES
 from cyborg_gui.ui.kit.theme import THEMES
 from tests.support.playing import stored
+from tests.support.tour import tour_of as tour
 
 MARKUP = "<b>R&D</b><img src=x>"
 
@@ -33,13 +33,6 @@ MARKUP = "<b>R&D</b><img src=x>"
 @pytest.fixture(params=GAMES)
 def game(request):
     return request.param
-
-
-def tour(gm):
-    game = gm.session.game.id
-    return import_module("tests.support." + ("tour" if game == "cyborg" else f"{game}_tour")).tour(
-        gm
-    )
 
 
 def test_every_item_model_passes_qts_tester(gm, game, qtmodeltester):

@@ -4,14 +4,18 @@ import pytest
 
 from cyborg_gui.games import GAMES
 from cyborg_gui.ui.app.rail import Rail
+from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.widgets.account_view import AccountView
 from cyborg_gui.ui.widgets.log_view import LogView
 from tests.support.crowds import bring_to, start_the_chase
-from tests.support.layout import faults, scrolling_parts, start_at
-from tests.support.tour import go
+from tests.support.layout import faults, is_in_view, scrolling_parts, start_at
+from tests.support.roll_panel import panel_of
+from tests.support.tour import first_figure, go, tour_of
 
 SMALL = (1024, 600), 100
 LARGE_TEXT = (1366, 768), 150
+CRAMPED = (1024, 600), 150
+"""Here a screen may scroll, but nothing may be cut or out of reach."""
 ENCOUNTERS = [*GAMES, "chase"]
 
 
@@ -81,3 +85,84 @@ def test_nothing_overlaps_or_is_cut_in_the_bestiary_or_before_a_fight(gm, game, 
 def test_the_whole_rail_is_in_view(gm, text_size):
     start_at(gm, "cyborg", (1366, 600), text_size)
     assert faults(gm.window.findChild(Rail)) == []
+
+
+def await_a_die(gm, encounter, window):
+    open_encounter(gm, encounter, *window, combatants=6)
+    gm.session.set_typist("everybody")
+    gm.press("Ctrl+E" if encounter == "chase" else "Return")
+    assert gm.session.referee.waiting
+
+
+@pytest.mark.parametrize("encounter", ENCOUNTERS)
+def test_a_cramped_tracker_keeps_the_die_in_view_and_never_scrolls_sideways(gm, encounter):
+    await_a_die(gm, encounter, CRAMPED)
+    for _die in range(8):
+        gm.settle()  # Long stakes change the height of each widget around them in turn.
+        assert faults(gm.window) == []
+        prompt = panel_of(gm).prompt
+        assert prompt.isHidden() or is_in_view(prompt)
+        gm.press("Return")
+
+
+@pytest.mark.parametrize("window", [SMALL, CRAMPED], ids=["small", "cramped"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_awaited_die_is_in_view_on_every_screen(gm, game, window):
+    await_a_die(gm, game, window)
+    for screen in gm.window.workspace.rail:
+        go(gm, screen)
+        assert faults(gm.window, sideways=window is CRAMPED) == [], screen
+        assert is_in_view(panel_of(gm).prompt), screen
+
+
+def test_the_awaited_die_is_in_view_in_a_cramped_wizard(gm):
+    start_at(gm, "cyborg", *CRAMPED)
+    gm.session.set_typist("everybody")
+    gm.press("F2", "Ctrl+N", "Ctrl+Return")
+    for _die in range(3):
+        assert panel_of(gm).is_asking and is_in_view(panel_of(gm).prompt)
+        gm.press("Return")
+
+
+@pytest.mark.parametrize("window", [SMALL, LARGE_TEXT, CRAMPED], ids=["small", "large", "cramped"])
+@pytest.mark.parametrize("encounter", ENCOUNTERS)
+def test_the_awaited_die_is_the_largest_thing_on_the_screen(gm, encounter, window):
+    await_a_die(gm, encounter, window)
+    largest = max(label.font().pixelSize() for label in gm.visible(Label))
+    assert panel_of(gm).prompt.question.face().pixelSize() > largest
+
+
+@pytest.mark.parametrize("window", [SMALL, CRAMPED], ids=["small", "cramped"])
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_is_cut_on_a_tour_of_every_screen(gm, game, window):
+    start_at(gm, game, *window)
+    found = {stop: faults(gm.window, sideways=window is CRAMPED) for stop in tour_of(gm)}
+    assert {stop: each for stop, each in found.items() if each} == {}
+
+
+def test_undo_and_dice_shrink_to_named_icons_and_leave_the_title_whole(gm):
+    start_at(gm, "cyborg", *CRAMPED)
+    title = go(gm, "squad").title
+    assert title.width() >= title.sizeHint().width()
+    dice = gm.field("Dés : lancés pour moi")
+    assert dice.text() == "" and "lancés pour moi" in dice.toolTip()
+    gm.window.resize(1920, 1080)
+    gm.settle()
+    assert "lancés pour moi" in dice.text()
+
+
+def test_a_duel_with_energy_declared_needs_no_scrolling(gm):
+    start_at(gm, "simulacres", *SMALL)
+    tests = go(gm, "tests")
+    gm.click(tests.mode.buttons["duel"])
+    for form in (tests.first, tests.second):
+        gm.click(form.energy.add)
+        gm.pick("")
+        assert form.energy.points
+        assert (faults(gm.window), scrolling(gm)) == ([], [])
+
+
+def test_the_forecast_comes_into_view_in_a_cramped_tracker(gm):
+    open_encounter(gm, "cyborg", *CRAMPED, combatants=6)
+    gm.press("Ctrl+Shift+O")
+    assert is_in_view(first_figure(gm).odds)

@@ -3,7 +3,7 @@
 import pytest
 
 from cyborg_gui.games import GAMES
-from tests.support.layout import faults, start_at
+from tests.support.layout import faults, is_in_view, start_at
 
 
 @pytest.mark.parametrize(("size", "text_size"), [((1024, 600), 100), ((1366, 768), 150)])
@@ -21,4 +21,4 @@ def test_nothing_is_cut_and_the_buttons_stay_in_view(gm, game, typist, size, tex
         gm.click(title)
         back = gm.button("Retour")
         assert faults(gm.screen) == [], title
-        assert back.visibleRegion().boundingRect() == back.rect(), title
+        assert is_in_view(back), title

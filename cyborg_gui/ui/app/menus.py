@@ -19,7 +19,7 @@ from cyborg_gui.ui.kit.labels import Label, literal, shortened
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.players.controls import PlayersControls
 from cyborg_gui.ui.widgets import file_dialogs
-from cyborg_gui.ui.widgets.screen import fill_typist_menu
+from cyborg_gui.ui.widgets.screen_header import fill_typist_menu
 
 _THEMES = {"system": N_("Follow the system"), "dark": N_("Dark"), "light": N_("Light")}
 _TEXT_SIZES = (90, 100, 115, 130, 150)

@@ -97,6 +97,7 @@ class ActionPanel(Panel):
         self.dice = roll_panel(
             self.session, self._offer, advice, [*tools, self._idle_tools, self.more]
         )
+        self.dice.always_in_view = True
         swap = self.gesture(lambda selection: selection.swap())
         names = row(
             self.actors,
@@ -112,7 +113,7 @@ class ActionPanel(Panel):
         remarks = column(*self._remarks, self.warning, gap=0)
         self._attack = holder(column(names, self.tactics, self.weapons, controls, remarks, gap=3))
         self.setLayout(
-            column(self._attack, self._on_hold, *over_the_dice, (self.dice, 1), gap=4, margin=8)
+            column(self._attack, self._on_hold, *over_the_dice, (self.dice, 1), gap=3, margin=8)
         )
         self.setFocusProxy(self.dice)
         for choice in controls.findChildren(ChoiceField):

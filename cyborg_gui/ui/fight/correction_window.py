@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
 
 from cyborg_gui.core.language import _
@@ -42,6 +42,7 @@ class CorrectionWindow(QDialog):
         self.presenter.on_changed = self.refresh
         self.presenter.on_closed = self.reject
         self._stage = Slot()
+        self._frame: FightFrame | None = None
         self._refresh_stage: Callable[[], None]
         self._focus_stage: Callable[[], None]
         self._enable_stage: Callable[[bool], None]
@@ -107,6 +108,11 @@ class CorrectionWindow(QDialog):
         else:
             self.presenter.toggle_removed()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._frame:
+            self._frame.tracker.fit_to(self.size())
+
     def _set_the_stage(self) -> None:
         """The tracker or, for a later action outside any fight, the roll panel alone."""
         real = self._session
@@ -120,6 +126,7 @@ class CorrectionWindow(QDialog):
         changes = Panel(heading(_("What changes")), scrolling(self._consequences), gap=3, margin=8)
         changes.setMinimumHeight(px(120))
         fight = campaign.find(real.game.rules.fights.kind, campaign.info.fight)
+        self._frame = None
         if fight is None:
             dice = roll_panel(self._scratch)
             self._stage.fill(row((changes, 1), (Panel(dice), 1)))
@@ -135,6 +142,8 @@ class CorrectionWindow(QDialog):
         frame.tracker.addActions(frame.commands())  # This window has no menu to hold their keys.
         frame.setParent(self)
         frame.hide()
+        frame.tracker.fit_to(self.size())
+        self._frame = frame
         self._refresh_stage = frame.refresh_for_a_correction
         self._focus_stage = frame.take_focus
 

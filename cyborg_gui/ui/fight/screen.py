@@ -105,7 +105,7 @@ class FightFrame(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.tracker.parts.fit_to(self.height())
+        self.tracker.fit_to(self.size())
 
     def refresh_for_a_correction(self) -> None:
         """Its tracker then stands in another window, where the fight does not go on."""

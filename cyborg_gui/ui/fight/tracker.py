@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -14,6 +14,7 @@ from cyborg_gui.ui.fight.tracker_layout import LogPanel, TrackerLayout
 from cyborg_gui.ui.kit.buttons import CommandGroup, action, button_for, pop_menu, separator
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import NumberField
+from cyborg_gui.ui.kit.in_view import InView
 from cyborg_gui.ui.kit.layout import Slot, column, fade, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import px
@@ -50,6 +51,7 @@ class Tracker(QWidget):
         self.forecast: ForecastPanel | None = None
         self._forecast_slot = Slot()
         self._forecast_slot.hide()
+        self._forecast_in_view = InView(self._forecast_slot, lambda: not panel.dice.is_asking)
         self._models = CardsModel(), CardsModel()
         party = self._side_list(self._models[0], _(session.game.words.party))
         foes = self._side_list(self._models[1], _("Foes"))
@@ -73,16 +75,22 @@ class Tracker(QWidget):
         table.setMaximumHeight(px(250))
         self._log_panel = LogPanel(self.log, self.note, tools)
         sides = row((column(party, table, gap=2), 1), (foes, 1))
+        self._has_table = not board
         if board:
             table.hide()
         panels = panel, self._setup_slot, self._summary_slot
-        left = column(board, (sides, 1), gap=2) if board else sides
-        self.parts = TrackerLayout(left, panels, self._log_panel, self._forecast_slot)
+        self.parts = TrackerLayout(sides, board, panels, self._log_panel, self._forecast_slot)
         self.setLayout(self.parts.whole)
+
+    def fit_to(self, size: QSize) -> None:
+        """The size of its screen. A narrow one does without the table."""
+        self.parts.fit_to(size)
+        self._table.setVisible(self._has_table and not self.parts.is_narrow)
 
     def keep_to_the_action(self, changes: QWidget) -> None:
         """For a correction: its ``changes`` replace the log, and no other action is offered."""
         self.parts.replace_the_log(changes)
+        self._has_table = False
         self._table.hide()
         self.anchor.hide()
         for cards in self.lists:
@@ -186,7 +194,9 @@ class Tracker(QWidget):
         wanted = not self._forecasting
         self._log_panel.setHidden(wanted)
         self._forecast_slot.setVisible(wanted)
+        self._panel.dice.always_in_view = not wanted
         if wanted:
+            self._forecast_in_view.start()
             self.forecast.show_arena(self.arena)
         self.take_focus()
 

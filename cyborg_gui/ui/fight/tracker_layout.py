@@ -1,17 +1,19 @@
-"""Where the parts of a tracker go, in a tall window and in a short one."""
+"""Where the parts of a tracker go, according to the room in the window."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.labels import heading
-from cyborg_gui.ui.kit.layout import Panel, column, row
+from cyborg_gui.ui.kit.layout import Panel, column, holder, row, scrolling, stack
 from cyborg_gui.ui.kit.theme import px
 
 _TALL = 640
 """The least height of a screen on which the log runs under the action panel too."""
+_WIDE = 780
+"""The least width of a screen on which the two sides stand abreast."""
 
 
 class LogPanel(Panel):
@@ -19,13 +21,16 @@ class LogPanel(Panel):
 
     def __init__(self, log: QWidget, note: QWidget, tools: Sequence[QWidget]) -> None:
         self._title = heading(_("Mission log"))
-        self._head = row((self._title, 1), (note, 1), *tools)
+        self._head = row((self._title, 1), (note, 1), *tools, gap=6)
         super().__init__()
         self._box = column(self._head, log, gap=3)
         self.setLayout(self._box)
         log.setMinimumHeight(px(21))
         self.setMaximumHeight(px(132))
         self.set_cramped(False)
+
+    def set_narrow(self, narrow: bool) -> None:
+        stack(self._head, narrow)
 
     def set_cramped(self, cramped: bool) -> None:
         self._title.setHidden(cramped)
@@ -49,19 +54,30 @@ class _Yielding(QWidget):
 
 
 class TrackerLayout:
-    """The awaited die must stay in view: in a short window its panel takes the whole height."""
+    """The awaited die must stay in view: in a short window its panel takes the whole height.
+
+    The sides and the panel scroll apart, so that neither takes the other out of sight.
+    """
 
     def __init__(
-        self, sides: QLayout, panels: Sequence[QWidget], log: LogPanel, forecast: QWidget
+        self,
+        sides: QBoxLayout,
+        board: QWidget | None,
+        panels: Sequence[QWidget],
+        log: LogPanel,
+        forecast: QWidget,
     ) -> None:
         """Only one of the ``panels`` is shown at a time, and the forecast replaces the log."""
         self._log = log
         self._forecast = forecast
         self._cramped = False
         self._has_log = True
-        self._left = column((sides, 7), gap=4)
-        top = row((_Yielding(self._left), 54), *((panel, 50) for panel in panels))
-        self.whole = column((top, 7), (log, 2), forecast, gap=6)
+        self._sides = sides
+        self.is_narrow = False
+        self._left = column((column(board, (sides, 1), gap=2) if board else sides, 7), gap=4)
+        left = scrolling(holder(column(_Yielding(self._left))))
+        self._top = row((left, 54), (scrolling(holder(column(*panels))), 50))
+        self.whole = column((self._top, 7), (log, 2), forecast, gap=6)
 
     def replace_the_log(self, widget: QWidget) -> None:
         """It stands under the sides, whatever the height."""
@@ -69,7 +85,17 @@ class TrackerLayout:
         self._has_log = False
         self._left.addWidget(widget, 5)
 
-    def fit_to(self, height: int) -> None:
+    def fit_to(self, size: QSize) -> None:
+        self._fit_width(size.width())
+        self._fit_height(size.height())
+
+    def _fit_width(self, width: int) -> None:
+        self.is_narrow = width < px(_WIDE)
+        stack(self._sides, self.is_narrow)
+        self._top.setStretch(0, 29 if self.is_narrow else 54)
+        self._log.set_narrow(self.is_narrow)
+
+    def _fit_height(self, height: int) -> None:
         cramped = height < px(_TALL)
         if cramped == self._cramped or not self._has_log:
             return

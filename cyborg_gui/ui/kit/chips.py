@@ -43,7 +43,7 @@ class _ChipTile(Tile):
     def draw(self, painter: QPainter, rect: QRect) -> None:
         tone = "muted" if self.tone == "plain" else self.tone
         used = draw_text(painter, rect, "" if self.brief else self.value, font(12), tone, RIGHT)
-        name = rect.adjusted(0, 0, -used - px(4), 0)
+        name = rect if self.brief else rect.adjusted(0, 0, -used - px(4), 0)
         title_tone = "accent" if self.isChecked() else "plain"
         draw_text(painter, name, self.title, font(12, bold=True), title_tone)
 

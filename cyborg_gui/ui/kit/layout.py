@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -200,6 +200,35 @@ class Flow(QLayout):
         return places
 
 
+def stack(box: QBoxLayout, stacked: bool) -> None:
+    """Turn a row into a column, or back."""
+    direction = QBoxLayout.Direction
+    box.setDirection(direction.TopToBottom if stacked else direction.LeftToRight)
+
+
+class Abreast(QWidget):
+    """Parts side by side, or one under another where they would be too narrow."""
+
+    def __init__(self, *items: Item, gap: int = 8) -> None:
+        super().__init__()
+        self._box = row(*items, gap=gap)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._box)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(max(self._least_widths(), default=0), super().minimumSizeHint().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            widths = self._least_widths()
+            stack(self._box, sum(widths) + self._box.spacing() * (len(widths) - 1) > self.width())
+        return super().event(event)
+
+    def _least_widths(self) -> list[int]:
+        items = map(self._box.itemAt, range(self._box.count()))
+        return [item.minimumSize().width() for item in items if item and not item.isEmpty()]
+
+
 class WithAside(QWidget):
     """A main part with narrow panels down its right, which go under it when room is short."""
 
@@ -207,6 +236,7 @@ class WithAside(QWidget):
         super().__init__()
         self._main = main
         self._width = px(width)
+        self._each_panel = panels
         self._panels = column(*panels[:-1], (panels[-1], 1), gap=10)
         self._aside = holder(self._panels)
         self._aside.setFixedWidth(self._width)
@@ -215,16 +245,19 @@ class WithAside(QWidget):
         self.setLayout(self._box)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._main.minimumSize().width(), super().minimumSizeHint().height())
+        width = max(self._main.minimumSize().width(), *self._least_widths())
+        return QSize(width, super().minimumSizeHint().height())
+
+    def _least_widths(self) -> list[int]:
+        return [panel.minimumSizeHint().width() for panel in self._each_panel]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         roomy = self.width() >= max(self._main.minimumSize().width(), px(600)) + self._width + px(
             10
         )
-        across = QBoxLayout.Direction.LeftToRight
-        down = QBoxLayout.Direction.TopToBottom
-        self._box.setDirection(across if roomy else down)
-        self._panels.setDirection(down if roomy or self._panels.count() > 2 else across)
+        stack(self._box, not roomy)
+        abreast = len(self._each_panel) <= 2 and sum(self._least_widths()) + px(10) <= self.width()
+        stack(self._panels, roomy or not abreast)
         self._aside.setFixedWidth(self._width if roomy else self.width())
 
 

@@ -33,7 +33,9 @@ class TestsFrame(Screen):
         self._log = LogView(self.session, brief=True)
         self._log.setMinimumHeight(px(21))
         self._log.setMaximumHeight(px(63))
-        result = Panel((self.dice, 3), (self._log, 1), gap=4, margin=8)
+        self.dice.account_side.setStretch(0, 3)
+        self.dice.account_side.addWidget(self._log, 1)
+        result = Panel(self.dice, margin=8)
         self.lay_out(column(forms, (result, 1), gap=10))
         for choice in self.findChildren(ChoiceField):
             choice.closed.connect(self.take_focus)

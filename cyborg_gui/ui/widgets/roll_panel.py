@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.store.log import Entry
-from cyborg_gui.ui.kit.buttons import button, entry, pop_menu
-from cyborg_gui.ui.kit.labels import ElidedLabel
+from cyborg_gui.ui.kit.buttons import button, entry, icon_button, pop_menu
+from cyborg_gui.ui.kit.in_view import InView
+from cyborg_gui.ui.kit.labels import ElidedLabel, text_width
 from cyborg_gui.ui.kit.layout import Panel, column, holder, row
 from cyborg_gui.ui.kit.option_list import OptionList
 from cyborg_gui.ui.kit.roll_prompt import RollPrompt
@@ -53,25 +54,57 @@ class RollPanel(QWidget):
         self.field.textEdited.connect(self._show_words)
         self.refusal = ""
         self._choices = OptionList()
-        self.correct_button = button(_("Correct a die"), self.offer_corrections, "quiet")
+        self.correct_button = icon_button("edit", _("Correct a die"), self.offer_corrections)
+        self.correct_button.setMinimumWidth(px(32))
+        self._tools = tools
         self._hint = ElidedLabel("", "muted", font(12))
         self._rest = button(_("Roll the rest"), self.roll_the_rest, "chip")
         self._give_up = button(_("Give up"), self.give_up, "chip")
         self._hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        foot = holder(
+        self._foot = foot = holder(
             row(*tools, (self._hint, 1), self.correct_button, self._rest, self._give_up, gap=4)
         )
         foot.setFixedHeight(px(26))
         told = Panel(self.account, self._choices, role="card", gap=4, margin=6)
         self.under_the_prompt = column(gap=4)
         """Where a wide panel has room for a game's own controls."""
+        self.account_side = column((told, 1), gap=4)
+        """Where a screen may add to what is told."""
         if wide:
             asking = holder(column(self.prompt, foot, self.under_the_prompt, None, gap=4))
-            asking.setFixedWidth(px(500))
-            self.setLayout(row(asking, (told, 1), gap=10))
+            asking.setMaximumWidth(px(500))
+            self.setLayout(row((asking, 5), (self.account_side, 3), gap=10))
         else:
-            self.setLayout(column((told, 1), self.prompt, foot, gap=4))
+            self.setLayout(column((self.account_side, 1), self.prompt, foot, gap=4))
         self.setFocusProxy(self.field)
+        self.always_in_view = False
+        """Else the prompt is scrolled to only while a die is awaited or typed."""
+        self._in_view = InView(self.prompt, self._must_be_seen, below=38)
+        self.field.textEdited.connect(lambda: self._in_view.start())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_the_foot()
+        self._in_view.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._in_view.start()
+
+    def _fit_the_foot(self) -> None:
+        """“Correct a die” keeps only its icon where a game's tools leave it no room."""
+        words = f" {self.correct_button.accessibleName()}"
+        taken = sum(tool.sizeHint().width() + px(4) for tool in self._tools if not tool.isHidden())
+        fits = taken + text_width(words, font()) + px(42) <= self._foot.width()
+        self.correct_button.setText(words if fits else "")
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit_the_foot()
+        return super().event(event)
+
+    def _must_be_seen(self) -> bool:
+        return self.always_in_view or self._shown.asking or bool(self.field.text())
 
     def hasHeightForWidth(self) -> bool:
         """Else a screen would scroll to give the account all its height, and lose the field."""
@@ -104,6 +137,7 @@ class RollPanel(QWidget):
         self.field.setAccessibleDescription(self.prompt.question.accessibleName())
         if prompt.subject != before.subject:
             self.field.clear()
+            self._in_view.start()
             if prompt.asking:
                 self.setFocus()
         self._show_words()

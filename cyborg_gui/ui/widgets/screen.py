@@ -1,37 +1,21 @@
 """What every screen has: a header, its commands, and a refresh when the campaign changes."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TypeAlias
 
-from PySide6.QtGui import QAction, QKeySequence, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QLayout, QWidget
 
-from cyborg_gui.core.language import N_, _
-from cyborg_gui.play.referee import Typist
+from cyborg_gui.core.language import _
 from cyborg_gui.ui.destinations import Destination, ScreenId
-from cyborg_gui.ui.kit.buttons import (
-    Command,
-    CommandGroup,
-    action,
-    button,
-    entry,
-    repeatable,
-    with_menu,
-)
-from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, tip
-from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, row, scrolling
-from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.kit.buttons import Command, CommandGroup, action, button
+from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, scrolling
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.roll import RollPresenter
 from cyborg_gui.ui.session import OwnUndo, Session
 from cyborg_gui.ui.widgets.roll_panel import RollPanel
-
-TYPISTS: dict[Typist, str] = {
-    "nobody": N_("Dice: rolled for me"),
-    "players": N_("Dice: players’ are typed"),
-    "everybody": N_("Dice: all typed"),
-}
+from cyborg_gui.ui.widgets.screen_header import ScreenHeader
 
 
 class Screen(QWidget):
@@ -42,25 +26,19 @@ class Screen(QWidget):
         self.session = session
         self.campaign = session.campaign
         self.is_up = False
-        self._roomy = True
-        self.title = ElidedLabel(face=font(25, title=True))
-        self.subtitle = ElidedLabel(tone="muted")
-        self.subtitle.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._header = ScreenHeader(session)
+        self.title = self._header.title
+        self.subtitle = self._header.subtitle
         self._commands: list[QAction] = []
-        self._dice = with_menu(button("", picture="dice"), self._fill_dice_menu)
-        self._undo = repeatable(button("", session.undo, picture="undo"))
-        self._undo.setMinimumWidth(px(40))
         self._spare = Slot()
         self._spare.hide()
         session.changed.connect(self.update_screen)
 
     def lay_out(self, body: QWidget | QLayout, *tools: Item, dice: bool = True) -> None:
-        header = row(self.title, (self.subtitle, 1), self._undo, self._dice, *tools, gap=10)
-        header.addStrut(px(34))
+        self._header.add_tools(tools, dice)
         content = scrolling(holder(body) if isinstance(body, QLayout) else body)
-        self.setLayout(page := column(header, self._spare, (content, 1), gap=6))
+        self.setLayout(page := column(self._header, self._spare, (content, 1), gap=6))
         page.setContentsMargins(px(12), px(6), px(12), px(10))
-        self._dice.setVisible(dice)
 
     def command(
         self, text: str, run: Command, keys: str | QKeySequence.StandardKey = ""
@@ -104,12 +82,7 @@ class Screen(QWidget):
         if not self.is_up:  # It handed over to another screen.
             return
         self.session.own_undo = self.own_undo()
-        undone = self.session.undo_title()
-        whole = _("Undo: {title}", title=undone) if undone else _("Undo")
-        self._undo.setText(" " + literal(shortened(whole, 40 if self._roomy else 18)))
-        self._undo.setToolTip(tip(whole))
-        self._undo.setEnabled(bool(undone))
-        self._dice.setText(" " + _(TYPISTS[self.session.referee.typist]))
+        self._header.refresh()
         if focused and not (focused.isVisible() and focused.isEnabled()):
             self.take_focus()
         self._keep_the_die_in_view()
@@ -146,26 +119,13 @@ class Screen(QWidget):
         )
         self._spare.fill(Panel(self._spare_panel, margin=8))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._roomy != (roomy := self.width() > px(1150)):
-            self._roomy = roomy
-            self.update_screen()
-
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
             self.take_focus()
 
-    def _fill_dice_menu(self, menu: QMenu) -> None:
-        fill_typist_menu(menu, self.session)
-
 
 ScreenBuilder: TypeAlias = Callable[[ScreenId, Session], Screen]
-
-
-def fill_typist_menu(menu: QMenu, session: Session) -> None:
-    for typist, text in TYPISTS.items():
-        entry(menu, _(text), partial(session.set_typist, typist), typist == session.referee.typist)
 
 
 def foe_cards(session: Session) -> list[Card]:

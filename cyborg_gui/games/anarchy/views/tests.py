@@ -15,7 +15,7 @@ from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.labels import caption, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row, titled
+from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, row, titled
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.tests.screen import TestsFrame
@@ -102,7 +102,7 @@ class TestsScreen(TestsFrame):
             STRETCH,
             self.declarations.menu_button,
         )
-        forms = row((self.first, 3), (self.rival, 3), (team, 2), gap=10)
+        forms = Abreast((self.first, 3), (self.rival, 3), (team, 2), gap=10)
         self.dice.under_the_prompt.addWidget(self.declarations)
         self.lay_out_forms(column(top, forms))
 

@@ -11,7 +11,7 @@ from cyborg_gui.games.cyborg.views.chase.track import ChaseTrack
 from cyborg_gui.ui.kit.buttons import Segments, button, icon_button, with_menu
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
+from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, holder, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.kit.tiles import Gauge
@@ -32,9 +32,9 @@ class ChaseBoard(Panel):
         self.crews = {side: _CrewPanel(chase, side) for side in chase.SIDE_TONES}
         swap = icon_button("swap", _("Swap roles"), chase.swap_roles)
         super().__init__(
-            row(self.mode, self.narrow, STRETCH, swap, to_fight),
+            Abreast(self.mode, (row(self.narrow, STRETCH, swap), 1), to_fight),
             self.track,
-            row(*((crew, 1) for crew in self.crews.values())),
+            Abreast(*((crew, 1) for crew in self.crews.values())),
             gap=3,
             margin=6,
         )

@@ -13,6 +13,8 @@ from cyborg_gui.ui.kit.theme import colour, font, px
 _ROAD = 36
 """How far down it runs."""
 _ICON = 32
+_ROOM_FOR_A_NAME = 50
+"""Where the stops are narrower, only the quarry's is named."""
 
 
 class ChaseTrack(QWidget):
@@ -62,6 +64,10 @@ class ChaseTrack(QWidget):
         painter.setBrush(colour("plain" if number <= self._picture.quarry_at else "edge"))
         painter.drawEllipse(point, radius, radius)
         below = stop.adjusted(0, px(_ROAD) + px(7), 0, 0)
+        if stop.width() < px(_ROOM_FOR_A_NAME):
+            if not lit:
+                return
+            below = QRect(0, below.top(), self.width(), below.height())
         tone = "plain" if lit else "muted"
         draw_text(painter, below, self._picture.stops[number], font(12, bold=lit), tone, CENTRE)
 

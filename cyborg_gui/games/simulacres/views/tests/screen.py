@@ -9,7 +9,7 @@ from cyborg_gui.games.simulacres.views.tests.attempt_form import AttemptForm
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import caption, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
+from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, holder, row
 from cyborg_gui.ui.kit.tile_list import TileList
 from cyborg_gui.ui.kit.tiles import OptionTile
 from cyborg_gui.ui.session import Session
@@ -47,8 +47,9 @@ class TestsScreen(TestsFrame):
         self._common = Panel(
             heading(_("Common tests")), self.common, caption(advice, wrap=True), STRETCH
         )
-        forms = row(*((each, 1) for each in (*self._forms, self._common)), gap=10)
-        self.lay_out_forms(column(row(self.mode, STRETCH, self.aware, self._contest), forms))
+        forms = Abreast(*((each, 1) for each in (*self._forms, self._common)), gap=10)
+        top = Abreast(row(self.mode, STRETCH), self.aware, self._contest)
+        self.lay_out_forms(column(top, forms))
 
     def show_forms(self) -> None:
         presenter = self.presenter
