@@ -34,6 +34,8 @@ class Roll(Value, frozen=True, tag="roll"):
     """Of a success, where that takes more than these dice and ``against`` to work out."""
     pause: bool = False
     """The table may speak first: if the players' dice are typed, the program waits to roll it."""
+    former_slot: str = ""
+    """Where an earlier version filed its answer, which still serves."""
 
 
 class Choice(Value, frozen=True, tag="choice"):

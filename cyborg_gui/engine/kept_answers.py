@@ -78,9 +78,11 @@ def replay(
     try:
         question = next(rule)
         while True:
-            name = f"{question.purpose}/{question.who.id if question.who else ''}/{question.slot}"
-            seen[name] += 1
-            key = f"{name}/{seen[name]}"
+            key = _next_key(seen, question, question.slot)
+            if isinstance(question, Roll) and question.former_slot:
+                former = answers.pop(_next_key(seen, question, question.former_slot), None)
+                if former:
+                    answers.setdefault(key, former)
             asked = reuse(key, question, answers.get(key))
             if asked.answer is None:
                 supplied = supply(asked.question)
@@ -92,6 +94,12 @@ def replay(
             question = rule.send(asked.answer)
     except StopIteration as stop:
         return Progress(tuple(answered), result=stop.value)
+
+
+def _next_key(seen: Counter[str], question: Question, slot: str) -> str:
+    name = f"{question.purpose}/{question.who.id if question.who else ''}/{slot}"
+    seen[name] += 1
+    return f"{name}/{seen[name]}"
 
 
 def reuse(key: str, question: Question, kept: Kept | None) -> Asked:

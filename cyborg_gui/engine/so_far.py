@@ -9,9 +9,11 @@ from itertools import count, takewhile
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import Answer, Choice, Question, Rule
 from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.kept_answers import Answers, replay
 from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import Fact, HealthLeft, Outcome, Who
@@ -42,6 +44,17 @@ class SoFar(Struct, frozen=True):
             if steps := common_beginning(low, high):
                 accounts.append(Account("", steps=steps))
         return accounts
+
+    def before_any_die(self) -> "SoFar":
+        """Nothing is told yet, but that a new round begins."""
+        facts = tuple(fact for fact in self.settled.facts if tell(fact).begins_round)
+        return SoFar(replace(self.settled, facts=facts)) if facts else SoFar()
+
+    def round_of(self, fight: BaseFight) -> int:
+        """The one in which the dice are falling, which the waiting action may have begun."""
+        if self.settled.scene != fight.id:
+            return fight.round
+        return max([fight.round, *(tell(fact).begins_round for fact in self.settled.facts)])
 
 
 NOTHING_YET = SoFar()

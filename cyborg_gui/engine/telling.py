@@ -39,6 +39,8 @@ class Account(Struct, frozen=True):
     tone: Tone = "plain"
     headline: str = ""
     steps: tuple[Step, ...] = ()
+    begins_round: int = 0
+    """The round that it opens, if the action that tells it may go on rolling in that round."""
 
     @property
     def title(self) -> str:

@@ -17,6 +17,9 @@ def span_in_words(seconds: int) -> str:
         return ngettext("{n} day", "{n} days", seconds // DAY)
     if seconds % HOUR == 0:
         return ngettext("{n} hour", "{n} hours", seconds // HOUR)
+    if seconds % MINUTE == 0 and seconds > HOUR:
+        minutes = f"{seconds % HOUR // MINUTE:02}"
+        return _("{hours} h {minutes} min", hours=seconds // HOUR, minutes=minutes)
     if seconds % MINUTE == 0:
         return ngettext("{n} minute", "{n} minutes", seconds // MINUTE)
     return ngettext("{n} turn", "{n} turns", seconds // TURN)

@@ -83,9 +83,12 @@ class Waiting:
 
     @cached_property
     def so_far(self) -> SoFar:
-        if self.objection or not (self.progress.answered or self.progress.result):
+        has_begun = self.progress.answered or self.progress.result
+        if self.objection or not (has_begun or self.action.cast.fight):
             return SoFar()
         settled = settled_by(lambda: self.action.play(self.reader), self.begun.kept)
+        if not has_begun:
+            return settled.before_any_die()
         asked = self.progress.waiting
         if asked and isinstance(asked.question, Roll) and not asked.question.secret:
             return replace(settled, roller=asked.question.who)

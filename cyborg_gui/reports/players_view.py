@@ -106,7 +106,7 @@ class _ViewBuilder:
             camp = party if arena.places[figure.id].side == arena.fight.sides[0].id else foes
             camp.append(replace(face, acting=figure.id in acting))
         return View(
-            _(self._game.words.round, n=arena.fight.round),
+            _(self._game.words.round, n=self._so_far.round_of(arena.fight)),
             self._to_roll() or (self._onlooker.turn(arena, acting) if acting else ""),
             tuple(party),
             tuple(foes),

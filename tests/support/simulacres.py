@@ -32,6 +32,11 @@ def hero(name="Nicolas", weapon="dagger", **changes):
     return replace(made, **changes)
 
 
+def sit_down(gm, campaign):
+    gm.start(campaign.path).session.set_typist("everybody")
+    gm.settle()
+
+
 class Brawl:
     """A running fight in a campaign, whose figures go by their names."""
 

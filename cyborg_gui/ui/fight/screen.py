@@ -88,7 +88,7 @@ class FightFrame(Screen):
         self.tracker.setVisible(shown.fight is not None)
         self._lobby_slot.setVisible(shown.in_lobby)
         self._editor_slot.setVisible(shown.foe is not None)
-        title, subtitle = shown.heading()
+        title, subtitle = shown.heading(self.session.referee.so_far())
         self.title.setText(title.upper())
         self.subtitle.setText(subtitle)
         for command in self.tracker.commands:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.text import capitalised
+from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.asking import Choice
 from cyborg_gui.engine.dice import face_of
 from cyborg_gui.engine.kept_answers import Asked
@@ -52,7 +52,7 @@ class AccountLines:
             one_of_many = len(accounts) > 1 and len(steps) == 1
             if account.sentence and (in_brief or one_of_many or not steps):
                 dice = tuple(die for step in steps for die in step.dice)
-                text = account.title if steps else account.sentence
+                text = _in_brief(account) if steps else account.sentence
                 detail = account.steps[0].in_full if one_of_many else ""
                 lines.append(AccountLine("", text, account.tone, detail, dice))
                 continue
@@ -83,6 +83,15 @@ class AccountLines:
             text = self._words.answer(question, asked.answer or "")
         die = thrown_die(self._words, asked)
         return AccountLine(self._words.what(question), text, tone, name, (die,))
+
+
+def _in_brief(account: Account) -> str:
+    """Its title, and whatever grave thing that leaves out."""
+    title = account.title
+    if account.tone != "bad" or len(account.steps) == 1:
+        return title
+    grave = [step for step in account.steps if step.tone == "bad" and step.text not in title]
+    return dotted(title, *(labelled(step.label, step.text) for step in grave))
 
 
 def headline(text: str) -> list[AccountLine]:

@@ -16,14 +16,9 @@ from cyborg_gui.reports.players_view import players_view
 from cyborg_gui.store.upgrades.chain import WAITING_ACTION
 from tests.support.playing import typing_referee
 from tests.support.roll_panel import told
-from tests.support.simulacres import BOOK, Brawl, hero
+from tests.support.simulacres import BOOK, Brawl, hero, sit_down
 
 POWER = "Power, +1 to the value (1 PS)"
-
-
-def sit_down(gm, campaign):
-    gm.start(campaign.path).session.set_typist("everybody")
-    gm.settle()
 
 
 def arena_of(gm):
@@ -41,7 +36,7 @@ def test_the_hit_the_location_and_the_wound_are_each_told_before_the_next_die(gm
     gm.click("Thug")
     gm.dice(3)
     assert told(gm) == ["Success, MR 3, good"]
-    assert "92 % chance · 7 or less wins · on a failure, Nicolas is hit" in gm.words()
+    assert "58 % to win · a tie on 8 · otherwise, Nicolas is hit" in gm.words()
     gm.dice(9)
     assert told(gm)[1:] == ["Success, MR 2, good", "Thug hits Nicolas"]
     assert "1 head, 2–3 torso, 4 left arm, 5 right arm, 6 a leg" in gm.words()
@@ -84,7 +79,7 @@ def test_the_other_side_declares_its_energy_after_the_first_die(gm, campaign):
     assert referee.waiting_action() == PlayExchanges(fight.id, (fight["Thug"].id,))
     gm.click("Energy")
     gm.pick(POWER)
-    assert told(gm) == ["Success, MR 3, good"] and "8 or less wins" in gm.words()
+    assert told(gm) == ["Success, MR 3, good"] and "2D6 ≤ 8" in gm.words()
     gm.dice(8, 4)
     assert gm.log()[-1].startswith("Nicolas hits Thug")
     assert body.ps(gm.named(Hero, "Nicolas")) == 3
@@ -204,7 +199,7 @@ def test_a_duel_follows_its_forms_through_a_refusal_and_a_restart(gm, campaign):
     gm.click("Duel")
     gm.choose("Against", "Thug")
     gm.dice(9)
-    assert told(gm) == ["Success, MR 1, normal"] and "on a failure, Thug loses" in gm.words()
+    assert told(gm) == ["Success, MR 1, normal"] and "otherwise, Thug loses" in gm.words()
     gm.click(gm.screen.first.energy.add)
     gm.pick(POWER)
     gm.click(gm.screen.first.chips[2])

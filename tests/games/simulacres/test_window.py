@@ -63,7 +63,7 @@ def test_wizard_sheet_two_opponents_a_zone_at_0_its_healing_and_a_restart(
     gm.press("Ctrl+Shift+E")
     gm.click("Party")
     gm.click("Care…")
-    assert "A failure loses the zone." in gm.words()
+    assert "On a failure, the limb is lost." in gm.words()
     gm.click("Roll")
     gm.dice(7)
     assert gm.log()[-1].endswith("Dressed, PV from 0 to 1.")

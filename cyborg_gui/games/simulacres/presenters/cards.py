@@ -16,21 +16,26 @@ from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.wording import condition, names
-from cyborg_gui.ui.presenters.cards import Badge, Card
+from cyborg_gui.ui.presenters.cards import Badge, Card, urgent_first
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
+def _urgent(book: Book, being: Being) -> list[Badge]:
+    return [*condition.urgent(book, being), *condition.weak_spot(book, being)]
+
+
 def hero_card(book: Book, hero: Hero) -> Card:
-    return Card(
+    card = Card(
         hero.id,
         local(hero.name),
         dotted(hero.player, local(hero.profession)),
         condition.reserves(hero),
         condition.life(book, hero),
-        body.vigour(book, hero),
-        tuple(condition.badges(book, hero, brief=True)),
+        body.life_share(book, hero),
+        tuple(condition.badges(book, hero)),
         more=condition.summary(book, hero),
     )
+    return urgent_first(card, _urgent(book, hero))
 
 
 def npc_card(book: Book, npc: Npc) -> Card:
@@ -61,7 +66,7 @@ class FighterCards(CardPresenter[Battlefield]):
 
     def health(self, figure: Person) -> tuple[str, float]:
         assert isinstance(figure, Being)
-        return condition.life(self.arena.book, figure), body.vigour(self.arena.book, figure)
+        return condition.life(self.arena.book, figure), body.life_share(self.arena.book, figure)
 
     def previewing(self, card: Card, told: Sequence[HealthLeft]) -> Card:
         """Its breath too, which may be all that a blow takes."""
@@ -74,7 +79,7 @@ class FighterCards(CardPresenter[Battlefield]):
         return replace(shown, before="") if shown.value == card.value else shown
 
     def urgent(self, id_: str) -> list[Badge]:
-        found = condition.urgent(self.arena.book, self.arena.figures[id_])
+        found = _urgent(self.arena.book, self.arena.figures[id_])
         if self._has_a_last_blow(id_):
             found.insert(0, (_("last blow"), "foe"))
         return found
@@ -104,7 +109,7 @@ class FighterCards(CardPresenter[Battlefield]):
             doing if able or self._has_a_last_blow(id_) else wounds,
             "" if arena.is_dead(id_) else f"PS {body.ps(being)}",
             condition.life(book, being),
-            body.vigour(book, being),
+            body.life_share(book, being),
             (*condition.badges(book, being), *presence(arena, id_)),
             "muted" if done or not able else "plain",
             self.mark(id_),

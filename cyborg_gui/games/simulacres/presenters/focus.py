@@ -25,6 +25,7 @@ class Focus(Selection[Battlefield]):
         self._left: tuple[str, ...] = ()
         """Those who were selected before the last exchange, to come back to if it is undone."""
         self._scenes: dict[tuple[str, ...], Engagement] = {}
+        self._striker = ""
         super().__init__(arena)
 
     @property
@@ -83,6 +84,14 @@ class Focus(Selection[Battlefield]):
     def take_up(self, attack: Action) -> None:
         if not self.continues(attack):
             self.select(attack.cast.actors or self.fighters(())[:1] or self.actors)
+
+    def follow_the_dice(self, striker: str) -> None:
+        """As the dice reach another exchange, it is selected. The GM may then select any other."""
+        has_moved_on = striker != self._striker
+        self._striker = striker
+        is_elsewhere = striker in self.arena.places and striker not in self.fighters(self.actors)
+        if has_moved_on and is_elsewhere:
+            self.select([striker])
 
     def continues(self, attack: Action) -> bool:
         """Anyone in the exchange may be selected, to change what it declared."""

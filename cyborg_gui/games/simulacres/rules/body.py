@@ -78,13 +78,31 @@ def life(book: Book, being: Being) -> tuple[int, int]:
     return sum(pv(being, zone) for zone in left), sum(max_pv(being, zone) for zone in left)
 
 
-def vigour(book: Book, being: Being) -> float:
-    """From 0 to 1: the worst of its life, of its head and torso, and of its breath."""
+def _share(being: Being, zone: Zone) -> float:
+    return pv(being, zone) / max_pv(being, zone)
+
+
+def weak_spot(book: Book, being: Being) -> Zone | None:
+    """Its head or its torso, if that is worse off than its body as a whole."""
+    left, full = life(book, being)
+    vital = (zone for zone in zones(book, being) if zone in VITAL)
+    worst = min(vital, key=lambda zone: _share(being, zone), default=None)
+    return worst if worst and _share(being, worst) < left / max(1, full) else None
+
+
+def life_share(book: Book, being: Being) -> float:
+    """From 0 to 1: of its life points, or of those of its weak spot."""
     if is_dead(book, being):
         return 0
+    if zone := weak_spot(book, being):
+        return max(0, _share(being, zone))
     left, full = life(book, being)
-    shares = [pv(being, zone) / max_pv(being, zone) for zone in zones(book, being) if zone in VITAL]
-    return max(0, min(left / max(1, full), ps(being) / max(1, sheet.reserve(being, "ps")), *shares))
+    return max(0, left / max(1, full))
+
+
+def vigour(book: Book, being: Being) -> float:
+    """From 0 to 1: the worse of its life and of its breath."""
+    return min(life_share(book, being), ps(being) / max(1, sheet.reserve(being, "ps")))
 
 
 def boxes(book: Book, being: Being) -> int:

@@ -1,6 +1,6 @@
 """First aid, surgery, diagnosis and therapy."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from cyborg_gui.games.simulacres.rules.book import LIMBS, Book, Formula, Zone
 from cyborg_gui.games.simulacres.rules.damage import Reading
 from cyborg_gui.games.simulacres.rules.trials import Attempt, Risk, Stake, Trial
 
+CareKind: TypeAlias = Literal["first_aid", "surgery", "diagnosis", "therapy"]
 KITS = "ABCDEFJ"
 """Each is a column of the damage table."""
 MACHINES = "FJ"
@@ -38,7 +39,7 @@ class Care(Value, frozen=True):
 class Treated(Fact, frozen=True, tag="simulacres.care"):
     TOPIC = "care"
     patient: Who
-    kind: Literal["first_aid", "surgery", "diagnosis", "therapy"]
+    kind: CareKind
     trials: tuple[Trial, ...]
     outcome: Literal["nothing", "dressed", "lost", "dead", "identified", "cured", "eased"] = (
         "nothing"
@@ -128,7 +129,9 @@ def treat(
     """The caller has seen that it is not refused. One may treat oneself."""
     attempt, terms = attempt_of(book, healer, patient, care)
     hours = patient.health.ep_spent
-    healer, trial = yield from trials.take(book, healer, attempt, *terms, risk=_risk(patient, care))
+    healer, trial = yield from trials.take(
+        book, healer, attempt, *terms, risk=risk_of(patient, care)
+    )
     patient = healer if patient.id == healer.id else patient
     if care.kind == "wound":
         patient, fact = yield from _treat_wound(book, patient, care, trial)
@@ -141,12 +144,19 @@ def treat(
     return patient if patient.id == healer.id else healer, patient, fact
 
 
-def _risk(patient: Being, care: Care) -> Risk:
+def kind_of(patient: Being, care: Care) -> CareKind:
     if care.kind != "wound":
-        return trials.USUAL_RISK
+        return care.kind
+    return "surgery" if body.pv(patient, care.zone) < 0 else "first_aid"
+
+
+def risk_of(patient: Being, care: Care) -> Risk:
+    kind = kind_of(patient, care)
+    if care.kind != "wound":
+        return Risk(subject=kind)
     if not patient.wound(care.zone).clock:
-        return Risk("one_attempt")
-    return Risk("limb" if care.zone in LIMBS else "patient_dies")
+        return Risk("one_attempt", kind)
+    return Risk("limb" if care.zone in LIMBS else "patient_dies", kind)
 
 
 def _treat_wound(
@@ -156,7 +166,7 @@ def _treat_wound(
     zone = care.zone
     before = body.pv(patient, care.zone)
     wound = patient.wound(care.zone)
-    fact = Treated(patient.who, "surgery" if before < 0 else "first_aid", (trial,), zone=zone)
+    fact = Treated(patient.who, kind_of(patient, care), (trial,), zone=zone)
     if not trial.result.success:
         if not wound.clock:
             return with_wound(patient, zone, care="failed"), fact

@@ -75,9 +75,9 @@ def duel(
     book: Book, first: tuple[Being, Attempt], second: tuple[Being, Attempt]
 ) -> Rule[tuple[Being, Being, Duelled]]:
     one, ours = yield from trials.take(book, *first, risk=Risk("duel"))
-    risk = Risk("duel")
+    risk = Risk("no_winner")
     if ours.result.success:
-        risk = trials.risk_against(ours, trials.stake(book, *second), "beaten")
+        risk = trials.risk_against(book, ours, trials.stake(book, *second), "beaten")
     other, theirs = yield from trials.take(book, *second, risk=risk)
     return one, other, Duelled((ours, theirs))
 

@@ -44,6 +44,8 @@ class Strike(Struct, frozen=True):
     shift: int = 0
     dice: int = 0
     pull: bool = False
+    at_its_target: bool = False
+    """It is the attacker's own blow, and not one on a bystander or with no attacker."""
 
 
 class Reading(Value, frozen=True):
@@ -144,9 +146,17 @@ def _locate(book: Book, target: Being, strike: Strike) -> Rule[_Location]:
     return _Location("torso", where.dice) if target.wound(where.zone).lost else where
 
 
+def _filed(roll: Roll, target: Being, strike: Strike) -> Roll:
+    """The dice of an attacker's own blow are its own: they still serve if its target changes."""
+    for_the_victim = target.id + roll.slot
+    if strike.at_its_target:
+        return replace(roll, former_slot=for_the_victim)
+    return replace(roll, slot=for_the_victim)
+
+
 def _roll_location(target: Being, strike: Strike) -> Rule[_Location]:
     line = strike.aim or ("shot" if strike.weapon.ranged or not strike.by else "melee")
-    roll = Roll("location", 6, who=strike.by, slot=target.id, stake=line)
+    roll = _filed(Roll("location", 6, who=strike.by, stake=line), target, strike)
     if zone := LOCATIONS[line][(yield from one_die(roll)) - 1]:
         return _Location(zone, 1)
     die = yield from one_die(replace(roll, subject="leg"))
@@ -158,11 +168,11 @@ def _total(target: Being, strike: Strike, zone: Zone, subject: str = "") -> Rule
     aim = aim_bonus(strike.aim) if zone == "pool" and strike.weapon.kind != "blast" else 0
     armour = target.armour.get("torso" if zone == "pool" else zone, 0)
     added = strike.margin + aim - armour
-    slot = target.id + subject
-    roll = Roll("damage", 6, 2, strike.by, subject=subject, slot=slot, summed=True, cost=added)
-    terms = [Term("dice", sum((yield roll))), Term("margin", strike.margin)]
+    roll = Roll("damage", 6, 2, strike.by, subject=subject, slot=subject, summed=True, cost=added)
+    terms = [Term("dice", sum((yield _filed(roll, target, strike)))), Term("margin", strike.margin)]
     if strike.dice and not subject:
-        dice = yield replace(roll, count=strike.dice, subject="power", slot=f"{target.id}+")
+        power = replace(roll, count=strike.dice, subject="power", slot="+")
+        dice = yield _filed(power, target, strike)
         terms.append(Term("power", sum(dice)))
     return Total.of(*terms, Term("aim", aim), Term("armour", -armour))
 

@@ -128,9 +128,20 @@ def _risk(engagement: Engagement, id_: str, stake: Stake, rolled: Mapping[str, T
         for other, trial in rolled.items()
         if trial.result.success and engagement.must_beat(other) == id_
     ]
-    if not threats:
+    book = engagement.book
+    if threats:
+        best = max(threats, key=lambda trial: trial.rank)
+        return trials.risk_against(
+            book, best, stake, "unparried" if engagement.parries(id_) else "hit"
+        )
+    rival = engagement.must_beat(id_)
+    if rival is None:
         return trials.USUAL_RISK
-    return trials.risk_against(max(threats, key=lambda trial: trial.rank), stake, "hit")
+    if rival not in rolled:
+        return Risk("duel")
+    if rolled[rival].result.success:
+        return trials.risk_against(book, rolled[rival], stake, "attack")
+    return trials.USUAL_RISK
 
 
 def _strike(
@@ -157,7 +168,7 @@ def _strike(
             hurt, blow = yield from damage.land(
                 arena.book,
                 arena.figures[victim],
-                replace(strike, weapon=lesser) if lesser else strike,
+                replace(strike, weapon=lesser or weapon, at_its_target=victim == target),
             )
             arena.change(hurt)
             so_far = arena.places[id_]

@@ -67,12 +67,23 @@ class Stake(Struct, frozen=True):
         return sum(point.use == use for point in self.points) if self.points else 0
 
 
+class ToBeat(NamedTuple):
+    """What it takes to get the better of a rival who has already succeeded."""
+
+    chance: float
+    goal: int | None
+    """The highest total that does it with no die added, if any does."""
+    tie: int
+    """The total that cancels both out, or 0."""
+
+
 class Risk(NamedTuple):
     """What a failure brings, for the GM to say before the roll. By default its role tells."""
 
     stake: str = ""
-    winning_total: int = 0
-    """In a duel against a success: the highest total that wins with no die added."""
+    subject: str = ""
+    """What is attempted, where the role does not say."""
+    to_beat: ToBeat | None = None
 
 
 USUAL_RISK = Risk()
@@ -133,9 +144,25 @@ def beats(one: Trial, other: Trial) -> bool:
     return one.rank > other.rank
 
 
-def risk_against(rival: Trial, at_stake: Stake, stake: str) -> Risk:
-    """For one who rolls after a rival has succeeded. A 12 is never counted on."""
-    return Risk(stake, min(11, at_stake.value.value - rival.result.margin - 1))
+def risk_against(book: Book, rival: Trial, at_stake: Stake, stake: str) -> Risk:
+    """For one who rolls after a rival has succeeded. A tie is enough for a parry."""
+    throw = _throw_for(book, at_stake)
+    ties = at_stake.count("tie")
+
+    def is_enough(margin: int | None) -> bool:
+        rank = _rank(margin, ties)
+        return rank >= rival.rank if stake == "unparried" else rank > rival.rank
+
+    goal = None
+    tie = 0
+    for total in range(2, min(12, _highest_success(throw)) + 1):
+        margin = max(0, throw.value - total)
+        if is_enough(margin):
+            goal = total
+        elif _rank(margin, ties) == rival.rank and not _adds_dice(throw, total):
+            tie = total
+    odds = sum(share for margin, share in _margins(throw).items() if is_enough(margin))
+    return Risk(stake, to_beat=ToBeat(float(odds), goal, tie))
 
 
 def still_held(being: Being, formula: Formula) -> tuple[Point, ...]:
@@ -258,6 +285,17 @@ def _throw_for(book: Book, at_stake: Stake) -> _Throw:
     )
 
 
+def _highest_success(throw: _Throw) -> int:
+    """With criticals, a 2 always succeeds and a 12 always fails."""
+    highest = throw.value - 1
+    return max(2, min(11, highest)) if throw.criticals else highest
+
+
+def _adds_dice(throw: _Throw, total: int) -> bool:
+    is_critical = throw.criticals and total <= throw.critical_up_to
+    return total < throw.value and (is_critical or throw.margin_dice > 0)
+
+
 def _throw(
     throw: _Throw,
     purpose: str = "test",
@@ -265,11 +303,12 @@ def _throw(
     role: str = "",
     risk: Risk = USUAL_RISK,
 ) -> Rule[Result]:
-    highest = throw.value - 1
-    if throw.criticals:  # A 2 always succeeds, and a 12 always fails.
-        highest = max(2, min(11, highest))
-    stake, cost = risk
-    asked = Roll(purpose, 6, 2, who, highest, role, role, summed=True, stake=stake, cost=cost)
+    highest = _highest_success(throw)
+    asked = Roll(
+        purpose, 6, 2, who, highest, risk.subject or role, role, summed=True, stake=risk.stake
+    )
+    if to_beat := risk.to_beat:
+        asked = replace(asked, against=to_beat.goal, cost=to_beat.tie, chance=to_beat.chance)
     total = sum((yield asked))
     if total >= throw.value or (throw.criticals and total == 12):
         if throw.criticals and total == 2:

@@ -208,7 +208,7 @@ def effect(affliction: Affliction) -> str:
 
 @tell.register
 def _pass(fact: PassBegan) -> Account:
-    return Account(_("Pass {n}", n=fact.number) + ".", "muted")
+    return Account(_("Pass {n}", n=fact.number) + ".", "muted", begins_round=fact.number)
 
 
 @tell.register

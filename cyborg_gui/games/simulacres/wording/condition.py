@@ -56,28 +56,24 @@ def set_aside(book: Book, being: Being) -> str:
     )
 
 
-def _clocks(book: Book, being: Being, brief: bool = False) -> list[tuple[str, str]]:
+def _clocks(book: Book, being: Being) -> list[tuple[str, str]]:
     """The soonest first."""
     clocks = sorted(body.clocks(book, being).items(), key=lambda clock: clock[1])
-    return [
-        (dotted("" if brief else names.zone(zone), names.clock(left)), "bad")
-        for zone, left in clocks
-    ]
+    return [(dotted(names.zone(zone), names.clock(left)), "bad") for zone, left in clocks]
 
 
 def _ailments(being: Being) -> list[tuple[str, str]]:
     return [(condition_name(a.name, a.penalty, a.secret), "warning") for a in being.health.ailments]
 
 
-def badges(book: Book, being: Being, brief: bool = False) -> list[tuple[str, str]]:
-    """``brief``: a clock does not name its zone."""
+def badges(book: Book, being: Being) -> list[tuple[str, str]]:
     if body.is_dead(book, being):
         return [(names.states(["dead"]), "muted")]
     found = [
         (names.states([state]), "warning" if state == "stunned" else "bad")
         for state in body.states(book, being)
     ]
-    found += _clocks(book, being, brief)
+    found += _clocks(book, being)
     if penalty := body.malaise(book, being):
         found.append((f"{_('malaise')} {signed(penalty)}", "warning"))
     return found + _ailments(being)
@@ -93,6 +89,14 @@ def urgent(book: Book, being: Being) -> list[tuple[str, str]]:
         lost = (zone for zone in LIMBS if being.wound(zone).lost)
         found += [(labelled(names.zone(zone), _("zone lost")), "bad") for zone in lost]
     return found + _ailments(being)
+
+
+def weak_spot(book: Book, being: Being) -> list[tuple[str, str]]:
+    """The zone that its gauge shows, unless a clock names it already."""
+    zone = body.weak_spot(book, being)
+    if zone is None or body.is_dead(book, being) or zone in body.clocks(book, being):
+        return []
+    return [(_points(being, zone), "warning")]
 
 
 def useless_limbs(book: Book, being: Being) -> list[str]:

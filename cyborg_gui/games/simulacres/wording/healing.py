@@ -11,7 +11,7 @@ from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being
 from cyborg_gui.games.simulacres.rules.book import VITAL
-from cyborg_gui.games.simulacres.rules.care import Care, Treated
+from cyborg_gui.games.simulacres.rules.care import Care, Treated, kind_of
 from cyborg_gui.games.simulacres.rules.recovery import Endured, Event
 from cyborg_gui.games.simulacres.wording import blows, condition, names, rolls
 
@@ -49,7 +49,7 @@ def care_name(patient: Being, care: Care) -> str:
     left = body.pv(patient, care.zone)
     state = f"{names.zone(care.zone)} {number(left)}/{body.max_pv(patient, care.zone)}"
     return dotted(
-        _(CARES["surgery" if left < 0 else "first_aid"]),
+        _(CARES[kind_of(patient, care)]),
         state,
         condition.zone_state(patient, care.zone),
     )
@@ -114,17 +114,21 @@ def event_step(who: Who, event: Event) -> Step:
     )
 
 
+def _fate(event: Event) -> str:
+    """Such as “zone lost (torso, ME 2)”."""
+    details = [names.zone(event.zone)]
+    if event.check:
+        details.append(rolls.margin(event.check.result))
+    return f"{_(_EVENTS[event.what])} ({', '.join(details)})"
+
+
 @tell.register
 def _endured(fact: Endured) -> Account:
     counts = Counter(event.what for event in fact.events)
     gains = ((counts["better"] - counts["worse"], "PV"), (fact.ps, "PS"), (fact.ep, "EP"))
     parts = [f"{signed(n)}\u00a0{what}" for n, what in gains if n]
     fates = {event.zone: event for event in fact.events if event.what in ("survived", "lost")}
-    parts += [
-        labelled(names.zone(zone), _(_EVENTS[e.what]))
-        + (f" ({rolls.margin(e.check.result)})" if e.check else "")
-        for zone, e in fates.items()
-    ]
+    parts += map(_fate, fates.values())
     parts += [names.states([state]) for state in fact.states]
     parts += [_("no longer {state}", state=names.states([state])) for state in fact.ended]
     steps = [] if fact.is_a_summary else [event_step(fact.who, event) for event in fact.events]

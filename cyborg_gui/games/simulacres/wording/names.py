@@ -187,7 +187,7 @@ _TERMS = {
     "ep_lost": N_("EP lost"),
     "eased": N_("good therapist"),
     "no_surgeon": N_("not a surgeon"),
-    "under_zero": N_("PV under 0"),
+    "under_zero": N_("severity"),
 }
 
 
@@ -253,10 +253,13 @@ def losses(pv: int, ps: int, ep: int = 0) -> str:
 
 
 def span(seconds: int) -> str:
-    """In passes, unless it is a whole number of minutes."""
-    if seconds % MINUTE:
-        return ngettext("{n} pass", "{n} passes", -(-seconds // TURN))
-    return span_in_words(seconds)
+    """In passes, unless it is a whole number of minutes. A long one has both."""
+    odd = seconds % MINUTE
+    if not odd:
+        return span_in_words(seconds)
+    if seconds > 5 * MINUTE:
+        return f"{span_in_words(seconds - odd)} + {span(odd)}"
+    return ngettext("{n} pass", "{n} passes", -(-seconds // TURN))
 
 
 def clock(seconds: int) -> str:

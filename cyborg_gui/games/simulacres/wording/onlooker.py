@@ -123,7 +123,8 @@ class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
         return [condition.reserves(character), *states, *condition.wounds(book, character)]
 
     def vigour(self, book: Book, figure: Being) -> float:
-        return body.vigour(book, figure)
+        """A character's bar stands under its life points. A foe's few words count its breath."""
+        return body.life_share(book, figure) if figure.who.player else body.vigour(book, figure)
 
     def to_act(self, arena: Battlefield) -> list[str]:
         return Engagement(arena).ready
@@ -135,25 +136,65 @@ class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
         match fact:
             case Tested():
                 return [_seen(fact.trial, local(fact.name))]
-            case Duelled() | Resisted():
+            case Duelled():
+                return [_in_a_duel(fact, place) for place in range(len(fact.trials))]
+            case Resisted():
                 return [_seen(trial) for trial in fact.trials]
             case Exchanged():
-                struck = {blow.by.id: blow.target for blow in fact.blows if blow.by}
-                return [
-                    replace(_seen(trial), verdict=_("hit"), target=struck[trial.who.id])
-                    if trial.who.id in struck and trial.role != "parry"
-                    else _seen(trial)
-                    for trial in fact.trials
-                ]
+                return [_once_over(fact, trial) for trial in fact.trials]
         return []
 
     def each_roll(self, fact: Fact) -> list[RollSeen]:
         match fact:
             case Exchanged():
-                return [*map(_seen, fact.trials), *_hits(fact.blows)]
-            case Treated():
+                return [
+                    *(_as_it_falls(fact, n) for n in range(len(fact.trials))),
+                    *_hits(fact.blows),
+                ]
+            case Treated() | Duelled():
                 return [_seen(trial) for trial in fact.trials]
         return self.rolls(fact)
+
+
+def _beaten(trial: Trial) -> RollSeen:
+    return replace(_seen(trial), verdict=_("loses the duel"), success=False)
+
+
+def _in_a_duel(fact: Duelled, place: int) -> RollSeen:
+    trial = fact.trials[place]
+    if place == fact.winner:
+        return replace(_seen(trial), verdict=_("wins the duel"))
+    if not trial.result.success:
+        return _seen(trial)
+    return replace(_seen(trial), verdict=_("a tie")) if fact.winner is None else _beaten(trial)
+
+
+def _once_over(fact: Exchanged, trial: Trial) -> RollSeen:
+    """A success says what came of it."""
+    if not trial.result.success:
+        return _seen(trial)
+    struck = [blow.target for blow in fact.blows if blow.by and blow.by.id == trial.who.id]
+    if struck and trial.role != "parry":
+        return replace(_seen(trial), verdict=_("hit"), target=struck[0])
+    if trial.role != "shot" and any(blow.target.id == trial.who.id for blow in fact.blows):
+        return _beaten(trial)
+    if trial.role == "attack":
+        return replace(_seen(trial), verdict=_("no blow lands"), success=False)
+    return _seen(trial)
+
+
+def _as_it_falls(fact: Exchanged, place: int) -> RollSeen:
+    """A success that follows a rival's says which of the two wins."""
+    trial = fact.trials[place]
+    if not trial.result.success or trial.role == "riposte":
+        return _seen(trial)
+    rivals = [earlier.who.id for earlier in fact.trials[:place] if earlier.result.success]
+    blows = {(blow.by.id, blow.target.id) for blow in fact.blows if blow.by}
+    if trial.role == "attack" and any((trial.who.id, rival) in blows for rival in rivals):
+        return replace(_seen(trial), verdict=_("wins the duel"))
+    if any((rival, trial.who.id) in blows for rival in rivals):
+        return _beaten(trial)
+    return _seen(trial)
 
 
 def _hits(blows: Sequence[Blow]) -> list[RollSeen]:

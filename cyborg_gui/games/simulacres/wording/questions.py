@@ -3,12 +3,13 @@
 from itertools import groupby
 
 from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import capitalised, dotted, signed
+from cyborg_gui.core.text import capitalised, dotted, share, signed
 from cyborg_gui.engine.asking import Choice, Question, Roll
 from cyborg_gui.engine.odds import chance_under
 from cyborg_gui.engine.telling import Stakes
 from cyborg_gui.games.simulacres.rules.damage import LOCATIONS
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.games.simulacres.wording.healing import CARES
 
 _ASKED = {
     "location": N_("location"),
@@ -32,6 +33,10 @@ _FAILURES = {
     "shot": N_("the shot misses"),
     "parry": N_("nothing is parried"),
     "hit": N_("{name} is hit"),
+    "unparried": N_("{name} is hit"),
+    "no_winner": N_("nobody wins"),
+    "diagnosis": N_("the ailment goes on"),
+    "therapy": N_("no EP comes back"),
     "duel": N_("{name} cannot win"),
     "beaten": N_("{name} loses"),
     "passive": N_("{name} gives way"),
@@ -53,6 +58,8 @@ def name_question(asked: Question) -> str:
     subject = str(asked.subject)
     if isinstance(asked, Choice):
         return _("Pulled blow: {what} to deal", what=subject.upper())
+    if asked.purpose == "test" and subject in CARES:
+        return _(CARES[subject])
     if subject in names.ROLES:
         return capitalised(_(names.ROLES[subject]))
     if subject in names.ZONE_NAMES or subject == "ps":
@@ -61,16 +68,30 @@ def name_question(asked: Question) -> str:
 
 
 def stakes(roll: Roll) -> Stakes:
+    if roll.chance is not None:
+        return Stakes(remark=_against_a_success(roll, roll.chance))
     if roll.against is None:
         return Stakes(remark=_remark(roll))
+    if roll.stake == "duel":
+        succeeds = _("{chance} of success", chance=share(chance_under(roll) or 0))
+        return Stakes(None, _failure(roll), dotted(succeeds, _("the higher MR wins")))
+    return Stakes(chance_under(roll), _failure(roll))
+
+
+def _failure(roll: Roll) -> str:
     name = local(roll.who.name) if roll.who else ""
-    failure = _(_FAILURES[roll.stake or str(roll.subject)]).format(name=name)
-    remark = ""
-    if roll.stake in ("hit", "beaten"):
-        remark = _("only added dice can win")
-        if roll.cost >= 2:
-            remark = _("{n} or less wins", n=roll.cost)
-    return Stakes(chance_under(roll), failure, remark)
+    return _(_FAILURES[roll.stake or str(roll.subject)]).format(name=name)
+
+
+def _against_a_success(roll: Roll, chance: float) -> str:
+    """Its goal and its chance are those of winning the duel, and not of a mere success."""
+    words = _("{chance} to parry") if roll.stake == "unparried" else _("{chance} to win")
+    parts = [words.format(chance=share(chance))]
+    if chance and roll.against is None:
+        parts.append(_("only added dice can win"))
+    if roll.cost:
+        parts.append(_("a tie on {n}", n=roll.cost))
+    return dotted(*parts, _("otherwise, {cost}", cost=_failure(roll)))
 
 
 def _remark(roll: Roll) -> str:

@@ -7,6 +7,7 @@ from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import BaseOpponent
+from cyborg_gui.engine.so_far import NOTHING_YET, SoFar
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
@@ -62,7 +63,7 @@ class FightScreenPresenter:
         self.fight = fight
         return None
 
-    def heading(self) -> tuple[str, str]:
+    def heading(self, so_far: SoFar = NOTHING_YET) -> tuple[str, str]:
         """The title, and the line beside it."""
         if self.foe:
             return _("Correct by hand"), _("Only this copy changes, not the bestiary.")
@@ -71,7 +72,7 @@ class FightScreenPresenter:
         mission = self._campaign.find(Mission, fight.mission)
         mission_title = local(mission.title) if mission else ""
         if self.running:
-            title = _(self._game.words.round, n=fight.round)
+            title = _(self._game.words.round, n=so_far.round_of(fight))
             return title, dotted(local(fight.name), mission_title)
         return local(fight.name), dotted(_(FIGHT_STATUSES[fight.status]), mission_title)
 

@@ -59,7 +59,7 @@ def test_a_blows_cells_stay_lit_until_another_fighter_is_selected(campaign):
 
     def table():
         told = [entry.fact for entry in last_action(campaign, tracker.arena.fight)]
-        return presenter.table(tracker.selection, told)
+        return presenter.table(tracker.selection, told, tracker.referee)
 
     assert (table().note, table().lit_cells) == ("Large calibre: PV/PS I/E", ())
     fight.exchange("Nicolas", test=[2, 2], damage=[6, 6])

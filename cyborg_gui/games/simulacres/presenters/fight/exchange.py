@@ -175,11 +175,8 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
     def skip(self) -> None:
         FIGHTS.move(self.campaign, self.arena.fight.id, passes.set_acted, self.focus.actors, True)
 
-    def healer(self) -> Being:
-        return self.arena.figures[self._first]
-
-    def patients(self) -> list[Being]:
-        """Everyone, the actor's allies first."""
+    def everyone(self) -> list[Being]:
+        """The actor's allies first."""
         ids = sorted(self.arena.places, key=self.focus.opposes)
         return [self.arena.figures[id_] for id_ in ids]
 
@@ -196,14 +193,27 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
     def _fighter(self, id_: str) -> TileText:
         scene = self._scene
         value = scene.stake(id_).value
+        odds = ""
+        tips: tuple[str, ...] = (names.explained(value),)
+        if not self._has_begun(id_):
+            odds = share(scene.chance(id_))
+            tips = (self._chance(id_), *tips)
         return TileText(
             id_,
             local(scene.beings[id_].name),
-            share(scene.chance(id_)),
-            (self._chance(id_), names.explained(value)),
+            odds,
+            tips,
             "bad" if scene.refusals(id_) else "plain",
             strong=id_ in self.focus.actors,
         )
+
+    def _has_begun(self, id_: str) -> bool:
+        """Whether a die of its exchange has fallen: the odds from before then no longer hold."""
+        if not self.referee.in_progress:
+            return False
+        questions = (asked.question for asked in self.referee.correctable())
+        rolled = {each.who.id for each in questions if each.who and each.purpose == "test"}
+        return not rolled.isdisjoint(self._scene.exchange(id_))
 
     def _chance(self, id_: str) -> str:
         words = _("{chance} to parry") if self._scene.parries(id_) else _("{chance} to hit")

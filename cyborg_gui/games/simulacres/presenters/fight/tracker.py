@@ -29,6 +29,21 @@ class PassPresenter(TrackerPresenter[Battlefield]):
     def first_selection(self) -> Focus:
         return Focus(self.arena, self._face)
 
+    def show(self, fight_id: str) -> None:
+        super().show(fight_id)
+        self.selection.follow_the_dice(self._striker())
+
+    def _striker(self) -> str:
+        """Whose test or blow is being rolled. A victim's check belongs to the blow before it."""
+        action = self.referee.waiting_action()
+        waiting = self.referee.waiting
+        if not (action and waiting and self.selection.can_take_up(action)):
+            return ""
+        for asked in (waiting, *reversed(self.referee.correctable())):
+            if asked.question.who and asked.question.purpose != "check":
+                return asked.question.who.id
+        return ""
+
     def card_presenter(
         self, arena: Battlefield, actors: Sequence[str], targets: Sequence[str]
     ) -> FighterCards:

@@ -43,7 +43,10 @@ def _treats(action: Treat, patient_id: str, need: Care) -> bool:
 
 
 class CarePresenter:
-    """A wound in ``zone`` is proposed first, else the most urgent need."""
+    """A wound in ``zone`` is proposed first, else the most urgent need.
+
+    The figure that is ``acting`` is proposed as the healer of its own side only.
+    """
 
     patient: Being
     healer: Being
@@ -54,7 +57,9 @@ class CarePresenter:
         healers: Sequence[Being],
         patients: Sequence[Being],
         zone: str = "",
+        acting: str = "",
     ) -> None:
+        self._acting = acting
         self._campaign = campaign
         self.book = book_of(campaign)
         self._healers = healers or patients
@@ -96,6 +101,7 @@ class CarePresenter:
                 bool(body.states(self.book, being)),
                 type(being) is Npc,
                 being.who.player != self.patient.who.player,
+                being.id != self._acting,
                 -care.stake_of(self.book, being, self.patient, self.care).value.value,
             ),
         )
@@ -131,7 +137,7 @@ class CarePresenter:
     @property
     def needs_kit(self) -> bool:
         """A zone under 0 takes surgery."""
-        return self.care.kind == "wound" and body.pv(self.patient, self.care.zone) < 0
+        return care.kind_of(self.patient, self.care) == "surgery"
 
     @property
     def attempt(self) -> Attempt:
@@ -148,8 +154,11 @@ class CarePresenter:
         fight = self._campaign.find(Fight, info.fight)
         name = local(self.healer.name)
         warnings = []
-        if _clock_runs(self.patient, self.care):
-            warnings.append(_("A failure loses the zone."))
+        stake = care.risk_of(self.patient, self.care).stake
+        if stake == "patient_dies":
+            warnings.append(_("On a failure, {name} dies.", name=local(self.patient.name)))
+        elif stake == "limb":
+            warnings.append(_("On a failure, the limb is lost."))
         if self.care.kind == "therapy" and care.too_soon(self.patient, day_of(info.time)):
             warnings.append(_("The last therapy was under a week ago."))
         if body.states(self.book, self.healer):

@@ -100,8 +100,9 @@ class ExchangePanel(ActionPanel):
     def _treat(self) -> None:
         from cyborg_gui.games.simulacres.views.figure import popovers
 
-        presenter = self.presenter
-        popovers.ask_care(self.session, self.weapons, [presenter.healer()], presenter.patients())
+        everyone = self.presenter.everyone()
+        acting = self.presenter.focus.actors[0]
+        popovers.ask_care(self.session, self.weapons, everyone, everyone, acting=acting)
 
     def _declare(self, field: str, value: object) -> None:
         self.changing(self.presenter.declare, field, value)()

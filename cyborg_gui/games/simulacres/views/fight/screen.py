@@ -49,4 +49,5 @@ class PassTracker(Tracker):
     def show_panel(self) -> None:
         self.panel.refresh()
         told = [entry.fact for entry in self.panel.presenter.last_told()]
-        self.table.show_table(self._damage.table(self.presenter.selection, told))
+        lit = self._damage.table(self.presenter.selection, told, self.presenter.referee)
+        self.table.show_table(lit)

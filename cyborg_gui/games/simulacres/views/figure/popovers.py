@@ -110,8 +110,9 @@ def ask_care(
     healers: Sequence[Being],
     patients: Sequence[Being],
     zone: str = "",
+    acting: str = "",
 ) -> None:
-    presenter = care.CarePresenter(session.campaign, healers, patients, zone)
+    presenter = care.CarePresenter(session.campaign, healers, patients, zone, acting)
     if not presenter.needs:
         session.noticed.emit(
             _("There is nothing left to treat. A zone takes one attempt for each wound.")
