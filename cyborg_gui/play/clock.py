@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, labelled
+from cyborg_gui.core.language import N_, _, labelled
+from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE, TURN
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.engine.time_in_words import moment_in_words, span_in_words
@@ -19,13 +20,23 @@ class TimeMoved(Fact, frozen=True, tag="time"):
 
 @tell.register
 def _time_moved(fact: TimeMoved) -> Account:
-    return moved_by(span_in_words(fact.seconds), fact.now)
+    return moved_by(fact, span_in_words(fact.seconds))
 
 
-def moved_by(span: str, now: int) -> Account:
+def moved_by(
+    fact: TimeMoved, span: str, one_turn: str = N_("The clock moves on by 1 turn")
+) -> Account:
     """For a game that has its own words for the ``span``."""
-    headline = _("The clock moves on by {span}", span=span)
-    return Account(f"{labelled(headline, moment_in_words(now))}.", "muted", headline)
+    # French spells a single unit out, with its gender and an elision.
+    by_one = {
+        DAY: N_("The clock moves on by 1 day"),
+        HOUR: N_("The clock moves on by 1 hour"),
+        MINUTE: N_("The clock moves on by 1 minute"),
+        TURN: one_turn,
+    }
+    words = by_one.get(fact.seconds, N_("The clock moves on by {span}"))
+    headline = _(words, span=span)
+    return Account(f"{labelled(headline, moment_in_words(fact.now))}.", "muted", headline)
 
 
 def move_clock(campaign: Campaign, seconds: int, _active: Collection[str] = ()) -> None:

@@ -4,7 +4,9 @@ from itertools import product
 
 import pytest
 
+from cyborg_gui.core.language import speaking
 from cyborg_gui.engine.game_time import HOUR, MINUTE, TURN
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.simulacres.play.actions import PlayExchanges
 from cyborg_gui.games.simulacres.play.party import ROSTER
@@ -13,6 +15,7 @@ from cyborg_gui.games.simulacres.rules import body, trials
 from cyborg_gui.games.simulacres.rules.beings import Point
 from cyborg_gui.games.simulacres.rules.trials import Result, Stake, Trial
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.games.simulacres.wording.clock import TimeWent
 from cyborg_gui.play.action import encoded
 from cyborg_gui.play.waiting import Begun
 from cyborg_gui.reports.players_view import players_view
@@ -148,6 +151,11 @@ def test_a_location_that_the_first_release_filed_under_its_victim_still_serves(c
     begun = Begun(encoded(PlayExchanges(fight.id, (thug,))), answers=answers)
     campaign.drafts.keep(WAITING_ACTION, begun)
     assert typing_referee(campaign).waiting.question.purpose == "damage"
+
+
+def test_french_spells_one_hour_out():
+    with speaking("fr"):
+        assert tell(TimeWent(HOUR, HOUR)).title == "L’horloge avance d’une heure"
 
 
 def test_a_long_span_is_told_in_hours():

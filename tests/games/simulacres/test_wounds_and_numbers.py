@@ -12,7 +12,7 @@ from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.care import Care
 from cyborg_gui.games.simulacres.rules.damage import Hazard
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
-from tests.support.playing import move_or_arrange, play
+from tests.support.playing import move_or_arrange, play, typing_referee
 from tests.support.simulacres import Brawl, hero
 
 PASSES, FAILS = [2, 2], [6, 5]
@@ -56,6 +56,9 @@ def test_first_aid_that_failed_may_be_tried_again_only_after_a_new_wound(fight):
     wound(fight, pv=1)
     treat(fight, FAILS)
     treat(fight, [])
+    referee = typing_referee(fight.campaign)
+    assert referee.objection.kind == "refused"
+    referee.cancel()
     wound(fight, pv=1)
     treat(fight, PASSES)
     assert body.pv(fight["ann"], "torso") == 3

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.language import N_
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.games.simulacres.rules.recovery import Lived
 from cyborg_gui.games.simulacres.wording import healing, names
@@ -18,4 +19,5 @@ class TimeWent(TimeMoved, frozen=True, tag="simulacres.time"):
 @tell.register
 def _time_went(fact: TimeWent) -> Account:
     steps = tuple(healing.event_step(each.who, each.event) for each in fact.events)
-    return replace(moved_by(names.span(fact.seconds), fact.now), steps=steps)
+    account = moved_by(fact, names.span(fact.seconds), N_("The clock moves on by 1 pass"))
+    return replace(account, steps=steps)
