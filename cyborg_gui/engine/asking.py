@@ -3,6 +3,8 @@
 from collections.abc import Callable, Generator
 from typing import Any, TypeAlias, TypeVar
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Value, Who
 
@@ -67,6 +69,19 @@ def counting(hits: int, ones: int, roll: Roll) -> tuple[int, ...]:
 def one_die(roll: Roll) -> Rule[int]:
     dice: tuple[int, ...] = yield roll
     return dice[0]
+
+
+def after_a_pause(rule: Rule[T]) -> Rule[T]:
+    """The same rule, in which the table may speak before the first roll, whichever that is."""
+    try:
+        question = next(rule)
+        if isinstance(question, Roll):
+            question = replace(question, pause=True)
+        while True:
+            question = rule.send((yield question))
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
 
 
 def run(rule: Rule[T], answer: Callable[[Question], Answer]) -> T:

@@ -11,10 +11,10 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.engine.asking import Answer, Choice, Question, Rule
+from cyborg_gui.engine.asking import Answer, Choice, Question, Roll, Rule
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.fight import BaseFight
-from cyborg_gui.engine.kept_answers import Answers, replay
+from cyborg_gui.engine.kept_answers import Answers, Progress, replay, reuse
 from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import Fact, HealthLeft, Outcome, Who
 from cyborg_gui.engine.telling import Account, tell
@@ -70,6 +70,19 @@ def settled_by(make_rule: Callable[[], Rule[Outcome]], answers: Answers) -> SoFa
     return SoFar(settled, following if begun else ())
 
 
+def kept_ahead(make_rule: Callable[[], Rule[Outcome]], answers: Answers) -> Answers:
+    """The dice that still serve on the way to either ending, in the order of their rolls."""
+    serving = {}
+    for highest in (True, False):
+        for asked in _played_out(make_rule(), answers, highest).answered:
+            kept = answers.get(asked.key)
+            if not (kept and isinstance(kept.question, Roll)):
+                continue
+            if reuse(asked.key, asked.question, kept).outdated is None:
+                serving[asked.key] = kept
+    return serving
+
+
 def health_told(accounts: Iterable[Account]) -> list[HealthLeft]:
     """In the order in which it was lost or regained."""
     return [left for account in accounts for step in account.steps for left in step.health]
@@ -89,6 +102,12 @@ def common_beginning(one: Iterable[T], other: Iterable[T]) -> tuple[T, ...]:
 
 
 def _ending(rule: Rule[Outcome], answers: Answers, highest: bool) -> Outcome:
+    outcome = _played_out(rule, answers, highest).result
+    assert outcome is not None
+    return outcome
+
+
+def _played_out(rule: Rule[Outcome], answers: Answers, highest: bool) -> Progress[Outcome]:
     supplied = count()
     by_chance = Dice(highest)
 
@@ -99,6 +118,4 @@ def _ending(rule: Rule[Outcome], answers: Answers, highest: bool) -> Outcome:
             return question.options[-1 if highest else 0]
         return (question.sides if highest else 1,) * question.count
 
-    outcome = replay(rule, dict(answers), supply).result
-    assert outcome is not None
-    return outcome
+    return replay(rule, dict(answers), supply)

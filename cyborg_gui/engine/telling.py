@@ -1,12 +1,14 @@
 """Putting facts into words. Each game registers how its own are told."""
 
+from collections.abc import Iterable
 from functools import singledispatch
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _, labelled
-from cyborg_gui.engine.records import Fact, HealthLeft
+from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.text import first_few
+from cyborg_gui.engine.records import Fact, HealthLeft, Who
 
 Tone: TypeAlias = Literal["plain", "muted", "good", "warning", "bad", "accent", "foe"]
 
@@ -25,7 +27,7 @@ class Step(Struct, frozen=True):
     """The purpose of each question that it answers, so that its dice are shown beside it."""
     health: tuple[HealthLeft, ...] = ()
     is_heading: bool = False
-    """It says whose account this is before any die falls, and stands for the headline."""
+    """It says whose account this is before any die falls, until there is a headline."""
 
     @property
     def in_full(self) -> str:
@@ -55,6 +57,12 @@ class Stakes(Struct, frozen=True):
     failure: str = ""
     """What a failure costs, to follow “on a failure,”."""
     remark: str = ""
+
+
+def attack_heading(attacker: Who, targets: Iterable[Who]) -> Step:
+    """Such as “Guard 2 › Véga”."""
+    aimed_at = first_few([local(who.name) for who in targets], 3)
+    return Step("", " › ".join(filter(None, (local(attacker.name), aimed_at))), is_heading=True)
 
 
 @singledispatch

@@ -45,7 +45,6 @@ def spell_out(total: Total, label: Callable[[Term], str]) -> str:
     """“base 41 + credit 30”"""
     first, *others = total.terms
     words = [f"{label(first)} {number(first.value)}"]
-    words += [
-        f"{'−' if term.value < 0 else '+'} {label(term)} {abs(term.value)}" for term in others
-    ]
-    return " ".join(words)
+    for term in others:
+        words += ["−" if term.value < 0 else "+", label(term), str(abs(term.value))]
+    return " ".join(filter(None, words))

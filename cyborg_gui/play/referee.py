@@ -93,6 +93,9 @@ class Referee:
         """While a correction of the last action waits, the records as that action found them."""
         return self._waiting.reader if self._waiting and self._waiting.begun.replaces else None
 
+    def kept_for_later(self) -> list[Kept]:
+        return self._waiting.kept_for_later if self._waiting else []
+
     def waiting_action(self) -> Action | None:
         return self._waiting.action if self._waiting else None
 

@@ -11,7 +11,7 @@ from cyborg_gui.engine.asking import Answer, Question, Roll
 from cyborg_gui.engine.kept_answers import Kept, Progress, replay
 from cyborg_gui.engine.objections import Objection
 from cyborg_gui.engine.records import Outcome, Value
-from cyborg_gui.engine.so_far import SoFar, settled_by
+from cyborg_gui.engine.so_far import SoFar, kept_ahead, settled_by
 from cyborg_gui.play.action import Action, Played, Reader, decoded
 
 
@@ -93,6 +93,15 @@ class Waiting:
         if asked and isinstance(asked.question, Roll) and not asked.question.secret:
             return replace(settled, roller=asked.question.who)
         return settled
+
+    @cached_property
+    def kept_for_later(self) -> list[Kept]:
+        """The first dice of a roll that grew, and those of the rolls that come after it."""
+        unused = self.begun.kept.keys() - {asked.key for asked in self.progress.answered}
+        if self.objection or not (unused and self.progress.waiting):
+            return []
+        ahead = kept_ahead(lambda: self.action.play(self.reader), self.begun.kept)
+        return [kept for key, kept in ahead.items() if key in unused]
 
 
 def first_new(objections: Sequence[Objection], tolerated: Sequence[Objection]) -> Objection | None:

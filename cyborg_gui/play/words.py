@@ -25,6 +25,8 @@ class Words(Struct, frozen=True):
     encounters: str = N_("Fights")
     closing: str = N_("Debrief")
     round: str = N_("Round {n}")
+    clock_caveat: str = ""
+    """What moving the clock does not do for those whose time is running out."""
     round_mark: str = N_("R{n}")
     turns: str = N_("turns")
     """The smallest unit of the game clock."""

@@ -80,7 +80,7 @@ class Table:
         found = action.objections(self.campaign)
         if line.tolerated is None:
             line.tolerated = found
-        return first_new(found, line.tolerated)
+        return first_new([each for each in found if each.kind != "out_of_turn"], line.tolerated)
 
     def _roll(self, action, line):
         self.referee.start(action)

@@ -89,7 +89,9 @@ class Replay:
         if waiting is None:
             return played
         played = replace(played, kept=waiting.begun.kept, answered=waiting.progress.answered)
-        self.as_played[step.id] = replace(played, action=waiting.begun.action)
+        self.as_played[step.id] = replace(
+            played, action=waiting.begun.action, tolerated=waiting.begun.tolerated
+        )
         if waiting.outcome:
             self.state.apply(waiting.outcome)
             self.outcomes[step.id].append(waiting.outcome)
@@ -109,7 +111,7 @@ class Replay:
                 self.skipped += lost
                 return waiting
             objection = waiting.objection
-            if objection.kind == "standing" and self._story_moves_on(step):
+            if self._is_only_a_warning(objection, step):
                 begun = replace(begun, tolerated=(*begun.tolerated, objection))
                 continue
             if objection.about not in action.cast.actors:
@@ -119,6 +121,12 @@ class Replay:
                 begun = replace(begun, action=encoded(action))
         self.skipped.append(Skipped(step, objection))
         return None
+
+    def _is_only_a_warning(self, objection: Objection, step: PastStep) -> bool:
+        """What was played stands, even if somebody else would now have come first."""
+        if objection.kind == "standing":
+            return self._story_moves_on(step)
+        return objection.kind == "out_of_turn"
 
     def _story_moves_on(self, ending: PastStep) -> bool:
         """A fight cannot go on once another fight, or another mission, has been taken up."""

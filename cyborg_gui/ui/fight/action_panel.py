@@ -50,7 +50,7 @@ class ActionPanel(Panel):
         self.spread = toggle("", self.gesture(lambda selection: selection.toggle_spread()))
         self.weapons = ChipChoice()
         self.weapons.chosen.connect(lambda id_: self.changing(presenter.arm, id_)())
-        self._remarks = [ElidedLabel("", "muted", font(12)) for _line in range(_MOST_REMARKS)]
+        self._remarks = [Label("", "muted", font(12), wrap=True) for _line in range(_MOST_REMARKS)]
         self.warning = Label("", "warning", font(12), wrap=True)
         self._parked = ElidedLabel(tone="warning")
         self._resume = button(_("Resume"), presenter.resume, "chip")

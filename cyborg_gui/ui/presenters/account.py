@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.asking import Choice
 from cyborg_gui.engine.dice import face_of
-from cyborg_gui.engine.kept_answers import Asked
+from cyborg_gui.engine.kept_answers import Asked, Kept
 from cyborg_gui.engine.telling import Account, Step, Tone
 from cyborg_gui.ui.presenters.questions import QuestionWords
 
@@ -44,7 +45,7 @@ class AccountLines:
         """An answer that no step tells yet comes last, so that each can be corrected."""
         in_brief = sum(bool(account.steps) for account in accounts) > _MOST_IN_FULL
         lines = []
-        for account in accounts:
+        for account in map(_under_its_headline, accounts):
             steps = [self._line(step) for step in account.steps]
             if steps and steps[0].is_headline:
                 lines += steps
@@ -92,6 +93,25 @@ def _in_brief(account: Account) -> str:
         return title
     grave = [step for step in account.steps if step.tone == "bad" and step.text not in title]
     return dotted(title, *(labelled(step.label, step.text) for step in grave))
+
+
+def without_heading(account: Account) -> Account:
+    return replace(account, steps=tuple(step for step in account.steps if not step.is_heading))
+
+
+def _under_its_headline(account: Account) -> Account:
+    """Once it is whole, a headline that tells the result takes the place of its heading."""
+    if account.sentence and account.steps and account.steps[0].text != account.title:
+        return without_heading(account)
+    return account
+
+
+def kept_line(words: QuestionWords, kept: Kept) -> AccountLine:
+    """Dice that have been thrown, and that the account has not come to yet."""
+    assert kept.question is not None
+    who = kept.question.who
+    detail = dotted(local(who.name) if who else "", _("already thrown, and kept"))
+    return AccountLine(words.what(kept.question), words.earlier(kept), "muted", detail)
 
 
 def headline(text: str) -> list[AccountLine]:

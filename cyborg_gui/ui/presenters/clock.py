@@ -41,7 +41,9 @@ class ClockPresenter:
         return {each.id: each.name for each in self._game.characters(self._campaign) if each.active}
 
     def warnings(self) -> list[str]:
-        return self._game.urgencies(self._campaign)
+        urgent = self._game.urgencies(self._campaign)
+        caveat = self._game.words.clock_caveat
+        return [*urgent, _(caveat)] if urgent and caveat else urgent
 
     def move_on(self, seconds: int, active: Collection[str] = ()) -> str:
         """``active`` do not rest. Gives what happened, or nothing while a die is awaited."""

@@ -24,7 +24,9 @@ from cyborg_gui.ui.presenters.account import (
     AccountLines,
     ThrownDie,
     headline,
+    kept_line,
     thrown_die,
+    without_heading,
 )
 from cyborg_gui.ui.presenters.questions import QuestionWords
 
@@ -238,8 +240,12 @@ class RollPresenter(BaseRollPresenter):
     def _lines_so_far(self) -> list[AccountLine]:
         """An interruption is told last, so that its result is in view when the roll comes back."""
         referee = self._referee
-        lines = AccountLines(self._words, referee.correctable()).of(referee.so_far().accounts())
         waiting = referee.waiting_action()
+        accounts = referee.so_far().accounts()
+        if waiting and len(waiting.cast.actors) == len(accounts) == 1:  # The panel names it.
+            accounts = [without_heading(accounts[0])]
+        lines = AccountLines(self._words, referee.correctable()).of(accounts)
+        lines += [kept_line(self._words, kept) for kept in referee.kept_for_later()]
         if waiting and type(waiting) is not type(self._offer().action):
             lines[:0] = headline(self._words.cast(waiting.cast) if waiting.cast.targets else "")
         if referee.interrupted_by:

@@ -4,7 +4,7 @@ Kit shoots with 9 dice and defends with 7. A guard shoots with 6 and defends wit
 """
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 from PySide6.QtWidgets import QScrollArea
 
 from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
@@ -22,6 +22,10 @@ LATE = "Declared late"
 
 def told(gm):
     return [plain(line.text) for line in panel_of(gm).account.lines if not line.is_headline]
+
+
+def headlines(gm):
+    return [line.text for line in panel_of(gm).account.lines if line.is_headline]
 
 
 def awaited(gm):
@@ -397,3 +401,47 @@ def test_six_fighters_and_the_roll_fit_a_small_window(gm, fight):
     gm.dice("3 0", "1 0")
     scrolling = [*gm.screen.tracker.lists, panel_of(gm).account, *gm.visible(QScrollArea)]
     assert not any(each.verticalScrollBar().maximum() for each in scrolling)
+
+
+def test_each_attack_of_a_group_is_named_while_it_waits(gm, fight):
+    fight(guard=2)
+    gm.click("Pass")
+    gm.click("All 2")
+    gm.dice("0 0")
+    assert headlines(gm) == [f"{GUARD} 1 › Kit"]
+    (seen,) = players_view(gm.campaign, gm.session.game, gm.session.referee.so_far()).rolls
+    assert f"{GUARD} 1 › Kit · Attack" in astuple(seen)
+    gm.dice("1 0", "1 0")
+    assert headlines(gm) == [f"{GUARD} 1 misses Kit", f"{GUARD} 2 › Kit"]
+
+
+def test_the_pause_for_edge_comes_before_the_armour_if_the_defence_has_no_dice(gm, fight):
+    fight()
+    set_number(gm, "Defence modifier", -5)
+    gm.session.set_typist("players")
+    gm.dice("1 0")
+    assert awaited(gm).startswith("Armour")
+    gm.click("Kit: Edge, reroll")
+    gm.dice(2)
+    assert told(gm)[1] == "3 successes in all" and LATE not in gm.words()
+
+
+def test_dice_already_thrown_stay_in_view_while_a_pool_grows(gm, fight):
+    fight()
+    gm.dice("3 1", "1 0")
+    set_number(gm, "Modifier", 2)
+    assert awaited(gm) == "Attack · +2D6 → 5+"
+    attack, defence = panel_of(gm).account.lines
+    assert (attack.label, defence.label) == ("Attack", "Defence")
+    assert attack.text.startswith("3 ") and defence.text.startswith("1 ")
+    assert attack.detail == "Kit · already thrown, and kept"
+    gm.dice("1 0")
+    assert told(gm) == ["4 successes", "1 success", "Hit, 3 net successes", "9P"]
+
+
+def test_the_account_counts_the_boxes_down_as_the_card_does(gm, fight):
+    fight()
+    gm.click("Pass")
+    gm.dice("2 0", "1 0", 3)
+    assert gm.card("Kit")[2].value == "6P  10S"
+    assert panel_of(gm).account.lines[-1].detail == "6P left of 10 · −1D"

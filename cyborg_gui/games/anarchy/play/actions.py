@@ -108,13 +108,17 @@ class GoOn(Action, frozen=True, tag="anarchy.next"):
 
     fight: str
     whole_turn: bool = False
+    narrator: str = ""
+    """Whose narration it ends. With none, it is that of whoever is next to act."""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         arena = FIGHTS.load(reader, self.fight)
         if turns.unranked(arena):
             yield from turns.open_fight(arena)
-        elif self.whole_turn:
-            yield from turns.end_turn(arena)
+        elif self.whole_turn or self.narrator:
+            turns.pass_over(arena, self.narrator)
+            if self.whole_turn:
+                yield from turns.end_turn(arena)
         else:
             turns.catch_up(arena)
             yield from turns.next_narration(arena)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.asking import Roll
 from cyborg_gui.engine.kept_answers import Asked
@@ -150,7 +150,7 @@ class PossibleDeclarations:
             amended,
             made,
             late,
-            objection,
+            objection and labelled(_name(roll), objection),
         )
 
 

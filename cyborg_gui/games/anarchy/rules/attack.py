@@ -1,12 +1,12 @@
 """One attack: its pool, each target's defence, and what a hit does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.asking import Choice, Rule
+from cyborg_gui.engine.asking import Choice, Rule, after_a_pause
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import damage, deeds, pools, ranges, sheet, tests
@@ -187,33 +187,42 @@ def resolve_attack(
     weapon: Weapon,
     how: Situation,
     slot: str = "",
+    is_watched: bool = True,
 ) -> Rule[Attacked]:
-    """Several targets are a blast: one roll, against which each defends alone."""
+    """Several targets are a blast: one roll, against which each defends alone.
+
+    Unless it ``is_watched``, its rolls carry neither their chance nor their stakes.
+    """
     pool = attack_pool(arena, id_, weapon, how)
     who = arena.figures[id_].who
     if refused := refusal(arena, id_, weapon, how, pool):
         return Attacked(who, weapon.name, how.purpose, refused)
     answering = defence_slot(id_, slot)
-    goal = Goal(stake="covering") if how.purpose == "covering" else NO_GOAL
-    if targets and how.purpose != "covering":
-        defence = defence_pool(arena, targets[0], weapon, how, answering)
-        goal = Goal(pools.fewest_hits(arena.book), defence)
+    goal = _to_land(arena, targets, weapon, how, answering) if is_watched else NO_GOAL
     rolled = yield from tests.throw(arena, id_, pool, "attack", slot, goal)
-    impacts: list[Impact] = []
+    impacts: tuple[Impact, ...] = ()
     if how.purpose == "covering":
         arena.mark(id_, covering=rolled.hits)
     else:
-        for target in targets:
-            # A player's dice are followed by a pause, in which both sides may declare.
-            pause = who.player and not impacts
-            goal = _to_avoid(arena, id_, weapon, how, rolled, pause)
-            impact = yield from _strike(arena, id_, target, weapon, how, rolled, answering, goal)
-            impacts.append(impact)
+        goal = _to_avoid(arena, id_, weapon, how, rolled) if is_watched else NO_GOAL
+        strikes = _in_turn(
+            _strike(arena, id_, target, weapon, how, rolled, answering, goal) for target in targets
+        )
+        if who.player and is_watched:  # Both sides may declare after a player's dice.
+            strikes = after_a_pause(strikes)
+        impacts = yield from strikes
     ammo = ammo_of(arena.book, weapon)
     supply: Supply = ""
     if ammo and rolled.complication:
         supply = yield from _lose_ammo(arena, id_, weapon, slot)
-    return Attacked(who, weapon.name, how.purpose, "", rolled, tuple(impacts), ammo, supply)
+    return Attacked(who, weapon.name, how.purpose, "", rolled, impacts, ammo, supply)
+
+
+def _in_turn(strikes: Iterable[Rule[Impact]]) -> Rule[tuple[Impact, ...]]:
+    impacts = []
+    for strike in strikes:
+        impacts.append((yield from strike))
+    return tuple(impacts)
 
 
 def _lose_ammo(arena: Battlefield, id_: str, weapon: Weapon, slot: str) -> Rule[Supply]:
@@ -226,15 +235,26 @@ def _lose_ammo(arena: Battlefield, id_: str, weapon: Weapon, slot: str) -> Rule[
     return "lost"
 
 
+def _to_land(
+    arena: Battlefield, targets: Sequence[str], weapon: Weapon, how: Situation, slot: str
+) -> Goal:
+    """What the attack's own roll is for."""
+    if how.purpose == "covering":
+        return Goal(stake="covering")
+    if not targets:
+        return NO_GOAL
+    return Goal(pools.fewest_hits(arena.book), defence_pool(arena, targets[0], weapon, how, slot))
+
+
 def _to_avoid(
-    arena: Battlefield, id_: str, weapon: Weapon, how: Situation, rolled: PoolRoll, pause: bool
+    arena: Battlefield, id_: str, weapon: Weapon, how: Situation, rolled: PoolRoll
 ) -> Goal:
     """What a defence against this attack is for."""
     needed = pools.to_foil(arena.book, rolled.hits)
     if how.purpose != "strike":
-        return Goal(needed, stake=how.purpose, pause=pause)
+        return Goal(needed, stake=how.purpose)
     points = base_damage(arena.book, arena.figures[id_], weapon).value
-    return Goal(needed, stake=weapon.monitor, cost=points, pause=pause)
+    return Goal(needed, stake=weapon.monitor, cost=points)
 
 
 def _strike(

@@ -49,6 +49,12 @@ class Bled(Fact, frozen=True, tag="anarchy.dying"):
     worse: bool
     physical: int
     dead: bool = False
+    turn: int = 0
+    """The one that it closes, in a fight."""
+
+    @property
+    def own_turn(self) -> int:
+        return self.turn
 
 
 def hurt(
@@ -103,9 +109,7 @@ def _armour_roll(
         return asked
     if needed > sheet.worn(fighter) + sheet.natural(book, fighter):
         return replace(asked, against=needed, chance=0.0)
-    return replace(
-        asked, against=needed, chance=pools.chance_of((dice, ARMOUR_STOPS_ON, 0), needed)
-    )
+    return replace(asked, against=needed)
 
 
 def expose(

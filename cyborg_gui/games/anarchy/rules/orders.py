@@ -159,7 +159,7 @@ def shots(arena: Battlefield, order: Order) -> list[Shot]:
     return found
 
 
-def carry_out(arena: Battlefield, order: Order) -> Rule[None]:
+def carry_out(arena: Battlefield, order: Order, is_watched: bool = True) -> Rule[None]:
     """A group stops when its last target falls, and the rest keep their action."""
     stood = arena.able(order.targets)
     for index, id_ in enumerate(order.attackers):
@@ -169,7 +169,9 @@ def carry_out(arena: Battlefield, order: Order) -> Rule[None]:
         struck = False
         turns.come_to(arena, id_)
         for hand, (weapon, how, targets) in zip(HANDS, planned, strict=False):
-            fact = yield from attack.resolve_attack(arena, id_, targets, weapon, how, hand)
+            fact = yield from attack.resolve_attack(
+                arena, id_, targets, weapon, how, hand, is_watched
+            )
             arena.facts.append(fact)
             struck = struck or not fact.refused
         weapon, how, targets = planned[0]

@@ -41,7 +41,7 @@ class Pool(Struct, frozen=True):
 class Goal(Struct, frozen=True):
     """What a roll is for, which is said while its dice are awaited. It changes no result.
 
-    ``stake``, ``cost`` and ``pause`` are those of a ``Roll``.
+    ``stake`` and ``cost`` are those of a ``Roll``.
     """
 
     needed: int | None = None
@@ -50,7 +50,6 @@ class Goal(Struct, frozen=True):
     """Dice that are still to roll, and whose hits it must equal too."""
     stake: str = ""
     cost: int = 0
-    pause: bool = False
 
 
 NO_GOAL = Goal()
@@ -102,9 +101,7 @@ def _throw(first: Roll, most: int, goal: Goal = NO_GOAL) -> Rule[tuple[int, int,
     again = min(most, first.count - hits)
     second: tuple[int, ...] = ()
     if again:
-        reroll = replace(
-            first, purpose=first.purpose + REROLL, count=again, ones=False, pause=False
-        )
+        reroll = replace(first, purpose=first.purpose + REROLL, count=again, ones=False)
         second = yield _aimed(reroll, 0, goal, hits)
     return hits, fell.count(1), again, sum(die >= first.hit_on for die in second)
 
@@ -141,7 +138,6 @@ def roll(
         ones=True,
         stake=goal.stake,
         cost=goal.cost,
-        pause=goal.pause,
     )
     hits, ones, again, gained = yield from _throw(first, most, goal)
     edge = pool.edge if dice else ""

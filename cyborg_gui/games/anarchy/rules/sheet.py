@@ -19,6 +19,8 @@ from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
 State: TypeAlias = Literal["dead", "dying", "unconscious"]
 _NO_METATYPE = Metatype("", "")
 _RESISTS: dict[Monitor, Attribute] = {"physical": "strength", "stun": "willpower"}
+DEADLY = 2
+"""Times the physical monitor."""
 BOXES_A_DIE = 3
 
 
@@ -77,6 +79,10 @@ def states(book: Book, fighter: Fighter) -> tuple[State, ...]:
     )
 
 
+def boxes_to_death(book: Book, fighter: Fighter) -> int:
+    return DEADLY * boxes(book, fighter, "physical") - fighter.physical
+
+
 def settled(book: Book, fighter: F) -> F:
     """With what its monitors imply: stun overflowing, death, and no dying once it is over."""
     overflow = max(0, fighter.stun - boxes(book, fighter, "stun"))
@@ -87,7 +93,7 @@ def settled(book: Book, fighter: F) -> F:
         fighter,
         stun=fighter.stun - overflow,
         physical=physical,
-        dead=physical >= 2 * full,
+        dead=physical >= DEADLY * full,
         **no_longer_dying,
     )
 

@@ -45,7 +45,8 @@ class AnarchyTactics(WeaponTactics[Battlefield, Weapon]):
             turn = arena.members(arena.places[id_].side).index(id_)
             target = self.choose_target(arena, id_, turn)
             if target and (weapon := self.best_weapon(id_, target)):
-                yield from orders.carry_out(arena, Order((id_,), (target,), weapon.id))
+                order = Order((id_,), (target,), weapon.id)
+                yield from orders.carry_out(arena, order, is_watched=False)
             refused = any(isinstance(fact, Attacked) and fact.refused for fact in arena.facts)
             if refused or not target:  # It must spend its action, or the turn would never end.
                 deeds.act(arena, id_)

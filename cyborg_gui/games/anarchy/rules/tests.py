@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.asking import Rule, after_a_pause
 from cyborg_gui.engine.records import Fact, Value
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import pools, sheet
@@ -193,12 +193,14 @@ def attempt(
         return tested
     if not rolled.dice.value:  # With no dice a task fails, and nothing is rolled against it.
         return replace(tested, success=False)
-    pause = _may_reroll(book, arena.figures[ids[0]], rolled)
-    goal = Goal(pools.to_foil(book, rolled.hits), stake="task", pause=pause)
+    goal = Goal(pools.to_foil(book, rolled.hits), stake="task")
     if rival:
-        theirs = yield from throw(arena, rival[0], against, "opposition", goal=goal)
+        opposing = throw(arena, rival[0], against, "opposition", goal=goal)
     else:
-        theirs = yield from pools.roll(against, "difficulty", goal=goal)
+        opposing = pools.roll(against, "difficulty", goal=goal)
+    if _may_reroll(book, arena.figures[ids[0]], rolled):
+        opposing = after_a_pause(opposing)
+    theirs = yield from opposing
     return replace(tested, against=theirs, success=pools.meets(book, rolled.hits, theirs.hits))
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.asking import Roll, Rule
 from cyborg_gui.engine.records import Fact, Who
@@ -133,12 +135,31 @@ def _begin_narration(arena: Battlefield, id_: str) -> None:
             arena.mark(other, covered={by: n for by, n in place.covered.items() if by != id_})
 
 
-def next_narration(arena: Battlefield) -> Rule[None]:
+def _close_narration(arena: Battlefield) -> bool:
+    """Says whether the turn has another."""
     for id_, place in arena.places.items():
         if place.interrupting or place.broke_away:
             arena.mark(id_, interrupting=False, broke_away=False)
-    if not hand_over(arena):
+    return hand_over(arena)
+
+
+def next_narration(arena: Battlefield) -> Rule[None]:
+    if not _close_narration(arena):
         yield from end_turn(arena)
+
+
+def pass_over(arena: Battlefield, id_: str) -> None:
+    """End its narration and no other, even if a correction has changed who is next to act."""
+    if id_ == next_to_act(arena):
+        catch_up(arena)
+        _close_narration(arena)
+    elif arena.still_there([id_]) and not arena.places[id_].narrated:
+        _begin_narration(arena, id_)
+
+
+def is_last_narration(arena: Battlefield) -> bool:
+    """Whether going on ends the turn."""
+    return not next_to_act(arena) or not hand_over(caught_up(arena))
 
 
 def end_turn(arena: Battlefield) -> Rule[None]:
@@ -147,7 +168,7 @@ def end_turn(arena: Battlefield) -> Rule[None]:
         if not place.exit and damage.is_bleeding(arena.book, arena.figures[id_]):
             after, fact = yield from damage.bleed(arena.book, arena.figures[id_])
             arena.put(after)
-            arena.facts.append(fact)
+            arena.facts.append(replace(fact, turn=arena.fight.round))
     was_ambush = any(place.surprised for place in arena.places.values())
     for id_ in arena.places:
         arena.mark(

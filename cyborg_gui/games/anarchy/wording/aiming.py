@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core.language import _, decimal
+from cyborg_gui.core.language import _, decimal, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, share, signed
 from cyborg_gui.games.anarchy.rules import attack, deeds, pools, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Weapon
@@ -48,4 +48,5 @@ def refusal(arena: Battlefield, id_: str, shots: Sequence[Shot]) -> str:
 def warnings(arena: Battlefield, id_: str, weapon: Weapon) -> str:
     empty = sheet.is_ranged(arena.book, weapon) and weapon.supply == "empty"
     objection = names.objection(deeds.why_not_act(arena, id_))
+    objection = objection and labelled(local(arena.figures[id_].name), objection)
     return capitalised(dotted(objection, _(names.SUPPLIES["empty"]) if empty else ""))

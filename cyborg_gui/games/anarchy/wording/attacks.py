@@ -3,7 +3,7 @@
 from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, first_few, signed
 from cyborg_gui.engine.records import HealthLeft, Who
-from cyborg_gui.engine.telling import Account, Step, Tone, tell
+from cyborg_gui.engine.telling import Account, Step, Tone, attack_heading, tell
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact, Purpose
 from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
@@ -30,9 +30,7 @@ def _injury_steps(who: Who, injury: Injury) -> list[Step]:
         left = _("{dice}D, {left} armour left", dice=injury.armour_dice, left=injury.armour)
         steps.append(Step(_("Armour"), stopped, detail=left, dice=("armour",)))
     tracks = list(zip(MONITORS, (injury.physical, injury.stun), strict=True))
-    filled = (
-        f"{_(names.MONITOR_NAMES[key])} {taken}/{most}" for key, (taken, most) in tracks if taken
-    )
+    boxes_left = (names.boxes_left(taken, most, key) for key, (taken, most) in tracks if taken)
     penalty = f"{signed(-injury.penalty)}D" if injury.penalty else ""
     name = local(who.name)
     taken = _("{name} takes nothing", name=name)
@@ -44,7 +42,7 @@ def _injury_steps(who: Who, injury: Injury) -> list[Step]:
         _("Health"),
         dotted(taken, names.states(injury.states)),
         "bad" if injury.states else "plain",
-        dotted(*filled, penalty),
+        dotted(*boxes_left, penalty),
         health=tuple(HealthLeft(who.id, boxes, key) for key, (boxes, _most) in tracks),
     )
     return [*steps, health]
@@ -99,7 +97,8 @@ def _attacked(fact: Attacked) -> Account:
             _("No attack for {name}: {why}.", name=name, why=names.objection(fact.refused)), "muted"
         )
     told = []
-    steps = rolls.steps(rolled)
+    heading = attack_heading(fact.who, (impact.target for impact in fact.impacts))
+    steps = [heading, *rolls.steps(rolled)]
     headlines = []
     for impact in fact.impacts:
         what, cost = _impact(fact, impact)
@@ -149,13 +148,13 @@ def _bled(fact: Bled) -> Account:
     else:
         words = _("{name} is dying, and holds on")
     headline = words.format(name=local(fact.cast.who.name) if fact.cast.who else "")
-    sentence = (
-        f"{headline} ({names.hits(fact.cast.hits)}, {_('physical')} {fact.physical})."
-        + rolls.complications(fact.cast)
+    in_all = _("{damage} taken in all", damage=names.points(fact.physical, "physical"))
+    sentence = f"{headline} ({names.hits(fact.cast.hits)}, {in_all})." + rolls.complications(
+        fact.cast
     )
     left = (HealthLeft(fact.cast.who.id, fact.physical, "physical"),) if fact.cast.who else ()
     tone: Tone = "bad" if fact.worse else "good"
-    state = Step(_("Health"), headline, tone, f"{_('physical')} {fact.physical}", health=left)
+    state = Step(_("Health"), headline, tone, in_all, health=left)
     return Account(sentence, "bad", headline, (*rolls.steps(fact.cast), state))
 
 

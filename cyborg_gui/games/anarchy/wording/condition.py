@@ -1,10 +1,10 @@
 """How a figure is, in a few words."""
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.lineup_in_words import presence
-from cyborg_gui.games.anarchy.rules import sheet
+from cyborg_gui.games.anarchy.rules import damage, sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
@@ -66,12 +66,16 @@ def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
 
 def _injuries(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
     if out := sheet.states(book, fighter):
-        return [
+        found = [
             (_("stabilised"), "warning")
             if state == "dying" and fighter.stabilised
             else (names.states([state]), "bad")
             for state in out
         ]
+        if damage.is_bleeding(book, fighter):
+            left = sheet.boxes_to_death(book, fighter)
+            found.insert(1, (ngettext("{n} box from death", "{n} boxes from death", left), "bad"))
+        return found
     penalty = sheet.wound_penalty(book, fighter)
     return [(f"{signed(-penalty)}D", "warning")] if penalty else []
 
@@ -102,9 +106,12 @@ def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
 
 def summary(book: Book, fighter: Fighter) -> str:
     troubles = [text for text, _tone in badges(book, fighter)]
-    taken = (f"{_(names.MONITOR_NAMES[each])} {filled(book, fighter, each)}" for each in MONITORS)
+    left = (
+        names.boxes_left(fighter.damage_on(each), sheet.boxes(book, fighter, each), each)
+        for each in MONITORS
+    )
     return (
         dotted(*troubles)
         if fighter.dead
-        else dotted(*taken, f"{_('armour')} {armour(book, fighter)}", *troubles)
+        else dotted(*left, f"{_('armour')} {armour(book, fighter)}", *troubles)
     )

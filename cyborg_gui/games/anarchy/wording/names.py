@@ -107,7 +107,6 @@ OBJECTIONS = {
 }
 _TERMS = {
     "specialisation": N_("specialisation"),
-    "formula": N_("formula"),
     "wounds": N_("wounds"),
     "condition": N_("condition"),
     "surprise": N_("surprise"),
@@ -135,7 +134,7 @@ _TERMS = {
     "net": N_("net hits"),
     "damage": N_("damage"),
     "fading": N_("fading"),
-    "dice": "2D6",
+    "dice": N_("dice"),
     "by_hand": N_("by hand"),
     "skill": N_("skill"),
     "entry": N_("amp"),
@@ -156,6 +155,8 @@ def states(ids: Iterable[str]) -> str:
 
 
 def term(which: Term) -> str:
+    if which.key == "formula":  # The book writes it bare: LOG + AGI − 2.
+        return ""
     return local(which.name) or _(_TERMS.get(which.key) or (_SHORT | WORLD_NAMES)[which.key])
 
 
@@ -193,6 +194,12 @@ def points(count: int, monitor: str) -> str:
     physical = pgettext("physical damage", "P")
     stun = pgettext("stun damage", "S")
     return f"{count}{physical if monitor == 'physical' else stun}"
+
+
+def boxes_left(taken: int, most: int, monitor: str) -> str:
+    """Counted down, as on the cards, and said so that it is not taken for damage."""
+    left = points(most - taken, monitor).replace("-", "−")
+    return _("{left} left of {most}", left=left, most=most)
 
 
 def listed_damage(weapon: Weapon) -> str:

@@ -45,7 +45,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Impact: Public("target defence hit net injury struggle held"),
     Attacked: Public("who purpose cast impacts", "weapon refused ammo supply"),
     Harmed: Public("who injury cause"),
-    Bled: Public("cast worse dead", "physical"),
+    Bled: Public("cast worse dead turn", "physical"),
     Did: Public("who deed metres", "thing paid"),
     Covered: Public("who shares"),
     Escaped: Public("who way free cast against helpers", "paid"),
@@ -109,7 +109,8 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
     def each_roll(self, fact: Fact) -> list[RollSeen]:
         match fact:
             case Attacked(cast=PoolRoll() as roll):
-                seen = _thrown(roll)
+                aimed_at = fact.impacts[0].target if fact.impacts else None
+                seen = [replace(each, target=aimed_at) for each in _thrown(roll)]
                 for impact in fact.impacts:
                     seen += _thrown(impact.defence)
                     seen.append(

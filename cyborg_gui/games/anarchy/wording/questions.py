@@ -79,6 +79,9 @@ def _of_armour(roll: Roll, name: str) -> Stakes:
     stopping = _("Each success takes 1 off {damage}", damage=names.points(roll.cost, roll.stake))
     if roll.against is None:
         return Stakes(remark=stopping)
-    if not roll.chance:
+    chance = roll.chance
+    if chance is None:
+        chance = pools.chance_of((roll.count, roll.hit_on, 0), roll.against)
+    if not chance:
         return Stakes(remark=dotted(stopping, _("{name} falls all the same", name=name)))
-    return Stakes(roll.chance, _("{name} falls", name=name), _needed(roll.against))
+    return Stakes(chance, _("{name} falls", name=name), _needed(roll.against))

@@ -16,6 +16,10 @@ WORDS = Words(
     closing=N_("End of the run"),
     round=N_("Turn {n}"),
     round_mark=N_("T{n}"),
+    clock_caveat=N_(
+        "The clock asks the dying for no test: roll one for each turn on their sheet, or "
+        "stabilise them."
+    ),
     tactics=N_(
         "Distances stay as set, and melee is always in reach. Nobody spends Edge or Anarchy "
         "points. A lasting injury is being left dying."

@@ -2,7 +2,7 @@
 
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.engine.lineup_in_words import listed
-from cyborg_gui.engine.telling import Account, Step, Tone, tell
+from cyborg_gui.engine.telling import Account, Step, Tone, attack_heading, tell
 from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.cyborg.rules.attack import Attacked, Blow, Shot
 from cyborg_gui.games.cyborg.wording import injuries, names
@@ -102,7 +102,7 @@ def shot_step(shot: Shot, chance: Total, index: int, rounds: int) -> Step:
 
 
 def _steps(fact: Attacked) -> list[Step]:
-    steps = []
+    steps = [attack_heading(fact.attacker, fact.targets)]
     for index, shot in enumerate(fact.shots, 1):
         steps.append(shot_step(shot, fact.chance, index, fact.rounds))
         for blow in shot.blows:

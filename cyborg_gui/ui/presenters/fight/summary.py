@@ -1,6 +1,7 @@
 """What is said of a fight that is over: who fell, who fled, the wounds, and what was spent.
 
 It is read from the fight's own lines of the log, so it stays true after the wounds have healed.
+Only the list of the dying is of the present.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -18,6 +19,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
+from cyborg_gui.ui.presenters.cards import Badge
 
 A = TypeVar("A", bound=AnyArena, covariant=True)
 S = TypeVar("S", bound=Struct)
@@ -74,6 +76,10 @@ class SummaryPresenter(Generic[A]):
         """What only this game has to tell."""
         return ()
 
+    def perils(self, id_: str) -> Sequence[Badge]:
+        """What may yet kill it, as it now is. Empty if it is in no such danger."""
+        raise NotImplementedError
+
     def length(self) -> str:
         return ngettext("{n} turn", "{n} turns", self.arena.fight.round)
 
@@ -104,6 +110,7 @@ class SummaryPresenter(Generic[A]):
             if not self.arena.places[id_].began_down or any(self.wounds(id_))
         }
         sections = (
+            SummarySection(_("Time is running out"), "bad", self._in_peril()),
             SummarySection(_("Fallen"), "bad", self._fates(fell_here, "dead", "down")),
             SummarySection(_("Gone"), "warning", self._fates(states, "fled", "surrendered")),
             SummarySection(_("Wounds"), "foe", self._wounds(states)),
@@ -118,6 +125,14 @@ class SummaryPresenter(Generic[A]):
         arena = self.arena
         names = ", ".join(local(arena.figures[id_].name) for id_ in ids)
         return SummaryLine(names, text, arena.places[ids[0]].side == arena.fight.sides[0].id)
+
+    def _in_peril(self) -> tuple[SummaryLine, ...]:
+        living = (id_ for id_ in self.arena.places if not self.arena.is_dead(id_))
+        lines = (
+            self._line([id_], dotted(*(words for words, _tone in self.perils(id_))))
+            for id_ in living
+        )
+        return tuple(line for line in lines if line.text)
 
     def _fates(
         self, states: Mapping[str, FinalState], *told: FinalState

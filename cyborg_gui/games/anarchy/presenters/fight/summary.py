@@ -1,9 +1,10 @@
 """The summary of a fight: the boxes filled, and the Edge, points and magazines spent."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from cyborg_gui.core.language import ngettext
+from cyborg_gui.games.anarchy.rules import damage
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed
@@ -11,11 +12,17 @@ from cyborg_gui.games.anarchy.rules.deeds import Did
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
-from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.games.anarchy.wording import condition, names
+from cyborg_gui.ui.presenters.cards import Badge
 from cyborg_gui.ui.presenters.fight.summary import SummaryPresenter
 
 
 class AnarchySummary(SummaryPresenter[Battlefield]):
+    def perils(self, id_: str) -> Sequence[Badge]:
+        book = self.arena.book
+        figure = self.arena.figures[id_]
+        return condition.urgent(book, figure) if damage.is_bleeding(book, figure) else ()
+
     def wounds(self, id_: str) -> list[str]:
         injuries = [hit.injury for hit in self.every(Impact) if hit.target.id == id_]
         injuries += [fact.injury for fact in self.every(Harmed) if fact.who.id == id_]

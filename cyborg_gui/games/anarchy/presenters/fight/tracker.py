@@ -74,7 +74,9 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
         return AnarchySummary(self.campaign, self.arena).summary()
 
     def go_on(self) -> None:
-        self.referee.start(GoOn(self.arena.fight.id, whole_turn=not turns.next_to_act(self.arena)))
+        arena = self.arena
+        narrator = turns.next_to_act(arena) or ""
+        self.referee.start(GoOn(arena.fight.id, turns.is_last_narration(arena), narrator))
 
     def end_turn(self) -> None:
         self.referee.start(GoOn(self.arena.fight.id, whole_turn=True))
@@ -82,7 +84,7 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
     def go_on_words(self) -> str:
         if turns.unranked(self.arena):
             return _("Initiative")
-        return _("Next narration") if turns.next_to_act(self.arena) else _("End the turn")
+        return _("End the turn") if turns.is_last_narration(self.arena) else _("Next narration")
 
     def all_done(self) -> bool:
         return bool(turns.unranked(self.arena)) or not turns.next_to_act(self.arena)

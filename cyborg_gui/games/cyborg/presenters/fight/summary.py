@@ -1,7 +1,7 @@
 """The summary of a fight or a chase: damage and wounds, and the rounds fired."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted
@@ -11,9 +11,10 @@ from cyborg_gui.games.cyborg.rules.attack import Attacked
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Battlefield
 from cyborg_gui.games.cyborg.rules.turns import Fate
 from cyborg_gui.games.cyborg.rules.vehicles import ShotAtVehicle
-from cyborg_gui.games.cyborg.wording import injuries, names
+from cyborg_gui.games.cyborg.wording import condition, injuries, names
 from cyborg_gui.games.cyborg.wording.chases import GAPS
 from cyborg_gui.games.cyborg.wording.tally import injuries_in
+from cyborg_gui.ui.presenters.cards import Badge
 from cyborg_gui.ui.presenters.fight.summary import SummaryLine, SummaryPresenter, SummarySection
 
 _DECIDED = ("caught", "escaped")
@@ -56,6 +57,11 @@ class CyborgSummary(SummaryPresenter[Battlefield]):
                 name = labelled(side_name(fight.side(side)), local(crew.vehicle.name))
                 lines.append(SummaryLine(name, text, side == CYBORGS))
         return [SummarySection(_("Vehicles"), "foe", tuple(lines))]
+
+    def perils(self, id_: str) -> Sequence[Badge]:
+        book = self.arena.book
+        figure = self.arena.figures[id_]
+        return condition.urgent(book, figure) if "dying" in figure.states else ()
 
     def wounds(self, id_: str) -> list[str]:
         suffered = [hurt for fact in self.facts for who, hurt in injuries_in(fact) if who.id == id_]

@@ -1,19 +1,26 @@
 """The summary of a fight: the points lost, and the energy paid."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.book import ZONES
 from cyborg_gui.games.simulacres.rules.damage import Blow
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.rules.trials import Trial
-from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.games.simulacres.wording import condition, names
+from cyborg_gui.ui.presenters.cards import Badge
 from cyborg_gui.ui.presenters.fight.summary import SummaryPresenter
 
 
 class SimulacresSummary(SummaryPresenter[Battlefield]):
     def length(self) -> str:
         return ngettext("{n} pass", "{n} passes", self.arena.fight.round)
+
+    def perils(self, id_: str) -> Sequence[Badge]:
+        book = self.arena.book
+        figure = self.arena.figures[id_]
+        return condition.urgent(book, figure) if body.clocks(book, figure) else ()
 
     def wounds(self, id_: str) -> list[str]:
         blows = [blow for blow in self.every(Blow) if blow.target.id == id_]
