@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.engine.asking import Choice
-from cyborg_gui.engine.dice import face_of
+from cyborg_gui.engine.asking import Choice, Roll
+from cyborg_gui.engine.dice import dice_name, face_of
 from cyborg_gui.engine.kept_answers import Asked, Kept
 from cyborg_gui.engine.telling import Account, Step, Tone
 from cyborg_gui.ui.presenters.questions import QuestionWords
@@ -108,10 +108,15 @@ def _under_its_headline(account: Account) -> Account:
 
 def kept_line(words: QuestionWords, kept: Kept) -> AccountLine:
     """Dice that have been thrown, and that the account has not come to yet."""
-    assert kept.question is not None
-    who = kept.question.who
-    detail = dotted(local(who.name) if who else "", _("already thrown, and kept"))
-    return AccountLine(words.what(kept.question), words.earlier(kept), "muted", detail)
+    roll = kept.question
+    assert isinstance(roll, Roll) and isinstance(kept.answer, tuple)
+    text = words.answer(roll, kept.answer)
+    if roll.hit_on:
+        hits = sum(die >= roll.hit_on for die in kept.answer)
+        text = ngettext("{n} success", "{n} successes", hits)
+    name = local(roll.who.name) if roll.who else ""
+    detail = dotted(name, dice_name(roll), _("already thrown, and kept"))
+    return AccountLine(words.what(roll), text, "muted", detail)
 
 
 def headline(text: str) -> list[AccountLine]:

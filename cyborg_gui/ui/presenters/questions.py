@@ -75,7 +75,7 @@ class QuestionWords:
         if asked.answer is not None:
             return _("It was {answer}. Escape keeps it.", answer=self.answer(roll, asked.answer))
         if asked.outdated:
-            return _("The roll has changed. It was {old}.", old=self.earlier(asked.outdated))
+            return _("The roll has changed. It was {old}.", old=self._earlier(asked.outdated))
         if asked.thrown:
             return ngettext(
                 "The roll has grown: throw {n} more die only.",
@@ -96,6 +96,6 @@ class QuestionWords:
             return self._game.wording.name_option(self._campaign, question, str(answer))
         return dice_in_words(tuple(map(int, answer)), question)
 
-    def earlier(self, kept: Kept) -> str:
+    def _earlier(self, kept: Kept) -> str:
         assert isinstance(kept.question, Roll)
         return f"{self.answer(kept.question, kept.answer)} ({dice_name(kept.question)})"

@@ -176,7 +176,7 @@ def test_a_dodge_after_ones_narration_is_pointed_out_and_giving_up_costs_nothing
     before = stored(gm.campaign)
     gm.dice("3 0")
     gm.click("Total dodge")
-    assert "Its narration is over" in gm.words()
+    assert "Kit: its narration is over" in gm.words()
     gm.click("Give up")
     assert stored(gm.campaign) == before
     gm.dice("3 0")
@@ -352,7 +352,7 @@ def test_once_all_have_acted_a_click_chooses_who_acts_again(gm, fight):
     gm.press("Ctrl+Shift+Return", "Ctrl+Shift+Return")
     assert panel_of(gm).go.text() == "End the turn" and "Heavy pistol" not in gm.words()
     gm.click_card(GUARD)
-    assert awaited(gm) == "Attack · 6D6 → 5+" and "Its action is spent" in gm.words()
+    assert awaited(gm) == "Attack · 6D6 → 5+" and f"{GUARD}: its action is spent" in gm.words()
 
 
 def test_a_click_on_a_reroll_corrects_it_and_keeps_the_defence(gm, fight):
@@ -417,7 +417,7 @@ def test_each_attack_of_a_group_is_named_while_it_waits(gm, fight):
 
 def test_the_pause_for_edge_comes_before_the_armour_if_the_defence_has_no_dice(gm, fight):
     fight()
-    set_number(gm, "Defence modifier", -5)
+    set_number(gm, "Defence", -5)
     gm.session.set_typist("players")
     gm.dice("1 0")
     assert awaited(gm).startswith("Armour")
@@ -433,8 +433,8 @@ def test_dice_already_thrown_stay_in_view_while_a_pool_grows(gm, fight):
     assert awaited(gm) == "Attack · +2D6 → 5+"
     attack, defence = panel_of(gm).account.lines
     assert (attack.label, defence.label) == ("Attack", "Defence")
-    assert attack.text.startswith("3 ") and defence.text.startswith("1 ")
-    assert attack.detail == "Kit · already thrown, and kept"
+    assert (attack.text, defence.text) == ("3 successes", "1 success")
+    assert attack.detail == "Kit · 9D6 · already thrown, and kept"
     gm.dice("1 0")
     assert told(gm) == ["4 successes", "1 success", "Hit, 3 net successes", "9P"]
 
