@@ -146,7 +146,7 @@ def test_a_camouflaged_foe_that_nobody_met_is_not_named(demo):
                 "Parpaing hits Gun drone (Sword, 3 successes against 2): 7P.",
                 "Security guard 2 is dying, and holds on.",
             ],
-            ["Stun baton", "7P, 2 stopped by armour", "physical 12", "The night shift"],
+            ["Stun baton", "7P, 2 stopped by armour", "12P taken in all", "The night shift"],
         ),
         (
             "simulacres",

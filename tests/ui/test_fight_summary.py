@@ -157,3 +157,20 @@ def test_each_demo_has_feats_to_tell(gm, game):
     go(gm.start(demo=True, game=game), "fight")
     gm.press("Ctrl+Shift+E")
     assert "FEATS" in gm.words()
+
+
+def test_a_dying_cyborg_heads_the_summary(campaign):
+    fight = Skirmish(campaign, recruit(states=("dying",)), recruit("Véga"), guard=1)
+    first = CyborgSummary(campaign, fight.arena).summary().sections[0]
+    assert first.title == "Time is running out"
+    assert [(line.names, "dying" in line.text) for line in first.lines] == [("Kessler", True)]
+
+
+@pytest.mark.parametrize("game", ["simulacres"])
+def test_a_hero_whose_survival_clock_runs_heads_the_summary(campaign):
+    fight = simulacres.Brawl(campaign, simulacres.hero(), thug=1)
+    nicolas = fight["Nicolas"]
+    blow = damage.Hazard(pv=body.pv(nicolas, "torso"), zone="torso")
+    rolled(campaign, simulacres_actions.Harm((nicolas.id,), blow))
+    told = sections(SimulacresSummary(campaign, fight.arena).summary())
+    assert list(told["Time is running out"]) == ["Nicolas"]

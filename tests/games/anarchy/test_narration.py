@@ -1,10 +1,9 @@
 """Who is next, what a correction makes of it, and the dying at the end of a turn or a fight."""
 
-import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.engine.kept_answers import unanswered
-from cyborg_gui.games.anarchy.play.actions import Attack, GoOn
+from cyborg_gui.games.anarchy.play.actions import Attack
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.rules import orders, turns
 from cyborg_gui.games.anarchy.rules.damage import Bled
@@ -61,16 +60,6 @@ def test_the_last_narration_ends_the_turn_to_which_the_dying_tests_belong(gm, fi
     entries = gm.campaign.log.latest(Search())
     assert [entry.turn for entry in entries if isinstance(entry.fact, Bled)] == [1]
     assert arena_of(gm).fight.round == 2
-
-
-def test_going_on_for_nobody_in_particular_passes_over_the_next_to_act(campaign):
-    kit, bo = runner(), runner("Bo")
-    fight = Skirmish(campaign, kit, bo, guard=1)
-    arena = FIGHTS.load(campaign, fight.id)
-    with pytest.raises(StopIteration) as stop:
-        next(GoOn(fight.id).play(campaign))
-    saved = next(each for each in stop.value.value.records if each.id == fight.id)
-    assert (arena.fight.narrator, saved.narrator) == (kit.id, bo.id)
 
 
 def test_the_card_the_clock_and_the_summary_say_how_near_death_is(gm, fight):

@@ -5,13 +5,14 @@ Kit shoots with 9 dice and defends with 7. A guard shoots with 6 and defends wit
 
 import pytest
 from msgspec.structs import astuple, replace
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QLabel, QScrollArea
 
-from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
+from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.team import ROSTER
+from cyborg_gui.games.anarchy.rules import deeds
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.reports.players_view import players_view
-from tests.support.anarchy import Skirmish, at, runner
+from tests.support.anarchy import Skirmish, arena_of, at, runner
 from tests.support.gm import plain
 from tests.support.playing import stored
 from tests.support.roll_panel import click_die, field_place, panel_of
@@ -417,7 +418,8 @@ def test_each_attack_of_a_group_is_named_while_it_waits(gm, fight):
 
 def test_the_pause_for_edge_comes_before_the_armour_if_the_defence_has_no_dice(gm, fight):
     fight()
-    set_number(gm, "Defence", -5)
+    guard = at(gm, GUARD)[0].id
+    FIGHTS.move(gm.campaign, arena_of(gm).fight.id, deeds.set_marks, [guard], defences=2)
     gm.session.set_typist("players")
     gm.dice("1 0")
     assert awaited(gm).startswith("Armour")
@@ -445,3 +447,9 @@ def test_the_account_counts_the_boxes_down_as_the_card_does(gm, fight):
     gm.dice("2 0", "1 0", 3)
     assert gm.card("Kit")[2].value == "6P  10S"
     assert panel_of(gm).account.lines[-1].detail == "6P left of 10 · −1D"
+
+
+def test_a_long_defence_line_is_wrapped_and_not_cut(gm, fight):
+    fight()
+    (line,) = (each for each in gm.visible(QLabel) if each.text().startswith("Defence 4D"))
+    assert line.wordWrap() and line.text().endswith("LOG 3 + AGI 3 − 2")

@@ -8,12 +8,12 @@ from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
 from cyborg_gui.games.anarchy.wording import condition, overviews
-from cyborg_gui.ui.presenters.cards import Badge, Card
+from cyborg_gui.ui.presenters.cards import Badge, Card, urgent_first
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
 def runner_card(book: Book, runner: Runner) -> Card:
-    return Card(
+    card = Card(
         runner.id,
         local(runner.name),
         dotted(runner.player, local(sheet.metatype(book, runner).name)),
@@ -22,6 +22,7 @@ def runner_card(book: Book, runner: Runner) -> Card:
         sheet.vigour(book, runner),
         tuple(condition.badges(book, runner)),
     )
+    return urgent_first(card, condition.urgent(book, runner))
 
 
 def npc_card(book: Book, npc: Npc) -> Card:

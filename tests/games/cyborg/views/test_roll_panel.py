@@ -304,3 +304,16 @@ def test_the_fight_menu_is_short_and_alike_in_every_game(gm):
         menus.append([line.text() for line in lines[1:] if line.text() != "Whole matrix"])
         gm.quit()
     assert menus[0] == menus[1] == menus[2]
+
+
+def test_each_attack_of_a_group_is_named_while_it_waits(gm, campaign):
+    Skirmish(campaign, recruit(), guard=2)
+    gm.start(campaign.path).session.set_typist("everybody")
+    fight = gm.screen.tracker.panel.dice
+    gm.click("All 2")
+    last_headings = set()
+    gm.dice(99)
+    while gm.session.referee.waiting:
+        last_headings.add([line.text for line in fight.account.lines if line.is_headline][-1])
+        gm.dice(99)
+    assert last_headings == {"Guard 1 › Kessler", "Guard 2 › Kessler"}
