@@ -90,7 +90,7 @@ OF_A_FOE = {
     """,
     "anarchy": """
         Attacked.impacts.net Covered.shares Did.metres Harmed.cause Ranked.scores.value
-        TurnBegan.number
+        Bled.turn TurnBegan.number
     """
     + " ".join(f"{pool}.hits {pool}.ones {pool}.gained" for pool in ANARCHY_POOLS.split()),
 }
