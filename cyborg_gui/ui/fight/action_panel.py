@@ -111,7 +111,7 @@ class ActionPanel(Panel):
             gap=6,
         )
         remarks = column(*self._remarks, self.warning, gap=0)
-        self._attack = holder(column(names, self.tactics, self.weapons, controls, remarks, gap=3))
+        self._attack = holder(column(names, self.tactics, self.weapons, controls, remarks, gap=2))
         self.setLayout(
             column(self._attack, self._on_hold, *over_the_dice, (self.dice, 1), gap=3, margin=8)
         )
