@@ -139,7 +139,8 @@ class Referee:
     def start(self, action: Action, first: Answer | None = None, counted: bool = False) -> None:
         """``first`` answers its first question. An action that was waiting is parked.
 
-        With no die thrown, one of the same kind is replaced instead: the GM clicked another skill.
+        With no die thrown it is replaced instead, if it has an objection or is of the same kind:
+        the GM clicked another skill.
         """
         answers: Answers = {}
         asked = self.first_question(action)
@@ -151,7 +152,8 @@ class Referee:
         begun = Begun(encoded(action), answers, tolerated=tolerated, step=self._top_step())
         self._given_up_redo = self._campaign.history.to_redo()
         with self._saving():
-            if self.has_thrown or type(action) is not type(self.waiting_action()):
+            is_another_kind = type(action) is not type(self.waiting_action())
+            if self.has_thrown or (is_another_kind and not self.objection):
                 self._park()
             self._advance(action, begun, self.typist)
 

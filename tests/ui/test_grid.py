@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
 from cyborg_gui.ui.kit.buttons import button
-from cyborg_gui.ui.kit.fields import NumberField
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.layout import column
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.presenters.grid import (
     Cell,
     ChoiceInput,

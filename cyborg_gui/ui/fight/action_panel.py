@@ -21,9 +21,10 @@ from cyborg_gui.ui.kit.buttons import (
     with_menu,
 )
 from cyborg_gui.ui.kit.chips import ChipChoice, show_chip
-from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
+from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, shortened, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.presenters.fight.action import ActionPresenter
 from cyborg_gui.ui.presenters.fight.selection import Selection

@@ -10,9 +10,10 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.ui.kit.buttons import pop_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.fields import ChoiceField, NumberField, search_field
+from cyborg_gui.ui.kit.fields import ChoiceField, search_field
 from cyborg_gui.ui.kit.layout import column, row, titled
 from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.fight.setup import SetupPresenter, reinforcements

@@ -13,10 +13,10 @@ from cyborg_gui.ui.fight.action_panel import ActionPanel
 from cyborg_gui.ui.fight.tracker_layout import LogPanel, TrackerLayout
 from cyborg_gui.ui.kit.buttons import CommandGroup, action, button_for, pop_menu, separator
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.fields import NumberField
 from cyborg_gui.ui.kit.in_view import InView
 from cyborg_gui.ui.kit.layout import Slot, column, fade, row
 from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 from cyborg_gui.ui.session import Session

@@ -36,11 +36,12 @@ from PySide6.QtWidgets import (
 )
 
 from cyborg_gui.ui.kit.card_painting import draw_gauge
-from cyborg_gui.ui.kit.fields import ChoiceField, LineField, NumberField
+from cyborg_gui.ui.kit.fields import ChoiceField, LineField
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.input_guard import PaintsButtons
 from cyborg_gui.ui.kit.keys import PRESS_KEYS
 from cyborg_gui.ui.kit.labels import CENTRE, LEFT, RIGHT, draw_text, tip
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.relative_field import RelativeField
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields

@@ -8,10 +8,11 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.ui.kit.buttons import Command, button
-from cyborg_gui.ui.kit.fields import LineField, NumberField, TextField
+from cyborg_gui.ui.kit.fields import LineField, TextField
 from cyborg_gui.ui.kit.keys import ENTER_KEYS
 from cyborg_gui.ui.kit.labels import heading
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, row
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.unsaved import settle_fields
 

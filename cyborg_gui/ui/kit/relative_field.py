@@ -5,8 +5,8 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import number, signed
-from cyborg_gui.ui.kit.fields import NumberField
 from cyborg_gui.ui.kit.labels import Label, tip
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font, px
 
 

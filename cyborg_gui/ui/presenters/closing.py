@@ -15,7 +15,8 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
-from cyborg_gui.ui.presenters.roll import Prompt, RollPresenter
+from cyborg_gui.ui.presenters.prompt import Prompt
+from cyborg_gui.ui.presenters.roll import RollPresenter
 
 T = TypeVar("T")
 

@@ -16,9 +16,10 @@ from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button_for, icon_button, pop_menu, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.fields import NumberField, TextField, search_field
+from cyborg_gui.ui.kit.fields import TextField, search_field
 from cyborg_gui.ui.kit.layout import Slot, column, holder, row, scrolling, titled
 from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.roster import SHEET, RosterPresenter

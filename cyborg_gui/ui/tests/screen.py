@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QLayout
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.destinations import Destination
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.layout import Panel, column
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.tests import BaseTestsPresenter
 from cyborg_gui.ui.session import Session

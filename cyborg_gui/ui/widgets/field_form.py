@@ -19,10 +19,11 @@ from cyborg_gui.engine.fields import (
     SimpleField,
     Tick,
 )
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField, NumberField, TextField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField, TextField
 from cyborg_gui.ui.kit.form import F, Form, T
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import column, grid, holder, row, titled
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.relative_field import RelativeField
 
 B = TypeVar("B", bound=BaseBook)

@@ -17,7 +17,8 @@ from cyborg_gui.ui.kit.layout import Panel, column, holder, row
 from cyborg_gui.ui.kit.option_list import OptionList
 from cyborg_gui.ui.kit.roll_prompt import RollPrompt
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.presenters.roll import BaseRollPresenter, Offer, Prompt, RollPresenter
+from cyborg_gui.ui.presenters.prompt import BaseRollPresenter, Prompt
+from cyborg_gui.ui.presenters.roll import Offer, RollPresenter
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.account_view import AccountView
 

@@ -11,10 +11,11 @@ from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.kit.buttons import button, toggle, with_menu
 from cyborg_gui.ui.kit.chips import show_chip
-from cyborg_gui.ui.kit.fields import ChoiceField, NumberField, options
+from cyborg_gui.ui.kit.fields import ChoiceField, options
 from cyborg_gui.ui.kit.labels import Label, caption, tip
 from cyborg_gui.ui.kit.layout import Flow, column, holder, row
 from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.tiles import Chip
 

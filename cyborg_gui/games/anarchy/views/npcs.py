@@ -20,8 +20,9 @@ from cyborg_gui.games.anarchy.views.figure.scores import (
 from cyborg_gui.ui.bestiary.foe_page import FoePage
 from cyborg_gui.ui.bestiary.screen import BestiaryFrame
 from cyborg_gui.ui.kit.buttons import Segments
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, grid, row, titled
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.roster.sheet_parts import ByHandForm
 from cyborg_gui.ui.session import Session

@@ -12,10 +12,11 @@ from cyborg_gui.games.anarchy.presenters.tests import (
 from cyborg_gui.games.anarchy.views.edge import DeclarationBar, edge_field
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.kit.buttons import Segments
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, row, titled
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.tests.screen import TestsFrame

@@ -17,9 +17,10 @@ from cyborg_gui.games.anarchy.views.edge import labelled_number
 from cyborg_gui.ui.fight.action_panel import ActionPanel
 from cyborg_gui.ui.kit.buttons import Segments, button, toggle
 from cyborg_gui.ui.kit.chips import show_chip
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import Flow, grid, holder, row, titled
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 

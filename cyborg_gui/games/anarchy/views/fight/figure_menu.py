@@ -14,9 +14,10 @@ from cyborg_gui.games.anarchy.views.edge import edge_field
 from cyborg_gui.games.anarchy.views.figure.harm import ask_condition, ask_harm, ask_healing
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.fight.figure_menu import BaseFigureMenu
-from cyborg_gui.ui.kit.fields import CheckField, LineField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField, LineField
 from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import grid, row, titled
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.presenters.fight.lineup_menu import UsualForm

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.anarchy.presenters.fight.tracker import TurnPresenter
-from cyborg_gui.ui.kit.fields import NumberField
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, row
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.tile_list import TileList
 

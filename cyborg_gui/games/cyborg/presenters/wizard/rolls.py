@@ -18,8 +18,8 @@ from cyborg_gui.games.cyborg.rules.book import Skill
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.presenters.account import AccountLine, AccountLines
+from cyborg_gui.ui.presenters.prompt import BaseRollPresenter, Prompt, choose_nothing
 from cyborg_gui.ui.presenters.questions import QuestionWords
-from cyborg_gui.ui.presenters.roll import BaseRollPresenter, Prompt, choose_nothing
 
 
 class _DraftWords(QuestionWords):

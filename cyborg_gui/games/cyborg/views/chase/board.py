@@ -9,10 +9,11 @@ from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.presenters.fight.chase import ChasePresenter
 from cyborg_gui.games.cyborg.views.chase.track import ChaseTrack
 from cyborg_gui.ui.kit.buttons import Segments, button, icon_button, with_menu
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, holder, row
 from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.kit.tiles import Gauge
 

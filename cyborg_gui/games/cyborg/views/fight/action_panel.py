@@ -10,9 +10,10 @@ from cyborg_gui.games.cyborg.presenters.fight.attack import AttackPresenter, Mod
 from cyborg_gui.ui.fight.action_panel import ActionPanel
 from cyborg_gui.ui.kit.buttons import Segments, action, button, button_for, toggle
 from cyborg_gui.ui.kit.chips import show_chip
-from cyborg_gui.ui.kit.fields import CheckField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import caption, tip
 from cyborg_gui.ui.kit.layout import Flow, Slot, grid, holder, row
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session

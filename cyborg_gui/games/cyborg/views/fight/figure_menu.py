@@ -10,8 +10,9 @@ from cyborg_gui.games.cyborg.presenters.fight.figure_menu import FigureForm, Fig
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
 from cyborg_gui.games.cyborg.views.figure import popovers
 from cyborg_gui.ui.fight.figure_menu import BaseFigureMenu
-from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
+from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.layout import row, titled
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.presenters.fight.lineup_menu import UsualForm
 from cyborg_gui.ui.session import Session

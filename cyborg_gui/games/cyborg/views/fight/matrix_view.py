@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.cyborg.presenters.fight.matrix import MatrixReading
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.labels import Label, caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
 from cyborg_gui.ui.kit.lit_table import CELL, LitTable
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font, px
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.presenters.squad.roster import CheckPresenter
-from cyborg_gui.ui.kit.fields import CheckField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, row
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import Session

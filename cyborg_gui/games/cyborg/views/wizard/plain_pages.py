@@ -5,9 +5,9 @@ from cyborg_gui.games.cyborg.presenters.wizard.plain_steps import NameStep, Pape
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.views.figure.scores_form import ScoresForm
 from cyborg_gui.games.cyborg.views.figure.scores_view import ScoresView
-from cyborg_gui.ui.kit.fields import NumberField
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.roster.pages import IdentityPage, show_remark, verdict_label
 from cyborg_gui.ui.roster.wizard import WizardPage
 from cyborg_gui.ui.session import Session

@@ -8,9 +8,10 @@ from PySide6.QtCore import Qt
 from cyborg_gui.core.language import _
 from cyborg_gui.games.cyborg.presenters.wizard.plain_steps import PointsStep, SkillPoints
 from cyborg_gui.ui.kit.buttons import button
-from cyborg_gui.ui.kit.fields import NumberField, SliderField
+from cyborg_gui.ui.kit.fields import SliderField
 from cyborg_gui.ui.kit.labels import RIGHT, ElidedLabel, Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.roster.pages import Budget, show_remark
 from cyborg_gui.ui.roster.wizard import WizardPage

@@ -12,9 +12,10 @@ from cyborg_gui.games.simulacres.views.tests.energy import EnergyField
 from cyborg_gui.ui.fight.action_panel import ActionPanel
 from cyborg_gui.ui.kit.buttons import Segments, action, button_for, toggle
 from cyborg_gui.ui.kit.chips import ChipChoice
-from cyborg_gui.ui.kit.fields import ChoiceField, NumberField
+from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import Flow, column, holder, row
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 

@@ -6,9 +6,10 @@ from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.presenters.tests.attempt import AttemptDraft
 from cyborg_gui.games.simulacres.views.tests.energy import EnergyField
 from cyborg_gui.ui.kit.buttons import Segments, toggle
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, NumberField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.labels import Label, caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
