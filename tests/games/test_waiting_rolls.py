@@ -13,7 +13,9 @@ from cyborg_gui.engine.so_far import health_told, previewed
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.reports.players_view import players_view
+from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.log import Search
+from cyborg_gui.story import missions
 from tests.support.playing import stored, typing_referee
 
 pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.parametrize("seed", range(6))]
@@ -72,7 +74,7 @@ class Table:
 
     def go_back_to(self, step):
         while self.campaign.history.to_undo() != step:
-            self.campaign.undo()
+            assert self.campaign.undo()
 
 
 @pytest.fixture
@@ -147,6 +149,7 @@ def test_a_change_in_mid_roll_ends_as_if_it_had_been_made_before(table):
     referee = table.referee
     compared = 0
     for action in table.actions():
+        missions.add_note(campaign, NewEntry(missions.Note("No later step merges into this.")))
         beginning = campaign.history.to_undo()
         first_id = campaign.log.next_id()
         untouched = stored(campaign)

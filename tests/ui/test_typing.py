@@ -21,6 +21,7 @@ from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.die_field import DieBox
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.layout import column, titled
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.tiles import StatTile
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.grid import Cell, Column, GridPresenter, NumberInput, TextInput
@@ -67,7 +68,7 @@ class Bench(Screen):
         self.inputs = {
             "line": fields.LineField(),
             "long text": fields.TextField(),
-            "number": fields.NumberField(0, 99),
+            "number": NumberField(0, 99),
             "die": DieBox(100, "die"),
         }
         for field in self.inputs.values():
