@@ -38,6 +38,10 @@ class Action(Value, frozen=True, tag_field="action"):
     def cast(self) -> Cast:
         return Cast()
 
+    def pinned(self, reader: Reader) -> "Action":
+        """As it is saved: with what it took from the fight, and must keep in a correction."""
+        return self
+
     def objections(self, reader: Reader) -> list[Objection]:
         """What speaks against it now. Those that it had from the start are the GM's choice."""
         return []

@@ -54,7 +54,9 @@ class Referee:
         """The step of the action after which the waiting one came back, until its next die."""
         self._taken_back: list[tuple[int, Begun]] = []
         """What redo would bring back, each with the campaign's last step at the time."""
-        self._given_up_redo: UndoStep | None = None
+        self._given_up: tuple[int, Begun] | None = None
+        """The same, for the action that was cancelled by the GM's last gesture."""
+        self._replaced_redo: UndoStep | None = None
         """It had been undone when the waiting action began, which takes its place."""
         begun = campaign.drafts.get(WAITING_ACTION, Begun)
         if begun and (action := decoded(begun.action)):
@@ -150,7 +152,7 @@ class Referee:
             return
         tolerated = tuple(action.objections(self._campaign))
         begun = Begun(encoded(action), answers, tolerated=tolerated, step=self._top_step())
-        self._given_up_redo = self._campaign.history.to_redo()
+        self._replaced_redo = self._campaign.history.to_redo()
         with self._saving():
             is_another_kind = type(action) is not type(self.waiting_action())
             if self.has_thrown or (is_another_kind and not self.objection):
@@ -252,12 +254,25 @@ class Referee:
 
     def replaces(self, undone: UndoStep) -> bool:
         """Whether the waiting action was begun in its place, so that it is not to be redone."""
-        return self.in_progress and undone == self._given_up_redo
+        return self.in_progress and undone == self._replaced_redo
 
     def cancel(self) -> None:
+        thrown = self._waiting.begun if self._waiting and self.has_thrown else None
         with self._saving():
+            self._given_up = (self._top_step(), thrown) if thrown else None
             self._wait(None)
             self._unpark()
+
+    @property
+    def has_just_given_up(self) -> bool:
+        return self._given_up is not None and self._given_up[0] == self._top_step()
+
+    def take_up_again(self) -> None:
+        """Undo ``cancel``."""
+        if given_up := self._given_up:
+            with self._saving():
+                self._park()
+                self._wait_as_it_was(given_up[1])
 
     def park(self, forget: bool = False) -> None:
         """Make way for another action. Unless forgotten, this one comes back after it."""
@@ -312,6 +327,7 @@ class Referee:
         parked = self._parked.all
         taken_back = self._taken_back
         self._taken_back = list(redoable)
+        self._given_up = None
         self.interrupted_by = 0
         self._announced = False
         try:
@@ -341,6 +357,7 @@ class Referee:
             correction.replace_action(begun.replaces, moves, played)
             correction.apply()
         else:
+            played = replace(played, action=encoded(action.pinned(self._campaign)))
             with self._campaign.change(title_of(action, outcome)) as change:
                 change.apply(outcome)
                 change.action = Rolled(*astuple(played))

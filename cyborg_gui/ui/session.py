@@ -104,6 +104,8 @@ class Session(QObject):
     def undo_title(self) -> str:
         if self.own_undo:
             return self.own_undo.title
+        if self.referee.has_just_given_up:
+            return _("giving up the roll")
         if gesture := self.referee.last_gesture:
             if gesture.action:
                 return _("the change to the roll")
@@ -122,6 +124,8 @@ class Session(QObject):
     def undo(self) -> None:
         if self.own_undo:
             self.own_undo.undo()
+        elif self.referee.has_just_given_up:
+            self.referee.take_up_again()
         elif self.referee.last_gesture:
             self.referee.take_back()
         elif step := self.campaign.undo():

@@ -46,6 +46,12 @@ def correct(campaign, script, chance):
     return correction
 
 
+def repeated(table, campaign):
+    """The last action, less what it pinned of the fight when it was first played."""
+    last = table.referee.last_action()
+    return last and last.pinned(campaign)
+
+
 def ending(campaign, since):
     """The records, and the story without its edits, which say what the GM saw at the time."""
     decode = Rewound(campaign).decoded
@@ -79,7 +85,7 @@ def verdicts(start, fight_id, seed):
                 if ending(campaign, 1) != ending(other, 1):
                     yield "conflict" if had_conflicts else f"wrong, with seed {seed}"
                     return
-                assert table.referee.last_action() == again.referee.last_action()
+                assert repeated(table, campaign) == repeated(again, other)
             yield "exact, with a conflict" if had_conflicts else "exact"
 
 

@@ -13,6 +13,7 @@ from cyborg_gui.engine.records import people_in
 from cyborg_gui.games.cyborg.play import moves
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules import chase
+from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.store.log import Search
 from cyborg_gui.ui.fight.correction_window import CorrectionWindow
 from cyborg_gui.ui.kit.cards import CardList
@@ -23,6 +24,7 @@ from tests.support.fight_scripts import Table, begin, go_on
 from tests.support.layout import faults, scrolling_parts
 from tests.support.playing import stored
 from tests.support.roll_panel import click_die
+from tests.support.simulacres import Brawl, hero, sit_down
 
 FIRST = "Kessler attacks Guard 1"
 KINDS = [("cyborg", "cyborg"), ("cyborg", "chase"), ("simulacres",) * 2, ("anarchy",) * 2]
@@ -333,3 +335,24 @@ def test_cards_start_from_before_the_last_action_while_its_correction_waits(gm, 
     gm.session.referee.amend(replace(attack, order=at_bo))
     gm.settle()
     assert gm.session.referee.waiting and gm.card("Kessler")[2].whole_value == unhurt
+
+
+@pytest.mark.parametrize("game", ["simulacres"])
+def test_removing_the_exchange_that_paired_everyone_off_changes_no_later_target(gm, campaign):
+    """Left to pair off afresh, B would face another thug: A now takes on the second."""
+    brawl = Brawl(campaign, hero("A"), hero("B"), thug=2)
+    sit_down(gm, campaign)
+    gm.dice(11, 11)
+    gm.click_card("A")
+    gm.click_card("Thug 2")
+    gm.press("Ctrl+E")
+    gm.click_card("B")
+    gm.dice(11)
+    while gm.session.referee.waiting:
+        gm.dice(11)
+    second = campaign.log.latest(Search(scene=brawl.id), 1)[0].fact
+    open_line(gm, lambda line: isinstance(line.entry.fact, Exchanged) and line.entry.fact != second)
+    gm.click("Remove this action")
+    gm.click("Apply")
+    facts = [entry.fact for entry in campaign.log.latest(Search())]
+    assert [fact for fact in facts if isinstance(fact, Exchanged)] == [second]

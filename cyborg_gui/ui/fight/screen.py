@@ -30,7 +30,7 @@ class FightFrame(Screen):
         self.presenter = FightScreenPresenter(self.campaign, session.game, kind)
         self._go_on = self.command(_(kind.go_on), lambda: self.tracker.presenter.go_on(), "Ctrl+E")
         self._play = self.command(_("Start"), self._play_fight_in_view, "Ctrl+Return")
-        self._end = self.command(_(kind.end), self.presenter.end, "Ctrl+Shift+E")
+        self._end = self.command(_(kind.end), self._end_fight, "Ctrl+Shift+E")
         self._pause = self.command(_(kind.pause), self._pause_fight, "Ctrl+Shift+P")
         self._new = self.command(_(kind.new), self._prepare, "Ctrl+N")
         self._print = self.command(
@@ -170,6 +170,13 @@ class FightFrame(Screen):
     def _prepare(self) -> None:
         self.presenter.prepare()
         self._show_anew()
+
+    def _end_fight(self) -> None:
+        referee = self.session.referee
+        had_thrown = referee.has_thrown
+        self.presenter.end()
+        if had_thrown and not referee.in_progress:
+            self.session.noticed.emit(_("The waiting roll was not applied. Ctrl+Z brings it back."))
 
     def _pause_fight(self) -> None:
         """The keyboard stays off Resume, which an Enter meant for a die would press."""

@@ -127,7 +127,7 @@ class RollPrompt(Panel):
         self._grid.setColumnStretch(0, 1)
         self._cells: dict[QWidget, _Cell] = {}
         self.setLayout(whole := column(self.whose, self._grid, gap=0))
-        whole.setContentsMargins(px(10), px(2), px(8), px(3))
+        whole.setContentsMargins(px(10), px(4), px(8), px(1))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(px(190))
         self._fit(px(_WIDE))

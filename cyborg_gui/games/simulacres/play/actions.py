@@ -28,6 +28,7 @@ from cyborg_gui.games.simulacres.rules.care import Care, care_refusals, treat
 from cyborg_gui.games.simulacres.rules.contests import Refused
 from cyborg_gui.games.simulacres.rules.damage import Hazard
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
+from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
@@ -237,9 +238,22 @@ class PlayExchanges(Action, frozen=True, tag="simulacres.exchange"):
 
     fight: str
     leads: tuple[str, ...] = ()
+    facing: dict[str, str] = {}
+    """Who faced whom. A fight's first exchange settles that, and a correction may remove it."""
+
+    def pinned(self, reader: Reader) -> Self:
+        places = FIGHTS.load(reader, self.fight).places.values()
+        return replace(self, facing={place.id: place.target for place in places if place.target})
+
+    def _arena(self, reader: Reader) -> Battlefield:
+        arena = FIGHTS.load(reader, self.fight)
+        for id_, target in self.facing.items():
+            if id_ in arena.places and not arena.places[id_].target:
+                arena.mark(id_, target=target)
+        return arena
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        arena = FIGHTS.load(reader, self.fight)
+        arena = self._arena(reader)
         yield from turns.play(arena, self.leads)
         return arena.outcome()
 
@@ -255,7 +269,7 @@ class PlayExchanges(Action, frozen=True, tag="simulacres.exchange"):
         return Cast(self.fight, self.leads)
 
     def objections(self, reader: Reader) -> list[Objection]:
-        arena = FIGHTS.load(reader, self.fight)
+        arena = self._arena(reader)
         # One who is felled in a pass still strikes in it, so who can act is judged below.
         found = [each for each in objections_in(arena, self.cast) if each.kind != "down"]
         if any(each.is_final for each in found):

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import dotted
+from cyborg_gui.core.text import dotted, first_few
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.play.action import Action
 from cyborg_gui.store.log import Entry
@@ -113,7 +113,7 @@ class ActionPresenter(Generic[A]):
             return ""
         figures = self.arena.figures
         names = [local(figures[id_].name) for id_ in action.cast.actors if id_ in figures]
-        return dotted(_("A roll is on hold"), *names[:2])
+        return dotted(_("A roll is on hold"), first_few(names, 3))
 
     def resume(self) -> None:
         self.referee.resume()

@@ -156,6 +156,7 @@ def test_enter_after_a_pause_does_nothing(gm, fight):
 def test_a_roll_left_in_an_ended_fight_never_comes_into_the_next(gm, fight):
     gm.dice(11)
     gm.press("Ctrl+Shift+E")
+    assert gm.message.startswith("The waiting roll was not applied.")
     Skirmish(gm.campaign, guard=1)
     gm.settle()
     assert "on hold" not in gm.words()
@@ -246,6 +247,14 @@ def test_give_up_leaves_no_trace(gm, fight):
     gm.dice(11)
     gm.click("Give up")
     assert (gm.session.referee.in_progress, stored(gm.campaign)) == (False, before)
+
+
+def test_undo_brings_back_a_roll_that_escape_gave_up(gm, fight):
+    gm.dice(99, 11)
+    gm.press("Escape")
+    assert "Undo: giving up the roll" in gm.words()
+    gm.press("Ctrl+Z")
+    assert (thrown(gm), len(attacks(gm))) == ([11], 1)
 
 
 def test_digits_typed_for_one_attack_never_reach_another(gm, fight):

@@ -144,7 +144,8 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
 
     def again(self, attack: Action) -> Action | None:
         """Not once those who led it have fallen."""
-        return attack if self.focus.fighters(attack.cast.actors) else None
+        cast = attack.cast
+        return PlayExchanges(cast.fight, cast.actors) if self.focus.fighters(cast.actors) else None
 
     def arm(self, weapon_id: str) -> None:
         self.declare("weapon", weapon_id)
