@@ -127,8 +127,9 @@ class Referee:
     def dice_of(self, entries: Sequence[Entry]) -> tuple[Asked, ...]:
         """Those of ``correctable``, if these entries of the log tell the last action."""
         last = self._last(on_top=True)
-        told_last = last and entries and entries[-1].step == last.step
-        return self.correctable() if told_last else ()
+        if last is None or not entries or entries[-1].step != last.step:
+            return ()
+        return self.correctable() if self._waiting else last.played.answered
 
     def first_question(self, action: Action) -> Asked | None:
         return replay(action.play(self._campaign), {}).waiting
