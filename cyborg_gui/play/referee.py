@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 from msgspec.structs import astuple, replace
 
 from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import _
 from cyborg_gui.engine.asking import Answer, Question, Roll
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.kept_answers import Answers, Asked, Kept, replay, unanswered
@@ -422,8 +423,9 @@ class Referee:
 
 
 def title_of(action: Action, outcome: Outcome) -> Title | None:
+    """``None`` leaves the step to be named after its first fact."""
     if action.title(outcome) is None:
-        return None
+        return None if outcome.facts else lambda: _("Edit the fight")
     return lambda: action.title(outcome) or ""
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLayout, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena
@@ -23,7 +23,7 @@ from cyborg_gui.ui.kit.buttons import (
 from cyborg_gui.ui.kit.chips import ChipChoice, show_chip
 from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, shortened, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, laid_out_once, row
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.presenters.fight.action import ActionPresenter
@@ -116,7 +116,6 @@ class ActionPanel(Panel):
         self.setLayout(
             column(self._attack, self._on_hold, *over_the_dice, (self.dice, 1), gap=3, margin=8)
         )
-        self._layouts = self.findChildren(QLayout)
         self.setFocusProxy(self.dice)
         for choice in controls.findChildren(ChoiceField):
             choice.closed.connect(self.setFocus)
@@ -162,10 +161,6 @@ class ActionPanel(Panel):
         return self.changing(lambda: change(self.presenter.tracker.selection))
 
     def refresh(self) -> None:
-        with laid_out_once(self._layouts):
-            self._show_all()
-
-    def _show_all(self) -> None:
         presenter = self.presenter
         live = presenter.is_live
         self.enable(live)

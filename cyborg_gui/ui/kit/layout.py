@@ -1,7 +1,6 @@
 """Rows, columns and panels in a line of code."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSize
@@ -68,18 +67,6 @@ def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
-
-
-@contextmanager
-def laid_out_once(layouts: Sequence[QLayout]) -> Iterator[None]:
-    """Qt runs a layout again for each child that is shown. This leaves it one run, afterwards."""
-    for layout in layouts:
-        layout.setEnabled(False)
-    try:
-        yield
-    finally:
-        for layout in layouts:
-            layout.setEnabled(True)
 
 
 class Panel(QFrame):
