@@ -65,6 +65,8 @@ class Table:
         if callable(action):
             action(self)
             return
+        if line.tolerated is None:  # At its first playing. Later ones aim at the same targets.
+            action = line.action = action.pinned(self.campaign)
         try:
             while action and (objection := self._objection(action, line)):
                 is_an_actor = objection.about in action.cast.actors
