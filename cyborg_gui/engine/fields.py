@@ -6,7 +6,6 @@ base class serves its subclasses too.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -144,14 +143,6 @@ class Ranks(Field[B, R, dict[str, int]], frozen=True):
     """The rank of an entry that was just added."""
     levels: Callable[[B], Mapping[int, str]] | None = None
     """The ranks with their words, if one is picked from a list."""
-
-    def rank_of(self, entry: Named) -> Number[B, R] | OneOf[B, R, int]:
-        key = f"{self.key}.{entry.id}"
-        title = partial(local, entry.name)
-        at = (*self.path, entry.id)
-        if self.levels:
-            return OneOf(key, title, self.levels, at=at)
-        return Number(key, title, self.limits, at=at)
 
     def accepted_limits(self) -> Limits:
         return self.within or self.limits

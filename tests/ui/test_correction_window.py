@@ -356,3 +356,12 @@ def test_removing_the_exchange_that_paired_everyone_off_changes_no_later_target(
     gm.click("Apply")
     facts = [entry.fact for entry in campaign.log.latest(Search())]
     assert [fact for fact in facts if isinstance(fact, Exchanged)] == [second]
+
+
+def test_the_sides_stay_abreast_when_the_action_is_removed(gm, fight):
+    open_line(gm, saying(FIRST))
+    gm.click("Remove this action")
+    gm.front.grab()
+    gm.settle()
+    party, foes = (cards.mapTo(gm.front, QPoint()) for cards in gm.visible(CardList))
+    assert party.y() == foes.y()

@@ -105,7 +105,8 @@ class FightFrame(Screen):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.tracker.fit_to(self.size())
+        if self.isAncestorOf(self.tracker):  # A correction's window takes it, and fits it itself.
+            self.tracker.fit_to(self.size())
 
     def refresh_for_a_correction(self) -> None:
         """Its tracker then stands in another window, where the fight does not go on."""
