@@ -12,7 +12,19 @@ PORTRAIT = 600
 HANDOUT = 1800
 """The longest side of each, in pixels."""
 MOST_PIXELS = 100_000_000
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
+_FORMATS = {
+    "PNG": (".png",),
+    "JPEG": (".jpg", ".jpeg", ".jfif"),
+    "HEIF": (".heic", ".heif", ".hif"),
+    "AVIF": (".avif",),
+    "WEBP": (".webp",),
+    "GIF": (".gif",),
+    "BMP": (".bmp",),
+    "TIFF": (".tif", ".tiff"),
+}
+"""Pillow's name for each format that is read, and how its files are named."""
+PICTURE_SUFFIXES = tuple(suffix for suffixes in _FORMATS.values() for suffix in suffixes)
+"""In lower case. They only help to pick files: a picture is known by its content."""
 
 
 class Pictures:
@@ -60,13 +72,15 @@ def is_sound(id_: str, content: bytes) -> bool:
 
 def fitted(path: Path, longest_side: int) -> bytes:
     """A picture file as a JPEG: upright, on white, and no larger than asked."""
+    from pi_heif import register_heif_opener
     from PIL import Image, ImageOps
 
+    register_heif_opener()
     too_large = UserError(_("“{path}” is over 100 megapixels.", path=path))
     try:
         with (
             warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            Image.open(path, formats=FORMATS) as opened,
+            Image.open(path, formats=list(_FORMATS)) as opened,
         ):
             if opened.width * opened.height > MOST_PIXELS:
                 raise too_large

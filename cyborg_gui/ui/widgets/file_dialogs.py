@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QWidget
 from cyborg_gui.core.files import free_path
 from cyborg_gui.core.language import _
 from cyborg_gui.store import SUFFIX
+from cyborg_gui.store.pictures import PICTURE_SUFFIXES
 from cyborg_gui.ui.kit.icons import icon
 
 _Mode = QFileDialog.FileMode
@@ -42,7 +43,9 @@ def campaign_to_open(parent: QWidget, folder: Path) -> Path | None:
 
 
 def picture_to_open(parent: QWidget) -> Path | None:
-    kinds = _or_any(f"{_('Pictures')} (*.png *.jpg *.jpeg *.webp *.gif *.bmp *.tif *.tiff)")
+    # Phones and cameras write IMG_0042.HEIC, and GTK's dialog minds the case.
+    patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in PICTURE_SUFFIXES)
+    kinds = _or_any(f"{_('Pictures')} ({patterns})")
     return _first(_ask(parent, _("Choose a picture"), Path.home(), _Mode.ExistingFile, kinds))
 
 
