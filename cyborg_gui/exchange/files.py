@@ -6,7 +6,8 @@ from pathlib import Path
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _
 
-MOST_BYTES = 100_000_000
+MOST_BYTES = 500_000_000
+"""Four times the JSON of ten years of play."""
 MOST_ROWS = 20_000
 
 
@@ -16,7 +17,7 @@ def refusal(source: str, where: str, problem: str) -> UserError:
 
 
 def too_large(source: str) -> UserError:
-    return refusal(source, "", _("it is over 100 MB"))
+    return refusal(source, "", _("it is over {n} MB", n=MOST_BYTES // 1_000_000))
 
 
 def read_bytes(path: Path) -> bytes:

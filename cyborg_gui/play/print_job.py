@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.progress import advance
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
 
@@ -73,10 +74,10 @@ def likeliest_first(campaign: Campaign) -> list[Mission]:
 
 
 def finished(work: Work) -> Printed:
-    """Do all the work at once."""
+    """Do all the work at once, under the eye of whoever watches progress."""
     while True:
         try:
-            next(work)
+            advance(next(work), 1)
         except StopIteration as stop:
             printed: Printed = stop.value
             return printed

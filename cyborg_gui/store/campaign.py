@@ -11,6 +11,7 @@ import msgspec
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import write_whole
 from cyborg_gui.core.language import _, in_every_language
+from cyborg_gui.core.progress import tick, tracked, watched_by
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Record
 from cyborg_gui.engine.telling import tell
@@ -170,8 +171,9 @@ class Campaign:
             self._unannounced = None
         if written:
             changed = frozenset((row.kind, row.id) for row in written)
-            for listener in list(self.listeners):
-                listener(changed)
+            with watched_by(None):  # It is saved, so it is too late to cancel.
+                for listener in list(self.listeners):
+                    listener(changed)
 
     def undo(self) -> UndoStep | None:
         return self._restore(self.history.to_undo(), back=True)
@@ -191,10 +193,11 @@ class Campaign:
         wanted: dict[tuple[str, str], object] = dict(change.records.items())
         wanted |= {(LOG, str(id_)): entry for id_, entry in change.rewritten.items()}
         wanted |= {(LOG, str(entry.id)): entry for entry in self._entries_of(change)}
-        rows = [
-            RowChange(kind, id_, self._read(kind, id_), None if value is None else as_json(value))
-            for (kind, id_), value in wanted.items()
-        ]
+        rows = []
+        for (kind, id_), value in wanted.items():
+            tick()
+            after = None if value is None else as_json(value)
+            rows.append(RowChange(kind, id_, self._read(kind, id_), after))
         return [row for row in rows if row.before != row.after]
 
     def _entries_of(self, change: Change) -> Iterator[Entry]:
@@ -237,7 +240,7 @@ class Campaign:
     def _write_rows(self, rows: list[RowChange], back: bool) -> None:
         assert self._unannounced is not None
         self._unannounced += rows
-        for row in rows:
+        for row in tracked(rows):
             self._write(row.kind, row.id, row.before if back else row.after)
         self._forget(rows)
 

@@ -1,5 +1,6 @@
 """The mission log: facts in the order they happened, found again by words or by who took part."""
 
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import in_every_language, language
+from cyborg_gui.core.progress import tracked
 from cyborg_gui.core.text import fold
 from cyborg_gui.engine.records import Fact, Value, people_in, subclass_tagged
 from cyborg_gui.engine.telling import tell
@@ -100,6 +102,11 @@ class Log:
             f"SELECT body FROM {table} WHERE {where} ORDER BY place DESC LIMIT ?", *values, limit
         )
         return [self.decode(body) for (body,) in reversed(rows)]
+
+    def every_entry(self) -> Iterator[Entry]:
+        """Oldest first, and one at a time: years of play are long to read and large to hold."""
+        for (id_,) in tracked(self._database.rows("SELECT id FROM log ORDER BY place")):
+            yield self.decode(self._database.value("SELECT body FROM log WHERE id = ?", id_))
 
     def last_action(self, search: Search) -> list[Entry]:
         """The matching entries that the latest matching action wrote."""

@@ -200,10 +200,10 @@ def test_refusals(campaign, tmp_path, name, content, cause):
         read(campaign, tmp_path / name, content)
 
 
-def test_a_file_over_100_mb_is_refused_unread(campaign, tmp_path):
+def test_a_file_over_the_limit_is_refused_unread(campaign, tmp_path):
     with (tmp_path / "vast.csv").open("wb") as file:
-        file.truncate(100_000_001)
-    with pytest.raises(UserError, match="over 100 MB"):
+        file.truncate(500_000_001)
+    with pytest.raises(UserError, match="over 500 MB"):
         read_file(campaign, GAME, tmp_path / "vast.csv")
 
 
