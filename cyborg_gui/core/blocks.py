@@ -6,6 +6,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from cyborg_gui.core.text import without_controls
+
 
 class Heading(Struct, frozen=True):
     text: str
@@ -56,7 +58,7 @@ def _literal(text: str) -> str:
     """Markdown that reads back as this very text, on one line."""
     lines = (
         re.sub(r"[\\`*_\[\]<>|#&~$]", r"\\\g<0>", line.strip())
-        for line in text.strip().splitlines()
+        for line in without_controls(text).strip().splitlines()
     )
     return re.sub(r"^(\d*)([-+=]|(?<=\d)[.)])", r"\1\\\2", "<br>".join(lines))
 

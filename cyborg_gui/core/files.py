@@ -1,14 +1,20 @@
 """Where files go, what they are called, and writing one whole or not at all."""
 
+import errno
 import os
 import re
+import stat
 from contextlib import suppress
 from pathlib import Path
 
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _
+from cyborg_gui.core.text import without_controls
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_ACCESS_DENIED = 5
+_SHARING_VIOLATION = 32
+"""Windows gives either for a file that is open in another program."""
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -19,11 +25,42 @@ def write_whole(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        _replace(path, partial)
     except OSError as error:
+        raise unwritable(path, error) from error
+    finally:
         with suppress(OSError):
             partial.unlink()
-        raise unwritable(path, error) from error
+    flush_folder(path.parent)
+
+
+def _replace(path: Path, new: Path) -> None:
+    try:
+        new.replace(path)
+    except OSError as error:
+        raise _refusal(path, _why_not_replaced(path, error)) from error
+
+
+def _why_not_replaced(path: Path, error: OSError) -> str:
+    """A file has just been written beside it, so its folder is not to blame."""
+    denied = getattr(error, "winerror", None) in (_ACCESS_DENIED, _SHARING_VIOLATION)
+    if not (denied or error.errno == errno.EBUSY) or not path.exists():
+        return cause_of(error)
+    if path.is_dir():
+        return _("it is a folder")
+    if not path.stat().st_mode & stat.S_IWUSR:
+        return _("the file is read-only")
+    return _("it is open in another program. Close it there, or choose another name")
+
+
+def flush_folder(folder: Path) -> None:
+    """Make a new name in it outlast a power cut. Windows and some shares have no way to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def make_folder(folder: Path) -> None:
@@ -35,12 +72,17 @@ def make_folder(folder: Path) -> None:
 
 def unwritable(path: Path, error: OSError) -> UserError:
     """The refusal to show when the system would not let the file be written."""
-    return UserError(_("Cannot write “{path}”: {cause}.", path=path, cause=cause_of(error)))
+    return _refusal(path, cause_of(error))
+
+
+def _refusal(path: Path, cause: str) -> UserError:
+    return UserError(_("Cannot write “{path}”: {cause}.", path=path, cause=cause))
 
 
 def file_name(title: str, suffix: str) -> str:
     """A name that Windows, macOS and Linux all accept."""
-    stem = " ".join(re.sub(r'[\x00-\x1f<>:"/\\|?*]', " ", title).split())[:60].strip(". ")
+    words = re.sub(r'[<>:"/\\|?*]', " ", without_controls(title)).split()
+    stem = " ".join(words)[:60].strip(". ")
     if not stem or _RESERVED.fullmatch(stem):
         stem = f"cyborg-gm {stem}".strip()
     return stem + suffix

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from functools import cache
 
 from cyborg_gui.core.resources import resource
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.text import Text, without_controls
 
 LANGUAGES = {"fr": "Français", "en": "English"}
 
@@ -45,12 +45,13 @@ def _catalogue(code: str) -> gettext.NullTranslations:
 def _(message: str, /, **fields: object) -> str:
     """The message in the current language, with its ``{fields}`` filled in."""
     translated = _catalogue(language()).gettext(message)
-    return translated.format(**fields) if fields else translated
+    return without_controls(translated.format(**fields)) if fields else translated
 
 
 def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
     """The singular or the plural for ``n``, which also fills ``{n}``."""
-    return _catalogue(language()).ngettext(one, many, abs(n)).format(n=n, **fields)
+    translated = _catalogue(language()).ngettext(one, many, abs(n))
+    return without_controls(translated.format(n=n, **fields))
 
 
 def pgettext(context: str, message: str, /) -> str:
@@ -64,7 +65,12 @@ def N_(message: str) -> str:
 
 
 def local(text: Text) -> str:
-    """The text in the current language, or else in any that it has."""
+    """The text in the current language, to be shown."""
+    return without_controls(as_typed(text))
+
+
+def as_typed(text: Text) -> str:
+    """The text in the current language, or else in any that it has, to be edited or exported."""
     if isinstance(text, str):
         return text
     return text.get(language()) or next(iter(text.values()), "")

@@ -9,12 +9,42 @@ Text: TypeAlias = str | dict[str, str]
 """What the GM typed, or what ships with the program, by language."""
 
 _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "’": "'", "−": "-"})
-_MARKS = re.compile("[\u0300-\u036f]")
+_ACCENTS = "\u0300-\u036f"
+_CONTROLS = (
+    "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"  # They set the direction of what follows.
+    "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f"  # They end a string, or command a terminal.
+    "\ufffe\uffff"  # Not characters at all.
+)
+_INVISIBLE = (
+    "\u00ad\u034f\u200b-\u200d\u2060-\u206f\ufeff"  # Hints on where to break a line, or to join.
+    "\u180b-\u180f\ufe00-\ufe0f\U000e0000-\U000e0fff"  # They pick a variant of a character.
+    "\u115f\u1160\u17b4\u17b5\u3164\uffa0"  # Fillers.
+)
+_ANY_CONTROL = re.compile(f"[{_CONTROLS}]")
+_ANY_UNSEEN = re.compile(f"[{_CONTROLS}{_INVISIBLE}]")
+_ANY_UNSEARCHED = re.compile(f"[{_CONTROLS}{_INVISIBLE}{_ACCENTS}]")
+
+
+def without_controls(text: str) -> str:
+    """Fit to be shown among other words: U+202E, for one, would reverse the rest of the line.
+
+    They are removed and not closed, as a name that is shortened would lose its closing mark.
+    """
+    return text if text.isprintable() else _ANY_CONTROL.sub("", text)
+
+
+def without_invisibles(text: str) -> str:
+    """Only the characters that leave a mark or a space."""
+    return _ANY_UNSEEN.sub("", text)
 
 
 def fold(text: str) -> str:
-    """Without case, accents or ligatures: what a search compares."""
-    return _MARKS.sub("", unicodedata.normalize("NFKD", text.casefold())).translate(_PLAIN)
+    """Without case, accents, ligatures or invisible characters: what a search compares."""
+    if text.isascii() and text.isprintable():
+        return text.lower()
+    # Decomposed first: “™” and the bold “𝐀” only have a case once they are plain letters.
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return _ANY_UNSEARCHED.sub("", letters).translate(_PLAIN)
 
 
 def matches(query: str, text: str) -> bool:
@@ -47,7 +77,7 @@ def capitalised(text: str) -> str:
 
 def dotted(*parts: str) -> str:
     """The parts that are not empty, on one line."""
-    return " · ".join(part for part in parts if part)
+    return without_controls(" · ".join(part for part in parts if part))
 
 
 def first_few(items: Sequence[str], most: int) -> str:

@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.language import N_, _, as_typed, local
 from cyborg_gui.core.text import Text, capitalised, number, sort_key
 from cyborg_gui.engine.book import BaseBook, CarriedEntry, CatalogueEntry
 from cyborg_gui.engine.limits import Limits
@@ -83,7 +83,7 @@ class ShortText(Field[B, R, Text], frozen=True):
     """One line."""
 
     def in_words(self, book: B, record: R) -> str:
-        return local(self.read(book, record))
+        return as_typed(self.read(book, record))
 
 
 class LongText(ShortText[B, R], frozen=True):

@@ -1,5 +1,6 @@
 """A document to print: what is asked for, the work under way, and what comes out."""
 
+import unicodedata
 from collections.abc import Generator
 from typing import Literal, TypeAlias
 
@@ -12,6 +13,8 @@ from cyborg_gui.story.records import Mission
 
 PaperSize: TypeAlias = Literal["a4", "letter"]
 Lack: TypeAlias = Literal["character", "mission", "fight"]
+
+_MOST_LISTED = 40
 
 DOCUMENTS = {
     "sheets": N_("Character sheets"),
@@ -56,11 +59,24 @@ class Printed(Struct, frozen=True):
     """The characters that no font has; each was printed as a question mark."""
     sheets: tuple[str, ...] = ()
     """The ids of the characters whose sheets it holds."""
+    unembedded: str = ""
+    """The characters that are left to the fonts of the computer that shows the file."""
 
     @property
     def warning(self) -> str:
-        listed = " ".join(self.missing[:40])
+        listed = characters_in_words(self.missing)
         return listed and _("No font has these characters, printed as “?”: {list}", list=listed)
+
+
+def characters_in_words(characters: str) -> str:
+    """The first ones. One that cannot be seen by itself, such as an accent, is given by number."""
+    shown = [
+        f"U+{ord(each):04X}" if unicodedata.category(each)[0] in "CM" else each
+        for each in characters[:_MOST_LISTED]
+    ]
+    if len(characters) > _MOST_LISTED:
+        shown.append("…")
+    return " ".join(shown)
 
 
 Work: TypeAlias = Generator[float, None, Printed]

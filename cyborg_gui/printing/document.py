@@ -12,6 +12,7 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from cyborg_gui.core.language import _, language
+from cyborg_gui.core.text import without_controls
 from cyborg_gui.play.print_job import PaperSize, Printed
 from cyborg_gui.printing import lettering
 from cyborg_gui.printing.lettering import REGULAR, TITLE, Style
@@ -33,16 +34,16 @@ class Document:
     def __init__(self, paper: PaperSize, title: str, footer: str) -> None:
         self._paper = size = A4 if paper == "a4" else LETTER
         self._file = io.BytesIO()
-        lettering.font_for(" ", REGULAR)
+        lettering.font_for(" ")
         # Without a font of ours to start with, the file would name Helvetica, unembedded.
         # reportlab's stubs take the font's name for a number.
         options: dict[str, Any] = {"initialFontName": REGULAR, "lang": language()}
         self._canvas = Canvas(self._file, size, invariant=True, **options)
-        self._canvas.setTitle(title)
+        self._canvas.setTitle(without_controls(title))
         self._canvas.setCreator("Cyborg GM")
         self._canvas.setAuthor("")
         self._footer = footer
-        self._missing: set[str] = set()
+        self._characters: set[str] = set()
         self._subject: str | None = None
         self._bookmarks = 0
         self.top = self.y = MARGIN
@@ -102,7 +103,12 @@ class Document:
     def finish(self) -> Printed:
         self._turn_page()
         self._canvas.save()
-        return Printed(self._file.getvalue(), "".join(sorted(self._missing)))
+        characters = sorted(self._characters)
+        return Printed(
+            self._file.getvalue(),
+            missing="".join(each for each in characters if not lettering.font_for(each)),
+            unembedded="".join(filter(lettering.needs_system_font, characters)),
+        )
 
     def _turn_page(self) -> None:
         room = self._width - 2 * MARGIN
@@ -116,9 +122,7 @@ class Document:
     def text(
         self, x: float, baseline: float, text: str, style: Style, align: Align = "left"
     ) -> None:
-        self._missing.update(
-            c for c in lettering.printable(text) if not lettering.font_for(c, style.face)
-        )
+        self._characters.update(lettering.printable(text))
         if align != "left":
             x -= lettering.width(text, style) / (2 if align == "centre" else 1)
         line = self._canvas.beginText(x, self._height - baseline)

@@ -80,7 +80,7 @@ class PrintRun(Generic[B, X, C, F, A]):
         yield 1
         data = write_json(self._game, carried_by_sheets(self._campaign, self._on_sheets))
         ids = tuple(character.id for character in self._on_sheets)
-        return Printed(attach(printed.content, data), printed.missing, ids)
+        return replace(printed, content=attach(printed.content, data), sheets=ids)
 
     @property
     def _mission(self) -> Mission:

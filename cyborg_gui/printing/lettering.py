@@ -11,17 +11,35 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 from cyborg_gui.core.resources import FACES, font_file
+from cyborg_gui.core.text import without_invisibles
 
 REGULAR, BOLD, TITLE = FACES
 
 # These come with the PDF reader. The encoding says which characters each one has.
-_READER_FONTS = {
-    "ZapfDingbats": "zapfdingbats",
-    "HeiseiKakuGo-W5": "shift_jis",
-    "STSong-Light": "gbk",
-    "HYGothic-Medium": "euc_kr",
+_SYMBOL_FONTS = {"ZapfDingbats": "zapfdingbats", "Symbol": "symbol"}
+_CJK_FONTS = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "euc_kr"}
+
+# A reader replaces a CJK font with any that its system has for the language. The letters and
+# their punctuation can be counted on. The symbols of the encoding, such as ♪, may come out blank.
+_CJK = re.compile(
+    "[\u3001-\u30ff\u3105-\u312f\u3131-\u318e\u4e00-\u9fff\uac00-\ud7a3\uf900-\ufaff"
+    "\ufe30-\ufe6f\uff01-\uff9f]"
+)
+# Our fonts have two of the seven, and the title face has none.
+_LIGATURES = "\ufb00\ufb01\ufb02\ufb03\ufb04\ufb05\ufb06"
+_LOOKALIKES = {
+    "\u202f": "\u00a0",
+    **dict.fromkeys("\u2010\u2011\u2043", "-"),
+    **dict.fromkeys("☐□◻⬜", "❏"),
+    **dict.fromkeys("○◯◦⚪", "❍"),
+    **dict.fromkeys("☆⭐", "✩"),
+    **dict.fromkeys("▪◼⬛", "■"),
+    **dict.fromkeys("▶►▸‣", "➤"),
+    **dict.fromkeys("☑✅", "✓"),
+    **dict.fromkeys("☒❌", "✗"),
+    **dict.fromkeys("\u3008\u27e8", "\u2329"),
+    **dict.fromkeys("\u3009\u27e9", "\u232a"),
 }
-_LOOKALIKES = str.maketrans({"\u202f": "\u00a0", "\u2009": " ", "\t": " ", "\u2011": "-", "☐": "❏"})
 
 
 @dataclass(frozen=True)
@@ -44,31 +62,59 @@ def _embedded(face: str) -> frozenset[int]:
     return frozenset(font.face.charToGlyph)
 
 
+def _encodes(character: str, encoding: str) -> bool:
+    return bool(character.encode(encoding, errors="ignore"))
+
+
 @cache
-def font_for(character: str, face: str) -> str | None:
+def _cjk_font(name: str) -> str:
+    pdfmetrics.registerFont(UnicodeCIDFont(name))
+    return name
+
+
+@cache
+def font_for(character: str, face: str = REGULAR) -> str | None:
     """The first font that has this character: our own, then the reader's."""
-    for candidate in (face, BOLD if face == TITLE else face):
-        if ord(character) in _embedded(candidate):
-            return candidate
-    for font, encoding in _READER_FONTS.items():
-        if font != "ZapfDingbats" and font not in pdfmetrics.getRegisteredFontNames():
-            pdfmetrics.registerFont(UnicodeCIDFont(font))
-        try:
-            character.encode(encoding)
-        except UnicodeEncodeError:
-            continue
-        return font
-    return None
+    # The title face also has Devanagari, which would be misspelt, as nothing here joins letters.
+    if ord(character) in _embedded(REGULAR):
+        return next(each for each in (face, BOLD, REGULAR) if ord(character) in _embedded(each))
+    if _CJK.match(character):
+        fonts = (name for name, encoding in _CJK_FONTS.items() if _encodes(character, encoding))
+        return next(map(_cjk_font, fonts), None)
+    if unicodedata.category(character) == "Co":  # Private use: our glyph would be another sign.
+        return None
+    fonts = (name for name, encoding in _SYMBOL_FONTS.items() if _encodes(character, encoding))
+    return next(fonts, None)
+
+
+def needs_system_font(character: str) -> bool:
+    """Whether it only shows on a computer that has a font for its language."""
+    return font_for(character) in _CJK_FONTS
+
+
+@cache
+def _stand_in(character: str) -> str:
+    """What is drawn for a character: itself if it can be, or else the same in a plainer form."""
+    if character in _LOOKALIKES:
+        return _LOOKALIKES[character]
+    if character.isspace() and character != "\u00a0":
+        return " "
+    if font_for(character) and character not in _LIGATURES:
+        return character
+    plainer = unicodedata.normalize("NFKC", character)
+    return plainer if plainer.strip() and all(map(font_for, plainer)) else character
+
+
+def _composed(text: str) -> str:
+    """macOS and some PDFs give a letter and its accent as two characters."""
+    return unicodedata.normalize("NFC", without_invisibles(text))
 
 
 def printable(text: str) -> str:
-    """Composed, and without the characters that take no room."""
+    """One line as it is drawn, but for the characters that no font has, which are still there."""
     if text.isascii() and text.isprintable():
         return text
-    plain = unicodedata.normalize("NFC", text).translate(_LOOKALIKES).replace("\n", " ")
-    return "".join(
-        c for c in plain if unicodedata.category(c) not in ("Cc", "Cf") and c != "\ufe0f"
-    )
+    return "".join(map(_stand_in, _composed(text)))
 
 
 @lru_cache(maxsize=4000)
@@ -89,7 +135,7 @@ def width(text: str, style: Style) -> float:
 def wrap(text: str, style: Style, room: float) -> list[str]:
     """A word longer than a line is split. Blank lines in a row count as one."""
     lines = []
-    for paragraph in re.sub(r"\n\s*\n", "\n\n", text.strip()).splitlines():
+    for paragraph in re.sub(r"\n\s*\n", "\n\n", _composed(text).strip()).splitlines():
         line = ""
         used = 0.0
         for word in re.findall(r"[^ ]+ *", paragraph):

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QSlider,
 )
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, as_typed
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.keys import ENTER_KEYS, is_window_shortcut
@@ -24,6 +24,8 @@ from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields
 
 _PAUSE = 500
 """Milliseconds without a key, after which typing is saved."""
+_LONGEST_LINE = 2**31 - 1
+"""All that Qt can count. By default it cuts a line at 32,767 characters, and says nothing."""
 V = TypeVar("V")
 _AROUND_A_CHOICE = 34
 """The width of the border, the padding and the arrow of a drop-down list."""
@@ -54,6 +56,7 @@ class LineField(QLineEdit):
         self._before_typing = ""
         self._saved = ""
         self.setAcceptDrops(False)  # A dropped file is for the window.
+        self.setMaxLength(_LONGEST_LINE)
         self.setPlaceholderText(hint)
         self.setAccessibleName(hint)
         self.setProperty("role", role)
@@ -67,9 +70,9 @@ class LineField(QLineEdit):
         return self
 
     def show_value(self, value: Text) -> None:
-        if self not in UNSAVED and self.text() != local(value):
-            self._before_typing = self._saved = local(value)
-            self.setText(local(value))
+        if self not in UNSAVED and self.text() != as_typed(value):
+            self._before_typing = self._saved = as_typed(value)
+            self.setText(as_typed(value))
             self.setCursorPosition(0)
 
     def value(self) -> str:
@@ -144,9 +147,9 @@ class TextField(QPlainTextEdit):
         return self.minimumSize()
 
     def show_value(self, value: Text) -> None:
-        if self not in UNSAVED and self.value() != local(value):
+        if self not in UNSAVED and self.value() != as_typed(value):
             self._showing = True
-            self.setPlainText(local(value))
+            self.setPlainText(as_typed(value))
             self._showing = False
 
     def value(self) -> str:

@@ -25,6 +25,10 @@ def save_as(
     path = file_dialogs.file_to_save(parent, usual_folder(session) / file_name(name, suffix))
     if path:
         write_whole(path, (made := make()).content)
-        session.noticed.emit(f"{_('Saved: {path}', path=path)}\n{made.warning}".strip())
+        saved = _("Saved: {path}", path=path)
+        if made.warning:  # A notice would be gone before it was read.
+            session.warned.emit(f"{saved}\n{made.warning}")
+        else:
+            session.noticed.emit(saved)
         session.settings.set(output_folder=str(path.parent))
     return path is not None

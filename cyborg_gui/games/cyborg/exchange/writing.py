@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import local
+from cyborg_gui.core.language import as_typed, local
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fields import Number
 from cyborg_gui.engine.records import Record
@@ -79,7 +79,7 @@ class _RowWriter:
             "range": columns.REACHES.write(weapon.reach),
             "rate": weapon.rate,
             "magazine": weapon.magazine or 0,
-            "poison": local(weapon.poison.name) if weapon.poison else "",
+            "poison": as_typed(weapon.poison.name) if weapon.poison else "",
         }
         for tick in columns.WEAPON_TICKS:
             cells[tick.key] = YES_OR_NO.write(tick.read(self._book, weapon))
@@ -89,7 +89,7 @@ class _RowWriter:
             self._internal.poisons[numbered("poison", number)] = weapon.poison
 
     def _text(self, column: str, text: Text, required: bool = False) -> None:
-        self._cells[column] = local(text).replace("\0", "")
+        self._cells[column] = as_typed(text).replace("\0", "")
         if not isinstance(text, str) or not survives(text) or (required and not text):
             self._internal.texts[column] = text
 
