@@ -11,7 +11,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.text import first_few
 from cyborg_gui.exchange.importing import Decision, Plan, game_of, import_as_new, plan_import
 from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game
-from cyborg_gui.store.backups import back_up
+from cyborg_gui.store.backing_up import back_up
 from cyborg_gui.store.campaign import Campaign
 
 

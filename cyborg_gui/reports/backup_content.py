@@ -9,7 +9,8 @@ from msgspec import Struct
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.text import Text
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.store.backups import Backup, read_only
+from cyborg_gui.store.backups import Backup
+from cyborg_gui.store.connecting import read_only
 from cyborg_gui.store.upgrades.chain import UpgradeFailed, Upgrader
 
 

@@ -1,31 +1,31 @@
-"""Dated copies of a campaign file, in the data folder, thinned with age."""
+"""The dated copies of a campaign: where they are, what they are called, and which ones stay."""
 
-import os
 import re
-import sqlite3
 import time
 import zlib
 from collections.abc import Sequence
-from contextlib import closing, nullcontext, suppress
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from threading import get_ident
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from cyborg_gui.core.errors import UserError, cause_of
-from cyborg_gui.core.files import data_folder, file_name, make_folder
-from cyborg_gui.core.language import _
+from cyborg_gui.core.files import data_folder, file_name
 from cyborg_gui.store import SUFFIX
-from cyborg_gui.store.soundness import damaged, is_sound
 
-Reason: TypeAlias = Literal["opening", "migration", "import", "debrief", "replaced"]
-_NAME = re.compile(r"(\d{8}-\d{6}-\d{6}) (opening|migration|import|debrief|replaced)")
+Reason: TypeAlias = Literal[
+    "opening", "play", "closing", "migration", "import", "debrief", "replaced", "unreachable"
+]
+UNFINISHED = ".partial"
+"""The suffix of a backup that is being written."""
+_NAME = re.compile(rf"(\d{{8}}-\d{{6}}-\d{{6}}) ({'|'.join(get_args(Reason))})")
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _NEWEST = 5
 _PERIODS = (("%Y-%j", 10), ("%G-%V", 8), ("%Y-%m", 12), ("%Y", 100))
 """The first backup is kept of so many days, weeks, months and years that have any."""
+_NEWEST_OF_PLAY = 3
+_HOURS_OF_PLAY = 4
 
 
 class Backup(Struct, frozen=True, order=True):
@@ -34,10 +34,15 @@ class Backup(Struct, frozen=True, order=True):
     path: Path
 
 
+def first_folder() -> Path:
+    """Where every backup is made. The GM may name a second folder, which gets copies."""
+    return data_folder() / "backups"
+
+
 def folder_of(campaign: Path) -> Path:
     """Its name, then a checksum of its path, which tells namesakes apart."""
     path = campaign.resolve()
-    return data_folder() / "backups" / file_name(path.stem, f" {zlib.crc32(bytes(path)):08x}")
+    return first_folder() / file_name(path.stem, f" {zlib.crc32(bytes(path)):08x}")
 
 
 def name_of(folder: Path) -> str:
@@ -45,83 +50,67 @@ def name_of(folder: Path) -> str:
     return folder.name.rpartition(" ")[0]
 
 
-def all_folders() -> list[Path]:
-    """Of campaigns that were moved or deleted too. The latest to be backed up comes first."""
-    backups = {folder: backups_in(folder) for folder in (data_folder() / "backups").glob("*")}
-    in_use = [folder for folder in backups if backups[folder]]
-    return sorted(in_use, key=lambda folder: backups[folder][0], reverse=True)
+def new_backup(campaign: Path, reason: Reason, at: datetime) -> Backup:
+    """One that is yet to be written."""
+    return Backup(at, reason, folder_of(campaign) / f"{at:{_STAMP}} {reason}{SUFFIX}")
 
 
 def backups_in(folder: Path) -> list[Backup]:
-    """The newest first."""
+    """The newest first. A folder that is out of reach has none."""
     found = []
-    for path in folder.glob(f"*{SUFFIX}"):
-        with suppress(ValueError):
-            if named := _NAME.fullmatch(path.stem):
-                found.append(Backup(datetime.strptime(named[1], _STAMP), named[2], path))
+    with suppress(OSError):
+        for path in folder.glob(f"*{SUFFIX}"):
+            with suppress(ValueError):
+                if named := _NAME.fullmatch(path.stem):
+                    found.append(Backup(datetime.strptime(named[1], _STAMP), named[2], path))
     return sorted(found, reverse=True)
 
 
-def back_up(
-    campaign: Path,
-    reason: Reason,
-    now: datetime | None = None,
-    source: sqlite3.Connection | None = None,
-) -> None:
-    """A damaged campaign raises, and pushes out no sound backup.
+def all_backups(places: Sequence[Path]) -> dict[str, list[Backup]]:
+    """By the name of their folder, for campaigns that were moved or deleted too.
 
-    ``source`` is an open connection, for a file that is no longer at its path.
+    The latest come first. A backup that is in several places is taken from the first.
     """
-    folder = folder_of(campaign)
-    make_folder(folder)
-    unfinished = folder / f"{os.getpid()}-{get_ident()}.partial"
-    path = folder / f"{now or datetime.now():{_STAMP}} {reason}{SUFFIX}"
-    try:
-        with nullcontext(source) if source else read_only(campaign) as original:
-            _copy(original, unfinished)
-        unfinished.replace(path)
-        _tidy(folder, just_made=path)
-    except (OSError, sqlite3.OperationalError) as error:
-        cause = cause_of(error) if isinstance(error, OSError) else _("the disk is full or busy")
-        raise UserError(
-            _("No backup could be made in “{path}”: {cause}.", path=folder, cause=cause)
-        ) from error
-    except sqlite3.DatabaseError as error:
-        raise damaged(campaign) from error
-    finally:
+    found: dict[tuple[str, str], Backup] = {}
+    for place in places:
         with suppress(OSError):
-            unfinished.unlink()
+            for folder in place.iterdir():
+                for backup in backups_in(folder):
+                    found.setdefault((folder.name, backup.path.name), backup)
+    by_folder: dict[str, list[Backup]] = {}
+    for backup in sorted(found.values(), reverse=True):
+        by_folder.setdefault(backup.path.parent.name, []).append(backup)
+    return by_folder
 
 
-def _tidy(folder: Path, just_made: Path) -> None:
-    for spare in superfluous(backups_in(folder)):
+def tidy(just_made: Path) -> None:
+    """Thin out the folder of a new backup. What cannot be deleted now will be the next time."""
+    for spare in superfluous(backups_in(just_made.parent)):
         if spare.path != just_made:  # If the clock was set back, it is not among the newest.
-            spare.path.unlink(missing_ok=True)
-    for left in folder.glob("*.partial*"):  # By a program that was killed.
-        with suppress(FileNotFoundError):
+            with suppress(OSError):
+                spare.path.unlink()
+    for left in just_made.parent.glob(f"*{UNFINISHED}*"):  # By a program that was killed.
+        with suppress(OSError):
             if time.time() - left.stat().st_mtime > 3600:
                 left.unlink()
 
 
-def read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
-
-
-def _copy(source: sqlite3.Connection, target: Path) -> None:
-    """A few pages at a time: ``VACUUM INTO`` would lock the GM out until it was done."""
-    with closing(sqlite3.connect(target)) as copy:
-        source.backup(copy, pages=1000, sleep=0.01)
-        if not is_sound(copy):
-            raise sqlite3.DatabaseError(target)
-
-
 def superfluous(backups: Sequence[Backup]) -> list[Backup]:
     """Of those given newest first. One that may be the last of its kind always stays."""
+    # Those of play are counted apart, or an hour of it would push out the one before an import.
+    of_play = [each for each in backups if each.reason == "play"]
+    others = [each for each in backups if each.reason != "play"]
     kept = {
-        *backups[:_NEWEST],
+        *others[:_NEWEST],
+        *of_play[:_NEWEST_OF_PLAY],
+        *_first_of_each(of_play, "%Y-%j %H", _HOURS_OF_PLAY),
         *(each for each in backups if each.reason in ("migration", "replaced")),
     }
     for period, count in _PERIODS:
-        firsts = {each.at.strftime(period): each for each in backups}
-        kept.update(list(firsts.values())[:count])
+        kept.update(_first_of_each(backups, period, count))
     return [each for each in backups if each not in kept]
+
+
+def _first_of_each(backups: Sequence[Backup], period: str, count: int) -> list[Backup]:
+    firsts = {each.at.strftime(period): each for each in backups}
+    return list(firsts.values())[:count]

@@ -15,6 +15,7 @@ from cyborg_gui.core.progress import tick, tracked, watched_by
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Record
 from cyborg_gui.engine.telling import tell
+from cyborg_gui.store.campaign_file import CampaignFile
 from cyborg_gui.store.change import Change, Title
 from cyborg_gui.store.database import Database
 from cyborg_gui.store.drafts import Drafts
@@ -46,6 +47,8 @@ class Campaign:
         self.pictures = Pictures(database)
         self.listeners: list[Callable[[Changed], None]] = []
         self.clock: Callable[[], datetime] = datetime.now
+        if database.file:
+            database.file.on_trouble = self._forget_all
 
     @classmethod
     def open(cls, path: Path) -> "Campaign":
@@ -56,7 +59,7 @@ class Campaign:
             if database.version < current_version():
                 from cyborg_gui.store.migration import migrate
 
-                migrate(database, path)
+                migrate(database, path, verify=lambda: campaign.info)
             campaign.get(Info, "info")
         except BaseException:
             campaign.close()
@@ -90,6 +93,14 @@ class Campaign:
     @property
     def path(self) -> Path | None:
         return self._database.path
+
+    @property
+    def file(self) -> CampaignFile | None:
+        return self._database.file
+
+    def check_file(self) -> None:
+        """Raise if the file is out of reach, or no longer ours. Each change does this first."""
+        self._database.check()
 
     @property
     def info(self) -> Info:
@@ -250,3 +261,8 @@ class Campaign:
             self._cache.pop((row.kind, row.id), None)
             if row.before is None or row.after is None:
                 self._ids_by_kind.pop(row.kind, None)
+
+    def _forget_all(self) -> None:
+        """What was read lately may have come from another version of the file."""
+        self._cache.clear()
+        self._ids_by_kind.clear()

@@ -115,7 +115,8 @@ class History:
         self._database.rows("UPDATE steps SET undone = ? WHERE id = ?", undone, step.id)
 
     def forget(self) -> None:
-        self._database.rows("DELETE FROM steps")
+        with self._database.transaction():
+            self._database.rows("DELETE FROM steps")
 
     def _first_step(self, condition: str) -> UndoStep | None:
         rows = self._database.rows(f"SELECT id, title, merge FROM steps WHERE {condition} LIMIT 1")

@@ -7,10 +7,11 @@ import msgspec
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
-from cyborg_gui.store.backups import back_up
+from cyborg_gui.store.backing_up import back_up
 from cyborg_gui.store.database import Database
 from cyborg_gui.store.history import RowChange, as_json
 from cyborg_gui.store.log import LOG
+from cyborg_gui.store.trouble import ChangedElsewhere, OutOfReach, Unwritable
 from cyborg_gui.store.upgrades.chain import UpgradeFailed, Upgrader, current_version
 from cyborg_gui.store.upgrades.upgrade import Body
 
@@ -18,8 +19,8 @@ _Rows = dict[tuple[str, str], str]
 """Bodies by their kind and id."""
 
 
-def migrate(database: Database, path: Path) -> None:
-    """All the way or not at all, and never without a backup."""
+def migrate(database: Database, path: Path, verify: Callable[[], object]) -> None:
+    """All the way or not at all, and never without a backup. ``verify`` reads the result."""
     game = database.value("SELECT json_extract(body, '$.game') FROM records WHERE kind = 'info'")
     if game is None or database.version < 1:
         raise database.damaged()
@@ -27,13 +28,17 @@ def migrate(database: Database, path: Path) -> None:
     try:
         with database.transaction():
             _Migration(database, Upgrader(game, database.version)).run()
-    except (UpgradeFailed, msgspec.DecodeError) as error:
+            verify()
+    except (OutOfReach, Unwritable, ChangedElsewhere):
+        raise
+    except (UpgradeFailed, msgspec.DecodeError, LookupError, UserError) as error:
+        # Its backup has just been checked, so the file is sound and the fault is ours.
         raise UserError(
             _(
                 "“{path}” could not be brought to the format of this Cyborg GM ({detail}). "
                 "It was left untouched.",
                 path=path,
-                detail=str(error)[:80],
+                detail=str(error.__cause__ or error)[:80],
             )
         ) from error
 

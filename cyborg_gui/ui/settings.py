@@ -24,6 +24,7 @@ class Preferences(msgspec.Struct, frozen=True):
     """Whether the first of ``recent`` was open at the end."""
     geometry: bytes = b""
     output_folder: str = ""
+    second_backup_folder: str = ""
 
 
 class Settings:

@@ -9,6 +9,7 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games import load_game
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store import backups
+from cyborg_gui.store.backing_up import back_up
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters.backups import BackupsPresenter
 from cyborg_gui.ui.presenters.cards import Card, CardSearch
@@ -60,7 +61,7 @@ def test_shortcuts_run_down_their_columns():
 
 def test_a_backup_is_found_by_its_characters_alone(demo):
     for hour in (9, 21):
-        backups.back_up(demo.path, "import", datetime(2026, 3, 6, hour, 5))
+        back_up(demo.path, "import", datetime(2026, 3, 6, hour, 5))
     presenter = BackupsPresenter(load_game)
     folder = presenter.folder_of(demo.path)
     backups.backups_in(backups.folder_of(demo.path))[1].path.write_bytes(b"not a campaign")

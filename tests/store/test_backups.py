@@ -8,7 +8,8 @@ from cyborg_gui.cli import main
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.games import load_game
 from cyborg_gui.reports.backup_content import content_of
-from cyborg_gui.store.backups import Backup, back_up, backups_in, folder_of, superfluous
+from cyborg_gui.store.backing_up import back_up
+from cyborg_gui.store.backups import Backup, backups_in, folder_of, superfluous
 from cyborg_gui.store.campaign import Campaign
 from tests.support.playing import stored
 

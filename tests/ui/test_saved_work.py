@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
 from cyborg_gui.games import GAMES
-from cyborg_gui.store import backups, database
+from cyborg_gui.store import backups, campaign_file
+from cyborg_gui.store.backing_up import back_up
 from cyborg_gui.store.campaign import Campaign
 from tests.support.playing import stored
 
@@ -33,7 +34,7 @@ def test_a_truncated_campaign_is_named_left_alone_and_a_backup_is_offered(gm, de
 
 
 def test_damage_deep_in_a_large_campaign_is_found_by_its_backup(gm, demo, monkeypatch):
-    monkeypatch.setattr(database, "CHECKED_AT_ONCE", 0)
+    monkeypatch.setattr(campaign_file, "CHECKED_AT_ONCE", 0)
     (page,) = demo._database.rows("SELECT rootpage FROM sqlite_schema WHERE name = 'log_by_place'")[
         0
     ]
@@ -51,7 +52,7 @@ def test_a_deleted_character_is_still_in_an_older_backup_weeks_later(gm, demo, g
     gone = roster.everyone(gm.campaign)[0]
     roster.delete(gm.campaign, gone)
     for hours in range(8, 24 * 30, 8):
-        backups.back_up(demo.path, "opening", datetime.now() + timedelta(hours=hours))
+        back_up(demo.path, "opening", datetime.now() + timedelta(hours=hours))
     gm.menu("Campaign", "Backups")
     gm.fill("A character’s name", local(gone.name))
     assert len(gm.front.list.shown) == 1

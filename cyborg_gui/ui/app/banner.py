@@ -1,5 +1,7 @@
 """Messages over the window. They never take the keyboard or stop play."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -40,9 +42,19 @@ class Banner(Panel):
         self.raise_()
         self.place()
 
-    def offer(self, text: str, command: Command) -> None:
-        """A way out, beside the message that is up."""
-        self._remedy.fill(column(button(text, command, "primary")))
+    def mention(self, text: str) -> None:
+        """A quiet notice, which gives way to any other message."""
+        if not self.isVisible():
+            self.tell(text)
+
+    def offer(self, remedies: Mapping[str, Command]) -> None:
+        """Ways out, beside the message that is up. The first is the likeliest."""
+        if not remedies:
+            return
+        first, *others = remedies
+        buttons = [button(first, remedies[first], "primary")]
+        buttons += [button(text, remedies[text]) for text in others]
+        self._remedy.fill(column(*buttons))
         self._remedy.show()
         self.place()
 

@@ -2,15 +2,13 @@
 
 import traceback
 from datetime import datetime
-from functools import partial
-from pathlib import Path
 from types import TracebackType
 
 from cyborg_gui import __version__
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import data_folder
 from cyborg_gui.core.language import _
-from cyborg_gui.store.soundness import Damaged
+from cyborg_gui.store.trouble import FileTrouble
 from cyborg_gui.ui.app.window import Window
 
 
@@ -30,20 +28,14 @@ class ErrorReporter:
         self._busy = True
         try:
             self._window.banner.warn(message)
-            if isinstance(error, Damaged) and error.path:
-                self._offer_backups(error.path)
+            if isinstance(error, FileTrouble) and error.path:
+                from cyborg_gui.ui.app.remedies import remedies
+
+                self._window.banner.offer(remedies(self._window, error, error.path))
             if session := self._window.library.session:
                 session.changed.emit()  # A field may be showing something that was not saved.
         finally:
             self._busy = False
-
-    def _offer_backups(self, path: Path) -> None:
-        from cyborg_gui.store.backups import backups_in, folder_of
-        from cyborg_gui.ui.app.backups import BackupsWindow
-
-        if backups_in(folder_of(path)):
-            show = partial(BackupsWindow, self._window, self._window.library, path)
-            self._window.banner.offer(_("Restore a backup…"), show)
 
 
 def _logged(error: BaseException) -> str:

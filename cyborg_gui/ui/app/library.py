@@ -1,30 +1,35 @@
 """Making, opening and closing campaigns. At most one is open."""
 
-import zlib
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
-from threading import Thread
 
 from msgspec import Struct
-from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import data_folder, free_path, make_folder, write_whole
 from cyborg_gui.core.language import _
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.reports.recap import mark_recap_seen
 from cyborg_gui.store import SUFFIX
+from cyborg_gui.store.backing_up import copy_whole
+from cyborg_gui.store.backups import name_of
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.campaign_file import CampaignFile
+from cyborg_gui.store.safekeeping import Background, Safekeeper
+from cyborg_gui.store.second_folder import prepare
+from cyborg_gui.store.trouble import FileTrouble
 from cyborg_gui.ui.app.game_screens import AnyScreens
+from cyborg_gui.ui.app.lock import locked
 from cyborg_gui.ui.kit.unsaved import settle_fields
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.settings import Settings
 from cyborg_gui.ui.widgets import file_dialogs
 
 _MOST_RECENT = 10
+_WATCH_MS = 2000
 
 
 def campaigns_folder() -> Path:
@@ -43,6 +48,7 @@ class Games(Struct, frozen=True):
 class Library(QObject):
     switched = Signal()
     backup_failed = Signal(object)
+    mentioned = Signal(str)
 
     def __init__(self, games: Games, settings: Settings) -> None:
         super().__init__()
@@ -50,7 +56,11 @@ class Library(QObject):
         self.settings = settings
         self.session: Session | None = None
         self._lock: QLockFile | None = None
-        self._copying: Thread | None = None
+        self._background = Background()
+        self._keeper: Safekeeper | None = None
+        self._trouble_shown: FileTrouble | None = None
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self.look_after_file)
 
     def recent(self) -> list[Path]:
         return [Path(path) for path in self.settings.now.recent]
@@ -88,7 +98,7 @@ class Library(QObject):
         settle_fields()
         path = path.resolve()
         ours = self.session is not None and self.session.campaign.path == path
-        lock = self._lock if ours else _locked(path)
+        lock = self._lock if ours else locked(path)
         try:
             campaign = Campaign.open(path)
             try:
@@ -109,32 +119,62 @@ class Library(QObject):
                 lock.unlock()
             raise
         self._switch(session, lock)
-        if not fresh:
-            self._copying = Thread(target=self._back_up, args=(path,))
-            self._copying.start()
+        if self._keeper and not fresh:
+            self._keeper.open()
         others = [other for other in self.settings.now.recent if other != str(path)]
         self.settings.set(recent=(str(path), *others)[:_MOST_RECENT], reopen=True)
 
-    def _back_up(self, path: Path) -> None:
-        """In a thread, so that a long campaign opens as quickly as a short one."""
-        from cyborg_gui.store.backups import back_up
+    def look_after_file(self) -> None:
+        """Every few seconds: notice a file that was replaced or is gone, and keep backups."""
+        if not (self.session and self._keeper):
+            return
+        campaign = self.session.campaign
+        with suppress(FileTrouble):
+            campaign.check_file()
+        trouble = campaign.file.trouble if campaign.file else None
+        if trouble is self._trouble_shown:
+            self._keeper.tick()
+            return
+        self._trouble_shown = trouble
+        if trouble:
+            raise trouble
+        self.session.noticed.emit(_("“{path}” is back. You can go on.", path=campaign.path))
 
-        try:
-            back_up(path, "opening")
-        except UserError as error:
-            self.backup_failed.emit(error)
+    def second_folder(self) -> Path | None:
+        chosen = self.settings.now.second_backup_folder
+        return Path(chosen) if chosen else None
+
+    def set_second_folder(self, chosen: Path | None) -> None:
+        self.settings.set(second_backup_folder=str(prepare(chosen)) if chosen else "")
+        self.bring_backups_up_to_date()
+
+    def bring_backups_up_to_date(self) -> None:
+        if self._keeper:
+            self._keeper.catch_up()
+        self.wait_for_backup()
 
     def wait_for_backup(self) -> None:
-        if self._copying:
-            self._copying.join()
+        self._background.wait()
+
+    def go_on_in_a_copy(self) -> None:
+        """Of what is on screen, when its file cannot be used. That file is left as it is."""
+        if self.session and self._keeper and (backup := self._keeper.present_version()):
+            name = name_of(backup.path.parent)
+            path = self._open_copy(backup.path, _("{name} (copy)", name=name))
+            self.session.warned.emit(_("You are now playing in a copy: “{path}”.", path=path))
 
     def restore(self, backup: Path, name: str) -> None:
         """As a campaign of its own. Neither the backup nor the original changes."""
-        make_folder(campaigns_folder())
-        write_whole(path := free_path(campaigns_folder(), name, SUFFIX), backup.read_bytes())
-        self.open(path)
+        path = self._open_copy(backup, name)
         if self.session:
             self.session.warned.emit(_("This is a copy, restored as “{path}”.", path=path))
+
+    def _open_copy(self, backup: Path, name: str) -> Path:
+        make_folder(campaigns_folder())
+        path = free_path(campaigns_folder(), name, SUFFIX)
+        copy_whole(backup, path)
+        self.open(path)
+        return path
 
     def close(self) -> None:
         """Back to the first screen."""
@@ -143,13 +183,13 @@ class Library(QObject):
         self.settings.set(reopen=False)
 
     def release(self) -> None:
-        """At the end of the program."""
+        """At the end of the program, whose window is gone while the last backup is made."""
         self._switch(None, None, announce=False)
+        self.wait_for_backup()
 
     def _switch(
         self, session: Session | None, lock: QLockFile | None, announce: bool = True
     ) -> None:
-        self.wait_for_backup()
         old = self.session
         old_lock = self._lock
         self.session = session
@@ -162,13 +202,16 @@ class Library(QObject):
             old.campaign.close()
         if old_lock and old_lock is not lock:
             old_lock.unlock()
+        self._keep_safe(session.campaign.file if session else None)
 
-
-def _locked(path: Path) -> QLockFile:
-    """Not beside the campaign, where a sync service would carry the lock to other machines."""
-    name = f"{zlib.crc32(bytes(path)):08x}"
-    lock = QLockFile(QDir.temp().filePath(f"cyborg-gui-{name}.lock"))
-    lock.setStaleLockTime(0)
-    if not lock.tryLock(0) and lock.error() == QLockFile.LockError.LockFailedError:
-        raise UserError(_("“{path}” is already open in another window.", path=path))
-    return lock
+    def _keep_safe(self, file: CampaignFile | None) -> None:
+        if self._keeper:
+            self._keeper.close()
+        self._keeper = None
+        self._trouble_shown = None
+        self._watch.stop()
+        if file:
+            warn = self.backup_failed.emit
+            mention = self.mentioned.emit
+            self._keeper = Safekeeper(file, self._background, self.second_folder, warn, mention)
+            self._watch.start()

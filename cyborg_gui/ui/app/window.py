@@ -44,6 +44,7 @@ class Window(QMainWindow):
                 self.resize(self.size().boundedTo(self.screen().availableSize()))
         library.switched.connect(self.rebuild)
         library.backup_failed.connect(self._raise)
+        library.mentioned.connect(self._mention)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
 
     def prefer(self, **changes: object) -> None:
@@ -60,6 +61,9 @@ class Window(QMainWindow):
     def _raise(self, error: Exception) -> None:
         """From another thread, for this one's error reporter."""
         raise error
+
+    def _mention(self, notice: str) -> None:
+        self.banner.mention(notice)
 
     def _system_theme_changed(self) -> None:
         if self.settings.now.theme == "system":

@@ -8,38 +8,62 @@ from cyborg_gui.core.locales import long_date
 from cyborg_gui.core.text import capitalised, dotted, first_few
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.reports.backup_content import Content, content_of
-from cyborg_gui.store import backups
+from cyborg_gui.store import backups, second_folder
 from cyborg_gui.store.backups import Backup
 from cyborg_gui.ui.presenters.cards import Card
 
 _REASONS = {
     "opening": N_("on opening"),
+    "play": N_("during play"),
+    "closing": N_("on closing"),
     "migration": N_("before an upgrade"),
     "import": N_("before an import"),
     "debrief": N_("before the end of a mission"),
     "replaced": N_("as it was when its file was replaced"),
+    "unreachable": N_("as it was when its file went out of reach"),
 }
 
 
-class BackupsPresenter:
-    """A campaign is known by the folder of its backups, and a backup by its path."""
+def backups_by_campaign(second: Path | None) -> dict[str, list[Backup]]:
+    """Those of the second folder too, which may be all that is left of another computer's."""
+    places = [backups.first_folder()]
+    if second:
+        places.append(second)
+    return backups.all_backups(places)
 
-    def __init__(self, game_of: Callable[[str], AnyGame]) -> None:
+
+def second_folder_state(second: Path | None) -> str:
+    if second is None:
+        return _("None yet. A stick or a synced folder would outlive this computer’s disk.")
+    if second_folder.is_there(second):
+        return str(second)
+    return _("{path} (not there now)", path=second)
+
+
+class BackupsPresenter:
+    """A campaign is known by the name of its backups' folder, and a backup by its path."""
+
+    def __init__(self, game_of: Callable[[str], AnyGame], second: Path | None = None) -> None:
         self._game_of = game_of
-        self._backups: dict[str, Backup] = {}
+        self._by_campaign = backups_by_campaign(second)
+        self._backups = {
+            str(each.path): each for found in self._by_campaign.values() for each in found
+        }
         self._cards: dict[str, list[Card]] = {}
 
     def campaigns(self) -> dict[str, str]:
-        return {str(folder): backups.name_of(folder) for folder in backups.all_folders()}
+        return {
+            folder: backups.name_of(found[0].path.parent)
+            for folder, found in self._by_campaign.items()
+        }
 
     def folder_of(self, campaign: Path) -> str:
-        return str(backups.folder_of(campaign))
+        return backups.folder_of(campaign).name
 
     def cards(self, folder: str) -> list[Card]:
         """The newest first. Each backup is opened only once."""
         if folder not in self._cards:
-            found = backups.backups_in(Path(folder))
-            self._backups |= {str(each.path): each for each in found}
+            found = self._by_campaign.get(folder, [])
             self._cards[folder] = [_card(each, content_of(each, self._game_of)) for each in found]
         return self._cards[folder]
 
@@ -60,12 +84,15 @@ def _card(backup: Backup, content: Content | None) -> Card:
         ngettext("{n} log entry", "{n} log entries", content.entries),
     )
     last_step = local(content.last_step)
+    badges = [(_(_REASONS[backup.reason]), "muted")]
+    if backup.path.parent.parent != backups.first_folder():
+        badges.append((_("in the second folder"), "muted"))
     return Card(
         str(backup.path),
         when,
         first_few(names, 6) or _("There is no character yet."),
         sizes,
-        badges=((_(_REASONS[backup.reason]), "muted"),),
+        badges=tuple(badges),
         more=dotted(labelled(_("Last action"), last_step) if last_step else "", ", ".join(names)),
         found_by=" ".join(names),
     )
