@@ -13,7 +13,7 @@ from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.exchange.bundle import carried_by_sheets
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.play.game import AnyGame, Rules
-from cyborg_gui.play.print_job import DOCUMENTS, Job, Printed, Work
+from cyborg_gui.play.print_job import DOCUMENTS, Job, Work
 from cyborg_gui.printing.cards import FoeCard, print_cards
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import draw_table, pour, table_height

@@ -22,8 +22,7 @@ _CJK_FONTS = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-M
 # A reader replaces a CJK font with any that its system has for the language. The letters and
 # their punctuation can be counted on. The symbols of the encoding, such as ♪, may come out blank.
 _CJK = re.compile(
-    "[\u3001-\u30ff\u3105-\u312f\u3131-\u318e\u4e00-\u9fff\uac00-\ud7a3\uf900-\ufaff"
-    "\ufe30-\ufe6f\uff01-\uff9f]"
+    "[\u3001-\u30ff\u3105-\u312f\u3131-\u318e\u4e00-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uff9f]"
 )
 # Our fonts have two of the seven, and the title face has none.
 _LIGATURES = "\ufb00\ufb01\ufb02\ufb03\ufb04\ufb05\ufb06"

@@ -3,10 +3,14 @@
 import io
 import warnings
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _
 from cyborg_gui.store.database import Database
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
 
 PORTRAIT = 600
 HANDOUT = 1800
@@ -15,8 +19,8 @@ MOST_PIXELS = 100_000_000
 _FORMATS = {
     "PNG": (".png",),
     "JPEG": (".jpg", ".jpeg", ".jfif"),
+    "AVIF": (".avif",),  # Before HEIF, whose reader would claim some and fail to decode them.
     "HEIF": (".heic", ".heif", ".hif"),
-    "AVIF": (".avif",),
     "WEBP": (".webp",),
     "GIF": (".gif",),
     "BMP": (".bmp",),
@@ -71,7 +75,21 @@ def is_sound(id_: str, content: bytes) -> bool:
 
 
 def fitted(path: Path, longest_side: int) -> bytes:
-    """A picture file as a JPEG: upright, on white, and no larger than asked."""
+    """A picture file as a JPEG: upright, in sRGB, on white, and no larger than asked."""
+    from PIL import Image
+
+    picture = _read(path, longest_side)
+    picture.thumbnail((longest_side, longest_side))
+    picture = _in_srgb(picture).convert("RGBA")
+    page = Image.new("RGB", picture.size, "white")
+    page.paste(picture, mask=picture)
+    content = io.BytesIO()
+    page.save(content, "JPEG", quality=86)
+    return content.getvalue()
+
+
+def _read(path: Path, longest_side: int) -> "Picture":
+    """Upright, in RGBA or in the CMYK that its colour profile describes."""
     from pi_heif import register_heif_opener
     from PIL import Image, ImageOps
 
@@ -88,18 +106,30 @@ def fitted(path: Path, longest_side: int) -> bytes:
             picture = ImageOps.exif_transpose(opened)
             if picture.mode.startswith("I"):  # 16-bit greys would clip to white.
                 picture = picture.convert("I").point(lambda level: level / 256)
-            picture = picture.convert("RGBA")
+            return picture if picture.mode == "CMYK" else picture.convert("RGBA")
     except Image.DecompressionBombError as error:
         raise too_large from error
-    except (OSError, ValueError, SyntaxError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         if isinstance(error, OSError) and error.errno:
             message = _("Cannot open “{path}”: {cause}.", path=path, cause=cause_of(error))
         else:
-            message = _("“{path}” is not a readable picture (PNG, JPEG, WebP…).", path=path)
+            message = _(
+                "“{path}” is not a readable picture (PNG, JPEG, HEIC, AVIF, WebP…).", path=path
+            )
         raise UserError(message) from error
-    picture.thumbnail((longest_side, longest_side))
-    page = Image.new("RGB", picture.size, "white")
-    page.paste(picture, mask=picture)
-    content = io.BytesIO()
-    page.save(content, "JPEG", quality=86)
-    return content.getvalue()
+
+
+def _in_srgb(picture: "Picture") -> "Picture":
+    """Phones take their pictures in Display P3, which looks washed out if it is shown as sRGB."""
+    from PIL import ImageCms
+
+    profile = picture.info.get("icc_profile")
+    if not profile:
+        return picture
+    srgb = ImageCms.createProfile("sRGB")
+    mode = "RGBA" if picture.mode == "RGBA" else "RGB"
+    try:
+        converted = ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode=mode)
+    except ImageCms.PyCMSError:  # The profile is broken, or is for greys.
+        return picture
+    return converted or picture

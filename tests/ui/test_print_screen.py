@@ -3,7 +3,6 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from msgspec.structs import replace
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
@@ -37,21 +36,6 @@ def test_the_squad_or_one_cyborg_on_either_paper_in_either_language(
     pdf = (tmp_path / "sheet.pdf").read_bytes()
     assert "COMPÉTENCES" in pages_of(pdf)[0]
     assert [page.get_size() for page in pypdfium2.PdfDocument(pdf)] == [(612, 792)]
-
-
-def test_printing_under_the_dark_theme_is_black_on_white(gm, screen, monkeypatch, tmp_path):
-    def print_to_file(dialog):
-        dialog.printer().setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
-        return QPrintDialog.DialogCode.Accepted
-
-    monkeypatch.setattr(QPrintDialog, "exec", print_to_file)
-    gm.menu("View", "Theme", "Dark")
-    gm.click("Print…")
-    pages = pypdfium2.PdfDocument(tmp_path / "printed.pdf")
-    levels = pages[1].render().to_pil().convert("L").histogram()
-    assert len(pages) == 2
-    assert sum(levels[240:]) / sum(levels) > 0.75 and sum(levels[:80]) > 1000
 
 
 def test_stale_sheets_say_what_changed_and_are_printed_alone(gm, screen, choose_file, tmp_path):

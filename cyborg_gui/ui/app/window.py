@@ -94,6 +94,7 @@ class Window(QMainWindow):
             self.workspace = Workspace(session, self.library.games.screens(session.game.id))
             session.noticed.connect(self.banner.tell)
             session.warned.connect(self.banner.warn)
+            session.offered.connect(self.banner.offer)
             if session.players:
                 session.players.refresh()
             content: QWidget = self.workspace

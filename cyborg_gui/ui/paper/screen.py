@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import LANGUAGES, _, ngettext
 from cyborg_gui.core.text import dotted
-from cyborg_gui.play.print_job import PaperSize, Printed
+from cyborg_gui.play.print_job import PaperSize, Printed, characters_in_words
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
@@ -16,7 +16,8 @@ from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row, titled
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.paper.pickers import SheetPicker, TickView
-from cyborg_gui.ui.paper.preview import PdfPreview
+from cyborg_gui.ui.paper.preview import PdfPreview, blank_on_this_computer
+from cyborg_gui.ui.paper.printer import ask_and_print, has_printer
 from cyborg_gui.ui.paper.progress import JobProgress
 from cyborg_gui.ui.presenters.printing import PrintPresenter
 from cyborg_gui.ui.session import Session
@@ -32,6 +33,17 @@ def usual_paper(session: Session) -> PaperSize:
     lettered = countries.UnitedStates, countries.Canada, countries.Mexico
     local_paper: PaperSize = "letter" if QLocale.system().territory() in lettered else "a4"
     return session.settings.now.paper or local_paper
+
+
+def _font_warnings(printed: Printed) -> str:
+    blank = characters_in_words(blank_on_this_computer(printed.unembedded))
+    if not blank:
+        return printed.warning
+    lacking = _(
+        "This computer has no font for these characters, which it would print as blanks: {list}",
+        list=blank,
+    )
+    return f"{printed.warning}\n{lacking}".strip()
 
 
 class PrintScreen(Screen):
@@ -179,7 +191,7 @@ class PrintScreen(Screen):
         self._empty.hide()
         self.preview.show()
         self.preview.show_pdf(printed.content)
-        self.warning.say(printed.warning)
+        self.warning.say(_font_warnings(printed))
         pages = ngettext("{n} page", "{n} pages", self.preview.pdf.pageCount())
         self.subtitle.setText(dotted(self.presenter.title, pages if printed.content else ""))
         for command in (self._save, self._print):
@@ -194,7 +206,12 @@ class PrintScreen(Screen):
             self._mark_printed()
 
     def _send_to_printer(self) -> None:
-        if self.preview.ask_and_print(self.presenter.file_name()):
+        if not has_printer():
+            self.session.warned.emit(
+                _("No printer is set up on this computer. Save a PDF, and print it elsewhere.")
+            )
+            self.session.offered.emit(self._save.text(), self._save.trigger)
+        elif ask_and_print(self, self.preview.pdf, self.presenter.file_name()):
             self._mark_printed()
 
     def _save_markdown(self) -> None:
