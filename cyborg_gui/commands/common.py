@@ -5,11 +5,11 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from cyborg_gui.commands.progress_line import showing_progress
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.files import write_whole
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import every_form, first_few, fold
-from cyborg_gui.play.print_job import Printed
+from cyborg_gui.play.print_job import Printed, make_and_save
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
 
@@ -83,7 +83,8 @@ def mission_titled(campaign: Campaign, title: str) -> Mission:
     )
 
 
-def save(path: Path, printed: Printed) -> None:
-    write_whole(path, printed.content)
+def save(path: Path, make: Callable[[], Printed]) -> None:
+    with showing_progress():
+        printed = make_and_save(path, make)
     if printed.warning:
         print(f"cyborg-gui: {printed.warning}", file=sys.stderr)

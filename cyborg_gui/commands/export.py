@@ -31,5 +31,5 @@ def run(options: argparse.Namespace) -> None:
         game = load_game(campaign.info.game)
         save(
             options.output,
-            export(campaign, game, suffix, options.only, options.paper, options.secrets),
+            lambda: export(campaign, game, suffix, options.only, options.paper, options.secrets),
         )

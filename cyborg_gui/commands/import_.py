@@ -6,13 +6,20 @@ from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
+from cyborg_gui.commands.progress_line import showing_progress
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.core.progress import stage
 from cyborg_gui.core.text import first_few
-from cyborg_gui.exchange.importing import Decision, Plan, game_of, import_as_new, plan_import
+from cyborg_gui.exchange.importing import import_as_new, plan_import
+from cyborg_gui.exchange.items import Decision
+from cyborg_gui.exchange.namesakes import remark_on
+from cyborg_gui.exchange.plan import Plan
 from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game
 from cyborg_gui.store.backing_up import back_up
 from cyborg_gui.store.campaign import Campaign
+
+_MOST_NAMED = 8
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -31,39 +38,63 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    warnings: list[str] = []
+    try:
+        with showing_progress():
+            if options.campaign.exists():
+                plan = _into_existing(options, warnings)
+            else:
+                plan = _into_new(options)
+    finally:
+        for warning in warnings:
+            print(f"cyborg-gui: {warning}", file=sys.stderr)
+    print("\n".join([*plan.summary(), *plan.remarks()]))
+
+
+def _into_existing(options: argparse.Namespace, warnings: list[str]) -> Plan:
     path = options.campaign
-    decision = options.on_conflict
-    if path.exists():
-        with closing(Campaign.open(path)) as campaign:
-            game = load_game(campaign.info.game)
-            if options.game and load_game(options.game) is not game:
-                raise UserError(_("“{path}” plays {game}.", path=path, game=game.title))
-            plan = plan_import(campaign, game, options.files)
-            for item in plan.items:
-                item.decision = decision
-            try:
-                back_up(path, "import")
-            except UserError as error:
-                print(f"cyborg-gui: {error}", file=sys.stderr)
-            _apply(plan)
-    else:
-        game = load_game(options.game or game_of(options.files[0]) or DEFAULT_GAME)
-        campaign, plan = import_as_new(game, options.files, path.stem, decision)
-        with closing(campaign):
-            _apply(plan)
-            campaign.history.forget()
-            campaign.save_as(path)
-    print("\n".join(plan.summary()))
+    with closing(Campaign.open(path)) as campaign:
+        game = load_game(campaign.info.game)
+        if options.game and load_game(options.game) is not game:
+            raise UserError(_("“{path}” plays {game}.", path=path, game=game.title))
+        plan = plan_import(campaign, game, options.files)
+        for item in plan.items:
+            item.decision = options.on_conflict
+        _refuse_if_undecided(plan)
+        stage(_("Backing up the campaign"))
+        try:
+            back_up(path, "import")
+        except UserError as error:
+            warnings.append(str(error))
+        plan.apply()
+    return plan
 
 
-def _apply(plan: Plan) -> None:
-    if differing := plan.undecided():
-        names = first_few([item.name for item in differing], 8)
-        raise UserError(
-            _(
-                "Already there, but different: {names}. Nothing was imported. "
-                "Add --on-conflict keep, replace or both.",
-                names=names,
-            )
-        )
-    plan.apply()
+def _into_new(options: argparse.Namespace) -> Plan:
+    campaign, plan = import_as_new(
+        lambda named: load_game(options.game or named or DEFAULT_GAME),
+        options.files,
+        options.campaign.stem,
+        options.on_conflict,
+    )
+    with closing(campaign):
+        _refuse_if_undecided(plan)
+        plan.apply()
+        stage(_("Saving the new campaign"))
+        campaign.history.forget()
+        campaign.save_as(options.campaign)
+    return plan
+
+
+def _refuse_if_undecided(plan: Plan) -> None:
+    undecided = plan.undecided()
+    if not undecided:
+        return
+    groups = [group for group in plan.namesakes if any(item.undecided for item in group)]
+    causes = [remark_on(group) for group in groups[:_MOST_NAMED]]
+    explained = {item for group in groups for item in group}
+    if names := [item.name for item in undecided if item not in explained]:
+        listed = first_few(names, _MOST_NAMED)
+        causes.append(_("Already there, but different: {names}.", names=listed))
+    advice = _("Nothing was imported. Add --on-conflict keep, replace or both.")
+    raise UserError(" ".join([*causes, advice]))

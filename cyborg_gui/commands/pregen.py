@@ -53,9 +53,9 @@ def run(options: argparse.Namespace) -> None:
             campaign, Dice(options.seed), count, names, options.missions
         )
         if suffix == ".json":
-            save(options.output, Printed(write_json(game, Bundle(list(characters)))))
+            save(options.output, lambda: Printed(write_json(game, Bundle(list(characters)))))
             return
         with campaign.change(lambda: "") as change:
             change.put(*characters)
         job = Job("sheets", options.paper, tuple(character.id for character in characters))
-        save(options.output, finished(game.render(campaign, job)))
+        save(options.output, lambda: finished(game.render(campaign, job)))

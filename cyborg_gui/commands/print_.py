@@ -36,7 +36,8 @@ def run(options: argparse.Namespace) -> None:
     with closing(Campaign.open(options.campaign)) as campaign:
         refuse_to_overwrite(options.campaign, options.output)
         game = load_game(campaign.info.game)
-        save(options.output, finished(game.render(campaign, _job(campaign, game, options))))
+        job = _job(campaign, game, options)
+        save(options.output, lambda: finished(game.render(campaign, job)))
 
 
 def _job(campaign: Campaign, game: AnyGame, options: argparse.Namespace) -> Job:

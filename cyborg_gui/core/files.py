@@ -9,9 +9,11 @@ from pathlib import Path
 
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _
+from cyborg_gui.core.progress import tracked
 from cyborg_gui.core.text import without_controls
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+_BYTES_AT_ONCE = 1 << 20
 _ACCESS_DENIED = 5
 _SHARING_VIOLATION = 32
 """Windows gives either for a file that is open in another program."""
@@ -22,7 +24,8 @@ def write_whole(path: Path, content: bytes) -> None:
     partial = path.parent / f".{os.getpid()}.partial"
     try:
         with partial.open("wb") as file:
-            file.write(content)
+            for start in tracked(range(0, len(content), _BYTES_AT_ONCE)):
+                file.write(content[start : start + _BYTES_AT_ONCE])
             file.flush()
             os.fsync(file.fileno())
         _replace(path, partial)

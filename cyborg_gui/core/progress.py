@@ -5,7 +5,7 @@ watcher stops the work by raising ``Cancelled``, so work reports only where it c
 """
 
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from typing import TypeAlias, TypeVar
@@ -77,6 +77,13 @@ def tracked(items: Collection[T]) -> Iterator[T]:
     total = len(items)
     for done, item in enumerate(items):
         advance(done, total)
+        yield item
+
+
+def ticking(items: Iterable[T]) -> Iterator[T]:
+    """The items of a loop that is only a part of the stage."""
+    for item in items:
+        tick()
         yield item
 
 

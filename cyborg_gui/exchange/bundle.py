@@ -5,12 +5,15 @@ from datetime import date, datetime
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import N_
-from cyborg_gui.engine.people import BaseCharacter
+from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.text import Text
+from cyborg_gui.engine.book import CatalogueEntry
+from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.engine.records import Fact, Record, Value, edited
 from cyborg_gui.play.game import AnyGame, Section
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.store.log import Entry
 from cyborg_gui.store.records import Info
 from cyborg_gui.story.records import Mission
 
@@ -30,6 +33,19 @@ class Passage(Value, frozen=True):
     secret: bool = False
 
 
+class Place(Struct, frozen=True):
+    """Where a record stood: in a row of a sheet, or at a path of a JSON file."""
+
+    source: str
+    row: int = 0
+    path: str = ""
+
+    def __str__(self) -> str:
+        where = _("row {n}", n=self.row) if self.row else self.path
+        source = _("“{name}”", name=self.source)
+        return f"{source} ({where})" if where else source
+
+
 class Bundle(Struct):
     """What one file holds. A record with no id is new, unless its name is there already."""
 
@@ -42,6 +58,24 @@ class Bundle(Struct):
     """The name of the file that it was read from."""
     remarks: list[str] = []
     """What was passed over in reading it, for the GM."""
+    rows: list[tuple[str, int]] = []
+    """For each record of a spreadsheet, its sheet and its row."""
+    paths: list[str] = []
+    """For each record of a JSON file, where it stood, such as ``foes[2]``."""
+
+    def place_of(self, index: int) -> Place:
+        if self.rows:
+            return Place(*self.rows[index])
+        return Place(self.source, path=self.paths[index] if self.paths else "")
+
+
+def name_of(record: Record) -> Text:
+    match record:
+        case Mission():
+            return record.title
+        case Person() | CatalogueEntry() | BaseFight() | Info():
+            return record.name
+    return ""
 
 
 def sections_of(game: AnyGame) -> tuple[Section, ...]:
@@ -89,7 +123,7 @@ def gather(campaign: Campaign, game: AnyGame, only: str | None = None) -> Bundle
     wanted = [section for section in sections_of(game) if only in (None, section.group)]
     bundle = _with_pictures(campaign, [record for s in wanted for record in campaign.all(s.kind)])
     if only in (None, "missions"):
-        bundle.log = passages(campaign.log.latest(Search()))
+        bundle.log = passages(campaign.log.every_entry())
     bundle.info = None if only else campaign.info
     return bundle
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cyborg_gui.core.blocks import as_markdown
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.core.progress import stage
 from cyborg_gui.exchange.bundle import gather
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.exchange.spreadsheet import write_csv, write_xlsx
@@ -27,8 +28,11 @@ def export(
     secrets: bool = False,
 ) -> Printed:
     """JSON has everything. The other kinds leave out the GM's secrets unless asked."""
+    stage(_("Reading the campaign"))
     if suffix == ".json":
-        return Printed(write_json(game, gather(campaign, game, only)))
+        bundle = gather(campaign, game, only)
+        stage(_("Making the file"))
+        return Printed(write_json(game, bundle))
     if suffix == ".pdf":
         everyone = tuple(character.id for character in game.characters(campaign))
         if only == "characters" and not everyone:
@@ -50,7 +54,9 @@ def export(
             return Printed(as_markdown(report.chronicle(audience)).encode())
         return Printed(as_markdown([report.overview(audience, only)]).encode())
     write = write_csv if suffix == ".csv" else write_xlsx
-    return Printed(write(_lines(audience, only or "foes")))
+    lines = _lines(audience, only or "foes")
+    stage(_("Making the file"))
+    return Printed(write(lines))
 
 
 def _lines(audience: Audience, only: str) -> Sequence[Sequence[object]]:

@@ -1,5 +1,6 @@
 """The versioned JSON in which records leave and come back."""
 
+import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,15 +8,17 @@ from functools import cache
 from typing import TypeVar
 
 import msgspec
-from msgspec import Raw
+from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.errors import Invalid, UserError
 from cyborg_gui.core.language import _, in_every_language
+from cyborg_gui.core.progress import advance, tick, tracked
 from cyborg_gui.engine.records import Fact, Record, subclass_tagged
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.bundle import Bundle, Passage, sections_of
 from cyborg_gui.exchange.files import as_text, refusal
+from cyborg_gui.exchange.json_keys import UnusedKeys
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.pictures import is_sound
 from cyborg_gui.store.records import Info
@@ -46,13 +49,39 @@ def write_json(game: AnyGame, bundle: Bundle) -> bytes:
         "pictures": bundle.pictures,
     }
     document = heading | {key: part for key, part in parts.items() if part}
-    return msgspec.json.format(msgspec.json.encode(document), indent=2) + b"\n"
+    file = io.BytesIO()
+    for count, (key, part) in enumerate(document.items()):
+        file.write(b",\n  " if count else b"{\n  ")
+        file.write(msgspec.json.encode(key) + b": ")
+        if isinstance(part, list):
+            _write_list(file, part)
+        else:
+            file.write(_indented(part, depth=1))
+    file.write(b"\n}\n")
+    return file.getvalue()
 
 
-def _passage_of(tag: str) -> type[Passage] | None:
-    """The class that reads a passage whose fact has this tag."""
-    fact = subclass_tagged(Fact, tag)
-    return _passage_holding(fact) if fact else None
+def _write_list(file: io.BytesIO, items: list[T]) -> None:
+    """An item at a time, so that a long log can be watched."""
+    for count, item in enumerate(tracked(items)):
+        file.write(b",\n    " if count else b"[\n    ")
+        file.write(_indented(item, depth=2))
+    file.write(b"\n  ]")
+
+
+def _indented(value: object, depth: int) -> bytes:
+    written = msgspec.json.format(msgspec.json.encode(value), indent=2)
+    return written.replace(b"\n", b"\n" + b"  " * depth)
+
+
+class _Tag(Struct):
+    fact: str
+
+
+class _Tagged(Struct):
+    """As much of a passage as tells which class reads its fact."""
+
+    fact: _Tag
 
 
 @cache
@@ -68,7 +97,11 @@ class JsonFile:
     def __init__(self, content: bytes, source: str) -> None:
         self._source = source
         self._text = as_text(content, source).encode()
-        self._parts = self._decode(self._text, dict[str, Raw], "")
+        self._unused = UnusedKeys()
+        self._passage_kinds: dict[str, type[Passage]] = {}
+        tick()
+        with self._refusing(""):
+            self._parts = self._unused.members(self._text, "")
         if "format" not in self._parts or self._part("format", object) != FORMAT:
             raise refusal(source, "", _("it is not a file of Cyborg GM"))
         self._version("version", JSON_VERSION)
@@ -85,25 +118,33 @@ class JsonFile:
                 "",
                 _("it is for the game “{other}”, not {game}", other=self.game, game=game.title),
             )
-        for key in self._parts.keys() - _KEYS - {section.key for section in sections_of(game)}:
-            raise refusal(self._source, key, _("there is no such section"))
+        self._unused.note_unknown(self._parts, {*_KEYS, *(s.key for s in sections_of(game))}, "")
         bundle = Bundle(
             source=self._source, without_secrets=self._part("without_secrets", bool, False)
         )
         seen: set[tuple[str, str]] = set()
-        for kind, raw, where in self._bodies(game):
+        bodies = list(self._bodies(game))
+        entries = self._part("log", list[Raw], [])
+        total = len(bodies) + len(entries)
+        for done, (kind, raw, where) in enumerate(bodies):
+            advance(done, total)
             for record in self._records(game, kind, raw, where):
                 self._check(game, record, where)
                 if isinstance(record, Info):
                     bundle.info = replace(record, id="info", game=game.id)
+                    rulings = game.fields().rulings.__struct_encode_fields__
+                    self._unused.note_unknown(record.rulings, rulings, f"{where}.rulings")
                 elif not record.id or (record.KIND, record.id) in seen:
                     raise refusal(self._source, f"{where}.id", _("expected an id of its own"))
                 else:
                     seen.add((record.KIND, record.id))
                     bundle.records.append(record)
-        entries = self._part("log", list[Raw], [])
-        bundle.log = [self._passage(raw, f"log[{index}]") for index, raw in enumerate(entries)]
+                    bundle.paths.append(where)
+        for index, raw in enumerate(entries):
+            advance(len(bodies) + index, total)
+            bundle.log.append(self._passage(raw, f"log[{index}]"))
         bundle.pictures = self._pictures()
+        bundle.remarks = self._unused.remarks(self._source)
         return bundle
 
     def _version(self, key: str, newest: int, default: int | None = None) -> int:
@@ -124,13 +165,13 @@ class JsonFile:
     def _records(self, game: AnyGame, kind: type[Record], raw: Raw, where: str) -> list[Record]:
         """The record, or those that the upgrades make of it."""
         if not self._upgrader.needed:
-            return [self._decode(raw, kind, where)]
+            return [self._read(raw, kind, where)]
         with self._upgrading(where):
             upgraded = self._upgrader.record(kind.KIND, self._decode(raw, Body, where))
         kinds = {section.kind.KIND: section.kind for section in sections_of(game)}
         kinds[Info.KIND] = Info
         return [
-            self._decode(msgspec.json.encode(record.body), kinds[record.kind], where)
+            self._read(msgspec.json.encode(record.body), kinds[record.kind], where)
             for record in upgraded
         ]
 
@@ -142,28 +183,36 @@ class JsonFile:
                 self._source, f"{where}.{error.field}", _("expected {what}", what=error.expected)
             ) from error
 
-    def _passage(self, raw: Raw, where: str) -> Passage:
-        entry = self._decode(raw, Body, where)
-        with self._upgrading(where):
-            entry = self._upgrader.entry(entry)
-        fact = entry.get("fact")
-        tag = fact.get("fact") if isinstance(fact, dict) else None
-        kind = _passage_of(tag) if isinstance(tag, str) else None
-        if kind is None:
-            raise self._not_an_entry(where)
-        passage = self._decode(msgspec.json.encode(entry), kind, where)
+    def _passage(self, raw: Raw | bytes, where: str) -> Passage:
+        if self._upgrader.needed:
+            with self._upgrading(where):
+                raw = msgspec.json.encode(self._upgrader.entry(self._decode(raw, Body, where)))
+        passage = self._read(raw, self._passage_kind(raw, where), where)
         try:
             in_every_language(lambda: tell(passage.fact).sentence)
         except (LookupError, ValueError, AssertionError, ArithmeticError) as error:
             raise self._not_an_entry(where) from error
         return passage
 
+    def _passage_kind(self, raw: Raw | bytes, where: str) -> type[Passage]:
+        try:
+            tag = self._decode(raw, _Tagged, where).fact.fact
+        except UserError as error:
+            raise self._not_an_entry(where) from error
+        if tag not in self._passage_kinds:
+            fact = subclass_tagged(Fact, tag)
+            if fact is None:
+                raise self._not_an_entry(where)
+            self._passage_kinds[tag] = _passage_holding(fact)
+        return self._passage_kinds[tag]
+
     def _not_an_entry(self, where: str) -> UserError:
         return refusal(self._source, f"{where}.fact", _("expected an entry of the log"))
 
     def _pictures(self) -> dict[str, bytes]:
-        pictures = self._part("pictures", dict[str, bytes], {})
+        pictures = self._read(self._parts.get("pictures", b"{}"), dict[str, bytes], "pictures")
         for id_, content in pictures.items():
+            tick()
             if not is_sound(id_, content):
                 raise refusal(
                     self._source, f"pictures.{id_}", _("the picture is damaged or too large")
@@ -186,9 +235,21 @@ class JsonFile:
             raise refusal(self._source, "", _("“{name}” is missing", name=key))
         return default
 
+    def _read(self, raw: Raw | bytes, kind: type[T], where: str) -> T:
+        """Decode it, and note the keys that this passes over."""
+        with self._refusing(where):
+            value = msgspec.json.decode(raw, type=kind)
+            self._unused.look_through(raw, value, where)
+        return value
+
     def _decode(self, raw: Raw | bytes, kind: type[T], where: str) -> T:
-        try:
+        with self._refusing(where):
             return msgspec.json.decode(raw, type=kind)
+
+    @contextmanager
+    def _refusing(self, where: str) -> Iterator[None]:
+        try:
+            yield
         except RecursionError as error:
             raise refusal(self._source, where, _("it is nested too deeply")) from error
         except msgspec.ValidationError as error:

@@ -1,13 +1,15 @@
 """A document to print: what is asked for, the work under way, and what comes out."""
 
 import unicodedata
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from pathlib import Path
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from cyborg_gui.core.files import write_whole
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.core.progress import advance
+from cyborg_gui.core.progress import advance, stage
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
 
@@ -91,9 +93,18 @@ def likeliest_first(campaign: Campaign) -> list[Mission]:
 
 def finished(work: Work) -> Printed:
     """Do all the work at once, under the eye of whoever watches progress."""
+    stage(_("Laying out the pages"))
     while True:
         try:
             advance(next(work), 1)
         except StopIteration as stop:
             printed: Printed = stop.value
             return printed
+
+
+def make_and_save(path: Path, make: Callable[[], Printed]) -> Printed:
+    """Until all is made and written, an earlier file stays as it was."""
+    printed = make()
+    stage(_("Saving “{name}”", name=path.name))
+    write_whole(path, printed.content)
+    return printed

@@ -14,6 +14,7 @@ from msgspec import NODEFAULT, Struct, structs
 from msgspec.structs import asdict, replace
 
 from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.progress import ticking
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import AnyArena, Moved, Seen, Side
 from cyborg_gui.engine.lineup import Began, Ended, Finish
@@ -85,7 +86,7 @@ class Audience:
 
     def among(self, values: Sequence[V]) -> list[V]:
         """What may be known of each, without those that are all secret."""
-        return [known for known in map(self.may_know, values) if known is not None]
+        return [known for known in map(self.may_know, ticking(values)) if known is not None]
 
     def story(self, entries: Sequence[Entry]) -> list[Entry]:
         """What may be known of a stretch of the log."""
@@ -312,7 +313,7 @@ class _Past:
     @cached_property
     def met(self) -> set[str]:
         """Those who came out of hiding, or took part in an open roll."""
-        facts = (entry.fact for entry in self._entries if not entry.secret)
+        facts = (entry.fact for entry in ticking(self._entries) if not entry.secret)
         met = (fact for fact in facts if isinstance(fact, Seen) or self._rolls(fact))
         return {who.id for fact in met for who in people_in(fact)}
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.blocks import Block, Heading, Paragraph, Table
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.locales import long_date
+from cyborg_gui.core.progress import stage, tick, tracked
 from cyborg_gui.core.text import Text, capitalised, dotted, sort_key
 from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.play.material import catalogue_table
@@ -45,7 +46,9 @@ def log_lines(audience: Audience) -> Iterator[tuple[str, str, str]]:
     """The whole log for a spreadsheet: each entry's mission, date and sentence."""
     titles = {"": "", **{m.id: local(m.title) for m in audience.missions()}}
     untold = {mission.id for mission in audience.campaign.all(Mission)} - titles.keys()
-    for entry in audience.story(audience.campaign.log.latest(Search())):
+    story = audience.story(list(audience.campaign.log.every_entry()))
+    stage(_("Putting the log into words"))
+    for entry in tracked(story):
         if entry.mission not in untold:
             sentence = audience.tell(entry.fact).sentence
             yield titles.get(entry.mission, ""), f"{entry.at:%Y-%m-%d %H:%M}", sentence
@@ -92,7 +95,7 @@ def chronicle_opening(audience: Audience) -> Iterator[Block]:
 
 def chronicle(audience: Audience) -> Iterator[Block]:
     yield from chronicle_opening(audience)
-    for mission in audience.missions():
+    for mission in tracked(audience.missions()):
         yield from mission_report(audience, mission)
 
 
@@ -106,6 +109,7 @@ def _story(audience: Audience, entries: Sequence[Entry]) -> Iterator[Block]:
     for evening, told in groupby(entries, lambda entry: entry.evening):
         yield Heading(capitalised(long_date(evening)), 3)
         for entry in told:
+            tick()
             account = audience.tell(entry.fact)
             if entry.secret:
                 yield _secret(account.sentence)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import in_every_language, language
-from cyborg_gui.core.progress import tracked
+from cyborg_gui.core.progress import ticking, tracked
 from cyborg_gui.core.text import fold
 from cyborg_gui.engine.records import Fact, Value, people_in, subclass_tagged
 from cyborg_gui.engine.telling import tell
@@ -101,7 +101,7 @@ class Log:
         rows = self._database.rows(
             f"SELECT body FROM {table} WHERE {where} ORDER BY place DESC LIMIT ?", *values, limit
         )
-        return [self.decode(body) for (body,) in reversed(rows)]
+        return [self.decode(body) for (body,) in ticking(reversed(rows))]
 
     def every_entry(self) -> Iterator[Entry]:
         """Oldest first, and one at a time: years of play are long to read and large to hold."""

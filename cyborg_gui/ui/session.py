@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.core.progress import stage
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseFoe
@@ -15,6 +17,7 @@ from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.history import UndoStep
 from cyborg_gui.story.records import MissionPart
 from cyborg_gui.ui.destinations import Destination, ScreenId
+from cyborg_gui.ui.kit.long_task import long_task
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.settings import Settings
 
@@ -130,16 +133,23 @@ class Session(QObject):
             self.referee.take_up_again()
         elif self.referee.last_gesture:
             self.referee.take_back()
-        elif step := self.campaign.undo():
+        elif (step := self.campaign.history.to_undo()) and _restore(step, self.campaign.undo):
             self.noticed.emit(_("Undone: {title}", title=local(step.title)))
 
     def redo(self) -> None:
         if self.referee.can_put_back:
             self.referee.put_back()
-        elif step := self._step_to_redo():
-            self.campaign.redo()
+        elif (step := self._step_to_redo()) and _restore(step, self.campaign.redo):
             self.noticed.emit(_("Redone: {title}", title=local(step.title)))
 
     def _step_to_redo(self) -> UndoStep | None:
         step = self.campaign.history.to_redo()
         return None if step is None or self.referee.replaces(step) else step
+
+
+def _restore(step: UndoStep, undo_or_redo: Callable[[], object]) -> bool:
+    """Whether it was done. The step of an import may hold years of play, and be cancelled."""
+    with long_task(QApplication.activeWindow(), local(step.title)) as task:
+        stage(_("Writing into the campaign"))
+        undo_or_redo()
+    return not task.cancelled

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
 from cyborg_gui.exchange.bundle import Bundle
-from cyborg_gui.exchange.importing import Plan
+from cyborg_gui.exchange.plan import Plan
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.fighters import Foe

@@ -3,6 +3,7 @@
 import pytest
 
 from cyborg_gui.core.language import local
+from cyborg_gui.exchange.importing import read_file
 from cyborg_gui.ui.presenters.export import export_name
 from cyborg_gui.ui.presenters.import_review import ImportReview
 from tests.support.demo import GAME
@@ -12,7 +13,7 @@ from tests.support.playing import stored
 @pytest.fixture
 def review(campaign, tmp_path):
     (tmp_path / "foes.csv").write_text("name,health\nBlob,5\nGuard,12\nShearer,50\n")
-    return ImportReview(campaign, GAME, [tmp_path / "foes.csv"])
+    return ImportReview(campaign, GAME, [read_file(campaign, GAME, tmp_path / "foes.csv")])
 
 
 def badges(review):
@@ -26,7 +27,7 @@ def foes(campaign):
 def test_conflicts_come_first_and_each_decision_leads_to_the_next(review, campaign):
     before = stored(campaign)
     assert badges(review) == [("Guard", "to decide"), ("Shearer", "to decide"), ("Blob", "new")]
-    assert review.summary().startswith("2 still to decide.")
+    assert review.summary() == ["2 still to decide.", "To import (1): Blob"]
     review.selected = review.cards()[0].id
     assert "Yours: human · health 10" in review.conflict().comparison
     assert "In the file: alien · health 12" in review.conflict().comparison

@@ -56,7 +56,7 @@ def test_stale_sheets_say_what_changed_and_are_printed_alone(gm, screen, choose_
 
 
 def test_a_long_job_shows_its_progress_and_is_cancelled(gm, screen, monkeypatch):
-    monkeypatch.setattr(progress, "SLICE", 0)
+    monkeypatch.setattr(progress, "SECONDS_BETWEEN_CALLS", 0)
     ROSTER.enlist(gm.campaign, [recruit(f"C{number}") for number in range(60)])
     gm.patient = False
     gm.settle()

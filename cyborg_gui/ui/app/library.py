@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.files import data_folder, free_path, make_folder, write_whole
 from cyborg_gui.core.language import _
+from cyborg_gui.core.progress import watched_by
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.reports.recap import mark_recap_seen
@@ -27,6 +29,9 @@ from cyborg_gui.ui.kit.unsaved import settle_fields
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.settings import Settings
 from cyborg_gui.ui.widgets import file_dialogs
+
+if TYPE_CHECKING:
+    from cyborg_gui.exchange.bundle import Bundle
 
 _MOST_RECENT = 10
 _WATCH_MS = 2000
@@ -71,16 +76,34 @@ class Library(QObject):
         create_campaign(self.games.rules(game), name, path)
         self.open(path)
 
-    def create_from(self, paths: Sequence[Path]) -> None:
-        """An empty campaign, ready for these files. If one is refused, none is made."""
-        from cyborg_gui.exchange.importing import game_of, import_as_new
+    def create_from(self, paths: Sequence[Path]) -> tuple[Session, list["Bundle"]]:
+        """Open an empty campaign for these files, and give what they hold, to be imported."""
+        from cyborg_gui.exchange.importing import read_for_new_campaign
 
-        game = self.games.rules(game_of(paths[0]) or self.games.default)
-        campaign, _plan = import_as_new(game, paths, paths[0].stem)
-        with closing(campaign):
+        name = paths[0].stem
+        campaign, _game, bundles = read_for_new_campaign(
+            lambda named: self.games.rules(named or self.games.default), paths, name
+        )
+        with closing(campaign), watched_by(None):
             make_folder(campaigns_folder())
-            campaign.save_as(path := free_path(campaigns_folder(), paths[0].stem, SUFFIX))
-        self.open(path)
+            campaign.save_as(path := free_path(campaigns_folder(), name, SUFFIX))
+            self.open(path, fresh=True)
+        assert self.session is not None
+        return self.session, bundles
+
+    def discard_if_unused(self) -> None:
+        """Close and delete the campaign of ``create_from``, unless anything was done in it."""
+        campaign = self.session.campaign if self.session else None
+        if not (campaign and campaign.path):
+            return
+        if campaign.history.to_undo() or campaign.history.to_redo():
+            return
+        self.close()
+        self.wait_for_backup()
+        with suppress(OSError):
+            campaign.path.unlink()
+        others = (other for other in self.settings.now.recent if other != str(campaign.path))
+        self.settings.set(recent=tuple(others))
 
     def open_demo(self, id_: str = "") -> None:
         game = self.games.rules(id_ or self.games.default)
@@ -94,7 +117,7 @@ class Library(QObject):
             self.open(path)
 
     def open(self, path: Path, fresh: bool = False) -> None:
-        """If it fails, the campaign that was open stays open. A fresh demo needs no backup."""
+        """If it fails, the campaign that was open stays open. A fresh one needs no backup."""
         settle_fields()
         path = path.resolve()
         ours = self.session is not None and self.session.campaign.path == path

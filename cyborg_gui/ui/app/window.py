@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.language import language, local, set_language
+from cyborg_gui.core.language import _, language, local, set_language
 from cyborg_gui.store import SUFFIX
 from cyborg_gui.ui.app.banner import Banner
 from cyborg_gui.ui.app.library import Library
@@ -18,6 +18,7 @@ from cyborg_gui.ui.app.workspace import Workspace
 from cyborg_gui.ui.kit.focus import FocusKeeper
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.input_guard import guard
+from cyborg_gui.ui.kit.long_task import long_task, when_free
 from cyborg_gui.ui.kit.popover import forget_unfinished_texts
 from cyborg_gui.ui.kit.theme import apply_theme, font, style_sheet
 from cyborg_gui.ui.kit.unsaved import settle_fields
@@ -60,14 +61,18 @@ class Window(QMainWindow):
 
     def _raise(self, error: Exception) -> None:
         """From another thread, for this one's error reporter."""
-        raise error
+
+        def fail() -> None:
+            raise error
+
+        when_free(fail)
 
     def _mention(self, notice: str) -> None:
         self.banner.mention(notice)
 
     def _system_theme_changed(self) -> None:
         if self.settings.now.theme == "system":
-            self.prefer()
+            when_free(self.prefer)
 
     def _dress(self) -> None:
         apply_theme(self.settings.now.theme, self.settings.now.text_size)
@@ -134,17 +139,34 @@ class Window(QMainWindow):
         if paths and paths[0].suffix.lower() == SUFFIX:
             self.library.open(paths[0])
         elif paths:
-            if self.workspace is None:
-                self.library.create_from(paths)
-            if self.workspace:
-                self.workspace.review_import(paths)
+            self.import_files(paths)
+
+    def import_files(self, paths: Sequence[Path]) -> None:
+        """Show what they hold. If one is refused, or the GM cancels, all stays as it was."""
+        from cyborg_gui.exchange.importing import read_file
+        from cyborg_gui.ui.presenters.import_review import ImportReview
+
+        self.banner.hide()  # It may tell of an earlier file.
+        session = self.library.session
+        discard = None if session else self.library.discard_if_unused
+        with long_task(self, _("Import")) as task:
+            if session:
+                bundles = [read_file(session.campaign, session.game, path) for path in paths]
+            else:
+                session, bundles = self.library.create_from(paths)
+            review = ImportReview(session.campaign, session.game, bundles)
+        if task.cancelled and discard:
+            discard()
+        elif self.workspace and not task.cancelled:
+            self.workspace.review_import(review, discard)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        QTimer.singleShot(0, self, lambda: self.take_files(paths))  # The other program is waiting.
+        # The other program is waiting.
+        QTimer.singleShot(0, self, lambda: when_free(lambda: self.take_files(paths)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,9 +1,9 @@
 """An open campaign's screens, and the rail that leads to them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence
@@ -23,6 +23,9 @@ from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import row
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.presenters.import_review import ImportReview
 
 _DRAFT = "screen"
 _IDLE_MS = 2000
@@ -137,13 +140,14 @@ class Workspace(QWidget):
         others = (id_ for id_ in self.rail if id_ != self.current)
         return [(id_, self._label(id_), self._screen(id_)) for id_ in others]
 
-    def review_import(self, paths: Sequence[Path]) -> None:
-        """A file that is refused leaves the GM where they were."""
+    def review_import(
+        self, review: "ImportReview", discard_campaign: Callable[[], None] | None
+    ) -> None:
         from cyborg_gui.ui.exchange.import_screen import ImportScreen
 
         screen = self._screen(ScreenId.IMPORT)
         assert isinstance(screen, ImportScreen)
-        screen.review(paths)
+        screen.review(review, discard_campaign)
         self.show_screen(ScreenId.IMPORT)
 
     def _correct(self, entry: Entry) -> None:

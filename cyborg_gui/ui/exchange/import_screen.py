@@ -1,17 +1,16 @@
 """What was understood in the GM's files, before anything is imported."""
 
-from collections.abc import Sequence
-from functools import partial
-from pathlib import Path
+from collections.abc import Callable
 
 from cyborg_gui.core.language import _
-from cyborg_gui.exchange.importing import Decision
-from cyborg_gui.ui.kit.buttons import button, button_for
+from cyborg_gui.core.progress import stage
+from cyborg_gui.exchange.items import Decision
+from cyborg_gui.ui.exchange.import_panels import LinesPanel, RecordPanel
+from cyborg_gui.ui.kit.buttons import button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.labels import Label, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, row
-from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.presenters.import_review import DECISIONS, DECISIONS_FOR_ALL, ImportReview
+from cyborg_gui.ui.kit.layout import column, row
+from cyborg_gui.ui.kit.long_task import long_task
+from cyborg_gui.ui.presenters.import_review import ImportReview
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.precaution import back_up_before
 from cyborg_gui.ui.widgets.screen import Screen
@@ -22,80 +21,91 @@ class ImportScreen(Screen):
         super().__init__(session)
         self.title.setText(_("Import").upper())
         self._review: ImportReview | None = None
+        self._discard_campaign: Callable[[], None] | None = None
         self.list = CardList(CardsModel(), _("What was understood"), height=48)
         self.list.setUniformItemSizes(True)
         self.list.chosen.connect(self._choose)
-        self._summary = Label(wrap=True)
-        self._comparison = Label(wrap=True)
-        self._name = Label(face=font(20, title=True), wrap=True)
-        self._decisions = {
-            decision: button(_(text), partial(self._decide, decision))
-            for decision, text in DECISIONS.items()
-        }
-        for_all = [
-            button(_(text), partial(self._decide, decision, for_all=True), "chip")
-            for decision, text in DECISIONS_FOR_ALL.items()
-        ]
-        self._conflict = Panel(
-            heading(_("Already there, but different"), "warning"),
-            self._name,
-            self._comparison,
-            Flow(*self._decisions.values()),
-            Flow(*for_all),
-        )
+        self.summary = LinesPanel()
+        self.remarks = LinesPanel("warning")
+        self._record = RecordPanel(self._decide)
         self._apply = self.command(_("Import"), self._import, "Ctrl+Return")
-        drop = self.command(_("Give up"), self._leave)
-        outcome = Panel(heading(_("What will happen")), self._summary, STRETCH)
-        for panel in (outcome, self._conflict):
-            panel.setFixedWidth(px(360))
-        body = row((self.list, 1), column(self._conflict, (outcome, 1), gap=10), gap=10)
+        drop = self.command(_("Give up"), self._give_up)
+        left = column(self.summary, (self.list, 1), gap=10)
+        body = column(self.remarks, (row((left, 1), (self._record, 1), gap=10), 1), gap=10)
         self.lay_out(body, button_for(drop), button_for(self._apply, role="primary"), dice=False)
 
-    def review(self, paths: Sequence[Path]) -> None:
-        self._review = ImportReview(self.campaign, self.session.game, paths)
+    def review(self, review: ImportReview, discard_campaign: Callable[[], None] | None) -> None:
+        """``discard_campaign`` is for one that was made for these files, if they are given up."""
+        self._review = review
+        self._discard_campaign = discard_campaign
+
+    def take_focus(self) -> None:
+        self.list.setFocus()
 
     def refresh(self) -> None:
+        if self._review and self._review.is_stale:
+            self._compare_again(self._review)
         review = self._review
         if review is None:
             self._show_nothing()
             return
-        review.follow_campaign()
         review.selected = self.list.show_cards(review.cards(), review.selected)
         self.subtitle.setText(review.sources)
-        self._summary.setText(review.summary())
+        self.summary.show_lines(_("What will happen"), review.summary())
+        remarks = review.remarks
+        self.remarks.show_lines(_("To check in the files ({n})", n=len(remarks)), remarks)
         self._apply.setEnabled(review.is_decided)
-        conflict = review.conflict()
-        self._conflict.setVisible(conflict is not None)
-        if conflict:
-            self._name.setText(conflict.name)
-            self._comparison.setText(conflict.comparison)
-            self._decisions["both"].setVisible(conflict.can_keep_both)
+        self._record.show_record(review.selection(), review.conflict())
+
+    def _compare_again(self, review: ImportReview) -> None:
+        with long_task(self, _("Import")) as task:
+            review.follow_campaign()
+        if task.cancelled:
+            self._review = None
 
     def _show_nothing(self) -> None:
         """The scene's key can lead back here once the import is over."""
         self.list.show_cards([])
         self.subtitle.setText("")
-        self._summary.setText("")
+        self.summary.show_lines(_("What will happen"), [_("There is nothing to import.")])
+        self.remarks.hide()
         self._apply.setEnabled(False)
-        self._conflict.hide()
+        self._record.hide()
 
     def _choose(self, id_: str) -> None:
         if self._review:
             self._review.selected = id_
             self.refresh()
 
-    def _decide(self, decision: Decision, for_all: bool = False) -> None:
+    def _decide(self, decision: Decision, for_all: bool) -> None:
         if self._review:
             self._review.decide(decision, for_all)
             self.refresh()
 
     def _import(self) -> None:
-        if self._review:
-            back_up_before(self.session, "import")
-            done = self._review.apply()
+        review = self._review
+        if review is None:
+            return
+        with long_task(self, _("Import")) as task:
+            if not self._discard_campaign:
+                stage(_("Backing up the campaign"))
+                back_up_before(self.session, "import")
+            done = review.apply()
+        if not task.cancelled:
             self._leave()
             self.session.noticed.emit(done)
+        elif self._discard_campaign:
+            self._give_up()
+        else:
+            self.session.noticed.emit(_("Cancelled. Nothing was imported."))
+
+    def _give_up(self) -> None:
+        discard_campaign = self._discard_campaign
+        self._leave()
+        if discard_campaign:
+            discard_campaign()
 
     def _leave(self) -> None:
         self._review = None
+        self._discard_campaign = None
         self.session.go_back()

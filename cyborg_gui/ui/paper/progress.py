@@ -3,34 +3,27 @@
 import time
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
 
-from cyborg_gui.core.language import _, speaking
+from cyborg_gui.core.language import speaking
+from cyborg_gui.core.progress import SECONDS_BETWEEN_CALLS
 from cyborg_gui.play.print_job import Work
-from cyborg_gui.ui.kit.buttons import button
-from cyborg_gui.ui.kit.layout import row
-
-SLICE = 0.05
-"""The seconds of work between two turns of the event loop."""
+from cyborg_gui.ui.kit.progress_bar import ProgressBar
 
 
-class JobProgress(QWidget):
+class JobProgress(ProgressBar):
     """Runs a job, and shows its bar and a button to cancel it for as long as it lasts."""
 
     finished = Signal(object)
     cancelled = Signal()
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(lambda: self._cancel())
         self._work: tuple[Work, str] | None = None
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName(_("Progress"))
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._slice)
         # One more turn of the event loop paints the screen: a first document loads reportlab.
         self._lead = QTimer(self, interval=0, singleShot=True)
         self._lead.timeout.connect(self._timer.start)
-        self.setLayout(row((self.bar, 1), button(_("Cancel"), self._cancel)))
         self.hide()
 
     @property
@@ -39,7 +32,7 @@ class JobProgress(QWidget):
 
     def start(self, work: Work, language: str) -> None:
         self._work = work, language
-        self.bar.setValue(0)
+        self.show_share(0)
         self.show()
         self._timer.stop()
         self._lead.start()
@@ -58,7 +51,7 @@ class JobProgress(QWidget):
         if self._work is None:
             return
         work, language = self._work
-        until = time.monotonic() + SLICE
+        until = time.monotonic() + SECONDS_BETWEEN_CALLS
         try:
             with speaking(language):
                 done = next(work)
@@ -71,4 +64,4 @@ class JobProgress(QWidget):
             self.stop()
             raise
         else:
-            self.bar.setValue(round(done * 100))
+            self.show_share(done)

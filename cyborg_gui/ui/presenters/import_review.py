@@ -1,45 +1,66 @@
 """What was understood in the GM's files, and what to do where the campaign already has it."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from cyborg_gui.core.language import N_, _, labelled
+from cyborg_gui.core.language import N_, _, labelled, local
+from cyborg_gui.core.progress import ticking
 from cyborg_gui.core.text import dotted
-from cyborg_gui.exchange.bundle import section_of
-from cyborg_gui.exchange.importing import Decision, Item, Plan, plan_import
+from cyborg_gui.exchange.bundle import Bundle, name_of, section_of
+from cyborg_gui.exchange.items import Decision, Item
+from cyborg_gui.exchange.namesakes import remark_on
+from cyborg_gui.exchange.plan import Plan
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import Info
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.import_details import Detail, details_of
 
-DECISIONS: dict[Decision, str] = {
+_CHOICES: dict[Decision, str] = {
     "keep": N_("Keep mine"),
     "replace": N_("Replace mine"),
     "both": N_("Keep both"),
 }
-DECISIONS_FOR_ALL: dict[Decision, str] = {
+_CHOICES_BETWEEN_TWINS: dict[Decision, str] = _CHOICES | {
+    "keep": N_("Skip this one"),
+    "replace": N_("Take this one instead"),
+}
+_CHOICES_FOR_ALL: dict[Decision, str] = {
     "keep": N_("Keep all mine"),
     "replace": N_("Replace them all"),
     "both": N_("Keep both, for all"),
 }
 
 
+class Selection(Struct, frozen=True):
+    """What was understood of the selected record."""
+
+    name: str
+    description: str
+    details: list[Detail]
+
+
 class Conflict(Struct, frozen=True):
     name: str
+    cause: str
     comparison: str
-    can_keep_both: bool
+    sides: tuple[str, str]
+    """What to call the record that is in the way, and the one that comes in."""
+    choices: dict[Decision, str]
+    choices_for_all: dict[Decision, str]
 
 
 class ImportReview:
-    """Nothing changes until ``apply``. A file that cannot be read raises ``UserError`` at once."""
+    """Nothing changes until ``apply``."""
 
-    def __init__(self, campaign: Campaign, game: AnyGame, paths: Sequence[Path]) -> None:
+    def __init__(self, campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]) -> None:
         self._campaign = campaign
         self._game = game
         self.selected = ""
-        self._adopt(plan_import(campaign, game, paths))
+        self._is_applying = False
+        self._adopt(Plan(campaign, game, bundles))
 
     @property
     def sources(self) -> str:
@@ -49,49 +70,91 @@ class ImportReview:
     def is_decided(self) -> bool:
         return not self._plan.undecided()
 
+    @property
+    def is_stale(self) -> bool:
+        """Whether anything but the import itself has changed the campaign under the plan."""
+        return not self._is_applying and self._planned_at != self._last_step()
+
     def follow_campaign(self) -> None:
-        """If the campaign has changed under the plan, the files are compared with it again."""
-        if self._planned_at != self._last_step():
+        """If the plan is stale, the files are compared with the campaign again."""
+        if self.is_stale:
             self._adopt(Plan(self._campaign, self._game, self._plan.bundles))
 
     def cards(self) -> list[Card]:
-        return [self._card(id_, item) for id_, item in self._items.items()]
+        return [replace(card, badges=(_badge(self._items[card.id]),)) for card in self._cards]
 
-    def summary(self) -> str:
+    def summary(self) -> list[str]:
         lines = self._plan.summary()
         if undecided := self._plan.undecided():
             lines.insert(0, _("{n} still to decide.", n=len(undecided)))
-        return "\n\n".join(lines)
+        return lines
+
+    def selection(self) -> Selection | None:
+        item = self._items.get(self.selected)
+        if item is None:
+            return None
+        book = self._game.rules.material.book_of(self._campaign)
+        other = item.existing if item.differs else None
+        details = details_of(self._game, book, item.record, other)
+        description = dotted(str(item.place), self._game.wording.describe(item.record))
+        return Selection(item.name, description, details)
 
     def conflict(self) -> Conflict | None:
         """That of the selected item, if it has one."""
         item = self._items.get(self.selected)
         if not (item and item.existing and item.differs):
             return None
-        describe = self._game.wording.describe
-        sides = {_("Yours"): describe(item.existing), _("In the file"): describe(item.record)}
-        comparison = "\n\n".join(labelled(side, text) for side, text in sides.items() if text)
-        return Conflict(item.name, comparison, item.copyable)
+        sides = _("Yours"), _("In the file")
+        if item.first and not item.yours:
+            sides = str(item.first.place), str(item.place)
+        descriptions = map(self._game.wording.describe, (item.existing, item.record))
+        compared = zip(sides, descriptions, strict=True)
+        comparison = "\n".join(labelled(side, text) for side, text in compared if text)
+        choices = {
+            decision: _(text)
+            for decision, text in _choices(item).items()
+            if item.copyable or decision != "both"
+        }
+        for_all = {decision: _(text) for decision, text in _CHOICES_FOR_ALL.items()}
+        return Conflict(item.name, self._cause(item), comparison, sides, choices, for_all)
+
+    def _cause(self, item: Item) -> str:
+        twins = [group for group in self._plan.namesakes if item in group]
+        cause = remark_on(twins[0]) if twins else _("Already there, but different.")
+        if item.copy is None:
+            return cause
+        copied = _(
+            "Its copy “{name}” is there too, and will not be made again.",
+            name=local(name_of(item.copy)),
+        )
+        return f"{cause} {copied}"
 
     def decide(self, decision: Decision, for_all: bool = False) -> None:
         """Then select the next that waits. Of what cannot be there twice, the GM's own is kept."""
         for item in self._items.values() if for_all else [self._items[self.selected]]:
             item.decision = "keep" if decision == "both" and not item.copyable else decision
-        waiting = (id_ for id_, item in self._items.items() if item.differs and not item.decision)
+        waiting = (id_ for id_, item in self._items.items() if item.undecided)
         self.selected = next(waiting, self.selected)
 
     def apply(self) -> str:
         """Gives what was done."""
-        plan = self._plan
-        plan.apply()
-        return "\n".join(plan.summary())
+        self._is_applying = True
+        try:
+            self._plan.apply()
+        finally:
+            self._is_applying = False
+        self._planned_at = self._last_step()
+        return "\n".join(self._plan.summary())
 
     def _adopt(self, plan: Plan) -> None:
         """What needs a decision comes first, and what is already there last."""
+        ordered = sorted(plan.items, key=lambda item: (not item.differs, item.identical))
+        items = {str(place): item for place, item in enumerate(ordered)}
+        self._cards = [self._card(id_, item) for id_, item in ticking(items.items())]
+        self._items = items
         self._plan = plan
         self._planned_at = self._last_step()
-        items = sorted(plan.items, key=lambda item: (not item.differs, item.identical))
-        self._items = {str(place): item for place, item in enumerate(items)}
+        self.remarks = plan.remarks()
 
     def _last_step(self) -> int:
         step = self._campaign.history.to_undo()
@@ -104,16 +167,21 @@ class ImportReview:
             id_,
             item.name,
             dotted(section, self._game.wording.describe(record)),
-            badges=(_badge(item),),
             tone="muted" if item.identical else "plain",
         )
 
 
+def _choices(item: Item) -> dict[Decision, str]:
+    return _CHOICES if item.yours else _CHOICES_BETWEEN_TWINS
+
+
 def _badge(item: Item) -> tuple[str, str]:
-    if item.identical:
+    if item.record == item.yours:
         return _("already there"), "muted"
+    if item.repeated:
+        return _("given twice"), "muted"
     if not item.differs:
         return _("new"), "good"
     if item.decision:
-        return _(DECISIONS[item.decision]), "accent"
+        return _(_choices(item)[item.decision]), "accent"
     return _("to decide"), "warning"
