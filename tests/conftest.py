@@ -18,7 +18,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--cases", metavar="DIR", help="run the rule cases of this folder instead")
-    parser.addoption("--kills", type=int, default=6, help="how often to kill a writing process")
+    parser.addoption("--kills", type=int, default=6, help="how many kills for each kind of work")
     parser.addoption("--monkeys", type=int, default=2, help="how many random runs for each game")
     parser.addoption("--fuzz", type=int, default=60, help="how many mangled files of each kind")
     parser.addoption("--corrected-fights", type=int, default=12, help="how many for each game")

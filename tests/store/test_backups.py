@@ -45,6 +45,22 @@ def test_a_busy_evening_pushes_out_nothing_older(campaign):
     assert [(each.at - now).days for each in kept(campaign)] == [0] * 6 + [-35]
 
 
+def test_hours_of_play_keep_a_few_of_their_own_and_push_out_no_other():
+    start = datetime(2026, 5, 20, 19, 55)
+    left = [
+        Backup(start + timedelta(minutes=1), "import", Path()),
+        Backup(start, "opening", Path()),
+    ]
+    for minutes in range(10, 300, 10):
+        left.insert(0, Backup(start + timedelta(minutes=minutes), "play", Path()))
+        left = [each for each in left if each not in superfluous(left)]
+    assert [f"{each.at:%H:%M}" for each in left] == [
+        *("00:45", "00:35", "00:25"),
+        *("00:05", "23:05", "22:05", "21:05"),
+        *("19:56", "19:55"),
+    ]
+
+
 @pytest.mark.parametrize(
     ("reason", "stays"),
     [("migration", True), ("replaced", True), ("import", False), ("debrief", False)],

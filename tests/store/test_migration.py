@@ -176,11 +176,23 @@ class SameIdTwice(Upgrade):
         return [record, StoredRecord(Page.KIND, {"id": "same"})]
 
 
-@pytest.mark.parametrize("failing", [Failing, BadSql, SameIdTwice])
+class UnreadableResult(Upgrade):
+    def record(self, record):
+        if record.kind == "info":
+            del record.body["game"]
+        return [record]
+
+
+class NoId(Upgrade):
+    def record(self, record):
+        return [record, StoredRecord(Page.KIND, {})]
+
+
+@pytest.mark.parametrize("failing", [Failing, BadSql, SameIdTwice, UnreadableResult, NoId])
 def test_a_migration_that_fails_leaves_the_file_untouched(path, monkeypatch, failing):
     before = path.read_bytes()
     release_with(monkeypatch, AddTable, MarkFoes, MoveToPages, failing)
-    with pytest.raises(UserError, match=r"long\.cyborg.*left untouched"):
+    with pytest.raises(UserError, match=r"long\.cyborg” could not be brought.*left untouched"):
         Campaign.open(path)
     assert path.read_bytes() == before
     assert [backup.reason for backup in backups_in(folder_of(path))] == ["migration"]

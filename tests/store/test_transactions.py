@@ -116,6 +116,7 @@ def test_a_commit_waits_for_the_disk_and_goes_through_a_journal(campaign):
     """No test can cut the power, so this reads the settings that a power cut would try."""
     with closing(Campaign.open(campaign.path)) as opened:
         missions.add_mission(opened, ())
-        full = 2
-        assert opened._database.value("PRAGMA synchronous") >= full
+        extra = 3
+        assert opened._database.value("PRAGMA synchronous") == extra
+        assert opened._database.value("PRAGMA fullfsync") == 1
         assert opened._database.value("PRAGMA journal_mode") == "delete"

@@ -1,5 +1,6 @@
 """Making a real campaign file fail in mid-write, and seeing what it then holds."""
 
+import os
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -26,3 +27,20 @@ def refusing(campaign, table, events=("INSERT", "UPDATE", "DELETE"), when="1"):
     yield
     for event in events:
         campaign._database.rows(f"DROP TRIGGER refuse_{event}")
+
+
+def overwrite(path, content):
+    """In place, as ``cp`` does it, and with nothing to give it away: not even its date."""
+    before = path.stat()
+    with path.open("r+b") as file:
+        file.truncate(0)
+        file.write(content)
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+@contextmanager
+def pull_out(folder):
+    """For a while, nothing is at this path."""
+    elsewhere = folder.rename(folder.with_name(f"{folder.name} pulled out"))
+    yield elsewhere
+    elsewhere.rename(folder)
