@@ -11,6 +11,7 @@ from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import stage
 from cyborg_gui.core.text import first_few
+from cyborg_gui.exchange.files import IMPORT_SUFFIXES
 from cyborg_gui.exchange.importing import import_as_new, plan_import
 from cyborg_gui.exchange.items import Decision
 from cyborg_gui.exchange.namesakes import remark_on
@@ -28,7 +29,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     add = parser.add_argument
     add("campaign", type=Path, metavar="CAMPAIGN", help=_("it is created if it is missing"))
-    add("files", type=Path, metavar="FILE", nargs="+", help=".json, .pdf, .csv, .xlsx")
+    add("files", type=Path, metavar="FILE", nargs="+", help=", ".join(IMPORT_SUFFIXES))
     add("--game", help=", ".join(GAMES))
     add(
         "--on-conflict",

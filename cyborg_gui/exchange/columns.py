@@ -1,6 +1,5 @@
 """The columns of a spreadsheet, derived from declared fields."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Generic, Literal, TypeAlias, TypeVar
@@ -20,7 +19,8 @@ from cyborg_gui.engine.fields import (
     Reference,
     ShortText,
 )
-from cyborg_gui.exchange.cells import YES_OR_NO, Row, Vocabulary, squeezed
+from cyborg_gui.exchange import remarks
+from cyborg_gui.exchange.cells import YES_OR_NO, Row, Vocabulary, name_and_figure, squeezed
 
 B = TypeVar("B", bound=BaseBook, contravariant=True)
 R = TypeVar("R", bound=Struct, contravariant=True)
@@ -41,6 +41,8 @@ class SheetColumn(Struct, Generic[B, R], frozen=True):
     write: Callable[[B, R], object]
     read: Callable[[B, R, Row], R]
     """The record so far, with what this column's cell says."""
+    stands_for: tuple[str, ...] = ()
+    """The later columns that it fills at once. If each is typed too, it counts for nothing."""
 
     @property
     def key(self) -> str:
@@ -50,7 +52,7 @@ class SheetColumn(Struct, Generic[B, R], frozen=True):
 def text_column(field: ShortText[B, S], *headers: str) -> SheetColumn[B, S]:
     return SheetColumn(
         (field.key, *headers),
-        lambda book, record: field.in_words(book, record).replace("\0", ""),
+        field.in_words,
         lambda book, record, row: field.write(book, record, row.text(field.key)),
     )
 
@@ -64,6 +66,7 @@ def number_column(
 
     def read(book: B, record: S, row: Row) -> S:
         if not field.applies_to(record):
+            row.remark(remarks.UNUSED, field.key)
             return record
         if row.filled(field.key) or emptied == "refused":
             return field.write(book, record, row.number_in(field.key, field.limits))
@@ -125,17 +128,19 @@ def ranks_column(
 
     def read(book: B, record: S, row: Row) -> S:
         entries = field.entries(book, record)
-        ranks = {}
+        ranks: dict[str, int] = {}
         for part in row.parts(field.key):
-            found = re.fullmatch(r"(.*?)[\s:=]+([-+]?[0-9]{1,2})", part[:200].replace("−", "-"))
-            if not found or not low <= int(found[2]) <= high:
+            found = name_and_figure(part.replace("−", "-"), "([-+]?[0-9]{1,2})")
+            if not found or not low <= int(found[1]) <= high:
                 expected = _(
                     "names with figures from {low} to {high}, such as “stealth 1; riding 0”",
                     low=low,
                     high=high,
                 )
                 raise row.refuse(field.key, expected)
-            ranks[looked_up(entries, found[1], row, field.key).id] = int(found[2])
+            id_ = looked_up(entries, found[0], row, field.key).id
+            if ranks.setdefault(id_, int(found[1])) != int(found[1]):
+                raise row.refuse(field.key, _("each name once"))
         return field.write(book, record, ranks)
 
     return SheetColumn((field.key, *headers), write, read)

@@ -7,8 +7,8 @@ from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import stage
 from cyborg_gui.exchange.bundle import gather
+from cyborg_gui.exchange.formats.any_file import write_spreadsheet
 from cyborg_gui.exchange.json_file import write_json
-from cyborg_gui.exchange.spreadsheet import write_csv, write_xlsx
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, PaperSize, Printed, finished
 from cyborg_gui.reports import report
@@ -53,10 +53,9 @@ def export(
         if only is None or only == "missions":
             return Printed(as_markdown(report.chronicle(audience)).encode())
         return Printed(as_markdown([report.overview(audience, only)]).encode())
-    write = write_csv if suffix == ".csv" else write_xlsx
     lines = _lines(audience, only or "foes")
     stage(_("Making the file"))
-    return Printed(write(lines))
+    return Printed(write_spreadsheet(suffix, lines))
 
 
 def _lines(audience: Audience, only: str) -> Sequence[Sequence[object]]:
@@ -64,5 +63,5 @@ def _lines(audience: Audience, only: str) -> Sequence[Sequence[object]]:
         overview = report.overview(audience, only)
         return [overview.heads, *overview.rows]
     if only == "missions":
-        return [(_("Mission"), _("Date"), _("What happened")), *report.log_lines(audience)]
+        return [report.log_header(), *report.log_lines(audience)]
     return audience.game.exchange.spreadsheets().write(audience.campaign, only)

@@ -1,6 +1,6 @@
 """What every reader of the GM's files needs: limits, text in any encoding, plain refusals."""
 
-import codecs
+from contextlib import suppress
 from pathlib import Path
 
 from cyborg_gui.core.errors import UserError, cause_of
@@ -9,6 +9,17 @@ from cyborg_gui.core.language import _
 MOST_BYTES = 500_000_000
 """Four times the JSON of ten years of play."""
 MOST_ROWS = 20_000
+"""Of a table that the GM typed. The rows of an export do not count."""
+
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods", ".xls")
+IMPORT_SUFFIXES = (".json", ".pdf", *SPREADSHEET_SUFFIXES)
+
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+    "cp1252",
+)
 
 
 def refusal(source: str, where: str, problem: str) -> UserError:
@@ -36,21 +47,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def as_text(content: bytes, source: str) -> str:
-    """UTF-8, UTF-16 with or without its mark, or else Windows-1252."""
-    head = content[:400]
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in head:
-        encodings = ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8"] if head.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = content.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").rstrip("\x1a")
-    raise refusal(source, "", _("expected text in UTF-8, UTF-16 or Windows-1252"))
+    """UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    import chardet
+
+    # By default it would stop at 200,000 bytes, and a file's first accent may come later.
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
+    if encoding := found["encoding"]:
+        with suppress(UnicodeDecodeError):
+            return content.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
+    raise refusal(source, "", _("expected text in UTF-8, UTF-16, UTF-32 or Windows-1252"))

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import stage
 from cyborg_gui.exchange.bundle import Bundle
-from cyborg_gui.exchange.files import read_bytes, refusal
+from cyborg_gui.exchange.files import IMPORT_SUFFIXES, SPREADSHEET_SUFFIXES, read_bytes, refusal
 from cyborg_gui.exchange.items import Decision
 from cyborg_gui.exchange.json_file import JsonFile
 from cyborg_gui.exchange.plan import Plan
@@ -37,10 +37,11 @@ def _bundle(campaign: Campaign, game: AnyGame, path: Path, content: JsonFile | b
     _begin_reading(path)
     if isinstance(content, JsonFile):
         return content.bundle(game)
-    if path.suffix.lower() not in (".csv", ".tsv", ".txt", ".xlsx"):
-        raise refusal(path.name, "", _("expected a .json, .pdf, .csv or .xlsx file"))
-    records, remarks = game.exchange.spreadsheets().read(campaign, content, path.name)
-    return Bundle(records, source=path.name, remarks=remarks)
+    if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
+        kinds = ", ".join(IMPORT_SUFFIXES)
+        raise refusal(path.name, "", _("expected a file of one of these kinds: {list}", list=kinds))
+    found = game.exchange.spreadsheets().read(campaign, game, content, path.name)
+    return Bundle(found.records, source=path.name, remarks=found.remarks, rows=found.rows)
 
 
 def read_file(campaign: Campaign, game: AnyGame, path: Path) -> Bundle:

@@ -1,29 +1,29 @@
-"""Foes and weapons as the rows of a spreadsheet, in and out.
+"""Foes and weapons as the rows of a spreadsheet, for a game that only lists its columns.
 
 The last column, ``internal``, holds what a round trip needs. A cell that was edited wins over it.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from cyborg_gui.core.errors import Invalid
 from cyborg_gui.core.language import _, in_every_language, local
+from cyborg_gui.core.progress import tracked
 from cyborg_gui.core.text import sort_key
 from cyborg_gui.engine.book import BaseBook, CatalogueEntry
 from cyborg_gui.engine.fields import NAME, Named
 from cyborg_gui.engine.people import BaseFoe
-from cyborg_gui.engine.records import Record
 from cyborg_gui.engine.stored import RecordFields
-from cyborg_gui.exchange.cells import INTERNAL, Row, Vocabulary, bare_header, still_says
+from cyborg_gui.exchange import remarks
+from cyborg_gui.exchange.cells import INTERNAL, Row, Vocabulary, bare_header
 from cyborg_gui.exchange.columns import SheetColumn, text_column
-from cyborg_gui.exchange.files import refusal
+from cyborg_gui.exchange.formats.cell_text import still_says
 from cyborg_gui.exchange.internal_cell import WholeRecord, read_cell, write_cell
-from cyborg_gui.exchange.spreadsheet import Sheet, sheets_in
+from cyborg_gui.exchange.sheet import Table
+from cyborg_gui.exchange.spreadsheet import RecordSheets, RowReader
 from cyborg_gui.play.material import Material
 from cyborg_gui.store.campaign import Campaign
 
@@ -34,47 +34,6 @@ W = TypeVar("W", bound=CatalogueEntry)
 N = TypeVar("N", bound=Named)
 
 NAME_COLUMN = text_column(NAME, "nom")
-
-
-class RecordSheets(ABC):
-    """What any game does with a spreadsheet file, whatever its columns are."""
-
-    def __init__(self, game_id: str) -> None:
-        self.game_id = game_id
-
-    @abstractmethod
-    def recognise(self, header: str) -> str | None:
-        """The key of the column that a header names, if any."""
-
-    @abstractmethod
-    def records_in(self, campaign: Campaign, sheet: Sheet) -> Iterable[Record]: ...
-
-    @abstractmethod
-    def write(self, campaign: Campaign, group: str) -> list[Sequence[object]]: ...
-
-    def read(
-        self, campaign: Campaign, content: bytes, source: str
-    ) -> tuple[list[Record], list[str]]:
-        sheets = list(sheets_in(content, source, self.recognise))
-        if not any(sheet.columns for sheet in sheets):
-            problem = _("expected a header row with “name” and this game’s other columns")
-            raise refusal(source, "", problem)
-        records: list[Record] = []
-        remarks: list[str] = []
-        for sheet in sheets:
-            sheet.game = self.game_id
-            if sheet.columns:
-                records += _without_repeated_ids(self.records_in(campaign, sheet))
-            remarks += sheet.remarks()
-        return records, remarks
-
-
-def _without_repeated_ids(records: Iterable[Record]) -> Iterator[Record]:
-    """A row copied in the spreadsheet brings the id of its model."""
-    seen = set()
-    for record in records:
-        yield replace(record, id="") if record.id in seen else record
-        seen.add(record.id)
 
 
 def by_name(records: Iterable[N]) -> list[N]:
@@ -98,21 +57,33 @@ class SheetLayout(Struct, Generic[B, R], frozen=True, kw_only=True):
     columns: Sequence[SheetColumn[B, R]]
 
     def lines(self, game_id: str, book: B, records: Iterable[R]) -> Iterator[Sequence[object]]:
-        for record in by_name(records):
+        for record in tracked(by_name(records)):
             cells = (column.write(book, record) for column in self.columns)
             yield [*cells, write_cell(self.cell(game=game_id, record=record))]
 
-    def records_in(self, game_id: str, book: B, sheet: Sheet) -> Iterator[R]:
-        columns = [column for column in self.columns if column.key in sheet.columns]
-        for row in sheet.rows():
-            exported = self._exported(game_id, row)
-            if not (exported or row.text(NAME.key)):
-                raise row.refuse(NAME.key, _("a name"))
-            record = exported or self.blank(book)
-            for column in columns:
-                if _was_typed(column, book, exported, row):
-                    record = column.read(book, record, row)
-            yield record
+    def columns_in(self, table: Table) -> list[SheetColumn[B, R]]:
+        return [column for column in self.columns if column.key in table.columns]
+
+    def read(self, game_id: str, book: B, columns: Sequence[SheetColumn[B, R]], row: Row) -> R:
+        exported = self._exported(game_id, row)
+        if not (exported or row.text(NAME.key)):
+            raise row.refuse(NAME.key, _("a name"))
+        record = exported or self.blank(book)
+        typed = {each.key: each for each in columns if _was_typed(each, book, exported, row)}
+        for column in typed.values():
+            record = column.read(book, record, row)
+        if not exported and len(typed) == 1:
+            row.remark(remarks.ONLY_A_NAME, NAME.key)
+        for column in columns:
+            if column.key in typed:
+                outweighed = bool(column.stands_for) and typed.keys() >= set(column.stands_for)
+                overridden = outweighed and column.read(book, record, row) != record
+            else:
+                # The cell is as it was exported, but an edit of another has changed its value.
+                overridden = bool(exported and typed) and _was_typed(column, book, record, row)
+            if overridden:
+                row.remark(remarks.OVERRIDDEN, column.key)
+        return record
 
     def _exported(self, game_id: str, row: Row) -> R | None:
         if not row.text(INTERNAL):
@@ -167,12 +138,19 @@ class DerivedSheets(RecordSheets, Generic[B, F, W]):
         lines = layout.lines(self.game_id, self._material.book_of(campaign), records)
         return [[self._headers.write(key) for key in keys], *lines]
 
-    def records_in(self, campaign: Campaign, sheet: Sheet) -> Iterable[Record]:
+    def reader_of(self, campaign: Campaign, table: Table) -> RowReader | None:
         book = self._material.book_of(campaign)
-        for layout in (self._foes, self._weapons):
-            if sheet.columns.keys() & layout.known_by:
-                return layout.records_in(self.game_id, book, sheet)
-        next(sheet.rows(), None)  # If it is another game's, reading a row says so.
-        wanted = ", ".join(map(self._headers.write, self._foes.known_by + self._weapons.known_by))
-        problem = _("it has none of this game’s columns ({list})", list=wanted)
-        raise refusal(sheet.source, "", problem)
+        of_foes = self._foes.columns_in(table)
+        of_weapons = self._weapons.columns_in(table)
+        read_foe = partial(self._foes.read, self.game_id, book, of_foes)
+        if table.columns.keys() & self._foes.known_by:
+            return read_foe
+        if not table.columns.keys() & self._weapons.known_by:
+            return None
+        # Foes may be listed with their damage, and with no grade.
+        if len(of_foes) > len(of_weapons):
+            return read_foe
+        return partial(self._weapons.read, self.game_id, book, of_weapons)
+
+    def telling_columns(self) -> list[str]:
+        return [self._headers.write(key) for key in self._foes.known_by + self._weapons.known_by]

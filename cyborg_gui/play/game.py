@@ -70,13 +70,20 @@ class Section(Struct, frozen=True):
     group: str
 
 
+class SpreadsheetContent(Struct):
+    records: list[Record] = []
+    rows: list[tuple[str, int]] = []
+    """For each record, the name of its sheet and the number of its row."""
+    remarks: list[str] = []
+    """What was passed over."""
+
+
 class Spreadsheets(Protocol):
-    """A game's foes and weapons in CSV and xlsx files."""
+    """A game's foes and weapons in spreadsheet files."""
 
     def read(
-        self, campaign: Campaign, content: bytes, source: str
-    ) -> tuple[list[Record], list[str]]:
-        """The records in a file, and remarks on what was passed over."""
+        self, campaign: Campaign, game: "AnyGame", content: bytes, source: str
+    ) -> SpreadsheetContent: ...
 
     def write(self, campaign: Campaign, group: str) -> list[Sequence[object]]:
         """The header and the rows of the foes, or else of the weapons."""

@@ -42,6 +42,10 @@ def entries_of(audience: Audience, mission_id: str) -> list[Entry]:
     return audience.story(audience.campaign.log.latest(Search(mission=mission_id)))
 
 
+def log_header() -> tuple[str, str, str]:
+    return _("Mission"), _("Date"), _("What happened")
+
+
 def log_lines(audience: Audience) -> Iterator[tuple[str, str, str]]:
     """The whole log for a spreadsheet: each entry's mission, date and sentence."""
     titles = {"": "", **{m.id: local(m.title) for m in audience.missions()}}

@@ -153,7 +153,7 @@ def test_more_attacks_take_numbered_columns_and_unknown_ones_are_reported(campai
         ("health", "", "a whole number from 1 to 999, found nothing"),
         ("health", "1,000", "a whole number"),
         ("resistance", "11", "a whole number from 0 to 10"),
-        ("chance", "0,6", "a whole number"),
+        ("chance", "60,5", "a whole number"),
         ("factor", "AB", "a letter from A to Z"),
         ("damage_type", "brûlure", "one of tearing, piercing, burning_focused"),
         ("name", "", "a name"),
@@ -191,7 +191,7 @@ def test_an_error_names_the_file_row_column_and_what_was_expected(
         ),
         ("newer.json", b'{"format":"cyborg-gm","version":9,"game":"cyborg"}', "newer Cyborg GM"),
         ("broken.json", b'{\n"format":"cyborg-gm",\n,}', "line 3"),
-        ("foes.ods", b"PK", "expected a .json"),
+        ("foes.doc", b"PK", "expected a file of one of these kinds: .json"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QWidget
 
 from cyborg_gui.core.files import free_path
 from cyborg_gui.core.language import _
+from cyborg_gui.exchange.files import IMPORT_SUFFIXES
 from cyborg_gui.store import SUFFIX
 from cyborg_gui.store.pictures import PICTURE_SUFFIXES
 from cyborg_gui.ui.kit.icons import icon
@@ -63,5 +64,6 @@ def file_to_save(parent: QWidget, proposed: Path) -> Path | None:
 
 
 def files_to_import(parent: QWidget, folder: Path) -> list[Path]:
-    kinds = _or_any("JSON, PDF, CSV, xlsx (*.json *.pdf *.csv *.tsv *.txt *.xlsx)")
+    patterns = " ".join(f"*{suffix}" for suffix in IMPORT_SUFFIXES)
+    kinds = _or_any(f"JSON, PDF, CSV, Excel, LibreOffice ({patterns})")
     return _ask(parent, _("Import"), folder, _Mode.ExistingFiles, kinds)

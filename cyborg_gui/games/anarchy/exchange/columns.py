@@ -55,7 +55,7 @@ _FOES = SheetLayout[Book, Npc](
         NAME_COLUMN,
         text_column(COVER, "couverture"),
         reference_column(figures.METATYPE, "métatype"),
-        SheetColumn(("dice", "dés"), lambda _book, _npc: "", _read_dice),
+        SheetColumn(("dice", "dés"), lambda _book, _npc: "", _read_dice, tuple(ATTRIBUTES)),
         *map(_attribute, ATTRIBUTES),
         ranks_column(figures.SKILLS, _skills, "compétences"),
         number_column(figures.ARMOUR, "armure", "armor"),

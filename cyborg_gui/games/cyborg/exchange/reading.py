@@ -1,7 +1,7 @@
 """Foes and weapons from the rows of a spreadsheet."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -12,10 +12,13 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, every_form
 from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.engine.fields import Number
-from cyborg_gui.exchange.cells import INTERNAL, YES_OR_NO, Row, squeezed, still_says
+from cyborg_gui.exchange import remarks
+from cyborg_gui.exchange.cells import INTERNAL, YES_OR_NO, Row, name_and_figure, squeezed
+from cyborg_gui.exchange.formats.cell_text import still_says
 from cyborg_gui.exchange.internal_cell import read_cell
 from cyborg_gui.exchange.record_sheets import bad_internal_cell
-from cyborg_gui.exchange.spreadsheet import Sheet
+from cyborg_gui.exchange.sheet import Table
+from cyborg_gui.exchange.spreadsheet import RowReader
 from cyborg_gui.games.cyborg.exchange import columns
 from cyborg_gui.games.cyborg.exchange.columns import OF_A_PART, OF_AN_ATTACK, Internal, numbered
 from cyborg_gui.games.cyborg.fields import entries, figures
@@ -30,12 +33,15 @@ _USUAL_STAT = {"alien": 10, "human": 6}
 _OF_A_CREATURE = {"health", "resistance", "dodge", "cover"}
 
 
-def read_sheet(book: Book, sheet: Sheet) -> Iterator[Foe | Weapon]:
-    """A sheet is of weapons if it has a factor and none of a creature's columns."""
-    of_weapons = "factor" in sheet.columns and _OF_A_CREATURE.isdisjoint(sheet.columns)
-    attacks = {n for column, n in map(columns.unnumbered, sheet.columns) if column in OF_AN_ATTACK}
+def reader_of(book: Book, table: Table) -> RowReader | None:
+    """A table is of weapons if it has a factor and none of a creature's columns."""
+    of_weapons = "factor" in table.columns and _OF_A_CREATURE.isdisjoint(table.columns)
+    if not (of_weapons or "health" in table.columns):
+        return None
+    attacks = {n for column, n in map(columns.unnumbered, table.columns) if column in OF_AN_ATTACK}
     catalogue = _Catalogue(book)
-    for row in sheet.rows():
+
+    def read(row: Row) -> Foe | Weapon:
         reader = _RowReader(row, catalogue, Weapon if of_weapons else Foe)
         record = reader.catalogue_weapon() if of_weapons else reader.foe(sorted(attacks))
         try:
@@ -43,7 +49,9 @@ def read_sheet(book: Book, sheet: Sheet) -> Iterator[Foe | Weapon]:
         except Invalid as error:
             # Each other cell was checked as it was read.
             raise row.refuse(INTERNAL, error.expected) from error
-        yield record
+        return record
+
+    return read
 
 
 class _Catalogue:
@@ -78,6 +86,7 @@ class _RowReader:
     def catalogue_weapon(self) -> Weapon:
         column = "name" if self._row.text("name") or not self._row.text("attack") else "attack"
         weapon = self._weapon(1, column, natural=False)
+        self._row.remark(remarks.UNUSED, "chance")  # It is a foe's, not its weapon's.
         return replace(weapon, id=self._internal.id, source="", chance=None)
 
     def foe(self, attacks: list[int]) -> Foe:
@@ -93,7 +102,7 @@ class _RowReader:
             health=health,
             max_health=health,
             resistance=self._number(figures.RESISTANCE, 1),
-            dodge=self._number(figures.DODGE, 0),
+            dodge=row.percentage_in(figures.DODGE.key, figures.DODGE.limits, 0),
             stats={stat: self._number(f, _USUAL_STAT[nature]) for stat, f in figures.STAT.items()},
             skills=self._skills(),
             weapons=tuple(self._weapon(n, numbered("attack", n), nature == "alien") for n in armed),
@@ -127,7 +136,7 @@ class _RowReader:
         name = self._text(name_column, required=True)
         model = self._catalogue.weapons.get(squeezed(local(name)))
         usual = model or Weapon("", "", "melee", "", "piercing", natural=natural)
-        factor = row.text(at("factor")).upper() or usual.factor
+        factor = row.text(at("factor")).upper() if row.filled(at("factor")) else usual.factor
         if len(factor) != 1 or factor not in FACTORS:
             raise row.refuse(at("factor"), _("a letter from A to Z"))
         id_, source = self._internal.weapons.get(at("attack"), (f"attack-{number}", usual.id))
@@ -145,7 +154,7 @@ class _RowReader:
             source=source,
         )
         if row.filled(at("chance")):
-            weapon = replace(weapon, chance=row.number_in(at("chance"), entries.CHANCE.limits))
+            weapon = replace(weapon, chance=row.percentage_in(at("chance"), entries.CHANCE.limits))
         for tick in columns.WEAPON_TICKS:
             ticked = row.word_in(at(tick.key), YES_OR_NO, tick.read(self._book, usual))
             weapon = tick.write(self._book, weapon, ticked)
@@ -162,16 +171,22 @@ class _RowReader:
         return poison
 
     def _skills(self) -> dict[str, int]:
-        given = (part.strip() for part in re.split(r"[;,\n]", self._row.text("skills")))
-        return dict(self._skill(part) for part in given if part)
+        skills: dict[str, int] = {}
+        for part in re.split(r"[;,\n]", self._row.text("skills")):
+            if part.strip() and self._row.filled("skills"):
+                id_, chance = self._skill(part.strip())
+                if skills.setdefault(id_, chance) != chance:
+                    raise self._row.refuse("skills", _("each name once"))
+        return skills
 
     def _skill(self, typed: str) -> tuple[str, int]:
         """The id and the percentage in “spot 40”."""
-        if found := re.fullmatch(r"(.*?)[\s:=]+([0-9]{1,3})\s*%?", typed[:200]):
-            known = self._catalogue.skills.get(squeezed(found[1]))
-            id_ = self._internal.skills.get(found[1]) or (known.id if known else "")
-            if id_ and int(found[2]) <= figures.FOE_SKILLS.limits[1]:
-                return id_, int(found[2])
+        if found := name_and_figure(typed, r"([0-9]{1,3})\s*%?"):
+            name, chance = found
+            known = self._catalogue.skills.get(squeezed(name))
+            id_ = self._internal.skills.get(name) or (known.id if known else "")
+            if id_ and int(chance) <= figures.FOE_SKILLS.limits[1]:
+                return id_, int(chance)
         raise self._row.refuse("skills", _("skills such as “spot 40; chemistry 60”"))
 
     def _locations(self) -> tuple[Location, ...]:

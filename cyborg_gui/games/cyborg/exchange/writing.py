@@ -6,16 +6,18 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import as_typed, local
+from cyborg_gui.core.progress import tracked
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fields import Number
-from cyborg_gui.engine.records import Record
 from cyborg_gui.exchange.cells import INTERNAL, YES_OR_NO
+from cyborg_gui.exchange.formats.cell_text import survives
 from cyborg_gui.exchange.internal_cell import write_cell
-from cyborg_gui.exchange.record_sheets import RecordSheets, by_name
-from cyborg_gui.exchange.spreadsheet import Sheet, survives
+from cyborg_gui.exchange.record_sheets import by_name
+from cyborg_gui.exchange.sheet import Table
+from cyborg_gui.exchange.spreadsheet import RecordSheets, RowReader
 from cyborg_gui.games.cyborg.exchange import columns
 from cyborg_gui.games.cyborg.exchange.columns import OF_A_PART, OF_AN_ATTACK, Internal, numbered
-from cyborg_gui.games.cyborg.exchange.reading import read_sheet
+from cyborg_gui.games.cyborg.exchange.reading import reader_of
 from cyborg_gui.games.cyborg.fields import figures
 from cyborg_gui.games.cyborg.rules.book import Book, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe
@@ -89,7 +91,7 @@ class _RowWriter:
             self._internal.poisons[numbered("poison", number)] = weapon.poison
 
     def _text(self, column: str, text: Text, required: bool = False) -> None:
-        self._cells[column] = as_typed(text).replace("\0", "")
+        self._cells[column] = as_typed(text)
         if not isinstance(text, str) or not survives(text) or (required and not text):
             self._internal.texts[column] = text
 
@@ -114,7 +116,7 @@ def _lines(keys: Sequence[str], rows: Iterable[_RowWriter]) -> list[Sequence[obj
 
 def _foe_lines(book: Book, foes: Sequence[Foe]) -> list[Sequence[object]]:
     rows = []
-    for foe in foes:
+    for foe in tracked(foes):
         rows.append(_RowWriter(book, Internal(foe.id, foe.shipped)))
         rows[-1].foe(foe)
     attacks = _numbered_keys(OF_AN_ATTACK, max([1, *(len(foe.weapons) for foe in foes)]))
@@ -137,8 +139,11 @@ class _Sheets(RecordSheets):
     def recognise(self, header: str) -> str | None:
         return columns.recognise(header)
 
-    def records_in(self, campaign: Campaign, sheet: Sheet) -> Iterable[Record]:
-        return read_sheet(book_of(campaign), sheet)
+    def reader_of(self, campaign: Campaign, table: Table) -> RowReader | None:
+        return reader_of(book_of(campaign), table)
+
+    def telling_columns(self) -> list[str]:
+        return [columns.header("health"), columns.header("factor")]
 
     def write(self, campaign: Campaign, group: str) -> list[Sequence[object]]:
         book = book_of(campaign)

@@ -82,8 +82,8 @@ def _read_weapons(book: Book, npc: Npc, row: Row) -> Npc:
 
     weapons: tuple[Weapon, ...] = ()
     for part in row.parts("weapons"):
-        if found := re.fullmatch(r"(.*)\(([^()]*/[^()]*)\)", part[:200]):
-            weapon = _with_damage(called(found[1].strip()), found[2], row, "weapons")
+        if found := re.search(r"\(([^()/]*/[^()]*)\)$", part):
+            weapon = _with_damage(called(part[: found.start()].strip()), found[1], row, "weapons")
         else:
             weapon = looked_up(known, part, row, "weapons")
         weapons = with_copy(weapons, weapon)
@@ -103,7 +103,12 @@ _FOES = SheetLayout[Book, Npc](
     columns=[
         NAME_COLUMN,
         text_column(COVER, "couverture"),
-        SheetColumn(("grade", "niveau", "level", "force"), names.grade, _read_grade),
+        SheetColumn(
+            ("grade", "niveau", "level", "force"),
+            names.grade,
+            _read_grade,
+            stands_for=tuple(field.key for field in figures.QUICK),
+        ),
         *(number_column(field, french_label(field), emptied="kept") for field in figures.QUICK),
         number_column(_ARMOUR, "armure", "armor", "protection", emptied="removed"),
         word_column(figures.SHIELD, _SHIELDS, "bouclier"),

@@ -1,0 +1,38 @@
+"""The workbooks of Excel 97 to 2003."""
+
+import re
+import struct
+
+from cyborg_gui.core.progress import waiting_for
+from cyborg_gui.exchange.formats.calamine_book import read_values
+from cyborg_gui.exchange.formats.page import Page, Position
+
+# What calamine leaves out is found by its record: a type, a length, then a row and a column.
+_RECORDS = re.compile(
+    rb"""
+      (?P<sheet> \x09\x08\x10\x00 \x00\x06\x10\x00 )                       # BOF of a worksheet
+    | \x05\x02\x08\x00 (?P<error> ...\x00 ) .. . \x01                      # BOOLERR
+    | \x06\x00.. (?P<failed> ...\x00 ) .. \x02\x00.\x00\x00\x00\xff\xff    # FORMULA
+    | \x1c\x00.\x00 (?P<comment> ...\x00 ) [\x00\x02]\x00 .. .\x00 [\x00\x01] [\x20-\xff]  # NOTE
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def read_xls(content: bytes) -> list[Page]:
+    pages = waiting_for(lambda: read_values(content))
+    for page in pages:
+        page.shows_percentages = False
+    following = iter(pages)
+    current = None
+    for record in _RECORDS.finditer(content):
+        if record["sheet"]:
+            current = next(following, None)
+        elif current is not None:
+            row, column = struct.unpack("<HH", record[record.lastgroup or 0])
+            at = Position(row + 1, column)
+            if record["comment"] and at.row in current.lines:
+                current.comments.add(at)
+            elif not record["comment"] and not current.text(at):
+                current.errors.add(at)
+    return pages
