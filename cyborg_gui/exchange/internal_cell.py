@@ -23,7 +23,8 @@ class WholeRecord(Struct, Generic[R], frozen=True, kw_only=True):
 
 def write_cell(content: Struct) -> str:
     """In ASCII, which neither a spreadsheet nor our reading of a cell alters."""
-    return json.dumps(msgspec.to_builtins(content) | version_mark(), separators=(",", ":"))
+    text = json.dumps(msgspec.to_builtins(content) | version_mark(), separators=(",", ":"))
+    return text.replace("_x", r"_\u0078")  # To Excel, _x0041_ is the letter A.
 
 
 def read_cell(text: str, shape: type[S], game_id: str, kind: type[Record]) -> S:

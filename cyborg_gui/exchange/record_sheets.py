@@ -61,10 +61,8 @@ class SheetLayout(Struct, Generic[B, R], frozen=True, kw_only=True):
             cells = (column.write(book, record) for column in self.columns)
             yield [*cells, write_cell(self.cell(game=game_id, record=record))]
 
-    def columns_in(self, table: Table) -> list[SheetColumn[B, R]]:
-        return [column for column in self.columns if column.key in table.columns]
-
-    def read(self, game_id: str, book: B, columns: Sequence[SheetColumn[B, R]], row: Row) -> R:
+    def read(self, game_id: str, book: B, table: Table, row: Row) -> R:
+        columns = [column for column in self.columns if column.key in table.columns]
         exported = self._exported(game_id, row)
         if not (exported or row.text(NAME.key)):
             raise row.refuse(NAME.key, _("a name"))
@@ -140,17 +138,10 @@ class DerivedSheets(RecordSheets, Generic[B, F, W]):
 
     def reader_of(self, campaign: Campaign, table: Table) -> RowReader | None:
         book = self._material.book_of(campaign)
-        of_foes = self._foes.columns_in(table)
-        of_weapons = self._weapons.columns_in(table)
-        read_foe = partial(self._foes.read, self.game_id, book, of_foes)
-        if table.columns.keys() & self._foes.known_by:
-            return read_foe
-        if not table.columns.keys() & self._weapons.known_by:
-            return None
-        # Foes may be listed with their damage, and with no grade.
-        if len(of_foes) > len(of_weapons):
-            return read_foe
-        return partial(self._weapons.read, self.game_id, book, of_weapons)
+        for layout in (self._foes, self._weapons):
+            if table.columns.keys() & layout.known_by:
+                return partial(layout.read, self.game_id, book, table)
+        return None
 
     def telling_columns(self) -> list[str]:
         return [self._headers.write(key) for key in self._foes.known_by + self._weapons.known_by]

@@ -14,6 +14,7 @@ from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.rules.fighters import Foe
 from tests.support.demo import GAME
 from tests.support.playing import stored
+from tests.support.workbooks import as_csv
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "foes.csv"
 ROWS = list(csv.reader(io.StringIO(SAMPLE.read_text("utf-8"))))
@@ -21,12 +22,6 @@ FRENCH = (
     "NOM;Couverture;Nature;Santé;résistance;Rapidité;Constitution;Esquive (%);"
     "Attaque;Chance;Facteur;Type de dommage;Portée;Notes"
 )
-
-
-def as_csv(rows, delimiter=",", encoding="utf-8"):
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(rows)
-    return text.getvalue().encode(encoding)
 
 
 def changed(change):

@@ -44,8 +44,6 @@ def pages_in(content: bytes, source: str, known_columns: Callable[[list[str]], i
     except BaseException as error:
         if not _comes_of_a_bad_file(error):
             raise
-        if type(error).__name__ == "PasswordError":
-            raise _locked(source) from error
         raise _damaged(source) from error
 
 
@@ -65,10 +63,10 @@ def _text_page(content: bytes, source: str, known_columns: Callable[[list[str]],
 
 def _workbook_pages(content: bytes, source: str) -> list[Page]:
     if content.startswith(_COMPOUND_FILE):
-        if "EncryptedPackage".encode("utf-16-le") in content:
-            raise _locked(source)
-        from cyborg_gui.exchange.formats.xls_file import read_xls
+        from cyborg_gui.exchange.formats.xls_file import has_a_password, read_xls
 
+        if has_a_password(content):
+            raise _locked(source)
         return read_xls(content)
     with ZipFile(io.BytesIO(content)) as archive:
         if sum(entry.file_size for entry in archive.infolist()) > MOST_BYTES:

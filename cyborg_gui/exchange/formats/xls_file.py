@@ -18,6 +18,16 @@ _RECORDS = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 
+_FILEPASS = re.compile(
+    rb"\x09\x08\x10\x00\x00\x06\x05\x00.{12}(?:\x86\x00\x00\x00)?\x2f\x00", re.DOTALL
+)
+"""The record that says that all after it is encrypted, at the start of the workbook."""
+
+
+def has_a_password(content: bytes) -> bool:
+    """An xlsx with a password is wrapped like an xls. calamine, given bytes, names neither."""
+    return "EncryptedPackage".encode("utf-16-le") in content or bool(_FILEPASS.search(content))
+
 
 def read_xls(content: bytes) -> list[Page]:
     pages = waiting_for(lambda: read_values(content))

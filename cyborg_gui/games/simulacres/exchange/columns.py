@@ -99,7 +99,7 @@ _FOES = SheetLayout[Book, Npc](
     cell=WholeRecord[Npc],
     fields=figures.NPC,
     blank=lambda book: party.quick_npc(book, "", ""),
-    known_by=("grade", "value"),
+    known_by=("grade", "value", "armour"),
     columns=[
         NAME_COLUMN,
         text_column(COVER, "couverture"),
