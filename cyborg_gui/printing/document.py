@@ -143,7 +143,7 @@ class Document:
         if lettering.width(text, style) > room + 0.01:
             if text not in self.shortened:
                 self.shortened.append(text)
-            text = lettering.wrap(text, style, room - style.size)[0] + "…"
+            text = lettering.first_line(text, style, room - style.size) + "…"
         self.text(x, baseline, text, style, align)
 
     def lines(self, x: float, top: float, lines: Iterable[str], style: Style) -> float:

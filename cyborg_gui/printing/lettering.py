@@ -147,3 +147,9 @@ def wrap(text: str, style: Style, room: float) -> list[str]:
                 used += width(piece, style)
         lines.append(line.rstrip(" "))
     return lines
+
+
+@lru_cache(maxsize=64)
+def first_line(text: str, style: Style, room: float) -> str:
+    """Remembered: a name that fills fifty pages is also shortened at the head of each of them."""
+    return wrap(text, style, room)[0]

@@ -90,7 +90,7 @@ def fitted(path: Path, longest_side: int) -> bytes:
 
 def _read(path: Path, longest_side: int) -> "Picture":
     """Upright, in RGBA or in the CMYK that its colour profile describes."""
-    from pi_heif import register_heif_opener
+    from pi_heif import register_heif_opener  # type: ignore[import-untyped]
     from PIL import Image, ImageOps
 
     register_heif_opener()

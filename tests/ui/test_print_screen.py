@@ -9,10 +9,12 @@ from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.play.print_job import DOCUMENTS
+from cyborg_gui.printing import specimen
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.paper import progress
 from tests.support.cyborg import recruit
+from tests.support.held_files import held_by_a_viewer
 from tests.support.paper import pages_of
 
 
@@ -108,3 +110,22 @@ def test_the_gm_ticks_the_handouts_of_the_players_pack(gm):
     assert in_the_pack() == (True, True)
     gm.click_cell("Already given")
     assert in_the_pack() == (False, True)
+
+
+def test_a_pdf_that_a_viewer_holds_is_not_counted_as_printed(gm, screen, choose_file, tmp_path):
+    (path := tmp_path / "sheets.pdf").write_bytes(b"old")
+    choose_file(path)
+    with held_by_a_viewer(path):
+        gm.click("Save as PDF…")
+    assert "sheets.pdf”: it is open in another program" in gm.message
+    assert path.read_bytes() == b"old" and "Up to date" not in gm.words()
+
+
+def test_characters_that_this_computer_would_leave_blank_are_named(gm, screen, monkeypatch):
+    """Which fonts a computer has varies, so here its reader is made to draw nothing for one."""
+    draw = specimen.specimen
+    monkeypatch.setattr(specimen, "specimen", lambda text: draw(text.replace("한", " ")))
+    ROSTER.enlist(gm.campaign, [recruit("한 ♪")])
+    gm.settle()
+    assert "printed as “?”: ♪ 🦑" in gm.words()
+    assert "which it would print as blanks: 한" in gm.words()

@@ -13,6 +13,8 @@ from cyborg_gui.ui.kit.theme import colour, font, px
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_WIDER_THAN_ANY_SCREEN = 2000
+"""In characters. Measuring all of a pasted book would slow each repaint."""
 _NOT_A_NAME = re.compile(" · | = |: ")
 _LAST_NUMBER = re.compile(r" \d{1,4}(\s?[»”])?$")
 
@@ -48,6 +50,7 @@ def shortened(text: str, length: int) -> str:
 
 def elided(text: str, face: QFont, width: float) -> str:
     """To so many pixels. A name keeps its number."""
+    text = shortened(text, _WIDER_THAN_ANY_SCREEN)
     metrics = QFontMetricsF(face)
     if metrics.horizontalAdvance(text) <= width:
         return text

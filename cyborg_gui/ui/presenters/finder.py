@@ -114,7 +114,7 @@ class FinderPresenter:
         rules = self._game.rules
         for character in rules.roster.everyone(campaign):
             there = Destination(ScreenId.SQUAD, character.id)
-            yield Finding(local(character.name), _("Character"), there, character.player)
+            yield Finding(local(character.name), _("Character"), there, local(character.player))
         if campaign.info.fight:
             arena = rules.fights.load(campaign, campaign.info.fight)
             for figure in arena.figures.values():

@@ -58,7 +58,7 @@ class QuestionWords:
 
     def player_of(self, who: Who) -> str:
         character = self._campaign.find(self._game.rules.roster.kind, who.id)
-        return character.player if character else ""
+        return local(character.player) if character else ""
 
     def stakes(self, roll: Roll) -> str:
         """The chance, and what a failure costs."""

@@ -13,7 +13,7 @@ def roster_card(book: Book, cyborg: Cyborg) -> Card:
     return Card(
         cyborg.id,
         local(cyborg.name),
-        cyborg.player,
+        local(cyborg.player),
         local(sheet.rank(book, cyborg).name),
         condition.health(cyborg),
         cyborg.vigour,

@@ -35,7 +35,7 @@ class _DraftWords(QuestionWords):
         return super().whose(replace(question, who=named), typed)
 
     def player_of(self, who: Who) -> str:
-        return self._draft.character.player
+        return local(self._draft.character.player)
 
     def answer(self, question: Question, answer: Answer) -> str:
         for skill in self._draft.character.invented:
