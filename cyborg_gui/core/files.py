@@ -4,14 +4,17 @@ import errno
 import os
 import re
 import stat
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import get_ident
 
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import tracked
 from cyborg_gui.core.text import without_controls
 
+UNFINISHED = ".partial"
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 _BYTES_AT_ONCE = 1 << 20
 _ACCESS_DENIED = 5
@@ -21,13 +24,35 @@ _SHARING_VIOLATION = 32
 
 def write_whole(path: Path, content: bytes) -> None:
     """A failure half way leaves any earlier file as it was."""
-    partial = path.parent / f".{os.getpid()}.partial"
+    starts = range(0, len(content), _BYTES_AT_ONCE)
+    _write_pieces(path, (content[start : start + _BYTES_AT_ONCE] for start in tracked(starts)))
+
+
+def copy_whole(source: Path, path: Path) -> None:
+    """As ``write_whole``, from a file that need not fit in memory."""
     try:
-        with partial.open("wb") as file:
-            for start in tracked(range(0, len(content), _BYTES_AT_ONCE)):
-                file.write(content[start : start + _BYTES_AT_ONCE])
-            file.flush()
-            os.fsync(file.fileno())
+        with source.open("rb") as file:
+            _write_pieces(path, iter(lambda: file.read(_BYTES_AT_ONCE), b""))
+    except OSError as error:
+        raise UserError(
+            _("Cannot open “{path}”: {cause}.", path=source, cause=cause_of(error))
+        ) from error
+
+
+def _write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
+    with unfinished(path) as partial, partial.open("wb") as file:
+        file.writelines(pieces)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def unfinished(path: Path) -> Iterator[Path]:
+    """Where to write a file, which takes its real name only once it is whole."""
+    partial = path.parent / f".{os.getpid()}-{get_ident()}{UNFINISHED}"
+    try:
+        partial.unlink(missing_ok=True)  # Left by a killed program that had the same number.
+        yield partial
         _replace(path, partial)
     except OSError as error:
         raise unwritable(path, error) from error

@@ -1,19 +1,17 @@
 """Making a backup, whole or not at all: from the campaign's file, or without it."""
 
-import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from threading import RLock, get_ident
+from threading import RLock
 
-from cyborg_gui.core.errors import UserError, cause_of
-from cyborg_gui.core.files import make_folder, unwritable
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.files import make_folder, unfinished
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import advance
 from cyborg_gui.store.backups import (
-    UNFINISHED,
     Backup,
     Reason,
     backups_in,
@@ -73,21 +71,6 @@ def rebuild(
     return None
 
 
-def copy_whole(source: Path, target: Path) -> None:
-    """Of a file that nothing is writing to. A failure half way leaves no target."""
-    import shutil
-
-    try:
-        with _unfinished(target) as unfinished, unfinished.open("wb") as copy:
-            with source.open("rb") as original:
-                shutil.copyfileobj(original, copy)
-            copy.flush()
-            os.fsync(copy.fileno())
-    except OSError as error:
-        _raise_if_gone(source)
-        raise unwritable(target, error) from error
-
-
 def _save_in(backup: Backup) -> Save | None:
     try:
         with read_only(backup.path) as copy:
@@ -106,7 +89,7 @@ def _write(
 
     with _ONE_AT_A_TIME:
         make_folder(backup.path.parent)
-        with _unfinished(backup.path) as unfinished, closing(connect(unfinished, "rwc")) as copy:
+        with unfinished(backup.path) as partial, closing(connect(partial, "rwc")) as copy:
             make_durable(copy)
             source.backup(copy, pages=_PAGES_AT_ONCE, progress=tell, sleep=0.01)
             copy.execute("BEGIN")
@@ -115,39 +98,24 @@ def _write(
             copy.execute("COMMIT")
             # A file that was emptied passes SQLite's check.
             if not (is_sound(copy) and copy.execute("SELECT 1 FROM sqlite_master").fetchone()):
-                raise sqlite3.DatabaseError(unfinished)
+                raise sqlite3.DatabaseError(partial)
         tidy(backup.path)
 
 
 @contextmanager
-def _unfinished(target: Path) -> Iterator[Path]:
-    """Where to write a file, which takes its real name only once it is whole."""
-    unfinished = target.parent / f"{os.getpid()}-{get_ident()}{UNFINISHED}"
-    try:
-        unfinished.unlink(missing_ok=True)  # Left by a killed program that had the same number.
-        yield unfinished
-        unfinished.replace(target)
-    finally:
-        with suppress(OSError):
-            unfinished.unlink()
-
-
-@contextmanager
 def _explained(campaign: Path, backup: Backup) -> Iterator[None]:
-    def failure(cause: str) -> UserError:
-        folder = backup.path.parent
-        return UserError(
-            _("No backup could be made in “{path}”: {cause}.", path=folder, cause=cause)
-        )
-
     try:
         yield
-    except OSError as error:
-        raise failure(cause_of(error)) from error
     except sqlite3.DatabaseError as error:
         if means_damage(error):
             raise damaged(campaign) from error
-        raise failure(sqlite_cause(error)) from error
+        raise UserError(
+            _(
+                "No backup could be made in “{path}”: {cause}.",
+                path=backup.path.parent,
+                cause=sqlite_cause(error),
+            )
+        ) from error
 
 
 def _raise_if_gone(path: Path) -> None:

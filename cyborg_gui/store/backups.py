@@ -11,14 +11,12 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from cyborg_gui.core.files import data_folder, file_name
+from cyborg_gui.core.files import UNFINISHED, data_folder, file_name
 from cyborg_gui.store import SUFFIX
 
 Reason: TypeAlias = Literal[
     "opening", "play", "closing", "migration", "import", "debrief", "replaced", "unreachable"
 ]
-UNFINISHED = ".partial"
-"""The suffix of a backup that is being written."""
 _NAME = re.compile(rf"(\d{{8}}-\d{{6}}-\d{{6}}) ({'|'.join(get_args(Reason))})")
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _NEWEST = 5

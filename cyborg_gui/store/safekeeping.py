@@ -93,7 +93,6 @@ class Safekeeper:
         """A backup of what is on screen, made now unless it has been rescued."""
         if self._file.trouble:
             return self._file.rescued
-        self._background.wait()
         return self._make("play", self._file.save, datetime.now())
 
     def _has_news(self) -> bool:

@@ -3,8 +3,7 @@
 import os
 from pathlib import Path
 
-from cyborg_gui.core.files import make_folder
-from cyborg_gui.store.backing_up import copy_whole
+from cyborg_gui.core.files import copy_whole, make_folder
 from cyborg_gui.store.backups import backups_in, folder_of, tidy
 
 _NAME = "Cyborg GM"

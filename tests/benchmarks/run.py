@@ -43,6 +43,7 @@ def main(wanted):
             "opening": lambda: processes.ten_years(long()),
             "evening": lambda: window().long_evening(),
             "attacks": lambda: window().attacks(folder, long()),
+            "backups": lambda: window().attacks_during_a_backup(folder, long()),
             "dice": lambda: window().typed_dice(folder),
             "corrections": lambda: window().corrections(),
             "forecast": lambda: chain(

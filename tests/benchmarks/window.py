@@ -173,6 +173,24 @@ def attacks_during_a_forecast():
     yield "an attack during a forecast, against one without", meanwhile, usual, "ms", 1.5
 
 
+def attacks_during_a_backup(folder, long):
+    """In turns of 30. One backup follows another, each copied to a second folder too."""
+    times = {False: [], True: []}
+    with opened(long) as window:
+        library = window.library
+        library.set_second_folder(folder)
+        for busy in (False, True) * (ATTACKS // 30):
+            for number in range(30):
+                if busy and not library._background._last.is_alive():
+                    library._keeper.catch_up()
+                times[busy].append(attack(window, number))
+            library.wait_for_backup()
+        library.set_second_folder(None)
+    usual, meanwhile = (statistics.quantiles(each, n=20)[-1] for each in times.values())
+    yield "an attack during a ten-year backup, against one without", meanwhile, usual, "ms", 1.5
+    yield "the slowest of them", max(times[True]), 100, "ms", 1
+
+
 def screens(long):
     with opened(long) as window:
         space = window.workspace

@@ -15,10 +15,11 @@ from random import Random
 
 import pytest
 
+from cyborg_gui.core.files import UNFINISHED
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games import load_game
 from cyborg_gui.play.referee import Referee
-from cyborg_gui.store.backups import UNFINISHED, backups_in, folder_of
+from cyborg_gui.store.backups import backups_in, folder_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.connecting import read_only
 from cyborg_gui.store.log import Search

@@ -40,11 +40,10 @@ def evening(tmp_path):
     """A campaign of the first release, opened as the window opens it, on a stick of its own."""
     load_game("cyborg")
     (stick := tmp_path / "stick").mkdir()
-    with closing(Campaign.open(long_campaign("cyborg", stick / "evening.cyborg"))) as campaign:
-        with closing(campaign.file.keep_journal()):
-            back_up(campaign.path, "opening")
-            yield campaign
-            campaign.close()
+    campaign = Campaign.open(long_campaign("cyborg", stick / "evening.cyborg"))
+    with closing(campaign.file.keep_journal()), closing(campaign):
+        back_up(campaign.path, "opening")
+        yield campaign
 
 
 def other_version(campaign, tmp_path, saves):

@@ -12,6 +12,7 @@ from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.fields import ChoiceField, search_field
 from cyborg_gui.ui.kit.labels import ElidedLabel, caption, heading
 from cyborg_gui.ui.kit.layout import row
+from cyborg_gui.ui.kit.long_task import long_task
 from cyborg_gui.ui.kit.side_window import SideWindow
 from cyborg_gui.ui.presenters.backups import BackupsPresenter, second_folder_state
 from cyborg_gui.ui.widgets import file_dialogs
@@ -51,11 +52,12 @@ class BackupsWindow(SideWindow):
             ),
             row((advice, 1), button(_("Close"), self.close), self._restore),
         )
-        library.bring_backups_up_to_date()
         self._load()
         self.list.setFocus()
 
     def _load(self) -> None:
+        with long_task(self, _("Backups")):  # A slow stick may take a while.
+            self._library.bring_backups_up_to_date()
         second = self._library.second_folder()
         self._presenter = BackupsPresenter(self._library.games.rules, second)
         self.campaign.offer(self._presenter.campaigns())

@@ -9,14 +9,13 @@ from msgspec import Struct
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.files import data_folder, free_path, make_folder, write_whole
+from cyborg_gui.core.files import copy_whole, data_folder, free_path, make_folder, write_whole
 from cyborg_gui.core.language import _
-from cyborg_gui.core.progress import watched_by
+from cyborg_gui.core.progress import waiting_for, watched_by
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.reports.recap import mark_recap_seen
 from cyborg_gui.store import SUFFIX
-from cyborg_gui.store.backing_up import copy_whole
 from cyborg_gui.store.backups import name_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.campaign_file import CampaignFile
@@ -169,12 +168,11 @@ class Library(QObject):
 
     def set_second_folder(self, chosen: Path | None) -> None:
         self.settings.set(second_backup_folder=str(prepare(chosen)) if chosen else "")
-        self.bring_backups_up_to_date()
 
     def bring_backups_up_to_date(self) -> None:
         if self._keeper:
             self._keeper.catch_up()
-        self.wait_for_backup()
+        waiting_for(self.wait_for_backup)
 
     def wait_for_backup(self) -> None:
         self._background.wait()
