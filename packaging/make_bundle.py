@@ -1,15 +1,12 @@
 """Build the desktop bundle for this system in dist/: python packaging/make_bundle.py"""
 
 import platform
-import re
 import shutil
 import subprocess
 import sys
-import sysconfig
-from contextlib import suppress
-from importlib.metadata import PackageNotFoundError, distribution, requires
 from pathlib import Path
 
+from PIL import Image
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -17,46 +14,26 @@ from cyborg_gui import __version__
 from cyborg_gui.core.resources import resource
 
 ROOT = Path(__file__).resolve().parent.parent
-PARTS, DIST = ROOT / "packaging" / "bundle", ROOT / "dist"
+PARTS = ROOT / "packaging" / "bundle"
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
 
 
-def draw_icon(path: Path) -> None:
-    picture = QImage(512, 512, QImage.Format.Format_ARGB32)
-    picture.fill(0)
-    with QPainter(picture) as painter:
+def draw_icons() -> None:
+    """The program's icon, and the picture at the side of the installer's pages."""
+    drawing = QImage(512, 512, QImage.Format.Format_ARGB32)
+    drawing.fill(0)
+    with QPainter(drawing) as painter:
         QSvgRenderer(str(resource("icons", "app.svg"))).render(painter)
-    path.parent.mkdir(exist_ok=True)
-    picture.save(str(path))
-
-
-def dependencies(name: str) -> set[str]:
-    found = set()
-    for line in requires(name) or ():
-        wanted = re.split(r"[^\w.-]", line)[0]
-        if "extra" not in line.partition(";")[2] or "accel" in line:
-            with suppress(PackageNotFoundError):  # It is for another system or Python.
-                found |= {distribution(wanted).name, *dependencies(wanted)}
-    return found
-
-
-def gather_licences(folder: Path) -> None:
-    """Each library's and font's own files, and a list of them all."""
-    folder.mkdir()
-    lines = [f"Python {platform.python_version()}: PSF-2.0"]
-    if (ours := Path(sysconfig.get_path("stdlib")) / "LICENSE.txt").exists():
-        shutil.copy(ours, folder / "Python-LICENSE.txt")
-    for package in map(distribution, sorted(dependencies("cyborg-gui"))):
-        told = [package.metadata.get_all(key) for key in ("License-Expression", "License")]
-        terms = next((each[0].splitlines()[0] for each in told if each), "see its file")
-        lines.append(f"{package.name} {package.version}: {terms}")
-        for file in package.files or ():
-            if re.match(r"(LICEN[CS]E|COPYING|NOTICE)|.*\.spdx$", file.name, re.IGNORECASE):
-                shutil.copy(str(file.locate()), folder / f"{package.name}-{file.name}")
-    lines.append(
-        "\nQt and PySide are used under the LGPL, version 3 (https://www.gnu.org/licenses/lgpl-3.0),"
-        "\nas separate libraries that you may replace. Their source is at https://download.qt.io."
-    )
-    (folder / "README.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    BUILD.mkdir(exist_ok=True)
+    drawing.save(str(BUILD / "cyborg-gui.png"))
+    with Image.open(BUILD / "cyborg-gui.png") as icon:
+        icon.save(BUILD / "cyborg-gui.ico")
+        background = icon.convert("RGB").getpixel((256, 8))
+        side = Image.new("RGB", (164, 314), background)  # The size that NSIS shows.
+        small = icon.resize((128, 128))
+        side.paste(small, (18, 48), small)
+        side.save(BUILD / "installer-side.bmp")
 
 
 def add_launcher(bundle: Path) -> None:
@@ -68,7 +45,7 @@ def add_launcher(bundle: Path) -> None:
 
 
 def main() -> None:
-    draw_icon(ROOT / "build" / "cyborg-gui.png")
+    draw_icons()
     build = ["-m", "PyInstaller", "--noconfirm", "--log-level=WARN", PARTS / "cyborg-gui.spec"]
     subprocess.run([sys.executable, *map(str, build)], cwd=ROOT, check=True)
     bundle = DIST / "cyborg-gui"
@@ -78,7 +55,7 @@ def main() -> None:
         shutil.move(DIST / "Cyborg GM.app", bundle)
     elif sys.platform == "linux":
         add_launcher(bundle)
-    gather_licences(bundle / "licences")
+    shutil.copytree(BUILD / "licences", bundle / "licences")
     name = f"cyborg-gui-{__version__}-{platform.system()}-{platform.machine()}".lower()
     kind = "zip" if sys.platform == "win32" else "gztar"  # A tar keeps links and permissions.
     print(shutil.make_archive(str(DIST / name), kind, DIST, bundle.name))

@@ -1,21 +1,31 @@
 """PyInstaller's recipe. Run packaging/make_bundle.py, which first draws the icon."""
 
+import re
 import sys
-from importlib.metadata import files
+from importlib.metadata import distribution, files
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import binary_dependency_analysis
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from cyborg_gui import __version__
 from cyborg_gui.core.language import LANGUAGES
 from cyborg_gui.core.resources import FACES, font_file
 
 root = Path(SPECPATH).parents[1]
-icon = str(root / "build" / "cyborg-gui.png")
+sys.path.insert(0, str(root / "packaging"))
+from licences.gather import write_licences
+from macos_info import info_plist
+
+icon = str(root / "build" / ("cyborg-gui.ico" if sys.platform == "win32" else "cyborg-gui.png"))
 fonts = [(str(path), f"{path.parts[-3]}/files") for path in map(font_file, FACES)]
-# tomli's compiled half has a name that changes with each build, and no source imports it.
-compiled = [file.name.partition(".")[0] for file in files("tomli") if "__mypyc" in file.parts[0]]
+# The compiled half of these has a name that changes with each build, and no source imports it.
+compiled = [
+    file.name.partition(".")[0]
+    for package in ("chardet", "tomli")
+    for file in files(package)
+    if "__mypyc" in file.parts[0]
+]
 analysis = Analysis(
     [str(Path(SPECPATH) / "entry.py")],
     pathex=[str(root)],
@@ -23,10 +33,19 @@ analysis = Analysis(
         (str(root / "resources"), "cyborg_gui/resources"),
         (str(root / "docs"), "cyborg_gui/resources/manual"),
         *fonts,
+        *collect_data_files("chardet"),
     ],
-    # Commands and fonts are imported by name.
-    hiddenimports=[*collect_submodules("cyborg_gui"), "fontpkg_fira_sans", "fontpkg_rajdhani", *compiled],
-    excludes=["tkinter", "numpy", "lxml", "setuptools", "yaml", "PySide6.QtNetwork"],
+    # Commands, fonts and reportlab's accelerator are imported by name, and chardet's parts from C.
+    hiddenimports=[
+        *collect_submodules("cyborg_gui"),
+        *collect_submodules("chardet"),
+        "fontpkg_fira_sans",
+        "fontpkg_rajdhani",
+        "_rl_accel",
+        *compiled,
+    ],
+    # readline is under the GPL, and nothing here asks for a line. The others are optional imports.
+    excludes=["readline", "tkinter", "numpy", "lxml", "setuptools", "yaml", "PySide6.QtNetwork"],
 )
 analysis.datas = [
     entry
@@ -46,6 +65,15 @@ if sys.platform == "linux":
     analysis.binaries = [
         entry for entry in analysis.binaries if entry[0] in needed or entry[2] == "SYMLINK"
     ]
+if sys.platform == "win32":
+    # Windows 10 has the C runtime and ICU, and widgets are drawn without OpenGL.
+    unneeded = re.compile(r"api-ms-win-|ucrtbase|icu|opengl32sw", re.IGNORECASE)
+    analysis.binaries = [entry for entry in analysis.binaries if not unneeded.match(Path(entry[0]).name)]
+
+licences = root / "build" / "licences"
+write_licences([*analysis.scripts, *analysis.pure, *analysis.binaries, *analysis.datas], licences)
+if sys.platform == "darwin":  # The application is dragged away from what lies beside it.
+    analysis.datas += Tree(str(licences), prefix="licences")
 archive = PYZ(analysis.pure)
 
 
@@ -60,4 +88,11 @@ if sys.platform == "win32":
     executables.append(executable("Cyborg GM", console=False))
 folder = COLLECT(*executables, analysis.binaries, analysis.datas, name="cyborg-gui")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Cyborg GM.app", icon=icon, version=__version__, bundle_identifier="cyborg-gui")
+    BUNDLE(
+        folder,
+        name="Cyborg GM.app",
+        icon=icon,
+        version=__version__,
+        bundle_identifier="cyborg-gui",
+        info_plist=info_plist(distribution("PySide6-Essentials").read_text("WHEEL")),
+    )

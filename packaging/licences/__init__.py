@@ -1,0 +1,1 @@
+"""The licence texts of all that a bundle contains."""

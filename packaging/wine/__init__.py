@@ -1,0 +1,1 @@
+"""A Windows Python on Linux, for ``packaging/under_wine.py``."""
