@@ -1,130 +1,163 @@
-"""Use the Linux bundle with no Python on the path: python packaging/check_bundle.py
+"""Use this system's bundle with no Python on the path: python packaging/check_bundle.py
 
-It needs Xvfb, xdotool, desktop-file-utils and shared-mime-info.
+On Linux it needs Xvfb, xdotool, desktop-file-utils and shared-mime-info. On Windows it types on
+the real desktop: leave the keyboard and the mouse alone.
 """
 
 import os
+import platform
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from PySide6.QtPdf import QPdfDocument
+import psutil
+from desktops.desktop import PATIENCE, Desktop, KeyboardDesktop, until
+from desktops.linux import Linux
+from desktops.macos import MacOS
+from pypdf import PdfReader
+from virtual_screen import virtual_screen
 
 from cyborg_gui.games import GAMES
 
-DIST = Path(__file__).resolve().parent.parent / "dist"
+ROOT = Path(__file__).resolve().parent.parent
+SAMPLES = ROOT / "tests" / "samples"
+LICENCES = {
+    "Qt/LGPL-3.0.txt": "GNU LESSER GENERAL PUBLIC LICENSE",
+    "Qt/GPL-3.0.txt": "GNU GENERAL PUBLIC LICENSE",
+    "PDFium/pdfium.txt": "The PDFium Authors",
+    "fontpkg-fira-sans/LICENSE.txt": "Open Font License",
+    "fontpkg-rajdhani/LICENSE.txt": "Open Font License",
+}
+"""The build has checked that none is missing; these show that they reached the archive."""
 
 
-def until(what: str, found: Callable[[], Any]) -> Any:
-    for _try in range(150):
-        if result := found():
-            return result
-        time.sleep(0.2)
-    raise AssertionError(f"Waited in vain for {what}.")
+def unpack(folder: Path) -> Path:
+    system = platform.system().lower()
+    kind = "zip" if sys.platform == "win32" else "tar.gz"
+    newest = max((ROOT / "dist").glob(f"*-{system}-*.{kind}"), key=os.path.getmtime)
+    shutil.unpack_archive(newest, folder)
+    return folder / "cyborg-gui"
 
 
-def text_of(path: Path) -> str:
-    pdf = QPdfDocument()
-    pdf.load(str(path))
-    return pdf.getAllText(0).text()
+def first_page(path: Path) -> str:
+    return PdfReader(path).pages[0].extract_text()
 
 
-def worked(parent: int) -> bool:
-    """Whether a child of it has spent a second as a forecast's worker."""
-    for task in Path(f"/proc/{parent}/task").iterdir():
-        for child in (task / "children").read_text().split():
-            ticks = Path(f"/proc/{child}/stat").read_text().rpartition(")")[2].split()[11]
-            is_worker = "--multiprocessing-fork" in Path(f"/proc/{child}/cmdline").read_text()
-            if is_worker and int(ticks) > os.sysconf("SC_CLK_TCK"):
+def has_busy_worker(program: int) -> bool:
+    """Whether a child of it has worked for a second, as only a forecast's worker does."""
+    for child in psutil.Process(program).children():
+        with suppress(psutil.NoSuchProcess):
+            if child.cpu_times().user > 1:
                 return True
     return False
 
 
-class Desk:
-    """An empty home, an empty path and a screen."""
+def run(desktop: Desktop, bundle: Path, *arguments: str | Path) -> bytes:
+    return subprocess.check_output(
+        [bundle / desktop.command_line, *arguments],
+        env=desktop.environment,
+        cwd=desktop.home,
+        timeout=PATIENCE * 2,
+    )
 
-    def __init__(self, home: Path, display: str) -> None:
-        self.home, self.program = home, home / "My games" / "cyborg-gui" / "cyborg-gui"
-        shutil.unpack_archive(
-            max(DIST.glob("*-linux-*.tar.gz"), key=os.path.getmtime), home / "My games"
-        )
-        self.bare = {"HOME": str(home), "PATH": str(home), "DISPLAY": display, "LANG": "C.UTF-8"}
 
-    def run(self, *arguments: object) -> str:
-        words = [str(self.program), *map(str, arguments)]
-        return subprocess.check_output(words, env=self.bare, cwd=self.home, text=True, timeout=90)
+def check_commands(desktop: Desktop, bundle: Path) -> None:
+    for game in GAMES:
+        sheet = desktop.home / f"{game}.pdf"
+        run(desktop, bundle, "pregen", "--game", game, "--lang=fr", "--name=Véga", "-o", sheet)
+        assert "véga" in first_page(sheet).lower()
+        demo = shutil.copy(next(bundle.rglob(f"{game}/demo.cyborg")), desktop.home)
+        forecast = run(desktop, bundle, "forecast", demo, "--fights=50", "--lang=fr")
+        assert b"sur 50 combats" in forecast, forecast
+        run(desktop, bundle, "export", demo, "-o", f"{game}.xlsx")
+        run(desktop, bundle, "import", f"{game}.cyborg", sheet, f"{game}.xlsx", "--game", game)
 
-    def tool(self, *words: str | Path) -> str:
-        tooled = self.bare | {"PATH": os.environ["PATH"]}
-        return subprocess.run(words, env=tooled, capture_output=True, text=True).stdout.strip()
 
-    def focus(self, title: str) -> None:
-        search = "xdotool", "search", "--onlyvisible", "--name", title
-        window = until(title, lambda: self.tool(*search)).split()[0]
-        self.tool("xdotool", "windowfocus", "--sync", window, "sleep", "1")
+def check_spreadsheets(desktop: Desktop, bundle: Path) -> None:
+    """Each of these needs a compiled library, which is imported only when such a file is read."""
+    windows_1252 = desktop.home / "foes.csv"
+    windows_1252.write_bytes((SAMPLES / "foes.csv").read_text(encoding="utf-8").encode("cp1252"))
+    for file in (
+        windows_1252,
+        SAMPLES / "spreadsheets/foes.ods",
+        SAMPLES / "spreadsheets/foes.xls",
+    ):
+        campaign = desktop.home / f"from{file.suffix}.cyborg"
+        exported = campaign.with_suffix(".json")
+        run(desktop, bundle, "import", campaign, file)
+        run(desktop, bundle, "export", campaign, "-o", exported)
+        assert "Pieuvre blême" in exported.read_text(encoding="utf-8"), file
 
-    def commands(self) -> None:
-        for game in GAMES:
-            self.run("pregen", "--game", game, "--lang", "fr", "--name", "Véga", "-o", "sheet.pdf")
-            assert "véga" in text_of(self.home / "sheet.pdf").lower()
-            demo = shutil.copy(next(self.program.parent.rglob(f"{game}/demo.cyborg")), self.home)
-            assert "sur 50 combats" in self.run("forecast", demo, "--fights", 50, "--lang", "fr")
-            self.run("export", demo, "-o", f"{game}.xlsx")
-            self.run("import", f"{game}.cyborg", "sheet.pdf", f"{game}.xlsx", "--game", game)
 
-    def window(self) -> None:
-        with subprocess.Popen([self.program, "--demo", "--lang", "fr"], env=self.bare) as program:
-            try:
-                self.focus("Cyborg GM")
-                self.tool("xdotool", "key", "ctrl+shift+o")
-                until("a forecast", lambda: worked(program.pid))
-                self.tool("xdotool", "key", "F9", "sleep", "3", "key", "ctrl+s")
-                self.focus("Enregistrer sous")
-                self.tool("xdotool", "key", "ctrl+a", "type", f"{self.home}/squad.pdf")
-                self.tool("xdotool", "key", "Return")
-                until("the sheets", (self.home / "squad.pdf").exists)
-                assert "Tronçonneuse" in text_of(self.home / "squad.pdf")
-                self.focus("Cyborg GM")
-                self.tool("xdotool", "key", "ctrl+q")
-                assert program.wait(20) == 0
-            finally:
-                program.kill()
-        assert not list(self.home.rglob("errors.log"))
+def show_picture(desktop: KeyboardDesktop, picture: Path) -> None:
+    """The players' screen opens only once the picture has been read."""
+    desktop.focus("Cyborg GM")
+    desktop.press("ctrl+k")
+    time.sleep(2)
+    desktop.type("Une image")
+    time.sleep(1)
+    desktop.press("Return")
+    desktop.choose_file("Choisir une image", Path(shutil.copy(picture, desktop.home)))
+    desktop.focus("des joueurs")
+    desktop.press("F11")
+    until("the players' screen to close", lambda: not desktop.find("des joueurs"))
 
-    def launcher(self) -> None:
-        script, data = self.program.with_name("install-launcher.sh"), self.home / ".local/share"
-        self.tool(script)
-        entry = data / "applications/cyborg-gui.desktop"
-        assert f'Exec="{self.program}" %f' in entry.read_text(encoding="utf-8")
-        subprocess.run(["desktop-file-validate", entry], check=True)
-        assert "x-cyborg-gui-campaign:*.cyborg" in (data / "mime/globs2").read_text()
-        assert entry.name in (data / "applications/mimeinfo.cache").read_text()
-        self.tool(script, "--remove")
-        assert not entry.exists()
-        for font in ("fira-sans", "rajdhani"):
-            licence = self.program.parent / "licences" / f"fontpkg-{font}-LICENSE"
-            assert "Open Font License" in licence.read_text(encoding="utf-8")
+
+def check_window(desktop: KeyboardDesktop, bundle: Path) -> None:
+    with desktop.started(bundle / desktop.windowed, "--demo", "--lang=fr") as program:
+        desktop.focus("Cyborg GM")
+        desktop.press("ctrl+shift+o")
+        until("a forecast", lambda: has_busy_worker(program.pid))
+        desktop.press("F9")
+        time.sleep(5)
+        desktop.press("ctrl+s")
+        sheets = desktop.home / "squad.pdf"
+        desktop.choose_file("Enregistrer sous", sheets)
+        until("the sheets", sheets.exists)
+        assert "Tronçonneuse" in first_page(sheets)
+        for name in ("portrait.heic", "portrait.avif"):
+            show_picture(desktop, SAMPLES / "pictures" / name)
+        desktop.focus("Cyborg GM")
+        desktop.press("ctrl+q")
+        assert program.wait(PATIENCE) == 0
+
+
+def check(desktop: Desktop) -> None:
+    bundle = unpack(desktop.home / "Mes jeux de rôle")
+    for name, words in LICENCES.items():
+        assert words in (bundle / "licences" / name).read_text(encoding="utf-8"), name
+    check_commands(desktop, bundle)
+    check_spreadsheets(desktop, bundle)
+    print("The command line printed, forecast, exported and imported.", flush=True)
+    if isinstance(desktop, KeyboardDesktop):
+        check_window(desktop, bundle)
+        print("The window forecast, printed, and showed a HEIC and an AVIF picture.")
+    elif isinstance(desktop, MacOS):
+        with desktop.started(bundle / desktop.windowed, "--demo") as program:
+            until("a window", lambda: desktop.shows_window(program.pid))
+        print("The window opened.")
+    if isinstance(desktop, Linux):
+        desktop.check_launcher(bundle)
+    for log in desktop.home.rglob("errors.log"):
+        raise AssertionError(log.read_text(encoding="utf-8"))
 
 
 def main() -> None:
-    server = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]
-    with (
-        tempfile.TemporaryDirectory() as home,
-        subprocess.Popen(server, stdout=subprocess.PIPE) as x,
-    ):
-        try:
-            assert x.stdout
-            desk = Desk(Path(home), f":{int(x.stdout.readline())}")
-            desk.commands()
-            desk.window()
-            desk.launcher()
-        finally:
-            x.terminate()
-    print("With no Python on the path, the bundle printed sheets and ran forecasts.")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        home = Path(scratch).resolve()
+        if sys.platform == "win32":
+            from desktops.windows import Windows
+
+            check(Windows(home))
+        elif sys.platform == "darwin":
+            check(MacOS(home))
+        else:
+            with virtual_screen() as display:
+                check(Linux(home, display))
 
 
 if __name__ == "__main__":

@@ -31,7 +31,9 @@ TOOLS = {
 
 
 def require_tools() -> None:
-    missing = [f"{tool} (from {package})" for tool, package in TOOLS.items() if not shutil.which(tool)]
+    missing = [
+        f"{tool} (from {package})" for tool, package in TOOLS.items() if not shutil.which(tool)
+    ]
     if missing:
         sys.exit(f"Install these, then start again: {', '.join(missing)}.")
 

@@ -93,6 +93,8 @@ def owners_of(file: Bundled) -> list[Owner]:
         owners = [wheel, *parts_in_wheel(wheel)]
     elif is_from_python(file.origin):
         owners = [part("Python")]
+    elif not is_ours(file):
+        owners = [debian_owner(file.origin)]
     return [owner for owner in owners if owner and owner.texts]
 
 
