@@ -102,6 +102,10 @@ class Campaign:
         """Raise if the file is out of reach, or no longer ours. Each change does this first."""
         self._database.check()
 
+    def go_on_in(self, copy: Path) -> None:
+        """Leave the file for a copy of our last save."""
+        self._database.go_on_in(copy)
+
     @property
     def info(self) -> Info:
         return self.get(Info, "info")

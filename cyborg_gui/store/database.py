@@ -35,13 +35,16 @@ class Database:
 
     def __init__(self, path: Path | None) -> None:
         """Open a campaign file; with no path, an empty campaign in memory."""
-        self.path = path
         self.file = CampaignFile(path) if path else None
         self._writing = False
         self._closed = False
         if self.file is None:
             self._memory = sqlite3.connect(":memory:", isolation_level=None)
             self._memory.executescript(f"{_SCHEMA} PRAGMA user_version = {current_version()}")
+
+    @property
+    def path(self) -> Path | None:
+        return self.file.path if self.file else None
 
     @property
     def _connection(self) -> sqlite3.Connection:
@@ -114,6 +117,13 @@ class Database:
         """Raise if the file is out of reach, or no longer ours."""
         if self.file and not self._writing and not self._closed:
             self.file.check()
+
+    def go_on_in(self, copy: Path) -> None:
+        assert self.file is not None
+        new = CampaignFile(copy)
+        new.on_trouble = self.file.on_trouble
+        self.file.close()
+        self.file = new
 
     def content(self) -> bytes:
         """The whole database, as the bytes of a file."""

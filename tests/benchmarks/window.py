@@ -178,14 +178,14 @@ def attacks_during_a_backup(folder, long):
     times = {False: [], True: []}
     with opened(long) as window:
         library = window.library
-        library.set_second_folder(folder)
+        library.watch.set_second_folder(folder)
         for busy in (False, True) * (ATTACKS // 30):
             for number in range(30):
-                if busy and not library._background._last.is_alive():
-                    library._keeper.catch_up()
+                if busy and not library.watch._background._last.is_alive():
+                    library.watch._keeper.catch_up()
                 times[busy].append(attack(window, number))
             library.wait_for_backup()
-        library.set_second_folder(None)
+        library.watch.set_second_folder(None)
     usual, meanwhile = (statistics.quantiles(each, n=20)[-1] for each in times.values())
     yield "an attack during a ten-year backup, against one without", meanwhile, usual, "ms", 1.5
     yield "the slowest of them", max(times[True]), 100, "ms", 1

@@ -36,7 +36,7 @@ def jot(gm, text):
 
 def some_seconds_pass(gm):
     for _tick in range(2):
-        gm.window.library._watch.timeout.emit()
+        gm.window.library.watch.look()
     gm.window.library.wait_for_backup()
     gm.settle()
 
@@ -130,8 +130,10 @@ def test_without_its_stick_the_evening_goes_on_in_a_copy(gm, path):
         jot(gm, "Refused")
         assert "out of reach" in gm.message and "damaged" not in gm.message
         gm.click("Go on in a copy")
-        jot(gm, "After")
-    assert gm.log()[-2:] == ["Before", "After"]
+        gm.press("Ctrl+J", "Return")  # The note that was refused is still in its field.
+    gm.restart()
+    assert gm.log()[-2:] == ["Before", "Refused"]
+    assert reasons(gm.campaign.path) == ["opening", "closing", "opening"]
 
 
 @can_move_an_open_file
@@ -164,8 +166,10 @@ def test_a_disk_that_takes_no_change_offers_a_copy(gm, path):
     gm.campaign._database.rows("PRAGMA query_only = ON")
     jot(gm, "Refused")
     gm.click("Go on in a copy")
-    jot(gm, "After")
-    assert gm.log()[-2:] == ["Before", "After"]
+    gm.press("Ctrl+J", "Return")
+    assert gm.log()[-2:] == ["Before", "Refused"]
+    gm.press("Ctrl+Z", "Ctrl+Z")
+    assert "Before" not in gm.log() and "Before" in file_content(path)["log"][-1][-1]
 
 
 @pytest.fixture

@@ -57,8 +57,8 @@ class BackupsWindow(SideWindow):
 
     def _load(self) -> None:
         with long_task(self, _("Backups")):  # A slow stick may take a while.
-            self._library.bring_backups_up_to_date()
-        second = self._library.second_folder()
+            self._library.watch.catch_up()
+        second = self._library.watch.second_folder()
         self._presenter = BackupsPresenter(self._library.games.rules, second)
         self.campaign.offer(self._presenter.campaigns())
         if self._wanted:
@@ -72,7 +72,7 @@ class BackupsWindow(SideWindow):
             self._use_second(chosen)
 
     def _use_second(self, folder: Path | None) -> None:
-        self._library.set_second_folder(folder)
+        self._library.watch.set_second_folder(folder)
         self._load()
 
     def _list(self) -> None:

@@ -6,22 +6,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.files import copy_whole, data_folder, free_path, make_folder, write_whole
 from cyborg_gui.core.language import _
-from cyborg_gui.core.progress import waiting_for, watched_by
+from cyborg_gui.core.progress import watched_by
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.reports.recap import mark_recap_seen
 from cyborg_gui.store import SUFFIX
 from cyborg_gui.store.backups import name_of
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.campaign_file import CampaignFile
-from cyborg_gui.store.safekeeping import Background, Safekeeper
-from cyborg_gui.store.second_folder import prepare
-from cyborg_gui.store.trouble import FileTrouble
+from cyborg_gui.ui.app.file_watch import FileWatch
 from cyborg_gui.ui.app.game_screens import AnyScreens
 from cyborg_gui.ui.app.lock import locked
 from cyborg_gui.ui.kit.unsaved import settle_fields
@@ -33,7 +30,6 @@ if TYPE_CHECKING:
     from cyborg_gui.exchange.bundle import Bundle
 
 _MOST_RECENT = 10
-_WATCH_MS = 2000
 
 
 def campaigns_folder() -> Path:
@@ -51,8 +47,6 @@ class Games(Struct, frozen=True):
 
 class Library(QObject):
     switched = Signal()
-    backup_failed = Signal(object)
-    mentioned = Signal(str)
 
     def __init__(self, games: Games, settings: Settings) -> None:
         super().__init__()
@@ -60,11 +54,7 @@ class Library(QObject):
         self.settings = settings
         self.session: Session | None = None
         self._lock: QLockFile | None = None
-        self._background = Background()
-        self._keeper: Safekeeper | None = None
-        self._trouble_shown: FileTrouble | None = None
-        self._watch = QTimer(self, interval=_WATCH_MS)
-        self._watch.timeout.connect(self.look_after_file)
+        self.watch = FileWatch(settings)
 
     def recent(self) -> list[Path]:
         return [Path(path) for path in self.settings.now.recent]
@@ -141,71 +131,48 @@ class Library(QObject):
                 lock.unlock()
             raise
         self._switch(session, lock)
-        if self._keeper and not fresh:
-            self._keeper.open()
+        self.watch.follow(session, back_up=not fresh)
+        self._remember(path)
+
+    def _remember(self, path: Path) -> None:
         others = [other for other in self.settings.now.recent if other != str(path)]
         self.settings.set(recent=(str(path), *others)[:_MOST_RECENT], reopen=True)
 
-    def look_after_file(self) -> None:
-        """Every few seconds: notice a file that was replaced or is gone, and keep backups."""
-        if not (self.session and self._keeper):
-            return
-        campaign = self.session.campaign
-        with suppress(FileTrouble):
-            campaign.check_file()
-        trouble = campaign.file.trouble if campaign.file else None
-        if trouble is self._trouble_shown:
-            self._keeper.tick()
-            return
-        self._trouble_shown = trouble
-        if trouble:
-            raise trouble
-        self.session.noticed.emit(_("“{path}” is back. You can go on.", path=campaign.path))
-
-    def second_folder(self) -> Path | None:
-        chosen = self.settings.now.second_backup_folder
-        return Path(chosen) if chosen else None
-
-    def set_second_folder(self, chosen: Path | None) -> None:
-        self.settings.set(second_backup_folder=str(prepare(chosen)) if chosen else "")
-
-    def bring_backups_up_to_date(self) -> None:
-        if self._keeper:
-            self._keeper.catch_up()
-        waiting_for(self.wait_for_backup)
-
     def wait_for_backup(self) -> None:
-        self._background.wait()
+        self.watch.wait()
 
     def go_on_in_a_copy(self) -> None:
-        """Of what is on screen, when its file cannot be used. That file is left as it is."""
-        if self.session and self._keeper and (backup := self._keeper.present_version()):
-            name = name_of(backup.path.parent)
-            path = self._open_copy(backup.path, _("{name} (copy)", name=name))
-            self.session.warned.emit(_("You are now playing in a copy: “{path}”.", path=path))
+        """When the file cannot be used. The screens stay as they are, with what was being typed."""
+        backup = self.watch.present_version()
+        if not (self.session and backup):
+            return
+        path = _copy_of(backup.path, _("{name} (copy)", name=name_of(backup.path.parent)))
+        lock = locked(path)
+        self.session.campaign.go_on_in(path)
+        if self._lock:
+            self._lock.unlock()
+        self._lock = lock
+        self.watch.follow(self.session)
+        self.session.warned.emit(_("You are now playing in a copy: “{path}”.", path=path))
+        self._remember(path)
 
     def restore(self, backup: Path, name: str) -> None:
         """As a campaign of its own. Neither the backup nor the original changes."""
-        path = self._open_copy(backup, name)
+        self.open(path := _copy_of(backup, name))
         if self.session:
             self.session.warned.emit(_("This is a copy, restored as “{path}”.", path=path))
-
-    def _open_copy(self, backup: Path, name: str) -> Path:
-        make_folder(campaigns_folder())
-        path = free_path(campaigns_folder(), name, SUFFIX)
-        copy_whole(backup, path)
-        self.open(path)
-        return path
 
     def close(self) -> None:
         """Back to the first screen."""
         settle_fields()
         self._switch(None, None)
+        self.watch.follow(None)
         self.settings.set(reopen=False)
 
     def release(self) -> None:
         """At the end of the program, whose window is gone while the last backup is made."""
         self._switch(None, None, announce=False)
+        self.watch.follow(None)
         self.wait_for_backup()
 
     def _switch(
@@ -223,16 +190,10 @@ class Library(QObject):
             old.campaign.close()
         if old_lock and old_lock is not lock:
             old_lock.unlock()
-        self._keep_safe(session.campaign.file if session else None)
 
-    def _keep_safe(self, file: CampaignFile | None) -> None:
-        if self._keeper:
-            self._keeper.close()
-        self._keeper = None
-        self._trouble_shown = None
-        self._watch.stop()
-        if file:
-            warn = self.backup_failed.emit
-            mention = self.mentioned.emit
-            self._keeper = Safekeeper(file, self._background, self.second_folder, warn, mention)
-            self._watch.start()
+
+def _copy_of(backup: Path, name: str) -> Path:
+    make_folder(campaigns_folder())
+    path = free_path(campaigns_folder(), name, SUFFIX).resolve()
+    copy_whole(backup, path)
+    return path

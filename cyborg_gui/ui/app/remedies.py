@@ -30,4 +30,4 @@ def remedies(window: Window, trouble: FileTrouble, path: Path) -> dict[str, Comm
 
 
 def _has_backups(window: Window, path: Path) -> bool:
-    return folder_of(path).name in backups_by_campaign(window.library.second_folder())
+    return folder_of(path).name in backups_by_campaign(window.library.watch.second_folder())

@@ -44,8 +44,8 @@ class Window(QMainWindow):
             if QGuiApplication.platformName() != "offscreen":
                 self.resize(self.size().boundedTo(self.screen().availableSize()))
         library.switched.connect(self.rebuild)
-        library.backup_failed.connect(self._raise)
-        library.mentioned.connect(self._mention)
+        library.watch.failed.connect(self._raise)
+        library.watch.mentioned.connect(self._mention)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
 
     def prefer(self, **changes: object) -> None:
