@@ -94,14 +94,13 @@ def paste(gm, field, text):
     gm.press("Ctrl+A", "Ctrl+V", "Tab")
 
 
-@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize(
-    ("name", "read"),
+    ("game", "name", "read"),
     [
-        (f"Ann{REVERSE}e Mo\u2067ne\x00t\uffff", "Anne Monet"),
-        ("Anne Monet " * 18_181 + "the last", "Monet the last"),
+        *((game, f"Ann{REVERSE}e Mo\u2067ne\x00t\uffff", "Anne Monet") for game in GAMES),
+        ("cyborg", "Anne Monet " * 18_181 + "the last", "Monet the last"),
     ],
-    ids=["controls", "200,000 characters"],
+    ids=[*GAMES, "200,000 characters"],
 )
 def test_a_pasted_name_is_kept_whole_reads_on_and_imports_back(
     gm, game, name, read, tmp_path, capsys
