@@ -47,8 +47,8 @@ class Session(QObject):
     """Records or the log changed, or the action that waits for dice did."""
     noticed = Signal(str)
     warned = Signal(str)
-    offered = Signal(str, object)
-    """The words and the command of a button, to go beside the warning just given."""
+    offered = Signal(object)
+    """With commands by their words: buttons to go beside the warning just given."""
     wanted = Signal(Destination)
     wanted_back = Signal()
     correction_wanted = Signal(object)

@@ -210,7 +210,7 @@ class PrintScreen(Screen):
             self.session.warned.emit(
                 _("No printer is set up on this computer. Save a PDF, and print it elsewhere.")
             )
-            self.session.offered.emit(self._save.text(), self._save.trigger)
+            self.session.offered.emit({self._save.text(): self._save.trigger})
         elif ask_and_print(self, self.preview.pdf, self.presenter.file_name()):
             self._mark_printed()
 
