@@ -29,9 +29,10 @@ def test_a_file_open_in_another_program_is_left_as_it_was(campaign, folder, caps
 
 
 def test_no_viewer_is_blamed_for_a_read_only_file(folder):
+    """Closing the viewer would not help."""
     (path := folder / "sheet.pdf").write_bytes(b"old")
     path.chmod(stat.S_IREAD)
-    with not_replaceable(path), pytest.raises(UserError, match="the file is read-only"):
+    with held_by_a_viewer(path), pytest.raises(UserError, match="the file is read-only"):
         write_whole(path, b"new")
     assert [each.read_bytes() for each in folder.iterdir()] == [b"old"]
 
