@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.errors import Invalid, UserError
 from cyborg_gui.core.language import _, in_every_language
-from cyborg_gui.core.progress import advance, tick, tracked
+from cyborg_gui.core.progress import advance, tick, tracked, waiting_for
 from cyborg_gui.engine.records import Fact, Record, subclass_tagged
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.bundle import Bundle, Passage, sections_of
@@ -96,7 +96,7 @@ class JsonFile:
 
     def __init__(self, content: bytes, source: str) -> None:
         self._source = source
-        self._text = as_text(content, source).encode()
+        self._text = waiting_for(lambda: as_text(content, source).encode())
         self._unused = UnusedKeys()
         self._passage_kinds: dict[str, type[Passage]] = {}
         tick()

@@ -48,7 +48,7 @@ class UnusedKeys:
         elif isinstance(value, dict):
             members = self.members(written, where)
             for (key, member), part in zip(members.items(), value.values(), strict=False):
-                self.look_through(member, part, f"{where}.{_printable(key)}")
+                self.look_through(member, part, f"{where}.{printable(key)}")
         else:
             for index, (item, part) in enumerate(zip(_ITEMS.decode(written), value, strict=False)):
                 self.look_through(item, part, f"{where}[{index}]")
@@ -73,7 +73,7 @@ class UnusedKeys:
             "The key “{key}” is given twice in “{name}”; its last value counts: {places}."
         )
         return [
-            _(sentence, key=_printable(key), name=source, places=_listed(places))
+            _(sentence, key=printable(key), name=source, places=_listed(places))
             for sentence, found in ((unknown, self._unknown), (repeated, self._repeated))
             for key, places in found.items()
         ]
@@ -87,7 +87,7 @@ def _parts_by_key(value: Struct) -> dict[str, object]:
     return parts
 
 
-def _printable(key: str) -> str:
+def printable(key: str) -> str:
     """A key may hold anything, and a remark is one line, often of a terminal."""
     shown = "".join(
         sign if sign.isprintable() else ascii(sign)[1:-1] for sign in key[:_LONGEST_KEY]

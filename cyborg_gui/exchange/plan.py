@@ -8,13 +8,14 @@ import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.progress import stage, tick, tracked
+from cyborg_gui.core.progress import stage, tick, ticking, tracked
 from cyborg_gui.core.text import every_form, first_few, fold
 from cyborg_gui.engine.fields import NAME
 from cyborg_gui.engine.records import Record, edited
 from cyborg_gui.engine.stored import NewIds
 from cyborg_gui.exchange.bundle import Bundle, Passage, Place, name_of, sections_of
 from cyborg_gui.exchange.copies import CopyNames, EarlierCopies
+from cyborg_gui.exchange.dangling import dangling_keys
 from cyborg_gui.exchange.items import Fate, Item
 from cyborg_gui.exchange.namesakes import namesakes_among, remark_on
 from cyborg_gui.play.bestiary import update_prepared_fights
@@ -50,6 +51,7 @@ class Plan:
         self._done: list[tuple[Fate, Item, Record | None]] | None = None
         self._copyable_kinds = {each.kind for each in sections_of(game) if each.group != "missions"}
         kinds = {type(record) for bundle in bundles for record in bundle.records}
+        kinds.update(game.rules.material.shelves)
         self._yours: dict[tuple[str, str], Record] = {}
         for kind in kinds:
             for record in (*campaign.all(kind), *game.rules.material.built_in(kind).values()):
@@ -247,7 +249,8 @@ class Plan:
     def remarks(self) -> list[str]:
         """What the GM should know of the files: names given twice, and all that was passed over."""
         passed_over = (remark for bundle in self.bundles for remark in bundle.remarks)
-        return [*map(remark_on, self.namesakes), *passed_over]
+        dangling = dangling_keys(self._game, ticking(self.items), {*self._yours, *self._firsts})
+        return [*map(remark_on, self.namesakes), *passed_over, *dangling]
 
 
 def _entry(passage: Passage, id_: int, step: int) -> Entry:

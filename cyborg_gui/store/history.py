@@ -5,6 +5,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from cyborg_gui.core.progress import tick
 from cyborg_gui.store.database import Database
 
 KEPT_STEPS = 2000
@@ -81,7 +82,8 @@ class History:
         return last if last and last.merge == merge and not self.to_redo() else None
 
     def changes_of(self, step: UndoStep) -> list[RowChange]:
-        stored = self._database.value("SELECT changes FROM steps WHERE id = ?", step.id)
+        query = "SELECT CAST(changes AS BLOB) FROM steps WHERE id = ?"
+        stored = self._database.value(query, step.id)
         try:
             return msgspec.json.decode(stored, type=list[RowChange])
         except msgspec.DecodeError as error:
@@ -96,13 +98,17 @@ class History:
             changes = _merged(self.changes_of(last), changes)
             self._database.rows("DELETE FROM steps WHERE id = ?", last.id)
         self._database.rows("DELETE FROM steps WHERE id > ?", last.id if last else 0)
+        # As bytes: in a ``str``, one emoji makes the JSON of a long import four times as large.
+        encoded = msgspec.json.encode(changes)
+        tick()
         self._database.rows(
-            "INSERT INTO steps (title, merge, action, changes) VALUES (?, ?, ?, ?)",
+            "INSERT INTO steps (title, merge, action, changes) VALUES (?, ?, ?, CAST(? AS TEXT))",
             as_json(title),
             merge,
             action,
-            as_json(changes),
+            encoded,
         )
+        tick()
         # Finding the oldest step to keep walks the history, so it is done only now and then.
         if self.next_id() % 100 == 0:
             self._database.rows(

@@ -3,8 +3,11 @@
 import pytest
 
 from cyborg_gui.core.language import local
+from cyborg_gui.exchange.bundle import gather
 from cyborg_gui.exchange.importing import read_file
+from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.ui.presenters.export import export_name
+from cyborg_gui.ui.presenters.import_details import Detail
 from cyborg_gui.ui.presenters.import_review import ImportReview
 from tests.support.demo import GAME
 from tests.support.playing import stored
@@ -57,3 +60,21 @@ def test_the_files_are_compared_again_if_the_campaign_changes(review, campaign):
 
 def test_an_export_is_named_after_the_campaign_and_its_part(campaign):
     assert (export_name(campaign, None), export_name(campaign, "foes")) == ("Test", "Test - Foes")
+
+
+def test_the_fields_that_differ_come_first_with_both_values(review):
+    review.selected = review.cards()[0].id
+    details = review.selection().details
+    assert Detail("Health", "12", other="10") in details
+    assert details[0].other and not details[-1].other
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_record_of_a_campaign_can_be_looked_at_before_it_is_imported(campaign, demo, game):
+    review = ImportReview(campaign, load_game(game), [gather(demo, load_game(game))])
+    detailed = 0
+    for card in review.cards():
+        review.selected = card.id
+        assert review.selection().name == card.title
+        detailed += bool(review.selection().details)
+    assert detailed > 10

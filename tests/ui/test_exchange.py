@@ -63,3 +63,28 @@ def test_a_whole_campaign_dropped_on_the_first_screen_comes_back(gm, demo, tmp_p
 def test_a_dropped_campaign_opens(gm, campaign):
     drop(gm.start(), campaign.path)
     assert gm.campaign.info.name == "Test"
+
+
+def test_the_preview_has_its_remarks_in_view_and_no_earlier_error(gm, campaign, tmp_path):
+    (tmp_path / "bad.csv").write_text("name,health\nBlob,many\n")
+    drop(gm.start(campaign.path), tmp_path / "bad.csv")
+    assert "bad.csv" in gm.message
+    drop(gm, SAMPLE.parent / "spreadsheets" / "typo.json")
+    assert gm.message == ""
+    assert "To import (1): Typo" in gm.words() and "Imported" not in gm.words()
+    assert "“doge”" in gm.words() and "“weapon”" in gm.words()
+    assert gm.screen.remarks.lines.visibleRegion() == gm.screen.remarks.lines.rect()
+    assert "Street sweeper" in gm.words()
+    gm.click("Import")
+    assert gm.message == "Imported (1): Typo"
+
+
+def test_two_rows_with_one_name_are_compared_with_each_other(gm, campaign):
+    drop(gm.start(campaign.path), SAMPLE.parent / "spreadsheets" / "dup_new.csv")
+    words = gm.words()
+    assert "Rows 2 and 3 have the same name" in words
+    assert "Already there" not in words and "Yours" not in words
+    assert "“dup_new.csv” (row 2): alien · health 10" in words
+    gm.click("Take this one instead")
+    gm.click("Import")
+    assert gm.named(Foe, "Zorg").health == 14

@@ -8,7 +8,8 @@ from cyborg_gui.exchange.items import Decision
 from cyborg_gui.ui.exchange.import_panels import LinesPanel, RecordPanel
 from cyborg_gui.ui.kit.buttons import button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.layout import column, row
+from cyborg_gui.ui.kit.labels import heading
+from cyborg_gui.ui.kit.layout import Panel, column, row
 from cyborg_gui.ui.kit.long_task import long_task
 from cyborg_gui.ui.presenters.import_review import ImportReview
 from cyborg_gui.ui.session import Session
@@ -30,7 +31,8 @@ class ImportScreen(Screen):
         self._record = RecordPanel(self._decide)
         self._apply = self.command(_("Import"), self._import, "Ctrl+Return")
         drop = self.command(_("Give up"), self._give_up)
-        left = column(self.summary, (self.list, 1), gap=10)
+        understood = Panel(heading(_("What was understood")), (self.list, 1), gap=6)
+        left = column(self.summary, (understood, 1), gap=10)
         body = column(self.remarks, (row((left, 1), (self._record, 1), gap=10), 1), gap=10)
         self.lay_out(body, button_for(drop), button_for(self._apply, role="primary"), dice=False)
 

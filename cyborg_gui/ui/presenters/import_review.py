@@ -150,11 +150,12 @@ class ImportReview:
         """What needs a decision comes first, and what is already there last."""
         ordered = sorted(plan.items, key=lambda item: (not item.differs, item.identical))
         items = {str(place): item for place, item in enumerate(ordered)}
+        remarks = plan.remarks()
         self._cards = [self._card(id_, item) for id_, item in ticking(items.items())]
         self._items = items
         self._plan = plan
         self._planned_at = self._last_step()
-        self.remarks = plan.remarks()
+        self.remarks = remarks
 
     def _last_step(self) -> int:
         step = self._campaign.history.to_undo()
