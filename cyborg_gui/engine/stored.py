@@ -38,6 +38,8 @@ class Stored(_Keyed, frozen=True, kw_only=True):
     """For a word, each word of a tuple, or each key of a dict."""
     refers_to: type[Struct] | None = None
     """It holds ids of these: one, a tuple, the keys of a dict, or copies that keep their id."""
+    other_keys: Collection[str] = ()
+    """The keys that such a dict may have beside ids."""
     parts: "RecordFields | None" = None
     """For a nested value, or each one in a tuple or a dict."""
 

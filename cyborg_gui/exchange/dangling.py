@@ -38,7 +38,11 @@ def _dangling_in(
         kind = field.refers_to
         stored = field.stored_in(record) if kind else None
         if kind and issubclass(kind, Record) and isinstance(stored, dict):
-            unknown = [key for key in stored if (kind.KIND, key) not in known]
+            unknown = [
+                key
+                for key in stored
+                if (kind.KIND, key) not in known and key not in field.other_keys
+            ]
             # A figure may carry entries of its own, such as a skill that its player invented.
             carried = {entry.id for entry in parts_of(record, kind)} if unknown else set()
             yield from ((".".join(field.path), key) for key in unknown if key not in carried)

@@ -11,7 +11,7 @@ from importlib import import_module
 from itertools import chain
 from pathlib import Path
 
-from tests.benchmarks import processes
+from tests.benchmarks import processes, transfers
 
 
 def main(wanted):
@@ -41,6 +41,7 @@ def main(wanted):
             "sheets": lambda: processes.sheets(folder),
             "imports": lambda: processes.imports(folder),
             "opening": lambda: processes.ten_years(long()),
+            "transfers": lambda: transfers.ten_years(folder, long()),
             "evening": lambda: window().long_evening(),
             "attacks": lambda: window().attacks(folder, long()),
             "backups": lambda: window().attacks_during_a_backup(folder, long()),

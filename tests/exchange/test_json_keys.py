@@ -128,6 +128,13 @@ def test_a_misspelt_skill_or_ruling_is_reported(foes, tmp_path):
     ]
 
 
+def test_adjustments_are_of_skills_or_of_stats(demo, tmp_path):
+    squad = json.loads(export(demo, GAME, ".json", "characters").content)
+    squad["characters"][0]["adjustments"] = {"speed": 1, "spot": 5, "sped": 1}
+    (remark,) = remarks_on(written(tmp_path, squad))
+    assert "“sped”" in remark and "characters[0].adjustments" in remark
+
+
 def test_a_pdf_gives_back_more_than_pypdf_would_by_default(demo):
     pdf = export(demo, GAME, ".pdf", "material").content
     data = b" " * 80_000_000

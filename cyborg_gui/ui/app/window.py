@@ -155,9 +155,11 @@ class Window(QMainWindow):
             else:
                 session, bundles = self.library.create_from(paths)
             review = ImportReview(session.campaign, session.game, bundles)
-        if task.cancelled and discard:
-            discard()
-        elif self.workspace and not task.cancelled:
+        if task.cancelled:
+            if discard:
+                discard()
+            self.banner.tell(_("Cancelled. Nothing was imported."))
+        elif self.workspace:
             self.workspace.review_import(review, discard)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -39,8 +39,8 @@ class LongTask(QObject):
 
             self._dialog = ProgressDialog(self._window, self._title, self.cancel)
             _application().installEventFilter(self)
-        self._dialog.show_progress(stage, share)
         self._dialog.show()
+        self._dialog.show_progress(stage, share)
         QApplication.processEvents()
         if self._must_stop:
             raise Cancelled

@@ -166,7 +166,7 @@ CYBORG = RecordFields(
         Stored("owned", refers_to=Skill),
         Stored("invented", parts=entries.SKILL, refers_to=Skill),
         Stored("credit", within=_ANY_BONUS, refers_to=Skill),
-        Stored("adjustments", within=_ANY_BONUS, refers_to=Skill),
+        Stored("adjustments", within=_ANY_BONUS, refers_to=Skill, other_keys=STATS),
         MISSIONS,
         Stored("paper_missions"),
         KILLS,
