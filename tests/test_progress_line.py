@@ -39,7 +39,10 @@ def on_a_terminal(*arguments):
     termios.tcsetwinsize(theirs, (24, WIDTH))
     command = [sys.executable, "-X", "utf8", "-c", EAGER, *map(str, arguments)]
     sent = b""
-    with subprocess.Popen(command, stdout=theirs, stderr=theirs), open(ours, "rb", 0) as terminal:
+    with (
+        subprocess.Popen(command, stdout=theirs, stderr=theirs),
+        os.fdopen(ours, "rb", 0) as terminal,
+    ):
         os.close(theirs)
         try:
             while piece := terminal.read(65536):

@@ -18,6 +18,7 @@ from cyborg_gui.engine.records import Fact, Record, subclass_tagged
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.bundle import Bundle, Passage, sections_of
 from cyborg_gui.exchange.files import as_text, refusal
+from cyborg_gui.exchange.json_errors import explain
 from cyborg_gui.exchange.json_keys import UnusedKeys
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.pictures import is_sound
@@ -91,6 +92,11 @@ def _passage_holding(fact: type[Fact]) -> type[Passage]:
     return kind
 
 
+def _decoded(raw: Raw | bytes, kind: type[T]) -> T:
+    """Not strictly, as other programs write 12 as ``12.0`` or ``"12"``."""
+    return msgspec.json.decode(raw, type=kind, strict=False)
+
+
 class JsonFile:
     """A JSON file from outside. Whatever is wrong with it is refused by saying where."""
 
@@ -99,7 +105,8 @@ class JsonFile:
         self._text = waiting_for(lambda: as_text(content, source).encode())
         self._unused = UnusedKeys()
         self._passage_kinds: dict[str, type[Passage]] = {}
-        tick()
+        if not self._text or self._text.isspace():
+            raise refusal(source, "", _("it is empty"))
         with self._refusing(""):
             self._parts = self._unused.members(self._text, "")
         if "format" not in self._parts or self._part("format", object) != FORMAT:
@@ -238,13 +245,13 @@ class JsonFile:
     def _read(self, raw: Raw | bytes, kind: type[T], where: str) -> T:
         """Decode it, and note the keys that this passes over."""
         with self._refusing(where):
-            value = msgspec.json.decode(raw, type=kind)
+            value = _decoded(raw, kind)
             self._unused.look_through(raw, value, where)
         return value
 
     def _decode(self, raw: Raw | bytes, kind: type[T], where: str) -> T:
         with self._refusing(where):
-            return msgspec.json.decode(raw, type=kind)
+            return _decoded(raw, kind)
 
     @contextmanager
     def _refusing(self, where: str) -> Iterator[None]:
@@ -253,22 +260,11 @@ class JsonFile:
         except RecursionError as error:
             raise refusal(self._source, where, _("it is nested too deeply")) from error
         except msgspec.ValidationError as error:
-            raise self._invalid(str(error), where) from error
+            path, problem = explain(error)
+            raise refusal(self._source, where + path, problem) from error
         except msgspec.DecodeError as error:
             byte = re.search(r"byte (\d+)", str(error))
             line = self._text[: int(byte[1]) if byte else None].count(b"\n") + 1
             raise refusal(
                 self._source, _("line {n}", n=line), _("the JSON is malformed or cut short")
             ) from error
-
-    def _invalid(self, message: str, where: str) -> UserError:
-        """msgspec says what is wrong in English, between backquotes."""
-        problem, _at, path = message.partition(" - at ")
-        quoted = re.search(r"`([^`]*)`", problem)
-        if quoted and "missing" in problem:
-            problem = _("“{name}” is missing", name=quoted[1])
-        elif quoted and problem.startswith("Expected"):
-            problem = _("expected {what}", what=quoted[1])
-        else:
-            problem = _("this value is not allowed ({detail})", detail=problem[:80])
-        return refusal(self._source, where + path.rpartition("$")[2].rstrip("`"), problem)

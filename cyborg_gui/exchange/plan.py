@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.progress import stage, tick, ticking, tracked
 from cyborg_gui.core.text import every_form, first_few, fold
-from cyborg_gui.engine.fields import NAME
+from cyborg_gui.engine.fields import NAME, NOTHING
 from cyborg_gui.engine.records import Record, edited
 from cyborg_gui.engine.stored import NewIds
 from cyborg_gui.exchange.bundle import Bundle, Passage, Place, name_of, sections_of
@@ -231,7 +231,7 @@ class Plan:
         for fate, item, written in self._done or self._fates():
             is_copy = written is not None and written is not item.record
             name = local(name_of(written)) if written and is_copy else item.name
-            names.setdefault(fate, []).append(name)
+            names.setdefault(fate, []).append(" ".join(name.split()) or NOTHING)
         lines = [
             labelled(f"{fate.words(done)} ({len(names[fate])})", first_few(names[fate], 12))
             for fate in Fate

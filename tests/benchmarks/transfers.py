@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import time
+from itertools import pairwise
 from pathlib import Path
 
 from tests.benchmarks import processes
@@ -82,7 +83,7 @@ def _measure(direction, campaign, file):
     turn()
     window.library.release()
     peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
-    longest = max(later - earlier for earlier, later in zip(turns, turns[1:], strict=False))
+    longest = max(later - earlier for earlier, later in pairwise(turns))
     print(json.dumps([int(peak) / 1024, longest * 1000]))
 
 

@@ -1,9 +1,13 @@
-"""Every key of a JSON file is used or reported."""
+"""JSON and PDF sheets as other programs save them. Every key is used or reported."""
 
+import io
 import json
+import re
 from pathlib import Path
 
+import pypdfium2
 import pytest
+from pypdf import PdfWriter
 
 from cyborg_gui.cli import main
 from cyborg_gui.core.errors import UserError
@@ -133,6 +137,60 @@ def test_adjustments_are_of_skills_or_of_stats(demo, tmp_path):
     squad["characters"][0]["adjustments"] = {"speed": 1, "spot": 5, "sped": 1}
     (remark,) = remarks_on(written(tmp_path, squad))
     assert "“sped”" in remark and "characters[0].adjustments" in remark
+
+
+@pytest.mark.parametrize("spelling", [r"\1.0", r'"\1"'])
+def test_whole_numbers_as_other_programs_write_them(foes, campaign, tmp_path, spelling):
+    text = re.sub(r'(?<=": )(\d+)(?=[,}])', spelling, json.dumps(foes))
+    plan = plan_import(campaign, GAME, [written(tmp_path, text)])
+    assert all(item.identical for item in plan.items) and plan.remarks() == []
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"health": 1.5}, "foes[0].health: expected a whole number"),
+        ({"health": "N/A"}, "foes[0].health: expected a whole number"),
+        ({"name": None}, "foes[0].name: expected a text"),
+        ({"weapons": {}}, "foes[0].weapons: expected a list"),
+        ({"body": "Round"}, "foes[0].body: “Round” is not one of its values"),
+    ],
+)
+def test_a_wrong_value_is_explained_in_plain_words(foes, tmp_path, change, message):
+    foes["foes"][0] |= change
+    with pytest.raises(UserError, match=re.escape(message)):
+        remarks_on(written(tmp_path, foes))
+
+
+def test_an_empty_file_is_called_empty(tmp_path):
+    with pytest.raises(UserError, match="it is empty"):
+        remarks_on(written(tmp_path, "\n"))
+
+
+def saved_by_a_viewer(pdf):
+    saved = io.BytesIO()
+    with pypdfium2.PdfDocument(pdf) as document:
+        document.save(saved)
+    return saved.getvalue()
+
+
+def protected_from_editing(pdf):
+    writer = PdfWriter(clone_from=io.BytesIO(pdf))
+    writer.encrypt(user_password="", owner_password="owner", algorithm="RC4-128")
+    saved = io.BytesIO()
+    writer.write(saved)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize(
+    "again",
+    [saved_by_a_viewer, protected_from_editing, lambda pdf: pdf + bytes(500), b"\r\n".__add__],
+)
+def test_sheets_that_were_saved_again_come_back(demo, tmp_path, again):
+    path = tmp_path / "SHEETS.PDF"
+    path.write_bytes(again(export(demo, GAME, ".pdf", "characters").content))
+    items = plan_import(demo, GAME, [path]).items
+    assert items and all(item.identical for item in items)
 
 
 def test_a_pdf_gives_back_more_than_pypdf_would_by_default(demo):
