@@ -3,10 +3,9 @@
 from collections.abc import Container, Iterable, Iterator
 
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import first_few
 from cyborg_gui.engine.records import Record, parts_of
 from cyborg_gui.exchange.items import Item
-from cyborg_gui.exchange.json_keys import printable
+from cyborg_gui.exchange.json_keys import listed, printable
 from cyborg_gui.play.game import AnyGame
 
 
@@ -25,7 +24,7 @@ def dangling_keys(
             "{places}.",
             key=printable(key),
             name=source,
-            places=first_few(paths, 5),
+            places=listed(paths),
         )
         for (source, key), paths in places.items()
     ]

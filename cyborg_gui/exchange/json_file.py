@@ -12,14 +12,14 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.errors import Invalid, UserError
-from cyborg_gui.core.language import _, in_every_language
+from cyborg_gui.core.language import N_, _, in_every_language
 from cyborg_gui.core.progress import advance, tick, tracked, waiting_for
 from cyborg_gui.engine.records import Fact, Record, subclass_tagged
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.bundle import Bundle, Passage, sections_of
 from cyborg_gui.exchange.files import as_text, refusal
 from cyborg_gui.exchange.json_errors import explain
-from cyborg_gui.exchange.json_keys import UnusedKeys
+from cyborg_gui.exchange.json_keys import UnusedKeys, listed
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.pictures import is_sound
 from cyborg_gui.store.records import Info
@@ -147,11 +147,18 @@ class JsonFile:
                     seen.add((record.KIND, record.id))
                     bundle.records.append(record)
                     bundle.paths.append(where)
+        blank = []
         for index, raw in enumerate(entries):
             advance(len(bodies) + index, total)
-            bundle.log.append(self._passage(raw, f"log[{index}]"))
+            if passage := self._passage(raw, where := f"log[{index}]"):
+                bundle.log.append(passage)
+            else:
+                blank.append(where)
         bundle.pictures = self._pictures()
         bundle.remarks = self._unused.remarks(self._source)
+        if blank:
+            remark = N_("Entries of the log that say nothing are left out of “{name}”: {places}.")
+            bundle.remarks.append(_(remark, name=self._source, places=listed(blank)))
         return bundle
 
     def _version(self, key: str, newest: int, default: int | None = None) -> int:
@@ -190,16 +197,17 @@ class JsonFile:
                 self._source, f"{where}.{error.field}", _("expected {what}", what=error.expected)
             ) from error
 
-    def _passage(self, raw: Raw | bytes, where: str) -> Passage:
+    def _passage(self, raw: Raw | bytes, where: str) -> Passage | None:
+        """``None`` for one with no words, such as an empty note."""
         if self._upgrader.needed:
             with self._upgrading(where):
                 raw = msgspec.json.encode(self._upgrader.entry(self._decode(raw, Body, where)))
         passage = self._read(raw, self._passage_kind(raw, where), where)
         try:
-            in_every_language(lambda: tell(passage.fact).sentence)
+            sentences = in_every_language(lambda: tell(passage.fact).sentence.strip())
         except (LookupError, ValueError, AssertionError, ArithmeticError) as error:
             raise self._not_an_entry(where) from error
-        return passage
+        return passage if all(sentences.values()) else None
 
     def _passage_kind(self, raw: Raw | bytes, where: str) -> type[Passage]:
         try:

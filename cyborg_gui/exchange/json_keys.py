@@ -73,7 +73,7 @@ class UnusedKeys:
             "The key “{key}” is given twice in “{name}”; its last value counts: {places}."
         )
         return [
-            _(sentence, key=printable(key), name=source, places=_listed(places))
+            _(sentence, key=printable(key), name=source, places=listed(places))
             for sentence, found in ((unknown, self._unknown), (repeated, self._repeated))
             for key, places in found.items()
         ]
@@ -95,7 +95,8 @@ def printable(key: str) -> str:
     return f"{shown}…" if len(key) > _LONGEST_KEY else shown
 
 
-def _listed(places: list[str]) -> str:
+def listed(places: list[str]) -> str:
+    """The first few places of a file, and how many there are."""
     named = [place or _("top level") for place in places]
     if len(named) > _MOST_PLACES:
         return _("{list} ({n} in all)", list=first_few(named, _MOST_PLACES), n=len(named))

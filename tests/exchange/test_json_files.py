@@ -162,6 +162,14 @@ def test_a_wrong_value_is_explained_in_plain_words(foes, tmp_path, change, messa
         remarks_on(written(tmp_path, foes))
 
 
+def test_an_empty_note_is_left_out_and_named(foes, tmp_path):
+    entry = {"step": 0, "at": "2024-03-31T21:05:00", "evening": "2024-03-31"}
+    foes["log"] = [entry | {"fact": {"fact": "note", "text": text}} for text in ("Hello", " ")]
+    assert remarks_on(written(tmp_path, foes)) == [
+        "Entries of the log that say nothing are left out of “file.json”: log[1]."
+    ]
+
+
 def test_an_empty_file_is_called_empty(tmp_path):
     with pytest.raises(UserError, match="it is empty"):
         remarks_on(written(tmp_path, "\n"))

@@ -105,9 +105,9 @@ def test_json_stays_version_1_and_gives_its_bodies_version_apart(campaign, monke
     [
         ({"body_version": 99}, "newer Cyborg GM .version 99"),
         ({"body_version": 0}, "body_version.*not allowed"),
-        ({"body_version": "1"}, "body_version.*expected int"),
+        ({"body_version": "one"}, "body_version.*expected a whole number"),
         ({"missions": [{"id": "m", "parts": [{}]}]}, r"missions\[0\].*not allowed"),
-        ({"missions": [7]}, r"missions\[0\].*expected object"),
+        ({"missions": [7]}, r"missions\[0\].*expected keys and values"),
         ({"log": [{}]}, r"log\[0\].*not allowed"),
     ],
 )
