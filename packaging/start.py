@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -53,6 +54,8 @@ def main(arguments: list[str]) -> int:
     set_up(testing)
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    # Ctrl+C reaches the program too, which ``call`` would kill before it has put its work away.
+    signal.signal(signal.SIGINT, lambda _number, _frame: None)
     return subprocess.call([str(PYTHON), "-m", "cyborg_gui", *arguments])
 
 

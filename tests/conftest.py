@@ -65,6 +65,13 @@ def gm(qtbot, monkeypatch):
 
 
 @pytest.fixture(scope="session")
+def qapp_cls():
+    from cyborg_gui.ui.app.desktop import Application
+
+    return Application
+
+
+@pytest.fixture(scope="session")
 def qapp_args():
     return ["tests", "-style", "Fusion"]
 

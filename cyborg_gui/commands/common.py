@@ -1,11 +1,11 @@
 """What the commands share: their common options, their checks, and writing the result."""
 
 import argparse
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cyborg_gui.commands.progress_line import showing_progress
+from cyborg_gui.commands.terminal import complain
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import every_form, first_few, fold
@@ -87,4 +87,4 @@ def save(path: Path, make: Callable[[], Printed]) -> None:
     with showing_progress():
         printed = make_and_save(path, make)
     if printed.warning:
-        print(f"cyborg-gui: {printed.warning}", file=sys.stderr)
+        complain(printed.warning)

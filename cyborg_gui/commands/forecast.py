@@ -48,7 +48,8 @@ def run(options: argparse.Namespace) -> None:
         if not (text := wording.why_none(arena, tactics)):
             forecast = Forecast(tactics, options.fights, options.seed)
             try:
-                forecast.is_over(wait=None)
+                while not forecast.is_over(wait=0.1):
+                    pass  # On Windows, Ctrl+C does not end a wait.
             finally:
                 forecast.cancel()
             text = wording.as_text(game, tactics, forecast.tally)

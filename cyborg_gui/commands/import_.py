@@ -1,12 +1,12 @@
 """``cyborg-gui import``"""
 
 import argparse
-import sys
 from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
 from cyborg_gui.commands.progress_line import showing_progress
+from cyborg_gui.commands.terminal import complain
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import stage
@@ -48,7 +48,7 @@ def run(options: argparse.Namespace) -> None:
                 plan = _into_new(options)
     finally:
         for warning in warnings:
-            print(f"cyborg-gui: {warning}", file=sys.stderr)
+            complain(warning)
     print("\n".join([*plan.summary(), *plan.remarks()]))
 
 

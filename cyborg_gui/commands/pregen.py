@@ -6,6 +6,7 @@ from contextlib import closing
 from cyborg_gui.commands.common import add_output, save, suffix_of, whole_number
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.core.text import without_stray_bytes
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.exchange.bundle import Bundle
 from cyborg_gui.exchange.json_file import write_json
@@ -22,7 +23,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", default=DEFAULT_GAME, help=", ".join(GAMES))
     add("-n", type=whole_number(1, _MOST), help=_("how many (default: one, or one a name)"))
-    add("--seed", metavar="S", help=_("the same seed gives the same characters"))
+    add("--seed", type=_seed, metavar="S", help=_("the same seed gives the same characters"))
     add(
         "--missions",
         type=whole_number(0, 999),
@@ -34,6 +35,11 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add_output(parser, _SUFFIXES)
 
 
+def _seed(typed: str) -> str:
+    """Bytes that are not text are spelt out, so that two such seeds still differ."""
+    return typed.encode(errors="backslashreplace").decode()
+
+
 def run(options: argparse.Namespace) -> None:
     suffix = suffix_of(options.output, _SUFFIXES)
     count = options.n or max(1, len(options.name))
@@ -41,8 +47,7 @@ def run(options: argparse.Namespace) -> None:
         raise UserError(
             _("{names} names were given for -n {count}.", names=len(options.name), count=count)
         )
-    # A name that is not valid in the terminal's encoding must not reach the file as a stray byte.
-    names = [name.encode(errors="replace").decode().strip() for name in options.name]
+    names = [without_stray_bytes(name).strip() for name in options.name]
     game = load_game(options.game)
     if options.missions > game.rules.most_missions:
         raise UserError(

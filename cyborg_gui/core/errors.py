@@ -21,8 +21,18 @@ def cause_of(error: OSError) -> str:
         errno.ENOTDIR: _("part of the path is not a folder"),
         errno.EEXIST: _("part of the path is not a folder"),
         errno.ENAMETOOLONG: _("the name is too long"),
+        errno.EPIPE: _("the pipe is closed"),
     }
     return causes.get(error.errno) or error.strerror or str(error)
+
+
+def refused_by_the_system(error: OSError) -> UserError:
+    """For a refusal that nothing nearer to it has worded, such as of a name that is too long."""
+    if error.filename is None:
+        return UserError(_("The system refused: {cause}.", cause=cause_of(error)))
+    return UserError(
+        _("Cannot open “{path}”: {cause}.", path=error.filename, cause=cause_of(error))
+    )
 
 
 class Invalid(Exception):

@@ -94,3 +94,8 @@ def share(chance: float) -> str:
     """A probability. Only what is certain shows as 0 or 100 %."""
     sure = round(chance, 9) in (0, 1)
     return percent(round(chance * 100) if sure else max(1, min(99, round(chance * 100))))
+
+
+def without_stray_bytes(text: str) -> str:
+    """An argument or a file's name may hold bytes that are not text. Each becomes a “?”."""
+    return text.encode(errors="replace").decode()

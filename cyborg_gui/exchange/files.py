@@ -1,10 +1,11 @@
 """What every reader of the GM's files needs: limits, text in any encoding, plain refusals."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cyborg_gui.core.errors import UserError, cause_of
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import _, labelled
 
 MOST_BYTES = 500_000_000
 """Four times the JSON of ten years of play."""
@@ -22,9 +23,37 @@ _ENCODINGS = (
 )
 
 
+class _Refusal(UserError):
+    """It ends by saying that nothing was imported."""
+
+    def __init__(self, place: str, problem: str) -> None:
+        super().__init__(
+            _("{place}: {problem}. Nothing was imported.", place=place, problem=problem)
+        )
+        self.cause = labelled(place, f"{problem}.")
+
+
+class RefusedFile(UserError):
+    """One file among several cannot be read. ``cause`` serves where the others go on without it."""
+
+    def __init__(self, path: Path, error: UserError) -> None:
+        super().__init__(str(error))
+        self.path = path
+        self.cause = error.cause if isinstance(error, _Refusal) else str(error)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """A refusal inside is this file's."""
+    try:
+        yield
+    except UserError as error:
+        raise RefusedFile(path, error) from error
+
+
 def refusal(source: str, where: str, problem: str) -> UserError:
     place = _("“{name}”", name=source) + (f", {where}" if where else "")
-    return UserError(_("{place}: {problem}. Nothing was imported.", place=place, problem=problem))
+    return _Refusal(place, problem)
 
 
 def too_large(source: str) -> UserError:

@@ -1,13 +1,21 @@
 """Bringing files into a campaign: read them all, plan, then change everything or nothing."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import stage
+from cyborg_gui.core.text import without_stray_bytes
 from cyborg_gui.exchange.bundle import Bundle
-from cyborg_gui.exchange.files import IMPORT_SUFFIXES, SPREADSHEET_SUFFIXES, read_bytes, refusal
+from cyborg_gui.exchange.files import (
+    IMPORT_SUFFIXES,
+    SPREADSHEET_SUFFIXES,
+    blaming,
+    read_bytes,
+    refusal,
+)
 from cyborg_gui.exchange.items import Decision
 from cyborg_gui.exchange.json_file import JsonFile
 from cyborg_gui.exchange.plan import Plan
@@ -18,30 +26,35 @@ GameFinder: TypeAlias = Callable[[str], AnyGame]
 """Is given the id of the game that the files name, which is empty if none of them does."""
 
 
-def _begin_reading(path: Path) -> None:
-    stage(_("Reading “{name}”", name=path.name))
+@contextmanager
+def _reading(path: Path) -> Iterator[str]:
+    """Gives the file's name, as text that can be shown and stored."""
+    name = without_stray_bytes(path.name)
+    stage(_("Reading “{name}”", name=name))
+    with blaming(path):
+        yield name
 
 
 def _open(path: Path) -> JsonFile | bytes:
     """The JSON that a file is or carries, or else its bytes."""
-    _begin_reading(path)
-    content = read_bytes(path)
-    if content.startswith(b"%PDF") or path.suffix.lower() == ".pdf":
-        from cyborg_gui.exchange.pdf_file import attachment
+    with _reading(path) as name:
+        content = read_bytes(path)
+        if content.startswith(b"%PDF") or path.suffix.lower() == ".pdf":
+            from cyborg_gui.exchange.pdf_file import attachment
 
-        return JsonFile(attachment(content, path.name), path.name)
-    return JsonFile(content, path.name) if path.suffix.lower() == ".json" else content
+            return JsonFile(attachment(content, name), name)
+        return JsonFile(content, name) if path.suffix.lower() == ".json" else content
 
 
 def _bundle(campaign: Campaign, game: AnyGame, path: Path, content: JsonFile | bytes) -> Bundle:
-    _begin_reading(path)
-    if isinstance(content, JsonFile):
-        return content.bundle(game)
-    if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
-        kinds = ", ".join(IMPORT_SUFFIXES)
-        raise refusal(path.name, "", _("expected a file of one of these kinds: {list}", list=kinds))
-    found = game.exchange.spreadsheets().read(campaign, game, content, path.name)
-    return Bundle(found.records, source=path.name, remarks=found.remarks, rows=found.rows)
+    with _reading(path) as name:
+        if isinstance(content, JsonFile):
+            return content.bundle(game)
+        if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
+            kinds = ", ".join(IMPORT_SUFFIXES)
+            raise refusal(name, "", _("expected a file of one of these kinds: {list}", list=kinds))
+        found = game.exchange.spreadsheets().read(campaign, game, content, name)
+        return Bundle(found.records, source=name, remarks=found.remarks, rows=found.rows)
 
 
 def read_file(campaign: Campaign, game: AnyGame, path: Path) -> Bundle:
@@ -59,7 +72,7 @@ def read_for_new_campaign(
     contents = [_open(path) for path in paths]
     if callable(game):
         game = game(next((each.game for each in contents if isinstance(each, JsonFile)), ""))
-    campaign = Campaign.in_memory(game.id, name)
+    campaign = Campaign.in_memory(game.id, without_stray_bytes(name))
     try:
         bundles = [_bundle(campaign, game, *file) for file in zip(paths, contents, strict=True)]
         if not any(bundle.info for bundle in bundles):

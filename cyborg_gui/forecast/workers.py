@@ -8,12 +8,15 @@ import signal
 import sys
 import threading
 import time
+from collections.abc import Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from functools import cache, lru_cache, partial
 from itertools import chain, takewhile
 
 from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.interruption import uninterrupted
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.tactics import AnyTactics
 from cyborg_gui.forecast.simulation import Results, simulate
@@ -42,6 +45,25 @@ def _start_worker() -> None:
             os._exit(0)
 
     threading.Thread(target=follow_parent, daemon=True).start()
+
+
+@contextmanager
+def _new_processes_ignore_ctrl_c() -> Iterator[None]:
+    """The terminal also sends it to a worker that is still loading, before ``_start_worker``."""
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            windll.kernel32.SetConsoleCtrlHandler(None, False)
+    else:
+        former = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, former)
 
 
 @cache
@@ -78,9 +100,11 @@ class Forecast:
         self._over = threading.Event()
         self._failure = list[BaseException]()
         workers = workers or min(4, os.cpu_count() or 1)
-        self._pool = _pool(workers)
-        for lane in range(workers):
-            self._submit(range(seed << 32, (seed << 32) + fights)[lane::workers])
+        with uninterrupted():
+            self._pool = _pool(workers)
+            with _new_processes_ignore_ctrl_c():
+                for lane in range(workers):
+                    self._submit(range(seed << 32, (seed << 32) + fights)[lane::workers])
 
     def is_over(self, wait: float | None = 0) -> bool:
         """Finished or cancelled. If it failed, this raises."""

@@ -1,5 +1,6 @@
 """The GM's preferences."""
 
+import json
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -36,10 +37,10 @@ class Settings:
         for name in ("settings.json", "settings-2.json"):
             self._path = data_folder() / name
             try:
-                self.now = msgspec.json.decode(self._path.read_bytes(), type=Preferences)
+                self.now = msgspec.convert(json.loads(self._path.read_bytes()), Preferences)
             except (FileNotFoundError, NotADirectoryError):
                 pass
-            except (OSError, ValueError, msgspec.DecodeError):
+            except (OSError, ValueError, RecursionError, msgspec.DecodeError):
                 self.unreadable = self._path
                 continue
             else:
@@ -59,4 +60,5 @@ class Settings:
         """They hold for this run even if they cannot be saved."""
         self.now = replace(self.now, **changes)
         make_folder(self._path.parent)
-        write_whole(self._path, msgspec.json.format(msgspec.json.encode(self.now)))
+        # Not msgspec's JSON, which refuses a path whose bytes are not UTF-8.
+        write_whole(self._path, json.dumps(msgspec.to_builtins(self.now), indent=2).encode())

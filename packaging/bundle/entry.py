@@ -3,8 +3,8 @@
 import multiprocessing
 import sys
 
-from cyborg_gui.cli import main
+from cyborg_gui.__main__ import run_program
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()  # A forecast's worker is this same executable.
-    sys.exit(main())
+    sys.exit(run_program())

@@ -1,25 +1,12 @@
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
-
 from cyborg_gui.exchange.exporting import export
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from tests.support.demo import GAME
-from tests.support.gm import LEFT, NO_KEY
+from tests.support.drops import drop
 from tests.support.playing import stored
 
 SAMPLE = Path(__file__).parent.parent / "samples" / "foes.csv"
-
-
-def drop(gm, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path))])
-    how = Qt.DropAction.CopyAction, data, LEFT, NO_KEY
-    for event in (QDragEnterEvent(QPointF(600, 300), *how), QDropEvent(QPointF(600, 300), *how)):
-        QApplication.sendEvent(gm.window.windowHandle(), event)
-    gm.settle()
 
 
 def test_a_dropped_spreadsheet_is_shown_then_asked_about_then_imported(gm, campaign):

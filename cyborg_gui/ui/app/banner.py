@@ -37,7 +37,7 @@ class Banner(Panel):
         """It stays until closed."""
         self._timer.stop()
         self._remedy.hide()
-        self.message.setText(shortened(text, 900))
+        self.message.setText(shortened(text, 2000))
         self.show()
         self.raise_()
         self.place()

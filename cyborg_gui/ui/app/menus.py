@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from cyborg_gui import __version__
 from cyborg_gui.core.language import LANGUAGES, N_, _, language, pgettext
-from cyborg_gui.core.text import percent
+from cyborg_gui.core.text import percent, without_stray_bytes
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.workspace import Workspace
 from cyborg_gui.ui.destinations import ScreenId
@@ -100,7 +100,11 @@ class Menus(QMenuBar):
     def _fill_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in self._library.recent():
-            entry(menu, f"{path.stem}  ({path.parent})", partial(self._library.open, path))
+            entry(
+                menu,
+                without_stray_bytes(f"{path.stem}  ({path.parent})"),
+                partial(self._library.open, path),
+            )
 
     def _edit_menu(self, menu: QMenu) -> None:
         session = self._library.session

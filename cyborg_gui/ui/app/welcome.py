@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import LANGUAGES, _, language
+from cyborg_gui.core.text import without_stray_bytes
 from cyborg_gui.ui.app.library import Library, campaigns_folder
 from cyborg_gui.ui.kit.buttons import Segments, button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
@@ -76,9 +77,13 @@ class Welcome(QWidget):
 
     def _recent(self, paths: Sequence[Path]) -> Panel:
         self.recent = CardList(CardsModel(), _("Recent campaigns"), height=48)
-        self.recent.cards.set_rows([Card(str(path), path.stem, str(path.parent)) for path in paths])
+        cards = [
+            Card(str(place), without_stray_bytes(path.stem), without_stray_bytes(str(path.parent)))
+            for place, path in enumerate(paths)
+        ]
+        self.recent.cards.set_rows(cards)
         self.recent.setFixedHeight(px(48) * min(3, len(paths)))
-        self.recent.on_click(lambda path: self._library.open(Path(path)))
+        self.recent.on_click(lambda place: self._library.open(paths[int(place)]))
         title = heading(_("Recent campaigns") if paths else _("Already have a campaign?"))
         other = button(_("Open a file…"), lambda: self._library.browse(self))
         return Panel(row(title, STRETCH, other), *([self.recent] if paths else []), margin=18)

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QLibraryInfo, Qt, QTimer, QTranslator
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtCore import QEvent, QLibraryInfo, Qt, QTranslator, QUrl
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, language, local, set_language
-from cyborg_gui.store import SUFFIX
 from cyborg_gui.ui.app.banner import Banner
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.menus import Menus
 from cyborg_gui.ui.app.workspace import Workspace
+from cyborg_gui.ui.kit.drops import DROPS, path_of
 from cyborg_gui.ui.kit.focus import FocusKeeper
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.input_guard import guard
+from cyborg_gui.ui.kit.labels import shortened
 from cyborg_gui.ui.kit.long_task import long_task, when_free
 from cyborg_gui.ui.kit.popover import forget_unfinished_texts
 from cyborg_gui.ui.kit.theme import apply_theme, font, style_sheet
@@ -37,7 +38,7 @@ class Window(QMainWindow):
         self._dress()
         self.setWindowIcon(icon("app", side=128))
         self.setMinimumSize(760, 480)
-        self.setAcceptDrops(True)
+        DROPS.landed.connect(self.take_urls)
         # Qt brings a window back into view if the screen that it was on is gone.
         if not self.restoreGeometry(self.settings.now.geometry):
             self.resize(1366, 700)
@@ -133,13 +134,30 @@ class Window(QMainWindow):
             self._focus.rescue()
         super().changeEvent(event)
 
-    def take_files(self, paths: Sequence[Path]) -> None:
-        """A campaign is opened; anything else is imported, into a new campaign if none is open."""
+    def take_urls(self, urls: Sequence[QUrl], under: QWidget | None = None) -> None:
+        """From a drop, with the widget that it landed on, or from the Finder."""
+        paths = [path_of(url) for url in urls if url.isLocalFile()]
+        addresses = [shortened(url.toDisplayString(), 80) for url in urls if not url.isLocalFile()]
+        when_free(lambda: self.take_files(paths, addresses, under))
+
+    def take_files(
+        self, paths: Sequence[Path], addresses: Sequence[str] = (), under: QWidget | None = None
+    ) -> None:
+        """A campaign is opened, and the rest goes into it. One message names what is left."""
+        from cyborg_gui.ui.presenters.intake import Intake
+        from cyborg_gui.ui.widgets.portrait import picture_taker
+
+        self._close_popups()
         settle_fields()
-        if paths and paths[0].suffix.lower() == SUFFIX:
-            self.library.open(paths[0])
-        elif paths:
-            self.import_files(paths)
+        intake = Intake(paths, addresses)
+        if QApplication.activeModalWidget():
+            intake.postpone()
+        else:
+            intake.place_picture(picture_taker(under))
+            intake.open_campaign(self.library.open)
+            intake.review_imports(self.import_files)
+        if report := intake.report():
+            self.banner.warn(report)
 
     def import_files(self, paths: Sequence[Path]) -> None:
         """Show what they hold. If one is refused, or the GM cancels, all stays as it was."""
@@ -162,23 +180,35 @@ class Window(QMainWindow):
         elif self.workspace:
             self.workspace.review_import(review, discard)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(any(url.isLocalFile() for url in event.mimeData().urls()))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        # The other program is waiting.
-        QTimer.singleShot(0, self, lambda: when_free(lambda: self.take_files(paths)))
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         for banner in self.findChildren(Banner, options=Qt.FindChildOption.FindDirectChildrenOnly):
             banner.place()
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def _close_popups(self) -> None:
+        """As a click beside them does, which keeps their text."""
+        while (popup := QApplication.activePopupWidget()) and popup.close():
+            pass
+
+    def keep_work(self) -> None:
+        """Save what is being typed, and where the window is."""
+        self._close_popups()
         settle_fields()
         with suppress(UserError):
             self.settings.set(geometry=bytes(self.saveGeometry().data()))
+
+    def quit(self) -> None:
+        """As the menu's Quit, whatever is in front of the window."""
+        when_free(self._quit_now, cancel=True)
+
+    def _quit_now(self) -> None:
+        try:
+            self.close()
+        finally:
+            QApplication.exit()  # It also ends the wait of a dialog.
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.keep_work()
         if self.library.session:
             self.library.session.close_players()
         event.accept()

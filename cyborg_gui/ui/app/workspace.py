@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from cyborg_gui.core.errors import UserError
@@ -18,7 +17,7 @@ from cyborg_gui.ui.app.game_screens import AnyScreens
 from cyborg_gui.ui.app.rail import Rail
 from cyborg_gui.ui.app.shared_screens import SHARED_RAIL, build_shared
 from cyborg_gui.ui.destinations import Destination, ScreenId
-from cyborg_gui.ui.kit.buttons import RailButton, action
+from cyborg_gui.ui.kit.buttons import RailButton, action, keys_of
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import row
 from cyborg_gui.ui.session import Session
@@ -57,7 +56,7 @@ class Workspace(QWidget):
             for number, id_ in enumerate(railed, 2)
         ]
         self.rail = {
-            id_: self._rail_button(id_, way.shortcut())
+            id_: self._rail_button(id_, keys_of(way))
             for id_, way in zip(railed, self.ways, strict=True)
         }
         self.clock = ClockButton(session)
@@ -111,11 +110,11 @@ class Workspace(QWidget):
     def _label(self, id_: ScreenId) -> str:
         return id_.label(self._session.game.words)
 
-    def _rail_button(self, id_: ScreenId, keys: QKeySequence) -> RailButton:
+    def _rail_button(self, id_: ScreenId, keys: str) -> RailButton:
         pictures = {ScreenId.TESTS: "dice", ScreenId.BESTIARY: self.screens.bestiary_icon}
         made = RailButton(pictures.get(id_, id_.value))
         made.setText(self._label(id_))
-        made.setToolTip(tip(keys.toString()))
+        made.setToolTip(tip(keys))
         made.setCheckable(True)
         made.clicked.connect(lambda: self.show_screen(id_))
         return made

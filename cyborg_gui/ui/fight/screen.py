@@ -12,6 +12,7 @@ from cyborg_gui.ui.fight.tracker import Tracker
 from cyborg_gui.ui.kit.buttons import CommandGroup, button_for, icon_button, restyle, with_menu
 from cyborg_gui.ui.kit.layout import Slot, column, holder
 from cyborg_gui.ui.presenters.fight.screen import EncounterKind, FightScreenPresenter
+from cyborg_gui.ui.presenters.shortcuts import for_this_keyboard
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
 
@@ -177,7 +178,9 @@ class FightFrame(Screen):
         had_thrown = referee.has_thrown
         self.presenter.end()
         if had_thrown and not referee.in_progress:
-            self.session.noticed.emit(_("The waiting roll was not applied. Ctrl+Z brings it back."))
+            self.session.noticed.emit(
+                for_this_keyboard(_("The waiting roll was not applied. Ctrl+Z brings it back."))
+            )
 
     def _pause_fight(self) -> None:
         """The keyboard stays off Resume, which an Enter meant for a die would press."""

@@ -14,6 +14,7 @@ from cyborg_gui.ui.kit.labels import literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Flow, row
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.unsaved import settle_fields
+from cyborg_gui.ui.presenters.shortcuts import all_keys
 
 Command: TypeAlias = Callable[[], object]
 V = TypeVar("V")
@@ -73,8 +74,7 @@ def action(
 ) -> QAction:
     made = QAction(literal(text), owner)
     if isinstance(keys, str):
-        keypad = [key.replace("Return", "Enter") for key in keys.split() if "Return" in key]
-        made.setShortcuts([QKeySequence(key) for key in (*keys.split(), *keypad)])
+        made.setShortcuts([QKeySequence(each) for key in keys.split() for each in all_keys(key)])
     else:
         made.setShortcuts(keys)
     made.setAutoRepeat(False)
@@ -94,9 +94,8 @@ class CommandGroup(NamedTuple):
 
 
 def keys_of(source: QAction) -> str:
-    """As the keyboard has it: Qt's French for the Return key reads as the backspace."""
-    named = QKeySequence(source.shortcut().toString().replace("Return", "Enter"))
-    return named.toString(QKeySequence.SequenceFormat.NativeText)
+    """As the menus show it."""
+    return source.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def button_for(source: QAction, text: str = "", role: str = "") -> QPushButton:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
 
+from cyborg_gui.ui.kit.drops import DRAG_EVENTS, DROPS
 from cyborg_gui.ui.kit.keys import moves_or_erases, writes
 
 _REPEATS = "repeats"
@@ -95,8 +96,8 @@ class _Clicks:
         return first.isAncestorOf(target) and not _acts_once(target, point)
 
 
-class _ClickFilter(QObject):
-    """On the system's window behind a widget, where a click is seen before it has a receiver."""
+class _MouseFilter(QObject):
+    """On the system's window behind a widget, where a click or a drop has no receiver yet."""
 
     clicks = _Clicks()
 
@@ -111,6 +112,9 @@ class _ClickFilter(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
+        if kind in DRAG_EVENTS:
+            window = self.parent()
+            return isinstance(window, QWidget) and DROPS.catch(window, event)
         if isinstance(watched, QWidget):
             if kind == QEvent.Type.Show:
                 self._attach(watched)
@@ -202,6 +206,7 @@ def guard(window: QWidget) -> None:
     """For the first window, and for menus. Any other is found when it gets the keyboard."""
     if not window.property("guarded"):
         window.setProperty("guarded", True)
-        _ClickFilter(window)
+        window.setAcceptDrops(True)
+        _MouseFilter(window)
         window.installEventFilter(_KEYS)
         _KEYS.follow_the_focus()

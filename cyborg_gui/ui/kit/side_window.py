@@ -3,6 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from cyborg_gui.ui.kit.input_guard import guard
 from cyborg_gui.ui.kit.layout import Item, Panel, column
 from cyborg_gui.ui.kit.theme import px
 
@@ -12,6 +13,7 @@ class SideWindow(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        guard(self)
         self.resize(QSize(px(width), px(height)).boundedTo(parent.size()))
 
     def open_on(self, *items: Item) -> None:

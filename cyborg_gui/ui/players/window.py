@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.story.records import MissionPart
+from cyborg_gui.ui.kit.input_guard import guard
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.players.board import PlayersBoard
 from cyborg_gui.ui.players.look import Look
@@ -44,6 +45,7 @@ class PlayersWindow(QWidget):
         self.setCursor(Qt.CursorShape.BlankCursor)
         self.setWindowIcon(main.windowIcon())
         self.setMinimumSize(480, 270)
+        guard(self)
         session.changed.connect(self.refresh)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)

@@ -1,8 +1,12 @@
-"""A character's picture, or a handout's. A click changes it."""
+"""A character's picture, or a handout's. A click changes it, or a file dropped on it."""
+
+from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QMenu
+from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
+from shiboken6 import isValid
 
 from cyborg_gui.core.language import _
 from cyborg_gui.store.pictures import PORTRAIT
@@ -40,7 +44,10 @@ class Portrait(QAbstractButton):
 
     def choose(self) -> None:
         if path := file_dialogs.picture_to_open(self):
-            self.edited.emit(self._pictures.add(path, self._longest_side))
+            self.take(path)
+
+    def take(self, path: Path) -> None:
+        self.edited.emit(self._pictures.add(path, self._longest_side))
 
     def _clicked(self) -> None:
         def fill(menu: QMenu) -> None:
@@ -78,3 +85,10 @@ class Portrait(QAbstractButton):
             painter.setClipping(False)
             painter.setPen(colour("accent" if self.hasFocus() else "line"))
             painter.drawPath(frame)
+
+
+def picture_taker(widget: QWidget | None) -> Callable[[Path], None] | None:
+    """What takes a picture that was dropped on this widget, if anything does."""
+    if isinstance(widget, Portrait) and isValid(widget) and widget.isEnabled():
+        return widget.take
+    return None

@@ -20,6 +20,7 @@ from cyborg_gui.games.cyborg.tables import printed_book
 from cyborg_gui.games.cyborg.wording import attacks, names
 from cyborg_gui.ui.presenters.fight.action import ActionPresenter, Heading
 from cyborg_gui.ui.presenters.roll import Offer
+from cyborg_gui.ui.presenters.shortcuts import for_this_keyboard
 from cyborg_gui.ui.presenters.tiles import Chip, TileText
 
 _COMMON_MODIFIERS = 8
@@ -111,7 +112,11 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         if self._at_vehicle() or not several:
             return Chip()
         text = _("Spread") if len(aim.actors) > 1 else _("Blast all")
-        return Chip(text, len(aim.targets) > 1, tip=_("Ctrl+click adds or removes one target."))
+        return Chip(
+            text,
+            len(aim.targets) > 1,
+            tip=for_this_keyboard(_("Ctrl+click adds or removes one target.")),
+        )
 
     def vehicle(self) -> Chip:
         targets = self.aim.targets

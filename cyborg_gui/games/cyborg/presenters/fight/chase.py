@@ -20,6 +20,7 @@ from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.grid import ChoiceInput
 from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu
+from cyborg_gui.ui.presenters.shortcuts import for_this_keyboard
 
 
 class TrackPicture(Struct, frozen=True):
@@ -66,7 +67,9 @@ class ChasePresenter(PhasePresenter):
             self._notify(_("Each side needs someone in it."))
             return
         if self.is_over():
-            self._notify(_("This chase was already decided. Ctrl+Z takes the turn back."))
+            self._notify(
+                for_this_keyboard(_("This chase was already decided. Ctrl+Z takes the turn back."))
+            )
         self.referee.start(Drive(self._id))
 
     def go_on_words(self) -> str:

@@ -17,6 +17,7 @@ from cyborg_gui.games.cyborg.rules.book import COMBAT_SKILLS, STATS
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.ui.presenters.shortcuts import for_this_keyboard
 from cyborg_gui.ui.presenters.wizard import IdentityStep, SummaryPart, WizardPresenter, WizardStep
 
 
@@ -38,7 +39,9 @@ class CyborgWizard(WizardPresenter[Cyborg]):
         were_awaited = any(step.awaits_dice and step.awaited() for step in passed)
         super().go_to(index)
         if were_awaited:
-            return _("What was still awaited has been left to chance. Ctrl+Z takes it back.")
+            return for_this_keyboard(
+                _("What was still awaited has been left to chance. Ctrl+Z takes it back.")
+            )
         return ""
 
     def summary(self) -> list[SummaryPart]:

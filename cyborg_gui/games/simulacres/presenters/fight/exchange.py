@@ -22,6 +22,7 @@ from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.fight.action import ActionPresenter
 from cyborg_gui.ui.presenters.fight.selection import neighbour
 from cyborg_gui.ui.presenters.roll import Offer
+from cyborg_gui.ui.presenters.shortcuts import for_this_keyboard
 from cyborg_gui.ui.presenters.tiles import TileText
 
 _STANCES: dict[Stance, str] = {
@@ -252,4 +253,4 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
             if caught := listed(scene.beings[i].who for i in blast if i in scene.beings):
                 yield labelled(_("in the blast too"), caught)
             else:
-                yield _("Ctrl+click or right-click puts others in the blast")
+                yield for_this_keyboard(_("Ctrl+click or right-click puts others in the blast"))
