@@ -20,6 +20,10 @@ INTERNAL = "internal"
 """The key of the last column of an export, which no GM types."""
 
 
+_WIDE_DIGITS = {0xFF10 + digit: str(digit) for digit in range(10)}
+"""As a Japanese or Chinese keyboard types them."""
+
+
 def bare_header(header: str) -> str:
     """Without a unit in brackets, as in “Dodge (%)”."""
     return re.sub(r"\(\D*\)", "", header[:80])
@@ -61,6 +65,7 @@ YES_OR_NO = Vocabulary(
 
 def _whole_number(text: str) -> int | None:
     """``1,000`` is not one: it could be read in two ways."""
+    text = text.translate(_WIDE_DIGITS)
     if found := re.fullmatch(r"\+?([0-9]{1,9})(?:[.,]0{1,2}|\.0{4,})?\s*%?", text):
         return int(found[1])
     if re.fullmatch(r"[0-9](?:[.,][0-9]{1,9})?[eE]\+?0?[0-9]", text):

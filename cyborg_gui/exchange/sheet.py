@@ -23,8 +23,9 @@ Recognise: TypeAlias = Callable[[str], str | None]
 
 _TOTALS = {"total", "totals", "totaux", "sum", "somme", "grandtotal", "totalgeneral"}
 _EXPORTED_FROM = re.compile(r'\{"game":"(\w{1,40})"')
-_DECORATION = re.compile(r"(?:```|~~~)\w*|#.*|[-=_*:+|]{3,}", re.DOTALL)
-"""A Markdown fence, a comment, or a rule."""
+_DECORATION = re.compile(r"(?:```|~~~)\w*|#.*|[-=_*:+|]{3,}|[-–—/]", re.DOTALL)
+"""A Markdown fence, a comment, a rule, or a dash for nothing."""
+_UNIT = re.compile(r"[-–%]|\(\D*\)|\[\D*\]")
 
 
 def known_columns(recognise: Recognise, line: Iterable[str]) -> set[str]:
@@ -124,7 +125,6 @@ class Table:
     def rows(self) -> Iterator[Row]:
         """Once the next is asked for, the cells of a row that nobody read are reported."""
         self._check_header()
-        self._check_values()
         self._report_columns()
         lines = {number: self._cells(number) for number in self.row_numbers}
         known = {
@@ -135,6 +135,7 @@ class Table:
         if sum(not cells.get(INTERNAL) for cells in known.values()) > MOST_ROWS:
             raise refusal(self.source, "", _("it has over 20,000 rows"))
         numbers = self._without_asides(known)
+        self._check_values(set(numbers))
         self._report_merged(set(numbers))
         columns = Columns(
             self.source,
@@ -179,18 +180,17 @@ class Table:
                 problem = _("the column “{name}” is there twice", name=self.header[column])
                 raise refusal(self.source, cell_names(both), problem)
 
-    def _check_values(self) -> None:
+    def _check_values(self, numbers: set[int]) -> None:
         """Such a cell reads as empty, and would be given a default."""
         problems = (
             (
                 self._page.uncomputed,
                 _("a formula has no stored result; open the file in a spreadsheet and save it"),
             ),
-            (self._page.errors, _("a formula gives an error, such as #REF! or #DIV/0!")),
+            (self._page.errors, _("a formula gives an error, such as “#REF!” or “#DIV/0!”")),
         )
-        rows = {self.header_row, *self.row_numbers}
         for cells, problem in problems:
-            if ours := [at for at in cells if at.row in rows and self._keys.get(at.column)]:
+            if ours := [at for at in cells if at.row in numbers and self._keys.get(at.column)]:
                 raise refusal(self.source, cell_names(ours), problem)
 
     def _report_columns(self) -> None:
@@ -200,15 +200,18 @@ class Table:
                 self._sheet.remarks.add(remarks.UNKNOWN, at, self.header[column])
 
     def _without_asides(self, known: dict[int, dict[str, str]]) -> list[int]:
-        """The rows that are records: no heading of a group, no footnote, and no total."""
+        """The rows that are records: not units, a heading, a footnote or a total."""
         banners = {first for first, last in self._page.merged if last.column > first.column}
-        numbers = []
+        numbers: list[int] = []
         asides = []
         for number, cells in known.items():
             filled = {key: text for key, text in cells.items() if text}
             is_rule = all(_DECORATION.fullmatch(text) for text in filled.values())
             is_banner = len(filled) == 1 and Position(number, self.columns[min(filled)]) in banners
-            if is_rule or is_banner:
+            is_units = (
+                not numbers and "name" not in filled and all(map(_UNIT.fullmatch, filled.values()))
+            )
+            if is_rule or is_banner or is_units:
                 asides.append(number)
             else:
                 numbers.append(number)
@@ -226,7 +229,7 @@ class Table:
         while start and sum(map(bool, known[numbers[start - 1]].values())) == 1:
             start -= 1
         for index in range(max(start, 1), len(numbers)):
-            if numbers[index] > numbers[index - 1] + 1:
+            if numbers[index] - 1 not in known:
                 return numbers[index:]
         return []
 

@@ -228,3 +228,20 @@ def test_a_long_list_of_cells_is_grouped(campaign):
     outside, unused = read_rows(campaign, ".csv", rows).remarks
     assert outside.endswith("E13 “y” and 18 more.")
     assert unused.endswith("notes (D2:D31).")
+
+
+@in_each_workbook
+def test_a_row_of_units_and_a_total_with_no_result(campaign, suffix):
+    rows = [
+        HEADER,
+        [None, "(points)", None, "%"],
+        ["A", 5],
+        [None, "-", "-"],
+        ["Total", UNCOMPUTED],
+    ]
+    bundle = read_rows(campaign, suffix, rows)
+    assert [foe.name for foe in bundle.records] == ["A"]
+    no_result, units, total = bundle.remarks
+    assert no_result.endswith("were passed over: B5.")
+    assert units.endswith("B2 “(points)”, D2 “%”, B4 “-”, C4 “-”.")
+    assert total.startswith("Row 5")

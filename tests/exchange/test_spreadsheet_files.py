@@ -80,6 +80,14 @@ def test_a_bad_file_is_refused_with_its_cause(campaign, name, content, cause):
         read_content(campaign, name, content)
 
 
+def test_a_panic_of_calamine_is_one_message(campaign, capfd):
+    content = bytearray((SAMPLES / "foes.xls").read_bytes())
+    content[3004] = 252
+    with pytest.raises(UserError, match="it is damaged"):
+        read_content(campaign, "f.xls", content)
+    assert capfd.readouterr().err == ""
+
+
 def test_an_xls_with_a_password(campaign):
     content = bytearray((SAMPLES / "error.xls").read_bytes())
     after_first_record = content.index(b"\x09\x08\x10\x00") + 20

@@ -227,7 +227,7 @@ def test_a_row_that_stands_twice_is_not_doubled(campaign, tmp_path):
     ]
 
 
-@pytest.mark.parametrize("typed", ["6.0E+01", "6,0e1", "60,0"])
+@pytest.mark.parametrize("typed", ["6.0E+01", "6,0e1", "60,0", "\uff16\uff10"])
 def test_a_whole_number_in_any_notation(campaign, tmp_path, typed):
     (foe,) = read(campaign, tmp_path / "a.csv", f"name;health\nA;{typed}".encode())
     assert foe.health == 60

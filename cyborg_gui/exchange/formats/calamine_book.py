@@ -1,14 +1,43 @@
 """The values of an ods or an xls workbook, through calamine."""
 
 import io
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from cyborg_gui.core.progress import waiting_for
 from cyborg_gui.exchange.formats.page import Page, Position
+
+_STDERR = 2
 
 
 def read_values(content: bytes) -> list[Page]:
     """calamine gives no number format, and an empty cell for an error."""
+    with _silenced_stderr():
+        return waiting_for(lambda: _pages(content))
+
+
+@contextmanager
+def _silenced_stderr() -> Iterator[None]:
+    """On some damaged files, Rust prints a panic there before Python gets the exception."""
+    try:
+        kept = os.dup(_STDERR)
+    except OSError:  # A program with no terminal may have no stderr.
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), _STDERR)
+        yield
+    finally:
+        os.dup2(kept, _STDERR)
+        os.close(kept)
+
+
+def _pages(content: bytes) -> list[Page]:
     pages = []
     with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
         for index, about in enumerate(book.sheets_metadata):

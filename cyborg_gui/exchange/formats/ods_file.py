@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from cyborg_gui.core.language import _
-from cyborg_gui.core.progress import tick, waiting_for
+from cyborg_gui.core.progress import tick
 from cyborg_gui.exchange.files import refusal
 from cyborg_gui.exchange.formats.calamine_book import read_values
 from cyborg_gui.exchange.formats.page import Page, Position, as_percentage
@@ -42,7 +42,7 @@ def read_ods(content: bytes, archive: ZipFile, source: str) -> list[Page]:
                 _note(noted[title], Position(row, column), cell)
                 if cell.get(f"{_OFFICE}value-type") == "percentage":
                     percentages.append((title, Position(row, column), cell.get(f"{_OFFICE}value")))
-    pages = {page.title: page for page in waiting_for(lambda: read_values(content))}
+    pages = {page.title: page for page in read_values(content)}
     for title in pages.keys() & noted.keys():
         pages[title].merged = noted[title].merged
         pages[title].errors = noted[title].errors

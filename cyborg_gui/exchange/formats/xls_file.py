@@ -3,7 +3,6 @@
 import re
 import struct
 
-from cyborg_gui.core.progress import waiting_for
 from cyborg_gui.exchange.formats.calamine_book import read_values
 from cyborg_gui.exchange.formats.page import Page, Position
 
@@ -30,7 +29,7 @@ def has_a_password(content: bytes) -> bool:
 
 
 def read_xls(content: bytes) -> list[Page]:
-    pages = waiting_for(lambda: read_values(content))
+    pages = read_values(content)
     for page in pages:
         page.shows_percentages = False
     following = iter(pages)
