@@ -79,8 +79,9 @@ def check_commands(desktop: Desktop, bundle: Path) -> None:
 
 def check_spreadsheets(desktop: Desktop, bundle: Path) -> None:
     """Each of these needs a compiled library, which is imported only when such a file is read."""
+    saved = SAMPLES / "spreadsheets"
     windows_1252 = desktop.home / "foes.csv"
-    windows_1252.write_bytes((SAMPLES / "foes.csv").read_text(encoding="utf-8").encode("cp1252"))
+    windows_1252.write_bytes((saved / "foes.csv").read_text(encoding="utf-8").encode("cp1252"))
     for file in (
         windows_1252,
         SAMPLES / "spreadsheets/foes.ods",
@@ -91,6 +92,15 @@ def check_spreadsheets(desktop: Desktop, bundle: Path) -> None:
         run(desktop, bundle, "import", campaign, file)
         run(desktop, bundle, "export", campaign, "-o", exported)
         assert "Pieuvre blême" in exported.read_text(encoding="utf-8"), file
+
+
+def ask_to_save_sheets(desktop: KeyboardDesktop) -> int | None:
+    """It may take several tries, as the key does nothing until the pages have been made."""
+    desktop.press("F9")
+    time.sleep(3)
+    desktop.press("ctrl+s")
+    time.sleep(8)
+    return desktop.find("Enregistrer sous")
 
 
 def show_picture(desktop: KeyboardDesktop, picture: Path) -> None:
@@ -112,9 +122,7 @@ def check_window(desktop: KeyboardDesktop, bundle: Path) -> None:
         desktop.focus("Cyborg GM")
         desktop.press("ctrl+shift+o")
         until("a forecast", lambda: has_busy_worker(program.pid))
-        desktop.press("F9")
-        time.sleep(5)
-        desktop.press("ctrl+s")
+        until("the dialog that saves the sheets", lambda: ask_to_save_sheets(desktop))
         sheets = desktop.home / "squad.pdf"
         desktop.choose_file("Enregistrer sous", sheets)
         until("the sheets", sheets.exists)

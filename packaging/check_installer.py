@@ -3,6 +3,7 @@
 It changes this user's Start menu and registry, and puts them back.
 """
 
+import ctypes
 import os
 import shutil
 import subprocess
@@ -72,11 +73,25 @@ def close_window(desktop: Windows, folder: Path) -> None:
     until("the program to end", lambda: not is_running(folder / Windows.windowed))
 
 
+def double_click(file: Path) -> None:
+    if not hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
+        os.startfile(file)
+        return
+    # Windows merges the user's file types with the machine's. Wine 8 reads only the machine's.
+    for key in (EXTENSION, FILE_TYPE):
+        subprocess.check_output(["reg", "copy", rf"HKCU\{key}", rf"HKLM\{key}", "/s", "/f"])
+    try:
+        os.startfile(file)
+    finally:
+        for key in (EXTENSION, FILE_TYPE):
+            subprocess.check_output(["reg", "delete", rf"HKLM\{key}", "/f"])
+
+
 def check_opening(desktop: Windows, folder: Path, campaign: Path) -> None:
     """From the Start menu, then by a double click. Meanwhile, nothing may replace the program."""
     os.startfile(SHORTCUT)
     close_window(desktop, folder)
-    os.startfile(campaign)
+    double_click(campaign)
     desktop.focus(" – Cyborg GM")  # With no campaign, the title is the program's name alone.
     before = contents(folder / "_internal")
     assert install() == REFUSED

@@ -6,7 +6,7 @@ from importlib.metadata import distribution, files
 from pathlib import Path
 
 from PyInstaller.depend.bindepend import binary_dependency_analysis
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_submodules
 
 from cyborg_gui import __version__
 from cyborg_gui.core.language import LANGUAGES
@@ -19,13 +19,8 @@ from macos_info import info_plist
 
 icon = str(root / "build" / ("cyborg-gui.ico" if sys.platform == "win32" else "cyborg-gui.png"))
 fonts = [(str(path), f"{path.parts[-3]}/files") for path in map(font_file, FACES)]
-# The compiled half of these has a name that changes with each build, and no source imports it.
-compiled = [
-    file.name.partition(".")[0]
-    for package in ("chardet", "tomli")
-    for file in files(package)
-    if "__mypyc" in file.parts[0]
-]
+# tomli's compiled half has a name that changes with each build, and no source imports it.
+compiled = [file.name.partition(".")[0] for file in files("tomli") if "__mypyc" in file.parts[0]]
 analysis = Analysis(
     [str(Path(SPECPATH) / "entry.py")],
     pathex=[str(root)],
@@ -33,12 +28,10 @@ analysis = Analysis(
         (str(root / "resources"), "cyborg_gui/resources"),
         (str(root / "docs"), "cyborg_gui/resources/manual"),
         *fonts,
-        *collect_data_files("chardet"),
     ],
-    # Commands, fonts and reportlab's accelerator are imported by name, and chardet's parts from C.
+    # Commands, fonts and reportlab's accelerator are imported by name.
     hiddenimports=[
         *collect_submodules("cyborg_gui"),
-        *collect_submodules("chardet"),
         "fontpkg_fira_sans",
         "fontpkg_rajdhani",
         "_rl_accel",

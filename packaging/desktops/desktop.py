@@ -61,11 +61,12 @@ class KeyboardDesktop(Desktop):
     def type(self, text: str) -> None: ...
 
     def focus(self, title: str) -> None:
-        self.activate(until(f"the window “{title}”", lambda: self.find(title)))
+        self.activate(until(f"the window {title!r}", lambda: self.find(title)))
         time.sleep(2)  # A window is shown before it listens.
 
     def choose_file(self, dialog_title: str, path: Path) -> None:
         self.focus(dialog_title)
-        self.type(str(path))  # The name that is proposed is selected, so this replaces it.
+        self.press("ctrl+a")
+        self.type(str(path))
         self.press("Return")
-        until(f"“{dialog_title}” to close", lambda: not self.find(dialog_title))
+        until(f"{dialog_title!r} to close", lambda: not self.find(dialog_title))

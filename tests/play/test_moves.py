@@ -23,7 +23,7 @@ PACKAGE = Path(cyborg_gui.__file__).parent
 def rules_named_in(path):
     """The functions of rule modules that a file hands to another function, such as ``move``."""
     name = ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
-    for call in ast.walk(ast.parse(path.read_text())):
+    for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         for argument in call.args if isinstance(call, ast.Call) else ():
             match argument:
                 case ast.Attribute(ast.Name(holder), function):

@@ -104,7 +104,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_play_goes_on(gm, campaign, 
         broken.setattr(ROSTER, "random_squad", lambda *_given: 1 / 0)
         gm.click("Random cyborg")
     assert "ZeroDivisionError" in gm.message and "errors.log" in gm.message
-    assert "Traceback" in (home / "errors.log").read_text()
+    assert "Traceback" in (home / "errors.log").read_text(encoding="utf-8")
     gm.click("Random cyborg")
     assert len(gm.campaign.all(Cyborg)) == 1
 
