@@ -24,7 +24,7 @@ def last_evening(campaign: Campaign) -> Recap | None:
     last = campaign.log.latest(Search(), limit=1)
     if not last:
         return None
-    entries = campaign.log.latest(Search(evening=last[0].evening))
+    entries = campaign.log.latest(Search(evening=last[0].evening, recent=True))
     highlights = [e for e in entries if tell(e.fact).tone in ("warning", "bad", "accent")]
     mission = campaign.find(Mission, last[0].mission)
     return Recap(last[0].evening, mission, (highlights or entries)[-_MOST_LINES:])

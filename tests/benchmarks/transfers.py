@@ -8,18 +8,21 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
 
+from cyborg_gui.games import load_game
+from cyborg_gui.reports.recap import mark_recap_seen
+from cyborg_gui.store.campaign import Campaign
 from tests.benchmarks import processes
 
 EXPORTS = {".json": None, ".xlsx": "missions", ".csv": "missions", ".md": None, ".pdf": None}
 MIB = 1 << 20
+LONGEST_PAUSE_MS = 2000
 
 
 def ten_years(folder, campaign):
-    from cyborg_gui.games import load_game
-
     file = folder / "ten years.json"
     processes.command("export", campaign, "-o", file)
     size = file.stat().st_size / MIB
@@ -34,12 +37,15 @@ def ten_years(folder, campaign):
             shutil.copy(model, path)
         memory, gap = _in_a_window("import", path if model else "", file)
         yield f"ten years into {name}, in the window, memory", memory, size, "MiB", 10
-        yield f"ten years into {name}, longest pause", gap, 1000, "ms", 2
-    for what, *figures in processes.ten_years(folder / "target 1.cyborg"):
+        yield f"ten years into {name}, longest pause", gap, LONGEST_PAUSE_MS, "ms", 1
+    with_undo_step = folder / "target 1.cyborg"
+    with closing(Campaign.open(with_undo_step)) as imported:
+        mark_recap_seen(imported)  # So that it opens on the same screen as the demo.
+    for what, *figures in processes.ten_years(with_undo_step):
         yield what.replace("ten years", "imported years"), *figures
     for suffix in EXPORTS:
         _memory, gap = _in_a_window("export", campaign, folder / f"out{suffix}")
-        yield f"ten years as {suffix}, longest pause", gap, 1000, "ms", 2
+        yield f"ten years as {suffix}, longest pause", gap, LONGEST_PAUSE_MS, "ms", 1
 
 
 def _in_a_window(*arguments):
