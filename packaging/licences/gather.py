@@ -68,7 +68,11 @@ def part_of_library(path_in_bundle: str) -> Owner | None:
 
 
 def is_from_python(file: Path) -> bool:
-    folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix, "DLLs"))
+    folders = (
+        Path(sysconfig.get_path("stdlib")),
+        Path(sys.base_prefix, "DLLs"),  # On Windows.
+        Path(sys.base_prefix, "Resources"),  # In the framework of macOS.
+    )
     inside = any(file.is_relative_to(folder.resolve()) for folder in folders)
     return inside and not {"site-packages", "dist-packages"} & set(file.parts)
 
