@@ -65,7 +65,8 @@ def read_bytes(path: Path) -> bytes:
         if path.stat().st_size > MOST_BYTES:
             raise too_large(path.name)
         with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
+            # A limit is reserved whole, which Windows pays for: only a pipe has no known size.
+            content = file.read() if path.is_file() else file.read(MOST_BYTES + 1)
     except OSError as error:
         raise UserError(
             _("Cannot open “{path}”: {cause}.", path=path, cause=cause_of(error))

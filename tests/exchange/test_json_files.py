@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import tracemalloc
 from pathlib import Path
 
 import pypdfium2
@@ -206,3 +207,13 @@ def test_a_pdf_gives_back_more_than_pypdf_would_by_default(demo):
     data = b" " * 80_000_000
     assert len(data) < files.MOST_BYTES
     assert len(pdf_file.attachment(pdf_file.attach(pdf, data), "large.pdf")) == len(data)
+
+
+def test_a_small_file_reserves_little_memory(tmp_path):
+    (tmp_path / "small.json").write_bytes(b"{}")
+    tracemalloc.start()
+    try:
+        assert files.read_bytes(tmp_path / "small.json") == b"{}"
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
