@@ -1,6 +1,7 @@
 """The ways in which a campaign could be lost, each tried at the window, in every game."""
 
 import shutil
+import sys
 from contextlib import closing
 from datetime import datetime, timedelta
 
@@ -97,6 +98,7 @@ def test_a_backup_that_fails_is_named_and_play_goes_on(gm, demo, home):
     assert "backups" in gm.message and gm.window.workspace
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody replace an open file")
 def test_a_file_replaced_by_a_sync_service_is_noticed_and_neither_version_is_lost(
     gm, demo, tmp_path
 ):

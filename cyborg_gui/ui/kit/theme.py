@@ -44,6 +44,8 @@ def font(size: int = 13, bold: bool = False, title: bool = False) -> QFont:
     made = QFont()
     made.setFamilies(["Rajdhani", "Fira Sans"] if title else ["Fira Sans"])
     made.setPixelSize(px(size))
+    # Windows would round each letter's width, and lines that fit elsewhere would not fit there.
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     if title:
         made.setWeight(QFont.Weight.Bold)
     else:
