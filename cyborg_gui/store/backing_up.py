@@ -20,7 +20,7 @@ from cyborg_gui.store.backups import (
     tidy,
 )
 from cyborg_gui.store.connecting import connect, make_durable, read_only
-from cyborg_gui.store.journal import Journal
+from cyborg_gui.store.journal import Journal, replay
 from cyborg_gui.store.saves import Save, Statement, last_save
 from cyborg_gui.store.soundness import is_sound
 from cyborg_gui.store.trouble import Damaged, cannot_open, damaged, means_damage, sqlite_cause
@@ -58,7 +58,7 @@ def rebuild(
     backup = new_backup(campaign, reason, now or datetime.now())
     with _ONE_AT_A_TIME:
         for base in backups_in(folder_of(campaign)):
-            start = _save_in(base)
+            start = save_in(base)
             # With no mark, an older backup could be of another campaign that had this path.
             if start is None or not (start.mark or base.at >= journal.begun):
                 continue
@@ -71,7 +71,8 @@ def rebuild(
     return None
 
 
-def _save_in(backup: Backup) -> Save | None:
+def save_in(backup: Backup) -> Save | None:
+    """``None`` if it cannot be read."""
     try:
         with read_only(backup.path) as copy:
             return last_save(copy)
@@ -92,10 +93,7 @@ def _write(
         with unfinished(backup.path) as partial, closing(connect(partial, "rwc")) as copy:
             make_durable(copy)
             source.backup(copy, pages=_PAGES_AT_ONCE, progress=tell, sleep=0.01)
-            copy.execute("BEGIN")
-            for statement, values in statements:
-                copy.execute(statement, values)
-            copy.execute("COMMIT")
+            replay(copy, statements)
             # A file that was emptied passes SQLite's check.
             if not (is_sound(copy) and copy.execute("SELECT 1 FROM sqlite_master").fetchone()):
                 raise sqlite3.DatabaseError(partial)

@@ -159,14 +159,14 @@ class Campaign:
             return
         titles = in_every_language(title or (lambda: tell(change.new_entries[0].fact).title))
         action = as_json(change.action or Edit())
-        with self.transaction():
+        with self.transaction(typing=bool(merge)):
             self._write_rows(rows, back=False)
             self.history.add(titles, rows, merge, action)
             self.drafts.write(change.drafts)
             self.pictures.write(change.pictures)
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
+    def transaction(self, typing: bool = False) -> Iterator[None]:
         """Save the changes, undos and drafts made inside all together, or not at all.
 
         Each sees what those before it wrote. Listeners are told once, when all is saved.
@@ -177,7 +177,7 @@ class Campaign:
         written: list[RowChange] = []
         self._unannounced = written
         try:
-            with self._database.transaction():
+            with self._database.transaction(typing):
                 yield
         except BaseException:
             self._forget(written)  # What was read in the meantime is no longer true.

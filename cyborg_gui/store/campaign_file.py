@@ -11,7 +11,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.store.backing_up import back_up_connection, rebuild
 from cyborg_gui.store.backups import Backup, Reason
 from cyborg_gui.store.connecting import connect, make_durable
-from cyborg_gui.store.journal import Journal
+from cyborg_gui.store.journal import Journal, replay
 from cyborg_gui.store.saves import Save, last_save
 from cyborg_gui.store.soundness import check_header, is_sound
 from cyborg_gui.store.trouble import (
@@ -29,7 +29,7 @@ CHECKED_AT_ONCE = 8_000_000
 
 
 class CampaignFile:
-    """While the file is gone or another's, ``connection`` reads the rescued version instead."""
+    """While the file is gone or another's, ``connection`` is to the rescued version."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -42,9 +42,13 @@ class CampaignFile:
         self._reconnect = False
         self.connection: sqlite3.Connection
         self.save: Save
+        """Our last."""
+        self._save_in_file: Save
+        """The same, unless typing has gone into the rescued version since."""
         check_header(path)
         try:
             self._connect(checked=True)
+            self.save = self._save_in_file
         except sqlite3.DatabaseError as error:
             check_header(path)  # Its stick may have been pulled out meanwhile.
             if code_of(error) == sqlite3.SQLITE_ERROR:  # It lacks one of our tables.
@@ -56,8 +60,8 @@ class CampaignFile:
         try:
             make_durable(connection)
             # SQLite itself notices a file that is cut short, at this first read.
-            self.save = last_save(connection)
-            self._commits = _commits_of_others(connection)
+            self._save_in_file = last_save(connection)
+            commits = _commits_of_others(connection)
             self._status = self.path.stat()
             if checked and self._status.st_size < CHECKED_AT_ONCE and not is_sound(connection):
                 raise sqlite3.DatabaseError(self.path)
@@ -65,11 +69,17 @@ class CampaignFile:
             connection.close()
             raise
         self.connection = connection
+        self._commits = commits
 
     def keep_journal(self) -> Journal:
         """From now on, any save can be rebuilt from a backup. The caller closes the journal."""
         self.journal = Journal(self.save)
         return self.journal
+
+    @property
+    def takes_typing(self) -> bool:
+        """During trouble: whether there is a version to write to, and a way back from it."""
+        return bool(self.rescued and self.journal)
 
     def check(self) -> None:
         """Raise unless the file is as we last saved it. Never inside a transaction."""
@@ -84,6 +94,8 @@ class CampaignFile:
 
     def committed(self, save: Save) -> None:
         self.save = save
+        if self.trouble is None:
+            self._save_in_file = save
         if self.journal:
             self.journal.commit(save)
 
@@ -91,7 +103,8 @@ class CampaignFile:
         if self.journal:
             self.journal.roll_back()
         with suppress(OSError):
-            if (status := self.path.stat()).st_ino == self._status.st_ino:
+            status = self.path.stat()
+            if self.trouble is None and status.st_ino == self._status.st_ino:
                 self._status = status  # Putting its pages back changed its date.
 
     def failed(self, error: sqlite3.Error) -> None:
@@ -104,7 +117,9 @@ class CampaignFile:
         try:
             status = self.path.stat()
             with closing(connect(self.path, "rw", wait=0)) as look:
-                ours = last_save(look) == self.save and self._has_our_date(status)
+                ours = last_save(look) == self._save_in_file and self._has_our_date(status)
+                if ours and self.save != self._save_in_file:
+                    ours = self._bring_up_to_date(look)
             if not ours:
                 self.changed_elsewhere()
             elif self.trouble or self._reconnect or status.st_ino != self._status.st_ino:
@@ -119,7 +134,18 @@ class CampaignFile:
 
     def _has_our_date(self, status: os.stat_result) -> bool:
         """It counts only until the file has a mark, as shares and sync services adjust dates."""
-        return bool(self.save.mark) or status.st_mtime_ns == self._status.st_mtime_ns
+        return bool(self._save_in_file.mark) or status.st_mtime_ns == self._status.st_mtime_ns
+
+    def _bring_up_to_date(self, file: sqlite3.Connection) -> bool:
+        """Give a file that is back what was typed without it. False if the journal cannot."""
+        assert self.journal is not None
+        statements = self.journal.between(self._save_in_file, self.save)
+        if statements is None:
+            return False
+        make_durable(file)
+        replay(file, statements)
+        self._save_in_file = self.save
+        return True
 
     def _take_up_again(self) -> None:
         """The stick is back, or a sync service put the same version in the file's place."""
@@ -132,18 +158,22 @@ class CampaignFile:
 
     def changed_elsewhere(self) -> None:
         what = _("“{path}” was changed or replaced by another program.", path=self.path)
-        self.trouble = ChangedElsewhere(f"{what} {self._rescue('replaced')}", self.path)
+        advice = _("Your version is whole, in the backups. Choose which one to go on with.")
+        self.trouble = ChangedElsewhere(f"{what} {self._rescue('replaced', advice)}", self.path)
 
     def _out_of_reach(self) -> None:
         if self.trouble is None:
             what = _(
-                "“{path}” is out of reach: its disk or its network is gone, or it was moved.",
+                "“{path}” is out of reach: a stick pulled out, a network down, or the file moved.",
                 path=self.path,
             )
-            self.trouble = OutOfReach(f"{what} {self._rescue('unreachable')}", self.path)
+            advice = _(
+                "Your version is whole, in the backups. Put the stick back, or go on in a copy."
+            )
+            self.trouble = OutOfReach(f"{what} {self._rescue('unreachable', advice)}", self.path)
 
-    def _rescue(self, reason: Reason) -> str:
-        """Put our version among the backups, and say truly how that went."""
+    def _rescue(self, reason: Reason, advice: str) -> str:
+        """Put our version among the backups. The advice is given only if that worked."""
         failure = ""
         try:
             self.rescued = self._our_version(reason)
@@ -153,9 +183,11 @@ class CampaignFile:
         if self.rescued is None:
             return _("No change can be saved, and your version could not be kept.") + failure
         self.connection.close()
-        self.connection = connect(self.rescued.path, "ro")
+        self.connection = connect(self.rescued.path, "rw")
+        make_durable(self.connection)
+        self._commits = _commits_of_others(self.connection)
         self.on_trouble()
-        return _("No change can be saved there. Your version is whole, in the backups.")
+        return advice
 
     def _our_version(self, reason: Reason) -> Backup | None:
         if self.journal and (rebuilt := rebuild(self.path, reason, self.journal, self.save)):

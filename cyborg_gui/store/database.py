@@ -69,12 +69,16 @@ class Database:
         return rows[0][0] if rows else None
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """All that is written inside is saved, or none of it. One inside another is part of it."""
+    def transaction(self, typing: bool = False) -> Iterator[None]:
+        """All that is written inside is saved, or none of it. One inside another is part of it.
+
+        While the file is gone or another's, an action is refused, as the GM must first choose
+        where to go on. But ``typing`` goes into the rescued version, or its field would lose it.
+        """
         if self._writing:
             yield
             return
-        self._begin()
+        self._begin(typing)
         try:
             rows_written = self._connection.total_changes
             yield
@@ -85,8 +89,12 @@ class Database:
                 self.check()
             raise
 
-    def _begin(self) -> None:
-        self.check()
+    def _begin(self, typing: bool) -> None:
+        try:
+            self.check()
+        except FileTrouble:
+            if not (typing and self.file and self.file.takes_typing):
+                raise
         with self._explained():
             self._connection.execute("BEGIN IMMEDIATE")
             if self.file and not self.file.is_unchanged():

@@ -31,7 +31,7 @@ class Drafts:
     def keep_all(self, drafts: Mapping[str, object]) -> None:
         """Drafts that are as they were cost no write to the disk."""
         if any(self._body(key) != _encoded(draft) for key, draft in drafts.items()):
-            with self._database.transaction():
+            with self._database.transaction(typing=True):
                 self.write(drafts)
 
     def write(self, drafts: Mapping[str, object]) -> None:

@@ -5,7 +5,7 @@ one of SQLite's temporary files, which takes little memory and goes away even af
 """
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from threading import Lock
 
@@ -67,3 +67,11 @@ class Journal:
 
     def close(self) -> None:
         self._file.close()
+
+
+def replay(connection: sqlite3.Connection, statements: Iterable[Statement]) -> None:
+    """As one transaction."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for statement, values in statements:
+            connection.execute(statement, values)

@@ -31,6 +31,14 @@ class ChangedElsewhere(FileTrouble):
     """Another program wrote to the open file, or put another in its place."""
 
 
+class LeftBehind(FileTrouble):
+    """The file is sound, but the GM last played in another version, which was rescued."""
+
+    def __init__(self, message: str, path: Path, rescued: Path) -> None:
+        super().__init__(message, path)
+        self.rescued = rescued
+
+
 def damaged(path: Path | None) -> Damaged:
     return Damaged(_("“{path}” is damaged. It was left untouched.", path=path), path)
 

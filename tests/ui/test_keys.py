@@ -1,6 +1,7 @@
 """Every command has a key that macOS leaves to us, and each system is shown the key that works."""
 
 import ast
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -111,3 +112,9 @@ def test_the_french_menu_calls_the_enter_key_entree(gm):
     gm.start(demo=True, language="fr")
     shown = [keys_of(each) for _path, each in walk(gm.window.menuBar())]
     assert "Ctrl+Maj+Entrée" in shown and not any("Retour" in keys for keys in shown)
+
+
+def test_the_list_of_shortcuts_gives_the_second_keys_too(gm):
+    gm.start(demo=True)
+    gm.press("F1")
+    assert ("F2 → Ctrl+1" in gm.words()) == (sys.platform != "darwin")

@@ -12,6 +12,7 @@ from cyborg_gui.games import GAMES
 from cyborg_gui.store import safekeeping
 from cyborg_gui.store.backups import backups_in, folder_of
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.app.lock import lock_file_of, locked
 from tests.support.failures import file_content, overwrite, pull_out
 from tests.support.playing import stored
@@ -146,6 +147,75 @@ def test_a_stick_that_is_put_back_is_taken_up_again(gm, path):
     assert "is back" in gm.message
     jot(gm, "After")
     assert "After" in file_content(path)["log"][-1][-1]
+
+
+def type_a_briefing(gm, text):
+    gm.session.go("missions", gm.campaign.info.mission)
+    field = gm.field("Briefing")
+    gm.click(field)
+    gm.press("Ctrl+A")
+    gm.type(text)
+    return field
+
+
+def briefing(gm):
+    return gm.campaign.get(Mission, gm.campaign.info.mission).briefing
+
+
+@can_move_an_open_file
+@pytest.mark.parametrize("way_out", ["put back", "copy", "quit"])
+def test_what_is_typed_as_the_stick_goes_is_kept(gm, path, way_out):
+    gm.start(path)
+    field = type_a_briefing(gm, "Go to")
+    with pull_out(path.parent):
+        gm.type(" Osaka")
+        field.settle()
+        some_seconds_pass(gm)
+        assert field.value() == "Go to Osaka" and "Put the stick back" in gm.message
+        if way_out == "copy":
+            gm.click("Go on in a copy")
+        elif way_out == "quit":
+            gm.quit()
+    gm.restart()
+    if way_out == "quit":
+        assert "not the version" in gm.message
+        gm.click("Open mine, as a copy")
+    assert briefing(gm) == "Go to Osaka"
+    assert (gm.campaign.path == path) == (way_out == "put back")
+
+
+@can_move_an_open_file
+def test_looking_around_without_the_stick_leaves_nothing_behind(gm, path):
+    gm.start(path)
+    with pull_out(path.parent):
+        gm.press("F3", "F2")
+        gm.quit()
+        gm.start()
+    gm.click("Try again")
+    gm.window.library.wait_for_backup()
+    gm.settle()
+    assert gm.campaign.path == path and gm.message == ""
+
+
+def test_a_version_left_in_the_backups_is_recalled_once_at_the_next_start(gm, path, replaced):
+    gm.press("Ctrl+J")
+    gm.type("Half a thou")
+    gm.restart()
+    assert gm.log()[-1] == "Only there" and "not the version" in gm.message
+    gm.click("Open mine, as a copy")
+    assert stored(gm.campaign) == replaced[0]
+    assert "Half a thou" in [each.text() for each in gm.visible() if each.inherits("QLineEdit")]
+    gm.restart(path=path)
+    assert gm.message == ""
+
+
+def test_the_title_tells_a_copy_from_its_campaign(gm, campaign, path):
+    gm.start(Path(shutil.copy(campaign.path, path.with_name("Test.cyborg"))))
+    overwrite(gm.campaign.path, b"")
+    some_seconds_pass(gm)
+    assert gm.window.windowTitle() == "Test – Cyborg GM"
+    gm.click("Go on in a copy")
+    assert gm.window.windowTitle() == "Test (copy) – Cyborg GM"
 
 
 def test_starting_without_the_stick_offers_the_end_of_the_last_evening(gm, path):

@@ -31,6 +31,10 @@ class BackupsWindow(SideWindow):
         self.list = CardList(CardsModel(), _("Backups"), height=52)
         self._restore = button(_("Restore as a copy"), self._open_copy, "primary")
         self.second = ElidedLabel()
+        self._none = caption(
+            _("No backup here yet. If you have some in a second folder, choose it below."),
+            wrap=True,
+        )
         self._forget = button(_("Stop using it"), lambda: self._use_second(None))
         advice = caption(
             _(
@@ -43,6 +47,7 @@ class BackupsWindow(SideWindow):
         )
         self.open_on(
             row(heading(_("Campaign")), (self.campaign, 1), (self.search, 1)),
+            self._none,
             (self.list, 1),
             row(
                 heading(_("Second folder")),
@@ -64,6 +69,7 @@ class BackupsWindow(SideWindow):
         if self._wanted:
             self.campaign.show_value(self._presenter.folder_of(self._wanted))
         self.second.setText(second_folder_state(second))
+        self._none.setVisible(not self.campaign.count())
         self._forget.setVisible(second is not None)
         self._list()
 

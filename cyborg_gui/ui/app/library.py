@@ -47,6 +47,8 @@ class Games(Struct, frozen=True):
 
 class Library(QObject):
     switched = Signal()
+    moved = Signal()
+    """The open campaign goes on in another file."""
 
     def __init__(self, games: Games, settings: Settings) -> None:
         super().__init__()
@@ -146,17 +148,18 @@ class Library(QObject):
         backup = self.watch.present_version()
         if not (self.session and backup):
             return
-        path = _copy_of(backup.path, _("{name} (copy)", name=name_of(backup.path.parent)))
+        path = _copy_of(backup.path)
         lock = locked(path)
         self.session.campaign.go_on_in(path)
         if self._lock:
             self._lock.unlock()
         self._lock = lock
         self.watch.follow(self.session)
+        self.moved.emit()
         self.session.warned.emit(_("You are now playing in a copy: “{path}”.", path=path))
         self._remember(path)
 
-    def restore(self, backup: Path, name: str) -> None:
+    def restore(self, backup: Path, name: str = "") -> None:
         """As a campaign of its own. Neither the backup nor the original changes."""
         self.open(path := _copy_of(backup, name))
         if self.session:
@@ -192,7 +195,8 @@ class Library(QObject):
             old_lock.unlock()
 
 
-def _copy_of(backup: Path, name: str) -> Path:
+def _copy_of(backup: Path, name: str = "") -> Path:
+    name = name or _("{name} (copy)", name=name_of(backup.parent))
     make_folder(campaigns_folder())
     path = free_path(campaigns_folder(), name, SUFFIX).resolve()
     copy_whole(backup, path)

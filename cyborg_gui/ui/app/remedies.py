@@ -5,11 +5,20 @@ from pathlib import Path
 
 from cyborg_gui.core.language import _
 from cyborg_gui.store.backups import folder_of
-from cyborg_gui.store.trouble import ChangedElsewhere, Damaged, FileTrouble, OutOfReach, Unwritable
+from cyborg_gui.store.trouble import (
+    ChangedElsewhere,
+    Damaged,
+    FileTrouble,
+    LeftBehind,
+    OutOfReach,
+    Unwritable,
+)
 from cyborg_gui.ui.app.backups import BackupsWindow
 from cyborg_gui.ui.app.window import Window
 from cyborg_gui.ui.kit.buttons import Command
 from cyborg_gui.ui.presenters.backups import backups_by_campaign
+
+_UNREADABLE = (Damaged, OutOfReach, ChangedElsewhere)
 
 
 def remedies(window: Window, trouble: FileTrouble, path: Path) -> dict[str, Command]:
@@ -18,14 +27,16 @@ def remedies(window: Window, trouble: FileTrouble, path: Path) -> dict[str, Comm
     file = library.session.campaign.file if library.session else None
     open_file = file if file and file.path == path else None
     found: dict[str, Command] = {}
-    if open_file and (open_file.rescued or isinstance(trouble, Unwritable)):
+    if isinstance(trouble, LeftBehind):
+        found[_("Open mine, as a copy")] = partial(library.restore, trouble.rescued)
+    elif open_file and (open_file.rescued or isinstance(trouble, Unwritable)):
         found[_("Go on in a copy")] = library.go_on_in_a_copy
-    elif isinstance(trouble, Damaged | OutOfReach | ChangedElsewhere) and _has_backups(
-        window, path
-    ):
+    elif isinstance(trouble, _UNREADABLE) and _has_backups(window, path):
         found[_("Restore a backup…")] = partial(BackupsWindow, window, library, path)
     if isinstance(trouble, ChangedElsewhere):
         found[_("Open the other version")] = partial(library.open, path)
+    elif isinstance(trouble, OutOfReach) and not open_file:
+        found[_("Try again")] = partial(library.open, path)
     return found
 
 

@@ -45,6 +45,7 @@ class Window(QMainWindow):
             if QGuiApplication.platformName() != "offscreen":
                 self.resize(self.size().boundedTo(self.screen().availableSize()))
         library.switched.connect(self.rebuild)
+        library.moved.connect(self._show_title)
         library.watch.failed.connect(self._raise)
         library.watch.mentioned.connect(self._mention)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
@@ -104,18 +105,28 @@ class Window(QMainWindow):
             if session.players:
                 session.players.refresh()
             content: QWidget = self.workspace
-            self.setWindowTitle(f"{local(session.campaign.info.name)} – Cyborg GM")
         else:
             from cyborg_gui.ui.app.welcome import Welcome
 
             content = Welcome(self.library, lambda code: self.prefer(language=code))
-            self.setWindowTitle("Cyborg GM")
+        self._show_title()
         self.setMenuBar(Menus(self.library, self.workspace, self.prefer, self.take_files))
         self.setCentralWidget(content)
         self.setStyleSheet(style_sheet())
         content.show()
         if not self.workspace:
             content.setFocus()
+
+    def _show_title(self) -> None:
+        """A copy's file is named after the campaign, and its longer name tells it apart."""
+        if self.library.session is None:
+            self.setWindowTitle("Cyborg GM")
+            return
+        campaign = self.library.session.campaign
+        name = local(campaign.info.name)
+        if campaign.path and campaign.path.stem.startswith(f"{name} "):
+            name = local(campaign.path.stem)
+        self.setWindowTitle(f"{name} – Cyborg GM")
 
     def _focus_home(self) -> None:
         """The keyboard goes where the screen wants it or, if that is hidden, to no control."""

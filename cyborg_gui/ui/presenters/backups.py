@@ -20,7 +20,7 @@ _REASONS = {
     "import": N_("before an import"),
     "debrief": N_("before the end of a mission"),
     "replaced": N_("as it was when its file was replaced"),
-    "unreachable": N_("as it was when its file went out of reach"),
+    "unreachable": N_("when its file went out of reach"),
 }
 
 
@@ -34,7 +34,7 @@ def backups_by_campaign(second: Path | None) -> dict[str, list[Backup]]:
 
 def second_folder_state(second: Path | None) -> str:
     if second is None:
-        return _("None yet. A stick or a synced folder would outlive this computer’s disk.")
+        return _("None yet. A stick or a synced folder would guard against a failure of this disk.")
     if second_folder.is_there(second):
         return str(second)
     return _("{path} (not there now)", path=second)
