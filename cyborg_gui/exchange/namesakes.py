@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import first_few, fold
+from cyborg_gui.exchange.bundle import name_of
 from cyborg_gui.exchange.items import Item
 
 _MOST_PLACES = 8
@@ -42,7 +43,9 @@ def remark_on(group: Sequence[Item]) -> str:
         )
     else:
         remark = _("{places} have the same name: {name}.", places=places, name=first.name)
-    return f"{remark} {_('The campaign has one too.')}" if first.yours else remark
+    if first.yours is None:
+        return remark
+    return f"{remark} {_('The campaign has one too: {name}.', name=local(name_of(first.yours)))}"
 
 
 def _joined(parts: Sequence[str]) -> str:

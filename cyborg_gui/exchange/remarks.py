@@ -17,7 +17,7 @@ SMALL_PERCENTAGE = N_(
 )
 SWALLOWED = N_("In “{name}”, a quote seems to have swallowed the rows that follow {list}.")
 ONLY_A_NAME = N_("Only a name in “{name}”, so the usual figures were given: {list}.")
-NO_VALUE = N_("Formulas with no result in “{name}” were passed over: {list}.")
+NO_VALUE = N_("Formulas with an error or no result in “{name}” were passed over: {list}.")
 COMMENT = N_("Comments in “{name}” were passed over: {list}.")
 TOTAL = N_("Row {n} of “{name}” is a total, and was passed over.")
 

@@ -50,7 +50,9 @@ def log_lines(audience: Audience) -> Iterator[tuple[str, str, str]]:
     """The whole log for a spreadsheet: each entry's mission, date and sentence."""
     titles = {"": "", **{m.id: local(m.title) for m in audience.missions()}}
     untold = {mission.id for mission in audience.campaign.all(Mission)} - titles.keys()
-    story = audience.story(list(audience.campaign.log.every_entry()))
+    entries = list(audience.campaign.log.every_entry())
+    stage(_("Sorting out the log’s secrets"))
+    story = audience.story(entries)
     stage(_("Putting the log into words"))
     for entry in tracked(story):
         if entry.mission not in untold:

@@ -97,6 +97,8 @@ def test_of_a_mixed_drop_all_is_taken_or_named(gm, campaign, demo, file, tmp_pat
     ):
         assert line in gm.message
     assert len(gm.message.splitlines()) == 7 and "Nothing was imported" not in gm.message
+    gm.window.banner.hide()
+    assert gm.words().count("This whole file is left out") == 2
     gm.click("Import")
     assert gm.campaign.info.name == "Test" and gm.named(Foe, "Blob") and gm.named(Foe, "Ooze")
 

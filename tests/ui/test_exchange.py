@@ -45,6 +45,7 @@ def test_a_whole_campaign_dropped_on_the_first_screen_comes_back(gm, demo, tmp_p
     drop(gm.start(), tmp_path / "osaka.json")
     gm.click("Import")
     assert gm.campaign.all(Cyborg) == demo.all(Cyborg) and "ROUND 2" in gm.words()
+    assert gm.window.windowTitle() == "Demo: the Osaka waterworks – Cyborg GM"
 
 
 def test_a_dropped_campaign_opens(gm, campaign):

@@ -126,6 +126,7 @@ def test_a_cancelled_import_leaves_no_new_campaign(gm, whole, watching, stage):
     if stage in ("Writing", "giving up"):
         gm.click("Import" if stage == "Writing" else "Give up")
     assert gm.session is None and gm.window.library.recent() == []
+    assert whole.stem not in gm.words() and "Cancelled" in gm.message
     assert not list(campaigns_folder().glob("*"))
 
 

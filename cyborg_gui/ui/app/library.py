@@ -89,12 +89,12 @@ class Library(QObject):
             return
         if campaign.history.to_undo() or campaign.history.to_redo():
             return
+        others = (other for other in self.settings.now.recent if other != str(campaign.path))
+        self.settings.set(recent=tuple(others))
         self.close()
         self.wait_for_backup()
         with suppress(OSError):
             campaign.path.unlink()
-        others = (other for other in self.settings.now.recent if other != str(campaign.path))
-        self.settings.set(recent=tuple(others))
 
     def open_demo(self, id_: str = "") -> None:
         game = self.games.rules(id_ or self.games.default)

@@ -101,6 +101,7 @@ class Window(QMainWindow):
             self.workspace = Workspace(session, self.library.games.screens(session.game.id))
             session.noticed.connect(self.banner.tell)
             session.warned.connect(self.banner.warn)
+            session.changed.connect(self._show_title, Qt.ConnectionType.UniqueConnection)
             session.offered.connect(self.banner.offer)
             if session.players:
                 session.players.refresh()
@@ -170,26 +171,34 @@ class Window(QMainWindow):
         if report := intake.report():
             self.banner.warn(report)
 
-    def import_files(self, paths: Sequence[Path]) -> None:
-        """Show what they hold. If one is refused, or the GM cancels, all stays as it was."""
+    def import_files(self, paths: Sequence[Path], left_out: Sequence[str] = ()) -> None:
+        """Show what they hold. If one is refused, or the GM cancels, all stays as it was.
+
+        ``left_out`` tells of the files that came with them, and could not be read.
+        """
         from cyborg_gui.exchange.importing import read_file
         from cyborg_gui.ui.presenters.import_review import ImportReview
 
         self.banner.hide()  # It may tell of an earlier file.
         session = self.library.session
-        discard = None if session else self.library.discard_if_unused
+        discard = None if session else self._discard_new_campaign
         with long_task(self, _("Import")) as task:
             if session:
                 bundles = [read_file(session.campaign, session.game, path) for path in paths]
             else:
                 session, bundles = self.library.create_from(paths)
-            review = ImportReview(session.campaign, session.game, bundles)
+            review = ImportReview(session.campaign, session.game, bundles, left_out)
         if task.cancelled:
             if discard:
                 discard()
-            self.banner.tell(_("Cancelled. Nothing was imported."))
+            else:
+                self.banner.tell(_("Cancelled. Nothing was imported."))
         elif self.workspace:
             self.workspace.review_import(review, discard)
+
+    def _discard_new_campaign(self) -> None:
+        self.library.discard_if_unused()
+        self.banner.tell(_("Cancelled. Nothing was imported."))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

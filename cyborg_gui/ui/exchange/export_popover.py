@@ -35,7 +35,10 @@ def ask_export(anchor: QWidget, session: Session) -> None:
         save_as(anchor, session, export_name(campaign, part.value()), suffix.value(), make)
 
     advice = caption(
-        _("JSON keeps everything, secrets too. A spreadsheet of the whole campaign has its foes."),
+        _(
+            "JSON keeps everything, secrets too. A spreadsheet of the whole campaign has its "
+            "foes, and one of the missions has the log."
+        ),
         wrap=True,
     )
     Popover(

@@ -55,7 +55,14 @@ class Conflict(Struct, frozen=True):
 class ImportReview:
     """Nothing changes until ``apply``."""
 
-    def __init__(self, campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]) -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        game: AnyGame,
+        bundles: Sequence[Bundle],
+        left_out: Sequence[str] = (),
+    ) -> None:
+        self._left_out = left_out
         self._campaign = campaign
         self._game = game
         self.selected = ""
@@ -150,7 +157,7 @@ class ImportReview:
         """What needs a decision comes first, and what is already there last."""
         ordered = sorted(plan.items, key=lambda item: (not item.differs, item.identical))
         items = {str(place): item for place, item in enumerate(ordered)}
-        remarks = plan.remarks()
+        remarks = [*self._left_out, *plan.remarks()]
         self._cards = [self._card(id_, item) for id_, item in ticking(items.items())]
         self._items = items
         self._plan = plan

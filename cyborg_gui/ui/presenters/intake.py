@@ -66,14 +66,16 @@ class Intake:
             self._leave_all(self._imports, _("not imported, as the campaign did not open."))
             self._imports = []
 
-    def review_imports(self, review: Callable[[Sequence[Path]], None]) -> None:
+    def review_imports(self, review: Callable[[Sequence[Path], Sequence[str]], None]) -> None:
         """They are reviewed together, without those that cannot be read."""
         paths = self._imports
+        left_out: list[str] = []
         while paths:
             try:
-                review(paths)
+                review(paths, left_out)
             except RefusedFile as refused:
                 self._fail(refused)
+                left_out.append(_cause_of(refused))
                 paths = [path for path in paths if path != refused.path]
             except UserError as error:
                 self._leave_all(paths, str(error))
@@ -109,9 +111,14 @@ class Intake:
     def report(self) -> str:
         """A line for each reason. It is empty if all was taken."""
         lines = [labelled(_listed(names), why) for why, names in self._names_by_reason.items()]
-        for error in self._failures:
-            lines.append(error.cause if isinstance(error, RefusedFile) else str(error))
+        lines += map(_cause_of, self._failures)
         return without_stray_bytes("\n".join(lines))
+
+
+def _cause_of(error: UserError) -> str:
+    if isinstance(error, RefusedFile):
+        return without_stray_bytes(f"{error.cause} {_('This whole file is left out.')}")
+    return str(error)
 
 
 def _listed(names: list[str]) -> str:
