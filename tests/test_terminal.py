@@ -39,9 +39,8 @@ def new_files():
 
 def run(*arguments, program=PROGRAM, stdout=subprocess.PIPE, stderr=subprocess.PIPE):
     command = [*program, *arguments]
-    done = subprocess.run(
-        command, stdout=stdout, stderr=stderr, encoding="utf-8", timeout=120, check=False
-    )
+    # A pipe is in the system's encoding, which on Windows is not UTF-8.
+    done = subprocess.run(command, stdout=stdout, stderr=stderr, text=True, timeout=120)
     return done.returncode, done.stderr
 
 
@@ -129,7 +128,7 @@ def test_a_name_of_300_characters_is_one_line(command):
     status, errors = run(*command.format(LONG).split())
     (line,) = errors.splitlines()
     assert status == 1 and LONG in line and new_files() == []
-    assert "the name is too long" in line or sys.platform == "win32"
+    assert "the name is too long" in line
 
 
 @linux_only("other systems have no such file names")

@@ -1,8 +1,11 @@
 """The one kind of error that is shown to the GM as it is."""
 
 import errno
+from pathlib import PurePath
 
 from cyborg_gui.core.language import _
+
+_LONGEST_NAME = 255
 
 
 class UserError(Exception):
@@ -23,6 +26,10 @@ def cause_of(error: OSError) -> str:
         errno.ENAMETOOLONG: _("the name is too long"),
         errno.EPIPE: _("the pipe is closed"),
     }
+    # Windows says of such a name that it is missing, or invalid.
+    names = PurePath(str(error.filename2 or error.filename)).parts
+    if any(len(name) > _LONGEST_NAME for name in names):
+        return causes[errno.ENAMETOOLONG]
     return causes.get(error.errno) or error.strerror or str(error)
 
 
