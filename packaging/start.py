@@ -55,8 +55,11 @@ def main(arguments: list[str]) -> int:
     if testing:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
     # Ctrl+C reaches the program too, which ``call`` would kill before it has put its work away.
-    signal.signal(signal.SIGINT, lambda _number, _frame: None)
-    return subprocess.call([str(PYTHON), "-m", "cyborg_gui", *arguments])
+    former = signal.signal(signal.SIGINT, lambda _number, _frame: None)
+    try:
+        return subprocess.call([str(PYTHON), "-m", "cyborg_gui", *arguments])
+    finally:
+        signal.signal(signal.SIGINT, former)
 
 
 if __name__ == "__main__":
