@@ -85,7 +85,7 @@ def main(words: list[str]) -> None:
                 run_step(step, wine, words[ours + 1 :])
                 print(f"== {step}: passed in {time.monotonic() - start:.0f} s", flush=True)
         except subprocess.CalledProcessError as error:
-            sys.exit(f"== {step}: failed. {error}")
+            sys.exit(f"== {step}: failed, with status {error.returncode}")
 
 
 if __name__ == "__main__":
