@@ -2,11 +2,11 @@
 
 import io
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from cyborg_gui.core.progress import waiting_for
 from cyborg_gui.exchange.formats.page import Page, Position
@@ -14,10 +14,10 @@ from cyborg_gui.exchange.formats.page import Page, Position
 _STDERR = 2
 
 
-def read_values(content: bytes) -> list[Page]:
-    """calamine gives no number format, and an empty cell for an error."""
+def read_values(content: bytes, with_merged: bool) -> list[Page]:
+    """calamine gives no number format, and raises if asked for the merged cells of an ods."""
     with _silenced_stderr():
-        return waiting_for(lambda: _pages(content))
+        return waiting_for(lambda: _pages(content, with_merged))
 
 
 @contextmanager
@@ -37,17 +37,26 @@ def _silenced_stderr() -> Iterator[None]:
         os.close(kept)
 
 
-def _pages(content: bytes) -> list[Page]:
+def _pages(content: bytes, with_merged: bool) -> list[Page]:
     pages = []
     with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
         for index, about in enumerate(book.sheets_metadata):
             if about.typ != SheetTypeEnum.WorkSheet:
                 continue
-            sheet = book.get_sheet_by_index(index)
+            sheet = book.get_sheet_by_index(index, load_merged_cells=with_merged)
             page = Page(about.name, hidden=about.visible != SheetVisibleEnum.Visible)
-            for row, values in enumerate(sheet.to_python(skip_empty_area=False), 1):
-                page.add_line(row, values)
-            for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+            rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
+            for row, values in enumerate(rows, 1):
+                _add_row(page, row, values)
+            merged = sheet.merged_cell_ranges if with_merged else []
+            for (top, left), (bottom, right) in merged:
                 page.merged.append((Position(top + 1, left), Position(bottom + 1, right)))
             pages.append(page)
     return pages
+
+
+def _add_row(page: Page, row: int, values: Sequence[object]) -> None:
+    for column, value in enumerate(values):
+        if isinstance(value, CellError):
+            page.errors.add(Position(row, column))
+    page.add_line(row, (value.value if isinstance(value, CellError) else value for value in values))

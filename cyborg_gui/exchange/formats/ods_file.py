@@ -42,7 +42,7 @@ def read_ods(content: bytes, archive: ZipFile, source: str) -> list[Page]:
                 _note(noted[title], Position(row, column), cell)
                 if cell.get(f"{_OFFICE}value-type") == "percentage":
                     percentages.append((title, Position(row, column), cell.get(f"{_OFFICE}value")))
-    pages = {page.title: page for page in read_values(content)}
+    pages = {page.title: page for page in read_values(content, with_merged=False)}
     for title in pages.keys() & noted.keys():
         pages[title].merged = noted[title].merged
         pages[title].errors = noted[title].errors

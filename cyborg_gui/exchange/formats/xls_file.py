@@ -6,12 +6,10 @@ import struct
 from cyborg_gui.exchange.formats.calamine_book import read_values
 from cyborg_gui.exchange.formats.page import Page, Position
 
-# What calamine leaves out is found by its record: a type, a length, then a row and a column.
+# calamine leaves out comments. The record of one has a type, a length, a row and a column.
 _RECORDS = re.compile(
     rb"""
       (?P<sheet> \x09\x08\x10\x00 \x00\x06\x10\x00 )                       # BOF of a worksheet
-    | \x05\x02\x08\x00 (?P<error> ...\x00 ) .. . \x01                      # BOOLERR
-    | \x06\x00.. (?P<failed> ...\x00 ) .. \x02\x00.\x00\x00\x00\xff\xff    # FORMULA
     | \x1c\x00.\x00 (?P<comment> ...\x00 ) [\x00\x02]\x00 .. .\x00 [\x00\x01] [\x20-\xff]  # NOTE
     """,
     re.VERBOSE | re.DOTALL,
@@ -29,7 +27,7 @@ def has_a_password(content: bytes) -> bool:
 
 
 def read_xls(content: bytes) -> list[Page]:
-    pages = read_values(content)
+    pages = read_values(content, with_merged=True)
     for page in pages:
         page.shows_percentages = False
     following = iter(pages)
@@ -38,10 +36,7 @@ def read_xls(content: bytes) -> list[Page]:
         if record["sheet"]:
             current = next(following, None)
         elif current is not None:
-            row, column = struct.unpack("<HH", record[record.lastgroup or 0])
-            at = Position(row + 1, column)
-            if record["comment"] and at.row in current.lines:
-                current.comments.add(at)
-            elif not record["comment"] and not current.text(at):
-                current.errors.add(at)
+            row, column = struct.unpack("<HH", record["comment"])
+            if row + 1 in current.lines:
+                current.comments.add(Position(row + 1, column))
     return pages
