@@ -45,6 +45,7 @@ def _pages(content: bytes, with_merged: bool) -> list[Page]:
                 continue
             sheet = book.get_sheet_by_index(index, load_merged_cells=with_merged)
             page = Page(about.name, hidden=about.visible != SheetVisibleEnum.Visible)
+            rows: Sequence[Sequence[object]]
             rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             for row, values in enumerate(rows, 1):
                 _add_row(page, row, values)
