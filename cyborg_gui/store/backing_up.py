@@ -58,7 +58,7 @@ def rebuild(
     backup = new_backup(campaign, reason, now or datetime.now())
     with _ONE_AT_A_TIME:
         for base in backups_in(folder_of(campaign)):
-            start = save_in(base)
+            start = save_in(base.path)
             # With no mark, an older backup could be of another campaign that had this path.
             if start is None or not (start.mark or base.at >= journal.begun):
                 continue
@@ -71,10 +71,10 @@ def rebuild(
     return None
 
 
-def save_in(backup: Backup) -> Save | None:
+def save_in(path: Path) -> Save | None:
     """``None`` if it cannot be read."""
     try:
-        with read_only(backup.path) as copy:
+        with read_only(path) as copy:
             return last_save(copy)
     except sqlite3.DatabaseError:
         return None

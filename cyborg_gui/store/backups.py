@@ -53,6 +53,11 @@ def new_backup(campaign: Path, reason: Reason, at: datetime) -> Backup:
     return Backup(at, reason, folder_of(campaign) / f"{at:{_STAMP}} {reason}{SUFFIX}")
 
 
+def reminder_of(backup: Path) -> Path:
+    """A backup that has this file beside it is never thinned out: see ``left_behind``."""
+    return backup.with_suffix(".left-behind")
+
+
 def backups_in(folder: Path) -> list[Backup]:
     """The newest first. A folder that is out of reach has none."""
     found = []
@@ -84,7 +89,8 @@ def all_backups(places: Sequence[Path]) -> dict[str, list[Backup]]:
 def tidy(just_made: Path) -> None:
     """Thin out the folder of a new backup. What cannot be deleted now will be the next time."""
     for spare in superfluous(backups_in(just_made.parent)):
-        if spare.path != just_made:  # If the clock was set back, it is not among the newest.
+        # If the clock was set back, the new one is not among the newest.
+        if spare.path != just_made and not reminder_of(spare.path).exists():
             with suppress(OSError):
                 spare.path.unlink()
     for left in just_made.parent.glob(f"*{UNFINISHED}*"):  # By a program that was killed.

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.store import left_behind
 from cyborg_gui.store.backing_up import back_up_connection, rebuild
 from cyborg_gui.store.backups import Backup, Reason
 from cyborg_gui.store.connecting import connect, make_durable
@@ -96,6 +97,9 @@ class CampaignFile:
         self.save = save
         if self.trouble is None:
             self._save_in_file = save
+        elif self.rescued and save.steps != self._save_in_file.steps:
+            # Only a step counts: merely changing screens gives our version a new mark.
+            left_behind.remember(self.rescued.path)
         if self.journal:
             self.journal.commit(save)
 
@@ -152,13 +156,15 @@ class CampaignFile:
         old = self.connection
         self._connect()
         old.close()
+        if self.rescued:
+            left_behind.forget(self.rescued.path)
         self.trouble = None
         self.rescued = None
         self._reconnect = False
 
     def changed_elsewhere(self) -> None:
         what = _("“{path}” was changed or replaced by another program.", path=self.path)
-        advice = _("Your version is whole, in the backups. Choose which one to go on with.")
+        advice = _("Your version is whole, in the backups. To play on, choose one of the two.")
         self.trouble = ChangedElsewhere(f"{what} {self._rescue('replaced', advice)}", self.path)
 
     def _out_of_reach(self) -> None:
@@ -168,13 +174,15 @@ class CampaignFile:
                 path=self.path,
             )
             advice = _(
-                "Your version is whole, in the backups. Put the stick back, or go on in a copy."
+                "Your version is whole, in the backups. To play on, put the stick back or go on "
+                "in a copy."
             )
             self.trouble = OutOfReach(f"{what} {self._rescue('unreachable', advice)}", self.path)
 
     def _rescue(self, reason: Reason, advice: str) -> str:
         """Put our version among the backups. The advice is given only if that worked."""
         failure = ""
+        earlier = self.rescued
         try:
             self.rescued = self._our_version(reason)
         except UserError as error:
@@ -182,6 +190,10 @@ class CampaignFile:
             failure = f" {error}"
         if self.rescued is None:
             return _("No change can be saved, and your version could not be kept.") + failure
+        if reason == "replaced":
+            left_behind.remember(self.rescued.path)
+        if earlier:
+            left_behind.forget(earlier.path)
         self.connection.close()
         self.connection = connect(self.rescued.path, "rw")
         make_durable(self.connection)

@@ -9,13 +9,11 @@ from threading import Thread
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
-from cyborg_gui.core.locales import long_date
-from cyborg_gui.store import second_folder
-from cyborg_gui.store.backing_up import back_up, rebuild, save_in
-from cyborg_gui.store.backups import Backup, Reason, backups_in, folder_of
+from cyborg_gui.store import left_behind, second_folder
+from cyborg_gui.store.backing_up import back_up, rebuild
+from cyborg_gui.store.backups import Backup, Reason
 from cyborg_gui.store.campaign_file import CampaignFile
 from cyborg_gui.store.saves import Save
-from cyborg_gui.store.trouble import LeftBehind
 
 MINUTES_BETWEEN_BACKUPS = 10
 
@@ -99,22 +97,8 @@ class Safekeeper:
         return self._make("play", self._file.save, datetime.now())
 
     def _recall_rescue(self, opened: Save) -> None:
-        """Said once: the backup of this opening then becomes the newest."""
-        path = self._file.path
-        for last in backups_in(folder_of(path))[:1]:
-            rescued = save_in(last) if last.reason in ("replaced", "unreachable") else None
-            # Without its stick, merely changing screens gives our version a new mark.
-            if rescued is None or (last.reason == "unreachable" and rescued.steps == opened.steps):
-                return
-            message = _(
-                "This is not the version of “{path}” that you last played. Yours, of {date} at "
-                "{time}, is in the backups.",
-                path=path,
-                date=long_date(last.at.date()),
-                time=f"{last.at:%H:%M}",
-            )
-            if rescued != opened:
-                self._warn(LeftBehind(message, path, last.path))
+        if version := left_behind.recall(self._file.path, opened):
+            self._warn(version)
 
     def _has_news(self) -> bool:
         return self._file.save != self._backed_up and self._file.trouble is None

@@ -34,9 +34,11 @@ class ChangedElsewhere(FileTrouble):
 class LeftBehind(FileTrouble):
     """The file is sound, but the GM last played in another version, which was rescued."""
 
-    def __init__(self, message: str, path: Path, rescued: Path) -> None:
+    def __init__(self, message: str, path: Path, rescued: Path, copy: Path | None = None) -> None:
         super().__init__(message, path)
         self.rescued = rescued
+        self.copy = copy
+        """The campaign that was made of it, if play went on."""
 
 
 def damaged(path: Path | None) -> Damaged:

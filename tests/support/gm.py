@@ -106,7 +106,8 @@ class GM:
 
     @property
     def message(self):
-        return plain(self.window.banner.message.text()) if self.window.banner.isVisible() else ""
+        places = (self.window.trouble_bar, self.window.banner)
+        return "\n".join(plain(each.message.text()) for each in places if each and each.isVisible())
 
     def visible(self, kind=QWidget):
         return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]

@@ -171,7 +171,7 @@ def test_what_is_typed_as_the_stick_goes_is_kept(gm, path, way_out):
         gm.type(" Osaka")
         field.settle()
         some_seconds_pass(gm)
-        assert field.value() == "Go to Osaka" and "Put the stick back" in gm.message
+        assert field.value() == "Go to Osaka" and "put the stick back" in gm.message
         if way_out == "copy":
             gm.click("Go on in a copy")
         elif way_out == "quit":
@@ -197,7 +197,7 @@ def test_looking_around_without_the_stick_leaves_nothing_behind(gm, path):
     assert gm.campaign.path == path and gm.message == ""
 
 
-def test_a_version_left_in_the_backups_is_recalled_once_at_the_next_start(gm, path, replaced):
+def test_a_version_left_in_the_backups_is_recalled_at_the_next_start(gm, path, replaced):
     gm.press("Ctrl+J")
     gm.type("Half a thou")
     gm.restart()
@@ -205,8 +205,80 @@ def test_a_version_left_in_the_backups_is_recalled_once_at_the_next_start(gm, pa
     gm.click("Open mine, as a copy")
     assert stored(gm.campaign) == replaced[0]
     assert "Half a thou" in [each.text() for each in gm.visible() if each.inherits("QLineEdit")]
+    copy = gm.campaign.path
     gm.restart(path=path)
+    assert "You went on in a copy" in gm.message and copy.name in gm.message
+    gm.click("Open the copy")
+    assert gm.campaign.path == copy and gm.message == ""
+
+
+def test_the_version_that_the_gm_chose_is_not_questioned_again(gm, path, replaced):
+    some_seconds_pass(gm)
+    gm.click("Open the other version")
+    some_seconds_pass(gm)
     assert gm.message == ""
+    assert gm.restart().message == ""
+
+
+@can_move_an_open_file
+def test_a_version_left_behind_is_kept_and_offered_until_the_gm_answers(gm, path):
+    gm.start(path)
+    field = type_a_briefing(gm, "Go to")
+    field.settle()
+    with pull_out(path.parent):
+        gm.type(" Osaka")
+        gm.quit()
+    for evening in range(6):
+        gm.restart(path=path)
+        jot(gm, f"Evening {evening}")
+        gm.session.warned.emit("Another message")
+        assert "not the version" in gm.message
+    (kept,) = [each for each in backups_in(folder_of(path)) if each.reason == "unreachable"]
+    assert "Go to Osaka" in str(file_content(kept.path)["records"])
+    gm.window.banner.hide()
+    gm.click("Stay with this version")
+    assert gm.message == "" and gm.restart().message == ""
+
+
+def test_a_copy_that_is_put_back_over_its_file_leaves_nothing_behind(gm, path, replaced):
+    some_seconds_pass(gm)
+    gm.click("Go on in a copy")
+    jot(gm, "In the copy")
+    copy = gm.campaign.path
+    gm.quit()
+    shutil.copy(copy, path)
+    gm.start(path)
+    assert gm.log()[-1] == "In the copy" and gm.message == ""
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (1024, 600)])
+def test_lasting_trouble_covers_nothing_and_a_refused_action_says_so(gm, path, replaced, size):
+    gm.window.resize(*size)
+    some_seconds_pass(gm)
+    assert "not done" not in gm.message
+    jot(gm, "Refused")
+    assert "That was not done" in gm.message
+    gm.window.prefer(language="fr")
+    gm.settle()
+    bar = gm.window.trouble_bar
+    assert bar.isVisible() and gm.window.rect().contains(bar.geometry())
+    assert not bar.geometry().intersects(gm.window.workspace.geometry())
+    gm.click("Continuer dans une copie")
+    assert not bar.isVisible()
+    assert gm.window.workspace.geometry().bottom() == gm.window.rect().bottom()
+
+
+def test_a_short_message_does_not_keep_the_height_of_a_taller_one(gm, path):
+    banner = gm.start(path).window.banner
+    banner.tell("Short")
+    gm.settle()
+    height = banner.height()
+    banner.warn("Long " * 90)
+    banner.offer({"One": print, "Two": print})
+    gm.settle()
+    banner.tell("Short")
+    gm.settle()
+    assert banner.height() == height
 
 
 def test_the_title_tells_a_copy_from_its_campaign(gm, campaign, path):

@@ -12,6 +12,14 @@ from cyborg_gui.ui.kit.layout import Panel, Slot, column, row
 from cyborg_gui.ui.kit.theme import px
 
 
+def remedy_buttons(remedies: Mapping[str, Command]) -> list[QWidget]:
+    """The first is the likeliest, and stands out."""
+    return [
+        button(text, command) if place else button(text, command, "primary")
+        for place, (text, command) in enumerate(remedies.items())
+    ]
+
+
 class Banner(Panel):
     def __init__(self, window: QWidget) -> None:
         self.message = Label(wrap=True)
@@ -48,13 +56,10 @@ class Banner(Panel):
             self.tell(text)
 
     def offer(self, remedies: Mapping[str, Command]) -> None:
-        """Ways out, beside the message that is up. The first is the likeliest."""
+        """Ways out, beside the message that is up."""
         if not remedies:
             return
-        first, *others = remedies
-        buttons = [button(first, remedies[first], "primary")]
-        buttons += [button(text, remedies[text]) for text in others]
-        self._remedy.fill(column(*buttons))
+        self._remedy.fill(column(*remedy_buttons(remedies)))
         self._remedy.show()
         self.place()
 
@@ -65,6 +70,5 @@ class Banner(Panel):
         wanted += self._remedy.sizeHint().width() * self._remedy.isVisible()
         width = min(wanted, px(760), window.width() - px(40))
         height = self.heightForWidth(width)
-        self.setGeometry(
-            (window.width() - width) // 2, window.height() - height - px(16), width, height
-        )
+        bottom = window.contentsRect().bottom() + 1 - px(16)
+        self.setGeometry((window.width() - width) // 2, bottom - height, width, height)

@@ -27,15 +27,24 @@ class ErrorReporter:
             return
         self._busy = True
         try:
-            self._window.banner.warn(message)
-            if isinstance(error, FileTrouble) and error.path:
-                from cyborg_gui.ui.app.remedies import remedies
-
-                self._window.banner.offer(remedies(self._window, error, error.path))
+            self._show(message, error)
             if session := self._window.library.session:
                 session.changed.emit()  # A field may be showing something that was not saved.
         finally:
             self._busy = False
+
+    def _show(self, message: str, error: BaseException) -> None:
+        window = self._window
+        lasting = window.library.watch.trouble
+        if lasting and str(lasting) == message:
+            window.show_trouble()
+            window.banner.tell(_("That was not done. See to the campaign’s file first, below."))
+            return
+        window.banner.warn(message)
+        if isinstance(error, FileTrouble) and error.path:
+            from cyborg_gui.ui.app.remedies import remedies
+
+            window.banner.offer(remedies(window, window.library, error, error.path))
 
 
 def _logged(error: BaseException) -> str:

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import waiting_for
+from cyborg_gui.store import left_behind
 from cyborg_gui.store.backups import Backup
 from cyborg_gui.store.safekeeping import Background, Safekeeper
 from cyborg_gui.store.second_folder import prepare
-from cyborg_gui.store.trouble import FileTrouble
+from cyborg_gui.store.trouble import FileTrouble, LeftBehind
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.settings import Settings
 
@@ -21,6 +23,7 @@ class FileWatch(QObject):
     failed = Signal(object)
     """With the error, for the window's reporter."""
     mentioned = Signal(str)
+    trouble_changed = Signal()
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -29,6 +32,7 @@ class FileWatch(QObject):
         self._session: Session | None = None
         self._keeper: Safekeeper | None = None
         self._trouble_shown: FileTrouble | None = None
+        self._left_behind: LeftBehind | None = None
         self._timer = QTimer(self, interval=_MS_BETWEEN_LOOKS)
         self._timer.timeout.connect(self.look)
 
@@ -39,14 +43,40 @@ class FileWatch(QObject):
         self._session = session
         self._keeper = None
         self._trouble_shown = None
+        self._left_behind = None
         self._timer.stop()
         if session and (file := session.campaign.file):
             self._keeper = Safekeeper(
-                file, self._background, self.second_folder, self.failed.emit, self.mentioned.emit
+                file, self._background, self.second_folder, self._warn, self.mentioned.emit
             )
             if back_up:
                 self._keeper.open()
             self._timer.start()
+        self.trouble_changed.emit()
+
+    def _warn(self, error: UserError) -> None:
+        """From the thread of the backups."""
+        if isinstance(error, LeftBehind):
+            self._left_behind = error
+            self.trouble_changed.emit()
+        else:
+            self.failed.emit(error)
+
+    @property
+    def trouble(self) -> FileTrouble | None:
+        """Of the open campaign, until it ends or the GM answers."""
+        file = self._session.campaign.file if self._session else None
+        if file is None:
+            return None
+        if file.trouble is None and self._left_behind and self._left_behind.path == file.path:
+            return self._left_behind
+        return file.trouble
+
+    def keep_this_version(self) -> None:
+        if self._left_behind:
+            left_behind.forget(self._left_behind.rescued)
+        self._left_behind = None
+        self.trouble_changed.emit()
 
     def look(self) -> None:
         if not (self._session and self._keeper):
@@ -59,9 +89,8 @@ class FileWatch(QObject):
             self._keeper.tick()
             return
         self._trouble_shown = trouble
-        if trouble:
-            self.failed.emit(trouble)
-        else:
+        self.trouble_changed.emit()
+        if trouble is None:
             self._session.noticed.emit(_("“{path}” is back. You can go on.", path=campaign.path))
 
     def second_folder(self) -> Path | None:

@@ -9,13 +9,14 @@ from msgspec import Struct
 from PySide6.QtCore import QLockFile, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import copy_whole, data_folder, free_path, make_folder, write_whole
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import watched_by
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.reports.recap import mark_recap_seen
-from cyborg_gui.store import SUFFIX
+from cyborg_gui.store import SUFFIX, left_behind
 from cyborg_gui.store.backups import name_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.app.file_watch import FileWatch
@@ -151,6 +152,7 @@ class Library(QObject):
         path = _copy_of(backup.path)
         lock = locked(path)
         self.session.campaign.go_on_in(path)
+        left_behind.remember(backup.path, path)
         if self._lock:
             self._lock.unlock()
         self._lock = lock
@@ -159,9 +161,26 @@ class Library(QObject):
         self.session.warned.emit(_("You are now playing in a copy: “{path}”.", path=path))
         self._remember(path)
 
+    def take_the_other_version(self) -> None:
+        """The one that replaced ours in the file. Ours stays in the backups."""
+        file = self.session.campaign.file if self.session else None
+        if file is None:
+            return
+        ours = file.rescued
+        if ours:
+            left_behind.forget(ours.path)
+        try:
+            self.open(file.path)
+        except UserError:
+            if ours:
+                left_behind.remember(ours.path)
+            raise
+
     def restore(self, backup: Path, name: str = "") -> None:
         """As a campaign of its own. Neither the backup nor the original changes."""
         self.open(path := _copy_of(backup, name))
+        if left_behind.is_remembered(backup):
+            left_behind.remember(backup, path)
         if self.session:
             self.session.warned.emit(_("This is a copy, restored as “{path}”.", path=path))
 

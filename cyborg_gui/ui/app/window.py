@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QLibraryInfo, Qt, QTranslator, QUrl
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
@@ -24,6 +25,9 @@ from cyborg_gui.ui.kit.popover import forget_unfinished_texts
 from cyborg_gui.ui.kit.theme import apply_theme, font, style_sheet
 from cyborg_gui.ui.kit.unsaved import settle_fields
 
+if TYPE_CHECKING:
+    from cyborg_gui.ui.app.trouble_bar import TroubleBar
+
 
 class Window(QMainWindow):
     def __init__(self, library: Library) -> None:
@@ -32,6 +36,7 @@ class Window(QMainWindow):
         self.settings = library.settings
         self.workspace: Workspace | None = None
         self.banner: Banner
+        self.trouble_bar: TroubleBar | None = None
         self._translator = QTranslator(self)
         self._focus = FocusKeeper(self, self._focus_home)
         guard(self)
@@ -48,6 +53,7 @@ class Window(QMainWindow):
         library.moved.connect(self._show_title)
         library.watch.failed.connect(self._raise)
         library.watch.mentioned.connect(self._mention)
+        library.watch.trouble_changed.connect(self.show_trouble)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
 
     def prefer(self, **changes: object) -> None:
@@ -72,6 +78,16 @@ class Window(QMainWindow):
     def _mention(self, notice: str) -> None:
         self.banner.mention(notice)
 
+    def show_trouble(self) -> None:
+        """The bar is made when it is first needed, which most evenings is never."""
+        if self.trouble_bar is None and self.library.watch.trouble:
+            from cyborg_gui.ui.app.trouble_bar import TroubleBar
+
+            self.trouble_bar = TroubleBar(self, self.library)
+        if self.trouble_bar:
+            self.trouble_bar.refresh()
+            self.banner.place()
+
     def _system_theme_changed(self) -> None:
         if self.settings.now.theme == "system":
             when_free(self.prefer)
@@ -88,13 +104,15 @@ class Window(QMainWindow):
         session = self.library.session
         if self.workspace:
             self.workspace.current_screen.is_up = False
-        for old in (self.takeCentralWidget(), *self.findChildren(Banner)):
+        for old in (self.takeCentralWidget(), self.trouble_bar, *self.findChildren(Banner)):
             if old:
                 old.hide()
                 old.deleteLater()
         # Under a style sheet, each widget is styled again each time that it changes parent.
         self.setStyleSheet("")
         self.banner = Banner(self)
+        self.trouble_bar = None
+        self.setContentsMargins(0, 0, 0, 0)
         self.workspace = None
         forget_unfinished_texts()
         if session:
@@ -115,6 +133,7 @@ class Window(QMainWindow):
         self.setCentralWidget(content)
         self.setStyleSheet(style_sheet())
         content.show()
+        self.show_trouble()
         if not self.workspace:
             content.setFocus()
 
@@ -202,6 +221,8 @@ class Window(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        if self.trouble_bar:
+            self.trouble_bar.place()
         for banner in self.findChildren(Banner, options=Qt.FindChildOption.FindDirectChildrenOnly):
             banner.place()
 

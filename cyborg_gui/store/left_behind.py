@@ -1,0 +1,73 @@
+"""Remembering that the GM's version of a campaign is no longer the one in its file.
+
+That version is a backup, and a reminder lies beside it until the GM answers. The reminder is empty,
+or holds the path of the copy in which play went on.
+"""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.files import write_whole
+from cyborg_gui.core.language import _
+from cyborg_gui.core.locales import long_date
+from cyborg_gui.store.backing_up import save_in
+from cyborg_gui.store.backups import Backup, backups_in, folder_of, reminder_of
+from cyborg_gui.store.saves import Save
+from cyborg_gui.store.trouble import LeftBehind
+
+
+def remember(backup: Path, copy: Path | None = None) -> None:
+    """If it cannot be written, the version is still in the list of backups."""
+    with suppress(UserError):
+        write_whole(reminder_of(backup), os.fsencode(copy or ""))
+
+
+def is_remembered(backup: Path) -> bool:
+    return reminder_of(backup).exists()
+
+
+def forget(backup: Path) -> None:
+    with suppress(OSError):
+        reminder_of(backup).unlink()
+
+
+def recall(campaign: Path, opened: Save) -> LeftBehind | None:
+    """The newest version that has something which the file, as it was opened, has not."""
+    for backup in backups_in(folder_of(campaign)):
+        try:
+            written = reminder_of(backup.path).read_bytes()
+        except OSError:
+            continue
+        if written:
+            found = _copy_left_behind(campaign, opened, backup, Path(os.fsdecode(written)))
+        else:
+            found = _backup_left_behind(campaign, opened, backup)
+        if found:
+            return found
+        forget(backup.path)
+    return None
+
+
+def _copy_left_behind(
+    campaign: Path, opened: Save, backup: Backup, copy: Path
+) -> LeftBehind | None:
+    """There is none once the GM has moved the copy, or put it over the file."""
+    if save_in(copy) in (None, opened):
+        return None
+    message = _("You went on in a copy of this campaign: “{path}”.", path=copy)
+    return LeftBehind(message, campaign, backup.path, copy)
+
+
+def _backup_left_behind(campaign: Path, opened: Save, backup: Backup) -> LeftBehind | None:
+    if save_in(backup.path) in (None, opened):
+        return None
+    message = _(
+        "This is not the version of “{path}” that you last played. Yours, of {date} at "
+        "{time}, is in the backups.",
+        path=campaign,
+        date=long_date(backup.at.date()),
+        time=f"{backup.at:%H:%M}",
+    )
+    return LeftBehind(message, campaign, backup.path)
