@@ -270,13 +270,13 @@ def test_lasting_trouble_covers_nothing_and_a_refused_action_says_so(gm, path, r
 
 def test_a_short_message_does_not_keep_the_height_of_a_taller_one(gm, path):
     banner = gm.start(path).window.banner
-    banner.tell("Short")
+    banner.tell("As wide " * 20)
     gm.settle()
     height = banner.height()
     banner.warn("Long " * 90)
     banner.offer({"One": print, "Two": print})
     gm.settle()
-    banner.tell("Short")
+    banner.tell("As wide " * 20)
     gm.settle()
     assert banner.height() == height
 

@@ -45,10 +45,7 @@ def _pages(content: bytes, with_merged: bool) -> list[Page]:
                 continue
             sheet = book.get_sheet_by_index(index, load_merged_cells=with_merged)
             page = Page(about.name, hidden=about.visible != SheetVisibleEnum.Visible)
-            rows: Sequence[Sequence[object]]
-            rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-            for row, values in enumerate(rows, 1):
-                _add_row(page, row, values)
+            _fill(page, sheet.to_python(skip_empty_area=False, preserve_errors=True))
             merged = sheet.merged_cell_ranges if with_merged else []
             for (top, left), (bottom, right) in merged:
                 page.merged.append((Position(top + 1, left), Position(bottom + 1, right)))
@@ -56,8 +53,9 @@ def _pages(content: bytes, with_merged: bool) -> list[Page]:
     return pages
 
 
-def _add_row(page: Page, row: int, values: Sequence[object]) -> None:
-    for column, value in enumerate(values):
-        if isinstance(value, CellError):
-            page.errors.add(Position(row, column))
-    page.add_line(row, (value.value if isinstance(value, CellError) else value for value in values))
+def _fill(page: Page, rows: Sequence[Sequence[object]]) -> None:
+    for row, values in enumerate(rows, 1):
+        for column, value in enumerate(values):
+            if isinstance(value, CellError):
+                page.errors.add(Position(row, column))
+        page.add_line(row, (each.value if isinstance(each, CellError) else each for each in values))

@@ -26,11 +26,9 @@ class Banner(Panel):
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._remedy = Slot()
-        super().__init__(
-            row((self.message, 1), self._remedy, icon_button("close", _("Close"), self.hide)),
-            role="banner",
-            margin=10,
-        )
+        close = icon_button("close", _("Close"), self.hide)
+        self._row = row((self.message, 1), self._remedy, close)
+        super().__init__(self._row, role="banner", margin=10)
         self.setParent(window)
         self._timer = QTimer(self, singleShot=True, interval=3500)
         self._timer.timeout.connect(self.hide)
@@ -69,6 +67,7 @@ class Banner(Panel):
         wanted = self.message.fontMetrics().horizontalAdvance(self.message.text()) + px(80)
         wanted += self._remedy.sizeHint().width() * self._remedy.isVisible()
         width = min(wanted, px(760), window.width() - px(40))
+        self._row.invalidate()  # It remembers the last message's height for this width.
         height = self.heightForWidth(width)
         bottom = window.contentsRect().bottom() + 1 - px(16)
         self.setGeometry((window.width() - width) // 2, bottom - height, width, height)

@@ -18,7 +18,8 @@ class TroubleBar(Panel):
     def __init__(self, window: QWidget, library: Library) -> None:
         self.message = Label(wrap=True)
         self._remedies = Slot()
-        super().__init__(row((self.message, 1), self._remedies), role="banner", margin=8)
+        self._row = row((self.message, 1), self._remedies)
+        super().__init__(self._row, role="banner", margin=8)
         self._window = window
         self._library = library
         self.setParent(window)
@@ -38,6 +39,7 @@ class TroubleBar(Panel):
             return
         margin = px(_MARGIN)
         width = self._window.width() - 2 * margin
+        self._row.invalidate()  # It remembers the last message's height for this width.
         height = self.heightForWidth(width)
         self.setGeometry(margin, self._window.height() - height - margin, width, height)
         self._window.setContentsMargins(0, 0, 0, height + 2 * margin)
