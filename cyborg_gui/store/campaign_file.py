@@ -97,8 +97,7 @@ class CampaignFile:
         self.save = save
         if self.trouble is None:
             self._save_in_file = save
-        elif self.rescued and save.steps != self._save_in_file.steps:
-            # Only a step counts: merely changing screens gives our version a new mark.
+        elif self.rescued:
             left_behind.remember(self.rescued.path)
         if self.journal:
             self.journal.commit(save)

@@ -28,6 +28,12 @@ class Drafts:
         """``None`` drops the draft."""
         self.keep_all({key: draft})
 
+    def keep_view(self, key: str, draft: object) -> None:
+        """For what is not the GM's work, and so is refused while the file is gone."""
+        if self._body(key) != _encoded(draft):
+            with self._database.transaction():
+                self.write({key: draft})
+
     def keep_all(self, drafts: Mapping[str, object]) -> None:
         """Drafts that are as they were cost no write to the disk."""
         if any(self._body(key) != _encoded(draft) for key, draft in drafts.items()):

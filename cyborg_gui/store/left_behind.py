@@ -33,9 +33,21 @@ def forget(backup: Path) -> None:
         reminder_of(backup).unlink()
 
 
+def forget_copies(campaign: Path) -> None:
+    """They are campaigns of their own, so nothing is lost with their reminders."""
+    for backup in backups_in(folder_of(campaign)):
+        with suppress(OSError):
+            if reminder_of(backup.path).read_bytes():
+                forget(backup.path)
+
+
 def recall(campaign: Path, opened: Save) -> LeftBehind | None:
     """The newest version that has something which the file, as it was opened, has not."""
-    for backup in backups_in(folder_of(campaign)):
+    backups = backups_in(folder_of(campaign))
+    for newest in backups[:1]:
+        if _is_further_on(newest, opened) and not is_remembered(newest.path):
+            remember(newest.path)
+    for backup in backups:
         try:
             written = reminder_of(backup.path).read_bytes()
         except OSError:
@@ -50,13 +62,24 @@ def recall(campaign: Path, opened: Save) -> LeftBehind | None:
     return None
 
 
+def _is_further_on(backup: Backup, opened: Save) -> bool:
+    """Steps are only ever counted up, undone or not: an older copy was put over the file."""
+    saved = save_in(backup.path)
+    return saved is not None and (saved.steps[0] or 0) > (opened.steps[0] or 0)
+
+
 def _copy_left_behind(
     campaign: Path, opened: Save, backup: Backup, copy: Path
 ) -> LeftBehind | None:
     """There is none once the GM has moved the copy, or put it over the file."""
     if save_in(copy) in (None, opened):
         return None
-    message = _("You went on in a copy of this campaign: “{path}”.", path=copy)
+    message = _(
+        "You went on in a copy of this campaign as it was on {date} at {time}: “{path}”.",
+        path=copy,
+        date=long_date(backup.at.date()),
+        time=f"{backup.at:%H:%M}",
+    )
     return LeftBehind(message, campaign, backup.path, copy)
 
 
@@ -64,9 +87,8 @@ def _backup_left_behind(campaign: Path, opened: Save, backup: Backup) -> LeftBeh
     if save_in(backup.path) in (None, opened):
         return None
     message = _(
-        "This is not the version of “{path}” that you last played. Yours, of {date} at "
-        "{time}, is in the backups.",
-        path=campaign,
+        "A version of this campaign, of {date} at {time}, is in the backups. It has work that "
+        "this file lacks.",
         date=long_date(backup.at.date()),
         time=f"{backup.at:%H:%M}",
     )

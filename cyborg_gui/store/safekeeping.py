@@ -9,7 +9,7 @@ from threading import Thread
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
-from cyborg_gui.store import left_behind, second_folder
+from cyborg_gui.store import second_folder
 from cyborg_gui.store.backing_up import back_up, rebuild
 from cyborg_gui.store.backups import Backup, Reason
 from cyborg_gui.store.campaign_file import CampaignFile
@@ -64,7 +64,6 @@ class Safekeeper:
         self._due = 0.0
 
     def open(self) -> None:
-        self._background.add(partial(self._recall_rescue, self._file.save))
         self._request("opening")
 
     def tick(self) -> None:
@@ -95,10 +94,6 @@ class Safekeeper:
         if self._file.trouble:
             return self._file.rescued
         return self._make("play", self._file.save, datetime.now())
-
-    def _recall_rescue(self, opened: Save) -> None:
-        if version := left_behind.recall(self._file.path, opened):
-            self._warn(version)
 
     def _has_news(self) -> bool:
         return self._file.save != self._backed_up and self._file.trouble is None

@@ -178,8 +178,8 @@ def test_what_is_typed_as_the_stick_goes_is_kept(gm, path, way_out):
             gm.quit()
     gm.restart()
     if way_out == "quit":
-        assert "not the version" in gm.message
-        gm.click("Open mine, as a copy")
+        assert "this file lacks" in gm.message
+        gm.click("Open that version, as a copy")
     assert briefing(gm) == "Go to Osaka"
     assert (gm.campaign.path == path) == (way_out == "put back")
 
@@ -201,8 +201,8 @@ def test_a_version_left_in_the_backups_is_recalled_at_the_next_start(gm, path, r
     gm.press("Ctrl+J")
     gm.type("Half a thou")
     gm.restart()
-    assert gm.log()[-1] == "Only there" and "not the version" in gm.message
-    gm.click("Open mine, as a copy")
+    assert gm.log()[-1] == "Only there" and "this file lacks" in gm.message
+    gm.click("Open that version, as a copy")
     assert stored(gm.campaign) == replaced[0]
     assert "Half a thou" in [each.text() for each in gm.visible() if each.inherits("QLineEdit")]
     copy = gm.campaign.path
@@ -216,7 +216,7 @@ def test_the_version_that_the_gm_chose_is_not_questioned_again(gm, path, replace
     some_seconds_pass(gm)
     gm.click("Open the other version")
     some_seconds_pass(gm)
-    assert gm.message == ""
+    assert gm.message == "Your version stays in Campaign › Backups."
     assert gm.restart().message == ""
 
 
@@ -232,12 +232,77 @@ def test_a_version_left_behind_is_kept_and_offered_until_the_gm_answers(gm, path
         gm.restart(path=path)
         jot(gm, f"Evening {evening}")
         gm.session.warned.emit("Another message")
-        assert "not the version" in gm.message
+        assert "this file lacks" in gm.message
     (kept,) = [each for each in backups_in(folder_of(path)) if each.reason == "unreachable"]
     assert "Go to Osaka" in str(file_content(kept.path)["records"])
     gm.window.banner.hide()
-    gm.click("Stay with this version")
+    gm.click("Stay with this file")
     assert gm.message == "" and gm.restart().message == ""
+
+
+def test_an_older_copy_put_over_the_closed_file_is_noticed(gm, path):
+    older = path.read_bytes()
+    gm.start(path)
+    jot(gm, "Last night")
+    gm.quit()
+    path.write_bytes(older)
+    gm.start(path).restart()
+    assert "this file lacks" in gm.message
+    gm.click("Open that version, as a copy")
+    assert gm.log()[-1] == "Last night"
+
+
+def test_play_on_another_computer_and_undo_are_not_taken_for_an_older_copy(
+    gm, path, tmp_path, monkeypatch
+):
+    gm.start(path)
+    jot(gm, "Here")
+    gm.quit()
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("CYBORG_GUI_HOME", str(tmp_path / "other computer"))
+        gm.start(path)
+        gm.press("Ctrl+Z", "Ctrl+Z")
+        gm.quit()
+    assert gm.start(path).message == ""
+    assert "Here" not in gm.log()
+
+
+def test_a_new_campaign_is_not_offered_the_backups_of_a_deleted_namesake(gm, tmp_path):
+    library = gm.start().window.library
+    library.create("Osaka", tmp_path, "cyborg")
+    jot(gm, "In the first")
+    first = gm.campaign.path
+    library.close()
+    library.wait_for_backup()
+    first.unlink()
+    library.create("Osaka", tmp_path, "cyborg")
+    assert gm.campaign.path == first and gm.message == ""
+    assert gm.restart().message == ""
+
+
+@can_move_an_open_file
+def test_a_note_that_was_refused_without_the_stick_is_offered_at_the_next_start(gm, path):
+    gm.start(path)
+    with pull_out(path.parent):
+        jot(gm, "Janus is the traitor")
+        gm.quit()
+    gm.start()
+    gm.click("Open that version, as a copy")
+    gm.session.go("fight")
+    gm.press("Ctrl+J", "Return")
+    assert gm.log()[-1] == "Janus is the traitor"
+
+
+def test_one_answer_settles_every_copy(gm, path):
+    for _evening in range(2):
+        gm.restart(path=path)
+        gm.campaign._database.rows("PRAGMA query_only = ON")
+        jot(gm, "Refused")
+        gm.click("Go on in a copy")
+        jot(gm, "In a copy")
+    gm.restart(path=path)
+    gm.click("Stay with this file")
+    assert gm.restart().message == ""
 
 
 def test_a_copy_that_is_put_back_over_its_file_leaves_nothing_behind(gm, path, replaced):

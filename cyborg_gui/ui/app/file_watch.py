@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import waiting_for
 from cyborg_gui.store import left_behind
@@ -47,36 +46,29 @@ class FileWatch(QObject):
         self._timer.stop()
         if session and (file := session.campaign.file):
             self._keeper = Safekeeper(
-                file, self._background, self.second_folder, self._warn, self.mentioned.emit
+                file, self._background, self.second_folder, self.failed.emit, self.mentioned.emit
             )
             if back_up:
                 self._keeper.open()
             self._timer.start()
         self.trouble_changed.emit()
 
-    def _warn(self, error: UserError) -> None:
-        """From the thread of the backups."""
-        if isinstance(error, LeftBehind):
-            self._left_behind = error
-            self.trouble_changed.emit()
-        else:
-            self.failed.emit(error)
+    def offer(self, version: LeftBehind | None) -> None:
+        self._left_behind = version
+        self.trouble_changed.emit()
 
     @property
     def trouble(self) -> FileTrouble | None:
         """Of the open campaign, until it ends or the GM answers."""
         file = self._session.campaign.file if self._session else None
-        if file is None:
-            return None
-        if file.trouble is None and self._left_behind and self._left_behind.path == file.path:
-            return self._left_behind
-        return file.trouble
+        return (file.trouble or self._left_behind) if file else None
 
     def keep_this_version(self) -> None:
-        if self._left_behind:
-            left_behind.forget(self._left_behind.rescued)
-        self._left_behind = None
-        self.trouble_changed.emit()
+        version = self._left_behind
+        if version and version.path:
+            left_behind.forget(version.rescued)
+            left_behind.forget_copies(version.path)
+        self.offer(None)
 
     def look(self) -> None:
         if not (self._session and self._keeper):

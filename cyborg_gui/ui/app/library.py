@@ -9,7 +9,6 @@ from msgspec import Struct
 from PySide6.QtCore import QLockFile, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.files import copy_whole, data_folder, free_path, make_folder, write_whole
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import watched_by
@@ -66,7 +65,7 @@ class Library(QObject):
         make_folder(folder)
         path = free_path(folder, name, SUFFIX)
         create_campaign(self.games.rules(game), name, path)
-        self.open(path)
+        self.open(path, recall=False)
 
     def create_from(self, paths: Sequence[Path]) -> tuple[Session, list["Bundle"]]:
         """Open an empty campaign for these files, and give what they hold, to be imported."""
@@ -108,8 +107,12 @@ class Library(QObject):
         if path := file_dialogs.campaign_to_open(parent, campaigns_folder()):
             self.open(path)
 
-    def open(self, path: Path, fresh: bool = False) -> None:
-        """If it fails, the campaign that was open stays open. A fresh one needs no backup."""
+    def open(self, path: Path, fresh: bool = False, recall: bool = True) -> None:
+        """If it fails, the campaign that was open stays open. A fresh one needs no backup.
+
+        With ``recall``, a later version that its backups hold is offered. That is not for a new
+        file, whose path may have been a deleted campaign's.
+        """
         settle_fields()
         path = path.resolve()
         ours = self.session is not None and self.session.campaign.path == path
@@ -117,8 +120,11 @@ class Library(QObject):
         try:
             campaign = Campaign.open(path)
             try:
+                version = None
                 if fresh:
                     mark_recap_seen(campaign)
+                elif recall and campaign.file:
+                    version = left_behind.recall(path, campaign.file.save)
                 game = campaign.info.game
                 session = Session(
                     campaign,
@@ -135,6 +141,7 @@ class Library(QObject):
             raise
         self._switch(session, lock)
         self.watch.follow(session, back_up=not fresh)
+        self.watch.offer(version)
         self._remember(path)
 
     def _remember(self, path: Path) -> None:
@@ -167,18 +174,14 @@ class Library(QObject):
         if file is None:
             return
         ours = file.rescued
-        if ours:
+        self.open(file.path, recall=False)
+        if ours and self.session:
             left_behind.forget(ours.path)
-        try:
-            self.open(file.path)
-        except UserError:
-            if ours:
-                left_behind.remember(ours.path)
-            raise
+            self.session.noticed.emit(_("Your version stays in Campaign › Backups."))
 
     def restore(self, backup: Path, name: str = "") -> None:
         """As a campaign of its own. Neither the backup nor the original changes."""
-        self.open(path := _copy_of(backup, name))
+        self.open(path := _copy_of(backup, name), recall=False)
         if left_behind.is_remembered(backup):
             left_behind.remember(backup, path)
         if self.session:

@@ -48,8 +48,8 @@ def _for_a_version_left_behind(library: Library, version: LeftBehind) -> dict[st
     if version.copy:
         found[_("Open the copy")] = partial(library.open, version.copy)
     else:
-        found[_("Open mine, as a copy")] = partial(library.restore, version.rescued)
-    found[_("Stay with this version")] = library.watch.keep_this_version
+        found[_("Open that version, as a copy")] = partial(library.restore, version.rescued)
+    found[_("Stay with this file")] = library.watch.keep_this_version
     return found
 
 
