@@ -41,9 +41,11 @@ def copy_whole(source: Path, path: Path) -> None:
 
 def _write_pieces(path: Path, pieces: Iterable[bytes]) -> None:
     with unfinished(path) as partial, partial.open("wb") as file:
-        file.writelines(pieces)
-        file.flush()
-        os.fsync(file.fileno())
+        # One long flush at the end would make the campaign's own saves wait for the disk.
+        for piece in pieces:
+            file.write(piece)
+            file.flush()
+            os.fsync(file.fileno())
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Making a backup, whole or not at all: from the campaign's file, or without it."""
 
+import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -85,19 +86,27 @@ def _write(
     source: sqlite3.Connection,
     statements: Iterable[Statement] = (),
 ) -> None:
-    def tell(_status: int, left: int, total: int) -> None:
-        advance(total - left, total)
-
     with _ONE_AT_A_TIME:
         make_folder(backup.path.parent)
         with unfinished(backup.path) as partial, closing(connect(partial, "rwc")) as copy:
             make_durable(copy)
-            source.backup(copy, pages=_PAGES_AT_ONCE, progress=tell, sleep=0.01)
+            _copy_pages(source, copy, partial)
             replay(copy, statements)
             # A file that was emptied passes SQLite's check.
             if not (is_sound(copy) and copy.execute("SELECT 1 FROM sqlite_master").fetchone()):
                 raise sqlite3.DatabaseError(partial)
         tidy(backup.path)
+
+
+def _copy_pages(source: sqlite3.Connection, copy: sqlite3.Connection, path: Path) -> None:
+    """Flushed as they go: one long flush at the end would make the campaign's saves wait."""
+    with path.open("r+b") as file:
+
+        def flush(_status: int, left: int, total: int) -> None:
+            os.fsync(file.fileno())
+            advance(total - left, total)
+
+        source.backup(copy, pages=_PAGES_AT_ONCE, progress=flush, sleep=0.01)
 
 
 @contextmanager
