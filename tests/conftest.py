@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -22,6 +23,10 @@ def pytest_addoption(parser):
     parser.addoption("--monkeys", type=int, default=2, help="how many random runs for each game")
     parser.addoption("--fuzz", type=int, default=60, help="how many mangled files of each kind")
     parser.addoption("--corrected-fights", type=int, default=12, help="how many for each game")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each collection of garbage would go through thousands of tests.
 
 
 @pytest.fixture(autouse=True)

@@ -101,7 +101,11 @@ class GM:
 
     @property
     def front(self):
-        windows = [w for w in self.window.findChildren(QDialog) if w.isVisible()]
+        tops = QApplication.topLevelWidgets()
+        # Searching the whole window is slow, and needed only to put its dialogs in order.
+        has_dialog = any(isinstance(each, QDialog) and each.isVisible() for each in tops)
+        dialogs = self.window.findChildren(QDialog) if has_dialog else []
+        windows = [each for each in dialogs if each.isVisible()]
         return QApplication.activePopupWidget() or [self.window, *windows][-1]
 
     @property
