@@ -24,20 +24,14 @@ class Drafts:
         except msgspec.DecodeError:
             return None  # An unreadable draft must not keep the campaign from opening.
 
-    def keep(self, key: str, draft: object) -> None:
-        """``None`` drops the draft."""
-        self.keep_all({key: draft})
+    def keep(self, key: str, draft: object, typing: bool = True) -> None:
+        """``None`` drops the draft. Only ``typing``, the GM's work, is taken without the file."""
+        self.keep_all({key: draft}, typing)
 
-    def keep_view(self, key: str, draft: object) -> None:
-        """For what is not the GM's work, and so is refused while the file is gone."""
-        if self._body(key) != _encoded(draft):
-            with self._database.transaction():
-                self.write({key: draft})
-
-    def keep_all(self, drafts: Mapping[str, object]) -> None:
+    def keep_all(self, drafts: Mapping[str, object], typing: bool = True) -> None:
         """Drafts that are as they were cost no write to the disk."""
         if any(self._body(key) != _encoded(draft) for key, draft in drafts.items()):
-            with self._database.transaction(typing=True):
+            with self._database.transaction(typing):
                 self.write(drafts)
 
     def write(self, drafts: Mapping[str, object]) -> None:

@@ -18,10 +18,20 @@ from cyborg_gui.store.saves import Save
 from cyborg_gui.store.trouble import LeftBehind
 
 
-def remember(backup: Path, copy: Path | None = None) -> None:
+def remember(backup: Path) -> None:
+    if not is_remembered(backup):
+        _write_reminder(backup, b"")
+
+
+def remember_copy(backup: Path, copy: Path) -> None:
+    """Play goes on in this copy of the backup."""
+    _write_reminder(backup, os.fsencode(copy))
+
+
+def _write_reminder(backup: Path, content: bytes) -> None:
     """If it cannot be written, the version is still in the list of backups."""
     with suppress(UserError):
-        write_whole(reminder_of(backup), os.fsencode(copy or ""))
+        write_whole(reminder_of(backup), content)
 
 
 def is_remembered(backup: Path) -> bool:
@@ -44,9 +54,8 @@ def forget_copies(campaign: Path) -> None:
 def recall(campaign: Path, opened: Save) -> LeftBehind | None:
     """The newest version that has something which the file, as it was opened, has not."""
     backups = backups_in(folder_of(campaign))
-    for newest in backups[:1]:
-        if _is_further_on(newest, opened) and not is_remembered(newest.path):
-            remember(newest.path)
+    if backups and _is_further_on(backups[0], opened):
+        remember(backups[0].path)
     for backup in backups:
         try:
             written = reminder_of(backup.path).read_bytes()

@@ -36,6 +36,7 @@ class ErrorReporter:
     def _show(self, message: str, error: BaseException) -> None:
         window = self._window
         lasting = window.library.watch.trouble
+        # Each refused action raises the trouble anew, which the bar already explains.
         if lasting and str(lasting) == message:
             window.show_trouble()
             window.banner.tell(_("That was not done. See to the campaign’s file first, below."))

@@ -159,7 +159,7 @@ class Library(QObject):
         path = _copy_of(backup.path)
         lock = locked(path)
         self.session.campaign.go_on_in(path)
-        left_behind.remember(backup.path, path)
+        left_behind.remember_copy(backup.path, path)
         if self._lock:
             self._lock.unlock()
         self._lock = lock
@@ -183,7 +183,7 @@ class Library(QObject):
         """As a campaign of its own. Neither the backup nor the original changes."""
         self.open(path := _copy_of(backup, name), recall=False)
         if left_behind.is_remembered(backup):
-            left_behind.remember(backup, path)
+            left_behind.remember_copy(backup, path)
         if self.session:
             self.session.warned.emit(_("This is a copy, restored as “{path}”.", path=path))
 

@@ -174,7 +174,7 @@ class Workspace(QWidget):
         if destination.screen not in (ScreenId.RECAP, ScreenId.IMPORT):
             # Looking around a read-only campaign is no error.
             with suppress(UserError):
-                self._session.campaign.drafts.keep_view(_DRAFT, destination.screen.value)
+                self._session.campaign.drafts.keep(_DRAFT, destination.screen.value, typing=False)
 
     def _show_last(self) -> None:
         """The screen that the GM was last on, in this evening or the one before."""
