@@ -13,7 +13,7 @@ from cyborg_gui.core.files import write_whole
 from cyborg_gui.core.language import _
 from cyborg_gui.core.locales import long_date
 from cyborg_gui.store.backing_up import save_in
-from cyborg_gui.store.backups import Backup, backups_in, folder_of, reminder_of
+from cyborg_gui.store.backups import Backup, backups_in, folder_of, new_backup, reminder_of
 from cyborg_gui.store.saves import Save
 from cyborg_gui.store.trouble import LeftBehind
 
@@ -43,11 +43,15 @@ def forget(backup: Path) -> None:
         reminder_of(backup).unlink()
 
 
-def forget_copies(campaign: Path) -> None:
-    """They are campaigns of their own, so nothing is lost with their reminders."""
+def decline(campaign: Path, offered: Path) -> None:
+    """The GM stays with the file. This answers for the backup on offer, and for every copy."""
     for backup in backups_in(folder_of(campaign)):
         with suppress(OSError):
             if reminder_of(backup.path).read_bytes():
+                forget(backup.path)  # A copy is a campaign of its own.
+            elif backup.path == offered:
+                # Under this reason it is never thinned out.
+                backup.path.replace(new_backup(campaign, "replaced", backup.at).path)
                 forget(backup.path)
 
 
@@ -84,7 +88,7 @@ def _copy_left_behind(
     if save_in(copy) in (None, opened):
         return None
     message = _(
-        "You went on in a copy of this campaign as it was on {date} at {time}: “{path}”.",
+        "You went on in a copy of this campaign, “{path}”. They parted on {date} at {time}.",
         path=copy,
         date=long_date(backup.at.date()),
         time=f"{backup.at:%H:%M}",

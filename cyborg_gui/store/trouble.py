@@ -46,7 +46,10 @@ def damaged(path: Path | None) -> Damaged:
 
 
 def cannot_open(path: Path, error: OSError) -> OutOfReach:
-    return OutOfReach(_("Cannot open “{path}”: {cause}.", path=path, cause=cause_of(error)), path)
+    message = _("Cannot open “{path}”: {cause}.", path=path, cause=cause_of(error))
+    if isinstance(error, FileNotFoundError) and not path.parent.exists():
+        message += " " + _("If it is on a stick, put it in.")
+    return OutOfReach(message, path)
 
 
 def code_of(error: sqlite3.Error) -> int:

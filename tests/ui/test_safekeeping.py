@@ -237,7 +237,10 @@ def test_a_version_left_behind_is_kept_and_offered_until_the_gm_answers(gm, path
     assert "Go to Osaka" in str(file_content(kept.path)["records"])
     gm.window.banner.hide()
     gm.click("Stay with this file")
-    assert gm.message == "" and gm.restart().message == ""
+    assert gm.message == "That version stays in Campaign › Backups."
+    assert gm.restart().restart().message == ""
+    (kept,) = [each for each in backups_in(folder_of(path)) if each.reason == "replaced"]
+    assert "Go to Osaka" in str(file_content(kept.path)["records"])
 
 
 def test_an_older_copy_put_over_the_closed_file_is_noticed(gm, path):
@@ -333,6 +336,21 @@ def test_lasting_trouble_covers_nothing_and_a_refused_action_says_so(gm, path, r
     assert gm.window.workspace.geometry().bottom() == gm.window.rect().bottom()
 
 
+@can_move_an_open_file
+@pytest.mark.parametrize("game", GAMES)
+def test_the_keyboard_stays_in_a_note_as_the_stick_goes_and_comes_back(gm, path):
+    gm.start(path)
+    gm.session.go("fight")
+    gm.press("Ctrl+J")
+    gm.type("Before, ")
+    with pull_out(path.parent):
+        some_seconds_pass(gm)
+        gm.type("without, ")
+    some_seconds_pass(gm)
+    gm.type("after\n")
+    assert gm.log()[-1] == "Before, without, after"
+
+
 def test_a_short_message_does_not_keep_the_height_of_a_taller_one(gm, path):
     banner = gm.start(path).window.banner
     banner.tell("As wide " * 20)
@@ -361,7 +379,7 @@ def test_starting_without_the_stick_offers_the_end_of_the_last_evening(gm, path)
     gm.quit()
     with pull_out(path.parent):
         gm.start()
-        assert "no such file" in gm.message
+        assert "no such file" in gm.message and "put it in" in gm.message
         gm.click("Restore a backup…")
         gm.click("Restore as a copy")
     assert gm.log()[-1] == "Last words"

@@ -65,10 +65,11 @@ class FileWatch(QObject):
 
     def keep_this_version(self) -> None:
         version = self._left_behind
-        if version and version.path:
-            left_behind.forget(version.rescued)
-            left_behind.forget_copies(version.path)
         self.offer(None)
+        if self._session and version and version.path:
+            left_behind.decline(version.path, version.rescued)
+            if version.copy is None:
+                self._session.noticed.emit(_("That version stays in Campaign › Backups."))
 
     def look(self) -> None:
         if not (self._session and self._keeper):

@@ -100,9 +100,12 @@ class TrackerLayout:
         if cramped == self._cramped or not self._has_log:
             return
         self._cramped = cramped
+        focused = self._log.window().focusWidget()
         if cramped:
             self._left.addWidget(self._log)
         else:
             self.whole.insertWidget(1, self._log, 2)
         self._log.setVisible(self._forecast.isHidden())
         self._log.set_cramped(cramped)
+        if focused and self._log.isAncestorOf(focused):  # Moving it took the keyboard away.
+            focused.setFocus()
