@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
+import msgspec
 from msgspec import Struct
 
 from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.markdown.pictures import pictures_named
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.engine.fight import BaseFight
@@ -15,9 +17,10 @@ from cyborg_gui.play.game import AnyGame, Section
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
 from cyborg_gui.store.records import Info
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story.records import Mission, NotebookEntry
 
 MISSIONS = Section("missions", Mission, N_("Missions"), "missions")
+NOTEBOOK = Section("notebook", NotebookEntry, N_("Notebook"), "notebook")
 
 
 class Passage(Value, frozen=True):
@@ -73,13 +76,13 @@ def name_of(record: Record) -> Text:
     match record:
         case Mission():
             return record.title
-        case Person() | CatalogueEntry() | BaseFight() | Info():
+        case Person() | CatalogueEntry() | BaseFight() | Info() | NotebookEntry():
             return record.name
     return ""
 
 
 def sections_of(game: AnyGame) -> tuple[Section, ...]:
-    return (*game.sections, MISSIONS)
+    return (*game.sections, MISSIONS, NOTEBOOK)
 
 
 def section_of(game: AnyGame, record: Record) -> Section:
@@ -88,11 +91,15 @@ def section_of(game: AnyGame, record: Record) -> Section:
 
 def pictures_in(record: Record) -> list[str]:
     """The ids of the pictures that must travel with it."""
-    if isinstance(record, Mission):
-        return [part.picture for part in record.parts if part.picture]
-    if isinstance(record, BaseCharacter) and record.portrait:
-        return [record.portrait]
-    return []
+    named = pictures_named(msgspec.json.encode(record).decode())
+    match record:
+        case Mission():
+            named += [part.picture for part in record.parts]
+        case NotebookEntry():
+            named.append(record.picture)
+        case BaseCharacter():
+            named.append(record.portrait)
+    return [id_ for id_ in named if id_]
 
 
 def passages(entries: Iterable[Entry]) -> list[Passage]:

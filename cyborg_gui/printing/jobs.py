@@ -22,7 +22,7 @@ from cyborg_gui.reports import report
 from cyborg_gui.reports.audience import Players, audience_of
 from cyborg_gui.reports.players_view import players_view
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story import dossier
+from cyborg_gui.story import dossier, notebook
 from cyborg_gui.story.records import Mission, MissionPart
 
 X = TypeVar("X", bound=Person)
@@ -219,7 +219,7 @@ class PrintRun(Generic[B, X, C, F, A]):
         return parts
 
     def _scenes(self, mission: Mission, fights: Mapping[str, str]) -> Steps:
-        if blocks := list(_preparation(mission, fights)):
+        if blocks := list(_preparation(self._campaign, mission, fights)):
             self._page.need(120)
             self._page.bookmark(_("Scenes"))
             yield from pour(self._page, blocks)
@@ -238,11 +238,12 @@ class PrintRun(Generic[B, X, C, F, A]):
         return self._text(local(handout.title), [*blocks, Paragraph(local(handout.text), "large")])
 
 
-def _preparation(mission: Mission, fights: Mapping[str, str]) -> Iterator[Block]:
+def _preparation(
+    campaign: Campaign, mission: Mission, fights: Mapping[str, str]
+) -> Iterator[Block]:
     """All that the GM wrote for a mission. A handout is here only for its secrets."""
     groups = {
         _("Scenes"): dossier.parts_of(mission, "scene"),
-        _("People and places"): dossier.parts_of(mission, "person", "place"),
         _("Clues"): dossier.parts_of(mission, "clue"),
         _("Handouts"): [p for p in dossier.parts_of(mission, "handout") if local(p.secrets)],
     }
@@ -253,6 +254,11 @@ def _preparation(mission: Mission, fights: Mapping[str, str]) -> Iterator[Block]
             yield _title_of(part, number)
             yield from report.text_and_secrets(part.text, part.secrets)
             yield from (Paragraph(fights[i], "strong item") for i in part.encounters if i in fights)
+    if entries := notebook.entries_with(campaign, mission.entries):
+        yield Heading(_("People and places"))
+    for entry in entries:
+        yield Heading(local(entry.name), 3)
+        yield from report.text_and_secrets(entry.text, entry.secrets)
 
 
 def _title_of(part: MissionPart, number: int) -> Block:

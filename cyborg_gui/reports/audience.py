@@ -34,7 +34,8 @@ from cyborg_gui.store.log import Entry
 from cyborg_gui.store.records import Info
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved, Note
-from cyborg_gui.story.records import Mission, MissionPart
+from cyborg_gui.story.notebook_facts import Met, Revealed
+from cyborg_gui.story.records import Alias, Mission, MissionPart, NotebookEntry, Revelation
 
 V = TypeVar("V", bound=Struct)
 
@@ -48,7 +49,12 @@ _PUBLIC: Mapping[type[Struct], Public] = {
     Term: Public("key value name", unless="secret"),
     Note: Public("text"),
     MissionMoved: Public("title status"),
-    Reached: Public("kind title"),
+    Reached: Public("kind title id by"),
+    Met: Public("who kind"),
+    Revealed: Public("who text"),
+    NotebookEntry: Public("id kind name aliases picture text revealed met"),
+    Alias: Public("name", unless="secret"),
+    Revelation: Public("text evening"),
     Ruled: Public("key value title choice"),
     TimeMoved: Public("seconds now"),
     Thrown: Public("expression dice total"),
@@ -264,7 +270,7 @@ class Players(Audience):
                 return known if self._knows_side(known, entry.scene) else None
             case Moved(), Moved():
                 return replace(known, side=whole.side)  # Whoever is seen to join it shows it.
-            case MissionPart(done=False), _:
+            case ((MissionPart(done=False) | NotebookEntry(met=False)), _):
                 return None
         return self.onlooker.amend(self.book, known, whole)
 

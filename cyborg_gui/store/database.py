@@ -27,6 +27,7 @@ CREATE INDEX log_by_place ON log (place);
 CREATE INDEX log_by_mission ON log (mission, place);
 CREATE TABLE drafts (key TEXT PRIMARY KEY, body TEXT NOT NULL);
 CREATE TABLE pictures (id TEXT PRIMARY KEY, content BLOB NOT NULL);
+CREATE TABLE last_save (id INTEGER PRIMARY KEY, mark TEXT NOT NULL);
 """
 
 

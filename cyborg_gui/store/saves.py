@@ -26,7 +26,7 @@ def last_save(connection: sqlite3.Connection) -> Save:
         "(SELECT id FROM steps WHERE NOT undone ORDER BY id DESC LIMIT 1)"
     ).fetchone()
     mark = connection.execute("SELECT max(mark) FROM last_save").fetchone()[0] if marked else ""
-    return Save(mark, tuple(steps))
+    return Save(mark or "", tuple(steps))
 
 
 def marking() -> list[Statement]:

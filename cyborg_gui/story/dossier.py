@@ -1,10 +1,10 @@
-"""What the GM prepares for a mission: scenes, people, places, clues and handouts."""
+"""What the GM prepares for a mission: scenes, clues and handouts."""
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, in_every_language, local
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import NewEntry, Title
@@ -13,8 +13,6 @@ from cyborg_gui.story.records import Mission, MissionPart, PartKind
 
 NEW_TITLES: dict[PartKind, str] = {
     "scene": N_("New scene"),
-    "person": N_("New person"),
-    "place": N_("New place"),
     "clue": N_("New clue"),
     "handout": N_("New handout"),
 }
@@ -26,6 +24,10 @@ class Reached(Fact, frozen=True, tag="dossier"):
     TOPIC = "mission"
     kind: PartKind
     title: Text
+    id: str = ""
+    """Of the part. Empty in what format 1 logged."""
+    by: tuple[Who, ...] = ()
+    """Who found a clue."""
 
 
 @tell.register
@@ -118,4 +120,5 @@ def set_done(campaign: Campaign, mission: Mission, part: MissionPart, done: bool
         return
     with campaign.change() as change:
         change.put(replace(mission, scene=part.id) if part.kind == "scene" else mission)
-        change.new_entries.append(NewEntry(Reached(part.kind, part.title), mission=mission.id))
+        reached = Reached(part.kind, part.title, part.id)
+        change.new_entries.append(NewEntry(reached, mission=mission.id))

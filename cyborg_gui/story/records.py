@@ -1,12 +1,53 @@
-"""A mission as it is stored, with the parts that the GM prepares for it."""
+"""Missions and the notebook, as they are stored. Every long text is Markdown."""
 
+from datetime import date
 from typing import Literal, TypeAlias
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Record, Value
 
 MissionStatus: TypeAlias = Literal["planned", "under_way", "accomplished", "failed"]
-PartKind: TypeAlias = Literal["scene", "person", "place", "clue", "handout"]
+PartKind: TypeAlias = Literal["scene", "clue", "handout"]
+EntryKind: TypeAlias = Literal["person", "place", "group", "note"]
+
+
+class Alias(Value, frozen=True):
+    """Another name for an entry. A secret one is the GM's alone."""
+
+    name: Text
+    secret: bool = False
+
+
+class Revelation(Value, frozen=True):
+    """A paragraph that was for the GM alone until that evening."""
+
+    text: Text
+    evening: date
+
+
+class NotebookEntry(Record, frozen=True):
+    """A person, a place, a group or a note of the whole campaign."""
+
+    KIND = "notebook_entry"
+    kind: EntryKind
+    name: Text
+    aliases: tuple[Alias, ...] = ()
+    picture: str = ""
+    text: Text = ""
+    """What the players may know."""
+    secrets: Text = ""
+    revealed: tuple[Revelation, ...] = ()
+    met: bool = False
+    """Whether the players know of it."""
+    figure: str = ""
+    """The id of the opponent that this person is, in every fight."""
+
+
+class Lead(Value, frozen=True):
+    """A way from one scene to another."""
+
+    scene: str
+    when: Text = ""
 
 
 class MissionPart(Value, frozen=True):
@@ -22,6 +63,19 @@ class MissionPart(Value, frozen=True):
     """A scene reached, a clue found or a handout given."""
     encounters: tuple[str, ...] = ()
     """The ids of a scene's fights and chases."""
+    entries: tuple[str, ...] = ()
+    """The ids of the notebook's entries that were put in a scene."""
+    holds: tuple[str, ...] = ()
+    """The ids of the clues and handouts that were put in a scene."""
+    leads: tuple[Lead, ...] = ()
+
+
+class FormerPart(Value, frozen=True):
+    """Where an entry stood among a mission's parts in format 1. The JSON still lists it there."""
+
+    entry: str
+    id: str
+    index: int
 
 
 class Mission(Record, frozen=True):
@@ -35,3 +89,6 @@ class Mission(Record, frozen=True):
     parts: tuple[MissionPart, ...] = ()
     scene: str = ""
     """The id of the scene that the players last reached."""
+    entries: tuple[str, ...] = ()
+    """The ids of the notebook's entries that it uses. One that was deleted is passed over."""
+    former_parts: tuple[FormerPart, ...] = ()

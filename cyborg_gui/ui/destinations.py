@@ -17,6 +17,7 @@ class ScreenId(StrEnum):
     FIGHT = "fight"
     CHASE = "chase"
     SCENE = "scene"
+    NOTEBOOK = "notebook"
     MISSIONS = "missions"
     REFERENCE = "reference"
     PRINT = "print"
@@ -35,6 +36,7 @@ class ScreenId(StrEnum):
             ScreenId.FIGHT: N_("Fight"),
             ScreenId.CHASE: N_("Chase"),
             ScreenId.SCENE: N_("Scene"),
+            ScreenId.NOTEBOOK: N_("Notebook"),
             ScreenId.MISSIONS: N_("Missions"),
             ScreenId.REFERENCE: N_("GM screen"),
             ScreenId.PRINT: N_("Print"),

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.core.markdown.links import CheckButton, DiceButton, Target
 from cyborg_gui.core.progress import stage
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.dice import Dice
@@ -53,6 +54,11 @@ class Session(QObject):
     wanted_back = Signal()
     correction_wanted = Signal(object)
     """With the entry of the log whose action the GM wants to correct."""
+    beside_wanted = Signal(Target)
+    """To open it beside the screen in view, without leaving that."""
+    check_wanted = Signal(CheckButton)
+    """To test the party in place."""
+    dice_wanted = Signal(DiceButton)
 
     def __init__(
         self,

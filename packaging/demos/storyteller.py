@@ -21,8 +21,8 @@ from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.pictures import HANDOUT, PORTRAIT
 from cyborg_gui.store.records import new_id
-from cyborg_gui.story import dossier, missions
-from cyborg_gui.story.records import Mission, MissionPart
+from cyborg_gui.story import dossier, missions, notebook
+from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 from demos import pictures
 
 Row = dict[str, Any]
@@ -51,6 +51,9 @@ class Storyteller:
         campaign, self.moment = self.campaign, row["evening"]
         campaign.history.forget()  # Only the last evening can be undone: the file stays small.
         parts = msgspec.convert(row.get("parts", []), list[MissionPart])
+        entries = msgspec.convert(row.get("entries", []), list[NotebookEntry])
+        for entry in entries:
+            notebook.add_entry(campaign, entry)
         mission = Mission(
             new_id(),
             row["title"],
@@ -61,6 +64,7 @@ class Storyteller:
                 )
                 for p in parts
             ),
+            entries=tuple(entry.id for entry in entries),
             **{text: row.get(text, "") for text in ("briefing", "secrets", "outcome")},
         )
         missions.play_mission(campaign, mission)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cyborg_gui.store.upgrades.notebook import PeopleToNotebook
 from cyborg_gui.store.upgrades.upgrade import Body, StoredRecord, Upgrade
 
-UPGRADES: list[type[Upgrade]] = []
+UPGRADES: list[type[Upgrade]] = [PeopleToNotebook]
 """The first goes from version 1 to 2, the next from 2 to 3. A released one never changes."""
 
 VERSION_KEY = "body_version"

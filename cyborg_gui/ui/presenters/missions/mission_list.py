@@ -18,7 +18,6 @@ LOG_TAB: Tab = ()
 TABS: dict[Tab, str] = {
     LOG_TAB: N_("Log"),
     ("scene",): N_("Scenes"),
-    ("person", "place"): N_("People and places"),
     ("clue",): N_("Clues"),
     ("handout",): N_("Handouts"),
 }

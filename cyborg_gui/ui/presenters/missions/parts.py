@@ -13,7 +13,6 @@ from cyborg_gui.ui.presenters.cards import Card
 PartField: TypeAlias = Literal["title", "text", "secrets", "picture"]
 _ADVICE = {
     "scene": N_("List the scenes in the order you expect, each with its encounters."),
-    "person": N_("Note whom the characters may meet, and where they may go."),
     "clue": N_("List what there is to find, and tick it off in play."),
     "handout": N_("A text or a picture, to show to the players."),
 }

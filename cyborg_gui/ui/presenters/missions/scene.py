@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from cyborg_gui.core.language import local
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story import dossier
+from cyborg_gui.story import dossier, notebook
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import Mission, MissionPart, PartKind
 from cyborg_gui.ui.presenters.cards import Card
@@ -78,7 +78,11 @@ class ScenePresenter:
         return [TextRow(clue.id, _described(clue), clue.done) for clue in self._parts("clue")]
 
     def people_and_places(self) -> list[TextRow]:
-        return [TextRow(part.id, _described(part)) for part in self._parts("person", "place")]
+        used = self.mission.entries if self.mission else ()
+        return [
+            TextRow(entry.id, (RowText(local(entry.name), bold=True),))
+            for entry in notebook.entries_with(self._campaign, used)
+        ]
 
     def handouts(self) -> list[Card]:
         return [Card(part.id, local(part.title), done=part.done) for part in self._parts("handout")]

@@ -1,0 +1,183 @@
+"""Turning markdown-it's tokens into our blocks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from cyborg_gui.core.markdown.links import Link, WebLink, WikiLink
+from cyborg_gui.core.markdown.model import BlockKind, Run, Runs, TextBlock, words_of
+from cyborg_gui.core.markdown.pictures import picture_at
+
+WIKI_LINK = re.compile(r"!?\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\]")
+"""Its name, and the words shown instead. In a table the bar is escaped."""
+_WEB = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
+_SCHEME = re.compile(r"\w+:")
+
+
+def _wiki_link(state: StateInline, silent: bool) -> bool:
+    found = WIKI_LINK.match(state.src, state.pos, state.posMax)
+    if not found or not found[1].strip():
+        return False
+    if not silent:
+        token = state.push("wiki_link", "", 0)
+        token.info = found[1].strip()
+        token.content = (found[2] or "").strip() or token.info
+    state.pos = found.end()
+    return True
+
+
+# A definition such as “[Note]: careful” is shown too, where CommonMark would hide it.
+_MARKDOWN = MarkdownIt("js-default", {"inline_definitions": True})
+_MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
+
+
+def read(source: str) -> tuple[TextBlock, ...]:
+    reader = _Reader(source)
+    for token in _MARKDOWN.parse(source):
+        reader.take(token)
+    return tuple(reader.blocks)
+
+
+class _Reader:
+    """Follows the quotes, lists and tables that are open, as the tokens go by."""
+
+    def __init__(self, source: str) -> None:
+        self.blocks: list[TextBlock] = []
+        self._source_lines = re.split(r"\r\n?|\n", source)
+        self._quoted = 0
+        self._numbers: list[int | None] = []
+        """For each open list, the number of its next item. ``None`` for bullets."""
+        self._marker = ""
+        self._level = 0
+        self._rows: list[list[Runs]] | None = None
+        self._lines = (0, 0)
+
+    def take(self, token: Token) -> None:
+        if token.map and self._rows is None and token.type != "inline":
+            self._lines = (token.map[0], token.map[1])
+        match token.type:
+            case "blockquote_open" | "blockquote_close":
+                self._quoted += token.nesting
+            case "bullet_list_open":
+                self._open_list(None)
+            case "ordered_list_open":
+                self._open_list(int(token.attrs.get("start", 1)))
+            case "bullet_list_close" | "ordered_list_close":
+                self._numbers.pop()
+            case "list_item_open":
+                self._open_item()
+            case "list_item_close" if self._marker:
+                self._add("paragraph")
+            case "heading_open":
+                self._level = int(token.tag[1])
+            case "heading_close":
+                self._level = 0
+            case "table_open":
+                self._rows = []
+            case "tr_open" if self._rows is not None:
+                self._rows.append([])
+            case "table_close":
+                self._add("table")
+                self._rows = None
+            case "inline":
+                self._take_words(token.children or [])
+            case "fence" | "code_block":
+                self._add("code", (Run(token.content.rstrip("\n"), code=True),))
+            case "definition":
+                self._add("paragraph", (Run("\n".join(self._source_lines[slice(*self._lines)])),))
+            case "hr":
+                self._add("rule")
+
+    def _open_list(self, first_number: int | None) -> None:
+        if self._marker:  # An item that begins with another list keeps its own marker.
+            self._add("paragraph")
+        self._numbers.append(first_number)
+
+    def _open_item(self) -> None:
+        number = self._numbers[-1]
+        if number is None:
+            self._marker = "•"
+        else:
+            self._marker = f"{number}."
+            self._numbers[-1] = number + 1
+
+    def _take_words(self, tokens: Sequence[Token]) -> None:
+        pieces = list(_pieces(tokens))
+        if self._rows is not None:
+            self._rows[-1].append(tuple(run for run, _picture in pieces))
+            return
+        words: list[Run] = []
+        for run, picture in pieces:
+            if picture:
+                self._add_words(words)
+                self._add("picture", (run,), picture)
+                words = []
+            elif words or run.text != "\n":
+                words.append(run)
+        self._add_words(words)
+
+    def _add_words(self, runs: list[Run]) -> None:
+        while runs and runs[-1].text == "\n":
+            runs.pop()
+        if words_of(runs).strip():
+            self._add("heading" if self._level else "paragraph", tuple(runs))
+
+    def _add(self, kind: BlockKind, runs: Runs = (), picture: str = "") -> None:
+        block = TextBlock(
+            kind,
+            runs,
+            level=self._level,
+            quoted=self._quoted,
+            depth=len(self._numbers),
+            marker=self._marker,
+            rows=tuple(map(tuple, self._rows or ())),
+            picture=picture,
+            lines=self._lines,
+        )
+        self.blocks.append(block)
+        self._marker = ""
+
+
+def _pieces(tokens: Sequence[Token]) -> Iterator[tuple[Run, str]]:
+    """Each run, with the id of the picture that it stands for, if any."""
+    open_tags: Counter[str] = Counter()
+    link: Link | None = None
+
+    def styled(text: str, link: Link | None, code: bool = False) -> Run:
+        bold, italic, struck = (open_tags[tag] > 0 for tag in ("strong", "em", "s"))
+        return Run(text, bold, italic, struck, code, link)
+
+    for token in tokens:
+        open_tags[token.tag] += token.nesting
+        match token.type:
+            case "link_open":
+                link = _link_to(str(token.attrs["href"]))
+            case "link_close":
+                link = None
+            case "softbreak" | "hardbreak":
+                yield styled("\n", None), ""
+            case "wiki_link":
+                yield styled(token.content, WikiLink(token.info)), ""
+            case "image":
+                address = str(token.attrs["src"])
+                if picture := picture_at(address):
+                    yield styled(token.content, None), picture
+                else:  # Nothing is fetched.
+                    web = WebLink(address) if _WEB.match(address) else None
+                    yield styled(token.content or unquote(address), web), ""
+            case "text" | "code_inline" if token.content:
+                yield styled(token.content, link, code=token.type == "code_inline"), ""
+
+
+def _link_to(address: str) -> Link | None:
+    """A path is how some programs link to another note. No other scheme than the web's opens."""
+    if _WEB.match(address):
+        return WebLink(address)
+    if not address or _SCHEME.match(address):
+        return None
+    return WikiLink(unquote(address).replace(".md#", "#").removesuffix(".md"))

@@ -1,0 +1,59 @@
+"""The people, places, groups and notes of a campaign."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import N_, _, in_every_language, local
+from cyborg_gui.core.text import Text
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.records import new_id
+from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry
+
+NEW_NAMES: dict[EntryKind, str] = {
+    "person": N_("New person"),
+    "place": N_("New place"),
+    "group": N_("New group"),
+    "note": N_("New note"),
+}
+
+
+def entries_with(campaign: Campaign, ids: Iterable[str]) -> list[NotebookEntry]:
+    """Those that are still there, each once."""
+    found = (campaign.find(NotebookEntry, id_) for id_ in dict.fromkeys(ids))
+    return [entry for entry in found if entry]
+
+
+def blank_entry(kind: EntryKind, name: Text = "") -> NotebookEntry:
+    return NotebookEntry(new_id(), kind, name or in_every_language(lambda: _(NEW_NAMES[kind])))
+
+
+def using(mission: Mission, entry_id: str, scene_id: str = "") -> Mission:
+    """The mission, which now uses this entry, and maybe has it in one of its scenes."""
+    parts = tuple(
+        replace(part, entries=_with(part.entries, entry_id)) if part.id == scene_id else part
+        for part in mission.parts
+    )
+    return replace(mission, parts=parts, entries=_with(mission.entries, entry_id))
+
+
+def _with(ids: tuple[str, ...], id_: str) -> tuple[str, ...]:
+    return ids if id_ in ids else (*ids, id_)
+
+
+def add_entry(
+    campaign: Campaign, entry: NotebookEntry, mission: Mission | None = None, scene_id: str = ""
+) -> None:
+    with campaign.change(lambda: _("Add {name}", name=local(entry.name))) as change:
+        change.put(entry)
+        if mission:
+            change.put(using(mission, entry.id, scene_id))
+
+
+def edit_entry(campaign: Campaign, entry_id: str, field: str, value: object) -> None:
+    """Edits in a row to the same field undo as one."""
+    entry = replace(campaign.get(NotebookEntry, entry_id), **{field: value})
+    with campaign.change(
+        lambda: _("Edit “{name}”", name=local(entry.name)), merge=f"{entry_id}.{field}"
+    ) as change:
+        change.put(entry)
