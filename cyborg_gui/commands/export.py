@@ -4,9 +4,15 @@ import argparse
 from contextlib import closing
 from pathlib import Path
 
-from cyborg_gui.commands.common import add_output, refuse_to_overwrite, save, suffix_of
+from cyborg_gui.commands.common import (
+    add_output,
+    mission_titled,
+    refuse_to_overwrite,
+    save,
+    suffix_of,
+)
 from cyborg_gui.core.language import _
-from cyborg_gui.exchange.exporting import GROUPS, SUFFIXES, export
+from cyborg_gui.exchange.exporting import GROUPS, MISSION_SUFFIXES, SUFFIXES, export, export_mission
 from cyborg_gui.games import load_game
 from cyborg_gui.store.campaign import Campaign
 
@@ -15,7 +21,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = _("Write a campaign, or a part of it, to a file.")
     add = parser.add_argument
     add("campaign", type=Path, metavar="CAMPAIGN", help=_("the file to open"))
-    add("--only", choices=GROUPS, help=_("default: everything; in a spreadsheet, the foes"))
+    which = parser.add_mutually_exclusive_group().add_argument
+    which("--only", choices=GROUPS, help=_("default: everything; in a spreadsheet, the foes"))
+    which("--mission", metavar="TITLE", help=_("one mission with all that it uses, for another GM"))
     add(
         "--secrets",
         action="store_true",
@@ -25,10 +33,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    suffix = suffix_of(options.output, SUFFIXES)
+    suffix = suffix_of(options.output, SUFFIXES if options.mission is None else MISSION_SUFFIXES)
     with closing(Campaign.open(options.campaign)) as campaign:
         refuse_to_overwrite(options.campaign, options.output)
         game = load_game(campaign.info.game)
+        if options.mission is not None:
+            mission = mission_titled(campaign, options.mission)
+            save(options.output, lambda: export_mission(campaign, game, mission, suffix))
+            return
         save(
             options.output,
             lambda: export(campaign, game, suffix, options.only, options.paper, options.secrets),

@@ -17,6 +17,7 @@ from cyborg_gui.play.game import AnyGame, Section
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
 from cyborg_gui.store.records import Info
+from cyborg_gui.story.notebook import entries_with
 from cyborg_gui.story.records import Mission, NotebookEntry
 
 MISSIONS = Section("missions", Mission, N_("Missions"), "missions")
@@ -120,7 +121,7 @@ def passages(entries: Iterable[Entry]) -> list[Passage]:
     ]
 
 
-def _with_pictures(campaign: Campaign, records: list[Record]) -> Bundle:
+def with_pictures(campaign: Campaign, records: list[Record]) -> Bundle:
     ids = (id_ for record in records for id_ in pictures_in(record))
     return Bundle(records, {id_: content for id_ in ids if (content := campaign.pictures.get(id_))})
 
@@ -128,7 +129,15 @@ def _with_pictures(campaign: Campaign, records: list[Record]) -> Bundle:
 def gather(campaign: Campaign, game: AnyGame, only: str | None = None) -> Bundle:
     """The whole campaign, or one group of its sections."""
     wanted = [section for section in sections_of(game) if only in (None, section.group)]
-    bundle = _with_pictures(campaign, [record for s in wanted for record in campaign.all(s.kind)])
+    records = [record for section in wanted for record in campaign.all(section.kind)]
+    if only == "missions":
+        used = (id_ for mission in campaign.all(Mission) for id_ in mission.entries)
+        records += entries_with(campaign, used)
+    elif only == "notebook":
+        opponent = game.rules.fights.arena_kind.OPPONENT
+        figures = (campaign.find(opponent, entry.figure) for entry in campaign.all(NotebookEntry))
+        records += filter(None, figures)
+    bundle = with_pictures(campaign, records)
     if only in (None, "missions"):
         bundle.log = passages(campaign.log.every_entry())
     bundle.info = None if only else campaign.info
@@ -137,6 +146,6 @@ def gather(campaign: Campaign, game: AnyGame, only: str | None = None) -> Bundle
 
 def carried_by_sheets(campaign: Campaign, characters: Iterable[BaseCharacter]) -> Bundle:
     """What a PDF attaches. Sheets are handed round, so no edition has a character's secrets."""
-    bundle = _with_pictures(campaign, [edited(each, secrets="") for each in characters])
+    bundle = with_pictures(campaign, [edited(each, secrets="") for each in characters])
     bundle.without_secrets = True
     return bundle

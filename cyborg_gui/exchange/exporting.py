@@ -9,13 +9,16 @@ from cyborg_gui.core.progress import stage
 from cyborg_gui.exchange.bundle import gather
 from cyborg_gui.exchange.formats.any_file import write_spreadsheet
 from cyborg_gui.exchange.json_file import write_json
+from cyborg_gui.exchange.mission_bundle import mission_bundle
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, PaperSize, Printed, finished
 from cyborg_gui.reports import report
 from cyborg_gui.reports.audience import Audience, audience_of
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import Mission
 
 SUFFIXES = (".pdf", ".json", ".csv", ".xlsx", ".md")
+MISSION_SUFFIXES = (".json",)
 GROUPS = ("characters", "foes", "missions", "material")
 
 
@@ -56,6 +59,11 @@ def export(
     lines = _lines(audience, only or "foes")
     stage(_("Making the file"))
     return Printed(write_spreadsheet(suffix, lines))
+
+
+def export_mission(campaign: Campaign, game: AnyGame, mission: Mission, suffix: str) -> Printed:
+    """For another GM, so always with its secrets."""
+    return Printed(write_json(game, mission_bundle(campaign, game, mission)))
 
 
 def _lines(audience: Audience, only: str) -> Sequence[Sequence[object]]:

@@ -16,10 +16,11 @@ from cyborg_gui.core.language import N_, _, in_every_language
 from cyborg_gui.core.progress import advance, tick, tracked, waiting_for
 from cyborg_gui.engine.records import Fact, Record, subclass_tagged
 from cyborg_gui.engine.telling import tell
-from cyborg_gui.exchange.bundle import Bundle, Passage, sections_of
+from cyborg_gui.exchange.bundle import MISSIONS, NOTEBOOK, Bundle, Passage, sections_of
 from cyborg_gui.exchange.files import as_text, refusal
 from cyborg_gui.exchange.json_errors import explain
 from cyborg_gui.exchange.json_keys import UnusedKeys, listed
+from cyborg_gui.exchange.listed_people import take_people_out, with_people_listed
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.pictures import is_sound
 from cyborg_gui.store.records import Info
@@ -31,6 +32,7 @@ from cyborg_gui.store.upgrades.chain import (
     version_mark,
 )
 from cyborg_gui.store.upgrades.upgrade import Body
+from cyborg_gui.story.records import Mission, NotebookEntry
 
 FORMAT = "cyborg-gm"
 JSON_VERSION = 1
@@ -49,6 +51,9 @@ def write_json(game: AnyGame, bundle: Bundle) -> bytes:
         "log": bundle.log,
         "pictures": bundle.pictures,
     }
+    notebook = {r.id: r for r in bundle.records if isinstance(r, NotebookEntry)}
+    missions = (record for record in bundle.records if isinstance(record, Mission))
+    parts[MISSIONS.key] = [with_people_listed(mission, notebook) for mission in missions]
     document = heading | {key: part for key, part in parts.items() if part}
     file = io.BytesIO()
     for count, (key, part) in enumerate(document.items()):
@@ -113,6 +118,8 @@ class JsonFile:
             raise refusal(source, "", _("it is not a file of Cyborg GM"))
         self._version("version", JSON_VERSION)
         body_version = self._version(VERSION_KEY, current_version(), default=1)
+        self._lists_copies = body_version > 1
+        """Whether the people and places among a mission's parts are copies from the notebook."""
         self.game = self._part("game", str)
         with self._upgrading(VERSION_KEY):
             self._upgrader = Upgrader(self.game, body_version)
@@ -170,11 +177,29 @@ class JsonFile:
 
     def _bodies(self, game: AnyGame) -> Iterator[tuple[type[Record], Raw, str]]:
         """Each record as it is written, with its class and its place in the file."""
+        sections = {each.key: self._part(each.key, list[Raw], []) for each in sections_of(game)}
+        if self._lists_copies and sections[MISSIONS.key]:
+            self._take_copies_out(sections[MISSIONS.key], sections[NOTEBOOK.key])
         for section in sections_of(game):
-            for index, raw in enumerate(self._part(section.key, list[Raw], [])):
+            for index, raw in enumerate(sections[section.key]):
                 yield section.kind, raw, f"{section.key}[{index}]"
         if "campaign" in self._parts:
             yield Info, self._parts["campaign"], "campaign"
+
+    def _take_copies_out(self, missions: list[Raw], entries: list[Raw]) -> None:
+        """Only what changes is written anew, so that a key given twice elsewhere is still seen."""
+        bodies = [self._decode(raw, Body, f"notebook[{n}]") for n, raw in enumerate(entries)]
+        places = {str(body.get("id")): index for index, body in enumerate(bodies)}
+        notebook = {id_: bodies[index] for id_, index in places.items()}
+        for index, raw in enumerate(missions):
+            mission = self._decode(raw, Body, f"missions[{index}]")
+            if take_people_out(mission, notebook):
+                missions[index] = Raw(msgspec.json.encode(mission))
+        for id_, body in notebook.items():
+            if id_ not in places:
+                entries.append(Raw(msgspec.json.encode(body)))
+            elif body != bodies[places[id_]]:
+                entries[places[id_]] = Raw(msgspec.json.encode(body))
 
     def _records(self, game: AnyGame, kind: type[Record], raw: Raw, where: str) -> list[Record]:
         """The record, or those that the upgrades make of it."""

@@ -2,7 +2,7 @@
 
 from cyborg_gui.store.upgrades.upgrade import Body, StoredRecord, Upgrade
 
-_NEW_KEYS = {
+ENTRY_KEYS = {
     "kind": "kind",
     "title": "name",
     "picture": "picture",
@@ -10,6 +10,7 @@ _NEW_KEYS = {
     "secrets": "secrets",
     "done": "met",
 }
+"""Each key of a part, with that of the entry which it becomes."""
 
 
 class PeopleToNotebook(Upgrade):
@@ -23,14 +24,14 @@ class PeopleToNotebook(Upgrade):
         entries: dict[str, Body] = {}
         former_parts = []
         for index, part in enumerate(mission["parts"]):
-            if not _is_person_or_place(part):
+            if not is_person_or_place(part):
                 kept.append(part)
                 continue
             id_ = f"{mission['id']}.{part['id']}"
             if id_ in entries:  # A file from outside could give two parts the same id.
                 id_ = f"{id_}.{index}"
             entries[id_] = {"id": id_} | {
-                new: part[old] for old, new in _NEW_KEYS.items() if old in part
+                new: part[old] for old, new in ENTRY_KEYS.items() if old in part
             }
             former_parts.append({"entry": id_, "id": part["id"], "index": index})
         if entries:
@@ -40,5 +41,5 @@ class PeopleToNotebook(Upgrade):
         return [record, *(StoredRecord("notebook_entry", entry) for entry in entries.values())]
 
 
-def _is_person_or_place(part: object) -> bool:
+def is_person_or_place(part: object) -> bool:
     return isinstance(part, dict) and part.get("kind") in ("person", "place")

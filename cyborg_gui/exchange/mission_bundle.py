@@ -1,0 +1,47 @@
+"""One mission with all that it uses, for another GM. The party and the log stay behind."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+import msgspec
+
+from cyborg_gui.engine.records import Record
+from cyborg_gui.exchange.bundle import Bundle, with_pictures
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.notebook import entries_with
+from cyborg_gui.story.records import Mission, NotebookEntry
+
+_STRING = re.compile(rb'"((?:[^"\\]|\\.)*)"')
+
+
+def mission_bundle(campaign: Campaign, game: AnyGame, mission: Mission) -> Bundle:
+    rules = game.rules
+    fights = rules.fights.of_mission(campaign, mission.id)
+    in_fights = {place.id for fight in fights for place in fight.places}
+    people = (entry.id for entry in campaign.all(NotebookEntry) if entry.figure in in_fights)
+    entries = entries_with(campaign, [*_entries_of(campaign, game, mission), *people])
+    records: list[Record] = [mission, *entries, *fights]
+    kinds = (rules.fights.arena_kind.OPPONENT, rules.bestiary.kind, *rules.material.shelves)
+    candidates = [record for kind in kinds for record in campaign.all(kind)]
+    return with_pictures(campaign, [*records, *_referred_to(records, candidates)])
+
+
+def _entries_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[str]:
+    """The ids of those that it uses, or that its texts name."""
+    ids = list(mission.entries)
+    for part in mission.parts:
+        ids += part.entries
+    return ids
+
+
+def _referred_to(records: Sequence[Record], candidates: Iterable[Record]) -> list[Record]:
+    """The candidates whose id the records hold, then those that these hold, and so on."""
+    found: list[Record] = []
+    left = list(candidates)
+    while records:
+        strings = set(_STRING.findall(msgspec.json.encode(records)))
+        records = [record for record in left if record.id.encode() in strings]
+        left = [record for record in left if record.id.encode() not in strings]
+        found += records
+    return found
