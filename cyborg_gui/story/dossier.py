@@ -72,8 +72,8 @@ def _save(campaign: Campaign, mission: Mission, title: Title, merge: str = "") -
         change.put(mission)
 
 
-def add_part(campaign: Campaign, mission: Mission, kind: PartKind) -> MissionPart:
-    part = MissionPart(new_id(), kind, in_every_language(lambda: _(NEW_TITLES[kind])))
+def add_part(campaign: Campaign, mission: Mission, kind: PartKind, title: Text = "") -> MissionPart:
+    part = MissionPart(new_id(), kind, title or in_every_language(lambda: _(NEW_TITLES[kind])))
     _save(campaign, replace(mission, parts=(*mission.parts, part)), lambda: local(part.title))
     return part
 

@@ -60,6 +60,8 @@ class Destination(Struct, frozen=True):
     """A part of the screen: a tab, a catalogue, a table or a document."""
     search: str = ""
     """Words to search for there."""
+    part: str = ""
+    """The id of a scene, a clue or a handout of that mission, to be selected."""
 
     @property
     def has_subject(self) -> bool:

@@ -66,6 +66,9 @@ class PartsEditor(Panel):
             self._additions.fill(column(*buttons, gap=4))
         self._refresh()
 
+    def select(self, id_: str) -> None:
+        self._presenter.selected = id_
+
     def _refresh(self) -> None:
         presenter = self._presenter
         presenter.selected = self.list.show_cards(presenter.cards(), presenter.selected)

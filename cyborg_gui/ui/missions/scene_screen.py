@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.story.records import Mission
-from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
@@ -156,8 +156,10 @@ class SceneScreen(Screen):
             self._scene.show_mission(mission)
             self._at_hand.refresh()
 
+    def open(self, destination: Destination) -> None:
+        self._presenter.looked_at = destination.record
+
     def take_focus(self) -> None:
-        self._look_at("")
         self.list.setFocus()
 
     def _look_at(self, id_: str) -> None:

@@ -55,6 +55,7 @@ class MissionsScreen(Screen):
 
     def open(self, destination: Destination) -> None:
         self._presenter.open(destination)
+        self.parts.select(destination.part)
         if destination.search:
             self.browser.search_everywhere(destination.search)
 
