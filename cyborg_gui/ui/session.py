@@ -16,7 +16,7 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee, Typist
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.history import UndoStep
-from cyborg_gui.story.records import MissionPart
+from cyborg_gui.story.records import MissionPart, NotebookEntry
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.long_task import long_task
 from cyborg_gui.ui.presenters.cards import Card
@@ -36,6 +36,7 @@ class PlayersDisplay(Protocol):
     def set_blank(self, blank: bool) -> None: ...
     def show_picture(self, picture: bytes | None) -> None: ...
     def show_handout(self, handout: MissionPart) -> None: ...
+    def show_entry(self, entry: NotebookEntry) -> None: ...
 
 
 class OwnUndo(NamedTuple):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.story.records import MissionPart
+from cyborg_gui.story.records import MissionPart, NotebookEntry
 from cyborg_gui.ui.kit.input_guard import guard
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.players.board import PlayersBoard
@@ -82,6 +82,10 @@ class PlayersWindow(QWidget):
 
     def show_handout(self, handout: MissionPart) -> None:
         self.presenter.show_handout(handout)
+        self._load_exhibit()
+
+    def show_entry(self, entry: NotebookEntry) -> None:
+        self.presenter.show_entry(entry)
         self._load_exhibit()
 
     def _load_exhibit(self) -> None:

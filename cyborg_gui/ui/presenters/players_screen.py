@@ -11,7 +11,7 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.reports.players_view import FigureSeen, View, players_view
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story.records import MissionPart
+from cyborg_gui.story.records import MissionPart, NotebookEntry
 
 
 class Exhibit(Struct, frozen=True):
@@ -46,6 +46,13 @@ class PlayersPresenter:
         if known := players.may_know(replace(handout, done=True)):
             picture = self._campaign.pictures.get(known.picture)
             self.exhibit = Exhibit(local(known.title), local(known.text), picture)
+
+    def show_entry(self, entry: NotebookEntry) -> None:
+        """To be shown an entry is to meet it."""
+        players = Players(self._campaign, self._game)
+        if known := players.may_know(replace(entry, met=True)):
+            picture = self._campaign.pictures.get(known.picture)
+            self.exhibit = Exhibit(local(known.name), local(known.text), picture)
 
     def portrait(self, id_: str) -> bytes:
         return self._campaign.pictures.get(id_) or b""
