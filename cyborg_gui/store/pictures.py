@@ -43,7 +43,13 @@ class Pictures:
 
     def add(self, path: Path, longest_side: int = PORTRAIT) -> str:
         """Store a picture file, and give its id."""
-        content = fitted(path, longest_side)
+        return self._store(fitted(path, longest_side))
+
+    def add_content(self, content: bytes, name: str, longest_side: int) -> str:
+        """The same for a picture that is in no file. ``name`` is for a refusal."""
+        return self._store(_fitted(io.BytesIO(content), name, longest_side))
+
+    def _store(self, content: bytes) -> str:
         with self._database.transaction():
             self.write({_id_of(content): content})
         return _id_of(content)
@@ -74,11 +80,21 @@ def is_sound(id_: str, content: bytes) -> bool:
         return False
 
 
+def prepared(content: bytes, name: str, longest_side: int) -> tuple[str, bytes]:
+    """The id and the bytes that a picture would be stored with. ``name`` is for a refusal."""
+    stored = _fitted(io.BytesIO(content), name, longest_side)
+    return _id_of(stored), stored
+
+
 def fitted(path: Path, longest_side: int) -> bytes:
     """A picture file as a JPEG: upright, in sRGB, on white, and no larger than asked."""
+    return _fitted(path, str(path), longest_side)
+
+
+def _fitted(source: Path | io.BytesIO, name: str, longest_side: int) -> bytes:
     from PIL import Image
 
-    picture = _read(path, longest_side)
+    picture = _read(source, name, longest_side)
     picture.thumbnail((longest_side, longest_side))
     picture = _in_srgb(picture).convert("RGBA")
     page = Image.new("RGB", picture.size, "white")
@@ -88,17 +104,17 @@ def fitted(path: Path, longest_side: int) -> bytes:
     return content.getvalue()
 
 
-def _read(path: Path, longest_side: int) -> "Picture":
+def _read(source: Path | io.BytesIO, name: str, longest_side: int) -> "Picture":
     """Upright, in RGBA or in the CMYK that its colour profile describes."""
     from pi_heif import register_heif_opener  # type: ignore[import-untyped]
     from PIL import Image, ImageOps
 
     register_heif_opener()
-    too_large = UserError(_("“{path}” is over 100 megapixels.", path=path))
+    too_large = UserError(_("“{path}” is over 100 megapixels.", path=name))
     try:
         with (
             warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
-            Image.open(path, formats=list(_FORMATS)) as opened,
+            Image.open(source, formats=list(_FORMATS)) as opened,
         ):
             if opened.width * opened.height > MOST_PIXELS:
                 raise too_large
@@ -111,10 +127,10 @@ def _read(path: Path, longest_side: int) -> "Picture":
         raise too_large from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         if isinstance(error, OSError) and error.errno:
-            message = _("Cannot open “{path}”: {cause}.", path=path, cause=cause_of(error))
+            message = _("Cannot open “{path}”: {cause}.", path=name, cause=cause_of(error))
         else:
             message = _(
-                "“{path}” is not a readable picture (PNG, JPEG, HEIC, AVIF, WebP…).", path=path
+                "“{path}” is not a readable picture (PNG, JPEG, HEIC, AVIF, WebP…).", path=name
             )
         raise UserError(message) from error
 
