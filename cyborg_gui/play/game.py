@@ -124,7 +124,7 @@ class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):
     name_option: Callable[[Campaign, Choice, str], str]
     stakes: Callable[[Roll], Stakes] = lambda _roll: Stakes()
     tables: Callable[[Campaign], list[Table]]
-    """Those of the GM screen."""
+    """Those of the Rules screen, and of the printed GM screen."""
     onlooker: Callable[[], "Onlooker[B, X, A]"]
 
 

@@ -6,10 +6,19 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, in_every_language, local
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.records import Who
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Search
 from cyborg_gui.store.records import new_id
+from cyborg_gui.story.notebook_facts import Met
 from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry
 
+KIND_NAMES: dict[EntryKind, str] = {
+    "person": N_("person"),
+    "place": N_("place"),
+    "group": N_("group"),
+    "note": N_("note"),
+}
 NEW_NAMES: dict[EntryKind, str] = {
     "person": N_("New person"),
     "place": N_("New place"),
@@ -57,3 +66,18 @@ def edit_entry(campaign: Campaign, entry_id: str, field: str, value: object) -> 
         lambda: _("Edit “{name}”", name=local(entry.name)), merge=f"{entry_id}.{field}"
     ) as change:
         change.put(entry)
+
+
+def meet(campaign: Campaign, entry: NotebookEntry) -> None:
+    """The players now know of it. The log says so the first time in each mission."""
+    entry = campaign.get(NotebookEntry, entry.id)
+    with campaign.change(lambda: _("Show “{name}”", name=local(entry.name))) as change:
+        change.put(replace(entry, met=True))
+        if not _was_met_in(campaign, entry, campaign.info.mission):
+            change.log(Met(Who(entry.id, entry.name), entry.kind))
+
+
+def _was_met_in(campaign: Campaign, entry: NotebookEntry, mission_id: str) -> bool:
+    lines = campaign.log.latest(Search(mission=mission_id, topics=(Met.TOPIC,)))
+    met = {line.fact.who.id for line in lines if isinstance(line.fact, Met)}
+    return not met.isdisjoint((entry.id, *entry.merged))

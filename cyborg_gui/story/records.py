@@ -41,6 +41,8 @@ class NotebookEntry(Record, frozen=True):
     """Whether the players know of it."""
     figure: str = ""
     """The id of the opponent that this person is, in every fight."""
+    merged: tuple[str, ...] = ()
+    """The ids of the entries that were merged into it, by which the log may know it."""
 
 
 class Lead(Value, frozen=True):

@@ -38,7 +38,7 @@ class ScreenId(StrEnum):
             ScreenId.SCENE: N_("Scene"),
             ScreenId.NOTEBOOK: N_("Notebook"),
             ScreenId.MISSIONS: N_("Missions"),
-            ScreenId.REFERENCE: N_("GM screen"),
+            ScreenId.REFERENCE: N_("Rules"),
             ScreenId.PRINT: N_("Print"),
             ScreenId.RECAP: N_("Recap"),
             ScreenId.RULINGS: N_("Rulings"),

@@ -25,7 +25,7 @@ def demo(gm):
 def test_accents_and_case_do_not_matter_and_an_action_shows_its_keys(gm):
     gm.start(demo=True, language="fr")
     first = found(gm, "ECRAN")[0]
-    assert (first.title, first.value[0]) == ("Écran", "F")
+    assert (first.title, first.value[0]) == ("Règles", "F")
     gm.press("Return")
     assert gm.window.workspace.current == "reference"
 
@@ -41,7 +41,7 @@ def test_it_leads_to_a_character_a_foe_a_weapon_and_a_table(gm, game):
         (weapon.name, "material"),
         (gm.session.game.wording.tables(campaign)[-1].title, "reference"),
     ):
-        kind = {"squad": "Character", "bestiary": "Bestiary", "reference": "GM screen"}.get(
+        kind = {"squad": "Character", "bestiary": "Bestiary", "reference": "Rules"}.get(
             screen, "Weapons"
         )
         rows = found(gm, local(name).encode("ascii", "replace").decode().split("?")[0])

@@ -69,16 +69,30 @@ def test_a_text_field_leaves_every_second_key_to_the_window(gm, kind):
     assert ran == list(shortcuts.SECOND_KEYS) and QApplication.focusWidget() is field
 
 
-@pytest.mark.parametrize(
-    "keys",
-    ["F2 F3 F4 F5 F6 F7 F8 F9", "1 2 3 4 5 6 7 8", "& É \" ' ( - È _", "& É \" ' ( § È !"],
-    ids=["released", "digits", "AZERTY of a PC", "AZERTY of a Mac"],
-)
-def test_each_screen_of_the_rail_has_its_keys(gm, keys):
-    gm.start(demo=True)
-    for key, screen in zip(keys.split(), gm.window.workspace.rail, strict=True):
-        gm.press(key if key.startswith("F") else f"Ctrl+{key}")
-        assert gm.window.workspace.current == screen
+RELEASED_F2_TO_F9 = {
+    "cyborg": "squad bestiary fight chase scene missions reference print",
+    "simulacres": "squad tests bestiary fight scene missions reference print",
+    "anarchy": "squad tests bestiary fight scene missions reference print",
+}
+KEYBOARDS = {
+    "F keys": "F2 F3 F4 F5 F6 F7 F8 F9 F10",
+    "digits": "1 2 3 4 5 6 7 8 9",
+    "AZERTY of a PC": "& É \" ' ( - È _ Ç",
+    "AZERTY of a Mac": "& É \" ' ( § È ! Ç",
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_screen_of_the_rail_keeps_its_released_keys_whatever_its_place(gm, game):
+    gm.start(demo=True, game=game)
+    screens = [*RELEASED_F2_TO_F9[game].split(), "notebook"]
+    for keyboard, keys in KEYBOARDS.items():
+        for key, screen in zip(keys.split(), screens, strict=True):
+            gm.press(key if key.startswith("F") else f"Ctrl+{key}")
+            assert gm.window.workspace.current == screen, keyboard
+    third = "chase" if game == "cyborg" else "tests"
+    order = f"squad bestiary notebook missions scene fight {third} reference print"
+    assert list(gm.window.workspace.rail) == order.split()
 
 
 def test_a_mac_is_shown_its_own_keys(gm, on_macos):

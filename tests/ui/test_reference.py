@@ -12,7 +12,7 @@ from tests.support.cyborg import recruit
 @pytest.fixture
 def screen(gm, campaign):
     ROSTER.enlist(campaign, [recruit()])
-    gm.start(campaign.path, language="en").click("GM screen")
+    gm.start(campaign.path, language="en").click("Rules")
     return gm.screen
 
 

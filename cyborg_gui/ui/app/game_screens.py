@@ -26,7 +26,7 @@ def _plain_look() -> "Look":
 
 class GameScreens(Struct, Generic[B, F], frozen=True):
     rail: tuple[ScreenId, ...]
-    """The game's own screens at the top of the rail, with a squad and a fight among them."""
+    """The game's four own screens, with a squad and a fight among them. F2 to F5 open them."""
     build: ScreenBuilder
     """Makes those, and the game's debrief and material screens."""
     foe_card: Callable[[B, F], Card]

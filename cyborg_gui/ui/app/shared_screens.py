@@ -4,12 +4,14 @@ from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
 
-SHARED_RAIL = (ScreenId.SCENE, ScreenId.MISSIONS, ScreenId.REFERENCE, ScreenId.PRINT)
-
 
 def build_shared(screen: ScreenId, session: Session) -> Screen | None:
     """``None`` for a game's own. Its code is imported only now, which keeps the start short."""
     match screen:
+        case ScreenId.NOTEBOOK:
+            from cyborg_gui.ui.notebook.screen import NotebookScreen
+
+            return NotebookScreen(session)
         case ScreenId.SCENE:
             from cyborg_gui.ui.missions.scene_screen import SceneScreen
 

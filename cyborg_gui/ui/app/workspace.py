@@ -15,11 +15,12 @@ from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.app.clock_button import ClockButton
 from cyborg_gui.ui.app.game_screens import AnyScreens
 from cyborg_gui.ui.app.rail import Rail
-from cyborg_gui.ui.app.shared_screens import SHARED_RAIL, build_shared
+from cyborg_gui.ui.app.shared_screens import build_shared
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import RailButton, action, keys_of
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import row
+from cyborg_gui.ui.presenters.rail import rail_keys
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
 
@@ -46,18 +47,18 @@ class Workspace(QWidget):
         super().__init__()
         self._session = session
         self.screens = screens
-        railed = (*screens.rail, *SHARED_RAIL)
+        keys = rail_keys(screens.rail)
         self._before_scene = ScreenId.FIGHT
         self._built: dict[ScreenId, Screen] = {}
         self._stack = QStackedWidget()
         self.current = ScreenId.SQUAD
         self.ways = [
-            action(self, self._label(id_), partial(self._by_key, id_), f"F{number}")
-            for number, id_ in enumerate(railed, 2)
+            action(self, self._label(id_), partial(self._by_key, id_), key)
+            for id_, key in keys.items()
         ]
         self.rail = {
             id_: self._rail_button(id_, keys_of(way))
-            for id_, way in zip(railed, self.ways, strict=True)
+            for id_, way in zip(keys, self.ways, strict=True)
         }
         self.clock = ClockButton(session)
         self.ways.append(action(self, _("Move the clock on…"), self.clock.click, "Ctrl+Shift+C"))

@@ -4,17 +4,20 @@ Its first line has the name, the badges that fit beside it and the value. Urgent
 left out: those that do not fit there take the foot of the card, and then lines of their own.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import TypeAlias
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter, QPen
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QImage, QPainter, QPainterPath, QPen
 
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, text_width
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.presenters.cards import Badge, Card
 
+PictureSource: TypeAlias = Callable[[str], bytes | None]
+"""Gives the content of a picture from its id."""
 ROOMY = 47
 """The least height of a card that has a foot."""
 _BADGE_LINE = 19
@@ -175,7 +178,7 @@ def _draw_foot(painter: QPainter, foot: QRect, card: Card, beside_badges: bool) 
         used = draw_text(painter, foot, card.right, face, "muted", RIGHT)
         foot = foot.adjusted(0, 0, -used - px(8), 0)
     if not beside_badges or text_width(card.left, face) <= foot.width():
-        draw_text(painter, foot, card.left, face, "muted")
+        draw_text(painter, foot, card.left, face, card.left_tone)
 
 
 def _draw_content(painter: QPainter, rect: QRect, card: Card, width: int, height: int) -> None:
@@ -205,7 +208,36 @@ def _draw_content(painter: QPainter, rect: QRect, card: Card, width: int, height
         _draw_foot(painter, line, card, beside_badges=bool(below))
 
 
-def paint_card(card: Card, edge: str, height: int, painter: QPainter, rect: QRect) -> None:
+def draw_thumbnail(painter: QPainter, square: QRect, content: bytes | None, drawing: str) -> None:
+    """The picture, cropped to fill the square; without one, the icon called ``drawing``."""
+    frame = QPainterPath()
+    frame.addRoundedRect(QRectF(square), px(6), px(6))
+    painter.fillPath(frame, colour("field"))
+    picture = QImage.fromData(content or b"")
+    if picture.isNull():
+        margin = square.width() // 5
+        inside = square.adjusted(margin, margin, -margin, -margin)
+        icon(drawing, "muted", side=128).paint(painter, inside)
+        return
+    size = square.size() * painter.device().devicePixelRatioF()
+    fill = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+    scaled = picture.scaled(size, fill, Qt.TransformationMode.SmoothTransformation)
+    # A face is nearer to the top of a portrait than to its foot.
+    corner = QPoint((scaled.width() - size.width()) // 2, (scaled.height() - size.height()) // 4)
+    painter.save()
+    painter.setClipPath(frame)
+    painter.drawImage(square, scaled, QRect(corner, size))
+    painter.restore()
+
+
+def paint_card(
+    card: Card,
+    edge: str,
+    height: int,
+    painter: QPainter,
+    rect: QRect,
+    pictures: PictureSource | None = None,
+) -> None:
     """``edge`` is the colour of its outline, and ``height`` the usual one in its list."""
     if not card.id:
         face = font(17, title=True)
@@ -219,6 +251,12 @@ def paint_card(card: Card, edge: str, height: int, painter: QPainter, rect: QRec
     body = rect.adjusted(1, 1, -1, -px(4))
     painter.drawRoundedRect(body, px(6), px(6))
     inside = body.adjusted(px(_MARGIN), 0, -px(_MARGIN), 0)
+    if card.icon:
+        side = body.height() - px(10)
+        square = QRect(body.x() + px(6), body.y() + px(5), side, side)
+        content = pictures(card.picture) if pictures and card.picture else None
+        draw_thumbnail(painter, square, content, card.icon)
+        inside.setLeft(square.right() + px(_MARGIN))
     if card.is_fold:
         used = draw_text(painter, inside, card.right, font(12), "accent", RIGHT)
         inside.adjust(0, 0, -used - px(8), 0)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QCursor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from cyborg_gui.core.text import dotted
-from cyborg_gui.ui.kit.card_painting import ROOMY, added_height, paint_card
+from cyborg_gui.ui.kit.card_painting import ROOMY, PictureSource, added_height, paint_card
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.theme import px
@@ -59,19 +59,28 @@ class _CardDelegate(QStyledItemDelegate):
         rect = option.rect
         if view.corner and not index.row():
             rect = rect.adjusted(0, 0, -view.corner.width(), 0)
-        paint_cached(painter, rect, look, partial(paint_card, *look))
+        paint_cached(painter, rect, look, partial(paint_card, *look, pictures=view.pictures))
 
 
 class CardList(QListView):
-    """``squeeze``: the cards get shorter, down to one line, before the list scrolls."""
+    """``squeeze``: the cards get shorter, down to one line, before the list scrolls.
+
+    Without ``pictures``, a card that has a picture shows its icon.
+    """
 
     chosen = Signal(str)
     menu_wanted = Signal(str, QPoint)
 
     def __init__(
-        self, cards: CardsModel, name: str, squeeze: bool = False, height: int = TALL
+        self,
+        cards: CardsModel,
+        name: str,
+        squeeze: bool = False,
+        height: int = TALL,
+        pictures: PictureSource | None = None,
     ) -> None:
         super().__init__()
+        self.pictures = pictures
         self.cards = cards
         self.card_height = self._tallest = px(height)
         self._squeeze = squeeze

@@ -35,6 +35,11 @@ class Card(Struct, frozen=True):
     """How many of the first badges must be seen whole, whatever else gives way."""
     is_fold: bool = False
     """A thin line that stands for several cards, and shows or hides them when it is clicked."""
+    icon: str = ""
+    """Drawn in a square before its words, unless it has a picture."""
+    picture: str = ""
+    """The id of a picture of the campaign, for that square."""
+    left_tone: str = "muted"
 
     @property
     def whole_value(self) -> str:

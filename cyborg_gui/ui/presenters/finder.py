@@ -146,7 +146,7 @@ class FinderPresenter:
         for table in self._game.wording.tables(self._campaign):
             cells = " ".join(cell for row in table.rows for cell in row)
             there = Destination(ScreenId.REFERENCE, search=table.title)
-            yield Finding(table.title, _("GM screen"), there, more=cells)
+            yield Finding(table.title, _("Rules"), there, more=cells)
 
     def _throw(self, expression: str) -> None:
         tray.throw(self._referee, expression)

@@ -14,7 +14,7 @@ ON_MACOS = sys.platform == "darwin"
 SECOND_KEYS = {
     "F1": "Ctrl+Shift+K",
     "Shift+F1": "Ctrl+Shift+L",
-    **{f"F{number + 1}": f"Ctrl+{number}" for number in range(1, 9)},
+    **{f"F{number + 1}": f"Ctrl+{number}" for number in range(1, 10)},
     "F11": "Ctrl+Shift+J",
     "F12": "Ctrl+Shift+B",
     "Ctrl+M": "Ctrl+=",

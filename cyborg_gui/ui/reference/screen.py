@@ -17,7 +17,7 @@ from cyborg_gui.ui.widgets.screen import Screen
 class ReferenceScreen(Screen):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.title.setText(_("GM screen").upper())
+        self.title.setText(_("Rules").upper())
         self.search = search_field(_("Search the tables"))
         self.search.textChanged.connect(self.refresh)
         self.view = TablesView()

@@ -39,7 +39,7 @@ def lit(gm):
     return plain(table.note), len(table.lit_cells)
 
 
-@pytest.mark.parametrize("screen", ["Tests", "GM screen", "Missions"])
+@pytest.mark.parametrize("screen", ["Tests", "Rules", "Missions"])
 def test_a_death_at_the_clock_stays_in_view(gm, campaign, screen):
     ROSTER.enlist(campaign, [hero("Well"), body.lose(BOOK, hero("Yann"), "torso", 5)])
     sit_down(gm, campaign)

@@ -4,7 +4,7 @@ from tests.support.cyborg import Skirmish, recruit
 
 def test_an_aircraft_with_its_own_skill_flies_in_a_chase(gm, campaign):
     Skirmish(campaign, recruit(), driver=1, is_chase=True)
-    gm.start(campaign.path).click("GM screen")
+    gm.start(campaign.path).click("Rules")
     gm.click("Your material")
     gm.click("Skills")
     gm.click("Add")

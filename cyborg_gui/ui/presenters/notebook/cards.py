@@ -1,0 +1,48 @@
+"""An entry of the notebook as one line of a list."""
+
+from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.markdown.model import words_of
+from cyborg_gui.core.markdown.parse import parse
+from cyborg_gui.core.text import dotted
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.notebook import KIND_NAMES
+from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry
+from cyborg_gui.ui.presenters.cards import Card
+
+KIND_ICONS: dict[EntryKind, str] = {
+    "person": "bust",
+    "place": "place",
+    "group": "squad",
+    "note": "note",
+}
+_OPENING = 400
+"""How many characters of a text are read for its first words."""
+
+
+def entry_card(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> Card:
+    """For the GM's eyes: its first words may come from the secrets."""
+    first_words = _first_words(entry)
+    kind = _(KIND_NAMES[entry.kind])
+    if entry.kind == "person":
+        about = first_words or kind
+    else:
+        about = dotted(kind, first_words)
+    uses = sum(entry.id in mission.entries for mission in campaign.all(Mission))
+    return Card(
+        entry.id,
+        local(entry.name),
+        left=about,
+        right=ngettext("{n} mission", "{n} missions", uses) if uses > 1 else "",
+        icon=KIND_ICONS[entry.kind],
+        picture=entry.picture,
+    )
+
+
+def _first_words(entry: NotebookEntry) -> str:
+    text = local(entry.text).strip() or local(entry.secrets)
+    for block in parse(text[:_OPENING]):
+        if block.kind == "paragraph" and block.runs:
+            line = words_of(block.runs).partition("\n")[0]
+            return line.partition(". ")[0].removesuffix(".")
+    return ""
