@@ -12,7 +12,14 @@ from cyborg_gui.commands.common import (
     suffix_of,
 )
 from cyborg_gui.core.language import _
-from cyborg_gui.exchange.exporting import GROUPS, MISSION_SUFFIXES, SUFFIXES, export, export_mission
+from cyborg_gui.exchange.exporting import (
+    GROUPS,
+    MISSION_SUFFIXES,
+    SUFFIXES,
+    export,
+    export_mission,
+    suffixes_for,
+)
 from cyborg_gui.games import load_game
 from cyborg_gui.store.campaign import Campaign
 
@@ -33,7 +40,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    suffix = suffix_of(options.output, SUFFIXES if options.mission is None else MISSION_SUFFIXES)
+    suffixes = suffixes_for(options.only) if options.mission is None else MISSION_SUFFIXES
+    suffix = suffix_of(options.output, suffixes)
     with closing(Campaign.open(options.campaign)) as campaign:
         refuse_to_overwrite(options.campaign, options.output)
         game = load_game(campaign.info.game)

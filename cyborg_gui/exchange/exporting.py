@@ -19,7 +19,12 @@ from cyborg_gui.story.records import Mission
 
 SUFFIXES = (".pdf", ".json", ".csv", ".xlsx", ".md")
 MISSION_SUFFIXES = (".json",)
-GROUPS = ("characters", "foes", "missions", "material")
+GROUPS = ("characters", "foes", "missions", "notebook", "material")
+
+
+def suffixes_for(only: str | None) -> tuple[str, ...]:
+    """The kinds of file that a group can be written as."""
+    return (".json",) if only == "notebook" else SUFFIXES
 
 
 def export(

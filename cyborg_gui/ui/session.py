@@ -60,6 +60,10 @@ class Session(QObject):
     check_wanted = Signal(CheckButton)
     """To test the party in place."""
     dice_wanted = Signal(DiceButton)
+    import_wanted = Signal(object)
+    """With the paths of the files and folders to review."""
+    paste_wanted = Signal()
+    """To review the clipboard's text as a mission."""
 
     def __init__(
         self,

@@ -121,6 +121,7 @@ class Window(QMainWindow):
             session.warned.connect(self.banner.warn)
             session.changed.connect(self._show_title, Qt.ConnectionType.UniqueConnection)
             session.offered.connect(self.banner.offer)
+            session.import_wanted.connect(self.take_files, Qt.ConnectionType.UniqueConnection)
             if session.players:
                 session.players.refresh()
             content: QWidget = self.workspace
