@@ -24,6 +24,7 @@ from cyborg_gui.ui.app.errors import ErrorReporter
 from cyborg_gui.ui.fight.lobby import Lobby
 from cyborg_gui.ui.kit.cards import CardList
 from cyborg_gui.ui.kit.grid import GridView
+from cyborg_gui.ui.kit.markdown_view import MarkdownView
 from cyborg_gui.ui.kit.roll_prompt import RollPrompt
 from cyborg_gui.ui.kit.text_list import TextList
 from cyborg_gui.ui.paper.progress import JobProgress
@@ -118,7 +119,10 @@ class GM:
 
     def words(self):
         texts = [widget.text() for widget in self.visible(QLabel) + self.visible(QAbstractButton)]
-        texts += [widget.toPlainText() for widget in self.visible(QTextBrowser)]
+        texts += [
+            view.words() if isinstance(view, MarkdownView) else view.toPlainText()
+            for view in self.visible(QTextBrowser)
+        ]
         texts += [prompt.question.accessibleName() for prompt in self.visible(RollPrompt)]
         for grid in (view.grid for view in self.visible(GridView)):
             cells = product(range(grid.rowCount()), range(grid.columnCount()))
@@ -213,6 +217,22 @@ class GM:
         top = widget.window()
         QTest.mouseClick(top.windowHandle(), LEFT, keys, widget.mapTo(top, at))
         self.settle()
+
+    def links(self):
+        """The words of each link, roll button and paragraph's button in the formatted texts."""
+        return [plain(spot.words) for view in self.visible(MarkdownView) for spot in view.spots]
+
+    def link(self, words, number=0):
+        """The viewport that shows it, and a point of it there, scrolled into view."""
+        spots = ((view, spot) for view in self.visible(MarkdownView) for spot in view.spots)
+        found = [(view, spot) for view, spot in spots if plain(spot.words) == words]
+        assert found, f"no link {words!r} among {self.links()}"
+        view, spot = found[number]
+        view.scroll_to(spot)
+        return view.viewport(), view.rect_of(spot).center()
+
+    def click_link(self, words, number=0):
+        self._click_at(*self.link(words, number))
 
     def card(self, title):
         """If it is among the fallen, their line is unfolded first."""

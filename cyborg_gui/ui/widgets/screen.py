@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Command, CommandGroup, action, button
 from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, scrolling
@@ -56,6 +57,10 @@ class Screen(QWidget):
 
     def open(self, destination: Destination) -> None:
         """Bring up one record, as asked by another screen."""
+
+    def turn_to(self, target: Target) -> bool:
+        """Whether the screen shows this itself, instead of having it opened beside."""
+        return False
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -1,0 +1,105 @@
+"""Which words of a text name something, and which of several namesakes they mean."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from msgspec import Struct
+
+from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.core.text import fold
+from cyborg_gui.play.name_index import Bearer, NameIndex, Words, spelling_of
+from cyborg_gui.play.ordinary_words import reading_of
+
+_KINDS = ("character", "entry", "scene", "clue", "handout", "fight", "mission")
+"""Among namesakes, the first wins."""
+_PLACE_IN_A_NOTE = re.compile(r"[#^].*")
+
+
+class Context(Struct):
+    """Where one text is being read."""
+
+    mission: str = ""
+    own: Collection[str] = ()
+    """The ids of the entries and characters that this mission uses."""
+    skip: Target | None = None
+    """Whose page it is."""
+    doubtful: set[Target] = set()
+    """Already linked from what may be an ordinary word: once in a text is enough."""
+
+
+def bare_names(index: NameIndex, text: str, context: Context) -> Iterator[tuple[int, int, Target]]:
+    """Where each name begins and ends. The page's own is given too, so that none is found in it."""
+    words = Words(text)
+    taken = 0
+    for place in index.places_in(words):
+        if place < taken:
+            continue
+        for end, bearers in index.starting_at(words, place):
+            bearer = _meant(bearers, words, place, end, context)
+            if bearer:
+                has_article = place > taken and words.before(place) == bearer.article
+                first = place - 1 if has_article else place
+                yield words.found[first].start(), words.found[end - 1].end(), bearer.named.target
+                taken = end
+                break
+
+
+def _meant(
+    bearers: list[Bearer], words: Words, place: int, end: int, context: Context
+) -> Bearer | None:
+    in_reach = [bearer for bearer in bearers if _links_bare(bearer, context)]
+    in_reach.sort(key=lambda bearer: _rank(bearer, words.before(place), context))
+    for bearer in in_reach:
+        reading = reading_of(words, place, bearer) if end == place + 1 else "name"
+        if reading == "either" and bearer.named.target not in context.doubtful:
+            context.doubtful.add(bearer.named.target)
+            return bearer
+        if reading == "name":
+            return bearer
+    return None
+
+
+def _links_bare(bearer: Bearer, context: Context) -> bool:
+    """Ten years of missions have too many titles for those to link everywhere."""
+    kind = bearer.named.target.kind
+    if kind in ("entry", "character"):
+        return True
+    return kind != "mission" and bearer.named.mission == context.mission
+
+
+def _rank(bearer: Bearer, article: str, context: Context) -> tuple[object, ...]:
+    """The least is the best. The oldest settles a tie, so that a newcomer takes over no link."""
+    target = bearer.named.target
+    home = bearer.named.mission
+    is_own = home == context.mission if home else target.id in context.own
+    return (
+        bool(home) and not is_own,
+        not is_own,
+        bearer.is_alias,
+        bool(bearer.article) and bearer.article != article,
+        _KINDS.index(target.kind),
+        target.id,
+    )
+
+
+def written_name(index: NameIndex, written: str, context: Context) -> Target | None:
+    """What ``[[written]]`` names. Obsidian may add a folder, a heading or a block to the name."""
+    note = _PLACE_IN_A_NOTE.sub("", written)
+    if not note.strip() and context.skip:
+        return context.skip
+    for name in (written, note, page_name(written)):
+        article, words = spelling_of(name)
+        bearers = index.bearers_of(words)
+        exact = [bearer for bearer in bearers if fold(bearer.name) == fold(name.strip())]
+        # A scene's own name would lead nowhere: it means the place of that name, if there is one.
+        others = [bearer for bearer in exact or bearers if bearer.named.target != context.skip]
+        if bearers:
+            best = min(others or exact or bearers, key=lambda each: _rank(each, article, context))
+            return best.named.target
+    return None
+
+
+def page_name(written: str) -> str:
+    """Without Obsidian's folder, heading, block or suffix."""
+    name = _PLACE_IN_A_NOTE.sub("", written).rpartition("/")[2].strip().removesuffix(".md")
+    return name or written.lstrip("#^")

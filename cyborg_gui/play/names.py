@@ -1,0 +1,144 @@
+"""The names of a campaign, and the links that they make in its texts."""
+
+from functools import partial
+from weakref import WeakKeyDictionary, proxy
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import local
+from cyborg_gui.core.markdown.links import Target, WikiLink
+from cyborg_gui.core.markdown.model import Run, Runs, TextBlock, runs_in
+from cyborg_gui.core.markdown.parse import parse
+from cyborg_gui.core.markdown.relinking import (
+    Span,
+    free_words,
+    with_links,
+    with_runs,
+    without_overlaps,
+)
+from cyborg_gui.core.text import Text, sort_key
+from cyborg_gui.engine.records import Record
+from cyborg_gui.play.checks import button_named, buttons_in
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.linking import Context, bare_names, written_name
+from cyborg_gui.play.mentions import Mention
+from cyborg_gui.play.name_index import NameIndex
+from cyborg_gui.play.writings import Named, named_in, named_records
+from cyborg_gui.store.campaign import Campaign, Changed
+from cyborg_gui.story.records import Mission
+
+_OF_CAMPAIGN: "WeakKeyDictionary[Campaign, Names]" = WeakKeyDictionary()
+
+
+def names_of(campaign: Campaign, game: AnyGame) -> "Names":
+    """Gathered when they are first asked for, then kept up to date."""
+    if campaign not in _OF_CAMPAIGN:
+        _OF_CAMPAIGN[campaign] = Names(proxy(campaign), game)
+    return _OF_CAMPAIGN[campaign]
+
+
+class Names:
+    """A ``mission`` is the id of the one in which a text is read, if any."""
+
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self._campaign = campaign
+        self._game = game
+        self._kinds = {kind.KIND: kind for kind in named_records(game)}
+        self._index = NameIndex()
+        self._named: dict[Target, Named] = {}
+        self._by_record: dict[tuple[str, str], list[Named]] = {}
+        for kind in self._kinds.values():
+            for record in campaign.all(kind):
+                self._add(record)
+        # First, as the other listeners refresh screens that show links.
+        campaign.listeners.insert(0, self._follow)
+
+    def _add(self, record: Record) -> None:
+        self._by_record[record.KIND, record.id] = named_in(record)
+        for named in self._by_record[record.KIND, record.id]:
+            self._named[named.target] = named
+            self._index.add(named)
+
+    def _follow(self, changed: Changed) -> None:
+        for kind, id_ in changed:
+            for named in self._by_record.pop((kind, id_), ()):
+                self._named.pop(named.target, None)
+                self._index.remove(named)
+            if kind in self._kinds and (record := self._campaign.find(self._kinds[kind], id_)):
+                self._add(record)
+
+    def everything(self) -> list[Named]:
+        return list(self._named.values())
+
+    def named(self, target: Target) -> Named | None:
+        """``None`` once it is deleted."""
+        return self._named.get(target)
+
+    def name_of(self, target: Target) -> str:
+        named = self.named(target)
+        return local(named.name) if named else ""
+
+    def find(self, name: str, mission: str = "") -> Target | None:
+        """What ``[[name]]`` leads to."""
+        return written_name(self._index, name, self._context(mission))
+
+    def starting_with(self, prefix: str) -> list[str]:
+        """The names and aliases that begin so, then those with a later word that does."""
+        found = {
+            (not begins, bearer.name)
+            for begins, bearer in self._index.containing(prefix)
+            if bearer.name in map(local, (bearer.named.name, *bearer.named.aliases))
+        }
+        ranked = sorted(found, key=lambda each: (each[0], sort_key(each[1])))
+        return list(dict.fromkeys(name for _later, name in ranked))
+
+    def linked(
+        self, text: Text, mission: str = "", skip: Target | None = None
+    ) -> tuple[TextBlock, ...]:
+        """The text with its links and roll buttons. ``skip`` is the page that it is on."""
+        link = partial(self._linked_runs, self._context(mission, skip))
+        return tuple(with_runs(block, link) for block in parse(text))
+
+    def targets_in(self, text: Text, mission: str = "") -> list[Target]:
+        """Each once, in the order of the text."""
+        links = (run.link for run in runs_in(self.linked(text, mission)))
+        return list(dict.fromkeys(link for link in links if isinstance(link, Target)))
+
+    def dead_links_in(self, text: Text, mission: str = "") -> list[str]:
+        context = self._context(mission)
+        links = (self._resolved(run, context).link for run in runs_in(parse(text)))
+        return list(dict.fromkeys(link.name for link in links if isinstance(link, WikiLink)))
+
+    def mentions(self, target: Target) -> list[Mention]:
+        """Whatever names it in its texts, each once."""
+        found = []
+        for source in self._named.values():
+            for text in source.texts:
+                if source.target != target and target in self.targets_in(text, source.mission):
+                    found.append(
+                        Mention(source.target, local(source.name), source.kind, local(text)[:60])
+                    )
+                    break
+        return found
+
+    def _context(self, mission_id: str, skip: Target | None = None) -> Context:
+        mission = self._campaign.find(Mission, mission_id)
+        own = (*mission.entries, *mission.squad) if mission else ()
+        return Context(mission_id, own, skip)
+
+    def _linked_runs(self, context: Context, runs: Runs) -> Runs:
+        words = free_words(runs)
+        spans: list[Span] = [
+            *bare_names(self._index, words, context),
+            *buttons_in(self._campaign, self._game, words),
+        ]
+        spans = [span for span in without_overlaps(spans) if span[2] != context.skip]
+        return tuple(self._resolved(run, context) for run in with_links(runs, spans))
+
+    def _resolved(self, run: Run, context: Context) -> Run:
+        if not isinstance(run.link, WikiLink):
+            return run
+        name = run.link.name
+        if target := written_name(self._index, name, context):
+            return replace(run, link=None if target == context.skip else target)
+        return replace(run, link=button_named(self._campaign, self._game, name) or run.link)

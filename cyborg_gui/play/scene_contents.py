@@ -1,0 +1,55 @@
+"""What a scene holds: what the GM put in it, and what its texts name."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from cyborg_gui.core.markdown.links import Target, TargetKind
+from cyborg_gui.core.markdown.model import runs_in
+from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.names import names_of
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.notebook import entries_with
+from cyborg_gui.story.records import Lead, Mission, MissionPart, NotebookEntry, PartKind
+
+
+class SceneContents(Struct, frozen=True):
+    """In each list, what was put there comes first. Nothing is there twice, or once deleted."""
+
+    entries: list[NotebookEntry]
+    clues: list[MissionPart]
+    handouts: list[MissionPart]
+    fights: list[BaseFight]
+    leads: list[Lead]
+    """To the next scenes. One that is only named has no ``when``."""
+
+
+def contents_of(
+    campaign: Campaign, game: AnyGame, mission: Mission, scene: MissionPart
+) -> SceneContents:
+    names = names_of(campaign, game)
+    itself = Target("scene", scene.id, mission.id)
+    links = [
+        run.link
+        for text in (scene.text, scene.secrets)
+        for run in runs_in(names.linked(text, mission.id, itself))
+        if isinstance(run.link, Target) and run.link.mission in ("", mission.id)
+    ]
+
+    def ids(kind: TargetKind, put: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys([*put, *(link.id for link in links if link.kind == kind)]))
+
+    def parts(kind: PartKind, put: Iterable[str]) -> list[MissionPart]:
+        by_id = {part.id: part for part in mission.parts if part.kind == kind}
+        return [by_id[id_] for id_ in ids(kind, put) if id_ in by_id]
+
+    fights = (campaign.find(game.rules.fights.kind, id_) for id_ in ids("fight", scene.encounters))
+    leads = {lead.scene: lead for lead in scene.leads}
+    return SceneContents(
+        entries=entries_with(campaign, ids("entry", scene.entries)),
+        clues=parts("clue", scene.holds),
+        handouts=parts("handout", scene.holds),
+        fights=[fight for fight in fights if fight],
+        leads=[leads.get(part.id, Lead(part.id)) for part in parts("scene", leads)],
+    )

@@ -1,0 +1,118 @@
+"""Everything of a campaign that has a name, with what the GM wrote about it."""
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.core.text import Text
+from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.engine.people import BaseCharacter
+from cyborg_gui.engine.records import Record
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry, PartKind
+
+NamedKind: TypeAlias = EntryKind | PartKind | Literal["character", "mission", "fight", "chase"]
+
+_KIND_WORDS: dict[NamedKind, str] = {
+    "person": N_("person"),
+    "place": N_("place"),
+    "group": N_("group"),
+    "note": N_("note"),
+    "scene": N_("scene"),
+    "clue": N_("clue"),
+    "handout": N_("handout"),
+    "character": N_("character"),
+    "mission": N_("mission"),
+    "fight": N_("fight"),
+    "chase": N_("chase"),
+}
+
+
+class Named(Struct, frozen=True):
+    """An entry, a character, a mission, a part of one or a fight. It holds the GM's secrets."""
+
+    target: Target
+    kind: NamedKind
+    name: Text
+    aliases: tuple[Text, ...] = ()
+    texts: tuple[Text, ...] = ()
+    mission: str = ""
+    """The one that it belongs to, in which its texts are read."""
+    picture: str = ""
+
+
+def kind_in_words(kind: NamedKind) -> str:
+    return _(_KIND_WORDS[kind])
+
+
+def named_records(game: AnyGame) -> tuple[type[Record], ...]:
+    """The kinds of record that hold names."""
+    return NotebookEntry, game.rules.roster.kind, Mission, game.rules.fights.kind
+
+
+def everything_named(campaign: Campaign, game: AnyGame) -> Iterator[Named]:
+    for kind in named_records(game):
+        for record in campaign.all(kind):
+            yield from named_in(record)
+
+
+def named_in(record: Record) -> list[Named]:
+    """The record itself and, of a mission, its parts."""
+    if isinstance(record, NotebookEntry):
+        return [_entry(record)]
+    if isinstance(record, Mission):
+        return _mission(record)
+    if isinstance(record, BaseCharacter):
+        return [_character(record)]
+    if isinstance(record, BaseFight):
+        return [_fight(record)]
+    return []
+
+
+def _entry(entry: NotebookEntry) -> Named:
+    aliases = tuple([alias.name for alias in entry.aliases])
+    texts = (entry.text, entry.secrets, *[revelation.text for revelation in entry.revealed])
+    return Named(
+        Target("entry", entry.id), entry.kind, entry.name, aliases, texts, "", entry.picture
+    )
+
+
+def _character(character: BaseCharacter) -> Named:
+    return Named(
+        Target("character", character.id),
+        "character",
+        character.name,
+        texts=(character.notes, character.secrets),
+        picture=character.portrait,
+    )
+
+
+def _mission(mission: Mission) -> list[Named]:
+    itself = Named(
+        Target("mission", mission.id),
+        "mission",
+        mission.title,
+        texts=(mission.briefing, mission.secrets, mission.outcome),
+        mission=mission.id,
+    )
+    parts = (
+        Named(
+            Target(part.kind, part.id, mission.id),
+            part.kind,
+            part.title,
+            texts=(part.text, part.secrets),
+            mission=mission.id,
+            picture=part.picture,
+        )
+        for part in mission.parts
+    )
+    return [itself, *parts]
+
+
+def _fight(fight: BaseFight) -> Named:
+    kind: NamedKind = "chase" if fight.screen == "chase" else "fight"
+    return Named(Target("fight", fight.id), kind, fight.name, mission=fight.mission)
