@@ -58,7 +58,7 @@ def load_screens(id_: str) -> "AnyScreens":
     raise _unknown(id_)
 
 
-def _any_screens(screens: "GameScreens[B, F]") -> "AnyScreens":
+def _any_screens(screens: "GameScreens[B, C, F]") -> "AnyScreens":
     return cast("AnyScreens", screens)
 
 

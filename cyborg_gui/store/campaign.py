@@ -221,14 +221,21 @@ class Campaign:
         current = (info if isinstance(info, Info) else self.info).mission
         now = self.clock().replace(microsecond=0)
         step = self.history.next_id()
+        put_ahead: dict[int, float] = {}
         for id_, new in enumerate(change.new_entries, self.log.next_id()):
             place = self.log.place_after(new.after) if new.after else id_
             evening = new.after.evening if new.after else evening_of(now)
+            at = now
+            if later := new.before:
+                previous = put_ahead.get(later.id) or self.log.place_ahead_of(later)
+                place = put_ahead[later.id] = (previous + later.place) / 2
+                evening = later.evening
+                at = later.at
             mission = current if new.mission is None else new.mission
             if not (change.records.get((_MISSION, mission)) or self._read(_MISSION, mission)):
                 mission = ""  # It was deleted.
             yield Entry(
-                id_, place, step, now, evening, new.fact, mission, new.scene, new.turn, new.secret
+                id_, place, step, at, evening, new.fact, mission, new.scene, new.turn, new.secret
             )
 
     def _read(self, kind: str, id_: str) -> str | None:

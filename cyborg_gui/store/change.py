@@ -21,6 +21,8 @@ class NewEntry(Struct, frozen=True):
     turn: int = 0
     mission: str | None = None
     after: Entry | None = None
+    before: Entry | None = None
+    """For what is told late: it takes the time of this entry, and goes just ahead of it."""
 
 
 class Change(Struct):

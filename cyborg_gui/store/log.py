@@ -154,6 +154,11 @@ class Log:
         following = self._database.value("SELECT min(place) FROM log WHERE place > ?", entry.place)
         return float(entry.place + min(following or self.next_id(), entry.place + 1)) / 2
 
+    def place_ahead_of(self, entry: Entry) -> float:
+        """That of the entry before this one, or 0."""
+        query = "SELECT max(place) FROM log WHERE place < ?"
+        return float(self._database.value(query, entry.place) or 0)
+
     def read(self, entry_id: str) -> str | None:
         body: str | None = self._database.value("SELECT body FROM log WHERE id = ?", int(entry_id))
         return body

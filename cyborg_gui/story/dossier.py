@@ -9,7 +9,7 @@ from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import NewEntry, Title
 from cyborg_gui.store.records import new_id
-from cyborg_gui.story.records import Mission, MissionPart, PartKind
+from cyborg_gui.story.records import Lead, Mission, MissionPart, NotebookEntry, PartKind
 
 NEW_TITLES: dict[PartKind, str] = {
     "scene": N_("New scene"),
@@ -37,11 +37,17 @@ def _reached(fact: Reached) -> Account:
         "clue": _("Clue found: {title}."),
         "handout": _("Handout given: {title}."),
     }
-    return Account(sentences[fact.kind].format(title=local(fact.title).rstrip(".")), "accent")
+    sentence = _("Clue found by {names}: {title}.") if fact.by else sentences[fact.kind]
+    names = ", ".join(local(who.name) for who in fact.by)
+    return Account(sentence.format(title=local(fact.title).rstrip("."), names=names), "accent")
 
 
 def parts_of(mission: Mission, *kinds: PartKind) -> list[MissionPart]:
     return [part for part in mission.parts if part.kind in kinds]
+
+
+def find_part(mission: Mission, id_: str) -> MissionPart | None:
+    return next((part for part in mission.parts if part.id == id_), None)
 
 
 def current_scene(mission: Mission) -> MissionPart | None:
@@ -51,11 +57,18 @@ def current_scene(mission: Mission) -> MissionPart | None:
     return next(iter(reached or scenes), None)
 
 
+def scene_of_encounter(mission: Mission, encounter: str) -> MissionPart | None:
+    """The scene that has this fight or this chase. Of several, the one that is being played."""
+    scenes = [scene for scene in parts_of(mission, "scene") if encounter in scene.encounters]
+    current = current_scene(mission)
+    return current if current in scenes else next(iter(scenes), None)
+
+
 def open_clues(mission: Mission) -> list[MissionPart]:
     return [clue for clue in parts_of(mission, "clue") if not clue.done]
 
 
-def _with_part(mission: Mission, part: MissionPart) -> Mission:
+def with_part(mission: Mission, part: MissionPart) -> Mission:
     return replace(
         mission, parts=tuple(part if old.id == part.id else old for old in mission.parts)
     )
@@ -64,7 +77,7 @@ def _with_part(mission: Mission, part: MissionPart) -> Mission:
 def with_encounter(mission: Mission, scene_id: str, encounter: str) -> Mission:
     """The mission, with a fight or a chase linked to one of its scenes."""
     scene = next(part for part in mission.parts if part.id == scene_id)
-    return _with_part(mission, replace(scene, encounters=(*scene.encounters, encounter)))
+    return with_part(mission, replace(scene, encounters=(*scene.encounters, encounter)))
 
 
 def _save(campaign: Campaign, mission: Mission, title: Title, merge: str = "") -> None:
@@ -72,9 +85,25 @@ def _save(campaign: Campaign, mission: Mission, title: Title, merge: str = "") -
         change.put(mission)
 
 
-def add_part(campaign: Campaign, mission: Mission, kind: PartKind, title: Text = "") -> MissionPart:
-    part = MissionPart(new_id(), kind, title or in_every_language(lambda: _(NEW_TITLES[kind])))
-    _save(campaign, replace(mission, parts=(*mission.parts, part)), lambda: local(part.title))
+def blank_part(kind: PartKind, title: Text = "") -> MissionPart:
+    return MissionPart(new_id(), kind, title or in_every_language(lambda: _(NEW_TITLES[kind])))
+
+
+def add_part(
+    campaign: Campaign, mission: Mission, kind: PartKind, title: Text = "", scene_id: str = ""
+) -> MissionPart:
+    """A clue or a handout is put in that scene; a new scene gets a lead from it."""
+    part = blank_part(kind, title)
+    if scene := find_part(mission, scene_id):
+        if kind == "scene":
+            mission = with_part(mission, replace(scene, leads=(*scene.leads, Lead(part.id))))
+        else:
+            mission = with_part(mission, replace(scene, holds=(*scene.holds, part.id)))
+    _save(
+        campaign,
+        replace(mission, parts=(*mission.parts, part)),
+        lambda: _("Add {name}", name=local(part.title)),
+    )
     return part
 
 
@@ -83,16 +112,41 @@ def edit_part(campaign: Campaign, mission: Mission, part: MissionPart, field: st
     merge = f"{part.id}.{field}" if field else ""
     _save(
         campaign,
-        _with_part(mission, part),
+        with_part(mission, part),
         lambda: _("Edit “{name}”", name=local(part.title)),
         merge,
     )
 
 
 def delete_part(campaign: Campaign, mission: Mission, part: MissionPart) -> None:
-    kept = tuple(other for other in mission.parts if other.id != part.id)
+    """No scene holds it or leads to it any longer."""
+    kept = tuple(_forgetting(other, part.id) for other in mission.parts if other.id != part.id)
+    mission = replace(mission, parts=kept)
+    if mission.scene == part.id:
+        played = [scene.id for scene in parts_of(mission, "scene") if scene.done]
+        mission = replace(mission, scene=played[-1] if played else "")
+    _save(campaign, mission, lambda: _("Delete “{name}”", name=local(part.title)))
+
+
+def _forgetting(scene: MissionPart, id_: str) -> MissionPart:
+    return replace(
+        scene,
+        holds=tuple(held for held in scene.holds if held != id_),
+        leads=tuple(lead for lead in scene.leads if lead.scene != id_),
+    )
+
+
+def stop_using(campaign: Campaign, mission: Mission, entry: NotebookEntry) -> None:
+    """Take an entry out of the mission and of all its scenes. It stays in the notebook."""
+
+    def others(ids: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(id_ for id_ in ids if id_ != entry.id)
+
+    parts = tuple(replace(part, entries=others(part.entries)) for part in mission.parts)
     _save(
-        campaign, replace(mission, parts=kept), lambda: _("Delete “{name}”", name=local(part.title))
+        campaign,
+        replace(mission, parts=parts, entries=others(mission.entries)),
+        lambda: _("Remove {name}", name=local(entry.name)),
     )
 
 
@@ -113,8 +167,8 @@ def move_part(campaign: Campaign, mission: Mission, part: MissionPart, step: int
 
 
 def set_done(campaign: Campaign, mission: Mission, part: MissionPart, done: bool = True) -> None:
-    """Tick off a clue or a handout, or go to a scene."""
-    mission = _with_part(mission, replace(part, done=done))
+    """Tick or untick one part, and nothing else. In play, see ``story.playing``."""
+    mission = with_part(mission, replace(part, done=done))
     if not done:
         _save(campaign, mission, lambda: _("Edit “{name}”", name=local(part.title)))
         return

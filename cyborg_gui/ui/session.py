@@ -11,7 +11,7 @@ from cyborg_gui.core.markdown.links import CheckButton, DiceButton, Target
 from cyborg_gui.core.progress import stage
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.engine.people import BaseFoe
+from cyborg_gui.engine.people import BaseCharacter, BaseFoe
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee, Typist
 from cyborg_gui.store.campaign import Campaign, Changed
@@ -69,11 +69,13 @@ class Session(QObject):
         self,
         campaign: Campaign,
         game: AnyGame,
+        character_card: Callable[[BaseBook, BaseCharacter], Card],
         foe_card: Callable[[BaseBook, BaseFoe], Card],
         settings: Settings,
         referee: Referee | None = None,
     ) -> None:
         super().__init__()
+        self.character_card = character_card
         self.foe_card = foe_card
         self.campaign = campaign
         self.game = game

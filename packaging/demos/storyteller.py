@@ -21,7 +21,7 @@ from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.pictures import HANDOUT, PORTRAIT
 from cyborg_gui.store.records import new_id
-from cyborg_gui.story import dossier, missions, notebook
+from cyborg_gui.story import dossier, missions, notebook, playing
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 from demos import pictures
 
@@ -110,9 +110,11 @@ class Storyteller:
 
     def reach(self, beat: Row) -> None:
         mission = self.campaign.get(Mission, self.campaign.info.mission)
-        dossier.set_done(
-            self.campaign, mission, next(p for p in mission.parts if p.id == beat["reach"])
-        )
+        part = next(p for p in mission.parts if p.id == beat["reach"])
+        if part.kind == "scene":
+            playing.go_to(self.campaign, mission, part)
+        else:
+            dossier.set_done(self.campaign, mission, part)
 
     def hours(self, beat: Row) -> None:
         if action := self.game.rules.pass_time(self.campaign, beat["hours"] * HOUR, ()):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 from msgspec import Struct
 
 from cyborg_gui.engine.book import BaseBook
-from cyborg_gui.engine.people import BaseFoe
+from cyborg_gui.engine.people import BaseCharacter, BaseFoe
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.widgets.screen import ScreenBuilder
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cyborg_gui.ui.players.look import Look
 
 B = TypeVar("B", bound=BaseBook)
+C = TypeVar("C", bound=BaseCharacter)
 F = TypeVar("F", bound=BaseFoe)
 
 
@@ -24,15 +25,16 @@ def _plain_look() -> "Look":
     return Look()
 
 
-class GameScreens(Struct, Generic[B, F], frozen=True):
+class GameScreens(Struct, Generic[B, C, F], frozen=True):
     rail: tuple[ScreenId, ...]
     """The game's four own screens, with a squad and a fight among them. F2 to F5 open them."""
     build: ScreenBuilder
     """Makes those, and the game's debrief and material screens."""
+    character_card: Callable[[B, C], Card]
     foe_card: Callable[[B, F], Card]
     """An entry of the bestiary."""
     bestiary_icon: str = "bust"
     players_look: Callable[[], "Look"] = _plain_look
 
 
-AnyScreens: TypeAlias = GameScreens[BaseBook, BaseFoe]
+AnyScreens: TypeAlias = GameScreens[BaseBook, BaseCharacter, BaseFoe]

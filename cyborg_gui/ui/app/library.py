@@ -129,6 +129,7 @@ class Library(QObject):
                 session = Session(
                     campaign,
                     self.games.rules(game),
+                    self.games.screens(game).character_card,
                     self.games.screens(game).foe_card,
                     self.settings,
                 )

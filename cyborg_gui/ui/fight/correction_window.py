@@ -118,7 +118,9 @@ class CorrectionWindow(QDialog):
         real = self._session
         rehearsal = self.presenter.rehearsal
         campaign = rehearsal.scratch
-        self._scratch = Session(campaign, real.game, real.foe_card, real.settings, rehearsal)
+        self._scratch = Session(
+            campaign, real.game, real.character_card, real.foe_card, real.settings, rehearsal
+        )
         self._scratch.setParent(self)
         self._scratch.changed.connect(self.refresh)
         self.destroyed.connect(campaign.close)

@@ -8,6 +8,16 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from cyborg_gui.ui.kit.theme import px
 
 
+def scroll_to(widget: QWidget, part: QRect) -> None:
+    """Bring this part of a widget into sight, now."""
+    around = widget.parentWidget()
+    while around:
+        if isinstance(around, QScrollArea) and (content := around.widget()):
+            centre = widget.mapTo(content, part.center())
+            around.ensureVisible(centre.x(), centre.y(), 0, part.height() // 2)
+        around = around.parentWidget()
+
+
 class InView(QTimer):
     """``start`` scrolls to the widget once the layout has settled, and again if that changes."""
 

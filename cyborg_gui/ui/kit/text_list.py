@@ -1,6 +1,6 @@
 """A list whose rows are paragraphs. It never scrolls: it is as tall as its text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import (
     QAbstractItemModel,
@@ -8,50 +8,39 @@ from PySide6.QtCore import (
     QModelIndex,
     QPoint,
     QRect,
-    QRectF,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QCursor,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
 
+from cyborg_gui.ui.kit.in_view import scroll_to
 from cyborg_gui.ui.kit.input_guard import PaintsButtons
 from cyborg_gui.ui.kit.keys import PRESS_KEYS
-from cyborg_gui.ui.kit.labels import CENTRE, draw_text, text_width
-from cyborg_gui.ui.kit.painting import draw_tick_box
-from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.kit.labels import tip
+from cyborg_gui.ui.kit.painting import paint_cached
+from cyborg_gui.ui.kit.text_row_painting import RowPlaces, paint_row, places_of
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.models.rows import Index
 from cyborg_gui.ui.models.text_rows import TextRowsModel
-from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
-
-_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
-_CARD_MARGIN = 12
-
-
-def _control_of(row: TextRow, body: QRect) -> QRect:
-    """Where the row's button or box stands. Empty if it has neither."""
-    if row.button:
-        width = text_width(row.button, font(bold=True)) + px(34)
-        left = body.right() - px(_CARD_MARGIN) - width
-        return QRect(left, body.center().y() - px(14), width, px(30))
-    if row.ticked is not None:
-        return QRect(body.left(), body.top(), px(16), px(16))
-    return QRect()
-
-
-def _words_of(row: TextRow, body: QRect) -> QRect:
-    """The room that the control leaves for the paragraphs."""
-    control = _control_of(row, body).width()
-    if row.button:
-        margin = px(_CARD_MARGIN)
-        return body.adjusted(margin, margin, -control - 2 * margin, -margin)
-    return body.adjusted(control + px(6), 0, 0, 0) if control else body
-
-
-def _height_of(paragraph: RowText, width: int) -> int:
-    metrics = QFontMetrics(font(paragraph.size, paragraph.bold))
-    return metrics.boundingRect(QRect(0, 0, width, 1 << 20), _WRAPPED, paragraph.text).height()
+from cyborg_gui.ui.presenters.text_rows import TextRow
 
 
 class _RowDelegate(QStyledItemDelegate):
@@ -66,32 +55,23 @@ class _RowDelegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self._view
         row = view.texts.rows[index.row()]
-        body = option.rect.adjusted(0, 0, 0, -view.gap)
-        focused = view.hasFocus() and view.currentIndex() == index
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if row.button:
-            self._paint_card(painter, row, body, focused)
-        elif row.ticked is not None:
-            draw_tick_box(painter, _control_of(row, body), row.ticked, focused)
-        words = _words_of(row, body)
-        for paragraph in row.paragraphs:
-            painter.setFont(font(paragraph.size, paragraph.bold))
-            painter.setPen(colour(paragraph.tone))
-            painter.drawText(words, _WRAPPED, paragraph.text)
-            words.setTop(words.top() + _height_of(paragraph, words.width()) + px(1))
-        painter.restore()
+        hovered = view.underMouse() and option.rect.contains(view.mapFromGlobal(QCursor.pos()))
+        lit = "edge" if hovered and row.opens else ""
+        if view.hasFocus() and view.currentIndex() == index:
+            lit = "accent"
 
-    def _paint_card(self, painter: QPainter, row: TextRow, body: QRect, focused: bool) -> None:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour("card"))
-        painter.drawRoundedRect(body, px(8), px(8))
-        button = _control_of(row, body)
-        painter.setPen(colour("plain" if focused else "accent"))
-        painter.setBrush(colour("accent" if row.primary else "card"))
-        painter.drawRoundedRect(QRectF(button).adjusted(0.5, 0.5, -0.5, -0.5), px(6), px(6))
-        tone = "ink" if row.primary else "accent"
-        draw_text(painter, button, row.button, font(bold=True), tone, CENTRE)
+        def draw(painter: QPainter, rect: QRect) -> None:
+            picture = view.picture_of(row.picture) if row.picture else None
+            paint_row(painter, row, rect.width(), picture, lit)
+
+        paint_cached(painter, option.rect, (row, lit), draw)
+
+    def helpEvent(
+        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        words = self._view.texts.rows[index.row()].tip if index.isValid() else ""
+        QToolTip.showText(event.globalPos(), tip(words), view, option.rect)
+        return True
 
     def editorEvent(
         self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
@@ -101,13 +81,19 @@ class _RowDelegate(QStyledItemDelegate):
 
 
 class TextList(QListView, PaintsButtons):
-    """A click on a row's box or button works it, and so do Space and Enter."""
+    """A click or Space works a row's box or button. Enter opens the row, or else does the same."""
 
     button_pressed = Signal(str)
     """The id of a row."""
+    opened = Signal(str)
+    menu_wanted = Signal(str, QPoint)
 
-    def __init__(self, name: str, gap: int = 7) -> None:
+    def __init__(
+        self, name: str, gap: int = 7, pictures: Callable[[str], bytes | None] = lambda _id: None
+    ) -> None:
+        """``pictures`` gives the content of a row's picture from its id."""
         super().__init__()
+        self._pictures = pictures
         self.gap = px(gap)
         self.texts = TextRowsModel()
         self.texts.setParent(self)
@@ -118,6 +104,7 @@ class TextList(QListView, PaintsButtons):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setWordWrap(True)
         self.setAutoScroll(False)
+        self.setMouseTracking(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -129,18 +116,26 @@ class TextList(QListView, PaintsButtons):
     def show_rows(self, rows: Sequence[TextRow]) -> None:
         self.texts.set_rows(rows)
 
+    def picture_of(self, id_: str) -> QPixmap:
+        picture = QPixmap()
+        picture.loadFromData(self._pictures(id_) or b"")
+        return picture
+
     def control_at(self, index: Index) -> QRect:
-        body = self.visualRect(index).adjusted(0, 0, 0, -self.gap)
-        return _control_of(self.texts.rows[index.row()], body)
+        """Where the row's button or box stands. Empty if it has neither."""
+        places = self._places(index)
+        control = places.box if places.button.isEmpty() else places.button
+        return control.translated(self.visualRect(index).topLeft())
+
+    def _places(self, index: Index) -> RowPlaces:
+        return places_of(self.texts.rows[index.row()], self.visualRect(index).width())
 
     def has_button_at(self, point: QPoint) -> bool:
         index = self.indexAt(point)
-        return index.isValid() and bool(self.texts.rows[index.row()].button)
+        return index.isValid() and self.texts.rows[index.row()].is_card
 
     def height_of(self, row: TextRow, width: int) -> int:
-        room = _words_of(row, QRect(0, 0, width, 0)).width()
-        text = sum(_height_of(each, room) + px(1) for each in row.paragraphs) - px(1)
-        return text + self.gap + (2 * px(_CARD_MARGIN) if row.button else 0)
+        return places_of(row, width).body.height() + self.gap
 
     def heightForWidth(self, width: int) -> int:
         return max(0, sum(self.height_of(row, width) for row in self.texts.rows) - self.gap)
@@ -160,15 +155,38 @@ class TextList(QListView, PaintsButtons):
         index = self.indexAt(at)
         was_pressed_here = index.isValid() and index == self.currentIndex()
         super().mouseReleaseEvent(event)
-        on_control = was_pressed_here and self.control_at(index).contains(at)
-        if on_control and event.button() == Qt.MouseButton.LeftButton:
+        if not was_pressed_here or event.button() != Qt.MouseButton.LeftButton:
+            return
+        row = self.texts.rows[index.row()]
+        control = self.control_at(index)
+        if row.is_card and not control.isEmpty():
+            control.adjust(-px(6), -px(6), px(4), px(6))
+        if self._places(index).menu.contains(at - self.visualRect(index).topLeft()):
+            self.menu_wanted.emit(row.id, event.globalPosition().toPoint())
+        elif control.contains(at):
             self._work(index)
+        elif row.opens:
+            self.opened.emit(row.id)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        index = self.currentIndex() if by_key else self.indexAt(event.pos())
+        if index.isValid() and (row := self.texts.rows[index.row()]).has_menu:
+            under = self.mapToGlobal(self.visualRect(index).center())
+            self.menu_wanted.emit(row.id, under if by_key else event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in PRESS_KEYS and self.currentIndex().isValid():
-            self._work(self.currentIndex())
-        else:
+        index = self.currentIndex()
+        if event.key() not in PRESS_KEYS or not index.isValid():
             super().keyPressEvent(event)
+            scroll_to(self, self.visualRect(self.currentIndex()))
+            return
+        row = self.texts.rows[index.row()]
+        has_control = not self.control_at(index).isEmpty()
+        if row.opens and not (has_control and event.key() == Qt.Key.Key_Space):
+            self.opened.emit(row.id)
+        else:
+            self._work(index)
 
     def _work(self, index: QModelIndex) -> None:
         row = self.texts.rows[index.row()]
@@ -179,7 +197,7 @@ class TextList(QListView, PaintsButtons):
             self.texts.setData(index, wanted, Qt.ItemDataRole.CheckStateRole)
 
     def _fit(self) -> None:
-        has_controls = any(row.button or row.ticked is not None for row in self.texts.rows)
+        has_controls = any(row.is_card or row.ticked is not None for row in self.texts.rows)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_controls else Qt.FocusPolicy.NoFocus)
         self.updateGeometry()
         self.scheduleDelayedItemsLayout()

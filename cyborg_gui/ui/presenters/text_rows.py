@@ -19,6 +19,19 @@ class TextRow(Struct, frozen=True):
     """The words of a button. A row that has one is drawn as a card."""
     primary: bool = False
     """Whether that button is what the GM is expected to press."""
+    opens: bool = False
+    """Whether a click on it leads somewhere. Such a row is drawn as a card too."""
+    has_menu: bool = False
+    icon: str = ""
+    picture: str = ""
+    """The id of a picture of the campaign, shown in place of the icon."""
+    outline: str = ""
+    """The tone of a card that is put forward."""
+    tip: str = ""
+
+    @property
+    def is_card(self) -> bool:
+        return self.opens or bool(self.button)
 
     @property
     def lines(self) -> list[str]:

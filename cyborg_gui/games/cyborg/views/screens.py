@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from cyborg_gui.games.cyborg.presenters.catalogue import foe_card
+from cyborg_gui.games.cyborg.presenters.catalogue import foe_card, roster_card
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.ui.app.game_screens import GameScreens
 from cyborg_gui.ui.destinations import ScreenId
@@ -53,6 +53,7 @@ def _scanner() -> "Look":
 SCREENS = GameScreens(
     rail=(ScreenId.SQUAD, ScreenId.BESTIARY, ScreenId.FIGHT, ScreenId.CHASE),
     build=_build,
+    character_card=roster_card,
     foe_card=foe_card,
     bestiary_icon="bestiary",
     players_look=_scanner,

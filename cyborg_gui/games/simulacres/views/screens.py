@@ -1,6 +1,6 @@
 """This game's screens, for the shell."""
 
-from cyborg_gui.games.simulacres.presenters.cards import npc_card
+from cyborg_gui.games.simulacres.presenters.cards import hero_card, npc_card
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.ui.app.game_screens import GameScreens
 from cyborg_gui.ui.destinations import ScreenId
@@ -42,5 +42,6 @@ def _build(screen: ScreenId, session: Session) -> Screen:
 SCREENS = GameScreens(
     rail=(ScreenId.SQUAD, ScreenId.TESTS, ScreenId.BESTIARY, ScreenId.FIGHT),
     build=_build,
+    character_card=hero_card,
     foe_card=npc_card,
 )

@@ -17,6 +17,7 @@ from cyborg_gui.engine.lineup_in_words import feats, side_name, victory
 from cyborg_gui.engine.records import Fact, parts_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
+from cyborg_gui.story.dossier import scene_of_encounter
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters.cards import Badge
@@ -175,7 +176,8 @@ class SummaryPresenter(Generic[A]):
         """The scene screen shows only the mission under way, and only if it has something."""
         mission = self._campaign.find(Mission, self.arena.fight.mission)
         if mission and mission.parts and mission.id == self._campaign.info.mission:
-            return _("Back to the scene"), Destination(ScreenId.SCENE)
+            scene = scene_of_encounter(mission, self.arena.fight.id)
+            return _("Back to the scene"), Destination(ScreenId.SCENE, scene.id if scene else "")
         return _("Back to the mission"), Destination(
             ScreenId.MISSIONS, mission.id if mission else ""
         )

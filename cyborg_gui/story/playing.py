@@ -1,0 +1,140 @@
+"""A mission in play: going from scene to scene, meeting people and finding clues.
+
+A scene is ``done`` from the moment that the players reach it. The first one is current before
+anyone says so, and is reached only when play shows that it was: its line then goes in the log
+ahead of what happened in it.
+"""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.change import Change, NewEntry
+from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.story.dossier import Reached, current_scene, find_part, with_part
+from cyborg_gui.story.missions import MissionMoved
+from cyborg_gui.story.notebook import entries_with, using
+from cyborg_gui.story.notebook_facts import Met
+from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
+
+
+def is_played(mission: Mission, scene: MissionPart) -> bool:
+    """Reached, and left since."""
+    return scene.done and scene != current_scene(mission)
+
+
+def go_to(campaign: Campaign, mission: Mission, scene: MissionPart) -> None:
+    """Leave the current scene for this one. Given the current one, say that it has begun."""
+    with campaign.change(lambda: _("Play “{title}”", title=local(scene.title))) as change:
+        play = Play(campaign, change, mission)
+        play.begin_current()
+        if scene != current_scene(mission):
+            play.enter(scene)
+
+
+def find_clue(
+    campaign: Campaign, mission: Mission, clue: MissionPart, by: Sequence[Who] = ()
+) -> None:
+    """For a clue that was already found, only the finders change, in its line of the log."""
+    found = Reached("clue", clue.title, clue.id, tuple(by))
+    with campaign.change(lambda: _("Find “{title}”", title=local(clue.title))) as change:
+        if clue.done and (line := _line_of(_story_lines(campaign, mission), clue)):
+            change.rewritten[line.id] = replace(line, fact=found)
+            return
+        play = Play(campaign, change, mission)
+        play.begin_current()
+        play.save(with_part(play.mission, replace(clue, done=True)))
+        play.log(found)
+
+
+def finders(campaign: Campaign, mission: Mission) -> dict[str, tuple[Who, ...]]:
+    """Who last found each clue, by its id."""
+    facts = (line.fact for line in _story_lines(campaign, mission))
+    return {fact.id: fact.by for fact in facts if isinstance(fact, Reached)}
+
+
+def put_in_scene(
+    campaign: Campaign, mission: Mission, entry: NotebookEntry, scene_id: str = ""
+) -> None:
+    """With no scene, in the mission only. Put in the scene that is being played, it is met."""
+    with campaign.change(lambda: _("Add {name}", name=local(entry.name))) as change:
+        play = Play(campaign, change, using(mission, entry.id, scene_id))
+        scene = find_part(mission, scene_id)
+        if scene and scene.done and scene.id == mission.scene == _scene_in_play(campaign, mission):
+            play.meet([entry])
+
+
+def _scene_in_play(campaign: Campaign, mission: Mission) -> str:
+    return mission.scene if campaign.info.mission == mission.id else ""
+
+
+def _story_lines(campaign: Campaign, mission: Mission) -> list[Entry]:
+    return campaign.log.latest(Search(mission=mission.id, topics=(Reached.TOPIC,)))
+
+
+def _line_of(lines: Sequence[Entry], clue: MissionPart) -> Entry | None:
+    """Format 1 logged a clue by its title alone."""
+    for line in reversed(lines):
+        fact = line.fact
+        if not (isinstance(fact, Reached) and fact.kind == "clue"):
+            continue
+        if fact.id == clue.id or (not fact.id and fact.title == clue.title):
+            return line
+    return None
+
+
+class Play:
+    """Gathers into one change what happens in a mission."""
+
+    def __init__(self, campaign: Campaign, change: Change, mission: Mission) -> None:
+        self._campaign = campaign
+        self._change = change
+        self._lines = _story_lines(campaign, mission)
+        self._met = {line.fact.who.id for line in self._lines if isinstance(line.fact, Met)}
+        self.save(mission)
+
+    def save(self, mission: Mission) -> None:
+        self.mission = mission
+        self._change.put(mission)
+
+    def log(self, fact: Fact, before: Entry | None = None) -> None:
+        self._change.new_entries.append(NewEntry(fact, mission=self.mission.id, before=before))
+
+    def begin_current(self) -> None:
+        """The players are in the current scene, with whoever has been put there since."""
+        scene = current_scene(self.mission)
+        if scene and scene.done:
+            self.meet(entries_with(self._campaign, scene.entries))
+        elif scene:
+            self.enter(scene, self._first_event())
+
+    def enter(self, scene: MissionPart, before: Entry | None = None) -> None:
+        reached = with_part(self.mission, replace(scene, done=True))
+        self.save(replace(reached, scene=scene.id))
+        self.log(Reached("scene", scene.title, scene.id), before)
+        self.meet(entries_with(self._campaign, scene.entries), before)
+
+    def meet(self, entries: Sequence[NotebookEntry], before: Entry | None = None) -> None:
+        """The log says so once a mission. A note is the GM's, wherever it was put."""
+        for entry in entries:
+            if entry.kind != "note" and entry.id not in self._met:
+                self._met.add(entry.id)
+                self._change.put(replace(entry, met=True))
+                self.log(Met(Who(entry.id, entry.name), entry.kind), before)
+
+    def _first_event(self) -> Entry | None:
+        """The first line of the log since the mission began, unless a scene has been logged."""
+        facts = (line.fact for line in self._lines)
+        if any(isinstance(fact, Reached) and fact.kind == "scene" for fact in facts):
+            return None
+        starts = (
+            line.place
+            for line in self._lines
+            if isinstance(line.fact, MissionMoved) and line.fact.status == "under_way"
+        )
+        start = next(starts, 0.0)
+        lines = self._campaign.log.latest(Search(mission=self.mission.id))
+        return next((line for line in lines if line.place > start), None)

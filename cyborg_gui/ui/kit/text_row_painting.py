@@ -1,0 +1,132 @@
+"""How one row of a text list is laid out and painted."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
+
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.labels import CENTRE, draw_text, text_width
+from cyborg_gui.ui.kit.painting import draw_tick_box
+from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
+
+_WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
+_PICTURE = 36
+_WIDE = 340
+"""From this width, a card has a large button beside all its words."""
+
+
+class RowPlaces(NamedTuple):
+    """Where the parts of a row stand. That of a part that it lacks is empty."""
+
+    body: QRect
+    box: QRect
+    picture: QRect
+    paragraphs: list[QRect]
+    button: QRect
+    menu: QRect
+
+
+def _height_of(paragraph: RowText, width: int) -> int:
+    metrics = QFontMetrics(font(paragraph.size, paragraph.bold))
+    return metrics.boundingRect(QRect(0, 0, width, 1 << 20), _WRAPPED, paragraph.text).height()
+
+
+def places_of(row: TextRow, width: int) -> RowPlaces:
+    """From the row's top left corner. In a narrow card, the button ends the last paragraph."""
+    side = px(10) if row.is_card else 0
+    edge = px(7) if row.is_card else 0
+    left = side
+    right = width - side
+    box, picture, button, menu = QRect(), QRect(), QRect(), QRect()
+    if row.icon:
+        picture = QRect(edge, edge, px(_PICTURE), px(_PICTURE))
+        left = picture.right() + px(9)
+    if row.ticked is not None:
+        box = QRect(left, edge, px(16), px(16))
+        left += px(23)
+    is_wide = width >= px(_WIDE)
+    shares_a_line = bool(row.button) and not is_wide and len(row.paragraphs) > 1
+    if row.has_menu:
+        menu = QRect(width - px(26), 0, px(26), px(30))
+    words_end = menu.left() if row.has_menu else right
+    if row.button:
+        face = font(13 if is_wide else 12, bold=True)
+        wide = text_width(row.button, face) + px(30 if is_wide else 16)
+        button = QRect(0, 0, wide, px(30 if is_wide else 22))
+        button.moveRight(right if shares_a_line else words_end - 1)
+    paragraphs = []
+    top = edge
+    for index, paragraph in enumerate(row.paragraphs, 1):
+        beside = bool(row.button) and (not shares_a_line or index == len(row.paragraphs))
+        room = (button.left() - px(6) if beside else words_end) - left
+        height = _height_of(paragraph, room)
+        if beside and shares_a_line:
+            spare = max(0, button.height() + px(4) - height)
+            top += spare // 2
+            paragraphs.append(QRect(left, top, room, height))
+            button.moveTop(top + (height - button.height()) // 2 + 1)
+            top += height + spare // 2
+        else:
+            paragraphs.append(QRect(left, top, room, height))
+            top += height + px(1)
+    words = top - px(1) - edge
+    inside = max(words, picture.height(), 0 if shares_a_line else button.height())
+    body = QRect(0, 0, width, inside + 2 * edge)
+    for place in (box, *paragraphs):
+        place.translate(0, (inside - words) // 2)
+    if not shares_a_line:
+        button.moveTop((body.height() - button.height()) // 2)
+        menu.moveTop((body.height() - menu.height()) // 2)
+    return RowPlaces(body, box, picture, paragraphs, button, menu)
+
+
+def paint_row(
+    painter: QPainter, row: TextRow, width: int, picture: QPixmap | None, lit: str
+) -> None:
+    """``lit`` is the tone of its outline while it has the keyboard or is pointed at."""
+    places = places_of(row, width)
+    if row.is_card:
+        painter.setPen(QPen(colour(lit or row.outline or "card"), 2 if row.outline else 1))
+        painter.setBrush(colour("card"))
+        painter.drawRoundedRect(QRectF(places.body).adjusted(1, 1, -1, -1), px(7), px(7))
+    if row.icon:
+        _paint_picture(painter, places.picture, row.icon, picture)
+    if row.ticked is not None:
+        draw_tick_box(painter, places.box, row.ticked, bool(lit) and not row.is_card)
+    for paragraph, place in zip(row.paragraphs, places.paragraphs, strict=True):
+        painter.setFont(font(paragraph.size, paragraph.bold))
+        painter.setPen(colour(paragraph.tone))
+        painter.drawText(place, _WRAPPED, paragraph.text)
+    if row.button:
+        _paint_button(painter, places.button, row, width >= px(_WIDE))
+    if row.has_menu:
+        dots = QRect(0, 0, px(14), px(14))
+        dots.moveCenter(places.menu.center())
+        icon("more", "plain" if lit else "edge").paint(painter, dots)
+
+
+def _paint_picture(painter: QPainter, rect: QRect, name: str, picture: QPixmap | None) -> None:
+    frame = QPainterPath()
+    frame.addRoundedRect(QRectF(rect), px(6), px(6))
+    painter.fillPath(frame, colour("field"))
+    if picture is None or picture.isNull():
+        icon(name, "muted").paint(painter, rect.adjusted(px(7), px(7), -px(7), -px(7)))
+        return
+    side = min(picture.width(), picture.height())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setClipPath(frame)
+    painter.drawPixmap(rect, picture, QRect((picture.width() - side) // 2, 0, side, side))
+    painter.restore()
+
+
+def _paint_button(painter: QPainter, rect: QRect, row: TextRow, is_wide: bool) -> None:
+    is_quiet = not (row.primary or is_wide)
+    painter.setPen(colour("edge" if is_quiet else "accent"))
+    painter.setBrush(colour("accent" if row.primary else "card"))
+    painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), px(6), px(6))
+    tone = "plain" if is_quiet else "accent"
+    face = font(13 if is_wide else 12, bold=not is_quiet)
+    draw_text(painter, rect, row.button, face, "ink" if row.primary else tone, CENTRE)
