@@ -23,6 +23,19 @@ FROZEN = Path(__file__).parent / "formats"
 WHOLE = json.loads((FROZEN / "1.json").read_bytes())
 
 
+def as_released(campaign, game):
+    """Its JSON, less the keys that have been added since the first release."""
+    document = json.loads(export(campaign, game, ".json").content)
+    del document["body_version"], document["notebook"]
+    for mission in document["missions"]:
+        for key in ("entries", "former_parts"):
+            mission.pop(key, None)
+        for part in mission.get("parts", []):
+            for key in ("entry", "fingerprint"):
+                part.pop(key, None)
+    return document
+
+
 @pytest.fixture
 def first(tmp_path):
     with closing(Campaign.open(shutil.copy(FROZEN / "1.cyborg", tmp_path / "1.cyborg"))) as opened:
@@ -35,7 +48,7 @@ def test_the_current_versions_are_frozen():
 
 
 def test_a_campaign_of_format_1_has_all_that_it_had(first):
-    assert json.loads(export(first, GAME, ".json").content) == WHOLE
+    assert as_released(first, GAME) == WHOLE
     vega = next(cyborg for cyborg in first.all(Cyborg) if cyborg.name == "Véga")
     assert (vega.health, vega.max_health, vega.wounds) == (-5, 67, {"right_arm": "broken"})
 
@@ -58,7 +71,7 @@ def test_json_of_version_1_is_imported_whole():
     copy, plan = import_as_new(GAME, [FROZEN / "1.json"], "Copy")
     with closing(copy):
         plan.apply()
-        assert json.loads(export(copy, GAME, ".json").content) == WHOLE
+        assert as_released(copy, GAME) == WHOLE
 
 
 def test_an_exported_spreadsheet_gives_the_same_foes(first):
@@ -90,7 +103,7 @@ def test_the_other_games_files_open_whole(gm, tmp_path, id_):
     whole = json.loads(frozen.with_suffix(".json").read_bytes())
     gm.start(shutil.copy(frozen.with_suffix(".cyborg"), tmp_path / "frozen.cyborg"))
     campaign, before = gm.campaign, facts_of(gm.campaign)
-    assert json.loads(export(campaign, game, ".json").content) == whole
+    assert as_released(campaign, game) == whole
     assert len(gm.log()) == len(whole["log"]) > 20
     assert len(list(iter(campaign.undo, None))) > 4 and list(iter(campaign.redo, None))
     assert facts_of(campaign) == before
@@ -99,4 +112,4 @@ def test_the_other_games_files_open_whole(gm, tmp_path, id_):
     copy, plan = import_as_new(game, [frozen.with_suffix(".json")], "Copy")
     with closing(copy):
         plan.apply()
-        assert json.loads(export(copy, game, ".json").content) == whole
+        assert as_released(copy, game) == whole

@@ -31,7 +31,7 @@ HISTORIES = {
 }
 """How many steps there are, and a digest of the campaign at each of them.
 
-An upgrade that changes these bodies changes the digests, and never the counts.
+They are of the bodies in format 1, to which ``in_format_1`` takes today's back.
 """
 ROLLS = {
     "cyborg": ((3,), [8], "hit (3 against 81), dodged (8 against 20)"),
@@ -43,6 +43,8 @@ ROLLS = {
     ),
 }
 """The dice already given, those still to type, and what comes of them."""
+
+ENTRY_KEYS = ("id", "kind", "name", "text", "secrets", "picture", "met")
 
 every_game = pytest.mark.parametrize("game", HISTORIES)
 
@@ -57,8 +59,27 @@ def path(request, game, tmp_path, monkeypatch):
     return path
 
 
+def in_format_1(rows):
+    """With the notebook's entries back among the parts of their missions."""
+    notebook = {id_: json.loads(body) for kind, id_, body in rows if kind == "notebook_entry"}
+    old_keys = {"name": "title", "met": "done"}
+    for kind, id_, body in rows:
+        if kind == "mission":
+            mission = json.loads(body)
+            assert mission.pop("entries", []) == [p["entry"] for p in mission.get("former_parts", [])]
+            for former in mission.pop("former_parts", []):
+                entry = notebook.pop(former["entry"]) | {"id": former["id"]}
+                part = {old_keys.get(key, key): entry[key] for key in ENTRY_KEYS if key in entry}
+                mission.setdefault("parts", []).insert(former["index"], part)
+            yield kind, id_, json.dumps(mission, ensure_ascii=False, separators=(",", ":"))
+        elif kind != "notebook_entry":
+            yield kind, id_, body
+    assert not notebook
+
+
 def digest(campaign):
-    rows = campaign._database.rows("SELECT kind, id, body FROM records ORDER BY kind, id")
+    query = "SELECT kind, id, body FROM records ORDER BY kind, id"
+    rows = list(in_format_1(campaign._database.rows(query)))
     rows += campaign._database.rows("SELECT body FROM log ORDER BY id")
     return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:8]
 

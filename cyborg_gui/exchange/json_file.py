@@ -16,11 +16,15 @@ from cyborg_gui.core.language import N_, _, in_every_language
 from cyborg_gui.core.progress import advance, tick, tracked, waiting_for
 from cyborg_gui.engine.records import Fact, Record, subclass_tagged
 from cyborg_gui.engine.telling import tell
-from cyborg_gui.exchange.bundle import MISSIONS, NOTEBOOK, Bundle, Passage, sections_of
+from cyborg_gui.exchange.bundle import MISSIONS, Bundle, Passage, sections_of
 from cyborg_gui.exchange.files import as_text, refusal
 from cyborg_gui.exchange.json_errors import explain
 from cyborg_gui.exchange.json_keys import UnusedKeys, listed
-from cyborg_gui.exchange.listed_people import take_people_out, with_people_listed
+from cyborg_gui.exchange.listed_people import (
+    ListedMission,
+    with_people_listed,
+    without_people_listed,
+)
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.pictures import is_sound
 from cyborg_gui.store.records import Info
@@ -44,7 +48,7 @@ T = TypeVar("T")
 
 def write_json(game: AnyGame, bundle: Bundle) -> bytes:
     heading = {"format": FORMAT, "version": JSON_VERSION, **version_mark(), "game": game.id}
-    parts = {
+    parts: dict[str, object] = {
         "without_secrets": bundle.without_secrets,
         "campaign": bundle.info,
         **{s.key: [r for r in bundle.records if type(r) is s.kind] for s in sections_of(game)},
@@ -102,6 +106,30 @@ def _decoded(raw: Raw | bytes, kind: type[T]) -> T:
     return msgspec.json.decode(raw, type=kind, strict=False)
 
 
+def _as_written(raw: Raw | bytes, before: bytes, upgraded: Body) -> Raw | bytes:
+    """A body that no upgrade changed is read from the file, where a key may be given twice."""
+    after = msgspec.json.encode(upgraded)
+    return raw if after == before else after
+
+
+def _take_people_out(bundle: Bundle) -> None:
+    """From the parts of its missions, into its notebook."""
+    places = {r.id: n for n, r in enumerate(bundle.records) if isinstance(r, NotebookEntry)}
+    notebook = {r.id: r for r in bundle.records if isinstance(r, NotebookEntry)}
+    for place, listed_mission in enumerate(tuple(bundle.records)):
+        if not isinstance(listed_mission, ListedMission):
+            continue
+        bundle.records[place], written = without_people_listed(listed_mission, notebook)
+        for index, entry in written.items():
+            notebook[entry.id] = entry
+            if entry.id in places:
+                bundle.records[places[entry.id]] = entry
+            else:
+                places[entry.id] = len(bundle.records)
+                bundle.records.append(entry)
+                bundle.paths.append(f"{bundle.paths[place]}.parts[{index}]")
+
+
 class JsonFile:
     """A JSON file from outside. Whatever is wrong with it is refused by saying where."""
 
@@ -118,11 +146,11 @@ class JsonFile:
             raise refusal(source, "", _("it is not a file of Cyborg GM"))
         self._version("version", JSON_VERSION)
         body_version = self._version(VERSION_KEY, current_version(), default=1)
-        self._lists_copies = body_version > 1
-        """Whether the people and places among a mission's parts are copies from the notebook."""
         self.game = self._part("game", str)
         with self._upgrading(VERSION_KEY):
             self._upgrader = Upgrader(self.game, body_version)
+            # The JSON lists a mission's people as format 1 stored them, so that step is not taken.
+            self._mission_upgrader = Upgrader(self.game, max(body_version, 2))
 
     def bundle(self, game: AnyGame) -> Bundle:
         """All that it holds, in today's shape and checked."""
@@ -154,6 +182,7 @@ class JsonFile:
                     seen.add((record.KIND, record.id))
                     bundle.records.append(record)
                     bundle.paths.append(where)
+        _take_people_out(bundle)
         blank = []
         for index, raw in enumerate(entries):
             advance(len(bodies) + index, total)
@@ -177,40 +206,25 @@ class JsonFile:
 
     def _bodies(self, game: AnyGame) -> Iterator[tuple[type[Record], Raw, str]]:
         """Each record as it is written, with its class and its place in the file."""
-        sections = {each.key: self._part(each.key, list[Raw], []) for each in sections_of(game)}
-        if self._lists_copies and sections[MISSIONS.key]:
-            self._take_copies_out(sections[MISSIONS.key], sections[NOTEBOOK.key])
         for section in sections_of(game):
-            for index, raw in enumerate(sections[section.key]):
+            for index, raw in enumerate(self._part(section.key, list[Raw], [])):
                 yield section.kind, raw, f"{section.key}[{index}]"
         if "campaign" in self._parts:
             yield Info, self._parts["campaign"], "campaign"
 
-    def _take_copies_out(self, missions: list[Raw], entries: list[Raw]) -> None:
-        """Only what changes is written anew, so that a key given twice elsewhere is still seen."""
-        bodies = [self._decode(raw, Body, f"notebook[{n}]") for n, raw in enumerate(entries)]
-        places = {str(body.get("id")): index for index, body in enumerate(bodies)}
-        notebook = {id_: bodies[index] for id_, index in places.items()}
-        for index, raw in enumerate(missions):
-            mission = self._decode(raw, Body, f"missions[{index}]")
-            if take_people_out(mission, notebook):
-                missions[index] = Raw(msgspec.json.encode(mission))
-        for id_, body in notebook.items():
-            if id_ not in places:
-                entries.append(Raw(msgspec.json.encode(body)))
-            elif body != bodies[places[id_]]:
-                entries[places[id_]] = Raw(msgspec.json.encode(body))
-
     def _records(self, game: AnyGame, kind: type[Record], raw: Raw, where: str) -> list[Record]:
         """The record, or those that the upgrades make of it."""
-        if not self._upgrader.needed:
-            return [self._read(raw, kind, where)]
+        upgrader = self._mission_upgrader if kind is Mission else self._upgrader
+        if not upgrader.needed:
+            return [self._read(raw, ListedMission if kind is Mission else kind, where)]
+        body = self._decode(raw, Body, where)
+        before = msgspec.json.encode(body)
         with self._upgrading(where):
-            upgraded = self._upgrader.record(kind.KIND, self._decode(raw, Body, where))
+            upgraded = upgrader.record(kind.KIND, body)
         kinds = {section.kind.KIND: section.kind for section in sections_of(game)}
-        kinds[Info.KIND] = Info
+        kinds |= {Info.KIND: Info, Mission.KIND: ListedMission}
         return [
-            self._read(msgspec.json.encode(record.body), kinds[record.kind], where)
+            self._read(_as_written(raw, before, record.body), kinds[record.kind], where)
             for record in upgraded
         ]
 
@@ -225,8 +239,10 @@ class JsonFile:
     def _passage(self, raw: Raw | bytes, where: str) -> Passage | None:
         """``None`` for one with no words, such as an empty note."""
         if self._upgrader.needed:
+            body = self._decode(raw, Body, where)
+            before = msgspec.json.encode(body)
             with self._upgrading(where):
-                raw = msgspec.json.encode(self._upgrader.entry(self._decode(raw, Body, where)))
+                raw = _as_written(raw, before, self._upgrader.entry(body))
         passage = self._read(raw, self._passage_kind(raw, where), where)
         try:
             sentences = in_every_language(lambda: tell(passage.fact).sentence.strip())

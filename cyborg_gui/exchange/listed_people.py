@@ -6,59 +6,87 @@ edit a copy or add one, and its change must come back. A fingerprint tells which
 
 from collections.abc import Mapping
 from hashlib import blake2b
+from typing import Literal
 
 import msgspec
+from msgspec.structs import asdict, replace
 
-from cyborg_gui.store.upgrades.notebook import ENTRY_KEYS, is_person_or_place
-from cyborg_gui.store.upgrades.upgrade import Body
-from cyborg_gui.story.records import Mission, NotebookEntry
+from cyborg_gui.store.upgrades.notebook import entry_id_of
+from cyborg_gui.story.records import FormerPart, Mission, MissionPart, NotebookEntry, PartKind
 
 
-def with_people_listed(mission: Mission, notebook: Mapping[str, NotebookEntry]) -> Body:
+class ListedPart(MissionPart, frozen=True):
+    kind: PartKind | Literal["person", "place"]  # type: ignore[assignment]
+    entry: str = ""
+    """The id of the entry that it copies."""
+    fingerprint: str = ""
+
+
+class ListedMission(Mission, frozen=True):
+    parts: tuple[ListedPart, ...] = ()
+
+
+def with_people_listed(mission: Mission, notebook: Mapping[str, NotebookEntry]) -> ListedMission:
     """Those that were its parts in format 1 keep their ids and their places. Others follow."""
-    body: Body = _as_body(mission)
-    parts = body.get("parts", [])
-    former = sorted(mission.former_parts, key=lambda part: part.index)
-    wanted = [(part.entry, part.id, part.index) for part in former]
-    listed = {part.entry for part in former}
-    wanted += [(id_, id_, None) for id_ in mission.entries if id_ not in listed]
-    for entry_id, part_id, index in wanted:
-        entry = notebook.get(entry_id) if entry_id in mission.entries else None
-        if entry and entry.kind in ("person", "place"):
-            parts.insert(len(parts) if index is None else index, _copy_of(entry, part_id))
-    return {**body, "parts": parts} if parts else body
+    parts = [ListedPart(**asdict(part)) for part in mission.parts]
+    former = {part.entry for part in mission.former_parts}
+    last = len(parts) + len(mission.former_parts) + len(mission.entries)
+    others = [FormerPart(id_, id_, last) for id_ in mission.entries if id_ not in former]
+    for place in (*mission.former_parts, *others):
+        entry = notebook.get(place.entry) if place.entry in mission.entries else None
+        if entry and (copy := _copy_of(entry, place.id)):
+            parts.insert(place.index, copy)
+    return ListedMission(**{**asdict(mission), "parts": tuple(parts)})
 
 
-def _copy_of(entry: NotebookEntry, part_id: str) -> Body:
-    stored = _as_body(entry)
-    part = {"id": part_id} | {old: stored[new] for old, new in ENTRY_KEYS.items() if new in stored}
-    return {**part, "entry": entry.id, "fingerprint": _fingerprint(part)}
+def _copy_of(entry: NotebookEntry, id_: str) -> ListedPart | None:
+    """``None`` for a group or a note, of which a program written for format 1 knows nothing."""
+    if entry.kind != "person" and entry.kind != "place":
+        return None
+    copy = ListedPart(
+        id_, entry.kind, entry.name, entry.text, entry.secrets, entry.picture, entry.met
+    )
+    return replace(copy, entry=entry.id, fingerprint=_fingerprint(copy))
 
 
-def _as_body(record: Mission | NotebookEntry) -> Body:
-    return msgspec.json.decode(msgspec.json.encode(record), type=Body)
-
-
-def _fingerprint(part: Body) -> str:
-    content = [part.get(key) or None for key in ENTRY_KEYS]
+def _fingerprint(copy: ListedPart) -> str:
+    content = copy.kind, copy.title, copy.text, copy.secrets, copy.picture, copy.done
     return blake2b(msgspec.json.encode(content, order="sorted"), digest_size=4).hexdigest()
 
 
-def take_people_out(mission: Body, notebook: dict[str, Body]) -> bool:
-    """Move what a mission's copies add into the file's notebook. False if it lists none."""
-    parts = mission.get("parts")
-    if not (isinstance(parts, list) and any(map(is_person_or_place, parts))):
-        return False
-    mission["parts"] = [part for part in parts if not is_person_or_place(part)]
-    for part in filter(is_person_or_place, parts):
-        id_ = str(part.get("entry") or f"{mission.get('id')}.{part.get('id')}")
-        if id_ not in notebook or part.get("fingerprint") != _fingerprint(part):
-            entry = notebook.get(id_, {"id": id_})
-            kept = {key: value for key, value in entry.items() if key not in ENTRY_KEYS.values()}
-            notebook[id_] = kept | {
-                new: part[old] for old, new in ENTRY_KEYS.items() if old in part
-            }
-        used = mission.setdefault("entries", [])
-        if isinstance(used, list) and id_ not in used:
-            used.append(id_)
-    return True
+def without_people_listed(
+    listed: ListedMission, notebook: Mapping[str, NotebookEntry]
+) -> tuple[Mission, dict[int, NotebookEntry]]:
+    """The mission, and what its copies add to the file's notebook, by their index in its parts."""
+    parts = []
+    entries = list(listed.entries)
+    former_parts = list(listed.former_parts)
+    written = {}
+    for index, part in enumerate(listed.parts):
+        if part.kind != "person" and part.kind != "place":
+            fields = {name: getattr(part, name) for name in MissionPart.__struct_fields__}
+            parts.append(MissionPart(**fields))
+            continue
+        id_ = part.entry
+        if not id_:
+            id_ = entry_id_of(listed.id, part.id, index, taken=entries)
+            former_parts.append(FormerPart(id_, part.id, index))
+        if id_ not in entries:
+            entries.append(id_)
+        if id_ not in notebook or part.fingerprint != _fingerprint(part):
+            written[index] = replace(
+                notebook.get(id_) or NotebookEntry(id_, part.kind, part.title),
+                kind=part.kind,
+                name=part.title,
+                text=part.text,
+                secrets=part.secrets,
+                picture=part.picture,
+                met=part.done,
+            )
+    mission = replace(
+        Mission(**asdict(listed)),
+        parts=tuple(parts),
+        entries=tuple(entries),
+        former_parts=tuple(former_parts),
+    )
+    return mission, written

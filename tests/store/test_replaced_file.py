@@ -20,7 +20,7 @@ from cyborg_gui.store.connecting import connect
 from cyborg_gui.store.trouble import ChangedElsewhere, Damaged, OutOfReach
 from cyborg_gui.story.missions import Note
 from tests.support.failures import file_content, overwrite, pull_out, refusing
-from tests.support.frozen import long_campaign
+from tests.support.frozen import bring_up_to_date, long_campaign
 from tests.support.playing import stored
 
 can_move_an_open_file = pytest.mark.skipif(
@@ -40,7 +40,7 @@ def evening(tmp_path):
     """A campaign of the first release, opened as the window opens it, on a stick of its own."""
     load_game("cyborg")
     (stick := tmp_path / "stick").mkdir()
-    campaign = Campaign.open(long_campaign("cyborg", stick / "evening.cyborg"))
+    campaign = Campaign.open(bring_up_to_date(long_campaign("cyborg", stick / "evening.cyborg")))
     with closing(campaign.file.keep_journal()), closing(campaign):
         back_up(campaign.path, "opening")
         yield campaign

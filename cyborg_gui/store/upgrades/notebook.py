@@ -1,8 +1,10 @@
 """From format 1 to 2: the people and places of missions move to the campaign's notebook."""
 
+from collections.abc import Container
+
 from cyborg_gui.store.upgrades.upgrade import Body, StoredRecord, Upgrade
 
-ENTRY_KEYS = {
+_ENTRY_KEYS = {
     "kind": "kind",
     "title": "name",
     "picture": "picture",
@@ -24,14 +26,12 @@ class PeopleToNotebook(Upgrade):
         entries: dict[str, Body] = {}
         former_parts = []
         for index, part in enumerate(mission["parts"]):
-            if not is_person_or_place(part):
+            if not _is_person_or_place(part):
                 kept.append(part)
                 continue
-            id_ = f"{mission['id']}.{part['id']}"
-            if id_ in entries:  # A file from outside could give two parts the same id.
-                id_ = f"{id_}.{index}"
+            id_ = entry_id_of(mission["id"], part["id"], index, taken=entries)
             entries[id_] = {"id": id_} | {
-                new: part[old] for old, new in ENTRY_KEYS.items() if old in part
+                new: part[old] for old, new in _ENTRY_KEYS.items() if old in part
             }
             former_parts.append({"entry": id_, "id": part["id"], "index": index})
         if entries:
@@ -41,5 +41,11 @@ class PeopleToNotebook(Upgrade):
         return [record, *(StoredRecord("notebook_entry", entry) for entry in entries.values())]
 
 
-def is_person_or_place(part: object) -> bool:
+def entry_id_of(mission_id: str, part_id: str, index: int, taken: Container[str]) -> str:
+    """A part's id is unique only in its mission, and in a file from outside not even there."""
+    id_ = f"{mission_id}.{part_id}"
+    return f"{id_}.{index}" if id_ in taken else id_
+
+
+def _is_person_or_place(part: object) -> bool:
     return isinstance(part, dict) and part.get("kind") in ("person", "place")
