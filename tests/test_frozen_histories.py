@@ -66,7 +66,9 @@ def in_format_1(rows):
     for kind, id_, body in rows:
         if kind == "mission":
             mission = json.loads(body)
-            assert mission.pop("entries", []) == [p["entry"] for p in mission.get("former_parts", [])]
+            assert mission.pop("entries", []) == [
+                p["entry"] for p in mission.get("former_parts", [])
+            ]
             for former in mission.pop("former_parts", []):
                 entry = notebook.pop(former["entry"]) | {"id": former["id"]}
                 part = {old_keys.get(key, key): entry[key] for key in ENTRY_KEYS if key in entry}

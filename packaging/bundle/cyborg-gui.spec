@@ -38,7 +38,7 @@ analysis = Analysis(
         *compiled,
     ],
     # readline is under the GPL, and nothing here asks for a line. The others are optional imports.
-    excludes=["readline", "tkinter", "numpy", "lxml", "setuptools", "yaml", "PySide6.QtNetwork"],
+    excludes=["readline", "tkinter", "numpy", "lxml", "setuptools", "PySide6.QtNetwork"],
 )
 analysis.datas = [
     entry

@@ -71,9 +71,8 @@ def with_pages_apart(campaign):
     """What ``MoveToPages`` should make of a campaign that has not been through it."""
     missions, pages = [], []
     for mission in campaign.all(Mission):
-        moved = [part for part in mission.parts if part.kind in ("scene", "clue")]
-        missions.append(replace(mission, parts=tuple(p for p in mission.parts if p not in moved)))
-        pages += [Page(f"{mission.id}.{part.id}", part.title, mission.id) for part in moved]
+        missions.append(replace(mission, parts=()))
+        pages += [Page(f"{mission.id}.{part.id}", part.title, mission.id) for part in mission.parts]
     return missions, sorted(pages, key=lambda page: page.id)
 
 
