@@ -8,6 +8,8 @@ import msgspec
 from cyborg_gui.engine.records import Record
 from cyborg_gui.exchange.bundle import Bundle, with_pictures
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.names import names_of
+from cyborg_gui.play.writings import named_in
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.notebook import entries_with
 from cyborg_gui.story.records import Mission, NotebookEntry
@@ -29,10 +31,11 @@ def mission_bundle(campaign: Campaign, game: AnyGame, mission: Mission) -> Bundl
 
 def _entries_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[str]:
     """The ids of those that it uses, or that its texts name."""
-    ids = list(mission.entries)
-    for part in mission.parts:
-        ids += part.entries
-    return ids
+    names = names_of(campaign, game)
+    texts = (text for named in named_in(mission) for text in named.texts)
+    targets = (target for text in texts for target in names.targets_in(text, mission.id))
+    named = (target.id for target in targets if target.kind == "entry")
+    return [*mission.entries, *(id_ for part in mission.parts for id_ in part.entries), *named]
 
 
 def _referred_to(records: Sequence[Record], candidates: Iterable[Record]) -> list[Record]:

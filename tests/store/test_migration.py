@@ -17,7 +17,7 @@ from cyborg_gui.store.backups import backups_in, folder_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.upgrades.chain import current_version
 from cyborg_gui.store.upgrades.upgrade import StoredRecord, Upgrade
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story.records import Mission, NotebookEntry
 from tests.support.failures import file_content
 from tests.support.frozen import (
     Failing,
@@ -71,8 +71,9 @@ def with_pages_apart(campaign):
     """What ``MoveToPages`` should make of a campaign that has not been through it."""
     missions, pages = [], []
     for mission in campaign.all(Mission):
-        missions.append(replace(mission, parts=()))
-        pages += [Page(f"{mission.id}.{part.id}", part.title, mission.id) for part in mission.parts]
+        moved = [part for part in mission.parts if part.kind in ("scene", "clue")]
+        missions.append(replace(mission, parts=tuple(p for p in mission.parts if p not in moved)))
+        pages += [Page(f"{mission.id}.{part.id}", part.title, mission.id) for part in moved]
     return missions, sorted(pages, key=lambda page: page.id)
 
 
@@ -88,7 +89,8 @@ def test_undo_across_a_split_gives_back_the_old_content_in_its_new_rows(
                 while step := move(new):
                     assert step == move(old)
                     assert (new.all(Mission), new.all(Page)) == with_pages_apart(old)
-                    counts.add(len(new.all(Page)))
+                    assert new.all(NotebookEntry) == old.all(NotebookEntry)
+                    counts.add(len(new.all(Page)) + len(new.all(NotebookEntry)))
                 assert move(old) is None
     assert 0 in counts and len(counts) > 6
 

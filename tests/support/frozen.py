@@ -80,13 +80,15 @@ class Page(Record, frozen=True):
 
 
 class MoveToPages(Upgrade):
-    """A mission's parts become records of their own."""
+    """A mission's scenes and clues become records of their own."""
 
     def record(self, record):
         if record.kind != "mission":
             return [record]
         mission = record.body
-        moved = mission.pop("parts", [])
+        parts = mission.get("parts", [])
+        moved = [part for part in parts if part["kind"] in ("scene", "clue")]
+        mission["parts"] = [part for part in parts if part not in moved]
         pages = [
             {"id": f"{mission['id']}.{part['id']}", "name": part["title"], "mission": mission["id"]}
             for part in moved
