@@ -20,6 +20,7 @@ from cyborg_gui.play.action import Action
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.play.clock import move_clock
 from cyborg_gui.play.fights import Fights
+from cyborg_gui.play.game_checks import Checks
 from cyborg_gui.play.manual_edits import ManualEdits
 from cyborg_gui.play.material import Material
 from cyborg_gui.play.print_job import Job, Work
@@ -97,6 +98,7 @@ class Rules(Struct, Generic[B, X, C, F, A], frozen=True, kw_only=True):
     material: Material[B]
     fights: Fights[A, X]
     manual_edits: ManualEdits[X]
+    checks: Checks[B, C]
     switches: Sequence[Switch]
     tactics: Callable[[A, "Fire"], "Tactics[A]"]
     """How figures behave in a forecast of this arena."""

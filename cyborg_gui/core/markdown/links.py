@@ -38,6 +38,10 @@ class CheckButton(Struct, frozen=True):
     ability: str
     """The game's own key for a skill, a stat or a combination of them."""
     modifier: int = 0
+    """As it is written, and as the game's book reads it."""
+    against: int = 0
+    """How many dice oppose it, in a game that has such dice. With 0, the usual number."""
+    secret: bool = False
 
 
 Link: TypeAlias = WebLink | WikiLink | Target | DiceButton | CheckButton

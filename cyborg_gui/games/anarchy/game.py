@@ -7,6 +7,7 @@ from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.games.anarchy.play import actions
+from cyborg_gui.games.anarchy.play.checks import CHECKS
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.team import BESTIARY, ROSTER
 from cyborg_gui.games.anarchy.rules import damage
@@ -96,6 +97,7 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
         bestiary=BESTIARY,
         material=MATERIAL,
         fights=FIGHTS,
+        checks=CHECKS,
         manual_edits=MANUAL_EDITS,
         switches=SWITCHES,
         tactics=_tactics,

@@ -8,6 +8,7 @@ from cyborg_gui.core.resources import resource
 from cyborg_gui.games.cyborg.play import actions, clock, debriefing
 from cyborg_gui.games.cyborg.play.bestiary import BESTIARY
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
+from cyborg_gui.games.cyborg.play.checks import CHECKS
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.book import Book, Rulings
@@ -103,6 +104,7 @@ GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
         bestiary=BESTIARY,
         material=MATERIAL,
         fights=FIGHTS,
+        checks=CHECKS,
         manual_edits=MANUAL_EDITS,
         switches=SWITCHES,
         tactics=_tactics,

@@ -7,6 +7,7 @@ from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.resources import resource
 from cyborg_gui.games.simulacres.play import actions, adventures
 from cyborg_gui.games.simulacres.play.actions import PassTime
+from cyborg_gui.games.simulacres.play.checks import CHECKS
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.simulacres.play.party import BESTIARY, ROSTER
 from cyborg_gui.games.simulacres.rules import body
@@ -98,6 +99,7 @@ GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
         bestiary=BESTIARY,
         material=MATERIAL,
         fights=FIGHTS,
+        checks=CHECKS,
         manual_edits=MANUAL_EDITS,
         switches=SWITCHES,
         tactics=_tactics,

@@ -10,7 +10,7 @@ from cyborg_gui.games.anarchy.game import GAME
 from cyborg_gui.games.anarchy.play.actions import TakeTest
 from cyborg_gui.games.anarchy.play.fights import arena_for
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
-from cyborg_gui.games.anarchy.rules import limits, sheet, tests
+from cyborg_gui.games.anarchy.rules import limits, pools, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
@@ -26,7 +26,7 @@ from cyborg_gui.ui.presenters.odds import OddsLine
 from cyborg_gui.ui.presenters.roll import Offer
 from cyborg_gui.ui.presenters.tests import BaseTestsPresenter, still_offered
 
-USUAL_DIFFICULTY = DIFFICULTIES[2]
+USUAL_DIFFICULTY = pools.USUAL_DIFFICULTY
 RIVAL = -1
 """In place of a difficulty's dice."""
 _HELPERS_IN_ONE_COLUMN = 6

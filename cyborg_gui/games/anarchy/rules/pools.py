@@ -20,6 +20,7 @@ CAP = 5
 MOST_REROLLS = 3
 SPECIALISED = 2
 DIFFICULTIES = (4, 6, 8, 10, 12)
+USUAL_DIFFICULTY = 8
 REROLL = "_reroll"
 """Ends the purpose of a reroll."""
 NO_DICE = (0, 5, 0)

@@ -18,7 +18,7 @@ ATTRIBUTE_NAMES: dict[str, str] = {
     "charisma": N_("Charisma"),
     "edge": N_("Edge"),
 }
-_SHORT = {
+SHORT_NAMES = {
     "strength": N_("STR"),
     "agility": N_("AGI"),
     "willpower": N_("WIL"),
@@ -147,7 +147,7 @@ def attribute(key: str) -> str:
 
 def short(key: str) -> str:
     """“STR”"""
-    return _(_SHORT[key])
+    return _(SHORT_NAMES[key])
 
 
 def states(ids: Iterable[str]) -> str:
@@ -157,7 +157,7 @@ def states(ids: Iterable[str]) -> str:
 def term(which: Term) -> str:
     if which.key == "formula":  # The book writes it bare: LOG + AGI − 2.
         return ""
-    return local(which.name) or _(_TERMS.get(which.key) or (_SHORT | WORLD_NAMES)[which.key])
+    return local(which.name) or _(_TERMS.get(which.key) or (SHORT_NAMES | WORLD_NAMES)[which.key])
 
 
 def term_name(key: str) -> str:

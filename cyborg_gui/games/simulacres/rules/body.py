@@ -143,6 +143,11 @@ def full_clock(being: Being, zone: Zone) -> int:
     return max(1, sheet.score(being, "resistance")) * CLOCK_UNITS[zone]
 
 
+def can_act(book: Book, being: Being) -> bool:
+    """One who is stunned is still in the fight."""
+    return states(book, being) in ((), ("stunned",))
+
+
 def states(book: Book, being: Being) -> tuple[State, ...]:
     health = being.health
     if is_dead(book, being):

@@ -65,8 +65,7 @@ class Battlefield(Arena[Book, Fight, Place, Being]):
     OPPONENT = Opponent
 
     def can_act(self, id_: str) -> bool:
-        """One who is stunned is still in the fight."""
-        return body.states(self.book, self.figures[id_]) in ((), ("stunned",))
+        return body.can_act(self.book, self.figures[id_])
 
     def is_dead(self, id_: str) -> bool:
         return body.is_dead(self.book, self.figures[id_])
