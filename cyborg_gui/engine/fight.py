@@ -54,6 +54,8 @@ class BaseFight(Record, frozen=True):
     numbers: dict[str, int] = {}
     """The last number given to each name, so that none is given twice."""
     left_out: tuple[str, ...] = ()
+    former_names: tuple[Text, ...] = ()
+    """Texts that use one of them still link to it."""
 
     @property
     def screen(self) -> str:

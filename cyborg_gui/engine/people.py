@@ -58,6 +58,11 @@ class BaseCharacter(Person, frozen=True, kw_only=True):
 
     @property
     @abstractmethod
+    def former_names(self) -> tuple[Text, ...]:
+        """Texts that use one of them still link to it."""
+
+    @property
+    @abstractmethod
     def retired(self) -> bool: ...
 
     @property

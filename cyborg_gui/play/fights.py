@@ -11,7 +11,7 @@ from cyborg_gui.engine import lineup
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person, Visibility
-from cyborg_gui.engine.records import Fact, Outcome, Record
+from cyborg_gui.engine.records import Fact, Outcome, Record, edited
 from cyborg_gui.play.action import Reader
 from cyborg_gui.play.fight_moves import END, JOIN, FightMove, MoveRule, set_fields
 from cyborg_gui.play.moves import make_move
@@ -22,6 +22,7 @@ from cyborg_gui.store.records import Info, new_id
 from cyborg_gui.story.dossier import with_encounter
 from cyborg_gui.story.missions import MissionMoved, blank_mission, current_mission, take_up
 from cyborg_gui.story.records import Mission, MissionStatus
+from cyborg_gui.story.renaming import with_old_name
 
 A = TypeVar("A", bound=AnyArena)
 X = TypeVar("X", bound=Person)
@@ -213,8 +214,12 @@ class Fights(Generic[A, X]):
 
     def edit(self, campaign: Campaign, fight_id: str, key: str, value: object) -> None:
         """Set one field of the fight. Edits of it in a row are one step to undo."""
-        move = self.move_kind.of(fight_id, set_fields, (), {key: value})
-        make_move(campaign, move, merge=f"{fight_id}.{key}")
+        merge = f"{fight_id}.{key}"
+        fields = {key: value}
+        if key == "name":  # In the move itself, as a correction plays that again.
+            renamed = edited(campaign.get(self.kind, fight_id), name=value)
+            fields["former_names"] = with_old_name(campaign, renamed, merge).former_names
+        make_move(campaign, self.move_kind.of(fight_id, set_fields, (), fields), merge=merge)
 
     def delete(self, campaign: Campaign, fight_id: str) -> None:
         """What it wrote in the log stays."""

@@ -44,6 +44,14 @@ def bare_names(index: NameIndex, text: str, context: Context) -> Iterator[tuple[
                 break
 
 
+def may_name(index: NameIndex, source: str, target: Target, context: Context) -> bool:
+    """A quick look at some Markdown, to spare the parser most lines that do not."""
+    if "[" in source:
+        return True
+    found = bare_names(index, source.replace("*", "").replace("~", ""), context)
+    return any(named == target for _start, _end, named in found)
+
+
 def _meant(
     bearers: list[Bearer], words: Words, place: int, end: int, context: Context
 ) -> Bearer | None:

@@ -18,6 +18,7 @@ from cyborg_gui.play.bestiary import update_prepared_fights
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Title
+from cyborg_gui.story.renaming import with_old_name
 
 Readings: TypeAlias = dict[str, tuple[str, str]]
 """Labels with their values, in words. A campaign keeps the keys of a printed sheet's."""
@@ -164,8 +165,10 @@ class ManualEdits(Generic[X]):
         def edit() -> str:
             return _("Edit “{name}”", name=local(figures[0].name))
 
-        with campaign.change(title or (None if facts else edit), "" if facts else merge) as change:
-            change.apply(replace(scene, records=tuple(new for _old, new in pairs), facts=facts))
+        merge = "" if facts else merge
+        records = tuple(with_old_name(campaign, new, merge) for _old, new in pairs)
+        with campaign.change(title or (None if facts else edit), merge) as change:
+            change.apply(replace(scene, records=records, facts=facts))
             self._update_prepared_fights(campaign, change)
             if draft_key:
                 change.drafts[draft_key] = None

@@ -1,9 +1,21 @@
-"""Looking through every text for a few names, too many texts to parse them all."""
+"""Looking for a few names through every text of a campaign: far too many to parse them all."""
+
+import re
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from cyborg_gui.core.language import local
 from cyborg_gui.core.markdown.links import Target
-from cyborg_gui.play.writings import NamedKind
+from cyborg_gui.core.markdown.model import Runs, words_of
+from cyborg_gui.core.text import every_form, fold
+from cyborg_gui.play.name_index import names_borne_by, spelling_of
+from cyborg_gui.play.writings import Named, NamedKind
+
+_BEFORE = 24
+_AFTER = 70
+"""How many characters an excerpt may have on each side of the name."""
+_CODE_OR_TABLE = re.compile(r"```|~~~|^(    |\t|\|)", re.MULTILINE)
 
 
 class Mention(Struct, frozen=True):
@@ -12,3 +24,63 @@ class Mention(Struct, frozen=True):
     kind: NamedKind
     """Of the source, as is the name."""
     excerpt: str
+
+
+def _plain_byte(code: int) -> int:
+    folded = fold(chr(code))
+    return ord(folded) if len(folded) == 1 and folded.isascii() and folded.isalnum() else ord(" ")
+
+
+_PLAIN_BYTES = bytes(map(_plain_byte, range(256)))
+_RARE = re.compile("[^\t\n -~\xa0«»À-ÅÇ-ÏÑ-ÖÙ-Ýà-åç-ïñ-öù-ý]")
+
+
+def _rough(text: str) -> bytes:
+    """Folded words between spaces. A table does most letters, many times quicker than ``fold``."""
+    common = _RARE.sub(lambda letter: fold(letter[0]), text.replace("’", " "))
+    return f" {common} ".encode("latin-1", "xmlcharrefreplace").translate(_PLAIN_BYTES)
+
+
+class Sieve:
+    """Lets through the texts that have all the words of one of these names."""
+
+    def __init__(self, named: Named) -> None:
+        spellings = {spelling_of(name).words for name, _is_alias in names_borne_by(named)}
+        self._names = [[_rough(word) for word in words if word.isalnum()] for words in spellings]
+
+    def passes(self, rough: bytes) -> bool:
+        return any(all(map(rough.__contains__, words)) for words in self._names)
+
+    def passages_of(self, source: Named) -> Iterator[str]:
+        """Lines that can be parsed alone, or else whole texts."""
+        for text in map(local, source.texts):
+            for passage in [text] if _CODE_OR_TABLE.search(text) else text.split("\n"):
+                if self.passes(_rough(passage)):
+                    yield passage
+
+
+def rough_texts(source: Named) -> bytes:
+    """What a ``Sieve`` looks at. It is in every language, and so can be kept."""
+    return _rough(" ".join(form for text in source.texts if text for form in every_form(text)))
+
+
+def excerpt_around(target: Target, paragraphs: Iterable[Runs]) -> str:
+    """The words round the first link to it. Empty if there is none."""
+    for runs in paragraphs:
+        for place, run in enumerate(runs):
+            if run.link == target:
+                before = words_of(runs[:place]).rpartition("\n")[2]
+                after = words_of(runs[place + 1 :]).partition("\n")[0]
+                return f"{_end_of(before)}{run.text}{_start_of(after)}".strip()
+    return ""
+
+
+def _end_of(words: str) -> str:
+    sentence = re.split(r"[.!?] (?=\S+ )", words)[-1]
+    if len(sentence) <= _BEFORE:
+        return sentence
+    return "…" + sentence[-_BEFORE:].split(" ", 1)[-1]
+
+
+def _start_of(words: str) -> str:
+    return words if len(words) <= _AFTER else words[:_AFTER].rsplit(" ", 1)[0] + "…"

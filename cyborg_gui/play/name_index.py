@@ -61,7 +61,7 @@ def names_borne_by(named: Named) -> Iterator[tuple[str, bool]]:
     """In every language, each with whether it is only an alias."""
     for form in every_form(named.name):
         yield form, False
-    for alias in named.aliases:
+    for alias in (*named.aliases, *named.former_names):
         for form in every_form(alias):
             yield form, True
 

@@ -1,6 +1,8 @@
 """The names of a campaign, and the links that they make in its texts."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from weakref import WeakKeyDictionary, proxy
 
 from msgspec.structs import replace
@@ -20,13 +22,14 @@ from cyborg_gui.core.text import Text, sort_key
 from cyborg_gui.engine.records import Record
 from cyborg_gui.play.checks import button_named, buttons_in
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.linking import Context, bare_names, written_name
-from cyborg_gui.play.mentions import Mention
+from cyborg_gui.play.linking import Context, bare_names, may_name, written_name
+from cyborg_gui.play.mentions import Mention, Sieve, excerpt_around, rough_texts
 from cyborg_gui.play.name_index import NameIndex
 from cyborg_gui.play.writings import Named, named_in, named_records
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.story.records import Mission
 
+_READ_AT_ONCE = 1500
 _OF_CAMPAIGN: "WeakKeyDictionary[Campaign, Names]" = WeakKeyDictionary()
 
 
@@ -46,6 +49,7 @@ class Names:
         self._kinds = {kind.KIND: kind for kind in named_records(game)}
         self._index = NameIndex()
         self._named: dict[Target, Named] = {}
+        self._rough: dict[Target, bytes] = {}
         self._by_record: dict[tuple[str, str], list[Named]] = {}
         for kind in self._kinds.values():
             for record in campaign.all(kind):
@@ -63,6 +67,7 @@ class Names:
         for kind, id_ in changed:
             for named in self._by_record.pop((kind, id_), ()):
                 self._named.pop(named.target, None)
+                self._rough.pop(named.target, None)
                 self._index.remove(named)
             if kind in self._kinds and (record := self._campaign.find(self._kinds[kind], id_)):
                 self._add(record)
@@ -109,17 +114,44 @@ class Names:
         links = (self._resolved(run, context).link for run in runs_in(parse(text)))
         return list(dict.fromkeys(link.name for link in links if isinstance(link, WikiLink)))
 
-    def mentions(self, target: Target) -> list[Mention]:
-        """Whatever names it in its texts, each once."""
-        found = []
-        for source in self._named.values():
-            for text in source.texts:
-                if source.target != target and target in self.targets_in(text, source.mission):
-                    found.append(
-                        Mention(source.target, local(source.name), source.kind, local(text)[:60])
-                    )
-                    break
-        return found
+    def mentions(self, target: Target, most: int | None = None) -> list[Mention]:
+        """What names it, each once: from the mission in play, then the newest missions, then the
+        notebook and the sheets. Only the first few are parsed, if only so many are wanted.
+        """
+        named = self.named(target)
+        return list(islice(self._mentions(named), most)) if named else []
+
+    def read_ahead(self) -> Iterator[bool]:
+        """In short steps, do what the first search for mentions would have to."""
+        for count, target in enumerate(list(self._named), 1):
+            if source := self.named(target):
+                self._rough_texts(source)
+            if count % _READ_AT_ONCE == 0:
+                yield True
+
+    def _rough_texts(self, source: Named) -> bytes:
+        if source.target not in self._rough:
+            self._rough[source.target] = rough_texts(source)
+        return self._rough[source.target]
+
+    def _mentions(self, named: Named) -> Iterator[Mention]:
+        sieve = Sieve(named)
+        sources = [each for each in self._named.values() if sieve.passes(self._rough_texts(each))]
+        in_play = self._campaign.info.mission
+        sources.sort(key=lambda each: each.target.id)
+        sources.sort(key=lambda each: (each.mission == in_play != "", each.mission), reverse=True)
+        for source in sources:
+            if excerpt := self._excerpt(source, named.target, sieve):
+                yield Mention(source.target, local(source.name), source.kind, excerpt)
+
+    def _excerpt(self, source: Named, target: Target, sieve: Sieve) -> str:
+        for passage in sieve.passages_of(source):
+            if may_name(self._index, passage, target, self._context(source.mission)):
+                blocks = self.linked(passage, source.mission, source.target)
+                cells = (cell for block in blocks for row in block.rows for cell in row)
+                if excerpt := excerpt_around(target, [*(block.runs for block in blocks), *cells]):
+                    return excerpt
+        return ""
 
     def _context(self, mission_id: str, skip: Target | None = None) -> Context:
         mission = self._campaign.find(Mission, mission_id)

@@ -43,6 +43,8 @@ class Named(Struct, frozen=True):
     mission: str = ""
     """The one that it belongs to, in which its texts are read."""
     picture: str = ""
+    former_names: tuple[Text, ...] = ()
+    """They still link, but are never shown."""
 
 
 def kind_in_words(kind: NamedKind) -> str:
@@ -88,6 +90,7 @@ def _character(character: BaseCharacter) -> Named:
         character.name,
         texts=(character.notes, character.secrets),
         picture=character.portrait,
+        former_names=character.former_names,
     )
 
 
@@ -97,6 +100,7 @@ def _mission(mission: Mission) -> list[Named]:
         "mission",
         mission.title,
         texts=(mission.briefing, mission.secrets, mission.outcome),
+        former_names=mission.former_names,
         mission=mission.id,
     )
     parts = (
@@ -107,6 +111,7 @@ def _mission(mission: Mission) -> list[Named]:
             texts=(part.text, part.secrets),
             mission=mission.id,
             picture=part.picture,
+            former_names=part.former_names,
         )
         for part in mission.parts
     )
@@ -115,4 +120,10 @@ def _mission(mission: Mission) -> list[Named]:
 
 def _fight(fight: BaseFight) -> Named:
     kind: NamedKind = "chase" if fight.screen == "chase" else "fight"
-    return Named(Target("fight", fight.id), kind, fight.name, mission=fight.mission)
+    return Named(
+        Target("fight", fight.id),
+        kind,
+        fight.name,
+        mission=fight.mission,
+        former_names=fight.former_names,
+    )

@@ -10,6 +10,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import NewEntry, Title
 from cyborg_gui.store.records import new_id
 from cyborg_gui.story.records import Lead, Mission, MissionPart, NotebookEntry, PartKind
+from cyborg_gui.story.renaming import with_old_name
 
 NEW_TITLES: dict[PartKind, str] = {
     "scene": N_("New scene"),
@@ -112,7 +113,7 @@ def edit_part(campaign: Campaign, mission: Mission, part: MissionPart, field: st
     merge = f"{part.id}.{field}" if field else ""
     _save(
         campaign,
-        with_part(mission, part),
+        with_old_name(campaign, with_part(mission, part), merge, NEW_TITLES.values()),
         lambda: _("Edit “{name}”", name=local(part.title)),
         merge,
     )

@@ -11,6 +11,7 @@ from cyborg_gui.store.change import Change, NewEntry
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.store.records import new_id
 from cyborg_gui.story.records import Mission, MissionStatus
+from cyborg_gui.story.renaming import with_old_name
 
 STATUSES: dict[MissionStatus, str] = {
     "planned": N_("planned"),
@@ -95,10 +96,9 @@ def set_status(campaign: Campaign, mission: Mission, status: MissionStatus) -> N
 
 def edit_mission(campaign: Campaign, mission_id: str, field: str, value: object) -> None:
     mission = replace(campaign.get(Mission, mission_id), **{field: value})
-    with campaign.change(
-        lambda: _("Edit “{name}”", name=local(mission.title)), merge=f"{mission_id}.{field}"
-    ) as change:
-        change.put(mission)
+    merge = f"{mission_id}.{field}"
+    with campaign.change(lambda: _("Edit “{name}”", name=local(mission.title)), merge) as change:
+        change.put(with_old_name(campaign, mission, merge))
 
 
 def delete_mission(campaign: Campaign, mission: Mission) -> None:

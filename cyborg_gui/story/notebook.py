@@ -12,6 +12,7 @@ from cyborg_gui.store.log import Search
 from cyborg_gui.store.records import new_id
 from cyborg_gui.story.notebook_facts import Met
 from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry
+from cyborg_gui.story.renaming import with_old_name
 
 KIND_NAMES: dict[EntryKind, str] = {
     "person": N_("person"),
@@ -62,10 +63,9 @@ def add_entry(
 def edit_entry(campaign: Campaign, entry_id: str, field: str, value: object) -> None:
     """Edits in a row to the same field undo as one."""
     entry = replace(campaign.get(NotebookEntry, entry_id), **{field: value})
-    with campaign.change(
-        lambda: _("Edit “{name}”", name=local(entry.name)), merge=f"{entry_id}.{field}"
-    ) as change:
-        change.put(entry)
+    merge = f"{entry_id}.{field}"
+    with campaign.change(lambda: _("Edit “{name}”", name=local(entry.name)), merge) as change:
+        change.put(with_old_name(campaign, entry, merge, NEW_NAMES.values()))
 
 
 def meet(campaign: Campaign, entry: NotebookEntry) -> None:

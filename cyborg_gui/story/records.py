@@ -70,6 +70,8 @@ class MissionPart(Value, frozen=True):
     holds: tuple[str, ...] = ()
     """The ids of the clues and handouts that were put in a scene."""
     leads: tuple[Lead, ...] = ()
+    former_names: tuple[Text, ...] = ()
+    """Texts that use one of them still link to it."""
 
 
 class FormerPart(Value, frozen=True):
@@ -94,3 +96,4 @@ class Mission(Record, frozen=True):
     entries: tuple[str, ...] = ()
     """The ids of the notebook's entries that it uses. One that was deleted is passed over."""
     former_parts: tuple[FormerPart, ...] = ()
+    former_names: tuple[Text, ...] = ()

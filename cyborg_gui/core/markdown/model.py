@@ -8,6 +8,9 @@ from msgspec import Struct
 from cyborg_gui.core.markdown.links import Link
 
 BlockKind: TypeAlias = Literal["paragraph", "heading", "code", "rule", "table", "picture"]
+TO_DO = "☐"
+DONE = "☑"
+"""The markers of a task."""
 
 
 class Run(Struct, frozen=True):
@@ -35,7 +38,7 @@ class TextBlock(Struct, frozen=True):
     depth: int = 0
     """How many lists it lies in."""
     marker: str = ""
-    """The bullet or the number, on the first block of an item."""
+    """The bullet, the number or the box, on the first block of an item."""
     rows: tuple[tuple[Runs, ...], ...] = ()
     """Of a table, its heads first."""
     picture: str = ""

@@ -3,18 +3,23 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
+from msgspec.structs import replace
 
 from cyborg_gui.core.markdown.links import Link, WebLink, WikiLink
-from cyborg_gui.core.markdown.model import BlockKind, Run, Runs, TextBlock, words_of
+from cyborg_gui.core.markdown.model import DONE, TO_DO, BlockKind, Run, Runs, TextBlock, words_of
 from cyborg_gui.core.markdown.pictures import picture_at
 
 WIKI_LINK = re.compile(r"!?\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\]")
 """Its name, and the words shown instead. In a table the bar is escaped."""
+_TASK = re.compile(r"\[([ xX])\](?: +|$)")
+_CALLOUT = re.compile(r"\[![\w-]+\][+-]? *")
+"""How Obsidian begins a quote that it draws in colour. The rest of the line is its title."""
 _WEB = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 _SCHEME = re.compile(r"\w+:")
 
@@ -112,7 +117,7 @@ class _Reader:
             self._rows[-1].append(tuple(run for run, _picture in pieces))
             return
         words: list[Run] = []
-        for run, picture in pieces:
+        for run, picture in self._without_opening_mark(pieces):
             if picture:
                 self._add_words(words)
                 self._add("picture", (run,), picture)
@@ -120,6 +125,23 @@ class _Reader:
             elif words or run.text != "\n":
                 words.append(run)
         self._add_words(words)
+
+    def _without_opening_mark(self, pieces: list[tuple[Run, str]]) -> list[tuple[Run, str]]:
+        """A task's box becomes the item's marker, and a callout's title is set in bold."""
+        if not pieces or pieces[0][0].code or pieces[0][1]:
+            return pieces
+        first = pieces[0][0]
+        task = _TASK.match(first.text) if self._marker else None
+        callout = _CALLOUT.match(first.text) if self._quoted else None
+        if not (mark := task or callout):
+            return pieces
+        rest = replace(first, text=first.text[mark.end() :])
+        pieces = [(rest, ""), *pieces[1:]] if rest.text else pieces[1:]
+        if task:
+            self._marker = TO_DO if task[1] == " " else DONE
+            return pieces
+        title = list(takewhile(lambda piece: piece[0].text != "\n", pieces))
+        return [(replace(run, bold=True), picture) for run, picture in title] + pieces[len(title) :]
 
     def _add_words(self, runs: list[Run]) -> None:
         while runs and runs[-1].text == "\n":

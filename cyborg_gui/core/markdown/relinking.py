@@ -1,5 +1,6 @@
 """Putting links on the words of a parsed text, whatever their styles."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
@@ -12,6 +13,7 @@ Span: TypeAlias = tuple[int, int, Link]
 """Where some words begin and end, and what a click on them does."""
 MASK = "\ufffc"
 """Stands for each character that can take no link."""
+_ADDRESS = re.compile(r"(?:https?://|www\.)\S+")
 
 
 def with_runs(block: TextBlock, changed: Callable[[Runs], Runs]) -> TextBlock:
@@ -24,8 +26,9 @@ def with_runs(block: TextBlock, changed: Callable[[Runs], Runs]) -> TextBlock:
 
 
 def free_words(runs: Runs) -> str:
-    """Their text, with code and links masked."""
-    return "".join(MASK * len(run.text) if run.code or run.link else run.text for run in runs)
+    """Their text, with code, links and web addresses masked."""
+    words = "".join(MASK * len(run.text) if run.code or run.link else run.text for run in runs)
+    return _ADDRESS.sub(lambda address: MASK * len(address[0]), words)
 
 
 def without_overlaps(spans: Iterable[Span]) -> list[Span]:

@@ -22,12 +22,12 @@ from PySide6.QtGui import (
 )
 
 from cyborg_gui.core.markdown.links import CheckButton, DiceButton, Link, WebLink, WikiLink
-from cyborg_gui.core.markdown.model import Run, Runs, TextBlock, words_of
+from cyborg_gui.core.markdown.model import DONE, TO_DO, Run, Runs, TextBlock, words_of
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.theme import colour, font
 
 PictureSource: TypeAlias = Callable[[str], bytes | None]
-TASK_BOXES = ("☐", "☑")
+TASK_BOXES = (TO_DO, DONE)
 _HEADING_SCALES = (1.6, 1.38, 1.2, 1.1, 1.1, 1.1)
 _FIXED_WIDTH = ["Cascadia Mono", "Consolas", "Menlo", "DejaVu Sans Mono", "monospace"]
 _LINE_BREAK = "\u2028"

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextDocument
 
 from cyborg_gui.core.markdown.links import Target, WikiLink
-from cyborg_gui.core.markdown.model import TextBlock
+from cyborg_gui.core.markdown.model import DONE, TextBlock
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.markdown_document import (
     BOX_PADDING,
@@ -56,7 +56,7 @@ def paint_blocks(
             painter.fillRect(QRect(0, round(rect.center().y()), round(rect.width()), 1), look.line)
         elif each.block.marker in TASK_BOXES:
             for rect in rects_of(document, each.start, each.start + 1):
-                _paint_task_box(painter, rect, each.block.marker == TASK_BOXES[1], look)
+                _paint_task_box(painter, rect, each.block.marker == DONE, look)
 
 
 def _rect_round(document: QTextDocument, first: Placed, last: Placed) -> QRectF:

@@ -77,6 +77,7 @@ class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
     equipment: Text = ""
     secrets: Text = ""
     retired: bool = False
+    former_names: tuple[Text, ...] = ()
 
 
 class Npc(Fighter, BaseFoe, frozen=True, kw_only=True):

@@ -157,6 +157,7 @@ class Cyborg(Fighter, BaseCharacter, frozen=True, kw_only=True):
     equipment: Text = ""
     secrets: Text = ""
     retired: bool = False
+    former_names: tuple[Text, ...] = ()
 
 
 class Foe(Fighter, BaseFoe, frozen=True, kw_only=True):

@@ -143,6 +143,7 @@ class Hero(Being, BaseCharacter, frozen=True, kw_only=True):
     equipment: Text = ""
     secrets: Text = ""
     retired: bool = False
+    former_names: tuple[Text, ...] = ()
 
 
 class Npc(Being, BaseFoe, frozen=True, kw_only=True):
