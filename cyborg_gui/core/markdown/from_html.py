@@ -48,7 +48,11 @@ _BREAK = Span("\n", is_source=True)
 
 def markdown_from_html(html: str, keep_picture: KeepPicture | None = None) -> str:
     """Headings, bold, italics, lists, quotes, web links, tables and embedded pictures are kept."""
-    return "\n\n".join(_Converter(keep_picture).blocks([tree_of(html)], Span("")))
+    return markdown_from_tree(tree_of(html), keep_picture)
+
+
+def markdown_from_tree(tree: Element, keep_picture: KeepPicture | None) -> str:
+    return "\n\n".join(_Converter(keep_picture).blocks([tree], Span("")))
 
 
 class _Converter:

@@ -5,9 +5,17 @@ Qt hands it to the next widget, which may be Undo or a bin, and the next Enter p
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
+
+
+def is_passing(event: QFocusEvent) -> bool:
+    """Whether the keyboard only goes to a menu or to another window, and will come back."""
+    reason = Qt.FocusReason
+    passing = reason.PopupFocusReason, reason.MenuBarFocusReason, reason.ActiveWindowFocusReason
+    return event.reason() in passing
 
 
 class FocusKeeper(QObject):

@@ -1,0 +1,85 @@
+"""Markdown source, styled as it is typed."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+
+from PySide6.QtGui import QFont, QSyntaxHighlighter, QTextCharFormat, QTextDocument, QTextFormat
+
+from cyborg_gui.core.markdown.source_styles import FENCE, Style, Styled, Vocabulary, styles_of
+from cyborg_gui.ui.kit.theme import colour, px
+
+_IN_CODE = 1
+_BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
+_HEADING_SIZES = {"h1": 22, "h2": 19, "h3": 16}
+_TONES = {
+    "sign": "muted",
+    "button": "accent",
+    "dead link": "warning",
+    "link": "accent",
+    "bullet": "accent",
+    "code": "good",
+}
+"""Where styles overlap, the first of these gives the colour."""
+
+
+class MarkdownHighlighter(QSyntaxHighlighter):
+    def __init__(self, document: QTextDocument, vocabulary: Vocabulary) -> None:
+        super().__init__(document)
+        self._vocabulary = vocabulary
+        self._formats: dict[frozenset[Style], QTextCharFormat] = {}
+
+    def highlightBlock(self, text: str) -> None:
+        line = _BEYOND_16_BITS.sub("\ufffd\ufffd", text)  # Qt counts an emoji as two.
+        was_in_code = self.previousBlockState() == _IN_CODE
+        is_fence = bool(FENCE.match(line))
+        self.setCurrentBlockState(_IN_CODE if was_in_code != is_fence else 0)
+        if is_fence or was_in_code:
+            self._apply([Styled(0, len(line), "sign" if is_fence else "code")])
+        elif line:
+            self._apply(styles_of(line, self._vocabulary))
+
+    def _apply(self, styles: Iterable[Styled]) -> None:
+        """Qt keeps one format for a character, so styles that overlap are added up first."""
+        edges = []
+        for start, end, style in styles:
+            edges += [(start, 1, style), (end, -1, style)]
+        edges.sort()
+        counts: dict[Style, int] = {}
+        for (start, step, style), (end, _step, _style) in pairwise(edges):
+            counts[style] = counts.get(style, 0) + step
+            open_styles = [each for each, count in counts.items() if count > 0]
+            if open_styles and end > start:
+                self.setFormat(start, end - start, self._format(frozenset(open_styles)))
+
+    def _format(self, styles: frozenset[Style]) -> QTextCharFormat:
+        if styles not in self._formats:
+            self._formats[styles] = _format_of(styles)
+        return self._formats[styles]
+
+
+def _format_of(styles: frozenset[Style]) -> QTextCharFormat:
+    made = QTextCharFormat()
+    if size := next((size for name, size in _HEADING_SIZES.items() if name in styles), 0):
+        made.setFontFamilies(["Rajdhani", "Fira Sans"])
+        made.setProperty(QTextFormat.Property.FontPixelSize, px(size))
+        made.setFontWeight(QFont.Weight.Bold)
+    elif styles & {"bold", "bullet"}:
+        made.setFontWeight(QFont.Weight.DemiBold)
+    if "italic" in styles:
+        made.setFontItalic(True)
+    if "struck" in styles:
+        made.setFontStrikeOut(True)
+    if tone := next((tone for name, tone in _TONES.items() if name in styles), ""):
+        made.setForeground(colour(tone))
+    if "button" in styles:
+        tint = colour("accent")
+        tint.setAlpha(36)
+        made.setBackground(tint)
+    elif styles & {"quote", "code"}:
+        made.setBackground(colour("card"))
+    if "link" in styles:
+        made.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
+    elif "dead link" in styles:
+        made.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DashUnderline)
+    return made
