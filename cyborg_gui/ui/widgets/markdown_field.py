@@ -1,10 +1,171 @@
-"""The editor of a campaign's long texts."""
+"""The editor of a campaign's long texts: it knows the names, and takes pastes and pictures."""
 
-from cyborg_gui.ui.kit.fields import TextField
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QMenu
+
+from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown import editing
+from cyborg_gui.core.markdown.parse import LONGEST_TEXT
+from cyborg_gui.core.markdown.pasting import Paste
+from cyborg_gui.ui.kit.buttons import Command, entry, pop_menu
+from cyborg_gui.ui.kit.drops import TakesPictures
+from cyborg_gui.ui.kit.keys import ENTER_KEYS, writes
+from cyborg_gui.ui.kit.markdown_editor import BOLD_KEY, ITALIC_KEY, MarkdownEditor
+from cyborg_gui.ui.presenters.writing import WritingPresenter, refusal_to_grow
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets import file_dialogs
+from cyborg_gui.ui.widgets.copied_pictures import pictures_in
+
+PLAIN_PASTE_KEY = "Ctrl+Shift+V"
+_MOST_BYTES_A_CHARACTER = 3
+"""In UTF-8, for a character as Qt counts them."""
 
 
-class MarkdownField(TextField):
+class MarkdownField(MarkdownEditor, TakesPictures):
+    takes_several = True
+
     def __init__(self, session: Session, hint: str = "", lines: int = 3) -> None:
-        super().__init__(hint, lines)
+        presenter = WritingPresenter(session.campaign, session.game)
+        super().__init__(presenter.vocabulary, hint, lines)
+        self.presenter = presenter
         self._session = session
+        self._is_saving = False
+        self.commands[PLAIN_PASTE_KEY] = self.paste_plain
+        session.changed.connect(self._forget_typing)
+
+    def settle(self) -> None:
+        self._is_saving = True
+        try:
+            super().settle()
+        finally:
+            self._is_saving = False
+
+    def _forget_typing(self) -> None:
+        """Ctrl+Z is for the last thing that was done, and a button leaves the keyboard here."""
+        if not self._is_saving:
+            self.document().clearUndoRedoStacks()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_typing = writes(event) or event.key() in ENTER_KEYS
+        if not (is_typing and self._refuses(event.text())):
+            super().keyPressEvent(event)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasText() or source.hasHtml() or source.hasImage() or source.hasUrls()
+
+    def createMimeDataFromSelection(self) -> QMimeData:
+        """Only the source, with its no-break spaces."""
+        copied = QMimeData()
+        copied.setText(self._selected())
+        return copied
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if self._refuses(source.text()):
+            return
+        paste = Paste(source.text(), source.html())
+        if pictures := pictures_in(source, paste.has_words):
+            for picture in pictures:
+                self.take_picture(picture)
+            return
+        markdown, notice = self.presenter.pasted(paste)
+        if markdown == source.text() or editing.is_inline(markdown):
+            is_in = self._insert(markdown)
+        else:
+            is_in = self._insert_blocks(markdown)
+        if is_in and notice:
+            self._session.warned.emit(notice)
+
+    def paste_plain(self) -> None:
+        self._insert(QGuiApplication.clipboard().text())
+
+    def aim_at(self, point: QPoint) -> None:
+        cursor = self.cursorForPosition(self.viewport().mapFromGlobal(point))
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        self.setTextCursor(cursor)
+
+    def take_picture(self, picture: Path | bytes) -> None:
+        self._insert_blocks(self.presenter.picture(picture))
+
+    def choose_picture(self) -> None:
+        if path := file_dialogs.picture_to_open(self):
+            self.take_picture(path)
+
+    def _insert_blocks(self, markdown: str) -> bool:
+        before = self.textCursor()
+        before.setPosition(before.selectionStart())
+        before.movePosition(QTextCursor.MoveOperation.Start, QTextCursor.MoveMode.KeepAnchor)
+        after = self.textCursor()
+        after.setPosition(after.selectionEnd())
+        after.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        return self._insert(editing.set_apart(markdown, _text_of(before), _text_of(after)))
+
+    def _insert(self, text: str) -> bool:
+        """Says whether it did. It is saved at once, and is one step of the editor's undo."""
+        if not text or self._refuses(text):
+            return False
+        cursor = self.textCursor()
+        cursor.beginEditBlock()
+        cursor.insertText(text)
+        cursor.endEditBlock()
+        self.setTextCursor(cursor)
+        self.settle()
+        return True
+
+    def _refuses(self, added: str) -> bool:
+        characters = self.document().characterCount() + 2 * len(added)
+        if characters * _MOST_BYTES_A_CHARACTER <= LONGEST_TEXT:
+            return False
+        if refusal := refusal_to_grow(self.value(), self._selected(), added):
+            self._session.warned.emit(refusal)
+        return bool(refusal)
+
+    def _selected(self) -> str:
+        return _text_of(self.textCursor())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        pop_menu(self, self.fill_menu, event.globalPos())
+
+    def fill_menu(self, menu: QMenu) -> None:
+        add = partial(entry_with_key, menu)
+        has_selection = self.textCursor().hasSelection()
+        add(_("Cut"), self.cut, "Ctrl+X", has_selection)
+        add(_("Copy"), self.copy, "Ctrl+C", has_selection)
+        add(_("Paste"), self.paste, "Ctrl+V", self.canPaste())
+        add(_("Paste as plain text"), self.paste_plain, PLAIN_PASTE_KEY, self.canPaste())
+        add(_("Select all"), self.selectAll, "Ctrl+A")
+        menu.addSeparator()
+        for name, command, key in self.tools():
+            add(name, command, key)
+
+    def tools(self) -> list[tuple[str, Command, str]]:
+        """Each with its name and its key."""
+        return [
+            (_("Bold"), self.commands[BOLD_KEY], BOLD_KEY),
+            (_("Italics"), self.commands[ITALIC_KEY], ITALIC_KEY),
+            (_("Link to a name"), self.begin_link, ""),
+            (_("A picture…"), self.choose_picture, ""),
+        ]
+
+
+def entry_with_key(
+    menu: QMenu, name: str, command: Command, key: str, enabled: bool = True
+) -> None:
+    made = entry(menu, name, command)
+    made.setShortcut(QKeySequence(key))
+    made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    made.setShortcutVisibleInContextMenu(True)
+    made.setEnabled(enabled)
+
+
+def _text_of(cursor: QTextCursor) -> str:
+    return cursor.selectedText().replace("\u2029", "\n")
