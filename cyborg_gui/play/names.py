@@ -159,13 +159,19 @@ class Names:
         return Context(mission_id, own, skip)
 
     def _linked_runs(self, context: Context, runs: Runs) -> Runs:
-        words = free_words(runs)
+        spans = self._spans(free_words(runs), context)
+        return tuple(self._resolved(run, context) for run in with_links(runs, spans))
+
+    def spans_in(self, words: str, mission: str = "") -> list[Span]:
+        """The names and the roll buttons among plain words."""
+        return self._spans(words, self._context(mission))
+
+    def _spans(self, words: str, context: Context) -> list[Span]:
         spans: list[Span] = [
             *bare_names(self._index, words, context),
             *buttons_in(self._campaign, self._game, words),
         ]
-        spans = [span for span in without_overlaps(spans) if span[2] != context.skip]
-        return tuple(self._resolved(run, context) for run in with_links(runs, spans))
+        return [span for span in without_overlaps(spans) if span[2] != context.skip]
 
     def _resolved(self, run: Run, context: Context) -> Run:
         if not isinstance(run.link, WikiLink):

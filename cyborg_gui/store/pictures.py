@@ -41,15 +41,9 @@ class Pictures:
         found: bytes | None = self._database.value("SELECT content FROM pictures WHERE id = ?", id_)
         return found
 
-    def add(self, path: Path, longest_side: int = PORTRAIT) -> str:
-        """Store a picture file, and give its id."""
-        return self._store(fitted(path, longest_side))
-
-    def add_content(self, content: bytes, name: str, longest_side: int) -> str:
-        """The same for a picture that is in no file. ``name`` is for a refusal."""
-        return self._store(_fitted(io.BytesIO(content), name, longest_side))
-
-    def _store(self, content: bytes) -> str:
+    def add(self, picture: Path | bytes, longest_side: int = PORTRAIT) -> str:
+        """Store a picture file, or the content of one, and give its id."""
+        content = fitted(picture, longest_side)
         with self._database.transaction():
             self.write({_id_of(content): content})
         return _id_of(content)
@@ -86,9 +80,11 @@ def prepared(content: bytes, name: str, longest_side: int) -> tuple[str, bytes]:
     return _id_of(stored), stored
 
 
-def fitted(path: Path, longest_side: int) -> bytes:
+def fitted(picture: Path | bytes, longest_side: int) -> bytes:
     """A picture file as a JPEG: upright, in sRGB, on white, and no larger than asked."""
-    return _fitted(path, str(path), longest_side)
+    if isinstance(picture, bytes):
+        return _fitted(io.BytesIO(picture), _("the pasted picture"), longest_side)
+    return _fitted(picture, str(picture), longest_side)
 
 
 def _fitted(source: Path | io.BytesIO, name: str, longest_side: int) -> bytes:

@@ -9,6 +9,7 @@ _OPEN_LINK = re.compile(r"\[\[([^\[\]|]{0,80})$")
 _REST_OF_LINK = re.compile(r"[^\[\]|]{0,80}(?=\]\]|\|[^\[\]]*\]\])")
 _HEADING = re.compile(r"#{1,6} +")
 _TASK = re.compile(r"\[[ xX]\] ")
+_LONGEST_MARKUP = 200
 
 
 class Edit(NamedTuple):
@@ -178,3 +179,13 @@ def is_inline(markdown: str) -> bool:
     """Whether it can go in the middle of a sentence."""
     first_line = markdown.partition("\n")[0]
     return not (_opening(first_line)[0].strip() or re.match(r"#+ |\||```|!\[", first_line))
+
+
+def end_of_shown(shown: str, source: str) -> int:
+    """Where the words shown end in their source, which has the same letters among its markup."""
+    at = _opening(source).end()
+    for word in re.findall(r"\w+|[^\w\s•\ufffc\u2060]| $", shown):
+        found = source.find(word, at, at + _LONGEST_MARKUP + len(word))
+        if found >= 0:
+            at = found + len(word)
+    return at

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from cyborg_gui.core.markdown.links import CheckButton, DiceButton, Link
+from cyborg_gui.core.markdown.relinking import MASK
 
 Style: TypeAlias = Literal[
     "h1", "h2", "h3", "quote", "bold", "italic", "struck", "code",
@@ -58,8 +59,6 @@ _PAIRS: tuple[tuple[Style, int, re.Pattern[str]], ...] = (
     ("italic", 1, re.compile(r"_(?<!\w_)(?=\S)[^_]+(?<=\S)_(?!\w)")),
     ("struck", 2, re.compile(r"~~(?=\S)[^~]+(?<=\S)~~")),
 )
-_TAKEN = "\x01"
-"""In the place of what has been styled: no space, no letter and no markup."""
 
 
 def styles_of(line: str, vocabulary: Vocabulary) -> Iterator[Styled]:
@@ -81,7 +80,7 @@ def styles_of(line: str, vocabulary: Vocabulary) -> Iterator[Styled]:
         yield from (Styled(*bar.span(), "sign") for bar in re.finditer(r"(?<!\\)\|", line))
     for found in _WHOLE.finditer(line):
         yield from _whole_styles(found, vocabulary)
-    words = _TAKEN * start + _WHOLE.sub(lambda found: _TAKEN * len(found[0]), line[start:])
+    words = " " * start + _WHOLE.sub(lambda found: MASK * len(found[0]), line[start:])
     for begin, end, link in vocabulary.links_in(words):
         yield Styled(begin, end, _style_of(link))
     yield from _paired_styles(words)
@@ -113,7 +112,7 @@ def _paired_styles(words: str) -> list[Styled]:
             styles.append(Styled(start, start + width, "sign"))
             styles.append(Styled(start + width, end - width, style))
             styles.append(Styled(end - width, end, "sign"))
-            pieces += [words[done:start], _TAKEN * width, found[0][width:-width], _TAKEN * width]
+            pieces += [words[done:start], MASK * width, found[0][width:-width], MASK * width]
             done = end
         words = "".join(pieces) + words[done:]
     return styles

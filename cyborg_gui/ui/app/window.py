@@ -15,7 +15,8 @@ from cyborg_gui.ui.app.banner import Banner
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.menus import Menus
 from cyborg_gui.ui.app.workspace import Workspace
-from cyborg_gui.ui.kit.drops import DROPS, path_of
+from cyborg_gui.ui.kit.drops import DROPS, path_of, picture_taker
+from cyborg_gui.ui.kit.first_paint import FIRST_PAINT
 from cyborg_gui.ui.kit.focus import FocusKeeper
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.input_guard import guard
@@ -44,6 +45,8 @@ class Window(QMainWindow):
         self.setWindowIcon(icon("app", side=128))
         self.setMinimumSize(760, 480)
         DROPS.landed.connect(self.take_urls)
+        DROPS.picture_landed.connect(self.take_picture)
+        FIRST_PAINT.await_on(self)
         # Qt brings a window back into view if the screen that it was on is gone.
         if not self.restoreGeometry(self.settings.now.geometry):
             self.resize(1366, 700)
@@ -172,12 +175,18 @@ class Window(QMainWindow):
         addresses = [shortened(url.toDisplayString(), 80) for url in urls if not url.isLocalFile()]
         when_free(lambda: self.take_files(paths, addresses, under))
 
+    def take_picture(self, content: bytes, under: QWidget | None) -> None:
+        """From a drop of one that is in no file."""
+        if taker := picture_taker(under):
+            when_free(lambda: taker.take_picture(content))
+        else:
+            self.banner.warn(_("Drop a picture on a portrait, on a picture’s frame or in a text."))
+
     def take_files(
         self, paths: Sequence[Path], addresses: Sequence[str] = (), under: QWidget | None = None
     ) -> None:
         """A campaign is opened, and the rest goes into it. One message names what is left."""
         from cyborg_gui.ui.presenters.intake import Intake
-        from cyborg_gui.ui.widgets.portrait import picture_taker
 
         self._close_popups()
         settle_fields()
@@ -185,7 +194,7 @@ class Window(QMainWindow):
         if QApplication.activeModalWidget():
             intake.postpone()
         else:
-            intake.place_picture(picture_taker(under))
+            intake.place_pictures(picture_taker(under))
             intake.open_campaign(self.library.open)
             intake.review_imports(self.import_files)
         if report := intake.report():

@@ -116,6 +116,17 @@ def entry(menu: QMenu, text: str, command: Command, checked: bool | None = None)
     return made
 
 
+def entry_with_key(
+    menu: QMenu, name: str, command: Command, key: str, enabled: bool = True
+) -> None:
+    """It only teaches the key, which a widget takes for itself while it has the keyboard."""
+    made = entry(menu, name, command)
+    made.setShortcut(QKeySequence(key))
+    made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    made.setShortcutVisibleInContextMenu(True)
+    made.setEnabled(enabled)
+
+
 def submenu(menu: QMenu, text: str) -> QMenu:
     made = QMenu(literal(text), menu)
     made.aboutToShow.connect(lambda: guard(made))

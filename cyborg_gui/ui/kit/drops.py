@@ -1,11 +1,22 @@
-"""Files and pictures dropped on any of our windows, caught before a field can paste their address."""
+"""What is dropped on any of our windows, caught before a field can paste its address."""
 
 import os
 import sys
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QEvent, QMimeData, QObject, QPoint, Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import (
+    QBuffer,
+    QByteArray,
+    QEvent,
+    QMimeData,
+    QObject,
+    QPoint,
+    Qt,
+    QTimer,
+    QUrl,
+    Signal,
+)
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid

@@ -23,7 +23,7 @@ class GrowingTextField(TextField):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._measure)
         self._settled = QTimer(self, singleShot=True, interval=30)
-        self._settled.timeout.connect(self._show_cursor)
+        self._settled.timeout.connect(self.show_cursor)
         self.document().documentLayout().documentSizeChanged.connect(self._measure_soon)
         self.cursorPositionChanged.connect(self._settled.start)
 
@@ -54,7 +54,7 @@ class GrowingTextField(TextField):
             self.updateGeometry()
             self._settled.start()
 
-    def _show_cursor(self) -> None:
+    def show_cursor(self) -> None:
         """The field may have grown beyond the foot of the page that holds it."""
         around = self.parentWidget() if self.hasFocus() else None
         while around:

@@ -15,7 +15,7 @@ from cyborg_gui.ui.kit.focus import is_passing
 from cyborg_gui.ui.kit.growing_text import GrowingTextField
 from cyborg_gui.ui.kit.keys import ENTER_KEYS
 from cyborg_gui.ui.kit.markdown_highlighter import MarkdownHighlighter
-from cyborg_gui.ui.kit.source_line import SourceLine, selected_lines
+from cyborg_gui.ui.kit.source_line import SourceLine, selected_lines, units_in
 from cyborg_gui.ui.kit.suggestions import Suggestions
 from cyborg_gui.ui.kit.theme import font
 
@@ -51,6 +51,15 @@ class MarkdownEditor(GrowingTextField):
         cursor = self.textCursor()
         cursor.setPosition(min(position, self.document().characterCount() - 1))
         self.setTextCursor(cursor)
+
+    def put_cursor_after(self, shown: str, line: int) -> None:
+        """After the source of these formatted words, which begin on that line."""
+        document = self.document()
+        cursor = QTextCursor(document.findBlockByNumber(min(line, document.blockCount() - 1)))
+        start = cursor.position()
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        source = cursor.selectedText()
+        self.put_cursor(start + units_in(source[: editing.end_of_shown(shown, source)]))
 
     def begin_link(self) -> None:
         """The selected words become the start of the name."""
@@ -164,6 +173,10 @@ class MarkdownEditor(GrowingTextField):
         corner.moveLeft(min(corner.left(), self.cursorRect(start).left()))
         place = QRect(self.viewport().mapTo(self.window(), corner.topLeft()), corner.size())
         self._suggestions.offer(self._vocabulary.starting_with(typed.lstrip()), place)
+
+    def show_cursor(self) -> None:
+        super().show_cursor()
+        self._follow_cursor()
 
     def _follow_cursor(self) -> None:
         if self._is_suggesting and self._suggestions.isVisible():

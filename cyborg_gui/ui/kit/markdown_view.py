@@ -95,6 +95,12 @@ class MarkdownView(QTextBrowser, PaintsButtons):
     def words(self) -> str:
         return plain_text(self.blocks)
 
+    def words_before_click(self) -> str:
+        """In its paragraph."""
+        cursor = self.textCursor()
+        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        return cursor.selectedText()
+
     @property
     def spots(self) -> Sequence[Spot]:
         return self._written.spots

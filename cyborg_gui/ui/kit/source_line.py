@@ -1,13 +1,13 @@
 """A line of an editor, between Qt, which counts an emoji as two, and Python, which counts one."""
 
-from os.path import commonprefix
-
 from PySide6.QtGui import QTextBlock, QTextCursor
 
 from cyborg_gui.core.markdown.editing import Edit
 
+_SELECTING = QTextCursor.MoveMode.KeepAnchor
 
-def _units(text: str) -> int:
+
+def units_in(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
@@ -37,14 +37,12 @@ class SourceLine:
     def apply(self, edit: Edit) -> QTextCursor:
         """Gives the selection that the edit asks for."""
         origin = self._block.position()
-        same = commonprefix([self.text, edit.text])
         cursor = QTextCursor(self._block)
         if edit.text != self.text:
-            cursor.setPosition(origin + _units(same))
-            cursor.setPosition(origin + _units(self.text), QTextCursor.MoveMode.KeepAnchor)
-            cursor.insertText(edit.text[len(same) :])
-        cursor.setPosition(origin + _units(edit.text[: edit.start]))
-        cursor.setPosition(origin + _units(edit.text[: edit.end]), QTextCursor.MoveMode.KeepAnchor)
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, _SELECTING)
+            cursor.insertText(edit.text)
+        cursor.setPosition(origin + units_in(edit.text[: edit.start]))
+        cursor.setPosition(origin + units_in(edit.text[: edit.end]), _SELECTING)
         return cursor
 
 

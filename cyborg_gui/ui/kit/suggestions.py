@@ -45,11 +45,11 @@ class Suggestions(QListView):
         below = room.bottom() - cursor.bottom() - px(4)
         above = cursor.top() - px(4)
         widest = max(text_width(each, font()) for each in words)
-        width = min(max(px(200), widest + px(44)), px(420), room.width())
+        width = min(max(px(200), widest + px(44)), px(340))
         height = self.sizeHintForRow(0) * min(len(words), _MOST_IN_VIEW) + 2 * self.frameWidth()
         height = min(height, max(above, below))
         top = cursor.bottom() + px(4) if height <= below else above - height
-        self.setGeometry(min(cursor.left(), room.width() - width), top, width, height)
+        self.setGeometry(min(cursor.left(), room.width() - width - px(8)), top, width, height)
         self.raise_()
 
     def takes(self, event: QKeyEvent) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -14,6 +15,7 @@ from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.kit.buttons import action, entry, submenu
 from cyborg_gui.ui.session import PlayersDisplay, Session
 from cyborg_gui.ui.widgets import file_dialogs
+from cyborg_gui.ui.widgets.copied_pictures import copied_picture, has_copied_picture
 
 if TYPE_CHECKING:
     from cyborg_gui.ui.players.look import Look
@@ -68,6 +70,8 @@ class PlayersControls:
         menu.clear()
         entry(menu, _("The state of play"), lambda: self._opened().show_picture(None))
         entry(menu, _("A picture…"), self._show_file)
+        if has_copied_picture():
+            entry(menu, _("The copied picture"), lambda: self._show_picture(copied_picture()))
         mission = current_mission(self._session.campaign)
         for handout in dossier.parts_of(mission, "handout") if mission else ():
             entry(menu, local(handout.title), partial(self._give_handout, handout.id))
@@ -80,5 +84,8 @@ class PlayersControls:
 
     def _show_file(self) -> None:
         if path := file_dialogs.picture_to_open(self._bar):
-            picture = fitted(path, HANDOUT)
-            self._opened().show_picture(picture)
+            self._show_picture(path)
+
+    def _show_picture(self, picture: Path | bytes) -> None:
+        content = fitted(picture, HANDOUT)
+        self._opened().show_picture(content)

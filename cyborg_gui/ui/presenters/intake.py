@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Protocol
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, labelled
@@ -13,6 +14,12 @@ from cyborg_gui.store.pictures import PICTURE_SUFFIXES
 
 _MOST_NAMED = 20
 """For one reason. A whole folder of pictures would push the other reasons out of sight."""
+
+
+class PicturePlace(Protocol):
+    takes_several: bool
+
+    def take_picture(self, picture: Path) -> None: ...
 
 
 class Intake:
@@ -51,13 +58,17 @@ class Intake:
         files = [*self._campaigns, *self._imports, *self._pictures]
         self._leave_all(files, _("finish with the open dialog first, then try again."))
 
-    def place_picture(self, place: Callable[[Path], None] | None) -> None:
-        """``place`` is that of the portrait or the handout on which the files landed."""
-        if place:
-            self._take_one(self._pictures, place, _("there is room for only one picture here."))
-        else:
-            reason = _("drop a picture on a character’s portrait, or on a handout’s picture.")
+    def place_pictures(self, place: PicturePlace | None) -> None:
+        """``place`` is the portrait, the frame or the text on which the files landed."""
+        no_room = _("there is room for only one picture here.")
+        if place is None:
+            reason = _("drop a picture on a portrait, on a picture’s frame or in a text.")
             self._leave_all(self._pictures, reason)
+        elif place.takes_several:
+            for path in self._pictures:
+                self._take_one([path], place.take_picture, no_room)
+        else:
+            self._take_one(self._pictures, place.take_picture, no_room)
 
     def open_campaign(self, open_: Callable[[Path], None]) -> None:
         reason = _("only one campaign is open at a time.")

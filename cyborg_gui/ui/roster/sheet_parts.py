@@ -9,14 +9,23 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.book import BaseBook
-from cyborg_gui.engine.fields import EQUIPMENT, NAME, NOTES, PLAYER, PORTRAIT, SECRETS
+from cyborg_gui.engine.fields import (
+    EQUIPMENT,
+    NAME,
+    NOTES,
+    PLAYER,
+    PORTRAIT,
+    SECRETS,
+    LongText,
+    SimpleField,
+)
 from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.play.action import Action
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import button, toggle
-from cyborg_gui.ui.kit.fields import LineField, TextField
+from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, WithAside, column, row, titled
+from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, WithAside, column, row
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.sheet import SheetHeading, SheetRolls
 from cyborg_gui.ui.session import Session
@@ -24,6 +33,7 @@ from cyborg_gui.ui.widgets.field_form import FieldForm
 from cyborg_gui.ui.widgets.figure_forms import FigurePanel
 from cyborg_gui.ui.widgets.portrait import Portrait
 from cyborg_gui.ui.widgets.roll_panel import roll_panel
+from cyborg_gui.ui.widgets.writing import Writing
 
 B = TypeVar("B", bound=BaseBook)
 X = TypeVar("X", bound=Person)
@@ -39,6 +49,12 @@ class ByHandForm(FieldForm[B, X]):
             session.game.rules.manual_edits.correct(session.campaign, figure, merge=merge)
 
         super().__init__(partial(book_of, session.campaign), save)
+        self._session = session
+
+    def input(self, field: SimpleField[B, X]) -> QWidget:
+        if isinstance(field, LongText):
+            return self.declared(Writing(self._session, size=13, framed=True), field)
+        return super().input(field)
 
 
 def name_field(form: FieldForm[B, X]) -> LineField:
@@ -101,10 +117,7 @@ class SheetFrame(WithAside, Generic[B, C]):
         self._editor = Slot()
         main = Panel(self.head, scores, self._editor, STRETCH, gap=self.GAP_UNDER_HEAD)
         *upper, last = (form.part(each) for each in lists)
-        texts = (
-            (titled(field.label, form.declared(TextField(lines=1), field)), 1)
-            for field in (EQUIPMENT, NOTES, SECRETS)
-        )
+        texts = ((form.titled(field), 1) for field in (EQUIPMENT, NOTES, SECRETS))
         super().__init__(
             column(main, *upper, (last, 1), gap=self.GAP_BETWEEN_PANELS),
             form.part(body),

@@ -11,7 +11,6 @@ from cyborg_gui.engine.fields import (
     NAME,
     EntryForm,
     Field,
-    LongText,
     Number,
     OneOf,
     Reference,
@@ -19,7 +18,7 @@ from cyborg_gui.engine.fields import (
     SimpleField,
     Tick,
 )
-from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField, TextField
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField
 from cyborg_gui.ui.kit.form import F, Form, T
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import column, grid, holder, row, titled
@@ -94,8 +93,6 @@ class FieldForm(Form[T], Generic[B, T]):
                 return self.number(field)
             case Tick():
                 return self.tick(field)
-            case LongText():
-                return self.declared(TextField(lines=2), field)
             case ShortText():
                 return self.declared(LineField(), field)
             case Reference():

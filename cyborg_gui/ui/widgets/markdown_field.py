@@ -3,12 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPoint, Qt
+from PySide6.QtCore import QMimeData, QPoint
 from PySide6.QtGui import (
     QContextMenuEvent,
     QGuiApplication,
     QKeyEvent,
-    QKeySequence,
     QTextCursor,
 )
 from PySide6.QtWidgets import QMenu
@@ -17,7 +16,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown import editing
 from cyborg_gui.core.markdown.parse import LONGEST_TEXT
 from cyborg_gui.core.markdown.pasting import Paste
-from cyborg_gui.ui.kit.buttons import Command, entry, pop_menu
+from cyborg_gui.ui.kit.buttons import Command, entry_with_key, pop_menu
 from cyborg_gui.ui.kit.drops import TakesPictures
 from cyborg_gui.ui.kit.keys import ENTER_KEYS, writes
 from cyborg_gui.ui.kit.markdown_editor import BOLD_KEY, ITALIC_KEY, MarkdownEditor
@@ -155,16 +154,6 @@ class MarkdownField(MarkdownEditor, TakesPictures):
             (_("Link to a name"), self.begin_link, ""),
             (_("A picture…"), self.choose_picture, ""),
         ]
-
-
-def entry_with_key(
-    menu: QMenu, name: str, command: Command, key: str, enabled: bool = True
-) -> None:
-    made = entry(menu, name, command)
-    made.setShortcut(QKeySequence(key))
-    made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-    made.setShortcutVisibleInContextMenu(True)
-    made.setEnabled(enabled)
 
 
 def _text_of(cursor: QTextCursor) -> str:

@@ -1,24 +1,32 @@
-"""A character's picture, or a handout's. A click changes it, or a file dropped on it."""
+"""A character's picture, or a handout's. A click changes it, or a paste, or a drop."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
-from shiboken6 import isValid
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+)
+from PySide6.QtWidgets import QAbstractButton, QMenu
 
 from cyborg_gui.core.language import _
 from cyborg_gui.store.pictures import PORTRAIT
-from cyborg_gui.ui.kit.buttons import entry, pop_menu
+from cyborg_gui.ui.kit.buttons import entry, entry_with_key, pop_menu
+from cyborg_gui.ui.kit.drops import TakesPictures
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.theme import colour, px
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets import file_dialogs
+from cyborg_gui.ui.widgets.copied_pictures import copied_picture, has_copied_picture
 
 
-class Portrait(QAbstractButton):
+class Portrait(QAbstractButton, TakesPictures):
     edited = Signal(object)
 
     def __init__(self, session: Session, height: int, longest_side: int = PORTRAIT) -> None:
@@ -31,7 +39,7 @@ class Portrait(QAbstractButton):
         self._pixmap = QPixmap()
         self.setFixedSize(px(height * (1.5 if self._handout else 0.83)), px(height))
         self.setAccessibleName(_("Picture") if self._handout else _("Portrait"))
-        self.setToolTip(tip(_("Choose a picture")))
+        self.setToolTip(tip(_("Choose, paste or drop a picture")))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._clicked)
 
@@ -44,20 +52,34 @@ class Portrait(QAbstractButton):
 
     def choose(self) -> None:
         if path := file_dialogs.picture_to_open(self):
-            self.take(path)
+            self.take_picture(path)
 
-    def take(self, path: Path) -> None:
-        self.edited.emit(self._pictures.add(path, self._longest_side))
+    def paste(self) -> None:
+        self.take_picture(copied_picture())
+
+    def take_picture(self, picture: Path | bytes) -> None:
+        self.edited.emit(self._pictures.add(picture, self._longest_side))
 
     def _clicked(self) -> None:
-        def fill(menu: QMenu) -> None:
-            entry(menu, _("Choose a picture"), self.choose)
-            entry(menu, _("Remove the picture"), lambda: self.edited.emit(""))
-
-        if self._id:
-            pop_menu(self, fill)
+        if self._id or has_copied_picture():
+            pop_menu(self, self._fill_menu)
         else:
             self.choose()
+
+    def _fill_menu(self, menu: QMenu) -> None:
+        entry(menu, _("Choose a picture"), self.choose)
+        entry_with_key(menu, _("Paste the picture"), self.paste, "Ctrl+V", has_copied_picture())
+        if self._id:
+            entry(menu, _("Remove the picture"), lambda: self.edited.emit(""))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        pop_menu(self, self._fill_menu, event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self.paste()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -85,10 +107,3 @@ class Portrait(QAbstractButton):
             painter.setClipping(False)
             painter.setPen(colour("accent" if self.hasFocus() else "line"))
             painter.drawPath(frame)
-
-
-def picture_taker(widget: QWidget | None) -> Callable[[Path], None] | None:
-    """What takes a picture that was dropped on this widget, if anything does."""
-    if isinstance(widget, Portrait) and isValid(widget) and widget.isEnabled():
-        return widget.take
-    return None

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import (
-    QFocusEvent,
     QHideEvent,
     QKeyEvent,
     QKeySequence,
@@ -15,12 +14,12 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import Text
-from cyborg_gui.ui.kit.buttons import button, icon_button
+from cyborg_gui.ui.kit.buttons import button, entry_with_key, icon_button
 from cyborg_gui.ui.kit.labels import ElidedLabel, caption, tip
 from cyborg_gui.ui.kit.layout import Panel, row
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.markdown_field import MarkdownField, entry_with_key
+from cyborg_gui.ui.widgets.markdown_field import MarkdownField
 
 ENLARGE_KEY = "Shift+F11"
 _WIDEST = 940
@@ -132,9 +131,10 @@ class WideEditor(QWidget):
             self.deleteLater()
 
     def _focus_changed(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if new and new.window() is self.window() and not new.inherits("QMenuBar"):
-            if not self.isAncestorOf(new):
-                self.finish()
+        if new is None or new.window() is not self.window() or new.inherits("QMenuBar"):
+            return
+        if not self.isAncestorOf(new):
+            self.finish()
 
     def _cover(self) -> None:
         self.setGeometry(self.window().rect())

@@ -4,8 +4,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy, QWidget
 
 from cyborg_gui.core.language import _, as_typed
@@ -17,7 +17,7 @@ from cyborg_gui.ui.kit.focus import is_passing
 from cyborg_gui.ui.kit.keys import ENTER_KEYS, writes
 from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import STRETCH, column
-from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.session import Session
 
 if TYPE_CHECKING:
@@ -108,15 +108,14 @@ class Writing(QWidget, TakesPictures):
         self.setTabOrder(self, made)
         return made
 
-    def edit(self, position: int | None = None) -> None:
-        """With the cursor at the end, unless told where."""
+    def edit(self) -> None:
         if not self.is_editing:
             self.is_editing = True
             self.field.presenter.mission = self.mission
             self.field.setAccessibleName(self.accessibleName())
             self.field.show_value(self._text)
             self.field.show()
-            self.field.put_cursor(2 * len(self._text) if position is None else position)
+            self.field.moveCursor(QTextCursor.MoveOperation.End)
             self.window().windowHandle().installEventFilter(self._clicks)
         self.field.setFocus()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Shift+Tab would come back in.
@@ -160,7 +159,7 @@ class Writing(QWidget, TakesPictures):
 
     def _edit_at_pointer(self, line: int) -> None:
         self.edit()
-        self.field.put_cursor_after(self.view.words_before_click, line)
+        self.field.put_cursor_after(self.view.words_before_click(), line)
 
     @cached_property
     def _clicks(self) -> "_ClicksBeside":
@@ -169,7 +168,8 @@ class Writing(QWidget, TakesPictures):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """After a click, it waits for the release: the page must not move under the pointer."""
         if event.type() == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
-            if not (is_passing(event) or event.reason() == Qt.FocusReason.MouseFocusReason):
+            is_click = event.reason() == Qt.FocusReason.MouseFocusReason
+            if not (is_click or is_passing(event)):
                 QTimer.singleShot(0, self, self._finish_if_left)
         return False
 
@@ -181,7 +181,8 @@ class Writing(QWidget, TakesPictures):
         """Accepted, or the release would go to the page."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        is_on_words = self._view is not None and self._view.underMouse()
+        under = self.childAt(event.position().toPoint())
+        is_on_words = bool(self._view and under and self._view.isAncestorOf(under))
         if event.button() == Qt.MouseButton.LeftButton and not is_on_words:
             self.edit()
 

@@ -17,7 +17,6 @@ from cyborg_gui.games.anarchy.views.figure.condition_panel import ConditionPanel
 from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel, WeaponsPanel
 from cyborg_gui.games.anarchy.views.figure.scores import Specialisations
 from cyborg_gui.play.character_draft import CharacterDraft
-from cyborg_gui.ui.kit.fields import TextField
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row, titled
 from cyborg_gui.ui.kit.tile_choice import TileChoice
@@ -35,6 +34,7 @@ from cyborg_gui.ui.roster.pages import (
 )
 from cyborg_gui.ui.roster.wizard import WizardFrame, WizardPage
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.markdown_field import MarkdownField
 
 
 class AttributesPage(WizardPage):
@@ -110,7 +110,8 @@ class GearPage(FormPage[Book, Runner]):
         self._step = step
         self.verdict = verdict_label()
         self._allowance = caption(wrap=True)
-        gear = titled(_("Gear and contacts"), self.form.declared(TextField(lines=5), EQUIPMENT))
+        equipment = self.form.declared(MarkdownField(session, lines=5), EQUIPMENT)
+        gear = titled(_("Gear and contacts"), equipment)
         weapons = self.form.part(WeaponsPanel(session))
         condition = self.form.part(ConditionPanel(session, in_play=False))
         left = column(weapons, self._allowance, (gear, 1), self.verdict)
