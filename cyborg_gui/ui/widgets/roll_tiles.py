@@ -1,0 +1,196 @@
+"""A tile for each character of a test, with a field for each of their dice."""
+
+from collections.abc import Callable, Sequence
+from math import ceil
+
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
+
+from cyborg_gui.core.text import dotted
+from cyborg_gui.ui.kit.buttons import with_menu
+from cyborg_gui.ui.kit.die_field import DieField
+from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.labels import draw_text, text_width, tip
+from cyborg_gui.ui.kit.layout import Panel, row
+from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.presenters.in_place.board import Die, RollTile
+
+_NARROWEST = 150
+_FEWEST_COLUMNS = 3
+"""Or one character's tile would be as wide as the panel."""
+_LINE = 16
+_NO_DIE = Die("", "")
+
+
+class TileField(DieField):
+    """Enter gives what was typed. Leaving it puts back the die that had fallen."""
+
+    def __init__(self) -> None:
+        super().__init__(44, 30)
+        self.setFont(font(20, title=True))
+        self.setAcceptDrops(False)
+        self.die = _NO_DIE
+
+    def show_die(self, die: Die, can_change: bool, is_one_of_many: bool) -> None:
+        if (die.key, die.face) != (self.die.key, self.die.face):
+            self.setText(die.face)
+        self.die = die
+        self.setAccessibleName(die.name)
+        self.setToolTip(tip(die.name))
+        self.setEnabled(bool(die.key))
+        self.setReadOnly(not can_change)
+        width = (34 if is_one_of_many else 44) + 26 * (min(die.handful, 7) - 1)
+        self.setFixedWidth(px(width))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if self.die.face:  # Later, as the click itself would deselect.
+            QTimer.singleShot(0, self, self.selectAll)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.die.face:
+            self.setText(self.die.face)
+
+
+class _Words(QPushButton):
+    """The name, the chance and the result. It opens the character's menu."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tile = RollTile("", "")
+        self.setAutoDefault(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_tile(self, tile: RollTile) -> None:
+        if tile != self.tile:
+            self.tile = tile
+            self.setAccessibleName(tile.name)
+            self.setAccessibleDescription(dotted(tile.line, tile.detail))
+            self.setToolTip(tip(dotted(tile.name, tile.line, tile.detail), tile.terms))
+            self.updateGeometry()
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, px(_LINE) * (1 + bool(self.tile.line) + bool(self.tile.detail)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tile = self.tile
+        line = self.rect()
+        line.setHeight(px(_LINE))
+        tone = "plain" if tile.takes_part else "muted"
+        if self.isEnabled() and (self.hasFocus() or self.underMouse()):
+            tone = "accent"
+        with QPainter(self) as painter:
+            name = line.adjusted(0, 0, -px(12), 0)
+            used = draw_text(painter, name, tile.name, font(13, bold=True), tone)
+            if self.isEnabled():
+                chevron = QRect(used + px(2), px(3), px(11), px(11))
+                icon("chevron", "muted").paint(painter, chevron)
+            draw_text(painter, line.translated(0, px(_LINE)), tile.line, font(12), tile.tone)
+            draw_text(painter, line.translated(0, 2 * px(_LINE)), tile.detail, font(12), "muted")
+
+
+class _Tile(Panel):
+    def __init__(self, entered: Callable[[TileField], None]) -> None:
+        super().__init__(role="tile")
+        self._entered = entered
+        self.words = _Words()
+        self.fields: list[TileField] = []
+        self._row = row((self.words, 1), gap=3)
+        self._row.setContentsMargins(px(8), px(4), px(4), px(4))
+        self.setLayout(self._row)
+
+    def show_tile(self, tile: RollTile, awaited: str, can_change: bool, has_menu: bool) -> None:
+        self.words.show_tile(tile)
+        self.words.setEnabled(has_menu)
+        dice = tile.dice or ((_NO_DIE,) if tile.takes_part else ())
+        while len(self.fields) < len(dice):
+            self._add_field()
+        for field, die in zip(self.fields, dice, strict=False):
+            field.show_die(die, can_change, len(dice) > 1)
+        for place, field in enumerate(self.fields):
+            field.setVisible(place < len(dice))
+        is_lit = any(die.key == awaited for die in tile.dice)
+        if is_lit != self.property("lit"):
+            self.setProperty("lit", is_lit)
+            self.style().polish(self)
+
+    def least_width(self) -> int:
+        """At which the result is read whole."""
+        fields = sum(field.width() + px(3) for field in self.fields if not field.isHidden())
+        return text_width(self.words.tile.line, font(12)) + fields + px(16)
+
+    def _add_field(self) -> None:
+        field = TileField()
+        field.returnPressed.connect(lambda: self._entered(field))
+        self._row.addWidget(field)
+        self.setTabOrder(self.fields[-1] if self.fields else self.words, field)
+        self.fields.append(field)
+
+
+class RollTiles(QWidget):
+    """In rows of equal length. The tiles are kept, so that a field keeps the keyboard."""
+
+    entered = Signal(object)
+    """With the field in which Enter was pressed."""
+
+    def __init__(self, fill_menu: Callable[[QMenu, str], None]) -> None:
+        super().__init__()
+        self._fill_menu = fill_menu
+        self._tiles: list[_Tile] = []
+        self._count = 0
+        self._arranged = (0, 0)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(px(6))
+
+    def show_tiles(
+        self, tiles: Sequence[RollTile], awaited: str, can_change: bool, has_menus: bool
+    ) -> None:
+        while len(self._tiles) < len(tiles):
+            self._add_tile()
+        for widget, tile in zip(self._tiles, tiles, strict=False):
+            widget.show_tile(tile, awaited, can_change, has_menus and can_change)
+        self._count = len(tiles)
+        self._arrange()
+        self.setVisible(bool(tiles))
+
+    def field_of(self, key: str) -> TileField | None:
+        fields = (field for tile in self._tiles[: self._count] for field in tile.fields)
+        return next((f for f in fields if key and f.die.key == key and not f.isHidden()), None)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(_NARROWEST), super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _add_tile(self) -> None:
+        tile = _Tile(self.entered.emit)
+        tile.setParent(self)
+        with_menu(tile.words, lambda menu: self._fill_menu(menu, tile.words.tile.id))
+        self._tiles.append(tile)
+
+    def _arrange(self) -> None:
+        shown = self._tiles[: self._count]
+        narrowest = max([px(_NARROWEST), *(tile.least_width() for tile in shown)])
+        most = max(1, (self.width() + px(6)) // (narrowest + px(6)))
+        rows = max(1, ceil(self._count / most))
+        columns = max(ceil(self._count / rows), min(most, _FEWEST_COLUMNS))
+        if (self._count, columns) == self._arranged:
+            return
+        self._arranged = (self._count, columns)
+        for place, tile in enumerate(self._tiles):
+            self._grid.removeWidget(tile)
+            if place < self._count:
+                self._grid.addWidget(tile, *divmod(place, columns))
+            tile.setVisible(place < self._count)
+        for column in range(max(columns, self._grid.columnCount())):
+            self._grid.setColumnStretch(column, int(column < columns))
