@@ -20,9 +20,8 @@ _DICE = re.compile(
     r"(?: ?[-+] ?(?:[0-9]{0,3}d)?[0-9]{1,4}(?!\w))*(?!\w)"
 )
 _WHOLE = r"(?![0-9]|[.,][0-9]|[^\W\d])"
-_SIGNED = (
-    rf"(?:(?:a|at|:|difficulte|difficulty) *)?(?P<sign>[-+]) *(?P<n>[0-9]{{1,3}}){_WHOLE}(?: ?%)?"
-)
+_LEAD = r"(?:(?:a|at|:|difficulte|difficulty) *)?"
+_SIGNED = rf"{_LEAD}(?P<sign>[-+]) *(?P<n>[0-9]{{1,3}}){_WHOLE}(?: ?%)?"
 _AGAINST = r"(?:contre|against|vs\.?|difficulte|difficulty) *"
 _OF_DICE = r" ?(?:d6|des|dice|d)\b"
 _SECRET = r"(?:en |in )?secret\b"

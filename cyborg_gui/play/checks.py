@@ -9,6 +9,7 @@ from cyborg_gui.play.check_phrases import CheckPhrases
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.game_checks import keys_of
 from cyborg_gui.store.campaign import Campaign, Changed
+from cyborg_gui.store.history import History
 
 
 def buttons_in(
@@ -63,13 +64,15 @@ class _Vocabulary:
         return self._phrases
 
 
-_VOCABULARIES: WeakKeyDictionary[Campaign, _Vocabulary] = WeakKeyDictionary()
+_VOCABULARIES: WeakKeyDictionary[History, _Vocabulary] = WeakKeyDictionary()
+"""By the campaign's history, as the campaign itself may come as a weak proxy, which is no key."""
 
 
 def phrases_of(campaign: Campaign, game: AnyGame) -> CheckPhrases:
     """The same object for as long as texts have the same buttons."""
-    if campaign not in _VOCABULARIES:
-        _VOCABULARIES[campaign] = _Vocabulary(game)
+    vocabulary = _VOCABULARIES.get(campaign.history)
+    if vocabulary is None:
+        vocabulary = _VOCABULARIES[campaign.history] = _Vocabulary(game)
         # First, as the listeners after it show texts.
-        campaign.listeners.insert(0, _VOCABULARIES[campaign].on_change)
-    return _VOCABULARIES[campaign].phrases(campaign, game)
+        campaign.listeners.insert(0, vocabulary.on_change)
+    return vocabulary.phrases(campaign, game)

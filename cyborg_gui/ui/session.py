@@ -1,9 +1,10 @@
 """An open campaign, as its screens see it."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from PySide6.QtCore import QObject, Signal
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.core.language import _, local
@@ -13,6 +14,7 @@ from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.party_check import PartyCheck
 from cyborg_gui.play.referee import Referee, Typist
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.history import UndoStep
@@ -21,6 +23,9 @@ from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.long_task import long_task
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.settings import Settings
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
 
 
 class PlayersDisplay(Protocol):
@@ -89,10 +94,37 @@ class Session(QObject):
         """The screen that asked the present one to show a record, if any."""
         self.players: PlayersDisplay | None = None
         """The players' window, once it has been opened."""
+        self._rolls_in_place: RollsInPlace | None = None
+        self.check_wanted.connect(self._test_the_party)
+        self.dice_wanted.connect(self._throw)
         campaign.listeners.append(self._on_change)
 
     def _on_change(self, _changed: Changed) -> None:
         self.changed.emit()
+
+    def rolls_in_place(self) -> "RollsInPlace":
+        """What plays the roll buttons of texts."""
+        if self._rolls_in_place is None:
+            from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
+
+            self._rolls_in_place = RollsInPlace(
+                self.campaign, self.game, self.referee, self.changed.emit
+            )
+        return self._rolls_in_place
+
+    @property
+    def may_roll_in_place(self) -> bool:
+        """Until then, nothing of it needs to be loaded."""
+        is_testing = isinstance(self.referee.waiting_action(), PartyCheck)
+        return is_testing or self._rolls_in_place is not None
+
+    def _test_the_party(self, check: CheckButton) -> None:
+        """The players would see what the program rolls, so the GM may first make it secret."""
+        check = replace(check, secret=check.secret or _is_shift_held())
+        self.rolls_in_place().test(check, ask_first=self.players_watch and not check.secret)
+
+    def _throw(self, dice: DiceButton) -> None:
+        self.rolls_in_place().throw(dice, secret=_is_shift_held())
 
     @property
     def players_watch(self) -> bool:
@@ -158,6 +190,10 @@ class Session(QObject):
     def _step_to_redo(self) -> UndoStep | None:
         step = self.campaign.history.to_redo()
         return None if step is None or self.referee.replaces(step) else step
+
+
+def _is_shift_held() -> bool:
+    return bool(QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier)
 
 
 def _restore(step: UndoStep, undo_or_redo: Callable[[], object]) -> bool:

@@ -22,7 +22,6 @@ from cyborg_gui.ui.presenters.in_place.other_test import OtherTestPresenter
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.other_test import OtherTest
 from cyborg_gui.ui.widgets.roll_tiles import RollTiles, TileField
-from cyborg_gui.ui.widgets.screen import ShowsRollsInPlace
 
 
 class _ModifierField(NumberField):
@@ -30,7 +29,7 @@ class _ModifierField(NumberField):
         return signed(value)
 
 
-class PartyCheckPanel(Panel, ShowsRollsInPlace):
+class PartyCheckPanel(Panel):
     """Hidden while idle. Its screen calls ``refresh`` after each change."""
 
     def __init__(self, session: Session) -> None:
@@ -52,7 +51,9 @@ class PartyCheckPanel(Panel, ShowsRollsInPlace):
         self.against.edited.connect(self._set_against)
         self._outlook = Label("", "muted", font(12))
         self.secret = toggle(_("Secret"), lambda: rolls.set_secret(self.secret.isChecked()))
-        self.secret.setToolTip(tip(_("The players see nothing of it. Shift+click rolls so at once.")))
+        self.secret.setToolTip(
+            tip(_("Hidden from the players. Shift+click on a button does so at once."))
+        )
         self._other = button(_("Other test…"), self.open_blank, "chip")
         close = icon_button("close", _("Close the roll"), rolls.close)
         self.tiles = RollTiles(self._fill_menu)
@@ -62,7 +63,9 @@ class PartyCheckPanel(Panel, ShowsRollsInPlace):
             _("Stop at a success"), lambda: rolls.set_until_success(self._until.isChecked())
         )
         self._finish = button("", rolls.roll_the_rest, "chip")
-        self._party = button(_(session.game.words.party), lambda: session.go(ScreenId.SQUAD), "chip")
+        self._party = button(
+            _(session.game.words.party), lambda: session.go(ScreenId.SQUAD), "chip"
+        )
         self._foot = holder(row((self._message, 1), self._party, self._until, self._finish, gap=6))
         what = row(self._title, self._total, self.modifier, self.against, gap=6)
         tools = row(self._outlook, STRETCH, self.secret, self._other, close, gap=6)

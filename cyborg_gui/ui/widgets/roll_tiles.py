@@ -13,7 +13,7 @@ from cyborg_gui.ui.kit.die_field import DieField
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import draw_text, text_width, tip
 from cyborg_gui.ui.kit.layout import Panel, row
-from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.in_place.board import Die, RollTile
 
 _NARROWEST = 150

@@ -17,6 +17,7 @@ from cyborg_gui.ui.presenters.roll import RollPresenter
 from cyborg_gui.ui.session import OwnUndo, Session
 from cyborg_gui.ui.widgets.roll_panel import RollPanel
 from cyborg_gui.ui.widgets.screen_header import ScreenHeader
+from cyborg_gui.ui.widgets.spare_rolls_in_place import SpareRollsInPlace
 
 
 class Screen(QWidget):
@@ -33,12 +34,15 @@ class Screen(QWidget):
         self._commands: list[QAction] = []
         self._spare = Slot()
         self._spare.hide()
+        self._in_place = SpareRollsInPlace(session, self)
         session.changed.connect(self.update_screen)
 
     def lay_out(self, body: QWidget | QLayout, *tools: Item, dice: bool = True) -> None:
         self._header.add_tools(tools, dice)
         content = scrolling(holder(body) if isinstance(body, QLayout) else body)
-        self.setLayout(page := column(self._header, self._spare, (content, 1), gap=6))
+        self.setLayout(
+            page := column(self._header, self._spare, (content, 1), self._in_place, gap=6)
+        )
         page.setContentsMargins(px(12), px(6), px(12), px(10))
 
     def command(
@@ -86,16 +90,19 @@ class Screen(QWidget):
         self.refresh()
         if not self.is_up:  # It handed over to another screen.
             return
-        self.session.own_undo = self.own_undo()
+        self.session.own_undo = self._in_place.own_undo() or self.own_undo()
         self._header.refresh()
         if focused and not (focused.isVisible() and focused.isEnabled()):
             self.take_focus()
         self._keep_the_die_in_view()
+        self._in_place.refresh(self.take_focus)
 
     def _keep_the_die_in_view(self) -> None:
         """A die that is asked for always has a field, whatever the screen, and so its result."""
         was_shown = not self._spare.isHidden()
-        if self.session.referee.in_progress:
+        if self._in_place.is_asking:
+            shown = False
+        elif self.session.referee.in_progress:
             shown = not any(
                 panel.isVisibleTo(self) and not self._spare.isAncestorOf(panel)
                 for panel in self.findChildren(RollPanel)

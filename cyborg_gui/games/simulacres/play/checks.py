@@ -79,9 +79,8 @@ def _points(book: Book, hero: Hero, attempt: Attempt) -> dict[str, Point]:
 
 def _formula(book: Book, hero: Hero, keys: Sequence[str]) -> Formula | None:
     """The scores that are named replace the usual ones. ``None`` for another hero's own talent."""
-    known = {
-        key: each.formula for key, each in skills_by_key(book.talents, hero.own_talents).items()
-    }
+    talents = skills_by_key(book.talents, hero.own_talents)
+    known = {key: talent.formula for key, talent in talents.items()}
     known |= {_COMMON + key: each.formula for key, each in book.tests.items()}
     usual = next((known.get(key) for key in keys if key not in _PARTS), Formula())
     if usual is None:

@@ -84,7 +84,9 @@ class BoardPresenter:
         if shown.awaited:
             verb = _("Roll") if shown.stage == "held" else _("Roll the rest")
             message = self._asking(shown, shown.awaited)
-            return replace(board, awaited=shown.awaited.key, verb=verb, message=message, tone="muted")
+            return replace(
+                board, awaited=shown.awaited.key, verb=verb, message=message, tone="muted"
+            )
         is_unsaved = shown.stage in ("held", "waiting") and any(t.takes_part for t in board.tiles)
         return replace(board, verb=_("Apply")) if is_unsaved else board
 
@@ -117,7 +119,9 @@ class BoardPresenter:
                     enabled=not (is_in and is_alone),
                 ),
                 MenuEntry(_("Test nobody else"), partial(rolls.set_left_out, others)),
-                MenuEntry(_("Test everyone"), partial(rolls.set_left_out, ()), None, bool(test.left_out)),
+                MenuEntry(
+                    _("Test everyone"), partial(rolls.set_left_out, ()), None, bool(test.left_out)
+                ),
                 SEPARATOR,
                 *(declarations if is_in else ()),
             ]
@@ -144,7 +148,9 @@ class BoardPresenter:
         reader = (shown.stage == "waiting" and self._rolls.referee.rewound()) or self._campaign
         tiles = []
         chances = []
-        for character in filter(None, (reader.find(self._game.rules.roster.kind, i) for i in test.who)):
+        for character in filter(
+            None, (reader.find(self._game.rules.roster.kind, i) for i in test.who)
+        ):
             id_ = character.id
             tile = RollTile(id_, local(character.name), takes_part=False)
             if id_ in test.left_out:
@@ -157,7 +163,9 @@ class BoardPresenter:
                 asked = (each for each in _asked_in(shown) if is_for(id_, each.question))
                 dice = tuple(map(self._die, asked))
                 is_over = bool(verdicts) and shown.awaited is None
-                tile = RollTile(id_, tile.name, share(odds.chance), "muted", odds.value, odds.terms, dice)
+                tile = RollTile(
+                    id_, tile.name, share(odds.chance), "muted", odds.value, odds.terms, dice
+                )
                 tiles.append(_told(tile, verdicts.get(id_), is_over))
         at_least_one = share(1 - prod(1 - chance for chance in chances))
         outlook = _("at least one succeeds: {chance}", chance=at_least_one)
@@ -189,7 +197,9 @@ class BoardPresenter:
         if shown.stage == "held":
             return _("Nothing is rolled yet. Enter rolls.")
         question = asked.question
-        needs_a_hint = asked.thrown or asked.outdated or (isinstance(question, Roll) and question.ones)
+        needs_a_hint = (
+            asked.thrown or asked.outdated or (isinstance(question, Roll) and question.ones)
+        )
         asking = dotted(
             words.whose(question, typed=True),
             words.what(question) if _has_rolled(shown, asked) else "",
@@ -232,6 +242,8 @@ def _conclusion(verdicts: list[Verdict], has_party: bool, has_takers: bool) -> t
     if not has_takers:
         return _("Nobody can attempt this test."), "warning"
     if winners := [verdict.who for verdict in verdicts if verdict.success]:
-        words = ngettext("{names} succeeds.", "{names} succeed.", len(winners), names=listed(winners))
+        words = ngettext(
+            "{names} succeeds.", "{names} succeed.", len(winners), names=listed(winners)
+        )
         return words, "good"
     return _("Nobody succeeds."), "bad"

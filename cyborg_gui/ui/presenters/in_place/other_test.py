@@ -2,10 +2,9 @@
 
 import re
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import CheckButton, DiceButton
 from cyborg_gui.core.text import dotted, fold, matches, share, signed, sort_key
-from cyborg_gui.core.language import local
 from cyborg_gui.play.checks import ability_name, able_party, button_named, phrases_of
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
@@ -39,7 +38,9 @@ class OtherTestPresenter:
         phrases = phrases_of(self._campaign, self._game)
         names = {key: local(name) for key, name in phrases.names.items()}
         keys = [key for key, name in names.items() if matches(letters, name)]
-        keys.sort(key=lambda key: (not fold(names[key]).startswith(fold(letters)), sort_key(names[key])))
+        keys.sort(
+            key=lambda key: (not fold(names[key]).startswith(fold(letters)), sort_key(names[key]))
+        )
         named = (button_named(self._campaign, self._game, f"{names[key]} {rest}") for key in keys)
         return list(dict.fromkeys(each for each in named if isinstance(each, CheckButton)))
 

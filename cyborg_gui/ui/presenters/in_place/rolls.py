@@ -48,6 +48,8 @@ class RollsInPlace:
         self._held: PartyCheck | None = None
         self._opened: tuple[int, str] | None = None
         """The campaign's last step and its scene when the roll began, until it is closed."""
+        self.begun = 0
+        """How many have begun, so that a screen can tell that one began on it."""
         self._expression = ""
         """Of the dice that were clicked last. Any others belong to the tray."""
 
@@ -74,6 +76,11 @@ class RollsInPlace:
     @property
     def is_held(self) -> bool:
         return self._held is not None
+
+    @property
+    def is_asking(self) -> bool:
+        """Whether the referee's waiting action is shown here."""
+        return not self._held and self._ours(self.referee.waiting_action()) is not None
 
     @property
     def check(self) -> CheckButton | None:
@@ -213,6 +220,7 @@ class RollsInPlace:
     def _open(self) -> None:
         self._held = None
         self._opened = self._now()
+        self.begun += 1
 
     def _now(self) -> tuple[int, str]:
         step = self.campaign.history.to_undo()

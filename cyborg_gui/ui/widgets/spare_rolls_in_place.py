@@ -1,0 +1,67 @@
+"""The foot of a screen that has no panel of its own for the roll buttons of texts."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.language import _
+from cyborg_gui.ui.kit.layout import Slot
+from cyborg_gui.ui.session import OwnUndo, Session
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.widgets.party_check import PartyCheckPanel
+
+
+class SpareRollsInPlace(Slot):
+    """A roll that waits follows the GM to any screen. Its result stays until the next change."""
+
+    def __init__(self, session: Session, screen: QWidget) -> None:
+        super().__init__()
+        self._session = session
+        self._screen = screen
+        self._panel: PartyCheckPanel | None = None
+        self._begun = 0
+        self.hide()
+
+    @property
+    def is_asking(self) -> bool:
+        """Be it in the screen's own panel."""
+        return self._session.may_roll_in_place and self._session.rolls_in_place().is_asking
+
+    def own_undo(self) -> OwnUndo | None:
+        """The referee does not know of a test that has not begun."""
+        if not (self._session.may_roll_in_place and self._session.rolls_in_place().is_held):
+            return None
+        return OwnUndo(_("the roll in progress"), self._session.rolls_in_place().close)
+
+    def refresh(self, give_back_focus: Callable[[], None]) -> None:
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        is_wanted = self._session.may_roll_in_place and self._is_wanted()
+        self.setVisible(is_wanted)
+        if is_wanted:
+            self._built_panel().refresh()
+        elif had_focus:
+            give_back_focus()
+
+    def _is_wanted(self) -> bool:
+        rolls = self._session.rolls_in_place()
+        began_here = self._screen.isVisible() and (self.isVisible() or self._begun != rolls.begun)
+        self._begun = rolls.begun
+        shown = rolls.shown()
+        if shown is None or shown.stage == "past" or (shown.stage == "ended" and not began_here):
+            return False
+        from cyborg_gui.ui.widgets.party_check import PartyCheckPanel
+
+        panels = self._screen.findChildren(PartyCheckPanel)
+        return not any(
+            each is not self._panel and each.isVisibleTo(self._screen) for each in panels
+        )
+
+    def _built_panel(self) -> "PartyCheckPanel":
+        if self._panel is None:
+            from cyborg_gui.ui.widgets.party_check import PartyCheckPanel
+
+            self._panel = PartyCheckPanel(self._session)
+            self.fill(self._panel)
+        return self._panel
