@@ -17,8 +17,8 @@ from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.in_place.board import Die, RollTile
 
 _NARROWEST = 150
-_FEWEST_COLUMNS = 3
-"""Or one character's tile would be as wide as the panel."""
+_ROOMY = 210
+"""A tile is little wider than this, or its die would stand far from its name."""
 _LINE = 16
 _NO_DIE = Die("", "")
 
@@ -183,7 +183,7 @@ class RollTiles(QWidget):
         narrowest = max([px(_NARROWEST), *(tile.least_width() for tile in shown)])
         most = max(1, (self.width() + px(6)) // (narrowest + px(6)))
         rows = max(1, ceil(self._count / most))
-        columns = max(ceil(self._count / rows), min(most, _FEWEST_COLUMNS))
+        columns = max(ceil(self._count / rows), min(most, self.width() // px(_ROOMY)))
         if (self._count, columns) == self._arranged:
             return
         self._arranged = (self._count, columns)

@@ -73,7 +73,11 @@ class TeamTest(PartyCheck, frozen=True, tag="anarchy.party_test"):
     def verdict(self, fact: Fact) -> Verdict | None:
         if not (isinstance(fact, Tested) and fact.cast.who):
             return None
-        detail = _("complication") if fact.cast.complication else ""
+        detail = ""
+        if fact.cast.complication:
+            detail = _("complication")
+        elif fact.against:
+            detail = _("{die} against {value}", die=fact.cast.hits, value=fact.against.hits)
         return Verdict(fact.cast.who, bool(fact.success), detail)
 
 

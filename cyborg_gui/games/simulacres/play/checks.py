@@ -50,7 +50,7 @@ class PartyTest(PartyCheck, frozen=True, tag="simulacres.party_test"):
     def odds_of(self, reader: Reader, id_: str) -> Odds:
         book = book_of(reader)
         stake = trials.stake(book, reader.get(Hero, id_), self._attempt(reader, id_))
-        value = _("under {n}", n=number(stake.value.value))
+        value = _("value {n}", n=number(stake.value.value))
         return Odds(trials.chance(book, stake), names.explained(stake.value), value)
 
     def declarations(self, reader: Reader, id_: str) -> Mapping[str, str]:

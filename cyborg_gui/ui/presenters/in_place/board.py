@@ -185,12 +185,12 @@ class BoardPresenter:
 
     def _die(self, asked: Asked) -> Die:
         roll = asked.question
-        is_one_figure = not isinstance(roll, Roll) or roll.summed or roll.hit_on
-        handful = 1 if is_one_figure or not isinstance(roll, Roll) else roll.count
+        assert isinstance(roll, Roll)
+        handful = 1 if roll.summed or roll.hit_on else roll.count
         if asked.answer is None:
             return Die(asked.key, self._words.in_a_line(asked), "", handful)
         thrown = thrown_die(self._words, asked)
-        return Die(asked.key, thrown.description, thrown.face, handful)
+        return Die(asked.key, thrown.description, thrown.face.replace(" ", "+"), handful)
 
     def _asking(self, shown: Shown, asked: Asked) -> str:
         words = self._words

@@ -1,0 +1,117 @@
+"""What may go wrong in a mission, as it is prepared."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from cyborg_gui.core.markdown.links import CheckButton, Link, Target, WikiLink
+from cyborg_gui.core.markdown.model import runs_in
+from cyborg_gui.play.checks import ability_name
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.game_checks import keys_of
+from cyborg_gui.play.names import names_of
+from cyborg_gui.play.scene_contents import SceneContents, contents_of
+from cyborg_gui.play.writings import named_in
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import Mission
+
+Problem: TypeAlias = Literal["lost_clue", "no_way_in", "dead_link", "untrained", "lone_clue"]
+_Links: TypeAlias = dict[Target, list[Link]]
+"""Those of each text of the mission, by where it stands."""
+
+
+class MissionWarning(Struct, frozen=True):
+    problem: Problem
+    where: Target
+    """The place at fault."""
+    subject: str = ""
+    """The name that a dead link has, or the skill that nobody has."""
+
+
+def warnings_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[MissionWarning]:
+    """The gravest first. What has been played or found can no longer go wrong."""
+    if mission.status in ("accomplished", "failed"):
+        return []
+    scenes = [part for part in mission.parts if part.kind == "scene"]
+    contents = [contents_of(campaign, game, mission, scene) for scene in scenes]
+    links = _links_of(campaign, game, mission)
+    scarce_clues = list(_scarce_clues(mission, contents))
+    return [
+        *(each for each in scarce_clues if each.problem == "lost_clue"),
+        *_scenes_with_no_way_in(mission, contents, links),
+        *_dead_links(links),
+        *_untrained_skills(campaign, game, mission, links),
+        *(each for each in scarce_clues if each.problem == "lone_clue"),
+    ]
+
+
+def _links_of(campaign: Campaign, game: AnyGame, mission: Mission) -> _Links:
+    names = names_of(campaign, game)
+    links: _Links = {}
+    for named in named_in(mission):
+        blocks = (b for text in named.texts for b in names.linked(text, mission.id, named.target))
+        links[named.target] = list(dict.fromkeys(run.link for run in runs_in(blocks) if run.link))
+    return links
+
+
+def _scarce_clues(mission: Mission, contents: list[SceneContents]) -> Iterator[MissionWarning]:
+    """A clue needs a second scene only in a mission that has one."""
+    scenes_holding = Counter(clue.id for scene in contents for clue in scene.clues)
+    for clue in mission.parts:
+        if clue.kind != "clue" or clue.done or not contents:
+            continue
+        where = Target("clue", clue.id, mission.id)
+        if not scenes_holding[clue.id]:
+            yield MissionWarning("lost_clue", where)
+        elif scenes_holding[clue.id] == 1 and len(contents) > 1:
+            yield MissionWarning("lone_clue", where)
+
+
+def _scenes_with_no_way_in(
+    mission: Mission, contents: list[SceneContents], links: _Links
+) -> Iterator[MissionWarning]:
+    """Until the GM draws a lead, scenes follow in order. A clue that names one leads there too."""
+    scenes = [part for part in mission.parts if part.kind == "scene"]
+    ids = {scene.id for scene in scenes}
+    if not any(lead.scene in ids for scene in scenes for lead in scene.leads):
+        return
+    reached = {
+        lead.scene
+        for scene, held in zip(scenes, contents, strict=True)
+        for lead in held.leads
+        if lead.scene != scene.id
+    }
+    given = [
+        link for at, found in links.items() if at.kind in ("clue", "handout") for link in found
+    ]
+    for scene in scenes[1:]:
+        where = Target("scene", scene.id, mission.id)
+        if not (scene.done or scene.id in reached or where in given):
+            yield MissionWarning("no_way_in", where)
+
+
+def _dead_links(links: _Links) -> Iterator[MissionWarning]:
+    for where, found in links.items():
+        for link in found:
+            if isinstance(link, WikiLink):
+                yield MissionWarning("dead_link", where, link.name)
+
+
+def _untrained_skills(
+    campaign: Campaign, game: AnyGame, mission: Mission, links: _Links
+) -> Iterator[MissionWarning]:
+    """Each once, where it is first tested. With no party yet, there is nothing to say."""
+    rules = game.rules
+    book = rules.material.book_of(campaign)
+    party = rules.roster.squad_of(campaign, mission.id)
+    over = {part.id for part in mission.parts if part.done and part.id != mission.scene}
+    seen = set()
+    for where, found in links.items():
+        for check in found if party and where.id not in over else ():
+            if not isinstance(check, CheckButton) or check.ability in seen:
+                continue
+            seen.add(check.ability)
+            if not any(rules.checks.is_trained(book, each, keys_of(check)) for each in party):
+                yield MissionWarning("untrained", where, ability_name(campaign, game, check))

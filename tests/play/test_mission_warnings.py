@@ -1,0 +1,62 @@
+"""What may go wrong in a mission that is being prepared."""
+
+import pytest
+from msgspec.structs import replace
+
+from cyborg_gui.games import load_game
+from cyborg_gui.play.mission_warnings import warnings_of
+from cyborg_gui.story.records import Lead, Mission, MissionPart
+
+
+def scene(id_, **fields):
+    return MissionPart(id_, "scene", f"The {id_} room", **fields)
+
+
+def clue(id_, **fields):
+    return MissionPart(id_, "clue", f"The {id_} stain", **fields)
+
+
+def warned(campaign, *parts, **fields):
+    mission = Mission("prepared", "Prepared", parts=parts, **fields)
+    with campaign.change(lambda: "Prepare") as change:
+        change.put(mission)
+    found = warnings_of(campaign, load_game(campaign.info.game), mission)
+    return [(each.problem, each.where.id, each.subject) for each in found]
+
+
+def test_a_clue_should_lie_in_two_scenes(campaign):
+    scenes = scene("red", holds=("oil", "ink")), scene("blue", secrets="See The oil stain.")
+    clues = clue("oil"), clue("ink"), clue("tea"), clue("mud", done=True)
+    assert warned(campaign, *scenes, *clues) == [("lost_clue", "tea", ""), ("lone_clue", "ink", "")]
+    assert warned(campaign, *clues) == []
+    assert warned(campaign, *scenes, *clues, status="accomplished") == []
+
+
+def test_scenes_follow_in_order_until_a_lead_is_drawn(campaign):
+    later = scene("blue"), scene("grey", leads=(Lead("grey"),)), scene("pink"), scene("tan")
+    assert warned(campaign, scene("red", text="Not yet The tan room."), later[0], *later[2:]) == []
+    first = scene("red", leads=(Lead("blue"),), text="Or The tan room.")
+    map_ = MissionPart("map", "handout", "A map", text="It shows [[The pink room]].")
+    assert warned(campaign, first, *later, map_) == [("no_way_in", "grey", "")]
+
+
+def test_a_dead_link_is_told_once_where_it_stands(campaign):
+    parts = scene("red", text="[[Bob]] and [[Bob]]", secrets="[[Psychology]] [[The red room]]")
+    assert warned(campaign, parts, secrets="[[Eve|she]]") == [
+        ("dead_link", "prepared", "Eve"),
+        ("dead_link", "red", "Bob"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "skill"),
+    [
+        ("cyborg", "Melee -10, Strength +3, Train driving -5, [[Train driving]]", "Train driving"),
+        ("simulacres", "Observation -1, Notice -2, Heart + Desire + Human, Zoology +1", "Zoology"),
+        ("anarchy", "Perception -1, Logic + Willpower, Firearms +1, Tasking -2", "Tasking"),
+    ],
+)
+def test_a_skill_that_nobody_has(demo, text, skill):
+    room = scene("red", secrets=text)
+    assert warned(demo, room) == [("untrained", "red", skill)]
+    assert warned(demo, replace(room, done=True)) == []
