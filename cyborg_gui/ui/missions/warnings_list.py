@@ -14,7 +14,7 @@ from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.missions.warnings import WarningsPresenter
 from cyborg_gui.ui.session import Session
 
-_TALLEST = 250
+_TALLEST = 280
 _MARGIN = 10
 
 
@@ -26,8 +26,8 @@ class WarningsList(Panel):
 
     def __init__(self, session: Session) -> None:
         self._presenter = presenter = WarningsPresenter(session.campaign, session.game)
-        self.list = TextList(_("To check"), gap=6)
-        self.list.button_pressed.connect(lambda id_: self.chosen.emit(presenter.place_of(id_)))
+        self.list = TextList(_("To check"), gap=3)
+        self.list.opened.connect(lambda id_: self.chosen.emit(presenter.place_of(id_)))
         self._fold = button("", self._toggle, "chip")
         self._area = scrolling(self.list)
         super().__init__(

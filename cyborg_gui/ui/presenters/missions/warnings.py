@@ -54,4 +54,4 @@ class WarningsPresenter:
         name = names_of(self._campaign, self._game).name_of(warning.where) or _("Untitled")
         problem = _(_PROBLEMS[warning.problem], subject=warning.subject)
         paragraphs = (RowText(name, size=12), RowText(problem, "muted", 12))
-        return TextRow(str(place), paragraphs, is_link=True)
+        return TextRow(str(place), paragraphs, opens=True)
