@@ -187,4 +187,4 @@ OF_A_CHARACTER = (NAME, NOTES, PLAYER, PORTRAIT, EQUIPMENT, Stored("retired"))
 """Those of any character, apart from its secrets."""
 OF_A_FOE = (NAME, NOTES, Stored("shipped"))
 """Those of any foe, apart from its cover."""
-OF_A_FOE_IN_PLAY = (Stored("source"), Stored("visibility"))
+OF_A_FOE_IN_PLAY = (Stored("source"), Stored("visibility"), Stored("unique"))

@@ -56,6 +56,8 @@ class BaseFight(Record, frozen=True):
     left_out: tuple[str, ...] = ()
     former_names: tuple[Text, ...] = ()
     """Texts that use one of them still link to it."""
+    named_after_foes: bool = False
+    """Its name follows its foes, until the GM gives it one."""
 
     @property
     def screen(self) -> str:
@@ -187,8 +189,9 @@ class Arena(Generic[B, F, P, X]):
 
         def likeness(other: str) -> tuple[str, bool]:
             figure = self.figures[other]
-            source = figure.source if isinstance(figure, BaseOpponent) else other
-            return source, figure.who.hidden
+            if isinstance(figure, BaseOpponent) and not figure.unique:
+                return figure.source, figure.who.hidden
+            return other, figure.who.hidden
 
         return [
             other

@@ -6,6 +6,8 @@ from cyborg_gui.core.text import Text, every_form, fold
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.people import BaseFoe
 
+_NUMBER = re.compile(r" ([0-9]{1,9})$")
+
 
 def numbered(name: Text, number: int) -> Text:
     """0 is for a foe that came alone, which has no number."""
@@ -20,7 +22,7 @@ def number_in(label: Text, name: Text) -> int | None:
     """The number that makes this label of this name, if any does."""
     if label == name:
         return 0
-    found = re.search(r" ([0-9]{1,9})$", next(iter(every_form(label)), ""))
+    found = _NUMBER.search(next(iter(every_form(label)), ""))
     if found and numbered(name, int(found[1])) == label:
         return int(found[1])
     return None
@@ -61,3 +63,20 @@ def label_like(arena: AnyArena, name: Text, number: int) -> Text:
         return next_label(arena, name, alone=False)
     _count_up_to(arena, name, max(1, number))
     return label
+
+
+def without_number(arena: AnyArena, label: Text) -> Text:
+    """The name that this fight numbered to make the label. A “Unit 731” keeps its own number."""
+    name: Text
+    if isinstance(label, str):
+        name = _NUMBER.sub("", label)
+    else:
+        name = {language: _NUMBER.sub("", worded) for language, worded in label.items()}
+    return name if any(key in arena.fight.numbers for key in _keys(name)) else label
+
+
+def label_apart(arena: AnyArena, label: Text, other: BaseFoe) -> Text:
+    """The same label or, if the other goes by it, the next of its kind."""
+    if not label or {*_keys(other.name), *_keys(other.cover)}.isdisjoint(_keys(label)):
+        return label
+    return next_label(arena, without_number(arena, label), alone=False)

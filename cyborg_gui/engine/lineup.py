@@ -7,9 +7,9 @@ from msgspec.structs import asdict, replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import AnyArena, Exit, Move, Side
-from cyborg_gui.engine.labels import next_label
-from cyborg_gui.engine.people import BaseFoe, Person, Visibility
-from cyborg_gui.engine.records import Fact, Value, Who
+from cyborg_gui.engine.labels import label_apart, next_label
+from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person, Visibility
+from cyborg_gui.engine.records import Fact, Value, Who, edited
 
 
 class Began(Fact, frozen=True, tag="fight_began"):
@@ -73,14 +73,24 @@ def join(arena: AnyArena, figures: Sequence[Person], side: str = "") -> None:
     announce(arena, "joined", [figure.id for figure in figures], side)
 
 
+def join_as_is(arena: AnyArena, person: BaseOpponent, side: str) -> None:
+    """A person keeps their name and their cover, so a copy that has either takes a number."""
+    join(arena, [person], side)
+    for copy in arena.foes().values():
+        if not copy.unique:
+            name = label_apart(arena, copy.name, person)
+            cover = name if copy.cover == copy.name else label_apart(arena, copy.cover, person)
+            arena.put(edited(copy, name=name, cover=cover))
+
+
 def remove(arena: AnyArena, ids: Sequence[str]) -> None:
-    """A foe's copy is deleted; a character only leaves the fight."""
+    """A foe's copy is deleted; a character or a person of the notebook only leaves the fight."""
     announce(arena, "removed", ids)
     for id_ in ids:
         figure = arena.figures.pop(id_)
         if arena.places.pop(id_).player:
             arena.set(left_out=(*arena.fight.left_out, id_))
-        else:
+        elif isinstance(figure, BaseOpponent) and not figure.unique:
             arena.removed.append(figure)
 
 

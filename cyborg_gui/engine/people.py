@@ -97,6 +97,11 @@ class BaseFoe(Person, frozen=True, kw_only=True):
         """What the players see when its disguise falls, in a game that describes it."""
         return ""
 
+    @property
+    def passes_for_human(self) -> bool:
+        """Whether the person that it seems to be is itself a disguise."""
+        return False
+
 
 class BaseOpponent(BaseFoe, frozen=True, kw_only=True):
     """A copy of a foe, in play."""
@@ -109,6 +114,15 @@ class BaseOpponent(BaseFoe, frozen=True, kw_only=True):
     @property
     @abstractmethod
     def visibility(self) -> Visibility: ...
+
+    @property
+    @abstractmethod
+    def unique(self) -> bool:
+        """Whether it is a person of the notebook: never copied, and outliving each fight."""
+
+    @abstractmethod
+    def healed(self) -> Self:
+        """After a long convalescence. A lost limb stays lost."""
 
     @property
     def who(self) -> Who:

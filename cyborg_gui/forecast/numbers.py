@@ -15,7 +15,7 @@ from cyborg_gui.store.records import new_id
 
 
 class Numbers:
-    """The foes of a prepared fight, by kind."""
+    """The foes of a prepared fight, by kind. A person of the notebook always stays, and alone."""
 
     def __init__(self, campaign: Campaign, game: AnyGame, arena: AnyArena) -> None:
         self._campaign = campaign
@@ -25,7 +25,9 @@ class Numbers:
         for id_ in arena.able(arena.places):
             figure = arena.figures[id_]
             side = arena.places[id_].side
-            if side != arena.fight.sides[0].id and isinstance(figure, BaseOpponent):
+            if side == arena.fight.sides[0].id or not isinstance(figure, BaseOpponent):
+                continue
+            if not figure.unique:
                 kinds[side, figure.source or id_].append(id_)
         self._kinds = list(kinds.values())
         self.present = sum(map(len, self._kinds))

@@ -10,6 +10,7 @@ from cyborg_gui.core.text import Text, sort_key
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person
 from cyborg_gui.engine.records import edited
+from cyborg_gui.play.fight_names import name_after_foes
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.following import follow
 from cyborg_gui.store.campaign import Campaign
@@ -38,6 +39,11 @@ class Bestiary(Generic[F]):
         """A copy in play as the GM left it, under the bestiary's names, which have no number."""
         source = campaign.find(self.kind, copy.source) or copy
         return replace(copy, name=source.name, cover=source.cover)
+
+    def usual(self, campaign: Campaign, id_: str) -> F:
+        """One of the program's own foes: as the GM has edited it, or as it came if it is gone."""
+        found = campaign.find(self.kind, id_)
+        return found or next(foe for foe in self._shipped() if foe.id == id_)
 
     def stock(self, campaign: Campaign) -> None:
         """Add the program's own foes, but for those already there."""
@@ -81,4 +87,5 @@ def update_prepared_fights(campaign: Campaign, change: Change, fights: Fights[A,
             follow(arena, old, new)
         for copy in arena.foes().values():
             change.records.setdefault((copy.KIND, copy.id), copy)
-        change.put(replace(fight, numbers=arena.fight.numbers))
+        name_after_foes(arena)
+        change.put(replace(fight, name=arena.fight.name, numbers=arena.fight.numbers))

@@ -13,10 +13,13 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.objections import Cast, Objection, objections_in
-from cyborg_gui.engine.people import BaseFoe, Person
+from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person
 from cyborg_gui.engine.records import Outcome
 from cyborg_gui.play.action import Reader
+from cyborg_gui.play.arrivals import Arrival, arrive
+from cyborg_gui.play.fight_names import name_after_foes
 from cyborg_gui.play.moves import BaseMove
+from cyborg_gui.story.records import Mission
 
 MoveRule: TypeAlias = Callable[..., None]
 """Its first argument is the arena. The annotations of the others say how they are read back."""
@@ -24,7 +27,8 @@ MoveRule: TypeAlias = Callable[..., None]
 
 END = "end"
 JOIN = "join"
-"""The tags of the two moves that need more than the arena."""
+BRING = "bring"
+"""The tags of the moves that need more than the arena."""
 
 
 class GameFights(Protocol):
@@ -39,6 +43,8 @@ class GameFights(Protocol):
 
 def set_fields(arena: AnyArena, /, **changes: object) -> None:
     arena.set(**changes)
+    if "name" in changes:
+        arena.set(named_after_foes=False)
 
 
 _IN_ANY_GAME: dict[str, MoveRule] = {
@@ -97,11 +103,27 @@ class FightMove(BaseMove, frozen=True):
         if self.rule == END:
             return self.fights.ending(reader, self.fight)
         arena = self.fights.load(reader, self.fight)
+        if self.rule == BRING:
+            return self._bring(reader, arena)
         if self.rule == JOIN:
             lineup.join(arena, [self.fights.figure(reader, id_) for id_ in self.each])
         else:
             self._play_on(arena)
+        # Once it has begun, a fight is still that of the foes who have been cleared away.
+        if self.rule == "add_foes" or arena.fight.status == "prepared":
+            name_after_foes(arena)
         return arena.outcome()
+
+    @classmethod
+    def bringing(cls, fight_id: str, arrival: Arrival, figure: BaseOpponent) -> Self:
+        """The stored ``figure`` serves only if the campaign lacks it, as when it is new."""
+        return cls(fight_id, BRING, (_raw(arrival), _raw(figure)))
+
+    def _bring(self, reader: Reader, arena: AnyArena) -> Outcome:
+        arrival = msgspec.json.decode(self.arguments[0], type=Arrival)
+        first = msgspec.json.decode(self.arguments[1], type=arena.OPPONENT)
+        figure = reader.find(arena.OPPONENT, first.id) or first
+        return arrive(reader, arena, reader.find(Mission, arena.fight.mission), arrival, figure)
 
     def _play_on(self, arena: AnyArena) -> None:
         rule = self.rules()[self.rule]

@@ -10,10 +10,11 @@ from cyborg_gui.core.language import _, in_every_language, local
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
-from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person, Visibility
+from cyborg_gui.engine.people import BaseCharacter, BaseFoe, BaseOpponent, Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record, edited
 from cyborg_gui.play.action import Reader
 from cyborg_gui.play.fight_moves import END, JOIN, FightMove, MoveRule, set_fields
+from cyborg_gui.play.fight_names import name_after_foes, name_from_scene
 from cyborg_gui.play.moves import make_move
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
@@ -21,12 +22,18 @@ from cyborg_gui.store.change import Change, Title
 from cyborg_gui.store.records import Info, new_id
 from cyborg_gui.story.dossier import with_encounter
 from cyborg_gui.story.missions import MissionMoved, blank_mission, current_mission, take_up
-from cyborg_gui.story.records import Mission, MissionStatus
+from cyborg_gui.story.records import Mission, MissionStatus, NotebookEntry
 from cyborg_gui.story.renaming import with_old_name
 
 A = TypeVar("A", bound=AnyArena)
 X = TypeVar("X", bound=Person)
 P = ParamSpec("P")
+
+
+def is_off_stage(figures: Collection[Person | None]) -> bool:
+    """Outside a fight, the players do not see what befalls people of the notebook alone."""
+    people = [each for each in figures if isinstance(each, BaseOpponent) and each.unique]
+    return bool(people) and len(people) == len(figures)
 
 
 class Fights(Generic[A, X]):
@@ -74,10 +81,10 @@ class Fights(Generic[A, X]):
         return found
 
     def in_the_story(self, campaign: Reader) -> list[X]:
-        """The characters, and the foes whom the current mission has already met."""
+        """The characters, and the foes whom the current mission has already met, each once."""
         fights = self.of_mission(campaign, campaign.get(Info, "info").mission)
         met = (place.id for f in fights if f.status != "prepared" for place in f.places)
-        foes = [campaign.find(self.arena_kind.OPPONENT, id_) for id_ in met]
+        foes = [campaign.find(self.arena_kind.OPPONENT, id_) for id_ in dict.fromkeys(met)]
         everyone = [*campaign.all(self.roster.kind), *foes]
         return [figure for figure in everyone if isinstance(figure, self._figure_kind)]
 
@@ -86,7 +93,12 @@ class Fights(Generic[A, X]):
         fight = campaign.find(self.kind, campaign.get(Info, "info").fight)
         if fight and any(place.id in ids for place in fight.places):
             return Outcome(scene=fight.id, turn=fight.round, mission=fight.mission)
-        return Outcome()
+        return Outcome(secret=is_off_stage([self.find_figure(campaign, id_) for id_ in ids]))
+
+    def with_figure(self, campaign: Reader, figure_id: str) -> list[BaseFight]:
+        """The fights in which it has a place, whatever their mission and their status."""
+        fights = campaign.all(self.kind)
+        return [fight for fight in fights if any(place.id == figure_id for place in fight.places)]
 
     def load(self, campaign: Reader, fight_id: str) -> A:
         """Until a fight starts, its characters follow the mission's squad."""
@@ -113,6 +125,7 @@ class Fights(Generic[A, X]):
         """What is done to the arena is saved as one edit. In a running fight, use ``move``."""
         arena = self.load(campaign, fight_id)
         yield arena
+        name_after_foes(arena)
         with campaign.change(title, merge) as change:
             change.apply(arena.outcome())
 
@@ -156,12 +169,27 @@ class Fights(Generic[A, X]):
     ) -> str:
         """In the mission named, or else the current one, or else a new one; maybe in a scene."""
         with campaign.change(lambda: _("Add {name}", name=local(fight.name))) as change:
-            mission = campaign.find(Mission, mission_id) or self._mission_in_play(campaign, change)
-            fight: BaseFight = self._next_blank(campaign, mission, screen)
-            change.put(fight)
-            if scene:
-                change.put(with_encounter(mission, scene, fight.id))
+            fight: BaseFight = self.add_blank(campaign, change, mission_id, screen, scene)[0]
         return fight.id
+
+    def add_blank(
+        self, campaign: Campaign, change: Change, mission_id: str, screen: str, scene: str
+    ) -> tuple[BaseFight, Mission]:
+        """What ``prepare`` adds to a change: the fight, and its mission as it then is."""
+        mission = campaign.find(Mission, mission_id) or self._mission_in_play(campaign, change)
+        fight = self._next_blank(campaign, mission, screen)
+        if name := name_from_scene(mission, scene, self.of_mission(campaign, mission.id)):
+            fight = replace(fight, name=name)
+        else:
+            fight = replace(fight, named_after_foes=True)
+        if scene:
+            mission = with_encounter(mission, scene, fight.id)
+        change.put(fight, mission)
+        return fight, mission
+
+    def arena_of(self, campaign: Reader, fight: BaseFight) -> A:
+        """For a fight that is not saved yet, and has nobody in it."""
+        return self.arena_kind(self._book_of(campaign), fight, {})
 
     def _next_blank(self, campaign: Campaign, mission: Mission, screen: str) -> BaseFight:
         """Fights and chases are counted apart, and no name is given twice."""
@@ -222,10 +250,16 @@ class Fights(Generic[A, X]):
         make_move(campaign, self.move_kind.of(fight_id, set_fields, (), fields), merge=merge)
 
     def delete(self, campaign: Campaign, fight_id: str) -> None:
-        """What it wrote in the log stays."""
+        """What it wrote in the log stays, and so do the figures of the notebook's people."""
         arena = self.load(campaign, fight_id)
+        needed = {entry.figure for entry in campaign.all(NotebookEntry)}
+        for other in campaign.all(self.kind):
+            if other.id != fight_id:
+                needed.update(place.id for place in other.places)
         with campaign.change(lambda: _("Delete “{name}”", name=local(arena.fight.name))) as change:
-            change.delete(arena.fight, *(f for f in arena.figures.values() if not f.who.player))
+            change.delete(
+                arena.fight, *(foe for foe in arena.foes().values() if foe.id not in needed)
+            )
             if campaign.info.fight == fight_id:
                 change.put(replace(campaign.info, fight=""))
 
@@ -264,6 +298,7 @@ class Fights(Generic[A, X]):
                 campaign, tuple(c.id for c in self.roster.squad_of(campaign, ""))
             )
             take_up(campaign, change, mission)
+            mission = replace(mission, status="under_way")
         return mission
 
     def _pause_current(self, campaign: Campaign, change: Change) -> None:

@@ -14,12 +14,12 @@ from cyborg_gui.play.corrections.merging import merged
 
 
 def follow(arena: AnyArena, old: BaseFoe, new: BaseFoe) -> None:
-    """Carry an edit of the bestiary over to the entry's copies."""
+    """Carry an edit of the bestiary over to the entry's copies. A person is left alone."""
     before = asdict(old)
     after = asdict(new)
     changed = {key for key in after if before[key] != after[key]} - {"name", "cover"}
     for copy in arena.foes().values():
-        if copy.source != old.id:
+        if copy.source != old.id or copy.unique:
             continue
         values = {
             key: merged(before[key], getattr(copy, key), after[key], hand_wins=lambda _path: True)

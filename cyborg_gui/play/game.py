@@ -62,6 +62,18 @@ class Encounter(Struct, frozen=True):
     """Prepared or paused: it can be played."""
 
 
+class Glance(Struct, frozen=True):
+    """A figure's main numbers, in the GM's language."""
+
+    health: str
+    vigour: float
+    troubles: Sequence[tuple[str, str]]
+    """Each with its tone."""
+    defences: str
+    attacks: Sequence[str]
+    is_dead: bool
+
+
 class Section(Struct, frozen=True):
     """One list of the JSON. ``group`` is what ``export --only`` calls it."""
 
@@ -110,6 +122,8 @@ class Rules(Struct, Generic[B, X, C, F, A], frozen=True, kw_only=True):
     """Whether it matters who rests."""
     most_missions: int = 0
     """That a ready-made character may have behind it."""
+    setting: Callable[[Campaign], str] = lambda _campaign: "usual"
+    """The part of the game's ``people.toml`` from which a person is invented."""
 
 
 class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):
@@ -117,6 +131,7 @@ class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):
 
     condition: Callable[[B, X], str]
     """How a figure is, in a line."""
+    glance: Callable[[B, X], Glance]
     supplies: Callable[[B, X], Mapping[str, str]] = lambda _book, _figure: {}
     """What a figure can spend and that line leaves out, by name: ammunition, Edge."""
     describe: Callable[[Record], str]

@@ -121,14 +121,14 @@ class PrintRun(Generic[B, X, C, F, A]):
         return sorted(cards, key=lambda card: sort_key(card.title))
 
     def _foes(self, mission_id: str) -> Iterable[F]:
-        """Each kind once. One that has left the bestiary is known from its first copy."""
+        """Each kind, and each person. A kind that has left the bestiary is known from a copy."""
         kind = self._rules.bestiary.kind
         if not mission_id:
             return self._campaign.all(kind)
         foes: dict[str, F] = {}
         for fight in self._rules.fights.of_mission(self._campaign, mission_id):
             for copy in self._rules.fights.load(self._campaign, fight.id).foes().values():
-                source = copy.source
+                source = copy.id if copy.unique else copy.source
                 if isinstance(copy, kind):
                     foes.setdefault(source, self._campaign.find(kind, source) or copy)
         return foes.values()

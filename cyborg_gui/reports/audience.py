@@ -29,6 +29,7 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.manual_edits import Retouch, Retouched
 from cyborg_gui.play.rulings import Ruled
 from cyborg_gui.play.tray import Thrown
+from cyborg_gui.reports.guises import restore_guises
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
 from cyborg_gui.store.records import Info
@@ -199,6 +200,8 @@ class Players(Audience):
             fights = self.game.rules.fights
             exists = self.campaign.find(fights.kind, fight_id)
             self._arenas[fight_id] = fights.load(self.campaign, fight_id) if exists else None
+            if (arena := self._arenas[fight_id]) and arena.fight.status == "ended":
+                restore_guises(self.campaign, arena)
         return self._arenas[fight_id]
 
     def health_of_foe(self, arena: AnyArena, id_: str) -> tuple[str, str]:
@@ -262,7 +265,7 @@ class Players(Audience):
                     return None
                 return replace(known, name=self._name_then(whole, entry))
             case BaseOpponent(), BaseOpponent():
-                if self._is_unseen(whole.id, self.campaign.info.fight):
+                if whole.who.hidden or self._is_out_of_sight_now(whole.id):
                     return None
                 revealed = whole.visibility == "revealed"
                 return known if revealed else replace(known, name=_disguise(whole))
@@ -285,6 +288,10 @@ class Players(Audience):
         foe = self._foe(id_)
         return foe is not None and foe.who.hidden
 
+    def _is_out_of_sight_now(self, id_: str) -> bool:
+        arena = self.arena(self.campaign.info.fight)
+        return arena is not None and id_ in arena.places and arena.unseen(id_)
+
     def _is_unknown(self, id_: str, fight_id: str) -> bool:
         return self._is_unseen(id_, fight_id) and id_ not in self._past.met
 
@@ -300,6 +307,12 @@ class Players(Audience):
         if who.cover:
             return who.cover
         foe = self._foe(who.id)
+        if foe and foe.unique:
+            # A person's disguise of today says nothing of another fight, nor of the time between.
+            arena = self.arena(entry.scene)
+            foe = arena.foes().get(who.id) if arena else None
+            if foe is None:
+                return _disguise(None) if who.stranger or who.hidden else who.name
         if who.stranger or who.hidden or self._past.was_disguised(who.id, foe, entry):
             return _disguise(foe)
         return who.name
@@ -311,10 +324,13 @@ class _Past:
     def __init__(self, entries: Sequence[Entry], rolls: Callable[[Fact], list[RollSeen]]) -> None:
         self._entries = entries
         self._rolls = rolls
-        self._sightings: dict[str, list[tuple[float, Seen]]] = {}
+        self._sightings: dict[tuple[str, str | None], list[tuple[float, Seen]]] = {}
+        """By foe and by fight. Under ``None`` are those of all its fights."""
         for entry in entries:
             if isinstance(entry.fact, Seen):
-                self._sightings.setdefault(entry.fact.who.id, []).append((entry.place, entry.fact))
+                for fight in (entry.scene, None):
+                    key = entry.fact.who.id, fight
+                    self._sightings.setdefault(key, []).append((entry.place, entry.fact))
 
     @cached_property
     def met(self) -> set[str]:
@@ -325,7 +341,7 @@ class _Past:
 
     def was_disguised(self, id_: str, foe: BaseOpponent | None, entry: Entry) -> bool:
         """A foe that the GM disguised after it joined counts as disguised from the start."""
-        sightings = self._sightings.get(id_, [])
+        sightings = self._sightings.get((id_, entry.scene if foe and foe.unique else None), [])
         if earlier := [seen for place, seen in sightings if place <= entry.place]:
             return earlier[-1].visibility != "revealed"
         if sightings and sightings[0][1].visibility != "hidden":

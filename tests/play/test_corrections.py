@@ -11,6 +11,7 @@ from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.games.cyborg.rules import deeds
+from cyborg_gui.play.bringing import bring_into
 from cyborg_gui.play.corrections.correction import Correction
 from cyborg_gui.play.corrections.timeline import can_correct
 from cyborg_gui.play.referee import Referee
@@ -18,6 +19,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.log import Search
 from cyborg_gui.story import missions
+from cyborg_gui.story.notebook import add_entry, blank_entry
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.frozen import long_campaign
 from tests.support.playing import stored
@@ -191,3 +193,16 @@ def test_nothing_before_a_step_of_the_first_release_is_offered(tmp_path, game):
         assert other in [asked.answer for asked in referee.correctable()]
         campaign.undo()
         assert stored(campaign) == before
+
+
+def test_a_person_who_joined_later_still_does_with_the_same_new_figures(fight):
+    campaign = fight.campaign
+    step = strike(fight, "Kessler", "Guard 1", MISS)
+    add_entry(campaign, amano := blank_entry("person", "Amano"))
+    bring_into(campaign, load_game("cyborg"), amano, fight.id)
+    strike(fight, "Bo", "Amano", {"attack": [21], "dodge": [100], "location": [1], "constitution": [1]})
+    before = fight["Amano"]
+    with_first_die(fight, step, 21).apply()
+    assert fight["Amano"] == before and before.health < before.max_health
+    assert campaign.get(type(amano), amano.id).figure == before.id
+    assert not fight["Guard 1"].can_act

@@ -53,7 +53,7 @@ def test_a_foe_in_play_is_remembered_and_leads_back_to_its_own_fight(campaign):
     screen = screen_of(campaign)
     assert state(screen) == ("Correct by hand", ["back"]) and screen.foe == later["Spitter"]
     screen.go_back()
-    assert state(screen)[0] == "Fight 2"
+    assert state(screen)[0] == "Spitter"
     screen.go_back()
     assert state(screen)[0] == "Round 1"
 

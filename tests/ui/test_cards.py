@@ -180,7 +180,7 @@ def test_those_out_of_the_fight_fold_into_a_line_that_a_click_unfolds(gm, game):
     assert local(arena.figures[character].name) in titles(gm)
     gm.click_card("2 out of the fight")
     assert titles(gm)[-3:] == ["2 out of the fight", *names]
-    gm.card_menu(names[0], "Return to the fight")
+    gm.card_menu(names[0], "Out of the fight", "Return to the fight")
     gm.click_card("1 out of the fight")
     assert names[0] in titles(gm) and names[1] not in titles(gm)
 

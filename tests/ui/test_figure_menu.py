@@ -17,7 +17,7 @@ OF_A_FOE = [
     ["Act with this one", "Aim at this one", "Add to the targets"],
     ["Has acted", "Test…", "Other actions"],
     ["Damage…", "Heal…", "Conditions", "State", "Correct by hand…"],
-    ["Seen as", "Change side", "Stop fighting", "Take off the fight"],
+    ["Keep in the notebook…", "Seen as", "Change side", "Stop fighting"],
 ]
 
 

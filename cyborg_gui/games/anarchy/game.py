@@ -105,6 +105,7 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
     ),
     wording=Wording(
         condition=condition.summary,
+        glance=overviews.glance,
         supplies=condition.supplies,
         describe=overviews.describe,
         name_question=questions.name_question,

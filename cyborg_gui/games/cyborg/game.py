@@ -114,6 +114,7 @@ GAME: Game[Book, Fighter, Cyborg, Foe, Battlefield] = Game(
     ),
     wording=Wording(
         condition=condition.summary,
+        glance=overviews.glance,
         supplies=condition.supplies,
         describe=overviews.describe,
         fight_readings=chases.readings,

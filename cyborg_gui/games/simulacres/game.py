@@ -10,6 +10,7 @@ from cyborg_gui.games.simulacres.play.actions import PassTime
 from cyborg_gui.games.simulacres.play.checks import CHECKS
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.simulacres.play.party import BESTIARY, ROSTER
+from cyborg_gui.games.simulacres.play.setting import likely_setting
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import Book, Rulings
@@ -107,9 +108,11 @@ GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
         pass_time=lambda _campaign, seconds, active: PassTime(seconds, tuple(active)),
         rests=True,
         most_missions=99,
+        setting=likely_setting,
     ),
     wording=Wording(
         condition=condition.summary,
+        glance=overviews.glance,
         describe=overviews.describe,
         name_question=questions.name_question,
         stakes=questions.stakes,

@@ -1,4 +1,4 @@
-"""Bringing foes from the bestiary into a fight."""
+"""Bringing foes from the bestiary, or people from the notebook, into a fight."""
 
 from functools import partial
 
@@ -28,9 +28,11 @@ class FoePicker(QWidget):
         self._fight_id = ""
         self.presenter = SetupPresenter(session.campaign, session.game)
         self.search = search_field(_("Search the bestiary"))
+        self.search.setPlaceholderText(_("Search the bestiary or the notebook"))
         self.search.textChanged.connect(self._show_foes)
         self.list = CardList(CardsModel(), _("Bestiary"), height=48)
         self.list.setMinimumHeight(px(96))
+        self.list.chosen.connect(self._offer_count)
         self.list.doubleClicked.connect(self.add)
         for key, step in ((Qt.Key.Key_Up, -1), (Qt.Key.Key_Down, 1)):
             shortcut = QShortcut(key, self.search, context=Qt.ShortcutContext.WidgetShortcut)
@@ -56,9 +58,11 @@ class FoePicker(QWidget):
 
     def add(self) -> None:
         if foe_id := self.list.selected:
-            count = self.count.value()
-            self.presenter.add_foes(foe_id, count, self.side.value(), self.visibility.value())
+            choices = self.count.value(), self.side.value(), self.visibility.value()
+            warning = self.presenter.add_foes(foe_id, *choices)
             self._reset()
+            if warning:
+                self._session.warned.emit(warning)
 
     def _reset(self) -> None:
         """The next foe owes nothing to the last one."""
@@ -67,7 +71,12 @@ class FoePicker(QWidget):
         self.visibility.show_value(None)
 
     def _show_foes(self) -> None:
-        self.list.show_cards(foe_cards(self._session), self.list.selected, self.search.text())
+        query = self.search.text()
+        cards = self.presenter.cards(foe_cards(self._session), query)
+        self._offer_count(self.list.show_cards(cards, self.list.selected, query))
+
+    def _offer_count(self, selected: str) -> None:
+        self.count.setEnabled(not self.presenter.is_a_person(selected))
 
 
 def ask_foes(session: Session, anchor: QWidget, fight: BaseFight) -> None:

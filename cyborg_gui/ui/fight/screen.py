@@ -188,8 +188,13 @@ class FightFrame(Screen):
         self.setFocus()
 
     def _go_back(self) -> None:
-        sender = self.session.sent_from if self.presenter.fight else None
-        self.presenter.go_back()
+        sender = self.session.sent_from
+        if self.presenter.foe and sender == self.KIND.screen:
+            sender = None
+        if self.presenter.foe and sender:  # A person's sheet, opened from their page.
+            self.presenter.open("")
+        else:
+            self.presenter.go_back()
         self._show_anew()
         if sender:
             self.session.go(sender)

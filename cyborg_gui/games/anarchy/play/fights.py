@@ -16,7 +16,7 @@ from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.play.action import Reader
 from cyborg_gui.play.fight_moves import FightMove, GameFights, MoveRule
-from cyborg_gui.play.fights import Fights
+from cyborg_gui.play.fights import Fights, is_off_stage
 from cyborg_gui.play.manual_edits import ManualEdits, Retouch, Retouched, retouches
 from cyborg_gui.play.material import named
 from cyborg_gui.play.moves import BaseMove, make_move
@@ -92,7 +92,7 @@ def outcome_of(arena: Battlefield, secret: bool = False) -> Outcome:
     return Outcome(
         tuple(r for r in outcome.records if type(r) not in (Fight, Npc)),
         outcome.facts,
-        secret=secret,
+        secret=secret or is_off_stage(arena.figures.values()),
     )
 
 

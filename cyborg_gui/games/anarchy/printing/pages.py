@@ -3,7 +3,7 @@
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.games.anarchy.printing.sheet import pool_and_damage, print_sheet
+from cyborg_gui.games.anarchy.printing.sheet import print_sheet
 from cyborg_gui.games.anarchy.rules import sheet, tests, turns
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS, WORLDS, Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
@@ -19,7 +19,7 @@ def _attacks(arena: Battlefield, id_: str) -> list[str]:
     fighter = arena.figures[id_]
     lines = []
     for weapon in fighter.weapons or sheet.arms(book, fighter):
-        words = [local(weapon.name), *pool_and_damage(arena, fighter, weapon)]
+        words = [local(weapon.name), *overviews.pool_and_damage(arena, fighter, weapon)]
         if sheet.is_ranged(book, weapon):
             words.append(f"({'/'.join(names.bands(book, book.types[weapon.type]))})")
         words.append(overviews.weapon_state(book, weapon))

@@ -7,7 +7,7 @@ from cyborg_gui.core.text import capitalised, dotted, signed
 from cyborg_gui.games.anarchy.rules import attack, ranges, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS, WORLDS, Book, Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
-from cyborg_gui.games.anarchy.rules.fighters import MOST_ANARCHY, Fighter, Runner
+from cyborg_gui.games.anarchy.rules.fighters import MOST_ANARCHY, Runner
 from cyborg_gui.games.anarchy.rules.pools import Pool
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording import condition, names, overviews, reminders
@@ -183,7 +183,7 @@ def _weapons(page: Document, arena: Battlefield, runner: Runner) -> None:
 
 def _weapon(page: Document, arena: Battlefield, runner: Runner, weapon: Weapon) -> None:
     book = arena.book
-    cells = pool_and_damage(arena, runner, weapon)
+    cells = overviews.pool_and_damage(arena, runner, weapon)
     remarks = []
     if sheet.is_ranged(book, weapon):
         kind = book.types[weapon.type]
@@ -200,10 +200,3 @@ def _weapon(page: Document, arena: Battlefield, runner: Runner, weapon: Weapon) 
         page.text(page.left + across, line, cell, style, "centre")
     remark = dotted(*remarks, overviews.weapon_state(book, weapon))
     page.cell(page.left + 380, line, remark, Style(size=7.2, grey=0.3), page.width - 380)
-
-
-def pool_and_damage(arena: Battlefield, fighter: Fighter, weapon: Weapon) -> list[str]:
-    task = Task(sheet.skill_of(arena.book, weapon), specialised=weapon.specialised)
-    damage = attack.base_damage(arena.book, fighter, weapon).value
-    pool = tests.task_pool(arena, fighter.id, task)
-    return [names.dice(pool), names.points(damage, weapon.monitor)]

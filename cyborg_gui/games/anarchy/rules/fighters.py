@@ -91,6 +91,10 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     KIND = "opponent"
     source: str = ""
     visibility: Visibility = "revealed"
+    unique: bool = False
+
+    def healed(self) -> Self:
+        return replace(self, physical=0, stun=0, stabilised=False, dying_tests=0)
 
 
 class Pot(Record, frozen=True):

@@ -6,7 +6,7 @@ from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.engine.records import Record
-from cyborg_gui.games.anarchy.rules import sheet
+from cyborg_gui.games.anarchy.rules import attack, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
     Armour,
@@ -17,9 +17,12 @@ from cyborg_gui.games.anarchy.rules.book import (
     Skill,
     Weapon,
 )
+from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Pot, Runner
+from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import printed_book
 from cyborg_gui.games.anarchy.wording import condition, names
+from cyborg_gui.play.game import Glance
 from cyborg_gui.play.material import catalogue_table
 
 
@@ -40,6 +43,33 @@ def weapon_state(book: Book, weapon: Weapon) -> str:
         return ""
     ammo = _(names.AMMO_NAMES[weapon.ammo]) if weapon.ammo else ""
     return dotted(ammo, "" if weapon.supply == "full" else _(names.SUPPLIES[weapon.supply]))
+
+
+def pool_and_damage(arena: Battlefield, fighter: Fighter, weapon: Weapon) -> list[str]:
+    task = Task(sheet.skill_of(arena.book, weapon), specialised=weapon.specialised)
+    damage = attack.base_damage(arena.book, fighter, weapon).value
+    pool = tests.task_pool(arena, fighter.id, task)
+    return [names.dice(pool), names.points(damage, weapon.monitor)]
+
+
+def glance(book: Book, fighter: Fighter) -> Glance:
+    arena = arena_without_fight(book, [fighter])
+    attacks = [
+        dotted(local(each.name), *pool_and_damage(arena, fighter, each), weapon_state(book, each))
+        for each in fighter.weapons or sheet.arms(book, fighter)
+    ]
+    defences = dotted(
+        f"{_('defence')} {names.dice(tests.defence_pool(arena, fighter.id, 'physical'))}",
+        f"{_('armour')} {condition.armour(book, fighter)}",
+    )
+    return Glance(
+        condition.monitors(book, fighter),
+        sheet.vigour(book, fighter),
+        condition.badges(book, fighter),
+        defences,
+        attacks,
+        fighter.dead,
+    )
 
 
 def describe(record: Record) -> str:

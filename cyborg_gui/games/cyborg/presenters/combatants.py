@@ -46,6 +46,8 @@ class CyborgCards(CardPresenter[Battlefield]):
         figure = arena.figures[id_]
         place = arena.places[id_]
         cover = "" if figure.down_for_good else local(figure.who.cover)
+        if cover == local(figure.name):
+            cover = ""
         able = bool(arena.able([id_]))
         done = place.acted and able and arena.fight.may_act(place.side)
         weapon = orders.weapon_of(arena, id_)

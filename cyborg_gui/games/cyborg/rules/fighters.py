@@ -182,6 +182,10 @@ class Foe(Fighter, BaseFoe, frozen=True, kw_only=True):
     def revealed_as(self) -> Text:
         return self.true_form
 
+    @property
+    def passes_for_human(self) -> bool:
+        return self.kind == "alien"
+
 
 class Opponent(Foe, BaseOpponent, frozen=True, kw_only=True):
     """A copy of a foe, in play."""
@@ -189,6 +193,18 @@ class Opponent(Foe, BaseOpponent, frozen=True, kw_only=True):
     KIND = "opponent"
     source: str = ""
     visibility: Visibility = "revealed"
+    unique: bool = False
+
+    def healed(self) -> Self:
+        return replace(
+            self,
+            health=self.max_health,
+            wounds={part: wound for part, wound in self.wounds.items() if wound == "severed"},
+            states=(),
+            turns_left=None,
+            conditions=tuple(each for each in self.conditions if not each.poison),
+            doses=(),
+        )
 
 
 F = TypeVar("F", bound=Fighter)

@@ -8,9 +8,11 @@ from cyborg_gui.core.text import dotted, percent
 from cyborg_gui.engine.records import Record
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import Book, Poison, Skill, Vehicle, Weapon
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
+from cyborg_gui.games.cyborg.rules.checks import skill_chance
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Fighter, Foe
 from cyborg_gui.games.cyborg.tables import printed_book
 from cyborg_gui.games.cyborg.wording import careers, condition, names
+from cyborg_gui.play.game import Glance
 
 
 def characters(book: Book, squad: Sequence[Cyborg]) -> Table:
@@ -48,6 +50,25 @@ def foes(bestiary: Sequence[Foe]) -> Table:
 def weapons(book: Book) -> Table:
     rows = ((local(w.name), w.factor, names.weapon_traits(w)) for w in book.weapons.values())
     return table(_("Weapons"), (_("Name"), _("Factor"), _("Damage type")), rows)
+
+
+def glance(book: Book, fighter: Fighter) -> Glance:
+    attacks = [
+        dotted(
+            f"{names.weapon(each)} {percent(sheet.weapon_skill(book, fighter, each).value)}",
+            each.factor,
+            names.ammunition(each),
+        )
+        for each in fighter.weapons
+    ]
+    defences = dotted(
+        _("R {n}", n=sheet.resistance(book, fighter).value),
+        _("dodge {n}", n=skill_chance(book, fighter, "dodge").value),
+    )
+    troubles = condition.badges(book, fighter)
+    return Glance(
+        condition.health(fighter), fighter.vigour, troubles, defences, attacks, fighter.dead
+    )
 
 
 def describe(record: Record) -> str:

@@ -64,7 +64,10 @@ class _Participants:
         in_play = [being for being in self.beings.values() if type(being) is not Npc]
         fight = self.arena.outcome().records if self.arena else ()
         return replace(
-            self._scene, records=(*fight, *in_play), facts=tuple(self.facts), secret=secret
+            self._scene,
+            records=(*fight, *in_play),
+            facts=tuple(self.facts),
+            secret=secret or self._scene.secret,
         )
 
 

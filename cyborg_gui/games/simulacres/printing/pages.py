@@ -2,29 +2,17 @@
 
 from cyborg_gui.core.blocks import Table, prose
 from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import capitalised, dotted, number
+from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.lineup_in_words import presence
 from cyborg_gui.games.simulacres.printing.sheet import print_sheet
-from cyborg_gui.games.simulacres.rules import body, sheet, trials
+from cyborg_gui.games.simulacres.rules import body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import ENERGIES, SCORES, ZONES, Book
-from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of
+from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
-from cyborg_gui.games.simulacres.rules.trials import Attempt
-from cyborg_gui.games.simulacres.wording import condition, names, reference
+from cyborg_gui.games.simulacres.wording import condition, names, overviews, reference
 from cyborg_gui.printing.cards import FoeCard, stat_card
 from cyborg_gui.printing.pages import GamePages, side_tables
-
-
-def _attacks(book: Book, being: Being) -> list[str]:
-    values = (
-        (w, trials.stake(book, being, Attempt(formula_of(w)), bare=True).value.value)
-        for w in being.weapons or sheet.arms(book, being)
-    )
-    return [
-        f"{local(weapon.name)} {number(value)} ({names.columns(weapon)})"
-        for weapon, value in values
-    ]
 
 
 def _protection(book: Book, being: Being) -> str:
@@ -56,7 +44,7 @@ def _card(book: Book, npc: Npc) -> FoeCard:
         _("Talents"): ", ".join(" ".join(each) for each in names.talents(book, npc)),
         _("Cover"): local(npc.cover),
     }
-    return stat_card(npc, boxes, _attacks(book, npc), details)
+    return stat_card(npc, boxes, overviews.attacks(book, npc), details)
 
 
 def _row(arena: Battlefield, id_: str) -> list[object]:
@@ -72,7 +60,7 @@ def _row(arena: Battlefield, id_: str) -> list[object]:
         body.ps(being),
         body.ep(being),
         _protection(book, being),
-        dotted(*_attacks(book, being)),
+        dotted(*overviews.attacks(book, being)),
         local(target.name) if target else "",
         ", ".join(state),
     ]

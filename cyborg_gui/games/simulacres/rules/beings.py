@@ -157,6 +157,12 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     KIND = "opponent"
     source: str = ""
     visibility: Visibility = "revealed"
+    unique: bool = False
+
+    def healed(self) -> Self:
+        wounds = self.health.wounds.items()
+        lost = {zone: replace(wound, clock=0) for zone, wound in wounds if wound.lost}
+        return replace(self, health=Health(wounds=lost))
 
 
 B = TypeVar("B", bound=Being)

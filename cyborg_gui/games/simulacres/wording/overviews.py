@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import dotted
+from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.records import Record
-from cyborg_gui.games.simulacres.rules import advancement, body
+from cyborg_gui.games.simulacres.rules import advancement, body, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero
 from cyborg_gui.games.simulacres.rules.book import (
     Affliction,
@@ -17,8 +17,11 @@ from cyborg_gui.games.simulacres.rules.book import (
     Talent,
     Weapon,
 )
+from cyborg_gui.games.simulacres.rules.engagement import formula_of
+from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import printed_book
 from cyborg_gui.games.simulacres.wording import blows, condition, names
+from cyborg_gui.play.game import Glance
 from cyborg_gui.play.material import catalogue_table
 
 
@@ -39,6 +42,30 @@ def characters(book: Book, party: Sequence[Hero]) -> Table:
 
 def weapons(book: Book) -> Table:
     return catalogue_table(book.weapons.values(), _("Weapons"), describe)
+
+
+def attacks(book: Book, being: Being) -> list[str]:
+    values = (
+        (w, trials.stake(book, being, Attempt(formula_of(w)), bare=True).value.value)
+        for w in being.weapons or sheet.arms(book, being)
+    )
+    return [
+        f"{local(weapon.name)} {number(value)} ({names.columns(weapon)})"
+        for weapon, value in values
+    ]
+
+
+def glance(book: Book, being: Being) -> Glance:
+    wounds = [(wound, "bad") for wound in condition.wounds(book, being)]
+    is_dead = body.is_dead(book, being)
+    return Glance(
+        condition.life(book, being),
+        body.life_share(book, being),
+        [*condition.badges(book, being), *([] if is_dead else wounds)],
+        condition.reserves(being),
+        attacks(book, being),
+        is_dead,
+    )
 
 
 def describe(record: Record) -> str:

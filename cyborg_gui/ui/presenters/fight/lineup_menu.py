@@ -7,6 +7,7 @@ from typing import Concatenate, Generic, Literal, ParamSpec, TypeAlias, TypeVar
 from msgspec import Struct
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.book import BaseBook
@@ -14,6 +15,7 @@ from cyborg_gui.engine.fight import AnyArena, Arena, BaseFight, BasePlace, Side
 from cyborg_gui.engine.lineup_in_words import VISIBILITIES, side_name
 from cyborg_gui.engine.people import Person
 from cyborg_gui.play.fights import Fights
+from cyborg_gui.play.people import person_with
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
@@ -41,6 +43,17 @@ class NewSide(Struct, frozen=True):
     """The form that names a new side."""
 
     proposed_name: str
+
+
+class Keeping(Struct, frozen=True):
+    """The form that makes a foe a person of the notebook."""
+
+    arena: AnyArena
+    figure: str
+
+
+SharedForm: TypeAlias = Destination | NewSide | Keeping | Target
+"""What the shell opens by itself. A target opens beside the fight."""
 
 
 class LineupMenu(Generic[A, F]):
@@ -97,9 +110,9 @@ class LineupMenu(Generic[A, F]):
     def allows_new_side(self) -> bool:
         return True
 
-    def items(self) -> Menu[F | UsualForm | Destination | NewSide]:
+    def items(self) -> Menu[F | UsualForm | SharedForm]:
         """In groups: their turn, their health, their place in the fight."""
-        groups: list[MenuItem[F | UsualForm | Destination | NewSide]] = [
+        groups: list[MenuItem[F | UsualForm | SharedForm]] = [
             *self._turn_group(),
             SEPARATOR,
             *self._health_group(),
@@ -132,14 +145,16 @@ class LineupMenu(Generic[A, F]):
             FormEntry(_("Correct by hand…"), Destination(screen, self.first.id)),
         ]
 
-    def _lineup_group(self) -> Menu[NewSide]:
-        items: list[MenuItem[NewSide]] = []
+    def _lineup_group(self) -> Menu[SharedForm]:
+        items: list[MenuItem[SharedForm]] = []
         if not self.place.player:
-            items.append(Submenu(_("Seen as"), self.visibility_items()))
-        items.append(Submenu(_("Change side"), self._sides()))
-        if self.arena.fight.status != "prepared":
-            items.append(self._exit())
-        return [*items, MenuEntry(_("Take off the fight"), self.move(lineup.remove, self.ids))]
+            items += [self._notebook_item(), Submenu(_("Seen as"), self.visibility_items())]
+        return [*items, Submenu(_("Change side"), self._sides()), self._exit()]
+
+    def _notebook_item(self) -> FormEntry[Keeping | Target]:
+        if entry := person_with(self.campaign, self.first.id):
+            return FormEntry(_("See in the notebook"), Target("entry", entry.id))
+        return FormEntry(_("Keep in the notebook…"), Keeping(self.arena, self.first.id))
 
     def move(
         self,
@@ -167,13 +182,17 @@ class LineupMenu(Generic[A, F]):
         return NewSide(_("Side {n}", n=len(self.arena.fight.sides) + 1))
 
     def _exit(self) -> MenuItem[NewSide]:
+        removal = MenuEntry(_("Take off the fight"), self.move(lineup.remove, self.ids))
+        if self.arena.fight.status == "prepared":
+            return removal
         if self.place.exit:
-            return MenuEntry(_("Return to the fight"), self.move(lineup.leave, self.ids, None))
+            back = MenuEntry(_("Return to the fight"), self.move(lineup.leave, self.ids, None))
+            return Submenu(_("Out of the fight"), [back, removal])
         ways = [
             MenuEntry(_("Flee"), self.move(lineup.leave, self.ids, "fled")),
             MenuEntry(_("Surrender"), self.move(lineup.leave, self.ids, "surrendered")),
         ]
-        return Submenu(_("Stop fighting"), ways)
+        return Submenu(_("Stop fighting"), [*ways, removal])
 
     def _sides(self) -> Menu[NewSide]:
         items: list[MenuItem[NewSide]] = [

@@ -81,8 +81,10 @@ class LobbyPresenter:
         arena = self._rules.fights.load(self._campaign, fight.id)
         by_source: dict[tuple[str, str], list[BaseOpponent]] = {}
         for copy in arena.foes().values():
-            state = "" if fight.status == "prepared" else self._condition(arena.book, copy)
-            by_source.setdefault((copy.source or copy.id, state), []).append(copy)
+            is_fresh = fight.status == "prepared" and not copy.unique
+            state = "" if is_fresh else self._condition(arena.book, copy)
+            source = copy.id if copy.unique else copy.source or copy.id
+            by_source.setdefault((source, state), []).append(copy)
         cards = []
         for (_source, state), copies in by_source.items():
             foe = copies[0]

@@ -36,11 +36,14 @@ class FightScreenPresenter:
         self._draft = f"{game.id}.{kind.screen}_shown"
         self._asked_for = campaign.drafts.get(self._draft, str) or ""
         self._running_id = campaign.info.fight
+        self._last_in_view = ""
         self.fight: BaseFight | None = None
         self.foe: BaseOpponent | None = None
 
     def open(self, id_: str) -> None:
         """A fight or a foe in play; with no id, the running fight."""
+        if self.fight:
+            self._last_in_view = self.fight.id
         self._asked_for = "" if id_ == self._campaign.info.fight else id_
         self._campaign.drafts.keep(self._draft, self._asked_for or None)
 
@@ -65,6 +68,8 @@ class FightScreenPresenter:
 
     def heading(self, so_far: SoFar = NOTHING_YET) -> tuple[str, str]:
         """The title, and the line beside it."""
+        if self.foe and self.foe.unique:
+            return _("Correct by hand"), _("These figures are the same in every fight.")
         if self.foe:
             return _("Correct by hand"), _("Only this copy changes, not the bestiary.")
         if not (fight := self.fight):
@@ -104,9 +109,9 @@ class FightScreenPresenter:
 
     def go_back(self) -> None:
         """From a foe to its fight, and from any other fight to the running one."""
-        fights = self._campaign.all(self._fights.kind) if self.foe else []
-        its_fights = (f.id for f in fights for place in f.places if place.id == self._asked_for)
-        self.open(next(its_fights, ""))
+        fights = self._fights.with_figure(self._campaign, self.foe.id) if self.foe else []
+        ids = [fight.id for fight in fights]
+        self.open(self._last_in_view if self._last_in_view in ids else next(iter(ids), ""))
 
     def prepare(self) -> None:
         self.open(self._fights.prepare(self._campaign, screen=self._kind.screen.value))

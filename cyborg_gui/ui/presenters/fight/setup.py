@@ -1,17 +1,23 @@
 """Setting up a fight: its name, its mission, who is surprised, and who joins it."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import Text, capitalised
+from cyborg_gui.core.text import Text, capitalised, matches
 from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.lineup_in_words import VISIBILITIES, side_name
 from cyborg_gui.engine.people import Person, Visibility
+from cyborg_gui.play.bringing import bring_into, warning_about
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.people import state_in_words
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story.records import Mission, NotebookEntry
+from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.menu import FormEntry, Menu, MenuEntry, Submenu
+
+_MOST_PEOPLE = 50
 
 
 class SetupPresenter:
@@ -21,6 +27,7 @@ class SetupPresenter:
 
     def __init__(self, campaign: Campaign, game: AnyGame) -> None:
         self._campaign = campaign
+        self._game = game
         self._rules = game.rules
 
     def missions(self) -> dict[str, str]:
@@ -43,9 +50,46 @@ class SetupPresenter:
     def edit(self, key: Literal["name", "mission", "surprise"], value: Text) -> None:
         self._rules.fights.edit(self._campaign, self.fight.id, key, value)
 
-    def add_foes(self, foe_id: str, count: int, side: str, visibility: Visibility | None) -> None:
-        if foe := self._campaign.find(self._rules.bestiary.kind, foe_id):
+    def cards(self, bestiary: Sequence[Card], query: str) -> list[Card]:
+        """The mission's people who have figures, the bestiary, then other people.
+
+        Of a large notebook, those who have no figures and are not in the mission await a search.
+        """
+        mission = self._campaign.find(Mission, self.fight.mission)
+        used = mission.entries if mission else ()
+        present = {place.id for place in self.fight.places}
+        first = []
+        last = []
+        for entry in self._campaign.all(NotebookEntry):
+            if entry.kind != "person" or entry.figure in present:
+                continue
+            if entry.figure and entry.id in used:
+                first.append(entry)
+            elif matches(query, _names(entry)) if query else entry.figure or entry.id in used:
+                last.append(entry)
+        return [*map(self._card, first), *bestiary, *map(self._card, last[:_MOST_PEOPLE])]
+
+    def _card(self, entry: NotebookEntry) -> Card:
+        state = state_in_words(self._campaign, self._game, entry)
+        badges = ((_("Notebook").lower(), "accent"),)
+        left = state or _("with ordinary figures")
+        return Card(entry.id, local(entry.name), left, badges=badges, found_by=_names(entry))
+
+    def is_a_person(self, id_: str) -> bool:
+        return self._campaign.find(NotebookEntry, id_) is not None
+
+    def add_foes(self, id_: str, count: int, side: str, visibility: Visibility | None) -> str:
+        """Copies of a foe, or one person of the notebook. It may give a warning."""
+        if entry := self._campaign.find(NotebookEntry, id_):
+            bring_into(self._campaign, self._game, entry, self.fight.id, side, visibility)
+            return warning_about(self._campaign, self._game, entry)
+        if foe := self._campaign.find(self._rules.bestiary.kind, id_):
             self._rules.fights.add_foes(self._campaign, self.fight.id, foe, count, side, visibility)
+        return ""
+
+
+def _names(entry: NotebookEntry) -> str:
+    return " ".join([local(entry.name), *(local(alias.name) for alias in entry.aliases)])
 
 
 def reinforcements(campaign: Campaign, game: AnyGame, arena: AnyArena) -> Menu[BaseFight]:

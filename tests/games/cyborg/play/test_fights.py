@@ -144,7 +144,7 @@ def test_the_summary_names_the_victor_and_keeps_hidden_foes_out(fight):
     summary = last_entry(fight.campaign)
     assert not summary.secret
     assert tell(summary.fact).sentence == (
-        "“Fight 1” ends after 1 round. Victory: Cyborgs. "
+        "“Spitter and Guard” ends after 1 round. Victory: Cyborgs. "
         "Kessler (35/35); Véga (35/35); Guard (0/10, out of the fight)."
     )
 

@@ -64,7 +64,7 @@ def test_the_phase_is_done_when_its_side_has_acted(fight, tracker):
     assert marks(tracker)["Guard 1"] == "actor" and not tracker.is_over()
     item_at(menu_of(fight, "Guard 1", "Guard 2").items(), "Stop fighting", "Surrender").run()
     assert tracker.is_over()
-    assert "Return to the fight" in texts(menu_of(fight, "Guard 1").items())
+    assert item_at(menu_of(fight, "Guard 1").items(), "Out of the fight", "Return to the fight")
 
 
 def test_an_attack_that_waits_for_a_die_is_selected_again(campaign, fight):

@@ -194,16 +194,16 @@ def test_a_round_by_keyboard_alone(gm, tracker):
         "Guard 1 attacks Kessler (Machine pistol, 5 rounds)",
         "Guard 2 attacks Véga (Machine pistol, 5 rounds)",
         "Sirens",
-        "“Fight 1”",
+        "“Spitter and 2 Guards”",
     ]
     assert "NO VICTOR" in gm.words()
 
 
 def test_removing_the_acting_figure_then_everyone_moves_play_forward(gm, tracker):
-    gm.card_menu("Kessler", "Take off the fight")
+    gm.card_menu("Kessler", "Stop fighting", "Take off the fight")
     assert marks(tracker)["Véga"] == "actor"
     for name in ("Véga", "Moloch", "Spitter", "Guard 1", "Guard 2"):
-        gm.card_menu(name, "Take off the fight")
+        gm.card_menu(name, "Stop fighting", "Take off the fight")
     gm.press("Ctrl+E", "Down", "Return")
     assert "ROUND 2" in gm.words()
     gm.click("+ Add")

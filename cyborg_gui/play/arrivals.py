@@ -1,0 +1,40 @@
+"""A person of the notebook coming into a fight, as they are."""
+
+from msgspec.structs import replace
+
+from cyborg_gui.engine import lineup
+from cyborg_gui.engine.fight import FOES, AnyArena
+from cyborg_gui.engine.people import BaseOpponent, Visibility
+from cyborg_gui.engine.records import Outcome, Record, Value, edited
+from cyborg_gui.play.action import Reader
+from cyborg_gui.play.fight_names import name_after_foes
+from cyborg_gui.story.notebook import using
+from cyborg_gui.story.records import Mission, NotebookEntry
+
+
+class Arrival(Value, frozen=True):
+    """Who comes, and on which side."""
+
+    entry: str
+    side: str = FOES
+    visibility: Visibility | None = None
+    """``None`` leaves them as the players last saw them."""
+
+
+def arrive(
+    reader: Reader, arena: AnyArena, mission: Mission | None, arrival: Arrival, figure: BaseOpponent
+) -> Outcome:
+    """The entry has these figures from then on, and the fight's mission uses the entry."""
+    if figure.id not in arena.places:
+        figure = edited(figure, unique=True, visibility=arrival.visibility or figure.visibility)
+        lineup.join_as_is(arena, figure, arrival.side)
+    elif arena.places[figure.id].exit:
+        lineup.leave(arena, [figure.id], None)
+    name_after_foes(arena)
+    outcome = arena.outcome()
+    records: list[Record] = list(outcome.records)
+    if entry := reader.find(NotebookEntry, arrival.entry):
+        records.append(replace(entry, figure=figure.id))
+        if mission:
+            records.append(using(mission, entry.id))
+    return replace(outcome, records=tuple(records))

@@ -1,0 +1,72 @@
+"""The name that a fight takes from its scene or from its foes, until the GM gives it one."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from cyborg_gui.core.language import _, in_every_language, language, local
+from cyborg_gui.core.resources import read_table
+from cyborg_gui.core.text import Text, every_form, first_few
+from cyborg_gui.engine.fight import AnyArena, BaseFight
+from cyborg_gui.engine.labels import numbered, without_number
+from cyborg_gui.story.dossier import NEW_TITLES
+from cyborg_gui.story.records import Mission
+
+_MOST_KINDS = 3
+
+
+def name_from_scene(mission: Mission, scene_id: str, others: Sequence[BaseFight]) -> Text:
+    """Numbered if another fight has it. Empty with no scene, or one that has no title yet."""
+    title = next((part.title for part in mission.parts if part.id == scene_id), "")
+    if not title or title == in_every_language(lambda: _(NEW_TITLES["scene"])):
+        return ""
+    taken = {form for other in others for form in every_form(other.name)}
+    name = title
+    number = 1
+    while not taken.isdisjoint(every_form(name)):
+        number += 1
+        name = numbered(title, number)
+    return name
+
+
+def name_after_foes(arena: AnyArena) -> None:
+    """Unless it has a name of its own. With no foe left, it keeps the last that it had."""
+    if not arena.fight.named_after_foes:
+        return
+    name = in_every_language(lambda: _in_a_phrase(_kinds_of_foe(arena)))
+    if all(name.values()):
+        arena.set(name=name)
+
+
+def _kinds_of_foe(arena: AnyArena) -> list[str]:
+    """People by their names, then each kind with its number. Allies are left out."""
+    people = []
+    counts: dict[str, int] = {}
+    for foe in arena.foes().values():
+        if arena.places[foe.id].side == arena.fight.sides[0].id:
+            continue
+        if foe.unique:
+            people.append(local(foe.name))
+        else:
+            kind = local(without_number(arena, foe.name))
+            counts[kind] = counts.get(kind, 0) + 1
+    return [*people, *(_counted(kind, count) for kind, count in counts.items())]
+
+
+def _counted(name: str, count: int) -> str:
+    """No rule makes the plural of any name, so those that the GM made up stay as they are."""
+    if count == 1:
+        return name
+    if plural := _plurals(language()).get(name):
+        return f"{count} {plural}"
+    return f"{count} × {name}"
+
+
+@cache
+def _plurals(code: str) -> dict[str, str]:
+    return dict(read_table("plurals.toml")[code])
+
+
+def _in_a_phrase(kinds: Sequence[str]) -> str:
+    if len(kinds) < 2 or len(kinds) > _MOST_KINDS:
+        return first_few(kinds, _MOST_KINDS)
+    return _("{these} and {that}", these=", ".join(kinds[:-1]), that=kinds[-1])
