@@ -200,7 +200,9 @@ def test_a_person_who_joined_later_still_does_with_the_same_new_figures(fight):
     step = strike(fight, "Kessler", "Guard 1", MISS)
     add_entry(campaign, amano := blank_entry("person", "Amano"))
     bring_into(campaign, load_game("cyborg"), amano, fight.id)
-    strike(fight, "Bo", "Amano", {"attack": [21], "dodge": [100], "location": [1], "constitution": [1]})
+    strike(
+        fight, "Bo", "Amano", {"attack": [21], "dodge": [100], "location": [1], "constitution": [1]}
+    )
     before = fight["Amano"]
     with_first_die(fight, step, 21).apply()
     assert fight["Amano"] == before and before.health < before.max_health
