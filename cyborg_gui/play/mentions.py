@@ -10,6 +10,7 @@ from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.markdown.model import Runs, words_of
 from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.play.name_index import names_borne_by, spelling_of
+from cyborg_gui.play.ordinary_words import is_ordinary
 from cyborg_gui.play.writings import Named, NamedKind
 
 _BEFORE = 24
@@ -26,9 +27,15 @@ class Mention(Struct, frozen=True):
     excerpt: str
 
 
+def _unaccented(letter: str) -> str:
+    """Only Latin letters keep their case."""
+    plain = fold(letter)
+    return plain.upper() if letter.isupper() and plain.isascii() else plain
+
+
 def _plain_byte(code: int) -> int:
-    folded = fold(chr(code))
-    return ord(folded) if len(folded) == 1 and folded.isascii() and folded.isalnum() else ord(" ")
+    plain = _unaccented(chr(code))
+    return ord(plain if len(plain) == 1 and plain.isascii() and plain.isalnum() else " ")
 
 
 _PLAIN_BYTES = bytes(map(_plain_byte, range(256)))
@@ -36,20 +43,44 @@ _RARE = re.compile("[^\t\n -~\xa0«»À-ÅÇ-ÏÑ-ÖÙ-Ýà-åç-ïñ-öù-ý]")
 
 
 def _rough(text: str) -> bytes:
-    """Folded words between spaces. A table does most letters, many times quicker than ``fold``."""
-    common = _RARE.sub(lambda letter: fold(letter[0]), text.replace("’", " "))
-    return f" {common} ".encode("latin-1", "xmlcharrefreplace").translate(_PLAIN_BYTES)
+    """Unaccented words between spaces. A table does most letters, far quicker than ``fold``.
+
+    A text with brackets is all in capitals, as ``[[water]]`` links where “water” does not.
+    """
+    common = _RARE.sub(lambda rare: _unaccented(rare[0]), text.replace("’", " "))
+    rough = f" {common} ".encode("latin-1", "xmlcharrefreplace").translate(_PLAIN_BYTES)
+    return rough.upper() if "[" in text else rough
+
+
 
 
 class Sieve:
     """Lets through the texts that have all the words of one of these names."""
 
     def __init__(self, named: Named) -> None:
-        spellings = {spelling_of(name).words for name, _is_alias in names_borne_by(named)}
-        self._names = [[_rough(word) for word in words if word.isalnum()] for words in spellings]
+        self._names: list[list[bytes]] = []
+        self._capitalised: list[bytes] = []
+        """The names that are ordinary words, which thousands of texts may have in lower case."""
+        for article, words in {spelling_of(name) for name, _is_alias in names_borne_by(named)}:
+            rough = [_rough(word) for word in words if word.isalnum()]
+            if len(words) == 1 and not article and is_ordinary(words[0]):
+                self._capitalised += [rough[0].title(), rough[0].upper()]
+            else:
+                self._names.append(sorted(rough, key=len, reverse=True))
 
     def passes(self, rough: bytes) -> bool:
-        return any(all(map(rough.__contains__, words)) for words in self._names)
+        """With plain loops, as it is called for every record."""
+        for word in self._capitalised:
+            if word in rough:
+                return True
+        lower = rough.lower()
+        for words in self._names:
+            for word in words:
+                if word not in lower:
+                    break
+            else:
+                return True
+        return False
 
     def passages_of(self, source: Named) -> Iterator[str]:
         """Lines that can be parsed alone, or else whole texts."""

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.play.writings import Named
 
@@ -48,7 +50,7 @@ def spelling_of(name: str) -> Spelling:
     return Spelling("", tuple(words))
 
 
-class Bearer(NamedTuple):
+class Bearer(Struct, frozen=True, gc=False):
     """Something that goes by a name."""
 
     named: Named

@@ -1,7 +1,7 @@
 """The names of a campaign, and the links that they make in its texts."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from weakref import WeakKeyDictionary, proxy
 
@@ -27,9 +27,9 @@ from cyborg_gui.play.mentions import Mention, Sieve, excerpt_around, rough_texts
 from cyborg_gui.play.name_index import NameIndex
 from cyborg_gui.play.writings import Named, named_in, named_records
 from cyborg_gui.store.campaign import Campaign, Changed
+from cyborg_gui.store.log import LOG
 from cyborg_gui.story.records import Mission
 
-_READ_AT_ONCE = 1500
 _OF_CAMPAIGN: "WeakKeyDictionary[Campaign, Names]" = WeakKeyDictionary()
 
 
@@ -48,6 +48,7 @@ class Names:
         self._game = game
         self._kinds = {kind.KIND: kind for kind in named_records(game)}
         self._index = NameIndex()
+        self._remembered = lru_cache(maxsize=256)(self._linked)
         self._named: dict[Target, Named] = {}
         self._rough: dict[Target, bytes] = {}
         self._by_record: dict[tuple[str, str], list[Named]] = {}
@@ -64,6 +65,8 @@ class Names:
             self._index.add(named)
 
     def _follow(self, changed: Changed) -> None:
+        if any(kind != LOG for kind, _id in changed):
+            self._remembered.cache_clear()
         for kind, id_ in changed:
             for named in self._by_record.pop((kind, id_), ()):
                 self._named.pop(named.target, None)
@@ -101,6 +104,9 @@ class Names:
         self, text: Text, mission: str = "", skip: Target | None = None
     ) -> tuple[TextBlock, ...]:
         """The text with its links and roll buttons. ``skip`` is the page that it is on."""
+        return self._remembered(local(text), mission, skip)
+
+    def _linked(self, text: str, mission: str, skip: Target | None) -> tuple[TextBlock, ...]:
         link = partial(self._linked_runs, self._context(mission, skip))
         return tuple(with_runs(block, link) for block in parse(text))
 
@@ -121,13 +127,10 @@ class Names:
         named = self.named(target)
         return list(islice(self._mentions(named), most)) if named else []
 
-    def read_ahead(self) -> Iterator[bool]:
-        """In short steps, do what the first search for mentions would have to."""
-        for count, target in enumerate(list(self._named), 1):
-            if source := self.named(target):
-                self._rough_texts(source)
-            if count % _READ_AT_ONCE == 0:
-                yield True
+    def read_ahead(self) -> None:
+        """Do now what the first search for mentions would have to."""
+        for source in self._named.values():
+            self._rough_texts(source)
 
     def _rough_texts(self, source: Named) -> bytes:
         if source.target not in self._rough:

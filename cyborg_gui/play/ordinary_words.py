@@ -24,7 +24,7 @@ def _listed(name: str) -> frozenset[str]:
     return frozenset(fold(resource("words", f"{name}.txt").read_text(encoding="utf-8")).split())
 
 
-def _is_ordinary(word: str) -> bool:
+def is_ordinary(word: str) -> bool:
     ordinary = _listed("ordinary")
     return word in ordinary or (word.endswith(("s", "x")) and word[:-1] in ordinary)
 
@@ -42,11 +42,11 @@ def reading_of(words: Words, place: int, bearer: Bearer) -> Reading:
         if word in _listed("grammar"):
             return "word"
         is_someone = bearer.named.kind in ("person", "character") and not bearer.article
-        return "word" if _is_ordinary(word) and not is_someone else "name"
+        return "word" if is_ordinary(word) and not is_someone else "name"
     if bearer.article:
         if before not in _DEFINITE:
             return "word"
-        return "either" if _is_ordinary(word) else "name"
-    if before in _DETERMINERS or _is_ordinary(word) or word in _listed("grammar"):
+        return "either" if is_ordinary(word) else "name"
+    if before in _DETERMINERS or is_ordinary(word) or word in _listed("grammar"):
         return "word"
     return "name"

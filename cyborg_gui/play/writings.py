@@ -13,15 +13,13 @@ from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Record
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.notebook import KIND_NAMES
 from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry, PartKind
 
 NamedKind: TypeAlias = EntryKind | PartKind | Literal["character", "mission", "fight", "chase"]
 
-_KIND_WORDS: dict[NamedKind, str] = {
-    "person": N_("person"),
-    "place": N_("place"),
-    "group": N_("group"),
-    "note": N_("note"),
+_KIND_WORDS: dict[str, str] = {
+    **{str(kind): word for kind, word in KIND_NAMES.items()},
     "scene": N_("scene"),
     "clue": N_("clue"),
     "handout": N_("handout"),
@@ -32,7 +30,7 @@ _KIND_WORDS: dict[NamedKind, str] = {
 }
 
 
-class Named(Struct, frozen=True):
+class Named(Struct, frozen=True, gc=False):
     """An entry, a character, a mission, a part of one or a fight. It holds the GM's secrets."""
 
     target: Target

@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.reports.recap import recap_is_due
 from cyborg_gui.store.log import Entry
+from cyborg_gui.story.records import NotebookEntry
 from cyborg_gui.ui.app.clock_button import ClockButton
 from cyborg_gui.ui.app.game_screens import AnyScreens
 from cyborg_gui.ui.app.rail import Rail
@@ -25,6 +27,7 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
 
 if TYPE_CHECKING:
+    from cyborg_gui.ui.beside.panel import BesidePanel
     from cyborg_gui.ui.presenters.import_review import ImportReview
 
 _DRAFT = "screen"
@@ -63,7 +66,10 @@ class Workspace(QWidget):
         self.clock = ClockButton(session)
         self.ways.append(action(self, _("Move the clock on…"), self.clock.click, "Ctrl+Shift+C"))
         rail = Rail(list(self.rail.values()), self.clock)
-        self.setLayout(row(rail, (self._stack, 1), gap=0))
+        self._row = row(rail, (self._stack, 1), gap=0)
+        self.setLayout(self._row)
+        self._beside: BesidePanel | None = None
+        session.beside_wanted.connect(self._open_beside)
         session.wanted.connect(self._go)
         session.wanted_back.connect(self._show_last)
         session.correction_wanted.connect(self._correct)
@@ -90,6 +96,7 @@ class Workspace(QWidget):
 
     def _steps_ahead(self) -> Iterator[bool]:
         """Each screen of the rail is built, then filled, then laid out."""
+        yield from self._read_names_ahead()
         for id_ in self.rail:
             if id_ in self._built:
                 continue
@@ -103,6 +110,18 @@ class Workspace(QWidget):
                 screen.resize(self._stack.size())
                 screen.grab()
             yield True
+
+    def _read_names_ahead(self) -> Iterator[bool]:
+        """With thousands of entries, each of these steps would be felt on the first page."""
+        from cyborg_gui.play.names import names_of
+
+        campaign = self._session.campaign
+        campaign.all(NotebookEntry)
+        yield True
+        names = names_of(campaign, self._session.game)
+        yield True
+        names.read_ahead()
+        yield True
 
     def side_ways(self) -> dict[ScreenId, str]:
         """The screens that are not on the rail and need no record, with their labels."""
@@ -157,6 +176,16 @@ class Workspace(QWidget):
         window.finished.connect(lambda: self.current_screen.take_focus())
         window.show()
 
+    def _open_beside(self, target: Target) -> None:
+        from cyborg_gui.ui.beside.panel import BesidePanel
+
+        if self.current_screen.turn_to(target):
+            return
+        if self._beside is None:
+            self._beside = BesidePanel(self._session, self)
+            self._row.addWidget(self._beside)
+        self._beside.open(target)
+
     def _by_key(self, id_: ScreenId) -> None:
         """The scene's key goes there and back again."""
         if id_ != ScreenId.SCENE:
@@ -188,6 +217,8 @@ class Workspace(QWidget):
     def _show(self, destination: Destination) -> None:
         id_ = destination.screen
         screen = self._screen(id_)
+        if self._beside and id_ != self.current:
+            self._beside.dismiss()
         self._session.sent_from = self.current if destination.has_subject else None
         self.current = id_
         if destination.has_subject:

@@ -51,7 +51,7 @@ class MarkdownView(QTextBrowser, PaintsButtons):
     """A click leaves the keyboard where it was, unless it selects words. Tab goes through links."""
 
     followed = Signal(object)
-    """With the link that was clicked, unless it is to the web: that one opens in the browser."""
+    """With the spot of the link that was clicked. A web link opens in the browser instead."""
     clicked = Signal(int)
     """Beside any link, with the line of the source where that paragraph begins."""
 
@@ -73,7 +73,6 @@ class MarkdownView(QTextBrowser, PaintsButtons):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setMouseTracking(True)
         self.document().setUndoRedoEnabled(False)
-        self.document().documentLayout().documentSizeChanged.connect(self._take_height)
         self._write()
 
     def show_blocks(self, blocks: Sequence[TextBlock]) -> None:
@@ -114,7 +113,7 @@ class MarkdownView(QTextBrowser, PaintsButtons):
         if isinstance(spot.link, WebLink):
             QDesktopServices.openUrl(QUrl(spot.link.address))
         elif not isinstance(spot.link, TextBlock):
-            self.followed.emit(spot.link)
+            self.followed.emit(spot)
         elif self._action:
             self._action.run(spot.link)
 
@@ -138,7 +137,7 @@ class MarkdownView(QTextBrowser, PaintsButtons):
         self._chosen = None
         self._point(None)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.spots else Qt.FocusPolicy.NoFocus)
-        self._take_height(document.size())
+        self._take_height()
 
     def _pad(self, document: QTextDocument) -> None:
         """Room for what is painted round the first and last lines."""
@@ -167,8 +166,8 @@ class MarkdownView(QTextBrowser, PaintsButtons):
             cursor.setPosition(placed.end, QTextCursor.MoveMode.KeepAnchor)
             cursor.setCharFormat(image)
 
-    def _take_height(self, size: QSizeF) -> None:
-        self.setFixedHeight(math.ceil(size.height()) if self.blocks else 0)
+    def _take_height(self) -> None:
+        self.setFixedHeight(math.ceil(self.document().size().height()) if self.blocks else 0)
 
     def heightForWidth(self, width: int) -> int:
         """For whoever must know before it is laid out."""
@@ -198,6 +197,7 @@ class MarkdownView(QTextBrowser, PaintsButtons):
         if event.size().width() != event.oldSize().width():
             self._fit_pictures(event.size().width())
         super().resizeEvent(event)
+        self._take_height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Only what is in sight, with a block to spare on each side for a box that goes on."""

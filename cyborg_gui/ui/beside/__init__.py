@@ -1,0 +1,1 @@
+"""The panel in which a link opens, beside the screen in view."""

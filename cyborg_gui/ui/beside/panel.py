@@ -1,0 +1,175 @@
+"""A page at the right of the workspace. It leaves the keyboard, and a waiting roll, alone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.story.records import NotebookEntry
+from cyborg_gui.ui.kit.buttons import button, icon_button, repeatable
+from cyborg_gui.ui.kit.card_painting import ROOMY
+from cyborg_gui.ui.kit.cards import CardList, CardsModel
+from cyborg_gui.ui.kit.labels import caption, heading, tip
+from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, holder, row, scrolling
+from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.missions.handout import give_handout
+from cyborg_gui.ui.notebook.into_fight import offer_fight
+from cyborg_gui.ui.presenters.beside.page import Offer, Page, Passage
+from cyborg_gui.ui.presenters.beside.panel import OFFER_LABELS, BesidePresenter
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.link_card import PageHead
+from cyborg_gui.ui.widgets.linked_text import LinkedText
+
+_WIDTH = 340
+_MOST_PASSAGES = 3
+_BACK = QKeySequence("Alt+Left")
+
+
+class _PassageView(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._title = heading("")
+        self._text = LinkedText(session)
+        self.setLayout(column(self._title, self._text, gap=2))
+
+    def show_passage(self, passage: Passage, page: Page) -> None:
+        self._title.setText(passage.title.upper())
+        self._title.set_tone("warning" if passage.is_secret else "muted")
+        self._text.setAccessibleName(passage.title)
+        self._text.show_text(passage.text, page.named.mission, page.named.target)
+
+
+def _list(name: str) -> CardList:
+    cards = CardList(CardsModel(), name, height=ROOMY)
+    cards.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    cards.setSelectionMode(CardList.SelectionMode.NoSelection)
+    cards.want_room_for_cards()
+    return cards
+
+
+class BesidePanel(QWidget):
+    def __init__(self, session: Session, workspace: QWidget) -> None:
+        super().__init__(workspace)
+        self._session = session
+        self._presenter = BesidePresenter(session.campaign, session.game)
+        self._head = PageHead(session.campaign.pictures.get)
+        self._offers = Slot()
+        self._passages = [_PassageView(session) for _place in range(_MOST_PASSAGES)]
+        self._lines = _list(_("In play"))
+        self._blank = caption(_("Nothing is written here yet."), wrap=True)
+        self._mentions = _list(_("Mentioned in"))
+        self._mentions.on_click(lambda id_: self.open(self._presenter.source_of(id_)))
+        self._mentions_part = holder(column(heading(_("Mentioned in")), self._mentions, gap=4))
+        body = column(
+            self._head,
+            self._offers,
+            self._lines,
+            *self._passages,
+            self._blank,
+            self._mentions_part,
+            (QWidget(), 1),
+            gap=12,
+        )
+        body.setContentsMargins(0, 0, px(4), 0)
+        self._scrolled = scrolling(holder(body))
+        self.setLayout(page := column(Panel(self._tools(), (self._scrolled, 1), gap=6)))
+        page.setContentsMargins(0, px(6), px(12), px(10))
+        self.setFixedWidth(px(_WIDTH))
+        QShortcut(QKeySequence("Esc"), self, self.dismiss, autoRepeat=False)
+        workspace.installEventFilter(self)
+        session.changed.connect(self._refresh)
+
+    def _tools(self) -> QWidget:
+        self._back = repeatable(button(_("Back"), self._go_back, "quiet", "back"))
+        self._back.setToolTip(tip(_BACK.toString(QKeySequence.SequenceFormat.NativeText)))
+        home = button(_("Open its page"), self._go_home, "quiet", "edit")
+        close = icon_button("close", _("Close the panel"), self.dismiss)
+        return holder(row(self._back, STRETCH, home, close, gap=4))
+
+    def open(self, target: Target) -> None:
+        self._presenter.open(target)
+        self._turn()
+
+    def dismiss(self) -> None:
+        self._presenter.close()
+        self._refresh()
+
+    def _go_back(self) -> None:
+        self._presenter.go_back()
+        self._turn()
+
+    def _turn(self) -> None:
+        self._refresh()
+        self._scrolled.verticalScrollBar().setValue(0)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Back is not a shortcut: the fight has that key too, and Qt would then obey neither."""
+        if event.type() != QEvent.Type.ShortcutOverride or not self.isVisible():
+            return False
+        assert isinstance(event, QKeyEvent)
+        if event.keyCombination() != _BACK[0]:
+            return False
+        if not event.isAutoRepeat():
+            self._go_back()
+        event.accept()
+        return True
+
+    def _refresh(self) -> None:
+        page = self._presenter.page()
+        if page:
+            self._show(page)
+        self.setVisible(page is not None)
+
+    def _show(self, page: Page) -> None:
+        self._head.show_page(page)
+        if self._offers.is_stale(page.offers):
+            self._offers.fill(Flow(*map(self._button_for, page.offers)))
+        self._offers.setVisible(bool(page.offers))
+        for place, view in enumerate(self._passages):
+            view.setVisible(place < len(page.passages))
+        for view, passage in zip(self._passages, page.passages, strict=False):
+            view.show_passage(passage, page)
+        self._lines.show_cards(page.lines)
+        self._lines.setVisible(bool(page.lines))
+        self._blank.setVisible(not (page.passages or page.lines))
+        mentions = self._presenter.mention_cards()
+        self._mentions.show_cards(mentions)
+        self._mentions_part.setVisible(bool(mentions))
+
+    def _button_for(self, offer: Offer) -> QWidget:
+        commands: dict[Offer, Callable[[QWidget], object]] = {
+            "show": self._show_entry,
+            "enter_fight": lambda anchor: offer_fight(self._session, anchor, self._entry()),
+            "give_clue": lambda _anchor: self._give_clue(),
+            "give_handout": self._give_handout,
+            "play": lambda _anchor: self._play(self._presenter.play_scene),
+            "start": lambda _anchor: self._play(self._presenter.start_fight),
+        }
+        made = button(_(OFFER_LABELS[offer]), lambda: commands[offer](made))
+        return made
+
+    def _entry(self) -> NotebookEntry:
+        return self._session.campaign.get(NotebookEntry, self._presenter.target.id)
+
+    def _show_entry(self, anchor: QWidget) -> None:
+        pass
+
+    def _give_clue(self) -> None:
+        """To those who have just passed a test, if any."""
+        self._presenter.give_clue(self._session.rolls_in_place().succeeded)
+
+    def _give_handout(self, anchor: QWidget) -> None:
+        give_handout(self._session, anchor, self._presenter.target.id)
+
+    def _play(self, begin: Callable[[], None]) -> None:
+        begin()
+        self._go_home()
+
+    def _go_home(self) -> None:
+        if page := self._presenter.page():
+            self.dismiss()
+            self._session.visit(page.home)

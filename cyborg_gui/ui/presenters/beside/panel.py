@@ -1,0 +1,85 @@
+"""The panel beside the screen: the pages that were opened in it, and what is done from them."""
+
+from collections.abc import Sequence
+
+from cyborg_gui.core.language import N_
+from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.records import Who
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.mentions import Mention
+from cyborg_gui.play.names import names_of
+from cyborg_gui.play.writings import kind_in_words
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story import dossier, playing
+from cyborg_gui.story.records import Mission, MissionPart
+from cyborg_gui.ui.presenters.beside.page import Offer, Page, page_of
+from cyborg_gui.ui.presenters.cards import Card
+
+OFFER_LABELS: dict[Offer, str] = {
+    "show": N_("Show to the players"),
+    "enter_fight": N_("Bring into a fight"),
+    "give_clue": N_("Give the clue"),
+    "give_handout": N_("Show to the players"),
+    "play": N_("Play this scene"),
+    "start": N_("Start"),
+}
+_MOST_MENTIONS = 6
+"""An entry's own page has them all."""
+
+
+class BesidePresenter:
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self._campaign = campaign
+        self._game = game
+        self._trail: list[Target] = []
+        self._mentions: list[Mention] = []
+
+    @property
+    def target(self) -> Target:
+        return self._trail[-1]
+
+    def open(self, target: Target) -> None:
+        if self._trail[-1:] != [target]:
+            self._trail.append(target)
+
+    def go_back(self) -> None:
+        """From the first page, this closes the panel."""
+        del self._trail[-1:]
+
+    def close(self) -> None:
+        self._trail.clear()
+
+    def page(self) -> Page | None:
+        """What has been deleted since it was opened is passed over."""
+        while self._trail:
+            if page := page_of(self._campaign, self._game, self.target):
+                return page
+            self.go_back()
+        return None
+
+    def mention_cards(self) -> list[Card]:
+        names = names_of(self._campaign, self._game)
+        self._mentions = names.mentions(self.target, _MOST_MENTIONS)
+        return [
+            Card(str(place), each.name, left=dotted(kind_in_words(each.kind), each.excerpt))
+            for place, each in enumerate(self._mentions)
+        ]
+
+    def source_of(self, card_id: str) -> Target:
+        return self._mentions[int(card_id)].source
+
+    def part(self) -> tuple[Mission, MissionPart]:
+        mission = self._campaign.get(Mission, self.target.mission)
+        part = dossier.find_part(mission, self.target.id)
+        assert part, "the page of a deleted part is no longer shown"
+        return mission, part
+
+    def give_clue(self, finders: Sequence[Who]) -> None:
+        playing.find_clue(self._campaign, *self.part(), finders)
+
+    def play_scene(self) -> None:
+        playing.go_to(self._campaign, *self.part())
+
+    def start_fight(self) -> None:
+        self._game.rules.fights.play(self._campaign, self.target.id)
