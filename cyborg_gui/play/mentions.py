@@ -52,8 +52,6 @@ def _rough(text: str) -> bytes:
     return rough.upper() if "[" in text else rough
 
 
-
-
 class Sieve:
     """Lets through the texts that have all the words of one of these names."""
 

@@ -82,7 +82,12 @@ def test_a_click_creates_what_a_dead_link_names_and_undo_takes_it_back(gm):
     gm.pick("New place")
     assert gm.named(NotebookEntry, "The old lock").kind == "place"
     assert name_beside(gm) == "The old lock"
-    gm.press("Ctrl+Z")
+    gm.click(gm.field("Write here, for the GM alone…"))
+    gm.type("Rusty")
+    gm.press("Esc")
+    assert name_beside(gm) == "The old lock"
+    assert gm.named(NotebookEntry, "The old lock").secrets == "Rusty"
+    gm.press("Ctrl+Z", "Ctrl+Z")
     assert name_beside(gm) == "Jottings"
     assert "Go to the lock." in gm.words()
 

@@ -1,7 +1,6 @@
 """A page at the right of the workspace. It leaves the keyboard, and a waiting roll, alone."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
@@ -13,8 +12,8 @@ from cyborg_gui.story.records import NotebookEntry
 from cyborg_gui.ui.kit.buttons import button, icon_button, repeatable
 from cyborg_gui.ui.kit.card_painting import ROOMY
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.labels import caption, heading, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, holder, row, scrolling
+from cyborg_gui.ui.kit.labels import heading, tip
+from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.missions.handout import give_handout
 from cyborg_gui.ui.notebook.into_fight import offer_fight
@@ -23,6 +22,7 @@ from cyborg_gui.ui.presenters.beside.panel import OFFER_LABELS, BesidePresenter
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.link_card import PageHead
 from cyborg_gui.ui.widgets.linked_text import LinkedText
+from cyborg_gui.ui.widgets.writing import Writing
 
 _WIDTH = 340
 _MOST_PASSAGES = 3
@@ -57,10 +57,12 @@ class BesidePanel(QWidget):
         self._session = session
         self._presenter = BesidePresenter(session.campaign, session.game)
         self._head = PageHead(session.campaign.pictures.get)
-        self._offers = Slot()
+        self._buttons = {offer: self._button_for(offer) for offer in OFFER_LABELS}
+        self._offers = holder(Flow(*self._buttons.values()))
         self._passages = [_PassageView(session) for _place in range(_MOST_PASSAGES)]
         self._lines = _list(_("In play"))
-        self._blank = caption(_("Nothing is written here yet."), wrap=True)
+        self._blank = Writing(session, _("Write here, for the GM alone…"))
+        self._blank.edited.connect(self._presenter.write)
         self._mentions = _list(_("Mentioned in"))
         self._mentions.on_click(lambda id_: self.open(self._presenter.source_of(id_)))
         self._mentions_part = holder(column(heading(_("Mentioned in")), self._mentions, gap=4))
@@ -80,6 +82,7 @@ class BesidePanel(QWidget):
         page.setContentsMargins(0, px(6), px(12), px(10))
         self.setFixedWidth(px(_WIDTH))
         QShortcut(QKeySequence("Esc"), self, self.dismiss, autoRepeat=False)
+        QShortcut(QKeySequence("Alt+Right"), self, self._back.setFocus, autoRepeat=False)
         workspace.installEventFilter(self)
         session.changed.connect(self._refresh)
 
@@ -91,14 +94,17 @@ class BesidePanel(QWidget):
         return holder(row(self._back, STRETCH, home, close, gap=4))
 
     def open(self, target: Target) -> None:
+        self._blank.finish()
         self._presenter.open(target)
         self._turn()
 
     def dismiss(self) -> None:
+        self._blank.finish()
         self._presenter.close()
         self._refresh()
 
     def _go_back(self) -> None:
+        self._blank.finish()
         self._presenter.go_back()
         self._turn()
 
@@ -111,7 +117,7 @@ class BesidePanel(QWidget):
         if event.type() != QEvent.Type.ShortcutOverride or not self.isVisible():
             return False
         assert isinstance(event, QKeyEvent)
-        if event.keyCombination() != _BACK[0]:
+        if QKeySequence(event.keyCombination()) != _BACK:
             return False
         if not event.isAutoRepeat():
             self._go_back()
@@ -126,16 +132,21 @@ class BesidePanel(QWidget):
 
     def _show(self, page: Page) -> None:
         self._head.show_page(page)
-        if self._offers.is_stale(page.offers):
-            self._offers.fill(Flow(*map(self._button_for, page.offers)))
+        for offer, each in self._buttons.items():
+            each.setVisible(offer in page.offers)
         self._offers.setVisible(bool(page.offers))
+        is_new = self._presenter.is_new
+        passages = [] if is_new else page.passages
         for place, view in enumerate(self._passages):
-            view.setVisible(place < len(page.passages))
-        for view, passage in zip(self._passages, page.passages, strict=False):
+            view.setVisible(place < len(passages))
+        for view, passage in zip(self._passages, passages, strict=False):
             view.show_passage(passage, page)
         self._lines.show_cards(page.lines)
         self._lines.setVisible(bool(page.lines))
-        self._blank.setVisible(not (page.passages or page.lines))
+        self._blank.setVisible(is_new)
+        if is_new:
+            self._blank.mission = page.named.mission
+            self._blank.show_value(page.passages[0].text if page.passages else "")
         mentions = self._presenter.mention_cards()
         self._mentions.show_cards(mentions)
         self._mentions_part.setVisible(bool(mentions))

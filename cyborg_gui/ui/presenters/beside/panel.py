@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import dotted
@@ -11,7 +13,7 @@ from cyborg_gui.play.mentions import Mention
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.writings import kind_in_words
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story import dossier, playing
+from cyborg_gui.story import dossier, notebook, playing
 from cyborg_gui.story.records import Mission, MissionPart
 from cyborg_gui.ui.presenters.beside.page import Offer, Page, page_of
 from cyborg_gui.ui.presenters.cards import Card
@@ -34,6 +36,7 @@ class BesidePresenter:
         self._game = game
         self._trail: list[Target] = []
         self._mentions: list[Mention] = []
+        self._opened_blank: Target | None = None
 
     @property
     def target(self) -> Target:
@@ -54,9 +57,29 @@ class BesidePresenter:
         """What has been deleted since it was opened is passed over."""
         while self._trail:
             if page := page_of(self._campaign, self._game, self.target):
+                self._note_if_blank(page)
                 return page
             self.go_back()
         return None
+
+    def _note_if_blank(self, page: Page) -> None:
+        target = page.named.target
+        if not page.passages and (target.kind == "entry" or target.mission):
+            self._opened_blank = target
+        elif target != self._opened_blank or not all(each.is_secret for each in page.passages):
+            self._opened_blank = None
+
+    @property
+    def is_new(self) -> bool:
+        """The page had no text, as when a dead link has just made it: one can be written here."""
+        return self._opened_blank is not None
+
+    def write(self, secrets: str) -> None:
+        if self.target.kind == "entry":
+            notebook.edit_entry(self._campaign, self.target.id, "secrets", secrets)
+        else:
+            mission, part = self.part()
+            dossier.edit_part(self._campaign, mission, replace(part, secrets=secrets), "secrets")
 
     def mention_cards(self) -> list[Card]:
         names = names_of(self._campaign, self._game)
