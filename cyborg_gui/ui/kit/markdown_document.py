@@ -1,7 +1,7 @@
 """Writing parsed blocks into a Qt document. No markup is involved, so all text stays text."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -105,27 +105,24 @@ class DocumentWriter:
         self._look = look
         self._picture_source = pictures
         self._action = action
-        self._is_line_free = True
         self._styles: dict[object, QTextCharFormat] = {}
 
     def write(self, blocks: Sequence[TextBlock]) -> None:
         self._cursor.beginEditBlock()
         previous = None
-        for block in blocks:
-            start = self._write_block(block, previous)
+        for block, following in zip_longest(blocks, blocks[1:]):
+            start = self._write_block(block, previous, following)
             self.placed.append(Placed(start, self._cursor.position(), block))
             previous = block
         self._cursor.endEditBlock()
 
-    def _write_block(self, block: TextBlock, previous: TextBlock | None) -> int:
+    def _write_block(self, block: TextBlock, previous: TextBlock | None, following: TextBlock | None) -> int:
         look = self._look
-        if not self._is_line_free:
-            self._cursor.insertBlock()
-        self._is_line_free = False
-        start = self._cursor.position()
         if block.kind == "table":
-            self._write_table(block, previous)
-            return start
+            return self._write_table(block, previous, following)
+        if previous and previous.kind != "table":
+            self._cursor.insertBlock()
+        start = self._cursor.position()
         self._cursor.setBlockFormat(self._shape(block, previous))
         self._cursor.setBlockCharFormat(self._style(block, Run("")))
         if block.marker:
@@ -254,18 +251,15 @@ class DocumentWriter:
         self._cursor.insertImage(block.picture)
         self.pictures.append((Placed(start, start + 1, block), picture))
 
-    def _write_table(self, block: TextBlock, previous: TextBlock | None) -> None:
+    def _write_table(self, block: TextBlock, previous: TextBlock | None, following: TextBlock | None) -> int:
+        """Qt begins a new line after it, and leaves no room there but the table's own margin."""
         look = self._look
-        # Qt keeps a line before a table and one after it, and hides them if they are empty.
-        self._cursor.setBlockFormat(QTextBlockFormat())
-        if previous and previous.kind != "table":
-            self._cursor.deletePreviousChar()
         shape = QTextTableFormat()
         shape.setBorder(0)
         shape.setBorderCollapse(True)
         shape.setCellSpacing(0)
         shape.setTopMargin(self._gap(block, previous))
-        shape.setBottomMargin(look.em(0.6))
+        shape.setBottomMargin(self._gap(following, block) if following else 0)
         shape.setLeftMargin(indent_of(block, look))
         table = self._cursor.insertTable(len(block.rows), len(block.rows[0]), shape)
         for row, cells in enumerate(block.rows):
@@ -280,7 +274,7 @@ class DocumentWriter:
                 if row == 0 and column == len(cells) - 1:
                     self._write_action(block)
         self._cursor.movePosition(QTextCursor.MoveOperation.End)
-        self._is_line_free = True
+        return table.firstPosition()
 
     def _cell_shape(self, is_head: bool) -> QTextTableCellFormat:
         look = self._look

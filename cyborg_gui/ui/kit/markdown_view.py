@@ -201,15 +201,17 @@ class MarkdownView(QTextBrowser, PaintsButtons):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Only what is in sight, with a block to spare on each side for a box that goes on."""
-        first = self.cursorForPosition(QPoint(0, event.rect().top())).block().position()
-        last = self.cursorForPosition(QPoint(self.width(), event.rect().bottom())).position()
+        line = self._look.em(2)
+        sight = event.rect().adjusted(0, -line, 0, line).intersected(self.rect())
+        first = self.cursorForPosition(QPoint(0, sight.top())).position()
+        last = self.cursorForPosition(QPoint(self.width(), sight.bottom())).position()
         placed = self._written.placed
         start = max(0, bisect_left(placed, first, key=lambda each: each.end) - 1)
         placed = placed[start : bisect_right(placed, last, key=lambda each: each.start) + 1]
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_blocks(painter, self.document(), placed, self._look)
-            for spot in self._spots_between(placed[0].start, placed[-1].end) if placed else ():
+            for spot in self._spots_between(first, last):
                 is_lit = spot in (self._pointed, self._chosen)
                 paint_spot(painter, self.document(), spot, self._look, is_lit)
         super().paintEvent(event)
