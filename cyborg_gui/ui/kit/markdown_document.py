@@ -5,7 +5,7 @@ from itertools import groupby, zip_longest
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
-from PySide6.QtCore import QSize, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -28,6 +28,10 @@ from cyborg_gui.ui.kit.theme import colour, font
 
 PictureSource: TypeAlias = Callable[[str], bytes | None]
 TASK_BOXES = (TO_DO, DONE)
+BOX_PADDING = 0.6
+"""Above and below the words of a quote or of code, as a share of the text's size."""
+_TALLEST = 26
+"""The height of a picture at most, in sizes of the text."""
 _HEADING_SCALES = (1.6, 1.38, 1.2, 1.1, 1.1, 1.1)
 _FIXED_WIDTH = ["Cascadia Mono", "Consolas", "Menlo", "DejaVu Sans Mono", "monospace"]
 _LINE_BREAK = "\u2028"
@@ -83,6 +87,14 @@ def is_button(link: object) -> bool:
     return isinstance(link, CheckButton | DiceButton)
 
 
+def is_boxed(block: TextBlock) -> bool:
+    return bool(block.quoted) or block.kind == "code"
+
+
+def share_a_box(first: TextBlock, second: TextBlock) -> bool:
+    return bool(first.quoted and second.quoted)
+
+
 def indent_of(block: TextBlock, look: TextLook) -> int:
     return look.em(1.15 * block.quoted + 1.7 * block.depth)
 
@@ -99,7 +111,7 @@ class DocumentWriter:
     ) -> None:
         self.spots: list[Spot] = []
         self.placed: list[Placed] = []
-        self.pictures: list[tuple[Placed, QImage]] = []
+        self._pictures: list[tuple[Placed, QImage]] = []
         self._document = document
         self._cursor = QTextCursor(document)
         self._look = look
@@ -116,7 +128,42 @@ class DocumentWriter:
             previous = block
         self._cursor.endEditBlock()
 
-    def _write_block(self, block: TextBlock, previous: TextBlock | None, following: TextBlock | None) -> int:
+    def pad(self) -> None:
+        """Leave room for what is painted round the first and last lines."""
+        if self.placed:
+            padding = self._look.em(BOX_PADDING)
+            frame = self._document.rootFrame().frameFormat()
+            frame.setTopMargin(padding + 2 if is_boxed(self.placed[0].block) else 2)
+            frame.setBottomMargin(padding if is_boxed(self.placed[-1].block) else 0)
+            self._document.rootFrame().setFrameFormat(frame)
+
+    def fit_pictures(self, width: int, pixel_ratio: float) -> None:
+        """They are scaled here, as the document would drop pixels to do it."""
+        look = self._look
+        for placed, picture in self._pictures:
+            room = QSize(width - indent_of(placed.block, look) - look.em(2), look.em(_TALLEST))
+            room = room.boundedTo(picture.size()).expandedTo(QSize(1, 1))
+            scaled = picture.scaled(
+                room * pixel_ratio,
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+            cursor = QTextCursor(self._document)
+            cursor.setPosition(placed.start)
+            cursor.setPosition(placed.end, QTextCursor.MoveMode.KeepAnchor)
+            cursor.setCharFormat(self._image(f"picture{placed.start}", scaled, pixel_ratio))
+
+    def _image(self, name: str, picture: QImage, pixel_ratio: float) -> QTextImageFormat:
+        self._document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
+        image = QTextImageFormat()
+        image.setName(name)
+        image.setWidth(picture.width() / pixel_ratio)
+        image.setHeight(picture.height() / pixel_ratio)
+        return image
+
+    def _write_block(
+        self, block: TextBlock, previous: TextBlock | None, following: TextBlock | None
+    ) -> int:
         look = self._look
         if block.kind == "table":
             return self._write_table(block, previous, following)
@@ -226,11 +273,7 @@ class DocumentWriter:
             return
         side = self._look.em(1.1)
         drawn = icon(self._action.picture, self._look.muted.name()).pixmap(QSize(side, side))
-        self._document.addResource(QTextDocument.ResourceType.ImageResource, QUrl("action"), drawn)
-        image = QTextImageFormat()
-        image.setName("action")
-        image.setWidth(side)
-        image.setHeight(side)
+        image = self._image("action", drawn.toImage(), drawn.devicePixelRatio())
         image.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
         self._anchored(image)
         self._cursor.insertText("\xa0\xa0", self._style(block, Run("")))
@@ -239,19 +282,19 @@ class DocumentWriter:
         self.spots.append(Spot(start, start + 1, self._action.label, block))
 
     def _write_picture(self, block: TextBlock) -> None:
-        """The view gives it its size, which follows the width."""
+        """It gets its size from ``fit_pictures``."""
         content = self._picture_source(block.picture) if self._picture_source else None
         picture = QImage.fromData(content or b"")
         if picture.isNull():
             self._write_runs(block, block.runs)
             return
         start = self._cursor.position()
-        kind = QTextDocument.ResourceType.ImageResource
-        self._document.addResource(kind, QUrl(block.picture), picture)
-        self._cursor.insertImage(block.picture)
-        self.pictures.append((Placed(start, start + 1, block), picture))
+        self._cursor.insertImage(self._image(f"picture{start}", picture, 1))
+        self._pictures.append((Placed(start, start + 1, block), picture))
 
-    def _write_table(self, block: TextBlock, previous: TextBlock | None, following: TextBlock | None) -> int:
+    def _write_table(
+        self, block: TextBlock, previous: TextBlock | None, following: TextBlock | None
+    ) -> int:
         """Qt begins a new line after it, and leaves no room there but the table's own margin."""
         look = self._look
         shape = QTextTableFormat()
@@ -288,15 +331,3 @@ class DocumentWriter:
         if is_head:
             shape.setBackground(look.ground)
         return shape
-
-
-BOX_PADDING = 0.6
-"""Above and below the words of a quote or of code, as a share of the text's size."""
-
-
-def is_boxed(block: TextBlock) -> bool:
-    return bool(block.quoted) or block.kind == "code"
-
-
-def share_a_box(first: TextBlock, second: TextBlock) -> bool:
-    return bool(first.quoted and second.quoted)

@@ -17,7 +17,6 @@ from PySide6.QtGui import (
     QResizeEvent,
     QTextCursor,
     QTextDocument,
-    QTextImageFormat,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QMenu, QScrollArea, QSizePolicy, QTextBrowser, QWidget
@@ -30,21 +29,15 @@ from cyborg_gui.ui.kit.input_guard import PaintsButtons
 from cyborg_gui.ui.kit.keys import ENTER_KEYS
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.markdown_document import (
-    BOX_PADDING,
     BlockAction,
     DocumentWriter,
     PictureSource,
     Spot,
     TextLook,
-    indent_of,
-    is_boxed,
     themed_look,
 )
 from cyborg_gui.ui.kit.markdown_painting import paint_blocks, paint_spot, rects_of
 from cyborg_gui.ui.kit.unsaved import settle_fields
-
-_TALLEST_PICTURE = 26
-"""In sizes of the text."""
 
 
 class MarkdownView(QTextBrowser, PaintsButtons):
@@ -126,55 +119,29 @@ class MarkdownView(QTextBrowser, PaintsButtons):
             self.setToolTip(tip(link.address) if isinstance(link, WebLink) else "")
 
     def _write(self) -> None:
-        document = self.document()
-        document.clear()
-        document.setDefaultFont(self._look.face)
-        document.setDocumentMargin(0)
-        self._written = DocumentWriter(document, self._look, self._pictures, self._action)
-        self._written.write(self.blocks)
-        self._pad(document)
-        self._fit_pictures(self.width())
+        self._written = self._written_in(self.document(), self.width())
         self._chosen = None
         self._point(None)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if self.spots else Qt.FocusPolicy.NoFocus)
         self._take_height()
 
-    def _pad(self, document: QTextDocument) -> None:
-        """Room for what is painted round the first and last lines."""
-        ends = [*self.blocks[:1], *self.blocks[-1:]]
-        above, below = [self._look.em(BOX_PADDING) * is_boxed(end) for end in ends] or (0, 0)
-        frame = document.rootFrame().frameFormat()
-        frame.setTopMargin(above + 2)
-        frame.setBottomMargin(below)
-        document.rootFrame().setFrameFormat(frame)
-
-    def _fit_pictures(self, width: int) -> None:
-        for placed, picture in self._written.pictures:
-            room = QSize(
-                max(1, width - indent_of(placed.block, self._look) - self._look.em(2)),
-                self._look.em(_TALLEST_PICTURE),
-            )
-            size = picture.size().scaled(
-                room.boundedTo(picture.size()), Qt.AspectRatioMode.KeepAspectRatio
-            )
-            image = QTextImageFormat()
-            image.setName(placed.block.picture)
-            image.setWidth(max(1, size.width()))
-            image.setHeight(max(1, size.height()))
-            cursor = QTextCursor(self.document())
-            cursor.setPosition(placed.start)
-            cursor.setPosition(placed.end, QTextCursor.MoveMode.KeepAnchor)
-            cursor.setCharFormat(image)
+    def _written_in(self, document: QTextDocument, width: int) -> DocumentWriter:
+        document.clear()
+        document.setDefaultFont(self._look.face)
+        document.setDocumentMargin(0)
+        writer = DocumentWriter(document, self._look, self._pictures, self._action)
+        writer.write(self.blocks)
+        writer.pad()
+        writer.fit_pictures(width, self.devicePixelRatioF())
+        return writer
 
     def _take_height(self) -> None:
         self.setFixedHeight(math.ceil(self.document().size().height()) if self.blocks else 0)
 
     def heightForWidth(self, width: int) -> int:
         """For whoever must know before it is laid out."""
-        self._fit_pictures(width)
-        copy = self.document().clone()
-        self._fit_pictures(self.width())
-        self._pad(copy)
+        copy = QTextDocument()
+        self._written_in(copy, width)
         copy.setTextWidth(width)
         return math.ceil(copy.size().height()) if self.blocks else 0
 
@@ -195,7 +162,7 @@ class MarkdownView(QTextBrowser, PaintsButtons):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
-            self._fit_pictures(event.size().width())
+            self._written.fit_pictures(event.size().width(), self.devicePixelRatioF())
         super().resizeEvent(event)
         self._take_height()
 
