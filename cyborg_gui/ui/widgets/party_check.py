@@ -21,7 +21,7 @@ from cyborg_gui.ui.presenters.in_place.board import Board, BoardPresenter
 from cyborg_gui.ui.presenters.in_place.other_test import OtherTestPresenter
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.other_test import OtherTest
-from cyborg_gui.ui.widgets.roll_tiles import RollTiles, TileField
+from cyborg_gui.ui.widgets.roll_tiles import RollTiles, TileField, rolls_the_rest
 
 
 class _ModifierField(NumberField):
@@ -110,7 +110,9 @@ class PartyCheckPanel(Panel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         field = self.focusWidget()
-        if event.key() != Qt.Key.Key_Escape:
+        if rolls_the_rest(event):
+            self._rolls.roll_the_rest()
+        elif event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
         elif isinstance(field, TileField) and field.text() != field.die.face:
             field.setText(field.die.face)
@@ -153,8 +155,12 @@ class PartyCheckPanel(Panel):
         self.take_focus()
 
     def _enter(self, field: TileField) -> None:
+        typed = field.text().strip()
+        if typed and typed == field.die.face:  # A face leaves out the 1s of a pool.
+            self.take_focus()
+            return
         try:
-            self._rolls.enter(field.die.key, field.text().strip())
+            self._rolls.enter(field.die.key, typed)
         except UserError as error:
             self._foot.show()
             self._say(str(error), "bad")

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.kit.buttons import with_menu
 from cyborg_gui.ui.kit.die_field import DieField
 from cyborg_gui.ui.kit.icons import icon
+from cyborg_gui.ui.kit.keys import ENTER_KEYS
 from cyborg_gui.ui.kit.labels import draw_text, text_width, tip
 from cyborg_gui.ui.kit.layout import Panel, row
 from cyborg_gui.ui.kit.theme import font, px
@@ -21,6 +22,11 @@ _ROOMY = 210
 """A tile is little wider than this, or its die would stand far from its name."""
 _LINE = 16
 _NO_DIE = Die("", "")
+
+
+def rolls_the_rest(event: QKeyEvent) -> bool:
+    """Alt+Enter, as in a fight."""
+    return event.key() in ENTER_KEYS and bool(event.modifiers() & Qt.KeyboardModifier.AltModifier)
 
 
 class TileField(DieField):
@@ -42,6 +48,12 @@ class TileField(DieField):
         self.setReadOnly(not can_change)
         width = (34 if is_one_of_many else 44) + 26 * (min(die.handful, 7) - 1)
         self.setFixedWidth(px(width))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if rolls_the_rest(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
