@@ -31,8 +31,12 @@ def _system_locale() -> str:
 
 def long_date(day: date) -> str:
     weekdays = _("Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split()
+    return f"{weekdays[day.weekday()]} {day_and_month(day)} {day.year}"
+
+
+def day_and_month(day: date) -> str:
     months = _(
         "January February March April May June July August September October November December"
     ).split()
     number = _("1") if day.day == 1 else day.day
-    return f"{weekdays[day.weekday()]} {number} {months[day.month - 1]} {day.year}"
+    return f"{number} {months[day.month - 1]}"

@@ -99,3 +99,17 @@ def share(chance: float) -> str:
 def without_stray_bytes(text: str) -> str:
     """An argument or a file's name may hold bytes that are not text. Each becomes a “?”."""
     return text.encode(errors="replace").decode()
+
+
+def joined_paragraphs(*texts: Text) -> Text:
+    """One after the other, in each language that any of them has. None is said twice."""
+
+    def joined_in(code: str) -> str:
+        forms = (
+            text if isinstance(text, str) else text.get(code) or next(iter(text.values()), "")
+            for text in texts
+        )
+        return "\n\n".join(dict.fromkeys(form.strip("\r\n") for form in forms if form.strip()))
+
+    codes = [code for text in texts if not isinstance(text, str) for code in text]
+    return {code: joined_in(code) for code in codes} or joined_in("")

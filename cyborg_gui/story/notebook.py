@@ -51,6 +51,47 @@ def _with(ids: tuple[str, ...], id_: str) -> tuple[str, ...]:
     return ids if id_ in ids else (*ids, id_)
 
 
+def without_entry(mission: Mission, entry_id: str) -> Mission:
+    return with_entry_replaced(mission, entry_id, "")
+
+
+def with_entry_replaced(mission: Mission, old_id: str, heir_id: str) -> Mission:
+    """The mission, which nowhere refers to one entry, but to the other if there is one."""
+
+    def replaced(ids: tuple[str, ...]) -> tuple[str, ...]:
+        new_ids = (heir_id if id_ == old_id else id_ for id_ in ids)
+        return tuple(dict.fromkeys(filter(None, new_ids)))
+
+    is_taken = not heir_id or any(former.entry == heir_id for former in mission.former_parts)
+    former_parts = tuple(
+        replace(former, entry=heir_id) if former.entry == old_id else former
+        for former in mission.former_parts
+        if former.entry != old_id or not is_taken
+    )
+    return replace(
+        mission,
+        entries=replaced(mission.entries),
+        parts=tuple(replace(part, entries=replaced(part.entries)) for part in mission.parts),
+        former_parts=former_parts,
+    )
+
+
+def entries_used_by(mission: Mission) -> set[str]:
+    return set(mission.entries).union(*(part.entries for part in mission.parts))
+
+
+def set_used(campaign: Campaign, mission: Mission, entry: NotebookEntry, used: bool) -> None:
+    """Taken out of a mission, it leaves its scenes too."""
+
+    def title() -> str:
+        if used:
+            return _("Add “{name}” to the mission", name=local(entry.name))
+        return _("Take “{name}” out of the mission", name=local(entry.name))
+
+    with campaign.change(title) as change:
+        change.put(using(mission, entry.id) if used else without_entry(mission, entry.id))
+
+
 def add_entry(
     campaign: Campaign, entry: NotebookEntry, mission: Mission | None = None, scene_id: str = ""
 ) -> None:
@@ -58,6 +99,11 @@ def add_entry(
         change.put(entry)
         if mission:
             change.put(using(mission, entry.id, scene_id))
+
+
+def save_entry(campaign: Campaign, entry: NotebookEntry) -> None:
+    with campaign.change(lambda: _("Edit “{name}”", name=local(entry.name))) as change:
+        change.put(entry)
 
 
 def edit_entry(campaign: Campaign, entry_id: str, field: str, value: object) -> None:

@@ -17,6 +17,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row, 
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.missions.handout import give_handout
 from cyborg_gui.ui.notebook.into_fight import offer_fight
+from cyborg_gui.ui.notebook.showing import show_to_players
 from cyborg_gui.ui.presenters.beside.page import Offer, Page, Passage
 from cyborg_gui.ui.presenters.beside.panel import OFFER_LABELS, BesidePresenter
 from cyborg_gui.ui.session import Session
@@ -167,7 +168,7 @@ class BesidePanel(QWidget):
         return self._session.campaign.get(NotebookEntry, self._presenter.target.id)
 
     def _show_entry(self, anchor: QWidget) -> None:
-        pass
+        show_to_players(self._session, anchor, self._entry())
 
     def _give_clue(self) -> None:
         """To those who have just passed a test, if any."""

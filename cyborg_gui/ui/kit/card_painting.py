@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QBuffer, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QImage, QImageReader, QPainter, QPainterPath, QPen
 
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, text_width
@@ -208,25 +208,32 @@ def _draw_content(painter: QPainter, rect: QRect, card: Card, width: int, height
         _draw_foot(painter, line, card, beside_badges=bool(below))
 
 
+def _covering(content: bytes, size: QSize) -> QImage:
+    """A JPEG is read several times faster when its reader knows that it is wanted small."""
+    source = QBuffer()
+    source.setData(content)
+    reader = QImageReader(source)
+    reader.setScaledSize(reader.size().scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
+    return reader.read()
+
+
 def draw_thumbnail(painter: QPainter, square: QRect, content: bytes | None, drawing: str) -> None:
     """The picture, cropped to fill the square; without one, the icon called ``drawing``."""
     frame = QPainterPath()
     frame.addRoundedRect(QRectF(square), px(6), px(6))
     painter.fillPath(frame, colour("field"))
-    picture = QImage.fromData(content or b"")
+    size = square.size() * painter.device().devicePixelRatioF()
+    picture = _covering(content, size) if content else QImage()
     if picture.isNull():
         margin = square.width() // 5
         inside = square.adjusted(margin, margin, -margin, -margin)
         icon(drawing, "muted", side=128).paint(painter, inside)
         return
-    size = square.size() * painter.device().devicePixelRatioF()
-    fill = Qt.AspectRatioMode.KeepAspectRatioByExpanding
-    scaled = picture.scaled(size, fill, Qt.TransformationMode.SmoothTransformation)
     # A face is nearer to the top of a portrait than to its foot.
-    corner = QPoint((scaled.width() - size.width()) // 2, (scaled.height() - size.height()) // 4)
+    corner = QPoint((picture.width() - size.width()) // 2, (picture.height() - size.height()) // 4)
     painter.save()
     painter.setClipPath(frame)
-    painter.drawImage(square, scaled, QRect(corner, size))
+    painter.drawImage(square, picture, QRect(corner, size))
     painter.restore()
 
 

@@ -52,6 +52,10 @@ class Card(Struct, frozen=True):
         return head, badges, dotted(self.left, self.right), self.more
 
 
+IdOrHeading: TypeAlias = str | Card
+"""A row of a long list, whose cards are made from their ids only when they are seen."""
+
+
 def urgent_first(card: Card, urgent: Sequence[Badge]) -> Card:
     """With these badges before its others, and never cut."""
     others = (badge for badge in card.badges if badge not in urgent)

@@ -1,12 +1,13 @@
 """An entry of the notebook as one line of a list."""
 
-from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.language import local, ngettext
 from cyborg_gui.core.markdown.model import words_of
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import dotted
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.people import state_in_words
+from cyborg_gui.play.writings import kind_in_words
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story.notebook import KIND_NAMES
 from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry
 from cyborg_gui.ui.presenters.cards import Card
 
@@ -22,21 +23,23 @@ _OPENING = 400
 
 def entry_card(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> Card:
     """For the GM's eyes: its first words may come from the secrets."""
-    first_words = _first_words(entry)
-    kind = _(KIND_NAMES[entry.kind])
-    if entry.kind == "person":
-        about = first_words or kind
-    else:
-        about = dotted(kind, first_words)
+    state = state_in_words(campaign, game, entry)
     uses = sum(entry.id in mission.entries for mission in campaign.all(Mission))
     return Card(
         entry.id,
         local(entry.name),
-        left=about,
+        left=state or _about(entry),
+        left_tone="warning" if state else "muted",
         right=ngettext("{n} mission", "{n} missions", uses) if uses > 1 else "",
         icon=KIND_ICONS[entry.kind],
         picture=entry.picture,
     )
+
+
+def _about(entry: NotebookEntry) -> str:
+    if entry.kind == "person":
+        return _first_words(entry) or kind_in_words(entry.kind)
+    return dotted(kind_in_words(entry.kind), _first_words(entry))
 
 
 def _first_words(entry: NotebookEntry) -> str:

@@ -1,0 +1,69 @@
+"""An entry's history, mission by mission."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.ui.kit.buttons import button
+from cyborg_gui.ui.kit.labels import ElidedLabel, heading
+from cyborg_gui.ui.kit.layout import STRETCH, Slot, column, row
+from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.notebook.page import HistoryRow
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.linked_text import LinkedText
+
+_ROWS_AT_FIRST = 8
+
+
+class History(QWidget):
+    """It takes no room while there is nothing to tell, and begins with its latest rows only."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._rows: Sequence[HistoryRow] = ()
+        self._subject: Target | None = None
+        self._most = _ROWS_AT_FIRST
+        self._texts: list[LinkedText] = []
+        self._earlier = button(_("Further back"), self._show_earlier, "chip", "up")
+        self._slot = Slot()
+        title = heading(_("Its history, from the log"))
+        self.setLayout(column(row(title, STRETCH, self._earlier), self._slot))
+
+    def show_rows(self, rows: Sequence[HistoryRow], subject: Target) -> None:
+        if subject != self._subject:
+            self._most = _ROWS_AT_FIRST
+        self._rows = rows
+        self._subject = subject
+        self.setVisible(bool(rows))
+        self._fill()
+
+    def _show_earlier(self) -> None:
+        self._most *= 3
+        self._fill()
+
+    def _fill(self) -> None:
+        rows = self._rows[-self._most :]
+        self._earlier.setVisible(len(rows) < len(self._rows))
+        if self._slot.is_stale([(each.mission, each.tone) for each in rows]):
+            self._lay_out(rows)
+        for text, each in zip(self._texts, rows, strict=True):
+            text.show_text(each.text, skip=self._subject)
+
+    def _lay_out(self, rows: Sequence[HistoryRow]) -> None:
+        self._texts = [LinkedText(self._session, 13, each.tone) for each in rows]
+        lines = column(gap=4)
+        above = None
+        for text, each in zip(self._texts, rows, strict=True):
+            title = ElidedLabel("" if each.mission == above else each.mission, "muted", font(13))
+            text.setAccessibleName(each.mission)
+            title.setFixedWidth(px(130))
+            title.setFixedHeight(px(20))
+            line = row(title, (text, 1))
+            line.setAlignment(title, Qt.AlignmentFlag.AlignTop)
+            lines.addLayout(line)
+            above = each.mission
+        self._slot.fill(lines)

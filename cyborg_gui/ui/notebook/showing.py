@@ -1,0 +1,28 @@
+"""Showing an entry to the players: on their screen, or else over the whole window, to be turned."""
+
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import joined_paragraphs
+from cyborg_gui.reports.audience import Players
+from cyborg_gui.story.notebook import meet
+from cyborg_gui.story.records import MissionPart, NotebookEntry
+from cyborg_gui.ui.missions.handout import show_handout
+from cyborg_gui.ui.session import Session
+
+
+def show_to_players(session: Session, anchor: QWidget, entry: NotebookEntry) -> None:
+    campaign = session.campaign
+    meet(campaign, entry)
+    entry = campaign.get(NotebookEntry, entry.id)
+    if session.players and session.players_watch:
+        session.players.show_entry(entry)
+        notice = _(
+            "The players see “{title}”. View › Show to the players takes it away.",
+            title=local(entry.name),
+        )
+        session.noticed.emit(notice)
+    elif known := Players(campaign, session.game).may_know(entry):
+        text = joined_paragraphs(known.text, *(each.text for each in known.revealed))
+        handout = MissionPart(known.id, "handout", known.name, text, picture=known.picture)
+        show_handout(anchor, campaign, handout)
