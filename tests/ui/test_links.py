@@ -121,6 +121,13 @@ def test_the_keyboard_follows_links_and_the_web_opens_only_when_asked(gm, monkey
     assert name_beside(gm) == "Kessler"
 
 
+def test_the_panel_shows_an_entry_to_the_players_without_its_secrets(gm):
+    note_beside_the_fight(gm, "A secret.")
+    notebook.edit_entry(gm.campaign, gm.named(NotebookEntry, "Jottings").id, "text", "A rumour.")
+    gm.click("Show to the players")
+    assert "A rumour." in gm.words() and "secret" not in gm.words()
+
+
 def test_a_clue_is_given_and_a_fight_started_from_the_panel(gm):
     gm.start(demo=True).session.go("missions")
     mission = current_mission(gm.campaign)
