@@ -36,7 +36,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help=_("keep the GM’s secrets in the log; JSON always does"),
     )
-    add_output(parser, SUFFIXES)
+    add_output(parser, (*SUFFIXES, ".zip"))
 
 
 def run(options: argparse.Namespace) -> None:

@@ -25,11 +25,12 @@ _MOST_NAMED = 8
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = _(
-        "Bring JSON, PDF sheets or spreadsheets into a campaign: all or nothing."
+        "Bring files into a campaign: all or nothing. A Markdown or Word file is a mission, and a "
+        "folder or a zip is entries of the notebook."
     )
     add = parser.add_argument
     add("campaign", type=Path, metavar="CAMPAIGN", help=_("it is created if it is missing"))
-    add("files", type=Path, metavar="FILE", nargs="+", help=", ".join(IMPORT_SUFFIXES))
+    add("files", type=Path, metavar="FILE|FOLDER", nargs="+", help=", ".join(IMPORT_SUFFIXES))
     add("--game", help=", ".join(GAMES))
     add(
         "--on-conflict",

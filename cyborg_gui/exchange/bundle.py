@@ -13,6 +13,7 @@ from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.engine.records import Fact, Record, Value, edited
+from cyborg_gui.exchange.pieces import Notes
 from cyborg_gui.play.game import AnyGame, Section
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
@@ -66,6 +67,8 @@ class Bundle(Struct):
     """For each record of a spreadsheet, its sheet and its row."""
     paths: list[str] = []
     """For each record of a JSON file, where it stood, such as ``foes[2]``."""
+    notes: Notes | None = None
+    """The GM's own writing. A plan makes records of it, as the campaign decides which."""
 
     def place_of(self, index: int) -> Place:
         if self.rows:

@@ -17,14 +17,14 @@ from cyborg_gui.reports.audience import Audience, audience_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
 
-SUFFIXES = (".pdf", ".json", ".csv", ".xlsx", ".md")
-MISSION_SUFFIXES = (".json",)
+SUFFIXES = (".json", ".pdf", ".csv", ".xlsx", ".md")
+MISSION_SUFFIXES = (".md", ".json")
 GROUPS = ("characters", "foes", "missions", "notebook", "material")
 
 
 def suffixes_for(only: str | None) -> tuple[str, ...]:
     """The kinds of file that a group can be written as."""
-    return (".json",) if only == "notebook" else SUFFIXES
+    return (".zip", ".json") if only == "notebook" else SUFFIXES
 
 
 def export(
@@ -35,12 +35,18 @@ def export(
     paper: PaperSize = "a4",
     secrets: bool = False,
 ) -> Printed:
-    """JSON has everything. The other kinds leave out the GM's secrets unless asked."""
+    """JSON and zip have everything. The other kinds leave out the GM's secrets unless asked."""
     stage(_("Reading the campaign"))
     if suffix == ".json":
         bundle = gather(campaign, game, only)
         stage(_("Making the file"))
         return Printed(write_json(game, bundle))
+    if suffix == ".zip":
+        from cyborg_gui.exchange.notes.notebook_out import write_notebook
+
+        bundle = gather(campaign, game, "notebook")
+        stage(_("Making the file"))
+        return Printed(write_notebook(campaign, game, bundle))
     if suffix == ".pdf":
         everyone = tuple(character.id for character in game.characters(campaign))
         if only == "characters" and not everyone:
@@ -68,7 +74,12 @@ def export(
 
 def export_mission(campaign: Campaign, game: AnyGame, mission: Mission, suffix: str) -> Printed:
     """For another GM, so always with its secrets."""
-    return Printed(write_json(game, mission_bundle(campaign, game, mission)))
+    bundle = mission_bundle(campaign, game, mission)
+    if suffix == ".json":
+        return Printed(write_json(game, bundle))
+    from cyborg_gui.exchange.notes.mission_out import write_mission
+
+    return Printed(write_mission(campaign, game, bundle))
 
 
 def _lines(audience: Audience, only: str) -> Sequence[Sequence[object]]:

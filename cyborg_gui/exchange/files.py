@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from cyborg_gui.core.errors import UserError, cause_of
 from cyborg_gui.core.language import _, labelled
@@ -13,7 +14,9 @@ MOST_ROWS = 20_000
 """Of a table that the GM typed. The rows of an export do not count."""
 
 SPREADSHEET_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods", ".xls")
-IMPORT_SUFFIXES = (".json", ".pdf", *SPREADSHEET_SUFFIXES)
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+NOTES_SUFFIXES = (*MARKDOWN_SUFFIXES, ".docx", ".zip")
+IMPORT_SUFFIXES = (".json", ".pdf", *SPREADSHEET_SUFFIXES, *NOTES_SUFFIXES)
 
 _ENCODINGS = (
     *("utf-8", "utf-8-sig"),
@@ -21,6 +24,13 @@ _ENCODINGS = (
     *("utf-32", "utf-32-le", "utf-32-be"),
     "cp1252",
 )
+
+
+class Pasted(NamedTuple):
+    """What the clipboard offers, to be imported as a mission."""
+
+    text: str
+    html: str = ""
 
 
 class _Refusal(UserError):

@@ -1,9 +1,10 @@
 """Bringing files into a campaign: read them all, plan, then change everything or nothing."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import stage
@@ -11,7 +12,9 @@ from cyborg_gui.core.text import without_stray_bytes
 from cyborg_gui.exchange.bundle import Bundle
 from cyborg_gui.exchange.files import (
     IMPORT_SUFFIXES,
+    NOTES_SUFFIXES,
     SPREADSHEET_SUFFIXES,
+    Pasted,
     blaming,
     read_bytes,
     refusal,
@@ -26,18 +29,36 @@ GameFinder: TypeAlias = Callable[[str], AnyGame]
 """Is given the id of the game that the files name, which is empty if none of them does."""
 
 
+Source: TypeAlias = Path | Pasted
+
+
+class _Opened(Protocol):
+    game: str
+    """The id of the game that it is for, if it says."""
+
+    def bundle(self, game: AnyGame) -> Bundle: ...
+
+
 @contextmanager
 def _reading(path: Path) -> Iterator[str]:
     """Gives the file's name, as text that can be shown and stored."""
-    name = without_stray_bytes(path.name)
+    name = without_stray_bytes(os.path.basename(os.path.abspath(path)))  # noqa: PTH100, PTH119
     stage(_("Reading “{name}”", name=name))
     with blaming(path):
         yield name
 
 
-def _open(path: Path) -> JsonFile | bytes:
-    """The JSON that a file is or carries, or else its bytes."""
+def _open(path: Source) -> _Opened | bytes:
+    """The GM's writing, the JSON that a file is or carries, or else its bytes."""
+    if isinstance(path, Pasted):
+        from cyborg_gui.exchange.notes.opening import open_pasted
+
+        return open_pasted(path)
     with _reading(path) as name:
+        if path.suffix.lower() in NOTES_SUFFIXES or os.path.isdir(path):  # noqa: PTH112
+            from cyborg_gui.exchange.notes.opening import open_notes
+
+            return open_notes(path, name)
         content = read_bytes(path)
         if content.startswith(b"%PDF") or path.suffix.lower() == ".pdf":
             from cyborg_gui.exchange.pdf_file import attachment
@@ -46,9 +67,12 @@ def _open(path: Path) -> JsonFile | bytes:
         return JsonFile(content, name) if path.suffix.lower() == ".json" else content
 
 
-def _bundle(campaign: Campaign, game: AnyGame, path: Path, content: JsonFile | bytes) -> Bundle:
+def _bundle(campaign: Campaign, game: AnyGame, path: Source, content: _Opened | bytes) -> Bundle:
+    if isinstance(path, Pasted):
+        assert not isinstance(content, bytes)
+        return content.bundle(game)
     with _reading(path) as name:
-        if isinstance(content, JsonFile):
+        if not isinstance(content, bytes):
             return content.bundle(game)
         if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
             kinds = ", ".join(IMPORT_SUFFIXES)
@@ -57,21 +81,22 @@ def _bundle(campaign: Campaign, game: AnyGame, path: Path, content: JsonFile | b
         return Bundle(found.records, source=name, remarks=found.remarks, rows=found.rows)
 
 
-def read_file(campaign: Campaign, game: AnyGame, path: Path) -> Bundle:
+def read_file(campaign: Campaign, game: AnyGame, path: Source) -> Bundle:
     return _bundle(campaign, game, path, _open(path))
 
 
-def plan_import(campaign: Campaign, game: AnyGame, paths: Iterable[Path]) -> Plan:
+def plan_import(campaign: Campaign, game: AnyGame, paths: Iterable[Source]) -> Plan:
     return Plan(campaign, game, [read_file(campaign, game, path) for path in paths])
 
 
 def read_for_new_campaign(
-    game: AnyGame | GameFinder, paths: Sequence[Path], name: str
+    game: AnyGame | GameFinder, paths: Sequence[Source], name: str
 ) -> tuple[Campaign, AnyGame, list[Bundle]]:
     """A campaign in memory that is ready for these files, its game, and what the files hold."""
     contents = [_open(path) for path in paths]
     if callable(game):
-        game = game(next((each.game for each in contents if isinstance(each, JsonFile)), ""))
+        named = (each.game for each in contents if not isinstance(each, bytes))
+        game = game(next(filter(None, named), ""))
     campaign = Campaign.in_memory(game.id, without_stray_bytes(name))
     try:
         bundles = [_bundle(campaign, game, *file) for file in zip(paths, contents, strict=True)]

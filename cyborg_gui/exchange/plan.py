@@ -46,6 +46,11 @@ class Plan:
         stage(_("Comparing with the campaign"))
         self._campaign = campaign
         self._game = game
+        self.as_read = bundles
+        if any(bundle.notes for bundle in bundles):
+            from cyborg_gui.exchange.notes.matching import with_records
+
+            bundles = with_records(campaign, bundles)
         self.bundles = bundles
         self.items: list[Item] = []
         self._done: list[tuple[Fate, Item, Record | None]] | None = None
@@ -76,6 +81,8 @@ class Plan:
     def _add_records(self, bundle: Bundle) -> None:
         # Missions and fights point at ids, so a file that has any is matched by id alone.
         by_name = not (bundle.info or any(isinstance(record, Mission) for record in bundle.records))
+        if bundle.notes:  # Those were matched as they were made.
+            by_name = False
         claimed = set(map(_key, bundle.records))
 
         def id_here(record: Record) -> str:
@@ -250,7 +257,12 @@ class Plan:
         """What the GM should know of the files: names given twice, and all that was passed over."""
         passed_over = (remark for bundle in self.bundles for remark in bundle.remarks)
         dangling = dangling_keys(self._game, ticking(self.items), {*self._yours, *self._firsts})
-        return [*map(remark_on, self.namesakes), *passed_over, *dangling]
+        remarks = [*map(remark_on, self.namesakes), *passed_over, *dangling]
+        if any(bundle.notes for bundle in self.bundles):
+            from cyborg_gui.exchange.notes.dead_links import dead_links
+
+            remarks += dead_links(self._campaign, self._game, self.bundles)
+        return remarks
 
 
 def _entry(passage: Passage, id_: int, step: int) -> Entry:

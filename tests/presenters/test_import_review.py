@@ -6,7 +6,7 @@ from cyborg_gui.core.language import local
 from cyborg_gui.exchange.bundle import gather
 from cyborg_gui.exchange.importing import read_file
 from cyborg_gui.games import GAMES, load_game
-from cyborg_gui.ui.presenters.export import export_name
+from cyborg_gui.ui.presenters.export import ExportChoices
 from cyborg_gui.ui.presenters.import_details import Detail
 from cyborg_gui.ui.presenters.import_review import ImportReview
 from tests.support.demo import GAME
@@ -59,7 +59,8 @@ def test_the_files_are_compared_again_if_the_campaign_changes(review, campaign):
 
 
 def test_an_export_is_named_after_the_campaign_and_its_part(campaign):
-    assert (export_name(campaign, None), export_name(campaign, "foes")) == ("Test", "Test - Foes")
+    choices = ExportChoices(campaign, GAME)
+    assert (choices.name(None), choices.name("foes")) == ("Test", "Test - Foes")
 
 
 def test_the_fields_that_differ_come_first_with_both_values(review):

@@ -91,14 +91,14 @@ def test_of_a_mixed_drop_all_is_taken_or_named(gm, campaign, demo, file, tmp_pat
         "gone.json”: no such file",
         "“a.png”, “b.png”: drop a picture on a character’s portrait",
         f"“{demo.path.name}”: only one campaign",
-        "“maps”: a folder",
+        "“maps”: it holds no Markdown file",
         "“https://example.org/foes.csv”: only files",
         "“song.mp3”: unknown kind",
     ):
         assert line in gm.message
     assert len(gm.message.splitlines()) == 7 and "Nothing was imported" not in gm.message
     gm.window.banner.hide()
-    assert gm.words().count("This whole file is left out") == 2
+    assert gm.words().count("This whole file is left out") == 3
     gm.click("Import")
     assert gm.campaign.info.name == "Test" and gm.named(Foe, "Blob") and gm.named(Foe, "Ooze")
 

@@ -28,6 +28,7 @@ from cyborg_gui.ui.widgets import file_dialogs
 
 if TYPE_CHECKING:
     from cyborg_gui.exchange.bundle import Bundle
+    from cyborg_gui.exchange.importing import Source
 
 _MOST_RECENT = 10
 
@@ -67,11 +68,11 @@ class Library(QObject):
         create_campaign(self.games.rules(game), name, path)
         self.open(path, recall=False)
 
-    def create_from(self, paths: Sequence[Path]) -> tuple[Session, list["Bundle"]]:
+    def create_from(self, paths: Sequence["Source"]) -> tuple[Session, list["Bundle"]]:
         """Open an empty campaign for these files, and give what they hold, to be imported."""
         from cyborg_gui.exchange.importing import read_for_new_campaign
 
-        name = paths[0].stem
+        name = paths[0].stem if isinstance(paths[0], Path) else _("New campaign")
         campaign, _game, bundles = read_for_new_campaign(
             lambda named: self.games.rules(named or self.games.default), paths, name
         )

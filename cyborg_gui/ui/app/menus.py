@@ -32,12 +32,14 @@ class Menus(QMenuBar):
         workspace: Workspace | None,
         prefer: Callable[..., None],
         take_files: Callable[[list[Path]], None],
+        import_pasted: Command,
     ) -> None:
         super().__init__()
         self._library = library
         self._workspace = workspace
         self._prefer = prefer
         self._take_files = take_files
+        self._import_pasted = import_pasted
         self._campaign_menu(self._menu(_("Campaign")))
         if workspace:
             self._edit_menu(self._menu(pgettext("menu", "Edit")))
@@ -81,15 +83,23 @@ class Menus(QMenuBar):
             entry(demos, title, partial(library.open_demo, game))
         menu.addSeparator()
         self._add(menu, _("Import…"), self._import, "Ctrl+Shift+I")
+        entry(menu, _("Import a folder of notes…"), self._import_folder)
+        entry(menu, _("Paste a mission"), self._import_pasted)
         if library.session:
             self._add(menu, _("Export…"), self._export, "Ctrl+Shift+X")
         entry(menu, _("Backups…"), self._show_backups)
         menu.addSeparator()
         self._add(menu, _("Quit"), lambda: self.window().close(), "Ctrl+Q")
 
+    def _usual_folder(self) -> Path:
+        return Path(self._library.settings.now.output_folder or Path.home())
+
     def _import(self) -> None:
-        start = self._library.settings.now.output_folder
-        self._take_files(file_dialogs.files_to_import(self, Path(start) if start else Path.home()))
+        self._take_files(file_dialogs.files_to_import(self, self._usual_folder()))
+
+    def _import_folder(self) -> None:
+        if folder := file_dialogs.folder(self, self._usual_folder()):
+            self._take_files([folder])
 
     def _export(self) -> None:
         from cyborg_gui.ui.exchange.export_popover import ask_export

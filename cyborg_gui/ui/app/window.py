@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, language, local, set_language
+from cyborg_gui.exchange.files import Pasted
 from cyborg_gui.ui.app.banner import Banner
 from cyborg_gui.ui.app.library import Library
 from cyborg_gui.ui.app.menus import Menus
@@ -124,6 +125,7 @@ class Window(QMainWindow):
             session.warned.connect(self.banner.warn)
             session.changed.connect(self._show_title, Qt.ConnectionType.UniqueConnection)
             session.offered.connect(self.banner.offer)
+            session.paste_wanted.connect(self.import_pasted, Qt.ConnectionType.UniqueConnection)
             session.import_wanted.connect(self.take_files, Qt.ConnectionType.UniqueConnection)
             if session.players:
                 session.players.refresh()
@@ -133,7 +135,9 @@ class Window(QMainWindow):
 
             content = Welcome(self.library, lambda code: self.prefer(language=code))
         self._show_title()
-        self.setMenuBar(Menus(self.library, self.workspace, self.prefer, self.take_files))
+        self.setMenuBar(
+            Menus(self.library, self.workspace, self.prefer, self.take_files, self.import_pasted)
+        )
         self.setCentralWidget(content)
         self.setStyleSheet(style_sheet())
         content.show()
@@ -200,7 +204,14 @@ class Window(QMainWindow):
         if report := intake.report():
             self.banner.warn(report)
 
-    def import_files(self, paths: Sequence[Path], left_out: Sequence[str] = ()) -> None:
+    def import_pasted(self) -> None:
+        """The text of the clipboard, as a mission."""
+        copied = QApplication.clipboard().mimeData()
+        if not (copied and (copied.text().strip() or copied.html())):
+            raise UserError(_("Copy the text of a mission first, from Word, Obsidian or the web."))
+        self.import_files([Pasted(copied.text(), copied.html())])
+
+    def import_files(self, paths: Sequence[Path | Pasted], left_out: Sequence[str] = ()) -> None:
         """Show what they hold. If one is refused, or the GM cancels, all stays as it was.
 
         ``left_out`` tells of the files that came with them, and could not be read.

@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
 from cyborg_gui.exchange.items import Decision
+from cyborg_gui.ui.exchange.writing_panel import WritingPanel
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, heading, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, holder, scrolling
@@ -46,12 +47,13 @@ class LinesPanel(Panel):
 
 
 class RecordPanel(Panel):
-    def __init__(self, decide: Callable[[Decision, bool], None]) -> None:
+    def __init__(self, decide: Callable[[Decision, bool], None], writing: WritingPanel) -> None:
         self._decide = decide
         self._name = ElidedLabel(face=font(20, title=True))
         self._choices = Slot()
         self._details = Slot()
-        super().__init__(self._name, self._choices, (scrolling(self._details), 1))
+        read = holder(column(self._details, writing, STRETCH, gap=10))
+        super().__init__(self._name, self._choices, writing.kinds, (scrolling(read), 1))
 
     def show_record(self, selection: Selection | None, conflict: Conflict | None) -> None:
         self.setVisible(selection is not None)
@@ -62,9 +64,9 @@ class RecordPanel(Panel):
         if conflict and self._choices.is_stale(conflict):
             self._offer(conflict)
         if self._details.is_stale((selection, conflict)):
-            words = conflict.comparison if conflict else selection.description
+            words = (conflict and conflict.comparison) or selection.description
             description = Label(words, "muted", wrap=True)
-            self._details.fill(column(description, _table(selection, conflict), STRETCH, gap=10))
+            self._details.fill(column(description, _table(selection, conflict), gap=10))
 
     def _offer(self, conflict: Conflict) -> None:
         for_this = [

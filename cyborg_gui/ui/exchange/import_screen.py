@@ -5,7 +5,9 @@ from collections.abc import Callable
 from cyborg_gui.core.language import _
 from cyborg_gui.core.progress import stage
 from cyborg_gui.exchange.items import Decision
+from cyborg_gui.exchange.pieces import PieceKind
 from cyborg_gui.ui.exchange.import_panels import LinesPanel, RecordPanel
+from cyborg_gui.ui.exchange.writing_panel import WritingPanel
 from cyborg_gui.ui.kit.buttons import button_for
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.labels import heading
@@ -28,7 +30,8 @@ class ImportScreen(Screen):
         self.list.chosen.connect(self._choose)
         self.summary = LinesPanel()
         self.remarks = LinesPanel("warning")
-        self._record = RecordPanel(self._decide)
+        self._writing = WritingPanel(self._set_kind, self._picture)
+        self._record = RecordPanel(self._decide, self._writing)
         self._apply = self.command(_("Import"), self._import, "Ctrl+Return")
         drop = self.command(_("Give up"), self._give_up)
         understood = Panel(heading(_("What was understood")), (self.list, 1), gap=6)
@@ -58,6 +61,7 @@ class ImportScreen(Screen):
         self.remarks.show_lines(_("To check in the files ({n})", n=len(remarks)), remarks)
         self._apply.setEnabled(review.is_decided)
         self._record.show_record(review.selection(), review.conflict())
+        self._writing.show_writing(review.writing(), review.kinds())
 
     def _compare_again(self, review: ImportReview) -> None:
         with long_task(self, _("Import")) as task:
@@ -83,6 +87,18 @@ class ImportScreen(Screen):
         if self._review:
             self._review.decide(decision, for_all)
             self.refresh()
+
+    def _set_kind(self, kind: PieceKind, for_its_group: bool) -> None:
+        if self._review:
+            with long_task(self, _("Import")) as task:
+                self._review.set_kind(kind, for_its_group)
+            if task.cancelled:
+                self._give_up()
+            else:
+                self.refresh()
+
+    def _picture(self, id_: str) -> bytes | None:
+        return self._review.picture(id_) if self._review else None
 
     def _import(self) -> None:
         review = self._review

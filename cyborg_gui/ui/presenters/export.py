@@ -9,6 +9,13 @@ from cyborg_gui.play.print_job import PaperSize, Printed, likeliest_first
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
 
+FORMATS = {
+    ".json": "JSON",
+    ".pdf": "PDF",
+    ".csv": "CSV",
+    ".xlsx": "Excel (xlsx)",
+    ".md": "Markdown",
+}
 Part: TypeAlias = str | None
 """The whole campaign, a group of its records, or the id of one mission."""
 
@@ -34,14 +41,7 @@ class ExportChoices:
         return self._groups | {m.id: labelled(_("Mission"), local(m.title)) for m in missions}
 
     def formats(self, part: Part) -> dict[str, str]:
-        words = {
-            ".json": "JSON",
-            ".pdf": "PDF",
-            ".csv": "CSV",
-            ".xlsx": "Excel (xlsx)",
-            ".md": "Markdown",
-            ".zip": _("Markdown for Obsidian (zip)"),
-        }
+        words = FORMATS | {".zip": _("Markdown for Obsidian (zip)")}
         suffixes = MISSION_SUFFIXES if self._mission(part) else suffixes_for(part)
         return {suffix: words[suffix] for suffix in suffixes}
 

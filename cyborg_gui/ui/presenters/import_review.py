@@ -11,12 +11,21 @@ from cyborg_gui.core.text import dotted
 from cyborg_gui.exchange.bundle import Bundle, name_of, section_of
 from cyborg_gui.exchange.items import Decision, Item
 from cyborg_gui.exchange.namesakes import remark_on
+from cyborg_gui.exchange.pieces import PieceKind
 from cyborg_gui.exchange.plan import Plan
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import Info
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.import_details import Detail, details_of
+from cyborg_gui.ui.presenters.import_pieces import (
+    Found,
+    Kinds,
+    Writing,
+    summary_of,
+    with_pieces,
+    writing_of,
+)
 
 _CHOICES: dict[Decision, str] = {
     "keep": N_("Keep mine"),
@@ -85,10 +94,15 @@ class ImportReview:
     def follow_campaign(self) -> None:
         """If the plan is stale, the files are compared with the campaign again."""
         if self.is_stale:
-            self._adopt(Plan(self._campaign, self._game, self._plan.bundles))
+            self._adopt(Plan(self._campaign, self._game, self._plan.as_read))
 
     def cards(self) -> list[Card]:
-        return [replace(card, badges=(_badge(self._items[card.id]),)) for card in self._cards]
+        return [
+            replace(card, badges=(_badge(self._items[card.id]),))
+            if card.id in self._items
+            else card
+            for card in self._cards
+        ]
 
     def summary(self) -> list[str]:
         lines = self._plan.summary()
@@ -98,13 +112,47 @@ class ImportReview:
 
     def selection(self) -> Selection | None:
         item = self._items.get(self.selected)
+        found = self._pieces.get(self.selected)
         if item is None:
-            return None
+            return Selection(found.piece.title, found.description, []) if found else None
         book = self._game.rules.material.book_of(self._campaign)
         other = item.existing if item.differs else None
         details = details_of(self._game, book, item.record, other)
         description = dotted(str(item.place), self._game.wording.describe(item.record))
+        if found:
+            description = found.description
         return Selection(item.name, description, details)
+
+    def writing(self) -> Writing | None:
+        """The texts of the selected scene, clue, entry or mission."""
+        item = self._items.get(self.selected)
+        if item:
+            return writing_of(item.record, item.existing if item.differs else None)
+        found = self._pieces.get(self.selected)
+        return found.writing() if found else None
+
+    def kinds(self) -> Kinds | None:
+        """What the selected piece of a file may be taken for."""
+        found = self._pieces.get(self.selected)
+        return found.kinds() if found else None
+
+    def set_kind(self, kind: PieceKind, for_its_group: bool = False) -> None:
+        """The files are compared with the campaign again. What was decided holds."""
+        chosen = self._pieces[self.selected]
+        for piece in chosen.its_group() if for_its_group else [chosen.piece]:
+            piece.kind = kind
+            piece.is_chosen = True
+        decisions = {(i.record.id, i.place): i.decision for i in self._plan.items}
+        plan = Plan(self._campaign, self._game, self._plan.as_read)
+        for item in plan.items:
+            item.decision = decisions.get((item.record.id, item.place))
+        self._adopt(plan)
+        same = (id_ for id_, each in self._pieces.items() if each.piece is chosen.piece)
+        self.selected = next(same, "")
+
+    def picture(self, id_: str) -> bytes | None:
+        coming = (each.pictures[id_] for each in self._plan.bundles if id_ in each.pictures)
+        return next(coming, None) or self._campaign.pictures.get(id_)
 
     def conflict(self) -> Conflict | None:
         """That of the selected item, if it has one."""
@@ -156,10 +204,11 @@ class ImportReview:
     def _adopt(self, plan: Plan) -> None:
         """What needs a decision comes first, and what is already there last."""
         ordered = sorted(plan.items, key=lambda item: (not item.differs, item.identical))
-        items = {str(place): item for place, item in enumerate(ordered)}
+        lines = {str(place): line for place, line in enumerate(with_pieces(ordered, plan.bundles))}
         remarks = [*self._left_out, *plan.remarks()]
-        self._cards = [self._card(id_, item) for id_, item in ticking(items.items())]
-        self._items = items
+        self._cards = [self._card(id_, *line) for id_, line in ticking(lines.items())]
+        self._items: dict[str, Item] = {id_: i for id_, (i, _found) in lines.items() if i}
+        self._pieces: dict[str, Found] = {id_: f for id_, (_item, f) in lines.items() if f}
         self._plan = plan
         self._planned_at = self._last_step()
         self.remarks = remarks
@@ -168,13 +217,17 @@ class ImportReview:
         step = self._campaign.history.to_undo()
         return step.id if step else 0
 
-    def _card(self, id_: str, item: Item) -> Card:
+    def _card(self, id_: str, item: Item | None, found: Found | None) -> Card:
+        if item is None:
+            assert found is not None
+            return found.card(id_)
         record = item.record
         section = "" if isinstance(record, Info) else _(section_of(self._game, record).label)
+        summary = summary_of(record) or dotted(section, self._game.wording.describe(record))
         return Card(
             id_,
             item.name,
-            dotted(section, self._game.wording.describe(record)),
+            summary,
             tone="muted" if item.identical else "plain",
         )
 

@@ -41,7 +41,7 @@ class Intake:
     def _sort(self, path: Path) -> None:
         suffix = path.suffix.lower()
         if os.path.isdir(path):  # noqa: PTH112  (``is_dir`` raises for a name that is too long)
-            self._leave_all([path], _("a folder is not taken. Drop the files that are in it."))
+            self._imports.append(path)
         elif suffix == SUFFIX:
             self._campaigns.append(path)
         elif suffix in IMPORT_SUFFIXES:

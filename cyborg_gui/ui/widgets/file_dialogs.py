@@ -65,5 +65,5 @@ def file_to_save(parent: QWidget, proposed: Path) -> Path | None:
 
 def files_to_import(parent: QWidget, folder: Path) -> list[Path]:
     patterns = " ".join(f"*{suffix}" for suffix in IMPORT_SUFFIXES)
-    kinds = _or_any(f"JSON, PDF, CSV, Excel, LibreOffice ({patterns})")
+    kinds = _or_any(f"Markdown, Word, zip, JSON, PDF, CSV, Excel, LibreOffice ({patterns})")
     return _ask(parent, _("Import"), folder, _Mode.ExistingFiles, kinds)

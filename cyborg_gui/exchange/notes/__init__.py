@@ -1,0 +1,1 @@
+"""The GM's writing as files: Markdown, Word, folders and zips."""
