@@ -48,9 +48,10 @@ class Plan:
         self._game = game
         self.as_read = bundles
         if any(bundle.notes for bundle in bundles):
+            from cyborg_gui.exchange.notes.dead_links import with_dead_links
             from cyborg_gui.exchange.notes.matching import with_records
 
-            bundles = with_records(campaign, bundles)
+            bundles = with_dead_links(campaign, game, with_records(campaign, bundles))
         self.bundles = bundles
         self.items: list[Item] = []
         self._done: list[tuple[Fate, Item, Record | None]] | None = None
@@ -257,12 +258,7 @@ class Plan:
         """What the GM should know of the files: names given twice, and all that was passed over."""
         passed_over = (remark for bundle in self.bundles for remark in bundle.remarks)
         dangling = dangling_keys(self._game, ticking(self.items), {*self._yours, *self._firsts})
-        remarks = [*map(remark_on, self.namesakes), *passed_over, *dangling]
-        if any(bundle.notes for bundle in self.bundles):
-            from cyborg_gui.exchange.notes.dead_links import dead_links
-
-            remarks += dead_links(self._campaign, self._game, self.bundles)
-        return remarks
+        return [*map(remark_on, self.namesakes), *passed_over, *dangling]
 
 
 def _entry(passage: Passage, id_: int, step: int) -> Entry:

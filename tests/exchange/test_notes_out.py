@@ -150,7 +150,7 @@ def test_a_vault_keeps_its_secrets_apart_in_another_game(filled, tmp_path):
         plan.apply()
         english = replace(NOTEBOOK[0], name="Doctor Varga", text="A chemist.")
         assert campaign.get(NotebookEntry, "a") == english
-        assert "no translations" in plan.remarks()[-1]
+        assert "no translations" in " ".join(plan.remarks())
 
 
 def test_what_is_edited_in_a_mission_comes_back(filled, tmp_path):

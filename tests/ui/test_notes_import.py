@@ -13,7 +13,7 @@ def test_the_preview_shows_the_split_and_changes_a_kind(gm, campaign, tmp_path):
     campaign.close()
     gm.start(campaign.path)
     drop(gm, path)
-    assert "2 scenes · 2 clues · 3 entries" in gm.card("Le phare").left
+    assert "2 scenes · 2 clues · 3 entries" in gm.card("Le phare éteint")[2].left
     gm.click_card("La tempête")
     gm.click("Mission’s text")
     gm.click_card("Yann Le Goff")

@@ -1,6 +1,8 @@
 """The links of an import that will lead nowhere."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from cyborg_gui.core.markdown.links import WikiLink
 from cyborg_gui.core.markdown.model import runs_in
@@ -8,6 +10,7 @@ from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.progress import ticking
 from cyborg_gui.exchange.bundle import Bundle
 from cyborg_gui.exchange.notes.findings import DEAD_LINK, Findings
+from cyborg_gui.exchange.pieces import Notes
 from cyborg_gui.play.checks import button_named
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.linking import Context, written_name
@@ -18,8 +21,8 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.pictures import PICTURE_SUFFIXES
 
 
-def dead_links(campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]) -> Iterator[str]:
-    """A remark for each file that has any. Any file of the import may bring what they name."""
+def with_dead_links(campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]) -> list[Bundle]:
+    """Each file that has any gains a remark. Any file of the import may bring what they name."""
     coming = NameIndex()
     for bundle in bundles:
         for record in ticking(bundle.records):
@@ -36,12 +39,12 @@ def dead_links(campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]) -> 
             or button_named(campaign, game, name)
         )
 
-    for bundle in bundles:
-        if bundle.notes is None:
-            continue
+    def with_remark(bundle: Bundle, notes: Notes) -> Bundle:
         findings = Findings(bundle.source)
-        for text in ticking([bundle.notes.background, *(p.body for p in bundle.notes.pieces)]):
+        for text in ticking([notes.background, *(piece.body for piece in notes.pieces)]):
             for run in runs_in(parse(text) if "[" in text else ()):
-                if isinstance(run.link, WikiLink) and is_dead(run.link.name, bundle.notes.mission):
+                if isinstance(run.link, WikiLink) and is_dead(run.link.name, notes.mission):
                     findings.add(DEAD_LINK, run.link.name)
-        yield from findings.remarks()
+        return replace(bundle, remarks=[*bundle.remarks, *findings.remarks()])
+
+    return [with_remark(each, each.notes) if each.notes else each for each in bundles]

@@ -10,12 +10,10 @@ from msgspec import Struct
 from cyborg_gui.core.language import _
 from cyborg_gui.exchange.notes.source import joined, trimmed
 
-_OURS = r"> ?\[!(?P<kind>players|outcome|revealed|uses)\]"
-_CALLOUT = re.compile(rf"^{_OURS}[+-]? ?(?P<title>.*)(?P<text>(?:\n>.*)*)\n*", re.MULTILINE)
+_KIND = r"\[!(?P<kind>players|outcome|revealed|uses)\]"
+_CALLOUT = re.compile(rf"^> ?{_KIND}[+-]? ?(?P<title>.*)(?P<text>(?:\n>.*)*)\n*", re.MULTILINE)
 _PICTURE = re.compile(r"^!\[picture\|\d+\][(\[](.+)[)\]] *$\n*", re.MULTILINE)
-_LOOKS_LIKE_OURS = re.compile(
-    r"^(> ?)(?=\[!(?:players|outcome|revealed|uses)\])|^()(?=!\[picture\|)"
-)
+_LOOKS_LIKE_OURS = re.compile(rf"^> ?(?={_KIND})|^(?=!\[picture\||\[[^]]+\]: *<?data:)")
 
 
 class Page(Struct, omit_defaults=True):

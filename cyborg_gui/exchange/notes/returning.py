@@ -3,6 +3,7 @@
 import re
 from datetime import date
 from difflib import SequenceMatcher
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -20,6 +21,7 @@ from cyborg_gui.exchange.notes.source import check_length, joined, trimmed, with
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.story.records import Alias, Mission, MissionPart, NotebookEntry, Revelation
 
+_Titled = TypeVar("_Titled", Mission, MissionPart)
 _LINK = re.compile(r"\[\[([^\[\]|\n]+?)(\\?\|[^\[\]\n]*)?\]\]")
 
 
@@ -50,8 +52,7 @@ class Returning:
         shown = self.exported("mission", exact.id)
         self._note_read_only(shown, page)
         return replace(
-            exact,
-            title=exact.title if page.title == shown.title else page.title,
+            _retitled(exact, shown, page),
             briefing=self._text(exact.briefing, shown.players, page.players),
             outcome=self._text(exact.outcome, shown.outcome, page.outcome),
             secrets=self._text(exact.secrets, shown.secrets, page.secrets),
@@ -61,8 +62,7 @@ class Returning:
         shown = self.exported(exact.kind, exact.id)
         self._note_read_only(shown, page)
         return replace(
-            exact,
-            title=exact.title if page.title == shown.title else page.title,
+            _retitled(exact, shown, page),
             picture=self._picture(exact.picture, shown, page),
             text=self._text(exact.text, shown.players, page.players),
             secrets=self._text(exact.secrets, shown.secrets, page.secrets),
@@ -151,6 +151,14 @@ class Returning:
         for id_ in {id_ for record in records for id_ in pictures_in(record)}:
             if id_ not in self._attachments.pictures:
                 self._attachments.picture_at(picture_path(id_))
+
+
+def _retitled(exact: _Titled, shown: Page, page: Page) -> _Titled:
+    """As when it is renamed here, the texts that name it keep their link."""
+    if page.title == shown.title:
+        return exact
+    former = (*exact.former_names, exact.title) if exact.title else exact.former_names
+    return replace(exact, title=page.title, former_names=former)
 
 
 def _lines(text: str) -> list[str]:

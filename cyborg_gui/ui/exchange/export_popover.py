@@ -21,7 +21,8 @@ def ask_export(anchor: QWidget, session: Session, proposed: Part = None) -> None
     part.show_value(proposed)
     suffix = ChoiceField(choices.formats(proposed))
     secrets = CheckField(_("Keep the log’s secrets"))
-    secrets.setHidden(choices.always_has_secrets(proposed))
+    if choices.always_has_secrets(proposed):
+        secrets.hide()
     advice = caption(choices.advice(proposed), wrap=True)
 
     def follow_part() -> None:
