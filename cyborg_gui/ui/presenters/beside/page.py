@@ -162,12 +162,12 @@ def _fill_part(page: Page, campaign: Campaign, mission: Mission, part: MissionPa
     is_in_play = mission.id == campaign.info.mission
     if part.kind == "handout":
         page.state = _("Given") if part.done else ""
-        page.offers = ["give_handout"]
+        page.offers = ["give_handout"] if is_in_play else []
     elif part.kind == "clue" and part.done:
         finders = playing.finders(campaign, mission).get(part.id, ())
         page.state = dotted(_("Found"), ", ".join(local(who.name) for who in finders))
     elif part.kind == "clue":
-        page.offers = ["give_clue"]
+        page.offers = ["give_clue"] if is_in_play else []
     elif is_in_play:
         page.home = Destination(ScreenId.SCENE, part.id)
         if part == dossier.current_scene(mission):

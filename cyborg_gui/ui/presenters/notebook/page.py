@@ -29,6 +29,8 @@ from cyborg_gui.ui.presenters.notebook.picker import MOST_OFFERED
 from cyborg_gui.ui.presenters.notebook.search import search_of
 
 _LONGEST_ALIAS = 36
+_MOST_MENTIONS = 60
+"""Each is parsed, and the name of a city may be in thousands of texts."""
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
@@ -106,13 +108,17 @@ class EntryPresenter:
                 if self.entry.id in part.entries:
                     about = dotted(kind_in_words(part.kind), local(mission.title))
                     found[Target(part.kind, part.id, mission.id)] = (local(part.title), about)
-        for mention in names_of(self._campaign, self._game).mentions(self.target):
+        mentions = names_of(self._campaign, self._game).mentions(self.target, _MOST_MENTIONS + 1)
+        for mention in mentions[:_MOST_MENTIONS]:
             excerpt = _("“{name}”", name=mention.excerpt) if mention.excerpt else ""
             found[mention.source] = (mention.name, dotted(kind_in_words(mention.kind), excerpt))
-        return [
+        citations = [
             Citation(target, Card(str(place), *found[target]))
             for place, target in enumerate(sorted(found, key=self._is_elsewhere))
         ]
+        if len(mentions) > _MOST_MENTIONS:
+            citations.append(Citation(self.target, Card("", _("And in others"), tone="muted")))
+        return citations
 
     def _is_elsewhere(self, target: Target) -> bool:
         return not self.mission or self.mission.id not in (target.id, target.mission)
