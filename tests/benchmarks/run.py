@@ -51,6 +51,7 @@ def main(wanted):
                 import_module("tests.benchmarks.forecast").rates(),
                 window().attacks_during_a_forecast(),
             ),
+            "typing": lambda: window() and import_module("tests.benchmarks.writing").keystrokes(),
             "screens": lambda: window().screens(long()),
             "catch-up": lambda: window().catch_up(long()),
         }

@@ -22,6 +22,7 @@ from cyborg_gui.ui.kit.buttons import (
 )
 from cyborg_gui.ui.kit.chips import ChipChoice, show_chip
 from cyborg_gui.ui.kit.fields import ChoiceField
+from cyborg_gui.ui.kit.first_paint import FIRST_PAINT
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, shortened, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
 from cyborg_gui.ui.kit.number_field import NumberField
@@ -199,7 +200,7 @@ class ActionPanel(Panel):
         self.actors.setText(heading.actors.upper())
         self._verb.setText(heading.verb)
         self.targets.setText(heading.targets.upper())
-        tactics = presenter.tactics()
+        tactics = "" if FIRST_PAINT.is_awaited else presenter.tactics()
         self.tactics.say(shortened(tactics, _LONGEST_TACTICS))
         self.tactics.setToolTip(tip(tactics))
         show_chip(self.alike, presenter.alike())

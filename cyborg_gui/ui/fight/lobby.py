@@ -115,7 +115,7 @@ class _FightDelegate(QStyledItemDelegate):
             return False
         fight = self._fights.rows[index.row()]
         under = (foe for foe, tile in _tiles(fight, option.rect) if tile.contains(event.pos()))
-        lines = foe.lines if (foe := next(under, None)) else (fight.name, fight.summary)
+        lines = foe.tip_lines if (foe := next(under, None)) else (fight.name, fight.summary)
         QToolTip.showText(event.globalPos(), tip(*lines), view)
         return True
 

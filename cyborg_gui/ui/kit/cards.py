@@ -30,7 +30,7 @@ class CardsModel(RowsModel[Card]):
     def describe(self, row: Card, role: int) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return dotted(*row.lines[:3])
-        return tip(*row.lines) if role == Qt.ItemDataRole.ToolTipRole and row.id else None
+        return tip(*row.tip_lines) if role == Qt.ItemDataRole.ToolTipRole and row.id else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         usable = index.isValid() and self.rows[index.row()].id

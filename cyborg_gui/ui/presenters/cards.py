@@ -6,7 +6,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.text import dotted, matches
+from cyborg_gui.core.language import local
+from cyborg_gui.core.markdown.model import plain_text
+from cyborg_gui.core.markdown.parse import parse
+from cyborg_gui.core.text import Text, dotted, matches
 
 Badge: TypeAlias = tuple[str, str]
 """A few words, and their tone."""
@@ -40,6 +43,8 @@ class Card(Struct, frozen=True):
     picture: str = ""
     """The id of a picture of the campaign, for that square."""
     left_tone: str = "muted"
+    notes: tuple[Text, ...] = ()
+    """Markdown, parsed only for a tooltip: a list may have thousands of cards."""
 
     @property
     def whole_value(self) -> str:
@@ -50,6 +55,16 @@ class Card(Struct, frozen=True):
         badges = dotted(*(text for text, _tone in self.badges))
         head = dotted(self.title, self.whole_value)
         return head, badges, dotted(self.left, self.right), self.more
+
+    @property
+    def tip_lines(self) -> tuple[str, ...]:
+        return *self.lines, *(plain_text(parse(note)) for note in self.notes)
+
+    @property
+    def searched(self) -> str:
+        if self.found_by is not None:
+            return self.found_by
+        return " ".join((*self.lines, *map(local, self.notes)))
 
 
 IdOrHeading: TypeAlias = str | Card
@@ -76,7 +91,7 @@ class CardSearch(Struct, frozen=True):
     def finds(self, card: Card) -> bool:
         if not self.query or card.id == self.kept:
             return True
-        return matches(self.query, " ".join(card.lines) if card.found_by is None else card.found_by)
+        return matches(self.query, card.searched)
 
     def selection(self, found: Sequence[Card], wanted: str) -> str:
         """A new query goes to the first card that it names; else the one wanted, or the first."""

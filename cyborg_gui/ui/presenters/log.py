@@ -5,8 +5,10 @@ from functools import partial
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, as_typed, local
 from cyborg_gui.core.locales import long_date
+from cyborg_gui.core.markdown.model import plain_text
+from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
@@ -26,13 +28,23 @@ class LogLine(Struct, frozen=True):
     """The round of a fight, or else the time of day."""
 
     @property
+    def is_note(self) -> bool:
+        """Its sentence is then the GM's own Markdown."""
+        return self.entry is not None and isinstance(self.entry.fact, missions.Note)
+
+    @property
+    def words(self) -> str:
+        sentence = self.account.sentence
+        return plain_text(parse(sentence)) if self.is_note else sentence
+
+    @property
     def details(self) -> list[str]:
         if self.entry is None:
             return []
         told = (step for step in self.account.steps if not step.is_heading)
         steps = [" – ".join(filter(None, (step.label, step.in_full))) for step in told]
         secret = [_("Secret")] if self.entry.secret else []
-        return [*secret, *(steps or [self.account.sentence])]
+        return [*secret, *(steps or [self.words])]
 
 
 class NoteForm(Struct, frozen=True):
@@ -70,7 +82,7 @@ class LogPresenter:
         items: list[MenuItem[NoteForm]] = [FormEntry(_("Add a note after this…"), NoteForm(entry))]
         if isinstance(entry.fact, missions.Note):
             items += [
-                FormEntry(_("Edit the note…"), NoteForm(entry, local(entry.fact.text))),
+                FormEntry(_("Edit the note…"), NoteForm(entry, as_typed(entry.fact.text))),
                 MenuEntry(_("Delete the note"), partial(missions.delete_note, campaign, entry)),
             ]
         switch = partial(missions.set_secret, campaign, entry, not entry.secret)

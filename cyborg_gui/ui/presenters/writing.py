@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.markdown.links import Link
 from cyborg_gui.core.markdown.parse import LONGEST_TEXT
 from cyborg_gui.core.markdown.pasting import Paste
 from cyborg_gui.core.markdown.pictures import picture_markup
 from cyborg_gui.core.markdown.relinking import Span
 from cyborg_gui.core.markdown.source_styles import Vocabulary
-from cyborg_gui.play.checks import button_named
+from cyborg_gui.core.text import fold, sort_key
+from cyborg_gui.play.checks import button_named, phrases_of
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.names import names_of
 from cyborg_gui.store.campaign import Campaign
@@ -36,8 +37,18 @@ class WritingPresenter:
 
     def _starting_with(self, typed: str) -> list[str]:
         """A name with a bracket or a bar cannot be written as a link."""
-        names = names_of(self._campaign, self._game).starting_with(typed)
-        return [name for name in names[:_MOST_SUGGESTED] if not set(name) & set("[]|")]
+        names = names_of(self._campaign, self._game).starting_with(typed)[:_MOST_SUGGESTED]
+        skills = map(local, phrases_of(self._campaign, self._game).names.values())
+        beginning = fold(typed)
+        offered = [skill for skill in skills if self._is_offered(skill, beginning)]
+        found = [*names, *sorted(offered, key=sort_key)]
+        found.sort(key=lambda name: not fold(name).startswith(beginning))
+        return [name for name in dict.fromkeys(found) if not set(name) & set("[]|")]
+
+    def _is_offered(self, skill: str, beginning: str) -> bool:
+        """Some games test nothing by one word alone, and it would be a dead link."""
+        has_word = f" {beginning}" in f" {fold(skill)}"
+        return has_word and button_named(self._campaign, self._game, skill) is not None
 
     def picture(self, picture: Path | bytes) -> str:
         """Store it, and give the words that show it."""

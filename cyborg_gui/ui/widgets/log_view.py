@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
@@ -18,6 +19,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.kit.buttons import pop_menu
 from cyborg_gui.ui.kit.fields import CheckField, TextField
+from cyborg_gui.ui.kit.first_paint import FIRST_PAINT
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.input_guard import PaintsButtons
 from cyborg_gui.ui.kit.labels import CENTRE, draw_text, text_width, tip
@@ -29,6 +31,10 @@ from cyborg_gui.ui.presenters.log import LogLine, LogPresenter, NoteForm, NotePr
 from cyborg_gui.ui.presenters.menu import MenuEntry
 from cyborg_gui.ui.session import Session
 
+if TYPE_CHECKING:
+    from cyborg_gui.ui.kit.markdown_document import Spot
+    from cyborg_gui.ui.widgets.log_notes import LogNotes, PaintedNote
+
 _GUTTER = 46
 _LINE = 21
 _LOCK = 18
@@ -39,7 +45,7 @@ _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
 class LogModel(RowsModel[LogLine]):
     def describe(self, row: LogLine, role: int) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return row.account.sentence
+            return row.words
         if role == Qt.ItemDataRole.ToolTipRole and row.entry:
             return tip(*row.details)
         return None
@@ -54,8 +60,9 @@ class _LineDelegate(QStyledItemDelegate):
         line = self._view.lines.rows[index.row()]
         if line.entry is None or self._view.brief:
             return QSize(px(100), px(_LINE if line.entry else 32))
-        indent = px(_GUTTER + _LOCK if line.entry.secret else _GUTTER)
-        room = QRect(0, 0, self._view.viewport().width() - indent - px(6), 1 << 20)
+        room = _room_for_words(line, QRect(0, 0, self._view.viewport().width(), 1 << 20))
+        if note := self._view.note_on(line):
+            return QSize(px(100), note.height(room.width()))
         text = QFontMetrics(font()).boundingRect(room, _WRAPPED, line.account.sentence)
         return QSize(px(100), text.height() + px(7))
 
@@ -80,11 +87,14 @@ class _LineDelegate(QStyledItemDelegate):
             painter.fillRect(rect, colour("card"))
         first = QRect(rect.x(), rect.y(), px(_GUTTER), px(_LINE))
         draw_text(painter, first, line.when, font(12), "muted")
-        text = rect.adjusted(px(_GUTTER), 0, -px(6), 0)
+        text = _room_for_words(line, rect)
         if line.entry.secret:
-            icon("lock", tone).paint(painter, QRect(text.x(), text.y() + px(3), px(14), px(14)))
-            text.adjust(px(_LOCK), 0, 0, 0)
-        if self._view.brief:
+            lock = QRect(text.x() - px(_LOCK), text.y() + px(3), px(14), px(14))
+            icon("lock", tone).paint(painter, lock)
+        if line.is_note:
+            if note := self._view.note_on(line):
+                note.paint(painter, text)
+        elif self._view.brief:
             text.setRight(button.left() - px(6) if button else text.right())
             draw_text(painter, text, sentence, font(), tone)
         else:
@@ -94,6 +104,11 @@ class _LineDelegate(QStyledItemDelegate):
         if button:
             _paint_button(painter, button)
         painter.restore()
+
+
+def _room_for_words(line: LogLine, rect: QRect) -> QRect:
+    is_secret = line.entry is not None and line.entry.secret
+    return rect.adjusted(px(_GUTTER + _LOCK if is_secret else _GUTTER), 0, -px(6), 0)
 
 
 def _paint_button(painter: QPainter, rect: QRect) -> None:
@@ -131,9 +146,14 @@ class LogView(QListView, PaintsButtons):
         self._pointer: QPoint | None = None
         self._correctable: dict[int, bool] = {}
         """By step, for the lines that have been pointed at since the last change."""
+        self._notes: LogNotes | None = None
+        FIRST_PAINT.done.connect(self._show_notes)
 
     def show_entries(self, entries: Sequence[Entry], name_missions: bool = False) -> None:
         self._correctable = {}
+        if self._notes:
+            self._notes.forget()
+            self.viewport().update()
         if self.brief:
             self.lines.set_rows(self._presenter.newest_first(entries))
             newest = entries[-1].id if entries else 0
@@ -142,6 +162,25 @@ class LogView(QListView, PaintsButtons):
                 self.scrollToTop()
         else:
             self.lines.set_rows(self._presenter.by_evening(entries, name_missions))
+
+    def note_on(self, line: LogLine) -> "PaintedNote | None":
+        if FIRST_PAINT.is_awaited or not (line.entry and line.is_note):
+            return None
+        if self._notes is None:
+            from cyborg_gui.ui.widgets.log_notes import LogNotes
+
+            self._notes = LogNotes(self, self._session, self.brief)
+        return self._notes.painted(line.account.sentence, line.entry.mission)
+
+    def _show_notes(self) -> None:
+        self.scheduleDelayedItemsLayout()
+
+    def _link_at(self, point: QPoint) -> "Spot | None":
+        index = self.indexAt(point)
+        line = self.lines.rows[index.row()] if index.isValid() else None
+        if line and (note := self.note_on(line)):
+            return note.spot_at(point, _room_for_words(line, self.visualRect(index)))
+        return None
 
     def sizeHint(self) -> QSize:
         return QSize(px(200), px(_LINE * 2)) if self.brief else super().sizeHint()
@@ -163,7 +202,7 @@ class LogView(QListView, PaintsButtons):
 
     def has_button_at(self, point: QPoint) -> bool:
         button = self.button_on(self.indexAt(point).row())
-        return button is not None and button.contains(point)
+        return button.contains(point) if button else self._link_at(point) is not None
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(event.position().toPoint())
@@ -176,10 +215,14 @@ class LogView(QListView, PaintsButtons):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()
         self._point_at(point)
-        if event.button() == Qt.MouseButton.LeftButton and self.has_button_at(point):
-            self._correct(self.indexAt(point).row())
-        else:
+        row = self.indexAt(point).row()
+        if event.button() != Qt.MouseButton.LeftButton or not self.has_button_at(point):
             super().mousePressEvent(event)
+        elif self._notes and (link := self._link_at(point)):
+            entry = self.lines.rows[row].entry
+            self._notes.follow(link, entry.mission if entry else "")
+        else:
+            self._correct(row)
 
     def event(self, event: QEvent) -> bool:
         """While it has the keyboard, the arrows move through its lines and not through targets."""
@@ -198,6 +241,10 @@ class LogView(QListView, PaintsButtons):
 
     def _point_at(self, point: QPoint | None) -> None:
         self._pointer = point
+        if point is not None and self._link_at(point):
+            self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.viewport().unsetCursor()
         self.viewport().update()
 
     def _can_correct(self, row: int) -> bool:
@@ -228,7 +275,11 @@ class LogView(QListView, PaintsButtons):
         fill_menu(menu, items, self._open_note)
 
     def _open_note(self, form: NoteForm) -> None:
-        text = TextField()
+        from cyborg_gui.ui.widgets.markdown_field import MarkdownField
+
+        text = MarkdownField(self._session, lines=9)
+        text.presenter.mission = form.entry.mission
+        text.setMinimumWidth(px(520))
         text.setAccessibleName(_("Note"))
         if form.written is None:
             self._open_new_note(form.entry, text)

@@ -32,7 +32,8 @@ def npc_card(book: Book, npc: Npc) -> Card:
         local(npc.name),
         arms,
         f"{_('armour')} {condition.armour(book, npc)}",
-        more=dotted(local(sheet.metatype(book, npc).name), local(npc.cover), local(npc.notes)),
+        more=dotted(local(sheet.metatype(book, npc).name), local(npc.cover)),
+        notes=(npc.notes,),
     )
 
 
@@ -81,7 +82,8 @@ class FighterCards(CardPresenter[Battlefield]):
             self.mark(id_),
             dotted(
                 condition.summary(book, fighter),
-                condition.reserves(book, fighter) if place.player else local(fighter.notes),
+                condition.reserves(book, fighter) if place.player else "",
             ),
             place.acted and able,
+            notes=() if place.player else (fighter.notes,),
         )

@@ -32,5 +32,6 @@ def foe_card(_book: Book, foe: Foe) -> Card:
             _("R {n}", n=foe.resistance),
             max((w.factor for w in foe.weapons), default=""),
         ),
-        more=dotted(local(foe.cover), local(foe.true_form), local(foe.notes)),
+        more=local(foe.cover),
+        notes=(foe.true_form, foe.notes),
     )

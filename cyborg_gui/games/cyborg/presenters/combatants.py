@@ -70,6 +70,6 @@ class CyborgCards(CardPresenter[Battlefield]):
             tuple(condition.standing(arena, id_)),
             "muted" if done or not able else "plain",
             self.mark(id_),
-            local(figure.notes) if isinstance(figure, Opponent) else "",
-            done,
+            done=done,
+            notes=(figure.notes,) if isinstance(figure, Opponent) else (),
         )

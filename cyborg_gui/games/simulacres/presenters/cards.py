@@ -46,7 +46,8 @@ def npc_card(book: Book, npc: Npc) -> Card:
         local(npc.name),
         arms or capitalised(names.grade(book, npc)),
         dotted(value, f"PV {body.life(book, npc)[1]}"),
-        more=dotted(names.grade(book, npc), local(npc.cover), local(npc.notes)),
+        more=dotted(names.grade(book, npc), local(npc.cover)),
+        notes=(npc.notes,),
     )
 
 
@@ -113,10 +114,7 @@ class FighterCards(CardPresenter[Battlefield]):
             (*condition.badges(book, being), *presence(arena, id_)),
             "muted" if done or not able else "plain",
             self.mark(id_),
-            dotted(
-                wounds,
-                condition.reserves(being),
-                local(being.notes) if not being.who.player else "",
-            ),
+            dotted(wounds, condition.reserves(being)),
             done and able,
+            notes=() if being.who.player else (being.notes,),
         )

@@ -6,6 +6,8 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.core.markdown.model import plain_text
+from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import dotted, first_few
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.play.action import Action
@@ -99,7 +101,7 @@ class ActionPresenter(Generic[A]):
     def tactics(self) -> str:
         """The GM's note on the foe that acts."""
         foe = self.arena.foes().get(self.tracker.selection.actors[0])
-        return " ".join(local(foe.notes).split()) if foe else ""
+        return " ".join(plain_text(parse(foe.notes)).split()) if foe else ""
 
     def alike(self) -> Chip:
         selection = self.tracker.selection
