@@ -2,7 +2,6 @@
 
 import statistics
 
-from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
@@ -25,10 +24,12 @@ def keystrokes(path=None):
         ours = MarkdownField(window.library.session)
         bare = QPlainTextEdit()
         bare.setFont(ours.font())
+        while window.workspace.build_ahead():
+            pass
+        window.workspace.hide()
         for place, field in enumerate((ours, bare)):
             field.setParent(window)
-            field.resize(680, 600)
-            field.move(QPoint(680 * place, 40))
+            field.setGeometry(680 * place, 40, 680, 600)
             field.show()
         for shape, unit in (("scenes", SCENE), ("one paragraph", SENTENCES)):
             text = (unit * (LENGTH // len(unit) + 1))[:LENGTH]

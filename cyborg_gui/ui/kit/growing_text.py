@@ -1,7 +1,7 @@
 """A field of several lines that asks for the height of its text."""
 
 from PySide6.QtCore import QSize, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QScrollArea
 
 from cyborg_gui.ui.kit.fields import TextField
@@ -14,8 +14,10 @@ _SHARE_OF_WINDOW = 0.7
 class GrowingTextField(TextField):
     """Its height is given for a width, as a page that scrolls heeds no other wish."""
 
-    def __init__(self, hint: str = "", lines: int = 3) -> None:
+    def __init__(self, document: QTextDocument, hint: str, lines: int) -> None:
         super().__init__(hint, lines)
+        document.setParent(self)
+        self.setDocument(document)
         self._wanted_height = self.minimumHeight()
         policy = self.sizePolicy()
         policy.setHeightForWidth(True)
@@ -24,7 +26,7 @@ class GrowingTextField(TextField):
         self._soon.timeout.connect(self._measure)
         self._settled = QTimer(self, singleShot=True, interval=30)
         self._settled.timeout.connect(self.show_cursor)
-        self.document().documentLayout().documentSizeChanged.connect(self._measure_soon)
+        document.documentLayout().documentSizeChanged.connect(self._measure_soon)
         self.cursorPositionChanged.connect(self._settled.start)
 
     def sizeHint(self) -> QSize:

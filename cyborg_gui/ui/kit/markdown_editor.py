@@ -14,7 +14,7 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.ui.kit.focus import is_passing
 from cyborg_gui.ui.kit.growing_text import GrowingTextField
 from cyborg_gui.ui.kit.keys import ENTER_KEYS
-from cyborg_gui.ui.kit.markdown_highlighter import MarkdownHighlighter
+from cyborg_gui.ui.kit.markdown_highlighter import MarkdownHighlighter, document_to_style
 from cyborg_gui.ui.kit.source_line import SourceLine, selected_lines, units_in
 from cyborg_gui.ui.kit.suggestions import Suggestions
 from cyborg_gui.ui.kit.theme import font
@@ -28,7 +28,7 @@ class MarkdownEditor(GrowingTextField):
     """Its ``commands`` take their keys from the window only while it has the keyboard."""
 
     def __init__(self, vocabulary: Vocabulary, hint: str = "", lines: int = 3) -> None:
-        super().__init__(hint, lines)
+        super().__init__(document_to_style(), hint, lines)
         self._vocabulary = vocabulary
         self._is_suggesting = False
         self.commands: dict[str, Callable[[], object]] = {

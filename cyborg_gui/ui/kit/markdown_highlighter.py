@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise
 
 from PySide6.QtGui import QFont, QSyntaxHighlighter, QTextCharFormat, QTextDocument, QTextFormat
+from PySide6.QtWidgets import QPlainTextDocumentLayout
 
 from cyborg_gui.core.markdown.source_styles import FENCE, Style, Styled, Vocabulary, styles_of
 from cyborg_gui.ui.kit.theme import colour, px
@@ -23,11 +25,27 @@ _TONES = {
 """Where styles overlap, the first of these gives the colour."""
 
 
+class _ThriftyLayout(QPlainTextDocumentLayout):
+    """A line that is styled anew counts as removed and added. Qt adds the two lengths up, takes
+    the change to reach the next lines, and so would paint the whole field again at each key.
+    """
+
+    def documentChanged(self, start: int, removed: int, added: int) -> None:
+        is_replaced = removed > 0 and added > 0
+        super().documentChanged(start, 0 if is_replaced else removed, added)
+
+
+def document_to_style() -> QTextDocument:
+    document = QTextDocument()
+    document.setDocumentLayout(_ThriftyLayout(document))
+    return document
+
+
 class MarkdownHighlighter(QSyntaxHighlighter):
     def __init__(self, document: QTextDocument, vocabulary: Vocabulary) -> None:
         super().__init__(document)
         self._vocabulary = vocabulary
-        self._formats: dict[frozenset[Style], QTextCharFormat] = {}
+        self._format_of = cache(_format_of)
 
     def highlightBlock(self, text: str) -> None:
         line = _BEYOND_16_BITS.sub("\ufffd\ufffd", text)  # Qt counts an emoji as two.
@@ -43,19 +61,13 @@ class MarkdownHighlighter(QSyntaxHighlighter):
         """Qt keeps one format for a character, so styles that overlap are added up first."""
         edges = []
         for start, end, style in styles:
-            edges += [(start, 1, style), (end, -1, style)]
+            edges += [(start, style), (end, style)]
         edges.sort()
-        counts: dict[Style, int] = {}
-        for (start, step, style), (end, _step, _style) in pairwise(edges):
-            counts[style] = counts.get(style, 0) + step
-            open_styles = [each for each, count in counts.items() if count > 0]
+        open_styles: frozenset[Style] = frozenset()
+        for (start, style), (end, _next_style) in pairwise(edges):
+            open_styles ^= {style}
             if open_styles and end > start:
-                self.setFormat(start, end - start, self._format(frozenset(open_styles)))
-
-    def _format(self, styles: frozenset[Style]) -> QTextCharFormat:
-        if styles not in self._formats:
-            self._formats[styles] = _format_of(styles)
-        return self._formats[styles]
+                self.setFormat(start, end - start, self._format_of(open_styles))
 
 
 def _format_of(styles: frozenset[Style]) -> QTextCharFormat:

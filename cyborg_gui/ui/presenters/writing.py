@@ -1,5 +1,6 @@
 """What the editor needs of a campaign: its names, and a place for what is pasted."""
 
+import re
 from pathlib import Path
 
 from cyborg_gui.core.errors import UserError
@@ -18,6 +19,8 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.pictures import HANDOUT
 
 _MOST_SUGGESTED = 50
+_SENTENCE_END = re.compile(r" (?<=[a-zà-ÿ]{4}[.!?] )")
+"""Not the space of “Prof. Smith”."""
 
 
 class WritingPresenter:
@@ -26,10 +29,24 @@ class WritingPresenter:
         self._game = game
         self.mission = ""
         """The id of the one whose scenes and clues a name means first."""
+        self._sentences: dict[str, list[Span]] = {}
         self.vocabulary = Vocabulary(self._links_in, self._link_named, self._starting_with)
 
     def _links_in(self, words: str) -> list[Span]:
-        return names_of(self._campaign, self._game).spans_in(words, self.mission)
+        """A key has only its own sentence read again, and not the whole paragraph."""
+        names = names_of(self._campaign, self._game)
+        known = self._sentences
+        self._sentences = {}
+        spans: list[Span] = []
+        offset = 0
+        for sentence in _SENTENCE_END.split(words):
+            found = known.get(sentence)
+            if found is None:
+                found = names.spans_in(sentence, self.mission)
+            self._sentences[sentence] = found
+            spans += [(offset + start, offset + end, link) for start, end, link in found]
+            offset += len(sentence) + 1
+        return spans
 
     def _link_named(self, name: str) -> Link | None:
         found = names_of(self._campaign, self._game).find(name, self.mission)
