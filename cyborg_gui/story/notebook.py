@@ -119,11 +119,16 @@ def meet(campaign: Campaign, entry: NotebookEntry) -> None:
     entry = campaign.get(NotebookEntry, entry.id)
     with campaign.change(lambda: _("Show “{name}”", name=local(entry.name))) as change:
         change.put(replace(entry, met=True))
-        if not _was_met_in(campaign, entry, campaign.info.mission):
+        if not is_among(entry, met_in(campaign, campaign.info.mission)):
             change.log(Met(Who(entry.id, entry.name), entry.kind))
 
 
-def _was_met_in(campaign: Campaign, entry: NotebookEntry, mission_id: str) -> bool:
+def met_in(campaign: Campaign, mission_id: str) -> set[str]:
+    """The ids of those whom this mission's log says that the players met."""
     lines = campaign.log.latest(Search(mission=mission_id, topics=(Met.TOPIC,)))
-    met = {line.fact.who.id for line in lines if isinstance(line.fact, Met)}
-    return not met.isdisjoint((entry.id, *entry.merged))
+    return {line.fact.who.id for line in lines if isinstance(line.fact, Met)}
+
+
+def is_among(entry: NotebookEntry, ids: set[str]) -> bool:
+    """Under its own id, or that of an entry that was merged into it."""
+    return not ids.isdisjoint((entry.id, *entry.merged))

@@ -14,9 +14,9 @@ from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change, NewEntry
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.story.dossier import Reached, current_scene, find_part, with_part
-from cyborg_gui.story.missions import MissionMoved
-from cyborg_gui.story.notebook import entries_with, using
+from cyborg_gui.story.dossier import Reached, current_scene, find_part, set_done, with_part
+from cyborg_gui.story.missions import MissionMoved, current_mission
+from cyborg_gui.story.notebook import entries_with, is_among, met_in, using
 from cyborg_gui.story.notebook_facts import Met
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 
@@ -63,12 +63,18 @@ def put_in_scene(
     with campaign.change(lambda: _("Add {name}", name=local(entry.name))) as change:
         play = Play(campaign, change, using(mission, entry.id, scene_id))
         scene = find_part(mission, scene_id)
-        if scene and scene.done and scene.id == mission.scene == _scene_in_play(campaign, mission):
+        is_in_play = campaign.info.mission == mission.id and scene == current_scene(mission)
+        if scene and scene.done and is_in_play:
             play.meet([entry])
 
 
-def _scene_in_play(campaign: Campaign, mission: Mission) -> str:
-    return mission.scene if campaign.info.mission == mission.id else ""
+def hand_over(campaign: Campaign, id_: str) -> MissionPart | None:
+    """A handout of the current mission. The log notes only the first time that it is given."""
+    mission = current_mission(campaign)
+    handout = find_part(mission, id_) if mission else None
+    if mission and handout and not handout.done:
+        set_done(campaign, mission, handout)
+    return handout
 
 
 def _story_lines(campaign: Campaign, mission: Mission) -> list[Entry]:
@@ -91,17 +97,16 @@ class Play:
 
     def __init__(self, campaign: Campaign, change: Change, mission: Mission) -> None:
         self._campaign = campaign
-        self._change = change
-        self._lines = _story_lines(campaign, mission)
-        self._met = {line.fact.who.id for line in self._lines if isinstance(line.fact, Met)}
+        self.change = change
+        self._met = met_in(campaign, mission.id)
         self.save(mission)
 
     def save(self, mission: Mission) -> None:
         self.mission = mission
-        self._change.put(mission)
+        self.change.put(mission)
 
     def log(self, fact: Fact, before: Entry | None = None) -> None:
-        self._change.new_entries.append(NewEntry(fact, mission=self.mission.id, before=before))
+        self.change.new_entries.append(NewEntry(fact, mission=self.mission.id, before=before))
 
     def begin_current(self) -> None:
         """The players are in the current scene, with whoever has been put there since."""
@@ -120,21 +125,20 @@ class Play:
     def meet(self, entries: Sequence[NotebookEntry], before: Entry | None = None) -> None:
         """The log says so once a mission. A note is the GM's, wherever it was put."""
         for entry in entries:
-            if entry.kind != "note" and entry.id not in self._met:
+            if entry.kind != "note" and not is_among(entry, self._met):
                 self._met.add(entry.id)
-                self._change.put(replace(entry, met=True))
+                self.change.put(replace(entry, met=True))
                 self.log(Met(Who(entry.id, entry.name), entry.kind), before)
 
     def _first_event(self) -> Entry | None:
         """The first line of the log since the mission began, unless a scene has been logged."""
-        facts = (line.fact for line in self._lines)
-        if any(isinstance(fact, Reached) and fact.kind == "scene" for fact in facts):
+        lines = self._campaign.log.latest(Search(mission=self.mission.id))
+        if any(isinstance(line.fact, Reached) and line.fact.kind == "scene" for line in lines):
             return None
         starts = (
             line.place
-            for line in self._lines
+            for line in lines
             if isinstance(line.fact, MissionMoved) and line.fact.status == "under_way"
         )
         start = next(starts, 0.0)
-        lines = self._campaign.log.latest(Search(mission=self.mission.id))
         return next((line for line in lines if line.place > start), None)

@@ -13,7 +13,7 @@ def build_shared(screen: ScreenId, session: Session) -> Screen | None:
 
             return NotebookScreen(session)
         case ScreenId.SCENE:
-            from cyborg_gui.ui.missions.scene_screen import SceneScreen
+            from cyborg_gui.ui.scene.screen import SceneScreen
 
             return SceneScreen(session)
         case ScreenId.MISSIONS:

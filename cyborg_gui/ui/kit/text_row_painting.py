@@ -30,6 +30,8 @@ class RowPlaces(NamedTuple):
 
 def _height_of(paragraph: RowText, width: int) -> int:
     metrics = QFontMetrics(font(paragraph.size, paragraph.bold))
+    if paragraph.one_line:
+        return metrics.height()
     return metrics.boundingRect(QRect(0, 0, width, 1 << 20), _WRAPPED, paragraph.text).height()
 
 
@@ -96,15 +98,23 @@ def paint_row(
     if row.ticked is not None:
         draw_tick_box(painter, places.box, row.ticked, bool(lit) and not row.is_card)
     for paragraph, place in zip(row.paragraphs, places.paragraphs, strict=True):
-        painter.setFont(font(paragraph.size, paragraph.bold))
-        painter.setPen(colour(paragraph.tone))
-        painter.drawText(place, _WRAPPED, paragraph.text)
+        _paint_paragraph(painter, place, paragraph)
     if row.button:
         _paint_button(painter, places.button, row, width >= px(_WIDE))
     if row.has_menu:
         dots = QRect(0, 0, px(14), px(14))
         dots.moveCenter(places.menu.center())
         icon("more", "plain" if lit else "edge").paint(painter, dots)
+
+
+def _paint_paragraph(painter: QPainter, rect: QRect, paragraph: RowText) -> None:
+    face = font(paragraph.size, paragraph.bold)
+    if paragraph.one_line:
+        draw_text(painter, rect, paragraph.text, face, paragraph.tone)
+    else:
+        painter.setFont(face)
+        painter.setPen(colour(paragraph.tone))
+        painter.drawText(rect, _WRAPPED, paragraph.text)
 
 
 def _paint_picture(painter: QPainter, rect: QRect, name: str, picture: QPixmap | None) -> None:

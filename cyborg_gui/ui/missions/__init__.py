@@ -1,1 +1,1 @@
-"""Private. Missions: their preparation, their scenes in play, and their log."""
+"""Private. Missions: their preparation, their closing and their log."""

@@ -1,18 +1,17 @@
-"""The fights and chases of a mission, or of one of its scenes."""
+"""The fights and chases of a mission."""
 
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.story.records import Mission, MissionPart
-from cyborg_gui.ui.kit.buttons import button, with_menu
+from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.kit.buttons import icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.labels import caption
-from cyborg_gui.ui.kit.layout import STRETCH, column, row
-from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.kit.labels import ElidedLabel
+from cyborg_gui.ui.kit.layout import column, row
+from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.missions.contents_editor import offer_encounters
 from cyborg_gui.ui.presenters.missions.encounters import EncountersPresenter
 from cyborg_gui.ui.session import Session
-
-_MOST_IN_VIEW = 4
 
 
 class EncounterList(QWidget):
@@ -22,19 +21,19 @@ class EncounterList(QWidget):
         super().__init__()
         self._session = session
         title = _(session.game.words.encounters)
-        self.list = CardList(CardsModel(), title, height=34)
+        self.list = CardList(CardsModel(), title, height=50)
         self.list.on_click(lambda id_: self._presenter.look(id_))
-        self.add = with_menu(
-            button(_("Prepare"), role="quiet", picture="plus"),
-            lambda menu: fill_menu(menu, self._presenter.menu()),
+        self.add = icon_button(
+            "plus", _("Prepare"), lambda: offer_encounters(self.add, self._presenter)
         )
-        self.setLayout(column(row(caption(title), STRETCH, self.add), self.list, gap=2))
+        head = ElidedLabel(title.upper(), "muted", font(15, title=True))
+        self.setLayout(column(row((head, 1), self.add, gap=0), self.list, gap=4))
 
-    def show_of(self, mission: Mission, scene: MissionPart | None = None) -> None:
+    def show_of(self, mission: Mission) -> None:
         session = self._session
         self._presenter = EncountersPresenter(
-            session.campaign, session.game, session.visit, mission, scene
+            session.campaign, session.game, session.visit, mission
         )
         cards = self._presenter.cards()
         self.list.cards.set_rows(cards)
-        self.list.setFixedHeight(self.list.card_height * min(_MOST_IN_VIEW, len(cards)))
+        self.list.setFixedHeight(self.list.card_height * len(cards))

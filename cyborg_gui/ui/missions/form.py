@@ -1,74 +1,85 @@
-"""One mission: its texts, its squad and its fights."""
+"""One mission: its title and status; and its texts, with its squad and its fights beside them."""
 
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.story.records import Mission, MissionStatus
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, icon_button, toggle
-from cyborg_gui.ui.kit.fields import ChoiceField, LineField, TextField
-from cyborg_gui.ui.kit.labels import caption, shortened
-from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, row, titled
+from cyborg_gui.ui.kit.fields import ChoiceField, LineField
+from cyborg_gui.ui.kit.labels import caption, heading, shortened
+from cyborg_gui.ui.kit.layout import STRETCH, Flow, Slot, column, holder, row
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.missions.encounter_list import EncounterList
+from cyborg_gui.ui.missions.list_and_page import narrow, page_panel
+from cyborg_gui.ui.missions.text_section import TextSection
 from cyborg_gui.ui.presenters.missions.mission import MissionPresenter, SquadChoice, status_options
 from cyborg_gui.ui.session import Session
 
 
-class MissionForm(Panel):
+class MissionHead(QWidget):
+    """It stays above every tab."""
+
     def __init__(self, session: Session) -> None:
+        super().__init__()
         self._session = session
         self._presenter = presenter = MissionPresenter(session.campaign, session.game)
         self.title = LineField(_("Title"), role="name").required()
         self.title.setFont(font(23, title=True))
         self.title.edited.connect(partial(presenter.write, "title"))
-        self._briefing = TextField()
-        self._briefing.edited.connect(partial(presenter.write, "briefing"))
-        self._secrets = TextField(lines=2)
-        self._secrets.edited.connect(partial(presenter.write, "secrets"))
-        self._outcome = TextField(lines=1)
-        self._outcome.edited.connect(partial(presenter.write, "outcome"))
         self.status = ChoiceField(status_options(), _("Status"))
         self.status.edited.connect(self._set_status)
-        self._play = button(_("Play this mission"), presenter.play)
-        self._squad = Slot()
-        self.encounters = EncounterList(session)
-        words = session.game.words
-        close = button(_(words.closing), lambda: session.go(ScreenId.DEBRIEF, presenter.mission.id))
+        self._play = button(_("Play this mission"), presenter.play, "lit")
+        closing = _(session.game.words.closing)
+        close = button(closing, lambda: session.go(ScreenId.DEBRIEF, presenter.mission.id))
         delete = icon_button("bin", _("Delete the mission"), presenter.delete)
-        super().__init__(
-            self.title,
-            row(self.status, close, STRETCH, delete),
-            self._play,
-            (titled(_("Briefing"), self._briefing), 3),
-            column(caption(_(words.party)), self._squad, gap=3),
-            self.encounters,
-            (titled(_("For the GM alone"), self._secrets), 2),
-            (titled(_("Outcome"), self._outcome), 1),
-        )
-        self.setTabOrder(self.title, self._briefing)
+        self.setLayout(row((self.title, 1), self._play, self.status, close, delete))
 
     def show_mission(self, mission: Mission) -> None:
         self._presenter.mission = mission
         self.title.show_value(mission.title)
         self.status.show_value(mission.status)
-        self._briefing.show_value(mission.briefing)
-        self._secrets.show_value(mission.secrets)
-        self._outcome.show_value(mission.outcome)
         self._play.setVisible(self._presenter.can_be_played)
+
+    def _set_status(self, status: MissionStatus) -> None:
+        if notice := self._presenter.set_status(status):
+            self._session.noticed.emit(notice)
+
+
+class MissionForm(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._presenter = presenter = MissionPresenter(session.campaign, session.game)
+        self.briefing = TextSection(session, _("Briefing"))
+        self.briefing.edited.connect(partial(presenter.write, "briefing"))
+        self._secrets = TextSection(session, _("For the GM alone"), "warning")
+        self._secrets.edited.connect(partial(presenter.write, "secrets"))
+        self._outcome = TextSection(session, _("Outcome"))
+        self._outcome.edited.connect(partial(presenter.write, "outcome"))
+        self._squad = Slot()
+        self.encounters = EncounterList(session)
+        texts = column(self.briefing, self._secrets, self._outcome, STRETCH, gap=16)
+        party = column(heading(_(session.game.words.party)), self._squad, gap=6)
+        side = page_panel(holder(column(party, self.encounters, STRETCH, gap=16)))
+        self.setLayout(row((page_panel(holder(texts)), 5), (narrow(side, 230, 300), 2)))
+
+    def show_mission(self, mission: Mission) -> None:
+        self._presenter.mission = mission
+        itself = Target("mission", mission.id)
+        self.briefing.show_text(mission.briefing, mission.id, itself)
+        self._secrets.show_text(mission.secrets, mission.id, itself)
+        self._outcome.show_text(mission.outcome, mission.id, itself)
         squad = self._presenter.squad()
         if self._squad.is_stale(squad):
             chips = [self._chip(choice) for choice in squad]
-            self._squad.fill(Flow(*chips) if chips else caption(_("There is no character yet.")))
+            nobody = _("There is no character yet.")
+            self._squad.fill(Flow(*chips) if chips else caption(nobody, wrap=True))
         self.encounters.show_of(mission)
 
     def _chip(self, choice: SquadChoice) -> QPushButton:
         chip = toggle(shortened(choice.name, 24), partial(self._presenter.toggle, choice.id))
         chip.setChecked(choice.chosen)
         return chip
-
-    def _set_status(self, status: MissionStatus) -> None:
-        if notice := self._presenter.set_status(status):
-            self._session.noticed.emit(notice)

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.playing import hand_over
 from cyborg_gui.story.records import MissionPart
 from cyborg_gui.ui.kit.labels import CENTRE, Label, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, scrolling
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.presenters.missions.scene import hand_over
 from cyborg_gui.ui.session import Session
 
 

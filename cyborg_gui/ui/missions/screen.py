@@ -1,20 +1,25 @@
-"""The missions of a campaign, each with its log."""
+"""The missions of a campaign: where each is written, and where its log is read."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.ui.destinations import Destination
-from cyborg_gui.ui.kit.buttons import Segments, button_for
+from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.destinations import Destination, ScreenId
+from cyborg_gui.ui.kit.buttons import Segments, button, button_for, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.layout import column, row
-from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.missions.form import MissionForm
+from cyborg_gui.ui.kit.in_view import InView
+from cyborg_gui.ui.kit.layout import column, holder, row
+from cyborg_gui.ui.missions.entries_tab import EntriesTab
+from cyborg_gui.ui.missions.form import MissionForm, MissionHead
+from cyborg_gui.ui.missions.list_and_page import narrow
 from cyborg_gui.ui.missions.log_browser import LogBrowser
-from cyborg_gui.ui.missions.parts_editor import PartsEditor
-from cyborg_gui.ui.presenters.missions.mission_list import LOG_TAB, TABS, MissionListPresenter, Tab
+from cyborg_gui.ui.missions.parts_tab import PartsTab
+from cyborg_gui.ui.missions.warnings_list import WarningsList
+from cyborg_gui.ui.presenters.missions.mission_list import TABS, MissionListPresenter, Tab
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
 
@@ -24,38 +29,56 @@ class MissionsScreen(Screen):
         super().__init__(session)
         self.title.setText(_("Missions").upper())
         self._presenter = MissionListPresenter(self.campaign, session.game)
-        new = self.command(_("New mission"), self._add, "Ctrl+N")
         self.list = CardList(CardsModel(), _("Missions"), height=52)
-        self.list.setFixedWidth(px(200))
         self.list.chosen.connect(self._choose)
-        self.form = MissionForm(session)
-        self.browser = LogBrowser(session)
-        self.parts = PartsEditor(session)
+        self.warnings = WarningsList(session)
+        self.warnings.chosen.connect(self._bring_up)
+        self.head = MissionHead(session)
         self.tabs = Segments({tab: _(label) for tab, label in TABS.items()}, wrap=True)
         self.tabs.edited.connect(self._turn_to)
+        self.form = MissionForm(session)
+        self.parts = PartsTab(session, self._bring_up)
+        self.entries = EntriesTab(session, self._bring_up)
+        self.browser = LogBrowser(session)
+        self._note_in_view = InView(self.browser.note, self.browser.note.field.hasFocus)
+        new = self.command(_("New mission"), self._add, "Ctrl+N")
+        self._imports = [
+            self.command(_("Import a mission from a file…"), self._import),
+            self.command(_("Make a mission of the copied text"), session.paste_wanted.emit),
+        ]
+        self._export = self.command(_("Export this mission…"), self._ask_export)
         self.command(_("Search the log"), partial(self._in_log, self.browser.search), "Ctrl+F")
         self.command(_("Write a note"), partial(self._in_log, self.browser.note), "Ctrl+J")
+        advice = _(
+            "Give it a briefing and its characters, and prepare its fights. The log writes itself."
+        )
         self._empty = empty_state(
             "missions",
             _("A mission keeps the story"),
-            _(
-                "Give it a briefing and its characters, and prepare its fights. The log writes "
-                "itself."
-            ),
+            advice,
             button_for(new, role="primary"),
+            self._import_button(),
         )
-        body = row(
-            self.list,
-            (self.form, 4),
-            (self._empty, 4),
-            (column(self.tabs, (self.browser, 1), (self.parts, 1), gap=6), 7),
-            gap=10,
+        self._side = narrow(holder(column((self.list, 1), self.warnings)), 170, 216)
+        self._pages = (self.form, self.parts, self.entries, self.browser)
+        self._main = holder(column(self.head, self.tabs, *((page, 1) for page in self._pages)))
+        self._export_button = button_for(self._export, _("Export…"))
+        self.lay_out(
+            row((self._side, 1), (self._empty, 3), (self._main, 5), gap=12),
+            self._import_button(),
+            self._export_button,
+            button_for(new, role="outline"),
+            dice=False,
         )
-        self.lay_out(body, button_for(new, role="outline"), dice=False)
+
+    def _import_button(self) -> QWidget:
+        return with_menu(button(_("Import…")), lambda menu: menu.addActions(self._imports))
 
     def open(self, destination: Destination) -> None:
         self._presenter.open(destination)
-        self.parts.select(destination.part)
+        if destination.part:
+            self.parts.select(destination.part)
+            self.entries.select(destination.part)
         if destination.search:
             self.browser.search_everywhere(destination.search)
 
@@ -64,24 +87,46 @@ class MissionsScreen(Screen):
         self.subtitle.setText(presenter.subtitle())
         presenter.selected = self.list.show_cards(presenter.cards(), presenter.selected)
         mission = presenter.mission
-        self.list.setVisible(bool(presenter.selected))
-        self.form.setVisible(mission is not None)
-        self._empty.setVisible(mission is None)
+        self._side.setVisible(bool(presenter.selected))
+        self._empty.setVisible(not self.campaign.all(Mission))
+        self._export.setEnabled(mission is not None)
+        for part in (self.head, self.tabs, self._export_button):
+            part.setVisible(mission is not None)
+        self.warnings.show_of(mission if mission and not presenter.is_over else None)
         if mission:
-            self.form.show_mission(mission)
+            self.head.show_mission(mission)
         self.tabs.show_value(presenter.tab)
-        self.tabs.setVisible(mission is not None)
-        preparing = mission is not None and presenter.tab != LOG_TAB
-        self.browser.setVisible(not preparing)
-        self.parts.setVisible(preparing)
-        if mission and preparing:
-            self.parts.show_parts(mission, presenter.tab)
-        else:
+        shown = self._show_page(mission)
+        for page in self._pages:
+            page.setVisible(page is shown)
+
+    def _show_page(self, mission: Mission | None) -> QWidget:
+        tab = self._presenter.tab
+        if mission is None or tab == "log":
             self.browser.show_mission(mission.id if mission else "")
+            return self.browser
+        if tab == "briefing":
+            self.form.show_mission(mission)
+            return self.form
+        if tab == "entry":
+            self.entries.show_entries(mission)
+            return self.entries
+        self.parts.show_parts(mission, tab)
+        return self.parts
+
+    def _bring_up(self, target: Target) -> None:
+        """In its tab, if it has one in this mission; otherwise beside."""
+        if self._presenter.has_a_tab_for(target):
+            mission = self._presenter.selected
+            self.open(Destination(ScreenId.MISSIONS, mission, target.kind, part=target.id))
+            self.refresh()
+        else:
+            self.session.beside_wanted.emit(target)
 
     def _in_log(self, field: QWidget) -> None:
-        self._turn_to(LOG_TAB)
+        self._turn_to("log")
         field.setFocus()
+        self._note_in_view.start()
 
     def _turn_to(self, tab: Tab) -> None:
         self._presenter.tab = tab
@@ -94,5 +139,16 @@ class MissionsScreen(Screen):
     def _add(self) -> None:
         self._presenter.add()
         self.refresh()
-        self.form.title.setFocus()
-        self.form.title.selectAll()
+        self.head.title.setFocus()
+        self.head.title.selectAll()
+
+    def _import(self) -> None:
+        from cyborg_gui.ui.exchange.notes import import_file
+
+        import_file(self, self.session)
+
+    def _ask_export(self) -> None:
+        from cyborg_gui.ui.exchange.notes import export_mission
+
+        if mission := self._presenter.mission:
+            export_mission(self._export_button, self.session, mission)

@@ -8,6 +8,8 @@ class RowText(Struct, frozen=True):
     tone: str = "plain"
     size: int = 13
     bold: bool = False
+    one_line: bool = False
+    """It is cut short rather than wrapped."""
 
 
 class TextRow(Struct, frozen=True):

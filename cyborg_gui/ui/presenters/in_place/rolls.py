@@ -20,6 +20,7 @@ from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
+from cyborg_gui.story.dossier import current_scene
 from cyborg_gui.story.missions import current_mission
 
 Stage: TypeAlias = Literal["held", "waiting", "ended", "past"]
@@ -225,7 +226,9 @@ class RollsInPlace:
     def _now(self) -> tuple[int, str]:
         step = self.campaign.history.to_undo()
         mission = current_mission(self.campaign)
-        return step.id if step else 0, f"{mission.id} {mission.scene}" if mission else ""
+        scene = current_scene(mission) if mission else None
+        where = f"{self.campaign.info.mission} {scene.id if scene else ''}"
+        return step.id if step else 0, where
 
     def _ours(self, action: object) -> PartyCheck | Throw | None:
         if isinstance(action, Throw):

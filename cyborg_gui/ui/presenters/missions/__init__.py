@@ -1,1 +1,1 @@
-"""Preparing a mission, playing its scenes, and reading its story back."""
+"""Preparing a mission, and reading its story back."""

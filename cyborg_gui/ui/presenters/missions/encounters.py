@@ -5,15 +5,24 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import N_, _
 from cyborg_gui.play.game import AnyGame, Encounter
+from cyborg_gui.play.scene_contents import contents_of
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story import dossier
+from cyborg_gui.story import dossier, playing
 from cyborg_gui.story.records import Mission, MissionPart
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu
+from cyborg_gui.ui.presenters.missions.arrangement import toggled
 from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
+
+_WAYS_IN = {
+    "prepared": N_("Start"),
+    "paused": N_("Resume"),
+    "running": N_("Resume"),
+    "ended": N_("Look"),
+}
 
 
 class EncountersPresenter:
@@ -35,53 +44,66 @@ class EncountersPresenter:
         self._all = {each.id: each for each in game.encounters(campaign, mission.id)}
 
     def cards(self) -> list[Card]:
-        return [Card(each.id, each.name, badges=((each.summary, "muted"),)) for each in self._own()]
+        return [Card(each.id, each.name, each.summary) for each in self.own()]
 
     def rows(self) -> list[TextRow]:
         """As the scene in play shows them, each with its way in."""
         return [
             TextRow(
                 each.id,
-                (RowText(each.name, size=15, bold=True), RowText(each.summary, "muted", 12)),
-                button=_("Play") if each.waiting else _("Look"),
-                primary=each.waiting,
+                (RowText(each.name, bold=True), RowText(each.summary, "muted", 12)),
+                button=_(_WAYS_IN[self._status(each.id)]),
+                primary=self._status(each.id) == "running",
+                opens=True,
+                icon=each.screen,
             )
-            for each in self._own()
+            for each in self.own()
+        ]
+
+    def preparations(self) -> list[MenuEntry]:
+        return [
+            MenuEntry(_(invitation), partial(self._prepare, ScreenId(screen)))
+            for screen, invitation in self._game.words.preparations.items()
         ]
 
     def menu(self) -> PlainMenu:
         """Preparing a new one and, for a scene, ticking which of the mission's are its own."""
-        preparations = [
-            MenuEntry(_(invitation), partial(self._prepare, ScreenId(screen)))
-            for screen, invitation in self._game.words.preparations.items()
-        ]
         if (scene := self._scene) is None:
-            return preparations
+            return self.preparations()
         links = [
-            MenuEntry(each.name, partial(self._toggle, scene, id_), id_ in scene.encounters)
+            MenuEntry(each.name, partial(self.toggle, id_), id_ in scene.encounters)
             for id_, each in self._all.items()
         ]
-        return [*preparations, SEPARATOR, *links]
+        return [*self.preparations(), SEPARATOR, *links]
 
     def look(self, id_: str) -> None:
         self._visit(Destination(ScreenId(self._all[id_].screen), id_))
 
     def play(self, id_: str) -> None:
-        """One that is running or over is only looked at."""
+        """The players come to its scene first. One that is running or over is only looked at."""
         if self._all[id_].waiting:
+            if self._scene:
+                playing.go_to(self._campaign, self._mission, self._scene)
             self._game.rules.fights.play(self._campaign, id_)
         self.look(id_)
 
-    def _own(self) -> list[Encounter]:
-        scene = self._scene
-        return [each for each in self._all.values() if scene is None or each.id in scene.encounters]
+    def own(self) -> list[Encounter]:
+        """A scene's are those that were put in it, then those that its texts name."""
+        if self._scene is None:
+            return list(self._all.values())
+        fights = contents_of(self._campaign, self._game, self._mission, self._scene).fights
+        return [self._all[fight.id] for fight in fights if fight.id in self._all]
+
+    def toggle(self, id_: str) -> None:
+        """Put it in the scene, or take it out."""
+        if scene := self._scene:
+            linked = replace(scene, encounters=toggled(scene.encounters, id_))
+            dossier.edit_part(self._campaign, self._mission, linked)
+
+    def _status(self, id_: str) -> str:
+        return self._campaign.get(self._game.rules.fights.kind, id_).status
 
     def _prepare(self, screen: ScreenId) -> None:
         scene = self._scene.id if self._scene else ""
         id_ = self._game.rules.fights.prepare(self._campaign, self._mission.id, screen.value, scene)
         self._visit(Destination(screen, id_))
-
-    def _toggle(self, scene: MissionPart, id_: str) -> None:
-        others = tuple(other for other in scene.encounters if other != id_)
-        linked = others if id_ in scene.encounters else (*others, id_)
-        dossier.edit_part(self._campaign, self._mission, replace(scene, encounters=linked))

@@ -1,25 +1,27 @@
 """The list of a campaign's missions, and the tabs beside the one that is selected."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story import missions
-from cyborg_gui.story.records import Mission, PartKind
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.missions.arrangement import Arrangement
 
-Tab: TypeAlias = tuple[PartKind, ...]
-"""The kinds of part that a tab prepares."""
-LOG_TAB: Tab = ()
+Tab: TypeAlias = Literal["briefing", "scene", "clue", "handout", "entry", "log"]
 TABS: dict[Tab, str] = {
-    LOG_TAB: N_("Log"),
-    ("scene",): N_("Scenes"),
-    ("clue",): N_("Clues"),
-    ("handout",): N_("Handouts"),
+    "briefing": N_("Mission"),
+    "scene": N_("Scenes"),
+    "clue": N_("Clues"),
+    "handout": N_("Handouts"),
+    "entry": N_("People and places"),
+    "log": N_("Log"),
 }
 _BETWEEN_MISSIONS = "outside"
 
@@ -29,12 +31,24 @@ class MissionListPresenter:
         self._campaign = campaign
         self._game = game
         self.selected = campaign.info.mission
-        self.tab = LOG_TAB
+        self.tab: Tab = "briefing"
 
     @property
     def mission(self) -> Mission | None:
         """``None`` while the card of what happened between missions is selected."""
         return self._campaign.find(Mission, self.selected)
+
+    @property
+    def is_over(self) -> bool:
+        return self.mission is not None and self.mission.status in ("accomplished", "failed")
+
+    def has_a_tab_for(self, target: Target) -> bool:
+        """Whether it is the selected mission, or something that one of its tabs lists."""
+        if (mission := self.mission) is None:
+            return False
+        if target.kind == "entry":
+            return target.id in Arrangement(self._campaign, self._game, mission).entry_ids()
+        return mission.id in (target.id, target.mission)
 
     def subtitle(self) -> str:
         if current := missions.current_mission(self._campaign):
@@ -60,11 +74,13 @@ class MissionListPresenter:
         return cards
 
     def open(self, destination: Destination) -> None:
-        """Its section is a kind of part. With none, it is the log."""
+        """Its section is a tab. Words to search for are sought in the log."""
         self.selected = destination.record or _BETWEEN_MISSIONS
-        self.tab = next((tab for tab in TABS if destination.section in tab), LOG_TAB)
+        usual: Tab = "log" if destination.search else "briefing"
+        self.tab = next((tab for tab in TABS if tab == destination.section), usual)
 
     def add(self) -> None:
         """A new mission starts with everyone in service."""
         squad = tuple(each.id for each in self._game.characters(self._campaign) if each.active)
         self.selected = missions.add_mission(self._campaign, squad).id
+        self.tab = "briefing"

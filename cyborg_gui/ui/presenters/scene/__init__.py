@@ -1,0 +1,1 @@
+"""A mission in play, scene by scene."""

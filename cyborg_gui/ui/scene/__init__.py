@@ -1,0 +1,1 @@
+"""Private. The screen on which a mission is played."""
