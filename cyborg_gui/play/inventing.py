@@ -7,11 +7,15 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import LANGUAGES, _, local
 from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.people import follow_entry
 from cyborg_gui.play.person_lists import GENDERS, Gender, Names, Phrase, lists_for
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Search
+from cyborg_gui.story.improvising import Improviser
 from cyborg_gui.story.notebook import add_entry, blank_entry
+from cyborg_gui.story.notebook_facts import Met
 from cyborg_gui.story.records import Mission, NotebookEntry
 
 _REMEMBERED = 60
@@ -25,9 +29,12 @@ def invent_person(
     mission: Mission | None = None,
     scene_id: str = "",
 ) -> NotebookEntry:
-    """Saved in one step, used by the mission and put in its scene."""
+    """Saved in one step, used by the mission, and met at once if its scene is being played."""
     entry = _drawn(campaign, game, dice, blank_entry("person"))
-    add_entry(campaign, entry, mission, scene_id)
+    if mission and scene_id and mission.id == campaign.info.mission:
+        Improviser(campaign, mission.squad, scene_id).add_entry(entry)
+    else:
+        add_entry(campaign, entry, mission, scene_id)
     return entry
 
 
@@ -40,6 +47,9 @@ def draw_another(
     with campaign.change(lambda: _("Draw {name} instead", name=local(new.name))) as change:
         change.put(new)
         follow_entry(campaign, change, game, old)
+        for line in campaign.log.latest(Search(person=old.id, recent=True)):
+            if isinstance(line.fact, Met):
+                change.rewritten[line.id] = replace(line, fact=Met(Who(new.id, new.name), new.kind))
     return new
 
 

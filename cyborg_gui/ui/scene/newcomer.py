@@ -19,13 +19,13 @@ class NewcomerCard(Panel):
         self._name = ElidedLabel(face=font(21, title=True))
         self._trait = LinkedText(session)
         self._motive = LinkedText(session, tone="warning")
-        self._again = repeatable(button(_("Someone else"), draw_again, "chip", "reload"))
+        again = repeatable(button(_("Someone else"), draw_again, "chip", "reload"))
         fight = button(
             _("Bring into a fight…"), lambda: offer_fight(session, fight, self._entry), "chip"
         )
         close = icon_button("close", _("Close"), dismiss)
         super().__init__(
-            row((self._name, 1), self._again, fight, close, gap=5),
+            row((self._name, 1), again, fight, close, gap=5),
             self._trait,
             self._motive,
             role="prompt",
@@ -33,10 +33,9 @@ class NewcomerCard(Panel):
             margin=10,
         )
 
-    def show_entry(self, entry: NotebookEntry, can_draw_again: bool) -> None:
+    def show_entry(self, entry: NotebookEntry) -> None:
         self._entry = entry
         itself = Target("entry", entry.id)
         self._name.setText(local(entry.name))
         self._trait.show_text(entry.text, skip=itself)
         self._motive.show_text(entry.secrets, skip=itself)
-        self._again.setVisible(can_draw_again)

@@ -60,9 +60,7 @@ class SceneScreen(Screen):
             button(_("Begin a scene"), self._ask_scene, "primary"),
             button_for(self._prepare),
         )
-        self._card = NewcomerCard(
-            session, partial(self._then_show, self._newcomer.draw_again), self._dismiss
-        )
+        self._card = NewcomerCard(session, self._newcomer.draw_again, self._dismiss)
         self.centre = CentrePanel(session, [self.page, self._editor_slot, self._empty], self._card)
         self.note = self.centre.note
         self.at_hand = AtHandPanel(session)
@@ -112,7 +110,7 @@ class SceneScreen(Screen):
         self._show_centre(mission)
         self.centre.show_log(story.last_lines(3 if self.check.isHidden() else 2))
         if entry := self._newcomer.entry:
-            self._card.show_entry(entry, self._newcomer.can_draw_again)
+            self._card.show_entry(entry)
         self._card.setVisible(entry is not None)
         self.at_hand.setVisible(mission is not None)
         if mission:

@@ -2,7 +2,7 @@
 
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.inventing import invent_person
+from cyborg_gui.play.inventing import draw_another, invent_person
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import NotebookEntry
 from cyborg_gui.ui.presenters.scene.story import ScenePresenter
@@ -18,7 +18,6 @@ class NewcomerPresenter:
         self._story = story
         self._id = ""
         self._scene = ""
-        self._step = 0
 
     @property
     def entry(self) -> NotebookEntry | None:
@@ -26,26 +25,15 @@ class NewcomerPresenter:
             return None
         return self._campaign.find(NotebookEntry, self._id)
 
-    @property
-    def can_draw_again(self) -> bool:
-        """Until anything else is done, as that may be about this person."""
-        step = self._campaign.history.to_undo()
-        return self.entry is not None and step is not None and step.id == self._step
-
     def invent(self) -> None:
         story = self._story
         self._scene = story.scene_id
-        self._step = self._campaign.history.next_id()
-        self._id = invent_person(
-            self._campaign, self._game, self._dice, story.mission, story.scene_id
-        ).id
+        entry = invent_person(self._campaign, self._game, self._dice, story.mission, self._scene)
+        self._id = entry.id
 
     def draw_again(self) -> None:
-        """The first one leaves no trace."""
-        with self._campaign.transaction():
-            if self.can_draw_again:
-                self._campaign.undo()
-            self.invent()
+        if entry := self.entry:
+            draw_another(self._campaign, self._game, self._dice, entry)
 
     def dismiss(self) -> None:
         self._id = ""
