@@ -63,6 +63,7 @@ class PartEditor(QWidget):
                 gap=12,
             )
         )
+        self.setTabOrder(self.title, self.text.input)
 
     def show_part(self, mission: Mission, part: MissionPart) -> None:
         self._mission = mission

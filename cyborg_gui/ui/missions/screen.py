@@ -70,6 +70,7 @@ class MissionsScreen(Screen):
             button_for(new, role="outline"),
             dice=False,
         )
+        self.setTabOrder(self.head.title, self.form.briefing.input)
 
     def _import_button(self) -> QWidget:
         return with_menu(button(_("Import…")), lambda menu: menu.addActions(self._imports))
@@ -129,7 +130,7 @@ class MissionsScreen(Screen):
         self._note_in_view.start()
 
     def _turn_to(self, tab: Tab) -> None:
-        self._presenter.tab = tab
+        self._presenter.turn_to(tab)
         self.refresh()
 
     def _choose(self, id_: str) -> None:

@@ -1,7 +1,9 @@
 """The list of a campaign's missions, and the tabs beside the one that is selected."""
 
+from contextlib import suppress
 from typing import Literal, TypeAlias
 
+from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import capitalised
@@ -24,6 +26,7 @@ TABS: dict[Tab, str] = {
     "log": N_("Log"),
 }
 _BETWEEN_MISSIONS = "outside"
+_DRAFT = "missions.tab"
 
 
 class MissionListPresenter:
@@ -31,7 +34,8 @@ class MissionListPresenter:
         self._campaign = campaign
         self._game = game
         self.selected = campaign.info.mission
-        self.tab: Tab = "briefing"
+        last = campaign.drafts.get(_DRAFT, str)
+        self.tab: Tab = next((tab for tab in TABS if tab == last), "briefing")
 
     @property
     def mission(self) -> Mission | None:
@@ -78,6 +82,11 @@ class MissionListPresenter:
         self.selected = destination.record or _BETWEEN_MISSIONS
         usual: Tab = "log" if destination.search else "briefing"
         self.tab = next((tab for tab in TABS if tab == destination.section), usual)
+
+    def turn_to(self, tab: Tab) -> None:
+        self.tab = tab
+        with suppress(UserError):  # Looking around a read-only campaign is no error.
+            self._campaign.drafts.keep(_DRAFT, tab, typing=False)
 
     def add(self) -> None:
         """A new mission starts with everyone in service."""
