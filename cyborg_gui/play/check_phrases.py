@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -94,8 +95,10 @@ class CheckPhrases:
             details.append(rf"{_AGAINST}(?P<against>{count})(?:{_OF_DICE}|{_WHOLE})")
             details.append(rf"(?P<dice>{count}) ?(?:des|dice|d)\b")
         self._detail = re.compile("|".join(details))
+        # Screens show the same paragraphs again after every change.
+        self.found_in = lru_cache(maxsize=2000)(self._found_in)
 
-    def found_in(self, text: str, bare: bool = False) -> list[Phrase]:
+    def _found_in(self, text: str, bare: bool = False) -> Sequence[Phrase]:
         """In order, and none overlap. ``bare``: a name alone is a test too."""
         reading = _Reading(text)
         found = list(self._checks(reading, bare))

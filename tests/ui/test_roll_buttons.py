@@ -73,7 +73,7 @@ def test_the_gm_chooses_secrecy_before_the_players_see_anything(gm, scene):
     assert secrecy(gm, 4) == [True] * 4
     click_button(gm, 1)
     assert gm.log()[-1].startswith("Dice: 1d4 = ") and "1D4" in gm.words()
-    gm.press("F10")
+    gm.press("F11")
     assert gm.session.players_watch
     told = gm.log()
     click_button(gm, 0)
