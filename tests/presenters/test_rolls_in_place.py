@@ -20,6 +20,7 @@ from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.reports.players_view import players_view
 from cyborg_gui.ui.presenters.in_place.board import BoardPresenter
+from cyborg_gui.ui.presenters.in_place.character_menu import character_menu
 from cyborg_gui.ui.presenters.in_place.other_test import OtherTestPresenter
 from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
 
@@ -60,7 +61,7 @@ class Table:
             self.rolls.enter(self.board.awaited, str(die))
 
     def pick(self, place, text):
-        menu = self.presenter.menu_of(self.party[place].id)
+        menu = character_menu(self.rolls, self.party[place].id)
         next(each for each in menu if text in getattr(each, "text", "")).run()
 
     def seen_by_players(self):

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.games.cyborg.play.actions import Attack
@@ -87,13 +88,7 @@ def test_another_test_by_keyboard_with_someone_left_out(gm, scene):
     click_button(gm, 1)
     gm.click("Other test…")
     gm.type("psy +10\n")
-    gm.click(
-        next(
-            each
-            for each in panel(gm).findChildren(type(gm.button("Secret")))
-            if each.accessibleName() == "XR-7"
-        )
-    )
+    gm.click(next(b for b in panel(gm).findChildren(QPushButton) if b.accessibleName() == "XR-7"))
     gm.pick("Leave out")
     gm.press("Return")
     assert [line.split(",")[0] for line in gm.log()[-3:]] == [
@@ -123,7 +118,7 @@ def test_beside_a_fight_it_keeps_the_attack_and_survives_a_restart(gm, demo):
     assert gm.session.referee.waiting_action() == attack
     assert gm.session.referee.correctable()[0].answer == (5,)
     gm.dice(99)
-    assert gm.log()[-1].startswith("XR-7") or gm.session.referee.correctable()[1].answer == (99,)
+    assert [asked.answer for asked in gm.session.referee.correctable()[:2]] == [(5,), (99,)]
 
 
 def test_an_empty_party_is_told_where_to_go(gm, campaign):

@@ -18,6 +18,7 @@ from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.in_place.board import Board, BoardPresenter
+from cyborg_gui.ui.presenters.in_place.character_menu import character_menu
 from cyborg_gui.ui.presenters.in_place.other_test import OtherTestPresenter
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.other_test import OtherTest
@@ -180,7 +181,7 @@ class PartyCheckPanel(Panel):
         self.take_focus()
 
     def _fill_menu(self, menu: QMenu, id_: str) -> None:
-        fill_menu(menu, self._presenter.menu_of(id_))
+        fill_menu(menu, character_menu(self._rolls, id_))
 
 
 def _subject(board: Board) -> tuple[str, str, str]:

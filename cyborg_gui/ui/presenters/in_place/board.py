@@ -1,6 +1,5 @@
 """A roll in place, in words: its title, a tile for each character, and what comes next."""
 
-from functools import partial
 from math import prod
 
 from msgspec import Struct
@@ -14,12 +13,11 @@ from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.engine.lineup_in_words import listed
 from cyborg_gui.engine.telling import Tone, tell
 from cyborg_gui.play.checks import ability_name
-from cyborg_gui.play.party_check import PartyCheck, Verdict, is_for
+from cyborg_gui.play.party_check import Odds, PartyCheck, Verdict, is_for
 from cyborg_gui.play.tray import Throw, Thrown
 from cyborg_gui.store.log import Search
 from cyborg_gui.ui.presenters.account import thrown_die
 from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace, Shown
-from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu, tidied
 from cyborg_gui.ui.presenters.questions import QuestionWords
 
 
@@ -90,43 +88,6 @@ class BoardPresenter:
         is_unsaved = shown.stage in ("held", "waiting") and any(t.takes_part for t in board.tiles)
         return replace(board, verb=_("Apply")) if is_unsaved else board
 
-    def menu_of(self, id_: str) -> PlainMenu:
-        """What a character may declare, and who takes the test."""
-        rolls = self._rolls
-        shown = rolls.shown()
-        test = shown.action if shown and shown.stage != "past" else None
-        if not (isinstance(test, PartyCheck) and test.test_of(self._campaign, id_)):
-            return []
-        others = tuple(each for each in test.who if each != id_)
-        rest = tuple(each for each in test.left_out if each != id_)
-        is_in = id_ not in test.left_out
-        is_alone = not any(test.test_of(self._campaign, o) for o in others if o not in rest)
-        toggled = (*rest, id_) if is_in else rest
-        chosen = test.declared.get(id_, "")
-        declarations = [
-            MenuEntry(
-                words,
-                partial(rolls.set_declared, test.declared | {id_: "" if key == chosen else key}),
-                key == chosen,
-            )
-            for key, words in test.declarations(self._campaign, id_).items()
-        ]
-        return tidied(
-            [
-                MenuEntry(
-                    _("Leave out") if is_in else _("Bring back in"),
-                    partial(rolls.set_left_out, toggled),
-                    enabled=not (is_in and is_alone),
-                ),
-                MenuEntry(_("Test nobody else"), partial(rolls.set_left_out, others)),
-                MenuEntry(
-                    _("Test everyone"), partial(rolls.set_left_out, ()), None, bool(test.left_out)
-                ),
-                SEPARATOR,
-                *(declarations if is_in else ()),
-            ]
-        )
-
     def _of_dice(self, shown: Shown, throw: Throw) -> Board:
         tiles = tuple(
             RollTile(asked.key, dice_name(asked.question), dice=(self._die(asked),))
@@ -146,27 +107,18 @@ class BoardPresenter:
         checks = self._game.rules.checks
         verdicts = {each.who.id: each for each in filter(None, map(test.verdict, shown.facts))}
         reader = (shown.stage == "waiting" and self._rolls.referee.rewound()) or self._campaign
+        found = (reader.find(self._game.rules.roster.kind, id_) for id_ in test.who)
+        names = {character.id: local(character.name) for character in found if character}
+        takers = (id_ for id_ in test.cast.actors if test.test_of(reader, id_))
+        odds = {id_: test.odds_of(reader, id_) for id_ in takers}
+        chances = [each.chance for each in odds.values()]
         tiles = []
-        chances = []
-        for character in filter(
-            None, (reader.find(self._game.rules.roster.kind, i) for i in test.who)
-        ):
-            id_ = character.id
-            tile = RollTile(id_, local(character.name), takes_part=False)
-            if id_ in test.left_out:
-                tiles.append(replace(tile, line=_("sits it out")))
-            elif test.test_of(reader, id_) is None:
-                tiles.append(replace(tile, line=_("cannot attempt it")))
+        for id_, name in names.items():
+            if id_ in odds:
+                tiles.append(self._tile(shown, id_, name, odds[id_], verdicts.get(id_)))
             else:
-                odds = test.odds_of(reader, id_)
-                chances.append(odds.chance)
-                asked = (each for each in _asked_in(shown) if is_for(id_, each.question))
-                dice = tuple(map(self._die, asked))
-                is_over = bool(verdicts) and shown.awaited is None
-                tile = RollTile(
-                    id_, tile.name, share(odds.chance), "muted", odds.value, odds.terms, dice
-                )
-                tiles.append(_told(tile, verdicts.get(id_), is_over))
+                why = _("sits it out") if id_ in test.left_out else _("cannot attempt it")
+                tiles.append(RollTile(id_, name, why, takes_part=False))
         at_least_one = share(1 - prod(1 - chance for chance in chances))
         outlook = _("at least one succeeds: {chance}", chance=at_least_one)
         message, tone = _conclusion(list(verdicts.values()), bool(tiles), bool(chances))
@@ -181,6 +133,22 @@ class BoardPresenter:
             message=message,
             tone=tone,
             can_change=shown.stage != "past",
+        )
+
+    def _tile(
+        self, shown: Shown, id_: str, name: str, odds: Odds, verdict: Verdict | None
+    ) -> RollTile:
+        dice = tuple(self._die(each) for each in _asked_in(shown) if is_for(id_, each.question))
+        tile = RollTile(id_, name, share(odds.chance), "muted", odds.value, odds.terms, dice)
+        if verdict is None:
+            was_spared = bool(shown.facts) and shown.awaited is None
+            return replace(tile, takes_part=not was_spared)
+        word = pgettext("test", "passed") if verdict.success else pgettext("test", "failed")
+        return replace(
+            tile,
+            line=dotted(tile.line, word),
+            tone="good" if verdict.success else "bad",
+            detail=verdict.detail or tile.detail,
         )
 
     def _die(self, asked: Asked) -> Die:
@@ -222,18 +190,6 @@ def _has_rolled(shown: Shown, asked: Asked) -> bool:
         return False
     id_ = next(id_ for id_ in shown.action.who if is_for(id_, asked.question))
     return any(is_for(id_, earlier.question) for earlier in shown.answered)
-
-
-def _told(tile: RollTile, verdict: Verdict | None, is_over: bool) -> RollTile:
-    if verdict is None:
-        return replace(tile, takes_part=not is_over)
-    word = pgettext("test", "passed") if verdict.success else pgettext("test", "failed")
-    return replace(
-        tile,
-        line=dotted(tile.line, word),
-        tone="good" if verdict.success else "bad",
-        detail=verdict.detail or tile.detail,
-    )
 
 
 def _conclusion(verdicts: list[Verdict], has_party: bool, has_takers: bool) -> tuple[str, Tone]:
