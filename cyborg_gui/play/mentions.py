@@ -88,6 +88,11 @@ class Sieve:
                     yield passage
 
 
+def rough_words(words: str) -> bytes:
+    """As they stand in ``rough_texts``, once that is in lower case."""
+    return _rough(words).lower().strip()
+
+
 def rough_texts(source: Named) -> bytes:
     """What a ``Sieve`` looks at. It is in every language, and so can be kept."""
     return _rough(" ".join(form for text in source.texts if text for form in every_form(text)))

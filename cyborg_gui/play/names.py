@@ -130,16 +130,16 @@ class Names:
     def read_ahead(self) -> None:
         """Do now what the first search for mentions would have to."""
         for source in self._named.values():
-            self._rough_texts(source)
+            self.rough_texts_of(source)
 
-    def _rough_texts(self, source: Named) -> bytes:
+    def rough_texts_of(self, source: Named) -> bytes:
         if source.target not in self._rough:
             self._rough[source.target] = rough_texts(source)
         return self._rough[source.target]
 
     def _mentions(self, named: Named) -> Iterator[Mention]:
         sieve = Sieve(named)
-        sources = [each for each in self._named.values() if sieve.passes(self._rough_texts(each))]
+        sources = [each for each in self._named.values() if sieve.passes(self.rough_texts_of(each))]
         in_play = self._campaign.info.mission
         sources.sort(key=lambda each: each.target.id)
         sources.sort(key=lambda each: (each.mission == in_play != "", each.mission), reverse=True)

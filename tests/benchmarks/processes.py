@@ -48,12 +48,12 @@ def start_up():
     yield "--demo painted, memory", demo_memory, empty_memory, "MiB", 1.8
 
 
-def ten_years(path):
+def ten_years(path, what="ten years"):
     opening = _DEMO.replace("'--demo'", repr(str(path)))
     runs = [(*launch(_DEMO), *launch(opening)) for _run in range(STARTS // 2)][1:]
     demo_time, demo_memory, time_, memory = map(statistics.median, zip(*runs, strict=True))
-    yield "ten years opened against the demo, time", time_, demo_time, "ms", 1.3
-    yield "ten years opened against the demo, memory", memory, demo_memory, "MiB", 1.3
+    yield f"{what} opened against the demo, time", time_, demo_time, "ms", 1.3
+    yield f"{what} opened against the demo, memory", memory, demo_memory, "MiB", 1.3
 
 
 def command(*arguments):

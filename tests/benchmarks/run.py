@@ -36,11 +36,22 @@ def main(wanted):
             window.application = QApplication([])
             return window
 
+        @cache
+        def notebook():
+            from tests.benchmarks.notebook import with_notebook
+
+            return with_notebook(long(), folder / "notebook.cyborg")
+
+        def pages():
+            window()
+            return import_module("tests.benchmarks.notebook").pages_and_searches(notebook())
+
         parts = {
             "start": processes.start_up,
             "sheets": lambda: processes.sheets(folder),
             "imports": lambda: processes.imports(folder),
             "opening": lambda: processes.ten_years(long()),
+            "notebook": lambda: chain(processes.ten_years(notebook(), "5,000 entries"), pages()),
             "transfers": lambda: transfers.ten_years(folder, long()),
             "evening": lambda: window().long_evening(),
             "attacks": lambda: window().attacks(folder, long()),

@@ -1,4 +1,4 @@
-"""The JSON still lists a mission's people among its parts, and carries one mission to another GM."""
+"""The JSON still lists a mission's people among its parts, and carries a mission on its own."""
 
 import json
 import shutil
@@ -124,7 +124,8 @@ def test_one_mission_goes_to_another_gm_with_all_that_it_uses(demo, game, tmp_pa
         assert "Elsewhere" not in [entry.name for entry in entries]
         assert not theirs.all(game.rules.roster.kind)
         fights = game.rules.fights
-        assert (ours := fights.of_mission(demo, mission.id))
+        ours = fights.of_mission(demo, mission.id)
+        assert ours
         for fight in ours:
             assert fights.load(theirs, fight.id).foes() == fights.load(demo, fight.id).foes()
         assert all(theirs.pictures.get(part.picture) for part in mission.parts if part.picture)

@@ -81,7 +81,9 @@ def notices():
 @pytest.fixture
 def finder(demo, notices):
     here = [Finding("Fight", "Go", print, "zebra"), Finding("Tame a zebra", "Edit", print)]
-    commands = WindowCommands(here, lambda: [Finding("Zèbre", "Squad", print)], notices.append)
+    commands = WindowCommands(
+        here, lambda: [Finding("Zèbre", "Squad", print)], notices.append, ScreenId.SQUAD
+    )
     return FinderPresenter(demo, GAME, Referee(demo, Dice()), commands)
 
 

@@ -1,12 +1,22 @@
 """Ctrl+K and F1, and whole fights with no mouse."""
 
+import shutil
 from collections import Counter
+from contextlib import closing
 
 import pytest
 
 from cyborg_gui.core.language import local
+from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games import GAMES
+from cyborg_gui.play.referee import Referee
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story import notebook
+from cyborg_gui.story.records import Alias, NotebookEntry
 from cyborg_gui.ui.app.finder.actions import walk
+from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.presenters.finder import FinderPresenter, Finding, WindowCommands
+from tests.support.demo import GAME
 from tests.support.playing import stored
 
 
@@ -24,7 +34,7 @@ def demo(gm):
 
 def test_accents_and_case_do_not_matter_and_an_action_shows_its_keys(gm):
     gm.start(demo=True, language="fr")
-    first = found(gm, "ECRAN")[0]
+    first = found(gm, "REGLES")[0]
     assert (first.title, first.value[0]) == ("Règles", "F")
     gm.press("Return")
     assert gm.window.workspace.current == "reference"
@@ -33,6 +43,7 @@ def test_accents_and_case_do_not_matter_and_an_action_shows_its_keys(gm):
 @pytest.mark.parametrize("game", GAMES)
 def test_it_leads_to_a_character_a_foe_a_weapon_and_a_table(gm, game):
     gm.start(demo=True, game=game)
+    gm.session.go("missions")
     rules, campaign = gm.session.game.rules, gm.campaign
     weapon = list(rules.material.book_of(campaign).weapons.values())[5]
     for name, screen in (
@@ -61,6 +72,50 @@ def test_it_does_an_action_of_another_screen(demo):
     assert found(demo, "random cyb")[0].left == "Squad"
     demo.press("Return")
     assert len(demo.session.game.rules.roster.everyone(demo.campaign)) == before + 1
+
+
+@pytest.mark.parametrize(
+    ("query", "title", "detail"),
+    [
+        ("amano", "Doctor Amano", "Person"),
+        ("DEVERSOIR", "The overflow tunnel", "Scene · The Osaka waterworks"),
+        ("filters are", "The filters are alive", "Clue · The Osaka waterworks"),
+        ("son's letter", "The son’s letter", "Handout · The Osaka waterworks"),
+        ("cold cargo", "Cold cargo", "Mission"),
+        ("operating", "The operating theatre", "Fight · Spare parts"),
+        ("ferryman", "Ito", "Person · The Ferryman"),
+        ("zinc", "Ito", "Person · …his money under the zinc counter."),
+        ("ito counter", "Ito", "Person · …money under the zinc counter."),
+    ],
+)
+def test_names_aliases_and_texts_are_found_above_the_undo_that_mentions_them(
+    demo_finder, query, title, detail
+):
+    demo_finder.search(query)
+    assert (demo_finder.cards()[0].title, demo_finder.cards()[0].left) == (title, detail)
+
+
+@pytest.fixture
+def demo_finder(tmp_path):
+    with closing(Campaign.open(shutil.copy(GAME.demo, tmp_path / "demo.cyborg"))) as campaign:
+        secrets = "> He hides all his money under the **zinc** counter."
+        ito = NotebookEntry("i", "person", "Ito", (Alias("The Ferryman", True),), secrets=secrets)
+        notebook.add_entry(campaign, ito)
+        undo = Finding("Undo: Amano calls the ferryman", "Edit", print)
+        commands = WindowCommands([undo], list, print, ScreenId.SQUAD)
+        yield FinderPresenter(campaign, GAME, Referee(campaign, Dice()), commands)
+
+
+def test_a_name_opens_beside_a_running_fight_and_else_on_its_own_screen(demo):
+    found(demo, "endo")
+    demo.press("Return")
+    assert demo.window.workspace.current == "fight"
+    assert "remembered that she has a son" in demo.words() and "End phase" in demo.words()
+    demo.press("F2")
+    found(demo, "endo")
+    demo.press("Return")
+    assert demo.window.workspace.current == "notebook"
+    assert "remembered that she has a son" in demo.words()
 
 
 def test_it_finds_a_line_of_the_log(demo):

@@ -2,19 +2,25 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
+from operator import itemgetter
 
 from msgspec import Struct
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import dotted, fold, matches
+from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.core.text import capitalised, dotted, fold
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.name_search import Closeness, Hit, Query, excerpt_of, search_names
+from cyborg_gui.play.names import names_of
 from cyborg_gui.play.referee import Referee
+from cyborg_gui.play.writings import kind_in_words
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters import tray
+from cyborg_gui.ui.presenters.beside.page import home_of
 from cyborg_gui.ui.presenters.cards import Card
 
 _MOST = 60
@@ -24,8 +30,8 @@ _MOST_LOG_ENTRIES = 8
 class Finding(Struct, frozen=True):
     title: str
     kind: str
-    target: Destination | Callable[[], object]
-    """Where choosing it leads, or what it does."""
+    target: Destination | Target | Callable[[], object]
+    """Where choosing it leads, what it opens beside the screen, or what it does."""
     detail: str = ""
     keys: str = ""
     more: str = ""
@@ -39,6 +45,8 @@ class WindowCommands(Struct, frozen=True):
     elsewhere: Callable[[], Iterable[Finding]]
     """Those of the other screens, which may have to be built first."""
     notify: Callable[[str], object]
+    screen: ScreenId
+    """The one in view."""
 
 
 class FinderPresenter:
@@ -79,30 +87,56 @@ class FinderPresenter:
         return "" if self.found else self.refusal or _("Nothing matches.")
 
     @cached_property
-    def _everything(self) -> list[Finding]:
-        """Gathered at the first letter, so that the box opens at once."""
-        return [
-            *self._commands.at_hand,
+    def _everything(self) -> list[tuple[str, Finding]]:
+        """But for the campaign's names, each with the folded words that find it.
+
+        Gathered at the first letter, so that the box opens at once.
+        """
+        findings = (
             *self._figures(),
+            *self._commands.at_hand,
             *self._material(),
-            *self._story(),
             *self._commands.elsewhere(),
             *self._tables(),
+        )
+        return [
+            (fold(f"{each.title} {each.kind} {each.detail} {each.more}"), each) for each in findings
         ]
 
     def _ranked(self, query: str) -> list[Finding]:
-        """Titles that begin with the words, then titles that hold them, then the rest."""
-        beginning = fold(query)
-
-        def rank(each: Finding) -> tuple[bool, bool]:
-            return not fold(each.title).startswith(beginning), not matches(query, each.title)
-
-        found = (
-            each
-            for each in self._everything
-            if matches(query, f"{each.title} {each.kind} {each.detail} {each.more}")
+        """By how well the title fits. Among equals, a name comes before a command."""
+        wanted = Query(query)
+        names = names_of(self._campaign, self._game)
+        hits = search_names(names, wanted, self._campaign.info.mission, _MOST)
+        words = fold(query).split()
+        ranked: list[tuple[Closeness, Hit | Finding]] = [(hit.closeness, hit) for hit in hits]
+        ranked += (
+            (wanted.closeness(each.title), each)
+            for folded, each in self._everything
+            if all(word in folded for word in words)
         )
-        return sorted(found, key=rank)[:_MOST]
+        ranked.sort(key=itemgetter(0))
+        return [
+            self._finding(each, wanted) if isinstance(each, Hit) else each
+            for _closeness, each in ranked[:_MOST]
+        ]
+
+    def _finding(self, hit: Hit, query: Query) -> Finding:
+        named = hit.named
+        mission = self._campaign.find(Mission, named.mission) if named.kind != "mission" else None
+        why = excerpt_of(named, query) if hit.closeness == Closeness.ELSEWHERE else local(hit.alias)
+        return Finding(
+            local(named.name),
+            capitalised(kind_in_words(named.kind)),
+            named.target if self._is_in_play else home_of(named),
+            dotted(local(mission.title) if mission else "", why),
+        )
+
+    @cached_property
+    def _is_in_play(self) -> bool:
+        """Whether the screen in view is one that the GM would not want to leave."""
+        fight = self._campaign.find(self._game.rules.fights.kind, self._campaign.info.fight)
+        return self._commands.screen in (ScreenId.SCENE, fight and fight.screen)
 
     def _logged(self, query: str) -> Iterator[Finding]:
         for entry in reversed(self._campaign.log.latest(Search(words=query), _MOST_LOG_ENTRIES)):
@@ -113,8 +147,9 @@ class FinderPresenter:
         campaign = self._campaign
         rules = self._game.rules
         for character in rules.roster.everyone(campaign):
-            there = Destination(ScreenId.SQUAD, character.id)
-            yield Finding(local(character.name), _("Character"), there, local(character.player))
+            if character.player and character.in_service:
+                there = Destination(ScreenId.SQUAD, character.id)
+                yield Finding(local(character.player), _("Player"), there, local(character.name))
         if campaign.info.fight:
             arena = rules.fights.load(campaign, campaign.info.fight)
             for figure in arena.figures.values():
@@ -132,15 +167,6 @@ class FinderPresenter:
                 there = Destination(ScreenId.MATERIAL, entry.id, shelf.kind.KIND)
                 detail = self._game.wording.describe(entry)
                 yield Finding(local(entry.name), _(shelf.label), there, detail)
-
-    def _story(self) -> Iterator[Finding]:
-        for mission in self._campaign.all(Mission):
-            there = Destination(ScreenId.MISSIONS, mission.id)
-            yield Finding(local(mission.title), _("Mission"), there)
-        for fight in self._campaign.all(self._game.rules.fights.kind):
-            if fight.status != "ended":
-                there = Destination(ScreenId(fight.screen), fight.id)
-                yield Finding(local(fight.name), _(self._game.words.encounters), there)
 
     def _tables(self) -> Iterator[Finding]:
         for table in self._game.wording.tables(self._campaign):

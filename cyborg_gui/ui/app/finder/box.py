@@ -5,6 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenuBar
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.ui.app.finder.commands import window_commands
 from cyborg_gui.ui.app.workspace import Workspace
 from cyborg_gui.ui.destinations import Destination
@@ -29,7 +30,7 @@ class Finder(Panel):
         self._session = session
         commands = window_commands(session, workspace, menus)
         self._presenter = FinderPresenter(session.campaign, session.game, session.referee, commands)
-        self.query = search_field(_("An action, a name, a table, a word of the log, or 3d6+2"))
+        self.query = search_field(_("A name, a word of a text, an action, or 3d6+2"))
         self.query.setFont(font(17))
         self.refusal = Label("", "bad", wrap=True)
         self.list = CardList(CardsModel(), _("Results"), height=48)
@@ -66,6 +67,8 @@ class Finder(Panel):
         target = self._presenter.found[int(id_)].target
         if isinstance(target, Destination):
             self._session.visit(target)
+        elif isinstance(target, Target):
+            self._session.beside_wanted.emit(target)
         else:
             target()
 

@@ -24,7 +24,8 @@ def window_commands(session: Session, workspace: Workspace, menus: QMenuBar) -> 
         Finding(label(action), " › ".join(path), action.trigger, keys=keys_of(action))
         for path, action in enabled
     ]
-    return WindowCommands(at_hand, partial(_elsewhere, session, workspace), session.noticed.emit)
+    elsewhere = partial(_elsewhere, session, workspace)
+    return WindowCommands(at_hand, elsewhere, session.noticed.emit, workspace.current)
 
 
 def _elsewhere(session: Session, workspace: Workspace) -> Iterator[Finding]:
