@@ -72,7 +72,7 @@ def test_a_markdown_file_is_split_into_a_mission(campaign, tmp_path, saved):
         (
             "scene",
             "Le quai",
-            "La brume colle aux **bittes**.\nPersonne ne parle.",
+            "La brume colle aux **amarres**.\nPersonne ne parle.",
             "Maud Kerbrat attend. Elle connaît [[La Société]].\n\n> [!warning] Piège\n"
             "> La passerelle cède.\n\n```\n## pas une scène\n> ni une citation\n```",
         ),
@@ -314,3 +314,9 @@ def test_a_comment_in_a_quote_is_not_read_aloud(campaign):
     )
     aloud = "He smiles.\n\nA bell\nrings."
     assert split(last_mission(campaign)) == [("scene", "Inn", aloud, "%%He lies.%%")]
+
+
+def test_a_pasted_picture_is_kept_and_not_reported_missing(campaign):
+    html = f'<h1>T</h1><p>Map</p><img src="data:image/png;base64,{b64encode(png()).decode()}">'
+    assert bring(campaign, Pasted("T Map", html)).remarks() == []
+    assert campaign.pictures.get(*pictures_named(last_mission(campaign).secrets))

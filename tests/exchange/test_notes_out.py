@@ -199,4 +199,4 @@ assert "PySide6" not in sys.modules
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True, capture_output=True)
     names = ("a.cyborg", "out.zip", "out.md", "notes.md", "PNJ")
     assert main(["import", *(str(tmp_path / name) for name in names)]) == 0
-    assert capsys.readouterr().out.startswith("Skipped, already there and identical (14)")
+    assert capsys.readouterr().out.startswith("Skipped, already there and identical (13)")

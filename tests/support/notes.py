@@ -17,7 +17,7 @@ Le gardien a menti.
 
 ## Le quai
 
-> La brume colle aux **bittes**.
+> La brume colle aux **amarres**.
 > Personne ne parle.
 
 Maud Kerbrat attend. Elle connaît [[La Société]].

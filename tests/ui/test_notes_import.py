@@ -18,7 +18,7 @@ def test_the_preview_shows_the_split_and_changes_a_kind(gm, campaign, tmp_path):
     gm.click("Mission’s text")
     gm.click_card("Yann Le Goff")
     gm.click("Group")
-    gm.click("The same for all 2")
+    gm.click("The same for all 2 of “PNJ notables”")
     gm.click_card("La lanterne")
     gm.click("Scene")
     gm.press("Ctrl+Return")

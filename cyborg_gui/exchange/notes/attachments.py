@@ -84,6 +84,8 @@ class Attachments:
             self.findings.add(REMOTE_PICTURE, address, file)
             return ""
         label = picture_at(address) or address
+        if label in self.pictures:  # It came with a Word file or a paste.
+            return label
         key = self._defined.get(label, address)
         if not key.startswith("data:"):
             key = self._path_of(address, file) or self._path_of(unquote(address), file)

@@ -1,7 +1,6 @@
 """What was not understood in the GM's writing, told in a line for each reason."""
 
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.core.text import first_few
 
 MISSING_PICTURE = N_("Pictures that are not in “{name}”, kept as text: {list}.")
 REMOTE_PICTURE = N_("Pictures of “{name}” that are on the web, kept as links: {list}.")
@@ -18,7 +17,7 @@ NOT_EXACT = N_(
 )
 WORD = N_("In “{name}”, Word has things that were left out: {list}.")
 
-_MOST_NAMED = 12
+_MOST_NAMED = 50
 _LONGEST_NAME = 80
 
 
@@ -41,6 +40,6 @@ class Findings:
 
 
 def _listed(found: list[str]) -> str:
-    listed = first_few(found[:_MOST_NAMED], _MOST_NAMED)
+    listed = ", ".join(found[:_MOST_NAMED])
     others = len(found) - _MOST_NAMED
     return _("{names} and {n} more", names=listed, n=others) if others > 0 else listed

@@ -32,6 +32,7 @@ class FrontMatter:
         self._source = ""
         self._properties: dict[str, list[str]] = {}
         self._is_all_read = True
+        self._letters = 0
         if not found or (found[1] and not _A_KEY.search(found[1])):
             return
         self.body = text[found.end() :]
@@ -48,8 +49,8 @@ class FrontMatter:
         values = value if isinstance(value, list) else [value]
         words = [each for each in values if isinstance(each, str)]
         # YAML's references can make a few lines stand for gigabytes.
-        kept = sum(len(each) for known in (words, *self._properties.values()) for each in known)
-        if len(words) < len(values) or kept > len(self._source):
+        self._letters += sum(map(len, words))
+        if len(words) < len(values) or self._letters > len(self._source):
             self._is_all_read = False
         else:
             self._properties[key] = [one_line(without_stray_bytes(w)) for w in words if w.strip()]

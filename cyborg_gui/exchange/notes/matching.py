@@ -129,12 +129,17 @@ class _Matcher:
     def mission(self, notes: Notes, findings: Findings) -> list[Record]:
         stored = self._identify(notes)
         stored_parts = {part.id: part for part in stored.parts}
+        in_background = set(_lines_of([stored.secrets])) - set(notes.background.split("\n"))
         background = [notes.background]
         parts = []
         entries = []
         for piece in ticking(notes.pieces):
             if not piece.is_chosen:
-                self._take_earlier_kind(piece, stored)
+                # The GM may have changed it, in the preview of an earlier import or since.
+                if earlier := stored_parts.get(piece.id) or self._entries.get(piece.id):
+                    piece.kind = earlier.kind
+                elif piece.kind in PART_KINDS and _heading(piece) in in_background:
+                    piece.kind = "background"
             piece.entry = ""
             if piece.kind in PART_KINDS:
                 parts.append(_part_over(stored_parts.get(piece.id), piece))
@@ -146,8 +151,8 @@ class _Matcher:
                     background.append(_as_section(piece))
                     findings.add(KNOWN, piece.title)
             else:
-                earlier = self._entries.get(piece.id)
-                entries.append(_entry_over(earlier, piece) if earlier else entry_from(piece))
+                own = self._entries.get(piece.id)
+                entries.append(_entry_over(own, piece) if own else entry_from(piece))
                 piece.entry = piece.id
                 self._remember(entries[-1])
         used = [*stored.entries, *(piece.entry for piece in notes.pieces if piece.entry)]
@@ -184,14 +189,6 @@ class _Matcher:
             return True
         is_shared = any(piece.id in held for piece in notes.pieces)
         return is_shared or bool(notes.background and notes.background == stored.secrets)
-
-    def _take_earlier_kind(self, piece: Piece, stored: Mission) -> None:
-        """The GM may have changed it, in the preview of an earlier import or since."""
-        part = next((part for part in stored.parts if part.id == piece.id), None)
-        if earlier := part or self._entries.get(piece.id):
-            piece.kind = earlier.kind
-        elif piece.kind in PART_KINDS and _heading(piece) in _lines_of([stored.secrets]):
-            piece.kind = "background"
 
 
 def _names_of(entry: NotebookEntry) -> set[str]:

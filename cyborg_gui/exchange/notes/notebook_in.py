@@ -22,7 +22,7 @@ from cyborg_gui.exchange.notes.attachments import Attachments
 from cyborg_gui.exchange.notes.carried import decoded
 from cyborg_gui.exchange.notes.findings import NOT_EXACT, OTHER_FILE, Findings
 from cyborg_gui.exchange.notes.front_matter import FrontMatter
-from cyborg_gui.exchange.notes.page import read_page
+from cyborg_gui.exchange.notes.page import Page, read_page
 from cyborg_gui.exchange.notes.returning import Returning
 from cyborg_gui.exchange.notes.source import OUR_KEY, joined, one_line, text_of, without_notion_ids
 from cyborg_gui.exchange.notes.tree import DATA_FILE, Tree
@@ -110,14 +110,7 @@ class NotebookFiles:
             if not returning.is_exact:
                 self._findings.add(NOT_EXACT, file.stem)
             page = read_page(front.take_first("name") or file.stem, front.body)
-            secret = front.take("secret-aliases")
-            named = front.take("aliases")
-            shown = returning.exported(kind, id_).aliases
-            # One that was added elsewhere is for the GM alone, like all that comes in.
-            public = {name for name, is_secret in shown if not is_secret or name not in secret}
-            page.aliases = [
-                (name, name in secret or (id_ in exact and name not in public)) for name in named
-            ]
+            page.aliases = _aliases_in(front, returning.exported(kind, id_))
             met = front.take("met") == ["true"]
             page.secrets = joined([page.secrets, front.rest()])
             entry = replace(exact.get(id_) or NotebookEntry(id_, kind, ""), kind=kind, met=met)
@@ -192,6 +185,17 @@ class NotebookFiles:
                     file.front.take(key)
                     return id_
         return ""
+
+
+def _aliases_in(front: FrontMatter, exported: Page) -> list[tuple[str, bool]]:
+    """One that was added since the export is for the GM alone, like all that comes in."""
+    names = front.take("aliases")
+    secret = front.take("secret-aliases")
+    known = [name for name, _is_secret in exported.aliases]
+    if names == known and secret == [name for name, is_secret in exported.aliases if is_secret]:
+        return exported.aliases
+    added = set(names) - set(known) if exported.title else set()
+    return [(name, name in secret or name in added) for name in dict.fromkeys([*names, *secret])]
 
 
 def _opening_title(body: str) -> str:

@@ -76,7 +76,7 @@ def _sections(text: str, is_ours: bool) -> tuple[str, list[_Section]]:
     places = sorted(found)
     starts = [start for start, _end in places] + [len(lines)]
     for place, following in zip(places, starts[1:], strict=True):
-        found[place].body = "\n".join(lines[place[1] : following])
+        found[place].body = "".join(f"{line}\n" for line in lines[place[1] : following])
     return "\n".join(lines[: starts[0]]), [found[place] for place in places]
 
 
@@ -121,7 +121,7 @@ def _grouped(
 
 
 def _text_of(section: _Section, below: Sequence[_Section]) -> str:
-    return trimmed("\n".join([section.body, *(f"{each.source}\n{each.body}" for each in below)]))
+    return trimmed("".join([section.body, *(f"{each.source}\n{each.body}" for each in below)]))
 
 
 def _pieces_of(section: _Section, below: Sequence[_Section]) -> tuple[list[Piece], str]:

@@ -8,7 +8,7 @@ from cyborg_gui.core.text import fold
 from cyborg_gui.exchange.notes.source import joined
 
 _QUOTED = re.compile(r" {0,3}> ?")
-_CALLOUT = re.compile(r"\s*\[!([^\]\n]*)\][+-]?[^\n]*")
+_CALLOUT = re.compile(r"\s*\\?\[!([^\]\n]*)\][^\n]*")
 _COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _SPOKEN = re.compile(r"quote|cite|read|aloud|recite|boxed|narrat|players|lire|lecture|joueurs")
 
