@@ -48,11 +48,20 @@ assert not [name for name in sys.modules if "PySide6" in name]
     assert path.read_bytes() == before
 
 
+def test_a_report_is_a_story_unless_every_blow_is_asked_for(printed, path, tmp_path):
+    assert "breaks the right arm" in printed("report") and "41 against 60" not in printed("report")
+    assert "41 against 60" in printed("report", "--blow-by-blow")
+    out = tmp_path / "out.md"
+    for flags in ([], ["--blow-by-blow"]):
+        assert main(["export", str(path), *flags, "-o", str(out)]) == 0
+        assert ("37 against 78" in out.read_text(encoding="utf-8")) == bool(flags)
+
+
 def test_it_is_the_gms_edition_unless_the_players_is_asked_for(printed):
-    for_the_gm = printed("pack") + printed("report")
+    for_the_gm = printed("pack") + printed("report", "--blow-by-blow")
     assert [secret for secret in SECRETS if secret.lower() not in for_the_gm.lower()] == []
     for document in DOCUMENTS:
-        text = printed(document, "--players").lower()
+        text = printed(document, "--players", "--blow-by-blow").lower()
         assert [secret for secret in SECRETS if secret.lower() in text] == [], document
     assert "Doctor lightly hurt" in printed("fight", "--players")
     assert "Doctor" in printed("foe_cards", "--players")

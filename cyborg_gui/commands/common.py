@@ -32,6 +32,15 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return read
 
 
+def add_blow_by_blow(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--blow-by-blow",
+        action="store_true",
+        dest="every_blow",
+        help=_("in a report, every entry of the log with its dice, instead of the story"),
+    )
+
+
 def add_output(parser: argparse.ArgumentParser, suffixes: Sequence[str]) -> None:
     parser.add_argument(
         "--paper", choices=["a4", "letter"], default="a4", type=str.lower, help=_("default: a4")

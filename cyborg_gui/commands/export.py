@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from cyborg_gui.commands.common import (
+    add_blow_by_blow,
     add_output,
     mission_titled,
     refuse_to_overwrite,
@@ -36,6 +37,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help=_("keep the GM’s secrets in the log; JSON always does"),
     )
+    add_blow_by_blow(parser)
     add_output(parser, (*SUFFIXES, ".zip"))
 
 
@@ -51,5 +53,13 @@ def run(options: argparse.Namespace) -> None:
             return
         save(
             options.output,
-            lambda: export(campaign, game, suffix, options.only, options.paper, options.secrets),
+            lambda: export(
+                campaign,
+                game,
+                suffix,
+                options.only,
+                options.paper,
+                options.secrets,
+                options.every_blow,
+            ),
         )

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from cyborg_gui.commands.common import (
+    add_blow_by_blow,
     add_output,
     mission_titled,
     refuse_to_overwrite,
@@ -28,6 +29,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("document", choices=list(DOCUMENTS), metavar="DOCUMENT", help=", ".join(DOCUMENTS))
     add("--mission", metavar="TITLE", help=_("in either language; default: the current mission"))
     add("--players", action="store_true", help=_("the players’ edition, with no secret"))
+    add_blow_by_blow(parser)
     add_output(parser, _SUFFIXES)
 
 
@@ -53,6 +55,7 @@ def _job(campaign: Campaign, game: AnyGame, options: argparse.Namespace) -> Job:
         tuple(characters),
         mission.id if mission else "",
         options.players,
+        every_blow=options.every_blow,
     )
     match job.lack(campaign):
         case "character":

@@ -1,7 +1,7 @@
 """A text made of headings, paragraphs and tables, before it becomes paper or Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -15,10 +15,21 @@ class Heading(Struct, frozen=True):
 
 
 class Paragraph(Struct, frozen=True):
-    """``secret`` text is marked as such; it is never in a players' edition to begin with."""
+    """Plain words. ``secret`` ones are marked as such; they are never in a players' edition."""
 
     text: str
-    look: Literal["plain", "item", "strong item", "secret", "large"] = "plain"
+    look: Literal["plain", "item", "strong item", "secret", "caption", "label"] = "plain"
+    """A caption or a label stays on the page of what follows it."""
+    lead: str = ""
+    """Words in bold that open it."""
+
+
+class Writing(Struct, frozen=True):
+    """A text of the GM's, in Markdown."""
+
+    source: str
+    look: Literal["plain", "secret", "aloud", "large"] = "plain"
+    lead: str = ""
 
 
 class Table(Struct, frozen=True):
@@ -28,6 +39,8 @@ class Table(Struct, frozen=True):
     heads: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     note: str = ""
+    ends_in_writing: bool = False
+    """Whether its last column is the GM's Markdown."""
 
     @property
     def wide(self) -> bool:
@@ -39,7 +52,7 @@ class Picture(Struct, frozen=True):
     content: bytes
 
 
-Block: TypeAlias = Heading | Paragraph | Table | Picture
+Block: TypeAlias = Heading | Paragraph | Writing | Table | Picture
 
 
 def table(
@@ -64,16 +77,51 @@ def _literal(text: str) -> str:
 
 
 def as_markdown(blocks: Iterable[Block]) -> str:
-    looks = {"item": "- {}\n", "strong item": "- **{}**\n", "secret": "\n> {}\n\n"}
-    written = []
+    """The GM's writing stays Markdown. All else reads back as the very same words."""
+    from cyborg_gui.core.markdown.embedding import as_cell, embedded, opens_with_words
+
+    looks = {
+        "item": "- {}",
+        "strong item": "- **{}**",
+        "secret": "> {}",
+        "caption": "*{}*",
+        "label": "**{}**",
+    }
+    written: list[str] = []
+    level = 0
+    in_a_list = False
     for block in blocks:
+        is_item = isinstance(block, Paragraph) and "item" in block.look
+        written.append("\n" if is_item and in_a_list else "\n\n")
+        in_a_list = is_item
         if isinstance(block, Heading):
-            written.append(f"\n{'#' * block.level} {_literal(block.text)}\n\n")
+            level = block.level
+            written.append(f"{'#' * level} {_literal(block.text)}")
         elif isinstance(block, Paragraph):
-            written.append(looks.get(block.look, "\n{}\n\n").format(_literal(block.text)))
+            words = f"{_bold(block.lead)} {_literal(block.text)}".strip()
+            written.append(looks.get(block.look, "{}").format(words))
+        elif isinstance(block, Writing):
+            joint = " " if opens_with_words(block.source) else "\n\n"
+            words = joint.join(filter(None, (_bold(block.lead), embedded(block.source, level))))
+            written.append(_quoted(words) if block.look in ("secret", "aloud") else words)
         elif isinstance(block, Table):
-            heads, *rows = (" | ".join(map(_literal, row)) for row in (block.heads, *block.rows))
-            lines = (heads, " | ".join(["---"] * len(block.heads)), *rows)
-            written.append(f"\n### {_literal(block.title)}\n\n" if block.title else "\n")
-            written += [*(f"| {line} |\n" for line in lines), "\n"]
-    return re.sub(r"\n{3,}", "\n\n", "".join(written)).strip() + "\n"
+            written.append(_table(block, as_cell if block.ends_in_writing else _literal))
+    return "".join(written).strip() + "\n"
+
+
+def _bold(text: str) -> str:
+    return text and f"**{_literal(text)}**"
+
+
+def _quoted(source: str) -> str:
+    return "\n".join(f"> {line}" if line else ">" for line in source.split("\n"))
+
+
+def _table(block: Table, last_cell: Callable[[str], str]) -> str:
+    rows = [
+        [*map(_literal, block.heads)],
+        ["---"] * len(block.heads),
+        *([*map(_literal, row[:-1]), last_cell(row[-1])] for row in block.rows),
+    ]
+    title = f"### {_literal(block.title)}\n\n" if block.title else ""
+    return title + "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -8,6 +8,8 @@ import tomli  # The compiled twin of tomllib: it reads the tables in under half 
 
 FACES = ("FiraSans-Regular", "FiraSans-SemiBold", "Rajdhani-Bold")
 """Regular, bold and title."""
+ITALIC_FACES = ("FiraSans-Italic", "FiraSans-SemiBoldItalic")
+"""Regular and bold, for paper."""
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 

@@ -16,6 +16,10 @@ class Began(Fact, frozen=True, tag="fight_began"):
     TOPIC = "fight"
     name: Text
 
+    @property
+    def names_its_fight(self) -> bool:
+        return True
+
 
 FinalState: TypeAlias = Literal["standing", "down", "dead", "fled", "surrendered"]
 
@@ -34,6 +38,10 @@ class Ended(Fact, frozen=True, tag="fight_ended"):
     name: Text
     winner: Side | None
     finishes: tuple[Finish, ...]
+
+    @property
+    def names_its_fight(self) -> bool:
+        return True
 
 
 def add_foes(

@@ -41,6 +41,11 @@ class Fact(Value, frozen=True, tag_field="fact"):
         """Its round, if it knows better than the action that it is part of. Otherwise 0."""
         return 0
 
+    @property
+    def names_its_fight(self) -> bool:
+        """Whether it has a ``name``, which is that of its fight on that day."""
+        return False
+
 
 class HealthLeft(Struct, frozen=True):
     """What a die leaves a figure with. ``track`` names which, in a game that has several."""

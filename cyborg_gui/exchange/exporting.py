@@ -34,6 +34,7 @@ def export(
     only: str | None = None,
     paper: PaperSize = "a4",
     secrets: bool = False,
+    every_blow: bool = False,
 ) -> Printed:
     """JSON and zip have everything. The other kinds leave out the GM's secrets unless asked."""
     stage(_("Reading the campaign"))
@@ -60,12 +61,12 @@ def export(
         }
         # Foe cards and the GM's screen are for nobody else.
         for_players = not secrets and only not in ("foes", "material")
-        job = Job(documents[only], paper, everyone, for_players=for_players)
+        job = Job(documents[only], paper, everyone, for_players=for_players, every_blow=every_blow)
         return finished(game.render(campaign, job))
     audience = audience_of(campaign, game, for_players=not secrets)
     if suffix == ".md":
         if only is None or only == "missions":
-            return Printed(as_markdown(report.chronicle(audience)).encode())
+            return Printed(as_markdown(report.chronicle(audience, every_blow)).encode())
         return Printed(as_markdown([report.overview(audience, only)]).encode())
     lines = _lines(audience, only or "foes")
     stage(_("Making the file"))

@@ -1,6 +1,6 @@
 """What the shell and the command line need from a game, without Qt."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, Protocol, TypeAlias, TypeVar
 
@@ -32,6 +32,7 @@ from cyborg_gui.store.campaign import Campaign
 if TYPE_CHECKING:
     from cyborg_gui.engine.onlooker import Onlooker
     from cyborg_gui.engine.tactics import Fire, Tactics
+    from cyborg_gui.engine.turning_points import TurningPoint
     from cyborg_gui.play.game_fields import GameFields
 
 
@@ -143,6 +144,8 @@ class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):
     tables: Callable[[Campaign], list[Table]]
     """Those of the Rules screen, and of the printed GM screen."""
     onlooker: Callable[[], "Onlooker[B, X, A]"]
+    turning_points: Callable[[Fact], Iterable["TurningPoint"]]
+    """What a story keeps of one of the game's own facts, whose secrets may be blank."""
 
 
 class Paper(Struct, Generic[B, C, F], frozen=True, kw_only=True):

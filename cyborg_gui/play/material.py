@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.blocks import Table, table
+from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import _, in_every_language, local
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Text
@@ -118,4 +118,4 @@ def catalogue_table(
     for each in things:
         notes = each.notes if isinstance(each, Person) else ""
         rows.append((local(each.name), describe(each), local(notes)))
-    return table(title, (_("Name"), _("Figures"), _("Notes")), rows)
+    return Table(title, (_("Name"), _("Figures"), _("Notes")), tuple(rows), ends_in_writing=True)

@@ -41,6 +41,8 @@ class Job(Struct, frozen=True):
     for_players: bool = False
     handouts: tuple[str, ...] | None = None
     """Those that the players' pack holds. By default, those that were given."""
+    every_blow: bool = False
+    """A report lists each entry of the log, instead of telling the story."""
 
     def lack(self, campaign: Campaign) -> Lack | None:
         """What the document cannot do without, and does not have."""

@@ -1,15 +1,17 @@
 """Foe cards, six to a page, with cut marks."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TypeAlias
 
 from msgspec import Struct
 
 from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.markdown.model import TextBlock
+from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.people import BaseFoe
 from cyborg_gui.printing.document import Document
-from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, wrap
+from cyborg_gui.printing.lettering import TITLE, Style
+from cyborg_gui.printing.typesetting import Line, Typesetter, draw_line, led_by, plain
 
 _COLUMNS = 2
 _ROWS = 3
@@ -19,9 +21,6 @@ _TITLE_HEIGHT = 24
 _BOXES_HEIGHT = 36
 _RULED = 13
 
-_Lines: TypeAlias = list[tuple[str, Style, float]]
-"""Each line, with the gap that follows it."""
-
 
 class FoeCard(Struct, frozen=True):
     """What the GM needs to play a foe."""
@@ -29,15 +28,14 @@ class FoeCard(Struct, frozen=True):
     title: str
     boxes: tuple[tuple[str, str], ...] = ()
     """Its main numbers, each with its label."""
-    lines: tuple[tuple[str, bool], ...] = ()
-    """Each paragraph, and whether it is bold."""
+    text: tuple[TextBlock, ...] = ()
 
 
 def print_cards(page: Document, cards: Sequence[FoeCard], bookmark: str) -> Iterator[None]:
     """What one card cannot hold goes on to the next."""
     placed = 0
     for card in cards:
-        left: _Lines | None = None
+        left: list[Line] | None = None
         while left is None or left:
             place = placed % (_COLUMNS * _ROWS)
             if place == 0:
@@ -50,14 +48,15 @@ def print_cards(page: Document, cards: Sequence[FoeCard], bookmark: str) -> Iter
             page.rule(x, top + 20, wide, 0, 1.1)
             y = top + _TITLE_HEIGHT
             if left is None:
-                paragraphs = [*((text, True) for text in page.shortened), *card.lines]
-                left = _fitted(paragraphs, wide, tall - _TITLE_HEIGHT - _BOXES_HEIGHT)
+                paragraphs = [*(plain(text, bold=True) for text in page.shortened), *card.text]
+                left = _fitted(page, paragraphs, wide, tall - _TITLE_HEIGHT - _BOXES_HEIGHT)
                 if card.boxes:
                     _boxes(page, card, x, y, wide)
                     y += _BOXES_HEIGHT
-            while left and y + left[0][1].leading <= top + tall:
-                text, style, gap = left.pop(0)
-                y = page.lines(x, y, [text], style) + gap
+            while left and y + _height(left[: 1 + left[0].keeps_next]) <= top + tall:
+                line = left.pop(0)
+                draw_line(page, x, y, wide, line)
+                y += line.height + line.gap
             while y + _RULED <= top + tall:
                 y += _RULED
                 page.rule(x, y, wide)
@@ -77,21 +76,15 @@ def _frame(page: Document, place: int) -> tuple[float, float, float, float]:
     return x + _PADDING, top + _PADDING, wide - 2 * _PADDING, tall - 2 * _PADDING
 
 
-def _fitted(paragraphs: Sequence[tuple[str, bool]], wide: float, tall: float) -> _Lines:
+def _fitted(page: Document, text: Sequence[TextBlock], wide: float, tall: float) -> list[Line]:
     """In smaller type if that saves a second card."""
-    tries = [_lines(paragraphs, wide, size) for size in (8, 7.5, 7)]
-    fit = (each for each in tries if sum(style.leading + gap for _t, style, gap in each) <= tall)
-    return next(fit, tries[0])
+    setters = (Typesetter(page, Style(size=size), wide, tall / 2, 2.5) for size in (8, 7.5, 7))
+    tries = [setter.lines(text) for setter in setters]
+    return next((lines for lines in tries if _height(lines) <= tall), tries[0])
 
 
-def _lines(paragraphs: Sequence[tuple[str, bool]], room: float, size: float) -> _Lines:
-    lines = []
-    for text, bold in paragraphs:
-        style = Style(BOLD if bold else REGULAR, size)
-        wrapped = wrap(text, style, room)
-        lines += [(line, style, 0.0) for line in wrapped[:-1]]
-        lines += [(line, style, 2.5) for line in wrapped[-1:]]
-    return lines
+def _height(lines: Iterable[Line]) -> float:
+    return sum(line.height + line.gap for line in lines)
 
 
 def _boxes(page: Document, card: FoeCard, x: float, top: float, room: float) -> None:
@@ -111,11 +104,11 @@ def stat_card(
     credit: str = "",
 ) -> FoeCard:
     """Its notes follow the ``details``. ``credit`` stands on the program's own foes."""
-    lines = [(attack, True) for attack in attacks]
-    for label, text in (*details.items(), (_("Notes"), local(foe.notes))):
-        if text:
-            lines.append((labelled(label, text), False))
+    text = [plain(attack, bold=True) for attack in attacks]
+    text += [plain(labelled(label, detail)) for label, detail in details.items() if detail]
+    if notes := parse(foe.notes):
+        text += led_by(labelled(_("Notes"), "").strip(), notes, bold=False)
     if foe.shipped:
-        lines.append((credit or _("Our own invention."), False))
+        text.append(plain(credit or _("Our own invention.")))
     worded = tuple((label, str(value)) for label, value in boxes.items())
-    return FoeCard(local(foe.name), worded, tuple(lines))
+    return FoeCard(local(foe.name), worded, tuple(text))

@@ -1,7 +1,7 @@
 """A PDF being drawn, top down: text, boxes, and the flow from page to page."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -31,7 +31,15 @@ Align = Literal["left", "centre", "right"]
 class Document:
     """Distances are in points from the top left; ``y`` is where the flow has got to."""
 
-    def __init__(self, paper: PaperSize, title: str, footer: str) -> None:
+    def __init__(
+        self,
+        paper: PaperSize,
+        title: str,
+        footer: str,
+        stored_picture: Callable[[str], bytes | None] = lambda _id: None,
+    ) -> None:
+        self.stored_picture = stored_picture
+        """Gives a picture that a text names."""
         self._paper = size = A4 if paper == "a4" else LETTER
         self._file = io.BytesIO()
         lettering.font_for(" ")

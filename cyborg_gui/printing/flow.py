@@ -2,35 +2,80 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table
+from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table, Writing
+from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.printing.document import HEADING, Document
-from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, width, wrap
+from cyborg_gui.printing.lettering import BOLD, ITALIC, REGULAR, TITLE, Style, width, wrap
+from cyborg_gui.printing.typesetting import (
+    PAD,
+    Line,
+    Typesetter,
+    draw_line,
+    led_by,
+    plain,
+    share_width,
+)
 
-_PAD = 3
 _WITH_HEADING = 44
 """What must fit under a heading, so that none is left at the foot of a page."""
+_SET_APART = 10
+"""How far a secret, or a text to read aloud, stands from the margin."""
+_ABOVE = ("caption", "label")
+_HEADINGS = {1: Style(TITLE, 24), 2: Style(TITLE, 14), 3: Style(TITLE, 12.5)}
 
 
 def pour(page: Document, blocks: Iterable[Block], size: float = 9.5) -> Iterator[None]:
     """Yields after each block, so that a long job can be watched and stopped."""
+    above: list[Heading | Paragraph] = []
     for block in blocks:
-        if isinstance(block, Heading):
-            _heading(page, block)
-        elif isinstance(block, Paragraph):
+        if isinstance(block, Heading) or (isinstance(block, Paragraph) and block.look in _ABOVE):
+            above.append(block)
+            continue
+        _titles(page, above, _opening_height(page, block, size), size)
+        above = []
+        if isinstance(block, Paragraph):
             _paragraph(page, block, size)
+        elif isinstance(block, Writing):
+            yield from _writing(page, block, size)
         elif isinstance(block, Picture):
-            natural = page.width * page.proportions(block.content)
-            height = min(natural, (page.bottom - page.top) * 0.7)
+            height = _opening_height(page, block, size)
             page.need(height)
             page.picture(block.content, page.left, page.y, page.width, height)
             page.y += height + 8
         else:
             draw_table(page, block, size - 1)
         yield
+    _titles(page, above, 0, size)
+
+
+def _opening_height(page: Document, block: Block, size: float) -> float:
+    """How much of a block must be on the page of its heading."""
+    if isinstance(block, Picture):
+        natural = page.width * page.proportions(block.content)
+        return min(natural, (page.bottom - page.top) * 0.7)
+    if isinstance(block, Writing):
+        opening = _typesetter(page, block, size).lines(led_by(block.lead, parse(block.source))[:3])
+        return max(_WITH_HEADING, _kept_together(opening, 0))
+    return _WITH_HEADING
+
+
+def _titles(
+    page: Document, titles: Sequence[Heading | Paragraph], below: float, size: float
+) -> None:
+    """Headings and captions in a row go to the next page together, if ``below`` would not fit."""
+    # A long run of labels, such as clues with no text, needs no page of its own.
+    styles = (_HEADINGS[each.level if isinstance(each, Heading) else 3] for each in titles[:3])
+    if titles and page.y > page.top + 30:
+        page.need(sum(style.leading + 12 for style in styles) + below)
+    for each in titles:
+        if isinstance(each, Heading):
+            _heading(page, each)
+        else:
+            _paragraph(page, each, size)
 
 
 def _heading(page: Document, heading: Heading) -> None:
-    style = {1: Style(TITLE, 24), 2: Style(TITLE, 14), 3: Style(BOLD, 10)}[heading.level]
+    style = _HEADINGS[heading.level]
     if page.y > page.top + 30:  # No gap above the first heading of a page.
         page.y += 7
     for line in wrap(heading.text, style, page.width):
@@ -43,34 +88,84 @@ def _heading(page: Document, heading: Heading) -> None:
 
 def _paragraph(page: Document, paragraph: Paragraph, size: float) -> None:
     look = paragraph.look
-    style = Style(
-        BOLD if look == "strong item" else REGULAR, size * (1.5 if look == "large" else 1)
-    )
-    indent = 0 if look in ("plain", "large") else 10
-    for index, line in enumerate(wrap(paragraph.text, style, page.width - indent)):
+    if paragraph.lead:
+        indent = _SET_APART if look == "secret" else 0
+        blocks = led_by(paragraph.lead, [plain(paragraph.text)])
+        for line in Typesetter(page, Style(size=size), page.width - indent, 0).lines(blocks):
+            page.need(line.height)
+            _draw(page, line, look)
+        return
+    bold = Style(BOLD, size)
+    styles = {"strong item": bold, "label": bold, "caption": Style(ITALIC, size, 0.3)}
+    style = styles.get(look, Style(REGULAR, size))
+    indent = 0 if look in ("plain", *_ABOVE) else _SET_APART
+    for index, words in enumerate(wrap(paragraph.text, style, page.width - indent)):
         page.need(style.leading)
         if look == "secret":
-            page.shape([(page.left + 3, page.y), (page.left + 3, page.y + style.leading)], 0.5, 2)
+            _mark(page, style.leading, look)
         elif indent and not index:
             page.text(page.left + 1, page.y + size, "›", style)
-        page.y = page.lines(page.left + indent, page.y, [line], style)
-    page.y += 1.5 if "item" in look else 5
+        page.y = page.lines(page.left + indent, page.y, [words], style)
+    page.y += 5 if look in ("plain", "secret") else 1.5
+
+
+def _typesetter(page: Document, writing: Writing, size: float) -> Typesetter:
+    margins = {"secret": _SET_APART, "aloud": 2 * _SET_APART}.get(writing.look, 0)
+    style = Style(size=size * (1.5 if writing.look == "large" else 1))
+    return Typesetter(
+        page, style, page.width - margins, (page.bottom - page.top) * 0.4, style.size / 2
+    )
+
+
+def _writing(page: Document, writing: Writing, size: float) -> Iterator[None]:
+    lines = _typesetter(page, writing, size).lines(led_by(writing.lead, parse(writing.source)))
+    boxed = writing.look == "aloud"
+    if boxed and lines:
+        lines = [Line(4, keeps_next=True), *lines]
+    for index, line in enumerate(lines):
+        if page.need(_kept_together(lines, index)):
+            for head in line.heads:
+                _draw(page, head, writing.look)
+        _draw(page, line, writing.look, goes_on=boxed or index + 1 < len(lines))
+        yield
+    page.y += 5 if boxed else 0
+
+
+def _kept_together(lines: Sequence[Line], first: int) -> float:
+    """The height of a line and of those that it keeps with it, within reason."""
+    height = 0.0
+    for line in lines[first : first + 6]:
+        height += line.height + line.gap
+        if not line.keeps_next:
+            break
+    return height
+
+
+def _draw(page: Document, line: Line, look: str, goes_on: bool = False) -> None:
+    """``goes_on``: its mark also runs down the gap under it."""
+    _mark(page, line.height + (line.gap if goes_on else 0), look)
+    left = _SET_APART if look in ("secret", "aloud") else 0
+    right = _SET_APART if look == "aloud" else 0
+    draw_line(page, page.left + left, page.y, page.width - left - right, line)
+    page.y += line.height + line.gap
+
+
+def _mark(page: Document, height: float, look: str) -> None:
+    """A secret has a bar in the margin, and what is read aloud lies on grey."""
+    if look == "secret":
+        page.shape([(page.left + 3, page.y), (page.left + 3, page.y + height)], 0.5, 2)
+    elif look == "aloud":
+        page.box(page.left, page.y, page.width, height, 0.95, 0.2, fill=0.95)
 
 
 def _widths(table: Table, style: Style, room: float) -> list[float]:
-    """Narrow columns get what they ask for, and the wide ones share the rest."""
     lines = [table.heads, *table.rows] if table.heads else table.rows
     bold = Style(BOLD, style.size)
     asked = [
-        max(width(part, bold) for cell in cells for part in cell.split("\n")) + 2 * _PAD + 1
+        max(width(part, bold) for cell in cells for part in cell.split("\n")) + 2 * PAD + 1
         for cells in zip(*lines, strict=True)
     ]
-    given = [0.0] * len(asked)
-    left = room
-    for done, index in enumerate(sorted(range(len(asked)), key=asked.__getitem__)):
-        given[index] = min(asked[index], left / (len(asked) - done))
-        left -= given[index]
-    return [each + left / len(given) for each in given]
+    return share_width(asked, room)
 
 
 def table_height(table: Table, size: float, room: float) -> float:
@@ -79,11 +174,11 @@ def table_height(table: Table, size: float, room: float) -> float:
     lines = sum(_depth(_cells(row, widths, style)) for row in (table.heads, *table.rows) if row)
     note = len(wrap(table.note, Style(size=size - 1), room))
     title = HEADING if table.title else 0
-    return title + (lines + note) * style.leading + _PAD * (len(table.rows) + 3)
+    return title + (lines + note) * style.leading + PAD * (len(table.rows) + 3)
 
 
 def _cells(row: Sequence[str], widths: Sequence[float], style: Style) -> list[list[str]]:
-    return [wrap(cell, style, room - 2 * _PAD) for cell, room in zip(row, widths, strict=True)]
+    return [wrap(cell, style, room - 2 * PAD) for cell, room in zip(row, widths, strict=True)]
 
 
 def _depth(cells: Sequence[Sequence[str]]) -> int:
@@ -106,12 +201,12 @@ def draw_table(page: Document, table: Table, size: float) -> None:
 
     def draw_row(row: Sequence[str], face: Style, shaded: bool) -> None:
         cells = _cells(row, widths, face)
-        if page.need(min(_depth(cells), 8) * face.leading + _PAD) and face is style and table.heads:
+        if page.need(min(_depth(cells), 8) * face.leading + PAD) and face is style and table.heads:
             draw_row(table.heads, bold, False)
         for depth in range(_depth(cells)):
-            page.need(face.leading + _PAD)
-            above = _PAD / 2 if depth == 0 else 0
-            below = _PAD / 2 if depth == _depth(cells) - 1 else 0
+            page.need(face.leading + PAD)
+            above = PAD / 2 if depth == 0 else 0
+            below = PAD / 2 if depth == _depth(cells) - 1 else 0
             tall = above + face.leading + below
             if shaded:
                 page.box(page.left, page.y, page.width, tall, 0.95, 0, fill=0.95)
@@ -119,7 +214,7 @@ def draw_table(page: Document, table: Table, size: float) -> None:
             for lines, room in zip(cells, widths, strict=True):
                 if depth < len(lines):
                     page.text(
-                        x + (room / 2 if table.wide else _PAD),
+                        x + (room / 2 if table.wide else PAD),
                         page.y + above + size * 0.95,
                         lines[depth],
                         face,

@@ -5,7 +5,7 @@ from typing import Generic, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table, table
+from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table, Writing, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, sort_key
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
@@ -18,11 +18,12 @@ from cyborg_gui.printing.cards import FoeCard, print_cards
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import draw_table, pour, table_height
 from cyborg_gui.printing.pages import A, B, C, F, GamePages
+from cyborg_gui.printing.preparation import preparation
 from cyborg_gui.reports import report
 from cyborg_gui.reports.audience import Players, audience_of
 from cyborg_gui.reports.players_view import players_view
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story import dossier, notebook
+from cyborg_gui.story import dossier
 from cyborg_gui.story.records import Mission, MissionPart
 
 X = TypeVar("X", bound=Person)
@@ -52,7 +53,9 @@ class PrintRun(Generic[B, X, C, F, A]):
         self._book = rules.material.book_of(campaign)
         self._audience = audience_of(campaign, game, job.for_players)
         footer = dotted(_(pages.footer), game.words.credit and _(game.words.credit))
-        self._page = Document(job.paper, _(DOCUMENTS.get(job.document) or game.title), footer)
+        self._page = Document(
+            job.paper, _(DOCUMENTS.get(job.document) or game.title), footer, campaign.pictures.get
+        )
         self._on_sheets: list[BaseCharacter] = []
 
     def run(self) -> Work:
@@ -187,11 +190,12 @@ class PrintRun(Generic[B, X, C, F, A]):
             draw_table(page, each, size)
 
     def _report(self, mission: Mission) -> Steps:
-        return self._text(local(mission.title), report.mission_report(self._audience, mission))
+        blocks = report.mission_report(self._audience, mission, self._job.every_blow)
+        return self._text(local(mission.title), blocks)
 
     def _chronicle(self) -> list[Steps]:
         name = local(self._campaign.info.name)
-        opening = self._text(name, report.chronicle_opening(self._audience))
+        opening = self._text(name, report.chronicle_opening(self._audience, self._job.every_blow))
         return [opening, *map(self._report, self._audience.missions())]
 
     def _whole_campaign(self) -> list[Steps]:
@@ -212,14 +216,14 @@ class PrintRun(Generic[B, X, C, F, A]):
         return [*parts, *self._tables()]
 
     def _for_the_gm(self, mission: Mission) -> list[Steps]:
-        fights = {each.id: each.name for each in self._game.encounters(self._campaign, mission.id)}
-        parts = [self._scenes(mission, fights), *map(self._fight, fights)]
+        fights = self._rules.fights.of_mission(self._campaign, mission.id)
+        parts = [self._scenes(mission), *(self._fight(fight.id) for fight in fights)]
         if cards := self._cards(mission.id):
             parts.append(print_cards(self._page, cards, _("Foe cards")))
         return parts
 
-    def _scenes(self, mission: Mission, fights: Mapping[str, str]) -> Steps:
-        if blocks := list(_preparation(self._campaign, mission, fights)):
+    def _scenes(self, mission: Mission) -> Steps:
+        if blocks := list(preparation(self._campaign, self._game, mission)):
             self._page.need(120)
             self._page.bookmark(_("Scenes"))
             yield from pour(self._page, blocks)
@@ -235,34 +239,4 @@ class PrintRun(Generic[B, X, C, F, A]):
         blocks: list[Block] = [Heading(local(handout.title), 1)]
         if picture := self._campaign.pictures.get(handout.picture):
             blocks.append(Picture(picture))
-        return self._text(local(handout.title), [*blocks, Paragraph(local(handout.text), "large")])
-
-
-def _preparation(
-    campaign: Campaign, mission: Mission, fights: Mapping[str, str]
-) -> Iterator[Block]:
-    """All that the GM wrote for a mission. A handout is here only for its secrets."""
-    groups = {
-        _("Scenes"): dossier.parts_of(mission, "scene"),
-        _("Clues"): dossier.parts_of(mission, "clue"),
-        _("Handouts"): [p for p in dossier.parts_of(mission, "handout") if local(p.secrets)],
-    }
-    for title, parts in groups.items():
-        if parts:
-            yield Heading(title)
-        for number, part in enumerate(parts, 1):
-            yield _title_of(part, number)
-            yield from report.text_and_secrets(part.text, part.secrets)
-            yield from (Paragraph(fights[i], "strong item") for i in part.encounters if i in fights)
-    if entries := notebook.entries_with(campaign, mission.entries):
-        yield Heading(_("People and places"))
-    for entry in entries:
-        yield Heading(local(entry.name), 3)
-        yield from report.text_and_secrets(entry.text, entry.secrets)
-
-
-def _title_of(part: MissionPart, number: int) -> Block:
-    title = local(part.title)
-    if part.kind == "clue":
-        return Paragraph(f"{'✔' if part.done else '☐'} {title}", "strong item")
-    return Heading(f"{number}. {title}" if part.kind == "scene" else title, 3)
+        return self._text(local(handout.title), [*blocks, Writing(local(handout.text), "large")])

@@ -2,18 +2,21 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from cyborg_gui.core.resources import FACES, font_file
+from cyborg_gui.core.resources import FACES, ITALIC_FACES, font_file
 from cyborg_gui.core.text import without_invisibles
 
 REGULAR, BOLD, TITLE = FACES
+ITALIC, BOLD_ITALIC = ITALIC_FACES
 
 # These come with the PDF reader. The encoding says which characters each one has.
 _SYMBOL_FONTS = {"ZapfDingbats": "zapfdingbats", "Symbol": "symbol"}
@@ -48,10 +51,27 @@ class Style:
     face: str = REGULAR
     size: float = 8.5
     grey: float = 0
+    struck: bool = False
+    shaded: bool = False
 
     @property
     def leading(self) -> float:
         return self.size * 1.25
+
+
+class Stretch(NamedTuple):
+    """Words in one style."""
+
+    text: str
+    style: Style
+
+
+def emphasised(style: Style, bold: bool = False, italic: bool = False) -> Style:
+    """On top of what it already is."""
+    bold = bold or style.face in (BOLD, BOLD_ITALIC)
+    if italic or style.face in ITALIC_FACES:
+        return replace(style, face=BOLD_ITALIC if bold else ITALIC)
+    return replace(style, face=BOLD) if bold else style
 
 
 @cache
@@ -147,6 +167,51 @@ def wrap(text: str, style: Style, room: float) -> list[str]:
                 used += width(piece, style)
         lines.append(line.rstrip(" "))
     return lines
+
+
+def wrap_styled(stretches: Sequence[Stretch], room: float) -> list[list[Stretch]]:
+    """As ``wrap``, for words whose style changes on the way. Every line break is kept."""
+    lines: list[list[Stretch]] = [[]]
+    used = 0.0
+    for word in _words(stretches):
+        if not word:
+            lines.append([])
+            used = 0
+            continue
+        letters = ([Stretch(letter, style)] for text, style in word for letter in text)
+        for piece in [word] if _inked_width(word) <= room else letters:
+            if lines[-1] and used + _inked_width(piece) > room:
+                lines.append([])
+                used = 0
+            lines[-1] += piece
+            used += sum(width(*stretch) for stretch in piece)
+    return [_joined(line) for line in lines]
+
+
+def _words(stretches: Sequence[Stretch]) -> Iterator[list[Stretch]]:
+    """Each with the spaces that follow it. An empty one is a line break."""
+    word: list[Stretch] = []
+    for text, style in stretches:
+        for part in re.findall(r"\n|[^ \n]+| +", _composed(text)):
+            if word and part[0] != " " and (part == "\n" or word[-1].text[0] == " "):
+                yield word
+                word = []
+            if part == "\n":
+                yield []
+            else:
+                word.append(Stretch(part, style))
+    if word:
+        yield word
+
+
+def _inked_width(word: Sequence[Stretch]) -> float:
+    return sum(width(text, style) for text, style in word if text[0] != " ")
+
+
+def _joined(line: Sequence[Stretch]) -> list[Stretch]:
+    alike = groupby(line, lambda stretch: stretch.style)
+    joined = [Stretch("".join(each.text for each in run), style) for style, run in alike]
+    return [*joined[:-1], *(Stretch(text.rstrip(" "), style) for text, style in joined[-1:])]
 
 
 @lru_cache(maxsize=64)

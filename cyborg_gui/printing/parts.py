@@ -6,16 +6,21 @@ from itertools import count
 from typing import TypeVar
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.core.markdown.model import TextBlock
+from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import number
 from cyborg_gui.engine import silhouette
 from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.printing.document import GUTTER, HEADING, Align, Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, TITLE, Style, width, wrap
+from cyborg_gui.printing.typesetting import Line, Typesetter, draw_line, plain
 
 CAPTION = Style(size=6.3, grey=0.3)
 GAP = 5
 """Between two sections of a sheet."""
 _RULED = 12.5
+_PICTURE_ROWS = 5
+_BLANK = Line(0)
 
 T = TypeVar("T")
 
@@ -163,9 +168,9 @@ def reminder_columns(
 def closing_notes(page: Document, character: BaseCharacter, remarks: Iterable[str]) -> None:
     """What was too long for its cell, then equipment and notes to the foot of the page."""
     if page.shortened:
-        writing_space(page, [(_("In full"), "\n".join(page.shortened))], fill_page=False)
-    notes = "\n".join([*filter(None, remarks if character.id else ()), local(character.notes)])
-    writing_space(page, [(_("Equipment"), local(character.equipment)), (_("Notes"), notes)])
+        writing_space(page, [(_("In full"), list(map(plain, page.shortened)))], fill_page=False)
+    notes = [*map(plain, filter(None, remarks if character.id else ())), *parse(character.notes)]
+    writing_space(page, [(_("Equipment"), parse(character.equipment)), (_("Notes"), notes)])
 
 
 def countdown(
@@ -209,27 +214,50 @@ def track(page: Document, highest: int, lowest: int, current: int, per_row: int 
 
 
 def writing_space(
-    page: Document, columns: Sequence[tuple[str, str]], fill_page: bool = True, least: int = 0
+    page: Document,
+    columns: Sequence[tuple[str, Sequence[TextBlock]]],
+    fill_page: bool = True,
+    least: int = 0,
 ) -> None:
     """Titled texts side by side on ruled lines, flowing over as many pages as they need.
 
     The lines go on to the foot of the last page, for a pencil; they never start a page.
     """
-    style = Style()
     room = (page.width - GUTTER * (len(columns) - 1)) / len(columns)
-    texts = [wrap(text, style, room) for _title, text in columns]
+    typesetter = Typesetter(page, Style(), room - 1, _PICTURE_ROWS * _RULED - 2)
+    texts = [_on_rules(typesetter.lines(blocks)) for _title, blocks in columns]
     xs = [page.left + index * (room + GUTTER) for index in range(len(columns))]
     written = max(least, *map(len, texts))
     for row in count():
-        needed = _RULED if row else _RULED + HEADING
-        if row >= written and not (fill_page and page.y + needed <= page.bottom):
+        across = [lines[row] if row < len(lines) else _BLANK for lines in texts]
+        heading = 0 if row else HEADING
+        if row >= written and not (fill_page and page.y + heading + _RULED <= page.bottom):
             break
-        if page.need(needed) or row == 0:
-            for x, (title, _text) in zip(xs, columns, strict=True):
+        if page.need(heading + _RULED * max(map(_rows_needed, across))) or row == 0:
+            for x, (title, _blocks) in zip(xs, columns, strict=True):
                 page.heading(x, page.y, room, title)
             page.y += HEADING - 2
+        for x, line in zip(xs, across, strict=True):
+            if line and not line.picture:
+                page.rule(x, page.y + _RULED, room)
+            if line:
+                draw_line(
+                    page, x + 1, page.y + max(0.5, _RULED - 0.8 - line.height), room - 1, line
+                )
         page.y += _RULED
-        for x, lines in zip(xs, texts, strict=True):
-            page.rule(x, page.y, room)
-            if row < len(lines):
-                page.text(x + 1, page.y - 3, lines[row], style)
+
+
+def _on_rules(lines: Iterable[Line]) -> list[Line | None]:
+    """What is on each ruled line. ``None`` where a picture above still takes the room."""
+    rows: list[Line | None] = []
+    for line in lines:
+        rows += [_BLANK, line] if line.after_blank else [line]
+        if line.picture:
+            rows += [None] * (_rows_needed(line) - 1)
+    return rows
+
+
+def _rows_needed(line: Line | None) -> int:
+    if line and line.picture:
+        return math.ceil((line.height + 2) / _RULED)
+    return 2 if line and line.keeps_next else 1

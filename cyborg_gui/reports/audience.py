@@ -13,7 +13,7 @@ from typing import TypeVar, get_args
 from msgspec import NODEFAULT, Struct, structs
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.language import N_, _, as_typed, local
 from cyborg_gui.core.progress import ticking
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import AnyArena, Moved, Seen, Side
@@ -30,6 +30,7 @@ from cyborg_gui.play.manual_edits import Retouch, Retouched
 from cyborg_gui.play.rulings import Ruled
 from cyborg_gui.play.tray import Thrown
 from cyborg_gui.reports.guises import restore_guises
+from cyborg_gui.reports.present_names import PresentNames
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
 from cyborg_gui.store.records import Info
@@ -71,6 +72,8 @@ _PUBLIC: Mapping[type[Struct], Public] = {
 }
 _RETAGGED = (Moved, Seen, Mustered, TimeMoved)
 """A game may log these under a tag of its own. Any field that it adds to them is secret."""
+_LONG_TEXTS = ("text", "briefing", "outcome", "notes", "equipment")
+"""The public fields that are Markdown. A link in one may lead to a name that is secret."""
 _FOE_IN_PLAY = Public("id name visibility")
 _HEALTH_IN_WORDS = (
     (1.0, N_("unhurt"), "good"),
@@ -86,6 +89,7 @@ class Audience:
     def __init__(self, campaign: Campaign, game: AnyGame) -> None:
         self.campaign = campaign
         self.game = game
+        self.names = PresentNames(campaign, game, self.may_know)
 
     def may_know(self, value: V) -> V | None:
         """A record or a log entry with its secrets blank, or ``None`` if all of it is secret."""
@@ -96,8 +100,19 @@ class Audience:
         return [known for known in map(self.may_know, ticking(values)) if known is not None]
 
     def story(self, entries: Sequence[Entry]) -> list[Entry]:
-        """What may be known of a stretch of the log."""
-        return self.among(entries)
+        """What may be known of a stretch of the log, under today's names."""
+        return self.among(list(map(self.names.entry, ticking(entries))))
+
+    def fight_name(self, entries: Sequence[Entry]) -> str:
+        """Of the fight that these entries are of. If it was deleted, the name that they give it."""
+        fight = self.campaign.find(self.game.rules.fights.kind, entries[0].scene)
+        logged = (asdict(each.fact)["name"] for each in entries if each.fact.names_its_fight)
+        return local(fight.name if fight else next(logged, ""))
+
+    def line_up(self, fight_id: str) -> list[Who]:
+        """Those who are now in a fight."""
+        arena = self.game.rules.fights.load(self.campaign, fight_id)
+        return [arena.figures[id_].who for id_ in arena.places]
 
     def missions(self) -> list[Mission]:
         """Those of the chronicle."""
@@ -135,7 +150,15 @@ class Players(Audience):
 
     def story(self, entries: Sequence[Entry]) -> list[Entry]:
         self.remember(entries)
-        return self.among(entries)
+        return super().story(entries)
+
+    def fight_name(self, entries: Sequence[Entry]) -> str:
+        return ""
+
+    def line_up(self, fight_id: str) -> list[Who]:
+        arena = self.game.rules.fights.load(self.campaign, fight_id)
+        seen = self.among([arena.figures[id_] for id_ in arena.places if not arena.unseen(id_)])
+        return [Who(figure.id, figure.name, figure.who.player) for figure in seen]
 
     def may_know_now(self, fact: Fact, outcome: Outcome) -> Fact | None:
         """A fact of an action that is still waiting, as they will know it once it is logged."""
@@ -232,6 +255,8 @@ class Players(Audience):
         for name, value in fields.items():
             if name not in names:
                 fields[name] = blanks[name] if name in blanks else _blank(value)
+            elif name in _LONG_TEXTS and isinstance(value, str | dict):
+                fields[name] = _unlinked(value)
             elif value is not None:
                 fields[name] = self._part(value, entry, about_a_character)
                 if fields[name] is None:
@@ -361,6 +386,16 @@ def _without_secret_terms(total: Total) -> Total:
     hidden = sum(term.value for term in others if term.secret)
     told = (term for term in others if not term.secret)
     return Total(total.value, (replace(first, value=first.value + hidden), *told))
+
+
+def _unlinked(text: Text) -> Text:
+    if isinstance(text, dict):
+        return {code: as_typed(_unlinked(words)) for code, words in text.items()}
+    if "[" not in text:
+        return text
+    from cyborg_gui.core.markdown.unlinked import without_link_targets
+
+    return without_link_targets(text)
 
 
 def _disguise(foe: BaseOpponent | None) -> Text:

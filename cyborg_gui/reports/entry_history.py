@@ -1,12 +1,36 @@
 """The history of an entry of the notebook, told from the log."""
 
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
 from msgspec import Struct
 
-from cyborg_gui.core.language import local
+from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.markdown.model import plain_text
+from cyborg_gui.core.markdown.parse import parse
+from cyborg_gui.core.text import capitalised
+from cyborg_gui.engine.fight import Moved
+from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Tone
+from cyborg_gui.engine.turning_points import Closed, Deed, Fell, Maimed, Standing, Struck, of
 from cyborg_gui.reports.audience import Audience
-from cyborg_gui.store.log import Search
+from cyborg_gui.reports.events import (
+    Event,
+    Unmasked,
+    events_of,
+    falling,
+    felling,
+    moving,
+    under_the_blows,
+)
+from cyborg_gui.reports.fight_story import with_unlogged_ends
+from cyborg_gui.reports.sentences import closed, named, quoted
+from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.story.dossier import Reached
+from cyborg_gui.story.notebook_facts import Met, Revealed
 from cyborg_gui.story.records import NotebookEntry
+
+_Line = tuple[str, Tone]
 
 
 class HistoryLine(Struct, frozen=True):
@@ -20,9 +44,112 @@ class HistoryLine(Struct, frozen=True):
 
 
 def history_of(audience: Audience, entry: NotebookEntry) -> list[HistoryLine]:
-    titles = {mission.id: local(mission.title) for mission in audience.missions()}
-    logged = audience.story(audience.campaign.log.latest(Search(person=entry.id)))
-    return [
-        HistoryLine(titles.get(each.mission, ""), audience.tell(each.fact).sentence)
-        for each in logged
-    ]
+    """The players are told of no fight: which figure a person is, is the GM's secret."""
+    known = audience.may_know(entry)
+    if known is None:
+        return []
+    ids = tuple(filter(None, (known.id, known.figure, *known.merged)))
+    logged = audience.story(audience.campaign.log.latest(Search(any_of=ids)))
+    episodes: dict[tuple[str, str | int], list[Entry]] = {}
+    for each in logged:
+        in_a_fight = each.scene and not isinstance(each.fact, Met | Revealed)
+        episodes.setdefault((each.mission, each.scene if in_a_fight else each.id), []).append(each)
+    lines = []
+    for (mission, _key), entries in episodes.items():
+        title = local(audience.names.mission_title(mission))
+        lines += [HistoryLine(title, *line) for line in _told(audience, entries, set(ids))]
+    return [line for line, _same in groupby(lines)]
+
+
+def _told(audience: Audience, entries: Sequence[Entry], ids: set[str]) -> Iterator[_Line]:
+    fact = entries[0].fact
+    if isinstance(fact, Met):
+        yield _met(fact, _scene_at(audience, entries[0])), "plain"
+    elif isinstance(fact, Revealed):
+        words = " ".join(plain_text(parse(fact.text)).split())
+        yield labelled(_("Revelation"), words), "good"
+    else:
+        events = with_unlogged_ends(events_of(audience.game, (each.fact for each in entries)))
+        deeds = [closed(capitalised(words)) for words in _deeds(events, ids)]
+        if entries[0].scene:
+            name = audience.fight_name(entries)
+            deeds.insert(0, _("Fights in {title}.", title=quoted([name])) if name else _("Fights."))
+        if deeds:
+            yield " ".join(deeds), "plain"
+        yield from _way_out(events, ids)
+
+
+def _scene_at(audience: Audience, entry: Entry) -> str:
+    """The title of the scene that was being played."""
+    search = Search(mission=entry.mission, topics=("mission",), before=entry.place, kind="scene")
+    earlier = audience.among(
+        list(map(audience.names.entry, audience.campaign.log.latest(search, 1)))
+    )
+    return next((local(each.fact.title) for each in earlier if isinstance(each.fact, Reached)), "")
+
+
+def _met(fact: Met, scene: str) -> str:
+    nouns = {"place": _("A visit"), "note": _("Shown to the players")}
+    what = nouns.get(fact.kind, _("A meeting"))
+    return _("{what} in {scene}.", what=what, scene=quoted([scene])) if scene else f"{what}."
+
+
+def _deeds(events: Sequence[Event], ids: set[str]) -> Iterator[str]:
+    """What the figure did and suffered, with no subject."""
+    hurt: list[Who] = []
+    hurt_by: list[Who] = []
+    victims = set()
+    for event in events:
+        match event:
+            case Unmasked() if event.who.id in ids:
+                yield _("drops the mask")
+            case Struck() if event.who.id in ids:
+                hurt_by.append(event.by)
+            case Struck() if event.by.id in ids:
+                hurt.append(event.who)
+            case Maimed() if event.who.id in ids:
+                yield event.suffered
+            case Maimed(by=Who() as by) if by.id in ids:
+                victims.add(event.who.id)
+                yield event.dealt
+            case Fell(by=Who() as by) if by.id in ids:
+                victims.add(event.who.id)
+                yield felling(event.fall, [event.who])
+            case Deed() if event.who.id in ids:
+                yield event.words
+            case Moved(move="changed_side") if any(who.id in ids for who in event.people):
+                yield moving(event.move, 1)
+    if others := [who for who in hurt if who.id not in victims]:
+        yield _("wounds {names}", names=named(others))
+    if hurt_by:
+        yield _("takes the blows {of}", of=of(named(hurt_by)))
+
+
+def _way_out(events: Sequence[Event], ids: set[str]) -> Iterator[_Line]:
+    """How the figure left the fight. Nothing, while it is still in it."""
+    health = ""
+    words = ""
+    tone: Tone = "plain"
+    for event in events:
+        match event:
+            case Standing() if event.who.id in ids:
+                health = event.words
+            case Fell() if event.who.id in ids:
+                killed = event.fall == "dead"
+                words = under_the_blows(1, killed, [event.by]) if event.by else falling(event.fall)
+                tone = "bad"
+            case Moved(move="fled" | "surrendered" | "fainted" | "returned") if any(
+                who.id in ids for who in event.people
+            ):
+                words = "" if event.move == "returned" else moving(event.move, 1)
+                tone = "warning"
+            case Closed():
+                states = {each.state for each in event.finishes if each.who.id in ids}
+                if "standing" in states:
+                    words = _("is still standing at the end")
+                    tone = "plain"
+                elif "down" in states and not words:
+                    words = falling("down")
+                    tone = "bad"
+    if words:
+        yield closed(capitalised(f"{words}, {health}" if health and tone != "bad" else words)), tone

@@ -4,30 +4,26 @@ from datetime import date
 
 from msgspec import Struct
 
-from cyborg_gui.engine.telling import tell
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search, evening_of
 from cyborg_gui.story.records import Mission
 
 _SEEN = "recap_seen"
-_MOST_LINES = 30
 
 
 class Recap(Struct, frozen=True):
     evening: date
     mission: Mission | None
-    highlights: list[Entry]
+    entries: list[Entry]
 
 
 def last_evening(campaign: Campaign) -> Recap | None:
-    """Its notes and turning points, without each roll."""
     last = campaign.log.latest(Search(), limit=1)
     if not last:
         return None
     entries = campaign.log.latest(Search(evening=last[0].evening, recent=True))
-    highlights = [e for e in entries if tell(e.fact).tone in ("warning", "bad", "accent")]
     mission = campaign.find(Mission, last[0].mission)
-    return Recap(last[0].evening, mission, (highlights or entries)[-_MOST_LINES:])
+    return Recap(last[0].evening, mission, entries)
 
 
 def recap_is_due(campaign: Campaign) -> bool:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.blocks import Block, Heading, Paragraph, Table
+from cyborg_gui.core.blocks import Block, Heading, Paragraph, Table, Writing
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.locales import long_date
 from cyborg_gui.core.progress import stage, tick, tracked
@@ -13,8 +13,9 @@ from cyborg_gui.core.text import Text, capitalised, dotted, sort_key
 from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.reports.audience import Audience
+from cyborg_gui.reports.story import Passage, story_of
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.story.missions import STATUSES
+from cyborg_gui.story.missions import STATUSES, MissionMoved, Note
 from cyborg_gui.story.records import Mission
 
 
@@ -62,9 +63,9 @@ def log_lines(audience: Audience) -> Iterator[tuple[str, str, str]]:
 
 def text_and_secrets(text: Text, secrets: Text = "") -> Iterator[Block]:
     if local(text).strip():
-        yield Paragraph(local(text))
+        yield Writing(local(text))
     if local(secrets).strip():
-        yield _secret(local(secrets))
+        yield Writing(local(secrets), "secret", _secret_lead())
 
 
 def briefing(audience: Audience, mission: Mission) -> Iterator[Block]:
@@ -75,12 +76,16 @@ def briefing(audience: Audience, mission: Mission) -> Iterator[Block]:
         yield from _titled(_("Briefing"), list(text_and_secrets(known.briefing, known.secrets)))
 
 
-def mission_report(audience: Audience, mission: Mission) -> Iterator[Block]:
+def mission_report(
+    audience: Audience, mission: Mission, every_blow: bool = False
+) -> Iterator[Block]:
     game = audience.game
     entries = entries_of(audience, mission.id)
     yield from briefing(audience, mission)
     story = [entry for entry in entries if entry.fact.TOPIC != "debrief"]
-    yield from _titled(_("What happened"), list(_story(audience, story)))
+    if not every_blow:  # Its status stands under its title.
+        story = [entry for entry in story if not isinstance(entry.fact, MissionMoved)]
+    yield from _titled(_("What happened"), told(audience, story, every_blow))
     tally = game.paper.tally(_squad(audience, mission), [entry.fact for entry in entries])
     yield from _titled(_("Tally"), [tally] if tally.rows else [])
     closing = [block for m in audience.among([mission]) for block in text_and_secrets(m.outcome)]
@@ -92,17 +97,17 @@ def mission_report(audience: Audience, mission: Mission) -> Iterator[Block]:
     yield from _titled(_(game.words.closing), closing)
 
 
-def chronicle_opening(audience: Audience) -> Iterator[Block]:
+def chronicle_opening(audience: Audience, every_blow: bool = False) -> Iterator[Block]:
     for info in audience.among([audience.campaign.info]):
         yield Heading(local(info.name), 1)
     yield overview(audience, "characters")
-    yield from _titled(_("Between missions"), list(_story(audience, entries_of(audience, ""))))
+    yield from _titled(_("Between missions"), told(audience, entries_of(audience, ""), every_blow))
 
 
-def chronicle(audience: Audience) -> Iterator[Block]:
-    yield from chronicle_opening(audience)
+def chronicle(audience: Audience, every_blow: bool = False) -> Iterator[Block]:
+    yield from chronicle_opening(audience, every_blow)
     for mission in tracked(audience.missions()):
-        yield from mission_report(audience, mission)
+        yield from mission_report(audience, mission, every_blow)
 
 
 def _squad(audience: Audience, mission: Mission) -> list[CharacterSummary]:
@@ -111,14 +116,35 @@ def _squad(audience: Audience, mission: Mission) -> list[CharacterSummary]:
     return sorted(squad, key=lambda character: sort_key(character.name))
 
 
-def _story(audience: Audience, entries: Sequence[Entry]) -> Iterator[Block]:
+def told(audience: Audience, entries: Sequence[Entry], every_blow: bool = False) -> list[Block]:
+    """A stretch of the log, as a story or else entry by entry."""
+    if every_blow:
+        return list(_blow_by_blow(audience, entries))
+    return list(map(_block, story_of(audience, entries)))
+
+
+def _block(passage: Passage) -> Block:
+    lead = f"{_secret_lead()} {passage.lead}".strip() if passage.secret else passage.lead
+    match passage.kind:
+        case "evening":
+            return Paragraph(passage.text, "caption")
+        case "scene":
+            return Heading(f"{lead} {passage.text}".strip(), 3)
+        case "writing":
+            return Writing(passage.text, "secret" if passage.secret else "plain", lead)
+    return Paragraph(passage.text, "secret" if passage.secret else "plain", lead)
+
+
+def _blow_by_blow(audience: Audience, entries: Sequence[Entry]) -> Iterator[Block]:
     for evening, told in groupby(entries, lambda entry: entry.evening):
         yield Heading(capitalised(long_date(evening)), 3)
         for entry in told:
             tick()
             account = audience.tell(entry.fact)
-            if entry.secret:
-                yield _secret(account.sentence)
+            if isinstance(entry.fact, Note):
+                yield _block(Passage("writing", account.sentence, secret=entry.secret))
+            elif entry.secret:
+                yield Paragraph(labelled(_("Secret"), account.sentence), "secret")
             else:
                 yield Paragraph(
                     account.sentence, "strong item" if account.tone == "accent" else "item"
@@ -130,5 +156,5 @@ def _titled(title: str, blocks: Sequence[Block]) -> Sequence[Block]:
     return [Heading(title), *blocks] if blocks else []
 
 
-def _secret(text: str) -> Paragraph:
-    return Paragraph(labelled(_("Secret"), text), "secret")
+def _secret_lead() -> str:
+    return labelled(_("Secret"), "").strip()

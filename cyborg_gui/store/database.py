@@ -23,7 +23,7 @@ CREATE TABLE log (
     id INTEGER PRIMARY KEY, place REAL NOT NULL, mission TEXT NOT NULL, scene TEXT NOT NULL,
     step INTEGER NOT NULL, evening TEXT NOT NULL, topic TEXT NOT NULL, secret INTEGER NOT NULL,
     people TEXT NOT NULL, words_en TEXT NOT NULL, words_fr TEXT NOT NULL, body TEXT NOT NULL);
-CREATE INDEX log_by_place ON log (place);
+CREATE INDEX log_by_place ON log (place, people);
 CREATE INDEX log_by_mission ON log (mission, place);
 CREATE TABLE drafts (key TEXT PRIMARY KEY, body TEXT NOT NULL);
 CREATE TABLE pictures (id TEXT PRIMARY KEY, content BLOB NOT NULL);

@@ -59,6 +59,14 @@ class Search(Struct, frozen=True):
     secret_only: bool = False
     recent: bool = False
     """Among the latest entries only, so that a rare kind is not sought through years of play."""
+    any_of: tuple[str, ...] = ()
+    """The ids of figures or of the notebook's entries, of which the fact names at least one."""
+    before: float | None = None
+    """A place in the log."""
+    kind: str | None = None
+    """The fact's own field of that name."""
+    titled: bool = False
+    """Only facts that have a title or a name."""
 
 
 class _Tag(msgspec.Struct):
@@ -206,12 +214,19 @@ def _conditions(search: Search) -> tuple[str, list[object]]:
         ("scene = ?", search.scene),
         ("step = ?", search.step),
         ("place > (SELECT max(place) FROM log) - ?", _RECENT if search.recent else None),
+        ("place < ?", search.before),
         ("secret = ?", search.secret_only or None),
         ("evening = ?", search.evening and search.evening.isoformat()),
         ("instr(people, ?)", f"<{search.person}>" if search.person else None),
         ("instr(?, '<' || topic || '>')", "".join(f"<{t}>" for t in search.topics) or None),
         *((f"instr(words_{language()}, ?)", word) for word in fold(search.words).split()[:20]),
+        ("json_extract(body, '$.fact.kind') = ?", search.kind),
     ]
-    kept = [(condition, value) for condition, value in wanted if value is not None]
-    clause = " AND ".join(condition for condition, _value in kept)
-    return clause or "1", [value for _condition, value in kept]
+    conditions = [condition for condition, value in wanted if value is not None]
+    values = [value for _condition, value in wanted if value is not None]
+    if search.any_of:
+        conditions.append(f"({' OR '.join(['instr(people, ?)'] * len(search.any_of))})")
+        values += [f"<{id_}>" for id_ in search.any_of]
+    if search.titled:
+        conditions.append("json_extract(body, '$.fact.title', '$.fact.name') != '[null,null]'")
+    return " AND ".join(conditions) or "1", values

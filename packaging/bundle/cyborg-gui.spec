@@ -10,7 +10,7 @@ from PyInstaller.utils.hooks import collect_submodules
 
 from cyborg_gui import __version__
 from cyborg_gui.core.language import LANGUAGES
-from cyborg_gui.core.resources import FACES, font_file
+from cyborg_gui.core.resources import FACES, ITALIC_FACES, font_file
 
 root = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(root / "packaging"))
@@ -18,7 +18,7 @@ from licences.gather import write_licences
 from macos_info import info_plist
 
 icon = str(root / "build" / ("cyborg-gui.ico" if sys.platform == "win32" else "cyborg-gui.png"))
-fonts = [(str(path), f"{path.parts[-3]}/files") for path in map(font_file, FACES)]
+fonts = [(str(path), f"{path.parts[-3]}/files") for path in map(font_file, FACES + ITALIC_FACES)]
 # tomli's compiled half has a name that changes with each build, and no source imports it.
 compiled = [file.name.partition(".")[0] for file in files("tomli") if "__mypyc" in file.parts[0]]
 analysis = Analysis(

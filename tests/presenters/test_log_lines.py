@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from cyborg_gui.games import load_game
 from cyborg_gui.store.log import Search
 from cyborg_gui.story import missions
 from cyborg_gui.ui.presenters.log import LogPresenter, NotePresenter
@@ -22,7 +23,7 @@ def presenter(campaign):
     missions.add_mission(campaign, ())
     campaign.clock = lambda: datetime(2026, 3, 13, 20, 0)
     notes.add("Ambush", secret=True, turn=2)
-    return LogPresenter(campaign, "R{n}")
+    return LogPresenter(campaign, load_game("cyborg"))
 
 
 def entries(campaign):

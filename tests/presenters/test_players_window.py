@@ -3,6 +3,7 @@
 import pytest
 
 from cyborg_gui.core.language import local
+from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.engine import lineup
 from cyborg_gui.games.cyborg.rules import turns
 from cyborg_gui.reports.players_view import FigureSeen
@@ -34,7 +35,7 @@ def test_a_handout_stays_until_the_round_moves_on(demo, presenter):
     letter = dossier.parts_of(current_mission(demo), "handout")[0]
     presenter.show_handout(letter)
     presenter.refresh()
-    assert presenter.exhibit == Exhibit("The son’s letter", local(letter.text))
+    assert presenter.exhibit == Exhibit("The son’s letter", parse(letter.text))
     move(demo, turns.end_round)
     presenter.refresh()
     assert presenter.exhibit is None

@@ -45,7 +45,7 @@ def everything_in(pdf):
         ("rules_aid", 1, "Point blank +15", "Bout portant +15"),
         ("foe_cards", 2, "Shears 60 % O", "Cisailles 60 % O"),
         ("screen", 3, "Supertanker 4 100 5", "Supertanker 4 100 5"),
-        ("report", 2, "Right arm broken", "Bras droit brisé"),
+        ("report", 1, "breaks the right arm of Véga", "brise le bras droit de Véga"),
     ],
 )
 def test_each_document_read_back(demo, language, paper, document, pages, english, french):
@@ -78,11 +78,15 @@ def test_no_secret_is_in_a_players_edition(demo):
     MANUAL_EDITS.correct(demo, replace(demo.all(Cyborg)[0], secrets="A traitor"))
     missions.edit_mission(demo, missions.add_mission(demo, ()).id, "briefing", "Next: Mars")
     secrets = [secret.lower() for secret in (*SECRETS, "Next: Mars")]
-    for_the_gm = " ".join(everything_in(made(demo, document)) for document in ("pack", "chronicle"))
+    for_the_gm = " ".join(
+        everything_in(made(demo, d, every_blow=True)) for d in ("pack", "chronicle")
+    )
     assert [secret for secret in secrets if secret not in for_the_gm] == []
     texts = [
-        everything_in(made(demo, d, for_players=True)) for d in ("pack", "report", "chronicle")
+        everything_in(made(demo, d, for_players=True, every_blow=True))
+        for d in ("pack", "report", "chronicle")
     ]
+    texts.append(everything_in(made(demo, "chronicle", for_players=True)))
     texts.append(as_markdown(report.chronicle(Players(demo, GAME))).lower())
     for text in texts:
         assert "sector 9" in text

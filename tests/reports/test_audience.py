@@ -35,7 +35,9 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def told(campaign, audience=Players):
-    return as_markdown(report.chronicle(audience(campaign, load_game(campaign.info.game))))
+    """As a story, then blow by blow."""
+    listener = audience(campaign, load_game(campaign.info.game))
+    return as_markdown([*report.chronicle(listener), *report.chronicle(listener, every_blow=True)])
 
 
 def move(campaign, rule, *arguments):

@@ -5,6 +5,7 @@ program's own declarations, so a new field that reaches them fails until it is l
 """
 
 import io
+from datetime import date
 
 import msgspec
 import pypdf
@@ -25,9 +26,14 @@ from cyborg_gui.play.print_job import DOCUMENTS, Job, finished
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.reports import audience, report
 from cyborg_gui.reports.audience import Players
+from cyborg_gui.reports.entry_history import history_of
 from cyborg_gui.reports.players_view import players_view
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.log import Search
+from cyborg_gui.story.missions import MissionMoved, Note
+from cyborg_gui.story.notebook_facts import Met, Revealed
+from cyborg_gui.story.records import Alias, Lead, Mission, NotebookEntry, Revelation
+from cyborg_gui.ui.presenters.players_screen import PlayersPresenter
 from tests.support.conditions import any_test, conditions_of, with_condition
 from tests.support.markers import Markers
 from tests.support.paper import pages_of
@@ -63,7 +69,7 @@ CODES = {
 OF_ANYONE = """
     cover Note.text MissionMoved.title Reached.title Seen.true_form Ruled.key Ruled.value
     Ruled.title Ruled.choice Thrown.expression Thrown.dice Thrown.total TimeMoved.seconds
-    TimeMoved.now
+    TimeMoved.now Reached.id Revealed.text
 """
 ANARCHY_POOLS = """
     Ambushed.perception Ambushed.stealth Attacked.cast Attacked.impacts.defence
@@ -122,12 +128,14 @@ KEPT_FROM_A_CHARACTER = {
 OF_ANY_RECORD = """
     campaign.name characters.name characters.notes characters.equipment characters.weapons.name
     missions.title missions.briefing missions.outcome given_handout.title given_handout.text
+    given_scene.title
     revealed_foe.name disguised_foe.cover
 """
 OF_THE_RECORDS = {
-    "cyborg": "characters.career.title skills.name",
+    "cyborg": "characters.career.title skills.name given_clue.title",
     "simulacres": """
         characters.career.title characters.hobbies characters.profession talents.name tests.name
+        given_clue.title
     """,
     "anarchy": """
         characters.entries.name characters.entries.note characters.specialisations.name skills.name
@@ -170,11 +178,17 @@ def log_every_fact(campaign, game, markers, secret=False):
         change.new_entries += [
             NewEntry(fact, mission=info.mission, scene=info.fight, secret=secret) for fact in facts
         ]
+        # With its mission or its fight gone, a fact is told under the name that it stored.
+        change.new_entries += [
+            NewEntry(fact, mission="", scene="deleted", secret=secret)
+            for fact in facts
+            if fact.names_its_fight or isinstance(fact, MissionMoved)
+        ]
 
 
-def on_paper(campaign, game, document, for_players):
+def on_paper(campaign, game, document, for_players, every_blow=False):
     everyone = tuple(character.id for character in game.characters(campaign))
-    job = Job(document, "a4", everyone, campaign.info.mission, for_players)
+    job = Job(document, "a4", everyone, campaign.info.mission, for_players, every_blow=every_blow)
     pdf = finished(game.render(campaign, job)).content
     reader = pypdf.PdfReader(io.BytesIO(pdf))
     attached = [content.decode() for each in reader.attachments.values() for content in each]
@@ -184,7 +198,7 @@ def on_paper(campaign, game, document, for_players):
 
 def told_of_the_log(campaign, game, for_players=True):
     """In both languages, and as the facts themselves, whether or not their words show a field."""
-    texts = [on_paper(campaign, game, "report", for_players)]
+    texts = [on_paper(campaign, game, "report", for_players, every_blow=True)]
     with speaking("fr"):
         for suffix in (".md", ".csv"):
             content = export(campaign, game, suffix, "missions", secrets=not for_players).content
@@ -284,6 +298,67 @@ def test_of_the_records_players_are_told_only_what_is_listed(game, demo):
     assert found == listed(OF_ANY_RECORD, OF_THE_RECORDS[game])
     for_the_gm = markers.found_in(told_of_the_records(demo, load_game(game), for_players=False))
     assert for_the_gm >= {"missions.secrets", "disguised_foe.name", "fights.name", "foes.notes"}
+
+
+def marked_entry(markers, place, **fields):
+    entry = NotebookEntry(
+        place,
+        "person",
+        "",
+        aliases=(
+            Alias(markers.text(f"{place}.alias")),
+            Alias(markers.text(f"{place}.secret_alias"), secret=True),
+        ),
+        revealed=(Revelation(markers.text(f"{place}.revealed"), date(2026, 3, 6)),),
+        **fields,
+    )
+    texts = {name: markers.text(f"{place}.{name}") for name in ("name", "text", "secrets")}
+    return replace(entry, **texts)
+
+
+def told_of_the_notebook(campaign, game):
+    players = Players(campaign, game)
+    entries = campaign.all(NotebookEntry)
+    texts = [repr(players.among(entries)), repr([history_of(players, each) for each in entries])]
+    texts += [on_paper(campaign, game, each, for_players=True) for each in ("pack", "report")]
+    texts += [
+        export(campaign, game, suffix, "missions").content.decode() for suffix in (".md", ".csv")
+    ]
+    screen = PlayersPresenter(campaign, game)
+    screen.show_entry(campaign.get(NotebookEntry, "met"))
+    return " ".join([*texts, repr(screen.exhibit), repr(players.missions())])
+
+
+def test_of_the_notebook_players_know_only_what_is_public_of_those_they_met(game, demo):
+    markers = Markers(CODES)
+    rules = load_game(game)
+    foe = next(iter(rules.rules.fights.load(demo, demo.info.fight).foes().values()))
+    figure = replace(foe, id=markers.text("figure"), name=markers.text("figure.name"))
+    met = marked_entry(markers, "met", met=True, figure=figure.id, merged=(markers.text("merged"),))
+    unmet = marked_entry(markers, "unmet")
+    link = f"[[{markers.text('link.target')}|{markers.text('link.shown')}]]"
+    path = f"[{markers.text('link.shown')}]({markers.text('link.path')}.md)"
+    mission = demo.get(Mission, demo.info.mission)
+    lead = Lead(markers.text("lead.scene"), markers.text("lead.when"))
+    parts = tuple(replace(p, leads=(lead,), entries=(unmet.id,), text=link) for p in mission.parts)
+    hero = rules.rules.roster.everyone(demo)[0]
+    who = Who(met.id, "A stranger")
+    with demo.change(lambda: "") as change:
+        change.put(
+            figure, unmet, replace(met, text=f"{met.text} {link}"), replace(hero, notes=link)
+        )
+        change.put(
+            replace(mission, parts=parts, entries=(met.id, unmet.id), briefing=f"{link} {path}")
+        )
+        change.log(Met(who, "person"))
+        change.log(Revealed(who, f"{markers.text('revelation')} {link}"))
+        change.log(Note(link))
+        change.new_entries.append(NewEntry(Met(Who(unmet.id, unmet.name), "person"), secret=True))
+    assert markers.found_in(told_of_the_notebook(demo, rules)) == listed(
+        "met.name met.alias met.text met.revealed revelation link.shown"
+    )
+    for_the_gm = markers.found_in(on_paper(demo, rules, "pack", for_players=False))
+    assert for_the_gm >= listed("met.secrets met.secret_alias unmet.name unmet.text")
 
 
 def give_conditions(campaign, game, markers, secret):

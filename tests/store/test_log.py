@@ -77,7 +77,7 @@ def test_an_evening_runs_past_midnight_and_a_later_day_brings_a_recap(campaign):
     campaign.clock = lambda: datetime(2026, 3, 13, 20)
     assert recap.recap_is_due(campaign)
     last = recap.last_evening(campaign)
-    assert (last.evening, len(last.highlights)) == (date(2026, 3, 6), 2)
+    assert (last.evening, len(last.entries)) == (date(2026, 3, 6), 2)
     recap.mark_recap_seen(campaign)
     assert not recap.recap_is_due(campaign)
 

@@ -46,6 +46,11 @@ class TextBlock(Struct, frozen=True):
     lines: tuple[int, int] = (0, 0)
     """Where it stands in the source: its first line and the one after its last, from 0."""
 
+    @property
+    def is_plain_paragraph(self) -> bool:
+        """In no list and no quote."""
+        return self.kind == "paragraph" and not (self.depth or self.quoted)
+
 
 def words_of(runs: Iterable[Run]) -> str:
     return "".join(run.text for run in runs)

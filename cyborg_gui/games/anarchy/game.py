@@ -1,11 +1,13 @@
 """Shadowrun: Anarchy, as the shell and the command line see it."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
 from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
+from cyborg_gui.engine.records import Fact
 from cyborg_gui.games.anarchy.play import actions
 from cyborg_gui.games.anarchy.play.checks import CHECKS
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
@@ -34,6 +36,7 @@ from cyborg_gui.store.campaign import Campaign
 if TYPE_CHECKING:
     from cyborg_gui.engine.onlooker import Onlooker
     from cyborg_gui.engine.tactics import Fire, Tactics
+    from cyborg_gui.engine.turning_points import TurningPoint
     from cyborg_gui.play.game_fields import GameFields
 
 
@@ -53,6 +56,12 @@ def _onlooker() -> "Onlooker[Book, Fighter, Battlefield]":
     from cyborg_gui.games.anarchy.wording.onlooker import AnarchyOnlooker
 
     return AnarchyOnlooker()
+
+
+def _turning_points(fact: Fact) -> Iterable["TurningPoint"]:
+    from cyborg_gui.games.anarchy.wording.turning_points import turning_points
+
+    return turning_points(fact)
 
 
 def _tables(campaign: Campaign) -> list[Table]:
@@ -113,6 +122,7 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
         stakes=questions.stakes,
         tables=_tables,
         onlooker=_onlooker,
+        turning_points=_turning_points,
     ),
     fields=_fields,
     paper=Paper(

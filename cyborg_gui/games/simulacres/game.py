@@ -1,10 +1,12 @@
 """SimulacreS Alternative, as the shell and the command line see it."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING
 
 from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.resources import resource
+from cyborg_gui.engine.records import Fact
 from cyborg_gui.games.simulacres.play import actions, adventures
 from cyborg_gui.games.simulacres.play.actions import PassTime
 from cyborg_gui.games.simulacres.play.checks import CHECKS
@@ -34,6 +36,7 @@ from cyborg_gui.store.campaign import Campaign
 if TYPE_CHECKING:
     from cyborg_gui.engine.onlooker import Onlooker
     from cyborg_gui.engine.tactics import Fire, Tactics
+    from cyborg_gui.engine.turning_points import TurningPoint
     from cyborg_gui.play.game_fields import GameFields
 
 
@@ -56,6 +59,12 @@ def _onlooker() -> "Onlooker[Book, Being, Battlefield]":
     from cyborg_gui.games.simulacres.wording.onlooker import SimulacresOnlooker
 
     return SimulacresOnlooker()
+
+
+def _turning_points(fact: Fact) -> Iterable["TurningPoint"]:
+    from cyborg_gui.games.simulacres.wording.turning_points import turning_points
+
+    return turning_points(fact)
 
 
 def _tables(campaign: Campaign) -> list[Table]:
@@ -119,6 +128,7 @@ GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
         name_option=lambda _campaign, _choice, option: option,
         tables=_tables,
         onlooker=_onlooker,
+        turning_points=_turning_points,
     ),
     fields=_fields,
     paper=Paper(

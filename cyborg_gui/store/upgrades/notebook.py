@@ -16,7 +16,12 @@ _ENTRY_KEYS = {
 
 
 class PeopleToNotebook(Upgrade):
-    SQL = ("CREATE TABLE IF NOT EXISTS last_save (id INTEGER PRIMARY KEY, mark TEXT NOT NULL)",)
+    SQL = (
+        "CREATE TABLE IF NOT EXISTS last_save (id INTEGER PRIMARY KEY, mark TEXT NOT NULL)",
+        # An entry's history is sought in this index, without reading the whole log.
+        "DROP INDEX log_by_place",
+        "CREATE INDEX log_by_place ON log (place, people)",
+    )
 
     def record(self, record: StoredRecord) -> list[StoredRecord]:
         mission = record.body

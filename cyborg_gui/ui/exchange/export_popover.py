@@ -23,29 +23,35 @@ def ask_export(anchor: QWidget, session: Session, proposed: Part = None) -> None
     secrets = CheckField(_("Keep the log’s secrets"))
     if choices.always_has_secrets(proposed):
         secrets.hide()
+    every_blow = CheckField(_("Blow by blow, with the dice"))
+    every_blow.hide()
     advice = caption(choices.advice(proposed), wrap=True)
 
-    def follow_part() -> None:
+    def follow_choices() -> None:
         chosen = suffix.value()
         formats = choices.formats(part.value())
         suffix.offer(formats)
         suffix.show_value(chosen if chosen in formats else next(iter(formats)))
         secrets.setHidden(choices.always_has_secrets(part.value()))
+        every_blow.setVisible(choices.tells_the_story(part.value(), suffix.value()))
         advice.setText(choices.advice(part.value()))
         popover.resize(popover.width(), popover.heightForWidth(popover.width()))
 
     def save() -> None:
         paper = usual_paper(session)
-        make = partial(choices.make, part.value(), suffix.value(), paper, secrets.isChecked())
+        ticks = secrets.isChecked(), every_blow.isChecked()
+        make = partial(choices.make, part.value(), suffix.value(), paper, *ticks)
         save_as(anchor, session, choices.name(part.value()), suffix.value(), make)
 
-    part.edited.connect(follow_part)
+    part.edited.connect(follow_choices)
+    suffix.edited.connect(follow_choices)
     popover = Popover(
         anchor,
         _("Export"),
         titled(_("What"), part),
         titled(_("Format"), suffix),
         secrets,
+        every_blow,
         advice,
         verb=_("Export…"),
         command=save,

@@ -9,9 +9,11 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.playing import hand_over
 from cyborg_gui.story.records import MissionPart
 from cyborg_gui.ui.kit.labels import CENTRE, Label, shortened
-from cyborg_gui.ui.kit.layout import STRETCH, column, holder, scrolling
+from cyborg_gui.ui.kit.layout import STRETCH, column, holder, row, scrolling
+from cyborg_gui.ui.kit.markdown_document import themed_look
+from cyborg_gui.ui.kit.markdown_view import MarkdownView
 from cyborg_gui.ui.kit.popover import Popover
-from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 
 
@@ -32,20 +34,24 @@ def give_handout(session: Session, anchor: QWidget, id_: str) -> None:
 
 def show_handout(anchor: QWidget, campaign: Campaign, handout: MissionPart) -> None:
     """It hides the screen behind it, which has the GM's secrets."""
+    from cyborg_gui.ui.presenters.players_screen import words_only
+
     window = anchor.window()
     pixmap = QPixmap()
     pixmap.loadFromData(campaign.pictures.get(handout.picture) or b"")
     picture = Label()
-    text = Label(local(handout.text), face=font(22), wrap=True)
+    text = MarkdownView(themed_look(22), campaign.pictures.get)
+    text.show_blocks(words_only(handout.text))
+    text.setMaximumWidth(px(900))
     if not pixmap.isNull():
-        room = window.size() * (0.68 if text.text() else 0.82) * window.devicePixelRatioF()
+        room = window.size() * (0.68 if text.blocks else 0.82) * window.devicePixelRatioF()
         pixmap = pixmap.scaled(
             room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
         pixmap.setDevicePixelRatio(window.devicePixelRatioF())
         picture.setPixmap(pixmap)
-    for label in (picture, text):
-        label.setAlignment(CENTRE)
-    page = scrolling(holder(column(STRETCH, picture, text, STRETCH, margin=12)))
+    picture.setAlignment(CENTRE)
+    middle = row(STRETCH, (text, 100), STRETCH)
+    page = scrolling(holder(column(STRETCH, picture, middle, STRETCH, margin=12)))
     popover = Popover(anchor, shortened(local(handout.title), 80), (page, 1), verb=_("Close"))
     popover.setGeometry(window.geometry())

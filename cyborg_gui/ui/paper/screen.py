@@ -84,6 +84,8 @@ class PrintScreen(Screen):
         self._mission_box = titled(_("Mission"), self.mission)
         self.players = CheckField(_("Players’ edition, with no secret"))
         self.players.edited.connect(self._choose_edition)
+        self.every_blow = CheckField(_("Blow by blow, with the dice"))
+        self.every_blow.edited.connect(self._choose_manner)
         self.handouts = TickView(presenter.handouts, _("Handouts"))
         self.handouts.edited.connect(self.refresh)
         self._handouts_box = titled(_("Handouts"), self.handouts)
@@ -101,6 +103,7 @@ class PrintScreen(Screen):
             (self.sheets, 100),
             self._mission_box,
             self.players,
+            self.every_blow,
             (self._handouts_box, 100),
             self._markdown_button,
             STRETCH,
@@ -132,6 +135,7 @@ class PrintScreen(Screen):
         self._mission_box.setVisible(presenter.has_mission)
         self.players.setVisible(presenter.has_editions)
         self._handouts_box.setVisible(bool(presenter.handouts.ticks))
+        self.every_blow.setVisible(presenter.has_markdown)
         self._markdown_button.setVisible(presenter.has_markdown)
         self._markdown.setEnabled(presenter.has_markdown and presenter.lack() is None)
         self.sheets.refresh()
@@ -155,6 +159,10 @@ class PrintScreen(Screen):
 
     def _choose_edition(self, for_players: bool) -> None:
         self.presenter.set_for_players(for_players)
+        self.refresh()
+
+    def _choose_manner(self, every_blow: bool) -> None:
+        self.presenter.every_blow = every_blow
         self.refresh()
 
     def _choose_paper(self, paper: PaperSize) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from cyborg_gui.core.language import N_
 from cyborg_gui.reports.players_view import Revelation
 from cyborg_gui.ui.kit.labels import CENTRE, LEFT, elided
+from cyborg_gui.ui.kit.markdown_document import TextLook
 from cyborg_gui.ui.kit.theme import THEMES, font
 
 _WRAPPED = int(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop) | int(
@@ -64,6 +65,11 @@ class Look:
             if painter.boundingRect(rect, _WRAPPED, text).height() <= rect.height():
                 break
         painter.drawText(rect, _WRAPPED, text)
+
+    def text(self, size: int) -> TextLook:
+        """For the GM's Markdown."""
+        tones = ("plain", "muted", "accent", "card", "line")
+        return TextLook(_face(size, False), _face(size, True), *map(self.colour, tones))
 
     def ground(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, self.colour("window"))

@@ -1,16 +1,16 @@
 """The players' window. It has no controls: the GM drives it from the main one."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, QVariantAnimation
+from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QVariantAnimation
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.story.records import MissionPart, NotebookEntry
 from cyborg_gui.ui.kit.input_guard import guard
-from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.players.board import PlayersBoard
+from cyborg_gui.ui.players.exhibit import ExhibitPainter
 from cyborg_gui.ui.players.look import Look
-from cyborg_gui.ui.presenters.players_screen import Exhibit, PlayersPresenter
+from cyborg_gui.ui.presenters.players_screen import PlayersPresenter
 from cyborg_gui.ui.session import Session
 
 _PAGE = QSizeF(1280, 720)
@@ -32,7 +32,7 @@ class PlayersWindow(QWidget):
         self.blank = False
         self._main = main
         self._look = look
-        self._picture = QPixmap()
+        self._exhibit: ExhibitPainter | None = None
         self._portraits: dict[str, QPixmap] = {}
         self.revealing = QVariantAnimation(
             self, startValue=0.0, endValue=_REVELATION, duration=int(_REVELATION * 1000)
@@ -90,7 +90,8 @@ class PlayersWindow(QWidget):
 
     def _load_exhibit(self) -> None:
         exhibit = self.presenter.exhibit
-        self._picture = _pixmap(exhibit.picture if exhibit else None)
+        pictures = self.session.campaign.pictures.get
+        self._exhibit = ExhibitPainter(self._look, exhibit, pictures) if exhibit else None
         self.set_blank(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -108,31 +109,13 @@ class PlayersWindow(QWidget):
         page = QRectF(0, 0, self.width() / scale, self.height() / scale)
         self._look.ground(painter, page)
         view = self.presenter.view
-        if exhibit := self.presenter.exhibit:
-            self._draw_exhibit(painter, page.adjusted(36, 18, -36, -24), exhibit)
+        if self.presenter.exhibit and self._exhibit:
+            self._exhibit.draw(painter, page.adjusted(36, 18, -36, -24))
         else:
             board = PlayersBoard(self._look, painter, self._portrait)
             board.draw(page, view, _(self.session.game.words.party))
         if view.revelation and self.revealing.state() == QVariantAnimation.State.Running:
             self._look.reveal(painter, page, view.revelation, self.revealing.currentValue())
-
-    def _draw_exhibit(self, painter: QPainter, room: QRectF, exhibit: Exhibit) -> None:
-        if exhibit.title:
-            head = QRectF(room.x(), room.y(), room.width(), 64)
-            self._look.write(painter, head, exhibit.title.upper(), 48, "accent", CENTRE)
-            room.setTop(head.bottom() + 12)
-        if self._picture.isNull():
-            room.adjust(90, 50, -90, 0)
-        else:
-            space = QRectF(room)
-            space.setHeight(room.height() * (0.72 if exhibit.text else 1))
-            whole = QRectF(self._picture.rect())
-            size = whole.size().scaled(space.size(), Qt.AspectRatioMode.KeepAspectRatio)
-            place = QRectF(QPointF(), size)
-            place.moveCenter(space.center())
-            painter.drawPixmap(place, self._picture, whole)
-            room.setTop(space.bottom() + 16)
-        self._look.paragraph(painter, room, exhibit.text, 46)
 
     def _portrait(self, id_: str) -> QPixmap:
         if id_ not in self._portraits:

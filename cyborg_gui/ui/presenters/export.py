@@ -48,6 +48,9 @@ class ExportChoices:
     def always_has_secrets(self, part: Part) -> bool:
         return part == "notebook" or self._mission(part) is not None
 
+    def tells_the_story(self, part: Part, suffix: str) -> bool:
+        return part in (None, "missions") and suffix in (".pdf", ".md")
+
     def advice(self, part: Part) -> str:
         if part == "notebook":
             return _(
@@ -69,7 +72,9 @@ class ExportChoices:
         name = local(self._campaign.info.name)
         return f"{name} - {self._groups[part]}" if part else name
 
-    def make(self, part: Part, suffix: str, paper: PaperSize, secrets: bool) -> Printed:
+    def make(
+        self, part: Part, suffix: str, paper: PaperSize, secrets: bool, every_blow: bool = False
+    ) -> Printed:
         if mission := self._mission(part):
             return export_mission(self._campaign, self._game, mission, suffix)
-        return export(self._campaign, self._game, suffix, part, paper, secrets)
+        return export(self._campaign, self._game, suffix, part, paper, secrets, every_blow)

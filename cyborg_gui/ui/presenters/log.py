@@ -11,6 +11,8 @@ from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.reports.present_names import PresentNames
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.log import Entry
@@ -55,9 +57,10 @@ class NoteForm(Struct, frozen=True):
 
 
 class LogPresenter:
-    def __init__(self, campaign: Campaign, round_mark: str) -> None:
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
         self._campaign = campaign
-        self._round_mark = round_mark
+        self._game = game
+        self._names = PresentNames(campaign, game)
         self._lines: dict[int, LogLine] = {}
 
     def newest_first(self, entries: Sequence[Entry]) -> list[LogLine]:
@@ -108,6 +111,9 @@ class LogPresenter:
     def _told(self, entries: Sequence[Entry]) -> list[LogLine]:
         """Wording a fact is slow, so a line that is already in view is kept."""
         known = self._lines
+        if self._names.have_changed():
+            self._names = PresentNames(self._campaign, self._game)
+            known = {}
         self._lines = {}
         for entry in entries:
             line = known.get(entry.id)
@@ -115,8 +121,9 @@ class LogPresenter:
         return list(self._lines.values())
 
     def _line(self, entry: Entry) -> LogLine:
-        when = _(self._round_mark, n=entry.turn) if entry.turn else f"{entry.at:%H:%M}"
-        return LogLine(tell(entry.fact), entry, when)
+        mark = self._game.words.round_mark
+        when = _(mark, n=entry.turn) if entry.turn else f"{entry.at:%H:%M}"
+        return LogLine(tell(self._names.entry(entry).fact), entry, when)
 
 
 class NotePresenter:

@@ -6,6 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import local
+from cyborg_gui.core.markdown.model import Runs, TextBlock
+from cyborg_gui.core.markdown.parse import parse
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.so_far import NOTHING_YET, SoFar
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.reports.audience import Players
@@ -15,10 +18,10 @@ from cyborg_gui.story.records import MissionPart, NotebookEntry
 
 
 class Exhibit(Struct, frozen=True):
-    """A picture or a handout, in place of the state of play."""
+    """A picture, a handout or an entry of the notebook, in place of the state of play."""
 
     title: str = ""
-    text: str = ""
+    text: tuple[TextBlock, ...] = ()
     picture: bytes | None = None
 
 
@@ -45,17 +48,35 @@ class PlayersPresenter:
         players = Players(self._campaign, self._game)
         if known := players.may_know(replace(handout, done=True)):
             picture = self._campaign.pictures.get(known.picture)
-            self.exhibit = Exhibit(local(known.title), local(known.text), picture)
+            self.exhibit = Exhibit(local(known.title), words_only(known.text), picture)
 
     def show_entry(self, entry: NotebookEntry) -> None:
         """To be shown an entry is to meet it."""
         players = Players(self._campaign, self._game)
         if known := players.may_know(replace(entry, met=True)):
             picture = self._campaign.pictures.get(known.picture)
-            self.exhibit = Exhibit(local(known.name), local(known.text), picture)
+            text = words_only(known.text, *(each.text for each in known.revealed))
+            self.exhibit = Exhibit(local(known.name), text, picture)
 
     def portrait(self, id_: str) -> bytes:
         return self._campaign.pictures.get(id_) or b""
+
+
+def words_only(*texts: Text) -> tuple[TextBlock, ...]:
+    """Formatted, with nothing to click."""
+
+    def unlinked(runs: Runs) -> Runs:
+        return tuple(replace(run, link=None) for run in runs)
+
+    return tuple(
+        replace(
+            block,
+            runs=unlinked(block.runs),
+            rows=tuple(tuple(map(unlinked, row)) for row in block.rows),
+        )
+        for text in texts
+        for block in parse(text)
+    )
 
 
 def fitted_crowd(faces: Sequence[FigureSeen], most: int) -> Sequence[FigureSeen]:

@@ -169,6 +169,7 @@ class PrintPresenter:
         self.paper = paper
         self.language = language()
         self.mission: str | None = None
+        self.every_blow = False
         self.sheets = SheetTicks(campaign, game)
         self.handouts = HandoutTicks()
         # Sheets are made to be handed round. The other documents are the GM's until it says so.
@@ -239,6 +240,7 @@ class PrintPresenter:
             (self.mission or "") if self.has_mission else "",
             self.for_players,
             tuple(tick.id for tick in self.handouts.ticks if tick.ticked),
+            self.every_blow and self.has_markdown,
         )
 
     def lack(self) -> tuple[str, str, ScreenId] | None:
@@ -270,7 +272,10 @@ class PrintPresenter:
 
         audience = audience_of(self._campaign, self._game, self.for_players)
         mission = self._mission()
-        blocks = report.mission_report(audience, mission) if mission else report.chronicle(audience)
+        if mission:
+            blocks = report.mission_report(audience, mission, self.every_blow)
+        else:
+            blocks = report.chronicle(audience, self.every_blow)
         with speaking(self.language):
             return Printed(as_markdown(blocks).encode())
 

@@ -16,6 +16,7 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.play.action import Action
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee
+from cyborg_gui.reports.present_names import PresentNames
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.history import UndoStep
 from cyborg_gui.store.log import Entry, Search
@@ -51,6 +52,7 @@ class RollPresenter(BaseRollPresenter):
     ) -> None:
         super().__init__(QuestionWords(campaign, game))
         self._campaign = campaign
+        self._game = game
         self._referee = referee
         self._offer = offer
         self._correction: UndoStep | None = None
@@ -109,7 +111,8 @@ class RollPresenter(BaseRollPresenter):
             return self._lines_so_far()
         if self.has_result:
             entries = self._campaign.log.last_action(Search())
-        accounts = [tell(entry.fact) for entry in entries]
+        names = PresentNames(self._campaign, self._game)
+        accounts = [tell(names.entry(entry).fact) for entry in entries]
         return AccountLines(self._words, referee.dice_of(entries)).of(accounts)
 
     @property

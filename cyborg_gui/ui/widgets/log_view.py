@@ -126,7 +126,7 @@ class LogView(QListView, PaintsButtons):
         super().__init__()
         self.brief = brief
         self._session = session
-        self._presenter = LogPresenter(session.campaign, session.game.words.round_mark)
+        self._presenter = LogPresenter(session.campaign, session.game)
         self.lines = LogModel()
         self.lines.setParent(self)
         self.setModel(self.lines)

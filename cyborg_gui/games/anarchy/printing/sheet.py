@@ -25,6 +25,7 @@ from cyborg_gui.printing.parts import (
     weapon_rows,
     writing_space,
 )
+from cyborg_gui.printing.typesetting import plain
 
 _ROW = 11.6
 _BOX = 15
@@ -73,7 +74,7 @@ def _amps_and_qualities(page: Document, book: Book, runner: Runner) -> None:
     for entry in runner.entries:
         lines = amps if entry.kind == "amp" else qualities
         lines.append(dotted(local(entry.name), names.effect(book, entry)))
-    columns = [(_("Amps"), "\n".join(amps)), (_("Qualities"), "\n".join(qualities))]
+    columns = [(_("Amps"), list(map(plain, amps))), (_("Qualities"), list(map(plain, qualities)))]
     writing_space(page, columns, fill_page=False, least=4)
 
 

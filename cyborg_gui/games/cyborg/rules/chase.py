@@ -35,6 +35,10 @@ class ChaseSet(Fact, frozen=True, tag="cyborg.chase"):
     def own_turn(self) -> int:
         return self.round
 
+    @property
+    def names_its_fight(self) -> bool:
+        return self.event != "structure"  # That one names a vehicle.
+
 
 class Manoeuvred(Fact, frozen=True, tag="cyborg.manoeuvre"):
     TOPIC = "chase"

@@ -24,6 +24,10 @@ class FightBegan(Fact, frozen=True, tag="cyborg.fight_began"):
     order: tuple[Initiative, ...]
     surprise: bool = False
 
+    @property
+    def names_its_fight(self) -> bool:
+        return True
+
 
 class PhaseBegan(Fact, frozen=True, tag="cyborg.phase"):
     TOPIC = "fight"
@@ -69,6 +73,10 @@ class FightEnded(Fact, frozen=True, tag="cyborg.fight_ended"):
     rounds: int
     winner: Side | None
     fates: tuple[Fate, ...]
+
+    @property
+    def names_its_fight(self) -> bool:
+        return True
 
 
 def speeds(arena: Battlefield, side: str) -> list[int]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted, percent
@@ -44,7 +46,7 @@ def foes(bestiary: Sequence[Foe]) -> Table:
         )
         for foe in bestiary
     )
-    return table(_("Bestiary"), (*heads, _("Notes")), rows)
+    return replace(table(_("Bestiary"), (*heads, _("Notes")), rows), ends_in_writing=True)
 
 
 def weapons(book: Book) -> Table:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from cyborg_gui.core.language import _
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.reports.log_search import search_log
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 
@@ -63,7 +64,7 @@ class LogSearchPresenter:
             topics=() if wanted.topic in ("", _SECRETS) else (wanted.topic,),
             secret_only=wanted.topic == _SECRETS,
         )
-        entries = self._campaign.log.latest(search, self._length + 1)
+        entries = search_log(self._campaign, self._game, search, self._length + 1)
         if entries:
             advice = ""
         elif wanted.words or wanted.person or wanted.topic:

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from cyborg_gui.core.blocks import as_markdown
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import dotted
+from cyborg_gui.core.text import Text, dotted
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.reports.recap import last_evening
 from cyborg_gui.store.campaign import Campaign
@@ -16,7 +17,10 @@ from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
 
 class RecapPage(Struct, frozen=True):
     mission: str
-    highlights: list[Entry]
+    mission_id: str
+    briefing: Text
+    entries: list[Entry]
+    """All those of the last evening."""
     sections: dict[str, list[TextRow]]
     """By title. None is empty."""
 
@@ -30,8 +34,26 @@ def recap_page(campaign: Campaign, game: AnyGame) -> RecapPage:
         for title, lines in _standing(campaign, game, mission).items()
         if lines
     }
-    title = local(mission.title) if mission else ""
-    return RecapPage(title, recap.highlights if recap else [], sections)
+    entries = recap.entries if recap else []
+    if mission is None:
+        return RecapPage("", "", "", entries, sections)
+    return RecapPage(local(mission.title), mission.id, mission.briefing, entries, sections)
+
+
+def recap_story(campaign: Campaign, game: AnyGame, entries: list[Entry]) -> str:
+    """As Markdown."""
+    from cyborg_gui.reports.audience import Audience
+    from cyborg_gui.reports.report import told
+
+    audience = Audience(campaign, game)
+    blocks = told(audience, audience.story(entries))
+    if blocks:
+        return as_markdown(blocks)
+    return (
+        _("Only dice were rolled: see the blow-by-blow.")
+        if entries
+        else _("Nothing has happened yet.")
+    )
 
 
 def _standing(campaign: Campaign, game: AnyGame, mission: Mission | None) -> dict[str, list[str]]:
@@ -42,7 +64,6 @@ def _standing(campaign: Campaign, game: AnyGame, mission: Mission | None) -> dic
     ]
     fights = game.encounters(campaign, mission.id) if mission else []
     return {
-        _("Briefing"): [local(mission.briefing)] if mission and mission.briefing else [],
         _(game.words.party): [dotted(character.name, character.condition) for character in squad],
         _("Time is running out"): game.urgencies(campaign),
         _("Open clues"): [local(clue.title) for clue in open_clues(mission)] if mission else [],

@@ -1,0 +1,99 @@
+"""What a story keeps of a fact. Each game reads its own facts into these; ``reports`` tells them.
+
+Their words are in the present tense and the active voice, so that none agrees with a gender.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import _, local, pgettext
+from cyborg_gui.core.text import fold
+from cyborg_gui.engine.fight import Side
+from cyborg_gui.engine.lineup import Finish
+from cyborg_gui.engine.records import Who
+
+Fall: TypeAlias = Literal["down", "dying", "dead"]
+
+
+class Opened(Struct, frozen=True):
+    """A fight begins or, if it is known who pursues, a chase."""
+
+    pursuer: Side | None = None
+
+
+class Closed(Struct, frozen=True):
+    """``sentence`` stands for the usual words on who won."""
+
+    winner: Side | None
+    finishes: tuple[Finish, ...] = ()
+    sentence: str = ""
+
+
+class Struck(Struct, frozen=True):
+    """A blow that hurt. Only a person's own history tells of it."""
+
+    who: Who
+    by: Who
+
+
+class Standing(Struct, frozen=True):
+    """How a figure now is, in words to follow a verb: “at 27 health”."""
+
+    who: Who
+    words: str
+
+
+class Fell(Struct, frozen=True):
+    who: Who
+    fall: Fall
+    by: Who | None = None
+
+
+class Maimed(Struct, frozen=True):
+    """A grave wound, in words to follow a name."""
+
+    who: Who
+    suffered: str
+    """Such as “loses the right arm”."""
+    by: Who | None = None
+    dealt: str = ""
+    """Such as “severs Véga’s right arm”."""
+
+
+class Deed(Struct, frozen=True):
+    """Anything else that one figure does or undergoes, in words to follow its name."""
+
+    who: Who
+    words: str
+
+
+class Remark(Struct, frozen=True):
+    """A whole sentence."""
+
+    sentence: str
+
+
+TurningPoint: TypeAlias = Opened | Closed | Struck | Standing | Fell | Maimed | Deed | Remark
+
+
+def of(names: str) -> str:
+    """“of Véga”. French has another form before a vowel."""
+    if fold(names).startswith(tuple("aeiou")):
+        return pgettext("before a vowel", "of {names}").format(names=names)
+    return pgettext("before a consonant", "of {names}").format(names=names)
+
+
+def body_parts() -> dict[str, str]:
+    """Each with its article, under the id that the games give it."""
+    return {
+        "right_arm": _("the right arm"),
+        "left_arm": _("the left arm"),
+        "right_leg": _("the right leg"),
+        "left_leg": _("the left leg"),
+    }
+
+
+def maimed(who: Who, by: Who | None, part: str, suffered: str, dealt: str) -> Maimed:
+    """The two wordings have a ``{part}`` to fill in, and the second also an ``{of_whom}``."""
+    return Maimed(who, _(suffered, part=part), by, _(dealt, part=part, of_whom=of(local(who.name))))

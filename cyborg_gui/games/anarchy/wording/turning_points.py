@@ -1,0 +1,48 @@
+"""What the story of a run keeps of this game's facts."""
+
+from collections.abc import Iterator
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.engine.turning_points import Deed, Fell, Remark, Standing, Struck, TurningPoint
+from cyborg_gui.games.anarchy.rules.attack import Attacked
+from cyborg_gui.games.anarchy.rules.book import MONITORS
+from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
+from cyborg_gui.games.anarchy.rules.deeds import Did
+from cyborg_gui.games.anarchy.rules.escape import Escaped
+from cyborg_gui.games.anarchy.rules.turns import Ambushed
+from cyborg_gui.games.anarchy.wording import names
+
+
+def turning_points(fact: Fact) -> Iterator[TurningPoint]:
+    match fact:
+        case Attacked():
+            for impact in fact.impacts:
+                if impact.held:
+                    yield Deed(fact.who, _("pins down {name}", name=local(impact.target.name)))
+                if impact.injury:
+                    yield from _injury(impact.target, fact.who, impact.injury)
+        case Harmed():
+            yield from _injury(fact.who, None, fact.injury)
+        case Bled(dead=True) if fact.cast.who:
+            yield Fell(fact.cast.who, "dead")
+        case Did(deed="stabilise"):
+            yield Deed(fact.who, _("pulls through"))
+        case Escaped(way="break_free", free=True):
+            yield Deed(fact.who, _("breaks free"))
+        case Ambushed() if fact.surprised:
+            yield Remark(_("The ambush works."))
+
+
+def _injury(who: Who, by: Who | None, injury: Injury) -> Iterator[TurningPoint]:
+    if by and injury.taken:
+        yield Struck(who, by)
+    tracks = zip(MONITORS, (injury.physical, injury.stun), strict=True)
+    if damage := " + ".join(names.points(taken, key) for key, (taken, _most) in tracks if taken):
+        yield Standing(who, _("with {damage} of damage", damage=damage))
+    if "dead" in injury.states:
+        yield Fell(who, "dead", by)
+    elif "dying" in injury.states:
+        yield Fell(who, "dying", by)
+    elif injury.states:
+        yield Fell(who, "down", by)

@@ -1,0 +1,79 @@
+"""What the story of an adventure keeps of this game's facts."""
+
+from collections.abc import Iterator, Sequence
+
+from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.text import number
+from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.engine.turning_points import (
+    Deed,
+    Fell,
+    Maimed,
+    Standing,
+    Struck,
+    TurningPoint,
+    body_parts,
+    maimed,
+)
+from cyborg_gui.games.simulacres.rules.book import LIMBS, VITAL, Zone
+from cyborg_gui.games.simulacres.rules.care import Treated
+from cyborg_gui.games.simulacres.rules.contests import Resisted
+from cyborg_gui.games.simulacres.rules.damage import Aftermath, Blow, Harmed
+from cyborg_gui.games.simulacres.rules.passes import Exchanged
+from cyborg_gui.games.simulacres.rules.recovery import Endured
+
+_MANGLED = N_("has {part} mangled"), N_("mangles {part} {of_whom}")
+
+
+def turning_points(fact: Fact) -> Iterator[TurningPoint]:
+    match fact:
+        case Exchanged():
+            for blow in fact.blows:
+                yield from _blow(blow)
+        case Harmed():
+            yield from _blow(fact.blow)
+        case Resisted(aftermath=Aftermath() as aftermath):
+            who = fact.trials[0].who
+            if fact.affliction and not fact.resisted:
+                yield Deed(who, _("fails to resist ({name})", name=local(fact.affliction.name)))
+            yield from _aftermath(who, None, aftermath)
+        case Treated(outcome="dead"):
+            yield Fell(fact.patient, "dead")
+        case Treated(outcome="lost"):
+            yield from _lost(fact.patient, fact.zone)
+        case Endured():
+            for event in fact.events:
+                if event.what == "lost":
+                    yield from _lost(fact.who, event.zone)
+            yield from _fall(fact.who, None, fact.states)
+
+
+def _blow(blow: Blow) -> Iterator[TurningPoint]:
+    if blow.by and (blow.pv or blow.ps):
+        yield Struck(blow.target, blow.by)
+    yield from _aftermath(blow.target, blow.by, blow.aftermath)
+
+
+def _aftermath(who: Who, by: Who | None, aftermath: Aftermath) -> Iterator[TurningPoint]:
+    """A zone whose clock runs is lost unless it is saved in time."""
+    if "pool" in aftermath.left:
+        yield Standing(who, _("at {n} PV", n=number(aftermath.left["pool"])))
+    if "dead" not in aftermath.states:
+        limbs = (zone for zone in LIMBS if zone in aftermath.clocks)
+        yield from (maimed(who, by, body_parts()[zone], *_MANGLED) for zone in limbs)
+        if any(zone in aftermath.clocks for zone in VITAL):
+            yield Fell(who, "dying", by)
+            return
+    yield from _fall(who, by, aftermath.states)
+
+
+def _fall(who: Who, by: Who | None, states: Sequence[str]) -> Iterator[Fell]:
+    if "dead" in states:
+        yield Fell(who, "dead", by)
+    elif "unconscious" in states:
+        yield Fell(who, "down", by)
+
+
+def _lost(who: Who, zone: Zone | None) -> Iterator[Maimed]:
+    if zone and zone in LIMBS:
+        yield Maimed(who, _("loses {part}", part=body_parts()[zone]))

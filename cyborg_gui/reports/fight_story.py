@@ -1,0 +1,126 @@
+"""One fight or chase in a few sentences: who meets whom, its turning points, and who wins."""
+
+from collections.abc import Iterator, Sequence
+
+from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.engine.fight import FOES, BaseFight, Moved, Seen, Side
+from cyborg_gui.engine.lineup_in_words import victory
+from cyborg_gui.engine.records import Fact, Who, people_in
+from cyborg_gui.engine.turning_points import Closed, Fell, Opened
+from cyborg_gui.reports.audience import Audience
+from cyborg_gui.reports.events import Event, clauses_of, events_of
+from cyborg_gui.reports.sentences import Clause, counted, each_once, named, paragraph
+from cyborg_gui.store.log import Entry
+
+
+class FightTeller:
+    """Tells the fights of one story. It remembers them, so that no two in a row open alike."""
+
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+        self._openings = 0
+
+    def tell(self, entries: Sequence[Entry], is_the_latest: bool) -> str:
+        """``entries`` are of one fight, and ``is_the_latest`` if the story has no more of it."""
+        game = self._audience.game
+        fight = self._audience.campaign.find(game.rules.fights.kind, entries[0].scene)
+        goes_on = is_the_latest and fight is not None and fight.status in ("running", "paused")
+        facts = [entry.fact for entry in entries]
+        events = with_unlogged_ends(events_of(game, facts))
+        # Until its summary is logged, the log lacks those who have done nothing yet.
+        idle = self._audience.line_up(entries[0].scene) if goes_on else []
+        party, foes = _camps(fight, facts, idle)
+        clauses = list(self._clauses(events, party, foes))
+        if goes_on:
+            clauses.append(Clause("", _("It is not over yet.")))
+        return paragraph(clauses)
+
+    def _clauses(
+        self, events: Sequence[Event], party: Sequence[Who], foes: Sequence[Who]
+    ) -> Iterator[Clause]:
+        if not any(isinstance(event, Opened) for event in events):
+            yield Clause("", _("The fight resumes."))
+        since: list[Event] = []
+        in_a_chase = False
+        for event in events:
+            if not isinstance(event, Opened | Closed):
+                since.append(event)
+                continue
+            yield from clauses_of(since, foes)
+            since = []
+            if isinstance(event, Opened):
+                yield Clause(
+                    "", _("It comes to blows.") if in_a_chase else self._opening(event, party, foes)
+                )
+                in_a_chase = event.pursuer is not None
+            elif event.sentence or not in_a_chase:
+                yield Clause("", event.sentence or _outcome(event.winner))
+            elif event is events[-1]:
+                yield Clause("", _("The chase comes to an end."))
+        yield from clauses_of(since, foes)
+
+    def _opening(self, opened: Opened, party: Sequence[Who], foes: Sequence[Who]) -> str:
+        if not foes:
+            return _("A chase begins.") if opened.pursuer else _("A fight begins.")
+        them = counted(foes)
+        if opened.pursuer and opened.pursuer.id == FOES:
+            return ngettext("{foes} gives chase.", "{foes} give chase.", len(foes), foes=them)
+        if opened.pursuer:
+            return _("The party goes after {foes}.", foes=them)
+        openings = [
+            _("A fight breaks out with {foes}.", foes=them),
+            _("This time, the fight is with {foes}.", foes=them),
+        ]
+        if party:
+            both = {"party": named(party), "foes": them}
+            facing = ngettext("{party} faces {foes}.", "{party} face {foes}.", len(party), **both)
+            openings.insert(0, facing)
+        self._openings += 1
+        return openings[(self._openings - 1) % len(openings)]
+
+
+def with_unlogged_ends(events: Sequence[Event]) -> list[Event]:
+    """The GM may have killed a figure by hand, which only the fight's summary says."""
+    whole: list[Event] = []
+    for event in events:
+        if isinstance(event, Closed):
+            whole += _untold_falls(event, whole)
+        whole.append(event)
+    return whole
+
+
+def _untold_falls(closed: Closed, earlier: Sequence[Event]) -> Iterator[Fell]:
+    falls = {event.who.id: event.fall for event in earlier if isinstance(event, Fell)}
+    for finish in closed.finishes:
+        if finish.state == "dead" and falls.get(finish.who.id) != "dead":
+            yield Fell(finish.who, "dead")
+
+
+def _camps(
+    fight: BaseFight | None, facts: Sequence[Fact], idle: Sequence[Who]
+) -> tuple[list[Who], list[Who]]:
+    """The party with its allies, and the foes, as they stood at the start."""
+    first_fact: dict[str, Fact] = {}
+    for fact in facts:
+        for who in people_in(fact):
+            first_fact.setdefault(who.id, fact)
+    late = {id_ for id_, fact in first_fact.items() if _is_an_entrance(fact)}
+    everyone = each_once([*people_in(tuple(facts)), *idle])
+    moves = [fact for fact in facts if isinstance(fact, Moved)]
+    turned = {who.id for each in moves if each.move == "changed_side" for who in each.people}
+    allies = {p.id for p in fight.places if p.side == fight.sides[0].id} - turned if fight else ()
+    present = [who for who in everyone if who.id not in late]
+    party = [who for who in present if who.player or who.id in allies]
+    return party, [who for who in present if who not in party]
+
+
+def _is_an_entrance(fact: Fact) -> bool:
+    return isinstance(fact, Seen) or (isinstance(fact, Moved) and fact.move == "joined")
+
+
+def _outcome(winner: Side | None) -> str:
+    if winner is None:
+        return _("The fight comes to an end.")
+    if winner.name:
+        return victory(winner)
+    return _("The foes win the day.") if winner.id == FOES else _("The party wins the day.")
