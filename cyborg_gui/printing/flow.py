@@ -113,7 +113,7 @@ def _typesetter(page: Document, writing: Writing, size: float) -> Typesetter:
     margins = {"secret": _SET_APART, "aloud": 2 * _SET_APART}.get(writing.look, 0)
     style = Style(size=size * (1.5 if writing.look == "large" else 1))
     return Typesetter(
-        page, style, page.width - margins, (page.bottom - page.top) * 0.4, style.size / 2
+        page, style, page.width - margins, (page.bottom - page.top) * 0.3, style.size / 2
     )
 
 

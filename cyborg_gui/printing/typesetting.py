@@ -134,7 +134,8 @@ class Typesetter:
             max(sum(width(*stretch) for stretch in cell) for cell in column) + 2 * PAD + 1
             for column in zip(*cells, strict=True)
         ]
-        widths = share_width(asked, self.room - left)
+        stretch = max(1, (self.room - left) / sum(asked))
+        widths = share_width([each * stretch for each in asked], self.room - left)
         heads: list[Line] = []
         for index, row in enumerate(cells):
             wrapped = [wrap_styled(c, room - 2 * PAD) for c, room in zip(row, widths, strict=True)]

@@ -89,11 +89,14 @@ class Audience:
     def __init__(self, campaign: Campaign, game: AnyGame) -> None:
         self.campaign = campaign
         self.game = game
-        self.names = PresentNames(campaign, game, self.may_know)
+        self.names = PresentNames(campaign, game, self._may_know_the_name)
 
     def may_know(self, value: V) -> V | None:
         """A record or a log entry with its secrets blank, or ``None`` if all of it is secret."""
         return value
+
+    def _may_know_the_name(self, record: V) -> V | None:
+        return self.may_know(record)
 
     def among(self, values: Sequence[V]) -> list[V]:
         """What may be known of each, without those that are all secret."""
@@ -147,6 +150,14 @@ class Players(Audience):
             return self._known(value, None, about_a_character=False)
         fact = None if value.secret else self._known(value.fact, value, about_a_character=False)
         return None if fact is None else replace(value, fact=fact)
+
+    def _may_know_the_name(self, record: V) -> V | None:
+        """A foe that is not in front of them may since have taken a name that they never heard."""
+        if isinstance(record, BaseOpponent):
+            arena = self.arena(self.campaign.info.fight)
+            if arena is None or record.id not in arena.places:
+                return None
+        return self.may_know(record)
 
     def story(self, entries: Sequence[Entry]) -> list[Entry]:
         self.remember(entries)

@@ -17,11 +17,14 @@ from cyborg_gui.story.records import Mission, NotebookEntry
 _MOST_MISSIONS = 6
 _MOST_PEOPLE = 2
 """How many of the names that best match a search are followed into the log."""
+_FEWEST_LETTERS = 3
 
 
 def search_log(campaign: Campaign, game: AnyGame, search: Search, limit: int) -> list[Entry]:
     """As ``Log.latest``, with the entries that match only under today's names."""
     found = {entry.id: entry for entry in campaign.log.latest(search, limit)}
+    if len(found) == limit:  # Anything older would be cut off.
+        search = replace(search, after=min(entry.place for entry in found.values()))
     names = PresentNames(campaign, game)
     for narrower in _where_to_look(campaign, game, search):
         for entry in campaign.log.latest(narrower, limit):
@@ -58,6 +61,7 @@ def _likeliest(words: list[str], named: Iterable[tuple[str, Text]], most: int) -
     scored = []
     for rank, (id_, name) in enumerate(named):
         folded = fold(local(name))
-        if letters := sum(len(word) for word in words if word in folded):
+        letters = sum(len(word) for word in words if word in folded)
+        if letters >= min(_FEWEST_LETTERS, len(folded) or 1):
             scored.append((letters, rank, id_, folded))
     return {id_: folded for _letters, _rank, id_, folded in nlargest(most, scored)}

@@ -61,8 +61,9 @@ class Search(Struct, frozen=True):
     """Among the latest entries only, so that a rare kind is not sought through years of play."""
     any_of: tuple[str, ...] = ()
     """The ids of figures or of the notebook's entries, of which the fact names at least one."""
+    after: float | None = None
     before: float | None = None
-    """A place in the log."""
+    """Places in the log."""
     kind: str | None = None
     """The fact's own field of that name."""
     titled: bool = False
@@ -102,7 +103,7 @@ class Log:
         """The last entries that match, oldest first."""
         table = "log"
         index = f"log_words_{language()}"
-        everywhere = search.words and search.mission is None
+        everywhere = search.words and search.mission is None and not search.any_of
         if everywhere and self._database.value("SELECT 1 FROM sqlite_master WHERE name = ?", index):
             table = f"log INDEXED BY {index}"
         where, values = _conditions(search)
@@ -214,6 +215,7 @@ def _conditions(search: Search) -> tuple[str, list[object]]:
         ("scene = ?", search.scene),
         ("step = ?", search.step),
         ("place > (SELECT max(place) FROM log) - ?", _RECENT if search.recent else None),
+        ("place > ?", search.after),
         ("place < ?", search.before),
         ("secret = ?", search.secret_only or None),
         ("evening = ?", search.evening and search.evening.isoformat()),

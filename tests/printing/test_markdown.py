@@ -119,7 +119,8 @@ def test_a_sheet_a_card_and_a_scene_are_formatted(game, demo):
 
     (sheet,) = made("sheets")
     assert "• a rope" in sheet and "Owes Takeda" in sheet and "**" not in sheet
-    assert WORDS in " ".join(made("foe_cards"))
+    cards = " ".join(made("foe_cards"))
+    assert "She never drinks, or so the doctor says." in cards and "Die Noise 1 a drip" in cards
     preparation = " ".join(made("pack", mission.id)[:2])
     assert WORDS in preparation and "Leads to: 2." in preparation and "(if they run)" in preparation
 

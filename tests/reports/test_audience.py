@@ -102,7 +102,8 @@ def test_a_foe_that_fought_and_then_hid_stays_in_the_story(game, demo):
     seen = [i for i, foe in arena.foes().items() if foe.visibility == "revealed"]
     move(demo, lineup.show, seen, "hidden")
     blows = [line for line in before.splitlines() if " hits " in line or " attacks " in line]
-    assert blows and all(line in told(demo) for line in blows)
+    after = told(demo)
+    assert blows and all(line in after for line in blows)
 
 
 @every_game

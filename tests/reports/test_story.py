@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
+from datetime import timedelta
 from cyborg_gui.core.blocks import as_markdown
 from cyborg_gui.core.language import local, speaking
 from cyborg_gui.engine import lineup
@@ -105,6 +106,7 @@ def test_a_fight_is_a_few_sentences_with_no_dice(released, told):
 
 
 def test_an_unmasking_a_flight_and_a_surrender_are_told_as_each_audience_saw_them(demo):
+    demo.clock = lambda last=demo.log.latest(Search(), 1)[0]: last.at
     named = foes(demo)
     move(demo, lineup.show, [named["Cistern mother"].id], "revealed")
     move(demo, lineup.leave, [named["Cistern mother"].id], "fled")
@@ -115,6 +117,14 @@ def test_an_unmasking_a_flight_and_a_surrender_are_told_as_each_audience_saw_the
     assert "Doctor breaks the right arm of Véga, then drops the mask: it is Cistern" in theirs
     for told in (ours, theirs):
         assert "Cistern mother flees. Guard 1 and 2 surrender. It is not over yet." in told
+
+
+def test_a_fight_that_goes_on_another_evening_resumes(demo):
+    demo.clock = lambda last=demo.log.latest(Search(), 1)[0]: last.at + timedelta(days=7)
+    move(demo, lineup.leave, [foes(demo)["Guard 1"].id], "fled")
+    *earlier, last = story(demo)
+    assert last == "The pump hall. The fight resumes. Guard 1 flees. It is not over yet."
+    assert "not over" not in " ".join(earlier)
 
 
 @pytest.mark.parametrize("game", ["simulacres"])
@@ -209,6 +219,15 @@ def test_people_and_clues_follow_their_names_unless_the_new_one_is_secret(demo):
     )
     for words in ("amano", "eggs ulysse", "ulysse clue"):
         assert len(search_log(demo, game, Search(words=words, topics=("mission",)), 9)) == 1
+
+
+def test_the_players_keep_the_name_by_which_they_knew_a_foe_of_a_past_fight(demo):
+    guard = foes(demo)["Guard 4"]
+    put(demo, replace(guard, name="Sato"))
+    assert "Sato" in " ".join(story(demo, Players))
+    fight = demo.get(game_of(demo).rules.fights.kind, demo.info.fight)
+    put(demo, replace(demo.info, fight=""), replace(fight, status="ended"))
+    assert "Sato" in " ".join(story(demo)) and "Sato" not in " ".join(story(demo, Players))
 
 
 def test_a_persons_history_ends_with_how_they_left_the_fight(demo):

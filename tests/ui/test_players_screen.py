@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QWidget
 
+from cyborg_gui.story.records import NotebookEntry
 from cyborg_gui.core.language import local
 from cyborg_gui.engine import lineup
 from cyborg_gui.games import GAMES
@@ -156,3 +157,17 @@ def test_it_closes_with_its_campaign(gm):
     gm.window.library.open_demo("anarchy")
     gm.settle()
     assert closed and not gm.session.players_watch
+
+
+def test_an_entry_is_shown_formatted_with_only_what_they_may_know(gm):
+    window = watching(gm)
+    text = "She **never** drinks.\n\n- knows [[Cistern mother|a lady]]"
+    entry = NotebookEntry("amano", "person", "Amano", text=text, secrets="An alien")
+
+    def shown(**changes):
+        window.show_entry(replace(entry, **changes))
+        return window.grab().toImage()
+
+    assert shown() == shown(text="She **never** drinks.\n\n* knows a lady", secrets="")
+    assert shown() != shown(text="She never drinks.\n\n- knows a lady")
+    assert "amano" in words_on(window)
