@@ -64,6 +64,7 @@ def main(wanted):
             ),
             "typing": lambda: window() and import_module("tests.benchmarks.writing").keystrokes(),
             "screens": lambda: window().screens(long()),
+            "histories": lambda: import_module("tests.benchmarks.histories").ten_years(long()),
             "catch-up": lambda: window().catch_up(long()),
         }
         for part in wanted or parts:

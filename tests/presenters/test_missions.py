@@ -1,6 +1,7 @@
 """Missions prepared, played and read back, with no window."""
 
 import pytest
+from cyborg_gui.ui.presenters.missions.scene import ScenePage, ScenePresenter, hand_over
 
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.telling import tell
@@ -13,7 +14,6 @@ from cyborg_gui.ui.presenters.missions.mission import MissionPresenter
 from cyborg_gui.ui.presenters.missions.mission_list import LOG_TAB, MissionListPresenter
 from cyborg_gui.ui.presenters.missions.parts import PartsPresenter
 from cyborg_gui.ui.presenters.missions.recap import recap_page
-from cyborg_gui.ui.presenters.missions.scene import ScenePage, ScenePresenter, hand_over
 from tests.support.demo import GAME
 from tests.support.menus import item_at, texts
 

@@ -2,11 +2,11 @@
 
 import re
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 from msgspec.structs import replace
 
-from datetime import timedelta
 from cyborg_gui.core.blocks import as_markdown
 from cyborg_gui.core.language import local, speaking
 from cyborg_gui.engine import lineup

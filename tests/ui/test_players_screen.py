@@ -10,7 +10,6 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.story.records import NotebookEntry
 from cyborg_gui.core.language import local
 from cyborg_gui.engine import lineup
 from cyborg_gui.games import GAMES
@@ -18,6 +17,7 @@ from cyborg_gui.games.cyborg.rules.fighters import Foe, Opponent
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
+from cyborg_gui.story.records import NotebookEntry
 from tests.support.demo import SECRETS
 from tests.support.gm import plain
 
