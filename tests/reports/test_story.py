@@ -58,6 +58,11 @@ def log(campaign, *facts):
             change.log(fact)
 
 
+def play_on(campaign, days_later):
+    (last,) = campaign.log.latest(Search(), 1)
+    campaign.clock = lambda: last.at + timedelta(days=days_later)
+
+
 def foes(campaign):
     arena = game_of(campaign).rules.fights.load(campaign, campaign.info.fight)
     return {local(foe.name): foe for foe in arena.foes().values()}
@@ -106,7 +111,7 @@ def test_a_fight_is_a_few_sentences_with_no_dice(released, told):
 
 
 def test_an_unmasking_a_flight_and_a_surrender_are_told_as_each_audience_saw_them(demo):
-    demo.clock = lambda last=demo.log.latest(Search(), 1)[0]: last.at
+    play_on(demo, days_later=0)
     named = foes(demo)
     move(demo, lineup.show, [named["Cistern mother"].id], "revealed")
     move(demo, lineup.leave, [named["Cistern mother"].id], "fled")
@@ -120,7 +125,7 @@ def test_an_unmasking_a_flight_and_a_surrender_are_told_as_each_audience_saw_the
 
 
 def test_a_fight_that_goes_on_another_evening_resumes(demo):
-    demo.clock = lambda last=demo.log.latest(Search(), 1)[0]: last.at + timedelta(days=7)
+    play_on(demo, days_later=7)
     move(demo, lineup.leave, [foes(demo)["Guard 1"].id], "fled")
     *earlier, last = story(demo)
     assert last == "The pump hall. The fight resumes. Guard 1 flees. It is not over yet."

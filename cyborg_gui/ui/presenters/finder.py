@@ -15,6 +15,8 @@ from cyborg_gui.play.name_search import Closeness, Hit, Query, excerpt_of, searc
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.writings import kind_in_words
+from cyborg_gui.reports.log_search import search_log
+from cyborg_gui.reports.present_names import PresentNames
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.records import Mission
@@ -139,7 +141,9 @@ class FinderPresenter:
         return self._commands.screen in (ScreenId.SCENE, fight and fight.screen)
 
     def _logged(self, query: str) -> Iterator[Finding]:
-        for entry in reversed(self._campaign.log.latest(Search(words=query), _MOST_LOG_ENTRIES)):
+        names = PresentNames(self._campaign, self._game)
+        found = search_log(self._campaign, self._game, Search(words=query), _MOST_LOG_ENTRIES)
+        for entry in map(names.entry, reversed(found)):
             there = Destination(ScreenId.MISSIONS, entry.mission, search=query)
             yield Finding(tell(entry.fact).sentence, _("Mission log"), there)
 
