@@ -54,7 +54,7 @@ class EntryPane(QWidget):
         self._commands = (self._edit, self._show, self._fight, self._use, self._merge, self._delete)
         self._fight_button = button_for(self._fight)
         self._use_button = button_for(self._use)
-        self._namesake_button = button_for(self._merge, _("Merge with its namesake…"), "lit")
+        self._namesake_button = button_for(self._merge, _("Merge with its namesake…"), "chip")
         self._more = with_menu(icon_button("more", _("More"), role=""), self._fill_more)
         self.page = EntryPage(
             session,
@@ -69,6 +69,8 @@ class EntryPane(QWidget):
         self.citations = Citations(go_to, self._use_button)
         beside = WithAside(column(self.page), self.figures, self.citations, width=280)
         self._reading = scrolling(beside)
+        self._reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that the arrows scroll it.
+        self._reading.setAccessibleName(_("The entry’s page"))
         self.form = EntryForm(session, button_for(self._edit, _("Done"), "primary"))
         self._editing = scrolling(self.form)
         self.setLayout(column(self._reading, self._editing))

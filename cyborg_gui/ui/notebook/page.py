@@ -10,7 +10,7 @@ from cyborg_gui.ui.kit.buttons import button, icon_button
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, holder, row
 from cyborg_gui.ui.kit.markdown_document import BlockAction
-from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.notebook.entry_picture import EntryPicture
 from cyborg_gui.ui.notebook.history import History
 from cyborg_gui.ui.presenters.notebook.page import EntryPresenter
@@ -38,7 +38,6 @@ class EntryPage(Panel):
             BlockAction(_("Reveal to the players"), "eye", lambda b: self._presenter.reveal(b))
         )
         self._margined = Panel(self.secrets, role="secret", margin=0)
-        self._margined.setContentsMargins(px(12), 0, 0, 0)
         self._write_text = self._write_button(_("Write what they may know"), "text")
         self._write_secrets = self._write_button(_("Write a secret"), "secrets")
         self._revealed = Slot()

@@ -37,6 +37,7 @@ class NotebookScreen(Screen):
         self.list = LongCardList(self.presenter.card, _("Notebook"), self.campaign.pictures.get)
         self.list.chosen.connect(self._choose)
         self.list.menu_wanted.connect(self._open_menu)
+        self.search.returnPressed.connect(self.list.setFocus)
         for key, step in ((Qt.Key.Key_Up, -1), (Qt.Key.Key_Down, 1)):
             shortcut = QShortcut(key, self.search, context=Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(partial(self.list.step, step))
@@ -91,7 +92,7 @@ class NotebookScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the list gives way, so that the page is not cut."""
         super().resizeEvent(event)
-        self._side.setFixedWidth(px(276 if self.width() >= px(1100) else 220))
+        self._side.setFixedWidth(px(276 if self.width() >= px(900) else 220))
 
     def refresh(self) -> None:
         self._refresh_list()

@@ -43,17 +43,23 @@ class NotebookPresenter:
         self._trail: list[str] = []
 
     def update(self) -> None:
-        place = self._ids.index(self.entry.id) if self.entry and self.entry.id in self._ids else 0
+        former_ids = self._ids
         here, elsewhere = self._groups()
         self._ids = here + elsewhere
         self.rows = [Card("", _("In this mission"), tone="muted"), *here] if here else []
         if here and elsewhere:
             self.rows.append(Card("", _("Elsewhere"), tone="muted"))
         self.rows += elsewhere
-        self.entry = self._campaign.find(NotebookEntry, self._wanted)
-        if self.entry is None and self._ids:
-            neighbour = self._ids[min(place, len(self._ids) - 1)]
-            self.entry = self._campaign.get(NotebookEntry, neighbour)
+        wanted = self._campaign.find(NotebookEntry, self._wanted)
+        self.entry = wanted or self._campaign.find(NotebookEntry, self._stand_in(former_ids))
+
+    def _stand_in(self, former_ids: list[str]) -> str:
+        """The page that was open if the list still has it, or else the one that took its place."""
+        shown = self.entry.id if self.entry else ""
+        if shown in self._ids:
+            return shown
+        place = former_ids.index(shown) if shown in former_ids else 0
+        return self._ids[min(place, len(self._ids) - 1)] if self._ids else ""
 
     def _found(self) -> list[NotebookEntry]:
         return search_of(self._campaign).found(self.query, (self.kind,) if self.kind else ())
@@ -82,7 +88,9 @@ class NotebookPresenter:
         return self.entry is not None and self.entry.id == self._edited
 
     def set_editing(self, editing: bool) -> None:
-        self._edited = self.entry.id if self.entry and editing else ""
+        if self.entry:
+            self._wanted = self.entry.id
+            self._edited = self.entry.id if editing else ""
 
     def search(self, query: str) -> None:
         """The page turns to the best match."""
@@ -116,12 +124,15 @@ class NotebookPresenter:
     @property
     def previous(self) -> NotebookEntry | None:
         """The page that Back returns to."""
-        return next(iter(notebook.entries_with(self._campaign, reversed(self._trail))), None)
+        return next(reversed(self._pages_behind()), None)
+
+    def _pages_behind(self) -> list[NotebookEntry]:
+        found = (self._campaign.find(NotebookEntry, id_) for id_ in self._trail)
+        return [entry for entry in found if entry]
 
     def go_back(self) -> None:
         if previous := self.previous:
-            while self._trail.pop() != previous.id:
-                continue
+            self._trail = [each.id for each in self._pages_behind()[:-1]]
             self._turn_to(previous.id)
             self._bring_into_list()
 
