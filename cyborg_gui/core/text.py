@@ -8,7 +8,7 @@ from typing import TypeAlias
 Text: TypeAlias = str | dict[str, str]
 """What the GM typed, or what ships with the program, by language."""
 
-_PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "’": "'", "−": "-"})
+_PLAIN = {"œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "’": "'", "−": "-"}
 _ACCENTS = "\u0300-\u036f"
 _CONTROLS = (
     "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"  # They set the direction of what follows.
@@ -44,7 +44,9 @@ def fold(text: str) -> str:
         return text.lower()
     # Decomposed first: “™” and the bold “𝐀” only have a case once they are plain letters.
     letters = unicodedata.normalize("NFKD", text).casefold()
-    return _ANY_UNSEARCHED.sub("", letters).translate(_PLAIN)
+    for letter, plain in _PLAIN.items():  # On a long text, ``translate`` is much slower.
+        letters = letters.replace(letter, plain)
+    return _ANY_UNSEARCHED.sub("", letters)
 
 
 def matches(query: str, text: str) -> bool:

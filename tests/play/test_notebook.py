@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import speaking
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
-from cyborg_gui.games import load_game
-from cyborg_gui.play.entries import delete_entry, merge_entries
+from cyborg_gui.games import GAMES, load_game
+from cyborg_gui.play.entries import delete_entry, merge_entries, rename_entry
 from cyborg_gui.play.names import names_of
+from cyborg_gui.play.people import figure_of, give_figures
 from cyborg_gui.reports.audience import Audience, Players
 from cyborg_gui.reports.entry_history import history_of
 from cyborg_gui.store.campaign import Campaign
@@ -186,6 +187,32 @@ def test_namesakes_merge_without_repeating_themselves(campaign):
     put(campaign, first, second)
     merge_entries(campaign, GAME, first, second)
     assert campaign.all(NotebookEntry) == [replace(first, text="Wet.\n\nDark.", merged=("b",))]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_figures_follow_a_merge_a_renaming_and_a_deletion(game_id):
+    game = load_game(game_id)
+    campaign = Campaign.in_memory(game.id, "Test")
+    bestiary = game.rules.bestiary
+    bestiary.stock(campaign)
+    foes = bestiary.everyone(campaign)
+    put(campaign, *(NotebookEntry(name, "person", name) for name in ("Ann", "Bea", "Cy")))
+
+    def entry(id_):
+        return campaign.get(NotebookEntry, id_)
+
+    give_figures(campaign, game, entry("Bea"), foes[0])
+    give_figures(campaign, game, entry("Cy"), foes[1])
+    figure = entry("Bea").figure
+    spare_id = entry("Cy").figure
+    assert merge_entries(campaign, game, entry("Bea"), entry("Cy")).name == "Cy"
+    assert len(bestiary.everyone(campaign)) == len(foes) + 1
+    rename_entry(campaign, game, entry("Bea"), "Beatrix")
+    assert figure_of(campaign, game, entry("Bea")).name == "Beatrix"
+    assert merge_entries(campaign, game, entry("Ann"), entry("Bea")) is None
+    assert (entry("Ann").figure, entry("Ann").merged) == (figure, ("Bea", "Cy", spare_id))
+    delete_entry(campaign, game, entry("Ann"))
+    assert campaign.all(game.rules.fights.arena_kind.OPPONENT) == []
 
 
 def test_deleting_leaves_texts_readable_and_nothing_dangling(campaign):

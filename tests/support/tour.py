@@ -6,6 +6,7 @@ from pathlib import Path
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.asking import Choice
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Opponent
+from cyborg_gui.story.records import NotebookEntry
 
 
 def visit(gm, name, *keys):
@@ -36,12 +37,24 @@ def tour_of(gm):
     return tour(gm) if game == "cyborg" else import_module(f"tests.support.{game}_tour").tour(gm)
 
 
+def notebook_tour(gm):
+    person = next(each for each in gm.campaign.all(NotebookEntry) if each.kind == "person")
+    notebook = go(gm, "notebook", person.id)
+    yield "a person’s page"
+    gm.press("Ctrl+M")
+    yield "editing an entry"
+    gm.press("Escape")
+    next(each for each in notebook.commands() if each.text() == _("Merge with…")).trigger()
+    yield from visit(gm, "merging entries")
+
+
 def shell_tour(gm):
     """Yields the name of each stop while it is on screen."""
     for screen in (*gm.window.workspace.rail, "recap", "rulings", "material", "catch_up"):
         go(gm, screen)
         yield screen
 
+    yield from notebook_tour(gm)
     go(gm, "print", section="pack")
     yield "table pack"
     yield from visit(gm, "export", "Ctrl+Shift+X")

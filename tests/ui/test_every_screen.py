@@ -42,7 +42,14 @@ def test_every_item_model_passes_qts_tester(gm, game, qtmodeltester):
             if type(view.model()).__module__.startswith("cyborg_gui"):
                 qtmodeltester.check(view.model(), force_py=False)
                 checked.add(type(view.model()).__name__)
-    expected = {"CardsModel", "GridModel", "LogModel", "SearchProxy", "TextRowsModel"}
+    expected = {
+        "CardsModel",
+        "GridModel",
+        "LogModel",
+        "LongCardsModel",
+        "SearchProxy",
+        "TextRowsModel",
+    }
     if game == "cyborg":
         expected |= {"GravestonesModel", "WaitingFightsModel"}
     assert checked >= expected

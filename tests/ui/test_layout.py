@@ -10,7 +10,7 @@ from cyborg_gui.ui.widgets.log_view import LogView
 from tests.support.crowds import bring_to, start_the_chase
 from tests.support.layout import faults, is_in_view, scrolling_parts, start_at
 from tests.support.roll_panel import panel_of
-from tests.support.tour import first_figure, go, tour_of
+from tests.support.tour import first_figure, go, notebook_tour, tour_of
 
 SMALL = (1024, 600), 100
 LARGE_TEXT = (1366, 768), 150
@@ -80,6 +80,13 @@ def test_nothing_overlaps_or_is_cut_in_the_bestiary_or_before_a_fight(gm, game, 
         assert faults(gm.window) == [], f"before {key}"
         gm.press(key)
     assert faults(gm.window) == []
+
+
+@pytest.mark.parametrize("window", [SMALL, LARGE_TEXT], ids=["small", "large text"])
+def test_nothing_overlaps_or_is_cut_in_the_notebook(gm, window):
+    start_at(gm, "cyborg", *window)
+    for stop in notebook_tour(gm):
+        assert faults(gm.front) == [], stop
 
 
 @pytest.mark.parametrize("text_size", [100, 150, 200])

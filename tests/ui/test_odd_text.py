@@ -15,7 +15,7 @@ from cyborg_gui.games import GAMES
 from cyborg_gui.play.new_campaign import create_campaign
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import Info
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story.records import Mission, NotebookEntry
 from tests.support.paper import pages_of
 from tests.support.tour import go, shell_tour, tour_of
 
@@ -63,6 +63,7 @@ def test_a_stored_direction_control_reaches_no_line_of_any_screen(gm, game, monk
         rules.fights.arena_kind.OPPONENT,
         rules.bestiary.kind,
         Mission,
+        NotebookEntry,
         Info,
     )
     with campaign.change(lambda: "Plant") as change:

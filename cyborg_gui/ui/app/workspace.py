@@ -114,6 +114,7 @@ class Workspace(QWidget):
     def _read_names_ahead(self) -> Iterator[bool]:
         """With thousands of entries, each of these steps would be felt on the first page."""
         from cyborg_gui.play.names import names_of
+        from cyborg_gui.ui.presenters.notebook.search import search_of
 
         campaign = self._session.campaign
         campaign.all(NotebookEntry)
@@ -122,6 +123,8 @@ class Workspace(QWidget):
         yield True
         names.read_ahead()
         yield True
+        for _step in search_of(campaign).read_ahead():
+            yield True
 
     def side_ways(self) -> dict[ScreenId, str]:
         """The screens that are not on the rail and need no record, with their labels."""

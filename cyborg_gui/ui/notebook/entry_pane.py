@@ -1,7 +1,8 @@
 """The open entry, read or edited, with what stands beside it and the commands that act on it."""
 
 from collections.abc import Callable
-from typing import Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent
@@ -11,11 +12,10 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.ui.kit.buttons import Command, button_for, icon_button, keys_of, with_menu
 from cyborg_gui.ui.kit.labels import tip
-from cyborg_gui.ui.kit.layout import WithAside, column, scrolling
+from cyborg_gui.ui.kit.layout import Slot, WithAside, column, scrolling
 from cyborg_gui.ui.notebook.citations import Citations
 from cyborg_gui.ui.notebook.entry_picker import ask_for_card
 from cyborg_gui.ui.notebook.figures_panel import FiguresPanel
-from cyborg_gui.ui.notebook.form import EntryForm
 from cyborg_gui.ui.notebook.into_fight import offer_fight
 from cyborg_gui.ui.notebook.page import EntryPage
 from cyborg_gui.ui.notebook.showing import show_to_players
@@ -23,6 +23,9 @@ from cyborg_gui.ui.presenters.notebook.browsing import NotebookPresenter
 from cyborg_gui.ui.presenters.notebook.page import EntryPresenter
 from cyborg_gui.ui.presenters.shortcuts import for_this_keyboard
 from cyborg_gui.ui.session import Session
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.notebook.form import EntryForm
 
 
 class AddCommand(Protocol):
@@ -71,9 +74,17 @@ class EntryPane(QWidget):
         self._reading = scrolling(beside)
         self._reading.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # So that the arrows scroll it.
         self._reading.setAccessibleName(_("The entry’s page"))
-        self.form = EntryForm(session, button_for(self._edit, _("Done"), "primary"))
-        self._editing = scrolling(self.form)
+        self._editing = Slot()
         self.setLayout(column(self._reading, self._editing))
+
+    @cached_property
+    def form(self) -> "EntryForm":
+        """Made when it is first needed, as its editors are slow to load."""
+        from cyborg_gui.ui.notebook.form import EntryForm
+
+        form = EntryForm(self._session, button_for(self._edit, _("Done"), "primary"))
+        self._editing.fill(scrolling(form))
+        return form
 
     def refresh(self) -> None:
         """While the GM types, what is out of sight is not worked out."""
@@ -94,7 +105,7 @@ class EntryPane(QWidget):
         self._namesake_button.setVisible(bool(presenter.namesakes()))
         self.page.show_entry(presenter)
         self.figures.show_entry(entry)
-        self.citations.show_citations(presenter.citations())
+        self.citations.show_entry(presenter)
         if entry.id != self._shown_id:
             self._shown_id = entry.id
             self._reading.verticalScrollBar().setValue(0)

@@ -71,8 +71,8 @@ class NotebookScreen(Screen):
         self._none_found = empty_state(
             "search",
             _("No such entry"),
-            _("Try other words, or write it now."),
-            button(_("New entry"), self._add_sought, "primary"),
+            _("Try other words, or another kind."),
+            button(_("Create it"), self._add_sought, "primary"),
         )
         self._back_button = button_for(self._back)
         self.lay_out(

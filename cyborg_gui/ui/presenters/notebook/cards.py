@@ -17,8 +17,9 @@ KIND_ICONS: dict[EntryKind, str] = {
     "group": "squad",
     "note": "note",
 }
-_OPENING = 400
-"""How many characters of a text are read for its first words."""
+_OPENING = 600
+_LONGEST_LINE = 140
+"""How many characters of a text, and of one of its lines, are read for its first words."""
 
 
 def entry_card(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> Card:
@@ -44,8 +45,8 @@ def _about(entry: NotebookEntry) -> str:
 
 def _first_words(entry: NotebookEntry) -> str:
     text = local(entry.text).strip() or local(entry.secrets)
-    for block in parse(text[:_OPENING]):
-        if block.kind == "paragraph" and block.runs:
-            line = words_of(block.runs).partition("\n")[0]
-            return line.partition(". ")[0].removesuffix(".")
+    for line in text[:_OPENING].splitlines():
+        for block in () if line.startswith(("|", "```")) else parse(line[:_LONGEST_LINE]):
+            if block.kind == "paragraph" and block.runs:
+                return words_of(block.runs).partition(". ")[0].removesuffix(".")
     return ""

@@ -29,8 +29,6 @@ from cyborg_gui.ui.presenters.notebook.picker import MOST_OFFERED
 from cyborg_gui.ui.presenters.notebook.search import search_of
 
 _LONGEST_ALIAS = 36
-_MOST_MENTIONS = 60
-"""Each is parsed, and the name of a city may be in thousands of texts."""
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
@@ -98,8 +96,8 @@ class EntryPresenter:
             rows.append(HistoryRow(mission or _("Between missions"), text, tone))
         return rows
 
-    def citations(self) -> list[Citation]:
-        """The mission being played comes first."""
+    def citations(self, most_mentions: int) -> tuple[list[Citation], bool]:
+        """Those of the mission being played first, and whether some mentions were left out."""
         found: dict[Target, tuple[str, str]] = {}
         for mission in reversed(self._campaign.all(Mission)):
             if self.entry.id in mission.entries:
@@ -108,17 +106,15 @@ class EntryPresenter:
                 if self.entry.id in part.entries:
                     about = dotted(kind_in_words(part.kind), local(mission.title))
                     found[Target(part.kind, part.id, mission.id)] = (local(part.title), about)
-        mentions = names_of(self._campaign, self._game).mentions(self.target, _MOST_MENTIONS + 1)
-        for mention in mentions[:_MOST_MENTIONS]:
+        mentions = names_of(self._campaign, self._game).mentions(self.target, most_mentions + 1)
+        for mention in mentions[:most_mentions]:
             excerpt = _("“{name}”", name=mention.excerpt) if mention.excerpt else ""
             found[mention.source] = (mention.name, dotted(kind_in_words(mention.kind), excerpt))
         citations = [
             Citation(target, Card(str(place), *found[target]))
             for place, target in enumerate(sorted(found, key=self._is_elsewhere))
         ]
-        if len(mentions) > _MOST_MENTIONS:
-            citations.append(Citation(self.target, Card("", _("And in others"), tone="muted")))
-        return citations
+        return citations, len(mentions) > most_mentions
 
     def _is_elsewhere(self, target: Target) -> bool:
         return not self.mission or self.mission.id not in (target.id, target.mission)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.text import every_form, matches
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import notebook
@@ -23,11 +24,12 @@ class EntryPicker:
         self._kinds = kinds
 
     def cards(self, query: str) -> list[Card]:
-        search = search_of(self._campaign)
-        found = search.found(query, self._kinds)[:MOST_OFFERED]
+        """A new name comes before the entries that only have those words in their texts."""
+        found = search_of(self._campaign).found(query, self._kinds)[:MOST_OFFERED]
         cards = [entry_card(self._campaign, self._game, entry) for entry in found]
         if name := query.strip():
-            cards += [
+            named = sum(_is_named(entry, query) for entry in found)
+            cards[named:named] = [
                 Card(_NEW + kind, name, _(notebook.NEW_NAMES[kind]), tone="accent", icon="plus")
                 for kind in self._kinds or notebook.NEW_NAMES
             ]
@@ -41,3 +43,8 @@ class EntryPicker:
                 notebook.add_entry(self._campaign, entry)
                 return entry
         return self._campaign.get(NotebookEntry, card_id)
+
+
+def _is_named(entry: NotebookEntry, query: str) -> bool:
+    names = (entry.name, *(alias.name for alias in entry.aliases))
+    return matches(query, " ".join(form for name in names for form in every_form(name)))

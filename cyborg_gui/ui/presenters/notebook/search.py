@@ -1,6 +1,6 @@
 """Sorting and searching the notebook, which may hold thousands of entries."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from functools import cached_property
 from operator import attrgetter
 from weakref import WeakKeyDictionary
@@ -9,6 +9,8 @@ from cyborg_gui.core.language import language, local
 from cyborg_gui.core.text import every_form, fold, sort_key
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import EntryKind, NotebookEntry
+
+_READ_AT_ONCE = 1000
 
 
 class _Indexed:
@@ -51,6 +53,13 @@ class EntrySearch:
             old = known.get(entry.id)
             indexed.append(old if old and old.entry is entry else _Indexed(entry))
         self._sorted = sorted(indexed, key=attrgetter("order"))
+
+    def read_ahead(self) -> Iterator[None]:
+        """Do, a step at a time, what the first search would have to."""
+        for start in range(0, len(self._sorted), _READ_AT_ONCE):
+            for each in self._sorted[start : start + _READ_AT_ONCE]:
+                each.all_words  # noqa: B018
+            yield
 
     def found(self, query: str = "", kinds: Container[EntryKind] = ()) -> list[NotebookEntry]:
         """In dictionary order: first those that the query names, then those whose texts have it."""
