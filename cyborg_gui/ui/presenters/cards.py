@@ -6,10 +6,9 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import local
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
-from cyborg_gui.core.text import Text, dotted, matches
+from cyborg_gui.core.text import dotted, matches
 
 Badge: TypeAlias = tuple[str, str]
 """A few words, and their tone."""
@@ -43,7 +42,7 @@ class Card(Struct, frozen=True):
     picture: str = ""
     """The id of a picture of the campaign, for that square."""
     left_tone: str = "muted"
-    notes: tuple[Text, ...] = ()
+    notes: tuple[str, ...] = ()
     """Markdown, parsed only for a tooltip: a list may have thousands of cards."""
 
     @property
@@ -64,7 +63,7 @@ class Card(Struct, frozen=True):
     def searched(self) -> str:
         if self.found_by is not None:
             return self.found_by
-        return " ".join((*self.lines, *map(local, self.notes)))
+        return " ".join((*self.lines, *self.notes))
 
 
 IdOrHeading: TypeAlias = str | Card

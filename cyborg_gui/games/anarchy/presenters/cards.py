@@ -33,7 +33,7 @@ def npc_card(book: Book, npc: Npc) -> Card:
         arms,
         f"{_('armour')} {condition.armour(book, npc)}",
         more=dotted(local(sheet.metatype(book, npc).name), local(npc.cover)),
-        notes=(npc.notes,),
+        notes=(local(npc.notes),),
     )
 
 
@@ -85,5 +85,5 @@ class FighterCards(CardPresenter[Battlefield]):
                 condition.reserves(book, fighter) if place.player else "",
             ),
             place.acted and able,
-            notes=() if place.player else (fighter.notes,),
+            notes=() if place.player else (local(fighter.notes),),
         )

@@ -33,5 +33,5 @@ def foe_card(_book: Book, foe: Foe) -> Card:
             max((w.factor for w in foe.weapons), default=""),
         ),
         more=local(foe.cover),
-        notes=(foe.true_form, foe.notes),
+        notes=(local(foe.true_form), local(foe.notes)),
     )

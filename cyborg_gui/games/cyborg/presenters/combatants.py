@@ -71,5 +71,5 @@ class CyborgCards(CardPresenter[Battlefield]):
             "muted" if done or not able else "plain",
             self.mark(id_),
             done=done,
-            notes=(figure.notes,) if isinstance(figure, Opponent) else (),
+            notes=(local(figure.notes),) if isinstance(figure, Opponent) else (),
         )

@@ -47,7 +47,7 @@ def npc_card(book: Book, npc: Npc) -> Card:
         arms or capitalised(names.grade(book, npc)),
         dotted(value, f"PV {body.life(book, npc)[1]}"),
         more=dotted(names.grade(book, npc), local(npc.cover)),
-        notes=(npc.notes,),
+        notes=(local(npc.notes),),
     )
 
 
@@ -116,5 +116,5 @@ class FighterCards(CardPresenter[Battlefield]):
             self.mark(id_),
             dotted(wounds, condition.reserves(being)),
             done and able,
-            notes=() if being.who.player else (being.notes,),
+            notes=() if being.who.player else (local(being.notes),),
         )
