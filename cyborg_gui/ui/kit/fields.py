@@ -5,7 +5,14 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar, cast, overload
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QTextCursor, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QPaintEvent,
+    QTextCursor,
+    QTextDocument,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -130,8 +137,13 @@ class TextField(QPlainTextEdit):
 
     edited = Signal(object)
 
-    def __init__(self, hint: str = "", lines: int = 3) -> None:
+    def __init__(
+        self, hint: str = "", lines: int = 3, document: QTextDocument | None = None
+    ) -> None:
         super().__init__()
+        if document is not None:  # First, as Qt tells of a new document as of a new text.
+            document.setParent(self)
+            self.setDocument(document)
         self.setPlaceholderText(hint)
         self.setAcceptDrops(False)
         self.setTabChangesFocus(True)

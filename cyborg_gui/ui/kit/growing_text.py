@@ -15,9 +15,7 @@ class GrowingTextField(TextField):
     """Its height is given for a width, as a page that scrolls heeds no other wish."""
 
     def __init__(self, document: QTextDocument, hint: str, lines: int) -> None:
-        super().__init__(hint, lines)
-        document.setParent(self)
-        self.setDocument(document)
+        super().__init__(hint, lines, document)
         self._wanted_height = self.minimumHeight()
         policy = self.sizePolicy()
         policy.setHeightForWidth(True)

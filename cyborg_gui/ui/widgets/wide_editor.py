@@ -90,7 +90,7 @@ class WideEditor(QWidget):
         self.field.presenter.mission = small.presenter.mission
         self.field.setAccessibleName(small.accessibleName())
         self.field.setFont(font(15))
-        self.field.document().setDocumentMargin(px(12))
+        self.field.setViewportMargins(px(14), px(10), px(10), px(10))
         self.field.show_value(small.value())
         self.field.put_cursor(small.textCursor().position())
         self.field.commands[ENLARGE_KEY] = self.finish
