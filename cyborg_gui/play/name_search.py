@@ -1,11 +1,13 @@
 """Searching all that has a name: by its name, by an alias, or by the words of its texts."""
 
-import heapq
+from collections.abc import Iterator
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from cyborg_gui.core.language import local
+from cyborg_gui.core.language import as_typed, local
+from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import Text, every_form, fold
@@ -13,6 +15,7 @@ from cyborg_gui.play.mentions import rough_words
 from cyborg_gui.play.names import Names
 from cyborg_gui.play.writings import Named
 
+_MOST_BY_TEXT = 20
 _WORDS_BEFORE = 4
 _WORDS_SHOWN = 16
 _LONGEST_LINE = 2000
@@ -40,13 +43,14 @@ class Query:
 
     def closeness(self, title: str) -> Closeness:
         folded = _folded(title)
-        for word in self.words:
-            if word not in folded:
-                return Closeness.ELSEWHERE
-        if folded == self._whole:
-            return Closeness.SAME
+        if all(word in folded for word in self.words):
+            return self.closeness_of_match(folded)
+        return Closeness.ELSEWHERE
+
+    def closeness_of_match(self, folded: str) -> Closeness:
+        """For a folded title that holds every word."""
         if folded.startswith(self._whole):
-            return Closeness.BEGINS
+            return Closeness.SAME if folded == self._whole else Closeness.BEGINS
         return Closeness.BEGINS_A_WORD if f" {self._whole}" in folded else Closeness.HOLDS
 
 
@@ -57,45 +61,57 @@ class Hit(NamedTuple):
     """The one that was found, where the name itself was not."""
 
 
-def search_names(names: Names, query: Query, mission: str, most: int) -> list[Hit]:
-    """The best. Among equals, what belongs to this mission comes first, then the notebook."""
-    hits = []
-    others = []
-    for named in names.everything():
-        if hit := _by_name(named, query):
-            hits.append(hit)
-        else:
-            others.append(named)
-    if len(hits) < most:
-        hits += (Hit(named, Closeness.ELSEWHERE) for named in _by_text(names, others, query))
+class NameSearch:
+    """For a run of searches during which the campaign does not change."""
 
-    def rank(hit: Hit) -> tuple[Closeness, bool, bool]:
-        return hit.closeness, hit.named.mission not in ("", mission), not hit.named.mission
-
-    return heapq.nsmallest(most, hits, key=rank)
-
-
-def _by_name(named: Named, query: Query) -> Hit | None:
-    best = None
-    for name in (named.name, *named.aliases, *named.former_names):
-        for form in every_form(name):
-            closeness = query.closeness(form)
-            if closeness < (best.closeness if best else Closeness.ELSEWHERE):
-                best = Hit(named, closeness, "" if name is named.name else name)
-    return best
-
-
-def _by_text(names: Names, found: list[Named], query: Query) -> list[Named]:
-    """Each word may be in the texts or in the name."""
-    for word in query.words:
-        rough = rough_words(word)
-        found = [
-            named
-            for named in found
-            if (rough and rough in names.rough_texts_of(named).lower())
-            or (len(query.words) > 1 and word in _folded(local(named.name)))
+    def __init__(self, names: Names, mission: str) -> None:
+        """Among equals, what belongs to this mission comes first, then the notebook."""
+        self._names = names
+        self._everything = sorted(
+            names.everything(), key=lambda n: (n.mission not in ("", mission), not n.mission)
+        )
+        self._titles = [
+            (_folded(form), named, name)
+            for named in self._everything
+            for name in (named.name, *named.aliases, *named.former_names)
+            for form in every_form(name)
         ]
-    return found
+
+    def by_name(self, query: Query, most: int) -> list[Hit]:
+        titles = self._titles
+        for word in query.words:
+            titles = [title for title in titles if word in title[0]]
+        hits: dict[Target, Hit] = {}
+        for folded, named, name in sorted(titles, key=lambda t: query.closeness_of_match(t[0])):
+            if len(hits) == most:
+                break
+            alias = "" if name is named.name else name
+            hits.setdefault(named.target, Hit(named, query.closeness_of_match(folded), alias))
+        return list(hits.values())
+
+    def by_text(self, query: Query) -> Iterator[Hit]:
+        """Each word may be in the texts or in the name."""
+        words = [(word, rough_words(word)) for word in query.words]
+        for named, name, texts in self._texts:
+            for word, rough in words:
+                if word not in name and not (rough and rough in texts):
+                    break
+            else:
+                yield Hit(named, Closeness.ELSEWHERE)
+
+    @cached_property
+    def _texts(self) -> list[tuple[Named, str, bytes]]:
+        return [
+            (named, _folded(as_typed(named.name)), self._names.rough_texts_of(named).lower())
+            for named in self._everything
+        ]
+
+    def best(self, query: Query, most: int) -> list[Hit]:
+        """By name, then a few by text if there is room."""
+        hits = self.by_name(query, most)
+        found = {hit.named.target for hit in hits}
+        others = (hit for hit in self.by_text(query) if hit.named.target not in found)
+        return [*hits, *islice(others, min(_MOST_BY_TEXT, most - len(hits)))]
 
 
 def excerpt_of(named: Named, query: Query) -> str:

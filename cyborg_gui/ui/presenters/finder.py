@@ -11,7 +11,7 @@ from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import capitalised, dotted, fold
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.name_search import Closeness, Hit, Query, excerpt_of, search_names
+from cyborg_gui.play.name_search import Closeness, Hit, NameSearch, Query, excerpt_of
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.writings import kind_in_words
@@ -105,11 +105,14 @@ class FinderPresenter:
             (fold(f"{each.title} {each.kind} {each.detail} {each.more}"), each) for each in findings
         ]
 
+    @cached_property
+    def _names(self) -> NameSearch:
+        return NameSearch(names_of(self._campaign, self._game), self._campaign.info.mission)
+
     def _ranked(self, query: str) -> list[Finding]:
         """By how well the title fits. Among equals, a name comes before a command."""
         wanted = Query(query)
-        names = names_of(self._campaign, self._game)
-        hits = search_names(names, wanted, self._campaign.info.mission, _MOST)
+        hits = self._names.best(wanted, _MOST)
         words = fold(query).split()
         ranked: list[tuple[Closeness, Hit | Finding]] = [(hit.closeness, hit) for hit in hits]
         ranked += (
