@@ -10,13 +10,15 @@ COPY = Qt.DropAction.CopyAction
 MOVE = Qt.DropAction.MoveAction
 
 
-def drop(gm, *files, on=None, offered=COPY | MOVE, shift=False):
+def drop(gm, *files, on=None, offered=COPY | MOVE, shift=False, picture=None):
     """Through the system's window, as a real drop comes. Gives the action agreed on, if any."""
     target = on or gm.window
     window = target.window()
     at = QPointF(target.mapTo(window, target.rect().center()))
     data = QMimeData()
     data.setUrls([each if isinstance(each, QUrl) else QUrl.fromLocalFile(each) for each in files])
+    if picture:
+        data.setImageData(picture)
     keys = Qt.KeyboardModifier.ShiftModifier if shift else NO_KEY
     actions = set()
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):

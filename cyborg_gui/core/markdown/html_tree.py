@@ -10,9 +10,9 @@ _ENDED_BY = {
     "p": {"p", "div", "ul", "ol", "li", "table", "tr", "td", "th", "blockquote", "pre", "hr"}
     | {f"h{level}" for level in range(1, 7)},
     "li": {"li"},
-    "td": {"td", "th", "tr"},
-    "th": {"td", "th", "tr"},
-    "tr": {"tr"},
+    "td": {"td", "th", "tr", "tbody", "tfoot"},
+    "th": {"td", "th", "tr", "tbody", "tfoot"},
+    "tr": {"tr", "tbody", "tfoot"},
 }
 """The elements whose end tag may be left out, with the tags that then end them."""
 _DEEPEST = 80

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMenu
 
+from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown import editing
 from cyborg_gui.core.markdown.parse import LONGEST_TEXT
@@ -69,8 +70,14 @@ class MarkdownField(MarkdownEditor, TakesPictures):
         return copied
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if self._refuses(source.text()):
-            return
+        self.settle()
+        try:
+            if not self._refuses(source.text()):
+                self._paste(source)
+        except UserError as refusal:
+            self._session.warned.emit(str(refusal))
+
+    def _paste(self, source: QMimeData) -> None:
         paste = Paste(source.text(), source.html())
         if pictures := pictures_in(source, paste.has_words):
             for picture in pictures:

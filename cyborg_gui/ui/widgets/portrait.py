@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QMenu
 
+from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.store.pictures import PORTRAIT
 from cyborg_gui.ui.kit.buttons import entry, entry_with_key, pop_menu
@@ -33,6 +34,7 @@ class Portrait(QAbstractButton, TakesPictures):
         super().__init__()
         self._longest_side = longest_side
         self._handout = longest_side != PORTRAIT
+        self._session = session
         self._pictures = session.campaign.pictures
         self._emblem = session.game.words.emblem
         self._id = ""
@@ -55,7 +57,10 @@ class Portrait(QAbstractButton, TakesPictures):
             self.take_picture(path)
 
     def paste(self) -> None:
-        self.take_picture(copied_picture())
+        try:
+            self.take_picture(copied_picture())
+        except UserError as refusal:
+            self._session.warned.emit(str(refusal))
 
     def take_picture(self, picture: Path | bytes) -> None:
         self.edited.emit(self._pictures.add(picture, self._longest_side))
