@@ -205,6 +205,7 @@ def screens(long):
             slowest = max(times, key=times.get)
             yield f"{what} after ten years, at worst ({slowest})", times[slowest], 100, "ms", 1
         space.show_screen("missions")
+        space.current_screen.tabs.edited.emit("log")
         browser = space.current_screen.findChild(LogBrowser)
         browser.everywhere.setChecked(True)
         words = ("vega", "touche garde", "introuvable", "e")

@@ -6,16 +6,20 @@ from cyborg_gui.ui.presenters.missions.scene import ScenePage, ScenePresenter, h
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.store.log import Search
-from cyborg_gui.story import missions
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story import dossier, missions
+from cyborg_gui.story.playing import hand_over
+from cyborg_gui.story.records import Lead, Mission, NotebookEntry
 from cyborg_gui.ui.destinations import Destination, ScreenId
+from cyborg_gui.ui.presenters.missions.arrangement import Arrangement
 from cyborg_gui.ui.presenters.missions.encounters import EncountersPresenter
+from cyborg_gui.ui.presenters.missions.entries import EntriesPresenter
 from cyborg_gui.ui.presenters.missions.mission import MissionPresenter
-from cyborg_gui.ui.presenters.missions.mission_list import LOG_TAB, MissionListPresenter
-from cyborg_gui.ui.presenters.missions.parts import PartsPresenter
+from cyborg_gui.ui.presenters.missions.mission_list import MissionListPresenter
+from cyborg_gui.ui.presenters.missions.parts import PartsPresenter, write_part
 from cyborg_gui.ui.presenters.missions.recap import recap_page
 from tests.support.demo import GAME
 from tests.support.menus import item_at, texts
+from tests.support.prepared import prepare_mission
 
 
 def titles(cards):
@@ -55,12 +59,12 @@ def test_what_was_logged_outside_any_mission_has_a_card_that_a_search_leads_to(c
         change.log(missions.Note("Before it all"))
     presenter = MissionListPresenter(campaign, GAME)
     presenter.add()
-    presenter.open(Destination(ScreenId.MISSIONS, presenter.selected, "place"))
-    assert presenter.tab == ("person", "place")
+    presenter.open(Destination(ScreenId.MISSIONS, presenter.selected, "entry"))
+    assert presenter.tab == "entry"
     presenter.open(Destination(ScreenId.MISSIONS, search="before"))
     between = presenter.cards()[-1]
     assert (between.title, between.id) == ("Between missions", presenter.selected)
-    assert (presenter.mission, presenter.tab) == (None, LOG_TAB)
+    assert (presenter.mission, presenter.tab) == (None, "log")
 
 
 def test_a_squad_starts_with_those_in_service_and_is_changed_one_by_one(demo):
@@ -85,63 +89,66 @@ def test_only_a_closing_status_warns_that_no_sheet_changed(demo):
 @pytest.fixture
 def parts(campaign):
     missions.add_mission(campaign, ())
-    return following(PartsPresenter(campaign), campaign)
+    return following(PartsPresenter(campaign, GAME), campaign)
 
 
-def test_scenes_are_numbered_moved_and_deleted(parts):
-    parts.kinds = ("scene",)
-    assert parts.advice().startswith("List the scenes")
+def add(parts, kind):
+    parts.kind = kind
+    parts.add()
+
+
+def test_scenes_are_numbered_moved_and_deleted(parts, campaign):
     for title in ("Docks", "Morgue"):
-        parts.add("scene")
-        parts.write("title", title)
+        add(parts, "scene")
+        write_part(campaign, parts.mission, parts.part, "title", title)
     parts.move(-1)
     assert titles(parts.cards()) == ["1. Morgue", "2. Docks"]
-    assert (parts.advice(), parts.done_label()) == ("", "")
+    assert parts.done_label() == ""
     parts.delete()
     assert titles(parts.cards()) == ["1. Docks"]
 
 
-def test_people_come_before_places_and_a_clue_is_found(parts, campaign):
-    parts.kinds = ("person", "place")
-    parts.add("place")
-    parts.add("person")
-    assert titles(parts.cards()) == ["New person", "New place"]
-    parts.add("clue")
+def test_a_clue_is_found(parts, campaign):
+    add(parts, "clue")
     parts.set_done(True)
     assert (parts.done_label(), log(campaign)[-1]) == ("Found", "Clue found: New clue.")
 
 
-def test_reading_a_scene_ahead_does_not_move_the_story(demo):
-    presenter = ScenePresenter(demo)
-    before = log(demo)
-    assert not presenter.page().can_be_played
-    presenter.looked_at = presenter.cards()[4].id
-    assert presenter.page().can_be_played and log(demo) == before
-    presenter.play_following()
-    assert [card.mark for card in presenter.cards()] == ["", "", "", "actor", ""]
-    assert presenter.scene.id == presenter.cards()[3].id
-    presenter.play_following()
-    assert presenter.following is None
+def test_each_clue_says_where_it_lies(campaign):
+    prepare_mission(campaign)
+    parts = following(PartsPresenter(campaign, GAME), campaign)
+    parts.kind = "clue"
+    where = ["The spillway", "The spillway", "in 2 scenes", "in no scene"]
+    assert [card.left for card in parts.cards()] == where
+    item_at(Arrangement(campaign, GAME, parts.mission).placing_menu("eggs"), "The tanker").run()
+    assert parts.cards()[-1].left == "The tanker"
 
 
-def test_a_mission_with_no_scene_shows_its_briefing(campaign):
-    mission = missions.add_mission(campaign, ())
-    missions.edit_mission(campaign, mission.id, "briefing", "Go north")
-    assert ScenePresenter(campaign).page() == ScenePage("Mission 1", "Go north", "")
+def test_a_deleted_part_is_no_longer_held_led_to_or_played(campaign):
+    prepare_mission(campaign)
+    parts = following(PartsPresenter(campaign, GAME), campaign)
+    dossier.set_done(campaign, parts.mission, dossier.find_part(parts.mission, "pumps"))
+    for parts.selected in ("salt", "pumps"):
+        parts.delete()
+    first = parts.mission.parts[0]
+    assert (first.holds, first.leads) == (("letter",), (Lead("tanker", "They wait"),))
+    assert parts.mission.scene == ""
 
 
-def test_a_clue_shows_its_secret_and_fades_once_found(demo):
-    presenter = ScenePresenter(demo)
-    clue = presenter.clues()[-1]
-    assert clue.lines[0] == "The sedative kills the eggs" and clue.ticked is False
-    assert [paragraph.tone for paragraph in clue.paragraphs] == ["plain", "warning"]
-    presenter.tick(clue.id, True)
-    clue = presenter.clues()[-1]
-    assert (clue.ticked, clue.paragraphs[0].tone) == (True, "muted")
+def test_people_come_before_places_and_leave_the_mission_but_not_the_notebook(campaign):
+    prepare_mission(campaign)
+    entries = following(EntriesPresenter(campaign, GAME), campaign)
+    assert titles(entries.cards()) == ["Mrs Endo", "Doctor Amano", "Pumping station 4"]
+    entries.selected = "amano"
+    assert not entries.can_be_removed
+    entries.selected = "station"
+    entries.remove()
+    assert titles(entries.cards()) == ["Mrs Endo", "Doctor Amano"]
+    assert campaign.find(NotebookEntry, "station")
 
 
 def test_a_handout_is_logged_only_the_first_time(parts, campaign):
-    parts.add("handout")
+    add(parts, "handout")
     for _time in range(2):
         assert hand_over(campaign, parts.selected).id == parts.selected
     assert log(campaign).count("Handout given: New handout.") == 1
@@ -154,7 +161,7 @@ def test_a_scene_lists_only_its_own_encounters(parts, campaign):
     def encounters(scene=None):
         return EncountersPresenter(campaign, GAME, visited.append, parts.mission, scene)
 
-    parts.add("scene")
+    add(parts, "scene")
     assert texts(encounters().menu()) == ["Prepare a fight", "Prepare a chase"]
     item_at(encounters().menu(), "Prepare a fight").run()
     item_at(encounters(parts.part).menu(), "Prepare a chase").run()
@@ -171,8 +178,8 @@ def test_a_waiting_encounter_is_played_and_a_running_one_looked_at(demo):
     presenter = EncountersPresenter(demo, GAME, visited.append, missions.current_mission(demo))
     rows = {row.id: row for row in presenter.rows()}
     running = rows.pop(demo.info.fight)
-    waiting = next(row for row in rows.values() if row.primary)
-    assert (running.button, waiting.button) == ("Look", "Play")
+    waiting = next(row for row in rows.values() if not row.primary)
+    assert (running.button, waiting.button) == ("Resume", "Start")
     presenter.play(waiting.id)
     assert demo.info.fight == waiting.id == visited[0].record
 

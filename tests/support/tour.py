@@ -55,6 +55,10 @@ def shell_tour(gm):
         yield screen
 
     yield from notebook_tour(gm)
+    go(gm, "scene")
+    gm.press("Ctrl+M")
+    yield "scene being edited"
+    gm.press("Ctrl+M")
     go(gm, "print", section="pack")
     yield "table pack"
     yield from visit(gm, "export", "Ctrl+Shift+X")
@@ -108,7 +112,7 @@ def tour(gm):
     while gm.session.referee.waiting:
         gm.press("Ctrl+Z")
     gm.session.set_typist("nobody")
-    for kind in ("scene", "person", "clue", "handout"):
+    for kind in ("scene", "entry", "clue", "handout", "log"):
         go(gm, "missions", mission, kind)
         yield f"preparing a {kind}"
     go(gm, "debrief", mission)

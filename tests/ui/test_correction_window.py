@@ -113,7 +113,7 @@ def test_nobody_else_can_be_made_to_act(gm, fight):
 
 
 def test_an_action_is_removed_from_the_menu_of_its_line_in_missions(gm, fight):
-    gm.session.go("missions")
+    gm.session.go("missions", gm.campaign.info.mission, "log")
     gm.settle()
     gm.right_click(*line_of(gm, saying(FIRST)), "Correct…")
     gm.click("Remove this action")

@@ -13,6 +13,7 @@ def screen(gm, campaign):
     fight.attack("Véga", "Guard", {"attack": [99]})
     fight.attack("Kessler", "Guard", {"attack": [98]})
     gm.start(campaign.path).click("Missions")
+    gm.click("Log")
     return gm.screen
 
 
@@ -84,6 +85,7 @@ def test_the_oldest_entry_of_a_long_log_can_be_read(gm, screen):
 
 
 def test_back_from_a_fight_prepared_for_a_mission_returns_to_the_mission(gm, screen):
+    gm.click("Mission")
     gm.click("Prepare")
     gm.pick("Prepare a fight")
     assert gm.window.workspace.current == "fight"

@@ -134,6 +134,7 @@ def test_handouts_and_pictures_are_pushed_and_one_key_blanks_it(gm, choose_file,
     window = watching(gm)
     handout = dossier.parts_of(current_mission(gm.campaign), "handout")[0]
     gm.session.go("scene")
+    gm.settle()
     gm.click(local(handout.title))
     assert gm.front is gm.window and local(handout.title).lower() in words_on(window)
 

@@ -1,8 +1,11 @@
+import pytest
 from PIL import Image
 from PySide6.QtWidgets import QLabel
 
 from cyborg_gui.core.language import local
 from cyborg_gui.story import dossier, missions
+from cyborg_gui.story.records import Lead, NotebookEntry
+from tests.support.prepared import prepare_mission
 
 
 def titles(gm, kind):
@@ -21,14 +24,14 @@ def test_a_mission_is_prepared_with_ordered_scenes_and_a_picture(
         gm.type(title)
     gm.click("Move up")
     assert titles(gm, "scene") == ["The morgue", "The docks"]
-    gm.click(gm.screen.parts.encounters.add)
+    gm.click("Add a fight")
     gm.pick("Prepare a chase")
     assert gm.window.workspace.current == "chase"
     gm.press("F7")
     gm.click("Handouts")
     gm.click("New handout")
     gm.type("The map")
-    gm.fill(gm.screen.parts.findChildren(type(gm.field("Briefing")))[1], "A forgery")
+    gm.fill("For the GM alone", "A forgery")
     Image.new("RGB", (3000, 1500), "red").save(tmp_path / "map.png")
     choose_file(tmp_path / "map.png")
     gm.click("Picture")
@@ -59,8 +62,8 @@ def test_clues_are_ticked_off_and_the_recap_lists_the_open_ones(gm):
 
 def test_the_next_scene_starts_its_chase_and_pauses_the_fight(gm):
     gm.start(demo=True).press("F6")
-    gm.click("Next scene")
-    gm.click("Play")
+    gm.click("The tanker")
+    gm.click("Start")
     assert gm.window.workspace.current == "chase" and "PURSUER" in gm.words()
     gm.press("F4")
     assert "Paused" in gm.words()
@@ -69,9 +72,10 @@ def test_the_next_scene_starts_its_chase_and_pauses_the_fight(gm):
 def test_a_clue_is_ticked_from_the_keyboard_and_not_by_a_click_on_its_words(gm):
     before = gm.start(demo=True).log()
     gm.press("F6")
-    clues = gm.field("Clues")
+    clues = gm.screen.at_hand.clues.others
     gm.click(clues.viewport(), clues.visualRect(clues.texts.index(2)).center())
     assert gm.log() == before
+    gm.press("Esc")
     clues.setFocus()
     gm.press("Down", "Space")
     assert gm.log() == [*before, "Clue found: The sedative kills the eggs."]
@@ -79,9 +83,108 @@ def test_a_clue_is_ticked_from_the_keyboard_and_not_by_a_click_on_its_words(gm):
 
 def test_the_last_clue_stays_whole_in_a_narrow_window(gm):
     gm.start(demo=True).press("F6")
-    clues = gm.field("Clues")
+    clues = gm.screen.at_hand.clues.others
     roomy = clues.height()
     gm.window.resize(900, 500)
     gm.settle()
     last = clues.visualRect(clues.texts.index(3))
     assert clues.height() > roomy and last.bottom() + 1 - clues.gap == clues.height()
+
+
+@pytest.fixture
+def scene(gm, campaign):
+    prepare_mission(campaign)
+    gm.start(campaign.path).click("Scene")
+    gm.clicks = 0
+    return gm.screen
+
+
+def current(gm):
+    return dossier.current_scene(missions.current_mission(gm.campaign))
+
+
+def lines_of(rows):
+    return [row.lines for row in rows.texts.rows]
+
+
+@pytest.mark.parametrize(
+    "game, test",
+    [("cyborg", "Spotting"), ("simulacres", "Body + Perception + Nature"), ("anarchy", "Tracking")],
+)
+def test_one_click_tests_the_party_and_one_more_gives_the_clue(gm, demo, game, test):
+    missions.set_status(demo, missions.current_mission(demo), "failed")
+    prepare_mission(demo, f"[[{test}]]")
+    gm.start(demo.path).session.go("scene")
+    gm.session.set_typist("nobody")
+    while not gm.screen.check.succeeded:
+        gm.clicks = 0
+        gm.click_link(test, 1)
+    names = ", ".join(local(who.name) for who in gm.screen.check.succeeded)
+    put_forward = [row.lines for row in gm.screen.at_hand.clues.here.texts.rows if row.outline]
+    assert put_forward == [["The night shift is missing", f"{names} succeeded"]]
+    gm.click("Found")
+    assert gm.log()[-1] == f"Clue found by {names}: The night shift is missing." and gm.clicks == 2
+    gm.click("The filters are alive")
+    assert gm.log()[-1] == "Clue found: The filters are alive."
+
+
+def test_a_fight_read_ahead_starts_in_one_click_and_ends_in_its_scene(gm):
+    gm.start(demo=True).press("F6")
+    gm.click_card("Cistern C")
+    gm.click("Start")
+    assert gm.window.workspace.current == "fight" and local(current(gm).title) == "Cistern C"
+    gm.press("Ctrl+Shift+E")
+    gm.click("Back to the scene")
+    assert local(gm.screen.presenter.scene.title) == "Cistern C"
+
+
+def test_several_leads_are_offered_by_key_too(gm, scene):
+    gm.press("Ctrl+E")
+    gm.pick("They wait › The tanker")
+    assert current(gm).id == "tanker" and gm.card("The spillway")[2].done
+
+
+def test_a_scene_is_edited_without_leaving(gm, scene):
+    gm.click("Edit")
+    gm.fill("To read aloud", "It is *dark*.")
+    gm.fill("When it leads to The tanker", "By lorry")
+    gm.click("Remove The pump room")
+    gm.click("Remove The water tastes of the sea")
+    gm.click(scene.editor.scene.contents.clues.add)
+    gm.pick("Cold kills the eggs")
+    gm.click("Edit")
+    assert current(gm).leads == (Lead("tanker", "By lorry"),)
+    assert current(gm).holds == ("letter", "eggs")
+    assert "It is dark." in gm.words() and "By lorry › The tanker" in gm.words()
+
+
+def test_the_briefing_takes_the_place_of_the_scene_and_gives_it_back(gm, scene):
+    gm.click("Briefing")
+    assert "Find out what is in the water." in gm.words() and "canal" not in gm.words()
+    gm.click_card("The spillway")
+    assert "The canal steams" in gm.words()
+
+
+def test_two_clicks_invent_a_person_who_can_be_drawn_again(gm, scene):
+    gm.click("Improvise…")
+    gm.pick("Someone")
+    first = gm.campaign.get(NotebookEntry, current(gm).entries[-1])
+    assert all(local(text) in gm.words() for text in (first.name, first.secrets))
+    gm.click("Someone else")
+    second = gm.campaign.get(NotebookEntry, first.id)
+    assert second.met and gm.log()[-1] == f"Met: {local(second.name)}."
+    assert local(first.name) not in gm.words() + str(gm.log())
+
+
+def test_an_evening_begins_from_nothing(gm, campaign):
+    gm.start(campaign.path).click("Scene")
+    gm.click("Begin a scene")
+    gm.type("The docks\n")
+    for what, name in (("A place", "Pier 9"), ("A clue", "A wet badge")):
+        gm.click("Improvise…")
+        gm.pick(what)
+        gm.type(f"{name}\n")
+    gm.press("Ctrl+J")
+    gm.type("They split up\n")
+    assert lines_of(gm.screen.at_hand.clues.here) == [["A wet badge"]]
+    assert gm.log()[1:] == ["Scene: The docks.", "Place: Pier 9.", "They split up"]

@@ -178,6 +178,7 @@ def test_next_and_undo_count_each_click_but_finish_only_one(gm, squad):
 
 def test_two_quick_clicks_on_a_tick_are_two(gm, fight):
     gm.click("Missions")
+    gm.click("Log")
     box = gm.screen.browser.everywhere
     double_click(gm, box, QPoint(8, box.height() // 2))
     assert not box.isChecked()
@@ -272,6 +273,7 @@ def test_a_click_beside_a_form_keeps_its_text_and_escape_drops_it(gm, squad):
 def test_half_a_note_after_a_line_outlives_a_click_and_a_restart(gm, fight):
     def reopen():
         gm.click("Missions")
+        gm.click("Log")
         view = gm.screen.browser.view
         gm.right_click(view, view.lines.index(1), "Add a note after this")
         return gm.field("Note")
@@ -319,6 +321,7 @@ def test_the_log_follows_its_end_unless_the_gm_scrolled_away(gm, fight):
         gm.click("Missions")
 
     gm.click("Missions")
+    gm.click("Log")
     bar = gm.screen.browser.view.verticalScrollBar()
     for _time in range(2):
         write_elsewhere()
