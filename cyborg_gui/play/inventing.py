@@ -35,7 +35,7 @@ def invent_person(
         Improviser(campaign, mission.squad, scene_id).add_entry(entry)
     else:
         add_entry(campaign, entry, mission, scene_id)
-    return entry
+    return campaign.get(NotebookEntry, entry.id)
 
 
 def draw_another(

@@ -1,7 +1,6 @@
 """Missions prepared, played and read back, with no window."""
 
 import pytest
-from cyborg_gui.ui.presenters.missions.scene import ScenePage, ScenePresenter, hand_over
 
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.telling import tell

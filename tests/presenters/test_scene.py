@@ -168,11 +168,11 @@ def test_once_something_else_has_happened_a_test_only_gives_its_own_clue(campaig
 @pytest.mark.parametrize(
     "text, clues",
     [
-        ("Spotting -20: {a}.\n\n{b}.", ["filters"]),
-        ("- Spotting -20: {a}\n- {b}", ["filters"]),
-        ("- Spotting -20\n\n  {a}\n  - {b}\n\n{c}", ["filters", "shift"]),
-        ("- Spotting -20: {a}\n  - Strength +3: {b}", ["filters"]),
-        ("|test|clue|\n|-|-|\n|Strength +3|{a}|\n|Spotting -20|{b}|", ["shift"]),
+        ("Spot -20: {a}.\n\n{b}.", ["filters"]),
+        ("- Spot -20: {a}\n- {b}", ["filters"]),
+        ("- Spot -20\n\n  {a}\n  - {b}\n\n{c}", ["filters", "shift"]),
+        ("- Spot -20: {a}\n  - Strength +3: {b}", ["filters"]),
+        ("|test|clue|\n|-|-|\n|Strength +3|{a}|\n|Spot -20|{b}|", ["shift"]),
     ],
 )
 def test_a_test_is_for_the_clues_of_its_own_passage(campaign, story, text, clues):
@@ -180,7 +180,7 @@ def test_a_test_is_for_the_clues_of_its_own_passage(campaign, story, text, clues
         a="The filters are alive", b="The night shift is missing", c="Cold kills the eggs"
     )
     blocks = names_of(campaign, GAME).linked(written, story.mission.id)
-    assert clues_beside(blocks, CheckButton("spotting", -20), 0) == clues
+    assert clues_beside(blocks, CheckButton("spot", -20), 0) == clues
 
 
 def test_an_improvised_scene_is_played_at_once_and_undone_in_one_step(campaign, story):

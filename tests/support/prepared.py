@@ -13,7 +13,7 @@ SPILLWAY = """Mrs Endo waits by the grille. She dreads Doctor Amano.
 A second {test} shows that The night shift is missing."""
 
 
-def prepare_mission(campaign, test="Spotting -20"):
+def prepare_mission(campaign, test="Spot -20"):
     """It is under way, in its first scene."""
     mission = missions.add_mission(campaign, ())
     parts = (

@@ -37,7 +37,7 @@ def test_a_mission_is_prepared_with_ordered_scenes_and_a_picture(
     gm.click("Picture")
 
     gm.press("F6")
-    assert "The morgue" in gm.words() and "Chase 1" in gm.words()
+    assert lines_of(gm.screen.page.fights) == [["The morgue", "prepared · 0 foes"]]
     gm.click("The map")
     assert "A forgery" not in gm.words()
     assert any(not label.pixmap().isNull() for label in gm.visible(QLabel))
@@ -56,7 +56,8 @@ def test_clues_are_ticked_off_and_the_recap_lists_the_open_ones(gm):
     gm.click("The sedative kills the eggs")
     assert gm.log()[-1] == "Clue found: The sedative kills the eggs."
     gm.menu("Go", "Recap")
-    assert "Nobody on the night shift" in gm.words() and "kills the eggs" not in gm.words()
+    open_clues = [row.lines[0] for row in gm.field("Open clues").texts.rows]
+    assert open_clues == ["Nobody on the night shift has come home in a month"]
     assert "Arsenic, 8 h left" in gm.words() and "right arm broken" in gm.words()
 
 
@@ -109,12 +110,12 @@ def lines_of(rows):
 
 @pytest.mark.parametrize(
     "game, test",
-    [("cyborg", "Spotting"), ("simulacres", "Body + Perception + Nature"), ("anarchy", "Tracking")],
+    [("cyborg", "Spot"), ("simulacres", "Climbing"), ("anarchy", "Perception")],
 )
 def test_one_click_tests_the_party_and_one_more_gives_the_clue(gm, demo, game, test):
     missions.set_status(demo, missions.current_mission(demo), "failed")
     prepare_mission(demo, f"[[{test}]]")
-    gm.start(demo.path).session.go("scene")
+    gm.start(demo.path).click("Scene")
     gm.session.set_typist("nobody")
     while not gm.screen.check.succeeded:
         gm.clicks = 0

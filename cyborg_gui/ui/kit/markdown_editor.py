@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QEvent, QRect, QSignalBlocker, Qt
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QTextCursor
 
 from cyborg_gui.core.language import _
@@ -38,6 +38,9 @@ class MarkdownEditor(GrowingTextField):
         self.setFont(font(14))
         self.setAccessibleName(hint)
         self._highlighter = MarkdownHighlighter(self.document(), vocabulary)
+        # Left to Qt, this first pass would come later, pass for typing and save an empty text.
+        with QSignalBlocker(self):
+            self._highlighter.rehighlight()
         self.cursorPositionChanged.connect(self._follow_cursor)
 
     def show_value(self, value: Text) -> None:

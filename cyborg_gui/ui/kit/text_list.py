@@ -1,6 +1,6 @@
 """A list whose rows are paragraphs. It never scrolls: it is as tall as its text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import (
     QAbstractItemModel,
@@ -19,7 +19,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPixmap,
     QWheelEvent,
 )
 from PySide6.QtWidgets import (
@@ -31,6 +30,7 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
+from cyborg_gui.ui.kit.card_painting import PictureSource
 from cyborg_gui.ui.kit.in_view import scroll_to
 from cyborg_gui.ui.kit.input_guard import PaintsButtons
 from cyborg_gui.ui.kit.keys import PRESS_KEYS
@@ -61,7 +61,7 @@ class _RowDelegate(QStyledItemDelegate):
             lit = "accent"
 
         def draw(painter: QPainter, rect: QRect) -> None:
-            picture = view.picture_of(row.picture) if row.picture else None
+            picture = view.pictures(row.picture) if view.pictures and row.picture else None
             paint_row(painter, row, rect.width(), picture, lit)
 
         paint_cached(painter, option.rect, (row, lit), draw)
@@ -88,12 +88,9 @@ class TextList(QListView, PaintsButtons):
     opened = Signal(str)
     menu_wanted = Signal(str, QPoint)
 
-    def __init__(
-        self, name: str, gap: int = 7, pictures: Callable[[str], bytes | None] = lambda _id: None
-    ) -> None:
-        """``pictures`` gives the content of a row's picture from its id."""
+    def __init__(self, name: str, gap: int = 7, pictures: PictureSource | None = None) -> None:
         super().__init__()
-        self._pictures = pictures
+        self.pictures = pictures
         self.gap = px(gap)
         self.texts = TextRowsModel()
         self.texts.setParent(self)
@@ -115,11 +112,6 @@ class TextList(QListView, PaintsButtons):
 
     def show_rows(self, rows: Sequence[TextRow]) -> None:
         self.texts.set_rows(rows)
-
-    def picture_of(self, id_: str) -> QPixmap:
-        picture = QPixmap()
-        picture.loadFromData(self._pictures(id_) or b"")
-        return picture
 
     def control_at(self, index: Index) -> QRect:
         """Where the row's button or box stands. Empty if it has neither."""

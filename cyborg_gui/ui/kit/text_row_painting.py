@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QFontMetrics, QPainter, QPen
 
+from cyborg_gui.ui.kit.card_painting import draw_thumbnail
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, draw_text, text_width
 from cyborg_gui.ui.kit.painting import draw_tick_box
@@ -84,9 +85,7 @@ def places_of(row: TextRow, width: int) -> RowPlaces:
     return RowPlaces(body, box, picture, paragraphs, button, menu)
 
 
-def paint_row(
-    painter: QPainter, row: TextRow, width: int, picture: QPixmap | None, lit: str
-) -> None:
+def paint_row(painter: QPainter, row: TextRow, width: int, picture: bytes | None, lit: str) -> None:
     """``lit`` is the tone of its outline while it has the keyboard or is pointed at."""
     places = places_of(row, width)
     if row.is_card:
@@ -94,7 +93,7 @@ def paint_row(
         painter.setBrush(colour("card"))
         painter.drawRoundedRect(QRectF(places.body).adjusted(1, 1, -1, -1), px(7), px(7))
     if row.icon:
-        _paint_picture(painter, places.picture, row.icon, picture)
+        draw_thumbnail(painter, places.picture, picture, row.icon)
     if row.ticked is not None:
         draw_tick_box(painter, places.box, row.ticked, bool(lit) and not row.is_card)
     for paragraph, place in zip(row.paragraphs, places.paragraphs, strict=True):
@@ -115,21 +114,6 @@ def _paint_paragraph(painter: QPainter, rect: QRect, paragraph: RowText) -> None
         painter.setFont(face)
         painter.setPen(colour(paragraph.tone))
         painter.drawText(rect, _WRAPPED, paragraph.text)
-
-
-def _paint_picture(painter: QPainter, rect: QRect, name: str, picture: QPixmap | None) -> None:
-    frame = QPainterPath()
-    frame.addRoundedRect(QRectF(rect), px(6), px(6))
-    painter.fillPath(frame, colour("field"))
-    if picture is None or picture.isNull():
-        icon(name, "muted").paint(painter, rect.adjusted(px(7), px(7), -px(7), -px(7)))
-        return
-    side = min(picture.width(), picture.height())
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.setClipPath(frame)
-    painter.drawPixmap(rect, picture, QRect((picture.width() - side) // 2, 0, side, side))
-    painter.restore()
 
 
 def _paint_button(painter: QPainter, rect: QRect, row: TextRow, is_wide: bool) -> None:
