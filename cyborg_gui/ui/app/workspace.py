@@ -123,8 +123,8 @@ class Workspace(QWidget):
         yield True
         names.read_ahead()
         yield True
-        for _step in search_of(campaign).read_ahead():
-            yield True
+        search_of(campaign, self._session.game)
+        yield True
 
     def side_ways(self) -> dict[ScreenId, str]:
         """The screens that are not on the rail and need no record, with their labels."""

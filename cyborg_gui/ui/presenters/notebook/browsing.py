@@ -62,7 +62,9 @@ class NotebookPresenter:
         return self._ids[min(place, len(self._ids) - 1)] if self._ids else ""
 
     def _found(self) -> list[NotebookEntry]:
-        return search_of(self._campaign).found(self.query, (self.kind,) if self.kind else ())
+        return search_of(self._campaign, self._game).found(
+            self.query, (self.kind,) if self.kind else ()
+        )
 
     def _groups(self) -> tuple[list[str], list[str]]:
         """The ids of those that the mission being played uses, and of the others."""

@@ -158,13 +158,17 @@ class EntryPresenter:
     def namesakes(self) -> list[NotebookEntry]:
         """The others that share its name or one of its aliases."""
         names = (self.entry.name, *(alias.name for alias in self.entry.aliases))
-        named = search_of(self._campaign).named(*map(local, names))
+        named = search_of(self._campaign, self._game).named(*map(local, names))
         return [other for other in named if other.id != self.entry.id]
 
     def merge_cards(self, query: str) -> list[Card]:
         """Namesakes first, then those of its kind unless something is sought."""
         namesakes = {other.id for other in self.namesakes()}
-        others = [each for each in search_of(self._campaign).found(query) if each != self.entry]
+        others = [
+            each
+            for each in search_of(self._campaign, self._game).found(query)
+            if each != self.entry
+        ]
         if not query:
             others.sort(key=lambda other: other.kind != self.entry.kind)
         others.sort(key=lambda other: other.id not in namesakes)

@@ -25,7 +25,7 @@ class EntryPicker:
 
     def cards(self, query: str) -> list[Card]:
         """A new name comes before the entries that only have those words in their texts."""
-        found = search_of(self._campaign).found(query, self._kinds)[:MOST_OFFERED]
+        found = search_of(self._campaign, self._game).found(query, self._kinds)[:MOST_OFFERED]
         cards = [entry_card(self._campaign, self._game, entry) for entry in found]
         if name := query.strip():
             named = sum(_is_named(entry, query) for entry in found)

@@ -1,16 +1,17 @@
 """Sorting and searching the notebook, which may hold thousands of entries."""
 
-from collections.abc import Container, Iterator
-from functools import cached_property
+from collections.abc import Container
 from operator import attrgetter
 from weakref import WeakKeyDictionary
 
 from cyborg_gui.core.language import language, local
 from cyborg_gui.core.text import every_form, fold, sort_key
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.mentions import rough_words
+from cyborg_gui.play.names import Names, names_of
+from cyborg_gui.play.writings import named_in
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import EntryKind, NotebookEntry
-
-_READ_AT_ONCE = 1000
 
 
 class _Indexed:
@@ -19,27 +20,17 @@ class _Indexed:
     def __init__(self, entry: NotebookEntry) -> None:
         self.entry = entry
         self.order = sort_key(local(entry.name))
-
-    @cached_property
-    def names(self) -> list[str]:
-        names = (self.entry.name, *(alias.name for alias in self.entry.aliases))
-        return [fold(form).strip() for name in names for form in every_form(name)]
-
-    @cached_property
-    def all_names(self) -> str:
-        return " ".join(self.names)
-
-    @cached_property
-    def all_words(self) -> str:
-        entry = self.entry
-        texts = (entry.text, entry.secrets, *(revelation.text for revelation in entry.revealed))
-        return " ".join([self.all_names, *(fold(local(text)) for text in texts)])
+        (self.named,) = named_in(entry)
+        names = (entry.name, *self.named.aliases)
+        self.names = [fold(form).strip() for name in names for form in every_form(name)]
+        self.all_names = " ".join(self.names)
 
 
 class EntrySearch:
     """Only an entry that has changed is read again."""
 
-    def __init__(self) -> None:
+    def __init__(self, names: Names) -> None:
+        self._names = names
         self._entries: list[NotebookEntry] = []
         self._sorted: list[_Indexed] = []
 
@@ -54,22 +45,24 @@ class EntrySearch:
             indexed.append(old if old and old.entry is entry else _Indexed(entry))
         self._sorted = sorted(indexed, key=attrgetter("order"))
 
-    def read_ahead(self) -> Iterator[None]:
-        """Do, a step at a time, what the first search would have to."""
-        for start in range(0, len(self._sorted), _READ_AT_ONCE):
-            for each in self._sorted[start : start + _READ_AT_ONCE]:
-                each.all_words  # noqa: B018
-            yield
-
     def found(self, query: str = "", kinds: Container[EntryKind] = ()) -> list[NotebookEntry]:
         """In dictionary order: first those that the query names, then those whose texts have it."""
         found = [each for each in self._sorted if not kinds or each.entry.kind in kinds]
         words = fold(query).split()
         for word in words:
-            found = [each for each in found if word in each.all_words]
+            found = self._with_word(found, word)
         if words:
             found.sort(key=lambda each: _rank(each, words))
         return [each.entry for each in found]
+
+    def _with_word(self, among: list[_Indexed], word: str) -> list[_Indexed]:
+        rough = rough_words(word)
+        texts_of = self._names.rough_texts_of
+        return [
+            each
+            for each in among
+            if word in each.all_names or (rough and rough in texts_of(each.named).lower())
+        ]
 
     def named(self, *names: str) -> list[NotebookEntry]:
         """Those that have one of these as their name or as an alias."""
@@ -80,15 +73,19 @@ class EntrySearch:
 def _rank(indexed: _Indexed, words: list[str]) -> int:
     if " ".join(words) in indexed.names:
         return 0
-    return 1 if all(word in indexed.all_names for word in words) else 2
+    for word in words:
+        if word not in indexed.all_names:
+            return 2
+    return 1
 
 
 _SEARCHES: WeakKeyDictionary[Campaign, dict[str, EntrySearch]] = WeakKeyDictionary()
 """One for each language, as the order depends on it."""
 
 
-def search_of(campaign: Campaign) -> EntrySearch:
+def search_of(campaign: Campaign, game: AnyGame) -> EntrySearch:
     """Up to date, and shared by the screen and the pickers."""
-    search = _SEARCHES.setdefault(campaign, {}).setdefault(language(), EntrySearch())
+    fresh = EntrySearch(names_of(campaign, game))
+    search = _SEARCHES.setdefault(campaign, {}).setdefault(language(), fresh)
     search.update(campaign.all(NotebookEntry))
     return search
