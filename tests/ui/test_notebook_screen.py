@@ -87,6 +87,16 @@ def test_an_entry_is_written_from_an_empty_notebook_and_found_after_a_restart(gm
     assert "A grey door." in gm.words() and "“Nest” (secret)" in gm.words()
 
 
+def test_opening_the_editors_shows_the_texts_and_rewrites_nothing(gm, notebook):
+    put(gm.campaign, replace(DOCTOR, text={"en": "**Calm.**", "fr": "**Calme.**"}))
+    before = stored(gm.campaign)
+    gm.click("Edit")
+    assert gm.field("What the players may know").value() == "**Calm.**"
+    assert gm.field("For the GM alone").value() == DOCTOR.secrets
+    gm.click("Done")
+    assert stored(gm.campaign) == before
+
+
 def test_the_list_is_grouped_searched_and_filtered(gm, notebook):
     assert listed(gm) == [
         "In this mission",

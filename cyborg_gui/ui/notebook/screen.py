@@ -61,8 +61,8 @@ class NotebookScreen(Screen):
             "notebook",
             _("Everyone and everywhere, in one place"),
             _(
-                "Write people, places, groups and notes once, for the whole campaign: their names "
-                "become links in every text. Notes kept in Obsidian come in as they are."
+                "Write people, places, groups and notes once: their names become links in every "
+                "text.\nA folder of Obsidian notes comes in as it is."
             ),
             button_for(new, role="primary"),
             button_for(folder),
