@@ -3,7 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.story.records import Mission
-from cyborg_gui.ui.exchange.export_popover import ask_export
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets import file_dialogs
 from cyborg_gui.ui.widgets.saving import usual_folder
@@ -26,8 +25,15 @@ def import_pasted(_anchor: QWidget, session: Session) -> None:
 
 
 def export_mission(anchor: QWidget, session: Session, mission: Mission) -> None:
-    ask_export(anchor, session, mission.id)
+    _ask_export(anchor, session, mission.id)
 
 
 def export_notebook(anchor: QWidget, session: Session) -> None:
-    ask_export(anchor, session, "notebook")
+    _ask_export(anchor, session, "notebook")
+
+
+def _ask_export(anchor: QWidget, session: Session, part: str) -> None:
+    """Imported late: it brings all that prints, which a screen would otherwise load with itself."""
+    from cyborg_gui.ui.exchange.export_popover import ask_export
+
+    ask_export(anchor, session, part)

@@ -1,5 +1,6 @@
 """The notebook's screen: what its list has, which page is open, and the way back."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from cyborg_gui.core.errors import UserError
@@ -61,7 +62,7 @@ class NotebookPresenter:
         place = former_ids.index(shown) if shown in former_ids else 0
         return self._ids[min(place, len(self._ids) - 1)] if self._ids else ""
 
-    def _found(self) -> list[NotebookEntry]:
+    def _found(self) -> Sequence[NotebookEntry]:
         return search_of(self._campaign, self._game).found(
             self.query, (self.kind,) if self.kind else ()
         )

@@ -1,6 +1,6 @@
 """Sorting and searching the notebook, which may hold thousands of entries."""
 
-from collections.abc import Container
+from collections.abc import Sequence
 from operator import attrgetter
 from weakref import WeakKeyDictionary
 
@@ -33,11 +33,14 @@ class EntrySearch:
         self._names = names
         self._entries: list[NotebookEntry] = []
         self._sorted: list[_Indexed] = []
+        self._last: dict[tuple[object, ...], Sequence[NotebookEntry]] = {}
+        """The latest search and its result, as each turn of a page asks for it again."""
 
     def update(self, entries: list[NotebookEntry]) -> None:
         if entries == self._entries:
             return
         self._entries = entries
+        self._last = {}
         known = {each.entry.id: each for each in self._sorted}
         indexed = []
         for entry in entries:
@@ -45,8 +48,14 @@ class EntrySearch:
             indexed.append(old if old and old.entry is entry else _Indexed(entry))
         self._sorted = sorted(indexed, key=attrgetter("order"))
 
-    def found(self, query: str = "", kinds: Container[EntryKind] = ()) -> list[NotebookEntry]:
+    def found(self, query: str = "", kinds: Sequence[EntryKind] = ()) -> Sequence[NotebookEntry]:
         """In dictionary order: first those that the query names, then those whose texts have it."""
+        key = query, *kinds
+        if key not in self._last:
+            self._last = {key: self._search(query, kinds)}
+        return self._last[key]
+
+    def _search(self, query: str, kinds: Sequence[EntryKind]) -> list[NotebookEntry]:
         found = [each for each in self._sorted if not kinds or each.entry.kind in kinds]
         words = fold(query).split()
         for word in words:
