@@ -1,6 +1,5 @@
 """Everything of a campaign that has a name, with what the GM wrote about it."""
 
-from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -12,7 +11,6 @@ from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Record
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.notebook import KIND_NAMES
 from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry, PartKind
 
@@ -52,12 +50,6 @@ def kind_in_words(kind: NamedKind) -> str:
 def named_records(game: AnyGame) -> tuple[type[Record], ...]:
     """The kinds of record that hold names."""
     return NotebookEntry, game.rules.roster.kind, Mission, game.rules.fights.kind
-
-
-def everything_named(campaign: Campaign, game: AnyGame) -> Iterator[Named]:
-    for kind in named_records(game):
-        for record in campaign.all(kind):
-            yield from named_in(record)
 
 
 def named_in(record: Record) -> list[Named]:
