@@ -144,17 +144,21 @@ def test_a_clue_is_given_and_a_fight_started_from_the_panel(gm):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_kind_opens_beside_the_fight_and_leads_to_its_own_screen(gm, game):
-    gm.start(demo=True, game=game)
+def test_every_kind_opens_beside_the_fight(gm, game):
+    gm.start(demo=True, game=game).session.go("fight")
     one_of_each = {n.kind: n for n in names_of(gm.campaign, gm.session.game).everything()}
     for named in one_of_each.values():
-        gm.session.go("fight")
         open_beside(gm, named.target)
         assert name_beside(gm) == local(named.name)
-        assert gm.window.width() == 1366
-        gm.click("Open its page")
-        assert name_beside(gm) is None
-        assert gm.window.workspace.current != "fight" or named.kind == "fight"
+    assert (gm.window.workspace.current, gm.window.width()) == ("fight", 1366)
+
+
+def test_the_panel_leads_to_the_notebook_where_a_link_turns_the_page(gm):
+    note_beside_the_fight(gm, "Ask Mme Endo.")
+    gm.click("Open its page")
+    gm.click_link("Mme Endo")
+    assert (gm.window.workspace.current, name_beside(gm)) == ("notebook", None)
+    assert "Mme Endo" in labels_of(gm.screen) and "Mme Endo" not in gm.links()
 
 
 def test_the_height_and_the_pictures_follow_the_width(qtbot):
