@@ -37,7 +37,7 @@ def glance_at(campaign: Campaign, game: AnyGame, figure: BaseOpponent) -> Glance
 
 
 def state_in_words(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> str:
-    """For the GM. Empty for one who has no figures."""
+    """For the GM, what has befallen them. Empty if nothing has, or if they have no figures."""
     figure = figure_of(campaign, game, entry)
     if figure is None:
         return ""
@@ -45,7 +45,8 @@ def state_in_words(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> s
     troubles = [words for words, _tone in glance.troubles]
     if glance.is_dead:
         return dotted(*troubles)
-    return dotted(whereabouts(campaign, game, figure), glance.health, *troubles)
+    health = glance.health if glance.vigour < 1 else ""
+    return dotted(whereabouts(campaign, game, figure), health, *troubles)
 
 
 def guise(figure: BaseOpponent) -> str:
@@ -151,25 +152,25 @@ def follow_entry(campaign: Campaign, change: Change, game: AnyGame, old: Noteboo
     if owner is None and not fights:
         change.delete(figure)
     elif owner and owner.name != old.name:
-        renamed = _renamed(figure, old.name, owner)
+        renamed = _renamed(figure, old, owner.name)
         change.put(renamed)
         _rename_fights(campaign, change, game, fights, renamed)
 
 
-def _renamed(figure: BaseOpponent, old: Text, entry: NotebookEntry) -> BaseOpponent:
+def _renamed(figure: BaseOpponent, old: NotebookEntry, name: Text) -> BaseOpponent:
     """Only where it bore the old name.
 
     The players read a cover, so it follows only if the person is itself the disguise, and never
     to a name that is secret.
     """
-    secret_names = [alias.name for alias in entry.aliases if alias.secret]
-    if _same_name(figure.name, old):
-        figure = edited(figure, name=entry.name)
+    secret_names = [alias.name for alias in old.aliases if alias.secret]
+    if _same_name(figure.name, old.name):
+        figure = edited(figure, name=name)
     else:
         secret_names.append(figure.name)
-    is_secret = any(_same_name(entry.name, name) for name in secret_names)
-    if figure.passes_for_human and _same_name(figure.cover, old) and not is_secret:
-        figure = edited(figure, cover=entry.name)
+    is_secret = any(_same_name(name, secret) for secret in secret_names)
+    if figure.passes_for_human and _same_name(figure.cover, old.name) and not is_secret:
+        figure = edited(figure, cover=name)
     return figure
 
 

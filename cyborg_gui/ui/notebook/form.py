@@ -26,7 +26,8 @@ class EntryForm(Panel):
         super().__init__()
         self._presenter: EntryPresenter
         self.picture = EntryPicture(session)
-        self.name = LineField(_("Name"), role="name").required()
+        # Patient, as the players' screen may be showing this person in a fight.
+        self.name = LineField(_("Name"), role="name", patient=True).required()
         self.name.setFont(font(30, title=True))
         self.kind = Segments({kind: capitalised(kind_in_words(kind)) for kind in NEW_NAMES}, "chip")
         self.kind.edited.connect(lambda kind: self._presenter.set_kind(kind))

@@ -72,7 +72,7 @@ class SetupPresenter:
     def _card(self, entry: NotebookEntry) -> Card:
         state = state_in_words(self._campaign, self._game, entry)
         badges = ((_("Notebook").lower(), "accent"),)
-        left = state or _("with ordinary figures")
+        left = state if entry.figure else _("with ordinary figures")
         return Card(entry.id, local(entry.name), left, badges=badges, found_by=_names(entry))
 
     def is_a_person(self, id_: str) -> bool:
