@@ -23,7 +23,7 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.store.records import new_id
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story.records import Mission, NotebookEntry
 
 
 def _key(record: Record) -> tuple[str, str]:
@@ -213,6 +213,8 @@ class Plan:
                 yield Fate.COPIED_BEFORE, item, None
             else:
                 copy = NAME.store(replace(item.record, id=new_id()), names.next_for(item.record))
+                if isinstance(copy, NotebookEntry):  # Figures are one person's, and never copied.
+                    copy = replace(copy, figure="")
                 yield Fate.IMPORTED, item, copy
 
     def apply(self) -> None:

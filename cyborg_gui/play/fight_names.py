@@ -11,8 +11,6 @@ from cyborg_gui.engine.labels import numbered, without_number
 from cyborg_gui.story.dossier import NEW_TITLES
 from cyborg_gui.story.records import Mission
 
-_MOST_KINDS = 3
-
 
 def name_from_scene(mission: Mission, scene_id: str, others: Sequence[BaseFight]) -> Text:
     """Numbered if another fight has it. Empty with no scene, or one that has no title yet."""
@@ -67,6 +65,6 @@ def _plurals(code: str) -> dict[str, str]:
 
 
 def _in_a_phrase(kinds: Sequence[str]) -> str:
-    if len(kinds) < 2 or len(kinds) > _MOST_KINDS:
-        return first_few(kinds, _MOST_KINDS)
-    return _("{these} and {that}", these=", ".join(kinds[:-1]), that=kinds[-1])
+    if len(kinds) == 2:
+        return _("{these} and {that}", these=kinds[0], that=kinds[1])
+    return first_few(kinds, 2)

@@ -19,7 +19,7 @@ from cyborg_gui.story.notebook_facts import Met
 from cyborg_gui.story.records import Mission, NotebookEntry
 
 _REMEMBERED = 60
-"""So many of the latest people are not imitated."""
+"""So many of the latest invented people are not imitated."""
 
 
 def invent_person(
@@ -56,7 +56,9 @@ def draw_another(
 def _drawn(campaign: Campaign, game: AnyGame, dice: Dice, entry: NotebookEntry) -> NotebookEntry:
     lists = lists_for(campaign, game)
     gender = dice.choice(GENDERS)
-    latest = [each for each in campaign.all(NotebookEntry) if each.kind == "person"][-_REMEMBERED:]
+    # What the GM types or imports is in one language, and what is invented is in all.
+    invented = [each for each in campaign.all(NotebookEntry) if isinstance(each.secrets, dict)]
+    latest = invented[-_REMEMBERED:]
     texts = (text for each in latest for text in (each.text, each.secrets))
     written = "\n".join(form for text in texts for form in every_form(text))
     trade = _least_used(dice, lists.trades, written).said_of(gender)

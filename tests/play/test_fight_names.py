@@ -55,7 +55,7 @@ def test_many_kinds_are_cut_short(table):
     fight = table.fight(start=False)
     for foe in ("guard", "spitter", "mite", "moth"):
         add(table, fight, foe, 1)
-    assert table.name(fight) == "Guard, Spitter, Cable mite, …"
+    assert table.name(fight) == "Guard, Spitter, …"
 
 
 def test_the_fights_of_a_scene_take_its_name_once_it_has_one(table):

@@ -74,8 +74,10 @@ def test_the_heroes_arms_and_talents_tell_the_setting(table):
     book = rules.material.book_of(table.campaign)
     hero = rules.roster.kind(id="hero", name="Hero")
     settings = []
-    for changes in ({}, {"weapons": (book.weapons["broadsword"],)}, {"bought": {"computing": 0}}):
+    sword = book.weapons["broadsword"]
+    laser = replace(sword, name="Sabre laser")
+    for changes in ({}, {"weapons": (sword,)}, {"bought": {"computing": 0}}, {"weapons": (laser,)}):
         with table.campaign.change(lambda: "") as change:
             change.put(replace(hero, **changes))
         settings.append(rules.setting(table.campaign))
-    assert settings == ["twenties", "fantasy", "contemporary"]
+    assert settings == ["twenties", "fantasy", "contemporary", "science_fiction"]

@@ -6,18 +6,22 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import local
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import FOES
+from cyborg_gui.exchange.bundle import Bundle
 from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.exchange.mission_bundle import mission_bundle
+from cyborg_gui.exchange.plan import Plan
 from cyborg_gui.forecast.numbers import Numbers
 from cyborg_gui.games import GAMES
 from cyborg_gui.games.cyborg.play.by_hand import Heal
 from cyborg_gui.play import people
 from cyborg_gui.play.bringing import bring_into, bring_into_new_fight, warning_about
+from cyborg_gui.play.entries import delete_entry, merge_entries, rename_entry
 from cyborg_gui.play.moves import make_move
+from cyborg_gui.play.names import names_of
 from cyborg_gui.story import missions
-from cyborg_gui.story.notebook import add_entry, blank_entry
-from cyborg_gui.story.records import NotebookEntry
+from cyborg_gui.story.notebook import add_entry, blank_entry, edit_entry
+from cyborg_gui.story.records import Alias, NotebookEntry
 from tests.support.people import Table
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -209,3 +213,46 @@ def test_a_mission_carries_its_people_to_another_campaign(table, tmp_path):
     plan_import(other.campaign, other.game, [path]).apply()
     assert other.figure(amano) == hurt and other.arena(fight).fight.named_after_foes
     other.campaign.close()
+
+
+def test_renaming_follows_into_the_figure_its_disguise_and_its_fight(table):
+    amano = table.person("Amano", "matriarch")
+    fight = table.fight(amano)
+    rename_entry(table.campaign, table.game, table.now(amano), "Doctor Amano")
+    assert table.seen() == [table.name(fight)] == [table.figure(amano).name] == ["Doctor Amano"]
+
+
+def test_no_renaming_gives_a_disguised_person_away(table):
+    alien = table.person("Amano", "matriarch")
+    edit_entry(table.campaign, alien.id, "aliases", (Alias("Queen Xal", secret=True),))
+    spy = table.person("Black")
+    table.set(spy, visibility="disguised", cover="Waiter")
+    table.fight(alien, spy)
+    for entry, name in ((alien, "Queen Xal"), (spy, "Agent Black")):
+        rename_entry(table.campaign, table.game, table.now(entry), name)
+        assert table.figure(entry).name == name and name not in table.told()
+    assert table.seen() == ["Amano", "Waiter"]
+
+
+def test_deleting_or_merging_entries_leaves_their_fight_whole(table):
+    kept, absorbed, deleted = map(table.person, ("Amano", "Endo", "Ito"))
+    fight = table.fight(kept, absorbed, deleted)
+    before = table.arena(fight).foes()
+    merge_entries(table.campaign, table.game, kept, absorbed)
+    delete_entry(table.campaign, table.game, deleted)
+    assert table.arena(fight).foes() == before and len(before) == 3
+
+
+def test_an_entry_that_an_import_duplicates_does_not_share_the_figures(table):
+    amano = table.person("Amano")
+    plan = Plan(table.campaign, table.game, [Bundle([replace(amano, text="Another")])])
+    plan.items[0].decision = "both"
+    plan.apply()
+    assert [each.figure for each in table.campaign.all(NotebookEntry)] == [amano.figure, ""]
+
+
+def test_a_name_links_to_the_person_and_not_to_the_fight_named_after_them(table):
+    amano = table.person("Amano")
+    table.fight(amano, start=False)
+    names = names_of(table.campaign, table.game)
+    assert names.find("Amano", table.campaign.info.mission).id == amano.id

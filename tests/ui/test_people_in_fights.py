@@ -32,8 +32,13 @@ def test_two_clicks_bring_anyone_into_the_running_fight(gm, game):
     assert table.now(ito) == ito and arena_in_view(gm).places.keys() < arena.places.keys()
 
 
-def test_figures_are_given_corrected_healed_and_taken_away_on_the_page(gm):
-    table, ito = at_the_page(gm)
+def test_someone_is_invented_and_given_figures_which_are_corrected_healed_and_taken_away(gm):
+    table, _ito = at_the_page(gm)
+    gm.click("Invent someone")
+    first = gm.screen.presenter.entry
+    gm.click("Someone else")
+    ito = table.now(first)
+    assert ito.name != first.name and gm.card(ito.name)
     gm.click("Give figures…")
     gm.type("cistern\n")
     assert gm.card("Cistern mother") and "Under cover" in gm.words() and "Heal" not in gm.words()

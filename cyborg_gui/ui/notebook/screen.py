@@ -45,6 +45,7 @@ class NotebookScreen(Screen):
 
         new = self.command(_("New entry"), self._add, "Ctrl+N")
         invent = self.command(_("Invent someone"), self._invent, "Ctrl+R")
+        self._another = self.command(_("Someone else"), self._draw_another, "Ctrl+Shift+R")
         self.command(_("Search the notebook"), self._start_search, "Ctrl+F")
         self._back = self.command(_("Back"), self._go_back, "Alt+Left")
         self._commands.append(separator(self))
@@ -75,9 +76,11 @@ class NotebookScreen(Screen):
             button(_("Create it"), self._add_sought, "primary"),
         )
         self._back_button = button_for(self._back)
+        self._another_button = button_for(self._another)
         self.lay_out(
             row(self._side, (self.pane, 1), (self._empty, 1), (self._none_found, 1), gap=10),
             self._back_button,
+            self._another_button,
             button_for(invent),
             button_for(new, role="outline"),
             dice=False,
@@ -102,6 +105,8 @@ class NotebookScreen(Screen):
         self._empty.setVisible(is_empty)
         self._none_found.setVisible(presenter.entry is None and presenter.is_filtered)
         self._export.setEnabled(not is_empty)
+        self._another.setEnabled(presenter.can_draw_another)
+        self._another_button.setVisible(presenter.can_draw_another)
         self.pane.refresh()
         previous = presenter.previous
         self._back.setEnabled(bool(previous or self._sender()))
@@ -176,6 +181,10 @@ class NotebookScreen(Screen):
 
     def _add_sought(self) -> None:
         self._add(self.presenter.query.strip())
+
+    def _draw_another(self) -> None:
+        self.presenter.draw_another(self.session.dice)
+        self.update_screen()
 
     def _invent(self) -> None:
         self.presenter.invent(self.session.dice)

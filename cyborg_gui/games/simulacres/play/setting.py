@@ -1,5 +1,7 @@
 """The age in which a campaign seems to be played, which flavours the people who are invented."""
 
+from cyborg_gui.core.language import local
+from cyborg_gui.core.text import fold
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.store.campaign import Campaign
 
@@ -20,6 +22,8 @@ def likely_setting(campaign: Campaign) -> str:
     owned: set[str] = set()
     for hero in campaign.all(Hero):
         owned.update(hero.bought, hero.trade)
-        owned.update(weapon.source or weapon.id for weapon in hero.weapons)
+        for weapon in hero.weapons:
+            # The catalogue has no laser: one that the GM added is known by its name.
+            owned.update([weapon.source or weapon.id], fold(local(weapon.name)).split())
     fitting = (setting for setting, ids in _TELLTALES.items() if owned.intersection(ids.split()))
     return next(fitting, "twenties")

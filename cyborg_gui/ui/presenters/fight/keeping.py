@@ -1,5 +1,7 @@
 """Keeping a foe in the notebook: as a new person, or as one who is there already."""
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, matches
 from cyborg_gui.engine.fight import AnyArena
@@ -34,9 +36,14 @@ class KeepingPresenter:
             and (_is_called(entry, sought) if sought else entry.id in used)
         ]
         people.sort(key=lambda entry: bool(entry.figure))
-        known = [entry_card(self._campaign, self._game, each) for each in people[:_MOST_PEOPLE]]
+        known = list(map(self._card, people[:_MOST_PEOPLE]))
         new = Card(_NEW, local(self._name(query)), _("New person"), icon=KIND_ICONS["person"])
         return [*known, new] if sought else [new, *known]
+
+    def _card(self, entry: NotebookEntry) -> Card:
+        card = entry_card(self._campaign, self._game, entry)
+        badge = _("replaces their figures"), "warning"
+        return replace(card, badges=(badge,)) if entry.figure else card
 
     def keep(self, card_id: str, query: str) -> NotebookEntry:
         entry = self._campaign.find(NotebookEntry, card_id)

@@ -110,8 +110,9 @@ class FightScreenPresenter:
     def go_back(self) -> None:
         """From a foe to its fight, and from any other fight to the running one."""
         fights = self._fights.with_figure(self._campaign, self.foe.id) if self.foe else []
-        ids = [fight.id for fight in fights]
-        self.open(self._last_in_view if self._last_in_view in ids else next(iter(ids), ""))
+        came_from = [fight.id for fight in fights if fight.id == self._last_in_view]
+        unfinished = [fight.id for fight in fights if fight.status != "ended"]
+        self.open(next(iter(came_from or unfinished), ""))
 
     def prepare(self) -> None:
         self.open(self._fights.prepare(self._campaign, screen=self._kind.screen.value))

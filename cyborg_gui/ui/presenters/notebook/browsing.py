@@ -8,7 +8,7 @@ from cyborg_gui.core.language import N_, _, ngettext
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.entries import delete_entry
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.inventing import invent_person
+from cyborg_gui.play.inventing import draw_another, invent_person
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import notebook
 from cyborg_gui.story.missions import current_mission
@@ -41,6 +41,7 @@ class NotebookPresenter:
         self._wanted = campaign.drafts.get(_DRAFT, str) or ""
         """It stays when its entry is deleted, so that undo opens that page again."""
         self._edited = ""
+        self._invented: NotebookEntry | None = None
         self._trail: list[str] = []
 
     def update(self) -> None:
@@ -160,7 +161,17 @@ class NotebookPresenter:
 
     def invent(self, dice: Dice) -> None:
         mission = current_mission(self._campaign)
-        self.open(invent_person(self._campaign, self._game, dice, mission).id)
+        self._invented = invent_person(self._campaign, self._game, dice, mission)
+        self.open(self._invented.id)
+
+    @property
+    def can_draw_another(self) -> bool:
+        """While the person who was just invented is in view, and untouched."""
+        return self._invented is not None and self.entry == self._invented
+
+    def draw_another(self, dice: Dice) -> None:
+        assert self._invented
+        self._invented = draw_another(self._campaign, self._game, dice, self._invented)
 
     def delete(self) -> None:
         if self.entry:
