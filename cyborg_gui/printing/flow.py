@@ -31,8 +31,9 @@ def pour(page: Document, blocks: Iterable[Block], size: float = 9.5) -> Iterator
         if isinstance(block, Heading) or (isinstance(block, Paragraph) and block.look in _ABOVE):
             above.append(block)
             continue
-        _titles(page, above, _opening_height(page, block, size), size)
-        above = []
+        if above:
+            _titles(page, above, _opening_height(page, block, size), size)
+            above = []
         if isinstance(block, Paragraph):
             _paragraph(page, block, size)
         elif isinstance(block, Writing):

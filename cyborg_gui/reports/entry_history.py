@@ -48,8 +48,8 @@ def history_of(audience: Audience, entry: NotebookEntry) -> list[HistoryLine]:
     known = audience.may_know(entry)
     if known is None:
         return []
-    ids = tuple(filter(None, (known.id, known.figure, *known.merged)))
-    logged = audience.story(audience.campaign.log.latest(Search(any_of=ids)))
+    search = Search(about=(known.id, *known.merged), or_person=known.figure)
+    logged = audience.story(audience.campaign.log.latest(search))
     episodes: dict[tuple[str, str | int], list[Entry]] = {}
     for each in logged:
         in_a_fight = each.scene and not isinstance(each.fact, Met | Revealed)
@@ -57,11 +57,11 @@ def history_of(audience: Audience, entry: NotebookEntry) -> list[HistoryLine]:
     lines = []
     for (mission, _key), entries in episodes.items():
         title = local(audience.names.mission_title(mission))
-        lines += [HistoryLine(title, *line) for line in _told(audience, entries, set(ids))]
+        lines += [HistoryLine(title, *line) for line in _told(audience, entries, known.figure)]
     return [line for line, _same in groupby(lines)]
 
 
-def _told(audience: Audience, entries: Sequence[Entry], ids: set[str]) -> Iterator[_Line]:
+def _told(audience: Audience, entries: Sequence[Entry], figure: str) -> Iterator[_Line]:
     fact = entries[0].fact
     if isinstance(fact, Met):
         yield _met(fact, _scene_at(audience, entries[0])), "plain"
@@ -70,13 +70,13 @@ def _told(audience: Audience, entries: Sequence[Entry], ids: set[str]) -> Iterat
         yield labelled(_("Revelation"), words), "good"
     else:
         events = with_unlogged_ends(events_of(audience.game, (each.fact for each in entries)))
-        deeds = [closed(capitalised(words)) for words in _deeds(events, ids)]
+        deeds = [closed(capitalised(words)) for words in _deeds(events, figure)]
         if entries[0].scene:
             name = audience.fight_name(entries)
             deeds.insert(0, _("Fights in {title}.", title=quoted([name])) if name else _("Fights."))
         if deeds:
             yield " ".join(deeds), "plain"
-        yield from _way_out(events, ids)
+        yield from _way_out(events, figure)
 
 
 def _scene_at(audience: Audience, entry: Entry) -> str:
@@ -94,30 +94,30 @@ def _met(fact: Met, scene: str) -> str:
     return _("{what} in {scene}.", what=what, scene=quoted([scene])) if scene else f"{what}."
 
 
-def _deeds(events: Sequence[Event], ids: set[str]) -> Iterator[str]:
+def _deeds(events: Sequence[Event], figure: str) -> Iterator[str]:
     """What the figure did and suffered, with no subject."""
     hurt: list[Who] = []
     hurt_by: list[Who] = []
     victims = set()
     for event in events:
         match event:
-            case Unmasked() if event.who.id in ids:
+            case Unmasked() if event.who.id == figure:
                 yield _("drops the mask")
-            case Struck() if event.who.id in ids:
+            case Struck() if event.who.id == figure:
                 hurt_by.append(event.by)
-            case Struck() if event.by.id in ids:
+            case Struck() if event.by.id == figure:
                 hurt.append(event.who)
-            case Maimed() if event.who.id in ids:
+            case Maimed() if event.who.id == figure:
                 yield event.suffered
-            case Maimed(by=Who() as by) if by.id in ids:
+            case Maimed(by=Who() as by) if by.id == figure:
                 victims.add(event.who.id)
                 yield event.dealt
-            case Fell(by=Who() as by) if by.id in ids:
+            case Fell(by=Who() as by) if by.id == figure:
                 victims.add(event.who.id)
                 yield felling(event.fall, [event.who])
-            case Deed() if event.who.id in ids:
+            case Deed() if event.who.id == figure:
                 yield event.words
-            case Moved(move="changed_side") if any(who.id in ids for who in event.people):
+            case Moved(move="changed_side") if any(who.id == figure for who in event.people):
                 yield moving(event.move, 1)
     if others := [who for who in hurt if who.id not in victims]:
         yield _("wounds {names}", names=named(others))
@@ -125,26 +125,26 @@ def _deeds(events: Sequence[Event], ids: set[str]) -> Iterator[str]:
         yield _("takes the blows {of}", of=of(named(hurt_by)))
 
 
-def _way_out(events: Sequence[Event], ids: set[str]) -> Iterator[_Line]:
+def _way_out(events: Sequence[Event], figure: str) -> Iterator[_Line]:
     """How the figure left the fight. Nothing, while it is still in it."""
     health = ""
     words = ""
     tone: Tone = "plain"
     for event in events:
         match event:
-            case Standing() if event.who.id in ids:
+            case Standing() if event.who.id == figure:
                 health = event.words
-            case Fell() if event.who.id in ids:
+            case Fell() if event.who.id == figure:
                 killed = event.fall == "dead"
                 words = under_the_blows(1, killed, [event.by]) if event.by else falling(event.fall)
                 tone = "bad"
             case Moved(move="fled" | "surrendered" | "fainted" | "returned") if any(
-                who.id in ids for who in event.people
+                who.id == figure for who in event.people
             ):
                 words = "" if event.move == "returned" else moving(event.move, 1)
                 tone = "warning"
             case Closed():
-                states = {each.state for each in event.finishes if each.who.id in ids}
+                states = {each.state for each in event.finishes if each.who.id == figure}
                 if "standing" in states:
                     words = _("is still standing at the end")
                     tone = "plain"

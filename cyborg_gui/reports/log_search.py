@@ -51,9 +51,11 @@ def _where_to_look(campaign: Campaign, game: AnyGame, search: Search) -> Iterato
     met = {entry.id: entry for entry in campaign.all(NotebookEntry) if entry.met}
     people += [(entry.id, entry.name) for entry in met.values()]
     for id_, name in _likeliest(words, people, _MOST_PEOPLE).items():
-        ids = (id_, *met[id_].merged) if id_ in met else (id_,)
         others = " ".join(word for word in words if word not in name)
-        yield replace(search, any_of=ids, words=others)
+        if id_ in met:
+            yield replace(search, about=(id_, *met[id_].merged), words=others)
+        elif search.person in ("", id_):
+            yield replace(search, person=id_, words=others)
 
 
 def _likeliest(words: list[str], named: Iterable[tuple[str, Text]], most: int) -> dict[str, str]:

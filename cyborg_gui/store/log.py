@@ -59,8 +59,10 @@ class Search(Struct, frozen=True):
     secret_only: bool = False
     recent: bool = False
     """Among the latest entries only, so that a rare kind is not sought through years of play."""
-    any_of: tuple[str, ...] = ()
-    """The ids of figures or of the notebook's entries, of which the fact names at least one."""
+    about: tuple[str, ...] = ()
+    """The ids of entries of the notebook, of which the fact names one and nobody else."""
+    or_person: str = ""
+    """With ``about``: a figure, whose facts are wanted too."""
     after: float | None = None
     before: float | None = None
     """Places in the log."""
@@ -103,7 +105,7 @@ class Log:
         """The last entries that match, oldest first."""
         table = "log"
         index = f"log_words_{language()}"
-        everywhere = search.words and search.mission is None and not search.any_of
+        everywhere = search.words and search.mission is None and not (search.about or search.person)
         if everywhere and self._database.value("SELECT 1 FROM sqlite_master WHERE name = ?", index):
             table = f"log INDEXED BY {index}"
         where, values = _conditions(search)
@@ -226,9 +228,10 @@ def _conditions(search: Search) -> tuple[str, list[object]]:
     ]
     conditions = [condition for condition, value in wanted if value is not None]
     values = [value for _condition, value in wanted if value is not None]
-    if search.any_of:
-        conditions.append(f"({' OR '.join(['instr(people, ?)'] * len(search.any_of))})")
-        values += [f"<{id_}>" for id_ in search.any_of]
+    if search.about:
+        either = f"people IN ({', '.join('?' * len(search.about))})"
+        conditions.append(f"({either} OR instr(people, ?))" if search.or_person else either)
+        values += [f"<{id_}>" for id_ in (*search.about, search.or_person) if id_]
     if search.titled:
         conditions.append("json_extract(body, '$.fact.title', '$.fact.name') != '[null,null]'")
     return " AND ".join(conditions) or "1", values

@@ -15,7 +15,8 @@ def embedded(source: str, under: int) -> str:
     lines: list[str | None] = [*re.split(r"\r\n?|\n", source)]
     blocks = parse(source)
     top = min((block.level for block in blocks if block.level), default=1)
-    for block in {block.lines: block for block in blocks if block.kind != "code"}.values():
+    worded = (block for block in blocks if block.kind != "code" and (block.runs or block.rows))
+    for block in {block.lines: block for block in worded}.values():
         span = slice(*block.lines)
         own = [_as_typed(line or "") for line in lines[span]]
         if block.level:
