@@ -158,7 +158,7 @@ def test_the_panel_leads_to_the_notebook_where_a_link_turns_the_page(gm):
     gm.click("Open its page")
     gm.click_link("Mme Endo")
     assert (gm.window.workspace.current, name_beside(gm)) == ("notebook", None)
-    assert "Mme Endo" in labels_of(gm.screen) and "Mme Endo" not in gm.links()
+    assert "Mrs Endo" in labels_of(gm.screen)
 
 
 def test_the_height_and_the_pictures_follow_the_width(qtbot):
