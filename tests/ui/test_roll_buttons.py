@@ -11,6 +11,7 @@ from cyborg_gui.store.log import Search
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import MissionPart
 from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.missions.warnings_list import WarningsList
 from cyborg_gui.ui.widgets.linked_text import LinkedText
 from cyborg_gui.ui.widgets.party_check import PartyCheckPanel
@@ -36,7 +37,7 @@ def scene(gm, tmp_path):
 
 def click_button(gm, place, keys=Qt.KeyboardModifier.NoModifier):
     text = next(each for each in gm.visible(LinkedText) if "finds" in each.words())
-    gm.click(text.viewport(), text.rect_of(text.spots()[place]).center(), keys)
+    gm.click(text.viewport(), text.rect_of(text.spots[place]).center(), keys)
 
 
 def panel(gm):
@@ -144,4 +145,4 @@ def test_a_long_list_of_warnings_is_folded_and_leads_to_the_fault(gm, scene):
     view = warnings.list
     assert len(view.texts.rows) == 3
     gm.click(view.viewport(), view.visualRect(view.texts.index(1)).center())
-    assert gm.field("Title").text() == "Stray 1"
+    assert "Stray 1" in [field.text() for field in gm.visible(LineField)]

@@ -24,6 +24,11 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.other_test import OtherTest
 from cyborg_gui.ui.widgets.roll_tiles import RollTiles, TileField, rolls_the_rest
 
+_LONG_TITLE = 20
+"""In characters, such as three scores and a talent."""
+_WIDEST_TITLE = 330
+"""Up to this width, the buttons go under the title rather than cut it."""
+
 
 class _ModifierField(NumberField):
     def textFromValue(self, value: int) -> str:
@@ -122,7 +127,9 @@ class PartyCheckPanel(Panel):
             self._rolls.close()
 
     def _show_board(self, board: Board) -> None:
+        self._title.setFont(font(15 if len(board.title) > _LONG_TITLE else 21, title=True))
         self._title.setText(board.title)
+        self._title.setMinimumWidth(min(self._title.sizeHint().width(), px(_WIDEST_TITLE)))
         self._total.say(board.total)
         self.modifier.setVisible(board.modifier is not None)
         self.modifier.show_value(board.modifier or 0)

@@ -72,6 +72,8 @@ class _Words(QPushButton):
     def __init__(self) -> None:
         super().__init__()
         self.tile = RollTile("", "")
+        self.covered = 0
+        """How much of its width the fields take."""
         self.setAutoDefault(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -93,13 +95,13 @@ class _Words(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tile = self.tile
-        line = self.rect()
-        line.setHeight(px(_LINE))
+        line = QRect(0, 0, self.width() - self.covered, px(_LINE))
+        above_the_fields = self.covered if tile.detail else 0
         tone = "plain" if tile.takes_part else "muted"
         if self.isEnabled() and (self.hasFocus() or self.underMouse()):
             tone = "accent"
         with QPainter(self) as painter:
-            name = line.adjusted(0, 0, -px(12), 0)
+            name = line.adjusted(0, 0, above_the_fields - px(12), 0)
             used = draw_text(painter, name, tile.name, font(13, bold=True), tone)
             if self.isEnabled():
                 chevron = QRect(used + px(2), px(3), px(11), px(11))
@@ -114,9 +116,12 @@ class _Tile(Panel):
         self._entered = entered
         self.words = _Words()
         self.fields: list[TileField] = []
-        self._row = row((self.words, 1), gap=3)
-        self._row.setContentsMargins(px(8), px(4), px(4), px(4))
-        self.setLayout(self._row)
+        self._row = row(gap=3)
+        # The fields lie over the corner of the words, so that a long name can run above them.
+        cell = QGridLayout(self)
+        cell.setContentsMargins(px(8), px(4), px(4), px(4))
+        cell.addWidget(self.words, 0, 0)
+        cell.addLayout(self._row, 0, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
 
     def show_tile(self, tile: RollTile, awaited: str, can_change: bool, has_menu: bool) -> None:
         self.words.show_tile(tile)
@@ -128,6 +133,7 @@ class _Tile(Panel):
             field.show_die(die, can_change, len(dice) > 1)
         for place, field in enumerate(self.fields):
             field.setVisible(place < len(dice))
+        self.words.covered = sum(field.width() + px(3) for field in self.fields[: len(dice)])
         is_lit = any(die.key == awaited for die in tile.dice)
         if is_lit != self.property("lit"):
             self.setProperty("lit", is_lit)
@@ -135,8 +141,7 @@ class _Tile(Panel):
 
     def least_width(self) -> int:
         """At which the result is read whole."""
-        fields = sum(field.width() + px(3) for field in self.fields if not field.isHidden())
-        return text_width(self.words.tile.line, font(12)) + fields + px(16)
+        return text_width(self.words.tile.line, font(12)) + self.words.covered + px(16)
 
     def _add_field(self) -> None:
         field = TileField()

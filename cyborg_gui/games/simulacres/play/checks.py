@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.language import N_, _, pgettext
 from cyborg_gui.core.text import Text, dotted, number
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.games.simulacres.play.actions import TakeTest
@@ -62,7 +62,7 @@ class PartyTest(PartyCheck, frozen=True, tag="simulacres.party_test"):
         if not isinstance(fact, Tested):
             return None
         result = fact.trial.result
-        detail = dotted(rolls.margin(result), _("critical") if result.critical else "")
+        detail = dotted(rolls.margin(result), pgettext("short", "critical") if result.critical else "")
         return Verdict(fact.trial.who, result.success, detail)
 
     def _attempt(self, reader: Reader, id_: str) -> Attempt:
