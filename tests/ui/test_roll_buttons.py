@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from cyborg_gui.core.markdown.links import CheckButton
+from cyborg_gui.core.markdown.links import CheckButton, Target
 from cyborg_gui.games.cyborg.play.actions import Attack
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.missions import current_mission
-from cyborg_gui.story.records import MissionPart
+from cyborg_gui.story.records import MissionPart, NotebookEntry
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.missions.warnings_list import WarningsList
@@ -120,6 +120,21 @@ def test_beside_a_fight_it_keeps_the_attack_and_survives_a_restart(gm, demo):
     assert gm.session.referee.correctable()[0].answer == (5,)
     gm.dice(99)
     assert [asked.answer for asked in gm.session.referee.correctable()[:2]] == [(5,), (99,)]
+
+
+def test_a_button_works_on_a_page_opened_beside_a_fight(gm):
+    gm.start(demo=True)
+    with gm.campaign.change(lambda: "Write") as change:
+        change.put(NotebookEntry("drain", "place", "The drain", secrets="Spot -20 finds a key."))
+    gm.session.set_typist("players")
+    gm.session.beside_wanted.emit(Target("entry", "drain"))
+    gm.settle()
+    click_button(gm, 0)
+    gm.dice(1, 99, 99, 2)
+    assert winners(gm) == ["Kessler", "Moloch"]
+    assert gm.window.workspace.current == ScreenId.FIGHT
+    gm.dice(50)
+    assert isinstance(gm.session.referee.open_action(), Attack)
 
 
 def test_an_empty_party_is_told_where_to_go(gm, campaign):

@@ -211,6 +211,8 @@ class MarkdownView(QTextBrowser, PaintsButtons):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = self._spot_at(event.position().toPoint())
+        if self._pressed:  # Shift+click on a button rolls in secret, and must select nothing.
+            event.setModifiers(Qt.KeyboardModifier.NoModifier)
         super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -13,7 +13,7 @@ from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, icon_button, toggle
 from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, holder, row
+from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font, px
@@ -65,6 +65,9 @@ class PartyCheckPanel(Panel):
         self.tiles = RollTiles(self._fill_menu)
         self.tiles.entered.connect(self._enter)
         self._message = Label("", "muted", font(12), wrap=True)
+        # Two lines whatever it says, so that the tiles never move between two dice.
+        self._message.setFixedHeight(px(30))
+        self._message.setMinimumWidth(px(170))
         self._until = toggle(
             _("Stop at a success"), lambda: rolls.set_until_success(self._until.isChecked())
         )
@@ -72,8 +75,9 @@ class PartyCheckPanel(Panel):
         self._party = button(
             _(session.game.words.party), lambda: session.go(ScreenId.SQUAD), "chip"
         )
-        self._foot = holder(row((self._message, 1), self._party, self._until, self._finish, gap=6))
-        what = row(self._title, self._total, self.modifier, self.against, gap=6)
+        ends = row(STRETCH, self._party, self._until, self._finish, gap=6)
+        self._foot = Abreast((self._message, 1), ends, gap=2)
+        what = row(self._title, self._total, self.modifier, self.against, STRETCH, gap=6)
         tools = row(self._outlook, STRETCH, self.secret, self._other, close, gap=6)
         head = Abreast(what, (tools, 1), gap=6)
         self.setLayout(column(head, self.tiles, self._foot, gap=6, margin=10))
@@ -101,13 +105,17 @@ class PartyCheckPanel(Panel):
         if board and (before is None or _subject(board) != _subject(before)):
             self.take_focus()
 
-    def take_focus(self) -> None:
-        """Only if there is a die to type, or a result to apply."""
+    def take_focus(self) -> bool:
+        """Only if there is a die to type or a result to apply, and says whether there is."""
         board = self._board
-        if board and (field := self.tiles.field_of(board.awaited)):
-            field.setFocus()
-        elif board and board.verb:
-            self._finish.setFocus()
+        if not (board and board.verb):
+            return False
+        (self.tiles.field_of(board.awaited) or self._finish).setFocus()
+        return True
+
+    def hasHeightForWidth(self) -> bool:
+        """Else a screen would scroll to give each part all its height, and lose the tiles."""
+        return False
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

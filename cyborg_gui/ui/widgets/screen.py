@@ -92,7 +92,8 @@ class Screen(QWidget):
             return
         self.session.own_undo = self._in_place.own_undo() or self.own_undo()
         self._header.refresh()
-        if focused and not (focused.isVisible() and focused.isEnabled()):
+        is_lost = focused and not (focused.isVisible() and focused.isEnabled())
+        if is_lost and not self._in_place.take_focus():
             self.take_focus()
         self._keep_the_die_in_view()
         self._in_place.refresh(self.take_focus)

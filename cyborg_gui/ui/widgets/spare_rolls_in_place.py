@@ -22,6 +22,7 @@ class SpareRollsInPlace(Slot):
         self._screen = screen
         self._panel: PartyCheckPanel | None = None
         self._begun = 0
+        self._was_asking = False
         self.hide()
 
     @property
@@ -35,13 +36,22 @@ class SpareRollsInPlace(Slot):
             return None
         return OwnUndo(_("the roll in progress"), self._session.rolls_in_place().close)
 
+    def take_focus(self) -> bool:
+        """Whether a die of a roll in place has taken the keyboard."""
+        if not self._session.may_roll_in_place:
+            return False
+        return any(panel.take_focus() for panel in self._panels_in_view())
+
     def refresh(self, give_back_focus: Callable[[], None]) -> None:
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         is_wanted = self._session.may_roll_in_place and self._is_wanted()
         self.setVisible(is_wanted)
         if is_wanted:
             self._built_panel().refresh()
-        elif had_focus:
+        # The next digits are meant for the screen, such as an attack, and not for the last tile.
+        has_just_ended = self._was_asking and not self.is_asking
+        self._was_asking = self.is_asking
+        if had_focus and (has_just_ended or not is_wanted):
             give_back_focus()
 
     def _is_wanted(self) -> bool:
@@ -51,12 +61,13 @@ class SpareRollsInPlace(Slot):
         shown = rolls.shown()
         if shown is None or shown.stage == "past" or (shown.stage == "ended" and not began_here):
             return False
+        return all(panel is self._panel for panel in self._panels_in_view())
+
+    def _panels_in_view(self) -> "list[PartyCheckPanel]":
         from cyborg_gui.ui.widgets.party_check import PartyCheckPanel
 
         panels = self._screen.findChildren(PartyCheckPanel)
-        return not any(
-            each is not self._panel and each.isVisibleTo(self._screen) for each in panels
-        )
+        return [panel for panel in panels if panel.isVisibleTo(self._screen)]
 
     def _built_panel(self) -> "PartyCheckPanel":
         if self._panel is None:

@@ -62,7 +62,9 @@ class PartyTest(PartyCheck, frozen=True, tag="simulacres.party_test"):
         if not isinstance(fact, Tested):
             return None
         result = fact.trial.result
-        detail = dotted(rolls.margin(result), pgettext("short", "critical") if result.critical else "")
+        detail = dotted(
+            rolls.margin(result), pgettext("short", "critical") if result.critical else ""
+        )
         return Verdict(fact.trial.who, result.success, detail)
 
     def _attempt(self, reader: Reader, id_: str) -> Attempt:

@@ -11,11 +11,11 @@ from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
 
 _FEW = 3
 _PROBLEMS: dict[Problem, str] = {
-    "lost_clue": N_("This clue lies in no scene."),
-    "lone_clue": N_("This clue lies in one scene only."),
-    "no_way_in": N_("Nothing leads to this scene."),
-    "dead_link": N_("The link “{subject}” leads nowhere."),
-    "untrained": N_("Nobody in the party has {subject}."),
+    "lost_clue": N_("Clue in no scene"),
+    "lone_clue": N_("Clue in one scene only"),
+    "no_way_in": N_("Nothing leads to this scene"),
+    "dead_link": N_("Dead link: {subject}"),
+    "untrained": N_("Nobody has {subject}"),
 }
 
 
