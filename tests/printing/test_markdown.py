@@ -138,7 +138,7 @@ def test_in_an_export_markdown_stays_markdown_under_the_documents_own_headings(l
 
 
 @pytest.mark.parametrize(
-    "text", ["```\nopen", "~~~~ x\nopen", "open\n===", "<!-- open", "[a]: open"]
+    "text", ["```\nopen", "~~~~ x\nopen", "open\n===", "# \nopen", "<!-- open", "[a]: open"]
 )
 def test_no_text_swallows_or_outranks_what_follows_it(text):
     html = as_html(Heading("Briefing"), Writing(text), Heading("Tally"))

@@ -129,3 +129,25 @@ def test_characters_that_this_computer_would_leave_blank_are_named(gm, screen, m
     gm.settle()
     assert "printed as “?”: ♪ 🦑" in gm.words()
     assert "which it would print as blanks: 한" in gm.words()
+
+
+def test_a_box_gives_every_blow_on_the_print_screen_and_in_an_export(gm, choose_file, tmp_path):
+    path = tmp_path / "story.md"
+
+    def has_dice(button):
+        choose_file(path)
+        gm.click(button)
+        return "41 against 60" in path.read_text(encoding="utf-8")
+
+    gm.start(demo=True).session.go("print", section="report")
+    assert not has_dice("Save as Markdown…")
+    gm.click("Blow by blow, with the dice")
+    assert has_dice("Save as Markdown…")
+    path.unlink()
+    gm.session.go("squad")
+    gm.menu("Campaign", "Export")
+    assert "Blow by blow" not in gm.words()
+    gm.choose("Format", "Markdown")
+    gm.click("Keep the log’s secrets")
+    gm.click("Blow by blow, with the dice")
+    assert has_dice("Export…")

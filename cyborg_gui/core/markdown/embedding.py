@@ -7,13 +7,19 @@ from cyborg_gui.core.markdown.parse import parse
 
 _CODE_OR_TAG = re.compile(r"(\\.|(`+).+?\2|<(?:https?://|mailto:)[^\s<>]*>)|<")
 _DEFINITION = re.compile(r"^(\s*)(?=\[[^\[\]]+\]:)")
+_EMPTY_HEADING = re.compile(r"^([\s>*+\d.)-]*)#{1,6}(?:\s+#*\s*)?$")
 _FENCE = re.compile(r"`{3,}|~{3,}")
 
 
 def embedded(source: str, under: int) -> str:
     """Its headings go below level ``under``. Any reader keeps its breaks, and shows its HTML."""
-    lines: list[str | None] = [*re.split(r"\r\n?|\n", source)]
+    # A tab would be of another width behind a quote's mark.
+    lines: list[str | None] = [*re.split(r"\r\n?|\n", source.expandtabs(4))]
     blocks = parse(source)
+    code = {n for block in blocks if block.kind == "code" for n in range(*block.lines)}
+    for n, line in enumerate(lines):
+        if line and n not in code:
+            lines[n] = _EMPTY_HEADING.sub(r"\1", line)
     top = min((block.level for block in blocks if block.level), default=1)
     worded = (block for block in blocks if block.kind != "code" and (block.runs or block.rows))
     for block in {block.lines: block for block in worded}.values():
