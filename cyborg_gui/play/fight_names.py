@@ -30,9 +30,13 @@ def name_after_foes(arena: AnyArena) -> None:
     """Unless it has a name of its own. With no foe left, it keeps the last that it had."""
     if not arena.fight.named_after_foes:
         return
-    name = in_every_language(lambda: _in_a_phrase(_kinds_of_foe(arena)))
+    name = in_every_language(lambda: foes_in_words(arena))
     if all(name.values()):
         arena.set(name=name)
+
+
+def foes_in_words(arena: AnyArena) -> str:
+    return _in_a_phrase(_kinds_of_foe(arena))
 
 
 def _kinds_of_foe(arena: AnyArena) -> list[str]:

@@ -21,11 +21,6 @@ from cyborg_gui.story.notebook_facts import Met
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 
 
-def is_played(mission: Mission, scene: MissionPart) -> bool:
-    """Reached, and left since."""
-    return scene.done and scene != current_scene(mission)
-
-
 def go_to(campaign: Campaign, mission: Mission, scene: MissionPart) -> None:
     """Leave the current scene for this one. Given the current one, say that it has begun."""
     with campaign.change(lambda: _("Play “{title}”", title=local(scene.title))) as change:
@@ -33,6 +28,14 @@ def go_to(campaign: Campaign, mission: Mission, scene: MissionPart) -> None:
         play.begin_current()
         if scene != current_scene(mission):
             play.enter(scene)
+
+
+def set_played(campaign: Campaign, mission: Mission, scene: MissionPart, played: bool) -> None:
+    """By hand, for a scene other than the current one. The players stay where they are."""
+    with campaign.change(lambda: _("Edit “{name}”", name=local(scene.title))) as change:
+        play = Play(campaign, change, with_part(mission, replace(scene, done=played)))
+        if played:
+            play.meet(entries_with(campaign, scene.entries))
 
 
 def find_clue(

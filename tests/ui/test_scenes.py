@@ -3,8 +3,10 @@ from PIL import Image
 from PySide6.QtWidgets import QLabel
 
 from cyborg_gui.core.language import local
+from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.story import dossier, missions
 from cyborg_gui.story.records import Lead, NotebookEntry
+from tests.support.layout import is_in_view
 from tests.support.prepared import prepare_mission
 
 
@@ -38,7 +40,7 @@ def test_a_mission_is_prepared_with_ordered_scenes_and_a_picture(
 
     gm.press("F6")
     assert lines_of(gm.screen.page.fights) == [["The morgue", "prepared · 0 foes"]]
-    gm.click("The map")
+    gm.click("Show")
     assert "A forgery" not in gm.words()
     assert any(not label.pixmap().isNull() for label in gm.visible(QLabel))
     assert gm.log()[-1] == "Handout given: The map."
@@ -57,7 +59,7 @@ def test_clues_are_ticked_off_and_the_recap_lists_the_open_ones(gm):
     assert gm.log()[-1] == "Clue found: The sedative kills the eggs."
     gm.menu("Go", "Recap")
     open_clues = [row.lines[0] for row in gm.field("Open clues").texts.rows]
-    assert open_clues == ["Nobody on the night shift has come home in a month"]
+    assert open_clues == ["Nobody on the night shift has gone home in a month"]
     assert "Arsenic, 8 h left" in gm.words() and "right arm broken" in gm.words()
 
 
@@ -189,3 +191,23 @@ def test_an_evening_begins_from_nothing(gm, campaign):
     gm.type("They split up\n")
     assert lines_of(gm.screen.at_hand.clues.here) == [["A wet badge"]]
     assert gm.log()[1:] == ["Scene: The docks.", "Place: Pier 9.", "They split up"]
+
+
+def test_two_more_clicks_bring_an_invented_person_into_the_running_fight(gm):
+    gm.start(demo=True).press("F6", "Ctrl+R")
+    person = current(gm).entries[-1]
+    gm.click("Bring into a fight…")
+    gm.front.setActiveAction(next(each for each in gm.front.actions() if each.isEnabled()))
+    gm.press("Return")
+    fight = gm.campaign.get(gm.session.game.rules.fights.kind, gm.campaign.info.fight)
+    assert gm.campaign.get(NotebookEntry, person).figure in [place.id for place in fight.places]
+
+
+def test_the_program_reopens_on_the_scene_and_the_dice_stay_in_view_when_it_is_small(gm):
+    gm.start(demo=True).press("F6")
+    gm.restart().window.resize(1024, 600)
+    assert "Six pumps beat like hearts." in gm.words()
+    gm.session.set_typist("everybody")
+    gm.session.check_wanted.emit(CheckButton("spot"))
+    gm.settle()
+    assert is_in_view(gm.screen.check) and is_in_view(gm.screen.note)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLayoutItem,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -94,6 +95,11 @@ def scrolling(content: QWidget) -> QScrollArea:
     content.setAutoFillBackground(False)
     viewport.setAutoFillBackground(False)
     return area
+
+
+def ask_for_no_height(widget: QWidget) -> None:
+    """It takes what is left, down to its minimum, and does not make the page round it scroll."""
+    widget.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
 
 
 class Slot(QWidget):

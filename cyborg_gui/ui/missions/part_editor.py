@@ -44,7 +44,7 @@ class PartEditor(QWidget):
         self.title.setFont(font(25, title=True))
         self.text = TextSection(session, "", lines=4 * is_open)
         self.secrets = TextSection(session, _("For the GM alone"), "warning", 7 * is_open)
-        self._picture = Portrait(session, 150, HANDOUT)
+        self._picture = Portrait(session, 120, HANDOUT)
         self.contents = ContentsEditor(session, open_)
         self.places = PlacesRow(open_)
         self.title.edited.connect(partial(self._write, "title"))
@@ -54,8 +54,8 @@ class PartEditor(QWidget):
         self.setLayout(
             column(
                 row((self.title, 1), *tools, gap=2),
-                self._picture,
                 (self.text, 2 if is_open else 0),
+                self._picture,
                 (self.secrets, 4 if is_open else 0),
                 self.contents,
                 self.places,

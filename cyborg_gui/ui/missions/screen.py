@@ -63,13 +63,15 @@ class MissionsScreen(Screen):
         self._pages = (self.form, self.parts, self.entries, self.browser)
         self._main = holder(column(self.head, self.tabs, *((page, 1) for page in self._pages)))
         self._export_button = button_for(self._export, _("Export…"))
+        body = holder(row((self._side, 1), (self._empty, 3), (self._main, 5), gap=12))
         self.lay_out(
-            row((self._side, 1), (self._empty, 3), (self._main, 5), gap=12),
+            column(body),
             self._import_button(),
             self._export_button,
             button_for(new, role="outline"),
             dice=False,
         )
+        self.fill_after_first_paint(body)
         self.setTabOrder(self.head.title, self.form.briefing.input)
 
     def _import_button(self) -> QWidget:

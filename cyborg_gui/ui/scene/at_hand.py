@@ -13,7 +13,15 @@ from cyborg_gui.ui.kit.buttons import button, icon_button, pop_menu
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.in_view import scroll_to
 from cyborg_gui.ui.kit.labels import Label, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row, scrolling
+from cyborg_gui.ui.kit.layout import (
+    STRETCH,
+    Panel,
+    ask_for_no_height,
+    column,
+    holder,
+    row,
+    scrolling,
+)
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.text_list import TextList
 from cyborg_gui.ui.kit.theme import font
@@ -89,6 +97,7 @@ class AtHandPanel(Panel):
         self.handouts = shelf(_("Handouts"), _("Add a handout"), partial(self._offer, "handout"))
         shelves = column(self.entries, self.clues, self.handouts, STRETCH, gap=12, margin=8)
         super().__init__(scrolling(holder(shelves)), margin=2)
+        ask_for_no_height(self)
         for rows in self.entries.lists:
             rows.opened.connect(partial(self._open, "entry"))
             rows.button_pressed.connect(lambda id_: self._presenter.meet(id_))

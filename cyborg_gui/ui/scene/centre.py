@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.kit.in_view import InView
-from cyborg_gui.ui.kit.layout import Panel, column, holder, scrolling
+from cyborg_gui.ui.kit.layout import Panel, ask_for_no_height, column, holder, scrolling
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.log_view import LogView
@@ -19,6 +19,7 @@ class CentrePanel(Panel):
         inside.setContentsMargins(px(16), px(4), px(14), px(4))
         self._area = scrolling(inside)
         self._area.setMinimumHeight(px(110))
+        ask_for_no_height(self._area)
         self.log = LogView(session, brief=True)
         self.note = NoteEntry(session, "scene")
         self._note_in_view = InView(self.note, self.note.field.hasFocus)
@@ -35,7 +36,7 @@ class CentrePanel(Panel):
             self._area.verticalScrollBar().setValue(0)
 
     def show_log(self, entries: list[Entry]) -> None:
-        self.log.show_entries(entries)
+        self.log.show_entries(entries[::-1])  # The latest is next to the note.
         self.log.setFixedHeight(self.log.sizeHintForRow(0) * len(entries))
         self.log.setVisible(bool(entries))
 

@@ -4,19 +4,21 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.story.records import NotebookEntry
 from cyborg_gui.ui.kit.buttons import Command, button, icon_button, repeatable
-from cyborg_gui.ui.kit.labels import ElidedLabel
-from cyborg_gui.ui.kit.layout import Panel, row
+from cyborg_gui.ui.kit.labels import Label, shortened
+from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, row
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.notebook.into_fight import offer_fight
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.linked_text import LinkedText
+
+_LONGEST_NAME = 32
 
 
 class NewcomerCard(Panel):
     _entry: NotebookEntry
 
     def __init__(self, session: Session, draw_again: Command, dismiss: Command) -> None:
-        self._name = ElidedLabel(face=font(21, title=True))
+        self._name = Label(face=font(21, title=True))
         self._trait = LinkedText(session)
         self._motive = LinkedText(session, tone="warning")
         again = repeatable(button(_("Someone else"), draw_again, "chip", "reload"))
@@ -25,7 +27,7 @@ class NewcomerCard(Panel):
         )
         close = icon_button("close", _("Close"), dismiss)
         super().__init__(
-            row((self._name, 1), again, fight, close, gap=5),
+            Abreast(self._name, (row(STRETCH, again, fight, close, gap=5), 1), gap=2),
             self._trait,
             self._motive,
             role="prompt",
@@ -36,6 +38,6 @@ class NewcomerCard(Panel):
     def show_entry(self, entry: NotebookEntry) -> None:
         self._entry = entry
         itself = Target("entry", entry.id)
-        self._name.setText(local(entry.name))
+        self._name.setText(shortened(local(entry.name), _LONGEST_NAME))
         self._trait.show_text(entry.text, skip=itself)
         self._motive.show_text(entry.secrets, skip=itself)

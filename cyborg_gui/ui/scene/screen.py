@@ -14,7 +14,7 @@ from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Command, button, button_for, keys_of, pop_menu, toggle
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import tip
-from cyborg_gui.ui.kit.layout import Slot, column, row
+from cyborg_gui.ui.kit.layout import Slot, column, holder, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.missions.adding import ask_name
 from cyborg_gui.ui.missions.list_and_page import narrow
@@ -64,12 +64,14 @@ class SceneScreen(Screen):
         self.centre = CentrePanel(session, [self.page, self._editor_slot, self._empty], self._card)
         self.note = self.centre.note
         self.at_hand = AtHandPanel(session)
-        body = row(
+        columns = row(
             (narrow(self.side, 176, 226), 3),
             (column((self.centre, 1), self.check, gap=6), 9),
             (narrow(self.at_hand, 216, 286), 4),
         )
-        self.lay_out(body, *self._make_tools(), dice=False)
+        body = holder(columns)
+        self.lay_out(column(body), *self._make_tools(), dice=False)
+        self.fill_after_first_paint(body)
 
     def _make_commands(self) -> None:
         self._next = self.command(_("Next scene"), self._go_on, "Ctrl+E")
@@ -162,8 +164,10 @@ class SceneScreen(Screen):
     def take_focus(self) -> None:
         if self._editor_slot.isVisible():
             self.editor.setFocus()
-        else:
+        elif self.presenter.scene:
             self.side.scenes.setFocus()
+        else:
+            self.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Coming back shows the scene in play, unless the GM left in the middle of editing."""

@@ -6,7 +6,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.ui.kit.buttons import pop_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.layout import column
+from cyborg_gui.ui.kit.layout import ask_for_no_height, column
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.presenters.scene.story import ScenePresenter
 from cyborg_gui.ui.session import Session
@@ -25,12 +25,14 @@ class SceneSide(QWidget):
         self.party.want_room_for_cards()
         self.party.on_click(self._open_character)
         self.setLayout(column((self.scenes, 1), self.party))
+        ask_for_no_height(self)
 
     def refresh(self, selected: str) -> None:
         self.scenes.show_cards(self._presenter.cards(), selected)
         cards = self._presenter.party_cards(self._session.character_card)
         self.party.cards.set_rows(cards)
         self.party.setVisible(bool(cards))
+        self.setVisible(bool(cards or selected))
 
     def _open_character(self, id_: str) -> None:
         self.party.clearSelection()

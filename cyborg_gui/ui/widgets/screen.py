@@ -10,6 +10,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Command, CommandGroup, action, button
+from cyborg_gui.ui.kit.first_paint import FIRST_PAINT
 from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, scrolling
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.cards import Card
@@ -28,6 +29,7 @@ class Screen(QWidget):
         self.session = session
         self.campaign = session.campaign
         self.is_up = False
+        self._awaiting: QWidget | None = None
         self._header = ScreenHeader(session)
         self.title = self._header.title
         self.subtitle = self._header.subtitle
@@ -69,6 +71,21 @@ class Screen(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def fill_after_first_paint(self, body: QWidget) -> None:
+        """For a screen full of Markdown, on which the program may start."""
+        if FIRST_PAINT.is_awaited:
+            self._awaiting = body
+            body.hide()
+            FIRST_PAINT.done.connect(self._fill_at_last)
+
+    def _fill_at_last(self) -> None:
+        body, self._awaiting = self._awaiting, None
+        if body:
+            self.update_screen()
+            body.show()
+            if self.is_up:
+                self.take_focus()
+
     def fill_ahead(self) -> None:
         """Out of sight, before the first visit. Disabled meanwhile, it cannot take the focus."""
         self.setEnabled(False)
@@ -87,7 +104,8 @@ class Screen(QWidget):
         if not self.is_up:
             return
         focused = self.focusWidget() if self.isVisible() else None
-        self.refresh()
+        if not self._awaiting:
+            self.refresh()
         if not self.is_up:  # It handed over to another screen.
             return
         self.session.own_undo = self._in_place.own_undo() or self.own_undo()

@@ -6,6 +6,9 @@ from functools import partial
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
+from cyborg_gui.play.fight_names import foes_in_words
 from cyborg_gui.play.game import AnyGame, Encounter
 from cyborg_gui.play.scene_contents import contents_of
 from cyborg_gui.store.campaign import Campaign
@@ -51,7 +54,7 @@ class EncountersPresenter:
         return [
             TextRow(
                 each.id,
-                (RowText(each.name, bold=True), RowText(each.summary, "muted", 12)),
+                (RowText(each.name, bold=True), RowText(self._detail(each), "muted", 12)),
                 button=_(_WAYS_IN[self._status(each.id)]),
                 primary=self._status(each.id) == "running",
                 opens=True,
@@ -99,6 +102,14 @@ class EncountersPresenter:
         if scene := self._scene:
             linked = replace(scene, encounters=toggled(scene.encounters, id_))
             dossier.edit_part(self._campaign, self._mission, linked)
+
+    def _detail(self, encounter: Encounter) -> str:
+        """Who is in it, unless its name says so."""
+        arena = self._game.rules.fights.load(self._campaign, encounter.id)
+        foes = foes_in_words(arena)
+        if foes in ("", encounter.name):
+            return encounter.summary
+        return dotted(_(FIGHT_STATUSES[arena.fight.status]), foes)
 
     def _status(self, id_: str) -> str:
         return self._campaign.get(self._game.rules.fights.kind, id_).status

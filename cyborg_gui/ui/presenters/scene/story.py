@@ -142,7 +142,7 @@ class ScenePresenter:
         if not (mission and scene):
             return []
         is_other = scene != self.current
-        tick = partial(dossier.edit_part, campaign, mission, replace(scene, done=not scene.done))
+        tick = partial(playing.set_played, campaign, mission, scene, not scene.done)
         return [
             MenuEntry(_("Play this scene"), partial(self.play, id_), enabled=is_other),
             MenuEntry(_("Already played"), tick, scene.done and is_other, is_other),
