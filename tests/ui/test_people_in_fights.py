@@ -38,7 +38,7 @@ def test_someone_is_invented_and_given_figures_which_are_corrected_healed_and_ta
     first = gm.screen.presenter.entry
     gm.click("Someone else")
     ito = table.now(first)
-    assert ito.name != first.name and gm.card(ito.name)
+    assert ito.name != first.name and ito.name in gm.words()
     gm.click("Give figures…")
     gm.type("cistern\n")
     assert gm.card("Cistern mother") and "Under cover" in gm.words() and "Heal" not in gm.words()
