@@ -17,7 +17,7 @@ from PySide6.QtCore import (
     QUrl,
     Signal,
 )
-from PySide6.QtGui import QDropEvent, QImage
+from PySide6.QtGui import QDropEvent, QImage, QImageWriter
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -96,5 +96,7 @@ def files_in(offered: QMimeData) -> list[Path]:
 def picture_in(offered: QMimeData) -> bytes:
     """As the content of a file. At this quality, Qt wastes no time on compressing it."""
     buffer = QBuffer()
-    QImage(offered.imageData()).save(buffer, "PNG", 100)
+    writer = QImageWriter(buffer, b"PNG")
+    writer.setQuality(100)
+    writer.write(QImage(offered.imageData()))
     return bytes(buffer.data().data())

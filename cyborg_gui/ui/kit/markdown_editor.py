@@ -13,7 +13,7 @@ from cyborg_gui.core.markdown.source_styles import Vocabulary
 from cyborg_gui.core.text import Text
 from cyborg_gui.ui.kit.focus import is_passing
 from cyborg_gui.ui.kit.growing_text import GrowingTextField
-from cyborg_gui.ui.kit.keys import ENTER_KEYS
+from cyborg_gui.ui.kit.keys import ENTER_KEYS, writes
 from cyborg_gui.ui.kit.markdown_highlighter import MarkdownHighlighter, document_to_style
 from cyborg_gui.ui.kit.source_line import SourceLine, selected_lines, units_in
 from cyborg_gui.ui.kit.suggestions import Suggestions
@@ -82,7 +82,7 @@ class MarkdownEditor(GrowingTextField):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         super().keyPressEvent(event)
-        if event.text():
+        if writes(event) or event.key() == Qt.Key.Key_Backspace:
             self._suggest()
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
@@ -100,7 +100,7 @@ class MarkdownEditor(GrowingTextField):
     def _command_for(self, event: QKeyEvent) -> Callable[[], object] | None:
         if self._is_suggesting and self._suggestions.takes(event):
             return partial(self._suggestions.press, event)
-        if event.text().isalnum() and not event.modifiers():
+        if writes(event):
             return None
         # The campaign's undo would take back at once all that was typed in this field.
         if event.matches(QKeySequence.StandardKey.Undo) and self.document().isUndoAvailable():

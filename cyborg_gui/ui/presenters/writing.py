@@ -1,6 +1,7 @@
 """What the editor needs of a campaign: its names, and a place for what is pasted."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from cyborg_gui.core.errors import UserError
@@ -19,6 +20,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.pictures import HANDOUT
 
 _MOST_SUGGESTED = 50
+_MOST_REMEMBERED = 2000
 _SENTENCE_END = re.compile(r" (?<=[a-zà-ÿ]{4}[.!?] )")
 """Not the space of “Prof. Smith”."""
 
@@ -29,27 +31,33 @@ class WritingPresenter:
         self._game = game
         self.mission = ""
         """The id of the one whose scenes and clues a name means first."""
-        self._sentences: dict[str, list[Span]] = {}
         self.vocabulary = Vocabulary(self._links_in, self._link_named, self._starting_with)
+        self._spans_in = lru_cache(_MOST_REMEMBERED)(self._read_sentence)
+        self._meaning_of = lru_cache(_MOST_REMEMBERED)(self._read_name)
+
+    def forget_names(self) -> None:
+        """After a change of the campaign, one may have come or gone."""
+        self._spans_in.cache_clear()
+        self._meaning_of.cache_clear()
 
     def _links_in(self, words: str) -> list[Span]:
         """A key has only its own sentence read again, and not the whole paragraph."""
-        names = names_of(self._campaign, self._game)
-        known = self._sentences
-        self._sentences = {}
         spans: list[Span] = []
         offset = 0
         for sentence in _SENTENCE_END.split(words):
-            found = known.get(sentence)
-            if found is None:
-                found = names.spans_in(sentence, self.mission)
-            self._sentences[sentence] = found
-            spans += [(offset + start, offset + end, link) for start, end, link in found]
+            for start, end, link in self._spans_in(sentence, self.mission):
+                spans.append((offset + start, offset + end, link))
             offset += len(sentence) + 1
         return spans
 
     def _link_named(self, name: str) -> Link | None:
-        found = names_of(self._campaign, self._game).find(name, self.mission)
+        return self._meaning_of(name, self.mission)
+
+    def _read_sentence(self, sentence: str, mission: str) -> list[Span]:
+        return names_of(self._campaign, self._game).spans_in(sentence, mission)
+
+    def _read_name(self, name: str, mission: str) -> Link | None:
+        found = names_of(self._campaign, self._game).find(name, mission)
         return found or button_named(self._campaign, self._game, name)
 
     def _starting_with(self, typed: str) -> list[str]:

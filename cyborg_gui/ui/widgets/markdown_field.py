@@ -41,7 +41,7 @@ class MarkdownField(MarkdownEditor, TakesPictures):
         self._session = session
         self._is_saving = False
         self.commands[PLAIN_PASTE_KEY] = self.paste_plain
-        session.changed.connect(self._forget_typing)
+        session.changed.connect(self._after_other_change)
 
     def settle(self) -> None:
         self._is_saving = True
@@ -50,10 +50,11 @@ class MarkdownField(MarkdownEditor, TakesPictures):
         finally:
             self._is_saving = False
 
-    def _forget_typing(self) -> None:
+    def _after_other_change(self) -> None:
         """Ctrl+Z is for the last thing that was done, and a button leaves the keyboard here."""
         if not self._is_saving:
             self.document().clearUndoRedoStacks()
+            self.presenter.forget_names()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_typing = writes(event) or event.key() in ENTER_KEYS
