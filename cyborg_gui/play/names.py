@@ -28,8 +28,9 @@ from cyborg_gui.play.name_index import NameIndex
 from cyborg_gui.play.writings import Named, named_in, named_records
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.log import LOG
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story.records import Mission, NotebookEntry
 
+_QUICK_TO_GATHER = 500
 _OF_CAMPAIGN: "WeakKeyDictionary[Campaign, Names]" = WeakKeyDictionary()
 
 
@@ -38,6 +39,13 @@ def names_of(campaign: Campaign, game: AnyGame) -> "Names":
     if campaign not in _OF_CAMPAIGN:
         _OF_CAMPAIGN[campaign] = Names(proxy(campaign), game)
     return _OF_CAMPAIGN[campaign]
+
+
+def names_at_hand(campaign: Campaign, game: AnyGame) -> "Names | None":
+    """``None`` while gathering them would be felt: for what can be shown without its links."""
+    if campaign in _OF_CAMPAIGN or campaign.count(NotebookEntry) <= _QUICK_TO_GATHER:
+        return names_of(campaign, game)
+    return None
 
 
 class Names:

@@ -144,6 +144,10 @@ class Campaign:
             self._ids_by_kind[kind.KIND] = [id_ for id_, _body in rows]
         return [self.get(kind, id_) for id_ in self._ids_by_kind[kind.KIND]]
 
+    def count(self, kind: type[Record]) -> int:
+        """Without reading them."""
+        return int(self._database.value("SELECT count(*) FROM records WHERE kind = ?", kind.KIND))
+
     @contextmanager
     def change(self, title: Title | None = None, merge: str = "") -> Iterator[Change]:
         """Gather a change, then save it as one step that undo takes back.

@@ -8,7 +8,7 @@ from cyborg_gui.core.markdown.links import Target, WikiLink
 from cyborg_gui.core.markdown.model import plain_text, runs_in
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.games import load_game
-from cyborg_gui.play.names import names_of
+from cyborg_gui.play.names import names_at_hand, names_of
 from cyborg_gui.play.scene_contents import contents_of
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.campaign import Campaign
@@ -223,3 +223,11 @@ def test_tasks_and_callouts_lose_their_marks():
     blocks = parse("- [ ] one\n- [x] two\n\n> [!warning]- Careful\n> Slippery\n\n[x] three")
     assert plain_text(blocks) == "☐ one\n☑ two\nCareful\nSlippery\n[x] three"
     assert blocks[2].quoted and blocks[2].runs[0].bold
+
+
+def test_a_large_notebooks_names_are_not_gathered_for_what_can_wait(campaign):
+    with campaign.change(lambda: "Fill") as change:
+        change.put(*(notebook.blank_entry("note", f"Note {n}") for n in range(600)))
+    assert names_at_hand(campaign, CYBORG) is None
+    gathered = names_of(campaign, CYBORG)
+    assert names_at_hand(campaign, CYBORG) is gathered

@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.markdown.model import Run, TextBlock, plain_text
-from cyborg_gui.play.names import names_of
+from cyborg_gui.core.markdown.parse import parse
+from cyborg_gui.play.names import names_at_hand
 from cyborg_gui.ui.kit.labels import draw_text
 from cyborg_gui.ui.kit.markdown_document import (
     BOX_PADDING,
@@ -85,7 +86,7 @@ class LogNotes:
     def __init__(self, view: QWidget, session: Session, on_one_line: bool) -> None:
         self._session = session
         self._on_one_line = on_one_line
-        self._painted: dict[tuple[str, str], PaintedNote] = {}
+        self._painted: dict[tuple[str, str, bool], PaintedNote] = {}
         self._opener = LinkedText(session)
         """Never shown: a link of a note does what it does in any other text."""
         self._opener.setParent(view)
@@ -96,10 +97,13 @@ class LogNotes:
         self._painted = {}
 
     def painted(self, text: str, mission: str) -> PaintedNote:
-        if (text, mission) not in self._painted:
-            blocks = names_of(self._session.campaign, self._session.game).linked(text, mission)
-            self._painted[text, mission] = PaintedNote(blocks, self._on_one_line)
-        return self._painted[text, mission]
+        """A long campaign opens on its log without waiting for the links: they come in a lull."""
+        names = names_at_hand(self._session.campaign, self._session.game)
+        key = text, mission, names is None
+        if key not in self._painted:
+            blocks = names.linked(text, mission) if names else parse(text)
+            self._painted[key] = PaintedNote(blocks, self._on_one_line)
+        return self._painted[key]
 
     def follow(self, spot: Spot, mission: str) -> None:
         self._opener.show_text("", mission)
