@@ -40,6 +40,8 @@ class Notes(Struct):
     title: str | None = None
     """Of the mission. ``None`` if the pieces are only entries of the notebook."""
     background: str = ""
+    links: list[str] | None = None
+    """The names that its texts link to, once they have been looked for."""
     mission: str = ""
     """The id of the mission that it turned out to be."""
 

@@ -60,8 +60,9 @@ def mission_file(tmp_path, text=MISSION, name="notes.md"):
         MISSION.replace("\n", "\r\n").encode("utf-8-sig"),
         MISSION.encode("cp1252"),
         MISSION.encode("utf-16"),
+        MISSION.replace("# L", "#\u00a0L").encode(),
     ],
-    ids=["utf-8", "windows", "cp1252", "utf-16"],
+    ids=["utf-8", "windows", "cp1252", "utf-16", "no-break space"],
 )
 def test_a_markdown_file_is_split_into_a_mission(campaign, tmp_path, saved):
     plan = bring(campaign, mission_file(tmp_path, saved))

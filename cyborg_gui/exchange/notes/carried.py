@@ -15,7 +15,7 @@ from cyborg_gui.exchange.files import MOST_BYTES
 from cyborg_gui.exchange.notes.page import Page
 from cyborg_gui.exchange.pieces import ENTRY_KINDS
 
-_COMMENT = re.compile(r"^<!-- cyborg-gm data\s([\w+/=\s]*)-->$", re.MULTILINE)
+_COMMENT = re.compile(r"^<!-- cyborg-gm data\s([\w+/=\s]*)--> *$", re.MULTILINE)
 
 
 class Carried(Struct):

@@ -41,10 +41,18 @@ def with_dead_links(campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]
 
     def with_remark(bundle: Bundle, notes: Notes) -> Bundle:
         findings = Findings(bundle.source)
-        for text in ticking([notes.background, *(piece.body for piece in notes.pieces)]):
-            for run in runs_in(parse(text) if "[" in text else ()):
-                if isinstance(run.link, WikiLink) and is_dead(run.link.name, notes.mission):
-                    findings.add(DEAD_LINK, run.link.name)
+        for name in ticking(_links_of(notes)):
+            if is_dead(name, notes.mission):
+                findings.add(DEAD_LINK, name)
         return replace(bundle, remarks=[*bundle.remarks, *findings.remarks()])
 
     return [with_remark(each, each.notes) if each.notes else each for each in bundles]
+
+
+def _links_of(notes: Notes) -> list[str]:
+    """They are kept, as the files are compared with the campaign again at each change of kind."""
+    if notes.links is None:
+        texts = ticking([notes.background, *(piece.body for piece in notes.pieces)])
+        links = (run.link for text in texts if "[" in text for run in runs_in(parse(text)))
+        notes.links = list(dict.fromkeys(each.name for each in links if isinstance(each, WikiLink)))
+    return notes.links

@@ -89,7 +89,7 @@ def _marked(lines: Sequence[str]) -> Iterator[tuple[int, int, _Section]]:
     previous = 0
     for number, line in enumerate(lines):
         mark = _MARK.fullmatch(line.strip())
-        if mark and (heading := re.fullmatch(r"(#{1,6}) (.*)", lines[previous])):
+        if mark and (heading := re.fullmatch(r"(#{1,6})\s(.*)", lines[previous])):
             section = _Section(len(heading[1]), heading[2].strip(), heading[0])
             section.marked = mark[1]
             section.id = unquote(mark[2])

@@ -26,21 +26,36 @@ def text_of(content: bytes, source: str) -> str:
     """Refuses one that is too long, before any slow work is done on it."""
     is_ours = _OURS.search(content[:_HEAD])
     longest = _LONGEST_EXPORT if is_ours else LONGEST_TEXT * _MOST_BYTES_A_LETTER
-    if len(_ENCODED.sub(b"", content)) > longest:
+    if _is_longer(content, longest):
         raise too_long(source)
     return checked(as_text(content, source) if content else "", source)
 
 
 def checked(text: str, source: str) -> str:
     """Within the limit, and with one kind of line break."""
-    if not _OURS.search(text[:_HEAD].encode()):
-        check_length(text, source)
-    return with_newlines(text)
+    if _OURS.search(text[:_HEAD].encode()):
+        return with_newlines(text)
+    check_length(text, source)
+    # A no-break space after “#” cannot be seen, and would leave the heading a paragraph.
+    return re.sub("(?m)^(#{1,6})\u00a0", r"\1 ", with_newlines(text))
 
 
 def check_length(text: str, source: str) -> None:
-    if len(_ENCODED.sub(b"", text.encode())) > LONGEST_TEXT:
+    if _is_longer(text.encode(), LONGEST_TEXT):
         raise too_long(source)
+
+
+def _is_longer(content: bytes, limit: int) -> bool:
+    """Not counting what is encoded. It looks no further than the limit, however long the file."""
+    start = 0
+    while len(content) - start > limit:
+        found = _ENCODED.search(content, start, start + limit)
+        whole = found and _ENCODED.match(content, found.start())
+        if not whole:
+            return True
+        limit -= whole.start() - start
+        start = whole.end()
+    return False
 
 
 def is_an_exported_entry(content: bytes) -> bool:
