@@ -1,5 +1,7 @@
 """The notebook's screen, through real clicks and keys."""
 
+from zipfile import ZipFile
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtTest import QTest
@@ -174,6 +176,32 @@ def test_a_namesake_is_offered_first_and_a_deleted_page_comes_back(gm, notebook)
     assert page(gm).name.text() == "Œil Bleu"
     gm.press("Ctrl+Z")
     assert page(gm).name.text() == "Harbour Rats"
+
+
+def test_an_invented_person_joins_the_mission_and_a_fight(gm, notebook):
+    gm.click("Invent someone")
+    person = notebook.presenter.entry
+    assert page(gm).name.text() in listed(gm)[: listed(gm).index("Elsewhere")]
+    gm.click("Bring into a fight")
+    gm.pick("")
+    assert gm.window.workspace.current == "fight"
+    assert gm.campaign.get(NotebookEntry, person.id).figure
+
+
+def test_the_menu_imports_a_folder_and_exports_the_notebook(gm, notebook, tmp_path, choose_file):
+    choose_file(tmp_path / "out.zip")
+    gm.menu("Notebook", "Export the notebook")
+    gm.click("Export…")
+    assert any(
+        name.endswith("Harbour Rats.md") for name in ZipFile(tmp_path / "out.zip").namelist()
+    )
+    (tmp_path / "notes").mkdir()
+    (tmp_path / "notes" / "Old Mill.md").write_text("It creaks.")
+    choose_file(tmp_path / "notes")
+    gm.menu("Notebook", "Import a folder")
+    gm.click("Import")
+    gm.press("F10")
+    assert "Old Mill" in listed(gm)
 
 
 def test_the_picker_finds_an_entry_or_makes_one(gm, notebook):

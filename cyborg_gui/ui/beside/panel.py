@@ -15,12 +15,12 @@ from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.labels import heading, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.missions.handout import give_handout
 from cyborg_gui.ui.notebook.into_fight import offer_fight
 from cyborg_gui.ui.notebook.showing import show_to_players
 from cyborg_gui.ui.presenters.beside.page import Offer, Page, Passage
 from cyborg_gui.ui.presenters.beside.panel import OFFER_LABELS, BesidePresenter
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.handout import give_handout
 from cyborg_gui.ui.widgets.link_card import PageHead
 from cyborg_gui.ui.widgets.linked_text import LinkedText
 from cyborg_gui.ui.widgets.writing import Writing

@@ -202,7 +202,10 @@ class RailButton(QToolButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each has a key of its own.
 
     def set_picture_size(self, size: int) -> None:
-        """At 0 it has only its words."""
+        """At 0 it has only its words, with less room round them."""
+        if bool(self.property("tight")) != (size == 0):
+            self.setProperty("tight", size == 0)
+            self.style().polish(self)
         style = Qt.ToolButtonStyle
         self.setToolButtonStyle(style.ToolButtonTextUnderIcon if size else style.ToolButtonTextOnly)
         if size:

@@ -7,8 +7,8 @@ from cyborg_gui.core.text import joined_paragraphs
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.story.notebook import meet
 from cyborg_gui.story.records import MissionPart, NotebookEntry
-from cyborg_gui.ui.missions.handout import show_handout
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.handout import show_handout
 
 
 def show_to_players(session: Session, anchor: QWidget, entry: NotebookEntry) -> None:

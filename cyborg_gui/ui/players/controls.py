@@ -77,7 +77,7 @@ class PlayersControls:
             entry(menu, local(handout.title), partial(self._give_handout, handout.id))
 
     def _give_handout(self, id_: str) -> None:
-        from cyborg_gui.ui.missions.handout import give_handout
+        from cyborg_gui.ui.widgets.handout import give_handout
 
         self._opened()
         give_handout(self._session, self._bar, id_)

@@ -26,12 +26,12 @@ from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.text_list import TextList
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.missions.adding import offer_parts
-from cyborg_gui.ui.missions.handout import give_handout
 from cyborg_gui.ui.notebook.entry_picker import pick_entry
 from cyborg_gui.ui.notebook.into_fight import offer_fight
 from cyborg_gui.ui.presenters.menu import PlainMenu
 from cyborg_gui.ui.presenters.scene.at_hand import AtHandPresenter, Shelf
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.handout import give_handout
 
 
 class ShelfView(QWidget):
