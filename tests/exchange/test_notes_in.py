@@ -3,11 +3,9 @@
 import struct
 import unicodedata
 from base64 import b64encode
-from datetime import date
 from zipfile import ZipFile, ZipInfo
 
 import pytest
-from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.markdown.pictures import pictures_named
@@ -15,8 +13,8 @@ from cyborg_gui.exchange.files import Pasted
 from cyborg_gui.exchange.notes import tree
 from cyborg_gui.games import load_game
 from cyborg_gui.play.names import names_of
-from cyborg_gui.story import dossier, missions, notebook
-from cyborg_gui.story.records import Alias, Mission, NotebookEntry, Revelation
+from cyborg_gui.story import dossier, missions, notebook, revealing
+from cyborg_gui.story.records import Alias, Mission, NotebookEntry
 from tests.support.notes import (
     MISSION,
     adds_nothing,
@@ -74,7 +72,7 @@ def test_a_markdown_file_is_split_into_a_mission(campaign, tmp_path, saved):
             "scene",
             "Le quai",
             "La brume colle aux **amarres**.\nPersonne ne parle.",
-            "Maud Kerbrat attend. Elle connaît [[La Société]].\n\n> [!warning] Piège\n"
+            "Maud Kerbrat attend. Elle connaît [[La Criée]].\n\n> [!warning] Piège\n"
             "> La passerelle cède.\n\n```\n## pas une scène\n> ni une citation\n```",
         ),
         ("clue", "Le registre", "", "deux pages manquent."),
@@ -87,7 +85,7 @@ def test_a_markdown_file_is_split_into_a_mission(campaign, tmp_path, saved):
         ("person", "Yann Le Goff", "", "Gardien."),
         ("place", "La lanterne", "", "Cent marches.\n\n#### La rampe\n\nSciée."),
     ]
-    assert [remark.endswith(": La Société.") for remark in plan.remarks()] == [True]
+    assert [remark.endswith(": La Criée.") for remark in plan.remarks()] == [True]
 
 
 @pytest.mark.parametrize(
@@ -145,10 +143,8 @@ def test_a_mission_imported_again_after_play_adds_nothing(campaign, tmp_path):
     dossier.add_part(campaign, last_mission(campaign), "scene", "Improvised")
     missions.edit_mission(campaign, last_mission(campaign).id, "title", "Renamed")
     maud = entries(campaign)["Maud Kerbrat"]
-    told = Revelation("Elle boit.", date(2026, 1, 1))
-    secrets = maud.secrets.replace("Elle boit.\n", "")
-    with campaign.change(lambda: "Reveal") as change:
-        change.put(replace(maud, secrets=secrets, revealed=(told,), met=True))
+    revealing.reveal(campaign, maud.id, line=2)
+    assert entries(campaign)["Maud Kerbrat"].revealed
     assert adds_nothing(campaign, path)
     assert adds_nothing(campaign, Pasted(MISSION))
 

@@ -20,7 +20,7 @@ Le gardien a menti.
 > La brume colle aux **amarres**.
 > Personne ne parle.
 
-Maud Kerbrat attend. Elle connaît [[La Société]].
+Maud Kerbrat attend. Elle connaît [[La Criée]].
 
 > [!warning] Piège
 > La passerelle cède.

@@ -89,7 +89,7 @@ def test_of_a_mixed_drop_all_is_taken_or_named(gm, campaign, demo, file, tmp_pat
     for line in (
         "“bad.csv”, row 2, column “health”",
         "gone.json”: no such file",
-        "“a.png”, “b.png”: drop a picture on a character’s portrait",
+        "“a.png”, “b.png”: drop a picture on a portrait",
         f"“{demo.path.name}”: only one campaign",
         "“maps”: it holds no Markdown file",
         "“https://example.org/foes.csv”: only files",

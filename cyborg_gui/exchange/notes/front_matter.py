@@ -12,6 +12,8 @@ from cyborg_gui.exchange.notes.source import one_line
 _BLOCK = re.compile(r"\s*---[ \t]*\n(?!\n)(.*?)^(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 _A_KEY = re.compile(r"^[^\s#>*][^\n]*:(\s|$)", re.MULTILINE)
 _LONGEST = 20_000
+_SLOW = re.compile(r"!\S*merge|%TAG|(?:[\[{]\s*){20}")
+"""Merged maps and deep nesting take the library minutes."""
 _OF_THE_EDITOR = ("cssclass", "cssclasses", "obsidianuimode", "obsidianeditingmode")
 """They say how Obsidian shows the page, and nothing of the campaign."""
 
@@ -86,8 +88,7 @@ class FrontMatter:
 
 
 def _loaded(source: str) -> dict[object, object] | None:
-    # Merging maps with an explicit tag takes a time that doubles at each line.
-    if len(source) > _LONGEST or re.search(r"!\S*merge|%TAG", source):
+    if len(source) > _LONGEST or _SLOW.search(source):
         return None
     try:
         loaded = yaml.load(source or "{}", _AsTyped)

@@ -13,9 +13,9 @@ from cyborg_gui.exchange.notes.attachments import Attachments
 from cyborg_gui.exchange.notes.carried import taken_from
 from cyborg_gui.exchange.notes.findings import NOT_EXACT
 from cyborg_gui.exchange.notes.front_matter import FrontMatter
-from cyborg_gui.exchange.notes.matching import entry_from, part_from, with_parts
 from cyborg_gui.exchange.notes.outline import outline_of
 from cyborg_gui.exchange.notes.page import read_page
+from cyborg_gui.exchange.notes.piece_records import entry_from, part_from, with_parts
 from cyborg_gui.exchange.notes.returning import Returning
 from cyborg_gui.exchange.notes.source import OUR_KEY, joined, without_notion_ids
 from cyborg_gui.exchange.pieces import ENTRY_KINDS, PART_KINDS, Notes, stable_id

@@ -59,7 +59,7 @@ def outline_of(text: str, title: str, is_titled: bool = False, is_ours: bool = F
             found, rest = _pieces_of(section, below)
             pieces += found
             background.append(rest)
-    return Notes(pieces, title, joined(background), id_)
+    return Notes(pieces, title, joined(background), mission=id_)
 
 
 def _sections(text: str, is_ours: bool) -> tuple[str, list[_Section]]:

@@ -19,11 +19,6 @@ def import_folder(anchor: QWidget, session: Session) -> None:
         session.import_wanted.emit([folder])
 
 
-def import_pasted(_anchor: QWidget, session: Session) -> None:
-    """The text of the clipboard is a mission."""
-    session.paste_wanted.emit()
-
-
 def export_mission(anchor: QWidget, session: Session, mission: Mission) -> None:
     _ask_export(anchor, session, mission.id)
 
