@@ -1,6 +1,6 @@
 """The left of the screen: the scenes, and how the party is."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
@@ -24,7 +24,9 @@ class SceneSide(QWidget):
         self.party = CardList(CardsModel(), _(session.game.words.party), squeeze=True, height=53)
         self.party.want_room_for_cards()
         self.party.on_click(self._open_character)
-        self.setLayout(column((self.scenes, 1), self.party))
+        lists = column((self.scenes, 1), self.party)
+        lists.setVerticalSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)
+        self.setLayout(lists)
         ask_for_no_height(self)
 
     def refresh(self, selected: str) -> None:
