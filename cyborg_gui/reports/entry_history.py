@@ -55,8 +55,9 @@ def history_of(audience: Audience, entry: NotebookEntry) -> list[HistoryLine]:
         in_a_fight = each.scene and not isinstance(each.fact, Met | Revealed)
         episodes.setdefault((each.mission, each.scene if in_a_fight else each.id), []).append(each)
     lines = []
-    for (mission, _key), entries in episodes.items():
-        title = local(audience.names.mission_title(mission))
+    # By their ends, so that a meeting in mid-fight comes before the way out of it.
+    for entries in sorted(episodes.values(), key=lambda entries: entries[-1].place):
+        title = local(audience.names.mission_title(entries[0].mission))
         lines += [HistoryLine(title, *line) for line in _told(audience, entries, known.figure)]
     return [line for line, _same in groupby(lines)]
 

@@ -174,6 +174,6 @@ def _find(reached: Sequence[Reached]) -> Clause:
     if reached[0].kind == "handout":
         return Clause(_("The party"), _("receives {names}", names=quoted(titles)))
     finders = reached[0].by
-    clues = ngettext("a clue ({list})", "{n} clues ({list})", len(titles), list=quoted(titles))
+    clues = ngettext("a clue ({list})", "clues ({list})", len(titles), list=quoted(titles))
     words = ngettext("finds {clues}", "find {clues}", len(finders) or 1, clues=clues)
     return Clause(named(finders) or _("The party"), words)

@@ -155,7 +155,7 @@ def test_meetings_finds_and_revelations_come_in_their_scene(demo):
     assert story(demo, Players)[-3:] == [
         "The docks",
         "The party discovers Pier 4, then meets Amano and Takeda. "
-        "Ada and Bo find 2 clues (“Wax” and “A ticket”).",
+        "Ada and Bo find clues (“Wax” and “A ticket”).",
         "More is learnt about Amano: She **never** drinks.",
     ]
 
