@@ -157,7 +157,7 @@ class ScenePresenter:
         rules = self._game.rules
         book = rules.material.book_of(self._campaign)
         squad = rules.roster.squad_of(self._campaign, self._campaign.info.mission)
-        cards = [replace(card_of(book, each), left=each.player, right="") for each in squad]
+        cards = [replace(card_of(book, each), left=local(each.player), right="") for each in squad]
         cards.sort(key=lambda card: sort_key(card.title))
         return [
             urgent_first(card, card.badges[: max(card.urgent, _WHOLE_BADGES)]) for card in cards
