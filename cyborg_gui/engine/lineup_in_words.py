@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.markdown.parse import without_markup
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import FOES, PARTY, AnyArena, Moved, Seen, Side
 from cyborg_gui.engine.lineup import Began, Ended
@@ -101,7 +102,7 @@ def tell_seen(fact: Seen) -> Account:
     if fact.visibility == "disguised":
         return Account(_("{name} comes out of hiding.", name=name))
     headline = _("{name} is revealed", name=name)
-    return Account(f"{headline}. {local(fact.true_form)}".strip(), "warning", headline)
+    return Account(f"{headline}. {without_markup(fact.true_form)}".strip(), "warning", headline)
 
 
 @tell.register

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.markdown.parse import without_markup
 from cyborg_gui.engine.fight import Move, Moved, Seen
 from cyborg_gui.engine.lineup import Began, Ended
 from cyborg_gui.engine.records import Fact, Who, people_in
@@ -60,7 +61,9 @@ def events_of(game: AnyGame, facts: Iterable[Fact]) -> list[Event]:
 def _unmasked(fact: Seen, before: Who) -> Unmasked:
     """The GM's facts have the cover beside the name; the players' have it in its place."""
     cover = local(before.cover or before.name)
-    return Unmasked(fact.who, "" if cover == local(fact.who.name) else cover, local(fact.true_form))
+    return Unmasked(
+        fact.who, "" if cover == local(fact.who.name) else cover, without_markup(fact.true_form)
+    )
 
 
 def moving(move: Move, n: int) -> str:

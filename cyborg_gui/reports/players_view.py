@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.core.markdown.parse import without_markup
 from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.fight import AnyArena, Seen
 from cyborg_gui.engine.onlooker import RollSeen, TrackSeen
@@ -192,6 +193,6 @@ class _ViewBuilder:
             foe = self._game.rules.fights.find_figure(self._campaign, fact.who.id)
             name = self._name_now(fact.who)
             if name and isinstance(foe, BaseOpponent) and foe.visibility == "revealed":
-                form = local(fact.true_form)
+                form = without_markup(fact.true_form)
                 return Revelation(entry.id, name, form, bool(form or foe.cover))
         return None

@@ -8,8 +8,11 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from cyborg_gui.core.markdown.parse import LONGEST_TEXT
 from cyborg_gui.core.markdown.pictures import pictures_named
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.games.cyborg.presenters.catalogue import foe_card
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
+from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.ui.kit.suggestions import Suggestions
+from cyborg_gui.ui.presenters.cards import CardSearch
 from cyborg_gui.ui.presenters.log import NotePresenter
 from cyborg_gui.ui.widgets.portrait import Portrait
 from tests.support.drops import drop
@@ -197,3 +200,10 @@ def test_a_note_of_the_log_is_formatted_and_its_links_are_alive(gm):
     view.scrollTo(index)
     gm.click(view.viewport(), view.visualRect(index).topLeft() + QPoint(60, 10))
     assert [each.id for each in wanted] == [gm.named(Cyborg, "Moloch").id]
+
+
+def test_a_foe_s_markup_is_not_shown_in_its_tooltip_and_is_still_searched(demo):
+    foe = replace(demo.all(Foe)[0], true_form="A **crab**", notes="Fears [[Kessler|the saw]]")
+    card = foe_card(book_of(demo), foe)
+    assert card.tip_lines[-2:] == ("A crab", "Fears the saw")
+    assert CardSearch("crab saw").finds(card)

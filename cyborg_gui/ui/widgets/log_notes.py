@@ -25,7 +25,6 @@ from cyborg_gui.ui.widgets.linked_text import LinkedText
 
 _SIZE = 13
 _TONE = "warning"
-_BETWEEN = Run(" · ")
 
 
 class PaintedNote:
@@ -40,19 +39,20 @@ class PaintedNote:
         self._document.setDocumentMargin(0)
         self._written = DocumentWriter(self._document, self._look, None, None)
         self._written.write([_one_line(blocks)] if on_one_line else blocks)
-        has_box = any(map(is_boxed, blocks)) and not on_one_line
-        self._margin = px(3) + (self._look.em(BOX_PADDING) if has_box else 0)
+        padding = 0 if on_one_line else self._look.em(BOX_PADDING)
+        self._above = px(3) + (padding if any(map(is_boxed, blocks[:1])) else 0)
+        self._below = px(3) + (padding if any(map(is_boxed, blocks[-1:])) else 0)
 
     def height(self, width: int) -> int:
         self._fit(width)
-        return math.ceil(self._document.size().height()) + 2 * self._margin
+        return math.ceil(self._document.size().height()) + self._above + self._below
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
         if not self._fit(rect.width()):
             draw_text(painter, rect, self._words, self._look.face, _TONE)
             return
         painter.save()
-        painter.translate(rect.left(), rect.top() + self._margin)
+        painter.translate(rect.left(), rect.top() + self._above)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_blocks(painter, self._document, self._written.placed, self._look)
         for spot in self._written.spots:
@@ -61,7 +61,7 @@ class PaintedNote:
         painter.restore()
 
     def spot_at(self, point: QPoint, rect: QRect) -> Spot | None:
-        inside = QPointF(point - rect.topLeft() - QPoint(0, self._margin))
+        inside = QPointF(point - rect.topLeft() - QPoint(0, self._above))
         anchor = self._fit(rect.width()) and self._document.documentLayout().anchorAt(inside)
         return self._written.spots[int(anchor.removeprefix("spot:"))] if anchor else None
 
@@ -78,8 +78,10 @@ def _one_line(blocks: tuple[TextBlock, ...]) -> TextBlock:
     runs: list[Run] = []
     for block in blocks:
         for words in filter(None, (block.runs, *(cell for row in block.rows for cell in row))):
-            runs += [_BETWEEN, *(replace(run, text=run.text.replace("\n", " ")) for run in words)]
-    return TextBlock("paragraph", tuple(runs[1:]))
+            if runs:
+                runs.append(Run(" " if runs[-1].text.endswith((":", ".", "!", "?")) else " · "))
+            runs += [replace(run, text=run.text.replace("\n", " ")) for run in words]
+    return TextBlock("paragraph", tuple(runs))
 
 
 class LogNotes:

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QResizeEvent,
+    QTextCursor,
 )
 from PySide6.QtWidgets import QListView, QMenu, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -285,6 +286,7 @@ class LogView(QListView, PaintsButtons):
             self._open_new_note(form.entry, text)
         else:
             text.show_value(form.written)
+            text.moveCursor(QTextCursor.MoveOperation.End)
             text.edited.connect(partial(self._presenter.rewrite_note, form.entry))
             Popover(self, _("Note"), text, verb=_("Done"))
 
