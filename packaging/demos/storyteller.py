@@ -116,6 +116,13 @@ class Storyteller:
         else:
             dossier.set_done(self.campaign, mission, part)
 
+    def person(self, beat: Row) -> None:
+        """A foe of the running fight is this person of the notebook, under its own name still."""
+        (id_,) = self.ids([beat["is"]])
+        entry = self.campaign.get(NotebookEntry, beat["person"])
+        with self.campaign.change(lambda: local(entry.name)) as change:
+            change.put(replace(entry, figure=id_), replace(self.arena.figures[id_], unique=True))
+
     def hours(self, beat: Row) -> None:
         if action := self.game.rules.pass_time(self.campaign, beat["hours"] * HOUR, ()):
             self.act(action, beat)
