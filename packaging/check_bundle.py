@@ -4,6 +4,7 @@ On Linux it needs Xvfb, xdotool, desktop-file-utils and shared-mime-info. On Win
 the real desktop: leave the keyboard and the mouse alone.
 """
 
+import json
 import os
 import platform
 import shutil
@@ -77,6 +78,17 @@ def check_commands(desktop: Desktop, bundle: Path) -> None:
         run(desktop, bundle, "import", f"{game}.cyborg", sheet, f"{game}.xlsx", "--game", game)
 
 
+def check_notes(desktop: Desktop, bundle: Path) -> None:
+    """The readers of Markdown, front matter and Word files are imported only when they are used."""
+    (vault := desktop.home / "Mes notes").mkdir()
+    (vault / "Endo.md").write_text("---\naliases: [La veuve]\n---\n**Elle** peint.", "utf-8")
+    run(desktop, bundle, "import", "notes.cyborg", vault, SAMPLES / "notes" / "mission.docx")
+    run(desktop, bundle, "export", "notes.cyborg", "-o", "notes.json")
+    exported = json.loads((desktop.home / "notes.json").read_bytes())
+    assert exported["notebook"][0]["aliases"][0]["name"] == "La veuve"
+    assert exported["missions"][0]["parts"]
+
+
 def check_spreadsheets(desktop: Desktop, bundle: Path) -> None:
     """Each of these needs a compiled library, which is imported only when such a file is read."""
     saved = SAMPLES / "spreadsheets"
@@ -140,6 +152,7 @@ def check(desktop: Desktop) -> None:
         assert words in (bundle / "licences" / name).read_text(encoding="utf-8"), name
     check_commands(desktop, bundle)
     check_spreadsheets(desktop, bundle)
+    check_notes(desktop, bundle)
     print("The command line printed, forecast, exported and imported.", flush=True)
     if isinstance(desktop, KeyboardDesktop):
         check_window(desktop, bundle)
