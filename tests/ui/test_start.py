@@ -41,7 +41,7 @@ def test_screens_prepared_ahead_leave_a_half_typed_die_alone(gm, game):
 _STARTS_ON_EACH_SCREEN = """
 import os, sys
 from pathlib import Path
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTextBrowser
 from cyborg_gui.app import open_window
 
 app = QApplication([])
@@ -51,8 +51,8 @@ for path in sys.argv[1:]:
     print(window.workspace.current, "markdown_it" in sys.modules)
 app.processEvents()
 app.processEvents()
-screen = window.workspace.current_screen
-print(screen.is_up and screen.isVisible(), "markdown_it" in sys.modules, flush=True)
+texts = window.workspace.current_screen.findChildren(QTextBrowser)
+print(any(each.isVisible() for each in texts), "markdown_it" in sys.modules, flush=True)
 os._exit(0)
 """
 

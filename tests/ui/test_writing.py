@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from cyborg_gui.core.markdown.parse import LONGEST_TEXT
 from cyborg_gui.core.markdown.pictures import pictures_named
 from cyborg_gui.games.cyborg.presenters.catalogue import foe_card
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
+from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe, Opponent
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.ui.kit.suggestions import Suggestions
 from cyborg_gui.ui.presenters.cards import CardSearch
@@ -207,3 +207,12 @@ def test_a_foe_s_markup_is_not_shown_in_its_tooltip_and_is_still_searched(demo):
     card = foe_card(book_of(demo), foe)
     assert card.tip_lines[-2:] == ("A crab", "Fears the saw")
     assert CardSearch("crab saw").finds(card)
+
+
+def test_a_start_in_mid_fight_shows_the_note_on_the_foe_that_acts(gm, demo):
+    with demo.change(lambda: "Notes") as change:
+        for foe in demo.all(Opponent):
+            change.put(replace(foe, notes="Flees **at once**"))
+    gm.start(demo.path).press("Return", "Ctrl+E")
+    assert "Flees at once" in gm.words()
+    assert "Flees at once" in gm.restart().words()

@@ -20,7 +20,6 @@ from cyborg_gui.ui.app.rail import Rail
 from cyborg_gui.ui.app.shared_screens import build_shared
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import RailButton, action, keys_of
-from cyborg_gui.ui.kit.first_paint import FIRST_PAINT
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import row
 from cyborg_gui.ui.presenters.rail import rail_keys
@@ -42,8 +41,6 @@ _HOMES = {
     ScreenId.RULINGS: ScreenId.REFERENCE,
 }
 """The rail button that stays lit on each screen that has none of its own."""
-_MADE_OF_WRITING = (ScreenId.NOTEBOOK, ScreenId.MISSIONS, ScreenId.SCENE)
-"""A start on one of these paints the window first, and reads its Markdown just after."""
 
 
 class Workspace(QWidget):
@@ -218,17 +215,7 @@ class Workspace(QWidget):
         last = campaign.drafts.get(_DRAFT, str) or ""
         if last not in (*self.rail, *_HOMES):
             last = ScreenId.FIGHT if campaign.info.fight else ScreenId.SQUAD
-        if FIRST_PAINT.is_awaited and last in _MADE_OF_WRITING:
-            self.current = ScreenId(last)
-            self._screen(self.current).hide()
-            FIRST_PAINT.done.connect(self._show_first)
-        else:
-            self._show(Destination(ScreenId(last)))
-
-    def _show_first(self) -> None:
-        """Unless a screen was asked for meanwhile, or the campaign closed."""
-        if not (self.current_screen.is_up or self._session.signalsBlocked()):
-            self._show(Destination(self.current))
+        self._show(Destination(ScreenId(last)))
 
     def _show(self, destination: Destination) -> None:
         id_ = destination.screen
@@ -243,7 +230,6 @@ class Workspace(QWidget):
             built.is_up = built is screen
         screen.update_screen()  # Before it shows: each change to a visible widget costs a layout.
         self._stack.setCurrentWidget(screen)
-        screen.show()  # The stack takes the one that waited for the first paint to be in view.
         for each, way in self.rail.items():
             way.setChecked(each == _HOMES.get(id_, id_))
         self.screen_changed.emit()

@@ -194,15 +194,22 @@ class ActionPanel(Panel):
     def _offer(self) -> Offer:
         return self.presenter.offer() if self.presenter.is_live else Offer()
 
+    def _show_tactics(self) -> None:
+        tactics = self.presenter.tactics()
+        self.tactics.say(shortened(tactics, _LONGEST_TACTICS))
+        self.tactics.setToolTip(tip(tactics))
+
     def _show_attack(self) -> None:
         presenter = self.presenter
         heading = presenter.heading()
         self.actors.setText(heading.actors.upper())
         self._verb.setText(heading.verb)
         self.targets.setText(heading.targets.upper())
-        tactics = "" if FIRST_PAINT.is_awaited else presenter.tactics()
-        self.tactics.say(shortened(tactics, _LONGEST_TACTICS))
-        self.tactics.setToolTip(tip(tactics))
+        if FIRST_PAINT.is_awaited:
+            self.tactics.hide()
+            FIRST_PAINT.then(self, self._show_tactics)
+        else:
+            self._show_tactics()
         show_chip(self.alike, presenter.alike())
         show_chip(self.spread, presenter.spread())
         self.weapons.show_tiles(presenter.weapons())

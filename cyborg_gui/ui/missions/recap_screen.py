@@ -47,8 +47,7 @@ class RecapScreen(Screen):
             button_for(carry_on, role="primary"),
             dice=False,
         )
-        if FIRST_PAINT.is_awaited:
-            FIRST_PAINT.done.connect(self.refresh)
+        FIRST_PAINT.then(self, self.refresh)
 
     def refresh(self) -> None:
         page = recap_page(self.campaign, self.session.game)

@@ -77,14 +77,17 @@ class NotebookScreen(Screen):
         )
         self._back_button = button_for(self._back)
         self._another_button = button_for(self._another)
+        parts = (self.pane, 1), (self._empty, 1), (self._none_found, 1)
+        body = holder(row(self._side, *parts, gap=10))
         self.lay_out(
-            row(self._side, (self.pane, 1), (self._empty, 1), (self._none_found, 1), gap=10),
+            column(body),
             self._back_button,
             self._another_button,
             button_for(invent),
             button_for(new, role="outline"),
             dice=False,
         )
+        self.fill_after_first_paint(body)
 
     def open(self, destination: Destination) -> None:
         if destination.record:

@@ -148,7 +148,7 @@ class LogView(QListView, PaintsButtons):
         self._correctable: dict[int, bool] = {}
         """By step, for the lines that have been pointed at since the last change."""
         self._notes: LogNotes | None = None
-        FIRST_PAINT.done.connect(self._show_notes)
+        FIRST_PAINT.then(self, self._show_notes)
 
     def show_entries(self, entries: Sequence[Entry], name_missions: bool = False) -> None:
         self._correctable = {}

@@ -76,7 +76,7 @@ class Screen(QWidget):
         if FIRST_PAINT.is_awaited:
             self._awaiting = body
             body.hide()
-            FIRST_PAINT.done.connect(self._fill_at_last)
+            FIRST_PAINT.then(self, self._fill_at_last)
 
     def _fill_at_last(self) -> None:
         body, self._awaiting = self._awaiting, None

@@ -71,7 +71,7 @@ class Writing(QWidget, TakesPictures):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if framed:
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        FIRST_PAINT.done.connect(self._show_text)
+        FIRST_PAINT.then(self, self._show_text)
 
     def show_value(self, value: Text) -> None:
         self._text = as_typed(value)

@@ -100,7 +100,8 @@ class ActionPresenter(Generic[A]):
 
     def tactics(self) -> str:
         """The GM's note on the foe that acts."""
-        foe = self.arena.foes().get(self.tracker.selection.actors[0])
+        actors = self.tracker.selection.actors
+        foe = self.arena.foes().get(actors[0]) if actors else None
         return " ".join(plain_text(parse(foe.notes)).split()) if foe else ""
 
     def alike(self) -> Chip:
