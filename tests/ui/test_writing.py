@@ -216,3 +216,14 @@ def test_a_start_in_mid_fight_shows_the_note_on_the_foe_that_acts(gm, demo):
     gm.start(demo.path).press("Return", "Ctrl+E")
     assert "Flees at once" in gm.words()
     assert "Flees at once" in gm.restart().words()
+
+
+def test_a_name_is_styled_at_its_last_letter_and_styling_is_no_edit(gm, notes):
+    saved = []
+    notes.edited.connect(saved.append)
+    gm.type("Ask Moloch")
+    notes.field.settle()
+    line = notes.field.document().begin().layout()
+    gm.qtbot.waitUntil(lambda: [(each.start, each.length) for each in line.formats()] == [(4, 6)])
+    gm.press("Esc")
+    assert saved.count("Ask Moloch") == 1

@@ -37,7 +37,7 @@ class MarkdownEditor(GrowingTextField):
         }
         self.setFont(font(14))
         self.setAccessibleName(hint)
-        self._highlighter = MarkdownHighlighter(self.document(), vocabulary)
+        self._highlighter = MarkdownHighlighter(self, vocabulary)
         # Left to Qt, this first pass would come later, pass for typing and save an empty text.
         with QSignalBlocker(self):
             self._highlighter.rehighlight()
