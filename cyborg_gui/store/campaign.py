@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -39,6 +39,7 @@ class Campaign:
         self._database = database
         self._cache: dict[tuple[str, str], Record | None] = {}
         self._ids_by_kind: dict[str, list[str]] = {}
+        self._all_by_kind: dict[str, list[Any]] = {}
         self._unannounced: list[RowChange] | None = None
         """The rows written so far, while a transaction is open."""
         self.log = Log(database)
@@ -142,7 +143,10 @@ class Campaign:
                 if (kind.KIND, id_) not in self._cache:
                     self._remember(kind, id_, body)
             self._ids_by_kind[kind.KIND] = [id_ for id_, _body in rows]
-        return [self.get(kind, id_) for id_ in self._ids_by_kind[kind.KIND]]
+        if kind.KIND not in self._all_by_kind:
+            ids = self._ids_by_kind[kind.KIND]
+            self._all_by_kind[kind.KIND] = [self.get(kind, id_) for id_ in ids]
+        return list(self._all_by_kind[kind.KIND])
 
     def count(self, kind: type[Record]) -> int:
         """Without reading them."""
@@ -274,6 +278,7 @@ class Campaign:
         """Take these rows out of the caches."""
         for row in rows:
             self._cache.pop((row.kind, row.id), None)
+            self._all_by_kind.pop(row.kind, None)
             if row.before is None or row.after is None:
                 self._ids_by_kind.pop(row.kind, None)
 
@@ -281,3 +286,4 @@ class Campaign:
         """What was read lately may have come from another version of the file."""
         self._cache.clear()
         self._ids_by_kind.clear()
+        self._all_by_kind.clear()
