@@ -128,7 +128,7 @@ KEPT_FROM_A_CHARACTER = {
 OF_ANY_RECORD = """
     campaign.name characters.name characters.notes characters.equipment characters.weapons.name
     missions.title missions.briefing missions.outcome given_handout.title given_handout.text
-    given_scene.title
+    given_scene.title met_entry.name
     revealed_foe.name disguised_foe.cover
 """
 OF_THE_RECORDS = {
@@ -245,6 +245,8 @@ def plant_in_records(campaign, game, markers):
                 place = f"{record.visibility if record.id in begun else 'waiting'}_foe"
             elif section.key == "missions" and record.status == "planned":
                 place = "planned_mission"
+            elif section.key == "notebook":
+                place = "met_entry" if record.met else "unmet_entry"
             marked = markers.plant(record, place, numbers=isinstance(record, BaseFoe))
             if section.key == "missions":
                 kinds = (f"{'given' if p.done else 'unseen'}_{p.kind}" for p in record.parts)

@@ -215,14 +215,14 @@ def test_people_and_clues_follow_their_names_unless_the_new_one_is_secret(demo):
         Met(Who("old", "New person"), "person"),
         Reached("clue", "New clue", clue.id, (hero.who,)),
     )
-    amano = NotebookEntry("amano", "person", "Amano", met=True, merged=("old",))
+    amano = NotebookEntry("amano", "person", "Okada", met=True, merged=("old",))
     parts = tuple(replace(p, title="Eggs", done=False) if p == clue else p for p in mission.parts)
     put(demo, amano, replace(hero, name="Ulysse"), replace(mission, parts=parts))
-    assert story(demo)[-1] == "The party meets Amano. Ulysse finds a clue (“Eggs”)."
+    assert story(demo)[-1] == "The party meets Okada. Ulysse finds a clue (“Eggs”)."
     assert (
         story(demo, Players)[-1] == "The party meets New person. Ulysse finds a clue (“New clue”)."
     )
-    for words in ("amano", "eggs ulysse", "ulysse clue"):
+    for words in ("okada", "eggs ulysse", "ulysse clue"):
         assert len(search_log(demo, game, Search(words=words, topics=("mission",)), 9)) == 1
 
 

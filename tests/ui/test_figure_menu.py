@@ -66,7 +66,7 @@ def a_character(gm):
 
 def test_a_foes_menu_has_the_same_lines_in_the_same_groups(fight):
     arena = arena_in_view(fight)
-    foe = arena.figures[arena.able(arena.foes())[0]]
+    foe = next(foe for id_, foe in arena.foes().items() if arena.able([id_]) and not foe.unique)
     assert read_menu(fight, foe, groups_of) == OF_A_FOE
 
 

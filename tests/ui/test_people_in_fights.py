@@ -58,7 +58,7 @@ def test_a_foe_kept_in_the_notebook_is_offered_to_the_next_fight(gm):
     gm.session.go(ScreenId.FIGHT)
     gm.settle()
     arena = arena_in_view(gm)
-    foe = arena.figures[arena.able(arena.foes())[0]]
+    foe = next(foe for id_, foe in arena.foes().items() if arena.able([id_]) and not foe.unique)
     gm.card_menu(local(foe.name), "Keep in the notebook…")
     gm.type("Old Kuro\n")
     kuro = gm.named(NotebookEntry, "Old Kuro")

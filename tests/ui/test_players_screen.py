@@ -135,6 +135,7 @@ def test_handouts_and_pictures_are_pushed_and_one_key_blanks_it(gm, choose_file,
     handout = dossier.parts_of(current_mission(gm.campaign), "handout")[0]
     gm.session.go("scene")
     gm.settle()
+    gm.click("2 in the mission")
     gm.click("Show again")
     assert gm.front is gm.window and local(handout.title).lower() in words_on(window)
 

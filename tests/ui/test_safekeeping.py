@@ -151,11 +151,10 @@ def test_a_stick_that_is_put_back_is_taken_up_again(gm, path):
 
 def type_a_briefing(gm, text):
     gm.session.go("missions", gm.campaign.info.mission)
-    field = gm.field("Briefing")
-    gm.click(field)
+    gm.click(gm.field("Briefing"))
     gm.press("Ctrl+A")
     gm.type(text)
-    return field
+    return gm.window.focusWidget()
 
 
 def briefing(gm):

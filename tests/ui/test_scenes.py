@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from PIL import Image
 from PySide6.QtWidgets import QLabel
@@ -6,6 +8,7 @@ from cyborg_gui.core.language import local
 from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.story import dossier, missions
 from cyborg_gui.story.records import Lead, NotebookEntry
+from tests.support.frozen import FROZEN
 from tests.support.layout import is_in_view
 from tests.support.prepared import prepare_mission
 
@@ -65,15 +68,21 @@ def test_clues_are_ticked_off_and_the_recap_lists_the_open_ones(gm):
 
 def test_the_next_scene_starts_its_chase_and_pauses_the_fight(gm):
     gm.start(demo=True).press("F6")
-    gm.click("The tanker")
+    gm.click("After the engine › The tanker")
     gm.click("Start")
     assert gm.window.workspace.current == "chase" and "PURSUER" in gm.words()
     gm.press("F4")
     assert "Paused" in gm.words()
 
 
-def test_a_clue_is_ticked_from_the_keyboard_and_not_by_a_click_on_its_words(gm):
-    before = gm.start(demo=True).log()
+@pytest.fixture
+def released(gm, tmp_path):
+    """The first release put no clue in any scene."""
+    return gm.start(shutil.copy(FROZEN / "1.cyborg", tmp_path / "1.cyborg"))
+
+
+def test_a_clue_is_ticked_from_the_keyboard_and_not_by_a_click_on_its_words(gm, released):
+    before = gm.log()
     gm.press("F6")
     clues = gm.screen.at_hand.clues.others
     gm.click(clues.viewport(), clues.visualRect(clues.texts.index(2)).center())
@@ -84,8 +93,8 @@ def test_a_clue_is_ticked_from_the_keyboard_and_not_by_a_click_on_its_words(gm):
     assert gm.log() == [*before, "Clue found: The sedative kills the eggs."]
 
 
-def test_the_last_clue_stays_whole_in_a_narrow_window(gm):
-    gm.start(demo=True).press("F6")
+def test_the_last_clue_stays_whole_in_a_narrow_window(gm, released):
+    gm.press("F6")
     clues = gm.screen.at_hand.clues.others
     roomy = clues.height()
     gm.window.resize(900, 500)

@@ -303,7 +303,8 @@ def test_a_waiting_fight_shows_like_foes_once_with_their_number(gm, campaign):
     gm.start(campaign.path)
     gm.click("Fight")
     assert "3 foes" in gm.words() and "× 2" in gm.words() and "× 1" not in gm.words()
-    assert gm.words().count("Security guard") == 1
+    assert "2 Security guards and Bouncer" in gm.words()
+    assert gm.words().replace("2 Security guards", "").count("Security guard") == 1
 
 
 def test_the_end_of_a_run_shows_its_story_and_who_did_not_come_back(gm):
