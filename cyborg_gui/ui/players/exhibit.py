@@ -82,5 +82,6 @@ class ExhibitPainter:
             self._text.set_look(self._look.text(size))
             if self._text.heightForWidth(width) <= height:
                 break
-        self._text.setFixedWidth(width)
+        # A view that is never shown is not laid out, and would have no height at its first paint.
+        self._text.setFixedSize(width, self._text.heightForWidth(width))
         self._text.document().setTextWidth(width)
