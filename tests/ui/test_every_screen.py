@@ -35,13 +35,60 @@ def game(request):
     return request.param
 
 
-def test_every_item_model_passes_qts_tester(gm, game, qtmodeltester):
+def models_tested(gm, tester):
+    """The names of our item models that are in view, once Qt's tester has passed them."""
+    models = [view.model() for view in gm.visible(QAbstractItemView)]
+    ours = [model for model in models if type(model).__module__.startswith("cyborg_gui")]
+    for model in ours:
+        tester.check(model, force_py=False)
+    return {type(model).__name__ for model in ours}
+
+
+def check_that_the_wheel_changes_nothing(gm, stop):
+    before = stored(gm.campaign)
+    at = QPointF(5, 5)
+    held = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    for widget in gm.visible():
+        if isinstance(widget, QAbstractSpinBox | QComboBox | QSlider):
+            value = widget.value()
+            for turn in (120, 120, -120):
+                wheel = QWheelEvent(
+                    at, at, QPoint(), QPoint(0, turn), *held, Qt.ScrollPhase.NoScrollPhase, False
+                )
+                QApplication.sendEvent(widget, wheel)
+                assert widget.value() == value, stop
+    assert stored(gm.campaign) == before
+
+
+def check_that_every_control_has_a_name(gm, stop):
+    inputs = QAbstractSpinBox | QComboBox | QLineEdit | QPlainTextEdit | QAbstractItemView
+    for widget in gm.visible():
+        is_inner = isinstance(widget.parent(), QAbstractSpinBox | QLineEdit)
+        if is_inner or widget.objectName().startswith("qt_"):
+            continue
+        if isinstance(widget, inputs):
+            assert widget.accessibleName(), (stop, widget)
+        if isinstance(widget, QAbstractButton):
+            assert widget.text() or widget.accessibleName(), (stop, widget)
+
+
+def check_that_it_fits(gm, stop, size):
+    assert (gm.window.width(), gm.window.height()) == size, stop
+    for area in gm.window.findChildren(QScrollArea):
+        assert not area.isVisible() or area.horizontalScrollBar().maximum() == 0, stop
+    for button in gm.visible(QAbstractButton):
+        if button.inherits("QPushButton") and button.text():
+            assert button.width() >= button.sizeHint().width() - 1, (stop, button.text())
+
+
+def test_in_french_every_screen_fits_and_its_controls_and_models_behave(gm, game, qtmodeltester):
+    """Several checks share this tour, as each tour takes seconds."""
     checked = set()
-    for _stop in tour(gm.start(demo=True, game=game)):
-        for view in gm.visible(QAbstractItemView):
-            if type(view.model()).__module__.startswith("cyborg_gui"):
-                qtmodeltester.check(view.model(), force_py=False)
-                checked.add(type(view.model()).__name__)
+    for stop in tour(gm.start(demo=True, game=game, language="fr")):
+        check_that_it_fits(gm, stop, (1366, 700))
+        checked |= models_tested(gm, qtmodeltester)
+        check_that_the_wheel_changes_nothing(gm, stop)
+        check_that_every_control_has_a_name(gm, stop)
     expected = {
         "CardsModel",
         "GridModel",
@@ -55,37 +102,28 @@ def test_every_item_model_passes_qts_tester(gm, game, qtmodeltester):
     assert checked >= expected
 
 
-def test_the_wheel_changes_nothing_and_every_control_has_a_name(gm, game):
-    for stop in tour(gm.start(demo=True, game=game)):
-        before = stored(gm.campaign)
-        for widget in gm.visible():
-            if isinstance(widget, QAbstractSpinBox | QComboBox | QSlider):
-                value = widget.value()
-                for turn in (120, 120, -120):
-                    at, nothing = QPointF(5, 5), Qt.KeyboardModifier.NoModifier
-                    wheel = QWheelEvent(
-                        at,
-                        at,
-                        QPoint(),
-                        QPoint(0, turn),
-                        Qt.MouseButton.NoButton,
-                        nothing,
-                        Qt.ScrollPhase.NoScrollPhase,
-                        False,
-                    )
-                    QApplication.sendEvent(widget, wheel)
-                    assert widget.value() == value, stop
-            inner = isinstance(
-                widget.parent(), QAbstractSpinBox | QLineEdit
-            ) or widget.objectName().startswith("qt_")
-            if not inner and isinstance(
-                widget,
-                QAbstractSpinBox | QComboBox | QLineEdit | QPlainTextEdit | QAbstractItemView,
-            ):
-                assert widget.accessibleName(), (stop, widget)
-            if not inner and isinstance(widget, QAbstractButton):
-                assert widget.text() or widget.accessibleName(), (stop, widget)
-        assert stored(gm.campaign) == before
+@pytest.fixture
+def flashed(qapp):
+    """Qt makes a window of any widget that is shown before it has a parent."""
+    places = set()
+
+    class Watch(QObject):
+        def eventFilter(self, watched, event):
+            shown = event.type() == QEvent.Type.Show and isinstance(watched, QWidget)
+            if shown and watched.parent() is None and not watched.inherits("QMainWindow"):
+                places.add(traceback.extract_stack()[-2][:3])
+            return False
+
+    qapp.installEventFilter(watch := Watch())
+    yield places
+    qapp.removeEventFilter(watch)
+
+
+def test_every_screen_fits_a_small_window_and_none_flashes_a_window_of_its_own(gm, game, flashed):
+    gm.start(demo=True, game=game, language="fr").window.resize(1024, 600)
+    for stop in tour(gm):
+        check_that_it_fits(gm, stop, (1024, 600))
+    assert not flashed
 
 
 def test_no_word_on_screen_escapes_translation(gm, game, monkeypatch):
@@ -151,18 +189,6 @@ def test_a_name_that_looks_like_markup_is_shown_as_typed(gm, game):
     assert seen == {"button", "tooltip", "words"}
 
 
-@pytest.mark.parametrize("size", [(1366, 700), (1024, 600)])
-def test_in_french_every_screen_fits_the_windows_width(gm, game, size):
-    gm.start(demo=True, game=game, language="fr").window.resize(*size)
-    for stop in tour(gm):
-        assert (gm.window.width(), gm.window.height()) == size, stop
-        for area in gm.window.findChildren(QScrollArea):
-            assert not area.isVisible() or area.horizontalScrollBar().maximum() == 0, stop
-        for button in gm.visible(QAbstractButton):
-            if button.inherits("QPushButton") and button.text():
-                assert button.width() >= button.sizeHint().width() - 1, (stop, button.text())
-
-
 def luminance(colour):
     channels = [int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5)]
     linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
@@ -176,26 +202,6 @@ def test_text_has_a_contrast_of_4_5_to_1(theme):
         for ground in ("window", "panel", "card", "field", "ink"):
             dark, light = sorted((luminance(colours[tone]), luminance(colours[ground])))
             assert (light + 0.05) / (dark + 0.05) >= 4.5, (tone, ground)
-
-
-def test_no_part_of_a_screen_flashes_as_a_window_of_its_own(gm, game, qapp):
-    """Qt makes a window of any widget that is shown before it has a parent."""
-    flashed = []
-
-    class Watch(QObject):
-        def eventFilter(self, watched, event):
-            shown = event.type() == QEvent.Type.Show and isinstance(watched, QWidget)
-            if shown and watched.parent() is None and not watched.inherits("QMainWindow"):
-                flashed.append(traceback.extract_stack()[-2][:3])
-            return False
-
-    qapp.installEventFilter(watch := Watch())
-    try:
-        gm.start(demo=True, game=game)
-        list(tour(gm))
-    finally:
-        qapp.removeEventFilter(watch)
-    assert not flashed, "\n".join(map(str, set(flashed)))
 
 
 def test_enter_rolls_nothing_in_a_fight_that_has_ended(gm, game):
