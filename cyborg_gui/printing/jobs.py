@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table, Writing, table
 from cyborg_gui.core.language import _, local
+from cyborg_gui.core.markdown.for_players import for_players
 from cyborg_gui.core.text import capitalised, dotted, sort_key
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import BaseCharacter, Person
@@ -236,7 +237,9 @@ class PrintRun(Generic[B, X, C, F, A]):
         return self._audience.among(handouts)
 
     def _handout(self, handout: MissionPart) -> Steps:
+        """Even in the GM's pack, this page is for handing over."""
         blocks: list[Block] = [Heading(local(handout.title), 1)]
         if picture := self._campaign.pictures.get(handout.picture):
             blocks.append(Picture(picture))
-        return self._text(local(handout.title), [*blocks, Writing(local(handout.text), "large")])
+        blocks.append(Writing(for_players(local(handout.text)), "large"))
+        return self._text(local(handout.title), blocks)

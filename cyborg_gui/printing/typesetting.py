@@ -89,6 +89,7 @@ class Typesetter:
             made = list(self._block(block, left)) or [Line(self.style.leading)]
             for line in made:
                 line.left = left
+                line.shaded = line.shaded or block.secret
                 line.bars = min(block.quoted, int(left // _QUOTE))
             if block.marker:
                 x = max(0, left - 4 - width(block.marker, self.style))
@@ -159,7 +160,11 @@ def _stretches(runs: Runs, style: Style) -> list[Stretch]:
     return [
         Stretch(
             run.text,
-            replace(emphasised(style, run.bold, run.italic), struck=run.struck, shaded=run.code),
+            replace(
+                emphasised(style, run.bold, run.italic or run.comment),
+                struck=run.struck,
+                shaded=run.code or run.highlighted or run.comment,
+            ),
         )
         for run in runs
     ]

@@ -72,8 +72,8 @@ _PUBLIC: Mapping[type[Struct], Public] = {
 }
 _RETAGGED = (Moved, Seen, Mustered, TimeMoved)
 """A game may log these under a tag of its own. Any field that it adds to them is secret."""
-_LONG_TEXTS = ("text", "briefing", "outcome", "notes", "equipment")
-"""The public fields that are Markdown. A link in one may lead to a name that is secret."""
+_LONG_TEXTS = ("text", "briefing", "outcome", "notes", "equipment", "true_form")
+"""The public fields that are Markdown. One may hold an aside, or a link to a secret name."""
 _FOE_IN_PLAY = Public("id name visibility")
 _HEALTH_IN_WORDS = (
     (1.0, N_("unhurt"), "good"),
@@ -267,7 +267,7 @@ class Players(Audience):
             if name not in names:
                 fields[name] = blanks[name] if name in blanks else _blank(value)
             elif name in _LONG_TEXTS and isinstance(value, str | dict):
-                fields[name] = _unlinked(value)
+                fields[name] = _public_words(value)
             elif value is not None:
                 fields[name] = self._part(value, entry, about_a_character)
                 if fields[name] is None:
@@ -399,14 +399,14 @@ def _without_secret_terms(total: Total) -> Total:
     return Total(total.value, (replace(first, value=first.value + hidden), *told))
 
 
-def _unlinked(text: Text) -> Text:
+def _public_words(text: Text) -> Text:
     if isinstance(text, dict):
-        return {code: as_typed(_unlinked(words)) for code, words in text.items()}
-    if "[" not in text:
+        return {code: as_typed(_public_words(words)) for code, words in text.items()}
+    if not any(sign in text for sign in ("[", ">", "%%")):
         return text
-    from cyborg_gui.core.markdown.unlinked import without_link_targets
+    from cyborg_gui.core.markdown.for_players import for_players
 
-    return without_link_targets(text)
+    return for_players(text)
 
 
 def _disguise(foe: BaseOpponent | None) -> Text:

@@ -317,3 +317,22 @@ def test_a_pasted_picture_is_kept_and_not_reported_missing(campaign):
     html = f'<h1>T</h1><p>Map</p><img src="data:image/png;base64,{b64encode(png()).decode()}">'
     assert bring(campaign, Pasted("T Map", html)).remarks() == []
     assert campaign.pictures.get(*pictures_named(last_mission(campaign).secrets))
+
+
+def test_only_the_first_quotes_are_read_on_arrival(campaign):
+    later = "If they open it:\n\n> A body falls."
+    asides = "> [!secret] GM\n> A ghoul.\n\n> **Note MJ :** Run."
+    bring(campaign, Pasted(f"## A\n> Rain.\n\n{asides}\n\n> Wind.\n\n{later}\n## B\n{later}"))
+    assert split(last_mission(campaign)) == [
+        ("scene", "A", "Rain.\n\nWind.", f"{asides}\n\n{later}"),
+        ("scene", "B", "", later),
+    ]
+
+
+def test_a_heading_that_only_begins_like_a_list_is_a_scene(campaign, tmp_path):
+    title = "Les personnages des joueurs arrivent"
+    paragraphs = [("Heading 2", title), ("List Bullet", "a"), ("List Bullet 2", "b")]
+    paragraphs += [("Heading 2", "Personnages non-joueurs (acte 1)"), ("List Bullet", "Maud")]
+    bring(campaign, docx(tmp_path / "a.docx", paragraphs))
+    assert split(last_mission(campaign)) == [("scene", title, "", "- a\n  - b")]
+    assert list(entries(campaign)) == ["Maud"]

@@ -11,10 +11,12 @@ import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.cli import main
+from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import set_language
 from cyborg_gui.exchange.exporting import export, export_mission
 from cyborg_gui.exchange.importing import import_as_new
 from cyborg_gui.exchange.mission_bundle import mission_bundle
+from cyborg_gui.exchange.notes import notebook_in, tree
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.store.pictures import HANDOUT, prepared
 from cyborg_gui.story.records import Alias, Lead, Mission, MissionPart, NotebookEntry, Revelation
@@ -160,11 +162,41 @@ def test_what_is_edited_in_a_mission_comes_back(filled, tmp_path):
     path = write(tmp_path, {"out.md": text}) / "out.md"
     plan = bring(filled, path, decision="replace")
     first, chase, end = last_mission(filled).parts
-    assert first == replace(PARTS[1], text="Snow.", secrets="Ines runs.")
+    secrets = "Ines runs.\n\n- Leads to: [[End|End]] · At dusk"
+    assert first == replace(PARTS[1], text="Snow.", secrets=secrets)
     assert (chase.title, chase.text, chase.secrets) == ("Chase", "Go!", "Fast.")
     assert end == replace(PARTS[2], holds=())
     assert [remark.endswith("are not read: Clues.") for remark in plan.remarks()] == [True]
     assert adds_nothing(filled, path)
+
+
+def test_an_alias_and_a_line_added_to_what_is_in_play_come_back(filled, tmp_path):
+    text = markdown_of(filled).replace("- Aliases: Ines", "- Aliases: Ines, Doc\n> - She limps.")
+    path = write(tmp_path, {"out.md": text}) / "out.md"
+    assert bring(filled, path, decision="replace").remarks() == []
+    assert filled.get(NotebookEntry, "a") == replace(
+        NOTEBOOK[0],
+        aliases=(Alias("Ines"), Alias("Doc", secret=True), Alias("The Mole", secret=True)),
+        secrets=f"{NOTEBOOK[0].secrets}\n\n- She limps.",
+    )
+    assert adds_nothing(filled, path)
+
+
+def test_a_comment_is_still_one_in_obsidian(campaign):
+    with campaign.change(lambda: "Fill") as change:
+        change.put(NotebookEntry("a", "note", "A", text="Hi %%liar%% <!-- x -->", secrets="%%open"))
+    page = vault_of(campaign)["Notes/A.md"].decode()
+    assert page.endswith("> Hi %%liar%% <!-- x -->\n\n%%open\n%%\n")
+
+
+def test_our_own_export_comes_back_beyond_the_limit_on_files(filled, tmp_path, monkeypatch):
+    monkeypatch.setattr(tree, "MOST_FILES", 2)
+    monkeypatch.setattr(notebook_in, "MOST_FILES", 2)
+    vault = vault_of(filled)
+    assert adds_nothing(filled, zipped(tmp_path / "out.zip", vault))
+    assert adds_nothing(filled, write(tmp_path / "out", vault))
+    with pytest.raises(UserError, match="5,000 files"):
+        planned(filled, zipped(tmp_path / "more.zip", vault | {f"{n}.md": "" for n in range(3)}))
 
 
 def test_one_exported_entry_alone_is_still_an_entry(filled, tmp_path):

@@ -22,6 +22,9 @@ class Run(Struct, frozen=True):
     struck: bool = False
     code: bool = False
     link: Link | None = None
+    highlighted: bool = False
+    comment: bool = False
+    """The players are never given it."""
 
 
 Runs: TypeAlias = tuple[Run, ...]
@@ -45,6 +48,12 @@ class TextBlock(Struct, frozen=True):
     """The id of a picture of the campaign."""
     lines: tuple[int, int] = (0, 0)
     """Where it stands in the source: its first line and the one after its last, from 0."""
+    secret: bool = False
+    """It lies in a quote that is for the GM alone."""
+
+    @property
+    def is_comment(self) -> bool:
+        return bool(self.runs) and all(run.comment for run in self.runs)
 
     @property
     def is_plain_paragraph(self) -> bool:

@@ -9,7 +9,7 @@ from cyborg_gui.core.text import Text
 
 LONGEST_TEXT = 1_000_000
 """In bytes of UTF-8, for what comes in."""
-_MAY_BE_MARKUP = re.compile(r"[*_`~#>|\[\\\n]|^[-+] ")
+_MAY_BE_MARKUP = re.compile(r"[*_`~#>|\[\\\n]|%%|==|^[-+] ")
 
 
 def parse(text: Text) -> tuple[TextBlock, ...]:

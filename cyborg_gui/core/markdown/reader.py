@@ -11,6 +11,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from msgspec.structs import replace
 
+from cyborg_gui.core.markdown.asides import CALLOUT, comments_in, opens_an_aside
 from cyborg_gui.core.markdown.links import Link, WebLink, WikiLink
 from cyborg_gui.core.markdown.model import DONE, TO_DO, BlockKind, Run, Runs, TextBlock, words_of
 from cyborg_gui.core.markdown.pictures import picture_at
@@ -18,8 +19,13 @@ from cyborg_gui.core.markdown.pictures import picture_at
 WIKI_LINK = re.compile(r"!?\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\]")
 """Its name, and the words shown instead. In a table the bar is escaped."""
 _TASK = re.compile(r"\[([ xX])\](?: +|$)")
-_CALLOUT = re.compile(r"\[![\w-]+\][+-]? *")
-"""How Obsidian begins a quote that it draws in colour. The rest of the line is its title."""
+_HIGHLIGHT = re.compile(r"==(?![\s=])[^\n]{1,2000}?(?<![\s=])==")
+_FOOTNOTE = re.compile(r"\[\^([\w-]{1,40})\]")
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+# A comment may span blocks, so its ends are marked before parsing, with Unicode's noncharacters.
+_COMMENT_BEGINS = "%\ufdd0%"
+_COMMENT_ENDS = "%\ufdd1%"
+_COMMENT_MARK = re.compile(f"({_COMMENT_BEGINS}|{_COMMENT_ENDS})")
 _WEB = re.compile(r"(https?://|mailto:)", re.IGNORECASE)
 _SCHEME = re.compile(r"\w+:")
 
@@ -36,16 +42,61 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _highlight(state: StateInline, silent: bool) -> bool:
+    found = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
+    if not found or silent:
+        return False
+    limit = state.posMax
+    state.pos = found.start() + 2
+    state.posMax = found.end() - 2
+    state.push("mark_open", "mark", 1)
+    state.md.inline.tokenize(state)
+    state.push("mark_close", "mark", -1)
+    state.pos = found.end()
+    state.posMax = limit
+    return True
+
+
+def _footnote(state: StateInline, silent: bool) -> bool:
+    """The note itself stays where it was written, after the same sign."""
+    found = _FOOTNOTE.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    if not silent:
+        state.pending += _footnote_sign(found)
+    opens_the_note = state.src[state.pos - 1 : state.pos] in ("", "\n")
+    state.pos = found.end() + (opens_the_note and state.src.startswith(":", found.end()))
+    return True
+
+
+def _footnote_sign(found: re.Match[str]) -> str:
+    return found[1].translate(_RAISED) if found[1].isdecimal() else f"[{found[1]}]"
+
+
 # A definition such as “[Note]: careful” is shown too, where CommonMark would hide it.
 _MARKDOWN = MarkdownIt("js-default", {"inline_definitions": True})
 _MARKDOWN.inline.ruler.before("link", "wiki_link", _wiki_link)
+_MARKDOWN.inline.ruler.before("link", "footnote", _footnote)
+_MARKDOWN.inline.ruler.before("link", "highlight", _highlight)
 
 
 def read(source: str) -> tuple[TextBlock, ...]:
+    source = _with_comments_marked(source)
     reader = _Reader(source)
     for token in _MARKDOWN.parse(source):
         reader.take(token)
     return tuple(reader.blocks)
+
+
+def _with_comments_marked(source: str) -> str:
+    """HTML is shown as typed, so its comments keep their own signs."""
+    pieces = []
+    done = 0
+    for found in comments_in(source):
+        inside = found[0].removeprefix("%%").removesuffix(found["end"] or "")
+        pieces += [source[done : found.start()], _COMMENT_BEGINS, inside, _COMMENT_ENDS]
+        done = found.end()
+    return "".join(pieces) + source[done:]
 
 
 class _Reader:
@@ -55,6 +106,9 @@ class _Reader:
         self.blocks: list[TextBlock] = []
         self._source_lines = re.split(r"\r\n?|\n", source)
         self._quoted = 0
+        self._aside = 0
+        """How deep the open quote lies that is for the GM alone, if there is one."""
+        self._is_in_comment = False
         self._numbers: list[int | None] = []
         """For each open list, the number of its next item. ``None`` for bullets."""
         self._marker = ""
@@ -65,9 +119,14 @@ class _Reader:
     def take(self, token: Token) -> None:
         if token.map and self._rows is None and token.type != "inline":
             self._lines = (token.map[0], token.map[1])
+        if token.type in ("inline", "definition") and self._quoted and not self._aside:
+            own_lines = self._source_lines[slice(*self._lines)]
+            self._aside = self._quoted if any(map(opens_an_aside, own_lines)) else 0
         match token.type:
             case "blockquote_open" | "blockquote_close":
                 self._quoted += token.nesting
+                if self._quoted < self._aside:
+                    self._aside = 0
             case "bullet_list_open":
                 self._open_list(None)
             case "ordered_list_open":
@@ -92,9 +151,10 @@ class _Reader:
             case "inline":
                 self._take_words(token.children or [])
             case "fence" | "code_block":
-                self._add("code", (Run(token.content.rstrip("\n"), code=True),))
+                self._add("code", self._whole(Run(token.content.rstrip("\n"), code=True)))
             case "definition":
-                self._add("paragraph", (Run("\n".join(self._source_lines[slice(*self._lines)])),))
+                typed = "\n".join(self._source_lines[slice(*self._lines)])
+                self._add("paragraph", self._whole(Run(_FOOTNOTE.sub(_footnote_sign, typed))))
             case "hr":
                 self._add("rule")
 
@@ -111,8 +171,24 @@ class _Reader:
             self._marker = f"{number}."
             self._numbers[-1] = number + 1
 
+    def _cut_at_comments(self, run: Run) -> Iterator[Run]:
+        for text in _COMMENT_MARK.split(run.text):
+            if text in (_COMMENT_BEGINS, _COMMENT_ENDS):
+                self._is_in_comment = text == _COMMENT_BEGINS
+            elif text or not run.text:
+                yield replace(run, text=text, comment=self._is_in_comment)
+
+    def _whole(self, run: Run) -> Runs:
+        """Still one run, which is a comment if any of it is."""
+        parts = list(self._cut_at_comments(run))
+        return (replace(run, text=words_of(parts), comment=any(part.comment for part in parts)),)
+
     def _take_words(self, tokens: Sequence[Token]) -> None:
-        pieces = list(_pieces(tokens))
+        pieces = [
+            (part, picture)
+            for run, picture in _pieces(tokens)
+            for part in self._cut_at_comments(run)
+        ]
         if self._rows is not None:
             self._rows[-1].append(tuple(run for run, _picture in pieces))
             return
@@ -132,7 +208,7 @@ class _Reader:
             return pieces
         first = pieces[0][0]
         task = _TASK.match(first.text) if self._marker else None
-        callout = _CALLOUT.match(first.text) if self._quoted else None
+        callout = CALLOUT.match(first.text) if self._quoted else None
         if not (mark := task or callout):
             return pieces
         rest = replace(first, text=first.text[mark.end() :])
@@ -160,6 +236,7 @@ class _Reader:
             rows=tuple(map(tuple, self._rows or ())),
             picture=picture,
             lines=self._lines,
+            secret=bool(self._aside),
         )
         self.blocks.append(block)
         self._marker = ""
@@ -172,7 +249,7 @@ def _pieces(tokens: Sequence[Token]) -> Iterator[tuple[Run, str]]:
 
     def styled(text: str, link: Link | None, code: bool = False) -> Run:
         bold, italic, struck = (open_tags[tag] > 0 for tag in ("strong", "em", "s"))
-        return Run(text, bold, italic, struck, code, link)
+        return Run(text, bold, italic, struck, code, link, highlighted=open_tags["mark"] > 0)
 
     for token in tokens:
         open_tags[token.tag] += token.nesting

@@ -7,11 +7,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
+from cyborg_gui.core.markdown.asides import comments_in, opens_an_aside
 from cyborg_gui.core.markdown.links import CheckButton, DiceButton, Link
 from cyborg_gui.core.markdown.relinking import MASK
 
 Style: TypeAlias = Literal[
-    "h1", "h2", "h3", "quote", "bold", "italic", "struck", "code",
+    "h1", "h2", "h3", "quote", "bold", "italic", "struck", "highlighted", "code", "aside",
     "sign", "bullet", "link", "dead link", "button",
 ]  # fmt: skip
 """A sign is markup that will not be shown, such as the stars round bold words."""
@@ -58,6 +59,7 @@ _PAIRS: tuple[tuple[Style, int, re.Pattern[str]], ...] = (
     ("italic", 1, re.compile(r"\*(?=\S)[^*]+(?<=\S)\*")),
     ("italic", 1, re.compile(r"_(?<!\w_)(?=\S)[^_]+(?<=\S)_(?!\w)")),
     ("struck", 2, re.compile(r"~~(?=\S)[^~]+(?<=\S)~~")),
+    ("highlighted", 2, re.compile(r"==(?=\S)[^=]+(?<=\S)==")),
 )
 
 
@@ -71,6 +73,10 @@ def styles_of(line: str, vocabulary: Vocabulary) -> Iterator[Styled]:
     start = opening.end()
     if opening["quotes"]:
         yield Styled(0, len(line), "quote")
+    if opening["quotes"] and opens_an_aside(line):
+        yield Styled(start, len(line), "aside")
+    else:
+        yield from (Styled(*comment.span(), "aside") for comment in comments_in(line))
     if opening[0].strip():
         yield Styled(0, start, "bullet")
     if heading := _HEADING.match(line, start):

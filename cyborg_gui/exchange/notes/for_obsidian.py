@@ -12,6 +12,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import as_typed, language, local
+from cyborg_gui.core.markdown.asides import ends_in_a_comment
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.markdown.model import TextBlock, runs_in
 from cyborg_gui.core.markdown.parse import parse
@@ -104,6 +105,7 @@ class ObsidianTexts:
             revealed=[(str(r.evening), self.shown(r.text, itself)) for r in entry.revealed],
             secrets=self.shown(entry.secrets, itself, top_level),
             uses=one_line(self._game.wording.describe(figure)) if figure else "",
+            aliases=[(title_shown(alias.name), alias.secret) for alias in entry.aliases],
         )
 
     def shown(self, text: Text, itself: Target | None = None, top_level: int = 0) -> str:
@@ -116,7 +118,9 @@ class ObsidianTexts:
             self._link_lines(lines, list(sharing))
         _lower_headings(lines, blocks, top_level)
         lines = [told_from_our_marks(line) for line in lines]
-        return trimmed("\n".join([*lines, _end_of_open_code(source, blocks)]))
+        # A comment that was never closed would hide the rest of the file.
+        ends = (_end_of_open_code(source, blocks), "%%" if ends_in_a_comment(source) else "")
+        return trimmed("\n".join([*lines, *filter(None, ends)]))
 
     def _link_lines(self, lines: list[str], blocks: Sequence[TextBlock]) -> None:
         bare = {

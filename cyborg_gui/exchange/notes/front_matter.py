@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import yaml
 
+from cyborg_gui.core.language import labelled
 from cyborg_gui.core.text import fold, without_stray_bytes
 from cyborg_gui.exchange.notes.findings import BAD_FRONT_MATTER, Findings
 from cyborg_gui.exchange.notes.source import one_line
@@ -81,7 +82,7 @@ class FrontMatter:
             fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", self._source))])
             return f"{fence}yaml\n{self._source}\n{fence}"
         return "\n".join(
-            f"- **{key}**: {', '.join(values)}"
+            labelled(f"- **{key}**", ", ".join(values))
             for key, values in self._properties.items()
             if values
         )

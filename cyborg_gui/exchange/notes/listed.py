@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from cyborg_gui.core.language import labelled
 from cyborg_gui.core.markdown.model import TextBlock, plain_text
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.progress import ticking
@@ -119,7 +120,7 @@ def _rows(source: str, kind: PieceKind) -> list[Piece]:
             del filled[0]
         if filled:
             piece = _item(filled[0][1], kind)
-            told = (f"**{head}**: {cell}" if head else cell for head, cell in filled[1:])
+            told = (labelled(f"**{head}**", cell) if head else cell for head, cell in filled[1:])
             piece.body = joined([piece.body, "\n".join(told)])
             pieces.append(piece)
     return pieces

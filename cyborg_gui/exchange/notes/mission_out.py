@@ -96,7 +96,7 @@ class _MissionFile:
         page.title = self._titles[Target("entry", entry.id)]
         lines = []
         for label, secret in ((_("Aliases"), False), (_("Secret aliases"), True)):
-            if names := [title_shown(a.name) for a in entry.aliases if a.secret == secret]:
+            if names := [name for name, is_secret in page.aliases if is_secret == secret]:
                 lines.append(f"- {labelled(label, ', '.join(names))}")
         page.uses = _listed([*lines, f"- {page.uses}"] if page.uses else lines)
         return page

@@ -25,7 +25,7 @@ from cyborg_gui.exchange.notes.front_matter import FrontMatter
 from cyborg_gui.exchange.notes.page import Page, read_page
 from cyborg_gui.exchange.notes.returning import Returning
 from cyborg_gui.exchange.notes.source import OUR_KEY, joined, one_line, text_of, without_notion_ids
-from cyborg_gui.exchange.notes.tree import DATA_FILE, Tree
+from cyborg_gui.exchange.notes.tree import DATA_FILE, MOST_FILES, Tree, too_many_files
 from cyborg_gui.exchange.notes.vocabulary import kind_named, kind_tagged
 from cyborg_gui.exchange.pieces import Notes, Piece, stable_id
 from cyborg_gui.play.game import AnyGame
@@ -59,6 +59,8 @@ class NotebookFiles:
             raise refusal(findings.source, "", _("it holds no Markdown file"))
         self._data = next((p for p in tree if posixpath.basename(p) == DATA_FILE), "")
         self._carried = decoded(tree[self._data]()) if self._data else None
+        if len(self._texts) > MOST_FILES + (len(self._carried.pages) if self._carried else 0):
+            raise too_many_files(findings.source)
         self.game = self._carried.game if self._carried else ""
 
     def bundle(self, game: AnyGame) -> Bundle:

@@ -22,7 +22,7 @@ from cyborg_gui.exchange.notes.for_obsidian import (
 from cyborg_gui.exchange.notes.front_matter import front_matter_of
 from cyborg_gui.exchange.notes.page import Page, written
 from cyborg_gui.exchange.notes.source import OUR_KEY, joined
-from cyborg_gui.exchange.notes.tree import DATA_FILE, tidy_name
+from cyborg_gui.exchange.notes.tree import DATA_FILE, MOST_OF_OURS, tidy_name
 from cyborg_gui.exchange.notes.vocabulary import PLURALS
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
@@ -33,6 +33,8 @@ def write_notebook(campaign: Campaign, game: AnyGame, bundle: Bundle) -> bytes:
     entries = [record for record in bundle.records if isinstance(record, NotebookEntry)]
     if not entries:
         raise UserError(_("The notebook is empty."))
+    if len(entries) > MOST_OF_OURS:
+        raise UserError(_("A zip of over 50,000 entries could not be imported again. Use JSON."))
     # Obsidian finds a file by its name alone, so none is given twice in the whole vault.
     stems = unique(file_name(fit_for_a_link(tidy_name(title_shown(e.name))), "") for e in entries)
     addresses = {Target("entry", e.id): stem for e, stem in zip(entries, stems, strict=True)}
@@ -42,7 +44,6 @@ def write_notebook(campaign: Campaign, game: AnyGame, bundle: Bundle) -> bytes:
     with ZipFile(content, "w", ZIP_DEFLATED) as archive:
         for entry, stem in zip(tracked(entries), stems, strict=True):
             page = texts.page_of(entry)
-            page.aliases = [(title_shown(alias.name), alias.secret) for alias in entry.aliases]
             pages[page_key(entry.kind, entry.id)] = page
             archive.writestr(f"{_(PLURALS[entry.kind])}/{stem}.md", _file(entry, page, stem))
         for id_, picture in ticking(bundle.pictures.items()):

@@ -68,7 +68,7 @@ def _sections(text: str, is_ours: bool) -> tuple[str, list[_Section]]:
     found = {
         block.lines: _Section(block.level, _title_of(block), "\n".join(lines[slice(*block.lines)]))
         for block in parse(text)
-        if block.kind == "heading" and not (block.quoted or block.depth)
+        if block.kind == "heading" and not (block.quoted or block.depth or block.is_comment)
     }
     for start, end, section in _marked(lines) if is_ours else ():
         found.pop((start, start + 1), None)

@@ -28,19 +28,19 @@ class Page(Struct, omit_defaults=True):
     """Each with its evening first."""
     secrets: str = ""
     uses: str = ""
-    """Links and figures, which are only for reading."""
+    """Links and figures, which are only for reading. In a mission, aliases too."""
     aliases: list[tuple[str, bool]] = []
-    """Of an entry in a file of its own, each with whether it is secret."""
+    """Of an entry, each with whether it is secret."""
 
 
 def told_from_our_marks(line: str) -> str:
     """A line of the GM's, escaped where it would be read as our layout or hide what follows."""
     line = _LOOKS_LIKE_OURS.sub(lambda found: f"{found[0]}\\", line)
-    return line.replace("<!--", "\\<!--").replace("%%", "%\\%")
+    return re.sub(r"<!--(?= cyborg-gm|(?!.*-->))", r"\\<!--", line)
 
 
 def without_our_escapes(text: str) -> str:
-    return text.replace("\\<!--", "<!--").replace("%\\%", "%%")
+    return text.replace("\\<!--", "<!--")
 
 
 def picture_shown(words: str, address: str) -> str:
@@ -57,7 +57,7 @@ def written(page: Page, players_title: str) -> str:
             *(_callout("revealed", evening, text) for evening, text in page.revealed),
             _callout("outcome", _("Outcome"), page.outcome),
             page.secrets,
-            _callout("uses", _("In play"), page.uses),
+            _callout("uses", _("In play (links and figures are not read back)"), page.uses),
         ]
     )
 

@@ -90,6 +90,8 @@ def among_those_of(stored: Mission, parts: Sequence[MissionPart]) -> list[Missio
 
 def secrets_over(stored: Text, secrets: str, public: Iterable[Text]) -> Text:
     """Those that are stored, if they lack only what the players have since been let to know."""
+    if _in_any_language(secrets) in map(_in_any_language, every_form(stored)):
+        return stored
     told = set(_words_by_line(public))
     if not told:
         return secrets
@@ -110,4 +112,9 @@ def lines_of(texts: Iterable[Text]) -> list[str]:
 def _words_by_line(texts: Iterable[Text]) -> list[str]:
     """Without bullets, quotes and indents, which a paragraph loses when it is revealed."""
     lines = (re.sub(r"^(?:[\s>*+-]|\d+[.)]\s)+", "", line).rstrip() for line in lines_of(texts))
-    return [line for line in lines if line]
+    return [_in_any_language(line) for line in lines if line]
+
+
+def _in_any_language(text: str) -> str:
+    """The labels that an import writes have a space before their colon in French."""
+    return text.replace("**\u00a0:", "**:")

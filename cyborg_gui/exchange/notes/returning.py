@@ -16,6 +16,7 @@ from cyborg_gui.exchange.json_file import JsonFile
 from cyborg_gui.exchange.notes.attachments import Attachments
 from cyborg_gui.exchange.notes.carried import Carried, page_key
 from cyborg_gui.exchange.notes.findings import READ_ONLY
+from cyborg_gui.exchange.notes.in_play import aliases_listed, lacks_a_line, with_added_lines
 from cyborg_gui.exchange.notes.page import Page, without_our_escapes
 from cyborg_gui.exchange.notes.source import check_length, joined, trimmed, with_newlines
 from cyborg_gui.play.game import AnyGame
@@ -50,7 +51,7 @@ class Returning:
 
     def mission(self, exact: Mission, page: Page) -> Mission:
         shown = self.exported("mission", exact.id)
-        self._note_read_only(shown, page)
+        page = self._with_added_lines(shown, page)
         return replace(
             _retitled(exact, shown, page),
             briefing=self._text(exact.briefing, shown.players, page.players),
@@ -60,7 +61,7 @@ class Returning:
 
     def part(self, exact: MissionPart, page: Page) -> MissionPart:
         shown = self.exported(exact.kind, exact.id)
-        self._note_read_only(shown, page)
+        page = self._with_added_lines(shown, page)
         return replace(
             _retitled(exact, shown, page),
             picture=self._picture(exact.picture, shown, page),
@@ -70,7 +71,7 @@ class Returning:
 
     def entry(self, exact: NotebookEntry, page: Page, file: str = "") -> NotebookEntry:
         shown = self.exported(exact.kind, exact.id)
-        self._note_read_only(shown, page)
+        page = self._with_added_lines(shown, page, has_aliases=not file)
         aliases = exact.aliases
         if page.aliases != shown.aliases:
             known = dict(zip(shown.aliases, exact.aliases, strict=False))
@@ -110,9 +111,12 @@ class Returning:
                 revealed.append(known.get((evening, text), edited))
         return tuple(revealed), undated
 
-    def _note_read_only(self, shown: Page, page: Page) -> None:
-        if shown.title and _lines(page.uses) != _lines(shown.uses):
+    def _with_added_lines(self, shown: Page, page: Page, has_aliases: bool = False) -> Page:
+        if lacks_a_line(shown, page):
             self._attachments.findings.add(READ_ONLY, page.title)
+        if has_aliases:
+            page = replace(page, aliases=aliases_listed(shown, page))
+        return with_added_lines(shown, page, has_aliases)
 
     def _picture(self, exact: str, shown: Page, page: Page, file: str = "") -> str:
         if page.picture == shown.picture:

@@ -25,15 +25,16 @@ Tree: TypeAlias = dict[str, Callable[[], bytes]]
 
 MOST_FILES = 5000
 DATA_FILE = "cyborg-gm.json"
-_MOST_OF_OURS = 4 * MOST_FILES
-"""The pictures and the data of our own export, so that 5,000 entries come back with them."""
+MOST_OF_OURS = 50_000
+"""The entries of our own export, which must come back however the notebook has grown."""
 _CLUTTER = {"__macosx", "thumbs.db", "desktop.ini"}
 _ENCRYPTED = 0x1
 _UTF_8_NAME = 0x800
 
 
 class _Listing:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, is_ours: bool) -> None:
+        self._most_files = MOST_FILES + MOST_OF_OURS if is_ours else MOST_FILES
         self.tree: Tree = {}
         self._source = source
         self._bytes = 0
@@ -46,8 +47,8 @@ class _Listing:
             self._ours += 1
         else:
             self._files += 1
-        if self._files > MOST_FILES or self._ours > _MOST_OF_OURS:
-            raise refusal(self._source, "", _("it holds over 5,000 files"))
+        if self._files > self._most_files or self._ours > 4 * self._most_files:
+            raise too_many_files(self._source)
         if self._bytes > MOST_BYTES:
             problem = _("it is over {n} MB once unpacked", n=MOST_BYTES // 1_000_000)
             raise refusal(self._source, "", problem)
@@ -64,7 +65,7 @@ def _is_hidden(name: str) -> bool:
 
 
 def folder_tree(root: Path, findings: Findings) -> Tree:
-    listing = _Listing(findings.source)
+    listing = _Listing(findings.source, is_ours=os.path.lexists(root / DATA_FILE))
     folders = [root]
     try:
         while folders:
@@ -93,9 +94,9 @@ def _is_junction(status: os.stat_result) -> bool:
 
 def zip_tree(content: bytes, findings: Findings, with_hidden: bool = False) -> Tree:
     source = findings.source
-    listing = _Listing(source)
     with _unpacking(source):
         archive = ZipFile(io.BytesIO(content))
+    listing = _Listing(source, any(name.endswith(DATA_FILE) for name in archive.namelist()))
     for member in archive.infolist():
         tick()
         name = _name_of(member)
@@ -140,6 +141,10 @@ def _unpacking(source: str) -> Iterator[None]:
         yield
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OSError) as error:
         raise damaged(source) from error
+
+
+def too_many_files(source: str) -> UserError:
+    return refusal(source, "", _("it holds over 5,000 files"))
 
 
 def damaged(source: str) -> UserError:

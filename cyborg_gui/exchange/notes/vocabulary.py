@@ -25,11 +25,15 @@ _LISTS: dict[PieceKind, str] = {
 }
 _QUALIFIERS = (
     "the a few some main major minor key notable important other secondary recurring named "
-    "non player dramatis list of and secrets rumors rumours leads appendix "
+    "dramatis list of and secrets rumors rumours leads appendix additional optional possible "
+    "available useful supporting interest to find in this adventure scenario mission "
     "le les la l des de du quelques principaux principales importants notables autres "
-    "secondaires liste et rumeurs pistes annexe i ii iii iv v vi b c d"
+    "secondaires liste et rumeurs pistes annexe importantes majeurs mineurs cles cle recurrents "
+    "marquants utiles possibles disponibles supplementaires rencontres interet trouver decouvrir "
+    "visiter ce cette aventure i ii iii iv v vi b c d"
 )
-"""What may come before the word, in a heading that still announces a list."""
+"""What may go with the word, in a heading that still announces a list."""
+_BESIDE_THE_POINT = re.compile(r"\([^()]*\)|\bnon\W?(?:joueurs?|player)", re.IGNORECASE)
 _FOLDERS: dict[EntryKind, str] = {
     "person": f"{_LISTS['person']} person character personne personnage persos gens contacts",
     "place": f"{_LISTS['place']} place location lieu endroit cities city towns town villes ville "
@@ -49,11 +53,9 @@ def _words(text: str) -> list[str]:
 
 def kind_listed_under(heading: str) -> PieceKind | None:
     """“Notable NPCs” announces people. “Looking for clues” and “Les lieux du crime” are scenes."""
-    words = _words(heading)
-    if "crime" in words:
-        return None
-    first = next((word for word in words if word not in _QUALIFIERS.split()), "")
-    return _KIND_OF_LIST.get(first)
+    words = _words(_BESIDE_THE_POINT.sub(" ", heading))
+    kinds = [_KIND_OF_LIST.get(word) for word in words if word not in _QUALIFIERS.split()]
+    return kinds[0] if kinds and all(kinds) else None
 
 
 def kind_named(text: str) -> EntryKind | None:

@@ -23,6 +23,11 @@ _QUOTES = ("Quote", "Intense Quote", "Quotations", "Block Quotation", "Block Tex
 _STYLES = "\n".join(
     [
         "p[style-name='Title'] => h1.title:fresh",
+        *(
+            f"p[style-name='List {style} {n}'] => {'ul|ol > li > ' * (n - 1)}{tag} > li:fresh"
+            for style, tag in (("Bullet", "ul"), ("Number", "ol"))
+            for n in range(2, 6)
+        ),
         "p[style-name^='List Bullet'] => ul > li:fresh",
         "p[style-name^='List Number'] => ol > li:fresh",
         "comment-reference => sup",

@@ -5,6 +5,7 @@ from itertools import groupby, zip_longest
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
@@ -48,13 +49,15 @@ class TextLook(Struct, frozen=True):
     ground: QColor
     """Behind quotes, code and the heads of tables."""
     line: QColor
+    secret: QColor
+    """Of what is for the GM alone."""
 
     def em(self, share: float = 1) -> int:
         return round(self.face.pixelSize() * share)
 
 
 def themed_look(size: int = 14, tone: str = "plain") -> TextLook:
-    tones = (tone, "muted", "accent", "card", "line")
+    tones = (tone, "muted", "accent", "card", "line", "warning")
     return TextLook(font(size), font(size, title=True), *map(colour, tones))
 
 
@@ -83,6 +86,10 @@ class Placed(NamedTuple):
     block: TextBlock
 
 
+def tinted(full: QColor, alpha: int) -> QColor:
+    return QColor(full.red(), full.green(), full.blue(), alpha)
+
+
 def is_button(link: object) -> bool:
     return isinstance(link, CheckButton | DiceButton)
 
@@ -92,7 +99,7 @@ def is_boxed(block: TextBlock) -> bool:
 
 
 def share_a_box(first: TextBlock, second: TextBlock) -> bool:
-    return bool(first.quoted and second.quoted)
+    return bool(first.quoted and second.quoted) and first.secret == second.secret
 
 
 def indent_of(block: TextBlock, look: TextLook) -> int:
@@ -215,24 +222,29 @@ class DocumentWriter:
         return self._look.em(gap)
 
     def _style(self, block: TextBlock, run: Run) -> QTextCharFormat:
-        key = block.level, bool(block.quoted), run.bold, run.italic, run.struck, run.code
+        is_aloud = bool(block.quoted) and not block.secret
+        marks = run.bold, run.italic, run.struck, run.code, run.highlighted, run.comment
+        key = block.level, is_aloud, marks
         if key not in self._styles:
             look = self._look
             face = QFont(look.title_face if block.level else look.face)
             if block.level:
                 face.setPixelSize(look.em(_HEADING_SCALES[block.level - 1]))
-            elif block.quoted:
+            elif is_aloud and not run.comment:
                 face.setPixelSize(look.em(1.12))
             if run.bold and not block.level:
                 face.setWeight(QFont.Weight.DemiBold)
             if run.code:
                 face.setFamilies(_FIXED_WIDTH)
                 face.setPixelSize(look.em(0.9))
-            face.setItalic(run.italic)
+            face.setItalic(run.italic or run.comment)
             face.setStrikeOut(run.struck)
             self._styles[key] = QTextCharFormat()
             self._styles[key].setFont(face)
-            self._styles[key].setForeground(look.muted if run.struck else look.ink)
+            ink = look.secret if run.comment else look.ink
+            self._styles[key].setForeground(look.muted if run.struck else ink)
+            if run.highlighted:
+                self._styles[key].setBackground(tinted(look.accent, 70))
         return self._styles[key]
 
     def _write_runs(self, block: TextBlock, runs: Runs) -> None:
@@ -312,7 +324,7 @@ class DocumentWriter:
                 cell.setFormat(cell_shape)
                 self._cursor = cell.firstCursorPosition()
                 if row == 0:
-                    runs = tuple(Run(run.text, bold=True, link=run.link) for run in runs)
+                    runs = tuple(replace(run, bold=True) for run in runs)
                 self._write_runs(block, runs)
                 if row == 0 and column == len(cells) - 1:
                     self._write_action(block)

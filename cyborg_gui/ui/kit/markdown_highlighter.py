@@ -10,6 +10,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QFont, QSyntaxHighlighter, QTextCharFormat, QTextDocument, QTextFormat
 from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit
 
+from cyborg_gui.core.markdown.asides import comments_in, ends_in_a_comment
 from cyborg_gui.core.markdown.source_styles import FENCE, Style, Styled, Vocabulary, styles_of
 from cyborg_gui.ui.kit.theme import colour, px
 
@@ -17,9 +18,11 @@ _Stretch: TypeAlias = tuple[int, int, QTextCharFormat]
 _BEFORE_READING = 150
 """Milliseconds."""
 _IN_CODE = 1
+_IN_COMMENT = 2
 _BEYOND_16_BITS = re.compile("[\U00010000-\U0010ffff]")
 _HEADING_SIZES = {"h1": 22, "h2": 19, "h3": 16}
 _TONES = {
+    "aside": "warning",
     "sign": "muted",
     "button": "accent",
     "dead link": "warning",
@@ -64,9 +67,17 @@ class MarkdownHighlighter(QSyntaxHighlighter):
     def highlightBlock(self, text: str) -> None:
         line = _BEYOND_16_BITS.sub("\ufffd\ufffd", text)  # Qt counts an emoji as two.
         was_in_code = self.previousBlockState() == _IN_CODE
-        is_fence = bool(FENCE.match(line))
+        was_in_comment = self.previousBlockState() == _IN_COMMENT
+        is_fence = not was_in_comment and bool(FENCE.match(line))
         self.setCurrentBlockState(_IN_CODE if was_in_code != is_fence else 0)
-        if is_fence or was_in_code:
+        if not was_in_code and ends_in_a_comment(f"%%{line}" if was_in_comment else line):
+            self.setCurrentBlockState(_IN_COMMENT)
+        if was_in_comment:
+            spans = (comment.span() for comment in comments_in(f"%%{line}"))
+            self._stretches = self._added_up(
+                Styled(max(0, a - 2), b - 2, "aside") for a, b in spans
+            )
+        elif is_fence or was_in_code:
             self._stretches = self._added_up([Styled(0, len(line), "sign" if is_fence else "code")])
         elif at := self._letter_typed_in(line):
             self._stretches = [
@@ -124,7 +135,7 @@ def _format_of(styles: frozenset[Style]) -> QTextCharFormat:
         made.setFontStrikeOut(True)
     if tone := next((tone for name, tone in _TONES.items() if name in styles), ""):
         made.setForeground(colour(tone))
-    if "button" in styles:
+    if styles & {"button", "highlighted"}:
         tint = colour("accent")
         tint.setAlpha(36)
         made.setBackground(tint)

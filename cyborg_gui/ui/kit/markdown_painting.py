@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QTextDocument
+from PySide6.QtGui import QPainter, QPen, QTextDocument
 
 from cyborg_gui.core.markdown.links import Target, WikiLink
 from cyborg_gui.core.markdown.model import DONE, TextBlock
@@ -18,6 +18,7 @@ from cyborg_gui.ui.kit.markdown_document import (
     is_boxed,
     is_button,
     share_a_box,
+    tinted,
 )
 
 
@@ -70,11 +71,11 @@ def _paint_box(painter: QPainter, rect: QRectF, block: TextBlock, look: TextLook
     padding = look.em(BOX_PADDING)
     box = rect.adjusted(0 if block.quoted else indent_of(block, look), -padding, 0, padding)
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(look.ground)
+    painter.setBrush(tinted(look.secret, 30) if block.secret else look.ground)
     painter.drawRoundedRect(box, look.em(0.4), look.em(0.4))
     if block.quoted:
         box.setWidth(look.em(0.22))
-        painter.fillRect(box.toRect(), look.accent)
+        painter.fillRect(box.toRect(), look.secret if block.secret else look.accent)
 
 
 def _paint_task_box(painter: QPainter, rect: QRectF, ticked: bool, look: TextLook) -> None:
@@ -90,8 +91,7 @@ def _paint_task_box(painter: QPainter, rect: QRectF, ticked: bool, look: TextLoo
 def paint_spot(
     painter: QPainter, document: QTextDocument, spot: Spot, look: TextLook, is_lit: bool
 ) -> None:
-    glow = QColor(look.accent)
-    glow.setAlpha(56 if is_lit else 0)
+    glow = tinted(look.accent, 56 if is_lit else 0)
     for rect in rects_of(document, spot.start, spot.end):
         painter.setBrush(glow)
         if is_button(spot.link):

@@ -68,7 +68,7 @@ class Look:
 
     def text(self, size: int) -> TextLook:
         """For the GM's Markdown."""
-        tones = ("plain", "muted", "accent", "card", "line")
+        tones = ("plain", "muted", "accent", "card", "line", "muted")
         return TextLook(_face(size, False), _face(size, True), *map(self.colour, tones))
 
     def ground(self, painter: QPainter, rect: QRectF) -> None:
