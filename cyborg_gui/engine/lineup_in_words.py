@@ -1,6 +1,6 @@
 """Who comes and goes, in a party or in a fight, told."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.markdown.parse import without_markup
@@ -31,6 +31,13 @@ _FINISHES = {"standing": N_("still standing"), "down": N_("down"), "dead": N_("d
 def listed(everyone: Iterable[Who]) -> str:
     """Each once: one action may roll several times for the same figure."""
     return ", ".join({who.id: local(who.name) for who in everyone}.values())
+
+
+def together(everyone: Sequence[Who]) -> str:
+    """As the subject of a sentence: “Ann, Bob and Cy”."""
+    if len(everyone) < 2:
+        return listed(everyone)
+    return _("{these} and {that}", these=listed(everyone[:-1]), that=local(everyone[-1].name))
 
 
 def side_name(side: Side) -> str:

@@ -38,6 +38,11 @@ class Action(Value, frozen=True, tag_field="action"):
     def cast(self) -> Cast:
         return Cast()
 
+    @property
+    def is_asked_in_place(self) -> bool:
+        """Whether its dice are typed in the panel of the roll buttons, and in no other."""
+        return False
+
     def pinned(self, reader: Reader) -> "Action":
         """As it is saved: with what it took from the fight, and must keep in a correction."""
         return self

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
+from unicodedata import normalize
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.markdown.links import CheckButton, DiceButton
@@ -22,7 +23,10 @@ _DICE = re.compile(
 )
 _WHOLE = r"(?![0-9]|[.,][0-9]|[^\W\d])"
 _LEAD = r"(?:(?:a|at|:|difficulte|difficulty) *)?"
-_SIGNED = rf"{_LEAD}(?P<sign>[-+]) *(?P<n>[0-9]{{1,3}}){_WHOLE}(?: ?%)?"
+_SIGNED = rf"{_LEAD}(?P<sign>[-+]) *(?P<n>[0-9]{{1,3}})"
+_POINTS = rf"{_WHOLE}(?: ?%)?"
+_SO_MANY_DICE = r" ?(?:d6|dice|die|d)(?![\w'’])"
+_FRENCH_DICE = re.compile(r" des?\b")
 _AGAINST = r"(?:contre|against|vs\.?|difficulte|difficulty) *"
 _OF_DICE = r" ?(?:d6|des|dice|d)\b"
 _SECRET = r"(?:en |in )?secret\b"
@@ -82,14 +86,18 @@ class CheckPhrases:
                 for part in filter(str.strip, (form, *form.split("/"))):
                     self._keys.setdefault(_words_of(part), key)
         self._name = re.compile(rf"(?<!\w){_any_of(self._keys)}(?!\w)")
-        self._named_modifiers = {
-            _words_of(form): modifier
-            for modifier, word in checks.named_modifiers.items()
+        words = {"modifier": checks.named_modifiers, "against": checks.named_opposition}
+        self._difficulties = {
+            _words_of(form): (field, value)
+            for field, named_values in words.items()
+            for value, word in named_values.items()
             for form in every_form(named(word))
         }
-        details = [_SIGNED, f"(?P<secret>{_SECRET})"]
-        if self._named_modifiers:
-            details.append(rf"(?P<word>{_any_of(self._named_modifiers)})e?\b")
+        self._has_pools = bool(checks.opposing_dice)
+        unit = f"(?:{_SO_MANY_DICE}|{_POINTS})" if self._has_pools else _POINTS
+        details = [_SIGNED + unit, f"(?P<secret>{_SECRET})"]
+        if self._difficulties:
+            details.append(rf"(?P<word>{_any_of(self._difficulties)})(?:ne|e)?\b")
         if checks.opposing_dice:
             count = "[0-9]{1,2}"
             details.append(rf"{_AGAINST}(?P<against>{count})(?:{_OF_DICE}|{_WHOLE})")
@@ -131,14 +139,15 @@ class CheckPhrases:
         is_deliberate = bare or len(terms) > 1 or reading.has_capital_at(first.start())
         if len(first[0]) <= _SHORT and not is_deliberate:
             return None
-        check, end = self._details(folded, terms[-1].end(), ability_of(keys), is_deliberate)
+        check, end = self._details(reading, terms[-1].end(), ability_of(keys), is_deliberate)
         is_a_name_alone = len(terms) == 1 and end == first.end()
         return None if is_a_name_alone and not bare else Phrase(first.start(), end, check)
 
     def _details(
-        self, folded: str, end: int, ability: str, is_deliberate: bool
+        self, reading: "_Reading", end: int, ability: str, is_deliberate: bool
     ) -> tuple[CheckButton, int]:
         """The test with the modifier, the opposition and the secrecy that follow, and their end."""
+        folded = reading.folded
         values: dict[str, int] = {}
         is_in_brackets = False
         while opening := _OPENING.match(folded, end):
@@ -155,6 +164,8 @@ class CheckPhrases:
                 break
             values[meaning[0]] = meaning[1]
             end = detail.end()
+            if self._has_pools and detail.lastgroup == "n":
+                end = reading.past_the_dice(end)
             is_in_brackets = is_in_brackets or bool(opening[1])
             if is_in_brackets and (closing := _CLOSING.match(folded, end)):
                 is_in_brackets = False
@@ -168,7 +179,7 @@ class CheckPhrases:
             case "secret":
                 return "secret", 1
             case "word":
-                return "modifier", self._named_modifiers[_words_of(detail["word"])]
+                return self._difficulties[_words_of(detail["word"])]
             case "against" | "dice" as group:
                 dice = int(detail[group])
                 return ("against", dice) if 0 < dice <= _MOST_OPPOSING_DICE else None
@@ -204,6 +215,13 @@ class _Reading:
 
     def has_capital_at(self, position: int) -> bool:
         return self._text[bisect_right(self._ends_of_characters(), position)].isupper()
+
+    def past_the_dice(self, position: int) -> int:
+        """Only its accent tells “-1 dé” from “-1 de nuit”."""
+        word = _FRENCH_DICE.match(self.folded, position)
+        start = bisect_right(self._ends_of_characters(), position)
+        is_dice = normalize("NFC", self._text[start + 1 : start + 4]).lower().startswith("dé")
+        return word.end() if word and is_dice else position
 
     def in_the_text(self, phrase: Phrase) -> Phrase:
         ends = self._ends_of_characters()

@@ -34,6 +34,8 @@ class Checks(Struct, Generic[B, C], frozen=True, kw_only=True):
     """The book's words for some of them, not yet translated."""
     opposing_dice: Sequence[int] = ()
     """What the GM may roll against a test."""
+    named_opposition: Mapping[int, str] = {}
+    """The words for some of those, not yet translated."""
     usual_opposition: int = 0
     remark: Callable[[CheckButton], str] = lambda _check: ""
     """On a modifier that could be misread."""

@@ -1,8 +1,8 @@
-"""The last action that the referee played, as the corrections have left it."""
+"""The last action that the referee played, or an earlier one, as the corrections have left it."""
 
 from msgspec import Struct
 
-from cyborg_gui.play.action import Played
+from cyborg_gui.play.action import Played, decoded
 from cyborg_gui.play.origins import Corrected, origin_of
 from cyborg_gui.store.history import History
 
@@ -31,3 +31,24 @@ def last_roll(history: History) -> LastRoll | None:
             return LastRoll(origin.last_roll, origin.plays[-1], on_top)
         found = history.last_roll(before=origin.start)  # It left no roll standing.
     return None
+
+
+def roll_at(history: History, step_id: int) -> LastRoll | None:
+    """``None`` if that step is no roll, or was undone or removed."""
+    last = last_roll(history)
+    if last and last.step == step_id:
+        return last
+    played = origin_of(history.origin(step_id))
+    if not isinstance(played, Played):
+        return None
+    plays: tuple[Played, ...] = (played,)
+    for _step, body in history.since(step_id):
+        if isinstance(origin := origin_of(body), Corrected):
+            plays = origin.changed.get(step_id, plays)
+    return LastRoll(step_id, plays[-1], on_top=False) if plays else None
+
+
+def was_asked_in_place(history: History, step_id: int) -> bool:
+    played = origin_of(history.origin(step_id))
+    action = decoded(played.action) if isinstance(played, Played) else None
+    return action is not None and action.is_asked_in_place

@@ -1,13 +1,15 @@
 """One test for each character of the party, played as one action."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Mapping
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import ngettext
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.markdown.links import CheckButton
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Question, Roll, Rule
+from cyborg_gui.engine.kept_answers import Answers, Asked, replay
 from cyborg_gui.engine.objections import Cast
 from cyborg_gui.engine.records import Fact, Outcome, Record, Who
 from cyborg_gui.play.action import Action, R, Reader
@@ -39,6 +41,10 @@ class PartyCheck(Action, frozen=True):
     until_success: bool = False
     declared: dict[str, str] = {}
     """By character, the key of one of its ``declarations``."""
+    called: tuple[str, ...] = ()
+    """Those who come first, in the order in which they gave their dice."""
+    name: Text = ""
+    """Of the ability."""
 
     def test_of(self, reader: Reader, id_: str) -> Action | None:
         """``None`` for a character who is gone, or who cannot attempt it."""
@@ -56,11 +62,32 @@ class PartyCheck(Action, frozen=True):
         """What a character who has a test may add to it, such as Edge: words by key."""
         return {}
 
+    def caption(self, roll: Roll) -> str:
+        """A word above the die's field, in a game where one test takes several rolls."""
+        return ""
+
+    @property
+    def is_asked_in_place(self) -> bool:
+        return True
+
+    @property
+    def in_order(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.called, *self.who)))
+
+    def turning_to(self, id_: str, done: Collection[str]) -> Self:
+        """With this character next, after those who are done."""
+        return replace(self, called=(*(each for each in self.in_order if each in done), id_))
+
+    def dice_of(self, reader: Reader, id_: str, kept: Answers) -> tuple[Asked, ...]:
+        """What one character has thrown and would throw next, whoever's turn it is."""
+        progress = replay(replace(self, who=(id_,), called=()).play(reader), dict(kept))
+        return (*progress.answered, *filter(None, [progress.waiting]))
+
     def play(self, reader: Reader) -> Rule[Outcome]:
         so_far = _Changed(reader)
         facts: list[Fact] = []
         last = Outcome()
-        for id_ in self.who:
+        for id_ in self.in_order:
             test = None if id_ in self.left_out else self.test_of(so_far, id_)
             if test is None:
                 continue
@@ -87,8 +114,7 @@ class PartyCheck(Action, frozen=True):
             return outcome
 
     def title(self, outcome: Outcome) -> str | None:
-        count = len(outcome.facts)
-        return ngettext("{n} test", "{n} tests", count) if count != 1 else None
+        return labelled(_("Test"), local(self.name)) if self.name else None
 
     @property
     def cast(self) -> Cast:

@@ -89,6 +89,11 @@ class Referee:
         """Whether the action in progress has any die to keep."""
         return self._waiting is not None and bool(self._waiting.begun.kept)
 
+    @property
+    def kept(self) -> Answers:
+        """Every answer of the action in progress, whether it has come to it or not."""
+        return self._waiting.begun.kept if self._waiting else {}
+
     def so_far(self) -> SoFar:
         return self._waiting.so_far if self._waiting else SoFar()
 
@@ -174,13 +179,34 @@ class Referee:
         kept = asked.kept(answer, counted)
         if self._waiting is None:
             self._play_last_again(action, {key: kept})
-            return
+        else:
+            self.answer_as(action, asked, kept)
+
+    def answer_as(self, action: Action, asked: Asked, kept: Kept) -> None:
+        """Answer the waiting action, with the arguments that make it ask this, in one gesture."""
+        assert self._waiting is not None
         begun = self._waiting.begun
+        key = asked.key
         is_a_correction = asked.answer is not None
         gesture = Gesture(self._top_step(), {key: begun.kept.get(key)}, corrects=is_a_correction)
+        if action != self._waiting.action:
+            gesture = replace(gesture, action=begun.action)
+            begun = replace(begun, action=encoded(action))
         begun = replace(begun, kept=begun.kept | {key: kept}, gestures=(*begun.gestures, gesture))
         with self._saving():
             self._advance(action, begun, self.typist, may_save=not is_a_correction)
+
+    def play_again(self, roll: LastRoll, action: Action, corrected: Answers) -> None:
+        """As a correction. Until that is saved, the finished action stands.
+
+        An action that was waiting steps aside meanwhile, with its dice.
+        """
+        answers = roll.played.all_answers() | corrected
+        begun = Begun(encoded(action), answers, step=self._top_step(), replaces=roll.step)
+        tolerated = tuple(action.objections(self._reader_for(begun)))
+        with self._saving():
+            self._park()
+            self._advance(action, replace(begun, tolerated=tolerated), self.typist)
 
     def amend(self, action: Action) -> None:
         """Play ``open_action`` again with other arguments, keeping each die that still serves."""
@@ -296,14 +322,9 @@ class Referee:
             with self._saving():
                 self._advance(self._waiting.action, self._waiting.begun, typist)
 
-    def _play_last_again(self, action: Action, corrected: dict[str, Kept]) -> None:
-        """As a correction. Until that is saved, the finished action stands."""
+    def _play_last_again(self, action: Action, corrected: Answers) -> None:
         if last := self._last(on_top=True):
-            answers = last.played.all_answers() | corrected
-            begun = Begun(encoded(action), answers, step=self._top_step(), replaces=last.step)
-            tolerated = tuple(action.objections(self._reader_for(begun)))
-            with self._saving():
-                self._advance(action, replace(begun, tolerated=tolerated), self.typist)
+            self.play_again(last, action, corrected)
 
     def _correction_by(self, begun: Begun) -> "Correction | None":
         """``None`` for a new action, or if the one that it corrects has been undone."""

@@ -23,6 +23,12 @@ class Thrown(Fact, frozen=True, tag="dice"):
 class Throw(Action, frozen=True, tag="dice"):
     expression: str
     secret: bool = False
+    in_place: bool = False
+    """From a button in a text, and not from the tray."""
+
+    @property
+    def is_asked_in_place(self) -> bool:
+        return self.in_place
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         total = 0
@@ -45,6 +51,7 @@ def _thrown(fact: Thrown) -> Account:
     )
     headline = f"{fact.expression} = {number(fact.total)}"
     fell = _("; ").join(step.text for step in steps)
-    return Account(
-        _("Dice: {roll} ({dice}).", roll=headline, dice=fell), headline=headline, steps=steps
-    )
+    sentence = _("Dice: {roll} ({dice}).", roll=headline, dice=fell)
+    if fell == str(fact.total):
+        sentence = _("Dice: {roll}.", roll=headline)
+    return Account(sentence, headline=headline, steps=steps)

@@ -1,5 +1,8 @@
 """All that the players' screen may show. The screen is given this, and never the campaign."""
 
+from collections.abc import Sequence
+from itertools import dropwhile
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -16,8 +19,10 @@ from cyborg_gui.play.tray import Thrown
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.story.dossier import Reached
 
 _MOST_ROLLS = 3
+_MOST_TESTS = 12
 _LOOK_BACK = 40
 """How many entries of the log are searched for the last roll."""
 
@@ -66,6 +71,12 @@ class View(Struct, frozen=True):
 def players_view(campaign: Campaign, game: AnyGame, so_far: SoFar = NOTHING_YET) -> View:
     """``so_far`` is what the dice of a waiting action have settled."""
     return _ViewBuilder(Players(campaign, game), so_far).view()
+
+
+def _fitted(lines: Sequence[RollLine], facts: Sequence[Fact]) -> tuple[RollLine, ...]:
+    """The last few, unless several were tested at once: each player looks for their own die."""
+    is_the_party = len(facts) > 1 and all(fact.TOPIC == "test" for fact in facts)
+    return tuple(lines[-(_MOST_TESTS if is_the_party else _MOST_ROLLS) :])
 
 
 class _ViewBuilder:
@@ -151,17 +162,33 @@ class _ViewBuilder:
         """Those of the action that is waiting, or else of the last one that had any."""
         lines = self._rolls_so_far()
         if lines:
-            return tuple(lines[-_MOST_ROLLS:])
+            return _fitted(lines, self._so_far.settled.facts)
         step = None
-        for entry in filter(None, map(self._players.may_know, reversed(self._entries))):
-            if lines and entry.step != step:
-                break
+        facts: list[Fact] = []
+        for entry in filter(None, map(self._players.may_know, reversed(self._of_this_moment()))):
+            if entry.step != step:
+                if lines:
+                    break
+                facts = []
             step = entry.step
+            facts.append(entry.fact)
             if isinstance(entry.fact, Thrown):
                 lines.insert(0, RollLine(entry.fact.expression, number(entry.fact.total), "", True))
             else:
                 lines[:0] = filter(None, map(self._line, self._onlooker.rolls(entry.fact)))
-        return tuple(lines[-_MOST_ROLLS:])
+        return _fitted(lines, facts)
+
+    def _of_this_moment(self) -> list[Entry]:
+        """Since the fight or the scene began: older dice would pass for new ones."""
+        entries = self._entries
+        if self._arena:
+            return list(dropwhile(lambda entry: not entry.scene, entries))
+        scenes = [
+            place
+            for place, entry in enumerate(entries)
+            if isinstance(entry.fact, Reached) and entry.fact.kind == "scene"
+        ]
+        return entries[max(scenes, default=0) :]
 
     def _rolls_so_far(self) -> list[RollLine]:
         so_far = self._so_far

@@ -14,7 +14,6 @@ from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.party_check import PartyCheck
 from cyborg_gui.play.referee import Referee, Typist
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.history import UndoStep
@@ -115,8 +114,8 @@ class Session(QObject):
     @property
     def may_roll_in_place(self) -> bool:
         """Until then, nothing of it needs to be loaded."""
-        is_testing = isinstance(self.referee.waiting_action(), PartyCheck)
-        return is_testing or self._rolls_in_place is not None
+        waiting = self.referee.waiting_action()
+        return bool(waiting and waiting.is_asked_in_place) or self._rolls_in_place is not None
 
     def _test_the_party(self, check: CheckButton) -> None:
         """The players would see what the program rolls, so the GM may first make it secret."""
@@ -157,7 +156,7 @@ class Session(QObject):
         if self.referee.has_just_given_up:
             return _("giving up the roll")
         if gesture := self.referee.last_gesture:
-            if gesture.action:
+            if gesture.action and not gesture.replaced:
                 return _("the change to the roll")
             if gesture.corrects and not gesture.replaced:
                 return _("the correction")

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import local
 from cyborg_gui.core.markdown.links import CheckButton, DiceButton
 from cyborg_gui.engine.asking import run
 from cyborg_gui.engine.dice import Dice
@@ -15,14 +16,19 @@ from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import Skill
 from cyborg_gui.games.simulacres.rules.beings import Hero
-from cyborg_gui.play.checks import able_party, button_named
+from cyborg_gui.play.checks import able_party, button_named, buttons_in
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.reports.players_view import players_view
+from cyborg_gui.story import dossier, playing
+from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.presenters.in_place.board import BoardPresenter
 from cyborg_gui.ui.presenters.in_place.character_menu import character_menu
 from cyborg_gui.ui.presenters.in_place.other_test import OtherTestPresenter
 from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
+from cyborg_gui.ui.presenters.log import LogPresenter
+from cyborg_gui.ui.presenters.roll import RollPresenter
+from cyborg_gui.ui.presenters.scene.credit import CreditPresenter
 
 SPOT = CheckButton("spot", -20)
 EVERY_GAME = pytest.mark.parametrize(
@@ -60,6 +66,13 @@ class Table:
         for die in dice:
             self.rolls.enter(self.board.awaited, str(die))
 
+    def type_for(self, place, die):
+        self.rolls.enter(self.board.tiles[place].dice[-1].key, str(die))
+
+    @property
+    def faces(self):
+        return [[die.face for die in tile.dice] for tile in self.board.tiles]
+
     def pick(self, place, text):
         menu = character_menu(self.rolls, self.party[place].id)
         next(each for each in menu if text in getattr(each, "text", "")).run()
@@ -79,7 +92,7 @@ def test_each_result_is_told_as_it_lands(demo):
     with pytest.raises(UserError):
         table.type(101)
     table.type(15, "00")
-    assert table.board.message == "Kessler, Véga succeed."
+    assert table.board.message == "Kessler and Véga succeed."
     assert [entry.fact.success for entry in table.logged] == [True, False, True, False]
     demo.undo()
     assert table.board is None and not table.logged
@@ -131,7 +144,7 @@ def test_a_finished_test_can_still_be_changed(demo):
     assert told == [(40, True, True), (9, True, True), (90, False, True), (90, False, True)]
     with demo.change(lambda: "Something else") as change:
         change.put(Skill("new", "New"))
-    assert len(table.rolls.succeeded) == 2 and not table.board.can_change
+    assert len(table.rolls.succeeded) == 2 and not table.board.has_menus
 
 
 def test_leaving_someone_out_and_stopping_at_a_success(demo):
@@ -215,3 +228,114 @@ def test_another_test_is_found_by_a_few_letters(demo):
     (card,) = presenter.search("spo -20")
     assert (card.title, card.value, presenter.found) == ("Spot −20", "Kessler 34\u00a0%", [SPOT])
     assert presenter.search("3d6")[0].title == "3D6" and presenter.search("zzz") == []
+
+
+def test_dice_are_taken_in_any_order_and_undone_one_at_a_time(demo):
+    table = Table(demo)
+    table.rolls.test(SPOT)
+    table.type_for(3, 12)
+    assert table.lines == ["34 %", "15 %", "15 %", "15 % · passed"]
+    table.type_for(1, 50)
+    table.referee.take_back()
+    assert table.faces == [[""], [""], [""], ["12"]]
+    table.type(91, 92, 93)
+    assert table.faces == [["91"], ["92"], ["93"], ["12"]]
+    assert local(demo.history.to_undo().title) == "Test: Spot"
+    assert table.board.until_success is None
+    assert [roll.dice for roll in table.seen_by_players().rolls] == ["12", "91", "92", "93"]
+
+
+@pytest.mark.parametrize("game", ["anarchy"])
+def test_a_runner_keeps_their_hits_while_another_rolls(demo):
+    table = Table(demo, "everybody")
+    table.click("Perception")
+    table.type("1 2")
+    table.type_for(2, 1)
+    assert table.faces == [["1, 2", ""], [""], ["1", ""], [""]]
+    assert [die.caption for die in table.board.tiles[2].dice] == ["hits, 1s", "GM"]
+    table.type(4)
+    table.type_for(0, 3)
+    assert table.board.tiles[0].detail == "1 against 3 · complication"
+
+
+def test_a_die_is_corrected_after_other_changes_and_from_the_log_after_other_rolls(demo):
+    table = Table(demo)
+    table.rolls.test(SPOT)
+    table.type(90, 90, 90, 90)
+    mission = current_mission(demo)
+    clue = next(each for each in dossier.parts_of(mission, "clue") if not each.done)
+    playing.find_clue(demo, mission, clue)
+    table.type_for(1, 2)
+    assert table.lines[1] == "15 % · passed"
+    table.click("Strength +3")
+    table.type(20, 20, 20, 20)
+    line = table.logged[2]
+    assert LogPresenter(demo, table.game).can_correct(line)
+    table.rolls.reopen(line)
+    table.rolls.enter(table.board.to_correct, "3")
+    assert table.faces == [["90"], ["2"], ["3"], ["90"]]
+    assert [entry.fact.success for entry in table.logged[:4]] == [False, True, True, False]
+    assert len(table.logged) == 9 and table.logged[4].fact.id == clue.id
+    demo.undo()
+    assert table.faces == [["90"], ["2"], ["90"], ["90"]]
+
+
+def test_the_players_see_no_dice_of_the_scene_before(demo):
+    with demo.change(lambda: "No fight") as change:
+        change.put(replace(demo.info, fight=""))
+    table = Table(demo, "nobody")
+    table.rolls.test(SPOT)
+    assert len(table.seen_by_players().rolls) == 4
+    with demo.change(lambda: "Go on") as change:
+        change.log(dossier.Reached("scene", "The tanker"))
+    assert table.seen_by_players().rolls == ()
+
+
+def test_a_test_that_is_replaced_ends_with_those_who_rolled(demo):
+    table = Table(demo)
+    table.click("Psychology")
+    table.rolls.test(SPOT)
+    table.type(1, 90)
+    prompt = RollPresenter(demo, table.game, table.referee).prompt()
+    assert not prompt.has_entry and not prompt.asking
+    table.click("Strength +3")
+    assert [entry.fact.who.name for entry in table.logged] == ["Kessler", "XR-7"]
+    table.type(20, 20, 20, 20)
+    assert not table.referee.in_progress and table.referee.parked_action() is None
+
+
+def test_the_winners_keep_their_credit_through_a_restart_and_through_dice(demo):
+    table = Table(demo)
+    table.rolls.test(SPOT)
+    CreditPresenter(table.rolls).aim("quay", SPOT, ["slime"])
+    table.type(1)
+    table = Table(demo)
+    table.type(90, 90, 90)
+    table.rolls.throw(DiceButton("1d4"))
+    assert tell(table.logged[-1].fact).sentence == f"Dice: 1d4 {table.board.total}."
+    assert table.board.message == "Spot: Kessler succeeds."
+    credit = CreditPresenter(table.rolls).credit("quay")
+    assert [who.name for who in credit.winners] == ["Kessler"] and credit.clues == {"slime"}
+    table.rolls.close()
+    assert not CreditPresenter(table.rolls).credit("quay").winners
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "words", "check"),
+    [
+        ("anarchy", "Perception +1D ici", "Perception +1D", CheckButton("perception", 1)),
+        ("anarchy", "Perception -1 dé ici", "Perception -1 dé", CheckButton("perception", -1)),
+        ("anarchy", "Perception -1 de nuit", "Perception -1", CheckButton("perception", -1)),
+        ("anarchy", "Perception -1 d’abord", "Perception -1", CheckButton("perception", -1)),
+        ("anarchy", "Perception (facile).", "Perception (facile)", CheckButton("perception", 0, 6)),
+        (
+            "simulacres",
+            "Esprit + Perception + Mécanique.",
+            "Esprit + Perception + Mécanique",
+            CheckButton("mind+perception+material"),
+        ),
+    ],
+)
+def test_each_games_own_words_are_read(demo, game, text, words, check):
+    ((start, end, button),) = buttons_in(demo, load_game(game), text)
+    assert (text[start:end], button) == (words, check)

@@ -153,16 +153,19 @@ def test_the_gm_says_who_found_a_clue_and_may_think_again(campaign, at_hand):
     assert at_hand().clues().here[0].lines[1] == "found by Moloch"
 
 
-def test_once_something_else_has_happened_a_test_only_gives_its_own_clue(campaign, at_hand):
-    fresh = Credit((KESSLER,), frozenset({"filters"}), is_latest=True)
-    stale = replace(fresh, is_latest=False)
-    for credit, clue in ((fresh, "eggs"), (stale, "salt"), (stale, "filters")):
+def test_a_test_on_screen_gives_any_clue_to_its_winners(campaign, at_hand):
+    won = Credit((KESSLER,), frozenset({"filters"}))
+    for credit, clue in ((won, "eggs"), (NO_CREDIT, "salt"), (won, "filters")):
         at_hand(credit).tick(clue)
     assert log(campaign)[-3:] == [
         "Clue found by Kessler: Cold kills the eggs.",
         "Clue found: The water tastes of the sea.",
         "Clue found by Kessler: The filters are alive.",
     ]
+    assert at_hand(won).winners_in_words() == "Kessler succeeded"
+    for clue in at_hand().clues().here:
+        at_hand().tick(clue.id)
+    assert at_hand(won).winners_in_words() == ""
 
 
 @pytest.mark.parametrize(

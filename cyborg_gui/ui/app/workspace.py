@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.play.last_roll import was_asked_in_place
 from cyborg_gui.reports.recap import recap_is_due
 from cyborg_gui.store.log import Entry
 from cyborg_gui.story.records import NotebookEntry
@@ -173,6 +174,9 @@ class Workspace(QWidget):
         self.show_screen(ScreenId.IMPORT)
 
     def _correct(self, entry: Entry) -> None:
+        if was_asked_in_place(self._session.campaign.history, entry.step):
+            self._session.rolls_in_place().reopen(entry)
+            return
         from cyborg_gui.ui.fight.correction_window import CorrectionWindow
 
         window = CorrectionWindow(self, self._session, self.screens.build, entry)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap
@@ -21,6 +22,7 @@ _HEAD = 104
 _FOOT = 104
 _TRACK = 104
 _SHORTEST_FACE = 46
+_ROLLS_ABREAST = 4
 
 
 class PlayersBoard:
@@ -106,6 +108,9 @@ class PlayersBoard:
             )
 
     def _rolls(self, room: QRectF, rolls: Sequence[RollLine]) -> None:
+        if len(rolls) > _ROLLS_ABREAST:
+            self._many_rolls(room, rolls)
+            return
         width = (room.width() + _GAP) / len(rolls)
         for n, roll in enumerate(rolls):
             rect = QRectF(room.x() + n * width, room.y(), width - _GAP, room.height())
@@ -117,6 +122,22 @@ class PlayersBoard:
             used = self._write(below, roll.dice, size)
             tone = "good" if roll.success else "muted"
             self._write(below.adjusted(used + 24, 0, 0, 0), roll.verdict.upper(), size * 0.8, tone)
+
+    def _many_rolls(self, room: QRectF, rolls: Sequence[RollLine]) -> None:
+        """In two rows, where the colour of a die is its verdict if there is no room to say it."""
+        columns = ceil(len(rolls) / 2)
+        width = (room.width() + _GAP) / columns
+        height = (room.height() + _GAP) / 2
+        for n, roll in enumerate(rolls):
+            row, column = divmod(n, columns)
+            rect = QRectF(room.x() + column * width, room.y() + row * height, width, height)
+            rect.adjust(0, 0, -_GAP, -_GAP)
+            self._look.frame(self._painter, rect)
+            line = rect.adjusted(12, 0, -12, 0)
+            tone = "good" if roll.success else "muted"
+            result = f"{roll.dice}  {roll.verdict.upper()}" if columns <= 3 else roll.dice
+            used = self._write(line.adjusted(line.width() / 3, 0, 0, 0), result, 28, tone, RIGHT)
+            self._write(line.adjusted(0, 0, -used - 10, 0), roll.who, 26, "muted")
 
     def _track(self, room: QRectF, track: TrackSeen) -> None:
         painter = self._painter

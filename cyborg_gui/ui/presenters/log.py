@@ -12,6 +12,7 @@ from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.last_roll import was_asked_in_place
 from cyborg_gui.reports.present_names import PresentNames
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import NewEntry
@@ -92,10 +93,12 @@ class LogPresenter:
         return [*items, MenuEntry(_("Secret"), switch, entry.secret)]
 
     def can_correct(self, entry: Entry) -> bool:
-        """Whether it tells an action of a fight, from which the rest can be played again."""
+        """Whether it tells an action of a fight or a roll in place, which can be played again."""
         from cyborg_gui.play.corrections.timeline import can_correct
 
-        return bool(entry.scene) and can_correct(self._campaign.history, entry.step)
+        history = self._campaign.history
+        is_offered = bool(entry.scene) or was_asked_in_place(history, entry.step)
+        return is_offered and can_correct(history, entry.step)
 
     def add_note(self, after: Entry, text: str, secret: bool) -> None:
         if written := text.strip():

@@ -67,12 +67,20 @@ class RollPresenter(BaseRollPresenter):
     def is_asking(self) -> bool:
         return self._referee.in_progress or self._corrected() is not None
 
+    @property
+    def _is_asked_in_place(self) -> bool:
+        """A die has one field. The window of a correction has no panel but this one."""
+        waiting = self._referee.waiting_action()
+        return bool(waiting and waiting.is_asked_in_place) and not self._referee.IS_A_REHEARSAL
+
     def prompt(self) -> Prompt:
         # The window of a correction has its own way out.
         return replace(self._prompt(), can_give_up=not self._referee.IS_A_REHEARSAL)
 
     def _prompt(self) -> Prompt:
         referee = self._referee
+        if self._is_asked_in_place:
+            return Prompt(has_entry=False, stakes=_("Finish or close the roll below first."))
         if corrected := self._corrected():
             return self._asking(corrected)
         self.correcting = ""
@@ -108,7 +116,7 @@ class RollPresenter(BaseRollPresenter):
         referee = self._referee
         self._notice_the_end()
         if referee.in_progress:
-            return self._lines_so_far()
+            return [] if self._is_asked_in_place else self._lines_so_far()
         if self.has_result:
             entries = self._campaign.log.last_action(Search())
         names = PresentNames(self._campaign, self._game)

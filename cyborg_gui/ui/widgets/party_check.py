@@ -12,6 +12,7 @@ from cyborg_gui.engine.records import Who
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, icon_button, toggle
 from cyborg_gui.ui.kit.fields import ChoiceField
+from cyborg_gui.ui.kit.in_view import InView
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, row
 from cyborg_gui.ui.kit.menus import fill_menu
@@ -67,7 +68,7 @@ class PartyCheckPanel(Panel):
         self._message = Label("", "muted", font(12), wrap=True)
         # Two lines whatever it says, so that the tiles never move between two dice.
         self._message.setFixedHeight(px(30))
-        self._message.setMinimumWidth(px(170))
+        self._message.setMinimumWidth(px(250))
         self._until = toggle(
             _("Stop at a success"), lambda: rolls.set_until_success(self._until.isChecked())
         )
@@ -81,6 +82,8 @@ class PartyCheckPanel(Panel):
         tools = row(self._outlook, STRETCH, self.secret, self._other, close, gap=6)
         head = Abreast(what, (tools, 1), gap=6)
         self.setLayout(column(head, self.tiles, self._foot, gap=6, margin=10))
+        self._in_view = InView(self, lambda: bool(self._board and self._board.verb))
+        self._begun = 0
         self.hide()
 
     @property
@@ -104,6 +107,14 @@ class PartyCheckPanel(Panel):
         self.setVisible(board is not None)
         if board and (before is None or _subject(board) != _subject(before)):
             self.take_focus()
+        if board and self._begun != self._rolls.begun and self.isVisible():
+            self._offer_to_correct(board)
+        self._begun = self._rolls.begun
+
+    def _offer_to_correct(self, board: Board) -> None:
+        if field := self.tiles.field_of(board.to_correct):
+            field.setFocus()
+            field.selectAll()
 
     def take_focus(self) -> bool:
         """Only if there is a die to type or a result to apply, and says whether there is."""
@@ -111,6 +122,7 @@ class PartyCheckPanel(Panel):
         if not (board and board.verb):
             return False
         (self.tiles.field_of(board.awaited) or self._finish).setFocus()
+        self._in_view.start()
         return True
 
     def hasHeightForWidth(self) -> bool:
@@ -147,10 +159,9 @@ class PartyCheckPanel(Panel):
         self.against.show_value(board.against)
         self._outlook.setText(board.outlook)
         self.secret.setChecked(board.secret)
-        is_a_test = board.modifier is not None
-        self.tiles.show_tiles(board.tiles, board.awaited, board.can_change, has_menus=is_a_test)
+        self.tiles.show_tiles(board.tiles, board.awaited, board.can_change, board.has_menus)
         self._say(board.message, board.tone)
-        self._until.setVisible(board.until_success is not None and board.can_change)
+        self._until.setVisible(board.until_success is not None)
         self._until.setChecked(bool(board.until_success))
         self._finish.setVisible(bool(board.verb))
         self._finish.setText(board.verb)
@@ -172,7 +183,7 @@ class PartyCheckPanel(Panel):
 
     def _enter(self, field: TileField) -> None:
         typed = field.text().strip()
-        if typed and typed == field.die.face:  # A face leaves out the 1s of a pool.
+        if typed and typed == field.die.face:  # The GM's face leaves out the 1s.
             self.take_focus()
             return
         try:

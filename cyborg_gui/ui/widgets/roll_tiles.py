@@ -12,7 +12,7 @@ from cyborg_gui.ui.kit.buttons import with_menu
 from cyborg_gui.ui.kit.die_field import DieField
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.keys import ENTER_KEYS
-from cyborg_gui.ui.kit.labels import draw_text, text_width, tip
+from cyborg_gui.ui.kit.labels import CENTRE, draw_text, text_width, tip
 from cyborg_gui.ui.kit.layout import Panel, row
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.in_place.board import Die, RollTile
@@ -21,7 +21,8 @@ _NARROWEST = 150
 _ROOMY = 210
 """A tile is little wider than this, or its die would stand far from its name."""
 _LINE = 16
-_NO_DIE = Die("", "")
+_CAPTION = 13
+_FIELD = 30
 
 
 def rolls_the_rest(event: QKeyEvent) -> bool:
@@ -33,21 +34,20 @@ class TileField(DieField):
     """Enter gives what was typed. Leaving it puts back the die that had fallen."""
 
     def __init__(self) -> None:
-        super().__init__(44, 30)
+        super().__init__(44, _FIELD)
         self.setFont(font(20, title=True))
         self.setAcceptDrops(False)
-        self.die = _NO_DIE
+        self.die = Die("", "")
 
-    def show_die(self, die: Die, can_change: bool, is_one_of_many: bool) -> None:
+    def show_die(self, die: Die, can_change: bool) -> None:
         if (die.key, die.face) != (self.die.key, self.die.face):
             self.setText(die.face)
         self.die = die
         self.setAccessibleName(die.name)
         self.setToolTip(tip(die.name))
-        self.setEnabled(bool(die.key))
-        self.setReadOnly(not can_change)
-        width = (34 if is_one_of_many else 44) + 26 * (min(die.handful, 7) - 1)
-        self.setFixedWidth(px(width))
+        self.setEnabled(can_change)
+        first, each_other = (38, 18) if die.caption else (44, 26)
+        self.setFixedWidth(px(first + each_other * (min(die.handful, 7) - 1)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if rolls_the_rest(event):
@@ -74,6 +74,8 @@ class _Words(QPushButton):
         self.tile = RollTile("", "")
         self.covered = 0
         """How much of its width the fields take."""
+        self.is_above = False
+        """Whether the fields are under it, which leaves it two lines."""
         self.setAutoDefault(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -88,6 +90,8 @@ class _Words(QPushButton):
             self.update()
 
     def sizeHint(self) -> QSize:
+        if self.is_above:
+            return QSize(0, 2 * px(_LINE))
         return QSize(0, px(_LINE) * (1 + bool(self.tile.line) + bool(self.tile.detail)))
 
     def minimumSizeHint(self) -> QSize:
@@ -95,22 +99,31 @@ class _Words(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tile = self.tile
-        line = QRect(0, 0, self.width() - self.covered, px(_LINE))
-        above_the_fields = self.covered if tile.detail else 0
+        name = QRect(0, 0, self.width() - px(12), px(_LINE))
+        line = QRect(0, px(_LINE), self.width() - self.covered, px(_LINE))
+        detail = line.translated(0, px(_LINE))
+        if self.is_above:
+            detail = line
+            width = min(text_width(tile.line, font(12)) + px(2), self.width() * 2 // 3)
+            line = QRect(self.width() - width, 0, width, px(_LINE))
+            name.setWidth(name.width() - width)
+        elif not tile.detail:
+            name.setWidth(name.width() - self.covered)
         tone = "plain" if tile.takes_part else "muted"
         if self.isEnabled() and (self.hasFocus() or self.underMouse()):
             tone = "accent"
         with QPainter(self) as painter:
-            name = line.adjusted(0, 0, above_the_fields - px(12), 0)
             used = draw_text(painter, name, tile.name, font(13, bold=True), tone)
             if self.isEnabled():
                 chevron = QRect(used + px(2), px(3), px(11), px(11))
                 icon("chevron", "muted").paint(painter, chevron)
-            draw_text(painter, line.translated(0, px(_LINE)), tile.line, font(12), tile.tone)
-            draw_text(painter, line.translated(0, 2 * px(_LINE)), tile.detail, font(12), "muted")
+            draw_text(painter, line, tile.line, font(12), tile.tone)
+            draw_text(painter, detail, tile.detail, font(12), "muted")
 
 
 class _Tile(Panel):
+    """One field lies in its corner. Several have captions and a row, where none moves another."""
+
     def __init__(self, entered: Callable[[TileField], None]) -> None:
         super().__init__(role="tile")
         self._entered = entered
@@ -118,30 +131,50 @@ class _Tile(Panel):
         self.fields: list[TileField] = []
         self._row = row(gap=3)
         # The fields lie over the corner of the words, so that a long name can run above them.
-        cell = QGridLayout(self)
+        self._cell = cell = QGridLayout(self)
         cell.setContentsMargins(px(8), px(4), px(4), px(4))
         cell.addWidget(self.words, 0, 0)
-        cell.addLayout(self._row, 0, 0, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom)
+        cell.addLayout(self._row, 0, 0)
 
     def show_tile(self, tile: RollTile, awaited: str, can_change: bool, has_menu: bool) -> None:
         self.words.show_tile(tile)
         self.words.setEnabled(has_menu)
-        dice = tile.dice or ((_NO_DIE,) if tile.takes_part else ())
+        dice = tile.dice
         while len(self.fields) < len(dice):
             self._add_field()
         for field, die in zip(self.fields, dice, strict=False):
-            field.show_die(die, can_change, len(dice) > 1)
+            field.show_die(die, can_change)
         for place, field in enumerate(self.fields):
             field.setVisible(place < len(dice))
-        self.words.covered = sum(field.width() + px(3) for field in self.fields[: len(dice)])
-        is_lit = any(die.key == awaited for die in tile.dice)
+        is_lit = any(die.key == awaited for die in dice)
         if is_lit != self.property("lit"):
             self.setProperty("lit", is_lit)
             self.style().polish(self)
+        self.update()
+
+    def place_fields(self, have_captions: bool) -> None:
+        words = self.words
+        fields = self.fields[: len(words.tile.dice)]
+        words.is_above = have_captions
+        words.covered = 0 if have_captions else sum(field.width() + px(3) for field in fields)
+        words.updateGeometry()
+        to = Qt.AlignmentFlag
+        side = to.AlignLeft if have_captions else to.AlignRight
+        self._cell.setAlignment(self._row, side | to.AlignBottom)
+        self._cell.setAlignment(words, to.AlignTop if have_captions else to.AlignVCenter)
+        self._cell.setRowMinimumHeight(0, px(2 * _LINE + _CAPTION + _FIELD) * have_captions)
 
     def least_width(self) -> int:
         """At which the result is read whole."""
         return text_width(self.words.tile.line, font(12)) + self.words.covered + px(16)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            for field in self.fields[: len(self.words.tile.dice)]:
+                above = QRect(field.x(), field.y() - px(_CAPTION), field.width(), px(_CAPTION))
+                above.adjust(-px(2), 0, px(2), 0)
+                draw_text(painter, above, field.die.caption, font(10), "muted", CENTRE)
 
     def _add_field(self) -> None:
         field = TileField()
@@ -172,8 +205,10 @@ class RollTiles(QWidget):
     ) -> None:
         while len(self._tiles) < len(tiles):
             self._add_tile()
+        have_captions = any(die.caption for tile in tiles for die in tile.dice)
         for widget, tile in zip(self._tiles, tiles, strict=False):
-            widget.show_tile(tile, awaited, can_change, has_menus and can_change)
+            widget.show_tile(tile, awaited, can_change, has_menus)
+            widget.place_fields(have_captions)
         self._count = len(tiles)
         self._arrange()
         self.setVisible(bool(tiles))

@@ -59,7 +59,9 @@ class SpareRollsInPlace(Slot):
         began_here = self._screen.isVisible() and (self.isVisible() or self._begun != rolls.begun)
         self._begun = rolls.begun
         shown = rolls.shown()
-        if shown is None or shown.stage == "past" or (shown.stage == "ended" and not began_here):
+        if shown is None or (shown.roll and not began_here):
+            return False
+        if shown.stage == "past" and not rolls.reopened:
             return False
         return all(panel is self._panel for panel in self._panels_in_view())
 

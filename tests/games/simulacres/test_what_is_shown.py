@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import speaking
 from cyborg_gui.engine.game_time import HOUR, MINUTE, TURN
@@ -13,9 +14,11 @@ from cyborg_gui.games.simulacres.play.party import ROSTER
 from cyborg_gui.games.simulacres.presenters.cards import hero_card
 from cyborg_gui.games.simulacres.rules import body, trials
 from cyborg_gui.games.simulacres.rules.beings import Point
+from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.trials import Result, Stake, Trial
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.games.simulacres.wording.clock import TimeWent
+from cyborg_gui.games.simulacres.wording.onlooker import SimulacresOnlooker
 from cyborg_gui.play.action import encoded
 from cyborg_gui.play.waiting import Begun
 from cyborg_gui.reports.players_view import players_view
@@ -161,3 +164,13 @@ def test_french_spells_one_hour_out():
 def test_a_long_span_is_told_in_hours():
     assert names.clock(172 * MINUTE + TURN) == "2 h 52 min"
     assert names.span(HOUR + 2 * TURN) == "1 hour + 2 passes"
+
+
+def test_a_success_against_one_who_died_in_this_pass_is_no_miss():
+    trial = Trial(hero("Ana").who, Total(7, ()), Result(4, True, 3), role="attack")
+    fact = Exchanged((trial,), (), hero("Bo").who)
+    assert tell(fact).headline == "Ana attacks Bo, who is already down"
+    (seen,) = SimulacresOnlooker().rolls(fact)
+    assert (seen.verdict, seen.success) == ("target already down", True)
+    failed = replace(fact, trials=(replace(trial, result=Result(9, False, 2)),))
+    assert tell(failed).headline == "Ana misses Bo"

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import Text, capitalised, dotted
+from cyborg_gui.engine.asking import Roll
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.games.anarchy.play.actions import TakeTest
 from cyborg_gui.games.anarchy.play.fights import arena_for
@@ -20,6 +21,7 @@ from cyborg_gui.play.material import named
 from cyborg_gui.play.party_check import Odds, PartyCheck, Verdict
 
 _UNSKILLED = ("perception", *ATTRIBUTES)
+_DIFFICULTY_NAMES = (N_("very easy"), N_("easy"), N_("average"), N_("hard"), N_("very hard"))
 _DECLARATIONS: dict[str, tuple[bool, Edge]] = {
     "before": (False, "before"),
     "after": (False, "after"),
@@ -70,14 +72,18 @@ class TeamTest(PartyCheck, frozen=True, tag="anarchy.party_test"):
             if (fitting or not specialised) and (has_edge or not edge)
         }
 
+    def caption(self, roll: Roll) -> str:
+        if roll.who is None:
+            return _("GM")
+        return _("reroll") if roll.purpose.endswith(pools.REROLL) else _("hits, 1s")
+
     def verdict(self, fact: Fact) -> Verdict | None:
         if not (isinstance(fact, Tested) and fact.cast.who):
             return None
-        detail = ""
-        if fact.cast.complication:
-            detail = _("complication")
-        elif fact.against:
-            detail = _("{die} against {value}", die=fact.cast.hits, value=fact.against.hits)
+        hits = ""
+        if fact.against:
+            hits = _("{die} against {value}", die=fact.cast.hits, value=fact.against.hits)
+        detail = dotted(hits, _("complication") if fact.cast.complication else "")
         return Verdict(fact.cast.who, bool(fact.success), detail)
 
 
@@ -108,6 +114,7 @@ CHECKS: Checks[Book, Runner] = Checks(
     is_trained=_is_trained,
     modifiers=limits.MODIFIER,
     opposing_dice=DIFFICULTIES,
+    named_opposition=dict(zip(DIFFICULTIES, _DIFFICULTY_NAMES, strict=True)),
     usual_opposition=USUAL_DIFFICULTY,
     examples=N_("Hacking -2, STR + WIL against 10"),
 )

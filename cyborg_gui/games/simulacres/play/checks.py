@@ -116,6 +116,8 @@ def _is_trained(book: Book, hero: Hero, keys: Sequence[str]) -> bool:
 CHECKS: Checks[Book, Hero] = Checks(
     action=PartyTest,
     names=_names,
+    # What other editions of the game call this domain.
+    short_names=lambda: {"material": named(N_("Mechanical"))},
     is_test=_is_test,
     can_act=body.can_act,
     is_trained=_is_trained,

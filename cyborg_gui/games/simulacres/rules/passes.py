@@ -27,6 +27,12 @@ class Exchanged(Fact, frozen=True, tag="simulacres.exchange"):
     extra: bool = False
     """Its fighters had already fought in this pass."""
 
+    @property
+    def came_too_late(self) -> bool:
+        """Unopposed, a success always lands, unless its target died earlier in the pass."""
+        first, *others = self.trials
+        return first.result.success and first.role != "parry" and not (others or self.blows)
+
 
 class PassBegan(Fact, frozen=True, tag="simulacres.pass"):
     TOPIC = "fight"

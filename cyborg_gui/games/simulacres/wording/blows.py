@@ -161,6 +161,8 @@ def _exchanged(fact: Exchanged) -> Account:
             if alone
             else _("{name} against {other}: no blow lands", **both)
         )
+        if fact.came_too_late:
+            headline = _("{name} attacks {other}, who is already down", **both)
         told = f"{headline}."
     if fact.extra:
         told = labelled(_("Extra exchange"), told)

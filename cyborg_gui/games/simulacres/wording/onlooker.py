@@ -173,6 +173,8 @@ def _once_over(fact: Exchanged, trial: Trial) -> RollSeen:
     """A success says what came of it."""
     if not trial.result.success:
         return _seen(trial)
+    if fact.came_too_late:
+        return replace(_seen(trial), verdict=_("target already down"), target=fact.target)
     struck = [blow.target for blow in fact.blows if blow.by and blow.by.id == trial.who.id]
     if struck and trial.role != "parry":
         return replace(_seen(trial), verdict=_("hit"), target=struck[0])

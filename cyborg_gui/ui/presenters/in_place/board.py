@@ -10,14 +10,15 @@ from cyborg_gui.core.text import dotted, number, share
 from cyborg_gui.engine.asking import Roll
 from cyborg_gui.engine.dice import dice_name
 from cyborg_gui.engine.kept_answers import Asked
-from cyborg_gui.engine.lineup_in_words import listed
+from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.telling import Tone, tell
 from cyborg_gui.play.checks import ability_name
-from cyborg_gui.play.party_check import Odds, PartyCheck, Verdict, is_for
+from cyborg_gui.play.party_check import Odds, PartyCheck, Verdict
 from cyborg_gui.play.tray import Throw, Thrown
 from cyborg_gui.store.log import Search
 from cyborg_gui.ui.presenters.account import thrown_die
-from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace, Shown
+from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
+from cyborg_gui.ui.presenters.in_place.shown import Shown
 from cyborg_gui.ui.presenters.questions import QuestionWords
 
 
@@ -30,6 +31,7 @@ class Die(Struct, frozen=True):
     """Empty while it is awaited."""
     handful: int = 1
     """How many figures are typed in it."""
+    caption: str = ""
 
 
 class RollTile(Struct, frozen=True):
@@ -57,11 +59,14 @@ class Board(Struct, frozen=True, kw_only=True):
     tiles: tuple[RollTile, ...]
     awaited: str = ""
     """The key of a die."""
+    to_correct: str = ""
+    """The key of the die whose line was clicked in the log."""
     message: str = ""
     tone: Tone = "muted"
     verb: str = ""
     """Of the button that ends the roll."""
     can_change: bool
+    has_menus: bool = False
 
 
 class BoardPresenter:
@@ -86,26 +91,42 @@ class BoardPresenter:
                 board, awaited=shown.awaited.key, verb=verb, message=message, tone="muted"
             )
         is_unsaved = shown.stage in ("held", "waiting") and any(t.takes_part for t in board.tiles)
-        return replace(board, verb=_("Apply")) if is_unsaved else board
+        if is_unsaved:
+            return replace(board, verb=_("Apply"))
+        if reopened := self._rolls.reopened:
+            theirs = (each.key for each in shown.dice if shown.owner_of(each) == reopened.who)
+            return replace(board, to_correct=next(theirs, ""))
+        return board
 
     def _of_dice(self, shown: Shown, throw: Throw) -> Board:
         tiles = tuple(
             RollTile(asked.key, dice_name(asked.question), dice=(self._die(asked),))
-            for asked in _asked_in(shown)
+            for asked in shown.dice
             if isinstance(asked.question, Roll)
         )
         totals = (f"= {number(fact.total)}" for fact in shown.facts if isinstance(fact, Thrown))
+        message, tone = self._test_before()
         return Board(
             title=throw.expression.upper().replace("-", "−"),
             total=next(totals, ""),
             secret=throw.secret,
             tiles=tiles,
-            can_change=shown.stage != "past",
+            message=message,
+            tone=tone,
+            can_change=self._rolls.can_change(shown),
         )
+
+    def _test_before(self) -> tuple[str, Tone]:
+        """Its winners are still credited with a clue, so they are still named."""
+        test = self._rolls.shown_test()
+        if not (test and isinstance(test.action, PartyCheck)):
+            return "", "muted"
+        words, tone = _conclusion(test.verdicts, has_party=True, has_takers=True)
+        return labelled(ability_name(self._campaign, self._game, test.action.check), words), tone
 
     def _of_test(self, shown: Shown, test: PartyCheck) -> Board:
         checks = self._game.rules.checks
-        verdicts = {each.who.id: each for each in filter(None, map(test.verdict, shown.facts))}
+        verdicts = {each.who.id: each for each in shown.verdicts}
         reader = (shown.stage == "waiting" and self._rolls.referee.rewound()) or self._campaign
         found = (reader.find(self._game.rules.roster.kind, id_) for id_ in test.who)
         names = {character.id: local(character.name) for character in found if character}
@@ -115,7 +136,7 @@ class BoardPresenter:
         tiles = []
         for id_, name in names.items():
             if id_ in odds:
-                tiles.append(self._tile(shown, id_, name, odds[id_], verdicts.get(id_)))
+                tiles.append(self._tile(shown, test, id_, name, odds[id_]))
             else:
                 why = _("sits it out") if id_ in test.left_out else _("cannot attempt it")
                 tiles.append(RollTile(id_, name, why, takes_part=False))
@@ -128,21 +149,22 @@ class BoardPresenter:
             against=test.check.against or checks.usual_opposition,
             outlook=dotted(checks.remark(test.check), outlook if len(chances) > 1 else ""),
             secret=test.check.secret,
-            until_success=test.until_success if len(chances) > 1 else None,
+            until_success=test.until_success if len(chances) > 1 and not shown.roll else None,
             tiles=tuple(tiles),
             message=message,
             tone=tone,
-            can_change=shown.stage != "past",
+            can_change=self._rolls.can_change(shown),
+            # Edge or energy spent afterwards could change the actions that followed, unseen.
+            has_menus=shown.stage != "past",
         )
 
-    def _tile(
-        self, shown: Shown, id_: str, name: str, odds: Odds, verdict: Verdict | None
-    ) -> RollTile:
-        dice = tuple(self._die(each) for each in _asked_in(shown) if is_for(id_, each.question))
+    def _tile(self, shown: Shown, test: PartyCheck, id_: str, name: str, odds: Odds) -> RollTile:
+        verdict = next((each for each in shown.verdicts if each.who.id == id_), None)
+        dice = tuple(self._die(each, test) for each in shown.dice if shown.owner_of(each) == id_)
         tile = RollTile(id_, name, share(odds.chance), "muted", odds.value, odds.terms, dice)
         if verdict is None:
             was_spared = bool(shown.facts) and shown.awaited is None
-            return replace(tile, takes_part=not was_spared)
+            return replace(tile, takes_part=False, dice=()) if was_spared else tile
         word = pgettext("test", "passed") if verdict.success else pgettext("test", "failed")
         return replace(
             tile,
@@ -151,14 +173,19 @@ class BoardPresenter:
             detail=verdict.detail or tile.detail,
         )
 
-    def _die(self, asked: Asked) -> Die:
+    def _die(self, asked: Asked, test: PartyCheck | None = None) -> Die:
         roll = asked.question
         assert isinstance(roll, Roll)
-        handful = 1 if roll.summed or roll.hit_on else roll.count
+        has_ones = roll.ones and roll.who is not None  # Those of the GM's dice do nothing.
+        handful = 1 + has_ones if roll.summed or roll.hit_on else roll.count
+        caption = test.caption(roll) if test else ""
         if asked.answer is None:
-            return Die(asked.key, self._words.in_a_line(asked), "", handful)
+            return Die(asked.key, self._words.in_a_line(asked), "", handful, caption)
         thrown = thrown_die(self._words, asked)
-        return Die(asked.key, thrown.description, thrown.face.replace(" ", "+"), handful)
+        face = thrown.face.replace(" ", "+")
+        if has_ones and (ones := tuple(map(int, asked.answer)).count(1)):
+            face += f", {ones}"
+        return Die(asked.key, thrown.description, face, handful, caption)
 
     def _asking(self, shown: Shown, asked: Asked) -> str:
         words = self._words
@@ -180,16 +207,11 @@ class BoardPresenter:
         return dotted(labelled(_("Meanwhile"), _("; ").join(told)), asking)
 
 
-def _asked_in(shown: Shown) -> tuple[Asked, ...]:
-    return (*shown.answered, shown.awaited) if shown.awaited else shown.answered
-
-
 def _has_rolled(shown: Shown, asked: Asked) -> bool:
     """Whether it follows another die of the same test, and so needs a name."""
-    if not isinstance(shown.action, PartyCheck):
-        return False
-    id_ = next(id_ for id_ in shown.action.who if is_for(id_, asked.question))
-    return any(is_for(id_, earlier.question) for earlier in shown.answered)
+    owner = shown.owner_of(asked)
+    thrown = (each for each in shown.dice if each.answer is not None)
+    return bool(owner) and owner in map(shown.owner_of, thrown)
 
 
 def _conclusion(verdicts: list[Verdict], has_party: bool, has_takers: bool) -> tuple[str, Tone]:
@@ -199,7 +221,7 @@ def _conclusion(verdicts: list[Verdict], has_party: bool, has_takers: bool) -> t
         return _("Nobody can attempt this test."), "warning"
     if winners := [verdict.who for verdict in verdicts if verdict.success]:
         words = ngettext(
-            "{names} succeeds.", "{names} succeed.", len(winners), names=listed(winners)
+            "{names} succeeds.", "{names} succeed.", len(winners), names=together(winners)
         )
         return words, "good"
     return _("Nobody succeeds."), "bad"

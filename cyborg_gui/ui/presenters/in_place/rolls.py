@@ -1,39 +1,37 @@
 """The party's test or the dice that were clicked in a text, from the click to the last change."""
 
 from collections.abc import Callable
-from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cyborg_gui.core.language import in_every_language
 from cyborg_gui.core.markdown.links import CheckButton, DiceButton
 from cyborg_gui.engine.asking import Roll
 from cyborg_gui.engine.dice import is_a_count, read_dice
 from cyborg_gui.engine.kept_answers import Asked
-from cyborg_gui.engine.records import Fact, Who
+from cyborg_gui.engine.records import Who, people_in
 from cyborg_gui.play.action import decoded
-from cyborg_gui.play.checks import able_party
+from cyborg_gui.play.checks import ability_name, able_party
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.last_roll import last_roll
+from cyborg_gui.play.last_roll import LastRoll, last_roll, roll_at
 from cyborg_gui.play.party_check import PartyCheck
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.log import Search
+from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story.dossier import current_scene
 from cyborg_gui.story.missions import current_mission
-
-Stage: TypeAlias = Literal["held", "waiting", "ended", "past"]
-"""``held``: it has not begun. ``past``: something has happened since, and it cannot change."""
+from cyborg_gui.ui.presenters.in_place.shown import Shown, Stage, dice_so_far, in_place
 
 
-class Shown(Struct, frozen=True):
-    action: PartyCheck | Throw
-    stage: Stage
-    answered: tuple[Asked, ...] = ()
-    awaited: Asked | None = None
-    facts: tuple[Fact, ...] = ()
-    """Those that are settled."""
+class Reopened(Struct, frozen=True):
+    """A roll that the GM brought back from the log. It stays until the next roll."""
+
+    step: int
+    last_roll: int
+    who: str
+    """Whose line was clicked."""
 
 
 class RollsInPlace:
@@ -51,28 +49,41 @@ class RollsInPlace:
         """The campaign's last step and its scene when the roll began, until it is closed."""
         self.begun = 0
         """How many have begun, so that a screen can tell that one began on it."""
-        self._expression = ""
-        """Of the dice that were clicked last. Any others belong to the tray."""
+        self.reopened: Reopened | None = None
+        self._test_before = 0
+        """The step of the test that was on screen when dice were clicked."""
 
     def shown(self) -> Shown | None:
         referee = self.referee
-        if self._held:
-            return Shown(self._held, "held", awaited=referee.first_question(self._held))
-        if action := self._ours(referee.waiting_action()):
+        if held := self._held:
+            dice = dice_so_far(held, self.campaign, {})
+            return Shown(held, "held", dice, referee.first_question(held))
+        if action := in_place(referee.waiting_action()):
             self._opened = self._opened or self._now()  # It was waiting when the campaign opened.
-            facts = referee.so_far().settled.facts
-            return Shown(action, "waiting", referee.correctable(), referee.waiting, facts)
+            dice = dice_so_far(action, referee.rewound() or self.campaign, referee.kept)
+            return Shown(action, "waiting", dice, referee.waiting, referee.so_far().settled.facts)
         if self._opened is None:
             return None
         step, scene = self._opened
         last = last_roll(self.campaign.history)
-        if last is None or last.step <= step or scene != self._now()[1]:
+        if last is None or scene != self._now()[1]:
             return None
-        if not (action := self._ours(decoded(last.played.action))):
-            return None
-        entries = self.campaign.log.latest(Search(step=last.step, recent=True))
-        facts = tuple(entry.fact for entry in entries)
-        return Shown(action, "ended" if last.on_top else "past", last.played.answered, None, facts)
+        if self.reopened and self.reopened.last_roll == last.step:
+            return self._finished(roll_at(self.campaign.history, self.reopened.step))
+        return self._finished(last) if last.step > step else None
+
+    def shown_test(self) -> Shown | None:
+        """Dice that follow a test, such as how many crates are found, leave its result standing."""
+        shown = self.shown()
+        if shown and isinstance(shown.action, Throw):
+            shown = self._finished(roll_at(self.campaign.history, self._test_before))
+        return shown if shown and isinstance(shown.action, PartyCheck) else None
+
+    def can_change(self, shown: Shown) -> bool:
+        from cyborg_gui.play.corrections.timeline import can_correct
+
+        roll = shown.roll
+        return roll is None or roll.on_top or can_correct(self.campaign.history, roll.step)
 
     @property
     def is_held(self) -> bool:
@@ -81,28 +92,30 @@ class RollsInPlace:
     @property
     def is_asking(self) -> bool:
         """Whether the referee's waiting action is shown here."""
-        return not self._held and self._ours(self.referee.waiting_action()) is not None
+        return not self._held and in_place(self.referee.waiting_action()) is not None
 
     @property
     def check(self) -> CheckButton | None:
-        shown = self.shown()
+        shown = self.shown_test()
         return shown.action.check if shown and isinstance(shown.action, PartyCheck) else None
 
     @property
     def succeeded(self) -> tuple[Who, ...]:
         """So far, in the order of their dice."""
-        shown = self.shown()
-        if not (shown and isinstance(shown.action, PartyCheck)):
-            return ()
-        verdicts = filter(None, map(shown.action.verdict, shown.facts))
-        return tuple(verdict.who for verdict in verdicts if verdict.success)
+        shown = self.shown_test()
+        return tuple(each.who for each in shown.verdicts if each.success) if shown else ()
 
     # Beginning and ending.
 
     def test(self, check: CheckButton, ask_first: bool = False) -> None:
         """``ask_first``: the program rolls nothing until the GM says so."""
+        waiting = self.referee.waiting_action()
+        if isinstance(waiting, PartyCheck) and waiting.check == check:
+            return
+        self._wind_up()
         who = tuple(character.id for character in able_party(self.campaign, self.game))
-        action = self.game.rules.checks.action(check, who)
+        name = in_every_language(lambda: ability_name(self.campaign, self.game, check))
+        action = self.game.rules.checks.action(check, who, name=name)
         first = self.referee.first_question(action)
         is_typed = first is not None and self.referee.is_typed(first.question)
         has_nobody = not any(action.test_of(self.campaign, id_) for id_ in who)
@@ -114,9 +127,22 @@ class RollsInPlace:
             self.referee.start(action)
 
     def throw(self, dice: DiceButton, secret: bool = False) -> None:
+        test = self.shown_test()
+        opened = self._opened
         self._open()
-        self._expression = dice.expression
-        self.referee.start(Throw(dice.expression, secret))
+        if test and test.roll:
+            self._opened = opened  # Without these dice, the test is back.
+            self._test_before = test.roll.step
+        self.referee.start(Throw(dice.expression, secret, in_place=True))
+
+    def reopen(self, entry: Entry) -> None:
+        """The roll that this line of the log tells, to correct it."""
+        self._wind_up()
+        self._open()
+        last = last_roll(self.campaign.history)
+        who = next((each.id for each in people_in(entry.fact)), "")
+        self.reopened = Reopened(entry.step, last.step if last else 0, who)
+        self._changed()
 
     def close(self) -> None:
         """A roll that waits is given up, which undo takes back."""
@@ -128,14 +154,31 @@ class RollsInPlace:
             self._opened = None
             self._changed()
 
+    def _wind_up(self) -> None:
+        """What waits makes way for good: it ends with those who have rolled, or goes."""
+        referee = self.referee
+        self._held = None
+        while referee.in_progress and (shown := self.shown()) and shown.stage == "waiting":
+            thrown = [asked for asked in shown.dice if asked.answer is not None]
+            if referee.objection or not thrown:
+                referee.cancel()
+                continue
+            if isinstance(test := shown.action, PartyCheck):
+                rolled = set(map(shown.owner_of, thrown))
+                left_out = tuple(id_ for id_ in test.who if id_ not in rolled)
+                referee.amend(replace(test, left_out=left_out))
+            referee.roll_the_rest()
+            if referee.waiting and referee.waiting == shown.awaited:  # A choice is never rolled.
+                return
+
     # Dice.
 
     def enter(self, key: str, typed: str) -> None:
-        """The awaited die, or an earlier one again. An impossible die raises ``UserError``."""
+        """Anyone's next die, or an earlier one again. An impossible die raises ``UserError``."""
         shown = self.shown()
-        if shown is None or shown.stage == "past":
+        if shown is None or not self.can_change(shown):
             return
-        asked = next((a for a in (*shown.answered, shown.awaited) if a and a.key == key), None)
+        asked = next((each for each in shown.dice if each.key == key), None)
         if asked is None or not isinstance(asked.question, Roll):
             return
         if not typed and shown.stage == "held":
@@ -148,19 +191,21 @@ class RollsInPlace:
         counted = bool(typed) and is_a_count(typed, roll)
         if dice == asked.answer:
             return
+        action = _asking_for(asked, shown)
         if shown.stage == "held":
             self._open()
-            self.referee.start(shown.action, dice, counted)
-            return
-        self._make_way(shown)
-        self.referee.answer(key, dice, counted)
-        self._save_if_whole(shown.action)
+            self.referee.start(action, dice, counted)
+        elif shown.roll:
+            self.referee.play_again(shown.roll, action, {key: asked.kept(dice, counted)})
+        else:
+            self.referee.answer_as(action, asked, asked.kept(dice, counted))
+            self._save_if_whole(action)
 
     def roll_the_rest(self) -> None:
         if action := self._held:
             self._open()
             self.referee.start(action)
-        elif self._ours(self.referee.waiting_action()):
+        elif self.is_asking:
             self.referee.roll_the_rest()
 
     # Changes, before the dice or after them.
@@ -198,20 +243,16 @@ class RollsInPlace:
 
     def _amend(self, action: PartyCheck | Throw) -> None:
         shown = self.shown()
-        if shown is None or shown.stage == "past" or action == shown.action:
+        if shown is None or action == shown.action or not self.can_change(shown):
             return
         if self._held and isinstance(action, PartyCheck):
             self._held = action
             self._changed()
-            return
-        self._make_way(shown)
-        self.referee.amend(action)
-        self._save_if_whole(action)
-
-    def _make_way(self, shown: Shown) -> None:
-        """The attack that came back when the test ended steps aside again, with its dice."""
-        if shown.stage == "ended" and self.referee.in_progress:
-            self.referee.park()
+        elif shown.roll:
+            self.referee.play_again(shown.roll, action, {})
+        else:
+            self.referee.amend(action)
+            self._save_if_whole(action)
 
     def _save_if_whole(self, action: PartyCheck | Throw) -> None:
         """There is nothing to confirm: once saved, it can be changed just the same."""
@@ -221,6 +262,8 @@ class RollsInPlace:
     def _open(self) -> None:
         self._held = None
         self._opened = self._now()
+        self.reopened = None
+        self._test_before = 0
         self.begun += 1
 
     def _now(self) -> tuple[int, str]:
@@ -230,7 +273,19 @@ class RollsInPlace:
         where = f"{self.campaign.info.mission} {scene.id if scene else ''}"
         return step.id if step else 0, where
 
-    def _ours(self, action: object) -> PartyCheck | Throw | None:
-        if isinstance(action, Throw):
-            return action if action.expression == self._expression else None
-        return action if isinstance(action, PartyCheck) else None
+    def _finished(self, roll: LastRoll | None) -> Shown | None:
+        action = in_place(decoded(roll.played.action)) if roll else None
+        if not (roll and action):
+            return None
+        entries = self.campaign.log.latest(Search(step=roll.step, recent=not self.reopened))
+        facts = tuple(entry.fact for entry in entries)
+        stage: Stage = "ended" if roll.on_top else "past"
+        return Shown(action, stage, roll.played.answered, None, facts, roll)
+
+
+def _asking_for(asked: Asked, shown: Shown) -> PartyCheck | Throw:
+    """Players call out their dice in any order: the test turns to whoever's die this is."""
+    test = shown.action
+    if not isinstance(test, PartyCheck) or asked.answer is not None or asked == shown.awaited:
+        return test
+    return test.turning_to(shown.owner_of(asked), {each.who.id for each in shown.verdicts})

@@ -10,6 +10,7 @@ from cyborg_gui.core.language import _, local, ngettext, pgettext
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import Text, dotted, first_few
+from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.people import state_in_words
@@ -83,12 +84,18 @@ class AtHandPresenter:
         """Who would be credited with any clue that is ticked now, if anyone."""
         credit = self._credit
         is_put_forward = any(clue.id in credit.clues and not clue.done for clue in self._all.clues)
-        return _succeeded(credit.winners) if credit.is_latest and not is_put_forward else ""
+        has_a_clue = any(not clue.done for clue in self._here.clues or self._unsorted_clues())
+        is_said = credit.winners and has_a_clue and not is_put_forward
+        return _succeeded(credit.winners) if is_said else ""
+
+    def _unsorted_clues(self) -> Sequence[MissionPart]:
+        """If no scene has any, all the mission's are at hand."""
+        return () if self.clues().is_sorted else self._all.clues
 
     def tick(self, id_: str, found: bool = True) -> None:
         clue = self._part(id_)
         if found:
-            playing.find_clue(self._campaign, self.mission, clue, self._credit.finders_of(id_))
+            playing.find_clue(self._campaign, self.mission, clue, self._credit.winners)
         else:
             dossier.set_done(self._campaign, self.mission, clue, False)
 
@@ -214,7 +221,7 @@ def _names(people: Sequence[Who]) -> str:
 
 
 def _succeeded(winners: Sequence[Who]) -> str:
-    names = _names(winners)
+    names = together(winners)
     return ngettext("{names} succeeded", "{names} succeeded", len(winners), names=names)
 
 

@@ -1,4 +1,4 @@
-"""Who is credited with a clue: those who passed the party's test, while that test is fresh."""
+"""Who is credited with a clue: those who passed the party's test, while its result is on screen."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,36 +14,39 @@ class Credit(Struct, frozen=True):
     winners: tuple[Who, ...] = ()
     clues: frozenset[str] = frozenset()
     """Those that the test was for."""
-    is_latest: bool = False
-    """Whether nothing has happened since, so that any other clue may come from it too."""
-
-    def finders_of(self, clue: str) -> tuple[Who, ...]:
-        return self.winners if self.is_latest or clue in self.clues else ()
 
 
 NO_CREDIT = Credit()
+_AIM = "aimed_test"
+
+
+class _Aim(Struct, frozen=True):
+    """A draft, like the test that waits, so that both outlive a restart."""
+
+    scene: str
+    ability: str
+    clues: tuple[str, ...]
 
 
 class CreditPresenter:
     def __init__(self, rolls: RollsInPlace) -> None:
         self._rolls = rolls
-        self._aimed_at = ("", "")
-        self._clues: frozenset[str] = frozenset()
+        self._drafts = rolls.campaign.drafts
 
     def aim(self, scene: str, check: CheckButton, clues: Sequence[str]) -> None:
         """A test is asked for in the text of this scene, for these clues."""
-        self._aimed_at = scene, check.ability
-        self._clues = frozenset(clues)
+        self._drafts.keep(_AIM, _Aim(scene, check.ability, tuple(clues)) if clues else None)
 
     def credit(self, scene: str) -> Credit:
         """A test that is no longer on screen credits nobody."""
-        shown = self._rolls.shown()
-        check = self._rolls.check
         winners = self._rolls.succeeded
-        if not (shown and check and winners):
+        check = self._rolls.check if winners else None
+        if check is None:
             return NO_CREDIT
-        clues = self._clues if self._aimed_at == (scene, check.ability) else frozenset()
-        return Credit(winners, clues, shown.stage != "past")
+        aim = self._drafts.get(_AIM, _Aim)
+        if aim and (aim.scene, aim.ability) == (scene, check.ability):
+            return Credit(winners, frozenset(aim.clues))
+        return Credit(winners)
 
 
 def clues_beside(blocks: Sequence[TextBlock], check: CheckButton, rank: int) -> list[str]:

@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import sort_key
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.play.game import AnyGame
@@ -158,7 +157,6 @@ class ScenePresenter:
         book = rules.material.book_of(self._campaign)
         squad = rules.roster.squad_of(self._campaign, self._campaign.info.mission)
         cards = [replace(card_of(book, each), left=local(each.player), right="") for each in squad]
-        cards.sort(key=lambda card: sort_key(card.title))
         return [
             urgent_first(card, card.badges[: max(card.urgent, _WHOLE_BADGES)]) for card in cards
         ]

@@ -225,6 +225,9 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
         scene = self._scene
         risk = 0.0
         if not scene.parries(id_):
+            target = scene.targets[id_]
+            if self.arena.is_dead(target):
+                return _("{name} is already down", name=local(scene.beings[target].name))
             rivals = [other for other in scene.duelled(id_) if scene.must_beat(other) == id_]
             risk = max(map(scene.chance, rivals), default=0.0)
         if not risk:
