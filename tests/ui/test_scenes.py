@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 
 from cyborg_gui.core.language import local
 from cyborg_gui.core.markdown.links import CheckButton
+from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.story import dossier, missions
 from cyborg_gui.story.records import Lead, NotebookEntry
 from tests.support.frozen import FROZEN
@@ -133,11 +134,13 @@ def test_one_click_tests_the_party_and_one_more_gives_the_clue(gm, demo, game, t
         gm.click_link(test, 1)
     names = ", ".join(local(who.name) for who in gm.screen.check.succeeded)
     put_forward = [row.lines for row in gm.screen.at_hand.clues.here.texts.rows if row.outline]
-    assert put_forward == [["The night shift is missing", f"{names} succeeded"]]
+    assert put_forward == [
+        ["The night shift is missing", f"{together(gm.screen.check.succeeded)} succeeded"]
+    ]
     gm.click("Found")
     assert gm.log()[-1] == f"Clue found by {names}: The night shift is missing." and gm.clicks == 2
     gm.click("The filters are alive")
-    assert gm.log()[-1] == "Clue found: The filters are alive."
+    assert gm.log()[-1] == f"Clue found by {names}: The filters are alive."
 
 
 def test_a_fight_read_ahead_starts_in_one_click_and_ends_in_its_scene(gm):

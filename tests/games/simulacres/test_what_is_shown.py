@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import speaking
 from cyborg_gui.engine.game_time import HOUR, MINUTE, TURN
 from cyborg_gui.engine.telling import tell
-from cyborg_gui.engine.totals import Total
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.simulacres.play.actions import PlayExchanges
 from cyborg_gui.games.simulacres.play.party import ROSTER
 from cyborg_gui.games.simulacres.presenters.cards import hero_card
@@ -167,7 +167,7 @@ def test_a_long_span_is_told_in_hours():
 
 
 def test_a_success_against_one_who_died_in_this_pass_is_no_miss():
-    trial = Trial(hero("Ana").who, Total(7, ()), Result(4, True, 3), role="attack")
+    trial = Trial(hero("Ana").who, Total.of(Term("body", 7)), Result(4, True, 3), role="attack")
     fact = Exchanged((trial,), (), hero("Bo").who)
     assert tell(fact).headline == "Ana attacks Bo, who is already down"
     (seen,) = SimulacresOnlooker().rolls(fact)
