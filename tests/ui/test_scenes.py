@@ -133,10 +133,9 @@ def test_one_click_tests_the_party_and_one_more_gives_the_clue(gm, demo, game, t
         gm.clicks = 0
         gm.click_link(test, 1)
     names = ", ".join(local(who.name) for who in gm.screen.check.succeeded)
+    winners = together(gm.screen.check.succeeded)
     put_forward = [row.lines for row in gm.screen.at_hand.clues.here.texts.rows if row.outline]
-    assert put_forward == [
-        ["The night shift is missing", f"{together(gm.screen.check.succeeded)} succeeded"]
-    ]
+    assert put_forward == [["The night shift is missing", f"{winners} succeeded"]]
     gm.click("Found")
     assert gm.log()[-1] == f"Clue found by {names}: The night shift is missing." and gm.clicks == 2
     gm.click("The filters are alive")
