@@ -61,6 +61,7 @@ class Bundle(Struct):
     without_secrets: bool = False
     source: str = ""
     """The name of the file that it was read from."""
+    is_pasted: bool = False
     remarks: list[str] = []
     """What was passed over in reading it, for the GM."""
     rows: list[tuple[str, int]] = []

@@ -27,6 +27,12 @@ class Item(Struct, eq=False):
     copy: Record | None = None
     """What “keep both” made of it in an earlier import."""
     decision: Decision | None = None
+    is_accessory: bool = False
+    """It only comes with a person or a fight of its file, such as their figures."""
+
+    @property
+    def is_listed(self) -> bool:
+        return self.differs or not self.is_accessory
 
     @property
     def existing(self) -> Record | None:

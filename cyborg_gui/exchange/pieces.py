@@ -28,6 +28,7 @@ class Piece(Struct, eq=False):
     """The folder or the heading that it was found under."""
     path: str = ""
     aliases: tuple[str, ...] = ()
+    file_names: tuple[str, ...] = ()
     picture: str = ""
     is_chosen: bool = False
     """Whether the GM set its kind, which was otherwise guessed."""

@@ -11,6 +11,8 @@ from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.progress import stage, tick, ticking, tracked
 from cyborg_gui.core.text import every_form, first_few, fold
 from cyborg_gui.engine.fields import NAME, NOTHING
+from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Record, edited
 from cyborg_gui.engine.stored import NewIds
 from cyborg_gui.exchange.bundle import Bundle, Passage, Place, name_of, sections_of
@@ -37,6 +39,15 @@ def _names(record: Record) -> list[tuple[str, str]]:
 def _digest(value: object) -> bytes:
     """Stands for the value in a set, as ten years of log are too much to hold twice."""
     return blake2b(msgspec.json.encode(value, order="deterministic"), digest_size=16).digest()
+
+
+def _figures_in(bundle: Bundle) -> set[str]:
+    """The ids of the foes that its people are, or that its fights hold. A campaign lists all."""
+    records = () if bundle.info else bundle.records
+    people = {each.figure for each in records if isinstance(each, NotebookEntry)}
+    fights = (each for each in records if isinstance(each, BaseFight))
+    placed = {place.id for fight in fights for place in fight.places if not place.player}
+    return (people | placed) - {""}
 
 
 class Plan:
@@ -85,6 +96,7 @@ class Plan:
         if bundle.notes:  # Those were matched as they were made.
             by_name = False
         claimed = set(map(_key, bundle.records))
+        figures = _figures_in(bundle)
 
         def id_here(record: Record) -> str:
             """Its own, or that of the record that it is matched with by name."""
@@ -113,6 +125,10 @@ class Plan:
             else:
                 self._remember([record])
             self._add(item)
+            is_our_model = bool(figures) and item.copyable and item.identical
+            item.is_accessory = record.id in figures or (
+                is_our_model and not isinstance(record, NotebookEntry | BaseCharacter)
+            )
             if item.copyable and item.differs:
                 item.copy = self._earlier_copy(bundle, record)
             if item.copyable and by_name:
@@ -217,12 +233,16 @@ class Plan:
                     copy = replace(copy, figure="")
                 yield Fate.IMPORTED, item, copy
 
+    def _title(self) -> str:
+        if all(bundle.is_pasted for bundle in self.bundles):
+            return _("Import of the pasted text")
+        return _("Import of {files}", files=", ".join(bundle.source for bundle in self.bundles))
+
     def apply(self) -> None:
         stage(_("Writing into the campaign"))
         campaign = self._campaign
-        sources = ", ".join(bundle.source for bundle in self.bundles)
         fates = list(self._fates())
-        with campaign.change(lambda: _("Import of {files}", files=sources)) as change:
+        with campaign.change(self._title) as change:
             change.put(*(written for _fate, _item, written in fates if written))
             update_prepared_fights(campaign, change, self._game.rules.fights)
             for bundle in self.bundles:
@@ -239,6 +259,8 @@ class Plan:
         done = self._done is not None
         names: dict[Fate, list[str]] = {}
         for fate, item, written in self._done or self._fates():
+            if not item.is_listed:
+                continue
             is_copy = written is not None and written is not item.record
             name = local(name_of(written)) if written and is_copy else item.name
             names.setdefault(fate, []).append(" ".join(name.split()) or NOTHING)

@@ -1,14 +1,15 @@
 """Which words of a text name something, and which of several namesakes they mean."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from msgspec import Struct
 
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import fold
 from cyborg_gui.play.name_index import Bearer, NameIndex, Words, spelling_of
-from cyborg_gui.play.ordinary_words import reading_of
+from cyborg_gui.play.ordinary_words import is_in_another_name, reading_of
+from cyborg_gui.play.writings import Named
 
 _KINDS = ("character", "entry", "scene", "clue", "handout", "fight", "mission")
 """Among namesakes, the first wins."""
@@ -42,6 +43,32 @@ def bare_names(index: NameIndex, text: str, context: Context) -> Iterator[tuple[
                 yield words.found[first].start(), words.found[end - 1].end(), bearer.named.target
                 taken = end
                 break
+        else:
+            if found := _short_name_at(index, words, place, context):
+                taken, person = found
+                yield words.found[place].start(), words.found[taken - 1].end(), person.target
+
+
+def _short_name_at(
+    index: NameIndex, words: Words, place: int, context: Context
+) -> tuple[int, Named] | None:
+    """The person whom one or more words of their name mean here, with the place after those."""
+    people = index.people_called(words.folded[place])
+    if not people or not words.found[place][0][0].isupper():
+        return None
+    end = place + 1
+    while end < len(words.folded) and (others := index.people_called(words.folded[end])):
+        fewer, more = sorted((people, others), key=len)
+        people = {id_: person for id_, person in fewer.items() if id_ in more}
+        end += 1
+    person = _only_one(people, context)
+    return (end, person) if person and not is_in_another_name(words, place, end) else None
+
+
+def _only_one(people: Mapping[str, Named], context: Context) -> Named | None:
+    """In the mission, or else in the campaign."""
+    ids = {id_ for id_ in context.own if id_ in people} or people.keys()
+    return people[next(iter(ids))] if len(ids) == 1 else None
 
 
 def may_name(index: NameIndex, source: str, target: Target, context: Context) -> bool:
@@ -71,7 +98,7 @@ def _links_bare(bearer: Bearer, context: Context) -> bool:
     """Ten years of missions have too many titles for those to link everywhere."""
     kind = bearer.named.target.kind
     if kind in ("entry", "character"):
-        return True
+        return not bearer.needs_brackets
     return kind != "mission" and bearer.named.mission == context.mission
 
 
@@ -104,7 +131,8 @@ def written_name(index: NameIndex, written: str, context: Context) -> Target | N
         if bearers:
             best = min(others or exact or bearers, key=lambda each: _rank(each, article, context))
             return best.named.target
-    return None
+    person = _only_one(index.people_called(fold(page_name(written))), context)
+    return person.target if person else None
 
 
 def page_name(written: str) -> str:

@@ -10,7 +10,7 @@ from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.markdown.model import Runs, words_of
 from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.play.name_index import names_borne_by, spelling_of
-from cyborg_gui.play.ordinary_words import is_ordinary
+from cyborg_gui.play.word_lists import is_ordinary
 from cyborg_gui.play.writings import Named, NamedKind
 
 _BEFORE = 24
@@ -55,8 +55,8 @@ def _rough(text: str) -> bytes:
 class Sieve:
     """Lets through the texts that have all the words of one of these names."""
 
-    def __init__(self, named: Named) -> None:
-        self._names: list[list[bytes]] = []
+    def __init__(self, named: Named, short_names: Iterable[str] = ()) -> None:
+        self._names: list[list[bytes]] = [[_rough(word)] for word in short_names]
         self._capitalised: list[bytes] = []
         """The names that are ordinary words, which thousands of texts may have in lower case."""
         for article, words in {spelling_of(name) for name, _is_alias in names_borne_by(named)}:

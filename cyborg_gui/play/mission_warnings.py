@@ -12,7 +12,7 @@ from cyborg_gui.play.checks import ability_name
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.game_checks import keys_of
 from cyborg_gui.play.names import names_of
-from cyborg_gui.play.scene_contents import SceneContents, contents_of
+from cyborg_gui.play.scene_contents import SceneContents, contents_of, leads_from
 from cyborg_gui.play.writings import named_in
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
@@ -72,15 +72,12 @@ def _scarce_clues(mission: Mission, contents: list[SceneContents]) -> Iterator[M
 def _scenes_with_no_way_in(
     mission: Mission, contents: list[SceneContents], links: _Links
 ) -> Iterator[MissionWarning]:
-    """Until the GM draws a lead, scenes follow in order. A clue that names one leads there too."""
+    """A clue or a handout that names one leads there too."""
     scenes = [part for part in mission.parts if part.kind == "scene"]
-    ids = {scene.id for scene in scenes}
-    if not any(lead.scene in ids for scene in scenes for lead in scene.leads):
-        return
     reached = {
         lead.scene
         for scene, held in zip(scenes, contents, strict=True)
-        for lead in held.leads
+        for lead in leads_from(mission, scene, held)
         if lead.scene != scene.id
     }
     given = [

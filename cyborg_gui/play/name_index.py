@@ -1,13 +1,14 @@
 """Finding thousands of names in a text, word by word."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from cyborg_gui.core.text import every_form, fold
+from cyborg_gui.play.word_lists import may_be_a_surname
 from cyborg_gui.play.writings import Named
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # Japanese and Chinese: a character counts as a word.
@@ -15,6 +16,7 @@ _LETTERS = rf"[^\W_{_UNSPACED}]"
 _WORD = re.compile(rf"{_LETTERS}+(?:[\u0300-\u036f\xad]+{_LETTERS}*)*|[^\s_'’‘`´\-‐‑]|\n")
 """A word or a mark. Spaces, hyphens and apostrophes only part them, and so are all alike."""
 ARTICLES = frozenset({"le", "la", "les", "l", "the"})
+_PARTICLES = frozenset({"de", "d", "du", "da", "di", "del", "van", "von", "der", "ben", "al", "el"})
 _folded = lru_cache(maxsize=50_000)(fold)
 
 
@@ -57,15 +59,37 @@ class Bearer(Struct, frozen=True, gc=False):
     name: str
     article: str
     is_alias: bool
+    needs_brackets: bool = False
 
 
 def names_borne_by(named: Named) -> Iterator[tuple[str, bool]]:
     """In every language, each with whether it is only an alias."""
     for form in every_form(named.name):
         yield form, False
-    for alias in (*named.aliases, *named.former_names):
+    for alias in (*named.aliases, *named.former_names, *named.file_names):
         for form in every_form(alias):
             yield form, True
+
+
+def short_names_of(named: Named) -> set[str]:
+    """The words, folded, by which alone a person may be called. An epithet gives none."""
+    if named.kind not in ("person", "character"):
+        return set()
+    names = (named.name, *named.aliases, *named.former_names)
+    return {word for name in names for form in every_form(name) for word in _proper_words(form)}
+
+
+def _proper_words(name: str) -> list[str]:
+    typed = _WORD.findall(name)
+    proper: list[str] = []
+    for word in typed if len(typed) > 1 else ():
+        folded = _folded(word)
+        if word[0].isupper():
+            if may_be_a_surname(folded):
+                proper.append(folded)
+        elif word not in '.«»“”"' and not (proper and folded in _PARTICLES):
+            break
+    return proper
 
 
 class NameIndex:
@@ -73,13 +97,21 @@ class NameIndex:
         self._bearers: dict[tuple[str, ...], list[Bearer]] = {}
         self._lengths: dict[str, set[int]] = {}
         """For each word that begins names, how many words those have, or once had."""
+        self._people: dict[str, dict[str, Named]] = {}
+        """Those who bear each short name, by their ids."""
 
     def add(self, named: Named) -> None:
         for name, is_alias in names_borne_by(named):
             article, words = spelling_of(name)
             if words:
-                self._bearers.setdefault(words, []).append(Bearer(named, name, article, is_alias))
+                bearer = Bearer(
+                    named, name, article, is_alias, name in named.file_names and is_alias
+                )
+                self._bearers.setdefault(words, []).append(bearer)
                 self._lengths.setdefault(words[0], set()).add(len(words))
+        for word in short_names_of(named):
+            self._people.setdefault(word, {})[named.target.id] = named
+            self._lengths.setdefault(word, set())
 
     def remove(self, named: Named) -> None:
         for name, _is_alias in names_borne_by(named):
@@ -87,6 +119,11 @@ class NameIndex:
             bearers = self._bearers.pop(words, [])
             if others := [each for each in bearers if each.named.target != named.target]:
                 self._bearers[words] = others
+        for word in short_names_of(named):
+            self._people[word].pop(named.target.id, None)
+
+    def people_called(self, word: str) -> Mapping[str, Named]:
+        return self._people.get(word, {})
 
     def bearers_of(self, words: tuple[str, ...]) -> list[Bearer]:
         return self._bearers.get(words, [])

@@ -24,7 +24,7 @@ from cyborg_gui.play.checks import button_named, buttons_in
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.linking import Context, bare_names, may_name, written_name
 from cyborg_gui.play.mentions import Mention, Sieve, excerpt_around, rough_texts
-from cyborg_gui.play.name_index import NameIndex
+from cyborg_gui.play.name_index import NameIndex, short_names_of
 from cyborg_gui.play.writings import Named, named_in, named_records
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.log import LOG
@@ -146,13 +146,25 @@ class Names:
         return self._rough[source.target]
 
     def _mentions(self, named: Named) -> Iterator[Mention]:
-        sieve = Sieve(named)
-        sources = [each for each in self._named.values() if sieve.passes(self.rough_texts_of(each))]
+        # A word that several people bear can mean this one only in a mission that uses them.
+        words = short_names_of(named)
+        anywhere = Sieve(named, [w for w in words if len(self._index.people_called(w)) == 1])
+        at_home = Sieve(named, words)
+        sieves = {
+            mission.id: at_home
+            for mission in (self._campaign.all(Mission) if words else ())
+            if named.target.id in mission.entries or named.target.id in mission.squad
+        }
+        sources = [
+            each
+            for each in self._named.values()
+            if sieves.get(each.mission, anywhere).passes(self.rough_texts_of(each))
+        ]
         in_play = self._campaign.info.mission
         sources.sort(key=lambda each: each.target.id)
         sources.sort(key=lambda each: (each.mission == in_play != "", each.mission), reverse=True)
         for source in sources:
-            if excerpt := self._excerpt(source, named.target, sieve):
+            if excerpt := self._excerpt(source, named.target, sieves.get(source.mission, anywhere)):
                 yield Mention(source.target, local(source.name), source.kind, excerpt)
 
     def _excerpt(self, source: Named, target: Target, sieve: Sieve) -> str:

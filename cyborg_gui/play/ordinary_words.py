@@ -1,11 +1,9 @@
 """Telling a name of one word from the ordinary word that is spelt like it."""
 
-from functools import cache
 from typing import Literal, TypeAlias
 
-from cyborg_gui.core.resources import resource
-from cyborg_gui.core.text import fold
 from cyborg_gui.play.name_index import ARTICLES, Bearer, Words
+from cyborg_gui.play.word_lists import is_ordinary, listed, may_be_a_surname
 
 Reading: TypeAlias = Literal["name", "word", "either"]
 
@@ -19,16 +17,6 @@ _OPENINGS = frozenset({"", "\n", ".", "...", "!", "?", ":", "«", "“", '"', "�
 """After these, any word may have a capital."""
 
 
-@cache
-def _listed(name: str) -> frozenset[str]:
-    return frozenset(fold(resource("words", f"{name}.txt").read_text(encoding="utf-8")).split())
-
-
-def is_ordinary(word: str) -> bool:
-    ordinary = _listed("ordinary")
-    return word in ordinary or (word.endswith(("s", "x")) and word[:-1] in ordinary)
-
-
 def reading_of(words: Words, place: int, bearer: Bearer) -> Reading:
     """What the word at this place most likely is, given that it spells the bearer's name."""
     word = words.folded[place]
@@ -36,10 +24,12 @@ def reading_of(words: Words, place: int, bearer: Bearer) -> Reading:
     before = words.before(place)
     if not bearer.article and (word.isdigit() or (len(word) == 1 and word.isascii())):
         return "word"
+    if not bearer.article and word in listed("kinds"):
+        return "word"
     if not typed.islower():
         if before not in _OPENINGS:
             return "name"
-        if word in _listed("grammar"):
+        if word in listed("grammar"):
             return "word"
         is_someone = bearer.named.kind in ("person", "character") and not bearer.article
         return "word" if is_ordinary(word) and not is_someone else "name"
@@ -47,6 +37,16 @@ def reading_of(words: Words, place: int, bearer: Bearer) -> Reading:
         if before not in _DEFINITE:
             return "word"
         return "either" if is_ordinary(word) else "name"
-    if before in _DETERMINERS or is_ordinary(word) or word in _listed("grammar"):
+    if before in _DETERMINERS or is_ordinary(word) or word in listed("grammar"):
         return "word"
     return "name"
+
+
+def is_in_another_name(words: Words, place: int, end: int) -> bool:
+    """“Paul Varga” is not Ines, though “Then Varga” and “Doctor Varga” are."""
+    before = [place - 1] if place and words.before(place - 1) not in _OPENINGS else []
+    after = [end] if end < len(words.folded) else []
+    return any(
+        words.found[at][0].istitle() and may_be_a_surname(words.folded[at])
+        for at in (*before, *after)
+    )

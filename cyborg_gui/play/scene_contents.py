@@ -4,10 +4,14 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from cyborg_gui.core.markdown.links import Target, TargetKind
+from cyborg_gui.core.markdown.links import Target, TargetKind, WikiLink
 from cyborg_gui.core.markdown.model import runs_in
+from cyborg_gui.core.markdown.parse import parse
+from cyborg_gui.core.text import every_form
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.linking import page_name
+from cyborg_gui.play.name_index import spelling_of
 from cyborg_gui.play.names import names_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.notebook import entries_with
@@ -53,3 +57,34 @@ def contents_of(
         fights=[fight for fight in fights if fight],
         leads=[leads.get(part.id, Lead(part.id)) for part in parts("scene", leads)],
     )
+
+
+def main_leads(mission: Mission, scene: MissionPart) -> list[Lead]:
+    """Those that the GM gave it, or else the later scenes in its ``[[links]]``, or else the next.
+
+    A scene that is only named in passing, or that came before, takes the place of none of these.
+    """
+    scenes = [part for part in mission.parts if part.kind == "scene"]
+    ids = [each.id for each in scenes]
+    if given := [lead for lead in scene.leads if lead.scene in ids]:
+        return given
+    later = scenes[ids.index(scene.id) + 1 :]
+    by_name = {
+        spelling_of(form).words: each
+        for each in reversed(later)
+        for name in (*each.former_names, each.title)
+        for form in every_form(name)
+    }
+    links = (run.link for text in (scene.text, scene.secrets) for run in runs_in(parse(text)))
+    names = (
+        spelling_of(page_name(link.name)).words for link in links if isinstance(link, WikiLink)
+    )
+    linked = dict.fromkeys(by_name[name].id for name in names if name in by_name)
+    return [Lead(id_) for id_ in linked or [each.id for each in later[:1]]]
+
+
+def leads_from(mission: Mission, scene: MissionPart, contents: SceneContents) -> list[Lead]:
+    """Its main leads, then the other scenes still to play that its texts name."""
+    main = main_leads(mission, scene)
+    passed = {lead.scene for lead in main} | {part.id for part in mission.parts if part.done}
+    return [*main, *(lead for lead in contents.leads if lead.scene not in passed)]

@@ -41,6 +41,8 @@ class Named(Struct, frozen=True, gc=False):
     picture: str = ""
     former_names: tuple[Text, ...] = ()
     """They still link, but are never shown."""
+    file_names: tuple[str, ...] = ()
+    """They link only in brackets."""
 
 
 def kind_in_words(kind: NamedKind) -> str:
@@ -69,7 +71,13 @@ def _entry(entry: NotebookEntry) -> Named:
     aliases = tuple([alias.name for alias in entry.aliases])
     texts = (entry.text, entry.secrets, *[revelation.text for revelation in entry.revealed])
     return Named(
-        Target("entry", entry.id), entry.kind, entry.name, aliases, texts, "", entry.picture
+        Target("entry", entry.id),
+        entry.kind,
+        entry.name,
+        aliases,
+        texts,
+        picture=entry.picture,
+        file_names=entry.file_names,
     )
 
 

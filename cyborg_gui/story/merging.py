@@ -35,6 +35,7 @@ def merged(kept: NotebookEntry, absorbed: NotebookEntry) -> NotebookEntry:
         revealed=tuple(sorted(kept.revealed + absorbed.revealed, key=lambda each: each.evening)),
         met=kept.met or absorbed.met,
         figure=figure,
+        file_names=tuple(dict.fromkeys(kept.file_names + absorbed.file_names)),
         merged=tuple(id_ for id_ in former_ids if id_ not in ("", figure)),
     )
 

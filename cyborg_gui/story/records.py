@@ -43,6 +43,8 @@ class NotebookEntry(Record, frozen=True):
     """The id of the opponent that this person is, in every fight."""
     merged: tuple[str, ...] = ()
     """The ids of the entries that were merged into it, by which the log may know it."""
+    file_names: tuple[str, ...] = ()
+    """Of the files that it was imported from, by which ``[[links]]`` may name it."""
 
 
 class Lead(Value, frozen=True):

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, as_typed, local
+from cyborg_gui.core.markdown.asides import ends_in_a_comment
 from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import Text, joined_paragraphs
@@ -86,6 +87,10 @@ def _take(source: str, rank: int) -> tuple[str, str]:
         told = [_after(_QUOTES_AND_BULLETS, told[0]), *(_after(_QUOTES, n) for n in told[1:])]
     before = lines[:start]
     after = lines[end:]
+    if ends_in_a_comment("\n".join(before)) and any("%%" in line for line in told):
+        # A comment that began above ends here, and must stay one on both sides.
+        told[0] = f"%%{told[0]}"
+        before.append("%%")
     if block.marker:
         count = _end_of_item(block, blocks[rank + 1 :]) - end
         after[:count] = _indented_as(lines[start], after[:count])

@@ -6,7 +6,8 @@ from cyborg_gui.core.markdown.model import plain_text, runs_in
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.games import load_game
 from cyborg_gui.reports.audience import Players
-from cyborg_gui.story.records import MissionPart
+from cyborg_gui.story.records import MissionPart, NotebookEntry
+from cyborg_gui.story.revealing import reveal
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,14 @@ def test_an_aside_is_marked_and_withheld(campaign, typed, told):
 def test_what_only_looks_like_one_is_told(campaign, typed):
     handout = MissionPart("h", "handout", "Letter", typed, done=True)
     assert Players(campaign, load_game("cyborg")).may_know(handout).text == typed
+
+
+def test_the_end_of_a_long_comment_is_not_revealed_with_its_paragraph(campaign):
+    with campaign.change(lambda: "Write") as change:
+        change.put(NotebookEntry("a", "note", "A", secrets="%%She\n\nkills.%%She limps."))
+    reveal(campaign, "a", 2)
+    known = Players(campaign, load_game("cyborg")).may_know(campaign.get(NotebookEntry, "a"))
+    assert known.revealed[0].text == "She limps."
 
 
 def test_highlights_and_footnotes_are_formatted():

@@ -191,9 +191,8 @@ def test_a_folder_is_entries_of_the_notebook(campaign, tmp_path):
     ]
     assert not any(each.text or each.met for each in found)
     maud = entries(campaign)["Maud Kerbrat"]
-    assert maud.aliases == tuple(
-        Alias(name, secret=True) for name in ("La Pilote", "No", "007", "maud-kerbrat")
-    )
+    assert maud.aliases == tuple(Alias(name, secret=True) for name in ("La Pilote", "No", "007"))
+    assert maud.file_names == ("maud-kerbrat",)
     assert campaign.pictures.get(maud.picture)
     assert maud.secrets.endswith("[[Inconnu]].\n\n- **faction**: [[Port]]")
     assert "title: [never closed" in entries(campaign)["Été"].secrets

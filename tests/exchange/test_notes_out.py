@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from cyborg_gui.cli import main
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import set_language
+from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.exchange.exporting import export, export_mission
 from cyborg_gui.exchange.importing import import_as_new
 from cyborg_gui.exchange.mission_bundle import mission_bundle
@@ -20,6 +21,7 @@ from cyborg_gui.exchange.notes import notebook_in, tree
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.store.pictures import HANDOUT, prepared
 from cyborg_gui.story.records import Alias, Lead, Mission, MissionPart, NotebookEntry, Revelation
+from cyborg_gui.ui.presenters.import_review import ImportReview
 from tests.support.notes import (
     MISSION,
     adds_nothing,
@@ -197,6 +199,20 @@ def test_our_own_export_comes_back_beyond_the_limit_on_files(filled, tmp_path, m
     assert adds_nothing(filled, write(tmp_path / "out", vault))
     with pytest.raises(UserError, match="5,000 files"):
         planned(filled, zipped(tmp_path / "more.zip", vault | {f"{n}.md": "" for n in range(3)}))
+
+
+@pytest.mark.parametrize("game", ["cyborg"])
+def test_the_preview_lists_each_person_once_with_live_links(demo, campaign, tmp_path):
+    mission = demo.get(Mission, demo.info.mission)
+    path = write(tmp_path, {"m.md": export_mission(demo, GAME, mission, ".md").content}) / "m.md"
+    plan = planned(campaign, path)
+    review = ImportReview(campaign, GAME, plan.as_read)
+    people = [item.name for item in plan.items if isinstance(item.record, NotebookEntry)]
+    cards = review.cards()
+    assert f"{len(people)} entries of the notebook" in cards[0].left
+    assert {card.badges[0][0] for card in cards} == {"new"}
+    assert [[card.title for card in cards].count(name) for name in people] == [1] * len(people)
+    assert isinstance(review.linked(f"[[{people[0]}]]")[0].runs[0].link, Target)
 
 
 def test_one_exported_entry_alone_is_still_an_entry(filled, tmp_path):

@@ -8,8 +8,9 @@ from cyborg_gui.core.markdown.links import Target, WikiLink
 from cyborg_gui.core.markdown.model import plain_text, runs_in
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.games import load_game
+from cyborg_gui.play.mission_warnings import warnings_of
 from cyborg_gui.play.names import names_at_hand, names_of
-from cyborg_gui.play.scene_contents import contents_of
+from cyborg_gui.play.scene_contents import contents_of, main_leads
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, notebook
@@ -231,3 +232,48 @@ def test_a_large_notebooks_names_are_not_gathered_for_what_can_wait(campaign):
     assert names_at_hand(campaign, CYBORG) is None
     gathered = names_of(campaign, CYBORG)
     assert names_at_hand(campaign, CYBORG) is gathered
+
+
+def test_one_word_of_a_persons_name_links_if_nobody_else_bears_it(campaign):
+    table = Table(campaign)
+    ines = table.entry("Dr Ines Varga")
+    table.entry("Ralavaz the Night Blade")
+    table.entry("Professeure Rose Orlov")
+    note = table.entry("Rumours", "note", secrets="They say Varga lies.")
+    text = "Ask Varga, Ines Varga or Ralavaz. Not Paul Varga, varga, a Blade, Professeure or Rose."
+    assert table.links(text) == ["Varga", "Ines Varga", "Ralavaz"]
+    assert [mention.source for mention in table.names.mentions(ines)] == [note]
+    table.entry("Otto Varga")
+    assert table.links("Varga, Ines Varga") == ["Ines Varga"]
+    mission = table.mission()
+    with campaign.change(lambda: "Use") as change:
+        change.put(replace(campaign.get(Mission, mission), entries=(ines.id,)))
+    scene = table.part(mission, "scene", "Lab", secrets="Varga waits.")
+    assert [mention.source for mention in table.names.mentions(ines)] == [scene]
+
+
+def test_a_files_name_and_the_word_for_a_kind_link_only_in_brackets(campaign):
+    table = Table(campaign)
+    table.entry("Towns of the north", "note", file_names=("gazetteer",))
+    table.entry("Locations", "note")
+    assert table.links("Linked Locations, the Gazetteer") == []
+    assert table.links("[[Locations]], [[gazetteer]]") == ["Locations", "gazetteer"]
+
+
+def test_scenes_in_brackets_take_the_place_of_the_next_in_order(campaign):
+    table = Table(campaign)
+    id_ = table.mission()
+    _quay, inn, clinic, cove = (
+        table.part(id_, "scene", title, secrets=text).id
+        for title, text in (
+            ("Quay", "Then [[Clinic]] or [[Cove|the sea]]."),
+            ("Inn", "As at the [[Quay]]. They talk of the Cove."),
+            ("Clinic", ""),
+            ("Cove", ""),
+        )
+    )
+    mission = campaign.get(Mission, id_)
+    assert main_leads(mission, mission.parts[0]) == [Lead(clinic), Lead(cove)]
+    assert main_leads(mission, mission.parts[1]) == [Lead(clinic)]
+    warnings = warnings_of(campaign, CYBORG, mission)
+    assert [(each.problem, each.where.id) for each in warnings] == [("no_way_in", inn)]

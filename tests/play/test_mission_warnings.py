@@ -32,12 +32,14 @@ def test_a_clue_should_lie_in_two_scenes(campaign):
     assert warned(campaign, *scenes, *clues, status="accomplished") == []
 
 
-def test_scenes_follow_in_order_until_a_lead_is_drawn(campaign):
+def test_a_scene_with_no_lead_goes_on_to_the_next(campaign):
     later = scene("blue"), scene("grey", leads=(Lead("grey"),)), scene("pink"), scene("tan")
     assert warned(campaign, scene("red", text="Not yet The tan room."), later[0], *later[2:]) == []
     first = scene("red", leads=(Lead("blue"),), text="Or The tan room.")
     map_ = MissionPart("map", "handout", "A map", text="It shows [[The pink room]].")
-    assert warned(campaign, first, *later, map_) == [("no_way_in", "grey", "")]
+    assert warned(campaign, first, *later, map_) == []
+    back = scene("blue", leads=(Lead("red"),))
+    assert warned(campaign, first, back, *later[1:], map_) == [("no_way_in", "grey", "")]
 
 
 def test_a_dead_link_is_told_once_where_it_stands(campaign):

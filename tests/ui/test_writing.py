@@ -146,6 +146,15 @@ def test_undo_takes_back_a_paste_and_not_the_hour_of_typing_before_it(gm, notes)
     assert kessler(gm).health != 1 and kessler(gm).notes == "Mine.Quay\nA crane"
 
 
+def test_undo_goes_word_by_word_and_stops_at_the_text(gm, notes):
+    before = stored(gm.campaign)
+    gm.type("one two three")
+    gm.press("Ctrl+Z")
+    assert kessler(gm).notes == "one two"
+    gm.press(*["Ctrl+Z"] * 5)
+    assert stored(gm.campaign) == before and "Nothing more to undo" in gm.words()
+
+
 def test_a_text_over_the_limit_is_refused_and_nothing_is_lost(gm, notes):
     gm.type("Mine")
     gm.press("Ctrl+A")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.markdown.links import WikiLink
-from cyborg_gui.core.markdown.model import runs_in
+from cyborg_gui.core.markdown.links import Link, WikiLink
+from cyborg_gui.core.markdown.model import Runs, TextBlock, runs_in
 from cyborg_gui.core.markdown.parse import parse
+from cyborg_gui.core.markdown.relinking import with_runs
 from cyborg_gui.core.progress import ticking
 from cyborg_gui.exchange.bundle import Bundle
 from cyborg_gui.exchange.notes.findings import DEAD_LINK, Findings
@@ -21,22 +22,47 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.pictures import PICTURE_SUFFIXES
 
 
+class ComingNames:
+    """What ``[[links]]`` will lead to once these files are in. Any may bring what another names."""
+
+    def __init__(self, campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]) -> None:
+        self._campaign = campaign
+        self._game = game
+        self._coming = NameIndex()
+        for bundle in bundles:
+            for record in ticking(bundle.records):
+                for named in named_in(record):
+                    self._coming.add(named)
+
+    def find(self, name: str, mission: str = "") -> Link | None:
+        return (
+            written_name(self._coming, name, Context(mission, (), None))
+            or names_of(self._campaign, self._game).find(name, mission)
+            or button_named(self._campaign, self._game, name)
+        )
+
+    def linked(self, text: str) -> tuple[TextBlock, ...]:
+        return tuple(with_runs(block, self._resolved) for block in parse(text))
+
+    def _resolved(self, runs: Runs) -> Runs:
+        return tuple(
+            replace(run, link=self.find(run.link.name) or run.link)
+            if isinstance(run.link, WikiLink)
+            else run
+            for run in runs
+        )
+
+
 def with_dead_links(campaign: Campaign, game: AnyGame, bundles: Sequence[Bundle]) -> list[Bundle]:
-    """Each file that has any gains a remark. Any file of the import may bring what they name."""
-    coming = NameIndex()
-    for bundle in bundles:
-        for record in ticking(bundle.records):
-            for named in named_in(record):
-                coming.add(named)
+    """Each file that has any gains a remark."""
+    names = ComingNames(campaign, game, bundles)
 
     def is_dead(name: str, mission: str) -> bool:
         # A missing picture has its own remark, and “#heading” names a place in the same page.
         return not (
             name.lower().endswith(PICTURE_SUFFIXES)
             or name.startswith(("#", "^"))
-            or written_name(coming, name, Context(mission, (), None))
-            or names_of(campaign, game).find(name, mission)
-            or button_named(campaign, game, name)
+            or names.find(name, mission)
         )
 
     def with_remark(bundle: Bundle, notes: Notes) -> Bundle:

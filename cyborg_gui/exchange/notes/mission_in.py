@@ -26,7 +26,10 @@ from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 class MissionFile:
     """``title`` serves if the text has none of its own."""
 
-    def __init__(self, text: str, title: str, attachments: Attachments) -> None:
+    def __init__(
+        self, text: str, title: str, attachments: Attachments, is_pasted: bool = False
+    ) -> None:
+        self._is_pasted = is_pasted
         self._attachments = attachments
         self._title = without_notion_ids(title)
         self._source = attachments.findings.source
@@ -40,7 +43,9 @@ class MissionFile:
     def bundle(self, game: AnyGame) -> Bundle:
         attachments = self._attachments
         text = attachments.without_definitions(self._text)
-        bundle = Bundle(source=self._source, pictures=attachments.pictures)
+        bundle = Bundle(
+            source=self._source, is_pasted=self._is_pasted, pictures=attachments.pictures
+        )
         if self._is_ours:
             notes = waiting_for(lambda: outline_of(text, self._title, is_ours=True))
             notes.background = joined([notes.background, self._front.rest()])

@@ -148,7 +148,7 @@ class NotebookFiles:
         for file, title in zip(tracked(files), titles, strict=True):
             piece = self._piece(file, title if bearers[title] == 1 else "")
             if stems[fold(file.stem)] > 1 and piece.group:
-                piece.aliases += (f"{posixpath.basename(piece.group)}/{file.stem}",)
+                piece.file_names += (f"{posixpath.basename(piece.group)}/{file.stem}",)
             piece.id = stable_id(posixpath.basename(piece.group), file.stem)
             while piece.id in ids:
                 piece.id = stable_id(piece.id, file.path)
@@ -165,12 +165,13 @@ class NotebookFiles:
         others = front.take("aliases", "alias")
         if len(others) == 1:
             others = [each.strip() for each in others[0].split(",")]
-        # Links name the file, so its name must still lead here.
-        aliases = {fold(each): each for each in (*others, title, file.stem) if each}
+        aliases = {fold(each): each for each in (*others, title) if each}
         aliases.pop(fold(name), None)
         piece = Piece(self._kind_of(file), name, "", path=file.path)
         piece.group = without_notion_ids(posixpath.dirname(file.path)) or self._top
         piece.aliases = tuple(aliases.values())
+        if fold(file.stem) not in (fold(name), *aliases):
+            piece.file_names = (file.stem,)
         piece.picture = self._picture_of(file)
         opening = _OPENING_PICTURE.match(body)
         if not piece.picture and (opening or piece.kind == "person"):

@@ -37,4 +37,4 @@ def open_pasted(pasted: Pasted) -> MissionFile:
     attachments = Attachments(Findings(name))
     plain = checked(without_stray_bytes(pasted.text), name)
     text = Paste(plain, without_stray_bytes(pasted.html)).markdown(attachments.keep)
-    return MissionFile(checked(text, name), name, attachments)
+    return MissionFile(checked(text, name), name, attachments, is_pasted=True)

@@ -24,7 +24,13 @@ def entry_from(piece: Piece) -> NotebookEntry:
     assert piece.kind in ENTRY_KINDS
     aliases = tuple(Alias(name, secret=True) for name in piece.aliases)
     return NotebookEntry(
-        piece.id, piece.kind, piece.title, aliases, piece.picture, secrets=piece.body
+        piece.id,
+        piece.kind,
+        piece.title,
+        aliases,
+        piece.picture,
+        secrets=piece.body,
+        file_names=piece.file_names,
     )
 
 
@@ -49,7 +55,7 @@ def with_parts(mission: Mission, parts: Sequence[MissionPart]) -> Mission:
 
 
 def folded_names(entry: NotebookEntry) -> set[str]:
-    names = (entry.name, *(alias.name for alias in entry.aliases))
+    names = (entry.name, *(alias.name for alias in entry.aliases), *entry.file_names)
     return {fold(form) for name in names for form in every_form(name)}
 
 
@@ -67,6 +73,7 @@ def entry_over(stored: NotebookEntry, piece: Piece) -> NotebookEntry:
         kind=entry.kind,
         name=stored.name if fold(piece.title) in names else piece.title,
         aliases=(*stored.aliases, *added),
+        file_names=(*stored.file_names, *(n for n in piece.file_names if fold(n) not in names)),
         picture=piece.picture or stored.picture,
         secrets=stored.secrets if is_merged else secrets_over(stored.secrets, piece.body, public),
     )

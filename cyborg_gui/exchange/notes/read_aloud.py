@@ -36,13 +36,22 @@ def read_aloud_apart(text: str) -> tuple[str, str]:
             aloud.append(_QUOTED.sub("", line, count=1) if _QUOTED.match(line) else line)
         if number not in numbers:
             asides.append(line)
-    words = _TITLE.sub("", "\n".join(aloud))
-    comments = [comment[0] for comment in comments_in(words)]
-    for comment in comments:
-        words = words.replace(comment, "", 1)
+    words, comments = _comments_apart(_TITLE.sub("", "\n".join(aloud)))
     kept = [] if all(map(_is_frame, asides)) else asides
     rest = ["\n".join(lines[:first]), *comments, "\n".join(kept), "\n".join(lines[end:])]
     return joined([re.sub(r"\n{3,}", "\n\n", words)]), joined(rest)
+
+
+def _comments_apart(text: str) -> tuple[str, list[str]]:
+    words = []
+    comments = []
+    done = 0
+    for comment in comments_in(text):
+        before = text[done : comment.start()]
+        done = comment.end()
+        words.append(before.removesuffix(" ") if text[done : done + 1] in " \n" else before)
+        comments.append(comment[0])
+    return "".join(words) + text[done:], comments
 
 
 def _is_frame(line: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.core.progress import stage
 from cyborg_gui.exchange.items import Decision
 from cyborg_gui.exchange.pieces import PieceKind
@@ -30,7 +31,7 @@ class ImportScreen(Screen):
         self.list.chosen.connect(self._choose)
         self.summary = LinesPanel()
         self.remarks = LinesPanel("warning")
-        self._writing = WritingPanel(self._set_kind, self._picture)
+        self._writing = WritingPanel(self._set_kind, self._picture, self._linked)
         self._record = RecordPanel(self._decide, self._writing)
         self._apply = self.command(_("Import"), self._import, "Ctrl+Return")
         drop = self.command(_("Give up"), self._give_up)
@@ -96,6 +97,9 @@ class ImportScreen(Screen):
                 self._give_up()
             else:
                 self.refresh()
+
+    def _linked(self, text: str) -> tuple[TextBlock, ...]:
+        return self._review.linked(text) if self._review else ()
 
     def _picture(self, id_: str) -> bytes | None:
         return self._review.picture(id_) if self._review else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cyborg_gui.core.markdown.parse import parse
+from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.exchange.pieces import PieceKind
 from cyborg_gui.ui.kit.buttons import Segments, button
 from cyborg_gui.ui.kit.labels import heading, literal, shortened
@@ -19,11 +19,15 @@ class WritingPanel(Slot):
     """``kinds`` is a widget apart, so that it stays in view while the texts scroll."""
 
     def __init__(
-        self, set_kind: Callable[[PieceKind, bool], None], pictures: PictureSource
+        self,
+        set_kind: Callable[[PieceKind, bool], None],
+        pictures: PictureSource,
+        linked: Callable[[str], tuple[TextBlock, ...]],
     ) -> None:
         super().__init__()
         self._set_kind = set_kind
         self._pictures = pictures
+        self._linked = linked
         self._choice = Slot()
         self._chosen: PieceKind = "note"
         self._segments: Segments[PieceKind] | None = None
@@ -39,7 +43,7 @@ class WritingPanel(Slot):
             for title, text in (writing or [])[:_MOST_TEXTS]:
                 view = MarkdownView(pictures=self._pictures)
                 view.setAccessibleName(title)
-                view.show_blocks(parse(text[:_LONGEST_TEXT]))
+                view.show_blocks(self._linked(text[:_LONGEST_TEXT]))
                 texts.addWidget(heading(shortened(title, 60)))
                 texts.addWidget(view)
             self.fill(texts)

@@ -80,7 +80,17 @@ class MarkdownEditor(GrowingTextField):
                 return True
         return super().event(event)
 
+    def settle(self) -> None:
+        self._end_undo_step()
+        super().settle()
+
+    def _end_undo_step(self) -> None:
+        """Qt joins typing to its last step for as long as the document counts as modified."""
+        self.document().setModified(False)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._end_undo_step()
         super().keyPressEvent(event)
         if writes(event) or event.key() == Qt.Key.Key_Backspace:
             self._suggest()
@@ -103,12 +113,18 @@ class MarkdownEditor(GrowingTextField):
         if writes(event):
             return None
         # The campaign's undo would take back at once all that was typed in this field.
-        if event.matches(QKeySequence.StandardKey.Undo) and self.document().isUndoAvailable():
-            return partial(self._step_in_history, self.undo)
+        if event.matches(QKeySequence.StandardKey.Undo):
+            return self._undo_command()
         if event.matches(QKeySequence.StandardKey.Redo) and self.document().isRedoAvailable():
             return partial(self._step_in_history, self.redo)
         keys = QKeySequence(event.keyCombination()).toString()
         return self.commands.get(keys) or self._list_command(event, keys)
+
+    def _undo_command(self) -> Callable[[], object] | None:
+        """``None`` leaves the key to the window."""
+        if self.document().isUndoAvailable():
+            return partial(self._step_in_history, self.undo)
+        return None
 
     def _step_in_history(self, step: Callable[[], None]) -> None:
         step()

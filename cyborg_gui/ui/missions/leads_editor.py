@@ -33,11 +33,12 @@ class LeadsEditor(QWidget):
         titles = {each.id: local(each.title) for each in arrangement.scenes}
         leads = [lead for lead in scene.leads if lead.scene in titles]
         ends = [(lead.scene, titles[lead.scene]) for lead in leads]
-        if self._lines.is_stale((scene.id, ends)):
+        others = arrangement.unwritten_leads(scene)
+        if self._lines.is_stale((scene.id, ends, others)):
             self._fields = {}
             lines = [self._line(id_, title) for id_, title in ends]
-            usual = ElidedLabel(_("The next scene in order"), "muted", font(12))
-            self._lines.fill(column(*lines, gap=4) if lines else usual)
+            unwritten = [ElidedLabel(others, "muted", font(12))] if others else []
+            self._lines.fill(column(*lines, *unwritten, gap=4))
         for lead in leads:
             self._fields[lead.scene].show_value(lead.when)
 

@@ -98,14 +98,24 @@ def with_pieces(
                 yield under.get(piece.id), Found(piece, notes, source, parts.get(piece.id))
 
 
-def summary_of(record: Record) -> str:
+def entries_brought(bundles: Sequence[Bundle]) -> dict[str, list[str]]:
+    """For each mission that has a file to itself, the ids of the entries that come with it."""
+    brought = {}
+    for bundle in bundles:
+        missions = [each.id for each in bundle.records if isinstance(each, Mission)]
+        if len(missions) == 1 and not bundle.info:
+            brought[missions[0]] = [e.id for e in bundle.records if isinstance(e, NotebookEntry)]
+    return brought
+
+
+def summary_of(record: Record, brought: Sequence[str] = ()) -> str:
     """Empty for what is neither a mission nor an entry."""
     if isinstance(record, NotebookEntry):
         return dotted(_kind_words(record.kind), *(local(each.name) for each in record.aliases))
     if not isinstance(record, Mission):
         return ""
     parts = Counter(part.kind for part in record.parts)
-    entries = len(record.entries)
+    entries = len({*record.entries, *brought})
     counted = (
         (ngettext("{n} scene", "{n} scenes", parts["scene"]), parts["scene"]),
         (ngettext("{n} clue", "{n} clues", parts["clue"]), parts["clue"]),

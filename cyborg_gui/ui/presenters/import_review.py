@@ -6,11 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, labelled, local
+from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.core.progress import ticking
 from cyborg_gui.core.text import dotted
 from cyborg_gui.exchange.bundle import Bundle, name_of, section_of
 from cyborg_gui.exchange.items import Decision, Item
 from cyborg_gui.exchange.namesakes import remark_on
+from cyborg_gui.exchange.notes.dead_links import ComingNames
 from cyborg_gui.exchange.pieces import PieceKind
 from cyborg_gui.exchange.plan import Plan
 from cyborg_gui.play.game import AnyGame
@@ -22,6 +24,7 @@ from cyborg_gui.ui.presenters.import_pieces import (
     Found,
     Kinds,
     Writing,
+    entries_brought,
     summary_of,
     with_pieces,
     writing_of,
@@ -76,6 +79,8 @@ class ImportReview:
         self._game = game
         self.selected = ""
         self._is_applying = False
+        self._names: ComingNames | None = None
+        self._plan: Plan
         self._adopt(Plan(campaign, game, bundles))
 
     @property
@@ -130,6 +135,11 @@ class ImportReview:
             return writing_of(item.record, item.existing if item.differs else None)
         found = self._pieces.get(self.selected)
         return found.writing() if found else None
+
+    def linked(self, text: str) -> tuple[TextBlock, ...]:
+        """Its links are as alive as they will be after the import."""
+        self._names = self._names or ComingNames(self._campaign, self._game, self._plan.bundles)
+        return self._names.linked(text)
 
     def kinds(self) -> Kinds | None:
         """What the selected piece of a file may be taken for."""
@@ -203,9 +213,12 @@ class ImportReview:
 
     def _adopt(self, plan: Plan) -> None:
         """What needs a decision comes first, and what is already there last."""
-        ordered = sorted(plan.items, key=lambda item: (not item.differs, item.identical))
+        listed = (item for item in plan.items if item.is_listed)
+        ordered = sorted(listed, key=lambda item: (not item.differs, item.identical))
         lines = {str(place): line for place, line in enumerate(with_pieces(ordered, plan.bundles))}
         remarks = [*self._left_out, *plan.remarks()]
+        self._brought = entries_brought(plan.bundles)
+        self._names = None
         self._cards = [self._card(id_, *line) for id_, line in ticking(lines.items())]
         self._items: dict[str, Item] = {id_: i for id_, (i, _found) in lines.items() if i}
         self._pieces: dict[str, Found] = {id_: f for id_, (_item, f) in lines.items() if f}
@@ -223,7 +236,9 @@ class ImportReview:
             return found.card(id_)
         record = item.record
         section = "" if isinstance(record, Info) else _(section_of(self._game, record).label)
-        summary = summary_of(record) or dotted(section, self._game.wording.describe(record))
+        summary = summary_of(record, self._brought.get(record.id, ())) or dotted(
+            section, self._game.wording.describe(record)
+        )
         return Card(
             id_,
             item.name,

@@ -1,11 +1,13 @@
 """The editor of a campaign's long texts: it knows the names, and takes pastes and pictures."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QPoint
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QFocusEvent,
     QGuiApplication,
     QKeyEvent,
     QTextCursor,
@@ -19,6 +21,7 @@ from cyborg_gui.core.markdown.parse import LONGEST_TEXT
 from cyborg_gui.core.markdown.pasting import Paste
 from cyborg_gui.ui.kit.buttons import Command, entry_with_key, pop_menu
 from cyborg_gui.ui.kit.drops import TakesPictures
+from cyborg_gui.ui.kit.focus import is_passing
 from cyborg_gui.ui.kit.keys import ENTER_KEYS, writes
 from cyborg_gui.ui.kit.markdown_editor import BOLD_KEY, ITALIC_KEY, MarkdownEditor
 from cyborg_gui.ui.presenters.writing import WritingPresenter, refusal_to_grow
@@ -40,21 +43,48 @@ class MarkdownField(MarkdownEditor, TakesPictures):
         self.presenter = presenter
         self._session = session
         self._is_saving = False
+        self._floor = 0
+        """The campaign's last step when it took the keyboard or saved. Ctrl+Z stops there."""
         self.commands[PLAIN_PASTE_KEY] = self.paste_plain
         session.changed.connect(self._after_other_change)
 
     def settle(self) -> None:
+        before = self._last_step()
         self._is_saving = True
         try:
             super().settle()
         finally:
             self._is_saving = False
+        if self._last_step() != before:
+            self._floor = self._last_step()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if not is_passing(event):
+            self._floor = self._last_step()
+
+    def _last_step(self) -> int:
+        step = self._session.campaign.history.to_undo()
+        return step.id if step else 0
+
+    def _undo_command(self) -> Callable[[], object] | None:
+        command = super()._undo_command()
+        if command or self._last_step() > self._floor:
+            return command
+        return self._say_undo_stops
+
+    def _say_undo_stops(self) -> None:
+        self._session.noticed.emit(
+            _("Nothing more to undo in this text. For the rest, leave it or use the Undo button.")
+        )
 
     def _after_other_change(self) -> None:
         """Ctrl+Z is for the last thing that was done, and a button leaves the keyboard here."""
         if not self._is_saving:
             self.document().clearUndoRedoStacks()
             self.presenter.forget_names()
+            if self.hasFocus():
+                self._floor = min(self._floor, self._last_step())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_typing = writes(event) or event.key() in ENTER_KEYS

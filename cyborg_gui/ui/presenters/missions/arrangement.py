@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.scene_contents import SceneContents, contents_of
+from cyborg_gui.play.scene_contents import SceneContents, contents_of, leads_from
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, playing
 from cyborg_gui.story.records import Lead, Mission, MissionPart, NotebookEntry, PartKind
@@ -101,6 +101,18 @@ class Arrangement:
             )
             for scene in self.scenes
         ]
+
+    def unwritten_leads(self, scene: MissionPart) -> str:
+        """Where it leads besides the leads that the GM gave it, in words."""
+        titles = {each.id: local(each.title) for each in self.scenes}
+        contents = contents_of(self._campaign, self._game, self.mission, scene)
+        leads = leads_from(self.mission, scene, contents)
+        others = [lead.scene for lead in leads if lead not in scene.leads]
+        ids = list(titles)
+        is_by_order = others == ids[ids.index(scene.id) + 1 :][:1] and not contents.leads
+        if others and is_by_order:
+            return _("The next scene in order")
+        return "   ".join(f"› {titles[id_]}" for id_ in others)
 
     def leads_menu(self, scene: MissionPart) -> Menu[PartKind]:
         led_to = {lead.scene for lead in scene.leads}

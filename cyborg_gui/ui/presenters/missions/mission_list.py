@@ -57,6 +57,9 @@ class MissionListPresenter:
     def subtitle(self) -> str:
         if current := missions.current_mission(self._campaign):
             return _("The log writes into “{title}”", title=local(current.title))
+        begun = [each for each in self._campaign.all(Mission) if each.status == "under_way"]
+        if begun:  # It was imported so, or set aside for another.
+            return _("“{title}” is waiting to be taken up again", title=local(begun[-1].title))
         return _("No mission is under way")
 
     def cards(self) -> list[Card]:

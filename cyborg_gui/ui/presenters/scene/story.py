@@ -10,7 +10,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.scene_contents import contents_of
+from cyborg_gui.play.scene_contents import contents_of, leads_from, main_leads
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story import dossier, playing
@@ -95,31 +95,18 @@ class ScenePresenter:
         ]
 
     def ways_on(self, scene: MissionPart) -> list[WayOn]:
-        """Those that the GM gave it, then the scenes still to play that its texts name."""
         assert self.mission
-        given = self._given_ways(scene)
-        unplayed = {each.id: each for each in self._scenes() if not each.done}
-        for way in given:
-            unplayed.pop(way.scene, None)
-        leads = contents_of(self._campaign, self._game, self.mission, scene).leads
-        named = (unplayed[lead.scene] for lead in leads if lead.scene in unplayed)
-        return [*given, *(WayOn(each.id, local(each.title)) for each in named)]
+        contents = contents_of(self._campaign, self._game, self.mission, scene)
+        return self._ways(leads_from(self.mission, scene, contents))
 
     def next_menu(self) -> list[MenuEntry]:
         """From the scene in play, whichever is on screen."""
-        ways = self._given_ways(self.current) if self.current else []
-        return [MenuEntry(way.words, partial(self.play, way.scene)) for way in ways]
+        leads = main_leads(self.mission, self.current) if self.mission and self.current else []
+        return [MenuEntry(way.words, partial(self.play, way.scene)) for way in self._ways(leads)]
 
-    def _given_ways(self, scene: MissionPart) -> list[WayOn]:
-        """Its leads, or else the next in order."""
-        scenes = self._scenes()
-        titles = {each.id: local(each.title) for each in scenes}
-        leads = [lead for lead in scene.leads if lead.scene in titles]
-        following = [Lead(each.id) for each in scenes[scenes.index(scene) + 1 :]]
-        return [
-            WayOn(lead.scene, titles[lead.scene], local(lead.when).strip())
-            for lead in leads or following[:1]
-        ]
+    def _ways(self, leads: list[Lead]) -> list[WayOn]:
+        titles = {each.id: local(each.title) for each in self._scenes()}
+        return [WayOn(lead.scene, titles[lead.scene], local(lead.when).strip()) for lead in leads]
 
     def follow(self, id_: str) -> None:
         """A lead of the scene on screen. From one that is only being read, it only reads on."""
