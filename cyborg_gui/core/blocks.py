@@ -50,6 +50,8 @@ class Table(Struct, frozen=True):
 
 class Picture(Struct, frozen=True):
     content: bytes
+    small: bool = False
+    """Beside the margin, as a portrait, instead of across the page."""
 
 
 Block: TypeAlias = Heading | Paragraph | Writing | Table | Picture

@@ -1,7 +1,7 @@
 """The current language, shared by the window, the paper and the command line."""
 
 import gettext
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -88,6 +88,13 @@ def in_every_language(word: Callable[[], str]) -> dict[str, str]:
 def labelled(label: str, text: str) -> str:
     """“Label: text”, spaced as the language requires."""
     return _("{label}: {text}", label=label, text=text)
+
+
+def enumerated(items: Sequence[str]) -> str:
+    """“a, b and c”"""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{these} and {that}", these=", ".join(items[:-1]), that=items[-1])
 
 
 def decimal(value: float) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.language import N_, _, enumerated, local, ngettext
 from cyborg_gui.core.markdown.parse import without_markup
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import FOES, PARTY, AnyArena, Moved, Seen, Side
@@ -115,7 +115,7 @@ def tell_seen(fact: Seen) -> Account:
 @tell.register
 def tell_mustered(fact: Mustered) -> Account:
     n = len(fact.people)
-    who = listed(fact.people)
+    who = enumerated([local(each.name) for each in fact.people])
     sentences = {
         "enlisted": ngettext("{names} joins the party.", "{names} join the party.", n, names=who),
         "retired": _("{names} retires.", names=who),

@@ -7,8 +7,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _, local, pgettext
-from cyborg_gui.core.text import fold
+from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import Side
 from cyborg_gui.engine.lineup import Finish
 from cyborg_gui.engine.records import Who
@@ -54,11 +53,13 @@ class Maimed(Struct, frozen=True):
     """A grave wound, in words to follow a name."""
 
     who: Who
+    part: str
+    """Such as “the right arm”."""
     suffered: str
-    """Such as “loses the right arm”."""
-    by: Who | None = None
+    """To be translated, with a ``{part}`` to fill in: “loses {part}”."""
     dealt: str = ""
-    """Such as “severs Véga’s right arm”."""
+    """Likewise, as another does it: “severs {part}”. Whose part it is comes after."""
+    by: Who | None = None
 
 
 class Deed(Struct, frozen=True):
@@ -77,13 +78,6 @@ class Remark(Struct, frozen=True):
 TurningPoint: TypeAlias = Opened | Closed | Struck | Standing | Fell | Maimed | Deed | Remark
 
 
-def of(names: str) -> str:
-    """“of Véga”. French has another form before a vowel."""
-    if fold(names).startswith(tuple("aeiou")):
-        return pgettext("before a vowel", "of {names}").format(names=names)
-    return pgettext("before a consonant", "of {names}").format(names=names)
-
-
 def body_parts() -> dict[str, str]:
     """Each with its article, under the id that the games give it."""
     return {
@@ -92,8 +86,3 @@ def body_parts() -> dict[str, str]:
         "right_leg": _("the right leg"),
         "left_leg": _("the left leg"),
     }
-
-
-def maimed(who: Who, by: Who | None, part: str, suffered: str, dealt: str) -> Maimed:
-    """The two wordings have a ``{part}`` to fill in, and the second also an ``{of_whom}``."""
-    return Maimed(who, _(suffered, part=part), by, _(dealt, part=part, of_whom=of(local(who.name))))

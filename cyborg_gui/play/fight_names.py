@@ -1,10 +1,9 @@
 """The name that a fight takes from its scene or from its foes, until the GM gives it one."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from cyborg_gui.core.language import _, in_every_language, language, local
-from cyborg_gui.core.resources import read_table
+from cyborg_gui.core.language import _, in_every_language, local
+from cyborg_gui.core.nouns import plural_of
 from cyborg_gui.core.text import Text, every_form, first_few
 from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.labels import numbered, without_number
@@ -58,14 +57,9 @@ def _counted(name: str, count: int) -> str:
     """No rule makes the plural of any name, so those that the GM made up stay as they are."""
     if count == 1:
         return name
-    if plural := _plurals(language()).get(name):
+    if plural := plural_of(name):
         return f"{count} {plural}"
     return f"{count} × {name}"
-
-
-@cache
-def _plurals(code: str) -> dict[str, str]:
-    return dict(read_table("plurals.toml")[code])
 
 
 def _in_a_phrase(kinds: Sequence[str]) -> str:

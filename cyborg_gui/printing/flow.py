@@ -8,6 +8,7 @@ from cyborg_gui.printing.document import HEADING, Document
 from cyborg_gui.printing.lettering import BOLD, ITALIC, REGULAR, TITLE, Style, width, wrap
 from cyborg_gui.printing.typesetting import (
     PAD,
+    SHORT_TABLE,
     Line,
     Typesetter,
     draw_line,
@@ -20,6 +21,7 @@ _WITH_HEADING = 44
 """What must fit under a heading, so that none is left at the foot of a page."""
 _SET_APART = 10
 """How far a secret, or a text to read aloud, stands from the margin."""
+_SMALL_PICTURE = 85
 _ABOVE = ("caption", "label")
 _HEADINGS = {1: Style(TITLE, 24), 2: Style(TITLE, 14), 3: Style(TITLE, 12.5)}
 
@@ -41,7 +43,8 @@ def pour(page: Document, blocks: Iterable[Block], size: float = 9.5) -> Iterator
         elif isinstance(block, Picture):
             height = _opening_height(page, block, size)
             page.need(height)
-            page.picture(block.content, page.left, page.y, page.width, height)
+            wide = height / page.proportions(block.content) if block.small else page.width
+            page.picture(block.content, page.left, page.y, wide, height)
             page.y += height + 8
         else:
             draw_table(page, block, size - 1)
@@ -49,11 +52,41 @@ def pour(page: Document, blocks: Iterable[Block], size: float = 9.5) -> Iterator
     _titles(page, above, 0, size)
 
 
+def pour_to_the_end(page: Document, blocks: Sequence[Block], size: float = 9.5) -> Iterator[None]:
+    """As ``pour``, but a short last section is not split, to leave no page with a line or two."""
+    last = len(blocks)
+    while last and not isinstance(blocks[last - 1], Heading):
+        last -= 1
+    while last and isinstance(blocks[last - 1], Heading):
+        last -= 1
+    yield from pour(page, blocks[:last], size)
+    height = sum(_rough_height(page, block, size) for block in blocks[last:])
+    if height < (page.bottom - page.top) / 3:
+        page.need(height)
+    yield from pour(page, blocks[last:], size)
+
+
+def _rough_height(page: Document, block: Block, size: float) -> float:
+    """No less than it takes."""
+    match block:
+        case Heading():
+            return _HEADINGS[block.level].leading + 12
+        case Paragraph():
+            style = Style(BOLD, size)
+            return len(wrap(f"{block.lead} {block.text}", style, page.width)) * style.leading + 5
+        case Writing():
+            lines = _typesetter(page, block, size).lines(led_by(block.lead, parse(block.source)))
+            return sum(line.height + line.gap for line in lines) + 9
+        case Table():
+            return table_height(block, size - 1, page.width)
+    return _opening_height(page, block, size) + 8
+
+
 def _opening_height(page: Document, block: Block, size: float) -> float:
     """How much of a block must be on the page of its heading."""
     if isinstance(block, Picture):
         natural = page.width * page.proportions(block.content)
-        return min(natural, (page.bottom - page.top) * 0.7)
+        return min(natural, _SMALL_PICTURE if block.small else (page.bottom - page.top) * 0.7)
     if isinstance(block, Writing):
         opening = _typesetter(page, block, size).lines(led_by(block.lead, parse(block.source))[:3])
         return max(_WITH_HEADING, _kept_together(opening, 0))
@@ -123,6 +156,8 @@ def _writing(page: Document, writing: Writing, size: float) -> Iterator[None]:
     boxed = writing.look == "aloud"
     if boxed and lines:
         lines = [Line(4, keeps_next=True), *lines]
+    for line in lines[-3:-1]:  # Its last line never opens a page alone.
+        line.keeps_next = True
     for index, line in enumerate(lines):
         if page.need(_kept_together(lines, index)):
             for head in line.heads:
@@ -135,9 +170,9 @@ def _writing(page: Document, writing: Writing, size: float) -> Iterator[None]:
 def _kept_together(lines: Sequence[Line], first: int) -> float:
     """The height of a line and of those that it keeps with it, within reason."""
     height = 0.0
-    for line in lines[first : first + 6]:
+    for line in lines[first : first + SHORT_TABLE + 2]:
         height += line.height + line.gap
-        if not line.keeps_next:
+        if not line.keeps_next or line.picture:
             break
     return height
 

@@ -14,12 +14,13 @@ from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.exchange.bundle import carried_by_sheets
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.play.game import AnyGame, Rules
+from cyborg_gui.play.people import figure_of
 from cyborg_gui.play.print_job import DOCUMENTS, Job, Work
 from cyborg_gui.printing.cards import FoeCard, print_cards
 from cyborg_gui.printing.document import Document
-from cyborg_gui.printing.flow import draw_table, pour, table_height
+from cyborg_gui.printing.flow import draw_table, pour, pour_to_the_end, table_height
 from cyborg_gui.printing.pages import A, B, C, F, GamePages
-from cyborg_gui.printing.preparation import preparation
+from cyborg_gui.printing.preparation import entries_used, preparation
 from cyborg_gui.reports import report
 from cyborg_gui.reports.audience import Players, audience_of
 from cyborg_gui.reports.players_view import players_view
@@ -135,6 +136,11 @@ class PrintRun(Generic[B, X, C, F, A]):
                 source = copy.id if copy.unique else copy.source
                 if isinstance(copy, kind):
                     foes.setdefault(source, self._campaign.find(kind, source) or copy)
+        mission = self._campaign.get(Mission, mission_id)
+        for entry in entries_used(self._campaign, self._game, mission):
+            figure = figure_of(self._campaign, self._game, entry)
+            if isinstance(figure, kind):
+                foes.setdefault(figure.id, figure)
         return foes.values()
 
     def _tables(self) -> list[Steps]:
@@ -227,7 +233,7 @@ class PrintRun(Generic[B, X, C, F, A]):
         if blocks := list(preparation(self._campaign, self._game, mission)):
             self._page.need(120)
             self._page.bookmark(_("Scenes"))
-            yield from pour(self._page, blocks)
+            yield from pour_to_the_end(self._page, blocks)
 
     def _handouts(self, mission: Mission) -> list[MissionPart]:
         handouts = dossier.parts_of(mission, "handout")

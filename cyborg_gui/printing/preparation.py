@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cyborg_gui.core.blocks import Block, Heading, Paragraph, Writing
+from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Writing
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.play.game import AnyGame
@@ -17,12 +17,10 @@ def preparation(campaign: Campaign, game: AnyGame, mission: Mission) -> Iterator
     """A handout is here only for its secrets."""
     scenes = dossier.parts_of(mission, "scene")
     titles = {scene.id: f"{n}. {local(scene.title)}" for n, scene in enumerate(scenes, 1)}
-    used = list(mission.entries)
     if scenes:
         yield Heading(_("Scenes"))
     for scene in scenes:
         contents = contents_of(campaign, game, mission, scene)
-        used += [entry.id for entry in contents.entries]
         yield Heading(titles[scene.id], 3)
         yield from _scene(scene, contents, titles)
     yield from _clues(dossier.parts_of(mission, "clue"))
@@ -31,17 +29,24 @@ def preparation(campaign: Campaign, game: AnyGame, mission: Mission) -> Iterator
     for handout in handouts:
         yield Heading(local(handout.title), 3)
         yield from text_and_secrets(handout.text, handout.secrets)
-    if entries := notebook.entries_with(campaign, used):
+    if entries := entries_used(campaign, game, mission):
         yield Heading(_("People and places"))
     for entry in entries:
-        yield from _entry(entry)
+        yield from _entry(entry, campaign.pictures.get(entry.picture))
+
+
+def entries_used(campaign: Campaign, game: AnyGame, mission: Mission) -> list[NotebookEntry]:
+    """Its own, then those of its scenes."""
+    used = list(mission.entries)
+    for scene in dossier.parts_of(mission, "scene"):
+        used += [entry.id for entry in contents_of(campaign, game, mission, scene).entries]
+    return notebook.entries_with(campaign, used)
 
 
 def _scene(scene: MissionPart, contents: SceneContents, titles: dict[str, str]) -> Iterator[Block]:
     if local(scene.text).strip():
         yield Writing(local(scene.text), "aloud")
-    if local(scene.secrets).strip():
-        yield Writing(local(scene.secrets))
+    yield from text_and_secrets("", scene.secrets)
     lists = {
         _("People and places"): [local(entry.name) for entry in contents.entries],
         _("Clues"): [local(clue.title) for clue in contents.clues],
@@ -65,7 +70,7 @@ def _clues(clues: Sequence[MissionPart]) -> Iterator[Block]:
         yield from text_and_secrets(clue.text, clue.secrets)
 
 
-def _entry(entry: NotebookEntry) -> Iterator[Block]:
+def _entry(entry: NotebookEntry, picture: bytes | None) -> Iterator[Block]:
     yield Heading(local(entry.name), 3)
     aliases = [
         f"{local(alias.name)} ({_('secret')})" if alias.secret else local(alias.name)
@@ -73,6 +78,8 @@ def _entry(entry: NotebookEntry) -> Iterator[Block]:
     ]
     if aliases:
         yield Paragraph(labelled(_("Also called"), ", ".join(aliases)), "caption")
+    if picture:
+        yield Picture(picture, small=True)
     for text in (entry.text, *(each.text for each in entry.revealed)):
         yield from text_and_secrets(text)
     yield from text_and_secrets("", entry.secrets)

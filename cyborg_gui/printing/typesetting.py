@@ -11,6 +11,8 @@ from cyborg_gui.printing.lettering import Stretch, Style, emphasised, width, wra
 
 PAD = 3
 """On each side of a table's cell."""
+SHORT_TABLE = 8
+"""A table of no more lines is kept on one page."""
 _QUOTE = 10
 _ITEM = 13
 _SHADE = 0.94
@@ -138,6 +140,7 @@ class Typesetter:
         stretch = max(1, (self.room - left) / sum(asked))
         widths = share_width([each * stretch for each in asked], self.room - left)
         heads: list[Line] = []
+        lines: list[Line] = []
         for index, row in enumerate(cells):
             wrapped = [wrap_styled(c, room - 2 * PAD) for c, room in zip(row, widths, strict=True)]
             made = []
@@ -148,7 +151,12 @@ class Typesetter:
                 made.append(Line(style.leading + 2, pieces, shaded=index % 2 == 1, heads=heads))
             if index == 0:
                 heads = made = [replace(line, keeps_next=True, heads=()) for line in made]
-            yield from made
+            lines += made
+        # A long one leaves two lines at least on each side of a break.
+        kept = lines[:-1] if len(lines) <= SHORT_TABLE else [*lines[: len(heads) + 1], lines[-2]]
+        for line in kept:
+            line.keeps_next = True
+        yield from lines
 
 
 def _is_set_off(before: TextBlock, block: TextBlock) -> bool:

@@ -10,9 +10,8 @@ from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine.fight import Moved
-from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Tone
-from cyborg_gui.engine.turning_points import Closed, Deed, Fell, Maimed, Standing, Struck, of
+from cyborg_gui.engine.turning_points import Closed, Deed, Fell, Maimed, Standing, Struck
 from cyborg_gui.reports.audience import Audience
 from cyborg_gui.reports.events import (
     Event,
@@ -20,11 +19,12 @@ from cyborg_gui.reports.events import (
     events_of,
     falling,
     felling,
+    maiming,
     moving,
     under_the_blows,
 )
 from cyborg_gui.reports.fight_story import with_unlogged_ends
-from cyborg_gui.reports.sentences import closed, named, quoted
+from cyborg_gui.reports.sentences import closed, in_turn, named
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.notebook_facts import Met, Revealed
@@ -41,6 +41,8 @@ class HistoryLine(Struct, frozen=True):
     text: str
     """Plain words, not Markdown."""
     tone: Tone = "plain"
+    mission_id: str = ""
+    """Where the scenes and the fights that it names are to be found."""
 
 
 def history_of(audience: Audience, entry: NotebookEntry) -> list[HistoryLine]:
@@ -57,8 +59,10 @@ def history_of(audience: Audience, entry: NotebookEntry) -> list[HistoryLine]:
     lines = []
     # By their ends, so that a meeting in mid-fight comes before the way out of it.
     for entries in sorted(episodes.values(), key=lambda entries: entries[-1].place):
-        title = local(audience.names.mission_title(entries[0].mission))
-        lines += [HistoryLine(title, *line) for line in _told(audience, entries, known.figure)]
+        mission = entries[0].mission
+        title = local(audience.names.mission_title(mission))
+        told = _told(audience, entries, known.figure)
+        lines += [HistoryLine(title, text, tone, mission) for text, tone in told]
     return [line for line, _same in groupby(lines)]
 
 
@@ -71,12 +75,19 @@ def _told(audience: Audience, entries: Sequence[Entry], figure: str) -> Iterator
         yield labelled(_("Revelation"), words), "good"
     else:
         events = with_unlogged_ends(events_of(audience.game, (each.fact for each in entries)))
-        deeds = [closed(capitalised(words)) for words in _deeds(events, figure)]
+        deeds = in_turn(list(dict.fromkeys(_deeds(events, figure))))
+        sentences = []
         if entries[0].scene:
-            name = audience.fight_name(entries)
-            deeds.insert(0, _("Fights in {title}.", title=quoted([name])) if name else _("Fights."))
-        if deeds:
-            yield " ".join(deeds), "plain"
+            sentences.append(
+                _at(audience.fight_name(entries), deeds or _("takes part in the fight"))
+            )
+        elif deeds:
+            sentences.append(_at("", deeds))
+        struck = (each for each in events if isinstance(each, Struck) and each.who.id == figure)
+        if attackers := named(each.by for each in struck):
+            sentences.append(_("Wounded by {names}.", names=attackers))
+        if sentences:
+            yield " ".join(sentences), "plain"
         yield from _way_out(events, figure)
 
 
@@ -89,41 +100,40 @@ def _scene_at(audience: Audience, entry: Entry) -> str:
     return next((local(each.fact.title) for each in earlier if isinstance(each.fact, Reached)), "")
 
 
+def _at(scene: str, words: str) -> str:
+    """The title comes first, as no preposition suits every one."""
+    return closed(labelled(scene, words) if scene else capitalised(words))
+
+
 def _met(fact: Met, scene: str) -> str:
-    nouns = {"place": _("A visit"), "note": _("Shown to the players")}
-    what = nouns.get(fact.kind, _("A meeting"))
-    return _("{what} in {scene}.", what=what, scene=quoted([scene])) if scene else f"{what}."
+    words = {"place": _("the party discovers this place"), "note": _("the party learns of it")}
+    return _at(scene, words.get(fact.kind, _("first meeting with the party")))
 
 
 def _deeds(events: Sequence[Event], figure: str) -> Iterator[str]:
     """What the figure did and suffered, with no subject."""
-    hurt: list[Who] = []
-    hurt_by: list[Who] = []
-    victims = set()
+    wounds = [event for event in events if isinstance(event, Maimed)]
+    suffered = [each for each in wounds if each.who.id == figure]
+    dealt = [each for each in wounds if each.by and each.by.id == figure]
+    falls = [e for e in events if isinstance(e, Fell) and e.by and e.by.id == figure]
+    victims = {each.who.id for each in dealt} | {each.who.id for each in falls}
+    hurt = [e.who for e in events if isinstance(e, Struck) and e.by.id == figure]
+    if others := [who for who in hurt if who.id not in victims]:
+        yield _("wounds {names}", names=named(others))
     for event in events:
         match event:
             case Unmasked() if event.who.id == figure:
                 yield _("drops the mask")
-            case Struck() if event.who.id == figure:
-                hurt_by.append(event.by)
-            case Struck() if event.by.id == figure:
-                hurt.append(event.who)
-            case Maimed() if event.who.id == figure:
-                yield event.suffered
-            case Maimed(by=Who() as by) if by.id == figure:
-                victims.add(event.who.id)
-                yield event.dealt
-            case Fell(by=Who() as by) if by.id == figure:
-                victims.add(event.who.id)
-                yield felling(event.fall, [event.who])
+            case Maimed() if event in suffered:
+                yield maiming(suffered, as_dealt=False)
+            case Maimed() if event in dealt:
+                yield maiming([each for each in dealt if each.who == event.who], as_dealt=True)
+            case Fell() if event in falls:
+                yield felling(event.fall, [each.who for each in falls if each.fall == event.fall])
             case Deed() if event.who.id == figure:
                 yield event.words
             case Moved(move="changed_side") if any(who.id == figure for who in event.people):
                 yield moving(event.move, 1)
-    if others := [who for who in hurt if who.id not in victims]:
-        yield _("wounds {names}", names=named(others))
-    if hurt_by:
-        yield _("takes the blows {of}", of=of(named(hurt_by)))
 
 
 def _way_out(events: Sequence[Event], figure: str) -> Iterator[_Line]:
@@ -136,8 +146,7 @@ def _way_out(events: Sequence[Event], figure: str) -> Iterator[_Line]:
             case Standing() if event.who.id == figure:
                 health = event.words
             case Fell() if event.who.id == figure:
-                killed = event.fall == "dead"
-                words = under_the_blows(1, killed, [event.by]) if event.by else falling(event.fall)
+                words = under_the_blows(event.fall, [event.by]) if event.by else falling(event.fall)
                 tone = "bad"
             case Moved(move="fled" | "surrendered" | "fainted" | "returned") if any(
                 who.id == figure for who in event.people

@@ -8,8 +8,9 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.language import _, enumerated, local, ngettext
 from cyborg_gui.core.markdown.parse import without_markup
+from cyborg_gui.core.nouns import of, with_small_article
 from cyborg_gui.engine.fight import Move, Moved, Seen
 from cyborg_gui.engine.lineup import Began, Ended
 from cyborg_gui.engine.records import Fact, Who, people_in
@@ -22,10 +23,17 @@ from cyborg_gui.engine.turning_points import (
     Opened,
     Remark,
     TurningPoint,
-    of,
 )
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.reports.sentences import Clause, each_once, is_numbered, named
+from cyborg_gui.reports.sentences import (
+    Clause,
+    doing,
+    each_once,
+    ids_of,
+    in_turn,
+    is_numbered,
+    named,
+)
 
 
 class Unmasked(Struct, frozen=True):
@@ -96,28 +104,55 @@ def felling(fall: Fall, victims: Iterable[Who], told_before: int = 0) -> str:
     return wordings[told_before % len(wordings)].format(names=named(victims))
 
 
-def under_the_blows(n: int, killed: bool, attackers: Iterable[Who]) -> str:
-    of_whom = of(named(attackers))
-    if killed:
-        return ngettext("dies at the hands {of}", "die at the hands {of}", n, of=of_whom)
-    return ngettext("falls to the blows {of}", "fall to the blows {of}", n, of=of_whom)
+def under_the_blows(fall: Fall, attackers: Iterable[Who], n: int = 1) -> str:
+    whose = of(named(attackers))
+    if fall == "dead":
+        return ngettext("dies at the hands {of}", "die at the hands {of}", n, of=whose)
+    if fall == "down":
+        return ngettext("falls to the blows {of}", "fall to the blows {of}", n, of=whose)
+    return ngettext(
+        "is left dying by the blows {of}", "are left dying by the blows {of}", n, of=whose
+    )
 
 
-def clauses_of(events: Sequence[Event], foes: Sequence[Who] = ()) -> Iterator[Clause]:
-    """Falls in a row are told together, and so are like moves. ``foes`` are all those present."""
+def maiming(wounds: Sequence[Maimed], as_dealt: bool) -> str:
+    """Wounds of one figure: “loses the right arm and the left leg”."""
+    deeds = []
+    for verb, alike in groupby(wounds, lambda each: each.dealt if as_dealt else each.suffered):
+        parts = [each.part for each in alike]
+        are_unnamed = len(parts) > 1 and set(parts) == {_("a limb")}
+        listed = _("several limbs") if are_unnamed else enumerated(list(dict.fromkeys(parts)))
+        deeds.append(_(verb, part=listed))
+    return f"{in_turn(deeds)} {of(named([wounds[0].who]))}" if as_dealt else in_turn(deeds)
+
+
+def clauses_of(
+    events: Sequence[Event], foes: Sequence[Who] = (), after: Clause | None = None
+) -> list[Clause]:
+    """Falls in a row are told together, and so are like moves and one figure's wounds.
+
+    ``foes`` are all those present, and ``after`` is the clause that these will follow.
+    """
     told: Counter[Fall] = Counter()
+    clauses: list[Clause] = []
     for kind, run in groupby(_worth_telling(events), _likeness):
         together = list(run)
         falls = [event for event in together if isinstance(event, Fell)]
         if kind == "foes fall" and len(each_once(each.by for each in falls if each.by)) > 1:
-            yield _rout(falls, foes)
+            clauses.append(_rout(falls, foes))
         elif falls:
-            yield from _falls(falls, told)
+            for _key, alike in groupby(falls, lambda each: (each.by, each.fall)):
+                clauses.append(_fall(list(alike), told, clauses[-1] if clauses else after))
         elif moves := [event for event in together if isinstance(event, Moved)]:
             people = each_once(who for each in moves for who in each.people)
-            yield Clause(named(people), moving(moves[0].move, len(people)))
+            clauses.append(doing(people, moving(moves[0].move, len(people))))
+        elif wounds := [event for event in together if isinstance(event, Maimed)]:
+            who, by = wounds[0].who, wounds[0].by
+            words = maiming(wounds, as_dealt=by is not None)
+            clauses.append(doing([by], words, [who]) if by else doing([who], words))
         else:
-            yield from (clause for event in together for clause in _alone(event))
+            clauses += [clause for event in together for clause in _alone(event)]
+    return clauses
 
 
 def _worth_telling(events: Sequence[Event]) -> list[Event]:
@@ -127,7 +162,6 @@ def _worth_telling(events: Sequence[Event]) -> list[Event]:
     already_down = set()
     kept: list[Event] = []
     for event in events:
-        last = kept[-1] if kept else None
         match event:
             case Maimed() if is_numbered(event.who) and event.who.id in fallen:
                 maimed_by[event.who.id] = event.by
@@ -135,15 +169,16 @@ def _worth_telling(events: Sequence[Event]) -> list[Event]:
                 if event.who.id not in already_down:
                     already_down.add(event.who.id)
                     kept.append(replace(event, by=event.by or maimed_by.get(event.who.id)))
-            case Fell(by=None) if isinstance(last, Maimed) and last.by and last.who == event.who:
-                dealt = _("{blow}, who {falls}", blow=last.dealt, falls=falling(event.fall))
-                kept[-1] = replace(last, dealt=dealt)
-            case Fell() | Maimed() | Deed() | Remark() | Moved() | Unmasked():
+            case Maimed():
+                kept.append(event)
+            case Fell() | Deed() | Remark() | Moved() | Unmasked() if [event] != kept[-1:]:
                 kept.append(event)
     return kept
 
 
-def _likeness(event: Event) -> str:
+def _likeness(event: Event) -> object:
+    if isinstance(event, Maimed):
+        return event.who.id, event.by
     if isinstance(event, Fell):
         return "foes fall" if event.by and is_numbered(event.who) else "others fall"
     return event.move if isinstance(event, Moved) else ""
@@ -152,38 +187,46 @@ def _likeness(event: Event) -> str:
 def _rout(falls: Sequence[Fell], foes: Sequence[Who]) -> Clause:
     """Like foes fall to several hands, and it matters little who felled which."""
     victims = [each.who for each in falls]
-    killed = all(each.fall == "dead" for each in falls)
-    words = under_the_blows(len(falls), killed, (each.by for each in falls if each.by))
-    if {who.id for who in victims} == {who.id for who in foes}:
-        return Clause(_("All the foes"), words)
-    return Clause(named(victims), words)
+    fall: Fall = "dead" if all(each.fall == "dead" for each in falls) else "down"
+    words = under_the_blows(fall, (each.by for each in falls if each.by), len(falls))
+    if ids_of(victims) == ids_of(foes):
+        return Clause(_("All the foes"), words, ids_of(foes))
+    return doing(victims, words)
 
 
-def _falls(falls: Sequence[Fell], told: Counter[Fall]) -> Iterator[Clause]:
-    for (by, fall), run in groupby(falls, lambda each: (each.by, each.fall)):
-        victims = each_once(each.who for each in run)
-        if by:
-            yield Clause(local(by.name), felling(fall, victims, told[fall]))
-            told[fall] += 1
-        else:
-            yield Clause(named(victims), falling(fall, len(victims)))
+def _fall(alike: Sequence[Fell], told: Counter[Fall], before: Clause | None) -> Clause:
+    """Whoever has just been named is not named again."""
+    by, fall = alike[0].by, alike[0].fall
+    victims = each_once(each.who for each in alike)
+    just_named = before is not None and ids_of(victims) in (before.ends_with, before.doers)
+    if by is None or (before and just_named and before.doers == {by.id}):
+        return doing(victims, falling(fall, len(victims)))
+    if just_named:
+        return doing(victims, under_the_blows(fall, [by], len(victims)))
+    told[fall] += 1
+    return doing([by], felling(fall, victims, told[fall] - 1))
 
 
 def _alone(event: Event) -> Iterator[Clause]:
     match event:
-        case Maimed(by=Who() as by):
-            yield Clause(local(by.name), event.dealt)
-        case Maimed():
-            yield Clause(local(event.who.name), event.suffered)
         case Deed():
-            yield Clause(local(event.who.name), event.words)
+            yield doing([event.who], event.words)
         case Remark():
             yield Clause("", event.sentence)
         case Unmasked():
-            name = local(event.who.name)
-            if event.cover:
-                yield Clause(event.cover, _("drops the mask: it is {name}", name=name))
-            else:
-                yield Clause(name, _("is revealed"))
-            if event.true_form:
-                yield Clause("", event.true_form)
+            yield from _unmasking(event)
+
+
+def _unmasking(event: Unmasked) -> Iterator[Clause]:
+    """A true form that takes one sentence goes in brackets."""
+    who = event.who
+    form = event.true_form.strip().removesuffix(".")
+    is_short = not any(mark in form for mark in ".!?\n")
+    aside = f" ({with_small_article(form)})" if form and is_short else ""
+    if event.cover:
+        words = _("drops the mask: it is {name}", name=named([who], are_new=True))
+        yield doing([replace(who, name=event.cover)], words + aside, [who])
+    else:
+        yield doing([who], (_("shows its true form") if form else _("is revealed")) + aside)
+    if not is_short:
+        yield Clause("", event.true_form)

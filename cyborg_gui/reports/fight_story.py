@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine.fight import FOES, BaseFight, Moved, Seen, Side
 from cyborg_gui.engine.lineup_in_words import victory
 from cyborg_gui.engine.records import Fact, Who, people_in
-from cyborg_gui.engine.turning_points import Closed, Fell, Opened
+from cyborg_gui.engine.turning_points import Closed, Fell, Maimed, Opened, Struck
 from cyborg_gui.reports.audience import Audience
 from cyborg_gui.reports.events import Event, clauses_of, events_of
-from cyborg_gui.reports.sentences import Clause, counted, each_once, named, paragraph
+from cyborg_gui.reports.sentences import Clause, each_once, ids_of, named, paragraph
 from cyborg_gui.store.log import Entry
 
 
@@ -30,41 +31,56 @@ class FightTeller:
         # Until its summary is logged, the log lacks those who have done nothing yet.
         idle = self._audience.line_up(entries[0].scene) if goes_on else []
         party, foes = _camps(fight, facts, idle)
-        clauses = list(self._clauses(events, party, foes))
+        clauses = self._clauses(events, party, foes)
         if goes_on:
             clauses.append(Clause("", _("It is not over yet.")))
         return paragraph(clauses)
 
     def _clauses(
         self, events: Sequence[Event], party: Sequence[Who], foes: Sequence[Who]
-    ) -> Iterator[Clause]:
+    ) -> list[Clause]:
+        clauses: list[Clause] = []
         if not any(isinstance(event, Opened) for event in events):
-            yield Clause("", _("The fight resumes."))
+            clauses.append(Clause("", _("The fight resumes.")))
         since: list[Event] = []
+        opening = None
         in_a_chase = False
         for event in events:
             if not isinstance(event, Opened | Closed):
                 since.append(event)
                 continue
-            yield from clauses_of(since, foes)
+            between = clauses_of(since, foes, opening)
+            clauses += between
             since = []
+            if isinstance(event, Opened) and in_a_chase:
+                opening = None
+                clauses.append(Clause("", _("It comes to blows.")))
+            elif isinstance(event, Opened):
+                ends_with = () if event.pursuer and event.pursuer.id == FOES else foes
+                opening = Clause("", self._opening(event, party, foes), ends_with=ids_of(ends_with))
+                clauses.append(opening)
+            elif in_a_chase:
+                if event.sentence or event is events[-1]:
+                    clauses.append(Clause("", event.sentence or _("The chase comes to an end.")))
+            elif opening and foes and not (between or event.sentence or event.winner):
+                words = _("A skirmish with {foes} has no winner.", foes=named(foes, are_new=True))
+                clauses[-1] = Clause("", words)
+            else:
+                clauses.append(Clause("", event.sentence or _outcome(event.winner, events)))
             if isinstance(event, Opened):
-                yield Clause(
-                    "", _("It comes to blows.") if in_a_chase else self._opening(event, party, foes)
-                )
                 in_a_chase = event.pursuer is not None
-            elif event.sentence or not in_a_chase:
-                yield Clause("", event.sentence or _outcome(event.winner))
-            elif event is events[-1]:
-                yield Clause("", _("The chase comes to an end."))
-        yield from clauses_of(since, foes)
+            else:
+                opening = None
+        return clauses + clauses_of(since, foes, opening)
 
     def _opening(self, opened: Opened, party: Sequence[Who], foes: Sequence[Who]) -> str:
         if not foes:
             return _("A chase begins.") if opened.pursuer else _("A fight begins.")
-        them = counted(foes)
+        them = named(foes, are_new=True)
         if opened.pursuer and opened.pursuer.id == FOES:
-            return ngettext("{foes} gives chase.", "{foes} give chase.", len(foes), foes=them)
+            return ngettext(
+                "{foes} gives chase.", "{foes} give chase.", len(foes), foes=capitalised(them)
+            )
         if opened.pursuer:
             return _("The party goes after {foes}.", foes=them)
         openings = [
@@ -72,7 +88,7 @@ class FightTeller:
             _("This time, the fight is with {foes}.", foes=them),
         ]
         if party:
-            both = {"party": named(party), "foes": them}
+            both = {"party": capitalised(named(party)), "foes": them}
             facing = ngettext("{party} faces {foes}.", "{party} face {foes}.", len(party), **both)
             openings.insert(0, facing)
         self._openings += 1
@@ -118,9 +134,21 @@ def _is_an_entrance(fact: Fact) -> bool:
     return isinstance(fact, Seen) or (isinstance(fact, Moved) and fact.move == "joined")
 
 
-def _outcome(winner: Side | None) -> str:
+def _outcome(winner: Side | None, events: Sequence[Event]) -> str:
     if winner is None:
-        return _("The fight comes to an end.")
+        return _("The fight ends with no winner.")
     if winner.name:
         return victory(winner)
-    return _("The foes win the day.") if winner.id == FOES else _("The party wins the day.")
+    if winner.id == FOES:
+        return _("The foes win the day.")
+    already_told = ids_of(event.who for event in events if isinstance(event, Fell | Maimed))
+    struck = each_once(event.who for event in events if isinstance(event, Struck))
+    hurt = [who for who in struck if who.player and who.id not in already_told]
+    if not hurt:
+        return _("The party wins the day.")
+    return ngettext(
+        "The party wins the day, but {names} has taken blows.",
+        "The party wins the day, but {names} have taken blows.",
+        len(hurt),
+        names=named(hurt),
+    )

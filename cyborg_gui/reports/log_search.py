@@ -48,12 +48,12 @@ def _where_to_look(campaign: Campaign, game: AnyGame, search: Search) -> Iterato
     for id_ in _likeliest(words, in_reach, _MOST_MISSIONS):
         yield replace(search, mission=id_, words="", titled=True)
     people = [(each.id, each.name) for each in campaign.all(game.rules.roster.kind)]
-    met = {entry.id: entry for entry in campaign.all(NotebookEntry) if entry.met}
-    people += [(entry.id, entry.name) for entry in met.values()]
+    known = {entry.id: entry for entry in campaign.all(NotebookEntry) if entry.met or entry.figure}
+    people += [(entry.id, entry.name) for entry in known.values()]
     for id_, name in _likeliest(words, people, _MOST_PEOPLE).items():
         others = " ".join(word for word in words if word not in name)
-        if id_ in met:
-            yield replace(search, about=(id_, *met[id_].merged), words=others)
+        if entry := known.get(id_):
+            yield replace(search, about=(id_, *entry.merged), or_person=entry.figure, words=others)
         elif search.person in ("", id_):
             yield replace(search, person=id_, words=others)
 

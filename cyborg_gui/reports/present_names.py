@@ -6,7 +6,8 @@ from typing import Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.language import as_typed
+from cyborg_gui.core.text import Text, every_form
 from cyborg_gui.engine.records import Fact, Who, edited, people_in
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
@@ -14,12 +15,16 @@ from cyborg_gui.store.log import Entry
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved
 from cyborg_gui.story.notebook_facts import Met, Revealed
-from cyborg_gui.story.records import Mission, NotebookEntry
+from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 
 V = TypeVar("V", bound=Struct)
 
-_Key: TypeAlias = tuple[Literal["mission", "part", "fight", "entry", "character", "foe"], str, str]
-"""What is named, its id and, for a part, its mission's."""
+_Key: TypeAlias = tuple[
+    Literal["mission", "part", "scene", "clue", "handout", "fight", "entry", "character", "foe"],
+    str,
+    str,
+]
+"""What is named, its id and, for a part, its mission's. With no id, its kind and title."""
 
 
 class MayKnow(Protocol):
@@ -64,7 +69,10 @@ class PresentNames:
         if isinstance(fact, MissionMoved):
             return replace(fact, title=self.mission_title(entry.mission) or fact.title)
         if isinstance(fact, Reached):
-            return replace(fact, title=self._name(("part", fact.id, entry.mission)) or fact.title)
+            key: _Key = "part", fact.id, entry.mission
+            if not fact.id:
+                key = fact.kind, as_typed(fact.title), entry.mission
+            return replace(fact, title=self._name(key) or fact.title)
         if fact.names_its_fight and (name := self._name(("fight", entry.scene, ""))):
             return edited(fact, name=name)
         return fact
@@ -101,6 +109,9 @@ class PresentNames:
                 mission = find(Mission, mission_id)
                 parts = (part for part in (mission.parts if mission else ()) if part.id == id_)
                 return self._known(next(parts, None), "title")
+            case (("scene" | "clue" | "handout") as kind, title, mission_id):
+                part = part_reached(find(Mission, mission_id), Reached(kind, title))
+                return self._known(part, "title")
             case "fight", id_, _:
                 return self._known(find(rules.fights.kind, id_), "name")
             case "entry", id_, _:
@@ -121,6 +132,18 @@ class PresentNames:
         name: Text = getattr(known, field)
         # The audience knows a disguised foe by its cover, which is not its name.
         return name if name == getattr(record, field) else ""
+
+
+def part_reached(mission: Mission | None, fact: Reached) -> MissionPart | None:
+    """Format 1 logged no id: its part is the only one that has that title, or else that had it."""
+    parts = [part for part in (mission.parts if mission else ()) if part.kind == fact.kind]
+    if fact.id:
+        return next((part for part in parts if part.id == fact.id), None)
+    title = as_typed(fact.title)
+    bearers = [part for part in parts if title in every_form(part.title)] or [
+        part for part in parts if any(title in every_form(old) for old in part.former_names)
+    ]
+    return bearers[0] if len(bearers) == 1 else None
 
 
 def _figure_key(who: Who) -> _Key:

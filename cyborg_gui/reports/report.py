@@ -10,6 +10,7 @@ from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.locales import long_date
 from cyborg_gui.core.progress import stage, tick, tracked
 from cyborg_gui.core.text import Text, capitalised, dotted, sort_key
+from cyborg_gui.engine.records import Fact, people_in
 from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.play.material import catalogue_table
 from cyborg_gui.reports.audience import Audience
@@ -90,11 +91,19 @@ def mission_report(
     yield from _titled(_("Tally"), [tally] if tally.rows else [])
     closing = [block for m in audience.among([mission]) for block in text_and_secrets(m.outcome)]
     closing += [
-        Paragraph(audience.tell(entry.fact).sentence, "item")
-        for entry in entries
-        if entry.fact.TOPIC == "debrief"
+        _debrief_line(audience, entry.fact) for entry in entries if entry.fact.TOPIC == "debrief"
     ]
     yield from _titled(_(game.words.closing), closing)
+
+
+def _debrief_line(audience: Audience, fact: Fact) -> Paragraph:
+    """A headline that only repeats the section's gives way to the character's name."""
+    account = audience.tell(fact)
+    who = next(people_in(fact), None)
+    _headline, found, rest = account.sentence.partition(f"{account.headline}. ")
+    if who and account.headline and found and rest:
+        return Paragraph(f"{local(who.name)} – {rest}", "item")
+    return Paragraph(account.sentence, "item")
 
 
 def chronicle_opening(audience: Audience, every_blow: bool = False) -> Iterator[Block]:

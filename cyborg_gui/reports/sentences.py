@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import sort_key
+from cyborg_gui.core.language import _, enumerated, local
+from cyborg_gui.core.nouns import in_a_sentence, in_letters, some
+from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine.records import Who
 
 _NUMBERED = re.compile(r"(.+) (\d{1,4})")
@@ -17,13 +18,23 @@ class Clause(NamedTuple):
 
     subject: str
     words: str
+    doers: frozenset[str] = frozenset()
+    """The ids of its subject: “a guard” may be another one each time."""
+    ends_with: frozenset[str] = frozenset()
+    """The ids of those whom its last words name, so that “who…” may follow."""
 
 
-def enumerated(items: Sequence[str]) -> str:
-    """“a, b and c”"""
-    if len(items) < 2:
-        return "".join(items)
-    return _("{these} and {that}", these=", ".join(items[:-1]), that=items[-1])
+def ids_of(people: Iterable[Who]) -> frozenset[str]:
+    return frozenset(who.id for who in people)
+
+
+def doing(people: Sequence[Who], words: str, ends_with: Iterable[Who] = ()) -> Clause:
+    subject = named(people)
+    # A name such as “eXo” keeps its spelling, even at the head of a sentence.
+    is_as_typed = subject.startswith(local(people[0].name))
+    return Clause(
+        subject if is_as_typed else capitalised(subject), words, ids_of(people), ids_of(ends_with)
+    )
 
 
 def quoted(titles: Iterable[str]) -> str:
@@ -43,33 +54,27 @@ def is_numbered(who: Who) -> bool:
     return not who.player and _NUMBERED.fullmatch(local(who.name)) is not None
 
 
-def _alike(people: Iterable[Who]) -> dict[str, list[str]]:
-    """The names, under what they have in common."""
-    families: dict[str, list[str]] = {}
+def named(people: Iterable[Who], are_new: bool = False) -> str:
+    """“Véga, the Ringleader and two Guards”. Of those that ``are_new``: “a Ringleader”."""
+    families: dict[str, list[Who]] = {}
     for who in each_once(people):
         name = local(who.name)
-        family = name.rpartition(" ")[0] if is_numbered(who) else name
-        families.setdefault(family, []).append(name)
-    return families
+        kind = name.rpartition(" ")[0] if is_numbered(who) else name
+        families.setdefault(who.id if who.player else kind, []).append(who)
+    return enumerated([_family(kind, alike, are_new) for kind, alike in families.items()])
 
 
-def counted(people: Iterable[Who]) -> str:
-    """“Chief and Guard (×3)”"""
-    families = _alike(people).items()
-    return enumerated(
-        [f"{one} (×{len(names)})" if names[1:] else names[0] for one, names in families]
-    )
-
-
-def named(people: Iterable[Who]) -> str:
-    """“Guard 1 and 3”. Among others, like foes are only counted."""
-    everyone = each_once(people)
-    families = _alike(everyone)
-    if len(families) != 1 or not all(map(is_numbered, everyone)):
-        return counted(everyone)
-    ((family, names),) = families.items()
-    first, *others = sorted(names, key=sort_key)
-    return enumerated([first, *(name.removeprefix(f"{family} ") for name in others)])
+def _family(kind: str, alike: Sequence[Who], are_new: bool) -> str:
+    first = alike[0]
+    name = local(first.name)
+    if first.player:
+        return name if some(name, 1) else in_a_sentence(name)  # A hero called Wolf is no wolf.
+    if alike[1:]:
+        count = in_letters(len(alike))
+        return some(kind, len(alike)) or _("{count} foes ({kind})", count=count, kind=kind)
+    if are_new or is_numbered(first):
+        return some(kind, 1) or in_a_sentence(name)
+    return in_a_sentence(name)
 
 
 def closed(sentence: str) -> str:
@@ -84,9 +89,20 @@ def in_turn(deeds: Sequence[str]) -> str:
 
 
 def paragraph(clauses: Iterable[Clause]) -> str:
-    """Clauses in a row that have the same subject make one sentence."""
+    """Clauses in a row that have the same subject make one sentence.
+
+    If the sentence before ends by naming that subject, they are added to it, after “who”.
+    """
     sentences: list[str] = []
-    for subject, run in groupby(clauses, lambda clause: clause.subject):
-        deeds = list(dict.fromkeys(clause.words for clause in run))
-        sentences += [f"{subject} {in_turn(deeds)}"] if subject else deeds
+    just_named: frozenset[str] = frozenset()
+    for (subject, doers), run in groupby(clauses, lambda clause: (clause.subject, clause.doers)):
+        together = list(run)
+        deeds = [clause.words for clause in together]
+        if doers and doers == just_named:
+            opening = sentences.pop().removesuffix(".")
+            sentences.append(_("{opening}, who {deeds}", opening=opening, deeds=in_turn(deeds)))
+            just_named = frozenset()
+        else:
+            sentences += [f"{subject} {in_turn(deeds)}"] if subject else dict.fromkeys(deeds)
+            just_named = together[-1].ends_with
     return " ".join(closed(sentence.replace("\n", " ")) for sentence in sentences)

@@ -1,25 +1,29 @@
 """A stretch of the log as a story: scenes in order, what was met and found, notes and fights."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.language import N_, _, enumerated, labelled, local, ngettext
 from cyborg_gui.core.locales import long_date
+from cyborg_gui.core.nouns import in_a_sentence, of
 from cyborg_gui.core.progress import tick
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.engine.fight import Moved
 from cyborg_gui.engine.people import Mustered
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.reports.audience import Audience
 from cyborg_gui.reports.events import clauses_of, events_of
 from cyborg_gui.reports.fight_story import FightTeller
-from cyborg_gui.reports.sentences import Clause, closed, enumerated, named, paragraph, quoted
+from cyborg_gui.reports.present_names import part_reached
+from cyborg_gui.reports.sentences import Clause, closed, doing, paragraph, quoted
 from cyborg_gui.store.log import Entry
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved, Note
 from cyborg_gui.story.notebook_facts import Met, Revealed
+from cyborg_gui.story.records import Mission
 
 _OF_A_FIGHT = ("fight", "chase")
 _MISSION_NEWS = {
@@ -67,10 +71,19 @@ def _stands_alone(fact: Fact) -> bool:
     return isinstance(fact, Note | Revealed) or _opens_a_scene(fact)
 
 
+def _is_met_in_a_fight(fact: Fact, fights: Iterable[Sequence[Entry]]) -> bool:
+    """Whoever has joined a fight needs no introduction after it."""
+    moves = (each.fact for fight in fights for each in fight if isinstance(each.fact, Moved))
+    return isinstance(fact, Met) and any(
+        who.name == fact.who.name for move in moves for who in move.people
+    )
+
+
 class _Teller:
     def __init__(self, audience: Audience, entries: Sequence[Entry]) -> None:
         self._audience = audience
         self._fights = FightTeller(audience)
+        self._meetings = 0
         self._last_of_fight = {e.scene: e.id for e in entries if e.fact.TOPIC in _OF_A_FIGHT}
 
     def tell(self, entries: Sequence[Entry]) -> Iterator[Passage]:
@@ -87,16 +100,38 @@ class _Teller:
                 if not fights[entry.scene]:
                     order.append(fights[entry.scene])
                 fights[entry.scene].append(entry)
-            else:
+            elif not _is_met_in_a_fight(entry.fact, fights.values()):
                 order.append(entry)
         for each in order:
-            if isinstance(each, Entry) and not _stands_alone(each.fact):
+            if isinstance(each, Entry) and not (_stands_alone(each.fact) or self._clue_text(each)):
                 waiting.append(each)
                 continue
             yield from self._small_things(waiting)
             waiting = []
-            yield _by_itself(each) if isinstance(each, Entry) else self._fight(each, title)
+            yield self._by_itself(each) if isinstance(each, Entry) else self._fight(each, title)
         yield from self._small_things(waiting)
+
+    def _clue_text(self, entry: Entry) -> str:
+        """What a clue says to the players. Empty for any other entry."""
+        if not (isinstance(entry.fact, Reached) and entry.fact.kind == "clue"):
+            return ""
+        clue = part_reached(self._audience.campaign.find(Mission, entry.mission), entry.fact)
+        known = clue and self._audience.may_know(clue)
+        return local(known.text).strip() if known else ""
+
+    def _by_itself(self, entry: Entry) -> Passage:
+        fact = entry.fact
+        if isinstance(fact, Reached) and fact.kind == "clue":
+            find = _find([fact])
+            lead = labelled(f"{find.subject} {find.words}", "").strip()
+            return Passage("writing", self._clue_text(entry), lead, entry.secret)
+        if isinstance(fact, Reached):
+            return Passage("scene", local(fact.title), secret=entry.secret)
+        if isinstance(fact, Revealed):
+            lead = _("More is learnt about {name}:", name=in_a_sentence(local(fact.who.name)))
+            return Passage("writing", local(fact.text), lead, entry.secret)
+        assert isinstance(fact, Note)
+        return Passage("writing", local(fact.text), secret=entry.secret)
 
     def _fight(self, entries: Sequence[Entry], scene: str) -> Passage:
         """Its name is left out under a scene's title that says the same."""
@@ -123,13 +158,27 @@ class _Teller:
 
     def _clauses(self, alike: Sequence[Fact]) -> Iterator[Clause]:
         if met := [fact for fact in alike if isinstance(fact, Met)]:
-            yield _meeting(met)
+            yield self._meeting(met)
         elif reached := [fact for fact in alike if isinstance(fact, Reached)]:
             yield _find(reached)
         elif isinstance(alike[0], Mustered | MissionMoved):
             yield from (Clause("", self._news(fact)) for fact in alike)
         else:
             yield from clauses_of(events_of(self._audience.game, alike))
+
+    def _meeting(self, met: Sequence[Met]) -> Clause:
+        """No two meetings in a row have the same verb."""
+        titles = list(dict.fromkeys(local(fact.who.name) for fact in met))
+        names = [in_a_sentence(title) for title in titles]
+        if met[0].kind == "note":
+            return Clause(_("The party"), _("learns of {names}", names=quoted(titles)))
+        if met[0].kind == "place":
+            return Clause(_("The party"), _("discovers {names}", names=enumerated(names)))
+        self._meetings += 1
+        if self._meetings % 2:
+            return Clause(_("The party"), _("meets {names}", names=enumerated(names)))
+        of_whom = enumerated([of(name) for name in names])
+        return Clause(_("The party"), _("makes the acquaintance {of}", of=of_whom))
 
     def _news(self, fact: Fact) -> str:
         if isinstance(fact, MissionMoved) and fact.status in _MISSION_NEWS:
@@ -147,33 +196,11 @@ def _likeness(fact: Fact) -> object:
     return isinstance(fact, Mustered | MissionMoved)
 
 
-def _by_itself(entry: Entry) -> Passage:
-    fact = entry.fact
-    if isinstance(fact, Reached):
-        return Passage("scene", local(fact.title), secret=entry.secret)
-    if isinstance(fact, Revealed):
-        lead = _("More is learnt about {name}:", name=local(fact.who.name))
-        return Passage("writing", local(fact.text), lead, entry.secret)
-    assert isinstance(fact, Note)
-    return Passage("writing", local(fact.text), secret=entry.secret)
-
-
-def _meeting(met: Sequence[Met]) -> Clause:
-    names = list(dict.fromkeys(local(fact.who.name) for fact in met))
-    if met[0].kind == "note":
-        words = _("learns of {names}", names=quoted(names))
-    elif met[0].kind == "place":
-        words = _("discovers {names}", names=enumerated(names))
-    else:
-        words = _("meets {names}", names=enumerated(names))
-    return Clause(_("The party"), words)
-
-
 def _find(reached: Sequence[Reached]) -> Clause:
     titles = list(dict.fromkeys(local(fact.title) for fact in reached))
     if reached[0].kind == "handout":
         return Clause(_("The party"), _("receives {names}", names=quoted(titles)))
     finders = reached[0].by
-    clues = ngettext("a clue ({list})", "clues ({list})", len(titles), list=quoted(titles))
+    clues = ngettext("the clue {list}", "the clues {list}", len(titles), list=quoted(titles))
     words = ngettext("finds {clues}", "find {clues}", len(finders) or 1, clues=clues)
-    return Clause(named(finders) or _("The party"), words)
+    return doing(finders, words) if finders else Clause(_("The party"), words)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import N_, _, in_every_language, local
+from cyborg_gui.core.language import N_, _, enumerated, in_every_language, local
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.telling import Account, tell
@@ -39,7 +39,7 @@ def _reached(fact: Reached) -> Account:
         "handout": _("Handout given: {title}."),
     }
     sentence = _("Clue found by {names}: {title}.") if fact.by else sentences[fact.kind]
-    names = ", ".join(local(who.name) for who in fact.by)
+    names = enumerated([local(who.name) for who in fact.by])
     return Account(sentence.format(title=local(fact.title).rstrip("."), names=names), "accent")
 
 

@@ -96,6 +96,6 @@ def test_markdown_follows_the_language_and_the_edition(presenter):
     assert "Secret\u00a0:" in presenter.markdown().content.decode()
     presenter.set_for_players(True)
     text = presenter.markdown().content.decode()
-    assert "Docteure brise le bras droit de Véga." in text and "Secret\u00a0:" not in text
+    assert "La docteure brise le bras droit de Véga." in text and "Secret\u00a0:" not in text
     presenter.every_blow = True
     assert "Un combat commence." in presenter.markdown().content.decode()

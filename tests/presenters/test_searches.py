@@ -88,7 +88,7 @@ def finder(demo, notices):
 
 
 def test_titles_that_begin_with_the_words_come_first_and_the_log_last(finder, demo):
-    NotePresenter(demo, "test").add("A zebra passes", secret=False)
+    NotePresenter(demo, "test").add("A **zebra** passes", secret=False)
     finder.search(" ")
     assert [card.title for card in finder.cards()] == ["Fight", "Tame a zebra"]
     finder.search("zebr")

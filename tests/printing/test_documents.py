@@ -96,7 +96,7 @@ def test_no_secret_is_in_a_players_edition(demo):
 
 def test_the_chronicle_has_each_mission_with_its_tally_and_debrief(demo):
     text = " ".join(pages_of(made(demo, "chronicle")))
-    assert text.count("Tally") == 5 and "Debrief of Lazare. End: fell in action." in text
+    assert text.count("Tally") == 5 and "Lazare – End: fell in action." in text
     assert "Véga 1 / 1 7 0 72 1 1 / 2" in text
 
 

@@ -12,10 +12,11 @@ from PIL import Image
 from cyborg_gui.core.blocks import Heading, Paragraph, Picture, Table, Writing, as_markdown
 from cyborg_gui.core.markdown.pictures import picture_markup
 from cyborg_gui.games import GAMES, load_game
+from cyborg_gui.play.people import figures_from
 from cyborg_gui.play.print_job import Job, finished
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import pour
-from cyborg_gui.story.records import Lead, Mission
+from cyborg_gui.story.records import Lead, Mission, MissionPart, NotebookEntry
 from tests.support.paper import assert_well_laid_out, pages_of
 
 TEXT = """## The hall
@@ -150,3 +151,26 @@ def test_notes_in_a_table_keep_their_emphasis_and_their_cell():
     notes = Table("", ("Name", "Notes"), (("*Rat*", "**big** a|b\nand wet"),), ends_in_writing=True)
     html = as_html(notes)
     assert "<td>*Rat*</td>" in html and "<td><strong>big</strong> a|b<br>and wet</td>" in html
+
+
+@pytest.mark.parametrize("lines", range(58, 66))
+def test_a_short_table_is_not_split_and_no_last_line_is_alone(lines):
+    table = "| Die | Noise |\n|---|---|\n| 1 | drip |\n| 2 | hum |"
+    pages = pages_of(poured(Writing("filler\n" * lines), Writing(table)))
+    assert [page for page in pages if "drip" in page] == [page for page in pages if "hum" in page]
+    assert all(page.count("filler") != 1 for page in pages)
+
+
+def test_the_pack_has_the_picture_and_the_figures_of_a_person_who_is_in_no_fight(demo):
+    game = load_game(demo.info.game)
+    mission = demo.get(Mission, demo.info.mission)
+    person = NotebookEntry("p", "person", "Orlov", picture=PICTURE_ID)
+    figure = figures_from(game, person, demo.all(game.rules.bestiary.kind)[0])
+    scene = MissionPart("s", "scene", "The quay", secrets="She waits.", entries=("p",))
+    with demo.change(lambda: "Given") as change:
+        change.put(figure, replace(person, figure=figure.id), replace(mission, parts=(scene,)))
+    demo.pictures.get = {PICTURE_ID: picture()}.get
+    pdf = finished(game.render(demo, Job("pack", "a4", (), mission.id))).content
+    pages = pages_of(pdf)
+    entry, _card = (number for number, page in enumerate(pages) if "Orlov" in page)
+    assert "Secret: She waits." in pages[0] and pypdf.PdfReader(io.BytesIO(pdf)).pages[entry].images

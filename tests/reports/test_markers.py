@@ -132,10 +132,10 @@ OF_ANY_RECORD = """
     revealed_foe.name disguised_foe.cover
 """
 OF_THE_RECORDS = {
-    "cyborg": "characters.career.title skills.name given_clue.title",
+    "cyborg": "characters.career.title skills.name given_clue.title given_clue.text",
     "simulacres": """
         characters.career.title characters.hobbies characters.profession talents.name tests.name
-        given_clue.title
+        given_clue.title given_clue.text
     """,
     "anarchy": """
         characters.entries.name characters.entries.note characters.specialisations.name skills.name

@@ -36,8 +36,12 @@ def game_of(campaign):
 
 
 def story(campaign, audience=Audience):
+    return told_of_the_last(-1, campaign, audience)
+
+
+def told_of_the_last(count, campaign, audience=Audience):
     listener = audience(campaign, game_of(campaign))
-    entries = listener.story(campaign.log.latest(Search()))
+    entries = listener.story(campaign.log.latest(Search(), count))
     told = (f"{each.lead} {each.text}".strip() for each in story_of(listener, entries))
     return [line.replace("\u00a0", " ") for line in told]
 
@@ -85,21 +89,22 @@ def released(game, tmp_path):
     [
         (
             "cyborg",
-            "Le périphérique. Le groupe prend en chasse Sangsue des routes et Gargouilleur. On en "
-            "vient aux mains. Véga tue Sangsue des routes. Lazare abat Gargouilleur. Le groupe "
-            "l’emporte.",
+            "Le périphérique. Le groupe prend en chasse une sangsue des routes et un gargouilleur. "
+            "On en vient aux mains. Véga tue la sangsue des routes. Lazare abat le gargouilleur. "
+            "Le groupe l’emporte.",
         ),
         (
             "simulacres",
             "Derrière la conserverie. Adèle Marchand, Marius Roche, Gaspard Le Guen et Irène "
-            "Castel affrontent Voyou (×3). Tous les adversaires tombent sous les coups de Marius "
-            "Roche, Irène Castel et Gaspard Le Guen. Le groupe l’emporte.",
+            "Castel affrontent trois voyous, qui tombent sous les coups de Marius Roche, Irène "
+            "Castel et Gaspard Le Guen. Le groupe l’emporte, mais Adèle Marchand et Irène Castel "
+            "ont pris des coups.",
         ),
         (
             "anarchy",
-            "Le péage sous l’échangeur. Rasoir, Sauge, Parpaing et Octet affrontent Ganger (×3). "
-            "Tous les adversaires tombent sous les coups de Sauge, Parpaing et Octet. Le groupe "
-            "l’emporte.",
+            "Le péage sous l’échangeur. Rasoir, Sauge, Parpaing et Octet affrontent trois "
+            "gangers, qui tombent sous les coups de Sauge, Parpaing et Octet. Le groupe l’emporte, "
+            "mais Parpaing et Octet ont pris des coups.",
         ),
     ],
 )
@@ -118,17 +123,17 @@ def test_an_unmasking_a_flight_and_a_surrender_are_told_as_each_audience_saw_the
     for guard in ("Guard 2", "Guard 1"):
         move(demo, lineup.leave, [named[guard].id], "surrendered")
     ours, theirs = (" ".join(story(demo, audience)) for audience in (Audience, Players))
-    assert "Cistern mother breaks the right arm of Véga." in ours
-    assert "Doctor breaks the right arm of Véga, then drops the mask: it is Cistern" in theirs
+    assert "The Cistern mother breaks the right arm of Véga." in ours
+    assert "The Doctor breaks the right arm of Véga, then drops the mask: it is a Cis" in theirs
     for told in (ours, theirs):
-        assert "Cistern mother flees. Guard 1 and 2 surrender. It is not over yet." in told
+        assert "eye), who flees. Two Guards surrender. It is not over yet." in told
 
 
 def test_a_fight_that_goes_on_another_evening_resumes(demo):
     play_on(demo, days_later=7)
     move(demo, lineup.leave, [foes(demo)["Guard 1"].id], "fled")
     *earlier, last = story(demo)
-    assert last == "The pump hall. The fight resumes. Guard 1 flees. It is not over yet."
+    assert last == "The pump hall. The fight resumes. A Guard flees. It is not over yet."
     assert "not over" not in " ".join(earlier)
 
 
@@ -152,10 +157,10 @@ def test_meetings_finds_and_revelations_come_in_their_scene(demo):
         Reached("clue", "A ticket", by=(ada, bo)),
         Revealed(Who("y", "Amano"), "She **never** drinks."),
     )
-    assert story(demo, Players)[-3:] == [
+    assert told_of_the_last(7, demo, Players)[1:] == [
         "The docks",
         "The party discovers Pier 4, then meets Amano and Takeda. "
-        "Ada and Bo find clues (“Wax” and “A ticket”).",
+        "Ada and Bo find the clues “Wax” and “A ticket”.",
         "More is learnt about Amano: She **never** drinks.",
     ]
 
@@ -218,9 +223,9 @@ def test_people_and_clues_follow_their_names_unless_the_new_one_is_secret(demo):
     amano = NotebookEntry("amano", "person", "Okada", met=True, merged=("old",))
     parts = tuple(replace(p, title="Eggs", done=False) if p == clue else p for p in mission.parts)
     put(demo, amano, replace(hero, name="Ulysse"), replace(mission, parts=parts))
-    assert story(demo)[-1] == "The party meets Okada. Ulysse finds a clue (“Eggs”)."
+    assert story(demo)[-1] == "The party meets Okada. Ulysse finds the clue “Eggs”."
     assert (
-        story(demo, Players)[-1] == "The party meets New person. Ulysse finds a clue (“New clue”)."
+        story(demo, Players)[-1] == "The party meets New person. Ulysse finds the clue “New clue”."
     )
     for words in ("okada", "eggs ulysse", "ulysse clue"):
         assert len(search_log(demo, game, Search(words=words, topics=("mission",)), 9)) == 1
@@ -250,12 +255,11 @@ def test_a_persons_history_ends_with_how_they_left_the_fight(demo):
     assert {line.mission for line in lines} == {"The Osaka waterworks"}
     assert [(line.text, line.tone) for line in lines] == [
         (
-            "Fights in “The pump hall”. Breaks the right arm of Véga. Drops the mask. "
-            "Takes the blows of Véga.",
+            "The pump hall: breaks the right arm of Véga, then drops the mask. Wounded by Véga.",
             "plain",
         ),
         ("Flees, at 53 health.", "warning"),
-        ("A meeting in “The pump hall”.", "plain"),
+        ("The pump hall: first meeting with the party.", "plain"),
         ("Revelation: She lies.", "good"),
     ]
     theirs = history_of(Players(demo, game_of(demo)), amano)
@@ -266,7 +270,7 @@ def test_a_persons_history_ends_with_how_they_left_the_fight(demo):
     ("game", "name", "end"),
     [
         ("simulacres", "Thug 4", "Dies at the hands of Irène Castel."),
-        ("anarchy", "Security guard 2", "Falls to the blows of Octet."),
+        ("anarchy", "Security guard 2", "Is left dying by the blows of Octet."),
     ],
 )
 def test_a_person_who_fell_is_told_so_in_every_game(demo, name, end):

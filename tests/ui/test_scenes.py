@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 from PySide6.QtWidgets import QLabel
 
-from cyborg_gui.core.language import local
+from cyborg_gui.core.language import enumerated, local
 from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.story import dossier, missions
@@ -132,7 +132,7 @@ def test_one_click_tests_the_party_and_one_more_gives_the_clue(gm, demo, game, t
     while not gm.screen.check.succeeded:
         gm.clicks = 0
         gm.click_link(test, 1)
-    names = ", ".join(local(who.name) for who in gm.screen.check.succeeded)
+    names = enumerated([local(who.name) for who in gm.screen.check.succeeded])
     winners = together(gm.screen.check.succeeded)
     put_forward = [row.lines for row in gm.screen.at_hand.clues.here.texts.rows if row.outline]
     assert put_forward == [["The night shift is missing", f"{winners} succeeded"]]

@@ -152,7 +152,7 @@ def test_reopening_on_a_later_day_shows_a_recap_once(gm, campaign, days, recap):
     assert ("LAST TIME" in gm.words()) == recap
     if recap:
         assert "Kessler · 4 / 35" in gm.words()
-        assert gm.screen.story.words().endswith("begins.\nThe doctor got away")
+        assert gm.screen.story[-1].words().endswith("begins.\nThe doctor got away")
         gm.click("Blow by blow")
         assert gm.screen.log.lines.rows[-1].account.sentence == "The doctor got away"
         gm.click("Carry on")

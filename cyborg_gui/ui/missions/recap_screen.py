@@ -28,9 +28,9 @@ class RecapScreen(Screen):
         super().__init__(session)
         self.title.setText(_("Last time").upper())
         self._every_blow = False
-        self.story = LinkedText(session, size=15)
-        self.story.setAccessibleName(_("What happened"))
-        self._story_area = scrolling(holder(column(self.story, STRETCH)))
+        self.story: list[LinkedText] = []
+        self._story_slot = Slot()
+        self._story_area = scrolling(holder(column(self._story_slot, STRETCH)))
         self.log = LogView(session)
         self.briefing = LinkedText(session)
         self.briefing.setAccessibleName(_("Briefing"))
@@ -64,8 +64,22 @@ class RecapScreen(Screen):
 
     def _show_texts(self, page: RecapPage) -> None:
         story = recap_story(self.campaign, self.session.game, page.entries)
-        self.story.show_text(story, page.mission_id)
+        secrets = [text.secret for text in story]
+        if self._story_slot.is_stale(secrets):
+            self._lay_out_story(secrets)
+        for view, text in zip(self.story, story, strict=True):
+            view.show_text(text.markdown, page.mission_id)
         self.briefing.show_text(page.briefing, page.mission_id)
+
+    def _lay_out_story(self, secrets: list[bool]) -> None:
+        self.story = []
+        texts = column(gap=10)
+        for secret in secrets:
+            view = LinkedText(self.session, *((13, "warning") if secret else (15, "plain")))
+            view.setAccessibleName(_("Secret") if secret else _("What happened"))
+            self.story.append(view)
+            texts.addWidget(Panel(view, role="secret", margin=0) if secret else view)
+        self._story_slot.fill(texts)
 
     def _choose_manner(self, every_blow: bool) -> None:
         self._every_blow = every_blow

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
@@ -16,6 +17,7 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.linked_text import LinkedText
 
 _ROWS_AT_FIRST = 8
+_WIDEST_TITLE = 210
 
 
 class History(QWidget):
@@ -51,16 +53,18 @@ class History(QWidget):
         if self._slot.is_stale([(each.mission, each.tone) for each in rows]):
             self._lay_out(rows)
         for text, each in zip(self._texts, rows, strict=True):
-            text.show_text(each.text, skip=self._subject)
+            text.show_text(each.text, each.mission_id, skip=self._subject)
 
     def _lay_out(self, rows: Sequence[HistoryRow]) -> None:
         self._texts = [LinkedText(self._session, 13, each.tone) for each in rows]
         lines = column(gap=4)
+        widest = max((QFontMetrics(font(13)).horizontalAdvance(r.mission) for r in rows), default=0)
+        width = min(widest + px(10), px(_WIDEST_TITLE))
         above = None
         for text, each in zip(self._texts, rows, strict=True):
             title = ElidedLabel("" if each.mission == above else each.mission, "muted", font(13))
             text.setAccessibleName(each.mission)
-            title.setFixedWidth(px(130))
+            title.setFixedWidth(width)
             title.setFixedHeight(px(20))
             line = row(title, (text, 1))
             line.setAlignment(title, Qt.AlignmentFlag.AlignTop)

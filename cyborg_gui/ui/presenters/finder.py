@@ -24,6 +24,7 @@ from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters import tray
 from cyborg_gui.ui.presenters.beside.page import home_of
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.log import LogLine
 
 _MOST = 60
 _MOST_LOG_ENTRIES = 8
@@ -148,7 +149,8 @@ class FinderPresenter:
         found = search_log(self._campaign, self._game, Search(words=query), _MOST_LOG_ENTRIES)
         for entry in map(names.entry, reversed(found)):
             there = Destination(ScreenId.MISSIONS, entry.mission, search=query)
-            yield Finding(tell(entry.fact).sentence, _("Mission log"), there)
+            words = LogLine(tell(entry.fact), entry).words
+            yield Finding(" ".join(words.splitlines()), _("Mission log"), there)
 
     def _figures(self) -> Iterator[Finding]:
         campaign = self._campaign

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, enumerated, local
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.turning_points import Deed, Fell, Remark, Standing, Struck, TurningPoint
 from cyborg_gui.games.anarchy.rules.attack import Attacked
@@ -38,8 +38,9 @@ def _injury(who: Who, by: Who | None, injury: Injury) -> Iterator[TurningPoint]:
     if by and injury.taken:
         yield Struck(who, by)
     tracks = zip(MONITORS, (injury.physical, injury.stun), strict=True)
-    if damage := " + ".join(names.points(taken, key) for key, (taken, _most) in tracks if taken):
-        yield Standing(who, _("with {damage} of damage", damage=damage))
+    left = [names.points(most - taken, key) for key, (taken, most) in tracks if taken]
+    if left:  # As on its card: the boxes that are left.
+        yield Standing(who, _("with {boxes} left", boxes=enumerated(left).replace("-", "−")))
     if "dead" in injury.states:
         yield Fell(who, "dead", by)
     elif "dying" in injury.states:

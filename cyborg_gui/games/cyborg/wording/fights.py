@@ -1,13 +1,12 @@
 """The course of a fight, told."""
 
-from cyborg_gui.core.language import N_, _, labelled, local, ngettext
+from cyborg_gui.core.language import N_, _, enumerated, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.lineup_in_words import (
     EXITS,
     USUAL_SIDES,
     feats,
-    listed,
     side_name,
     tell_mustered,
     tell_seen,
@@ -109,7 +108,7 @@ def _enrolled(fact: Enrolled) -> Account:
     if fact.event != "enlisted":
         return tell_mustered(fact)
     n = len(fact.people)
-    who = listed(fact.people)
+    who = enumerated([local(each.name) for each in fact.people])
     return Account(
         ngettext("{names} joins the Kommando.", "{names} join the Kommando.", n, names=who)
     )

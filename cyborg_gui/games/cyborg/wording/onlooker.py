@@ -59,7 +59,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Skill: Public(of_characters="id name stats flat number"),
     Promotion: Public(of_characters="rank stats skills"),
     Chapter: Public(of_characters="mission title accomplished kills wounds grafts rank ending"),
-    # Where a foe is hit would give away its anatomy.
+    # Where a foe is hit would give away its anatomy. ``_as_seen`` adds a maimed limb.
     Injury: Public("damage states", "health location_dice location humanoid wound test turns"),
     Location: Public(of_characters="id role name"),
     StatRoll: Public("die success", "stat value penalty"),
@@ -128,8 +128,17 @@ class CyborgOnlooker(Onlooker[Book, Fighter, Battlefield]):
                 return None
             case Ticked(turns_left=None, ended=()), _:
                 return None
-            case Blow(), Blow() if whole.poison:
-                return replace(known, poison=_poisoned())
+            case Blow(), Blow():
+                injury = known.injury
+                if injury and whole.injury:
+                    injury = _as_seen(injury, whole.injury, known.target, whole.target)
+                poison = _poisoned() if whole.poison else known.poison
+                return replace(known, injury=injury, poison=poison)
+            case Harmed(), Harmed():
+                seen = _as_seen(known.injury, whole.injury, known.who, whole.who)
+                return replace(known, injury=seen)
+            case Jolt(injury=Injury() as told), Jolt(injury=Injury() as true):
+                return replace(known, injury=_as_seen(told, true, known.who, whole.who))
             case FightBegan(), FightBegan() if known.order[0].side != whole.order[0].side:
                 return replace(known, surprise=False)  # It is a hidden side's.
             case ChaseSet(event="structure"), _:
@@ -189,6 +198,17 @@ class CyborgOnlooker(Onlooker[Book, Fighter, Battlefield]):
             chase.pursuer == CYBORGS,
             "runner" if chase.on_foot else "chase",
         )
+
+
+def _as_seen(told: Injury, true: Injury, known_as: Who, who: Who) -> Injury:
+    """They see a limb maimed, unless it is one that a disguise hides."""
+    if not (true.wound and true.location and true.location.role == "limb"):
+        return told
+    is_disguised = who.cover or who.stranger or who.hidden or known_as.name != who.name
+    if is_disguised and not true.humanoid:
+        return told
+    limb = replace(true.location, name="")
+    return replace(told, location=limb, humanoid=true.humanoid, wound=true.wound)
 
 
 def _attack(who: Who, shots: Sequence[Shot], target: Who | None) -> RollSeen:

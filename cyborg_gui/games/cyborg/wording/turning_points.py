@@ -18,7 +18,6 @@ from cyborg_gui.engine.turning_points import (
     Struck,
     TurningPoint,
     body_parts,
-    maimed,
 )
 from cyborg_gui.games.cyborg.rules.attack import Attacked
 from cyborg_gui.games.cyborg.rules.chase import ChaseSet
@@ -35,11 +34,11 @@ from cyborg_gui.games.cyborg.wording.careers import rank_name
 from cyborg_gui.games.cyborg.wording.tally import injuries_in
 
 _WOUNDS = {
-    "severed": (N_("loses {part}"), N_("severs {part} {of_whom}")),
-    "pierced": (N_("has {part} pierced"), N_("pierces {part} {of_whom}")),
-    "burnt": (N_("has {part} burnt"), N_("burns {part} {of_whom}")),
-    "broken": (N_("has {part} broken"), N_("breaks {part} {of_whom}")),
-    "crushed": (N_("has {part} crushed"), N_("crushes {part} {of_whom}")),
+    "severed": (N_("loses {part}"), N_("severs {part}")),
+    "pierced": (N_("has {part} pierced"), N_("pierces {part}")),
+    "burnt": (N_("has {part} burnt"), N_("burns {part}")),
+    "broken": (N_("has {part} broken"), N_("breaks {part}")),
+    "crushed": (N_("has {part} crushed"), N_("crushes {part}")),
 }
 """As it is suffered, then as it is dealt."""
 
@@ -122,7 +121,7 @@ def _lost_limb(who: Who, by: Who | None, injury: Injury) -> Maimed | None:
     if not (place and injury.wound and place.role == "limb"):
         return None
     part = body_parts().get(place.id, "") if injury.humanoid else ""
-    return maimed(who, by, part or _("a limb"), *_WOUNDS[injury.wound])
+    return Maimed(who, part or _("a limb"), *_WOUNDS[injury.wound], by)
 
 
 def _set_by_hand(fact: Corrected) -> Iterator[TurningPoint]:

@@ -40,6 +40,8 @@ def _grave(aftermath: Aftermath) -> list[str]:
         return [names.states(["dead"])]
     clocks = (
         _("{zone} to be saved within {span}", zone=names.zone(z), span=names.clock(n))
+        if n
+        else _("{zone} in a bad way", zone=names.zone(z))  # The players are not told how long.
         for z, n in aftermath.clocks.items()
     )
     return [*filter(None, [names.states(aftermath.states)]), *clocks]

@@ -21,7 +21,15 @@ from cyborg_gui.games.simulacres.rules.beings import (
     Point,
     Wound,
 )
-from cyborg_gui.games.simulacres.rules.book import Affliction, Book, Formula, Quick, Talent, Weapon
+from cyborg_gui.games.simulacres.rules.book import (
+    LIMBS,
+    Affliction,
+    Book,
+    Formula,
+    Quick,
+    Talent,
+    Weapon,
+)
 from cyborg_gui.games.simulacres.rules.care import Treated
 from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Refused, Resisted, Tested
 from cyborg_gui.games.simulacres.rules.damage import Aftermath, Blow, Harmed
@@ -81,6 +89,9 @@ class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
         match known, whole:
             case Blow(), Blow() if whole.by is None or whole.by.player:
                 return replace(known, weapon=whole.weapon)
+            # They see that a foe's limb is mangled, but not how long is left to save it.
+            case Aftermath(), Aftermath() if not known.clocks:
+                return replace(known, clocks={zone: 0 for zone in whole.clocks if zone in LIMBS})
             # A drug is taken knowingly. A poison or a disease is known only by what it does.
             case Affliction(), Affliction():
                 taken = whole.kind == "drug"

@@ -13,7 +13,6 @@ from cyborg_gui.engine.turning_points import (
     Struck,
     TurningPoint,
     body_parts,
-    maimed,
 )
 from cyborg_gui.games.simulacres.rules.book import LIMBS, VITAL, Zone
 from cyborg_gui.games.simulacres.rules.care import Treated
@@ -22,7 +21,7 @@ from cyborg_gui.games.simulacres.rules.damage import Aftermath, Blow, Harmed
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.recovery import Endured
 
-_MANGLED = N_("has {part} mangled"), N_("mangles {part} {of_whom}")
+_MANGLED = N_("has {part} mangled"), N_("mangles {part}")
 
 
 def turning_points(fact: Fact) -> Iterator[TurningPoint]:
@@ -60,7 +59,7 @@ def _aftermath(who: Who, by: Who | None, aftermath: Aftermath) -> Iterator[Turni
         yield Standing(who, _("at {n} PV", n=number(aftermath.left["pool"])))
     if "dead" not in aftermath.states:
         limbs = (zone for zone in LIMBS if zone in aftermath.clocks)
-        yield from (maimed(who, by, body_parts()[zone], *_MANGLED) for zone in limbs)
+        yield from (Maimed(who, body_parts()[zone], *_MANGLED, by) for zone in limbs)
         if any(zone in aftermath.clocks for zone in VITAL):
             yield Fell(who, "dying", by)
             return
@@ -76,4 +75,4 @@ def _fall(who: Who, by: Who | None, states: Sequence[str]) -> Iterator[Fell]:
 
 def _lost(who: Who, zone: Zone | None) -> Iterator[Maimed]:
     if zone and zone in LIMBS:
-        yield Maimed(who, _("loses {part}", part=body_parts()[zone]))
+        yield Maimed(who, body_parts()[zone], N_("loses {part}"))

@@ -1,8 +1,11 @@
 """Where the table had got to: what happened last time, and how things stand."""
 
-from msgspec import Struct
+from itertools import groupby
 
-from cyborg_gui.core.blocks import as_markdown
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cyborg_gui.core.blocks import Block, Paragraph, Writing, as_markdown
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, dotted
 from cyborg_gui.play.game import AnyGame
@@ -40,20 +43,30 @@ def recap_page(campaign: Campaign, game: AnyGame) -> RecapPage:
     return RecapPage(local(mission.title), mission.id, mission.briefing, entries, sections)
 
 
-def recap_story(campaign: Campaign, game: AnyGame, entries: list[Entry]) -> str:
-    """As Markdown."""
+class RecapText(Struct, frozen=True):
+    markdown: str
+    secret: bool = False
+
+
+def recap_story(campaign: Campaign, game: AnyGame, entries: list[Entry]) -> list[RecapText]:
+    """What may be read out, with each secret apart: as a quote it would look like the opposite."""
     from cyborg_gui.reports.audience import Audience
     from cyborg_gui.reports.report import told
 
     audience = Audience(campaign, game)
-    blocks = told(audience, audience.story(entries))
-    if blocks:
-        return as_markdown(blocks)
-    return (
-        _("Only dice were rolled: see the blow-by-blow.")
-        if entries
-        else _("Nothing has happened yet.")
-    )
+    texts = []
+    for secret, blocks in groupby(told(audience, audience.story(entries)), _is_secret):
+        unquoted = (replace(each, look="plain") if secret else each for each in blocks)
+        texts.append(RecapText(as_markdown(unquoted), secret))
+    if texts:
+        return texts
+    if entries:
+        return [RecapText(_("Only dice were rolled: see the blow-by-blow."))]
+    return [RecapText(_("Nothing has happened yet."))]
+
+
+def _is_secret(block: Block) -> bool:
+    return isinstance(block, Paragraph | Writing) and block.look == "secret"
 
 
 def _standing(campaign: Campaign, game: AnyGame, mission: Mission | None) -> dict[str, list[str]]:

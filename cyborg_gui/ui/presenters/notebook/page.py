@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -45,6 +46,7 @@ class HistoryRow(Struct, frozen=True):
     mission: str
     text: str
     tone: str
+    mission_id: str
 
 
 class EntryPresenter:
@@ -91,9 +93,11 @@ class EntryPresenter:
     def history(self) -> list[HistoryRow]:
         lines = history_of(Audience(self._campaign, self._game), self.entry)
         rows = []
-        for (mission, tone), alike in groupby(lines, lambda line: (line.mission, line.tone)):
+        for (id_, mission, tone), alike in groupby(
+            lines, attrgetter("mission_id", "mission", "tone")
+        ):
             text = "\n".join(_as_markdown(line.text) for line in alike)
-            rows.append(HistoryRow(mission or _("Between missions"), text, tone))
+            rows.append(HistoryRow(mission or _("Between missions"), text, tone, id_))
         return rows
 
     def citations(self, most_mentions: int) -> tuple[list[Citation], bool]:

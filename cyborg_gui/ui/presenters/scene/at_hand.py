@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local, ngettext, pgettext
+from cyborg_gui.core.language import _, enumerated, local, ngettext, pgettext
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import Text, dotted, first_few
@@ -217,7 +217,7 @@ class AtHandPresenter:
 
 
 def _names(people: Sequence[Who]) -> str:
-    return ", ".join(local(who.name) for who in people)
+    return enumerated([local(who.name) for who in people])
 
 
 def _succeeded(winners: Sequence[Who]) -> str:

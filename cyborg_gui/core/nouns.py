@@ -1,0 +1,91 @@
+"""A name inside a sentence: its article, its plural, and what “of” makes of it.
+
+Only the kinds of foe that ship with the program have a known gender and plural.
+"""
+
+import re
+from functools import cache
+
+from cyborg_gui.core.language import _, language
+from cyborg_gui.core.resources import read_table
+from cyborg_gui.core.text import fold
+
+_ARTICLE = re.compile(r"(?:Le|La|Les|Un|Une|Des|The|An?) (?=\S)|L['’](?=\w)")
+
+
+@cache
+def _plurals(code: str) -> dict[str, str]:
+    return dict(read_table("plurals.toml")[code])
+
+
+@cache
+def _listed(key: str) -> frozenset[str]:
+    return frozenset(read_table("articles.toml")[key])
+
+
+def plural_of(kind: str) -> str:
+    """Empty for a name that the GM made up: no rule makes the plural of any name."""
+    return _plurals(language()).get(kind, "")
+
+
+def with_small_article(words: str) -> str:
+    """“The docks” becomes “the docks”."""
+    return _lowered(words) if _ARTICLE.match(words) else words
+
+
+def in_a_sentence(name: str) -> str:
+    """“le hangar”, “la docteure Morvan”, “the Cistern mother”. A proper name stays as it is."""
+    if _ARTICLE.match(name):
+        return name if name in _listed("whole_names") else _lowered(name)
+    if language() != "fr":
+        return f"the {name}" if plural_of(name) else name
+    if plural_of(name):
+        return _definite(name, name in _listed("feminine"))
+    title = name.partition(" ")[0]
+    if title in _listed("feminine_titles") or title in _listed("masculine_titles"):
+        return _definite(name, title in _listed("feminine_titles"))
+    return name
+
+
+def some(kind: str, count: int) -> str:
+    """“a Guard”, “trois gardes”. Empty if the kind is not one that ships."""
+    plural = plural_of(kind)
+    if not plural:
+        return ""
+    is_french = language() == "fr"
+    if count > 1:
+        return f"{in_letters(count)} {_lowered(plural) if is_french else plural}"
+    if _ARTICLE.match(kind):
+        return _lowered(kind)
+    if is_french:
+        return f"{'une' if kind in _listed('feminine') else 'un'} {_lowered(kind)}"
+    return f"{'an' if _opens_with_a_vowel(kind) else 'a'} {kind}"
+
+
+def in_letters(count: int) -> str:
+    numbers = _("two three four five six seven eight nine ten").split()
+    return numbers[count - 2] if 2 <= count <= 10 else str(count)
+
+
+def of(names: str) -> str:
+    """“of Véga”, “d’Orion”, “du garde”. The names are as ``in_a_sentence`` gives them."""
+    if language() != "fr":
+        return f"of {names}"
+    article, _space, rest = names.partition(" ")
+    if contracted := {"le": "du", "les": "des", "des": "de"}.get(article):
+        return f"{contracted} {rest}"
+    return f"d’{names}" if _opens_with_a_vowel(names) else f"de {names}"
+
+
+def _definite(noun: str, is_feminine: bool) -> str:
+    if _opens_with_a_vowel(noun) or noun.startswith(("Haleine", "Hôte", "Humain")):
+        return f"l’{_lowered(noun)}"
+    return f"{'la' if is_feminine else 'le'} {_lowered(noun)}"
+
+
+def _opens_with_a_vowel(words: str) -> bool:
+    return fold(words).startswith(tuple("aeiou"))
+
+
+def _lowered(words: str) -> str:
+    return words[:1].lower() + words[1:]
