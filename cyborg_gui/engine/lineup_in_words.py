@@ -35,9 +35,7 @@ def listed(everyone: Iterable[Who]) -> str:
 
 def together(everyone: Sequence[Who]) -> str:
     """As the subject of a sentence: “Ann, Bob and Cy”."""
-    if len(everyone) < 2:
-        return listed(everyone)
-    return _("{these} and {that}", these=listed(everyone[:-1]), that=local(everyone[-1].name))
+    return enumerated(list({who.id: local(who.name) for who in everyone}.values()))
 
 
 def side_name(side: Side) -> str:
@@ -115,7 +113,7 @@ def tell_seen(fact: Seen) -> Account:
 @tell.register
 def tell_mustered(fact: Mustered) -> Account:
     n = len(fact.people)
-    who = enumerated([local(each.name) for each in fact.people])
+    who = together(fact.people)
     sentences = {
         "enlisted": ngettext("{names} joins the party.", "{names} join the party.", n, names=who),
         "retired": _("{names} retires.", names=who),

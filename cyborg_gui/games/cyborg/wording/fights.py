@@ -1,6 +1,6 @@
 """The course of a fight, told."""
 
-from cyborg_gui.core.language import N_, _, enumerated, labelled, local, ngettext
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.lineup_in_words import (
@@ -10,6 +10,7 @@ from cyborg_gui.engine.lineup_in_words import (
     side_name,
     tell_mustered,
     tell_seen,
+    together,
     victory,
 )
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
@@ -108,7 +109,7 @@ def _enrolled(fact: Enrolled) -> Account:
     if fact.event != "enlisted":
         return tell_mustered(fact)
     n = len(fact.people)
-    who = enumerated([local(each.name) for each in fact.people])
+    who = together(fact.people)
     return Account(
         ngettext("{names} joins the Kommando.", "{names} join the Kommando.", n, names=who)
     )

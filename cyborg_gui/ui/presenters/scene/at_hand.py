@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, enumerated, local, ngettext, pgettext
+from cyborg_gui.core.language import _, local, ngettext, pgettext
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import Text, dotted, first_few
@@ -188,7 +188,7 @@ class AtHandPresenter:
         title = RowText(local(clue.title), "muted" if clue.done else "plain", bold=not clue.done)
         row = TextRow(clue.id, (title,), clue.done, opens=True, has_menu=True, tip=_gist(clue))
         if clue.done:
-            names = _names(self._finders.get(clue.id, ()))
+            names = together(self._finders.get(clue.id, ()))
             detail = RowText(names and _("found by {names}", names=names), "muted", 12)
         elif clue.id in self._credit.clues:
             detail = RowText(_succeeded(self._credit.winners), "good", 12)
@@ -214,10 +214,6 @@ class AtHandPresenter:
             has_menu=True,
             tip=_gist(handout),
         )
-
-
-def _names(people: Sequence[Who]) -> str:
-    return enumerated([local(who.name) for who in people])
 
 
 def _succeeded(winners: Sequence[Who]) -> str:
