@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.text import Text, every_form, fold
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import FOES, AnyArena
 from cyborg_gui.engine.people import BaseOpponent, Visibility
@@ -34,7 +35,31 @@ def arrive(
     outcome = arena.outcome()
     records: list[Record] = list(outcome.records)
     if entry := reader.find(NotebookEntry, arrival.entry):
-        records.append(replace(entry, figure=figure.id))
+        met = entry.met or is_faced_openly(arena, arena.foes()[figure.id], entry)
+        records.append(replace(entry, figure=figure.id, met=met))
         if mission:
             records.append(using(mission, entry.id))
     return replace(outcome, records=tuple(records))
+
+
+def newly_met(reader: Reader, arena: AnyArena) -> list[NotebookEntry]:
+    """The people whom the players come to know by facing them in this fight, marked so."""
+    people = {id_: foe for id_, foe in arena.foes().items() if foe.unique}
+    return [
+        replace(entry, met=True)
+        for entry in (reader.all(NotebookEntry) if people else ())
+        if entry.figure in people
+        and not entry.met
+        and is_faced_openly(arena, people[entry.figure], entry)
+    ]
+
+
+def is_faced_openly(arena: AnyArena, figure: BaseOpponent, entry: NotebookEntry) -> bool:
+    """In a fight that has begun, in sight, and under the name that the entry has."""
+    known_as = figure.name if figure.visibility == "revealed" else figure.cover
+    is_seen = arena.fight.status != "prepared" and not arena.unseen(figure.id)
+    return is_seen and same_name(entry.name, known_as)
+
+
+def same_name(one: Text, other: Text) -> bool:
+    return not set(map(fold, every_form(one))).isdisjoint(map(fold, every_form(other)))

@@ -16,7 +16,7 @@ from cyborg_gui.engine.objections import Cast, Objection, objections_in
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person
 from cyborg_gui.engine.records import Outcome
 from cyborg_gui.play.action import Reader
-from cyborg_gui.play.arrivals import Arrival, arrive
+from cyborg_gui.play.arrivals import Arrival, arrive, newly_met
 from cyborg_gui.play.fight_names import name_after_foes
 from cyborg_gui.play.moves import BaseMove
 from cyborg_gui.story.records import Mission
@@ -112,7 +112,10 @@ class FightMove(BaseMove, frozen=True):
         # Once it has begun, a fight is still that of the foes who have been cleared away.
         if self.rule == "add_foes" or arena.fight.status == "prepared":
             name_after_foes(arena)
-        return arena.outcome()
+        outcome = arena.outcome()
+        if self.rule == "show":
+            return replace(outcome, records=(*outcome.records, *newly_met(reader, arena)))
+        return outcome
 
     @classmethod
     def bringing(cls, fight_id: str, arrival: Arrival, figure: BaseOpponent) -> Self:

@@ -13,6 +13,7 @@ from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe, BaseOpponent, Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record, edited
 from cyborg_gui.play.action import Reader
+from cyborg_gui.play.arrivals import newly_met
 from cyborg_gui.play.fight_moves import END, JOIN, FightMove, MoveRule, set_fields
 from cyborg_gui.play.fight_names import name_after_foes, name_from_scene
 from cyborg_gui.play.moves import make_move
@@ -224,6 +225,7 @@ class Fights(Generic[A, X]):
                     arena.mark(id_, began_down=not arena.can_act(id_))
                 self.begin(arena)
             change.apply(arena.outcome())
+            change.put(*newly_met(campaign, arena))
 
     def pause(self, campaign: Campaign) -> None:
         with campaign.change(lambda: _("Pause the fight")) as change:

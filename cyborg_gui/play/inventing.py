@@ -1,6 +1,7 @@
 """A person made up in mid-scene: a name, a trade and a trait to show, and a motive to hide."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -9,66 +10,91 @@ from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.people import follow_entry
 from cyborg_gui.play.person_lists import GENDERS, Gender, Names, Phrase, lists_for
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
-from cyborg_gui.story.improvising import Improviser
-from cyborg_gui.story.notebook import add_entry, blank_entry
+from cyborg_gui.story.notebook import blank_entry
 from cyborg_gui.story.notebook_facts import Met
-from cyborg_gui.story.records import Mission, NotebookEntry
+from cyborg_gui.story.records import NotebookEntry
 
 _REMEMBERED = 60
 """So many of the latest invented people are not imitated."""
 
 
-def invent_person(
-    campaign: Campaign,
-    game: AnyGame,
-    dice: Dice,
-    mission: Mission | None = None,
-    scene_id: str = "",
-) -> NotebookEntry:
-    """Saved in one step, used by the mission, and met at once if its scene is being played."""
-    entry = _drawn(campaign, game, dice, blank_entry("person"))
-    if mission and scene_id and mission.id == campaign.info.mission:
-        Improviser(campaign, mission.squad, scene_id).add_entry(entry)
-    else:
-        add_entry(campaign, entry, mission, scene_id)
-    return campaign.get(NotebookEntry, entry.id)
+class Inventor:
+    """It remembers whom it drew, so as to repeat nobody and to overwrite nothing of the GM's."""
 
+    def __init__(self, campaign: Campaign, game: AnyGame) -> None:
+        self._campaign = campaign
+        self._game = game
+        self._passed_over: deque[NotebookEntry] = deque(maxlen=_REMEMBERED)
+        self._draws: dict[int, NotebookEntry] = {}
+        """Of the last person, each as it was saved, by its step of undo."""
+        self._id = ""
 
-def draw_another(
-    campaign: Campaign, game: AnyGame, dice: Dice, entry: NotebookEntry
-) -> NotebookEntry:
-    """Someone else takes the place of an invented person. Undo brings the last one back."""
-    old = campaign.get(NotebookEntry, entry.id)
-    new = _drawn(campaign, game, dice, old)
-    with campaign.change(lambda: _("Draw {name} instead", name=local(new.name))) as change:
-        change.put(new)
-        follow_entry(campaign, change, game, old)
-        for line in campaign.log.latest(Search(person=old.id, recent=True)):
-            if isinstance(line.fact, Met):
-                change.rewritten[line.id] = replace(line, fact=Met(Who(new.id, new.name), new.kind))
-    return new
+    @property
+    def untouched(self) -> NotebookEntry | None:
+        """The last person, while exactly as invented."""
+        entry = self._campaign.find(NotebookEntry, self._id)
+        return entry if entry in self._draws.values() else None
 
+    @property
+    def can_draw_another(self) -> bool:
+        """Only if nothing at all has happened since: any note or text may speak of that person."""
+        step = self._campaign.history.to_undo()
+        return step is not None and step.id in self._draws and self.untouched is not None
 
-def _drawn(campaign: Campaign, game: AnyGame, dice: Dice, entry: NotebookEntry) -> NotebookEntry:
-    lists = lists_for(campaign, game)
-    gender = dice.choice(GENDERS)
-    # What the GM types or imports is in one language, and what is invented is in all.
-    invented = [each for each in campaign.all(NotebookEntry) if isinstance(each.secrets, dict)]
-    latest = invented[-_REMEMBERED:]
-    texts = (text for each in latest for text in (each.text, each.secrets))
-    written = "\n".join(form for text in texts for form in every_form(text))
-    trade = _least_used(dice, lists.trades, written).said_of(gender)
-    trait = _least_used(dice, lists.traits, written).said_of(gender)
-    return replace(
-        entry,
-        name=_free_name(dice, lists.names, gender, _names_in(campaign, game)),
-        text={code: f"{trade[code]}. {trait[code]}" for code in LANGUAGES},
-        secrets=_least_used(dice, lists.motives, written).said_of(gender),
-    )
+    def invent(self, dice: Dice, save: Callable[[NotebookEntry], object]) -> NotebookEntry:
+        entry = self._drawn(dice, blank_entry("person"))
+        save(entry)
+        self.forget()
+        self._id = entry.id
+        return self._note_draw()
+
+    def draw_another(self, dice: Dice) -> None:
+        """Someone else takes the last person's place. Undo brings that one back."""
+        if not self.can_draw_another:
+            return
+        campaign = self._campaign
+        old = campaign.get(NotebookEntry, self._id)
+        new = self._drawn(dice, old)
+        met = Met(Who(new.id, new.name), new.kind)
+        with campaign.change(lambda: _("Draw {name} instead", name=local(new.name))) as change:
+            change.put(new)
+            for line in campaign.log.latest(Search(person=old.id, recent=True)):
+                if isinstance(line.fact, Met):
+                    change.rewritten[line.id] = replace(line, fact=met)
+        self._passed_over.append(old)
+        self._note_draw()
+
+    def forget(self) -> None:
+        self._draws.clear()
+
+    def _note_draw(self) -> NotebookEntry:
+        step = self._campaign.history.to_undo()
+        assert step
+        self._draws[step.id] = self._campaign.get(NotebookEntry, self._id)
+        return self._draws[step.id]
+
+    def _drawn(self, dice: Dice, entry: NotebookEntry) -> NotebookEntry:
+        campaign = self._campaign
+        lists = lists_for(campaign, self._game)
+        gender = dice.choice(GENDERS)
+        # What the GM types or imports is in one language, and what is invented is in all.
+        invented = [each for each in campaign.all(NotebookEntry) if isinstance(each.secrets, dict)]
+        latest = [*invented[-_REMEMBERED:], *self._passed_over]
+        texts = (text for each in latest for text in (each.text, each.secrets))
+        written = "\n".join(form for text in texts for form in every_form(text))
+        trade = _least_used(dice, lists.trades, written).said_of(gender)
+        trait = _least_used(dice, lists.traits, written).said_of(gender)
+        taken = _names_in(campaign, self._game)
+        taken.update(fold(local(each.name)) for each in self._passed_over)
+        return replace(
+            entry,
+            name=_free_name(dice, lists.names, gender, taken),
+            text={code: f"{trade[code]}. {trait[code]}" for code in LANGUAGES},
+            secrets=_least_used(dice, lists.motives, written).said_of(gender),
+        )
 
 
 def _least_used(dice: Dice, phrases: Sequence[Phrase], written: str) -> Phrase:

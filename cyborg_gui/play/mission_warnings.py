@@ -1,23 +1,33 @@
 """What may go wrong in a mission, as it is prepared."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from cyborg_gui.core.language import local
 from cyborg_gui.core.markdown.links import CheckButton, Link, Target, WikiLink
-from cyborg_gui.core.markdown.model import runs_in
+from cyborg_gui.core.markdown.model import TextBlock, plain_text, runs_in, words_of
+from cyborg_gui.core.text import Text, every_form, fold
 from cyborg_gui.play.checks import ability_name
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.game_checks import keys_of
+from cyborg_gui.play.name_index import spelling_of
 from cyborg_gui.play.names import names_of
-from cyborg_gui.play.scene_contents import SceneContents, contents_of, leads_from
+from cyborg_gui.play.people import figure_of, true_nature
+from cyborg_gui.play.scene_contents import SceneContents, contents_of, entries_in, leads_from
 from cyborg_gui.play.writings import named_in
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story.dossier import open_clues
+from cyborg_gui.story.notebook import entries_with
+from cyborg_gui.story.records import Mission, NotebookEntry
 
-Problem: TypeAlias = Literal["lost_clue", "no_way_in", "dead_link", "untrained", "lone_clue"]
+Problem: TypeAlias = Literal[
+    "secret_told", "lost_clue", "no_way_in", "dead_link", "untrained", "lone_clue"
+]
 _Links: TypeAlias = dict[Target, list[Link]]
 """Those of each text of the mission, by where it stands."""
 
@@ -27,7 +37,7 @@ class MissionWarning(Struct, frozen=True):
     where: Target
     """The place at fault."""
     subject: str = ""
-    """The name that a dead link has, or the skill that nobody has."""
+    """The name that a dead link has, the skill that nobody has, or the secret name."""
 
 
 def warnings_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[MissionWarning]:
@@ -38,10 +48,13 @@ def warnings_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[Mis
     contents = [contents_of(campaign, game, mission, scene) for scene in scenes]
     links = _links_of(campaign, game, mission)
     scarce_clues = list(_scarce_clues(mission, contents))
+    entries = entries_with(campaign, entries_in(campaign, game, mission))
     return [
+        *_secrets_told(campaign, game, mission, entries),
         *(each for each in scarce_clues if each.problem == "lost_clue"),
         *_scenes_with_no_way_in(mission, contents, links),
         *_dead_links(links),
+        *_dead_links_in_pages(campaign, game, mission, entries),
         *_untrained_skills(campaign, game, mission, links),
         *(each for each in scarce_clues if each.problem == "lone_clue"),
     ]
@@ -52,8 +65,12 @@ def _links_of(campaign: Campaign, game: AnyGame, mission: Mission) -> _Links:
     links: _Links = {}
     for named in named_in(mission):
         blocks = (b for text in named.texts for b in names.linked(text, mission.id, named.target))
-        links[named.target] = list(dict.fromkeys(run.link for run in runs_in(blocks) if run.link))
+        links[named.target] = _links_in(blocks)
     return links
+
+
+def _links_in(blocks: Iterable[TextBlock]) -> list[Link]:
+    return list(dict.fromkeys(run.link for run in runs_in(blocks) if run.link))
 
 
 def _scarce_clues(mission: Mission, contents: list[SceneContents]) -> Iterator[MissionWarning]:
@@ -94,6 +111,61 @@ def _dead_links(links: _Links) -> Iterator[MissionWarning]:
         for link in found:
             if isinstance(link, WikiLink):
                 yield MissionWarning("dead_link", where, link.name)
+
+
+def _dead_links_in_pages(
+    campaign: Campaign, game: AnyGame, mission: Mission, entries: list[NotebookEntry]
+) -> Iterator[MissionWarning]:
+    names = names_of(campaign, game)
+    for page in (named for entry in entries for named in named_in(entry)):
+        texts = (text for text in page.texts if "[[" in local(text))  # Most need no parsing.
+        blocks = (block for text in texts for block in names.linked(text, mission.id, page.target))
+        yield from _dead_links({page.target: _links_in(blocks)})
+
+
+def _secrets_told(
+    campaign: Campaign, game: AnyGame, mission: Mission, entries: list[NotebookEntry]
+) -> Iterator[MissionWarning]:
+    """In what is still to be read aloud or handed out."""
+    names = names_of(campaign, game)
+    masked = [_masked_nature(campaign, game, entry) for entry in entries]
+    for part in mission.parts:
+        if part.kind == "clue" or (part.done and part.id != mission.scene):
+            continue
+        where = Target(part.kind, part.id, mission.id)
+        texts = (part.title, part.text) if part.kind == "handout" else (part.text,)
+        blocks = [block for text in texts for block in names.linked(text, mission.id, where)]
+        told = [
+            words
+            for link, runs in groupby(runs_in(blocks), lambda run: run.link)
+            if isinstance(link, Target)
+            and _is_secret(campaign, mission, link, words := words_of(tuple(runs)))
+        ]
+        read = fold(plain_text(blocks))
+        told += [
+            name for name in masked if name and re.search(rf"\b{re.escape(fold(name))}\b", read)
+        ]
+        for words in {spelling_of(each)[1]: each for each in told}.values():
+            yield MissionWarning("secret_told", where, words)
+
+
+def _masked_nature(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> str:
+    figure = figure_of(campaign, game, entry)
+    return true_nature(campaign, game, entry) if figure and figure.visibility != "revealed" else ""
+
+
+def _is_secret(campaign: Campaign, mission: Mission, target: Target, words: str) -> bool:
+    """Whether these words are a secret alias, or name an unknown note or a clue still to find."""
+    secrets: list[Text] = []
+    if target.kind == "entry":
+        entry = campaign.get(NotebookEntry, target.id)
+        secrets = [alias.name for alias in entry.aliases if alias.secret]
+        if entry.kind == "note" and not entry.met:
+            secrets.append(entry.name)
+    elif target.kind == "clue":
+        secrets = [clue.title for clue in open_clues(mission) if clue.id == target.id]
+    spellings = (spelling_of(form)[1] for secret in secrets for form in every_form(secret))
+    return spelling_of(words)[1] in spellings
 
 
 def _untrained_skills(

@@ -8,10 +8,11 @@ from collections.abc import Iterable
 from msgspec.structs import asdict, replace
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import Text, dotted, every_form, fold
+from cyborg_gui.core.text import Text, dotted
 from cyborg_gui.engine.fight import AnyArena, BaseFight, Exit
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent
 from cyborg_gui.engine.records import edited
+from cyborg_gui.play.arrivals import is_faced_openly, same_name
 from cyborg_gui.play.fight_names import name_after_foes
 from cyborg_gui.play.game import AnyGame, Glance
 from cyborg_gui.store.campaign import Campaign
@@ -47,6 +48,31 @@ def state_in_words(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> s
         return dotted(*troubles)
     health = glance.health if glance.vigour < 1 else ""
     return dotted(whereabouts(campaign, game, figure), health, *troubles)
+
+
+def standing_in_words(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> str:
+    """For the GM, what they really are and how they are. Empty if they have no figures."""
+    figure = figure_of(campaign, game, entry)
+    if figure is None:
+        return ""
+    glance = glance_at(campaign, game, figure)
+    nature = true_nature(campaign, game, entry)
+    troubles = [words for words, _tone in glance.troubles]
+    if glance.is_dead:
+        return dotted(nature, *troubles)
+    health = glance.health.replace(" ", "\u00a0")
+    return dotted(nature, health, guise(figure), whereabouts(campaign, game, figure), *troubles)
+
+
+def true_nature(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> str:
+    """What lies under the person's name. Empty for one who is just what they seem."""
+    figure = figure_of(campaign, game, entry)
+    if figure is None:
+        return ""
+    if not same_name(figure.name, entry.name):
+        return local(figure.name)
+    source = campaign.find(game.rules.bestiary.kind, figure.source)
+    return local(source.name) if source and figure.passes_for_human else ""
 
 
 def guise(figure: BaseOpponent) -> str:
@@ -117,13 +143,11 @@ def keep_in_notebook(
 ) -> None:
     """That very foe becomes this person, who may be new. A disguise that it wears stays on."""
     figure = edited(arena.foes()[figure_id], unique=True)
-    if not _same_name(entry.name, figure.cover):
+    if not same_name(entry.name, figure.cover):
         figure = edited(figure, name=entry.name)
     arena.put(figure)
     name_after_foes(arena)
-    known_as = figure.name if figure.visibility == "revealed" else figure.cover
-    was_seen = arena.fight.status != "prepared" and not arena.unseen(figure_id)
-    met = entry.met or (was_seen and _same_name(entry.name, known_as))
+    met = entry.met or is_faced_openly(arena, figure, entry)
     with campaign.change(
         lambda: _("Keep {name} in the notebook", name=local(entry.name))
     ) as change:
@@ -132,10 +156,6 @@ def keep_in_notebook(
         if mission := campaign.find(Mission, arena.fight.mission):
             change.put(using(mission, entry.id))
         follow_entry(campaign, change, game, entry)
-
-
-def _same_name(one: Text, other: Text) -> bool:
-    return not set(map(fold, every_form(one))).isdisjoint(map(fold, every_form(other)))
 
 
 def follow_entry(campaign: Campaign, change: Change, game: AnyGame, old: NotebookEntry) -> None:
@@ -164,12 +184,12 @@ def _renamed(figure: BaseOpponent, old: NotebookEntry, name: Text) -> BaseOppone
     to a name that is secret.
     """
     secret_names = [alias.name for alias in old.aliases if alias.secret]
-    if _same_name(figure.name, old.name):
+    if same_name(figure.name, old.name):
         figure = edited(figure, name=name)
     else:
         secret_names.append(figure.name)
-    is_secret = any(_same_name(name, secret) for secret in secret_names)
-    if figure.passes_for_human and _same_name(figure.cover, old.name) and not is_secret:
+    is_secret = any(same_name(name, secret) for secret in secret_names)
+    if figure.passes_for_human and same_name(figure.cover, old.name) and not is_secret:
         figure = edited(figure, cover=name)
     return figure
 

@@ -14,6 +14,7 @@ from cyborg_gui.play.linking import page_name
 from cyborg_gui.play.name_index import spelling_of
 from cyborg_gui.play.names import names_of
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.dossier import parts_of
 from cyborg_gui.story.notebook import entries_with
 from cyborg_gui.story.records import Lead, Mission, MissionPart, NotebookEntry, PartKind
 
@@ -88,3 +89,10 @@ def leads_from(mission: Mission, scene: MissionPart, contents: SceneContents) ->
     main = main_leads(mission, scene)
     passed = {lead.scene for lead in main} | {part.id for part in mission.parts if part.done}
     return [*main, *(lead for lead in contents.leads if lead.scene not in passed)]
+
+
+def entries_in(campaign: Campaign, game: AnyGame, mission: Mission) -> list[str]:
+    """The ids of the entries that are in a mission: added to it, or held by one of its scenes."""
+    scenes = (contents_of(campaign, game, mission, scene) for scene in parts_of(mission, "scene"))
+    in_scenes = (entry.id for scene in scenes for entry in scene.entries)
+    return list(dict.fromkeys([*mission.entries, *in_scenes]))

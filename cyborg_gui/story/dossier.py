@@ -1,5 +1,7 @@
 """What the GM prepares for a mission: scenes, clues and handouts."""
 
+import re
+
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, enumerated, in_every_language, local
@@ -17,6 +19,8 @@ NEW_TITLES: dict[PartKind, str] = {
     "clue": N_("New clue"),
     "handout": N_("New handout"),
 }
+_NUMBERED = re.compile(r"Mission \d+")
+"""The English title that a mission is born with."""
 
 
 class Reached(Fact, frozen=True, tag="dossier"):
@@ -81,6 +85,16 @@ def with_encounter(mission: Mission, scene_id: str, encounter: str) -> Mission:
     return with_part(mission, replace(scene, encounters=(*scene.encounters, encounter)))
 
 
+def titled_after_first_scene(mission: Mission, former_title: Text = "") -> Mission:
+    """While it is played with no title of its own. ``former_title`` is what that scene had."""
+    first = next(iter(parts_of(mission, "scene")), None)
+    if first is None or not first.done or first.title == blank_part("scene").title:
+        return mission
+    title = mission.title
+    is_numbered = isinstance(title, dict) and _NUMBERED.fullmatch(title.get("en", ""))
+    return replace(mission, title=first.title) if is_numbered or title == former_title else mission
+
+
 def _save(campaign: Campaign, mission: Mission, title: Title, merge: str = "") -> None:
     with campaign.change(title, merge) as change:
         change.put(mission)
@@ -111,9 +125,13 @@ def add_part(
 def edit_part(campaign: Campaign, mission: Mission, part: MissionPart, field: str = "") -> None:
     """Edits in a row to the same ``field`` undo as one."""
     merge = f"{part.id}.{field}" if field else ""
+    edited = with_part(mission, part)
+    first = next(iter(parts_of(mission, "scene")), None)
+    if first and first.id == part.id and first.title != part.title:
+        edited = titled_after_first_scene(edited, first.title)
     _save(
         campaign,
-        with_old_name(campaign, with_part(mission, part), merge, NEW_TITLES.values()),
+        with_old_name(campaign, edited, merge, NEW_TITLES.values()),
         lambda: _("Edit “{name}”", name=local(part.title)),
         merge,
     )

@@ -8,7 +8,13 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story.dossier import blank_part, current_scene, find_part, with_part
+from cyborg_gui.story.dossier import (
+    blank_part,
+    current_scene,
+    find_part,
+    titled_after_first_scene,
+    with_part,
+)
 from cyborg_gui.story.missions import blank_mission, current_mission, take_up
 from cyborg_gui.story.notebook import using
 from cyborg_gui.story.playing import Play
@@ -24,15 +30,21 @@ class Improviser:
         self._scene_id = scene_id
 
     def add_scene(self, title: Text) -> None:
-        """It comes after the current one, and the players are there at once."""
+        """It comes after the current one, and the players are there at once.
+
+        The first one takes in whoever they have met so far.
+        """
         scene = blank_part("scene", title)
         with self._adding(scene.title) as play:
             play.begin_current()
             parts = list(play.mission.parts)
             current = current_scene(play.mission)
+            if current is None:
+                scene = replace(scene, entries=play.entries_met())
             parts.insert(parts.index(current) + 1 if current else len(parts), scene)
             play.save(replace(play.mission, parts=tuple(parts)))
             play.enter(scene)
+            play.save(titled_after_first_scene(play.mission))
 
     def add_clue(self, title: Text) -> None:
         clue = blank_part("clue", title)

@@ -30,6 +30,14 @@ def go_to(campaign: Campaign, mission: Mission, scene: MissionPart) -> None:
             play.enter(scene)
 
 
+def wrap_up(campaign: Campaign, mission_id: str) -> None:
+    """Before a mission ends: if the players never left its first scene, the log names it now."""
+    mission = campaign.get(Mission, mission_id)
+    scene = current_scene(mission)
+    if mission.status == "under_way" and scene and not scene.done:
+        go_to(campaign, mission, scene)
+
+
 def set_played(campaign: Campaign, mission: Mission, scene: MissionPart, played: bool) -> None:
     """By hand, for a scene other than the current one. The players stay where they are."""
     with campaign.change(lambda: _("Edit “{name}”", name=local(scene.title))) as change:
@@ -132,6 +140,10 @@ class Play:
                 self._met.add(entry.id)
                 self.change.put(replace(entry, met=True))
                 self.log(Met(Who(entry.id, entry.name), entry.kind), before)
+
+    def entries_met(self) -> tuple[str, ...]:
+        """The ids of those of the mission's that its log says were met."""
+        return tuple(id_ for id_ in self.mission.entries if id_ in self._met)
 
     def _first_event(self) -> Entry | None:
         """The first line of the log since the mission began, unless a scene has been logged."""

@@ -32,6 +32,8 @@ class PlayersDisplay(Protocol):
 
     blank: bool
 
+    @property
+    def exhibit_title(self) -> str: ...
     def open(self) -> None: ...
     def close(self) -> bool: ...
     def deleteLater(self) -> None: ...
@@ -66,6 +68,8 @@ class Session(QObject):
     dice_wanted = Signal(DiceButton)
     import_wanted = Signal(object)
     """With the paths of the files and folders to review."""
+    players_view_changed = Signal()
+    """Their window opened or closed, or may show something else."""
     paste_wanted = Signal()
     """To review the clipboard's text as a mission."""
 

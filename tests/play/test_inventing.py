@@ -1,5 +1,7 @@
 """People made up in mid-scene."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
@@ -7,9 +9,10 @@ from cyborg_gui.core.language import LANGUAGES
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games import GAMES
-from cyborg_gui.play.inventing import draw_another, invent_person
+from cyborg_gui.play.inventing import Inventor
 from cyborg_gui.play.person_lists import GENDERS, lists_for
 from cyborg_gui.story import dossier, missions
+from cyborg_gui.story.improvising import Improviser
 from cyborg_gui.story.notebook import add_entry, blank_entry
 from cyborg_gui.story.records import Alias, NotebookEntry
 from tests.support.people import Table
@@ -24,10 +27,22 @@ def table(game):
     made.campaign.close()
 
 
+def invent_person(campaign, game, dice):
+    return Inventor(campaign, game).invent(dice, partial(add_entry, campaign))
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_twenty_in_a_row_differ_in_everything(table):
+@pytest.mark.parametrize("kept", [True, False])
+def test_twenty_in_a_row_differ_in_everything(table, kept):
     dice = Dice(1)
-    invented = [invent_person(table.campaign, table.game, dice) for _person in range(20)]
+    inventor = Inventor(table.campaign, table.game)
+    invented = []
+    for _person in range(20):
+        if kept or not invented:
+            inventor.invent(dice, partial(add_entry, table.campaign))
+        else:
+            inventor.draw_another(dice)
+        invented.append(inventor.untouched)
     parts = [
         (*each.name.split(" ", 1), *each.text["fr"].split(". ", 1), each.secrets["fr"])
         for each in invented
@@ -56,14 +71,14 @@ def test_a_name_is_never_one_that_the_campaign_has(table):
 def test_it_is_one_step_and_another_may_be_drawn_in_the_same_place(table):
     campaign = table.campaign
     scene = dossier.add_part(campaign, missions.add_mission(campaign, ()), "scene")
-    first = invent_person(
-        campaign, table.game, Dice(1), missions.current_mission(campaign), scene.id
-    )
-    second = draw_another(campaign, table.game, Dice(1), first)
+    inventor = Inventor(campaign, table.game)
+    first = inventor.invent(Dice(1), Improviser(campaign, (), scene.id).add_entry)
+    inventor.draw_another(Dice(1))
+    second = inventor.untouched
     assert second.name != first.name and campaign.all(NotebookEntry) == [second]
     assert missions.current_mission(campaign).parts[0].entries == (second.id,)
     campaign.undo()
-    assert campaign.all(NotebookEntry) == [first]
+    assert campaign.all(NotebookEntry) == [first] and inventor.can_draw_another
     campaign.undo()
     assert not campaign.all(NotebookEntry) and not missions.current_mission(campaign).entries
 

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from cyborg_gui.games import load_game
 from cyborg_gui.play.mission_warnings import warnings_of
-from cyborg_gui.story.records import Lead, Mission, MissionPart
+from cyborg_gui.story.notebook import add_entry
+from cyborg_gui.story.records import Alias, Lead, Mission, MissionPart, NotebookEntry
 
 
 def scene(id_, **fields):
@@ -62,3 +63,16 @@ def test_a_skill_that_nobody_has(demo, text, skill):
     room = scene("red", secrets=text)
     assert warned(demo, room) == [("untrained", "red", skill)]
     assert warned(demo, replace(room, done=True)) == []
+
+
+def test_a_secret_name_for_the_players_and_a_dead_link_in_a_page_are_pointed_out(campaign):
+    aliases = Alias("The chemist"), Alias("Queen of the vats", secret=True)
+    add_entry(campaign, NotebookEntry("ines", "person", "Ines", aliases, secrets="See [[Nutrex]]."))
+    safe = scene("red", text="The chemist, [[Queen of the vats|she]].", secrets="Queen of the vats")
+    letter = MissionPart("letter", "handout", "A letter", "Fear the queen of the vats.")
+    assert warned(campaign, safe, letter) == [
+        ("secret_told", "letter", "queen of the vats"),
+        ("dead_link", "ines", "Nutrex"),
+    ]
+    told = scene("red", text="You see The oil stain.")
+    assert warned(campaign, told, clue("oil")) == [("secret_told", "red", "The oil stain")]

@@ -47,7 +47,7 @@ def test_the_latest_mission_comes_first_and_the_one_under_way_is_marked(campaign
     presenter.add()
     assert [(card.title, card.left, card.mark) for card in presenter.cards()] == [
         ("Mission 2", "Planned", ""),
-        ("Mission 1", "Under way", "actor"),
+        ("Mission 1", "Under way", "current"),
     ]
     assert local(presenter.mission.title) == "Mission 2"
     assert presenter.subtitle() == "The log writes into “Mission 1”"

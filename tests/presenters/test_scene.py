@@ -55,7 +55,7 @@ def test_reading_ahead_moves_nothing_even_along_a_lead(campaign, story):
     (way,) = story.ways_on(story.scene)
     story.follow(way.scene)
     assert (story.scene_id, story.is_reading_ahead) == ("tanker", True)
-    assert states(story) == ["actor", False, False] and log(campaign) == before
+    assert states(story) == ["current", False, False] and log(campaign) == before
     assert story.ways_on(story.scene) == []
 
 
@@ -70,7 +70,7 @@ def test_going_on_ticks_the_first_scene_and_logs_it_ahead_of_what_happened_there
         "They wait › The tanker",
     ]
     story.follow(ways[0].scene)
-    assert states(story) == [True, "actor", False]
+    assert states(story) == [True, "current", False]
     assert log(campaign)[1:] == [
         "Scene: The spillway.",
         "Met: Mrs Endo.",
@@ -81,7 +81,7 @@ def test_going_on_ticks_the_first_scene_and_logs_it_ahead_of_what_happened_there
     days = [entry.evening.day for entry in campaign.log.latest(Search())[1:]]
     assert days == [1, 1, 1, 8, 8]
     campaign.undo()
-    assert log(campaign) == before and states(story) == ["actor", False, False]
+    assert log(campaign) == before and states(story) == ["current", False, False]
 
 
 @pytest.mark.parametrize("start", ["status", "fight", "unlogged"])
@@ -106,9 +106,9 @@ def test_the_first_scene_is_in_its_place_however_the_mission_began(campaign, sta
 
 def test_a_scene_that_the_release_reached_is_current_and_is_not_logged_again(campaign, story):
     dossier.set_done(campaign, story.mission, dossier.find_part(story.mission, "pumps"))
-    assert states(story) == [False, "actor", False]
+    assert states(story) == [False, "current", False]
     story.next_menu()[0].run()
-    assert states(story) == [False, True, "actor"]
+    assert states(story) == [False, True, "current"]
     assert [line for line in log(campaign) if line.startswith("Scene")] == [
         "Scene: The pump room.",
         "Scene: The tanker.",
@@ -189,7 +189,7 @@ def test_a_test_is_for_the_clues_of_its_own_passage(campaign, story, text, clues
 def test_an_improvised_scene_is_played_at_once_and_undone_in_one_step(campaign, story):
     story.add_scene("The roof")
     assert (
-        states(story) == [True, "actor", False, False] and log(campaign)[-1] == "Scene: The roof."
+        states(story) == [True, "current", False, False] and log(campaign)[-1] == "Scene: The roof."
     )
     campaign.undo()
-    assert states(story) == ["actor", False, False]
+    assert states(story) == ["current", False, False]

@@ -109,7 +109,7 @@ def test_the_keyboard_follows_links_and_the_web_opens_only_when_asked(gm, monkey
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toString()))
     note_beside_the_fight(gm, "<b>R&D</b> ![map](https://example.org/a.png), then Kessler")
     (text,) = gm.visible(BesidePanel)[0].findChildren(LinkedText)[:1]
-    assert text.toPlainText() == "<b>R&D</b> map, then Kessler"
+    assert text.toPlainText() == "<b>R&D</b> map, then Kessler  \ufffc"  # With its eye.
     gm.button("Show to the players").setFocus()
     gm.press("Tab")
     assert opened == []
@@ -126,6 +126,9 @@ def test_the_panel_shows_an_entry_to_the_players_without_its_secrets(gm):
     notebook.edit_entry(gm.campaign, gm.named(NotebookEntry, "Jottings").id, "text", "A rumour.")
     gm.click("Show to the players")
     assert "A rumour." in gm.words() and "secret" not in gm.words()
+    gm.press("Esc")
+    gm.click_link("Reveal to the players")
+    assert [told.text for told in gm.named(NotebookEntry, "Jottings").revealed] == ["A secret."]
 
 
 def test_a_clue_is_given_and_a_fight_started_from_the_panel(gm):

@@ -114,9 +114,9 @@ def test_the_list_is_grouped_searched_and_filtered(gm, notebook):
     assert listed(gm) == ["Harbour Rats", "Œil Bleu"]
     gm.click("Places")
     assert listed(gm) == ["Œil Bleu"] == [page(gm).name.text()]
-    gm.click("Add to the mission")
+    gm.click("Add to “Mission 1”")
     assert listed(gm) == ["In this mission", "Œil Bleu"]
-    gm.click("Take out of the mission")
+    gm.click("Take out of “Mission 1”")
     assert listed(gm) == ["Œil Bleu"]
     gm.fill(notebook.search, "Old Mill")
     assert "No such entry" in gm.words()

@@ -25,6 +25,7 @@ def test_the_preview_shows_the_split_and_changes_a_kind(gm, campaign, tmp_path):
     mission = last_mission(gm.campaign)
     scenes = [part.title for part in mission.parts if part.kind == "scene"]
     assert scenes == ["Le quai", "La lanterne"]
+    assert gm.screen.head.title.text() == "Le phare éteint"
     assert mission.secrets.endswith("### La tempête\n\nTout finit ici.")
     assert [entry.kind for entry in entries(gm.campaign).values()] == ["group", "group"]
     assert adds_nothing(gm.campaign, path)
@@ -51,6 +52,7 @@ def test_a_mission_is_pasted_into_a_new_campaign_and_exported(gm, choose_file, t
     gm.menu("Campaign", "Import a folder")
     gm.press("Ctrl+Return")
     assert entries(gm.campaign)["Ana"].kind == "person"
+    assert gm.screen.presenter.entry.name == "Ana"
 
     for what, kind, name in (
         ("Notebook", "Markdown for Obsidian (zip)", "out.zip"),

@@ -9,6 +9,7 @@ from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.story import dossier, missions
 from cyborg_gui.story.records import Lead, NotebookEntry
+from tests.support.cyborg import recruit
 from tests.support.frozen import FROZEN
 from tests.support.layout import is_in_view
 from tests.support.prepared import prepare_mission
@@ -222,3 +223,30 @@ def test_the_program_reopens_on_the_scene_and_the_dice_stay_in_view_when_it_is_s
     gm.session.check_wanted.emit(CheckButton("spot"))
     gm.settle()
     assert is_in_view(gm.screen.check) and is_in_view(gm.screen.note)
+
+
+def test_the_scene_is_laid_out_at_once_and_says_what_the_players_see(gm, campaign):
+    mission = prepare_mission(campaign)
+    with campaign.change(lambda: "Recruit") as change:
+        change.put(cyborg := recruit())
+    missions.edit_mission(campaign, mission, "squad", (cyborg.id,))
+    gm.start(campaign.path).window.workspace.show_screen("scene")
+    page = gm.screen.page
+    at_once = page.text.height(), page.secrets.geometry()
+    gm.settle()
+    assert (page.text.height(), page.secrets.geometry()) == at_once
+    gm.click("Secret")
+    gm.fill(gm.screen.note.field, "Hush\n")
+    gm.type("Rain\n")
+    assert [line.secret for line in gm.screen.presenter.last_lines(2)] == [True, False]
+    assert "The players see" not in gm.words()
+    gm.press("F11")
+    gm.click("Show")
+    assert "The players see: The son’s letter" in gm.words()
+    gm.click("Take it down")
+    assert "The players see: the state of play" in gm.words()
+    gm.press("F11")
+    assert "The players see:" not in gm.words()
+    gm.session.go("debrief", gm.campaign.info.mission)
+    gm.click("Mission accomplished")
+    assert gm.log().index("Scene: The spillway.") < gm.log().index("Hush")

@@ -238,3 +238,4 @@ class Workspace(QWidget):
             way.setChecked(each == _HOMES.get(id_, id_))
         self.screen_changed.emit()
         screen.take_focus()
+        screen.settle()

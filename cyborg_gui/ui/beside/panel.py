@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
@@ -14,7 +15,9 @@ from cyborg_gui.ui.kit.card_painting import ROOMY
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.labels import heading, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row, scrolling
+from cyborg_gui.ui.kit.markdown_document import BlockAction
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.notebook.figures_panel import FiguresPanel
 from cyborg_gui.ui.notebook.into_fight import offer_fight
 from cyborg_gui.ui.notebook.showing import show_to_players
 from cyborg_gui.ui.presenters.beside.page import Offer, Page, Passage
@@ -31,8 +34,10 @@ _BACK = QKeySequence("Alt+Left")
 
 
 class _PassageView(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, reveal: BlockAction) -> None:
         super().__init__()
+        self._reveal = reveal
+        self._may_reveal = False
         self._title = heading("")
         self._text = LinkedText(session)
         self.setLayout(column(self._title, self._text, gap=2))
@@ -41,6 +46,10 @@ class _PassageView(QWidget):
         self._title.setText(passage.title.upper())
         self._title.set_tone("warning" if passage.is_secret else "muted")
         self._text.setAccessibleName(passage.title)
+        may_reveal = passage.is_secret and page.named.target.kind == "entry"
+        if may_reveal != self._may_reveal:
+            self._may_reveal = may_reveal
+            self._text.offer(self._reveal if may_reveal else None)
         self._text.show_text(passage.text, page.named.mission, page.named.target)
 
 
@@ -60,7 +69,9 @@ class BesidePanel(QWidget):
         self._head = PageHead(session.campaign.pictures.get)
         self._buttons = {offer: self._button_for(offer) for offer in OFFER_LABELS}
         self._offers = holder(Flow(*self._buttons.values()))
-        self._passages = [_PassageView(session) for _place in range(_MOST_PASSAGES)]
+        self._figures = FiguresPanel(session, margin=0)
+        reveal = BlockAction(_("Reveal to the players"), "eye", self._presenter.reveal)
+        self._passages = [_PassageView(session, reveal) for _place in range(_MOST_PASSAGES)]
         self._lines = _list(_("In play"))
         self._blank = Writing(session, _("Write here, for the GM alone…"))
         self._blank.edited.connect(self._presenter.write)
@@ -71,6 +82,7 @@ class BesidePanel(QWidget):
             self._head,
             self._offers,
             self._lines,
+            self._figures,
             *self._passages,
             self._blank,
             self._mentions_part,
@@ -132,7 +144,11 @@ class BesidePanel(QWidget):
         self.setVisible(page is not None)
 
     def _show(self, page: Page) -> None:
-        self._head.show_page(page)
+        self._head.show_page(replace(page, state="") if page.has_figures else page)
+        if page.has_figures:
+            self._figures.show_entry(self._entry())
+        else:
+            self._figures.hide()
         for offer, each in self._buttons.items():
             each.setVisible(offer in page.offers)
         self._offers.setVisible(bool(page.offers))

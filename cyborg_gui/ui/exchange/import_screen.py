@@ -115,6 +115,8 @@ class ImportScreen(Screen):
             done = review.apply()
         if not task.cancelled:
             self._leave()
+            if destination := review.destination():
+                self.session.visit(destination)
             self.session.noticed.emit(done)
         elif self._discard_campaign:
             self._give_up()

@@ -33,6 +33,7 @@ class FightFrame(Screen):
         self._play = self.command(_("Start"), self._play_fight_in_view, "Ctrl+Return")
         self._end = self.command(_(kind.end), self._end_fight, "Ctrl+Shift+E")
         self._pause = self.command(_(kind.pause), self._pause_fight, "Ctrl+Shift+P")
+        self._rename = self.command(_("Rename…"), self._ask_name)
         self._new = self.command(_(kind.new), self._prepare, "Ctrl+N")
         self._print = self.command(
             _("Print the fight as it stands"),
@@ -44,6 +45,7 @@ class FightFrame(Screen):
         self._lobby_slot = Slot()
         self._editor_slot = Slot()
         self._buttons = {
+            self._rename: button_for(self._rename),
             self._back: button_for(self._back),
             self._new: button_for(self._new, role="outline"),
             self._end: button_for(self._end, role="primary"),
@@ -52,7 +54,9 @@ class FightFrame(Screen):
         }
         self._more = with_menu(
             icon_button("more", _("Pause or end"), role=""),
-            lambda menu: menu.addActions([self._pause, self._end, self._new, self._print]),
+            lambda menu: menu.addActions(
+                [self._pause, self._end, self._rename, self._new, self._print]
+            ),
         )
         self.lay_out(
             holder(column(self.tracker, self._lobby_slot, self._editor_slot)),
@@ -131,8 +135,9 @@ class FightFrame(Screen):
         self._end.setEnabled(shown.may_end)
         self._play.setEnabled(shown.may_play)
         self._back.setEnabled(shown.may_go_back)
+        self._rename.setEnabled(shown.fight is not None)
         over = shown.running and turns.is_over()
-        offered = {self._end: over, self._new: shown.in_lobby}
+        offered = {self._end: over, self._new: shown.in_lobby, self._rename: shown.has_ended}
         for command, button in self._buttons.items():
             button.setVisible(offered.get(command, command.isEnabled()))
         self._more.setVisible(shown.may_end)
@@ -172,6 +177,12 @@ class FightFrame(Screen):
     def _prepare(self) -> None:
         self.presenter.prepare()
         self._show_anew()
+
+    def _ask_name(self) -> None:
+        from cyborg_gui.ui.widgets.renaming import ask_new_name
+
+        if fight := self.presenter.fight:
+            ask_new_name(self.title, fight.name, self.presenter.rename)
 
     def _end_fight(self) -> None:
         referee = self.session.referee

@@ -26,7 +26,12 @@ _COUNT_WIDTH = 22
 _SHORTEST_NAME = 96
 _SIGN_WIDTH = 17
 _MARGIN = 9
-_SIGNS = {"actor": ("actor", "accent"), "target": ("fight", "foe"), "": ("tick", "muted")}
+_SIGNS = {
+    "actor": ("actor", "accent"),
+    "current": ("actor", "accent"),
+    "target": ("fight", "foe"),
+    "": ("tick", "muted"),
+}
 
 
 def gauge_tone(share: float) -> str:
@@ -166,7 +171,8 @@ def _draw_name_line(
     elif others:
         name_room -= min(px(70), line.width() // 4)
     name = QRect(line.x(), line.y(), name_room, line.height())
-    used = draw_text(painter, name, card.title, _name_face(), card.tone)
+    tone = "accent" if card.mark == "current" else card.tone
+    used = draw_text(painter, name, card.title, _name_face(), tone)
     left = _draw_pills(painter, line.adjusted(used + px(6), 0, 0, 0), urgent)
     _draw_other_badges(painter, left, others)
 
@@ -178,7 +184,7 @@ def _draw_foot(painter: QPainter, foot: QRect, card: Card, beside_badges: bool) 
         used = draw_text(painter, foot, card.right, face, "muted", RIGHT)
         foot = foot.adjusted(0, 0, -used - px(8), 0)
     if not beside_badges or text_width(card.left, face) <= foot.width():
-        draw_text(painter, foot, card.left, face, card.left_tone)
+        draw_text(painter, foot, card.left, face, card.left_tone, keeps_number=not card.icon)
 
 
 def _draw_content(painter: QPainter, rect: QRect, card: Card, width: int, height: int) -> None:

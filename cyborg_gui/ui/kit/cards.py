@@ -49,7 +49,7 @@ class _CardDelegate(QStyledItemDelegate):
         # Not ``option.state``: PySide would build all of QStyle's enums, which slows the start.
         view = self._view
         card = self._view.card_at(index)
-        if card.mark or view.selectionModel().isSelected(index):
+        if card.mark in ("actor", "target") or view.selectionModel().isSelected(index):
             edge = "foe" if card.mark == "target" else "accent"
         else:
             # The view has no frame. ``viewport()`` would have PySide build every widget class.

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QKeyEvent,
+    QPainter,
     QPaintEvent,
     QTextCursor,
     QTextDocument,
@@ -25,7 +26,7 @@ from cyborg_gui.core.language import _, as_typed
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.keys import ENTER_KEYS, is_window_shortcut
-from cyborg_gui.ui.kit.labels import elided, literal, text_width
+from cyborg_gui.ui.kit.labels import draw_text, elided, literal, text_width
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.unsaved import UNSAVED, settle_fields
 
@@ -117,6 +118,16 @@ class LineField(QLineEdit):
             self._timer.stop()
         else:
             self._timer.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A title that is too long ends in an ellipsis, until it is typed in."""
+        room = self.rect().adjusted(px(5), 0, -px(8), 0)
+        is_title = self.property("role") == "name" and not self.hasFocus()
+        if is_title and text_width(self.text(), self.font()) > room.width():
+            with QPainter(self) as painter:
+                draw_text(painter, room, self.text(), self.font(), "plain")
+        else:
+            super().paintEvent(event)
 
     def event(self, event: QEvent) -> bool:
         if is_window_shortcut(event, self.is_draft and bool(self.text())):

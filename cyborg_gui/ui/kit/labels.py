@@ -48,13 +48,13 @@ def shortened(text: str, length: int) -> str:
     return f"{words[: max(1, length - 1 - len(number))].rstrip()}…{number}"
 
 
-def elided(text: str, face: QFont, width: float) -> str:
-    """To so many pixels. A name keeps its number."""
+def elided(text: str, face: QFont, width: float, keeps_number: bool = True) -> str:
+    """To so many pixels. A name keeps its number; the opening of a text should not."""
     text = shortened(text, _WIDER_THAN_ANY_SCREEN)
     metrics = QFontMetricsF(face)
     if metrics.horizontalAdvance(text) <= width:
         return text
-    words, number = _split_number(text)
+    words, number = _split_number(text) if keeps_number else (text, "")
     room = width - metrics.horizontalAdvance(number)
     return (metrics.elidedText(words, Qt.TextElideMode.ElideRight, room) + number).lstrip()
 
@@ -71,13 +71,14 @@ def draw_text(
     face: QFont,
     tone: str,
     align: Qt.AlignmentFlag = LEFT,
+    keeps_number: bool = True,
 ) -> int:
     """One line, elided to fit. Returns its width."""
     painter.setFont(face)
     painter.setPen(colour(tone))
     text = text.replace("\n", " ")
     if text_width(text, face) > rect.width():
-        text = elided(text, face, rect.width())
+        text = elided(text, face, rect.width(), keeps_number)
     painter.drawText(rect, align, text)
     return text_width(text, face)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QSize
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -26,6 +26,7 @@ Item: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or a layout, maybe with its stretch; ``STRETCH`` is empty room."""
 STRETCH = None
 _Box = TypeVar("_Box", bound=QBoxLayout)
+_DEEPEST_TEXT = 4
 
 
 def _filled(box: _Box, items: Sequence[Item], gap: int, margin: int) -> _Box:
@@ -95,6 +96,15 @@ def scrolling(content: QWidget) -> QScrollArea:
     content.setAutoFillBackground(False)
     viewport.setAutoFillBackground(False)
     return area
+
+
+def settle_layouts() -> None:
+    """Before the next paint, which would else show texts over one another.
+
+    A text knows its height only once it has its width, and that climbs one widget at each pass.
+    """
+    for _level in range(_DEEPEST_TEXT):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def ask_for_no_height(widget: QWidget) -> None:

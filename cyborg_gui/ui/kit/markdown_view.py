@@ -25,6 +25,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import WebLink
 from cyborg_gui.core.markdown.model import TextBlock, plain_text
 from cyborg_gui.ui.kit.buttons import entry, pop_menu
+from cyborg_gui.ui.kit.in_view import scroll_to
 from cyborg_gui.ui.kit.input_guard import PaintsButtons
 from cyborg_gui.ui.kit.keys import ENTER_KEYS
 from cyborg_gui.ui.kit.labels import tip
@@ -86,6 +87,12 @@ class MarkdownView(QTextBrowser, PaintsButtons):
 
     def words(self) -> str:
         return plain_text(self.blocks)
+
+    def point_out(self, words: str) -> None:
+        """Select the first place that has them, or else nothing."""
+        self.moveCursor(QTextCursor.MoveOperation.Start)
+        if self.find(words):
+            scroll_to(self, self.cursorRect())
 
     def words_before_click(self) -> str:
         """In its paragraph."""
@@ -157,7 +164,8 @@ class MarkdownView(QTextBrowser, PaintsButtons):
     def createMimeDataFromSelection(self) -> QMimeData:
         """Plain words: the theme's colours would be unreadable on another program's page."""
         copied = QMimeData()
-        copied.setText(self.textCursor().selection().toPlainText().replace("\ufffc", ""))
+        words = self.textCursor().selection().toPlainText()
+        copied.setText(words.replace("  \ufffc", "").replace("\ufffc", ""))  # Buttons, pictures.
         return copied
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -109,7 +109,7 @@ def paint_row(painter: QPainter, row: TextRow, width: int, picture: bytes | None
 def _paint_paragraph(painter: QPainter, rect: QRect, paragraph: RowText) -> None:
     face = font(paragraph.size, paragraph.bold)
     if paragraph.one_line:
-        draw_text(painter, rect, paragraph.text, face, paragraph.tone)
+        draw_text(painter, rect, paragraph.text, face, paragraph.tone, keeps_number=False)
     else:
         painter.setFont(face)
         painter.setPen(colour(paragraph.tone))

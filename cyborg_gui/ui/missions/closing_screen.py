@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.play.character_draft import C
+from cyborg_gui.story.playing import wrap_up
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import action, button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
@@ -122,6 +123,7 @@ class ClosingScreen(Screen, Generic[C, T]):
 
     def _close(self, accomplished: bool) -> None:
         back_up_before(self.session, "debrief")
+        wrap_up(self.campaign, self.presenter.mission)
         self.session.referee.start(self.presenter.verdict(accomplished))
 
     def _laid_out(self, cards: Sequence[ClosingCard[C]]) -> QWidget | QLayout:

@@ -12,7 +12,7 @@ from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.labels import ElidedLabel
+from cyborg_gui.ui.kit.labels import ElidedLabel, heading
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, row
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.missions.contents_editor import PlacesRow
@@ -21,6 +21,7 @@ from cyborg_gui.ui.missions.text_section import TextSection
 from cyborg_gui.ui.notebook.entry_picker import pick_entry
 from cyborg_gui.ui.presenters.missions.entries import EntriesPresenter
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.linked_text import LinkedText
 
 
 class EntriesTab(QWidget):
@@ -38,11 +39,16 @@ class EntriesTab(QWidget):
         self._text.edited.connect(partial(presenter.write, "text"))
         self._secrets = TextSection(session, _("For the GM alone"), "warning")
         self._secrets.edited.connect(partial(presenter.write, "secrets"))
+        self._revealed = LinkedText(session)
+        self._revealed.setAccessibleName(_("Revealed to the players"))
+        title = heading(_("Revealed to the players"), "good")
+        self._revelations = holder(column(title, self._revealed, gap=4))
         self._places = PlacesRow(open_)
         page = column(
             row((self._name, 1), to_page, self._remove, gap=4),
             self._text,
             self._secrets,
+            self._revelations,
             self._places,
             STRETCH,
             gap=12,
@@ -73,6 +79,9 @@ class EntriesTab(QWidget):
             self._remove.setVisible(presenter.can_be_removed)
             self._text.show_text(entry.text, presenter.mission.id, itself)
             self._secrets.show_text(entry.secrets, presenter.mission.id, itself)
+            revealed = "\n\n".join(local(each.text) for each in entry.revealed)
+            self._revealed.show_text(revealed, presenter.mission.id, itself)
+            self._revelations.setVisible(bool(revealed))
             self._places.show_places(presenter.arrangement(), entry.id)
 
     def _choose(self, id_: str) -> None:

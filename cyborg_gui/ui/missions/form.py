@@ -32,7 +32,7 @@ class MissionHead(QWidget):
         self.title.edited.connect(partial(presenter.write, "title"))
         self.status = ChoiceField(status_options(), _("Status"))
         self.status.edited.connect(self._set_status)
-        self._play = button(_("Play this mission"), presenter.play, "lit")
+        self._play = button(_("Play this mission"), self._take_up, "lit")
         closing = _(session.game.words.closing)
         close = button(closing, lambda: session.go(ScreenId.DEBRIEF, presenter.mission.id))
         delete = icon_button("bin", _("Delete the mission"), presenter.delete)
@@ -43,6 +43,11 @@ class MissionHead(QWidget):
         self.title.show_value(mission.title)
         self.status.show_value(mission.status)
         self._play.setVisible(self._presenter.can_be_played)
+
+    def _take_up(self) -> None:
+        self._presenter.play()
+        if self._presenter.has_scenes:
+            self._session.go(ScreenId.SCENE)
 
     def _set_status(self, status: MissionStatus) -> None:
         if notice := self._presenter.set_status(status):

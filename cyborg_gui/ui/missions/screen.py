@@ -13,6 +13,7 @@ from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.in_view import InView
 from cyborg_gui.ui.kit.layout import column, holder, row
+from cyborg_gui.ui.kit.markdown_view import MarkdownView
 from cyborg_gui.ui.missions.entries_tab import EntriesTab
 from cyborg_gui.ui.missions.form import MissionForm, MissionHead
 from cyborg_gui.ui.missions.list_and_page import narrow
@@ -33,6 +34,7 @@ class MissionsScreen(Screen):
         self.list.chosen.connect(self._choose)
         self.warnings = WarningsList(session)
         self.warnings.chosen.connect(self._bring_up)
+        self.warnings.pointed_out.connect(self._point_out)
         self.head = MissionHead(session)
         self.tabs = Segments({tab: _(label) for tab, label in TABS.items()}, wrap=True)
         self.tabs.edited.connect(self._turn_to)
@@ -87,6 +89,7 @@ class MissionsScreen(Screen):
 
     def refresh(self) -> None:
         presenter = self._presenter
+        presenter.follow_play()
         self.subtitle.setText(presenter.subtitle())
         presenter.selected = self.list.show_cards(presenter.cards(), presenter.selected)
         mission = presenter.mission
@@ -125,6 +128,10 @@ class MissionsScreen(Screen):
             self.refresh()
         else:
             self.session.beside_wanted.emit(target)
+
+    def _point_out(self, words: str) -> None:
+        for view in self._main.findChildren(MarkdownView):
+            view.point_out(words if view.isVisible() else "")
 
     def _in_log(self, field: QWidget) -> None:
         self._turn_to("log")

@@ -23,11 +23,14 @@ class WarningsList(Panel):
 
     chosen = Signal(Target)
     """With the place at fault."""
+    pointed_out = Signal(str)
+    """Just after, with the words at fault there."""
 
     def __init__(self, session: Session) -> None:
-        self._presenter = presenter = WarningsPresenter(session.campaign, session.game)
+        self._session = session
+        self._presenter = WarningsPresenter(session.campaign, session.game)
         self.list = TextList(_("To check"), gap=3)
-        self.list.opened.connect(lambda id_: self.chosen.emit(presenter.place_of(id_)))
+        self.list.opened.connect(self._choose)
         self._fold = button("", self._toggle, "chip")
         self._area = scrolling(self.list)
         super().__init__(
@@ -42,6 +45,14 @@ class WarningsList(Panel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
+
+    def _choose(self, id_: str) -> None:
+        presenter = self._presenter
+        advice = presenter.advice_on(id_)
+        subject = presenter.subject_of(id_)
+        self.chosen.emit(presenter.place_of(id_))
+        self.pointed_out.emit(subject)
+        self._session.noticed.emit(advice)
 
     def _toggle(self) -> None:
         self._presenter.is_unfolded = not self._presenter.is_unfolded

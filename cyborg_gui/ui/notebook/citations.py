@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.language import _, pgettext
+from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.labels import caption, heading
@@ -26,7 +26,7 @@ class Citations(Panel):
         self._subject: Target | None = None
         self._most = _MENTIONS_AT_FIRST
         self._targets: dict[str, Target] = {}
-        title = pgettext("an entry", "Mentioned in")
+        title = _("Mentioned in")
         self.list = CardList(CardsModel(), title, height=50)
         self.list.setMinimumHeight(px(100))
         self.list.on_click(self._follow)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.ui.kit.buttons import Command, button_for, icon_button, keys_of, with_menu
-from cyborg_gui.ui.kit.labels import tip
+from cyborg_gui.ui.kit.labels import literal, tip
 from cyborg_gui.ui.kit.layout import Slot, WithAside, column, scrolling
 from cyborg_gui.ui.notebook.citations import Citations
 from cyborg_gui.ui.notebook.entry_picker import ask_for_card
@@ -116,11 +116,11 @@ class EntryPane(QWidget):
             command.setEnabled(True)
         self._fight.setEnabled(presenter.entry.kind == "person")
         self._fight_button.setVisible(self._fight.isEnabled())
-        self._use.setEnabled(presenter.mission is not None)
-        self._use_button.setVisible(self._use.isEnabled())
-        use = _("Take out of the mission") if presenter.is_in_mission else _("Add to the mission")
-        self._use.setText(use)
-        self._use_button.setText(use)
+        use = presenter.mission_words()
+        self._use.setEnabled(bool(use))
+        self._use_button.setVisible(bool(use))
+        self._use.setText(literal(use or _("Add to the mission")))
+        self._use_button.setText(literal(use))
         self._use_button.setToolTip(tip(f"{use}  {keys_of(self._use)}"))
 
     def fill_menu(self, menu: QMenu) -> None:

@@ -22,7 +22,7 @@ class FiguresPanel(Panel):
 
     _presenter: FiguresPresenter
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, margin: int = 12) -> None:
         self._session = session
         self._card = CardList(CardsModel(), _("In play"))
         self._card.setSelectionMode(CardList.SelectionMode.NoSelection)
@@ -48,7 +48,7 @@ class FiguresPanel(Panel):
         self._give = button(_("Give figures…"), lambda: self._ask_for_foe(self._give), "chip")
         self._give.setToolTip(tip(_("Wounds and ammunition then go from fight to fight.")))
         title = row(heading(_("In play")), STRETCH, self._give)
-        super().__init__(title, self._with_figures, gap=6)
+        super().__init__(title, self._with_figures, gap=6, margin=margin)
 
     def show_entry(self, entry: NotebookEntry) -> None:
         self.setHidden(entry.kind != "person")

@@ -24,6 +24,7 @@ from cyborg_gui.ui.widgets.markdown_field import MarkdownField
 class EntryForm(Panel):
     def __init__(self, session: Session, done: QWidget) -> None:
         super().__init__()
+        self._session = session
         self._presenter: EntryPresenter
         self.picture = EntryPicture(session)
         # Patient, as the players' screen may be showing this person in a fight.
@@ -42,7 +43,7 @@ class EntryForm(Panel):
         )
         self.text.setAccessibleName(_("What the players may know"))
         self.secrets.setAccessibleName(_("For the GM alone"))
-        self.name.edited.connect(lambda name: self._presenter.rename(name))
+        self.name.edited.connect(self._rename)
         self.picture.edited.connect(partial(self._edit, "picture"))
         self.met.edited.connect(partial(self._edit, "met"))
         self.text.edited.connect(partial(self._edit, "text"))
@@ -74,6 +75,10 @@ class EntryForm(Panel):
 
     def _edit(self, field: str, value: object) -> None:
         self._presenter.edit(field, value)
+
+    def _rename(self, name: str) -> None:
+        if notice := self._presenter.rename(name):
+            self._session.noticed.emit(notice)
 
     def _add_alias(self, typed: str) -> None:
         self.new_alias.clear()

@@ -98,7 +98,7 @@ class NotebookScreen(Screen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window the list gives way, so that the page is not cut."""
         super().resizeEvent(event)
-        self._side.setFixedWidth(px(276 if self.width() >= px(900) else 220))
+        self._side.setFixedWidth(px(316 if self.width() >= px(1100) else 220))
 
     def refresh(self) -> None:
         self._refresh_list()

@@ -1,7 +1,7 @@
 """The players' window. It has no controls: the GM drives it from the main one."""
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, QVariantAnimation
-from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QGuiApplication, QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
@@ -70,10 +70,22 @@ class PlayersWindow(QWidget):
                 if self.presenter.view.revelation:
                     self.revealing.start()
             self.update()
+            self.session.players_view_changed.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.session.players_view_changed.emit()
+
+    @property
+    def exhibit_title(self) -> str:
+        """Empty while it shows the state of play."""
+        exhibit = self.presenter.exhibit
+        return exhibit.title or _("a picture") if exhibit else ""
 
     def set_blank(self, blank: bool) -> None:
         self.blank = blank
         self.update()
+        self.session.players_view_changed.emit()
 
     def show_picture(self, picture: bytes | None) -> None:
         """With none, back to the state of play."""

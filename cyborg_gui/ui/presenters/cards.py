@@ -25,7 +25,8 @@ class Card(Struct, frozen=True):
     gauge: float | None = None
     badges: tuple[Badge, ...] = ()
     tone: str = "plain"
-    mark: Literal["", "actor", "target"] = ""
+    mark: Literal["", "actor", "target", "current"] = ""
+    """What is ``current`` has a sign and no outline, which is left to the selection."""
     more: str = ""
     done: bool = False
     found_by: str | None = None

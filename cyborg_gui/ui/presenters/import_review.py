@@ -9,6 +9,7 @@ from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.core.progress import ticking
 from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.exchange.bundle import Bundle, name_of, section_of
 from cyborg_gui.exchange.items import Decision, Item
 from cyborg_gui.exchange.namesakes import remark_on
@@ -18,6 +19,8 @@ from cyborg_gui.exchange.plan import Plan
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import Info
+from cyborg_gui.story.records import Mission, NotebookEntry
+from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.import_details import Detail, details_of
 from cyborg_gui.ui.presenters.import_pieces import (
@@ -210,6 +213,17 @@ class ImportReview:
             self._is_applying = False
         self._planned_at = self._last_step()
         return "\n".join(self._plan.summary())
+
+    def destination(self) -> Destination | None:
+        """Once applied, where the mission or the notes are. None for sheets or a whole campaign."""
+        records = [item.yours or item.record for item in self._plan.items]
+        if any(isinstance(record, Info | BaseCharacter) for record in records):
+            return None
+        for kind, screen in ((Mission, ScreenId.MISSIONS), (NotebookEntry, ScreenId.NOTEBOOK)):
+            for record in records:
+                if isinstance(record, kind) and self._campaign.find(kind, record.id):
+                    return Destination(screen, record.id)
+        return None
 
     def _adopt(self, plan: Plan) -> None:
         """What needs a decision comes first, and what is already there last."""

@@ -30,6 +30,7 @@ from cyborg_gui.ui.notebook.entry_picker import pick_entry
 from cyborg_gui.ui.notebook.into_fight import offer_fight
 from cyborg_gui.ui.presenters.menu import PlainMenu
 from cyborg_gui.ui.presenters.scene.at_hand import AtHandPresenter, Shelf
+from cyborg_gui.ui.scene.players_line import PlayersLine
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.handout import give_handout
 
@@ -96,7 +97,8 @@ class AtHandPanel(Panel):
         self.clues = shelf(_("Clues"), _("Add a clue"), partial(self._offer, "clue"))
         self.handouts = shelf(_("Handouts"), _("Add a handout"), partial(self._offer, "handout"))
         shelves = column(self.entries, self.clues, self.handouts, STRETCH, gap=12, margin=8)
-        super().__init__(scrolling(holder(shelves)), margin=2)
+        self.players = PlayersLine(session)
+        super().__init__((scrolling(holder(shelves)), 1), self.players, gap=0, margin=2)
         ask_for_no_height(self)
         for rows in self.entries.lists:
             rows.opened.connect(partial(self._open, "entry"))
@@ -117,6 +119,7 @@ class AtHandPanel(Panel):
     def show_all(self, presenter: AtHandPresenter) -> None:
         self._presenter = presenter
         mission = presenter.mission.id
+        self.players.refresh()
         self.entries.show_shelf(presenter.entries(), mission)
         self.clues.show_shelf(presenter.clues(), mission)
         self.clues.remark.say(presenter.winners_in_words())

@@ -21,13 +21,13 @@ class NewcomerCard(Panel):
         self._name = Label(face=font(21, title=True))
         self._trait = LinkedText(session)
         self._motive = LinkedText(session, tone="warning")
-        again = repeatable(button(_("Someone else"), draw_again, "chip", "reload"))
+        self._again = repeatable(button(_("Someone else"), draw_again, "chip", "reload"))
         fight = button(
             _("Bring into a fight…"), lambda: offer_fight(session, fight, self._entry), "chip"
         )
         close = icon_button("close", _("Close"), dismiss)
         super().__init__(
-            Abreast(self._name, (row(STRETCH, again, fight, close, gap=5), 1), gap=2),
+            Abreast(self._name, (row(STRETCH, self._again, fight, close, gap=5), 1), gap=2),
             self._trait,
             self._motive,
             role="prompt",
@@ -35,7 +35,8 @@ class NewcomerCard(Panel):
             margin=10,
         )
 
-    def show_entry(self, entry: NotebookEntry) -> None:
+    def show_entry(self, entry: NotebookEntry, can_draw_again: bool) -> None:
+        self._again.setVisible(can_draw_again)
         self._entry = entry
         itself = Target("entry", entry.id)
         self._name.setText(shortened(local(entry.name), _LONGEST_NAME))

@@ -55,10 +55,13 @@ class ScenePage(QWidget):
         self.fights.button_pressed.connect(lambda id_: self._encounters.play(id_))
         self.fights.opened.connect(lambda id_: session.beside_wanted.emit(Target("fight", id_)))
         self._ways = Slot()
-        self._then = holder(row(caption(_("Then")), (self._ways, 1)))
+        self._ways_caption = caption("")
+        self._reading = Label(tone="warning", face=font(12), wrap=True)
+        self._then = holder(row(self._ways_caption, (self._ways, 1)))
         self.setLayout(
             column(
                 row((self._title, 1), *tools, gap=6),
+                self._reading,
                 self._aloud,
                 self.secrets,
                 self._write,
@@ -69,18 +72,23 @@ class ScenePage(QWidget):
             )
         )
 
-    def show_scene(self, mission: Mission, scene: MissionPart, ways: Sequence[WayOn]) -> None:
+    def show_scene(
+        self, mission: Mission, scene: MissionPart, ways: Sequence[WayOn], reading: str
+    ) -> None:
+        """``reading`` says so if the players are in another scene."""
+        self._reading.say(reading)
         self._title.setText(local(scene.title))
         self._show_texts(mission, scene.text, scene.secrets, Target("scene", scene.id, mission.id))
         self._show_fights(mission, scene)
-        self._show_ways(ways)
+        self._show_ways(ways, is_in_play=not reading)
 
     def show_briefing(self, mission: Mission) -> None:
         """With all the mission's fights."""
         self._title.setText(local(mission.title))
         self._show_texts(mission, mission.briefing, mission.secrets, Target("mission", mission.id))
         self._show_fights(mission, None)
-        self._show_ways(())
+        self._then.hide()
+        self._reading.hide()
 
     def _show_texts(self, mission: Mission, text: Text, secrets: Text, subject: Target) -> None:
         self.text.show_text(text, mission.id, subject)
@@ -98,15 +106,22 @@ class ScenePage(QWidget):
         self.fights.show_rows(rows)
         self.fights.setVisible(bool(rows))
 
-    def _show_ways(self, ways: Sequence[WayOn]) -> None:
+    def _show_ways(self, ways: Sequence[WayOn], is_in_play: bool) -> None:
+        """A button takes the players on. One that only reads looks like a link."""
+        self._ways_caption.setText(_("Then") if is_in_play else _("Read on"))
         self._then.setVisible(bool(ways))
-        if self._ways.is_stale(ways):
-            self._ways.fill(Flow(*map(self._way_button, ways), gap=6))
+        if self._ways.is_stale((ways, is_in_play)):
+            self._ways.fill(Flow(*(self._way_button(way, is_in_play) for way in ways), gap=6))
 
-    def _way_button(self, way: WayOn) -> QWidget:
+    def _way_button(self, way: WayOn, is_in_play: bool) -> QWidget:
         """The words give way before the title does."""
         title = shortened(way.title, _LONGEST_WAY * 2 // 3 if way.when else _LONGEST_WAY)
         brief = WayOn(way.scene, title, shortened(way.when, _LONGEST_WAY - len(title)))
-        made = button(brief.words, partial(self.followed.emit, way.scene))
-        made.setToolTip(tip(way.words))
+        follow = partial(self.followed.emit, way.scene)
+        if is_in_play:
+            made = button(brief.words, follow)
+            made.setToolTip(tip(way.words, _("Takes the players there.")))
+        else:
+            made = button(brief.words, follow, "fold", "eye")
+            made.setToolTip(tip(way.words, _("Reads it, and leaves the players where they are.")))
         return made

@@ -12,9 +12,8 @@ from cyborg_gui.core.markdown.links import CheckButton, Target
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Command, button, button_for, keys_of, pop_menu, toggle
-from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import tip
-from cyborg_gui.ui.kit.layout import Slot, column, holder, row
+from cyborg_gui.ui.kit.layout import Slot, column, holder, row, settle_layouts
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.missions.adding import ask_name
 from cyborg_gui.ui.missions.list_and_page import narrow
@@ -25,12 +24,14 @@ from cyborg_gui.ui.presenters.scene.credit import CreditPresenter
 from cyborg_gui.ui.presenters.scene.newcomer import NewcomerPresenter
 from cyborg_gui.ui.presenters.scene.story import ScenePresenter
 from cyborg_gui.ui.scene.at_hand import AtHandPanel
+from cyborg_gui.ui.scene.beginning import Beginning
 from cyborg_gui.ui.scene.centre import CentrePanel
 from cyborg_gui.ui.scene.newcomer import NewcomerCard
 from cyborg_gui.ui.scene.page import ScenePage
 from cyborg_gui.ui.scene.side import SceneSide
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.party_check import PartyCheckPanel
+from cyborg_gui.ui.widgets.renaming import ask_new_name
 from cyborg_gui.ui.widgets.screen import Screen
 
 
@@ -53,14 +54,8 @@ class SceneScreen(Screen):
         self.page.text.aimed.connect(self._aim)
         self.page.secrets.aimed.connect(self._aim)
         self._editor_slot = Slot()
-        self._empty = empty_state(
-            "scene",
-            _("No scene yet"),
-            _("Begin one here and make it up as you go, or prepare a mission first."),
-            button(_("Begin a scene"), self._ask_scene, "primary"),
-            button_for(self._prepare),
-        )
-        self._card = NewcomerCard(session, self._newcomer.draw_again, self._dismiss)
+        self._empty = Beginning(self._ask_scene, self._prepare)
+        self._card = NewcomerCard(session, self._draw_again, self._dismiss)
         self.centre = CentrePanel(session, [self.page, self._editor_slot, self._empty], self._card)
         self.note = self.centre.note
         self.at_hand = AtHandPanel(session)
@@ -81,6 +76,7 @@ class SceneScreen(Screen):
         self.command(_("Write a note"), self._write_a_note, "Ctrl+J")
         self._briefing = self.command(_("Briefing"), self._switch_briefing, "Ctrl+B")
         self._edit = self.command(_("Edit"), self._switch_editing, "Ctrl+M")
+        self._rename = self.command(_("Rename the mission…"), self._ask_title)
         self._prepare = self.command(_("Prepare the mission"), self._go_to_prepare)
 
     def _make_tools(self) -> Sequence[QWidget]:
@@ -111,8 +107,9 @@ class SceneScreen(Screen):
         self.check.refresh()
         self._show_centre(mission)
         self.centre.show_log(story.last_lines(3 if self.check.isHidden() else 2))
+        self._newcomer.follow_story()
         if entry := self._newcomer.entry:
-            self._card.show_entry(entry)
+            self._card.show_entry(entry, self._newcomer.can_draw_again)
         self._card.setVisible(entry is not None)
         self.at_hand.setVisible(mission is not None)
         if mission:
@@ -133,11 +130,12 @@ class SceneScreen(Screen):
             self._build_editor()
             self.editor.show_of(mission, scene)
         elif mission and scene:
-            self.page.show_scene(mission, scene, story.ways_on(scene))
+            self.page.show_scene(mission, scene, story.ways_on(scene), story.reading_in_words())
         elif mission and story.has_something_to_read:
             self.page.show_briefing(mission)
         else:
             shown = self._empty
+            self._empty.offer(story.missions_to_play())
         self._play.setVisible(scene is not None and story.is_reading_ahead)
         self._first_scene.setVisible(story.scene is None)
         self.centre.show_page(shown, scene.id if scene else "")
@@ -149,6 +147,7 @@ class SceneScreen(Screen):
         self._briefing.setEnabled(story.scene is not None)
         self._briefing_button.setVisible(story.scene is not None)
         self._briefing_button.setChecked(story.shows_briefing)
+        self._rename.setEnabled(mission is not None)
         self._edit.setEnabled(mission is not None)
         self._edit_button.setVisible(mission is not None)
         self._edit_button.setChecked(story.is_editing)
@@ -160,6 +159,9 @@ class SceneScreen(Screen):
 
             self.editor = SceneEditor(self.session)
             self._editor_slot.fill(self.editor)
+
+    def settle(self) -> None:
+        settle_layouts()
 
     def take_focus(self) -> None:
         if self._editor_slot.isVisible():
@@ -179,12 +181,16 @@ class SceneScreen(Screen):
         """For what changes the view, and maybe not the campaign."""
         command()
         self.update_screen()
+        self.settle()
 
     def _look_at(self, id_: str) -> None:
         self._then_show(partial(self.presenter.look_at, id_))
 
     def _follow(self, id_: str) -> None:
         self._then_show(partial(self.presenter.follow, id_))
+
+    def _draw_again(self) -> None:
+        self._then_show(self._newcomer.draw_again)
 
     def _dismiss(self) -> None:
         self._then_show(self._newcomer.dismiss)
@@ -212,6 +218,10 @@ class SceneScreen(Screen):
             ways[0].run()
         else:
             pop_menu(self.title, lambda menu: fill_menu(menu, ways))
+
+    def _ask_title(self) -> None:
+        if mission := self.presenter.mission:
+            ask_new_name(self.subtitle, mission.title, self.presenter.rename_mission)
 
     def _go_to_prepare(self) -> None:
         mission = self.campaign.info.mission

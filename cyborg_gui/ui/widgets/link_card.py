@@ -43,16 +43,19 @@ class PageHead(QWidget):
         self._thumbnail = _Thumbnail()
         self._name = Label(face=font(21, title=True), wrap=True)
         self._about = caption(wrap=True)
+        self._secret_names = Label(tone="warning", face=font(12), wrap=True)
         self._state = Label(tone="warning", wrap=True)
-        for label in (self._name, self._about, self._state):
+        labels = (self._name, self._about, self._secret_names, self._state)
+        for label in labels:
             label.setMinimumWidth(1)  # Or one long word would widen the whole page.
-        words = column(STRETCH, self._name, self._about, self._state, STRETCH, gap=0)
+        words = column(STRETCH, *labels, STRETCH, gap=0)
         self.setLayout(row(column(self._thumbnail, STRETCH, gap=0), (words, 1), gap=10))
 
     def show_page(self, page: Page) -> None:
         self._thumbnail.show_picture(self._pictures(page.named.picture), page.icon)
         self._name.setText(shortened(local(page.named.name), _LONGEST_NAME))
         self._about.setText(shortened(page.about, _LONGEST_NAME))
+        self._secret_names.say(shortened(page.secret_names, _LONGEST_NAME))
         self._state.say(page.state)
 
 

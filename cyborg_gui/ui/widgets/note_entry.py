@@ -39,4 +39,5 @@ class NoteEntry(QWidget):
         secret = self.secret.isChecked()
         if self._presenter.add(self.field.text(), secret, self.mission, self.scene, self.turn):
             self.field.setText("")
+            self.secret.show_value(False)
         self.added.emit()

@@ -85,6 +85,10 @@ class Screen(QWidget):
             body.show()
             if self.is_up:
                 self.take_focus()
+                self.settle()
+
+    def settle(self) -> None:
+        """Just after it comes up, for a screen whose first paint must wait for its layout."""
 
     def fill_ahead(self) -> None:
         """Out of sight, before the first visit. Disabled meanwhile, it cannot take the focus."""

@@ -12,7 +12,7 @@ from cyborg_gui.core.text import Text, dotted
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.names import names_of
-from cyborg_gui.play.people import state_in_words
+from cyborg_gui.play.people import figure_of, standing_in_words
 from cyborg_gui.play.writings import Named, NamedKind, kind_in_words
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, playing
@@ -53,6 +53,8 @@ class Page(Struct):
     home: Destination
     """Its own screen."""
     state: str = ""
+    secret_names: str = ""
+    has_figures: bool = False
     passages: list[Passage] = []
     offers: list[Offer] = []
     lines: list[Card] = []
@@ -113,8 +115,12 @@ def _for_the_gm(secrets: Text) -> Passage:
 
 def _fill_entry(page: Page, campaign: Campaign, game: AnyGame) -> None:
     entry = campaign.get(NotebookEntry, page.named.target.id)
-    page.about = dotted(page.about, ", ".join(local(alias.name) for alias in entry.aliases))
-    page.state = state_in_words(campaign, game, entry)
+    public = ", ".join(local(alias.name) for alias in entry.aliases if not alias.secret)
+    secret = ", ".join(local(alias.name) for alias in entry.aliases if alias.secret)
+    page.about = dotted(page.about, public)
+    page.secret_names = secret and _("{name} (secret)", name=secret)
+    page.has_figures = figure_of(campaign, game, entry) is not None
+    page.state = standing_in_words(campaign, game, entry)
     known = [entry.text, *(revelation.text for revelation in entry.revealed)]
     page.passages = [
         Passage(_("What the players may know"), "\n\n".join(map(local, known))),

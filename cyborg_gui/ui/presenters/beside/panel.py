@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
@@ -13,7 +14,7 @@ from cyborg_gui.play.mentions import Mention
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.writings import kind_in_words
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story import dossier, notebook, playing
+from cyborg_gui.story import dossier, notebook, playing, revealing
 from cyborg_gui.story.records import Mission, MissionPart
 from cyborg_gui.ui.presenters.beside.page import Offer, Page, page_of
 from cyborg_gui.ui.presenters.cards import Card
@@ -80,6 +81,9 @@ class BesidePresenter:
         else:
             mission, part = self.part()
             dossier.edit_part(self._campaign, mission, replace(part, secrets=secrets), "secrets")
+
+    def reveal(self, block: TextBlock) -> None:
+        revealing.reveal(self._campaign, self.target.id, block.lines[0])
 
     def mention_cards(self) -> list[Card]:
         names = names_of(self._campaign, self._game)

@@ -93,6 +93,10 @@ class FightScreenPresenter:
         return self._has_status("running")
 
     @property
+    def has_ended(self) -> bool:
+        return self._has_status("ended")
+
+    @property
     def may_play(self) -> bool:
         return self._has_status("prepared", "paused")
 
@@ -129,3 +133,7 @@ class FightScreenPresenter:
         if self.fight:
             self._asked_for = self.fight.id
             self._fights.end(self._campaign, self.fight.id)
+
+    def rename(self, name: str) -> None:
+        if self.fight:
+            self._fights.edit(self._campaign, self.fight.id, "name", name)

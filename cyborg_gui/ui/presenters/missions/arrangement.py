@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.scene_contents import SceneContents, contents_of, leads_from
+from cyborg_gui.play.scene_contents import SceneContents, contents_of, entries_in, leads_from
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, playing
 from cyborg_gui.story.records import Lead, Mission, MissionPart, NotebookEntry, PartKind
@@ -56,8 +56,7 @@ class Arrangement:
 
     def entry_ids(self) -> list[str]:
         """Those that the mission uses, in a scene or not."""
-        in_scenes = (entry.id for scene in self.scenes for entry in self.contents(scene).entries)
-        return [*self.mission.entries, *in_scenes]
+        return entries_in(self._campaign, self._game, self.mission)
 
     def target(self, part: MissionPart) -> Target:
         return Target(part.kind, part.id, self.mission.id)

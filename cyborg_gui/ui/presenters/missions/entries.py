@@ -29,8 +29,7 @@ class EntriesPresenter:
     @property
     def can_be_removed(self) -> bool:
         """Not one that is only named in a scene's text."""
-        in_scenes = any(self.selected in part.entries for part in self.mission.parts)
-        return in_scenes or self.selected in self.mission.entries
+        return self.selected in notebook.entries_used_by(self.mission)
 
     def arrangement(self) -> Arrangement:
         return Arrangement(self._campaign, self._game, self.mission)

@@ -8,7 +8,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story import missions
+from cyborg_gui.story import dossier, missions, playing
 from cyborg_gui.story.records import Mission, MissionStatus
 
 MissionText: TypeAlias = Literal["title", "briefing", "secrets", "outcome"]
@@ -37,6 +37,10 @@ class MissionPresenter:
         is_current = self.mission.id == self._campaign.info.mission
         return not is_current and self.mission.status in ("planned", "under_way")
 
+    @property
+    def has_scenes(self) -> bool:
+        return bool(dossier.parts_of(self.mission, "scene"))
+
     def squad(self) -> list[SquadChoice]:
         """Everyone in service, and those who went on this mission and have left since."""
         return [
@@ -55,8 +59,13 @@ class MissionPresenter:
 
     def set_status(self, status: MissionStatus) -> str:
         """Gives what the GM should be told, if anything."""
-        missions.set_status(self._campaign, self.mission, status)
-        if status in ("accomplished", "failed"):
+        id_ = self.mission.id
+        is_over = status in ("accomplished", "failed")
+        with self._campaign.transaction():
+            if is_over:
+                playing.wrap_up(self._campaign, id_)
+            missions.set_status(self._campaign, self._campaign.get(Mission, id_), status)
+        if is_over:
             closing = _(self._game.words.closing)
             return _("The status alone changes no sheet: “{name}” does.", name=closing)
         return ""

@@ -8,13 +8,13 @@ from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.scene_contents import entries_in
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story import missions
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.presenters.cards import Card
-from cyborg_gui.ui.presenters.missions.arrangement import Arrangement
 
 Tab: TypeAlias = Literal["briefing", "scene", "clue", "handout", "entry", "log"]
 TABS: dict[Tab, str] = {
@@ -34,6 +34,7 @@ class MissionListPresenter:
         self._campaign = campaign
         self._game = game
         self.selected = campaign.info.mission
+        self._in_play = campaign.info.mission
         last = campaign.drafts.get(_DRAFT, str)
         self.tab: Tab = next((tab for tab in TABS if tab == last), "briefing")
 
@@ -51,8 +52,15 @@ class MissionListPresenter:
         if (mission := self.mission) is None:
             return False
         if target.kind == "entry":
-            return target.id in Arrangement(self._campaign, self._game, mission).entry_ids()
+            return target.id in entries_in(self._campaign, self._game, mission)
         return mission.id in (target.id, target.mission)
+
+    def follow_play(self) -> None:
+        """A mission that has begun since the last look is selected."""
+        in_play = self._campaign.info.mission
+        if in_play not in ("", self._in_play):
+            self.selected = in_play
+        self._in_play = in_play
 
     def subtitle(self) -> str:
         if current := missions.current_mission(self._campaign):
@@ -70,7 +78,7 @@ class MissionListPresenter:
                 local(mission.title),
                 capitalised(_(missions.STATUSES[mission.status])),
                 _("no. {n}", n=number),
-                mark="actor" if mission.id == self._campaign.info.mission else "",
+                mark="current" if mission.id == self._campaign.info.mission else "",
             )
             for number, mission in enumerate(self._campaign.all(Mission), 1)
         ]
@@ -82,6 +90,7 @@ class MissionListPresenter:
 
     def open(self, destination: Destination) -> None:
         """Its section is a tab. Words to search for are sought in the log."""
+        self.follow_play()
         self.selected = destination.record or _BETWEEN_MISSIONS
         usual: Tab = "log" if destination.search else "briefing"
         self.tab = next((tab for tab in TABS if tab == destination.section), usual)

@@ -72,7 +72,7 @@ class PartsPresenter:
                 scene.id,
                 f"{number}. {local(scene.title)}",
                 _summary(arrangement, scene),
-                mark="actor" if scene == current else "",
+                mark="current" if scene == current else "",
                 done=scene.done,
             )
             for number, scene in enumerate(arrangement.scenes, 1)

@@ -11,11 +11,20 @@ from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
 
 _FEW = 3
 _PROBLEMS: dict[Problem, str] = {
+    "secret_told": N_("Gives away: {subject}"),
     "lost_clue": N_("Clue in no scene"),
     "lone_clue": N_("Clue in one scene only"),
     "no_way_in": N_("Nothing leads to this scene"),
     "dead_link": N_("Dead link: {subject}"),
     "untrained": N_("Nobody has {subject}"),
+}
+_ADVICE: dict[Problem, str] = {
+    "secret_told": N_("“{subject}” is secret, and stands in a text for the players."),
+    "lost_clue": N_("Put this clue in a scene, or name it in a scene’s text."),
+    "lone_clue": N_("The players may miss this clue: put it in a second scene."),
+    "no_way_in": N_("Add a lead to this scene from another, or name it in a clue."),
+    "dead_link": N_("Nothing is called “{subject}”. Click the link to create it, or correct it."),
+    "untrained": N_("Nobody in the party has {subject}: plan another way through."),
 }
 
 
@@ -49,6 +58,14 @@ class WarningsPresenter:
 
     def place_of(self, row_id: str) -> Target:
         return self.warnings[int(row_id)].where
+
+    def subject_of(self, row_id: str) -> str:
+        """The words at fault, if any."""
+        return self.warnings[int(row_id)].subject
+
+    def advice_on(self, row_id: str) -> str:
+        warning = self.warnings[int(row_id)]
+        return _(_ADVICE[warning.problem], subject=warning.subject)
 
     def _row(self, place: int, warning: MissionWarning) -> TextRow:
         name = names_of(self._campaign, self._game).name_of(warning.where) or _("Untitled")

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
+
+from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import N_, _, ngettext
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.entries import delete_entry
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.inventing import draw_another, invent_person
+from cyborg_gui.play.inventing import Inventor
+from cyborg_gui.play.scene_contents import entries_in
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import notebook
 from cyborg_gui.story.missions import current_mission
@@ -41,7 +45,8 @@ class NotebookPresenter:
         self._wanted = campaign.drafts.get(_DRAFT, str) or ""
         """It stays when its entry is deleted, so that undo opens that page again."""
         self._edited = ""
-        self._invented: NotebookEntry | None = None
+        self._added = ""
+        self._inventor = Inventor(campaign, game)
         self._trail: list[str] = []
 
     def update(self) -> None:
@@ -71,7 +76,7 @@ class NotebookPresenter:
     def _groups(self) -> tuple[list[str], list[str]]:
         """The ids of those that the mission being played uses, and of the others."""
         mission = current_mission(self._campaign)
-        used = notebook.entries_used_by(mission) if mission else set()
+        used = set(entries_in(self._campaign, self._game, mission) if mission else ())
         ids = [entry.id for entry in self._found()]
         return [id_ for id_ in ids if id_ in used], [id_ for id_ in ids if id_ not in used]
 
@@ -92,9 +97,15 @@ class NotebookPresenter:
         return self.entry is not None and self.entry.id == self._edited
 
     def set_editing(self, editing: bool) -> None:
-        if self.entry:
-            self._wanted = self.entry.id
-            self._edited = self.entry.id if editing else ""
+        """A new entry that is left blank is not kept."""
+        if self.entry is None:
+            return
+        self._wanted = self.entry.id
+        self._edited = self.entry.id if editing else ""
+        entry = self._campaign.get(NotebookEntry, self._wanted)
+        is_blank = entry == replace(notebook.blank_entry(entry.kind), id=self._added)
+        if is_blank and not editing:
+            delete_entry(self._campaign, self._game, entry)
 
     def search(self, query: str) -> None:
         """The page turns to the best match."""
@@ -158,20 +169,20 @@ class NotebookPresenter:
         notebook.add_entry(self._campaign, entry)
         self.open(entry.id)
         self._edited = entry.id
+        self._added = entry.id
 
     def invent(self, dice: Dice) -> None:
         mission = current_mission(self._campaign)
-        self._invented = invent_person(self._campaign, self._game, dice, mission)
-        self.open(self._invented.id)
+        save = partial(notebook.add_entry, self._campaign, mission=mission)
+        self.open(self._inventor.invent(dice, save).id)
 
     @property
     def can_draw_another(self) -> bool:
         """While the person who was just invented is in view, and untouched."""
-        return self._invented is not None and self.entry == self._invented
+        return self._inventor.can_draw_another and self.entry == self._inventor.untouched
 
     def draw_another(self, dice: Dice) -> None:
-        assert self._invented
-        self._invented = draw_another(self._campaign, self._game, dice, self._invented)
+        self._inventor.draw_another(dice)
 
     def delete(self) -> None:
         if self.entry:

@@ -29,7 +29,7 @@ def entry_card(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> Card:
     return Card(
         entry.id,
         local(entry.name),
-        left=state or _about(entry),
+        left=state or opening_of(entry),
         left_tone="warning" if state else "muted",
         right=ngettext("{n} mission", "{n} missions", uses) if uses > 1 else "",
         icon=KIND_ICONS[entry.kind],
@@ -37,7 +37,7 @@ def entry_card(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> Card:
     )
 
 
-def _about(entry: NotebookEntry) -> str:
+def opening_of(entry: NotebookEntry) -> str:
     if entry.kind == "person":
         return _first_words(entry) or kind_in_words(entry.kind)
     return dotted(kind_in_words(entry.kind), _first_words(entry))

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import local
+from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.play import people
 from cyborg_gui.play.game import AnyGame
@@ -51,10 +51,10 @@ class FiguresPresenter:
     def _title(self) -> str:
         """The page has the person's name already, so this says what they are."""
         assert self._figure
+        if nature := people.true_nature(self._campaign, self._game, self._entry):
+            return nature
         source = self._campaign.find(self._game.rules.bestiary.kind, self._figure.source)
-        if source and self._figure.name == self._entry.name:
-            return local(source.name)
-        return local(self._figure.name)
+        return _("Profile: {name}", name=local(source.name)) if source else local(self._figure.name)
 
     def sheet(self) -> Destination:
         return Destination(ScreenId.FIGHT, self._entry.figure)

@@ -16,6 +16,7 @@ from cyborg_gui.core.text import Text, capitalised, dotted, fold
 from cyborg_gui.play.entries import merge_entries, rename_entry
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.names import names_of
+from cyborg_gui.play.scene_contents import entries_in
 from cyborg_gui.play.writings import kind_in_words
 from cyborg_gui.reports.audience import Audience
 from cyborg_gui.reports.entry_history import history_of
@@ -30,6 +31,7 @@ from cyborg_gui.ui.presenters.notebook.picker import MOST_OFFERED
 from cyborg_gui.ui.presenters.notebook.search import search_of
 
 _LONGEST_ALIAS = 36
+_LONGEST_TITLE = 22
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
@@ -124,18 +126,42 @@ class EntryPresenter:
         return not self.mission or self.mission.id not in (target.id, target.mission)
 
     @property
-    def is_in_mission(self) -> bool:
+    def _was_added(self) -> bool:
         return self.mission is not None and self.entry.id in notebook.entries_used_by(self.mission)
+
+    def mission_words(self) -> str:
+        """Of the command that adds it to the mission in play, or takes it out.
+
+        Empty if there is none, or if it is there only because a scene's text names it.
+        """
+        if self.mission is None:
+            return ""
+        title = _cut(local(self.mission.title), _LONGEST_TITLE)
+        if self._was_added:
+            return _("Take out of “{title}”", title=title)
+        if self.entry.id in entries_in(self._campaign, self._game, self.mission):
+            return ""
+        return _("Add to “{title}”", title=title)
 
     def toggle_in_mission(self) -> None:
         if self.mission:
-            notebook.set_used(self._campaign, self.mission, self.entry, not self.is_in_mission)
+            notebook.set_used(self._campaign, self.mission, self.entry, not self._was_added)
 
     def edit(self, field: str, value: object) -> None:
         notebook.edit_entry(self._campaign, self.entry.id, field, value)
 
-    def rename(self, name: str) -> None:
-        rename_entry(self._campaign, self._game, self.entry, name)
+    def rename(self, name: str) -> str:
+        """Gives what the GM should be told of it, if anything."""
+        old = self.entry
+        rename_entry(self._campaign, self._game, old, name)
+        aliases = self._campaign.get(NotebookEntry, old.id).aliases
+        kept = Alias(old.name, secret=True)
+        if not (old.met and kept in aliases and kept not in old.aliases):
+            return ""
+        return _(
+            "The players knew “{name}”, which is now a secret alias. Its lock makes it public.",
+            name=short_name(kept),
+        )
 
     def set_kind(self, kind: EntryKind) -> None:
         """An entry that has no name yet takes that of its new kind."""
@@ -195,8 +221,11 @@ class EntryPresenter:
 
 
 def short_name(alias: Alias) -> str:
-    name = local(alias.name)
-    return name if len(name) <= _LONGEST_ALIAS else f"{name[: _LONGEST_ALIAS - 1]}…"
+    return _cut(local(alias.name), _LONGEST_ALIAS)
+
+
+def _cut(name: str, length: int) -> str:
+    return name if len(name) <= length else f"{name[: length - 1]}…"
 
 
 def _as_markdown(words: str) -> str:

@@ -13,14 +13,14 @@ from cyborg_gui.core.text import Text, dotted, first_few
 from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.people import state_in_words
+from cyborg_gui.play.people import standing_in_words
 from cyborg_gui.play.scene_contents import SceneContents
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, notebook, playing
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry, PartKind
 from cyborg_gui.ui.presenters.menu import SEPARATOR, FormEntry, Menu, MenuEntry, MenuItem, PlainMenu
 from cyborg_gui.ui.presenters.missions.arrangement import Arrangement
-from cyborg_gui.ui.presenters.notebook.cards import KIND_ICONS, entry_card
+from cyborg_gui.ui.presenters.notebook.cards import KIND_ICONS, entry_card, opening_of
 from cyborg_gui.ui.presenters.scene.credit import NO_CREDIT, Credit
 from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
 
@@ -114,7 +114,7 @@ class AtHandPresenter:
     def entry_menu(self, id_: str) -> Menu[NotebookEntry]:
         """Its one form offers to bring a person into a fight."""
         entry = self._campaign.get(NotebookEntry, id_)
-        is_met = notebook.is_among(entry, self._met)
+        is_met = self._is_met(entry)
         items: list[MenuItem[NotebookEntry]] = [
             MenuEntry(_("Met by the players"), partial(self.meet, id_), is_met, not is_met)
         ]
@@ -166,22 +166,36 @@ class AtHandPresenter:
             any(part.id in held for part in parts),
         )
 
+    def _is_met(self, entry: NotebookEntry) -> bool:
+        """In this mission: its log says so, or they are known and have been in its fights."""
+        if notebook.is_among(entry, self._met):
+            return True
+        if not (entry.met and entry.figure):
+            return False
+        fights = self._game.rules.fights.with_figure(self._campaign, entry.figure)
+        return any(each.mission == self.mission.id and each.status != "prepared" for each in fights)
+
     def _entry_row(self, entry: NotebookEntry, is_here: bool) -> TextRow:
         """One whom the text only names is not met until the GM says so."""
         is_named = is_here and not (self.scene and entry.id in self.scene.entries)
-        may_meet = is_named and entry.kind != "note" and not notebook.is_among(entry, self._met)
+        may_meet = is_named and entry.kind != "note" and not self._is_met(entry)
         card = entry_card(self._campaign, self._game, entry)
-        state = state_in_words(self._campaign, self._game, entry)
-        detail = RowText(state, "warning", 12) if state else RowText(card.left, "muted", 12)
+        standing = standing_in_words(self._campaign, self._game, entry)
+        opening = opening_of(entry)
+        paragraphs = [RowText(card.title, bold=True)]
+        if standing:
+            paragraphs.append(RowText(standing, "warning", 12))
+        if may_meet or not standing:  # The button shares the last line, which gives way to it.
+            paragraphs.append(RowText(opening, "muted", 12, one_line=True))
         return TextRow(
             entry.id,
-            (RowText(card.title, bold=True), replace(detail, one_line=True)),
+            tuple(paragraphs),
             button=(_("Visit") if entry.kind == "place" else _("Meet")) if may_meet else "",
             opens=True,
             has_menu=True,
             icon=KIND_ICONS[entry.kind],
             picture=entry.picture,
-            tip=dotted(state, card.left, card.right),
+            tip=dotted(standing, opening, card.right),
         )
 
     def _clue_row(self, clue: MissionPart) -> TextRow:

@@ -2,7 +2,7 @@
 
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.inventing import draw_another, invent_person
+from cyborg_gui.play.inventing import Inventor
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import NotebookEntry
 from cyborg_gui.ui.presenters.scene.story import ScenePresenter
@@ -12,28 +12,40 @@ class NewcomerPresenter:
     def __init__(
         self, campaign: Campaign, game: AnyGame, dice: Dice, story: ScenePresenter
     ) -> None:
-        self._campaign = campaign
-        self._game = game
+        self._inventor = Inventor(campaign, game)
         self._dice = dice
         self._story = story
-        self._id = ""
         self._scene = ""
+        self._moment = ("", "")
 
     @property
     def entry(self) -> NotebookEntry | None:
-        if self._scene != self._story.scene_id:
-            return None
-        return self._campaign.find(NotebookEntry, self._id)
+        """Until the story moves on, or the person fights or is edited."""
+        is_there = self._scene == self._story.scene_id and self._moment == self._now()
+        return self._inventor.untouched if is_there else None
+
+    @property
+    def can_draw_again(self) -> bool:
+        return self.entry is not None and self._inventor.can_draw_another
 
     def invent(self) -> None:
-        story = self._story
-        self._scene = story.scene_id
-        entry = invent_person(self._campaign, self._game, self._dice, story.mission, self._scene)
-        self._id = entry.id
+        self._inventor.invent(self._dice, self._story.improviser().add_entry)
+        self._scene = self._story.scene_id
+        self._moment = self._now()
 
     def draw_again(self) -> None:
-        if entry := self.entry:
-            draw_another(self._campaign, self._game, self._dice, entry)
+        if self.can_draw_again:
+            self._inventor.draw_another(self._dice)
 
     def dismiss(self) -> None:
-        self._id = ""
+        self._inventor.forget()
+
+    def follow_story(self) -> None:
+        """Coming back to a scene does not bring its newcomer back."""
+        if self._moment != self._now():
+            self.dismiss()
+
+    def _now(self) -> tuple[str, str]:
+        mission = self._story.mission
+        current = self._story.current
+        return mission.id if mission else "", current.id if current else ""

@@ -13,7 +13,7 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.scene_contents import contents_of, leads_from, main_leads
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.story import dossier, playing
+from cyborg_gui.story import dossier, missions, playing
 from cyborg_gui.story.improvising import Improviser
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.notebook import blank_entry
@@ -76,6 +76,27 @@ class ScenePresenter:
         fights = self._game.rules.fights.of_mission(self._campaign, mission.id)
         return has_text or bool(fights) or self.scene is not None
 
+    def reading_in_words(self) -> str:
+        """Where the players are, if that is not the scene on screen."""
+        if not (self.current and self.is_reading_ahead):
+            return ""
+        return _("Only being read: the players are in “{title}”.", title=local(self.current.title))
+
+    def missions_to_play(self) -> list[MenuEntry]:
+        """While none is being played, those that could be, the latest first."""
+        return [
+            MenuEntry(local(each.title), partial(self._take_up, each.id))
+            for each in reversed([] if self.mission else self._campaign.all(Mission))
+            if each.status in ("planned", "under_way")
+        ]
+
+    def _take_up(self, id_: str) -> None:
+        missions.play_mission(self._campaign, self._campaign.get(Mission, id_))
+
+    def rename_mission(self, title: str) -> None:
+        if self.mission:
+            missions.edit_mission(self._campaign, self.mission.id, "title", title)
+
     def look_at(self, id_: str) -> None:
         """The current scene is not held on to: the screen follows the story from there."""
         self.shows_briefing = False
@@ -88,7 +109,7 @@ class ScenePresenter:
                 scene.id,
                 local(scene.title),
                 tone="muted" if scene.done and scene != current else "plain",
-                mark="actor" if scene == current else "",
+                mark="current" if scene == current else "",
                 done=scene.done and scene != current,
             )
             for scene in self._scenes()
