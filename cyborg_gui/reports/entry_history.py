@@ -1,7 +1,7 @@
 """The history of an entry of the notebook, told from the log."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from msgspec import Struct
 
@@ -34,7 +34,7 @@ _Line = tuple[str, Tone]
 
 
 class HistoryLine(Struct, frozen=True):
-    """Lines come in the order of the log, and each says in which mission it happened."""
+    """Each says in which mission it happened."""
 
     mission: str
     """Its title. Empty between missions."""
@@ -45,25 +45,31 @@ class HistoryLine(Struct, frozen=True):
     """Where the scenes and the fights that it names are to be found."""
 
 
-def history_of(audience: Audience, entry: NotebookEntry) -> list[HistoryLine]:
+def history_of(
+    audience: Audience, entry: NotebookEntry, most: int | None = None
+) -> list[HistoryLine]:
+    """In the order of the log. Only the latest are worded, if only so many are wanted."""
+    lines = (line for line, _same in groupby(_lines_backwards(audience, entry)))
+    return list(islice(lines, most))[::-1]
+
+
+def _lines_backwards(audience: Audience, entry: NotebookEntry) -> Iterator[HistoryLine]:
     """The players are told of no fight: which figure a person is, is the GM's secret."""
     known = audience.may_know(entry)
     if known is None:
-        return []
+        return
     search = Search(about=(known.id, *known.merged), or_person=known.figure)
     logged = audience.story(audience.campaign.log.latest(search))
     episodes: dict[tuple[str, str | int], list[Entry]] = {}
     for each in logged:
         in_a_fight = each.scene and not isinstance(each.fact, Met | Revealed)
         episodes.setdefault((each.mission, each.scene if in_a_fight else each.id), []).append(each)
-    lines = []
     # By their ends, so that a meeting in mid-fight comes before the way out of it.
-    for entries in sorted(episodes.values(), key=lambda entries: entries[-1].place):
+    for entries in sorted(episodes.values(), key=lambda entries: entries[-1].place, reverse=True):
         mission = entries[0].mission
         title = local(audience.names.mission_title(mission))
-        told = _told(audience, entries, known.figure)
-        lines += [HistoryLine(title, text, tone, mission) for text, tone in told]
-    return [line for line, _same in groupby(lines)]
+        for text, tone in reversed(list(_told(audience, entries, known.figure))):
+            yield HistoryLine(title, text, tone, mission)
 
 
 def _told(audience: Audience, entries: Sequence[Entry], figure: str) -> Iterator[_Line]:

@@ -65,7 +65,7 @@ def test_an_alien_that_gets_up_and_drops_again_is_one_kill(campaign):
     assert tally(campaign)["Kessler"] == {
         "Hits": "2 / 2",
         "Damage dealt": "22",
-        "Foes felled": "1",
+        "Kills": "1",
         "Damage taken": "0",
         "Wounds": "0",
         "Tests passed": "0 / 0",
@@ -94,13 +94,3 @@ def test_a_single_test_passed_is_a_number(campaign):
     simulacres.Brawl(campaign, simulacres.hero(id="nicolas"))
     play(campaign, TakeTest(("nicolas",), Attempt()), test=[1, 2])
     assert tally(campaign)["Nicolas"]["Tests passed"] == "1 / 1"
-
-
-def test_a_foe_that_only_faints_counts_as_in_the_fights_summary(campaign):
-    fight = cyborg.Skirmish(campaign, cyborg.recruit(), guard=1)
-    name = fight.names[1]
-    frail = replace(fight[name], health=1, resistance=1, dodge=0, drops_at_zero=False)
-    by_hand.MANUAL_EDITS.correct(campaign, frail)
-    fight.attack("Kessler", name, {"attack": [1], "location": [1], "constitution": [20]})
-    assert fight[name].states == ("unconscious",)
-    assert tally(campaign)["Kessler"]["Foes felled"] == "1"

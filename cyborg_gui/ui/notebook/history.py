@@ -12,11 +12,11 @@ from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.labels import ElidedLabel, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Slot, column, row
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.presenters.notebook.page import HistoryRow
+from cyborg_gui.ui.presenters.notebook.page import EntryPresenter, HistoryRow
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.linked_text import LinkedText
 
-_ROWS_AT_FIRST = 8
+_LINES_AT_FIRST = 12
 _WIDEST_TITLE = 210
 
 
@@ -26,21 +26,20 @@ class History(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._rows: Sequence[HistoryRow] = ()
+        self._presenter: EntryPresenter
         self._subject: Target | None = None
-        self._most = _ROWS_AT_FIRST
+        self._most = _LINES_AT_FIRST
         self._texts: list[LinkedText] = []
         self._earlier = button(_("Further back"), self._show_earlier, "chip", "up")
         self._slot = Slot()
         title = heading(_("Its history, from the log"))
         self.setLayout(column(row(title, STRETCH, self._earlier), self._slot))
 
-    def show_rows(self, rows: Sequence[HistoryRow], subject: Target) -> None:
-        if subject != self._subject:
-            self._most = _ROWS_AT_FIRST
-        self._rows = rows
-        self._subject = subject
-        self.setVisible(bool(rows))
+    def show_entry(self, presenter: EntryPresenter) -> None:
+        if presenter.target != self._subject:
+            self._most = _LINES_AT_FIRST
+        self._presenter = presenter
+        self._subject = presenter.target
         self._fill()
 
     def _show_earlier(self) -> None:
@@ -48,8 +47,9 @@ class History(QWidget):
         self._fill()
 
     def _fill(self) -> None:
-        rows = self._rows[-self._most :]
-        self._earlier.setVisible(len(rows) < len(self._rows))
+        rows, has_earlier = self._presenter.history(self._most)
+        self.setVisible(bool(rows))
+        self._earlier.setVisible(has_earlier)
         if self._slot.is_stale([(each.mission, each.tone) for each in rows]):
             self._lay_out(rows)
         for text, each in zip(self._texts, rows, strict=True):

@@ -70,7 +70,7 @@ class EntryPage(Panel):
         self._margined.setVisible(bool(self.secrets.blocks))
         self._write_secrets.setHidden(bool(self.secrets.blocks))
         self._show_revelations()
-        self.history.show_rows(presenter.history(), presenter.target)
+        self.history.show_entry(presenter)
 
     def _show_standing(self) -> None:
         pieces = self._presenter.standing()

@@ -7,7 +7,6 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.cyborg.rules.attack import Attacked
 from cyborg_gui.games.cyborg.rules.checks import Tested
-from cyborg_gui.games.cyborg.rules.fighters import STILL_ACTING
 from cyborg_gui.games.cyborg.rules.first_aid import Treated
 from cyborg_gui.games.cyborg.rules.harm import Harmed
 from cyborg_gui.games.cyborg.rules.poison import PoisonStruck
@@ -25,7 +24,7 @@ def tally(squad: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
             counts.add(victim, "wounds", injury.wound is not None)
             if isinstance(fact, Attacked):
                 counts.add(fact.attacker, "dealt", injury.damage)
-                if not STILL_ACTING.issuperset(injury.states):  # As the fight's summary counts.
+                if "dead" in injury.states or "out" in injury.states:
                     counts.fell(fact.attacker, victim)
         if isinstance(fact, Attacked | ShotAtVehicle):
             for shot in fact.shots:
@@ -41,7 +40,7 @@ def tally(squad: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
         {
             "attacks": _("Hits"),
             "dealt": _("Damage dealt"),
-            "felled": _("Foes felled"),
+            "felled": _("Kills"),
             "taken": _("Damage taken"),
             "wounds": _("Wounds"),
             "tests": _("Tests passed"),

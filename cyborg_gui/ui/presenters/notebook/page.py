@@ -92,15 +92,16 @@ class EntryPresenter:
     def make_secret_again(self, number: int) -> None:
         revealing.make_secret_again(self._campaign, self.entry.id, number)
 
-    def history(self) -> list[HistoryRow]:
-        lines = history_of(Audience(self._campaign, self._game), self.entry)
+    def history(self, most_lines: int) -> tuple[list[HistoryRow], bool]:
+        """The latest, and whether there are earlier ones."""
+        lines = history_of(Audience(self._campaign, self._game), self.entry, most_lines + 1)
         rows = []
         for (id_, mission, tone), alike in groupby(
-            lines, attrgetter("mission_id", "mission", "tone")
+            lines[-most_lines:], attrgetter("mission_id", "mission", "tone")
         ):
             text = "\n".join(_as_markdown(line.text) for line in alike)
             rows.append(HistoryRow(mission or _("Between missions"), text, tone, id_))
-        return rows
+        return rows, len(lines) > most_lines
 
     def citations(self, most_mentions: int) -> tuple[list[Citation], bool]:
         """Those of the mission being played first, and whether some mentions were left out."""
