@@ -17,7 +17,7 @@ from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.players.window import PlayersWindow
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-SCREENS = {"fr": ("fight", "squad"), "en": ("fight", "squad", "scene")}
+SCREENS = {"fr": ("fight", "squad"), "en": ("fight", "squad", "scene", "notebook")}
 
 
 def save_page(pdf: bytes, scratch: Path, path: Path) -> None:

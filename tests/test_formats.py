@@ -1,4 +1,4 @@
-"""Files frozen at each version of the format open whole. Never remake them."""
+"""Files frozen at each version of the format open whole. Never remake those of a release."""
 
 import json
 import shutil
@@ -113,3 +113,14 @@ def test_the_other_games_files_open_whole(gm, tmp_path, id_):
     with closing(copy):
         plan.apply()
         assert as_released(copy, game) == whole
+
+
+def test_the_files_of_format_2_open_whole(tmp_path):
+    whole = json.loads((FROZEN / "2.json").read_bytes())
+    with closing(Campaign.open(shutil.copy(FROZEN / "2.cyborg", tmp_path / "2.cyborg"))) as second:
+        assert json.loads(export(second, GAME, ".json").content) == whole
+        items = plan_import(second, GAME, [FROZEN / "2.json", FROZEN / "2.csv"]).items
+        assert len(items) > 2 * len(whole["foes"]) and all(item.identical for item in items)
+        before = facts_of(second)
+        assert len(list(iter(second.undo, None))) > 4 and list(iter(second.redo, None))
+        assert facts_of(second) == before

@@ -1,7 +1,7 @@
 """The names of a campaign, and the links that they make in its texts."""
 
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from itertools import islice
 from weakref import WeakKeyDictionary, proxy
 
@@ -75,6 +75,7 @@ class Names:
     def _follow(self, changed: Changed) -> None:
         if any(kind != LOG for kind, _id in changed):
             self._remembered.cache_clear()
+            vars(self).pop("_sources", None)
         for kind, id_ in changed:
             for named in self._by_record.pop((kind, id_), ()):
                 self._named.pop(named.target, None)
@@ -137,7 +138,7 @@ class Names:
 
     def read_ahead(self) -> None:
         """Do now what the first search for mentions would have to."""
-        for source in self._named.values():
+        for source in self._sources:
             self.rough_texts_of(source)
 
     def rough_texts_of(self, source: Named) -> bytes:
@@ -155,17 +156,20 @@ class Names:
             for mission in (self._campaign.all(Mission) if words else ())
             if named.target.id in mission.entries or named.target.id in mission.squad
         }
-        sources = [
-            each
-            for each in self._named.values()
-            if sieves.get(each.mission, anywhere).passes(self.rough_texts_of(each))
-        ]
-        in_play = self._campaign.info.mission
-        sources.sort(key=lambda each: each.target.id)
-        sources.sort(key=lambda each: (each.mission == in_play != "", each.mission), reverse=True)
-        for source in sources:
-            if excerpt := self._excerpt(source, named.target, sieves.get(source.mission, anywhere)):
+        for source in self._sources:
+            sieve = sieves.get(source.mission, anywhere)
+            if not sieve.passes(self.rough_texts_of(source)):
+                continue
+            if excerpt := self._excerpt(source, named.target, sieve):
                 yield Mention(source.target, local(source.name), source.kind, excerpt)
+
+    @cached_property
+    def _sources(self) -> list[Named]:
+        """In the order of mentions, so that a search can stop at the first few."""
+        in_play = self._campaign.info.mission
+        sources = sorted(self._named.values(), key=lambda each: each.target.id)
+        sources.sort(key=lambda each: (each.mission == in_play != "", each.mission), reverse=True)
+        return sources
 
     def _excerpt(self, source: Named, target: Target, sieve: Sieve) -> str:
         for passage in sieve.passages_of(source):

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
-    QBuffer,
     QByteArray,
     QEvent,
     QMimeData,
@@ -17,7 +16,7 @@ from PySide6.QtCore import (
     QUrl,
     Signal,
 )
-from PySide6.QtGui import QDropEvent, QImage, QImageWriter
+from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -95,6 +94,9 @@ def files_in(offered: QMimeData) -> list[Path]:
 
 def picture_in(offered: QMimeData) -> bytes:
     """As the content of a file. At this quality, Qt wastes no time on compressing it."""
+    from PySide6.QtCore import QBuffer
+    from PySide6.QtGui import QImageWriter
+
     buffer = QBuffer()
     writer = QImageWriter(buffer, b"PNG")
     writer.setQuality(100)

@@ -1,6 +1,5 @@
 """Showing text as it was typed: Qt reads markup and ampersands unless it is told not to."""
 
-import html
 import re
 from functools import lru_cache
 
@@ -19,9 +18,17 @@ _NOT_A_NAME = re.compile(" · | = |: ")
 _LAST_NUMBER = re.compile(r" \d{1,4}(\s?[»”])?$")
 
 
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"})
+
+
+def escape(text: str) -> str:
+    """For Qt's rich text. Importing ``html`` for this would add half a MiB to the start."""
+    return text.translate(_ENTITIES)
+
+
 def tip(*lines: str) -> str:
     """A tooltip."""
-    body = "<br>".join(html.escape(line).replace("\n", "<br>") for line in lines if line)
+    body = "<br>".join(escape(line).replace("\n", "<br>") for line in lines if line)
     short = all(len(line) < 70 for line in lines)
     return body and f'<qt><p style="white-space: {"pre" if short else "pre-wrap"}">{body}</p></qt>'
 

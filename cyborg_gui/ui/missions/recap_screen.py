@@ -24,6 +24,8 @@ def _section(title: str, rows: list[TextRow]) -> QLayout:
 
 
 class RecapScreen(Screen):
+    has_texts = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.title.setText(_("Last time").upper())
@@ -47,7 +49,7 @@ class RecapScreen(Screen):
             button_for(carry_on, role="primary"),
             dice=False,
         )
-        FIRST_PAINT.then(self, self.refresh)
+        FIRST_PAINT.then(self, self.update_screen)
 
     def refresh(self) -> None:
         page = recap_page(self.campaign, self.session.game)

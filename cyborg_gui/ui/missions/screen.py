@@ -26,6 +26,8 @@ from cyborg_gui.ui.widgets.screen import Screen
 
 
 class MissionsScreen(Screen):
+    has_texts = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.title.setText(_("Missions").upper())

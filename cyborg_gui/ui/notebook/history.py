@@ -16,7 +16,7 @@ from cyborg_gui.ui.presenters.notebook.page import EntryPresenter, HistoryRow
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.linked_text import LinkedText
 
-_LINES_AT_FIRST = 12
+_LINES_AT_FIRST = 8
 _WIDEST_TITLE = 210
 
 

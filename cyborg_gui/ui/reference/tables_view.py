@@ -1,13 +1,13 @@
 """The book's tables on one page, in two columns where there is room."""
 
 from collections.abc import Sequence
-from html import escape
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import _
+from cyborg_gui.ui.kit.labels import escape
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.presenters.reference import in_columns
 

@@ -13,7 +13,7 @@ from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Command, button, button_for, keys_of, pop_menu, toggle
 from cyborg_gui.ui.kit.labels import tip
-from cyborg_gui.ui.kit.layout import Slot, column, holder, row, settle_layouts
+from cyborg_gui.ui.kit.layout import Slot, column, holder, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.missions.adding import ask_name
 from cyborg_gui.ui.missions.list_and_page import narrow
@@ -36,6 +36,8 @@ from cyborg_gui.ui.widgets.screen import Screen
 
 
 class SceneScreen(Screen):
+    has_texts = True
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.title.setText(_("Scene").upper())
@@ -159,9 +161,6 @@ class SceneScreen(Screen):
 
             self.editor = SceneEditor(self.session)
             self._editor_slot.fill(self.editor)
-
-    def settle(self) -> None:
-        settle_layouts()
 
     def take_focus(self) -> None:
         if self._editor_slot.isVisible():

@@ -1,14 +1,13 @@
 """An action told step by step, with its dice. A click on one corrects it."""
 
 from collections.abc import Sequence
-from html import escape
 
 from PySide6.QtCore import QRect, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent, QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
 from cyborg_gui.core.language import _
-from cyborg_gui.ui.kit.labels import CENTRE, draw_text, shortened, text_width
+from cyborg_gui.ui.kit.labels import CENTRE, draw_text, escape, shortened, text_width
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.presenters.account import AccountLine, ThrownDie
 

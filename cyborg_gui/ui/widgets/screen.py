@@ -11,7 +11,7 @@ from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Command, CommandGroup, action, button
 from cyborg_gui.ui.kit.first_paint import FIRST_PAINT
-from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, scrolling
+from cyborg_gui.ui.kit.layout import Item, Panel, Slot, column, holder, scrolling, settle_layouts
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.roll import RollPresenter
@@ -23,6 +23,9 @@ from cyborg_gui.ui.widgets.spare_rolls_in_place import SpareRollsInPlace
 
 class Screen(QWidget):
     """``refresh`` is called when the screen comes up and, while it is up, after each change."""
+
+    has_texts = False
+    """Whether it is full of Markdown."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -88,7 +91,9 @@ class Screen(QWidget):
                 self.settle()
 
     def settle(self) -> None:
-        """Just after it comes up, for a screen whose first paint must wait for its layout."""
+        """Texts find their heights before they are painted."""
+        if self.has_texts and self.isVisible():
+            settle_layouts()
 
     def fill_ahead(self) -> None:
         """Out of sight, before the first visit. Disabled meanwhile, it cannot take the focus."""
@@ -118,6 +123,7 @@ class Screen(QWidget):
         if is_lost and not self._in_place.take_focus():
             self.take_focus()
         self._keep_the_die_in_view()
+        self.settle()
         self._in_place.refresh(self.take_focus)
 
     def _keep_the_die_in_view(self) -> None:
