@@ -63,6 +63,7 @@ class RecapScreen(Screen):
         if self._standing.is_stale(page.sections):
             sections = (_section(title, rows) for title, rows in page.sections.items())
             self._standing.fill(column(*sections, gap=18))
+        self.settle()
 
     def _show_texts(self, page: RecapPage) -> None:
         story = recap_story(self.campaign, self.session.game, page.entries)

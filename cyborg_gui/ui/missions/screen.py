@@ -107,6 +107,7 @@ class MissionsScreen(Screen):
         shown = self._show_page(mission)
         for page in self._pages:
             page.setVisible(page is shown)
+        self.settle()
 
     def _show_page(self, mission: Mission | None) -> QWidget:
         tab = self._presenter.tab

@@ -117,6 +117,7 @@ class NotebookScreen(Screen):
         self._back.setEnabled(bool(previous or self._sender()))
         self._back_button.setVisible(self._back.isEnabled())
         self._back_button.setToolTip(tip(local(previous.name) if previous else ""))
+        self.settle()
 
     def _refresh_list(self) -> None:
         presenter = self.presenter

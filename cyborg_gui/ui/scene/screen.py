@@ -121,6 +121,7 @@ class SceneScreen(Screen):
                 AtHandPresenter(self.campaign, game, mission, story.scene, credit)
             )
         self._show_tools(mission)
+        self.settle()
 
     def _show_centre(self, mission: Mission | None) -> None:
         story = self.presenter

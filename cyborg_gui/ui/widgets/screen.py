@@ -123,7 +123,6 @@ class Screen(QWidget):
         if is_lost and not self._in_place.take_focus():
             self.take_focus()
         self._keep_the_die_in_view()
-        self.settle()
         self._in_place.refresh(self.take_focus)
 
     def _keep_the_die_in_view(self) -> None:
