@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QScrollArea
 
 from cyborg_gui.ui.kit.fields import TextField
+from cyborg_gui.ui.kit.layout import settle_layouts
 from cyborg_gui.ui.kit.theme import px
 
 _SHARE_OF_WINDOW = 0.7
@@ -52,6 +53,7 @@ class GrowingTextField(TextField):
         if wanted != self._wanted_height:
             self._wanted_height = wanted
             self.updateGeometry()
+            settle_layouts()  # Or what lies below would be painted squeezed for a moment.
             self._settled.start()
 
     def show_cursor(self) -> None:

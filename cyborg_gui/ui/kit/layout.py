@@ -26,7 +26,7 @@ Item: TypeAlias = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
 """A widget or a layout, maybe with its stretch; ``STRETCH`` is empty room."""
 STRETCH = None
 _Box = TypeVar("_Box", bound=QBoxLayout)
-_DEEPEST_TEXT = 4
+_DEEPEST_TEXT = 10
 
 
 def _filled(box: _Box, items: Sequence[Item], gap: int, margin: int) -> _Box:
