@@ -53,6 +53,8 @@ class OwnUndo(NamedTuple):
 class Session(QObject):
     changed = Signal()
     """Records or the log changed, or the action that waits for dice did."""
+    exhibited = Signal(str)
+    """With the title of what was just put on the players' screen."""
     noticed = Signal(str)
     warned = Signal(str)
     offered = Signal(object)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import Command, button, icon_button
+from cyborg_gui.ui.kit.in_view import NEVER_COVERED
 from cyborg_gui.ui.kit.labels import Label, shortened
 from cyborg_gui.ui.kit.layout import Panel, Slot, column, row
 from cyborg_gui.ui.kit.theme import px
@@ -26,8 +27,8 @@ class Banner(Panel):
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.message.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._remedy = Slot()
-        close = icon_button("close", _("Close"), self.hide)
-        self._row = row((self.message, 1), self._remedy, close)
+        self._close = icon_button("close", _("Close"), self.hide)
+        self._row = row((self.message, 1), self._remedy, self._close)
         super().__init__(self._row, role="banner", margin=10)
         self.setParent(window)
         self._timer = QTimer(self, singleShot=True, interval=3500)
@@ -35,18 +36,27 @@ class Banner(Panel):
         self.hide()
 
     def tell(self, text: str) -> None:
-        """It goes away by itself."""
-        self.warn(text)
+        """It goes away by itself, and clicks go through it."""
+        self._show(text, is_passing=True)
         self._timer.start()
+        self.place_soon()
 
     def warn(self, text: str) -> None:
         """It stays until closed."""
         self._timer.stop()
+        self._show(text, is_passing=False)
+
+    def _show(self, text: str, is_passing: bool) -> None:
+        self._let_clicks_through(is_passing)
         self._remedy.hide()
         self.message.setText(shortened(text, 2000))
         self.show()
         self.raise_()
         self.place()
+
+    def _let_clicks_through(self, through: bool) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, through)
+        self._close.setVisible(not through)
 
     def mention(self, text: str) -> None:
         """A quiet notice, which gives way to any other message."""
@@ -57,17 +67,39 @@ class Banner(Panel):
         """Ways out, beside the message that is up."""
         if not remedies:
             return
+        self._let_clicks_through(False)
         self._remedy.fill(column(*remedy_buttons(remedies)))
         self._remedy.show()
         self.place()
 
+    def place_soon(self) -> None:
+        """Once the screen is laid out, as its fields may have moved."""
+        if self.isVisible():
+            QTimer.singleShot(0, self, self.place)
+
     def place(self) -> None:
         window = self.parentWidget()
         assert window is not None
-        wanted = self.message.fontMetrics().horizontalAdvance(self.message.text()) + px(80)
+        wanted = self.message.fontMetrics().horizontalAdvance(self.message.text())
+        wanted += px(40 if self._close.isHidden() else 80)
         wanted += self._remedy.sizeHint().width() * self._remedy.isVisible()
         width = min(wanted, px(760), window.width() - px(40))
         self._row.invalidate()  # It remembers the last message's height for this width.
         height = self.heightForWidth(width)
         bottom = window.contentsRect().bottom() + 1 - px(16)
-        self.setGeometry((window.width() - width) // 2, bottom - height, width, height)
+        spot = QRect((window.width() - width) // 2, bottom - height, width, height)
+        if self._close.isHidden():
+            for field in _fields_to_leave_clear(window):
+                if spot.intersects(field):
+                    spot.moveBottom(field.top() - px(8))
+        self.setGeometry(spot)
+
+
+def _fields_to_leave_clear(window: QWidget) -> list[QRect]:
+    """From the lowest up."""
+    fields = (
+        QRect(field.mapTo(window, QPoint()), field.size())
+        for field in window.findChildren(QLineEdit)
+        if field.property(NEVER_COVERED) and field.isVisible()
+    )
+    return sorted(fields, key=QRect.bottom, reverse=True)

@@ -123,6 +123,7 @@ class Window(QMainWindow):
             self.workspace = Workspace(session, self.library.games.screens(session.game.id))
             session.noticed.connect(self.banner.tell)
             session.warned.connect(self.banner.warn)
+            session.changed.connect(self.banner.place_soon)
             session.changed.connect(self._show_title, Qt.ConnectionType.UniqueConnection)
             session.offered.connect(self.banner.offer)
             session.paste_wanted.connect(self.import_pasted, Qt.ConnectionType.UniqueConnection)

@@ -70,6 +70,7 @@ class Workspace(QWidget):
         self._row = row(rail, (self._stack, 1), gap=0)
         self.setLayout(self._row)
         self._beside: BesidePanel | None = None
+        session.exhibited.connect(self._tell_of_exhibit)
         session.beside_wanted.connect(self._open_beside)
         session.wanted.connect(self._go)
         session.wanted_back.connect(self._show_last)
@@ -182,6 +183,9 @@ class Workspace(QWidget):
         window = CorrectionWindow(self, self._session, self.screens.build, entry)
         window.finished.connect(lambda: self.current_screen.take_focus())
         window.show()
+
+    def _tell_of_exhibit(self, title: str) -> None:
+        self.current_screen.tell_of_exhibit(title)
 
     def _open_beside(self, target: Target) -> None:
         from cyborg_gui.ui.beside.panel import BesidePanel

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.engine.asking import Roll
 from cyborg_gui.engine.dice import AZERTY_DIGITS, read_dice
+from cyborg_gui.ui.kit.in_view import NEVER_COVERED
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.kit.unsaved import UNSAVED
@@ -18,6 +19,7 @@ class DieField(QLineEdit):
     def __init__(self, width: int = 76, height: int = 38) -> None:
         super().__init__()
         self.setProperty("role", "die")
+        self.setProperty(NEVER_COVERED, True)
         self.setFont(font(22, title=True))
         self.setAlignment(CENTRE)
         self.setFixedSize(px(width), px(height))

@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from cyborg_gui.ui.kit.theme import px
 
+NEVER_COVERED = "neverCovered"
+"""The property of a field that a passing notice must leave in sight."""
+
 
 def scroll_to(widget: QWidget, part: QRect) -> None:
     """Bring this part of a widget into sight, now."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import local
 from cyborg_gui.core.text import joined_paragraphs
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.story.notebook import meet
@@ -17,11 +17,7 @@ def show_to_players(session: Session, anchor: QWidget, entry: NotebookEntry) -> 
     entry = campaign.get(NotebookEntry, entry.id)
     if session.players and session.players_watch:
         session.players.show_entry(entry)
-        notice = _(
-            "The players see “{title}”. View › Show to the players takes it away.",
-            title=local(entry.name),
-        )
-        session.noticed.emit(notice)
+        session.exhibited.emit(local(entry.name))
     elif known := Players(campaign, session.game).may_know(entry):
         text = joined_paragraphs(known.text, *(each.text for each in known.revealed))
         handout = MissionPart(known.id, "handout", known.name, text, picture=known.picture)

@@ -101,6 +101,11 @@ class SceneScreen(Screen):
             self._look_at(target.id)
         return is_here
 
+    def tell_of_exhibit(self, title: str) -> None:
+        """With a mission, the right column says it already."""
+        if self.at_hand.isHidden():
+            super().tell_of_exhibit(title)
+
     def refresh(self) -> None:
         story = self.presenter
         mission = story.mission

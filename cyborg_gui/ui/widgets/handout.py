@@ -23,11 +23,8 @@ def give_handout(session: Session, anchor: QWidget, id_: str) -> None:
     if handout is None:
         return
     if session.players and session.players_watch:
-        title = local(handout.title)
         session.players.show_handout(handout)
-        session.noticed.emit(
-            _("The players see “{title}”. View › Show to the players takes it away.", title=title)
-        )
+        session.exhibited.emit(local(handout.title))
     else:
         show_handout(anchor, campaign, handout)
 

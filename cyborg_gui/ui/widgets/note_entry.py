@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.fields import CheckField, LineField
+from cyborg_gui.ui.kit.in_view import NEVER_COVERED
 from cyborg_gui.ui.kit.layout import row
 from cyborg_gui.ui.presenters.log import NotePresenter
 from cyborg_gui.ui.session import Session
@@ -22,6 +23,7 @@ class NoteEntry(QWidget):
         self.scene = ""
         self.turn = 0
         self.field = LineField(_("Add a note…"), draft=True)
+        self.field.setProperty(NEVER_COVERED, True)
         self.secret = CheckField(_("Secret"))
         text, secret = self._presenter.draft()
         self.field.setText(text)

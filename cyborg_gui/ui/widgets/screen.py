@@ -71,6 +71,12 @@ class Screen(QWidget):
         """Whether the screen shows this itself, instead of having it opened beside."""
         return False
 
+    def tell_of_exhibit(self, title: str) -> None:
+        """Something was just put on the players' screen."""
+        self.session.noticed.emit(
+            _("The players see “{title}”. View › Show to the players takes it away.", title=title)
+        )
+
     def refresh(self) -> None:
         raise NotImplementedError
 
