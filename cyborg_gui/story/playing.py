@@ -61,6 +61,13 @@ def find_clue(
         play.log(found)
 
 
+def change_finders(campaign: Campaign, lines: Sequence[Entry], by: Sequence[Who]) -> None:
+    """In the lines of the log that tell of some clues, as one step."""
+    with campaign.change(lambda: _("Change who found a clue")) as change:
+        for line in lines:
+            change.rewritten[line.id] = replace(line, fact=replace(line.fact, by=tuple(by)))
+
+
 def finders(campaign: Campaign, mission: Mission) -> dict[str, tuple[Who, ...]]:
     """Who last found each clue, by its id."""
     facts = (line.fact for line in _story_lines(campaign, mission))

@@ -339,3 +339,35 @@ def test_the_winners_keep_their_credit_through_a_restart_and_through_dice(demo):
 def test_each_games_own_words_are_read(demo, game, text, words, check):
     ((start, end, button),) = buttons_in(demo, load_game(game), text)
     assert (text[start:end], button) == (words, check)
+
+
+def test_the_finders_of_a_clue_follow_the_corrections_of_its_test(demo):
+    def found_by():
+        finders = playing.finders(demo, current_mission(demo))
+        return [[who.id for who in finders[clue.id]] for clue in (given, named)]
+
+    table = Table(demo)
+    ids = [character.id for character in table.party]
+    clues = dossier.parts_of(current_mission(demo), "clue")
+    given, named = [clue for clue in clues if not clue.done][:2]
+    table.rolls.test(SPOT)
+    table.type(10, 90, 90, 90)
+    playing.find_clue(demo, current_mission(demo), given, table.rolls.succeeded)
+    playing.find_clue(demo, current_mission(demo), named, [table.party[3].who])
+    table.type_for(0, 90)
+    assert table.board.tone == "warning" and local(given.title) in table.board.message
+    assert found_by() == [[ids[0]], [ids[3]]]
+    table.type_for(1, 9)
+    assert found_by() == [[ids[1]], [ids[3]]] and table.board.tone == "good"
+    table.type_for(2, 9)
+    assert found_by() == [ids[1:3], [ids[3]]]
+    demo.undo()
+    assert found_by() == [[ids[1]], [ids[3]]]
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_dice_recall_whether_the_test_before_was_secret(demo, secret):
+    table = Table(demo, "nobody")
+    table.rolls.test(replace(SPOT, secret=secret))
+    table.rolls.throw(DiceButton("1d6"))
+    assert table.board.message.startswith("Spot") and table.board.recalls_a_secret == secret

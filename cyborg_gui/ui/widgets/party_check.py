@@ -12,6 +12,7 @@ from cyborg_gui.engine.records import Who
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, icon_button, toggle
 from cyborg_gui.ui.kit.fields import ChoiceField
+from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.in_view import InView
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, row
@@ -69,6 +70,10 @@ class PartyCheckPanel(Panel):
         # Two lines whatever it says, so that the tiles never move between two dice.
         self._message.setFixedHeight(px(30))
         self._message.setMinimumWidth(px(250))
+        self.lock = Label()
+        self.lock.setPixmap(icon("lock", "warning").pixmap(px(14)))
+        self.lock.setAccessibleName(_("Secret"))
+        self.lock.setToolTip(tip(_("Secret")))
         self._until = toggle(
             _("Stop at a success"), lambda: rolls.set_until_success(self._until.isChecked())
         )
@@ -77,7 +82,7 @@ class PartyCheckPanel(Panel):
             _(session.game.words.party), lambda: session.go(ScreenId.SQUAD), "chip"
         )
         ends = row(STRETCH, self._party, self._until, self._finish, gap=6)
-        self._foot = Abreast((self._message, 1), ends, gap=2)
+        self._foot = Abreast((row(self.lock, (self._message, 1), gap=5), 1), ends, gap=2)
         what = row(self._title, self._total, self.modifier, self.against, STRETCH, gap=6)
         tools = row(self._outlook, STRETCH, self.secret, self._other, close, gap=6)
         head = Abreast(what, (tools, 1), gap=6)
@@ -161,6 +166,7 @@ class PartyCheckPanel(Panel):
         self.secret.setChecked(board.secret)
         self.tiles.show_tiles(board.tiles, board.awaited, board.can_change, board.has_menus)
         self._say(board.message, board.tone)
+        self.lock.setVisible(board.recalls_a_secret)
         self._until.setVisible(board.until_success is not None)
         self._until.setChecked(bool(board.until_success))
         self._finish.setVisible(bool(board.verb))
@@ -171,6 +177,7 @@ class PartyCheckPanel(Panel):
             control.setEnabled(board.can_change)
 
     def _say(self, message: str, tone: str) -> None:
+        self.lock.hide()
         self._message.setText(message)
         self._message.set_tone(tone)
 

@@ -63,6 +63,8 @@ class Board(Struct, frozen=True, kw_only=True):
     """The key of the die whose line was clicked in the log."""
     message: str = ""
     tone: Tone = "muted"
+    recalls_a_secret: bool = False
+    """Whether the message is the result of an earlier test that was secret."""
     verb: str = ""
     """Of the button that ends the roll."""
     can_change: bool
@@ -106,6 +108,7 @@ class BoardPresenter:
         )
         totals = (f"= {number(fact.total)}" for fact in shown.facts if isinstance(fact, Thrown))
         message, tone = self._test_before()
+        check = self._rolls.check
         return Board(
             title=throw.expression.upper().replace("-", "−"),
             total=next(totals, ""),
@@ -113,6 +116,7 @@ class BoardPresenter:
             tiles=tiles,
             message=message,
             tone=tone,
+            recalls_a_secret=bool(check and check.secret and not shown.awaited),
             can_change=self._rolls.can_change(shown),
         )
 
@@ -143,6 +147,8 @@ class BoardPresenter:
         at_least_one = share(1 - prod(1 - chance for chance in chances))
         outlook = _("at least one succeeds: {chance}", chance=at_least_one)
         message, tone = _conclusion(list(verdicts.values()), bool(tiles), bool(chances))
+        if warning := self._rolls.finders.warning(shown):
+            message, tone = warning, "warning"
         return Board(
             title=ability_name(self._campaign, self._game, test.check).upper(),
             modifier=test.check.modifier,

@@ -22,6 +22,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story.dossier import current_scene
 from cyborg_gui.story.missions import current_mission
+from cyborg_gui.ui.presenters.in_place.finders import Finders
 from cyborg_gui.ui.presenters.in_place.shown import Shown, Stage, dice_so_far, in_place
 
 
@@ -43,6 +44,7 @@ class RollsInPlace:
         self.campaign = campaign
         self.game = game
         self.referee = referee
+        self.finders = Finders(campaign)
         self._changed = changed
         self._held: PartyCheck | None = None
         self._opened: tuple[int, str] | None = None
@@ -196,10 +198,12 @@ class RollsInPlace:
             self._open()
             self.referee.start(action, dice, counted)
         elif shown.roll:
+            self.finders.before_correction(shown)
             self.referee.play_again(shown.roll, action, {key: asked.kept(dice, counted)})
         else:
             self.referee.answer_as(action, asked, asked.kept(dice, counted))
             self._save_if_whole(action)
+        self.finders.follow(self.shown())
 
     def roll_the_rest(self) -> None:
         if action := self._held:
@@ -207,6 +211,7 @@ class RollsInPlace:
             self.referee.start(action)
         elif self.is_asking:
             self.referee.roll_the_rest()
+            self.finders.follow(self.shown())
 
     # Changes, before the dice or after them.
 
@@ -249,10 +254,12 @@ class RollsInPlace:
             self._held = action
             self._changed()
         elif shown.roll:
+            self.finders.before_correction(shown)
             self.referee.play_again(shown.roll, action, {})
         else:
             self.referee.amend(action)
             self._save_if_whole(action)
+        self.finders.follow(self.shown())
 
     def _save_if_whole(self, action: PartyCheck | Throw) -> None:
         """There is nothing to confirm: once saved, it can be changed just the same."""
