@@ -1,4 +1,4 @@
-"""What a scene holds: what the GM put in it, and what its texts name."""
+"""What a scene holds: what the GM put in it, what its texts name, and who is in its fights."""
 
 from collections.abc import Iterable
 
@@ -51,13 +51,34 @@ def contents_of(
 
     fights = (campaign.find(game.rules.fights.kind, id_) for id_ in ids("fight", scene.encounters))
     leads = {lead.scene: lead for lead in scene.leads}
+    figures = _figures_in(campaign, game, scene)
+    cast = entries_with(campaign, mission.entries) if figures else []
+    fighters = [entry.id for entry in cast if entry.figure in figures]
     return SceneContents(
-        entries=entries_with(campaign, ids("entry", scene.entries)),
+        entries=entries_with(campaign, ids("entry", [*scene.entries, *fighters])),
         clues=parts("clue", scene.holds),
         handouts=parts("handout", scene.holds),
         fights=[fight for fight in fights if fight],
         leads=[leads.get(part.id, Lead(part.id)) for part in parts("scene", leads)],
     )
+
+
+def scenes_holding(
+    campaign: Campaign, game: AnyGame, mission: Mission, entry: NotebookEntry
+) -> list[MissionPart]:
+    """Those in which it was put, or in a fight of which this person has a place."""
+    may_fight = entry.figure and entry.id in mission.entries
+    return [
+        scene
+        for scene in mission.parts
+        if entry.id in scene.entries
+        or (may_fight and entry.figure in _figures_in(campaign, game, scene))
+    ]
+
+
+def _figures_in(campaign: Campaign, game: AnyGame, scene: MissionPart) -> set[str]:
+    fights = (campaign.find(game.rules.fights.kind, id_) for id_ in scene.encounters)
+    return {place.id for fight in fights if fight for place in fight.places}
 
 
 def main_leads(mission: Mission, scene: MissionPart) -> list[Lead]:

@@ -5,14 +5,18 @@ from datetime import datetime
 import pytest
 from msgspec.structs import replace
 
-from cyborg_gui.core.markdown.links import CheckButton
+from cyborg_gui.core.markdown.links import CheckButton, Target
 from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import tell
+from cyborg_gui.play.bringing import bring_into_new_fight
 from cyborg_gui.play.names import names_of
 from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.log import Search
-from cyborg_gui.story import dossier, missions, playing
+from cyborg_gui.story import dossier, missions, playing, revealing
 from cyborg_gui.story.records import NotebookEntry
+from cyborg_gui.ui.presenters.beside.panel import BesidePresenter
+from cyborg_gui.ui.presenters.notebook.cards import entry_card
+from cyborg_gui.ui.presenters.notebook.page import EntryPresenter
 from cyborg_gui.ui.presenters.scene.at_hand import AtHandPresenter
 from cyborg_gui.ui.presenters.scene.credit import NO_CREDIT, Credit, clues_beside
 from cyborg_gui.ui.presenters.scene.story import ScenePresenter
@@ -193,3 +197,27 @@ def test_an_improvised_scene_is_played_at_once_and_undone_in_one_step(campaign, 
     )
     campaign.undo()
     assert states(story) == ["current", False, False]
+
+
+def test_a_secret_opening_is_amber_and_gives_way_to_a_revelation(campaign, at_hand):
+    def subtitles():
+        card = entry_card(campaign, GAME, campaign.get(NotebookEntry, "amano"))
+        row = next(row for row in at_hand().entries().here if row.id == "amano")
+        return {(card.left, card.left_tone), (row.paragraphs[-1].text, row.paragraphs[-1].tone)}
+
+    assert subtitles() == {("Mother of the cisterns", "warning")}
+    revealing.reveal(campaign, "amano", 0)
+    assert subtitles() == {("Mother of the cisterns", "muted")}
+
+
+def test_a_person_in_a_fight_is_in_its_scene(campaign, story, at_hand):
+    bring_into_new_fight(campaign, GAME, campaign.get(NotebookEntry, "amano"), "tanker", False)
+    story.look_at("tanker")
+    assert [row.id for row in at_hand().entries().here] == ["amano"]
+    citations, _more = EntryPresenter(
+        campaign, GAME, campaign.get(NotebookEntry, "amano")
+    ).citations(9)
+    assert "The tanker" in [each.card.title for each in citations]
+    beside = BesidePresenter(campaign, GAME)
+    beside.open(Target("entry", "amano"))
+    assert [card.title for card in beside.mention_cards()] == ["The spillway", "The tanker"]

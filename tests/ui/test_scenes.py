@@ -250,3 +250,30 @@ def test_the_scene_is_laid_out_at_once_and_says_what_the_players_see(gm, campaig
     gm.session.go("debrief", gm.campaign.info.mission)
     gm.click("Mission accomplished")
     assert gm.log().index("Scene: The spillway.") < gm.log().index("Hush")
+
+
+def test_a_passing_notice_takes_no_click_and_leaves_the_note_in_sight(gm, scene):
+    gm.press("F11")
+    gm.window.activateWindow()
+    gm.click("Show")
+    assert gm.log()[-1].startswith("Handout given") and not gm.message
+    gm.session.noticed.emit("Something was done. " * 4)
+    gm.settle()
+    banner = gm.window.banner
+    note = scene.note.field
+    assert banner.geometry().bottom() < note.mapTo(gm.window, note.rect().topLeft()).y()
+    assert not banner.isAncestorOf(gm.window.childAt(banner.geometry().center()))
+    banner.warn("This one stays, and can be closed.")
+    assert banner.isAncestorOf(gm.window.childAt(banner.geometry().center()))
+
+
+def test_both_texts_of_a_blank_clue_are_written_beside(gm, scene):
+    scene.at_hand.clues.here.opened.emit("salt")
+    gm.settle()
+    gm.click(gm.field("Write here, for the players…"))
+    gm.type("Brine")
+    gm.click(gm.field("Write here, for the GM alone…"))
+    gm.type("Eggs")
+    gm.press("Esc")
+    clue = dossier.find_part(missions.current_mission(gm.campaign), "salt")
+    assert (clue.text, clue.secrets) == ("Brine", "Eggs")

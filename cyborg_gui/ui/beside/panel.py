@@ -1,6 +1,7 @@
 """A page at the right of the workspace. It leaves the keyboard, and a waiting roll, alone."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -73,8 +74,13 @@ class BesidePanel(QWidget):
         reveal = BlockAction(_("Reveal to the players"), "eye", self._presenter.reveal)
         self._passages = [_PassageView(session, reveal) for _place in range(_MOST_PASSAGES)]
         self._lines = _list(_("In play"))
-        self._blank = Writing(session, _("Write here, for the GM alone…"))
-        self._blank.edited.connect(self._presenter.write)
+        self._text = Writing(session, _("Write here, for the players…"))
+        self._text.edited.connect(partial(self._presenter.write, "text"))
+        self._secrets = Writing(session, _("Write here, for the GM alone…"))
+        self._secrets.edited.connect(partial(self._presenter.write, "secrets"))
+        public = column(heading(_("What the players may know")), self._text, gap=2)
+        secret = column(heading(_("For the GM alone"), "warning"), self._secrets, gap=2)
+        self._blank = holder(column(public, secret, gap=12))
         self._mentions = _list(_("Mentioned in"))
         self._mentions.on_click(lambda id_: self.open(self._presenter.source_of(id_)))
         self._mentions_part = holder(column(heading(_("Mentioned in")), self._mentions, gap=4))
@@ -107,19 +113,23 @@ class BesidePanel(QWidget):
         return holder(row(self._back, STRETCH, home, close, gap=4))
 
     def open(self, target: Target) -> None:
-        self._blank.finish()
+        self._finish_writing()
         self._presenter.open(target)
         self._turn()
 
     def dismiss(self) -> None:
-        self._blank.finish()
+        self._finish_writing()
         self._presenter.close()
         self._refresh()
 
     def _go_back(self) -> None:
-        self._blank.finish()
+        self._finish_writing()
         self._presenter.go_back()
         self._turn()
+
+    def _finish_writing(self) -> None:
+        self._text.finish()
+        self._secrets.finish()
 
     def _turn(self) -> None:
         self._refresh()
@@ -162,8 +172,10 @@ class BesidePanel(QWidget):
         self._lines.setVisible(bool(page.lines))
         self._blank.setVisible(is_new)
         if is_new:
-            self._blank.mission = page.named.mission
-            self._blank.show_value(page.passages[0].text if page.passages else "")
+            fields = (self._text, self._secrets)
+            for field, text in zip(fields, self._presenter.texts(), strict=True):
+                field.mission = page.named.mission
+                field.show_value(text)
         mentions = self._presenter.mention_cards()
         self._mentions.show_cards(mentions)
         self._mentions_part.setVisible(bool(mentions))

@@ -54,7 +54,8 @@ class PieceRow(QWidget):
     def _chip(self, piece: Piece) -> QWidget:
         opener = partial(self._open, piece.target)
         name = button(shortened(piece.name, _LONGEST_NAME), opener, "quiet")
-        name.setToolTip(tip(piece.name, "" if piece.was_put else _("Named in the scene’s text")))
+        why = "" if piece.was_put else _("In the scene’s text, or in one of its fights")
+        name.setToolTip(tip(piece.name, why))
         parts = [name]
         if piece.was_put:
             words = _("Remove {name}", name=piece.name)

@@ -46,10 +46,11 @@ class EntryPage(Panel):
         title = column(self.name, self._standing, gap=0)
         head = row(self.picture, (column(title, holder(Flow(*tools, gap=8)), STRETCH), 1), gap=16)
         head.setAlignment(self.picture, Qt.AlignmentFlag.AlignTop)
-        public = column(heading(_("What the players may know")), self.text, self._write_text, gap=5)
+        public_title = heading(_("What the players may know"))
+        public = column(public_title, self.text, self._revealed, self._write_text, gap=5)
         secret_title = heading(_("For the GM alone"), "warning")
         secret = column(secret_title, self._margined, self._write_secrets, gap=5)
-        page = column(head, public, secret, self._revealed, self.history, gap=14, margin=16)
+        page = column(head, public, secret, self.history, gap=14, margin=16)
         page.addStretch(1000)
         self.setLayout(page)
 

@@ -1,21 +1,22 @@
 """The panel beside the screen: the pages that were opened in it, and what is done from them."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import N_
+from cyborg_gui.core.language import N_, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.markdown.model import TextBlock
-from cyborg_gui.core.text import dotted
+from cyborg_gui.core.text import Text, dotted
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.mentions import Mention
 from cyborg_gui.play.names import names_of
+from cyborg_gui.play.scene_contents import scenes_holding
 from cyborg_gui.play.writings import kind_in_words
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, notebook, playing, revealing
-from cyborg_gui.story.records import Mission, MissionPart
+from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 from cyborg_gui.ui.presenters.beside.page import Offer, Page, page_of
 from cyborg_gui.ui.presenters.cards import Card
 
@@ -36,7 +37,7 @@ class BesidePresenter:
         self._campaign = campaign
         self._game = game
         self._trail: list[Target] = []
-        self._mentions: list[Mention] = []
+        self._sources: list[Target] = []
         self._opened_blank: Target | None = None
 
     @property
@@ -53,6 +54,7 @@ class BesidePresenter:
 
     def close(self) -> None:
         self._trail.clear()
+        self._opened_blank = None
 
     def page(self) -> Page | None:
         """What has been deleted since it was opened is passed over."""
@@ -65,36 +67,58 @@ class BesidePresenter:
 
     def _note_if_blank(self, page: Page) -> None:
         target = page.named.target
-        if not page.passages and (target.kind == "entry" or target.mission):
+        is_blank = not page.passages and (target.kind == "entry" or target.mission)
+        has_nothing_to_give = target.kind in ("clue", "handout") and all(
+            each.is_secret for each in page.passages
+        )
+        if is_blank or has_nothing_to_give:
             self._opened_blank = target
-        elif target != self._opened_blank or not all(each.is_secret for each in page.passages):
+        elif target != self._opened_blank or self._has_revelations():
             self._opened_blank = None
+
+    def _has_revelations(self) -> bool:
+        entry = self._campaign.find(NotebookEntry, self.target.id)
+        return bool(entry and entry.revealed)
 
     @property
     def is_new(self) -> bool:
-        """The page had no text, as when a dead link has just made it: one can be written here."""
+        """The page lacked its text, as when it has just been made: it can be written here."""
         return self._opened_blank is not None
 
-    def write(self, secrets: str) -> None:
+    def texts(self) -> tuple[Text, Text]:
+        """Of a new page: the players', then the GM's."""
+        entry = self._campaign.find(NotebookEntry, self.target.id)
+        written = entry if entry and self.target.kind == "entry" else self.part()[1]
+        return written.text, written.secrets
+
+    def write(self, field: Literal["text", "secrets"], text: str) -> None:
         if self.target.kind == "entry":
-            notebook.edit_entry(self._campaign, self.target.id, "secrets", secrets)
+            notebook.edit_entry(self._campaign, self.target.id, field, text)
         else:
             mission, part = self.part()
-            dossier.edit_part(self._campaign, mission, replace(part, secrets=secrets), "secrets")
+            dossier.edit_part(self._campaign, mission, replace(part, **{field: text}), field)
 
     def reveal(self, block: TextBlock) -> None:
         revealing.reveal(self._campaign, self.target.id, block.lines[0])
 
     def mention_cards(self) -> list[Card]:
         names = names_of(self._campaign, self._game)
-        self._mentions = names.mentions(self.target, _MOST_MENTIONS)
-        return [
-            Card(str(place), each.name, left=dotted(kind_in_words(each.kind), each.excerpt))
-            for place, each in enumerate(self._mentions)
-        ]
+        found = {
+            each.source: (each.name, dotted(kind_in_words(each.kind), each.excerpt))
+            for each in names.mentions(self.target, _MOST_MENTIONS)
+        }
+        if self.target.kind == "entry":
+            entry = self._campaign.get(NotebookEntry, self.target.id)
+            for mission in reversed(self._campaign.all(Mission)):
+                for scene in scenes_holding(self._campaign, self._game, mission, entry):
+                    about = dotted(kind_in_words(scene.kind), local(mission.title))
+                    target = Target(scene.kind, scene.id, mission.id)
+                    found.setdefault(target, (local(scene.title), about))
+        self._sources = list(found)[:_MOST_MENTIONS]
+        return [Card(str(place), *found[source]) for place, source in enumerate(self._sources)]
 
     def source_of(self, card_id: str) -> Target:
-        return self._mentions[int(card_id)].source
+        return self._sources[int(card_id)]
 
     def part(self) -> tuple[Mission, MissionPart]:
         mission = self._campaign.get(Mission, self.target.mission)

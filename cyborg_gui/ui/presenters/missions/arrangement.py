@@ -21,7 +21,7 @@ class Piece(Struct, frozen=True):
     target: Target
     name: str
     was_put: bool
-    """Otherwise a text names it, and only rewriting that text takes it out."""
+    """Otherwise a text names it or a fight has it, and it can only be taken out of those."""
 
 
 def toggled(ids: tuple[str, ...], id_: str) -> tuple[str, ...]:

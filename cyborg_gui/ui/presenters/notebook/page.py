@@ -16,7 +16,7 @@ from cyborg_gui.core.text import Text, capitalised, dotted, fold
 from cyborg_gui.play.entries import merge_entries, rename_entry
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.names import names_of
-from cyborg_gui.play.scene_contents import entries_in
+from cyborg_gui.play.scene_contents import entries_in, scenes_holding
 from cyborg_gui.play.writings import kind_in_words
 from cyborg_gui.reports.audience import Audience
 from cyborg_gui.reports.entry_history import history_of
@@ -109,10 +109,9 @@ class EntryPresenter:
         for mission in reversed(self._campaign.all(Mission)):
             if self.entry.id in mission.entries:
                 found[Target("mission", mission.id)] = (local(mission.title), _("mission"))
-            for part in mission.parts:
-                if self.entry.id in part.entries:
-                    about = dotted(kind_in_words(part.kind), local(mission.title))
-                    found[Target(part.kind, part.id, mission.id)] = (local(part.title), about)
+            for part in scenes_holding(self._campaign, self._game, mission, self.entry):
+                about = dotted(kind_in_words(part.kind), local(mission.title))
+                found[Target(part.kind, part.id, mission.id)] = (local(part.title), about)
         mentions = names_of(self._campaign, self._game).mentions(self.target, most_mentions + 1)
         for mention in mentions[:most_mentions]:
             excerpt = _("“{name}”", name=mention.excerpt) if mention.excerpt else ""

@@ -181,12 +181,12 @@ class AtHandPresenter:
         may_meet = is_named and entry.kind != "note" and not self._is_met(entry)
         card = entry_card(self._campaign, self._game, entry)
         standing = standing_in_words(self._campaign, self._game, entry)
-        opening = opening_of(entry)
+        opening, tone = opening_of(entry)
         paragraphs = [RowText(card.title, bold=True)]
         if standing:
             paragraphs.append(RowText(standing, "warning", 12))
         if may_meet or not standing:  # The button shares the last line, which gives way to it.
-            paragraphs.append(RowText(opening, "muted", 12, one_line=True))
+            paragraphs.append(RowText(opening, tone, 12, one_line=True))
         return TextRow(
             entry.id,
             tuple(paragraphs),
