@@ -64,6 +64,10 @@ class BaseFight(Record, frozen=True):
         """The id of the screen on which it is played."""
         return "fight"
 
+    def unplayed(self) -> Self:
+        """With no trace of its rounds. Its places are left to the caller."""
+        return replace(self, status="prepared", round=0, left_out=())
+
     def side(self, id_: str) -> Side:
         return next(side for side in self.sides if side.id == id_)
 

@@ -124,6 +124,10 @@ class BaseOpponent(BaseFoe, frozen=True, kw_only=True):
     def healed(self) -> Self:
         """After a long convalescence. A lost limb stays lost."""
 
+    @abstractmethod
+    def fresh(self) -> Self:
+        """As if it had never fought. Its scores stay as the GM set them."""
+
     @property
     def who(self) -> Who:
         if self.visibility == "disguised":

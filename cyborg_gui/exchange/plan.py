@@ -282,7 +282,20 @@ class Plan:
         """What the GM should know of the files: names given twice, and all that was passed over."""
         passed_over = (remark for bundle in self.bundles for remark in bundle.remarks)
         dangling = dangling_keys(self._game, ticking(self.items), {*self._yours, *self._firsts})
-        return [*map(remark_on, self.namesakes), *passed_over, *dangling]
+        return [*map(remark_on, self.namesakes), *passed_over, *dangling, *self._already_played()]
+
+    def _already_played(self) -> Iterator[str]:
+        """Of missions that come alone. Those of a whole campaign are its past."""
+        if any(bundle.info or bundle.log for bundle in self.bundles):
+            return
+        for item in self.items:
+            mission = item.record
+            if isinstance(mission, Mission) and mission.has_begun and not item.identical:
+                yield _(
+                    "“{title}” has already been played. To start it afresh, choose "
+                    "“Make ready to play” in the menu of the Missions screen.",
+                    title=local(mission.title),
+                )
 
 
 def _entry(passage: Passage, id_: int, step: int) -> Entry:

@@ -99,3 +99,7 @@ class Mission(Record, frozen=True):
     """The ids of the notebook's entries that it uses. One that was deleted is passed over."""
     former_parts: tuple[FormerPart, ...] = ()
     former_names: tuple[Text, ...] = ()
+
+    @property
+    def has_begun(self) -> bool:
+        return self.status != "planned" or any(part.done for part in self.parts)

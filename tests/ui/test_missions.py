@@ -91,3 +91,9 @@ def test_back_from_a_fight_prepared_for_a_mission_returns_to_the_mission(gm, scr
     assert gm.window.workspace.current == "fight"
     gm.click("Back")
     assert gm.window.workspace.current == "missions"
+
+
+def test_the_menu_makes_a_mission_ready_to_play(gm):
+    gm.start(demo=True).click("Missions")
+    gm.menu("Missions", "Make ready to play")
+    assert "No mission is under way" in gm.words()

@@ -51,6 +51,7 @@ class MissionsScreen(Screen):
             self.command(_("Make a mission of the copied text"), session.paste_wanted.emit),
         ]
         self._export = self.command(_("Export this mission…"), self._ask_export)
+        self._ready = self.command(_("Make ready to play"), self._make_ready)
         self.command(_("Search the log"), partial(self._in_log, self.browser.search), "Ctrl+F")
         self.command(_("Write a note"), partial(self._in_log, self.browser.note), "Ctrl+J")
         advice = _(
@@ -98,6 +99,7 @@ class MissionsScreen(Screen):
         self._side.setVisible(bool(presenter.selected))
         self._empty.setVisible(not self.campaign.all(Mission))
         self._export.setEnabled(mission is not None)
+        self._ready.setEnabled(presenter.was_played)
         for part in (self.head, self.tabs, self._export_button):
             part.setVisible(mission is not None)
         self.warnings.show_of(mission if mission and not presenter.is_over else None)
@@ -154,6 +156,10 @@ class MissionsScreen(Screen):
         self.refresh()
         self.head.title.setFocus()
         self.head.title.selectAll()
+
+    def _make_ready(self) -> None:
+        self._presenter.make_ready()
+        self.refresh()
 
     def _import(self) -> None:
         from cyborg_gui.ui.exchange.notes import import_file

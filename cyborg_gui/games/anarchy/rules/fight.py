@@ -49,6 +49,9 @@ class Fight(BaseFight, frozen=True):
     gloom: str = ""
     """The id of the poor visibility, if any."""
 
+    def unplayed(self) -> Self:
+        return replace(super().unplayed(), narrator="")
+
 
 class Battlefield(Arena[Book, Fight, Place, Fighter]):
     """It also holds the GM's Anarchy points."""

@@ -93,6 +93,12 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     visibility: Visibility = "revealed"
     unique: bool = False
 
+    def fresh(self) -> Self:
+        weapons = tuple(replace(weapon, supply="full") for weapon in self.weapons)
+        return replace(
+            self.healed(), dead=False, wear=0, edge_spent=0, conditions=(), weapons=weapons
+        )
+
     def healed(self) -> Self:
         return replace(self, physical=0, stun=0, stabilised=False, dying_tests=0)
 

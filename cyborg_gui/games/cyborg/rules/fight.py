@@ -1,6 +1,8 @@
 """A fight as it is stored, and the working copy on which its rules act."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
+
+from msgspec.structs import replace
 
 from cyborg_gui.engine.fight import FOES, Arena, BaseFight, BasePlace, Moved, Seen, Side
 from cyborg_gui.engine.people import BaseFoe, Visibility
@@ -56,6 +58,15 @@ class Fight(BaseFight, frozen=True):
     @property
     def screen(self) -> str:
         return "chase" if self.chase else "fight"
+
+    def unplayed(self) -> Self:
+        chase = self.chase
+        if chase:
+            vehicles = {side: crew.vehicle for side, crew in chase.crews.items()}
+            crews = {side: Crew(vehicle, vehicle.structure) for side, vehicle in vehicles.items()}
+            chase = Chase(crews, chase.pursuer, on_foot=chase.on_foot, narrow=chase.narrow)
+            chase = replace(chase, gap="short") if chase.on_foot else chase
+        return replace(super().unplayed(), order=(), phase=0, modifiers={}, chase=chase)
 
     def may_act(self, side: str) -> bool:
         """In a chase both sides may act at any time."""

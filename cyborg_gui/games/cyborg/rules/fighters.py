@@ -195,6 +195,10 @@ class Opponent(Foe, BaseOpponent, frozen=True, kw_only=True):
     visibility: Visibility = "revealed"
     unique: bool = False
 
+    def fresh(self) -> Self:
+        weapons = tuple(replace(weapon, spent=0) for weapon in self.weapons)
+        return replace(self.healed(), wounds={}, conditions=(), treated_on=None, weapons=weapons)
+
     def healed(self) -> Self:
         return replace(
             self,

@@ -159,6 +159,9 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     visibility: Visibility = "revealed"
     unique: bool = False
 
+    def fresh(self) -> Self:
+        return replace(self, health=Health(), held=(), held_for=None)
+
     def healed(self) -> Self:
         wounds = self.health.wounds.items()
         lost = {zone: replace(wound, clock=0) for zone, wound in wounds if wound.lost}

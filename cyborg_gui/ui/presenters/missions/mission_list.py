@@ -7,6 +7,7 @@ from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.play import replaying
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.scene_contents import entries_in
 from cyborg_gui.store.campaign import Campaign
@@ -46,6 +47,15 @@ class MissionListPresenter:
     @property
     def is_over(self) -> bool:
         return self.mission is not None and self.mission.status in ("accomplished", "failed")
+
+    @property
+    def was_played(self) -> bool:
+        mission = self.mission
+        return mission is not None and replaying.was_played(self._campaign, self._game, mission)
+
+    def make_ready(self) -> None:
+        if mission := self.mission:
+            replaying.make_ready(self._campaign, self._game, mission)
 
     def has_a_tab_for(self, target: Target) -> bool:
         """Whether it is the selected mission, or something that one of its tabs lists."""
