@@ -1,7 +1,7 @@
 """All that the players' screen may show. The screen is given this, and never the campaign."""
 
 from collections.abc import Sequence
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -152,11 +152,15 @@ class _ViewBuilder:
         return local(known.name) if known else ""
 
     def _read_log(self) -> list[Entry]:
-        """Of the running fight, or else of the present mission outside any fight."""
-        scene = self._arena.fight.id if self._arena else ""
-        search = Search(mission=self._campaign.info.mission, recent=True)
-        entries = self._campaign.log.latest(search, _LOOK_BACK)
-        return [entry for entry in entries if entry.scene in (scene, "")]
+        """Of the running fight, or else since the last fight and the last change of mission."""
+        log = self._campaign.log
+        mission = self._campaign.info.mission
+        if self._arena:
+            entries = log.latest(Search(mission=mission, recent=True), _LOOK_BACK)
+            return [entry for entry in entries if entry.scene in (self._arena.fight.id, "")]
+        newest_first = reversed(log.latest(Search(recent=True), _LOOK_BACK))
+        since = takewhile(lambda entry: entry.mission == mission and not entry.scene, newest_first)
+        return list(since)[::-1]
 
     def _last_rolls(self) -> tuple[RollLine, ...]:
         """Those of the action that is waiting, or else of the last one that had any."""

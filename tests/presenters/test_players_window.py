@@ -6,6 +6,7 @@ from cyborg_gui.core.language import local
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.engine import lineup
 from cyborg_gui.games.cyborg.rules import turns
+from cyborg_gui.play.tray import Thrown
 from cyborg_gui.reports.players_view import FigureSeen
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
@@ -60,3 +61,17 @@ def test_in_a_crowd_those_who_stand_come_first_and_the_rest_are_counted():
     ]
     assert [face.name for face in fitted_crowd(faces, 4)] == ["A", "B", "C", "D"]
     assert [face.name for face in fitted_crowd(faces, 3)] == ["B", "C", "+ 2"]
+
+
+def test_a_roll_from_before_the_end_of_a_fight_does_not_come_back(demo, presenter):
+    def throw():
+        with demo.change() as change:
+            change.log(Thrown("1d6", ((6, (4,)),), 4))
+
+    throw()
+    GAME.rules.fights.end(demo, demo.info.fight)
+    presenter.refresh()
+    assert presenter.view.rolls == ()
+    throw()
+    presenter.refresh()
+    assert [roll.who for roll in presenter.view.rolls] == ["1d6"]
