@@ -129,10 +129,10 @@ def told(audience: Audience, entries: Sequence[Entry], every_blow: bool = False)
     """A stretch of the log, as a story or else entry by entry."""
     if every_blow:
         return list(_blow_by_blow(audience, entries))
-    return list(map(_block, story_of(audience, entries)))
+    return list(map(block_of, story_of(audience, entries)))
 
 
-def _block(passage: Passage) -> Block:
+def block_of(passage: Passage) -> Block:
     lead = f"{_secret_lead()} {passage.lead}".strip() if passage.secret else passage.lead
     match passage.kind:
         case "evening":
@@ -151,7 +151,7 @@ def _blow_by_blow(audience: Audience, entries: Sequence[Entry]) -> Iterator[Bloc
             tick()
             account = audience.tell(entry.fact)
             if isinstance(entry.fact, Note):
-                yield _block(Passage("writing", account.sentence, secret=entry.secret))
+                yield block_of(Passage("writing", account.sentence, secret=entry.secret))
             elif entry.secret:
                 yield Paragraph(labelled(_("Secret"), account.sentence), "secret")
             else:

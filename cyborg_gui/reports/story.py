@@ -23,7 +23,7 @@ from cyborg_gui.store.log import Entry
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved, Note
 from cyborg_gui.story.notebook_facts import Met, Revealed
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story.records import Mission, MissionPart
 
 _OF_A_FIGHT = ("fight", "chase")
 _MISSION_NEWS = {
@@ -47,10 +47,33 @@ def story_of(audience: Audience, entries: Sequence[Entry]) -> Iterator[Passage]:
     """``entries`` are as ``Audience.story`` gives them."""
     teller = _Teller(audience, entries)
     for evening, of_the_evening in groupby(entries, lambda entry: entry.evening):
-        passages = [told for scene in _scenes(list(of_the_evening)) for told in teller.tell(scene)]
+        scenes = (list(teller.tell(scene)) for scene in _scenes(list(of_the_evening)))
+        passages = [told for scene in scenes for told in _without_a_bare_title(scene)]
         if passages:
             yield Passage("evening", capitalised(long_date(evening)))
             yield from passages
+
+
+def _without_a_bare_title(scene: list[Passage]) -> list[Passage]:
+    """A scene of which there is nothing to tell is a sentence, and not a heading."""
+    if [passage.kind for passage in scene] != ["scene"]:
+        return scene
+    words = _("Next comes the scene {title}.", title=quoted([scene[0].text]))
+    return [Passage("telling", words, secret=scene[0].secret)]
+
+
+def clue_found(audience: Audience, entry: Entry) -> MissionPart | None:
+    """What may be known of the clue whose finding this entry tells, if it tells one."""
+    if not (isinstance(entry.fact, Reached) and entry.fact.kind == "clue"):
+        return None
+    clue = part_reached(audience.campaign.find(Mission, entry.mission), entry.fact)
+    return audience.may_know(clue) if clue else None
+
+
+def secret_of_clue(audience: Audience, entry: Entry) -> str:
+    """The GM's text of a clue that has none for the players: nothing else says what it was."""
+    clue = clue_found(audience, entry)
+    return local(clue.secrets).strip() if clue and not local(clue.text).strip() else ""
 
 
 def _opens_a_scene(fact: Fact) -> bool:
@@ -105,6 +128,10 @@ class _Teller:
         for each in order:
             if isinstance(each, Entry) and not (_stands_alone(each.fact) or self._clue_text(each)):
                 waiting.append(each)
+                if secret := secret_of_clue(self._audience, each):
+                    yield from self._small_things(waiting)
+                    waiting = []
+                    yield Passage("writing", secret, secret=True)
                 continue
             yield from self._small_things(waiting)
             waiting = []
@@ -113,11 +140,8 @@ class _Teller:
 
     def _clue_text(self, entry: Entry) -> str:
         """What a clue says to the players. Empty for any other entry."""
-        if not (isinstance(entry.fact, Reached) and entry.fact.kind == "clue"):
-            return ""
-        clue = part_reached(self._audience.campaign.find(Mission, entry.mission), entry.fact)
-        known = clue and self._audience.may_know(clue)
-        return local(known.text).strip() if known else ""
+        clue = clue_found(self._audience, entry)
+        return local(clue.text).strip() if clue else ""
 
     def _by_itself(self, entry: Entry) -> Passage:
         fact = entry.fact
@@ -199,7 +223,13 @@ def _likeness(fact: Fact) -> object:
 def _find(reached: Sequence[Reached]) -> Clause:
     titles = list(dict.fromkeys(local(fact.title) for fact in reached))
     if reached[0].kind == "handout":
-        return Clause(_("The party"), _("receives {names}", names=quoted(titles)))
+        words = ngettext(
+            "receives a document ({list})",
+            "receives documents ({list})",
+            len(titles),
+            list=quoted(titles),
+        )
+        return Clause(_("The party"), words)
     finders = reached[0].by
     clues = ngettext("the clue {list}", "the clues {list}", len(titles), list=quoted(titles))
     words = ngettext("finds {clues}", "find {clues}", len(finders) or 1, clues=clues)

@@ -117,3 +117,41 @@ def test_the_recap_keeps_a_secret_apart_from_what_is_read_out(campaign):
     texts = recap_story(campaign, game_of(campaign), campaign.log.latest(Search()))
     assert [text.secret for text in texts] == [False, True, False]
     assert texts[1].markdown == "**Secret:** She knows\n"
+
+
+def recap(campaign, secret):
+    texts = recap_story(campaign, game_of(campaign), campaign.log.latest(Search()))
+    return " ".join(text.markdown for text in texts if text.secret == secret)
+
+
+def test_the_recap_keeps_true_names_and_hidden_foes_for_the_gm(demo):
+    fights = game_of(demo).rules.fights
+    lurker = replace(game_of(demo).rules.bestiary.everyone(demo)[0], name="Lurker")
+    fights.add_foes(demo, demo.info.fight, lurker, 1, visibility="hidden")
+    fights.end(demo, demo.info.fight)
+    assert "Doctor" in recap(demo, secret=False)
+    for name in ("Cistern mother", "Lurker"):
+        assert name not in recap(demo, secret=False)
+    assert "a Cistern mother (“Doctor”)" in recap(demo, secret=True)
+    assert "Out of sight: Lurker." in recap(demo, secret=True)
+
+
+def test_a_clue_with_only_the_gms_text_gives_it_as_a_secret(demo):
+    mission = demo.get(Mission, demo.info.mission)
+    clue = MissionPart("c", "clue", "Mud", secrets="Tracks lead down.", done=True)
+    put(demo, replace(mission, parts=(*mission.parts, clue)))
+    log(demo, Reached("clue", "Mud", "c"))
+    found = "The party finds the clue “Mud”."
+    assert told_of_the_last(1, demo, Audience)[1:] == [found, "Tracks lead down."]
+    assert told_of_the_last(1, demo, Players)[1:] == [found]
+    assert "Tracks lead" in recap(demo, secret=True)
+    assert "Tracks lead" not in recap(demo, secret=False)
+
+
+def test_an_empty_scene_is_a_sentence_and_a_handout_is_a_document(campaign):
+    log(campaign, Reached("scene", "Quay"), Reached("scene", "Cave"), Reached("handout", "Map"))
+    assert told_of_the_last(3, campaign)[1:] == [
+        "Next comes the scene “Quay”.",
+        "Cave",
+        "The party receives a document (“Map”).",
+    ]

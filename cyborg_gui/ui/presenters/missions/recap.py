@@ -50,12 +50,10 @@ class RecapText(Struct, frozen=True):
 
 def recap_story(campaign: Campaign, game: AnyGame, entries: list[Entry]) -> list[RecapText]:
     """What may be read out, with each secret apart: as a quote it would look like the opposite."""
-    from cyborg_gui.reports.audience import Audience
-    from cyborg_gui.reports.report import told
+    from cyborg_gui.reports.read_aloud import read_aloud
 
-    audience = Audience(campaign, game)
     texts = []
-    for secret, blocks in groupby(told(audience, audience.story(entries)), _is_secret):
+    for secret, blocks in groupby(read_aloud(campaign, game, entries), _is_secret):
         unquoted = (replace(each, look="plain") if secret else each for each in blocks)
         texts.append(RecapText(as_markdown(unquoted), secret))
     if texts:
