@@ -1,9 +1,10 @@
 """The history of an entry of the notebook, told from the log."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from itertools import dropwhile, groupby, islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.markdown.model import plain_text
@@ -25,11 +26,13 @@ from cyborg_gui.reports.events import (
 )
 from cyborg_gui.reports.fight_story import with_unlogged_ends
 from cyborg_gui.reports.sentences import closed, in_turn, named
-from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.store.log import Entry, Log, Search
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.notebook_facts import Met, Revealed
 from cyborg_gui.story.records import NotebookEntry
 
+_STRETCH = 200
+"""How many entries of the log are read at a time."""
 _Line = tuple[str, Tone]
 
 
@@ -59,7 +62,25 @@ def _lines_backwards(audience: Audience, entry: NotebookEntry) -> Iterator[Histo
     if known is None:
         return
     search = Search(about=(known.id, *known.merged), or_person=known.figure)
-    logged = audience.story(audience.campaign.log.latest(search))
+    for logged in _stretches_backwards(audience.campaign.log, search):
+        yield from _lines_of(audience, audience.story(logged), known.figure)
+
+
+def _stretches_backwards(log: Log, search: Search) -> Iterator[list[Entry]]:
+    """Of whole missions, so that no fight is cut in two and years of log are not read at once."""
+    limit = _STRETCH
+    while len(entries := log.latest(search, limit)) == limit:
+        whole = list(dropwhile(lambda each: each.mission == entries[0].mission, entries))
+        if whole:
+            yield whole
+            search = replace(search, before=whole[0].place)
+        else:
+            limit *= 4
+    yield entries
+
+
+def _lines_of(audience: Audience, logged: Sequence[Entry], figure: str) -> Iterator[HistoryLine]:
+    """From the latest."""
     episodes: dict[tuple[str, str | int], list[Entry]] = {}
     for each in logged:
         in_a_fight = each.scene and not isinstance(each.fact, Met | Revealed)
@@ -68,7 +89,7 @@ def _lines_backwards(audience: Audience, entry: NotebookEntry) -> Iterator[Histo
     for entries in sorted(episodes.values(), key=lambda entries: entries[-1].place, reverse=True):
         mission = entries[0].mission
         title = local(audience.names.mission_title(mission))
-        for text, tone in reversed(list(_told(audience, entries, known.figure))):
+        for text, tone in reversed(list(_told(audience, entries, figure))):
             yield HistoryLine(title, text, tone, mission)
 
 

@@ -1,11 +1,12 @@
 """Searching the log by words. Those that it keeps are of the day, and names change."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from heapq import nlargest
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import local
+from cyborg_gui.core.language import as_typed
 from cyborg_gui.core.text import Text, fold, matches
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.play.game import AnyGame
@@ -18,6 +19,8 @@ _MOST_MISSIONS = 6
 _MOST_PEOPLE = 2
 """How many of the names that best match a search are followed into the log."""
 _FEWEST_LETTERS = 3
+_folded = lru_cache(maxsize=20_000)(fold)
+"""Every name of the campaign is compared again at each letter typed."""
 
 
 def search_log(campaign: Campaign, game: AnyGame, search: Search, limit: int) -> list[Entry]:
@@ -62,8 +65,8 @@ def _likeliest(words: list[str], named: Iterable[tuple[str, Text]], most: int) -
     """The ids whose names hold the most of these words, the latest first, with the folded name."""
     scored = []
     for rank, (id_, name) in enumerate(named):
-        folded = fold(local(name))
-        letters = sum(len(word) for word in words if word in folded)
+        folded = _folded(as_typed(name))
+        letters = sum([len(word) for word in words if word in folded])
         if letters >= min(_FEWEST_LETTERS, len(folded) or 1):
             scored.append((letters, rank, id_, folded))
     return {id_: folded for _letters, _rank, id_, folded in nlargest(most, scored)}

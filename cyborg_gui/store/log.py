@@ -103,16 +103,24 @@ class Log:
 
     def latest(self, search: Search, limit: int = -1) -> list[Entry]:
         """The last entries that match, oldest first."""
-        table = "log"
-        index = f"log_words_{language()}"
-        everywhere = search.words and search.mission is None and not (search.about or search.person)
-        if everywhere and self._database.value("SELECT 1 FROM sqlite_master WHERE name = ?", index):
-            table = f"log INDEXED BY {index}"
+        table = self._table_for(search)
         where, values = _conditions(search)
         rows = self._database.rows(
             f"SELECT body FROM {table} WHERE {where} ORDER BY place DESC LIMIT ?", *values, limit
         )
         return [self.decode(body) for (body,) in ticking(reversed(rows))]
+
+    def _table_for(self, search: Search) -> str:
+        """With the index that holds what is sought. SQLite would take any that has the order."""
+        if search.mission is not None:
+            return "log"
+        if search.about or search.person:
+            return "log INDEXED BY log_by_place"
+        index = f"log_words_{language()}"
+        is_made = "SELECT 1 FROM sqlite_master WHERE name = ?"
+        if search.words and self._database.value(is_made, index):
+            return f"log INDEXED BY {index}"
+        return "log"
 
     def every_entry(self) -> Iterator[Entry]:
         """Oldest first, and one at a time: years of play are long to read and large to hold."""

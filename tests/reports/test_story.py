@@ -266,6 +266,17 @@ def test_a_persons_history_ends_with_how_they_left_the_fight(demo):
     assert [line.text for line in theirs] == ["Revelation: She lies."]
 
 
+def test_a_long_history_reads_the_same_a_stretch_of_log_at_a_time(demo, monkeypatch):
+    hero = game_of(demo).rules.roster.everyone(demo)[0]
+    person = NotebookEntry("p", "person", "Somebody", figure=hero.id)
+    audience = Audience(demo, game_of(demo))
+    whole = history_of(audience, person)
+    assert len({line.mission for line in whole}) > 3
+    monkeypatch.setattr("cyborg_gui.reports.entry_history._STRETCH", 3)
+    assert history_of(audience, person) == whole
+    assert history_of(audience, person, most=2) == whole[-2:]
+
+
 @pytest.mark.parametrize(
     ("game", "name", "end"),
     [

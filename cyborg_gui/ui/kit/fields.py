@@ -185,8 +185,12 @@ class TextField(QPlainTextEdit):
         self.moveCursor(QTextCursor.MoveOperation.End)
         self.edited.emit(text)
 
+    @property
+    def is_unsaved(self) -> bool:
+        return self in UNSAVED
+
     def settle(self) -> None:
-        if self in UNSAVED:
+        if self.is_unsaved:
             UNSAVED.discard(self)
             self.edited.emit(self.value())
 

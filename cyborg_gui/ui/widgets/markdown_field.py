@@ -49,6 +49,8 @@ class MarkdownField(MarkdownEditor, TakesPictures):
         session.changed.connect(self._after_other_change)
 
     def settle(self) -> None:
+        if not self.is_unsaved:  # Its pause may end after its campaign has closed.
+            return
         before = self._last_step()
         self._is_saving = True
         try:
