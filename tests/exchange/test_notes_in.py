@@ -259,6 +259,7 @@ def test_nothing_outside_a_folder_or_a_zip_is_read(campaign, tmp_path):
         (folder / "link.png").symlink_to(tmp_path / "out/face.png")
         (folder / "Link.md").symlink_to(tmp_path / "out/Secret.md")
         (folder / "door").symlink_to(tmp_path / "out")
+        (folder / "door").lstat()  # Wine says that it made a link, and makes none.
     except OSError:
         pytest.skip("This account may not make links.")
     path = zipped(
