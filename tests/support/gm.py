@@ -27,7 +27,6 @@ from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.markdown_view import MarkdownView
 from cyborg_gui.ui.kit.roll_prompt import RollPrompt
 from cyborg_gui.ui.kit.text_list import TextList
-from cyborg_gui.ui.paper.progress import JobProgress
 
 LEFT, NO_KEY = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -77,16 +76,18 @@ class GM:
             # A change of size climbs one level of widgets at each pass.
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        while (
-            self.window
-            and any(each.busy for each in self.window.findChildren(JobProgress))
-            and self.patient
-        ):
+        while self.patient and self._is_making_a_document():
             QApplication.processEvents()
         # With no window manager, nobody gives the window the keyboard back after a popup.
         if self.window and not (QApplication.activePopupWidget() or self.front.isActiveWindow()):
             self.front.activateWindow()
             QApplication.processEvents()
+
+    def _is_making_a_document(self):
+        """Without a search of the whole window, which would be made after every gesture."""
+        workspace = self.window and self.window.workspace
+        printing = workspace and workspace._built.get("print")
+        return bool(printing and printing.progress.busy)
 
     @property
     def session(self):
