@@ -124,11 +124,6 @@ class Names:
         links = (run.link for run in runs_in(self.linked(text, mission)))
         return list(dict.fromkeys(link for link in links if isinstance(link, Target)))
 
-    def dead_links_in(self, text: Text, mission: str = "") -> list[str]:
-        context = self._context(mission)
-        links = (self._resolved(run, context).link for run in runs_in(parse(text)))
-        return list(dict.fromkeys(link.name for link in links if isinstance(link, WikiLink)))
-
     def mentions(self, target: Target, most: int | None = None) -> list[Mention]:
         """What names it, each once: from the mission in play, then the newest missions, then the
         notebook and the sheets. Only the first few are parsed, if only so many are wanted.

@@ -129,7 +129,8 @@ def test_links_follow_deletion_and_undo(table):
     blocks = table.names.linked("Mme Endo et [[Mme Endo|elle]]")
     assert plain_text(blocks) == "Mme Endo et elle"
     assert [run.link for run in runs_in(blocks)] == [None, WikiLink("Mme Endo")]
-    assert table.names.dead_links_in("[[Mme Endo]]") == ["Mme Endo"]
+    (block,) = table.names.linked("[[Mme Endo]]")
+    assert [run.link for run in block.runs] == [WikiLink("Mme Endo")]
     table.campaign.undo()
     assert table.links("Mme Endo") == ["Mme Endo"]
 
