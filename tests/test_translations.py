@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from cyborg_gui.core.language import _, ngettext, speaking
+from cyborg_gui.core.language import _, agreeing, ngettext, speaking
 
 ROOT = Path(__file__).parent.parent
 TOOL = runpy.run_path(str(ROOT / "packaging" / "translations.py"))
@@ -32,7 +32,8 @@ def test_french_keeps_every_field_and_its_own_spacing():
     for message in filter(lambda message: message.id, FRENCH):
         english = message.id[-1] if message.pluralizable else message.id
         for french in TOOL["forms"](message):
-            assert fields(french) == fields(english), english
+            for gender in ("feminine", "masculine"):
+                assert fields(agreeing(french, gender)) == fields(english), english
             assert not re.search(r" [:;?!%»]|« |'|[“”]", french), french
 
 
@@ -40,7 +41,7 @@ def test_the_compiled_catalogue_is_the_current_one():
     with speaking("fr"):
         for message in FRENCH:
             if message.id and not (message.pluralizable or message.context):
-                assert _(message.id) == message.string
+                assert _(message.id) == agreeing(message.string, "")
         assert [ngettext("{n} turn", "{n} turns", n) for n in (0, 1, 2)] == [
             "0 tour",
             "1 tour",

@@ -1,15 +1,23 @@
 """The current language, shared by the window, the paper and the command line."""
 
 import gettext
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from typing import Literal, TypeAlias
 
 from cyborg_gui.core.resources import resource
 from cyborg_gui.core.text import Text, without_controls
 
 LANGUAGES = {"fr": "Français", "en": "English"}
+
+Gender: TypeAlias = Literal["", "feminine", "masculine"]
+"""Grammatical. Without one, French takes the masculine."""
+
+_AGREEMENT = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
+"""In a translation, ``{masculine|feminine}``: “mort{|e}”, “{il|elle}”."""
 
 _chosen = "en"
 _borrowed: ContextVar[str | None] = ContextVar("language", default=None)
@@ -42,21 +50,36 @@ def _catalogue(code: str) -> gettext.NullTranslations:
         return gettext.GNUTranslations(file)
 
 
-def _(message: str, /, **fields: object) -> str:
-    """The message in the current language, with its ``{fields}`` filled in."""
-    translated = _catalogue(language()).gettext(message)
+def agreeing(translated: str, gender: Gender) -> str:
+    """With each ``{masculine|feminine}`` settled."""
+    if "|" not in translated:
+        return translated
+    return _AGREEMENT.sub(r"\2" if gender == "feminine" else r"\1", translated)
+
+
+def gender_of_all(genders: Iterable[Gender]) -> Gender:
+    """A group is feminine if each of its members is."""
+    return "feminine" if set(genders) == {"feminine"} else ""
+
+
+def _(message: str, /, gender: Gender = "", **fields: object) -> str:
+    """The message in the current language, with its ``{fields}`` filled in.
+
+    ``gender`` is that of whoever its adjectives and participles describe.
+    """
+    translated = agreeing(_catalogue(language()).gettext(message), gender)
     return without_controls(translated.format(**fields)) if fields else translated
 
 
-def ngettext(one: str, many: str, n: int, /, **fields: object) -> str:
+def ngettext(one: str, many: str, n: int, /, gender: Gender = "", **fields: object) -> str:
     """The singular or the plural for ``n``, which also fills ``{n}``."""
-    translated = _catalogue(language()).ngettext(one, many, abs(n))
+    translated = agreeing(_catalogue(language()).ngettext(one, many, abs(n)), gender)
     return without_controls(translated.format(n=n, **fields))
 
 
-def pgettext(context: str, message: str, /) -> str:
+def pgettext(context: str, message: str, /, gender: Gender = "") -> str:
     """For a word whose translation depends on its ``context``."""
-    return _catalogue(language()).pgettext(context, message)
+    return agreeing(_catalogue(language()).pgettext(context, message), gender)
 
 
 def N_(message: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import N_, _, as_typed, local
+from cyborg_gui.core.language import N_, Gender, _, as_typed, local
 from cyborg_gui.core.text import Text, capitalised, number, sort_key
 from cyborg_gui.engine.book import BaseBook, CarriedEntry, CatalogueEntry
 from cyborg_gui.engine.limits import Limits
@@ -176,6 +176,11 @@ class EntryForm(Struct, Generic[B, S], frozen=True):
 # The fields that every game has.
 
 NAME = ShortText[BaseBook, Person | CatalogueEntry]("name", N_("Name"))
+GENDER = OneOf[BaseBook, Person, Gender](
+    "gender",
+    N_("Grammatical gender"),
+    {"": N_("not stated"), "feminine": N_("feminine"), "masculine": N_("masculine")},
+)
 NOTES = LongText[BaseBook, Person]("notes", N_("Notes"))
 PLAYER = ShortText[BaseBook, BaseCharacter]("player", N_("Player"))
 PORTRAIT = ShortText[BaseBook, BaseCharacter]("portrait", N_("Portrait"))
@@ -183,8 +188,8 @@ EQUIPMENT = LongText[BaseBook, BaseCharacter]("equipment", N_("Equipment"))
 SECRETS = LongText[BaseBook, BaseCharacter]("secrets", N_("For the GM alone"))
 COVER = ShortText[BaseBook, BaseFoe]("cover", N_("Cover: what the players take it for"))
 
-OF_A_CHARACTER = (NAME, NOTES, PLAYER, PORTRAIT, EQUIPMENT, Stored("retired"))
+OF_A_CHARACTER = (NAME, GENDER, NOTES, PLAYER, PORTRAIT, EQUIPMENT, Stored("retired"))
 """Those of any character, apart from its secrets."""
-OF_A_FOE = (NAME, NOTES, Stored("shipped"))
+OF_A_FOE = (NAME, GENDER, NOTES, Stored("shipped"))
 """Those of any foe, apart from its cover."""
 OF_A_FOE_IN_PLAY = (Stored("source"), Stored("visibility"), Stored("unique"))

@@ -7,6 +7,7 @@ refuses a record that lacks one. The game keeps their order, which is that of it
 from abc import abstractmethod
 from typing import Literal, Self, TypeAlias
 
+from cyborg_gui.core.language import Gender
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Fact, HealthLeft, Record, Who
 
@@ -17,6 +18,7 @@ class Person(Record, frozen=True, kw_only=True):
     """Any figure: a character, an entry of the bestiary or a foe in play."""
 
     name: Text
+    gender: Gender = ""
 
     @property
     @abstractmethod
@@ -24,7 +26,7 @@ class Person(Record, frozen=True, kw_only=True):
 
     @property
     def who(self) -> Who:
-        return Who(self.id, self.name)
+        return Who(self.id, self.name, gender=self.gender)
 
     @property
     def in_service(self) -> bool:
@@ -71,7 +73,7 @@ class BaseCharacter(Person, frozen=True, kw_only=True):
 
     @property
     def who(self) -> Who:
-        return Who(self.id, self.name, player=True)
+        return Who(self.id, self.name, player=True, gender=self.gender)
 
     @property
     def in_service(self) -> bool:
@@ -132,7 +134,7 @@ class BaseOpponent(BaseFoe, frozen=True, kw_only=True):
     def who(self) -> Who:
         if self.visibility == "disguised":
             return Who(self.id, self.name, cover=self.cover, stranger=not self.cover)
-        return Who(self.id, self.name, hidden=self.visibility == "hidden")
+        return Who(self.id, self.name, hidden=self.visibility == "hidden", gender=self.gender)
 
 
 class Mustered(Fact, frozen=True, tag="muster"):

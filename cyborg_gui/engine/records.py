@@ -5,6 +5,7 @@ from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct, structs
 
+from cyborg_gui.core.language import Gender
 from cyborg_gui.core.text import Text
 
 
@@ -29,6 +30,7 @@ class Who(Value, frozen=True):
     cover: Text = ""
     stranger: bool = False
     """It was disguised, with no cover to go by."""
+    gender: Gender = ""
 
 
 class Fact(Value, frozen=True, tag_field="fact"):
