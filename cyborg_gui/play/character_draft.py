@@ -42,8 +42,9 @@ class CharacterDraft(Generic[C]):
 
     @classmethod
     def begin(cls, campaign: Campaign, dice: Dice) -> Self:
-        name = cls.ROSTER.suggest_name(dice, cls.ROSTER.names_taken(campaign))
-        return cls(campaign, dice, cls.SAVED(cls.blank(campaign, name)))
+        name = cls.ROSTER.suggest_name(campaign, dice, cls.ROSTER.names_taken(campaign))
+        gender = cls.ROSTER.gender_of(campaign, name)
+        return cls(campaign, dice, cls.SAVED(replace(cls.blank(campaign, name), gender=gender)))
 
     @classmethod
     def resume(cls, campaign: Campaign, dice: Dice) -> Self | None:
@@ -69,11 +70,23 @@ class CharacterDraft(Generic[C]):
         self._change(replace(self._saved, step=step))
 
     def become(self, character: C) -> None:
-        self._change(replace(self._saved, character=character))
+        self._change(replace(self._saved, character=self._with_gender_of_its_name(character)))
+
+    def _with_gender_of_its_name(self, character: C) -> C:
+        """A gender that only came with the name changes with it. One that the GM chose stays."""
+        before = self.character
+        if character.name == before.name:
+            return character
+        if before.gender != self.ROSTER.gender_of(self.campaign, local(before.name)):
+            return character
+        return replace(
+            character, gender=self.ROSTER.gender_of(self.campaign, local(character.name))
+        )
 
     def suggest_name(self) -> None:
         taken = self.ROSTER.names_taken(self.campaign) | {local(self.character.name)}
-        self.become(replace(self.character, name=self.ROSTER.suggest_name(self.dice, taken)))
+        name = self.ROSTER.suggest_name(self.campaign, self.dice, taken)
+        self.become(replace(self.character, name=name))
 
     def finished(self) -> C:
         """The character as it would be enlisted."""
@@ -83,7 +96,8 @@ class CharacterDraft(Generic[C]):
         """The draft's id is the character's, so finishing twice makes one."""
         character = self.finished()
         if not local(character.name).strip():
-            name = self.ROSTER.suggest_name(self.dice, self.ROSTER.names_taken(self.campaign))
+            taken = self.ROSTER.names_taken(self.campaign)
+            name = self.ROSTER.suggest_name(self.campaign, self.dice, taken)
             character = replace(character, name=name)
         if self.campaign.find(self.ROSTER.kind, character.id) is None:
             self.ROSTER.enlist(self.campaign, [character], self.KEY)

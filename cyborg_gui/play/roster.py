@@ -1,12 +1,12 @@
 """The players' characters: listing, inventing, enlisting, retiring and deleting them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Generic, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import local
+from cyborg_gui.core.language import Gender, local
 from cyborg_gui.core.text import sort_key
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter, Mustered
@@ -20,17 +20,27 @@ from cyborg_gui.story.records import Mission
 C = TypeVar("C", bound=BaseCharacter, covariant=True)
 
 
+def gendered(lists: Mapping[str, Sequence[str]]) -> dict[str, Gender]:
+    """The names of a table, which lists them under ``men``, ``women`` and ``names`` for either."""
+    genders: dict[str, Gender] = {"names": "", "men": "masculine", "women": "feminine"}
+    pairs = ((name, gender) for key, gender in genders.items() for name in lists.get(key, ()))
+    return dict(sorted(pairs, key=lambda pair: sort_key(pair[0])))
+
+
 class Roster(Generic[C]):
     """The characters of one game, in whichever campaign it is handed."""
 
     def __init__(
         self,
         kind: type[C],
-        names: Callable[[], Sequence[str]],
+        names: Callable[[Campaign], Mapping[str, Gender]],
         invent: Callable[[Campaign, Dice, str, str, int], C],
         mustered: type[Mustered] = Mustered,
     ) -> None:
-        """``invent`` makes a random, legal character from an id, a name and its past missions."""
+        """``names`` gives those that suit a campaign, each with its gender.
+
+        ``invent`` makes a random, legal character from an id, a name and its past missions.
+        """
         self.kind = kind
         self._names = names
         self._invent = invent
@@ -60,12 +70,19 @@ class Roster(Generic[C]):
     def names_taken(self, campaign: Campaign) -> set[str]:
         return {local(character.name) for character in campaign.all(self.kind)}
 
-    def suggest_name(self, dice: Dice, taken: Collection[str]) -> str:
-        free = [name for name in self._names() if name not in taken]
-        name = dice.choice(free or self._names())
+    def suggest_name(self, campaign: Campaign, dice: Dice, taken: Collection[str]) -> str:
+        names = list(self._names(campaign))
+        free = [name for name in names if name not in taken]
+        name = dice.choice(free or names)
         while name in taken:
-            name = f"{dice.choice(self._names())}-{dice.randint(2, 999)}"
+            name = f"{dice.choice(names)}-{dice.randint(2, 999)}"
         return name
+
+    def gender_of(self, campaign: Campaign, name: str) -> Gender:
+        """None, unless it is one of the names on offer or begins with one."""
+        names = self._names(campaign)
+        first = name.partition(" ")[0].rstrip("-0123456789")
+        return names.get(name) or names.get(first, "")
 
     def random_squad(
         self,
@@ -80,9 +97,12 @@ class Roster(Generic[C]):
         squad = []
         for name in [*names, *[""] * count][:count]:
             # Drawn even if it is not needed, so that a name given never moves the dice.
-            suggested = self.suggest_name(dice, taken)
-            taken.add(name or suggested)
-            squad.append(self._invent(campaign, dice, new_id(), name or suggested, missions))
+            suggested = self.suggest_name(campaign, dice, taken)
+            chosen = name or suggested
+            taken.add(chosen)
+            character = self._invent(campaign, dice, new_id(), chosen, missions)
+            gender = character.gender or self.gender_of(campaign, chosen)
+            squad.append(replace(character, gender=gender))
         return squad
 
     def pregenerate(

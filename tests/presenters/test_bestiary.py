@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import local
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games import GAMES, load_game
-from cyborg_gui.games.anarchy import tables as anarchy
 from cyborg_gui.games.anarchy.presenters import npcs as anarchy_npcs
 from cyborg_gui.games.cyborg import tables as cyborg
 from cyborg_gui.games.cyborg.presenters.aliens import AlienGenerator
@@ -58,8 +57,9 @@ def test_an_alien_is_made_to_measure_only_if_there_is_a_squad(campaign, demo):
     assert AlienGenerator(demo, Dice(1)).menaces()["hard"] == "For the present squad: hard"
 
 
-def test_a_quick_anarchy_npc_rolls_its_grade_with_its_weapon():
-    quick = anarchy_npcs.QuickNpc(anarchy.printed_book(), Dice(1))
+@pytest.mark.parametrize("game", ["anarchy"])
+def test_a_quick_anarchy_npc_rolls_its_grade_with_its_weapon(campaign):
+    quick = anarchy_npcs.QuickNpc(campaign, Dice(1))
     assert quick.skill_for("") == ""
     assert quick.skill_for("shotgun") == "firearms"
     npc = quick.made("  ", 8, "troll", "shotgun", 9, ["firearms"])
@@ -69,10 +69,11 @@ def test_a_quick_anarchy_npc_rolls_its_grade_with_its_weapon():
     assert [weapon.source for weapon in npc.weapons] == ["shotgun"]
 
 
-def test_a_simulacres_npc_leaves_its_grade_when_a_score_is_changed():
+@pytest.mark.parametrize("game", ["simulacres"])
+def test_a_simulacres_npc_leaves_its_grade_when_a_score_is_changed(campaign):
     book = simulacres.printed_book()
     grade = simulacres_npcs.GRADE
-    npc = simulacres_npcs.QuickNpc(book, Dice(1)).made("Léon", "average", "")
+    npc = simulacres_npcs.QuickNpc(campaign, Dice(1)).made("Léon", "average", "")
     assert grade.read(book, npc) == "average"
     value = simulacres_npcs.QUICK_SCORES[0]
     assert grade.read(book, value.write(book, npc, 3)) not in grade.options(book)

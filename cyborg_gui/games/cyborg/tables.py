@@ -77,8 +77,8 @@ book_of = MATERIAL.book_of
 
 
 @cache
-def call_signs() -> list[str]:
-    return list(read_table("cyborg", "names.toml")["names"])
+def call_signs() -> dict[str, list[str]]:
+    return read_table("cyborg", "names.toml")
 
 
 def shipped_foes() -> list[Foe]:

@@ -7,13 +7,24 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.engine.book import BaseBook
-from cyborg_gui.engine.fields import NOTES, Number
+from cyborg_gui.engine.fields import GENDER, NOTES, Number
 from cyborg_gui.engine.people import BaseFoe
 from cyborg_gui.ui.kit.labels import caption
-from cyborg_gui.ui.kit.layout import Item, Panel, WithAside, column, grid, holder, row, titled
+from cyborg_gui.ui.kit.layout import (
+    STRETCH,
+    Item,
+    Panel,
+    WithAside,
+    column,
+    grid,
+    holder,
+    row,
+    titled,
+)
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.roster.sheet_parts import name_field
 from cyborg_gui.ui.widgets.field_form import FieldForm
+from cyborg_gui.ui.widgets.gender import GenderChips
 
 B = TypeVar("B", bound=BaseBook)
 F = TypeVar("F", bound=BaseFoe)
@@ -38,7 +49,9 @@ class FoePage(WithAside, Generic[B, F]):
         self._form = form
         self.name = name_field(form)
         self._credit = caption(_(self.CREDIT))
-        block = Panel(row((self.name, 1), *tools, gap=5), self._credit, *scores)
+        self.gender = form.declared(GenderChips(), GENDER)
+        under_name = row(self._credit, STRETCH, self.gender)
+        block = Panel(row((self.name, 1), *tools, gap=5), under_name, *scores)
         notes = Panel((form.titled(NOTES), 1))
         main = column(block, *lists, (notes, 1), gap=self.GAP_BETWEEN_PANELS)
         super().__init__(main, *panels, width=self.ASIDE_WIDTH)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.book import BaseBook
-from cyborg_gui.engine.fields import NAME, PLAYER, PORTRAIT
+from cyborg_gui.engine.fields import GENDER, NAME, PLAYER, PORTRAIT
 from cyborg_gui.play.character_draft import C
 from cyborg_gui.ui.kit.buttons import Segments, button, repeatable
 from cyborg_gui.ui.kit.fields import LineField
@@ -20,6 +20,7 @@ from cyborg_gui.ui.presenters.wizard import Remark, Score, WizardStep, budget
 from cyborg_gui.ui.roster.wizard import WizardPage
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.field_form import B, FieldForm
+from cyborg_gui.ui.widgets.gender import GenderChips
 from cyborg_gui.ui.widgets.portrait import Portrait
 
 
@@ -45,11 +46,12 @@ class IdentityPage(FormPage[BaseBook, C]):
         self.player = self.form.declared(LineField(draft=True), PLAYER)
         self.player.setFont(font(16))
         self.portrait = self.form.declared(Portrait(session, 240), PORTRAIT)
+        self.gender = self.form.declared(GenderChips(), GENDER)
         suggest = button(_("Suggest another name"), step.draft.suggest_name, picture="dice")
         repeatable(suggest)
         texts = column(
             titled(NAME.label, self.name),
-            row(suggest, STRETCH),
+            row(suggest, STRETCH, caption(GENDER.label), self.gender),
             titled(PLAYER.label, self.player),
             *more,
             STRETCH,

@@ -11,6 +11,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fields import (
     EQUIPMENT,
+    GENDER,
     NAME,
     NOTES,
     PLAYER,
@@ -31,6 +32,7 @@ from cyborg_gui.ui.presenters.sheet import SheetHeading, SheetRolls
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.field_form import FieldForm
 from cyborg_gui.ui.widgets.figure_forms import FigurePanel
+from cyborg_gui.ui.widgets.gender import GenderChips
 from cyborg_gui.ui.widgets.portrait import Portrait
 from cyborg_gui.ui.widgets.roll_panel import roll_panel
 from cyborg_gui.ui.widgets.writing import Writing
@@ -72,10 +74,13 @@ class SheetHead(QWidget):
         self.player = form.declared(LineField(PLAYER.label, role="name"), PLAYER)
         self.player.setFixedWidth(px(130))
         self.portrait = form.declared(Portrait(session, 68), PORTRAIT)
+        self.gender = form.declared(GenderChips(), GENDER)
         self.standing = ElidedLabel(tone="muted")
         self.departures = Label(tone="warning", wrap=True)
         identity = column(
-            row((self.name, 1), *tools, gap=5), row(self.player, self.standing, STRETCH), gap=0
+            row((self.name, 1), *tools, gap=5),
+            row(self.player, self.standing, STRETCH, self.gender),
+            gap=0,
         )
         self.setLayout(column(row(self.portrait, (identity, 1), gap=10), self.departures))
         self.setTabOrder(self.name, self.player)

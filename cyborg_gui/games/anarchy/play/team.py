@@ -22,7 +22,7 @@ from cyborg_gui.games.anarchy.tables import (
 )
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.play.character_draft import CharacterDraft, SavedDraft
-from cyborg_gui.play.roster import Roster
+from cyborg_gui.play.roster import Roster, gendered
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 
@@ -117,7 +117,7 @@ def self_contained(book: Book, fighter: F) -> F:
     return replace(fighter, own_skills=fighter.own_skills + new) if new else fighter
 
 
-ROSTER = Roster(Runner, lambda: suggestions()["names"], random_runner)
+ROSTER = Roster(Runner, lambda _campaign: gendered(suggestions()), random_runner)
 BESTIARY = Bestiary(
     Npc, starter_cast, lambda id_, name: creation.quick_npc(id_, name, skills=["close_combat"])
 )

@@ -8,10 +8,10 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
 from cyborg_gui.games.anarchy.rules import creation, sheet
-from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Npc
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
-from cyborg_gui.games.anarchy.tables import equipped
+from cyborg_gui.games.anarchy.tables import book_of, equipped
+from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 from cyborg_gui.ui.presenters.choices import named_options
 
@@ -23,9 +23,9 @@ class QuickNpc:
     FIRST_METATYPE = "human"
     FIRST_SKILL = "close_combat"
 
-    def __init__(self, book: Book, dice: Dice) -> None:
-        self.book = book
-        self.suggested_name = ROSTER.suggest_name(dice, ())
+    def __init__(self, campaign: Campaign, dice: Dice) -> None:
+        self.book = book = book_of(campaign)
+        self.suggested_name = ROSTER.suggest_name(campaign, dice, ())
         self.grades = {pool: f"{pool}D" for pool in DIFFICULTIES}
         self.weapons = named_options(book.weapons, _("No weapon"))
         self.skills = named_options(book.skills)

@@ -55,7 +55,7 @@ class NpcScreen(BestiaryFrame[Book, Npc]):
         return NpcForm(self.session, *tools)
 
     def invent(self, anchor: QWidget) -> None:
-        quick = QuickNpc(book_of(self.campaign), self.session.dice)
+        quick = QuickNpc(self.campaign, self.session.dice)
         name = LineField(quick.suggested_name, draft=True)
         grade = Segments(quick.grades)
         grade.show_value(quick.FIRST_GRADE)

@@ -11,7 +11,7 @@ from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.rules.service import Enrolled
 from cyborg_gui.games.cyborg.tables import book_of, call_signs
-from cyborg_gui.play.roster import Roster
+from cyborg_gui.play.roster import Roster, gendered
 from cyborg_gui.store.campaign import Campaign
 
 _FAVOURITE_STATS = ("dexterity", "speed", "strength", "constitution", "will", "intelligence")
@@ -36,7 +36,10 @@ def random_cyborg(book: Book, dice: Dice, id_: str, name: str, missions: int = 0
 
 
 ROSTER = Roster(
-    Cyborg, call_signs, lambda campaign, *how: random_cyborg(book_of(campaign), *how), Enrolled
+    Cyborg,
+    lambda _campaign: gendered(call_signs()),
+    lambda campaign, *how: random_cyborg(book_of(campaign), *how),
+    Enrolled,
 )
 
 

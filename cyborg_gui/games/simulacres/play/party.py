@@ -18,7 +18,7 @@ from cyborg_gui.games.simulacres.rules.book import (
 from cyborg_gui.games.simulacres.tables import book_of, printed_book, starter_cast, suggestions
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.play.character_draft import CharacterDraft, SavedDraft
-from cyborg_gui.play.roster import Roster
+from cyborg_gui.play.roster import Roster, gendered
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 
@@ -118,7 +118,7 @@ def self_contained(book: Book, being: B) -> B:
     return replace(being, own_talents=being.own_talents + new) if new else being
 
 
-ROSTER = Roster(Hero, lambda: suggestions()["names"], random_hero)
+ROSTER = Roster(Hero, lambda _campaign: gendered(suggestions()), random_hero)
 BESTIARY = Bestiary(Npc, starter_cast, lambda id_, name: quick_npc(printed_book(), id_, name))
 
 

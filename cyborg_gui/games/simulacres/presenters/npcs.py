@@ -1,5 +1,7 @@
 """An NPC's grade, and making one from a grade in a few clicks."""
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.fields import OneOf
@@ -7,7 +9,9 @@ from cyborg_gui.games.simulacres.fields.figures import QUICK, SCORE
 from cyborg_gui.games.simulacres.play import party
 from cyborg_gui.games.simulacres.rules.beings import Npc
 from cyborg_gui.games.simulacres.rules.book import ENERGIES, Book
+from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 from cyborg_gui.ui.presenters.choices import named_options
 
@@ -37,13 +41,15 @@ class QuickNpc:
 
     FIRST_GRADE = "average"
 
-    def __init__(self, book: Book, dice: Dice) -> None:
-        self._book = book
-        self.suggested_name = party.ROSTER.suggest_name(dice, ())
+    def __init__(self, campaign: Campaign, dice: Dice) -> None:
+        self._campaign = campaign
+        self._book = book = book_of(campaign)
+        self.suggested_name = party.ROSTER.suggest_name(campaign, dice, ())
         self.grades = GRADE.options(book)
         del self.grades[_FULL_SHEET]
         self.weapons = named_options(book.weapons, _("No weapon"))
 
     def made(self, name: str, grade: str, weapon: str) -> Npc:
         name = name.strip() or self.suggested_name
-        return party.quick_npc(self._book, new_id(), name, grade, weapon)
+        npc = party.quick_npc(self._book, new_id(), name, grade, weapon)
+        return replace(npc, gender=party.ROSTER.gender_of(self._campaign, name))

@@ -44,8 +44,8 @@ def test_a_wound_does_not_make_a_legal_sheet_illegal():
     assert creation.problems(BOOK, recruit(wounds={"left_leg": "severed"})) == []
 
 
-def test_names_never_run_out():
+def test_names_never_run_out(campaign):
     dice, taken = Dice(1), set()
     for _name in range(300):
-        taken.add(ROSTER.suggest_name(dice, taken))
+        taken.add(ROSTER.suggest_name(campaign, dice, taken))
     assert len(taken) == 300
