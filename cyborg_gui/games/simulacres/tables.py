@@ -38,6 +38,7 @@ def printed_book() -> Book:
         tests=_shelf("tests", CommonTest),
         professions=_shelf("professions", Profession),
         grades=msgspec.convert(figures["grades"], dict[str, Quick]),
+        reloads=figures["reloads"],
         damage=msgspec.convert(figures["damage"], DamageTable),
         rulings=Rulings(),
     )

@@ -90,6 +90,13 @@ def _read_weapons(book: Book, npc: Npc, row: Row) -> Npc:
     return replace(npc, weapons=weapons)
 
 
+def _read_reload(book: Book, weapon: Weapon, row: Row) -> Weapon:
+    """An emptied cell goes back to the default."""
+    if not row.filled("reload"):
+        return replace(weapon, reload=None)
+    return entries.RELOAD.write(book, weapon, row.number_in("reload", entries.RELOAD.limits))
+
+
 def _score(key: str) -> SheetColumn[Book, Npc]:
     return number_column(figures.SCORE[key], french_label(figures.SCORE[key]), emptied="removed")
 
@@ -134,6 +141,9 @@ _WEAPONS = SheetLayout[Book, Weapon](
         ),
         reference_column(entries.WEAPON_TALENT, "talent"),
         tick_column(entries.BARE, "mains nues"),
+        SheetColumn(
+            ("reload", "rechargement", "recharge", "reloading"), entries.RELOAD.read, _read_reload
+        ),
     ],
 )
 SPREADSHEETS = DerivedSheets("simulacres", MATERIAL, _FOES, _WEAPONS)

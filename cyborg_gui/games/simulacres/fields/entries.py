@@ -21,7 +21,7 @@ from cyborg_gui.engine.fields import (
 )
 from cyborg_gui.engine.limits import among
 from cyborg_gui.engine.stored import RecordFields, Stored
-from cyborg_gui.games.simulacres.rules import creation, damage, limits
+from cyborg_gui.games.simulacres.rules import creation, damage, limits, reloading, weapon_talents
 from cyborg_gui.games.simulacres.rules.book import (
     COMPONENTS,
     DOMAINS,
@@ -87,6 +87,12 @@ def _blasts(book: Book) -> dict[str, Weapon]:
     return {id_: weapon for id_, weapon in book.weapons.items() if weapon.kind == "blast"}
 
 
+def _with_reload(book: Book, weapon: Weapon, passes: int) -> Weapon:
+    """One that keeps the time that it had goes on following the catalogue."""
+    is_same = passes == reloading.passes_for(book, weapon)
+    return weapon if is_same else replace(weapon, reload=passes)
+
+
 PV_COLUMN, PV_BONUS = _damage("pv", N_("PV column, and bonus"))
 PS_COLUMN, PS_BONUS = _damage("ps", N_("PS column, and bonus"))
 WEAPON_KIND = OneOf[Book, Weapon, str]("kind", N_("Kind"), names.WEAPON_KINDS)
@@ -97,8 +103,15 @@ BLAST_EDGE = Reference[Book, Weapon](
     "edge", N_("At the edge of its blast"), _blasts, refers_to=Weapon
 )
 BARE = Tick[Book, Weapon]("bare", N_("Bare hands: Human in place of Material"))
+RELOAD = Number[Book, Weapon](
+    "reload",
+    N_("Passes to reload"),
+    limits.RELOAD,
+    get=reloading.passes_for,
+    put=_with_reload,
+)
 
-WEAPON_FORM = (WEAPON_KIND, WEAPON_TALENT, BLAST_EDGE, BARE)
+WEAPON_FORM = (WEAPON_KIND, WEAPON_TALENT, RELOAD, BLAST_EDGE, BARE)
 """Under its two columns, each of which has its bonus beside it."""
 WEAPON = RecordFields(
     Weapon,
@@ -154,8 +167,35 @@ BASES = (None, *LEVELS[:3])
 BASE = OneOf[Book, Talent, int | None](
     "base", N_("base"), lambda _book: {level: names.level(level) for level in BASES}
 )
-TALENT_FORM: Sequence[SimpleField[Book, Talent]] = (BASE, *formula("usual"))
-TALENT = RecordFields(Talent, NAME, *TALENT_FORM, rule=_check_base)
+
+
+def _served_weapon(index: int, title: str) -> Reference[Book, Talent]:
+    """One of the weapons to which a talent is limited. The first one gives it its base."""
+
+    def put(book: Book, talent: Talent, chosen: str) -> Talent:
+        served = (*talent.weapons[:index], chosen, *talent.weapons[index + 1 :])
+        if not talent.weapons and (usual := weapon_talents.made_for(book, chosen)):
+            talent = replace(talent, base=usual.base, usual=usual.usual)
+        return replace(talent, weapons=tuple(dict.fromkeys(filter(None, served))))
+
+    return Reference(
+        f"weapons_{index + 1}",
+        title,
+        lambda book: book.weapons,
+        get=lambda _book, talent: "".join(talent.weapons[index : index + 1]),
+        put=put,
+    )
+
+
+_OF_ANY_TALENT: Sequence[SimpleField[Book, Talent]] = (BASE, *formula("usual"))
+TALENT_FORM: Sequence[SimpleField[Book, Talent]] = (
+    *_OF_ANY_TALENT,
+    _served_weapon(0, N_("Only for this weapon")),
+    *(_served_weapon(index, N_("And for this one")) for index in (1, 2, 3)),
+)
+TALENT = RecordFields(
+    Talent, NAME, *_OF_ANY_TALENT, Stored("weapons", refers_to=Weapon), rule=_check_base
+)
 
 TEST_FORM: Sequence[SimpleField[Book, CommonTest]] = (
     *formula("formula"),
@@ -215,7 +255,9 @@ AFFLICTION = RecordFields(Affliction, NAME, *AFFLICTION_FORM)
 
 ENTRIES = (WEAPON, ARMOUR, TALENT, TEST, PROFESSION, AFFLICTION)
 WEAPON_ENTRY = EntryForm[Book, Weapon](
-    Weapon, ((PV_COLUMN, PV_BONUS), (PS_COLUMN, PS_BONUS), *WEAPON_FORM)
+    Weapon,
+    ((PV_COLUMN, PV_BONUS), (PS_COLUMN, PS_BONUS), *WEAPON_FORM),
+    note=N_("Only a ranged weapon or an explosive is reloaded. The times are our own defaults."),
 )
 MATERIAL_FORMS = (
     WEAPON_ENTRY,

@@ -105,7 +105,7 @@ QUICK = (
 TALENTS = Ranks[Book, Being](
     "talents",
     N_("Talents"),
-    sheet.talents_of,
+    sheet.learnable,
     _LEVEL,
     levels=lambda _book: {level: names.level(level) for level in LEVELS},
     at=("bought",),

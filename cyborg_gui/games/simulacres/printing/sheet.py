@@ -168,7 +168,13 @@ def _weapon(page: Document, book: Book, hero: Hero, row: _Line, first: float) ->
     line = page.y + 10.3
     name = dotted(local(weapon.name), only)
     page.cell(page.left, line, name, Style(BOLD, 8.6), first - 112 - page.left)
-    page.text(first - 92, line, _value(book, hero, formula_of(weapon)), Style(BOLD, 9), "centre")
+    page.text(
+        first - 92,
+        line,
+        _value(book, hero, formula_of(book, hero, weapon)),
+        Style(BOLD, 9),
+        "centre",
+    )
     page.text(first - 50, line, names.written(*columns), Style(BOLD, 8.6), "centre")
     added = damage.shifted(book.damage, columns[0])[1] if only else 0
     bands = damage.bands(book.damage, added)[1:]

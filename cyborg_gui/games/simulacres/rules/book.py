@@ -52,6 +52,8 @@ class Talent(CatalogueEntry, frozen=True):
     KIND = "talent"
     base: int | None = None
     usual: Formula = Formula()
+    weapons: tuple[str, ...] = ()
+    """The one weapon of the catalogue, or the family, that it serves. Most talents name none."""
 
     @property
     def formula(self) -> Formula:
@@ -77,6 +79,13 @@ class Weapon(CarriedEntry, frozen=True):
     edge: str = ""
     """The weapon of the catalogue that strikes those at the edge of its blast."""
     source: str = ""
+    reload: int | None = None
+    """In whole passes. With none of its own, ``reloading.passes_for`` finds the catalogue's."""
+
+    @property
+    def model(self) -> str:
+        """The id of the catalogue's entry that it is, or is a copy of."""
+        return self.source or self.id
 
     @property
     def ranged(self) -> bool:
@@ -133,5 +142,7 @@ class Book(BaseBook, frozen=True):
     tests: dict[str, CommonTest]
     professions: dict[str, Profession]
     grades: dict[str, Quick]
+    reloads: dict[str, int]
+    """The passes that each slow weapon takes to reload, unless the GM says otherwise."""
     damage: DamageTable
     rulings: Rulings

@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
+
 from cyborg_gui.engine.totals import Term
-from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials
-from cyborg_gui.games.simulacres.rules.beings import Use
-from cyborg_gui.games.simulacres.rules.book import Formula, Means, Weapon
+from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials, weapon_talents
+from cyborg_gui.games.simulacres.rules.beings import Being, Use
+from cyborg_gui.games.simulacres.rules.book import Book, Formula, Weapon
 from cyborg_gui.games.simulacres.rules.damage import Aim
 from cyborg_gui.games.simulacres.rules.fight import RANGES, Battlefield
 from cyborg_gui.games.simulacres.rules.trials import Attempt, Role, Stake
@@ -119,7 +121,7 @@ class Engagement:
         if self.parries(id_) and not riposte:
             formula = Formula("body", "action", "material", "shield")
         else:
-            formula = formula_of(weapon)
+            formula = formula_of(self.book, self.beings[id_], weapon)
         return Attempt(formula, place.difficulty, place.energy)
 
     def uses(self, id_: str) -> list[Use]:
@@ -162,7 +164,7 @@ class Engagement:
             not self._attackers[id_]
             or weapon.ranged
             or weapon not in being.weapons
-            or sheet.level(self.book, being, weapon.talent) is None
+            or sheet.level(self.book, being, attempt.formula.talent) is None
         ):
             return None
         terms = self._blow_terms(id_, self.opponents(id_)[0])
@@ -201,6 +203,7 @@ class Engagement:
         return trials.chance(self.book, self.stake(id_), self.stake(rival) if rival else None)
 
 
-def formula_of(weapon: Weapon) -> Formula:
-    means: Means = "perception" if weapon.ranged else "action"
-    return Formula("body", means, "human" if weapon.bare else "material", weapon.talent)
+def formula_of(book: Book, being: Being, weapon: Weapon) -> Formula:
+    """The test with which this figure uses a weapon."""
+    usual = weapon_talents.usual_test(weapon)
+    return replace(usual, talent=sheet.talent_for(book, being, weapon))

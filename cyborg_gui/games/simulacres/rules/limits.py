@@ -8,6 +8,7 @@ PROTECTION = (0, 20)
 DIFFICULTY = (-20, 20)
 LOSS = (0, 99)
 AILMENT = (-9, 0)
+RELOAD = (0, 99)
 ENERGY_POINTS = (0, 9)
 COUNT = (0, 999)
 """For what play adds up, which can pass what may be typed."""

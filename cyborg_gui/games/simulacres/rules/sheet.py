@@ -5,8 +5,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
+from cyborg_gui.games.simulacres.rules import weapon_talents
 from cyborg_gui.games.simulacres.rules.beings import Advance, Being, Hero
-from cyborg_gui.games.simulacres.rules.book import Book, Formula, Talent, Weapon
+from cyborg_gui.games.simulacres.rules.book import LEVELS, Book, Formula, Talent, Weapon
 
 RESERVE = 4
 SHIELDS = {"": 0, "small": 1, "large": 2}
@@ -56,17 +57,46 @@ def reserve(being: Being, which: str) -> int:
     return start + len(_advances(being, "reserve", which))
 
 
+def _taken(being: Being) -> list[str]:
+    """The ids of the talents that its sheet lists."""
+    keys = [*being.bought]
+    if isinstance(being, Hero):
+        keys += being.trade
+        keys += (each.key for each in being.advances if each.kind == "talent")
+    return keys
+
+
+def find_talent(book: Book, being: Being, key: str) -> Talent | None:
+    """In the catalogue, among its own, or among those for one weapon."""
+    if key in book.talents:
+        return book.talents[key]
+    for talent in being.own_talents:
+        if talent.id == key:
+            return talent
+    if key.startswith(weapon_talents.PREFIX):
+        return weapon_talents.made_for(book, key.removeprefix(weapon_talents.PREFIX))
+    return None
+
+
 def talents_of(book: Book, being: Being) -> dict[str, Talent]:
-    return (
-        {talent.id: talent for talent in being.own_talents} | book.talents
-        if being.own_talents
-        else book.talents
-    )
+    """The catalogue's, its own, and those for one weapon that it has taken."""
+    others = {talent.id: talent for talent in being.own_talents}
+    for key in _taken(being):
+        if key not in book.talents and (talent := find_talent(book, being, key)):
+            others[key] = talent
+    return others | book.talents if others else book.talents
+
+
+def learnable(book: Book, being: Being) -> dict[str, Talent]:
+    """All that it has, then the talents for one weapon that it could take."""
+    known = talents_of(book, being)
+    offered = weapon_talents.on_offer(book).items()
+    return known | {key: talent for key, talent in offered if key not in known}
 
 
 def starting_level(book: Book, being: Being, key: str) -> int | None:
     """Before any point is spent on it."""
-    talent = talents_of(book, being).get(key)
+    talent = find_talent(book, being, key)
     if isinstance(being, Hero) and key in being.trade:
         return int(key == being.trade[0])
     if talent is None:
@@ -88,11 +118,24 @@ def level(book: Book, being: Being, key: str) -> int | None:
 
 def trained(book: Book, being: Being) -> list[Talent]:
     """The talents that its sheet lists, the best first."""
-    keys = {*being.bought}
-    if isinstance(being, Hero):
-        keys |= {*being.trade, *(each.key for each in being.advances if each.kind == "talent")}
+    keys = _taken(being)
     listed = [talent for key, talent in talents_of(book, being).items() if key in keys]
     return sorted(listed, key=lambda talent: -(level(book, being, talent.id) or 0))
+
+
+def talent_for(book: Book, being: Being, weapon: Weapon) -> str:
+    """The highest of the weapon's usual talent and of those that it has taken for that weapon."""
+
+    def rank(key: str) -> int:
+        reached = level(book, being, key)
+        return LEVELS[0] - 1 if reached is None else reached
+
+    covering = [weapon.talent]
+    for key in _taken(being):
+        talent = find_talent(book, being, key)
+        if talent and weapon.model in talent.weapons:
+            covering.append(key)
+    return max(covering, key=rank) if len(covering) > 1 else weapon.talent
 
 
 def hobbies(hero: Hero) -> list[Text]:
@@ -121,5 +164,5 @@ def arms(book: Book, being: Being) -> tuple[Weapon, ...]:
     return (
         being.weapons
         if natural
-        else (*being.weapons, replace(book.weapons["fist"], id="bare_hands"))
+        else (*being.weapons, replace(book.weapons["fist"], id="bare_hands", source="fist"))
     )

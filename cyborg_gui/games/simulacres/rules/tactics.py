@@ -25,7 +25,7 @@ class SimulacresTactics(WeaponTactics[Battlefield, Weapon]):
         """PV and PS alike, as either can end a fight."""
         book = self.start.book
         being = self.start.figures[id_]
-        attempt = Attempt(formula_of(weapon))
+        attempt = Attempt(formula_of(book, being, weapon))
         if trials.refusals(book, being, attempt):
             return 0
         stake = trials.stake(book, being, attempt)

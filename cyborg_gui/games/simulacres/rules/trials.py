@@ -190,7 +190,7 @@ def stake(
             for key in (formula.component, formula.means, formula.domain)
         ]
     level = sheet.level(book, being, formula.talent) or 0
-    if talent := sheet.talents_of(book, being).get(formula.talent):
+    if talent := sheet.find_talent(book, being, formula.talent):
         terms.append(Term("talent", level, talent.name))
     others = (
         Term("difficulty", attempt.difficulty),

@@ -46,7 +46,7 @@ def weapons(book: Book) -> Table:
 
 def attacks(book: Book, being: Being) -> list[str]:
     values = (
-        (w, trials.stake(book, being, Attempt(formula_of(w)), bare=True).value.value)
+        (w, trials.stake(book, being, Attempt(formula_of(book, being, w)), bare=True).value.value)
         for w in being.weapons or sheet.arms(book, being)
     )
     return [

@@ -84,7 +84,7 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
         in_hand = self._scene.weapons[self._first]
         tiles = []
         for weapon in sheet.arms(book, being):
-            value = trials.stake(book, being, Attempt(formula_of(weapon))).value
+            value = trials.stake(book, being, Attempt(formula_of(book, being, weapon))).value
             figures = dotted(number(value.value), names.columns(weapon))
             tips = (names.explained(value),)
             in_use = weapon.id == in_hand.id

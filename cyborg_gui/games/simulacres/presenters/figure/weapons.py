@@ -37,8 +37,9 @@ class WeaponsPresenter(CarriedPresenter[Being, Weapon]):
 
     def line(self, thing: Weapon) -> CarriedLine:
         book = book_of(self._campaign)
-        total = trials.stake(book, self.figure, Attempt(formula_of(thing))).value
-        talent = sheet.talents_of(book, self.figure).get(thing.talent)
+        formula = formula_of(book, self.figure, thing)
+        total = trials.stake(book, self.figure, Attempt(formula)).value
+        talent = sheet.find_talent(book, self.figure, formula.talent)
         traits = dotted(overviews.describe(thing), local(talent.name) if talent else "")
         return CarriedLine(number(total.value), names.explained(total), traits)
 
