@@ -78,6 +78,12 @@ MONITOR = {
     for key in MONITORS
 }
 STABILISED = Tick[Book, Fighter]("stabilised", N_("stabilised"))
+MACHINE = Tick[Book, Fighter](
+    "machine", N_("A machine: repaired, not healed"), get=lambda _book, each: each.is_machine
+)
+DROPS = Tick[Book, Fighter](
+    "drops", N_("Simply drops: no dying tests"), get=lambda _book, each: each.simply_drops
+)
 EDGE_SPENT = _Number("edge_spent", N_("Edge spent"), limits.ATTRIBUTE, within=limits.COUNT)
 ANARCHY = Number[Book, Runner]("anarchy", N_("Anarchy points"), (0, MOST_ANARCHY))
 GM_ANARCHY = Number[Book, Pot](
@@ -115,6 +121,8 @@ _OF_A_FIGHTER: tuple[Stored, ...] = (
     *MONITOR.values(),
     Stored("dead"),
     STABILISED,
+    Stored("treated"),
+    MACHINE,
     Stored("dying_tests", within=limits.COUNT),
     EDGE_SPENT,
     WEAPONS,
@@ -133,7 +141,7 @@ RUNNER = RecordFields(
         Stored("runs"),
     ),
 )
-NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, *_OF_A_FIGHTER)
+NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, DROPS, *_OF_A_FIGHTER)
 OPPONENT = RecordFields(Opponent, *NPC, *fields.OF_A_FOE_IN_PLAY)
 
 FIGURES = (RUNNER, NPC, OPPONENT, RecordFields(Pot, GM_ANARCHY))

@@ -1,6 +1,6 @@
 """Runners and NPCs: what was chosen and suffered. ``sheet`` derives the rest."""
 
-from typing import Self, TypeVar
+from typing import Literal, Self, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -17,6 +17,9 @@ from cyborg_gui.games.anarchy.rules.book import Attribute, Monitor, Perk, Sight,
 
 STARTING_ANARCHY = 3
 MOST_ANARCHY = 5
+Treatment: TypeAlias = Literal["first_aid", "repair"]
+_RELEASED_MACHINE = "drone"
+"""The id of the one machine that was shipped before an NPC could say that it is one."""
 
 
 class Specialisation(Value, frozen=True):
@@ -56,6 +59,20 @@ class Fighter(Person, frozen=True, kw_only=True):
     edge_spent: int = 0
     notes: Text = ""
     conditions: tuple[Condition, ...] = ()
+    treated: tuple[Treatment, ...] = ()
+    """What has been tried since its last loss: on its monitors, and on its armour."""
+    machine: bool | None = None
+    """As the GM set it, if ever. Rules read ``is_machine``."""
+
+    @property
+    def is_machine(self) -> bool:
+        """It is disabled or destroyed, and it is repaired, never healed."""
+        return bool(self.machine)
+
+    @property
+    def simply_drops(self) -> bool:
+        """A full physical monitor puts it out of the fight, and it makes no dying test."""
+        return False
 
     def damage_on(self, monitor: Monitor) -> int:
         """The boxes that are filled."""
@@ -83,6 +100,16 @@ class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
 class Npc(Fighter, BaseFoe, frozen=True, kw_only=True):
     cover: Text = ""
     shipped: bool = False
+    drops: bool | None = None
+    """As the GM set it, if ever. Rules read ``simply_drops``."""
+
+    @property
+    def is_machine(self) -> bool:
+        return self.id == _RELEASED_MACHINE if self.machine is None else self.machine
+
+    @property
+    def simply_drops(self) -> bool:
+        return self.drops is not False
 
 
 class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
@@ -93,6 +120,15 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     visibility: Visibility = "revealed"
     unique: bool = False
 
+    @property
+    def is_machine(self) -> bool:
+        return self.source == _RELEASED_MACHINE if self.machine is None else self.machine
+
+    @property
+    def simply_drops(self) -> bool:
+        """A person of the notebook is worth its dying tests, unless the GM says otherwise."""
+        return not self.unique if self.drops is None else self.drops
+
     def fresh(self) -> Self:
         weapons = tuple(replace(weapon, supply="full") for weapon in self.weapons)
         return replace(
@@ -100,7 +136,7 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
         )
 
     def healed(self) -> Self:
-        return replace(self, physical=0, stun=0, stabilised=False, dying_tests=0)
+        return replace(self, physical=0, stun=0, stabilised=False, dying_tests=0, treated=())
 
 
 class Pot(Record, frozen=True):
