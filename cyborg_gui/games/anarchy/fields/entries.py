@@ -48,10 +48,21 @@ SPELL_SKILL = Reference[Book, Weapon](
 SPELL_DEFENCE = OneOf[Book, Weapon, str]("defence", N_("A spell’s defence"), names.WORLD_NAMES)
 BY_STRENGTH = Tick[Book, Weapon]("by_strength", N_("Half the Strength is added"))
 BLAST = Tick[Book, Weapon]("blast", N_("A blast: one roll against all the targets"))
+HEALS = Tick[Book, Weapon]("heals", N_("A healing spell: it stabilises, and is no attack"))
 SUPPLY = OneOf[Book, Weapon, str]("supply", N_("Magazine"), names.SUPPLIES)
 SPECIALISED = Tick[Book, Weapon]("specialised", N_("A specialisation fits it: +2 dice"))
 
-WEAPON_FORM = (WEAPON_TYPE, DAMAGE, MONITOR, AMMO, SPELL_SKILL, SPELL_DEFENCE, BY_STRENGTH, BLAST)
+WEAPON_FORM = (
+    WEAPON_TYPE,
+    DAMAGE,
+    MONITOR,
+    AMMO,
+    SPELL_SKILL,
+    SPELL_DEFENCE,
+    BY_STRENGTH,
+    BLAST,
+    HEALS,
+)
 CARRIED_WEAPON_FORM = (*WEAPON_FORM, SUPPLY, SPECIALISED)
 WEAPON = RecordFields(Weapon, NAME, *CARRIED_WEAPON_FORM, Stored("source", refers_to=Weapon))
 

@@ -18,6 +18,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     Perk,
     Skill,
     Weapon,
+    World,
 )
 from cyborg_gui.games.anarchy.rules.fighters import (
     MOST_ANARCHY,
@@ -55,6 +56,10 @@ def _with_edge_left(book: Book, fighter: Fighter, left: int) -> Fighter:
     return replace(fighter, edge_spent=max(0, sheet.attribute(book, fighter, "edge") - left))
 
 
+def _in_world(_book: Book, fighter: Fighter, world: World) -> Fighter:
+    return fighter if world == sheet.world_of(fighter) else replace(fighter, world=world)
+
+
 ATTRIBUTE = {key: _attribute(key) for key in ATTRIBUTES}
 METATYPE = Reference[Book, Fighter](
     "metatype", N_("Metatype"), lambda book: book.metatypes, N_("None"), refers_to=Metatype
@@ -73,6 +78,13 @@ WEAR = _Number("wear", N_("Armour lost"), limits.ARMOUR)
 NATURAL_ARMOUR = _Number("natural_armour", N_("Natural armour"), limits.ARMOUR)
 FIREWALL = _Number("firewall", N_("firewall"), limits.RANK)
 SIGHT = OneOf[Book, Fighter, str]("sight", N_("Sight"), names.SIGHT_NAMES)
+WORLD = OneOf[Book, Fighter, World](
+    "world",
+    N_("Initiative"),
+    names.WORLD_NAMES,
+    get=lambda _book, fighter: sheet.world_of(fighter),
+    put=_in_world,
+)
 MONITOR = {
     key: _Number(key, names.MONITOR_NAMES[key], limits.DAMAGE, within=limits.COUNT)
     for key in MONITORS
@@ -118,6 +130,7 @@ _OF_A_FIGHTER: tuple[Stored, ...] = (
     NATURAL_ARMOUR,
     FIREWALL,
     SIGHT,
+    WORLD,
     *MONITOR.values(),
     Stored("dead"),
     STABILISED,

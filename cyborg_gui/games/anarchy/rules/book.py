@@ -61,6 +61,8 @@ class Weapon(CarriedEntry, frozen=True):
     ammo: Ammo = ""
     supply: Literal["full", "spare", "empty", "last"] = "full"
     source: str = ""
+    heals: bool = False
+    """A spell that stabilises the dying, and is no attack."""
 
 
 class Perk(CarriedEntry, frozen=True):

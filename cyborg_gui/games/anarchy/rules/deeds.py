@@ -11,7 +11,7 @@ from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.book import Weapon
-from cyborg_gui.games.anarchy.rules.fight import Battlefield, Place
+from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import with_weapon
 
 Deed: TypeAlias = Literal[
@@ -229,15 +229,16 @@ def share_cover(arena: Battlefield, id_: str, shares: Mapping[str, int]) -> None
 def set_marks(arena: Battlefield, /, ids: Sequence[str], **marks: object) -> None:
     """By the GM's hand. Another world or attribute means another initiative."""
     for id_ in ids:
-        before = arena.places[id_]
+        before = _kind_of_initiative(arena, id_)
         arena.mark(id_, **marks)
-        if _kind_of_initiative(arena.places[id_]) != _kind_of_initiative(before):
+        if _kind_of_initiative(arena, id_) != before:
             turns.keep_narrator(arena)
             arena.mark(id_, initiative=None)
 
 
-def _kind_of_initiative(place: Place) -> tuple[str, bool]:
-    return place.world, place.lower and place.world == "physical"
+def _kind_of_initiative(arena: Battlefield, id_: str) -> tuple[str, bool]:
+    world = arena.world(id_)
+    return world, arena.places[id_].lower and world == "physical"
 
 
 def set_initiative(arena: Battlefield, id_: str, score: int) -> None:

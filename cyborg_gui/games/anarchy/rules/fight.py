@@ -15,7 +15,8 @@ from cyborg_gui.games.anarchy.rules.fighters import Fighter, Opponent, Pot, Runn
 
 
 class Place(BasePlace, frozen=True):
-    world: World = "physical"
+    world: World | None = None
+    """Whose initiative it rolls in this fight, if not its own."""
     lower: bool = False
     """Its physical initiative takes the lower of logic and agility."""
     initiative: Total | None = None
@@ -66,6 +67,10 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
 
     def is_dead(self, id_: str) -> bool:
         return self.figures[id_].dead
+
+    def world(self, id_: str) -> World:
+        """Whose initiative it rolls."""
+        return self.places[id_].world or sheet.world_of(self.figures[id_])
 
     def still_there(self, ids: Iterable[str]) -> list[str]:
         """Those of them who have not fallen, left or been removed."""

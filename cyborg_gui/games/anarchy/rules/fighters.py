@@ -13,7 +13,15 @@ from cyborg_gui.engine.people import (
     Visibility,
 )
 from cyborg_gui.engine.records import HealthLeft, Record, Value
-from cyborg_gui.games.anarchy.rules.book import Attribute, Monitor, Perk, Sight, Skill, Weapon
+from cyborg_gui.games.anarchy.rules.book import (
+    Attribute,
+    Monitor,
+    Perk,
+    Sight,
+    Skill,
+    Weapon,
+    World,
+)
 
 STARTING_ANARCHY = 3
 MOST_ANARCHY = 5
@@ -51,6 +59,8 @@ class Fighter(Person, frozen=True, kw_only=True):
     """Over its metatype's."""
     firewall: int = 0
     sight: Sight = "normal"
+    world: World | None = None
+    """Whose initiative it rolls, if that was ever said. Read it with ``sheet.world_of``."""
     physical: int = 0
     stun: int = 0
     dead: bool = False

@@ -14,7 +14,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     Weapon,
     World,
 )
-from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
+from cyborg_gui.games.anarchy.rules.fighters import F, Fighter, Npc, Opponent
 
 State: TypeAlias = Literal["dead", "dying", "unconscious"]
 _NO_METATYPE = Metatype("", "")
@@ -22,6 +22,8 @@ _RESISTS: dict[Monitor, Attribute] = {"physical": "strength", "stun": "willpower
 DEADLY = 2
 """Times the physical monitor."""
 BOXES_A_DIE = 3
+_FIRST_CAST_WORLDS: dict[str, World] = {"spirit": "astral", "spider": "matrix"}
+"""The first release shipped these two foes, and stored no world for them or their copies."""
 
 
 def half(number: int) -> int:
@@ -120,10 +122,32 @@ def edge_left(book: Book, fighter: Fighter) -> int:
     return max(0, attribute(book, fighter, "edge") - fighter.edge_spent)
 
 
+def origin(fighter: Fighter) -> str:
+    """The id of the bestiary's entry that it is, or that it was copied from."""
+    if isinstance(fighter, Opponent):
+        return fighter.source
+    return fighter.id if isinstance(fighter, Npc) else ""
+
+
+def world_of(fighter: Fighter) -> World:
+    """Whose initiative it rolls, unless a fight says otherwise."""
+    return fighter.world or _FIRST_CAST_WORLDS.get(origin(fighter), "physical")
+
+
+def is_healing(weapon: Weapon) -> bool:
+    return weapon.heals and weapon.type == "spell"
+
+
+def healing_spells(fighter: Fighter) -> tuple[Weapon, ...]:
+    """With one of them, it may stabilise by ``skill_of`` the spell."""
+    return tuple(filter(is_healing, fighter.weapons))
+
+
 def arms(book: Book, fighter: Fighter) -> tuple[Weapon, ...]:
-    """What it carries, and its bare hands."""
-    carried = any(weapon.source == "unarmed" for weapon in fighter.weapons)
-    return fighter.weapons if carried else (*fighter.weapons, book.weapons["unarmed"])
+    """What it can attack with: its weapons, its harmful spells and its bare hands."""
+    weapons = tuple(weapon for weapon in fighter.weapons if not is_healing(weapon))
+    carried = any(weapon.source == "unarmed" for weapon in weapons)
+    return weapons if carried else (*weapons, book.weapons["unarmed"])
 
 
 def skill_of(book: Book, weapon: Weapon) -> str:

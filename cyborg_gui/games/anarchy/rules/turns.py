@@ -91,10 +91,11 @@ def _initiative(arena: Battlefield, id_: str) -> Rule[Total]:
     logic, agility = (
         Term(key, sheet.attribute(arena.book, fighter, key)) for key in ("logic", "agility")
     )
-    if place.world == "physical":
+    world = arena.world(id_)
+    if world == "physical":
         terms = [(min if place.lower else max)(agility, logic, key=lambda term: term.value)]
     else:
-        terms = [logic, Term(place.world, OTHER_WORLD)]
+        terms = [logic, Term(world, OTHER_WORLD)]
     terms.append(Term("surprise", tests.SURPRISE * place.surprised))
     bonus = sum(term.value for term in terms)
     slot = str(arena.fight.round)

@@ -98,7 +98,7 @@ def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
         (_("covered {n}", n=signed(sum(place.covered.values()))), "good"): place.covered,
         (_("in melee"), "muted"): arena.at_close_quarters(id_),
         (f"{_('behind cover')} {signed(-place.cover)}", "muted"): place.cover,
-        (_(names.WORLD_NAMES[place.world]), "muted"): place.world != "physical",
+        (_(names.WORLD_NAMES[arena.world(id_)]), "muted"): arena.world(id_) != "physical",
     }
     shown = [mark for mark, applies in marks.items() if applies and able]
     return [*badges(arena.book, arena.figures[id_]), *presence(arena, id_), *shown]

@@ -135,7 +135,7 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
             MenuEntry(
                 capitalised(_(names.WORLD_NAMES[world])),
                 self.move(deeds.set_marks, self.ids, world=world),
-                world == place.world,
+                world == self.arena.world(place.id),
             )
             for world in WORLDS
         ]
