@@ -1,6 +1,7 @@
 """What every game's book has: the table's rulings, and catalogues of named entries."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from typing import TypeVar
 
 from msgspec import Struct
@@ -9,6 +10,8 @@ from msgspec.structs import replace
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Record, Value
 
+R = TypeVar("R", bound=Record)
+
 
 class BaseBook(Struct, frozen=True):
     """A game's tables, with the GM's own material and rulings. Its rules read nothing else."""
@@ -16,6 +19,16 @@ class BaseBook(Struct, frozen=True):
     @property
     @abstractmethod
     def rulings(self) -> Value: ...
+
+    def offers(self, thing: Record) -> bool:
+        """Whether an entry or a foe of the bestiary suits the campaign's setting.
+
+        One that does not is left out of short lists, and plays like any other.
+        """
+        return True
+
+    def on_offer(self, catalogue: Mapping[str, R]) -> dict[str, R]:
+        return {id_: thing for id_, thing in catalogue.items() if self.offers(thing)}
 
 
 class CatalogueEntry(Record, frozen=True):

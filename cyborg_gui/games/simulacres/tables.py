@@ -11,6 +11,7 @@ from cyborg_gui.core.resources import read_table
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.games.simulacres.rules.beings import Npc
 from cyborg_gui.games.simulacres.rules.book import (
+    SETTINGS,
     Affliction,
     Armour,
     Book,
@@ -19,6 +20,7 @@ from cyborg_gui.games.simulacres.rules.book import (
     Profession,
     Quick,
     Rulings,
+    Setting,
     Talent,
     Weapon,
 )
@@ -41,7 +43,19 @@ def printed_book() -> Book:
         reloads=figures["reloads"],
         damage=msgspec.convert(figures["damage"], DamageTable),
         rulings=Rulings(),
+        default_settings=_default_settings(),
     )
+
+
+def _default_settings() -> dict[str, dict[str, tuple[Setting, ...]]]:
+    """The table gives the first setting of each entry and the last, which are in order of age."""
+    defaults: dict[str, dict[str, tuple[Setting, ...]]] = {}
+    for span in read_table("simulacres", "settings.toml")["span"]:
+        first = SETTINGS.index(span.pop("from"))
+        last = SETTINGS.index(span.pop("to"))
+        for kind, ids in span.items():
+            defaults.setdefault(kind, {}).update(dict.fromkeys(ids, SETTINGS[first : last + 1]))
+    return defaults
 
 
 MATERIAL = Material(

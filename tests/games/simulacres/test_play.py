@@ -218,8 +218,8 @@ def test_a_spreadsheet_of_npcs_in_french(campaign, tmp_path):
         {"stealth": 1},
     )
     assert [(w.pv, w.ps) for w in npc.weapons] == [("E", "B"), ("C-1", "A")]
-    path.write_text("name,grade,weapons\nGuard,strong,Laser\n")
-    with pytest.raises(UserError, match=r"row 2, column “weapons”.*Laser"):
+    path.write_text("name,grade,weapons\nGuard,strong,Blaster\n")
+    with pytest.raises(UserError, match=r"row 2, column “weapons”.*Blaster"):
         plan_import(campaign, load_game("simulacres"), [path])
 
 

@@ -120,6 +120,7 @@ WEAPON = RecordFields(
     PS_COLUMN,
     *WEAPON_FORM,
     Stored("source", refers_to=Weapon),
+    Stored("settings"),
     rule=_check_columns,
 )
 
@@ -136,7 +137,9 @@ def _covers(zone: Zone) -> Tick[Book, Armour]:
 
 PROTECTION = Number[Book, Armour]("protection", N_("Protection"), limits.PROTECTION)
 ARMOUR_FORM: Sequence[SimpleField[Book, Armour]] = (PROTECTION, *map(_covers, ZONES))
-ARMOUR = RecordFields(Armour, NAME, PROTECTION, Stored("zones", among=lambda: ZONES))
+ARMOUR = RecordFields(
+    Armour, NAME, PROTECTION, Stored("zones", among=lambda: ZONES), Stored("settings")
+)
 
 
 def formula(attribute: str) -> list[OneOf[Book, Struct, str]]:
@@ -194,7 +197,12 @@ TALENT_FORM: Sequence[SimpleField[Book, Talent]] = (
     *(_served_weapon(index, N_("And for this one")) for index in (1, 2, 3)),
 )
 TALENT = RecordFields(
-    Talent, NAME, *_OF_ANY_TALENT, Stored("weapons", refers_to=Weapon), rule=_check_base
+    Talent,
+    NAME,
+    *_OF_ANY_TALENT,
+    Stored("weapons", refers_to=Weapon),
+    Stored("settings"),
+    rule=_check_base,
 )
 
 TEST_FORM: Sequence[SimpleField[Book, CommonTest]] = (
@@ -239,7 +247,9 @@ _TRADE_WEAPON = Reference[Book, Profession](
     "weapon", N_("Weapon"), lambda book: book.weapons, refers_to=Weapon
 )
 PROFESSION_FORM: Sequence[SimpleField[Book, Profession]] = (*_TRADE, _TRADE_WEAPON)
-PROFESSION = RecordFields(Profession, NAME, Stored("talents", refers_to=Talent), _TRADE_WEAPON)
+PROFESSION = RecordFields(
+    Profession, NAME, Stored("talents", refers_to=Talent), _TRADE_WEAPON, Stored("settings")
+)
 
 AFFLICTION_EFFECTS = (
     Number[Book, Affliction]("virulence", N_("Virulence"), limits.DIFFICULTY),

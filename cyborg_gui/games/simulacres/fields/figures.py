@@ -207,7 +207,9 @@ HERO = RecordFields(
     ),
     rule=_check_held,
 )
-NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, *_OF_A_BEING, rule=_check_held)
+NPC = RecordFields(
+    Npc, *fields.OF_A_FOE, fields.COVER, *_OF_A_BEING, Stored("settings"), rule=_check_held
+)
 OPPONENT = RecordFields(Opponent, *NPC, *fields.OF_A_FOE_IN_PLAY, rule=_check_held)
 
 FIGURES = (HERO, NPC, OPPONENT)

@@ -17,6 +17,7 @@ from cyborg_gui.games.simulacres.rules.book import (
     Armour,
     Energy,
     Formula,
+    OfferedIn,
     Quick,
     Talent,
     Weapon,
@@ -149,6 +150,7 @@ class Hero(Being, BaseCharacter, frozen=True, kw_only=True):
 class Npc(Being, BaseFoe, frozen=True, kw_only=True):
     cover: Text = ""
     shipped: bool = False
+    settings: OfferedIn = None
 
 
 class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, get_args
 from msgspec.structs import replace
 
 from cyborg_gui.engine.book import BaseBook, CarriedEntry, CatalogueEntry
-from cyborg_gui.engine.records import Value
+from cyborg_gui.engine.records import Record, Value
 
 Component: TypeAlias = Literal["body", "instincts", "heart", "mind"]
 Means: TypeAlias = Literal["perception", "action", "desire", "resistance"]
@@ -17,7 +17,13 @@ Domain: TypeAlias = Literal["mineral", "plant", "animal", "human", "material"]
 Energy: TypeAlias = Literal["power", "speed", "precision"]
 Zone: TypeAlias = Literal["head", "torso", "left_arm", "right_arm", "left_leg", "right_leg", "pool"]
 WeaponKind: TypeAlias = Literal["edged", "blunt", "two_hands", "animal", "shot", "blast"]
+Setting: TypeAlias = Literal[
+    "fantasy", "swashbuckling", "twenties", "contemporary", "science_fiction"
+]
+OfferedIn: TypeAlias = tuple[Setting, ...] | None
+"""The settings that the GM ticked for an entry or an NPC. ``None`` leaves it to the defaults."""
 
+SETTINGS: tuple[Setting, ...] = get_args(Setting)
 COMPONENTS: tuple[Component, ...] = get_args(Component)
 MEANS: tuple[Means, ...] = get_args(Means)
 DOMAINS: tuple[Domain, ...] = get_args(Domain)
@@ -35,6 +41,7 @@ class Rulings(Value, frozen=True):
     wounds: Literal["zones", "pooled"] = "zones"
     empty_pool: Literal["dead", "coma"] = "dead"
     range_damage: Literal["shifts", "fixed"] = "shifts"
+    setting: Setting | Literal["none"] = "none"
 
 
 class Formula(Value, frozen=True):
@@ -54,6 +61,7 @@ class Talent(CatalogueEntry, frozen=True):
     usual: Formula = Formula()
     weapons: tuple[str, ...] = ()
     """The one weapon of the catalogue, or the family, that it serves. Most talents name none."""
+    settings: OfferedIn = None
 
     @property
     def formula(self) -> Formula:
@@ -81,6 +89,7 @@ class Weapon(CarriedEntry, frozen=True):
     source: str = ""
     reload: int | None = None
     """In whole passes. With none of its own, ``reloading.passes_for`` finds the catalogue's."""
+    settings: OfferedIn = None
 
     @property
     def model(self) -> str:
@@ -96,6 +105,7 @@ class Armour(CatalogueEntry, frozen=True):
     KIND = "armour"
     protection: int = 1
     zones: tuple[Zone, ...] = ("torso",)
+    settings: OfferedIn = None
 
 
 class Affliction(CatalogueEntry, frozen=True):
@@ -113,6 +123,7 @@ class Profession(CatalogueEntry, frozen=True):
     KIND = "profession"
     talents: tuple[str, ...] = ()
     weapon: str = ""
+    settings: OfferedIn = None
 
 
 class Quick(Value, frozen=True):
@@ -146,3 +157,14 @@ class Book(BaseBook, frozen=True):
     """The passes that each slow weapon takes to reload, unless the GM says otherwise."""
     damage: DamageTable
     rulings: Rulings
+    default_settings: dict[str, dict[str, tuple[Setting, ...]]]
+    """By kind of record, then by id. What it does not name is in every setting."""
+
+    def settings_of(self, thing: Record) -> tuple[Setting, ...]:
+        ticked: OfferedIn = getattr(thing, "settings", None)
+        if ticked is not None:
+            return ticked
+        return self.default_settings.get(thing.KIND, {}).get(thing.id, SETTINGS)
+
+    def offers(self, thing: Record) -> bool:
+        return self.rulings.setting in ("none", *self.settings_of(thing))

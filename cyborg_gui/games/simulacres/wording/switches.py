@@ -8,7 +8,23 @@ from cyborg_gui.play.rulings import switch_of
 
 _switch = partial(switch_of, Rulings())
 
+SETTING = _switch(
+    "setting",
+    N_("Setting"),
+    N_(
+        "It shortens the lists of talents, weapons, armour, kits, professions and NPCs, and "
+        "flavours what is drawn at random. Nobody loses anything, and the rest stays under "
+        "“Other settings”. Each entry’s settings are our suggestion: change them in Your material."
+    ),
+    none=N_("all settings"),
+    fantasy=N_("medieval fantasy"),
+    swashbuckling=N_("swashbuckling"),
+    twenties=N_("1920s, horror"),
+    contemporary=N_("present day"),
+    science_fiction=N_("science fiction"),
+)
 SWITCHES = (
+    SETTING,
     _switch(
         "criticals",
         N_("Critical successes and failures"),
