@@ -14,6 +14,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     Armour,
     Book,
     Gloom,
+    KarmaScale,
     Level,
     Metatype,
     Perk,
@@ -41,6 +42,7 @@ def printed_book() -> Book:
         levels=_shelf("levels", Level),
         armours=_shelf("armours", Armour),
         glooms=_shelf("visibility", Gloom),
+        karma=_shelf("karma", KarmaScale),
         rulings=Rulings(),
     )
 
@@ -60,6 +62,7 @@ MATERIAL = Material(
     Shelf("armours", Armour, N_("Armour"), lambda id_: Armour(id_, named(N_("New armour")))),
     Shelf("metatypes", Metatype, N_("Metatypes")),
     Shelf("levels", Level, N_("Levels")),
+    Shelf("karma", KarmaScale, N_("Karma")),
 )
 book_of = MATERIAL.book_of
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core.language import N_
+from cyborg_gui.core.language import N_, _
 from cyborg_gui.engine.fields import (
     NAME,
     NOTHING,
@@ -20,6 +20,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
     Armour,
     Book,
+    KarmaScale,
     Level,
     Metatype,
     Monitor,
@@ -66,6 +67,11 @@ WEAPON_FORM = (
 CARRIED_WEAPON_FORM = (*WEAPON_FORM, SUPPLY, SPECIALISED)
 WEAPON = RecordFields(Weapon, NAME, *CARRIED_WEAPON_FORM, Stored("source", refers_to=Weapon))
 
+
+def _boosted(_book: Book) -> dict[str, str]:
+    return {"": NOTHING} | {key: _(name) for key, name in names.BOOSTED_NAMES.items()}
+
+
 PERK_FORM = (
     OneOf[Book, Perk, PerkKind]("kind", N_("Kind"), names.PERK_KINDS),
     Number[Book, Perk]("cost", N_("Cost"), limits.POINTS, within=limits.MODIFIER),
@@ -75,6 +81,8 @@ PERK_FORM = (
     Number[Book, Perk]("dice", N_("Dice"), limits.MODIFIER),
     Number[Book, Perk]("rerolls", N_("Rerolls"), limits.MODIFIER),
     Number[Book, Perk]("damage", N_("damage"), limits.MODIFIER),
+    OneOf[Book, Perk, str]("bonus_on", N_("Its bonus is on"), _boosted),
+    Number[Book, Perk]("bonus", N_("Bonus"), limits.MODIFIER),
     ShortText[Book, Perk]("note", N_("Note")),
 )
 PERK = RecordFields(Perk, NAME, *PERK_FORM, Stored("source", refers_to=Perk))
@@ -113,7 +121,27 @@ LEVEL_FORM = tuple(
 )
 LEVEL = RecordFields(Level, NAME, *LEVEL_FORM)
 
-ENTRIES = (WEAPON, PERK, SKILL, ARMOUR, METATYPE, LEVEL)
+_KARMA_SCALE = {
+    "run": N_("Karma for a run"),
+    "standing_out": N_("For standing out"),
+    "highest_rank": N_("Highest rank"),
+    "attribute": N_("Attribute, times its value"),
+    "rank": N_("Skill, times its rank"),
+    "amp_point": N_("Amp, times each point"),
+    "new_skill": N_("New skill"),
+    "specialisation": N_("specialisation"),
+    "quality": N_("Quality gained or lost"),
+    "weapon": N_("weapon"),
+    "gear": N_("Piece of gear"),
+    "contact": N_("Contact"),
+}
+KARMA_FORM = tuple(
+    Number[Book, KarmaScale](key, title, limits.RANK if key == "highest_rank" else limits.POINTS)
+    for key, title in _KARMA_SCALE.items()
+)
+KARMA_SCALE = RecordFields(KarmaScale, NAME, *KARMA_FORM)
+
+ENTRIES = (WEAPON, PERK, SKILL, ARMOUR, METATYPE, LEVEL, KARMA_SCALE)
 CARRIED_WEAPON = EntryForm[Book, Weapon](Weapon, CARRIED_WEAPON_FORM)
 CARRIED_PERK = EntryForm[Book, Perk](Perk, PERK_FORM, columns=3)
 MATERIAL_FORMS = (
@@ -141,6 +169,15 @@ MATERIAL_FORMS = (
         note=N_(
             "The highest rank is our default. The published game gives 12, 16 or 20 points "
             "for attributes, and 10, 12 or 14 for skills."
+        ),
+    ),
+    EntryForm[Book, KarmaScale](
+        KarmaScale,
+        KARMA_FORM,
+        columns=3,
+        note=N_(
+            "The point for standing out, the highest rank and the prices of attributes and ranks "
+            "are those of the published game. The rest are our defaults."
         ),
     ),
 )

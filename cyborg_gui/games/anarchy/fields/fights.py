@@ -9,7 +9,7 @@ from cyborg_gui.games.anarchy.rules.fight import Fight, Place
 
 def _check_initiative(place: Place) -> None:
     if place.initiative:
-        known = ("dice", "logic", "agility", "surprise", *WORLDS)
+        known = ("dice", "logic", "agility", "bonus", "floor", "surprise", *WORLDS)
         among("initiative", known, [term.key for term in place.initiative.terms] or [""])
 
 

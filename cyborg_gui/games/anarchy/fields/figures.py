@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_
 from cyborg_gui.engine import fields
 from cyborg_gui.engine.fields import Carried, Number, OneOf, Ranks, Reference, Tick
+from cyborg_gui.engine.limits import among
 from cyborg_gui.engine.stored import RecordFields, Stored
 from cyborg_gui.games.anarchy.fields import entries
-from cyborg_gui.games.anarchy.rules import limits, sheet
+from cyborg_gui.games.anarchy.rules import advancement, limits, sheet
 from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
     MONITORS,
@@ -27,6 +28,7 @@ from cyborg_gui.games.anarchy.rules.fighters import (
     Npc,
     Opponent,
     Pot,
+    Purchase,
     Runner,
     Specialisation,
 )
@@ -36,14 +38,14 @@ _Number = Number[Book, Fighter]
 
 
 def _attribute(key: Attribute) -> _Number:
-    """The GM types the whole attribute; only the points spent on it are stored."""
+    """The GM types the attribute without its bonuses; only the points spent on it are stored."""
     return _Number(
         key,
         names.ATTRIBUTE_NAMES[key],
         limits.ATTRIBUTE,
         at=("points", key),
         within=limits.MODIFIER,
-        get=lambda book, fighter: sheet.attribute(book, fighter, key),
+        get=lambda book, fighter: sheet.own_attribute(book, fighter, key),
         put=lambda book, fighter, value: sheet.with_attribute(book, fighter, key, value),
     )
 
@@ -98,12 +100,19 @@ DROPS = Tick[Book, Fighter](
 )
 EDGE_SPENT = _Number("edge_spent", N_("Edge spent"), limits.ATTRIBUTE, within=limits.COUNT)
 ANARCHY = Number[Book, Runner]("anarchy", N_("Anarchy points"), (0, MOST_ANARCHY))
+KARMA = Number[Book, Runner](
+    "karma",
+    N_("Karma"),
+    limits.KARMA,
+    put=lambda _book, runner, left: advancement.with_karma(runner, left),
+)
+KARMA_TOTAL = Number[Book, Runner]("karma_total", N_("Karma earned"), limits.COUNT)
 GM_ANARCHY = Number[Book, Pot](
     "points", N_("The GM’s Anarchy points"), limits.POINTS, within=limits.COUNT
 )
 
 # A sheet shows these three from the other side: with the metatype's armour, and as what is left.
-WHOLE_NATURAL_ARMOUR = replace(NATURAL_ARMOUR, get=sheet.natural, put=_with_natural_armour)
+WHOLE_NATURAL_ARMOUR = replace(NATURAL_ARMOUR, get=sheet.own_natural, put=_with_natural_armour)
 ARMOUR_LEFT = _Number(
     "armour_left",
     N_("Armour left"),
@@ -118,6 +127,24 @@ EDGE_LEFT = _Number(
 _SPECIALISATION = RecordFields(Specialisation, Stored("skill", refers_to=Skill), Stored("name"))
 _CONDITION = RecordFields(
     Condition, Stored("name"), Stored("dice", within=limits.MODIFIER), Stored("secret")
+)
+
+
+def _check_purchase(purchase: Purchase) -> None:
+    if purchase.kind == "attribute":
+        among("key", ATTRIBUTES, [purchase.key])
+
+
+_PURCHASE = RecordFields(
+    Purchase,
+    Stored("kind"),
+    Stored("price", within=limits.COUNT),
+    Stored("key", refers_to=Skill),
+    Stored("name"),
+    Stored("to", within=limits.COUNT),
+    Stored("perk", parts=entries.PERK),
+    Stored("weapon", parts=entries.WEAPON),
+    rule=_check_purchase,
 )
 _OF_A_FIGHTER: tuple[Stored, ...] = (
     METATYPE,
@@ -152,6 +179,10 @@ RUNNER = RecordFields(
         ANARCHY,
         Stored("level", refers_to=Level),
         Stored("runs"),
+        KARMA,
+        KARMA_TOTAL,
+        Stored("purchases", parts=_PURCHASE),
+        *map(Stored, ("keywords", "behaviours", "cues", "contacts")),
     ),
 )
 NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, DROPS, *_OF_A_FIGHTER)

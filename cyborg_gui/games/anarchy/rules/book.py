@@ -12,6 +12,10 @@ Monitor: TypeAlias = Literal["physical", "stun"]
 PerkKind: TypeAlias = Literal["amp", "good", "bad"]
 Ammo: TypeAlias = Literal["", "explosive", "armour_piercing", "tracer"]
 Sight: TypeAlias = Literal["normal", "low_light", "thermal", "ultrasound"]
+Boosted: TypeAlias = Literal[
+    "", Attribute, "initiative", "armour", "physical_boxes", "stun_boxes", "ignored_wounds"
+]
+"""What an entry's ``bonus`` may be on."""
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 WORLDS: tuple[World, ...] = get_args(World)
@@ -66,7 +70,10 @@ class Weapon(CarriedEntry, frozen=True):
 
 
 class Perk(CarriedEntry, frozen=True):
-    """An amp or a quality. ``on`` is a skill, ``perception``, or a defence."""
+    """An amp or a quality. ``on`` is a skill, ``perception``, or a defence.
+
+    Its dice, rerolls and damage are ``on`` that. Its ``bonus`` is on something else, ``bonus_on``.
+    """
 
     KIND = "entry"
     kind: PerkKind = "amp"
@@ -77,6 +84,8 @@ class Perk(CarriedEntry, frozen=True):
     rerolls: int = 0
     damage: int = 0
     source: str = ""
+    bonus_on: Boosted = ""
+    bonus: int = 0
 
 
 class Metatype(CatalogueEntry, frozen=True):
@@ -110,6 +119,27 @@ class Armour(CatalogueEntry, frozen=True):
     rating: int = 3
 
 
+class KarmaScale(CatalogueEntry, frozen=True):
+    """What a run pays, and the prices. A book has one, with the id ``karma``."""
+
+    KIND = "karma_scale"
+    run: int = 5
+    standing_out: int = 1
+    attribute: int = 2
+    """Times the new value."""
+    rank: int = 1
+    """Times the new rank."""
+    highest_rank: int = 12
+    new_skill: int = 2
+    specialisation: int = 2
+    amp_point: int = 1
+    """Times the number of each point of an amp's cost."""
+    quality: int = 6
+    weapon: int = 3
+    gear: int = 2
+    contact: int = 2
+
+
 class Gloom(Value, frozen=True):
     """Poor visibility, with the dice that each kind of sight loses."""
 
@@ -127,4 +157,9 @@ class Book(BaseBook, frozen=True):
     levels: dict[str, Level]
     armours: dict[str, Armour]
     glooms: dict[str, Gloom]
+    karma: dict[str, KarmaScale]
     rulings: Rulings
+
+    @property
+    def scale(self) -> KarmaScale:
+        return self.karma["karma"]

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.games.anarchy.rules import sheet
+from cyborg_gui.games.anarchy.rules import advancement, sheet
+from cyborg_gui.games.anarchy.rules.advancement import SPECIALISED_FROM
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Book, Level
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
 
-SPECIALISED_FROM = 2
 GOOD_QUALITIES = 2
 BAD_QUALITIES = 1
 
@@ -17,7 +17,8 @@ def level_of(book: Book, runner: Runner) -> Level:
 
 
 def points_left(book: Book, runner: Runner) -> dict[str, int]:
-    """In each budget. Edge is bought with the points for amps."""
+    """In each budget. Edge is bought with the points for amps, and karma counts in none."""
+    runner = advancement.as_created(runner)
     level = level_of(book, runner)
     edge = runner.points.get("edge", 0)
     skills = level.skills + sheet.metatype(book, runner).skill_points
@@ -36,6 +37,7 @@ def most_points(book: Book, fighter: Fighter) -> int:
 
 
 def problems(book: Book, runner: Runner) -> list[str]:
+    runner = advancement.as_created(runner)
     left = points_left(book, runner)
     found = {f"{budget}_overspent": n < 0 for budget, n in left.items()} | {
         "attributes_unspent": left["attributes"] > 0,

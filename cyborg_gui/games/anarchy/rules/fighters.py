@@ -28,6 +28,18 @@ MOST_ANARCHY = 5
 Treatment: TypeAlias = Literal["first_aid", "repair"]
 _RELEASED_MACHINE = "drone"
 """The id of the one machine that was shipped before an NPC could say that it is one."""
+PurchaseKind: TypeAlias = Literal[
+    "attribute",
+    "skill",
+    "specialisation",
+    "amp",
+    "upgrade",
+    "quality",
+    "riddance",
+    "weapon",
+    "gear",
+    "contact",
+]
 
 
 class Specialisation(Value, frozen=True):
@@ -41,6 +53,22 @@ class Condition(Value, frozen=True):
     name: Text
     dice: int = 0
     secret: bool = False
+
+
+class Purchase(Value, frozen=True):
+    """One thing that karma buys. ``advancement`` makes each kind, and says what it is."""
+
+    kind: PurchaseKind
+    price: int
+    key: str = ""
+    """The attribute, the skill, or the id of the entry or the weapon on the sheet."""
+    name: Text = ""
+    to: int = 0
+    """The value, the rank or the amp's cost that is reached."""
+    perk: Perk | None = None
+    """The entry that is offered; or, as it was before, the one that is raised or lost."""
+    weapon: Weapon | None = None
+    """The weapon that is offered."""
 
 
 class Fighter(Person, frozen=True, kw_only=True):
@@ -105,6 +133,15 @@ class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
     secrets: Text = ""
     retired: bool = False
     former_names: tuple[Text, ...] = ()
+    karma: int = 0
+    """What is left to spend. Under 0, the GM has let it run into debt."""
+    karma_total: int = 0
+    purchases: tuple[Purchase, ...] = ()
+    """What karma bought, in order. The other fields have it already."""
+    keywords: tuple[Text, ...] = ()
+    behaviours: tuple[Text, ...] = ()
+    cues: tuple[Text, ...] = ()
+    contacts: tuple[Text, ...] = ()
 
 
 class Npc(Fighter, BaseFoe, frozen=True, kw_only=True):

@@ -4,10 +4,12 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
+from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules.book import (
     MONITORS,
     Attribute,
     Book,
+    Boosted,
     Metatype,
     Monitor,
     Skill,
@@ -19,11 +21,16 @@ from cyborg_gui.games.anarchy.rules.fighters import F, Fighter, Npc, Opponent
 State: TypeAlias = Literal["dead", "dying", "unconscious"]
 _NO_METATYPE = Metatype("", "")
 _RESISTS: dict[Monitor, Attribute] = {"physical": "strength", "stun": "willpower"}
+_MORE_BOXES: dict[Monitor, Boosted] = {"physical": "physical_boxes", "stun": "stun_boxes"}
+BASE_BOXES = 8
 DEADLY = 2
 """Times the physical monitor."""
 BOXES_A_DIE = 3
 _FIRST_CAST_WORLDS: dict[str, World] = {"spirit": "astral", "spider": "matrix"}
 """The first release shipped these two foes, and stored no world for them or their copies."""
+_QUICK: tuple[Attribute, ...] = ("agility", "logic")
+OTHER_WORLD = 10
+"""Added to astral and matrix initiative."""
 
 
 def half(number: int) -> int:
@@ -35,12 +42,50 @@ def metatype(book: Book, fighter: Fighter) -> Metatype:
     return book.metatypes.get(fighter.metatype, _NO_METATYPE)
 
 
-def attribute(book: Book, fighter: Fighter, key: Attribute) -> int:
+def bonus(fighter: Fighter, on: Boosted) -> int:
+    """What its amps and qualities add to this."""
+    total = 0
+    for entry in fighter.entries:  # Quicker than a generator, and the forecast calls it most.
+        if entry.bonus_on == on:
+            total += entry.bonus
+    return total
+
+
+def bonus_terms(fighter: Fighter, on: Boosted) -> list[Term]:
+    """The same, entry by entry."""
+    return [
+        Term("bonus", entry.bonus, entry.name)
+        for entry in fighter.entries
+        if entry.bonus_on == on and entry.bonus
+    ]
+
+
+def _explained(value: int, *terms: Term) -> Total:
+    """A ``value`` with its terms, and what a floor gave back."""
+    return Total.of(*terms).brought_to(value, "floor")
+
+
+def own_attribute(book: Book, fighter: Fighter, key: Attribute) -> int:
+    """Without any bonus of its entries: what budgets, maxima and prices count."""
     return max(0, 1 + metatype(book, fighter).bonus.get(key, 0) + fighter.points.get(key, 0))
 
 
+def attribute(book: Book, fighter: Fighter, key: Attribute) -> int:
+    """With the bonuses of its entries, which take it no lower than 1."""
+    own = own_attribute(book, fighter, key)
+    more = bonus(fighter, key)
+    return max(min(own, 1), own + more) if more else own
+
+
+def attribute_terms(book: Book, fighter: Fighter, key: Attribute) -> tuple[Term, ...]:
+    """Its own value, then each bonus."""
+    own = Term(key, own_attribute(book, fighter, key))
+    bonuses = bonus_terms(fighter, key)
+    return _explained(attribute(book, fighter, key), own, *bonuses).terms if bonuses else (own,)
+
+
 def with_attribute(book: Book, fighter: F, key: Attribute, value: int) -> F:
-    """With the points that give this final value."""
+    """With the points that give this value, before any bonus."""
     return replace(
         fighter,
         points=fighter.points | {key: value - 1 - metatype(book, fighter).bonus.get(key, 0)},
@@ -57,11 +102,41 @@ def skills_of(book: Book, fighter: Fighter) -> dict[str, Skill]:
 
 def boxes(book: Book, fighter: Fighter, monitor: Monitor) -> int:
     """The size of a monitor."""
-    return 8 + half(attribute(book, fighter, _RESISTS[monitor]))
+    resisting = half(attribute(book, fighter, _RESISTS[monitor]))
+    return max(1, BASE_BOXES + resisting + bonus(fighter, _MORE_BOXES[monitor]))
+
+
+def boxes_total(book: Book, fighter: Fighter, monitor: Monitor) -> Total:
+    key = _RESISTS[monitor]
+    return _explained(
+        boxes(book, fighter, monitor),
+        Term("formula", BASE_BOXES),
+        Term(f"half_{key}", half(attribute(book, fighter, key))),
+        *bonus_terms(fighter, _MORE_BOXES[monitor]),
+    )
 
 
 def wound_penalty(book: Book, fighter: Fighter) -> int:
     """The dice lost on every test."""
+    felt = _wounds(book, fighter)
+    return max(0, felt - bonus(fighter, "ignored_wounds")) if felt else 0
+
+
+def wound_terms(book: Book, fighter: Fighter) -> list[Term]:
+    """The penalty as a pool shows it: the wounds, then what each entry ignores of them."""
+    felt = _wounds(book, fighter)
+    if not felt:
+        return []
+    terms = [Term("wounds", -felt)]
+    # What makes it worse comes first, so that no entry gives back more than was lost.
+    for term in sorted(bonus_terms(fighter, "ignored_wounds"), key=lambda each: each.value):
+        ignored = min(term.value, felt)
+        felt -= ignored
+        terms.append(replace(term, value=ignored))
+    return terms
+
+
+def _wounds(book: Book, fighter: Fighter) -> int:
     taken = ((monitor, fighter.damage_on(monitor)) for monitor in MONITORS)
     return sum(min(n, boxes(book, fighter, monitor)) // BOXES_A_DIE for monitor, n in taken if n)
 
@@ -115,7 +190,27 @@ def worn(fighter: Fighter) -> int:
 
 def natural(book: Book, fighter: Fighter) -> int:
     """The armour of its own body, which never wears out."""
+    return max(0, own_natural(book, fighter) + bonus(fighter, "armour"))
+
+
+def own_natural(book: Book, fighter: Fighter) -> int:
+    """The same, without any bonus of its entries."""
     return metatype(book, fighter).armour + fighter.natural_armour
+
+
+def natural_total(book: Book, fighter: Fighter) -> Total:
+    own = Term("natural_armour", own_natural(book, fighter))
+    return _explained(natural(book, fighter), own, *bonus_terms(fighter, "armour"))
+
+
+def initiative_terms(
+    book: Book, fighter: Fighter, world: World = "physical", lower: bool = False
+) -> list[Term]:
+    """What is added to the 2D6. ``lower``: with the lesser of Agility and Logic."""
+    if world != "physical":
+        return [*attribute_terms(book, fighter, "logic"), Term(world, OTHER_WORLD)]
+    key = (min if lower else max)(_QUICK, key=lambda each: attribute(book, fighter, each))
+    return [*attribute_terms(book, fighter, key), *bonus_terms(fighter, "initiative")]
 
 
 def edge_left(book: Book, fighter: Fighter) -> int:

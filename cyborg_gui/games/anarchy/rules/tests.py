@@ -43,7 +43,7 @@ class Tested(Fact, frozen=True, tag="anarchy.test"):
 
 
 def _attributes(book: Book, fighter: Fighter, *keys: Attribute) -> list[Term]:
-    return [Term(key, sheet.attribute(book, fighter, key)) for key in keys]
+    return [term for key in keys for term in sheet.attribute_terms(book, fighter, key)]
 
 
 def skill_terms(book: Book, fighter: Fighter, key: str, specialised: bool = False) -> list[Term]:
@@ -71,7 +71,7 @@ def pool_for(
     entries = [entry for entry in fighter.entries if entry.on == on] if on else []
     personal = (
         *(Term("entry", entry.dice, entry.name) for entry in entries),
-        Term("wounds", -sheet.wound_penalty(book, fighter)),
+        *sheet.wound_terms(book, fighter),
         *(Term("condition", each.dice, each.name, each.secret) for each in fighter.conditions),
         Term("surprise", SURPRISE * arena.places[id_].surprised),
     )

@@ -13,8 +13,6 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield, Place
 from cyborg_gui.games.anarchy.rules.pools import NO_GOAL, Goal, PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Task
 
-OTHER_WORLD = 10
-
 
 class Ambushed(Fact, frozen=True, tag="anarchy.surprise"):
     TOPIC = "fight"
@@ -88,14 +86,7 @@ def roll_initiative(arena: Battlefield, ids: Sequence[str]) -> Rule[None]:
 def _initiative(arena: Battlefield, id_: str) -> Rule[Total]:
     fighter = arena.figures[id_]
     place = arena.places[id_]
-    logic, agility = (
-        Term(key, sheet.attribute(arena.book, fighter, key)) for key in ("logic", "agility")
-    )
-    world = arena.world(id_)
-    if world == "physical":
-        terms = [(min if place.lower else max)(agility, logic, key=lambda term: term.value)]
-    else:
-        terms = [logic, Term(world, OTHER_WORLD)]
+    terms = sheet.initiative_terms(arena.book, fighter, arena.world(id_), place.lower)
     terms.append(Term("surprise", tests.SURPRISE * place.surprised))
     bonus = sum(term.value for term in terms)
     slot = str(arena.fight.round)

@@ -58,6 +58,13 @@ PERK_KINDS: dict[PerkKind, str] = {
     "good": N_("good quality"),
     "bad": N_("bad quality"),
 }
+BOOSTED_NAMES: dict[str, str] = ATTRIBUTE_NAMES | {
+    "initiative": N_("Initiative"),
+    "armour": N_("Natural armour"),
+    "physical_boxes": N_("Physical boxes"),
+    "stun_boxes": N_("Stun boxes"),
+    "ignored_wounds": N_("Wound dice ignored"),
+}
 BAND_NAMES = {"short": N_("short range"), "medium": N_("medium range"), "long": N_("long range")}
 PURPOSES = {
     "strike": N_("strike"),
@@ -138,6 +145,10 @@ _TERMS = {
     "by_hand": N_("by hand"),
     "skill": N_("skill"),
     "entry": N_("amp"),
+    "bonus": N_("bonus"),
+    "half_strength": N_("half Strength"),
+    "half_willpower": N_("half Willpower"),
+    "natural_armour": N_("natural armour"),
 }
 
 
@@ -228,7 +239,9 @@ def effect(book: Book, entry: Perk) -> str:
         (entry.damage, _("{n} to damage")),
     )
     told = ", ".join(words.format(n=signed(n)) for n, words in parts if n)
+    has_bonus = entry.bonus_on and entry.bonus
     return dotted(
+        f"{_(BOOSTED_NAMES[entry.bonus_on])}\u00a0{signed(entry.bonus)}" if has_bonus else "",
         labelled(subjects(book).get(entry.on, "…"), told) if entry.on and told else "",
         local(entry.note),
     )

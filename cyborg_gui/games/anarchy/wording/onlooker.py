@@ -22,7 +22,7 @@ from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
 from cyborg_gui.games.anarchy.rules.downtime import Rested
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
-from cyborg_gui.games.anarchy.rules.fighters import Condition, Fighter, Specialisation
+from cyborg_gui.games.anarchy.rules.fighters import Condition, Fighter, Purchase, Specialisation
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
@@ -32,7 +32,10 @@ _PUBLIC: dict[type[Struct], Public] = {
     Skill: Public(of_characters="id name attribute"),
     Specialisation: Public(of_characters="skill name"),
     Condition: Public(of_characters="name dice", unless="secret"),
-    Perk: Public(of_characters="id name kind cost note on dice rerolls damage source"),
+    Perk: Public(
+        of_characters="id name kind cost note on dice rerolls damage source bonus_on bonus"
+    ),
+    Purchase: Public(of_characters="kind price key name to perk weapon"),
     Weapon: Public(
         of_characters="id name type damage by_strength monitor blast skill defence specialised "
         "ammo supply source"
