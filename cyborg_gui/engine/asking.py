@@ -31,7 +31,10 @@ class Roll(Value, frozen=True, tag="roll"):
     stake: str = ""
     """What a failure brings, as a key of the game's wording."""
     cost: int = 0
-    """The figure that goes with the ``stake``, such as the damage that a failed dodge lets in."""
+    """The figure that goes with the ``stake``, such as the damage that a failed dodge lets in.
+
+    Of a ``summed`` roll, it is what the rule adds to the dice.
+    """
     chance: float | None = None
     """Of a success, where that takes more than these dice and ``against`` to work out."""
     pause: bool = False

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.engine.asking import Roll
-from cyborg_gui.engine.dice import AZERTY_DIGITS, read_dice
+from cyborg_gui.engine.dice import AZERTY_DIGITS, DoubtfulDice, read_dice
 from cyborg_gui.ui.kit.in_view import NEVER_COVERED
 from cyborg_gui.ui.kit.labels import CENTRE
 from cyborg_gui.ui.kit.theme import colour, font, px
@@ -28,6 +28,15 @@ class DieField(QLineEdit):
     def _as_digits(self, text: str) -> None:
         if (digits := text.translate(AZERTY_DIGITS)) != text:
             self.setText(digits)
+
+    def turn_down(self, error: UserError) -> str:
+        """The next digits replace these. Gives the tone in which to say why."""
+        tone = "bad"
+        if isinstance(error, DoubtfulDice):
+            self.setText(error.reading)
+            tone = "warning"
+        self.selectAll()
+        return tone
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Qt can leave the keyboard on a hidden field, such as that of a fight that has ended."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, labelled, local, ngettext
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.asking import Choice, Roll
 from cyborg_gui.engine.dice import dice_name, face_of
@@ -111,9 +111,6 @@ def kept_line(words: QuestionWords, kept: Kept) -> AccountLine:
     roll = kept.question
     assert isinstance(roll, Roll) and isinstance(kept.answer, tuple)
     text = words.answer(roll, kept.answer)
-    if roll.hit_on:
-        hits = sum(die >= roll.hit_on for die in kept.answer)
-        text = ngettext("{n} success", "{n} successes", hits)
     name = local(roll.who.name) if roll.who else ""
     detail = dotted(name, dice_name(roll), _("already thrown, and kept"))
     return AccountLine(words.what(roll), text, "muted", detail)

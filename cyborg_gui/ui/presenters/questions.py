@@ -3,7 +3,7 @@
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted, first_few, share
 from cyborg_gui.engine.asking import Answer, Choice, Question, Roll
-from cyborg_gui.engine.dice import dice_in_words, dice_name, what_to_type
+from cyborg_gui.engine.dice import dice_in_words, dice_name, how_to_count, what_to_type
 from cyborg_gui.engine.kept_answers import Asked, Kept
 from cyborg_gui.engine.objections import Cast
 from cyborg_gui.engine.records import Who
@@ -82,8 +82,10 @@ class QuestionWords:
                 "The roll has grown: throw {n} more dice only.",
                 roll.count,
             )
-        if roll.ones:
-            return _("Type the successes, a space, then the 1s.")
+        if roll.hit_on:
+            return how_to_count(roll)
+        if roll.summed:
+            return _("Type the total of the dice, or press Enter to have them rolled.")
         return _("Type the die, or press Enter to have it rolled.")
 
     def options(self, question: Question) -> dict[str, str]:

@@ -197,8 +197,7 @@ class PartyCheckPanel(Panel):
             self._rolls.enter(field.die.key, typed)
         except UserError as error:
             self._foot.show()
-            self._say(str(error), "bad")
-            field.selectAll()
+            self._say(str(error), field.turn_down(error))
             return
         field.setText(field.die.face)
         if field.hasFocus():  # The next digits are a correction, and must not join these.

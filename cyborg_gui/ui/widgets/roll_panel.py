@@ -54,6 +54,7 @@ class RollPanel(QWidget):
         self.prompt.stand_in.entered.connect(self._submit)
         self.field.textEdited.connect(self._show_words)
         self.refusal = ""
+        self._refusal_tone = "bad"
         self._choices = OptionList()
         self.correct_button = icon_button("edit", _("Correct a die"), self.offer_corrections)
         self.correct_button.setMinimumWidth(px(32))
@@ -209,7 +210,7 @@ class RollPanel(QWidget):
         prompt = self._shown
         if not self.field.hasSelectedText():
             self.refusal = ""
-        tone = "bad" if self.refusal else prompt.stakes_tone
+        tone = self._refusal_tone if self.refusal else prompt.stakes_tone
         self.prompt.show_stakes(self.refusal or prompt.stakes, tone)
         has_a_die = prompt.asking and prompt.dice and self.field.text().strip()
         verb = _("Confirm") if has_a_die else prompt.verb
@@ -232,7 +233,7 @@ class RollPanel(QWidget):
             submit = self.presenter.read(self.field.text().strip())
         except UserError as error:
             self.refusal = str(error)
-            self.field.selectAll()
+            self._refusal_tone = self.field.turn_down(error)
             self._show_words()
             return
         self.field.clear()

@@ -24,8 +24,11 @@ def readings(book: Book, fighter: Fighter) -> Readings:
     lines = readings_of(book, fighter, NAME, figures.METATYPE)
     for monitor, field in figures.MONITOR.items():
         lines[monitor] = field.label, condition.filled(book, fighter, monitor)
-    stabilised = _("stabilised") if fighter.stabilised else ""
-    lines["state"] = _("State"), dotted(names.states(sheet.states(book, fighter)), stabilised)
+    stabilised = _("stabilised", gender=fighter.gender) if fighter.stabilised else ""
+    lines["state"] = (
+        _("State"),
+        dotted(names.states(sheet.states(book, fighter), fighter.gender), stabilised),
+    )
     secrecy = (each.secret for each in fighter.conditions)
     worded = zip(condition.conditions(fighter), secrecy, strict=True)
     lines |= condition_readings("conditions", _("Conditions"), worded)

@@ -1,7 +1,7 @@
 """Attacks, damage and getting away, told."""
 
-from cyborg_gui.core.language import _, labelled, local, ngettext
-from cyborg_gui.core.text import dotted, first_few, signed
+from cyborg_gui.core.language import _, enumerated, labelled, local, ngettext
+from cyborg_gui.core.text import dotted, first_few
 from cyborg_gui.engine.records import HealthLeft, Who
 from cyborg_gui.engine.telling import Account, Step, Tone, attack_heading, tell
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact, Purpose
@@ -13,36 +13,57 @@ from cyborg_gui.games.anarchy.wording import names, rolls
 
 
 def _loss(injury: Injury) -> str:
-    stopped = _("{n} stopped by armour", n=injury.absorbed) if injury.absorbed else ""
-    return ", ".join(
-        filter(
-            None, [names.points(injury.taken, injury.monitor), stopped, names.states(injury.states)]
-        )
+    """“5 physical damage, after 3 stopped by armour”"""
+    taken = names.damage(injury.taken, injury.monitor)
+    if not injury.absorbed:
+        return taken
+    if not injury.taken:
+        return _("the armour stops it all")
+    return ngettext(
+        "{damage}, after {n} point stopped by armour",
+        "{damage}, after {n} stopped by armour",
+        injury.absorbed,
+        damage=taken,
     )
+
+
+def _new_states(who: Who, injury: Injury | None) -> str:
+    """“Guard is dying”, or nothing if the blow leaves it as it was."""
+    if not (injury and injury.states):
+        return ""
+    states = enumerated([names.states([state], who.gender) for state in injury.states])
+    return _("{name} is {state}", name=local(who.name), state=states)
+
+
+def _sentences(*parts: str) -> str:
+    """Without the last full stop, which a headline does not have."""
+    return ". ".join(filter(None, parts))
 
 
 def _injury_steps(who: Who, injury: Injury) -> list[Step]:
     past = _("{n} go past the armour", n=injury.bypassed) if injury.bypassed else ""
-    points = names.points(injury.damage.value, injury.monitor)
+    points = names.damage(injury.damage.value, injury.monitor)
     steps = [Step(_("Damage"), points, detail=dotted(names.terms(injury.damage), past))]
     if injury.armour_dice:
         stopped = ngettext("{n} point stopped", "{n} points stopped", injury.absorbed)
-        left = _("{dice}D, {left} armour left", dice=injury.armour_dice, left=injury.armour)
+        if not injury.absorbed:
+            stopped = _("nothing stopped")
+        left = dotted(names.dice_count(injury.armour_dice), _("{n} armour left", n=injury.armour))
         steps.append(Step(_("Armour"), stopped, detail=left, dice=("armour",)))
     tracks = list(zip(MONITORS, (injury.physical, injury.stun), strict=True))
-    boxes_left = (names.boxes_left(taken, most, key) for key, (taken, most) in tracks if taken)
-    penalty = f"{signed(-injury.penalty)}D" if injury.penalty else ""
+    in_all = (names.boxes_taken(taken, most, key) for key, (taken, most) in tracks if taken)
+    penalty = names.dice_change(-injury.penalty) if injury.penalty else ""
     name = local(who.name)
     taken = _("{name} takes nothing", name=name)
     if injury.taken:
         taken = _(
-            "{name} takes {damage}", name=name, damage=names.points(injury.taken, injury.monitor)
+            "{name} takes {damage}", name=name, damage=names.damage(injury.taken, injury.monitor)
         )
     health = Step(
         _("Health"),
-        dotted(taken, names.states(injury.states)),
+        _sentences(taken, _new_states(who, injury)),
         "bad" if injury.states else "plain",
-        dotted(*boxes_left, penalty),
+        dotted(*in_all, penalty),
         health=tuple(HealthLeft(who.id, boxes, key) for key, (boxes, _most) in tracks),
     )
     return [*steps, health]
@@ -66,7 +87,7 @@ def _impact_steps(rolled: PoolRoll, impact: Impact, purpose: Purpose, by_name: b
     if impact.hit and purpose == "grapple":
         words = _("{name} is held") if impact.held else _("{name} breaks free")
         net = (
-            _("{die} against {value}", die=impact.struggle.hits, value=impact.net)
+            _("{die} against {value}", die=names.hits(impact.struggle.hits), value=impact.net)
             if impact.struggle
             else ""
         )
@@ -102,9 +123,10 @@ def _attacked(fact: Attacked) -> Account:
     headlines = []
     for impact in fact.impacts:
         what, cost = _impact(fact, impact)
-        headlines.append(labelled(what, cost) if cost else what)
-        told.append(f"{what} ({weapon}, {rolls.score(rolled, impact.defence)})")
-        told[-1] = (labelled(told[-1], cost) if cost else told[-1]) + "."
+        fate = _new_states(impact.target, impact.injury)
+        headlines.append(_sentences(labelled(what, cost) if cost else what, fate))
+        in_full = f"{what} ({weapon}, {rolls.score(rolled, impact.defence)})"
+        told.append(_sentences(labelled(in_full, cost) if cost else in_full, fate) + ".")
         steps += _impact_steps(rolled, impact, fact.purpose, by_name=len(fact.impacts) > 1)
     if not told:
         headlines.append(_("{name} gives covering fire", name=name))
@@ -132,7 +154,8 @@ def _harmed(fact: Harmed) -> Account:
     )
     tone: Tone = "bad" if fact.injury.states else "plain"
     return Account(
-        labelled(headline, _loss(fact.injury)) + ".",
+        _sentences(labelled(headline, _loss(fact.injury)), _new_states(fact.who, fact.injury))
+        + ".",
         tone,
         headline,
         tuple(_injury_steps(fact.who, fact.injury)),
@@ -148,7 +171,7 @@ def _bled(fact: Bled) -> Account:
     else:
         words = _("{name} is dying, and holds on")
     headline = words.format(name=local(fact.cast.who.name) if fact.cast.who else "")
-    in_all = _("{damage} taken in all", damage=names.points(fact.physical, "physical"))
+    in_all = _("{damage} taken in all", damage=names.damage(fact.physical, "physical"))
     sentence = f"{headline} ({names.hits(fact.cast.hits)}, {in_all})." + rolls.complications(
         fact.cast
     )
@@ -170,7 +193,7 @@ def _escaped(fact: Escaped) -> Account:
     if fact.cast:
         how = rolls.score(fact.cast, fact.against)
     else:
-        how = _("1 Anarchy point") if fact.paid else ""
+        how = _("for an Anarchy point") if fact.paid else ""
     pools = [rolled for rolled in (*fact.helpers, fact.against, fact.cast) if rolled]
     sentence = headline + (f" ({how})." if how else ".") + rolls.complications(*pools)
     tone: Tone = "good" if fact.free else "plain"

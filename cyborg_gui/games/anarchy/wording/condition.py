@@ -1,6 +1,6 @@
 """How a figure is, in a few words."""
 
-from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.lineup_in_words import presence
@@ -10,14 +10,21 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
 from cyborg_gui.games.anarchy.wording import names
 
+_IN_WORLD = {
+    "physical": N_("physical"),
+    "astral": N_("in the astral"),
+    "matrix": N_("in the matrix"),
+}
+
 
 def monitors(book: Book, fighter: Fighter) -> str:
-    """The boxes that are left in each."""
-    left = (
-        names.points(sheet.boxes(book, fighter, each) - fighter.damage_on(each), each)
+    """“4P/10”: the boxes that are taken, of each monitor that has any."""
+    taken = (
+        f"{names.points(fighter.damage_on(each), each)}/{sheet.boxes(book, fighter, each)}"
         for each in MONITORS
+        if fighter.damage_on(each)
     )
-    return "  ".join(left).replace("-", "−")
+    return "  ".join(taken) or _("unhurt")
 
 
 def filled(book: Book, fighter: Fighter, monitor: Monitor) -> str:
@@ -60,16 +67,16 @@ def conditions(fighter: Fighter) -> list[str]:
 def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
     """Its states or else its wound penalty, then its conditions, each with its tone."""
     if fighter.dead:
-        return [(names.states(["dead"]), "muted")]
+        return [(names.states(["dead"], fighter.gender), "muted")]
     return _injuries(book, fighter) + [(words, "warning") for words in conditions(fighter)]
 
 
 def _injuries(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
     if out := sheet.states(book, fighter):
         found = [
-            (_("stabilised"), "warning")
+            (_("stabilised", gender=fighter.gender), "warning")
             if state == "dying" and fighter.stabilised
-            else (names.states([state]), "bad")
+            else (names.states([state], fighter.gender), "bad")
             for state in out
         ]
         if damage.is_bleeding(book, fighter):
@@ -77,7 +84,7 @@ def _injuries(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
             found.insert(1, (ngettext("{n} box from death", "{n} boxes from death", left), "bad"))
         return found
     penalty = sheet.wound_penalty(book, fighter)
-    return [(f"{signed(-penalty)}D", "warning")] if penalty else []
+    return [(names.dice_change(-penalty), "warning")] if penalty else []
 
 
 def urgent(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
@@ -89,16 +96,17 @@ def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
     """Its badges, and what the fight adds to them."""
     place = arena.places[id_]
     able = arena.can_act(id_)
+    gender = arena.figures[id_].gender
     marks = {
-        (_("surprised"), "warning"): place.surprised,
-        (_("held"), "foe"): arena.holders(id_),
+        (_("surprised", gender=gender), "warning"): place.surprised,
+        (_("held", gender=gender), "foe"): arena.holders(id_),
         (_("total dodge"), "accent"): place.total_dodge,
-        (_("ready: {what}", what=local(place.prepared)), "accent"): place.prepared,
+        (_("ready: {what}", gender=gender, what=local(place.prepared)), "accent"): place.prepared,
         (_("interrupts"), "accent"): place.interrupting,
         (_("covered {n}", n=signed(sum(place.covered.values()))), "good"): place.covered,
         (_("in melee"), "muted"): arena.at_close_quarters(id_),
-        (f"{_('behind cover')} {signed(-place.cover)}", "muted"): place.cover,
-        (_(names.WORLD_NAMES[arena.world(id_)]), "muted"): arena.world(id_) != "physical",
+        (_("in cover {n}", n=signed(-place.cover)), "muted"): place.cover,
+        (_(_IN_WORLD[arena.world(id_)]), "muted"): arena.world(id_) != "physical",
     }
     shown = [mark for mark, applies in marks.items() if applies and able]
     return [*badges(arena.book, arena.figures[id_]), *presence(arena, id_), *shown]
@@ -106,12 +114,12 @@ def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
 
 def summary(book: Book, fighter: Fighter) -> str:
     troubles = [text for text, _tone in badges(book, fighter)]
-    left = (
-        names.boxes_left(fighter.damage_on(each), sheet.boxes(book, fighter, each), each)
+    taken = (
+        names.boxes_taken(fighter.damage_on(each), sheet.boxes(book, fighter, each), each)
         for each in MONITORS
     )
     return (
         dotted(*troubles)
         if fighter.dead
-        else dotted(*left, f"{_('armour')} {armour(book, fighter)}", *troubles)
+        else dotted(*taken, f"{_('armour')} {armour(book, fighter)}", *troubles)
     )

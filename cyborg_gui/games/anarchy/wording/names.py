@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.language import N_, _, labelled, local, ngettext, pgettext
+from cyborg_gui.core.language import N_, Gender, _, labelled, local, ngettext, pgettext
 from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.engine.dice import hits_and_ones
 from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.anarchy.rules import creation, ranges, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Monitor, Perk, PerkKind, Weapon, WeaponType
@@ -118,7 +119,7 @@ _TERMS = {
     "condition": N_("condition"),
     "surprise": N_("surprise"),
     "modifier": N_("modifier"),
-    "cap": N_("cap of 5"),
+    "cap": N_("beyond the cap"),
     "floor": N_("floor"),
     "difficulty": N_("difficulty"),
     "firewall": N_("firewall"),
@@ -161,14 +162,14 @@ def short(key: str) -> str:
     return _(SHORT_NAMES[key])
 
 
-def states(ids: Iterable[str]) -> str:
-    return ", ".join(_(STATES[id_]) for id_ in ids)
+def states(ids: Iterable[str], gender: Gender = "") -> str:
+    return ", ".join(_(STATES[id_], gender=gender) for id_ in ids)
 
 
 def term(which: Term) -> str:
     if which.key == "formula":  # The book writes it bare: LOG + AGI − 2.
         return ""
-    return local(which.name) or _(_TERMS.get(which.key) or (SHORT_NAMES | WORLD_NAMES)[which.key])
+    return local(which.name) or _((_TERMS | ATTRIBUTE_NAMES | WORLD_NAMES)[which.key])
 
 
 def term_name(key: str) -> str:
@@ -176,6 +177,11 @@ def term_name(key: str) -> str:
 
 
 def terms(total: Total) -> str:
+    first, last = total.terms[0], total.terms[-1]
+    if first.key == "helpless":
+        return term(first)
+    if last.key == "floor":
+        return _("{sum}, held at zero", sum=spell_out(Total.of(*total.terms[:-1]), term))
     return spell_out(total, term)
 
 
@@ -185,6 +191,16 @@ def explained(total: Total) -> str:
 
 def dice(pool: Pool) -> str:
     return f"{pool.dice.value}D"
+
+
+def dice_count(count: int) -> str:
+    """“9 dice”, where there is room for words."""
+    return ngettext("{n} die", "{n} dice", count) if count else _("no die")
+
+
+def dice_change(count: int) -> str:
+    """“−2 dice”"""
+    return ngettext("{change} die", "{change} dice", count, change=signed(count))
 
 
 def pool_terms(pool: Pool) -> str:
@@ -197,7 +213,7 @@ def pool_terms(pool: Pool) -> str:
 
 
 def hits(count: int) -> str:
-    return ngettext("{n} success", "{n} successes", count)
+    return hits_and_ones(count)
 
 
 def points(count: int, monitor: str) -> str:
@@ -207,10 +223,18 @@ def points(count: int, monitor: str) -> str:
     return f"{count}{physical if monitor == 'physical' else stun}"
 
 
-def boxes_left(taken: int, most: int, monitor: str) -> str:
-    """Counted down, as on the cards, and said so that it is not taken for damage."""
-    left = points(most - taken, monitor).replace("-", "−")
-    return _("{left} left of {most}", left=left, most=most)
+def damage(count: int, monitor: str) -> str:
+    """“6 physical damage”, to say aloud."""
+    if not count:
+        return _("no damage")
+    if monitor == "physical":
+        return ngettext("{n} point of physical damage", "{n} physical damage", count)
+    return ngettext("{n} point of stun damage", "{n} stun damage", count)
+
+
+def boxes_taken(taken: int, most: int, monitor: str) -> str:
+    """A monitor is always counted up, as its boxes are ticked on paper."""
+    return _("{taken} taken of {most}", taken=points(taken, monitor), most=most)
 
 
 def listed_damage(weapon: Weapon) -> str:

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.text import dotted, number, signed
-from cyborg_gui.engine.lineup_in_words import listed
+from cyborg_gui.core.language import _, enumerated, gender_of_all, labelled, local, ngettext
+from cyborg_gui.core.text import dotted, number
+from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
 from cyborg_gui.games.anarchy.rules.downtime import Rested
@@ -14,19 +14,25 @@ from cyborg_gui.games.anarchy.wording import names, rolls
 
 @tell.register
 def _ambushed(fact: Ambushed) -> Account:
-    headline = (
-        _("Surprised: {names}", names=listed(fact.surprised))
-        if fact.surprised
-        else _("Nobody is surprised")
-    )
+    headline = _("Nobody is surprised")
+    if fact.surprised:
+        headline = ngettext(
+            "{names} is taken by surprise",
+            "{names} are taken by surprise",
+            len(fact.surprised),
+            gender=gender_of_all(who.gender for who in fact.surprised),
+            names=together(fact.surprised),
+        )
     clumsiest = names.hits(min((rolled.hits for rolled in fact.stealth), default=0))
     steps = [step for rolled in fact.stealth for step in rolls.steps(rolled, by_name=True)]
     for rolled in fact.perception:
         *first, last = rolls.steps(rolled, by_name=True)
-        seen = _("surprised") if rolled.who in fact.surprised else _("not surprised")
+        seen = _("not surprised")
+        if rolled.who and rolled.who in fact.surprised:
+            seen = _("surprised", gender=rolled.who.gender)
         steps += [*first, replace(last, text=dotted(last.text, seen))]
     sentence = (
-        _("Ambush, at {hits}.", hits=clumsiest)
+        _("An ambush is laid, with {hits} in stealth.", hits=clumsiest)
         + f" {headline}."
         + rolls.complications(*fact.stealth, *fact.perception)
     )
@@ -65,17 +71,18 @@ def _did(fact: Did) -> Account:
         "last": _("{name} finds a last magazine"),
         "anarchy": _("{name} spends an Anarchy point"),
         "release": _("{name} is out of the melee"),
-        "stabilise": _("{name} is stabilised"),
+        "stabilise": _("{name} is stabilised", gender=fact.who.gender),
     }
     told = sentences[fact.deed].format(name=local(fact.who.name), metres=fact.metres)
-    how = dotted(local(fact.thing), _("1 Anarchy point") if fact.paid else "")
+    price = _("for an Anarchy point") if fact.paid else ""
+    how = ", ".join(filter(None, [local(fact.thing), price]))
     return Account(f"{told} ({how})." if how else f"{told}.")
 
 
 @tell.register
 def _covered(fact: Covered) -> Account:
-    shares = ", ".join(f"{local(who.name)} {signed(n)}" for who, n in fact.shares)
-    return Account(labelled(_("Covered by {name}", name=local(fact.who.name)), shares) + ".")
+    shares = [f"{local(who.name)} ({names.dice_change(n)})" for who, n in fact.shares]
+    return Account(_("{name} covers {them}.", name=local(fact.who.name), them=enumerated(shares)))
 
 
 @tell.register

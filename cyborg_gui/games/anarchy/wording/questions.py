@@ -12,7 +12,10 @@ from cyborg_gui.store.campaign import Campaign
 
 def name_question(asked: Question) -> str:
     purpose, again, _rest = asked.purpose.partition(pools.REROLL)
-    return dotted(rolls.role(purpose), _("reroll") if again else "")
+    with_edge = isinstance(asked, Roll) and asked.hit_on == 4 and purpose != "armour"
+    return dotted(
+        rolls.role(purpose), _("reroll") if again else "", _("4s count") if with_edge else ""
+    )
 
 
 def name_option(_campaign: Campaign, _asked: Choice, option: str) -> str:
@@ -25,7 +28,7 @@ def stakes(roll: Roll) -> Stakes:
     if purpose == "armour":
         return _of_armour(roll, name)
     if purpose == "dying":
-        cost = _("{name} dies", name=name) if roll.stake == "death" else names.points(1, "physical")
+        cost = _("{name} dies", name=name) if roll.stake == "death" else names.damage(1, "physical")
         return Stakes(pools.chance_without_trouble(roll.count), cost, _("more successes than 1s"))
     if roll.chance is None:
         return Stakes(remark=_remark(roll, purpose))
@@ -41,7 +44,7 @@ def stakes(roll: Roll) -> Stakes:
     }
     failure = failures.get(roll.stake or purpose, "")
     if roll.stake in MONITORS:
-        failure = _("{damage} + net hits", damage=names.points(roll.cost, roll.stake))
+        failure = _("{damage} or more", damage=names.damage(roll.cost, roll.stake))
     if roll.against is None:
         return Stakes(roll.chance, failure, _("as many successes as the other side"))
     if roll.against == 0:
@@ -70,13 +73,17 @@ def _remark(roll: Roll, purpose: str) -> str:
         "assist": _("Each success is a die for the one who leads."),
         "opposition": _("It will take more successes to get away."),
         "stealth": _("The fewest successes among the ambushers count."),
-        "initiative": _("Type the sum: the {n} is added.", n=signed(roll.cost)),
+        "initiative": _(
+            "Type the two dice alone, from 2 to 12: the program adds the {n}.", n=signed(roll.cost)
+        ),
     }
     return remarks.get(roll.stake or purpose, "")
 
 
 def _of_armour(roll: Roll, name: str) -> Stakes:
-    stopping = _("Each success takes 1 off {damage}", damage=names.points(roll.cost, roll.stake))
+    stopping = _(
+        "Each 4 or more stops 1 of the {damage}", damage=names.damage(roll.cost, roll.stake)
+    )
     if roll.against is None:
         return Stakes(remark=stopping)
     chance = roll.chance
@@ -84,4 +91,7 @@ def _of_armour(roll: Roll, name: str) -> Stakes:
         chance = pools.chance_of((roll.count, roll.hit_on, 0), roll.against)
     if not chance:
         return Stakes(remark=dotted(stopping, _("{name} falls all the same", name=name)))
-    return Stakes(chance, _("{name} falls", name=name), _needed(roll.against))
+    needed = ngettext(
+        "it takes {n} die of 4 or more", "it takes {n} dice of 4 or more", roll.against
+    )
+    return Stakes(chance, _("{name} falls", name=name), needed)

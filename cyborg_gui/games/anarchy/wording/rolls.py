@@ -1,9 +1,10 @@
 """Pools and tests, told."""
 
-from cyborg_gui.core.language import N_, _, labelled, local, ngettext
+from cyborg_gui.core.language import N_, _, enumerated, labelled, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine import telling
-from cyborg_gui.engine.lineup_in_words import listed
+from cyborg_gui.engine.dice import hits_and_ones
+from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES
 from cyborg_gui.games.anarchy.rules.pools import REROLL, PoolRoll
@@ -32,27 +33,38 @@ def role(purpose: str) -> str:
     return capitalised(_(_ROLES[purpose]))
 
 
+def first_throw(rolled: PoolRoll) -> str:
+    """“4 successes, four 1s: a complication”. The 1s of a difficulty's dice do nothing."""
+    if rolled.who is None:
+        return names.hits(rolled.first_hits)
+    fell = hits_and_ones(rolled.first_hits, rolled.ones)
+    return labelled(fell, _("complication")) if rolled.complication else fell
+
+
 def steps(rolled: PoolRoll, by_name: bool = False) -> list[Step]:
     """The first throw, then any reroll. ``by_name`` labels it with who rolled, not with why."""
+    label = local(rolled.who.name) if by_name and rolled.who else role(rolled.role)
+    terms = names.terms(rolled.dice)
+    if rolled.dice.terms[0].key == "helpless":
+        return [Step(label, _("no defence"), "muted", terms)]
+    pool = names.dice_count(rolled.dice.value)
     first = Step(
-        local(rolled.who.name) if by_name and rolled.who else role(rolled.role),
-        dotted(names.hits(rolled.first_hits), _("complication") if rolled.complication else ""),
-        "warning" if rolled.complication else "plain",
+        label,
+        first_throw(rolled),
+        "warning" if rolled.complication and rolled.who else "plain",
         dotted(
-            ngettext("{n} die shows 1", "{n} dice show 1", rolled.ones) if rolled.ones else "",
+            labelled(pool, terms) if rolled.who else pool,
             _(names.EDGES["before"]) if rolled.edge == "before" else "",
-            f"{rolled.dice.value}D = {names.terms(rolled.dice)}",
         ),
         (rolled.role,) if rolled.dice.value else (),
     )
     if not rolled.rerolled:
         return [first]
-    counts = {"first": rolled.first_hits, "gained": rolled.gained}
     arithmetic = ngettext(
-        "{first} + {gained} on {n} die rerolled",
-        "{first} + {gained} on {n} dice rerolled",
+        "{hits} on {n} die rerolled",
+        "{hits} on {n} dice rerolled",
         rolled.rerolled,
-        **counts,
+        hits=names.hits(rolled.gained),
     )
     again = Step(
         capitalised(_("reroll")),
@@ -79,33 +91,40 @@ def score(ours: PoolRoll, theirs: PoolRoll | None) -> str:
 def complications(*rolls: PoolRoll | None) -> str:
     """To follow a sentence."""
     unlucky = [rolled.who for rolled in rolls if rolled and rolled.who and rolled.complication]
-    return " " + _("Complication for {names}.", names=listed(unlucky)) if unlucky else ""
+    return " " + _("Complication for {names}.", names=together(unlucky)) if unlucky else ""
 
 
 def _unskilled_task(rolled: PoolRoll) -> str:
     """The fact does not name it, but only perception has a formula among its terms."""
     if any(term.key == "formula" for term in rolled.dice.terms):
         return _("Perception")
-    return " + ".join(names.term(term) for term in rolled.dice.terms if term.key in ATTRIBUTES)
+    return enumerated([names.term(term) for term in rolled.dice.terms if term.key in ATTRIBUTES])
+
+
+def _test_headline(fact: Tested) -> str:
+    name = local(fact.cast.who.name) if fact.cast.who else ""
+    if fact.success is None and not fact.cast.hits:
+        return _("{name} gets no success", name=name)
+    if fact.success is None:
+        return _("{name} gets {hits}", name=name, hits=names.hits(fact.cast.hits))
+    if fact.against and fact.against.who:
+        words = _("{name} beats {other}") if fact.success else _("{name} loses to {other}")
+        return words.format(name=name, other=local(fact.against.who.name))
+    words = _("{name} passes the test") if fact.success else _("{name} fails the test")
+    return words.format(name=name)
 
 
 @tell.register
 def _tested(fact: Tested) -> Account:
     rolled = fact.cast
-    what = local(fact.name) or _unskilled_task(rolled)
     verdict = telling.verdict(fact.success)
-    name = local(rolled.who.name) if rolled.who else ""
-    rival = (
-        _("against") + " " + local(fact.against.who.name)
-        if fact.against and fact.against.who
-        else ""
-    )
-    outcome = f"{verdict} ({score(rolled, fact.against)})" if verdict else score(rolled, None)
-    sentence = (
-        labelled(f"{name}, {what} {rival}".strip(), outcome)
-        + "."
-        + complications(rolled, fact.against, *fact.helpers)
-    )
+    rival = fact.against and fact.against.who
+    headline = _test_headline(fact)
+    how = [local(fact.name) or _unskilled_task(rolled)]
+    if verdict:
+        how.append(score(rolled, fact.against))
+    sentence = f"{headline} ({', '.join(filter(None, how))})."
+    sentence += complications(rolled, fact.against, *fact.helpers)
     told = [step for helper in fact.helpers for step in steps(helper, by_name=True)]
     told += steps(rolled, by_name=bool(fact.helpers or rival))
     if fact.against:
@@ -115,6 +134,6 @@ def _tested(fact: Tested) -> Account:
     return Account(
         sentence,
         "warning" if rolled.complication else "plain",
-        labelled(name, verdict or names.hits(rolled.hits)),
+        headline,
         tuple(told),
     )

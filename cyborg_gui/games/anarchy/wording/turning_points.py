@@ -38,9 +38,9 @@ def _injury(who: Who, by: Who | None, injury: Injury) -> Iterator[TurningPoint]:
     if by and injury.taken:
         yield Struck(who, by)
     tracks = zip(MONITORS, (injury.physical, injury.stun), strict=True)
-    left = [names.points(most - taken, key) for key, (taken, most) in tracks if taken]
-    if left:  # As on its card: the boxes that are left.
-        yield Standing(who, _("with {boxes} left", boxes=enumerated(left).replace("-", "−")))
+    in_all = [names.damage(taken, key) for key, (taken, _most) in tracks if taken]
+    if in_all:  # As on its card: the boxes that are taken.
+        yield Standing(who, _("with {damage}", damage=enumerated(in_all)))
     if "dead" in injury.states:
         yield Fell(who, "dead", by)
     elif "dying" in injury.states:
