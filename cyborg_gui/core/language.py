@@ -6,15 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
-from typing import Literal, TypeAlias
 
 from cyborg_gui.core.resources import resource
+from cyborg_gui.core.text import Gender as Gender
 from cyborg_gui.core.text import Text, without_controls
 
 LANGUAGES = {"fr": "Français", "en": "English"}
-
-Gender: TypeAlias = Literal["", "feminine", "masculine"]
-"""Grammatical. Without one, French takes the masculine."""
 
 _AGREEMENT = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
 """In a translation, ``{masculine|feminine}``: “mort{|e}”, “{il|elle}”."""
@@ -50,7 +47,7 @@ def _catalogue(code: str) -> gettext.NullTranslations:
         return gettext.GNUTranslations(file)
 
 
-def agreeing(translated: str, gender: Gender) -> str:
+def agreeing(translated: str, gender: object) -> str:
     """With each ``{masculine|feminine}`` settled."""
     if "|" not in translated:
         return translated
@@ -62,16 +59,17 @@ def gender_of_all(genders: Iterable[Gender]) -> Gender:
     return "feminine" if set(genders) == {"feminine"} else ""
 
 
-def _(message: str, /, gender: Gender = "", **fields: object) -> str:
+def _(message: str, /, gender: object = "", **fields: object) -> str:
     """The message in the current language, with its ``{fields}`` filled in.
 
-    ``gender`` is that of whoever its adjectives and participles describe.
+    ``gender`` is that of whoever its adjectives and participles describe. It is typed as
+    the fields are, or mypy would refuse a call that unpacks them from a dictionary.
     """
     translated = agreeing(_catalogue(language()).gettext(message), gender)
     return without_controls(translated.format(**fields)) if fields else translated
 
 
-def ngettext(one: str, many: str, n: int, /, gender: Gender = "", **fields: object) -> str:
+def ngettext(one: str, many: str, n: int, /, gender: object = "", **fields: object) -> str:
     """The singular or the plural for ``n``, which also fills ``{n}``."""
     translated = agreeing(_catalogue(language()).ngettext(one, many, abs(n)), gender)
     return without_controls(translated.format(n=n, **fields))

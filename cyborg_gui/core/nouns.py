@@ -6,7 +6,7 @@ Only the kinds of foe that ship with the program have a known gender and plural.
 import re
 from functools import cache
 
-from cyborg_gui.core.language import _, language
+from cyborg_gui.core.language import Gender, _, language
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import fold
 
@@ -41,10 +41,16 @@ def in_a_sentence(name: str) -> str:
         return f"the {name}" if plural_of(name) else name
     if plural_of(name):
         return _definite(name, name in _listed("feminine"))
-    title = name.partition(" ")[0]
-    if title in _listed("feminine_titles") or title in _listed("masculine_titles"):
-        return _definite(name, title in _listed("feminine_titles"))
+    if gender := gender_of_title(name.partition(" ")[0]):
+        return _definite(name, gender == "feminine")
     return name
+
+
+def gender_of_title(word: str) -> Gender:
+    """“Comtesse” is feminine. A word that is not a known title has none."""
+    if word in _listed("feminine_titles"):
+        return "feminine"
+    return "masculine" if word in _listed("masculine_titles") else ""
 
 
 def some(kind: str, count: int) -> str:

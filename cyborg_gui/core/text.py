@@ -3,10 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 Text: TypeAlias = str | dict[str, str]
 """What the GM typed, or what ships with the program, by language."""
+
+Gender: TypeAlias = Literal["", "feminine", "masculine"]
+"""Grammatical. Without one, French takes the masculine."""
 
 _PLAIN = {"œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "’": "'", "−": "-"}
 _ACCENTS = "\u0300-\u036f"

@@ -6,7 +6,7 @@ from cyborg_gui.core.language import N_, _, enumerated, local, ngettext
 from cyborg_gui.core.markdown.parse import without_markup
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import FOES, PARTY, AnyArena, Moved, Seen, Side
-from cyborg_gui.engine.lineup import Began, Ended
+from cyborg_gui.engine.lineup import Began, Ended, Finish
 from cyborg_gui.engine.people import BaseOpponent, Mustered, Visibility
 from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Account, Step, tell
@@ -59,16 +59,20 @@ def _began(fact: Began) -> Account:
     return Account(_("The fight “{name}” begins", name=local(fact.name)) + ".", "accent")
 
 
+def _finish(finish: Finish) -> str:
+    return _(_FINISHES[finish.state], gender=finish.who.gender)
+
+
 @tell.register
 def _ended(fact: Ended) -> Account:
     headline = _("“{name}” is over", name=local(fact.name))
     steps = [Step(_("Outcome"), victory(fact.winner), "accent")]
     for each in fact.finishes:
-        text = dotted(_(_FINISHES[each.state]), feats(each.dealt, each.felled))
+        text = dotted(_finish(each), feats(each.dealt, each.felled))
         steps.append(
             Step(local(each.who.name), text, "plain" if each.state == "standing" else "bad")
         )
-    fates = _("; ").join(f"{local(f.who.name)} ({_(_FINISHES[f.state])})" for f in fact.finishes)
+    fates = _("; ").join(f"{local(f.who.name)} ({_finish(f)})" for f in fact.finishes)
     sentence = f"{headline}. {victory(fact.winner)}" + (f" {fates}." if fates else "")
     return Account(sentence, "accent", headline, tuple(steps))
 
@@ -130,4 +134,4 @@ def presence(arena: AnyArena, id_: str) -> list[tuple[str, str]]:
     words = [EXITS[left]] if left else []
     if isinstance(figure, BaseOpponent) and figure.visibility != "revealed":
         words.append(VISIBILITIES[figure.visibility])
-    return [(_(word), "muted") for word in words]
+    return [(_(word, gender=figure.gender), "muted") for word in words]

@@ -7,8 +7,7 @@ refuses a record that lacks one. The game keeps their order, which is that of it
 from abc import abstractmethod
 from typing import Literal, Self, TypeAlias
 
-from cyborg_gui.core.language import Gender
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.text import Gender, Text
 from cyborg_gui.engine.records import Fact, HealthLeft, Record, Who
 
 Visibility: TypeAlias = Literal["hidden", "disguised", "revealed"]

@@ -5,8 +5,7 @@ from typing import Any, ClassVar, TypeVar
 
 from msgspec import Struct, structs
 
-from cyborg_gui.core.language import Gender
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.text import Gender, Text
 
 
 class Value(Struct, frozen=True, omit_defaults=True):

@@ -55,7 +55,7 @@ def _figure(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> BaseOppo
     if figure := figure_of(campaign, game, entry):
         return figure
     foe = game.rules.bestiary.usual(campaign, likely_foe(campaign, game, entry))
-    return figures_from(game, entry, foe)
+    return figures_from(campaign, game, entry, foe)
 
 
 def _title(entry: NotebookEntry) -> Title:

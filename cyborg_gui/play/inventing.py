@@ -5,12 +5,12 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import LANGUAGES, _, local
+from cyborg_gui.core.language import LANGUAGES, Gender, _, local
 from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.person_lists import GENDERS, Gender, Names, Phrase, lists_for
+from cyborg_gui.play.person_lists import GENDERS, Names, Phrase, lists_for
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.notebook import blank_entry

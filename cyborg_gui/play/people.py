@@ -15,6 +15,7 @@ from cyborg_gui.engine.records import edited
 from cyborg_gui.play.arrivals import is_faced_openly, same_name
 from cyborg_gui.play.fight_names import name_after_foes
 from cyborg_gui.play.game import AnyGame, Glance
+from cyborg_gui.play.person_lists import likely_gender
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change
 from cyborg_gui.store.log import Search
@@ -108,16 +109,19 @@ def _last_fight(campaign: Campaign, game: AnyGame, figure: BaseOpponent) -> Base
     return max((each for each in fights if each.status != "prepared"), key=recency, default=None)
 
 
-def figures_from(game: AnyGame, entry: NotebookEntry, foe: BaseFoe) -> BaseOpponent:
+def figures_from(
+    campaign: Campaign, game: AnyGame, entry: NotebookEntry, foe: BaseFoe
+) -> BaseOpponent:
     """Under the person's name. For an alien, that name is the disguise."""
     personal = {"id": new_id(), "name": entry.name, "source": foe.id, "unique": True}
+    personal["gender"] = likely_gender(campaign, game, entry)
     if foe.passes_for_human:
         personal |= {"cover": entry.name, "visibility": "disguised"}
     return game.rules.fights.arena_kind.OPPONENT(**{**asdict(foe), **personal, "shipped": False})
 
 
 def give_figures(campaign: Campaign, game: AnyGame, entry: NotebookEntry, foe: BaseFoe) -> None:
-    figure = figures_from(game, entry, foe)
+    figure = figures_from(campaign, game, entry, foe)
     with campaign.change(lambda: _("Give figures to {name}", name=local(entry.name))) as change:
         change.put(figure, replace(entry, figure=figure.id))
         follow_entry(campaign, change, game, entry)

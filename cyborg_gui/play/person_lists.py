@@ -5,19 +5,19 @@ In them, ``[he|she]`` holds a man's form and a woman's.
 
 import re
 from functools import cache
-from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
 
+from cyborg_gui.core.language import Gender, local
+from cyborg_gui.core.nouns import gender_of_title
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import NotebookEntry
 
-Gender: TypeAlias = Literal["man", "woman"]
-GENDERS: tuple[Gender, ...] = ("man", "woman")
+GENDERS: tuple[Gender, ...] = ("masculine", "feminine")
 _BOTH_FORMS = re.compile(r"\[([^|\]]*)\|([^\]]*)\]")
 _OPENING = 120
 """How many characters of an entry's text are searched for a trade."""
@@ -31,7 +31,7 @@ class Phrase(Struct, frozen=True, array_like=True):
     foe: str = ""
 
     def said_of(self, gender: Gender) -> dict[str, str]:
-        form = r"\1" if gender == "man" else r"\2"
+        form = r"\1" if gender == "masculine" else r"\2"
         return {"en": _BOTH_FORMS.sub(form, self.en), "fr": _BOTH_FORMS.sub(form, self.fr)}
 
 
@@ -42,9 +42,11 @@ class Names(Struct, frozen=True):
     women: str
     surnames: str
 
+    def given(self, gender: Gender) -> list[str]:
+        return (self.men if gender == "masculine" else self.women).split(", ")
+
     def all_for(self, gender: Gender) -> list[tuple[str, str]]:
-        given = self.men if gender == "man" else self.women
-        return [(first, last) for first in given.split(", ") for last in self.surnames.split(", ")]
+        return [(first, last) for first in self.given(gender) for last in self.surnames.split(", ")]
 
 
 class Setting(Struct, frozen=True):
@@ -67,6 +69,16 @@ def _setting(game_id: str, setting: str) -> Setting:
     for key, shared in read_table("people.toml").items():
         written[key] = written.get(key, []) + shared
     return msgspec.convert(written, Setting)
+
+
+def likely_gender(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> Gender:
+    """By the title or the given name that the entry's name begins with."""
+    first = local(entry.name).partition(" ")[0]
+    for names in lists_for(campaign, game).names:
+        for gender in GENDERS:
+            if first in names.given(gender):
+                return gender
+    return gender_of_title(first) or game.rules.roster.gender_of(campaign, first)
 
 
 def likely_foe(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> str:

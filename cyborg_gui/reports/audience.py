@@ -45,7 +45,7 @@ _PUBLIC: Mapping[type[Struct], Public] = {
     Info: Public("id game name mission fight rulings time"),
     Mission: Public("id title status briefing squad outcome parts"),
     MissionPart: Public("id kind title text picture done"),
-    Who: Public("id name player"),
+    Who: Public("id name player gender"),
     Side: Public("id name"),
     Total: Public("value terms"),
     Term: Public("key value name", unless="secret"),
@@ -74,7 +74,7 @@ _RETAGGED = (Moved, Seen, Mustered, TimeMoved)
 """A game may log these under a tag of its own. Any field that it adds to them is secret."""
 _LONG_TEXTS = ("text", "briefing", "outcome", "notes", "equipment", "true_form")
 """The public fields that are Markdown. One may hold an aside, or a link to a secret name."""
-_FOE_IN_PLAY = Public("id name visibility")
+_FOE_IN_PLAY = Public("id name gender visibility")
 _HEALTH_IN_WORDS = (
     (1.0, N_("unhurt"), "good"),
     (0.6, N_("lightly hurt"), "good"),
@@ -240,12 +240,14 @@ class Players(Audience):
 
     def health_of_foe(self, arena: AnyArena, id_: str) -> tuple[str, str]:
         """In words, never in numbers, and with their tone."""
+        gender = arena.figures[id_].who.gender
         if way_out := arena.places[id_].exit:
-            return _(EXITS[way_out]), "muted"
+            return _(EXITS[way_out], gender=gender), "muted"
         if not arena.can_act(id_):
             return _("down"), "muted"
         vigour = self.onlooker.vigour(self.book, arena.figures[id_])
-        return next((_(words), tone) for least, words, tone in _HEALTH_IN_WORDS if vigour >= least)
+        _least, words, tone = next(each for each in _HEALTH_IN_WORDS if vigour >= each[0])
+        return _(words, gender=gender), tone
 
     def _known(self, whole: V, entry: Entry | None, about_a_character: bool) -> V | None:
         """Keep the public fields of a value, and of each value inside them."""
@@ -299,12 +301,13 @@ class Players(Audience):
             case Who(player=False), Who() if entry:
                 if self._is_unknown(whole.id, entry.scene):
                     return None
-                return replace(known, name=self._name_then(whole, entry))
+                name = self._name_then(whole, entry)
+                return known if name == whole.name else replace(known, name=name, gender="")
             case BaseOpponent(), BaseOpponent():
                 if whole.who.hidden or self._is_out_of_sight_now(whole.id):
                     return None
                 revealed = whole.visibility == "revealed"
-                return known if revealed else replace(known, name=_disguise(whole))
+                return known if revealed else replace(known, name=_disguise(whole), gender="")
             case Side(), _ if entry:
                 return known if self._knows_side(known, entry.scene) else None
             case Moved(), Moved():

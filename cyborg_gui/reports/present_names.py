@@ -6,7 +6,7 @@ from typing import Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.core.language import as_typed
+from cyborg_gui.core.language import Gender, as_typed
 from cyborg_gui.core.text import Text, every_form
 from cyborg_gui.engine.records import Fact, Who, edited, people_in
 from cyborg_gui.play.game import AnyGame
@@ -43,9 +43,12 @@ class PresentNames:
         self._rules = game.rules
         self._may_know = may_know
         self._names: dict[_Key, Text] = {}
+        self._genders: dict[_Key, Gender] = {}
 
     def have_changed(self) -> bool:
         """Whether a name that was asked for is no longer the same. If so, make another."""
+        if any(self._look_up_gender(key) != gender for key, gender in self._genders.items()):
+            return True
         return any(self._look_up(key) != name for key, name in self._names.items())
 
     def entry(self, entry: Entry) -> Entry:
@@ -58,7 +61,7 @@ class PresentNames:
         else:
             renamed = self._renamed(fact, _figure_key)
         if renamed:
-            fact = _with_names(fact, renamed)
+            fact = _with_people(fact, renamed)
         return entry if fact is entry.fact else replace(entry, fact=fact)
 
     def mission_title(self, id_: str) -> Text:
@@ -77,10 +80,30 @@ class PresentNames:
             return edited(fact, name=name)
         return fact
 
-    def _renamed(self, fact: Fact, key_of: Callable[[Who], _Key]) -> dict[str, Text]:
-        """By id, the present name of each who had another then."""
-        names = ((who, self._name(key_of(who))) for who in people_in(fact))
-        return {who.id: name for who, name in names if name and name != who.name}
+    def _renamed(self, fact: Fact, key_of: Callable[[Who], _Key]) -> dict[str, Who]:
+        """By id, each who had another name or another gender then."""
+        changed = {}
+        for who in people_in(fact):
+            key = key_of(who)
+            name = self._name(key) or who.name
+            gender = self._gender(who, key)
+            if name != who.name or gender != who.gender:
+                changed[who.id] = replace(who, name=name, gender=gender)
+        return changed
+
+    def _gender(self, who: Who, key: _Key) -> Gender:
+        """One who was disguised keeps none: it would give the disguise away."""
+        if key[0] == "entry" or who.cover or who.stranger:
+            return who.gender
+        if key not in self._genders:
+            self._genders[key] = self._look_up_gender(key)
+        return self._genders[key] or who.gender
+
+    def _look_up_gender(self, key: _Key) -> Gender:
+        rules = self._rules
+        kind = rules.roster.kind if key[0] == "character" else rules.fights.arena_kind.OPPONENT
+        figure = self._campaign.find(kind, key[1])
+        return figure.who.gender if figure else ""
 
     def _fight_closed_by(self, entry: Entry) -> str:
         """One that ends with its mission is logged without its id, but with all who were in it."""
@@ -150,12 +173,13 @@ def _figure_key(who: Who) -> _Key:
     return ("character" if who.player else "foe", who.id, "")
 
 
-def _with_names(value: V, names: Mapping[str, Text]) -> V:
+def _with_people(value: V, people: Mapping[str, Who]) -> V:
     def renamed(part: object) -> object:
         if isinstance(part, Struct):
-            return _with_names(part, names)
+            return _with_people(part, people)
         return tuple(map(renamed, part)) if isinstance(part, tuple) else part
 
     if isinstance(value, Who):
-        return edited(value, name=names.get(value.id, value.name))
+        today = people.get(value.id, value)
+        return edited(value, name=today.name, gender=today.gender)
     return replace(value, **{field: renamed(part) for field, part in asdict(value).items()})

@@ -165,7 +165,7 @@ def test_the_pack_has_the_picture_and_the_figures_of_a_person_who_is_in_no_fight
     game = load_game(demo.info.game)
     mission = demo.get(Mission, demo.info.mission)
     person = NotebookEntry("p", "person", "Orlov", picture=PICTURE_ID)
-    figure = figures_from(game, person, demo.all(game.rules.bestiary.kind)[0])
+    figure = figures_from(demo, game, person, demo.all(game.rules.bestiary.kind)[0])
     scene = MissionPart("s", "scene", "The quay", secrets="She waits.", entries=("p",))
     with demo.change(lambda: "Given") as change:
         change.put(figure, replace(person, figure=figure.id), replace(mission, parts=(scene,)))

@@ -54,7 +54,7 @@ def blank_cyborg(book: Book) -> Cyborg:
 
 def _remarks(book: Book, cyborg: Cyborg) -> list[str]:
     standing = [
-        names.states(cyborg.states),
+        names.states(cyborg.states, cyborg.gender),
         *condition.poisons(book, cyborg),
         *map(names.condition, cyborg.conditions),
     ]

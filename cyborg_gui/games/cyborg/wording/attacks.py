@@ -2,6 +2,7 @@
 
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.engine.lineup_in_words import listed
+from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Account, Step, Tone, attack_heading, tell
 from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.cyborg.rules.attack import Attacked, Blow, Shot
@@ -81,11 +82,15 @@ def _shot_in_words(fact: Attacked, shot: Shot) -> str:
     return ", ".join(parts)
 
 
+def off_balance(who: Who) -> str:
+    return labelled(local(who.name), names.states(["off_balance"], who.gender)) + "."
+
+
 def _aftermath(fact: Attacked, blow: Blow) -> list[str]:
     name = local(blow.target.name)
     return [
-        injuries.consequences(name, blow.injury) if blow.injury else "",
-        labelled(local(fact.attacker.name), _("off balance")) + "." if blow.master_parry else "",
+        injuries.consequences(blow.target, blow.injury) if blow.injury else "",
+        off_balance(fact.attacker) if blow.master_parry else "",
         _("{name} is poisoned ({poison}).", name=name, poison=local(blow.poison))
         if blow.poison
         else "",
@@ -117,11 +122,11 @@ def _steps(fact: Attacked) -> list[Step]:
 
 def _blow_steps(fact: Attacked, shot: Shot, blow: Blow) -> list[Step]:
     if blow.no_dodge:
-        dodge = Step(_("Dodge"), _(_NO_DODGE[blow.no_dodge]), "muted")
+        dodge = Step(_("Dodge"), _(_NO_DODGE[blow.no_dodge], gender=blow.target.gender), "muted")
     else:
         result = _("failure") if blow.injury else _("dodged")
         if blow.master_parry:
-            result = _("master parry, the attacker is off balance")
+            result = _("master parry, the attacker is off balance", gender=fact.attacker.gender)
         rolled = against(blow.dodge_die or 0, blow.dodge)
         dodge = Step(_("Dodge"), result, "plain" if blow.injury else "warning", rolled, ("dodge",))
     if blow.injury is None:

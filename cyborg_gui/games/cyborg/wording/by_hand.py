@@ -32,7 +32,7 @@ def _harmed(fact: Harmed) -> Account:
     hazard = fact.hazard
     cause = hazard.cause or _(names.DAMAGE_TYPES[hazard.damage_type])
     opening = _("{name} suffers damage ({cause})", name=name, cause=cause)
-    aftermath = injuries.consequences(name, fact.injury)
+    aftermath = injuries.consequences(fact.who, fact.injury)
     sentence = f"{labelled(opening, injuries.loss(fact.injury))}. {aftermath}"
     if hazard.factor:
         reading = injuries.matrix_reading(hazard.factor, fact.resistance, fact.injury.damage)
@@ -57,26 +57,26 @@ def _healed(fact: Healed) -> Account:
         health=number(fact.health),
     )
     if fact.ended:
-        sentence += " " + _("No longer {states}.", states=names.states(fact.ended))
+        sentence += " " + _("No longer {states}.", states=names.states(fact.ended, fact.who.gender))
     sum_ = f"{number(fact.health - fact.regained)} + {fact.regained} = {number(fact.health)}"
     return Account(sentence, "good", headline, (Step(_("Health"), sum_),))
 
 
 @tell.register
 def _corrected(fact: Corrected) -> Account:
-    return set_by_hand(fact.who, (_difference(each, fact.humanoid) for each in fact.differences))
+    return set_by_hand(fact.who, (_difference(each, fact) for each in fact.differences))
 
 
-def _difference(difference: Difference, humanoid: bool) -> str:
+def _difference(difference: Difference, fact: Corrected) -> str:
     field = difference.field
     gained = difference.after is not None
     if field == "wound" and difference.location:
         wound = names.wound(
-            difference.location, str(difference.after or difference.before), humanoid
+            difference.location, str(difference.after or difference.before), fact.humanoid
         )
         return wound if gained else _("no longer {state}", state=wound)
     if field == "state":
-        state = names.states([difference.key])
+        state = names.states([difference.key], fact.who.gender)
         return state if gained else _("no longer {state}", state=state)
     if field in ("condition", "weapon", "owned"):
         thing = (

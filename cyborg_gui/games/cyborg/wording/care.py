@@ -40,7 +40,7 @@ def _poison_struck(fact: PoisonStruck) -> Account:
         Step(local(s.poison), injuries.matrix_reading(s.factor, s.resistance, s.injury.damage))
         for s in fact.strikes
     )
-    end = injuries.consequences(name, fact.strikes[-1].injury)
+    end = injuries.consequences(fact.who, fact.strikes[-1].injury)
     return Account(f"{labelled(headline, losses)}. {end}".strip(), "bad", headline, steps)
 
 
@@ -61,7 +61,8 @@ def _treated(fact: Treated) -> Account:
         steps.append(Step(_("Health"), regains, "good", dice, ("healing",), (left,)))
         sentences.append(_("{dice}: regains {n}, and is at {health}.", dice=dice, **figures))
         if healed.ended:
-            sentences.append(_("No longer {states}.", states=names.states(healed.ended)))
+            ended = names.states(healed.ended, fact.patient.gender)
+            sentences.append(_("No longer {states}.", states=ended))
             steps.append(Step(_("State"), sentences[-1], "good"))
     if fact.again:
         sentences.append(_("A second attempt today, allowed by the GM."))

@@ -1,6 +1,6 @@
 """Ranks and careers in words."""
 
-from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.language import N_, Gender, _, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import Rank
@@ -72,14 +72,14 @@ def end_is_near(missions: int) -> str:
     )
 
 
-def chapter_line(chapter: Chapter) -> str:
+def chapter_line(chapter: Chapter, gender: Gender) -> str:
     return dotted(
         "" if chapter.accomplished else _("failed"),
         ngettext("{n} kill", "{n} kills", chapter.kills) if chapter.kills else "",
         *(names.wound(_PLACES[id_], wound) for id_, wound in chapter.wounds.items()),
         *(_("graft: {stat} +1", stat=names.stat(stat)) for stat in chapter.grafts),
-        _("promoted {rank}", rank=rank_name(chapter.rank)) if chapter.rank else "",
-        _(ENDINGS[chapter.ending]) if chapter.ending else "",
+        _("promoted {rank}", gender=gender, rank=rank_name(chapter.rank)) if chapter.rank else "",
+        _(ENDINGS[chapter.ending], gender=gender) if chapter.ending else "",
     )
 
 
@@ -99,5 +99,6 @@ def epitaph(cyborg: Cyborg) -> str:
     """How it died, and on which mission."""
     last = cyborg.career[-1] if cyborg.career else None
     if last is None or last.ending is None:
-        return capitalised(_(ENDINGS["eliminated" if "eliminated" in cyborg.states else "fallen"]))
-    return dotted(capitalised(_(ENDINGS[last.ending])), local(last.title))
+        ending = "eliminated" if "eliminated" in cyborg.states else "fallen"
+        return capitalised(_(ENDINGS[ending], gender=cyborg.gender))
+    return dotted(capitalised(_(ENDINGS[last.ending], gender=cyborg.gender)), local(last.title))

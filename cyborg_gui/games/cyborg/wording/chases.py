@@ -141,7 +141,7 @@ def _jolt(jolt: Jolt, safety: int) -> str:
     if jolt.injury is None:
         return f"{name} ({saved[0]}), {_('unhurt')}."
     rolled = ", ".join([*saved, f"D100 {jolt.damage_die} ÷ 4"])
-    aftermath = injuries.consequences(name, jolt.injury)
+    aftermath = injuries.consequences(jolt.who, jolt.injury)
     return f"{name} ({rolled}), {injuries.loss(jolt.injury)}. {aftermath}".strip()
 
 

@@ -38,19 +38,19 @@ def _states(fighter: Fighter) -> list[tuple[str, Tone]]:
     found: list[tuple[str, Tone]] = []
     if "dying" in fighter.states:
         turns = ngettext("{n} turn", "{n} turns", fighter.turns_left or 0)
-        found.append((f"{_('dying')} ({turns})", "bad"))
+        found.append((f"{names.states(['dying'], fighter.gender)} ({turns})", "bad"))
     if "needs_surgery" in fighter.states:
         found.append((_("urgent: surgery"), "bad"))
     for state in sorted(fighter.states, key=lambda state: state == "off_balance"):
         if state not in ("dying", "needs_surgery"):
-            found.append((names.states([state]), _MILDER_STATES.get(state, "bad")))
+            found.append((names.states([state], fighter.gender), _MILDER_STATES.get(state, "bad")))
     return found
 
 
 def badges(book: Book, fighter: Fighter) -> list[tuple[str, Tone]]:
     """The gravest first."""
     if fighter.dead:
-        return [(names.states(fighter.states), "muted")]
+        return [(names.states(fighter.states, fighter.gender), "muted")]
     found = _states(fighter)
     found += [(poison, "warning") for poison in poisons(book, fighter)]
     found += [(wound, "bad") for wound in wounds(fighter)]
@@ -84,13 +84,13 @@ def standing(arena: Battlefield, id_: str) -> list[tuple[str, Tone]]:
     place = arena.places[id_]
     found = badges(arena.book, figure)
     if place.exit:
-        found.insert(0, (_(EXITS[place.exit]), "muted"))
+        found.insert(0, (_(EXITS[place.exit], gender=figure.gender), "muted"))
     if figure.down_for_good:
         return found
     if place.camouflaged:
-        found.append((_("camouflaged"), "accent"))
+        found.append((_("camouflaged", gender=figure.gender), "accent"))
     if isinstance(figure, Opponent) and figure.visibility != "revealed":
-        found.append((_(VISIBILITIES[figure.visibility]), "muted"))
+        found.append((_(VISIBILITIES[figure.visibility], gender=figure.gender), "muted"))
     for key, value in place.modifiers.items():
         if not (place.vehicle and key.endswith("_in_vehicle")):
             found.append(

@@ -92,7 +92,7 @@ def _recovery(fact: Debriefed) -> Iterator[Step]:
     places = {place.id: place for place in LOCATIONS if place.id in fact.healed}
     cured = [names.wound(place, fact.healed[id_]) for id_, place in places.items()]
     if fact.states_ended:
-        cured.append(names.states(fact.states_ended))
+        cured.append(names.states(fact.states_ended, fact.who.gender))
     if cured:
         yield Step(_("Recovered from"), ", ".join(cured), "good")
     for condition in fact.lifted:
@@ -136,7 +136,7 @@ def _gains(promoted: Promoted) -> str:
 
 def _end(fact: Debriefed) -> Iterator[Step]:
     if fact.chapter.ending:
-        yield Step(_("End"), _(careers.ENDINGS[fact.chapter.ending]), "bad")
+        yield Step(_("End"), _(careers.ENDINGS[fact.chapter.ending], gender=fact.who.gender), "bad")
     elif warning := careers.end_is_near(fact.missions):
         yield Step(_("Warning"), warning, "warning")
 

@@ -19,6 +19,7 @@ from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Sighted
 from cyborg_gui.games.cyborg.rules.service import Enrolled
 from cyborg_gui.games.cyborg.rules.turns import Fate, FightBegan, FightEnded, PhaseBegan, Ticked
 from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.games.cyborg.wording.injuries import turns_to_live
 
 USUAL_SIDES[CYBORGS] = N_("Cyborgs")
 
@@ -44,19 +45,19 @@ def _ticked(fact: Ticked) -> Account:
     ended = [*map(local, fact.ended), *(condition_name(n, 0, True) for n in fact.ended_in_secret)]
     parts = [_("“{name}” ends", name=name) for name in ended]
     if fact.turns_left:
-        parts.append(
-            ngettext("dying, {n} turn to live", "dying, {n} turns to live", fact.turns_left)
-        )
+        parts.append(turns_to_live(fact.who, fact.turns_left))
     elif fact.turns_left == 0:
-        parts.append(_("dead of suffocation"))
+        parts.append(_("dead of suffocation", gender=fact.who.gender))
     tone: Tone = "plain" if fact.turns_left is None else "bad"
     return Account(labelled(local(fact.who.name), ", ".join(parts)) + ".", tone)
 
 
 def _fate(fate: Fate) -> str:
-    gone = _(EXITS[fate.exit]) if fate.exit else ""
+    gone = _(EXITS[fate.exit], gender=fate.who.gender) if fate.exit else ""
     health = "" if "dead" in fate.states else f"{number(fate.health)}/{fate.max_health}"
-    return ", ".join(part for part in (health, names.states(fate.states), gone) if part)
+    return ", ".join(
+        part for part in (health, names.states(fate.states, fate.who.gender), gone) if part
+    )
 
 
 @tell.register

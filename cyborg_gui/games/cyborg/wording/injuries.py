@@ -32,20 +32,24 @@ def _place(injury: Injury) -> str:
     return names.location(injury.location, injury.humanoid)
 
 
-def _states(injury: Injury) -> str:
+def turns_to_live(who: Who, turns: int) -> str:
+    return ngettext("dying, {n} turn to live", "dying, {n} turns to live", turns, gender=who.gender)
+
+
+def _states(who: Who, injury: Injury) -> str:
     if injury.turns:
-        return ngettext("dying, {n} turn to live", "dying, {n} turns to live", injury.turns)
-    return names.states(injury.states)
+        return turns_to_live(who, injury.turns)
+    return names.states(injury.states, who.gender)
 
 
-def consequences(name: str, injury: Injury) -> str:
+def consequences(who: Who, injury: Injury) -> str:
     """The wound table in a sentence or two; nothing if it was not reached."""
     sentences = []
     if injury.location:
         test = injury.test and f"{_('constitution')} {stat_arithmetic(injury.test)}"
         sentences.append(capitalised(_place(injury)) + (f" ({test})." if test else "."))
     if injury.states:
-        sentences.append(labelled(name, _states(injury)) + ".")
+        sentences.append(labelled(local(who.name), _states(who, injury)) + ".")
     return " ".join(sentences)
 
 
@@ -76,7 +80,7 @@ def injury_steps(who: Who, injury: Injury) -> list[Step]:
         steps.append(Step(_("Wound"), _place(injury), "bad"))
     if injury.states:
         steps.append(
-            Step(_("State"), _states(injury), "bad", dice=("turns",) if injury.turns else ())
+            Step(_("State"), _states(who, injury), "bad", dice=("turns",) if injury.turns else ())
         )
     return steps
 

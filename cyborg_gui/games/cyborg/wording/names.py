@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.language import N_, _, local, ngettext, pgettext
+from cyborg_gui.core.language import N_, Gender, _, local, ngettext, pgettext
 from cyborg_gui.core.text import Text, dotted, number
 from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.totals import Term, Total, spell_out
@@ -131,8 +131,8 @@ def formula(skill: Skill) -> str:
     return " + ".join([*parts, str(skill.flat)] if skill.flat or not parts else parts)
 
 
-def states(ids: Iterable[str]) -> str:
-    return ", ".join(_(STATES[id_]) for id_ in ids)
+def states(ids: Iterable[str], gender: Gender = "") -> str:
+    return ", ".join(_(STATES[id_], gender=gender) for id_ in ids)
 
 
 def weapon_called(id_: str, name: Text) -> str:

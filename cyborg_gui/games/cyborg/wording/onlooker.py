@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, in_every_language, local
+from cyborg_gui.core.language import _, in_every_language, local, pgettext
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.engine.lineup_in_words import side_name
 from cyborg_gui.engine.onlooker import Onlooker, Public, RollSeen, TrackSeen
@@ -253,4 +253,4 @@ def _is_a_poison(book: Book, name: Text) -> bool:
 
 
 def _poisoned() -> Text:
-    return in_every_language(lambda: _("poisoned"))
+    return in_every_language(lambda: pgettext("a condition", "poisoned"))

@@ -19,7 +19,7 @@ from cyborg_gui.games.cyborg.rules.turns import Fate, FightBegan, FightEnded
 from cyborg_gui.games.cyborg.rules.vehicles import Crashed, ShotAtVehicle
 from cyborg_gui.games.cyborg.rules.wounds import Injury
 from cyborg_gui.games.cyborg.wording import injuries, names
-from cyborg_gui.games.cyborg.wording.attacks import shot_result
+from cyborg_gui.games.cyborg.wording.attacks import off_balance, shot_result
 from cyborg_gui.games.cyborg.wording.chases import GAPS, MANOEUVRES
 from cyborg_gui.games.cyborg.wording.checks import against, roll_step
 
@@ -75,7 +75,7 @@ def _hurt(who: Who, injury: Injury | None) -> str:
     name = local(who.name)
     if injury is None:
         return labelled(name, _("unhurt")) + "."
-    return _sentences(labelled(name, _loss(who, injury)) + ".", injuries.consequences(name, injury))
+    return _sentences(labelled(name, _loss(who, injury)) + ".", injuries.consequences(who, injury))
 
 
 def _opening(fact: Attacked | ShotAtVehicle, targets: str) -> str:
@@ -111,11 +111,11 @@ def _attack(fact: Attacked) -> str:
         for blow in shot.blows:
             name = local(blow.target.name)
             if blow.injury:
-                aftermath.append(injuries.consequences(name, blow.injury))
+                aftermath.append(injuries.consequences(blow.target, blow.injury))
             if blow.master_parry:
-                aftermath.append(labelled(local(fact.attacker.name), _("off balance")) + ".")
+                aftermath.append(off_balance(fact.attacker))
             if blow.poison:
-                aftermath.append(labelled(name, _("poisoned")) + ".")
+                aftermath.append(labelled(name, _("poisoned", gender=blow.target.gender)) + ".")
     opening = _opening(fact, listed(fact.targets))
     return _sentences(labelled(opening, _("; ").join(shots)) + ".", *aftermath)
 
@@ -137,7 +137,10 @@ def _beginning(fact: FightBegan) -> str:
 
 
 def _fate(fate: Fate) -> str:
-    parts = [names.states(fate.states), _(EXITS[fate.exit]) if fate.exit else ""]
+    parts = [
+        names.states(fate.states, fate.who.gender),
+        _(EXITS[fate.exit], gender=fate.who.gender) if fate.exit else "",
+    ]
     if fate.who.player and "dead" not in fate.states:
         parts.insert(0, f"{number(fate.health)}/{fate.max_health}")
     return ", ".join(filter(None, parts)) or _("still standing")

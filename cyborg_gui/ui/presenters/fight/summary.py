@@ -9,11 +9,12 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.language import _, gender_of_all, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.lineup import Ended, FinalState, final_state
 from cyborg_gui.engine.lineup_in_words import feats, side_name, victory
+from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import Fact, parts_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
@@ -48,11 +49,13 @@ class Summary(Struct, frozen=True):
     destination: Destination
 
 
-def _fate(state: FinalState, count: int) -> str:
+def _fate(state: FinalState, figures: Sequence[Person]) -> str:
+    count = len(figures)
+    gender = gender_of_all(figure.gender for figure in figures)
     if state == "dead":
-        return ngettext("killed", "killed", count)
+        return ngettext("killed", "killed", count, gender=gender)
     if state == "surrendered":
-        return ngettext("gave up", "gave up", count)
+        return ngettext("gave up", "gave up", count, gender=gender)
     return _("fled") if state == "fled" else _("down")
 
 
@@ -143,7 +146,8 @@ class SummaryPresenter(Generic[A]):
         for side in self.arena.fight.sides:
             for state in told:
                 if ids := [id_ for id_ in self.arena.members(side.id) if states.get(id_) == state]:
-                    lines.append(self._line(ids, _fate(state, len(ids))))
+                    figures = [self.arena.figures[id_] for id_ in ids]
+                    lines.append(self._line(ids, _fate(state, figures)))
         return tuple(lines)
 
     def _wounds(self, states: Mapping[str, FinalState]) -> tuple[SummaryLine, ...]:

@@ -35,7 +35,7 @@ from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu, Submenu
 def state_menu(fighter: F, save: Callable[[F], object]) -> PlainMenu:
     return [
         MenuEntry(
-            capitalised(names.states([state])),
+            capitalised(names.states([state], fighter.gender)),
             partial(save, with_state_toggled(fighter, state)),
             state in fighter.states,
         )
@@ -81,7 +81,7 @@ class BodyPresenter(ShortGrid):
         self.fighter = fighter
         badges = condition.badges(book_of(self._campaign), replace(fighter, conditions=()))
         if fighter.treated_on == day_of(self._campaign.info.time):
-            badges.append((_("treated today"), "muted"))
+            badges.append((_("treated today", gender=fighter.gender), "muted"))
         self._lasting = [Cell(capitalised(text), tone=tone) for text, tone in badges]
         rows = [[cell] for cell in self._lasting]
         for each in fighter.conditions:

@@ -114,4 +114,8 @@ class FirstAidPresenter:
         patient = self._patients[patient_id]
         if patient.dead:
             return _("Nothing heals the dead.")
-        return _("Already treated today.") if patient.treated_on == self._today else ""
+        return (
+            _("Already treated today.", gender=patient.gender)
+            if patient.treated_on == self._today
+            else ""
+        )

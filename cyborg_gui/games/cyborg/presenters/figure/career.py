@@ -55,7 +55,7 @@ class CareerPresenter(ShortGrid):
         self.rows = [
             [
                 Cell(local(chapter.title) or _("Earlier"), bold=True),
-                Cell(capitalised(careers.chapter_line(chapter)), tone="muted"),
+                Cell(capitalised(careers.chapter_line(chapter, cyborg.gender)), tone="muted"),
             ]
             for chapter in reversed(cyborg.career)
             if chapter.title or chapter.rank

@@ -74,7 +74,7 @@ class DebriefPresenter(ClosingPresenter[Cyborg, dict[str, Wishes]]):
         yield ClosingText(careers.totals(cyborg), size="caption")
         yield ClosingText(condition.summary(book, cyborg))
         if cyborg.dead:
-            yield ClosingText(_("It will go to the memorial."), "muted")
+            yield ClosingText(_("It will go to the memorial.", gender=cyborg.gender), "muted")
             return
         wishes = self.ticks.get(cyborg.id, Wishes())
         wish = partial(self._wish, cyborg.id)
