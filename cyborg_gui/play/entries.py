@@ -55,5 +55,5 @@ def merge_entries(
 
 def _as_foe(game: AnyGame, figure: BaseOpponent) -> BaseFoe:
     kind = game.rules.bestiary.kind
-    values = asdict(figure.healed()) | {"id": new_id()}
+    values = asdict(replace(figure.healed(), id=new_id()))
     return kind(**{field: values[field] for field in kind.__struct_fields__})
