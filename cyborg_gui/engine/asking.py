@@ -41,6 +41,8 @@ class Roll(Value, frozen=True, tag="roll"):
     """The table may speak first: if the players' dice are typed, the program waits to roll it."""
     former_slot: str = ""
     """Where an earlier version filed its answer, which still serves."""
+    vital: bool = False
+    """A life hangs on it, and its player has a say: the program waits, whoever types dice."""
 
 
 class Choice(Value, frozen=True, tag="choice"):
@@ -74,12 +76,12 @@ def one_die(roll: Roll) -> Rule[int]:
     return dice[0]
 
 
-def after_a_pause(rule: Rule[T]) -> Rule[T]:
+def after_a_pause(rule: Rule[T], vital: bool = False) -> Rule[T]:
     """The same rule, in which the table may speak before the first roll, whichever that is."""
     try:
         question = next(rule)
         if isinstance(question, Roll):
-            question = replace(question, pause=True)
+            question = replace(question, pause=True, vital=vital)
         while True:
             question = rule.send((yield question))
     except StopIteration as stop:

@@ -137,6 +137,14 @@ class Arena(Generic[B, F, P, X]):
     def is_dead(self, id_: str) -> bool:
         raise NotImplementedError
 
+    def is_dying(self, id_: str) -> bool:
+        """Whether it may die with no further blow, unless someone sees to it."""
+        return False
+
+    def is_machine(self, id_: str) -> bool:
+        """Whether it is said to be disabled or destroyed, and not down or dead."""
+        return False
+
     def usual_visibility(self, foe: BaseFoe) -> Visibility:
         """How a new copy of the foe starts."""
         return "disguised" if foe.cover else "revealed"

@@ -1,6 +1,7 @@
 """An action: the arguments of something that the GM does, and how it is stored with its dice."""
 
-from typing import Protocol, Self, TypeVar
+from collections.abc import Mapping
+from typing import ClassVar, Protocol, Self, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -25,6 +26,13 @@ class Reader(Protocol):
 
 class Action(Value, frozen=True, tag_field="action"):
     """The arguments of something that may need dice. Each subclass has a tag that never changes."""
+
+    AS_RELEASED: ClassVar[Mapping[str, object]] = {}
+    """What the arguments that came with a change of rule stand at, in a body that lacks them.
+
+    So an action stored before that change replays as it was played. A subclass that has any must
+    store its defaults too.
+    """
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         """It is played from the start at each answer, so it must depend on nothing else."""
@@ -64,6 +72,8 @@ def decoded(body: Raw) -> Action | None:
     """``None`` for an action that this program cannot read."""
     try:
         kind = subclass_tagged(Action, msgspec.json.decode(body, type=_ActionTag).action)
+        if kind and kind.AS_RELEASED:
+            body = Raw(msgspec.json.encode({**kind.AS_RELEASED, **msgspec.json.decode(body)}))
         return msgspec.json.decode(body, type=kind) if kind else None
     except msgspec.DecodeError:
         return None

@@ -230,7 +230,7 @@ class Referee:
         self._go_on(self.typist)
 
     def roll_the_rest(self) -> None:
-        self._go_on("nobody")
+        self._go_on(None)
 
     def overrule(self) -> None:
         """Go on in spite of the objection."""
@@ -317,7 +317,7 @@ class Referee:
 
     # How it is done.
 
-    def _go_on(self, typist: Typist) -> None:
+    def _go_on(self, typist: Typist | None) -> None:
         if self._waiting and not self._waiting.objection:
             with self._saving():
                 self._advance(self._waiting.action, self._waiting.begun, typist)
@@ -366,7 +366,9 @@ class Referee:
             for listener in self.listeners:
                 listener()
 
-    def _advance(self, action: Action, begun: Begun, typist: Typist, may_save: bool = True) -> None:
+    def _advance(
+        self, action: Action, begun: Begun, typist: Typist | None, may_save: bool = True
+    ) -> None:
         """Play as far as the answers go: to a draft if it must wait, else to a change."""
         waiting = self._played(action, begun, typist)
         outcome = waiting.outcome
@@ -387,7 +389,7 @@ class Referee:
         self._unpark()
         self.interrupted_by = self._top_step() if self._waiting else 0
 
-    def _played(self, action: Action, begun: Begun, typist: Typist) -> Waiting:
+    def _played(self, action: Action, begun: Begun, typist: Typist | None) -> Waiting:
         def supply(question: Question) -> Answer | None:
             return None if is_typed(question, typist) else self.dice.answer(question)
 
@@ -450,9 +452,11 @@ def title_of(action: Action, outcome: Outcome) -> Title | None:
     return lambda: action.title(outcome) or ""
 
 
-def is_typed(question: Question, typist: Typist) -> bool:
-    """Whether the GM is asked. A choice always is."""
+def is_typed(question: Question, typist: Typist | None) -> bool:
+    """Whether the GM is asked. A choice always is. With no ``typist``, not even a vital roll is."""
     if not isinstance(question, Roll) or typist == "everybody":
         return True
+    if question.vital:
+        return typist is not None
     by_player = question.who is not None and question.who.player and not question.secret
     return typist == "players" and (by_player or question.pause)

@@ -13,6 +13,7 @@ from cyborg_gui.games.anarchy.rules import creation
 from cyborg_gui.games.anarchy.rules.book import (
     Armour,
     Book,
+    CareScale,
     Gloom,
     KarmaScale,
     Level,
@@ -43,6 +44,7 @@ def printed_book() -> Book:
         armours=_shelf("armours", Armour),
         glooms=_shelf("visibility", Gloom),
         karma=_shelf("karma", KarmaScale),
+        cares=_shelf("care", CareScale),
         rulings=Rulings(),
     )
 
@@ -63,6 +65,7 @@ MATERIAL = Material(
     Shelf("metatypes", Metatype, N_("Metatypes")),
     Shelf("levels", Level, N_("Levels")),
     Shelf("karma", KarmaScale, N_("Karma")),
+    Shelf("cares", CareScale, N_("Care")),
 )
 book_of = MATERIAL.book_of
 

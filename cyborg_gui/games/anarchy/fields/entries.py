@@ -20,6 +20,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
     Armour,
     Book,
+    CareScale,
     KarmaScale,
     Level,
     Metatype,
@@ -141,7 +142,14 @@ KARMA_FORM = tuple(
 )
 KARMA_SCALE = RecordFields(KarmaScale, NAME, *KARMA_FORM)
 
-ENTRIES = (WEAPON, PERK, SKILL, ARMOUR, METATYPE, LEVEL, KARMA_SCALE)
+CARE_FORM = (
+    Number[Book, CareScale]("difficulty", N_("Difficulty, in dice"), limits.DIFFICULTY),
+    Number[Book, CareScale]("stun_an_hour", N_("Stun boxes an hour"), limits.DAMAGE),
+    Number[Book, CareScale]("physical_a_day", N_("Physical boxes a day"), limits.DAMAGE),
+)
+CARE_SCALE = RecordFields(CareScale, NAME, *CARE_FORM)
+
+ENTRIES = (WEAPON, PERK, SKILL, ARMOUR, METATYPE, LEVEL, KARMA_SCALE, CARE_SCALE)
 CARRIED_WEAPON = EntryForm[Book, Weapon](Weapon, CARRIED_WEAPON_FORM)
 CARRIED_PERK = EntryForm[Book, Perk](Perk, PERK_FORM, columns=3)
 MATERIAL_FORMS = (
@@ -179,5 +187,11 @@ MATERIAL_FORMS = (
             "The point for standing out, the highest rank and the prices of attributes and ranks "
             "are those of the published game. The rest are our defaults."
         ),
+    ),
+    EntryForm[Book, CareScale](
+        CareScale,
+        CARE_FORM,
+        columns=3,
+        note=N_("The difficulty of care and the pace of rest are our defaults, not the chapter’s."),
     ),
 )

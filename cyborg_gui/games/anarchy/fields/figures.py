@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_
 from cyborg_gui.engine import fields
 from cyborg_gui.engine.fields import Carried, Number, OneOf, Ranks, Reference, Tick
+from cyborg_gui.engine.game_time import DAY
 from cyborg_gui.engine.limits import among
 from cyborg_gui.engine.stored import RecordFields, Stored
 from cyborg_gui.games.anarchy.fields import entries
@@ -162,6 +163,7 @@ _OF_A_FIGHTER: tuple[Stored, ...] = (
     Stored("dead"),
     STABILISED,
     Stored("treated"),
+    Stored("rested", within=(0, DAY)),
     MACHINE,
     Stored("dying_tests", within=limits.COUNT),
     EDGE_SPENT,

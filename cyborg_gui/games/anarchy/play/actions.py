@@ -1,6 +1,7 @@
 """The GM's actions that may ask for dice. The referee plays them."""
 
-from typing import Self
+from collections.abc import Mapping
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
@@ -48,16 +49,31 @@ class PoolAction(Action, frozen=True):
         raise NotImplementedError
 
 
+class Felling(Action, frozen=True, kw_only=True):
+    """An action that may fell an NPC, or ask a fallen one for its dying test.
+
+    A subclass stores its defaults, which is how it is told from one of the first release.
+    """
+
+    AS_RELEASED: ClassVar[Mapping[str, object]] = {"npcs_drop": False}
+    npcs_drop: bool = True
+
+    def under_its_rules(self, arena: Battlefield) -> Battlefield:
+        arena.book = replace(arena.book, npcs_drop=self.npcs_drop)
+        return arena
+
+
 def key_of(roll: Roll) -> str:
     return attack.roll_key(roll.who.id if roll.who else "", roll.slot)
 
 
-class Attack(PoolAction, frozen=True, tag="anarchy.attack"):
+class Attack(PoolAction, Felling, frozen=True, omit_defaults=False, tag="anarchy.attack"):
     fight: str
     order: Order
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        yield from orders.carry_out(arena := FIGHTS.load(reader, self.fight), self.order)
+        arena = self.under_its_rules(FIGHTS.load(reader, self.fight))
+        yield from orders.carry_out(arena, self.order)
         return arena.outcome()
 
     def title(self, outcome: Outcome) -> str | None:
@@ -103,25 +119,27 @@ def _objections_to_acting(arena: Battlefield, cast: Cast) -> list[Objection]:
     return found
 
 
-class GoOn(Action, frozen=True, tag="anarchy.next"):
+class GoOn(PoolAction, Felling, frozen=True, omit_defaults=False, tag="anarchy.next"):
     """Initiative, for any who have none; or else the next narration, or the end of the turn."""
 
     fight: str
     whole_turn: bool = False
     narrator: str = ""
     """Whose narration it ends. With none, it is that of whoever is next to act."""
+    dying_edge: dict[str, Edge] = {}
+    """What the dying declare on their tests, by their ids."""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        arena = FIGHTS.load(reader, self.fight)
+        arena = self.under_its_rules(FIGHTS.load(reader, self.fight))
         if turns.unranked(arena):
             yield from turns.open_fight(arena)
         elif self.whole_turn or self.narrator:
             turns.pass_over(arena, self.narrator)
             if self.whole_turn:
-                yield from turns.end_turn(arena)
+                yield from turns.end_turn(arena, self.dying_edge)
         else:
             turns.catch_up(arena)
-            yield from turns.next_narration(arena)
+            yield from turns.next_narration(arena, self.dying_edge)
         return arena.outcome()
 
     def title(self, outcome: Outcome) -> str:
@@ -135,6 +153,16 @@ class GoOn(Action, frozen=True, tag="anarchy.next"):
 
     def objections(self, reader: Reader) -> list[Objection]:
         return objections_in(FIGHTS.load(reader, self.fight), self.cast)
+
+    def edge_on(self, roll: Roll) -> Edge | None:
+        if roll.purpose == "dying" and roll.who:
+            return self.dying_edge.get(roll.who.id, "")
+        return None
+
+    def with_edge(self, roll: Roll, edge: Edge) -> Self:
+        assert roll.who is not None
+        declared = self.dying_edge | {roll.who.id: edge}
+        return replace(self, dying_edge={id_: each for id_, each in declared.items() if each})
 
 
 class Escape(PoolAction, frozen=True, tag="anarchy.escape"):
@@ -206,7 +234,7 @@ class TakeTest(PoolAction, frozen=True, tag="anarchy.test"):
         return replace(self, task=replace(self.task, modifier=modifier))
 
 
-class Harm(Action, frozen=True, tag="anarchy.harm"):
+class Harm(Felling, frozen=True, omit_defaults=False, tag="anarchy.harm"):
     """Damage with no attacker."""
 
     who: tuple[str, ...]
@@ -216,7 +244,7 @@ class Harm(Action, frozen=True, tag="anarchy.harm"):
     cause: str = ""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        arena = arena_for(reader, self.who)
+        arena = self.under_its_rules(arena_for(reader, self.who))
         for id_ in self.who:
             hurt, fact = yield from damage.expose(
                 arena.book,
@@ -235,18 +263,26 @@ class Harm(Action, frozen=True, tag="anarchy.harm"):
         return Cast(targets=self.who)
 
 
-class Bleed(Action, frozen=True, tag="anarchy.dying"):
+class Bleed(PoolAction, frozen=True, tag="anarchy.dying"):
     """One turn of dying, outside a fight."""
 
     who: tuple[str]
+    edge: Edge = ""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        after, fact = yield from damage.bleed(book_of(reader), FIGHTS.figure(reader, self.who[0]))
+        dying = FIGHTS.figure(reader, self.who[0])
+        after, fact = yield from damage.bleed(book_of(reader), dying, self.edge)
         return replace(FIGHTS.scene_of(reader, self.who), records=(after,), facts=(fact,))
 
     @property
     def cast(self) -> Cast:
         return Cast(targets=self.who)
+
+    def edge_on(self, roll: Roll) -> Edge | None:
+        return self.edge if roll.purpose == "dying" else None
+
+    def with_edge(self, roll: Roll, edge: Edge) -> Self:
+        return replace(self, edge=edge)
 
 
 class CloseRun(Action, frozen=True, tag="anarchy.close"):

@@ -10,7 +10,7 @@ from cyborg_gui.core.language import N_
 from cyborg_gui.engine.records import Outcome, Who
 from cyborg_gui.games.anarchy.fields.readings import readings
 from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
-from cyborg_gui.games.anarchy.rules import deeds, sheet, turns
+from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
 from cyborg_gui.games.anarchy.tables import book_of
@@ -64,7 +64,10 @@ class _Fights(Fights[Battlefield, Fighter]):
 
 def _settle(campaign: Campaign, fighter: Fighter) -> Fighter:
     book = book_of(campaign)
-    return self_contained(book, sheet.settled(book, fighter))
+    fighter = sheet.settled(book, fighter)
+    if stored := FIGHTS.find_figure(campaign, fighter.id):
+        fighter = damage.open_to_care(stored, fighter)
+    return self_contained(book, fighter)
 
 
 FIGHTS = _Fights(Battlefield, Fighter, ROSTER, book_of, Move)

@@ -173,6 +173,8 @@ def _has_misses_to_reroll(asked: Asked, later: list[Asked]) -> bool:
     roll = asked.question
     if not (isinstance(roll, Roll) and isinstance(asked.answer, tuple)):
         return False
+    if roll.purpose == "dying" and any(die == 1 or die >= roll.hit_on for die in asked.answer):
+        return False  # It has held on, or has a complication that no reroll undoes.
     following = later[0].question if later else None
     is_its_reroll = isinstance(following, Roll) and following.purpose == roll.purpose + REROLL
     rerolled = following.count if isinstance(following, Roll) and is_its_reroll else 0

@@ -140,6 +140,15 @@ class KarmaScale(CatalogueEntry, frozen=True):
     contact: int = 2
 
 
+class CareScale(CatalogueEntry, frozen=True):
+    """How hard care is, and how fast rest heals. A book has one, with the id ``care``."""
+
+    KIND = "care_scale"
+    difficulty: int = 8
+    stun_an_hour: int = 1
+    physical_a_day: int = 1
+
+
 class Gloom(Value, frozen=True):
     """Poor visibility, with the dice that each kind of sight loses."""
 
@@ -158,7 +167,14 @@ class Book(BaseBook, frozen=True):
     armours: dict[str, Armour]
     glooms: dict[str, Gloom]
     karma: dict[str, KarmaScale]
+    cares: dict[str, CareScale]
     rulings: Rulings
+    npcs_drop: bool = True
+    """False only to replay an action of the first release, in which everyone fell as a runner."""
+
+    @property
+    def care(self) -> CareScale:
+        return self.cares["care"]
 
     @property
     def scale(self) -> KarmaScale:

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.asking import Roll, Rule, after_a_pause
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import pools, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Monitor
 from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
-from cyborg_gui.games.anarchy.rules.pools import Goal, Pool, PoolRoll
+from cyborg_gui.games.anarchy.rules.pools import Edge, Goal, Pool, PoolRoll
 from cyborg_gui.games.anarchy.rules.sheet import State
 
 ARMOUR_STOPS_ON = 4
@@ -72,7 +72,7 @@ def hurt(
         monitor: before.damage_on(monitor) + damage.value - absorbed,
         "wear": before.wear + min(absorbed, sheet.worn(before)),
     }
-    after = sheet.settled(book, replace(before, **changes))
+    after = open_to_care(before, sheet.settled(book, replace(before, **changes)))
     if after.physical > before.physical:  # Stun that overflows undoes stabilising too.
         after = replace(after, stabilised=False)
     known = sheet.states(book, before)
@@ -88,6 +88,16 @@ def hurt(
         states=tuple(state for state in sheet.states(book, after) if state not in known),
         bypassed=bypass if rating else 0,
     )
+
+
+def open_to_care(before: Fighter, after: F) -> F:
+    """A loss allows a new attempt at what mends it, and a wound breaks a rest."""
+    if not (after.treated or after.rested):
+        return after
+    is_hurt = after.physical > before.physical or after.stun > before.stun
+    lost = {"first_aid": is_hurt, "repair": after.wear > before.wear}
+    treated = tuple(each for each in after.treated if not lost[each])
+    return replace(after, treated=treated, rested=0 if is_hurt else after.rested)
 
 
 def _armour_roll(
@@ -132,17 +142,24 @@ def is_bleeding(book: Book, fighter: Fighter) -> bool:
     return "dying" in sheet.states(book, fighter) and not fighter.stabilised
 
 
-def bleed(book: Book, fighter: F) -> Rule[tuple[F, Bled]]:
+def bleed(book: Book, fighter: F, edge: Edge = "") -> Rule[tuple[F, Bled]]:
     """A dying figure's test, at the end of a turn."""
     strength, will = (sheet.attribute(book, fighter, key) for key in ("strength", "willpower"))
     base = Term("strength", strength), Term("willpower", will), Term("formula", -2)
     dice = pools.build(base, uncapped=[Term("fading", -(fighter.dying_tests // max(1, strength)))])
     is_last_box = sheet.settled(book, replace(fighter, physical=fighter.physical + 1)).dead
     goal = Goal(stake="death" if is_last_box else "sinking")
-    rolled = yield from pools.roll(Pool(dice), "dying", fighter.who, goal=goal)
+    has_edge = bool(sheet.edge_left(book, fighter))
+    test = pools.roll(Pool(dice, edge=edge if has_edge else ""), "dying", fighter.who, goal=goal)
+    if has_edge and fighter.who.player:
+        test = after_a_pause(test, vital=True)
+    rolled = yield from test
     worse = not rolled.hits or rolled.complication
-    after = sheet.settled(
-        book,
-        replace(fighter, physical=fighter.physical + worse, dying_tests=fighter.dying_tests + 1),
+    after = replace(
+        fighter,
+        physical=fighter.physical + worse,
+        dying_tests=fighter.dying_tests + 1,
+        edge_spent=fighter.edge_spent + bool(rolled.edge),
     )
+    after = open_to_care(fighter, sheet.settled(book, after))
     return after, Bled(rolled, worse, after.physical, after.dead)

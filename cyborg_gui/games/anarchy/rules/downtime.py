@@ -27,7 +27,7 @@ def refreshed(book: Book, runner: Runner, what: Refresh) -> Runner:
         case "anarchy":
             runner = replace(runner, anarchy=max(runner.anarchy, STARTING_ANARCHY))
         case "health":
-            runner = replace(runner, physical=0, stun=0)
+            runner = replace(runner, physical=0, stun=0, rested=0)
         case "armour":
             runner = replace(runner, wear=0)
         case "ammunition":

@@ -40,6 +40,8 @@ class Place(BasePlace, frozen=True):
     """It has just disengaged, and an Anarchy point would buy it an action."""
     cover: int = 0
     distance: int = 5
+    tended: bool = False
+    """Someone is at work on it in this turn, so its dying test waits."""
 
 
 class Fight(BaseFight, frozen=True):
@@ -67,6 +69,13 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
 
     def is_dead(self, id_: str) -> bool:
         return self.figures[id_].dead
+
+    def is_dying(self, id_: str) -> bool:
+        fighter = self.figures[id_]
+        return "dying" in sheet.states(self.book, fighter) and not fighter.stabilised
+
+    def is_machine(self, id_: str) -> bool:
+        return self.figures[id_].is_machine
 
     def world(self, id_: str) -> World:
         """Whose initiative it rolls."""

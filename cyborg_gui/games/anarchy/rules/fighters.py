@@ -99,6 +99,8 @@ class Fighter(Person, frozen=True, kw_only=True):
     conditions: tuple[Condition, ...] = ()
     treated: tuple[Treatment, ...] = ()
     """What has been tried since its last loss: on its monitors, and on its armour."""
+    rested: int = 0
+    """Seconds of unbroken rest, toward its next hour and its next whole day."""
     machine: bool | None = None
     """As the GM set it, if ever. Rules read ``is_machine``."""
 
@@ -183,7 +185,9 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
         )
 
     def healed(self) -> Self:
-        return replace(self, physical=0, stun=0, stabilised=False, dying_tests=0, treated=())
+        return replace(
+            self, physical=0, stun=0, stabilised=False, dying_tests=0, treated=(), rested=0
+        )
 
 
 class Pot(Record, frozen=True):

@@ -10,3 +10,4 @@ KARMA = (-999, 9999)
 METRES = (0, 9999)
 COUNT = (0, 9999)
 """For what play adds up, which can pass what may be typed."""
+DIFFICULTY = (1, 20)

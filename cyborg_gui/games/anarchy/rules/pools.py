@@ -189,11 +189,12 @@ def chance(book: Book, pool: Pool, against: Pool, strictly: bool = False) -> flo
     return chance_of(_settings(pool), fewest_hits(book), _settings(against))
 
 
-def chance_without_trouble(dice: int) -> float:
+def chance_without_trouble(dice: int, hit_on: int = 5) -> float:
     """Of a hit and no complication, which is more hits than 1s."""
-    # Of the six faces, two hit, one is a 1 and three are neither.
+    hitting = 7 - hit_on
+    neither = hit_on - 2  # The faces between the 1 and the hits.
     ways = sum(
-        comb(dice, hits) * 2**hits * comb(dice - hits, ones) * int(3 ** (dice - hits - ones))
+        comb(dice, hits) * comb(dice - hits, ones) * hitting**hits * neither ** (dice - hits - ones)
         for hits in range(1, dice + 1)
         for ones in range(min(hits - 1, dice - hits) + 1)
     )

@@ -18,7 +18,8 @@ from cyborg_gui.games.anarchy.rules.book import (
 )
 from cyborg_gui.games.anarchy.rules.fighters import F, Fighter, Npc, Opponent
 
-State: TypeAlias = Literal["dead", "dying", "unconscious"]
+State: TypeAlias = Literal["dead", "dying", "unconscious", "out", "disabled", "destroyed"]
+"""The last three: an NPC that has simply dropped, and the two states of a machine."""
 _NO_METATYPE = Metatype("", "")
 _RESISTS: dict[Monitor, Attribute] = {"physical": "strength", "stun": "willpower"}
 _MORE_BOXES: dict[Monitor, Boosted] = {"physical": "physical_boxes", "stun": "stun_boxes"}
@@ -142,6 +143,18 @@ def _wounds(book: Book, fighter: Fighter) -> int:
 
 
 def states(book: Book, fighter: Fighter) -> tuple[State, ...]:
+    """Why it cannot act, if it cannot."""
+    found = _states_of_a_runner(book, fighter)
+    if not (found and book.npcs_drop):
+        return found
+    if fighter.is_machine:
+        return ("destroyed",) if fighter.dead else ("disabled",)
+    if "dying" in found and fighter.simply_drops and not fighter.stabilised:
+        return ("out",)
+    return found
+
+
+def _states_of_a_runner(book: Book, fighter: Fighter) -> tuple[State, ...]:
     if fighter.dead:
         return ("dead",)
     dying: tuple[State, ...] = (

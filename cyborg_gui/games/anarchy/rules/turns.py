@@ -1,6 +1,6 @@
 """Surprise, initiative, and the narrations of a turn."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import damage, sheet, tests
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Place
-from cyborg_gui.games.anarchy.rules.pools import NO_GOAL, Goal, PoolRoll
+from cyborg_gui.games.anarchy.rules.pools import NO_GOAL, Edge, Goal, PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Task
 
 
@@ -135,9 +135,9 @@ def _close_narration(arena: Battlefield) -> bool:
     return hand_over(arena)
 
 
-def next_narration(arena: Battlefield) -> Rule[None]:
+def next_narration(arena: Battlefield, dying_edge: Mapping[str, Edge] | None = None) -> Rule[None]:
     if not _close_narration(arena):
-        yield from end_turn(arena)
+        yield from end_turn(arena, dying_edge)
 
 
 def pass_over(arena: Battlefield, id_: str) -> None:
@@ -154,11 +154,12 @@ def is_last_narration(arena: Battlefield) -> bool:
     return not next_to_act(arena) or not hand_over(caught_up(arena))
 
 
-def end_turn(arena: Battlefield) -> Rule[None]:
+def end_turn(arena: Battlefield, dying_edge: Mapping[str, Edge] | None = None) -> Rule[None]:
     """The dying make their tests. After an ambush, everyone rolls initiative again."""
     for id_, place in arena.places.items():
-        if not place.exit and damage.is_bleeding(arena.book, arena.figures[id_]):
-            after, fact = yield from damage.bleed(arena.book, arena.figures[id_])
+        if arena.is_dying(id_) and not (place.exit or place.tended):
+            edge = dying_edge.get(id_, "") if dying_edge else ""
+            after, fact = yield from damage.bleed(arena.book, arena.figures[id_], edge)
             arena.put(after)
             arena.facts.append(replace(fact, turn=arena.fight.round))
     was_ambush = any(place.surprised for place in arena.places.values())
@@ -172,6 +173,7 @@ def end_turn(arena: Battlefield) -> Rule[None]:
             defences=0,
             total_dodge=False,
             surprised=False,
+            tended=False,
             interrupting=False,
             broke_away=False,
         )

@@ -67,7 +67,7 @@ def conditions(fighter: Fighter) -> list[str]:
 def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
     """Its states or else its wound penalty, then its conditions, each with its tone."""
     if fighter.dead:
-        return [(names.states(["dead"], fighter.gender), "muted")]
+        return [(names.states(sheet.states(book, fighter), fighter.gender), "muted")]
     return _injuries(book, fighter) + [(words, "warning") for words in conditions(fighter)]
 
 

@@ -35,7 +35,14 @@ SPECIAL_POOLS = {
     "astral_defence": N_("Astral defence"),
     "matrix_defence": N_("Matrix defence"),
 }
-STATES = {"dead": N_("dead"), "dying": N_("dying"), "unconscious": N_("unconscious")}
+STATES = {
+    "dead": N_("dead"),
+    "dying": N_("dying"),
+    "unconscious": N_("unconscious"),
+    "out": N_("out of the fight"),
+    "disabled": N_("disabled"),
+    "destroyed": N_("destroyed"),
+}
 SIGHT_NAMES = {
     "normal": N_("normal sight"),
     "low_light": N_("low-light"),

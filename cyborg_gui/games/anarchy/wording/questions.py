@@ -27,9 +27,13 @@ def stakes(roll: Roll) -> Stakes:
     name = local(roll.who.name) if roll.who else ""
     if purpose == "armour":
         return _of_armour(roll, name)
+    if purpose == "dying" and purpose != roll.purpose:
+        return Stakes(remark=_("A reroll does not undo a complication."))
     if purpose == "dying":
         cost = _("{name} dies", name=name) if roll.stake == "death" else names.damage(1, "physical")
-        return Stakes(pools.chance_without_trouble(roll.count), cost, _("more successes than 1s"))
+        return Stakes(
+            pools.chance_without_trouble(roll.count, roll.hit_on), cost, _("more successes than 1s")
+        )
     if roll.chance is None:
         return Stakes(remark=_remark(roll, purpose))
     if roll.stake == "task" and roll.against:

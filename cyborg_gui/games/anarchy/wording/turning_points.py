@@ -45,5 +45,5 @@ def _injury(who: Who, by: Who | None, injury: Injury) -> Iterator[TurningPoint]:
         yield Fell(who, "dead", by)
     elif "dying" in injury.states:
         yield Fell(who, "dying", by)
-    elif injury.states:
+    elif injury.states:  # A machine is never said to die.
         yield Fell(who, "down", by)
