@@ -8,7 +8,7 @@ from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.engine.records import Fact
-from cyborg_gui.games.anarchy.play import actions
+from cyborg_gui.games.anarchy.play import actions, points
 from cyborg_gui.games.anarchy.play.checks import CHECKS
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.team import BESTIARY, ROSTER
@@ -41,7 +41,10 @@ if TYPE_CHECKING:
 
 
 # A file may hold any action, waiting for its dice. Importing its module makes it known.
-ACTION_MODULES = (actions,)
+ACTION_MODULES = (
+    actions,
+    points,
+)
 
 # What only some evenings need is imported on first use, which keeps the start short.
 

@@ -8,7 +8,9 @@ from msgspec import Struct
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe
 from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.kit.buttons import RailButton
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import ScreenBuilder
 
 if TYPE_CHECKING:
@@ -25,6 +27,14 @@ def _plain_look() -> "Look":
     return Look()
 
 
+class RailTool(Struct, frozen=True):
+    """Something of a game's own that stays in view on every screen, above the clock."""
+
+    build: Callable[[Session], RailButton]
+    """The button's accessible name is also that of its command in the menu."""
+    key: str
+
+
 class GameScreens(Struct, Generic[B, C, F], frozen=True):
     rail: tuple[ScreenId, ...]
     """The game's four own screens, with a squad and a fight among them. F2 to F5 open them."""
@@ -35,6 +45,7 @@ class GameScreens(Struct, Generic[B, C, F], frozen=True):
     """An entry of the bestiary."""
     bestiary_icon: str = "bust"
     players_look: Callable[[], "Look"] = _plain_look
+    rail_tools: tuple[RailTool, ...] = ()
 
 
 AnyScreens: TypeAlias = GameScreens[BaseBook, BaseCharacter, BaseFoe]

@@ -14,10 +14,10 @@ _LOOKS = ((24, 3), (20, 1), (16, 0), (12, 0), (0, 0))
 
 
 class Rail(Panel):
-    def __init__(self, screens: Sequence[RailButton], clock: RailButton) -> None:
+    def __init__(self, screens: Sequence[RailButton], tools: Sequence[RailButton]) -> None:
         super().__init__(role="rail")
-        self._buttons = [*screens, clock]
-        self._box = column(*screens, STRETCH, clock, gap=3, margin=5)
+        self._buttons = [*screens, *tools]
+        self._box = column(*screens, STRETCH, *tools, gap=3, margin=5)
         self._box.setSizeConstraint(self._box.SizeConstraint.SetNoConstraint)
         self.setLayout(self._box)
         self.setFixedWidth(px(78))

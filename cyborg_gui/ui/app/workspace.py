@@ -66,7 +66,10 @@ class Workspace(QWidget):
         }
         self.clock = ClockButton(session)
         self.ways.append(action(self, _("Move the clock on…"), self.clock.click, "Ctrl+Shift+C"))
-        rail = Rail(list(self.rail.values()), self.clock)
+        self.tools = [tool.build(session) for tool in screens.rail_tools]
+        for tool, made in zip(screens.rail_tools, self.tools, strict=True):
+            self.ways.append(action(self, made.accessibleName(), made.click, tool.key))
+        rail = Rail(list(self.rail.values()), [*self.tools, self.clock])
         self._row = row(rail, (self._stack, 1), gap=0)
         self.setLayout(self._row)
         self._beside: BesidePanel | None = None

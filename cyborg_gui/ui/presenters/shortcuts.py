@@ -33,7 +33,7 @@ def all_keys(key: str) -> list[str]:
         return [key, enter] if ON_MACOS else [enter, key]
     second = SECOND_KEYS.get(key)
     if second is None:
-        return [key]
+        return [key, *_without_shift_on_azerty(key)]
     both = [second, key] if ON_MACOS else [key, second]
     return both + _without_shift_on_azerty(second)
 

@@ -64,7 +64,17 @@ class Felling(Action, frozen=True, kw_only=True):
 
 
 def key_of(roll: Roll) -> str:
-    return attack.roll_key(roll.who.id if roll.who else "", roll.slot)
+    return attack.roll_key(roller(roll), roll.slot)
+
+
+def roller(roll: Roll) -> str:
+    """The id of whoever rolls it."""
+    return roll.who.id if roll.who else ""
+
+
+def with_edge_of(edges: dict[str, Edge], roll: Roll, edge: Edge) -> dict[str, Edge]:
+    """For an action in which each figure rolls once. No ``edge`` takes a declaration back."""
+    return {id_: when for id_, when in (edges | {roller(roll): edge}).items() if when}
 
 
 class Attack(PoolAction, Felling, frozen=True, omit_defaults=False, tag="anarchy.attack"):
@@ -102,7 +112,7 @@ class Attack(PoolAction, Felling, frozen=True, omit_defaults=False, tag="anarchy
         return replace(self, order=replace(self.order, attackers=others)) if others else None
 
     def edge_on(self, roll: Roll) -> Edge | None:
-        if roll.purpose not in ("attack", "defence"):
+        if roll.purpose not in ("attack", "defence", "strength"):
             return None
         return self.order.declared.edge.get(key_of(roll), "")
 
@@ -128,11 +138,13 @@ class GoOn(PoolAction, Felling, frozen=True, omit_defaults=False, tag="anarchy.n
     """Whose narration it ends. With none, it is that of whoever is next to act."""
     dying_edge: dict[str, Edge] = {}
     """What the dying declare on their tests, by their ids."""
+    surprise_edge: dict[str, Edge] = {}
+    """By figure, on its stealth or its perception."""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         arena = self.under_its_rules(FIGHTS.load(reader, self.fight))
         if turns.unranked(arena):
-            yield from turns.open_fight(arena)
+            yield from turns.open_fight(arena, self.surprise_edge)
         elif self.whole_turn or self.narrator:
             turns.pass_over(arena, self.narrator)
             if self.whole_turn:
@@ -155,14 +167,14 @@ class GoOn(PoolAction, Felling, frozen=True, omit_defaults=False, tag="anarchy.n
         return objections_in(FIGHTS.load(reader, self.fight), self.cast)
 
     def edge_on(self, roll: Roll) -> Edge | None:
-        if roll.purpose == "dying" and roll.who:
-            return self.dying_edge.get(roll.who.id, "")
-        return None
+        if roll.purpose in ("stealth", "perception"):
+            return self.surprise_edge.get(roller(roll), "")
+        return self.dying_edge.get(roller(roll), "") if roll.purpose == "dying" else None
 
     def with_edge(self, roll: Roll, edge: Edge) -> Self:
-        assert roll.who is not None
-        declared = self.dying_edge | {roll.who.id: edge}
-        return replace(self, dying_edge={id_: each for id_, each in declared.items() if each})
+        if roll.purpose == "dying":
+            return replace(self, dying_edge=with_edge_of(self.dying_edge, roll, edge))
+        return replace(self, surprise_edge=with_edge_of(self.surprise_edge, roll, edge))
 
 
 class Escape(PoolAction, frozen=True, tag="anarchy.escape"):
@@ -172,10 +184,14 @@ class Escape(PoolAction, frozen=True, tag="anarchy.escape"):
     paid: bool = False
     edge: Edge = ""
     modifier: int = 0
+    others_edge: dict[str, Edge] = {}
+    """Of those who are in its way, by figure."""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         arena = FIGHTS.load(reader, self.fight)
-        yield from escape.get_away(arena, self.who, self.way, self.paid, self.edge, self.modifier)
+        yield from escape.get_away(
+            arena, self.who, self.way, self.paid, self.edge, self.modifier, self.others_edge
+        )
         return arena.outcome()
 
     @property
@@ -186,9 +202,13 @@ class Escape(PoolAction, frozen=True, tag="anarchy.escape"):
         return _objections_to_acting(FIGHTS.load(reader, self.fight), self.cast)
 
     def edge_on(self, roll: Roll) -> Edge | None:
+        if roll.purpose in ("opposition", "assist"):
+            return self.others_edge.get(roller(roll), "")
         return self.edge if roll.purpose == "escape" else None
 
     def with_edge(self, roll: Roll, edge: Edge) -> Self:
+        if roll.purpose != "escape":
+            return replace(self, others_edge=with_edge_of(self.others_edge, roll, edge))
         return replace(self, edge=edge)
 
     def with_modifier(self, modifier: int) -> Self:
@@ -203,12 +223,14 @@ class TakeTest(PoolAction, frozen=True, tag="anarchy.test"):
     difficulty: int = 0
     rival: tuple[str, Task] | None = None
     secret: bool = False
+    helpers_edge: dict[str, Edge] = {}
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         arena = arena_for(reader, [*self.who, *(self.rival or ())[:1]])
-        arena.facts.append(
-            (yield from tests.attempt(arena, self.who, self.task, self.difficulty, self.rival))
+        tested = yield from tests.attempt(
+            arena, self.who, self.task, self.difficulty, self.rival, self.helpers_edge
         )
+        arena.facts.append(tested)
         return outcome_of(arena, self.secret)
 
     @property
@@ -220,11 +242,15 @@ class TakeTest(PoolAction, frozen=True, tag="anarchy.test"):
         return self.task.modifier
 
     def edge_on(self, roll: Roll) -> Edge | None:
+        if roll.purpose == "assist":
+            return self.helpers_edge.get(roller(roll), "")
         if roll.purpose == "opposition" and self.rival:
             return self.rival[1].edge
         return self.task.edge if roll.purpose == "test" else None
 
     def with_edge(self, roll: Roll, edge: Edge) -> Self:
+        if roll.purpose == "assist":
+            return replace(self, helpers_edge=with_edge_of(self.helpers_edge, roll, edge))
         if roll.purpose == "opposition" and self.rival:
             rival, task = self.rival
             return replace(self, rival=(rival, replace(task, edge=edge)))

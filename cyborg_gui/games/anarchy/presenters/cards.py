@@ -1,9 +1,11 @@
 """Runners, NPCs and fighters, as cards."""
 
+from functools import cached_property
+
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.people import Person
-from cyborg_gui.games.anarchy.rules import damage, orders, sheet
+from cyborg_gui.games.anarchy.rules import damage, orders, sheet, turns
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
@@ -21,6 +23,7 @@ def runner_card(book: Book, runner: Runner) -> Card:
         condition.monitors(book, runner),
         sheet.vigour(book, runner),
         tuple(condition.badges(book, runner)),
+        more=condition.reserves(book, runner),
     )
     return urgent_first(card, condition.urgent(book, runner))
 
@@ -31,13 +34,18 @@ def npc_card(book: Book, npc: Npc) -> Card:
         npc.id,
         local(npc.name),
         arms,
-        f"{_('armour')} {condition.armour(book, npc)}",
+        dotted(condition.reserves(book, npc), f"{_('armour')} {condition.armour(book, npc)}"),
         more=dotted(local(sheet.metatype(book, npc).name), local(npc.cover)),
         notes=(local(npc.notes),),
     )
 
 
 class FighterCards(CardPresenter[Battlefield]):
+    @cached_property
+    def _as_shown(self) -> Battlefield:
+        """Covering fire and a prepared reaction end once their figure is shown to have the turn."""
+        return turns.caught_up(self.arena)
+
     def role(self, id_: str) -> object:
         return self.mark(id_), self.arena.at_close_quarters(id_), self.arena.holders(id_)
 
@@ -75,15 +83,12 @@ class FighterCards(CardPresenter[Battlefield]):
             dotted(local(weapon.name), defences, overviews.weapon_state(book, weapon))
             if able
             else "",
-            "" if fighter.dead else dotted(condition.reserves(book, fighter, brief=True), armour),
+            "" if fighter.dead else dotted(condition.reserves(book, fighter), armour),
             *self.health(fighter),
-            tuple(condition.standing(arena, id_)),
+            tuple(condition.standing(self._as_shown, id_)),
             "muted" if place.acted or not able else "plain",
             self.mark(id_),
-            dotted(
-                condition.summary(book, fighter),
-                condition.reserves(book, fighter) if place.player else "",
-            ),
+            condition.summary(book, fighter),
             place.acted and able,
             notes=() if place.player else (local(fighter.notes),),
         )

@@ -69,8 +69,8 @@ class Declarations(PossibleDeclarations):
         self._late = action
 
     def warning(self) -> str:
-        """What is irregular about the declarations that were made."""
-        if self._late is not None and self._late != self._referee.open_action():
+        """What is irregular about the declarations on the roll that waits."""
+        if self._late is not None and self._late != self._referee.waiting_action():
             self._late = None
         late = _("declared late: the dice had already fallen") if self._late else ""
         objections = [each.objection for each in self.timely() if each.made]

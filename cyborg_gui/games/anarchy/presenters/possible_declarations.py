@@ -24,6 +24,8 @@ from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.tiles import Chip
 
+_THROWN_TOGETHER = ("stealth", "perception", "assist")
+
 
 class Declaration(Struct, frozen=True):
     """``amended`` is the action with it, or without it if it is ``made``."""
@@ -101,7 +103,7 @@ class PossibleDeclarations:
         if declared == "after" or (not declared and _has_misses_to_reroll(asked, later)):
             words = dotted(_("{name} rerolls the misses", name=name), about)
             amended = action.with_edge(roll, "" if declared else "after")
-            late = any(isinstance(each.question, Roll) and _has_fallen(each) for each in later)
+            late = any(_comes_after(each, roll) and _has_fallen(each) for each in later)
             yield Declaration(words, _edge_chip(name, "after"), amended, bool(declared), late)
 
     def _has_edge(self, action: PoolAction, roll: Roll) -> bool:
@@ -120,6 +122,8 @@ class PossibleDeclarations:
         if not (isinstance(action, Attack) and (action.order.attackers[1:] or action.order.second)):
             return ""
         hand, attacker_id = attack.split_slot(roll.slot)
+        if roll.purpose == "strength":  # A struggle is filed under its attacker alone.
+            hand, attacker_id = "", roll.slot
         attacker = FIGHTS.find_figure(self._campaign, attacker_id)
         against = f"{_('against')} {local(attacker.name)}" if attacker else ""
         return dotted(against, _("off hand") if hand == orders.OFF_HAND else "")
@@ -161,6 +165,14 @@ def _edge_chip(name: str, edge: Edge) -> str:
 
 def _name(roll: Roll) -> str:
     return local(roll.who.name) if roll.who else ""
+
+
+def _comes_after(asked: Asked, roll: Roll) -> bool:
+    """At the table, a group throws its dice together, although they are typed one by one."""
+    later = asked.question
+    if not isinstance(later, Roll):
+        return False
+    return not (roll.purpose in _THROWN_TOGETHER and later.purpose.startswith(roll.purpose))
 
 
 def _has_fallen(asked: Asked) -> bool:

@@ -216,6 +216,8 @@ class PoolTestsPresenter(BaseTestsPresenter):
         who = (leader, *self.team.helpers)
         task = self.leader.task_of(book, figures[leader])
         test = TakeTest(who, task, max(0, self.against), rival, self.secret)
+        if self._waiting:  # No form holds a helper's Edge, which is declared on the waiting roll.
+            test = replace(test, helpers_edge=self._waiting.helpers_edge)
         self._word_odds(book, test)
         return test
 

@@ -282,7 +282,8 @@ def _strike(
     net = rolled.hits - defence.hits
     impact = Impact(who, defence, True, net)
     if how.purpose == "grapple":
-        return (yield from _grapple(arena, id_, target, impact))
+        edge = how.declared.edge.get(roll_key(target, id_), "")
+        return (yield from _grapple(arena, id_, target, impact, edge))
     if how.purpose == "touch":
         return impact
     total = base_damage(book, arena.figures[id_], weapon).plus(Term("net", net))
@@ -304,11 +305,11 @@ def _strike(
     return replace(impact, injury=injury)
 
 
-def _grapple(arena: Battlefield, id_: str, target: str, impact: Impact) -> Rule[Impact]:
+def _grapple(arena: Battlefield, id_: str, target: str, impact: Impact, edge: Edge) -> Rule[Impact]:
     """The target is held unless its Strength rolls more hits than the net ones."""
     struggle = None
     if arena.can_act(target):
-        pool = tests.task_pool(arena, target, Task("strength"))
+        pool = tests.task_pool(arena, target, Task("strength", edge=edge))
         goal = Goal(impact.net + 1, stake="break_free")
         struggle = yield from tests.throw(arena, target, pool, "strength", id_, goal)
     held = struggle is None or struggle.hits <= impact.net

@@ -163,6 +163,12 @@ def spend_point(arena: Battlefield, id_: str) -> None:
     arena.facts.append(Did(arena.figures[id_].who, "anarchy"))
 
 
+def why_not_find_magazine(arena: Battlefield, id_: str, weapon: Weapon) -> str:
+    if weapon.supply != "empty":
+        return "loaded"
+    return "" if arena.anarchy(id_) else "no_point"
+
+
 def resupply(
     arena: Battlefield, id_: str, weapon: Weapon, supply: Literal["spare", "empty", "last"]
 ) -> None:

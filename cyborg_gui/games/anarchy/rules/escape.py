@@ -9,7 +9,7 @@ from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.anarchy.rules import deeds, tests
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.pools import Edge, Goal, Pool, PoolRoll
-from cyborg_gui.games.anarchy.rules.tests import Task
+from cyborg_gui.games.anarchy.rules.tests import NO_EDGES, Edges, Task
 
 Way: TypeAlias = Literal["break_free", "disengage"]
 _WRESTLING = Task("strength", "willpower")
@@ -50,7 +50,13 @@ def _wrestling_pool(arena: Battlefield, id_: str, edge: Edge, modifier: int) -> 
 
 
 def get_away(
-    arena: Battlefield, id_: str, way: Way, paid: bool = False, edge: Edge = "", modifier: int = 0
+    arena: Battlefield,
+    id_: str,
+    way: Way,
+    paid: bool = False,
+    edge: Edge = "",
+    modifier: int = 0,
+    others_edge: Edges = NO_EDGES,
 ) -> Rule[None]:
     """``paid``: an Anarchy point stands for the test of disengaging."""
     who = arena.figures[id_].who
@@ -60,7 +66,10 @@ def get_away(
         arena.spend_anarchy(id_)
     fact = Escaped(who, way, True, paid=paid)
     if others and not paid:
-        theirs, helpers = yield from tests.team(arena, others, _OPPOSED_BY[way], "opposition")
+        task = replace(_OPPOSED_BY[way], edge=others_edge.get(others[0], ""))
+        theirs, helpers = yield from tests.team(
+            arena, others, task, "opposition", helpers_edge=others_edge
+        )
         goal = Goal(theirs.hits + 1, stake=way)
         if way == "break_free":
             pool = _wrestling_pool(arena, id_, edge, modifier)

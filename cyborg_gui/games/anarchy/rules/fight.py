@@ -92,6 +92,10 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
     def holders(self, id_: str) -> list[str]:
         return self.still_there(self.places[id_].held_by)
 
+    def covering_dice(self, id_: str) -> int:
+        """What covering fire adds to its defence. A shooter taken off the fight gives none."""
+        return sum(n for by, n in self.places[id_].covered.items() if by in self.places)
+
     def anarchy(self, id_: str) -> int:
         """An NPC draws on the GM's points."""
         fighter = self.figures[id_]

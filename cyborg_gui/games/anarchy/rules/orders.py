@@ -145,6 +145,7 @@ def shots(arena: Battlefield, order: Order) -> list[Shot]:
     """Those of the first attacker."""
     arena = arena.copy()  # A first shot wears down the defence against the second.
     id_ = order.attackers[0]
+    turns.come_to(arena, id_)  # Covering fire may end on the way to its narration.
     found = []
     for hand, (weapon, how, targets) in zip(HANDS, attacks_in(arena, order), strict=False):
         pool = attack.attack_pool(arena, id_, weapon, how)

@@ -1,6 +1,7 @@
 """The pools of one figure: its skills, its perception and its defences; and tasks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -21,6 +22,11 @@ _DEFENCES: dict[World, tuple[Attribute, Attribute, str]] = {
     "physical": ("logic", "agility", "acrobatics"),
     "astral": ("charisma", "willpower", "astral_combat"),
 }
+
+
+Edges: TypeAlias = Mapping[str, Edge]
+"""How each of several figures spends Edge on its roll, by its id."""
+NO_EDGES: Edges = {}
 
 
 class Task(Value, frozen=True):
@@ -119,7 +125,7 @@ def defence_pool(
             )
     modifiers = [
         Term("modifier", modifier),
-        Term("covered", sum(place.covered.values()) if world == "physical" else 0),
+        Term("covered", arena.covering_dice(id_) if world == "physical" else 0),
     ]
     earlier = [Term("defences", EACH_DEFENCE * place.defences)]
     if book.rulings.defence_penalty == "capped":
@@ -155,13 +161,18 @@ def count_defence(arena: Battlefield, id_: str) -> None:
 
 
 def team(
-    arena: Battlefield, ids: Sequence[str], task: Task, purpose: str, goal: Goal = NO_GOAL
+    arena: Battlefield,
+    ids: Sequence[str],
+    task: Task,
+    purpose: str,
+    goal: Goal = NO_GOAL,
+    helpers_edge: Edges = NO_EDGES,
 ) -> Rule[tuple[PoolRoll, tuple[PoolRoll, ...]]]:
     """The others roll first, and each of their hits is a die for the first."""
     leader, *others = ids
     helpers = []
     for id_ in others:
-        theirs = replace(task, edge="", specialised=False)
+        theirs = replace(task, edge=helpers_edge.get(id_, ""), specialised=False)
         helpers.append((yield from throw(arena, id_, task_pool(arena, id_, theirs), "assist")))
     pool = task_pool(arena, leader, task, Term("team", sum(rolled.hits for rolled in helpers)))
     return (yield from throw(arena, leader, pool, purpose, goal=goal)), tuple(helpers)
@@ -181,13 +192,14 @@ def attempt(
     task: Task,
     difficulty: int = 0,
     rival: tuple[str, Task] | None = None,
+    helpers_edge: Edges = NO_EDGES,
 ) -> Rule[Tested]:
     """A task against a ``difficulty`` in dice, a ``rival``, or nothing."""
     book = arena.book
     skill = sheet.skills_of(book, arena.figures[ids[0]]).get(task.what)
     against = opposing_pool(arena, difficulty, rival)
     goal = Goal(pools.fewest_hits(book), against) if against else NO_GOAL
-    rolled, helpers = yield from team(arena, ids, task, "test", goal)
+    rolled, helpers = yield from team(arena, ids, task, "test", goal, helpers_edge)
     tested = Tested(skill.name if skill else "", rolled, helpers)
     if against is None:
         return tested
@@ -198,13 +210,13 @@ def attempt(
         opposing = throw(arena, rival[0], against, "opposition", goal=goal)
     else:
         opposing = pools.roll(against, "difficulty", goal=goal)
-    if _may_reroll(book, arena.figures[ids[0]], rolled):
+    if may_reroll(book, arena.figures[ids[0]], rolled):
         opposing = after_a_pause(opposing)
     theirs = yield from opposing
     return replace(tested, against=theirs, success=pools.meets(book, rolled.hits, theirs.hits))
 
 
-def _may_reroll(book: Book, fighter: Fighter, rolled: PoolRoll) -> bool:
+def may_reroll(book: Book, fighter: Fighter, rolled: PoolRoll) -> bool:
     """Whether a player could still spend Edge on these dice."""
     has_misses = rolled.hits < rolled.dice.value
     is_untouched = not (rolled.edge or rolled.rerolled)

@@ -1,17 +1,20 @@
 """Surprise, initiative, and the narrations of a turn."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from cyborg_gui.engine import lineup
-from cyborg_gui.engine.asking import Roll, Rule
+from cyborg_gui.engine.asking import Roll, Rule, after_a_pause
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.totals import Term, Total
 from cyborg_gui.games.anarchy.rules import damage, sheet, tests
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Place
 from cyborg_gui.games.anarchy.rules.pools import NO_GOAL, Edge, Goal, PoolRoll
-from cyborg_gui.games.anarchy.rules.tests import Task
+from cyborg_gui.games.anarchy.rules.tests import NO_EDGES, Edges, Task
+
+T = TypeVar("T")
 
 
 class Ambushed(Fact, frozen=True, tag="anarchy.surprise"):
@@ -49,23 +52,36 @@ def order(arena: Battlefield) -> list[str]:
     )
 
 
-def surprise(arena: Battlefield, ambushers: Sequence[str], targets: Sequence[str]) -> Rule[None]:
-    """A target is surprised unless its perception beats the worst of the ambushers' stealth."""
-    stealth = yield from _each_tests(arena, ambushers, "stealth")
+def surprise(
+    arena: Battlefield, ambushers: Sequence[str], targets: Sequence[str], edges: Edges = NO_EDGES
+) -> Rule[tuple[PoolRoll, ...]]:
+    """A target is surprised unless its perception beats the worst of the ambushers' stealth.
+
+    Gives the targets' rolls.
+    """
+    stealth = yield from _each_tests(arena, ambushers, "stealth", edges)
     clumsiest = min(rolled.hits for rolled in stealth)
-    perception = yield from _each_tests(arena, targets, "perception", Goal(clumsiest + 1))
+    noticing = _each_tests(arena, targets, "perception", edges, Goal(clumsiest + 1))
+    perception = yield from _after(arena, stealth, noticing)
     caught = [i for i, rolled in zip(targets, perception, strict=True) if rolled.hits <= clumsiest]
     for id_ in caught:
         arena.mark(id_, surprised=True)
     arena.facts.append(Ambushed(stealth, perception, tuple(arena.figures[i].who for i in caught)))
+    return perception
+
+
+def _after(arena: Battlefield, rolls: Sequence[PoolRoll], rule: Rule[T]) -> Rule[T]:
+    """With a pause first, if a player could still spend Edge on one of these rolls."""
+    could = (tests.may_reroll(arena.book, arena.figures[r.who.id], r) for r in rolls if r.who)
+    return after_a_pause(rule) if any(could) else rule
 
 
 def _each_tests(
-    arena: Battlefield, ids: Sequence[str], what: str, goal: Goal = NO_GOAL
+    arena: Battlefield, ids: Sequence[str], what: str, edges: Edges, goal: Goal = NO_GOAL
 ) -> Rule[tuple[PoolRoll, ...]]:
     rolls = []
     for id_ in ids:
-        pool = tests.task_pool(arena, id_, Task(what))
+        pool = tests.task_pool(arena, id_, Task(what, edge=edges.get(id_, "")))
         rolls.append((yield from tests.throw(arena, id_, pool, what, goal=goal)))
     return tuple(rolls)
 
@@ -94,15 +110,16 @@ def _initiative(arena: Battlefield, id_: str) -> Rule[Total]:
     return Total.of(Term("dice", sum(dice)), *terms)
 
 
-def open_fight(arena: Battlefield) -> Rule[None]:
+def open_fight(arena: Battlefield, edges: Edges = NO_EDGES) -> Rule[None]:
     """The first initiative, after any ambush; later, that of those who have none."""
     fresh = not order(arena)
     keep_narrator(arena)
+    perception: tuple[PoolRoll, ...] = ()
     if fresh and arena.fight.surprise:
         ambushers = arena.able(arena.members(arena.fight.surprise))
         if ambushers and (targets := arena.able(arena.enemies(ambushers[0]))):
-            yield from surprise(arena, ambushers, targets)
-    yield from roll_initiative(arena, unranked(arena))
+            perception = yield from surprise(arena, ambushers, targets, edges)
+    yield from _after(arena, perception, roll_initiative(arena, unranked(arena)))
     if fresh or arena.fight.narrator not in arena.places:
         hand_over(arena)
 

@@ -2,7 +2,8 @@
 
 from cyborg_gui.games.anarchy.presenters.cards import npc_card, runner_card
 from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.ui.app.game_screens import GameScreens
+from cyborg_gui.games.anarchy.views.points_button import PointsButton
+from cyborg_gui.ui.app.game_screens import GameScreens, RailTool
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen
@@ -45,4 +46,5 @@ SCREENS = GameScreens(
     build=_build,
     character_card=runner_card,
     foe_card=npc_card,
+    rail_tools=(RailTool(PointsButton, "Ctrl+0"),),
 )

@@ -1,6 +1,6 @@
 """Private. Facts and ids put into words, in the current language."""
 
 # Importing these registers how each fact is told.
-from cyborg_gui.games.anarchy.wording import attacks, narration, rolls
+from cyborg_gui.games.anarchy.wording import attacks, narration, points, rolls
 
-__all__ = ["attacks", "narration", "rolls"]
+__all__ = ["attacks", "narration", "points", "rolls"]

@@ -38,14 +38,14 @@ def armour(book: Book, fighter: Fighter) -> str:
     return f"{sheet.worn(fighter)}+{natural}" if natural else str(sheet.worn(fighter))
 
 
-def reserves(book: Book, fighter: Fighter, brief: bool = False) -> str:
-    """What a runner can still spend. An NPC draws on the GM's points."""
-    if not isinstance(fighter, Runner):
-        return ""
-    left = {"edge": sheet.edge_left(book, fighter), "points": fighter.anarchy}
-    if brief:
-        return _("Edge {edge} · An. {points}", **left)
-    return _("Edge left: {edge} · Anarchy points: {points}", **left)
+def reserves(book: Book, fighter: Fighter) -> str:
+    """What it can still spend. An NPC draws on the GM's points, and may have no Edge at all."""
+    is_runner = isinstance(fighter, Runner)
+    has_edge = is_runner or sheet.attribute(book, fighter, "edge")
+    return dotted(
+        f"{_('Edge')} {sheet.edge_left(book, fighter)}" if has_edge else "",
+        f"{_('Anarchy')} {fighter.anarchy}" if isinstance(fighter, Runner) else "",
+    )
 
 
 def supplies(book: Book, fighter: Fighter) -> dict[str, str]:
@@ -97,13 +97,14 @@ def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
     place = arena.places[id_]
     able = arena.can_act(id_)
     gender = arena.figures[id_].gender
+    covered = arena.covering_dice(id_)
     marks = {
         (_("surprised", gender=gender), "warning"): place.surprised,
         (_("held", gender=gender), "foe"): arena.holders(id_),
         (_("total dodge"), "accent"): place.total_dodge,
         (_("ready: {what}", gender=gender, what=local(place.prepared)), "accent"): place.prepared,
         (_("interrupts"), "accent"): place.interrupting,
-        (_("covered {n}", n=signed(sum(place.covered.values()))), "good"): place.covered,
+        (_("covered {n}", n=signed(covered)), "good"): covered,
         (_("in melee"), "muted"): arena.at_close_quarters(id_),
         (_("in cover {n}", n=signed(-place.cover)), "muted"): place.cover,
         (_(_IN_WORLD[arena.world(id_)]), "muted"): arena.world(id_) != "physical",

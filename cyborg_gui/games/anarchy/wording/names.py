@@ -117,6 +117,8 @@ OBJECTIONS = {
     "narrating": N_("it is the narrator"),
     "no_anarchy": N_("no reaction is prepared, and no Anarchy point is left"),
     "no_point": N_("no Anarchy point is left"),
+    "loaded": N_("it still has rounds"),
+    "no_spare": N_("it has none left"),
     "mid_roll": N_("it should come before the roll or after its damage"),
     "has_narrated": N_("its narration is over"),
 }

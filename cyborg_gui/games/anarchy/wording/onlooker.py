@@ -23,6 +23,7 @@ from cyborg_gui.games.anarchy.rules.downtime import Rested
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Condition, Fighter, Purchase, Specialisation
+from cyborg_gui.games.anarchy.rules.points import PointMoved
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
@@ -50,6 +51,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Harmed: Public("who injury cause"),
     Bled: Public("cast worse dead turn", "physical"),
     Did: Public("who deed metres", "thing paid"),
+    PointMoved: Public("who given left pot"),
     Covered: Public("who shares"),
     Escaped: Public("who way free cast against helpers", "paid"),
     Tested: Public("cast helpers against success", "name"),
@@ -88,7 +90,11 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
 
     def troubles(self, book: Book, character: Fighter) -> list[str]:
         armour = f"{_('armour')} {condition.armour(book, character)}"
-        return [*(text for text, _tone in condition.badges(book, character)), armour]
+        return [
+            *(text for text, _tone in condition.badges(book, character)),
+            armour,
+            condition.reserves(book, character),
+        ]
 
     def vigour(self, book: Book, figure: Fighter) -> float:
         return sheet.vigour(book, figure)

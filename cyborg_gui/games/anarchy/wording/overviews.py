@@ -61,6 +61,7 @@ def glance(book: Book, fighter: Fighter) -> Glance:
     defences = dotted(
         f"{_('defence')} {names.dice(tests.defence_pool(arena, fighter.id, 'physical'))}",
         f"{_('armour')} {condition.armour(book, fighter)}",
+        condition.reserves(book, fighter),
     )
     return Glance(
         condition.monitors(book, fighter),

@@ -7,6 +7,7 @@ WORDS = Words(
     topics={
         "fight": N_("Fights"),
         "test": N_("Tests"),
+        "points": N_("Anarchy points"),
         "time": N_("Game clock"),
         "debrief": N_("End of the run"),
         "correction": N_("Corrections"),

@@ -26,7 +26,9 @@ from cyborg_gui.ui.presenters.tiles import Chip, TileText
 
 
 def _pool_line(purpose: str, pool: Pool) -> str:
-    return labelled(f"{rolls.role(purpose)} {names.dice(pool)}", names.pool_terms(pool))
+    return labelled(
+        f"{rolls.role(purpose)}, {names.dice_count(pool.dice.value)}", names.pool_terms(pool)
+    )
 
 
 class AttackPresenter(ActionPresenter[Battlefield]):
@@ -99,7 +101,7 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         if first.defence:
             lines.append(_pool_line("defence", first.defence))
         for shot in second:
-            weapon = f"{local(shot.weapon.name)} {names.dice(shot.pool)}"
+            weapon = f"{local(shot.weapon.name)} ({names.dice_count(shot.pool.dice.value)})"
             lines.append(dotted(weapon, self._outlook(shot), names.pool_terms(shot.pool)))
         return lines
 
@@ -148,5 +150,6 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         odds = aiming.odds(book, shot.pool, shot.defence, _("{chance} to hit"))
         if shot.how.purpose != "strike":
             return odds
-        damage = aiming.damage(book, self.arena.figures[self.aim.actors[0]], shot.weapon)
-        return dotted(odds, _("{damage} + net hits", damage=damage))
+        points = attack.base_damage(book, self.arena.figures[self.aim.actors[0]], shot.weapon)
+        damage = names.damage(points.value, shot.weapon.monitor)
+        return dotted(odds, _("{damage} or more", damage=damage))

@@ -76,7 +76,7 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
         surprised = self.place.surprised
         toggle = self.move(deeds.set_marks, self.ids, surprised=not surprised)
         return [
-            MenuEntry(capitalised(_("surprised")), toggle, surprised),
+            MenuEntry(capitalised(_("surprised", gender=self.first.gender)), toggle, surprised),
             SEPARATOR,
             *lifting_entries(self.first, partial(MANUAL_EDITS.correct, self.campaign)),
         ]
@@ -121,10 +121,14 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
             loaded = with_weapon(self.first, replace(weapon, ammo=ammo))
             load = partial(MANUAL_EDITS.correct, self.campaign, loaded)
             kinds.append(MenuEntry(capitalised(_(name)), load, ammo == weapon.ammo))
+        no_spare = "no_spare" if weapon.supply in ("empty", "last") else ""
+        objection = deeds.why_not_find_magazine(self.arena, self.first.id, weapon)
+        find = supply(_warned(_for_a_point(_("Find a last magazine")), objection), "last")
         return [
-            supply(_("Load the spare magazine"), "spare"),
+            supply(_warned(_("Load the spare magazine"), no_spare), "spare"),
             supply(capitalised(_(names.SUPPLIES["empty"])), "empty"),
-            supply(_for_a_point(_("Find a last magazine")), "last"),
+            # It could only take rounds away. The entry above empties the weapon first.
+            replace(find, enabled=objection != "loaded"),
             SEPARATOR,
             *kinds,
         ]

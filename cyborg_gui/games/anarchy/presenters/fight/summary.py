@@ -11,6 +11,7 @@ from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed
 from cyborg_gui.games.anarchy.rules.deeds import Did
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
+from cyborg_gui.games.anarchy.rules.points import PointMoved
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.wording import condition, names
 from cyborg_gui.ui.presenters.cards import Badge
@@ -40,6 +41,8 @@ class AnarchySummary(SummaryPresenter[Battlefield]):
         points = sum(fact.paid or fact.deed == "anarchy" for fact in deeds)
         points += sum(fact.paid for fact in self.every(Escaped) if fact.who.id in ids)
         points += sum(f.supply == "kept" for f in self.every(Attacked) if f.who.id in ids)
+        moved = (fact for fact in self.every(PointMoved) if not fact.given)
+        points += sum(fact.who is not None and fact.who.id in ids for fact in moved)
         magazines = sum(fact.deed in ("spare", "empty") for fact in deeds)
         return [
             ngettext("{n} Edge point", "{n} Edge points", edge) if edge else "",

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, ParamSpec
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import number
 from cyborg_gui.games.anarchy.play.actions import Attack, GoOn
-from cyborg_gui.games.anarchy.play.fights import FIGHTS, set_pot
+from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.presenters.aim import Aim, again
 from cyborg_gui.games.anarchy.presenters.cards import FighterCards
-from cyborg_gui.games.anarchy.rules import limits, turns
+from cyborg_gui.games.anarchy.rules import turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.play.action import Reader
@@ -24,7 +24,6 @@ _ORDER_IN_VIEW = 12
 
 
 class TurnPresenter(TrackerPresenter[Battlefield]):
-    POT_LIMITS = limits.POINTS
     selection: Aim
     _next_entry = 0
     """The id that the log would give next, when the fight was last shown."""
@@ -117,6 +116,3 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
 
     def pick_in_order(self, id_: str) -> None:
         self.selecting(self.selection.select, [id_])()
-
-    def set_pot(self, points: int) -> None:
-        set_pot(self.campaign, points)

@@ -1,0 +1,61 @@
+"""Who holds how many Anarchy points, and spending or giving one."""
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.games.anarchy.play.fights import pot_of, set_pot
+from cyborg_gui.games.anarchy.play.points import MovePoint
+from cyborg_gui.games.anarchy.play.team import ROSTER
+from cyborg_gui.games.anarchy.rules import limits
+from cyborg_gui.games.anarchy.rules.fighters import MOST_ANARCHY, Runner
+from cyborg_gui.play.moves import make_move
+from cyborg_gui.store.campaign import Campaign
+
+GM = ""
+"""Stands for the GM among the ids of runners."""
+_MOST_ON_THE_RAIL = 5
+
+
+class Holder(Struct, frozen=True):
+    id: str
+    name: str
+    player: str
+    points: int
+
+
+class PointsPresenter:
+    MOST = MOST_ANARCHY
+    POT_LIMITS = limits.POINTS
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    def holders(self) -> list[Holder]:
+        """The runners who are on the current run; with no run, all those in service."""
+        team: list[Runner] = ROSTER.squad_of(self._campaign, self._campaign.info.mission)
+        return [Holder(r.id, local(r.name), local(r.player), r.anarchy) for r in team]
+
+    @property
+    def pot(self) -> int:
+        return pot_of(self._campaign).points
+
+    def face(self) -> str:
+        """For the rail: each runner's points, or the sum of a large team's, then the GM's."""
+        held = [holder.points for holder in self.holders()]
+        players = "·".join(map(str, held))
+        if len(held) > _MOST_ON_THE_RAIL or len(held) == 1:
+            players = _("PCs {n}", n=sum(held))
+        return "\n".join(filter(None, (_("Anarchy"), players, f"{_('GM')} {self.pot}")))
+
+    def in_full(self) -> list[str]:
+        lines = [labelled(holder.name, str(holder.points)) for holder in self.holders()]
+        return [*lines, labelled(_("GM"), str(self.pot))]
+
+    def can_move(self, id_: str, given: bool) -> bool:
+        return MovePoint(id_, given).is_possible(self._campaign)
+
+    def move(self, id_: str, given: bool) -> None:
+        make_move(self._campaign, MovePoint(id_, given))
+
+    def set_pot(self, points: int) -> None:
+        set_pot(self._campaign, points)
