@@ -59,6 +59,8 @@ class Referee:
         """The same, for the action that was cancelled by the GM's last gesture."""
         self._replaced_redo: UndoStep | None = None
         """It had been undone when the waiting action began, which takes its place."""
+        self._rerolled: tuple[UndoStep | None, Begun] | None = None
+        """The step of the last action saved with a reroll, and that action without it."""
         begun = campaign.drafts.get(WAITING_ACTION, Begun)
         if begun and (action := decoded(begun.action)):
             if begun.step is None:  # The first release had no objections to tolerate.
@@ -160,6 +162,7 @@ class Referee:
         tolerated = tuple(action.objections(self._campaign))
         begun = Begun(encoded(action), answers, tolerated=tolerated, step=self._top_step())
         self._replaced_redo = self._campaign.history.to_redo()
+        self._rerolled = None
         with self._saving():
             is_another_kind = type(action) is not type(self.waiting_action())
             if self.has_thrown or (is_another_kind and not self.objection):
@@ -208,8 +211,11 @@ class Referee:
             self._park()
             self._advance(action, replace(begun, tolerated=tolerated), self.typist)
 
-    def amend(self, action: Action) -> None:
-        """Play ``open_action`` again with other arguments, keeping each die that still serves."""
+    def amend(self, action: Action, rerolls: bool = False) -> None:
+        """Play ``open_action`` again with other arguments, keeping each die that still serves.
+
+        ``rerolls``: the change buys a reroll.
+        """
         if self._waiting is None:
             self._play_last_again(action, {})
             return
@@ -220,7 +226,10 @@ class Referee:
             begun,
             action=encoded(action),
             tolerated=(*begun.tolerated, *chosen),
-            gestures=(*begun.gestures, Gesture(self._top_step(), action=begun.action)),
+            gestures=(
+                *begun.gestures,
+                Gesture(self._top_step(), action=begun.action, rerolls=rerolls),
+            ),
         )
         with self._saving():
             self._advance(action, amended, self.typist, may_save=False)
@@ -279,6 +288,32 @@ class Referee:
             if not begun.gestures:
                 self._park()
             self._wait_as_it_was(begun)
+
+    @property
+    def can_undo_reroll(self) -> bool:
+        return self._rerolled is not None and self._rerolled[0] == self._campaign.history.to_undo()
+
+    def undo_reroll(self) -> None:
+        """Undo the last action, which waits again with its other dice."""
+        assert self._rerolled is not None
+        with self._saving():
+            self._park()
+            self._replaced_redo = self._campaign.undo()
+            self._wait_as_it_was(self._rerolled[1])
+
+    @property
+    def can_redo_reroll(self) -> bool:
+        if not (self._rerolled and self._waiting):
+            return False
+        step, begun = self._rerolled
+        is_untouched = self._waiting.begun.gestures == begun.gestures
+        return is_untouched and step == self._replaced_redo == self._campaign.history.to_redo()
+
+    def redo_reroll(self) -> None:
+        with self._saving():
+            self._wait(None)
+            self._campaign.redo()
+            self._unpark()
 
     def replaces(self, undone: UndoStep) -> bool:
         """Whether the waiting action was begun in its place, so that it is not to be redone."""
@@ -386,6 +421,8 @@ class Referee:
             with self._campaign.change(title_of(action, outcome)) as change:
                 change.apply(outcome)
                 change.action = Rolled(*astuple(played))
+            if earlier := waiting.begun.without_last_reroll():
+                self._rerolled = self._campaign.history.to_undo(), earlier
         self._unpark()
         self.interrupted_by = self._top_step() if self._waiting else 0
 

@@ -26,6 +26,8 @@ class Gesture(Value, frozen=True):
     """The arguments as they were before, if they changed."""
     corrects: bool = False
     """It typed over a die that was already thrown."""
+    rerolls: bool = False
+    """It bought a reroll, which undo takes back by itself even once the action is saved."""
 
 
 class Begun(Played, frozen=True):
@@ -38,6 +40,13 @@ class Begun(Played, frozen=True):
     """The step of the finished action that it corrects, which stands until this one is saved."""
     stopped: bool = False
     """It was parked because its fight stopped, and comes back by itself if that runs again."""
+
+    def without_last_reroll(self) -> "Begun | None":
+        """With the arguments that it had before that, and all its dice. ``None`` if it has none."""
+        for rank, gesture in reversed(list(enumerate(self.gestures))):
+            if gesture.rerolls:
+                return replace(self, action=gesture.action, gestures=self.gestures[:rank])
+        return None
 
     def known_action(self) -> Action:
         action = decoded(self.action)

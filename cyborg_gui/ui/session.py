@@ -162,17 +162,23 @@ class Session(QObject):
         if self.referee.has_just_given_up:
             return _("giving up the roll")
         if gesture := self.referee.last_gesture:
+            if gesture.rerolls:
+                return _("the reroll")
             if gesture.action and not gesture.replaced:
                 return _("the change to the roll")
             if gesture.corrects and not gesture.replaced:
                 return _("the correction")
             return _("the last die") if gesture.replaced else _("the roll in progress")
+        if self.referee.can_undo_reroll:
+            return _("the reroll")
         step = self.campaign.history.to_undo()
         return local(step.title) if step else ""
 
     def redo_title(self) -> str:
         if self.referee.can_put_back:
             return _("the last die")
+        if self.referee.can_redo_reroll:
+            return _("the reroll")
         step = self._step_to_redo()
         return local(step.title) if step else ""
 
@@ -183,12 +189,16 @@ class Session(QObject):
             self.referee.take_up_again()
         elif self.referee.last_gesture:
             self.referee.take_back()
+        elif self.referee.can_undo_reroll:
+            self.referee.undo_reroll()
         elif (step := self.campaign.history.to_undo()) and _restore(step, self.campaign.undo):
             self.noticed.emit(_("Undone: {title}", title=local(step.title)))
 
     def redo(self) -> None:
         if self.referee.can_put_back:
             self.referee.put_back()
+        elif self.referee.can_redo_reroll:
+            self.referee.redo_reroll()
         elif (step := self._step_to_redo()) and _restore(step, self.campaign.redo):
             self.noticed.emit(_("Redone: {title}", title=local(step.title)))
 

@@ -2,7 +2,7 @@ import pytest
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.engine.asking import Roll
-from cyborg_gui.engine.dice import read_dice
+from cyborg_gui.engine.dice import DoubtfulDice, read_dice
 
 D100, FOUR_D6 = Roll("test", 100), Roll("test", 6, 4)
 
@@ -32,3 +32,24 @@ def test_several_dice(typed):
 def test_several_dice_refused(typed, cause):
     with pytest.raises(UserError, match=cause):
         read_dice(typed, FOUR_D6)
+
+
+@pytest.mark.parametrize(
+    ("typed", "roll", "reading"),
+    [
+        ("13", Roll("test", 6, 2, summed=True), "1 3"),
+        ("&'", Roll("initiative", 6, 2, summed=True, cost=5), "1 4"),
+        ("135", Roll("bonus", 6, 3, summed=True), "1 3 5"),
+        ("12", Roll("tray", 6, 2), "1 2"),
+    ],
+)
+def test_what_looks_like_a_total_is_never_read_as_faces_unasked(typed, roll, reading):
+    with pytest.raises(DoubtfulDice) as doubt:
+        read_dice(typed, roll)
+    assert doubt.value.reading == reading
+    assert read_dice(reading, roll) == tuple(map(int, reading.split()))
+
+
+def test_a_final_score_that_is_no_faces_is_refused_with_what_to_type():
+    with pytest.raises(UserError, match=r"from 2 to 12\. If 17 already counts the \+5, type 12"):
+        read_dice("17", Roll("initiative", 6, 2, summed=True, cost=5))

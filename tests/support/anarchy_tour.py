@@ -24,6 +24,7 @@ def tour(gm):
     panel = go(gm, "fight").tracker.panel
     for name, key in (("move", "Ctrl+M"), ("prepare", "Ctrl+R"), ("damage", "Ctrl+D")):
         yield from visit(gm, name, key)
+    yield from visit(gm, "anarchy points", "Ctrl+0")
     gm.press("Return")
     yield "attack"
     gm.click(panel.circumstances.others)

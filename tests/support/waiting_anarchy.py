@@ -64,6 +64,9 @@ def any_change(campaign, action, random):
         return replace(action, task=replace(action.task, edge=edge, modifier=modifier)), _nothing
     if isinstance(action, Escape):
         return replace(action, edge=edge, modifier=modifier), _nothing
+    if isinstance(action, GoOn):
+        places = FIGHTS.load(campaign, action.fight).places
+        return replace(action, surprise_edge=dict.fromkeys(places, edge)), _nothing
     if not isinstance(action, Attack):
         return action, _nothing
     order = action.order

@@ -180,8 +180,11 @@ def _draw_name_line(
 def _draw_foot(painter: QPainter, foot: QRect, card: Card, beside_badges: bool) -> None:
     """Beside urgent badges, only a text that is whole is worth its room."""
     face = font(12)
-    if not beside_badges or text_width(card.right, face) <= foot.width():
-        used = draw_text(painter, foot, card.right, face, "muted", RIGHT)
+    right = card.right
+    if card.short_right and text_width(right, face) + px(_SHORTEST_NAME) > foot.width():
+        right = card.short_right
+    if not beside_badges or text_width(right, face) <= foot.width():
+        used = draw_text(painter, foot, right, face, "muted", RIGHT)
         foot = foot.adjusted(0, 0, -used - px(8), 0)
     if not beside_badges or text_width(card.left, face) <= foot.width():
         draw_text(painter, foot, card.left, face, card.left_tone, keeps_number=not card.icon)

@@ -42,6 +42,8 @@ class Card(Struct, frozen=True):
     """Drawn in a square before its words, unless it has a picture."""
     picture: str = ""
     """The id of a picture of the campaign, for that square."""
+    short_right: str = ""
+    """Takes the place of ``right`` on a card so narrow that ``left`` could not be read."""
     left_tone: str = "muted"
     notes: tuple[str, ...] = ()
     """Markdown, parsed only for a tooltip: a list may have thousands of cards."""

@@ -64,4 +64,4 @@ def test_the_tracker_shows_them(gm, campaign):
     gm.click("Fight")
     exact = round(100 * float((hits(9) >= hits(4)).probability(True)))
     prompt = gm.screen.tracker.panel.dice.prompt
-    assert prompt.question.dice == "9D6 → 5+" and prompt.stakes.text().startswith(str(exact))
+    assert prompt.question.dice == "9 dice" and prompt.stakes.text().startswith(str(exact))

@@ -47,30 +47,37 @@ def test_each_result_is_told_as_its_die_lands_and_the_field_never_moves(gm, figh
     place = field_place(gm)
     assert "Ann rolls, for Kit" in gm.words()
     gm.dice("3 1")
-    assert told(gm) == ["3 successes"]
-    assert panel_of(gm).account.lines[0].detail == "1 die shows 1 · 9D = AGI 5 + Firearms 4"
-    assert awaited(gm) == "Defence · 4D6 → 5+"
-    assert stakes(gm) == "1 % chance · it takes 4 successes · on a failure, 6P + net hits"
+    assert told(gm) == ["3 successes, one 1"]
+    assert panel_of(gm).account.lines[0].detail == "9 dice: Agility 5 + Firearms 4"
+    assert awaited(gm) == "Defence · 4 dice"
+    assert (
+        stakes(gm) == "1 % chance · it takes 4 successes · on a failure, 6 physical damage or more"
+    )
     gm.dice("1 0")
-    assert told(gm) == ["3 successes", "1 success", "Hit, 2 net successes", "8P"]
-    assert stakes(gm) == "Each success takes 1 off 8P"
+    assert told(gm) == [
+        "3 successes, one 1",
+        "1 success",
+        "Hit, 2 net successes",
+        "8 physical damage",
+    ]
+    assert stakes(gm) == "Each 4 or more stops 1 of the 8 physical damage"
     assert field_place(gm) == place
     assert stored(gm.campaign) == before
     gm.dice(3)
-    assert told(gm)[-2:] == ["3 points stopped", f"{GUARD} takes 5P"]
+    assert told(gm)[-2:] == ["3 points stopped", f"{GUARD} takes 5 physical damage"]
 
 
 def test_a_miss_and_a_complication_are_said(gm, fight):
     fight()
     gm.dice("1 2", "2 0")
-    assert told(gm) == ["1 success · complication", "2 successes", "Miss"]
+    assert told(gm) == ["1 success, two 1s: complication", "2 successes", "Miss"]
 
 
 def test_the_armour_roll_says_what_it_takes_to_stay_up(gm, fight):
     fight(runner(physical=5))
     gm.click("Pass")
     gm.dice("1 0", "0 0")  # 7P on the 5 boxes that are left: 3 must be stopped, of 6 dice.
-    assert stakes(gm) == "66 % chance · it takes 3 successes · on a failure, Kit falls"
+    assert stakes(gm) == "66 % chance · it takes 3 dice of 4 or more · on a failure, Kit falls"
 
 
 def test_cards_and_the_players_follow_a_group_attack(gm, fight):
@@ -79,7 +86,7 @@ def test_cards_and_the_players_follow_a_group_attack(gm, fight):
     gm.click("All 2")
     gm.dice("2 0", "1 0", 3)
     card = gm.card("Kit")[2]
-    assert (card.before, card.value) == ("10P  10S", "6P  10S")
+    assert (card.before, card.value) == ("unhurt", "4P/10")
     assert at(gm, "Kit")[0].physical == 0
     rolls = players_view(gm.campaign, gm.session.game, gm.session.referee.so_far()).rolls
     assert [roll.verdict for roll in rolls] == ["", "", "hit, 1 net success"]
@@ -91,7 +98,7 @@ def test_initiative_is_told_in_the_order_of_the_dice(gm, campaign):
     gm.session.set_typist("everybody")
     gm.click("Fight")
     gm.click("Start")
-    assert stakes(gm) == "Type the sum: the +5 is added."
+    assert stakes(gm) == "Type the two dice alone, from 2 to 12: the program adds the +5."
     gm.dice(3, 11)
     assert told(gm) == ["8", "16"]
     gm.dice(7)
@@ -102,9 +109,9 @@ def test_a_players_attack_pauses_before_the_programs_defence(gm, fight):
     fight()
     gm.session.set_typist("players")
     gm.dice("1 0")
-    assert awaited(gm) == "Defence · 4D6 → 5+"
+    assert awaited(gm) == "Defence · 4 dice"
     gm.click("Kit: Edge, reroll")
-    assert awaited(gm) == "Attack · reroll · 8D6 → 5+"
+    assert awaited(gm) == "Attack · reroll · 8 dice"
     gm.dice(4)
     assert told(gm) == ["1 success", "5 successes in all"] and LATE not in gm.words()
     gm.press("Return")
@@ -123,7 +130,7 @@ def test_the_defender_takes_edge_knowing_the_attack(gm, fight):
     gm.click("Pass")
     gm.dice("3 0")
     gm.click("Kit: Edge, 4+")
-    assert awaited(gm) == "Defence · 7D6 → 4+" and told(gm) == ["3 successes"]
+    assert awaited(gm) == "Defence · 4s count · 7 dice" and told(gm) == ["3 successes"]
     gm.dice("2 0")
     assert "Kit: Edge, reroll" not in gm.words(), "one point a test"
     gm.dice(0)
@@ -149,7 +156,6 @@ def test_a_late_declaration_is_played_and_says_so(gm, fight):
     assert LATE in gm.words()
     gm.dice(1, 0)
     assert at(gm, GUARD)[0].physical == 6 + 2
-    gm.dice("0 0")
     assert LATE not in gm.words()
 
 
@@ -160,12 +166,12 @@ def test_a_total_dodge_in_the_pause_serves_that_defence_and_no_earlier_one(gm, f
     gm.press("Ctrl+T")
     gm.click("All 2")
     gm.dice("0 0", "1 0", "3 0")
-    assert awaited(gm) == "Defence · 5D6 → 5+"
+    assert awaited(gm) == "Defence · 5 dice"
     if way == "chip":
         gm.click("Total dodge")
     else:
         gm.card_menu("Kit", "Other actions", "Interrupt to dodge")
-    assert awaited(gm) == "Defence · 7D6 → 5+" and told(gm)[-1] == "3 successes"
+    assert awaited(gm) == "Defence · 7 dice" and told(gm)[-1] == "3 successes"
     gm.dice("2 0", 2)
     kit, place = at(gm, "Kit")
     assert (kit.physical, kit.anarchy, place.total_dodge, place.acted) == (0, 2, True, True)
@@ -181,7 +187,7 @@ def test_a_dodge_after_ones_narration_is_pointed_out_and_giving_up_costs_nothing
     gm.click("Give up")
     assert stored(gm.campaign) == before
     gm.dice("3 0")
-    assert awaited(gm) == "Defence · 7D6 → 5+"
+    assert awaited(gm) == "Defence · 7 dice"
 
 
 def test_edge_is_not_spent_again_by_the_next_attack(gm, fight):
@@ -190,7 +196,7 @@ def test_edge_is_not_spent_again_by_the_next_attack(gm, fight):
     gm.click_card("Kit")
     gm.click("Edge")
     gm.dice("0 0", "1 0")
-    assert at(gm, "Kit")[0].edge_spent == 1 and awaited(gm) == "Attack · 9D6 → 5+"
+    assert at(gm, "Kit")[0].edge_spent == 1 and awaited(gm) == "Attack · 9 dice"
 
 
 @pytest.mark.parametrize("deed", ["attack", "pass"])
@@ -203,7 +209,7 @@ def test_an_interruption_puts_the_attack_on_hold_and_it_comes_back(gm, fight, de
         gm.dice("0 0", "1 0")
     else:
         gm.click("Pass")
-    meanwhile = ["0 successes", "1 success", "Miss"] if deed == "attack" else []
+    meanwhile = ["No success", "1 success", "Miss"] if deed == "attack" else []
     assert told(gm) == ["3 successes", *meanwhile] and awaited(gm).startswith("Defence")
     assert gm.screen.tracker.presenter.selection.actors == (at(gm, "Kit")[0].id,)
 
@@ -212,7 +218,7 @@ def test_a_pool_that_grew_asks_for_the_extra_dice_only(gm, fight):
     fight()
     gm.dice("3 0")
     set_number(gm, "Modifier", 2)
-    assert awaited(gm) == "Attack · +2D6 → 5+" and LATE in gm.words()
+    assert awaited(gm) == "Attack · +2 dice" and LATE in gm.words()
     gm.dice("1 0")
     assert told(gm) == ["4 successes"]
 
@@ -221,7 +227,7 @@ def test_a_typed_count_is_asked_again_if_the_pool_shrank(gm, fight):
     fight()
     gm.dice("3 1")
     set_number(gm, "Behind cover", 2)
-    assert awaited(gm) == "Attack · 7D6 → 5+"
+    assert awaited(gm) == "Attack · 7 dice"
     assert stakes(gm) == "The roll has changed. It was 3, with 1 one (9D6)."
 
 
@@ -230,7 +236,7 @@ def test_a_typed_count_is_asked_again_if_it_now_hits_on_4(gm, fight):
     gm.dice("3 0")
     gm.click("Edge…")
     gm.pick("Kit hits on 4 too (late)")
-    assert awaited(gm) == "Attack · 9D6 → 4+" and "It was 3 (9D6)" in stakes(gm)
+    assert awaited(gm) == "Attack · 4s count · 9 dice" and "It was 3 (9D6)" in stakes(gm)
 
 
 def test_real_faces_are_cut_kept_in_reserve_and_read_again_on_4(gm, fight):
@@ -254,7 +260,7 @@ def test_the_defence_takes_a_modifier_in_the_pause_without_being_late(gm, fight)
     fight()
     gm.dice("3 0")
     set_number(gm, "Defence", 2)
-    assert awaited(gm) == "Defence · 6D6 → 5+" and LATE not in gm.words()
+    assert awaited(gm) == "Defence · 6 dice" and LATE not in gm.words()
 
 
 def test_a_shot_that_goes_out_of_range_keeps_its_dice(gm, fight):
@@ -271,7 +277,7 @@ def test_a_health_set_by_hand_counts_in_the_waiting_defence(gm, fight):
     gm.dice("3 0")
     MANUAL_EDITS.correct(gm.campaign, replace(at(gm, GUARD)[0], physical=6))
     gm.settle()
-    assert awaited(gm) == "Defence · 2D6 → 5+"
+    assert awaited(gm) == "Defence · 2 dice"
 
 
 def test_getting_away_takes_edge_and_a_modifier_while_it_waits(gm, fight):
@@ -285,7 +291,7 @@ def test_getting_away_takes_edge_and_a_modifier_while_it_waits(gm, fight):
     assert "it takes 3 successes · on a failure, Bo stays in the melee" in stakes(gm)
     set_number(gm, "Modifier", 1)
     gm.click("Bo: Edge, 4+")
-    assert awaited(gm) == "Getting away · 8D6 → 4+"
+    assert awaited(gm) == "Getting away · 4s count · 8 dice"
     gm.dice("3 0")
     assert told(gm)[-1] == "Bo disengages"
 
@@ -306,7 +312,7 @@ def test_a_test_pauses_for_edge_and_follows_its_form(gm, campaign):
     assert stakes(gm) == "The test succeeds (47 %) if these dice give 2 successes at most."
     assert field_place(gm) == place
     gm.click("4D")
-    assert awaited(gm) == "Difficulty · 4D6 → 5+"
+    assert awaited(gm) == "Difficulty · 4 dice"
     gm.click("Kit: Edge, reroll")
     gm.restart()
     gm.click("Tests")
@@ -323,7 +329,7 @@ def test_a_modifier_after_the_dice_of_a_test_is_late(gm, campaign):
     gm.click("Tests")
     gm.dice("2 0")
     set_number(gm, gm.screen.first.modifier, 1)
-    assert awaited(gm) == "Test · +D6 → 5+" and LATE in gm.words()
+    assert awaited(gm) == "Test · +1 die" and LATE in gm.words()
 
 
 def test_the_tests_screen_opens_on_a_runner_made_after_it_was_first_seen(gm, campaign):
@@ -341,7 +347,7 @@ def test_a_test_beside_the_sheet_changes_while_it_waits(gm, campaign):
     gm.click("Perception")
     set_number(gm, gm.screen.declarations.modifier, 2)
     gm.click("Kit: Edge, 4+")
-    assert awaited(gm) == "Test · 7D6 → 4+"
+    assert awaited(gm) == "Test · 4s count · 7 dice"
     gm.dice("3 0")
     gm.choose(gm.screen.difficulty, "Against 4 dice")
     gm.dice("3 0")
@@ -353,7 +359,7 @@ def test_once_all_have_acted_a_click_chooses_who_acts_again(gm, fight):
     gm.press("Ctrl+Shift+Return", "Ctrl+Shift+Return")
     assert panel_of(gm).go.text() == "End the turn" and "Heavy pistol" not in gm.words()
     gm.click_card(GUARD)
-    assert awaited(gm) == "Attack · 6D6 → 5+" and f"{GUARD}: its action is spent" in gm.words()
+    assert awaited(gm) == "Attack · 6 dice" and f"{GUARD}: its action is spent" in gm.words()
 
 
 def test_a_click_on_a_reroll_corrects_it_and_keeps_the_defence(gm, fight):
@@ -432,7 +438,7 @@ def test_dice_already_thrown_stay_in_view_while_a_pool_grows(gm, fight):
     fight()
     gm.dice("3 1", "1 0")
     set_number(gm, "Modifier", 2)
-    assert awaited(gm) == "Attack · +2D6 → 5+"
+    assert awaited(gm) == "Attack · +2 dice"
     attack, defence = panel_of(gm).account.lines
     assert (attack.label, defence.label) == ("Attack", "Defence")
     assert (attack.text, defence.text) == ("3 successes", "1 success")
@@ -441,15 +447,15 @@ def test_dice_already_thrown_stay_in_view_while_a_pool_grows(gm, fight):
     assert told(gm) == ["4 successes", "1 success", "Hit, 3 net successes", "9P"]
 
 
-def test_the_account_counts_the_boxes_down_as_the_card_does(gm, fight):
+def test_the_account_counts_the_boxes_taken_as_the_card_does(gm, fight):
     fight()
     gm.click("Pass")
     gm.dice("2 0", "1 0", 3)
-    assert gm.card("Kit")[2].value == "6P  10S"
+    assert gm.card("Kit")[2].value == "4P/10"
     assert panel_of(gm).account.lines[-1].detail == "6P left of 10 · −1D"
 
 
 def test_a_long_defence_line_is_wrapped_and_not_cut(gm, fight):
     fight()
     (line,) = (each for each in gm.visible(QLabel) if each.text().startswith("Defence 4D"))
-    assert line.wordWrap() and line.text().endswith("LOG 3 + AGI 3 − 2")
+    assert line.wordWrap() and line.text().endswith("Logic 3 + Agility 3 − 2")

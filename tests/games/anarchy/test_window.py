@@ -121,7 +121,7 @@ def test_more_hits_than_dice_is_refused_in_the_field(gm, fight):
 def test_a_distance_gives_the_band_or_the_reason_and_the_gm_may_override(gm, fight):
     panel = fight()
     gm.fill("Distance", "30")
-    assert "medium range −2" in gm.words() and panel.dice.prompt.question.dice == "7D6 → 5+"
+    assert "medium range −2" in gm.words() and panel.dice.prompt.question.dice == "7 dice"
     gm.fill("Distance", "61")
     assert "it carries 60 m" in gm.words() and not panel.dice.go.isEnabled()
     gm.click("Allow it anyway")
@@ -134,7 +134,7 @@ def test_cover_stays_on_the_figure_and_darkness_on_the_fight(gm, fight):
     gm.click("Others…")
     gm.choose("Light and air", "Dim light")
     gm.restart()
-    assert gm.screen.tracker.panel.dice.prompt.question.dice == "5D6 → 5+"
+    assert gm.screen.tracker.panel.dice.prompt.question.dice == "5 dice"
 
 
 def test_edge_after_the_roll_keeps_the_other_dice(gm, fight):
@@ -229,7 +229,7 @@ def test_the_target_may_spend_edge_before_it_defends(gm, fight):
     gm.click("Edge in defence")
     gm.click("Done")
     gm.dice("1 0")
-    assert "7D6 → 4+" in gm.words()
+    assert "4s count · 7 dice" in gm.words()
     gm.dice("2 0")
     assert at(gm, "Kit")[0].edge_spent == 1
 

@@ -88,7 +88,8 @@ class FighterCards(CardPresenter[Battlefield]):
             tuple(condition.standing(self._as_shown, id_)),
             "muted" if place.acted or not able else "plain",
             self.mark(id_),
-            condition.summary(book, fighter),
+            dotted(condition.summary(book, fighter), condition.capacity(book, fighter)),
             place.acted and able,
+            short_right="" if fighter.dead else dotted(condition.edge(book, fighter), armour),
             notes=() if place.player else (local(fighter.notes),),
         )

@@ -41,7 +41,8 @@ class Declarations(PossibleDeclarations):
         return entries
 
     def declare(self, declaration: Declaration) -> None:
-        self._amend(declaration.amended, declaration.late and not declaration.made)
+        late = declaration.late and not declaration.made
+        self._amend(declaration.amended, late, declaration.rerolls)
 
     def modifier(self) -> int | None:
         """Of a waiting action that has only one."""
@@ -76,7 +77,7 @@ class Declarations(PossibleDeclarations):
         objections = [each.objection for each in self.timely() if each.made]
         return capitalised(dotted(late, *objections))
 
-    def _amend(self, action: Action, late: bool) -> None:
+    def _amend(self, action: Action, late: bool, rerolls: bool = False) -> None:
         if late:
             self.note_late(action)
-        self._referee.amend(action)
+        self._referee.amend(action, rerolls)

@@ -42,7 +42,7 @@ class PointsPresenter:
     def face(self) -> str:
         """For the rail: each runner's points, or the sum of a large team's, then the GM's."""
         held = [holder.points for holder in self.holders()]
-        players = "·".join(map(str, held))
+        players = "  ".join(map(str, held))
         if len(held) > _MOST_ON_THE_RAIL or len(held) == 1:
             players = _("PCs {n}", n=sum(held))
         return "\n".join(filter(None, (_("Anarchy"), players, f"{_('GM')} {self.pot}")))

@@ -38,6 +38,7 @@ class Declaration(Struct, frozen=True):
     late: bool
     objection: str = ""
     """What else speaks against it."""
+    rerolls: bool = False
 
     @property
     def chip(self) -> Chip:
@@ -104,7 +105,14 @@ class PossibleDeclarations:
             words = dotted(_("{name} rerolls the misses", name=name), about)
             amended = action.with_edge(roll, "" if declared else "after")
             late = any(_comes_after(each, roll) and _has_fallen(each) for each in later)
-            yield Declaration(words, _edge_chip(name, "after"), amended, bool(declared), late)
+            yield Declaration(
+                words,
+                _edge_chip(name, "after"),
+                amended,
+                bool(declared),
+                late,
+                rerolls=not declared,
+            )
 
     def _has_edge(self, action: PoolAction, roll: Roll) -> bool:
         """A waiting action has not yet paid for what it declared on its other rolls."""

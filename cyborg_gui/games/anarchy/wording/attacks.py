@@ -51,7 +51,7 @@ def _injury_steps(who: Who, injury: Injury) -> list[Step]:
         left = dotted(names.dice_count(injury.armour_dice), _("{n} armour left", n=injury.armour))
         steps.append(Step(_("Armour"), stopped, detail=left, dice=("armour",)))
     tracks = list(zip(MONITORS, (injury.physical, injury.stun), strict=True))
-    in_all = (names.boxes_taken(taken, most, key) for key, (taken, most) in tracks if taken)
+    in_all = enumerated([names.boxes_taken(n, most, key) for key, (n, most) in tracks if n])
     penalty = names.dice_change(-injury.penalty) if injury.penalty else ""
     name = local(who.name)
     taken = _("{name} takes nothing", name=name)
@@ -61,9 +61,9 @@ def _injury_steps(who: Who, injury: Injury) -> list[Step]:
         )
     health = Step(
         _("Health"),
-        _sentences(taken, _new_states(who, injury)),
+        labelled(taken, names.states(injury.states, who.gender)) if injury.states else taken,
         "bad" if injury.states else "plain",
-        dotted(*in_all, penalty),
+        dotted(in_all and _("in all, {damage}", damage=in_all), penalty),
         health=tuple(HealthLeft(who.id, boxes, key) for key, (boxes, _most) in tracks),
     )
     return [*steps, health]
@@ -124,7 +124,8 @@ def _attacked(fact: Attacked) -> Account:
     for impact in fact.impacts:
         what, cost = _impact(fact, impact)
         fate = _new_states(impact.target, impact.injury)
-        headlines.append(_sentences(labelled(what, cost) if cost else what, fate))
+        brief = names.damage(impact.injury.taken, impact.injury.monitor) if impact.injury else cost
+        headlines.append(_sentences(labelled(what, brief) if brief else what, fate))
         in_full = f"{what} ({weapon}, {rolls.score(rolled, impact.defence)})"
         told.append(_sentences(labelled(in_full, cost) if cost else in_full, fate) + ".")
         steps += _impact_steps(rolled, impact, fact.purpose, by_name=len(fact.impacts) > 1)

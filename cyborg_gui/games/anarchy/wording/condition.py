@@ -38,13 +38,24 @@ def armour(book: Book, fighter: Fighter) -> str:
     return f"{sheet.worn(fighter)}+{natural}" if natural else str(sheet.worn(fighter))
 
 
+def edge(book: Book, fighter: Fighter) -> str:
+    """What is left of it. Nothing is said of an NPC who never had any."""
+    has_edge = isinstance(fighter, Runner) or sheet.attribute(book, fighter, "edge")
+    return f"{_('Edge')} {sheet.edge_left(book, fighter)}" if has_edge else ""
+
+
 def reserves(book: Book, fighter: Fighter) -> str:
-    """What it can still spend. An NPC draws on the GM's points, and may have no Edge at all."""
-    is_runner = isinstance(fighter, Runner)
-    has_edge = is_runner or sheet.attribute(book, fighter, "edge")
-    return dotted(
-        f"{_('Edge')} {sheet.edge_left(book, fighter)}" if has_edge else "",
-        f"{_('Anarchy')} {fighter.anarchy}" if isinstance(fighter, Runner) else "",
+    """What it can still spend. An NPC draws on the GM's points."""
+    points = f"{_('Anarchy')} {fighter.anarchy}" if isinstance(fighter, Runner) else ""
+    return dotted(edge(book, fighter), points)
+
+
+def capacity(book: Book, fighter: Fighter) -> str:
+    sizes = {each: sheet.boxes(book, fighter, each) for each in MONITORS}
+    return _(
+        "{physical} physical boxes, {stun} stun boxes",
+        physical=sizes["physical"],
+        stun=sizes["stun"],
     )
 
 
@@ -115,10 +126,11 @@ def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
 
 def summary(book: Book, fighter: Fighter) -> str:
     troubles = [text for text, _tone in badges(book, fighter)]
-    taken = (
+    taken = [
         names.boxes_taken(fighter.damage_on(each), sheet.boxes(book, fighter, each), each)
         for each in MONITORS
-    )
+        if fighter.damage_on(each)
+    ] or [_("unhurt")]
     return (
         dotted(*troubles)
         if fighter.dead

@@ -243,7 +243,7 @@ def damage(count: int, monitor: str) -> str:
 
 def boxes_taken(taken: int, most: int, monitor: str) -> str:
     """A monitor is always counted up, as its boxes are ticked on paper."""
-    return _("{taken} taken of {most}", taken=points(taken, monitor), most=most)
+    return _("{damage} of {most} boxes", damage=damage(taken, monitor), most=most)
 
 
 def listed_damage(weapon: Weapon) -> str:

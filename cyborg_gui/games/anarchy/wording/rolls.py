@@ -81,11 +81,10 @@ def result(text: str, tone: Tone, ours: PoolRoll, theirs: PoolRoll | None) -> St
 
 def score(ours: PoolRoll, theirs: PoolRoll | None) -> str:
     """“3 successes against 2”"""
-    return (
-        _("{die} against {value}", die=names.hits(ours.hits), value=theirs.hits)
-        if theirs
-        else names.hits(ours.hits)
-    )
+    if theirs is None:
+        return names.hits(ours.hits)
+    hits = ngettext("{n} success", "{n} successes", ours.hits)
+    return _("{die} against {value}", die=hits, value=theirs.hits)
 
 
 def complications(*rolls: PoolRoll | None) -> str:
