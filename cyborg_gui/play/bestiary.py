@@ -1,6 +1,7 @@
 """A campaign's catalogue of foes."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from msgspec.structs import replace
@@ -44,6 +45,14 @@ class Bestiary(Generic[F]):
         """One of the program's own foes: as the GM has edited it, or as it came if it is gone."""
         found = campaign.find(self.kind, id_)
         return found or next(foe for foe in self._shipped() if foe.id == id_)
+
+    def missing(self, campaign: Campaign) -> int:
+        """How many of the program's own foes it lacks: deleted, or newer than the campaign."""
+        return sum(not campaign.find(self.kind, id_) for id_ in self._shipped_ids)
+
+    @cached_property
+    def _shipped_ids(self) -> list[str]:
+        return [foe.id for foe in self._shipped()]
 
     def stock(self, campaign: Campaign) -> None:
         """Add the program's own foes, but for those already there."""

@@ -94,16 +94,22 @@ class Roster(Generic[C]):
     ) -> list[C]:
         """Not yet enlisted. Those without a name are given one."""
         taken = self.names_taken(campaign) | set(names)
-        squad = []
+        squad: list[C] = []
         for name in [*names, *[""] * count][:count]:
             # Drawn even if it is not needed, so that a name given never moves the dice.
             suggested = self.suggest_name(campaign, dice, taken)
             chosen = name or suggested
             taken.add(chosen)
-            character = self._invent(campaign, dice, new_id(), chosen, missions)
+            character = self.newcomer(campaign, dice, chosen, missions, squad)
             gender = character.gender or self.gender_of(campaign, chosen)
             squad.append(replace(character, gender=gender))
         return squad
+
+    def newcomer(
+        self, campaign: Campaign, dice: Dice, name: str, missions: int, squad: Sequence[C]
+    ) -> C:
+        """One more for a random ``squad``. A game may override it, to give each its own role."""
+        return self._invent(campaign, dice, new_id(), name, missions)
 
     def pregenerate(
         self, campaign: Campaign, dice: Dice, count: int, names: Sequence[str], missions: int

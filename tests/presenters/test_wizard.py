@@ -44,7 +44,7 @@ def test_a_list_runs_down_its_columns():
 def test_steps_are_numbered_and_none_lies_beyond_the_last(wizard):
     assert wizard.step_titles()[2] == "3. Skills" and not wizard.on_last_step
     wizard.go_to(9)
-    assert wizard.step.TITLE == "Gear and review" and wizard.on_last_step
+    assert wizard.step.TITLE == "Personality" and wizard.on_last_step
 
 
 def test_a_character_with_no_name_is_given_one_when_finished(wizard):

@@ -56,7 +56,7 @@ def tour(gm):
     yield "run closed"
     team = go(gm, "squad")
     gm.press("Ctrl+N")
-    for step in range(5):
+    for step in range(6):
         if team.wizard.presenter.step.CHANCE:
             gm.click(_("Choose for me"))
         yield f"wizard {step}"

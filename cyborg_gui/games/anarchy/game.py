@@ -11,6 +11,7 @@ from cyborg_gui.engine.records import Fact
 from cyborg_gui.games.anarchy.play import actions, points
 from cyborg_gui.games.anarchy.play.checks import CHECKS
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
+from cyborg_gui.games.anarchy.play.random_runners import MOST_RUNS
 from cyborg_gui.games.anarchy.play.team import BESTIARY, ROSTER
 from cyborg_gui.games.anarchy.rules import damage
 from cyborg_gui.games.anarchy.rules.book import Book, Rulings
@@ -113,6 +114,7 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
         manual_edits=MANUAL_EDITS,
         switches=SWITCHES,
         tactics=_tactics,
+        most_missions=MOST_RUNS,
         urgent=lambda campaign, fighter: damage.is_bleeding(book_of(campaign), fighter),
     ),
     wording=Wording(

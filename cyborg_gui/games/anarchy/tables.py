@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.engine.book import with_copy
-from cyborg_gui.games.anarchy.rules import creation
+from cyborg_gui.games.anarchy.rules import creation, sheet
+from cyborg_gui.games.anarchy.rules.archetypes import Archetype
 from cyborg_gui.games.anarchy.rules.book import (
     Armour,
     Book,
@@ -72,8 +73,13 @@ book_of = MATERIAL.book_of
 
 @cache
 def suggestions() -> dict[str, Any]:
-    """Street names, and the callings of random runners."""
+    """Street names."""
     return read_table("anarchy", "runners.toml")
+
+
+@cache
+def shipped_archetypes() -> dict[str, Archetype]:
+    return _shelf("archetypes", Archetype)
 
 
 def equipped(book: Book, fighter: X, weapons: Iterable[str] = (), entries: Iterable[str] = ()) -> X:
@@ -92,5 +98,9 @@ def starter_cast() -> list[Npc]:
             id_, written.pop("name"), written.pop("grade"), written.pop("skills")
         )
         npc = equipped(printed_book(), npc, written.pop("weapons", ()), written.pop("entries", ()))
-        npcs.append(replace(npc, shipped=True, **written))
+        attributes = written.pop("attributes", {})
+        npc = replace(npc, shipped=True, **written)
+        for key, value in attributes.items():
+            npc = sheet.with_attribute(printed_book(), npc, key, value)
+        npcs.append(npc)
     return npcs

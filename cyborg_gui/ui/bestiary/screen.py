@@ -11,7 +11,7 @@ from cyborg_gui.core.language import N_, _, ngettext
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.ui.bestiary.foe_page import B, F, FoePage
 from cyborg_gui.ui.destinations import Destination
-from cyborg_gui.ui.kit.buttons import button_for, icon_button
+from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import search_field
@@ -53,7 +53,8 @@ class BestiaryFrame(Screen, Generic[B, F]):
             button_for(new, role="primary"),
             button_for(restore),
         )
-        self._side = holder(column(self.search, (self.list, 1)))
+        self._offer = button("", presenter.restore, role="quiet", picture="plus")
+        self._side = holder(column(self.search, (self.list, 1), self._offer))
         self.lay_out(
             row(self._side, (self._form_area, 1), (self._empty, 1), gap=10),
             self._invent,
@@ -90,6 +91,8 @@ class BestiaryFrame(Screen, Generic[B, F]):
         self._form_area.setVisible(shown > 0)
         self._empty.setVisible(shown == 0)
         self._duplicate.setEnabled(shown > 0)
+        self._offer.setText(self.presenter.offer())
+        self._offer.setVisible(shown > 0 and bool(self._offer.text()))
         if shown:
             self.form.show_foe(self.presenter.foe)
 

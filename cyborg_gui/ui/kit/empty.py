@@ -1,10 +1,12 @@
 """What an empty screen shows: what to do next, and the button that does it."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QLabel, QWidget
 
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, Label
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, row
+from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, row
 from cyborg_gui.ui.kit.theme import font, px
 
 
@@ -15,7 +17,9 @@ def emblem(picture: str, side: int, tone: str) -> QLabel:
     return label
 
 
-def empty_state(picture: str, title: str, advice: str, *buttons: QWidget) -> Panel:
+def empty_state(
+    picture: str, title: str, advice: str, *buttons: QWidget, under: Sequence[Item] = ()
+) -> Panel:
     labels = Label(title, face=font(26, title=True)), Label(advice, "muted", wrap=True)
     for label in labels:
         label.setAlignment(CENTRE)
@@ -24,6 +28,7 @@ def empty_state(picture: str, title: str, advice: str, *buttons: QWidget) -> Pan
         emblem(picture, 64, "edge"),
         *labels,
         row(STRETCH, *buttons, STRETCH),
+        *under,
         STRETCH,
         gap=14,
     )

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.ui.kit.layout import Flow
+from cyborg_gui.ui.kit.layout import Flow, grid
 from cyborg_gui.ui.kit.tiles import OptionTile
 
 
@@ -15,13 +15,15 @@ class TileChoice(QWidget):
 
     chosen = Signal(str)
 
-    def __init__(self, widest: int = OptionTile.widest) -> None:
+    def __init__(self, widest: int = OptionTile.widest, columns: int = 0) -> None:
+        """With ``columns`` the tiles are equally wide. Without, they wrap like words."""
         super().__init__()
         self._widest = widest
         self.tiles: list[OptionTile] = []
         self._ids: list[str] = []
-        self._flow = Flow(gap=4)
-        self.setLayout(self._flow)
+        self._columns = columns
+        self._layout = grid([], columns, gap=4) if columns else Flow(gap=4)
+        self.setLayout(self._layout)
 
     def offer(self, ids: Sequence[str], chosen: str) -> list[OptionTile]:
         """Gives their tiles, for the caller to fill."""
@@ -31,8 +33,11 @@ class TileChoice(QWidget):
             tile.widest = self._widest
             tile.setCheckable(True)
             tile.clicked.connect(partial(self._clicked, len(self.tiles)))
+            if isinstance(self._layout, Flow):
+                self._layout.addWidget(tile)
+            else:
+                self._layout.addWidget(tile, *divmod(len(self.tiles), self._columns))
             self.tiles.append(tile)
-            self._flow.addWidget(tile)
         for index, tile in enumerate(self.tiles):
             tile.setVisible(index < len(ids))
             tile.setChecked(index < len(ids) and ids[index] == chosen)

@@ -2,6 +2,7 @@
 
 from typing import Generic, TypeVar
 
+from cyborg_gui.core.language import ngettext
 from cyborg_gui.engine.people import BaseFoe
 from cyborg_gui.play.bestiary import Bestiary
 from cyborg_gui.store.campaign import Campaign
@@ -30,6 +31,13 @@ class BestiaryPresenter(Generic[F]):
 
     def delete(self) -> None:
         self._bestiary.delete_foe(self._campaign, self.foe)
+
+    def offer(self) -> str:
+        """The button that brings the program's foes, if the campaign lacks any."""
+        missing = self._bestiary.missing(self._campaign)
+        if not missing:
+            return ""
+        return ngettext("Add {n} of the program’s foes", "Add {n} of the program’s foes", missing)
 
     def restore(self) -> None:
         self._bestiary.stock(self._campaign)

@@ -14,6 +14,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu
+from cyborg_gui.ui.presenters.tiles import TileText
 
 SHEET = "sheet"
 
@@ -26,6 +27,8 @@ class RosterWords(Struct, frozen=True):
     several: str = N_("Several at random…")
     how_many: str = N_("How many")
     empty: str = N_("The story is waiting for its heroes")
+    ready_made: str = ""
+    """In a game that has ready-made characters."""
 
 
 class Listing(Struct, frozen=True):
@@ -117,6 +120,19 @@ class RosterPresenter(Generic[C]):
         given = [name.strip() for name in names.splitlines() if name.strip()]
         count = max(count, len(given))
         self._enlist(self._roster.random_squad(self.campaign, self._dice, count, given, missions))
+
+    def ready_made(self) -> list[TileText]:
+        """The kinds of character that one click makes."""
+        return []
+
+    def make_ready(self, id_: str, name: str) -> C:
+        raise NotImplementedError
+
+    def enlist_ready_made(self, id_: str) -> None:
+        taken = self._roster.names_taken(self.campaign)
+        name = self._roster.suggest_name(self.campaign, self._dice, taken)
+        gender = self._roster.gender_of(self.campaign, name)
+        self._enlist([replace(self.make_ready(id_, name), gender=gender)])
 
     def menu(self) -> PlainMenu:
         """For the selected character."""

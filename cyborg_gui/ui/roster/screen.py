@@ -23,6 +23,7 @@ from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.roster import SHEET, RosterPresenter
+from cyborg_gui.ui.roster.ready_made import ReadyMade
 from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import OwnUndo, Session
 from cyborg_gui.ui.widgets.screen import Screen
@@ -78,19 +79,22 @@ class RosterFrame(Screen, Generic[C]):
         self.view.setHidden(not parts.pages)
         self._pages: dict[str, QWidget] = {SHEET: scrolling(parts.sheet)}
         self._pages |= {key: page.widget for key, page in parts.pages.items()}
+        self._ready_made = ReadyMade(words.ready_made, presenter.ready_made, self._enlist_ready)
         self._empty = empty_state(
             "squad",
             _(words.empty),
             _("Make one step by step with its player, or let the program do it."),
             button_for(new, role="primary"),
             *map(button_for, (random, *others)),
+            under=[self._ready_made],
         )
         self._wizard_slot = Slot()
         more = with_menu(
             icon_button("more", _("Other ways to add characters"), role=""),
             lambda menu: menu.addActions(others),
         )
-        self._tools = holder(row(button_for(random), button_for(new, role="outline"), more, gap=5))
+        ways = self._ready_made.button, button_for(random), button_for(new, role="outline")
+        self._tools = holder(row(*ways, more, gap=5))
         main = (*self._pages.values(), self._empty, self._wizard_slot)
         self.lay_out(row(self._side, *((widget, 1) for widget in main), gap=10), self._tools)
         self._follow_draft()
@@ -214,6 +218,10 @@ class RosterFrame(Screen, Generic[C]):
     def _enlist_random(self, count: int = 1, names: str = "", missions: int = 0) -> None:
         self.search.clear()
         self.presenter.enlist_random(count, names, missions)
+
+    def _enlist_ready(self, id_: str) -> None:
+        self.search.clear()
+        self.presenter.enlist_ready_made(id_)
 
     def _ask_for_several(self) -> None:
         count = NumberField(1, 20)

@@ -34,6 +34,7 @@ def test_wizard_sheet_surprise_second_defence_worn_armour_grapple_and_a_restart(
     gm.click("Add: Weapons")
     gm.pick("Firearms", "Heavy pistol")
     gm.fill("Armour worn", "6")
+    gm.click("Next")
     assert "follows the rules" in gm.words()
     gm.click("Finish")
 

@@ -181,6 +181,7 @@ RUNNER = RecordFields(
         ANARCHY,
         Stored("level", refers_to=Level),
         Stored("runs"),
+        Stored("archetype"),
         KARMA,
         KARMA_TOTAL,
         Stored("purchases", parts=_PURCHASE),

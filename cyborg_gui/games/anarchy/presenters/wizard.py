@@ -1,4 +1,4 @@
-"""The steps that make a runner: a metatype, attributes, skills, amps and gear."""
+"""The steps that make a runner: an archetype, scores, amps, gear and a personality."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, number
 from cyborg_gui.games.anarchy.fields.figures import SKILLS
-from cyborg_gui.games.anarchy.play import team
-from cyborg_gui.games.anarchy.rules import creation, sheet
+from cyborg_gui.games.anarchy.play import random_runners, team
+from cyborg_gui.games.anarchy.presenters.team import archetype_tiles
+from cyborg_gui.games.anarchy.rules import archetypes, creation, sheet
+from cyborg_gui.games.anarchy.rules.archetypes import Archetype
 from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
     MONITORS,
@@ -21,7 +23,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     Skill,
 )
 from cyborg_gui.games.anarchy.rules.fighters import Runner
-from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.games.anarchy.tables import book_of, shipped_archetypes
 from cyborg_gui.games.anarchy.wording import names, overviews
 from cyborg_gui.ui.presenters.grid import Cell, CellValue, Column, GridPresenter, NumberInput
 from cyborg_gui.ui.presenters.tiles import TileText
@@ -44,6 +46,33 @@ class _Step(WizardStep[Runner]):
     @property
     def book(self) -> Book:
         return book_of(self.draft.campaign)
+
+    def variation(self, runner: Runner) -> Archetype:
+        """What chance builds a page on."""
+        dice = self.draft.dice
+        return random_runners.varied(dice, random_runners.likeliest(dice, runner))
+
+
+class ArchetypeStep(_Step, IdentityStep[Runner]):
+    ADVICE = N_("Only the name is needed. An archetype fills in every page, for you to adjust.")
+
+    def archetypes(self) -> list[TileText]:
+        return [TileText("", _("No archetype"), _("Start from nothing")), *archetype_tiles()]
+
+    def choose_archetype(self, id_: str) -> None:
+        """It replaces all that the other pages hold, but the level."""
+        runner = self.character
+        if id_ == runner.archetype:
+            return
+        bare = Runner(
+            id=runner.id,
+            name=runner.name,
+            gender=runner.gender,
+            player=runner.player,
+            portrait=runner.portrait,
+            level=runner.level,
+        )
+        self.draft.become(team.ready_made(self.book, bare, id_) if id_ else bare)
 
 
 class _SpendingStep(_Step):
@@ -97,13 +126,19 @@ class AttributesStep(_SpendingStep):
         return [self.score(attribute) for attribute in ATTRIBUTES if attribute != "edge"]
 
     def choose_metatype(self, id_: str) -> None:
-        self.draft.become(replace(self.character, metatype=id_))
+        self._refit(replace(self.character, metatype=id_))
 
     def choose_level(self, id_: str) -> None:
-        self.draft.become(replace(self.character, level=id_))
+        self._refit(replace(self.character, level=id_))
+
+    def _refit(self, changed: Runner) -> None:
+        if archetype := shipped_archetypes().get(changed.archetype):
+            changed = archetypes.refitted(self.book, self.character, changed, archetype)
+        self.draft.become(changed)
 
     def leave_to_chance(self) -> None:
-        self.draft.become(team.random_attributes(self.book, self.draft.dice, self.character))
+        runner = self.character
+        self.draft.become(archetypes.with_attributes(self.book, runner, self.variation(runner)))
 
 
 class SkillsStep(_SpendingStep):
@@ -122,7 +157,8 @@ class SkillsStep(_SpendingStep):
         ]
 
     def leave_to_chance(self) -> None:
-        self.draft.become(team.random_skills(self.book, self.draft.dice, self.character))
+        runner = replace(self.character, skills={})
+        self.draft.become(archetypes.with_skills(self.book, runner, self.variation(runner)))
 
 
 class _SkillRanks(GridPresenter):
@@ -159,12 +195,19 @@ class AmpsStep(_SpendingStep):
     BUDGET = "amps"
 
     def leave_to_chance(self) -> None:
-        self.draft.become(team.random_entries(self.book, self.draft.dice, self.character))
+        runner = self.character
+        self.draft.become(archetypes.with_entries(self.book, runner, self.variation(runner)))
 
 
 class GearStep(_Step):
-    TITLE = N_("Gear and review")
+    TITLE = N_("Gear")
     ADVICE = N_("Weapons and armour cost no points. All of it can be changed on the sheet.")
+    CHANCE = CHOOSE_FOR_ME
+
+    def leave_to_chance(self) -> None:
+        archetype = self.variation(self.character)
+        armed = archetypes.with_weapons(self.book, self.character, archetype)
+        self.draft.become(archetypes.with_gear(self.book, armed, archetype))
 
     def allowance(self) -> str:
         level = creation.level_of(self.book, self.character)
@@ -175,13 +218,25 @@ class GearStep(_Step):
             contacts=level.contacts,
         )
 
+
+class PersonalityStep(_Step):
+    TITLE = N_("Personality")
+    ADVICE = N_(
+        "What makes this runner someone. A cue said at the right moment may earn an Anarchy point."
+    )
+    CHANCE = CHOOSE_FOR_ME
+
+    def leave_to_chance(self) -> None:
+        runner = self.character
+        self.draft.become(archetypes.with_personality(self.book, runner, self.variation(runner)))
+
     def verdict(self) -> Remark:
         return verdict(names.departures(self.book, self.character))
 
 
 class RunnerWizard(WizardPresenter[Runner]):
     def steps(self) -> list[WizardStep[Runner]]:
-        kinds = IdentityStep[Runner], AttributesStep, SkillsStep, AmpsStep, GearStep
+        kinds = ArchetypeStep, AttributesStep, SkillsStep, AmpsStep, GearStep, PersonalityStep
         return [kind(self.draft) for kind in kinds]
 
     def summary(self) -> list[SummaryPart]:

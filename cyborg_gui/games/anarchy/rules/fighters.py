@@ -130,7 +130,7 @@ class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
     level: str = "runner"
     anarchy: int = STARTING_ANARCHY
     runs: tuple[str, ...] = ()
-    """The missions that were closed with it."""
+    """The missions that were closed with it, and a made-up id for each run before those."""
     equipment: Text = ""
     secrets: Text = ""
     retired: bool = False
@@ -144,6 +144,8 @@ class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
     behaviours: tuple[Text, ...] = ()
     cues: tuple[Text, ...] = ()
     contacts: tuple[Text, ...] = ()
+    archetype: str = ""
+    """The id of the one that it was built on, if any."""
 
 
 class Npc(Fighter, BaseFoe, frozen=True, kw_only=True):

@@ -11,7 +11,7 @@ from cyborg_gui.games.anarchy.presenters.team import TeamPresenter
 from cyborg_gui.games.anarchy.presenters.wizard import (
     AmpsStep,
     AttributesStep,
-    GearStep,
+    PersonalityStep,
     RunnerWizard,
     SkillsStep,
 )
@@ -78,7 +78,7 @@ def test_the_order_of_entry_changes_no_figure(campaign):
 
 
 def test_leaving_each_step_to_chance_makes_a_legal_runner(draft):
-    review = GearStep(draft)
+    review = PersonalityStep(draft)
     assert review.verdict().tone == "warning"
     for step in RunnerWizard(draft).steps():
         if step.CHANCE:

@@ -6,8 +6,10 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.fields import EQUIPMENT
 from cyborg_gui.games.anarchy.presenters.wizard import (
     AmpsStep,
+    ArchetypeStep,
     AttributesStep,
     GearStep,
+    PersonalityStep,
     RunnerWizard,
     SkillsStep,
 )
@@ -15,6 +17,7 @@ from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.views.figure.condition_panel import ConditionPanel
 from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel, WeaponsPanel
+from cyborg_gui.games.anarchy.views.figure.personality import personality_fields
 from cyborg_gui.games.anarchy.views.figure.scores import Specialisations
 from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.labels import caption, heading
@@ -35,6 +38,20 @@ from cyborg_gui.ui.roster.pages import (
 from cyborg_gui.ui.roster.wizard import WizardFrame, WizardPage
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.markdown_field import MarkdownField
+
+_ARCHETYPE_COLUMNS = 4
+
+
+class ArchetypePage(IdentityPage[Runner]):
+    def __init__(self, session: Session, step: ArchetypeStep) -> None:
+        self._archetypes = TileChoice(columns=_ARCHETYPE_COLUMNS)
+        super().__init__(session, step, under=[heading(_("Archetype")), self._archetypes])
+        self._step = step
+        self._archetypes.chosen.connect(step.choose_archetype)
+
+    def refresh(self) -> None:
+        super().refresh()
+        _offer(self._archetypes, self._step.archetypes(), self._step.character.archetype)
 
 
 class AttributesPage(WizardPage):
@@ -108,18 +125,28 @@ class GearPage(FormPage[Book, Runner]):
     def __init__(self, session: Session, step: GearStep) -> None:
         super().__init__(step, lambda: step.book)
         self._step = step
-        self.verdict = verdict_label()
         self._allowance = caption(wrap=True)
         equipment = self.form.declared(MarkdownField(session, lines=5), EQUIPMENT)
-        gear = titled(_("Gear and contacts"), equipment)
+        gear = titled(EQUIPMENT.label, equipment)
         weapons = self.form.part(WeaponsPanel(session))
         condition = self.form.part(ConditionPanel(session, in_play=False))
-        left = column(weapons, self._allowance, (gear, 1), self.verdict)
+        left = column(weapons, self._allowance, (gear, 1))
         self.setLayout(row((left, 3), (column(condition, STRETCH), 2)))
 
     def refresh(self) -> None:
         super().refresh()
         self._allowance.setText(self._step.allowance())
+
+
+class PersonalityPage(FormPage[Book, Runner]):
+    def __init__(self, step: PersonalityStep) -> None:
+        super().__init__(step, lambda: step.book)
+        self._step = step
+        self.verdict = verdict_label()
+        self.setLayout(column(personality_fields(self.form), self.verdict, STRETCH))
+
+    def refresh(self) -> None:
+        super().refresh()
         show_remark(self.verdict, self._step.verdict())
 
 
@@ -139,4 +166,7 @@ class Wizard(WizardFrame[Runner]):
                 return AmpsPage(self.session, step)
             case GearStep():
                 return GearPage(self.session, step)
-        return IdentityPage(self.session, step)
+            case PersonalityStep():
+                return PersonalityPage(step)
+        assert isinstance(step, ArchetypeStep)
+        return ArchetypePage(self.session, step)
