@@ -228,7 +228,7 @@ def test_a_typed_count_is_asked_again_if_the_pool_shrank(gm, fight):
     gm.dice("3 1")
     set_number(gm, "Behind cover", 2)
     assert awaited(gm) == "Attack · 7 dice"
-    assert stakes(gm) == "The roll has changed. It was 3, with 1 one (9D6)."
+    assert stakes(gm) == "The roll has changed. It was 3 successes, one 1 (9D6)."
 
 
 def test_a_typed_count_is_asked_again_if_it_now_hits_on_4(gm, fight):
@@ -236,7 +236,7 @@ def test_a_typed_count_is_asked_again_if_it_now_hits_on_4(gm, fight):
     gm.dice("3 0")
     gm.click("Edge…")
     gm.pick("Kit hits on 4 too (late)")
-    assert awaited(gm) == "Attack · 4s count · 9 dice" and "It was 3 (9D6)" in stakes(gm)
+    assert awaited(gm) == "Attack · 4s count · 9 dice" and "It was 3 successes (9D6)" in stakes(gm)
 
 
 def test_real_faces_are_cut_kept_in_reserve_and_read_again_on_4(gm, fight):
@@ -441,7 +441,7 @@ def test_dice_already_thrown_stay_in_view_while_a_pool_grows(gm, fight):
     assert awaited(gm) == "Attack · +2 dice"
     attack, defence = panel_of(gm).account.lines
     assert (attack.label, defence.label) == ("Attack", "Defence")
-    assert (attack.text, defence.text) == ("3 successes", "1 success")
+    assert (attack.text, defence.text) == ("3 successes, one 1", "1 success")
     assert attack.detail == "Kit · 9D6 · already thrown, and kept"
     gm.dice("1 0")
     assert told(gm) == ["4 successes", "1 success", "Hit, 3 net successes", "9P"]
@@ -452,10 +452,10 @@ def test_the_account_counts_the_boxes_taken_as_the_card_does(gm, fight):
     gm.click("Pass")
     gm.dice("2 0", "1 0", 3)
     assert gm.card("Kit")[2].value == "4P/10"
-    assert panel_of(gm).account.lines[-1].detail == "6P left of 10 · −1D"
+    assert panel_of(gm).account.lines[-1].detail == "in all, 4 physical damage of 10 boxes · −1 die"
 
 
 def test_a_long_defence_line_is_wrapped_and_not_cut(gm, fight):
     fight()
-    (line,) = (each for each in gm.visible(QLabel) if each.text().startswith("Defence 4D"))
+    (line,) = (each for each in gm.visible(QLabel) if each.text().startswith("Defence, 4 dice"))
     assert line.wordWrap() and line.text().endswith("Logic 3 + Agility 3 − 2")

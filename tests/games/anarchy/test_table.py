@@ -218,8 +218,9 @@ def test_a_card_counts_the_boxes_taken_and_shows_an_npcs_edge(campaign):
 
 def test_an_attack_reads_as_french_and_agrees(campaign, referee):
     margot = runner("Margot", gender="feminine", physical=9, stun=10, armour=0)
-    fight = Skirmish(campaign, runner(), margot, guard=1)
-    shot = attack(campaign, fight, next(iter(FIGHTS.load(campaign, fight.id).places)))
+    kit = runner()
+    fight = Skirmish(campaign, kit, margot, guard=1)
+    shot = attack(campaign, fight, kit.id)
     referee.start(replace(shot, order=replace(shot.order, targets=(margot.id,))))
     give(referee, 4, ones=4)
     with speaking("fr"):

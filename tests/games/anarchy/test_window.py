@@ -55,10 +55,10 @@ def test_wizard_sheet_surprise_second_defence_worn_armour_grapple_and_a_restart(
     gm.dice(4, 11, 10)
     assert at(gm, "Kit")[1].surprised and at(gm, "Kit")[1].initiative.value == 4 + 5 - 2
 
-    assert "Defence 5D" in gm.words()
+    assert "Defence, 5 dice" in gm.words()
     gm.dice("2 0", "1 0", 4)  # 6 + 1 net, of which the armour stops 4.
     assert (at(gm, "Kit")[0].physical, sheet.worn(at(gm, "Kit")[0])) == (3, 2)
-    assert "Defence 2D" in gm.words() and "− earlier defences 2" in gm.words()
+    assert "Defence, 2 dice" in gm.words() and "− earlier defences 2" in gm.words()
     gm.dice("0 0", "1 0")
 
     gm.click("Unarmed")
@@ -167,7 +167,7 @@ def test_two_weapons_are_two_attacks_with_half_the_pool(gm, fight):
     gm.click("Others…")
     gm.choose("Second weapon", "+ Light pistol")
     gm.click("Done")
-    assert "Attack 5D" in gm.words() and "Light pistol 3D" in gm.words()
+    assert "Attack, 5 dice" in gm.words() and "Light pistol 3D" in gm.words()
     gm.dice("0 0", "1 0", "0 0", "1 0")
     assert at(gm, "Security guard")[1].defences == 2
 
@@ -288,15 +288,15 @@ def test_two_complications_in_one_action_name_their_runner_once():
     dice = Total.of(Term("by_hand", 4))
     unlucky = PoolRoll(kit, "defence", dice, 0, 2), PoolRoll(kit, "armour", dice, 1, 1)
     assert complications(*unlucky) == " Complication for Kit."
-    assert complications(*unlucky, PoolRoll(twin, "attack", dice, 0, 1)).endswith("Kit, Kit.")
+    assert complications(*unlucky, PoolRoll(twin, "attack", dice, 0, 1)).endswith("Kit and Kit.")
 
 
 def test_a_runners_card_shows_what_is_left_to_spend(gm, fight):
     fight(runner(), runner("B"))
-    assert "Edge 2 · An. 3" in gm.card("B")[2].right
+    assert "Edge 2 · Anarchy 3" in gm.card("B")[2].right
     assert "Edge" not in gm.card("Security guard")[2].right
     gm.card_menu("B", "Other actions", "Interrupt:")
-    assert "Edge 2 · An. 2" in gm.card("B")[2].right
+    assert "Edge 2 · Anarchy 2" in gm.card("B")[2].right
 
 
 def test_a_waiting_fight_shows_like_foes_once_with_their_number(gm, campaign):

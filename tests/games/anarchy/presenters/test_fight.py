@@ -3,7 +3,7 @@
 import pytest
 
 from cyborg_gui.games.anarchy.play.actions import Escape, GoOn
-from cyborg_gui.games.anarchy.play.fights import FIGHTS
+from cyborg_gui.games.anarchy.play.fights import FIGHTS, set_pot
 from cyborg_gui.games.anarchy.presenters.fight import forms
 from cyborg_gui.games.anarchy.presenters.fight.figure_menu import FigureMenuPresenter
 from cyborg_gui.games.anarchy.presenters.fight.tracker import TurnPresenter
@@ -69,11 +69,11 @@ def test_a_prepared_reaction_is_named_as_the_price_of_an_interruption(tracker):
 
 
 def test_acting_as_well_warns_when_no_point_is_left(tracker):
-    tracker.set_pot(1)
+    set_pot(tracker.campaign, 1)
     menu = menu_of(tracker, GUARD)
     menu.move(deeds.set_marks, menu.ids, broke_away=True)()
     assert "Act as well: 1 Anarchy point" in texts(menu_of(tracker, GUARD).action_items())
-    tracker.set_pot(0)
+    set_pot(tracker.campaign, 0)
     offered = texts(menu_of(tracker, GUARD).action_items())
     assert any(text.startswith("Act as well: 1 Anarchy point (") for text in offered)
 
