@@ -31,6 +31,8 @@ class Finish(Value, frozen=True):
     state: FinalState
     dealt: int = 0
     felled: int = 0
+    dying: bool = False
+    machine: bool = False
 
 
 class Ended(Fact, frozen=True, tag="fight_ended"):
@@ -148,7 +150,9 @@ def close(arena: AnyArena) -> None:
     finishes = []
     for id_, place in arena.places.items():
         if not (who := arena.figures[id_].who).hidden:
-            finishes.append(Finish(who, final_state(arena, id_), place.dealt, place.felled))
+            state = final_state(arena, id_)
+            finish = Finish(who, state, place.dealt, place.felled)
+            finishes.append(replace(finish, dying=arena.is_dying(id_), machine=arena.is_machine(id_)))
     standing = arena.sides_standing()
     arena.set(status="ended")
     arena.facts.append(

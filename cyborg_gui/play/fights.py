@@ -89,6 +89,11 @@ class Fights(Generic[A, X]):
         everyone = [*campaign.all(self.roster.kind), *foes]
         return [figure for figure in everyone if isinstance(figure, self._figure_kind)]
 
+    def squad_in_play(self, campaign: Reader) -> list[X]:
+        """The characters of the current mission who are in service."""
+        squad = self.roster.squad_of(campaign, campaign.get(Info, "info").mission)
+        return [character for character in squad if isinstance(character, self._figure_kind)]
+
     def scene_of(self, campaign: Reader, ids: Collection[str]) -> Outcome:
         """An empty outcome, placed in the running fight if one of these figures is in it."""
         fight = campaign.find(self.kind, campaign.get(Info, "info").fight)

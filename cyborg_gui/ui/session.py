@@ -65,6 +65,8 @@ class Session(QObject):
     """With the entry of the log whose action the GM wants to correct."""
     beside_wanted = Signal(Target)
     """To open it beside the screen in view, without leaving that."""
+    care_wanted = Signal(object, str)
+    """To open the game's form of care beside a widget, on the patient who has this id."""
     check_wanted = Signal(CheckButton)
     """To test the party in place."""
     dice_wanted = Signal(DiceButton)

@@ -8,7 +8,7 @@ from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.engine.records import Fact
-from cyborg_gui.games.anarchy.play import actions, points
+from cyborg_gui.games.anarchy.play import actions, care, points
 from cyborg_gui.games.anarchy.play.checks import CHECKS
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.random_runners import MOST_RUNS
@@ -44,6 +44,7 @@ if TYPE_CHECKING:
 # A file may hold any action, waiting for its dice. Importing its module makes it known.
 ACTION_MODULES = (
     actions,
+    care,
     points,
 )
 
@@ -116,6 +117,8 @@ GAME: Game[Book, Fighter, Runner, Npc, Battlefield] = Game(
         tactics=_tactics,
         most_missions=MOST_RUNS,
         urgent=lambda campaign, fighter: damage.is_bleeding(book_of(campaign), fighter),
+        pass_time=care.pass_time,
+        rests=True,
     ),
     wording=Wording(
         condition=condition.summary,

@@ -28,6 +28,8 @@ class ClockButton(RailButton):
         self.setText(self._presenter.face())
 
     def _open(self) -> None:
+        from cyborg_gui.ui.widgets.perils import offer_care, perils_panel
+
         presenter = self._presenter
         amount = NumberField(1, 999)
         unit = ChoiceField(presenter.units())
@@ -44,6 +46,10 @@ class ClockButton(RailButton):
             if news := presenter.move_on(seconds, active):
                 self._session.noticed.emit(news)
 
+        def treat(patient_id: str) -> None:
+            popover.close()
+            offer_care(self._session, self, patient_id)
+
         steps = presenter.usual_steps().items()
         items: list[Item] = [
             row(titled(_("Move on by"), amount), (titled(_("Unit"), unit), 1)),
@@ -51,7 +57,8 @@ class ClockButton(RailButton):
         ]
         if resting:
             items.append(column(caption(_("At rest")), Flow(*resting.values()), gap=3))
-        items += [Label(line, "warning", wrap=True) for line in presenter.warnings()]
+        if perils := presenter.perils():
+            items.append(perils_panel(perils, treat, presenter.caveat()))
         popover = Popover(
             self,
             presenter.moment(),

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
+from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import RailButton
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import ScreenBuilder
 
@@ -43,6 +45,8 @@ class GameScreens(Struct, Generic[B, C, F], frozen=True):
     character_card: Callable[[B, C], Card]
     foe_card: Callable[[B, F], Card]
     """An entry of the bestiary."""
+    ask_care: Callable[[Session, QWidget, str], None]
+    """Opens its form of care beside a widget, on the patient who has this id."""
     bestiary_icon: str = "bust"
     players_look: Callable[[], "Look"] = _plain_look
     rail_tools: tuple[RailTool, ...] = ()

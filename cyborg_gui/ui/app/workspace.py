@@ -77,6 +77,7 @@ class Workspace(QWidget):
         session.beside_wanted.connect(self._open_beside)
         session.wanted.connect(self._go)
         session.wanted_back.connect(self._show_last)
+        session.care_wanted.connect(partial(screens.ask_care, session))
         session.correction_wanted.connect(self._correct)
         self._ahead = self._steps_ahead()
         self._idle = QTimer(self, singleShot=True)

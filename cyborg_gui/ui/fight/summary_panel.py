@@ -8,11 +8,17 @@ from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading, literal
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, row, scrolling
 from cyborg_gui.ui.kit.theme import font, px
-from cyborg_gui.ui.presenters.fight.summary import Summary, SummarySection
+from cyborg_gui.ui.presenters.fight.summary import Summary, SummaryLine, SummarySection
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.perils import care_button, offer_care
 
 
-def _section(section: SummarySection) -> QWidget:
+def _care_button(line: SummaryLine, session: Session) -> QWidget:
+    care = care_button(line.names, lambda: offer_care(session, care, line.patient))
+    return care
+
+
+def _section(section: SummarySection, session: Session) -> QWidget:
     """Its title, with a name and a few words on each line beside it."""
     lines = QGridLayout()
     lines.setHorizontalSpacing(px(10))
@@ -22,9 +28,12 @@ def _section(section: SummarySection) -> QWidget:
     for index, line in enumerate(section.lines):
         names = Label(line.names, "plain" if line.of_the_party else "muted", font(bold=True), True)
         for place, label in enumerate((names, Label(line.text, wrap=True))):
-            label.setAlignment(Qt.AlignmentFlag.AlignTop)
+            if not line.patient:
+                label.setAlignment(Qt.AlignmentFlag.AlignTop)
             label.setMinimumWidth(px(60))
             lines.addWidget(label, index, place)
+        if line.patient:
+            lines.addWidget(_care_button(line, session), index, 2)
     panel = Panel(heading(section.title, section.tone), lines, role="card", gap=1, margin=0)
     panel.setContentsMargins(px(10), px(4), px(10), px(6))
     return panel
@@ -53,7 +62,7 @@ class SummaryPanel(Panel):
         self._detail.setText(summary.detail)
         self.back.setText(" " + literal(summary.way_back))
         if self._sections.is_stale(summary.sections):
-            sections = [_section(section) for section in summary.sections]
+            sections = [_section(section, self._session) for section in summary.sections]
             nothing = _("Nobody was hurt, and nothing was spent.")
             parts = sections or [Label(nothing, "muted", wrap=True)]
             self._sections.fill(column(*parts, STRETCH, gap=4))

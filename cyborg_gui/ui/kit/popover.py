@@ -3,7 +3,7 @@
 A click elsewhere closes it too, but what was typed in it is there when it is next opened.
 """
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +26,9 @@ def forget_unfinished_texts() -> None:
 
 
 class Popover(Panel):
+    applied = Signal()
+    """Once its command has run."""
+
     def __init__(
         self,
         anchor: QWidget,
@@ -84,10 +87,15 @@ class Popover(Panel):
             field.refusal = ""
             field.setFocus()
         if not refused:
-            self._is_finished = True
-            self.close()
-            if self._command:
-                self._command()
+            self.finish_with(self._command)
+
+    def finish_with(self, command: Command | None) -> None:
+        """Close it and run this, which need not be its main button's command."""
+        self._is_finished = True
+        self.close()
+        if command:
+            command()
+        self.applied.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

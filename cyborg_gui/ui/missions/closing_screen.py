@@ -40,6 +40,7 @@ from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.fixed_grid import FixedGridView
 from cyborg_gui.ui.widgets.mission_story import MissionStory
+from cyborg_gui.ui.widgets.perils import offer_care, perils_panel
 from cyborg_gui.ui.widgets.precaution import back_up_before
 from cyborg_gui.ui.widgets.roll_panel import RollPanel
 from cyborg_gui.ui.widgets.screen import Screen
@@ -66,11 +67,12 @@ class ClosingScreen(Screen, Generic[C, T]):
         correct = action(self, _("Correct a die"), self.dice.offer_corrections, "Ctrl+U")
         self._rolls.addAction(correct)
         self._advice = Label(tone="muted", wrap=True)
+        self._perils = Slot()
         self._cards = Slot()
         self._columns = 0
         self.story = MissionStory(session)
         # The cards scroll by themselves, so that however many they are the field stays in view.
-        self._main = scrolling(holder(column(self._advice, self._cards, (self.story, 1), gap=10)))
+        self._main = scrolling(holder(column(self._perils, self._advice, self._cards, (self.story, 1), gap=10)))
         self._main.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._rolls.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.lay_out(
@@ -96,6 +98,7 @@ class ClosingScreen(Screen, Generic[C, T]):
         )
         self.subtitle.setText(closing.title)
         self._advice.say(advice if can_close else "")
+        self._show_perils()
         self.story.show_mission(presenter.mission if closing.waiting else None)
         just_rolled = presenter.just_rolled(referee)
         self._rolls.setVisible(asking or bool(just_rolled))
@@ -107,6 +110,14 @@ class ClosingScreen(Screen, Generic[C, T]):
         ticks_changed = presenter.follow(referee)
         if self._cards.is_stale((presenter.sources(closing), self._columns)) or ticks_changed:
             self._cards.fill(self._laid_out(presenter.cards(closing)))
+
+    def _show_perils(self) -> None:
+        perils = self.presenter.perils()
+        self._perils.setVisible(bool(perils))
+        if perils and self._perils.is_stale(perils):
+            treat = partial(offer_care, self.session, self._perils)
+            advice = _("Closing the mission saves nobody: see to them first.")
+            self._perils.fill(perils_panel(perils, treat, advice))
 
     def take_focus(self) -> None:
         """Never a verdict, which one Enter too many would give."""

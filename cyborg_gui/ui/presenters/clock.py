@@ -11,6 +11,7 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
+from cyborg_gui.ui.presenters.perils import Peril, last_news, perils_of
 
 
 class ClockPresenter:
@@ -40,10 +41,14 @@ class ClockPresenter:
             return {}
         return {each.id: each.name for each in self._game.characters(self._campaign) if each.active}
 
-    def warnings(self) -> list[str]:
-        urgent = self._game.urgencies(self._campaign)
+    def perils(self) -> tuple[Peril, ...]:
+        everyone = self._game.rules.fights.in_the_story(self._campaign)
+        return perils_of(self._campaign, self._game, everyone)
+
+    def caveat(self) -> str:
+        """What the clock does about those in peril, where that is not obvious."""
         caveat = self._game.words.clock_caveat
-        return [*urgent, _(caveat)] if urgent and caveat else urgent
+        return caveat and _(caveat)
 
     def move_on(self, seconds: int, active: Collection[str] = ()) -> str:
         """``active`` do not rest. Gives what happened, or nothing while a die is awaited."""
@@ -51,5 +56,4 @@ class ClockPresenter:
             self._referee.start(action)
         if self._referee.in_progress:
             return ""
-        entries = self._campaign.log.last_action(Search())
-        return "\n".join(tell(entry.fact).sentence for entry in entries)
+        return last_news(self._campaign)

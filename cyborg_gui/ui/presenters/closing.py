@@ -15,6 +15,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.fixed_grid import FixedGrid
+from cyborg_gui.ui.presenters.perils import Peril, perils_of
 from cyborg_gui.ui.presenters.prompt import Prompt
 from cyborg_gui.ui.presenters.roll import RollPresenter
 
@@ -126,6 +127,12 @@ class ClosingPresenter(Generic[C, T]):
         entries = self.campaign.log.latest(Search(mission=mission.id, topics=("debrief",)))
         told = [each.fact for each in entries]
         return Closing(local(mission.title), self.unpaid(mission), told, so_far)
+
+    def perils(self) -> tuple[Peril, ...]:
+        """Those on the mission who are dying, before its verdict and after it."""
+        mission = self.campaign.find(Mission, self.mission)
+        squad = self._game.rules.roster.on_mission(self.campaign, mission) if mission else []
+        return perils_of(self.campaign, self._game, squad)
 
     def sources(self, closing: Closing[C]) -> object:
         """What the cards are made from, the ticks aside: they are made again when it changes."""

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cyborg_gui.core.language import _, labelled
-from cyborg_gui.ui.kit.buttons import button
+from cyborg_gui.ui.kit.buttons import Command, button
 from cyborg_gui.ui.kit.labels import Label, heading, shortened
 from cyborg_gui.ui.kit.layout import Item, Panel, row
 from cyborg_gui.ui.kit.popover import Popover
@@ -29,14 +29,19 @@ def offer_care(session: Session, anchor: QWidget, patient_id: str) -> None:
         popover.applied.connect(tell_the_result)
 
 
+def care_button(name: str, command: Command) -> QWidget:
+    made = button(_("Care…"), command, "outline")
+    made.setAccessibleName(labelled(_("Care"), name))
+    return made
+
+
 def perils_panel(
     perils: Sequence[Peril], treat: Callable[[str], None], advice: str = ""
 ) -> QWidget:
     """``treat`` is given the id of the patient whose button is pressed."""
     lines: list[Item] = []
     for peril in perils:
-        care = button(_("Care…"), partial(treat, peril.id), "outline")
-        care.setAccessibleName(labelled(_("Care"), peril.name))
+        care = care_button(peril.name, partial(treat, peril.id))
         name = Label(shortened(peril.name, 24), face=font(bold=True))
         lines.append(row(care, name, (Label(peril.troubles, "bad", wrap=True), 1), gap=10))
     if advice:

@@ -5,6 +5,7 @@ from functools import partial
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.games.anarchy.play.actions import Escape, TakeTest
+from cyborg_gui.games.anarchy.play.care import Treat
 from cyborg_gui.games.anarchy.presenters.possible_declarations import (
     Declaration,
     PossibleDeclarations,
@@ -47,11 +48,11 @@ class Declarations(PossibleDeclarations):
     def modifier(self) -> int | None:
         """Of a waiting action that has only one."""
         waiting = self._referee.waiting_action()
-        return waiting.modifier if isinstance(waiting, Escape | TakeTest) else None
+        return waiting.modifier if isinstance(waiting, Escape | TakeTest | Treat) else None
 
     def set_modifier(self, modifier: int) -> None:
         waiting = self._referee.waiting_action()
-        if isinstance(waiting, Escape | TakeTest):
+        if isinstance(waiting, Escape | TakeTest | Treat):
             self._amend(waiting.with_modifier(modifier), self.have_fallen("escape", "test"))
 
     def note_change(self, waiting: TakeTest, changed: TakeTest) -> None:

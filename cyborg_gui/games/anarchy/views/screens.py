@@ -1,5 +1,7 @@
 """This game's screens, for the shell."""
 
+from PySide6.QtWidgets import QWidget
+
 from cyborg_gui.games.anarchy.presenters.cards import npc_card, runner_card
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.views.points_button import PointsButton
@@ -41,10 +43,18 @@ def _build(screen: ScreenId, session: Session) -> Screen:
     raise LookupError(screen)
 
 
+def _ask_care(session: Session, anchor: QWidget, patient_id: str) -> None:
+    from cyborg_gui.games.anarchy.play.fights import FIGHTS
+    from cyborg_gui.games.anarchy.views.figure.care import ask_care
+
+    ask_care(session, anchor, [FIGHTS.figure(session.campaign, patient_id)])
+
+
 SCREENS = GameScreens(
     rail=(ScreenId.SQUAD, ScreenId.TESTS, ScreenId.BESTIARY, ScreenId.FIGHT),
     build=_build,
     character_card=runner_card,
     foe_card=npc_card,
+    ask_care=_ask_care,
     rail_tools=(RailTool(PointsButton, "Ctrl+0"),),
 )

@@ -17,6 +17,8 @@ from cyborg_gui.engine.telling import Account, verdict
 from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import Book, Perk, Skill, Weapon
+from cyborg_gui.games.anarchy.rules.care import Mended, Regained, Treated
+from cyborg_gui.games.anarchy.rules.rest import Recovered, StillDying
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
 from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
 from cyborg_gui.games.anarchy.rules.downtime import Rested
@@ -52,6 +54,11 @@ _PUBLIC: dict[type[Struct], Public] = {
     Bled: Public("cast worse dead turn", "physical"),
     Did: Public("who deed metres", "thing paid"),
     PointMoved: Public("who given left pot"),
+    Regained: Public("loss amount back_up", "now most"),
+    Treated: Public("patient need cast against success regained machine"),
+    Mended: Public("patient payer regained"),
+    Recovered: Public(of_characters="who regained"),
+    StillDying: Public(of_characters="who"),
     Covered: Public("who shares"),
     Escaped: Public("who way free cast against helpers", "paid"),
     Tested: Public("cast helpers against success", "name"),
@@ -81,7 +88,7 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
         match fact:
             case Attacked():
                 return without_gaps(fact)
-            case Bled() | Tested() if not (fact.cast.who and fact.cast.who.player):
+            case Bled() | Tested() | Treated() if not (fact.cast.who and fact.cast.who.player):
                 return headline_only(fact)
         return None
 
@@ -111,6 +118,8 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
                 return [RollSeen(fact.who, names.hits(roll.hits), words, hit, target)]
             case Tested():
                 return [_seen(fact.cast, fact.success, local(fact.name))]
+            case Treated():
+                return [_seen(fact.cast, fact.success, _("Care"))]
             case Escaped(cast=PoolRoll() as roll):
                 return [_seen(roll, fact.free)]
         return []
@@ -139,6 +148,8 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
                 return _thrown(*fact.helpers, fact.against, fact.cast)
             case Ambushed():
                 return _thrown(*fact.stealth, *fact.perception)
+            case Treated():
+                return _thrown(fact.cast, fact.against)
             case Bled():
                 return _thrown(fact.cast)
         return []

@@ -18,6 +18,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     Weapon,
 )
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
+from cyborg_gui.games.anarchy.rules.book import CareScale
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Pot, Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import printed_book
@@ -97,6 +98,8 @@ def describe(record: Record) -> str:
             return _marked(str(record.rating), is_ours=book.armours.get(record.id) == record)
         case Skill():
             return names.attribute(record.attribute)
+        case CareScale():
+            return _("Against {n} dice", n=record.difficulty)
         case Pot():
             return str(record.points)
     return ""

@@ -10,7 +10,7 @@ from cyborg_gui.games.anarchy.rules import attack, pools, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book, WeaponType
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
 from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.games.anarchy.wording import names, overviews, reminders
+from cyborg_gui.games.anarchy.wording import care, names, overviews, reminders
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -119,6 +119,7 @@ def tables(campaign: Campaign) -> list[Table]:
     return [
         *for_players(campaign),
         prose(_("Initiative"), reminders.initiative()),
+        prose(_("Care and rest"), [*care.reminders(book), _("The dice and the pace of rest are our defaults, and can be edited.")]),
         _visibility(book),
         _odds(book),
         _described(

@@ -6,6 +6,7 @@ from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.games.anarchy.rules.attack import Attacked
+from cyborg_gui.games.anarchy.rules.care import Treated
 from cyborg_gui.games.anarchy.rules.damage import Harmed
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.play.game import CharacterSummary
@@ -19,7 +20,7 @@ def tally(team: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
             _count_attack(counts, fact)
         elif isinstance(fact, Harmed):
             counts.add(fact.who, "taken", fact.injury.taken)
-        if isinstance(fact, Attacked | Tested) and (rolled := fact.cast) and rolled.who:
+        if isinstance(fact, Attacked | Tested | Treated) and (rolled := fact.cast) and rolled.who:
             counts.add(rolled.who, "complications", rolled.complication)
     return counts.table(
         team,

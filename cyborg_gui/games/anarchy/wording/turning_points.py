@@ -7,6 +7,7 @@ from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.turning_points import Deed, Fell, Remark, Standing, Struck, TurningPoint
 from cyborg_gui.games.anarchy.rules.attack import Attacked
 from cyborg_gui.games.anarchy.rules.book import MONITORS
+from cyborg_gui.games.anarchy.rules.care import Mended, Regained, Treated
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
 from cyborg_gui.games.anarchy.rules.deeds import Did
 from cyborg_gui.games.anarchy.rules.escape import Escaped
@@ -28,10 +29,19 @@ def turning_points(fact: Fact) -> Iterator[TurningPoint]:
             yield Fell(fact.cast.who, "dead")
         case Did(deed="stabilise"):
             yield Deed(fact.who, _("pulls through"))
+        case Treated(need="stabilise", success=True) if fact.cast.who:
+            yield Deed(fact.cast.who, _("stabilises {name}", name=local(fact.patient.name)))
+        case Treated() | Mended() if fact.regained:
+            yield from _recovery(fact.patient, fact.regained)
         case Escaped(way="break_free", free=True):
             yield Deed(fact.who, _("breaks free"))
         case Ambushed() if fact.surprised:
             yield Remark(_("The ambush works."))
+
+
+def _recovery(who: Who, regained: Regained) -> Iterator[TurningPoint]:
+    if regained.back_up:
+        yield Deed(who, _("gets back up"))
 
 
 def _injury(who: Who, by: Who | None, injury: Injury) -> Iterator[TurningPoint]:

@@ -18,8 +18,8 @@ WORDS = Words(
     round=N_("Turn {n}"),
     round_mark=N_("T{n}"),
     clock_caveat=N_(
-        "The clock asks the dying for no test: roll one for each turn on their sheet, or "
-        "stabilise them."
+        "Rest does nothing for the dying, and the clock asks them for no test: stabilise them, or "
+        "roll one for each turn on their sheet."
     ),
     tactics=N_(
         "Distances stay as set, and melee is always in reach. Nobody spends Edge or Anarchy "

@@ -95,6 +95,9 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
     def is_dead(self, id_: str) -> bool:
         return self.figures[id_].dead
 
+    def is_dying(self, id_: str) -> bool:
+        return "dying" in self.figures[id_].states
+
     def usual_visibility(self, foe: BaseFoe) -> Visibility:
         if isinstance(foe, Foe) and foe.kind != "alien":
             return "revealed"

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QWidget
+
 from cyborg_gui.games.cyborg.presenters.catalogue import foe_card, roster_card
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.ui.app.game_screens import GameScreens
@@ -50,11 +52,21 @@ def _scanner() -> "Look":
     return Scanner()
 
 
+def _ask_care(session: Session, anchor: QWidget, patient_id: str) -> None:
+    from cyborg_gui.games.cyborg.play.fights import FIGHTS
+    from cyborg_gui.games.cyborg.views.figure.popovers import ask_first_aid
+
+    campaign = session.campaign
+    patient = FIGHTS.figure(campaign, patient_id)
+    ask_first_aid(session, anchor, FIGHTS.squad_in_play(campaign), [patient])
+
+
 SCREENS = GameScreens(
     rail=(ScreenId.SQUAD, ScreenId.BESTIARY, ScreenId.FIGHT, ScreenId.CHASE),
     build=_build,
     character_card=roster_card,
     foe_card=foe_card,
+    ask_care=_ask_care,
     bestiary_icon="bestiary",
     players_look=_scanner,
 )

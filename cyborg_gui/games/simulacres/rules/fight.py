@@ -70,6 +70,9 @@ class Battlefield(Arena[Book, Fight, Place, Being]):
     def is_dead(self, id_: str) -> bool:
         return body.is_dead(self.book, self.figures[id_])
 
+    def is_dying(self, id_: str) -> bool:
+        return not self.is_dead(id_) and bool(body.clocks(self.book, self.figures[id_]))
+
     def at_opening(self, id_: str) -> Being:
         """A pass is simultaneous: each fights as it was when the pass began, as corrected."""
         being = self.figures[id_]

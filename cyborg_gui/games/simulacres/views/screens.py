@@ -1,5 +1,7 @@
 """This game's screens, for the shell."""
 
+from PySide6.QtWidgets import QWidget
+
 from cyborg_gui.games.simulacres.presenters.cards import hero_card, npc_card
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.ui.app.game_screens import GameScreens
@@ -39,9 +41,19 @@ def _build(screen: ScreenId, session: Session) -> Screen:
     raise LookupError(screen)
 
 
+def _ask_care(session: Session, anchor: QWidget, patient_id: str) -> None:
+    from cyborg_gui.games.simulacres.play.fights import FIGHTS
+    from cyborg_gui.games.simulacres.views.figure.popovers import ask_care
+
+    campaign = session.campaign
+    patient = FIGHTS.figure(campaign, patient_id)
+    ask_care(session, anchor, FIGHTS.squad_in_play(campaign), [patient])
+
+
 SCREENS = GameScreens(
     rail=(ScreenId.SQUAD, ScreenId.TESTS, ScreenId.BESTIARY, ScreenId.FIGHT),
     build=_build,
     character_card=hero_card,
     foe_card=npc_card,
+    ask_care=_ask_care,
 )

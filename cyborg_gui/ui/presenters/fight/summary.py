@@ -8,6 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, gender_of_all, local, ngettext
 from cyborg_gui.core.text import dotted
@@ -31,6 +32,8 @@ class SummaryLine(Struct, frozen=True):
     names: str
     text: str
     of_the_party: bool = False
+    patient: str = ""
+    """The id of a figure to whom care is offered."""
 
 
 class SummarySection(Struct, frozen=True):

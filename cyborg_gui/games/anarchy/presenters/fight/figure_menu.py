@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised
+from cyborg_gui.games.anarchy.fields.figures import DROPS
+from cyborg_gui.games.anarchy.rules.fighters import Npc
 from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
 from cyborg_gui.games.anarchy.presenters.figure.condition import lifting_entries
@@ -27,7 +29,7 @@ from cyborg_gui.ui.presenters.menu import (
     Submenu,
 )
 
-FigureForm: TypeAlias = Literal["cover", "escape", "turn"]
+FigureForm: TypeAlias = Literal["care", "cover", "escape", "turn"]
 
 
 def _warned(text: str, objection: str) -> str:
@@ -72,6 +74,9 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
                 items.append(Submenu(local(weapon.name), self._ammunition(weapon)))
         return items
 
+    def care_items(self) -> Menu[FigureForm]:
+        return [FormEntry(_("Care…"), "care")]
+
     def condition_items(self) -> Menu[FigureForm]:
         surprised = self.place.surprised
         toggle = self.move(deeds.set_marks, self.ids, surprised=not surprised)
@@ -86,10 +91,20 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
         has_begun = self.arena.fight.status != "prepared"
         stabilise = self.move(deeds.stabilise, self.first.id)
         return [
-            MenuEntry(_("Stabilise"), stabilise, enabled=is_bleeding),
+            MenuEntry(_("Stabilise by hand"), stabilise, enabled=is_bleeding),
+            *self._dropping(),
             FormEntry(_("This turn’s figures…"), "turn", enabled=has_begun),
             Submenu(_("Initiative"), self._initiatives()),
         ]
+
+    def _dropping(self) -> PlainMenu:
+        """For NPCs of flesh and blood: whether they are spared the dying tests."""
+        npcs = [each for each in self.figures if isinstance(each, Npc) and not each.is_machine]
+        if not npcs:
+            return []
+        drops = npcs[0].simply_drops
+        toggled = [replace(each, drops=not drops) for each in npcs]
+        return [MenuEntry(DROPS.label, partial(MANUAL_EDITS.correct, self.campaign, *toggled), drops)]
 
     def _interruption(self, text: str, to_dodge: bool) -> MenuEntry:
         """A prepared reaction pays for it, in place of the point."""

@@ -7,6 +7,7 @@ from cyborg_gui.core.language import ngettext
 from cyborg_gui.games.anarchy.rules import damage
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import MONITORS
+from cyborg_gui.games.anarchy.rules.care import Mended
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed
 from cyborg_gui.games.anarchy.rules.deeds import Did
 from cyborg_gui.games.anarchy.rules.escape import Escaped
@@ -43,6 +44,7 @@ class AnarchySummary(SummaryPresenter[Battlefield]):
         points += sum(f.supply == "kept" for f in self.every(Attacked) if f.who.id in ids)
         moved = (fact for fact in self.every(PointMoved) if not fact.given)
         points += sum(fact.who is not None and fact.who.id in ids for fact in moved)
+        points += sum(fact.payer.id in ids for fact in self.every(Mended))
         magazines = sum(fact.deed in ("spare", "empty") for fact in deeds)
         return [
             ngettext("{n} Edge point", "{n} Edge points", edge) if edge else "",

@@ -8,7 +8,7 @@ from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.fields import Number, OneOf, Tick
 from cyborg_gui.games.anarchy.play.care import Mend, Treat
-from cyborg_gui.games.anarchy.play.fights import arena_for
+from cyborg_gui.games.anarchy.play.fights import FIGHTS, arena_for
 from cyborg_gui.games.anarchy.play.team import ROSTER
 from cyborg_gui.games.anarchy.rules import care, deeds, limits, pools, sheet
 from cyborg_gui.games.anarchy.rules.book import Book
@@ -36,7 +36,7 @@ def at_hand(campaign: Campaign, patients: Sequence[Fighter]) -> list[Fighter]:
     if arena.fight.id:
         present = [arena.figures[id_] for id_, place in arena.places.items() if not place.exit]
     else:
-        present = [*ROSTER.squad_of(campaign, campaign.info.mission)]
+        present = FIGHTS.squad_in_play(campaign)
     return list({each.id: each for each in (*present, *patients)}.values())
 
 

@@ -53,6 +53,7 @@ class AttackPanel(ActionPanel):
                 action(self, _("Total dodge"), presenter.dodge, "Ctrl+B"),
                 action(self, _("Prepare…"), lambda: self._menu().ask_reaction(), "Ctrl+R"),
                 self._escape,
+                action(self, _("Care…"), self._treat, "Ctrl+Shift+F"),
                 action(self, _("End the turn"), presenter.tracker.end_turn, "Ctrl+Shift+Space"),
             ],
             tools=[self.declarations.menu_button],
@@ -77,6 +78,14 @@ class AttackPanel(ActionPanel):
 
     def hurt_targets(self) -> None:
         self._menu(self.presenter.aim.targets).ask_harm()
+
+    def _treat(self) -> None:
+        from cyborg_gui.games.anarchy.views.figure.care import ask_care
+
+        aim = self.presenter.aim
+        arena = aim.arena
+        present = [arena.figures[id_] for id_, place in arena.places.items() if not place.exit]
+        ask_care(self.session, self.weapons, present, acting=aim.actors[0])
 
     def _menu(self, ids: Sequence[str] = ()) -> "FigureMenu":
         """With no ``ids``, that of those who act."""

@@ -11,6 +11,7 @@ from cyborg_gui.games.anarchy.presenters.fight import forms
 from cyborg_gui.games.anarchy.presenters.fight.figure_menu import FigureForm, FigureMenuPresenter
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.views.edge import edge_field
+from cyborg_gui.games.anarchy.views.figure.care import ask_care
 from cyborg_gui.games.anarchy.views.figure.harm import ask_condition, ask_harm, ask_healing
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.fight.figure_menu import BaseFigureMenu
@@ -43,6 +44,8 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
 
     def open_form(self, form: FigureForm | UsualForm) -> None:
         match form:
+            case "care":
+                ask_care(self.session, self.anchor, self.presenter.figures)
             case "cover":
                 self._ask_shares()
             case "escape":

@@ -79,14 +79,18 @@ class ConditionPanel(FigurePanel[Fighter]):
         session = self._session
         form = self._form
         harm = button(_("Damage…"), lambda: ask_harm(session, harm, [form.value]))
+        self._care = button(_("Care…"), self._ask_care)
         self._while_bleeding = [
-            button(
-                _("Stabilise"), lambda: condition.stabilise(session.campaign, form.value), "outline"
-            ),
+            button(_("Stabilise by hand"), lambda: condition.stabilise(session.campaign, form.value)),
             button(_("A turn goes by"), lambda: session.referee.start(Bleed((form.value.id,)))),
         ]
         conditions = with_menu(button(_("Conditions")), self._offer_conditions)
-        return Flow(harm, conditions, *self._while_bleeding)
+        return Flow(harm, self._care, conditions, *self._while_bleeding)
+
+    def _ask_care(self) -> None:
+        from cyborg_gui.games.anarchy.views.figure.care import ask_care
+
+        ask_care(self._session, self._care, [self._form.value])
 
     def _offer_conditions(self, menu: QMenu) -> None:
         fighter = self._form.value
