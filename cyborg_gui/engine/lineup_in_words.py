@@ -60,6 +60,11 @@ def _began(fact: Began) -> Account:
 
 
 def _finish(finish: Finish) -> str:
+    if finish.machine and finish.state in ("down", "dead"):
+        words = N_("destroyed") if finish.state == "dead" else N_("disabled")
+        return _(words, gender=finish.who.gender)
+    if finish.dying and finish.state == "down":
+        return _("dying", gender=finish.who.gender)
     return _(_FINISHES[finish.state], gender=finish.who.gender)
 
 

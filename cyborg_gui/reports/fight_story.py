@@ -108,7 +108,7 @@ def with_unlogged_ends(events: Sequence[Event]) -> list[Event]:
 def _untold_falls(closed: Closed, earlier: Sequence[Event]) -> Iterator[Fell]:
     falls = {event.who.id: event.fall for event in earlier if isinstance(event, Fell)}
     for finish in closed.finishes:
-        if finish.state == "dead" and falls.get(finish.who.id) != "dead":
+        if finish.state == "dead" and not finish.machine and falls.get(finish.who.id) != "dead":
             yield Fell(finish.who, "dead")
 
 

@@ -87,7 +87,7 @@ def test_the_tray_throws_its_example_or_says_what_is_wrong(campaign):
 
 def test_the_clock_moves_on_and_says_so(demo):
     clock = ClockPresenter(demo, GAME, Referee(demo, Dice()))
-    assert clock.face() == "Day 1\n23:00" and "Arsenic" in clock.warnings()[0]
+    assert clock.face() == "Day 1\n23:00" and "Arsenic" in clock.perils()[0].troubles
     assert clock.move_on(2 * HOUR).startswith("The clock moves on by 2")
     assert clock.face() == "Day 2\n01:00"
 

@@ -65,8 +65,9 @@ def test_the_last_narration_ends_the_turn_to_which_the_dying_tests_belong(gm, fi
 def test_the_card_the_clock_and_the_summary_say_how_near_death_is(gm, fight):
     fight(runner(), runner("B", physical=14))
     assert gm.card("B")[2].badges[:2] == (("dying", "bad"), ("6 boxes from death", "bad"))
-    dying, caveat = ClockPresenter(gm.campaign, gm.session.game, gm.session.referee).warnings()
-    assert "6 boxes from death" in dying and "asks the dying for no test" in caveat
+    clock = ClockPresenter(gm.campaign, gm.session.game, gm.session.referee)
+    (dying,) = clock.perils()
+    assert "6 boxes from death" in dying.troubles and "asks them for no test" in clock.caveat()
     FIGHTS.end(gm.campaign, arena_of(gm).fight.id)
     gm.settle()
     (line,) = gm.screen.tracker.presenter.summary().sections[0].lines

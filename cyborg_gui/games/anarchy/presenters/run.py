@@ -6,7 +6,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.anarchy.play.actions import CloseRun, unpaid
-from cyborg_gui.games.anarchy.rules import sheet
+from cyborg_gui.games.anarchy.rules import damage, sheet
 from cyborg_gui.games.anarchy.rules.downtime import REFRESHES, Refresh, Rested
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
@@ -21,9 +21,11 @@ from cyborg_gui.ui.presenters.closing import (
 )
 from cyborg_gui.ui.presenters.fixed_grid import named_values
 
+_DYING = ".dying"
+
 
 class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
-    """Every box starts ticked: what is kept for each runner is what the GM withholds."""
+    """What is kept for each runner is what the GM withholds: nothing at first, but a cure to the dying."""
 
     TICKS_KEY = "anarchy.withheld"
     TICKS = dict[str, tuple[Refresh, ...]]
@@ -32,7 +34,8 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         return unpaid(self.campaign, mission)
 
     def verdict(self, accomplished: bool) -> CloseRun:
-        return CloseRun(self.mission, accomplished, self.ticks)
+        withheld = {runner.id: self._withheld(runner) for runner in self.closing().waiting}
+        return CloseRun(self.mission, accomplished, withheld)
 
     def cards(self, closing: Closing[Runner]) -> list[ClosingCard[Runner]]:
         advice = ClosingText(
@@ -66,10 +69,20 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
 
     def _tick(self, runner: Runner, what: Refresh) -> ClosingTick:
         text = capitalised(_(names.REFRESH_NAMES[what]))
-        given = what not in self.ticks.get(runner.id, ())
-        change = partial(self._give, runner.id, what)
+        given = what not in self._withheld(runner)
+        change = partial(self._give, runner, what)
         return ClosingTick(text, given, change, dotted(local(runner.name), text))
 
-    def _give(self, runner_id: str, what: Refresh, given: bool) -> None:
-        others = tuple(each for each in self.ticks.get(runner_id, ()) if each != what)
-        self.keep_ticks(self.ticks | {runner_id: others if given else (*others, what)})
+    def _key(self, runner: Runner, what: Refresh) -> str:
+        """Healing one who is dying is a decision apart, which stabilising it makes void."""
+        is_cure = what == "health" and damage.is_bleeding(book_of(self.campaign), runner)
+        return f"{runner.id}{_DYING}" if is_cure else runner.id
+
+    def _withheld(self, runner: Runner) -> tuple[Refresh, ...]:
+        ticks = {f"{runner.id}{_DYING}": ("health",), **self.ticks}
+        return tuple(what for what in REFRESHES if what in ticks.get(self._key(runner, what), ()))
+
+    def _give(self, runner: Runner, what: Refresh, given: bool) -> None:
+        key = self._key(runner, what)
+        others = tuple(each for each in self.ticks.get(key, ()) if each != what)
+        self.keep_ticks(self.ticks | {key: others if given else (*others, what)})

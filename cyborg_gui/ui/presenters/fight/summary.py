@@ -5,6 +5,8 @@ Only the list of the dying is of the present.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import product
+from msgspec.structs import replace
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -52,9 +54,13 @@ class Summary(Struct, frozen=True):
     destination: Destination
 
 
-def _fate(state: FinalState, figures: Sequence[Person]) -> str:
+def _fate(state: FinalState, figures: Sequence[Person], are_machines: bool) -> str:
     count = len(figures)
     gender = gender_of_all(figure.gender for figure in figures)
+    if state == "dead" and are_machines:
+        return ngettext("smashed", "smashed", count, gender=gender)
+    if state == "down" and are_machines:
+        return _("disabled", gender=gender)
     if state == "dead":
         return ngettext("killed", "killed", count, gender=gender)
     if state == "surrendered":
@@ -115,6 +121,7 @@ class SummaryPresenter(Generic[A]):
             id_: state
             for id_, state in states.items()
             if not self.arena.places[id_].began_down or any(self.wounds(id_))
+            if not self.arena.is_dying(id_)  # It is listed above, and is not merely down.
         }
         sections = (
             SummarySection(_("Time is running out"), "bad", self._in_peril()),
@@ -136,21 +143,22 @@ class SummaryPresenter(Generic[A]):
     def _in_peril(self) -> tuple[SummaryLine, ...]:
         living = (id_ for id_ in self.arena.places if not self.arena.is_dead(id_))
         lines = (
-            self._line([id_], dotted(*(words for words, _tone in self.perils(id_))))
+            (id_, self._line([id_], dotted(*(words for words, _tone in self.perils(id_)))))
             for id_ in living
         )
-        return tuple(line for line in lines if line.text)
+        return tuple(replace(line, patient=id_) for id_, line in lines if line.text)
 
     def _fates(
         self, states: Mapping[str, FinalState], *told: FinalState
     ) -> tuple[SummaryLine, ...]:
         """Those of one side who ended alike share a line."""
         lines = []
-        for side in self.arena.fight.sides:
-            for state in told:
-                if ids := [id_ for id_ in self.arena.members(side.id) if states.get(id_) == state]:
-                    figures = [self.arena.figures[id_] for id_ in ids]
-                    lines.append(self._line(ids, _fate(state, figures)))
+        arena = self.arena
+        for side, state, machine in product(arena.fight.sides, told, (False, True)):
+            alike = (id_ for id_ in arena.members(side.id) if arena.is_machine(id_) == machine)
+            if ids := [id_ for id_ in alike if states.get(id_) == state]:
+                figures = [arena.figures[id_] for id_ in ids]
+                lines.append(self._line(ids, _fate(state, figures, machine)))
         return tuple(lines)
 
     def _wounds(self, states: Mapping[str, FinalState]) -> tuple[SummaryLine, ...]:
