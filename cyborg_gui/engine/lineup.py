@@ -152,7 +152,9 @@ def close(arena: AnyArena) -> None:
         if not (who := arena.figures[id_].who).hidden:
             state = final_state(arena, id_)
             finish = Finish(who, state, place.dealt, place.felled)
-            finishes.append(replace(finish, dying=arena.is_dying(id_), machine=arena.is_machine(id_)))
+            finishes.append(
+                replace(finish, dying=arena.is_dying(id_), machine=arena.is_machine(id_))
+            )
     standing = arena.sides_standing()
     arena.set(status="ended")
     arena.facts.append(

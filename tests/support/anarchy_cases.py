@@ -13,6 +13,7 @@ from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fighters import Runner, Specialisation
 from cyborg_gui.games.anarchy.rules.tests import Task, Tested
+from tests.support.anarchy_care_cases import CareCases
 from tests.support.case_campaign import FIGHT, CaseCampaign
 
 IN_PLACE = ("defences", "surprised", "total_dodge", "covered")
@@ -30,7 +31,7 @@ def _numbered(figures):
     return {str(position): figure for position, figure in enumerate(figures)}
 
 
-class AnarchyCases:
+class AnarchyCases(CareCases):
     """One method a rule; an unknown key of ``given`` is an unknown argument."""
 
     def __init__(self, rulings, script):

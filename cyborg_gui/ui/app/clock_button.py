@@ -5,7 +5,7 @@ from functools import partial
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import RailButton, button, toggle
 from cyborg_gui.ui.kit.fields import ChoiceField
-from cyborg_gui.ui.kit.labels import Label, caption, shortened, tip
+from cyborg_gui.ui.kit.labels import caption, shortened, tip
 from cyborg_gui.ui.kit.layout import Flow, Item, column, row, titled
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover

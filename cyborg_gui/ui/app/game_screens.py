@@ -12,7 +12,6 @@ from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import RailButton
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import ScreenBuilder
 
 if TYPE_CHECKING:

@@ -72,7 +72,9 @@ class ClosingScreen(Screen, Generic[C, T]):
         self._columns = 0
         self.story = MissionStory(session)
         # The cards scroll by themselves, so that however many they are the field stays in view.
-        self._main = scrolling(holder(column(self._perils, self._advice, self._cards, (self.story, 1), gap=10)))
+        self._main = scrolling(
+            holder(column(self._perils, self._advice, self._cards, (self.story, 1), gap=10))
+        )
         self._main.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._rolls.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.lay_out(

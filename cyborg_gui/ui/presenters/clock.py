@@ -5,12 +5,10 @@ from collections.abc import Collection
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE, TURN, day_of
-from cyborg_gui.engine.telling import tell
 from cyborg_gui.engine.time_in_words import hour_in_words, moment_in_words
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.log import Search
 from cyborg_gui.ui.presenters.perils import Peril, last_news, perils_of
 
 

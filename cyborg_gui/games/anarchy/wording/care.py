@@ -66,9 +66,15 @@ def _deed(fact: Treated) -> str:
     if fact.need == "stabilise":
         words = _("{healer} stabilises {name}"), _("{healer} fails to stabilise {name}")
     elif fact.need == "armour" and is_own:
-        words = _("{healer} repairs their own armour"), _("{healer} fails to repair their own armour")
+        words = (
+            _("{healer} repairs their own armour"),
+            _("{healer} fails to repair their own armour"),
+        )
     elif fact.need == "armour":
-        words = _("{healer} repairs the armour that {name} wears"), _("{healer} fails to repair the armour that {name} wears")
+        words = (
+            _("{healer} repairs the armour that {name} wears"),
+            _("{healer} fails to repair the armour that {name} wears"),
+        )
     elif fact.machine:
         words = _("{healer} repairs {name}"), _("{healer} fails to repair {name}")
     elif is_own:

@@ -18,7 +18,6 @@ from cyborg_gui.games.anarchy.rules import sheet, turns
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import Book, Perk, Skill, Weapon
 from cyborg_gui.games.anarchy.rules.care import Mended, Regained, Treated
-from cyborg_gui.games.anarchy.rules.rest import Recovered, StillDying
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
 from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
 from cyborg_gui.games.anarchy.rules.downtime import Rested
@@ -27,6 +26,7 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Condition, Fighter, Purchase, Specialisation
 from cyborg_gui.games.anarchy.rules.points import PointMoved
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
+from cyborg_gui.games.anarchy.rules.rest import Recovered, StillDying
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
 from cyborg_gui.games.anarchy.wording import attacks, condition, names, rolls

@@ -11,6 +11,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
     Armour,
     Book,
+    CareScale,
     Level,
     Metatype,
     Perk,
@@ -18,7 +19,6 @@ from cyborg_gui.games.anarchy.rules.book import (
     Weapon,
 )
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
-from cyborg_gui.games.anarchy.rules.book import CareScale
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Pot, Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import printed_book

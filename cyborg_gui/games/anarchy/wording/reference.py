@@ -119,7 +119,13 @@ def tables(campaign: Campaign) -> list[Table]:
     return [
         *for_players(campaign),
         prose(_("Initiative"), reminders.initiative()),
-        prose(_("Care and rest"), [*care.reminders(book), _("The dice and the pace of rest are our defaults, and can be edited.")]),
+        prose(
+            _("Care and rest"),
+            [
+                *care.reminders(book),
+                _("The dice and the pace of rest are our defaults, and can be edited."),
+            ],
+        ),
         _visibility(book),
         _odds(book),
         _described(

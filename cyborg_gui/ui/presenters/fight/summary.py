@@ -6,7 +6,6 @@ Only the list of the dying is of the present.
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import product
-from msgspec.structs import replace
 from typing import Generic, TypeVar
 
 from msgspec import Struct

@@ -9,14 +9,13 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.anarchy.fields.figures import DROPS
-from cyborg_gui.games.anarchy.rules.fighters import Npc
 from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
 from cyborg_gui.games.anarchy.presenters.figure.condition import lifting_entries
 from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.book import WORLDS, Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
-from cyborg_gui.games.anarchy.rules.fighters import with_weapon
+from cyborg_gui.games.anarchy.rules.fighters import Npc, with_weapon
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.presenters.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.presenters.menu import (
@@ -104,7 +103,9 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
             return []
         drops = npcs[0].simply_drops
         toggled = [replace(each, drops=not drops) for each in npcs]
-        return [MenuEntry(DROPS.label, partial(MANUAL_EDITS.correct, self.campaign, *toggled), drops)]
+        return [
+            MenuEntry(DROPS.label, partial(MANUAL_EDITS.correct, self.campaign, *toggled), drops)
+        ]
 
     def _interruption(self, text: str, to_dodge: bool) -> MenuEntry:
         """A prepared reaction pays for it, in place of the point."""

@@ -9,7 +9,6 @@ from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.fields import Number, OneOf, Tick
 from cyborg_gui.games.anarchy.play.care import Mend, Treat
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, arena_for
-from cyborg_gui.games.anarchy.play.team import ROSTER
 from cyborg_gui.games.anarchy.rules import care, deeds, limits, pools, sheet
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.care import Care, Need
@@ -124,7 +123,9 @@ class CarePresenter:
             healer = self._everyone[way.healer]
             skill = sheet.skills_of(self.book, healer)[way.skill]
             dice = names.dice(care.pool_of(self._arena, way))
-            options[way.healer, way.skill] = dotted(local(healer.name), f"{local(skill.name)} {dice}")
+            options[way.healer, way.skill] = dotted(
+                local(healer.name), f"{local(skill.name)} {dice}"
+            )
         return options
 
     def choose_patient(self, id_: str) -> None:
@@ -225,5 +226,3 @@ class CarePresenter:
 
     def spend_point(self) -> None:
         make_move(self._campaign, self._mend)
-
-

@@ -81,7 +81,9 @@ class ConditionPanel(FigurePanel[Fighter]):
         harm = button(_("Damage…"), lambda: ask_harm(session, harm, [form.value]))
         self._care = button(_("Care…"), self._ask_care)
         self._while_bleeding = [
-            button(_("Stabilise by hand"), lambda: condition.stabilise(session.campaign, form.value)),
+            button(
+                _("Stabilise by hand"), lambda: condition.stabilise(session.campaign, form.value)
+            ),
             button(_("A turn goes by"), lambda: session.referee.start(Bleed((form.value.id,)))),
         ]
         conditions = with_menu(button(_("Conditions")), self._offer_conditions)
