@@ -21,15 +21,15 @@ class CareCases:
     def care(
         self,
         care,
-        healer,
         patient,
+        healer=(),
         monitor="physical",
         modifier=0,
         stabilised=False,
         treated=False,
         wear=0,
     ):
-        self._enlist("healer", healer)
+        self._enlist("healer", dict(healer))
         self._patient(patient, stabilised, wear, (care,) if treated else ())
         arena = arena_for(self._case.campaign, ["healer", "patient"])
         need = {"stabilise": "stabilise", "first_aid": monitor, "repair": "armour"}[care]

@@ -25,7 +25,7 @@ _DYING = ".dying"
 
 
 class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
-    """What is kept for each runner is what the GM withholds: nothing at first, but a cure to the dying."""
+    """What is kept for each runner is what the GM withholds. At first, only the dying's cure."""
 
     TICKS_KEY = "anarchy.withheld"
     TICKS = dict[str, tuple[Refresh, ...]]
