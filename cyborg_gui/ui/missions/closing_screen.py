@@ -54,8 +54,12 @@ _ROLLS_SHARE = 3
 class ClosingScreen(Screen, Generic[C, T]):
     """A game needs a subclass only if its cards have ``Rewards``."""
 
-    def __init__(self, session: Session, presenter: ClosingPresenter[C, T]) -> None:
+    def __init__(
+        self, session: Session, presenter: ClosingPresenter[C, T], *settings: QWidget
+    ) -> None:
+        """``settings`` are inputs for what the GM decides for the whole party."""
         super().__init__(session)
+        self._settings = settings
         self.presenter = presenter
         self.title.setText(_(session.game.words.closing).upper())
         failed = self.command(_("Mission failed"), partial(self._close, False))
@@ -71,9 +75,10 @@ class ClosingScreen(Screen, Generic[C, T]):
         self._cards = Slot()
         self._columns = 0
         self.story = MissionStory(session)
+        head = row((self._advice, 1), *settings)
         # The cards scroll by themselves, so that however many they are the field stays in view.
         self._main = scrolling(
-            holder(column(self._perils, self._advice, self._cards, (self.story, 1), gap=10))
+            holder(column(self._perils, head, self._cards, (self.story, 1), gap=10))
         )
         self._main.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._rolls.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -101,6 +106,8 @@ class ClosingScreen(Screen, Generic[C, T]):
         self.subtitle.setText(closing.title)
         self._advice.say(advice if can_close else "")
         self._show_perils()
+        for setting in self._settings:
+            setting.setVisible(can_close)
         self.story.show_mission(presenter.mission if closing.waiting else None)
         just_rolled = presenter.just_rolled(referee)
         self._rolls.setVisible(asking or bool(just_rolled))

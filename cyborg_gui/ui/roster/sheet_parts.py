@@ -122,13 +122,17 @@ class SheetFrame(WithAside, Generic[B, C]):
         self._editor = Slot()
         main = Panel(self.head, scores, self._editor, STRETCH, gap=self.GAP_UNDER_HEAD)
         *upper, last = (form.part(each) for each in lists)
-        texts = ((form.titled(field), 1) for field in (EQUIPMENT, NOTES, SECRETS))
+        texts = [(form.titled(field), 1) for field in (EQUIPMENT, NOTES, SECRETS)]
         super().__init__(
             column(main, *upper, (last, 1), gap=self.GAP_BETWEEN_PANELS),
             form.part(body),
-            Panel(*texts, gap=5),
+            self.texts_panel(texts),
             width=self.ASIDE_WIDTH,
         )
+
+    def texts_panel(self, texts: Sequence[Item]) -> QWidget:
+        """Under the body. A game may put more there than the equipment and the notes."""
+        return Panel(*texts, gap=5)
 
     def heading(self, book: B, character: C) -> SheetHeading:
         raise NotImplementedError

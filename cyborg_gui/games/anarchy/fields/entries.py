@@ -152,6 +152,9 @@ CARE_SCALE = RecordFields(CareScale, NAME, *CARE_FORM)
 ENTRIES = (WEAPON, PERK, SKILL, ARMOUR, METATYPE, LEVEL, KARMA_SCALE, CARE_SCALE)
 CARRIED_WEAPON = EntryForm[Book, Weapon](Weapon, CARRIED_WEAPON_FORM)
 CARRIED_PERK = EntryForm[Book, Perk](Perk, PERK_FORM, columns=3)
+BOUGHT_AMP = EntryForm[Book, Perk](Perk, PERK_FORM[1:], columns=3)
+BOUGHT_QUALITY = EntryForm[Book, Perk](Perk, PERK_FORM[2:], columns=3)
+"""Their kind is settled, and a quality has no cost."""
 MATERIAL_FORMS = (
     EntryForm[Book, Weapon](
         Weapon, WEAPON_FORM, note=N_("The damage of each weapon is our default, not the chapter’s.")

@@ -24,6 +24,7 @@ from cyborg_gui.games.anarchy.rules.book import (
 )
 from cyborg_gui.games.anarchy.rules.fighters import (
     MOST_ANARCHY,
+    Boost,
     Condition,
     Fighter,
     Npc,
@@ -33,6 +34,7 @@ from cyborg_gui.games.anarchy.rules.fighters import (
     Runner,
     Specialisation,
 )
+from cyborg_gui.games.anarchy.rules.roleplay import MOST_BOOST
 from cyborg_gui.games.anarchy.wording import names
 
 _Number = Number[Book, Fighter]
@@ -126,6 +128,7 @@ EDGE_LEFT = _Number(
 )
 
 _SPECIALISATION = RecordFields(Specialisation, Stored("skill", refers_to=Skill), Stored("name"))
+_BOOST = RecordFields(Boost, Stored("ground"), Stored("dice", within=(1, MOST_BOOST)))
 _CONDITION = RecordFields(
     Condition, Stored("name"), Stored("dice", within=limits.MODIFIER), Stored("secret")
 )
@@ -170,6 +173,7 @@ _OF_A_FIGHTER: tuple[Stored, ...] = (
     WEAPONS,
     PERKS,
     Stored("conditions", parts=_CONDITION),
+    Stored("boost", parts=_BOOST),
 )
 
 RUNNER = RecordFields(
@@ -185,7 +189,7 @@ RUNNER = RecordFields(
         KARMA,
         KARMA_TOTAL,
         Stored("purchases", parts=_PURCHASE),
-        *map(Stored, ("keywords", "behaviours", "cues", "contacts")),
+        *map(Stored, names.ROLE_PARTS),
     ),
 )
 NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, DROPS, *_OF_A_FIGHTER)

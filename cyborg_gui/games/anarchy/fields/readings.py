@@ -1,8 +1,6 @@
 """A sheet in words: compared, it tells what the GM set by hand or what changed since printing."""
 
-from msgspec.structs import replace
-
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, as_typed, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fields import NAME
 from cyborg_gui.games.anarchy.fields import figures
@@ -35,7 +33,7 @@ def readings(book: Book, fighter: Fighter) -> Readings:
     lines["armour"] = figures.ARMOUR.label, f"{condition.armour(book, fighter)}/{fighter.armour}"
     lines |= readings_of(book, fighter, figures.EDGE_LEFT)
     if isinstance(fighter, Runner):
-        lines |= readings_of(book, fighter, figures.ANARCHY)
+        lines |= readings_of(book, fighter, figures.ANARCHY, figures.KARMA, figures.KARMA_TOTAL)
     lines |= readings_of(book, fighter, figures.FIREWALL, figures.SIGHT)
     specialisations = (local(each.name) or "+2" for each in fighter.specialisations)
     lines["specialisations"] = _("Specialisations"), ", ".join(specialisations)
@@ -46,11 +44,18 @@ def readings(book: Book, fighter: Fighter) -> Readings:
         described = dotted(names.listed_damage(weapon), overviews.weapon_state(book, weapon))
         lines[f"weapon.{weapon.id}"] = local(weapon.name), described
     for perk in fighter.entries:
-        effect = names.effect(book, replace(perk, note=""))
+        effect = names.effect_figures(book, perk)
         lines[f"entry.{perk.id}"] = local(perk.name), effect or "✓"
     return lines
 
 
 def printed(book: Book, runner: Runner) -> Readings:
     rulings = {"rulings": (_("Rulings"), book.rulings.crossbow_long)}
-    return without_secrets(readings(book, runner)) | free_text(book, runner) | rulings
+    lines = without_secrets(readings(book, runner)) | free_text(book, runner) | rulings
+    for part, title in names.ROLE_PARTS.items():
+        lines[part] = _(title), "; ".join(map(as_typed, getattr(runner, part)))
+    # A sheet that was printed before karma was kept has no reading of it, and is not out of date.
+    for field in (figures.KARMA, figures.KARMA_TOTAL):
+        if not field.read(book, runner):
+            del lines[field.key]
+    return lines

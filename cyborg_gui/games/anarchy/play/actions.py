@@ -13,6 +13,7 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, arena_for, outcome_of
 from cyborg_gui.games.anarchy.play.team import ROSTER
 from cyborg_gui.games.anarchy.rules import (
+    advancement,
     attack,
     damage,
     deeds,
@@ -317,6 +318,9 @@ class CloseRun(Action, frozen=True, tag="anarchy.close"):
     mission: str
     accomplished: bool
     withheld: dict[str, tuple[Refresh, ...]] = {}
+    karma: int = 0
+    """What each earns, and more if it ``stood_out``."""
+    stood_out: tuple[str, ...] = ()
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         yield from ()  # It asks for no dice, but every action is a generator.
@@ -331,8 +335,13 @@ class CloseRun(Action, frozen=True, tag="anarchy.close"):
                 each for each in downtime.REFRESHES if each not in self.withheld.get(runner.id, ())
             ]
             runner, fact = downtime.rest(book, runner, mission.id, given)
-            records.append(runner)
             facts.append(fact)
+            if self.karma or runner.id in self.stood_out:
+                runner, earned = advancement.award(
+                    book, runner, self.karma, runner.id in self.stood_out
+                )
+                facts.append(earned)
+            records.append(runner)
         return Outcome(tuple(records), (*facts, *verdict), mission=mission.id)
 
     def title(self, outcome: Outcome) -> str:

@@ -1,27 +1,42 @@
-"""The end of a run: what each runner gets back."""
+"""The end of a run: its karma, and what each runner gets back."""
 
+from collections.abc import Sequence
 from functools import partial
+
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.records import Fact, Value
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.anarchy.play.actions import CloseRun, unpaid
-from cyborg_gui.games.anarchy.rules import damage, sheet
+from cyborg_gui.games.anarchy.rules import damage, limits, sheet
+from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned
 from cyborg_gui.games.anarchy.rules.downtime import REFRESHES, Refresh, Rested
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.games.anarchy.wording import condition, names
+from cyborg_gui.games.anarchy.wording import condition, karma, names
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.closing import (
+    CardPart,
     Closing,
     ClosingCard,
     ClosingPresenter,
     ClosingText,
     ClosingTick,
+    Rewards,
 )
 from cyborg_gui.ui.presenters.fixed_grid import named_values
 
 _DYING = ".dying"
+_PAY_KEY = "anarchy.pay"
+
+
+class _Pay(Value, frozen=True):
+    """What the GM has set for a run so far. With no ``karma``, it pays the usual."""
+
+    karma: int | None = None
+    stood_out: tuple[str, ...] = ()
 
 
 class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
@@ -30,12 +45,33 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
     TICKS_KEY = "anarchy.withheld"
     TICKS = dict[str, tuple[Refresh, ...]]
 
+    KARMA_LIMITS = limits.POINTS
+
     def unpaid(self, mission: Mission) -> list[Runner]:
         return unpaid(self.campaign, mission)
 
     def verdict(self, accomplished: bool) -> CloseRun:
         withheld = {runner.id: self._withheld(runner) for runner in self.closing().waiting}
-        return CloseRun(self.mission, accomplished, withheld)
+        stood_out = self._pay().stood_out
+        return CloseRun(self.mission, accomplished, withheld, self.karma(), stood_out)
+
+    def karma(self) -> int:
+        """What the run pays each runner."""
+        karma = self._pay().karma
+        return book_of(self.campaign).scale.run if karma is None else karma
+
+    def set_karma(self, karma: int) -> None:
+        self._keep_pay(replace(self._pay(), karma=karma))
+
+    def _pays(self) -> dict[str, _Pay]:
+        """By mission, so that the GM may set it for a run that is still to play."""
+        return self.campaign.drafts.get(_PAY_KEY, dict[str, _Pay]) or {}
+
+    def _pay(self) -> _Pay:
+        return self._pays().get(self.mission, _Pay())
+
+    def _keep_pay(self, pay: _Pay) -> None:
+        self.campaign.drafts.keep(_PAY_KEY, self._pays() | {self.mission: pay})
 
     def cards(self, closing: Closing[Runner]) -> list[ClosingCard[Runner]]:
         advice = ClosingText(
@@ -43,15 +79,20 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
             size="caption",
         )
         cards = [
-            self._card(runner, advice, *(self._tick(runner, what) for what in REFRESHES))
+            self._card(
+                runner,
+                self._standing_out(runner),
+                advice,
+                *(self._tick(runner, what) for what in REFRESHES),
+            )
             for runner in closing.waiting
         ]
         for fact in closing.told:
             if isinstance(fact, Rested) and (runner := self.campaign.find(Runner, fact.who.id)):
-                cards.append(self._card(runner, ClosingText(tell(fact).sentence, "good")))
+                cards.append(self._card(runner, Rewards(runner), *_told_of(runner, closing.told)))
         return cards + self.fallen()
 
-    def _card(self, runner: Runner, *more: ClosingText | ClosingTick) -> ClosingCard[Runner]:
+    def _card(self, runner: Runner, *more: CardPart[Runner]) -> ClosingCard[Runner]:
         book = book_of(self.campaign)
         reserves = [
             (_("Edge left"), str(sheet.edge_left(book, runner))),
@@ -60,12 +101,24 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         return ClosingCard(
             local(runner.name),
             [
-                ClosingText(condition.monitors(book, runner), "accent", "headline"),
+                ClosingText(karma.amount(runner.karma), "accent", "headline"),
                 ClosingText(condition.summary(book, runner), size="caption"),
                 named_values(reserves),
                 *more,
             ],
         )
+
+    def _standing_out(self, runner: Runner) -> ClosingTick:
+        more = karma.amount(book_of(self.campaign).scale.standing_out)
+        text = _("Stood out: {karma} more", karma=more)
+        ticked = runner.id in self._pay().stood_out
+        change = partial(self._set_stood_out, runner.id)
+        return ClosingTick(text, ticked, change, dotted(local(runner.name), text))
+
+    def _set_stood_out(self, runner_id: str, stood_out: bool) -> None:
+        pay = self._pay()
+        others = tuple(each for each in pay.stood_out if each != runner_id)
+        self._keep_pay(replace(pay, stood_out=(*others, runner_id) if stood_out else others))
 
     def _tick(self, runner: Runner, what: Refresh) -> ClosingTick:
         text = capitalised(_(names.REFRESH_NAMES[what]))
@@ -86,3 +139,13 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         key = self._key(runner, what)
         others = tuple(each for each in self.ticks.get(key, ()) if each != what)
         self.keep_ticks(self.ticks | {key: others if given else (*others, what)})
+
+
+def _told_of(runner: Runner, told: Sequence[Fact]) -> list[ClosingText]:
+    """What it got back, earned and bought."""
+    accounts = (
+        tell(fact)
+        for fact in told
+        if isinstance(fact, Rested | Earned | Bought) and fact.who.id == runner.id
+    )
+    return [ClosingText(account.sentence, account.tone) for account in accounts]

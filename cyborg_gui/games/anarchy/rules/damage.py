@@ -144,8 +144,12 @@ def is_bleeding(book: Book, fighter: Fighter) -> bool:
 
 def bleed(book: Book, fighter: F, edge: Edge = "") -> Rule[tuple[F, Bled]]:
     """A dying figure's test, at the end of a turn."""
-    strength, will = (sheet.attribute(book, fighter, key) for key in ("strength", "willpower"))
-    base = Term("strength", strength), Term("willpower", will), Term("formula", -2)
+    strength = sheet.attribute(book, fighter, "strength")
+    base = (
+        *sheet.attribute_terms(book, fighter, "strength"),
+        *sheet.attribute_terms(book, fighter, "willpower"),
+        Term("formula", -2),
+    )
     dice = pools.build(base, uncapped=[Term("fading", -(fighter.dying_tests // max(1, strength)))])
     is_last_box = sheet.settled(book, replace(fighter, physical=fighter.physical + 1)).dead
     goal = Goal(stake="death" if is_last_box else "sinking")

@@ -45,4 +45,5 @@ def rest(
         if (after := refreshed(book, runner, what)) != runner:
             runner = after
             regained.append(what)
-    return replace(runner, runs=(*runner.runs, mission)), Rested(runner.who, tuple(regained))
+    runner = replace(runner, runs=(*runner.runs, mission), boost=None)
+    return runner, Rested(runner.who, tuple(regained))

@@ -55,6 +55,13 @@ class Condition(Value, frozen=True):
     secret: bool = False
 
 
+class Boost(Value, frozen=True):
+    """Dice that an Anarchy point bought for the next test, which ``ground`` fits."""
+
+    ground: Text
+    dice: int
+
+
 class Purchase(Value, frozen=True):
     """One thing that karma buys. ``advancement`` makes each kind, and says what it is."""
 
@@ -97,6 +104,7 @@ class Fighter(Person, frozen=True, kw_only=True):
     edge_spent: int = 0
     notes: Text = ""
     conditions: tuple[Condition, ...] = ()
+    boost: Boost | None = None
     treated: tuple[Treatment, ...] = ()
     """What has been tried since its last loss: on its monitors, and on its armour."""
     rested: int = 0
@@ -183,7 +191,13 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     def fresh(self) -> Self:
         weapons = tuple(replace(weapon, supply="full") for weapon in self.weapons)
         return replace(
-            self.healed(), dead=False, wear=0, edge_spent=0, conditions=(), weapons=weapons
+            self.healed(),
+            dead=False,
+            wear=0,
+            edge_spent=0,
+            conditions=(),
+            boost=None,
+            weapons=weapons,
         )
 
     def healed(self) -> Self:

@@ -80,6 +80,7 @@ def pool_for(
         *sheet.wound_terms(book, fighter),
         *(Term("condition", each.dice, each.name, each.secret) for each in fighter.conditions),
         Term("surprise", SURPRISE * arena.places[id_].surprised),
+        *([Term("boost", fighter.boost.dice)] if fighter.boost else []),
     )
     edge = edge if edge and sheet.edge_left(book, fighter) else ""
     return Pool(
@@ -138,11 +139,13 @@ def defence_pool(
 def throw(
     arena: Battlefield, id_: str, pool: Pool, purpose: str, slot: str = "", goal: Goal = NO_GOAL
 ) -> Rule[PoolRoll]:
-    """Roll it, and pay its Edge."""
+    """Roll it, pay its Edge, and use up the dice that a point had bought."""
     fighter = arena.figures[id_]
     rolled = yield from pools.roll(pool, purpose, fighter.who, slot, goal)
     if rolled.edge:
         arena.put(replace(fighter, edge_spent=fighter.edge_spent + 1))
+    if fighter.boost and any(term.key == "boost" for term in pool.dice.terms):
+        arena.put(replace(arena.figures[id_], boost=None))
     return rolled
 
 

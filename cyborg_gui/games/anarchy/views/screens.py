@@ -31,10 +31,9 @@ def _build(screen: ScreenId, session: Session) -> Screen:
 
             return FightScreen(session)
         case ScreenId.DEBRIEF:
-            from cyborg_gui.games.anarchy.presenters.run import RunPresenter
-            from cyborg_gui.ui.missions.closing_screen import ClosingScreen
+            from cyborg_gui.games.anarchy.views.team.run_screen import RunScreen
 
-            return ClosingScreen(session, RunPresenter(session.campaign, session.game))
+            return RunScreen(session)
         case ScreenId.MATERIAL:
             from cyborg_gui.games.anarchy.fields.entries import MATERIAL_FORMS
             from cyborg_gui.ui.reference.material_screen import MaterialScreen

@@ -79,7 +79,10 @@ def badges(book: Book, fighter: Fighter) -> list[tuple[str, str]]:
     """Its states or else its wound penalty, then its conditions, each with its tone."""
     if fighter.dead:
         return [(names.states(sheet.states(book, fighter), fighter.gender), "muted")]
-    return _injuries(book, fighter) + [(words, "warning") for words in conditions(fighter)]
+    found = _injuries(book, fighter) + [(words, "warning") for words in conditions(fighter)]
+    if fighter.boost:
+        found.append((_("{dice} to come", dice=names.dice_change(fighter.boost.dice)), "good"))
+    return found
 
 
 def _injuries(book: Book, fighter: Fighter) -> list[tuple[str, str]]:

@@ -73,6 +73,12 @@ BOOSTED_NAMES: dict[str, str] = ATTRIBUTE_NAMES | {
     "stun_boxes": N_("Stun boxes"),
     "ignored_wounds": N_("Wound dice ignored"),
 }
+ROLE_PARTS = {
+    "keywords": N_("Keywords"),
+    "behaviours": N_("Behaviours"),
+    "cues": N_("Cues"),
+    "contacts": N_("Contacts"),
+}
 BAND_NAMES = {"short": N_("short range"), "medium": N_("medium range"), "long": N_("long range")}
 PURPOSES = {
     "strike": N_("strike"),
@@ -156,6 +162,7 @@ _TERMS = {
     "skill": N_("skill"),
     "entry": N_("amp"),
     "bonus": N_("bonus"),
+    "boost": N_("Anarchy point"),
     "half_strength": N_("half Strength"),
     "half_willpower": N_("half Willpower"),
     "natural_armour": N_("natural armour"),
@@ -266,6 +273,10 @@ def subjects(book: Book) -> dict[str, str]:
 
 
 def effect(book: Book, entry: Perk) -> str:
+    return dotted(effect_figures(book, entry), local(entry.note))
+
+
+def effect_figures(book: Book, entry: Perk) -> str:
     parts = (
         (entry.dice, "{n}D"),
         (entry.rerolls, _("{n} to reroll")),
@@ -276,7 +287,6 @@ def effect(book: Book, entry: Perk) -> str:
     return dotted(
         f"{_(BOOSTED_NAMES[entry.bonus_on])}\u00a0{signed(entry.bonus)}" if has_bonus else "",
         labelled(subjects(book).get(entry.on, "…"), told) if entry.on and told else "",
-        local(entry.note),
     )
 
 

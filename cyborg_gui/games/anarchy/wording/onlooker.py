@@ -15,6 +15,7 @@ from cyborg_gui.engine.onlooker import (
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.engine.telling import Account, verdict
 from cyborg_gui.games.anarchy.rules import sheet, turns
+from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import Book, Perk, Skill, Weapon
 from cyborg_gui.games.anarchy.rules.care import Mended, Regained, Treated
@@ -23,10 +24,17 @@ from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
 from cyborg_gui.games.anarchy.rules.downtime import Rested
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
-from cyborg_gui.games.anarchy.rules.fighters import Condition, Fighter, Purchase, Specialisation
+from cyborg_gui.games.anarchy.rules.fighters import (
+    Boost,
+    Condition,
+    Fighter,
+    Purchase,
+    Specialisation,
+)
 from cyborg_gui.games.anarchy.rules.points import PointMoved
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.rules.rest import Recovered, StillDying
+from cyborg_gui.games.anarchy.rules.roleplay import BoostBought, CuePlaced
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
 from cyborg_gui.games.anarchy.wording import attacks, condition, names, rolls
@@ -65,6 +73,11 @@ _PUBLIC: dict[type[Struct], Public] = {
     Ambushed: Public("stealth perception surprised"),
     Ranked: Public("scores"),
     TurnBegan: Public("number"),
+    Earned: Public(of_characters="who karma left stood_out"),
+    Bought: Public(of_characters="who purchase left refunded"),
+    Boost: Public(of_characters="ground dice"),
+    BoostBought: Public(of_characters="who boost"),
+    CuePlaced: Public(of_characters="who cue points gained"),
     Rested: Public(of_characters="who regained"),
 }
 

@@ -10,7 +10,7 @@ from cyborg_gui.games.anarchy.rules import attack, pools, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book, WeaponType
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
 from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.games.anarchy.wording import care, names, overviews, reminders
+from cyborg_gui.games.anarchy.wording import care, karma, names, overviews, reminders, roleplay
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -126,6 +126,8 @@ def tables(campaign: Campaign) -> list[Table]:
                 _("The dice and the pace of rest are our defaults, and can be edited."),
             ],
         ),
+        roleplay.rulings(),
+        karma.prices(book),
         _visibility(book),
         _odds(book),
         _described(

@@ -12,6 +12,7 @@ from cyborg_gui.games.anarchy.fields.figures import DROPS
 from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
 from cyborg_gui.games.anarchy.presenters.figure.condition import lifting_entries
+from cyborg_gui.games.anarchy.presenters.figure.role import role_items
 from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.book import WORLDS, Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
@@ -67,7 +68,8 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
             items.append(FormEntry(_("Get away…"), "escape"))
             items.append(MenuEntry(_("No longer in melee"), self.move(deeds.release, id_)))
         spend = _("Spend an Anarchy point ({n} left)", n=arena.anarchy(id_))
-        items += [MenuEntry(spend, self.move(deeds.spend_point, id_)), SEPARATOR]
+        items.append(MenuEntry(spend, self.move(deeds.spend_point, id_)))
+        items += [*role_items(self.campaign, self.first), SEPARATOR]
         for weapon in self.first.weapons:
             if sheet.is_ranged(arena.book, weapon):
                 items.append(Submenu(local(weapon.name), self._ammunition(weapon)))

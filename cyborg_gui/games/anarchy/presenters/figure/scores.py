@@ -5,9 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local, ngettext
-from cyborg_gui.core.text import dotted
+from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.anarchy.rules import creation, sheet, tests
-from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, WORLDS, Book
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, WORLDS, Attribute, Book
 from cyborg_gui.games.anarchy.rules.fight import arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner, Specialisation
 from cyborg_gui.games.anarchy.rules.tests import Task
@@ -26,6 +27,12 @@ def sheet_heading(book: Book, runner: Runner) -> SheetHeading:
     return SheetHeading(standing, names.departures(book, runner))
 
 
+def _bonus_tone(bonus: int) -> str:
+    if not bonus:
+        return "plain"
+    return "accent" if bonus > 0 else "warning"
+
+
 class Pools:
     """The tiles of one figure. With ``every``, the skills that it lacks are listed too."""
 
@@ -39,21 +46,32 @@ class Pools:
         for each in fighter.specialisations:
             if each.skill in self._known:
                 skills[f"{each.skill}, specialised"] = Task(each.skill, specialised=True)
-        self.attributes = [
-            TileText(key, names.attribute(key), str(sheet.attribute(book, fighter, key)))
-            for key in ATTRIBUTES
-        ]
-        self.defences = self._defence_tiles()
+        self.attributes = [self._attribute_tile(key) for key in ATTRIBUTES]
+        self.defences = [self._initiative_tile(), *self._defence_tiles()]
         self.skills = [self._skill_tile(id_, task) for id_, task in skills.items()]
         self.tasks = skills | {key: Task(key) for key in ATTRIBUTES}
         """What a click on each tile rolls, by its id."""
+
+    def _attribute_tile(self, key: Attribute) -> TileText:
+        """One that an amp or a quality changes is in colour, and says how."""
+        total = Total.of(*sheet.attribute_terms(self._book, self._fighter, key))
+        tips = (names.explained(total),) if total.terms[1:] else ()
+        tone = _bonus_tone(sheet.bonus(self._fighter, key))
+        return TileText(key, names.attribute(key), str(total.value), tips, tone)
+
+    def _initiative_tile(self) -> TileText:
+        world = sheet.world_of(self._fighter)
+        total = Total.of(*sheet.initiative_terms(self._book, self._fighter, world))
+        tone = _bonus_tone(sum(term.value for term in total.terms if term.key == "bonus"))
+        tips = (f"2D6 + {names.terms(total)}",)
+        return TileText("initiative", _("Initiative"), f"2D6{signed(total.value)}", tips, tone)
 
     def _defence_tiles(self) -> list[TileText]:
         tiles = []
         for world in WORLDS:
             pool = tests.defence_pool(self._arena, self._fighter.id, world)
             name = _(names.SPECIAL_POOLS[f"{world}_defence"])
-            tiles.append(TileText(world, f"{name} {names.dice(pool)}", names.pool_terms(pool)))
+            tiles.append(TileText(world, name, names.dice(pool), (names.pool_terms(pool),)))
         return tiles
 
     def _skill_tile(self, id_: str, task: Task) -> TileText:

@@ -1,5 +1,6 @@
 """Attributes, skills and specialisations: typed, or shown as pools to roll."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -19,7 +20,7 @@ from cyborg_gui.ui.kit.layout import Flow, Slot, column, grid, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.kit.tile_list import TileList, TileRow
-from cyborg_gui.ui.kit.tiles import OptionTile, StatTile
+from cyborg_gui.ui.kit.tiles import StatTile
 from cyborg_gui.ui.presenters.sheet import declared_ranks
 from cyborg_gui.ui.roster.list_panels import RankPanel
 from cyborg_gui.ui.widgets.field_form import FieldForm
@@ -62,20 +63,27 @@ class Specialisations(Slot):
         self._presenter.remove(place)
 
     def _ask(self) -> None:
-        skill = ChoiceField(self._presenter.skills())
-        name = LineField(_("Pistols, sewers, corporate law…"), draft=True)
-        Popover(
-            self._add,
-            names.term_name("specialisation"),
-            titled(_("Skill"), skill),
-            titled(_("Name"), name),
-            verb=_("Add"),
-            command=lambda: self._presenter.add(skill.value(), name.text()),
-        )
+        ask_specialisation(self._add, self._presenter.skills(), _("Add"), self._presenter.add)
+
+
+def ask_specialisation(
+    anchor: QWidget, skills: Mapping[str, str], verb: str, take: Callable[[str, str], object]
+) -> None:
+    """``take`` gets the id of the skill, and the name as it was typed."""
+    skill = ChoiceField(skills)
+    name = LineField(_("Pistols, sewers, corporate law…"), draft=True)
+    Popover(
+        anchor,
+        names.term_name("specialisation"),
+        titled(_("Skill"), skill),
+        titled(_("Name"), name),
+        verb=verb,
+        command=lambda: take(skill.value(), name.text()),
+    )
 
 
 class PoolTiles(QWidget):
-    """Its attributes, its defences and its skills."""
+    """Its attributes, its initiative, its defences and its skills."""
 
     clicked = Signal(object)
     """The task to roll."""
@@ -83,7 +91,7 @@ class PoolTiles(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._attributes = TileRow(partial(StatTile, 50))
-        self._defences = TileRow(OptionTile)
+        self._defences = TileRow(partial(StatTile, 42))
         self._defences.setEnabled(False)
         self.skills = TileList(_("Skills"), columns=2)
         self._attributes.chosen.connect(self._choose)

@@ -10,7 +10,8 @@ from cyborg_gui.games.simulacres.rules.beings import Advance, Hero
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.ui.presenters.menu import FormEntry, Menu, MenuEntry, PlainMenu, Submenu
+from cyborg_gui.ui.presenters.menu import FormEntry, Menu, PlainMenu, Submenu
+from cyborg_gui.ui.presenters.spending import Priced, Purse
 
 
 class SpendingPresenter:
@@ -50,14 +51,10 @@ class SpendingPresenter:
         ]
 
     def _entries(self, offers: list[tuple[str, Advance]]) -> PlainMenu:
-        """What it cannot pay for comes last, and says so: the GM decides."""
-        entries = []
-        for text, offer in sorted(offers, key=lambda pair: pair[1].cost > self._purse):
-            missing = offer.cost - self._purse
-            warning = _("{n} too many", n=missing) if missing > 0 else ""
-            priced = dotted(text, names.adventure_points(offer.cost), warning)
-            entries.append(MenuEntry(priced, partial(self._buy, offer)))
-        return entries
+        purse = Purse(self._purse, names.adventure_points)
+        return purse.entries(
+            Priced(text, offer.cost, partial(self._buy, offer)) for text, offer in offers
+        )
 
     def buy_hobby(self, typed: str) -> None:
         self._buy(advancement.hobby(typed.strip() or _("Hobby")))

@@ -7,11 +7,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.presenters.figure.spending import SpendingPresenter
 from cyborg_gui.games.simulacres.rules.beings import Hero
-from cyborg_gui.ui.kit.fields import LineField
-from cyborg_gui.ui.kit.layout import titled
 from cyborg_gui.ui.kit.menus import fill_menu
-from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.spending import ask_name
 
 
 def fill_offers(
@@ -22,11 +20,4 @@ def fill_offers(
 
 
 def _ask_hobby(anchor: QWidget, presenter: SpendingPresenter) -> None:
-    name = LineField(draft=True)
-    Popover(
-        anchor,
-        _("Hobby"),
-        titled(_("Name"), name),
-        verb=_("Add"),
-        command=lambda: presenter.buy_hobby(name.text()),
-    )
+    ask_name(anchor, _("Hobby"), _("Add"), presenter.buy_hobby)

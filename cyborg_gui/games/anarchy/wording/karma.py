@@ -1,0 +1,95 @@
+"""Karma in words: what is earned, what is bought, and the table of prices."""
+
+from cyborg_gui.core.blocks import Table, table
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext
+from cyborg_gui.core.text import number
+from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned, Refusal
+from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules.fighters import Purchase, PurchaseKind
+from cyborg_gui.games.anarchy.wording import names
+
+REFUSALS: dict[Refusal, str] = {
+    "over_max": N_("over its maximum"),
+    "weak_specialisation": names.PROBLEMS["weak_specialisation"],
+}
+"""Karma that is short is said with its figure instead."""
+_BOUGHT: dict[PurchaseKind, str] = {
+    "attribute": N_("{name} to {to}"),
+    "skill": N_("{name} to {to}"),
+    "specialisation": N_("the specialisation “{name}”"),
+    "amp": N_("the amp “{name}”"),
+    "upgrade": N_("“{name}” raised to a cost of {to}"),
+    "quality": N_("the quality “{name}”"),
+    "riddance": N_("the end of “{name}”"),
+    "weapon": N_("the weapon “{name}”"),
+    "gear": N_("the gear “{name}”"),
+    "contact": N_("the contact “{name}”"),
+}
+
+
+def amount(karma: int) -> str:
+    """In a menu or a heading."""
+    return _("{n} karma", n=number(karma))
+
+
+def _points(karma: int) -> str:
+    """In a sentence."""
+    return ngettext("{n} point of karma", "{n} points of karma", karma)
+
+
+def bought(purchase: Purchase) -> str:
+    """“Agility to 5”"""
+    name = names.attribute(purchase.key) if purchase.kind == "attribute" else local(purchase.name)
+    return _(_BOUGHT[purchase.kind], name=name, to=purchase.to)
+
+
+def _balance(left: int) -> str:
+    if left < 0:
+        return _("That leaves a debt of {n}.", n=-left)
+    return _("That leaves {n} to spend.", n=left) if left else _("None is left.")
+
+
+@tell.register
+def _earned(fact: Earned) -> Account:
+    headline = _("{name} earns {karma}", name=local(fact.who.name), karma=_points(fact.karma))
+    told = _("{earns}, having stood out", earns=headline) if fact.stood_out else headline
+    balance = "" if fact.left == fact.karma else _balance(fact.left)
+    return Account(f"{told}. {balance}".strip(), "good", headline)
+
+
+@tell.register
+def _bought(fact: Bought) -> Account:
+    name = local(fact.who.name)
+    what = bought(fact.purchase)
+    price = _points(fact.purchase.price)
+    if fact.refunded:
+        told = _(
+            "{name} gets {karma} back, and gives up {what}.", name=name, karma=price, what=what
+        )
+        return Account(f"{told} {_balance(fact.left)}", "muted", labelled(_("Refund"), what))
+    told = _("{name} spends {karma}: {what}.", name=name, karma=price, what=what)
+    tone = "warning" if fact.left < 0 else "good"
+    return Account(f"{told} {_balance(fact.left)}", tone, labelled(name, what))
+
+
+def prices(book: Book) -> Table:
+    scale = book.scale
+    rows = (
+        (_("A run pays") + " *", scale.run),
+        (_("For standing out"), f"+{scale.standing_out}"),
+        (_("An attribute or Edge, up to its maximum"), _("{n} × the new value", n=scale.attribute)),
+        (_("A skill, up to {n}", n=scale.highest_rank), _("{n} × the new rank", n=scale.rank)),
+        (_("New skill") + " *", scale.new_skill),
+        (_("A specialisation, from rank 2") + " *", scale.specialisation),
+        (_("Each point of an amp’s cost") + " *", _("{n} × its number", n=scale.amp_point)),
+        (_("A good quality gained, or a bad one lost") + " *", scale.quality),
+        (_("A weapon") + " *", scale.weapon),
+        (_("Piece of gear") + " *", scale.gear),
+        (_("Contact") + " *", scale.contact),
+    )
+    note = _(
+        "* Our defaults. All can be edited in Your material. By our ruling, prices and maxima "
+        "ignore the bonuses of amps, and what karma buys is outside the budgets of creation."
+    )
+    return table(_("Karma"), (), rows, note)
