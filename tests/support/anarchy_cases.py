@@ -14,6 +14,7 @@ from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fighters import Runner, Specialisation
 from cyborg_gui.games.anarchy.rules.tests import Task, Tested
 from tests.support.anarchy_care_cases import CareCases
+from tests.support.anarchy_karma_cases import KarmaCases
 from tests.support.case_campaign import FIGHT, CaseCampaign
 
 IN_PLACE = ("defences", "surprised", "total_dodge", "covered")
@@ -31,7 +32,14 @@ def _numbered(figures):
     return {str(position): figure for position, figure in enumerate(figures)}
 
 
-class AnarchyCases(CareCases):
+def _entry(id_, on="", bonus=0, **figures):
+    """A case says with one ``on`` what its dice or its bonus bear on."""
+    if bonus:
+        return Perk(id_, "", bonus_on=on, bonus=bonus)
+    return Perk(id_, "", on=on, **figures)
+
+
+class AnarchyCases(CareCases, KarmaCases):
     """One method a rule; an unknown key of ``given`` is an unknown argument."""
 
     def __init__(self, rulings, script):
@@ -56,7 +64,7 @@ class AnarchyCases(CareCases):
             name=id_,
             metatype="",
             skills=dict(skills),
-            entries=tuple(Perk(key, "", **entry) for key, entry in _numbered(entries).items()),
+            entries=tuple(_entry(key, **entry) for key, entry in _numbered(entries).items()),
             firewall=firewall,
             armour=armour,
             natural_armour=natural_armour,

@@ -11,7 +11,7 @@ MOST_BOOST = 3
 
 
 class CuePlaced(Fact, frozen=True, tag="anarchy.cue"):
-    TOPIC = "test"
+    TOPIC = "points"
     who: Who
     cue: Text
     points: int
@@ -20,7 +20,7 @@ class CuePlaced(Fact, frozen=True, tag="anarchy.cue"):
 
 
 class BoostBought(Fact, frozen=True, tag="anarchy.boost"):
-    TOPIC = "test"
+    TOPIC = "points"
     who: Who
     boost: Boost | None
     """``None`` if it gave up the one that it had."""

@@ -3,7 +3,7 @@
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.text import number
-from cyborg_gui.engine.telling import Account, tell
+from cyborg_gui.engine.telling import Account, Tone, tell
 from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned, Refusal
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Purchase, PurchaseKind
@@ -69,7 +69,7 @@ def _bought(fact: Bought) -> Account:
         )
         return Account(f"{told} {_balance(fact.left)}", "muted", labelled(_("Refund"), what))
     told = _("{name} spends {karma}: {what}.", name=name, karma=price, what=what)
-    tone = "warning" if fact.left < 0 else "good"
+    tone: Tone = "warning" if fact.left < 0 else "good"
     return Account(f"{told} {_balance(fact.left)}", tone, labelled(name, what))
 
 

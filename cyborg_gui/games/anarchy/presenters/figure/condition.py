@@ -6,15 +6,16 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import N_, labelled, local
-from cyborg_gui.core.text import dotted, signed
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext
+from cyborg_gui.core.text import capitalised, dotted, signed
 from cyborg_gui.engine.fields import Number
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.anarchy.fields.figures import MONITOR
 from cyborg_gui.games.anarchy.play.fights import Stabilise
 from cyborg_gui.games.anarchy.rules import damage, limits, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Monitor
 from cyborg_gui.games.anarchy.rules.fighters import Condition, Fighter, Runner
-from cyborg_gui.games.anarchy.wording import condition, overviews
+from cyborg_gui.games.anarchy.wording import condition, names, overviews
 from cyborg_gui.play.moves import make_move
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.conditions import NewCondition, condition_entries
@@ -29,6 +30,8 @@ class MonitorState(Struct, frozen=True):
     taken: int = 0
     boxes: int = 1
     group: int = sheet.BOXES_A_DIE
+    tips: tuple[str, ...] = ()
+    """How its size and the wound penalty come about."""
 
     def penalty_at(self, box: int) -> str:
         """Written in the last box of each group."""
@@ -41,7 +44,35 @@ class MonitorState(Struct, frozen=True):
 
 
 def track(book: Book, fighter: Fighter, monitor: Monitor) -> MonitorState:
-    return MonitorState(MONITOR[monitor].read(book, fighter), sheet.boxes(book, fighter, monitor))
+    size = sheet.boxes_total(book, fighter, monitor)
+    tips = [labelled(_("Boxes"), names.explained(size))]
+    if wounds := sheet.wound_terms(book, fighter):
+        tips.append(labelled(_("Dice"), names.explained(Total.of(*wounds))))
+    return MonitorState(MONITOR[monitor].read(book, fighter), size.value, tips=tuple(tips))
+
+
+def built_in(book: Book, fighter: Fighter, in_full: bool) -> str:
+    """What its entries make of its natural armour and its wounds.
+
+    ``in_full``: with all that a runner's sheet has no input for, where it is not the usual.
+    """
+    natural = sheet.natural_total(book, fighter)
+    ignored = sheet.bonus(fighter, "ignored_wounds")
+    parts = []
+    if natural.terms[1:] or (in_full and natural.value):
+        parts.append(f"{_('natural armour')}\u00a0{natural.value}")
+    if ignored > 0:
+        parts.append(ngettext("ignores {n} wound die", "ignores {n} wound dice", ignored))
+    if in_full and fighter.firewall:
+        parts.append(f"{_('firewall')}\u00a0{fighter.firewall}")
+    if in_full and fighter.sight != "normal":
+        parts.append(_(names.SIGHT_NAMES[fighter.sight]))
+    return capitalised(dotted(*parts))
+
+
+def natural_armour_terms(book: Book, fighter: Fighter) -> str:
+    natural = sheet.natural_total(book, fighter)
+    return names.explained(natural) if natural.terms[1:] else ""
 
 
 class State(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Never
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -145,6 +146,10 @@ def _boosts_for(campaign: Campaign, fighter: Fighter, ground: Text) -> PlainMenu
     return entries
 
 
+def has_boost_menu(fighter: Fighter) -> bool:
+    return bool(fighter.boost or roleplay.grounds(fighter))
+
+
 def boost_menu(campaign: Campaign, fighter: Fighter) -> PlainMenu:
     """Each thing that may fit a test, with the dice that a point buys for it."""
     grounds: PlainMenu = [
@@ -164,7 +169,7 @@ def role_items(campaign: Campaign, fighter: Fighter) -> PlainMenu:
         MenuEntry(quoted(local(cue)), partial(make_move, campaign, RewardCue(fighter.id, cue)))
         for cue in (fighter.cues if isinstance(fighter, Runner) else ())
     ]
-    submenus = (
+    submenus: tuple[Submenu[Never], ...] = (
         Submenu(_("Give a point for a cue"), cues),
         Submenu(_("Spend a point for dice"), boost_menu(campaign, fighter)),
     )

@@ -14,7 +14,7 @@ from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.views.figure.harm import ask_condition, ask_harm
 from cyborg_gui.games.anarchy.views.figure.monitor import MonitorBoxes
 from cyborg_gui.ui.kit.buttons import button, entry, icon_button, with_menu
-from cyborg_gui.ui.kit.labels import ElidedLabel, caption, heading
+from cyborg_gui.ui.kit.labels import ElidedLabel, caption, heading, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, column, grid, holder, row, titled
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import font, px
@@ -29,34 +29,48 @@ class ConditionPanel(FigurePanel[Fighter]):
     def __init__(self, session: Session, in_play: bool = True, runner: bool = False) -> None:
         self._session = session
         read_book = partial(book_of, session.campaign)
-        self._form = form = FieldForm[Book, Fighter](read_book, self.save)
+        self._form = FieldForm[Book, Fighter](read_book, self.save)
         self._runner_form = FieldForm[Book, Runner](read_book, self.save)
         self._state = ElidedLabel(face=font(bold=True))
         self._while_bleeding: list[QWidget] = []
+        self._on_a_sheet = in_play and runner
+        self._built_in = caption(wrap=True)
+        super().__init__(
+            row(heading(_("Condition") if in_play else _("Protection")), STRETCH, self._state),
+            *([self._monitor(key) for key in figures.MONITOR] if in_play else []),
+            self._reserves() if self._on_a_sheet else self._protection(in_play),
+            self._built_in,
+            *([self._buttons()] if in_play else []),
+            gap=6,
+        )
+
+    def _protection(self, in_play: bool) -> QLayout:
+        form = self._form
         numbers = [
-            self._armour(),
+            titled(figures.ARMOUR.label, holder(self._armour())),
             form.titled(figures.WHOLE_NATURAL_ARMOUR),
             form.titled(figures.FIREWALL),
         ]
         if in_play:
             numbers += [form.titled(figures.ARMOUR_LEFT), form.titled(figures.EDGE_LEFT)]
-        if in_play and runner:
-            # Its declared label is too long for a third of the panel.
-            numbers.append(titled(_("Anarchy"), self._runner_form.number(figures.ANARCHY)))
-        super().__init__(
-            row(heading(_("Condition") if in_play else _("Protection")), STRETCH, self._state),
-            *([self._monitor(key) for key in figures.MONITOR] if in_play else []),
-            grid(numbers, 3, 6),
-            form.titled(figures.SIGHT),
-            *([self._buttons()] if in_play else []),
+        return column(grid(numbers, 3, 6), form.titled(figures.SIGHT), gap=6)
+
+    def _reserves(self) -> QLayout:
+        """Only what play uses up. A runner's sheet has the rest under “Correct”."""
+        left = self._form.number(figures.ARMOUR_LEFT)
+        armour = row((left, 2), caption("/"), (self._armour(), 3), gap=4)
+        return row(
+            (titled(figures.ARMOUR.label, holder(armour)), 5),
+            (self._form.titled(figures.EDGE_LEFT), 3),
+            (titled(_("Anarchy"), self._runner_form.number(figures.ANARCHY)), 2),
             gap=6,
         )
 
-    def _armour(self) -> QWidget:
+    def _armour(self) -> QLayout:
         worn = self._form.number(figures.ARMOUR)
         worn.setAccessibleName(_("Armour worn"))
         choose = with_menu(icon_button("chevron", _("Choose an armour")), self._offer_armour)
-        return titled(figures.ARMOUR.label, holder(row((worn, 1), choose, gap=0)))
+        return row((worn, 1), choose, gap=0)
 
     def _offer_armour(self, menu: QMenu) -> None:
         fill_menu(menu, condition.armour_menu(self._form.book, self._form.value, self.save))
@@ -104,6 +118,8 @@ class ConditionPanel(FigurePanel[Fighter]):
         self._form.show(value)
         if runner := condition.as_runner(value):
             self._runner_form.show(runner)
+        self._built_in.say(condition.built_in(self._form.book, value, self._on_a_sheet))
+        self._built_in.setToolTip(tip(condition.natural_armour_terms(self._form.book, value)))
         state = condition.state_of(self._form.book, value)
         self._state.setText(state.text)
         self._state.set_tone(state.tone)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.games.anarchy.presenters.figure.condition import MonitorState
-from cyborg_gui.ui.kit.labels import CENTRE, draw_text
+from cyborg_gui.ui.kit.labels import CENTRE, draw_text, tip
 from cyborg_gui.ui.kit.theme import colour, font, px
 
 
@@ -22,6 +22,7 @@ class MonitorBoxes(QWidget):
 
     def show_value(self, value: MonitorState) -> None:
         self._track = value
+        self.setToolTip(tip(*value.tips))
         self.update()
 
     def box(self, index: int) -> QRect:

@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
+from cyborg_gui.games.anarchy.presenters.figure.role import boost_menu, has_boost_menu
 from cyborg_gui.games.anarchy.presenters.team import TeamPresenter
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
@@ -13,8 +14,11 @@ from cyborg_gui.games.anarchy.views.edge import DeclarationBar
 from cyborg_gui.games.anarchy.views.team.sheet_view import SheetView
 from cyborg_gui.games.anarchy.views.tests import difficulty_field
 from cyborg_gui.play.character_draft import CharacterDraft
+from cyborg_gui.ui.kit.buttons import button, with_menu
 from cyborg_gui.ui.kit.fields import CheckField
+from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import STRETCH, row
+from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.roster.screen import RosterFrame, RosterParts
 from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import Session
@@ -38,11 +42,13 @@ class TeamScreen(RosterFrame[Runner]):
         self.difficulty = difficulty_field()
         self.secret = CheckField(_("Secret"))
         self.declarations = DeclarationBar(Declarations(self.campaign, self.session.referee))
+        self.boost = with_menu(button(_("Point…"), role="chip"), self._offer_boosts)
+        self.boost.setToolTip(tip(_("Spend a point for dice")))
         self.rolls = SheetRollPanel(
             self.session,
             _("Click a skill or an attribute to roll its pool."),
             row((self.difficulty, 1), self.tests_button(), gap=4),
-            row(self.secret, STRETCH, self.declarations.menu_button),
+            row(self.secret, STRETCH, self.boost, self.declarations.menu_button, gap=4),
             self.declarations,
         )
         self.difficulty.edited.connect(self._change_the_roll)
@@ -50,11 +56,18 @@ class TeamScreen(RosterFrame[Runner]):
         self.declarations.modifier.lineEdit().returnPressed.connect(self.rolls.dice.setFocus)
         self.sheet = SheetView(self.session, *tools)
         self.sheet.pools.clicked.connect(self._test)
-        return RosterParts(self.rolls, self.sheet, self.sheet.show_character)
+        return RosterParts(self.rolls, self.sheet, self._show_runner)
 
     def refresh(self) -> None:
         super().refresh()
         self.declarations.refresh()
+
+    def _show_runner(self, runner: Runner) -> None:
+        self.sheet.show_character(runner)
+        self.boost.setVisible(has_boost_menu(runner))
+
+    def _offer_boosts(self, menu: QMenu) -> None:
+        fill_menu(menu, boost_menu(self.campaign, self.sheet.form.value))
 
     def _test(self, task: Task) -> None:
         test = self.presenter.test(task, self.difficulty.value(), self.secret.isChecked())

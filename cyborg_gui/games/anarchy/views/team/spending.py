@@ -52,13 +52,13 @@ def _describe(
     anchor: QWidget, presenter: SpendingPresenter, title: str, layout: EntryForm[Book, T], blank: T
 ) -> None:
     """The form of something of the GM's own, over its price."""
+    price = Label(tone="accent", face=font(bold=True))
 
     def show(thing: T, _key: str = "") -> None:
         form.show(thing)
         price.setText(presenter.price_of(thing))
 
-    form = FieldForm[Book, T](lambda: presenter.book, show)
-    price = Label(tone="accent", face=font(bold=True))
+    form: FieldForm[Book, T] = FieldForm(lambda: presenter.book, show)
     inputs = entry_inputs(form, layout)
     show(blank)
     Popover(
