@@ -110,7 +110,7 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
 
     def _standing_out(self, runner: Runner) -> ClosingTick:
         more = karma.amount(book_of(self.campaign).scale.standing_out)
-        text = _("Stood out: {karma} more", karma=more)
+        text = _("Stood out: {karma} more", gender=runner.gender, karma=more)
         ticked = runner.id in self._pay().stood_out
         change = partial(self._set_stood_out, runner.id)
         return ClosingTick(text, ticked, change, dotted(local(runner.name), text))

@@ -53,7 +53,9 @@ def _balance(left: int) -> str:
 @tell.register
 def _earned(fact: Earned) -> Account:
     headline = _("{name} earns {karma}", name=local(fact.who.name), karma=_points(fact.karma))
-    told = _("{earns}, having stood out", earns=headline) if fact.stood_out else headline
+    told = headline
+    if fact.stood_out:
+        told = _("{earns}, having stood out", gender=fact.who.gender, earns=headline)
     balance = "" if fact.left == fact.karma else _balance(fact.left)
     return Account(f"{told}. {balance}".strip(), "good", headline)
 

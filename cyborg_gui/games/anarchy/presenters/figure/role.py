@@ -36,6 +36,7 @@ class _Line(Struct, frozen=True):
 
     part: str
     place: int | None = None
+    is_heading: bool = False
 
 
 class RolePresenter(ShortGrid):
@@ -54,7 +55,7 @@ class RolePresenter(ShortGrid):
         listed = [(_Line("keywords"), self._keywords())]
         for part in _LISTED:
             texts = self._texts(part)
-            listed.append((_Line(part), self._heading(part)))
+            listed.append((_Line(part, is_heading=True), self._heading(part)))
             listed += [(_Line(part, n), self._item(part, text)) for n, text in enumerate(texts)]
             if not texts:
                 listed.append((_Line(part), [self._hint(part)]))
@@ -81,7 +82,7 @@ class RolePresenter(ShortGrid):
     def _heading(self, part: str) -> list[Cell]:
         title = _(names.ROLE_PARTS[part])
         add = labelled(_("Add"), title)
-        heading = Cell(title.upper(), TextInput(""), add, tone="muted", bold=True, small=True)
+        heading = Cell(title.upper(), TextInput(""), add, tone="muted")
         return [heading, Cell(), Cell(button="plus", name=add, tone="muted")]
 
     def _item(self, part: str, text: Text) -> list[Cell]:
@@ -118,9 +119,9 @@ class RolePresenter(ShortGrid):
         if column == _POINT_COLUMN and (cue := self._text_at(row)):
             make_move(self._campaign, RewardCue(self._runner.id, cue))
 
-    def adds(self, row: int) -> bool:
-        """Whether its button opens its input, for a new line."""
-        return self._lines[row].place is None
+    def is_heading(self, row: int) -> bool:
+        """Its button opens its input, in which a new line is typed."""
+        return row < len(self._lines) and self._lines[row].is_heading
 
     def menu_at(self, row: int, column: int) -> PlainMenu:
         """For a button that opens one."""

@@ -91,7 +91,7 @@ class PoolTiles(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._attributes = TileRow(partial(StatTile, 50))
-        self._defences = TileRow(partial(StatTile, 42))
+        self._defences = TileRow(partial(StatTile, 44))
         self._defences.setEnabled(False)
         self.skills = TileList(_("Skills"), columns=2)
         self._attributes.chosen.connect(self._choose)

@@ -16,15 +16,21 @@ from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.models.rows import Index
 
+_ROW_HEIGHT = 22
+_ABOVE_A_HEADING = 7
 _EDITOR_HEIGHT = 28
 
 
 class _TextDelegate(CellDelegate):
     """A text has no box until the pointer or the keyboard is on it."""
 
+    _view: "RoleView"
+
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self._view
         cell = view.grid.cell(index)
+        if view.is_heading(index.row()):
+            option.rect = option.rect.adjusted(0, px(_ABOVE_A_HEADING), 0, 0)
         if not cell.input:
             super().paint(painter, option, index)
             return
@@ -35,7 +41,7 @@ class _TextDelegate(CellDelegate):
             painter.setPen(colour("accent" if focused else "card"))
             painter.setBrush(colour("card"))
             painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), px(4), px(4))
-        is_heading = cell.small and cell.bold
+        is_heading = view.is_heading(index.row())
         painter.setFont(font(15, title=True) if is_heading else font(bold=cell.bold))
         painter.setPen(colour(cell.tone))
         words = option.rect.adjusted(px(4), 0, -px(4), 0)
@@ -63,7 +69,7 @@ class RoleView(GridView):
 
     def __init__(self, campaign: Campaign) -> None:
         self._role = RolePresenter(campaign, lambda runner: self.edited.emit(runner))
-        super().__init__(self._role, _("Role"), row_height=22, whole=True)
+        super().__init__(self._role, _("Role"), _ROW_HEIGHT, whole=True)
         self.setItemDelegate(_TextDelegate(self))
         self.pressed_cell.connect(self._open)
 
@@ -71,8 +77,16 @@ class RoleView(GridView):
         self._role.show(value)
         self.refresh()
 
+    def is_heading(self, row: int) -> bool:
+        return self._role.is_heading(row)
+
+    def _height_needed(self, row: int, column: int) -> int:
+        if self.is_heading(row):
+            return px(_ROW_HEIGHT + _ABOVE_A_HEADING)
+        return super()._height_needed(row, column)
+
     def _open(self, row: int, column: int) -> None:
-        if self._role.adds(row):
+        if self.is_heading(row):
             index = self.grid.index(row, TEXT_COLUMN)
             self.setCurrentIndex(index)
             self.edit(index)

@@ -50,6 +50,8 @@ class SheetView(SheetFrame[Book, Runner]):
         foot = row(heading(KARMA.label), self._earned, self.spend, STRETCH, self.every, gap=6)
         scores = holder(column(self.pools, foot, gap=3))
         lists = WeaponsPanel(session), EntriesPanel(session)
+        for each in lists:  # So that three weapons and seven entries are in view on a laptop.
+            each.tighten()
         super().__init__(session, book_of, tools, scores, lists, self.condition)
         self.karma = self.form.relative(KARMA)
         self.karma.setFixedSize(px(46), px(26))
