@@ -16,7 +16,9 @@ from cyborg_gui.engine.records import Fact, Outcome, Record, Value, Who
 PARTY = "party"
 FOES = "foes"
 FightStatus: TypeAlias = Literal["prepared", "running", "paused", "ended"]
-Exit: TypeAlias = Literal["fled", "surrendered"]
+WayOut: TypeAlias = Literal["fled", "surrendered"]
+Exit: TypeAlias = Literal[WayOut, "gone"]
+"""``gone`` is for one whom a rule sends away, such as a spirit that owes nothing more."""
 
 
 class Side(Value, frozen=True):

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec.structs import asdict, replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.fight import AnyArena, Exit, Move, Side
+from cyborg_gui.engine.fight import AnyArena, Move, Side, WayOut
 from cyborg_gui.engine.labels import label_apart, next_label
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person, Visibility
 from cyborg_gui.engine.records import Fact, Value, Who, edited
@@ -21,7 +21,7 @@ class Began(Fact, frozen=True, tag="fight_began"):
         return True
 
 
-FinalState: TypeAlias = Literal["standing", "down", "dead", "fled", "surrendered"]
+FinalState: TypeAlias = Literal["standing", "down", "dead", "fled", "surrendered", "gone"]
 
 
 class Finish(Value, frozen=True):
@@ -94,17 +94,17 @@ def join_as_is(arena: AnyArena, person: BaseOpponent, side: str) -> None:
 
 
 def remove(arena: AnyArena, ids: Sequence[str]) -> None:
-    """A foe's copy is deleted; a character or a person of the notebook only leaves the fight."""
+    """A foe's copy is deleted. A character, a follower or a person only leaves the fight."""
     announce(arena, "removed", ids)
     for id_ in ids:
         figure = arena.figures.pop(id_)
-        if arena.places.pop(id_).player:
+        if arena.places.pop(id_).player or figure.follows_someone:
             arena.set(left_out=(*arena.fight.left_out, id_))
         elif isinstance(figure, BaseOpponent) and not figure.unique:
             arena.removed.append(figure)
 
 
-def leave(arena: AnyArena, ids: Sequence[str], how: Exit | None) -> None:
+def leave(arena: AnyArena, ids: Sequence[str], how: WayOut | None) -> None:
     """``None`` brings them back."""
     for id_ in ids:
         arena.mark(id_, exit=how)

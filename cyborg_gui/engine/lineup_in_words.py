@@ -18,7 +18,7 @@ VISIBILITIES: dict[Visibility, str] = {
     "disguised": N_("disguised"),
     "revealed": N_("revealed"),
 }
-EXITS = {"fled": N_("fled"), "surrendered": N_("surrendered")}
+EXITS = {"fled": N_("fled"), "surrendered": N_("surrendered"), "gone": N_("gone")}
 FIGHT_STATUSES = {
     "prepared": N_("prepared"),
     "running": N_("in progress"),

@@ -32,6 +32,11 @@ class Person(Record, frozen=True, kw_only=True):
         """Of a player's character: neither retired nor dead."""
         return False
 
+    @property
+    def follows_someone(self) -> bool:
+        """Whether it goes from fight to fight with another figure, and so outlives each."""
+        return False
+
     def with_health(self, left: HealthLeft) -> Self:
         """As a card previews it while a roll waits."""
         return self

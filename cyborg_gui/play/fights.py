@@ -260,6 +260,7 @@ class Fights(Generic[A, X]):
         """What it wrote in the log stays, and so do the figures of the notebook's people."""
         arena = self.load(campaign, fight_id)
         needed = {entry.figure for entry in campaign.all(NotebookEntry)}
+        needed.update(id_ for id_, foe in arena.foes().items() if foe.follows_someone)
         for other in campaign.all(self.kind):
             if other.id != fight_id:
                 needed.update(place.id for place in other.places)

@@ -94,7 +94,7 @@ def whereabouts(campaign: Campaign, game: AnyGame, figure: BaseOpponent) -> str:
         return ""
     exits: dict[Exit, str] = {"fled": _("on the run"), "surrendered": _("has surrendered")}
     if way_out := next(place.exit for place in fight.places if place.id == figure.id):
-        return exits[way_out]
+        return exits.get(way_out, "")
     return _("in the fight") if fight.status == "running" else ""
 
 

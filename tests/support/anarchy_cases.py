@@ -15,6 +15,7 @@ from cyborg_gui.games.anarchy.rules.fighters import Runner, Specialisation
 from cyborg_gui.games.anarchy.rules.tests import Task, Tested
 from tests.support.anarchy_care_cases import CareCases
 from tests.support.anarchy_karma_cases import KarmaCases
+from tests.support.anarchy_magic_cases import MagicCases
 from tests.support.case_campaign import FIGHT, CaseCampaign
 
 IN_PLACE = ("defences", "surprised", "total_dodge", "covered")
@@ -39,7 +40,7 @@ def _entry(id_, on="", bonus=0, **figures):
     return Perk(id_, "", on=on, **figures)
 
 
-class AnarchyCases(CareCases, KarmaCases):
+class AnarchyCases(CareCases, KarmaCases, MagicCases):
     """One method a rule; an unknown key of ``given`` is an unknown argument."""
 
     def __init__(self, rulings, script):
@@ -251,12 +252,15 @@ class AnarchyCases(CareCases, KarmaCases):
         specialised=False,
         engaged=False,
         weapon_changed=False,
+        other=None,
         **chosen,
     ):
         """Set up the fight so that it gives the situation. Returns what only the GM can say."""
         case = self._case
         friends = {f"ally {number}": {} for number in range(allies)}
-        self._start_in_order({"0": attacker, "1": target, "other": {}} | friends, ["1", "other"])
+        self._start_in_order(
+            {"0": attacker, "1": target, "other": other or {}} | friends, ["1", "other"]
+        )
         case.move(deeds.set_marks, ["1"], cover=cover)
         case.move(deeds.set_marks, ["0"], weapon="another" if weapon_changed else weapon.id)
         for id_ in friends:

@@ -8,7 +8,7 @@ from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.engine.records import Fact
-from cyborg_gui.games.anarchy.play import actions, care, points, roleplay
+from cyborg_gui.games.anarchy.play import actions, care, magic, points, roleplay
 from cyborg_gui.games.anarchy.play.checks import CHECKS
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.random_runners import MOST_RUNS
@@ -45,6 +45,7 @@ if TYPE_CHECKING:
 ACTION_MODULES = (
     actions,
     care,
+    magic,
     points,
     roleplay,
 )

@@ -31,8 +31,8 @@ class _ListPanel(FigurePanel[X]):
         )
         self.add.setAccessibleName(labelled(_("Add"), presenter.title))
         self.table = GridView(presenter, presenter.title, row_height, whole=True)
-        head = row(heading(presenter.title), STRETCH, self.add)
-        body = column(head, self.table, STRETCH, gap=gap)
+        self.head = head = row(heading(presenter.title), STRETCH, self.add)
+        self.body = body = column(head, self.table, STRETCH, gap=gap)
         # Cells have a margin of their own: the rest is set in by as much, to line up with them.
         body.setContentsMargins(px(8), px(12), px(12), px(12))
         head.setContentsMargins(px(4), 0, 0, 0)

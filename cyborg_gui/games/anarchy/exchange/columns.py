@@ -34,6 +34,15 @@ def _attribute(key: Attribute) -> SheetColumn[Book, Npc]:
     return number_column(field, french_label(field), *abbreviations, emptied="refused")
 
 
+def _optional(column: SheetColumn[Book, Npc]) -> SheetColumn[Book, Npc]:
+    """An empty cell leaves the NPC as it is."""
+
+    def read(book: Book, npc: Npc, row: Row) -> Npc:
+        return column.read(book, npc, row) if row.filled(column.key) else npc
+
+    return replace(column, read=read)
+
+
 def _skills(book: Book, npc: Fighter) -> Iterator[tuple[str, int]]:
     skills = sheet.skills_of(book, npc)
     return ((local(skills[id_].name), npc.skills[id_]) for id_ in names.owned(book, npc))
@@ -55,6 +64,8 @@ _FOES = SheetLayout[Book, Npc](
         NAME_COLUMN,
         text_column(COVER, "couverture"),
         reference_column(figures.METATYPE, "métatype"),
+        _optional(choice_column(figures.KIND, "nature")),
+        _optional(choice_column(figures.WORLD.under_key("initiative"))),
         SheetColumn(("dice", "dés"), lambda _book, _npc: "", _read_dice, tuple(ATTRIBUTES)),
         *map(_attribute, ATTRIBUTES),
         ranks_column(figures.SKILLS, _skills, "compétences"),

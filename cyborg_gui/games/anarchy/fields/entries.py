@@ -151,6 +151,11 @@ CARE_SCALE = RecordFields(CareScale, NAME, *CARE_FORM)
 
 ENTRIES = (WEAPON, PERK, SKILL, ARMOUR, METATYPE, LEVEL, KARMA_SCALE, CARE_SCALE)
 CARRIED_WEAPON = EntryForm[Book, Weapon](Weapon, CARRIED_WEAPON_FORM)
+CARRIED_SPELL = EntryForm[Book, Weapon](
+    Weapon,
+    (DAMAGE, MONITOR, SPELL_SKILL, SPELL_DEFENCE, BLAST, HEALS, SPECIALISED),
+    note=N_("Armour meets a spell only if its defence is physical."),
+)
 CARRIED_PERK = EntryForm[Book, Perk](Perk, PERK_FORM, columns=3)
 BOUGHT_AMP = EntryForm[Book, Perk](Perk, PERK_FORM[1:], columns=3)
 BOUGHT_QUALITY = EntryForm[Book, Perk](Perk, PERK_FORM[2:], columns=3)

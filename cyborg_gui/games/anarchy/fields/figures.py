@@ -9,10 +9,11 @@ from cyborg_gui.engine.game_time import DAY
 from cyborg_gui.engine.limits import among
 from cyborg_gui.engine.stored import RecordFields, Stored
 from cyborg_gui.games.anarchy.fields import entries
-from cyborg_gui.games.anarchy.rules import advancement, limits, sheet
+from cyborg_gui.games.anarchy.rules import advancement, kinds, limits, sheet
 from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
     MONITORS,
+    WORLDS,
     Attribute,
     Book,
     Level,
@@ -61,10 +62,6 @@ def _with_edge_left(book: Book, fighter: Fighter, left: int) -> Fighter:
     return replace(fighter, edge_spent=max(0, sheet.attribute(book, fighter, "edge") - left))
 
 
-def _in_world(_book: Book, fighter: Fighter, world: World) -> Fighter:
-    return fighter if world == sheet.world_of(fighter) else replace(fighter, world=world)
-
-
 ATTRIBUTE = {key: _attribute(key) for key in ATTRIBUTES}
 METATYPE = Reference[Book, Fighter](
     "metatype", N_("Metatype"), lambda book: book.metatypes, N_("None"), refers_to=Metatype
@@ -86,15 +83,23 @@ SIGHT = OneOf[Book, Fighter, str]("sight", N_("Sight"), names.SIGHT_NAMES)
 WORLD = OneOf[Book, Fighter, World](
     "world",
     N_("Initiative"),
-    names.WORLD_NAMES,
+    {world: names.WORLD_NAMES[world] for world in WORLDS},
     get=lambda _book, fighter: sheet.world_of(fighter),
-    put=_in_world,
+    put=lambda _book, fighter, world: kinds.in_world(fighter, world),
 )
 MONITOR = {
     key: _Number(key, names.MONITOR_NAMES[key], limits.DAMAGE, within=limits.COUNT)
     for key in MONITORS
 }
 STABILISED = Tick[Book, Fighter]("stabilised", N_("stabilised"))
+KIND = OneOf[Book, Npc, kinds.Kind](
+    "kind",
+    N_("Nature"),
+    names.KIND_NAMES,
+    at=("bodiless",),
+    get=lambda _book, npc: kinds.kind_of(npc),
+    put=lambda _book, npc, kind: kinds.as_kind(npc, kind),
+)
 MACHINE = Tick[Book, Fighter](
     "machine", N_("A machine: repaired, not healed"), get=lambda _book, each: each.is_machine
 )
@@ -176,9 +181,18 @@ _OF_A_FIGHTER: tuple[Stored, ...] = (
     Stored("boost", parts=_BOOST),
 )
 
+_SUMMONED = Stored("summoned", refers_to=Opponent)
+SERVICES = Number[Book, Opponent]("services", N_("Services owed"), limits.POINTS)
+_OF_A_SPIRIT = (
+    SERVICES,
+    Stored("summoner", refers_to=Runner),
+    Stored("npc_summoner", at=("summoner",), refers_to=Opponent),
+)
+
 RUNNER = RecordFields(
     Runner,
     fields.SECRETS,
+    _SUMMONED,
     public=(
         *fields.OF_A_CHARACTER,
         *_OF_A_FIGHTER,
@@ -192,7 +206,7 @@ RUNNER = RecordFields(
         *map(Stored, names.ROLE_PARTS),
     ),
 )
-NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, DROPS, *_OF_A_FIGHTER)
-OPPONENT = RecordFields(Opponent, *NPC, *fields.OF_A_FOE_IN_PLAY)
+NPC = RecordFields(Npc, *fields.OF_A_FOE, fields.COVER, DROPS, KIND, _SUMMONED, *_OF_A_FIGHTER)
+OPPONENT = RecordFields(Opponent, *NPC, *fields.OF_A_FOE_IN_PLAY, *_OF_A_SPIRIT)
 
 FIGURES = (RUNNER, NPC, OPPONENT, RecordFields(Pot, GM_ANARCHY))

@@ -6,7 +6,7 @@ from cyborg_gui.engine.fields import NAME
 from cyborg_gui.games.anarchy.fields import figures
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import Book
-from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Opponent, Runner
 from cyborg_gui.games.anarchy.wording import condition, names, overviews
 from cyborg_gui.play.manual_edits import (
     Readings,
@@ -35,6 +35,10 @@ def readings(book: Book, fighter: Fighter) -> Readings:
     if isinstance(fighter, Runner):
         lines |= readings_of(book, fighter, figures.ANARCHY, figures.KARMA, figures.KARMA_TOTAL)
     lines |= readings_of(book, fighter, figures.FIREWALL, figures.SIGHT)
+    if isinstance(fighter, Npc):
+        lines |= readings_of(book, fighter, figures.KIND, figures.WORLD)
+    if isinstance(fighter, Opponent):
+        lines |= readings_of(book, fighter, figures.SERVICES)
     specialisations = (local(each.name) or "+2" for each in fighter.specialisations)
     lines["specialisations"] = _("Specialisations"), ", ".join(specialisations)
     lines |= readings_of(book, fighter, *figures.ATTRIBUTE.values())

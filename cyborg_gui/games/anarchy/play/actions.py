@@ -113,7 +113,7 @@ class Attack(PoolAction, Felling, frozen=True, omit_defaults=False, tag="anarchy
         return replace(self, order=replace(self.order, attackers=others)) if others else None
 
     def edge_on(self, roll: Roll) -> Edge | None:
-        if roll.purpose not in ("attack", "defence", "strength"):
+        if roll.purpose not in ("attack", "counter", "defence", "strength"):
             return None
         return self.order.declared.edge.get(key_of(roll), "")
 

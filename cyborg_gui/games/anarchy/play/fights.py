@@ -1,16 +1,17 @@
 """This game's fights, the GM's Anarchy points, and corrections by hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import ClassVar
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
-from cyborg_gui.engine.records import Outcome, Who
+from cyborg_gui.engine.records import Fact, Outcome, Record, Who
 from cyborg_gui.games.anarchy.fields.readings import readings
+from cyborg_gui.games.anarchy.play import following
 from cyborg_gui.games.anarchy.play.team import ROSTER, self_contained
-from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, turns
+from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, spirits, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, Fight, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Pot
 from cyborg_gui.games.anarchy.tables import book_of
@@ -21,6 +22,7 @@ from cyborg_gui.play.manual_edits import ManualEdits, Retouch, Retouched, retouc
 from cyborg_gui.play.material import named
 from cyborg_gui.play.moves import BaseMove, make_move
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import Mission
 
 
 def pot_of(campaign: Reader) -> Pot:
@@ -56,10 +58,23 @@ class _Fights(Fights[Battlefield, Fighter]):
     def load(self, campaign: Reader, fight_id: str) -> Battlefield:
         arena = super().load(campaign, fight_id)
         arena.pot = pot_of(campaign)
+        following.bring_spirits(campaign, arena)
         return arena
 
     def conclude(self, arena: Battlefield) -> None:
         turns.end_fight(arena)
+        spirits.count_the_fight(arena)
+
+    def close_mission(
+        self, reader: Reader, mission: Mission, accomplished: bool, went: Iterable[str]
+    ) -> tuple[list[Record], list[Fact], list[Fact]]:
+        """The spirits of all who took part leave too."""
+        team = list(went)
+        records, facts, verdict = super().close_mission(reader, mission, accomplished, team)
+        fought = (place.id for each in self.of_mission(reader, mission.id) for place in each.places)
+        everyone = (self.find_figure(reader, id_) for id_ in dict.fromkeys([*team, *fought]))
+        left = following.end_of_run(reader, filter(None, everyone), records)
+        return [*records, *left.records], [*facts, *left.facts], verdict
 
 
 def _settle(campaign: Campaign, fighter: Fighter) -> Fighter:

@@ -6,10 +6,8 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.games.anarchy.play.actions import Escape, TakeTest
 from cyborg_gui.games.anarchy.play.care import Treat
-from cyborg_gui.games.anarchy.presenters.possible_declarations import (
-    Declaration,
-    PossibleDeclarations,
-)
+from cyborg_gui.games.anarchy.presenters.counterspells import WithCounterspells
+from cyborg_gui.games.anarchy.presenters.possible_declarations import Declaration
 from cyborg_gui.games.anarchy.rules import limits
 from cyborg_gui.play.action import Action
 from cyborg_gui.play.referee import Referee
@@ -17,7 +15,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu
 
 
-class Declarations(PossibleDeclarations):
+class Declarations(WithCounterspells):
     MODIFIER_LIMITS = limits.MODIFIER
 
     def __init__(self, campaign: Campaign, referee: Referee) -> None:

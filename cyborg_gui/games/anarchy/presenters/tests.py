@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.anarchy.game import GAME
 from cyborg_gui.games.anarchy.play.actions import TakeTest
 from cyborg_gui.games.anarchy.play.fights import arena_for
+from cyborg_gui.games.anarchy.play.magic import Summon
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
-from cyborg_gui.games.anarchy.rules import limits, pools, sheet, tests
+from cyborg_gui.games.anarchy.rules import limits, pools, sheet, spirits, tests
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
@@ -153,6 +154,11 @@ class PoolTestsPresenter(BaseTestsPresenter):
         self.rival = TaskDraft(self.edited)
         self.team = HelpersGrid(self.edited)
         self.against: int = USUAL_DIFFICULTY
+        self.may_summon = False
+        """The test is one of conjuring, against dice that could be a spirit's grade."""
+        self.summons = False
+        self._wants_spirit: bool | None = None
+        """Until the GM says, a conjurer does and the untrained do not."""
 
     @property
     def has_rival(self) -> bool:
@@ -165,6 +171,13 @@ class PoolTestsPresenter(BaseTestsPresenter):
     def set_against(self, against: int) -> None:
         self.against = against
         self.edited()
+
+    def set_summons(self, summons: bool) -> None:
+        self._wants_spirit = summons
+        self.edited()
+
+    def verb(self) -> str:
+        return _("Summon") if self.summons else super().verb()
 
     def set_tester(self, id_: str) -> None:
         if id_:
@@ -179,6 +192,8 @@ class PoolTestsPresenter(BaseTestsPresenter):
         self.team.tick_only(waiting.who[1:])
         self.against = RIVAL if waiting.rival else waiting.difficulty
         self.secret = waiting.secret
+        if waiting.task.what == spirits.SKILL:
+            self._wants_spirit = isinstance(waiting, Summon)
         if waiting.rival:
             self.rival.who, self.rival.typed = waiting.rival
 
@@ -187,6 +202,8 @@ class PoolTestsPresenter(BaseTestsPresenter):
         test = self.action
         if isinstance(waiting, TakeTest) and isinstance(test, TakeTest):
             self.declarations.note_change(waiting, test)
+            if type(test) is not type(waiting):  # A test of conjuring and a summoning share dice.
+                referee.amend(test)
         super().carry_to(referee)
 
     def offer(self) -> Offer:
@@ -216,10 +233,22 @@ class PoolTestsPresenter(BaseTestsPresenter):
         who = (leader, *self.team.helpers)
         task = self.leader.task_of(book, figures[leader])
         test = TakeTest(who, task, max(0, self.against), rival, self.secret)
+        test = self._as_summoning(test, figures[leader])
         if self._waiting:  # No form holds a helper's Edge, which is declared on the waiting roll.
             test = replace(test, helpers_edge=self._waiting.helpers_edge)
         self._word_odds(book, test)
         return test
+
+    def _as_summoning(self, test: TakeTest, leader: Fighter) -> TakeTest:
+        """A tick given to the untrained overrides their refusal. The bestiary is in no scene."""
+        is_conjuring = test.task.what == spirits.SKILL and bool(test.difficulty)
+        self.may_summon = is_conjuring and type(leader) is not Npc
+        wanted = spirits.is_trained(leader) if self._wants_spirit is None else self._wants_spirit
+        self.summons = self.may_summon and wanted
+        if not self.summons:
+            return test
+        is_refused = bool(spirits.refusal(arena_for(self.campaign, test.who), leader.id, test.task))
+        return Summon(**asdict(test), forced=is_refused)
 
     def _allies(self, figures: Mapping[str, Fighter]) -> list[str]:
         """An entry of the bestiary is in no scene, so it helps nobody."""
@@ -244,6 +273,7 @@ class PoolTestsPresenter(BaseTestsPresenter):
             aiming.odds(book, ours, theirs, _("{chance} to succeed")),
             _("before any help") if len(test.who) > 1 else "",
             "" if able else names.objection("unable"),
+            names.objection(spirits.refusal(arena, leader, test.task)) if self.summons else "",
         )
         self._outlook = "" if len(test.who) > 1 else headline
         tone = "plain" if able else "warning"

@@ -1,6 +1,6 @@
 """One attack: its pool, each target's defence, and what a hit does."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
@@ -9,8 +9,9 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Choice, Rule, after_a_pause
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.engine.totals import Term, Total
-from cyborg_gui.games.anarchy.rules import damage, deeds, pools, ranges, sheet, tests
+from cyborg_gui.games.anarchy.rules import counterspell, damage, deeds, pools, ranges, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import Ammo, Book, Weapon
+from cyborg_gui.games.anarchy.rules.counterspell import Counterspell
 from cyborg_gui.games.anarchy.rules.damage import Injury
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, with_weapon
@@ -36,6 +37,8 @@ class Declared(Value, frozen=True):
     edge: dict[str, Edge] = {}
     dodges: tuple[str, ...] = ()
     """The defences just before which the target interrupts, to go into total dodge."""
+    counters: dict[str, str] = {}
+    """Who interrupts to counter the spell of each caster."""
 
 
 def roll_key(id_: str, slot: str) -> str:
@@ -98,6 +101,14 @@ class Attacked(Fact, frozen=True, tag="anarchy.attack"):
     ammo: Ammo = ""
     supply: Supply = ""
     """After a complication with special ammunition."""
+    spell: bool = False
+    counter: Counterspell | None = None
+    let_through: bool = False
+    """The GM was asked whether anyone countered the spell, and nobody did."""
+
+    @property
+    def targets(self) -> tuple[Who, ...]:
+        return self.counter.targets if self.counter else tuple(each.target for each in self.impacts)
 
 
 def reach_of(arena: Battlefield, id_: str, weapon: Weapon, distance: float) -> Reach:
@@ -135,6 +146,8 @@ def attack_pool(arena: Battlefield, id_: str, weapon: Weapon, how: Situation) ->
             Term("weapon_changed", WEAPON_CHANGED * how.weapon_changed),
         ]
         base.append(Term("two_weapons", -(sum(term.value for term in base) // 2) * how.two_weapons))
+    if weapon.is_spell:
+        modifiers = [Term("cover", -how.cover), Term("visibility", -how.visibility)]
     pool = tests.pool_for(
         arena, id_, base, skill, (*modifiers, Term("modifier", how.modifier)), how.edge
     )
@@ -154,7 +167,10 @@ def defence_pool(
 def refusal(arena: Battlefield, id_: str, weapon: Weapon, how: Situation, pool: Pool) -> str:
     """Why the attack cannot be made, if it cannot."""
     book = arena.book
-    if sheet.is_ranged(book, weapon) and not how.forced:
+    if weapon.is_spell and not how.forced:
+        if not arena.figures[id_].skills.get(sheet.skill_of(book, weapon)):
+            return "untrained"
+    elif sheet.is_ranged(book, weapon) and not how.forced:
         strength = sheet.attribute(book, arena.figures[id_], "strength")
         in_one_hand = how.off_hand or how.one_hand or how.two_weapons
         if in_one_hand and ranges.needs_two_hands(book.types[weapon.type], strength):
@@ -168,8 +184,9 @@ def base_damage(book: Book, fighter: Fighter, weapon: Weapon) -> Total:
     """Before the net hits."""
     skill = sheet.skill_of(book, weapon)
     strength = sheet.attribute(book, fighter, "strength")
+    added = strength if weapon.is_spirit_blow else sheet.half(strength) * weapon.by_strength
     total = Total.of(
-        Term("weapon", weapon.damage + sheet.half(strength) * weapon.by_strength),
+        Term("spell" if weapon.is_spell else "weapon", weapon.damage + added),
         *(
             Term("entry", entry.damage, entry.name)
             for entry in fighter.entries
@@ -200,22 +217,60 @@ def resolve_attack(
     answering = defence_slot(id_, slot)
     goal = _to_land(arena, targets, weapon, how, answering) if is_watched else NO_GOAL
     rolled = yield from tests.throw(arena, id_, pool, "attack", slot, goal)
-    impacts: tuple[Impact, ...] = ()
+
+    def strikes(left: PoolRoll) -> Rule[tuple[Impact, ...]]:
+        goal = _to_avoid(arena, id_, weapon, how, left) if is_watched else NO_GOAL
+        rule = _in_turn(
+            _strike(arena, id_, target, weapon, how, left, answering, goal) for target in targets
+        )
+        # Both sides may declare after a player's dice.
+        return after_a_pause(rule) if who.player and is_watched else rule
+
+    ammo = ammo_of(arena.book, weapon)
+    fact = Attacked(who, weapon.name, how.purpose, "", rolled, ammo=ammo, spell=weapon.is_spell)
     if how.purpose == "covering":
         arena.mark(id_, covering=rolled.hits)
+    elif weapon.is_spell and is_watched:
+        fact = yield from _land_spell(arena, fact, targets, how.declared, strikes)
     else:
-        goal = _to_avoid(arena, id_, weapon, how, rolled) if is_watched else NO_GOAL
-        strikes = _in_turn(
-            _strike(arena, id_, target, weapon, how, rolled, answering, goal) for target in targets
-        )
-        if who.player and is_watched:  # Both sides may declare after a player's dice.
-            strikes = after_a_pause(strikes)
-        impacts = yield from strikes
-    ammo = ammo_of(arena.book, weapon)
-    supply: Supply = ""
+        fact = replace(fact, impacts=(yield from strikes(rolled)))
     if ammo and rolled.complication:
-        supply = yield from _lose_ammo(arena, id_, weapon, slot)
-    return Attacked(who, weapon.name, how.purpose, "", rolled, impacts, ammo, supply)
+        fact = replace(fact, supply=(yield from _lose_ammo(arena, id_, weapon, slot)))
+    return fact
+
+
+def _land_spell(
+    arena: Battlefield,
+    spell: Attacked,
+    targets: Sequence[str],
+    declared: Declared,
+    strikes: Callable[[PoolRoll], Rule[tuple[Impact, ...]]],
+) -> Rule[Attacked]:
+    """After the counterspell that was declared; or else after a pause, if one could be."""
+    rolled = spell.cast
+    assert rolled is not None
+    caster = spell.who.id
+    rival = declared.counters.get(caster, "")
+    if arena.still_there([rival]):
+        edge = declared.edge.get(roll_key(rival, counterspell.slot_against(caster)), "")
+        counter = yield from counterspell.counter(arena, rival, caster, rolled, targets, edge)
+        if counter.cancels:
+            return replace(spell, counter=counter)
+        weakened = strikes(counter.left_of(rolled))
+        if arena.figures[rival].who.player:  # Its player may still spend Edge.
+            weakened = after_a_pause(weakened)
+        return replace(spell, counter=counter, impacts=(yield from weakened))
+    if not counterspell.is_possible(arena, caster, targets):
+        return replace(spell, impacts=(yield from strikes(rolled)))
+    impacts = yield from after_a_pause(strikes(rolled), vital=True)
+    has_waited = any(map(_took_dice, impacts))
+    if not has_waited:
+        yield Choice(counterspell.LAST_WORD, (counterspell.LAST_WORD,), slot=caster)
+    return replace(spell, impacts=impacts, let_through=not has_waited)
+
+
+def _took_dice(impact: Impact) -> bool:
+    return bool(impact.defence.dice.value or (impact.injury and impact.injury.armour_dice))
 
 
 def _in_turn(strikes: Iterable[Rule[Impact]]) -> Rule[tuple[Impact, ...]]:
@@ -243,7 +298,8 @@ def _to_land(
         return Goal(stake="covering")
     if not targets:
         return NO_GOAL
-    return Goal(pools.fewest_hits(arena.book), defence_pool(arena, targets[0], weapon, how, slot))
+    defence = defence_pool(arena, targets[0], weapon, how, slot)
+    return Goal(pools.fewest_hits(arena.book), defence, "spell" if weapon.is_spell else "")
 
 
 def _to_avoid(

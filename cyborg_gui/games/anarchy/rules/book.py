@@ -21,6 +21,8 @@ ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 WORLDS: tuple[World, ...] = get_args(World)
 MONITORS: tuple[Monitor, ...] = get_args(Monitor)
 SIGHTS: tuple[Sight, ...] = get_args(Sight)
+SPIRIT_BLOW = "spirit_blow"
+"""The id of the weapon that a summoned spirit is given."""
 
 
 class Rulings(Value, frozen=True):
@@ -67,6 +69,15 @@ class Weapon(CarriedEntry, frozen=True):
     source: str = ""
     heals: bool = False
     """A spell that stabilises the dying, and is no attack."""
+
+    @property
+    def is_spell(self) -> bool:
+        return self.type == "spell"
+
+    @property
+    def is_spirit_blow(self) -> bool:
+        """It adds the whole Strength, which is half a spirit's grade, to its ``damage``."""
+        return SPIRIT_BLOW in (self.id, self.source)
 
 
 class Perk(CarriedEntry, frozen=True):

@@ -111,6 +111,8 @@ class Fighter(Person, frozen=True, kw_only=True):
     """Seconds of unbroken rest, toward its next hour and its next whole day."""
     machine: bool | None = None
     """As the GM set it, if ever. Rules read ``is_machine``."""
+    summoned: str = ""
+    """The id of the last spirit that it summoned, which may have left since."""
 
     @property
     def is_machine(self) -> bool:
@@ -161,6 +163,8 @@ class Npc(Fighter, BaseFoe, frozen=True, kw_only=True):
     shipped: bool = False
     drops: bool | None = None
     """As the GM set it, if ever. Rules read ``simply_drops``."""
+    bodiless: bool | None = None
+    """A spirit or a program, as the GM set it, if ever. Read it with ``kinds.kind_of``."""
 
     @property
     def is_machine(self) -> bool:
@@ -178,6 +182,14 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     source: str = ""
     visibility: Visibility = "revealed"
     unique: bool = False
+    summoner: str = ""
+    """For a summoned spirit, the id of the figure that it serves."""
+    services: int = 0
+    """Those that it still owes."""
+
+    @property
+    def follows_someone(self) -> bool:
+        return self.services > 0
 
     @property
     def is_machine(self) -> bool:
@@ -197,6 +209,8 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
             edge_spent=0,
             conditions=(),
             boost=None,
+            summoned="",
+            services=0,
             weapons=weapons,
         )
 

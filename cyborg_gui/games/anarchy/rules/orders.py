@@ -36,6 +36,11 @@ class Order(Value, frozen=True):
         edges = {roll: when for roll, when in (self.declared.edge | {key: edge}).items() if when}
         return replace(self, declared=replace(self.declared, edge=edges))
 
+    def with_counter(self, caster: str, by: str) -> Self:
+        """One a spell. With no ``by``, nobody counters it."""
+        counters = {key: id_ for key, id_ in (self.declared.counters | {caster: by}).items() if id_}
+        return replace(self, declared=replace(self.declared, counters=counters))
+
     def with_dodge(self, key: str, dodging: bool) -> Self:
         others = tuple(each for each in self.declared.dodges if each != key)
         dodges = (*others, key) if dodging else others

@@ -243,7 +243,7 @@ def world_of(fighter: Fighter) -> World:
 
 
 def is_healing(weapon: Weapon) -> bool:
-    return weapon.heals and weapon.type == "spell"
+    return weapon.heals and weapon.is_spell
 
 
 def healing_spells(fighter: Fighter) -> tuple[Weapon, ...]:

@@ -27,7 +27,12 @@ class AnarchyTactics(WeaponTactics[Battlefield, Weapon]):
         defence = tests.defence_pool(arena, target, sheet.defence_against(book, weapon))
         net = max(1, pools.mean_hits(pool) - pools.mean_hits(defence))
         base = attack.base_damage(book, arena.figures[id_], weapon).value
-        return pools.chance(book, pool, defence) * (base + net)
+        points = base + net
+        if sheet.defence_against(book, weapon) == "physical":
+            # Armour stops a point in two of those that it meets, and many spells pass it by.
+            armour = sheet.worn(arena.figures[target]) + sheet.natural(book, arena.figures[target])
+            points -= min(points, armour) / 2
+        return pools.chance(book, pool, defence) * points
 
     def health(self, arena: Battlefield, id_: str) -> float:
         return sheet.vigour(arena.book, arena.figures[id_])

@@ -4,19 +4,21 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fields import COVER, NAME
-from cyborg_gui.games.anarchy.fields.figures import ARMOUR, METATYPE
+from cyborg_gui.games.anarchy.fields.figures import ARMOUR, KIND, METATYPE, WORLD
 from cyborg_gui.games.anarchy.play.team import BESTIARY
 from cyborg_gui.games.anarchy.presenters.npcs import QuickNpc
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Npc
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.views.figure.condition_panel import ConditionPanel
-from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel, WeaponsPanel
+from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel
+from cyborg_gui.games.anarchy.views.figure.magic import ArmsPanel, MagicPanel
 from cyborg_gui.games.anarchy.views.figure.scores import (
     Specialisations,
     attribute_fields,
     skill_list,
 )
+from cyborg_gui.games.anarchy.views.figure.stat_block import Services, StatBlock
 from cyborg_gui.ui.bestiary.foe_page import FoePage
 from cyborg_gui.ui.bestiary.screen import BestiaryFrame
 from cyborg_gui.ui.kit.buttons import Segments
@@ -38,8 +40,13 @@ class NpcForm(FoePage[Book, Npc]):
         super().__init__(
             form,
             tools,
-            scores=[attribute_fields(form), row(form.titled(METATYPE), (form.titled(COVER), 1))],
-            lists=[form.part(WeaponsPanel(session)), form.part(EntriesPanel(session))],
+            scores=[
+                attribute_fields(form),
+                grid([form.titled(field) for field in (KIND, METATYPE, WORLD)], 3, 5),
+                row((form.titled(COVER), 1), form.part(Services(session.campaign))),
+                form.part(StatBlock(session.campaign)),
+            ],
+            lists=[form.part(panel(session)) for panel in (MagicPanel, ArmsPanel, EntriesPanel)],
             panels=[
                 form.part(ConditionPanel(session, in_play)),
                 Panel((skills, 1), specialisations, margin=0),

@@ -89,6 +89,8 @@ class TestsScreen(TestsFrame):
         self.rival = TaskForm(_("Against"), presenter.rival)
         self.against = Segments(presenter.oppositions())
         self.against.edited.connect(presenter.set_against)
+        self.summons = CheckField(_("Summon a spirit of this grade"))
+        self.summons.edited.connect(presenter.set_summons)
         self.declarations = DeclarationBar(presenter.declarations, with_modifier=False)
         self.helpers = GridView(presenter.team, _("Team test"), row_height=22, whole=True)
         team = Panel(
@@ -100,6 +102,7 @@ class TestsScreen(TestsFrame):
         top = row(
             caption(names.term_name("difficulty")),
             self.against,
+            self.summons,
             STRETCH,
             self.declarations.menu_button,
         )
@@ -110,6 +113,8 @@ class TestsScreen(TestsFrame):
     def show_forms(self) -> None:
         self.declarations.refresh()
         self.against.show_value(self.presenter.against)
+        self.summons.setVisible(self.presenter.may_summon)
+        self.summons.show_value(self.presenter.summons)
         self.secret.show_value(self.presenter.secret)
         self.first.refresh()
         self.rival.refresh()

@@ -5,10 +5,11 @@ from cyborg_gui.games.anarchy.wording import (
     attacks,
     care,
     karma,
+    magic,
     narration,
     points,
     roleplay,
     rolls,
 )
 
-__all__ = ["attacks", "care", "karma", "narration", "points", "roleplay", "rolls"]
+__all__ = ["attacks", "care", "karma", "magic", "narration", "points", "roleplay", "rolls"]

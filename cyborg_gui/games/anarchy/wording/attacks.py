@@ -9,7 +9,7 @@ from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
-from cyborg_gui.games.anarchy.wording import names, rolls
+from cyborg_gui.games.anarchy.wording import magic, names, rolls
 
 
 def _loss(injury: Injury) -> str:
@@ -118,20 +118,29 @@ def _attacked(fact: Attacked) -> Account:
             _("No attack for {name}: {why}.", name=name, why=names.objection(fact.refused)), "muted"
         )
     told = []
-    heading = attack_heading(fact.who, (impact.target for impact in fact.impacts))
-    steps = [heading, *rolls.steps(rolled)]
+    heading = attack_heading(fact.who, fact.targets)
+    steps = [heading, *(magic.casting_steps(rolled) if fact.spell else rolls.steps(rolled))]
     headlines = []
+    left = rolled
+    if fact.counter:
+        left = fact.counter.left_of(rolled)
+        steps += magic.counter_steps(fact.counter, rolled)
+        told.append(magic.counter_sentence(fact.counter, rolled, name, weapon))
+        if fact.counter.cancels:
+            headlines.append(magic.counter_headline(fact.counter, name))
     for impact in fact.impacts:
         what, cost = _impact(fact, impact)
         fate = _new_states(impact.target, impact.injury)
         brief = names.damage(impact.injury.taken, impact.injury.monitor) if impact.injury else cost
         headlines.append(_sentences(labelled(what, brief) if brief else what, fate))
-        in_full = f"{what} ({weapon}, {rolls.score(rolled, impact.defence)})"
+        in_full = f"{what} ({weapon}, {rolls.score(left, impact.defence)})"
         told.append(_sentences(labelled(in_full, cost) if cost else in_full, fate) + ".")
-        steps += _impact_steps(rolled, impact, fact.purpose, by_name=len(fact.impacts) > 1)
+        steps += _impact_steps(left, impact, fact.purpose, by_name=len(fact.impacts) > 1)
     if not told:
         headlines.append(_("{name} gives covering fire", name=name))
         told.append(labelled(f"{headlines[0]} ({weapon})", names.hits(rolled.hits)) + ".")
+    if fact.let_through:
+        steps.append(Step(rolls.role("counter"), _("nobody"), "muted", dice=("let_through",)))
     notes = {
         _("Explosive rounds: +2 to hear the shot."): fact.ammo == "explosive",
         _("The special rounds have run out."): fact.supply == "lost",
@@ -142,7 +151,9 @@ def _attacked(fact: Attacked) -> Account:
         asked = ("keep_ammo",) if fact.supply and note == remarks[-1] else ()
         steps.append(Step(_("Ammunition"), note, "warning", dice=asked))
     sentence = " ".join([*told, *remarks]) + rolls.complications(
-        rolled, *(each for i in fact.impacts for each in (i.defence, i.struggle))
+        rolled,
+        fact.counter.cast if fact.counter else None,
+        *(each for i in fact.impacts for each in (i.defence, i.struggle)),
     )
     grave = any(impact.injury and impact.injury.states for impact in fact.impacts)
     return Account(sentence, "bad" if grave else "plain", first_few(headlines, 1), tuple(steps))

@@ -9,6 +9,7 @@ from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.anarchy.rules import creation, ranges, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Monitor, Perk, PerkKind, Weapon, WeaponType
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
+from cyborg_gui.games.anarchy.rules.kinds import Kind
 from cyborg_gui.games.anarchy.rules.pools import MOST_REROLLS, Edge, Pool
 
 ATTRIBUTE_NAMES: dict[str, str] = {
@@ -28,6 +29,12 @@ SHORT_NAMES = {
     "edge": N_("Edge"),
 }
 WORLD_NAMES = {"physical": N_("physical"), "astral": N_("astral"), "matrix": N_("matrix")}
+KIND_NAMES: dict[Kind, str] = {
+    "living": N_("living"),
+    "drone": N_("drone"),
+    "spirit": N_("spirit"),
+    "program": N_("program"),
+}
 MONITOR_NAMES: dict[Monitor, str] = {"physical": N_("physical"), "stun": N_("stun")}
 SPECIAL_POOLS = {
     "perception": N_("Perception"),
@@ -111,6 +118,7 @@ PROBLEMS = {
 }
 OBJECTIONS = {
     "needs_two_hands": N_("under Strength 6 this weapon takes both hands"),
+    "untrained": N_("magic takes a rank in its skill"),
     "out_of_range": N_("out of range"),
     "no_dice": N_("no dice are left"),
     "unable": N_("cannot act"),
@@ -153,6 +161,7 @@ _TERMS = {
     "weapon_changed": N_("weapon changed"),
     "two_weapons": N_("two weapons"),
     "weapon": N_("weapon"),
+    "spell": N_("spell"),
     "ammo": N_("ammunition"),
     "net": N_("net hits"),
     "damage": N_("damage"),
@@ -255,6 +264,10 @@ def boxes_taken(taken: int, most: int, monitor: str) -> str:
 
 def listed_damage(weapon: Weapon) -> str:
     """As a catalogue gives it, for any strength."""
+    if sheet.is_healing(weapon):
+        return _("stabilises the dying")
+    if weapon.is_spirit_blow:
+        return f"{short('strength')} + {points(weapon.damage, weapon.monitor)}"
     written = points(weapon.damage, weapon.monitor)
     return f"{short('strength')}/2 + {written}" if weapon.by_strength else written
 

@@ -19,6 +19,7 @@ from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import Book, Perk, Skill, Weapon
 from cyborg_gui.games.anarchy.rules.care import Mended, Regained, Treated
+from cyborg_gui.games.anarchy.rules.counterspell import Counterspell
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
 from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
 from cyborg_gui.games.anarchy.rules.downtime import Rested
@@ -35,6 +36,7 @@ from cyborg_gui.games.anarchy.rules.points import PointMoved
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
 from cyborg_gui.games.anarchy.rules.rest import Recovered, StillDying
 from cyborg_gui.games.anarchy.rules.roleplay import BoostBought, CuePlaced
+from cyborg_gui.games.anarchy.rules.spirits import Departed, Served, Summoned
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
 from cyborg_gui.games.anarchy.wording import attacks, condition, names, rolls
@@ -49,7 +51,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Purchase: Public(of_characters="kind price key name to perk weapon"),
     Weapon: Public(
         of_characters="id name type damage by_strength monitor blast skill defence specialised "
-        "ammo supply source"
+        "ammo supply source heals"
     ),
     # The dice fall in the open. How many there were would give away a foe's sheet.
     PoolRoll: Public("who role hits ones gained", "dice rerolled edge"),
@@ -57,7 +59,13 @@ _PUBLIC: dict[type[Struct], Public] = {
         "monitor states", "damage armour_dice absorbed armour physical stun penalty bypassed"
     ),
     Impact: Public("target defence hit net injury struggle held"),
-    Attacked: Public("who purpose cast impacts", "weapon refused ammo supply"),
+    Attacked: Public(
+        "who purpose cast impacts spell counter let_through", "weapon refused ammo supply"
+    ),
+    Counterspell: Public("cast targets cancels", "paid"),
+    Summoned: Public("who cast helpers against spirit", "grade services"),
+    Served: Public("who left"),
+    Departed: Public("who why"),
     Harmed: Public("who injury cause"),
     Bled: Public("cast worse dead turn", "physical"),
     Did: Public("who deed metres", "thing paid"),
@@ -101,7 +109,9 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
         match fact:
             case Attacked():
                 return without_gaps(fact)
-            case Bled() | Tested() | Treated() if not (fact.cast.who and fact.cast.who.player):
+            case Bled() | Tested() | Treated() | Summoned() if not (
+                fact.cast.who and fact.cast.who.player
+            ):
                 return headline_only(fact)
         return None
 
@@ -126,13 +136,17 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
         match fact:
             case Attacked(cast=PoolRoll() as roll):
                 hit = any(impact.hit for impact in fact.impacts)
-                target = fact.impacts[0].target if fact.impacts else None
+                target = fact.targets[0] if fact.targets else None
                 words = (_("hit") if hit else _("miss")) if target else ""
+                if fact.counter and fact.counter.cancels:
+                    words = _("countered")
                 return [RollSeen(fact.who, names.hits(roll.hits), words, hit, target)]
             case Tested():
                 return [_seen(fact.cast, fact.success, local(fact.name))]
             case Treated():
                 return [_seen(fact.cast, fact.success, _("Care"))]
+            case Summoned():
+                return [_seen(fact.cast, fact.spirit is not None, _("Summoning"))]
             case Escaped(cast=PoolRoll() as roll):
                 return [_seen(roll, fact.free)]
         return []
@@ -140,8 +154,11 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
     def each_roll(self, fact: Fact) -> list[RollSeen]:
         match fact:
             case Attacked(cast=PoolRoll() as roll):
-                aimed_at = fact.impacts[0].target if fact.impacts else None
+                aimed_at = fact.targets[0] if fact.targets else None
                 seen = [replace(each, target=aimed_at) for each in _thrown(roll)]
+                if fact.counter:
+                    seen += _thrown(fact.counter.cast)
+                    roll = fact.counter.left_of(roll)
                 for impact in fact.impacts:
                     seen += _thrown(impact.defence)
                     seen.append(
@@ -155,7 +172,7 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
                     )
                     seen += _thrown(impact.struggle)
                 return seen
-            case Tested():
+            case Tested() | Summoned():
                 return _thrown(*fact.helpers, fact.cast, fact.against)
             case Escaped():
                 return _thrown(*fact.helpers, fact.against, fact.cast)
@@ -166,6 +183,10 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
             case Bled():
                 return _thrown(fact.cast)
         return []
+
+
+def _is_players(roll: PoolRoll) -> bool:
+    return roll.who is not None and roll.who.player
 
 
 def _thrown(*pools: PoolRoll | None) -> list[RollSeen]:

@@ -4,7 +4,7 @@ from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted, share, signed
 from cyborg_gui.engine.asking import Choice, Question, Roll
 from cyborg_gui.engine.telling import Stakes
-from cyborg_gui.games.anarchy.rules import pools
+from cyborg_gui.games.anarchy.rules import counterspell, pools
 from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.wording import names, rolls
 from cyborg_gui.store.campaign import Campaign
@@ -13,12 +13,17 @@ from cyborg_gui.store.campaign import Campaign
 def name_question(asked: Question) -> str:
     purpose, again, _rest = asked.purpose.partition(pools.REROLL)
     with_edge = isinstance(asked, Roll) and asked.hit_on == 4 and purpose != "armour"
+    is_spell = isinstance(asked, Roll) and asked.stake == "spell"
     return dotted(
-        rolls.role(purpose), _("reroll") if again else "", _("4s count") if with_edge else ""
+        rolls.role("spell" if is_spell else purpose),
+        _("reroll") if again else "",
+        _("4s count") if with_edge else "",
     )
 
 
 def name_option(_campaign: Campaign, _asked: Choice, option: str) -> str:
+    if option == counterspell.LAST_WORD:
+        return _("Let the spell through")
     return _("Keep them: 1 Anarchy point") if option == "spend" else _("Lose them")
 
 
@@ -40,6 +45,8 @@ def stakes(roll: Roll) -> Stakes:
         return Stakes(remark=_against_a_task(roll.against - 1, 1 - roll.chance))
     failures = {
         "attack": _("the attack misses"),
+        "spell": _("the spell misses"),
+        "counter": _("the spell only loses as many successes"),
         "touch": _("{name} is touched", name=name),
         "grapple": _("{name} is seized", name=name),
         "break_free": _("{name} is held", name=name),

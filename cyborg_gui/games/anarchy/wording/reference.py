@@ -10,7 +10,15 @@ from cyborg_gui.games.anarchy.rules import attack, pools, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book, WeaponType
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
 from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.games.anarchy.wording import care, karma, names, overviews, reminders, roleplay
+from cyborg_gui.games.anarchy.wording import (
+    care,
+    karma,
+    magic_rules,
+    names,
+    overviews,
+    reminders,
+    roleplay,
+)
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -128,6 +136,7 @@ def tables(campaign: Campaign) -> list[Table]:
         ),
         roleplay.rulings(),
         karma.prices(book),
+        *magic_rules.tables(book),
         _visibility(book),
         _odds(book),
         _described(
@@ -135,7 +144,7 @@ def tables(campaign: Campaign) -> list[Table]:
             (
                 w
                 for w in book.weapons.values()
-                if w.id not in book.types or not sheet.is_ranged(book, w)
+                if not w.is_spell and (w.id not in book.types or not sheet.is_ranged(book, w))
             ),
             ours,
         ),

@@ -8,15 +8,21 @@ from cyborg_gui.engine.turning_points import Deed, Fell, Remark, Standing, Struc
 from cyborg_gui.games.anarchy.rules.attack import Attacked
 from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.rules.care import Mended, Regained, Treated
+from cyborg_gui.games.anarchy.rules.counterspell import Counterspell
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed, Injury
 from cyborg_gui.games.anarchy.rules.deeds import Did
 from cyborg_gui.games.anarchy.rules.escape import Escaped
+from cyborg_gui.games.anarchy.rules.spirits import Summoned
 from cyborg_gui.games.anarchy.rules.turns import Ambushed
 from cyborg_gui.games.anarchy.wording import names
 
 
 def turning_points(fact: Fact) -> Iterator[TurningPoint]:
     match fact:
+        case Attacked(counter=Counterspell(cancels=True, cast=roll)) if roll.who:
+            yield Deed(roll.who, _("counters a spell cast by {name}", name=local(fact.who.name)))
+        case Summoned() if fact.spirit:
+            yield Deed(fact.who, _("summons a spirit"))
         case Attacked():
             for impact in fact.impacts:
                 if impact.held:

@@ -12,6 +12,7 @@ from cyborg_gui.games.anarchy.presenters.aim import Aim, again
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
 from cyborg_gui.games.anarchy.presenters.fight.circumstances import Circumstances
 from cyborg_gui.games.anarchy.presenters.fight.figure_menu import FigureMenuPresenter
+from cyborg_gui.games.anarchy.presenters.fight.magic import MagicMenu
 from cyborg_gui.games.anarchy.presenters.fight.tracker import TurnPresenter
 from cyborg_gui.games.anarchy.rules import attack, deeds, sheet, turns
 from cyborg_gui.games.anarchy.rules.attack import Situation
@@ -60,6 +61,8 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         self.circumstances.prepare()
 
     def verb(self) -> str:
+        if self.shots[0].weapon.is_spell:
+            return ngettext("casts a spell on", "cast a spell on", len(self.aim.actors))
         return ngettext("attacks", "attack", len(self.aim.actors))
 
     def weapons(self) -> list[TileText]:
@@ -90,6 +93,8 @@ class AttackPresenter(ActionPresenter[Battlefield]):
             return Offer(outlook=_("Click a target."))
         purpose = self.shots[0].how.purpose
         verb = _("Attack") if purpose == "strike" else capitalised(_(names.PURPOSES[purpose]))
+        if self.shots[0].weapon.is_spell:
+            verb = _("Cast the spell")
         return Offer(action, verb, self._outlook(self.shots[0]))
 
     def remarks(self) -> Sequence[str]:
@@ -97,7 +102,7 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         if self.referee.in_progress and self.referee.correctable():
             return []
         first, *second = self.shots
-        lines = [_pool_line("attack", first.pool)]
+        lines = [_pool_line("spell" if first.weapon.is_spell else "attack", first.pool)]
         if first.defence:
             lines.append(_pool_line("defence", first.defence))
         for shot in second:
@@ -128,6 +133,10 @@ class AttackPresenter(ActionPresenter[Battlefield]):
 
     def dodge(self) -> None:
         self._each_does(deeds.total_dodge)
+
+    def magic(self) -> MagicMenu:
+        """That of the one who acts."""
+        return MagicMenu(self.campaign, self.referee, self.arena, self.aim.actors[0])
 
     def way_out(self) -> str:
         """What getting away is called for the one who acts, if anyone is in its way."""

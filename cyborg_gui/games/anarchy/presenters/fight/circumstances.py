@@ -65,10 +65,10 @@ class Circumstances:
         has_specialisation = any(each.skill == skill for each in fighter.specialisations)
         bears = {
             "distance": ranged,
-            "cover": ranged and shot.defence is not None,
+            "cover": (ranged or shot.weapon.is_spell) and shot.defence is not None,
             "modifier": True,
             "allies": melee,
-            "visibility": ranged or melee,
+            "visibility": ranged or melee or shot.weapon.is_spell,
             "defence_modifier": shot.defence is not None,
             "specialised": shot.how.specialised or has_specialisation,
             "advantage": melee,

@@ -11,6 +11,7 @@ from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.anarchy.fields.figures import DROPS
 from cyborg_gui.games.anarchy.play.fights import MANUAL_EDITS
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
+from cyborg_gui.games.anarchy.presenters.fight.magic import MagicMenu
 from cyborg_gui.games.anarchy.presenters.figure.condition import lifting_entries
 from cyborg_gui.games.anarchy.presenters.figure.role import role_items
 from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, turns
@@ -29,7 +30,7 @@ from cyborg_gui.ui.presenters.menu import (
     Submenu,
 )
 
-FigureForm: TypeAlias = Literal["care", "cover", "escape", "turn"]
+FigureForm: TypeAlias = Literal["care", "cover", "escape", "turn", "summoning"]
 
 
 def _warned(text: str, objection: str) -> str:
@@ -54,11 +55,14 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
         id_ = self.first.id
         place = self.place
         dodge = _warned(_("Total dodge"), deeds.why_not_dodge(arena, id_))
+        magic = MagicMenu(self.campaign, self.referee, arena, id_)
         items: list[MenuItem[FigureForm]] = [
+            *magic.countering(),
             self._interruption(_("Interrupt"), to_dodge=False),
             self._interruption(_("Interrupt to dodge"), to_dodge=True),
             MenuEntry(dodge, partial(self.each_does, deeds.total_dodge)),
         ]
+        items.append(Submenu(_("Magic"), magic.items()))
         if place.broke_away:
             again = _warned(_for_a_point(_("Act as well")), deeds.why_not_act_again(arena, id_))
             items.append(MenuEntry(again, self.move(deeds.act_again, id_)))

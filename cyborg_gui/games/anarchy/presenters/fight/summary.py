@@ -3,20 +3,22 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from cyborg_gui.core.language import ngettext
+from cyborg_gui.core.language import _, ngettext
 from cyborg_gui.games.anarchy.rules import damage
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.rules.care import Mended
+from cyborg_gui.games.anarchy.rules.counterspell import Counterspell
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed
 from cyborg_gui.games.anarchy.rules.deeds import Did
 from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.points import PointMoved
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
-from cyborg_gui.games.anarchy.wording import condition, names
+from cyborg_gui.games.anarchy.rules.spirits import Departed, Served
+from cyborg_gui.games.anarchy.wording import condition, magic, names
 from cyborg_gui.ui.presenters.cards import Badge
-from cyborg_gui.ui.presenters.fight.summary import SummaryPresenter
+from cyborg_gui.ui.presenters.fight.summary import SummaryPresenter, SummarySection
 
 
 class AnarchySummary(SummaryPresenter[Battlefield]):
@@ -36,12 +38,24 @@ class AnarchySummary(SummaryPresenter[Battlefield]):
                 taken["physical"] += 1
         return [names.points(taken[monitor], monitor) for monitor in MONITORS if taken[monitor]]
 
+    def own_sections(self) -> Sequence[SummarySection]:
+        """What each spirit still owes, or why it has left."""
+        last = {fact.who.id: fact for fact in self.facts if isinstance(fact, Served | Departed)}
+        lines = tuple(
+            self._line([id_], magic.owing(fact.left) if isinstance(fact, Served) else _("gone"))
+            for id_, fact in last.items()
+            if id_ in self.arena.places and self.arena.places[id_].exit != "gone"
+        )
+        return [SummarySection(_("Spirits"), "accent", lines)]
+
     def spent(self, ids: Collection[str]) -> list[str]:
         edge = sum(bool(p.edge) for p in self.every(PoolRoll) if p.who and p.who.id in ids)
         deeds = [fact for fact in self.every(Did) if fact.who.id in ids]
         points = sum(fact.paid or fact.deed == "anarchy" for fact in deeds)
         points += sum(fact.paid for fact in self.every(Escaped) if fact.who.id in ids)
         points += sum(f.supply == "kept" for f in self.every(Attacked) if f.who.id in ids)
+        counters = (each for each in self.every(Counterspell) if each.paid)
+        points += sum(each.cast.who.id in ids for each in counters if each.cast.who)
         moved = (fact for fact in self.every(PointMoved) if not fact.given)
         points += sum(fact.who is not None and fact.who.id in ids for fact in moved)
         points += sum(fact.payer.id in ids for fact in self.every(Mended))

@@ -36,6 +36,8 @@ class WeaponsPresenter(CarriedPresenter[Fighter, Weapon]):
         pool = attack.attack_pool(
             arena_without_fight(book, [fighter]), fighter.id, thing, situation
         )
+        if sheet.is_healing(thing):
+            return CarriedLine(names.dice(pool), names.pool_terms(pool), names.listed_damage(thing))
         bands = names.bands(book, book.types[thing.type]) if sheet.is_ranged(book, thing) else []
         traits = dotted(
             aiming.damage(book, fighter, thing),

@@ -10,7 +10,9 @@ from cyborg_gui.games.anarchy.presenters.fight.attack import AttackPresenter
 from cyborg_gui.games.anarchy.views.edge import DeclarationBar
 from cyborg_gui.games.anarchy.views.fight.circumstances import CircumstancesLine
 from cyborg_gui.ui.fight.action_panel import ActionPanel
-from cyborg_gui.ui.kit.buttons import action, button_for
+from cyborg_gui.ui.kit.buttons import action, button, button_for, with_menu
+from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.presenters.menu import tidied
 from cyborg_gui.ui.session import Session
 
 if TYPE_CHECKING:
@@ -36,6 +38,10 @@ class AttackPanel(ActionPanel):
             self.declarations.menu_button.click,
             "Ctrl+Shift+U",
         )
+        self.magic = with_menu(button(_("Magic…"), role="chip"), self._offer_magic)
+        self._summon = action(
+            self, _("Summon a spirit…"), lambda: self._menu().ask_summoning(), "Ctrl+I"
+        )
         self.lay_out(
             self.circumstances,
             aiming=[action(self, _("Let the target act"), swap, "Ctrl+T")],
@@ -52,17 +58,22 @@ class AttackPanel(ActionPanel):
                 action(self, _("Move…"), lambda: self._menu().ask_move(), "Ctrl+M"),
                 action(self, _("Total dodge"), presenter.dodge, "Ctrl+B"),
                 action(self, _("Prepare…"), lambda: self._menu().ask_reaction(), "Ctrl+R"),
+                self._summon,
                 self._escape,
                 action(self, _("Care…"), self._treat, "Ctrl+Shift+F"),
                 action(self, _("End the turn"), presenter.tracker.end_turn, "Ctrl+Shift+Space"),
             ],
-            tools=[self.declarations.menu_button],
+            tools=[self.magic, self.declarations.menu_button],
             over_the_dice=[self.declarations],
         )
 
     def refresh(self) -> None:
         super().refresh()
         self.declarations.refresh()
+        is_idle = self.presenter.is_live and not self.dice.is_asking
+        self.magic.setVisible(
+            is_idle and self.presenter.magic().is_of_use and not self.more.isHidden()
+        )
         if self.declarations.menu_button.isHidden():
             self._declare.setEnabled(False)
 
@@ -72,6 +83,9 @@ class AttackPanel(ActionPanel):
         self._escape.setEnabled(bool(way_out))
         self._get_away.setText(way_out)
         self._get_away.setVisible(bool(way_out) and not self.dice.is_asking)
+
+    def _offer_magic(self, menu: QMenu) -> None:
+        fill_menu(menu, tidied(self.presenter.magic().items()), self._menu().open_form)
 
     def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
         self._menu(ids).fill(menu)

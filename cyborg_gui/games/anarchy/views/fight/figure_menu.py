@@ -9,10 +9,12 @@ from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.presenters.fight import forms
 from cyborg_gui.games.anarchy.presenters.fight.figure_menu import FigureForm, FigureMenuPresenter
+from cyborg_gui.games.anarchy.presenters.summoning import SummoningForm
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.views.edge import edge_field
 from cyborg_gui.games.anarchy.views.figure.care import ask_care
 from cyborg_gui.games.anarchy.views.figure.harm import ask_condition, ask_harm, ask_healing
+from cyborg_gui.games.anarchy.views.summoning import SummoningPopover
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.fight.figure_menu import BaseFigureMenu
 from cyborg_gui.ui.kit.fields import CheckField, LineField
@@ -50,6 +52,8 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
                 self._ask_shares()
             case "escape":
                 self.ask_escape()
+            case "summoning":
+                self.ask_summoning()
             case "turn":
                 self._ask_turn()
             case "damage":
@@ -61,6 +65,10 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
 
     def ask_harm(self) -> None:
         ask_harm(self.session, self.anchor, self.presenter.figures)
+
+    def ask_summoning(self) -> None:
+        form = SummoningForm(self.session.campaign, self.presenter.first.id)
+        SummoningPopover(self.anchor, form, self.session.referee.start)
 
     def ask_move(self) -> None:
         form = forms.MoveForm(self.presenter)

@@ -18,7 +18,8 @@ from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.views.figure.condition_panel import ConditionPanel
-from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel, WeaponsPanel
+from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel
+from cyborg_gui.games.anarchy.views.figure.magic import ArmsPanel, MagicPanel
 from cyborg_gui.games.anarchy.views.figure.scores import (
     PoolTiles,
     Specialisations,
@@ -49,7 +50,7 @@ class SheetView(SheetFrame[Book, Runner]):
         self._earned = caption()
         foot = row(heading(KARMA.label), self._earned, self.spend, STRETCH, self.every, gap=6)
         scores = holder(column(self.pools, foot, gap=3))
-        lists = WeaponsPanel(session), EntriesPanel(session)
+        lists = MagicPanel(session), ArmsPanel(session), EntriesPanel(session)
         for each in lists:  # So that three weapons and seven entries are in view on a laptop.
             each.tighten()
         super().__init__(session, book_of, tools, scores, lists, self.condition)

@@ -1,0 +1,53 @@
+"""An NPC's initiative, monitors and defences, and the services of a summoned spirit."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from cyborg_gui.games.anarchy.fields.figures import SERVICES
+from cyborg_gui.games.anarchy.presenters.figure import stat_block
+from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules.fighters import Npc, Opponent
+from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.ui.kit.layout import column
+from cyborg_gui.ui.kit.tile_list import TileRow
+from cyborg_gui.ui.kit.tiles import StatTile
+from cyborg_gui.ui.widgets.field_form import FieldForm
+
+
+class StatBlock(QWidget):
+    edited = Signal(object)
+    """Never sent: all of it is derived."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self._campaign = campaign
+        self._upper = TileRow(partial(StatTile, 42))
+        self._lower = TileRow(partial(StatTile, 42))
+        self.setLayout(column(self._upper, self._lower, gap=4))
+        self.setEnabled(False)
+
+    def show_value(self, value: Npc) -> None:
+        book = book_of(self._campaign)
+        self._upper.show_tiles(stat_block.initiative_and_monitors(book, value))
+        self._lower.show_tiles(stat_block.defences(book, value))
+
+
+class Services(QWidget):
+    """It takes no room on the page of any other NPC."""
+
+    edited = Signal(object)
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__()
+        self._form = FieldForm[Book, Opponent](
+            partial(book_of, campaign), lambda spirit, _key: self.edited.emit(spirit)
+        )
+        self.setLayout(column(self._form.titled(SERVICES)))
+
+    def show_value(self, value: Npc) -> None:
+        self.setVisible(isinstance(value, Opponent) and bool(value.summoner))
+        if isinstance(value, Opponent):
+            self._form.show(value)
