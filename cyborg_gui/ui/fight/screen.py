@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.fight.tracker import Tracker
-from cyborg_gui.ui.kit.buttons import CommandGroup, button_for, icon_button, restyle, with_menu
+from cyborg_gui.ui.kit.buttons import (
+    CommandGroup,
+    button_for,
+    icon_button,
+    keys_of,
+    restyle,
+    with_menu,
+)
+from cyborg_gui.ui.kit.labels import literal, tip
 from cyborg_gui.ui.kit.layout import Slot, column, holder
 from cyborg_gui.ui.presenters.fight.screen import EncounterKind, FightScreenPresenter
 from cyborg_gui.ui.presenters.shortcuts import for_this_keyboard
@@ -144,7 +152,11 @@ class FightFrame(Screen):
         self._play.setText(shown.play_words())
         self._buttons[self._play].setText(self._play.text())
         if shown.running:
-            self._buttons[self._go_on].setText(turns.go_on_words())
+            go_on = self._buttons[self._go_on]
+            go_on.setText(literal(turns.go_on_words()))
+            go_on.setToolTip(
+                tip(f"{self._go_on.text()}  {keys_of(self._go_on)}", turns.go_on_tip())
+            )
         due = shown.running and not over and turns.all_done()
         restyle(self._buttons[self._go_on], "primary" if due else "outline")
 

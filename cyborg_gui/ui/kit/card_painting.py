@@ -11,6 +11,7 @@ from typing import TypeAlias
 from PySide6.QtCore import QBuffer, QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QImage, QImageReader, QPainter, QPainterPath, QPen
 
+from cyborg_gui.ui.kit import gauge_parts
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT, draw_text, text_width
 from cyborg_gui.ui.kit.theme import colour, font, px
@@ -66,8 +67,9 @@ def _name_face() -> QFont:
     return font(14, bold=True)
 
 
-def _value_face() -> QFont:
-    return font(17, title=True)
+def _value_face(card: Card) -> QFont:
+    """Beside several gauges, it is no longer the card's main figure."""
+    return font(12) if card.parts else font(17, title=True)
 
 
 def _badge_face() -> QFont:
@@ -95,7 +97,7 @@ def urgent_lines(card: Card, width: int, text_size: int) -> list[list[Badge]]:
     inside = width - 2 * px(_MARGIN) - 2
     name = min(text_width(card.title, _name_face()), px(_SHORTEST_NAME))
     # Room is always kept for the sign, or a card would change height when it is selected.
-    room = inside - px(_SIGN_WIDTH + 12) - name - text_width(card.whole_value, _value_face())
+    room = inside - px(_SIGN_WIDTH + 12) - name - text_width(card.whole_value, _value_face(card))
     lines: list[list[Badge]] = [[]]
     for badge in card.badges[: card.urgent]:
         if _width_of([*lines[-1], badge]) > room:
@@ -146,7 +148,7 @@ def _change_tone(card: Card) -> str:
 
 def _draw_value(painter: QPainter, line: QRect, card: Card) -> int:
     """Gives its width."""
-    face = _value_face()
+    face = _value_face(card)
     if not card.before:
         return draw_text(painter, line, card.value, face, card.tone, RIGHT)
     draw_text(painter, line, card.value, face, _change_tone(card), RIGHT)
@@ -196,12 +198,16 @@ def _draw_content(painter: QPainter, rect: QRect, card: Card, width: int, height
     has_foot = _has_foot(card, height)
     usual = rect.height() - added_height(card, width, height)
     thickness = 0 if card.gauge is None else px(5 if has_foot else 3)
+    if card.parts:
+        thickness = min(px(gauge_parts.TALL), usual // (3 if has_foot else 2) - 1)
     upper = (usual - thickness) * 0.55 if has_foot else usual - thickness - 2
     top = QRect(rect.x(), rect.y() + 1, rect.width(), int(upper))
     others = card.badges[card.urgent :]
     _draw_name_line(painter, top, card, first, () if below else others)
-    if card.gauge is not None:
-        gauge = QRect(rect.x(), top.bottom(), rect.width(), thickness)
+    gauge = QRect(rect.x(), top.bottom(), rect.width(), thickness)
+    if card.parts:
+        gauge_parts.draw_parts(painter, gauge, card.parts)
+    elif card.gauge is not None:
         draw_gauge(painter, gauge, card.gauge)
         if card.gauge_before is not None:
             _hatch(painter, gauge, card.gauge, card.gauge_before, _change_tone(card))

@@ -14,6 +14,20 @@ Badge: TypeAlias = tuple[str, str]
 """A few words, and their tone."""
 
 
+class GaugePart(Struct, frozen=True):
+    """One of several small gauges that a card shows in place of one, such as a zone of a body."""
+
+    value: str
+    share: float
+    label: str = ""
+    """Written before it, if there is room. It also names the parts after it that have none."""
+    sign: str = ""
+    """A letter that tells it from those with the same label."""
+    shielded: bool = False
+    changed: bool = False
+    """By the dice of a roll that waits."""
+
+
 class Card(Struct, frozen=True):
     """With no id it is the heading of those below it."""
 
@@ -47,6 +61,8 @@ class Card(Struct, frozen=True):
     left_tone: str = "muted"
     notes: tuple[str, ...] = ()
     """Markdown, parsed only for a tooltip: a list may have thousands of cards."""
+    parts: tuple[GaugePart, ...] = ()
+    """They take the gauge's place. ``more`` should say them in words."""
 
     @property
     def whole_value(self) -> str:

@@ -233,7 +233,7 @@ def trade(
         return Reference(
             f"{attribute}_{index + 1}",
             title,
-            lambda book: book.talents,
+            lambda book: book.talents | weapon_talents.on_offer(book),
             own_entries=own_talents,
             get=lambda _book, record: talents_of(record)[index],
             put=put,

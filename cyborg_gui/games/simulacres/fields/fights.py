@@ -9,6 +9,8 @@ from cyborg_gui.games.simulacres.rules.fight import Fight, Place
 _PLACE = RecordFields(
     Place,
     Stored("difficulty", within=limits.DIFFICULTY),
+    Stored("unloaded", within=limits.RELOAD),
+    Stored("surprised_in", within=(0, 999_999)),
     Stored("before", parts=HEALTH),
     Stored("after", parts=HEALTH),
     rule=lambda place: within("energy", limits.ENERGY_POINTS, len(place.energy)),

@@ -8,7 +8,7 @@ from cyborg_gui.games.simulacres.fields import figures
 from cyborg_gui.games.simulacres.rules import advancement, body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero
 from cyborg_gui.games.simulacres.rules.book import Book
-from cyborg_gui.games.simulacres.wording import condition, names
+from cyborg_gui.games.simulacres.wording import condition, names, overviews
 from cyborg_gui.play.manual_edits import (
     Readings,
     condition_readings,
@@ -23,7 +23,7 @@ def readings(book: Book, being: Being) -> Readings:
     lines = readings_of(book, being, NAME, figures.QUICK_VALUE)
     lines["ps"] = figures.PS_LEFT.label, f"{body.ps(being)}/{sheet.reserve(being, 'ps')}"
     lines["ep"] = figures.EP_LEFT.label, f"{body.ep(being)}/{sheet.reserve(being, 'ep')}"
-    lines["state"] = _("State"), names.states(body.states(book, being))
+    lines["state"] = _("State"), names.states(body.states(book, being), being.gender)
     lines["malaise"] = capitalised(_("malaise")), number(body.malaise(book, being))
     ailments = (
         (condition_name(a.name, a.penalty, a.secret), a.secret) for a in being.health.ailments
@@ -39,7 +39,7 @@ def readings(book: Book, being: Being) -> Readings:
     for key, field in figures.SCORE.items():
         lines[key] = field.label, str(sheet.score(being, key))
     for weapon in being.weapons:
-        lines[f"weapon.{weapon.id}"] = local(weapon.name), names.columns(weapon)
+        lines[f"weapon.{weapon.id}"] = local(weapon.name), overviews.weapon_figures(book, weapon)
     for id_, talent in sheet.talents_of(book, being).items():
         lines[f"talent.{id_}"] = local(talent.name), names.level(sheet.level(book, being, id_))
     if isinstance(being, Hero):

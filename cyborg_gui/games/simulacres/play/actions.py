@@ -19,6 +19,7 @@ from cyborg_gui.games.simulacres.rules import (
     damage,
     passes,
     recovery,
+    surprise,
     trials,
     turns,
 )
@@ -243,21 +244,33 @@ class PlayExchanges(Action, frozen=True, tag="simulacres.exchange"):
     leads: tuple[str, ...] = ()
     facing: dict[str, str] = {}
     """Who faced whom. A fight's first exchange settles that, and a correction may remove it."""
+    counts_reloading: bool = False
+    """Set as it is stored, like ``facing``."""
+
+    @property
+    def _predates_reloading(self) -> bool:
+        """Weapons were always loaded then, and a correction must replay it as it was played."""
+        return bool(self.facing) and not self.counts_reloading
 
     def pinned(self, reader: Reader) -> Self:
         places = FIGHTS.load(reader, self.fight).places.values()
-        return replace(self, facing={place.id: place.target for place in places if place.target})
+        facing = {place.id: place.target for place in places if place.target}
+        return replace(self, facing=facing, counts_reloading=True)
 
     def _arena(self, reader: Reader) -> Battlefield:
         arena = FIGHTS.load(reader, self.fight)
         for id_, target in self.facing.items():
             if id_ in arena.places and not arena.places[id_].target:
                 arena.mark(id_, target=target)
+        if self._predates_reloading:
+            passes.declare(arena, list(arena.places), unloaded={})
         return arena
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         arena = self._arena(reader)
         yield from turns.play(arena, self.leads)
+        if self._predates_reloading:
+            passes.declare(arena, list(arena.places), unloaded={})
         return arena.outcome()
 
     def title(self, outcome: Outcome) -> str | None:
@@ -298,7 +311,7 @@ class EndPass(Action, frozen=True, tag="simulacres.end_pass"):
     fight: str
 
     def play(self, reader: Reader) -> Rule[Outcome]:
-        yield from passes.end_pass(arena := FIGHTS.load(reader, self.fight))
+        yield from passes.cut_short(arena := FIGHTS.load(reader, self.fight))
         return arena.outcome()
 
     def title(self, outcome: Outcome) -> str:
@@ -310,6 +323,31 @@ class EndPass(Action, frozen=True, tag="simulacres.end_pass"):
 
     def objections(self, reader: Reader) -> list[Objection]:
         return objections_in(FIGHTS.load(reader, self.fight), self.cast)
+
+
+class SenseSurprise(Action, frozen=True, tag="simulacres.sense_surprise"):
+    """The test that the GM may allow to those who are surprised."""
+
+    fight: str
+    who: tuple[str, ...]
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        yield from surprise.sense(arena := FIGHTS.load(reader, self.fight), self.who)
+        return arena.outcome()
+
+    def title(self, outcome: Outcome) -> str:
+        return _("Sensing the attack")
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.fight, self.who)
+
+    def objections(self, reader: Reader) -> list[Objection]:
+        return objections_in(FIGHTS.load(reader, self.fight), self.cast, takes_a_turn=False)
+
+    def without(self, actor: str) -> Self | None:
+        others = tuple(id_ for id_ in self.who if id_ != actor)
+        return replace(self, who=others) if others else None
 
 
 class PassTime(Action, frozen=True, tag="simulacres.time"):

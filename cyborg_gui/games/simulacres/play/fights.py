@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.fields.readings import readings
 from cyborg_gui.games.simulacres.play.party import ROSTER, self_contained
-from cyborg_gui.games.simulacres.rules import body, passes
+from cyborg_gui.games.simulacres.rules import body, passes, reloading, surprise
 from cyborg_gui.games.simulacres.rules.beings import Being
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import book_of
@@ -22,6 +22,8 @@ class Move(FightMove, frozen=True, tag="simulacres.move"):
     RULES: ClassVar[Mapping[str, MoveRule]] = {
         "declare": passes.declare,
         "set_acted": passes.set_acted,
+        "set_loaded": reloading.set_loaded,
+        "surprise": surprise.catch,
     }
 
     @property
@@ -30,6 +32,10 @@ class Move(FightMove, frozen=True, tag="simulacres.move"):
 
 
 class _Fights(Fights[Battlefield, Being]):
+    def begin(self, arena: Battlefield) -> None:
+        super().begin(arena)
+        surprise.announce(arena)
+
     def conclude(self, arena: Battlefield) -> None:
         passes.end_fight(arena)
 

@@ -4,24 +4,65 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.core.language import _, labelled, local, pgettext
+from cyborg_gui.core.text import capitalised, dotted, number
+from cyborg_gui.engine.fields import NOTHING
 from cyborg_gui.engine.lineup_in_words import presence
 from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.records import HealthLeft
 from cyborg_gui.engine.so_far import previewed
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
-from cyborg_gui.games.simulacres.rules.book import Book
+from cyborg_gui.games.simulacres.rules.book import ZONES, Book, Zone
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
-from cyborg_gui.games.simulacres.wording import condition, names
-from cyborg_gui.ui.presenters.cards import Badge, Card, urgent_first
+from cyborg_gui.games.simulacres.wording import condition, names, passes
+from cyborg_gui.ui.presenters.cards import Badge, Card, GaugePart, urgent_first
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
-def _urgent(book: Book, being: Being) -> list[Badge]:
-    return [*condition.urgent(book, being), *condition.weak_spot(book, being)]
+def zone_parts(book: Book, being: Being, before: Being | None = None) -> tuple[GaugePart, ...]:
+    """Its six zones; none for a pool. Those that differ from ``before`` are marked."""
+    if body.pooled(book, being):
+        return ()
+    left = pgettext("initial of left", "L")
+    right = pgettext("initial of right", "R")
+    headings: dict[Zone, tuple[str, str]] = {
+        "head": (names.zone("head"), ""),
+        "torso": (names.zone("torso"), ""),
+        "left_arm": (_("arms"), left),
+        "right_arm": ("", right),
+        "left_leg": (_("legs"), left),
+        "right_leg": ("", right),
+    }
+    parts = []
+    for zone in ZONES:
+        wound = being.wound(zone)
+        points = body.pv(being, zone)
+        parts.append(
+            GaugePart(
+                NOTHING if wound.lost else number(points),
+                0 if wound.lost else points / body.max_pv(being, zone),
+                *headings[zone],
+                shielded=bool(being.armour.get(zone)),
+                changed=before is not None and before.wound(zone).taken != wound.taken,
+            )
+        )
+    return tuple(parts)
+
+
+def _with_health(card: Card, book: Book, being: Being) -> Card:
+    """A pool is the card's value and its gauge. Zones leave the value to the reserves."""
+    reserves = "" if body.is_dead(book, being) else condition.reserves(being)
+    armour = condition.armour(book, being)
+    worn = condition.armour_in_full(book, being)
+    card = replace(card, more=labelled(_("Armour"), worn) if worn else "")
+    if body.pooled(book, being):
+        life = condition.life(book, being)
+        gauge = body.life_share(book, being)
+        return replace(card, value=life, gauge=gauge, right=dotted(reserves, armour))
+    more = dotted(condition.life_points(book, being), card.more)
+    return replace(card, value=reserves, parts=zone_parts(book, being), right=armour, more=more)
 
 
 def hero_card(book: Book, hero: Hero) -> Card:
@@ -29,24 +70,22 @@ def hero_card(book: Book, hero: Hero) -> Card:
         hero.id,
         local(hero.name),
         dotted(hero.player, local(hero.profession)),
-        condition.reserves(hero),
-        condition.life(book, hero),
-        body.life_share(book, hero),
-        tuple(condition.badges(book, hero)),
-        more=condition.summary(book, hero),
+        badges=tuple(condition.badges(book, hero)),
     )
-    return urgent_first(card, _urgent(book, hero))
+    return urgent_first(_with_health(card, book, hero), condition.urgent(book, hero))
 
 
 def npc_card(book: Book, npc: Npc) -> Card:
     value = f"{_('value')} {npc.quick.value}" if npc.quick else ""
+    life = condition.life_points(book, npc)
+    is_pooled = body.pooled(book, npc)
     arms = ", ".join(local(weapon.name) for weapon in npc.weapons)
     return Card(
         npc.id,
         local(npc.name),
         arms or capitalised(names.grade(book, npc)),
-        dotted(value, f"PV {body.life(book, npc)[1]}"),
-        more=dotted(names.grade(book, npc), local(npc.cover)),
+        dotted(value, life) if is_pooled else _("PV by zone"),
+        more=dotted(names.grade(book, npc), "" if is_pooled else life, local(npc.cover)),
         notes=(local(npc.notes),),
     )
 
@@ -59,11 +98,13 @@ class FighterCards(CardPresenter[Battlefield]):
         self._scene = scene
 
     def _facing(self, id_: str) -> str:
-        target = self._scene.targets.get(id_) if self.arena.fight.status != "ended" else None
+        is_idle = self.arena.fight.status == "ended" or id_ in self._scene.reloading
+        target = None if is_idle else self._scene.targets.get(id_)
         return f"→ {local(self.arena.figures[target].name)}" if target else ""
 
     def role(self, id_: str) -> object:
-        return self.mark(id_), self._facing(id_), id_ in self._scene.waiting
+        readiness = passes.readiness(self._scene, id_)
+        return self.mark(id_), self._facing(id_), id_ in self._scene.waiting, readiness
 
     def health(self, figure: Person) -> tuple[str, float]:
         assert isinstance(figure, Being)
@@ -71,19 +112,23 @@ class FighterCards(CardPresenter[Battlefield]):
 
     def previewing(self, card: Card, told: Sequence[HealthLeft]) -> Card:
         """Its breath too, which may be all that a blow takes."""
-        shown = super().previewing(card, told)
-        if shown is card:
+        being = self.arena.figures.get(card.id)
+        if being is None or (after := previewed(being, told)) == being:
             return card
-        being = self.arena.figures[card.id]
-        if (breath := body.ps(previewed(being, told))) != body.ps(being):
-            shown = replace(shown, right=f"PS {body.ps(being)} › {breath}")
+        reserves = condition.reserves(being)
+        if body.ps(after) != body.ps(being):
+            reserves = f"PS {body.ps(being)} › {body.ps(after)} · EP {body.ep(being)}"
+        if card.parts:
+            return replace(card, value=reserves, parts=zone_parts(self.arena.book, after, being))
+        shown = super().previewing(card, told)
+        shown = replace(shown, right=dotted(reserves, condition.armour(self.arena.book, being)))
         return replace(shown, before="") if shown.value == card.value else shown
 
     def urgent(self, id_: str) -> list[Badge]:
-        found = _urgent(self.arena.book, self.arena.figures[id_])
+        found = condition.urgent(self.arena.book, self.arena.figures[id_])
         if self._has_a_last_blow(id_):
             found.insert(0, (_("last blow"), "foe"))
-        return found
+        return found + passes.readiness(self._scene, id_)
 
     def needs_watching(self, id_: str) -> bool:
         arena = self.arena
@@ -95,26 +140,21 @@ class FighterCards(CardPresenter[Battlefield]):
 
     def card(self, id_: str) -> Card:
         arena = self.arena
-        book = self.arena.book
-        being = self.arena.figures[id_]
+        being = arena.figures[id_]
         able = bool(arena.able([id_]))
         done = arena.places[id_].acted and arena.fight.status != "ended"
         doing = dotted(
             self._facing(id_),
             _("parry") if self._scene.parries(id_) else local(self._scene.weapons[id_].name),
         )
-        wounds = capitalised(", ".join(condition.wounds(book, being)))
-        return Card(
+        card = Card(
             id_,
             local(being.name),
-            doing if able or self._has_a_last_blow(id_) else wounds,
-            "" if arena.is_dead(id_) else f"PS {body.ps(being)}",
-            condition.life(book, being),
-            body.life_share(book, being),
-            (*condition.badges(book, being), *presence(arena, id_)),
-            "muted" if done or not able else "plain",
-            self.mark(id_),
-            dotted(wounds, condition.reserves(being)),
-            done and able,
+            doing if able or self._has_a_last_blow(id_) else "",
+            badges=(*condition.badges(arena.book, being), *presence(arena, id_)),
+            tone="muted" if done or not able else "plain",
+            mark=self.mark(id_),
+            done=done and able,
             notes=() if being.who.player else (local(being.notes),),
         )
+        return _with_health(card, arena.book, being)

@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import number
 from cyborg_gui.games.simulacres.play import party
-from cyborg_gui.games.simulacres.rules import body, creation, sheet
+from cyborg_gui.games.simulacres.presenters.figure import weapon_talents
+from cyborg_gui.games.simulacres.rules import creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.rules.book import LEVELS, Book
 from cyborg_gui.games.simulacres.tables import book_of
-from cyborg_gui.games.simulacres.wording import names, overviews
+from cyborg_gui.games.simulacres.wording import condition, names, overviews
 from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.presenters.grid import Cell, CellValue, ChoiceInput, Column, GridPresenter
+from cyborg_gui.ui.presenters.menu import PlainMenu
 from cyborg_gui.ui.presenters.tiles import TileText
 from cyborg_gui.ui.presenters.wizard import (
     CHOOSE_FOR_ME,
@@ -110,6 +112,9 @@ class TalentsStep(_Step):
     def points_left(self) -> int:
         return _points_left(self.book, self.character)
 
+    def for_one_weapon(self) -> PlainMenu:
+        return weapon_talents.at_creation(self.book, self.character, self.draft.become)
+
     def grids(self, columns: int = 4) -> list[GridPresenter]:
         return [_TalentLevels(self, column, columns) for column in range(columns)]
 
@@ -185,8 +190,8 @@ class HeroWizard(WizardPresenter[Hero]):
             for group in creation.GROUPS
         ]
         left.append(("PA", number(_points_left(book, hero))))
-        _life_left, full_life = body.life(book, hero)
-        health = [(_("Build"), _(names.BUILD_NAMES[sheet.build(hero).id])), ("PV", str(full_life))]
+        health = [(_("Build"), _(names.BUILD_NAMES[sheet.build(hero).id]))]
+        health += condition.full_life(book, hero)
         return [
             SummaryPart(_("Points left"), left),
             SummaryPart(_("Health"), health),

@@ -21,11 +21,11 @@ def print_body(page: Document, book: Book, hero: Hero) -> None:
     page.need(HEADING + _TALL + 8)
     room = page.width * 0.62
     top = page.y + HEADING + 2
-    advice = _("Strike off what is lost. On a 6, another D6 gives the leg.")
+    advice = _("One D6 gives the zone. After a 6 in melee, another gives the leg.")
     page.section(capitalised(_("life points")), advice, room)
     hurt = [part_of(zone) for zone in ZONES if hero.wound(zone).taken or hero.wound(zone).lost]
     body_outline(page, page.left + 2, top, _TALL, [] if body.pooled(book, hero) else hurt)
-    _zones(page, book, hero, page.left + 78, top, room - 78)
+    _zones(page, book, hero, page.left + 62, top, room - 62)
     x = page.left + room + GUTTER
     page.heading(x, page.y, page.right - x, _("Reserves"))
     _reserves(page, book, hero, x, top)
@@ -33,32 +33,36 @@ def print_body(page: Document, book: Book, hero: Hero) -> None:
 
 
 def _zones(page: Document, book: Book, hero: Hero, x: float, top: float, room: float) -> None:
-    for across, title in ((4, "D6"), (room - 16, _("Armour"))):
+    lines = {"melee": (16, _("Melee")), "shot": (42, _("shot"))}
+    for across, title in (*lines.values(), (room - 16, _("Armour"))):
         page.text(x + across, top + 4, title.upper(), CAPTION, "centre")
     tall = (_TALL - 8) / len(ZONES)
     pooled = body.pooled(book, hero)
     for index, zone in enumerate(ZONES):
         y = top + 8 + index * tall
         wound = hero.wound(zone)
-        faces = [
-            str(n)
-            for n, hit in enumerate(damage.LOCATIONS["melee"], 1)
-            if hit == zone or (hit is None and zone.endswith("leg"))
-        ]
-        parity = {"left_leg": _("6, even"), "right_leg": _("6, odd")}.get(zone)
-        page.text(x + 4, y + 11.5, parity or "–".join(faces), Style(size=7, grey=0.3), "centre")
-        page.cell(x + 22, y + 11.5, capitalised(names.zone(zone)), Style(BOLD, 8.4), 62)
+        for line, (across, _title) in lines.items():
+            page.text(x + across, y + 11.5, _faces(line, zone), Style(size=7, grey=0.3), "centre")
+        page.cell(x + 53, y + 11.5, capitalised(names.zone(zone)), Style(BOLD, 8.4), 56)
         if wound.lost:
-            page.text(x + 88, y + 11.5, _("zone lost"), Style(BOLD))
+            page.text(x + 111, y + 11.5, _("zone lost"), Style(BOLD))
         elif not pooled or zone == "torso":
             which: Zone = "pool" if pooled else zone
             most = body.max_pv(hero, which) if hero.id else _most_pv(which)
             left = body.pv(hero, which) if hero.id else most
             values = range(min(most, 6), -_SPARE - 1, -1)
-            countdown(page, x + 88, y + 2.5, values, left, _BOX + 1)
+            countdown(page, x + 111, y + 2.5, values, left, _BOX + 1)
         page.box(x + room - 28, y + 2, 24, 13.5, bevel=3)
         page.text(x + room - 16, y + 12, str(hero.armour.get(zone) or ""), Style(BOLD, 9), "centre")
         page.rule(x, y + tall - 0.5, room)
+
+
+def _faces(line: str, zone: Zone) -> str:
+    """Those of the D6 that land a blow on this zone, in a line of the table of locations."""
+    faces = [str(face) for face, hit in enumerate(damage.LOCATIONS[line], 1) if hit == zone]
+    if faces:
+        return "–".join(faces)
+    return _("6, even") if zone == "left_leg" else _("6, odd")
 
 
 def _most_pv(zone: Zone) -> int:

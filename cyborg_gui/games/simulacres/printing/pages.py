@@ -6,28 +6,21 @@ from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.lineup_in_words import presence
 from cyborg_gui.games.simulacres.printing.sheet import print_sheet
 from cyborg_gui.games.simulacres.rules import body, sheet
-from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
+from cyborg_gui.games.simulacres.rules.beings import Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import ENERGIES, SCORES, ZONES, Book
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
-from cyborg_gui.games.simulacres.wording import condition, names, overviews, reference
+from cyborg_gui.games.simulacres.wording import condition, names, overviews, passes, reference
 from cyborg_gui.printing.cards import FoeCard, stat_card
 from cyborg_gui.printing.pages import GamePages, side_tables
 
 
-def _protection(book: Book, being: Being) -> str:
-    worn = {zone: n for zone in ZONES if (n := being.armour.get(zone))}
-    if body.pooled(book, being):
-        armour = str(worn.get("torso", ""))
-    else:
-        armour = ", ".join(f"{names.zone(zone)} {n}" for zone, n in worn.items())
-    return dotted(armour, _(names.SHIELD_NAMES[being.shield]) if being.shield else "")
-
-
 def _card(book: Book, npc: Npc) -> FoeCard:
     boxes = {capitalised(_("value")): npc.quick.value} if npc.quick else {}
+    is_pooled = body.pooled(book, npc)
+    if is_pooled:
+        boxes["PV"] = body.max_pv(npc, "pool")
     boxes |= {
-        "PV": body.life(book, npc)[1],
         "PS": sheet.reserve(npc, "ps"),
         "EP": sheet.reserve(npc, "ep"),
     }
@@ -36,11 +29,11 @@ def _card(book: Book, npc: Npc) -> FoeCard:
         for key in (ENERGIES if npc.quick else SCORES)
         if (n := sheet.score(npc, key))
     )
-    zones = () if body.pooled(book, npc) else ZONES
+    zones = () if is_pooled else ZONES
     details = {
         _("Scores"): ", ".join(scores),
         "PV": ", ".join(f"{names.zone(zone)} {body.max_pv(npc, zone)}" for zone in zones),
-        _("Armour"): _protection(book, npc),
+        _("Armour"): condition.armour_in_full(book, npc),
         _("Talents"): ", ".join(" ".join(each) for each in names.talents(book, npc)),
         _("Cover"): local(npc.cover),
     }
@@ -50,16 +43,21 @@ def _card(book: Book, npc: Npc) -> FoeCard:
 def _row(arena: Battlefield, id_: str) -> list[object]:
     book = arena.book
     being = arena.figures[id_]
-    target = arena.figures.get(Engagement(arena).targets.get(id_, ""))
+    now = Engagement(arena)
+    target = arena.figures.get(now.targets.get(id_, ""))
     state = [_("has acted")] if arena.places[id_].acted else []
-    state += condition.wounds(book, being)
-    state += [text for text, _tone in (*presence(arena, id_), *condition.badges(book, being))]
+    badges = *presence(arena, id_), *condition.badges(book, being), *passes.readiness(now, id_)
+    state += [text for text, _tone in badges]
+    if body.pooled(book, being):
+        life = condition.life(book, being).replace(" ", "")
+    else:
+        life = condition.zones_left(being)
     return [
         local(being.name),
-        condition.life(book, being).replace(" ", ""),
+        life,
         body.ps(being),
         body.ep(being),
-        _protection(book, being),
+        condition.armour_in_full(book, being),
         dotted(*overviews.attacks(book, being)),
         local(target.name) if target else "",
         ", ".join(state),

@@ -1,6 +1,6 @@
 """A character's sheet: all that its player needs for an evening, with a pencil and no book."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -13,9 +13,9 @@ from cyborg_gui.games.simulacres.rules.beings import Health, Hero
 from cyborg_gui.games.simulacres.rules.book import Book, Formula, Weapon
 from cyborg_gui.games.simulacres.rules.engagement import formula_of
 from cyborg_gui.games.simulacres.rules.trials import Attempt
-from cyborg_gui.games.simulacres.wording import names, reminders
+from cyborg_gui.games.simulacres.wording import names, overviews, reminders
 from cyborg_gui.printing.document import HEADING, Align, Document
-from cyborg_gui.printing.lettering import BOLD, TITLE, Style
+from cyborg_gui.printing.lettering import BOLD, TITLE, Style, width
 from cyborg_gui.printing.parts import (
     CAPTION,
     GAP,
@@ -29,9 +29,10 @@ from cyborg_gui.printing.parts import (
 
 _ROW = 10.6
 _TALENT_COLUMNS = 4
+_TEST_COLUMNS = 3
 _WEAPON_ROW = 14.5
-_BAND = 36
-"""The width of a column of the damage table."""
+_DAMAGE_WIDTH = 300
+"""Of all the totals of the damage table, side by side."""
 
 
 def print_sheet(page: Document, book: Book, hero: Hero, portrait: bytes | None) -> None:
@@ -43,13 +44,13 @@ def print_sheet(page: Document, book: Book, hero: Hero, portrait: bytes | None) 
     _common_tests(page, book, hero)
     print_body(page, book, hero)
     _weapons(page, book, hero)
-    rules = [*reminders.testing(book), *reminders.fighting()]
+    fights = [*reminders.fighting(), reminders.readiness()]
     reminder_columns(
-        page, [(_("Tests"), rules[:-3], 0.5, False), (_("Fights"), rules[-3:], 0.5, False)]
+        page, [(_("Tests"), reminders.testing(book), 0.5, False), (_("Fights"), fights, 0.5, False)]
     )
     hobbies = ", ".join(map(local, sheet.hobbies(hero)))
     state = dotted(
-        names.states(body.states(book, hero)),
+        names.states(body.states(book, hero), hero.gender),
         *(condition_name(a.name, a.penalty, a.secret) for a in hero.health.ailments),
     )
     remarks = (
@@ -105,16 +106,14 @@ def _common_tests(page: Document, book: Book, hero: Hero) -> None:
     page.y += HEADING - 2
     values = ((test, _value(book, hero, test.formula)) for test in book.tests.values())
     lines = [
-        (local(test.name), f" {_short(test.formula)}", unless_blank(hero, value) or " ", None)
+        (local(test.name), _three_scores(test.formula), unless_blank(hero, value) or " ", None)
         for test, value in values
     ]
-    marked_list(page, lines, _TALENT_COLUMNS, page.width, _ROW, 7.8)
+    marked_list(page, lines, _TEST_COLUMNS, page.width, _ROW, 7.8)
 
 
-def _short(formula: Formula) -> str:
-    return "+".join(
-        names.score(key)[:3] for key in (formula.component, formula.means, formula.domain)
-    )
+def _three_scores(formula: Formula) -> str:
+    return " + ".join(map(names.score, (formula.component, formula.means, formula.domain)))
 
 
 def _value(book: Book, hero: Hero, formula: Formula) -> str:
@@ -126,62 +125,70 @@ def _value(book: Book, hero: Hero, formula: Formula) -> str:
     )
 
 
+def _dealt(book: Book, written: str, total: int) -> str:
+    """What a column such as D or A-3 gives, for a total before the weapon adds to it."""
+    if not written:
+        return "–"
+    column, added = damage.shifted(book.damage, written)
+    return str(damage.cell(book.damage, column, total + added))
+
+
+def totals_for(book: Book, weapons: Sequence[Weapon]) -> dict[int, str]:
+    """The heads of the table of weapons, each under the total at which it begins.
+
+    A column such as A-3 changes in the middle of a row of the book's table. That row is split,
+    so that each figure holds for every total of its head.
+    """
+    table = book.damage
+    columns = {written for weapon in weapons for written in (weapon.pv, weapon.ps)}
+    starts = set(table.lowest[1:])
+    for total in range(table.lowest[0], table.last + 1):
+        if any(_dealt(book, each, total) != _dealt(book, each, total - 1) for each in columns):
+            starts.add(total)
+    firsts = sorted(starts)
+    lasts = [*(first - 1 for first in firsts[1:]), table.last]
+    return {
+        first: str(first) if first == last else f"{first}–{last}"
+        for first, last in zip(firsts, lasts, strict=True)
+    }
+
+
 def _weapons(page: Document, book: Book, hero: Hero) -> None:
     """Each with what it deals, PV over PS, on each row of the damage table."""
-    bands = damage.bands(book.damage)[1:]
-    first = page.right - _BAND * (len(bands) - 0.5)
-    lines = [line for weapon in sheet.arms(book, hero) if hero.id for line in _lines(weapon)]
+    weapons = sheet.arms(book, hero) if hero.id else ()
+    totals = totals_for(book, weapons)
+    wide = _DAMAGE_WIDTH / len(totals)
+    left = page.right - _DAMAGE_WIDTH
+    middles = [left + (index + 0.5) * wide for index in range(len(totals))]
+    small = Style(BOLD, min(7, wide / 3))
     heads: list[tuple[float, str, Style, Align]] = [
-        (first - 92, capitalised(_("value")), CAPTION, "centre"),
-        (first - 50, _("Columns"), CAPTION, "centre"),
-        *((first + n * _BAND, band, Style(BOLD, 7), "centre") for n, band in enumerate(bands)),
+        (left - 58, capitalised(_("value")), CAPTION, "centre"),
+        (left - 22, _("Columns"), CAPTION, "centre"),
+        *((x, head, small, "centre") for x, head in zip(middles, totals.values(), strict=True)),
     ]
     remark = _("PV/PS for MR + 2D6 − armour")
-    for line in weapon_rows(page, lines, 4 - len(lines), _WEAPON_ROW, remark, heads):
-        for column in range(0, len(bands), 2):
-            x = first + (column - 0.5) * _BAND
-            page.box(x, page.y + 0.5, _BAND, _WEAPON_ROW - 1, 0.95, 0, fill=0.95)
-        if line:
-            _weapon(page, book, hero, line, first)
+    for weapon in weapon_rows(page, weapons, 4 - len(weapons), _WEAPON_ROW, remark, heads):
+        for x in middles[::2]:
+            page.box(x - wide / 2, page.y + 0.5, wide, _WEAPON_ROW - 1, 0.95, 0, fill=0.95)
+        if weapon is None:
+            continue
+        line = page.y + 10.3
+        _weapon(page, book, hero, weapon, left, line)
+        for x, total in zip(middles, totals, strict=True):
+            dealt = f"{_dealt(book, weapon.pv, total)} / {_dealt(book, weapon.ps, total)}"
+            if wide < 30:
+                dealt = dealt.replace(" ", "")
+            page.cell(x, line, dealt, Style(size=8.4), wide - 2, "centre")
     page.y += GAP
 
 
-class _Line(NamedTuple):
-    """A row of the table of weapons."""
-
-    weapon: Weapon
-    columns: tuple[str, ...]
-    only: str = ""
-    """“PV” or “PS”, where the weapon takes a row for each."""
-
-
-def _lines(weapon: Weapon) -> list[_Line]:
-    """A column such as A−3 has totals of its own, so PV and PS then take a line each."""
-    if not (weapon.pv[1:] or weapon.ps[1:]):
-        return [_Line(weapon, (weapon.pv, weapon.ps))]
-    columns = {"PV": weapon.pv, "PS": weapon.ps}
-    return [_Line(weapon, (column,), what) for what, column in columns.items() if column]
-
-
-def _weapon(page: Document, book: Book, hero: Hero, row: _Line, first: float) -> None:
-    weapon, columns, only = row
-    line = page.y + 10.3
-    name = dotted(local(weapon.name), only)
-    page.cell(page.left, line, name, Style(BOLD, 8.6), first - 112 - page.left)
-    page.text(
-        first - 92,
-        line,
-        _value(book, hero, formula_of(book, hero, weapon)),
-        Style(BOLD, 9),
-        "centre",
-    )
-    page.text(first - 50, line, names.written(*columns), Style(BOLD, 8.6), "centre")
-    added = damage.shifted(book.damage, columns[0])[1] if only else 0
-    bands = damage.bands(book.damage, added)[1:]
-    for index, (band, total) in enumerate(zip(bands, book.damage.lowest[1:], strict=True)):
-        dealt = " / ".join(
-            str(damage.cell(book.damage, written[0], total)) if written else "–"
-            for written in columns
-        )
-        text, size = (labelled(band, dealt), 7) if added else (dealt, 8.4)
-        page.cell(first + index * _BAND, line, text, Style(size=size), _BAND - 2, "centre")
+def _weapon(page: Document, book: Book, hero: Hero, weapon: Weapon, end: float, y: float) -> None:
+    """Its name, its time to reload, its value and its columns, up to ``end``."""
+    note = overviews.reload_time(book, weapon)
+    small = Style(size=6.4, grey=0.3)
+    room = end - 72 - page.left
+    page.cell(page.left, y, local(weapon.name), Style(BOLD, 8.6), room - width(note, small) - 3)
+    page.text(page.left + room, y, note, small, "right")
+    value = _value(book, hero, formula_of(book, hero, weapon))
+    page.text(end - 58, y, value, Style(BOLD, 9), "centre")
+    page.cell(end - 22, y, names.columns(weapon), Style(BOLD, 8.6), 42, "centre")

@@ -60,14 +60,19 @@ def award(
     return hero, Awarded(hero.who, accomplished, heroic, points, purse(book, hero))
 
 
+def talent_offers(book: Book, hero: Hero, key: str) -> list[Advance]:
+    """Each higher level up to 0; from there, the next one alone."""
+    now = sheet.level(book, hero, key)
+    goals = [goal for goal in LEVELS if now is None or goal > now]
+    goals = [goal for goal in goals if goal <= 0] or goals[:1]
+    return [Advance("talent", key, goal, creation.talent_cost(now, goal)) for goal in goals]
+
+
 def offers(book: Book, hero: Hero) -> list[Advance]:
     """Whatever it could buy next, at any price."""
     found = []
     for key in sheet.talents_of(book, hero):
-        now = sheet.level(book, hero, key)
-        goals = [goal for goal in LEVELS if now is None or goal > now]
-        goals = [goal for goal in goals if goal <= 0] or goals[:1]
-        found += [Advance("talent", key, goal, creation.talent_cost(now, goal)) for goal in goals]
+        found += talent_offers(book, hero, key)
     for keys, costs in _SCORE_COSTS.items():
         raised = ((key, sheet.score(hero, key) + 1) for key in keys)
         found += [Advance("score", key, to, costs[to]) for key, to in raised if to in costs]
@@ -83,5 +88,5 @@ def hobby(name: str) -> Advance:
 
 def buy(book: Book, hero: Hero, advance: Advance) -> tuple[Hero, Advanced]:
     hero = replace(hero, advances=(*hero.advances, advance))
-    talent = sheet.talents_of(book, hero).get(advance.key) if advance.kind == "talent" else None
+    talent = sheet.find_talent(book, hero, advance.key) if advance.kind == "talent" else None
     return hero, Advanced(hero.who, advance, purse(book, hero), talent.name if talent else "")

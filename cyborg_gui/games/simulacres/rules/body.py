@@ -72,8 +72,8 @@ def ep(being: Being) -> int:
     return max(0, sheet.reserve(being, "ep") - being.health.ep_spent)
 
 
-def life(book: Book, being: Being) -> tuple[int, int]:
-    """All its life points, and all that it could have."""
+def _life(book: Book, being: Being) -> tuple[int, int]:
+    """Its life points and their maximum, added up for a gauge. No rule uses the sum."""
     left = zones(book, being)
     return sum(pv(being, zone) for zone in left), sum(max_pv(being, zone) for zone in left)
 
@@ -82,9 +82,9 @@ def _share(being: Being, zone: Zone) -> float:
     return pv(being, zone) / max_pv(being, zone)
 
 
-def weak_spot(book: Book, being: Being) -> Zone | None:
+def _weak_spot(book: Book, being: Being) -> Zone | None:
     """Its head or its torso, if that is worse off than its body as a whole."""
-    left, full = life(book, being)
+    left, full = _life(book, being)
     vital = (zone for zone in zones(book, being) if zone in VITAL)
     worst = min(vital, key=lambda zone: _share(being, zone), default=None)
     return worst if worst and _share(being, worst) < left / max(1, full) else None
@@ -94,9 +94,9 @@ def life_share(book: Book, being: Being) -> float:
     """From 0 to 1: of its life points, or of those of its weak spot."""
     if is_dead(book, being):
         return 0
-    if zone := weak_spot(book, being):
+    if zone := _weak_spot(book, being):
         return max(0, _share(being, zone))
-    left, full = life(book, being)
+    left, full = _life(book, being)
     return max(0, left / max(1, full))
 
 

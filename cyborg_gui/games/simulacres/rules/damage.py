@@ -309,10 +309,10 @@ def expose(book: Book, target: B, hazard: Hazard) -> Rule[tuple[B, Harmed]]:
     )
 
 
-def bands(table: DamageTable, added: int = 0) -> tuple[str, ...]:
-    """The heads of its rows: the totals before a column such as A-3 has ``added`` to them."""
-    lowest = [low - added for low in table.lowest]
-    ends = (*(low - 1 for low in lowest[1:]), table.last - added)
+def bands(table: DamageTable) -> tuple[str, ...]:
+    """The heads of its rows."""
+    lowest = table.lowest
+    ends = (*(low - 1 for low in lowest[1:]), table.last)
     spans = [
         str(low) if low == end else f"{low}–{end}" for low, end in zip(lowest, ends, strict=True)
     ]

@@ -6,7 +6,15 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from cyborg_gui.engine.totals import Term
-from cyborg_gui.games.simulacres.rules import body, damage, sheet, trials, weapon_talents
+from cyborg_gui.games.simulacres.rules import (
+    body,
+    damage,
+    reloading,
+    sheet,
+    surprise,
+    trials,
+    weapon_talents,
+)
 from cyborg_gui.games.simulacres.rules.beings import Being, Use
 from cyborg_gui.games.simulacres.rules.book import Book, Formula, Weapon
 from cyborg_gui.games.simulacres.rules.damage import Aim
@@ -17,9 +25,12 @@ MOST_DUELLED = 3
 
 
 class Engagement:
-    """Who fights whom, read from an arena. It does not follow later changes."""
+    """Who fights whom, read from an arena. It does not follow later changes.
 
-    def __init__(self, arena: Battlefield) -> None:
+    Whoever holds an empty weapon reloads it, unless the GM names it among those ``firing``.
+    """
+
+    def __init__(self, arena: Battlefield, firing: Collection[str] = ()) -> None:
         self.arena = arena
         self.book = arena.book
         self.beings = {id_: arena.at_opening(id_) for id_ in arena.places}
@@ -32,7 +43,8 @@ class Engagement:
         self.upright = [id_ for id_, its in states.items() if its in ((), ("stunned",))]
         self.targets = self._pair_off({i for i, its in states.items() if its != ("dead",)})
         self.ready = [i for i in self.upright if not (states[i] or arena.places[i].acted)]
-        self.waiting = [id_ for id_ in self.ready if id_ in self.targets]
+        self.reloading = [i for i in self.ready if i not in firing and self.holds_empty(i)]
+        self.waiting = [i for i in self.ready if i in self.targets and i not in self.reloading]
         """Those who have yet to fight in this pass, and have someone to fight."""
         self._melee = {id_ for id_ in self.waiting if self._is_in_melee(id_)}
         self._attackers: defaultdict[str, list[str]] = defaultdict(list)
@@ -65,6 +77,16 @@ class Engagement:
     def parries(self, id_: str) -> bool:
         return self.arena.places[id_].stance == "parry"
 
+    def holds_empty(self, id_: str) -> int:
+        """The passes that the weapon in its hands still needs, unless it parries instead."""
+        if not self.arena.places[id_].unloaded or self.parries(id_):
+            return 0
+        return reloading.passes_left(self.arena, id_, self.weapons[id_])
+
+    def attackers(self, id_: str) -> list[str]:
+        """Those who have yet to attack it in melee in this pass."""
+        return self._attackers[id_]
+
     def opponents(self, id_: str) -> list[str]:
         """Those whom it has on its hands in melee. It can strike only the first."""
         attackers = self._attackers[id_]
@@ -75,7 +97,7 @@ class Engagement:
             return attackers
         return [first, *(other for other in attackers if other != first)]
 
-    def _beset_by(self, id_: str) -> set[str]:
+    def beset_by(self, id_: str) -> set[str]:
         """Its opponents, and those who have already attacked it in this pass."""
         earlier = (place.id for place in self.arena.places.values() if place.attacked == id_)
         return {*self.opponents(id_), *earlier}
@@ -145,7 +167,7 @@ class Engagement:
             terms.append(Term("outnumbered", -min(2, len(self.opponents(id_)) - 1)))
         if role == "shot":
             terms.append(Term("range", RANGES[place.range][0]))
-        if target and role == "attack" and len(theirs := self._beset_by(target)) > 1:
+        if target and role == "attack" and len(theirs := self.beset_by(target)) > 1:
             faces_one = self.arena.places[target].stance == "single"
             singled_out = faces_one and self.duelled(target) == [id_]
             terms.append(Term("numbers", int(id_ in theirs and not singled_out)))
@@ -187,6 +209,7 @@ class Engagement:
             Term("aim", damage.aim_penalty(self.aim(id_), ranged, body.pooled(self.book, bearer))),
             Term("pull", -self.arena.places[id_].pull),
             Term("shield", -size),
+            Term("surprise", surprise.BONUS if surprise.is_surprised(self.arena, target) else 0),
         ]
 
     def shift(self, id_: str) -> int:

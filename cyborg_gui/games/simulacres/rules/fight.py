@@ -39,10 +39,18 @@ class Place(BasePlace, frozen=True):
     """How the rules have left it since. Any difference from that is the GM's correction."""
     attacked: str = ""
     """Whom it has already attacked in melee in this pass."""
+    unloaded: dict[str, int] = {}
+    """Its weapons that are empty, each with the passes that reloading still takes."""
+    surprised_in: int | None = None
+    """The pass in which it is surprised, or 0. With ``None`` it follows the fight's ambush."""
+    tried_to_sense: bool = False
+    """It has had its test against that surprise."""
 
 
 class Fight(BaseFight, frozen=True):
     places: tuple[Place, ...] = ()
+    surprise: str = ""
+    """The side that lies in ambush: all the others are surprised in the first pass."""
 
 
 def _corrected(before: Health, after: Health, now: Health) -> Health:

@@ -1,6 +1,6 @@
 """A pass of arms: all the tests of an exchange, then its blows; and the end of the pass."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from cyborg_gui.engine import lineup
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.game_time import TURN
 from cyborg_gui.engine.records import Fact, Who
-from cyborg_gui.games.simulacres.rules import body, damage, recovery, trials
+from cyborg_gui.games.simulacres.rules import body, damage, recovery, reloading, trials
 from cyborg_gui.games.simulacres.rules.beings import with_health
 from cyborg_gui.games.simulacres.rules.contests import Refused
 from cyborg_gui.games.simulacres.rules.damage import Blow, Strike
@@ -26,6 +26,8 @@ class Exchanged(Fact, frozen=True, tag="simulacres.exchange"):
     """Of the one who rolled first."""
     extra: bool = False
     """Its fighters had already fought in this pass."""
+    unloaded: bool = False
+    """The GM let it fire a weapon that was not yet reloaded."""
 
     @property
     def came_too_late(self) -> bool:
@@ -37,6 +39,13 @@ class Exchanged(Fact, frozen=True, tag="simulacres.exchange"):
 class PassBegan(Fact, frozen=True, tag="simulacres.pass"):
     TOPIC = "fight"
     number: int
+
+
+class SatOut(Fact, frozen=True, tag="simulacres.sat_out"):
+    """A pass was ended before these had fought in it."""
+
+    TOPIC = "fight"
+    people: tuple[Who, ...]
 
 
 class Stood(Fact, frozen=True, tag="simulacres.other_action"):
@@ -62,10 +71,10 @@ def set_acted(arena: Battlefield, ids: Sequence[str], acted: bool) -> None:
 
 
 def fight(
-    arena: Battlefield, leads: Iterable[str] | None = None, extra: bool = False
+    arena: Battlefield, leads: Sequence[str] | None = None, extra: bool = False
 ) -> Rule[None]:
     """The exchanges in which these are; with none named, all that are left of the pass."""
-    engagement = Engagement(arena)
+    engagement = Engagement(arena, firing=leads or ())
     # From the first roll, who faces whom is settled.
     for id_, target in engagement.targets.items():
         if arena.places[id_].target != target:
@@ -123,8 +132,12 @@ def _exchange(
     for id_ in ids:
         attacked = engagement.targets[id_] if engagement.role(id_) == "attack" else ""
         arena.mark(id_, acted=True, attacked=attacked, energy=(), blast={})
+        if engagement.role(id_) == "shot":
+            reloading.empty(arena, id_, engagement.weapons[id_])
     facing = arena.figures[engagement.targets[ids[0]]].who
-    arena.facts.append(Exchanged((*rolled.values(), *ripostes), tuple(blows), facing, extra))
+    unloaded = bool(engagement.holds_empty(ids[0]))
+    every_trial = (*rolled.values(), *ripostes)
+    arena.facts.append(Exchanged(every_trial, tuple(blows), facing, extra, unloaded))
 
 
 def _risk(engagement: Engagement, id_: str, stake: Stake, rolled: Mapping[str, Trial]) -> Risk:
@@ -187,6 +200,13 @@ def _strike(
     return blows
 
 
+def cut_short(arena: Battlefield) -> Rule[None]:
+    """End the pass at the GM's word, and name those who lose their exchange by it."""
+    if waiting := Engagement(arena).waiting:
+        arena.facts.append(SatOut(tuple(arena.figures[id_].who for id_ in waiting)))
+    yield from end_pass(arena)
+
+
 def end_pass(arena: Battlefield) -> Rule[None]:
     """A clock or a daze that began in this pass counts from the next."""
     book = arena.book
@@ -201,6 +221,7 @@ def end_pass(arena: Battlefield) -> Rule[None]:
 
 
 def _start_next_pass(arena: Battlefield) -> None:
+    reloading.count_the_pass(arena)
     for id_, being in list(arena.figures.items()):
         if being.health.stunned and arena.at_opening(id_).health.stunned:
             arena.put(with_health(being, stunned=False))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.tactics import Fire, WeaponTactics
-from cyborg_gui.games.simulacres.rules import body, damage, passes, sheet, trials
+from cyborg_gui.games.simulacres.rules import body, damage, passes, reloading, sheet, trials
 from cyborg_gui.games.simulacres.rules.book import Weapon
 from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
@@ -14,6 +14,7 @@ from cyborg_gui.games.simulacres.rules.trials import Attempt
 class SimulacresTactics(WeaponTactics[Battlefield, Weapon]):
     def __init__(self, arena: Battlefield, fire: Fire) -> None:
         super().__init__(arena, fire)
+        self._rated: dict[tuple[str, str], list[tuple[float, Weapon]]] = {}
         passes.declare(
             self.start, list(arena.places), stance="all", aim="", pull=False, energy=(), blast={}
         )
@@ -58,6 +59,35 @@ class SimulacresTactics(WeaponTactics[Battlefield, Weapon]):
         for id_, target in Engagement(arena).targets.items():
             if id_ in standing and (weapon := self.best_weapon(id_, target)):
                 arena.mark(id_, target=target, weapon=weapon.id)
+        if emptied := [id_ for id_ in standing if arena.places[id_].unloaded]:
+            self._reload_or_draw(arena, emptied)
         yield from passes.fight(arena)
         if not self.verdict(arena):
             yield from passes.end_pass(arena)
+
+    def _reload_or_draw(self, arena: Battlefield, ids: Sequence[str]) -> None:
+        """A second round of choices serves those whom the first one brought into melee."""
+        for _round in range(2):
+            now = Engagement(arena)
+            for id_ in ids:
+                if id_ in now.targets:
+                    arena.mark(id_, weapon=self._best_at_hand(now, id_).id)
+
+    def _best_at_hand(self, now: Engagement, id_: str) -> Weapon:
+        """An empty weapon's damage is spread over the wait, and is worth nothing in melee.
+
+        Nobody drops a gun for their fists unless they are attacked.
+        """
+        target = now.targets[id_]
+        if (id_, target) not in self._rated:
+            arms = self.arms(id_)
+            self._rated[id_, target] = [(self.expected_damage(id_, w, target), w) for w in arms]
+        is_attacked = bool(now.attackers(id_))
+
+        def worth(rated: tuple[float, Weapon]) -> float:
+            expected, weapon = rated
+            if wait := reloading.passes_left(now.arena, id_, weapon):
+                return -1 if is_attacked else expected / (wait + 1)
+            return expected if is_attacked or weapon in now.beings[id_].weapons else -1
+
+        return max(self._rated[id_, target], key=worth)[1]

@@ -41,6 +41,7 @@ Role: TypeAlias = Literal[
     "fainting",
     "survival",
     "healing",
+    "sensing",
 ]
 
 

@@ -33,13 +33,16 @@ def play(arena: Battlefield, leads: Sequence[str]) -> Rule[None]:
 
 def scene_for(now: Engagement, leads: Sequence[str]) -> Engagement:
     """The one in which ``play`` would have them fight, but for what the clocks bring."""
-    if not has_fought(now, leads):
+    is_reloading = not set(leads).isdisjoint(now.reloading)
+    if not (is_reloading or has_fought(now, leads)):
         return now
     if not now.waiting:
-        return Engagement(passes.coming(now.arena))
+        return Engagement(passes.coming(now.arena), firing=leads)
+    if not has_fought(now, leads):
+        return Engagement(now.arena, firing=leads)
     copy = now.arena.copy()
     _reopen(copy, leads)
-    return Engagement(copy)
+    return Engagement(copy, firing=leads)
 
 
 def _reopen(arena: Battlefield, leads: Sequence[str]) -> list[str]:
@@ -57,6 +60,7 @@ def _reopen(arena: Battlefield, leads: Sequence[str]) -> list[str]:
     ]
     trial = arena.copy()
     passes.declare(trial, [*leads, *duellists], acted=False)
-    again = [id_ for id_ in Engagement(trial).fighters(leads) if arena.places[id_].acted]
+    fighters = Engagement(trial, firing=leads).fighters(leads)
+    again = [id_ for id_ in fighters if arena.places[id_].acted]
     passes.declare(arena, again, acted=False, attacked="")
     return again

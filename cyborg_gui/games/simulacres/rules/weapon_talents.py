@@ -22,8 +22,9 @@ def made_for(book: Book, weapon_id: str) -> Talent | None:
 
 
 def on_offer(book: Book) -> dict[str, Talent]:
-    """But for the edges of blasts, and the weapons to which the GM gave a talent of their own."""
+    """In the campaign's setting; not for a blast's edge, nor where the GM made one already."""
     left_out = {weapon.edge for weapon in book.weapons.values()}
     left_out |= {talent.weapons[0] for talent in book.talents.values() if len(talent.weapons) == 1}
-    made = (made_for(book, id_) for id_ in book.weapons if id_ not in left_out)
+    offered = (weapon.id for weapon in book.weapons.values() if book.offers(weapon))
+    made = (made_for(book, id_) for id_ in offered if id_ not in left_out)
     return {talent.id: talent for talent in made if talent}

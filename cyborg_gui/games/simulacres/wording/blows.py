@@ -4,16 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.text import capitalised, dotted, first_few, number, signed
-from cyborg_gui.engine.lineup_in_words import listed
+from cyborg_gui.core.language import _, enumerated, labelled, local
+from cyborg_gui.core.text import capitalised, first_few, number, signed
+from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.records import HealthLeft, Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
-from cyborg_gui.games.simulacres.rules.book import Affliction
+from cyborg_gui.engine.turning_points import body_parts
+from cyborg_gui.games.simulacres.rules.book import VITAL, Affliction
 from cyborg_gui.games.simulacres.rules.contests import Resisted
 from cyborg_gui.games.simulacres.rules.damage import Aftermath, Blow, Harmed, Reading
-from cyborg_gui.games.simulacres.rules.passes import Exchanged, PassBegan, Stood
-from cyborg_gui.games.simulacres.wording import names, rolls
+from cyborg_gui.games.simulacres.rules.passes import Exchanged
+from cyborg_gui.games.simulacres.rules.trials import Trial
+from cyborg_gui.games.simulacres.wording import condition, names, rolls
 
 
 def reading_step(label: str, readings: Sequence[Reading], gain: bool = False) -> Step:
@@ -31,40 +33,54 @@ def reading_step(label: str, readings: Sequence[Reading], gain: bool = False) ->
         moved = "" if other.total.value == total.value else f" ({number(other.total.value)})"
         detail += f"/{other.column}{moved}"
     rolls_made = 1 + any(term.key == "power" for term in total.terms)
-    return Step(label, ", ".join(amounts), detail=detail, dice=("damage",) * rolls_made)
+    return Step(label, enumerated(amounts), detail=detail, dice=("damage",) * rolls_made)
 
 
-def _grave(aftermath: Aftermath) -> list[str]:
-    """What a table must not miss."""
+def _is_grave(aftermath: Aftermath) -> bool:
+    return bool(aftermath.states or aftermath.clocks)
+
+
+def _grave(who: Who, aftermath: Aftermath) -> str:
+    """What a table must not miss, to follow its name: “falls unconscious and may lose…”."""
     if "dead" in aftermath.states:
-        return [names.states(["dead"])]
-    clocks = (
-        _("{zone} to be saved within {span}", zone=names.zone(z), span=names.clock(n))
-        if n
-        else _("{zone} in a bad way", zone=names.zone(z))  # The players are not told how long.
-        for z, n in aftermath.clocks.items()
-    )
-    return [*filter(None, [names.states(aftermath.states)]), *clocks]
+        return condition.falling("dead", who.gender)
+    told = [condition.falling(state, who.gender) for state in aftermath.states]
+    for zone, seconds in aftermath.clocks.items():
+        if not seconds:  # The players are not told how long.
+            told.append(names.where(_("is badly hurt", gender=who.gender), zone))
+        elif zone in VITAL:
+            told.append(_("may die in {span}", span=names.clock(seconds)))
+        else:
+            told.append(
+                _("may lose {part} in {span}", part=body_parts()[zone], span=names.clock(seconds))
+            )
+    return enumerated(list(dict.fromkeys(told)))
+
+
+def _consequence(who: Who, aftermath: Aftermath) -> str:
+    """The same as a sentence, with the space before it."""
+    return f" {local(who.name)} {_grave(who, aftermath)}." if _is_grave(aftermath) else ""
+
+
+def _left(aftermath: Aftermath) -> str:
+    left = [names.where(f"{number(n)}\u00a0PV", zone) for zone, n in aftermath.left.items()]
+    told = _("has {points} left", points=enumerated([*left, f"{aftermath.ps}\u00a0PS"]))
+    if aftermath.malaise:
+        return _("{left}, with a malaise of {n}", left=told, n=signed(aftermath.malaise))
+    return told
 
 
 def _aftermath(who: Who, aftermath: Aftermath) -> list[Step]:
     """What is left, then the check for fainting, which nothing before it may give away."""
     fainting = aftermath.fainting
     before_the_check = tuple(s for s in aftermath.states if not (fainting and s == "stunned"))
-    grave = _grave(replace(aftermath, states=before_the_check))
-    left = [
-        f"{'PV' if zone == 'pool' else names.zone(zone)} {number(n)}"
-        for zone, n in aftermath.left.items()
-    ]
-    left.append(f"PS {aftermath.ps}")
-    if aftermath.malaise:
-        left.append(f"{_('malaise')} {signed(aftermath.malaise)}")
+    grave = _grave(who, replace(aftermath, states=before_the_check))
     health = tuple(HealthLeft(who.id, n, track) for track, n in aftermath.missing.items())
     name = local(who.name)
     if grave:
-        steps = [Step(name, dotted(*grave), "bad", dotted(*left), health=health)]
+        steps = [Step(name, grave, "bad", _left(aftermath), health=health)]
     else:
-        steps = [Step(name, dotted(*left), health=health)]
+        steps = [Step(name, _left(aftermath), health=health)]
     if fainting:
         label = capitalised(_(names.ROLES["fainting"]))
         held = fainting.result.success
@@ -126,50 +142,65 @@ def _hit(blow: Blow) -> str:
     return _("{name} hits {other}", name=local(blow.by.name), other=local(blow.target.name))
 
 
-def _blow(blow: Blow) -> str:
-    where = ", ".join(
-        filter(None, [local(blow.weapon), "" if blow.zone == "pool" else names.zone(blow.zone)])
-    )
-    if blow.by is None and not (blow.pv or blow.ps or blow.ep):
-        unhurt = _("{name} takes no damage", name=local(blow.target.name))
-        return f"{unhurt} ({where})." if where else f"{unhurt}."
-    result = ", ".join([names.losses(blow.pv, blow.ps, blow.ep), *_grave(blow.aftermath)])
-    return labelled(_hit(blow) + (f" ({where})" if where else ""), result) + "."
+def _blow(blow: Blow, trial: Trial | None = None) -> str:
+    """“Ann hits Bob in the head (Dagger, MR 4) for 2 PV.” ``trial`` is the attacker's."""
+    target = local(blow.target.name)
+    details = [local(blow.weapon)]
+    if trial:
+        details.append(rolls.margin(trial.result))
+        details.append(rolls.verdict(trial.result) if trial.result.critical else "")
+    aside = f" ({', '.join(filter(None, details))})" if any(details) else ""
+    is_harmful = blow.pv or blow.ps or blow.ep
+    losses = names.losses(blow.pv, blow.ps, blow.ep)
+    if blow.by:
+        hit = names.where(_hit(blow), blow.zone) + aside
+        told = _("{hit} for {losses}", hit=hit, losses=losses)
+        if not is_harmful:
+            told = _("{hit}, but does no harm", hit=hit)
+    elif is_harmful:
+        loses = _("{name} loses {losses}", name=target, losses=losses)
+        told = (names.where(loses, blow.zone) if blow.pv else loses) + aside
+    else:
+        told = _("{name} takes no damage", name=target) + aside
+    return f"{told}.{_consequence(blow.target, blow.aftermath)}"
 
 
 def _tone(blows: Iterable[Blow]) -> Tone:
-    return "bad" if any(_grave(blow.aftermath) for blow in blows) else "plain"
+    return "bad" if any(_is_grave(blow.aftermath) for blow in blows) else "plain"
+
+
+def _with_no_blow(fact: Exchanged) -> str:
+    first = fact.trials[0]
+    name = local(first.who.name)
+    other = local(fact.target.name) if fact.target else ""
+    if fact.came_too_late:
+        return _("{name} attacks {other}, who is already down", name=name, other=other)
+    if len(fact.trials) == 1 and first.role != "parry":
+        return _("{name} misses {other}", name=name, other=other)
+    return _("No blow lands between {name} and {other}", name=name, other=other)
+
+
+def exchange_in_words(fact: Exchanged, told_margins: Iterable[Trial]) -> str:
+    """Each blow, with its author's margin if that test is among ``told_margins``."""
+    last_trial = {trial.who.id: trial for trial in told_margins}
+    sentences = [_blow(blow, last_trial.get(blow.by.id if blow.by else "")) for blow in fact.blows]
+    sentences = sentences or [f"{_with_no_blow(fact)}."]
+    fumblers = [t.who for t in fact.trials if t.result.critical and not t.result.success]
+    if fumblers:
+        sentences.append(_("Critical failure for {names}.", names=together(fumblers)))
+    if fact.unloaded:
+        sentences.append(_("The weapon was not reloaded."))
+    told = " ".join(sentences)
+    return labelled(_("Extra exchange"), told) if fact.extra else told
 
 
 @tell.register
 def _exchanged(fact: Exchanged) -> Account:
-    first = fact.trials[0]
     blows = fact.blows
-    margins = ", ".join(
-        f"{local(t.who.name)} {rolls.margin(t.result)}" + ("*" if t.result.critical else "")
-        for t in fact.trials
-    )
-    if blows:
-        headline = first_few([labelled(_hit(b), names.losses(b.pv, b.ps)) for b in blows], 1)
-        told = " ".join(map(_blow, blows))
-    else:
-        both = {
-            "name": local(first.who.name),
-            "other": local(fact.target.name) if fact.target else "",
-        }
-        alone = len(fact.trials) == 1 and first.role != "parry"
-        headline = (
-            _("{name} misses {other}", **both)
-            if alone
-            else _("{name} against {other}: no blow lands", **both)
-        )
-        if fact.came_too_late:
-            headline = _("{name} attacks {other}, who is already down", **both)
-        told = f"{headline}."
-    if fact.extra:
-        told = labelled(_("Extra exchange"), told)
+    hits = [labelled(_hit(blow), names.losses(blow.pv, blow.ps)) for blow in blows]
+    headline = first_few(hits, 1) or _with_no_blow(fact)
     steps = [*rolls.all_steps(fact.trials), *(step for blow in blows for step in _blow_steps(blow))]
-    return Account(f"{told} [{margins}]", _tone(blows), headline, tuple(steps))
+    return Account(exchange_in_words(fact, fact.trials), _tone(blows), headline, tuple(steps))
 
 
 @tell.register
@@ -187,13 +218,15 @@ def _resisted(fact: Resisted) -> Account:
         name=local(who.name)
     )
     headline += f" ({local(affliction.name)})" if affliction else ""
-    told = [f"{_(names.ROLES[trial.role])}, {rolls.brief(trial)}" for trial in fact.trials]
+    tests = [labelled(capitalised(_(names.ROLES[t.role])), rolls.brief(t)) for t in fact.trials]
+    sentence = f"{headline}. {'. '.join(tests)}."
     steps = rolls.all_steps(fact.trials)
     if affliction and fact.aftermath:
-        told.append(", ".join([effect(affliction), *_grave(fact.aftermath)]))
+        sentence += f" {labelled(_('Effect'), effect(affliction))}."
+        sentence += _consequence(who, fact.aftermath)
         steps += [Step(_("Effect"), effect(affliction)), *_aftermath(who, fact.aftermath)]
     return Account(
-        labelled(headline, _("; ").join(told)) + ".",
+        sentence,
         "bad" if fact.aftermath else "plain",
         headline,
         tuple(steps),
@@ -206,20 +239,5 @@ def effect(affliction: Affliction) -> str:
     if affliction.pv or affliction.ps or not affliction.ailment:
         parts.append(names.losses(affliction.pv, affliction.ps))
     if affliction.ailment:
-        parts.append(f"{_('ailment')} {signed(affliction.ailment)}")
+        parts.append(_("{n} to every test", n=signed(affliction.ailment)))
     return ", ".join(parts)
-
-
-@tell.register
-def _pass(fact: PassBegan) -> Account:
-    return Account(_("Pass {n}", n=fact.number) + ".", "muted", begins_round=fact.number)
-
-
-@tell.register
-def _stood(fact: Stood) -> Account:
-    words = (
-        _("Something else than fighting in this pass: {names}.")
-        if fact.acted
-        else _("Still to fight in this pass: {names}.")
-    )
-    return Account(words.format(names=listed(fact.people)))

@@ -1,17 +1,91 @@
 """How a figure is, in a few words."""
 
-from cyborg_gui.core.language import _, labelled
+from cyborg_gui.core.language import N_, Gender, _, labelled, pgettext
 from cyborg_gui.core.text import dotted, number, signed
 from cyborg_gui.engine.conditions import condition_name
+from cyborg_gui.engine.fields import NOTHING
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being
 from cyborg_gui.games.simulacres.rules.book import LIMBS, ZONES, Book, Zone
 from cyborg_gui.games.simulacres.wording import names
 
+_FALLING = {
+    "dead": N_("is killed"),
+    "unconscious": N_("falls unconscious"),
+    "shocked": N_("is in shock"),
+    "stunned": N_("is stunned"),
+}
+
+
+def falling(state: str, gender: Gender) -> str:
+    """What one does who enters a state, to follow their name."""
+    return _(_FALLING[state], gender=gender)
+
 
 def life(book: Book, being: Being) -> str:
-    left, full = body.life(book, being)
-    return f"{number(left)} / {full}"
+    """A pool has a figure. Zones are never added up, so they get a word."""
+    if body.pooled(book, being):
+        return f"{number(body.pv(being, 'pool'))} / {body.max_pv(being, 'pool')}"
+    if body.is_dead(book, being):
+        return ""
+    if wounds(book, being):
+        return pgettext("by zone", "wounded", gender=being.gender)
+    return pgettext("by zone", "unhurt", gender=being.gender)
+
+
+def zones_left(being: Being) -> str:
+    """“head 3, torso 4, arms 3 and 3, legs 3 and 1”, the left one first."""
+    left: dict[str, str] = {
+        zone: NOTHING if being.wound(zone).lost else number(body.pv(being, zone)) for zone in ZONES
+    }
+    return _(
+        "head {head}, torso {torso}, arms {left_arm} and {right_arm}, "
+        "legs {left_leg} and {right_leg}"
+    ).format_map(left)
+
+
+def life_points(book: Book, being: Being) -> str:
+    """What is left in its pool, or in each zone."""
+    if body.pooled(book, being):
+        return f"PV {number(body.pv(being, 'pool'))}"
+    return labelled("PV", zones_left(being))
+
+
+def full_life(book: Book, being: Being) -> list[tuple[str, str]]:
+    """The most PV of each kind of zone, under its name."""
+    if body.pooled(book, being):
+        return [("PV", str(body.max_pv(being, "pool")))]
+    titles: dict[Zone, str] = {
+        "head": _("Head PV"),
+        "torso": _("Torso PV"),
+        "left_arm": _("Arm PV"),
+        "left_leg": _("Leg PV"),
+    }
+    return [(title, str(body.max_pv(being, zone))) for zone, title in titles.items()]
+
+
+def armour(book: Book, being: Being) -> str:
+    """In a few words: its one protection, or the least and the most of its zones."""
+    zones = ("torso",) if body.pooled(book, being) else ZONES
+    worn = {zone: being.armour.get(zone, 0) for zone in zones}
+    covered = [zone for zone, protection in worn.items() if protection]
+    least = min(worn.values())
+    most = max(worn.values())
+    if least == most:
+        return _("armour {n}", n=most) if most else ""
+    if len(covered) == 1:
+        return names.where(_("armour {n}", n=most), covered[0])
+    return _("armour {least} to {most}", least=least, most=most)
+
+
+def armour_in_full(book: Book, being: Being) -> str:
+    """Zone by zone, with its shield."""
+    worn = {zone: n for zone in ZONES if (n := being.armour.get(zone))}
+    if body.pooled(book, being):
+        told = str(worn.get("torso", ""))
+    else:
+        told = ", ".join(f"{names.zone(zone)} {n}" for zone, n in worn.items())
+    return dotted(told, _(names.SHIELD_NAMES[being.shield]) if being.shield else "")
 
 
 def reserves(being: Being) -> str:
@@ -36,16 +110,15 @@ def _points(being: Being, zone: Zone) -> str:
     return f"{names.zone(zone)} {number(body.pv(being, zone))}/{body.max_pv(being, zone)}"
 
 
+def _lost(zone: Zone) -> str:
+    return _("{zone} lost", gender=names.ZONE_GENDERS.get(zone, ""), zone=names.zone(zone))
+
+
 def wounds(book: Book, being: Being) -> list[str]:
     if body.pooled(book, being):
         return []
     hurt = [zone for zone in ZONES if being.wound(zone).taken or being.wound(zone).lost]
-    return [
-        labelled(names.zone(zone), _("zone lost"))
-        if being.wound(zone).lost
-        else _points(being, zone)
-        for zone in hurt
-    ]
+    return [_lost(zone) if being.wound(zone).lost else _points(being, zone) for zone in hurt]
 
 
 def set_aside(book: Book, being: Being) -> str:
@@ -59,7 +132,10 @@ def set_aside(book: Book, being: Being) -> str:
 def _clocks(book: Book, being: Being) -> list[tuple[str, str]]:
     """The soonest first."""
     clocks = sorted(body.clocks(book, being).items(), key=lambda clock: clock[1])
-    return [(dotted(names.zone(zone), names.clock(left)), "bad") for zone, left in clocks]
+    return [
+        (_("{zone}: {span} left", zone=names.zone(zone), span=names.clock(left)), "bad")
+        for zone, left in clocks
+    ]
 
 
 def _ailments(being: Being) -> list[tuple[str, str]]:
@@ -68,9 +144,9 @@ def _ailments(being: Being) -> list[tuple[str, str]]:
 
 def badges(book: Book, being: Being) -> list[tuple[str, str]]:
     if body.is_dead(book, being):
-        return [(names.states(["dead"]), "muted")]
+        return [(names.states(["dead"], being.gender), "muted")]
     found = [
-        (names.states([state]), "warning" if state == "stunned" else "bad")
+        (names.states([state], being.gender), "warning" if state == "stunned" else "bad")
         for state in body.states(book, being)
     ]
     found += _clocks(book, being)
@@ -84,30 +160,25 @@ def urgent(book: Book, being: Being) -> list[tuple[str, str]]:
     if body.is_dead(book, being):
         return []
     found = _clocks(book, being)
-    found += [(names.states([s]), "bad") for s in body.states(book, being) if s != "stunned"]
+    grave = (state for state in body.states(book, being) if state != "stunned")
+    found += [(names.states([state], being.gender), "bad") for state in grave]
     if not body.pooled(book, being):
         lost = (zone for zone in LIMBS if being.wound(zone).lost)
-        found += [(labelled(names.zone(zone), _("zone lost")), "bad") for zone in lost]
+        found += [(_lost(zone), "bad") for zone in lost]
     return found + _ailments(being)
-
-
-def weak_spot(book: Book, being: Being) -> list[tuple[str, str]]:
-    """The zone that its gauge shows, unless a clock names it already."""
-    zone = body.weak_spot(book, being)
-    if zone is None or body.is_dead(book, being) or zone in body.clocks(book, being):
-        return []
-    return [(_points(being, zone), "warning")]
 
 
 def useless_limbs(book: Book, being: Being) -> list[str]:
     if body.pooled(book, being):
         return []
     out = [zone for zone in LIMBS if being.wound(zone).lost or body.pv(being, zone) <= 0]
-    return [_("cannot use: {zone}", zone=names.zone(zone)) for zone in out]
+    return [_("{zone} out of use", zone=names.zone(zone)) for zone in out]
 
 
 def summary(book: Book, being: Being) -> str:
     troubles = [text for text, _tone in badges(book, being)]
     if body.is_dead(book, being):
         return dotted(*troubles)
-    return dotted(f"PV {life(book, being)}", reserves(being), *wounds(book, being), *troubles)
+    if body.pooled(book, being):
+        return dotted(f"PV {life(book, being)}", reserves(being), *troubles)
+    return dotted(*wounds(book, being) or [life(book, being)], reserves(being), *troubles)

@@ -2,15 +2,16 @@
 
 from collections import Counter
 
-from cyborg_gui.core.language import N_, _, labelled, local
-from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.core.language import N_, _, enumerated, local
+from cyborg_gui.core.text import capitalised, dotted, number
 from cyborg_gui.engine.game_time import HOUR
 from cyborg_gui.engine.records import HealthLeft, Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.engine.time_in_words import span_in_words
+from cyborg_gui.engine.turning_points import body_parts
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being
-from cyborg_gui.games.simulacres.rules.book import VITAL
+from cyborg_gui.games.simulacres.rules.book import VITAL, ZONES, Zone
 from cyborg_gui.games.simulacres.rules.care import Care, Treated, kind_of
 from cyborg_gui.games.simulacres.rules.recovery import Endured, Event
 from cyborg_gui.games.simulacres.wording import blows, condition, names, rolls
@@ -21,24 +22,19 @@ CARES = {
     "diagnosis": N_("Diagnosis"),
     "therapy": N_("Therapy"),
 }
-_OUTCOMES = {
-    "nothing": N_("no effect"),
-    "dressed": N_("dressed"),
-    "lost": N_("the limb is lost"),
-    "dead": N_("dead"),
-    "identified": N_("the ailment is known, but the remedy is missing"),
-    "cured": N_("cured"),
-    "eased": N_("1 EP after a day of rest"),
-}
 _OUTCOME_TONES: dict[str, Tone] = {"lost": "bad", "dead": "bad", "nothing": "plain"}
 _EVENTS = {
-    "survived": N_("holds on"),
-    "lost": N_("zone lost"),
-    "better": "+1 PV",
-    "same": N_("no better"),
-    "worse": "−1 PV",
+    "better": N_("regains 1 PV"),
+    "same": N_("regains nothing"),
+    "worse": N_("loses 1 PV"),
 }
 _EVENT_TONES: dict[str, Tone] = {"lost": "bad", "worse": "bad", "same": "plain"}
+_RECOVERED = {
+    "dead": N_("comes back to life"),
+    "unconscious": N_("comes round"),
+    "shocked": N_("gets over the shock"),
+    "stunned": N_("is no longer stunned"),
+}
 
 
 def care_name(patient: Being, care: Care) -> str:
@@ -55,37 +51,60 @@ def care_name(patient: Being, care: Care) -> str:
     )
 
 
+def _deed(fact: Treated) -> str:
+    """Who gives what care to whom."""
+    healer = fact.trials[0].who
+    who = {"name": local(healer.name), "other": local(fact.patient.name)}
+    if healer.id == fact.patient.id:
+        told = _("{name} treats themself").format_map(who)
+    else:
+        told = {
+            "first_aid": _("{name} gives first aid to {other}"),
+            "surgery": _("{name} operates on {other}"),
+            "diagnosis": _("{name} examines {other}"),
+            "therapy": _("{name} holds a therapy session with {other}"),
+        }[fact.kind].format_map(who)
+    if fact.zone in ZONES:
+        return _("{care} for a wound {where}", care=told, where=names.where("", fact.zone).strip())
+    if fact.hours:
+        return _("{care} for {span}", care=told, span=span_in_words(fact.hours * HOUR))
+    return f"{told} ({local(fact.ailment)})" if fact.ailment else told
+
+
+def _outcome(fact: Treated) -> str:
+    name = local(fact.patient.name)
+    match fact.outcome:
+        case "dressed" if fact.pv:
+            before, after = map(number, fact.pv)
+            told = _(
+                "the wound is dressed, and goes from {before} to {after} PV",
+                before=before,
+                after=after,
+            )
+        case "dressed":
+            told = _("the wound is dressed")
+        case "lost" | "dead" if fact.zone:
+            told = f"{name} {_loss(fact.zone)}"
+        case "identified":
+            told = _("the ailment is known, but the remedy is missing")
+        case "cured":
+            told = _("{name} is cured", gender=fact.patient.gender, name=name)
+        case "eased":
+            told = _("{name} will regain 1 EP after a day of rest", name=name)
+        case _:
+            told = _("it does no good")
+    sentences = [told]
+    if fact.scarred:
+        sentences.append(_("it will leave a scar"))
+    if fact.shrunk:
+        sentences.append(_("the zone loses {n} PV for good", n=fact.shrunk))
+    return _("; ").join(sentences)
+
+
 @tell.register
 def _treated(fact: Treated) -> Account:
-    healer = fact.trials[0]
-    if fact.zone:
-        detail = names.zone(fact.zone)
-    elif fact.hours:
-        detail = span_in_words(fact.hours * HOUR)
-    else:
-        detail = local(fact.ailment)
-    what = dotted(_(CARES[fact.kind]), detail)
-    alone = healer.who.id == fact.patient.id
-    words = _("{name} treats themself ({what})") if alone else _("{name} treats {other} ({what})")
-    headline = words.format(
-        name=local(healer.who.name),
-        other=local(fact.patient.name),
-        what=what,
-    )
-    result = [_(_OUTCOMES[fact.outcome])]
-    if fact.pv:
-        result.append(
-            _(
-                "{what} from {before} to {after}",
-                what="PV",
-                before=number(fact.pv[0]),
-                after=number(fact.pv[1]),
-            )
-        )
-    if fact.scarred:
-        result.append(_("scar"))
-    if fact.shrunk:
-        result.append(_("maximum {n} lower for good", n=fact.shrunk))
+    headline = _deed(fact)
+    outcome = _outcome(fact)
     tone = _OUTCOME_TONES.get(fact.outcome, "good")
     steps = rolls.all_steps(fact.trials)
     if fact.reading:
@@ -93,55 +112,73 @@ def _treated(fact: Treated) -> Account:
     health: tuple[HealthLeft, ...] = ()
     if fact.zone and fact.taken is not None:
         health = (HealthLeft(fact.patient.id, fact.taken, fact.zone),)
-    steps.append(Step(_("Outcome"), ", ".join(result), tone, health=health))
+    steps.append(Step(_("Outcome"), outcome, tone, health=health))
     rolled = _("; ").join(map(rolls.brief, fact.trials))
-    sentence = f"{labelled(headline, rolled)}. {capitalised(', '.join(result))}."
-    return Account(sentence, tone, headline, tuple(steps))
+    return Account(f"{headline} ({rolled}). {capitalised(outcome)}.", tone, headline, tuple(steps))
+
+
+def _loss(zone: Zone) -> str:
+    """What losing a zone means, to follow a name."""
+    if zone in VITAL:
+        return names.where(_("dies of the wound"), zone)
+    return _("loses {part}", part=body_parts()[zone])
+
+
+def _event(event: Event) -> str:
+    """To follow a name."""
+    if event.what == "lost":
+        return _loss(event.zone)
+    if event.what == "survived":
+        return names.where(_("holds on despite the wound"), event.zone)
+    return names.where(_(_EVENTS[event.what]), event.zone)
 
 
 def event_step(who: Who, event: Event) -> Step:
-    told = labelled(names.zone(event.zone), _(_EVENTS[event.what]))
-    if event.what == "lost" and event.zone in VITAL:
-        told = _("{name} dies", name=local(who.name))
     check = event.check
     return Step(
         local(who.name),
-        told,
+        _event(event),
         _EVENT_TONES.get(event.what, "good"),
-        rolls.against(check) if check else _("dressed"),
+        rolls.against(check) if check else _("the wound is dressed"),
         ("check",) if check else (),
         () if event.taken is None else (HealthLeft(who.id, event.taken, event.zone),),
     )
 
 
-def _fate(event: Event) -> str:
-    """Such as “zone lost (torso, ME 2)”."""
-    details = [names.zone(event.zone)]
-    if event.check:
-        details.append(rolls.margin(event.check.result))
-    return f"{_(_EVENTS[event.what])} ({', '.join(details)})"
+def _changes(fact: Endured) -> list[str]:
+    """Each to follow its name, in the order in which they befell it."""
+    counts = Counter(event.what for event in fact.events)
+    healed = counts["better"] - counts["worse"]
+    fates = {event.zone: event for event in fact.events if event.what in ("survived", "lost")}
+    told = []
+    if healed > 0 or fact.ps > 0 or fact.ep > 0:
+        gains = names.losses(max(0, healed), max(0, fact.ps), max(0, fact.ep))
+        told.append(_("regains {points}", points=gains))
+    if healed < 0 or fact.ps < 0:
+        told.append(_("loses {points}", points=names.losses(max(0, -healed), max(0, -fact.ps))))
+    told += map(_event, fates.values())
+    has_told_death = any(event.what == "lost" and zone in VITAL for zone, event in fates.items())
+    if not has_told_death:
+        told += [condition.falling(state, fact.who.gender) for state in fact.states]
+    return told + [_(_RECOVERED[state], gender=fact.who.gender) for state in fact.ended]
 
 
 @tell.register
 def _endured(fact: Endured) -> Account:
-    counts = Counter(event.what for event in fact.events)
-    gains = ((counts["better"] - counts["worse"], "PV"), (fact.ps, "PS"), (fact.ep, "EP"))
-    parts = [f"{signed(n)}\u00a0{what}" for n, what in gains if n]
-    fates = {event.zone: event for event in fact.events if event.what in ("survived", "lost")}
-    parts += map(_fate, fates.values())
-    parts += [names.states([state]) for state in fact.states]
-    parts += [_("no longer {state}", state=names.states([state])) for state in fact.ended]
+    name = local(fact.who.name)
+    changes = _changes(fact)
+    befell = {event.what for event in fact.events}
     steps = [] if fact.is_a_summary else [event_step(fact.who, event) for event in fact.events]
     tone: Tone
-    if counts["lost"] or fact.states:
+    if "lost" in befell or fact.states:
         tone = "bad"
-    elif fates:
+    elif "survived" in befell:
         tone = "warning"
     else:
-        tone = "good" if parts else "plain"
+        tone = "good" if changes else "plain"
     return Account(
-        labelled(local(fact.who.name), ", ".join(parts) or _("no better")) + ".",
+        f"{name} {enumerated(changes) or _('is no better')}.",
         tone,
-        _("{name} dies", name=local(fact.who.name)) if "dead" in fact.states else "",
+        _("{name} dies", name=name) if "dead" in fact.states else "",
         tuple(steps),
     )

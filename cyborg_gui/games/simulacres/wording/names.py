@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.language import N_, _, labelled, local, ngettext
+from cyborg_gui.core.language import N_, Gender, _, enumerated, labelled, local, ngettext
 from cyborg_gui.core.text import Text, number, signed
 from cyborg_gui.engine.game_time import MINUTE, TURN
 from cyborg_gui.engine.time_in_words import span_in_words
@@ -60,6 +60,17 @@ ZONE_NAMES = {
     "right_leg": N_("right leg"),
     "pool": N_("life points"),
     "all": N_("whole body"),
+}
+ZONE_GENDERS: dict[str, Gender] = dict.fromkeys(("head", "left_leg", "right_leg"), "feminine")
+"""Of their French names."""
+_WHERE = {
+    "head": N_("in the head"),
+    "torso": N_("in the torso"),
+    "left_arm": N_("in the left arm"),
+    "right_arm": N_("in the right arm"),
+    "left_leg": N_("in the left leg"),
+    "right_leg": N_("in the right leg"),
+    "all": N_("all over"),
 }
 AIMS: dict[str, str] = {
     "": N_("not aimed"),
@@ -149,6 +160,7 @@ ROLES = {
     "fainting": N_("fainting"),
     "survival": N_("survival"),
     "healing": N_("natural healing"),
+    "sensing": N_("sensing the attack"),
 }
 PROBLEMS = {
     "components_total": N_("the components do not add up to 18"),
@@ -179,6 +191,7 @@ _TERMS = {
     "aim": N_("aim"),
     "pull": N_("pulled blow"),
     "shield": N_("shield"),
+    "surprise": N_("surprise"),
     "dice": "2D6",
     "margin": "MR",
     "weapon": N_("weapon"),
@@ -199,8 +212,17 @@ def zone(key: str) -> str:
     return _(ZONE_NAMES[key])
 
 
-def states(ids: Iterable[str]) -> str:
-    return ", ".join(_(STATES[id_]) for id_ in ids)
+def where(words: str, key: str) -> str:
+    """These words, then “in the head” or the like. A pool is nowhere in particular."""
+    return f"{words} {_(_WHERE[key])}" if key in _WHERE else words
+
+
+def states(ids: Iterable[str], gender: Gender = "") -> str:
+    return enumerated([_(STATES[id_], gender=gender) for id_ in ids])
+
+
+def passes(count: int) -> str:
+    return ngettext("{n} pass", "{n} passes", count)
 
 
 def level(value: int | None) -> str:
@@ -249,7 +271,7 @@ def point(which: Point) -> str:
 
 def losses(pv: int, ps: int, ep: int = 0) -> str:
     lost = ((pv, "PV"), (ps, "PS"), (ep, "EP"))
-    return ", ".join(f"{n}\u00a0{what}" for n, what in lost if n) or _("no harm")
+    return enumerated([f"{n}\u00a0{what}" for n, what in lost if n]) or _("no harm")
 
 
 def span(seconds: int) -> str:
@@ -258,8 +280,8 @@ def span(seconds: int) -> str:
     if not odd:
         return span_in_words(seconds)
     if seconds > 5 * MINUTE:
-        return f"{span_in_words(seconds - odd)} + {span(odd)}"
-    return ngettext("{n} pass", "{n} passes", -(-seconds // TURN))
+        return enumerated([span_in_words(seconds - odd), span(odd)])
+    return passes(-(-seconds // TURN))
 
 
 def clock(seconds: int) -> str:
@@ -268,7 +290,8 @@ def clock(seconds: int) -> str:
 
 
 def grade(book: Book, being: Being) -> str:
-    usual = (_(GRADES[id_]) for id_, quick in book.grades.items() if quick == being.quick)
+    ids = (id_ for id_, quick in book.grades.items() if quick == being.quick)
+    usual = (_(GRADES[id_], gender=being.gender) for id_ in ids)
     return next(usual, "") if being.quick else _("full sheet")
 
 

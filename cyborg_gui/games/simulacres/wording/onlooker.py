@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, in_every_language, local
-from cyborg_gui.core.text import Text, every_form
+from cyborg_gui.core.text import Text, capitalised, every_form
 from cyborg_gui.engine.onlooker import Onlooker, Public, RollSeen, headline_only, unexplained
 from cyborg_gui.engine.records import Fact, people_in
 from cyborg_gui.engine.telling import Account, tell
@@ -35,12 +35,15 @@ from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Refuse
 from cyborg_gui.games.simulacres.rules.damage import Aftermath, Blow, Harmed
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
-from cyborg_gui.games.simulacres.rules.passes import Exchanged, PassBegan, Stood
+from cyborg_gui.games.simulacres.rules.passes import Exchanged, PassBegan, SatOut, Stood
 from cyborg_gui.games.simulacres.rules.recovery import Endured, Event, Lived
+from cyborg_gui.games.simulacres.rules.reloading import Reloaded, SetLoaded
+from cyborg_gui.games.simulacres.rules.surprise import Sensed, Surprised
 from cyborg_gui.games.simulacres.rules.trials import Result, Trial
 from cyborg_gui.games.simulacres.wording import condition, names
+from cyborg_gui.games.simulacres.wording.blows import exchange_in_words
 from cyborg_gui.games.simulacres.wording.clock import TimeWent
-from cyborg_gui.games.simulacres.wording.rolls import margin, verdict
+from cyborg_gui.games.simulacres.wording.rolls import verdict
 from cyborg_gui.play.manual_edits import Retouch
 
 _PUBLIC: dict[type[Struct], Public] = {
@@ -71,12 +74,18 @@ _PUBLIC: dict[type[Struct], Public] = {
     Duelled: Public("trials"),
     Compared: Public("people"),
     Resisted: Public("trials affliction aftermath"),
-    Exchanged: Public("trials blows target extra"),
+    Exchanged: Public("trials blows target extra unloaded"),
     Harmed: Public("blow"),
     Treated: Public("patient kind trials outcome zone hours", "pv taken scarred shrunk ailment"),
     Endured: Public("who states ended", "events ps ep is_a_summary"),
     PassBegan: Public("number"),
     Stood: Public("people acted"),
+    Reloaded: Public(of_characters="who weapon left"),
+    SetLoaded: Public(of_characters="who weapon loaded"),
+    Sensed: Public("trial"),
+    # These would give away an ambush, or the foes who lie hidden.
+    Surprised: Public(),
+    SatOut: Public(),
     Awarded: Public(of_characters="who accomplished heroic points purse"),
     Advanced: Public(of_characters="who advance purse name"),
 }
@@ -117,28 +126,33 @@ class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
     def retell(self, fact: Fact) -> Account | None:
         match fact:
             case Exchanged():
-                account = tell(fact)
-                blows = account.sentence.rpartition(" [")[0]
                 ours = (trial for trial in fact.trials if trial.who.player)
-                margins = ", ".join(f"{local(t.who.name)} {margin(t.result)}" for t in ours)
-                return Account(f"{blows} [{margins}]" if margins else blows, account.tone)
+                return Account(exchange_in_words(fact, ours), tell(fact).tone)
+            case Sensed() if _has_a_foe(fact):
+                return headline_only(fact)
             case Tested() | Duelled() | Compared() | Resisted() | Treated() if _has_a_foe(fact):
                 return headline_only(fact)
         return None
 
     def health(self, book: Book, character: Being) -> str:
-        return condition.life(book, character)
+        """Its zones are listed among its troubles."""
+        if body.pooled(book, character):
+            return condition.life(book, character)
+        return condition.reserves(character)
 
     def troubles(self, book: Book, character: Being) -> list[str]:
         states = [text for text, _tone in condition.badges(book, character)]
-        return [condition.reserves(character), *states, *condition.wounds(book, character)]
+        if body.pooled(book, character):
+            return [condition.reserves(character), *states]
+        return [*states, *condition.wounds(book, character)]
 
     def vigour(self, book: Book, figure: Being) -> float:
         """A character's bar stands under its life points. A foe's few words count its breath."""
         return body.life_share(book, figure) if figure.who.player else body.vigour(book, figure)
 
     def to_act(self, arena: Battlefield) -> list[str]:
-        return Engagement(arena).ready
+        now = Engagement(arena)
+        return [id_ for id_ in now.ready if id_ not in now.reloading]
 
     def turn(self, arena: Battlefield, acting: Mapping[str, str]) -> str:
         return ", ".join(acting.values()) if len(acting) < 4 else _("All at once")
@@ -147,6 +161,8 @@ class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
         match fact:
             case Tested():
                 return [_seen(fact.trial, local(fact.name))]
+            case Sensed():
+                return [_seen(fact.trial, capitalised(_(names.ROLES["sensing"])))]
             case Duelled():
                 return [_in_a_duel(fact, place) for place in range(len(fact.trials))]
             case Resisted():

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from cyborg_gui.core.blocks import Table, table
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, enumerated, local
 from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.records import Record
-from cyborg_gui.games.simulacres.rules import advancement, body, sheet, trials
+from cyborg_gui.games.simulacres.rules import advancement, body, reloading, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero
 from cyborg_gui.games.simulacres.rules.book import (
     Affliction,
@@ -44,13 +44,29 @@ def weapons(book: Book) -> Table:
     return catalogue_table(book.weapons.values(), _("Weapons"), describe)
 
 
+def reload_time(book: Book, weapon: Weapon) -> str:
+    """Empty for a weapon that fires in every pass."""
+    passes = reloading.passes_for(book, weapon)
+    return _("reloads in {span}", span=names.passes(passes)) if passes else ""
+
+
+def weapon_figures(book: Book, weapon: Weapon) -> str:
+    return ", ".join(filter(None, (names.columns(weapon), reload_time(book, weapon))))
+
+
+def served_weapons(book: Book, talent: Talent) -> str:
+    """Empty unless it is a talent for one weapon or one family."""
+    served = [local(book.weapons[id_].name) for id_ in talent.weapons if id_ in book.weapons]
+    return _("only for: {weapons}", weapons=enumerated(served)) if served else ""
+
+
 def attacks(book: Book, being: Being) -> list[str]:
     values = (
         (w, trials.stake(book, being, Attempt(formula_of(book, being, w)), bare=True).value.value)
         for w in being.weapons or sheet.arms(book, being)
     )
     return [
-        f"{local(weapon.name)} {number(value)} ({names.columns(weapon)})"
+        f"{local(weapon.name)} {number(value)} ({weapon_figures(book, weapon)})"
         for weapon, value in values
     ]
 
@@ -58,19 +74,20 @@ def attacks(book: Book, being: Being) -> list[str]:
 def glance(book: Book, being: Being) -> Glance:
     wounds = [(wound, "bad") for wound in condition.wounds(book, being)]
     is_dead = body.is_dead(book, being)
+    zones = [] if body.pooled(book, being) else [condition.life_points(book, being)]
     return Glance(
         condition.life(book, being),
         body.life_share(book, being),
         [*condition.badges(book, being), *([] if is_dead else wounds)],
-        condition.reserves(being),
-        attacks(book, being),
+        dotted(condition.reserves(being), condition.armour(book, being)),
+        [*zones, *attacks(book, being)],
         is_dead,
     )
 
 
-def describe(record: Record) -> str:
-    """The main figures of any record, in a line."""
-    book = printed_book()
+def describe(record: Record, book: Book | None = None) -> str:
+    """The main figures of any record, in a line. Without a book, by the printed one."""
+    book = book or printed_book()
     if isinstance(record, Hero):
         return dotted(record.player, local(record.profession), condition.summary(book, record))
     if isinstance(record, Being):
@@ -78,17 +95,24 @@ def describe(record: Record) -> str:
         return dotted(
             names.grade(book, record),
             value,
-            f"PV {body.life(book, record)[1]}",
+            condition.life_points(book, record),
             *map(names.weapon, record.weapons),
         )
     if isinstance(record, Weapon):
-        return dotted(f"PV/PS {names.columns(record)}", _(names.WEAPON_KINDS[record.kind]))
+        return dotted(
+            f"PV/PS {names.columns(record)}",
+            _(names.WEAPON_KINDS[record.kind]),
+            reload_time(book, record),
+        )
     if isinstance(record, Armour):
         return dotted(
             _("protection {n}", n=record.protection), ", ".join(map(names.zone, record.zones))
         )
     if isinstance(record, Talent):
-        return dotted(_("base {n}", n=names.level(record.base)), names.formula(book, record.usual))
+        return dotted(
+            _("base {n}", n=names.level(record.base)),
+            served_weapons(book, record) or names.formula(book, record.usual),
+        )
     if isinstance(record, Affliction):
         return dotted(
             _(names.AFFLICTIONS[record.kind]),

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import capitalised, dotted, share, signed
+from cyborg_gui.core.text import capitalised, dotted, number, share, signed
 from cyborg_gui.engine.asking import Choice, Question, Roll
 from cyborg_gui.engine.odds import chance_under
 from cyborg_gui.engine.telling import Stakes
@@ -49,6 +49,7 @@ _FAILURES = {
     "death": N_("{name} dies"),
     "patient_dies": N_("the patient dies"),
     "limb": N_("the limb is lost"),
+    "sensing": N_("{name} stays surprised"),
     "one_attempt": N_("the zone has had its one attempt"),
 }
 """By the stake of a roll, or else by its role."""
@@ -63,7 +64,7 @@ def name_question(asked: Question) -> str:
     if subject in names.ROLES:
         return capitalised(_(names.ROLES[subject]))
     if subject in names.ZONE_NAMES or subject == "ps":
-        return dotted(capitalised(_("damage")), "PS" if subject == "ps" else names.zone(subject))
+        return _("Breath lost") if subject == "ps" else names.where(_("Damage"), subject)
     return capitalised(_(_ASKED[subject or asked.purpose]))
 
 
@@ -74,20 +75,35 @@ def stakes(roll: Roll) -> Stakes:
         return Stakes(remark=_remark(roll))
     if roll.stake == "duel":
         succeeds = _("{chance} of success", chance=share(chance_under(roll) or 0))
-        return Stakes(None, _failure(roll), dotted(succeeds, _("the higher MR wins")))
-    return Stakes(chance_under(roll), _failure(roll))
+        return Stakes(None, _failure(roll), dotted(succeeds, _goal(roll), _("the higher MR wins")))
+    return Stakes(chance_under(roll), _failure(roll), _goal(roll))
+
+
+def _goal(roll: Roll) -> str:
+    """Why the highest total that succeeds is not the value of the test."""
+    assert roll.against is not None
+    if roll.against == 2:
+        return _("only a 2 succeeds")
+    if roll.against == 11:
+        return _("only a 12 fails")
+    return _("roll under the value, {n}", n=number(roll.against + 1))
 
 
 def _failure(roll: Roll) -> str:
     name = local(roll.who.name) if roll.who else ""
-    return _(_FAILURES[roll.stake or str(roll.subject)]).format(name=name)
+    gender = roll.who.gender if roll.who else ""
+    return _(_FAILURES[roll.stake or str(roll.subject)], gender=gender, name=name)
 
 
 def _against_a_success(roll: Roll, chance: float) -> str:
     """Its goal and its chance are those of winning the duel, and not of a mere success."""
     words = _("{chance} to parry") if roll.stake == "unparried" else _("{chance} to win")
     parts = [words.format(chance=share(chance))]
-    if chance and roll.against is None:
+    if roll.against is not None and roll.stake != "unparried":
+        parts.append(_("the rival’s MR must be beaten"))
+    elif roll.against is not None:
+        parts.append(_("the rival’s MR must be matched"))
+    elif chance:
         parts.append(_("only added dice can win"))
     if roll.cost:
         parts.append(_("a tie on {n}", n=roll.cost))

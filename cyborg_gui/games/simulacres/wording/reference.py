@@ -8,7 +8,7 @@ from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, number, share, signed, sort_key
 from cyborg_gui.engine.totals import Total
-from cyborg_gui.games.simulacres.rules import creation, damage, sheet, trials
+from cyborg_gui.games.simulacres.rules import creation, damage, reloading, sheet, trials
 from cyborg_gui.games.simulacres.rules.book import LEVELS, Book
 from cyborg_gui.games.simulacres.rules.fight import RANGES
 from cyborg_gui.games.simulacres.rules.trials import Stake
@@ -125,7 +125,7 @@ def _builds() -> Table:
     )
     heads = (
         "",
-        _("Body + Res."),
+        _("Body + Resistance"),
         capitalised(_("torso")),
         _("Leg"),
         _("Pool"),
@@ -163,6 +163,17 @@ def _weapons(book: Book) -> Iterator[Table]:
             for left, right in zip(cells[:half], [*cells[half:], ("", "")], strict=False)
         )
         yield table(title, (_("Weapon"), "PV/PS") * 2, rows)
+
+
+def _reloading(book: Book) -> Table:
+    times = ((weapon, reloading.passes_for(book, weapon)) for weapon in book.weapons.values())
+    note = _(
+        "Our ruling: one shot a pass, and rounds are not counted. A weapon starts a fight loaded; "
+        "firing it empty is only flagged. These times are our own defaults, in whole passes out "
+        "of melee: change them in Your material."
+    )
+    rows = ((local(weapon.name), names.passes(passes)) for weapon, passes in times if passes)
+    return table(_("Reloading"), (), rows, note)
 
 
 def _talents(book: Book) -> Table:
@@ -213,6 +224,8 @@ def tables(campaign: Campaign) -> list[Table]:
         locations(),
         _armour(book),
         *_weapons(book),
+        _reloading(book),
+        prose(_("Surprise"), reminders.surprise()),
         _builds(),
         prose(_("Wounds and care"), reminders.wounds()),
         table(
@@ -234,6 +247,7 @@ def tables(campaign: Campaign) -> list[Table]:
             _("An exceptional one has a point of one energy."),
         ),
         _talents(book),
+        prose(_("Talents for one weapon"), reminders.weapon_talents()),
         prose(_("Making a character"), reminders.creating()),
     ]
 

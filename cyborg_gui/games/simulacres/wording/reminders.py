@@ -36,6 +36,13 @@ def fighting() -> list[str]:
     ]
 
 
+def readiness() -> str:
+    return _(
+        "A surprised foe is attacked at +2, for one pass. Reloading takes whole passes out of "
+        "melee."
+    )
+
+
 def tactics(book: Book) -> list[str]:
     parry = _(
         "A parry lands no blow. After a critical parry that stopped every foe, riposte with a "
@@ -59,6 +66,7 @@ def tactics(book: Book) -> list[str]:
             "parries or has the talent at 0."
         ),
         parry if book.rulings.criticals == "on" else _("A parry lands no blow."),
+        readiness(),
         _("A pulled blow is at −1, and deals as little as its author likes."),
         _("A blast strikes every zone, two columns to the left, then the breath once."),
     ]
@@ -119,5 +127,26 @@ def creating() -> list[str]:
         _(
             "One more point costs 20 PA in a component, 10 in a means, 30 in PS or EP, and 5, 10 "
             "then 20 in a domain or an energy."
+        ),
+    ]
+
+
+def surprise() -> list[str]:
+    return [
+        _(
+            "The GM says who is surprised, and may allow Instincts + Perception + Human to "
+            "sense it."
+        ),
+        _("Melee against a surprised foe is at +2."),
+        _("Our ruling: so is a shot. Surprise lasts one pass, and its victim fights as usual."),
+    ]
+
+
+def weapon_talents() -> list[str]:
+    return [
+        _("A talent may name one weapon or one family. It starts from the base of its kind."),
+        _(
+            "Our ruling: it serves no other weapon, and a weapon uses the highest talent "
+            "that covers it."
         ),
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.language import N_, _, enumerated, labelled, local
 from cyborg_gui.core.text import capitalised, dotted, number
 from cyborg_gui.engine import telling
 from cyborg_gui.engine.records import HealthLeft, Who
@@ -11,6 +11,25 @@ from cyborg_gui.games.simulacres.rules.advancement import Advanced, Awarded
 from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Refused, Tested
 from cyborg_gui.games.simulacres.rules.trials import Result, Trial
 from cyborg_gui.games.simulacres.wording import names
+
+_GRADES = {
+    "normal": N_("success"),
+    "good": N_("good success"),
+    "very_good": N_("very good success"),
+    "excellent": N_("excellent success"),
+    "almost": N_("narrow failure"),
+    "bad": N_("bad failure"),
+    "very_bad": N_("very bad failure"),
+}
+_DEEDS = {
+    "normal": N_("{name} passes {test}"),
+    "good": N_("{name} passes {test} well"),
+    "very_good": N_("{name} passes {test} very well"),
+    "excellent": N_("{name} passes {test} brilliantly"),
+    "almost": N_("{name} narrowly fails {test}"),
+    "bad": N_("{name} fails {test}"),
+    "very_bad": N_("{name} badly fails {test}"),
+}
 
 
 def verdict(result: Result) -> str:
@@ -24,13 +43,15 @@ def margin(result: Result) -> str:
 
 
 def brief(trial: Trial) -> str:
-    """“success (5 against 8, MR 3)”"""
-    against = _("{die} against {value}", die=trial.result.total, value=number(trial.value.value))
-    return f"{verdict(trial.result)} ({against}, {margin(trial.result)})"
+    """“5 against 8, MR 3”, after the word for a critical."""
+    result = trial.result
+    against = _("{die} against {value}", die=result.total, value=number(trial.value.value))
+    told = f"{against}, {margin(result)}"
+    return labelled(verdict(result), told) if result.critical else told
 
 
 def _graded(result: Result) -> str:
-    return f"{margin(result)}, {_(names.QUALITY_NAMES[result.quality])}"
+    return f"{_(_GRADES[result.quality])} ({margin(result)})"
 
 
 def against(trial: Trial) -> str:
@@ -46,11 +67,18 @@ def steps(trial: Trial, label: str = "") -> list[Step]:
         is_usual = trial.role in ("test", "attack", "shot")
         label = local(trial.who.name) if is_usual else capitalised(_(names.ROLES[trial.role]))
     tone: Tone = "good" if result.success else "muted"
-    told = verdict(result) if result.bonus else f"{verdict(result)}, {_graded(result)}"
+    if result.bonus:
+        told = verdict(result)
+    elif result.critical:
+        told = f"{verdict(result)} ({margin(result)})"
+    else:
+        told = _graded(result)
     paid = () if trial.ps_spent is None else (HealthLeft(trial.who.id, trial.ps_spent, "ps"),)
     found = [Step(label, told, tone, against(trial), ("test",), paid)]
     if result.bonus:
-        added = f"{result.margin - result.bonus} + {result.bonus}"
+        added = _(
+            "{n} added to an MR of {margin}", n=result.bonus, margin=result.margin - result.bonus
+        )
         dice = ("bonus",) * len(trial.added_rolls)
         found.append(Step(_("Added dice"), _graded(result), tone, added, dice))
     return found
@@ -60,19 +88,25 @@ def all_steps(trials: Iterable[Trial]) -> list[Step]:
     return [step for trial in trials for step in steps(trial)]
 
 
+def _name_of_test(fact: Tested) -> str:
+    """Its own name, or else its talent, or else its three scores."""
+    terms = fact.trial.value.terms
+    talents = [names.term(term) for term in terms if term.key == "talent"]
+    scores = [names.term(term) for term in terms if term.key in names.SCORE_NAMES]
+    name = local(fact.name) or enumerated(talents or scores)
+    return _("the “{name}” test", name=name) if name else _("the test")
+
+
 @tell.register
 def _tested(fact: Tested) -> Account:
     trial = fact.trial
-    result = fact.trial.result
-    parts = [
-        names.term(term) for term in trial.value.terms if term.key in (*names.SCORE_NAMES, "talent")
-    ]
-    subject = f"{local(trial.who.name)}, {local(fact.name) or ' + '.join(parts) or _('test')}"
-    quality = _(names.QUALITY_NAMES[result.quality])
+    result = trial.result
+    name = local(trial.who.name)
+    deed = _(_DEEDS[result.quality], name=name, test=_name_of_test(fact))
     return Account(
-        labelled(subject, f"{brief(trial)}, {quality}."),
+        f"{deed} ({brief(trial)}).",
         "warning" if result.critical else "plain",
-        labelled(local(trial.who.name), verdict(result)),
+        labelled(name, verdict(result)),
         tuple(steps(trial)),
     )
 
@@ -93,10 +127,15 @@ def _winner(people: Sequence[Who], winner: int | None) -> str:
     return _("Nobody wins") if winner is None else _("{name} wins", name=local(people[winner].name))
 
 
+def _attempt(trial: Trial) -> str:
+    words = _("{name} succeeds") if trial.result.success else _("{name} fails")
+    return f"{words.format(name=local(trial.who.name))} ({brief(trial)})"
+
+
 @tell.register
 def _duelled(fact: Duelled) -> Account:
     headline = _winner([trial.who for trial in fact.trials], fact.winner)
-    both = _("; ").join(f"{local(trial.who.name)}, {brief(trial)}" for trial in fact.trials)
+    both = enumerated([_attempt(trial) for trial in fact.trials])
     return Account(
         labelled(_("Duel"), f"{both}. {headline}."),
         "plain",
@@ -109,7 +148,9 @@ def _duelled(fact: Duelled) -> Account:
 def _compared(fact: Compared) -> Account:
     headline = _winner(fact.people, fact.winner)
     sides = list(zip(fact.people, fact.values, strict=True))
-    both = ", ".join(f"{local(who.name)} {number(total.value)}" for who, total in sides)
+    both = enumerated(
+        [_("{name} has {n}", name=local(who.name), n=number(total.value)) for who, total in sides]
+    )
     values = tuple(Step(local(who.name), names.explained(total)) for who, total in sides)
     return Account(
         labelled(_("Friendly contest"), f"{both}. {headline}."), "plain", headline, values

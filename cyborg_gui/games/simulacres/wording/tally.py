@@ -9,6 +9,7 @@ from cyborg_gui.games.simulacres.rules.care import Treated
 from cyborg_gui.games.simulacres.rules.contests import Duelled, Resisted, Tested
 from cyborg_gui.games.simulacres.rules.damage import Blow, Harmed
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
+from cyborg_gui.games.simulacres.rules.surprise import Sensed
 from cyborg_gui.play.game import CharacterSummary
 from cyborg_gui.reports.tally import Tally
 
@@ -21,7 +22,7 @@ def tally(party: Sequence[CharacterSummary], facts: Sequence[Fact]) -> Table:
                 _count_blow(counts, blow)
         elif isinstance(fact, Harmed):
             _count_blow(counts, fact.blow)
-        elif isinstance(fact, Tested):
+        elif isinstance(fact, Tested | Sensed):
             counts.attempt(fact.trial.who, "tests", fact.trial.result.success)
         elif isinstance(fact, Duelled | Resisted | Treated):
             for trial in fact.trials:

@@ -20,8 +20,9 @@ WORDS = Words(
     round=N_("Pass {n}"),
     round_mark=N_("P{n}"),
     tactics=N_(
-        "Nobody aims, parries or spends energy, and a blast hits one target. A lasting injury"
-        " is a zone, or the pool, at 0 or under."
+        "Nobody aims, parries or spends energy, and a blast hits one target. Surprise counts as"
+        " it is set. An empty weapon is reloaded, unless another is worth more or its bearer is"
+        " attacked in melee. A lasting injury is a zone, or the pool, at 0 or under."
     ),
     credit=N_(
         "The Simulacres™ system is a registered trademark of Pierre Rosenthal and is under "

@@ -84,6 +84,10 @@ class TrackerPresenter(Generic[A]):
     def go_on_words(self) -> str:
         return _("End phase")
 
+    def go_on_tip(self) -> str:
+        """What would be lost by going on now."""
+        return ""
+
     def all_done(self) -> bool:
         """Whether nothing is left but to go on."""
         raise NotImplementedError

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import N_, _, labelled, local
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext, pgettext
 from cyborg_gui.core.text import capitalised, dotted, number, share
 from cyborg_gui.engine.lineup_in_words import listed
-from cyborg_gui.games.simulacres.play.actions import PlayExchanges
+from cyborg_gui.games.simulacres.play.actions import EndPass, PlayExchanges, SenseSurprise
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.presenters.fight.tracker import PassPresenter
 from cyborg_gui.games.simulacres.presenters.focus import Focus
-from cyborg_gui.games.simulacres.rules import limits, passes, sheet, trials
+from cyborg_gui.games.simulacres.rules import limits, passes, reloading, sheet, surprise, trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Use
 from cyborg_gui.games.simulacres.rules.book import ENERGIES
 from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of
 from cyborg_gui.games.simulacres.rules.fight import RANGES, Battlefield, Place, Range, Stance
 from cyborg_gui.games.simulacres.rules.trials import Attempt
-from cyborg_gui.games.simulacres.wording import condition, names
+from cyborg_gui.games.simulacres.wording import condition, names, overviews
 from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.fight.action import ActionPresenter
 from cyborg_gui.ui.presenters.fight.selection import neighbour
@@ -85,8 +85,10 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
         tiles = []
         for weapon in sheet.arms(book, being):
             value = trials.stake(book, being, Attempt(formula_of(book, being, weapon))).value
-            figures = dotted(number(value.value), names.columns(weapon))
-            tips = (names.explained(value),)
+            is_empty = reloading.passes_left(self._scene.arena, self._first, weapon)
+            state = pgettext("weapon", "empty") if is_empty else ""
+            figures = dotted(number(value.value), names.columns(weapon), state)
+            tips = (names.explained(value), overviews.describe(weapon, book))
             in_use = weapon.id == in_hand.id
             tiles.append(TileText(weapon.id, local(weapon.name), figures, tips, strong=in_use))
         return tiles
@@ -129,13 +131,31 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
             return Offer(outlook=_("Does not fight in this pass"))
         if refusal := self._refusal(focus.fighters(focus.actors)):
             return Offer(outlook=refusal)
+        if self._scene.holds_empty(self._first) and not focus.fighters(()):
+            return Offer(EndPass(self.arena.fight.id), _("Next pass"), _("Everyone is reloading"))
         verb = _("Shoot") if self._scene.role(self._first) == "shot" else _("Exchange")
         if not focus.now.waiting:
             verb = _("Next pass")
         return Offer(action, verb, self._outlook(focus.fighters(focus.actors)[0]))
 
     def remarks(self) -> Sequence[str]:
-        return [names.explained(self._scene.stake(self._first).value)]
+        value = self._scene.stake(self._first).value
+        return [_("Roll under {n}: {terms}", n=number(value.value), terms=names.terms(value))]
+
+    def sensing(self) -> str:
+        """The words of the test against surprise, while anyone may still take it."""
+        count = len(surprise.may_sense(self.arena))
+        if not count or self.referee.IS_A_REHEARSAL:
+            return ""
+        return ngettext(
+            "{n} surprised: test to sense the attack",
+            "{n} surprised: test to sense the attack",
+            count,
+        )
+
+    def sense(self) -> None:
+        who = tuple(surprise.may_sense(self.arena))
+        self.referee.start(SenseSurprise(self.arena.fight.id, who))
 
     def warning(self) -> str:
         return capitalised(dotted(*self._warnings()))
@@ -144,9 +164,13 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
         return not self._refusal(self.focus.fighters(()), self.focus.scene_for(()))
 
     def again(self, attack: Action) -> Action | None:
-        """Not once those who led it have fallen."""
+        """Not once those who led it have fallen, nor with a weapon that it emptied."""
         cast = attack.cast
-        return PlayExchanges(cast.fight, cast.actors) if self.focus.fighters(cast.actors) else None
+        scene = self.focus.scene_for(cast.actors)
+        fighters = scene.fighters(cast.actors)
+        if not fighters or any(map(scene.holds_empty, fighters)):
+            return None
+        return PlayExchanges(cast.fight, cast.actors)
 
     def arm(self, weapon_id: str) -> None:
         self.declare("weapon", weapon_id)
@@ -241,12 +265,27 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
                 return labelled(local(scene.beings[id_].name), names.problems(problems))
         return ""
 
+    def _empty_weapons(self) -> Iterator[str]:
+        scene = self._scene
+        if left := max(map(scene.holds_empty, self.focus.actors)):
+            yield _(
+                "the weapon is empty: it takes {span} more out of melee, doing nothing else",
+                span=names.passes(left),
+            )
+        target = scene.targets.get(self._first, "")
+        if target in scene.reloading and scene.role(self._first) == "attack":
+            yield _(
+                "{name} holds an empty weapon, and does not fight back without another",
+                name=local(scene.beings[target].name),
+            )
+
     def _warnings(self) -> Iterator[str]:
         focus = self.focus
         scene = self._scene
         id_ = self._first
         if focus.has_fought and focus.now.waiting and focus.action():
             yield _("it has fought in this pass: this exchange is an extra one")
+        yield from self._empty_weapons()
         yield from condition.useless_limbs(scene.book, scene.beings[id_])
         own = focus.fighters(focus.actors)
         if refusal := self._refusal([other for other in scene.waiting if other not in own]):

@@ -3,19 +3,23 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, Never
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.engine.records import Who
 from cyborg_gui.games.simulacres.play.actions import EndPass
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.presenters.cards import FighterCards
 from cyborg_gui.games.simulacres.presenters.focus import Focus
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.games.simulacres.wording import passes
 from cyborg_gui.play.action import Reader
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 from cyborg_gui.ui.presenters.menu import MenuEntry, MenuItem, Submenu
 
 if TYPE_CHECKING:
     from cyborg_gui.ui.presenters.fight.summary import Summary
+
+_LONGEST_NAME = 16
 
 
 class PassPresenter(TrackerPresenter[Battlefield]):
@@ -76,7 +80,31 @@ class PassPresenter(TrackerPresenter[Battlefield]):
         self.referee.start(EndPass(self.arena.fight.id))
 
     def go_on_words(self) -> str:
-        return _("Next pass")
+        """Once the pass is begun, it names those whom it would leave out."""
+        waiting = self._waiting()
+        if not (waiting and any(place.acted for place in self.arena.places.values())):
+            return _("Next pass")
+        name = local(waiting[0].name)
+        if len(name) > _LONGEST_NAME:
+            name = name[: _LONGEST_NAME - 1] + "…"
+        if len(waiting) == 1:
+            return _("Next pass, without {name}", name=name)
+        return ngettext(
+            "Next pass, without {name} and {n} other",
+            "Next pass, without {name} and {n} others",
+            len(waiting) - 1,
+            name=name,
+        )
+
+    def go_on_tip(self) -> str:
+        waiting = self._waiting()
+        return passes.yet_to_act(waiting) if waiting else ""
+
+    def surprise(self) -> str:
+        return self.arena.fight.surprise
+
+    def _waiting(self) -> list[Who]:
+        return [self.arena.figures[id_].who for id_ in self.selection.now.waiting]
 
     def all_done(self) -> bool:
         return not self.selection.now.waiting

@@ -126,7 +126,7 @@ def _troubles(book: Book, being: Being) -> list[tuple[str, str]]:
         lines.append((text, "warning"))
     if earlier := condition.set_aside(book, being):
         lines.append((earlier, "warning"))
-    lines += [(names.states([state]), "bad") for state in body.states(book, being)]
+    lines += [(names.states([state], being.gender), "bad") for state in body.states(book, being)]
     for zone in body.all_zones(book, being):
         if state := condition.zone_state(being, zone):
             tone = "bad" if being.wound(zone).clock else "muted"

@@ -46,9 +46,10 @@ def state_menu(book: Book, being: B, save: Callable[[B], object]) -> PlainMenu:
     def offer(text: str, changed: B, ticked: bool | None = None) -> None:
         entries.append(MenuEntry(capitalised(text), partial(save, changed), ticked))
 
-    offer(names.states(["stunned"]), with_health(being, stunned=not health.stunned), health.stunned)
+    stunned = with_health(being, stunned=not health.stunned)
+    offer(names.states(["stunned"], being.gender), stunned, health.stunned)
     dead = body.is_dead(book, being)
-    offer(names.states(["dead"]), body.with_death(being, not dead), dead)
+    offer(names.states(["dead"], being.gender), body.with_death(being, not dead), dead)
     if being.held:
         offer(_("The action has changed: drop the energy held"), trials.action_changed(being))
     offer(_("Heal everything"), replace(being, health=Health()))

@@ -5,8 +5,10 @@ from functools import partial
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import dotted, sort_key
 from cyborg_gui.games.simulacres.play.adventures import spend_points
+from cyborg_gui.games.simulacres.presenters.figure.weapon_talents import by_weapon
 from cyborg_gui.games.simulacres.rules import advancement, creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import Advance, Hero
+from cyborg_gui.games.simulacres.rules.book import Talent
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.store.campaign import Campaign
@@ -46,9 +48,15 @@ class SpendingPresenter:
         return [
             Submenu(_("Its talents"), self._entries(known)),
             Submenu(_("Other talents"), self._entries(others)),
+            Submenu(_("For one weapon"), by_weapon(self._book, self._hero, self._for_one_weapon)),
             Submenu(_("Scores"), self._entries(scores)),
             FormEntry(dotted(_("A hobby…"), names.adventure_points(creation.HOBBY)), self),
         ]
+
+    def _for_one_weapon(self, talent: Talent) -> PlainMenu:
+        """At 0, the first level from which it can outdo the talent for all such weapons."""
+        offer = advancement.talent_offers(self._book, self._hero, talent.id)[-1]
+        return self._entries([(names.advance(offer, talent.name), offer)])
 
     def _entries(self, offers: list[tuple[str, Advance]]) -> PlainMenu:
         purse = Purse(self._purse, names.adventure_points)

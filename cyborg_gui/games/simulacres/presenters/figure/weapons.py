@@ -40,7 +40,7 @@ class WeaponsPresenter(CarriedPresenter[Being, Weapon]):
         formula = formula_of(book, self.figure, thing)
         total = trials.stake(book, self.figure, Attempt(formula)).value
         talent = sheet.find_talent(book, self.figure, formula.talent)
-        traits = dotted(overviews.describe(thing), local(talent.name) if talent else "")
+        traits = dotted(overviews.describe(thing, book), local(talent.name) if talent else "")
         return CarriedLine(number(total.value), names.explained(total), traits)
 
     def offers(self) -> Sequence[Offer[Weapon]]:

@@ -188,7 +188,11 @@ def _adding_up_to(difficulty: int) -> set[int]:
 
 def _unfit(book: Book, beings: Sequence[Being]) -> str:
     return " ".join(
-        _("{name} cannot act: {state}.", name=local(being.name), state=names.states(states))
+        _(
+            "{name} cannot act: {state}.",
+            name=local(being.name),
+            state=names.states(states, being.gender),
+        )
         for being in beings
         if (states := body.states(book, being))
     )

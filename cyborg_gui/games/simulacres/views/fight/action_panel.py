@@ -9,11 +9,12 @@ from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.games.simulacres.presenters.fight.exchange import ExchangePresenter
 from cyborg_gui.games.simulacres.views.tests.energy import EnergyField
+from cyborg_gui.games.simulacres.wording import reminders
 from cyborg_gui.ui.fight.action_panel import ActionPanel
 from cyborg_gui.ui.kit.buttons import Segments, action, button_for, toggle
 from cyborg_gui.ui.kit.chips import ChipChoice
 from cyborg_gui.ui.kit.fields import ChoiceField
-from cyborg_gui.ui.kit.labels import caption
+from cyborg_gui.ui.kit.labels import caption, tip
 from cyborg_gui.ui.kit.layout import Flow, column, holder, row
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import px
@@ -44,8 +45,11 @@ class ExchangePanel(ActionPanel):
         self.fighters.chosen.connect(lambda id_: self.changing(presenter.focus.select, [id_])())
         self._exchange = holder(row(caption(_("Exchange")), (self.fighters, 1), gap=6))
         harder = holder(row(caption(capitalised(_("difficulty"))), self.difficulty, gap=4))
+        self._sense = action(self, _("Sense the attack"), presenter.sense)
+        self.sense = button_for(self._sense, role="chip")
+        self.sense.setToolTip(tip(*reminders.surprise()))
         declared = Flow(
-            self.range, self.aim, self.pull, harder, self.energy.add, self.stance, gap=5
+            self.range, self.aim, self.pull, harder, self.energy.add, self.stance, self.sense, gap=5
         )
         self._whole = action(self, _("Whole pass"), presenter.roll_the_pass, "Ctrl+Space")
         self._whole_button = button_for(self._whole, role="chip")
@@ -57,7 +61,7 @@ class ExchangePanel(ActionPanel):
                 action(self, _("Next stance"), self.changing(presenter.step_stance), "Ctrl+B"),
                 action(self, _("Energy"), self._offer_energy, "Ctrl+M"),
             ],
-            deeds=[self._whole, action(self, _("Care…"), self._treat, "Ctrl+Shift+F")],
+            deeds=[self._whole, action(self, _("Care…"), self._treat, "Ctrl+Shift+F"), self._sense],
             tools=[self._whole_button],
         )
 
@@ -87,6 +91,10 @@ class ExchangePanel(ActionPanel):
         self.fighters.show_tiles(fighters)
         self._exchange.setVisible(bool(fighters))
         self._whole.setEnabled(presenter.can_roll_the_pass())
+        sensing = presenter.sensing()
+        self._sense.setEnabled(bool(sensing))
+        self.sense.setText(sensing)
+        self.sense.setVisible(bool(sensing))
 
     def fill_figure_menu(self, menu: QMenu, ids: Sequence[str]) -> None:
         from cyborg_gui.games.simulacres.views.fight.figure_menu import FigureMenu

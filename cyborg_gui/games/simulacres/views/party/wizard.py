@@ -17,10 +17,12 @@ from cyborg_gui.games.simulacres.views.figure.body_panel import BodyPanel
 from cyborg_gui.games.simulacres.views.figure.scores import TradeFields, ask_talent, hobbies_field
 from cyborg_gui.games.simulacres.views.figure.weapons import WeaponsPanel
 from cyborg_gui.games.simulacres.views.tests.tiles import TestTiles
+from cyborg_gui.games.simulacres.wording import reminders
 from cyborg_gui.play.character_draft import CharacterDraft
-from cyborg_gui.ui.kit.buttons import button
-from cyborg_gui.ui.kit.labels import heading
+from cyborg_gui.ui.kit.buttons import button, with_menu
+from cyborg_gui.ui.kit.labels import heading, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row
+from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.tile_list import TileList
 from cyborg_gui.ui.kit.tiles import OptionTile
@@ -85,9 +87,13 @@ class TalentsPage(FormPage[Book, Hero]):
         invent = button(
             _("New talent…"), lambda: ask_talent(invent, step.character, step.draft.become)
         )
+        one_weapon = with_menu(
+            button(_("For one weapon")), lambda menu: fill_menu(menu, step.for_one_weapon())
+        )
+        one_weapon.setToolTip(tip(*reminders.weapon_talents()))
         self._slot = Slot()
         self._lay_out(_MOST_TALENT_COLUMNS)
-        head = row(self.budget, (hobbies, 1), column(STRETCH, invent), gap=14)
+        head = row(self.budget, (hobbies, 1), column(STRETCH, row(one_weapon, invent)), gap=14)
         self.setLayout(column(head, self._slot, STRETCH, gap=4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,0 +1,40 @@
+"""Choosing a talent for one weapon, at creation or with adventure points."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import capitalised, dotted, sort_key
+from cyborg_gui.games.simulacres.rules import creation, sheet, weapon_talents
+from cyborg_gui.games.simulacres.rules.beings import Hero
+from cyborg_gui.games.simulacres.rules.book import Book, Talent
+from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu, Submenu, tidied
+
+
+def by_weapon(book: Book, hero: Hero, lines: Callable[[Talent], PlainMenu]) -> PlainMenu:
+    """The ``lines`` of each that it lacks: for the weapons that it carries, then kind by kind."""
+    known = sheet.talents_of(book, hero)
+    offered = [each for each in weapon_talents.on_offer(book).values() if each.id not in known]
+    offered.sort(key=lambda talent: sort_key(local(talent.name)))
+    carried = {weapon.model for weapon in hero.weapons}
+    at_hand = [line for each in offered if each.weapons[0] in carried for line in lines(each)]
+    kinds = []
+    for kind, title in names.WEAPON_KINDS.items():
+        of_kind = (each for each in offered if book.weapons[each.weapons[0]].kind == kind)
+        if entries := [line for each in of_kind for line in lines(each)]:
+            kinds.append(Submenu(capitalised(_(title)), entries))
+    return tidied([*at_hand, SEPARATOR, *kinds])
+
+
+def at_creation(book: Book, hero: Hero, save: Callable[[Hero], object]) -> PlainMenu:
+    """It is taken at 0, and then stands among the other talents, where its level can change."""
+
+    def lines(talent: Talent) -> PlainMenu:
+        cost = names.adventure_points(creation.talent_cost(talent.base, 0))
+        taken = replace(hero, bought=hero.bought | {talent.id: 0})
+        return [MenuEntry(dotted(f"{local(talent.name)} 0", cost), partial(save, taken))]
+
+    return by_weapon(book, hero, lines)
