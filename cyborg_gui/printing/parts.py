@@ -70,8 +70,10 @@ def masthead(
     return x
 
 
-def stat_boxes(page: Document, x: float, stats: Sequence[tuple[str, str]]) -> None:
-    """In the room that ``masthead`` has just left."""
+def stat_boxes(
+    page: Document, x: float, stats: Sequence[tuple[str, str]], notes: Sequence[str] = ()
+) -> None:
+    """In the room that ``masthead`` has just left. Each may have a small note in its corner."""
     top = page.y - 45
     step = (page.right - x + 5) / len(stats)
     for index, (label, value) in enumerate(stats):
@@ -79,6 +81,8 @@ def stat_boxes(page: Document, x: float, stats: Sequence[tuple[str, str]]) -> No
         middle = x + index * step + (step - 5) / 2
         page.text(middle, top + 10, label.upper(), CAPTION, "centre")
         page.text(middle, top + 33, value, Style(TITLE, 23), "centre")
+    for index, note in enumerate(notes):
+        page.text(x + index * step + 4, top + 36, note, CAPTION)
 
 
 def marked_list(
@@ -120,6 +124,7 @@ def weapon_rows(
     tall: float,
     remark: str,
     heads: Sequence[tuple[float, str, Style, Align]],
+    title: str = "",
 ) -> Iterator[T | None]:
     """Rules a table of weapons, and gives each when ``page.y`` is at the top of its row.
 
@@ -128,10 +133,10 @@ def weapon_rows(
     for index, weapon in enumerate([*weapons, *(None for _row in range(spare))]):
         heading = HEADING + 8
         if page.need(tall + 9 + (0 if index else heading)) or index == 0:
-            page.section(_("Weapons"), remark)
+            page.section(title or _("Weapons"), remark)
             page.y += heading
-            for x, title, style, align in heads:
-                page.text(x, page.y - 2.5, title, style, align)
+            for x, head, style, align in heads:
+                page.text(x, page.y - 2.5, head, style, align)
             page.rule(page.left, page.y, page.width)
         yield weapon
         page.y += tall
@@ -165,12 +170,18 @@ def reminder_columns(
     page.y += height + 2
 
 
-def closing_notes(page: Document, character: BaseCharacter, remarks: Iterable[str]) -> None:
-    """What was too long for its cell, then equipment and notes to the foot of the page."""
+def closing_notes(
+    page: Document,
+    character: BaseCharacter,
+    remarks: Iterable[str],
+    more: Sequence[tuple[str, Sequence[TextBlock]]] = (),
+) -> None:
+    """What was too long for its cell; then ``more``, equipment and notes, to the page's foot."""
     if page.shortened:
         writing_space(page, [(_("In full"), list(map(plain, page.shortened)))], fill_page=False)
     notes = [*map(plain, filter(None, remarks if character.id else ())), *parse(character.notes)]
-    writing_space(page, [(_("Equipment"), parse(character.equipment)), (_("Notes"), notes)])
+    equipment = parse(character.equipment)
+    writing_space(page, [*more, (_("Equipment"), equipment), (_("Notes"), notes)])
 
 
 def countdown(
@@ -218,46 +229,48 @@ def writing_space(
     columns: Sequence[tuple[str, Sequence[TextBlock]]],
     fill_page: bool = True,
     least: int = 0,
+    ruled: float = _RULED,
 ) -> None:
     """Titled texts side by side on ruled lines, flowing over as many pages as they need.
 
     The lines go on to the foot of the last page, for a pencil; they never start a page.
     """
     room = (page.width - GUTTER * (len(columns) - 1)) / len(columns)
-    typesetter = Typesetter(page, Style(), room - 1, _PICTURE_ROWS * _RULED - 2)
-    texts = [_on_rules(typesetter.lines(blocks)) for _title, blocks in columns]
+    style = Style(size=min(Style().size, ruled * 0.72))
+    typesetter = Typesetter(page, style, room - 1, _PICTURE_ROWS * ruled - 2)
+    texts = [_on_rules(typesetter.lines(blocks), ruled) for _title, blocks in columns]
     xs = [page.left + index * (room + GUTTER) for index in range(len(columns))]
     written = max(least, *map(len, texts))
     for row in count():
         across = [lines[row] if row < len(lines) else _BLANK for lines in texts]
         heading = 0 if row else HEADING
-        if row >= written and not (fill_page and page.y + heading + _RULED <= page.bottom):
+        if row >= written and not (fill_page and page.y + heading + ruled <= page.bottom):
             break
-        if page.need(heading + _RULED * max(map(_rows_needed, across))) or row == 0:
+        if page.need(heading + ruled * max(_rows_needed(line, ruled) for line in across)) or row == 0:
             for x, (title, _blocks) in zip(xs, columns, strict=True):
                 page.heading(x, page.y, room, title)
             page.y += HEADING - 2
         for x, line in zip(xs, across, strict=True):
             if line and not line.picture:
-                page.rule(x, page.y + _RULED, room)
+                page.rule(x, page.y + ruled, room)
             if line:
                 draw_line(
-                    page, x + 1, page.y + max(0.5, _RULED - 0.8 - line.height), room - 1, line
+                    page, x + 1, page.y + max(0.5, ruled - 0.8 - line.height), room - 1, line
                 )
-        page.y += _RULED
+        page.y += ruled
 
 
-def _on_rules(lines: Iterable[Line]) -> list[Line | None]:
+def _on_rules(lines: Iterable[Line], ruled: float) -> list[Line | None]:
     """What is on each ruled line. ``None`` where a picture above still takes the room."""
     rows: list[Line | None] = []
     for line in lines:
         rows += [_BLANK, line] if line.after_blank else [line]
         if line.picture:
-            rows += [None] * (_rows_needed(line) - 1)
+            rows += [None] * (_rows_needed(line, ruled) - 1)
     return rows
 
 
-def _rows_needed(line: Line | None) -> int:
+def _rows_needed(line: Line | None, ruled: float) -> int:
     if line and line.picture:
-        return math.ceil((line.height + 2) / _RULED)
+        return math.ceil((line.height + 2) / ruled)
     return 2 if line and line.keeps_next else 1

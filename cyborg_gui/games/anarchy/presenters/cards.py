@@ -9,7 +9,7 @@ from cyborg_gui.games.anarchy.rules import damage, orders, sheet, turns
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
-from cyborg_gui.games.anarchy.wording import condition, overviews
+from cyborg_gui.games.anarchy.wording import condition, names, overviews
 from cyborg_gui.ui.presenters.cards import Badge, Card, urgent_first
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
@@ -18,7 +18,7 @@ def runner_card(book: Book, runner: Runner) -> Card:
     card = Card(
         runner.id,
         local(runner.name),
-        dotted(runner.player, local(sheet.metatype(book, runner).name)),
+        dotted(runner.player, names.archetype(runner) or local(sheet.metatype(book, runner).name)),
         f"{_('armour')} {condition.armour(book, runner)}",
         condition.monitors(book, runner),
         sheet.vigour(book, runner),

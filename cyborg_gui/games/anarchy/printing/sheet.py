@@ -2,202 +2,144 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.markdown.model import Run, TextBlock
 from cyborg_gui.core.text import capitalised, dotted, signed
-from cyborg_gui.games.anarchy.rules import attack, ranges, sheet, tests
-from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS, WORLDS, Book, Weapon
+from cyborg_gui.games.anarchy.printing.tracks import print_tracks
+from cyborg_gui.games.anarchy.printing.weapons import print_weapons
+from cyborg_gui.games.anarchy.rules import damage, sheet, tests
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, WORLDS, Attribute, Book, Perk, World
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
-from cyborg_gui.games.anarchy.rules.fighters import MOST_ANARCHY, Runner
+from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.pools import Pool
 from cyborg_gui.games.anarchy.rules.tests import Task
-from cyborg_gui.games.anarchy.wording import condition, names, overviews, reminders
-from cyborg_gui.printing.document import GUTTER, HEADING, Align, Document
-from cyborg_gui.printing.lettering import BOLD, REGULAR, Style
+from cyborg_gui.games.anarchy.wording import condition, names, reminders
+from cyborg_gui.printing.document import HEADING, Document
 from cyborg_gui.printing.parts import (
-    CAPTION,
-    GAP,
     closing_notes,
     marked_list,
     masthead,
     reminder_columns,
     stat_boxes,
     unless_blank,
-    weapon_rows,
     writing_space,
 )
 from cyborg_gui.printing.typesetting import plain
 
-_ROW = 11.6
-_BOX = 15
-_TRACK = _BOX + 5
-_WEAPON_COLUMNS = (170, 206, 248, 282, 316, 354)
-# A blank sheet has boxes enough for any runner.
-_BLANK_BOXES = 12
-_BLANK_EDGE = 7
+_ROW = 10.4
+_RULED = 10.8
+"""Closer than the lines left for a pencil, so that a runner holds on one page."""
+_Line = tuple[str, str, str, bool | None]
 
 
 def print_sheet(page: Document, book: Book, runner: Runner, portrait: bytes | None) -> None:
     """Its pools are those of the runner unhurt."""
-    arena = arena_without_fight(
-        book, [replace(runner, physical=0, stun=0, dead=False, conditions=())]
-    )
+    unhurt = replace(runner, physical=0, stun=0, dead=False, conditions=())
+    arena = arena_without_fight(book, [unhurt])
+    _head(page, arena, runner, portrait)
+    _skills(page, arena, runner)
+    print_tracks(page, book, runner)
+    print_weapons(page, arena, runner)
+    _amps_and_qualities(page, book, runner)
+    _personality(page, runner)
+    stabilised = _("stabilised", gender=runner.gender) if runner.stabilised else ""
+    states = names.states(sheet.states(book, runner), runner.gender)
+    state = dotted(states, stabilised, *condition.conditions(runner))
+    reminder_columns(page, reminders.on_a_sheet())
+    contacts = _("Contacts"), [plain(local(contact)) for contact in runner.contacts]
+    closing_notes(page, runner, (capitalised(state), names.departures(book, runner)), [contacts])
+
+
+def _head(page: Document, arena: Battlefield, runner: Runner, portrait: bytes | None) -> None:
+    book = arena.book
+    runs = ngettext("{n} run", "{n} runs", len(runner.runs)) if runner.runs else ""
+    game = dotted("Shadowrun: Anarchy", names.archetype(runner), runs).upper()
     metatype = _("Metatype"), local(sheet.metatype(book, runner).name)
     dice = names.dice(tests.defence_pool(arena, runner.id, "physical"))
     defence = capitalised(_("defence")), unless_blank(runner, dice)
-    x = masthead(page, "SHADOWRUN: ANARCHY", runner, portrait, defence, metatype)
+    x = masthead(page, game, runner, portrait, defence, metatype)
     values = {names.attribute(key): str(sheet.attribute(book, runner, key)) for key in ATTRIBUTES}
-    stat_boxes(page, x, [(name, unless_blank(runner, value)) for name, value in values.items()])
-    _skills(page, arena, runner)
-    _tracks(page, book, runner)
-    _weapons(page, arena, runner)
-    _amps_and_qualities(page, book, runner)
-    page.y += GAP
-    reminder_columns(
-        page,
-        [
-            (_("Tests"), reminders.testing(), 0.48, False),
-            (_("Fights"), reminders.fighting(), 0.52, False),
-        ],
-    )
-    stabilised = _("stabilised") if runner.stabilised else ""
-    state = dotted(
-        names.states(sheet.states(book, runner)), stabilised, *condition.conditions(runner)
-    )
-    closing_notes(
-        page, runner, (capitalised(state), names.departures(book, runner)) if runner.id else ()
-    )
+    stats = [(name, unless_blank(runner, value)) for name, value in values.items()]
+    stat_boxes(page, x, stats, [_with_bonus(book, runner, key) for key in ATTRIBUTES])
 
 
-def _amps_and_qualities(page: Document, book: Book, runner: Runner) -> None:
-    amps: list[str] = []
-    qualities: list[str] = []
-    for entry in runner.entries:
-        lines = amps if entry.kind == "amp" else qualities
-        lines.append(dotted(local(entry.name), names.effect(book, entry)))
-    columns = [(_("Amps"), list(map(plain, amps))), (_("Qualities"), list(map(plain, qualities)))]
-    writing_space(page, columns, fill_page=False, least=4)
+def _with_bonus(book: Book, runner: Runner, key: Attribute) -> str:
+    """“5+1”, since karma is priced on the 5."""
+    own = sheet.own_attribute(book, runner, key)
+    bonus = sheet.attribute(book, runner, key) - own
+    return f"{own}{signed(bonus)}" if bonus else ""
 
 
 def _skills(page: Document, arena: Battlefield, runner: Runner) -> None:
     book = arena.book
-    id_ = runner.id
     page.section(_("Skills"), _("Dice when unhurt, amps included. A black mark is owned."))
     page.y += HEADING - 2
-
-    def dice(pool: Pool) -> str:
-        return unless_blank(runner, names.dice(pool)) or "D"
-
-    lines: list[tuple[str, str, str, bool | None]] = [
-        (
-            names.skill(book, runner, key, bonus=True),
-            names.short(skill.attribute) + (f"+{rank}" if rank else ""),
-            dice(tests.task_pool(arena, id_, Task(key))),
-            bool(rank),
-        )
-        for key, skill in sheet.skills_of(book, runner).items()
-        for rank in [runner.skills.get(key, 0)]
-    ]
-    lines.append((_("Perception"), "", dice(tests.task_pool(arena, id_, Task("perception"))), None))
-    lines += [
-        (
-            _(names.SPECIAL_POOLS[f"{world}_defence"]),
-            "",
-            dice(tests.defence_pool(arena, id_, world)),
-            None,
-        )
-        for world in WORLDS[1:]
-    ]
-    quickest = max(sheet.attribute(book, runner, key) for key in ("logic", "agility"))
-    legs = sheet.metatype(book, runner)
-    lines += [
-        (_("Initiative"), "2D6 +", unless_blank(runner, str(quickest)) or " ", None),
-        (_("Walk, run"), unless_blank(runner, f"{legs.walk} / {legs.run}"), "m", None),
-    ]
-    marked_list(page, lines, 3, page.width, _ROW, 8.2)
+    lines: list[_Line] = []
+    for key, skill in sheet.skills_of(book, runner).items():
+        rank = runner.skills.get(key, 0)
+        name = names.skill(book, runner, key, bonus=True)
+        formula = names.short(skill.attribute) + (f"+{rank}" if rank else "")
+        dice = _dice(runner, tests.task_pool(arena, runner.id, Task(key)))
+        lines.append((name, formula, dice, bool(rank)))
+    marked_list(page, [*lines, *_derived(arena, runner)], 3, page.width, _ROW, 8)
 
 
-def _tracks(page: Document, book: Book, runner: Runner) -> None:
-    page.need(HEADING + 3 * _TRACK)
-    room = page.width * 0.62
-    x = page.left + room + GUTTER
-    top = page.y + HEADING + 1
-    page.section(_("Condition"), _("Every third box costs a die"), room)
-    page.heading(x, page.y, page.right - x, _("Reserves"))
-    _monitors(page, book, runner, top, room)
-    _reserves(page, book, runner, x, top)
-    page.y = top + 3 * _TRACK
+def _dice(runner: Runner, pool: Pool) -> str:
+    return unless_blank(runner, names.dice(pool)) or "D"
 
 
-def _monitors(page: Document, book: Book, runner: Runner, top: float, room: float) -> None:
-    """A row of boxes for each monitor, then one for the armour."""
-    natural = sheet.natural(book, runner)
-    rows = [
-        (capitalised(_(names.MONITOR_NAMES[each])), sheet.boxes(book, runner, each), taken)
-        for each, taken in zip(MONITORS, (runner.physical, runner.stun), strict=True)
-    ]
-    rows.append((_("Armour") + (f" +{natural}" if natural else ""), runner.armour, runner.wear))
-    for line, (title, boxes, taken) in enumerate(rows):
-        count = boxes if runner.id else _BLANK_BOXES
-        y = top + line * _TRACK
-        wide = min(_BOX + 3, (room - 66) / max(1, count))
-        page.cell(page.left, y + 10.5, title, Style(BOLD, 8.4), 62)
-        for box in range(1, count + 1):
-            left = page.left + 66 + (box - 1) * wide
-            page.tick_box(left, y, wide, _BOX, box <= taken)
-            if line < len(MONITORS) and box % sheet.BOXES_A_DIE == 0:
-                penalty = signed(-box // sheet.BOXES_A_DIE)
-                page.text(left + wide / 2, y + 10, penalty, Style(size=7, grey=0.3), "centre")
-
-
-def _reserves(page: Document, book: Book, runner: Runner, x: float, top: float) -> None:
-    edge = sheet.attribute(book, runner, "edge") if runner.id else _BLANK_EDGE
-    reserves = (
-        (names.attribute("edge"), edge, sheet.edge_left(book, runner) if runner.id else 0),
-        (_("Anarchy"), MOST_ANARCHY, runner.anarchy),
-    )
-    for line, (title, count, left_over) in enumerate(reserves):
-        y = top + line * _TRACK
-        wide = min(_BOX + 3, (page.right - x - 52) / max(1, count))
-        page.text(x, y + 10.5, title, Style(BOLD, 8.4))
-        for box in range(count):
-            fill = 0.8 if box < left_over else None
-            bevel = min(4, wide / 4)
-            page.box(x + 52 + box * wide, y + 1, wide - 3, _BOX - 2, fill=fill, bevel=bevel)
-    firewall = f"{names.term_name('firewall')} {unless_blank(runner, str(runner.firewall))}"
-    sight = unless_blank(runner, _(names.SIGHT_NAMES[runner.sight]))
-    page.text(x, top + 2 * _TRACK + 10.5, dotted(firewall, sight), Style(size=8.4))
-
-
-def _weapons(page: Document, arena: Battlefield, runner: Runner) -> None:
-    titles = _("Dice"), _("Damage"), "≤ 10 m", "≤ 100 m", "> 100 m", "max."
-    heads: list[tuple[float, str, Style, Align]] = [
-        (page.left + across, title, CAPTION, "centre")
-        for across, title in zip(_WEAPON_COLUMNS, titles, strict=True)
-    ]
-    weapons = sheet.arms(arena.book, runner) if runner.id else ()
-    remark = _("Damage starts from our defaults, not the chapter’s")
-    for weapon in weapon_rows(page, weapons, 4 - len(weapons), 14.5, remark, heads):
-        if weapon:
-            _weapon(page, arena, runner, weapon)
-    page.y += GAP
-
-
-def _weapon(page: Document, arena: Battlefield, runner: Runner, weapon: Weapon) -> None:
+def _derived(arena: Battlefield, runner: Runner) -> list[_Line]:
+    """The figures that are no skill."""
     book = arena.book
-    cells = overviews.pool_and_damage(arena, runner, weapon)
-    remarks = []
-    if sheet.is_ranged(book, weapon):
-        kind = book.types[weapon.type]
-        reach = attack.reach_of(arena, runner.id, weapon, 0).maximum
-        cells += [*names.bands(book, kind), f"{reach} m"]
-        if ranges.needs_two_hands(kind, sheet.attribute(book, runner, "strength")):
-            remarks.append(_("both hands"))
-    if weapon.blast:
-        remarks.append(_("blast"))
-    line = page.y + 10.3
-    page.cell(page.left, line, local(weapon.name), Style(BOLD, 8.6), 150)
-    for column, (across, cell) in enumerate(zip(_WEAPON_COLUMNS, cells, strict=False)):
-        style = Style(BOLD if column < 2 else REGULAR, 8.6)
-        page.text(page.left + across, line, cell, style, "centre")
-    remark = dotted(*remarks, overviews.weapon_state(book, weapon))
-    page.cell(page.left + 380, line, remark, Style(size=7.2, grey=0.3), page.width - 380)
+
+    def defence(world: World, note: str) -> tuple[str, str, str]:
+        pool = tests.defence_pool(arena, runner.id, world)
+        return _(names.SPECIAL_POOLS[f"{world}_defence"]), note, _dice(runner, pool)
+
+    def initiative(world: World) -> str:
+        terms = sheet.initiative_terms(book, runner, world)
+        return unless_blank(runner, str(sum(term.value for term in terms)))
+
+    def metres(distance: int) -> str:
+        return f"{distance} m" if runner.id else ""
+
+    perception = tests.task_pool(arena, runner.id, Task("perception"))
+    survival = Pool(damage.dying_dice(book, replace(runner, dying_tests=0)))
+    legs = sheet.metatype(book, runner)
+    sight = "" if runner.sight == "normal" else _(names.SIGHT_NAMES[runner.sight])
+    lines = [
+        (_("Perception"), sight, _dice(runner, perception)),
+        defence("astral", ""),
+        defence("matrix", unless_blank(runner, f"{_('firewall')} {runner.firewall}")),
+        (_("Survival test, when dying"), "", _dice(runner, survival)),
+        (_("Initiative"), "2D6 +", initiative("physical")),
+        (_("Astral or matrix initiative"), "2D6 +", initiative("astral")),
+        (_("Walking"), "", metres(legs.walk)),
+        (_("Running"), "", metres(legs.run)),
+    ]
+    return [(*line, None) for line in lines]
+
+
+def _amps_and_qualities(page: Document, book: Book, runner: Runner) -> None:
+    amps = [_entry(book, each) for each in runner.entries if each.kind == "amp"]
+    qualities = [_entry(book, each) for each in runner.entries if each.kind != "amp"]
+    columns = [(_("Amps"), amps), (_("Qualities"), qualities)]
+    writing_space(page, columns, fill_page=False, least=3 if runner.id else 5, ruled=_RULED)
+    page.y += 3
+
+
+def _entry(book: Book, entry: Perk) -> TextBlock:
+    """An amp has its cost after its name."""
+    cost = f" ({entry.cost})" if entry.kind == "amp" else ""
+    effect = dotted(cost or " ", names.effect(book, entry))
+    return TextBlock("paragraph", (Run(local(entry.name), True), Run(effect)))
+
+
+def _personality(page: Document, runner: Runner) -> None:
+    keywords = capitalised(", ".join(local(keyword) for keyword in runner.keywords))
+    manners = [plain(keywords, bold=True)] if keywords else []
+    manners += [plain(local(behaviour)) for behaviour in runner.behaviours]
+    cues = [plain(_("“{words}”", words=local(cue))) for cue in runner.cues]
+    columns = [(_("Keywords and behaviours"), manners), (_("Cues"), cues)]
+    writing_space(page, columns, fill_page=False, least=2 if runner.id else 4, ruled=_RULED)
+    page.y += 3

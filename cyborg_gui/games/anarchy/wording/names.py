@@ -11,6 +11,7 @@ from cyborg_gui.games.anarchy.rules.book import Book, Monitor, Perk, PerkKind, W
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
 from cyborg_gui.games.anarchy.rules.kinds import Kind
 from cyborg_gui.games.anarchy.rules.pools import MOST_REROLLS, Edge, Pool
+from cyborg_gui.games.anarchy.tables import shipped_archetypes
 
 ATTRIBUTE_NAMES: dict[str, str] = {
     "strength": N_("Strength"),
@@ -301,6 +302,12 @@ def effect_figures(book: Book, entry: Perk) -> str:
         f"{_(BOOSTED_NAMES[entry.bonus_on])}\u00a0{signed(entry.bonus)}" if has_bonus else "",
         labelled(subjects(book).get(entry.on, "…"), told) if entry.on and told else "",
     )
+
+
+def archetype(runner: Runner) -> str:
+    """Nothing for a runner that was built on none."""
+    known = shipped_archetypes().get(runner.archetype) if runner.archetype else None
+    return local(known.name) if known else ""
 
 
 def objection(key: str) -> str:

@@ -103,6 +103,7 @@ def for_players(campaign: Campaign) -> list[Table]:
     return [
         prose(_("How to play"), [*reminders.testing(), *reminders.fighting()]),
         prose(_("Defences"), reminders.defences()),
+        prose(_("Care and magic"), reminders.care_and_magic()),
         _modifiers(),
         _ranges(book_of(campaign)),
         prose(_("Techniques"), reminders.techniques()),

@@ -42,6 +42,44 @@ def fighting() -> list[str]:
     ]
 
 
+def care_and_magic() -> list[str]:
+    return [
+        _(
+            "Biotech stabilises the dying, or heals 1 box and 1 more for each net success, once "
+            "until the next wound. Engineering mends armour alike."
+        ),
+        _(
+            "A spell is an attack with Sorcery; a counterspell interrupts, and takes its successes "
+            "off. A spirit owes 1 service, and 1 more for each net success."
+        ),
+    ]
+
+
+def on_a_sheet() -> list[tuple[str, list[str], float, bool]]:
+    """Shorter still, in columns: each has a title, its lines, its width, and no numbers."""
+    tests = [
+        _("Each 5 or 6 succeeds. As many 1s as successes, and at least one, is a complication."),
+        _("One Edge a test: before, and 4s succeed too; or after, to reroll."),
+        _(
+            "An Anarchy point interrupts, disengages, finds a magazine, heals a box, or gives up "
+            "to 3 dice in character. A good cue earns one."
+        ),
+    ]
+    fights = [
+        _("A walk and one action. Each defence after the first of a turn loses 2 dice."),
+        _("Armour rolls a die for each point it could stop: each 4 or more stops one, and wears it."),
+        _(
+            "Full stun: unconscious. Full physical: dying; each turn, no success or a complication "
+            "on the survival test costs a box."
+        ),
+    ]
+    return [
+        (_("Tests"), tests, 0.35, False),
+        (_("Fights"), fights, 0.35, False),
+        (_("Care and magic"), care_and_magic(), 0.3, False),
+    ]
+
+
 def initiative() -> list[str]:
     return [
         _(

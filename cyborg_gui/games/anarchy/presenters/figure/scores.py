@@ -20,6 +20,7 @@ from cyborg_gui.ui.presenters.tiles import TileText
 
 def sheet_heading(book: Book, runner: Runner) -> SheetHeading:
     standing = dotted(
+        names.archetype(runner),
         local(sheet.metatype(book, runner).name),
         local(creation.level_of(book, runner).name),
         ngettext("{n} run", "{n} runs", len(runner.runs)),
