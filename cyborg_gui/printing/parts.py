@@ -246,7 +246,10 @@ def writing_space(
         heading = 0 if row else HEADING
         if row >= written and not (fill_page and page.y + heading + ruled <= page.bottom):
             break
-        if page.need(heading + ruled * max(_rows_needed(line, ruled) for line in across)) or row == 0:
+        if (
+            page.need(heading + ruled * max(_rows_needed(line, ruled) for line in across))
+            or row == 0
+        ):
             for x, (title, _blocks) in zip(xs, columns, strict=True):
                 page.heading(x, page.y, room, title)
             page.y += HEADING - 2
@@ -254,9 +257,7 @@ def writing_space(
             if line and not line.picture:
                 page.rule(x, page.y + ruled, room)
             if line:
-                draw_line(
-                    page, x + 1, page.y + max(0.5, ruled - 0.8 - line.height), room - 1, line
-                )
+                draw_line(page, x + 1, page.y + max(0.5, ruled - 0.8 - line.height), room - 1, line)
         page.y += ruled
 
 

@@ -100,10 +100,9 @@ def test_one_click_makes_a_runner_and_the_wizard_edits_its_cues(gm, campaign):
     gm.fill("Name", "Kit")
     gm.click("Face")
     gm.click("6. Personality")
-    gm.click(gm.field("Cues"))
-    gm.press("Ctrl+End")
-    gm.type("\nTrust me.\n")
-    assert "follows the rules" in gm.words()
+    gm.click("Add: Cues")
+    gm.type("Trust me.\n")
+    assert "follows the rules" in gm.words() and "Give an Anarchy point" not in gm.words()
     gm.click("Finish")
     assert {each.archetype for each in gm.campaign.all(Runner)} == {"shaman", "rigger", "face"}
     assert gm.named(Runner, "Kit").cues == (*ARCHETYPES["face"].cues[:4], "Trust me.")

@@ -88,26 +88,27 @@ def _next_wish(book: Book, dice: Dice, runner: Runner, archetype: Archetype) -> 
     for wish, worth in _wishes(book, runner, archetype):
         if worth and advancement.refusal(book, runner, wish) in ("", "not_enough_karma"):
             wishes.append(wish)
-            weights.append(worth / max(1, wish.price))
+            # Squared, so that no one skill runs away from the others.
+            weights.append((worth / max(1, wish.price)) ** 2)
     return dice.choices(wishes, weights)[0] if wishes else None
 
 
 def _wishes(book: Book, runner: Runner, archetype: Archetype) -> Iterator[tuple[Purchase, float]]:
     """What it could buy next, each with what it is worth to this archetype."""
     for attribute, share in archetype.attributes.items():
-        yield advancement.attribute(book, runner, attribute), share
-    yield advancement.attribute(book, runner, "edge"), 1
+        yield advancement.attribute(book, runner, attribute), 2 * share
+    yield advancement.attribute(book, runner, "edge"), 2
     for skill, share in archetype.skills.items():
         yield advancement.skill(book, runner, skill), share
     held = {entry.source for entry in runner.entries}
-    for wanted, worth in ((archetype.amps, 3), (archetype.good, 0.5)):
+    for wanted, worth in ((archetype.amps, 5), (archetype.good, 1.5)):
         for id_ in [each for each in wanted if each not in held][:1]:
             yield advancement.entry(book, book.entries[id_]), worth
     for entry in runner.entries:
         if entry.kind == "bad":
-            yield advancement.riddance(book, entry), 0.3
+            yield advancement.riddance(book, entry), 1
     for variants in archetype.weapons[len(runner.weapons) :][:1]:
         weapon = archetypes.weapon_for(book, runner, archetype, variants[0])
-        yield advancement.weapon(book, weapon), 1
+        yield advancement.weapon(book, weapon), 1.5
     for contact in archetype.contacts[len(runner.contacts) :][:1]:
         yield advancement.contact(book, contact), 0.4

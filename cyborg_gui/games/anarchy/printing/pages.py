@@ -89,7 +89,8 @@ def _fight(arena: Battlefield, status: str) -> list[Table]:
 
 
 def _to_play_on(_book: Book) -> list[Table]:
-    return [prose(_("How to play"), [*reminders.fighting(), *reminders.defences()])]
+    lines = [*reminders.fighting(), *reminders.defences(), *reminders.care_and_magic()]
+    return [prose(_("How to play"), lines)]
 
 
 PAGES: GamePages[Book, Runner, Npc, Battlefield] = GamePages(

@@ -8,12 +8,13 @@ from cyborg_gui.core.text import capitalised, dotted, signed
 from cyborg_gui.games.anarchy.printing.tracks import print_tracks
 from cyborg_gui.games.anarchy.printing.weapons import print_weapons
 from cyborg_gui.games.anarchy.rules import damage, sheet, tests
-from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, WORLDS, Attribute, Book, Perk, World
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Perk, World
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.pools import Pool
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording import condition, names, reminders
+from cyborg_gui.games.anarchy.wording.roleplay import quoted
 from cyborg_gui.printing.document import HEADING, Document
 from cyborg_gui.printing.parts import (
     closing_notes,
@@ -26,9 +27,11 @@ from cyborg_gui.printing.parts import (
 )
 from cyborg_gui.printing.typesetting import plain
 
-_ROW = 10.4
+_ROW = 11
 _RULED = 10.8
 """Closer than the lines left for a pencil, so that a runner holds on one page."""
+_BLANK_LINES = 4
+_DICE_TO_WRITE = "\u00a0" * 7 + "D"
 _Line = tuple[str, str, str, bool | None]
 
 
@@ -85,7 +88,7 @@ def _skills(page: Document, arena: Battlefield, runner: Runner) -> None:
 
 
 def _dice(runner: Runner, pool: Pool) -> str:
-    return unless_blank(runner, names.dice(pool)) or "D"
+    return unless_blank(runner, names.dice(pool)) or _DICE_TO_WRITE
 
 
 def _derived(arena: Battlefield, runner: Runner) -> list[_Line]:
@@ -110,7 +113,7 @@ def _derived(arena: Battlefield, runner: Runner) -> list[_Line]:
     lines = [
         (_("Perception"), sight, _dice(runner, perception)),
         defence("astral", ""),
-        defence("matrix", unless_blank(runner, f"{_('firewall')} {runner.firewall}")),
+        defence("matrix", f"{_('firewall')} {unless_blank(runner, str(runner.firewall))}"),
         (_("Survival test, when dying"), "", _dice(runner, survival)),
         (_("Initiative"), "2D6 +", initiative("physical")),
         (_("Astral or matrix initiative"), "2D6 +", initiative("astral")),
@@ -124,22 +127,31 @@ def _amps_and_qualities(page: Document, book: Book, runner: Runner) -> None:
     amps = [_entry(book, each) for each in runner.entries if each.kind == "amp"]
     qualities = [_entry(book, each) for each in runner.entries if each.kind != "amp"]
     columns = [(_("Amps"), amps), (_("Qualities"), qualities)]
-    writing_space(page, columns, fill_page=False, least=3 if runner.id else 5, ruled=_RULED)
-    page.y += 3
+    _side_by_side(page, runner, columns)
 
 
 def _entry(book: Book, entry: Perk) -> TextBlock:
     """An amp has its cost after its name."""
     cost = f" ({entry.cost})" if entry.kind == "amp" else ""
-    effect = dotted(cost or " ", names.effect(book, entry))
-    return TextBlock("paragraph", (Run(local(entry.name), True), Run(effect)))
+    name = local(entry.name)
+    line = dotted(name + cost, names.effect(book, entry))
+    return TextBlock("paragraph", (Run(name, True), Run(line.removeprefix(name))))
 
 
 def _personality(page: Document, runner: Runner) -> None:
     keywords = capitalised(", ".join(local(keyword) for keyword in runner.keywords))
     manners = [plain(keywords, bold=True)] if keywords else []
     manners += [plain(local(behaviour)) for behaviour in runner.behaviours]
-    cues = [plain(_("“{words}”", words=local(cue))) for cue in runner.cues]
+    cues = [plain(quoted(local(cue))) for cue in runner.cues]
     columns = [(_("Keywords and behaviours"), manners), (_("Cues"), cues)]
-    writing_space(page, columns, fill_page=False, least=2 if runner.id else 4, ruled=_RULED)
+    _side_by_side(page, runner, columns)
+
+
+def _side_by_side(
+    page: Document, runner: Runner, columns: list[tuple[str, list[TextBlock]]]
+) -> None:
+    if runner.id:
+        writing_space(page, columns, fill_page=False, least=3, ruled=_RULED)
+    else:
+        writing_space(page, columns, fill_page=False, least=_BLANK_LINES)
     page.y += 3

@@ -57,7 +57,12 @@ def _condition(page: Document, book: Book, runner: Runner, top: float, room: flo
     armour = _("Armour") + (f" +{natural}" if natural else "")
     rows = (
         (title("physical"), physical, runner.physical, penalties("physical")),
-        (_("Overflow"), overflow, runner.physical - physical, {overflow: unless_blank(runner, "†")}),
+        (
+            _("Overflow"),
+            overflow,
+            runner.physical - physical,
+            {overflow: unless_blank(runner, "†")},
+        ),
         (title("stun"), size("stun"), runner.stun, penalties("stun")),
         (armour, runner.armour if runner.id else _BLANK_BOXES, runner.wear, {}),
     )

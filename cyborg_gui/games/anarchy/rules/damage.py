@@ -142,15 +142,20 @@ def is_bleeding(book: Book, fighter: Fighter) -> bool:
     return "dying" in sheet.states(book, fighter) and not fighter.stabilised
 
 
-def bleed(book: Book, fighter: F, edge: Edge = "") -> Rule[tuple[F, Bled]]:
-    """A dying figure's test, at the end of a turn."""
+def dying_dice(book: Book, fighter: Fighter) -> Total:
+    """Of its next dying test."""
     strength = sheet.attribute(book, fighter, "strength")
     base = (
         *sheet.attribute_terms(book, fighter, "strength"),
         *sheet.attribute_terms(book, fighter, "willpower"),
         Term("formula", -2),
     )
-    dice = pools.build(base, uncapped=[Term("fading", -(fighter.dying_tests // max(1, strength)))])
+    return pools.build(base, uncapped=[Term("fading", -(fighter.dying_tests // max(1, strength)))])
+
+
+def bleed(book: Book, fighter: F, edge: Edge = "") -> Rule[tuple[F, Bled]]:
+    """A dying figure's test, at the end of a turn."""
+    dice = dying_dice(book, fighter)
     is_last_box = sheet.settled(book, replace(fighter, physical=fighter.physical + 1)).dead
     goal = Goal(stake="death" if is_last_box else "sinking")
     has_edge = bool(sheet.edge_left(book, fighter))

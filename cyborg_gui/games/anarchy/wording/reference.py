@@ -99,11 +99,14 @@ def _described(title: str, things: Iterable[CatalogueEntry], note: str = "") -> 
 
 
 def for_players(campaign: Campaign) -> list[Table]:
-    """What fits on one page."""
+    """What fits on one page. The GM's tables have care and magic in full instead."""
+    return [*_for_everyone(campaign), prose(_("Care and magic"), reminders.care_and_magic())]
+
+
+def _for_everyone(campaign: Campaign) -> list[Table]:
     return [
         prose(_("How to play"), [*reminders.testing(), *reminders.fighting()]),
         prose(_("Defences"), reminders.defences()),
-        prose(_("Care and magic"), reminders.care_and_magic()),
         _modifiers(),
         _ranges(book_of(campaign)),
         prose(_("Techniques"), reminders.techniques()),
@@ -126,7 +129,7 @@ def tables(campaign: Campaign) -> list[Table]:
         for n in book.levels.values()
     )
     return [
-        *for_players(campaign),
+        *_for_everyone(campaign),
         prose(_("Initiative"), reminders.initiative()),
         prose(
             _("Care and rest"),

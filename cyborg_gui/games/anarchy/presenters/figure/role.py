@@ -42,7 +42,11 @@ class _Line(Struct, frozen=True):
 class RolePresenter(ShortGrid):
     """Every text is typed where it stands, and one that is emptied goes."""
 
-    def __init__(self, campaign: Campaign, save: Callable[[Runner], object]) -> None:
+    def __init__(
+        self, campaign: Campaign, save: Callable[[Runner], object], in_play: bool = True
+    ) -> None:
+        """A runner that is not yet ``in_play`` neither earns nor spends points."""
+        self._in_play = in_play
         self._campaign = campaign
         self._save = save
         self._lines: list[_Line] = []
@@ -89,10 +93,10 @@ class RolePresenter(ShortGrid):
         words = quoted(local(text)) if part == "cues" else local(text)
         tip = _("Click to edit. A line that is emptied goes.")
         cells = [Cell(words, TextInput(as_typed(text)), local(text), tip), Cell(), Cell()]
-        if part == "cues":
+        if self._in_play and part == "cues":
             give = labelled(_("Give an Anarchy point"), words)
             cells[_POINT_COLUMN] = Cell(button="anarchy", name=give, tone="accent")
-        if part != "contacts":
+        if self._in_play and part != "contacts":
             buy = labelled(_("Spend a point for dice"), words)
             cells[_DICE_COLUMN] = Cell(button="dice", name=buy, tone="muted")
         return cells

@@ -67,8 +67,8 @@ class _TextDelegate(CellDelegate):
 class RoleView(GridView):
     edited = Signal(object)
 
-    def __init__(self, campaign: Campaign) -> None:
-        self._role = RolePresenter(campaign, lambda runner: self.edited.emit(runner))
+    def __init__(self, campaign: Campaign, in_play: bool = True) -> None:
+        self._role = RolePresenter(campaign, lambda runner: self.edited.emit(runner), in_play)
         super().__init__(self._role, _("Role"), _ROW_HEIGHT, whole=True)
         self.setItemDelegate(_TextDelegate(self))
         self.pressed_cell.connect(self._open)

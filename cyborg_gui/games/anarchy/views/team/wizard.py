@@ -17,8 +17,8 @@ from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.views.figure.condition_panel import ConditionPanel
 from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel, WeaponsPanel
-from cyborg_gui.games.anarchy.views.figure.personality import personality_fields
 from cyborg_gui.games.anarchy.views.figure.scores import Specialisations
+from cyborg_gui.games.anarchy.views.team.role import RoleView
 from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.labels import caption, heading
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row, titled
@@ -143,7 +143,8 @@ class PersonalityPage(FormPage[Book, Runner]):
         super().__init__(step, lambda: step.book)
         self._step = step
         self.verdict = verdict_label()
-        self.setLayout(column(personality_fields(self.form), self.verdict, STRETCH))
+        role = self.form.part(RoleView(step.draft.campaign, in_play=False))
+        self.setLayout(column(role, self.verdict, STRETCH, gap=12))
 
     def refresh(self) -> None:
         super().refresh()
