@@ -11,6 +11,8 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.exchange.bundle import Bundle
 from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.games import DEFAULT_GAME, GAMES, load_game
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.new_campaign import choose_setting
 from cyborg_gui.play.print_job import Job, Printed, finished
 from cyborg_gui.store.campaign import Campaign
 
@@ -31,6 +33,11 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help=_("missions behind each"),
     )
+    add(
+        "--setting",
+        default="",
+        help=_("for simulacres: fantasy, swashbuckling, twenties, contemporary or science_fiction"),
+    )
     add("--name", action="append", default=[], help=_("a name; repeat it for the next character"))
     add_output(parser, _SUFFIXES)
 
@@ -38,6 +45,14 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def _seed(typed: str) -> str:
     """Bytes that are not text are spelt out, so that two such seeds still differ."""
     return typed.encode(errors="backslashreplace").decode()
+
+
+def _check_setting(game: AnyGame, setting: str) -> None:
+    switch = game.rules.setting_switch
+    if switch is None:
+        raise UserError(_("This game has no settings: leave out --setting."))
+    if setting not in switch.options:
+        raise UserError(_("--setting is one of: {settings}.", settings=", ".join(switch.options)))
 
 
 def run(options: argparse.Namespace) -> None:
@@ -53,7 +68,10 @@ def run(options: argparse.Namespace) -> None:
         raise UserError(
             _("--missions goes from 0 to {n} in this game.", n=game.rules.most_missions)
         )
+    if options.setting:
+        _check_setting(game, options.setting)
     with closing(Campaign.in_memory(game.id, "")) as campaign:
+        choose_setting(campaign, game, options.setting)
         characters = game.rules.roster.pregenerate(
             campaign, Dice(options.seed), count, names, options.missions
         )

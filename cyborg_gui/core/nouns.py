@@ -84,7 +84,7 @@ def of(names: str) -> str:
 
 
 def _definite(noun: str, is_feminine: bool) -> str:
-    if _opens_with_a_vowel(noun) or noun.startswith(("Haleine", "Hôte", "Humain")):
+    if _opens_with_a_vowel(noun) or noun.startswith(("Haleine", "Homme", "Hôte", "Humain")):
         return f"l’{_lowered(noun)}"
     return f"{'la' if is_feminine else 'le'} {_lowered(noun)}"
 

@@ -15,6 +15,7 @@ from cyborg_gui.core.text import Text, capitalised, number, sort_key
 from cyborg_gui.engine.book import BaseBook, CarriedEntry, CatalogueEntry
 from cyborg_gui.engine.limits import Limits
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person
+from cyborg_gui.engine.shortlist import shortlist
 from cyborg_gui.engine.stored import Stored
 
 B = TypeVar("B", bound=BaseBook, contravariant=True)
@@ -102,12 +103,23 @@ class OneOf(Field[B, R, V], frozen=True):
 
     def options(self, book: B, record: R | None = None) -> dict[V, str]:
         if callable(self.words):
-            return dict(self.words(book))
+            offered = self.words(book)
+            return offered if isinstance(offered, dict) else dict(offered)
         return {value: capitalised(_(message)) for value, message in self.words.items()}
 
     def in_words(self, book: B, record: R) -> str:
         value = self.read(book, record)
         return self.words(book)[value] if callable(self.words) else _(self.words[value])
+
+
+class SomeOf(Field[B, R, tuple[str, ...]], frozen=True):
+    """Any values of a short list."""
+
+    words: Mapping[str, str]
+    """Each value with its message."""
+
+    def options(self) -> dict[str, str]:
+        return {value: capitalised(_(message)) for value, message in self.words.items()}
 
 
 class Reference(Field[B, R, str], frozen=True):
@@ -127,7 +139,9 @@ class Reference(Field[B, R, str], frozen=True):
                 names.setdefault(entry.id, local(entry.name))
         if not self.in_book_order:
             names = dict(sorted(names.items(), key=lambda option: sort_key(option[1])))
-        return {"": _(self.nothing), **names} if self.nothing else names
+        if self.nothing:
+            names = {"": _(self.nothing), **names}
+        return shortlist(book, names, self.entries(book))
 
     def in_words(self, book: B, record: R) -> str:
         entry = self.entries(book).get(self.read(book, record))
@@ -158,7 +172,7 @@ class Carried(Field[B, R, tuple[E, ...]], frozen=True):
 
 
 SimpleField: TypeAlias = (
-    Number[B, R] | ShortText[B, R] | Tick[B, R] | OneOf[B, R, Any] | Reference[B, R]
+    Number[B, R] | ShortText[B, R] | Tick[B, R] | OneOf[B, R, Any] | SomeOf[B, R] | Reference[B, R]
 )
 """A field that one input shows."""
 

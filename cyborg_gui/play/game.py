@@ -125,6 +125,8 @@ class Rules(Struct, Generic[B, X, C, F, A], frozen=True, kw_only=True):
     """That a ready-made character may have behind it."""
     setting: Callable[[Campaign], str] = lambda _campaign: "usual"
     """The part of the game's ``people.toml`` from which a person is invented."""
+    setting_switch: Switch | None = None
+    """The one of its switches by which a campaign picks a setting, if it can."""
 
 
 class Wording(Struct, Generic[B, X, A], frozen=True, kw_only=True):

@@ -1,6 +1,6 @@
 """What a game says of the party's tests: how a text names them, and who can take them."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -23,6 +23,8 @@ class Checks(Struct, Generic[B, C], frozen=True, kw_only=True):
     names: Callable[[B, Sequence[C]], Mapping[str, Text]]
     """By key, all that a test can be made of, with what these characters have invented."""
     short_names: Callable[[], Mapping[str, Text]] = dict
+    left_out: Callable[[B, Sequence[C]], Collection[str]] = lambda _book, _party: ()
+    """The keys that the campaign's setting does not offer: they are found only by typing."""
     is_test: Callable[[Sequence[str]], bool]
     """Whether these keys make an ability."""
     can_act: Callable[[B, C], bool]

@@ -38,7 +38,8 @@ class Story(Storyteller):
             hero = replace(hero, weapons=with_copy(hero.weapons, BOOK.weapons[weapon]))
         for armour in row.get("armour", ()):
             hero = wearing(hero, BOOK.armours[armour])
-        return self_contained(BOOK, creation.with_trade(hero, BOOK.professions[row["profession"]]))
+        hero = creation.with_trade(BOOK, hero, BOOK.professions[row["profession"]])
+        return self_contained(BOOK, creation.without_needless_talents(BOOK, hero))
 
     def test(self, beat: Row) -> None:
         test = BOOK.tests[beat["test"]]

@@ -12,14 +12,14 @@ from cyborg_gui.games.simulacres.play.actions import PassTime
 from cyborg_gui.games.simulacres.play.checks import CHECKS
 from cyborg_gui.games.simulacres.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.simulacres.play.party import BESTIARY, ROSTER
-from cyborg_gui.games.simulacres.play.setting import likely_setting
+from cyborg_gui.games.simulacres.play.setting import setting_of
 from cyborg_gui.games.simulacres.rules import body
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import Book, Rulings
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
 from cyborg_gui.games.simulacres.wording import condition, overviews, questions, tally
-from cyborg_gui.games.simulacres.wording.switches import SWITCHES
+from cyborg_gui.games.simulacres.wording.switches import SETTING, SWITCHES
 from cyborg_gui.games.simulacres.wording.words import WORDS
 from cyborg_gui.play.game import (
     AnyGame,
@@ -117,7 +117,8 @@ GAME: Game[Book, Being, Hero, Npc, Battlefield] = Game(
         pass_time=lambda _campaign, seconds, active: PassTime(seconds, tuple(active)),
         rests=True,
         most_missions=99,
-        setting=likely_setting,
+        setting=setting_of,
+        setting_switch=SETTING,
     ),
     wording=Wording(
         condition=condition.summary,

@@ -21,6 +21,7 @@ from cyborg_gui.games.simulacres.rules.book import (
     Quick,
     Rulings,
     Setting,
+    SurgicalKit,
     Talent,
     Weapon,
 )
@@ -32,13 +33,16 @@ _shelf = partial(read_shelf, "simulacres")
 @cache
 def printed_book() -> Book:
     figures = read_table("simulacres", "figures.toml")
+    professions = _shelf("professions", Profession)
     return Book(
         talents=_shelf("talents", Talent),
         weapons=_shelf("weapons", Weapon),
         armours=_shelf("armours", Armour),
         afflictions=_shelf("afflictions", Affliction),
         tests=_shelf("tests", CommonTest),
-        professions=_shelf("professions", Profession),
+        professions=professions,
+        printed_professions=professions,
+        kits=_shelf("kits", SurgicalKit),
         grades=msgspec.convert(figures["grades"], dict[str, Quick]),
         reloads=figures["reloads"],
         damage=msgspec.convert(figures["damage"], DamageTable),
@@ -83,24 +87,25 @@ MATERIAL = Material(
         N_("Diseases and poisons"),
         lambda id_: Affliction(id_, named(N_("New poison")), pv=1),
     ),
+    Shelf("kits", SurgicalKit, N_("Surgical kits")),
 )
 book_of = MATERIAL.book_of
 
 
 @cache
-def suggestions() -> dict[str, Any]:
+def suggestions(setting: Setting) -> dict[str, Any]:
     """Names and hobbies."""
-    return read_table("simulacres", "names.toml")
+    return dict(read_table("simulacres", "names.toml")[setting])
 
 
 def starter_cast() -> list[Npc]:
     book = printed_book()
     npcs = []
     for id_, written in read_table("simulacres", "foes.toml").items():
-        quick = book.grades[written.pop("grade")] if "grade" in written else None
+        grade = book.grades[written.pop("grade")] if "grade" in written else None
         weapons: tuple[Weapon, ...] = ()
         for weapon in written.pop("weapons", ()):
             weapons = with_copy(weapons, book.weapons[weapon])
         npc = msgspec.convert({"id": id_, "shipped": True, **written}, Npc)
-        npcs.append(replace(npc, quick=quick, weapons=weapons))
+        npcs.append(replace(npc, quick=grade or npc.quick, weapons=weapons))
     return npcs

@@ -62,10 +62,10 @@ class Library(QObject):
     def recent(self) -> list[Path]:
         return [Path(path) for path in self.settings.now.recent]
 
-    def create(self, name: str, folder: Path, game: str) -> None:
+    def create(self, name: str, folder: Path, game: str, setting: str = "") -> None:
         make_folder(folder)
         path = free_path(folder, name, SUFFIX)
-        create_campaign(self.games.rules(game), name, path)
+        create_campaign(self.games.rules(game), name, path, setting)
         self.open(path, recall=False)
 
     def create_from(self, paths: Sequence["Source"]) -> tuple[Session, list["Bundle"]]:

@@ -13,10 +13,11 @@ from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import emblem
 from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row, scrolling, titled
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, holder, row, scrolling, titled
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.widgets import file_dialogs
+from cyborg_gui.ui.widgets.setting import setting_chips
 
 
 class Welcome(QWidget):
@@ -31,9 +32,14 @@ class Welcome(QWidget):
         languages.show_value(language())
         languages.edited.connect(set_language)
         self.game = Segments(library.games.titles, "outline")
+        self.game.edited.connect(self._offer_settings)
+        self.setting: Segments[str] | None = None
+        self._settings = Slot()
+        self._settings.hide()
         new = Panel(
             heading(_("New campaign"), "accent"),
             titled(_("Name"), self.name),
+            self._settings,
             row((self._place, 1), button(_("Change the folder…"), self._choose_folder, "quiet")),
             STRETCH,
             button(_("Create the campaign"), self._create, "primary"),
@@ -88,11 +94,21 @@ class Welcome(QWidget):
         other = button(_("Open a file…"), lambda: self._library.browse(self))
         return Panel(row(title, STRETCH, other), *([self.recent] if paths else []), margin=18)
 
+    def _offer_settings(self, game: str) -> None:
+        switch = self._library.games.rules(game).rules.setting_switch
+        self.setting = setting_chips(switch, wrap=True) if switch else None
+        self._settings.fill(titled(_("Setting"), self.setting) if self.setting else column())
+        self._settings.setVisible(switch is not None)
+        previous: QWidget = self.name
+        for chip in self.setting.buttons.values() if self.setting else ():
+            self.setTabOrder(previous, chip)
+            previous = chip
+
     def _choose_folder(self) -> None:
         self._folder = file_dialogs.folder(self, self._folder) or self._folder
         self._place.setText(str(self._folder))
 
     def _create(self) -> None:
-        self._library.create(
-            self.name.text().strip() or self.name.placeholderText(), self._folder, self.game.value()
-        )
+        name = self.name.text().strip() or self.name.placeholderText()
+        setting = self.setting.value() if self.setting else ""
+        self._library.create(name, self._folder, self.game.value(), setting)

@@ -19,7 +19,8 @@ from cyborg_gui.ui.kit.layout import column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.bestiary import BestiaryPresenter
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.screen import Screen, foe_cards
+from cyborg_gui.ui.widgets.screen import Screen, foe_cards, foes_left_out
+from cyborg_gui.ui.widgets.setting import OtherSettings
 
 
 class BestiaryFrame(Screen, Generic[B, F]):
@@ -53,8 +54,9 @@ class BestiaryFrame(Screen, Generic[B, F]):
             button_for(new, role="primary"),
             button_for(restore),
         )
+        self._others = OtherSettings(self._fold_or_unfold)
         self._offer = button("", presenter.restore, role="quiet", picture="plus")
-        self._side = holder(column(self.search, (self.list, 1), self._offer))
+        self._side = holder(column(self.search, (self.list, 1), self._others, self._offer))
         self.lay_out(
             row(self._side, (self._form_area, 1), (self._empty, 1), gap=10),
             self._invent,
@@ -83,9 +85,12 @@ class BestiaryFrame(Screen, Generic[B, F]):
         self._side.setFixedWidth(px(276 if self.width() >= px(900) else 220))
 
     def refresh(self) -> None:
-        self.presenter.selected = self.list.show_cards(
-            foe_cards(self.session), self.presenter.selected, self.search.text()
+        query = self.search.text()
+        cards = foe_cards(
+            self.session, self._others.is_open or bool(query), self.presenter.selected
         )
+        self.presenter.selected = self.list.show_cards(cards, self.presenter.selected, query)
+        self._others.show_count(foes_left_out(self.session))
         shown = len(self.list.shown)
         self.subtitle.setText(ngettext("{n} foe", "{n} foes", shown))
         self._form_area.setVisible(shown > 0)
@@ -101,6 +106,11 @@ class BestiaryFrame(Screen, Generic[B, F]):
 
     def _choose(self, id_: str) -> None:
         self.presenter.selected = id_
+        self.refresh()
+
+    def _fold_or_unfold(self) -> None:
+        if not self._others.is_open:
+            self.presenter.selected = ""
         self.refresh()
 
     def _reveal(self, id_: str) -> None:

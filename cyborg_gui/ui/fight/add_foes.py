@@ -18,7 +18,8 @@ from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.fight.setup import SetupPresenter, reinforcements
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.screen import foe_cards
+from cyborg_gui.ui.widgets.screen import foe_cards, foes_left_out
+from cyborg_gui.ui.widgets.setting import OtherSettings
 
 
 class FoePicker(QWidget):
@@ -37,6 +38,7 @@ class FoePicker(QWidget):
         for key, step in ((Qt.Key.Key_Up, -1), (Qt.Key.Key_Down, 1)):
             shortcut = QShortcut(key, self.search, context=Qt.ShortcutContext.WidgetShortcut)
             shortcut.activated.connect(partial(self.list.step, step))
+        self._others = OtherSettings(self._show_foes)
         self.count = NumberField(1, self.presenter.MOST_COPIES)
         self.visibility = ChoiceField(self.presenter.visibilities())
         self.side = ChoiceField()
@@ -45,7 +47,7 @@ class FoePicker(QWidget):
             titled(_("Seen as"), self.visibility),
             titled(_("Side"), self.side),
         )
-        self.setLayout(column(self.search, (self.list, 1), row(*fields)))
+        self.setLayout(column(self.search, (self.list, 1), self._others, row(*fields)))
 
     def show_fight(self, fight: BaseFight) -> None:
         if fight.id != self._fight_id:
@@ -72,7 +74,9 @@ class FoePicker(QWidget):
 
     def _show_foes(self) -> None:
         query = self.search.text()
-        cards = self.presenter.cards(foe_cards(self._session), query)
+        bestiary = foe_cards(self._session, self._others.is_open or bool(query))
+        self._others.show_count(foes_left_out(self._session))
+        cards = self.presenter.cards(bestiary, query)
         self._offer_count(self.list.show_cards(cards, self.list.selected, query))
 
     def _offer_count(self, selected: str) -> None:

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from cyborg_gui.core.language import _, as_typed
 from cyborg_gui.core.text import Text, capitalised
+from cyborg_gui.engine.shortlist import folded_in
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.keys import ENTER_KEYS, is_window_shortcut
 from cyborg_gui.ui.kit.labels import draw_text, elided, literal, text_width
@@ -227,28 +228,48 @@ class ChoiceField(QComboBox, Generic[V]):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._offered: Mapping[V, str] = {}
+        self._unfolded = False
         self._options: list[tuple[V, str]] = []
+        """Those that are listed. One more line, if there is one, unfolds the others."""
         self._shown = -1
         self._is_open = False
         self.offer(options or {})
         self.activated.connect(self._chosen)
 
     def offer(self, options: Mapping[V, str]) -> None:
-        if list(options.items()) != self._options:
-            chosen = self.value()
-            self._options = list(options.items())
+        self._offered = options
+        self._list(self.value())
+
+    def _list(self, chosen: object) -> None:
+        """Of a shortlist, what is folded away is listed only while it is the one chosen."""
+        folded = frozenset() if self._unfolded else folded_in(self._offered) - {chosen}
+        listed = [option for option in self._offered.items() if option[0] not in folded]
+        texts = [text for _value, text in listed]
+        if len(listed) < len(self._offered):
+            texts.append(_("Other settings…"))
+        if listed != self._options or len(texts) != self.count():
+            self._options = listed
             self.clear()
-            self.addItems(list(options.values()))
-            self.setMinimumContentsLength(min(11, max(map(len, options.values()), default=0)))
-            self.show_value(chosen)
+            self.addItems(texts)
+            self.setMinimumContentsLength(min(11, max(map(len, texts), default=0)))
+            self._select(chosen)
 
     def show_value(self, value: object) -> None:
+        if folded_in(self._offered):
+            self._list(value)
+        self._select(value)
+
+    def _select(self, value: object) -> None:
         values = [option for option, _text in self._options]
         self._shown = values.index(value) if value in values else -1
         self.setCurrentIndex(max(0, self._shown))
 
     def value(self) -> V:
-        return self._options[self.currentIndex()][0] if self._options else cast(V, None)
+        row = self.currentIndex()
+        if row == len(self._options):  # The line that unfolds is no choice.
+            row = max(0, self._shown)
+        return self._options[row][0] if self._options else cast(V, None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would cut a long choice in the middle of a letter."""
@@ -296,7 +317,12 @@ class ChoiceField(QComboBox, Generic[V]):
 
     def _chosen(self, index: int) -> None:
         """Picking the same option again is no edit."""
-        if index != self._shown:
+        if index == len(self._options):
+            chosen = self.value()
+            self._unfolded = True
+            self._list(chosen)
+            self.showPopup()
+        elif index != self._shown:
             self._shown = index
             self.edited.emit(self.value())
 

@@ -77,10 +77,11 @@ class FiguresPanel(Panel):
         entry(menu, _("Take the figures away"), self._presenter.take_away)
 
     def _ask_for_foe(self, anchor: QWidget) -> None:
+        offered = foe_cards(self._session, whole=False)
         cards = foe_cards(self._session)
 
         def found(query: str) -> list[Card]:
-            return list(filter(CardSearch(query).finds, cards))
+            return list(filter(CardSearch(query).finds, cards)) if query else offered
 
         ask_for_card(
             self._session,

@@ -1,6 +1,6 @@
 """The lists on a sheet that the GM adds to: things carried, and skills with their ranks."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -19,7 +19,7 @@ from cyborg_gui.ui.presenters.grid import (
     GridPresenter,
     NumberInput,
 )
-from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu, Submenu
+from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu, Submenu, other_settings
 
 X = TypeVar("X", bound=Person)
 T = TypeVar("T", bound=CarriedEntry)
@@ -29,6 +29,7 @@ _BUTTON = Column(width=34)
 class ListPresenter(GridPresenter, Generic[X]):
     """A list that is part of one figure. It hands each edited figure to ``save``."""
 
+    CAN_ADD = True
     figure: X
 
     def __init__(self, title: str, note: str = "") -> None:
@@ -59,6 +60,7 @@ class Offer(Struct, Generic[T], frozen=True):
     thing: T
     submenu: str = ""
     custom: bool = False
+    in_setting: bool = True
 
 
 class CarriedPresenter(ListPresenter[X], Generic[X, T]):
@@ -112,9 +114,15 @@ class CarriedPresenter(ListPresenter[X], Generic[X, T]):
             self._carry(self.things[:row] + self.things[row + 1 :])
 
     def add_menu(self) -> PlainMenu:
+        offers = self.offers()
+        others = self._grouped([offer for offer in offers if not offer.in_setting])
+        offered = self._grouped([offer for offer in offers if offer.in_setting])
+        return [*offered, *other_settings(others)]
+
+    def _grouped(self, offers: Sequence[Offer[T]]) -> PlainMenu:
         """The submenus, in the order of their first offers, then the offers that are in none."""
         submenus: dict[str, list[MenuEntry]] = {}
-        for offer in self.offers():
+        for offer in offers:
             entry = MenuEntry(offer.text, partial(self._take, offer))
             submenus.setdefault(offer.submenu, []).append(entry)
         loose = submenus.pop("", [])
@@ -150,8 +158,10 @@ class RankPresenter(ListPresenter[X]):
         levels: tuple[int, int] | Mapping[int, str],
         first: int,
         note: str = "",
+        in_setting: Callable[[Mapping[str, Named]], Collection[str]] = lambda entries: entries,
     ) -> None:
         super().__init__(title, note)
+        self._in_setting = in_setting
         self._ranks = ranks
         self._with_ranks = with_ranks
         self._offered = offered
@@ -189,11 +199,16 @@ class RankPresenter(ListPresenter[X]):
         self.save(self._with_ranks(self.figure, ranks))
 
     def add_menu(self) -> PlainMenu:
-        return [
-            MenuEntry(name, partial(self._set_rank, id_, self._first))
-            for id_, name in named_options(self._offered(self.figure)).items()
-            if id_ not in self._ranks(self.figure)
-        ]
+        entries = self._offered(self.figure)
+        in_setting = self._in_setting(entries)
+        ranks = self._ranks(self.figure)
+        offered: list[MenuEntry] = []
+        others: list[MenuEntry] = []
+        for id_, name in named_options(entries).items():
+            if id_ not in ranks:
+                entry = MenuEntry(name, partial(self._set_rank, id_, self._first))
+                (offered if id_ in in_setting else others).append(entry)
+        return [*offered, *other_settings(others)]
 
     def _input(self, rank: int) -> NumberInput | ChoiceInput:
         if isinstance(self._levels, tuple):

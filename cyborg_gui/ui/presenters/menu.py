@@ -67,3 +67,8 @@ def _tidied_submenu(submenu: Submenu[F_co]) -> MenuItem[F_co]:
         cut = lines[MOST_LINES - 1]
         items = [*items[:cut], _tidied_submenu(Submenu(_("More"), items[cut:]))]
     return Submenu(submenu.text, items)
+
+
+def other_settings(items: Menu[F_co]) -> Menu[F_co]:
+    """The line of a shortened menu that holds what the campaign's setting leaves out, if any."""
+    return [Submenu(_("Other settings"), items)] if items else []

@@ -8,6 +8,7 @@ from msgspec import Struct
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fields import Ranks
 from cyborg_gui.engine.people import Person
+from cyborg_gui.engine.shortlist import left_out
 from cyborg_gui.play.action import Action
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
@@ -37,6 +38,7 @@ def declared_ranks(
         levels=field.levels(read_book()) if field.levels else field.limits,
         first=field.first,
         note=note,
+        in_setting=lambda entries: entries.keys() - left_out(read_book(), entries),
     )
 
 

@@ -13,7 +13,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, column, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.presenters.lists import CarriedPresenter, ListPresenter, RankPresenter, T, X
+from cyborg_gui.ui.presenters.lists import CarriedPresenter, ListPresenter, T, X
 from cyborg_gui.ui.widgets.field_form import FieldForm, entry_inputs
 from cyborg_gui.ui.widgets.figure_forms import FigurePanel
 
@@ -30,6 +30,8 @@ class _ListPanel(FigurePanel[X]):
             lambda menu: fill_menu(menu, presenter.add_menu()),
         )
         self.add.setAccessibleName(labelled(_("Add"), presenter.title))
+        if not presenter.CAN_ADD:
+            self.add.hide()
         self.table = GridView(presenter, presenter.title, row_height, whole=True)
         self.head = head = row(heading(presenter.title), STRETCH, self.add)
         self.body = body = column(head, self.table, STRETCH, gap=gap)
@@ -54,7 +56,7 @@ class _ListPanel(FigurePanel[X]):
 
 
 class RankPanel(_ListPanel[X]):
-    def __init__(self, presenter: RankPresenter[X]) -> None:
+    def __init__(self, presenter: ListPresenter[X]) -> None:
         super().__init__(presenter, row_height=31, gap=6)
 
 

@@ -27,6 +27,7 @@ from cyborg_gui.ui.roster.ready_made import ReadyMade
 from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import OwnUndo, Session
 from cyborg_gui.ui.widgets.screen import Screen
+from cyborg_gui.ui.widgets.setting import SettingChoice
 
 if TYPE_CHECKING:
     from cyborg_gui.ui.roster.wizard import WizardFrame
@@ -80,13 +81,15 @@ class RosterFrame(Screen, Generic[C]):
         self._pages: dict[str, QWidget] = {SHEET: scrolling(parts.sheet)}
         self._pages |= {key: page.widget for key, page in parts.pages.items()}
         self._ready_made = ReadyMade(words.ready_made, presenter.ready_made, self._enlist_ready)
+        switch = session.game.rules.setting_switch
+        self._setting = SettingChoice(self.campaign, switch) if switch else None
         self._empty = empty_state(
             "squad",
             _(words.empty),
             _("Make one step by step with its player, or let the program do it."),
             button_for(new, role="primary"),
             *map(button_for, (random, *others)),
-            under=[self._ready_made],
+            under=[self._ready_made, *([self._setting] if self._setting else [])],
         )
         self._wizard_slot = Slot()
         more = with_menu(
@@ -141,6 +144,8 @@ class RosterFrame(Screen, Generic[C]):
         for key, widget in self._pages.items():
             widget.setVisible(listed and key == presenter.page)
         self._empty.setVisible(not (character or self.wizard))
+        if self._setting:
+            self._setting.refresh()
         self._wizard_slot.setVisible(bool(self.wizard))
         self._side.setVisible(listed)
         self._tools.setVisible(listed)

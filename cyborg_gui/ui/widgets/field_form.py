@@ -16,6 +16,7 @@ from cyborg_gui.engine.fields import (
     Reference,
     ShortText,
     SimpleField,
+    SomeOf,
     Tick,
 )
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField
@@ -24,6 +25,7 @@ from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import column, grid, holder, row, titled
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.relative_field import RelativeField
+from cyborg_gui.ui.kit.several import SeveralField
 
 B = TypeVar("B", bound=BaseBook)
 E = TypeVar("E", bound=CatalogueEntry)
@@ -95,6 +97,8 @@ class FieldForm(Form[T], Generic[B, T]):
                 return self.tick(field)
             case ShortText():
                 return self.declared(LineField(), field)
+            case SomeOf():
+                return self.declared(SeveralField(field.options()), field)
             case Reference():
                 return self.reference(field)
         return self.choice(field)
@@ -106,11 +110,12 @@ class FieldForm(Form[T], Generic[B, T]):
 
 
 def entry_inputs(form: FieldForm[B, E], layout: EntryForm[B, E]) -> QWidget:
-    """The name, a grid of numbers and choices, the texts, the ticks, then the note."""
+    """The name, a grid of numbers and choices, the texts, the ticks, the chips, the note."""
     page = column(form.titled(NAME))
     cells = []
     texts = []
     ticks = []
+    chips = []
     for field in layout.fields:
         match field:
             case (choice, number):
@@ -120,6 +125,8 @@ def entry_inputs(form: FieldForm[B, E], layout: EntryForm[B, E]) -> QWidget:
                 texts.append(field)
             case Tick():
                 ticks.append(field)
+            case SomeOf():
+                chips.append(field)
             case Number() | OneOf() | Reference():
                 cells.append(form.titled(field))
     page.addLayout(grid(cells, layout.columns))
@@ -128,6 +135,8 @@ def entry_inputs(form: FieldForm[B, E], layout: EntryForm[B, E]) -> QWidget:
     if ticks:
         are_short = all(len(tick.label) <= _SHORT_LABEL for tick in ticks)
         page.addLayout(grid([form.tick(tick) for tick in ticks], 2 if are_short else 1))
+    for several in chips:
+        page.addWidget(form.titled(several))
     if layout.note:
         page.addWidget(caption(_(layout.note), wrap=True))
     return holder(page)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from msgspec.structs import replace
 from PySide6.QtGui import QAction, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -174,9 +175,20 @@ class Screen(QWidget):
 ScreenBuilder: TypeAlias = Callable[[ScreenId, Session], Screen]
 
 
-def foe_cards(session: Session) -> list[Card]:
+def foe_cards(session: Session, whole: bool = True, kept: str = "") -> list[Card]:
+    """Unless it is ``whole``, only those of the campaign's setting, and the one ``kept``."""
     book = session.game.rules.material.book_of(session.campaign)
-    return [
-        session.foe_card(book, foe)
-        for foe in session.game.rules.bestiary.everyone(session.campaign)
-    ]
+    foes = session.game.rules.bestiary.everyone(session.campaign)
+    cards = [session.foe_card(book, foe) for foe in foes if book.offers(foe)]
+    others = [foe for foe in foes if not book.offers(foe) and (whole or foe.id == kept)]
+    badge = _("other setting"), "muted"
+    for card in (session.foe_card(book, foe) for foe in others):
+        cards.append(replace(card, badges=(*card.badges, badge)))
+    return cards
+
+
+def foes_left_out(session: Session) -> int:
+    book = session.game.rules.material.book_of(session.campaign)
+    return sum(
+        not book.offers(foe) for foe in session.campaign.all(session.game.rules.bestiary.kind)
+    )

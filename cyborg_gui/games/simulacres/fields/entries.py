@@ -1,7 +1,7 @@
 """The fields of the entries of the GM's material. A figure's own copies have the same."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, TypeAlias, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,34 +13,57 @@ from cyborg_gui.engine.fields import (
     NOTHING,
     Caption,
     EntryForm,
+    Named,
     Number,
     OneOf,
     Reference,
+    ShortText,
     SimpleField,
+    SomeOf,
     Tick,
 )
 from cyborg_gui.engine.limits import among
+from cyborg_gui.engine.records import Record
 from cyborg_gui.engine.stored import RecordFields, Stored
-from cyborg_gui.games.simulacres.rules import creation, damage, limits, reloading, weapon_talents
+from cyborg_gui.games.simulacres.rules import (
+    creation,
+    damage,
+    limits,
+    professions,
+    reloading,
+    weapon_talents,
+)
 from cyborg_gui.games.simulacres.rules.book import (
     COMPONENTS,
     DOMAINS,
     LEVELS,
     MEANS,
+    SETTINGS,
     ZONES,
     Affliction,
     Armour,
     Book,
     CommonTest,
+    Outfit,
     Profession,
+    SurgicalKit,
     Talent,
     Weapon,
     Zone,
 )
+from cyborg_gui.games.simulacres.rules.care import KITS
 from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.games.simulacres.wording.switches import SETTING
 
 R = TypeVar("R", bound=Struct)
 DamageFields: TypeAlias = tuple[OneOf[Book, Weapon, str], Number[Book, Weapon]]
+
+OFFERED_IN = SomeOf[Book, Record](
+    "settings",
+    N_("Offered in these settings"),
+    {setting: SETTING.options[setting] for setting in SETTINGS},
+    get=Book.settings_of,
+)
 
 
 def _damage(key: Literal["pv", "ps"], title: str) -> DamageFields:
@@ -120,7 +143,7 @@ WEAPON = RecordFields(
     PS_COLUMN,
     *WEAPON_FORM,
     Stored("source", refers_to=Weapon),
-    Stored("settings"),
+    OFFERED_IN,
     rule=_check_columns,
 )
 
@@ -137,9 +160,7 @@ def _covers(zone: Zone) -> Tick[Book, Armour]:
 
 PROTECTION = Number[Book, Armour]("protection", N_("Protection"), limits.PROTECTION)
 ARMOUR_FORM: Sequence[SimpleField[Book, Armour]] = (PROTECTION, *map(_covers, ZONES))
-ARMOUR = RecordFields(
-    Armour, NAME, PROTECTION, Stored("zones", among=lambda: ZONES), Stored("settings")
-)
+ARMOUR = RecordFields(Armour, NAME, PROTECTION, Stored("zones", among=lambda: ZONES), OFFERED_IN)
 
 
 def formula(attribute: str) -> list[OneOf[Book, Struct, str]]:
@@ -201,7 +222,7 @@ TALENT = RecordFields(
     NAME,
     *_OF_ANY_TALENT,
     Stored("weapons", refers_to=Weapon),
-    Stored("settings"),
+    OFFERED_IN,
     rule=_check_base,
 )
 
@@ -246,9 +267,66 @@ _TRADE: list[Reference[Book, Profession]] = trade("talents")
 _TRADE_WEAPON = Reference[Book, Profession](
     "weapon", N_("Weapon"), lambda book: book.weapons, refers_to=Weapon
 )
-PROFESSION_FORM: Sequence[SimpleField[Book, Profession]] = (*_TRADE, _TRADE_WEAPON)
+
+
+def _read_outfit(key: str) -> Callable[[Book, Profession], Any]:
+    return lambda book, profession: getattr(professions.outfit_of(book, profession), key)
+
+
+def _write_outfit(key: str) -> Callable[[Book, Profession, Any], Profession]:
+    def put(book: Book, profession: Profession, value: object) -> Profession:
+        outfit = replace(professions.outfit_of(book, profession), **{key: value})
+        return replace(profession, outfit=outfit)
+
+    return put
+
+
+def _outfit_entry(
+    key: str, title: str, entries: Callable[[Book], Mapping[str, Named]]
+) -> Reference[Book, Profession]:
+    return Reference(key, title, entries, get=_read_outfit(key), put=_write_outfit(key))
+
+
+_FEMININE = ShortText[Book, Profession](
+    "feminine", N_("Its name for a woman, if it differs"), get=professions.feminine_of
+)
+_OUTFIT = RecordFields(
+    Outfit,
+    Stored("second_weapon", refers_to=Weapon),
+    Stored("armour", refers_to=Armour),
+    Stored("helmet", refers_to=Armour),
+    Stored("shield"),
+    Stored("equipment"),
+)
+PROFESSION_FORM: Sequence[SimpleField[Book, Profession]] = (
+    _FEMININE,
+    *_TRADE,
+    _TRADE_WEAPON,
+    _outfit_entry("second_weapon", N_("Second weapon"), lambda book: book.weapons),
+    _outfit_entry("armour", N_("Armour"), lambda book: book.armours),
+    _outfit_entry("helmet", N_("Helmet"), lambda book: book.armours),
+    OneOf(
+        "shield",
+        N_("shield"),
+        names.SHIELD_NAMES,
+        get=_read_outfit("shield"),
+        put=_write_outfit("shield"),
+    ),
+    ShortText(
+        "equipment", N_("Equipment"), get=_read_outfit("equipment"), put=_write_outfit("equipment")
+    ),
+)
 PROFESSION = RecordFields(
-    Profession, NAME, Stored("talents", refers_to=Talent), _TRADE_WEAPON, Stored("settings")
+    Profession,
+    NAME,
+    _FEMININE,
+    Stored("talents", refers_to=Talent),
+    _TRADE_WEAPON,
+    Stored("outfit", parts=_OUTFIT),
+    OFFERED_IN,
+)
+SURGICAL_KIT = RecordFields(
+    SurgicalKit, NAME, OFFERED_IN, rule=lambda kit: among("id", list(KITS), [kit.id])
 )
 
 AFFLICTION_EFFECTS = (
@@ -263,17 +341,18 @@ AFFLICTION_FORM = (
 )
 AFFLICTION = RecordFields(Affliction, NAME, *AFFLICTION_FORM)
 
-ENTRIES = (WEAPON, ARMOUR, TALENT, TEST, PROFESSION, AFFLICTION)
+ENTRIES = (WEAPON, ARMOUR, TALENT, TEST, PROFESSION, AFFLICTION, SURGICAL_KIT)
 WEAPON_ENTRY = EntryForm[Book, Weapon](
     Weapon,
     ((PV_COLUMN, PV_BONUS), (PS_COLUMN, PS_BONUS), *WEAPON_FORM),
     note=N_("Only a ranged weapon or an explosive is reloaded. The times are our own defaults."),
 )
 MATERIAL_FORMS = (
-    WEAPON_ENTRY,
-    EntryForm[Book, Armour](Armour, ARMOUR_FORM),
-    EntryForm[Book, Talent](Talent, TALENT_FORM),
+    replace(WEAPON_ENTRY, fields=(*WEAPON_ENTRY.fields, OFFERED_IN)),
+    EntryForm[Book, Armour](Armour, (*ARMOUR_FORM, OFFERED_IN)),
+    EntryForm[Book, Talent](Talent, (*TALENT_FORM, OFFERED_IN)),
     EntryForm[Book, CommonTest](CommonTest, TEST_FORM),
-    EntryForm[Book, Profession](Profession, PROFESSION_FORM),
+    EntryForm[Book, Profession](Profession, (*PROFESSION_FORM, OFFERED_IN), columns=3),
     EntryForm[Book, Affliction](Affliction, AFFLICTION_FORM),
+    EntryForm[Book, SurgicalKit](SurgicalKit, (OFFERED_IN,)),
 )

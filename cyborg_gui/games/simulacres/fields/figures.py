@@ -208,7 +208,7 @@ HERO = RecordFields(
     rule=_check_held,
 )
 NPC = RecordFields(
-    Npc, *fields.OF_A_FOE, fields.COVER, *_OF_A_BEING, Stored("settings"), rule=_check_held
+    Npc, *fields.OF_A_FOE, fields.COVER, *_OF_A_BEING, entries.OFFERED_IN, rule=_check_held
 )
 OPPONENT = RecordFields(Opponent, *NPC, *fields.OF_A_FOE_IN_PLAY, rule=_check_held)
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_, _, pgettext
 from cyborg_gui.core.text import Text, dotted, number
 from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.shortlist import left_out
 from cyborg_gui.games.simulacres.play.actions import TakeTest
 from cyborg_gui.games.simulacres.rules import body, limits, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Hero, Point
@@ -99,6 +100,11 @@ def _names(book: Book, heroes: Sequence[Hero]) -> dict[str, Text]:
     }
 
 
+def _left_out(book: Book, heroes: Sequence[Hero]) -> set[str]:
+    known = {talent.id for hero in heroes for talent in sheet.trained(book, hero)}
+    return left_out(book, book.talents) - known
+
+
 def _is_test(keys: Sequence[str]) -> bool:
     parts = [_PARTS.get(key, "talent") for key in keys]
     return len(set(parts)) == len(parts) and ("talent" in parts or len(parts) == 3)
@@ -118,6 +124,7 @@ CHECKS: Checks[Book, Hero] = Checks(
     names=_names,
     # What other editions of the game call this domain.
     short_names=lambda: {"material": named(N_("Mechanical"))},
+    left_out=_left_out,
     is_test=_is_test,
     can_act=body.can_act,
     is_trained=_is_trained,

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.fields.readings import readings
 from cyborg_gui.games.simulacres.play.party import ROSTER, self_contained
-from cyborg_gui.games.simulacres.rules import body, passes, reloading, surprise
-from cyborg_gui.games.simulacres.rules.beings import Being
+from cyborg_gui.games.simulacres.rules import body, passes, professions, reloading, surprise
+from cyborg_gui.games.simulacres.rules.beings import Being, Hero
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.play.fight_moves import FightMove, GameFights, MoveRule
@@ -45,6 +45,8 @@ FIGHTS = _Fights(Battlefield, Being, ROSTER, book_of, Move)
 
 def _settle(campaign: Campaign, after: Being) -> Being:
     book = book_of(campaign)
+    if isinstance(after, Hero) and after.gender != campaign.get(Hero, after.id).gender:
+        after = professions.with_agreeing_name(book, after)
     return self_contained(book, body.settled(book, after))
 
 

@@ -1,11 +1,15 @@
 """Random characters, the wizard's draft, and the NPCs."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
+from cyborg_gui.core.language import Gender
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.games.simulacres.rules import advancement, creation, sheet
+from cyborg_gui.games.simulacres.play.setting import book_for_chance, setting_of
+from cyborg_gui.games.simulacres.rules import advancement, creation, professions, sheet
 from cyborg_gui.games.simulacres.rules.beings import B, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import (
     COMPONENTS,
@@ -14,6 +18,8 @@ from cyborg_gui.games.simulacres.rules.book import (
     MEANS,
     SCORES,
     Book,
+    Profession,
+    Setting,
 )
 from cyborg_gui.games.simulacres.tables import book_of, printed_book, starter_cast, suggestions
 from cyborg_gui.play.bestiary import Bestiary
@@ -32,25 +38,26 @@ def random_scores(_book: Book, dice: Dice, hero: Hero) -> Hero:
     return replace(hero, stats=stats)
 
 
-def random_trade(book: Book, dice: Dice, hero: Hero) -> Hero:
-    """A profession whose talents all exist, and its weapon unless several were already chosen."""
+def random_profession(book: Book, dice: Dice) -> Profession:
+    """One of the setting whose talents all exist; failing that, one of ours."""
     whole = [
         profession
-        for profession in book.professions.values()
+        for profession in book.on_offer(book.professions).values()
         if len(set(profession.talents) & book.talents.keys()) == creation.TRADE
     ]
-    profession = dice.choice(whole or list(printed_book().professions.values()))
-    weapon = book.weapons.get(profession.weapon)
-    if len(hero.weapons) < 2:
-        hero = replace(hero, weapons=with_copy((), weapon) if weapon else ())
-    return creation.with_trade(hero, profession)
+    return dice.choice(whole or list(book.on_offer(book.printed_professions).values()))
 
 
 def random_talents(book: Book, dice: Dice, hero: Hero) -> Hero:
-    """A hobby, its weapon's talent and reading first; then whatever the points still buy."""
-    hero = replace(hero, bought={}, hobbies=(dice.choice(suggestions()["hobbies"]),))
-    others = dice.sample(list(book.talents), len(book.talents))
-    for key in (*(weapon.talent for weapon in hero.weapons), "literacy", *others):
+    """A hobby, its weapons' talents and reading first; then whatever the points still buy."""
+    setting = book.rulings.setting
+    hobbies = suggestions("twenties" if setting == "none" else setting)["hobbies"]
+    hero = replace(hero, bought={}, hobbies=(dice.choice(hobbies),))
+    offered = list(book.on_offer(book.talents))
+    first = [weapon.talent for weapon in hero.weapons]
+    if setting != "fantasy" and "literacy" in offered:
+        first.append("literacy")
+    for key in (*first, *dice.sample(offered, len(offered))):
         tried = replace(hero, bought=hero.bought | {key: 0})
         if creation.spent(book, hero) < creation.spent(book, tried) <= creation.POINTS:
             hero = tried
@@ -58,9 +65,12 @@ def random_talents(book: Book, dice: Dice, hero: Hero) -> Hero:
 
 
 def random_hero(campaign: Campaign, dice: Dice, id_: str, name: str, adventures: int = 0) -> Hero:
-    book = book_of(campaign)
-    hero = random_scores(book, dice, creation.blank_hero(id_, name))
-    hero = random_trade(book, dice, hero)
+    book = book_for_chance(campaign)
+    hero = replace(creation.blank_hero(id_, name), gender=ROSTER.gender_of(campaign, name))
+    hero = random_scores(book, dice, hero)
+    profession = random_profession(book, dice)
+    hero = creation.with_trade(book, hero, profession)
+    hero = professions.with_kit(hero, professions.kit_of(book, profession))
     hero = random_talents(book, dice, hero)
     for done in range(1, adventures + 1):
         hero, _fact = advancement.award(book, hero, "", "", accomplished=True)
@@ -74,8 +84,13 @@ def _spend(book: Book, dice: Dice, hero: Hero) -> Hero:
     while True:
         left = advancement.purse(book, hero)
         known = {talent.id for talent in sheet.trained(book, hero)}
+        suitable = sheet.in_view(book, hero)
         within = [
-            each for each in advancement.offers(book, hero) if each.cost <= left and each.to >= 0
+            each
+            for each in advancement.offers(book, hero)
+            if each.cost <= left
+            and each.to >= 0
+            and (each.kind != "talent" or each.key in suitable)
         ]
         wanted = [each for each in within if each.kind != "talent" or each.key in known] or within
         if not wanted:
@@ -118,18 +133,49 @@ def self_contained(book: Book, being: B) -> B:
     return replace(being, own_talents=being.own_talents + new) if new else being
 
 
-ROSTER = Roster(Hero, lambda _campaign: gendered(suggestions()), random_hero)
+@cache
+def _names(setting: Setting) -> dict[str, Gender]:
+    return gendered(suggestions(setting))
+
+
+ROSTER: Roster[Hero] = Roster(Hero, lambda campaign: _names(setting_of(campaign)), random_hero)
 BESTIARY = Bestiary(Npc, starter_cast, lambda id_, name: quick_npc(printed_book(), id_, name))
+
+
+class SavedHero(SavedDraft[Hero], frozen=True):
+    kitted_as: str = ""
+    """The id of the profession whose kit it was given."""
 
 
 class HeroDraft(CharacterDraft[Hero]):
     ROSTER = ROSTER
     KEY = "simulacres.recruit"
-    SAVED = SavedDraft[Hero]
+    SAVED = SavedHero
 
     @classmethod
     def blank(cls, campaign: Campaign, name: str) -> Hero:
         return creation.blank_hero(new_id(), name)
 
+    @property
+    def kitted_as(self) -> str:
+        return self._saved.kitted_as if isinstance(self._saved, SavedHero) else ""
+
+    def take(self, profession: Profession) -> None:
+        """Its kit takes the place of the last one's. What the GM added by hand stays."""
+        book = book_of(self.campaign)
+        hero = self.character
+        if former := book.professions.get(self.kitted_as):
+            hero = professions.without_kit(hero, professions.kit_of(book, former))
+        hero = professions.with_kit(hero, professions.kit_of(book, profession))
+        hero = creation.with_trade(book, hero, profession)
+        self._change(replace(self._saved, character=hero, kitted_as=profession.id))
+
+    def _change(self, saved: SavedDraft[Hero]) -> None:
+        if saved.character.gender != self.character.gender:
+            hero = professions.with_agreeing_name(book_of(self.campaign), saved.character)
+            saved = replace(saved, character=hero)
+        super()._change(saved)
+
     def finished(self) -> Hero:
-        return self_contained(book_of(self.campaign), self.character)
+        book = book_of(self.campaign)
+        return self_contained(book, creation.without_needless_talents(book, self.character))

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.fields import OneOf
+from cyborg_gui.engine.shortlist import shortlist
 from cyborg_gui.games.simulacres.fields.figures import QUICK, SCORE
 from cyborg_gui.games.simulacres.play import party
 from cyborg_gui.games.simulacres.rules.beings import Npc
 from cyborg_gui.games.simulacres.rules.book import ENERGIES, Book
+from cyborg_gui.games.simulacres.rules.full_sheet import with_full_sheet
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.store.campaign import Campaign
@@ -26,12 +28,18 @@ def _grade_of(book: Book, npc: Npc) -> str:
     return next((id_ for id_, quick in book.grades.items() if quick == npc.quick), _NO_GRADE)
 
 
+def _with_grade(book: Book, npc: Npc, grade: str) -> Npc:
+    if grade == _FULL_SHEET:
+        return with_full_sheet(book, npc)
+    return party.with_grade(book, npc, grade)
+
+
 GRADE = OneOf[Book, Npc, str](
     "grade",
     N_("Kind"),
     names.GRADES | {_FULL_SHEET: N_("full sheet")},
     get=_grade_of,
-    put=party.with_grade,
+    put=_with_grade,
 )
 QUICK_SCORES = (*QUICK, *(SCORE[energy] for energy in ENERGIES))
 
@@ -47,7 +55,7 @@ class QuickNpc:
         self.suggested_name = party.ROSTER.suggest_name(campaign, dice, ())
         self.grades = GRADE.options(book)
         del self.grades[_FULL_SHEET]
-        self.weapons = named_options(book.weapons, _("No weapon"))
+        self.weapons = shortlist(book, named_options(book.weapons, _("No weapon")), book.weapons)
 
     def made(self, name: str, grade: str, weapon: str) -> Npc:
         name = name.strip() or self.suggested_name

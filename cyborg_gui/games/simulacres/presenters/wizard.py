@@ -6,13 +6,15 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import number
+from cyborg_gui.core.language import N_, _, labelled, local
+from cyborg_gui.core.text import number, sort_key
+from cyborg_gui.engine.shortlist import left_out
 from cyborg_gui.games.simulacres.play import party
+from cyborg_gui.games.simulacres.play.setting import book_for_chance
 from cyborg_gui.games.simulacres.presenters.figure import weapon_talents
-from cyborg_gui.games.simulacres.rules import creation, sheet
+from cyborg_gui.games.simulacres.rules import creation, professions, sheet
 from cyborg_gui.games.simulacres.rules.beings import Hero
-from cyborg_gui.games.simulacres.rules.book import LEVELS, Book
+from cyborg_gui.games.simulacres.rules.book import LEVELS, Book, Profession, Talent
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import condition, names, overviews
 from cyborg_gui.ui.presenters.choices import named_options
@@ -87,21 +89,44 @@ class ScoresStep(_Step):
 
 class TradeStep(_Step):
     TITLE = N_("Profession")
-    ADVICE = N_("It gives four talents for free. Take one of these, or write your own.")
+    ADVICE = N_("It brings four free talents and a kit. Take one of these, or write your own.")
     CHANCE = CHOOSE_FOR_ME
 
-    def professions(self) -> list[TileText]:
-        return [
-            TileText(id_, local(profession.name), told := overviews.describe(profession), (told,))
-            for id_, profession in self.book.professions.items()
-        ]
+    def professions(self, whole: bool = False) -> list[TileText]:
+        """By name. With ``whole``, those of other settings follow."""
+        book = self.book
+        others = left_out(book, book.professions)
+        tiles = [self._tile(book, each) for each in book.professions.values()]
+        tiles.sort(key=lambda tile: (tile.id in others, sort_key(tile.title)))
+        return [tile for tile in tiles if whole or tile.id not in others or tile.tone == "accent"]
+
+    def _tile(self, book: Book, profession: Profession) -> TileText:
+        hero = self.character
+        name = professions.name_for(book, profession, hero)
+        talents = sheet.talents_of(book, hero)
+        trade = ", ".join(local(talents[key].name) for key in profession.talents if key in talents)
+        kit = overviews.kit(professions.kit_of(book, profession))
+        is_taken = (hero.profession, hero.trade) == (name, profession.talents)
+        tone = "accent" if is_taken else "plain"
+        return TileText(profession.id, local(name), trade, (trade, kit), tone=tone)
+
+    def left_out(self) -> int:
+        return len(left_out(self.book, self.book.professions))
+
+    def kit(self) -> str:
+        """What the profession that was taken brings."""
+        assert isinstance(self.draft, party.HeroDraft)
+        profession = self.book.professions.get(self.draft.kitted_as)
+        brought = overviews.kit(professions.kit_of(self.book, profession)) if profession else ""
+        return labelled(_("Its kit"), brought) if brought else ""
 
     def take(self, profession_id: str) -> None:
-        profession = self.book.professions[profession_id]
-        self.draft.become(creation.with_trade(self.character, profession))
+        assert isinstance(self.draft, party.HeroDraft)
+        self.draft.take(self.book.professions[profession_id])
 
     def leave_to_chance(self) -> None:
-        self.draft.become(party.random_trade(self.book, self.draft.dice, self.character))
+        book = book_for_chance(self.draft.campaign)
+        self.take(party.random_profession(book, self.draft.dice).id)
 
 
 class TalentsStep(_Step):
@@ -115,18 +140,28 @@ class TalentsStep(_Step):
     def for_one_weapon(self) -> PlainMenu:
         return weapon_talents.at_creation(self.book, self.character, self.draft.become)
 
-    def grids(self, columns: int = 4) -> list[GridPresenter]:
-        return [_TalentLevels(self, column, columns) for column in range(columns)]
+    def talents(self, whole: bool) -> dict[str, Talent]:
+        """Those of the setting and those that it has, unless the list is ``whole``."""
+        listed = sheet.talents_of if whole else sheet.in_view
+        return listed(self.book, self.character)
+
+    def left_out(self) -> int:
+        return len(self.talents(whole=True)) - len(self.talents(whole=False))
+
+    def grids(self, columns: int = 4, whole: bool = False) -> list[GridPresenter]:
+        return [_TalentLevels(self, column, columns, whole) for column in range(columns)]
 
     def leave_to_chance(self) -> None:
-        self.draft.become(party.random_talents(self.book, self.draft.dice, self.character))
+        book = book_for_chance(self.draft.campaign)
+        self.draft.become(party.random_talents(book, self.draft.dice, self.character))
 
 
 class _TalentLevels(GridPresenter):
     """One column of the talents, each with the levels that can be bought and their prices."""
 
-    def __init__(self, step: TalentsStep, column: int, columns: int) -> None:
+    def __init__(self, step: TalentsStep, column: int, columns: int, whole: bool) -> None:
         self._step = step
+        self._whole = whole
         self._column = column
         self._columns = columns
         self._listed_for: Hero | None = None
@@ -136,7 +171,7 @@ class _TalentLevels(GridPresenter):
         """Ids with names. They are asked for at each cell, and sorted only after a change."""
         hero = self._step.character
         if hero is not self._listed_for:
-            by_name = list(named_options(sheet.talents_of(self._step.book, hero)).items())
+            by_name = list(named_options(self._step.talents(self._whole)).items())
             self._listed = in_columns(by_name, self._column, self._columns)
             self._listed_for = hero
         return self._listed

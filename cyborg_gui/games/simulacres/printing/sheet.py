@@ -85,7 +85,7 @@ def _talents(page: Document, book: Book, hero: Hero) -> None:
     page.section(_("Talents"), _("A black mark is trained. X cannot be used."))
     page.y += HEADING - 2
     talents = sorted(
-        sheet.talents_of(book, hero).values(), key=lambda talent: sort_key(local(talent.name))
+        sheet.in_view(book, hero).values(), key=lambda talent: sort_key(local(talent.name))
     )
     trained = sheet.trained(book, hero)
     lines = [

@@ -90,3 +90,36 @@ def buy(book: Book, hero: Hero, advance: Advance) -> tuple[Hero, Advanced]:
     hero = replace(hero, advances=(*hero.advances, advance))
     talent = sheet.find_talent(book, hero, advance.key) if advance.kind == "talent" else None
     return hero, Advanced(hero.who, advance, purse(book, hero), talent.name if talent else "")
+
+
+def taken_back(hero: Hero, place: int) -> Hero:
+    """Without one of its purchases, nor the later steps of the same score or talent."""
+    undone = hero.advances[place]
+    later = hero.advances[place + 1 :]
+    kept = (each for each in later if (each.kind, each.key) != (undone.kind, undone.key))
+    return replace(hero, advances=(*hero.advances[:place], *kept))
+
+
+def with_score(hero: Hero, key: str, score: int) -> Hero:
+    """As the GM corrects it. What was bought stays: the score of its creation takes the change."""
+    bought = sheet.score(hero, key) - hero.stats.get(key, 0)
+    return replace(hero, stats=hero.stats | {key: max(0, score - bought)})
+
+
+def with_level(book: Book, hero: Hero, key: str, level: int | None) -> Hero:
+    """As the GM corrects a talent, or strikes it out. Points spent above that level come back."""
+    above = [
+        place
+        for place, each in enumerate(hero.advances)
+        if (each.kind, each.key) == ("talent", key) and (level is None or each.to > level)
+    ]
+    if above:
+        hero = taken_back(hero, above[0])
+    if level is None:
+        return replace(hero, bought={id_: to for id_, to in hero.bought.items() if id_ != key})
+    now = sheet.level(book, hero, key)
+    if above and now == level:
+        return hero
+    if above and (cost := creation.talent_cost(now, level)):
+        return replace(hero, advances=(*hero.advances, Advance("talent", key, level, cost)))
+    return replace(hero, bought=hero.bought | {key: level})

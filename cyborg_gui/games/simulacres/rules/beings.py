@@ -19,13 +19,13 @@ from cyborg_gui.games.simulacres.rules.book import (
     Formula,
     OfferedIn,
     Quick,
+    Shield,
     Talent,
     Weapon,
     Zone,
 )
 
 Use: TypeAlias = Literal["value", "margin", "damage", "critical", "tie"]
-Shield: TypeAlias = Literal["", "small", "large"]
 
 
 class Point(Value, frozen=True):

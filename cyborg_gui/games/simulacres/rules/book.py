@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.book import BaseBook, CarriedEntry, CatalogueEntry
 from cyborg_gui.engine.records import Record, Value
 
@@ -17,6 +18,7 @@ Domain: TypeAlias = Literal["mineral", "plant", "animal", "human", "material"]
 Energy: TypeAlias = Literal["power", "speed", "precision"]
 Zone: TypeAlias = Literal["head", "torso", "left_arm", "right_arm", "left_leg", "right_leg", "pool"]
 WeaponKind: TypeAlias = Literal["edged", "blunt", "two_hands", "animal", "shot", "blast"]
+Shield: TypeAlias = Literal["", "small", "large"]
 Setting: TypeAlias = Literal[
     "fantasy", "swashbuckling", "twenties", "contemporary", "science_fiction"
 ]
@@ -119,11 +121,31 @@ class Affliction(CatalogueEntry, frozen=True):
     ailment: int = 0
 
 
+class SurgicalKit(CatalogueEntry, frozen=True):
+    """Its id is the column of the damage table in which it heals."""
+
+    KIND = "kit"
+    settings: OfferedIn = None
+
+
+class Outfit(Value, frozen=True):
+    """What a profession brings beside its weapon. The first three are ids of the catalogues."""
+
+    second_weapon: str = ""
+    armour: str = ""
+    helmet: str = ""
+    shield: Shield = ""
+    equipment: Text = ""
+
+
 class Profession(CatalogueEntry, frozen=True):
     KIND = "profession"
     talents: tuple[str, ...] = ()
     weapon: str = ""
     settings: OfferedIn = None
+    feminine: Text = ""
+    """Its name for a woman, if that differs."""
+    outfit: Outfit | None = None
 
 
 class Quick(Value, frozen=True):
@@ -152,6 +174,9 @@ class Book(BaseBook, frozen=True):
     afflictions: dict[str, Affliction]
     tests: dict[str, CommonTest]
     professions: dict[str, Profession]
+    printed_professions: dict[str, Profession]
+    """As they came, before any edit of the GM's."""
+    kits: dict[str, SurgicalKit]
     grades: dict[str, Quick]
     reloads: dict[str, int]
     """The passes that each slow weapon takes to reload, unless the GM says otherwise."""
@@ -164,7 +189,12 @@ class Book(BaseBook, frozen=True):
         ticked: OfferedIn = getattr(thing, "settings", None)
         if ticked is not None:
             return ticked
+        if isinstance(thing, Talent) and thing.weapons:
+            served = [self.weapons[id_] for id_ in thing.weapons if id_ in self.weapons]
+            found = {setting for weapon in served for setting in self.settings_of(weapon)}
+            return tuple(setting for setting in SETTINGS if setting in found or not served)
         return self.default_settings.get(thing.KIND, {}).get(thing.id, SETTINGS)
 
     def offers(self, thing: Record) -> bool:
-        return self.rulings.setting in ("none", *self.settings_of(thing))
+        setting = self.rulings.setting
+        return setting == "none" or thing.KIND == "opponent" or setting in self.settings_of(thing)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.games.simulacres.rules import sheet
+from cyborg_gui.games.simulacres.rules import professions, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero
 from cyborg_gui.games.simulacres.rules.book import (
     COMPONENTS,
@@ -78,10 +78,20 @@ def bases_paid(book: Book, hero: Hero) -> dict[str, int | None]:
     return {key: _priced_from(book, hero, key) for key in hero.bought if key not in hero.trade}
 
 
-def with_trade(hero: Hero, profession: Profession) -> Hero:
-    """With this profession, whose talents it need no longer buy."""
-    bought = {key: level for key, level in hero.bought.items() if key not in profession.talents}
-    return replace(hero, profession=profession.name, trade=profession.talents, bought=bought)
+def with_trade(book: Book, hero: Hero, profession: Profession) -> Hero:
+    """A bought talent that the profession gives costs nothing, and is back if it is given up."""
+    name = professions.name_for(book, profession, hero)
+    return replace(hero, profession=name, trade=profession.talents)
+
+
+def without_needless_talents(book: Book, hero: Hero) -> Hero:
+    """Once its profession is settled, it no longer buys what that gives."""
+    bought = {
+        key: level
+        for key, level in hero.bought.items()
+        if key not in hero.trade or level > (sheet.starting_level(book, hero, key) or 0)
+    }
+    return replace(hero, bought=bought)
 
 
 def problems(book: Book, hero: Hero) -> list[str]:

@@ -94,6 +94,13 @@ def learnable(book: Book, being: Being) -> dict[str, Talent]:
     return known | {key: talent for key, talent in offered if key not in known}
 
 
+def in_view(book: Book, being: Being) -> dict[str, Talent]:
+    """Its talents, but for those of other settings in which it is not trained."""
+    taken = _taken(being)
+    talents = talents_of(book, being).items()
+    return {key: talent for key, talent in talents if key in taken or book.offers(talent)}
+
+
 def starting_level(book: Book, being: Being, key: str) -> int | None:
     """Before any point is spent on it."""
     talent = find_talent(book, being, key)

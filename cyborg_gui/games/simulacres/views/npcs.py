@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fields import COVER, NAME
+from cyborg_gui.games.simulacres.fields.entries import OFFERED_IN
 from cyborg_gui.games.simulacres.fields.figures import SCORE
 from cyborg_gui.games.simulacres.play.party import BESTIARY
 from cyborg_gui.games.simulacres.presenters.npcs import GRADE, QUICK_SCORES, QuickNpc
@@ -29,11 +30,21 @@ class NpcForm(FoePage[Book, Npc]):
         grades = Segments(GRADE.options(book_of(session.campaign)), wrap=True)
         self._quick = large_numbers(form, QUICK_SCORES)
         self._scores = holder(score_rows(lambda key: form.titled(SCORE[key])))
-        note = _("A quick NPC has any other talent at 0, unless its base is X.")
+        note = _(
+            "Any other talent is at its base on a full sheet. A quick NPC has it at 0, unless its "
+            "base is X."
+        )
+        offered_in = [] if in_play else [form.titled(OFFERED_IN)]
         super().__init__(
             form,
             tools,
-            scores=[form.declared(grades, GRADE), self._quick, self._scores, form.titled(COVER)],
+            scores=[
+                form.declared(grades, GRADE),
+                self._quick,
+                self._scores,
+                form.titled(COVER),
+                *offered_in,
+            ],
             lists=[form.part(WeaponsPanel(session))],
             panels=[
                 form.part(BodyPanel(session, in_play)),

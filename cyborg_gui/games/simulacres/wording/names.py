@@ -19,7 +19,6 @@ from cyborg_gui.games.simulacres.rules.book import (
     Formula,
     Weapon,
 )
-from cyborg_gui.games.simulacres.rules.care import KITS
 from cyborg_gui.games.simulacres.rules.fight import Range
 
 SCORE_NAMES = {
@@ -133,21 +132,6 @@ USE_NAMES = {
     "critical": N_("wider critical"),
     "tie": N_("wins a tie"),
 }
-KIT_NAMES = dict(
-    zip(
-        KITS,
-        (
-            N_("rags"),
-            N_("basic kit"),
-            N_("full kit"),
-            N_("ambulance"),
-            N_("intensive care"),
-            N_("surgical robot"),
-            N_("regeneration tank"),
-        ),
-        strict=True,
-    )
-)
 ROLES = {
     "test": N_("test"),
     "attack": N_("attack"),

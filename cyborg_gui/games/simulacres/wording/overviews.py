@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, enumerated, local
-from cyborg_gui.core.text import dotted, number
+from cyborg_gui.core.text import capitalised, dotted, number
 from cyborg_gui.engine.records import Record
 from cyborg_gui.games.simulacres.rules import advancement, body, reloading, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Hero
@@ -14,10 +14,12 @@ from cyborg_gui.games.simulacres.rules.book import (
     Book,
     CommonTest,
     Profession,
+    SurgicalKit,
     Talent,
     Weapon,
 )
 from cyborg_gui.games.simulacres.rules.engagement import formula_of
+from cyborg_gui.games.simulacres.rules.professions import Kit
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import printed_book
 from cyborg_gui.games.simulacres.wording import blows, condition, names
@@ -85,6 +87,13 @@ def glance(book: Book, being: Being) -> Glance:
     )
 
 
+def kit(brought: Kit) -> str:
+    """What a profession brings, in a line."""
+    things = [*brought.weapons, *brought.armours]
+    shield = capitalised(_(names.SHIELD_NAMES[brought.shield])) if brought.shield else ""
+    return dotted(*(local(thing.name) for thing in things), shield, local(brought.equipment))
+
+
 def describe(record: Record, book: Book | None = None) -> str:
     """The main figures of any record, in a line. Without a book, by the printed one."""
     book = book or printed_book()
@@ -119,6 +128,8 @@ def describe(record: Record, book: Book | None = None) -> str:
             _("virulence {n}", n=record.virulence),
             blows.effect(record),
         )
+    if isinstance(record, SurgicalKit):
+        return _("heals in column {column}", column=record.id)
     if isinstance(record, Profession):
         return ", ".join(
             local(book.talents[key].name) if key in book.talents else "…" for key in record.talents

@@ -14,6 +14,7 @@ from cyborg_gui.games.simulacres.rules.fight import RANGES
 from cyborg_gui.games.simulacres.rules.trials import Stake
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import blows, names, reminders
+from cyborg_gui.games.simulacres.wording.settings import settings_table
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -147,16 +148,15 @@ def _armour(book: Book) -> Table:
     return table(
         _("Armour"),
         (),
-        ((local(each.name), each.protection) for each in book.armours.values()),
+        ((local(each.name), each.protection) for each in book.on_offer(book.armours).values()),
         note,
     )
 
 
 def _weapons(book: Book) -> Iterator[Table]:
     for title, ranged in ((_("Melee weapons"), False), (_("Ranged weapons"), True)):
-        cells = [
-            (local(w.name), names.columns(w)) for w in book.weapons.values() if w.ranged == ranged
-        ]
+        offered = book.on_offer(book.weapons).values()
+        cells = [(local(w.name), names.columns(w)) for w in offered if w.ranged == ranged]
         half = -(-len(cells) // 2)
         rows = (
             (*left, *right)
@@ -180,7 +180,8 @@ def _talents(book: Book) -> Table:
     rows = []
     for base in (None, *LEVELS[:3]):
         listed_here = sorted(
-            (local(t.name) for t in book.talents.values() if t.base == base), key=sort_key
+            (local(t.name) for t in book.on_offer(book.talents).values() if t.base == base),
+            key=sort_key,
         )
         costs = (
             f"{names.level(goal)} ({creation.talent_cost(base, goal)})"
@@ -231,7 +232,7 @@ def tables(campaign: Campaign) -> list[Table]:
         table(
             _("Surgical kits"),
             (),
-            ((capitalised(_(name)), kit) for kit, name in names.KIT_NAMES.items()),
+            ((local(kit.name), id_) for id_, kit in book.on_offer(book.kits).items()),
             _("F and J test Mind + Action + Material."),
         ),
         table(
@@ -244,11 +245,15 @@ def tables(campaign: Campaign) -> list[Table]:
             _("Quick NPCs"),
             ("", capitalised(_("value")), "PV", "PS", "EP"),
             grades,
-            _("An exceptional one has a point of one energy."),
+            _(
+                "An exceptional one has a point of one energy. Given a full sheet, a quick NPC "
+                "gets scores that add up to its value, and keeps its level with weapons and shield."
+            ),
         ),
         _talents(book),
         prose(_("Talents for one weapon"), reminders.weapon_talents()),
         prose(_("Making a character"), reminders.creating()),
+        settings_table(book),
     ]
 
 

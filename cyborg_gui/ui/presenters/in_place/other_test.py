@@ -38,6 +38,10 @@ class OtherTestPresenter:
         phrases = phrases_of(self._campaign, self._game)
         names = {key: local(name) for key, name in phrases.names.items()}
         keys = [key for key, name in names.items() if matches(letters, name)]
+        if not letters:
+            rules = self._game.rules
+            left_out = rules.checks.left_out(rules.material.book_of(self._campaign), self._party)
+            keys = [key for key in keys if key not in left_out]
         keys.sort(
             key=lambda key: (not fold(names[key]).startswith(fold(letters)), sort_key(names[key]))
         )

@@ -8,6 +8,7 @@ from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fields import Number, OneOf, Reference, Tick
 from cyborg_gui.engine.game_time import day_of
+from cyborg_gui.engine.shortlist import shortlist
 from cyborg_gui.games.simulacres.play.actions import Treat
 from cyborg_gui.games.simulacres.presenters.stakes import stake_line
 from cyborg_gui.games.simulacres.rules import body, care, limits
@@ -17,18 +18,21 @@ from cyborg_gui.games.simulacres.rules.care import Care
 from cyborg_gui.games.simulacres.rules.fight import Fight
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
-from cyborg_gui.games.simulacres.wording import healing, names
+from cyborg_gui.games.simulacres.wording import healing
 from cyborg_gui.play.action import Action
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.odds import OddsLine
 
 DIFFICULTY = Number[Book, Care]("difficulty", N_("difficulty"), limits.DIFFICULTY)
-KIT = OneOf[Book, Care, str](
-    "kit",
-    N_("Kit"),
-    lambda _book: {kit: dotted(kit, _(name)) for kit, name in names.KIT_NAMES.items()},
-)
+
+
+def _kits(book: Book) -> dict[str, str]:
+    options = {id_: dotted(id_, local(kit.name)) for id_, kit in book.kits.items()}
+    return shortlist(book, options, book.kits)
+
+
+KIT = OneOf[Book, Care, str]("kit", N_("Kit"), _kits)
 TALENT = Reference[Book, Care]("talent", N_("Talent"), lambda book: book.talents)
 REMEDY = Tick[Book, Care]("remedy", N_("The remedy is at hand"))
 
@@ -86,7 +90,8 @@ class CarePresenter:
 
     @property
     def healers(self) -> dict[str, str]:
-        return {being.id: local(being.name) for being in self._ranked}
+        options = {being.id: local(being.name) for being in self._ranked}
+        return shortlist(self.book, options, {being.id: being for being in self._ranked})
 
     def choose_need(self, place: int) -> None:
         """The best healer who can act is proposed: a companion, before a stranger."""

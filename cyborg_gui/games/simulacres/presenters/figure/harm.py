@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fields import Number, OneOf, ShortText
+from cyborg_gui.engine.shortlist import shortlist
 from cyborg_gui.games.simulacres.play.actions import Harm, Resist
 from cyborg_gui.games.simulacres.presenters.stakes import stake_line
 from cyborg_gui.games.simulacres.rules import contests, limits, trials
@@ -23,7 +24,7 @@ from cyborg_gui.ui.presenters.odds import OddsLine
 
 def _weapons(book: Book) -> dict[str, str]:
     weapons = {id_: names.weapon(weapon) for id_, weapon in book.weapons.items()}
-    return {"": _("Plain points, past the armour")} | weapons
+    return shortlist(book, {"": _("Plain points, past the armour")} | weapons, book.weapons)
 
 
 POINTS = tuple(Number[Book, Hazard](key, key.upper(), limits.LOSS) for key in ("pv", "ps", "ep"))

@@ -12,7 +12,7 @@ from cyborg_gui.games.simulacres.rules.beings import B, Health, wearing, with_he
 from cyborg_gui.games.simulacres.rules.book import LIMBS, Book, Zone
 from cyborg_gui.games.simulacres.wording import names, overviews
 from cyborg_gui.ui.presenters.conditions import condition_entries
-from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu, Submenu
+from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu, Submenu, other_settings
 
 
 def zone_menu(being: B, zone: Zone, save: Callable[[B], object]) -> PlainMenu:
@@ -68,11 +68,11 @@ def ailment_entries(being: B, save: Callable[[B], object]) -> list[MenuEntry]:
 
 def armour_menu(book: Book, being: B, save: Callable[[B], object]) -> PlainMenu:
     """A piece covers its own zones, and leaves the others as they were."""
-    pieces = [
-        MenuEntry(
-            dotted(local(armour.name), overviews.describe(armour)),
-            partial(save, wearing(being, armour)),
-        )
-        for armour in book.armours.values()
-    ]
-    return [*pieces, MenuEntry(_("No armour"), partial(save, replace(being, armour={})))]
+    offered: list[MenuEntry] = []
+    others: list[MenuEntry] = []
+    for armour in book.armours.values():
+        text = dotted(local(armour.name), overviews.describe(armour))
+        entry = MenuEntry(text, partial(save, wearing(being, armour)))
+        (offered if book.offers(armour) else others).append(entry)
+    bare = MenuEntry(_("No armour"), partial(save, replace(being, armour={})))
+    return [*offered, bare, *other_settings(others)]

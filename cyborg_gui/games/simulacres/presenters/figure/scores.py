@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, sort_key
-from cyborg_gui.games.simulacres.rules import creation, sheet
+from cyborg_gui.games.simulacres.rules import sheet
 from cyborg_gui.games.simulacres.rules.beings import B, Being, Hero
-from cyborg_gui.games.simulacres.rules.book import SCORES, Book, Profession, Talent
+from cyborg_gui.games.simulacres.rules.book import SCORES, Book, Talent
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.store.records import new_id
 from cyborg_gui.ui.presenters.sheet import SheetHeading
@@ -27,21 +27,16 @@ def score_tiles(being: Being) -> list[TileText]:
 
 
 def listed_talents(book: Book, hero: Hero, every: bool) -> list[Talent]:
-    """Those that it is trained in, or else all of them by name."""
+    """Those that it is trained in, or else all that the setting offers too, by name."""
     if not every:
         return list(sheet.trained(book, hero))
-    talents = sheet.talents_of(book, hero).values()
+    talents = sheet.in_view(book, hero).values()
     return sorted(talents, key=lambda talent: sort_key(local(talent.name)))
 
 
 def hobbies_line(hero: Hero) -> str:
     hobbies = ", ".join(map(local, sheet.hobbies(hero)))
     return labelled(_("Hobbies"), hobbies) if hobbies else ""
-
-
-def with_trade_settled(hero: Hero) -> Hero:
-    """After its profession was edited: a talent that it now gives is no longer bought."""
-    return creation.with_trade(hero, Profession("", hero.profession, hero.trade))
 
 
 def with_new_talent(being: B, typed: str, base: int | None) -> B:

@@ -12,7 +12,13 @@ from cyborg_gui.games.simulacres.rules.book import Talent
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.ui.presenters.menu import FormEntry, Menu, PlainMenu, Submenu
+from cyborg_gui.ui.presenters.menu import (
+    FormEntry,
+    Menu,
+    PlainMenu,
+    Submenu,
+    other_settings,
+)
 from cyborg_gui.ui.presenters.spending import Priced, Purse
 
 
@@ -35,19 +41,25 @@ class SpendingPresenter:
         trained = {talent.id for talent in sheet.trained(self._book, self._hero)}
         known = []
         others = []
+        elsewhere = []
         scores = []
         for offer in advancement.offers(self._book, self._hero):
             if offer.kind != "talent":
                 scores.append((names.advance(offer, ""), offer))
             elif offer.key in trained:
                 known.append((names.advance(offer, talents[offer.key].name), offer))
-            else:
+            elif self._book.offers(talents[offer.key]):
                 others.append((names.advance(offer, talents[offer.key].name), offer))
-        for by_name in (known, others):
+            else:
+                elsewhere.append((names.advance(offer, talents[offer.key].name), offer))
+        for by_name in (known, others, elsewhere):
             by_name.sort(key=lambda pair: sort_key(pair[0]))
         return [
             Submenu(_("Its talents"), self._entries(known)),
-            Submenu(_("Other talents"), self._entries(others)),
+            Submenu(
+                _("Other talents"),
+                [*self._entries(others), *other_settings(self._entries(elsewhere))],
+            ),
             Submenu(_("For one weapon"), by_weapon(self._book, self._hero, self._for_one_weapon)),
             Submenu(_("Scores"), self._entries(scores)),
             FormEntry(dotted(_("A hobby…"), names.adventure_points(creation.HOBBY)), self),

@@ -44,10 +44,13 @@ class WeaponsPresenter(CarriedPresenter[Being, Weapon]):
         return CarriedLine(number(total.value), names.explained(total), traits)
 
     def offers(self) -> Sequence[Offer[Weapon]]:
+        book = book_of(self._campaign)
         offers = [
-            Offer(names.weapon(weapon), weapon, capitalised(_(title)))
+            Offer(
+                names.weapon(weapon), weapon, capitalised(_(title)), in_setting=book.offers(weapon)
+            )
             for kind, title in names.WEAPON_KINDS.items()
-            for weapon in book_of(self._campaign).weapons.values()
+            for weapon in book.weapons.values()
             if weapon.kind == kind
         ]
         blank = Weapon("weapon", named(N_("New weapon")), pv="D")

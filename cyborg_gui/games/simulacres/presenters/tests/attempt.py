@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, number, share, signed
+from cyborg_gui.engine.shortlist import shortlist
 from cyborg_gui.games.simulacres.presenters.stakes import stake_line
 from cyborg_gui.games.simulacres.rules import body, contests, limits, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Being, Point, Use
@@ -154,10 +155,11 @@ class AttemptDraft:
         self.book = book
         self.being = being = beings[0]
         self._talents = sheet.talents_of(book, being)
-        self.talents = {"": _("No talent")} | {
+        options = {"": _("No talent")} | {
             key: f"{name}  {names.level(sheet.level(book, being, key))}"
             for key, name in named_options(self._talents).items()
         }
+        self.talents = shortlist(book, options, self._talents, kept=sheet.in_view(book, being))
         self.formula = replace(
             self.formula, talent=still_offered(self.formula.talent, self.talents)
         )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised, dotted, share
+from cyborg_gui.engine.shortlist import Shortlist, left_out
 from cyborg_gui.games.simulacres.game import GAME
 from cyborg_gui.games.simulacres.play.actions import Duel, Resist, TakeTest
 from cyborg_gui.games.simulacres.presenters.stakes import stake_line
@@ -164,12 +165,14 @@ class TrialsPresenter(BaseTestsPresenter):
                 lead.who = EVERYONE
             elif lead.who == GROUP and group:
                 offered[GROUP] = ", ".join(people[id_] for id_ in group)
-        lead.offer(offered | people)
+        folded = left_out(book_of(self.campaign), figures)
+        lead.offer(Shortlist(offered | people, folded))
         if not lead.who:
             return None
         ids = {EVERYONE: party, GROUP: group}.get(lead.who, [lead.who])
         beings = [figures[id_] for id_ in ids]
-        self.second.offer({id_: name for id_, name in people.items() if id_ != ids[0]})
+        rivals = {id_: name for id_, name in people.items() if id_ != ids[0]}
+        self.second.offer(Shortlist(rivals, folded))
         book = book_of(self.campaign)
         if self.mode == "test":
             return self._test(book, beings)

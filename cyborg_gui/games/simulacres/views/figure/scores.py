@@ -62,7 +62,7 @@ class TradeFields(QWidget):
         super().__init__()
         self._form = form = FieldForm[Book, Hero](
             partial(book_of, campaign),
-            lambda hero, _key: self.edited.emit(scores.with_trade_settled(hero)),
+            lambda hero, _key: self.edited.emit(hero),
         )
         self.name = form.declared(LineField(draft=draft, patient=not draft), PROFESSION)
         talents = grid([form.titled(field) for field in TRADE], len(TRADE), 6)

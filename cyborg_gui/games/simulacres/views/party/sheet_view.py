@@ -6,8 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.games.simulacres.fields.figures import GIFT, SCORE
+from cyborg_gui.games.simulacres.fields.figures import GIFT
 from cyborg_gui.games.simulacres.play.fights import MANUAL_EDITS
+from cyborg_gui.games.simulacres.presenters.figure.purchases import (
+    SCORE_TODAY,
+    TALENTS_TODAY,
+    PurchasesPresenter,
+)
 from cyborg_gui.games.simulacres.presenters.figure.scores import (
     hobbies_line,
     listed_talents,
@@ -24,7 +29,6 @@ from cyborg_gui.games.simulacres.views.figure.scores import (
     ask_talent,
     hobbies_field,
     score_rows,
-    talent_list,
 )
 from cyborg_gui.games.simulacres.views.figure.weapons import WeaponsPanel
 from cyborg_gui.games.simulacres.views.party.spending import fill_offers
@@ -33,10 +37,17 @@ from cyborg_gui.ui.kit.buttons import button, toggle, with_menu
 from cyborg_gui.ui.kit.labels import ElidedLabel, heading
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, row
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.presenters.sheet import SheetHeading
+from cyborg_gui.ui.presenters.sheet import SheetHeading, declared_ranks
+from cyborg_gui.ui.roster.list_panels import RankPanel
 from cyborg_gui.ui.roster.sheet_parts import SheetFrame
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.field_form import FieldForm
+
+
+class _Purchases(RankPanel[Hero]):
+    def show_value(self, value: Hero) -> None:
+        super().show_value(value)
+        self.setHidden(not value.advances)
 
 
 class SheetView(SheetFrame[Book, Hero]):
@@ -82,14 +93,13 @@ class SheetView(SheetFrame[Book, Hero]):
         campaign = self.session.campaign
         save = partial(MANUAL_EDITS.correct, campaign)
         invent = button(_("New talent…"), lambda: ask_talent(invent, form.value, save))
-        note = _(
-            "These are the figures of its creation. What adventure points bought is added to them."
-        )
+        talents = RankPanel(declared_ranks(TALENTS_TODAY, partial(book_of, campaign)))
+        purchases = _Purchases(PurchasesPresenter(campaign))
         return holder(
             column(
-                score_rows(lambda key: form.titled(SCORE[key])),
+                score_rows(lambda key: form.titled(SCORE_TODAY[key])),
                 form.part(TradeFields(campaign)),
                 row((hobbies_field(form), 1), form.titled(GIFT), column(STRETCH, invent)),
-                form.part(talent_list(campaign, note)),
+                row((form.part(talents), 1), (form.part(purchases), 1)),
             )
         )

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 
 from cyborg_gui.core.language import _
+from cyborg_gui.engine.fields import EQUIPMENT
 from cyborg_gui.games.simulacres.presenters.wizard import (
     GearStep,
     HeroWizard,
@@ -20,8 +21,9 @@ from cyborg_gui.games.simulacres.views.tests.tiles import TestTiles
 from cyborg_gui.games.simulacres.wording import reminders
 from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.buttons import button, with_menu
-from cyborg_gui.ui.kit.labels import heading, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row
+from cyborg_gui.ui.kit.fields import TextField
+from cyborg_gui.ui.kit.labels import Label, heading, tip
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row, titled
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.kit.tile_list import TileList
@@ -38,6 +40,7 @@ from cyborg_gui.ui.roster.pages import (
 )
 from cyborg_gui.ui.roster.wizard import WizardFrame, WizardPage
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.setting import OtherSettings
 
 _MOST_TALENT_COLUMNS = 4
 _TALENT_WIDTH = 225
@@ -72,10 +75,18 @@ class TradePage(FormPage[Book, Hero]):
     def __init__(self, session: Session, step: TradeStep) -> None:
         super().__init__(step, lambda: step.book)
         fields = self.form.part(TradeFields(session.campaign, draft=True))
-        professions = TileList(_("Professions"), 2, OptionTile)
-        professions.show_tiles(step.professions())
-        professions.chosen.connect(lambda id_: step.take(id_))
-        self.setLayout(column(fields, professions, STRETCH, gap=14))
+        self._step = step
+        self._kit = Label(tone="muted", wrap=True)
+        self._professions = TileList(_("Professions"), 2, OptionTile)
+        self._professions.chosen.connect(lambda id_: step.take(id_))
+        self._others = OtherSettings(self.refresh)
+        self.setLayout(column(fields, self._kit, self._professions, self._others, STRETCH, gap=10))
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._kit.say(self._step.kit())
+        self._professions.show_tiles(self._step.professions(self._others.is_open))
+        self._others.show_count(self._step.left_out())
 
 
 class TalentsPage(FormPage[Book, Hero]):
@@ -92,23 +103,27 @@ class TalentsPage(FormPage[Book, Hero]):
         )
         one_weapon.setToolTip(tip(*reminders.weapon_talents()))
         self._slot = Slot()
+        self._others = OtherSettings(lambda: self._lay_out(self._columns))
         self._lay_out(_MOST_TALENT_COLUMNS)
         head = row(self.budget, (hobbies, 1), column(STRETCH, row(one_weapon, invent)), gap=14)
-        self.setLayout(column(head, self._slot, STRETCH, gap=4))
+        self.setLayout(column(head, self._slot, self._others, STRETCH, gap=4))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._lay_out(max(1, min(_MOST_TALENT_COLUMNS, self.width() // px(_TALENT_WIDTH))))
 
     def _lay_out(self, columns: int) -> None:
-        if self._slot.is_stale(columns):
-            self._levels = GridColumns(self._step.grids(columns), _("Talents"), 29)
+        self._columns = columns
+        whole = self._others.is_open
+        if self._slot.is_stale((columns, whole)):
+            self._levels = GridColumns(self._step.grids(columns, whole), _("Talents"), 29)
             self._slot.fill(self._levels)
             self._levels.refresh()
 
     def refresh(self) -> None:
         super().refresh()
         self.budget.show_left(self._step.points_left())
+        self._others.show_count(self._step.left_out())
         self._levels.refresh()
 
 
@@ -121,8 +136,9 @@ class GearPage(FormPage[Book, Hero]):
         self._tests.setEnabled(False)
         weapons = self.form.part(WeaponsPanel(session))
         body = self.form.part(BodyPanel(session, in_play=False))
+        equipment = titled(EQUIPMENT.label, self.form.declared(TextField(), EQUIPMENT))
         left = column(weapons, heading(_("Common tests")), self._tests, self.verdict, STRETCH)
-        self.setLayout(row((left, 6), (body, 5)))
+        self.setLayout(row((left, 6), (column(body, (equipment, 1)), 5)))
 
     def refresh(self) -> None:
         super().refresh()
