@@ -27,6 +27,7 @@ def tour(gm):
     yield from visit(gm, "anarchy points", "Ctrl+0")
     gm.press("Return")
     yield "attack"
+    yield from visit(gm, "care", "Ctrl+Shift+F")
     gm.click(panel.circumstances.others)
     yield "circumstances"
     gm.press("Escape")

@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from cyborg_gui.games.anarchy.play.actions import Attack, Bleed, Escape, GoOn, Harm, TakeTest
+from cyborg_gui.games.anarchy.play.care import Treat
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
-from cyborg_gui.games.anarchy.rules import attack, deeds, orders, sheet
+from cyborg_gui.games.anarchy.rules import attack, care, deeds, orders, sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS
+from cyborg_gui.games.anarchy.rules.care import Care
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording.names import AMMO_NAMES
 
@@ -32,6 +34,9 @@ def any_action(campaign, arena, random):
         GoOn(arena.fight.id, whole_turn=True),
         *[_attack(arena, actor, random)] * 6,
     ]
+    for id_, figure in arena.figures.items():
+        for need in care.needs(arena.book, figure)[:1]:
+            actions.append(Treat(Care(actor, id_, need, "biotech", 4, modifier=3)))
     for id_ in arena.places:
         if "dying" in sheet.states(arena.book, arena.figures[id_]):
             actions.append(Bleed((id_,)))
@@ -62,6 +67,10 @@ def any_change(campaign, action, random):
     modifier = random.randint(-3, 3)
     if isinstance(action, TakeTest):
         return replace(action, task=replace(action.task, edge=edge, modifier=modifier)), _nothing
+    if isinstance(action, Treat):
+        return Treat(replace(action.care, edge=edge, modifier=modifier)), _nothing
+    if isinstance(action, Bleed):
+        return replace(action, edge=edge), _nothing
     if isinstance(action, Escape):
         return replace(action, edge=edge, modifier=modifier), _nothing
     if isinstance(action, GoOn):

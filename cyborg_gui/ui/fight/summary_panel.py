@@ -27,13 +27,16 @@ def _section(section: SummarySection, session: Session) -> QWidget:
     lines.setColumnStretch(1, 3)
     for index, line in enumerate(section.lines):
         names = Label(line.names, "plain" if line.of_the_party else "muted", font(bold=True), True)
-        for place, label in enumerate((names, Label(line.text, wrap=True))):
+        text = Label(line.text, "bad" if line.patient else "plain", wrap=True)
+        for label in (names, text):
             if not line.patient:
                 label.setAlignment(Qt.AlignmentFlag.AlignTop)
             label.setMinimumWidth(px(60))
-            lines.addWidget(label, index, place)
+        lines.addWidget(names, index, 0)
         if line.patient:
-            lines.addWidget(_care_button(line, session), index, 2)
+            lines.addLayout(row((text, 1), _care_button(line, session)), index, 1)
+        else:
+            lines.addWidget(text, index, 1)
     panel = Panel(heading(section.title, section.tone), lines, role="card", gap=1, margin=0)
     panel.setContentsMargins(px(10), px(4), px(10), px(6))
     return panel

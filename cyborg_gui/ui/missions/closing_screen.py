@@ -105,7 +105,7 @@ class ClosingScreen(Screen, Generic[C, T]):
         )
         self.subtitle.setText(closing.title)
         self._advice.say(advice if can_close else "")
-        self._show_perils()
+        self._show_perils(is_open=bool(closing.waiting))
         for setting in self._settings:
             setting.setVisible(can_close)
         self.story.show_mission(presenter.mission if closing.waiting else None)
@@ -120,12 +120,12 @@ class ClosingScreen(Screen, Generic[C, T]):
         if self._cards.is_stale((presenter.sources(closing), self._columns)) or ticks_changed:
             self._cards.fill(self._laid_out(presenter.cards(closing)))
 
-    def _show_perils(self) -> None:
+    def _show_perils(self, is_open: bool) -> None:
         perils = self.presenter.perils()
         self._perils.setVisible(bool(perils))
-        if perils and self._perils.is_stale(perils):
+        if perils and self._perils.is_stale((perils, is_open)):
             treat = partial(offer_care, self.session, self._perils)
-            advice = _("Closing the mission saves nobody: see to them first.")
+            advice = _("See to them before you close the mission.") if is_open else ""
             self._perils.fill(perils_panel(perils, treat, advice))
 
     def take_focus(self) -> None:

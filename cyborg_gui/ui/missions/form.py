@@ -18,6 +18,7 @@ from cyborg_gui.ui.missions.list_and_page import narrow, page_panel
 from cyborg_gui.ui.missions.text_section import TextSection
 from cyborg_gui.ui.presenters.missions.mission import MissionPresenter, SquadChoice, status_options
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.perils import warn_of_perils
 
 
 class MissionHead(QWidget):
@@ -51,7 +52,10 @@ class MissionHead(QWidget):
 
     def _set_status(self, status: MissionStatus) -> None:
         if notice := self._presenter.set_status(status):
-            self._session.noticed.emit(notice)
+            if perils := self._presenter.perils():
+                warn_of_perils(self._session, self.status, perils, notice)
+            else:
+                self._session.noticed.emit(notice)
 
 
 class MissionForm(QWidget):

@@ -29,6 +29,19 @@ def offer_care(session: Session, anchor: QWidget, patient_id: str) -> None:
         popover.applied.connect(tell_the_result)
 
 
+def warn_of_perils(session: Session, anchor: QWidget, perils: Sequence[Peril], first: str) -> None:
+    """In the window's banner, after the words that come ``first``."""
+    lines = (labelled(peril.name, peril.troubles) for peril in perils)
+    session.warned.emit("\n".join([first, *lines]))
+    offers = {
+        labelled(_("Care"), shortened(peril.name, 24)): partial(
+            offer_care, session, anchor, peril.id
+        )
+        for peril in perils
+    }
+    session.offered.emit(offers)
+
+
 def care_button(name: str, command: Command) -> QWidget:
     made = button(_("Care…"), command, "outline")
     made.setAccessibleName(labelled(_("Care"), name))

@@ -37,6 +37,7 @@ def readings(book: Book, fighter: Fighter) -> Readings:
     lines |= readings_of(book, fighter, figures.FIREWALL, figures.SIGHT)
     if isinstance(fighter, Npc):
         lines |= readings_of(book, fighter, figures.KIND, figures.WORLD)
+        lines["drops"] = figures.DROPS.label, "✓" if fighter.simply_drops else ""
     if isinstance(fighter, Opponent):
         lines |= readings_of(book, fighter, figures.SERVICES)
     specialisations = (local(each.name) or "+2" for each in fighter.specialisations)

@@ -3,7 +3,7 @@
 from cyborg_gui.core.language import N_, _, enumerated, labelled, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.records import HealthLeft, Who
-from cyborg_gui.engine.telling import Account, Step, Tone, tell
+from cyborg_gui.engine.telling import Account, Step, Tone, tell, verdict
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.care import Loss, Mended, Need, Regained, Treated
 from cyborg_gui.games.anarchy.rules.rest import Recovered, StillDying
@@ -93,7 +93,7 @@ def _treated(fact: Treated) -> Account:
     steps = rolls.steps(fact.cast)
     if fact.against:
         steps += rolls.steps(fact.against)
-    steps.append(rolls.result(headline, tone, fact.cast, fact.against))
+    steps.append(rolls.result(verdict(fact.success), tone, fact.cast, fact.against))
     sentence = f"{headline} ({rolls.score(fact.cast, fact.against)})."
     if fact.regained and fact.regained.amount:
         steps.append(_health_step(fact.patient, fact.regained))
@@ -120,8 +120,11 @@ def _recovered(fact: Recovered) -> Account:
 
 @tell.register
 def _still_dying(fact: StillDying) -> Account:
-    words = N_("{name} is still dying, and rest does nothing for them.")
-    return Account(_(words, name=local(fact.who.name), gender=fact.who.gender), "bad")
+    name = local(fact.who.name)
+    told = _(
+        "{name} is still dying, and rest does nothing for them.", name=name, gender=fact.who.gender
+    )
+    return Account(told, "bad")
 
 
 def reminders(book: Book) -> list[str]:

@@ -107,10 +107,6 @@ class LineupMenu(Generic[A, F]):
     def state_items(self) -> Menu[F]:
         raise NotImplementedError
 
-    def care_items(self) -> Menu[F]:
-        """For a game whose care is not what “Heal…” opens."""
-        return []
-
     def allows_new_side(self) -> bool:
         return True
 
@@ -143,7 +139,6 @@ class LineupMenu(Generic[A, F]):
         ]
         return [
             FormEntry(_("Damage…"), "damage"),
-            *self.care_items(),
             FormEntry(_("Heal…"), "healing"),
             Submenu(_("Conditions"), conditions),
             Submenu(_("State"), self.state_items()),

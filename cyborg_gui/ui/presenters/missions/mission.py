@@ -10,6 +10,7 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, missions, playing
 from cyborg_gui.story.records import Mission, MissionStatus
+from cyborg_gui.ui.presenters.perils import Peril, perils_of
 
 MissionText: TypeAlias = Literal["title", "briefing", "secrets", "outcome"]
 
@@ -69,6 +70,11 @@ class MissionPresenter:
             closing = _(self._game.words.closing)
             return _("The status alone changes no sheet: “{name}” does.", name=closing)
         return ""
+
+    def perils(self) -> tuple[Peril, ...]:
+        """Those of its characters who are dying."""
+        squad = self._game.rules.roster.on_mission(self._campaign, self.mission)
+        return perils_of(self._campaign, self._game, squad)
 
     def play(self) -> None:
         missions.play_mission(self._campaign, self.mission)

@@ -79,9 +79,6 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
                 items.append(Submenu(local(weapon.name), self._ammunition(weapon)))
         return items
 
-    def care_items(self) -> Menu[FigureForm]:
-        return [FormEntry(_("Care…"), "care")]
-
     def condition_items(self) -> Menu[FigureForm]:
         surprised = self.place.surprised
         toggle = self.move(deeds.set_marks, self.ids, surprised=not surprised)
@@ -96,6 +93,7 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
         has_begun = self.arena.fight.status != "prepared"
         stabilise = self.move(deeds.stabilise, self.first.id)
         return [
+            FormEntry(_("Care…"), "care"),
             MenuEntry(_("Stabilise by hand"), stabilise, enabled=is_bleeding),
             *self._dropping(),
             FormEntry(_("This turn’s figures…"), "turn", enabled=has_begun),

@@ -154,7 +154,7 @@ class CarePresenter:
         pool = care.pool_of(self._arena, self.care)
         against = pools.plain(self.care.difficulty)
         chance = aiming.odds(self.book, pool, against, _("{chance} to succeed"))
-        headline = dotted(f"{_('against')} {names.dice(against)}", chance)
+        headline = dotted(_("Against {n} dice", n=self.care.difficulty), chance)
         return OddsLine(names.dice(pool), headline, names.pool_terms(pool))
 
     @property

@@ -34,12 +34,14 @@ class ConditionPanel(FigurePanel[Fighter]):
         self._state = ElidedLabel(face=font(bold=True))
         self._while_bleeding: list[QWidget] = []
         self._on_a_sheet = in_play and runner
+        self._drops = None if runner else self._form.tick(figures.DROPS)
         self._built_in = caption(wrap=True)
         super().__init__(
             row(heading(_("Condition") if in_play else _("Protection")), STRETCH, self._state),
             *([self._monitor(key) for key in figures.MONITOR] if in_play else []),
             self._reserves() if self._on_a_sheet else self._protection(in_play),
             self._built_in,
+            *([self._drops] if self._drops else []),
             *([self._buttons()] if in_play else []),
             gap=6,
         )
@@ -120,6 +122,8 @@ class ConditionPanel(FigurePanel[Fighter]):
             self._runner_form.show(runner)
         self._built_in.say(condition.built_in(self._form.book, value, self._on_a_sheet))
         self._built_in.setToolTip(tip(condition.natural_armour_terms(self._form.book, value)))
+        if self._drops:
+            self._drops.setVisible(not value.is_machine)
         state = condition.state_of(self._form.book, value)
         self._state.setText(state.text)
         self._state.set_tone(state.tone)
