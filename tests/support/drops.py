@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from tests.support.gm import LEFT, NO_KEY
 
@@ -30,3 +30,9 @@ def drop(gm, *files, on=None, offered=COPY | MOVE, shift=False, picture=None):
     gm.settle()
     (action,) = actions
     return action
+
+
+def typed_texts(window):
+    """Where a drop that was not caught would leave its file's name."""
+    lines = [field.text() for field in window.findChildren(QLineEdit)]
+    return lines + [field.toPlainText() for field in window.findChildren(QPlainTextEdit)]

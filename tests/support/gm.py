@@ -36,6 +36,17 @@ def plain(text):
     return text.replace("&&", "&").replace("\u00a0", " ").strip()
 
 
+def shown_in(parent, kind=QWidget):
+    """As ``findChildren`` lists them, without going through the hidden screens, which is slow."""
+    found = []
+    for child in parent.children():
+        if isinstance(child, QWidget) and (child.isVisible() or child.isWindow()):
+            if isinstance(child, kind) and child.isVisible():
+                found.append(child)
+            found += shown_in(child, kind)
+    return found
+
+
 class GM:
     def __init__(self, qtbot):
         self.qtbot, self.window, self.clicks = qtbot, None, 0
@@ -116,7 +127,7 @@ class GM:
         return "\n".join(plain(each.message.text()) for each in places if each and each.isVisible())
 
     def visible(self, kind=QWidget):
-        return [widget for widget in self.front.findChildren(kind) if widget.isVisible()]
+        return shown_in(self.front, kind)
 
     def words(self):
         texts = [widget.text() for widget in self.visible(QLabel) + self.visible(QAbstractButton)]

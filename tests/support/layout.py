@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from cyborg_gui.ui.kit.labels import ElidedLabel
 from cyborg_gui.ui.settings import Settings
+from tests.support.gm import shown_in
 
 
 def start_at(gm, game, size, text_size=100):
@@ -32,7 +33,7 @@ def _name(widget):
 
 
 def _shown(root, kind=QWidget):
-    return [each for each in root.findChildren(kind) if each.isVisible() and not each.isWindow()]
+    return [each for each in shown_in(root, kind) if not each.isWindow()]
 
 
 def scrolling_parts(root, kind=QAbstractScrollArea):

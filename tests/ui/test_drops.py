@@ -4,15 +4,14 @@ import pytest
 from PIL import Image
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit
 
-from cyborg_gui.games import GAMES
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
 from cyborg_gui.ui.widgets.portrait import Portrait
-from tests.support.drops import COPY, MOVE, drop
+from tests.support.drops import COPY, MOVE, drop, typed_texts
 from tests.support.playing import stored
 from tests.support.processes import LATIN_1, linux_only
-from tests.support.tour import go, tour_of
+from tests.support.tour import go
 
 
 @pytest.fixture
@@ -34,28 +33,6 @@ def file(tmp_path):
 def open_note_form(gm):
     view = go(gm, "missions", gm.campaign.info.mission, "log").browser.view
     gm.right_click(view, view.lines.index(1), "Add a note after this")
-
-
-def typed_texts(window):
-    lines = [field.text() for field in window.findChildren(QLineEdit)]
-    return lines + [field.toPlainText() for field in window.findChildren(QPlainTextEdit)]
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_drop_anywhere_is_a_copy_and_is_answered(gm, game, file, monkeypatch):
-    odd = file("song.mp3")
-    gm.start(demo=True, game=game)
-    monkeypatch.setattr(gm.window, "_close_popups", lambda: None)  # The tour goes on in them.
-    for stop in tour_of(gm):
-        front = gm.front
-        kinds = (QLineEdit, QPlainTextEdit, QAbstractItemView, Portrait)
-        one_of_each = {type(each): each for kind in kinds for each in gm.visible(kind)}
-        for target in (front, *one_of_each.values()):
-            gm.window.banner.hide()
-            assert drop(gm, odd, on=target, shift=True) == COPY, (stop, target)
-            assert "“song.mp3”: unknown kind of file" in gm.message, (stop, target)
-        gm.window.banner.hide()
-        assert not any("song.mp3" in text for text in typed_texts(front)), stop
 
 
 def test_a_source_that_offers_no_copy_is_refused(gm, campaign):

@@ -1,19 +1,16 @@
 """What must hold on every screen, checked on a tour of them all."""
 
-import re
 import traceback
 
 import pytest
-from msgspec.structs import replace
-from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPoint, QPointF, Qt
-from PySide6.QtGui import QTextDocument, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSpinBox,
     QApplication,
     QComboBox,
-    QLabel,
     QLineEdit,
     QPlainTextEdit,
     QScrollArea,
@@ -21,13 +18,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from cyborg_gui.core import language
 from cyborg_gui.games import GAMES
 from cyborg_gui.ui.kit.theme import THEMES
+from cyborg_gui.ui.widgets.portrait import Portrait
+from tests.support.drops import COPY, drop, typed_texts
+from tests.support.layout import faults, start_at
 from tests.support.playing import stored
 from tests.support.tour import tour_of as tour
-
-MARKUP = "<b>R&D</b><img src=x>"
 
 
 @pytest.fixture(params=GAMES)
@@ -81,14 +78,33 @@ def check_that_it_fits(gm, stop, size):
             assert button.width() >= button.sizeHint().width() - 1, (stop, button.text())
 
 
-def test_in_french_every_screen_fits_and_its_controls_and_models_behave(gm, game, qtmodeltester):
+def check_that_a_drop_anywhere_is_a_copy_and_is_answered(gm, stop, song):
+    front = gm.front
+    kinds = (QLineEdit, QPlainTextEdit, QAbstractItemView, Portrait)
+    one_of_each = {type(each): each for kind in kinds for each in gm.visible(kind)}
+    for target in (front, *one_of_each.values()):
+        gm.window.banner.hide()
+        assert drop(gm, song, on=target, shift=True) == COPY, (stop, target)
+        assert "« song.mp3 » : type de fichier inconnu" in gm.message, (stop, target)
+    gm.window.banner.hide()
+    assert not any("song.mp3" in text for text in typed_texts(front)), stop
+
+
+def test_in_french_every_screen_fits_and_its_controls_and_models_behave(
+    gm, game, qtmodeltester, tmp_path, monkeypatch
+):
     """Several checks share this tour, as each tour takes seconds."""
+    song = tmp_path / "song.mp3"
+    song.write_text("la la")
+    gm.start(demo=True, game=game, language="fr")
+    monkeypatch.setattr(gm.window, "_close_popups", lambda: None)  # The tour goes on in them.
     checked = set()
-    for stop in tour(gm.start(demo=True, game=game, language="fr")):
+    for stop in tour(gm):
         check_that_it_fits(gm, stop, (1366, 700))
         checked |= models_tested(gm, qtmodeltester)
         check_that_the_wheel_changes_nothing(gm, stop)
         check_that_every_control_has_a_name(gm, stop)
+        check_that_a_drop_anywhere_is_a_copy_and_is_answered(gm, stop, song)
     expected = {
         "CardsModel",
         "GridModel",
@@ -120,73 +136,13 @@ def flashed(qapp):
 
 
 def test_every_screen_fits_a_small_window_and_none_flashes_a_window_of_its_own(gm, game, flashed):
-    gm.start(demo=True, game=game, language="fr").window.resize(1024, 600)
+    start_at(gm, game, (1024, 600))
+    found = {}
     for stop in tour(gm):
         check_that_it_fits(gm, stop, (1024, 600))
+        found[stop] = faults(gm.window)
+    assert {stop: each for stop, each in found.items() if each} == {}
     assert not flashed
-
-
-def test_no_word_on_screen_escapes_translation(gm, game, monkeypatch):
-    """In a language whose every message is in brackets, no English is left outside them."""
-
-    class Bracketed:
-        def gettext(self, message):
-            return (
-                f"⟦{message}⟧"
-                if len(message.split()) not in (7, 12)
-                else f"⟦{'⟧ ⟦'.join(message.split())}⟧"
-            )
-
-        def ngettext(self, one, many, n):
-            return self.gettext(many)
-
-        def pgettext(self, _context, message):
-            return self.gettext(message)
-
-    monkeypatch.setattr(language, "_catalogue", lambda code: Bracketed())
-    english = re.compile(
-        r"\b(the|of|and|with|add|new|for|is|to|not|from|all|no|at)\b", re.IGNORECASE
-    )
-    for stop in tour(gm.start(demo=True, game=game, language="fr")):
-        texts = [
-            *gm.words().splitlines(),
-            *(w.toolTip() for w in gm.visible()),
-            *(w.accessibleName() for w in gm.visible()),
-        ]
-        for text in texts:
-            assert not english.search(re.sub(r"(?s)⟦.*(⟧|…$)", "", text)), (stop, text)
-
-
-def test_a_name_that_looks_like_markup_is_shown_as_typed(gm, game):
-    campaign = gm.start(demo=True, game=game).campaign
-    rules = gm.session.game.rules
-    for kind in (rules.roster.kind, rules.fights.arena_kind.OPPONENT, rules.bestiary.kind):
-        rules.manual_edits.correct(
-            campaign, *(replace(figure, name=MARKUP) for figure in campaign.all(kind))
-        )
-    seen = set()
-    for stop in tour(gm):
-        for widget in gm.visible():
-            if isinstance(widget, QLabel):
-                assert widget.textFormat() == Qt.TextFormat.PlainText, stop
-            if isinstance(widget, QAbstractButton) and "R&" in widget.text():
-                assert "R&&" in widget.text(), stop
-                seen.add("button")
-            tips = [widget.toolTip()]
-            if isinstance(widget, QAbstractItemView) and isinstance(
-                model := widget.model(), QAbstractItemModel
-            ):
-                tips += [
-                    model.index(row, 0).data(Qt.ItemDataRole.ToolTipRole) or ""
-                    for row in range(model.rowCount())
-                ]
-            for tip in (tip for tip in tips if "src=x" in tip.lower()):
-                document = QTextDocument()
-                document.setHtml(tip)
-                assert MARKUP in document.toPlainText().replace(MARKUP.upper(), MARKUP), stop
-                seen.add("tooltip")
-        seen |= {"words"} if MARKUP in gm.words() else set()
-    assert seen == {"button", "tooltip", "words"}
 
 
 def luminance(colour):

@@ -140,11 +140,11 @@ def test_the_awaited_die_is_the_largest_thing_on_the_screen(gm, encounter, windo
     assert panel_of(gm).prompt.question.face().pixelSize() > largest
 
 
-@pytest.mark.parametrize("window", [SMALL, CRAMPED], ids=["small", "cramped"])
 @pytest.mark.parametrize("game", GAMES)
-def test_nothing_is_cut_on_a_tour_of_every_screen(gm, game, window):
-    start_at(gm, game, *window)
-    found = {stop: faults(gm.window, sideways=window is CRAMPED) for stop in tour_of(gm)}
+def test_nothing_is_cut_on_a_cramped_tour_of_every_screen(gm, game):
+    """``test_every_screen`` makes the same check in a small window."""
+    start_at(gm, game, *CRAMPED)
+    found = {stop: faults(gm.window, sideways=True) for stop in tour_of(gm)}
     assert {stop: each for stop, each in found.items() if each} == {}
 
 
