@@ -23,6 +23,13 @@ def runner(name="Kit", weapons=("heavy_pistol",), **changes):
     return replace(equipped(BOOK, made, weapons), **changes)
 
 
+def mage(name="Nyx", weapons=("fire_spell", "sleep_spell", "healing_spell"), **changes):
+    """Willpower 5: it casts with 9 dice and summons with 8."""
+    points = {"strength": 1, "agility": 4, "willpower": 4, "logic": 3, "charisma": 2}
+    usual = {"points": points, "skills": {"sorcery": 4, "conjuring": 3}}
+    return runner(name, weapons, **usual | changes)
+
+
 class Skirmish:
     """A fight in a campaign. If it is started, they act in the order in which they were given."""
 
