@@ -7,6 +7,8 @@ refuses a record that lacks one. The game keeps their order, which is that of it
 from abc import abstractmethod
 from typing import Literal, Self, TypeAlias
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.text import Gender, Text
 from cyborg_gui.engine.records import Fact, HealthLeft, Record, Who
 
@@ -98,6 +100,10 @@ class BaseFoe(Person, frozen=True, kw_only=True):
     @abstractmethod
     def shipped(self) -> bool:
         """Whether it came with the program."""
+
+    def under_id(self, id_: str) -> Self:
+        """The same foe, as another entry."""
+        return replace(self, id=id_)
 
     def revealed_as(self) -> Text:
         """What the players see when its disguise falls, in a game that describes it."""

@@ -67,7 +67,7 @@ class Bestiary(Generic[F]):
 
     def duplicate_foe(self, campaign: Campaign, foe: F) -> F:
         name = in_every_language(lambda: _("{name} (copy)", name=local(foe.name)))
-        return self.add_foe(campaign, edited(foe, id=new_id(), name=name, shipped=False))
+        return self.add_foe(campaign, edited(foe.under_id(new_id()), name=name, shipped=False))
 
     def delete_foe(self, campaign: Campaign, foe: F) -> None:
         """Its copies in fights are records of their own, and stay."""

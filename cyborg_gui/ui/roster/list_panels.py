@@ -43,12 +43,11 @@ class _ListPanel(FigurePanel[X]):
             note.setIndent(px(4))
             body.insertWidget(2, note)
         self.setLayout(body)
-        self._body = body
 
     def tighten(self) -> None:
         """With less room above and below, for a sheet that is short of height."""
-        self._body.setContentsMargins(px(8), px(5), px(12), px(6))
-        self._body.setSpacing(0)
+        self.body.setContentsMargins(px(8), px(5), px(12), px(6))
+        self.body.setSpacing(0)
 
     def show_value(self, value: X) -> None:
         self._presenter.show(value)

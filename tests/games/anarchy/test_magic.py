@@ -236,7 +236,9 @@ def test_a_foes_spirit_does_not_give_away_its_summoner(campaign):
     spirit = summon(campaign, named(campaign, "Security mage"), 2, initiative=[1, 1])
     assert arena_of(campaign).places[spirit.id].side == "foes"
     players = Players(campaign, GAME)
-    heard = [players.tell(each.fact).sentence for each in players.story(campaign.log.latest(Search()))]
+    heard = [
+        players.tell(each.fact).sentence for each in players.story(campaign.log.latest(Search()))
+    ]
     assert "Accountant summons a spirit." in heard and "mage" not in " ".join(heard)
 
 
@@ -244,7 +246,9 @@ def test_a_corrected_summoning_takes_its_spirit_back(campaign):
     Skirmish(campaign, nyx := mage(), guard=1)
     spirit = summon(campaign, nyx, 2, initiative=[1, 1])
     referee = typing_referee(campaign)
-    difficulty = next(each for each in referee.correctable() if each.question.purpose == "difficulty")
+    difficulty = next(
+        each for each in referee.correctable() if each.question.purpose == "difficulty"
+    )
     referee.answer(difficulty.key, tuple(hits(4, 6)))
     assert not referee.in_progress and campaign.find(Opponent, spirit.id) is None
     assert spirit.id not in arena_of(campaign).places
@@ -268,7 +272,9 @@ def test_the_gm_can_edit_a_spirits_blow(campaign):
     assert (attack.base_damage(BOOK, spirit, blow).value, blow.monitor) == (3 + 2, "stun")
 
 
-@pytest.mark.parametrize(("foe", "weapon"), [("bystander", "heavy_pistol"), ("commando", "mana_spell")])
+@pytest.mark.parametrize(
+    ("foe", "weapon"), [("bystander", "heavy_pistol"), ("commando", "mana_spell")]
+)
 def test_the_forecast_casts_where_armour_would_stop_a_bullet(campaign, foe, weapon):
     skills = {"sorcery": 4, "firearms": 4}
     nyx = mage(weapons=("heavy_pistol", "healing_spell", "mana_spell"), skills=skills)

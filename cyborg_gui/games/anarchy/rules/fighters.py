@@ -26,6 +26,8 @@ from cyborg_gui.games.anarchy.rules.book import (
 STARTING_ANARCHY = 3
 MOST_ANARCHY = 5
 Treatment: TypeAlias = Literal["first_aid", "repair"]
+RELEASED_WORLDS: dict[str, World] = {"spirit": "astral", "spider": "matrix"}
+"""The first release shipped these two foes, and stored no world for them or their copies."""
 _RELEASED_MACHINE = "drone"
 """The id of the one machine that was shipped before an NPC could say that it is one."""
 PurchaseKind: TypeAlias = Literal[
@@ -169,6 +171,11 @@ class Npc(Fighter, BaseFoe, frozen=True, kw_only=True):
     @property
     def is_machine(self) -> bool:
         return self.id == _RELEASED_MACHINE if self.machine is None else self.machine
+
+    def under_id(self, id_: str) -> Self:
+        """What the first release's foes owe to their ids is written out."""
+        world = self.world or RELEASED_WORLDS.get(self.id)
+        return replace(self, id=id_, world=world, machine=self.is_machine or self.machine)
 
     @property
     def simply_drops(self) -> bool:

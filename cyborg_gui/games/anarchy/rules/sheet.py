@@ -16,7 +16,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     Weapon,
     World,
 )
-from cyborg_gui.games.anarchy.rules.fighters import F, Fighter, Npc, Opponent
+from cyborg_gui.games.anarchy.rules.fighters import RELEASED_WORLDS, F, Fighter, Npc, Opponent
 
 State: TypeAlias = Literal["dead", "dying", "unconscious", "out", "disabled", "destroyed"]
 """The last three: an NPC that has simply dropped, and the two states of a machine."""
@@ -27,8 +27,6 @@ BASE_BOXES = 8
 DEADLY = 2
 """Times the physical monitor."""
 BOXES_A_DIE = 3
-_FIRST_CAST_WORLDS: dict[str, World] = {"spirit": "astral", "spider": "matrix"}
-"""The first release shipped these two foes, and stored no world for them or their copies."""
 _QUICK: tuple[Attribute, ...] = ("agility", "logic")
 OTHER_WORLD = 10
 """Added to astral and matrix initiative."""
@@ -239,7 +237,7 @@ def origin(fighter: Fighter) -> str:
 
 def world_of(fighter: Fighter) -> World:
     """Whose initiative it rolls, unless a fight says otherwise."""
-    return fighter.world or _FIRST_CAST_WORLDS.get(origin(fighter), "physical")
+    return fighter.world or RELEASED_WORLDS.get(origin(fighter), "physical")
 
 
 def is_healing(weapon: Weapon) -> bool:

@@ -58,6 +58,8 @@ class SummoningPopover(Popover):
         for field in (self.grade, self._edge, self._modifier, self._specialised, self._forced):
             field.edited.connect(self._read)
         self._read()
+        # On a grade, Enter would choose that grade and not summon.
+        (self._forced if form.refusal() else self.apply_button).setFocus()
 
     def _read(self) -> None:
         form = self._form

@@ -109,9 +109,7 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
         match fact:
             case Attacked():
                 return without_gaps(fact)
-            case Bled() | Tested() | Treated() | Summoned() if not (
-                fact.cast.who and fact.cast.who.player
-            ):
+            case Bled() | Tested() | Treated() | Summoned() if not _is_players(fact.cast):
                 return headline_only(fact)
         return None
 

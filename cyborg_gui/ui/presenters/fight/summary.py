@@ -64,8 +64,6 @@ def _fate(state: FinalState, figures: Sequence[Person], are_machines: bool) -> s
         return ngettext("killed", "killed", count, gender=gender)
     if state == "surrendered":
         return ngettext("gave up", "gave up", count, gender=gender)
-    if state == "gone":
-        return ngettext("departed", "departed", count, gender=gender)
     return _("fled") if state == "fled" else _("down")
 
 
@@ -127,9 +125,7 @@ class SummaryPresenter(Generic[A]):
         sections = (
             SummarySection(_("Time is running out"), "bad", self._in_peril()),
             SummarySection(_("Fallen"), "bad", self._fates(fell_here, "dead", "down")),
-            SummarySection(
-                _("Gone"), "warning", self._fates(states, "fled", "surrendered", "gone")
-            ),
+            SummarySection(_("Gone"), "warning", self._fates(states, "fled", "surrendered")),
             SummarySection(_("Wounds"), "foe", self._wounds(states)),
             *self.own_sections(),
             SummarySection(_("Spent"), "accent", self._spending()),

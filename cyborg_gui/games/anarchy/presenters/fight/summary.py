@@ -44,7 +44,7 @@ class AnarchySummary(SummaryPresenter[Battlefield]):
         lines = tuple(
             self._line([id_], magic.owing(fact.left) if isinstance(fact, Served) else _("gone"))
             for id_, fact in last.items()
-            if id_ in self.arena.places and self.arena.places[id_].exit != "gone"
+            if id_ in self.arena.places
         )
         return [SummarySection(_("Spirits"), "accent", lines)]
 
