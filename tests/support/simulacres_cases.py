@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import asdict, replace
 
 from cyborg_gui.engine.asking import Choice
+from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.fight import FOES, PARTY
 from cyborg_gui.engine.game_time import DAY, HOUR, TURN
 from cyborg_gui.games.simulacres.play.actions import (
@@ -13,10 +14,11 @@ from cyborg_gui.games.simulacres.play.actions import (
     Harm,
     PlayExchanges,
     Resist,
+    SenseSurprise,
     TakeTest,
     Treat,
 )
-from cyborg_gui.games.simulacres.play.fights import declare
+from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
 from cyborg_gui.games.simulacres.play.party import HeroDraft
 from cyborg_gui.games.simulacres.rules import body, contests, creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import (
@@ -41,6 +43,7 @@ from cyborg_gui.games.simulacres.rules.contests import Compared, Duelled, Resist
 from cyborg_gui.games.simulacres.rules.damage import Harmed, Hazard
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.recovery import Endured
+from cyborg_gui.games.simulacres.rules.surprise import Sensed
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.wording.names import PROBLEMS
 from tests.support.case_campaign import FIGHT, CaseCampaign
@@ -180,7 +183,9 @@ class SimulacresCases:
         )
         draft.become(typed)
         hero = self._case.figure(draft.finish().id)
-        levels = {key: sheet.level(self._book, hero, key) for key in self._book.talents}
+        levels = {
+            key: sheet.level(self._book, hero, key) for key in sheet.talents_of(self._book, hero)
+        }
         return {
             "spent": creation.spent(self._book, hero),
             "problems": creation.problems(self._book, hero),
@@ -292,6 +297,46 @@ class SimulacresCases:
             "actor": self._read("0"),
             "foes": [self._read(id_) for id_ in foes],
             **rolled,
+        }
+
+    def _armed(self, id_, given):
+        """With the catalogue's own weapons, and so their talents and their times to reload."""
+        being = self._figure(id_, **{key: v for key, v in given.items() if key != "weapons"})
+        weapons = ()
+        for weapon in given.get("weapons", ()):
+            weapons = with_copy(weapons, self._book.weapons[weapon])
+        return replace(being, weapons=weapons)
+
+    def skirmish(self, actor, foe, steps, ambush=""):
+        """One against one. Each step is something that the GM does in the tracker."""
+        ids = "actor", "foe"
+        campaign = self._case.campaign
+        armed = list(map(self._armed, ids, (actor, foe)))
+        self._case.start_fight({PARTY: armed[:1], FOES: armed[1:]})
+        FIGHTS.edit(campaign, FIGHT, "surprise", ambush)
+        for step in steps:
+            match step.split():
+                case ["pass"]:
+                    self._case.play(PlayExchanges(FIGHT))
+                case ["end"]:
+                    self._case.play(EndPass(FIGHT))
+                case ["act", id_]:
+                    self._case.play(PlayExchanges(FIGHT, (id_,)))
+                case ["sense", id_]:
+                    self._case.play(SenseSurprise(FIGHT, (id_,)))
+                case ["draw", id_, weapon]:
+                    declare(campaign, FIGHT, [id_], weapon=weapon)
+                case _:
+                    raise AssertionError(f"unknown step {step}")
+        arena = FIGHTS.load(campaign, FIGHT)
+        exchanges = self._case.logged(Exchanged)
+        sensed = [fact.trial for fact in self._case.logged(Sensed)]
+        rolled = [*sensed, *(trial for fact in exchanges for trial in fact.trials)]
+        return {
+            "pass": arena.fight.round,
+            "values": {i: [t.value.value for t in rolled if t.who.id == i] for i in ids},
+            "to_reload": {i: sum(arena.places[i].unloaded.values()) for i in ids},
+            "fired_empty": sum(fact.unloaded for fact in exchanges),
         }
 
     def treat(self, actor, patient, care, **given):

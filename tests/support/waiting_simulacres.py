@@ -12,6 +12,7 @@ from cyborg_gui.games.simulacres.play.actions import (
     PassTime,
     PlayExchanges,
     Resist,
+    SenseSurprise,
     TakeTest,
     Treat,
 )
@@ -45,6 +46,7 @@ def any_action(campaign, arena, random):
         PlayExchanges(arena.fight.id),
         *(PlayExchanges(arena.fight.id, (random.choice(able),)) for _often in range(6)),
         EndPass(arena.fight.id),
+        SenseSurprise(arena.fight.id, (one, other)),
         TakeTest((one, other), attempt),
         Duel((one, other), (attempt, _any_attempt(arena, other, random))),
         Resist((one,), contests.passive("mind", 3), Attempt(Formula("mind", "desire"))),

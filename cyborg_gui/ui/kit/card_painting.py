@@ -199,14 +199,16 @@ def _draw_content(painter: QPainter, rect: QRect, card: Card, width: int, height
     usual = rect.height() - added_height(card, width, height)
     thickness = 0 if card.gauge is None else px(5 if has_foot else 3)
     if card.parts:
-        thickness = min(px(gauge_parts.TALL), usual // (3 if has_foot else 2) - 1)
-    upper = (usual - thickness) * 0.55 if has_foot else usual - thickness - 2
+        thickness = gauge_parts.row_height(usual, has_foot)
+    upper = (
+        (usual - thickness) * (0.52 if card.parts else 0.55) if has_foot else usual - thickness - 2
+    )
     top = QRect(rect.x(), rect.y() + 1, rect.width(), int(upper))
     others = card.badges[card.urgent :]
     _draw_name_line(painter, top, card, first, () if below else others)
     gauge = QRect(rect.x(), top.bottom(), rect.width(), thickness)
     if card.parts:
-        gauge_parts.draw_parts(painter, gauge, card.parts)
+        gauge_parts.draw_parts(painter, gauge.translated(0, 1), card.parts)
     elif card.gauge is not None:
         draw_gauge(painter, gauge, card.gauge)
         if card.gauge_before is not None:

@@ -35,10 +35,11 @@ def test_the_hit_the_location_and_the_wound_are_each_told_before_the_next_die(gm
     sit_down(gm, campaign)
     gm.click("Thug")
     gm.dice(3)
-    assert told(gm) == ["Success, MR 3, good"]
-    assert "58 % to win · a tie on 8 · otherwise, Nicolas is hit" in gm.words()
+    assert told(gm) == ["Good success (MR 3)"]
+    assert "58 % to win · the rival’s MR must be beaten · a tie on 8" in gm.words()
+    assert "otherwise, Nicolas is hit" in gm.words()
     gm.dice(9)
-    assert told(gm)[1:] == ["Success, MR 2, good", "Thug hits Nicolas"]
+    assert told(gm)[1:] == ["Good success (MR 2)", "Thug hits Nicolas"]
     assert "1 head, 2–3 torso, 4 left arm, 5 right arm, 6 a leg" in gm.words()
     seen = players_view(gm.campaign, gm.session.game, gm.session.referee.so_far()).rolls
     assert [(roll.who, roll.verdict) for roll in seen][-1] == ("Thug › Nicolas", "hit")
@@ -47,13 +48,15 @@ def test_the_hit_the_location_and_the_wound_are_each_told_before_the_next_die(gm
     gm.dice(2)
     assert told(gm)[-1] == "Left leg" and "+3 to the total" in gm.words()
     gm.dice(12)
-    assert told(gm)[-2:] == ["3 PV", "Left leg to be saved within 2 hours"]
+    assert told(gm)[-2:] == ["3 PV", "May lose the left leg in 2 hours"]
     assert "on a failure, Nicolas is stunned for one pass" in gm.words()
-    assert gm.card("Nicolas")[2].whole_value == "19 › 16 / 19"
-    assert body.life(BOOK, gm.named(Hero, "Nicolas")) == (19, 19)
+    left_leg = gm.card("Nicolas")[2].parts[4]
+    assert (left_leg.value, left_leg.changed) == ("0", True)
+    assert body.pv(gm.named(Hero, "Nicolas"), "left_leg") == 3
     gm.dice(11)
     assert told(gm)[-1] == "Nicolas is stunned for one pass"
-    assert gm.card("Nicolas")[2].whole_value == "16 / 19"
+    left_leg = gm.card("Nicolas")[2].parts[4]
+    assert (left_leg.value, left_leg.changed) == ("0", False)
 
 
 def test_a_critical_is_told_before_its_added_dice_and_breath_is_previewed(gm, campaign):
@@ -64,9 +67,9 @@ def test_a_critical_is_told_before_its_added_dice_and_breath_is_previewed(gm, ca
     gm.dice(2)
     assert told(gm) == ["Critical success"] and "Added to the MR" in gm.words()
     card = gm.card("Nicolas")[2]
-    assert (card.whole_value, card.right) == ("19 / 19", "PS 4 › 3")
+    assert card.value == "PS 4 › 3 · EP 4" and not any(part.changed for part in card.parts)
     gm.dice(5)
-    assert told(gm) == ["Critical success", "MR 15, excellent"]
+    assert told(gm) == ["Critical success", "Excellent success (MR 15)"]
 
 
 def test_the_other_side_declares_its_energy_after_the_first_die(gm, campaign):
@@ -79,7 +82,7 @@ def test_the_other_side_declares_its_energy_after_the_first_die(gm, campaign):
     assert referee.waiting_action() == PlayExchanges(fight.id, (fight["Thug"].id,))
     gm.click("Energy")
     gm.pick(POWER)
-    assert told(gm) == ["Success, MR 3, good"] and "2D6 ≤ 8" in gm.words()
+    assert told(gm) == ["Good success (MR 3)"] and "2D6 ≤ 8" in gm.words()
     gm.dice(8, 4)
     assert gm.log()[-1].startswith("Nicolas hits Thug")
     assert body.ps(gm.named(Hero, "Nicolas")) == 3
@@ -89,16 +92,16 @@ def test_a_difficulty_a_weapon_and_a_health_count_at_once_and_the_die_is_kept(gm
     Brawl(campaign, hero(), thug=1)
     sit_down(gm, campaign)
     gm.dice(9)
-    assert told(gm) == ["Success, MR 2, good"]
+    assert told(gm) == ["Good success (MR 2)"]
     gm.fill("Difficulty", "2\n")
-    assert told(gm) == ["Success, MR 4, very good"]
+    assert told(gm) == ["Very good success (MR 4)"]
     gm.click("Fist")
-    assert told(gm) == ["Success, MR 3, good"]
+    assert told(gm) == ["Good success (MR 3)"]
     MANUAL_EDITS.correct(gm.campaign, body.with_points(gm.named(Hero, "Nicolas"), "torso", 2))
     gm.settle()
-    assert told(gm) == ["Success, MR 2, good"]
+    assert told(gm) == ["Good success (MR 2)"]
     gm.dice(10, 7)
-    assert gm.log()[-1].startswith("Nicolas hits Thug (Fist)")
+    assert gm.log()[-1].startswith("Nicolas hits Thug (Fist, MR 2)")
 
 
 def test_energy_that_can_no_longer_be_paid_puts_the_roll_on_hold(gm, campaign):
@@ -111,7 +114,7 @@ def test_energy_that_can_no_longer_be_paid_puts_the_roll_on_hold(gm, campaign):
     gm.settle()
     assert "On hold" in gm.words() and "Nicolas can no longer act." in gm.words()
     gm.press("Ctrl+Z")
-    assert told(gm) == ["Success, MR 7, excellent"]
+    assert told(gm) == ["Excellent success (MR 7)"]
 
 
 def test_another_exchange_interrupts_and_the_whole_pass_keeps_the_dice(gm, campaign):
@@ -122,7 +125,7 @@ def test_another_exchange_interrupts_and_the_whole_pass_keeps_the_dice(gm, campa
     assert "A roll is on hold · A" in gm.words()
     gm.click_card("A")
     gm.press("Ctrl+Space")
-    assert told(gm) == ["Success, MR 2, good"]
+    assert told(gm) == ["Good success (MR 2)"]
     gm.dice(9, 2)
     gm.press("Alt+Return")
     assert not yet_to_fight(gm) and not gm.session.referee.in_progress
@@ -139,7 +142,7 @@ def test_one_who_has_fought_fights_again_and_the_pass_goes_on(gm, campaign, slip
         gm.click_card("A")
     assert "this exchange is an extra one" in gm.words()
     gm.dice(11, 11)
-    assert gm.log()[-1].startswith("Extra exchange: A against Thug 1")
+    assert gm.log()[-1].startswith("Extra exchange: No blow lands between A and Thug 1")
     assert (arena_of(gm).fight.round, yet_to_fight(gm)) == (1, {"B"})
     gm.click_card("B")
     gm.dice(12, 12)
@@ -199,17 +202,17 @@ def test_a_duel_follows_its_forms_through_a_refusal_and_a_restart(gm, campaign):
     gm.click("Duel")
     gm.choose("Against", "Thug")
     gm.dice(9)
-    assert told(gm) == ["Success, MR 1, normal"] and "otherwise, Thug loses" in gm.words()
+    assert told(gm) == ["Success (MR 1)"] and "otherwise, Thug loses" in gm.words()
     gm.click(gm.screen.first.energy.add)
     gm.pick(POWER)
     gm.click(gm.screen.first.chips[2])
-    assert told(gm) == ["Success, MR 4, very good"]
+    assert told(gm) == ["Very good success (MR 4)"]
     gm.choose("Talent", "Surgery  X")
     assert "Nicolas: this talent cannot be used untrained" in gm.words()
     gm.press("Ctrl+Z")
     gm.restart()
     assert gm.button("Duel").isChecked() and gm.screen.first.chips[2].isChecked()
-    assert told(gm) == ["Success, MR 4, very good"]
+    assert told(gm) == ["Very good success (MR 4)"]
     gm.dice(3)
     assert gm.log()[-1].endswith("Nicolas wins.") and body.ps(gm.named(Hero, "Nicolas")) == 3
     assert not gm.screen.first.energy.points
@@ -225,8 +228,8 @@ def test_a_groups_test_from_the_fight_is_changed_for_that_group(gm, campaign):
     gm.click("Easy +2")
     gm.dice(8)
     assert [line.partition(" (")[0] for line in gm.log()[-2:]] == [
-        "Thug 1, Leap: success",
-        "Thug 2, Leap: failure",
+        "Thug 1 passes the “Leap” test",
+        "Thug 2 narrowly fails the “Leap” test",
     ]
 
 
@@ -249,11 +252,11 @@ def test_the_care_form_changes_the_surgery_that_waits(gm, campaign):
     gm.click("Roll")
     assert "on a failure, the limb is lost" in gm.words()
     gm.dice(6)
-    assert told(gm) == ["Surgeon › Nicolas", "Success, MR 1, normal"]
+    assert told(gm) == ["Surgeon › Nicolas", "Success (MR 1)"]
     gm.click("Care…")
     gm.fill("Difficulty", "2\t")
     gm.click("Roll")
-    assert told(gm)[1:] == ["Success, MR 3, good"] and not gm.session.referee.parked_action()
+    assert told(gm)[1:] == ["Good success (MR 3)"] and not gm.session.referee.parked_action()
 
 
 def test_the_damage_form_changes_the_harm_that_waits(gm, campaign):
@@ -290,9 +293,9 @@ def test_the_clock_tells_each_check_as_it_lands(gm, campaign):
     gm.click("+ 1 day")
     assert "on a failure, no PV comes back, and a 12 costs one" in gm.words()
     gm.dice(4)
-    assert told(gm) == ["Torso: +1 PV"]
+    assert told(gm) == ["Regains 1 PV in the torso"]
     gm.dice(12)
-    assert gm.log()[-2:] == ["A: +1 PV.", "B: −1 PV."]
+    assert gm.log()[-2:] == ["A regains 1 PV.", "B loses 1 PV."]
 
 
 def test_the_end_of_a_pass_says_that_a_life_is_at_stake(gm, campaign):

@@ -53,7 +53,7 @@ def test_a_death_at_the_clock_stays_in_view(gm, campaign, screen):
     gm.click("+ 1 hour")
     assert "on a failure, Yann dies" in gm.words()
     gm.dice(12)
-    assert told(gm)[-1] == "Yann: zone lost (torso, ME 4), dead."
+    assert told(gm)[-1] == "Yann dies of the wound in the torso."
 
 
 @pytest.mark.parametrize("speed", [0, 1])
@@ -81,7 +81,8 @@ def test_a_duel_drops_its_first_odds_and_tells_the_players_who_won(gm, campaign)
     assert all("%" in tile.value for tile in fighters())
     gm.dice(8)
     assert not any(tile.value for tile in fighters())
-    assert "2D6 ≤ 2" in gm.words() and "3 % to win · a tie on 3" in gm.words()
+    assert "2D6 ≤ 2" in gm.words()
+    assert "3 % to win · the rival’s MR must be beaten · a tie on 3" in gm.words()
     gm.dice(5)
     assert verdicts(gm)[1] == ("Thug", "loses the duel")
     gm.dice(4)
@@ -99,13 +100,14 @@ def test_surgery_is_named_with_its_patient_and_its_stake(gm, campaign):
     assert panel_of(gm).presenter.prompt().what == "Surgery"
 
 
-def test_a_cards_bar_is_its_life_or_a_zone_that_it_names():
-    assert hero_card(BOOK, body.spend(hero(), breath=1)).gauge == 1
-    card = hero_card(BOOK, body.lose(BOOK, hero(), "torso", 3))
-    assert (card.gauge, card.badges[: card.urgent]) == (0.25, (("torso 1/4", "warning"),))
+def test_a_card_shows_the_six_zones_the_reserves_and_the_armour():
+    card = hero_card(BOOK, body.lose(BOOK, hero(armour={"torso": 2}), "torso", 3))
+    assert [part.value for part in card.parts] == ["3", "1", "3", "3", "3", "3"]
+    assert [part.shielded for part in card.parts] == [False, True, False, False, False, False]
+    assert (card.value, card.right) == ("PS 4 · EP 4", "armour 2 in the torso")
     card = hero_card(BOOK, body.lose(BOOK, hero(), "left_leg", 4))
     assert [text for text, _tone in card.badges[: card.urgent]] == [
-        "left leg · 2 hours",
+        "left leg: 2 hours left",
         "unconscious",
     ]
 
@@ -133,7 +135,7 @@ def test_the_whole_pass_shows_the_exchange_and_the_pass_that_are_rolled(gm, camp
     gm.dice(12)
     assert (heading().actors, heading().targets) == ("B", "Thug 2")
     gm.dice(*[12] * 6)
-    assert "left arm to be saved within 2 hours" in next(t for t in told(gm) if "hits A" in t)
+    assert "may lose the left arm in 2 hours" in next(t for t in told(gm) if "hits A" in t)
 
 
 def test_the_location_goes_with_the_blow_to_another_target(gm, campaign):
@@ -163,7 +165,7 @@ def test_french_spells_one_hour_out():
 
 def test_a_long_span_is_told_in_hours():
     assert names.clock(172 * MINUTE + TURN) == "2 h 52 min"
-    assert names.span(HOUR + 2 * TURN) == "1 hour + 2 passes"
+    assert names.span(HOUR + 2 * TURN) == "1 hour and 2 passes"
 
 
 def test_a_success_against_one_who_died_in_this_pass_is_no_miss():

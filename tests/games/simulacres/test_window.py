@@ -6,6 +6,7 @@ from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.play.party import ROSTER
 from cyborg_gui.games.simulacres.rules import body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Hero, with_wound
+from cyborg_gui.store.log import Search
 from tests.support.paper import assert_well_laid_out, pages_of
 from tests.support.playing import stored
 from tests.support.simulacres import BOOK, Brawl, hero
@@ -54,7 +55,7 @@ def test_wizard_sheet_two_opponents_a_zone_at_0_its_healing_and_a_restart(
     assert (body.pv(nicolas, "left_arm"), body.clocks(BOOK, nicolas)) == (0, {"left_arm": 2 * HOUR})
     assert gm.card("Thug")[2].badges == (("dead", "muted"),)
     assert gm.card("Nicolas")[2].badges == (
-        ("left arm · 2 hours", "bad"),
+        ("left arm: 2 hours left", "bad"),
         ("malaise −1", "warning"),
     )
     assert gm.screen.tracker.table.table.lit_cells == ((2, 6),)  # Column C, 15 to 18.
@@ -66,10 +67,11 @@ def test_wizard_sheet_two_opponents_a_zone_at_0_its_healing_and_a_restart(
     assert "On a failure, the limb is lost." in gm.words()
     gm.click("Roll")
     gm.dice(7)
-    assert gm.log()[-1].endswith("Dressed, PV from 0 to 1.")
+    assert gm.log()[-1].endswith("The wound is dressed, and goes from 0 to 1 PV.")
     gm.press("Ctrl+Shift+C")
     gm.click("+ 1 day")
-    assert (body.pv(gm.named(Hero, "Nicolas"), "left_arm"), gm.log()[-1]) == (2, "Nicolas: +1 PV.")
+    assert body.pv(gm.named(Hero, "Nicolas"), "left_arm") == 2
+    assert gm.log()[-1] == "Nicolas regains 1 PV."
 
     after = stored(gm.campaign)
     gm.restart()
@@ -87,7 +89,7 @@ def test_the_budgets_of_clicks(gm, campaign):
     gm.clicks = 0
     for button in ("Fight", "Start", "Exchange"):
         gm.click(button)
-    assert gm.log()[-1].count(" MR ") + gm.log()[-1].count(" ME ") == 5 and gm.clicks == 3
+    assert len(gm.campaign.log.last_action(Search())[-1].fact.trials) == 5 and gm.clicks == 3
     gm.click("Again")
     assert "PASS 1" in gm.words()
     gm.press("Ctrl+Z", "Ctrl+Z")
@@ -123,7 +125,7 @@ def test_a_parry_a_riposte_and_a_pulled_blow(gm, campaign):
     assert "Pulled blow: PV to deal" in gm.words()
     gm.click("0")
     gm.click("4")
-    assert gm.log()[-1].startswith("Nicolas hits Bruiser (Club): 4 PS, unconscious.")
+    assert gm.log()[-1] == "Nicolas hits Bruiser (Club, MR 6) for 4 PS. Bruiser falls unconscious."
 
 
 def test_a_test_with_difficulties_and_energy_then_a_duel_a_contest_and_a_resistance(gm, campaign):
@@ -138,14 +140,14 @@ def test_a_test_with_difficulties_and_energy_then_a_duel_a_contest_and_a_resista
     gm.dice(99)
     assert (
         gm.log()[-1]
-        == "Nicolas, Body + Perception + Human: success (4 against 10, MR 6), excellent."
+        == "Nicolas passes the “Body, Perception and Human” test brilliantly (4 against 10, MR 6)."
     )
     assert body.ps(gm.named(Hero, "Nicolas")) == 3 and "“9” is not on a D6" in gm.words()
     gm.press("Escape")
     gm.choose("Talent", "Surgery  X")
     assert not gm.screen.dice.go.isEnabled() and "cannot be used untrained" in gm.words()
     gm.click("Notice")
-    assert gm.log()[-1].startswith("Nicolas, Notice:")
+    assert gm.log()[-1].startswith("Nicolas ") and "the “Notice” test" in gm.log()[-1]
 
     gm.session.set_typist("everybody")
     gm.click("Duel")
@@ -154,14 +156,14 @@ def test_a_test_with_difficulties_and_energy_then_a_duel_a_contest_and_a_resista
     assert gm.log()[-1].endswith("Thug wins.")
     gm.click("Friendly contest")
     gm.click("Compare")
-    assert gm.log()[-1] == "Friendly contest: Nicolas 10, Thug 6. Nicolas wins."
+    assert gm.log()[-1] == "Friendly contest: Nicolas has 10 and Thug has 6. Nicolas wins."
     gm.click("Resist")
     gm.fill("Attacker’s MR", "3\t")
     gm.click(gm.screen.dice.field)
     gm.dice(8, 5)
     assert gm.log()[-1] == (
-        "Nicolas resists: passive resistance, failure (8 against 6, ME 2); "
-        "active resistance, success (5 against 7, MR 2)."
+        "Nicolas resists. Passive resistance: 8 against 6, ME 2. "
+        "Active resistance: 5 against 7, MR 2."
     )
 
 
@@ -263,7 +265,7 @@ def test_the_unconscious_may_roll_with_a_warning_and_be_treated_by_an_npc(gm, ca
     gm.choose("Treated by", "Thug")
     gm.click("Roll")
     gm.dice(11)
-    assert gm.log()[-1].startswith("Thug treats Nicolas")
+    assert gm.log()[-1].startswith("Thug gives first aid to Nicolas")
     gm.click("Tests")
     assert "Nicolas cannot act: unconscious." in gm.words() and gm.screen.dice.go.isEnabled()
     gm.press("Ctrl+Shift+C")

@@ -25,7 +25,7 @@ def print_body(page: Document, book: Book, hero: Hero) -> None:
     page.section(capitalised(_("life points")), advice, room)
     hurt = [part_of(zone) for zone in ZONES if hero.wound(zone).taken or hero.wound(zone).lost]
     body_outline(page, page.left + 2, top, _TALL, [] if body.pooled(book, hero) else hurt)
-    _zones(page, book, hero, page.left + 62, top, room - 62)
+    _zones(page, book, hero, page.left + 72, top, room - 72)
     x = page.left + room + GUTTER
     page.heading(x, page.y, page.right - x, _("Reserves"))
     _reserves(page, book, hero, x, top)
@@ -33,7 +33,7 @@ def print_body(page: Document, book: Book, hero: Hero) -> None:
 
 
 def _zones(page: Document, book: Book, hero: Hero, x: float, top: float, room: float) -> None:
-    lines = {"melee": (16, _("Melee")), "shot": (42, _("shot"))}
+    lines = {"melee": (14, _("Melee")), "shot": (39, _("shot"))}
     for across, title in (*lines.values(), (room - 16, _("Armour"))):
         page.text(x + across, top + 4, title.upper(), CAPTION, "centre")
     tall = (_TALL - 8) / len(ZONES)
@@ -43,15 +43,15 @@ def _zones(page: Document, book: Book, hero: Hero, x: float, top: float, room: f
         wound = hero.wound(zone)
         for line, (across, _title) in lines.items():
             page.text(x + across, y + 11.5, _faces(line, zone), Style(size=7, grey=0.3), "centre")
-        page.cell(x + 53, y + 11.5, capitalised(names.zone(zone)), Style(BOLD, 8.4), 56)
+        page.cell(x + 49, y + 11.5, capitalised(names.zone(zone)), Style(BOLD, 8.4), 56)
         if wound.lost:
-            page.text(x + 111, y + 11.5, _("zone lost"), Style(BOLD))
+            page.text(x + 107, y + 11.5, _("zone lost"), Style(BOLD))
         elif not pooled or zone == "torso":
             which: Zone = "pool" if pooled else zone
             most = body.max_pv(hero, which) if hero.id else _most_pv(which)
             left = body.pv(hero, which) if hero.id else most
             values = range(min(most, 6), -_SPARE - 1, -1)
-            countdown(page, x + 111, y + 2.5, values, left, _BOX + 1)
+            countdown(page, x + 107, y + 2.5, values, left, _BOX + 0.5)
         page.box(x + room - 28, y + 2, 24, 13.5, bevel=3)
         page.text(x + room - 16, y + 12, str(hero.armour.get(zone) or ""), Style(BOLD, 9), "centre")
         page.rule(x, y + tall - 0.5, room)

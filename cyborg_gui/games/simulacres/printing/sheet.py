@@ -44,10 +44,9 @@ def print_sheet(page: Document, book: Book, hero: Hero, portrait: bytes | None) 
     _common_tests(page, book, hero)
     print_body(page, book, hero)
     _weapons(page, book, hero)
-    fights = [*reminders.fighting(), reminders.readiness()]
-    reminder_columns(
-        page, [(_("Tests"), reminders.testing(book), 0.5, False), (_("Fights"), fights, 0.5, False)]
-    )
+    *tests, duels = reminders.testing(book)
+    fights = [duels, *reminders.fighting(), reminders.readiness()]
+    reminder_columns(page, [(_("Tests"), tests, 0.5, False), (_("Fights"), fights, 0.5, False)])
     hobbies = ", ".join(map(local, sheet.hobbies(hero)))
     state = dotted(
         names.states(body.states(book, hero), hero.gender),

@@ -95,6 +95,7 @@ def _exchange(
         if refused[0] not in arena.facts:
             arena.facts.append(refused[0])
         return
+    unloaded = bool(engagement.holds_empty(ids[0]))
     rolled: dict[str, Trial] = {}
     for id_ in ids:
         before = arena.figures[id_]
@@ -135,7 +136,6 @@ def _exchange(
         if engagement.role(id_) == "shot":
             reloading.empty(arena, id_, engagement.weapons[id_])
     facing = arena.figures[engagement.targets[ids[0]]].who
-    unloaded = bool(engagement.holds_empty(ids[0]))
     every_trial = (*rolled.values(), *ripostes)
     arena.facts.append(Exchanged(every_trial, tuple(blows), facing, extra, unloaded))
 

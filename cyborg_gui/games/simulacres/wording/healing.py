@@ -150,13 +150,12 @@ def _changes(fact: Endured) -> list[str]:
     counts = Counter(event.what for event in fact.events)
     healed = counts["better"] - counts["worse"]
     fates = {event.zone: event for event in fact.events if event.what in ("survived", "lost")}
-    told = []
+    told = [_event(event) for event in fates.values()]
     if healed > 0 or fact.ps > 0 or fact.ep > 0:
         gains = names.losses(max(0, healed), max(0, fact.ps), max(0, fact.ep))
         told.append(_("regains {points}", points=gains))
     if healed < 0 or fact.ps < 0:
         told.append(_("loses {points}", points=names.losses(max(0, -healed), max(0, -fact.ps))))
-    told += map(_event, fates.values())
     has_told_death = any(event.what == "lost" and zone in VITAL for zone, event in fates.items())
     if not has_told_death:
         told += [condition.falling(state, fact.who.gender) for state in fact.states]
