@@ -20,6 +20,10 @@ class SavedDraft(Value, Generic[C], frozen=True):
 
     character: C
     step: int = 0
+    from_paper: bool = False
+    """Its figures are typed as a sheet gives them, with no budget."""
+    missions: int = 0
+    """Those that a veteran has behind it."""
 
 
 class CharacterDraft(Generic[C]):
@@ -47,6 +51,15 @@ class CharacterDraft(Generic[C]):
         return cls(campaign, dice, cls.SAVED(replace(cls.blank(campaign, name), gender=gender)))
 
     @classmethod
+    def on_paper(cls, campaign: Campaign, dice: Dice) -> Self:
+        return cls(campaign, dice, cls.SAVED(cls.blank_sheet(campaign), from_paper=True))
+
+    @classmethod
+    def blank_sheet(cls, campaign: Campaign) -> C:
+        """What a paper sheet is copied onto."""
+        return cls.blank(campaign, "")
+
+    @classmethod
     def resume(cls, campaign: Campaign, dice: Dice) -> Self | None:
         saved = campaign.drafts.get(cls.KEY, cls.SAVED)
         return cls(campaign, dice, saved) if saved else None
@@ -58,6 +71,21 @@ class CharacterDraft(Generic[C]):
     @property
     def step(self) -> int:
         return self._saved.step
+
+    @property
+    def from_paper(self) -> bool:
+        return self._saved.from_paper
+
+    @property
+    def missions(self) -> int:
+        return self._saved.missions
+
+    def set_missions(self, missions: int) -> None:
+        self._change(replace(self._saved, missions=missions))
+
+    def past_in_words(self) -> str:
+        """What a veteran's missions will bring, in a game whose wizard has no step for them."""
+        return ""
 
     @property
     def can_undo(self) -> bool:

@@ -1,7 +1,7 @@
 """One test for each character of the party, played as one action."""
 
-from collections.abc import Collection, Mapping
-from typing import NamedTuple, Self
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple, Self, TypeVar
 
 from msgspec.structs import replace
 
@@ -13,6 +13,8 @@ from cyborg_gui.engine.kept_answers import Answers, Asked, replay
 from cyborg_gui.engine.objections import Cast
 from cyborg_gui.engine.records import Fact, Outcome, Record, Who
 from cyborg_gui.play.action import Action, R, Reader
+
+T = TypeVar("T")
 
 
 class Odds(NamedTuple):
@@ -101,17 +103,12 @@ class PartyCheck(Action, frozen=True):
         return replace(last, records=records, facts=tuple(facts), secret=self.check.secret)
 
     def _asked_for(self, id_: str, rule: Rule[Outcome]) -> Rule[Outcome]:
-        """Each die is filed under its character, even the GM's, so that none passes to another."""
-        try:
-            question = next(rule)
-            while True:
-                question = replace(question, slot=f"{id_} {question.slot}")
-                if isinstance(question, Roll):
-                    question = replace(question, secret=self.check.secret, pause=False)
-                question = rule.send((yield question))
-        except StopIteration as stop:
-            outcome: Outcome = stop.value
-            return outcome
+        def as_checked(question: Question) -> Question:
+            if isinstance(question, Roll):
+                return replace(question, secret=self.check.secret, pause=False)
+            return question
+
+        return filed_under(id_, rule, as_checked)
 
     def title(self, outcome: Outcome) -> str | None:
         return labelled(_("Test"), local(self.name)) if self.name else None
@@ -119,6 +116,20 @@ class PartyCheck(Action, frozen=True):
     @property
     def cast(self) -> Cast:
         return Cast(actors=tuple(id_ for id_ in self.who if id_ not in self.left_out))
+
+
+def filed_under(
+    id_: str, rule: Rule[T], adapt: Callable[[Question], Question] = lambda question: question
+) -> Rule[T]:
+    """Each die is filed under this character, even the GM's, so that none passes to another."""
+    try:
+        question = next(rule)
+        while True:
+            answer = yield adapt(replace(question, slot=f"{id_} {question.slot}"))
+            question = rule.send(answer)
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
 
 
 def is_for(id_: str, question: Question) -> bool:

@@ -6,11 +6,12 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.games.anarchy.presenters import npcs as anarchy_npcs
 from cyborg_gui.games.cyborg import tables as cyborg
-from cyborg_gui.games.cyborg.presenters.aliens import AlienGenerator
+from cyborg_gui.games.cyborg.play.alien_generator import AlienRecipes
 from cyborg_gui.games.cyborg.presenters.foe import FACES, damage_dealt, damage_taken, dealt_title
 from cyborg_gui.games.simulacres import tables as simulacres
 from cyborg_gui.games.simulacres.presenters import npcs as simulacres_npcs
 from cyborg_gui.ui.presenters.bestiary import BestiaryPresenter
+from cyborg_gui.ui.presenters.foe_generator import FoeGenerator
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -53,8 +54,10 @@ def test_two_faces_with_one_name_are_one_part():
 
 
 def test_an_alien_is_made_to_measure_only_if_there_is_a_squad(campaign, demo):
-    assert "hard" not in AlienGenerator(campaign, Dice(1)).menaces()
-    assert AlienGenerator(demo, Dice(1)).menaces()["hard"] == "For the present squad: hard"
+    cyborg = load_game("cyborg")
+    assert "hard" not in FoeGenerator(cyborg, AlienRecipes(campaign), Dice(1)).menaces()
+    menaces = FoeGenerator(cyborg, AlienRecipes(demo), Dice(1)).menaces()
+    assert menaces["hard"] == "For the present party: hard"
 
 
 @pytest.mark.parametrize("game", ["anarchy"])

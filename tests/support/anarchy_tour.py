@@ -2,7 +2,7 @@
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.anarchy.rules.fighters import Opponent, Runner
-from tests.support.tour import go, shell_tour, visit
+from tests.support.tour import copy_from_paper, go, shell_tour, visit
 
 
 def tour(gm):
@@ -62,3 +62,6 @@ def tour(gm):
             gm.click(_("Choose for me"))
         yield f"wizard {step}"
         gm.press("Ctrl+Return")
+    gm.click(team.view.buttons["grid"])
+    yield "grid"
+    yield from copy_from_paper(gm)

@@ -2,7 +2,7 @@
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.rules.beings import Hero, Opponent
-from tests.support.tour import go, shell_tour, visit
+from tests.support.tour import copy_from_paper, go, shell_tour, visit
 
 
 def tour(gm):
@@ -63,3 +63,6 @@ def tour(gm):
             gm.click(_("Choose for me"))
         yield f"wizard {step}"
         gm.press("Ctrl+Return")
+    gm.click(party.view.buttons["grid"])
+    yield "grid"
+    yield from copy_from_paper(gm)

@@ -142,6 +142,12 @@ def tour(gm):
     for step in range(7):
         yield f"wizard {step}"
         gm.press("Ctrl+Return")
-    next(c for c in squad.commands() if c.text() == _("Type one in from paper")).trigger()
+    yield from copy_from_paper(gm)
+
+
+def copy_from_paper(gm):
+    """From the party's screen, with no wizard open."""
+    commands = go(gm, "squad").commands()
+    next(c for c in commands if c.text() == _("Type one in from paper")).trigger()
     gm.press("Ctrl+Return")
     yield "from paper"

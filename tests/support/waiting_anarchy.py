@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.games.anarchy.play.actions import Attack, Bleed, Escape, GoOn, Harm, TakeTest
 from cyborg_gui.games.anarchy.play.care import Treat
+from cyborg_gui.games.anarchy.play.each_tests import EachTests
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.rules import attack, care, deeds, orders, sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS
@@ -30,6 +31,7 @@ def any_action(campaign, arena, random):
     actions = [
         Harm(some, random.randint(1, 9), random.choice(MONITORS)),
         TakeTest(some, Task("perception"), random.choice([0, 4, 8])),
+        EachTests(some, Task("perception"), random.choice([0, 8])),
         TakeTest(some[:1], Task("stealth"), rival=(some[1], Task("perception"))),
         GoOn(arena.fight.id, whole_turn=True),
         *[_attack(arena, actor, random)] * 6,

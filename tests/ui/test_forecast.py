@@ -16,12 +16,11 @@ from cyborg_gui.forecast.numbers import Numbers
 from cyborg_gui.forecast.simulation import Results, simulate
 from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.games import GAMES, load_game
-from cyborg_gui.games.cyborg.play.alien_generator import trial_fight
+from cyborg_gui.games.cyborg.play.alien_generator import AlienRecipes
 from cyborg_gui.games.cyborg.play.by_hand import MANUAL_EDITS
-from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
-from cyborg_gui.games.cyborg.tables import printed_book
 from cyborg_gui.play.new_campaign import create_campaign
+from cyborg_gui.ui.presenters.foe_generator import FoeGenerator
 from tests.support.cyborg import Skirmish, recruit
 from tests.support.tour import first_figure
 
@@ -113,14 +112,14 @@ def test_the_generator_aims_an_alien_at_the_squad(gm):
     gm.start(demo=True).session.go("bestiary")
     known = gm.campaign.all(Foe)
     gm.press("Ctrl+R")
-    gm.choose("Menace", "For the present squad: hard")
+    gm.choose("Menace", "For the present party: hard")
     # This alien comes in a strength that is hard; the next weaker and stronger are 0.1 away.
     gm.session.dice.seed(3)
     gm.click("Generate")
     gm.qtbot.waitUntil(lambda: "wins about" in gm.message, timeout=60_000)
     (alien,) = (foe for foe in gm.campaign.all(Foe) if foe not in known)
-    squad = ROSTER.squad_of(gm.campaign, gm.campaign.info.mission)
-    tactics = gm.session.game.rules.tactics(trial_fight(printed_book(), squad, alien), Fire())
+    generator = FoeGenerator(gm.session.game, AlienRecipes(gm.campaign), gm.session.dice)
+    tactics = generator.trial(alien, 1)
     announced = int(re.search(r"wins about (\d+)", gm.message)[1]) / 100
     other_fights = simulate(tactics, range(9000, 10_000))
     sampling_error = 0.03  # Of 1,000 fights, 19 times in 20: 1.96 × √(0.7 × 0.3 ÷ 1,000).

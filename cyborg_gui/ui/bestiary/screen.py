@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from cyborg_gui.core.language import N_, _, ngettext
+from cyborg_gui.core.language import _, ngettext
 from cyborg_gui.play.bestiary import Bestiary
+from cyborg_gui.play.foe_generator import FoeRecipes
 from cyborg_gui.ui.bestiary.foe_page import B, F, FoePage
 from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
@@ -22,11 +23,14 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.screen import Screen, foe_cards, foes_left_out
 from cyborg_gui.ui.widgets.setting import OtherSettings
 
+if TYPE_CHECKING:
+    from cyborg_gui.ui.bestiary.generator import GeneratorTool
+
 
 class BestiaryFrame(Screen, Generic[B, F]):
-    """A game's subclass gives its stat block, and its quick way to a new foe."""
+    """A game's subclass gives its stat block, its generator's recipes, and maybe a quick NPC."""
 
-    INVENT = N_("Quick NPC…")
+    HAS_QUICK_NPC = True
 
     def __init__(self, session: Session, bestiary: Bestiary[F]) -> None:
         super().__init__(session)
@@ -37,8 +41,14 @@ class BestiaryFrame(Screen, Generic[B, F]):
             _("Duplicate"), partial(self._add_and_name, presenter.duplicate), "Ctrl+D"
         )
         restore = self.command(_("Restore the program’s foes"), presenter.restore)
-        invent = self.command(_(self.INVENT), lambda: self.invent(self._invent), "Ctrl+R")
-        self._invent: QPushButton = button_for(invent)
+        self._generator: GeneratorTool[F] | None = None
+        # Ctrl+R is the quickest way to a foe that a game has.
+        keys = "Ctrl+G" if self.HAS_QUICK_NPC else "Ctrl+R Ctrl+G"
+        self._generate = button_for(self.command(_("Generate a foe…"), self._ask_generator, keys))
+        tools = [self._generate]
+        if self.HAS_QUICK_NPC:
+            invent = self.command(_("Quick NPC…"), lambda: self.invent(tools[-1]), "Ctrl+R")
+            tools.append(button_for(invent))
         self.search = search_field(_("Search the bestiary"))
         self.search.textChanged.connect(self.refresh)
         self.command(_("Search the bestiary"), self.search.setFocus, "Ctrl+F")
@@ -59,7 +69,7 @@ class BestiaryFrame(Screen, Generic[B, F]):
         self._side = holder(column(self.search, (self.list, 1), self._others, self._offer))
         self.lay_out(
             row(self._side, (self._form_area, 1), (self._empty, 1), gap=10),
-            self._invent,
+            *tools,
             button_for(new, role="outline"),
             dice=False,
         )
@@ -68,8 +78,17 @@ class BestiaryFrame(Screen, Generic[B, F]):
         raise NotImplementedError
 
     def invent(self, anchor: QWidget) -> None:
-        """Open a popover, which ends by calling ``add``."""
+        """Open the quick NPC's popover, which ends by calling ``add``."""
         raise NotImplementedError
+
+    def recipes(self) -> FoeRecipes[F]:
+        raise NotImplementedError
+
+    def _ask_generator(self) -> None:
+        from cyborg_gui.ui.bestiary.generator import GeneratorTool
+
+        self._generator = self._generator or GeneratorTool(self, self.session, self._reveal)
+        self._generator.ask(self._generate, self.recipes())
 
     def add(self, foe: F) -> None:
         self.presenter.add(foe)

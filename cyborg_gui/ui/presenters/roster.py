@@ -17,6 +17,8 @@ from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu
 from cyborg_gui.ui.presenters.tiles import TileText
 
 SHEET = "sheet"
+GRID = "grid"
+MEMORIAL = "memorial"
 
 
 class RosterWords(Struct, frozen=True):
@@ -31,13 +33,22 @@ class RosterWords(Struct, frozen=True):
     """In a game that has ready-made characters."""
 
 
+class Career(Struct, frozen=True):
+    """What the memorial recalls of a character, beside what the log says of its death."""
+
+    totals: str
+    ending: str = ""
+    """How it died, in a game whose sheet records that; with the mission's title."""
+    last_mission: str = ""
+
+
 class Listing(Struct, frozen=True):
     cards: list[Card]
     subtitle: str
 
 
 class RosterPresenter(Generic[C]):
-    """A game's subclass names its draft, and words a character's card."""
+    """A game's subclass names its draft, and words a character's card and career."""
 
     DRAFT: type[CharacterDraft[C]]
     WORDS: ClassVar[RosterWords] = RosterWords()
@@ -55,6 +66,9 @@ class RosterPresenter(Generic[C]):
         self._given_up_at = 0
 
     def card(self, character: C) -> Card:
+        raise NotImplementedError
+
+    def career(self, character: C) -> Career:
         raise NotImplementedError
 
     def listing(self) -> Listing:

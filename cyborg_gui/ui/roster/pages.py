@@ -13,7 +13,8 @@ from cyborg_gui.ui.kit.buttons import Segments, button, repeatable
 from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption
-from cyborg_gui.ui.kit.layout import STRETCH, Item, column, row, titled
+from cyborg_gui.ui.kit.layout import STRETCH, Item, column, holder, row, titled
+from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.grid import GridPresenter
 from cyborg_gui.ui.presenters.wizard import Remark, Score, WizardStep, budget
@@ -51,10 +52,16 @@ class IdentityPage(FormPage[BaseBook, C]):
         self.gender = self.form.declared(GenderChips(), GENDER)
         suggest = button(_("Suggest another name"), step.draft.suggest_name, picture="dice")
         repeatable(suggest)
+        self.missions = NumberField(0, session.game.rules.most_missions)
+        self.missions.edited.connect(step.draft.set_missions)
+        self._rewards = caption(wrap=True)
+        missions = row(titled(_("Missions behind it, for a veteran"), self.missions), STRETCH)
+        past = holder(column(missions, self._rewards, gap=4))
         texts = column(
             titled(NAME.label, self.name),
             row(suggest, STRETCH, caption(GENDER.label), self.gender),
             titled(PLAYER.label, self.player),
+            past,
             *more,
             STRETCH,
             gap=12,
@@ -67,10 +74,16 @@ class IdentityPage(FormPage[BaseBook, C]):
             gap=5,
         )
         self.setLayout(column(row((texts, 1), picture, gap=28), *under, STRETCH))
+        past.setHidden(step.draft.from_paper)  # Its past is among its figures.
         self.setFocusProxy(self.name)
         self.setTabOrder(self.name, self.player)
         self.name.show_value(step.character.name)
         self.name.selectAll()  # Typing replaces the suggestion.
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.missions.show_value(self._draft.missions)
+        self._rewards.say(self._draft.past_in_words())
 
 
 def show_remark(label: Label, remark: Remark) -> None:

@@ -1,11 +1,10 @@
 """The party screen: the list of characters, beside a sheet or another page; or else the wizard."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec import Struct
 from PySide6.QtCore import QPoint
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from cyborg_gui.core.language import _
@@ -16,13 +15,13 @@ from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button_for, icon_button, pop_menu, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.fields import TextField, search_field
+from cyborg_gui.ui.kit.fields import LineField, TextField, search_field
 from cyborg_gui.ui.kit.layout import Slot, column, holder, row, scrolling, titled
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
-from cyborg_gui.ui.presenters.roster import SHEET, RosterPresenter
+from cyborg_gui.ui.presenters.roster import GRID, MEMORIAL, SHEET, RosterPresenter
 from cyborg_gui.ui.roster.ready_made import ReadyMade
 from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import OwnUndo, Session
@@ -30,15 +29,10 @@ from cyborg_gui.ui.widgets.screen import Screen
 from cyborg_gui.ui.widgets.setting import SettingChoice
 
 if TYPE_CHECKING:
+    from cyborg_gui.ui.roster.skill_grid import SkillGridPage
     from cyborg_gui.ui.roster.wizard import WizardFrame
 
-
-class PartyPage(Struct, frozen=True):
-    """A page about the whole party, which the GM may put in the place of the sheet."""
-
-    label: str
-    widget: QWidget
-    refresh: Callable[[], object]
+_USUAL_MISSIONS = 5
 
 
 class RosterParts(Struct, Generic[C], frozen=True):
@@ -47,7 +41,6 @@ class RosterParts(Struct, Generic[C], frozen=True):
     rolls: SheetRollPanel
     sheet: QWidget
     show_character: Callable[[C], object]
-    pages: dict[str, PartyPage] = {}
 
 
 class RosterFrame(Screen, Generic[C]):
@@ -60,10 +53,10 @@ class RosterFrame(Screen, Generic[C]):
         words = presenter.WORDS
         new = self.command(_(words.new), self.begin, "Ctrl+N")
         random = self.command(_(words.random), self._enlist_random, "Ctrl+R")
-        others = [
-            self.command(_(words.several), self._ask_for_several, "Ctrl+Shift+R"),
-            *self.more_ways_to_add(),
-        ]
+        several = self.command(_(words.several), self._ask_for_several, "Ctrl+Shift+R")
+        veteran = self.command(_("Random veteran…"), self._ask_for_veteran)
+        from_paper = self.command(_("Type one in from paper"), self._begin_on_paper)
+        others = [several, veteran, from_paper]
         self._ways_to_add = [new, random, *others]
         self.search = search_field(_("Search the characters"))
         self.search.textChanged.connect(self.refresh)
@@ -72,23 +65,26 @@ class RosterFrame(Screen, Generic[C]):
         self.list.chosen.connect(self._choose)
         self.list.menu_wanted.connect(self._pop_menu)
         self._parts = parts = self.make_parts(*self._sheet_tools())
-        labels = {key: page.label for key, page in parts.pages.items()}
-        self.view = Segments({SHEET: _("Sheet"), **labels})
+        self.view = Segments({SHEET: _("Sheet"), GRID: _("Skills"), MEMORIAL: _("Memorial")})
         self.view.edited.connect(self._turn_to)
         self._side = holder(column(self.view, self.search, (self.list, 1), (parts.rolls, 1)))
         self._side.setFixedWidth(px(276))
-        self.view.setHidden(not parts.pages)
-        self._pages: dict[str, QWidget] = {SHEET: scrolling(parts.sheet)}
-        self._pages |= {key: page.widget for key, page in parts.pages.items()}
         self._ready_made = ReadyMade(words.ready_made, presenter.ready_made, self._enlist_ready)
         switch = session.game.rules.setting_switch
         self._setting = SettingChoice(self.campaign, switch) if switch else None
+        self._grid_slot = Slot()
+        self._memorial_slot = Slot()
+        self._pages: dict[str, QWidget] = {
+            SHEET: scrolling(parts.sheet),
+            GRID: self._grid_slot,
+            MEMORIAL: self._memorial_slot,
+        }
         self._empty = empty_state(
             "squad",
             _(words.empty),
             _("Make one step by step with its player, or let the program do it."),
             button_for(new, role="primary"),
-            *map(button_for, (random, *others)),
+            *map(button_for, (random, several, from_paper)),
             under=[self._ready_made, *([self._setting] if self._setting else [])],
         )
         self._wizard_slot = Slot()
@@ -110,8 +106,9 @@ class RosterFrame(Screen, Generic[C]):
         """It imports the wizard, which the start can do without."""
         raise NotImplementedError
 
-    def more_ways_to_add(self) -> list[QAction]:
-        return []
+    def make_grid(self) -> "SkillGridPage[Any, C]":
+        """It imports the grid, likewise."""
+        raise NotImplementedError
 
     def tests_button(self) -> QPushButton:
         """For a game that has a screen of tests."""
@@ -163,8 +160,25 @@ class RosterFrame(Screen, Generic[C]):
     def _refresh_page(self, character: C) -> None:
         if self.presenter.page == SHEET:
             self._parts.show_character(character)
+        elif self.presenter.page == GRID:
+            if self._grid_slot.is_stale(GRID):
+                self.grid = self.make_grid()
+                self._grid_slot.fill(self.grid)
+            self.grid.refresh()
         else:
-            self._parts.pages[self.presenter.page].refresh()
+            if self._memorial_slot.is_stale(MEMORIAL):
+                self._make_memorial()
+            self.memorial.refresh()
+
+    def _make_memorial(self) -> None:
+        """When it is first shown, which spares the start."""
+        from cyborg_gui.ui.presenters.memorial import MemorialPresenter
+        from cyborg_gui.ui.roster.memorial import Memorial
+
+        roster = self.presenter.DRAFT.ROSTER
+        dead = MemorialPresenter(self.campaign, self.session.game, roster, self.presenter.career)
+        self.memorial = Memorial(self.session, dead)
+        self._memorial_slot.fill(self.memorial)
 
     def take_focus(self) -> None:
         if self.wizard:
@@ -186,6 +200,9 @@ class RosterFrame(Screen, Generic[C]):
     def begin(self, how: Callable[[Campaign, Dice], CharacterDraft[C]] | None = None) -> None:
         self.presenter.begin(how)
         self._open_or_close_wizard()
+
+    def _begin_on_paper(self) -> None:
+        self.begin(self.presenter.DRAFT.on_paper)
 
     def _finish(self) -> None:
         self.presenter.finish()
@@ -243,6 +260,18 @@ class RosterFrame(Screen, Generic[C]):
             titled(_("Names, if you have any"), names),
             verb=_("Create them"),
             command=lambda: self._enlist_random(count.value(), names.value(), missions.value()),
+        )
+
+    def _ask_for_veteran(self) -> None:
+        missions = NumberField(1, self.session.game.rules.most_missions)
+        missions.setValue(_USUAL_MISSIONS)
+        name = LineField(_("Leave it empty for a suggestion"), draft=True)
+        Popover(
+            self._tools if self._tools.isVisible() else self.title,
+            _("Random veteran"),
+            row(titled(_("Missions played"), missions), (titled(_("Name"), name), 1)),
+            verb=_("Create"),
+            command=lambda: self._enlist_random(1, name.text(), missions.value()),
         )
 
     def _pop_menu(self, id_: str, at: QPoint) -> None:

@@ -200,6 +200,7 @@ RUNNER = RecordFields(
         Stored("level", refers_to=Level),
         Stored("runs"),
         Stored("archetype"),
+        Stored("from_paper"),
         KARMA,
         KARMA_TOTAL,
         Stored("purchases", parts=_PURCHASE),

@@ -77,8 +77,7 @@ def seasoned(book: Book, dice: Dice, runner: Runner, archetype: Archetype, runs:
         while wish and not advancement.refusal(book, runner, wish):
             runner, _bought = advancement.buy(book, runner, wish)
             wish = _next_wish(book, dice, runner, archetype)
-    # They were played before this campaign, so no mission has their ids.
-    return replace(runner, runs=tuple(f"earlier-{number + 1}" for number in range(runs)))
+    return runner.with_earlier_runs(runs)
 
 
 def _next_wish(book: Book, dice: Dice, runner: Runner, archetype: Archetype) -> Purchase | None:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.language import _
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.anarchy.play.random_runners import most_needed, seasoned, varied
-from cyborg_gui.games.anarchy.rules import archetypes, creation
-from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules import advancement, archetypes, creation, sheet
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Book
 from cyborg_gui.games.anarchy.rules.fighters import F, Npc, Runner
 from cyborg_gui.games.anarchy.tables import (
     book_of,
@@ -75,6 +76,30 @@ class RunnerDraft(CharacterDraft[Runner]):
     def blank(cls, campaign: Campaign, name: str) -> Runner:
         return Runner(id=new_id(), name=name)
 
+    @classmethod
+    def blank_sheet(cls, campaign: Campaign) -> Runner:
+        return Runner(id=new_id(), name="", from_paper=True)
+
+    def become(self, character: Runner) -> None:
+        """Attributes copied from paper are final: a metatype or an amp chosen later leaves them."""
+        before = self.character
+        if self.from_paper and character.points == before.points:
+            book = book_of(self.campaign)
+            for key in ATTRIBUTES:
+                typed = sheet.attribute(book, before, key)
+                if sheet.attribute(book, character, key) != typed:
+                    character = sheet.with_final_attribute(book, character, key, typed)
+        super().become(character)
+
+    def past_in_words(self) -> str:
+        karma = self.missions * book_of(self.campaign).scale.run
+        return _("That brings {n} karma, to spend from the sheet.", n=karma) if karma else ""
+
     def finished(self) -> Runner:
+        book = book_of(self.campaign)
         skills = {key: rank for key, rank in self.character.skills.items() if rank}
-        return self_contained(book_of(self.campaign), replace(self.character, skills=skills))
+        runner = replace(self.character, skills=skills)
+        if self.missions:
+            runner, _fact = advancement.award(book, runner, self.missions * book.scale.run)
+            runner = runner.with_earlier_runs(self.missions)
+        return self_contained(book, runner)

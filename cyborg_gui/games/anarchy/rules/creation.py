@@ -37,6 +37,8 @@ def most_points(book: Book, fighter: Fighter) -> int:
 
 
 def problems(book: Book, runner: Runner) -> list[str]:
+    if runner.from_paper:
+        return []
     runner = advancement.as_created(runner)
     left = points_left(book, runner)
     found = {f"{budget}_overspent": n < 0 for budget, n in left.items()} | {

@@ -143,6 +143,8 @@ class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
     anarchy: int = STARTING_ANARCHY
     runs: tuple[str, ...] = ()
     """The missions that were closed with it, and a made-up id for each run before those."""
+    from_paper: bool = False
+    """It was copied as it stood, with its gains mixed in: no budget applies to it."""
     equipment: Text = ""
     secrets: Text = ""
     retired: bool = False
@@ -158,6 +160,10 @@ class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
     contacts: tuple[Text, ...] = ()
     archetype: str = ""
     """The id of the one that it was built on, if any."""
+
+    def with_earlier_runs(self, count: int) -> Self:
+        """They were played before this campaign, so no mission has their ids."""
+        return replace(self, runs=tuple(f"earlier-{number + 1}" for number in range(count)))
 
 
 class Npc(Fighter, BaseFoe, frozen=True, kw_only=True):

@@ -91,6 +91,11 @@ def with_attribute(book: Book, fighter: F, key: Attribute, value: int) -> F:
     )
 
 
+def with_final_attribute(book: Book, fighter: F, key: Attribute, value: int) -> F:
+    """The same, for a value that has its bonuses in it."""
+    return with_attribute(book, fighter, key, max(0, value - bonus(fighter, key)))
+
+
 def skills_of(book: Book, fighter: Fighter) -> dict[str, Skill]:
     return (
         {skill.id: skill for skill in fighter.own_skills} | book.skills

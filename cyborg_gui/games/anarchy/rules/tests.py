@@ -189,6 +189,11 @@ def opposing_pool(
     return pools.plain(difficulty) if difficulty else None
 
 
+def can_attempt(book: Book, fighter: Fighter, what: str) -> bool:
+    """False for a skill that only another figure's sheet has."""
+    return what == "perception" or what in ATTRIBUTES or what in sheet.skills_of(book, fighter)
+
+
 def attempt(
     arena: Battlefield,
     ids: Sequence[str],

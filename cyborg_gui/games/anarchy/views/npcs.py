@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fields import COVER, NAME
 from cyborg_gui.games.anarchy.fields.figures import ARMOUR, KIND, METATYPE, WORLD
+from cyborg_gui.games.anarchy.play.foe_recipes import NpcRecipes
 from cyborg_gui.games.anarchy.play.team import BESTIARY
 from cyborg_gui.games.anarchy.presenters.npcs import QuickNpc
 from cyborg_gui.games.anarchy.rules.book import Book
@@ -60,6 +61,9 @@ class NpcScreen(BestiaryFrame[Book, Npc]):
 
     def make_form(self, *tools: QPushButton) -> NpcForm:
         return NpcForm(self.session, *tools)
+
+    def recipes(self) -> NpcRecipes:
+        return NpcRecipes(self.campaign)
 
     def invent(self, anchor: QWidget) -> None:
         quick = QuickNpc(self.campaign, self.session.dice)

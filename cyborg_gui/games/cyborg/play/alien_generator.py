@@ -1,6 +1,5 @@
 """Inventing an alien of a chosen menace, from the kinds of body that the book lists."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import TypeAlias
 
@@ -8,21 +7,17 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import LANGUAGES
+from cyborg_gui.core.language import LANGUAGES, N_, local
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine import lineup
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.engine.fight import FOES
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, DamageType, Reach, Stat, Weapon
-from cyborg_gui.games.cyborg.rules.fight import Battlefield, Fight
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg, Foe
+from cyborg_gui.games.cyborg.rules.fighters import Foe
 from cyborg_gui.games.cyborg.rules.limits import MAX_HEALTH
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS, MAX_RESISTANCE
+from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.play.foe_generator import FoeRecipes
 from cyborg_gui.store.records import new_id
-
-RUNGS = 150
-
 
 Span: TypeAlias = tuple[int, int]
 """The lowest and the highest that may be drawn."""
@@ -118,21 +113,25 @@ def invent_alien(book: Book, dice: Dice, menace: str, kind: str = "") -> Foe:
     )
 
 
-def on_rung(book: Book, seed: int, kind: str, rung: int) -> Foe:
-    """From 1 to ``RUNGS``: each menace in turn, from a quarter of its health to four times it.
+class AlienRecipes(FoeRecipes[Foe]):
+    TITLE = N_("A new alien")
+    KIND = N_("Kind of body")
+    RUNGS = 150
+    FIRST_MENACE = "threat"
 
-    The menaces overlap, so that a search ends inside one and not on the jump between two.
-    """
-    menaces = list(recipes().menaces)
-    menace, step = divmod(rung - 1, steps := RUNGS // len(menaces))
-    alien = invent_alien(book, Dice(seed), menaces[menace], kind)
-    health = min(MAX_HEALTH[1], max(1, round(alien.health * 4 ** (2 * step / steps - 1))))
-    return replace(alien, health=health, max_health=health)
+    def menaces(self) -> dict[str, str]:
+        return {id_: local(row.name) for id_, row in recipes().menaces.items()}
 
+    def kinds(self) -> dict[str, str]:
+        return {id_: local(row.name) for id_, row in recipes().bodies.items()}
 
-def trial_fight(book: Book, squad: Sequence[Cyborg], alien: Foe) -> Battlefield:
-    """A fight that is stored nowhere."""
-    arena = Battlefield(book, Fight("", "", ""), {})
-    lineup.join(arena, squad)
-    lineup.add_foes(arena, alien, [new_id()], FOES)
-    return arena
+    def invent(self, dice: Dice, menace: str, kind: str) -> Foe:
+        return invent_alien(book_of(self.campaign), dice, menace, kind)
+
+    def on_rung(self, seed: int, kind: str, rung: int) -> Foe:
+        """Each menace in turn, from a quarter of its health to four times it."""
+        menaces = list(recipes().menaces)
+        menace, step = divmod(rung - 1, steps := self.RUNGS // len(menaces))
+        alien = self.invent(Dice(seed), menaces[menace], kind)
+        health = min(MAX_HEALTH[1], max(1, round(alien.health * 4 ** (2 * step / steps - 1))))
+        return replace(alien, health=health, max_health=health)

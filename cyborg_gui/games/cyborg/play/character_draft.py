@@ -2,13 +2,11 @@
 
 from collections.abc import Collection
 from itertools import takewhile
-from typing import Self
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.asking import Answer, Question, Roll, Rule
-from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.kept_answers import Asked, replay, without_questions
 from cyborg_gui.engine.records import Outcome
 from cyborg_gui.engine.so_far import SoFar, settled_by
@@ -48,10 +46,6 @@ class CyborgDraft(CharacterDraft[Cyborg]):
     def blank(cls, campaign: Campaign, name: str) -> Cyborg:
         return creation.blank_cyborg(book_of(campaign), new_id(), name)
 
-    @classmethod
-    def on_paper(cls, campaign: Campaign, dice: Dice) -> Self:
-        return cls(campaign, dice, SavedCyborg(cls.blank(campaign, ""), from_paper=True))
-
     @property
     def cyborg(self) -> Cyborg:
         """As it was created."""
@@ -79,17 +73,6 @@ class CyborgDraft(CharacterDraft[Cyborg]):
         last_step = max(STEP_OF.values())
         self._played = play_draft(book_of(self.campaign), self._saved, self.dice, last_step)
         return super().finish()
-
-    @property
-    def from_paper(self) -> bool:
-        return self._saved.from_paper
-
-    @property
-    def missions(self) -> int:
-        return self._saved.missions
-
-    def set_missions(self, missions: int) -> None:
-        self._change(replace(self._saved, missions=missions))
 
     # A sheet copied from paper.
 

@@ -30,9 +30,7 @@ def stage_of(question: Question) -> Stage:
 class SavedCyborg(SavedDraft[Cyborg], frozen=True, rename={"character": "cyborg"}):
     character: Cyborg
     """What was typed. Unless it comes from paper, the dice then decide its scores."""
-    from_paper: bool = False
     answers: dict[str, Answer] = {}
-    missions: int = 0
     percentages: dict[str, int] = {}
     """The skills as they were typed from paper. They hold, whatever is typed after them."""
 

@@ -95,10 +95,10 @@ def totals(cyborg: Cyborg) -> str:
     )
 
 
-def epitaph(cyborg: Cyborg) -> str:
-    """How it died, and on which mission."""
+def epitaph(cyborg: Cyborg) -> tuple[str, str]:
+    """How it died, and on which mission if that one has been closed."""
     last = cyborg.career[-1] if cyborg.career else None
     if last is None or last.ending is None:
         ending = "eliminated" if "eliminated" in cyborg.states else "fallen"
-        return capitalised(_(ENDINGS[ending], gender=cyborg.gender))
-    return dotted(capitalised(_(ENDINGS[last.ending], gender=cyborg.gender)), local(last.title))
+        return capitalised(_(ENDINGS[ending], gender=cyborg.gender)), ""
+    return capitalised(_(ENDINGS[last.ending], gender=cyborg.gender)), local(last.title)

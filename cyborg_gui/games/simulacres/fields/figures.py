@@ -203,6 +203,7 @@ HERO = RecordFields(
         HOBBIES,
         Stored("career", parts=_ADVENTURE),
         GIFT,
+        Stored("from_paper"),
         Stored("advances", parts=_ADVANCE),
     ),
     rule=_check_held,

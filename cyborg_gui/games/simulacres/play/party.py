@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import Gender
+from cyborg_gui.core.language import Gender, _
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.dice import Dice
@@ -176,6 +176,19 @@ class HeroDraft(CharacterDraft[Hero]):
             saved = replace(saved, character=hero)
         super()._change(saved)
 
+    @classmethod
+    def blank_sheet(cls, campaign: Campaign) -> Hero:
+        return replace(cls.blank(campaign, ""), from_paper=True)
+
+    def past_in_words(self) -> str:
+        points = self.missions * advancement.PAY
+        return _("That brings {n} PA, to spend from the sheet.", n=points) if points else ""
+
     def finished(self) -> Hero:
         book = book_of(self.campaign)
-        return self_contained(book, creation.without_needless_talents(book, self.character))
+        hero = self.character
+        if not self.from_paper:
+            hero = creation.without_needless_talents(book, hero)
+        for _adventure in range(self.missions):
+            hero, _fact = advancement.award(book, hero, "", "", accomplished=True)
+        return self_contained(book, hero)

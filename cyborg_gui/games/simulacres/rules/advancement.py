@@ -48,7 +48,7 @@ class Advanced(Fact, frozen=True, tag="simulacres.advance"):
 def purse(book: Book, hero: Hero) -> int:
     """What it has to spend, with what was left from creation."""
     earned = sum(adventure.points for adventure in hero.career) + hero.gift
-    kept = max(0, creation.POINTS - creation.spent(book, hero))
+    kept = 0 if hero.from_paper else max(0, creation.POINTS - creation.spent(book, hero))
     return kept + earned - sum(advance.cost for advance in hero.advances)
 
 

@@ -141,6 +141,8 @@ class Hero(Being, BaseCharacter, frozen=True, kw_only=True):
     gift: int = 0
     """Adventure points given or taken by the GM's hand."""
     advances: tuple[Advance, ...] = ()
+    from_paper: bool = False
+    """It was copied as it stood, with its gains mixed in: no budget applies to it."""
     equipment: Text = ""
     secrets: Text = ""
     retired: bool = False

@@ -95,6 +95,8 @@ def without_needless_talents(book: Book, hero: Hero) -> Hero:
 
 
 def problems(book: Book, hero: Hero) -> list[str]:
+    if hero.from_paper:
+        return []
     found = {f"{group.id}_total": left_in(hero, group) != 0 for group in GROUPS} | {
         "out_of_range": any(
             not g.lowest <= hero.stats.get(key, 0) <= g.highest for g in GROUPS for key in g.scores

@@ -6,6 +6,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.fields import COVER, NAME
 from cyborg_gui.games.simulacres.fields.entries import OFFERED_IN
 from cyborg_gui.games.simulacres.fields.figures import SCORE
+from cyborg_gui.games.simulacres.play.foe_recipes import NpcRecipes
 from cyborg_gui.games.simulacres.play.party import BESTIARY
 from cyborg_gui.games.simulacres.presenters.npcs import GRADE, QUICK_SCORES, QuickNpc
 from cyborg_gui.games.simulacres.rules.beings import Npc
@@ -64,6 +65,9 @@ class NpcScreen(BestiaryFrame[Book, Npc]):
 
     def make_form(self, *tools: QPushButton) -> NpcForm:
         return NpcForm(self.session, *tools)
+
+    def recipes(self) -> NpcRecipes:
+        return NpcRecipes(self.campaign)
 
     def invent(self, anchor: QWidget) -> None:
         quick = QuickNpc(self.campaign, self.session.dice)

@@ -2,16 +2,17 @@
 
 from msgspec.structs import replace
 
+from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.play.actions import Check
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.presenters.squad.debrief import DebriefPresenter
-from cyborg_gui.games.cyborg.presenters.squad.memorial import gravestones
-from cyborg_gui.games.cyborg.presenters.squad.roster import CheckPresenter
-from cyborg_gui.games.cyborg.presenters.squad.skill_grid import SkillGrid
+from cyborg_gui.games.cyborg.presenters.squad.roster import CheckPresenter, SquadPresenter
+from cyborg_gui.games.cyborg.presenters.squad.skill_grid import SquadSkills
 from cyborg_gui.games.cyborg.rules.debrief import Wishes
 from cyborg_gui.story import missions
 from cyborg_gui.ui.presenters.closing import Closing
+from cyborg_gui.ui.presenters.memorial import MemorialPresenter
 from tests.support.closing import after_a_mission, cards, close, paragraphs, table, ticks
 from tests.support.cyborg import recruit
 
@@ -23,7 +24,7 @@ def debrief_of(campaign, *cyborgs):
 def test_the_grid_marks_owned_skills_and_tests_one_cyborg_or_all(campaign):
     zoe, echo = recruit("Zoé"), recruit("Écho")
     ROSTER.enlist(campaign, [zoe, echo, recruit("Old", retired=True)])
-    grid = SkillGrid(campaign)
+    grid = SquadSkills(campaign)
     assert grid.read() and not grid.read()
     assert [column.title for column in grid.columns()] == ["", "Zoé", "Écho"]
     rows = {cells[0].text: cells[1] for cells in map(grid.cells, range(grid.row_count()))}
@@ -52,7 +53,9 @@ def test_a_modifier_serves_once_and_secrecy_stays():
 def test_only_the_dead_have_a_gravestone(campaign):
     fallen = recruit("Lazare", player="Sacha", states=("dead",), missions=2, kills=1)
     ROSTER.enlist(campaign, [recruit("Zoé"), recruit("Old", retired=True), fallen])
-    (stone,) = gravestones(campaign)
+    career = SquadPresenter(campaign, Dice(1)).career
+    memorial = MemorialPresenter(campaign, load_game("cyborg"), ROSTER, career)
+    (stone,) = map(memorial.stone, memorial.read())
     assert (stone.id, stone.name, stone.epitaph) == (fallen.id, "Lazare", "Fell in action")
     assert stone.career == "Sacha · Recruit · 2 missions · 1 kill"
 

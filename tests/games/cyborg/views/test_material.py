@@ -38,7 +38,7 @@ def test_an_own_poison_on_an_own_weapon_reaches_a_sheet(gm, campaign):
 
 def test_the_generator_adds_an_alien_with_its_matchup(gm, campaign):
     gm.start(campaign.path).click("Bestiary")
-    gm.click("Generate an alien…")
+    gm.click("Generate a foe…")
     gm.choose("Kind of body", "Colossal")
     gm.click("Generate")
     alien = gm.named(Foe, gm.screen.form.name.text())

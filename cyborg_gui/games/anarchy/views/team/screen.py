@@ -24,7 +24,9 @@ from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import Session
 
 if TYPE_CHECKING:
-    from cyborg_gui.games.anarchy.views.team.wizard import Wizard
+    from cyborg_gui.games.anarchy.rules.book import Book
+    from cyborg_gui.ui.roster.skill_grid import SkillGridPage
+    from cyborg_gui.ui.roster.wizard import WizardFrame
 
 
 class TeamScreen(RosterFrame[Runner]):
@@ -33,10 +35,17 @@ class TeamScreen(RosterFrame[Runner]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, TeamPresenter(session.campaign, session.dice))
 
-    def make_wizard(self, draft: CharacterDraft[Runner]) -> "Wizard":
+    def make_wizard(self, draft: CharacterDraft[Runner]) -> "WizardFrame[Runner]":
+        from cyborg_gui.games.anarchy.views.team.paper_copy import PaperCopy
         from cyborg_gui.games.anarchy.views.team.wizard import Wizard
 
-        return Wizard(self.session, draft)
+        return (PaperCopy if draft.from_paper else Wizard)(self.session, draft)
+
+    def make_grid(self) -> "SkillGridPage[Book, Runner]":
+        from cyborg_gui.games.anarchy.presenters.skill_grid import TeamSkills
+        from cyborg_gui.ui.roster.skill_grid import SkillGridPage
+
+        return SkillGridPage(self.session, TeamSkills(self.campaign), self._test_each)
 
     def make_parts(self, *tools: QPushButton) -> RosterParts[Runner]:
         self.difficulty = difficulty_field()
@@ -72,6 +81,11 @@ class TeamScreen(RosterFrame[Runner]):
     def _test(self, task: Task) -> None:
         test = self.presenter.test(task, self.difficulty.value(), self.secret.isChecked())
         self.rolls.start(test)
+
+    def _test_each(self, who: list[str], subject: str) -> None:
+        difficulty = self.difficulty.value()
+        if test := self.presenter.test_each(who, subject, difficulty, self.secret.isChecked()):
+            self.rolls.start(test)
 
     def _change_the_roll(self) -> None:
         waiting = self.rolls.waiting()

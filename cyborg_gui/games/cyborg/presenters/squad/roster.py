@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core.language import N_
+from cyborg_gui.core.language import N_, local
+from cyborg_gui.core.text import dotted
 from cyborg_gui.games.cyborg.play.actions import Check
 from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
 from cyborg_gui.games.cyborg.presenters.catalogue import roster_card
-from cyborg_gui.games.cyborg.rules import limits
+from cyborg_gui.games.cyborg.rules import limits, sheet
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
+from cyborg_gui.games.cyborg.wording import careers
 from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.cards import Card
-from cyborg_gui.ui.presenters.roster import RosterPresenter, RosterWords
+from cyborg_gui.ui.presenters.roster import Career, RosterPresenter, RosterWords
 
 
 class SquadPresenter(RosterPresenter[Cyborg]):
@@ -26,6 +28,11 @@ class SquadPresenter(RosterPresenter[Cyborg]):
 
     def card(self, character: Cyborg) -> Card:
         return roster_card(book_of(self.campaign), character)
+
+    def career(self, character: Cyborg) -> Career:
+        rank = sheet.rank(book_of(self.campaign), character)
+        totals = dotted(local(rank.name), careers.totals(character))
+        return Career(totals, *careers.epitaph(character))
 
 
 class CheckPresenter:

@@ -6,15 +6,8 @@ from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import capitalised, dotted, percent
 from cyborg_gui.games.cyborg.presenters.wizard.step import CyborgStep
 from cyborg_gui.games.cyborg.rules import creation, sheet
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.wording import names
-from cyborg_gui.ui.presenters.wizard import IdentityStep, Remark, verdict
-
-
-class NameStep(CyborgStep, IdentityStep[Cyborg]):
-    """The identity of a cyborg that is rolled, with how many missions it has behind it."""
-
-    MOST_MISSIONS = sheet.LAST_MISSION
+from cyborg_gui.ui.presenters.wizard import Remark, verdict
 
 
 class SkillPoints(Struct, frozen=True):

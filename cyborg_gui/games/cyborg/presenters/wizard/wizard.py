@@ -6,7 +6,6 @@ from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
 from cyborg_gui.games.cyborg.presenters.wizard.career_step import CareerStep
 from cyborg_gui.games.cyborg.presenters.wizard.dice_steps import HealthStep, SkillsStep, StatsStep
 from cyborg_gui.games.cyborg.presenters.wizard.plain_steps import (
-    NameStep,
     PaperStep,
     PointsStep,
     ReviewStep,
@@ -30,7 +29,8 @@ class CyborgWizard(WizardPresenter[Cyborg]):
             kinds = [IdentityStep, PaperStep, ReviewStep]
         else:
             career = [CareerStep] if self.draft.missions else []
-            kinds = [NameStep, StatsStep, HealthStep, SkillsStep, PointsStep, *career, ReviewStep]
+            kinds = [IdentityStep, StatsStep, HealthStep, SkillsStep, PointsStep, *career]
+            kinds.append(ReviewStep)
         return [kind(self.draft) for kind in kinds]
 
     def go_to(self, index: int) -> str:

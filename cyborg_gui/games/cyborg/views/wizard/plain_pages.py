@@ -1,29 +1,13 @@
 """The pages with no dice: identity, a sheet copied from paper, and the review."""
 
-from cyborg_gui.core.language import _
-from cyborg_gui.games.cyborg.presenters.wizard.plain_steps import NameStep, PaperStep, ReviewStep
-from cyborg_gui.games.cyborg.rules.fighters import Cyborg
+from cyborg_gui.games.cyborg.presenters.wizard.plain_steps import PaperStep, ReviewStep
 from cyborg_gui.games.cyborg.views.figure.scores_form import ScoresForm
 from cyborg_gui.games.cyborg.views.figure.scores_view import ScoresView
 from cyborg_gui.ui.kit.labels import Label
-from cyborg_gui.ui.kit.layout import STRETCH, column, row, titled
-from cyborg_gui.ui.kit.number_field import NumberField
-from cyborg_gui.ui.roster.pages import IdentityPage, show_remark, verdict_label
+from cyborg_gui.ui.kit.layout import STRETCH, column
+from cyborg_gui.ui.roster.pages import show_remark, verdict_label
 from cyborg_gui.ui.roster.wizard import WizardPage
 from cyborg_gui.ui.session import Session
-
-
-class NamePage(IdentityPage[Cyborg]):
-    def __init__(self, session: Session, step: NameStep) -> None:
-        self._step = step
-        self.missions = NumberField(0, step.MOST_MISSIONS)
-        self.missions.edited.connect(step.draft.set_missions)
-        past = titled(_("Missions behind it, for a veteran"), self.missions)
-        super().__init__(session, step, row(past, STRETCH))
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.missions.show_value(self._step.draft.missions)
 
 
 class PaperPage(WizardPage):

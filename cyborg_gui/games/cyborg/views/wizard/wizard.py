@@ -6,7 +6,6 @@ from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
 from cyborg_gui.games.cyborg.presenters.wizard.career_step import CareerStep
 from cyborg_gui.games.cyborg.presenters.wizard.dice_steps import HealthStep, SkillsStep, StatsStep
 from cyborg_gui.games.cyborg.presenters.wizard.plain_steps import (
-    NameStep,
     PaperStep,
     PointsStep,
     ReviewStep,
@@ -16,7 +15,7 @@ from cyborg_gui.games.cyborg.presenters.wizard.wizard import CyborgWizard
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.views.wizard.career_page import CareerPage
 from cyborg_gui.games.cyborg.views.wizard.dice_pages import HealthPage, SkillsPage, StatsPage
-from cyborg_gui.games.cyborg.views.wizard.plain_pages import NamePage, PaperPage, ReviewPage
+from cyborg_gui.games.cyborg.views.wizard.plain_pages import PaperPage, ReviewPage
 from cyborg_gui.games.cyborg.views.wizard.points_page import PointsPage
 from cyborg_gui.games.cyborg.views.wizard.roll_page import RollPage
 from cyborg_gui.ui.presenters.wizard import WizardStep
@@ -48,8 +47,6 @@ class Wizard(WizardFrame[Cyborg]):
 
     def make_page(self, step: WizardStep[Cyborg]) -> WizardPage:
         match step:
-            case NameStep():
-                return NamePage(self.session, step)
             case DiceStep() if step.awaits_dice:
                 return RollPage(self.session, step)
             case StatsStep():

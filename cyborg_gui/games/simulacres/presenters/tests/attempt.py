@@ -34,6 +34,8 @@ class AttemptDraft:
         self.resisting = resisting
         self._passive = resisting and formula.means == "resistance"
         self.who = ""
+        self._first_offered = ""
+        """``who``, while it is merely the first on offer and nobody's choice."""
         self.people: Mapping[str, str] = {}
         self.formula = formula
         self._chosen_parts: dict[str, str] = {}
@@ -102,8 +104,12 @@ class AttemptDraft:
         else:
             self._typed_number = attempt.difficulty - sum(self._difficulties)
 
-    def set_who(self, id_: str) -> None:
+    def pick(self, id_: str) -> None:
         self.who = id_
+        self._first_offered = ""
+
+    def set_who(self, id_: str) -> None:
+        self.pick(id_)
         self.declare(())
 
     def set_part(self, part: str, score: str) -> None:
@@ -146,7 +152,9 @@ class AttemptDraft:
 
     def offer(self, people: Mapping[str, str]) -> None:
         self.people = people
-        self.who = still_offered(self.who, people)
+        if self.who == self._first_offered or self.who not in people:
+            # So a player's character, as soon as there is one.
+            self.who = self._first_offered = next(iter(people), "")
 
     def assess(
         self, book: Book, beings: Sequence[Being], energy: bool = True, duel: bool = False

@@ -84,8 +84,9 @@ class TrialsPresenter(BaseTestsPresenter):
         self.edited()
 
     def set_tester(self, id_: str) -> None:
-        self.first.who = id_
-        self.passive.who = id_
+        if id_:
+            self.first.pick(id_)
+            self.passive.pick(id_)
 
     def roll_common_test(self, id_: str) -> None:
         """With the difficulties and the energy that are set."""
@@ -130,18 +131,18 @@ class TrialsPresenter(BaseTestsPresenter):
         who = waiting.who[0] if len(waiting.who) == 1 else GROUP
         if isinstance(waiting, TakeTest):
             self.mode = "test"
-            self.first.who = who
+            self.first.pick(who)
             self.first.take_up(waiting.attempt)
         elif isinstance(waiting, Duel):
             self.mode = "contest" if waiting.friendly else "duel"
             self.contest_energy = waiting.friendly or self.contest_energy
             drafts = self.first, self.second
             for draft, id_, attempt in zip(drafts, waiting.who, waiting.attempts, strict=True):
-                draft.who = id_
+                draft.pick(id_)
                 draft.take_up(attempt)
         else:
             self.mode = "resist"
-            self.passive.who = who
+            self.passive.pick(who)
             self.passive.take_up(waiting.first)
             self.aware = waiting.then is not None
             self.active.take_up(waiting.then or self.active.attempt)

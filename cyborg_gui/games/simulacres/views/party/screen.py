@@ -13,7 +13,9 @@ from cyborg_gui.ui.roster.screen import RosterFrame, RosterParts
 from cyborg_gui.ui.session import Session
 
 if TYPE_CHECKING:
-    from cyborg_gui.games.simulacres.views.party.wizard import Wizard
+    from cyborg_gui.games.simulacres.rules.book import Book
+    from cyborg_gui.ui.roster.skill_grid import SkillGridPage
+    from cyborg_gui.ui.roster.wizard import WizardFrame
 
 
 class PartyScreen(RosterFrame[Hero]):
@@ -22,10 +24,23 @@ class PartyScreen(RosterFrame[Hero]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, PartyPresenter(session.campaign, session.dice))
 
-    def make_wizard(self, draft: CharacterDraft[Hero]) -> "Wizard":
+    def make_wizard(self, draft: CharacterDraft[Hero]) -> "WizardFrame[Hero]":
+        from cyborg_gui.games.simulacres.views.party.paper_copy import PaperCopy
         from cyborg_gui.games.simulacres.views.party.wizard import Wizard
 
-        return Wizard(self.session, draft)
+        return (PaperCopy if draft.from_paper else Wizard)(self.session, draft)
+
+    def make_grid(self) -> "SkillGridPage[Book, Hero]":
+        from cyborg_gui.games.simulacres.presenters.skill_grid import PartySkills
+        from cyborg_gui.ui.roster.skill_grid import SkillGridPage
+
+        skills = PartySkills(self.campaign)
+
+        def test(who: list[str], subject: str) -> None:
+            chosen = skills.tests[subject]
+            self.rolls.test(chosen.formula, chosen.name, who)
+
+        return SkillGridPage(self.session, skills, test)
 
     def make_parts(self, *tools: QPushButton) -> RosterParts[Hero]:
         self.rolls = TrialPanel(self.session, self.presenter, self.tests_button())

@@ -1,5 +1,7 @@
 """Beside the sheet: the difficulty of a test, its dice and its result."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _
@@ -28,8 +30,9 @@ class TrialPanel(SheetRollPanel):
         self.difficulty.closed.connect(self.dice.setFocus)
         self.secret.edited.connect(self._change_the_roll)
 
-    def test(self, formula: Formula, name: Text) -> None:
-        test = self._presenter.test(formula, name, self.difficulty.value(), self.secret.isChecked())
+    def test(self, formula: Formula, name: Text, who: Sequence[str] = ()) -> None:
+        secret = self.secret.isChecked()
+        test = self._presenter.test(formula, name, self.difficulty.value(), secret, who)
         self.difficulty.show_value(0)
         self.start(test)
 
