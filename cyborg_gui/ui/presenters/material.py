@@ -29,14 +29,17 @@ class MaterialPresenter:
             self._material.entries(self._campaign, self.kind).values(),
             key=lambda entry: (entry.id in printed, sort_key(local(entry.name))),
         )
-        return [self._card(entry, printed.get(entry.id)) for entry in entries]
+        book = self._material.book_of(self._campaign)
+        return [self._card(entry, printed.get(entry.id), book.offers(entry)) for entry in entries]
 
-    def _card(self, entry: CatalogueEntry, printed: CatalogueEntry | None) -> Card:
+    def _card(self, entry: CatalogueEntry, printed: CatalogueEntry | None, offered: bool) -> Card:
         badges: tuple[tuple[str, str], ...] = ()
         if printed is None:
             badges = ((_("yours"), "accent"),)
         elif printed != entry:
             badges = ((_("edited"), "accent"),)
+        if not offered:
+            badges += ((_("other setting"), "muted"),)
         return Card(entry.id, local(entry.name), self._game.wording.describe(entry), badges=badges)
 
     @property

@@ -31,6 +31,10 @@ class _ListPanel(FigurePanel[X]):
         )
         self.add.setAccessibleName(labelled(_("Add"), presenter.title))
         if not presenter.CAN_ADD:
+            # The heading stays level with those of the panels beside it.
+            policy = self.add.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            self.add.setSizePolicy(policy)
             self.add.hide()
         self.table = GridView(presenter, presenter.title, row_height, whole=True)
         self.head = head = row(heading(presenter.title), STRETCH, self.add)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.core.text import number, sort_key
+from cyborg_gui.engine.fields import NOTHING
 from cyborg_gui.engine.shortlist import left_out
 from cyborg_gui.games.simulacres.play import party
 from cyborg_gui.games.simulacres.play.setting import book_for_chance
@@ -118,7 +119,7 @@ class TradeStep(_Step):
         assert isinstance(self.draft, party.HeroDraft)
         profession = self.book.professions.get(self.draft.kitted_as)
         brought = overviews.kit(professions.kit_of(self.book, profession)) if profession else ""
-        return labelled(_("Its kit"), brought) if brought else ""
+        return labelled(_("Its kit"), brought or NOTHING)
 
     def take(self, profession_id: str) -> None:
         assert isinstance(self.draft, party.HeroDraft)

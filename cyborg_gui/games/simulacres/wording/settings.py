@@ -1,14 +1,14 @@
 """The table of what each setting offers."""
 
 from cyborg_gui.core.blocks import Table, table
-from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised
+from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.games.simulacres.rules.book import SETTINGS, Book, Setting
 from cyborg_gui.games.simulacres.wording.switches import SETTING
 
 
-def in_words(settings: tuple[Setting, ...]) -> str:
+def _in_words(settings: tuple[Setting, ...]) -> str:
     first = SETTINGS.index(settings[0]) if settings else 0
     if len(settings) > 2 and settings == SETTINGS[first:]:
         return _("{setting} and later", setting=_(SETTING.options[settings[0]]))
@@ -33,5 +33,7 @@ def settings_table(book: Book) -> Table:
         "is in all five. These are our suggestions: change them in Your material.",
         setting=_(SETTING.options[book.rulings.setting]),
     )
-    rows = ((capitalised(in_words(each)), " · ".join(groups[each])) for each in oldest_first)
-    return table(_("Settings of play"), (_("Offered in"), ""), rows, note)
+    rows = (
+        [labelled(capitalised(_in_words(each)), dotted(*groups[each]))] for each in oldest_first
+    )
+    return table(_("Settings of play"), (), rows, note)

@@ -11,7 +11,14 @@ from cyborg_gui.games.simulacres.rules import creation, sheet, weapon_talents
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.rules.book import Book, Talent
 from cyborg_gui.games.simulacres.wording import names
-from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu, Submenu, tidied
+from cyborg_gui.ui.presenters.menu import (
+    SEPARATOR,
+    MenuEntry,
+    PlainMenu,
+    Submenu,
+    other_settings,
+    tidied,
+)
 
 
 def by_weapon(book: Book, hero: Hero, lines: Callable[[Talent], PlainMenu]) -> PlainMenu:
@@ -21,12 +28,18 @@ def by_weapon(book: Book, hero: Hero, lines: Callable[[Talent], PlainMenu]) -> P
     offered.sort(key=lambda talent: sort_key(local(talent.name)))
     carried = {weapon.model for weapon in hero.weapons}
     at_hand = [line for each in offered if each.weapons[0] in carried for line in lines(each)]
+    in_setting = _by_kind(book, [each for each in offered if book.offers(each)], lines)
+    others = _by_kind(book, [each for each in offered if not book.offers(each)], lines)
+    return tidied([*at_hand, SEPARATOR, *in_setting, *other_settings(others)])
+
+
+def _by_kind(book: Book, talents: list[Talent], lines: Callable[[Talent], PlainMenu]) -> PlainMenu:
     kinds = []
     for kind, title in names.WEAPON_KINDS.items():
-        of_kind = (each for each in offered if book.weapons[each.weapons[0]].kind == kind)
+        of_kind = (each for each in talents if book.weapons[each.weapons[0]].kind == kind)
         if entries := [line for each in of_kind for line in lines(each)]:
             kinds.append(Submenu(capitalised(_(title)), entries))
-    return tidied([*at_hand, SEPARATOR, *kinds])
+    return kinds
 
 
 def at_creation(book: Book, hero: Hero, save: Callable[[Hero], object]) -> PlainMenu:

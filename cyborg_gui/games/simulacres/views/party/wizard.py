@@ -22,7 +22,7 @@ from cyborg_gui.games.simulacres.wording import reminders
 from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.buttons import button, with_menu
 from cyborg_gui.ui.kit.fields import TextField
-from cyborg_gui.ui.kit.labels import Label, heading, tip
+from cyborg_gui.ui.kit.labels import ElidedLabel, heading, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, Slot, column, grid, row, titled
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import px
@@ -76,15 +76,16 @@ class TradePage(FormPage[Book, Hero]):
         super().__init__(step, lambda: step.book)
         fields = self.form.part(TradeFields(session.campaign, draft=True))
         self._step = step
-        self._kit = Label(tone="muted", wrap=True)
+        self._kit = ElidedLabel(tone="muted")
         self._professions = TileList(_("Professions"), 2, OptionTile)
         self._professions.chosen.connect(lambda id_: step.take(id_))
         self._others = OtherSettings(self.refresh)
-        self.setLayout(column(fields, self._kit, self._professions, self._others, STRETCH, gap=10))
+        kit = row((self._kit, 1), self._others)
+        self.setLayout(column(fields, kit, self._professions, STRETCH, gap=8))
 
     def refresh(self) -> None:
         super().refresh()
-        self._kit.say(self._step.kit())
+        self._kit.setText(self._step.kit())
         self._professions.show_tiles(self._step.professions(self._others.is_open))
         self._others.show_count(self._step.left_out())
 
