@@ -18,8 +18,8 @@ from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.views.figure.condition_panel import ConditionPanel
 from cyborg_gui.games.anarchy.views.figure.gear import EntriesPanel, WeaponsPanel
-from cyborg_gui.games.anarchy.views.figure.personality import personality_fields
 from cyborg_gui.games.anarchy.views.figure.scores import Specialisations, skill_list
+from cyborg_gui.games.anarchy.views.team.role import RoleView
 from cyborg_gui.play.character_draft import CharacterDraft
 from cyborg_gui.ui.kit.layout import STRETCH, column, grid, row, titled
 from cyborg_gui.ui.kit.theme import font
@@ -62,7 +62,8 @@ class BelongingsPage(FormPage[Book, Runner]):
 class RolePage(FormPage[Book, Runner]):
     def __init__(self, session: Session, step: RoleStep) -> None:
         super().__init__(step, partial(book_of, session.campaign))
-        self.setLayout(column(personality_fields(self.form), STRETCH))
+        role = self.form.part(RoleView(session.campaign, in_play=False))
+        self.setLayout(column(role, STRETCH))
 
 
 class PaperCopy(WizardFrame[Runner]):
