@@ -35,7 +35,11 @@ They are of the bodies in format 1, to which ``in_format_1`` takes today's back.
 """
 ROLLS = {
     "cyborg": ((3,), [8], "hit (3 against 81), dodged (8 against 20)"),
-    "anarchy": ((2, 3, 1, 6, 4, 4, 2, 1), ["0 1", 0], "1 success against 0): 9P, dying"),
+    "anarchy": (
+        (2, 3, 1, 6, 4, 4, 2, 1),
+        ["0 1", 0],
+        "1 success against 0): 9 physical damage. Security guard 4 is dying",
+    ),
     "simulacres": (
         (2, 3),
         [2, 1, 5, 6, 6, 6, 7, 6, 11, 6, 10, 6, 5, 8, 9],

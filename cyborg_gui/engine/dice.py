@@ -16,7 +16,7 @@ AZERTY_DIGITS = str.maketrans("&é\"'(-§è_!çà", "123456678890")
 class DoubtfulDice(UserError):
     """What was typed looks like a total, and can only be taken as faces.
 
-    ``reading`` is those faces, apart: put in the field, it lets a second Enter accept them.
+    ``reading`` is those faces, as “1+4”: put in the field, it lets a second Enter accept them.
     """
 
     def __init__(self, question: str, reading: str) -> None:
@@ -76,7 +76,7 @@ def _question_a_total(word: str, roll: Roll) -> None:
             faces=enumerated(word),
             total=sum(map(int, word)),
         )
-        raise DoubtfulDice(f"{question} {_as_a_final_score(word, roll)}".strip(), " ".join(word))
+        raise DoubtfulDice(f"{question} {_as_a_final_score(word, roll)}".strip(), "+".join(word))
 
 
 def _as_a_final_score(word: str, roll: Roll) -> str:

@@ -37,17 +37,17 @@ def test_several_dice_refused(typed, cause):
 @pytest.mark.parametrize(
     ("typed", "roll", "reading"),
     [
-        ("13", Roll("test", 6, 2, summed=True), "1 3"),
-        ("&'", Roll("initiative", 6, 2, summed=True, cost=5), "1 4"),
-        ("135", Roll("bonus", 6, 3, summed=True), "1 3 5"),
-        ("12", Roll("tray", 6, 2), "1 2"),
+        ("13", Roll("test", 6, 2, summed=True), "1+3"),
+        ("&'", Roll("initiative", 6, 2, summed=True, cost=5), "1+4"),
+        ("135", Roll("bonus", 6, 3, summed=True), "1+3+5"),
+        ("12", Roll("tray", 6, 2), "1+2"),
     ],
 )
 def test_what_looks_like_a_total_is_never_read_as_faces_unasked(typed, roll, reading):
     with pytest.raises(DoubtfulDice) as doubt:
         read_dice(typed, roll)
     assert doubt.value.reading == reading
-    assert read_dice(reading, roll) == tuple(map(int, reading.split()))
+    assert read_dice(reading, roll) == tuple(map(int, reading.split("+")))
 
 
 def test_a_final_score_that_is_no_faces_is_refused_with_what_to_type():

@@ -146,7 +146,7 @@ def test_a_camouflaged_foe_that_nobody_met_is_not_named(demo):
             "anarchy",
             [
                 "Bouncer misses Rasoir (1 success against 3).",
-                "Parpaing hits Gun drone (Sword, 3 successes against 2): 7P.",
+                "Parpaing hits Gun drone (Sword, 3 successes against 2): 7 physical damage.",
                 "Security guard 2 is dying, and holds on.",
             ],
             ["Stun baton", "7P, 2 stopped by armour", "12P taken in all", "The night shift"],

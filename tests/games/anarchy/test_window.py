@@ -167,7 +167,7 @@ def test_two_weapons_are_two_attacks_with_half_the_pool(gm, fight):
     gm.click("Others…")
     gm.choose("Second weapon", "+ Light pistol")
     gm.click("Done")
-    assert "Attack, 5 dice" in gm.words() and "Light pistol 3D" in gm.words()
+    assert "Attack, 5 dice" in gm.words() and "Light pistol (3 dice)" in gm.words()
     gm.dice("0 0", "1 0", "0 0", "1 0")
     assert at(gm, "Security guard")[1].defences == 2
 

@@ -137,6 +137,8 @@ def test_a_test_with_difficulties_and_energy_then_a_duel_a_contest_and_a_resista
     gm.pick("Power, +1 to the value (1 PS)")
     assert "83 % of success" in gm.words() and "− difficulty 1 + energy 1" in gm.words()
     gm.dice(13)
+    assert "13 on 2D6? Enter reads it as 1 and 3, which make 4." in gm.words()
+    gm.press("Return")
     gm.dice(99)
     assert (
         gm.log()[-1]

@@ -19,7 +19,7 @@ def runner_card(book: Book, runner: Runner) -> Card:
         runner.id,
         local(runner.name),
         dotted(runner.player, names.archetype(runner) or local(sheet.metatype(book, runner).name)),
-        f"{_('armour')} {condition.armour(book, runner)}",
+        dotted(condition.edge(book, runner), f"{_('armour')} {condition.armour(book, runner)}"),
         condition.monitors(book, runner),
         sheet.vigour(book, runner),
         tuple(condition.badges(book, runner)),

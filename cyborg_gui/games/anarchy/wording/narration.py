@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, enumerated, gender_of_all, labelled, local, ngettext
-from cyborg_gui.core.text import dotted, number
+from cyborg_gui.core.text import number
 from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
@@ -27,10 +27,11 @@ def _ambushed(fact: Ambushed) -> Account:
     steps = [step for rolled in fact.stealth for step in rolls.steps(rolled, by_name=True)]
     for rolled in fact.perception:
         *first, last = rolls.steps(rolled, by_name=True)
-        seen = _("not surprised")
-        if rolled.who and rolled.who in fact.surprised:
-            seen = _("surprised", gender=rolled.who.gender)
-        steps += [*first, replace(last, text=dotted(last.text, seen))]
+        words = (
+            _("{name} is surprised") if rolled.who in fact.surprised else _("{name} is on guard")
+        )
+        seen = words.format(name=local(rolled.who.name) if rolled.who else "")
+        steps += [*first, replace(last, text=f"{last.text}. {seen}")]
     sentence = (
         _("An ambush is laid, with {hits} in stealth.", hits=clumsiest)
         + f" {headline}."

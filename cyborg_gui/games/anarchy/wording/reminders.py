@@ -92,6 +92,10 @@ def initiative() -> list[str]:
             "The clumsiest ambusher’s Stealth meets each target’s Perception (Logic + Willpower − "
             "2). Without more successes: −2 to initiative and to every test of turn 1."
         ),
+        _(
+            "Edge may be spent on either roll. A side throws together: one runner’s dice do not "
+            "end another’s chance to reroll."
+        ),
         _("After a surprise, everyone rolls initiative again for turn 2."),
         _("Interrupting takes a prepared reaction, or else an Anarchy point."),
     ]
