@@ -139,6 +139,7 @@ OF_THE_RECORDS = {
     """,
     "anarchy": """
         characters.entries.name characters.entries.note characters.specialisations.name skills.name
+        characters.keywords characters.behaviours characters.cues characters.contacts
     """,
 }
 

@@ -49,6 +49,10 @@ def tour(gm):
     team = go(gm, "squad", gm.campaign.all(Runner)[0].id)
     gm.click(team.sheet.pools.skills.tiles[0].title)
     yield "hurt"
+    gm.click(team.sheet.spend)
+    gm.pick(_("Amps"), _("Something else…"))
+    yield "buying an amp"
+    gm.press("Escape")
     gm.click(team.sheet.correcting)
     yield "correcting"
     go(gm, "debrief", gm.campaign.info.mission)

@@ -73,9 +73,9 @@ def _boosted(_book: Book) -> dict[str, str]:
     return {"": NOTHING} | {key: _(name) for key, name in names.BOOSTED_NAMES.items()}
 
 
-PERK_FORM = (
-    OneOf[Book, Perk, PerkKind]("kind", N_("Kind"), names.PERK_KINDS),
-    Number[Book, Perk]("cost", N_("Cost"), limits.POINTS, within=limits.MODIFIER),
+_PERK_KIND = OneOf[Book, Perk, PerkKind]("kind", N_("Kind"), names.PERK_KINDS)
+_COST = Number[Book, Perk]("cost", N_("Cost"), limits.POINTS, within=limits.MODIFIER)
+_EFFECTS = (
     OneOf[Book, Perk, str](
         "on", N_("It bears on"), lambda book: {"": NOTHING} | names.subjects(book), refers_to=Skill
     ),
@@ -86,6 +86,7 @@ PERK_FORM = (
     Number[Book, Perk]("bonus", N_("Bonus"), limits.MODIFIER),
     ShortText[Book, Perk]("note", N_("Note")),
 )
+PERK_FORM = (_PERK_KIND, _COST, *_EFFECTS)
 PERK = RecordFields(Perk, NAME, *PERK_FORM, Stored("source", refers_to=Perk))
 
 # No skill is rolled with Edge.
@@ -156,15 +157,22 @@ CARRIED_SPELL = EntryForm[Book, Weapon](
     (DAMAGE, MONITOR, SPELL_SKILL, SPELL_DEFENCE, BLAST, HEALS, SPECIALISED),
     note=N_("Armour meets a spell only if its defence is physical."),
 )
-CARRIED_PERK = EntryForm[Book, Perk](Perk, PERK_FORM, columns=3)
-BOUGHT_AMP = EntryForm[Book, Perk](Perk, PERK_FORM[1:], columns=3)
-BOUGHT_QUALITY = EntryForm[Book, Perk](Perk, PERK_FORM[2:], columns=3)
+CARRIED_PERK = EntryForm[Book, Perk](Perk, PERK_FORM)
+BOUGHT_AMP = EntryForm[Book, Perk](Perk, (*_EFFECTS, _COST))
+BOUGHT_QUALITY = EntryForm[Book, Perk](Perk, _EFFECTS)
 """Their kind is settled, and a quality has no cost."""
 MATERIAL_FORMS = (
     EntryForm[Book, Weapon](
         Weapon, WEAPON_FORM, note=N_("The damage of each weapon is our default, not the chapter’s.")
     ),
-    EntryForm[Book, Perk](Perk, PERK_FORM, columns=3, note=N_("These examples are our own.")),
+    EntryForm[Book, Perk](
+        Perk,
+        PERK_FORM,
+        note=N_(
+            "These examples are our own. By our ruling, a bonus is outside the cap of 5, "
+            "the budgets and the maxima."
+        ),
+    ),
     EntryForm[Book, Skill](Skill, SKILL_FORM),
     EntryForm[Book, Armour](
         Armour,

@@ -10,6 +10,7 @@ from cyborg_gui.games.anarchy.rules import limits
 from cyborg_gui.games.anarchy.rules.fighters import MOST_ANARCHY, Runner
 from cyborg_gui.play.moves import make_move
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.ui.presenters.menu import PlainMenu
 
 GM = ""
 """Stands for the GM among the ids of runners."""
@@ -56,6 +57,13 @@ class PointsPresenter:
 
     def move(self, id_: str, given: bool) -> None:
         make_move(self._campaign, MovePoint(id_, given))
+
+    def role_menu(self, id_: str) -> PlainMenu:
+        """Its cues, and what a point buys dice for. The GM has none."""
+        from cyborg_gui.games.anarchy.presenters.figure.role import role_items
+
+        runner = self._campaign.find(Runner, id_)
+        return role_items(self._campaign, runner) if runner else []
 
     def set_pot(self, points: int) -> None:
         set_pot(self._campaign, points)

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from cyborg_gui.core.language import _, labelled
 from cyborg_gui.games.anarchy.presenters.points import GM, PointsPresenter
-from cyborg_gui.ui.kit.buttons import action, button
+from cyborg_gui.ui.kit.buttons import action, button, with_menu
 from cyborg_gui.ui.kit.labels import Label, caption, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, row
+from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import colour, font, px
@@ -85,6 +86,11 @@ class PointsPopover(Popover):
             made.setAccessibleName(labelled(name, verb))
             self._buttons[id_, given] = made
             self._lines.addWidget(made, line, column)
+        if self._presenter.role_menu(id_):
+            role = button(_("Role…"), role="chip")
+            role.setAccessibleName(labelled(name, _("Role…")))
+            with_menu(role, lambda menu: fill_menu(menu, self._presenter.role_menu(id_)))
+            self._lines.addWidget(role, line, len(verbs) + 2)
 
     def _refresh(self) -> None:
         """Undo may take a runner away while it is open."""

@@ -56,7 +56,11 @@ def _earned(fact: Earned) -> Account:
     told = headline
     if fact.stood_out:
         told = _("{earns}, having stood out", gender=fact.who.gender, earns=headline)
-    balance = "" if fact.left == fact.karma else _balance(fact.left)
+    balance = ""
+    if fact.left != fact.karma:
+        balance = (
+            _("That makes {n} to spend.", n=fact.left) if fact.left > 0 else _balance(fact.left)
+        )
     return Account(f"{told}. {balance}".strip(), "good", headline)
 
 

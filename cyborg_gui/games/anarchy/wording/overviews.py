@@ -12,6 +12,7 @@ from cyborg_gui.games.anarchy.rules.book import (
     Armour,
     Book,
     CareScale,
+    KarmaScale,
     Level,
     Metatype,
     Perk,
@@ -98,6 +99,8 @@ def describe(record: Record) -> str:
             return _marked(str(record.rating), is_ours=book.armours.get(record.id) == record)
         case Skill():
             return names.attribute(record.attribute)
+        case KarmaScale():
+            return _("{n} karma for a run", n=record.run)
         case CareScale():
             return _("Against {n} dice", n=record.difficulty)
         case Pot():

@@ -91,11 +91,11 @@ def test_a_runner_gets_back_all_but_what_was_unticked(campaign):
     run = after_a_mission(RunPresenter, campaign, "anarchy", kit)
     card = cards(run)["Kit"]
     assert table(card)[1] == ("Anarchy points", "0")
-    _edge, anarchy, health, *_others = ticks(card).values()
+    _stood_out, _edge, anarchy, health, *_others = ticks(card).values()
     health.change(False)
     anarchy.change(False)
     anarchy.change(True)
-    assert [tick.ticked for tick in ticks(cards(run)["Kit"]).values()][:3] == [True, True, False]
+    assert [tick.ticked for tick in ticks(cards(run)["Kit"]).values()][1:4] == [True, True, False]
     close(run)
     rested = campaign.get(Runner, "kit")
     assert (rested.anarchy, rested.physical, ticks(cards(run)["Kit"])) == (3, 2, {})

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.anarchy.rules import creation, sheet, tests
@@ -26,6 +26,16 @@ def sheet_heading(book: Book, runner: Runner) -> SheetHeading:
         ngettext("{n} run", "{n} runs", len(runner.runs)),
     )
     return SheetHeading(standing, names.departures(book, runner))
+
+
+def with_bonuses(book: Book, fighter: Fighter) -> str:
+    """The attributes that are not what the GM types, if there are any."""
+    changed = [
+        f"{names.attribute(key)}\u00a0{sheet.attribute(book, fighter, key)}"
+        for key in ATTRIBUTES
+        if sheet.bonus(fighter, key)
+    ]
+    return labelled(_("With its amps and qualities"), ", ".join(changed)) if changed else ""
 
 
 def _bonus_tone(bonus: int) -> str:

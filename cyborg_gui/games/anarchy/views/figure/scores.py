@@ -8,7 +8,11 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.anarchy.fields.figures import ATTRIBUTE, SKILLS
-from cyborg_gui.games.anarchy.presenters.figure.scores import Pools, SpecialisationsPresenter
+from cyborg_gui.games.anarchy.presenters.figure.scores import (
+    Pools,
+    SpecialisationsPresenter,
+    with_bonuses,
+)
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
 from cyborg_gui.games.anarchy.tables import book_of
@@ -16,6 +20,7 @@ from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import ChoiceField, LineField
+from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import Flow, Slot, column, grid, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
@@ -32,7 +37,21 @@ def attribute_fields(form: FieldForm[Book, F]) -> QLayout:
         typed = form.number(field)
         typed.setFont(font(20, title=True))
         inputs.append(titled(field.label, typed))
-    return grid(inputs, len(inputs), 5)
+    bonuses = form.part(_WithBonuses(lambda: form.book))
+    return column(grid(inputs, len(inputs), 5), bonuses, gap=3)
+
+
+class _WithBonuses(Label):
+    """The inputs above it hold the attributes without their bonuses."""
+
+    edited = Signal(object)
+
+    def __init__(self, read_book: Callable[[], Book]) -> None:
+        super().__init__(tone="accent", face=font(12), wrap=True)
+        self._read_book = read_book
+
+    def show_value(self, value: Fighter) -> None:
+        self.say(with_bonuses(self._read_book(), value))
 
 
 def skill_list(campaign: Campaign) -> RankPanel[Fighter]:
