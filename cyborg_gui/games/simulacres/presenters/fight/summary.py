@@ -1,10 +1,10 @@
 """The summary of a fight: the points lost, and the energy paid."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 
-from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.language import _, enumerated, ngettext
 from cyborg_gui.games.simulacres.rules import body
-from cyborg_gui.games.simulacres.rules.book import ZONES
 from cyborg_gui.games.simulacres.rules.damage import Blow
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.rules.trials import Trial
@@ -24,12 +24,15 @@ class SimulacresSummary(SummaryPresenter[Battlefield]):
 
     def wounds(self, id_: str) -> list[str]:
         blows = [blow for blow in self.every(Blow) if blow.target.id == id_]
-        pv = sum(blow.pv for blow in blows)
-        ps = sum(blow.ps for blow in blows)
-        ep = sum(blow.ep for blow in blows)
-        hit = {zone for blow in blows for zone in blow.aftermath.left}
-        zones = ", ".join(names.zone(zone) for zone in ZONES if zone in hit)
-        return [names.losses(pv, ps, ep), zones] if pv or ps or ep else []
+        by_zone: Counter[str] = Counter()
+        for blow in blows:
+            by_zone[blow.zone] += blow.pv
+        lost = [names.where(names.losses(pv, 0), zone) for zone, pv in by_zone.items() if pv]
+        if ps := sum(blow.ps for blow in blows):
+            lost.append(names.losses(0, ps))
+        if ep := sum(blow.ep for blow in blows):
+            lost.append(names.losses(0, 0, ep))
+        return [_("loses {points}", points=enumerated(lost))] if lost else []
 
     def spent(self, ids: Collection[str]) -> list[str]:
         trials = (trial for trial in self.every(Trial) if trial.who.id in ids)
