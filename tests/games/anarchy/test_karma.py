@@ -9,8 +9,7 @@ from cyborg_gui.games.anarchy.fields import readings
 from cyborg_gui.games.anarchy.fields.figures import KARMA
 from cyborg_gui.games.anarchy.game import GAME
 from cyborg_gui.games.anarchy.play import karma
-from cyborg_gui.games.anarchy.play.random_runners import random_runner
-from cyborg_gui.games.anarchy.play.team import ROSTER
+from cyborg_gui.games.anarchy.play.team import ROSTER, random_runner
 from cyborg_gui.games.anarchy.presenters.figure.spending import SpendingPresenter
 from cyborg_gui.games.anarchy.rules import advancement, creation, sheet
 from cyborg_gui.games.anarchy.rules.book import Perk
