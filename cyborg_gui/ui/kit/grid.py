@@ -63,7 +63,7 @@ _SHORT_NUMBER = 46
 """The width of a number's box when words follow it."""
 
 
-def _face_of(cell: Cell) -> QFont:
+def face_of(cell: Cell) -> QFont:
     return font(12 if cell.small else 13, bold=cell.bold)
 
 
@@ -142,11 +142,11 @@ class CellDelegate(QStyledItemDelegate):
         elif view.clickable and (focused or view.hovered == index):
             painter.fillRect(option.rect, colour("line"))
         if view.grid.columns[index.column()].wraps and not cell.is_button:
-            painter.setFont(_face_of(cell))
+            painter.setFont(face_of(cell))
             painter.setPen(colour(cell.tone))
             painter.drawText(words, _ALIGNS[cell.align] | Qt.TextFlag.TextWordWrap, cell.text)
         elif cell.text:
-            draw_text(painter, words, cell.text, _face_of(cell), cell.tone, _ALIGNS[cell.align])
+            draw_text(painter, words, cell.text, face_of(cell), cell.tone, _ALIGNS[cell.align])
         painter.restore()
 
     def helpEvent(
@@ -323,7 +323,7 @@ class GridView(QTableView, PaintsButtons):
         if cell.is_button:
             return px(_BUTTON_HEIGHT)
         room = QRect(0, 0, self.columnWidth(column) - px(8), 0)
-        text = QFontMetrics(_face_of(cell)).boundingRect(room, Qt.TextFlag.TextWordWrap, cell.text)
+        text = QFontMetrics(face_of(cell)).boundingRect(room, Qt.TextFlag.TextWordWrap, cell.text)
         return text.height() + px(5)
 
     def _hover(self, index: QModelIndex) -> None:

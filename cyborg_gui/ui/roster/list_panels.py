@@ -18,6 +18,7 @@ from cyborg_gui.ui.widgets.field_form import FieldForm, entry_inputs
 from cyborg_gui.ui.widgets.figure_forms import FigurePanel
 
 B = TypeVar("B", bound=BaseBook)
+_TIGHT_ROW = 20
 
 
 class _ListPanel(FigurePanel[X]):
@@ -50,8 +51,10 @@ class _ListPanel(FigurePanel[X]):
 
     def tighten(self) -> None:
         """With less room above and below, for a sheet that is short of height."""
-        self.body.setContentsMargins(px(8), px(5), px(12), px(6))
+        self.body.setContentsMargins(px(8), px(2), px(12), px(4))
         self.body.setSpacing(0)
+        self.table.verticalHeader().setMinimumSectionSize(px(_TIGHT_ROW))
+        self.table.verticalHeader().setDefaultSectionSize(px(_TIGHT_ROW))
 
     def show_value(self, value: X) -> None:
         self._presenter.show(value)

@@ -12,6 +12,7 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.anarchy.play.actions import CloseRun, unpaid
 from cyborg_gui.games.anarchy.rules import damage, limits, sheet
 from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES
 from cyborg_gui.games.anarchy.rules.downtime import REFRESHES, Refresh, Rested
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
@@ -26,7 +27,7 @@ from cyborg_gui.ui.presenters.closing import (
     ClosingTick,
     Rewards,
 )
-from cyborg_gui.ui.presenters.fixed_grid import named_values
+from cyborg_gui.ui.presenters.fixed_grid import FixedGrid, named_values
 
 _DYING = ".dying"
 _PAY_KEY = "anarchy.pay"
@@ -89,7 +90,14 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         ]
         for fact in closing.told:
             if isinstance(fact, Rested) and (runner := self.campaign.find(Runner, fact.who.id)):
-                cards.append(self._card(runner, Rewards(runner), *_told_of(runner, closing.told)))
+                cards.append(
+                    self._card(
+                        runner,
+                        self._scores(runner),
+                        Rewards(runner),
+                        *_told_of(runner, closing.told),
+                    )
+                )
         return cards + self.fallen()
 
     def _card(self, runner: Runner, *more: CardPart[Runner]) -> ClosingCard[Runner]:
@@ -107,6 +115,18 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
                 *more,
             ],
         )
+
+    def _scores(self, runner: Runner) -> FixedGrid:
+        """What karma can raise, as its prices count it."""
+        book = book_of(self.campaign)
+        skills = sheet.skills_of(book, runner)
+        scores = [
+            (names.attribute(key), sheet.own_attribute(book, runner, key)) for key in ATTRIBUTES
+        ]
+        scores += [
+            (local(skills[key].name), runner.skills[key]) for key in names.owned(book, runner)
+        ]
+        return named_values([(name, str(score)) for name, score in scores])
 
     def _standing_out(self, runner: Runner) -> ClosingTick:
         more = karma.amount(book_of(self.campaign).scale.standing_out)

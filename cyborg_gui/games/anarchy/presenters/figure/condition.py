@@ -22,6 +22,12 @@ from cyborg_gui.ui.presenters.conditions import NewCondition, condition_entries
 from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu
 
 DICE = Number[Book, NewCondition]("modifier", N_("Dice added to every pool"), limits.MODIFIER)
+_SIGHTS = {
+    "low_light": N_("low-light sight"),
+    "thermal": N_("thermal sight"),
+    "ultrasound": N_("ultrasound sight"),
+}
+"""Worded to stand with no label."""
 
 
 class MonitorState(Struct, frozen=True):
@@ -66,7 +72,7 @@ def built_in(book: Book, fighter: Fighter, in_full: bool) -> str:
     if in_full and fighter.firewall:
         parts.append(f"{_('firewall')}\u00a0{fighter.firewall}")
     if in_full and fighter.sight != "normal":
-        parts.append(_(names.SIGHT_NAMES[fighter.sight]))
+        parts.append(_(_SIGHTS[fighter.sight]))
     return capitalised(dotted(*parts))
 
 

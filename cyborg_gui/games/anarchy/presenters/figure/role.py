@@ -72,7 +72,7 @@ class RolePresenter(ShortGrid):
 
     def _hint(self, part: str) -> Cell:
         name = _(names.ROLE_PARTS[part])
-        return Cell(_(_HINTS[part]), TextInput(""), name, _("Click to write."), "muted")
+        return Cell(_(_HINTS[part]), TextInput(""), name, _("Click to write."), "muted", small=True)
 
     def _keywords(self) -> list[Cell]:
         words = self._runner.keywords
@@ -92,7 +92,11 @@ class RolePresenter(ShortGrid):
     def _item(self, part: str, text: Text) -> list[Cell]:
         words = quoted(local(text)) if part == "cues" else local(text)
         tip = _("Click to edit. A line that is emptied goes.")
-        cells = [Cell(words, TextInput(as_typed(text)), local(text), tip), Cell(), Cell()]
+        cells = [
+            Cell(words, TextInput(as_typed(text)), local(text), tip, small=True),
+            Cell(),
+            Cell(),
+        ]
         if self._in_play and part == "cues":
             give = labelled(_("Give an Anarchy point"), words)
             cells[_POINT_COLUMN] = Cell(button="anarchy", name=give, tone="accent")

@@ -109,13 +109,13 @@ class PoolTiles(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._attributes = TileRow(partial(StatTile, 50))
+        self._attributes = TileRow(partial(StatTile, 48))
         self._defences = TileRow(partial(StatTile, 44))
         self._defences.setEnabled(False)
         self.skills = TileList(_("Skills"), columns=2)
         self._attributes.chosen.connect(self._choose)
         self.skills.chosen.connect(self._choose)
-        self.setLayout(column(self._attributes, self._defences, self.skills, gap=5))
+        self.setLayout(column(self._attributes, self._defences, self.skills, gap=4))
 
     def show_pools(self, book: Book, fighter: Fighter, every: bool = False) -> None:
         self._pools = pools = Pools(book, fighter, every)

@@ -10,14 +10,14 @@ from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import pop_menu
 from cyborg_gui.ui.kit.fields import LineField
-from cyborg_gui.ui.kit.grid import CellDelegate, GridView
+from cyborg_gui.ui.kit.grid import CellDelegate, GridView, face_of
 from cyborg_gui.ui.kit.labels import LEFT
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.models.rows import Index
 
-_ROW_HEIGHT = 22
-_ABOVE_A_HEADING = 7
+_ROW_HEIGHT = 20
+_ABOVE_A_HEADING = 6
 _EDITOR_HEIGHT = 28
 
 
@@ -42,7 +42,7 @@ class _TextDelegate(CellDelegate):
             painter.setBrush(colour("card"))
             painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), px(4), px(4))
         is_heading = view.is_heading(index.row())
-        painter.setFont(font(15, title=True) if is_heading else font(bold=cell.bold))
+        painter.setFont(font(15, title=True) if is_heading else face_of(cell))
         painter.setPen(colour(cell.tone))
         words = option.rect.adjusted(px(4), 0, -px(4), 0)
         painter.drawText(words, LEFT | Qt.TextFlag.TextWordWrap, cell.text)

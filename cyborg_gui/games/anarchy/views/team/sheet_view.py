@@ -40,7 +40,7 @@ _SELDOM_CHANGED = (METATYPE, SIGHT, WHOLE_NATURAL_ARMOUR, FIREWALL, KARMA_TOTAL)
 
 
 class SheetView(SheetFrame[Book, Runner]):
-    GAP_BETWEEN_PANELS = 8
+    GAP_BETWEEN_PANELS = 6
 
     def __init__(self, session: Session, *tools: QPushButton) -> None:
         self.every = toggle(_("All the skills"), self.show_main)
@@ -49,9 +49,11 @@ class SheetView(SheetFrame[Book, Runner]):
         self.spend = with_menu(button(_("Spend…"), role="chip"), self._offer_purchases)
         self._earned = caption()
         foot = row(heading(KARMA.label), self._earned, self.spend, STRETCH, self.every, gap=6)
-        scores = holder(column(self.pools, foot, gap=3))
+        scores = holder(column(self.pools, foot, gap=1))
         lists = MagicPanel(session), ArmsPanel(session), EntriesPanel(session)
-        for each in lists:  # So that three weapons and seven entries are in view on a laptop.
+        for (
+            each
+        ) in lists:  # So that a new runner’s spells, weapons and entries are in view on a laptop.
             each.tighten()
         super().__init__(session, book_of, tools, scores, lists, self.condition)
         self.karma = self.form.relative(KARMA)
@@ -86,7 +88,8 @@ class SheetView(SheetFrame[Book, Runner]):
 
     def show_scores(self, book: Book, character: Runner) -> None:
         self.pools.show_pools(book, character, self.every.isChecked())
-        self._earned.setText(_("of {total} earned", total=character.karma_total))
+        total = character.karma_total
+        self._earned.say(_("of {total} earned", total=total) if total else "")
 
     def make_editor(self, form: FieldForm[Book, Runner]) -> QWidget:
         campaign = self.session.campaign
