@@ -68,5 +68,7 @@ class Rehearsal(Referee):
         """Undo stops at the action as it was played."""
         return super().last_gesture if self._waiting and self._waiting.begun.gestures else None
 
-    def _advance(self, action: Action, begun: Begun, typist: Typist, may_save: bool = True) -> None:
+    def _advance(
+        self, action: Action, begun: Begun, typist: Typist | None, may_save: bool = True
+    ) -> None:
         super()._advance(action, begun, typist, may_save=False)
