@@ -48,7 +48,7 @@ def test_the_hit_the_location_and_the_wound_are_each_told_before_the_next_die(gm
     gm.dice(2)
     assert told(gm)[-1] == "Left leg" and "+3 to the total" in gm.words()
     gm.dice(12)
-    assert told(gm)[-2:] == ["3 PV", "May lose the left leg in 2 hours"]
+    assert told(gm)[-2:] == ["3 PV", "Nicolas may lose the left leg in 2 hours"]
     assert "on a failure, Nicolas is stunned for one pass" in gm.words()
     left_leg = gm.card("Nicolas")[2].parts[4]
     assert (left_leg.value, left_leg.changed) == ("0", True)

@@ -78,7 +78,7 @@ def _aftermath(who: Who, aftermath: Aftermath) -> list[Step]:
     health = tuple(HealthLeft(who.id, n, track) for track, n in aftermath.missing.items())
     name = local(who.name)
     if grave:
-        steps = [Step(name, grave, "bad", _left(aftermath), health=health)]
+        steps = [Step(_("State"), f"{name} {grave}", "bad", _left(aftermath), health=health)]
     else:
         steps = [Step(name, _left(aftermath), health=health)]
     if fainting:

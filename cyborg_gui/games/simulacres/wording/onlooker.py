@@ -138,7 +138,7 @@ class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
         """Its zones are listed among its troubles."""
         if body.pooled(book, character):
             return condition.life(book, character)
-        return condition.reserves(character)
+        return "" if body.is_dead(book, character) else condition.reserves(character)
 
     def troubles(self, book: Book, character: Being) -> list[str]:
         states = [text for text, _tone in condition.badges(book, character)]

@@ -23,7 +23,7 @@ def readiness(now: Engagement, id_: str) -> list[tuple[str, str]]:
         found.append((pgettext("in a pass", "surprised", gender=arena.figures[id_].gender), "foe"))
     if (left := now.holds_empty(id_)) and arena.fight.status != "ended" and arena.able([id_]):
         if id_ in now.reloading and now.beset_by(id_):
-            found.append((_("empty, in melee"), "bad"))
+            found.append((_("reload halted: {span}", span=names.passes(left)), "bad"))
         else:
             found.append((_("reload: {span}", span=names.passes(left)), "warning"))
     return found
