@@ -25,6 +25,7 @@ def tour(gm):
     for name, key in (("move", "Ctrl+M"), ("prepare", "Ctrl+R"), ("damage", "Ctrl+D")):
         yield from visit(gm, name, key)
     yield from visit(gm, "anarchy points", "Ctrl+0")
+    yield from visit(gm, "summon", "Ctrl+Shift+G")
     gm.press("Return")
     yield "attack"
     yield from visit(gm, "care", "Ctrl+Shift+F")

@@ -6,19 +6,24 @@ from cyborg_gui.games.anarchy.play.actions import Attack, Bleed, Escape, GoOn, H
 from cyborg_gui.games.anarchy.play.care import Treat
 from cyborg_gui.games.anarchy.play.each_tests import EachTests
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
+from cyborg_gui.games.anarchy.play.magic import Summon
 from cyborg_gui.games.anarchy.rules import attack, care, deeds, orders, sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.rules.care import Care
 from cyborg_gui.games.anarchy.rules.tests import Task
+from cyborg_gui.games.anarchy.tables import equipped
 from cyborg_gui.games.anarchy.wording.names import AMMO_NAMES
 
 
 def set_the_stage(campaign, random):
-    """Special rounds for all, and one time in two an ambush that is still to roll."""
+    """Special rounds and magic for all, and one time in two an ambush that is still to roll."""
     arena = FIGHTS.load(campaign, campaign.info.fight)
     for figure in arena.figures.values():
         loaded = tuple(replace(each, ammo=random.choice([*AMMO_NAMES])) for each in figure.weapons)
-        MANUAL_EDITS.correct(campaign, replace(figure, weapons=loaded))
+        skills = figure.skills | {"sorcery": 3, "conjuring": 3}
+        spells = [random.choice(["fire_spell", "sleep_spell", "blast_spell"])]
+        armed = equipped(arena.book, replace(figure, weapons=loaded, skills=skills), spells)
+        MANUAL_EDITS.correct(campaign, armed)
     if random.random() < 1 / 2:
         FIGHTS.edit(campaign, arena.fight.id, "surprise", arena.fight.sides[1].id)
         FIGHTS.move(campaign, arena.fight.id, deeds.set_marks, [*arena.places], initiative=None)
@@ -33,6 +38,7 @@ def any_action(campaign, arena, random):
         TakeTest(some, Task("perception"), random.choice([0, 4, 8])),
         EachTests(some, Task("perception"), random.choice([0, 8])),
         TakeTest(some[:1], Task("stealth"), rival=(some[1], Task("perception"))),
+        Summon((actor,), Task("conjuring"), random.choice([4, 6])),
         GoOn(arena.fight.id, whole_turn=True),
         *[_attack(arena, actor, random)] * 6,
     ]
@@ -60,6 +66,8 @@ def _attack(arena, actor, random):
         second=random.choice(["", "", random.choice(arms).id]),
         chosen={"purpose": purpose},
     )
+    if weapon.is_spell and random.random() < 1 / 2:
+        order = order.with_counter(actor, random.choice(arena.enemies(actor)))
     return Attack(arena.fight.id, order)
 
 
@@ -92,6 +100,7 @@ def any_change(campaign, action, random):
         order.with_edge(attack.roll_key(attacker, orders.MAIN_HAND), edge),
         order.with_edge(defence, edge),
         order.with_dodge(defence, True),
+        order.with_counter(attacker, target.id),
     ]
 
     def take_cover():

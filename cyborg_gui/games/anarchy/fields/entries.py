@@ -163,7 +163,12 @@ BOUGHT_QUALITY = EntryForm[Book, Perk](Perk, _EFFECTS)
 """Their kind is settled, and a quality has no cost."""
 MATERIAL_FORMS = (
     EntryForm[Book, Weapon](
-        Weapon, WEAPON_FORM, note=N_("The damage of each weapon is our default, not the chapter’s.")
+        Weapon,
+        WEAPON_FORM,
+        note=N_(
+            "The damage of each weapon is our default, not the chapter’s. A spell is a weapon "
+            "of the kind “Spell”."
+        ),
     ),
     EntryForm[Book, Perk](
         Perk,

@@ -30,7 +30,9 @@ class Summon(TakeTest, frozen=True, tag="anarchy.summon"):
             arena.put(former)
         id_ = _free_id(reader, summoner)
         grade = self.difficulty
-        attempt = tests.attempt(arena, self.who, self.task, grade, None, self.helpers_edge)
+        attempt = tests.attempt(
+            arena, self.who, self.task, grade, None, self.helpers_edge, "summoning"
+        )
         yield from spirits.summon(arena, summoner.id, attempt, grade, id_, _name(summoner))
         return outcome_of(arena, self.secret)
 

@@ -112,7 +112,7 @@ def offers(book: Book, runner: Runner) -> list[Purchase]:
         *(upgrade(book, each, each.cost + 1) for each in runner.entries if each.kind == "amp"),
         *(entry(book, perk) for perk in new),
         *(riddance(book, each) for each in runner.entries if each.kind == "bad"),
-        *(weapon(book, each) for each in book.weapons.values() if each.id != "unarmed"),
+        *(weapon(book, each) for each in book.weapons.values() if each.can_be_had),
     ]
 
 

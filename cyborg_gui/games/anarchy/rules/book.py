@@ -75,6 +75,11 @@ class Weapon(CarriedEntry, frozen=True):
         return self.type == "spell"
 
     @property
+    def can_be_had(self) -> bool:
+        """Whether it is offered to a figure: bare hands and a spirit's blow are not."""
+        return self.id not in ("unarmed", SPIRIT_BLOW)
+
+    @property
     def is_spirit_blow(self) -> bool:
         """It adds the whole Strength, which is half a spirit's grade, to its ``damage``."""
         return SPIRIT_BLOW in (self.id, self.source)

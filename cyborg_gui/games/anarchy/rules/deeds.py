@@ -237,6 +237,8 @@ def set_marks(arena: Battlefield, /, ids: Sequence[str], **marks: object) -> Non
     for id_ in ids:
         before = _kind_of_initiative(arena, id_)
         arena.mark(id_, **marks)
+        if arena.places[id_].world == sheet.world_of(arena.figures[id_]):
+            arena.mark(id_, world=None)  # Its own again, which it follows from then on.
         if _kind_of_initiative(arena, id_) != before:
             turns.keep_narrator(arena)
             arena.mark(id_, initiative=None)

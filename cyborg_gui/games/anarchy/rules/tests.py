@@ -201,12 +201,13 @@ def attempt(
     difficulty: int = 0,
     rival: tuple[str, Task] | None = None,
     helpers_edge: Edges = NO_EDGES,
+    stake: str = "",
 ) -> Rule[Tested]:
     """A task against a ``difficulty`` in dice, a ``rival``, or nothing."""
     book = arena.book
     skill = sheet.skills_of(book, arena.figures[ids[0]]).get(task.what)
     against = opposing_pool(arena, difficulty, rival)
-    goal = Goal(pools.fewest_hits(book), against) if against else NO_GOAL
+    goal = Goal(pools.fewest_hits(book), against, stake) if against else NO_GOAL
     rolled, helpers = yield from team(arena, ids, task, "test", goal, helpers_edge)
     tested = Tested(skill.name if skill else "", rolled, helpers)
     if against is None:

@@ -41,7 +41,9 @@ class DeclarationBar(QWidget):
         self._offered: list[Declaration] = []
         self._chips: list[QPushButton] = []
         self.menu_button = button(_("Edge…"), role="chip")
-        self.menu_button.setToolTip(tip(_("Declare Edge or a total dodge, even late")))
+        self.menu_button.setToolTip(
+            tip(_("Declare Edge, a total dodge or a counterspell, even late"))
+        )
         with_menu(self.menu_button, lambda menu: fill_menu(menu, presenter.menu()))
         self.modifier = NumberField(*presenter.MODIFIER_LIMITS, names.term_name("modifier"))
         self.modifier.edited.connect(presenter.set_modifier)

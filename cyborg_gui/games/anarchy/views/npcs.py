@@ -7,6 +7,7 @@ from cyborg_gui.engine.fields import COVER, NAME
 from cyborg_gui.games.anarchy.fields.figures import ARMOUR, KIND, METATYPE, WORLD
 from cyborg_gui.games.anarchy.play.foe_recipes import NpcRecipes
 from cyborg_gui.games.anarchy.play.team import BESTIARY
+from cyborg_gui.games.anarchy.presenters.figure import stat_block
 from cyborg_gui.games.anarchy.presenters.npcs import QuickNpc
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Npc
@@ -19,7 +20,7 @@ from cyborg_gui.games.anarchy.views.figure.scores import (
     attribute_fields,
     skill_list,
 )
-from cyborg_gui.games.anarchy.views.figure.stat_block import Services, StatBlock
+from cyborg_gui.games.anarchy.views.figure.stat_block import DerivedTiles, Services
 from cyborg_gui.ui.bestiary.foe_page import FoePage
 from cyborg_gui.ui.bestiary.screen import BestiaryFrame
 from cyborg_gui.ui.kit.buttons import Segments
@@ -38,6 +39,13 @@ class NpcForm(FoePage[Book, Npc]):
         form = ByHandForm[Book, Npc](session, book_of)
         skills = form.part(skill_list(session.campaign))
         specialisations = form.part(Specialisations(session.campaign))
+        lists = MagicPanel(session), ArmsPanel(session), EntriesPanel(session)
+        for each in lists:
+            each.tighten()
+        # In play, the panel of its condition has the monitors themselves.
+        monitors = (
+            [] if in_play else [form.part(DerivedTiles(session.campaign, stat_block.monitors))]
+        )
         super().__init__(
             form,
             tools,
@@ -45,10 +53,11 @@ class NpcForm(FoePage[Book, Npc]):
                 attribute_fields(form),
                 grid([form.titled(field) for field in (KIND, METATYPE, WORLD)], 3, 5),
                 row((form.titled(COVER), 1), form.part(Services(session.campaign))),
-                form.part(StatBlock(session.campaign)),
+                form.part(DerivedTiles(session.campaign, stat_block.defences)),
             ],
-            lists=[form.part(panel(session)) for panel in (MagicPanel, ArmsPanel, EntriesPanel)],
+            lists=[form.part(each) for each in lists],
             panels=[
+                *monitors,
                 form.part(ConditionPanel(session, in_play)),
                 Panel((skills, 1), specialisations, margin=0),
             ],

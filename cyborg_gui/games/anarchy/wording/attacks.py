@@ -119,7 +119,7 @@ def _attacked(fact: Attacked) -> Account:
         )
     told = []
     heading = attack_heading(fact.who, fact.targets)
-    steps = [heading, *(magic.casting_steps(rolled) if fact.spell else rolls.steps(rolled))]
+    steps = [heading, *(magic.steps_as("spell", rolled) if fact.spell else rolls.steps(rolled))]
     headlines = []
     left = rolled
     if fact.counter:

@@ -29,9 +29,10 @@ def effect_of(counter: Counterspell, spell: PoolRoll) -> str:
     return _("{name} weakens the spell, down to {hits}", name=name, hits=left)
 
 
-def casting_steps(rolled: PoolRoll) -> list[Step]:
+def steps_as(role: str, rolled: PoolRoll) -> list[Step]:
+    """Those of an attack that is a spell, or of a test that is a summoning."""
     first, *reroll = rolls.steps(rolled)
-    return [replace(first, label=rolls.role("spell")), *reroll]
+    return [replace(first, label=rolls.role(role)), *reroll]
 
 
 def counter_steps(counter: Counterspell, spell: PoolRoll) -> list[Step]:
@@ -63,12 +64,14 @@ def why_no_counter(arena: Battlefield, id_: str) -> str:
 
 def spell_traits(spell: Weapon) -> str:
     """What a harmful spell meets."""
+    if spell.heals:
+        return ""
     defences = {
         "physical": _("physical defence, then armour"),
         "astral": _("astral defence, no armour"),
         "matrix": _("matrix defence, no armour"),
     }
-    return dotted(defences[spell.defence], _("blast") if spell.blast else "")
+    return dotted(defences[spell.defence], _("area") if spell.blast else "")
 
 
 def owing(count: int) -> str:
@@ -95,7 +98,7 @@ def _summoned(fact: Summoned) -> Account:
     if fact.services:
         sentence = labelled(sentence, _("it owes {services}", services=services(fact.services)))
     steps = [step for helper in fact.helpers for step in rolls.steps(helper, by_name=True)]
-    steps += rolls.steps(fact.cast, by_name=bool(fact.helpers))
+    steps += steps_as("summoning", fact.cast)
     if fact.against:
         steps += rolls.steps(fact.against)
     steps.append(

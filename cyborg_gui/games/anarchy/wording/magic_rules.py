@@ -40,7 +40,7 @@ def _spells(book: Book) -> Table:
         (
             local(spell.name),
             names.listed_damage(spell),
-            "" if spell.heals else magic.spell_traits(spell),
+            magic.spell_traits(spell),
         )
         for spell in book.weapons.values()
         if spell.is_spell

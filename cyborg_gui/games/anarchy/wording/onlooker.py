@@ -144,7 +144,7 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
             case Treated():
                 return [_seen(fact.cast, fact.success, _("Care"))]
             case Summoned():
-                return [_seen(fact.cast, fact.spirit is not None, _("Summoning"))]
+                return [_seen(fact.cast, fact.spirit is not None, rolls.role("summoning"))]
             case Escaped(cast=PoolRoll() as roll):
                 return [_seen(roll, fact.free)]
         return []

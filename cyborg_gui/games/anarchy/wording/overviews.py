@@ -23,7 +23,7 @@ from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_figh
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Pot, Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import printed_book
-from cyborg_gui.games.anarchy.wording import condition, names
+from cyborg_gui.games.anarchy.wording import condition, magic, names
 from cyborg_gui.play.game import Glance
 from cyborg_gui.play.material import catalogue_table
 
@@ -51,6 +51,8 @@ def pool_and_damage(arena: Battlefield, fighter: Fighter, weapon: Weapon) -> lis
     task = Task(sheet.skill_of(arena.book, weapon), specialised=weapon.specialised)
     damage = attack.base_damage(arena.book, fighter, weapon).value
     pool = tests.task_pool(arena, fighter.id, task)
+    if sheet.is_healing(weapon):
+        return [names.dice(pool), names.listed_damage(weapon)]
     return [names.dice(pool), names.points(damage, weapon.monitor)]
 
 
@@ -131,8 +133,14 @@ def _weapon(book: Book, weapon: Weapon) -> str:
     return dotted(
         _marked(names.listed_damage(weapon), is_ours),
         local(book.types[weapon.type].name),
-        _("blast") if weapon.blast else "",
+        _traits(weapon),
     )
+
+
+def _traits(weapon: Weapon) -> str:
+    if weapon.is_spell:
+        return magic.spell_traits(weapon)
+    return _("blast") if weapon.blast else ""
 
 
 def _metatype(metatype: Metatype) -> str:

@@ -13,9 +13,10 @@ from cyborg_gui.store.campaign import Campaign
 def name_question(asked: Question) -> str:
     purpose, again, _rest = asked.purpose.partition(pools.REROLL)
     with_edge = isinstance(asked, Roll) and asked.hit_on == 4 and purpose != "armour"
-    is_spell = isinstance(asked, Roll) and asked.stake == "spell"
+    if isinstance(asked, Roll) and asked.stake in ("spell", "summoning"):
+        purpose = asked.stake
     return dotted(
-        rolls.role("spell" if is_spell else purpose),
+        rolls.role(purpose),
         _("reroll") if again else "",
         _("4s count") if with_edge else "",
     )
@@ -46,6 +47,7 @@ def stakes(roll: Roll) -> Stakes:
     failures = {
         "attack": _("the attack misses"),
         "spell": _("the spell misses"),
+        "summoning": _("no spirit comes"),
         "counter": _("the spell only loses as many successes"),
         "touch": _("{name} is touched", name=name),
         "grapple": _("{name} is seized", name=name),

@@ -16,6 +16,7 @@ _ROLES = {
     "difficulty": N_("difficulty"),
     "attack": N_("attack"),
     "spell": N_("spell"),
+    "summoning": N_("summoning"),
     "counter": N_("counterspell"),
     "let_through": N_("a counterspell?"),
     "defence": N_("defence"),

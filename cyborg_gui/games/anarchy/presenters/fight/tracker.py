@@ -108,7 +108,7 @@ class TurnPresenter(TrackerPresenter[Battlefield]):
                     f"✓ {name}" if place.acted else name,
                     number(score.value),
                     (names.explained(score),),
-                    "accent" if place.player else "foe",
+                    "accent" if place.side == arena.fight.sides[0].id else "foe",
                     strong=id_ == narrator,
                 )
                 tiles.append(tile)

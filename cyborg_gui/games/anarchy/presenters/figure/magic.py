@@ -65,8 +65,6 @@ class SpellsPresenter(_SomeWeapons):
 
     def line(self, thing: Weapon) -> CarriedLine:
         line = super().line(thing)
-        if sheet.is_healing(thing):
-            return line
         untrained = not self.figure.skills.get(sheet.skill_of(book_of(self._campaign), thing))
         why = names.objection("untrained") if untrained else ""
         return replace(line, traits=dotted(line.traits, magic.spell_traits(thing), why))

@@ -40,7 +40,7 @@ class AttackPanel(ActionPanel):
         )
         self.magic = with_menu(button(_("Magic…"), role="chip"), self._offer_magic)
         self._summon = action(
-            self, _("Summon a spirit…"), lambda: self._menu().ask_summoning(), "Ctrl+I"
+            self, _("Summon a spirit…"), lambda: self._menu().ask_summoning(), "Ctrl+Shift+G"
         )
         self.lay_out(
             self.circumstances,

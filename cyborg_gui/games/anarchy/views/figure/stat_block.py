@@ -1,12 +1,12 @@
 """An NPC's initiative, monitors and defences, and the services of a summoned spirit."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.games.anarchy.fields.figures import SERVICES
-from cyborg_gui.games.anarchy.presenters.figure import stat_block
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Opponent
 from cyborg_gui.games.anarchy.tables import book_of
@@ -14,25 +14,26 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.layout import column
 from cyborg_gui.ui.kit.tile_list import TileRow
 from cyborg_gui.ui.kit.tiles import StatTile
+from cyborg_gui.ui.presenters.tiles import TileText
 from cyborg_gui.ui.widgets.field_form import FieldForm
 
 
-class StatBlock(QWidget):
-    edited = Signal(object)
-    """Never sent: all of it is derived."""
+class DerivedTiles(TileRow):
+    """Figures that follow from the others. Each has its terms in a tooltip."""
 
-    def __init__(self, campaign: Campaign) -> None:
-        super().__init__()
+    edited = Signal(object)
+    """Never sent, but a form asks it of each of its parts."""
+
+    def __init__(
+        self, campaign: Campaign, tiles: Callable[[Book, Npc], Sequence[TileText]]
+    ) -> None:
+        super().__init__(partial(StatTile, 44))
         self._campaign = campaign
-        self._upper = TileRow(partial(StatTile, 42))
-        self._lower = TileRow(partial(StatTile, 42))
-        self.setLayout(column(self._upper, self._lower, gap=4))
+        self._texts_of = tiles
         self.setEnabled(False)
 
     def show_value(self, value: Npc) -> None:
-        book = book_of(self._campaign)
-        self._upper.show_tiles(stat_block.initiative_and_monitors(book, value))
-        self._lower.show_tiles(stat_block.defences(book, value))
+        self.show_tiles(self._texts_of(book_of(self._campaign), value))
 
 
 class Services(QWidget):
