@@ -74,6 +74,7 @@ OF_ANYONE = """
 ANARCHY_POOLS = """
     Ambushed.perception Ambushed.stealth Attacked.cast Attacked.impacts.defence
     Attacked.impacts.struggle Bled.cast Escaped.cast Escaped.against Escaped.helpers Tested.cast
+    Treated.cast Treated.against
     Tested.against Tested.helpers
 """
 OF_A_FOE = {
@@ -96,6 +97,7 @@ OF_A_FOE = {
     """,
     "anarchy": """
         Attacked.impacts.net Covered.shares Did.metres Harmed.cause Ranked.scores.value
+        Treated.regained.amount Mended.regained.amount
         Bled.turn TurnBegan.number
     """
     + " ".join(f"{pool}.hits {pool}.ones {pool}.gained" for pool in ANARCHY_POOLS.split()),
