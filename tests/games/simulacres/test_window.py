@@ -29,6 +29,8 @@ def test_wizard_sheet_two_opponents_a_zone_at_0_its_healing_and_a_restart(
     gm.choose("Light weapons", "0 (3 PA)")
     assert gm.screen.wizard.page.budget.left.text() == "12"
     gm.click("Next")
+    gm.click("Delete “Knife”")  # It came with the profession.
+    gm.fill("Equipment", "A lucky coin")
     gm.click("Add: Weapons")
     gm.pick("Edged", "Dagger")
     assert "follows the rules" in gm.words()
@@ -40,7 +42,8 @@ def test_wizard_sheet_two_opponents_a_zone_at_0_its_healing_and_a_restart(
     (page,) = pages_of(pdf.read_bytes())
     assert_well_laid_out(pdf.read_bytes())
     assert all(
-        words in page for words in ("Nicolas", "Medicine +1", "Dagger 10 D/–", "Pierre Rosenthal")
+        words in page
+        for words in ("Nicolas", "A lucky coin", "Medicine +1", "Dagger 10 D/–", "Pierre Rosenthal")
     )
 
     gm.click("Fight")
