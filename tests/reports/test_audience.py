@@ -149,7 +149,12 @@ def test_a_camouflaged_foe_that_nobody_met_is_not_named(demo):
                 "Parpaing hits Gun drone (Sword, 3 successes against 2): 7 physical damage.",
                 "Security guard 2 is dying, and holds on.",
             ],
-            ["Stun baton", "7P, 2 stopped by armour", "12P taken in all", "The night shift"],
+            [
+                "Stun baton",
+                "after 2 stopped by armour",
+                "12 physical damage taken in all",
+                "The night shift",
+            ],
         ),
         (
             "simulacres",

@@ -444,7 +444,12 @@ def test_dice_already_thrown_stay_in_view_while_a_pool_grows(gm, fight):
     assert (attack.text, defence.text) == ("3 successes, one 1", "1 success")
     assert attack.detail == "Kit · 9D6 · already thrown, and kept"
     gm.dice("1 0")
-    assert told(gm) == ["4 successes", "1 success", "Hit, 3 net successes", "9 physical damage"]
+    assert told(gm) == [
+        "4 successes, one 1",
+        "1 success",
+        "Hit, 3 net successes",
+        "9 physical damage",
+    ]
 
 
 def test_the_account_counts_the_boxes_taken_as_the_card_does(gm, fight):

@@ -294,7 +294,7 @@ def test_two_complications_in_one_action_name_their_runner_once():
 def test_a_runners_card_shows_what_is_left_to_spend(gm, fight):
     fight(runner(), runner("B"))
     assert "Edge 2 · Anarchy 3" in gm.card("B")[2].right
-    assert "Edge" not in gm.card("Security guard")[2].right
+    assert gm.card("Security guard")[2].right == "Edge 1 · armour 6"
     gm.card_menu("B", "Other actions", "Interrupt:")
     assert "Edge 2 · Anarchy 2" in gm.card("B")[2].right
 

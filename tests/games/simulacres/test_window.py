@@ -147,7 +147,7 @@ def test_a_test_with_difficulties_and_energy_then_a_duel_a_contest_and_a_resista
         gm.log()[-1]
         == "Nicolas passes the “Body, Perception and Human” test brilliantly (4 against 10, MR 6)."
     )
-    assert body.ps(gm.named(Hero, "Nicolas")) == 3 and "“9” is not on a D6" in gm.words()
+    assert body.ps(gm.named(Hero, "Nicolas")) == 3 and "Type the total, from 2 to 12." in gm.words()
     gm.press("Escape")
     gm.choose("Talent", "Surgery  X")
     assert not gm.screen.dice.go.isEnabled() and "cannot be used untrained" in gm.words()

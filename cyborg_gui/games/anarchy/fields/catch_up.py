@@ -32,7 +32,8 @@ def line(book: Book, fighter: Fighter) -> CatchUpLine[Book, Fighter]:
     edge = sheet.attribute(book, fighter, "edge")
     return CatchUpLine(
         [
-            *MONITOR.values(),
+            replace(MONITOR["physical"], title=N_("Physical taken")),
+            replace(MONITOR["stun"], title=N_("Stun taken")),
             replace(WEAR, limits=(0, max(fighter.armour, fighter.wear))),
             replace(EDGE_SPENT, limits=(0, max(edge, fighter.edge_spent))),
             _ANARCHY if isinstance(fighter, Runner) else None,

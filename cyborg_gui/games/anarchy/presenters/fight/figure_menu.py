@@ -15,7 +15,7 @@ from cyborg_gui.games.anarchy.presenters.fight.magic import MagicMenu
 from cyborg_gui.games.anarchy.presenters.figure.condition import lifting_entries
 from cyborg_gui.games.anarchy.presenters.figure.role import role_items
 from cyborg_gui.games.anarchy.rules import damage, deeds, sheet, turns
-from cyborg_gui.games.anarchy.rules.book import WORLDS, Weapon
+from cyborg_gui.games.anarchy.rules.book import WORLDS, Weapon, World
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Npc, with_weapon
 from cyborg_gui.games.anarchy.wording import names
@@ -153,12 +153,15 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
             *kinds,
         ]
 
+    def _not_in(self, world: World) -> list[str]:
+        return [id_ for id_ in self.ids if self.arena.world(id_) != world]
+
     def _initiatives(self) -> PlainMenu:
         place = self.place
         worlds = [
             MenuEntry(
                 capitalised(_(names.WORLD_NAMES[world])),
-                self.move(deeds.set_marks, self.ids, world=world),
+                self.move(deeds.set_marks, self._not_in(world), world=world),
                 world == self.arena.world(place.id),
             )
             for world in WORLDS
