@@ -43,7 +43,7 @@ ROLLS = {
     "simulacres": (
         (2, 3),
         [2, 1, 5, 6, 6, 6, 7, 6, 11, 6, 10, 6, 5, 8, 9],
-        "left leg): 3 PV. [Gaspard Le Guen MR 5, Smuggler 1 MR 8*",
+        "hits Gaspard Le Guen in the left leg (Dagger, MR 8, critical success) for 3 PV.",
     ),
 }
 """The dice already given, those still to type, and what comes of them."""

@@ -159,10 +159,10 @@ def test_a_camouflaged_foe_that_nobody_met_is_not_named(demo):
         (
             "simulacres",
             [
-                "Smuggler 2 hits Irène Castel (left arm): 2 PV.",
-                "Irène Castel hits Thug 4 (Small calibre): 4 PV, 3 PS, dead.",
+                "Smuggler 2 hits Irène Castel in the left arm for 2 PV.",
+                "Irène Castel hits Thug 4 (Small calibre, MR 8) for 4 PV and 3 PS. Thug 4 is killed.",
             ],
-            ["Knife", "Smuggler 2 MR 4", "The false light"],
+            ["Knife", "left arm (Dagger, MR 4)", "The false light"],
         ),
     ],
 )

@@ -94,6 +94,7 @@ OF_A_FOE = {
         Duelled.trials.result.total Resisted.trials.result.total Resisted.affliction.name
         Resisted.affliction.pv Resisted.affliction.ps Resisted.affliction.ailment
         Treated.trials.result.total Treated.hours PassBegan.number TimeWent.seconds TimeWent.now
+        Sensed.trial.result.total Surprised.in_pass
     """,
     "anarchy": """
         Attacked.impacts.net Covered.shares Did.metres Harmed.cause Ranked.scores.value

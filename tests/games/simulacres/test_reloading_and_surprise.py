@@ -10,12 +10,14 @@ from cyborg_gui.engine.fight import FOES, PARTY
 from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.simulacres.fields import entries
+from cyborg_gui.games.simulacres.game import GAME
 from cyborg_gui.games.simulacres.play.actions import PlayExchanges, Treat
+from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.play.party import ROSTER
 from cyborg_gui.games.simulacres.presenters.cards import hero_card
 from cyborg_gui.games.simulacres.presenters.figure.care import CarePresenter
 from cyborg_gui.games.simulacres.printing.sheet import totals_for
-from cyborg_gui.games.simulacres.rules import advancement, body, damage, reloading, sheet
+from cyborg_gui.games.simulacres.rules import advancement, body, damage, reloading, sheet, surprise
 from cyborg_gui.games.simulacres.rules.beings import Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import Talent
 from cyborg_gui.games.simulacres.rules.care import Care
@@ -24,6 +26,7 @@ from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.tactics import SimulacresTactics
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
 from cyborg_gui.games.simulacres.wording import condition, overviews
+from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.log import Search
 from tests.support.gm import plain
 from tests.support.playing import play
@@ -170,3 +173,21 @@ def test_first_aid_on_a_torso_at_0_warns_of_death_and_a_corpse_has_no_sum(campai
         assert condition.summary(BOOK, corpse) == "morte"
         card = hero_card(BOOK, corpse)
     assert (card.value, [part.value for part in card.parts]) == ("", list("303333"))
+
+
+def test_the_players_hear_nothing_of_a_foes_weapon_or_of_a_hidden_foe(campaign):
+    fight = Brawl(campaign, hero("Ana", "bow"), poacher=1, thug=1)
+    hidden = fight["Thug"].id
+    FIGHTS.move(campaign, fight.id, lineup.show, [hidden], "hidden")
+    FIGHTS.move(campaign, fight.id, surprise.catch, [hidden], 1)
+    fight.exchange("Poacher", test=MISS)
+    for _pass in range(5):
+        fight.end_pass()
+    entries = campaign.log.latest(Search())
+    assert "Poacher has reloaded (Musket)." in [tell(entry.fact).sentence for entry in entries]
+    players = Players(campaign, GAME)
+    heard = " ".join(
+        players.tell(each.fact).sentence for each in map(players.may_know, entries) if each
+    )
+    assert "Ana has not acted" in heard
+    assert not any(word in heard for word in ("reloaded", "surprised", "Thug"))

@@ -215,7 +215,9 @@ _OF_ANY_TALENT: Sequence[SimpleField[Book, Talent]] = (BASE, *formula("usual"))
 TALENT_FORM: Sequence[SimpleField[Book, Talent]] = (
     *_OF_ANY_TALENT,
     _served_weapon(0, N_("Only for this weapon")),
-    *(_served_weapon(index, N_("And for this one")) for index in (1, 2, 3)),
+    _served_weapon(1, N_("And for a second weapon")),
+    _served_weapon(2, N_("And for a third")),
+    _served_weapon(3, N_("And for a fourth")),
 )
 TALENT = RecordFields(
     Talent,

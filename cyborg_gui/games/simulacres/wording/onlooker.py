@@ -83,9 +83,8 @@ _PUBLIC: dict[type[Struct], Public] = {
     Reloaded: Public(of_characters="who weapon left"),
     SetLoaded: Public(of_characters="who weapon loaded"),
     Sensed: Public("trial"),
-    # These would give away an ambush, or the foes who lie hidden.
-    Surprised: Public(),
-    SatOut: Public(),
+    Surprised: Public("people in_pass"),
+    SatOut: Public("people"),
     Awarded: Public(of_characters="who accomplished heroic points purse"),
     Advanced: Public(of_characters="who advance purse name"),
 }
