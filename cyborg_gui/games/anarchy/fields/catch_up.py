@@ -10,7 +10,7 @@ from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
 from cyborg_gui.play.game_fields import CatchUpLine
 
-_ANARCHY = Number[Book, Fighter](ANARCHY.key, ANARCHY.title, ANARCHY.limits)
+_ANARCHY = Number[Book, Fighter](ANARCHY.key, N_("Anarchy"), ANARCHY.limits)
 _KARMA = Number[Book, Fighter](
     KARMA.key,
     KARMA.title,
