@@ -40,6 +40,7 @@ _SELDOM_CHANGED = (METATYPE, SIGHT, WHOLE_NATURAL_ARMOUR, FIREWALL, KARMA_TOTAL)
 
 
 class SheetView(SheetFrame[Book, Runner]):
+    ASIDE_WIDTH = 350
     GAP_BETWEEN_PANELS = 6
 
     def __init__(self, session: Session, *tools: QPushButton) -> None:
@@ -51,9 +52,7 @@ class SheetView(SheetFrame[Book, Runner]):
         foot = row(heading(KARMA.label), self._earned, self.spend, STRETCH, self.every, gap=6)
         scores = holder(column(self.pools, foot, gap=1))
         lists = MagicPanel(session), ArmsPanel(session), EntriesPanel(session)
-        for (
-            each
-        ) in lists:  # So that a new runner’s spells, weapons and entries are in view on a laptop.
+        for each in lists:  # So that a new runner’s sheet holds on a laptop’s screen.
             each.tighten()
         super().__init__(session, book_of, tools, scores, lists, self.condition)
         self.karma = self.form.relative(KARMA)
