@@ -38,11 +38,9 @@ class FormPage(WizardPage, Generic[B, C]):
 
 
 class IdentityPage(FormPage[BaseBook, C]):
-    """``more`` is a game's own fields, under the player; ``under`` has the whole width."""
+    """``more`` is a game's own fields, under the player."""
 
-    def __init__(
-        self, session: Session, step: WizardStep[C], *more: Item, under: Sequence[Item] = ()
-    ) -> None:
+    def __init__(self, session: Session, step: WizardStep[C], *more: Item) -> None:
         super().__init__(step, lambda: session.game.rules.material.book_of(session.campaign))
         self.name = self.form.declared(LineField(draft=True), NAME)
         self.name.setFont(font(26, title=True))
@@ -73,7 +71,7 @@ class IdentityPage(FormPage[BaseBook, C]):
             STRETCH,
             gap=5,
         )
-        self.setLayout(column(row((texts, 1), picture, gap=28), *under, STRETCH))
+        self.setLayout(column(row((texts, 1), picture, gap=28), STRETCH))
         past.setHidden(step.draft.from_paper)  # Its past is among its figures.
         self.setFocusProxy(self.name)
         self.setTabOrder(self.name, self.player)

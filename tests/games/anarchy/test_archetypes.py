@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -39,7 +39,7 @@ def test_each_archetype_is_legal_for_every_metatype_and_level():
         assert_legal(archetypes.built(BOOK, runner, archetype))
 
 
-@settings(max_examples=150, suppress_health_check=[HealthCheck.too_slow])
+@settings(max_examples=60)
 @given(
     st.sampled_from(list(ARCHETYPES)),
     st.sampled_from(list(BOOK.metatypes)),

@@ -2,9 +2,10 @@
 
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import N_, _, labelled, local
-from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.core.text import capitalised, dotted, signed
 from cyborg_gui.games.anarchy.printing.sheet import print_sheet
-from cyborg_gui.games.anarchy.rules import sheet, tests, turns
+from cyborg_gui.games.anarchy.printing.weapons import traits
+from cyborg_gui.games.anarchy.rules import kinds, sheet, tests, turns
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS, WORLDS, Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
@@ -19,12 +20,32 @@ def _attacks(arena: Battlefield, id_: str) -> list[str]:
     fighter = arena.figures[id_]
     lines = []
     for weapon in fighter.weapons or sheet.arms(book, fighter):
-        words = [local(weapon.name), *overviews.pool_and_damage(arena, fighter, weapon)]
+        dice, damage = overviews.pool_and_damage(arena, fighter, weapon)
+        words = [local(weapon.name), dice, "" if sheet.is_healing(weapon) else damage]
         if sheet.is_ranged(book, weapon):
             words.append(f"({'/'.join(names.bands(book, book.types[weapon.type]))})")
+        if remark := traits(book, weapon):
+            words.append(f"({remark})")
         words.append(overviews.weapon_state(book, weapon))
         lines.append(" ".join(filter(None, words)))
     return lines
+
+
+def _kind(book: Book, npc: Npc) -> str:
+    """What it is, whose initiative it rolls, and how it sees and falls."""
+    world = sheet.world_of(npc)
+    added = sum(term.value for term in sheet.initiative_terms(book, npc, world))
+    initiatives = {
+        "physical": _("initiative {dice}"),
+        "astral": _("astral initiative {dice}"),
+        "matrix": _("matrix initiative {dice}"),
+    }
+    return dotted(
+        _(names.KIND_NAMES[kinds.kind_of(npc)]),
+        initiatives[world].format(dice=f"2D6{signed(added)}"),
+        "" if npc.sight == "normal" else _(names.SIGHT_NAMES[npc.sight]),
+        "" if npc.simply_drops or npc.is_machine else _("makes survival tests"),
+    )
 
 
 def _card(book: Book, npc: Npc) -> FoeCard:
@@ -42,11 +63,12 @@ def _card(book: Book, npc: Npc) -> FoeCard:
         for world in WORLDS[1:]
     )
     details = {
+        _("Nature"): _kind(book, npc),
         local(sheet.metatype(book, npc).name) or _("Attributes"): ", ".join(
             f"{names.short(key)}\u00a0{sheet.attribute(book, npc, key)}" for key in ATTRIBUTES
         ),
         _("Skills"): ", ".join(
-            f"{names.skill(book, npc, key, True)} "
+            f"{names.skill(book, npc, key, True)}\u00a0"
             f"{names.dice(tests.task_pool(arena, npc.id, Task(key)))}"
             for key in names.owned(book, npc)
         ),

@@ -55,7 +55,7 @@ def _condition(page: Document, book: Book, runner: Runner, top: float, room: flo
     overflow = (sheet.DEADLY - 1) * physical
     natural = sheet.natural(book, runner)
     armour = _("Armour") + (f" +{natural}" if natural else "")
-    rows = (
+    rows: tuple[tuple[str, int, int, dict[int, str]], ...] = (
         (title("physical"), physical, runner.physical, penalties("physical")),
         (
             _("Overflow"),

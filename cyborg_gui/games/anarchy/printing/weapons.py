@@ -1,12 +1,14 @@
 """A sheet's table of weapons and spells."""
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.anarchy.rules import attack, ranges, sheet
 from cyborg_gui.games.anarchy.rules.book import Book, Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Runner
-from cyborg_gui.games.anarchy.wording import names, overviews
+from cyborg_gui.games.anarchy.wording import magic, names, overviews
 from cyborg_gui.printing.document import Align, Document
 from cyborg_gui.printing.lettering import BOLD, REGULAR, Style
 from cyborg_gui.printing.parts import CAPTION, GAP, weapon_rows
@@ -72,8 +74,6 @@ def traits(book: Book, weapon: Weapon) -> str:
     if sheet.is_healing(weapon):
         return _("stabilises the dying")
     world = sheet.defence_against(book, weapon)
-    defence = ""
-    if world != "physical" or weapon.type == "spell":
-        defence = _(names.SPECIAL_POOLS[f"{world}_defence"]).lower()
-    no_armour = "" if world == "physical" else _("ignores armour")
-    return dotted(defence, no_armour, _("blast") if weapon.blast else "")
+    if weapon.type == "spell" or world != "physical":
+        return magic.spell_traits(replace(weapon, defence=world))
+    return _("blast") if weapon.blast else ""

@@ -68,7 +68,8 @@ def on_a_sheet() -> list[tuple[str, list[str], float, bool]]:
     fights = [
         _("A walk and one action. Each defence after the first of a turn loses 2 dice."),
         _(
-            "Armour rolls a die for each point it could stop: each 4 or more stops one, and wears it."
+            "Armour rolls a die for each point it could stop: each 4 or more stops one, and "
+            "wears it."
         ),
         _(
             "Full stun: unconscious. Full physical: dying; each turn, no success or a complication "

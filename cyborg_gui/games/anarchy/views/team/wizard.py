@@ -45,7 +45,7 @@ _ARCHETYPE_COLUMNS = 4
 class ArchetypePage(IdentityPage[Runner]):
     def __init__(self, session: Session, step: ArchetypeStep) -> None:
         self._archetypes = TileChoice(columns=_ARCHETYPE_COLUMNS)
-        super().__init__(session, step, under=[heading(_("Archetype")), self._archetypes])
+        super().__init__(session, step, titled(_("Archetype"), self._archetypes))
         self._step = step
         self._archetypes.chosen.connect(step.choose_archetype)
 
