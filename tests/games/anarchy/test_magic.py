@@ -284,6 +284,15 @@ def test_the_forecast_casts_where_armour_would_stop_a_bullet(campaign, foe, weap
     assert AnarchyTactics(arena, Fire()).best_weapon(nyx.id, target).id == weapon
 
 
+@pytest.mark.parametrize(("rank", "weapon"), [(4, "mana_spell"), (0, "assault_rifle")])
+def test_in_the_forecast_a_mage_keeps_to_spells_if_it_can_cast(campaign, rank, weapon):
+    nyx = mage(weapons=("mana_spell", "assault_rifle"), skills={"sorcery": rank, "firearms": 4})
+    Skirmish(campaign, nyx, bystander=1)
+    arena = arena_of(campaign)
+    (target,) = arena.foes()
+    assert AnarchyTactics(arena, Fire()).best_weapon(nyx.id, target).id == weapon
+
+
 def test_the_spirits_and_wardens_of_the_release_roll_their_own_initiative(tmp_path):
     path = shutil.copy(FROZEN / "1-anarchy.cyborg", tmp_path / "old.cyborg")
     with closing(Campaign.open(path)) as campaign:

@@ -14,7 +14,7 @@ def test_a_mage_summons_then_counters_a_spell(gm, fight):
     gm.click("8")
     gm.click("Summon")
     gm.dice("4 0", "2 0", "7")
-    assert ("3 services", "accent") in gm.card("Nyx’s spirit")[2].badges
+    assert "3 services" in gm.card("Nyx’s spirit")[2].right
     gm.card_menu("Nyx’s spirit", "Other actions", "Magic", "Spend a service")
     assert at(gm, "Nyx’s spirit")[0].services == 2
     gm.click("Pass")

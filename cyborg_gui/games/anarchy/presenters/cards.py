@@ -5,11 +5,11 @@ from functools import cached_property
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.people import Person
-from cyborg_gui.games.anarchy.rules import damage, orders, sheet, turns
+from cyborg_gui.games.anarchy.rules import damage, orders, sheet, spirits, turns
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
-from cyborg_gui.games.anarchy.wording import condition, names, overviews
+from cyborg_gui.games.anarchy.wording import condition, magic, names, overviews
 from cyborg_gui.ui.presenters.cards import Badge, Card, urgent_first
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
@@ -77,19 +77,21 @@ class FighterCards(CardPresenter[Battlefield]):
         if place.defences:
             defences = ngettext("{n} defence", "{n} defences", place.defences)
         armour = f"{_('armour')} {condition.armour(book, fighter)}"
+        edge = condition.edge(book, fighter)
+        owed = magic.services(spirits.owed_by(fighter)) if able and spirits.owed_by(fighter) else ""
         return Card(
             id_,
             local(fighter.name),
             dotted(local(weapon.name), defences, overviews.weapon_state(book, weapon))
             if able
             else "",
-            "" if fighter.dead else dotted(condition.reserves(book, fighter), armour),
+            "" if fighter.dead else dotted(owed, condition.reserves(book, fighter), armour),
             *self.health(fighter),
             tuple(condition.standing(self._as_shown, id_)),
             "muted" if place.acted or not able else "plain",
             self.mark(id_),
             dotted(condition.summary(book, fighter), condition.capacity(book, fighter)),
             place.acted and able,
-            short_right="" if fighter.dead else dotted(condition.edge(book, fighter), armour),
+            short_right="" if fighter.dead else owed or dotted(edge, armour),
             notes=() if place.player else (local(fighter.notes),),
         )

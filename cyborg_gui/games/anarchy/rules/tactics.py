@@ -15,7 +15,17 @@ from cyborg_gui.games.anarchy.rules.orders import Order
 
 class AnarchyTactics(WeaponTactics[Battlefield, Weapon]):
     def arms(self, id_: str) -> Sequence[Weapon]:
-        return sheet.arms(self.start.book, self.start.figures[id_])
+        """One whose first weapon is a spell is a mage, and keeps to spells if it can cast any."""
+        arena = self.start
+        arms = sheet.arms(arena.book, arena.figures[id_])
+        if not arms[0].is_spell:
+            return arms
+        return [each for each in arms if each.is_spell and self._can_use(id_, each)] or arms
+
+    def _can_use(self, id_: str, weapon: Weapon) -> bool:
+        how = orders.situation(self.start, Order(), id_, weapon)
+        pool = attack.attack_pool(self.start, id_, weapon, how)
+        return not attack.refusal(self.start, id_, weapon, how, pool)
 
     def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
         arena = self.start

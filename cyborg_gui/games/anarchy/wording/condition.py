@@ -4,11 +4,11 @@ from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.lineup_in_words import presence
-from cyborg_gui.games.anarchy.rules import damage, sheet, spirits
+from cyborg_gui.games.anarchy.rules import damage, sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS, Book, Monitor
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
-from cyborg_gui.games.anarchy.wording import magic, names
+from cyborg_gui.games.anarchy.wording import names
 
 _IN_WORLD = {
     "physical": N_("physical"),
@@ -112,7 +112,6 @@ def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
     able = arena.can_act(id_)
     gender = arena.figures[id_].gender
     covered = arena.covering_dice(id_)
-    owed = spirits.owed_by(arena.figures[id_])
     marks = {
         (_("surprised", gender=gender), "warning"): place.surprised,
         (_("held", gender=gender), "foe"): arena.holders(id_),
@@ -120,10 +119,9 @@ def standing(arena: Battlefield, id_: str) -> list[tuple[str, str]]:
         (_("ready: {what}", gender=gender, what=local(place.prepared)), "accent"): place.prepared,
         (_("interrupts"), "accent"): place.interrupting,
         (_("covered {n}", n=signed(covered)), "good"): covered,
-        (magic.services(owed), "accent"): owed,
         (_("in melee"), "muted"): arena.at_close_quarters(id_),
         (_("in cover {n}", n=signed(-place.cover)), "muted"): place.cover,
-        (_(_IN_WORLD[arena.world(id_)]), "muted"): arena.world(id_) != "physical" and not owed,
+        (_(_IN_WORLD[arena.world(id_)]), "muted"): arena.world(id_) != "physical",
     }
     shown = [mark for mark, applies in marks.items() if applies and able]
     return [*badges(arena.book, arena.figures[id_]), *presence(arena, id_), *shown]
