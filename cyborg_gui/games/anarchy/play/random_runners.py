@@ -100,7 +100,7 @@ def _wishes(book: Book, runner: Runner, archetype: Archetype) -> Iterator[tuple[
     for skill, share in archetype.skills.items():
         yield advancement.skill(book, runner, skill), share
     held = {entry.source for entry in runner.entries}
-    for wanted, worth in ((archetype.amps, 5), (archetype.good, 1.5)):
+    for wanted, worth in ((archetype.amps, 2.5), (archetype.good, 1.5)):
         for id_ in [each for each in wanted if each not in held][:1]:
             yield advancement.entry(book, book.entries[id_]), worth
     for entry in runner.entries:
