@@ -35,7 +35,7 @@ def put(campaign, *records):
             "health wound.right_arm wound.left_arm wound.right_leg wound.left_leg wound.trunk "
             "state",
         ),
-        ("anarchy", "physical stun wear edge_spent anarchy stabilised"),
+        ("anarchy", "physical stun wear edge_spent anarchy karma stabilised"),
         ("simulacres", "head torso left_arm right_arm left_leg right_leg ps ep dressed state"),
     ],
 )

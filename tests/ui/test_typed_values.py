@@ -52,11 +52,11 @@ def test_the_catch_up_grid_takes_figures_as_they_are(gm, sheet):
     assert view.grid.cell(index).input.value == -4
 
 
-@pytest.mark.parametrize("game", ["simulacres", "anarchy"])
-def test_the_other_games_count_up_and_down_too(gm, game):
+@pytest.mark.parametrize(("game", "count"), [("simulacres", 2), ("anarchy", 3)])
+def test_the_other_games_count_up_and_down_too(gm, game, count):
     gm.start(demo=True, game=game).press("F2")
     fields = gm.visible(RelativeField)
-    assert len(fields) == 2
+    assert len(fields) == count
     for field in fields:
         gm.fill(field, "2\n")
         gm.fill(field, "-1\n")

@@ -1,10 +1,14 @@
 """Karma: earned at the end of a run, spent, refunded, and kept apart from the creation budgets."""
 
+from contextlib import closing
+
 import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.telling import tell
+from cyborg_gui.exchange.exporting import export
+from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.games.anarchy.fields import readings
 from cyborg_gui.games.anarchy.fields.figures import KARMA
 from cyborg_gui.games.anarchy.game import GAME
@@ -13,10 +17,12 @@ from cyborg_gui.games.anarchy.play.team import ROSTER, random_runner
 from cyborg_gui.games.anarchy.presenters.figure.spending import SpendingPresenter
 from cyborg_gui.games.anarchy.rules import advancement, creation, sheet
 from cyborg_gui.games.anarchy.rules.book import Perk
-from cyborg_gui.games.anarchy.rules.fighters import Runner
+from cyborg_gui.games.anarchy.rules.fighters import Boost, Runner
 from cyborg_gui.games.anarchy.tables import MATERIAL
 from cyborg_gui.play.catch_up import CatchUp
 from cyborg_gui.play.manual_edits import side_by_side
+from cyborg_gui.reports.audience import Players
+from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
 from tests.support.anarchy import BOOK, runner
 from tests.support.gm import plain
@@ -73,6 +79,22 @@ def test_every_purchase_keeps_a_runner_legal_and_can_be_refunded(campaign, seed)
     for key in ("skills", "specialisations", "weapons", "equipment", "contacts", "karma"):
         assert getattr(buyer, key) == getattr(made, key)
     assert sheet.attribute(BOOK, buyer, "logic") == sheet.attribute(BOOK, made, "logic")
+
+
+def test_purchases_and_prices_come_back_from_json_and_the_players_know_them(campaign, tmp_path):
+    buyer = made = advancement.with_karma(random_runner(campaign, Dice(1), "kit", "Kit", 0), 200)
+    for price in one_of_each(made):
+        buyer, _fact = advancement.buy(BOOK, buyer, price(buyer))
+    ROSTER.enlist(campaign, [replace(buyer, boost=Boost("Shoots first", 2))])
+    MATERIAL.edit(campaign, replace(BOOK.scale, run=8))
+    stored = campaign.get(Runner, "kit")
+    assert Players(campaign, GAME).may_know(stored) == stored
+    path = tmp_path / "runners.json"
+    path.write_bytes(export(campaign, GAME, ".json", None).content)
+    with closing(Campaign.in_memory("anarchy", "Other")) as other:
+        plan_import(other, GAME, [path]).apply()
+        assert other.get(Runner, "kit") == stored
+        assert MATERIAL.book_of(other).scale.run == 8
 
 
 def test_the_menu_gives_prices_and_objections_and_the_gm_may_override(campaign):
