@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import capitalised, share, signed
+from cyborg_gui.core.text import capitalised, dotted, share, signed
 from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.games.anarchy.rules import attack, pools, sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book, WeaponType
@@ -92,6 +92,15 @@ def _odds(book: Book) -> Table:
     )
 
 
+def _other_weapons(book: Book) -> Iterable[tuple[str, str, str]]:
+    """Those that neither the table of ranges nor that of spells has."""
+    for weapon in book.weapons.values():
+        has_its_row = weapon.id in book.types and sheet.is_ranged(book, weapon)
+        if not (weapon.is_spell or has_its_row):
+            kind = dotted(local(book.types[weapon.type].name), _("blast") if weapon.blast else "")
+            yield local(weapon.name), names.listed_damage(weapon), kind
+
+
 def _described(title: str, things: Iterable[CatalogueEntry], note: str = "") -> Table:
     return table(
         title, (), ((local(thing.name), overviews.describe(thing)) for thing in things), note
@@ -143,16 +152,8 @@ def tables(campaign: Campaign) -> list[Table]:
         *magic_rules.tables(book),
         _visibility(book),
         _odds(book),
-        _described(
-            _("Other weapons"),
-            (
-                w
-                for w in book.weapons.values()
-                if not w.is_spell and (w.id not in book.types or not sheet.is_ranged(book, w))
-            ),
-            ours,
-        ),
-        _described(_("Armour"), book.armours.values(), ours),
+        table(_("Other weapons"), (), _other_weapons(book), ours),
+        table(_("Armour"), (), ((local(a.name), a.rating) for a in book.armours.values()), ours),
         table(_("Skills"), (), skills),
         _described(
             _("Metatypes"),
