@@ -160,7 +160,8 @@ def test_a_camouflaged_foe_that_nobody_met_is_not_named(demo):
             "simulacres",
             [
                 "Smuggler 2 hits Irène Castel in the left arm for 2 PV.",
-                "Irène Castel hits Thug 4 (Small calibre, MR 8) for 4 PV and 3 PS. Thug 4 is killed.",
+                "Irène Castel hits Thug 4 (Small calibre, MR 8) for 4 PV and 3 PS.",
+                "3 PS. Thug 4 is killed.",
             ],
             ["Knife", "left arm (Dagger, MR 4)", "The false light"],
         ),

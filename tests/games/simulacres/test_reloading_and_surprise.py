@@ -32,6 +32,7 @@ from tests.support.gm import plain
 from tests.support.playing import play
 from tests.support.simulacres import BOOK, Brawl, hero, sit_down
 from tests.support.tour import go
+from tests.support.workbooks import read_content
 
 MISS = [6, 5]
 
@@ -186,8 +187,13 @@ def test_the_players_hear_nothing_of_a_foes_weapon_or_of_a_hidden_foe(campaign):
     entries = campaign.log.latest(Search())
     assert "Poacher has reloaded (Musket)." in [tell(entry.fact).sentence for entry in entries]
     players = Players(campaign, GAME)
-    heard = " ".join(
-        players.tell(each.fact).sentence for each in map(players.may_know, entries) if each
-    )
+    known = filter(None, map(players.may_know, entries))
+    heard = " ".join(players.tell(entry.fact).sentence for entry in known)
     assert "Ana has not acted" in heard
     assert not any(word in heard for word in ("reloaded", "surprised", "Thug"))
+
+
+def test_a_spreadsheet_has_a_column_for_reloading(campaign):
+    content = "nom;type;dégâts;rechargement\nArquebuse;à distance;F/C;6\n".encode()
+    (weapon,) = read_content(campaign, "armes.csv", content).records
+    assert (weapon.name, reloading.passes_for(BOOK, weapon)) == ("Arquebuse", 6)

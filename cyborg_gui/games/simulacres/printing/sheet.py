@@ -166,7 +166,8 @@ def _weapons(page: Document, book: Book, hero: Hero) -> None:
         *((x, head, small, "centre") for x, head in zip(middles, totals.values(), strict=True)),
     ]
     remark = _("PV/PS for MR + 2D6 − armour")
-    for weapon in weapon_rows(page, weapons, 4 - len(weapons), _WEAPON_ROW, remark, heads):
+    spare = 3 - len(weapons) if hero.id else 4
+    for weapon in weapon_rows(page, weapons, spare, _WEAPON_ROW, remark, heads):
         for x in middles[::2]:
             page.box(x - wide / 2, page.y + 0.5, wide, _WEAPON_ROW - 1, 0.95, 0, fill=0.95)
         if weapon is None:
