@@ -99,7 +99,7 @@ OF_A_FOE = {
     "anarchy": """
         Attacked.impacts.net Covered.shares Did.metres Harmed.cause Ranked.scores.value
         Treated.regained.amount Mended.regained.amount
-        Bled.turn TurnBegan.number
+        Bled.turn TurnBegan.number PointMoved.left PointMoved.pot
     """
     + " ".join(f"{pool}.hits {pool}.ones {pool}.gained" for pool in ANARCHY_POOLS.split()),
 }
