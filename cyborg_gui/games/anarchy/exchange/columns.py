@@ -8,6 +8,7 @@ from cyborg_gui.core.language import in_every_language, local
 from cyborg_gui.engine.fields import COVER, NOTES
 from cyborg_gui.exchange.cells import Row
 from cyborg_gui.exchange.columns import (
+    S,
     SheetColumn,
     carried_column,
     choice_column,
@@ -34,11 +35,11 @@ def _attribute(key: Attribute) -> SheetColumn[Book, Npc]:
     return number_column(field, french_label(field), *abbreviations, emptied="refused")
 
 
-def _optional(column: SheetColumn[Book, Npc]) -> SheetColumn[Book, Npc]:
-    """An empty cell leaves the NPC as it is."""
+def _optional(column: SheetColumn[Book, S]) -> SheetColumn[Book, S]:
+    """An empty cell leaves the record as it is."""
 
-    def read(book: Book, npc: Npc, row: Row) -> Npc:
-        return column.read(book, npc, row) if row.filled(column.key) else npc
+    def read(book: Book, record: S, row: Row) -> S:
+        return column.read(book, record, row) if row.filled(column.key) else record
 
     return replace(column, read=read)
 
@@ -64,8 +65,6 @@ _FOES = SheetLayout[Book, Npc](
         NAME_COLUMN,
         text_column(COVER, "couverture"),
         reference_column(figures.METATYPE, "métatype"),
-        _optional(choice_column(figures.KIND, "nature")),
-        _optional(choice_column(figures.WORLD.under_key("initiative"))),
         SheetColumn(("dice", "dés"), lambda _book, _npc: "", _read_dice, tuple(ATTRIBUTES)),
         *map(_attribute, ATTRIBUTES),
         ranks_column(figures.SKILLS, _skills, "compétences"),
@@ -76,6 +75,8 @@ _FOES = SheetLayout[Book, Npc](
         carried_column(figures.WEAPONS, "armes", "weapon", "arme"),
         carried_column(figures.PERKS.under_key("amps"), "atouts"),
         text_column(NOTES, "notes", "note", "remarques"),
+        _optional(choice_column(figures.KIND, "nature")),
+        _optional(choice_column(figures.WORLD.under_key("initiative"), "initiative")),
     ],
 )
 _WEAPONS = SheetLayout[Book, Weapon](
@@ -91,6 +92,8 @@ _WEAPONS = SheetLayout[Book, Weapon](
         choice_column(entries.MONITOR, "moniteur"),
         tick_column(entries.BY_STRENGTH, "selon la force"),
         tick_column(entries.BLAST, "explosion"),
+        _optional(choice_column(entries.SPELL_DEFENCE, "défense", "defense")),
+        _optional(tick_column(entries.HEALS, "soins")),
     ],
 )
 SPREADSHEETS = DerivedSheets("anarchy", MATERIAL, _FOES, _WEAPONS)

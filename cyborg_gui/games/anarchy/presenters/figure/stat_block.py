@@ -4,7 +4,7 @@ from cyborg_gui.core.language import _, ngettext
 from cyborg_gui.games.anarchy.presenters.figure.scores import Pools
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import MONITORS, Book
-from cyborg_gui.games.anarchy.rules.fighters import Fighter
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Opponent
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.presenters.tiles import TileText
 
@@ -12,6 +12,11 @@ from cyborg_gui.ui.presenters.tiles import TileText
 def defences(book: Book, fighter: Fighter) -> list[TileText]:
     """After its initiative, as on a runner's sheet."""
     return Pools(book, fighter).defences
+
+
+def as_summoned(fighter: Fighter) -> Opponent | None:
+    """Itself, if it is a spirit that someone summoned."""
+    return fighter if isinstance(fighter, Opponent) and fighter.summoner else None
 
 
 def monitors(book: Book, fighter: Fighter) -> list[TileText]:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.games.anarchy.fields.figures import SERVICES
+from cyborg_gui.games.anarchy.presenters.figure.stat_block import as_summoned
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Opponent
 from cyborg_gui.games.anarchy.tables import book_of
@@ -49,6 +50,7 @@ class Services(QWidget):
         self.setLayout(column(self._form.titled(SERVICES)))
 
     def show_value(self, value: Npc) -> None:
-        self.setVisible(isinstance(value, Opponent) and bool(value.summoner))
-        if isinstance(value, Opponent):
-            self._form.show(value)
+        spirit = as_summoned(value)
+        self.setVisible(spirit is not None)
+        if spirit:
+            self._form.show(spirit)
