@@ -69,4 +69,6 @@ class DeclarationBar(QWidget):
         self.menu_button.setVisible(bool(presenter.possible()))
 
     def _declare(self, position: int) -> None:
-        self._presenter.declare(self._offered[position])
+        # The click first applies what was half typed, which may withdraw the offer.
+        if position < len(self._offered):
+            self._presenter.declare(self._offered[position])
