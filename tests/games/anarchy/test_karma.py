@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.exporting import export
-from cyborg_gui.exchange.importing import plan_import
+from cyborg_gui.exchange.importing import import_as_new
 from cyborg_gui.games.anarchy.fields import readings
 from cyborg_gui.games.anarchy.fields.figures import KARMA
 from cyborg_gui.games.anarchy.game import GAME
@@ -22,7 +22,6 @@ from cyborg_gui.games.anarchy.tables import MATERIAL
 from cyborg_gui.play.catch_up import CatchUp
 from cyborg_gui.play.manual_edits import side_by_side
 from cyborg_gui.reports.audience import Players
-from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
 from tests.support.anarchy import BOOK, runner
 from tests.support.gm import plain
@@ -91,8 +90,9 @@ def test_purchases_and_prices_come_back_from_json_and_the_players_know_them(camp
     assert Players(campaign, GAME).may_know(stored) == stored
     path = tmp_path / "runners.json"
     path.write_bytes(export(campaign, GAME, ".json", None).content)
-    with closing(Campaign.in_memory("anarchy", "Other")) as other:
-        plan_import(other, GAME, [path]).apply()
+    other, plan = import_as_new(GAME, [path], "Other")
+    with closing(other):
+        plan.apply()
         assert other.get(Runner, "kit") == stored
         assert MATERIAL.book_of(other).scale.run == 8
 
