@@ -55,6 +55,7 @@ class WizardFrame(QWidget, Generic[C]):
         self.draft = presenter.draft
         self._steps_slot = Slot()
         self._page_slot = Slot()
+        self._page_area = scrolling(self._page_slot)
         self._title = Label(face=font(28, title=True))
         self._advice = Label(tone="muted", wrap=True)
         self.refusal = Label(tone="bad", wrap=True)
@@ -68,7 +69,7 @@ class WizardFrame(QWidget, Generic[C]):
         main = Panel(
             self._steps_slot,
             row((column(self._title, self._advice, gap=6), 1), self._chance),
-            (scrolling(self._page_slot), 1),
+            (self._page_area, 1),
             row(give_up, (self.refusal, 1), self._back, self._next),
             gap=_GAP,
             margin=_MARGIN,
@@ -116,6 +117,7 @@ class WizardFrame(QWidget, Generic[C]):
         self.page.refused.connect(self._remark)
         self.page.done.connect(self._forward)
         self._page_slot.fill(self.page)
+        self._page_area.verticalScrollBar().setValue(0)
         self._title.setText(_(step.TITLE))
         self._advice.say("" if step.awaits_dice else _(step.ADVICE))
         self._chance.setText(f" {_(step.CHANCE)}" if step.CHANCE else "")
