@@ -76,6 +76,7 @@ ANARCHY_POOLS = """
     Attacked.impacts.struggle Bled.cast Escaped.cast Escaped.against Escaped.helpers Tested.cast
     Treated.cast Treated.against
     Tested.against Tested.helpers
+    Attacked.counter.cast Summoned.cast Summoned.against Summoned.helpers
 """
 OF_A_FOE = {
     "cyborg": """
@@ -126,7 +127,7 @@ KEPT_FROM_A_CHARACTER = {
         for reading in SIMULACRES_READINGS.split()
         for part in ("amount", "column", "total.value", "total.terms.name", "total.terms.value")
     ),
-    "anarchy": "Ranked.scores.terms.name Ranked.scores.terms.value Ranked.thrown",
+    "anarchy": "Ranked.scores.terms.name Ranked.scores.terms.value Ranked.thrown Served.left",
 }
 OF_ANY_RECORD = """
     campaign.name characters.name characters.notes characters.equipment characters.weapons.name

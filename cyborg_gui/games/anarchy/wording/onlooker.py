@@ -64,7 +64,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     ),
     Counterspell: Public("cast targets cancels", "paid"),
     Summoned: Public("who cast helpers against spirit", "grade services"),
-    Served: Public("who left"),
+    Served: Public("who"),
     Departed: Public("who why"),
     Harmed: Public("who injury cause"),
     Bled: Public("cast worse dead turn", "physical"),
@@ -109,6 +109,8 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
         match fact:
             case Attacked():
                 return without_gaps(fact)
+            case Served():
+                return headline_only(fact)
             case Bled() | Tested() | Treated() | Summoned() if not _is_players(fact.cast):
                 return headline_only(fact)
         return None
