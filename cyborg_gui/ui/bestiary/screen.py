@@ -66,6 +66,7 @@ class BestiaryFrame(Screen, Generic[B, F]):
         )
         self._others = OtherSettings(self._fold_or_unfold)
         self._offer = button("", presenter.restore, role="quiet", picture="plus")
+        self._offer.setToolTip(_("Add the program’s foes that this campaign lacks"))
         self._side = holder(column(self.search, (self.list, 1), self._others, self._offer))
         self.lay_out(
             row(self._side, (self._form_area, 1), (self._empty, 1), gap=10),

@@ -37,7 +37,7 @@ class BestiaryPresenter(Generic[F]):
         missing = self._bestiary.missing(self._campaign)
         if not missing:
             return ""
-        return ngettext("Add {n} of the program’s foes", "Add {n} of the program’s foes", missing)
+        return ngettext("{n} more foe", "{n} more foes", missing)
 
     def restore(self) -> None:
         self._bestiary.stock(self._campaign)

@@ -127,6 +127,6 @@ def test_an_older_campaign_is_offered_the_foes_that_it_lacks(gm, campaign):
     gm.start(campaign.path)
     gm.session.go("bestiary")
     gm.settle()
-    gm.click("Add 2 of the program’s foes")
+    gm.click("2 more foes")
     assert len(gm.campaign.all(Npc)) == len(starter_cast())
-    assert gm.campaign.get(Npc, "guard") == guard and "of the program’s" not in gm.words()
+    assert gm.campaign.get(Npc, "guard") == guard and "more foe" not in gm.words()

@@ -139,6 +139,7 @@ def tables(campaign: Campaign) -> list[Table]:
     )
     return [
         *_for_everyone(campaign),
+        table(_("Armour"), (), ((local(a.name), a.rating) for a in book.armours.values()), ours),
         prose(_("Initiative"), reminders.initiative()),
         prose(
             _("Care and rest"),
@@ -149,17 +150,6 @@ def tables(campaign: Campaign) -> list[Table]:
         ),
         roleplay.rulings(),
         karma.prices(book),
-        *magic_rules.tables(book),
-        _visibility(book),
-        _odds(book),
-        table(_("Other weapons"), (), _other_weapons(book), ours),
-        table(_("Armour"), (), ((local(a.name), a.rating) for a in book.armours.values()), ours),
-        table(_("Skills"), (), skills),
-        _described(
-            _("Metatypes"),
-            book.metatypes.values(),
-            _("Walking and running are our defaults, and can be edited."),
-        ),
         table(
             _("Levels"),
             ("", _("Attributes"), _("Skills"), _("Amps"), _("Weapons, gear, contacts")),
@@ -168,5 +158,15 @@ def tables(campaign: Campaign) -> list[Table]:
                 "By our default, an attribute stops at 6 plus its metatype’s bonus, and a skill "
                 "at 5."
             ),
+        ),
+        *magic_rules.tables(book),
+        _visibility(book),
+        _odds(book),
+        table(_("Other weapons"), (), _other_weapons(book), ours),
+        table(_("Skills"), (), skills),
+        _described(
+            _("Metatypes"),
+            book.metatypes.values(),
+            _("Walking and running are our defaults, and can be edited."),
         ),
     ]
