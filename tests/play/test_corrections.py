@@ -184,6 +184,9 @@ def test_nothing_before_a_step_of_the_first_release_is_offered(tmp_path, game):
         history = campaign.history
         offered = [step.id for step, _origin in history.since(0) if can_correct(history, step.id)]
         assert offered == [history.to_undo().id]
+        # An entry that is put back has today's words for the search, not the release's.
+        campaign.undo()
+        campaign.redo()
         before = stored(campaign)
         die = next(asked for asked in referee.correctable() if isinstance(asked.answer, tuple))
         other = tuple(2 if face == 1 else 1 for face in die.answer)
