@@ -59,6 +59,7 @@ class FoeRecipes(Generic[F]):
 
     TITLE: ClassVar[str] = N_("A new foe")
     KIND: ClassVar[str] = N_("Kind")
+    MEASURE: ClassVar[str] = N_("For the present party: {level}")
     RUNGS: ClassVar[int]
     FIRST_MENACE: ClassVar[str]
 

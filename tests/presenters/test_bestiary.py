@@ -57,7 +57,7 @@ def test_an_alien_is_made_to_measure_only_if_there_is_a_squad(campaign, demo):
     cyborg = load_game("cyborg")
     assert "hard" not in FoeGenerator(cyborg, AlienRecipes(campaign), Dice(1)).menaces()
     menaces = FoeGenerator(cyborg, AlienRecipes(demo), Dice(1)).menaces()
-    assert menaces["hard"] == "For the present party: hard"
+    assert menaces["hard"] == "For the present squad: hard"
 
 
 @pytest.mark.parametrize("game", ["anarchy"])

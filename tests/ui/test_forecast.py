@@ -112,7 +112,7 @@ def test_the_generator_aims_an_alien_at_the_squad(gm):
     gm.start(demo=True).session.go("bestiary")
     known = gm.campaign.all(Foe)
     gm.press("Ctrl+R")
-    gm.choose("Menace", "For the present party: hard")
+    gm.choose("Menace", "For the present squad: hard")
     # This alien comes in a strength that is hard; the next weaker and stronger are 0.1 away.
     gm.session.dice.seed(3)
     gm.click("Generate")

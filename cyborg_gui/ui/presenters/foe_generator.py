@@ -39,7 +39,7 @@ class FoeGenerator(Generic[F]):
         menaces = dict(self.recipes.menaces())
         if self._party:
             for level, name in LEVELS.items():
-                menaces[level] = _("For the present party: {level}", level=_(name).lower())
+                menaces[level] = _(self.recipes.MEASURE, level=_(name).lower())
         return menaces
 
     def kinds(self) -> dict[str, str]:

@@ -35,4 +35,5 @@ class FiguresPage(FormPage[B, C]):
     def _take_line(self, typed: str) -> None:
         left, problem = self._step.type_skills(typed)
         self.line.show_value(left)
+        self.line.end(False)
         self._problem.say(problem)

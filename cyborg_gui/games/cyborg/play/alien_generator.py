@@ -116,6 +116,7 @@ def invent_alien(book: Book, dice: Dice, menace: str, kind: str = "") -> Foe:
 class AlienRecipes(FoeRecipes[Foe]):
     TITLE = N_("A new alien")
     KIND = N_("Kind of body")
+    MEASURE = N_("For the present squad: {level}")
     RUNGS = 150
     FIRST_MENACE = "threat"
 

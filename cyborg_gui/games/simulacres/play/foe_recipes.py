@@ -78,6 +78,8 @@ class NpcRecipes(FoeRecipes[Npc]):
         kind = parts().kinds[kind_id or dice.choice(list(self.kinds()))]
         words = kind.drawn(dice, parts().epithets[setting_of(self.campaign)])
         npc = Npc(id=new_id(), name=words.name, gender=words.gender, notes=words.notes, quick=quick)
+        if kind.settings != SETTINGS:
+            npc = replace(npc, settings=kind.settings)
         tier = sum(quick.value >= least for least in _TIERS)
         for id_ in climbing(kind.arms, tier):
             weapon = book.weapons[id_]
