@@ -54,7 +54,7 @@ class BelongingsPage(FormPage[Book, Runner]):
         weapons = form.part(WeaponsPanel(session))
         equipment = form.declared(MarkdownField(session, lines=8), EQUIPMENT)
         left = column(entries, weapons, titled(EQUIPMENT.label, equipment), STRETCH)
-        condition = form.part(ConditionPanel(session, in_play=False))
+        condition = form.part(ConditionPanel(session, in_play=False, runner=True))
         self.setLayout(row((left, 3), (column(condition, STRETCH), 2)))
         self.setFocusProxy(entries.add)
 

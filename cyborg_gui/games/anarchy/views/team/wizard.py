@@ -129,7 +129,7 @@ class GearPage(FormPage[Book, Runner]):
         equipment = self.form.declared(MarkdownField(session, lines=5), EQUIPMENT)
         gear = titled(EQUIPMENT.label, equipment)
         weapons = self.form.part(WeaponsPanel(session))
-        condition = self.form.part(ConditionPanel(session, in_play=False))
+        condition = self.form.part(ConditionPanel(session, in_play=False, runner=True))
         left = column(weapons, self._allowance, (gear, 1))
         self.setLayout(row((left, 3), (column(condition, STRETCH), 2)))
 
