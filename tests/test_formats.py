@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import speaking
 from cyborg_gui.engine.telling import tell
@@ -77,6 +78,21 @@ def test_json_of_version_1_is_imported_whole():
 def test_an_exported_spreadsheet_gives_the_same_foes(first):
     items = plan_import(first, GAME, [FROZEN / "1.csv"]).items
     assert len(items) == len(WHOLE["foes"]) and all(item.identical for item in items)
+
+
+@pytest.mark.parametrize("suffix", [".json", ".csv"])
+@pytest.mark.parametrize("game", GAMES)
+def test_the_foes_that_it_shipped_do_not_clash_with_todays_unless_one_is_edited(
+    campaign, game, suffix
+):
+    played = load_game(game)
+    frozen = (FROZEN / ("1" if game == "cyborg" else f"1-{game}")).with_suffix(suffix)
+    assert plan_import(campaign, played, [frozen]).undecided() == []
+    guard = campaign.get(played.rules.bestiary.kind, "guard")
+    played.rules.manual_edits.correct(campaign, replace(guard, notes="Mine."))
+    assert [item.record.id for item in plan_import(campaign, played, [frozen]).undecided()] == [
+        "guard"
+    ]
 
 
 def test_its_drafts_are_still_there(gm, tmp_path):

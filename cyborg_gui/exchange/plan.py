@@ -12,7 +12,7 @@ from cyborg_gui.core.progress import stage, tick, ticking, tracked
 from cyborg_gui.core.text import every_form, first_few, fold
 from cyborg_gui.engine.fields import NAME, NOTHING
 from cyborg_gui.engine.fight import BaseFight
-from cyborg_gui.engine.people import BaseCharacter
+from cyborg_gui.engine.people import BaseCharacter, BaseFoe
 from cyborg_gui.engine.records import Record, edited
 from cyborg_gui.engine.stored import NewIds
 from cyborg_gui.exchange.bundle import Bundle, Passage, Place, name_of, sections_of
@@ -120,7 +120,9 @@ class Plan:
             item = Item(record, bundle.place_of(index), self._copyable(record))
             item.yours = self._yours.get(_key(record))
             item.first = self._firsts.get(_key(record))
-            if item.existing:
+            if item.yours and self._are_two_editions(record, item.yours):
+                item.record = item.yours
+            elif item.existing:
                 item.record = self._with_secrets(bundle, record, item.existing)
             else:
                 self._remember([record])
@@ -133,6 +135,12 @@ class Plan:
                 item.copy = self._earlier_copy(bundle, record)
             if item.copyable and by_name:
                 self._known_by_name.add(item)
+
+    def _are_two_editions(self, record: Record, yours: Record) -> bool:
+        """Of a foe that two releases ship. Neither holds any work of the GM's to choose between."""
+        if record == yours or not (isinstance(record, BaseFoe) and isinstance(yours, BaseFoe)):
+            return False
+        return all(map(self._game.rules.bestiary.is_unedited, (record, yours)))
 
     def _add_info(self, bundle: Bundle) -> None:
         if bundle.info:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import in_every_language, local
 from cyborg_gui.engine.fields import COVER, NOTES
+from cyborg_gui.exchange import gender_column
 from cyborg_gui.exchange.cells import Row
 from cyborg_gui.exchange.columns import (
     S,
@@ -77,6 +78,7 @@ _FOES = SheetLayout[Book, Npc](
         text_column(NOTES, "notes", "note", "remarques"),
         _optional(choice_column(figures.KIND, "nature")),
         _optional(choice_column(figures.WORLD.under_key("initiative"), "initiative")),
+        gender_column.column(Npc),
     ],
 )
 _WEAPONS = SheetLayout[Book, Weapon](

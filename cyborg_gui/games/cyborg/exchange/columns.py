@@ -11,6 +11,7 @@ from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fields import NOTES, ShortText
 from cyborg_gui.engine.records import Value
+from cyborg_gui.exchange import gender_column
 from cyborg_gui.exchange.cells import Vocabulary, bare_header
 from cyborg_gui.games.cyborg.fields import entries, figures
 from cyborg_gui.games.cyborg.rules.book import Book, DamageType, Poison, Reach
@@ -52,7 +53,7 @@ class _Table(Value, frozen=True):
 
 
 _TABLE = msgspec.convert(read_table("cyborg", "columns.toml"), _Table)
-_HEADERS = Vocabulary(_TABLE.columns)
+_HEADERS = Vocabulary({**_TABLE.columns, gender_column.KEY: gender_column.HEADERS})
 NATURES = Vocabulary(_TABLE.kind)
 BODIES = Vocabulary(_TABLE.body)
 REACHES = Vocabulary(_TABLE.range)

@@ -12,7 +12,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, every_form
 from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.engine.fields import Number
-from cyborg_gui.exchange import remarks
+from cyborg_gui.exchange import gender_column, remarks
 from cyborg_gui.exchange.cells import INTERNAL, YES_OR_NO, Row, name_and_figure, squeezed
 from cyborg_gui.exchange.formats.cell_text import still_says
 from cyborg_gui.exchange.internal_cell import read_cell
@@ -115,7 +115,7 @@ class _RowReader:
             foe = text.store(foe, self._text(text.key))
         for tick in columns.FOE_TICKS:
             foe = tick.store(foe, row.word_in(tick.key, YES_OR_NO, tick.read(self._book, foe)))
-        return foe
+        return gender_column.read(self._book, foe, row)
 
     def _number(self, field: Number[Book, Foe], default: int | None = None) -> int:
         return self._row.number_in(field.key, field.limits, default)

@@ -9,6 +9,7 @@ from cyborg_gui.core.language import as_typed, local
 from cyborg_gui.core.progress import tracked
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fields import Number
+from cyborg_gui.exchange import gender_column
 from cyborg_gui.exchange.cells import INTERNAL, YES_OR_NO
 from cyborg_gui.exchange.formats.cell_text import survives
 from cyborg_gui.exchange.internal_cell import write_cell
@@ -61,6 +62,7 @@ class _RowWriter:
             self._cells[tick.key] = YES_OR_NO.write(tick.read(book, foe))
         self._cells["kind"] = columns.NATURES.write(foe.kind)
         self._cells["body"] = columns.BODIES.write(foe.body)
+        self._cells[gender_column.KEY] = gender_column.write(book, foe)
         skills = (f"{self._skill_name(id_)} {chance}" for id_, chance in foe.skills.items())
         self._cells["skills"] = "; ".join(skills)
         for number, weapon in enumerate(foe.weapons, 1):
@@ -121,7 +123,8 @@ def _foe_lines(book: Book, foes: Sequence[Foe]) -> list[Sequence[object]]:
         rows[-1].foe(foe)
     attacks = _numbered_keys(OF_AN_ATTACK, max([1, *(len(foe.weapons) for foe in foes)]))
     parts = _numbered_keys(OF_A_PART, len(LOCATIONS))
-    return _lines(list(dict.fromkeys([*_FIRST_OF_A_FOE.split(), *attacks, *parts])), rows)
+    keys = [*_FIRST_OF_A_FOE.split(), *attacks, *parts, gender_column.KEY]
+    return _lines(list(dict.fromkeys(keys)), rows)
 
 
 def _weapon_lines(book: Book) -> list[Sequence[object]]:

@@ -9,6 +9,7 @@ from cyborg_gui.core.language import N_, local
 from cyborg_gui.core.text import every_form
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.fields import COVER, NOTES
+from cyborg_gui.exchange import gender_column
 from cyborg_gui.exchange.cells import Row, squeezed
 from cyborg_gui.exchange.columns import (
     SheetColumn,
@@ -123,6 +124,7 @@ _FOES = SheetLayout[Book, Npc](
         ranks_column(figures.TALENTS, names.talents, "talents"),
         text_column(NOTES, "notes", "note", "remarques"),
         *map(_score, (*ENERGIES, *COMPONENTS, *MEANS, *DOMAINS)),
+        gender_column.column(Npc),
     ],
 )
 _WEAPONS = SheetLayout[Book, Weapon](
