@@ -88,11 +88,10 @@ def test_the_foes_that_it_shipped_do_not_clash_with_todays_unless_one_is_edited(
     played = load_game(game)
     frozen = (FROZEN / ("1" if game == "cyborg" else f"1-{game}")).with_suffix(suffix)
     assert plan_import(campaign, played, [frozen]).undecided() == []
-    guard = campaign.get(played.rules.bestiary.kind, "guard")
-    played.rules.manual_edits.correct(campaign, replace(guard, notes="Mine."))
-    assert [item.record.id for item in plan_import(campaign, played, [frozen]).undecided()] == [
-        "guard"
-    ]
+    id_ = "soldier" if game == "simulacres" else "guard"
+    foe = campaign.get(played.rules.bestiary.kind, id_)
+    played.rules.manual_edits.correct(campaign, replace(foe, notes="Mine."))
+    assert [item.record.id for item in plan_import(campaign, played, [frozen]).undecided()] == [id_]
 
 
 def test_its_drafts_are_still_there(gm, tmp_path):

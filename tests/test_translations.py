@@ -64,5 +64,5 @@ def texts_in(value):
 )
 def test_the_tables_speak_both_languages(table):
     for text in texts_in(tomllib.loads(table.read_text("utf-8"))):
-        assert text.keys() == {"en", "fr"} and all(text.values()), text
+        assert text.keys() - {"gender"} == {"en", "fr"} and all(text.values()), text
         assert not re.search(r" [:;?!%»]|« |'", text["fr"]), text["fr"]

@@ -12,12 +12,13 @@ from cyborg_gui.core.progress import stage, tick, ticking, tracked
 from cyborg_gui.core.text import every_form, first_few, fold
 from cyborg_gui.engine.fields import NAME, NOTHING
 from cyborg_gui.engine.fight import BaseFight
-from cyborg_gui.engine.people import BaseCharacter, BaseFoe
+from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Record, edited
 from cyborg_gui.engine.stored import NewIds
 from cyborg_gui.exchange.bundle import Bundle, Passage, Place, name_of, sections_of
 from cyborg_gui.exchange.copies import CopyNames, EarlierCopies
 from cyborg_gui.exchange.dangling import dangling_keys
+from cyborg_gui.exchange.editions import are_two_editions
 from cyborg_gui.exchange.items import Fate, Item
 from cyborg_gui.exchange.namesakes import namesakes_among, remark_on
 from cyborg_gui.play.bestiary import update_prepared_fights
@@ -120,7 +121,7 @@ class Plan:
             item = Item(record, bundle.place_of(index), self._copyable(record))
             item.yours = self._yours.get(_key(record))
             item.first = self._firsts.get(_key(record))
-            if item.yours and self._are_two_editions(record, item.yours):
+            if item.yours and are_two_editions(self._game, record, item.yours):
                 item.record = item.yours
             elif item.existing:
                 item.record = self._with_secrets(bundle, record, item.existing)
@@ -135,12 +136,6 @@ class Plan:
                 item.copy = self._earlier_copy(bundle, record)
             if item.copyable and by_name:
                 self._known_by_name.add(item)
-
-    def _are_two_editions(self, record: Record, yours: Record) -> bool:
-        """Of a foe that two releases ship. Neither holds any work of the GM's to choose between."""
-        if record == yours or not (isinstance(record, BaseFoe) and isinstance(yours, BaseFoe)):
-            return False
-        return all(map(self._game.rules.bestiary.is_unedited, (record, yours)))
 
     def _add_info(self, bundle: Bundle) -> None:
         if bundle.info:

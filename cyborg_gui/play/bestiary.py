@@ -4,11 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Generic, TypeVar
 
-import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, in_every_language, local
-from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Text, sort_key
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person
@@ -56,14 +54,8 @@ class Bestiary(Generic[F]):
     def _todays(self) -> list[F]:
         return self._shipped()
 
-    def is_unedited(self, foe: F) -> bool:
-        """Whether it is as the program ships it, or as an earlier release did."""
-        import hashlib
-
-        if not foe.shipped:
-            return False
-        fingerprint = hashlib.sha256(msgspec.json.encode(foe, order="sorted")).hexdigest()[:12]
-        return fingerprint in read_table("former_foes.toml")["fingerprints"] or foe in self._todays
+    def is_as_shipped(self, foe: F) -> bool:
+        return foe in self._todays
 
     def stock(self, campaign: Campaign) -> None:
         """Add the program's own foes, but for those already there."""

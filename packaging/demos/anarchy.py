@@ -23,6 +23,7 @@ class Story(Storyteller):
             portrait=self.store(pictures.cameo(row["hat"])),
             points=dict(zip(ATTRIBUTES, row["points"], strict=True)),
             specialisations=(Specialisation(*row["speciality"]),),
+            **{key: tuple(row[key]) for key in ("keywords", "behaviours", "cues", "contacts")},
             **row["sheet"],
         )
         armed: Runner = equipped(printed_book(), runner, row["weapons"], row["entries"])

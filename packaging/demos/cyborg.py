@@ -36,6 +36,7 @@ class Story(Storyteller):
     def character(self, row: Row) -> Cyborg:
         cyborg = replace(
             creation.blank_cyborg(BOOK, new_id(), row["name"]),
+            gender=row.get("gender", ""),
             player=row["player"],
             portrait=self.store(pictures.helmet(row["name"])),
             stats=dict(zip(STATS, row["stats"], strict=True)),

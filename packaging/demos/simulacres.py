@@ -26,6 +26,7 @@ class Story(Storyteller):
         hero = Hero(
             id=new_id(),
             name=row["name"],
+            gender=row["gender"],
             player=row["player"],
             portrait=self.store(pictures.cameo(row["hat"])),
             stats=dict(zip(SCORES, row["scores"], strict=True)),

@@ -33,7 +33,7 @@ class Storyteller:
 
     def __init__(self, game: AnyGame, script: Row) -> None:
         self.game, self.script = game, script
-        self.campaign = blank_campaign(game, script["name"])
+        self.campaign = blank_campaign(game, script["name"], script.get("setting", ""))
         self.dice = Dice(script["seed"])
         self._referee = Referee(self.campaign, self.dice, "everybody")
         self.moment = script["missions"][0]["evening"]
