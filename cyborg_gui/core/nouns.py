@@ -46,6 +46,18 @@ def in_a_sentence(name: str) -> str:
     return name
 
 
+def gender_of_given_name(word: str) -> Gender:
+    """Of a compound such as “Marie-Ange”, the first half decides."""
+    return _given_names().get(fold(word).partition("-")[0], "")
+
+
+@cache
+def _given_names() -> dict[str, Gender]:
+    table = read_table("given_names.toml")
+    genders: tuple[Gender, ...] = ("feminine", "masculine")
+    return {fold(name): gender for gender in genders for name in table[gender].split()}
+
+
 def gender_of_title(word: str) -> Gender:
     """“Comtesse” is feminine. A word that is not a known title has none."""
     if word in _listed("feminine_titles"):

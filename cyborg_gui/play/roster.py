@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import Gender, local
+from cyborg_gui.core.nouns import gender_of_given_name
 from cyborg_gui.core.text import sort_key
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter, Mustered
@@ -79,10 +80,10 @@ class Roster(Generic[C]):
         return name
 
     def gender_of(self, campaign: Campaign, name: str) -> Gender:
-        """None, unless it is one of the names on offer or begins with one."""
+        """None, unless it is or begins with one of the names on offer, or a common given name."""
         names = self._names(campaign)
         first = name.partition(" ")[0].rstrip("-0123456789")
-        return names.get(name) or names.get(first, "")
+        return names.get(name) or names.get(first) or gender_of_given_name(first)
 
     def random_squad(
         self,

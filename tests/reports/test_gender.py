@@ -48,7 +48,8 @@ def test_the_log_agrees_with_a_gender_that_is_given_afterwards(campaign, game):
 
 def test_a_gender_follows_the_name_in_the_wizard_until_the_gm_chooses_one(campaign):
     draft = CyborgDraft.begin(campaign, Dice(1))
-    for name, gender in ("Hécate", "feminine"), ("Paul", ""), ("Dante Ferri", "masculine"):
+    names = {"Hécate": "feminine", "Zork": "", "margot": "feminine", "Jean-Marie Roy": "masculine"}
+    for name, gender in names.items():
         draft.become(replace(draft.character, name=name))
         assert draft.character.gender == gender
     draft.become(replace(draft.character, gender="feminine"))

@@ -3,7 +3,7 @@
 A click elsewhere closes it too, but what was typed in it is there when it is next opened.
 """
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,8 +26,8 @@ def forget_unfinished_texts() -> None:
 
 
 class Popover(Panel):
-    applied = Signal()
-    """Once its command has run."""
+    afterwards: Command | None = None
+    """Run once its command has. Not a signal: Qt may have deleted the form during a long one."""
 
     def __init__(
         self,
@@ -95,7 +95,8 @@ class Popover(Panel):
         self.close()
         if command:
             command()
-        self.applied.emit()
+        if self.afterwards:
+            self.afterwards()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

@@ -26,7 +26,7 @@ def offer_care(session: Session, anchor: QWidget, patient_id: str) -> None:
     session.care_wanted.emit(anchor, patient_id)
     popover = QApplication.activePopupWidget()
     if isinstance(popover, Popover):
-        popover.applied.connect(tell_the_result)
+        popover.afterwards = tell_the_result
 
 
 def warn_of_perils(session: Session, anchor: QWidget, perils: Sequence[Peril], first: str) -> None:
