@@ -54,8 +54,12 @@ def set_by_hand(who: Who, changes: Iterable[str]) -> Account:
 
 
 def from_to(what: str, before: str, after: str) -> str:
-    values = {"before": before or NOTHING, "after": after or NOTHING}
-    return _("{what} from {before} to {after}", what=what, **values)
+    """A value that appears or goes is told alone."""
+    if before in ("", NOTHING):
+        return _("{what} “{value}”", what=what, value=after or NOTHING)
+    if after in ("", NOTHING):
+        return _("{what} “{value}” removed", what=what, value=before)
+    return _("{what} from {before} to {after}", what=what, before=before, after=after)
 
 
 @tell.register

@@ -113,7 +113,7 @@ def test_time_passes_once_for_one_who_was_in_two_fights(table):
 
 @every_game
 def test_with_no_figures_one_step_gives_some_that_suit_the_trade(table):
-    trade = {"cyborg": "guard", "simulacres": "poacher", "anarchy": "bouncer"}[table.game.id]
+    trade = {"cyborg": "guard", "simulacres": "gamekeeper", "anarchy": "bouncer"}[table.game.id]
     sources = []
     for text in ("Un vigile.", "A poacher.", "Videuse troll.", "Nobody."):
         add_entry(table.campaign, entry := replace(blank_entry("person", "X"), text=text))

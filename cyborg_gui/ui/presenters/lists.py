@@ -1,6 +1,6 @@
 """The lists on a sheet that the GM adds to: things carried, and skills with their ranks."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -10,7 +10,6 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.book import CarriedEntry, with_copy
 from cyborg_gui.engine.fields import Named
 from cyborg_gui.engine.people import Person
-from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.presenters.grid import (
     Cell,
     CellValue,
@@ -19,7 +18,7 @@ from cyborg_gui.ui.presenters.grid import (
     GridPresenter,
     NumberInput,
 )
-from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu, Submenu, other_settings
+from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu, Submenu, by_name, other_settings
 
 X = TypeVar("X", bound=Person)
 T = TypeVar("T", bound=CarriedEntry)
@@ -146,7 +145,8 @@ class RankPresenter(ListPresenter[X]):
     """The entries of a catalogue in which a figure has a rank.
 
     ``levels`` is the lowest and the highest rank, or else each rank with its words. An entry is
-    added at the rank ``first``.
+    added at the rank ``first``. ``arrange`` makes the “Add” menu of its lines, which are given by
+    id; without it they go by name.
     """
 
     def __init__(
@@ -158,10 +158,10 @@ class RankPresenter(ListPresenter[X]):
         levels: tuple[int, int] | Mapping[int, str],
         first: int,
         note: str = "",
-        in_setting: Callable[[Mapping[str, Named]], Collection[str]] = lambda entries: entries,
+        arrange: Callable[[X, Mapping[str, MenuEntry]], PlainMenu] | None = None,
     ) -> None:
         super().__init__(title, note)
-        self._in_setting = in_setting
+        self._arrange = arrange
         self._ranks = ranks
         self._with_ranks = with_ranks
         self._offered = offered
@@ -199,16 +199,15 @@ class RankPresenter(ListPresenter[X]):
         self.save(self._with_ranks(self.figure, ranks))
 
     def add_menu(self) -> PlainMenu:
-        entries = self._offered(self.figure)
-        in_setting = self._in_setting(entries)
         ranks = self._ranks(self.figure)
-        offered: list[MenuEntry] = []
-        others: list[MenuEntry] = []
-        for id_, name in named_options(entries).items():
-            if id_ not in ranks:
-                entry = MenuEntry(name, partial(self._set_rank, id_, self._first))
-                (offered if id_ in in_setting else others).append(entry)
-        return [*offered, *other_settings(others)]
+        lines = {
+            id_: MenuEntry(local(entry.name), partial(self._set_rank, id_, self._first))
+            for id_, entry in self._offered(self.figure).items()
+            if id_ not in ranks
+        }
+        if self._arrange:
+            return self._arrange(self.figure, lines)
+        return by_name((line.text, [line]) for line in lines.values())
 
     def _input(self, rank: int) -> NumberInput | ChoiceInput:
         if isinstance(self._levels, tuple):

@@ -1,12 +1,14 @@
 """A menu as a presenter describes it. ``ui.kit.menus`` turns one into a Qt menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil
 from typing import Generic, Never, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled
+from cyborg_gui.core.text import sort_key
 
 F_co = TypeVar("F_co", covariant=True)
 
@@ -67,6 +69,26 @@ def _tidied_submenu(submenu: Submenu[F_co]) -> MenuItem[F_co]:
         cut = lines[MOST_LINES - 1]
         items = [*items[:cut], _tidied_submenu(Submenu(_("More"), items[cut:]))]
     return Submenu(submenu.text, items)
+
+
+def by_name(named: Iterable[tuple[str, Menu[F_co]]]) -> Menu[F_co]:
+    """The lines of each name, in alphabetical order. Too many are shared among even submenus."""
+    listed = sorted((pair for pair in named if pair[1]), key=lambda pair: sort_key(pair[0]))
+    total = sum(len(lines) for _name, lines in listed)
+    if total <= MOST_LINES:
+        return [line for _name, lines in listed for line in lines]
+    # A name's lines stay together, so each submenu leaves room for those that overrun.
+    room = max(1, MOST_LINES + 1 - max(len(lines) for _name, lines in listed))
+    count = ceil(total / room)
+    ranges: dict[int, list[tuple[str, Menu[F_co]]]] = {}
+    place = 0
+    for name, lines in listed:
+        ranges.setdefault(place * count // total, []).append((name, lines))
+        place += len(lines)
+    return [
+        Submenu(f"{part[0][0]} – {part[-1][0]}", [line for _name, lines in part for line in lines])
+        for part in ranges.values()
+    ]
 
 
 def other_settings(items: Menu[F_co]) -> Menu[F_co]:

@@ -1,6 +1,6 @@
 """What every game's sheet needs: its heading, its lists of ranks, and the rolls made from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
@@ -8,12 +8,12 @@ from msgspec import Struct
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fields import Ranks
 from cyborg_gui.engine.people import Person
-from cyborg_gui.engine.shortlist import left_out
 from cyborg_gui.play.action import Action
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.ui.presenters.lists import RankPresenter
+from cyborg_gui.ui.presenters.menu import MenuEntry, PlainMenu
 
 B = TypeVar("B", bound=BaseBook)
 X = TypeVar("X", bound=Person)
@@ -28,7 +28,10 @@ class SheetHeading(Struct, frozen=True):
 
 
 def declared_ranks(
-    field: Ranks[B, X], read_book: Callable[[], B], note: str = ""
+    field: Ranks[B, X],
+    read_book: Callable[[], B],
+    note: str = "",
+    arrange: Callable[[X, Mapping[str, MenuEntry]], PlainMenu] | None = None,
 ) -> RankPresenter[X]:
     return RankPresenter(
         field.label,
@@ -38,7 +41,7 @@ def declared_ranks(
         levels=field.levels(read_book()) if field.levels else field.limits,
         first=field.first,
         note=note,
-        in_setting=lambda entries: entries.keys() - left_out(read_book(), entries),
+        arrange=arrange,
     )
 
 

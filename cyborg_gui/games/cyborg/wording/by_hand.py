@@ -6,7 +6,7 @@ from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.corrections import Corrected, Difference
 from cyborg_gui.games.cyborg.rules.harm import Harmed, Healed
 from cyborg_gui.games.cyborg.wording import injuries, names
-from cyborg_gui.play.manual_edits import set_by_hand
+from cyborg_gui.play.manual_edits import from_to, set_by_hand
 
 _FIELDS = {
     "name": N_("name"),
@@ -90,9 +90,7 @@ def _difference(difference: Difference, fact: Corrected) -> str:
     )
     if field in _FIELDS:
         subject = f"{_(_FIELDS[field])} ({subject})" if subject else _(_FIELDS[field])
-    before = _value(difference.before)
-    after = _value(difference.after)
-    return _("{what} from {before} to {after}", what=subject, before=before, after=after)
+    return from_to(subject, _value(difference.before), _value(difference.after))
 
 
 def _value(value: int | Text | None) -> str:

@@ -125,6 +125,9 @@ _FOES = SheetLayout[Book, Npc](
         text_column(NOTES, "notes", "note", "remarques"),
         *map(_score, (*ENERGIES, *COMPONENTS, *MEANS, *DOMAINS)),
         gender_column.column(Npc),
+        number_column(figures.MOST_PS, french_label(figures.MOST_PS), emptied="kept"),
+        number_column(figures.MOST_EP, french_label(figures.MOST_EP), emptied="kept"),
+        tick_column(figures.ALL_ROUNDER, "autres talents à 0"),
     ],
 )
 _WEAPONS = SheetLayout[Book, Weapon](

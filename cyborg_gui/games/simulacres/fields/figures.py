@@ -7,7 +7,16 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine import fields
-from cyborg_gui.engine.fields import NOTHING, Carried, Number, OneOf, Ranks, Reference, ShortText
+from cyborg_gui.engine.fields import (
+    NOTHING,
+    Carried,
+    Number,
+    OneOf,
+    Ranks,
+    Reference,
+    ShortText,
+    Tick,
+)
 from cyborg_gui.engine.game_time import DAY
 from cyborg_gui.engine.limits import Limits, among, within
 from cyborg_gui.engine.stored import RecordFields, Stored
@@ -134,6 +143,11 @@ EP_LEFT = _Number(
     put=lambda _book, being, left: body.with_points(being, "ep", left),
 )
 
+MOST_PS = Number[Book, Npc]("most_ps", N_("PS at most"), limits.RESERVE)
+MOST_EP = Number[Book, Npc]("most_ep", N_("EP at most"), limits.RESERVE)
+ALL_ROUNDER = Tick[Book, Npc]("all_rounder", N_("Other talents at 0"))
+OF_A_FULL_SHEET = (MOST_PS, MOST_EP, ALL_ROUNDER)
+
 PROFESSION = ShortText[Book, Hero]("profession", N_("Profession"))
 TRADE: list[Reference[Book, Hero]] = entries.trade("trade", lambda hero: hero.own_talents)
 HOBBIES = ShortText[Book, Hero](
@@ -209,7 +223,13 @@ HERO = RecordFields(
     rule=_check_held,
 )
 NPC = RecordFields(
-    Npc, *fields.OF_A_FOE, fields.COVER, *_OF_A_BEING, entries.OFFERED_IN, rule=_check_held
+    Npc,
+    *fields.OF_A_FOE,
+    fields.COVER,
+    *_OF_A_BEING,
+    entries.OFFERED_IN,
+    *OF_A_FULL_SHEET,
+    rule=_check_held,
 )
 OPPONENT = RecordFields(Opponent, *NPC, *fields.OF_A_FOE_IN_PLAY, rule=_check_held)
 

@@ -19,10 +19,27 @@ from cyborg_gui.play.manual_edits import (
 
 
 def readings(book: Book, being: Being) -> Readings:
-    """Each value that a correction may touch."""
+    """Each value that a correction may touch. What others follow from is first, and names it."""
+    return _abilities(book, being) | _condition_and_gear(book, being)
+
+
+def _abilities(book: Book, being: Being) -> Readings:
     lines = readings_of(book, being, NAME, figures.QUICK_VALUE)
+    for key, field in figures.SCORE.items():
+        lines[key] = field.label, str(sheet.score(being, key))
+    for id_, talent in sheet.talents_of(book, being).items():
+        lines[f"talent.{id_}"] = local(talent.name), names.level(sheet.level(book, being, id_))
     lines["ps"] = figures.PS_LEFT.label, f"{body.ps(being)}/{sheet.reserve(being, 'ps')}"
     lines["ep"] = figures.EP_LEFT.label, f"{body.ep(being)}/{sheet.reserve(being, 'ep')}"
+    if isinstance(being, Hero):
+        lines |= readings_of(book, being, figures.PROFESSION)
+        lines["hobbies"] = _("Hobbies"), ", ".join(map(local, sheet.hobbies(being)))
+        lines["purse"] = "PA", number(advancement.purse(book, being))
+    return lines
+
+
+def _condition_and_gear(book: Book, being: Being) -> Readings:
+    lines: Readings = {}
     lines["state"] = _("State"), names.states(body.states(book, being), being.gender)
     lines["malaise"] = capitalised(_("malaise")), number(body.malaise(book, being))
     ailments = (
@@ -36,16 +53,8 @@ def readings(book: Book, being: Being) -> Readings:
         lines[zone] = figures.PV_LEFT[zone].label, dotted(points, condition.zone_state(being, zone))
     worn = (field for zone, field in figures.ARMOUR.items() if being.armour.get(zone))
     lines |= readings_of(book, being, *worn)
-    for key, field in figures.SCORE.items():
-        lines[key] = field.label, str(sheet.score(being, key))
     for weapon in being.weapons:
         lines[f"weapon.{weapon.id}"] = local(weapon.name), overviews.weapon_figures(book, weapon)
-    for id_, talent in sheet.talents_of(book, being).items():
-        lines[f"talent.{id_}"] = local(talent.name), names.level(sheet.level(book, being, id_))
-    if isinstance(being, Hero):
-        lines["purse"] = "PA", number(advancement.purse(book, being))
-        lines |= readings_of(book, being, figures.PROFESSION)
-        lines["hobbies"] = _("Hobbies"), ", ".join(map(local, sheet.hobbies(being)))
     return lines
 
 

@@ -1,5 +1,6 @@
 """Random characters, the wizard's draft, and the NPCs."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from msgspec.structs import replace
@@ -9,7 +10,13 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.simulacres.play.setting import book_for_chance, setting_of
-from cyborg_gui.games.simulacres.rules import advancement, creation, professions, sheet
+from cyborg_gui.games.simulacres.rules import (
+    advancement,
+    creation,
+    professions,
+    sheet,
+    weapon_talents,
+)
 from cyborg_gui.games.simulacres.rules.beings import B, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import (
     COMPONENTS,
@@ -38,14 +45,18 @@ def random_scores(_book: Book, dice: Dice, hero: Hero) -> Hero:
     return replace(hero, stats=stats)
 
 
-def random_profession(book: Book, dice: Dice) -> Profession:
-    """One of the setting whose talents all exist; failing that, one of ours."""
+def random_profession(book: Book, dice: Dice, party: Sequence[Hero] = ()) -> Profession:
+    """One of the setting whose talents all exist, or else one of ours; the rarest in the party."""
+    talents = book.talents.keys() | weapon_talents.on_offer(book).keys()
     whole = [
         profession
         for profession in book.on_offer(book.professions).values()
-        if len(set(profession.talents) & book.talents.keys()) == creation.TRADE
+        if len(set(profession.talents) & talents) == creation.TRADE
     ]
-    return dice.choice(whole or list(book.on_offer(book.printed_professions).values()))
+    offered = whole or list(book.on_offer(book.printed_professions).values())
+    holders = [sum(professions.follows(book, hero, each) for hero in party) for each in offered]
+    fewest = min(holders)
+    return dice.choice([each for each, n in zip(offered, holders, strict=True) if n == fewest])
 
 
 def random_talents(book: Book, dice: Dice, hero: Hero) -> Hero:
@@ -54,7 +65,7 @@ def random_talents(book: Book, dice: Dice, hero: Hero) -> Hero:
     hobbies = suggestions("twenties" if setting == "none" else setting)["hobbies"]
     hero = replace(hero, bought={}, hobbies=(dice.choice(hobbies),))
     offered = list(book.on_offer(book.talents))
-    first = [weapon.talent for weapon in hero.weapons]
+    first = [sheet.talent_for(book, hero, weapon) for weapon in hero.weapons]
     if setting != "fantasy" and "literacy" in offered:
         first.append("literacy")
     for key in (*first, *dice.sample(offered, len(offered))):
@@ -64,11 +75,19 @@ def random_talents(book: Book, dice: Dice, hero: Hero) -> Hero:
     return hero
 
 
-def random_hero(campaign: Campaign, dice: Dice, id_: str, name: str, adventures: int = 0) -> Hero:
+def random_hero(
+    campaign: Campaign,
+    dice: Dice,
+    id_: str,
+    name: str,
+    adventures: int = 0,
+    others: Sequence[Hero] = (),
+) -> Hero:
+    """``others`` are those made with it, who are not in the campaign yet."""
     book = book_for_chance(campaign)
     hero = replace(creation.blank_hero(id_, name), gender=ROSTER.gender_of(campaign, name))
     hero = random_scores(book, dice, hero)
-    profession = random_profession(book, dice)
+    profession = random_profession(book, dice, [*ROSTER.squad_of(campaign, ""), *others])
     hero = creation.with_trade(book, hero, profession)
     hero = professions.with_kit(hero, professions.kit_of(book, profession))
     hero = random_talents(book, dice, hero)
@@ -138,7 +157,14 @@ def _names(setting: Setting) -> dict[str, Gender]:
     return gendered(suggestions(setting))
 
 
-ROSTER: Roster[Hero] = Roster(Hero, lambda campaign: _names(setting_of(campaign)), random_hero)
+class _Party(Roster[Hero]):
+    def newcomer(
+        self, campaign: Campaign, dice: Dice, name: str, missions: int, squad: Sequence[Hero]
+    ) -> Hero:
+        return random_hero(campaign, dice, new_id(), name, missions, squad)
+
+
+ROSTER: Roster[Hero] = _Party(Hero, lambda campaign: _names(setting_of(campaign)), random_hero)
 BESTIARY = Bestiary(Npc, starter_cast, lambda id_, name: quick_npc(printed_book(), id_, name))
 
 

@@ -17,19 +17,19 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 from cyborg_gui.ui.presenters.choices import named_options
 
-_FULL_SHEET = ""
+FULL_SHEET = ""
 _NO_GRADE = "own"
 
 
 def _grade_of(book: Book, npc: Npc) -> str:
     """A quick NPC whose scores the GM changed is of no grade that is offered."""
     if npc.quick is None:
-        return _FULL_SHEET
+        return FULL_SHEET
     return next((id_ for id_, quick in book.grades.items() if quick == npc.quick), _NO_GRADE)
 
 
 def _with_grade(book: Book, npc: Npc, grade: str) -> Npc:
-    if grade == _FULL_SHEET:
+    if grade == FULL_SHEET:
         return with_full_sheet(book, npc)
     return party.with_grade(book, npc, grade)
 
@@ -37,7 +37,7 @@ def _with_grade(book: Book, npc: Npc, grade: str) -> Npc:
 GRADE = OneOf[Book, Npc, str](
     "grade",
     N_("Kind"),
-    names.GRADES | {_FULL_SHEET: N_("full sheet")},
+    names.GRADES | {FULL_SHEET: N_("full sheet")},
     get=_grade_of,
     put=_with_grade,
 )
@@ -54,7 +54,7 @@ class QuickNpc:
         self._book = book = book_of(campaign)
         self.suggested_name = party.ROSTER.suggest_name(campaign, dice, ())
         self.grades = GRADE.options(book)
-        del self.grades[_FULL_SHEET]
+        del self.grades[FULL_SHEET]
         self.weapons = shortlist(book, named_options(book.weapons, _("No weapon")), book.weapons)
 
     def made(self, name: str, grade: str, weapon: str) -> Npc:

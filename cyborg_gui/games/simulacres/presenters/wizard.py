@@ -104,8 +104,8 @@ class TradeStep(_Step):
     def _tile(self, book: Book, profession: Profession) -> TileText:
         hero = self.character
         name = professions.name_for(book, profession, hero)
-        talents = sheet.talents_of(book, hero)
-        trade = ", ".join(local(talents[key].name) for key in profession.talents if key in talents)
+        talents = (sheet.find_talent(book, hero, key) for key in profession.talents)
+        trade = ", ".join(local(talent.name) for talent in talents if talent)
         kit = overviews.kit(professions.kit_of(book, profession))
         is_taken = (hero.profession, hero.trade) == (name, profession.talents)
         tone = "accent" if is_taken else "plain"
@@ -127,7 +127,8 @@ class TradeStep(_Step):
 
     def leave_to_chance(self) -> None:
         book = book_for_chance(self.draft.campaign)
-        self.take(party.random_profession(book, self.draft.dice).id)
+        others = party.ROSTER.squad_of(self.draft.campaign, "")
+        self.take(party.random_profession(book, self.draft.dice, others).id)
 
 
 class TalentsStep(_Step):

@@ -26,6 +26,8 @@ _SCORE_COSTS: dict[tuple[str, ...], dict[int, int]] = {
     (*DOMAINS, *ENERGIES): {1: 5, 2: 10, 3: 20},
 }
 """By the score that is reached."""
+HIGHEST = {key: max(costs) for keys, costs in _SCORE_COSTS.items() for key in keys}
+"""No score is ever raised above this."""
 
 
 class Awarded(Fact, frozen=True, tag="simulacres.award"):

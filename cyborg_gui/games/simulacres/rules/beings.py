@@ -26,6 +26,8 @@ from cyborg_gui.games.simulacres.rules.book import (
 )
 
 Use: TypeAlias = Literal["value", "margin", "damage", "critical", "tie"]
+RESERVE = 4
+"""The PS and the EP of a new character."""
 
 
 class Point(Value, frozen=True):
@@ -153,6 +155,10 @@ class Npc(Being, BaseFoe, frozen=True, kw_only=True):
     cover: Text = ""
     shipped: bool = False
     settings: OfferedIn = None
+    most_ps: int = RESERVE
+    most_ep: int = RESERVE
+    all_rounder: bool = False
+    """It has unlisted talents at 0, as a quick NPC has. These three serve only on a full sheet."""
 
 
 class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):

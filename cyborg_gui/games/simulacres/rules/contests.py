@@ -67,7 +67,7 @@ class Resisted(Fact, frozen=True, tag="simulacres.resist"):
 
 
 def take_test(book: Book, being: B, attempt: Attempt, name: Text = "") -> Rule[tuple[B, Tested]]:
-    being, trial = yield from trials.take(book, being, attempt)
+    being, trial = yield from trials.take(book, being, attempt, risk=Risk("test", name))
     return being, Tested(trial, name)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.text import Text, every_form
+from cyborg_gui.core.text import Text, every_form, fold
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.records import Record
 from cyborg_gui.games.simulacres.rules.beings import Hero, wearing
@@ -41,13 +41,16 @@ def name_for(book: Book, profession: Profession, holder: Hero) -> Text:
     return feminine or profession.name
 
 
+def follows(book: Book, hero: Hero, profession: Profession) -> bool:
+    """By the name on its sheet, in either gender and any language."""
+    names = {*every_form(profession.name), *every_form(feminine_of(book, profession))}
+    return bool(hero.profession) and names.issuperset(every_form(hero.profession))
+
+
 def with_agreeing_name(book: Book, hero: Hero) -> Hero:
     """After a change of gender. A profession that the catalogue lacks stays as it was written."""
-    written = set(every_form(hero.profession))
     for profession in book.professions.values():
-        feminine = feminine_of(book, profession)
-        names = profession.name, feminine
-        if feminine and any(written <= set(every_form(name)) for name in names):
+        if feminine_of(book, profession) and follows(book, hero, profession):
             return replace(hero, profession=name_for(book, profession, hero))
     return hero
 
@@ -91,7 +94,7 @@ def without_kit(hero: Hero, kit: Kit) -> Hero:
         weapons=tuple(weapon for weapon in hero.weapons if weapon not in bare.weapons),
         armour={zone: each for zone, each in hero.armour.items() if each != bare.armour.get(zone)},
         shield="" if hero.shield == kit.shield else hero.shield,
-        equipment=_without_lines(hero.equipment, kit.equipment),
+        equipment=_without_things(hero.equipment, kit.equipment),
     )
 
 
@@ -110,11 +113,26 @@ def _form(text: Text, code: str) -> str:
     return text if isinstance(text, str) else text.get(code) or every_form(text)[0]
 
 
-def _without_lines(text: Text, unwanted: Text) -> Text:
-    lines = {line for form in every_form(unwanted) for line in form.splitlines() if line}
+def _things(line: str) -> list[str]:
+    return [thing.strip() for thing in line.split(",") if thing.strip()]
+
+
+def _without_things(text: Text, kit: Text) -> Text:
+    """The kit is taken out thing by thing, from its own lines, which the GM may have edited."""
+    brought = [line for form in every_form(kit) for line in form.splitlines()]
+    unwanted = {fold(thing) for line in brought for thing in _things(line)}
+    kit_lines = max(len(form.splitlines()) for form in every_form(kit))
+
+    def count(line: str) -> int:
+        return sum(fold(thing) in unwanted for thing in _things(line))
 
     def cleared(form: str) -> str:
-        return "\n".join(line for line in form.splitlines() if line not in lines)
+        lines = form.splitlines()
+        for line in sorted(filter(count, lines), key=count, reverse=True)[:kit_lines]:
+            kept = ", ".join(thing for thing in _things(line) if fold(thing) not in unwanted)
+            place = lines.index(line)
+            lines[place : place + 1] = [kept] if kept else []
+        return "\n".join(lines)
 
     if isinstance(text, str):
         return cleared(text)

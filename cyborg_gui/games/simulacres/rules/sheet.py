@@ -6,10 +6,9 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.games.simulacres.rules import weapon_talents
-from cyborg_gui.games.simulacres.rules.beings import Advance, Being, Hero
+from cyborg_gui.games.simulacres.rules.beings import RESERVE, Advance, Being, Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import LEVELS, Book, Formula, Talent, Weapon
 
-RESERVE = 4
 SHIELDS = {"": 0, "small": 1, "large": 2}
 """What each takes from an attack. It weighs six times as much."""
 HINDRANCES = ((31, -3), (24, -2), (12, -1))
@@ -54,6 +53,8 @@ def reserve(being: Being, which: str) -> int:
     start = RESERVE
     if being.quick:
         start = being.quick.ps if which == "ps" else being.quick.ep
+    elif isinstance(being, Npc):
+        start = being.most_ps if which == "ps" else being.most_ep
     return start + len(_advances(being, "reserve", which))
 
 
@@ -108,7 +109,8 @@ def starting_level(book: Book, being: Being, key: str) -> int | None:
         return int(key == being.trade[0])
     if talent is None:
         return 0
-    return 0 if being.quick and talent.base is not None else talent.base
+    is_all_rounder = being.quick or (isinstance(being, Npc) and being.all_rounder)
+    return 0 if is_all_rounder and talent.base is not None else talent.base
 
 
 def level(book: Book, being: Being, key: str) -> int | None:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Roll, Rule
 from cyborg_gui.engine.odds import outcomes
 from cyborg_gui.engine.records import Value, Who
@@ -82,8 +83,8 @@ class Risk(NamedTuple):
     """What a failure brings, for the GM to say before the roll. By default its role tells."""
 
     stake: str = ""
-    subject: str = ""
-    """What is attempted, where the role does not say."""
+    subject: Text = ""
+    """What is attempted, where the role does not say: a kind of care, or the name of a test."""
     to_beat: ToBeat | None = None
 
 
@@ -341,6 +342,9 @@ def take(
     risk: Risk = USUAL_RISK,
 ) -> Rule[tuple[B, Trial]]:
     """Pay for a test and roll it. The caller has seen that it is not refused."""
+    talent = sheet.find_talent(book, being, attempt.formula.talent)
+    if talent and role == "test" and not risk.subject:
+        risk = risk._replace(subject=talent.name, stake=risk.stake or role)
     trial = yield from roll(book, being.who, stake(book, being, attempt, *more), role, risk)
     paid = pay(being, attempt)
     return paid, with_ps_spent(trial, being, paid)

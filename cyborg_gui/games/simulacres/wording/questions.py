@@ -63,6 +63,8 @@ def name_question(asked: Question) -> str:
         return _(CARES[subject])
     if subject in names.ROLES:
         return capitalised(_(names.ROLES[subject]))
+    if asked.slot == "test":
+        return local(asked.subject)
     if subject in names.ZONE_NAMES or subject == "ps":
         return _("Breath lost") if subject == "ps" else names.where(_("Damage"), subject)
     return capitalised(_(_ASKED[subject or asked.purpose]))
@@ -111,7 +113,7 @@ def _against_a_success(roll: Roll, chance: float) -> str:
 
 
 def _remark(roll: Roll) -> str:
-    if roll.subject in _REMARKS:
+    if str(roll.subject) in _REMARKS:
         return _(_REMARKS[str(roll.subject)])
     if roll.purpose == "location":
         return _locations(roll.stake)

@@ -247,7 +247,7 @@ def tables(campaign: Campaign) -> list[Table]:
             grades,
             _(
                 "An exceptional one has a point of one energy. Given a full sheet, a quick NPC "
-                "gets scores that add up to its value, and keeps its level with weapons and shield."
+                "keeps its value, talents, PS and EP, within the maxima of a character."
             ),
         ),
         _talents(book),

@@ -93,21 +93,21 @@ def _name_of_test(fact: Tested) -> str:
     terms = fact.trial.value.terms
     talents = [names.term(term) for term in terms if term.key == "talent"]
     scores = [names.term(term) for term in terms if term.key in names.SCORE_NAMES]
-    name = local(fact.name) or enumerated(talents or scores)
-    return _("the “{name}” test", name=name) if name else _("the test")
+    return local(fact.name) or enumerated(talents or scores)
 
 
 @tell.register
 def _tested(fact: Tested) -> Account:
     trial = fact.trial
     result = trial.result
-    name = local(trial.who.name)
-    deed = _(_DEEDS[result.quality], name=name, test=_name_of_test(fact))
+    called = _name_of_test(fact)
+    test = _("the “{name}” test", name=called) if called else _("the test")
+    deed = _(_DEEDS[result.quality], name=local(trial.who.name), test=test)
     return Account(
         f"{deed} ({brief(trial)}).",
         "warning" if result.critical else "plain",
-        labelled(name, verdict(result)),
-        tuple(steps(trial)),
+        f"{deed} ({verdict(result)})" if result.critical else deed,
+        tuple(steps(trial, called)),
     )
 
 

@@ -1,10 +1,12 @@
 """What a character's adventure points can buy."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import dotted, sort_key
+from cyborg_gui.core.text import Text, dotted
 from cyborg_gui.games.simulacres.play.adventures import spend_points
+from cyborg_gui.games.simulacres.presenters.figure.talent_menus import alphabetical, by_setting
 from cyborg_gui.games.simulacres.presenters.figure.weapon_talents import by_weapon
 from cyborg_gui.games.simulacres.rules import advancement, creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import Advance, Hero
@@ -13,11 +15,12 @@ from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.menu import (
+    SEPARATOR,
     FormEntry,
     Menu,
     PlainMenu,
     Submenu,
-    other_settings,
+    tidied,
 )
 from cyborg_gui.ui.presenters.spending import Priced, Purse
 
@@ -37,43 +40,44 @@ class SpendingPresenter:
 
     def menu(self) -> Menu["SpendingPresenter"]:
         """Its one form asks for the name of a hobby."""
-        talents = sheet.talents_of(self._book, self._hero)
-        trained = {talent.id for talent in sheet.trained(self._book, self._hero)}
-        known = []
-        others = []
-        elsewhere = []
-        scores = []
-        for offer in advancement.offers(self._book, self._hero):
-            if offer.kind != "talent":
-                scores.append((names.advance(offer, ""), offer))
-            elif offer.key in trained:
-                known.append((names.advance(offer, talents[offer.key].name), offer))
-            elif self._book.offers(talents[offer.key]):
-                others.append((names.advance(offer, talents[offer.key].name), offer))
-            else:
-                elsewhere.append((names.advance(offer, talents[offer.key].name), offer))
-        for by_name in (known, others, elsewhere):
-            by_name.sort(key=lambda pair: sort_key(pair[0]))
+        book = self._book
+        trained = sheet.trained(book, self._hero)
+        others = [
+            each for each in sheet.talents_of(book, self._hero).values() if each not in trained
+        ]
         return [
-            Submenu(_("Its talents"), self._entries(known)),
-            Submenu(
-                _("Other talents"),
-                [*self._entries(others), *other_settings(self._entries(elsewhere))],
-            ),
-            Submenu(_("For one weapon"), by_weapon(self._book, self._hero, self._for_one_weapon)),
-            Submenu(_("Scores"), self._entries(scores)),
+            Submenu(_("Its talents"), alphabetical(trained, self._levels)),
+            Submenu(_("Other talents"), by_setting(book, others, self._levels)),
+            Submenu(_("For one weapon"), by_weapon(book, self._hero, self._for_one_weapon)),
+            Submenu(_("Scores"), self._scores()),
             FormEntry(dotted(_("A hobby…"), names.adventure_points(creation.HOBBY)), self),
         ]
 
+    def _levels(self, talent: Talent) -> PlainMenu:
+        """The lowest first."""
+        offers = advancement.talent_offers(self._book, self._hero, talent.id)
+        return self._entries(offers, talent.name)
+
     def _for_one_weapon(self, talent: Talent) -> PlainMenu:
         """At 0, the first level from which it can outdo the talent for all such weapons."""
-        offer = advancement.talent_offers(self._book, self._hero, talent.id)[-1]
-        return self._entries([(names.advance(offer, talent.name), offer)])
+        return self._levels(talent)[-1:]
 
-    def _entries(self, offers: list[tuple[str, Advance]]) -> PlainMenu:
+    def _scores(self) -> PlainMenu:
+        offers = [
+            each for each in advancement.offers(self._book, self._hero) if each.kind != "talent"
+        ]
+        groups = [
+            Submenu(_(title), self._entries(each for each in offers if each.key in keys))
+            for title, keys in names.SCORE_GROUPS.items()
+        ]
+        reserves = self._entries(each for each in offers if each.kind == "reserve")
+        return tidied([*groups, SEPARATOR, *reserves])
+
+    def _entries(self, offers: Iterable[Advance], name: Text = "") -> PlainMenu:
         purse = Purse(self._purse, names.adventure_points)
         return purse.entries(
-            Priced(text, offer.cost, partial(self._buy, offer)) for text, offer in offers
+            Priced(names.advance(offer, name), offer.cost, partial(self._buy, offer))
+            for offer in offers
         )
 
     def buy_hobby(self, typed: str) -> None:

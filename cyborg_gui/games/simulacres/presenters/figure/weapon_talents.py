@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, sort_key
 from cyborg_gui.games.simulacres.rules import creation, sheet, weapon_talents
-from cyborg_gui.games.simulacres.rules.beings import Hero
+from cyborg_gui.games.simulacres.rules.beings import Being, Hero
 from cyborg_gui.games.simulacres.rules.book import Book, Talent
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.ui.presenters.menu import (
@@ -21,13 +21,18 @@ from cyborg_gui.ui.presenters.menu import (
 )
 
 
-def by_weapon(book: Book, hero: Hero, lines: Callable[[Talent], PlainMenu]) -> PlainMenu:
-    """The ``lines`` of each that it lacks: for the weapons that it carries, then kind by kind."""
-    known = sheet.talents_of(book, hero)
+def by_weapon(book: Book, being: Being, lines: Callable[[Talent], PlainMenu]) -> PlainMenu:
+    """The ``lines`` of each that it lacks: for the weapons that it carries, then kind by kind.
+
+    A character is offered no horn or fangs but its own.
+    """
+    known = sheet.talents_of(book, being)
     offered = [each for each in weapon_talents.on_offer(book).values() if each.id not in known]
     offered.sort(key=lambda talent: sort_key(local(talent.name)))
-    carried = {weapon.model for weapon in hero.weapons}
+    carried = {weapon.model for weapon in being.weapons}
     at_hand = [line for each in offered if each.weapons[0] in carried for line in lines(each)]
+    if isinstance(being, Hero):
+        offered = [each for each in offered if book.weapons[each.weapons[0]].kind != "animal"]
     in_setting = _by_kind(book, [each for each in offered if book.offers(each)], lines)
     others = _by_kind(book, [each for each in offered if not book.offers(each)], lines)
     return tidied([*at_hand, SEPARATOR, *in_setting, *other_settings(others)])
@@ -46,7 +51,10 @@ def at_creation(book: Book, hero: Hero, save: Callable[[Hero], object]) -> Plain
     """It is taken at 0, and then stands among the other talents, where its level can change."""
 
     def lines(talent: Talent) -> PlainMenu:
-        cost = names.adventure_points(creation.talent_cost(talent.base, 0))
+        price = creation.talent_cost(talent.base, 0)
+        if not price:
+            return []
+        cost = names.adventure_points(price)
         taken = replace(hero, bought=hero.bought | {talent.id: 0})
         return [MenuEntry(dotted(f"{local(talent.name)} 0", cost), partial(save, taken))]
 

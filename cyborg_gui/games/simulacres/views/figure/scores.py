@@ -10,6 +10,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.fields.entries import BASE
 from cyborg_gui.games.simulacres.fields.figures import HOBBIES, PROFESSION, SCORE, TALENTS, TRADE
 from cyborg_gui.games.simulacres.presenters.figure import scores
+from cyborg_gui.games.simulacres.presenters.figure.talent_menus import talent_ranks
 from cyborg_gui.games.simulacres.rules.beings import B, Being, Hero
 from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.tables import book_of, printed_book
@@ -22,7 +23,6 @@ from cyborg_gui.ui.kit.layout import column, grid, row, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.tile_list import show_tile
 from cyborg_gui.ui.kit.tiles import StatTile
-from cyborg_gui.ui.presenters.sheet import declared_ranks
 from cyborg_gui.ui.roster.list_panels import RankPanel
 from cyborg_gui.ui.widgets.field_form import FieldForm
 
@@ -50,7 +50,7 @@ class ScoreTiles(QWidget):
 
 
 def talent_list(campaign: Campaign, note: str = "") -> RankPanel[Being]:
-    return RankPanel(declared_ranks(TALENTS, partial(book_of, campaign), note))
+    return RankPanel(talent_ranks(TALENTS, partial(book_of, campaign), note))
 
 
 class TradeFields(QWidget):

@@ -19,6 +19,7 @@ from cyborg_gui.games.simulacres.presenters.figure.scores import (
     sheet_heading,
 )
 from cyborg_gui.games.simulacres.presenters.figure.spending import SpendingPresenter
+from cyborg_gui.games.simulacres.presenters.figure.talent_menus import talent_ranks
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.rules.book import Book
 from cyborg_gui.games.simulacres.tables import book_of
@@ -37,7 +38,7 @@ from cyborg_gui.ui.kit.buttons import button, toggle, with_menu
 from cyborg_gui.ui.kit.labels import ElidedLabel, heading
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, row
 from cyborg_gui.ui.kit.theme import font
-from cyborg_gui.ui.presenters.sheet import SheetHeading, declared_ranks
+from cyborg_gui.ui.presenters.sheet import SheetHeading
 from cyborg_gui.ui.roster.list_panels import RankPanel
 from cyborg_gui.ui.roster.sheet_parts import SheetFrame
 from cyborg_gui.ui.session import Session
@@ -93,7 +94,7 @@ class SheetView(SheetFrame[Book, Hero]):
         campaign = self.session.campaign
         save = partial(MANUAL_EDITS.correct, campaign)
         invent = button(_("New talent…"), lambda: ask_talent(invent, form.value, save))
-        talents = RankPanel(declared_ranks(TALENTS_TODAY, partial(book_of, campaign)))
+        talents = RankPanel(talent_ranks(TALENTS_TODAY, partial(book_of, campaign)))
         purchases = _Purchases(PurchasesPresenter(campaign))
         return holder(
             column(
