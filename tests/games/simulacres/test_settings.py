@@ -80,7 +80,8 @@ def test_each_setting_has_its_own_foes_professions_and_people(campaign, setting)
     for foe in foes.values():
         assert all(map(book.offers, [*foe.weapons, *sheet.trained(book, foe)])), foe.id
     for profession in professions:
-        assert all(book.offers(book.talents[key]) for key in profession.talents), profession.id
+        talents = sheet.learnable(book, Hero(id="", name=""))
+        assert all(book.offers(talents[key]) for key in profession.talents), profession.id
     trades = lists_for(campaign, load_game("simulacres")).trades
     assert {trade.foe for trade in trades} - {""} <= foes.keys()
 

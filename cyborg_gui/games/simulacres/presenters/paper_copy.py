@@ -7,7 +7,7 @@ from cyborg_gui.engine.fields import Number
 from cyborg_gui.games.simulacres.fields.figures import GIFT, HOBBIES
 from cyborg_gui.games.simulacres.presenters.wizard import HeroWizard
 from cyborg_gui.games.simulacres.rules import advancement, sheet
-from cyborg_gui.games.simulacres.rules.beings import Advance, Adventure, Hero
+from cyborg_gui.games.simulacres.rules.beings import RESERVE, Advance, Adventure, Hero
 from cyborg_gui.games.simulacres.rules.book import LEVELS, Book
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.ui.presenters.choices import named_options
@@ -20,13 +20,13 @@ def _reserve(key: str) -> Number[Book, Hero]:
 
     def put(_book: Book, hero: Hero, most: int) -> Hero:
         others = [each for each in hero.advances if (each.kind, each.key) != ("reserve", key)]
-        raised = [Advance("reserve", key, to + 1, 0) for to in range(sheet.RESERVE, most)]
+        raised = [Advance("reserve", key, to + 1, 0) for to in range(RESERVE, most)]
         return replace(hero, advances=(*others, *raised))
 
     return Number[Book, Hero](
         key,
         key.upper(),
-        (sheet.RESERVE, advancement.MOST_RESERVE),
+        (RESERVE, advancement.MOST_RESERVE),
         get=lambda _book, hero: sheet.reserve(hero, key),
         put=put,
     )

@@ -103,7 +103,7 @@ def test_a_random_duellist_has_a_talent_for_the_foil():
     drawn = {party.random_profession(SWASHBUCKLING, Dice(seed)).id for seed in range(200)}
     assert {"duellist", "mercenary", "prizefighter"} <= drawn
     duellist = BOOK.professions["duellist"]
-    made = creation.with_trade(BOOK, hero(), duellist)
+    made = creation.with_trade(BOOK, hero(weapons=()), duellist)
     made = professions.with_kit(made, professions.kit_of(BOOK, duellist))
     made = party.random_talents(SWASHBUCKLING, Dice(1), made)
     assert sheet.level(BOOK, made, sheet.talent_for(BOOK, made, made.weapons[0])) == 1
