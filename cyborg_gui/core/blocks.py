@@ -41,6 +41,14 @@ class Table(Struct, frozen=True):
     note: str = ""
     ends_in_writing: bool = False
     """Whether its last column is the GM's Markdown."""
+    hint: str = ""
+    """What the program lets the GM do about it. It follows the note on screen, never on paper."""
+    on_paper: bool = True
+    """False for a table that is only about the program."""
+
+    @property
+    def screen_note(self) -> str:
+        return f"{self.note} {self.hint}".strip()
 
     @property
     def wide(self) -> bool:
@@ -58,15 +66,20 @@ Block: TypeAlias = Heading | Paragraph | Writing | Table | Picture
 
 
 def table(
-    title: str, heads: Iterable[str], rows: Iterable[Iterable[object]], note: str = ""
+    title: str,
+    heads: Iterable[str],
+    rows: Iterable[Iterable[object]],
+    note: str = "",
+    hint: str = "",
 ) -> Table:
     """A table whose cells may be numbers."""
-    return Table(title, tuple(heads), tuple(tuple(map(str, row)) for row in rows), note)
+    cells = tuple(tuple(map(str, row)) for row in rows)
+    return Table(title, tuple(heads), cells, note, hint=hint)
 
 
-def prose(title: str, lines: Iterable[str]) -> Table:
+def prose(title: str, lines: Iterable[str], hint: str = "") -> Table:
     """Paragraphs under a title, where a table is expected."""
-    return table(title, (), ([line] for line in lines))
+    return table(title, (), ([line] for line in lines), hint=hint)
 
 
 def _literal(text: str) -> str:

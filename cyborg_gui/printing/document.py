@@ -19,6 +19,7 @@ from cyborg_gui.printing.lettering import REGULAR, TITLE, Style
 
 MARGIN = 11 * mm
 HEADING = 17
+RUNNING_HEAD = 22
 GUTTER = 14
 FAINT = 0.62
 _FOOT = 12
@@ -102,11 +103,15 @@ class Document:
             return True
         self._turn_page()
         self.text(self._width - MARGIN, self.y + 13, _("continued"), Style(grey=0.35), "right")
-        room = self._width - 2 * MARGIN - 60
-        self.cell(MARGIN, self.y + 13, self._subject or "", Style(TITLE, 15), room)
-        self.y += 22
+        self.running_head()
         self.split(self._columns)
         return True
+
+    def running_head(self) -> None:
+        """The subject, at the top of a page."""
+        room = self._width - 2 * MARGIN - 60
+        self.cell(MARGIN, self.y + 13, self._subject or "", Style(TITLE, 15), room)
+        self.y += RUNNING_HEAD
 
     def finish(self) -> Printed:
         self._turn_page()

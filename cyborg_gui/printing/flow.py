@@ -4,17 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table, Writing
 from cyborg_gui.core.markdown.parse import parse
-from cyborg_gui.printing.document import HEADING, Document
-from cyborg_gui.printing.lettering import BOLD, ITALIC, REGULAR, TITLE, Style, width, wrap
+from cyborg_gui.printing.document import Document
+from cyborg_gui.printing.lettering import BOLD, ITALIC, REGULAR, TITLE, Style, wrap
+from cyborg_gui.printing.tables import draw_table, table_height
 from cyborg_gui.printing.typesetting import (
-    PAD,
     SHORT_TABLE,
     Line,
     Typesetter,
     draw_line,
     led_by,
     plain,
-    share_width,
 )
 
 _WITH_HEADING = 44
@@ -192,78 +191,3 @@ def _mark(page: Document, height: float, look: str) -> None:
         page.shape([(page.left + 3, page.y), (page.left + 3, page.y + height)], 0.5, 2)
     elif look == "aloud":
         page.box(page.left, page.y, page.width, height, 0.95, 0.2, fill=0.95)
-
-
-def _widths(table: Table, style: Style, room: float) -> list[float]:
-    lines = [table.heads, *table.rows] if table.heads else table.rows
-    bold = Style(BOLD, style.size)
-    asked = [
-        max(width(part, bold) for cell in cells for part in cell.split("\n")) + 2 * PAD + 1
-        for cells in zip(*lines, strict=True)
-    ]
-    return share_width(asked, room)
-
-
-def table_height(table: Table, size: float, room: float) -> float:
-    style = Style(size=size)
-    widths = _widths(table, style, room)
-    lines = sum(_depth(_cells(row, widths, style)) for row in (table.heads, *table.rows) if row)
-    note = len(wrap(table.note, Style(size=size - 1), room))
-    title = HEADING if table.title else 0
-    return title + (lines + note) * style.leading + PAD * (len(table.rows) + 3)
-
-
-def _cells(row: Sequence[str], widths: Sequence[float], style: Style) -> list[list[str]]:
-    return [wrap(cell, style, room - 2 * PAD) for cell, room in zip(row, widths, strict=True)]
-
-
-def _depth(cells: Sequence[Sequence[str]]) -> int:
-    """How many lines a row takes."""
-    return max(1, *map(len, cells))
-
-
-def draw_table(page: Document, table: Table, size: float) -> None:
-    """A short table is kept in one piece; a long one repeats its heads."""
-    if not table.rows:
-        return
-    style = Style(size=size)
-    bold = Style(BOLD, size)
-    widths = _widths(table, style, page.width)
-    height = table_height(table, size, page.width)
-    if table.title:
-        page.need(height if height < 200 else 70)
-        page.section(table.title)
-        page.y += HEADING - 1
-
-    def draw_row(row: Sequence[str], face: Style, shaded: bool) -> None:
-        cells = _cells(row, widths, face)
-        if page.need(min(_depth(cells), 8) * face.leading + PAD) and face is style and table.heads:
-            draw_row(table.heads, bold, False)
-        for depth in range(_depth(cells)):
-            page.need(face.leading + PAD)
-            above = PAD / 2 if depth == 0 else 0
-            below = PAD / 2 if depth == _depth(cells) - 1 else 0
-            tall = above + face.leading + below
-            if shaded:
-                page.box(page.left, page.y, page.width, tall, 0.95, 0, fill=0.95)
-            x = page.left
-            for lines, room in zip(cells, widths, strict=True):
-                if depth < len(lines):
-                    page.text(
-                        x + (room / 2 if table.wide else PAD),
-                        page.y + above + size * 0.95,
-                        lines[depth],
-                        face,
-                        "centre" if table.wide else "left",
-                    )
-                x += room
-            page.y += tall
-
-    if table.heads:
-        draw_row(table.heads, bold, False)
-    for index, row in enumerate(table.rows):
-        draw_row(row, style, index % 2 == 0)
-    page.y += 2
-    if table.note:
-        _paragraph(page, Paragraph(table.note), size - 1)
-    page.y += 4

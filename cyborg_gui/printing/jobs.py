@@ -18,9 +18,10 @@ from cyborg_gui.play.people import figure_of
 from cyborg_gui.play.print_job import DOCUMENTS, Job, Work
 from cyborg_gui.printing.cards import FoeCard, print_cards
 from cyborg_gui.printing.document import Document
-from cyborg_gui.printing.flow import draw_table, pour, pour_to_the_end, table_height
+from cyborg_gui.printing.flow import pour, pour_to_the_end
 from cyborg_gui.printing.pages import A, B, C, F, GamePages
 from cyborg_gui.printing.preparation import entries_used, preparation
+from cyborg_gui.printing.tables import draw_panels, draw_table, table_height
 from cyborg_gui.reports import report
 from cyborg_gui.reports.audience import Players, audience_of
 from cyborg_gui.reports.players_view import players_view
@@ -129,7 +130,7 @@ class PrintRun(Generic[B, X, C, F, A]):
         """Each kind, and each person. A kind that has left the bestiary is known from a copy."""
         kind = self._rules.bestiary.kind
         if not mission_id:
-            return self._campaign.all(kind)
+            return self._bestiary()
         foes: dict[str, F] = {}
         for fight in self._rules.fights.of_mission(self._campaign, mission_id):
             for copy in self._rules.fights.load(self._campaign, fight.id).foes().values():
@@ -143,11 +144,19 @@ class PrintRun(Generic[B, X, C, F, A]):
                 foes.setdefault(figure.id, figure)
         return foes.values()
 
+    def _bestiary(self) -> list[F]:
+        """Those of the campaign's setting, and any other that has been put in one of its fights."""
+        fights = self._rules.fights
+        arenas = (fights.load(self._campaign, each.id) for each in self._campaign.all(fights.kind))
+        met = {copy.source for arena in arenas for copy in arena.foes().values()}
+        foes = self._campaign.all(self._rules.bestiary.kind)
+        return [foe for foe in foes if self._book.offers(foe) or foe.id in met]
+
     def _tables(self) -> list[Steps]:
         """The GM's screen. The players' share of it is the rules aid."""
         if self._job.for_players:
             return self._rules_aid()
-        tables = self._game.wording.tables(self._campaign)
+        tables = [each for each in self._game.wording.tables(self._campaign) if each.on_paper]
         return [self._panels(_("GM screen"), tables, landscape=True)]
 
     def _rules_aid(self) -> list[Steps]:
@@ -158,10 +167,13 @@ class PrintRun(Generic[B, X, C, F, A]):
         """The wide tables across the page, then the others down its columns."""
         page = self._page
         page.begin(title, title, landscape)
+        if landscape:
+            page.running_head()
         heading = [] if landscape else [Heading(title, 1)]
         yield from pour(page, [*heading, *(each for each in tables if each.wide)], 8.6)
         page.split(3 if landscape else 2)
-        yield from pour(page, [each for each in tables if not each.wide], 8.2 if landscape else 9)
+        narrow = [each for each in tables if not each.wide]
+        yield from draw_panels(page, narrow, 7.2) if landscape else pour(page, narrow, 9)
 
     def _running_fight(self) -> list[Steps]:
         if not self._job.for_players:

@@ -63,12 +63,15 @@ def led_by(lead: str, blocks: Sequence[TextBlock], bold: bool = True) -> list[Te
     return [plain(lead, bold), *blocks]
 
 
-def share_width(asked: Sequence[float], room: float) -> list[float]:
-    """Narrow columns get what they ask for, and the wide ones share the rest."""
+def share_width(asked: Sequence[float], room: float, weights: Sequence[float] = ()) -> list[float]:
+    """Narrow columns get what they ask for, and the wide ones share the rest, by their weights."""
+    weights = weights or [1] * len(asked)
     given = [0.0] * len(asked)
     left = room
-    for done, index in enumerate(sorted(range(len(asked)), key=asked.__getitem__)):
-        given[index] = min(asked[index], left / (len(asked) - done))
+    order = sorted(range(len(asked)), key=lambda index: asked[index] / weights[index])
+    for done, index in enumerate(order):
+        share = weights[index] / sum(weights[each] for each in order[done:])
+        given[index] = min(asked[index], left * share)
         left -= given[index]
     return [each + left / len(given) for each in given]
 

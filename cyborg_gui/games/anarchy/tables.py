@@ -98,8 +98,10 @@ def starter_cast() -> list[Npc]:
             id_, written.pop("name"), written.pop("grade"), written.pop("skills")
         )
         npc = equipped(printed_book(), npc, written.pop("weapons", ()), written.pop("entries", ()))
+        changes = written.pop("tailored", {})
+        weapons = tuple(replace(each, **changes.get(each.source, {})) for each in npc.weapons)
         attributes = written.pop("attributes", {})
-        npc = replace(npc, shipped=True, **written)
+        npc = replace(npc, shipped=True, weapons=weapons, **written)
         for key, value in attributes.items():
             npc = sheet.with_attribute(printed_book(), npc, key, value)
         npcs.append(npc)

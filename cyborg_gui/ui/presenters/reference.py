@@ -23,7 +23,7 @@ def narrowed(tables: Sequence[Table], query: str) -> dict[str, Table]:
     """By id. One whose title or note matches stays whole; of the others, the rows that match."""
     found = {}
     for place, table in enumerate(tables):
-        if matches(query, f"{table.title} {table.note}"):
+        if matches(query, f"{table.title} {table.screen_note}"):
             found[str(place)] = table
         elif rows := [row for row in table.rows if matches(query, " ".join((table.title, *row)))]:
             found[str(place)] = replace(table, rows=tuple(rows))
@@ -44,7 +44,7 @@ def in_columns(tables: dict[str, Table], count: int) -> list[list[str]]:
 
 def _height(table: Table) -> float:
     """A guess, in rows: three for the title and heads, and more for a row that wraps."""
-    wraps = (len("".join(row)) // _LETTERS_IN_A_LINE for row in (*table.rows, table.note))
+    wraps = (len("".join(row)) // _LETTERS_IN_A_LINE for row in (*table.rows, table.screen_note))
     return 3 + sum(1 + 0.7 * count for count in wraps)
 
 

@@ -32,12 +32,12 @@ def _html(table: Table, id_: str) -> str:
     title = f"font: 700 {px(18)}px Rajdhani; color: {colour('accent').name()}"
     heads = line(table.heads, muted, "panel") if table.heads else ""
     rows = "".join(line(row, "", "panel" if n % 2 else "card") for n, row in enumerate(table.rows))
-    note = f'<p style="{muted}; margin: {px(4)}px 0 0 0">{escape(table.note)}</p>'
+    note = f'<p style="{muted}; margin: {px(4)}px 0 0 0">{escape(table.screen_note)}</p>'
     return (
         f'<p style="{title}; margin: {px(14)}px 0 {px(3)}px 0">'
         f'<a name="t{id_}">{escape(table.title.upper())}</a></p>'
         f'<table width="100%" cellspacing="0" cellpadding="{px(3)}">{heads}{rows}</table>'
-        f"{note if table.note else ''}"
+        f"{note if table.screen_note else ''}"
     )
 
 

@@ -7,8 +7,12 @@ from msgspec.structs import replace
 
 from cyborg_gui.cli import main
 from cyborg_gui.core.language import set_language
+from cyborg_gui.engine.totals import Total
 from cyborg_gui.games import load_game
-from cyborg_gui.games.anarchy.play.team import ROSTER, ready_made
+from cyborg_gui.games.anarchy.play.team import ROSTER, ready_made, starter_cast
+from cyborg_gui.games.anarchy.printing.card import foe_card
+from cyborg_gui.games.anarchy.printing.pages import PAGES
+from cyborg_gui.games.anarchy.rules.fight import arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import shipped_archetypes
 from cyborg_gui.play.print_job import Job, finished
@@ -66,6 +70,35 @@ def test_a_foes_card_has_its_kind_and_its_own_initiative(campaign):
     assert "program · matrix initiative 2D6+13" in cards
     assert "drone · initiative 2D6+3 · ultrasound" in cards
     assert cards.count("makes survival tests") == 3 and "continued" not in cards
+
+
+def test_a_card_has_boxes_to_tick_and_its_attacks_in_words():
+    (hound,) = (npc for npc in starter_cast() if npc.id == "hound")
+    card = foe_card(BOOK, replace(hound, armour=3))
+    assert [track.count for track in card.tracks] == [10, 10, 3]
+    lines = ["".join(run.text for run in block.runs) for block in card.text]
+    assert lines[0] == "› Claws and fangs 8 dice, 3 physical damage"
+    assert "invention" not in " ".join(lines)
+
+
+def test_the_gm_screen_is_titled_whole_and_silent_about_the_program(campaign):
+    set_language("fr")
+    first, second = pages_of(printed(campaign, "screen", paper="letter"))
+    assert first.startswith("Écran du MJ") and first.count("≤ 100") == 1
+    assert "Éblouissement" in second and "moitié de la Force" in second
+    assert not [words for words in ("Votre matériel", "modifi", "/2") if words in second]
+    tables = load_game("anarchy").wording.tables(campaign)
+    assert any("Votre matériel" in table.screen_note for table in tables)
+
+
+def test_the_printed_fight_has_the_trackers_narrator_and_the_reserves():
+    arena = arena_without_fight(BOOK, [made("samurai", anarchy=2), made("face", name="Bo")])
+    arena.mark("samurai", initiative=Total(20, ()), acted=True, narrated=True)
+    arena.mark("face", initiative=Total(10, ()))
+    arena.set(status="running", round=1, narrator="samurai")
+    first, second = PAGES.fight(arena, "")[1].rows
+    assert (first[-1], second[-1]) == ("has acted", "narrating")
+    assert "Edge 3\nAnarchy 2" in first
 
 
 def test_pregen_makes_veterans(tmp_path):

@@ -5,20 +5,18 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.markdown.model import Run, TextBlock
 from cyborg_gui.core.text import capitalised, dotted, signed
+from cyborg_gui.games.anarchy.printing.skills import print_skills
 from cyborg_gui.games.anarchy.printing.tracks import print_tracks
 from cyborg_gui.games.anarchy.printing.weapons import print_weapons
-from cyborg_gui.games.anarchy.rules import damage, sheet, tests
-from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Perk, World
+from cyborg_gui.games.anarchy.rules import sheet, tests
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Perk
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Runner
-from cyborg_gui.games.anarchy.rules.pools import Pool
-from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording import condition, names, reminders
 from cyborg_gui.games.anarchy.wording.roleplay import quoted
-from cyborg_gui.printing.document import HEADING, Document
+from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.parts import (
     closing_notes,
-    marked_list,
     masthead,
     reminder_columns,
     stat_boxes,
@@ -27,12 +25,11 @@ from cyborg_gui.printing.parts import (
 )
 from cyborg_gui.printing.typesetting import plain
 
-_ROW = 11
 _RULED = 10.8
 """Closer than the lines left for a pencil, so that a runner holds on one page."""
-_BLANK_LINES = 4
-_DICE_TO_WRITE = "\u00a0" * 7 + "D"
-_Line = tuple[str, str, str, bool | None]
+_BLANK_RULED = 11.5
+_BLANK_AMPS = 6
+_BLANK_CUES = 4
 
 
 def print_sheet(page: Document, book: Book, runner: Runner, portrait: bytes | None) -> None:
@@ -40,15 +37,15 @@ def print_sheet(page: Document, book: Book, runner: Runner, portrait: bytes | No
     unhurt = replace(runner, physical=0, stun=0, dead=False, conditions=())
     arena = arena_without_fight(book, [unhurt])
     _head(page, arena, runner, portrait)
-    _skills(page, arena, runner)
+    print_skills(page, arena, runner)
     print_tracks(page, book, runner)
     print_weapons(page, arena, runner)
     _amps_and_qualities(page, book, runner)
+    reminder_columns(page, reminders.on_a_sheet())
     _personality(page, runner)
     stabilised = _("stabilised", gender=runner.gender) if runner.stabilised else ""
     states = names.states(sheet.states(book, runner), runner.gender)
     state = dotted(states, stabilised, *condition.conditions(runner))
-    reminder_columns(page, reminders.on_a_sheet())
     contacts = _("Contacts"), [plain(local(contact)) for contact in runner.contacts]
     closing_notes(page, runner, (capitalised(state), names.departures(book, runner)), [contacts])
 
@@ -73,61 +70,11 @@ def _with_bonus(book: Book, runner: Runner, key: Attribute) -> str:
     return f"{own}{signed(bonus)}" if bonus else ""
 
 
-def _skills(page: Document, arena: Battlefield, runner: Runner) -> None:
-    book = arena.book
-    page.section(_("Skills"), _("Dice when unhurt, amps included. A black mark is owned."))
-    page.y += HEADING - 2
-    lines: list[_Line] = []
-    for key, skill in sheet.skills_of(book, runner).items():
-        rank = runner.skills.get(key, 0)
-        name = names.skill(book, runner, key, bonus=True)
-        formula = names.short(skill.attribute) + (f"+{rank}" if rank else "")
-        dice = _dice(runner, tests.task_pool(arena, runner.id, Task(key)))
-        lines.append((name, formula, dice, bool(rank)))
-    marked_list(page, [*lines, *_derived(arena, runner)], 3, page.width, _ROW, 8)
-
-
-def _dice(runner: Runner, pool: Pool) -> str:
-    return unless_blank(runner, names.dice(pool)) or _DICE_TO_WRITE
-
-
-def _derived(arena: Battlefield, runner: Runner) -> list[_Line]:
-    """The figures that are no skill."""
-    book = arena.book
-
-    def defence(world: World, note: str) -> tuple[str, str, str]:
-        pool = tests.defence_pool(arena, runner.id, world)
-        return _(names.SPECIAL_POOLS[f"{world}_defence"]), note, _dice(runner, pool)
-
-    def initiative(world: World) -> str:
-        terms = sheet.initiative_terms(book, runner, world)
-        return unless_blank(runner, str(sum(term.value for term in terms)))
-
-    def metres(distance: int) -> str:
-        return f"{distance} m" if runner.id else ""
-
-    perception = tests.task_pool(arena, runner.id, Task("perception"))
-    survival = Pool(damage.dying_dice(book, replace(runner, dying_tests=0)))
-    legs = sheet.metatype(book, runner)
-    sight = "" if runner.sight == "normal" else _(names.SIGHT_NAMES[runner.sight])
-    lines = [
-        (_("Perception"), sight, _dice(runner, perception)),
-        defence("astral", ""),
-        defence("matrix", f"{_('firewall')} {unless_blank(runner, str(runner.firewall))}"),
-        (_("Survival test, when dying"), "", _dice(runner, survival)),
-        (_("Initiative"), "2D6 +", initiative("physical")),
-        (_("Astral or matrix initiative"), "2D6 +", initiative("astral")),
-        (_("Walking"), "", metres(legs.walk)),
-        (_("Running"), "", metres(legs.run)),
-    ]
-    return [(*line, None) for line in lines]
-
-
 def _amps_and_qualities(page: Document, book: Book, runner: Runner) -> None:
     amps = [_entry(book, each) for each in runner.entries if each.kind == "amp"]
     qualities = [_entry(book, each) for each in runner.entries if each.kind != "amp"]
     columns = [(_("Amps"), amps), (_("Qualities"), qualities)]
-    _side_by_side(page, runner, columns)
+    _side_by_side(page, runner, columns, _BLANK_AMPS)
 
 
 def _entry(book: Book, entry: Perk) -> TextBlock:
@@ -144,14 +91,14 @@ def _personality(page: Document, runner: Runner) -> None:
     manners += [plain(local(behaviour)) for behaviour in runner.behaviours]
     cues = [plain(quoted(local(cue))) for cue in runner.cues]
     columns = [(_("Keywords and behaviours"), manners), (_("Cues"), cues)]
-    _side_by_side(page, runner, columns)
+    _side_by_side(page, runner, columns, _BLANK_CUES)
 
 
 def _side_by_side(
-    page: Document, runner: Runner, columns: list[tuple[str, list[TextBlock]]]
+    page: Document, runner: Runner, columns: list[tuple[str, list[TextBlock]]], blank_lines: int
 ) -> None:
     if runner.id:
         writing_space(page, columns, fill_page=False, least=3, ruled=_RULED)
     else:
-        writing_space(page, columns, fill_page=False, least=_BLANK_LINES)
+        writing_space(page, columns, fill_page=False, least=blank_lines, ruled=_BLANK_RULED)
     page.y += 3

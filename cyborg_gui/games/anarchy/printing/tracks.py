@@ -38,6 +38,12 @@ def print_tracks(page: Document, book: Book, runner: Runner) -> None:
     page.y = top + _TRACKS * _TRACK
 
 
+def penalties(boxes: int) -> dict[int, str]:
+    """The dice lost, in each box of a monitor that costs one more."""
+    thirds = range(sheet.BOXES_A_DIE, boxes + 1, sheet.BOXES_A_DIE)
+    return {box: signed(-box // sheet.BOXES_A_DIE) for box in thirds}
+
+
 def _condition(page: Document, book: Book, runner: Runner, top: float, room: float) -> None:
     """The physical monitor and its overflow, the stun monitor, then the armour."""
 
@@ -47,23 +53,19 @@ def _condition(page: Document, book: Book, runner: Runner, top: float, room: flo
     def title(monitor: Monitor) -> str:
         return capitalised(_(names.MONITOR_NAMES[monitor]))
 
-    def penalties(monitor: Monitor) -> dict[int, str]:
-        thirds = range(sheet.BOXES_A_DIE, size(monitor) + 1, sheet.BOXES_A_DIE)
-        return {box: signed(-box // sheet.BOXES_A_DIE) for box in thirds}
-
     physical = size("physical")
     overflow = (sheet.DEADLY - 1) * physical
     natural = sheet.natural(book, runner)
     armour = _("Armour") + (f" +{natural}" if natural else "")
     rows: tuple[tuple[str, int, int, dict[int, str]], ...] = (
-        (title("physical"), physical, runner.physical, penalties("physical")),
+        (title("physical"), physical, runner.physical, penalties(physical)),
         (
             _("Overflow"),
             overflow,
             runner.physical - physical,
             {overflow: unless_blank(runner, "†")},
         ),
-        (title("stun"), size("stun"), runner.stun, penalties("stun")),
+        (title("stun"), size("stun"), runner.stun, penalties(size("stun"))),
         (armour, runner.armour if runner.id else _BLANK_BOXES, runner.wear, {}),
     )
     longest = max(physical, size("stun"))

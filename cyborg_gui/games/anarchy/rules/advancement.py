@@ -71,13 +71,13 @@ def entry(book: Book, perk: Perk) -> Purchase:
     """A new amp, or a good quality."""
     if perk.kind != "amp":
         return Purchase("quality", book.scale.quality, name=perk.name, perk=perk)
-    price = _amp_price(book, 0, perk.cost)
+    price = amp_price(book, 0, perk.cost)
     return Purchase("amp", price, name=perk.name, to=perk.cost, perk=perk)
 
 
 def upgrade(book: Book, amp: Perk, cost: int) -> Purchase:
     """An amp that it has, brought to a higher cost."""
-    return Purchase("upgrade", _amp_price(book, amp.cost, cost), amp.id, amp.name, cost, amp)
+    return Purchase("upgrade", amp_price(book, amp.cost, cost), amp.id, amp.name, cost, amp)
 
 
 def riddance(book: Book, quality: Perk) -> Purchase:
@@ -97,7 +97,7 @@ def contact(book: Book, name: Text) -> Purchase:
     return Purchase("contact", book.scale.contact, name=name)
 
 
-def _amp_price(book: Book, now: int, wanted: int) -> int:
+def amp_price(book: Book, now: int, wanted: int) -> int:
     """Each point of its cost is paid its own number: a new amp of 3 is 1 + 2 + 3."""
     return book.scale.amp_point * sum(range(now + 1, wanted + 1))
 

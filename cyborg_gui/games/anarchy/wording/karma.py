@@ -4,7 +4,7 @@ from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.text import number
 from cyborg_gui.engine.telling import Account, Tone, tell
-from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned, Refusal
+from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned, Refusal, amp_price
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Purchase, PurchaseKind
 from cyborg_gui.games.anarchy.wording import names
@@ -79,23 +79,29 @@ def _bought(fact: Bought) -> Account:
     return Account(f"{told} {_balance(fact.left)}", tone, labelled(name, what))
 
 
+def _times(factor: int, what: str) -> str:
+    return what if factor == 1 else _("{n} times {what}", n=factor, what=what)
+
+
 def prices(book: Book) -> Table:
     scale = book.scale
+    amps = ", ".join(str(amp_price(book, 0, cost)) for cost in (1, 2, 3))
     rows = (
         (_("A run pays") + " *", scale.run),
         (_("For standing out"), f"+{scale.standing_out}"),
-        (_("An attribute or Edge, up to its maximum"), _("{n} × the new value", n=scale.attribute)),
-        (_("A skill, up to {n}", n=scale.highest_rank), _("{n} × the new rank", n=scale.rank)),
+        (_("An attribute or Edge, up to its maximum"), _times(scale.attribute, _("the new value"))),
+        (_("A skill, up to {n}", n=scale.highest_rank), _times(scale.rank, _("the new rank"))),
         (_("New skill") + " *", scale.new_skill),
         (_("A specialisation, from rank 2") + " *", scale.specialisation),
-        (_("Each point of an amp’s cost") + " *", _("{n} × its number", n=scale.amp_point)),
+        (_("An amp of cost 1, 2, 3…") + " *", f"{amps}…"),
+        (_("A better amp"), _("the difference")),
         (_("A good quality gained, or a bad one lost") + " *", scale.quality),
         (_("A weapon") + " *", scale.weapon),
         (_("Piece of gear") + " *", scale.gear),
         (_("Contact") + " *", scale.contact),
     )
     note = _(
-        "* Our defaults. All can be edited in Your material. By our ruling, prices and maxima "
+        "* Our defaults. By our ruling, prices and maxima "
         "ignore the bonuses of amps, and what karma buys is outside the budgets of creation."
     )
-    return table(_("Karma"), (), rows, note)
+    return table(_("Karma"), (), rows, note, _("Edit them in Your material."))

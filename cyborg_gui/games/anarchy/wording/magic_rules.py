@@ -45,8 +45,8 @@ def _spells(book: Book) -> Table:
         for spell in book.weapons.values()
         if spell.is_spell
     )
-    note = _("Those that come with the program are our own. Your material edits them.")
-    return table(_("Spells"), (), rows, note)
+    hint = _("Those that come with the program are our own. Your material edits them.")
+    return table(_("Spells"), (), rows, hint=hint)
 
 
 def _spirit(book: Book, grade: int) -> tuple[int, int, int, str]:
@@ -65,9 +65,7 @@ def tables(book: Book) -> list[Table]:
         _("Spirits"),
         (_("Grade"), _("Attributes"), _("Boxes"), _("Damage")),
         (_spirit(book, grade) for grade in DIFFICULTIES),
-        _(
-            "Its grade is its pool in close combat and in astral combat. Its damage is our "
-            "default: edit “Spirit’s blow” in Your material."
-        ),
+        _("Its grade is its pool in close combat and in astral combat. Its damage is our default."),
+        _("Edit “Spirit’s blow” in Your material."),
     )
     return [_rules(), _spells(book), grades]

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from cyborg_gui.core.blocks import Table, prose, table
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted, share, signed
-from cyborg_gui.engine.book import CatalogueEntry
 from cyborg_gui.games.anarchy.rules import attack, pools, sheet
-from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book, WeaponType
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, SIGHTS, Book, Weapon, WeaponType
 from cyborg_gui.games.anarchy.rules.pools import DIFFICULTIES
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import (
@@ -29,24 +28,33 @@ def _with_footnotes(kind: WeaponType) -> str:
     return f"{name} †" if kind.two_hands else name
 
 
+def _damage(weapon: Weapon) -> str:
+    """In words if it depends on Strength."""
+    if not (weapon.by_strength or weapon.is_spirit_blow):
+        return names.listed_damage(weapon)
+    strength = names.attribute("strength") if weapon.is_spirit_blow else _("half of Strength")
+    if weapon.damage:
+        strength = _("{strength} plus {n}", strength=strength, n=weapon.damage)
+    return f"{strength}, {_(names.MONITOR_NAMES[weapon.monitor])}"
+
+
 def _ranges(book: Book) -> Table:
     rows = (
         (
             _with_footnotes(kind),
             *names.bands(book, kind),
-            f"{names.short('strength')} × {kind.maximum}" if kind.by_strength else kind.maximum,
-            names.listed_damage(book.weapons[kind.id]),
+            f"{names.attribute('strength')} × {kind.maximum}" if kind.by_strength else kind.maximum,
+            _damage(book.weapons[kind.id]),
         )
         for kind in book.types.values()
         if kind.maximum
     )
     note = _(
         "* The chapter gives it 180 m but no long band. † Both hands under Strength 6. The damage "
-        "is our default, not the chapter’s, and can be edited."
+        "is our default, not the chapter’s."
     )
-    return table(
-        _("Ranged weapons"), ("", "≤ 10", "≤ 100", "> 100", "max. m", _("Damage")), rows, note
-    )
+    heads = "", "≤\u00a010", "≤\u00a0100", ">\u00a0100", "max.\u00a0m", _("Damage")
+    return table(_("Ranged weapons"), heads, rows, note, _("Edit it in Your material."))
 
 
 def _modifiers() -> Table:
@@ -98,13 +106,7 @@ def _other_weapons(book: Book) -> Iterable[tuple[str, str, str]]:
         has_its_row = weapon.id in book.types and sheet.is_ranged(book, weapon)
         if not (weapon.is_spell or has_its_row):
             kind = dotted(local(book.types[weapon.type].name), _("blast") if weapon.blast else "")
-            yield local(weapon.name), names.listed_damage(weapon), kind
-
-
-def _described(title: str, things: Iterable[CatalogueEntry], note: str = "") -> Table:
-    return table(
-        title, (), ((local(thing.name), overviews.describe(thing)) for thing in things), note
-    )
+            yield local(weapon.name), _damage(weapon), kind
 
 
 def for_players(campaign: Campaign) -> list[Table]:
@@ -125,7 +127,8 @@ def _for_everyone(campaign: Campaign) -> list[Table]:
 
 def tables(campaign: Campaign) -> list[Table]:
     book = book_of(campaign)
-    ours = _("Our defaults, not the chapter’s. They can be edited.")
+    ours = _("Our defaults, not the chapter’s.")
+    editable = _("Edit them in Your material.")
     skills = (
         (
             names.attribute(key),
@@ -133,20 +136,20 @@ def tables(campaign: Campaign) -> list[Table]:
         )
         for key in ATTRIBUTES[:-1]
     )
+    armours = ((local(each.name), each.rating) for each in book.armours.values())
+    metatypes = ((local(each.name), overviews.describe(each)) for each in book.metatypes.values())
     levels = (
         (local(n.name), n.attributes, n.skills, n.amps, f"{n.weapons} / {n.gear} / {n.contacts}")
         for n in book.levels.values()
     )
     return [
         *_for_everyone(campaign),
-        table(_("Armour"), (), ((local(a.name), a.rating) for a in book.armours.values()), ours),
+        table(_("Armour"), (), armours, ours, editable),
         prose(_("Initiative"), reminders.initiative()),
         prose(
             _("Care and rest"),
-            [
-                *care.reminders(book),
-                _("The dice and the pace of rest are our defaults, and can be edited."),
-            ],
+            [*care.reminders(book), _("The dice and the pace of rest are our defaults.")],
+            editable,
         ),
         roleplay.rulings(),
         karma.prices(book),
@@ -162,11 +165,7 @@ def tables(campaign: Campaign) -> list[Table]:
         *magic_rules.tables(book),
         _visibility(book),
         _odds(book),
-        table(_("Other weapons"), (), _other_weapons(book), ours),
+        table(_("Other weapons"), (), _other_weapons(book), ours, editable),
         table(_("Skills"), (), skills),
-        _described(
-            _("Metatypes"),
-            book.metatypes.values(),
-            _("Walking and running are our defaults, and can be edited."),
-        ),
+        table(_("Metatypes"), (), metatypes, _("Walking and running are our defaults."), editable),
     ]

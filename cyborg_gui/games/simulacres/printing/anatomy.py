@@ -1,14 +1,15 @@
 """The body on a sheet: each zone's life points and armour, breath, balance and malaise."""
 
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import capitalised, number
+from cyborg_gui.core.text import capitalised, dotted, number
+from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.silhouette import part_of
 from cyborg_gui.games.simulacres.rules import body, damage, sheet
 from cyborg_gui.games.simulacres.rules.beings import Hero
 from cyborg_gui.games.simulacres.rules.book import ZONES, Book, Formula, Zone
-from cyborg_gui.games.simulacres.wording import names
+from cyborg_gui.games.simulacres.wording import condition, names
 from cyborg_gui.printing.document import GUTTER, HEADING, Document
-from cyborg_gui.printing.lettering import BOLD, Style
+from cyborg_gui.printing.lettering import BOLD, Style, wrap
 from cyborg_gui.printing.parts import CAPTION, body_outline, countdown, unless_blank
 
 _TALL = 122
@@ -30,6 +31,23 @@ def print_body(page: Document, book: Book, hero: Hero) -> None:
     page.heading(x, page.y, page.right - x, _("Reserves"))
     _reserves(page, book, hero, x, top)
     page.y = top + _TALL + 6
+    _state(page, book, hero)
+
+
+def _state(page: Document, book: Book, hero: Hero) -> None:
+    """What the boxes cannot say. It takes no room on the sheet of one who is well."""
+    state = dotted(
+        names.states(body.states(book, hero), hero.gender),
+        *condition.emergencies(book, hero),
+        *(condition_name(a.name, a.penalty, a.secret) for a in hero.health.ailments),
+    )
+    if not (hero.id and state):
+        return
+    style = Style(BOLD, 8.4)
+    for line in wrap(capitalised(state), style, page.width - 6):
+        page.need(style.leading)
+        page.box(page.left, page.y - 2, page.width, style.leading + 1, 0.9, 0, fill=0.9)
+        page.y = page.lines(page.left + 3, page.y - 2, [line], style) + 3
 
 
 def _zones(page: Document, book: Book, hero: Hero, x: float, top: float, room: float) -> None:
@@ -50,7 +68,8 @@ def _zones(page: Document, book: Book, hero: Hero, x: float, top: float, room: f
             which: Zone = "pool" if pooled else zone
             most = body.max_pv(hero, which) if hero.id else _most_pv(which)
             left = body.pv(hero, which) if hero.id else most
-            values = range(min(most, 6), -_SPARE - 1, -1)
+            # The last box has the true figure of a zone that has fallen past it.
+            values = [*range(min(most, 6), -_SPARE, -1), min(left, -_SPARE)]
             countdown(page, x + 107, y + 2.5, values, left, _BOX + 0.5)
         page.box(x + room - 28, y + 2, 24, 13.5, bevel=3)
         page.text(x + room - 16, y + 12, str(hero.armour.get(zone) or ""), Style(BOLD, 9), "centre")

@@ -1,11 +1,11 @@
 """What this game puts on paper, for the shell's documents."""
 
 from cyborg_gui.core.blocks import Table, prose
-from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.engine.lineup_in_words import presence
+from cyborg_gui.core.language import N_, _, gender_of_all, labelled, local, ngettext
+from cyborg_gui.core.text import capitalised, signed
+from cyborg_gui.engine.lineup_in_words import presence, side_name, together
 from cyborg_gui.games.simulacres.printing.sheet import print_sheet
-from cyborg_gui.games.simulacres.rules import body, sheet
+from cyborg_gui.games.simulacres.rules import body, reloading, sheet, surprise
 from cyborg_gui.games.simulacres.rules.beings import Hero, Npc
 from cyborg_gui.games.simulacres.rules.book import ENERGIES, SCORES, ZONES, Book
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
@@ -48,6 +48,11 @@ def _row(arena: Battlefield, id_: str) -> list[object]:
     state = [_("has acted")] if arena.places[id_].acted else []
     badges = *presence(arena, id_), *condition.badges(book, being), *passes.readiness(now, id_)
     state += [text for text, _tone in badges]
+    for weapon in being.weapons:  # The badge is only for the weapon in hand.
+        left = reloading.passes_left(arena, id_, weapon)
+        if left and weapon != arena.weapon_of(id_):
+            span = names.passes(left)
+            state.append(_("{weapon} to reload: {span}", weapon=local(weapon.name), span=span))
     if body.pooled(book, being):
         life = condition.life(book, being).replace(" ", "")
     else:
@@ -58,15 +63,34 @@ def _row(arena: Battlefield, id_: str) -> list[object]:
         body.ps(being),
         body.ep(being),
         condition.armour_in_full(book, being),
-        dotted(*overviews.attacks(book, being)),
+        "\n".join(overviews.attacks(book, being)),
         local(target.name) if target else "",
         ", ".join(state),
     ]
 
 
+def _surprise(arena: Battlefield) -> list[str]:
+    """Who lies in ambush, who is caught by it, and what that does."""
+    caught = [arena.figures[id_].who for id_ in arena.places if surprise.is_off_guard(arena, id_)]
+    if not caught:
+        return []
+    ambush = (side_name(side) for side in arena.fight.sides if side.id == arena.fight.surprise)
+    return [
+        *(labelled(_("In ambush"), side) for side in ambush),
+        ngettext(
+            "{names} is surprised: attackers have {bonus} for one pass.",
+            "{names} are surprised: attackers have {bonus} for one pass.",
+            len(caught),
+            gender=gender_of_all(each.gender for each in caught),
+            names=together(caught),
+            bonus=signed(surprise.BONUS),
+        ),
+    ]
+
+
 def _fight(arena: Battlefield, status: str) -> list[Table]:
     heads = _("Name"), "PV", "PS", "EP", _("Armour"), _("Attacks"), _("Faces"), _("State")
-    return [prose("", [status]), *side_tables(arena, heads, _row)]
+    return [prose("", [status, *_surprise(arena)]), *side_tables(arena, heads, _row)]
 
 
 PAGES: GamePages[Book, Hero, Npc, Battlefield] = GamePages(

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local
-from cyborg_gui.core.text import capitalised, dotted, number, sort_key
-from cyborg_gui.engine.conditions import condition_name
+from cyborg_gui.core.text import capitalised, number, sort_key
 from cyborg_gui.games.simulacres.printing.anatomy import print_body
-from cyborg_gui.games.simulacres.rules import advancement, body, damage, sheet, trials
+from cyborg_gui.games.simulacres.rules import advancement, damage, reloading, sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Health, Hero
 from cyborg_gui.games.simulacres.rules.book import Book, Formula, Weapon
 from cyborg_gui.games.simulacres.rules.engagement import formula_of
@@ -31,6 +30,8 @@ _ROW = 10.6
 _TALENT_COLUMNS = 4
 _TEST_COLUMNS = 3
 _WEAPON_ROW = 14.5
+_RELOAD_BOX = 7.5
+_MOST_RELOAD_BOXES = 6
 _DAMAGE_WIDTH = 300
 """Of all the totals of the damage table, side by side."""
 
@@ -48,15 +49,7 @@ def print_sheet(page: Document, book: Book, hero: Hero, portrait: bytes | None) 
     fights = [duels, *reminders.fighting(), reminders.readiness()]
     reminder_columns(page, [(_("Tests"), tests, 0.5, False), (_("Fights"), fights, 0.5, False)])
     hobbies = ", ".join(map(local, sheet.hobbies(hero)))
-    state = dotted(
-        names.states(body.states(book, hero), hero.gender),
-        *(condition_name(a.name, a.penalty, a.secret) for a in hero.health.ailments),
-    )
-    remarks = (
-        hobbies and labelled(_("Hobbies"), hobbies),
-        capitalised(state),
-        names.departures(book, hero),
-    )
+    remarks = hobbies and labelled(_("Hobbies"), hobbies), names.departures(book, hero)
     closing_notes(page, hero, remarks)
 
 
@@ -183,10 +176,16 @@ def _weapons(page: Document, book: Book, hero: Hero) -> None:
 
 
 def _weapon(page: Document, book: Book, hero: Hero, weapon: Weapon, end: float, y: float) -> None:
-    """Its name, its time to reload, its value and its columns, up to ``end``."""
+    """Its name, a box for each pass of reloading, its value and its columns, up to ``end``."""
     note = overviews.reload_time(book, weapon)
     small = Style(size=6.4, grey=0.3)
     room = end - 72 - page.left
+    passes = reloading.passes_for(book, weapon)
+    if 0 < passes <= _MOST_RELOAD_BOXES:
+        room -= passes * _RELOAD_BOX + 2
+        for index in range(passes):
+            x = page.left + room + 2 + index * _RELOAD_BOX
+            page.tick_box(x, y - 6.5, _RELOAD_BOX, _RELOAD_BOX, crossed=False)
     page.cell(page.left, y, local(weapon.name), Style(BOLD, 8.6), room - width(note, small) - 3)
     page.text(page.left + room, y, note, small, "right")
     value = _value(book, hero, formula_of(book, hero, weapon))

@@ -34,14 +34,20 @@ def life(book: Book, being: Being) -> str:
 
 
 def zones_left(being: Being) -> str:
-    """“head 3, torso 4, arms 3 and 3, legs 3 and 1”, the left one first."""
-    left: dict[str, str] = {
-        zone: NOTHING if being.wound(zone).lost else number(body.pv(being, zone)) for zone in ZONES
-    }
-    return _(
-        "head {head}, torso {torso}, arms {left_arm} and {right_arm}, "
-        "legs {left_leg} and {right_leg}"
-    ).format_map(left)
+    """“head 3, torso 4, each arm 3, left leg 3, right leg 1”"""
+
+    def left(zone: Zone) -> str:
+        return NOTHING if being.wound(zone).lost else number(body.pv(being, zone))
+
+    def named(*zones: Zone) -> str:
+        return ", ".join(f"{names.zone(zone)}\u00a0{left(zone)}" for zone in zones)
+
+    def pair(each: str, one: Zone, other: Zone) -> str:
+        return f"{each}\u00a0{left(one)}" if left(one) == left(other) else named(one, other)
+
+    arms = pair(_("each arm"), "left_arm", "right_arm")
+    legs = pair(_("each leg"), "left_leg", "right_leg")
+    return f"{named('head', 'torso')}, {arms}, {legs}"
 
 
 def life_points(book: Book, being: Being) -> str:
@@ -166,6 +172,20 @@ def urgent(book: Book, being: Being) -> list[tuple[str, str]]:
         lost = (zone for zone in LIMBS if being.wound(zone).lost)
         found += [(_lost(zone), "bad") for zone in lost]
     return found + _ailments(being)
+
+
+def emergencies(book: Book, being: Being) -> list[str]:
+    """Each zone that is under 0 or whose time is running out, with its figure and its clock."""
+    clocks = body.clocks(book, being)
+    zones: tuple[Zone, ...] = ("pool",) if body.pooled(book, being) else ZONES
+    found = []
+    for zone in zones:
+        points = _("{zone} at {n}", zone=names.zone(zone), n=number(body.pv(being, zone)))
+        if zone in clocks:
+            found.append(_("{zone}: {span} left", zone=points, span=names.clock(clocks[zone])))
+        elif body.pv(being, zone) < 0 and not being.wound(zone).lost:
+            found.append(points)
+    return found
 
 
 def useless_limbs(book: Book, being: Being) -> list[str]:

@@ -1,6 +1,6 @@
 """Every table of the book, from the data that the rules use."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
@@ -9,12 +9,16 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, number, share, signed, sort_key
 from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.simulacres.rules import creation, damage, reloading, sheet, trials
-from cyborg_gui.games.simulacres.rules.book import LEVELS, Book
+from cyborg_gui.games.simulacres.rules.book import LEVELS, Book, Talent, Weapon
 from cyborg_gui.games.simulacres.rules.fight import RANGES
 from cyborg_gui.games.simulacres.rules.trials import Stake
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import blows, names, reminders
-from cyborg_gui.games.simulacres.wording.settings import settings_table
+from cyborg_gui.games.simulacres.wording.settings import (
+    settings_table,
+    talents_in_play,
+    weapons_in_play,
+)
 from cyborg_gui.store.campaign import Campaign
 
 
@@ -153,10 +157,9 @@ def _armour(book: Book) -> Table:
     )
 
 
-def _weapons(book: Book) -> Iterator[Table]:
+def _weapons(weapons: Sequence[Weapon]) -> Iterator[Table]:
     for title, ranged in ((_("Melee weapons"), False), (_("Ranged weapons"), True)):
-        offered = book.on_offer(book.weapons).values()
-        cells = [(local(w.name), names.columns(w)) for w in offered if w.ranged == ranged]
+        cells = [(local(w.name), names.columns(w)) for w in weapons if w.ranged == ranged]
         half = -(-len(cells) // 2)
         rows = (
             (*left, *right)
@@ -165,22 +168,30 @@ def _weapons(book: Book) -> Iterator[Table]:
         yield table(title, (_("Weapon"), "PV/PS") * 2, rows)
 
 
-def _reloading(book: Book) -> Table:
-    times = ((weapon, reloading.passes_for(book, weapon)) for weapon in book.weapons.values())
+def _reloading(book: Book, weapons: Sequence[Weapon]) -> Table:
+    times = ((weapon, reloading.passes_for(book, weapon)) for weapon in weapons)
     note = _(
-        "Our ruling: one shot a pass, and rounds are not counted. A weapon starts a fight loaded; "
-        "firing it empty is only flagged. These times are our own defaults, in whole passes out "
-        "of melee: change them in Your material."
+        "Our ruling: one shot a pass, and rounds are not counted. A weapon starts a fight loaded. "
+        "These times are our own defaults, in whole passes out of melee."
     )
     rows = ((local(weapon.name), names.passes(passes)) for weapon, passes in times if passes)
-    return table(_("Reloading"), (), rows, note)
+    hint = _("Change them in Your material. Firing an empty weapon is only flagged.")
+    return table(_("Reloading"), (), rows, note, hint)
 
 
-def _talents(book: Book) -> Table:
+def _kits(book: Book) -> Table:
+    kits = book.on_offer(book.kits)
+    note = _("F and J test Mind + Action + Material.") if kits.keys() & {"F", "J"} else ""
+    return table(
+        _("Surgical kits"), (), ((local(kit.name), id_) for id_, kit in kits.items()), note
+    )
+
+
+def _talents(talents: Sequence[Talent]) -> Table:
     rows = []
     for base in (None, *LEVELS[:3]):
         listed_here = sorted(
-            (local(t.name) for t in book.on_offer(book.talents).values() if t.base == base),
+            (local(t.name) for t in talents if t.base == base),
             key=sort_key,
         )
         costs = (
@@ -206,6 +217,7 @@ def common_tests(book: Book) -> Table:
 
 def tables(campaign: Campaign) -> list[Table]:
     book = book_of(campaign)
+    weapons = weapons_in_play(campaign, book)
     grades = (
         (capitalised(_(names.GRADES[id_])), *msgspec.structs.astuple(quick))
         for id_, quick in book.grades.items()
@@ -224,17 +236,12 @@ def tables(campaign: Campaign) -> list[Table]:
         _ranges(book),
         locations(),
         _armour(book),
-        *_weapons(book),
-        _reloading(book),
+        *_weapons(weapons),
+        _reloading(book, weapons),
         prose(_("Surprise"), reminders.surprise()),
         _builds(),
         prose(_("Wounds and care"), reminders.wounds()),
-        table(
-            _("Surgical kits"),
-            (),
-            ((local(kit.name), id_) for id_, kit in book.on_offer(book.kits).items()),
-            _("F and J test Mind + Action + Material."),
-        ),
+        _kits(book),
         table(
             _("Diseases and poisons"),
             ("", _("Virulence"), _("Effect")),
@@ -245,12 +252,13 @@ def tables(campaign: Campaign) -> list[Table]:
             _("Quick NPCs"),
             ("", capitalised(_("value")), "PV", "PS", "EP"),
             grades,
+            _("An exceptional one has a point of one energy."),
             _(
-                "An exceptional one has a point of one energy. Given a full sheet, a quick NPC "
-                "keeps its value, talents, PS and EP, within the maxima of a character."
+                "Given a full sheet, a quick NPC keeps its value, talents, PS and EP, within the "
+                "maxima of a character."
             ),
         ),
-        _talents(book),
+        _talents(talents_in_play(campaign, book)),
         prose(_("Talents for one weapon"), reminders.weapon_talents()),
         prose(_("Making a character"), reminders.creating()),
         settings_table(book),

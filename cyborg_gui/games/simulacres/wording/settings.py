@@ -1,11 +1,29 @@
-"""The table of what each setting offers."""
+"""What the tables list in a campaign's setting, and the table of what each setting offers."""
+
+from msgspec.structs import replace
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.book import CatalogueEntry
-from cyborg_gui.games.simulacres.rules.book import SETTINGS, Book, Setting
+from cyborg_gui.games.simulacres.rules import sheet
+from cyborg_gui.games.simulacres.rules.beings import Hero, Npc, Opponent
+from cyborg_gui.games.simulacres.rules.book import SETTINGS, Book, Setting, Talent, Weapon
 from cyborg_gui.games.simulacres.wording.switches import SETTING
+from cyborg_gui.store.campaign import Campaign
+
+
+def weapons_in_play(campaign: Campaign, book: Book) -> list[Weapon]:
+    """Those of the setting, and any other that a figure of the campaign carries."""
+    figures = *campaign.all(Hero), *campaign.all(Opponent), *filter(book.offers, campaign.all(Npc))
+    carried = {weapon.model for figure in figures for weapon in figure.weapons}
+    return [each for each in book.weapons.values() if book.offers(each) or each.id in carried]
+
+
+def talents_in_play(campaign: Campaign, book: Book) -> list[Talent]:
+    """Those of the setting, and any other in which a character is trained."""
+    trained = {talent.id for hero in campaign.all(Hero) for talent in sheet.trained(book, hero)}
+    return [each for each in book.talents.values() if book.offers(each) or each.id in trained]
 
 
 def _in_words(settings: tuple[Setting, ...]) -> str:
@@ -36,4 +54,4 @@ def settings_table(book: Book) -> Table:
     rows = (
         [labelled(capitalised(_in_words(each)), dotted(*groups[each]))] for each in oldest_first
     )
-    return table(_("Settings of play"), (), rows, note)
+    return replace(table(_("Settings of play"), (), rows, note), on_paper=False)
