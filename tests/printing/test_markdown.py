@@ -109,9 +109,12 @@ def test_a_sheet_a_card_and_a_scene_are_formatted(game, demo):
     mission = demo.get(Mission, demo.info.mission)
     first, second, *_later = (part for part in mission.parts if part.kind == "scene")
     scene = replace(first, text=TEXT, leads=(Lead(second.id, "if they run"),))
+    foe = next(
+        filter(rules.rules.material.book_of(demo).offers, demo.all(rules.rules.bestiary.kind))
+    )
     with demo.change(lambda: "Given") as change:
         change.put(replace(hero, equipment="- a **rope**\n- a lamp", notes="Owes *Takeda*"))
-        change.put(replace(demo.all(rules.rules.bestiary.kind)[0], notes=TEXT))
+        change.put(replace(foe, notes=TEXT))
         change.put(replace(mission, parts=tuple(scene if p == first else p for p in mission.parts)))
 
     def made(document, mission=""):

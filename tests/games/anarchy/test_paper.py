@@ -86,7 +86,7 @@ def test_the_gm_screen_is_titled_whole_and_silent_about_the_program(campaign):
     first, second = pages_of(printed(campaign, "screen", paper="letter"))
     assert first.startswith("Écran du MJ") and first.count("≤ 100") == 1
     assert "Éblouissement" in second and "moitié de la Force" in second
-    assert not [words for words in ("Votre matériel", "modifi", "/2") if words in second]
+    assert not [words for words in ("Votre mat", "se modifi", "FOR/2") if words in first + second]
     tables = load_game("anarchy").wording.tables(campaign)
     assert any("Votre matériel" in table.screen_note for table in tables)
 
