@@ -74,9 +74,14 @@ def find_talent(book: Book, being: Being, key: str) -> Talent | None:
     for talent in being.own_talents:
         if talent.id == key:
             return talent
-    if key.startswith(weapon_talents.PREFIX):
-        return weapon_talents.made_for(book, key.removeprefix(weapon_talents.PREFIX))
-    return None
+    return catalogue_talent(book, key)
+
+
+def catalogue_talent(book: Book, key: str) -> Talent | None:
+    """One that belongs to no figure: of the catalogue, or for one of its weapons."""
+    if key in book.talents or not key.startswith(weapon_talents.PREFIX):
+        return book.talents.get(key)
+    return weapon_talents.made_for(book, key.removeprefix(weapon_talents.PREFIX))
 
 
 def talents_of(book: Book, being: Being) -> dict[str, Talent]:

@@ -232,7 +232,8 @@ def explained(total: Total) -> str:
 
 
 def formula(book: Book, which: Formula) -> str:
-    talent = [local(book.talents[which.talent].name)] if which.talent in book.talents else []
+    found = sheet.catalogue_talent(book, which.talent)
+    talent = [local(found.name)] if found else []
     return " + ".join([*map(score, (which.component, which.means, which.domain)), *talent])
 
 

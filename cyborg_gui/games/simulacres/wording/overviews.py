@@ -131,7 +131,6 @@ def describe(record: Record, book: Book | None = None) -> str:
     if isinstance(record, SurgicalKit):
         return _("heals in column {column}", column=record.id)
     if isinstance(record, Profession):
-        return ", ".join(
-            local(book.talents[key].name) if key in book.talents else "…" for key in record.talents
-        )
+        talents = (sheet.catalogue_talent(book, key) for key in record.talents)
+        return ", ".join(local(talent.name) if talent else "…" for talent in talents)
     return names.formula(book, record.formula) if isinstance(record, CommonTest) else ""
