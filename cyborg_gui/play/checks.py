@@ -36,7 +36,7 @@ def able_party(campaign: Campaign, game: AnyGame) -> list[BaseCharacter]:
     """Those of the present mission's squad who can act."""
     rules = game.rules
     book = rules.material.book_of(campaign)
-    squad = rules.roster.squad_of(campaign, campaign.info.mission)
+    squad = rules.roster.party(campaign)
     return [character for character in squad if rules.checks.can_act(book, character)]
 
 

@@ -1,6 +1,6 @@
 """The players' characters: listing, inventing, enlisting, retiring and deleting them."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 import msgspec
@@ -28,6 +28,11 @@ def gendered(lists: Mapping[str, Sequence[str]]) -> dict[str, Gender]:
     return dict(sorted(pairs, key=lambda pair: sort_key(pair[0])))
 
 
+def in_order(characters: Iterable[C]) -> list[C]:
+    """As the roster lists them: those in service first, then by name."""
+    return sorted(characters, key=lambda c: (not c.in_service, sort_key(local(c.name))))
+
+
 class Roster(Generic[C]):
     """The characters of one game, in whichever campaign it is handed."""
 
@@ -48,10 +53,11 @@ class Roster(Generic[C]):
         self._mustered = mustered
 
     def everyone(self, campaign: Campaign) -> list[C]:
-        """Those in service first, then by name."""
-        return sorted(
-            campaign.all(self.kind), key=lambda c: (not c.in_service, sort_key(local(c.name)))
-        )
+        return in_order(campaign.all(self.kind))
+
+    def party(self, campaign: Campaign) -> list[C]:
+        """Those on the mission under way, in the order in which screens list them."""
+        return in_order(self.squad_of(campaign, campaign.info.mission))
 
     def squad_of(self, campaign: Reader, mission_id: str) -> list[C]:
         """The mission's characters who are in service; if it has none, everyone in service."""

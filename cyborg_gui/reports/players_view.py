@@ -97,7 +97,7 @@ class _ViewBuilder:
         if self._arena:
             return self._fight(self._arena)
         info = self._campaign.info
-        squad = self._game.rules.roster.squad_of(self._campaign, info.mission)
+        squad = self._game.rules.roster.party(self._campaign)
         squad = self._players.among([previewed(each, self._health) for each in squad])
         party = tuple(map(self._character, squad))
         return View(local(info.name), party=party, rolls=self._last_rolls())

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QResizeEvent
 
 from cyborg_gui.ui.kit.buttons import RailButton
@@ -17,6 +17,7 @@ class Rail(Panel):
     def __init__(self, screens: Sequence[RailButton], tools: Sequence[RailButton]) -> None:
         super().__init__(role="rail")
         self._buttons = [*screens, *tools]
+        self._lines = self._count_lines()
         self._box = column(*screens, STRETCH, *tools, gap=3, margin=5)
         self._box.setSizeConstraint(self._box.SizeConstraint.SetNoConstraint)
         self.setLayout(self._box)
@@ -31,7 +32,17 @@ class Rail(Panel):
             self._fit()
         super().resizeEvent(event)
 
+    def event(self, event: QEvent) -> bool:
+        """A tool's text may gain or lose a line."""
+        if event.type() == QEvent.Type.LayoutRequest and self._count_lines() != self._lines:
+            self._fit()
+        return super().event(event)
+
+    def _count_lines(self) -> int:
+        return sum(len(button.text().splitlines()) for button in self._buttons)
+
     def _fit(self) -> None:
+        self._lines = self._count_lines()
         for picture, gap in _LOOKS:
             self._box.setSpacing(px(gap))
             for button in self._buttons:

@@ -3,7 +3,7 @@
 A click elsewhere closes it too, but what was typed in it is there when it is next opened.
 """
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -56,17 +56,25 @@ class Popover(Panel):
         )
         self.setParent(anchor.window(), Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        width = max(px(340), self.sizeHint().width())
-        self.resize(width, max(self.heightForWidth(width), self.sizeHint().height()))
-        room = anchor.window().geometry().intersected(anchor.screen().availableGeometry())
-        at = anchor.mapToGlobal(anchor.rect().bottomLeft())
-        x = max(room.left(), min(at.x(), room.right() - self.width()))
-        y = max(room.top(), min(at.y() + 4, room.bottom() - self.height()))
-        self.move(QPoint(x, y))
+        self._room = anchor.window().geometry().intersected(anchor.screen().availableGeometry())
+        self._at = anchor.mapToGlobal(anchor.rect().bottomLeft())
+        self._place()
         self._key = (title, verb, *(field.value() for field in self._text_fields()))
         self.show()
         self.focusNextChild()
         self._restore_texts()
+
+    def fit(self) -> None:
+        """After its contents have grown or shrunk, once the layouts know it."""
+        QTimer.singleShot(0, self, self._place)
+
+    def _place(self) -> None:
+        width = max(px(340), self.sizeHint().width())
+        self.resize(width, max(self.heightForWidth(width), self.sizeHint().height()))
+        room = self._room
+        x = max(room.left(), min(self._at.x(), room.right() - self.width()))
+        y = max(room.top(), min(self._at.y() + 4, room.bottom() - self.height()))
+        self.move(QPoint(x, y))
 
     def _text_fields(self) -> list[LineField | TextField]:
         lines = [field for field in self.findChildren(LineField) if field.is_draft]

@@ -179,10 +179,20 @@ class ClosingScreen(Screen, Generic[C, T]):
         return box
 
     def _tick(self, tick: ClosingTick, ticked: bool) -> None:
+        had_focus = isinstance(self.focusWidget(), CheckField)
         tick.change(ticked)
         self.presenter.amend(self.session.referee)
+        self.refresh()
         if self.dice.is_asking:
             self.dice.setFocus()
+        elif had_focus:
+            self._focus_box(tick.name)
+
+    def _focus_box(self, name: str) -> None:
+        """A tick that changes a card's figures has the cards made again."""
+        for box in self._cards.findChildren(CheckField):
+            if box.isVisible() and box.accessibleName() == name:
+                box.setFocus()
 
 
 def _label(paragraph: ClosingText) -> Label:

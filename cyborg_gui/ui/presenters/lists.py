@@ -122,10 +122,12 @@ class CarriedPresenter(ListPresenter[X], Generic[X, T]):
         """The submenus, in the order of their first offers, then the offers that are in none."""
         submenus: dict[str, list[MenuEntry]] = {}
         for offer in offers:
-            entry = MenuEntry(offer.text, partial(self._take, offer))
-            submenus.setdefault(offer.submenu, []).append(entry)
+            submenus.setdefault(offer.submenu, []).append(self.menu_entry(offer))
         loose = submenus.pop("", [])
         return [*(Submenu(title, entries) for title, entries in submenus.items()), *loose]
+
+    def menu_entry(self, offer: Offer[T]) -> MenuEntry:
+        return MenuEntry(offer.text, partial(self._take, offer))
 
     def update(self, thing: T) -> None:
         """The GM edited one of the things."""

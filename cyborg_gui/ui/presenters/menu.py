@@ -91,6 +91,11 @@ def by_name(named: Iterable[tuple[str, Menu[F_co]]]) -> Menu[F_co]:
     ]
 
 
+def catalogue(own: MenuItem[F_co], *groups: Menu[F_co]) -> Menu[F_co]:
+    """The line for something of the GM's own comes first, where a long list cannot hide it."""
+    return [own, *(item for group in groups for item in (SEPARATOR, *group))]
+
+
 def other_settings(items: Menu[F_co]) -> Menu[F_co]:
     """The line of a shortened menu that holds what the campaign's setting leaves out, if any."""
     return [Submenu(_("Other settings"), items)] if items else []

@@ -48,7 +48,7 @@ class SkillGrid(GridPresenter, Generic[B, C]):
     def read(self) -> bool:
         """Take the party as it now is, and say whether anything has changed."""
         book = self.MATERIAL.book_of(self._campaign)
-        party = self.ROSTER.squad_of(self._campaign, self._campaign.info.mission)
+        party = self.ROSTER.party(self._campaign)
         if book == self.book and party == self.party:
             return False
         self.book = book

@@ -7,6 +7,7 @@ from msgspec import Struct
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.presenters.menu import MenuEntry
+from cyborg_gui.ui.presenters.wizard import Remark
 
 
 class Priced(Struct, frozen=True):
@@ -28,6 +29,15 @@ class Purse(Struct, frozen=True):
 
     def priced(self, text: str, price: int, objection: str = "") -> str:
         return dotted(text, self.amount(price), objection or self.warning(price))
+
+    def quote(self, price: int, objection: str = "") -> Remark:
+        """For a form: the price, and what paying it leaves."""
+        if price > self.left:
+            after = _("that leaves a debt of {n}", n=price - self.left)
+        else:
+            after = _("that leaves {n}", n=self.left - price)
+        tone = "warning" if objection or price > self.left else "accent"
+        return Remark(dotted(self.amount(price), after, objection), tone)
 
     def entries(self, offers: Iterable[Priced]) -> list[MenuEntry]:
         """What is refused comes last, and says why: the GM decides."""

@@ -155,6 +155,7 @@ def test_a_run_pays_karma_that_is_spent_at_once_and_survives_a_correction(gm, ca
     assert gm.field("Karma for this run").value() == 5
     gm.fill("Karma for this run", "7")
     gm.click("Kit · Stood out: 1 karma more")
+    assert all(text in gm.words() for text in ("+8 karma", "+7 karma"))
     gm.click("Mission accomplished")
     assert [gm.campaign.get(Runner, each.id).karma for each in (kit, ash)] == [8, 7]
 

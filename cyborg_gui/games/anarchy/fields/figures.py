@@ -153,6 +153,8 @@ _PURCHASE = RecordFields(
     Stored("to", within=limits.COUNT),
     Stored("perk", parts=entries.PERK),
     Stored("weapon", parts=entries.WEAPON),
+    Stored("improved", parts=entries.PERK),
+    Stored("fits"),
     rule=_check_purchase,
 )
 _OF_A_FIGHTER: tuple[Stored, ...] = (

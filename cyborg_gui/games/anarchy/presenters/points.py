@@ -1,5 +1,7 @@
 """Who holds how many Anarchy points, and spending or giving one."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from cyborg_gui.core.language import _, labelled, local
@@ -14,7 +16,8 @@ from cyborg_gui.ui.presenters.menu import PlainMenu
 
 GM = ""
 """Stands for the GM among the ids of runners."""
-_MOST_ON_THE_RAIL = 5
+_MOST_ON_THE_RAIL = 6
+_ON_A_LINE = 2
 
 
 class Holder(Struct, frozen=True):
@@ -22,6 +25,21 @@ class Holder(Struct, frozen=True):
     name: str
     player: str
     points: int
+
+
+def initials(names: Sequence[str]) -> list[str]:
+    """Names that begin alike each add the first letter that sets them apart."""
+    words = ["".join(filter(str.isalnum, name)).capitalize() or "?" for name in names]
+    found = []
+    for word in words:
+        rivals = [other for other in words if other != word and other[0] == word[0]]
+        marks = (
+            word[place]
+            for place in range(1, len(word))
+            if all(other[place : place + 1] != word[place] for other in rivals)
+        )
+        found.append(word[0] + (next(marks, "") if rivals else ""))
+    return found
 
 
 class PointsPresenter:
@@ -33,7 +51,7 @@ class PointsPresenter:
 
     def holders(self) -> list[Holder]:
         """The runners who are on the current run; with no run, all those in service."""
-        team: list[Runner] = ROSTER.squad_of(self._campaign, self._campaign.info.mission)
+        team: list[Runner] = ROSTER.party(self._campaign)
         return [Holder(r.id, local(r.name), local(r.player), r.anarchy) for r in team]
 
     @property
@@ -41,12 +59,17 @@ class PointsPresenter:
         return pot_of(self._campaign).points
 
     def face(self) -> str:
-        """For the rail: each runner's points, or the sum of a large team's, then the GM's."""
-        held = [holder.points for holder in self.holders()]
-        players = "  ".join(map(str, held))
-        if len(held) > _MOST_ON_THE_RAIL or len(held) == 1:
-            players = _("PCs {n}", n=sum(held))
-        return "\n".join(filter(None, (_("Anarchy"), players, f"{_('GM')} {self.pot}")))
+        """For the rail: each runner's initial and points, or a large team's sum, then the GM's."""
+        holders = self.holders()
+        if len(holders) > _MOST_ON_THE_RAIL:
+            lines = [_("PCs {n}", n=sum(holder.points for holder in holders))]
+        else:
+            marks = initials([holder.name for holder in holders])
+            held = [f"{mark}{each.points}" for mark, each in zip(marks, holders, strict=True)]
+            lines = [
+                "  ".join(held[at : at + _ON_A_LINE]) for at in range(0, len(held), _ON_A_LINE)
+            ]
+        return "\n".join((_("Anarchy"), *lines, f"{_('GM')} {self.pot}"))
 
     def in_full(self) -> list[str]:
         lines = [labelled(holder.name, str(holder.points)) for holder in self.holders()]

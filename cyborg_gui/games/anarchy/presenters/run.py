@@ -10,13 +10,14 @@ from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.records import Fact, Value
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.anarchy.play.actions import CloseRun, unpaid
-from cyborg_gui.games.anarchy.rules import damage, limits, sheet
+from cyborg_gui.games.anarchy.rules import advancement, damage, limits, sheet
 from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES
 from cyborg_gui.games.anarchy.rules.downtime import REFRESHES, Refresh, Rested
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import condition, karma, names
+from cyborg_gui.play.roster import in_order
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.closing import (
     CardPart,
@@ -49,7 +50,7 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
     KARMA_LIMITS = limits.POINTS
 
     def unpaid(self, mission: Mission) -> list[Runner]:
-        return unpaid(self.campaign, mission)
+        return in_order(unpaid(self.campaign, mission))
 
     def verdict(self, accomplished: bool) -> CloseRun:
         withheld = {runner.id: self._withheld(runner) for runner in self.closing().waiting}
@@ -63,6 +64,9 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
 
     def set_karma(self, karma: int) -> None:
         self._keep_pay(replace(self._pay(), karma=karma))
+
+    def sources(self, closing: Closing[Runner]) -> object:
+        return super().sources(closing), self._pay()
 
     def _pays(self) -> dict[str, _Pay]:
         """By mission, so that the GM may set it for a run that is still to play."""
@@ -82,25 +86,30 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         cards = [
             self._card(
                 runner,
+                self._award(runner),
                 self._standing_out(runner),
                 advice,
                 *(self._tick(runner, what) for what in REFRESHES),
             )
             for runner in closing.waiting
         ]
-        for fact in closing.told:
-            if isinstance(fact, Rested) and (runner := self.campaign.find(Runner, fact.who.id)):
-                cards.append(
-                    self._card(
-                        runner,
-                        self._scores(runner),
-                        Rewards(runner),
-                        *_told_of(runner, closing.told),
-                    )
-                )
+        paid = {fact.who.id for fact in closing.told if isinstance(fact, Rested)}
+        cards += [
+            self._card(
+                runner,
+                _balance(runner),
+                self._scores(runner),
+                Rewards(runner),
+                *_told_of(runner, closing.told),
+            )
+            for runner in in_order(self.campaign.all(Runner))
+            if runner.id in paid
+        ]
         return cards + self.fallen()
 
-    def _card(self, runner: Runner, *more: CardPart[Runner]) -> ClosingCard[Runner]:
+    def _card(
+        self, runner: Runner, figures: Sequence[ClosingText], *more: CardPart[Runner]
+    ) -> ClosingCard[Runner]:
         book = book_of(self.campaign)
         reserves = [
             (_("Edge left"), str(sheet.edge_left(book, runner))),
@@ -109,12 +118,21 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         return ClosingCard(
             local(runner.name),
             [
-                ClosingText(karma.amount(runner.karma), "accent", "headline"),
+                *figures,
                 ClosingText(condition.summary(book, runner), size="caption"),
                 named_values(reserves),
                 *more,
             ],
         )
+
+    def _award(self, runner: Runner) -> list[ClosingText]:
+        """What the verdict will pay it."""
+        stood_out = runner.id in self._pay().stood_out
+        _paid, earned = advancement.award(book_of(self.campaign), runner, self.karma(), stood_out)
+        return [
+            ClosingText(f"+{karma.amount(earned.karma)}", "accent", "headline"),
+            ClosingText(_("That will make {balance}.", balance=karma.standing(earned.left))),
+        ]
 
     def _scores(self, runner: Runner) -> FixedGrid:
         """What karma can raise, as its prices count it."""
@@ -159,6 +177,14 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         key = self._key(runner, what)
         others = tuple(each for each in self.ticks.get(key, ()) if each != what)
         self.keep_ticks(self.ticks | {key: others if given else (*others, what)})
+
+
+def _balance(runner: Runner) -> list[ClosingText]:
+    if runner.karma < 0:
+        figure = ClosingText(karma.amount(runner.karma), "warning", "headline")
+        return [figure, ClosingText(_("in debt"), "warning")]
+    figure = ClosingText(karma.amount(runner.karma), "accent", "headline")
+    return [figure, ClosingText(_("left to spend"))]
 
 
 def _told_of(runner: Runner, told: Sequence[Fact]) -> list[ClosingText]:

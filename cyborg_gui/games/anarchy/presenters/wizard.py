@@ -12,7 +12,7 @@ from cyborg_gui.games.anarchy.fields.figures import SKILLS
 from cyborg_gui.games.anarchy.play import random_runners, team
 from cyborg_gui.games.anarchy.presenters.team import archetype_tiles
 from cyborg_gui.games.anarchy.rules import archetypes, creation, sheet
-from cyborg_gui.games.anarchy.rules.archetypes import Archetype
+from cyborg_gui.games.anarchy.rules.archetypes import Part
 from cyborg_gui.games.anarchy.rules.book import (
     ATTRIBUTES,
     MONITORS,
@@ -47,10 +47,34 @@ class _Step(WizardStep[Runner]):
     def book(self) -> Book:
         return book_of(self.draft.campaign)
 
-    def variation(self, runner: Runner) -> Archetype:
-        """What chance builds a page on."""
+
+class _ChanceStep(_Step):
+    """Chance keeps what the GM chose and fills in the rest. Asked again, it redraws its share."""
+
+    CHANCE = CHOOSE_FOR_ME
+    PARTS: ClassVar[Sequence[Part]]
+    _kept: Runner
+    _drawn: Runner | None = None
+
+    def leave_to_chance(self) -> None:
+        if self.character != self._drawn:
+            self._kept = self._chosen_by_hand()
         dice = self.draft.dice
-        return random_runners.varied(dice, random_runners.likeliest(dice, runner))
+        runner = self._kept
+        archetype = random_runners.varied(dice, random_runners.likeliest(dice, runner))
+        for part in self.PARTS:
+            runner = part.filled(self.book, runner, archetype)
+        self.draft.become(runner)
+        self._drawn = self.character
+
+    def _chosen_by_hand(self) -> Runner:
+        """Without the parts that are still as its archetype made them."""
+        runner = self.character
+        archetype = shipped_archetypes().get(runner.archetype)
+        for part in self.PARTS:
+            if archetype and part.is_unedited(self.book, runner, archetype):
+                runner = part.emptied(runner)
+        return runner
 
 
 class ArchetypeStep(_Step, IdentityStep[Runner]):
@@ -75,11 +99,10 @@ class ArchetypeStep(_Step, IdentityStep[Runner]):
         self.draft.become(team.ready_made(self.book, bare, id_) if id_ else bare)
 
 
-class _SpendingStep(_Step):
+class _SpendingStep(_ChanceStep):
     """A step that spends one of the level's budgets."""
 
     BUDGET: ClassVar[str]
-    CHANCE = CHOOSE_FOR_ME
 
     def points_left(self) -> int:
         return creation.points_left(self.book, self.character)[self.BUDGET]
@@ -114,6 +137,7 @@ class AttributesStep(_SpendingStep):
         "Each attribute starts at 1, plus the metatype’s bonus. The level sets the budgets."
     )
     BUDGET = "attributes"
+    PARTS = (archetypes.SCORES,)
 
     def metatypes(self) -> list[TileText]:
         return _tiles(self.book.metatypes)
@@ -136,10 +160,6 @@ class AttributesStep(_SpendingStep):
             changed = archetypes.refitted(self.book, self.character, changed, archetype)
         self.draft.become(changed)
 
-    def leave_to_chance(self) -> None:
-        runner = self.character
-        self.draft.become(archetypes.with_attributes(self.book, runner, self.variation(runner)))
-
 
 class SkillsStep(_SpendingStep):
     TITLE = N_("Skills")
@@ -148,6 +168,7 @@ class SkillsStep(_SpendingStep):
         "Tick it on each weapon that it fits, with the weapon’s pencil."
     )
     BUDGET = "skills"
+    PARTS = (archetypes.SKILLS,)
 
     def grids(self) -> list[GridPresenter]:
         skills = list(self.book.skills.values())
@@ -155,10 +176,6 @@ class SkillsStep(_SpendingStep):
             _SkillRanks(self, in_columns(skills, column, _SKILL_COLUMNS))
             for column in range(_SKILL_COLUMNS)
         ]
-
-    def leave_to_chance(self) -> None:
-        runner = replace(self.character, skills={})
-        self.draft.become(archetypes.with_skills(self.book, runner, self.variation(runner)))
 
 
 class _SkillRanks(GridPresenter):
@@ -193,21 +210,13 @@ class AmpsStep(_SpendingStep):
         "Amps and Edge share one budget. Add two good qualities and a bad one, which are free."
     )
     BUDGET = "amps"
-
-    def leave_to_chance(self) -> None:
-        runner = self.character
-        self.draft.become(archetypes.with_entries(self.book, runner, self.variation(runner)))
+    PARTS = (archetypes.ENTRIES,)
 
 
-class GearStep(_Step):
+class GearStep(_ChanceStep):
     TITLE = N_("Gear")
     ADVICE = N_("Weapons and armour cost no points. All of it can be changed on the sheet.")
-    CHANCE = CHOOSE_FOR_ME
-
-    def leave_to_chance(self) -> None:
-        archetype = self.variation(self.character)
-        armed = archetypes.with_weapons(self.book, self.character, archetype)
-        self.draft.become(archetypes.with_gear(self.book, armed, archetype))
+    PARTS = (archetypes.WEAPONS, archetypes.GEAR)
 
     def allowance(self) -> str:
         level = creation.level_of(self.book, self.character)
@@ -219,16 +228,12 @@ class GearStep(_Step):
         )
 
 
-class PersonalityStep(_Step):
+class PersonalityStep(_ChanceStep):
     TITLE = N_("Personality")
     ADVICE = N_(
         "What makes this runner someone. A cue said at the right moment may earn an Anarchy point."
     )
-    CHANCE = CHOOSE_FOR_ME
-
-    def leave_to_chance(self) -> None:
-        runner = self.character
-        self.draft.become(archetypes.with_personality(self.book, runner, self.variation(runner)))
+    PARTS = (archetypes.PERSONALITY,)
 
     def verdict(self) -> Remark:
         return verdict(names.departures(self.book, self.character))

@@ -7,14 +7,19 @@ judge ``as_created``, which is the sheet without them.
 from collections.abc import Callable
 from typing import Literal, TypeAlias
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Perk, Weapon
-from cyborg_gui.games.anarchy.rules.fighters import Purchase, Runner, Specialisation
+from cyborg_gui.games.anarchy.rules.fighters import (
+    Purchase,
+    Runner,
+    Specialisation,
+    with_specialised,
+)
 
 SPECIALISED_FROM = 2
 Refusal: TypeAlias = Literal["", "over_max", "weak_specialisation", "not_enough_karma"]
@@ -26,6 +31,8 @@ class Earned(Fact, frozen=True, tag="anarchy.karma"):
     karma: int
     left: int
     stood_out: bool = False
+    bonus: int = 1
+    """What standing out pays. ``karma`` includes it, if it stood out."""
 
 
 class Bought(Fact, frozen=True, tag="anarchy.purchase"):
@@ -46,7 +53,7 @@ def award(book: Book, runner: Runner, karma: int, stood_out: bool = False) -> tu
     if stood_out:
         karma += book.scale.standing_out
     runner = with_karma(runner, runner.karma + karma)
-    return runner, Earned(runner.who, karma, runner.karma, stood_out)
+    return runner, Earned(runner.who, karma, runner.karma, stood_out, book.scale.standing_out)
 
 
 # Each of these prices one purchase. Nothing changes until it is given to ``buy``.
@@ -63,8 +70,8 @@ def skill(book: Book, runner: Runner, key: str) -> Purchase:
     return Purchase("skill", price, key, sheet.skills_of(book, runner)[key].name, rank)
 
 
-def specialisation(book: Book, key: str, name: Text = "") -> Purchase:
-    return Purchase("specialisation", book.scale.specialisation, key, name)
+def specialisation(book: Book, key: str, name: Text = "", fits: tuple[str, ...] = ()) -> Purchase:
+    return Purchase("specialisation", book.scale.specialisation, key, name, fits=fits)
 
 
 def entry(book: Book, perk: Perk) -> Purchase:
@@ -75,9 +82,10 @@ def entry(book: Book, perk: Perk) -> Purchase:
     return Purchase("amp", price, name=perk.name, to=perk.cost, perk=perk)
 
 
-def upgrade(book: Book, amp: Perk, cost: int) -> Purchase:
-    """An amp that it has, brought to a higher cost."""
-    return Purchase("upgrade", amp_price(book, amp.cost, cost), amp.id, amp.name, cost, amp)
+def upgrade(book: Book, amp: Perk, cost: int, improved: Perk | None = None) -> Purchase:
+    """An amp that it has, brought to a higher cost. ``improved`` has what it then does."""
+    price = amp_price(book, amp.cost, cost)
+    return Purchase("upgrade", price, amp.id, amp.name, cost, amp, improved=improved)
 
 
 def riddance(book: Book, quality: Perk) -> Purchase:
@@ -140,11 +148,12 @@ def buy(book: Book, runner: Runner, purchase: Purchase) -> tuple[Runner, Bought]
         case "specialisation":
             added = Specialisation(key, purchase.name)
             runner = replace(runner, specialisations=(*runner.specialisations, added))
+            runner = with_specialised(runner, purchase.fits)
         case "amp" | "quality" if purchase.perk:
             runner = replace(runner, entries=with_copy(runner.entries, purchase.perk))
             purchase = replace(purchase, key=runner.entries[-1].id, perk=None)
         case "upgrade" if purchase.perk:
-            runner = _with_cost_changed(runner, key, purchase.to - purchase.perk.cost)
+            runner = _with_amp_changed(runner, purchase.perk, _raised(purchase.perk, purchase))
         case "riddance":
             runner = _without_entry(runner, key)
         case "weapon" if purchase.weapon:
@@ -190,11 +199,12 @@ def _without(runner: Runner, purchase: Purchase) -> Runner:
             kept = list(runner.specialisations)
             if gone in kept:
                 kept.remove(gone)
+            runner = with_specialised(runner, purchase.fits, False)
             return replace(runner, specialisations=tuple(kept))
         case "amp" | "quality":
             return _without_entry(runner, key)
         case "upgrade" if purchase.perk:
-            return _with_cost_changed(runner, key, purchase.perk.cost - purchase.to)
+            return _with_amp_changed(runner, _raised(purchase.perk, purchase), purchase.perk)
         case "riddance" if purchase.perk:
             return replace(runner, entries=with_copy(runner.entries, purchase.perk))
         case "weapon":
@@ -223,11 +233,19 @@ def _stepped(runner: Runner, purchase: Purchase, step: int) -> Runner:
     return replace(runner, skills=ranks)
 
 
-def _with_cost_changed(runner: Runner, id_: str, by: int) -> Runner:
-    entries = (
-        replace(each, cost=max(0, each.cost + by)) if each.id == id_ else each
-        for each in runner.entries
-    )
+def _raised(amp: Perk, purchase: Purchase) -> Perk:
+    return replace(purchase.improved or amp, cost=purchase.to)
+
+
+def _with_amp_changed(runner: Runner, old: Perk, new: Perk) -> Runner:
+    """Its cost moves by as much. Whatever else the GM has edited by hand stays."""
+
+    def changed(held: Perk) -> Perk:
+        unedited = (key for key, value in asdict(old).items() if getattr(held, key) == value)
+        amp = replace(held, **{key: getattr(new, key) for key in unedited})
+        return replace(amp, cost=max(0, held.cost + new.cost - old.cost))
+
+    entries = (changed(each) if each.id == old.id else each for each in runner.entries)
     return replace(runner, entries=tuple(entries))
 
 

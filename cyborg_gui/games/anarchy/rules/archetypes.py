@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
@@ -62,48 +62,56 @@ class Archetype(Value, frozen=True):
     firewall: int = 0
 
 
-def _shared_out(points: int, shares: Mapping[K, float], most: int) -> dict[K, int]:
-    """As seats are shared between parties. What cannot be placed under ``most`` is left."""
-    given: Counter[K] = Counter()
+def _shared_out(
+    points: int, shares: Mapping[K, float], most: int, held: Mapping[K, int]
+) -> dict[K, int]:
+    """As seats are shared between parties, on top of those ``held``, and none past ``most``."""
+    given = Counter(held)
     for _point in range(points):
         if open_to := [key for key in shares if given[key] < most]:
             given[max(open_to, key=lambda key: shares[key] / (2 * given[key] + 1))] += 1
-    return {key: given[key] for key in shares if given[key]}
+    return {key: given[key] for key in (*shares, *held) if given[key]}
 
 
-def with_attributes(book: Book, runner: Runner, archetype: Archetype) -> Runner:
+def _with_attributes(book: Book, runner: Runner, archetype: Archetype) -> Runner:
     """Edge is paid for with the amps, and stays."""
-    total = creation.level_of(book, runner).attributes
-    points = _shared_out(total, archetype.attributes, creation.most_points(book, runner))
+    left = creation.points_left(book, runner)["attributes"]
+    most = creation.most_points(book, runner)
+    points = _shared_out(left, archetype.attributes, most, runner.points)
     return replace(runner, points=points | {"edge": runner.points.get("edge", 0)})
 
 
-def with_skills(book: Book, runner: Runner, archetype: Archetype) -> Runner:
+def _with_skills(book: Book, runner: Runner, archetype: Archetype) -> Runner:
     """Other skills get only what its own cannot hold."""
-    runner = replace(runner, skills={}, specialisations=())
-    total = creation.points_left(book, runner)["skills"]
+    left = creation.points_left(book, runner)["skills"]
     most = creation.level_of(book, runner).highest_skill
     shares = archetype.skills | {key: 0 for key in book.skills if key not in archetype.skills}
-    ranks = _shared_out(total - 1, shares, most)
+    ranks = _shared_out(left - 1, shares, most, runner.skills)
     forte = archetype.specialisation
-    if ranks.get(forte.skill, 0) < SPECIALISED_FROM:
-        return replace(runner, skills=_shared_out(total, shares, most))
+    if left < 1 or runner.specialisations or ranks.get(forte.skill, 0) < SPECIALISED_FROM:
+        return replace(runner, skills=_shared_out(left, shares, most, runner.skills))
     return replace(runner, skills=ranks, specialisations=(forte.specialisation,))
 
 
-def with_entries(book: Book, runner: Runner, archetype: Archetype) -> Runner:
-    """The amps that it can afford, and its qualities. What is left goes into Edge."""
-    runner = replace(runner, entries=(), points=runner.points | {"edge": 0})
+def _with_entries(book: Book, runner: Runner, archetype: Archetype) -> Runner:
+    """The amps that it can afford, and the qualities that it lacks. The rest goes into Edge."""
     left = creation.points_left(book, runner)["amps"]
+    edge = runner.points.get("edge", 0)
+    held = {each.source for each in runner.entries}
     chosen = []
     for id_ in archetype.amps:
-        if book.entries[id_].cost <= left - _LEAST_EDGE:
+        if id_ not in held and book.entries[id_].cost <= left - max(0, _LEAST_EDGE - edge):
             chosen.append(id_)
             left -= book.entries[id_].cost
-    chosen += archetype.good[: creation.GOOD_QUALITIES] + archetype.bad[: creation.BAD_QUALITIES]
+    for kind, wanted, allowed in (
+        ("good", archetype.good, creation.GOOD_QUALITIES),
+        ("bad", archetype.bad, creation.BAD_QUALITIES),
+    ):
+        room = max(0, allowed - sum(each.kind == kind for each in runner.entries))
+        chosen += [id_ for id_ in wanted if id_ not in held][:room]
     for id_ in chosen:
         runner = replace(runner, entries=with_copy(runner.entries, book.entries[id_]))
-    edge = min(left, creation.most_points(book, runner))
+    edge = max(edge, min(edge + left, creation.most_points(book, runner)))
     return replace(runner, points=runner.points | {"edge": edge})
 
 
@@ -114,21 +122,24 @@ def weapon_for(book: Book, runner: Runner, archetype: Archetype, id_: str) -> We
     return replace(book.weapons[id_], specialised=fits)
 
 
-def with_weapons(book: Book, runner: Runner, archetype: Archetype) -> Runner:
+def _with_weapons(book: Book, runner: Runner, archetype: Archetype) -> Runner:
     """A spell counts among the weapons that the level allows."""
-    weapons: tuple[Weapon, ...] = ()
-    for variants in archetype.weapons[: creation.level_of(book, runner).weapons]:
+    weapons = runner.weapons
+    held = {each.source for each in weapons}
+    room = max(0, creation.level_of(book, runner).weapons - len(weapons))
+    for variants in [each for each in archetype.weapons if held.isdisjoint(each)][:room]:
         weapons = with_copy(weapons, weapon_for(book, runner, archetype, variants[0]))
     return replace(runner, weapons=weapons)
 
 
-def with_gear(book: Book, runner: Runner, archetype: Archetype) -> Runner:
+def _with_gear(book: Book, runner: Runner, archetype: Archetype) -> Runner:
+    gear = archetype.gear[: creation.level_of(book, runner).gear]
     return replace(
         runner,
-        equipment=_in_one_line(archetype.gear[: creation.level_of(book, runner).gear]),
-        armour=book.armours[archetype.armour].rating,
-        sight=archetype.sight,
-        firewall=archetype.firewall,
+        equipment=runner.equipment or _in_one_line(gear),
+        armour=runner.armour or book.armours[archetype.armour].rating,
+        sight=archetype.sight if runner.sight == "normal" else runner.sight,
+        firewall=runner.firewall or archetype.firewall,
     )
 
 
@@ -138,36 +149,56 @@ def _in_one_line(things: Sequence[Translated]) -> Text:
     return {code: capitalised(", ".join(each[code] for each in things)) for code in things[0]}
 
 
-def with_personality(book: Book, runner: Runner, archetype: Archetype) -> Runner:
+def _with_personality(book: Book, runner: Runner, archetype: Archetype) -> Runner:
+    contacts = creation.level_of(book, runner).contacts
     return replace(
         runner,
-        keywords=archetype.keywords[:KEYWORDS],
-        behaviours=archetype.behaviours[:BEHAVIOURS],
-        cues=archetype.cues[:CUES],
-        contacts=archetype.contacts[: creation.level_of(book, runner).contacts],
+        keywords=_topped_up(runner.keywords, archetype.keywords, KEYWORDS),
+        behaviours=_topped_up(runner.behaviours, archetype.behaviours, BEHAVIOURS),
+        cues=_topped_up(runner.cues, archetype.cues, CUES),
+        contacts=_topped_up(runner.contacts, archetype.contacts, contacts),
     )
 
 
-_PARTS: Sequence[Callable[[Book, Runner, Archetype], Runner]] = (
-    with_attributes,
-    with_skills,
-    with_entries,
-    with_weapons,
-    with_gear,
-    with_personality,
+def _topped_up(held: tuple[Text, ...], more: Sequence[Text], count: int) -> tuple[Text, ...]:
+    new = [each for each in more if each not in held]
+    return (*held, *new[: max(0, count - len(held))])
+
+
+class Part(NamedTuple):
+    """One part of a runner. ``filled`` keeps what it holds, and spends what is left."""
+
+    emptied: Callable[[Runner], Runner]
+    filled: Callable[[Book, Runner, Archetype], Runner]
+
+    def redone(self, book: Book, runner: Runner, archetype: Archetype) -> Runner:
+        return self.filled(book, self.emptied(runner), archetype)
+
+    def is_unedited(self, book: Book, runner: Runner, archetype: Archetype) -> bool:
+        return self.redone(book, runner, archetype) == runner
+
+
+SCORES = Part(lambda r: replace(r, points={"edge": r.points.get("edge", 0)}), _with_attributes)
+SKILLS = Part(lambda r: replace(r, skills={}, specialisations=()), _with_skills)
+ENTRIES = Part(lambda r: replace(r, entries=(), points=r.points | {"edge": 0}), _with_entries)
+WEAPONS = Part(lambda r: replace(r, weapons=()), _with_weapons)
+GEAR = Part(lambda r: replace(r, equipment="", armour=0, sight="normal", firewall=0), _with_gear)
+PERSONALITY = Part(
+    lambda r: replace(r, keywords=(), behaviours=(), cues=(), contacts=()), _with_personality
 )
+_PARTS = (SCORES, SKILLS, ENTRIES, WEAPONS, GEAR, PERSONALITY)
 
 
 def built(book: Book, runner: Runner, archetype: Archetype) -> Runner:
     """The runner keeps who it is, its metatype and its level."""
     for part in _PARTS:
-        runner = part(book, runner, archetype)
+        runner = part.redone(book, runner, archetype)
     return replace(runner, archetype=archetype.id)
 
 
 def refitted(book: Book, before: Runner, after: Runner, archetype: Archetype) -> Runner:
     """After a change of metatype or level, each part that nobody has edited meets its budget."""
     for part in _PARTS:
-        if part(book, before, archetype) == before:
-            after = part(book, after, archetype)
+        if part.is_unedited(book, before, archetype):
+            after = part.redone(book, after, archetype)
     return after

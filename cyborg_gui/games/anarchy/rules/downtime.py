@@ -18,6 +18,8 @@ class Rested(Fact, frozen=True, tag="anarchy.downtime"):
     TOPIC = "debrief"
     who: Who
     regained: tuple[Refresh, ...]
+    withheld: tuple[Refresh, ...] = ()
+    """What it lacks and did not get back."""
 
 
 def refreshed(book: Book, runner: Runner, what: Refresh) -> Runner:
@@ -46,4 +48,11 @@ def rest(
             runner = after
             regained.append(what)
     runner = replace(runner, runs=(*runner.runs, mission), boost=None)
-    return runner, Rested(runner.who, tuple(regained))
+    withheld = tuple(what for what in REFRESHES if _lacks(book, runner, what))
+    return runner, Rested(runner.who, tuple(regained), withheld)
+
+
+def _lacks(book: Book, runner: Runner, what: Refresh) -> bool:
+    """Time spent resting is no wound."""
+    runner = sheet.settled(book, replace(runner, rested=0))
+    return refreshed(book, runner, what) != runner

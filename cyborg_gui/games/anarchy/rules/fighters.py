@@ -1,5 +1,6 @@
 """Runners and NPCs: what was chosen and suffered. ``sheet`` derives the rest."""
 
+from collections.abc import Collection
 from typing import Literal, Self, TypeAlias, TypeVar
 
 from msgspec.structs import replace
@@ -78,6 +79,10 @@ class Purchase(Value, frozen=True):
     """The entry that is offered; or, as it was before, the one that is raised or lost."""
     weapon: Weapon | None = None
     """The weapon that is offered."""
+    improved: Perk | None = None
+    """What the amp that is raised becomes."""
+    fits: tuple[str, ...] = ()
+    """The ids of the weapons on the sheet that a specialisation covers."""
 
 
 class Fighter(Person, frozen=True, kw_only=True):
@@ -241,6 +246,15 @@ class Pot(Record, frozen=True):
 
 
 F = TypeVar("F", bound=Fighter)
+
+
+def with_specialised(fighter: F, weapon_ids: Collection[str], specialised: bool = True) -> F:
+    """A specialisation now fits these weapons, or no longer does."""
+    weapons = (
+        replace(each, specialised=specialised) if each.id in weapon_ids else each
+        for each in fighter.weapons
+    )
+    return replace(fighter, weapons=tuple(weapons))
 
 
 def with_weapon(fighter: F, weapon: Weapon) -> F:

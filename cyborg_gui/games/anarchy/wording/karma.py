@@ -19,7 +19,7 @@ _BOUGHT: dict[PurchaseKind, str] = {
     "skill": N_("{name} to {to}"),
     "specialisation": N_("the specialisation “{name}”"),
     "amp": N_("the amp “{name}”"),
-    "upgrade": N_("“{name}” raised to a cost of {to}"),
+    "upgrade": N_("the amp “{name}” raised to a cost of {to}"),
     "quality": N_("the quality “{name}”"),
     "riddance": N_("the end of “{name}”"),
     "weapon": N_("the weapon “{name}”"),
@@ -44,6 +44,13 @@ def bought(purchase: Purchase) -> str:
     return _(_BOUGHT[purchase.kind], name=name, to=purchase.to)
 
 
+def standing(left: int) -> str:
+    """“4 karma to spend”, or the debt."""
+    if left < 0:
+        return _("a debt of {karma}", karma=amount(-left))
+    return _("{karma} to spend", karma=amount(left))
+
+
 def _balance(left: int) -> str:
     if left < 0:
         return _("That leaves a debt of {n}.", n=-left)
@@ -54,8 +61,13 @@ def _balance(left: int) -> str:
 def _earned(fact: Earned) -> Account:
     headline = _("{name} earns {karma}", name=local(fact.who.name), karma=_points(fact.karma))
     told = headline
-    if fact.stood_out:
-        told = _("{earns}, having stood out", gender=fact.who.gender, earns=headline)
+    gender = fact.who.gender
+    if fact.stood_out and fact.bonus == fact.karma:
+        told = _("{earns}, having stood out", gender=gender, earns=headline)
+    elif fact.stood_out and fact.bonus:
+        told = _(
+            "{earns}, {n} of them for standing out", gender=gender, earns=headline, n=fact.bonus
+        )
     balance = ""
     if fact.left != fact.karma:
         balance = (

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, enumerated, gender_of_all, labelled, local, ngettext
+from cyborg_gui.core.language import N_, _, enumerated, gender_of_all, labelled, local, ngettext
 from cyborg_gui.core.text import number
 from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.telling import Account, Step, tell
 from cyborg_gui.games.anarchy.rules.deeds import Covered, Did
-from cyborg_gui.games.anarchy.rules.downtime import Rested
+from cyborg_gui.games.anarchy.rules.downtime import Refresh, Rested
 from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
 from cyborg_gui.games.anarchy.wording import names, rolls
 
@@ -86,9 +86,18 @@ def _covered(fact: Covered) -> Account:
     return Account(_("{name} covers {them}.", name=local(fact.who.name), them=enumerated(shares)))
 
 
+_WITHHELD: dict[Refresh, str] = {
+    "edge": N_("Edge not restored"),
+    "anarchy": N_("Anarchy points not restored"),
+    "health": N_("wounds not healed"),
+    "armour": N_("armour not repaired"),
+    "ammunition": N_("magazines not refilled"),
+}
+
+
 @tell.register
 def _rested(fact: Rested) -> Account:
-    regained = ", ".join(_(names.REFRESH_NAMES[each]) for each in fact.regained)
-    return Account(
-        labelled(local(fact.who.name), regained or _("nothing to recover")) + ".", "good"
-    )
+    regained = [_(names.REFRESH_NAMES[each]) for each in fact.regained]
+    withheld = [_(_WITHHELD[each]) for each in fact.withheld]
+    told = ", ".join(regained + withheld) or _("nothing to recover")
+    return Account(labelled(local(fact.who.name), told) + ".", "warning" if withheld else "good")

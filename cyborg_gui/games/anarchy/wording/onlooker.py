@@ -48,7 +48,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Perk: Public(
         of_characters="id name kind cost note on dice rerolls damage source bonus_on bonus"
     ),
-    Purchase: Public(of_characters="kind price key name to perk weapon"),
+    Purchase: Public(of_characters="kind price key name to perk weapon improved fits"),
     Weapon: Public(
         of_characters="id name type damage by_strength monitor blast skill defence specialised "
         "ammo supply source heals"
@@ -73,7 +73,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Regained: Public("loss amount back_up", "now most"),
     Treated: Public("patient need cast against success regained machine"),
     Mended: Public("patient payer regained"),
-    Recovered: Public(of_characters="who regained"),
+    Recovered: Public(of_characters="who regained withheld"),
     StillDying: Public(of_characters="who"),
     Covered: Public("who shares"),
     Escaped: Public("who way free cast against helpers", "paid"),
@@ -81,7 +81,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Ambushed: Public("stealth perception surprised"),
     Ranked: Public("scores"),
     TurnBegan: Public("number"),
-    Earned: Public(of_characters="who karma left stood_out"),
+    Earned: Public(of_characters="who karma left stood_out bonus"),
     Bought: Public(of_characters="who purchase left refunded"),
     Boost: Public(of_characters="ground dice"),
     BoostBought: Public(of_characters="who boost"),

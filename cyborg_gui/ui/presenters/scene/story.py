@@ -163,7 +163,7 @@ class ScenePresenter:
         """The game's own cards, with the player in place of the scores and no condition cut."""
         rules = self._game.rules
         book = rules.material.book_of(self._campaign)
-        squad = rules.roster.squad_of(self._campaign, self._campaign.info.mission)
+        squad = rules.roster.party(self._campaign)
         cards = [replace(card_of(book, each), left=local(each.player), right="") for each in squad]
         return [
             urgent_first(card, card.badges[: max(card.urgent, _WHOLE_BADGES)]) for card in cards

@@ -1,14 +1,15 @@
 """The weapons, amps and qualities that a figure carries, and those that it could take."""
 
 from collections.abc import Sequence
+from typing import Never
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, local
-from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.core.text import capitalised, dotted, sort_key
 from cyborg_gui.games.anarchy.rules import attack, sheet
 from cyborg_gui.games.anarchy.rules.attack import Situation
-from cyborg_gui.games.anarchy.rules.book import Perk, Weapon
+from cyborg_gui.games.anarchy.rules.book import Book, Perk, PerkKind, Weapon
 from cyborg_gui.games.anarchy.rules.fight import arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
 from cyborg_gui.games.anarchy.tables import book_of
@@ -16,6 +17,23 @@ from cyborg_gui.games.anarchy.wording import aiming, names, overviews
 from cyborg_gui.play.material import named
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.lists import CarriedLine, CarriedPresenter, Offer
+from cyborg_gui.ui.presenters.menu import PlainMenu, Submenu, catalogue, tidied
+
+
+def blank_weapon() -> Weapon:
+    return Weapon("weapon", named(N_("New weapon")), damage=5)
+
+
+def blank_perk(kind: PerkKind) -> Perk:
+    if kind == "amp":
+        return Perk("entry", named(N_("New amp")), kind, cost=1)
+    return Perk("entry", named(N_("New quality")), kind)
+
+
+def on_offer(book: Book, perk: Perk) -> str:
+    """Its name and its figures, as every menu gives them."""
+    figures = names.effect_figures(book, perk)
+    return f"{local(perk.name)} ({figures})" if figures else local(perk.name)
 
 
 class WeaponsPresenter(CarriedPresenter[Fighter, Weapon]):
@@ -54,8 +72,7 @@ class WeaponsPresenter(CarriedPresenter[Fighter, Weapon]):
             skill = book.skills.get(sheet.skill_of(book, weapon)) or book.skills["sorcery"]
             text = dotted(local(weapon.name), names.listed_damage(weapon))
             offers.append(Offer(text, weapon, local(skill.name)))
-        blank = Weapon("weapon", named(N_("New weapon")), damage=5)
-        return [*offers, Offer(_("Something else…"), blank, custom=True)]
+        return [*offers, Offer(_("Something else…"), blank_weapon(), custom=True)]
 
 
 class PerksPresenter(CarriedPresenter[Fighter, Perk]):
@@ -74,17 +91,16 @@ class PerksPresenter(CarriedPresenter[Fighter, Perk]):
         effect = names.effect(book_of(self._campaign), thing)
         return CarriedLine(mark, overviews.describe(thing), effect)
 
-    def offers(self) -> Sequence[Offer[Perk]]:
-        catalogue = book_of(self._campaign).entries.values()
-        blanks = (
-            Perk("entry", named(N_("New amp")), "amp", cost=1),
-            Perk("entry", named(N_("New quality")), "good"),
-            Perk("entry", named(N_("New quality")), "bad"),
-        )
-        offers = []
-        for blank in blanks:
-            title = capitalised(_(names.PERK_KINDS[blank.kind]))
-            alike = (perk for perk in catalogue if perk.kind == blank.kind)
-            offers += [Offer(local(perk.name), perk, title) for perk in alike]
-            offers.append(Offer(_("Something else…"), blank, title, custom=True))
-        return offers
+    def add_menu(self) -> PlainMenu:
+        return tidied([self._submenu(kind) for kind in names.PERK_KINDS])
+
+    def _submenu(self, kind: PerkKind) -> Submenu[Never]:
+        book = book_of(self._campaign)
+        own = Offer(_("Something else…"), blank_perk(kind), custom=True)
+        entries = []
+        for perk in sorted(book.entries.values(), key=lambda each: sort_key(local(each.name))):
+            if perk.kind == kind:
+                cost = _("cost {n}", n=perk.cost) if kind == "amp" else ""
+                entries.append(self.menu_entry(Offer(dotted(on_offer(book, perk), cost), perk)))
+        title = capitalised(_(names.PERK_KINDS[kind]))
+        return Submenu(title, catalogue(self.menu_entry(own), entries))

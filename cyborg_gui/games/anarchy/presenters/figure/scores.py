@@ -1,21 +1,27 @@
 """A figure's attributes, skills and specialisations, and the pools that they give."""
 
-from collections.abc import Callable
-
-from msgspec.structs import replace
-
 from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, signed
 from cyborg_gui.engine.totals import Total
 from cyborg_gui.games.anarchy.rules import creation, sheet, tests
 from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, WORLDS, Attribute, Book
 from cyborg_gui.games.anarchy.rules.fight import arena_without_fight
-from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner, Specialisation
+from cyborg_gui.games.anarchy.rules.fighters import Fighter, Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.presenters.sheet import SheetHeading
 from cyborg_gui.ui.presenters.tiles import TileText
+from cyborg_gui.ui.presenters.wizard import Remark
+
+
+def karma_note(runner: Runner) -> Remark:
+    """Beside the karma that is left: the total, and a warning of any debt."""
+    total = runner.karma_total
+    earned = _("of {total} earned", total=total) if total else ""
+    if runner.karma < 0:
+        return Remark(dotted(earned, _("in debt")), "warning")
+    return Remark(earned, "muted")
 
 
 def sheet_heading(book: Book, runner: Runner) -> SheetHeading:
@@ -97,35 +103,3 @@ class Pools:
         return TileText(
             id_, title.strip(), names.dice(pool), (names.pool_terms(pool),), strong=bool(rank)
         )
-
-
-class SpecialisationsPresenter:
-    def __init__(self, book: Book, fighter: Fighter, save: Callable[[Fighter], object]) -> None:
-        self._book = book
-        self._fighter = fighter
-        self._save = save
-        self._known = sheet.skills_of(book, fighter)
-
-    def titles(self) -> list[str]:
-        return [
-            dotted(
-                local(self._known[each.skill].name) if each.skill in self._known else "",
-                local(each.name) or "+2",
-            )
-            for each in self._fighter.specialisations
-        ]
-
-    def skills(self) -> dict[str, str]:
-        """Those that it has come first."""
-        owned = names.owned(self._book, self._fighter)
-        return {key: local(self._known[key].name) for key in owned} | named_options(self._known)
-
-    def add(self, skill: str, typed: str) -> None:
-        self._keep((*self._fighter.specialisations, Specialisation(skill, typed.strip())))
-
-    def remove(self, place: int) -> None:
-        held = self._fighter.specialisations
-        self._keep(held[:place] + held[place + 1 :])
-
-    def _keep(self, kept: tuple[Specialisation, ...]) -> None:
-        self._save(replace(self._fighter, specialisations=kept))

@@ -1,17 +1,18 @@
 """Attributes, skills and specialisations: typed, or shown as pools to roll."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.games.anarchy.fields.figures import ATTRIBUTE, SKILLS
-from cyborg_gui.games.anarchy.presenters.figure.scores import (
-    Pools,
+from cyborg_gui.games.anarchy.presenters.figure.scores import Pools, with_bonuses
+from cyborg_gui.games.anarchy.presenters.figure.specialisations import (
+    SpecialisationForm,
     SpecialisationsPresenter,
-    with_bonuses,
 )
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import F, Fighter
@@ -19,9 +20,9 @@ from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.kit.buttons import button
-from cyborg_gui.ui.kit.fields import ChoiceField, LineField
-from cyborg_gui.ui.kit.labels import Label
-from cyborg_gui.ui.kit.layout import Flow, Slot, column, grid, titled
+from cyborg_gui.ui.kit.fields import CheckField, ChoiceField, LineField
+from cyborg_gui.ui.kit.labels import Label, caption
+from cyborg_gui.ui.kit.layout import Flow, Slot, column, grid, holder, titled
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.kit.tile_list import TileList, TileRow
@@ -29,6 +30,7 @@ from cyborg_gui.ui.kit.tiles import StatTile
 from cyborg_gui.ui.presenters.sheet import declared_ranks
 from cyborg_gui.ui.roster.list_panels import RankPanel
 from cyborg_gui.ui.widgets.field_form import FieldForm
+from cyborg_gui.ui.widgets.spending import PriceLabel
 
 
 def attribute_fields(form: FieldForm[Book, F]) -> QLayout:
@@ -82,23 +84,39 @@ class Specialisations(Slot):
         self._presenter.remove(place)
 
     def _ask(self) -> None:
-        ask_specialisation(self._add, self._presenter.skills(), _("Add"), self._presenter.add)
+        ask_specialisation(self._add, self._presenter)
 
 
-def ask_specialisation(
-    anchor: QWidget, skills: Mapping[str, str], verb: str, take: Callable[[str, str], object]
-) -> None:
-    """``take`` gets the id of the skill, and the name as it was typed."""
-    skill = ChoiceField(skills)
+def ask_specialisation(anchor: QWidget, form: SpecialisationForm) -> None:
+    skill = ChoiceField(form.skills())
     name = LineField(_("Pistols, sewers, corporate law…"), draft=True)
-    Popover(
-        anchor,
-        names.term_name("specialisation"),
-        titled(_("Skill"), skill),
-        titled(_("Name"), name),
-        verb=verb,
-        command=lambda: take(skill.value(), name.text()),
-    )
+    weapons = Slot()
+    ticks: dict[str, CheckField] = {}
+    price = PriceLabel()
+    body = holder(column(titled(_("Skill"), skill), titled(_("Name"), name), weapons, price))
+
+    def show_skill() -> None:
+        key = skill.value()
+        ticks.clear()
+        for id_, weapon in form.weapons(key).items():
+            ticks[id_] = CheckField(weapon)
+            ticks[id_].show_value(form.is_proposed(key))
+        weapons.fill(
+            column(caption(_("The weapons that it covers: +2 dice")), *ticks.values(), gap=4)
+        )
+        weapons.setVisible(bool(ticks))
+        for before, after in pairwise([name, *ticks.values()]):
+            QWidget.setTabOrder(before, after)
+        price.quote(form.price(key))
+
+    def take() -> None:
+        fits = tuple(id_ for id_, tick in ticks.items() if tick.isChecked())
+        form.take(skill.value(), name.text(), fits)
+
+    show_skill()
+    popover = Popover(anchor, names.term_name("specialisation"), body, verb=form.verb, command=take)
+    skill.edited.connect(show_skill)
+    skill.edited.connect(popover.fit)
 
 
 class PoolTiles(QWidget):

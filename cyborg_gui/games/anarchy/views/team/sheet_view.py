@@ -13,7 +13,7 @@ from cyborg_gui.games.anarchy.fields.figures import (
     SIGHT,
     WHOLE_NATURAL_ARMOUR,
 )
-from cyborg_gui.games.anarchy.presenters.figure.scores import sheet_heading
+from cyborg_gui.games.anarchy.presenters.figure.scores import karma_note, sheet_heading
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.tables import book_of
@@ -87,8 +87,9 @@ class SheetView(SheetFrame[Book, Runner]):
 
     def show_scores(self, book: Book, character: Runner) -> None:
         self.pools.show_pools(book, character, self.every.isChecked())
-        total = character.karma_total
-        self._earned.say(_("of {total} earned", total=total) if total else "")
+        note = karma_note(character)
+        self._earned.say(note.text)
+        self._earned.set_tone(note.tone)
 
     def make_editor(self, form: FieldForm[Book, Runner]) -> QWidget:
         campaign = self.session.campaign

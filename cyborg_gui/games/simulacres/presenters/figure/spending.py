@@ -23,6 +23,7 @@ from cyborg_gui.ui.presenters.menu import (
     tidied,
 )
 from cyborg_gui.ui.presenters.spending import Priced, Purse
+from cyborg_gui.ui.presenters.wizard import Remark
 
 
 class SpendingPresenter:
@@ -79,6 +80,9 @@ class SpendingPresenter:
             Priced(names.advance(offer, name), offer.cost, partial(self._buy, offer))
             for offer in offers
         )
+
+    def hobby_price(self) -> Remark:
+        return Purse(self._purse, names.adventure_points).quote(creation.HOBBY)
 
     def buy_hobby(self, typed: str) -> None:
         self._buy(advancement.hobby(typed.strip() or _("Hobby")))

@@ -20,4 +20,4 @@ def fill_offers(
 
 
 def _ask_hobby(anchor: QWidget, presenter: SpendingPresenter) -> None:
-    ask_name(anchor, _("Hobby"), _("Add"), presenter.buy_hobby)
+    ask_name(anchor, _("Hobby"), _("Add"), presenter.buy_hobby, presenter.hobby_price())
