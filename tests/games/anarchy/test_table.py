@@ -61,7 +61,7 @@ def test_points_are_spent_and_given_from_any_screen_and_undone(gm, campaign):
     (points,) = gm.window.workspace.tools
     gm.window.resize(1024, 600)
     gm.click("Scene")
-    assert points.text().split() == ["Anarchy", "3", "5", "GM", "1"]
+    assert points.text().split() == ["Anarchy", "B5", "K3", "GM", "1"]
     gm.press("Ctrl+0")
     assert not gm.button("<b>Bo: Give").isEnabled()
     gm.click("Kit: Spend")
@@ -69,7 +69,7 @@ def test_points_are_spent_and_given_from_any_screen_and_undone(gm, campaign):
     gm.click("GM: Spend")
     gm.click("Kit: Give")
     gm.press("Ctrl+Z", "Escape")
-    assert points.text().split() == ["Anarchy", "2", "5", "GM", "1"]
+    assert points.text().split() == ["Anarchy", "B5", "K2", "GM", "1"]
     gm.press("Ctrl+Z", "Ctrl+Z")
     assert (gm.named(Runner, "Kit").anarchy, pot_of(gm.campaign).points) == (3, 1)
     assert points.visibleRegion().boundingRect() == points.rect()

@@ -87,17 +87,7 @@ def test_the_end_of_a_run_tells_what_was_withheld_and_the_share_of_the_bonus():
 def test_points_and_the_grid_follow_the_roster(campaign):
     team = [runner("Tempo", anarchy=4), runner("Brique", anarchy=5), runner("Margot")]
     ROSTER.enlist(campaign, team)
-    assert PointsPresenter(campaign).face().split() == [
-        "Anarchy",
-        "B",
-        "5",
-        "M",
-        "3",
-        "T",
-        "4",
-        "GM",
-        "1",
-    ]
+    assert PointsPresenter(campaign).face().splitlines() == ["Anarchy", "B5  M3", "T4", "GM 1"]
     grid = TeamSkills(campaign)
     grid.read()
     assert grid.party == ROSTER.everyone(campaign) != team
