@@ -40,11 +40,11 @@ def test_from_a_chase_to_a_promotion(gm, campaign):
 
     gm.press("Ctrl+E")
     gm.click("More…")
-    gm.pick("First aid…")
+    gm.pick("Care…")
     gm.click("Roll")
     gm.dice(20, 12)
     gm.click("More…")
-    gm.pick("First aid…")
+    gm.pick("Care…")
     assert "Already treated today." in gm.words()
     gm.press("Escape")
     gm.click("Squad")

@@ -48,10 +48,20 @@ def victory(winner: Side | None) -> str:
 
 def feats(dealt: int, felled: int) -> str:
     """What a figure did in a fight, for its summary."""
-    return dotted(
-        _("dealt {n}", n=dealt) if dealt else "",
-        ngettext("felled {n}", "felled {n}", felled) if felled else "",
+    done = (
+        ngettext("dealt {n} point of damage", "dealt {n} damage", dealt) if dealt else "",
+        ngettext("felled {n} foe", "felled {n} foes", felled) if felled else "",
     )
+    return enumerated([words for words in done if words])
+
+
+def ambush(side: Side, sides: Sequence[Side]) -> str:
+    """Who surprises whom, if this side lies in wait."""
+    if len(sides) > 2 or any(each.name for each in sides):
+        return _("Ambush laid by: {side}", side=side_name(side))
+    if side.id == FOES:
+        return _("The foes ambush the party")
+    return _("The party ambushes the foes")
 
 
 @tell.register

@@ -55,6 +55,10 @@ class Action(Value, frozen=True, tag_field="action"):
         """As it is saved: with what it took from the fight, and must keep in a correction."""
         return self
 
+    def intent(self, reader: Reader) -> str:
+        """What heads its account while it waits, if its cast alone would not say enough."""
+        return ""
+
     def objections(self, reader: Reader) -> list[Objection]:
         """What speaks against it now. Those that it had from the start are the GM's choice."""
         return []

@@ -16,7 +16,7 @@ from tests.support.tour import go
 OF_A_FOE = [
     ["Act with this one", "Aim at this one", "Add to the targets"],
     ["Has acted", "Test…", "Other actions"],
-    ["Damage…", "Heal…", "Conditions", "State", "Correct by hand…"],
+    ["Damage…", "Care…", "Conditions", "State", "Correct by hand…"],
     ["Keep in the notebook…", "Seen as", "Change side", "Stop fighting"],
 ]
 
@@ -116,7 +116,7 @@ def test_healing_a_runner_erases_boxes_down_to_none(gm):
     go(gm.start(demo=True, game="anarchy"), "fight")
     hurt = replace(a_character(gm), physical=5, stun=1)
     gm.session.game.rules.manual_edits.correct(gm.campaign, hurt)
-    gm.card_menu(local(hurt.name), "Heal…")
+    gm.card_menu(local(hurt.name), "State", "Heal by hand…")
     gm.press("Ctrl+A")
     gm.type("2\t3")
     gm.click("Heal")

@@ -154,7 +154,7 @@ def test_a_double_click_on_a_painted_bin_removes_one(gm, squad):
 
 
 def test_a_double_click_leaves_open_the_form_or_the_menu_that_it_opens(gm, squad):
-    for text in ("Heal…", "State"):
+    for text in ("Heal by hand…", "State"):
         double_click(gm, text)
         assert QApplication.activePopupWidget()
         gm.press("Escape")

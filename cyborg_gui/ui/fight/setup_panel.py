@@ -22,16 +22,15 @@ class SetupPanel(Panel):
         self.name.edited.connect(partial(self._presenter.edit, "name"))
         self._mission = ChoiceField()
         self._mission.edited.connect(partial(self._presenter.edit, "mission"))
-        self._surprise = ChoiceField()
+        self._surprise = ChoiceField(name=_("Surprise"))
         self._surprise.edited.connect(partial(self._presenter.edit, "surprise"))
-        self._titled_surprise = titled(_("Surprise"), self._surprise)
         self._advice = Label(tone="muted", wrap=True)
         super().__init__(
             row(
                 (titled(_("Name"), self.name), 1),
                 titled(_("Mission"), self._mission),
-                self._titled_surprise,
             ),
+            self._surprise,
             heading(_("Add foes")),
             (self.picker, 1),
             row((self._advice, 1), button(_("Add"), self.picker.add, "outline")),
@@ -45,7 +44,7 @@ class SetupPanel(Panel):
         self._mission.offer(self._presenter.missions())
         self._mission.show_value(fight.mission)
         surprise = tracker.surprise()
-        self._titled_surprise.setVisible(surprise is not None)
+        self._surprise.setVisible(surprise is not None)
         self._surprise.offer(self._presenter.surprises())
         self._surprise.show_value(surprise or "")
         self._advice.setText(tracker.setup_advice())

@@ -14,6 +14,8 @@ from cyborg_gui.ui.kit.tiles import Tile
 from cyborg_gui.ui.presenters.tiles import Chip, TileText
 
 _WIDEST = 280
+_NARROW = 400
+"""Under this width, all that stands around the chips wraps too, and needs the height."""
 
 
 def show_chip(button: QPushButton, chip: Chip) -> None:
@@ -83,9 +85,10 @@ class ChipChoice(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """If they would not hold in two lines, only the chosen one shows its figures."""
+        """If they would take too many lines, only the chosen one shows its figures."""
         tiles = self.tiles[: len(self._texts)]
-        crowded = sum(tile.full_width() for tile in tiles) > 1.8 * self.width()
+        lines = 1 if self.width() < px(_NARROW) else 1.8
+        crowded = sum(tile.full_width() for tile in tiles) > lines * self.width()
         for tile, text in zip(tiles, self._texts, strict=True):
             brief = crowded and not text.strong
             if brief != tile.brief:

@@ -152,7 +152,8 @@ class RollPresenter(BaseRollPresenter):
         lines = AccountLines(self._words, referee.correctable()).of(accounts)
         lines += [kept_line(self._words, kept) for kept in referee.kept_for_later()]
         if waiting and type(waiting) is not type(self._offer().action):
-            lines[:0] = headline(self._words.cast(waiting.cast) if waiting.cast.targets else "")
+            cast = self._words.cast(waiting.cast) if waiting.cast.targets else ""
+            lines[:0] = headline(waiting.intent(self._campaign) or cast)
         if referee.interrupted_by:
             told = [tell(entry.fact) for entry in self._campaign.log.last_action(Search())]
             lines += [*headline(_("Meanwhile")), *AccountLines(self._words, ()).of(told)]

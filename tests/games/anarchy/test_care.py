@@ -204,8 +204,7 @@ def test_care_by_keyboard_in_a_fight(gm, fight):
     gm.press("Ctrl+Shift+F", "Return")
     gm.dice("3 0", "1 0")
     assert at(gm, "Kit")[0].stabilised and "Doc stabilises Kit" in gm.log()[-1]
-    gm.card_menu("Kit", "Heal…")
-    gm.click("With a test or an Anarchy point…")
+    gm.card_menu("Kit", "Care…")
     gm.click("1 physical box for an Anarchy point")
     assert (at(gm, "Kit")[0].physical, at(gm, "Kit")[0].anarchy) == (10, 2)
     gm.press("Ctrl+Z", "Ctrl+Z")

@@ -82,7 +82,9 @@ def test_a_spell_waits_for_a_sorcerer_although_the_program_rolls_every_die(campa
     referee = Referee(campaign, Dice(1), "nobody")
     referee.start(spell(campaign, "Security mage", "Kit"))
     assert referee.waiting.question.purpose == "defence"
-    Declarations(campaign, referee).declare(offered(campaign, referee)["Nyx: counterspell"])
+    Declarations(campaign, referee).declare(
+        offered(campaign, referee)["Nyx: counterspell (1 point)"]
+    )
     assert named(campaign, "Nyx").anarchy == 3, "nothing is spent before the end"
     referee.confirm()
     assert "Nyx" in told(campaign)[0] and "for an Anarchy point" in told(campaign)[0]
@@ -100,7 +102,7 @@ def test_a_spell_waits_even_if_its_target_has_no_die_to_roll(campaign):
     duel(campaign, runner(stun=10), mage())
     referee = Referee(campaign, Dice(1), "nobody")
     referee.start(spell(campaign, "Security mage", "Kit", weapon="sleep_spell"))
-    assert [*offered(campaign, referee)] == ["Nyx: counterspell"]
+    assert [*offered(campaign, referee)] == ["Nyx: counterspell (1 point)"]
     referee.answer(referee.waiting.key, "let_through")
     assert named(campaign, "Kit").physical > 0
 

@@ -19,7 +19,7 @@ def test_a_mage_summons_then_counters_a_spell(gm, fight):
     assert at(gm, "Nyx’s spirit")[0].services == 2
     gm.click("Pass")
     gm.dice("2 0")
-    gm.click("Nyx: counterspell")
+    gm.click("Nyx: counterspell (1 point)")
     gm.dice("3 0")
     assert gm.log()[-1].startswith("Nyx counters the spell cast by Security mage (Fire spell, 3")
     assert (at(gm, "Nyx")[0].anarchy, at(gm, "Nyx")[1].defences) == (2, 0)

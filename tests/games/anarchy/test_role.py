@@ -98,7 +98,7 @@ def test_a_point_buys_dice_for_a_defence_that_waits(gm, fight):
     assert gm.session.referee.waiting.question.count == 7
     gm.press("Ctrl+0")
     gm.click("Kit: Role…")
-    gm.pick("Spend a point for dice", CUE, "+2 dice")
+    gm.pick("Spend a point for dice", "+2 dice", CUE)
     gm.press("Escape")
     assert gm.session.referee.waiting.question.count == 9
     gm.dice("4 0")

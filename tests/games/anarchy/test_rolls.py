@@ -168,7 +168,7 @@ def test_a_total_dodge_in_the_pause_serves_that_defence_and_no_earlier_one(gm, f
     gm.dice("0 0", "1 0", "3 0")
     assert awaited(gm) == "Defence · 5 dice"
     if way == "chip":
-        gm.click("Total dodge")
+        gm.click("Total dodge (1 point)")
     else:
         gm.card_menu("Kit", "Other actions", "Interrupt to dodge")
     assert awaited(gm) == "Defence · 7 dice" and told(gm)[-1] == "3 successes"
@@ -182,7 +182,7 @@ def test_a_dodge_after_ones_narration_is_pointed_out_and_giving_up_costs_nothing
     gm.click("Pass")
     before = stored(gm.campaign)
     gm.dice("3 0")
-    gm.click("Total dodge")
+    gm.click("Total dodge (1 point)")
     assert "Kit: its narration is over" in gm.words()
     gm.click("Give up")
     assert stored(gm.campaign) == before
@@ -234,7 +234,7 @@ def test_a_typed_count_is_asked_again_if_the_pool_shrank(gm, fight):
 def test_a_typed_count_is_asked_again_if_it_now_hits_on_4(gm, fight):
     fight()
     gm.dice("3 0")
-    gm.click("Edge…")
+    gm.click("Declare…")
     gm.pick("Kit hits on 4 too (late)")
     assert awaited(gm) == "Attack · 4s count · 9 dice" and "It was 3 successes (9D6)" in stakes(gm)
 
@@ -251,7 +251,7 @@ def test_real_faces_are_cut_kept_in_reserve_and_read_again_on_4(gm, fight):
     assert told(gm)[0].split()[0] == hits(5, 5) and awaited(gm).startswith("Defence")
     set_number(gm, "Modifier", 0)
     assert gm.session.referee.correctable()[0].answer == thrown.answer
-    gm.click("Edge…")
+    gm.click("Declare…")
     gm.pick("Kit hits on 4 too")
     assert told(gm)[0].split()[0] == hits(9, 4) and awaited(gm).startswith("Defence")
 
@@ -329,7 +329,7 @@ def test_a_modifier_after_the_dice_of_a_test_is_late(gm, campaign):
     gm.click("Tests")
     gm.dice("2 0")
     set_number(gm, gm.screen.first.modifier, 1)
-    assert awaited(gm) == "Test · +1 die" and LATE in gm.words()
+    assert awaited(gm) == "Perception · +1 die" and LATE in gm.words()
 
 
 def test_the_tests_screen_opens_on_a_runner_made_after_it_was_first_seen(gm, campaign):
@@ -347,7 +347,7 @@ def test_a_test_beside_the_sheet_changes_while_it_waits(gm, campaign):
     gm.click("Perception")
     set_number(gm, gm.screen.declarations.modifier, 2)
     gm.click("Kit: Edge, 4+")
-    assert awaited(gm) == "Test · 4s count · 7 dice"
+    assert awaited(gm) == "Perception · 4s count · 7 dice"
     gm.dice("3 0")
     gm.choose(gm.screen.difficulty, "Against 4 dice")
     gm.dice("3 0")
@@ -463,4 +463,4 @@ def test_the_account_counts_the_boxes_taken_as_the_card_does(gm, fight):
 def test_a_long_defence_line_is_wrapped_and_not_cut(gm, fight):
     fight()
     (line,) = (each for each in gm.visible(QLabel) if each.text().startswith("Defence, 4 dice"))
-    assert line.wordWrap() and line.text().endswith("Logic 3 + Agility 3 − 2")
+    assert line.wordWrap() and line.text().endswith("Logic 3 + Agility 3 − flat penalty 2")

@@ -8,7 +8,7 @@ from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.rules import deeds, sheet
 from cyborg_gui.games.anarchy.rules.fighters import Npc, Runner
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
-from cyborg_gui.games.anarchy.wording.rolls import complications
+from cyborg_gui.games.anarchy.wording.rolls import asides
 from cyborg_gui.story.records import Mission
 from tests.support.anarchy import BOOK, Skirmish, arena_of, at, runner
 from tests.support.paper import assert_well_laid_out, pages_of
@@ -48,7 +48,7 @@ def test_wizard_sheet_surprise_second_defence_worn_armour_grapple_and_a_restart(
     gm.click("Fight")
     gm.click("New fight")
     gm.type("security guard\n\n")
-    gm.choose("Surprise", "By: Foes")
+    gm.choose("Surprise", "The foes ambush the party")
     gm.session.set_typist("everybody")
     gm.click("Start")
     gm.dice("2 0", "1 0", "1 0")  # The clumsier guard has 1 hit, and Kit no more.
@@ -141,7 +141,7 @@ def test_cover_stays_on_the_figure_and_darkness_on_the_fight(gm, fight):
 def test_edge_after_the_roll_keeps_the_other_dice(gm, fight):
     fight()
     gm.dice("1 0", "2 0")
-    gm.click("Edge…")
+    gm.click("Last roll…")
     gm.pick("Kit rerolls")
     gm.dice(3, 0)
     assert (at(gm, "Security guard")[0].physical, at(gm, "Kit")[0].edge_spent) == (6 + 2, 1)
@@ -267,7 +267,7 @@ def test_a_group_goes_by_initiative_survives_a_restart_and_meets_edge(gm, fight)
     )
     gm.dice("1 0", 0, "0 0", "1 0")
     assert at(gm, "Kit")[0].physical == 7
-    gm.click("Edge…")
+    gm.click("Last roll…")
     gm.pick("Kit rerolls the misses · against Security guard 2")
     while gm.session.referee.waiting:
         gm.dice(2)
@@ -287,8 +287,8 @@ def test_two_complications_in_one_action_name_their_runner_once():
     kit, twin = runner().who, runner().who
     dice = Total.of(Term("by_hand", 4))
     unlucky = PoolRoll(kit, "defence", dice, 0, 2), PoolRoll(kit, "armour", dice, 1, 1)
-    assert complications(*unlucky) == " Complication for Kit."
-    assert complications(*unlucky, PoolRoll(twin, "attack", dice, 0, 1)).endswith("Kit and Kit.")
+    assert asides(*unlucky) == " Complication for Kit."
+    assert asides(*unlucky, PoolRoll(twin, "attack", dice, 0, 1)).endswith("Kit and Kit.")
 
 
 def test_a_runners_card_shows_what_is_left_to_spend(gm, fight):

@@ -52,7 +52,7 @@ def test_an_ambush_a_musket_and_a_pass_cut_short_in_the_tracker(gm, campaign):
     fight = Brawl(campaign, hero("Ana", "musket"), hero("Bo"), start=False, thug=1)
     sit_down(gm, campaign)
     go(gm, "fight", fight.id)
-    gm.choose("Surprise", "By: Foes")
+    gm.choose("Surprise", "The foes ambush the party")
     assert badges(gm, "Ana") == badges(gm, "Bo") == ["surprised"]
     gm.click("Start")
     gm.click("2 surprised: test to sense the attack")

@@ -15,6 +15,7 @@ from cyborg_gui.games.anarchy.rules.care import Care, Loss
 from cyborg_gui.games.anarchy.rules.fighters import Opponent
 from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.tables import book_of
+from cyborg_gui.games.anarchy.wording.care import intent
 from cyborg_gui.play.action import Reader
 from cyborg_gui.play.clock import TimeMoved
 from cyborg_gui.play.moves import BaseMove, make_move
@@ -40,6 +41,10 @@ class Treat(PoolAction, frozen=True, tag="anarchy.care"):
         arena = arena_for(reader, [self.care.healer, self.care.patient])
         healer = arena.figures[self.care.healer]
         return [] if arena.can_act(healer.id) else [Objection("down", healer.id, healer.name)]
+
+    def intent(self, reader: Reader) -> str:
+        patient = FIGHTS.find_figure(reader, self.care.patient)
+        return intent(self.care.need, patient) if patient else ""
 
     @property
     def modifier(self) -> int:

@@ -14,18 +14,26 @@ from cyborg_gui.ui.presenters.cards import Badge, Card, urgent_first
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
 
+def _urgent(book: Book, fighter: Fighter) -> list[Badge]:
+    """They cover the foot of the card, so what one who is dying can spend joins them."""
+    found = condition.urgent(book, fighter)
+    if damage.is_bleeding(book, fighter) and (reserves := condition.reserves(book, fighter)):
+        found.append((reserves, "accent"))
+    return found
+
+
 def runner_card(book: Book, runner: Runner) -> Card:
     card = Card(
         runner.id,
         local(runner.name),
-        dotted(runner.player, names.archetype(runner) or local(sheet.metatype(book, runner).name)),
+        dotted(runner.player, names.archetype(runner) or names.metatype(book, runner)),
         dotted(condition.edge(book, runner), f"{_('armour')} {condition.armour(book, runner)}"),
         condition.monitors(book, runner),
         sheet.vigour(book, runner),
         tuple(condition.badges(book, runner)),
         more=condition.reserves(book, runner),
     )
-    return urgent_first(card, condition.urgent(book, runner))
+    return urgent_first(card, _urgent(book, runner))
 
 
 def npc_card(book: Book, npc: Npc) -> Card:
@@ -35,7 +43,7 @@ def npc_card(book: Book, npc: Npc) -> Card:
         local(npc.name),
         arms,
         dotted(condition.reserves(book, npc), f"{_('armour')} {condition.armour(book, npc)}"),
-        more=dotted(local(sheet.metatype(book, npc).name), local(npc.cover)),
+        more=dotted(names.metatype(book, npc), local(npc.cover)),
         notes=(local(npc.notes),),
     )
 
@@ -52,11 +60,13 @@ class FighterCards(CardPresenter[Battlefield]):
     def urgent(self, id_: str) -> list[Badge]:
         arena = self.arena
         fighter = arena.figures[id_]
-        found = condition.urgent(arena.book, fighter)
+        found = _urgent(arena.book, fighter)
         if arena.able([id_]):
             weapon = orders.weapon_of(arena, id_)
             if weapon.supply == "empty":
                 found.append((_("{weapon}: empty", weapon=local(weapon.name)), "warning"))
+            elif weapon.supply == "last":
+                found.append((_(names.SUPPLIES["last"]), "warning"))
         return found
 
     def health(self, figure: Person) -> tuple[str, float]:

@@ -12,6 +12,7 @@ from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.presenters.possible_declarations import (
     Declaration,
     PossibleDeclarations,
+    priced,
 )
 from cyborg_gui.games.anarchy.rules import counterspell, turns
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
@@ -83,7 +84,7 @@ class WithCounterspells(PossibleDeclarations):
         price = local(arena.places[id_].prepared) or _("1 Anarchy point")
         return Declaration(
             dotted(words, dice, price, objection),
-            _("{name}: counterspell", name=name),
+            priced(_("{name}: counterspell", name=name), arena.places[id_]),
             replace(action, order=action.order.with_counter(caster, "" if made else id_)),
             made,
             is_late,

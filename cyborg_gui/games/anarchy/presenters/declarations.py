@@ -4,7 +4,7 @@ from functools import partial
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised, dotted
-from cyborg_gui.games.anarchy.play.actions import Escape, TakeTest
+from cyborg_gui.games.anarchy.play.actions import Attack, Escape, TakeTest
 from cyborg_gui.games.anarchy.play.care import Treat
 from cyborg_gui.games.anarchy.presenters.counterspells import WithCounterspells
 from cyborg_gui.games.anarchy.presenters.possible_declarations import Declaration
@@ -28,6 +28,12 @@ class Declarations(WithCounterspells):
         if not self._referee.in_progress:
             return []
         return [each for each in self.possible() if each.made or not each.late]
+
+    def menu_name(self) -> str:
+        """An attack has more than Edge to declare, and the next one is set up once it ends."""
+        if not isinstance(self._referee.open_action(), Attack):
+            return _("Edge…")
+        return _("Declare…") if self._referee.in_progress else _("Last roll…")
 
     def menu(self) -> PlainMenu:
         """All of them, the late ones too."""

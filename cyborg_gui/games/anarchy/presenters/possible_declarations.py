@@ -16,6 +16,7 @@ from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.games.anarchy.play.actions import Attack, PoolAction, key_of
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.rules import attack, deeds, orders, sheet, turns
+from cyborg_gui.games.anarchy.rules.fight import Place
 from cyborg_gui.games.anarchy.rules.pools import REROLL, Edge
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import names
@@ -158,12 +159,17 @@ class PossibleDeclarations:
         amended = replace(action, order=order.with_dodge(key_of(roll), not made))
         yield Declaration(
             dotted(words, self._about(action, roll), price, objection),
-            _("Total dodge"),
+            priced(_("Total dodge"), arena.places[id_]),
             amended,
             made,
             late,
             objection and labelled(_name(roll), objection),
         )
+
+
+def priced(interruption: str, place: Place) -> str:
+    """For a chip. A prepared reaction pays in place of the point."""
+    return interruption if place.prepared else _("{what} (1 point)", what=interruption)
 
 
 def _edge_chip(name: str, edge: Edge) -> str:

@@ -10,7 +10,7 @@ from cyborg_gui.games.anarchy.play.actions import TakeTest
 from cyborg_gui.games.anarchy.play.each_tests import EachTests
 from cyborg_gui.games.anarchy.play.team import RunnerDraft, ready_made
 from cyborg_gui.games.anarchy.presenters.cards import runner_card
-from cyborg_gui.games.anarchy.rules import sheet, tests
+from cyborg_gui.games.anarchy.rules import tests
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import book_of, shipped_archetypes
@@ -47,7 +47,7 @@ class TeamPresenter(RosterPresenter[Runner]):
         book = book_of(self.campaign)
         skills = names.owned(book, character)[:_SKILLS_RECALLED]
         totals = dotted(
-            local(sheet.metatype(book, character).name),
+            names.metatype(book, character),
             ngettext("{n} run", "{n} runs", len(character.runs)),
             _("{n} karma earned", n=character.karma_total) if character.karma_total else "",
             ", ".join(names.skill(book, character, key) for key in skills),

@@ -260,6 +260,6 @@ class RunnerWizard(WizardPresenter[Runner]):
         ]
         return [
             SummaryPart(_("Points left"), left),
-            SummaryPart(local(sheet.metatype(book, runner).name), attributes),
+            SummaryPart(names.metatype(book, runner), attributes),
             SummaryPart(_("Boxes"), boxes),
         ]

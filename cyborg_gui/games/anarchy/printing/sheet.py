@@ -54,7 +54,7 @@ def _head(page: Document, arena: Battlefield, runner: Runner, portrait: bytes | 
     book = arena.book
     runs = ngettext("{n} run", "{n} runs", len(runner.runs)) if runner.runs else ""
     game = dotted("Shadowrun: Anarchy", names.archetype(runner), runs).upper()
-    metatype = _("Metatype"), local(sheet.metatype(book, runner).name)
+    metatype = _("Metatype"), names.metatype(book, runner)
     dice = names.dice(tests.defence_pool(arena, runner.id, "physical"))
     defence = capitalised(_("defence")), unless_blank(runner, dice)
     x = masthead(page, game, runner, portrait, defence, metatype)

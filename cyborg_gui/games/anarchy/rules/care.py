@@ -131,7 +131,8 @@ def treat(arena: Battlefield, care: Care) -> Rule[None]:
     """In a fight it takes the healer's action."""
     if arena.fight.id:
         deeds.take_action(arena, care.healer)
-    test = yield from tests.attempt(arena, [care.healer], care.task, care.difficulty)
+    stake = "stabilise" if care.need == "stabilise" else "care"
+    test = yield from tests.attempt(arena, [care.healer], care.task, care.difficulty, stake=stake)
     patient = arena.figures[care.patient]  # Read late: it may be the healer, who has paid Edge.
     regained = None
     if care.need == "stabilise":

@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.asking import Roll, Rule
 from cyborg_gui.engine.odds import outcomes
 from cyborg_gui.engine.records import Value, Who
@@ -42,7 +43,7 @@ class Pool(Struct, frozen=True):
 class Goal(Struct, frozen=True):
     """What a roll is for, which is said while its dice are awaited. It changes no result.
 
-    ``stake`` and ``cost`` are those of a ``Roll``.
+    ``stake``, ``cost`` and ``subject`` are those of a ``Roll``.
     """
 
     needed: int | None = None
@@ -51,6 +52,7 @@ class Goal(Struct, frozen=True):
     """Dice that are still to roll, and whose hits it must equal too."""
     stake: str = ""
     cost: int = 0
+    subject: Text = ""
 
 
 NO_GOAL = Goal()
@@ -134,6 +136,7 @@ def roll(
         6,
         dice,
         who,
+        subject=goal.subject,
         slot=slot,
         hit_on=hit_on,
         ones=True,

@@ -208,6 +208,8 @@ def attempt(
     skill = sheet.skills_of(book, arena.figures[ids[0]]).get(task.what)
     against = opposing_pool(arena, difficulty, rival)
     goal = Goal(pools.fewest_hits(book), against, stake) if against else NO_GOAL
+    subject = skill.name if skill else "+".join(filter(None, (task.what, task.second)))
+    goal = replace(goal, subject=subject)
     rolled, helpers = yield from team(arena, ids, task, "test", goal, helpers_edge)
     tested = Tested(skill.name if skill else "", rolled, helpers)
     if against is None:

@@ -66,6 +66,7 @@ class DeclarationBar(QWidget):
         self.modifier.show_value(modifier or 0)
         self.warning.say(presenter.warning())
         self.setVisible(bool(self._offered or self.warning.text()) or modifier is not None)
+        self.menu_button.setText(presenter.menu_name())
         self.menu_button.setVisible(bool(presenter.possible()))
 
     def _declare(self, position: int) -> None:

@@ -52,6 +52,7 @@ class SummoningPopover(Popover):
             self._odds,
             self._warning,
             self._forced,
+            STRETCH,
             verb=_("Summon"),
             command=self._summon,
         )
@@ -63,17 +64,24 @@ class SummoningPopover(Popover):
 
     def _read(self) -> None:
         form = self._form
-        form.grade = self.grade.value()
         form.edge = self._edge.value()
         form.modifier = self._modifier.value()
         form.specialised = self._specialised.isChecked()
         form.forced = self._forced.isChecked()
+        # It is as tall as any grade needs, so that its button stays where it is.
+        heights = [self._show(grade) for grade in (*form.grades, self.grade.value())]
+        self.apply_button.setEnabled(form.action() is not None)
+        self.resize(self.width(), max(heights))
+
+    def _show(self, grade: int) -> int:
+        """Gives the height that it takes."""
+        form = self._form
+        form.grade = grade
         self._odds.show_line(form.odds())
         self._promise.setText(form.promise())
         self._warning.say(form.warning())
         self._forced.setVisible(bool(form.refusal()))
-        self.apply_button.setEnabled(form.action() is not None)
-        self.resize(self.width(), self.heightForWidth(self.width()))
+        return self.heightForWidth(self.width())
 
     def apply(self) -> None:
         """Enter leaves it open while a refusal stands."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import N_, _
 from cyborg_gui.games.anarchy.presenters.tests import (
     USUAL_DIFFICULTY,
     PoolTestsPresenter,
@@ -80,6 +80,10 @@ class TaskForm(Panel):
 
 
 class TestsScreen(TestsFrame):
+    ADVICE = N_(
+        "Set up the test, then roll it. With real dice, type the successes (5 or more), a space, "
+        "then how many 1s."
+    )
     presenter: PoolTestsPresenter
 
     def __init__(self, session: Session) -> None:

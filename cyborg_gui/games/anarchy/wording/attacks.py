@@ -43,7 +43,9 @@ def _sentences(*parts: str) -> str:
 def _injury_steps(who: Who, injury: Injury) -> list[Step]:
     past = _("{n} go past the armour", n=injury.bypassed) if injury.bypassed else ""
     points = names.damage(injury.damage.value, injury.monitor)
-    steps = [Step(_("Damage"), points, detail=dotted(names.terms(injury.damage), past))]
+    is_bare = [term.key for term in injury.damage.terms] == ["damage"]
+    detail = dotted("" if is_bare else names.terms(injury.damage), past)
+    steps = [Step(_("Damage"), points, detail=detail)] if detail or injury.armour_dice else []
     if injury.armour_dice:
         stopped = ngettext("{n} point stopped", "{n} points stopped", injury.absorbed)
         if not injury.absorbed:
@@ -71,11 +73,12 @@ def _injury_steps(who: Who, injury: Injury) -> list[Step]:
 
 def landing(impact: Impact) -> str:
     """Whether the attack got past the defence, and by how much."""
+    gender = impact.target.gender
     if not impact.hit:
         return _("miss")
     if not impact.net:
-        return _("hit, with no net success")
-    return ngettext("hit, {n} net success", "hit, {n} net successes", impact.net)
+        return _("hit, with no net success", gender=gender)
+    return ngettext("hit, {n} net success", "hit, {n} net successes", impact.net, gender=gender)
 
 
 def _impact_steps(rolled: PoolRoll, impact: Impact, purpose: Purpose, by_name: bool) -> list[Step]:
@@ -150,7 +153,7 @@ def _attacked(fact: Attacked) -> Account:
     for note in remarks:
         asked = ("keep_ammo",) if fact.supply and note == remarks[-1] else ()
         steps.append(Step(_("Ammunition"), note, "warning", dice=asked))
-    sentence = " ".join([*told, *remarks]) + rolls.complications(
+    sentence = " ".join([*told, *remarks]) + rolls.asides(
         rolled,
         fact.counter.cast if fact.counter else None,
         *(each for i in fact.impacts for each in (i.defence, i.struggle)),
@@ -161,15 +164,17 @@ def _attacked(fact: Attacked) -> Account:
 
 @tell.register
 def _harmed(fact: Harmed) -> Account:
-    headline = _("{name} is hurt", name=local(fact.who.name)) + (
-        f" ({local(fact.cause)})" if fact.cause else ""
-    )
+    name = local(fact.who.name)
+    cause = f" ({local(fact.cause)})" if fact.cause else ""
+    told = _("{name} takes {damage}", name=name, damage=_loss(fact.injury)) + cause
+    if not fact.injury.taken:
+        told = _("{name} takes nothing", name=name) + cause
+        told = labelled(told, _loss(fact.injury)) if fact.injury.absorbed else told
     tone: Tone = "bad" if fact.injury.states else "plain"
     return Account(
-        _sentences(labelled(headline, _loss(fact.injury)), _new_states(fact.who, fact.injury))
-        + ".",
+        _sentences(told, _new_states(fact.who, fact.injury)) + ".",
         tone,
-        headline,
+        _("{name} is hurt", name=name) + cause,
         tuple(_injury_steps(fact.who, fact.injury)),
     )
 
@@ -184,9 +189,7 @@ def _bled(fact: Bled) -> Account:
         words = _("{name} is dying, and holds on")
     headline = words.format(name=local(fact.cast.who.name) if fact.cast.who else "")
     in_all = _("{damage} taken in all", damage=names.damage(fact.physical, "physical"))
-    sentence = f"{headline} ({names.hits(fact.cast.hits)}, {in_all})." + rolls.complications(
-        fact.cast
-    )
+    sentence = f"{headline} ({names.hits(fact.cast.hits)}, {in_all})." + rolls.asides(fact.cast)
     left = (HealthLeft(fact.cast.who.id, fact.physical, "physical"),) if fact.cast.who else ()
     tone: Tone = "bad" if fact.worse else "good"
     state = Step(_("Health"), headline, tone, in_all, health=left)
@@ -207,7 +210,7 @@ def _escaped(fact: Escaped) -> Account:
     else:
         how = _("for an Anarchy point") if fact.paid else ""
     pools = [rolled for rolled in (*fact.helpers, fact.against, fact.cast) if rolled]
-    sentence = headline + (f" ({how})." if how else ".") + rolls.complications(*pools)
+    sentence = headline + (f" ({how})." if how else ".") + rolls.asides(*pools)
     tone: Tone = "good" if fact.free else "plain"
     steps = [step for rolled in pools for step in rolls.steps(rolled, by_name=True)]
     if fact.cast:

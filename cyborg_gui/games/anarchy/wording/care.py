@@ -6,6 +6,7 @@ from cyborg_gui.engine.records import HealthLeft, Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell, verdict
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.care import Loss, Mended, Need, Regained, Treated
+from cyborg_gui.games.anarchy.rules.fighters import Fighter
 from cyborg_gui.games.anarchy.rules.rest import Recovered, StillDying
 from cyborg_gui.games.anarchy.wording import names, rolls
 
@@ -26,6 +27,17 @@ def need_name(need: Need, machine: bool) -> str:
     if need == "armour":
         return _("Repair the armour")
     return labelled(_("Repair") if machine else _("First aid"), _(names.MONITOR_NAMES[need]))
+
+
+def intent(need: Need, patient: Fighter) -> str:
+    """“Stabilise Rivet”"""
+    name = local(patient.name)
+    if need == "stabilise":
+        return _("Stabilise {name}", name=name)
+    if need == "armour":
+        return _("Repair the armour that {name} wears", name=name)
+    words = _("Repair {name}") if patient.is_machine else _("First aid for {name}")
+    return labelled(words.format(name=name), _(names.MONITOR_NAMES[need]))
 
 
 def amount(loss: Loss, count: int) -> str:
@@ -98,7 +110,7 @@ def _treated(fact: Treated) -> Account:
     if fact.regained and fact.regained.amount:
         steps.append(_health_step(fact.patient, fact.regained))
         sentence += f" {_gets_back(fact.patient, fact.regained)}."
-    sentence += rolls.complications(fact.cast)
+    sentence += rolls.asides(fact.cast)
     return Account(sentence, "good" if fact.success else "plain", headline, tuple(steps))
 
 

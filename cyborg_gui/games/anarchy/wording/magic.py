@@ -105,7 +105,7 @@ def _summoned(fact: Summoned) -> Account:
         rolls.result(_coming(fact), "good" if fact.spirit else "bad", fact.cast, fact.against)
     )
     return Account(
-        f"{sentence}." + rolls.complications(fact.cast, *fact.helpers),
+        f"{sentence}." + rolls.asides(fact.cast, *fact.helpers),
         "accent" if fact.spirit else "plain",
         headline,
         tuple(steps),

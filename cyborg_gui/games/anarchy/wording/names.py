@@ -145,6 +145,7 @@ _TERMS = {
     "modifier": N_("modifier"),
     "cap": N_("beyond the cap"),
     "floor": N_("floor"),
+    "formula": N_("flat penalty"),
     "difficulty": N_("difficulty"),
     "firewall": N_("firewall"),
     "covered": N_("covering fire"),
@@ -193,8 +194,6 @@ def states(ids: Iterable[str], gender: Gender = "") -> str:
 
 
 def term(which: Term) -> str:
-    if which.key == "formula":  # The book writes it bare: LOG + AGI − 2.
-        return ""
     return local(which.name) or _((_TERMS | ATTRIBUTE_NAMES | WORLD_NAMES)[which.key])
 
 
@@ -260,6 +259,8 @@ def damage(count: int, monitor: str) -> str:
 
 def boxes_taken(taken: int, most: int, monitor: str) -> str:
     """A monitor is always counted up, as its boxes are ticked on paper."""
+    if not taken:
+        return _("no physical damage left") if monitor == "physical" else _("no stun damage left")
     return _("{damage} of {most} boxes", damage=damage(taken, monitor), most=most)
 
 
@@ -302,6 +303,21 @@ def effect_figures(book: Book, entry: Perk) -> str:
         f"{_(BOOSTED_NAMES[entry.bonus_on])}\u00a0{signed(entry.bonus)}" if has_bonus else "",
         labelled(subjects(book).get(entry.on, "…"), told) if entry.on and told else "",
     )
+
+
+def metatype(book: Book, fighter: Fighter) -> str:
+    """A shipped name agrees with the figure. One that the GM wrote stays as it is."""
+
+    def shipped(gender: Gender) -> list[str]:
+        return [
+            pgettext("metatype", "Human", gender=gender),
+            pgettext("metatype", "Dwarf", gender=gender),
+            pgettext("metatype", "Ork", gender=gender),
+            pgettext("metatype", "Troll", gender=gender),
+        ]
+
+    name = local(sheet.metatype(book, fighter).name)
+    return dict(zip(shipped(""), shipped(fighter.gender), strict=True)).get(name, name)
 
 
 def archetype(runner: Runner) -> str:

@@ -35,7 +35,7 @@ def _ambushed(fact: Ambushed) -> Account:
     sentence = (
         _("An ambush is laid, with {hits} in stealth.", hits=clumsiest)
         + f" {headline}."
-        + rolls.complications(*fact.stealth, *fact.perception)
+        + rolls.asides(*fact.stealth, *fact.perception)
     )
     return Account(sentence, "warning", headline, tuple(steps))
 

@@ -30,8 +30,7 @@ from cyborg_gui.play.material import catalogue_table
 
 def characters(book: Book, team: Sequence[Runner]) -> Table:
     rows = (
-        (local(r.name), r.player, local(sheet.metatype(book, r).name), condition.summary(book, r))
-        for r in team
+        (local(r.name), r.player, names.metatype(book, r), condition.summary(book, r)) for r in team
     )
     return table(_("Team"), (_("Name"), _("Player"), _("Metatype"), _("Health")), rows)
 
@@ -120,7 +119,7 @@ def _fighter(book: Book, fighter: Fighter) -> str:
         f"{names.short(key)}\u00a0{sheet.attribute(book, fighter, key)}" for key in ATTRIBUTES[:-1]
     )
     return dotted(
-        local(sheet.metatype(book, fighter).name),
+        names.metatype(book, fighter),
         scores,
         f"{_('armour')} {condition.armour(book, fighter)}",
         *(local(weapon.name) for weapon in fighter.weapons),

@@ -1,11 +1,11 @@
 """What a rule is asking for, and what is at stake in it."""
 
 from cyborg_gui.core.language import _, local, ngettext
-from cyborg_gui.core.text import dotted, share, signed
+from cyborg_gui.core.text import Text, dotted, share, signed
 from cyborg_gui.engine.asking import Choice, Question, Roll
 from cyborg_gui.engine.telling import Stakes
 from cyborg_gui.games.anarchy.rules import counterspell, pools
-from cyborg_gui.games.anarchy.rules.book import MONITORS
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, MONITORS
 from cyborg_gui.games.anarchy.wording import names, rolls
 from cyborg_gui.store.campaign import Campaign
 
@@ -13,13 +13,23 @@ from cyborg_gui.store.campaign import Campaign
 def name_question(asked: Question) -> str:
     purpose, again, _rest = asked.purpose.partition(pools.REROLL)
     with_edge = isinstance(asked, Roll) and asked.hit_on == 4 and purpose != "armour"
-    if isinstance(asked, Roll) and asked.stake in ("spell", "summoning"):
+    if isinstance(asked, Roll) and asked.stake in ("spell", "summoning", "covering"):
         purpose = asked.stake
     return dotted(
-        rolls.role(purpose),
+        _tested(asked.subject) if purpose == "test" and asked.subject else rolls.role(purpose),
         _("reroll") if again else "",
         _("4s count") if with_edge else "",
     )
+
+
+def _tested(subject: Text) -> str:
+    """The name of a skill; or the keys of a task that has none, joined by plus signs."""
+    if subject == "perception":
+        return _("Perception")
+    keys = local(subject).split("+")
+    if all(key in ATTRIBUTES for key in keys):
+        return " + ".join(map(names.attribute, keys))
+    return local(subject)
 
 
 def name_option(_campaign: Campaign, _asked: Choice, option: str) -> str:
@@ -48,6 +58,8 @@ def stakes(roll: Roll) -> Stakes:
         "attack": _("the attack misses"),
         "spell": _("the spell misses"),
         "summoning": _("no spirit comes"),
+        "stabilise": _("the dying tests go on"),
+        "care": _("nothing is regained"),
         "counter": _("the spell only loses as many successes"),
         "touch": _("{name} is touched", name=name),
         "grapple": _("{name} is seized", name=name),
@@ -67,6 +79,8 @@ def stakes(roll: Roll) -> Stakes:
 
 def _against_a_task(most: int, chance: float) -> str:
     """The table cares about the test, and not about the dice that oppose it."""
+    if not most:
+        return _("The test succeeds ({chance}) if these dice all miss.", chance=share(chance))
     return ngettext(
         "The test succeeds ({chance}) if these dice give {n} success at most.",
         "The test succeeds ({chance}) if these dice give {n} successes at most.",

@@ -1,5 +1,7 @@
 """Pools and tests, told."""
 
+from collections import Counter
+
 from cyborg_gui.core.language import N_, _, enumerated, labelled, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine import telling
@@ -17,6 +19,7 @@ _ROLES = {
     "attack": N_("attack"),
     "spell": N_("spell"),
     "summoning": N_("summoning"),
+    "covering": N_("covering fire"),
     "counter": N_("counterspell"),
     "let_through": N_("a counterspell?"),
     "defence": N_("defence"),
@@ -91,10 +94,23 @@ def score(ours: PoolRoll, theirs: PoolRoll | None) -> str:
     return _("{die} against {value}", die=hits, value=theirs.hits)
 
 
-def complications(*rolls: PoolRoll | None) -> str:
-    """To follow a sentence."""
+def asides(*rolls: PoolRoll | None) -> str:
+    """Who spent Edge on these rolls, and who has a complication, to follow a sentence."""
+    spenders = [rolled.who for rolled in rolls if rolled and rolled.who and rolled.edge]
+    spent = Counter(local(who.name) for who in spenders)
+    told = [
+        ngettext(
+            "{name} spends a point of Edge.",
+            "{name} spends {n} points of Edge.",
+            points,
+            name=name,
+        )
+        for name, points in spent.items()
+    ]
     unlucky = [rolled.who for rolled in rolls if rolled and rolled.who and rolled.complication]
-    return " " + _("Complication for {names}.", names=together(unlucky)) if unlucky else ""
+    if unlucky:
+        told.append(_("Complication for {names}.", names=together(unlucky)))
+    return "".join(f" {sentence}" for sentence in told)
 
 
 def _unskilled_task(rolled: PoolRoll) -> str:
@@ -127,7 +143,7 @@ def _tested(fact: Tested) -> Account:
     if verdict:
         how.append(score(rolled, fact.against))
     sentence = f"{headline} ({', '.join(filter(None, how))})."
-    sentence += complications(rolled, fact.against, *fact.helpers)
+    sentence += asides(rolled, fact.against, *fact.helpers)
     told = [step for helper in fact.helpers for step in steps(helper, by_name=True)]
     told += steps(rolled, by_name=bool(fact.helpers or rival))
     if fact.against:

@@ -35,7 +35,7 @@ F = TypeVar("F", bound=str, covariant=True)
 P = TypeVar("P", bound=BasePlace)
 X = TypeVar("X", bound=Person)
 Arguments = ParamSpec("Arguments")
-UsualForm: TypeAlias = Literal["damage", "healing", "condition"]
+UsualForm: TypeAlias = Literal["damage", "care", "condition"]
 """The forms that every game has."""
 
 
@@ -139,7 +139,7 @@ class LineupMenu(Generic[A, F]):
         ]
         return [
             FormEntry(_("Damage…"), "damage"),
-            FormEntry(_("Heal…"), "healing"),
+            FormEntry(_("Care…"), "care"),
             Submenu(_("Conditions"), conditions),
             Submenu(_("State"), self.state_items()),
             FormEntry(_("Correct by hand…"), Destination(screen, self.first.id)),

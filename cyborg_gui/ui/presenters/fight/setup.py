@@ -7,7 +7,7 @@ from typing import Literal
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text, capitalised, matches
 from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
-from cyborg_gui.engine.lineup_in_words import VISIBILITIES, side_name
+from cyborg_gui.engine.lineup_in_words import VISIBILITIES, ambush, side_name
 from cyborg_gui.engine.people import Person, Visibility
 from cyborg_gui.play.bringing import bring_into, warning_about
 from cyborg_gui.play.game import AnyGame
@@ -35,8 +35,8 @@ class SetupPresenter:
         return {each.id: local(each.title) for each in reversed(self._campaign.all(Mission))}
 
     def surprises(self) -> dict[str, str]:
-        sides = {side.id: _("By: {side}", side=side_name(side)) for side in self.fight.sides}
-        return {"": _("No surprise")} | sides
+        sides = self.fight.sides
+        return {"": _("No surprise")} | {side.id: ambush(side, sides) for side in sides}
 
     def sides(self) -> dict[str, str]:
         """That foes may join, their usual one first."""

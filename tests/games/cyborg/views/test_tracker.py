@@ -232,7 +232,7 @@ def test_the_rest_of_a_fight_is_in_each_figures_menu(gm, tracker):
     gm.card_menu("Véga", "State", "Paralysed")
     gm.card_menu("Véga", "Damage…")
     gm.type("5\n")
-    gm.card_menu("Véga", "Heal…")
+    gm.card_menu("Véga", "State", "Heal by hand…")
     gm.type("2\n")
     gm.card_menu("Spitter", "Stop fighting", "Flee")
     assert [sentence[:58] for sentence in gm.log()[-9:]] == [
@@ -282,7 +282,7 @@ def test_a_fight_is_prepared_inside_a_later_mission(gm, tracker):
     gm.click("Prepare")
     gm.pick("Prepare a fight")
     gm.type("lamprey\n")
-    gm.choose("Surprise", "By: Foes")
+    gm.choose("Surprise", "The foes ambush the party")
     assert "Order: Foes, then Cyborgs." in gm.words()
     assert gm.campaign.info == playing
     gm.click("Start")

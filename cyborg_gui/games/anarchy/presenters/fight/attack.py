@@ -10,6 +10,7 @@ from cyborg_gui.games.anarchy.play.actions import Attack, GoOn
 from cyborg_gui.games.anarchy.play.fights import FIGHTS
 from cyborg_gui.games.anarchy.presenters.aim import Aim, again
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
+from cyborg_gui.games.anarchy.presenters.fight.at_hand import AtHand
 from cyborg_gui.games.anarchy.presenters.fight.circumstances import Circumstances
 from cyborg_gui.games.anarchy.presenters.fight.figure_menu import FigureMenuPresenter
 from cyborg_gui.games.anarchy.presenters.fight.magic import MagicMenu
@@ -21,7 +22,7 @@ from cyborg_gui.games.anarchy.rules.orders import Shot
 from cyborg_gui.games.anarchy.rules.pools import Pool
 from cyborg_gui.games.anarchy.wording import aiming, names, overviews, rolls
 from cyborg_gui.play.action import Action
-from cyborg_gui.ui.presenters.fight.action import ActionPresenter
+from cyborg_gui.ui.presenters.fight.action import ActionPresenter, Heading
 from cyborg_gui.ui.presenters.roll import Offer
 from cyborg_gui.ui.presenters.tiles import Chip, TileText
 
@@ -39,6 +40,7 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         super().__init__(tracker)
         self.declarations = Declarations(self.campaign, self.referee)
         self.circumstances = Circumstances(tracker, self.declarations)
+        self.at_hand = AtHand(tracker)
 
     @property
     def aim(self) -> Aim:
@@ -64,6 +66,13 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         if self.shots[0].weapon.is_spell:
             return ngettext("casts a spell on", "cast a spell on", len(self.aim.actors))
         return ngettext("attacks", "attack", len(self.aim.actors))
+
+    def heading(self) -> Heading:
+        heading = super().heading()
+        if self.shots[0].how.purpose != "covering":
+            return heading
+        verb = ngettext("covers", "cover", len(self.aim.actors))
+        return replace(heading, verb=verb, targets=_("the others"))
 
     def weapons(self) -> list[TileText]:
         arena = self.arena
@@ -93,6 +102,8 @@ class AttackPresenter(ActionPresenter[Battlefield]):
             return Offer(outlook=_("Click a target."))
         purpose = self.shots[0].how.purpose
         verb = _("Attack") if purpose == "strike" else capitalised(_(names.PURPOSES[purpose]))
+        if purpose == "covering":
+            verb = _("Give cover")
         if self.shots[0].weapon.is_spell:
             verb = _("Cast the spell")
         return Offer(action, verb, self._outlook(self.shots[0]))
@@ -102,7 +113,8 @@ class AttackPresenter(ActionPresenter[Battlefield]):
         if self.referee.in_progress and self.referee.correctable():
             return []
         first, *second = self.shots
-        lines = [_pool_line("spell" if first.weapon.is_spell else "attack", first.pool)]
+        role = "covering" if first.how.purpose == "covering" else "attack"
+        lines = [_pool_line("spell" if first.weapon.is_spell else role, first.pool)]
         if first.defence:
             lines.append(_pool_line("defence", first.defence))
         for shot in second:

@@ -130,8 +130,21 @@ class Circumstances:
         return self.shots[0].how.purpose
 
     def purpose_chip(self) -> Chip:
+        """Any but a plain strike, while it is chosen. Covering fire is also offered."""
         purpose = self.purpose()
-        return Chip() if purpose == "strike" else Chip(self.purposes()[purpose], ticked=True)
+        purposes = self.purposes()
+        if purpose != "strike":
+            return Chip(purposes[purpose], ticked=True)
+        if "covering" in purposes and self._has_allies() and not self.is_rolling:
+            return Chip(purposes["covering"], tip=_("Each success is a die for an ally’s defence."))
+        return Chip()
+
+    def _has_allies(self) -> bool:
+        arena = self._aim.arena
+        return len(arena.able(arena.members(arena.places[self._aim.actors[0]].side))) > 1
+
+    def toggle_purpose(self) -> None:
+        self.set_purpose("covering" if self.purpose() == "strike" else "strike")
 
     def set_purpose(self, purpose: str) -> None:
         self._aim.choose("purpose", purpose)

@@ -30,7 +30,7 @@ from cyborg_gui.ui.presenters.menu import (
     Submenu,
 )
 
-FigureForm: TypeAlias = Literal["care", "cover", "escape", "turn", "summoning"]
+FigureForm: TypeAlias = Literal["healing", "cover", "escape", "turn", "summoning"]
 
 
 def _warned(text: str, objection: str) -> str:
@@ -93,7 +93,7 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
         has_begun = self.arena.fight.status != "prepared"
         stabilise = self.move(deeds.stabilise, self.first.id)
         return [
-            FormEntry(_("Care…"), "care"),
+            FormEntry(_("Heal by hand…"), "healing"),
             MenuEntry(_("Stabilise by hand"), stabilise, enabled=is_bleeding),
             *self._dropping(),
             FormEntry(_("This turn’s figures…"), "turn", enabled=has_begun),

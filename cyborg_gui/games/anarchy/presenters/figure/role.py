@@ -18,7 +18,7 @@ from cyborg_gui.games.anarchy.wording.roleplay import quoted
 from cyborg_gui.play.moves import make_move
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.grid import Cell, CellValue, Column, ShortGrid, TextInput
-from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu, Submenu
+from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, MenuItem, PlainMenu, Submenu
 
 _HINTS = {
     "keywords": N_("Keywords, with commas between them"),
@@ -145,14 +145,21 @@ class RolePresenter(ShortGrid):
 
 def _boosts_for(campaign: Campaign, fighter: Fighter, ground: Text) -> PlainMenu:
     """The most dice first."""
+    return [
+        MenuEntry(_offer(campaign, fighter, dice), _buying(campaign, fighter, Boost(ground, dice)))
+        for dice in range(roleplay.MOST_BOOST, 0, -1)
+    ]
+
+
+def _offer(campaign: Campaign, fighter: Fighter, dice: int) -> str:
     objection = roleplay.why_not_boost(arena_for(campaign, [fighter.id]), fighter.id)
     price = "" if fighter.boost else _("1 Anarchy point")
-    entries = []
-    for dice in range(roleplay.MOST_BOOST, 0, -1):
-        text = _("{dice} on the next test", dice=names.dice_change(dice))
-        buy = partial(make_move, campaign, SetBoost(fighter.id, Boost(ground, dice)))
-        entries.append(MenuEntry(dotted(text, names.objection(objection) or price), buy))
-    return entries
+    text = _("{dice} on the next test", dice=names.dice_change(dice))
+    return dotted(text, names.objection(objection) or price)
+
+
+def _buying(campaign: Campaign, fighter: Fighter, boost: Boost | None) -> Callable[[], None]:
+    return partial(make_move, campaign, SetBoost(fighter.id, boost))
 
 
 def has_boost_menu(fighter: Fighter) -> bool:
@@ -160,16 +167,25 @@ def has_boost_menu(fighter: Fighter) -> bool:
 
 
 def boost_menu(campaign: Campaign, fighter: Fighter) -> PlainMenu:
-    """Each thing that may fit a test, with the dice that a point buys for it."""
-    grounds: PlainMenu = [
-        Submenu(local(ground), _boosts_for(campaign, fighter, ground))
-        for ground in roleplay.grounds(fighter)
-    ]
-    if not fighter.boost:
-        return grounds
-    give_up = partial(make_move, campaign, SetBoost(fighter.id, None))
-    text = _("Give up {dice}", dice=names.dice_change(fighter.boost.dice))
-    return [*grounds, SEPARATOR, MenuEntry(text, give_up)]
+    """Each thing that may fit a test, for the most dice that a point buys; then for fewer."""
+    grounds = roleplay.grounds(fighter)
+
+    def entries(dice: int) -> PlainMenu:
+        return [
+            MenuEntry(local(ground), _buying(campaign, fighter, Boost(ground, dice)))
+            for ground in grounds
+        ]
+
+    items: list[MenuItem[Never]] = []
+    if grounds:
+        most = roleplay.MOST_BOOST
+        heading = MenuEntry(_offer(campaign, fighter, most), lambda: None, enabled=False)
+        fewer = (Submenu(names.dice_change(n), entries(n)) for n in range(most - 1, 0, -1))
+        items += [heading, *entries(most), SEPARATOR, *fewer]
+    if fighter.boost:
+        text = _("Give up {dice}", dice=names.dice_change(fighter.boost.dice))
+        items.append(MenuEntry(text, _buying(campaign, fighter, None)))
+    return items
 
 
 def role_items(campaign: Campaign, fighter: Fighter) -> PlainMenu:

@@ -27,7 +27,7 @@ def karma_note(runner: Runner) -> Remark:
 def sheet_heading(book: Book, runner: Runner) -> SheetHeading:
     standing = dotted(
         names.archetype(runner),
-        local(sheet.metatype(book, runner).name),
+        names.metatype(book, runner),
         local(creation.level_of(book, runner).name),
         ngettext("{n} run", "{n} runs", len(runner.runs)),
     )

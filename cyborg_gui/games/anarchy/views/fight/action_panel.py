@@ -11,8 +11,11 @@ from cyborg_gui.games.anarchy.views.edge import DeclarationBar
 from cyborg_gui.games.anarchy.views.fight.circumstances import CircumstancesLine
 from cyborg_gui.ui.fight.action_panel import ActionPanel
 from cyborg_gui.ui.kit.buttons import action, button, button_for, with_menu
+from cyborg_gui.ui.kit.chips import show_chip
+from cyborg_gui.ui.kit.layout import STRETCH, holder, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.presenters.menu import tidied
+from cyborg_gui.ui.presenters.tiles import Chip
 from cyborg_gui.ui.session import Session
 
 if TYPE_CHECKING:
@@ -30,7 +33,17 @@ class AttackPanel(ActionPanel):
             self, _("Get away…"), lambda: self._menu().ask_escape(), "Ctrl+Shift+D"
         )
         self._get_away = button_for(self._escape, role="chip")
-        self.circumstances = CircumstancesLine(self, presenter.circumstances, self._get_away)
+        at_hand = presenter.at_hand
+        self._boost = with_menu(
+            button("", role="chip"), lambda menu: fill_menu(menu, at_hand.boost_menu())
+        )
+        self._spare = button("", lambda: at_hand.load("spare"), "chip")
+        self._last = button("", lambda: at_hand.load("last"), "chip")
+        self._shares = button(_("Change the shares of the covering fire…"), self._share, "chip")
+        self._after_cover = holder(row(self._shares, STRETCH))
+        self.circumstances = CircumstancesLine(
+            self, presenter.circumstances, self._boost, self._get_away, self._spare, self._last
+        )
         swap = self.gesture(lambda selection: selection.swap())
         self._declare = action(
             self,
@@ -64,13 +77,16 @@ class AttackPanel(ActionPanel):
                 action(self, _("End the turn"), presenter.tracker.end_turn, "Ctrl+Shift+Space"),
             ],
             tools=[self.magic, self.declarations.menu_button],
-            over_the_dice=[self.declarations],
+            over_the_dice=[self.declarations, self._after_cover],
         )
 
     def refresh(self) -> None:
         super().refresh()
         self.declarations.refresh()
         is_idle = self.presenter.is_live and not self.dice.is_asking
+        self._after_cover.setVisible(
+            is_idle and not self.more.isHidden() and bool(self.presenter.at_hand.coverer())
+        )
         self.magic.setVisible(
             is_idle and self.presenter.magic().is_of_use and not self.more.isHidden()
         )
@@ -79,10 +95,21 @@ class AttackPanel(ActionPanel):
 
     def show_controls(self) -> None:
         self.circumstances.refresh()
+        at_hand = self.presenter.at_hand
+        chips = {
+            self._boost: at_hand.boost(),
+            self._spare: at_hand.magazine("spare"),
+            self._last: at_hand.magazine("last"),
+        }
+        for each, chip in chips.items():
+            show_chip(each, Chip() if self.session.referee.IS_A_REHEARSAL else chip)
         way_out = self.presenter.way_out()
         self._escape.setEnabled(bool(way_out))
         self._get_away.setText(way_out)
         self._get_away.setVisible(bool(way_out) and not self.dice.is_asking)
+
+    def _share(self) -> None:
+        self._menu([self.presenter.at_hand.coverer()]).open_form("cover")
 
     def _offer_magic(self, menu: QMenu) -> None:
         fill_menu(menu, tidied(self.presenter.magic().items()), self._menu().open_form)

@@ -47,7 +47,7 @@ class CircumstancesLine(QWidget):
             key: toggle(_(text), changing(presenter.toggle, key)) for key, text in FLAGS.items()
         }
         self._controls |= self.flags
-        self._purpose = toggle("", changing(presenter.set_purpose, "strike"))
+        self._purpose = toggle("", changing(presenter.toggle_purpose))
         self._edges = {side: toggle("", changing(presenter.toggle_edge, side)) for side in SIDES}
         self._second = toggle("", changing(presenter.pair_with, ""))
         self._gloom = toggle("", changing(presenter.darken, ""))

@@ -11,7 +11,7 @@ from cyborg_gui.games.anarchy.presenters.figure import condition, harm
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
 from cyborg_gui.games.anarchy.tables import book_of
-from cyborg_gui.ui.kit.buttons import Segments, button
+from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import STRETCH, column, row
 from cyborg_gui.ui.kit.popover import Popover
@@ -39,19 +39,12 @@ def ask_healing(session: Session, anchor: QWidget, fighters: Sequence[Fighter]) 
     form = DraftForm[Book, harm.Healing](book_of(session.campaign))
     boxes = row(*map(form.titled, harm.BOXES_ERASED))
     form.show(harm.Healing())
-
-    def by_the_rules() -> None:
-        from cyborg_gui.games.anarchy.views.figure.care import ask_care
-
-        popover.finish_with(lambda: ask_care(session, anchor, fighters))
-
-    popover = Popover(
+    Popover(
         anchor,
         _("Healing by hand"),
         whom(fighters),
         caption(_("Boxes to erase")),
         boxes,
-        button(_("With a test or an Anarchy point…"), by_the_rules, "outline"),
         verb=_("Heal"),
         command=lambda: MANUAL_EDITS.correct(session.campaign, *map(form.value.given_to, fighters)),
     )

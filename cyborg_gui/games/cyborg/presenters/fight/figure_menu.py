@@ -15,14 +15,14 @@ from cyborg_gui.games.cyborg.presenters.figure.body import state_menu, wound_men
 from cyborg_gui.games.cyborg.rules import deeds, limits, sheet
 from cyborg_gui.games.cyborg.rules.book import STATS
 from cyborg_gui.games.cyborg.rules.fight import Battlefield
-from cyborg_gui.games.cyborg.rules.fighters import Condition, Foe, with_condition
+from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter, Foe, with_condition
 from cyborg_gui.games.cyborg.rules.revelation import reveal_to_all
 from cyborg_gui.games.cyborg.wording import names
 from cyborg_gui.ui.presenters.conditions import condition_entries
 from cyborg_gui.ui.presenters.fight.lineup_menu import LineupMenu
 from cyborg_gui.ui.presenters.menu import SEPARATOR, FormEntry, Menu, MenuEntry, MenuItem, Submenu
 
-FigureForm: TypeAlias = Literal["test", "poison"]
+FigureForm: TypeAlias = Literal["test", "poison", "healing"]
 
 
 class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
@@ -55,6 +55,8 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
     def state_items(self) -> Menu[FigureForm]:
         save = partial(MANUAL_EDITS.correct, self.campaign)
         items: list[MenuItem[FigureForm]] = [
+            FormEntry(_("Heal by hand…"), "healing"),
+            SEPARATOR,
             *state_menu(self.first, save),
             SEPARATOR,
             Submenu(_("Wounds"), wound_menu(self.first, save)),
@@ -69,6 +71,9 @@ class FigureMenuPresenter(LineupMenu[Battlefield, FigureForm]):
             reveal = self.move(reveal_to_all, self.ids)
             entries.append(MenuEntry(_("Revealed to the humans present, who faint"), reveal))
         return entries
+
+    def healers(self) -> list[Fighter]:
+        return [self.arena.figures[id_] for id_ in self.arena.members(self.place.side)]
 
     def allows_new_side(self) -> bool:
         return self.arena.fight.chase is None

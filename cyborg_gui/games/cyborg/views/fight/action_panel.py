@@ -53,8 +53,8 @@ class AttackPanel(ActionPanel):
             ],
             deeds=[
                 self._reload,
-                action(self, _("First aid…"), self._treat, "Ctrl+Shift+F"),
-                action(self, _("Heal the attacker…"), self._heal, "Ctrl+Shift+H"),
+                action(self, _("Care…"), self._treat, "Ctrl+Shift+F"),
+                action(self, _("Heal the attacker by hand…"), self._heal, "Ctrl+Shift+H"),
             ],
             tools=[self._reload_button],
             chips=[self.hull],

@@ -33,6 +33,10 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
                 self._ask_test()
             case "damage":
                 popovers.ask_damage(self.session, self.anchor, self.presenter.figures)
+            case "care":
+                popovers.ask_first_aid(
+                    self.session, self.anchor, self.presenter.healers(), self.presenter.figures
+                )
             case "healing":
                 popovers.ask_healing(self.session, self.anchor, self.presenter.figures)
             case "condition":

@@ -42,8 +42,8 @@ class BodyPanel(FigurePanel[Fighter]):
         self.diagram = BodyDiagram(_("Wounds"), 160)
         self.diagram.part_clicked.connect(self._offer_wounds)
         hurt = button(_("Damage…"), lambda: popovers.ask_damage(session, hurt, [form.value]))
-        heal = button(_("Heal…"), lambda: popovers.ask_healing(session, heal, [form.value]))
-        aid = button(_("First aid…"), lambda: self._ask_first_aid(aid))
+        heal = button(_("Heal by hand…"), lambda: popovers.ask_healing(session, heal, [form.value]))
+        aid = button(_("Care…"), lambda: self._ask_first_aid(aid))
         poison = button(_("Poison…"), lambda: popovers.ask_poison(session, poison, [form.value]))
         self.states = with_menu(button(_("State"), picture="edit"), self._fill_menu)
         health = self.health, Label("/", "muted"), self.max_health
@@ -51,7 +51,7 @@ class BodyPanel(FigurePanel[Fighter]):
             row(heading(_("Health")), STRETCH, *health, gap=5),
             self._gauge,
             (row(self.diagram, (column(self._troubles, self._turns, STRETCH), 1)), 1),
-            column(row(hurt, heal, self.states, gap=5), row(aid, poison, gap=5), gap=5),
+            column(row(hurt, aid, self.states, gap=5), row(heal, poison, gap=5), gap=5),
         )
 
     def show_value(self, value: Fighter) -> None:

@@ -27,7 +27,7 @@ class FigureMenu(BaseFigureMenu[FigureForm]):
         match form:
             case "damage":
                 popovers.ask_harm(self.session, self.anchor, figures)
-            case "healing":
+            case "care":
                 popovers.ask_care(self.session, self.anchor, self.presenter.healers(), figures)
             case "condition":
                 popovers.ask_condition(self.session, self.anchor, figures)
