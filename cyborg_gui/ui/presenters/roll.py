@@ -153,7 +153,10 @@ class RollPresenter(BaseRollPresenter):
         lines += [kept_line(self._words, kept) for kept in referee.kept_for_later()]
         if waiting and type(waiting) is not type(self._offer().action):
             cast = self._words.cast(waiting.cast) if waiting.cast.targets else ""
-            lines[:0] = headline(waiting.intent(self._campaign) or cast)
+            intent = waiting.intent(self._campaign)
+            if intent and referee.waiting and not lines:  # It takes the place of the advice.
+                lines.append(AccountLine("", self._words.how_to_answer(referee.waiting), "muted"))
+            lines[:0] = headline(intent or cast)
         if referee.interrupted_by:
             told = [tell(entry.fact) for entry in self._campaign.log.last_action(Search())]
             lines += [*headline(_("Meanwhile")), *AccountLines(self._words, ()).of(told)]

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.language import _
 from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.kit.fields import CheckField, ChoiceField
 from cyborg_gui.ui.kit.layout import Panel, column
@@ -19,7 +19,6 @@ from cyborg_gui.ui.widgets.screen import Screen
 
 class TestsFrame(Screen):
     __test__ = False  # Its name would have pytest collect it.
-    ADVICE = N_("Set up the test, then roll it or type its dice.")
 
     def __init__(self, session: Session, presenter: BaseTestsPresenter) -> None:
         super().__init__(session)
@@ -28,7 +27,7 @@ class TestsFrame(Screen):
         self.title.setText(_("Tests").upper())
         self.secret = CheckField(_("Secret"))
         self.secret.edited.connect(presenter.set_secret)
-        advice = _(self.ADVICE)
+        advice = _("Set up the test, then roll it or type its dice.")
         self.dice = roll_panel(session, presenter.offer, advice, [self.secret], wide=True)
 
     def lay_out_forms(self, forms: QLayout) -> None:

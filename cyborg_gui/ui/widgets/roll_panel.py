@@ -144,10 +144,8 @@ class RollPanel(QWidget):
                 self.setFocus()
         self._show_words()
         has_dice = any(line.dice for line in lines)
-        # An account that has any line no longer shows the advice.
-        has_hint = bool(lines) and prompt.asking and self.width() > px(_ROOM_FOR_A_HINT)
-        hint = _("A click on a die corrects it.") if has_dice else advice
-        self._hint.setText(hint if has_hint else "")
+        has_hint = has_dice and prompt.asking and self.width() > px(_ROOM_FOR_A_HINT)
+        self._hint.setText(_("A click on a die corrects it.") if has_hint else "")
         self.correct_button.setVisible(has_dice and not prompt.asking)
         self._rest.setVisible(prompt.asking)
         self._rest.setEnabled(prompt.can_roll_the_rest)

@@ -46,9 +46,11 @@ def test_a_bonus_is_named_among_the_terms_of_all_that_it_changes():
 def test_a_point_buys_dice_for_one_test_within_the_cap(campaign):
     kit = runner(behaviours=("Shoots first",))
     ROSTER.enlist(campaign, [kit])
-    for dice in (2, 0):  # The GM thinks again, which costs no second point.
-        (submenu,) = role_items(campaign, campaign.get(Runner, kit.id))
-        submenu.items[0].items[dice].run()
+    (submenu,) = role_items(campaign, kit)
+    submenu.items[-1].items[0].run()
+    assert campaign.get(Runner, kit.id).boost.dice == 1
+    (submenu,) = role_items(campaign, campaign.get(Runner, kit.id))
+    submenu.items[1].run()  # The GM thinks again, which costs no second point.
     assert (campaign.get(Runner, kit.id).anarchy, pot_of(campaign).points) == (2, 2)
     play(campaign, TakeTest((kit.id,), Task("firearms", modifier=4)), test=[2] * (9 + 5))
     play(campaign, TakeTest((kit.id,), Task("firearms")), test=[2] * 9)

@@ -89,13 +89,16 @@ class FighterCards(CardPresenter[Battlefield]):
         armour = f"{_('armour')} {condition.armour(book, fighter)}"
         edge = condition.edge(book, fighter)
         owed = magic.services(spirits.owed_by(fighter)) if able and spirits.owed_by(fighter) else ""
+        # What an urgent badge says is not said again at the foot.
+        state = "" if weapon.supply in ("empty", "last") else overviews.weapon_state(book, weapon)
+        reserves = condition.reserves(book, fighter)
+        if damage.is_bleeding(book, fighter):
+            edge = reserves = ""
         return Card(
             id_,
             local(fighter.name),
-            dotted(local(weapon.name), defences, overviews.weapon_state(book, weapon))
-            if able
-            else "",
-            "" if fighter.dead else dotted(owed, condition.reserves(book, fighter), armour),
+            dotted(local(weapon.name), defences, state) if able else "",
+            "" if fighter.dead else dotted(owed, reserves, armour),
             *self.health(fighter),
             tuple(condition.standing(self._as_shown, id_)),
             "muted" if place.acted or not able else "plain",

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cyborg_gui.core.language import N_, _
+from cyborg_gui.core.language import _
 from cyborg_gui.games.anarchy.presenters.tests import (
     USUAL_DIFFICULTY,
     PoolTestsPresenter,
@@ -80,15 +80,13 @@ class TaskForm(Panel):
 
 
 class TestsScreen(TestsFrame):
-    ADVICE = N_(
-        "Set up the test, then roll it. With real dice, type the successes (5 or more), a space, "
-        "then how many 1s."
-    )
     presenter: PoolTestsPresenter
 
     def __init__(self, session: Session) -> None:
         presenter = PoolTestsPresenter(session.campaign, session.referee)
         super().__init__(session, presenter)
+        how_to_type = _("With real dice, type the successes, a space, then how many 1s.")
+        self.dice.under_the_prompt.addWidget(caption(how_to_type, wrap=True))
         self.first = TaskForm(_("Who"), presenter.leader)
         self.rival = TaskForm(_("Against"), presenter.rival)
         self.against = Segments(presenter.oppositions())

@@ -65,7 +65,7 @@ def test_an_empty_weapon_and_three_dice_each_take_one_choice(campaign, referee):
     at_hand = panel_for(campaign, referee, fight).at_hand
     assert not at_hand.magazine("last").text
     _heading, cue, *_others = at_hand.boost_menu()
-    cue.command()
+    cue.run()
     kit = FIGHTS.figure(campaign, kit.id)
     assert (kit.boost.dice, kit.anarchy) == (3, 1)
 
@@ -91,9 +91,9 @@ def test_the_card_of_the_dying_keeps_what_they_can_spend_in_view():
 
 
 def test_french_agrees_and_says_each_thing_once(campaign):
-    kit = runner(gender="feminine")
+    kit = runner(gender="feminine", armour=0)
     ROSTER.enlist(campaign, [kit])
-    play(campaign, Harm((kit.id,), 5, past_armour=True))
+    play(campaign, Harm((kit.id,), 5))
     with speaking("fr"):
         assert last_told(campaign).sentence == "Kit subit 5 dégâts physiques."
         assert len(last_told(campaign).steps) == 1
