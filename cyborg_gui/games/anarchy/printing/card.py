@@ -29,7 +29,7 @@ def foe_card(book: Book, npc: Npc) -> FoeCard:
     ]
     details = {
         _("Nature"): _kind(book, npc),
-        local(sheet.metatype(book, npc).name) or _("Attributes"): ", ".join(
+        names.metatype(book, npc) or _("Attributes"): ", ".join(
             f"{names.short(key)}\u00a0{sheet.attribute(book, npc, key)}" for key in ATTRIBUTES
         ),
         _("Skills"): ", ".join(

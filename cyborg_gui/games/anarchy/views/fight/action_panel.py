@@ -41,9 +41,9 @@ class AttackPanel(ActionPanel):
         self._last = button("", lambda: at_hand.load("last"), "chip")
         self._shares = button(_("Change the shares of the covering fire…"), self._share, "chip")
         self._after_cover = holder(row(self._shares, STRETCH))
-        self.circumstances = CircumstancesLine(
-            self, presenter.circumstances, self._boost, self._get_away, self._spare, self._last
-        )
+        self.magic = with_menu(button(_("Magic…"), role="chip"), self._offer_magic)
+        chips = self._boost, self.magic, self._get_away, self._spare, self._last
+        self.circumstances = CircumstancesLine(self, presenter.circumstances, *chips)
         swap = self.gesture(lambda selection: selection.swap())
         self._declare = action(
             self,
@@ -51,7 +51,6 @@ class AttackPanel(ActionPanel):
             self.declarations.menu_button.click,
             "Ctrl+Shift+U",
         )
-        self.magic = with_menu(button(_("Magic…"), role="chip"), self._offer_magic)
         self._summon = action(
             self, _("Summon a spirit…"), lambda: self._menu().ask_summoning(), "Ctrl+Shift+G"
         )
@@ -76,7 +75,7 @@ class AttackPanel(ActionPanel):
                 action(self, _("Care…"), self._treat, "Ctrl+Shift+F"),
                 action(self, _("End the turn"), presenter.tracker.end_turn, "Ctrl+Shift+Space"),
             ],
-            tools=[self.magic, self.declarations.menu_button],
+            tools=[self.declarations.menu_button],
             over_the_dice=[self.declarations, self._after_cover],
         )
 
