@@ -23,7 +23,10 @@ class Story(Storyteller):
             portrait=self.store(pictures.cameo(row["hat"])),
             points=dict(zip(ATTRIBUTES, row["points"], strict=True)),
             specialisations=(Specialisation(*row["speciality"]),),
-            **{key: tuple(row[key]) for key in ("keywords", "behaviours", "cues", "contacts")},
+            keywords=tuple(row["keywords"]),
+            behaviours=tuple(row["behaviours"]),
+            cues=tuple(row["cues"]),
+            contacts=tuple(row["contacts"]),
             **row["sheet"],
         )
         armed: Runner = equipped(printed_book(), runner, row["weapons"], row["entries"])
