@@ -6,7 +6,7 @@ Only the kinds of foe that ship with the program have a known gender and plural.
 import re
 from functools import cache
 
-from cyborg_gui.core.language import Gender, _, language
+from cyborg_gui.core.language import N_, Gender, _, language
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import fold
 
@@ -78,6 +78,15 @@ def some(kind: str, count: int) -> str:
     if is_french:
         return f"{'une' if kind in _listed('feminine') else 'un'} {_lowered(kind)}"
     return f"{'an' if _opens_with_a_vowel(kind) else 'a'} {kind}"
+
+
+def another(one: str, rank: int) -> str:
+    """“Un garde” again, but not the same: “Un autre” at rank 2. Any other words are kept."""
+    article = one.partition(" ")[0]
+    if rank < 2 or article not in ("A", "An", "Un", "Une"):
+        return one
+    words = {2: N_("Another"), 3: N_("A third")}.get(rank, N_("Yet another"))
+    return _(words, gender="feminine" if article == "Une" else "")
 
 
 def in_letters(count: int) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cyborg_gui.core.language import N_, _, enumerated, local, ngettext
+from cyborg_gui.core.language import N_, _, enumerated, gender_of_all, local, ngettext
 from cyborg_gui.core.markdown.parse import without_markup
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import FOES, PARTY, AnyArena, Moved, Seen, Side
@@ -25,7 +25,15 @@ FIGHT_STATUSES = {
     "paused": N_("paused"),
     "ended": N_("ended"),
 }
-_FINISHES = {"standing": N_("still standing"), "down": N_("down"), "dead": N_("dead"), **EXITS}
+_FINISHES = {
+    "standing": N_("still standing"),
+    "down": N_("down"),
+    "dying": N_("dying"),
+    "dead": N_("dead"),
+    "disabled": N_("disabled"),
+    "destroyed": N_("destroyed"),
+    **EXITS,
+}
 
 
 def listed(everyone: Iterable[Who]) -> str:
@@ -69,13 +77,35 @@ def _began(fact: Began) -> Account:
     return Account(_("The fight “{name}” begins", name=local(fact.name)) + ".", "accent")
 
 
-def _finish(finish: Finish) -> str:
+def _ending(finish: Finish) -> str:
+    """A key of ``_FINISHES``."""
     if finish.machine and finish.state in ("down", "dead"):
-        words = N_("destroyed") if finish.state == "dead" else N_("disabled")
-        return _(words, gender=finish.who.gender)
-    if finish.dying and finish.state == "down":
-        return _("dying", gender=finish.who.gender)
-    return _(_FINISHES[finish.state], gender=finish.who.gender)
+        return "destroyed" if finish.state == "dead" else "disabled"
+    return "dying" if finish.dying and finish.state == "down" else finish.state
+
+
+def _ended_so(ending: str, people: Sequence[Who]) -> str:
+    n = len(people)
+    who = {"names": together(people), "gender": gender_of_all(each.gender for each in people)}
+    return {
+        "standing": ngettext("{names} is still standing.", "{names} are still standing.", n, **who),
+        "down": ngettext("{names} is down.", "{names} are down.", n, **who),
+        "dying": ngettext("{names} is dying.", "{names} are dying.", n, **who),
+        "dead": ngettext("{names} is dead.", "{names} are dead.", n, **who),
+        "disabled": ngettext("{names} is disabled.", "{names} are disabled.", n, **who),
+        "destroyed": ngettext("{names} is destroyed.", "{names} are destroyed.", n, **who),
+        "fled": ngettext("{names} has fled.", "{names} have fled.", n, **who),
+        "surrendered": ngettext("{names} has surrendered.", "{names} have surrendered.", n, **who),
+        "gone": ngettext("{names} has gone.", "{names} have gone.", n, **who),
+    }[ending]
+
+
+def endings(finishes: Iterable[Finish]) -> list[str]:
+    """A sentence for all those who ended alike."""
+    alike: dict[str, list[Who]] = {}
+    for finish in finishes:
+        alike.setdefault(_ending(finish), []).append(finish.who)
+    return [_ended_so(ending, people) for ending, people in alike.items()]
 
 
 @tell.register
@@ -83,12 +113,12 @@ def _ended(fact: Ended) -> Account:
     headline = _("“{name}” is over", name=local(fact.name))
     steps = [Step(_("Outcome"), victory(fact.winner), "accent")]
     for each in fact.finishes:
-        text = dotted(_finish(each), feats(each.dealt, each.felled))
+        ending = _(_FINISHES[_ending(each)], gender=each.who.gender)
+        text = dotted(ending, feats(each.dealt, each.felled))
         steps.append(
             Step(local(each.who.name), text, "plain" if each.state == "standing" else "bad")
         )
-    fates = _("; ").join(f"{local(f.who.name)} ({_finish(f)})" for f in fact.finishes)
-    sentence = f"{headline}. {victory(fact.winner)}" + (f" {fates}." if fates else "")
+    sentence = " ".join([f"{headline}.", victory(fact.winner), *endings(fact.finishes)])
     return Account(sentence, "accent", headline, tuple(steps))
 
 

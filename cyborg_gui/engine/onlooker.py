@@ -45,6 +45,8 @@ class RollSeen(Struct, frozen=True):
     target: Who | None = None
     subject: str = ""
     """What was tested."""
+    harm: str = ""
+    """What its target lost, and where."""
 
 
 class TrackSeen(Struct, frozen=True):
@@ -86,6 +88,10 @@ class Onlooker(Generic[B, X, A]):
     def troubles(self, book: B, character: X) -> list[str]:
         raise NotImplementedError
 
+    def hindrances(self, arena: A, id_: str) -> list[str]:
+        """A character's troubles that only the fight knows of."""
+        return []
+
     def vigour(self, book: B, figure: X) -> float:
         """The share of its health that it has left."""
         raise NotImplementedError
@@ -118,11 +124,7 @@ def without_gaps(fact: Fact) -> Account:
     return replace(account, sentence=account.sentence.replace(" ()", "").replace("(, ", "("))
 
 
-def end_of_fight(winner: Side | None, fates: Sequence[tuple[str, str]]) -> Account:
-    """``fates`` are names, each with how it ended. With no winner, a hidden side may have won."""
-    sentences = [_("The fight is over.")]
-    if winner:
-        sentences.append(victory(winner))
-    if fates:
-        sentences.append(_("; ").join(f"{name} ({fate})" for name, fate in fates) + ".")
-    return Account(" ".join(sentences), "accent")
+def end_of_fight(winner: Side | None, fates: Sequence[str]) -> Account:
+    """``fates`` are sentences. With no winner, a hidden side may have won."""
+    outcome = [victory(winner)] if winner else []
+    return Account(" ".join([_("The fight is over."), *outcome, *fates]), "accent")

@@ -43,6 +43,11 @@ class Fact(Value, frozen=True, tag_field="fact"):
         return 0
 
     @property
+    def opens_turn(self) -> int:
+        """The round that it begins, if what its action told before it was of the round before."""
+        return 0
+
+    @property
     def names_its_fight(self) -> bool:
         """Whether it has a ``name``, which is that of its fight on that day."""
         return False
@@ -67,6 +72,16 @@ class Outcome(Struct, frozen=True):
     turn: int = 0
     mission: str | None = None
     """Where it is logged, if not in the current mission."""
+
+    def turns(self) -> list[int]:
+        """The round of each of its facts."""
+        turn = self.turn
+        backwards = []
+        for fact in reversed(self.facts):
+            backwards.append(fact.own_turn or turn)
+            if fact.opens_turn:
+                turn = fact.opens_turn - 1
+        return backwards[::-1]
 
     def is_secret(self, fact: Fact) -> bool:
         """A fact that names a hidden figure always is."""

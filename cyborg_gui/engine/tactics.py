@@ -25,6 +25,9 @@ class Fire(Value, frozen=True):
 class Tactics(Generic[A]):
     """What a forecast needs of a game: a way to play the fight on, and to judge how it ended."""
 
+    HAS_MAIMING = True
+    """Whether the game has any lasting injury other than being left dying."""
+
     def __init__(self, arena: A, fire: Fire) -> None:
         self.start = arena.copy()
         self.fire = fire

@@ -43,6 +43,8 @@ class Account(Struct, frozen=True):
     steps: tuple[Step, ...] = ()
     begins_round: int = 0
     """The round that it opens, if the action that tells it may go on rolling in that round."""
+    brief: str = ""
+    """Its one line among many accounts, if it has better words than its title and its steps."""
 
     @property
     def title(self) -> str:

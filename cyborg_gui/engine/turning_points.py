@@ -67,6 +67,8 @@ class Deed(Struct, frozen=True):
 
     who: Who
     words: str
+    ends_with: Who | None = None
+    """Whom its last words name."""
 
 
 class Remark(Struct, frozen=True):

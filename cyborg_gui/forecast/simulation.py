@@ -20,6 +20,8 @@ class Risk(Struct, frozen=True):
     """Shares of the fights, and the mean share of its health that is left."""
 
     death: float
+    dying: float
+    """Alive as the fight ends, but not for long without care."""
     injury: float
     health: float
 
@@ -47,8 +49,9 @@ class Results(Struct, frozen=True):
         return (abs(0.5 - share) * _Z**2 / n + spread) / (1 + _Z**2 / n)
 
     def risk(self, id_: str) -> Risk:
-        death, injury, health = (self.mean((key, id_)) for key in ("dead", "maimed", "health"))
-        return Risk(death, injury, health / 100)
+        keys = "dead", "dying", "maimed", "health"
+        death, dying, injury, health = (self.mean((key, id_)) for key in keys)
+        return Risk(death, dying, injury, health / 100)
 
     @property
     def chart(self) -> list[float]:
@@ -88,6 +91,7 @@ def simulate(tactics: AnyTactics, seeds: Iterable[int]) -> Results:
             else:
                 left += (health := tactics.health(arena, id_))
                 counts["health", id_] += round(health * 100)
+                counts["dying", id_] += arena.is_dying(id_)
                 counts["maimed", id_] += tactics.is_maimed(arena, id_)
         counts["band", min(BANDS - 1, int(left / max(1, len(tactics.party)) * BANDS))] += 1
     return Results(counts)

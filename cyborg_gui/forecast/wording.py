@@ -1,5 +1,7 @@
 """A forecast in words, for the window and the command line."""
 
+from msgspec.structs import astuple
+
 from cyborg_gui.core.language import N_, _, decimal, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, share
 from cyborg_gui.engine.fight import AnyArena
@@ -60,15 +62,16 @@ def as_text(game: AnyGame, tactics: AnyTactics, tally: Results) -> str:
     ]
     for id_ in tactics.party:
         risk = tally.risk(id_)
-        shares = zip(risk_titles(), (risk.death, risk.injury, risk.health), strict=True)
+        shares = zip(risk_titles(), astuple(risk), strict=True)
         listed = ", ".join(f"{title.lower()} {share(value)}" for title, value in shares)
         lines.append(labelled(local(tactics.start.figures[id_].name), listed))
     fires = (_(game.words.party), tactics.fire.party), (_("Foes"), tactics.fire.foes)
     return "\n".join([*lines, dotted(*(labelled(side, _(FIRES[f])) for side, f in fires))])
 
 
-def risk_titles() -> tuple[str, str, str]:
-    return _("Death"), _("Lasting injury"), _("Health left")
+def risk_titles() -> tuple[str, str, str, str]:
+    """In the order of the fields of a ``Risk``."""
+    return _("Death"), _("Left dying"), _("Lasting injury"), _("Health left")
 
 
 def chance_found(balance: Balance) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core.language import _, in_every_language, local
+from cyborg_gui.core.language import _, enumerated, in_every_language, local, ngettext
 from cyborg_gui.core.nouns import plural_of
-from cyborg_gui.core.text import Text, every_form, first_few
+from cyborg_gui.core.text import Text, every_form
 from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.labels import numbered, without_number
 from cyborg_gui.story.dossier import NEW_TITLES
@@ -35,10 +35,16 @@ def name_after_foes(arena: AnyArena) -> None:
 
 
 def foes_in_words(arena: AnyArena) -> str:
-    return _in_a_phrase(_kinds_of_foe(arena))
+    """Of more than three kinds, the first two are named and the other foes are counted."""
+    kinds = _kinds_of_foe(arena)
+    words = [_counted(name, count) for name, count in kinds]
+    if len(kinds) > 3:
+        others = sum(count for _name, count in kinds[2:])
+        words[2:] = [ngettext("{n} other foe", "{n} other foes", others)]
+    return enumerated(words)
 
 
-def _kinds_of_foe(arena: AnyArena) -> list[str]:
+def _kinds_of_foe(arena: AnyArena) -> list[tuple[str, int]]:
     """People by their names, then each kind with its number. Allies are left out."""
     people = []
     counts: dict[str, int] = {}
@@ -46,11 +52,11 @@ def _kinds_of_foe(arena: AnyArena) -> list[str]:
         if arena.places[foe.id].side == arena.fight.sides[0].id:
             continue
         if foe.unique:
-            people.append(local(foe.name))
+            people.append((local(foe.name), 1))
         else:
             kind = local(without_number(arena, foe.name))
             counts[kind] = counts.get(kind, 0) + 1
-    return [*people, *(_counted(kind, count) for kind, count in counts.items())]
+    return [*people, *counts.items()]
 
 
 def _counted(name: str, count: int) -> str:
@@ -60,9 +66,3 @@ def _counted(name: str, count: int) -> str:
     if plural := plural_of(name):
         return f"{count} {plural}"
     return f"{count} × {name}"
-
-
-def _in_a_phrase(kinds: Sequence[str]) -> str:
-    if len(kinds) == 2:
-        return _("{these} and {that}", these=kinds[0], that=kinds[1])
-    return first_few(kinds, 2)

@@ -18,7 +18,7 @@ from cyborg_gui.core.progress import ticking
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import AnyArena, Moved, Seen, Side
 from cyborg_gui.engine.lineup import Began, Ended, Finish
-from cyborg_gui.engine.lineup_in_words import EXITS
+from cyborg_gui.engine.lineup_in_words import EXITS, endings
 from cyborg_gui.engine.onlooker import Public, RollSeen, end_of_fight, unexplained
 from cyborg_gui.engine.people import BaseOpponent, Mustered, Person
 from cyborg_gui.engine.records import Fact, Outcome, Who, people_in
@@ -201,9 +201,7 @@ class Players(Audience):
             case Began():
                 return Account(_("A fight begins."), "accent")
             case Ended():
-                # The first step is the outcome; each of the others is a figure and its fate.
-                fates = [(step.label, step.text) for step in tell(fact).steps[1:]]
-                return end_of_fight(fact.winner, fates)
+                return end_of_fight(fact.winner, endings(fact.finishes))
         return self.onlooker.retell(fact) or tell(fact)
 
     def restore_secrets(self, returned: V, stored: V) -> V:

@@ -210,7 +210,7 @@ def _fall(alike: Sequence[Fell], told: Counter[Fall], before: Clause | None) -> 
 def _alone(event: Event) -> Iterator[Clause]:
     match event:
         case Deed():
-            yield doing([event.who], event.words)
+            yield doing([event.who], event.words, filter(None, [event.ends_with]))
         case Remark():
             yield Clause("", event.sentence)
         case Unmasked():

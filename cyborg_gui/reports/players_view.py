@@ -6,7 +6,7 @@ from itertools import dropwhile, takewhile
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.markdown.parse import without_markup
 from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.fight import AnyArena, Seen
@@ -44,6 +44,18 @@ class RollLine(Struct, frozen=True):
     dice: str
     verdict: str
     success: bool
+    harm: str = ""
+    hurts_the_party: bool = False
+
+    @property
+    def outcome(self) -> str:
+        return labelled(self.verdict, self.harm) if self.harm else self.verdict
+
+    @property
+    def tone(self) -> str:
+        if not self.success:
+            return "muted"
+        return "bad" if self.hurts_the_party else "good"
 
 
 class Revelation(Struct, frozen=True):
@@ -112,7 +124,7 @@ class _ViewBuilder:
         foes: list[FigureSeen] = []
         for figure in figures:
             if isinstance(figure, BaseCharacter):
-                face = self._character(figure)
+                face = self._character(figure, self._onlooker.hindrances(arena, figure.id))
             else:
                 face = FigureSeen(seen[figure.id], *self._players.health_of_foe(arena, figure.id))
             camp = party if arena.places[figure.id].side == arena.fight.sides[0].id else foes
@@ -133,13 +145,13 @@ class _ViewBuilder:
             return ""
         return _("{name} rolls", name=self._name_now(who))
 
-    def _character(self, character: BaseCharacter) -> FigureSeen:
+    def _character(self, character: BaseCharacter, hindrances: Sequence[str] = ()) -> FigureSeen:
         book = self._players.book
         return FigureSeen(
             local(character.name),
             self._onlooker.health(book, character),
             vigour=self._onlooker.vigour(book, character),
-            troubles=dotted(*self._onlooker.troubles(book, character)),
+            troubles=dotted(*self._onlooker.troubles(book, character), *hindrances),
             portrait=character.portrait,
         )
 
@@ -212,7 +224,8 @@ class _ViewBuilder:
         if not (names and all(names)):
             return None
         who = dotted(" › ".join(names), roll.subject)
-        return RollLine(who, roll.dice, roll.verdict, roll.success)
+        hurts_the_party = bool(roll.target and roll.target.player)
+        return RollLine(who, roll.dice, roll.verdict, roll.success, roll.harm, hurts_the_party)
 
     def _revelation(self) -> Revelation | None:
         """If that is what has just happened."""

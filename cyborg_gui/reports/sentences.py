@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cyborg_gui.core.language import _, enumerated, local
-from cyborg_gui.core.nouns import in_a_sentence, in_letters, some
+from cyborg_gui.core.nouns import another, in_a_sentence, in_letters, some
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine.records import Who
 
@@ -95,14 +95,21 @@ def paragraph(clauses: Iterable[Clause]) -> str:
     """
     sentences: list[str] = []
     just_named: frozenset[str] = frozenset()
+    namesakes: list[frozenset[str]] = []  # Who opened the last sentences with the same words.
+    last_subject = ""
     for (subject, doers), run in groupby(clauses, lambda clause: (clause.subject, clause.doers)):
         together = list(run)
         deeds = [clause.words for clause in together]
+        if subject != last_subject or doers in namesakes:
+            namesakes = []
+        last_subject = subject
+        namesakes.append(doers)
         if doers and doers == just_named:
             opening = sentences.pop().removesuffix(".")
             sentences.append(_("{opening}, who {deeds}", opening=opening, deeds=in_turn(deeds)))
             just_named = frozenset()
         else:
-            sentences += [f"{subject} {in_turn(deeds)}"] if subject else dict.fromkeys(deeds)
+            doer = another(subject, len(namesakes))
+            sentences += [f"{doer} {in_turn(deeds)}"] if subject else dict.fromkeys(deeds)
             just_named = together[-1].ends_with
     return " ".join(closed(sentence.replace("\n", " ")) for sentence in sentences)

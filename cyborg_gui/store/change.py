@@ -52,10 +52,6 @@ class Change(Struct):
         """Take in what a rule gave."""
         self.put(*outcome.records)
         self.delete(*outcome.removed)
-        for fact in outcome.facts:
+        for fact, turn in zip(outcome.facts, outcome.turns(), strict=True):
             secret = outcome.is_secret(fact)
-            self.new_entries.append(
-                NewEntry(
-                    fact, secret, outcome.scene, fact.own_turn or outcome.turn, outcome.mission
-                )
-            )
+            self.new_entries.append(NewEntry(fact, secret, outcome.scene, turn, outcome.mission))

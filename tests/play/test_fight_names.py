@@ -51,11 +51,11 @@ def test_a_name_made_up_by_the_gm_gets_no_plural(table):
     assert table.name(fight) == "2 × Cheval 7"
 
 
-def test_many_kinds_are_cut_short(table):
+def test_many_kinds_are_counted(table):
     fight = table.fight(start=False)
     for foe in ("guard", "spitter", "mite", "moth"):
         add(table, fight, foe, 1)
-    assert table.name(fight) == "Guard, Spitter, …"
+    assert table.name(fight) == "Guard, Spitter and 2 other foes"
 
 
 def test_the_fights_of_a_scene_take_its_name_once_it_has_one(table):

@@ -18,10 +18,11 @@ from tests.support.cyborg import Skirmish, recruit
 def test_a_risk_is_coloured_from_one_in_twenty_and_again_from_one_in_four():
     grid = RisksGrid()
     grid.party = [("a", "Véga"), ("b", "Kessler")]
-    assert [cell.text for cell in grid.cells(0)] == ["Véga", "…", "…", ""]
+    assert [cell.text for cell in grid.cells(0)] == ["Véga", "…", "…", "…", ""]
     counts = {("dead", "a"): 25, ("maimed", "a"): 5, ("dead", "b"): 4, ("health", "a"): 6000}
-    grid.tally = Results(Counter({"fights": 100, **counts}))
-    _name, death, injury, health = grid.cells(0)
+    grid.tally = Results(Counter({"fights": 100, ("dying", "a"): 40, **counts}))
+    _name, death, dying, injury, health = grid.cells(0)
+    assert dying.text == "40\u00a0%"
     assert (death.text, death.tone, injury.tone) == ("25\u00a0%", "bad", "warning")
     assert health.gauge == 0.6 and grid.cells(1)[1].tone == "muted"
 

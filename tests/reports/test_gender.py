@@ -43,7 +43,7 @@ def test_the_log_agrees_with_a_gender_that_is_given_afterwards(campaign, game):
         story = audience.story(campaign.log.latest(Search()))
         with speaking("fr"):
             [ended] = (tell(each.fact).sentence for each in story if isinstance(each.fact, Ended))
-        assert "Margot-la-Rousse (morte)" in ended
+        assert "Margot-la-Rousse est morte." in ended
 
 
 def test_a_gender_follows_the_name_in_the_wizard_until_the_gm_chooses_one(campaign):

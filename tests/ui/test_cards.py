@@ -146,7 +146,7 @@ def test_a_heros_card_begins_with_its_next_survival_check_and_its_lost_limb(gm):
     maimed = with_wound(with_wound(hero, "left_arm", lost="aching"), "torso", taken=9, clock=60)
     gm.session.game.rules.manual_edits.correct(gm.campaign, maimed)
     urgent = urgent_on(gm, local(hero.name))
-    assert urgent[0].startswith("torso · 1 min") and "left arm: zone lost" in urgent
+    assert urgent[0] == "torso: 1 minute left" and "left arm lost" in urgent
 
 
 def test_a_runners_card_begins_with_its_empty_weapon_and_a_dying_foe_is_not_folded(gm):

@@ -126,7 +126,7 @@ def test_energy_that_is_still_held_is_counted_once(campaign):
     rolled(campaign, simulacres_actions.Harm((nicolas.id,), damage.Hazard(pv=1, zone="torso")))
     told = sections(SimulacresSummary(campaign, fight.arena).summary())
     assert told["Spent"] == {"Nicolas": "1 PS and 1 EP of energy"}
-    assert told["Wounds"] == {"Nicolas": "1 PV · torso"}
+    assert told["Wounds"] == {"Nicolas": "loses 1 PV in the torso"}
 
 
 @pytest.mark.parametrize("game", ["anarchy"])

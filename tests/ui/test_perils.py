@@ -31,7 +31,7 @@ def test_the_end_of_a_fight_the_clock_and_the_closing_offer_care(gm, game):
     gm.session.go("fight")
     gm.settle()
     gm.press("Ctrl+Shift+E")
-    assert f"{name} (down)" not in gm.log()[-1]
+    assert f"{name} is down" not in gm.log()[-1] and " dying" in gm.log()[-1]
     open_care()
     gm.press("Escape", "Ctrl+Shift+C")
     open_care()

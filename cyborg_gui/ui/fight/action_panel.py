@@ -26,7 +26,7 @@ from cyborg_gui.ui.kit.first_paint import FIRST_PAINT
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, shortened, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
 from cyborg_gui.ui.kit.number_field import NumberField
-from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.fight.action import ActionPresenter
 from cyborg_gui.ui.presenters.fight.selection import Selection
 from cyborg_gui.ui.presenters.roll import Offer
@@ -35,6 +35,9 @@ from cyborg_gui.ui.widgets.roll_panel import roll_panel
 
 _MOST_REMARKS = 4
 _LONGEST_TACTICS = 150
+_ONE_LINE_OF_TACTICS = 55
+_LOW_WINDOW = 560
+"""Under this height, a foe's tactics leave the room to the roll."""
 
 
 class ActionPanel(Panel):
@@ -196,7 +199,8 @@ class ActionPanel(Panel):
 
     def _show_tactics(self) -> None:
         tactics = self.presenter.tactics()
-        self.tactics.say(shortened(tactics, _LONGEST_TACTICS))
+        is_low = self.window().height() < px(_LOW_WINDOW)
+        self.tactics.say(shortened(tactics, _ONE_LINE_OF_TACTICS if is_low else _LONGEST_TACTICS))
         self.tactics.setToolTip(tip(tactics))
 
     def _show_attack(self) -> None:

@@ -48,7 +48,7 @@ class ForecastPanel(Panel):
         verdict = holder(column(self.odds, self.length, STRETCH, gap=2))
         verdict.setFixedWidth(px(250))
         chart = column(caption(self.chart.accessibleName()), (self.chart, 1), gap=0)
-        self._results = holder(row(verdict, (self.risks, 3), (chart, 2), gap=20))
+        self._results = holder(row(verdict, (self.risks, 2), (chart, 1), gap=20))
         super().__init__(
             row(
                 heading(_("Forecast")),

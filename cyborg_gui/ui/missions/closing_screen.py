@@ -65,8 +65,9 @@ class ClosingScreen(Screen, Generic[C, T]):
         failed = self.command(_("Mission failed"), partial(self._close, False))
         won = self.command(_("Mission accomplished"), partial(self._close, True), "Ctrl+Return")
         self._verdicts = {failed: button_for(failed), won: button_for(won, role="primary")}
-        rolls = ClosingRolls(session.campaign, session.game, session.referee)
-        self.dice = RollPanel(rolls, session.changed.emit)
+        self._roller = ClosingRolls(session.campaign, session.game, session.referee)
+        self._dismiss = button(_("Close"), self._dismiss_the_result, "chip")
+        self.dice = RollPanel(self._roller, session.changed.emit, tools=[self._dismiss])
         self._rolls = Panel(self.dice, margin=8)
         correct = action(self, _("Correct a die"), self.dice.offer_corrections, "Ctrl+U")
         self._rolls.addAction(correct)
@@ -110,7 +111,9 @@ class ClosingScreen(Screen, Generic[C, T]):
             setting.setVisible(can_close)
         self.story.show_mission(presenter.mission if closing.waiting else None)
         just_rolled = presenter.just_rolled(referee)
-        self._rolls.setVisible(asking or bool(just_rolled))
+        has_another_result = self._roller.has_result and not just_rolled
+        self._rolls.setVisible(asking or bool(just_rolled) or has_another_result)
+        self._dismiss.setVisible(has_another_result and not asking)
         self.dice.refresh(just_rolled)
         for command, its_button in self._verdicts.items():
             command.setEnabled(can_close)
@@ -119,6 +122,11 @@ class ClosingScreen(Screen, Generic[C, T]):
         ticks_changed = presenter.follow(referee)
         if self._cards.is_stale((presenter.sources(closing), self._columns)) or ticks_changed:
             self._cards.fill(self._laid_out(presenter.cards(closing)))
+
+    def _dismiss_the_result(self) -> None:
+        """Of care or of the clock, which stays in view like that of the verdict."""
+        self._roller.forget_result()
+        self.update_screen()
 
     def _show_perils(self, is_open: bool) -> None:
         perils = self.presenter.perils()

@@ -120,8 +120,10 @@ class PlayersBoard:
             self._write(top, roll.who, 30, "muted")
             size = 54 if len(rolls) == 1 else 38
             used = self._write(below, roll.dice, size)
-            tone = "good" if roll.success else "muted"
-            self._write(below.adjusted(used + 24, 0, 0, 0), roll.verdict.upper(), size * 0.8, tone)
+            beside = below.adjusted(used + 24, 0, 0, 0)
+            self._write(
+                beside, roll.outcome.upper(), size * (0.68 if roll.harm else 0.8), roll.tone
+            )
 
     def _many_rolls(self, room: QRectF, rolls: Sequence[RollLine]) -> None:
         """In two rows, where the colour of a die is its verdict if there is no room to say it."""
@@ -134,7 +136,7 @@ class PlayersBoard:
             rect.adjust(0, 0, -_GAP, -_GAP)
             self._look.frame(self._painter, rect)
             line = rect.adjusted(12, 0, -12, 0)
-            tone = "good" if roll.success else "muted"
+            tone = roll.tone
             result = f"{roll.dice}  {roll.verdict.upper()}" if columns <= 3 else roll.dice
             used = self._write(line.adjusted(line.width() / 3, 0, 0, 0), result, 28, tone, RIGHT)
             self._write(line.adjusted(0, 0, -used - 10, 0), roll.who, 26, "muted")

@@ -40,6 +40,7 @@ class AccountLines:
     def __init__(self, words: QuestionWords, answered: Sequence[Asked]) -> None:
         self._words = words
         self._left = list(answered)
+        self._questions = {asked.key: asked.question for asked in answered}
 
     def of(self, accounts: Sequence[Account]) -> list[AccountLine]:
         """An answer that no step tells yet comes last, so that each can be corrected."""
@@ -55,6 +56,8 @@ class AccountLines:
                 dice = tuple(die for step in steps for die in step.dice)
                 text = _in_brief(account) if steps else account.sentence
                 detail = account.steps[0].in_full if one_of_many else ""
+                if account.brief and len(dice) > 1:
+                    detail = self._named(dice)
                 lines.append(AccountLine("", text, account.tone, detail, dice))
                 continue
             if account.sentence:
@@ -62,6 +65,12 @@ class AccountLines:
             lines += steps
         is_unfinished = not (accounts and accounts[-1].sentence)
         return lines + [self._untold(asked, is_unfinished) for asked in self._left]
+
+    def _named(self, dice: Sequence[ThrownDie]) -> str:
+        """What each was thrown for, where no step stands beside it."""
+        return ", ".join(
+            f"{self._words.what(self._questions[die.key]).lower()}\u00a0{die.face}" for die in dice
+        )
 
     def _line(self, step: Step) -> AccountLine:
         if step.is_heading:
@@ -88,6 +97,8 @@ class AccountLines:
 
 def _in_brief(account: Account) -> str:
     """Its title, and whatever grave thing that leaves out."""
+    if account.brief:
+        return account.brief
     title = account.title
     if account.tone != "bad" or len(account.steps) == 1:
         return title

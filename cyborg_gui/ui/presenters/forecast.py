@@ -39,14 +39,15 @@ class RisksGrid(GridPresenter):
         self.party: list[tuple[str, str]] = []
         """Ids and names."""
         self.tally = Results()
+        self.has_maiming = True
 
     def columns(self) -> Sequence[Column]:
-        death, injury, health = wording.risk_titles()
+        death, dying, injury, health = wording.risk_titles()
         longest_name = max((len(name) for _id, name in self.party), default=0)
+        risks = [death, dying, injury] if self.has_maiming else [death, dying]
         return [
             Column(width=14 + 8 * min(longest_name, 16)),
-            Column(death, 50, align="right"),
-            Column(injury, 14 + 6 * len(injury), align="right"),
+            *(Column(risk, max(46, 14 + 6 * len(risk)), align="right") for risk in risks),
             Column(health, 90, stretch=True),
         ]
 
@@ -57,7 +58,8 @@ class RisksGrid(GridPresenter):
         id_, name = self.party[row]
         risk = self.tally.risk(id_)
         health = Cell(name=share(risk.health), gauge=risk.health)
-        return [Cell(name, bold=True), self._risk(risk.death), self._risk(risk.injury), health]
+        risks = [risk.death, risk.dying, *([risk.injury] if self.has_maiming else [])]
+        return [Cell(name, bold=True), *map(self._risk, risks), health]
 
     def _risk(self, chance: float) -> Cell:
         tone = "muted"
@@ -106,6 +108,7 @@ class ForecastPresenter:
         self.forecast = None if self.excuse else Forecast(tactics)
         self.risks.party = [(id_, local(arena.figures[id_].name)) for id_ in tactics.party]
         self.risks.tally = Results()
+        self.risks.has_maiming = tactics.HAS_MAIMING
 
     def advance(self) -> bool:
         """Take in the fights played since the last call, and say whether that was all of them."""

@@ -157,7 +157,7 @@ def test_a_drone_is_disabled_then_repaired_or_destroyed(campaign, machine):
     assert "Doc repairs" in told(campaign)[0] and not sheet.states(BOOK, now(campaign, drone))
     hurt(campaign, drone, 30)
     FIGHTS.end(campaign, fight.id)
-    assert "(destroyed)" in told(campaign)[0]
+    assert " is destroyed." in told(campaign)[0]
 
 
 def test_the_program_waits_for_edge_on_a_dying_test_though_it_rolls_every_die(campaign):

@@ -53,7 +53,9 @@ def test_a_death_at_the_clock_stays_in_view(gm, campaign, screen):
     gm.click("+ 1 hour")
     assert "on a failure, Yann dies" in gm.words()
     gm.dice(12)
-    assert told(gm)[-1] == "Yann dies of the wound in the torso."
+    death, stop = told(gm)[-2:]
+    assert death.startswith("Yann dies of the wound in the torso (critical failure: 12 against")
+    assert stop == "Yann dies: the clock stops, with 58 minutes still to go."
 
 
 @pytest.mark.parametrize("speed", [0, 1])
@@ -165,7 +167,8 @@ def test_french_spells_one_hour_out():
 
 def test_a_long_span_is_told_in_hours():
     assert names.clock(172 * MINUTE + TURN) == "2 h 52 min"
-    assert names.span(HOUR + 2 * TURN) == "1 hour and 2 passes"
+    assert names.span(HOUR + 2 * TURN) == "1 hour and 12 seconds"
+    assert (names.clock(29 * TURN), names.clock(9 * TURN)) == ("2 min 54 s", "9 passes")
 
 
 def test_a_success_against_one_who_died_in_this_pass_is_no_miss():

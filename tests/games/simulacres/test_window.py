@@ -70,7 +70,7 @@ def test_wizard_sheet_two_opponents_a_zone_at_0_its_healing_and_a_restart(
     assert "On a failure, the limb is lost." in gm.words()
     gm.click("Roll")
     gm.dice(7)
-    assert gm.log()[-1].endswith("The wound is dressed, and goes from 0 to 1 PV.")
+    assert gm.log()[-1].endswith("dressed, and Nicolas is back up to 1 PV in the left arm.")
     gm.press("Ctrl+Shift+C")
     gm.click("+ 1 day")
     assert body.pv(gm.named(Hero, "Nicolas"), "left_arm") == 2

@@ -14,6 +14,8 @@ from cyborg_gui.games.anarchy.rules.orders import Order
 
 
 class AnarchyTactics(WeaponTactics[Battlefield, Weapon]):
+    HAS_MAIMING = False
+
     def arms(self, id_: str) -> Sequence[Weapon]:
         """One whose first weapon is a spell is a mage, and keeps to spells if it can cast any."""
         arena = self.start

@@ -1,11 +1,15 @@
 """The course of a fight, told."""
 
+from collections.abc import Callable, Sequence
+
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, number
 from cyborg_gui.engine.conditions import condition_name
+from cyborg_gui.engine.lineup import Finish
 from cyborg_gui.engine.lineup_in_words import (
     EXITS,
     USUAL_SIDES,
+    endings,
     feats,
     side_name,
     tell_mustered,
@@ -13,6 +17,7 @@ from cyborg_gui.engine.lineup_in_words import (
     together,
     victory,
 )
+from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Account, Step, Tone, tell
 from cyborg_gui.games.cyborg.rules.deeds import Did
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS, Sighted
@@ -60,6 +65,19 @@ def _fate(fate: Fate) -> str:
     )
 
 
+def fates_in_words(fates: Sequence[Fate], state_of: Callable[[Fate], str]) -> list[str]:
+    """Those who ended alike are named together. Without a state to tell, they get a sentence."""
+    alike: dict[str, list[Who]] = {}
+    others = []
+    for fate in fates:
+        if "dead" not in fate.states and (state := state_of(fate)):
+            alike.setdefault(state, []).append(fate.who)
+        else:
+            others.append(Finish(fate.who, fate.final_state))
+    states = _("; ").join(f"{together(people)} ({state})" for state, people in alike.items())
+    return [f"{states}.", *endings(others)] if states else endings(others)
+
+
 @tell.register
 def _ended(fact: FightEnded) -> Account:
     headline = ngettext(
@@ -69,14 +87,13 @@ def _ended(fact: FightEnded) -> Account:
         name=local(fact.name),
     )
     result = victory(fact.winner)
-    fates = _("; ").join(f"{local(fate.who.name)} ({_fate(fate)})" for fate in fact.fates)
     steps = [Step(_("Outcome"), result, "accent")]
     for fate in fact.fates:
         tone: Tone = "bad" if fate.states else "plain"
         steps.append(
             Step(local(fate.who.name), dotted(_fate(fate), feats(fate.dealt, fate.felled)), tone)
         )
-    sentence = f"{headline}. {result} {fates}." if fates else f"{headline}. {result}"
+    sentence = " ".join([f"{headline}.", result, *fates_in_words(fact.fates, _fate)])
     return Account(sentence, "accent", headline, tuple(steps))
 
 

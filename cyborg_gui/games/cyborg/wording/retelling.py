@@ -22,6 +22,7 @@ from cyborg_gui.games.cyborg.wording import injuries, names
 from cyborg_gui.games.cyborg.wording.attacks import off_balance, shot_result
 from cyborg_gui.games.cyborg.wording.chases import GAPS, MANOEUVRES
 from cyborg_gui.games.cyborg.wording.checks import against, roll_step
+from cyborg_gui.games.cyborg.wording.fights import fates_in_words
 
 
 def retell(fact: Fact) -> Account | None:
@@ -46,7 +47,7 @@ def retell(fact: Fact) -> Account | None:
         case FightBegan():
             return Account(_beginning(fact), "accent")
         case FightEnded():
-            return end_of_fight(fact.winner, [(local(f.who.name), _fate(f)) for f in fact.fates])
+            return end_of_fight(fact.winner, fates_in_words(fact.fates, _fate))
         case ChaseSet(event="began"):
             words = _("A chase begins, with {side} in pursuit. Gap: {gap}.")
             return Account(
@@ -143,7 +144,7 @@ def _fate(fate: Fate) -> str:
     ]
     if fate.who.player and "dead" not in fate.states:
         parts.insert(0, f"{number(fate.health)}/{fate.max_health}")
-    return ", ".join(filter(None, parts)) or _("still standing")
+    return ", ".join(filter(None, parts))
 
 
 def _roll(who: Who, roll: StatRoll | SkillRoll) -> str:

@@ -34,7 +34,7 @@ from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
-from cyborg_gui.games.simulacres.wording.clock import TimeWent
+from cyborg_gui.games.simulacres.wording.clock import ClockStopped, TimeWent
 from cyborg_gui.play.action import Action, Reader
 from cyborg_gui.store.records import Info
 
@@ -364,6 +364,8 @@ class PassTime(Action, frozen=True, tag="simulacres.time"):
             book, everyone, self.seconds, self.active
         )
         now = info.time + gone
-        return Outcome(
-            (replace(info, time=now), *beings), (TimeWent(gone, now, tuple(events)), *facts)
-        )
+        told: list[Fact] = [TimeWent(gone, now, tuple(events)), *facts]
+        if gone < self.seconds:
+            dead = tuple(fact.who for fact in facts if "dead" in fact.states)
+            told.append(ClockStopped(self.seconds - gone, dead))
+        return Outcome((replace(info, time=now), *beings), tuple(told))

@@ -21,6 +21,7 @@ from cyborg_gui.store.campaign import Campaign
 class Move(FightMove, frozen=True, tag="simulacres.move"):
     RULES: ClassVar[Mapping[str, MoveRule]] = {
         "declare": passes.declare,
+        "face": passes.face,
         "set_acted": passes.set_acted,
         "set_loaded": reloading.set_loaded,
         "surprise": surprise.catch,

@@ -112,12 +112,12 @@ class Focus(Selection[Battlefield]):
     def follow(self, arena: Battlefield) -> None:
         """The next to fight is selected after an exchange; after its undo, the exchange is back."""
         before = self.arena.fight.round
-        had_to = set(self.now.waiting)
+        had_to = set(self.now.ready)
         self.arena = arena
         self.now = Engagement(arena)
         self._scenes = {}
         self.select([id_ for id_ in self.actors if id_ in arena.places])
-        has_to = set(self.now.waiting)
+        has_to = set(self.now.ready)
         if self._left and arena.fight.round <= before and has_to - had_to >= set(self._left):
             self.select(self._left)
         elif arena.fight.round != before or not self.actors or (had_to - has_to) & set(self.actors):

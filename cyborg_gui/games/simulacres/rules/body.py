@@ -72,32 +72,22 @@ def ep(being: Being) -> int:
     return max(0, sheet.reserve(being, "ep") - being.health.ep_spent)
 
 
-def _life(book: Book, being: Being) -> tuple[int, int]:
-    """Its life points and their maximum, added up for a gauge. No rule uses the sum."""
-    left = zones(book, being)
-    return sum(pv(being, zone) for zone in left), sum(max_pv(being, zone) for zone in left)
-
-
-def _share(being: Being, zone: Zone) -> float:
-    return pv(being, zone) / max_pv(being, zone)
-
-
-def _weak_spot(book: Book, being: Being) -> Zone | None:
-    """Its head or its torso, if that is worse off than its body as a whole."""
-    left, full = _life(book, being)
-    vital = (zone for zone in zones(book, being) if zone in VITAL)
-    worst = min(vital, key=lambda zone: _share(being, zone), default=None)
-    return worst if worst and _share(being, worst) < left / max(1, full) else None
-
-
 def life_share(book: Book, being: Being) -> float:
-    """From 0 to 1: of its life points, or of those of its weak spot."""
+    """From 0 to 1: its pool; or the worst of its head, its torso and its way to a coma."""
     if is_dead(book, being):
         return 0
-    if zone := _weak_spot(book, being):
-        return max(0, _share(being, zone))
-    left, full = _life(book, being)
-    return max(0, left / max(1, full))
+    if pooled(book, being):
+        return max(0, pv(being, "pool") / max(1, max_pv(being, "pool")))
+    # Half a box for wounds too light to tick one, so that only the unhurt have a full gauge.
+    is_scratched = any(being.wound(zone).taken == 1 for zone in zones(book, being))
+    malaise_taken = (boxes(book, being) + is_scratched / 2) / (len(sheet.build(being).boxes) + 1)
+    vital = (pv(being, zone) / max_pv(being, zone) for zone in VITAL)
+    return max(0, min(1 - malaise_taken, *vital))
+
+
+def gauge(book: Book, being: Being) -> float:
+    """A pool's bar stands under its life points. Zones have no one figure, so breath counts too."""
+    return life_share(book, being) if pooled(book, being) else vigour(book, being)
 
 
 def vigour(book: Book, being: Being) -> float:

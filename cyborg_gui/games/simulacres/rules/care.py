@@ -54,6 +54,8 @@ class Treated(Fact, frozen=True, tag="simulacres.care"):
     hours: int = 0
     taken: int | None = None
     """How far a zone that it dressed is under its maximum."""
+    ended: tuple[body.State, ...] = ()
+    """The states that it brought the patient out of."""
 
 
 def _comparable_level(book: Book, healer: Being, talent: str) -> int:
@@ -134,7 +136,9 @@ def treat(
     )
     patient = healer if patient.id == healer.id else patient
     if care.kind == "wound":
+        untreated = patient
         patient, fact = yield from _treat_wound(book, patient, care, trial)
+        fact = replace(fact, ended=recovery.endured(book, untreated, patient, ()).ended)
     elif care.kind == "therapy":
         patient, fact = yield from _therapy(
             book, with_health(patient, therapy_on=today), trial, hours

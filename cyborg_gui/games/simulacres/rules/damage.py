@@ -114,6 +114,18 @@ def cell(table: DamageTable, column: str, total: int) -> int:
     return table.rows[row_of(table, total)][across] + past * table.beyond[across]
 
 
+def reaching(table: DamageTable, total: int) -> DamageTable:
+    """With as many more rows as it takes to hold this total."""
+    lowest = range(table.last + 1, total + 1, 4)
+    rows = (tuple(cell(table, column, low) for column in table.columns) for low in lowest)
+    return replace(
+        table,
+        lowest=(*table.lowest, *lowest),
+        rows=(*table.rows, *rows),
+        last=table.last + 4 * len(lowest),
+    )
+
+
 def shifted(table: DamageTable, written: str, shift: int = 0) -> tuple[str, int]:
     """The column that is read, and what is added to the total."""
     across = table.columns.index(written[0]) + shift

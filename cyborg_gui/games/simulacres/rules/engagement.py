@@ -225,6 +225,15 @@ class Engagement:
         rival = self.must_beat(id_)
         return trials.chance(self.book, self.stake(id_), self.stake(rival) if rival else None)
 
+    def risk(self, id_: str) -> float:
+        """Of taking a blow in its own exchange, from any of those who attack it."""
+        attackers = self._attackers[id_]
+        if id_ not in self._melee or not attackers:
+            return 0
+        duelling = [self.stake(other) for other in attackers if self.must_beat(other)]
+        unopposed = [self.stake(other) for other in attackers if not self.must_beat(other)]
+        return trials.chance_of_a_blow(self.book, self.stake(id_), duelling, unopposed)
+
 
 def formula_of(book: Book, being: Being, weapon: Weapon) -> Formula:
     """The test with which this figure uses a weapon."""

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from cyborg_gui.engine.fight import Arena, BaseFight, BasePlace
 from cyborg_gui.games.simulacres.rules import body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Health, Opponent, Point
-from cyborg_gui.games.simulacres.rules.book import Book, Weapon
+from cyborg_gui.games.simulacres.rules.book import VITAL, Book, Weapon
 from cyborg_gui.games.simulacres.rules.damage import Aim
 
 Stance: TypeAlias = Literal["all", "single", "parry"]
@@ -79,7 +79,8 @@ class Battlefield(Arena[Book, Fight, Place, Being]):
         return body.is_dead(self.book, self.figures[id_])
 
     def is_dying(self, id_: str) -> bool:
-        return not self.is_dead(id_) and bool(body.clocks(self.book, self.figures[id_]))
+        """A limb's clock costs the limb, and not a life."""
+        return any(zone in VITAL for zone in body.clocks(self.book, self.figures[id_]))
 
     def at_opening(self, id_: str) -> Being:
         """A pass is simultaneous: each fights as it was when the pass began, as corrected."""

@@ -40,6 +40,10 @@ class PassBegan(Fact, frozen=True, tag="simulacres.pass"):
     TOPIC = "fight"
     number: int
 
+    @property
+    def opens_turn(self) -> int:
+        return self.number
+
 
 class SatOut(Fact, frozen=True, tag="simulacres.sat_out"):
     """A pass was ended before these had fought in it."""
@@ -60,6 +64,15 @@ def declare(arena: Battlefield, ids: Sequence[str], **choices: Any) -> None:
     """Set fields of their places: a stance, a target, an aim and so on."""
     for id_ in ids:
         arena.mark(id_, **choices)
+
+
+def face(arena: Battlefield, ids: Sequence[str], target: str, others: dict[str, str]) -> None:
+    """``others`` keep the foes that they were given, instead of pairing off anew."""
+    standing = arena.able(arena.places)
+    for id_, theirs in others.items():
+        if id_ in arena.places and arena.places[id_].target not in standing:
+            arena.mark(id_, target=theirs)
+    declare(arena, ids, target=target)
 
 
 def set_acted(arena: Battlefield, ids: Sequence[str], acted: bool) -> None:

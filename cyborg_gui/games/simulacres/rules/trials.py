@@ -1,9 +1,10 @@
 """The test: its value, its energy, its dice, its margin and its odds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import product
+from math import prod
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -391,3 +392,18 @@ def chance(book: Book, at_stake: Stake, against: Stake | None = None) -> float:
         for (margin, share), (other, other_share) in product(ours.items(), theirs.items())
         if _rank(margin, ties[0]) > _rank(other, ties[1])
     )
+
+
+def chance_of_a_blow(
+    book: Book, at_stake: Stake, duelling: Sequence[Stake], unopposed: Sequence[Stake]
+) -> float:
+    """That at least one foe lands its blow. One roll stands against all who are ``duelling``."""
+    theirs = [(_margins(_throw_for(book, foe)), foe.count("tie")) for foe in duelling]
+    unhurt = 0.0
+    for margin, share in _margins(_throw_for(book, at_stake)).items():
+        rank = _rank(margin, at_stake.count("tie"))
+        unhurt += share * prod(
+            sum(part for other, part in margins.items() if _rank(other, ties) <= rank)
+            for margins, ties in theirs
+        )
+    return 1 - unhurt * prod(1 - chance(book, foe) for foe in unopposed)

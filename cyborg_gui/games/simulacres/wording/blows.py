@@ -77,7 +77,9 @@ def _aftermath(who: Who, aftermath: Aftermath) -> list[Step]:
     grave = _grave(who, replace(aftermath, states=before_the_check))
     health = tuple(HealthLeft(who.id, n, track) for track, n in aftermath.missing.items())
     name = local(who.name)
-    if grave:
+    if "dead" in aftermath.states:
+        steps = [Step(_("State"), f"{name} {grave}", "bad", health=health)]
+    elif grave:
         steps = [Step(_("State"), f"{name} {grave}", "bad", _left(aftermath), health=health)]
     else:
         steps = [Step(name, _left(aftermath), health=health)]
@@ -142,14 +144,14 @@ def _hit(blow: Blow) -> str:
     return _("{name} hits {other}", name=local(blow.by.name), other=local(blow.target.name))
 
 
-def _blow(blow: Blow, trial: Trial | None = None) -> str:
+def _blow(blow: Blow, trial: Trial | None = None, with_details: bool = True) -> str:
     """“Ann hits Bob in the head (Dagger, MR 4) for 2 PV.” ``trial`` is the attacker's."""
     target = local(blow.target.name)
     details = [local(blow.weapon)]
     if trial:
         details.append(rolls.margin(trial.result))
         details.append(rolls.verdict(trial.result) if trial.result.critical else "")
-    aside = f" ({', '.join(filter(None, details))})" if any(details) else ""
+    aside = f" ({', '.join(filter(None, details))})" if with_details and any(details) else ""
     is_harmful = blow.pv or blow.ps or blow.ep
     losses = names.losses(blow.pv, blow.ps, blow.ep)
     if blow.by:
@@ -200,14 +202,17 @@ def _exchanged(fact: Exchanged) -> Account:
     hits = [labelled(_hit(blow), names.losses(blow.pv, blow.ps)) for blow in blows]
     headline = first_few(hits, 1) or _with_no_blow(fact)
     steps = [*rolls.all_steps(fact.trials), *(step for blow in blows for step in _blow_steps(blow))]
-    return Account(exchange_in_words(fact, fact.trials), _tone(blows), headline, tuple(steps))
+    sentence = exchange_in_words(fact, fact.trials)
+    brief = " ".join(_blow(blow, with_details=False) for blow in blows) or f"{headline}."
+    return Account(sentence, _tone(blows), headline, tuple(steps), brief=brief)
 
 
 @tell.register
 def _harmed(fact: Harmed) -> Account:
     blow = fact.blow
     headline = labelled(local(blow.target.name), names.losses(blow.pv, blow.ps, blow.ep))
-    return Account(_blow(blow), _tone([blow]), headline, tuple(_blow_steps(blow)))
+    sentence = _blow(blow)
+    return Account(sentence, _tone([blow]), headline, tuple(_blow_steps(blow)), brief=sentence)
 
 
 @tell.register

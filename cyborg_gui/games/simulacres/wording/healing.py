@@ -75,12 +75,13 @@ def _outcome(fact: Treated) -> str:
     name = local(fact.patient.name)
     match fact.outcome:
         case "dressed" if fact.pv:
-            before, after = map(number, fact.pv)
-            told = _(
-                "the wound is dressed, and goes from {before} to {after} PV",
-                before=before,
-                after=after,
-            )
+            before, after = fact.pv
+            points = names.where(f"{number(after)}\u00a0PV", fact.zone or "")
+            if after > before:
+                words = _("the wound is dressed, and {name} is back up to {points}")
+            else:
+                words = _("the wound is dressed, but {name} stays at {points}")
+            told = words.format(name=name, points=points)
         case "dressed":
             told = _("the wound is dressed")
         case "lost" | "dead" if fact.zone:
@@ -98,6 +99,7 @@ def _outcome(fact: Treated) -> str:
         sentences.append(_("it will leave a scar"))
     if fact.shrunk:
         sentences.append(_("the zone loses {n} PV for good", n=fact.shrunk))
+    sentences += (f"{name} {_(_RECOVERED[s], gender=fact.patient.gender)}" for s in fact.ended)
     return _("; ").join(sentences)
 
 
@@ -150,7 +152,10 @@ def _changes(fact: Endured) -> list[str]:
     counts = Counter(event.what for event in fact.events)
     healed = counts["better"] - counts["worse"]
     fates = {event.zone: event for event in fact.events if event.what in ("survived", "lost")}
-    told = [_event(event) for event in fates.values()]
+    told = [
+        f"{_event(event)} ({rolls.brief(event.check)})" if event.check else _event(event)
+        for event in fates.values()
+    ]
     if healed > 0 or fact.ps > 0 or fact.ep > 0:
         gains = names.losses(max(0, healed), max(0, fact.ps), max(0, fact.ep))
         told.append(_("regains {points}", points=gains))

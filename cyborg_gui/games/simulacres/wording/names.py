@@ -260,18 +260,21 @@ def losses(pv: int, ps: int, ep: int = 0) -> str:
 
 
 def span(seconds: int) -> str:
-    """In passes, unless it is a whole number of minutes. A long one has both."""
+    """Only what is shorter than a minute is told in passes."""
     odd = seconds % MINUTE
     if not odd:
         return span_in_words(seconds)
-    if seconds > 5 * MINUTE:
-        return enumerated([span_in_words(seconds - odd), span(odd)])
-    return passes(-(-seconds // TURN))
+    if seconds < MINUTE:
+        return passes(-(-seconds // TURN))
+    return enumerated([span_in_words(seconds - odd), ngettext("{n} second", "{n} seconds", odd)])
 
 
 def clock(seconds: int) -> str:
-    """Rounded down to what can be read at a glance."""
-    return span(seconds if seconds < 5 * MINUTE else seconds - seconds % MINUTE)
+    """To be read at a glance: a long one is rounded down to the minute."""
+    minutes, odd = divmod(seconds, MINUTE)
+    if odd and 0 < minutes < 5:
+        return _("{minutes} min {seconds} s", minutes=minutes, seconds=odd)
+    return span(minutes * MINUTE or odd)
 
 
 def grade(book: Book, being: Being) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, in_every_language, local
+from cyborg_gui.core.language import _, in_every_language, local, pgettext
 from cyborg_gui.core.text import Text, capitalised, every_form
 from cyborg_gui.engine.onlooker import Onlooker, Public, RollSeen, headline_only, unexplained
 from cyborg_gui.engine.records import Fact, people_in
 from cyborg_gui.engine.telling import Account, tell
-from cyborg_gui.games.simulacres.rules import body
+from cyborg_gui.games.simulacres.rules import body, reloading, surprise
 from cyborg_gui.games.simulacres.rules.advancement import Advanced, Awarded
 from cyborg_gui.games.simulacres.rules.beings import (
     Advance,
@@ -42,7 +42,7 @@ from cyborg_gui.games.simulacres.rules.surprise import Sensed, Surprised
 from cyborg_gui.games.simulacres.rules.trials import Result, Trial
 from cyborg_gui.games.simulacres.wording import condition, names
 from cyborg_gui.games.simulacres.wording.blows import exchange_in_words
-from cyborg_gui.games.simulacres.wording.clock import TimeWent
+from cyborg_gui.games.simulacres.wording.clock import ClockStopped, TimeWent
 from cyborg_gui.games.simulacres.wording.rolls import verdict
 from cyborg_gui.play.manual_edits import Retouch
 
@@ -69,6 +69,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Event: Public(of_characters="zone what check taken"),
     Lived: Public(of_characters="who event"),
     TimeWent: Public("seconds now events"),
+    ClockStopped: Public(of_characters="unspent dead"),
     Tested: Public("trial", "name"),
     Refused: Public(of_characters="who problems"),
     Duelled: Public("trials"),
@@ -76,7 +77,9 @@ _PUBLIC: dict[type[Struct], Public] = {
     Resisted: Public("trials affliction aftermath"),
     Exchanged: Public("trials blows target extra unloaded"),
     Harmed: Public("blow"),
-    Treated: Public("patient kind trials outcome zone hours", "pv taken scarred shrunk ailment"),
+    Treated: Public(
+        "patient kind trials outcome zone hours ended", "pv taken scarred shrunk ailment"
+    ),
     Endured: Public("who states ended", "events ps ep is_a_summary"),
     PassBegan: Public("number"),
     Stood: Public("people acted"),
@@ -145,9 +148,23 @@ class SimulacresOnlooker(Onlooker[Book, Being, Battlefield]):
             return [condition.reserves(character), *states]
         return [*states, *condition.wounds(book, character)]
 
+    def hindrances(self, arena: Battlefield, id_: str) -> list[str]:
+        """Each weapon that is empty, whether it is in hand or not."""
+        figure = arena.figures[id_]
+        found: list[str] = []
+        if not arena.able([id_]):
+            return found
+        if surprise.is_off_guard(arena, id_):
+            found.append(pgettext("in a pass", "surprised", gender=figure.gender))
+        for weapon in figure.weapons:
+            if left := reloading.passes_left(arena, id_, weapon):
+                words = _("{weapon} empty ({span} to reload)")
+                found.append(words.format(weapon=local(weapon.name), span=names.passes(left)))
+        return found
+
     def vigour(self, book: Book, figure: Being) -> float:
-        """A character's bar stands under its life points. A foe's few words count its breath."""
-        return body.life_share(book, figure) if figure.who.player else body.vigour(book, figure)
+        """A foe's few words always count its breath."""
+        return body.gauge(book, figure) if figure.who.player else body.vigour(book, figure)
 
     def to_act(self, arena: Battlefield) -> list[str]:
         now = Engagement(arena)
@@ -201,9 +218,11 @@ def _once_over(fact: Exchanged, trial: Trial) -> RollSeen:
         return _seen(trial)
     if fact.came_too_late:
         return replace(_seen(trial), verdict=_("target already down"), target=fact.target)
-    struck = [blow.target for blow in fact.blows if blow.by and blow.by.id == trial.who.id]
+    struck = [blow for blow in fact.blows if blow.by and blow.by.id == trial.who.id]
     if struck and trial.role != "parry":
-        return replace(_seen(trial), verdict=_("hit"), target=struck[0])
+        blow = struck[0]
+        harm = names.where(names.losses(blow.pv, blow.ps), blow.zone if blow.pv else "")
+        return replace(_seen(trial), verdict=_("hit"), target=blow.target, harm=harm)
     if trial.role != "shot" and any(blow.target.id == trial.who.id for blow in fact.blows):
         return _beaten(trial)
     if trial.role == "attack":

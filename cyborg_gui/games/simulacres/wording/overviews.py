@@ -79,7 +79,7 @@ def glance(book: Book, being: Being) -> Glance:
     zones = [] if body.pooled(book, being) else [condition.life_points(book, being)]
     return Glance(
         condition.life(book, being),
-        body.life_share(book, being),
+        body.gauge(book, being),
         [*condition.badges(book, being), *([] if is_dead else wounds)],
         dotted(condition.reserves(being), condition.armour(book, being)),
         [*zones, *attacks(book, being)],

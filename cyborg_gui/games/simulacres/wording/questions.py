@@ -47,7 +47,7 @@ _FAILURES = {
     "healing": N_("no PV comes back"),
     "undressed": N_("no PV comes back, and a 12 costs one"),
     "death": N_("{name} dies"),
-    "patient_dies": N_("the patient dies"),
+    "patient_dies": N_("the wound is fatal"),
     "limb": N_("the limb is lost"),
     "sensing": N_("{name} stays surprised"),
     "one_attempt": N_("the zone has had its one attempt"),

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.nouns import in_a_sentence
 from cyborg_gui.core.text import number
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.turning_points import (
     Deed,
     Fell,
     Maimed,
+    Remark,
     Standing,
     Struck,
     TurningPoint,
@@ -20,6 +22,7 @@ from cyborg_gui.games.simulacres.rules.contests import Resisted
 from cyborg_gui.games.simulacres.rules.damage import Aftermath, Blow, Harmed
 from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.recovery import Endured
+from cyborg_gui.games.simulacres.rules.surprise import Sensed, Surprised
 
 _MANGLED = N_("has {part} mangled"), N_("mangles {part}")
 
@@ -37,14 +40,40 @@ def turning_points(fact: Fact) -> Iterator[TurningPoint]:
                 yield Deed(who, _("fails to resist ({name})", name=local(fact.affliction.name)))
             yield from _aftermath(who, None, aftermath)
         case Treated(outcome="dead"):
+            yield from _failed_care(fact)
             yield Fell(fact.patient, "dead")
         case Treated(outcome="lost"):
+            yield from _failed_care(fact)
             yield from _lost(fact.patient, fact.zone)
+        case Surprised() if fact.in_pass:
+            yield from _surprise(fact)
+        case Sensed() if fact.trial.result.success and fact.trial.who.player:
+            yield Deed(fact.trial.who, _("senses the attack coming"))
         case Endured():
             for event in fact.events:
                 if event.what == "lost":
                     yield from _lost(fact.who, event.zone)
             yield from _fall(fact.who, None, fact.states)
+
+
+def _surprise(fact: Surprised) -> Iterator[TurningPoint]:
+    """Several who are caught as the fight opens have fallen into an ambush."""
+    if fact.in_pass > 1 or len(fact.people) == 1:
+        yield from (Deed(who, _("is taken by surprise", gender=who.gender)) for who in fact.people)
+    elif any(who.player for who in fact.people):
+        yield Remark(_("The party has walked into an ambush."))
+    else:
+        yield Remark(_("The ambush works."))
+
+
+def _failed_care(fact: Treated) -> Iterator[Deed]:
+    healer = fact.trials[0].who
+    if healer.id != fact.patient.id:
+        if fact.kind == "surgery":
+            words = _("operates in vain on {name}")
+        else:
+            words = _("gives first aid in vain to {name}")
+        yield Deed(healer, words.format(name=in_a_sentence(local(fact.patient.name))), fact.patient)
 
 
 def _blow(blow: Blow) -> Iterator[TurningPoint]:

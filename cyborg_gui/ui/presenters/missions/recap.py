@@ -74,9 +74,11 @@ def _standing(campaign: Campaign, game: AnyGame, mission: Mission | None) -> dic
         if (character.id in mission.squad if mission else character.active)
     ]
     fights = game.encounters(campaign, mission.id) if mission else []
+    urgent = game.urgencies(campaign)
+    party = (dotted(character.name, character.condition) for character in squad)
     return {
-        _(game.words.party): [dotted(character.name, character.condition) for character in squad],
-        _("Time is running out"): game.urgencies(campaign),
+        _("Time is running out"): urgent,
+        _(game.words.party): [line for line in party if line not in urgent],
         _("Open clues"): [local(clue.title) for clue in open_clues(mission)] if mission else [],
         _(game.words.encounters): [dotted(fight.name, fight.summary) for fight in fights],
     }

@@ -92,6 +92,7 @@ def _while_waiting(table: DamageTable, focus: Focus, referee: Referee) -> Lit:
 
 
 def _cells_of(table: DamageTable, blow: Blow) -> Lit:
+    table = damage.reaching(table, max((each.total.value for each in blow.readings), default=0))
     columns = [reading.column for reading in blow.readings]
     cells = [
         (table.columns.index(reading.column), damage.row_of(table, reading.total.value))

@@ -247,16 +247,15 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
 
     def _outlook(self, id_: str) -> str:
         scene = self._scene
-        risk = 0.0
-        if not scene.parries(id_):
-            target = scene.targets[id_]
-            if self.arena.is_dead(target):
-                return _("{name} is already down", name=local(scene.beings[target].name))
-            rivals = [other for other in scene.duelled(id_) if scene.must_beat(other) == id_]
-            risk = max(map(scene.chance, rivals), default=0.0)
-        if not risk:
+        target = scene.targets[id_]
+        foes = len(scene.attackers(id_))
+        if not scene.parries(id_) and self.arena.is_dead(target):
+            return _("{name} is already down", name=local(scene.beings[target].name))
+        risk = scene.risk(id_)
+        if not risk or (scene.parries(id_) and foes == 1):
             return self._chance(id_)
-        return dotted(self._chance(id_), _("{chance} to be hit", chance=share(risk)))
+        words = _("{chance} to be hit") if foes == 1 else _("{chance} to be hit at least once")
+        return dotted(self._chance(id_), words.format(chance=share(risk)))
 
     def _refusal(self, ids: Sequence[str], scene: Engagement | None = None) -> str:
         scene = scene or self._scene

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, Never
 
-from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.language import _, labelled, local, ngettext
+from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.records import Who
 from cyborg_gui.games.simulacres.play.actions import EndPass
-from cyborg_gui.games.simulacres.play.fights import FIGHTS, declare
+from cyborg_gui.games.simulacres.play.fights import FIGHTS, Move, declare
 from cyborg_gui.games.simulacres.presenters.cards import FighterCards
 from cyborg_gui.games.simulacres.presenters.focus import Focus
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.games.simulacres.rules.passes import face
 from cyborg_gui.games.simulacres.wording import passes
 from cyborg_gui.play.action import Reader
+from cyborg_gui.play.moves import make_move
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter
 from cyborg_gui.ui.presenters.menu import MenuEntry, MenuItem, Submenu
 
@@ -118,7 +121,29 @@ class PassPresenter(TrackerPresenter[Battlefield]):
         return self.arena.weapon_of(self.selection.actors[0]).kind == "blast"
 
     def _face(self, id_: str) -> None:
-        declare(self.campaign, self.arena.fight.id, self.selection.actors, target=id_)
+        """With no id, the selected pair off by themselves. Nobody else changes foe."""
+        arena = self.arena
+        actors = self.selection.actors
+        others = {
+            other: target
+            for other, target in self.selection.scene.targets.items()
+            if other not in actors and arena.places[other].target != target
+        }
+
+        def title() -> str:
+            who = together([arena.figures[actor].who for actor in actors])
+            if not id_:
+                return labelled(_("Spread the attacks"), who)
+            return ngettext(
+                "{names} takes on {other}",
+                "{names} take on {other}",
+                len(actors),
+                names=who,
+                other=local(arena.figures[id_].name),
+            )
+
+        move = Move.of(arena.fight.id, face, [actors, id_, others], {})
+        make_move(self.campaign, move, title, f"{arena.fight.id}.face.{'.'.join(actors)}")
 
     def _toggle_caught(self, id_: str, where: Literal["within", "edge"]) -> None:
         actors = self.selection.actors
