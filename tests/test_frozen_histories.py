@@ -8,10 +8,15 @@ import json
 from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.engine.kept_answers import replay
 from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.games import load_game
+from cyborg_gui.play.action import decoded
+from cyborg_gui.play.last_roll import last_roll
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from tests.support.failures import file_content
@@ -90,6 +95,13 @@ def digest(campaign):
     return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:8]
 
 
+def without_feats(record):
+    """A fight now keeps its tallies as it ends, for its summary. The release wiped them."""
+    if not (isinstance(record, BaseFight) and record.status == "ended"):
+        return record
+    return replace(record, places=tuple(replace(p, dealt=0, felled=0) for p in record.places))
+
+
 def digests_along(campaign, move):
     return [digest(campaign), *(digest(campaign) for _step in iter(move, None))]
 
@@ -118,6 +130,29 @@ def test_every_record_and_action_of_the_history_can_be_read(path, game):
             if not campaign.undo():
                 break
     assert correctable == sum(bool(step[4]) for step in file_content(path)["steps"]) > 10
+
+
+@pytest.mark.parametrize(("game", "rolls"), [("cyborg", 26), ("anarchy", 31), ("simulacres", 18)])
+def test_every_roll_of_the_history_replays_as_it_fell(tmp_path, game, rolls):
+    load_game(game)
+    replayed = 0
+    with closing(Campaign.open(long_campaign(game, tmp_path / "long.cyborg"))) as campaign:
+        list(iter(campaign.redo, None))
+        while campaign.history.to_undo():
+            last = last_roll(campaign.history)
+            campaign.undo()
+            if not (last and last.on_top):
+                continue
+            again = replay(decoded(last.played.action).play(campaign), last.played.all_answers())
+            assert again.result is not None, again.waiting
+            assert [a.answer for a in again.answered] == [a.answer for a in last.played.answered]
+            campaign.redo()
+            records = {(type(each), each.id): each for each in again.result.records}
+            for key, record in records.items():
+                assert without_feats(record) == without_feats(campaign.find(*key))
+            campaign.undo()
+            replayed += 1
+    assert replayed == rolls
 
 
 @every_game

@@ -66,6 +66,11 @@ class BaseFight(Record, frozen=True):
         """The id of the screen on which it is played."""
         return "fight"
 
+    @property
+    def foe_count(self) -> int:
+        """The GM's figures, less the party's allies."""
+        return sum(not place.player and place.side != self.sides[0].id for place in self.places)
+
     def unplayed(self) -> Self:
         """With no trace of its rounds. Its places are left to the caller."""
         return replace(self, status="prepared", round=0, left_out=())

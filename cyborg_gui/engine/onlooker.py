@@ -92,6 +92,10 @@ class Onlooker(Generic[B, X, A]):
         """A character's troubles that only the fight knows of."""
         return []
 
+    def of_an_npc(self, arena: A, id_: str) -> str:
+        """What the players know of one in a fight, besides how it looks."""
+        return ""
+
     def vigour(self, book: B, figure: X) -> float:
         """The share of its health that it has left."""
         raise NotImplementedError

@@ -51,6 +51,11 @@ class Action(Value, frozen=True, tag_field="action"):
         """Whether its dice are typed in the panel of the roll buttons, and in no other."""
         return False
 
+    @property
+    def has_separate_rolls(self) -> bool:
+        """Whether the dice that follow a reroll may have nothing to do with it."""
+        return False
+
     def pinned(self, reader: Reader) -> "Action":
         """As it is saved: with what it took from the fight, and must keep in a correction."""
         return self

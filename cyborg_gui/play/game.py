@@ -211,7 +211,7 @@ class Game(Struct, Generic[B, X, C, F, A], frozen=True, kw_only=True):
     def encounters(self, campaign: Campaign, mission_id: str) -> list[Encounter]:
         found = []
         for fight in self.rules.fights.of_mission(campaign, mission_id):
-            foes = sum(not place.player for place in fight.places)
+            foes = fight.foe_count
             summary = dotted(_(FIGHT_STATUSES[fight.status]), ngettext("{n} foe", "{n} foes", foes))
             waiting = fight.status in ("prepared", "paused")
             found.append(Encounter(fight.id, local(fight.name), summary, fight.screen, waiting))

@@ -6,11 +6,15 @@ import msgspec
 
 from cyborg_gui.engine.records import Value
 from cyborg_gui.play.action import Played
+from cyborg_gui.play.waiting import Gesture
 from cyborg_gui.store.history import ORIGIN, Edit
 
 
 class Rolled(Played, frozen=True, tag_field=ORIGIN, tag="roll"):
     """An action that the referee played."""
+
+    gestures: tuple[Gesture, ...] = ()
+    """Kept only if one of them bought a reroll, for undo to reopen the action."""
 
 
 class Moves(Value, frozen=True, tag_field=ORIGIN, tag="moves"):

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from cyborg_gui.engine.asking import Answer
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.action import Action, decoded
+from cyborg_gui.play.action_in_hand import Typist
 from cyborg_gui.play.corrections.correction import Correction
 from cyborg_gui.play.origins import Moves, origin_of
-from cyborg_gui.play.referee import Referee, Typist
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.play.waiting import Begun, Gesture
 from cyborg_gui.store.campaign import Campaign
 

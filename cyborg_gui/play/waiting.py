@@ -41,12 +41,11 @@ class Begun(Played, frozen=True):
     stopped: bool = False
     """It was parked because its fight stopped, and comes back by itself if that runs again."""
 
-    def without_last_reroll(self) -> "Begun | None":
-        """With the arguments that it had before that, and all its dice. ``None`` if it has none."""
-        for rank, gesture in reversed(list(enumerate(self.gestures))):
-            if gesture.rerolls:
-                return replace(self, action=gesture.action, gestures=self.gestures[:rank])
-        return None
+    def without_last_gesture(self) -> "Begun":
+        last = self.gestures[-1]
+        kept = {key: each for key, each in (self.kept | last.replaced).items() if each}
+        action = last.action or self.action
+        return replace(self, action=action, kept=kept, gestures=self.gestures[:-1])
 
     def known_action(self) -> Action:
         action = decoded(self.action)

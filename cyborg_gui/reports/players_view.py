@@ -28,7 +28,7 @@ _LOOK_BACK = 40
 
 
 class FigureSeen(Struct, frozen=True):
-    """A figure on the screen. Only a character has ``vigour``, ``troubles`` and ``portrait``."""
+    """A figure on the screen. Only a character has ``vigour`` and ``portrait``."""
 
     name: str
     health: str
@@ -126,7 +126,9 @@ class _ViewBuilder:
             if isinstance(figure, BaseCharacter):
                 face = self._character(figure, self._onlooker.hindrances(arena, figure.id))
             else:
-                face = FigureSeen(seen[figure.id], *self._players.health_of_foe(arena, figure.id))
+                health, tone = self._players.health_of_foe(arena, figure.id)
+                known = self._onlooker.of_an_npc(arena, figure.id)
+                face = FigureSeen(seen[figure.id], health, tone, troubles=known)
             camp = party if arena.places[figure.id].side == arena.fight.sides[0].id else foes
             camp.append(replace(face, acting=figure.id in acting))
         return View(

@@ -13,8 +13,10 @@ from cyborg_gui.core.progress import stage
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe
+from cyborg_gui.play.action_in_hand import Typist
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.referee import Referee, Typist
+from cyborg_gui.play.referee import Referee
+from cyborg_gui.play.reopening import Reopening
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.history import UndoStep
 from cyborg_gui.story.records import MissionPart, NotebookEntry
@@ -171,16 +173,16 @@ class Session(QObject):
             if gesture.corrects and not gesture.replaced:
                 return _("the correction")
             return _("the last die") if gesture.replaced else _("the roll in progress")
-        if self.referee.can_undo_reroll:
-            return _("the reroll")
+        if reopening := self.referee.to_reopen():
+            return _title_of(reopening)
         step = self.campaign.history.to_undo()
         return local(step.title) if step else ""
 
     def redo_title(self) -> str:
         if self.referee.can_put_back:
             return _("the last die")
-        if self.referee.can_redo_reroll:
-            return _("the reroll")
+        if reopening := self.referee.to_close_again():
+            return _title_of(reopening)
         step = self._step_to_redo()
         return local(step.title) if step else ""
 
@@ -191,22 +193,26 @@ class Session(QObject):
             self.referee.take_up_again()
         elif self.referee.last_gesture:
             self.referee.take_back()
-        elif self.referee.can_undo_reroll:
-            self.referee.undo_reroll()
+        elif reopening := self.referee.to_reopen():
+            self.referee.reopen(reopening)
         elif (step := self.campaign.history.to_undo()) and _restore(step, self.campaign.undo):
             self.noticed.emit(_("Undone: {title}", title=local(step.title)))
 
     def redo(self) -> None:
         if self.referee.can_put_back:
             self.referee.put_back()
-        elif self.referee.can_redo_reroll:
-            self.referee.redo_reroll()
+        elif self.referee.to_close_again():
+            self.referee.close_again()
         elif (step := self._step_to_redo()) and _restore(step, self.campaign.redo):
             self.noticed.emit(_("Redone: {title}", title=local(step.title)))
 
     def _step_to_redo(self) -> UndoStep | None:
         step = self.campaign.history.to_redo()
         return None if step is None or self.referee.replaces(step) else step
+
+
+def _title_of(reopening: Reopening) -> str:
+    return _("the reroll") if reopening.takes_the_reroll else _("the last die")
 
 
 def _is_shift_held() -> bool:

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.files import data_folder, make_folder, write_whole
 from cyborg_gui.core.language import _
+from cyborg_gui.play.action_in_hand import Typist
 from cyborg_gui.play.print_job import PaperSize
-from cyborg_gui.play.referee import Typist
 
 
 class Preferences(msgspec.Struct, frozen=True):

@@ -145,14 +145,14 @@ def test_a_camouflaged_foe_that_nobody_met_is_not_named(demo):
         (
             "anarchy",
             [
-                "Bouncer misses Rasoir (1 success against 3).",
-                "Parpaing hits Gun drone (Sword, 3 successes against 2): 7 physical damage.",
-                "Security guard 2 is dying, and holds on.",
+                "Gun drone misses Octet (2 successes against 4).",
+                "Parpaing hits Gun drone (Sword, 4 successes against 2): 9 physical damage.",
+                "13 physical damage. Bouncer is out of the fight.",
             ],
             [
-                "Stun baton",
-                "after 2 stopped by armour",
-                "12 physical damage taken in all",
+                "Octet (Submachine gun, 2 successes against 4)",
+                "9 physical damage, after 1 point stopped by armour",
+                "Security mage",
                 "The night shift",
             ],
         ),

@@ -281,7 +281,7 @@ def test_a_long_history_reads_the_same_a_stretch_of_log_at_a_time(demo, monkeypa
     ("game", "name", "end"),
     [
         ("simulacres", "Thug 4", "Dies at the hands of Irène Castel."),
-        ("anarchy", "Security guard 2", "Is left dying by the blows of Octet."),
+        ("anarchy", "Bouncer", "Falls to the blows of Rasoir."),
     ],
 )
 def test_a_person_who_fell_is_told_so_in_every_game(demo, name, end):

@@ -40,6 +40,12 @@ def _entry(id_, on="", bonus=0, **figures):
     return Perk(id_, "", on=on, **figures)
 
 
+def _with_shooter(figures):
+    """Covering fire comes from someone in the fight, whose narration is the last."""
+    is_covered = any("covered" in given for given in figures.values())
+    return figures | {"shooter": {}} if is_covered else figures
+
+
 class AnarchyCases(CareCases, KarmaCases, MagicCases):
     """One method a rule; an unknown key of ``given`` is an unknown argument."""
 
@@ -86,18 +92,19 @@ class AnarchyCases(CareCases, KarmaCases, MagicCases):
 
     def _start(self, figures, foes=(), **settings):
         """A running fight with no initiative yet. ``figures`` go by id, and so do the ``foes``."""
+        figures = _with_shooter(figures)
         runners = [self._enlist(id_, given) for id_, given in figures.items()]
         self._case.start_fight({PARTY: runners}, **settings)
         self._case.move(deeds.set_marks, foes, side=FOES)
         for id_, given in figures.items():
             marks = {key: given[key] for key in IN_PLACE if key in given}
             if "covered" in marks:
-                marks["covered"] = {"someone": marks["covered"]}
+                marks["covered"] = {"shooter": marks["covered"]}
             self._case.move(deeds.set_marks, [id_], **marks)
 
     def _start_in_order(self, figures, foes=()):
         self._start(figures, foes)
-        for position, id_ in enumerate(figures):
+        for position, id_ in enumerate(_with_shooter(figures)):
             self._case.move(deeds.set_initiative, id_, -position)
         self._case.move(turns.catch_up)
 

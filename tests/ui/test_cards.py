@@ -155,7 +155,8 @@ def test_a_runners_card_begins_with_its_empty_weapon_and_a_dying_foe_is_not_fold
     runner = next(iter(arena.figures.values()))
     gun = replace(runner.weapons[0], supply="empty")
     foe = arena.figures[arena.able(arena.foes())[-1]]
-    dying = replace(foe, physical=anarchy_sheet.boxes(arena.book, foe, "physical") + 1)
+    boxes = anarchy_sheet.boxes(arena.book, foe, "physical")
+    dying = replace(foe, physical=boxes + 1, drops=False)
     gm.session.game.rules.manual_edits.correct(gm.campaign, replace(runner, weapons=(gun,)), dying)
     assert urgent_on(gm, local(runner.name)) == [f"{local(gun.name)}: empty"]
     assert local(foe.name) in titles(gm) and "dying" in urgent_on(gm, local(foe.name))

@@ -66,7 +66,7 @@ class Upgrader:
         with _as_failure():
             for upgrade in self._upgrades:
                 if origin.get("origin", "roll") == "roll":
-                    origin = upgrade.action(origin)
+                    origin = _begun(upgrade, origin)
                 for plays in (origin.get("plays", []), *origin.get("changed", {}).values()):
                     plays[:] = map(upgrade.action, plays)
         return origin

@@ -102,7 +102,7 @@ class PlayersBoard:
             icon("actor", self._look.COLOURS[tone]).paint(painter, sign.toRect())
             line.setLeft(sign.right() + 6)
         used = self._write(line, face.name, size, "muted" if face.tone == "muted" else "plain")
-        if face.vigour is not None and rect.height() < 70:
+        if face.vigour is None or rect.height() < 70:
             self._write(
                 line.adjusted(used + 12, 0, 0, 0), face.troubles, 24, "warning", title=False
             )

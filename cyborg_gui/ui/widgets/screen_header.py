@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QSizePolicy, QWidget
 
 from cyborg_gui.core.language import N_, _
-from cyborg_gui.play.referee import Typist
+from cyborg_gui.play.action_in_hand import Typist
 from cyborg_gui.ui.kit.buttons import button, entry, repeatable, with_menu
 from cyborg_gui.ui.kit.labels import ElidedLabel, literal, shortened, text_width, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Item, row, stack

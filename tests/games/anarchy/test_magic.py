@@ -270,7 +270,8 @@ def test_the_gm_can_edit_a_spirits_blow(campaign):
     ROSTER.enlist(campaign, [nyx := mage()])
     MATERIAL.edit(campaign, replace(BOOK.weapons["spirit_blow"], damage=2, monitor="stun"))
     spirit = summon(campaign, nyx, 1)
-    (blow,) = spirit.weapons
+    blow, astral = spirit.weapons
+    assert (attack.base_damage(BOOK, spirit, astral).value, astral.type) == (3, "astral")
     assert (attack.base_damage(BOOK, spirit, blow).value, blow.monitor) == (3 + 2, "stun")
 
 

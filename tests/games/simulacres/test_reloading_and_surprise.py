@@ -1,5 +1,6 @@
 """Reloading, surprise and talents for one weapon, in the tracker, the forecast and on paper."""
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games.simulacres.fields import entries
 from cyborg_gui.games.simulacres.game import GAME
-from cyborg_gui.games.simulacres.play.actions import PlayExchanges, Treat
+from cyborg_gui.games.simulacres.play.actions import Treat
 from cyborg_gui.games.simulacres.play.fights import FIGHTS
 from cyborg_gui.games.simulacres.play.party import ROSTER
 from cyborg_gui.games.simulacres.presenters.cards import hero_card
@@ -26,10 +27,11 @@ from cyborg_gui.games.simulacres.rules.passes import Exchanged
 from cyborg_gui.games.simulacres.rules.tactics import SimulacresTactics
 from cyborg_gui.games.simulacres.tables import MATERIAL, book_of
 from cyborg_gui.games.simulacres.wording import condition, overviews
+from cyborg_gui.play.action import decoded
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.log import Search
 from tests.support.gm import plain
-from tests.support.playing import play
+from tests.support.playing import play, typing_referee
 from tests.support.simulacres import BOOK, Brawl, hero, sit_down
 from tests.support.tour import go
 from tests.support.workbooks import read_content
@@ -88,9 +90,13 @@ def test_a_musket_that_is_already_carried_follows_the_time_that_the_gm_sets(camp
 
 def test_an_exchange_stored_before_reloading_is_replayed_with_a_loaded_weapon(campaign):
     fight = Brawl(campaign, hero("Ana", "musket"), thug=1)
-    as_stored = PlayExchanges(fight.id, facing={fight["Ana"].id: fight["Thug"].id})
-    for _pass in range(2):
-        play(campaign, as_stored, test=MISS * 2)
+    body = {"action": "simulacres.exchange", "fight": fight.id}
+    as_stored = decoded(msgspec.Raw(msgspec.json.encode(body)))
+    play(campaign, as_stored, test=MISS * 2)
+    referee = typing_referee(campaign)
+    referee.answer(referee.correctable()[0].key, (5, 6))
+    assert not referee.in_progress and not fight.arena.places[fight["Ana"].id].unloaded
+    play(campaign, as_stored, test=MISS * 2)
     assert not fight.arena.places[fight["Ana"].id].unloaded
 
 

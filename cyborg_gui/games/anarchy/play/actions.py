@@ -51,16 +51,17 @@ class PoolAction(Action, frozen=True):
 
 
 class Felling(Action, frozen=True, kw_only=True):
-    """An action that may fell an NPC, or ask a fallen one for its dying test.
+    """An action whose rules have changed since the first release: see ``Book.as_released``.
 
     A subclass stores its defaults, which is how it is told from one of the first release.
     """
 
     AS_RELEASED: ClassVar[Mapping[str, object]] = {"npcs_drop": False}
     npcs_drop: bool = True
+    """Named after the first of those changes, it stands for them all."""
 
     def under_its_rules(self, arena: Battlefield) -> Battlefield:
-        arena.book = replace(arena.book, npcs_drop=self.npcs_drop)
+        arena.book = replace(arena.book, as_released=not self.npcs_drop)
         return arena
 
 
@@ -98,8 +99,13 @@ class Attack(PoolAction, Felling, frozen=True, omit_defaults=False, tag="anarchy
     def cast(self) -> Cast:
         return Cast(self.fight, self.order.attackers, self.order.targets)
 
+    @property
+    def has_separate_rolls(self) -> bool:
+        order = self.order
+        return len(order.attackers) > 1 or len(order.targets) > 1 or bool(order.second)
+
     def objections(self, reader: Reader) -> list[Objection]:
-        arena = FIGHTS.load(reader, self.fight)
+        arena = self.under_its_rules(FIGHTS.load(reader, self.fight))
         found = _objections_to_acting(arena, self.cast)
         if any(each.kind == "absent" for each in found):
             return found
@@ -163,6 +169,10 @@ class GoOn(PoolAction, Felling, frozen=True, omit_defaults=False, tag="anarchy.n
     @property
     def cast(self) -> Cast:
         return Cast(self.fight)
+
+    @property
+    def has_separate_rolls(self) -> bool:
+        return True
 
     def objections(self, reader: Reader) -> list[Objection]:
         return objections_in(FIGHTS.load(reader, self.fight), self.cast)

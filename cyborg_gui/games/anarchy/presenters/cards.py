@@ -55,7 +55,7 @@ class FighterCards(CardPresenter[Battlefield]):
         return turns.caught_up(self.arena)
 
     def role(self, id_: str) -> object:
-        return self.mark(id_), self.arena.at_close_quarters(id_), self.arena.holders(id_)
+        return self.mark(id_), condition.standing(self._as_shown, id_)
 
     def urgent(self, id_: str) -> list[Badge]:
         arena = self.arena

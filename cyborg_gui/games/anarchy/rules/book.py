@@ -21,7 +21,7 @@ ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 WORLDS: tuple[World, ...] = get_args(World)
 MONITORS: tuple[Monitor, ...] = get_args(Monitor)
 SIGHTS: tuple[Sight, ...] = get_args(Sight)
-SPIRIT_BLOW = "spirit_blow"
+SPIRIT_BLOWS = ("spirit_blow", "spirit_astral_blow")
 """The id of the weapon that a summoned spirit is given."""
 
 
@@ -77,12 +77,12 @@ class Weapon(CarriedEntry, frozen=True):
     @property
     def can_be_had(self) -> bool:
         """Whether it is offered to a figure: bare hands and a spirit's blow are not."""
-        return self.id not in ("unarmed", SPIRIT_BLOW)
+        return self.id not in ("unarmed", *SPIRIT_BLOWS)
 
     @property
     def is_spirit_blow(self) -> bool:
         """It adds the whole Strength, which is half a spirit's grade, to its ``damage``."""
-        return SPIRIT_BLOW in (self.id, self.source)
+        return self.id in SPIRIT_BLOWS or self.source in SPIRIT_BLOWS
 
 
 class Perk(CarriedEntry, frozen=True):
@@ -185,8 +185,12 @@ class Book(BaseBook, frozen=True):
     karma: dict[str, KarmaScale]
     cares: dict[str, CareScale]
     rulings: Rulings
-    npcs_drop: bool = True
-    """False only to replay an action of the first release, in which everyone fell as a runner."""
+    as_released: bool = False
+    """Only to replay an action of the first release.
+
+    Everyone fell as a runner then, and rolled physical initiative. A spell took no cover and no
+    visibility, needed no training, and waited for no counterspell.
+    """
 
     @property
     def care(self) -> CareScale:

@@ -28,6 +28,8 @@ class Injury(Value, frozen=True):
     penalty: int = 0
     states: tuple[State, ...] = ()
     bypassed: int = 0
+    overflow: int = 0
+    """Of what it took, the stun that became physical."""
 
     @property
     def taken(self) -> int:
@@ -87,6 +89,7 @@ def hurt(
         penalty=sheet.wound_penalty(book, after),
         states=tuple(state for state in sheet.states(book, after) if state not in known),
         bypassed=bypass if rating else 0,
+        overflow=after.physical - before.physical if monitor == "stun" else 0,
     )
 
 

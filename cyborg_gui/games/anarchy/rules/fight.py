@@ -79,7 +79,8 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
 
     def world(self, id_: str) -> World:
         """Whose initiative it rolls."""
-        return self.places[id_].world or sheet.world_of(self.figures[id_])
+        own = "physical" if self.book.as_released else sheet.world_of(self.figures[id_])
+        return self.places[id_].world or own
 
     def still_there(self, ids: Iterable[str]) -> list[str]:
         """Those of them who have not fallen, left or been removed."""
@@ -96,14 +97,20 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
         """What covering fire adds to its defence. A shooter taken off the fight gives none."""
         return sum(n for by, n in self.places[id_].covered.items() if by in self.places)
 
+    def payer(self, id_: str) -> str:
+        """Who spends Anarchy points for it: itself, or a spirit's summoner."""
+        fighter = self.figures[id_]
+        summoner = fighter.summoner if isinstance(fighter, Opponent) else ""
+        return summoner if summoner in self.figures else id_
+
     def anarchy(self, id_: str) -> int:
         """An NPC draws on the GM's points."""
-        fighter = self.figures[id_]
+        fighter = self.figures[self.payer(id_)]
         return fighter.anarchy if isinstance(fighter, Runner) else self.pot.points
 
     def spend_anarchy(self, id_: str) -> None:
         """A player's point goes to the GM. With none left the GM has let it go."""
-        fighter = self.figures[id_]
+        fighter = self.figures[self.payer(id_)]
         if self.anarchy(id_) and isinstance(fighter, Runner):
             self.put(replace(fighter, anarchy=fighter.anarchy - 1))
             self.pot = replace(self.pot, points=self.pot.points + 1)

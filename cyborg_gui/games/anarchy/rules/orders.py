@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.records import Value
-from cyborg_gui.games.anarchy.rules import attack, deeds, sheet, tests, turns
+from cyborg_gui.games.anarchy.rules import attack, deeds, sheet, striking, tests, turns
 from cyborg_gui.games.anarchy.rules.attack import Declared, Purpose, Situation
 from cyborg_gui.games.anarchy.rules.book import SIGHTS, Book, Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
@@ -150,7 +150,8 @@ def shots(arena: Battlefield, order: Order) -> list[Shot]:
     """Those of the first attacker."""
     arena = arena.copy()  # A first shot wears down the defence against the second.
     id_ = order.attackers[0]
-    turns.come_to(arena, id_)  # Covering fire may end on the way to its narration.
+    turns.end_spent_cover(arena)
+    turns.come_to(arena, id_)
     found = []
     for hand, (weapon, how, targets) in zip(HANDS, attacks_in(arena, order), strict=False):
         pool = attack.attack_pool(arena, id_, weapon, how)
@@ -168,6 +169,7 @@ def shots(arena: Battlefield, order: Order) -> list[Shot]:
 def carry_out(arena: Battlefield, order: Order, is_watched: bool = True) -> Rule[None]:
     """A group stops when its last target falls, and the rest keep their action."""
     stood = arena.able(order.targets)
+    turns.end_spent_cover(arena)
     for index, id_ in enumerate(order.attackers):
         if stood and not arena.able(stood):
             break
@@ -175,7 +177,7 @@ def carry_out(arena: Battlefield, order: Order, is_watched: bool = True) -> Rule
         struck = False
         turns.come_to(arena, id_)
         for hand, (weapon, how, targets) in zip(HANDS, planned, strict=False):
-            fact = yield from attack.resolve_attack(
+            fact = yield from striking.resolve_attack(
                 arena, id_, targets, weapon, how, hand, is_watched
             )
             arena.facts.append(fact)

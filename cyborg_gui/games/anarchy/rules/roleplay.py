@@ -24,6 +24,7 @@ class BoostBought(Fact, frozen=True, tag="anarchy.boost"):
     who: Who
     boost: Boost | None
     """``None`` if it gave up the one that it had."""
+    paid: bool = False
 
 
 def reward_cue(arena: Battlefield, id_: str, cue: Text) -> None:
@@ -48,8 +49,9 @@ def why_not_boost(arena: Battlefield, id_: str) -> str:
 
 def set_boost(arena: Battlefield, id_: str, boost: Boost | None) -> None:
     """For its next test. Changing one that is still to use costs no second point."""
-    if boost and not arena.figures[id_].boost:
+    paid = bool(boost and not arena.figures[id_].boost)
+    if paid:
         arena.spend_anarchy(id_)
     fighter = arena.figures[id_]
     arena.put(replace(fighter, boost=boost))
-    arena.facts.append(BoostBought(fighter.who, boost))
+    arena.facts.append(BoostBought(fighter.who, boost, paid))

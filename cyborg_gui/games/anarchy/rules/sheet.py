@@ -148,7 +148,7 @@ def _wounds(book: Book, fighter: Fighter) -> int:
 def states(book: Book, fighter: Fighter) -> tuple[State, ...]:
     """Why it cannot act, if it cannot."""
     found = _states_of_a_runner(book, fighter)
-    if not (found and book.npcs_drop):
+    if not found or book.as_released:
         return found
     if fighter.is_machine:
         return ("destroyed",) if fighter.dead else ("disabled",)

@@ -7,11 +7,10 @@ from msgspec.structs import asdict, replace
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.asking import Rule
-from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.labels import next_label
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.games.anarchy.rules import creation, deeds, sheet, tests, turns
-from cyborg_gui.games.anarchy.rules.book import SPIRIT_BLOW, Book
+from cyborg_gui.games.anarchy.rules.book import SPIRIT_BLOWS, Book
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Opponent
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
@@ -63,8 +62,10 @@ def refusal(arena: Battlefield, id_: str, task: Task) -> str:
 def of_grade(book: Book, id_: str, name: Text, grade: int) -> Opponent:
     """A quick NPC with no metatype or armour, as yet bound to nobody."""
     npc = creation.quick_npc(id_, name, grade, _ITS_SKILLS, metatype="")
-    blow = with_copy((), book.weapons[SPIRIT_BLOW])
-    return replace(Opponent(**asdict(npc)), weapons=blow, world="astral", bodiless=True, source=id_)
+    blows = tuple(replace(book.weapons[key], source=key) for key in SPIRIT_BLOWS)
+    return replace(
+        Opponent(**asdict(npc)), weapons=blows, world="astral", bodiless=True, source=id_
+    )
 
 
 def is_bound(book: Book, spirit: Opponent) -> bool:

@@ -197,8 +197,16 @@ def end_turn(arena: Battlefield, dying_edge: Mapping[str, Edge] | None = None) -
     arena.set(round=arena.fight.round + 1)
     arena.facts.append(TurnBegan(arena.fight.round))
     if was_ambush:
-        yield from roll_initiative(arena, [i for i in arena.places if not arena.is_dead(i)])
+        yield from roll_initiative(arena, [i for i in arena.places if _rolls_again(arena, i)])
     hand_over(arena)
+
+
+def _rolls_again(arena: Battlefield, id_: str) -> bool:
+    """Not one who is gone or out for good. The dying and the unconscious may be brought round."""
+    if arena.book.as_released:
+        return not arena.is_dead(id_)
+    states = set(sheet.states(arena.book, arena.figures[id_]))
+    return not arena.places[id_].exit and states <= {"dying", "unconscious"}
 
 
 def next_to_act(arena: Battlefield) -> str | None:
@@ -230,6 +238,13 @@ def caught_up(arena: Battlefield) -> Battlefield:
     """A copy of the arena as the tracker shows it, after ``catch_up``."""
     catch_up(ahead := arena.copy())
     return ahead
+
+
+def end_spent_cover(arena: Battlefield) -> None:
+    """That of a shooter who is shown to have the turn, even if another attacks out of turn."""
+    if not arena.book.as_released and any(place.covered for place in arena.places.values()):
+        for id_, shown in caught_up(arena).places.items():
+            arena.mark(id_, covered=shown.covered)
 
 
 def come_to(arena: Battlefield, id_: str) -> None:

@@ -31,6 +31,7 @@ def _rules() -> Table:
             "A spirit follows its summoner, and rolls astral initiative. It leaves after its last "
             "service, when it falls, when another comes, or at the end of the run."
         ),
+        _("An Anarchy point spent for a spirit is its summoner’s."),
     ]
     return prose(_("Magic"), lines)
 
@@ -66,6 +67,6 @@ def tables(book: Book) -> list[Table]:
         (_("Grade"), _("Attributes"), _("Boxes"), _("Damage")),
         (_spirit(book, grade) for grade in DIFFICULTIES),
         _("Its grade is its pool in close combat and in astral combat. Its damage is our default."),
-        _("Edit “Spirit’s blow” in Your material."),
+        _("Edit “Spirit’s blow” and “Spirit’s astral blow” in Your material."),
     )
     return [_rules(), _spells(book), grades]

@@ -14,7 +14,7 @@ from cyborg_gui.engine.onlooker import (
 )
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.engine.telling import Account, verdict
-from cyborg_gui.games.anarchy.rules import sheet, turns
+from cyborg_gui.games.anarchy.rules import sheet, spirits, turns
 from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import Book, Perk, Skill, Weapon
@@ -39,7 +39,7 @@ from cyborg_gui.games.anarchy.rules.roleplay import BoostBought, CuePlaced
 from cyborg_gui.games.anarchy.rules.spirits import Departed, Served, Summoned
 from cyborg_gui.games.anarchy.rules.tests import Tested
 from cyborg_gui.games.anarchy.rules.turns import Ambushed, Ranked, TurnBegan
-from cyborg_gui.games.anarchy.wording import attacks, condition, names, rolls
+from cyborg_gui.games.anarchy.wording import attacks, condition, magic, names, rolls
 
 _PUBLIC: dict[type[Struct], Public] = {
     Skill: Public(of_characters="id name attribute"),
@@ -56,7 +56,8 @@ _PUBLIC: dict[type[Struct], Public] = {
     # The dice fall in the open. How many there were would give away a foe's sheet.
     PoolRoll: Public("who role hits ones gained", "dice rerolled edge"),
     Injury: Public(
-        "monitor states", "damage armour_dice absorbed armour physical stun penalty bypassed"
+        "monitor states",
+        "damage armour_dice absorbed armour physical stun penalty bypassed overflow",
     ),
     Impact: Public("target defence hit net injury struggle held"),
     Attacked: Public(
@@ -84,7 +85,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Earned: Public(of_characters="who karma left stood_out bonus"),
     Bought: Public(of_characters="who purchase left refunded"),
     Boost: Public(of_characters="ground dice"),
-    BoostBought: Public(of_characters="who boost"),
+    BoostBought: Public(of_characters="who boost paid"),
     CuePlaced: Public(of_characters="who cue points gained"),
     Rested: Public(of_characters="who regained"),
 }
@@ -125,6 +126,12 @@ class AnarchyOnlooker(Onlooker[Book, Fighter, Battlefield]):
             armour,
             condition.reserves(book, character),
         ]
+
+    def of_an_npc(self, arena: Battlefield, id_: str) -> str:
+        """Players count the services of their own spirits."""
+        owed = spirits.owed_by(arena.figures[id_])
+        is_theirs = arena.figures[arena.payer(id_)].who.player
+        return magic.services(owed) if owed and is_theirs and arena.able([id_]) else ""
 
     def vigour(self, book: Book, figure: Fighter) -> float:
         return sheet.vigour(book, figure)

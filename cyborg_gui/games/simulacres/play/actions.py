@@ -1,7 +1,7 @@
 """The GM's actions that may ask for dice. The referee plays them."""
 
-from collections.abc import Sequence
-from typing import Self
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
@@ -234,42 +234,38 @@ class Treat(Action, frozen=True, tag="simulacres.care"):
         return found
 
 
-class PlayExchanges(Action, frozen=True, tag="simulacres.exchange"):
+class PlayExchanges(Action, frozen=True, omit_defaults=False, tag="simulacres.exchange"):
     """The exchanges of these fighters; with none, the rest of the pass.
 
     Once everyone has fought, it begins the next pass first.
     """
 
+    AS_RELEASED: ClassVar[Mapping[str, object]] = {"counts_reloading": False}
     fight: str
     leads: tuple[str, ...] = ()
     facing: dict[str, str] = {}
     """Who faced whom. A fight's first exchange settles that, and a correction may remove it."""
-    counts_reloading: bool = False
-    """Set as it is stored, like ``facing``."""
-
-    @property
-    def _predates_reloading(self) -> bool:
-        """Weapons were always loaded then, and a correction must replay it as it was played."""
-        return bool(self.facing) and not self.counts_reloading
+    counts_reloading: bool = True
+    """In the first release, weapons were always loaded."""
 
     def pinned(self, reader: Reader) -> Self:
         places = FIGHTS.load(reader, self.fight).places.values()
         facing = {place.id: place.target for place in places if place.target}
-        return replace(self, facing=facing, counts_reloading=True)
+        return replace(self, facing=facing)
 
     def _arena(self, reader: Reader) -> Battlefield:
         arena = FIGHTS.load(reader, self.fight)
         for id_, target in self.facing.items():
             if id_ in arena.places and not arena.places[id_].target:
                 arena.mark(id_, target=target)
-        if self._predates_reloading:
+        if not self.counts_reloading:
             passes.declare(arena, list(arena.places), unloaded={})
         return arena
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         arena = self._arena(reader)
         yield from turns.play(arena, self.leads)
-        if self._predates_reloading:
+        if not self.counts_reloading:
             passes.declare(arena, list(arena.places), unloaded={})
         return arena.outcome()
 

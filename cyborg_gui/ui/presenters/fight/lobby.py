@@ -57,7 +57,7 @@ class LobbyPresenter:
 
     def _row(self, fight: BaseFight) -> WaitingFight:
         mission = self._campaign.find(Mission, fight.mission)
-        foes = sum(not place.player for place in fight.places)
+        foes = fight.foe_count
         summary = dotted(
             _(FIGHT_STATUSES[fight.status]),
             local(mission.title) if mission else "",

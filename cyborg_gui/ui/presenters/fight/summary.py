@@ -181,7 +181,9 @@ class SummaryPresenter(Generic[A]):
         return tuple(line for line in lines if line.text)
 
     def _feats(self) -> tuple[SummaryLine, ...]:
-        places = (place for place in self.arena.places.values() if place.player)
+        """Of the characters, and of whoever fought on their side."""
+        party = self.arena.fight.sides[0].id
+        places = (each for each in self.arena.places.values() if each.player or each.side == party)
         best_first = sorted(places, key=lambda place: (-place.felled, -place.dealt))
         lines = (self._line([each.id], feats(each.dealt, each.felled)) for each in best_first)
         return tuple(line for line in lines if line.text)

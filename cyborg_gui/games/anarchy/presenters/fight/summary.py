@@ -1,13 +1,14 @@
 """The summary of a fight: the boxes filled, and the Edge, points and magazines spent."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.engine.records import Who
 from cyborg_gui.games.anarchy.rules import damage
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
 from cyborg_gui.games.anarchy.rules.book import MONITORS
-from cyborg_gui.games.anarchy.rules.care import Mended
+from cyborg_gui.games.anarchy.rules.care import Mended, Treated
 from cyborg_gui.games.anarchy.rules.counterspell import Counterspell
 from cyborg_gui.games.anarchy.rules.damage import Bled, Harmed
 from cyborg_gui.games.anarchy.rules.deeds import Did
@@ -15,6 +16,7 @@ from cyborg_gui.games.anarchy.rules.escape import Escaped
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.points import PointMoved
 from cyborg_gui.games.anarchy.rules.pools import PoolRoll
+from cyborg_gui.games.anarchy.rules.roleplay import BoostBought
 from cyborg_gui.games.anarchy.rules.spirits import Departed, Served
 from cyborg_gui.games.anarchy.wording import condition, magic, names
 from cyborg_gui.ui.presenters.cards import Badge
@@ -31,12 +33,24 @@ class AnarchySummary(SummaryPresenter[Battlefield]):
         injuries = [hit.injury for hit in self.every(Impact) if hit.target.id == id_]
         injuries += [fact.injury for fact in self.every(Harmed) if fact.who.id == id_]
         taken: Counter[str] = Counter()
+        overflow = 0
         for injury in filter(None, injuries):
-            taken[injury.monitor] += injury.taken
+            taken[injury.monitor] += injury.taken - injury.overflow
+            overflow += injury.overflow
         for fact in self.every(Bled):
             if fact.worse and fact.cast.who and fact.cast.who.id == id_:
                 taken["physical"] += 1
-        return [names.points(taken[monitor], monitor) for monitor in MONITORS if taken[monitor]]
+        told = [names.points(taken[monitor], monitor) for monitor in MONITORS if taken[monitor]]
+        if overflow:
+            told.append(_("{points} from stun overflow", points=names.points(overflow, "physical")))
+        if told and (healed := self._healed(id_)):
+            told.append(ngettext("{n} box healed", "{n} boxes healed", healed))
+        return told
+
+    def _healed(self, id_: str) -> int:
+        care = (fact for fact in self.facts if isinstance(fact, Treated | Mended))
+        regained = (fact.regained for fact in care if fact.patient.id == id_)
+        return sum(each.amount for each in regained if each and each.loss != "armour")
 
     def own_sections(self) -> Sequence[SummarySection]:
         """What each spirit still owes, or why it has left."""
@@ -50,18 +64,22 @@ class AnarchySummary(SummaryPresenter[Battlefield]):
 
     def spent(self, ids: Collection[str]) -> list[str]:
         edge = sum(bool(p.edge) for p in self.every(PoolRoll) if p.who and p.who.id in ids)
-        deeds = [fact for fact in self.every(Did) if fact.who.id in ids]
-        points = sum(fact.paid or fact.deed == "anarchy" for fact in deeds)
-        points += sum(fact.paid for fact in self.every(Escaped) if fact.who.id in ids)
-        points += sum(f.supply == "kept" for f in self.every(Attacked) if f.who.id in ids)
-        counters = (each for each in self.every(Counterspell) if each.paid)
-        points += sum(each.cast.who.id in ids for each in counters if each.cast.who)
-        moved = (fact for fact in self.every(PointMoved) if not fact.given)
-        points += sum(fact.who is not None and fact.who.id in ids for fact in moved)
-        points += sum(fact.payer.id in ids for fact in self.every(Mended))
-        magazines = sum(fact.deed in ("spare", "empty") for fact in deeds)
+        spenders = (who.id for who in self._spenders() if who and who.id in self.arena.figures)
+        points = sum(self.arena.payer(id_) in ids for id_ in spenders)
+        deeds = (fact.deed for fact in self.every(Did) if fact.who.id in ids)
+        magazines = sum(deed in ("spare", "empty") for deed in deeds)
         return [
             ngettext("{n} Edge point", "{n} Edge points", edge) if edge else "",
             ngettext("{n} Anarchy point", "{n} Anarchy points", points) if points else "",
             ngettext("{n} magazine", "{n} magazines", magazines) if magazines else "",
         ]
+
+    def _spenders(self) -> Iterator[Who | None]:
+        """Once for each Anarchy point."""
+        yield from (fact.who for fact in self.every(Did) if fact.paid or fact.deed == "anarchy")
+        yield from (fact.who for fact in self.every(Escaped) if fact.paid)
+        yield from (fact.who for fact in self.every(BoostBought) if fact.paid)
+        yield from (fact.who for fact in self.every(Attacked) if fact.supply == "kept")
+        yield from (each.cast.who for each in self.every(Counterspell) if each.paid)
+        yield from (fact.who for fact in self.every(PointMoved) if not fact.given)
+        yield from (fact.payer for fact in self.every(Mended))

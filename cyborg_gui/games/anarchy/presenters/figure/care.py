@@ -208,7 +208,7 @@ class CarePresenter:
         allies = [id_ for id_ in self._everyone if self._are_allies(patient, id_)]
         payers = [patient, *sorted(allies, key=lambda id_: -self._arena.anarchy(id_))]
         payer = next((id_ for id_ in payers if self._arena.anarchy(id_)), patient)
-        return Mend(patient, "physical" if need == "stabilise" else need, payer)
+        return Mend(patient, "physical" if need == "stabilise" else need, self._arena.payer(payer))
 
     @property
     def point_offer(self) -> str:
