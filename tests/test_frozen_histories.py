@@ -140,17 +140,18 @@ def test_every_roll_of_the_history_replays_as_it_fell(tmp_path, game, rolls):
         list(iter(campaign.redo, None))
         while campaign.history.to_undo():
             last = last_roll(campaign.history)
-            campaign.undo()
             if not (last and last.on_top):
+                campaign.undo()
                 continue
+            after = campaign.scratch_copy({})
+            campaign.undo()
             again = replay(decoded(last.played.action).play(campaign), last.played.all_answers())
             assert again.result is not None, again.waiting
             assert [a.answer for a in again.answered] == [a.answer for a in last.played.answered]
-            campaign.redo()
             records = {(type(each), each.id): each for each in again.result.records}
             for key, record in records.items():
-                assert without_feats(record) == without_feats(campaign.find(*key))
-            campaign.undo()
+                assert without_feats(record) == without_feats(after.find(*key))
+            after.close()
             replayed += 1
     assert replayed == rolls
 
