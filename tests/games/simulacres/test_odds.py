@@ -74,5 +74,6 @@ def test_the_tracker_shows_them_for_each_fighter(gm, campaign):
         )
 
     lone, foe = margins(10, 1), margins(7)
-    assert f"{chance(lone, foe)} % to hit · {chance(foe, lone)} % to be hit" in gm.words()
+    risk = chance(foe.pool(2).highest(1).sum(), lone)
+    assert f"{chance(lone, foe)} % to hit · {risk} % to be hit at least once" in gm.words()
     assert gm.button("Thug 2").value.split() == [str(chance(foe, lone)), "%"]

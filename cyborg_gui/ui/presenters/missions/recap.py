@@ -77,8 +77,8 @@ def _standing(campaign: Campaign, game: AnyGame, mission: Mission | None) -> dic
     urgent = game.urgencies(campaign)
     party = (dotted(character.name, character.condition) for character in squad)
     return {
-        _("Time is running out"): urgent,
         _(game.words.party): [line for line in party if line not in urgent],
+        _("Time is running out"): urgent,
         _("Open clues"): [local(clue.title) for clue in open_clues(mission)] if mission else [],
         _(game.words.encounters): [dotted(fight.name, fight.summary) for fight in fights],
     }
