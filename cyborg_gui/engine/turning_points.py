@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import Side
 from cyborg_gui.engine.lineup import Finish
 from cyborg_gui.engine.records import Who
@@ -47,6 +48,8 @@ class Fell(Struct, frozen=True):
     who: Who
     fall: Fall
     by: Who | None = None
+    cause: Text = ""
+    """Where nobody struck: as the GM named it, or a word such as “suffocation”."""
 
 
 class Maimed(Struct, frozen=True):

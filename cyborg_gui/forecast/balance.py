@@ -1,5 +1,6 @@
 """Looking for the opposition that gives the party a chosen chance."""
 
+import math
 from collections.abc import Callable
 
 from cyborg_gui.engine.tactics import AnyTactics
@@ -17,7 +18,7 @@ _CLOSE_ENOUGH = 0.04
 class Balance:
     """Finds, by bisection, the strength of the foes that gives the party the chance aimed at.
 
-    It never waits: call ``advance`` until it says that ``found`` is final.
+    Call ``advance`` until it says that ``found`` is final.
     """
 
     def __init__(
@@ -28,6 +29,7 @@ class Balance:
         self.aim = AIMS[level]
         self._easier = 0
         self._harder = highest + 1
+        self._highest = highest
         self._chances: dict[int, float] = {}
         self._confirming = False
         self._try(min(first, highest))
@@ -41,9 +43,15 @@ class Balance:
         """False if even the best strength is far from the aim."""
         return abs(self.chance - self.aim) <= _NEAR
 
-    def advance(self) -> bool:
-        """Whether ``found`` is final."""
-        over = self._forecast.is_over()
+    @property
+    def progress(self) -> float:
+        """Roughly the share of the search that is done."""
+        steps_left = math.log2(self._harder - self._easier) + 1
+        return 1 - steps_left / (math.log2(self._highest + 1) + 1)
+
+    def advance(self, wait: float = 0) -> bool:
+        """Whether ``found`` is final. It may ``wait`` so many seconds for more fights."""
+        over = self._forecast.is_over(wait)
         tally = self._forecast.tally
         chance = tally.mean("won")
         clearly_off = tally.fights >= _FEWEST_FIGHTS and abs(chance - self.aim) > tally.margin()

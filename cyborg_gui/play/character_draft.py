@@ -24,6 +24,8 @@ class SavedDraft(Value, Generic[C], frozen=True):
     """Its figures are typed as a sheet gives them, with no budget."""
     missions: int = 0
     """Those that a veteran has behind it."""
+    unread: str = ""
+    """What was typed of a paper sheet's skills, and not understood."""
 
 
 class CharacterDraft(Generic[C]):
@@ -83,6 +85,16 @@ class CharacterDraft(Generic[C]):
     def set_missions(self, missions: int) -> None:
         self._change(replace(self._saved, missions=missions))
 
+    @property
+    def unread(self) -> str:
+        return self._saved.unread
+
+    def take_line(self, character: C, unread: str) -> None:
+        """The character with the skills of a typed line, and what is left of that line."""
+        saved = replace(self._saved, character=character, unread=unread)
+        if saved != self._saved:
+            self._change(saved)
+
     def past_in_words(self) -> str:
         """What a veteran's missions will bring, in a game whose wizard has no step for them."""
         return ""
@@ -127,6 +139,9 @@ class CharacterDraft(Generic[C]):
             taken = self.ROSTER.names_taken(self.campaign)
             name = self.ROSTER.suggest_name(self.campaign, self.dice, taken)
             character = replace(character, name=name)
+        if self.unread:
+            left = _("Still to copy from the paper sheet: {typed}", typed=self.unread)
+            character = replace(character, notes=f"{local(character.notes)}\n\n{left}".strip())
         if self.campaign.find(self.ROSTER.kind, character.id) is None:
             self.ROSTER.enlist(self.campaign, [character], self.KEY)
         return character

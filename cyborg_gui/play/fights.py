@@ -173,7 +173,7 @@ class Fights(Generic[A, X]):
     def prepare(
         self, campaign: Campaign, mission_id: str = "", screen: str = "fight", scene: str = ""
     ) -> str:
-        """In the mission named, or else the current one, or else a new one; maybe in a scene."""
+        """In the mission named, or else the one at hand; maybe in a scene."""
         with campaign.change(lambda: _("Add {name}", name=local(fight.name))) as change:
             fight: BaseFight = self.add_blank(campaign, change, mission_id, screen, scene)[0]
         return fight.id
@@ -182,7 +182,7 @@ class Fights(Generic[A, X]):
         self, campaign: Campaign, change: Change, mission_id: str, screen: str, scene: str
     ) -> tuple[BaseFight, Mission]:
         """What ``prepare`` adds to a change: the fight, and its mission as it then is."""
-        mission = campaign.find(Mission, mission_id) or self._mission_in_play(campaign, change)
+        mission = campaign.find(Mission, mission_id) or self._mission_at_hand(campaign)
         fight = self._next_blank(campaign, mission, screen)
         if name := name_from_scene(mission, scene, self.of_mission(campaign, mission.id)):
             fight = replace(fight, name=name)
@@ -217,9 +217,7 @@ class Fights(Generic[A, X]):
 
         with campaign.change(title) as change:
             self._pause_current(campaign, change)
-            mission = campaign.find(Mission, arena.fight.mission) or self._mission_in_play(
-                campaign, change
-            )
+            mission = campaign.find(Mission, arena.fight.mission) or self._mission_at_hand(campaign)
             players = [place.id for place in arena.places.values() if place.player]
             squad = tuple(dict.fromkeys([*mission.squad, *players]))
             change.new_entries.clear()
@@ -298,16 +296,18 @@ class Fights(Generic[A, X]):
             [MissionMoved(mission.title, status)] if status != mission.status else [],
         )
 
-    def _mission_in_play(self, campaign: Campaign, change: Change) -> Mission:
-        """The current mission, which is begun if there is none."""
-        mission = current_mission(campaign)
-        if mission is None:
-            mission = blank_mission(
-                campaign, tuple(c.id for c in self.roster.squad_of(campaign, ""))
-            )
-            take_up(campaign, change, mission)
-            mission = replace(mission, status="under_way")
-        return mission
+    def _mission_at_hand(self, campaign: Campaign) -> Mission:
+        """The current one, or else a planned one with nothing written in it, maybe not yet saved.
+
+        It is playing a fight that begins its mission, and never preparing one.
+        """
+        unwritten = (
+            each for each in campaign.all(Mission) if each.status == "planned" and not each.parts
+        )
+        if mission := current_mission(campaign) or next(unwritten, None):
+            return mission
+        squad = self.roster.squad_of(campaign, "")
+        return blank_mission(campaign, tuple(character.id for character in squad))
 
     def _pause_current(self, campaign: Campaign, change: Change) -> None:
         if running := campaign.find(self.kind, campaign.info.fight):

@@ -61,6 +61,11 @@ class FoeRecipes(Generic[F]):
     KIND: ClassVar[str] = N_("Kind")
     MEASURE: ClassVar[str] = N_("For the present party: {level}")
     RUNGS: ClassVar[int]
+    """The highest is no stronger than the strongest foes that come with the game."""
+    RANK_AND_FILE: ClassVar[range]
+    """The rungs of those who make up a band, for as long as their numbers are enough."""
+    LEAD: ClassVar[int]
+    """How many rungs a leader stands above its band."""
     FIRST_MENACE: ClassVar[str]
 
     def __init__(self, campaign: Campaign) -> None:

@@ -53,6 +53,13 @@ def ability_of(keys: Iterable[str]) -> str:
     return "+".join(keys)
 
 
+def key_of(of_the_book: Mapping[str, E], skill: E) -> str:
+    """The one that ``skills_by_key`` gives it."""
+    if skill.id in of_the_book:
+        return skill.id
+    return next(iter(skills_by_key({}, [skill])), skill.id)
+
+
 def skills_by_key(of_the_book: Mapping[str, E], of_sheets: Iterable[E]) -> dict[str, E]:
     """A skill that is on sheets alone goes by its name, as two players may each invent it."""
     own = {

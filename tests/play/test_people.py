@@ -21,7 +21,7 @@ from cyborg_gui.play.moves import make_move
 from cyborg_gui.play.names import names_of
 from cyborg_gui.story import missions
 from cyborg_gui.story.notebook import add_entry, blank_entry, edit_entry
-from cyborg_gui.story.records import Alias, NotebookEntry
+from cyborg_gui.story.records import Alias, Mission, NotebookEntry
 from tests.support.people import Table
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -207,7 +207,8 @@ def test_a_mission_carries_its_people_to_another_campaign(table, tmp_path):
     amano = table.person("Amano")
     fight = table.fight(amano, start=False)
     hurt = table.wound(amano)
-    bundle = mission_bundle(table.campaign, table.game, missions.current_mission(table.campaign))
+    (mission,) = table.campaign.all(Mission)
+    bundle = mission_bundle(table.campaign, table.game, mission)
     (path := tmp_path / "mission.json").write_bytes(write_json(table.game, bundle))
     other = Table(table.game.id)
     plan_import(other.campaign, other.game, [path]).apply()

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from cyborg_gui.games.anarchy.play.actions import Attack, Bleed, Escape, GoOn, Harm, TakeTest
 from cyborg_gui.games.anarchy.play.care import Treat
-from cyborg_gui.games.anarchy.play.each_tests import EachTests
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.magic import Summon
 from cyborg_gui.games.anarchy.rules import attack, care, deeds, orders, sheet
@@ -36,7 +35,6 @@ def any_action(campaign, arena, random):
     actions = [
         Harm(some, random.randint(1, 9), random.choice(MONITORS)),
         TakeTest(some, Task("perception"), random.choice([0, 4, 8])),
-        EachTests(some, Task("perception"), random.choice([0, 8])),
         TakeTest(some[:1], Task("stealth"), rival=(some[1], Task("perception"))),
         Summon((actor,), Task("conjuring"), random.choice([4, 6])),
         GoOn(arena.fight.id, whole_turn=True),

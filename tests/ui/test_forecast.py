@@ -113,14 +113,14 @@ def test_the_generator_aims_an_alien_at_the_squad(gm):
     known = gm.campaign.all(Foe)
     gm.press("Ctrl+R")
     gm.choose("Menace", "For the present squad: hard")
-    # This alien comes in a strength that is hard; the next weaker and stronger are 0.1 away.
-    gm.session.dice.seed(3)
+    gm.fill("How many", "1\t")
+    # This alien comes in a strength that is hard, within the health that the generator allows.
+    gm.session.dice.seed(10)
     gm.click("Generate")
-    gm.qtbot.waitUntil(lambda: "wins about" in gm.message, timeout=60_000)
     (alien,) = (foe for foe in gm.campaign.all(Foe) if foe not in known)
     generator = FoeGenerator(gm.session.game, AlienRecipes(gm.campaign), gm.session.dice)
-    tactics = generator.trial(alien, 1)
-    announced = int(re.search(r"wins about (\d+)", gm.message)[1]) / 100
+    tactics = generator.trial([(alien, 1)])
+    announced = int(re.search(r"wins about (\d+)", gm.words())[1]) / 100
     other_fights = simulate(tactics, range(9000, 10_000))
     sampling_error = 0.03  # Of 1,000 fights, 19 times in 20: 1.96 × √(0.7 × 0.3 ÷ 1,000).
     assert other_fights.mean("won") == pytest.approx(0.7, abs=sampling_error)

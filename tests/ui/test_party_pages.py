@@ -72,6 +72,7 @@ def test_a_veteran_then_the_grid_tests_one_character_or_all(gm, campaign, game):
     gm.click("Skills")
     assert tested_by_a_click(2) == 1 and "Doyen" in gm.log()[-1]
     assert tested_by_a_click(0) == 2
+    assert len(gm.session.rolls_in_place().shown_test().verdicts) == 2
 
 
 @both_games

@@ -8,7 +8,7 @@ from cyborg_gui.core.blocks import Table
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.resources import resource
 from cyborg_gui.engine.records import Fact
-from cyborg_gui.games.anarchy.play import actions, care, each_tests, magic, points, roleplay
+from cyborg_gui.games.anarchy.play import actions, care, magic, points, roleplay
 from cyborg_gui.games.anarchy.play.checks import CHECKS
 from cyborg_gui.games.anarchy.play.fights import FIGHTS, MANUAL_EDITS
 from cyborg_gui.games.anarchy.play.random_runners import MOST_RUNS
@@ -48,7 +48,6 @@ ACTION_MODULES = (
     magic,
     points,
     roleplay,
-    each_tests,
 )
 
 # What only some evenings need is imported on first use, which keeps the start short.

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.play.bestiary import F
 from cyborg_gui.play.foe_generator import FoeRecipes
-from cyborg_gui.ui.forecast.watch import Watch
 from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.labels import caption
 from cyborg_gui.ui.kit.layout import row, titled
+from cyborg_gui.ui.kit.long_task import long_task
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
-from cyborg_gui.ui.presenters.foe_generator import FoeGenerator, FoeSearch, notice
+from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.presenters.foe_generator import FoeGenerator
 from cyborg_gui.ui.session import Session
 
 
@@ -22,12 +23,14 @@ class GeneratorTool(Generic[F]):
     """It reopens on the GM's last answers. ``show`` is given the id of each new foe."""
 
     def __init__(self, owner: QWidget, session: Session, show: Callable[[str], object]) -> None:
+        self.findings: dict[str, str] = {}
+        """By the id of a foe made here, what its page says of its fight."""
+        self._owner = owner
         self._session = session
         self._show = show
-        self._watch = Watch(owner)
         self._menace = ""
         self._kind = ""
-        self._count = 1
+        self._count = 0
 
     def ask(self, anchor: QWidget, recipes: FoeRecipes[F]) -> None:
         generator = FoeGenerator(self._session.game, recipes, self._session.dice)
@@ -37,43 +40,38 @@ class GeneratorTool(Generic[F]):
         kinds = generator.kinds()
         kind = ChoiceField(kinds)
         kind.show_value(self._kind if self._kind in kinds else "")
-        count = NumberField(*generator.BAND)
+        count = NumberField(*generator.BAND, zero=_("As needed"))
+        count.setMinimumWidth(px(88))
         count.setValue(self._count)
 
         def generate() -> None:
             self._menace = menace.value()
             self._kind = kind.value()
             self._count = count.value()
-            self._generate(generator, self._count)
+            self._generate(generator)
 
         Popover(
             anchor,
             _(recipes.TITLE),
             titled(_("Menace"), menace),
             row((titled(_(recipes.KIND), kind), 1), titled(_("How many"), count)),
-            caption(_("Several make a band, whose fight is prepared for you."), wrap=True),
+            caption(
+                _(
+                    "For a difficulty, the program picks how many. "
+                    "Several make a band, whose fight is prepared for you."
+                ),
+                wrap=True,
+            ),
             verb=_("Generate"),
             command=generate,
         )
 
-    def _generate(self, generator: FoeGenerator[F], count: int) -> None:
-        made = generator.generate(self._menace, self._kind, count)
-
-        def keep(foe: F, chance: str = "") -> None:
-            where = generator.keep(foe, count)
-            self._show(foe.id)
-            if told := notice(foe, chance, where):
-                self._session.noticed.emit(told)
-
-        if not isinstance(made, FoeSearch):
-            keep(made)
+    def _generate(self, generator: FoeGenerator[F]) -> None:
+        with long_task(self._owner, _(generator.recipes.TITLE)) as task:
+            foes, chance = generator.generate(self._menace, self._kind, self._count)
+        if task.cancelled:
             return
-
-        def look() -> bool:
-            is_found = made.balance.advance()
-            if is_found:
-                keep(*made.result())
-            return is_found
-
-        self._session.noticed.emit(_("Trying it out…"))
-        self._watch.follow(made.balance, look)
+        where = generator.keep(foes)
+        for foe, _count in foes:
+            self.findings[foe.id] = f"{chance} {where}".strip()
+        self._show(foes[-1][0].id)

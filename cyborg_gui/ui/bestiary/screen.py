@@ -16,6 +16,7 @@ from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import search_field
+from cyborg_gui.ui.kit.labels import Label
 from cyborg_gui.ui.kit.layout import column, holder, row, scrolling
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.bestiary import BestiaryPresenter
@@ -57,6 +58,9 @@ class BestiaryFrame(Screen, Generic[B, F]):
         delete = icon_button("bin", _("Delete"), presenter.delete, role="")
         self.form = self.make_form(button_for(self._duplicate), delete)
         self._form_area = scrolling(self.form)
+        self._finding = Label(tone="accent", wrap=True)
+        self._finding.hide()
+        self._page = holder(column(self._finding, (self._form_area, 1), gap=6))
         self._empty = empty_state(
             "bestiary",
             _("No foe here"),
@@ -69,7 +73,7 @@ class BestiaryFrame(Screen, Generic[B, F]):
         self._offer.setToolTip(_("Add the program’s foes that this campaign lacks"))
         self._side = holder(column(self.search, (self.list, 1), self._others, self._offer))
         self.lay_out(
-            row(self._side, (self._form_area, 1), (self._empty, 1), gap=10),
+            row(self._side, (self._page, 1), (self._empty, 1), gap=10),
             *tools,
             button_for(new, role="outline"),
             dice=False,
@@ -113,7 +117,9 @@ class BestiaryFrame(Screen, Generic[B, F]):
         self._others.show_count(foes_left_out(self.session))
         shown = len(self.list.shown)
         self.subtitle.setText(ngettext("{n} foe", "{n} foes", shown))
-        self._form_area.setVisible(shown > 0)
+        self._page.setVisible(shown > 0)
+        if self._generator:
+            self._finding.say(self._generator.findings.get(self.presenter.selected, ""))
         self._empty.setVisible(shown == 0)
         self._duplicate.setEnabled(shown > 0)
         self._offer.setText(self.presenter.offer())

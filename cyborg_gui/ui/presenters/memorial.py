@@ -5,14 +5,15 @@ from typing import Generic
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.locales import long_date
 from cyborg_gui.core.nouns import of
-from cyborg_gui.core.text import dotted
+from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.game_time import day_of
 from cyborg_gui.play.character_draft import C
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.roster import Roster
-from cyborg_gui.reports.deaths import Death, death_of
+from cyborg_gui.reports.deaths import Death, death_of, moment_of
 from cyborg_gui.reports.sentences import named
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
@@ -25,7 +26,7 @@ class Gravestone(Struct, frozen=True):
     portrait: str
     epitaph: str
     when: str
-    """The fight, the mission and the evening, as far as they are known."""
+    """The day of the story, the mission, the fight and the evening, as far as they are known."""
     career: str
 
 
@@ -56,6 +57,8 @@ class MemorialPresenter(Generic[C]):
         career = self._career(character)
         death = death_of(self._campaign, self._game, character.id)
         how = dotted(career.ending, _cause(death, character))
+        if not how and (death is None or death.entry.mission):
+            how = career.usual_ending
         return Gravestone(
             character.id,
             local(character.name),
@@ -72,17 +75,21 @@ class MemorialPresenter(Generic[C]):
         fight = self._campaign.find(self._game.rules.fights.kind, entry.scene)
         mission = self._campaign.find(Mission, entry.mission)
         return dotted(
-            long_date(entry.evening),
+            capitalised(_("day {n}", n=day_of(moment_of(self._campaign, entry)))),
             last_mission or (local(mission.title) if mission else ""),
             local(fight.name) if fight else "",
+            _("played on {date}", date=long_date(entry.evening)),
         )
 
 
 def _cause(death: Death | None, character: C) -> str:
+    if death is None:
+        return ""
     gender = character.gender
-    if death and death.killer:
-        killer = named([death.killer])
-        if death.lingered:
-            return _("Died of wounds at the hands {of}", gender=gender, of=of(killer))
-        return _("Killed by {killer}", gender=gender, killer=killer)
-    return _("Died of wounds", gender=gender) if death and death.lingered else ""
+    cause = labelled(_("Cause of death"), local(death.cause)) if death.cause else ""
+    if not death.killer:
+        return cause or (_("Died of wounds", gender=gender) if death.lingered else "")
+    killer = named([death.killer])
+    if death.lingered:
+        return dotted(_("Died of wounds at the hands {of}", gender=gender, of=of(killer)), cause)
+    return _("Killed by {killer}", gender=gender, killer=killer)

@@ -36,18 +36,27 @@ class FiguresStep(WizardStep[C]):
     def type_skills(self, line: str) -> tuple[str, str]:
         """Take a line such as “fire 5, steal 3”, as one change.
 
-        It returns what is left of the line, and why the first of that was not understood.
+        It returns what is left of the line, which the draft keeps, and its ``problems``.
         """
         character = self.character
-        refused = {}
-        for part in filter(None, map(str.strip, re.split("[,;]", line))):
+        refused = []
+        for part in _parts(line):
             try:
                 character = self.with_rank(character, *self._read(part))
+            except _NotUnderstoodError:
+                refused.append(part)
+        self.draft.take_line(character, ", ".join(refused))
+        return self.draft.unread, self.problems()
+
+    def problems(self) -> str:
+        """A line for each part that is left."""
+        found = []
+        for part in _parts(self.draft.unread):
+            try:
+                self._read(part)
             except _NotUnderstoodError as error:
-                refused[part] = str(error)
-        if character != self.character:
-            self.draft.become(character)
-        return ", ".join(refused), next(iter(refused.values()), "")
+                found.append(str(error))
+        return "\n".join(found)
 
     def _read(self, part: str) -> tuple[str, int]:
         words, _space, last = part.rpartition(" ")
@@ -82,6 +91,10 @@ class FiguresStep(WizardStep[C]):
                 _("“{typed}” fits {names}: type more of it.", typed=typed, names=some)
             )
         return found[0]
+
+
+def _parts(line: str) -> list[str]:
+    return [part.strip() for part in re.split("[,;]", line) if part.strip()]
 
 
 class _NotUnderstoodError(ValueError):

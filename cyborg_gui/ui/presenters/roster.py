@@ -40,6 +40,8 @@ class Career(Struct, frozen=True):
     ending: str = ""
     """How it died, in a game whose sheet records that; with the mission's title."""
     last_mission: str = ""
+    usual_ending: str = ""
+    """The game's words for a death on a mission, of which nothing more is known."""
 
 
 class Listing(Struct, frozen=True):

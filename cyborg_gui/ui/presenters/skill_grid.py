@@ -45,6 +45,10 @@ class SkillGrid(GridPresenter, Generic[B, C]):
     def cell(self, character: C, subject: str) -> Cell:
         raise NotImplementedError
 
+    def ability(self, subject: str) -> str:
+        """The row's key, as a test of the whole party has it."""
+        raise NotImplementedError
+
     def read(self) -> bool:
         """Take the party as it now is, and say whether anything has changed."""
         book = self.MATERIAL.book_of(self._campaign)
@@ -67,7 +71,6 @@ class SkillGrid(GridPresenter, Generic[B, C]):
         subject, name = self._subjects[row]
         return Cell(name), *(self.cell(character, subject) for character in self.party)
 
-    def test_at(self, row: int, column: int) -> tuple[list[str], str]:
-        """The ids of those tested, and on what. A name tests them all."""
-        tested = [self.party[column - 1]] if column else self.party
-        return [character.id for character in tested], self._subjects[row][0]
+    def test_at(self, row: int, column: int) -> tuple[C | None, str]:
+        """Who is tested, and on what. A name tests them all, which is ``None``."""
+        return self.party[column - 1] if column else None, self._subjects[row][0]

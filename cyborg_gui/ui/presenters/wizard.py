@@ -116,4 +116,9 @@ class WizardPresenter(Generic[C]):
         """It returns what the GM must be told, if anything was decided on the way."""
         # The step that was clicked may be gone, if what was being typed took it away.
         self.draft.go_to(min(index, len(self.steps()) - 1))
-        return ""
+        if not (self.draft.unread and self.on_last_step):
+            return ""
+        return _(
+            "“{typed}” was not understood. If you finish now, it goes into the sheet’s notes.",
+            typed=self.draft.unread,
+        )

@@ -32,8 +32,12 @@ class FiguresPage(FormPage[B, C]):
         self.setLayout(row((left, 5), (column(*skills, STRETCH), 3), gap=16))
         self.setFocusProxy(first)
 
+    def refresh(self) -> None:
+        super().refresh()
+        self.line.show_value(self._step.draft.unread)
+        self._problem.say(self._step.problems())
+
     def _take_line(self, typed: str) -> None:
-        left, problem = self._step.type_skills(typed)
+        left, _problems = self._step.type_skills(typed)
         self.line.show_value(left)
         self.line.end(False)
-        self._problem.say(problem)

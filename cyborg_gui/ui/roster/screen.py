@@ -67,7 +67,8 @@ class RosterFrame(Screen, Generic[C]):
         self._parts = parts = self.make_parts(*self._sheet_tools())
         self.view = Segments({SHEET: _("Sheet"), GRID: _("Skills"), MEMORIAL: _("Memorial")})
         self.view.edited.connect(self._turn_to)
-        self._side = holder(column(self.view, self.search, (self.list, 1), (parts.rolls, 1)))
+        self._side_column = column(self.view, self.search, (self.list, 1), parts.rolls)
+        self._side = holder(self._side_column)
         self._side.setFixedWidth(px(276))
         self._ready_made = ReadyMade(words.ready_made, presenter.ready_made, self._enlist_ready)
         switch = session.game.rules.setting_switch
@@ -156,6 +157,7 @@ class RosterFrame(Screen, Generic[C]):
         if not self.isVisible():
             self._parts.rolls.start_afresh()
         self._parts.rolls.refresh()
+        self._side_column.setStretchFactor(self._parts.rolls, int(self._parts.rolls.is_in_use))
 
     def _refresh_page(self, character: C) -> None:
         if self.presenter.page == SHEET:

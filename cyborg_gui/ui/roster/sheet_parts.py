@@ -40,6 +40,9 @@ from cyborg_gui.ui.widgets.writing import Writing
 B = TypeVar("B", bound=BaseBook)
 X = TypeVar("X", bound=Person)
 C = TypeVar("C", bound=BaseCharacter)
+_LEAST_HEIGHT = 76
+_NO_LIMIT = 2**24 - 1
+"""Qt's greatest size."""
 
 
 class ByHandForm(FieldForm[B, X]):
@@ -181,8 +184,10 @@ class SheetRollPanel(Panel):
         self._rolls = SheetRolls(session.campaign, session.game)
         self._again = button(_("Again"), self._roll_again, "chip")
         self.dice = roll_panel(session, advice=advice, tools=[self._again])
-        self.dice.account.setMinimumHeight(px(76))
-        super().__init__(heading(_("Test")), *controls, (self.dice, 1), gap=6, margin=8)
+        self.dice.account.setMinimumHeight(px(_LEAST_HEIGHT))
+        self.is_in_use = False
+        self.heading = heading(_("Test"))
+        super().__init__(self.heading, *controls, (self.dice, 1), gap=6, margin=8)
 
     def start(self, action: Action) -> None:
         self._rolls.last = action
@@ -202,7 +207,14 @@ class SheetRollPanel(Panel):
         self._rolls.start_afresh()
 
     def refresh(self) -> None:
-        self.dice.refresh(self._rolls.result())
+        shown = self.session.may_roll_in_place and self.session.rolls_in_place().shown()
+        if shown and shown.stage == "ended":  # Its own panel tells it.
+            self.start_afresh()
+        result = self._rolls.result()
+        self.dice.refresh(result)
+        self.is_in_use = bool(result) or self.dice.is_asking
+        # Its advice alone needs little room, which the list of characters can use.
+        self.dice.setMaximumHeight(_NO_LIMIT if self.is_in_use else px(_LEAST_HEIGHT))
         self._again.setVisible(bool(self._rolls.again()) and not self.dice.is_asking)
 
     def _roll_again(self) -> None:

@@ -6,6 +6,7 @@ from typing import Generic
 from PySide6.QtCore import QModelIndex
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.play.character_draft import C
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.grid import GridView
@@ -18,15 +19,24 @@ from cyborg_gui.ui.session import Session
 
 
 class SkillGridPage(Slot, Generic[B, C]):
-    """``test`` is given the ids of characters, and the key of a row."""
+    """``test`` tests one character on a row. The whole party is tested as from a scene's text.
+
+    ``check`` sets that test from its ability, as the screen's controls have it.
+    """
 
     def __init__(
-        self, session: Session, presenter: SkillGrid[B, C], test: Callable[[list[str], str], object]
+        self,
+        session: Session,
+        presenter: SkillGrid[B, C],
+        test: Callable[[C, str], object],
+        check: Callable[[str], CheckButton],
     ) -> None:
         super().__init__()
         self._presenter = presenter
         self._party = _(session.game.words.party)
+        self._session = session
         self._test = test
+        self._check = check
 
     def refresh(self) -> None:
         has_changed = self._presenter.read()
@@ -54,4 +64,8 @@ class SkillGridPage(Slot, Generic[B, C]):
         self.table.refresh()
 
     def _test_at(self, index: QModelIndex) -> None:
-        self._test(*self._presenter.test_at(index.row(), index.column()))
+        character, subject = self._presenter.test_at(index.row(), index.column())
+        if character:
+            self._test(character, subject)
+        else:
+            self._session.check_wanted.emit(self._check(self._presenter.ability(subject)))

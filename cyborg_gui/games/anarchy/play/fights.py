@@ -7,6 +7,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_
+from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.records import Fact, Outcome, Record, Who
 from cyborg_gui.games.anarchy.fields.readings import readings
 from cyborg_gui.games.anarchy.play import following
@@ -59,6 +60,11 @@ class _Fights(Fights[Battlefield, Fighter]):
         arena = super().load(campaign, fight_id)
         arena.pot = pot_of(campaign)
         following.bring_spirits(campaign, arena)
+        return arena
+
+    def arena_of(self, campaign: Reader, fight: BaseFight) -> Battlefield:
+        arena = super().arena_of(campaign, fight)
+        arena.pot = pot_of(campaign)
         return arena
 
     def conclude(self, arena: Battlefield) -> None:

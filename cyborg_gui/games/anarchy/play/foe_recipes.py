@@ -17,10 +17,14 @@ from cyborg_gui.games.anarchy.tables import book_of, equipped
 from cyborg_gui.play.foe_generator import FoeRecipes, FoeWords, Phrase, climbing
 from cyborg_gui.store.records import new_id
 
-_GRADES = range(3, 25)
+_GRADES = range(3, 13)
 """The pool of its own skills."""
 _STEPS = ((-1, -3), (-1, -1), (-1, 1), (0, -1), (0, 1), (0, 3), (1, 1), (1, 3), (2, 3), (2, 5))
 """Within a grade: what is added to its ranks, and to its armour."""
+_BEST_RANK = 6
+_BEST_ARMOUR = 12
+_BEST_HIDE = 10
+"""No step goes past these, which are the best of the NPCs that come with the game."""
 _FIRST_GRADE_WITH_EDGE = 12
 _GRADES_A_TIER = 3
 
@@ -60,6 +64,8 @@ def parts() -> Parts:
 
 class NpcRecipes(FoeRecipes[Npc]):
     RUNGS = len(_GRADES) * len(_STEPS)
+    RANK_AND_FILE = range(3 * len(_STEPS) + 1, 7 * len(_STEPS) + 1)
+    LEAD = 2 * len(_STEPS)
     FIRST_MENACE = "professional"
 
     def menaces(self) -> dict[str, str]:
@@ -74,7 +80,13 @@ class NpcRecipes(FoeRecipes[Npc]):
     def on_rung(self, seed: int, kind: str, rung: int) -> Npc:
         """Each grade in turn, from its clumsiest and least armoured to its best."""
         grade, step = divmod(rung - 1, len(_STEPS))
-        return self._made(Dice(seed), kind, _GRADES[grade], *_STEPS[step])
+        npc = self._made(Dice(seed), kind, _GRADES[grade], *_STEPS[step])
+        return replace(
+            npc,
+            skills={key: min(rank, _BEST_RANK) for key, rank in npc.skills.items()},
+            armour=min(npc.armour, _BEST_ARMOUR),
+            natural_armour=min(npc.natural_armour, _BEST_HIDE),
+        )
 
     def _made(
         self, dice: Dice, kind_id: str, grade: int, more_rank: int = 0, more_armour: int = 0

@@ -9,6 +9,7 @@ from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
 from cyborg_gui.games.anarchy.tables import MATERIAL
 from cyborg_gui.games.anarchy.wording import names
+from cyborg_gui.play.game_checks import key_of
 from cyborg_gui.ui.presenters.choices import named_options
 from cyborg_gui.ui.presenters.grid import Cell
 from cyborg_gui.ui.presenters.skill_grid import SkillGrid, skill_cell
@@ -30,6 +31,11 @@ class TeamSkills(SkillGrid[Book, Runner]):
         }
         attributes: dict[str, str] = {key: names.attribute(key) for key in ATTRIBUTES}
         return {"perception": _("Perception")} | named_options(skills) | attributes
+
+    def ability(self, subject: str) -> str:
+        known = (sheet.skills_of(self.book, each).get(subject) for each in self.party)
+        skill = next(filter(None, known), None)
+        return key_of(self.book.skills, skill) if skill else subject
 
     def cell(self, character: Runner, subject: str) -> Cell:
         if not tests.can_attempt(self.book, character, subject):

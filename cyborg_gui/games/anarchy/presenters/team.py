@@ -1,13 +1,10 @@
 """The team's screen: a runner's card, and the test that a click on its sheet rolls."""
 
-from collections.abc import Sequence
-
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, local, ngettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.anarchy.play.actions import TakeTest
-from cyborg_gui.games.anarchy.play.each_tests import EachTests
 from cyborg_gui.games.anarchy.play.team import RunnerDraft, ready_made
 from cyborg_gui.games.anarchy.presenters.cards import runner_card
 from cyborg_gui.games.anarchy.rules import tests
@@ -54,23 +51,19 @@ class TeamPresenter(RosterPresenter[Runner]):
         )
         return Career(totals)
 
-    def test_each(
-        self, who: Sequence[str], subject: str, difficulty: int, secret: bool
-    ) -> TakeTest | EachTests | None:
+    def test_of(
+        self, runner: Runner, subject: str, difficulty: int, secret: bool
+    ) -> TakeTest | None:
         """A skill that is one runner's own is not asked of the others."""
-        book = book_of(self.campaign)
-        able = tuple(
-            id_ for id_ in who if tests.can_attempt(book, self.campaign.get(Runner, id_), subject)
-        )
-        if len(able) > 1:
-            return EachTests(able, Task(subject), difficulty, secret)
-        return TakeTest(able, Task(subject), difficulty, secret=secret) if able else None
+        if not tests.can_attempt(book_of(self.campaign), runner, subject):
+            return None
+        return TakeTest((runner.id,), Task(subject), difficulty, secret=secret)
 
     def test(self, task: Task, difficulty: int, secret: bool) -> TakeTest:
         return TakeTest((self.selected,), task, difficulty, secret=secret)
 
     def amended(self, waiting: Action | None, difficulty: int, secret: bool) -> Action | None:
         """The test that waits for its dice, as the controls now have it."""
-        if not isinstance(waiting, TakeTest | EachTests):
+        if not isinstance(waiting, TakeTest):
             return None
         return replace(waiting, difficulty=difficulty, secret=secret)

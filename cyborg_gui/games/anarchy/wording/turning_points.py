@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cyborg_gui.core.language import _, enumerated, local
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.turning_points import Deed, Fell, Remark, Standing, Struck, TurningPoint
 from cyborg_gui.games.anarchy.rules.attack import Attacked
@@ -30,7 +31,7 @@ def turning_points(fact: Fact) -> Iterator[TurningPoint]:
                 if impact.injury:
                     yield from _injury(impact.target, fact.who, impact.injury)
         case Harmed():
-            yield from _injury(fact.who, None, fact.injury)
+            yield from _injury(fact.who, None, fact.injury, fact.cause)
         case Bled(dead=True) if fact.cast.who:
             yield Fell(fact.cast.who, "dead")
         case Did(deed="stabilise"):
@@ -50,7 +51,7 @@ def _recovery(who: Who, regained: Regained) -> Iterator[TurningPoint]:
         yield Deed(who, _("gets back up"))
 
 
-def _injury(who: Who, by: Who | None, injury: Injury) -> Iterator[TurningPoint]:
+def _injury(who: Who, by: Who | None, injury: Injury, cause: Text = "") -> Iterator[TurningPoint]:
     if by and injury.taken:
         yield Struck(who, by)
     tracks = zip(MONITORS, (injury.physical, injury.stun), strict=True)
@@ -58,8 +59,8 @@ def _injury(who: Who, by: Who | None, injury: Injury) -> Iterator[TurningPoint]:
     if in_all:  # As on its card: the boxes that are taken.
         yield Standing(who, _("with {damage}", damage=enumerated(in_all)))
     if "dead" in injury.states:
-        yield Fell(who, "dead", by)
+        yield Fell(who, "dead", by, cause)
     elif "dying" in injury.states:
-        yield Fell(who, "dying", by)
+        yield Fell(who, "dying", by, cause)
     elif injury.states:  # A machine is never said to die.
         yield Fell(who, "down", by)

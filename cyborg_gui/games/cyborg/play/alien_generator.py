@@ -13,11 +13,13 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.cyborg.rules.book import STATS, Book, DamageType, Reach, Stat, Weapon
 from cyborg_gui.games.cyborg.rules.fighters import Foe
-from cyborg_gui.games.cyborg.rules.limits import MAX_HEALTH
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS, MAX_RESISTANCE
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.play.foe_generator import FoeRecipes
 from cyborg_gui.store.records import new_id
+
+_MOST_HEALTH = 260
+"""That of the largest alien that comes with the game."""
 
 Span: TypeAlias = tuple[int, int]
 """The lowest and the highest that may be drawn."""
@@ -118,6 +120,8 @@ class AlienRecipes(FoeRecipes[Foe]):
     KIND = N_("Kind of body")
     MEASURE = N_("For the present squad: {level}")
     RUNGS = 150
+    RANK_AND_FILE = range(37, 57)
+    LEAD = 4
     FIRST_MENACE = "threat"
 
     def menaces(self) -> dict[str, str]:
@@ -134,5 +138,5 @@ class AlienRecipes(FoeRecipes[Foe]):
         menaces = list(recipes().menaces)
         menace, step = divmod(rung - 1, steps := self.RUNGS // len(menaces))
         alien = self.invent(Dice(seed), menaces[menace], kind)
-        health = min(MAX_HEALTH[1], max(1, round(alien.health * 4 ** (2 * step / steps - 1))))
+        health = min(_MOST_HEALTH, max(1, round(alien.health * 4 ** (2 * step / steps - 1))))
         return replace(alien, health=health, max_health=health)

@@ -95,10 +95,13 @@ def totals(cyborg: Cyborg) -> str:
     )
 
 
+def ending(key: str, cyborg: Cyborg) -> str:
+    return capitalised(_(ENDINGS[key], gender=cyborg.gender))
+
+
 def epitaph(cyborg: Cyborg) -> tuple[str, str]:
-    """How it died, and on which mission if that one has been closed."""
+    """How it died unless it just fell, and on which mission if that one has been closed."""
     last = cyborg.career[-1] if cyborg.career else None
     if last is None or last.ending is None:
-        ending = "eliminated" if "eliminated" in cyborg.states else "fallen"
-        return capitalised(_(ENDINGS[ending], gender=cyborg.gender)), ""
-    return capitalised(_(ENDINGS[last.ending], gender=cyborg.gender)), local(last.title)
+        return ending("eliminated", cyborg) if "eliminated" in cyborg.states else "", ""
+    return "" if last.ending == "fallen" else ending(last.ending, cyborg), local(last.title)

@@ -25,8 +25,8 @@ from cyborg_gui.games.cyborg.rules.corrections import Corrected
 from cyborg_gui.games.cyborg.rules.debrief import Debriefed
 from cyborg_gui.games.cyborg.rules.fight import CYBORGS
 from cyborg_gui.games.cyborg.rules.fighters import STILL_ACTING
-from cyborg_gui.games.cyborg.rules.harm import Healed
-from cyborg_gui.games.cyborg.rules.poison import Dosed
+from cyborg_gui.games.cyborg.rules.harm import Harmed, Healed
+from cyborg_gui.games.cyborg.rules.poison import Dosed, PoisonStruck
 from cyborg_gui.games.cyborg.rules.turns import Fate, FightBegan, FightEnded, Ticked
 from cyborg_gui.games.cyborg.rules.vehicles import Crashed
 from cyborg_gui.games.cyborg.rules.wounds import Injury
@@ -62,7 +62,7 @@ def turning_points(fact: Fact) -> Iterator[TurningPoint]:
         case Dosed():
             yield Deed(fact.who, _dose(fact))
         case Ticked(turns_left=0):
-            yield Fell(fact.who, "dead")
+            yield Fell(fact.who, "dead", cause=_("suffocation"))
         case Healed():
             yield _standing(fact.who, fact.health)
         case Corrected():
@@ -71,7 +71,18 @@ def turning_points(fact: Fact) -> Iterator[TurningPoint]:
             yield from _debrief(fact)
     by = fact.attacker if isinstance(fact, Attacked) else None
     for who, injury in injuries_in(fact):
-        yield from _injury(who, by, injury)
+        yield from _injury(who, by, injury, _cause(fact))
+
+
+def _cause(fact: Fact) -> str:
+    match fact:
+        case Harmed():
+            return fact.hazard.cause
+        case PoisonStruck():
+            return _("poison")
+        case Crashed():
+            return _("a crash")
+    return ""
 
 
 def _standing(who: Who, health: int) -> Standing:
@@ -105,7 +116,7 @@ def _fall(states: Sequence[str]) -> Fall | None:
     return None if STILL_ACTING.issuperset(states) else "down"
 
 
-def _injury(who: Who, by: Who | None, injury: Injury) -> Iterator[TurningPoint]:
+def _injury(who: Who, by: Who | None, injury: Injury, cause: str) -> Iterator[TurningPoint]:
     if by and injury.damage:
         yield Struck(who, by)
     yield _standing(who, injury.health)
@@ -113,7 +124,7 @@ def _injury(who: Who, by: Who | None, injury: Injury) -> Iterator[TurningPoint]:
         yield wound
     if fall := _fall(injury.states):
         # Whoever has just lost a limb faints from it: there is no second blow to tell.
-        yield Fell(who, fall, None if wound else by)
+        yield Fell(who, fall, None if wound else by, cause)
 
 
 def _lost_limb(who: Who, by: Who | None, injury: Injury) -> Maimed | None:

@@ -9,15 +9,15 @@ from cyborg_gui.core.text import Text, dotted, number
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.engine.shortlist import left_out
 from cyborg_gui.games.simulacres.play.actions import TakeTest
-from cyborg_gui.games.simulacres.rules import body, limits, sheet, trials
+from cyborg_gui.games.simulacres.rules import body, limits, sheet, trials, weapon_talents
 from cyborg_gui.games.simulacres.rules.beings import Hero, Point
-from cyborg_gui.games.simulacres.rules.book import COMPONENTS, DOMAINS, MEANS, Book, Formula
+from cyborg_gui.games.simulacres.rules.book import COMPONENTS, DOMAINS, MEANS, Book, Formula, Talent
 from cyborg_gui.games.simulacres.rules.contests import Tested
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names, rolls
 from cyborg_gui.play.action import Reader
-from cyborg_gui.play.game_checks import Checks, keys_of, skills_by_key
+from cyborg_gui.play.game_checks import Checks, key_of, keys_of, skills_by_key
 from cyborg_gui.play.material import named
 from cyborg_gui.play.party_check import Odds, PartyCheck, Verdict
 
@@ -80,19 +80,30 @@ def _points(book: Book, hero: Hero, attempt: Attempt) -> dict[str, Point]:
     return {f"{point.energy} {point.paid}": point for point in points}
 
 
+def talent_key(book: Book, talent: Talent) -> str:
+    is_for_one_weapon = talent.id.startswith(weapon_talents.PREFIX)
+    return talent.id if is_for_one_weapon else key_of(book.talents, talent)
+
+
 def _formula(book: Book, hero: Hero, keys: Sequence[str]) -> Formula | None:
     """The scores that are named replace the usual ones. ``None`` for another hero's own talent."""
     talents = skills_by_key(book.talents, hero.own_talents)
+    for key in keys:
+        if key.startswith(weapon_talents.PREFIX) and (talent := sheet.find_talent(book, hero, key)):
+            talents[key] = talent
     known = {key: talent.formula for key, talent in talents.items()}
     known |= {_COMMON + key: each.formula for key, each in book.tests.items()}
     usual = next((known.get(key) for key in keys if key not in _PARTS), Formula())
     if usual is None:
         return None
+    usual = sheet.at_its_best(book, hero, usual)
     return replace(usual, **{_PARTS[key]: key for key in keys if key in _PARTS})
 
 
 def _names(book: Book, heroes: Sequence[Hero]) -> dict[str, Text]:
     talents = skills_by_key(book.talents, (each for hero in heroes for each in hero.own_talents))
+    taken = (each for hero in heroes for each in sheet.trained(book, hero))
+    talents |= {each.id: each for each in taken if each.id.startswith(weapon_talents.PREFIX)}
     return {
         **{key: named(names.SCORE_NAMES[key]) for key in _PARTS},
         **{_COMMON + key: test.name for key, test in book.tests.items()},

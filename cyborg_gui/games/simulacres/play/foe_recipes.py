@@ -19,12 +19,10 @@ from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.play.foe_generator import FoeRecipes, FoeWords, Phrase, climbing
 from cyborg_gui.store.records import new_id
 
-_VALUES = range(4, 17)
-_STEPS = 8
+_VALUES = range(4, 12)
+_STEPS = 6
 """Of PV and PS, at each value."""
 _FEWEST_POINTS = 2
-_TOUGH_FROM = 11
-"""Past this value, each step adds more."""
 _TIERS = (7, 9, 11)
 """The values from which a kind has its next better gear."""
 
@@ -52,6 +50,8 @@ def parts() -> Parts:
 
 class NpcRecipes(FoeRecipes[Npc]):
     RUNGS = len(_VALUES) * _STEPS
+    RANK_AND_FILE = range(3 * _STEPS + 1, 6 * _STEPS + 1)
+    LEAD = 2 * _STEPS
     FIRST_MENACE = "average"
 
     def menaces(self) -> dict[str, str]:
@@ -70,16 +70,16 @@ class NpcRecipes(FoeRecipes[Npc]):
         """Each value in turn, from frail to tough."""
         place, step = divmod(rung - 1, _STEPS)
         value = _VALUES[place]
-        points = _FEWEST_POINTS + step * (1 + max(0, value - _TOUGH_FROM) // 2)
+        points = _FEWEST_POINTS + step
         return self._made(Dice(seed), kind, Quick(value, pv=points + 1, ps=points, ep=4))
 
     def _made(self, dice: Dice, kind_id: str, quick: Quick) -> Npc:
         book = book_of(self.campaign)
+        setting = setting_of(self.campaign)
         kind = parts().kinds[kind_id or dice.choice(list(self.kinds()))]
-        words = kind.drawn(dice, parts().epithets[setting_of(self.campaign)])
+        words = kind.drawn(dice, parts().epithets[setting])
         npc = Npc(id=new_id(), name=words.name, gender=words.gender, notes=words.notes, quick=quick)
-        if kind.settings != SETTINGS:
-            npc = replace(npc, settings=kind.settings)
+        npc = replace(npc, settings=(setting,))
         tier = sum(quick.value >= least for least in _TIERS)
         for id_ in climbing(kind.arms, tier):
             weapon = book.weapons[id_]

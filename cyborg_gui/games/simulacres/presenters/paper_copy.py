@@ -54,7 +54,7 @@ class HeroFigures(FiguresStep[Hero]):
         return book_of(self.draft.campaign)
 
     def skills(self) -> dict[str, str]:
-        return named_options(sheet.talents_of(self.book, self.character))
+        return named_options(sheet.learnable(self.book, self.character))
 
     def ranks(self) -> tuple[int, ...]:
         return LEVELS

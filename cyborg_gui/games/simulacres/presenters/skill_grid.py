@@ -2,10 +2,11 @@
 
 from cyborg_gui.core.language import N_
 from cyborg_gui.core.text import dotted, number, share
+from cyborg_gui.games.simulacres.play.checks import talent_key
 from cyborg_gui.games.simulacres.play.party import ROSTER
 from cyborg_gui.games.simulacres.rules import sheet, trials
 from cyborg_gui.games.simulacres.rules.beings import Hero
-from cyborg_gui.games.simulacres.rules.book import Book, CommonTest, Talent
+from cyborg_gui.games.simulacres.rules.book import Book, CommonTest, Formula, Talent
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import MATERIAL
 from cyborg_gui.games.simulacres.wording import names
@@ -34,11 +35,19 @@ class PartySkills(SkillGrid[Book, Hero]):
         self.tests = {**common, **talents}
         return named_options(common) | named_options(talents)
 
+    def ability(self, subject: str) -> str:
+        test = self.tests[subject]
+        return subject if isinstance(test, CommonTest) else talent_key(self.book, test)
+
+    def formula(self, hero: Hero, subject: str) -> Formula:
+        return sheet.at_its_best(self.book, hero, self.tests[subject].formula)
+
     def cell(self, character: Hero, subject: str) -> Cell:
         test = self.tests[subject]
-        if sheet.level(self.book, character, test.formula.talent) is None:
+        formula = self.formula(character, subject)
+        if sheet.level(self.book, character, formula.talent) is None:
             return Cell("X", tone="muted", align="centre")
-        stake = trials.stake(self.book, character, Attempt(test.formula))
+        stake = trials.stake(self.book, character, Attempt(formula))
         odds = dotted(number(stake.value.value), share(trials.chance(self.book, stake)))
         terms = names.explained(stake.value)
         if isinstance(test, CommonTest):

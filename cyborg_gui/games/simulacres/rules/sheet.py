@@ -152,6 +152,14 @@ def talent_for(book: Book, being: Being, weapon: Weapon) -> str:
     return max(covering, key=rank) if len(covering) > 1 else weapon.talent
 
 
+def at_its_best(book: Book, being: Being, formula: Formula) -> Formula:
+    """A talent for one weapon gives way to any higher one that covers that weapon."""
+    talent = find_talent(book, being, formula.talent)
+    if talent is None or len(talent.weapons) != 1 or talent.weapons[0] not in book.weapons:
+        return formula
+    return replace(formula, talent=talent_for(book, being, book.weapons[talent.weapons[0]]))
+
+
 def hobbies(hero: Hero) -> list[Text]:
     return [*hero.hobbies, *(each.key for each in hero.advances if each.kind == "hobby")]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.nouns import in_a_sentence
-from cyborg_gui.core.text import number
+from cyborg_gui.core.text import Text, number
 from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.engine.turning_points import (
     Deed,
@@ -38,7 +38,9 @@ def turning_points(fact: Fact) -> Iterator[TurningPoint]:
             who = fact.trials[0].who
             if fact.affliction and not fact.resisted:
                 yield Deed(who, _("fails to resist ({name})", name=local(fact.affliction.name)))
-            yield from _aftermath(who, None, aftermath)
+            yield from _aftermath(
+                who, None, aftermath, fact.affliction.name if fact.affliction else ""
+            )
         case Treated(outcome="dead"):
             yield from _failed_care(fact)
             yield Fell(fact.patient, "dead")
@@ -79,10 +81,13 @@ def _failed_care(fact: Treated) -> Iterator[Deed]:
 def _blow(blow: Blow) -> Iterator[TurningPoint]:
     if blow.by and (blow.pv or blow.ps):
         yield Struck(blow.target, blow.by)
-    yield from _aftermath(blow.target, blow.by, blow.aftermath)
+    cause = "" if blow.by else blow.weapon
+    yield from _aftermath(blow.target, blow.by, blow.aftermath, cause)
 
 
-def _aftermath(who: Who, by: Who | None, aftermath: Aftermath) -> Iterator[TurningPoint]:
+def _aftermath(
+    who: Who, by: Who | None, aftermath: Aftermath, cause: Text
+) -> Iterator[TurningPoint]:
     """A zone whose clock runs is lost unless it is saved in time."""
     if "pool" in aftermath.left:
         yield Standing(who, _("at {n} PV", n=number(aftermath.left["pool"])))
@@ -90,14 +95,14 @@ def _aftermath(who: Who, by: Who | None, aftermath: Aftermath) -> Iterator[Turni
         limbs = (zone for zone in LIMBS if zone in aftermath.clocks)
         yield from (Maimed(who, body_parts()[zone], *_MANGLED, by) for zone in limbs)
         if any(zone in aftermath.clocks for zone in VITAL):
-            yield Fell(who, "dying", by)
+            yield Fell(who, "dying", by, cause)
             return
-    yield from _fall(who, by, aftermath.states)
+    yield from _fall(who, by, aftermath.states, cause)
 
 
-def _fall(who: Who, by: Who | None, states: Sequence[str]) -> Iterator[Fell]:
+def _fall(who: Who, by: Who | None, states: Sequence[str], cause: Text = "") -> Iterator[Fell]:
     if "dead" in states:
-        yield Fell(who, "dead", by)
+        yield Fell(who, "dead", by, cause)
     elif "unconscious" in states:
         yield Fell(who, "down", by)
 

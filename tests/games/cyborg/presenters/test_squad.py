@@ -36,8 +36,8 @@ def test_the_grid_marks_owned_skills_and_tests_one_cyborg_or_all(campaign):
         ("13", "plain"),
     ]
     assert rows["Firearms"].tip == "71 = base 41 + credit 30"
-    assert grid.test_at(1, 2) == ([echo.id], "firearms")
-    assert grid.test_at(1, 0) == ([zoe.id, echo.id], "firearms")
+    assert grid.test_at(1, 2) == (echo, "firearms")
+    assert grid.test_at(1, 0) == (None, "firearms")
     ROSTER.set_retired(campaign, zoe, True)
     assert grid.read() and len(grid.columns()) == 2
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
 from cyborg_gui.games.anarchy.presenters.figure.role import boost_menu, has_boost_menu
 from cyborg_gui.games.anarchy.presenters.team import TeamPresenter
@@ -45,7 +46,7 @@ class TeamScreen(RosterFrame[Runner]):
         from cyborg_gui.games.anarchy.presenters.skill_grid import TeamSkills
         from cyborg_gui.ui.roster.skill_grid import SkillGridPage
 
-        return SkillGridPage(self.session, TeamSkills(self.campaign), self._test_each)
+        return SkillGridPage(self.session, TeamSkills(self.campaign), self._test_one, self._check)
 
     def make_parts(self, *tools: QPushButton) -> RosterParts[Runner]:
         self.difficulty = difficulty_field()
@@ -82,10 +83,13 @@ class TeamScreen(RosterFrame[Runner]):
         test = self.presenter.test(task, self.difficulty.value(), self.secret.isChecked())
         self.rolls.start(test)
 
-    def _test_each(self, who: list[str], subject: str) -> None:
+    def _test_one(self, runner: Runner, subject: str) -> None:
         difficulty = self.difficulty.value()
-        if test := self.presenter.test_each(who, subject, difficulty, self.secret.isChecked()):
+        if test := self.presenter.test_of(runner, subject, difficulty, self.secret.isChecked()):
             self.rolls.start(test)
+
+    def _check(self, ability: str) -> CheckButton:
+        return CheckButton(ability, against=self.difficulty.value(), secret=self.secret.isChecked())
 
     def _change_the_roll(self) -> None:
         waiting = self.rolls.waiting()

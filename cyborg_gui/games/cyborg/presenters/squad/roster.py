@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from cyborg_gui.core.language import N_, local
+from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.core.text import dotted
 from cyborg_gui.games.cyborg.play.actions import Check
 from cyborg_gui.games.cyborg.play.character_draft import CyborgDraft
 from cyborg_gui.games.cyborg.presenters.catalogue import roster_card
 from cyborg_gui.games.cyborg.rules import limits, sheet
+from cyborg_gui.games.cyborg.rules.book import STATS
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import careers
@@ -32,7 +34,7 @@ class SquadPresenter(RosterPresenter[Cyborg]):
     def career(self, character: Cyborg) -> Career:
         rank = sheet.rank(book_of(self.campaign), character)
         totals = dotted(local(rank.name), careers.totals(character))
-        return Career(totals, *careers.epitaph(character))
+        return Career(totals, *careers.epitaph(character), careers.ending("fallen", character))
 
 
 class CheckPresenter:
@@ -49,6 +51,12 @@ class CheckPresenter:
         check = Check(tuple(who), subject, self.modifier, self.secret)
         self.modifier = 0
         return check
+
+    def for_all(self, ability: str) -> CheckButton:
+        """A text writes a stat's modifier as the book does: on the die, so with the other sign."""
+        check = self.test((), ability)
+        modifier = -check.modifier if ability in STATS else check.modifier
+        return CheckButton(ability, modifier, secret=self.secret)
 
     def amended(self, waiting: Action | None) -> Check | None:
         return self.test(waiting.who, waiting.what) if isinstance(waiting, Check) else None

@@ -8,6 +8,7 @@ from cyborg_gui.games.cyborg.rules.book import STATS, Book
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.games.cyborg.tables import MATERIAL
 from cyborg_gui.games.cyborg.wording import names
+from cyborg_gui.play.game_checks import key_of
 from cyborg_gui.ui.presenters.grid import Cell
 from cyborg_gui.ui.presenters.skill_grid import SkillGrid, skill_cell
 
@@ -27,6 +28,11 @@ class SquadSkills(SkillGrid[Book, Cyborg]):
             for id_, skill in sheet.skills_of(self.book, cyborg).items()
         }
         return skills | {stat: names.stat(stat) for stat in STATS}
+
+    def ability(self, subject: str) -> str:
+        known = (sheet.skills_of(self.book, each).get(subject) for each in self.party)
+        skill = next(filter(None, known), None)
+        return key_of(self.book.skills, skill) if skill else subject
 
     def cell(self, character: Cyborg, subject: str) -> Cell:
         total = sheet.stat_or_skill(self.book, character, subject)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.games.cyborg.presenters.squad.roster import CheckPresenter
 from cyborg_gui.ui.kit.fields import CheckField
 from cyborg_gui.ui.kit.labels import caption, tip
@@ -34,6 +35,12 @@ class CheckPanel(SheetRollPanel):
     def test(self, who: Sequence[str], what: str) -> None:
         self._read_controls()
         self.start(self._presenter.test(who, what))
+
+    def for_all(self, ability: str) -> CheckButton:
+        self._read_controls()
+        check = self._presenter.for_all(ability)
+        self.modifier.show_value(0)
+        return check
 
     def refresh(self) -> None:
         super().refresh()

@@ -33,7 +33,10 @@ class SquadScreen(RosterFrame[Cyborg]):
         from cyborg_gui.games.cyborg.presenters.squad.skill_grid import SquadSkills
         from cyborg_gui.ui.roster.skill_grid import SkillGridPage
 
-        return SkillGridPage(self.session, SquadSkills(self.campaign), self.checks.test)
+        def test(cyborg: Cyborg, subject: str) -> None:
+            self.checks.test([cyborg.id], subject)
+
+        return SkillGridPage(self.session, SquadSkills(self.campaign), test, self.checks.for_all)
 
     def make_parts(self, *tools: QPushButton) -> RosterParts[Cyborg]:
         self.checks = CheckPanel(self.session)

@@ -64,7 +64,7 @@ class PurchasesPresenter(ListPresenter[Hero]):
 
     def __init__(self, campaign: Campaign) -> None:
         note = _("Taking one back returns its points, with those of any step above it.")
-        super().__init__(_("Bought with adventure points"), note)
+        super().__init__(_("Gained since creation"), note)
         self._campaign = campaign
         self._lines: list[tuple[str, str]] = []
 
@@ -74,7 +74,7 @@ class PurchasesPresenter(ListPresenter[Hero]):
         self._lines = [
             (
                 names.advance(each, talents[each.key].name if each.key in talents else ""),
-                names.adventure_points(each.cost),
+                names.adventure_points(each.cost) if each.cost else _("copied"),
             )
             for each in figure.advances
         ]

@@ -36,11 +36,10 @@ class PartyScreen(RosterFrame[Hero]):
 
         skills = PartySkills(self.campaign)
 
-        def test(who: list[str], subject: str) -> None:
-            chosen = skills.tests[subject]
-            self.rolls.test(chosen.formula, chosen.name, who)
+        def test(hero: Hero, subject: str) -> None:
+            self.rolls.test(skills.formula(hero, subject), skills.tests[subject].name, [hero.id])
 
-        return SkillGridPage(self.session, skills, test)
+        return SkillGridPage(self.session, skills, test, self.rolls.for_all)
 
     def make_parts(self, *tools: QPushButton) -> RosterParts[Hero]:
         self.rolls = TrialPanel(self.session, self.presenter, self.tests_button())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.games.simulacres.presenters.party import PartyPresenter
 from cyborg_gui.games.simulacres.rules.book import Formula
@@ -36,12 +37,18 @@ class TrialPanel(SheetRollPanel):
         self.difficulty.show_value(0)
         self.start(test)
 
+    def for_all(self, ability: str) -> CheckButton:
+        check = CheckButton(ability, self.difficulty.value(), secret=self.secret.isChecked())
+        self.difficulty.show_value(0)
+        return check
+
     def refresh(self) -> None:
         super().refresh()
         waiting = self.waiting()
         if waiting or self._was_waiting:
             self.difficulty.show_value(self._presenter.difficulty_of(waiting))
         self._was_waiting = waiting is not None
+        self.heading.setText(self._presenter.title_of(waiting).upper())
 
     def _change_the_roll(self) -> None:
         secret = self.secret.isChecked()
