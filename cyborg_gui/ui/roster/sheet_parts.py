@@ -186,8 +186,7 @@ class SheetRollPanel(Panel):
         self.dice = roll_panel(session, advice=advice, tools=[self._again])
         self.dice.account.setMinimumHeight(px(_LEAST_HEIGHT))
         self.is_in_use = False
-        self.heading = heading(_("Test"))
-        super().__init__(self.heading, *controls, (self.dice, 1), gap=6, margin=8)
+        super().__init__(heading(_("Test")), *controls, (self.dice, 1), gap=6, margin=8)
 
     def start(self, action: Action) -> None:
         self._rolls.last = action

@@ -58,9 +58,6 @@ class PartyPresenter(RosterPresenter[Hero]):
         attempt = replace(waiting.attempt, difficulty=difficulty)
         return replace(waiting, attempt=attempt, secret=secret)
 
-    def title_of(self, waiting: Action | None) -> str:
-        return dotted(_("Test"), local(waiting.name) if isinstance(waiting, TakeTest) else "")
-
     def difficulty_of(self, waiting: Action | None) -> int:
         """A difficulty is for one test only: it shows while that test waits for its dice."""
         return waiting.attempt.difficulty if isinstance(waiting, TakeTest) else 0

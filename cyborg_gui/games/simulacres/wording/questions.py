@@ -63,7 +63,7 @@ def name_question(asked: Question) -> str:
         return _(CARES[subject])
     if subject in names.ROLES:
         return capitalised(_(names.ROLES[subject]))
-    if asked.slot == "test":
+    if asked.slot.rpartition(" ")[2] == "test":  # A test of the party puts an id before it.
         return local(asked.subject)
     if subject in names.ZONE_NAMES or subject == "ps":
         return _("Breath lost") if subject == "ps" else names.where(_("Damage"), subject)

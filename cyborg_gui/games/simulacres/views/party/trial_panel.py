@@ -48,7 +48,6 @@ class TrialPanel(SheetRollPanel):
         if waiting or self._was_waiting:
             self.difficulty.show_value(self._presenter.difficulty_of(waiting))
         self._was_waiting = waiting is not None
-        self.heading.setText(self._presenter.title_of(waiting).upper())
 
     def _change_the_roll(self) -> None:
         secret = self.secret.isChecked()
