@@ -145,7 +145,7 @@ def test_the_summary_names_the_victor_and_keeps_hidden_foes_out(fight):
     assert not summary.secret
     assert tell(summary.fact).sentence == (
         "“Spitter and Guard” ends after 1 round. Victory: Cyborgs. "
-        "Kessler (35/35); Véga (35/35); Guard (0/10, out of the fight)."
+        "Kessler and Véga (35/35); Guard (0/10, out of the fight)."
     )
 
 
