@@ -8,8 +8,7 @@ from contextvars import ContextVar
 from functools import cache
 
 from cyborg_gui.core.resources import resource
-from cyborg_gui.core.text import Gender as Gender
-from cyborg_gui.core.text import Text, without_controls
+from cyborg_gui.core.text import Gender, Text, without_controls
 
 LANGUAGES = {"fr": "Français", "en": "English"}
 

@@ -6,9 +6,9 @@ Only the kinds of foe that ship with the program have a known gender and plural.
 import re
 from functools import cache
 
-from cyborg_gui.core.language import N_, Gender, _, language
+from cyborg_gui.core.language import N_, _, language
 from cyborg_gui.core.resources import read_table
-from cyborg_gui.core.text import fold
+from cyborg_gui.core.text import Gender, fold
 
 _ARTICLE = re.compile(r"(?:Le|La|Les|Un|Une|Des|The|An?) (?=\S)|L['’](?=\w)")
 

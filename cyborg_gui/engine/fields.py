@@ -10,8 +10,8 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import N_, Gender, _, as_typed, local
-from cyborg_gui.core.text import Text, capitalised, number, sort_key
+from cyborg_gui.core.language import N_, _, as_typed, local
+from cyborg_gui.core.text import Gender, Text, capitalised, number, sort_key
 from cyborg_gui.engine.book import BaseBook, CarriedEntry, CatalogueEntry
 from cyborg_gui.engine.limits import Limits
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe, Person

@@ -5,8 +5,8 @@ from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import LANGUAGES, N_, Gender
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.language import LANGUAGES, N_
+from cyborg_gui.core.text import Gender, Text
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.bestiary import F
 from cyborg_gui.store.campaign import Campaign

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import LANGUAGES, Gender, _, local
-from cyborg_gui.core.text import every_form, fold
+from cyborg_gui.core.language import LANGUAGES, _, local
+from cyborg_gui.core.text import Gender, every_form, fold
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.records import Who
 from cyborg_gui.play.game import AnyGame

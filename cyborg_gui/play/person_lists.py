@@ -9,10 +9,10 @@ from functools import cache
 import msgspec
 from msgspec import Struct
 
-from cyborg_gui.core.language import Gender, local
+from cyborg_gui.core.language import local
 from cyborg_gui.core.nouns import gender_of_title
 from cyborg_gui.core.resources import read_table
-from cyborg_gui.core.text import every_form, fold
+from cyborg_gui.core.text import Gender, every_form, fold
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import NotebookEntry

@@ -6,9 +6,9 @@ from typing import Generic, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import Gender, local
+from cyborg_gui.core.language import local
 from cyborg_gui.core.nouns import gender_of_given_name
-from cyborg_gui.core.text import sort_key
+from cyborg_gui.core.text import Gender, sort_key
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter, Mustered
 from cyborg_gui.engine.records import edited

@@ -6,8 +6,8 @@ from typing import Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from cyborg_gui.core.language import Gender, as_typed
-from cyborg_gui.core.text import Text, every_form
+from cyborg_gui.core.language import as_typed
+from cyborg_gui.core.text import Gender, Text, every_form
 from cyborg_gui.engine.records import Fact, Who, edited, people_in
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign

@@ -1,6 +1,7 @@
 """The input for a figure's grammatical gender."""
 
-from cyborg_gui.core.language import Gender, _
+from cyborg_gui.core.language import _
+from cyborg_gui.core.text import Gender
 from cyborg_gui.engine.fields import GENDER
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.labels import tip

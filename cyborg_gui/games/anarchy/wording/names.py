@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.language import N_, Gender, _, labelled, local, ngettext, pgettext
-from cyborg_gui.core.text import capitalised, dotted, number, signed
+from cyborg_gui.core.language import N_, _, labelled, local, ngettext, pgettext
+from cyborg_gui.core.text import Gender, capitalised, dotted, number, signed
 from cyborg_gui.engine.dice import hits_and_ones
 from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.anarchy.rules import creation, ranges, sheet

@@ -1,7 +1,7 @@
 """Ranks and careers in words."""
 
-from cyborg_gui.core.language import N_, Gender, _, local, ngettext
-from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.core.language import N_, _, local, ngettext
+from cyborg_gui.core.text import Gender, capitalised, dotted
 from cyborg_gui.games.cyborg.rules import sheet
 from cyborg_gui.games.cyborg.rules.book import Rank
 from cyborg_gui.games.cyborg.rules.debrief import WARNED_FROM, Shift

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.language import N_, Gender, _, local, ngettext, pgettext
-from cyborg_gui.core.text import Text, dotted, number
+from cyborg_gui.core.language import N_, _, local, ngettext, pgettext
+from cyborg_gui.core.text import Gender, Text, dotted, number
 from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.totals import Term, Total, spell_out
 from cyborg_gui.games.cyborg.rules import creation, matrix

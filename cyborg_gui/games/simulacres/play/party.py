@@ -5,8 +5,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import Gender, _
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.language import _
+from cyborg_gui.core.text import Gender, Text
 from cyborg_gui.engine.book import with_copy
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.games.simulacres.play.setting import book_for_chance, setting_of

@@ -1,7 +1,7 @@
 """How a figure is, in a few words."""
 
-from cyborg_gui.core.language import N_, Gender, _, labelled, pgettext
-from cyborg_gui.core.text import dotted, number, signed
+from cyborg_gui.core.language import N_, _, labelled, pgettext
+from cyborg_gui.core.text import Gender, dotted, number, signed
 from cyborg_gui.engine.conditions import condition_name
 from cyborg_gui.engine.fields import NOTHING
 from cyborg_gui.games.simulacres.rules import body

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.core.language import N_, Gender, _, enumerated, labelled, local, ngettext
-from cyborg_gui.core.text import Text, number, signed
+from cyborg_gui.core.language import N_, _, enumerated, labelled, local, ngettext
+from cyborg_gui.core.text import Gender, Text, number, signed
 from cyborg_gui.engine.game_time import MINUTE, TURN
 from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.engine.totals import Term, Total, spell_out
