@@ -302,12 +302,14 @@ class Fights(Generic[A, X]):
         It is playing a fight that begins its mission, and never preparing one.
         """
         unwritten = (
-            each for each in campaign.all(Mission) if each.status == "planned" and not each.parts
+            each
+            for each in campaign.all(Mission)
+            if each.status == "planned" and not (each.parts or each.briefing)
         )
         if mission := current_mission(campaign) or next(unwritten, None):
             return mission
-        squad = self.roster.squad_of(campaign, "")
-        return blank_mission(campaign, tuple(character.id for character in squad))
+        # It names nobody, so that those who enlist before it is played take part too.
+        return blank_mission(campaign, ())
 
     def _pause_current(self, campaign: Campaign, change: Change) -> None:
         if running := campaign.find(self.kind, campaign.info.fight):

@@ -153,7 +153,7 @@ def test_leaving_someone_out_and_stopping_at_a_success(demo):
     table.pick(0, "Leave out")
     table.type(90, 1)
     table.rolls.set_until_success(True)
-    assert [entry.fact.who.name for entry in table.logged] == ["XR-7", "Véga"]
+    assert [entry.fact.who.name for entry in table.logged] == ["Moloch", "Véga"]
     assert table.lines == ["sits it out", "15 % · failed", "15 % · passed", "15 %"]
 
 
@@ -161,7 +161,7 @@ def test_leaving_someone_out_and_stopping_at_a_success(demo):
 def test_the_gms_dice_stay_with_their_runner_and_edge_is_paid(demo):
     table = Table(demo, "everybody")
     table.click("Perception against 4")
-    table.type(1, 4, 2, 0)
+    table.type(1, 0, 4, 2, 0)  # Octet’s optics reroll two dice.
     table.pick(0, "Leave out")
     assert [die.face for die in table.board.tiles[1].dice] == ["2", "0"]
     table.pick(2, "4s hit too")
@@ -249,13 +249,13 @@ def test_dice_are_taken_in_any_order_and_undone_one_at_a_time(demo):
 def test_a_runner_keeps_their_hits_while_another_rolls(demo):
     table = Table(demo, "everybody")
     table.click("Perception")
-    table.type("1 2")
-    table.type_for(2, 1)
-    assert table.faces == [["1, 2", ""], [""], ["1", ""], [""]]
-    assert [die.caption for die in table.board.tiles[2].dice] == ["hits, 1s", "GM"]
-    table.type(4)
-    table.type_for(0, 3)
-    assert table.board.tiles[0].detail == "1 against 3 · complication"
+    table.type_for(2, "1 2")
+    table.type_for(3, 1)
+    assert table.faces == [[""], [""], ["1, 2", ""], ["1", ""]]
+    assert [die.caption for die in table.board.tiles[3].dice] == ["hits, 1s", "GM"]
+    table.type_for(3, 4)
+    table.type_for(2, 3)
+    assert table.board.tiles[2].detail == "1 against 3 · complication"
 
 
 def test_a_die_is_corrected_after_other_changes_and_from_the_log_after_other_rolls(demo):
@@ -299,7 +299,7 @@ def test_a_test_that_is_replaced_ends_with_those_who_rolled(demo):
     prompt = RollPresenter(demo, table.game, table.referee).prompt()
     assert not prompt.has_entry and not prompt.asking
     table.click("Strength +3")
-    assert [entry.fact.who.name for entry in table.logged] == ["Kessler", "XR-7"]
+    assert [entry.fact.who.name for entry in table.logged] == ["Kessler", "Moloch"]
     table.type(20, 20, 20, 20)
     assert not table.referee.in_progress and table.referee.parked_action() is None
 

@@ -114,8 +114,8 @@ def test_the_generator_aims_an_alien_at_the_squad(gm):
     gm.press("Ctrl+R")
     gm.choose("Menace", "For the present squad: hard")
     gm.fill("How many", "1\t")
-    # This alien comes in a strength that is hard, within the health that the generator allows.
-    gm.session.dice.seed(10)
+    # This alien comes in a strength that is hard; the next weaker and stronger are 0.1 away.
+    gm.session.dice.seed(3)
     gm.click("Generate")
     (alien,) = (foe for foe in gm.campaign.all(Foe) if foe not in known)
     generator = FoeGenerator(gm.session.game, AlienRecipes(gm.campaign), gm.session.dice)

@@ -65,7 +65,7 @@ def test_one_click_and_the_dice_test_the_party(gm, scene):
     assert gm.log()[-2].startswith("Véga tests Spot, 19 against 15")
     gm.fill(gm.visible(TileField)[1], "7\n")
     gm.fill("Modifier", "-10\n")
-    assert winners(gm) == ["Kessler", "XR-7", "Véga"]
+    assert winners(gm) == ["Kessler", "Moloch", "Véga"]
     gm.click("Close the roll")
     assert not gm.visible(PartyCheckPanel)
 
@@ -93,7 +93,7 @@ def test_another_test_by_keyboard_with_someone_left_out(gm, scene):
     gm.pick("Leave out")
     gm.press("Return")
     assert [line.split(",")[0] for line in gm.log()[-3:]] == [
-        f"{name} tests Psychology" for name in ("Kessler", "Véga", "Moloch")
+        f"{name} tests Psychology" for name in ("Kessler", "Moloch", "Véga")
     ]
 
 
@@ -131,7 +131,7 @@ def test_a_button_works_on_a_page_opened_beside_a_fight(gm):
     gm.settle()
     click_button(gm, 0)
     gm.dice(1, 99, 99, 2)
-    assert winners(gm) == ["Kessler", "Moloch"]
+    assert winners(gm) == ["Kessler", "XR-7"]
     assert gm.window.workspace.current == ScreenId.FIGHT
     gm.dice(50)
     assert isinstance(gm.session.referee.open_action(), Attack)

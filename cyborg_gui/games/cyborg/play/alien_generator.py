@@ -18,9 +18,6 @@ from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.play.foe_generator import FoeRecipes
 from cyborg_gui.store.records import new_id
 
-_MOST_HEALTH = 260
-"""That of the largest alien that comes with the game."""
-
 Span: TypeAlias = tuple[int, int]
 """The lowest and the highest that may be drawn."""
 
@@ -138,5 +135,5 @@ class AlienRecipes(FoeRecipes[Foe]):
         menaces = list(recipes().menaces)
         menace, step = divmod(rung - 1, steps := self.RUNGS // len(menaces))
         alien = self.invent(Dice(seed), menaces[menace], kind)
-        health = min(_MOST_HEALTH, max(1, round(alien.health * 4 ** (2 * step / steps - 1))))
+        health = max(1, round(alien.health * 4 ** (2 * step / steps - 1)))
         return replace(alien, health=health, max_health=health)

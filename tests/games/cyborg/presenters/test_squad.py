@@ -26,7 +26,7 @@ def test_the_grid_marks_owned_skills_and_tests_one_cyborg_or_all(campaign):
     ROSTER.enlist(campaign, [zoe, echo, recruit("Old", retired=True)])
     grid = SquadSkills(campaign)
     assert grid.read() and not grid.read()
-    assert [column.title for column in grid.columns()] == ["", "Zoé", "Écho"]
+    assert [column.title for column in grid.columns()] == ["", "Écho", "Zoé"]
     rows = {cells[0].text: cells[1] for cells in map(grid.cells, range(grid.row_count()))}
     assert [
         (rows[name].text, rows[name].tone) for name in ("Firearms", "Piloting", "Strength")
@@ -36,7 +36,7 @@ def test_the_grid_marks_owned_skills_and_tests_one_cyborg_or_all(campaign):
         ("13", "plain"),
     ]
     assert rows["Firearms"].tip == "71 = base 41 + credit 30"
-    assert grid.test_at(1, 2) == (echo, "firearms")
+    assert grid.test_at(1, 2) == (zoe, "firearms")
     assert grid.test_at(1, 0) == (None, "firearms")
     ROSTER.set_retired(campaign, zoe, True)
     assert grid.read() and len(grid.columns()) == 2
