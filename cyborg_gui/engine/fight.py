@@ -148,6 +148,10 @@ class Arena(Generic[B, F, P, X]):
         """Whether it may die with no further blow, unless someone sees to it."""
         return False
 
+    def is_stabilised(self, id_: str) -> bool:
+        """Whether it was dying, and is now only down until it is treated."""
+        return False
+
     def is_machine(self, id_: str) -> bool:
         """Whether it is said to be disabled or destroyed, and not down or dead."""
         return False

@@ -33,6 +33,7 @@ class Finish(Value, frozen=True):
     felled: int = 0
     dying: bool = False
     machine: bool = False
+    stabilised: bool = False
 
 
 class Ended(Fact, frozen=True, tag="fight_ended"):
@@ -150,11 +151,16 @@ def close(arena: AnyArena) -> None:
     finishes = []
     for id_, place in arena.places.items():
         if not (who := arena.figures[id_].who).hidden:
-            state = final_state(arena, id_)
-            finish = Finish(who, state, place.dealt, place.felled)
-            finishes.append(
-                replace(finish, dying=arena.is_dying(id_), machine=arena.is_machine(id_))
+            finish = Finish(
+                who,
+                final_state(arena, id_),
+                place.dealt,
+                place.felled,
+                dying=arena.is_dying(id_),
+                machine=arena.is_machine(id_),
+                stabilised=arena.is_stabilised(id_),
             )
+            finishes.append(finish)
     standing = arena.sides_standing()
     arena.set(status="ended")
     arena.facts.append(

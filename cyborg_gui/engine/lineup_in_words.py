@@ -29,6 +29,7 @@ _FINISHES = {
     "standing": N_("still standing"),
     "down": N_("down"),
     "dying": N_("dying"),
+    "stabilised": N_("stabilised"),
     "dead": N_("dead"),
     "disabled": N_("disabled"),
     "destroyed": N_("destroyed"),
@@ -81,6 +82,8 @@ def _ending(finish: Finish) -> str:
     """A key of ``_FINISHES``."""
     if finish.machine and finish.state in ("down", "dead"):
         return "destroyed" if finish.state == "dead" else "disabled"
+    if finish.stabilised and finish.state == "down":
+        return "stabilised"
     return "dying" if finish.dying and finish.state == "down" else finish.state
 
 
@@ -91,6 +94,9 @@ def _ended_so(ending: str, people: Sequence[Who]) -> str:
         "standing": ngettext("{names} is still standing.", "{names} are still standing.", n, **who),
         "down": ngettext("{names} is down.", "{names} are down.", n, **who),
         "dying": ngettext("{names} is dying.", "{names} are dying.", n, **who),
+        "stabilised": ngettext(
+            "{names} is down, but stabilised.", "{names} are down, but stabilised.", n, **who
+        ),
         "dead": ngettext("{names} is dead.", "{names} are dead.", n, **who),
         "disabled": ngettext("{names} is disabled.", "{names} are disabled.", n, **who),
         "destroyed": ngettext("{names} is destroyed.", "{names} are destroyed.", n, **who),

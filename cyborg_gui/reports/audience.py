@@ -68,7 +68,7 @@ _PUBLIC: Mapping[type[Struct], Public] = {
     # A fight's name is the GM's label for it, and often says what lies in wait.
     Began: Public(),
     Ended: Public("winner finishes"),
-    Finish: Public("who state dying machine"),
+    Finish: Public("who state dying machine stabilised"),
 }
 _RETAGGED = (Moved, Seen, Mustered, TimeMoved)
 """A game may log these under a tag of its own. Any field that it adds to them is secret."""

@@ -101,11 +101,8 @@ class ClosingScreen(Screen, Generic[C, T]):
         closing = presenter.closing(referee.so_far().settled.facts)
         asking = self.dice.is_asking
         can_close = bool(closing.waiting) and not asking
-        advice = _(
-            "Say how the mission ended, at the top right: each character then gets their due."
-        )
         self.subtitle.setText(closing.title)
-        self._advice.say(advice if can_close else "")
+        self._advice.say(presenter.advice() if can_close else "")
         self._show_perils(is_open=bool(closing.waiting))
         for setting in self._settings:
             setting.setVisible(can_close)

@@ -102,6 +102,10 @@ class ClosingPresenter(Generic[C, T]):
         """For those still waiting, then for those who have had their due."""
         raise NotImplementedError
 
+    def advice(self) -> str:
+        """Above the cards, until the verdict."""
+        return _("Say how the mission ended, at the top right: each character then gets their due.")
+
     def open(self, mission_id: str) -> None:
         """What was ticked for another mission is forgotten."""
         if mission_id != self.mission:

@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
-from cyborg_gui.core.language import _, local, ngettext
+from cyborg_gui.core.language import _, local, ngettext, pgettext
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.people import Person
 from cyborg_gui.games.anarchy.rules import damage, orders, sheet, spirits, turns
-from cyborg_gui.games.anarchy.rules.book import Book
+from cyborg_gui.games.anarchy.rules.book import Book, Weapon
 from cyborg_gui.games.anarchy.rules.fight import Battlefield
 from cyborg_gui.games.anarchy.rules.fighters import Fighter, Npc, Runner
-from cyborg_gui.games.anarchy.wording import condition, magic, names, overviews
+from cyborg_gui.games.anarchy.wording import condition, magic, names
 from cyborg_gui.ui.presenters.cards import Badge, Card, urgent_first
 from cyborg_gui.ui.presenters.fight.cards import CardPresenter
 
@@ -20,6 +20,22 @@ def _urgent(book: Book, fighter: Fighter) -> list[Badge]:
     if damage.is_bleeding(book, fighter) and (reserves := condition.reserves(book, fighter)):
         found.append((reserves, "accent"))
     return found
+
+
+def _reminders(book: Book, weapon: Weapon, defences: int) -> list[Badge]:
+    """In a word or two each. A weapon that is empty, or nearly, has an urgent badge."""
+    found = [ngettext("{n} defence", "{n} defences", defences)] if defences else []
+    if sheet.is_ranged(book, weapon):
+        if weapon.supply == "spare":
+            found.append(_("2nd magazine"))
+        if weapon.ammo and weapon.supply != "empty":
+            rounds = {
+                "explosive": pgettext("rounds", "explosive"),
+                "armour_piercing": pgettext("rounds", "armour-piercing"),
+                "tracer": pgettext("rounds", "tracer"),
+            }
+            found.append(rounds[weapon.ammo])
+    return [(words, "muted") for words in found]
 
 
 def runner_card(book: Book, runner: Runner) -> Card:
@@ -83,24 +99,22 @@ class FighterCards(CardPresenter[Battlefield]):
         place = self.arena.places[id_]
         able = bool(arena.able([id_]))
         weapon = orders.weapon_of(arena, id_)
-        defences = ""
-        if place.defences:
-            defences = ngettext("{n} defence", "{n} defences", place.defences)
+        badges = condition.standing(self._as_shown, id_)
+        if able:
+            badges += _reminders(book, weapon, place.defences)
         armour = f"{_('armour')} {condition.armour(book, fighter)}"
         edge = condition.edge(book, fighter)
         owed = magic.services(spirits.owed_by(fighter)) if able and spirits.owed_by(fighter) else ""
-        # What an urgent badge says is not said again at the foot.
-        state = "" if weapon.supply in ("empty", "last") else overviews.weapon_state(book, weapon)
         reserves = condition.reserves(book, fighter)
         if damage.is_bleeding(book, fighter):
             edge = reserves = ""
         return Card(
             id_,
             local(fighter.name),
-            dotted(local(weapon.name), defences, state) if able else "",
+            local(weapon.name) if able else "",
             "" if fighter.dead else dotted(owed, reserves, armour),
             *self.health(fighter),
-            tuple(condition.standing(self._as_shown, id_)),
+            tuple(badges),
             "muted" if place.acted or not able else "plain",
             self.mark(id_),
             dotted(condition.summary(book, fighter), condition.capacity(book, fighter)),

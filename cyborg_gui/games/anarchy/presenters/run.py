@@ -78,17 +78,16 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
     def _keep_pay(self, pay: _Pay) -> None:
         self.campaign.drafts.keep(_PAY_KEY, self._pays() | {self.mission: pay})
 
+    def advice(self) -> str:
+        ruling = _("The chapter says nothing of downtime. Untick what it does not get back.")
+        return f"{super().advice()}\n{ruling}"
+
     def cards(self, closing: Closing[Runner]) -> list[ClosingCard[Runner]]:
-        advice = ClosingText(
-            _("The chapter says nothing of downtime. Untick what it does not get back."),
-            size="caption",
-        )
         cards = [
             self._card(
                 runner,
                 self._award(runner),
                 self._standing_out(runner),
-                advice,
                 *(self._tick(runner, what) for what in REFRESHES),
             )
             for runner in closing.waiting
@@ -138,13 +137,14 @@ class RunPresenter(ClosingPresenter[Runner, dict[str, tuple[Refresh, ...]]]):
         """What karma can raise, as its prices count it."""
         book = book_of(self.campaign)
         skills = sheet.skills_of(book, runner)
-        scores = [
-            (names.attribute(key), sheet.own_attribute(book, runner, key)) for key in ATTRIBUTES
-        ]
-        scores += [
-            (local(skills[key].name), runner.skills[key]) for key in names.owned(book, runner)
-        ]
-        return named_values([(name, str(score)) for name, score in scores])
+        scores = []
+        for attribute in ATTRIBUTES:
+            plain = str(sheet.attribute(book, runner, attribute))
+            shown = karma.with_bonus(book, runner, attribute) or plain
+            scores.append((names.attribute(attribute), shown))
+        for key in names.owned(book, runner):
+            scores.append((local(skills[key].name), str(runner.skills[key])))
+        return named_values(scores)
 
     def _standing_out(self, runner: Runner) -> ClosingTick:
         more = karma.amount(book_of(self.campaign).scale.standing_out)

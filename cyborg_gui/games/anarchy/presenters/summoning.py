@@ -30,9 +30,7 @@ class SummoningForm:
         self._former = spirit_of(campaign, summoner)
         self.grades = {grade: str(grade) for grade in DIFFICULTIES}
         self.has_edge = bool(sheet.edge_left(arena.book, summoner))
-        self.has_specialisation = any(
-            each.skill == spirits.SKILL for each in summoner.specialisations
-        )
+        self.specialisation = aiming.specialisation_offer(summoner, spirits.SKILL)
         self.modifier = 0
         self.edge: Edge = ""
         self.specialised = False

@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.markdown.model import Run, TextBlock
-from cyborg_gui.core.text import capitalised, dotted, signed
+from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.games.anarchy.printing.skills import print_skills
 from cyborg_gui.games.anarchy.printing.tracks import print_tracks
 from cyborg_gui.games.anarchy.printing.weapons import print_weapons
 from cyborg_gui.games.anarchy.rules import sheet, tests
-from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Attribute, Book, Perk
+from cyborg_gui.games.anarchy.rules.book import ATTRIBUTES, Book, Perk
 from cyborg_gui.games.anarchy.rules.fight import Battlefield, arena_without_fight
 from cyborg_gui.games.anarchy.rules.fighters import Runner
-from cyborg_gui.games.anarchy.wording import condition, names, reminders
+from cyborg_gui.games.anarchy.wording import condition, karma, names, reminders
 from cyborg_gui.games.anarchy.wording.roleplay import quoted
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.parts import (
@@ -60,14 +60,7 @@ def _head(page: Document, arena: Battlefield, runner: Runner, portrait: bytes | 
     x = masthead(page, game, runner, portrait, defence, metatype)
     values = {names.attribute(key): str(sheet.attribute(book, runner, key)) for key in ATTRIBUTES}
     stats = [(name, unless_blank(runner, value)) for name, value in values.items()]
-    stat_boxes(page, x, stats, [_with_bonus(book, runner, key) for key in ATTRIBUTES])
-
-
-def _with_bonus(book: Book, runner: Runner, key: Attribute) -> str:
-    """“5+1”, since karma is priced on the 5."""
-    own = sheet.own_attribute(book, runner, key)
-    bonus = sheet.attribute(book, runner, key) - own
-    return f"{own}{signed(bonus)}" if bonus else ""
+    stat_boxes(page, x, stats, [karma.with_bonus(book, runner, key) for key in ATTRIBUTES])
 
 
 def _amps_and_qualities(page: Document, book: Book, runner: Runner) -> None:

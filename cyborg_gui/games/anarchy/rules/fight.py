@@ -74,6 +74,10 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
         fighter = self.figures[id_]
         return "dying" in sheet.states(self.book, fighter) and not fighter.stabilised
 
+    def is_stabilised(self, id_: str) -> bool:
+        fighter = self.figures[id_]
+        return "dying" in sheet.states(self.book, fighter) and fighter.stabilised
+
     def is_machine(self, id_: str) -> bool:
         return self.figures[id_].is_machine
 

@@ -36,10 +36,13 @@ def reward_cue(arena: Battlefield, id_: str, cue: Text) -> None:
 
 
 def grounds(fighter: Fighter) -> list[Text]:
-    """What may fit a test: its behaviours, its cues, its good qualities and its amps."""
+    """What may fit a test: its behaviours, its cues, its good qualities and its amps.
+
+    A runner's last is empty. It stands for whatever was not written on the sheet.
+    """
     entries = [entry.name for entry in fighter.entries if entry.kind != "bad"]
     if isinstance(fighter, Runner):
-        return [*fighter.behaviours, *fighter.cues, *entries]
+        return [*fighter.behaviours, *fighter.cues, *entries, ""]
     return entries
 
 

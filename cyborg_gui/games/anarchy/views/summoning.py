@@ -11,7 +11,7 @@ from cyborg_gui.games.anarchy.wording import names
 from cyborg_gui.play.action import Action
 from cyborg_gui.ui.kit.buttons import Segments
 from cyborg_gui.ui.kit.fields import CheckField
-from cyborg_gui.ui.kit.labels import Label, caption
+from cyborg_gui.ui.kit.labels import Label, caption, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, row, titled
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.odds import Odds
@@ -30,7 +30,7 @@ class SummoningPopover(Popover):
         self._edge.setEnabled(form.has_edge)
         self._modifier = NumberField(*form.MODIFIER_LIMITS)
         self._modifier.show_value(form.modifier)
-        self._specialised = CheckField(_("A specialisation fits it: +2 dice"))
+        self._specialised = CheckField(shortened(form.specialisation, 64))
         self._forced = CheckField(_("Allow it anyway"))
         self._odds = Odds()
         self._promise = caption("", wrap=True)
@@ -38,7 +38,7 @@ class SummoningPopover(Popover):
         self._odds.show_line(form.odds())
         self._promise.setText(form.promise())
         self._warning.setText(form.warning())
-        ticks = [self._specialised] if form.has_specialisation else []
+        ticks = [self._specialised] if form.specialisation else []
         super().__init__(
             anchor,
             _("Summon a spirit"),

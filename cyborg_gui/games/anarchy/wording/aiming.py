@@ -50,3 +50,11 @@ def warnings(arena: Battlefield, id_: str, weapon: Weapon) -> str:
     objection = names.objection(deeds.why_not_act(arena, id_))
     objection = objection and labelled(local(arena.figures[id_].name), objection)
     return capitalised(dotted(objection, _(names.SUPPLIES["empty"]) if empty else ""))
+
+
+def specialisation_offer(fighter: Fighter, skill: str) -> str:
+    """For the box that adds its dice. Empty if the figure has none in this skill."""
+    held = [local(each.name) for each in fighter.specialisations if each.skill == skill]
+    if named := ", ".join(filter(None, held)):
+        return _("+2 dice for its specialisation: {name}", name=named)
+    return _("A specialisation fits it: +2 dice") if held else ""

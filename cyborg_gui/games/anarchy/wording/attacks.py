@@ -42,6 +42,8 @@ def _sentences(*parts: str) -> str:
 
 def _injury_steps(who: Who, injury: Injury) -> list[Step]:
     past = _("{n} go past the armour", n=injury.bypassed) if injury.bypassed else ""
+    if past and injury.bypassed >= injury.damage.value:
+        past = _("armour does not count")
     points = names.damage(injury.damage.value, injury.monitor)
     is_bare = [term.key for term in injury.damage.terms] == ["damage"]
     detail = dotted("" if is_bare else names.terms(injury.damage), past)
@@ -54,7 +56,8 @@ def _injury_steps(who: Who, injury: Injury) -> list[Step]:
         steps.append(Step(_("Armour"), stopped, detail=left, dice=("armour",)))
     tracks = list(zip(MONITORS, (injury.physical, injury.stun), strict=True))
     in_all = enumerated([names.boxes_taken(n, most, key) for key, (n, most) in tracks if n])
-    penalty = names.dice_change(-injury.penalty) if injury.penalty else ""
+    is_out = injury.states or any(n >= most for _key, (n, most) in tracks)
+    penalty = names.dice_change(-injury.penalty) if injury.penalty and not is_out else ""
     name = local(who.name)
     taken = _("{name} takes nothing", name=name)
     if injury.taken:

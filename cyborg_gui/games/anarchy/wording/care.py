@@ -63,7 +63,7 @@ def _health_step(who: Who, *regained: Regained) -> Step:
     health = []
     for each in regained:
         if each.most and each.loss == "armour":
-            now.append(_("{n} armour left", n=each.now))
+            now.append(_("armour back up to {n}", n=each.now))
         elif each.most:
             now.append(names.boxes_taken(each.now, each.most, each.loss))
             health.append(HealthLeft(who.id, each.now, each.loss))

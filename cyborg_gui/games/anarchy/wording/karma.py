@@ -2,11 +2,12 @@
 
 from cyborg_gui.core.blocks import Table, table
 from cyborg_gui.core.language import N_, _, labelled, local, ngettext
-from cyborg_gui.core.text import number
+from cyborg_gui.core.text import number, signed
 from cyborg_gui.engine.telling import Account, Tone, tell
+from cyborg_gui.games.anarchy.rules import sheet
 from cyborg_gui.games.anarchy.rules.advancement import Bought, Earned, Refusal, amp_price
-from cyborg_gui.games.anarchy.rules.book import Book
-from cyborg_gui.games.anarchy.rules.fighters import Purchase, PurchaseKind
+from cyborg_gui.games.anarchy.rules.book import Attribute, Book
+from cyborg_gui.games.anarchy.rules.fighters import Purchase, PurchaseKind, Runner
 from cyborg_gui.games.anarchy.wording import names
 
 REFUSALS: dict[Refusal, str] = {
@@ -117,3 +118,10 @@ def prices(book: Book) -> Table:
         "ignore the bonuses of amps, and what karma buys is outside the budgets of creation."
     )
     return table(_("Karma"), (), rows, note, _("Edit them in Your material."))
+
+
+def with_bonus(book: Book, runner: Runner, key: Attribute) -> str:
+    """“5+1”, since karma is priced on the 5. Empty if the attribute has no bonus."""
+    own = sheet.own_attribute(book, runner, key)
+    bonus = sheet.attribute(book, runner, key) - own
+    return f"{own}{signed(bonus)}" if bonus else ""

@@ -29,12 +29,13 @@ def _boost_bought(fact: BoostBought) -> Account:
     if fact.boost is None:
         return Account(_("{name} gives up the dice that a point had bought.", name=name), "muted")
     dice = names.dice_change(fact.boost.dice)
-    sentence = _(
-        "For an Anarchy point, {name} has {dice} on the next test ({ground}).",
-        name=name,
-        dice=dice,
-        ground=local(fact.boost.ground),
-    )
+    words = {"name": name, "dice": dice, "ground": local(fact.boost.ground)}
+    if fact.boost.ground:
+        sentence = _(
+            "For an Anarchy point, {name} has {dice} on the next test ({ground}).", **words
+        )
+    else:
+        sentence = _("For an Anarchy point, {name} has {dice} on the next test.", **words)
     return Account(sentence, "plain", labelled(name, dice))
 
 

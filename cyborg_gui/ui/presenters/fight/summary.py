@@ -1,7 +1,7 @@
 """What is said of a fight that is over: who fell, who fled, the wounds, and what was spent.
 
 It is read from the fight's own lines of the log, so it stays true after the wounds have healed.
-Only the list of the dying is of the present.
+Only the list of the dying, and the care that it offers, are of the present.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -116,15 +116,18 @@ class SummaryPresenter(Generic[A]):
     def summary(self) -> Summary:
         logged = self.logged_states()
         states = {id_: logged.get(id_) or final_state(self.arena, id_) for id_ in self.arena.places}
+        stabilised = self._stabilised(states)
         fell_here = {
             id_: state
             for id_, state in states.items()
             if not self.arena.places[id_].began_down or any(self.wounds(id_))
             if not self.arena.is_dying(id_)  # It is listed above, and is not merely down.
+            if id_ not in stabilised
         }
+        fallen = (*stabilised.values(), *self._fates(fell_here, "dead", "down"))
         sections = (
             SummarySection(_("Time is running out"), "bad", self._in_peril()),
-            SummarySection(_("Fallen"), "bad", self._fates(fell_here, "dead", "down")),
+            SummarySection(_("Fallen"), "bad", fallen),
             SummarySection(_("Gone"), "warning", self._fates(states, "fled", "surrendered")),
             SummarySection(_("Wounds"), "foe", self._wounds(states)),
             *self.own_sections(),
@@ -146,6 +149,18 @@ class SummaryPresenter(Generic[A]):
             for id_ in living
         )
         return tuple(replace(line, patient=id_) for id_, line in lines if line.text)
+
+    def _stabilised(self, states: Mapping[str, FinalState]) -> dict[str, SummaryLine]:
+        """Each has a line of its own, which offers care for as long as it is down."""
+        finishes = (each for end in self.every(Ended) for each in end.finishes)
+        logged = {each.who.id for each in finishes if each.stabilised}
+        lines = {}
+        for id_, state in states.items():
+            needs_care = self.arena.is_stabilised(id_)
+            if state == "down" and (needs_care or id_ in logged):
+                words = _("stabilised", gender=self.arena.figures[id_].gender)
+                lines[id_] = replace(self._line([id_], words), patient=id_ if needs_care else "")
+        return lines
 
     def _fates(
         self, states: Mapping[str, FinalState], *told: FinalState

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 
-from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.engine.records import Who
 from cyborg_gui.games.anarchy.rules import damage
 from cyborg_gui.games.anarchy.rules.attack import Attacked, Impact
@@ -66,13 +66,23 @@ class AnarchySummary(SummaryPresenter[Battlefield]):
         edge = sum(bool(p.edge) for p in self.every(PoolRoll) if p.who and p.who.id in ids)
         spenders = (who.id for who in self._spenders() if who and who.id in self.arena.figures)
         points = sum(self.arena.payer(id_) in ids for id_ in spenders)
-        deeds = (fact.deed for fact in self.every(Did) if fact.who.id in ids)
-        magazines = sum(deed in ("spare", "empty") for deed in deeds)
+        magazines = self._magazines(ids)
         return [
             ngettext("{n} Edge point", "{n} Edge points", edge) if edge else "",
             ngettext("{n} Anarchy point", "{n} Anarchy points", points) if points else "",
             ngettext("{n} magazine", "{n} magazines", magazines) if magazines else "",
         ]
+
+    def _magazines(self, ids: Collection[str]) -> int:
+        """One that runs out and is then changed counts once."""
+        count = 0
+        emptied: set[tuple[str, str]] = set()
+        for fact in self.every(Did):
+            if fact.who.id in ids and fact.deed in ("spare", "empty", "last"):
+                weapon = fact.who.id, local(fact.thing)
+                count += fact.deed != "last" and weapon not in emptied
+                emptied = emptied | {weapon} if fact.deed == "empty" else emptied - {weapon}
+        return count
 
     def _spenders(self) -> Iterator[Who | None]:
         """Once for each Anarchy point."""

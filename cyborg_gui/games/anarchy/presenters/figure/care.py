@@ -146,8 +146,8 @@ class CarePresenter:
         return bool(sheet.edge_left(self.book, self.healer))
 
     @property
-    def has_specialisation(self) -> bool:
-        return any(each.skill == self.care.skill for each in self.healer.specialisations)
+    def specialisation(self) -> str:
+        return aiming.specialisation_offer(self.healer, self.care.skill)
 
     @property
     def odds(self) -> OddsLine:

@@ -172,7 +172,10 @@ def boost_menu(campaign: Campaign, fighter: Fighter) -> PlainMenu:
 
     def entries(dice: int) -> PlainMenu:
         return [
-            MenuEntry(local(ground), _buying(campaign, fighter, Boost(ground, dice)))
+            MenuEntry(
+                local(ground) or _("Another reason"),
+                _buying(campaign, fighter, Boost(ground, dice)),
+            )
             for ground in grounds
         ]
 

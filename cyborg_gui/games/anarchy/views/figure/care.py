@@ -11,7 +11,7 @@ from cyborg_gui.games.anarchy.rules.care import Care, Need
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import ChoiceField
-from cyborg_gui.ui.kit.labels import Label, caption, literal
+from cyborg_gui.ui.kit.labels import Label, caption, literal, shortened
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row, titled
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.popover import Popover
@@ -73,7 +73,9 @@ class _CareForm(QWidget):
         self._healer.offer(presenter.healers)
         self._healer.show_value((shown.healer, shown.skill))
         self._edge.setEnabled(presenter.has_edge)
-        self._specialised.setVisible(presenter.has_specialisation)
+        self._specialised.setText(literal(shortened(presenter.specialisation, 64)))
+        self._specialised.setAccessibleName(presenter.specialisation)
+        self._specialised.setVisible(bool(presenter.specialisation))
         self._odds.show_line(presenter.odds)
         self._effect.setText(presenter.effect)
         self._warning.say(presenter.warning)

@@ -101,9 +101,7 @@ def ask_specialisation(anchor: QWidget, form: SpecialisationForm) -> None:
         for id_, weapon in form.weapons(key).items():
             ticks[id_] = CheckField(weapon)
             ticks[id_].show_value(form.is_proposed(key))
-        weapons.fill(
-            column(caption(_("The weapons that it covers: +2 dice")), *ticks.values(), gap=4)
-        )
+        weapons.fill(column(caption(_("What it covers: +2 dice")), *ticks.values(), gap=4))
         weapons.setVisible(bool(ticks))
         for before, after in pairwise([name, *ticks.values()]):
             QWidget.setTabOrder(before, after)

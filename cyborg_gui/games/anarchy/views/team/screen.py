@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu, QPushButton
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.games.anarchy.presenters.declarations import Declarations
-from cyborg_gui.games.anarchy.presenters.figure.role import boost_menu, has_boost_menu
+from cyborg_gui.games.anarchy.presenters.figure.role import boost_menu
 from cyborg_gui.games.anarchy.presenters.team import TeamPresenter
 from cyborg_gui.games.anarchy.rules.fighters import Runner
 from cyborg_gui.games.anarchy.rules.tests import Task
@@ -66,15 +66,11 @@ class TeamScreen(RosterFrame[Runner]):
         self.declarations.modifier.lineEdit().returnPressed.connect(self.rolls.dice.setFocus)
         self.sheet = SheetView(self.session, *tools)
         self.sheet.pools.clicked.connect(self._test)
-        return RosterParts(self.rolls, self.sheet, self._show_runner)
+        return RosterParts(self.rolls, self.sheet, self.sheet.show_character)
 
     def refresh(self) -> None:
         super().refresh()
         self.declarations.refresh()
-
-    def _show_runner(self, runner: Runner) -> None:
-        self.sheet.show_character(runner)
-        self.boost.setVisible(has_boost_menu(runner))
 
     def _offer_boosts(self, menu: QMenu) -> None:
         fill_menu(menu, boost_menu(self.campaign, self.sheet.form.value))
