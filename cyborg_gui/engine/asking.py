@@ -43,6 +43,10 @@ class Roll(Value, frozen=True, tag="roll"):
     """Where an earlier version filed its answer, which still serves."""
     vital: bool = False
     """A life hangs on it, and its player has a say: the program waits, whoever types dice."""
+    about: str = ""
+    """What of the roller's it concerns, such as a zone of the body, as a key of the game's."""
+    moment: tuple[int, int] | None = None
+    """While game time passes: the seconds that have gone by, and those that are still to go."""
 
 
 class Choice(Value, frozen=True, tag="choice"):
@@ -83,6 +87,19 @@ def after_a_pause(rule: Rule[T], vital: bool = False) -> Rule[T]:
         if isinstance(question, Roll):
             question = replace(question, pause=True, vital=vital)
         while True:
+            question = rule.send((yield question))
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
+
+
+def detailed(rule: Rule[T], **details: Any) -> Rule[T]:
+    """The same rule, with these fields set in each of its rolls."""
+    try:
+        question = next(rule)
+        while True:
+            if isinstance(question, Roll):
+                question = replace(question, **details)
             question = rule.send((yield question))
     except StopIteration as stop:
         result: T = stop.value

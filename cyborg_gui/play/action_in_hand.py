@@ -102,6 +102,11 @@ class ActionInHand:
         begun = self._parked.latest()
         return begun.known_action() if begun else None
 
+    def under_way(self) -> list[Begun]:
+        """The waiting action, then those that it has interrupted."""
+        waiting = [self._waiting.begun] if self._waiting else []
+        return [*waiting, *self._parked.awake()]
+
     def open_action(self) -> Action | None:
         """The waiting action, or the last one if nothing has happened since."""
         if self._waiting:

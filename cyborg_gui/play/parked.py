@@ -28,19 +28,19 @@ class ParkedActions:
         self._keep((*(each for each in self.all if each not in forgotten), begun))
 
     def latest(self) -> Begun | None:
-        return next(self._awake(), None)
+        return next(self.awake(), None)
 
     def woken(self) -> Begun | None:
         """One that stopped with its fight, which now runs again."""
         if not any(each.stopped for each in self.all):
             return None
-        return next((each for each in self._awake() if each.stopped), None)
+        return next((each for each in self.awake() if each.stopped), None)
 
     def take(self, begun: Begun) -> Begun:
         self._keep(tuple(each for each in self.all if each is not begun))
         return replace(begun, stopped=False)
 
-    def _awake(self) -> Iterator[Begun]:
+    def awake(self) -> Iterator[Begun]:
         return (each for each in reversed(self.all) if not self._is_asleep(each))
 
     def _is_asleep(self, begun: Begun) -> bool:

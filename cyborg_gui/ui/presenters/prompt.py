@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _
+from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.asking import Roll
 from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.store.log import Entry
@@ -113,7 +114,7 @@ class BaseRollPresenter:
         hint = words.how_to_answer(asked)
         has_changed = asked.answer is not None or asked.outdated or asked.thrown
         return Prompt(
-            whose=words.whose(question, typed),
+            whose=dotted(words.whose(question, typed), words.when(question)),
             what=words.what(question),
             dice=words.dice(asked),
             stakes=hint if has_changed else stakes or hint,

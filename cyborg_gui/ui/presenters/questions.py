@@ -4,9 +4,11 @@ from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import dotted, first_few, share
 from cyborg_gui.engine.asking import Answer, Choice, Question, Roll
 from cyborg_gui.engine.dice import dice_in_words, dice_name, how_to_count, what_to_type
+from cyborg_gui.engine.game_time import MINUTE
 from cyborg_gui.engine.kept_answers import Asked, Kept
 from cyborg_gui.engine.objections import Cast
 from cyborg_gui.engine.records import Who
+from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.tray import TRAY
 from cyborg_gui.store.campaign import Campaign
@@ -55,6 +57,23 @@ class QuestionWords:
         if player := self.player_of(who):
             return _("{player} rolls, for {name}", player=player, name=name)
         return _("{name} rolls", name=name)
+
+    def when(self, question: Question) -> str:
+        """Of a roll that falls due while game time passes, in whole minutes."""
+        if isinstance(question, Choice) or question.moment is None:
+            return ""
+        gone, left = question.moment
+        if gone + left < MINUTE:
+            return ""
+        gone += -gone % MINUTE
+        left -= left % MINUTE
+        if not left:
+            return _("after {gone}", gone=span_in_words(gone))
+        return _(
+            "after {gone}, with {left} still to go",
+            gone=span_in_words(gone),
+            left=span_in_words(left),
+        )
 
     def player_of(self, who: Who) -> str:
         character = self._campaign.find(self._game.rules.roster.kind, who.id)

@@ -58,4 +58,4 @@ def test_a_fights_page_tells_the_ambush_the_arm_and_the_empty_weapon(campaign):
         ("Ana is surprised: attackers have +2 for one pass.",),
     )
     row = " ".join(" ".join(party.rows[0]).split())
-    assert "left arm 3, right arm 1, each leg 3" in row and "reload halted: 3 passes" in row
+    assert "left arm 3, right arm 1, each leg 3" in row and "reload threatened: 3 passes" in row

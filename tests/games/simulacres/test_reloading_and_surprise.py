@@ -62,6 +62,7 @@ def test_an_ambush_a_musket_and_a_pass_cut_short_in_the_tracker(gm, campaign):
     assert (badges(gm, "Ana"), badges(gm, "Bo")) == ([], ["surprised"])
     assert "test to sense" not in gm.words()
 
+    gm.card_menu("Ana", "Act with this one")
     gm.dice(11)
     assert badges(gm, "Ana") == ["reload: 4 passes"]
     gm.click("Next pass, without Bo and 1 other")

@@ -293,7 +293,7 @@ def test_the_clock_tells_each_check_as_it_lands(gm, campaign):
     gm.click("+ 1 day")
     assert "on a failure, no PV comes back, and a 12 costs one" in gm.words()
     gm.dice(4)
-    assert told(gm) == ["Regains 1 PV in the torso"]
+    assert told(gm) == ["Time goes by: 1 day", "Regains 1 PV in the torso"]
     gm.dice(12)
     assert gm.log()[-2:] == ["A regains 1 PV.", "B loses 1 PV."]
 

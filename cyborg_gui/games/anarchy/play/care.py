@@ -27,10 +27,12 @@ class Treat(PoolAction, frozen=True, tag="anarchy.care"):
     """Stabilising, first aid or a repair, in a fight or outside any."""
 
     care: Care
+    on_top: bool = False
+    """The healer was in the middle of a roll, which keeps that action."""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         arena = arena_for(reader, [self.care.healer, self.care.patient])
-        yield from care.treat(arena, self.care)
+        yield from care.treat(arena, self.care, self.on_top)
         return outcome_of(arena)
 
     @property

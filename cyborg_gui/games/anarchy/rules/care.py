@@ -127,9 +127,9 @@ def restore(book: Book, before: F, loss: Loss, most: int) -> tuple[F, Regained]:
     return after, Regained(loss, amount, after.damage_on(loss), boxes, back_up)
 
 
-def treat(arena: Battlefield, care: Care) -> Rule[None]:
-    """In a fight it takes the healer's action."""
-    if arena.fight.id:
+def treat(arena: Battlefield, care: Care, on_top: bool = False) -> Rule[None]:
+    """In a fight it takes the healer's action, unless it comes ``on_top`` of that."""
+    if arena.fight.id and not on_top:
         deeds.take_action(arena, care.healer)
     stake = "stabilise" if care.need == "stabilise" else "care"
     test = yield from tests.attempt(arena, [care.healer], care.task, care.difficulty, stake=stake)

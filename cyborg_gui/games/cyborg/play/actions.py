@@ -111,6 +111,8 @@ class FirstAid(Action, frozen=True, tag="cyborg.first_aid"):
     healer: str
     patient: str
     modifier: int = 0
+    on_top: bool = False
+    """The healer was in the middle of a roll, which keeps that action."""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         scene = FIGHTS.scene_of(reader, (self.healer,))
@@ -122,7 +124,8 @@ class FirstAid(Action, frozen=True, tag="cyborg.first_aid"):
         if arena is None:
             return Outcome((patient,), (fact,))
         arena.put(patient)
-        arena.mark(self.healer, acted=True)
+        if not self.on_top:
+            arena.mark(self.healer, acted=True)
         arena.facts.append(fact)
         return arena.outcome()
 

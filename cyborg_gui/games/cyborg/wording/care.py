@@ -51,6 +51,8 @@ def _treated(fact: Treated) -> Account:
         healer=local(fact.healer.name),
         patient=local(fact.patient.name),
     )
+    if fact.healer.id == fact.patient.id:
+        headline = _("{name} treats themself", name=local(fact.healer.name))
     steps = [roll_step(fact.roll, "skill")]
     sentences = [f"{headline}, {steps[0].in_full}."]
     if healed := fact.healed:

@@ -203,6 +203,8 @@ class Treat(Action, frozen=True, tag="simulacres.care"):
     healer: str
     patient: str
     care: Care
+    on_top: bool = False
+    """The healer was in the middle of an exchange, which keeps that pass."""
 
     def play(self, reader: Reader) -> Rule[Outcome]:
         people = _Participants(reader, (self.healer, self.patient))
@@ -213,7 +215,7 @@ class Treat(Action, frozen=True, tag="simulacres.care"):
             return people.outcome()
         healer, patient, fact = yield from treat(people.book, *pair, self.care, today)
         people.record(fact, healer, patient)
-        if people.arena and self.healer in people.arena.places:
+        if people.arena and self.healer in people.arena.places and not self.on_top:
             people.arena.mark(self.healer, acted=True)
         return people.outcome()
 
@@ -365,3 +367,6 @@ class PassTime(Action, frozen=True, tag="simulacres.time"):
             dead = tuple(fact.who for fact in facts if "dead" in fact.states)
             told.append(ClockStopped(self.seconds - gone, dead))
         return Outcome((replace(info, time=now), *beings), tuple(told))
+
+    def intent(self, reader: Reader) -> str:
+        return labelled(_("Time goes by"), names.span(self.seconds))

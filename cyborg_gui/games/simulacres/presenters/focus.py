@@ -1,9 +1,10 @@
 """Who is selected in the tracker, and how the selection follows the fight."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from cyborg_gui.games.simulacres.play.actions import PlayExchanges
-from cyborg_gui.games.simulacres.rules import turns
+from cyborg_gui.games.simulacres.rules import surprise, turns
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.play.action import Action
@@ -74,7 +75,11 @@ class Focus(Selection[Battlefield]):
         self.select(self.targets[:1] or self.actors)
 
     def next_to_act(self) -> str | None:
-        return next(iter(self.fighters(()) or self.now.upright), None)
+        """Ambushers come before those whom they surprise."""
+        waiting = self.fighters(()) or self.now.upright
+        return min(
+            waiting, key=partial(surprise.is_surprised, self.scene_for(()).arena), default=None
+        )
 
     def action(self) -> PlayExchanges | None:
         if self.actors and self.fighters(self.actors):

@@ -69,6 +69,8 @@ class Aftermath(Value, frozen=True):
     fainting: Trial | None = None
     missing: dict[str, int] = {}
     """How far those zones, and its “ps”, now are under their maximum."""
+    spared: dict[Zone, int] = {}
+    """If no zone lost any, the PV of those that were struck."""
 
 
 class Blow(Value, frozen=True):
@@ -275,8 +277,9 @@ def suffer(
     clocks = {zone: span for zone, span in body.clocks(book, being).items() if zone not in running}
     missing: dict[str, int] = {zone: being.wound(zone).taken for zone in left}
     missing["ps"] = being.health.ps_spent
+    spared = {} if left else {zone: body.pv(being, zone) for zone in losses}
     return being, Aftermath(
-        left, body.ps(being), body.malaise(book, being), states, clocks, fainting, missing
+        left, body.ps(being), body.malaise(book, being), states, clocks, fainting, missing, spared
     )
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.asking import Rule, detailed
 from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE
 from cyborg_gui.engine.records import Fact, Value, Who
 from cyborg_gui.games.simulacres.rules import body, trials
@@ -73,8 +73,9 @@ def run_clocks(
             being = with_wound(being, zone, clock=left - seconds)
             continue
         risk = Risk("limb" if zone in LIMBS else "death")
-        check = yield from trials.check(
-            book, being.who, trials.check_value(book, being, "desire"), "survival", risk
+        value = trials.check_value(book, being, "desire")
+        check = yield from detailed(
+            trials.check(book, being.who, value, "survival", risk), about=zone
         )
         events.append(Event(zone, "survived" if check.result.success else "lost", check))
         wound_up = with_wound(being, zone, clock=body.full_clock(being, zone))
@@ -105,7 +106,8 @@ def _heal(book: Book, being: B) -> Rule[tuple[B, list[Event]]]:
         if not (dressed and (at_rest or body.pv(being, zone) <= 0)):
             can_worsen = book.rulings.criticals == "on" and not dressed
             risk = Risk("undressed" if can_worsen else "")
-            check = yield from trials.check(book, being.who, morning, "healing", risk)
+            healing = trials.check(book, being.who, morning, "healing", risk)
+            check = yield from detailed(healing, about=zone)
         if check is None or check.result.success:
             being = body.heal(book, being, zone, 1)
             events.append(Event(zone, "better", check, being.wound(zone).taken))
@@ -173,13 +175,14 @@ def live_through(
     while gone < seconds and not alarm:
         due = (_next_event(book, b) for b in now if _mending(book, b))
         step = min([seconds - gone, *due])
+        gone += step
         for index, being in enumerate(now):
-            now[index], happened = yield from _live(book, being, step, being.id not in active)
+            lived = _live(book, being, step, being.id not in active)
+            now[index], happened = yield from detailed(lived, moment=(gone, seconds - gone))
             events[index] += happened
             in_order += (Lived(being.who, event) for event in happened)
             started = body.clocks(book, now[index]).keys() - body.clocks(book, being)
             alarm = alarm or now[index].health.dead or bool(started)
-        gone += step
     if gone >= MINUTE:  # One who has rested is no longer at the same action.
         now = [being if being.id in active else trials.action_changed(being) for being in now]
     told = (endured(book, *each) for each in zip(living, now, events, strict=True))

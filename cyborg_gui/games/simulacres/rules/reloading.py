@@ -60,6 +60,11 @@ def set_loaded(arena: Battlefield, id_: str, loaded: bool) -> None:
         arena.facts.append(SetLoaded(arena.figures[id_].who, weapon.name, loaded))
 
 
+def was_attacked(arena: Battlefield, id_: str) -> bool:
+    """In melee, in this pass, which is then lost for reloading."""
+    return any(other.attacked == id_ for other in arena.places.values())
+
+
 def count_the_pass(arena: Battlefield) -> None:
     """As it ends: whoever held an empty weapon and did nothing else has been reloading it."""
     for id_, place in list(arena.places.items()):
@@ -69,7 +74,7 @@ def count_the_pass(arena: Battlefield) -> None:
         left = passes_left(arena, id_, weapon)
         if not left or body.states(arena.book, arena.figures[id_]):
             continue
-        in_melee = any(other.attacked == id_ for other in arena.places.values())
+        in_melee = was_attacked(arena, id_)
         if not in_melee:
             left -= 1
             _set_left(arena, id_, weapon, left)

@@ -63,7 +63,8 @@ def _consequence(who: Who, aftermath: Aftermath) -> str:
 
 
 def _left(aftermath: Aftermath) -> str:
-    left = [names.where(f"{number(n)}\u00a0PV", zone) for zone, n in aftermath.left.items()]
+    struck = aftermath.left or aftermath.spared
+    left = [names.where(f"{number(n)}\u00a0PV", zone) for zone, n in struck.items()]
     told = _("has {points} left", points=enumerated([*left, f"{aftermath.ps}\u00a0PS"]))
     if aftermath.malaise:
         return _("{left}, with a malaise of {n}", left=told, n=signed(aftermath.malaise))

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from cyborg_gui.core.language import _, gender_of_all, local, ngettext, pgettext
+from cyborg_gui.core.language import _, enumerated, gender_of_all, local, ngettext, pgettext
 from cyborg_gui.core.text import signed
 from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.records import Who
 from cyborg_gui.engine.telling import Account, tell
-from cyborg_gui.games.simulacres.rules import surprise
+from cyborg_gui.games.simulacres.rules import reloading, surprise
 from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.passes import PassBegan, SatOut, Stood
 from cyborg_gui.games.simulacres.rules.reloading import Reloaded, SetLoaded
 from cyborg_gui.games.simulacres.rules.surprise import Sensed, Surprised
 from cyborg_gui.games.simulacres.wording import names, rolls
+
+_ROOM_FOR_NAMES = 22
 
 
 def readiness(now: Engagement, id_: str) -> list[tuple[str, str]]:
@@ -22,8 +24,10 @@ def readiness(now: Engagement, id_: str) -> list[tuple[str, str]]:
     if surprise.is_off_guard(arena, id_):
         found.append((pgettext("in a pass", "surprised", gender=arena.figures[id_].gender), "foe"))
     if (left := now.holds_empty(id_)) and arena.fight.status != "ended" and arena.able([id_]):
-        if id_ in now.reloading and now.beset_by(id_):
+        if id_ in now.reloading and reloading.was_attacked(arena, id_):
             found.append((_("reload halted: {span}", span=names.passes(left)), "bad"))
+        elif id_ in now.reloading and now.attackers(id_):
+            found.append((_("reload threatened: {span}", span=names.passes(left)), "warning"))
         else:
             found.append((_("reload: {span}", span=names.passes(left)), "warning"))
     return found
@@ -39,7 +43,38 @@ def yet_to_act(people: Sequence[Who]) -> str:
         "{names} has not acted in this pass.",
         "{names} have not acted in this pass.",
         len(people),
-        names=together(people),
+        names=together(_players_first(people)),
+    )
+
+
+def _players_first(people: Sequence[Who]) -> list[Who]:
+    return sorted(people, key=lambda who: not who.player)
+
+
+def _shortened(name: str) -> str:
+    """Its end is kept: that is where copies differ."""
+    return (
+        name
+        if len(name) <= _ROOM_FOR_NAMES
+        else f"{name[: _ROOM_FOR_NAMES - 3].rstrip()}…{name[-2:]}"
+    )
+
+
+def next_pass_without(people: Sequence[Who]) -> str:
+    """For a button: as many of the players' characters as fit, or else one foe."""
+    first, *others = _players_first(people)
+    named = [_shortened(local(first.name))]
+    for who in others:
+        longer = [*named, local(who.name)]
+        if who.player and len(", ".join(longer)) <= _ROOM_FOR_NAMES:
+            named = longer
+    if len(named) == len(people):
+        return _("Next pass, without {name}", name=enumerated(named))
+    return ngettext(
+        "Next pass, without {name} and {n} other",
+        "Next pass, without {name} and {n} others",
+        len(people) - len(named),
+        name=", ".join(named),
     )
 
 

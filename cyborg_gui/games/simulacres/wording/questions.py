@@ -7,6 +7,7 @@ from cyborg_gui.core.text import capitalised, dotted, number, share, signed
 from cyborg_gui.engine.asking import Choice, Question, Roll
 from cyborg_gui.engine.odds import chance_under
 from cyborg_gui.engine.telling import Stakes
+from cyborg_gui.games.simulacres.rules.book import ZONES
 from cyborg_gui.games.simulacres.rules.damage import LOCATIONS
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.games.simulacres.wording.healing import CARES
@@ -62,7 +63,8 @@ def name_question(asked: Question) -> str:
     if asked.purpose == "test" and subject in CARES:
         return _(CARES[subject])
     if subject in names.ROLES:
-        return capitalised(_(names.ROLES[subject]))
+        zone = names.zone(asked.about) if asked.about in ZONES else ""
+        return dotted(capitalised(_(names.ROLES[subject])), zone)
     if asked.slot.rpartition(" ")[2] == "test":  # A test of the party puts an id before it.
         return local(asked.subject)
     if subject in names.ZONE_NAMES or subject == "ps":

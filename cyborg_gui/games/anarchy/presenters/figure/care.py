@@ -18,6 +18,7 @@ from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording import aiming, condition, names
 from cyborg_gui.games.anarchy.wording.care import REFUSALS, amount, need_name
+from cyborg_gui.play.mid_roll import NOBODY, MidRoll
 from cyborg_gui.play.moves import make_move
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
@@ -43,11 +44,19 @@ class CarePresenter:
     """The most urgent need is proposed, with the best healer of the patient's own side.
 
     The figure that is ``acting`` looks to its own side first, and is proposed as the healer.
+    Those who are ``busy`` come last on their side.
     """
 
     care: Care
 
-    def __init__(self, campaign: Campaign, patients: Sequence[Fighter], acting: str = "") -> None:
+    def __init__(
+        self,
+        campaign: Campaign,
+        patients: Sequence[Fighter],
+        acting: str = "",
+        busy: MidRoll = NOBODY,
+    ) -> None:
+        self._busy = busy
         self._campaign = campaign
         self._acting = acting
         self.book = book_of(campaign)
@@ -110,6 +119,7 @@ class CarePresenter:
             key=lambda way: (
                 not self._arena.can_act(way.healer),
                 not self._are_allies(way.patient, way.healer),
+                way.healer in self._busy,
                 way.healer != self._acting,
                 -care.pool_of(self._arena, way).dice.value,
             ),
@@ -181,7 +191,8 @@ class CarePresenter:
             warnings.append(_("{name} cannot act.", name=local(healer.name)))
         elif arena.fight.id and (objection := deeds.why_not_act(arena, healer.id)):
             warnings.append(labelled(local(healer.name), names.objection(objection)) + ".")
-        return " ".join(warnings)
+        warnings.append(self._busy.warning(healer.who))
+        return " ".join(filter(None, warnings))
 
     def take_up(self, referee: Referee) -> None:
         """Show the care that waits for its dice, if this form offers it."""
@@ -195,10 +206,11 @@ class CarePresenter:
     def roll(self, referee: Referee) -> None:
         """The same care, while it waits, is changed and keeps its dice."""
         waiting = referee.waiting_action()
+        action = Treat(self.care, self.care.healer in self._busy.actors)
         if isinstance(waiting, Treat) and waiting.care.patient == self.care.patient:
-            referee.amend(Treat(self.care))
+            referee.amend(action)
         else:
-            referee.start(Treat(self.care))
+            referee.start(action)
 
     @property
     def _mend(self) -> Mend:

@@ -9,6 +9,7 @@ from cyborg_gui.games.anarchy.presenters.figure import care
 from cyborg_gui.games.anarchy.rules.book import Book
 from cyborg_gui.games.anarchy.rules.care import Care, Need
 from cyborg_gui.games.anarchy.rules.fighters import Fighter
+from cyborg_gui.play.mid_roll import mid_roll
 from cyborg_gui.ui.kit.buttons import button
 from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.labels import Label, caption, literal, shortened
@@ -86,7 +87,7 @@ class _CareForm(QWidget):
 def ask_care(
     session: Session, anchor: QWidget, patients: Sequence[Fighter], acting: str = ""
 ) -> None:
-    presenter = care.CarePresenter(session.campaign, patients, acting)
+    presenter = care.CarePresenter(session.campaign, patients, acting, mid_roll(session.referee))
     if not presenter.patients:
         session.noticed.emit(_("There is nothing to treat or to repair."))
         return

@@ -22,6 +22,7 @@ from cyborg_gui.games.cyborg.rules.harm import Hazard
 from cyborg_gui.games.cyborg.rules.matrix import FACTORS
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.games.cyborg.wording import condition, names
+from cyborg_gui.play.mid_roll import NOBODY, MidRoll
 from cyborg_gui.store.campaign import Campaign
 
 MODIFIER = Number[Book, FirstAid | Condition]("modifier", N_("Modifier"), limits.MODIFIER)
@@ -87,17 +88,23 @@ AFFECTS = OneOf[Book, Condition, Affects]("affects", N_("Applies to"), names.AFF
 
 
 class FirstAidPresenter:
-    """The best healer who can act is proposed, and the first patient who is hurt and untreated."""
+    """The first patient who is hurt and untreated is proposed, with a healer."""
 
     def __init__(
-        self, campaign: Campaign, healers: Sequence[Fighter], patients: Sequence[Fighter]
+        self,
+        campaign: Campaign,
+        healers: Sequence[Fighter],
+        patients: Sequence[Fighter],
+        busy: MidRoll = NOBODY,
     ) -> None:
+        self._busy = busy
         book = book_of(campaign)
         self._today = day_of(campaign.info.time)
         self._patients = {each.id: each for each in sorted(patients, key=self._can_wait)}
         healers = healers or patients
         chances = {each.id: skill_chance(book, each, "first_aid").value for each in healers}
         ranked = sorted(healers, key=lambda each: (not each.can_act, -chances[each.id]))
+        self._ranked = {each.id: each for each in ranked}
         self.healers = {
             each.id: dotted(local(each.name), percent(chances[each.id])) for each in ranked
         }
@@ -105,17 +112,39 @@ class FirstAidPresenter:
             id_: dotted(local(each.name), condition.health(each))
             for id_, each in self._patients.items()
         }
-        self.proposed = FirstAid(ranked[0].id, next(iter(self.patients)))
+        first = next(iter(self.patients))
+        self.proposed = FirstAid(self._healer_for(first), first)
+
+    def _healer_for(self, patient_id: str) -> str:
+        """The best companion who can act and is not ``busy``; failing that, the patient."""
+        patient = self._patients[patient_id]
+        return min(
+            self._ranked.values(),
+            key=lambda each: (
+                not each.can_act,
+                each.who.player != patient.who.player,
+                each.id in self._busy,
+                each.id == patient_id,
+            ),
+        ).id
+
+    def for_its_patient(self, aid: FirstAid) -> FirstAid:
+        """The healer who has just become the patient gives way to another."""
+        if aid.healer != aid.patient:
+            return aid
+        return replace(aid, healer=self._healer_for(aid.patient))
+
+    def action(self, aid: FirstAid) -> FirstAid:
+        return replace(aid, on_top=aid.healer in self._busy.actors)
 
     def _can_wait(self, patient: Fighter) -> tuple[bool, bool, bool]:
         return patient.dead, patient.health >= patient.max_health, patient.treated_on == self._today
 
-    def warning(self, patient_id: str) -> str:
-        patient = self._patients[patient_id]
+    def warning(self, aid: FirstAid) -> str:
+        patient = self._patients[aid.patient]
         if patient.dead:
             return _("Nothing heals the dead.")
-        return (
-            _("Already treated today.", gender=patient.gender)
-            if patient.treated_on == self._today
-            else ""
-        )
+        warnings = [self._busy.warning(self._ranked[aid.healer].who)]
+        if patient.treated_on == self._today:
+            warnings.append(_("Already treated today.", gender=patient.gender))
+        return " ".join(filter(None, warnings))

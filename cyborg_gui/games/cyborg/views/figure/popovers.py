@@ -11,6 +11,7 @@ from cyborg_gui.games.cyborg.rules.book import Book
 from cyborg_gui.games.cyborg.rules.fighters import Condition, Fighter
 from cyborg_gui.games.cyborg.rules.harm import Hazard
 from cyborg_gui.games.cyborg.tables import book_of, printed_book
+from cyborg_gui.play.mid_roll import mid_roll
 from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.labels import Label, caption
 from cyborg_gui.ui.kit.layout import row, titled
@@ -63,19 +64,27 @@ def ask_condition(
 def ask_first_aid(
     session: Session, anchor: QWidget, healers: Sequence[Fighter], patients: Sequence[Fighter]
 ) -> None:
-    presenter = care.FirstAidPresenter(session.campaign, healers, patients)
+    presenter = care.FirstAidPresenter(
+        session.campaign, healers, patients, mid_roll(session.referee)
+    )
     form = DraftForm[Book, FirstAid](book_of(session.campaign))
     patient = form.attribute(ChoiceField(presenter.patients), "patient")
     healer = form.attribute(ChoiceField(presenter.healers), "healer")
     modifier = form.titled(care.MODIFIER)
     warning = Label(tone="warning")
+    warning.setWordWrap(True)
 
     def warn() -> None:
         # A space keeps the line's room, so that the popover does not jump.
-        warning.setText(presenter.warning(form.value.patient) or " ")
+        warning.setText(presenter.warning(form.value) or " ")
+
+    def follow_the_patient() -> None:
+        form.show(presenter.for_its_patient(form.value))
+        warn()
 
     form.show(presenter.proposed)
-    patient.edited.connect(warn)
+    patient.edited.connect(follow_the_patient)
+    healer.edited.connect(warn)
     warn()
     Popover(
         anchor,
@@ -84,7 +93,7 @@ def ask_first_aid(
         row((titled(_("Treated by"), healer), 1), modifier),
         warning,
         verb=_("Roll"),
-        command=lambda: session.referee.start(form.value),
+        command=lambda: session.referee.start(presenter.action(form.value)),
     )
 
 

@@ -22,8 +22,6 @@ from cyborg_gui.ui.presenters.menu import MenuEntry, MenuItem, Submenu
 if TYPE_CHECKING:
     from cyborg_gui.ui.presenters.fight.summary import Summary
 
-_LONGEST_NAME = 16
-
 
 class PassPresenter(TrackerPresenter[Battlefield]):
     """Whom a figure faces is a declaration, so it is stored, unlike the other games' targets."""
@@ -87,17 +85,7 @@ class PassPresenter(TrackerPresenter[Battlefield]):
         waiting = self._waiting()
         if not (waiting and any(place.acted for place in self.arena.places.values())):
             return _("Next pass")
-        name = local(waiting[0].name)
-        if len(name) > _LONGEST_NAME:
-            name = name[: _LONGEST_NAME - 1] + "…"
-        if len(waiting) == 1:
-            return _("Next pass, without {name}", name=name)
-        return ngettext(
-            "Next pass, without {name} and {n} other",
-            "Next pass, without {name} and {n} others",
-            len(waiting) - 1,
-            name=name,
-        )
+        return passes.next_pass_without(waiting)
 
     def go_on_tip(self) -> str:
         waiting = self._waiting()

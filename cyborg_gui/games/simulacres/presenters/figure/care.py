@@ -20,6 +20,7 @@ from cyborg_gui.games.simulacres.rules.trials import Attempt
 from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import healing
 from cyborg_gui.play.action import Action
+from cyborg_gui.play.mid_roll import NOBODY, MidRoll
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.odds import OddsLine
@@ -49,7 +50,8 @@ def _treats(action: Treat, patient_id: str, need: Care) -> bool:
 class CarePresenter:
     """A wound in ``zone`` is proposed first, else the most urgent need.
 
-    The figure that is ``acting`` is proposed as the healer of its own side only.
+    The figure that is ``acting`` is proposed as the healer of its own side only. Those who are
+    ``busy`` come last on theirs.
     """
 
     patient: Being
@@ -62,7 +64,9 @@ class CarePresenter:
         patients: Sequence[Being],
         zone: str = "",
         acting: str = "",
+        busy: MidRoll = NOBODY,
     ) -> None:
+        self._busy = busy
         self._acting = acting
         self._campaign = campaign
         self.book = book_of(campaign)
@@ -106,6 +110,7 @@ class CarePresenter:
                 bool(body.states(self.book, being)),
                 type(being) is Npc,
                 being.who.player != self.patient.who.player,
+                being.id in self._busy,
                 being.id != self._acting,
                 -care.stake_of(self.book, being, self.patient, self.care).value.value,
             ),
@@ -170,7 +175,8 @@ class CarePresenter:
             warnings.append(_("{name} cannot act.", name=name))
         if fight and any(place.acted and place.id == self.healer.id for place in fight.places):
             warnings.append(_("{name} has already acted in this pass.", name=name))
-        return " ".join(warnings)
+        warnings.append(self._busy.warning(self.healer.who))
+        return " ".join(filter(None, warnings))
 
     def action(self) -> Treat:
-        return Treat(self.healer.id, self.patient.id, self.care)
+        return Treat(self.healer.id, self.patient.id, self.care, self.healer.id in self._busy)

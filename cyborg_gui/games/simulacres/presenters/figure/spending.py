@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from cyborg_gui.core.language import _
-from cyborg_gui.core.text import Text, dotted
+from cyborg_gui.core.text import dotted
 from cyborg_gui.games.simulacres.play.adventures import spend_points
 from cyborg_gui.games.simulacres.presenters.figure.talent_menus import alphabetical, by_setting
-from cyborg_gui.games.simulacres.presenters.figure.weapon_talents import by_weapon
+from cyborg_gui.games.simulacres.presenters.figure.weapon_talents import by_weapon, why_idle
 from cyborg_gui.games.simulacres.rules import advancement, creation, sheet
 from cyborg_gui.games.simulacres.rules.beings import Advance, Hero
 from cyborg_gui.games.simulacres.rules.book import Talent
@@ -57,7 +57,7 @@ class SpendingPresenter:
     def _levels(self, talent: Talent) -> PlainMenu:
         """The lowest first."""
         offers = advancement.talent_offers(self._book, self._hero, talent.id)
-        return self._entries(offers, talent.name)
+        return self._entries(offers, talent)
 
     def _for_one_weapon(self, talent: Talent) -> PlainMenu:
         """At 0, the first level from which it can outdo the talent for all such weapons."""
@@ -74,12 +74,15 @@ class SpendingPresenter:
         reserves = self._entries(each for each in offers if each.kind == "reserve")
         return tidied([*groups, SEPARATOR, *reserves])
 
-    def _entries(self, offers: Iterable[Advance], name: Text = "") -> PlainMenu:
+    def _entries(self, offers: Iterable[Advance], talent: Talent | None = None) -> PlainMenu:
         purse = Purse(self._purse, names.adventure_points)
-        return purse.entries(
-            Priced(names.advance(offer, name), offer.cost, partial(self._buy, offer))
-            for offer in offers
-        )
+        priced = []
+        for offer in offers:
+            text = names.advance(offer, talent.name if talent else "")
+            idle = why_idle(self._book, self._hero, talent, offer.to) if talent else ""
+            objection = idle and dotted(purse.warning(offer.cost), idle)
+            priced.append(Priced(text, offer.cost, partial(self._buy, offer), objection))
+        return purse.entries(priced)
 
     def hobby_price(self) -> Remark:
         return Purse(self._purse, names.adventure_points).quote(creation.HOBBY)

@@ -47,6 +47,22 @@ def _by_kind(book: Book, talents: list[Talent], lines: Callable[[Talent], PlainM
     return kinds
 
 
+def why_idle(book: Book, being: Being, talent: Talent, level: int) -> str:
+    """Empty unless it is for one weapon, with which another talent would still do as well."""
+    if len(talent.weapons) != 1 or talent.weapons[0] not in book.weapons:
+        return ""
+    used = sheet.talent_for(book, being, book.weapons[talent.weapons[0]])
+    rival = sheet.find_talent(book, being, used)
+    reached = sheet.level(book, being, used)
+    if rival is None or reached is None or reached < level:
+        return ""
+    return _(
+        "no effect until it passes {talent} {level}",
+        talent=local(rival.name),
+        level=names.level(reached),
+    )
+
+
 def at_creation(book: Book, hero: Hero, save: Callable[[Hero], object]) -> PlainMenu:
     """It is taken at 0, and then stands among the other talents, where its level can change."""
 
@@ -56,6 +72,7 @@ def at_creation(book: Book, hero: Hero, save: Callable[[Hero], object]) -> Plain
             return []
         cost = names.adventure_points(price)
         taken = replace(hero, bought=hero.bought | {talent.id: 0})
-        return [MenuEntry(dotted(f"{local(talent.name)} 0", cost), partial(save, taken))]
+        text = dotted(f"{local(talent.name)} 0", cost, why_idle(book, hero, talent, 0))
+        return [MenuEntry(text, partial(save, taken))]
 
     return by_weapon(book, hero, lines)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.games.simulacres.fields.entries import AFFLICTION_EFFECTS
 from cyborg_gui.games.simulacres.play.fights import MANUAL_EDITS
+from cyborg_gui.games.simulacres.play.mid_exchange import mid_exchange
 from cyborg_gui.games.simulacres.presenters.figure import care, harm
 from cyborg_gui.games.simulacres.rules.beings import Being, Point
 from cyborg_gui.games.simulacres.rules.book import Affliction, Book
@@ -112,7 +113,8 @@ def ask_care(
     zone: str = "",
     acting: str = "",
 ) -> None:
-    presenter = care.CarePresenter(session.campaign, healers, patients, zone, acting)
+    busy = mid_exchange(session.campaign, session.referee)
+    presenter = care.CarePresenter(session.campaign, healers, patients, zone, acting, busy)
     if not presenter.needs:
         session.noticed.emit(
             _("There is nothing left to treat. A zone takes one attempt for each wound.")
