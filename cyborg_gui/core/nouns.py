@@ -1,16 +1,18 @@
 """A name inside a sentence: its article, its plural, and what “of” makes of it.
 
-Only the kinds of foe that ship with the program have a known gender and plural.
+Only the kinds of foe that the program ships or generates have a known gender and plural.
 """
 
 import re
 from functools import cache
 
+from cyborg_gui.core.generated_names import name_words
 from cyborg_gui.core.language import N_, _, language
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Gender, fold
 
 _ARTICLE = re.compile(r"(?:Le|La|Les|Un|Une|Des|The|An?) (?=\S)|L['’](?=\w)")
+_MUTE_H = ("Haleine", "Homme", "Horreur", "Hôte", "Humain")
 
 
 @cache
@@ -23,9 +25,28 @@ def _listed(key: str) -> frozenset[str]:
     return frozenset(read_table("articles.toml")[key])
 
 
-def plural_of(kind: str) -> str:
-    """Empty for a name that the GM made up: no rule makes the plural of any name."""
-    return _plurals(language()).get(kind, "")
+def plural_of(kind: str, is_numbered: bool = False) -> str:
+    """Empty for a name that the GM made up: no rule makes the plural of any name.
+
+    A generator's bare noun counts only if its foes are numbered: “Shade” may be someone's name.
+    """
+    if plural := _plurals(language()).get(kind):
+        return plural
+    words = name_words(language())
+    if noun := words.noun_of(kind):
+        return words.plural_of(noun) + kind.removeprefix(noun)
+    return words.plural_of(kind) if is_numbered else ""
+
+
+def all_of(kind: str) -> str:
+    """“The Seers of the docks”, “Les voyantes des docks”, of a kind whose plural is known."""
+    plural = plural_of(kind)
+    return f"Les {_lowered(plural)}" if language() == "fr" else f"The {plural}"
+
+
+def _is_feminine(kind: str) -> bool:
+    words = name_words("fr")
+    return kind in _listed("feminine") or (words.noun_of(kind) or kind) in words.feminine
 
 
 def with_small_article(words: str) -> str:
@@ -40,7 +61,7 @@ def in_a_sentence(name: str) -> str:
     if language() != "fr":
         return f"the {name}" if plural_of(name) else name
     if plural_of(name):
-        return _definite(name, name in _listed("feminine"))
+        return _definite(name, _is_feminine(name))
     if gender := gender_of_title(name.partition(" ")[0]):
         return _definite(name, gender == "feminine")
     return name
@@ -65,9 +86,9 @@ def gender_of_title(word: str) -> Gender:
     return "masculine" if word in _listed("masculine_titles") else ""
 
 
-def some(kind: str, count: int) -> str:
-    """“a Guard”, “trois gardes”. Empty if the kind is not one that ships."""
-    plural = plural_of(kind)
+def some(kind: str, count: int, is_numbered: bool = False) -> str:
+    """“a Guard”, “trois gardes”. Empty if the kind has no known plural."""
+    plural = plural_of(kind, is_numbered)
     if not plural:
         return ""
     is_french = language() == "fr"
@@ -76,7 +97,7 @@ def some(kind: str, count: int) -> str:
     if _ARTICLE.match(kind):
         return _lowered(kind)
     if is_french:
-        return f"{'une' if kind in _listed('feminine') else 'un'} {_lowered(kind)}"
+        return f"{'une' if _is_feminine(kind) else 'un'} {_lowered(kind)}"
     return f"{'an' if _opens_with_a_vowel(kind) else 'a'} {kind}"
 
 
@@ -105,7 +126,7 @@ def of(names: str) -> str:
 
 
 def _definite(noun: str, is_feminine: bool) -> str:
-    if _opens_with_a_vowel(noun) or noun.startswith(("Haleine", "Homme", "Hôte", "Humain")):
+    if _opens_with_a_vowel(noun) or noun.startswith(_MUTE_H):
         return f"l’{_lowered(noun)}"
     return f"{'la' if is_feminine else 'le'} {_lowered(noun)}"
 

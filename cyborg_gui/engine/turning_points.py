@@ -3,6 +3,7 @@
 Their words are in the present tense and the active voice, so that none agrees with a gender.
 """
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -91,3 +92,9 @@ def body_parts() -> dict[str, str]:
         "right_leg": _("the right leg"),
         "left_leg": _("the left leg"),
     }
+
+
+def ambush(surprised: Sequence[Who]) -> Remark:
+    if any(who.player for who in surprised):
+        return Remark(_("The party has walked into an ambush."))
+    return Remark(_("The party’s ambush works."))

@@ -9,6 +9,7 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.people import BaseOpponent
+from cyborg_gui.play.fight_names import as_fielded
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
@@ -69,6 +70,5 @@ class Numbers:
             if count > len(ids):
                 template = self._template(ids[0])
                 more = [new_id() for _foe in range(count - len(ids))]
-                lineup.add_foes(
-                    arena, template, more, arena.places[ids[0]].side, template.visibility
-                )
+                foe = as_fielded(arena, template, len(more))
+                lineup.add_foes(arena, foe, more, arena.places[ids[0]].side, template.visibility)

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
+from cyborg_gui.core.generated_names import short_name
 from cyborg_gui.core.language import _, enumerated, in_every_language, local, ngettext
 from cyborg_gui.core.nouns import plural_of
-from cyborg_gui.core.text import Text, every_form
+from cyborg_gui.core.text import Text, every_form, fold
 from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.labels import numbered, without_number
+from cyborg_gui.engine.people import BaseFoe
 from cyborg_gui.story.dossier import NEW_TITLES
 from cyborg_gui.story.records import Mission
 
@@ -23,6 +27,13 @@ def name_from_scene(mission: Mission, scene_id: str, others: Sequence[BaseFight]
         number += 1
         name = numbered(title, number)
     return name
+
+
+def as_fielded(arena: AnyArena, foe: BaseFoe, count: int) -> BaseFoe:
+    """Generated foes go by a short name once there are several: “Seer 2”."""
+    short = short_name(foe.name, in_a_band=True)
+    joins_its_band = all(fold(form) in arena.fight.numbers for form in every_form(short))
+    return replace(foe, name=short_name(foe.name, in_a_band=joins_its_band or count > 1))
 
 
 def name_after_foes(arena: AnyArena) -> None:
@@ -63,6 +74,6 @@ def _counted(name: str, count: int) -> str:
     """No rule makes the plural of any name, so those that the GM made up stay as they are."""
     if count == 1:
         return name
-    if plural := plural_of(name):
+    if plural := plural_of(name, is_numbered=True):
         return f"{count} {plural}"
     return f"{count} × {name}"

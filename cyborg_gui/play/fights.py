@@ -15,7 +15,7 @@ from cyborg_gui.engine.records import Fact, Outcome, Record, edited
 from cyborg_gui.play.action import Reader
 from cyborg_gui.play.arrivals import newly_met
 from cyborg_gui.play.fight_moves import END, JOIN, FightMove, MoveRule, set_fields
-from cyborg_gui.play.fight_names import name_after_foes, name_from_scene
+from cyborg_gui.play.fight_names import as_fielded, name_after_foes, name_from_scene
 from cyborg_gui.play.moves import make_move
 from cyborg_gui.play.roster import Roster
 from cyborg_gui.store.campaign import Campaign
@@ -167,7 +167,8 @@ class Fights(Generic[A, X]):
         def title() -> str:
             return _("Add {n} × {name}", n=count, name=local(foe.name))
 
-        arguments = foe, [new_id() for _copy in range(count)], side, visibility
+        fielded = as_fielded(self.load(campaign, fight_id), foe, count)
+        arguments = fielded, [new_id() for _copy in range(count)], side, visibility
         make_move(campaign, self.move_kind.of(fight_id, lineup.add_foes, arguments, {}), title)
 
     def prepare(

@@ -5,6 +5,7 @@ A copy stores no list of what was set by hand: it is whatever differs from the e
 
 from msgspec.structs import asdict
 
+from cyborg_gui.core.generated_names import short_name
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.labels import label_like, number_in
@@ -33,6 +34,8 @@ def follow(arena: AnyArena, old: BaseFoe, new: BaseFoe) -> None:
 
 def _relabelled(arena: AnyArena, copy: BaseOpponent, old: BaseFoe, new: BaseFoe) -> BaseOpponent:
     name_number = number_in(copy.name, old.name)
+    if name_number is None:
+        name_number = number_in(copy.name, short_name(old.name, in_a_band=True))
     cover_number = number_in(copy.cover, old.cover)
     if not old.cover and not copy.cover:
         cover_number = name_number or 0

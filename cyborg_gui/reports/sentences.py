@@ -71,9 +71,10 @@ def _family(kind: str, alike: Sequence[Who], are_new: bool) -> str:
         return name if some(name, 1) else in_a_sentence(name)  # A hero called Wolf is no wolf.
     if alike[1:]:
         count = in_letters(len(alike))
-        return some(kind, len(alike)) or _("{count} foes ({kind})", count=count, kind=kind)
+        known = some(kind, len(alike), is_numbered(first))
+        return known or _("{count} foes ({kind})", count=count, kind=kind)
     if are_new or is_numbered(first):
-        return some(kind, 1) or in_a_sentence(name)
+        return some(kind, 1, is_numbered(first)) or in_a_sentence(name)
     return in_a_sentence(name)
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, enumerated, labelled, local, ngettext
 from cyborg_gui.core.locales import long_date
@@ -18,7 +19,7 @@ from cyborg_gui.reports.audience import Audience
 from cyborg_gui.reports.events import clauses_of, events_of
 from cyborg_gui.reports.fight_story import FightTeller
 from cyborg_gui.reports.present_names import part_reached
-from cyborg_gui.reports.sentences import Clause, closed, doing, paragraph, quoted
+from cyborg_gui.reports.sentences import Clause, closed, doing, each_once, paragraph, quoted
 from cyborg_gui.store.log import Entry
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved, Note
@@ -185,7 +186,10 @@ class _Teller:
             yield self._meeting(met)
         elif reached := [fact for fact in alike if isinstance(fact, Reached)]:
             yield _find(reached)
-        elif isinstance(alike[0], Mustered | MissionMoved):
+        elif musters := [fact for fact in alike if isinstance(fact, Mustered)]:
+            people = each_once(who for fact in musters for who in fact.people)
+            yield Clause("", self._news(replace(musters[0], people=tuple(people))))
+        elif isinstance(alike[0], MissionMoved):
             yield from (Clause("", self._news(fact)) for fact in alike)
         else:
             yield from clauses_of(events_of(self._audience.game, alike))
@@ -217,7 +221,9 @@ def _likeness(fact: Fact) -> object:
             return "person" if fact.kind == "group" else fact.kind
         case Reached():
             return fact.kind, {who.id for who in fact.by}
-    return isinstance(fact, Mustered | MissionMoved)
+        case Mustered():
+            return fact.event
+    return isinstance(fact, MissionMoved)
 
 
 def _find(reached: Sequence[Reached]) -> Clause:

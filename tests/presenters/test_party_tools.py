@@ -191,7 +191,7 @@ def test_preparing_a_band_starts_no_mission_and_keeps_the_gms_points(campaign, g
     )
     fight = FIGHTS.of_mission(campaign, mission.id)[0]
     leader, *band = FIGHTS.load(campaign, fight.id).foes().values()
-    assert leader.name["en"].endswith("(leader)") and len(band) == 3
+    assert leader.name["en"] == "Leader" and len(band) == 3
     FIGHTS.play(campaign, fight.id)
     assert (campaign.info.mission, pot_of(campaign).points) == (mission.id, 3)
 

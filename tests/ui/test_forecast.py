@@ -63,7 +63,9 @@ def test_it_refines_stops_and_follows_the_fight_without_touching_it(gm, game):
     gm.click("Forecast")
     first = (panel := first_figure(gm)).forecast
     assert "The party wins" in gm.words() and "points, over" in gm.words()
+    gm.click("The tactics assumed")
     assert "best expected damage" in gm.words()
+    gm.press("Escape")
     assert all(c.name in gm.words() for c in gm.session.game.characters(gm.campaign) if c.active)
     gm.click("Stop")
     assert first.is_over() and 0 < first.tally.fights < first.fights

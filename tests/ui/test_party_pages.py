@@ -76,6 +76,22 @@ def test_a_veteran_then_the_grid_tests_one_character_or_all(gm, campaign, game):
 
 
 @both_games
+def test_a_test_of_the_party_leaves_the_left_column_alone(gm, game):
+    def column():
+        gm.settle()
+        return panel.is_in_use, panel.dice.prompt.isVisible(), panel.dice.presenter.lines([])
+
+    gm.start(demo=True, game=game).session.go("squad")
+    gm.session.referee.typist = "everybody"
+    gm.click("Skills")
+    panel, table = gm.screen.rolls, gm.screen.grid.table
+    gm.click(table.viewport(), table.visualRect(table.grid.index(0, 0)).center())
+    assert gm.session.referee.waiting and column() == (False, False, [])
+    gm.session.rolls_in_place().roll_the_rest()
+    assert not gm.session.referee.waiting and column() == (False, False, [])
+
+
+@both_games
 def test_the_tests_screen_turns_to_the_first_character_once_there_is_one(gm, campaign, game):
     def tester():
         gm.session.go("tests")

@@ -1,7 +1,7 @@
 """The forecast of the fight in view. It starts again whenever that fight changes."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from cyborg_gui.core.language import _
@@ -13,7 +13,7 @@ from cyborg_gui.ui.forecast.watch import Watch
 from cyborg_gui.ui.kit.buttons import Command, button, icon_button
 from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.grid import GridView
-from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, heading
+from cyborg_gui.ui.kit.labels import ElidedLabel, Label, caption, heading, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.popover import Popover
@@ -23,6 +23,8 @@ from cyborg_gui.ui.session import Session
 
 _RESTART_DELAY = 250
 """Milliseconds after a change, so that the tracker is served first."""
+_ROOM_FOR_ALL = 1100
+"""The width that the verdict, the risks, the chart and the balancing need side by side."""
 
 
 class ForecastPanel(Panel):
@@ -37,30 +39,31 @@ class ForecastPanel(Panel):
         self.chart = HealthChart()
         self._excuse = Label(tone="muted", wrap=True)
         self.balancing = Balancing()
-        self.balancing.setFixedWidth(px(230))
+        self.balancing.setFixedWidth(px(210))
         self.balancing.levels.edited.connect(lambda _level: self._halt())  # It needs the workers.
         self._stop = button(_("Stop"), self._stop_or_start, "quiet")
-        self._assumed = ElidedLabel(presenter.assumptions(), "muted", font(11))
-        self._assumed.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._tactics = button(_("The tactics assumed"), self._explain, "quiet")
+        self._tactics.setToolTip(tip(presenter.assumptions()))
         self._party_fire = self._fire_field(_(session.game.words.party), presenter.fire.party)
         self._foes_fire = self._fire_field(_("Foes"), presenter.fire.foes)
 
         verdict = holder(column(self.odds, self.length, STRETCH, gap=2))
         verdict.setFixedWidth(px(250))
         chart = column(caption(self.chart.accessibleName()), (self.chart, 1), gap=0)
-        self._results = holder(row(verdict, (self.risks, 2), (chart, 1), gap=20))
+        self._titled_chart = holder(chart)
+        self._results = holder(row(verdict, (self.risks, 3), (self._titled_chart, 1), gap=12))
         super().__init__(
             row(
                 heading(_("Forecast")),
                 self._party_fire,
                 self._foes_fire,
-                (self._assumed, 1),
-                button(_("Tactics"), self._explain, "quiet"),
+                self._tactics,
+                STRETCH,
                 self._stop,
                 icon_button("close", _("Close the forecast"), close),
                 gap=6,
             ),
-            (row((self._results, 1), (self._excuse, 1), self.balancing, gap=20), 1),
+            (row((self._results, 1), (self._excuse, 1), self.balancing, gap=12), 1),
             gap=3,
             margin=8,
         )
@@ -93,6 +96,15 @@ class ForecastPanel(Panel):
         if not event.spontaneous():
             self.cancel()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_the_chart()
+
+    def _fit_the_chart(self) -> None:
+        """It gives way to the characters' risks, where there is no room for both."""
+        has_room = self.balancing.isHidden() or self.width() >= px(_ROOM_FOR_ALL)
+        self._titled_chart.setVisible(has_room)
+
     def _fire_field(self, side: str, focused: bool) -> ChoiceField[bool]:
         field = ChoiceField(self._presenter.fire_options(side), side)
         field.setSizeAdjustPolicy(field.SizeAdjustPolicy.AdjustToContents)
@@ -119,6 +131,7 @@ class ForecastPanel(Panel):
         self._results.setHidden(bool(presenter.excuse))
         self._stop.setHidden(bool(presenter.excuse))
         self.balancing.setVisible(arena.fight.status == "prepared" and not presenter.excuse)
+        self._fit_the_chart()
         if presenter.forecast:
             self._watch.follow(presenter.forecast, self._show_progress)
             self._show_results()
@@ -152,5 +165,5 @@ class ForecastPanel(Panel):
             self._show_progress()
 
     def _explain(self) -> None:
-        text = Label(self._assumed.text(), wrap=True)
-        Popover(self._stop, _("The tactics assumed"), text, verb=_("Close"))
+        text = Label(self._presenter.assumptions(), wrap=True)
+        Popover(self._tactics, _("The tactics assumed"), text, verb=_("Close"))

@@ -65,6 +65,8 @@ class ClosingScreen(Screen, Generic[C, T]):
         failed = self.command(_("Mission failed"), partial(self._close, False))
         won = self.command(_("Mission accomplished"), partial(self._close, True), "Ctrl+Return")
         self._verdicts = {failed: button_for(failed), won: button_for(won, role="primary")}
+        self._go_on = button(_("Back to the missions"), self._leave, "primary")
+        self._outcome = Label(face=font(21, title=True))
         self._roller = ClosingRolls(session.campaign, session.game, session.referee)
         self._dismiss = button(_("Close"), self._dismiss_the_result, "chip")
         self.dice = RollPanel(self._roller, session.changed.emit, tools=[self._dismiss])
@@ -79,13 +81,14 @@ class ClosingScreen(Screen, Generic[C, T]):
         head = row((self._advice, 1), *settings)
         # The cards scroll by themselves, so that however many they are the field stays in view.
         self._main = scrolling(
-            holder(column(self._perils, head, self._cards, (self.story, 1), gap=10))
+            holder(column(self._outcome, self._perils, head, self._cards, (self.story, 1), gap=10))
         )
         self._main.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._rolls.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.lay_out(
             row((self._main, _CARDS_SHARE), (self._rolls, _ROLLS_SHARE), gap=10),
             *self._verdicts.values(),
+            self._go_on,
         )
 
     def rewards(self, character: C) -> Sequence[Item]:
@@ -102,6 +105,10 @@ class ClosingScreen(Screen, Generic[C, T]):
         asking = self.dice.is_asking
         can_close = bool(closing.waiting) and not asking
         self.subtitle.setText(closing.title)
+        outcome = closing.outcome or ClosingText("")
+        self._outcome.say(outcome.text)
+        self._outcome.set_tone(outcome.tone)
+        self._go_on.setVisible(bool(closing.outcome) and not closing.waiting)
         self._advice.say(presenter.advice() if can_close else "")
         self._show_perils(is_open=bool(closing.waiting))
         for setting in self._settings:
@@ -119,6 +126,9 @@ class ClosingScreen(Screen, Generic[C, T]):
         ticks_changed = presenter.follow(referee)
         if self._cards.is_stale((presenter.sources(closing), self._columns)) or ticks_changed:
             self._cards.fill(self._laid_out(presenter.cards(closing)))
+
+    def _leave(self) -> None:
+        self.session.go(ScreenId.MISSIONS, self.presenter.mission)
 
     def _dismiss_the_result(self) -> None:
         """Of care or of the clock, which stays in view like that of the verdict."""

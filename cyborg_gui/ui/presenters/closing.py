@@ -61,6 +61,14 @@ class Closing(Struct, Generic[C], frozen=True):
     """What the closing has already logged."""
     so_far: Sequence[Fact] = ()
     """What its dice have settled, while it waits for the others."""
+    outcome: ClosingText | None = None
+    """How the mission ended, once it has."""
+
+
+def _outcome(mission: Mission) -> ClosingText | None:
+    if mission.status == "accomplished":
+        return ClosingText(_("Mission accomplished"), "good")
+    return ClosingText(_("Mission failed"), "bad") if mission.status == "failed" else None
 
 
 class ClosingRolls(RollPresenter):
@@ -130,7 +138,7 @@ class ClosingPresenter(Generic[C, T]):
             return Closing()
         entries = self.campaign.log.latest(Search(mission=mission.id, topics=("debrief",)))
         told = [each.fact for each in entries]
-        return Closing(local(mission.title), self.unpaid(mission), told, so_far)
+        return Closing(local(mission.title), self.unpaid(mission), told, so_far, _outcome(mission))
 
     def perils(self) -> tuple[Peril, ...]:
         """Those on the mission who are dying, before its verdict and after it."""

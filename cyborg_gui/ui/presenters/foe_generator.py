@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core import progress
 from cyborg_gui.core.language import _, in_every_language, local, ngettext
+from cyborg_gui.core.nouns import all_of
 from cyborg_gui.core.text import share
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.dice import Dice
@@ -17,7 +18,8 @@ from cyborg_gui.forecast.balance import Balance
 from cyborg_gui.forecast.bands import MOST_IN_A_BAND, Band, bands_against, bands_of
 from cyborg_gui.forecast.wording import LEVELS
 from cyborg_gui.play.bestiary import F
-from cyborg_gui.play.fight_names import name_after_foes
+from cyborg_gui.play.fight_moves import set_fields
+from cyborg_gui.play.fight_names import as_fielded
 from cyborg_gui.play.foe_generator import FoeRecipes
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.records import new_id
@@ -83,7 +85,7 @@ class FoeGenerator(Generic[F]):
             fight, mission = fights.add_blank(campaign, change, "", "fight", "")
             arena = fights.arena_of(campaign, fight)
             _field(arena, foes)
-            name_after_foes(arena)
+            set_fields(arena, name=in_every_language(lambda: all_of(local(foes[-1][0].name))))
             change.apply(arena.outcome())
         return _("Their fight is prepared in “{mission}”.", mission=local(mission.title))
 
@@ -107,7 +109,7 @@ class FoeGenerator(Generic[F]):
         def foes_at(strength: int) -> Foes:
             return self.band(seed, kind, bands[strength - 1])
 
-        progress.stage(_("Trying it out…"))
+        progress.stage(_("Trying it out"))
         balance = Balance(lambda strength: self.trial(foes_at(strength)), level, first, len(bands))
         try:
             while not balance.advance(wait=progress.SECONDS_BETWEEN_CALLS):
@@ -124,7 +126,8 @@ class FoeGenerator(Generic[F]):
 
 def _field(arena: AnyArena, foes: Foes) -> None:
     for foe, count in foes:
-        lineup.add_foes(arena, foe, [new_id() for _copy in range(count)], FOES)
+        ids = [new_id() for _copy in range(count)]
+        lineup.add_foes(arena, as_fielded(arena, foe, count), ids, FOES)
 
 
 def _size(foes: Foes) -> int:

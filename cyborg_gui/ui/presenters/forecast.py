@@ -47,8 +47,8 @@ class RisksGrid(GridPresenter):
         risks = [death, dying, injury] if self.has_maiming else [death, dying]
         return [
             Column(width=14 + 8 * min(longest_name, 16)),
-            *(Column(risk, max(46, 14 + 6 * len(risk)), align="right") for risk in risks),
-            Column(health, 90, stretch=True),
+            *(Column(risk, max(46, 14 + 6 * len(risk)), align="centre") for risk in risks),
+            Column(health, 104, stretch=True, align="centre"),
         ]
 
     def row_count(self) -> int:
@@ -67,7 +67,7 @@ class RisksGrid(GridPresenter):
             tone = "bad"
         elif chance >= 0.05:
             tone = "warning"
-        return Cell(share(chance) if self.tally.fights else "…", tone=tone, align="right")
+        return Cell(share(chance) if self.tally.fights else "…", tone=tone, align="centre")
 
 
 class ForecastPresenter:

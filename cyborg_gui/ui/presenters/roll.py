@@ -119,9 +119,12 @@ class RollPresenter(BaseRollPresenter):
             return [] if self._is_asked_in_place else self._lines_so_far()
         if self.has_result:
             entries = self._campaign.log.last_action(Search())
+        return self._lines_of(entries)
+
+    def _lines_of(self, entries: Sequence[Entry]) -> list[AccountLine]:
         names = PresentNames(self._campaign, self._game)
         accounts = [tell(names.entry(entry).fact) for entry in entries]
-        return AccountLines(self._words, referee.dice_of(entries)).of(accounts)
+        return AccountLines(self._words, self._referee.dice_of(entries)).of(accounts)
 
     @property
     def has_result(self) -> bool:
@@ -140,7 +143,7 @@ class RollPresenter(BaseRollPresenter):
         elif self._was_waiting and self._referee.correctable():
             last = self._campaign.history.to_undo()
             self._result = None if last == self._waited_at else last
-        self._was_waiting = self._referee.in_progress
+        self._was_waiting = self._referee.in_progress and not self._is_asked_in_place
 
     def _lines_so_far(self) -> list[AccountLine]:
         """An interruption is told last, so that its result is in view when the roll comes back."""
@@ -249,3 +252,17 @@ class RollPresenter(BaseRollPresenter):
         prompt = self._of_question(asked, self._referee.is_typed(asked.question))
         stakes = offer.outlook or prompt.stakes
         return replace(prompt, stakes=stakes, verb=offer.verb, subject=subject)
+
+
+class SideRollPresenter(RollPresenter):
+    """For a panel beside a list, which stays as it is while a roll waits in the strip below."""
+
+    @property
+    def is_asking(self) -> bool:
+        return super().is_asking and not self._is_asked_in_place
+
+    def prompt(self) -> Prompt:
+        return Prompt() if self._is_asked_in_place else super().prompt()
+
+    def lines(self, entries: Sequence[Entry]) -> list[AccountLine]:
+        return self._lines_of(entries) if self._is_asked_in_place else super().lines(entries)

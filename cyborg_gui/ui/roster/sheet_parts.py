@@ -23,18 +23,20 @@ from cyborg_gui.engine.fields import (
 from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.play.action import Action
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.kit.buttons import button, toggle
 from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, heading, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Item, Panel, Slot, WithAside, column, row
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.presenters.roll import SideRollPresenter
 from cyborg_gui.ui.presenters.sheet import SheetHeading, SheetRolls
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.field_form import FieldForm
 from cyborg_gui.ui.widgets.figure_forms import FigurePanel
 from cyborg_gui.ui.widgets.gender import GenderChips
 from cyborg_gui.ui.widgets.portrait import Portrait
-from cyborg_gui.ui.widgets.roll_panel import roll_panel
+from cyborg_gui.ui.widgets.roll_panel import RollPanel
 from cyborg_gui.ui.widgets.writing import Writing
 
 B = TypeVar("B", bound=BaseBook)
@@ -183,7 +185,9 @@ class SheetRollPanel(Panel):
         self.session = session
         self._rolls = SheetRolls(session.campaign, session.game)
         self._again = button(_("Again"), self._roll_again, "chip")
-        self.dice = roll_panel(session, advice=advice, tools=[self._again])
+        self._result: list[Entry] = []
+        presenter = SideRollPresenter(session.campaign, session.game, session.referee)
+        self.dice = RollPanel(presenter, session.changed.emit, advice, [self._again])
         self.dice.account.setMinimumHeight(px(_LEAST_HEIGHT))
         self.is_in_use = False
         super().__init__(heading(_("Test")), *controls, (self.dice, 1), gap=6, margin=8)
@@ -204,14 +208,16 @@ class SheetRollPanel(Panel):
 
     def start_afresh(self) -> None:
         self._rolls.start_afresh()
+        self._result = []
 
     def refresh(self) -> None:
         shown = self.session.may_roll_in_place and self.session.rolls_in_place().shown()
         if shown and shown.stage == "ended":  # Its own panel tells it.
-            self.start_afresh()
-        result = self._rolls.result()
-        self.dice.refresh(result)
-        self.is_in_use = bool(result) or self.dice.is_asking
+            self._rolls.start_afresh()
+        else:
+            self._result = self._rolls.result()
+        self.dice.refresh(self._result)
+        self.is_in_use = bool(self._result) or self.dice.is_asking
         # Its advice alone needs little room, which the list of characters can use.
         self.dice.setMaximumHeight(_NO_LIMIT if self.is_in_use else px(_LEAST_HEIGHT))
         self._again.setVisible(bool(self._rolls.again()) and not self.dice.is_asking)

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from cyborg_gui.core.language import _, enumerated, local
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.records import Fact, Who
-from cyborg_gui.engine.turning_points import Deed, Fell, Remark, Standing, Struck, TurningPoint
+from cyborg_gui.engine.turning_points import (
+    Deed,
+    Fell,
+    Standing,
+    Struck,
+    TurningPoint,
+    ambush,
+)
 from cyborg_gui.games.anarchy.rules.attack import Attacked
 from cyborg_gui.games.anarchy.rules.book import MONITORS
 from cyborg_gui.games.anarchy.rules.care import Mended, Regained, Treated
@@ -43,7 +50,7 @@ def turning_points(fact: Fact) -> Iterator[TurningPoint]:
         case Escaped(way="break_free", free=True):
             yield Deed(fact.who, _("breaks free"))
         case Ambushed() if fact.surprised:
-            yield Remark(_("The ambush works."))
+            yield ambush(fact.surprised)
 
 
 def _recovery(who: Who, regained: Regained) -> Iterator[TurningPoint]:

@@ -10,10 +10,10 @@ from cyborg_gui.engine.turning_points import (
     Deed,
     Fell,
     Maimed,
-    Remark,
     Standing,
     Struck,
     TurningPoint,
+    ambush,
     body_parts,
 )
 from cyborg_gui.games.simulacres.rules.book import LIMBS, VITAL, Zone
@@ -62,10 +62,8 @@ def _surprise(fact: Surprised) -> Iterator[TurningPoint]:
     """Several who are caught as the fight opens have fallen into an ambush."""
     if fact.in_pass > 1 or len(fact.people) == 1:
         yield from (Deed(who, _("is taken by surprise", gender=who.gender)) for who in fact.people)
-    elif any(who.player for who in fact.people):
-        yield Remark(_("The party has walked into an ambush."))
     else:
-        yield Remark(_("The ambush works."))
+        yield ambush(fact.people)
 
 
 def _failed_care(fact: Treated) -> Iterator[Deed]:
