@@ -66,4 +66,4 @@ class Story(Storyteller):
                 self.narrations({"narrations": 1, "aim": count})
 
     def close(self, beat: Row) -> None:
-        self.act(CloseRun(self.campaign.info.mission, beat["close"]), beat)
+        self.act(CloseRun(self.campaign.info.mission, beat["close"], karma=5), beat)

@@ -219,7 +219,7 @@ class SheetRollPanel(Panel):
         self.dice.refresh(self._result)
         self.is_in_use = bool(self._result) or self.dice.is_asking
         # Its advice alone needs little room, which the list of characters can use.
-        self.dice.setMaximumHeight(_NO_LIMIT if self.is_in_use else px(_LEAST_HEIGHT))
+        self.dice.account.setMaximumHeight(_NO_LIMIT if self.is_in_use else px(_LEAST_HEIGHT))
         self._again.setVisible(bool(self._rolls.again()) and not self.dice.is_asking)
 
     def _roll_again(self) -> None:
