@@ -38,7 +38,8 @@ def test_a_pasted_name_is_kept_whole_reads_on_and_imports_back(
     paste(gm, "Name", name)
     kind = gm.session.game.rules.roster.kind
     assert name in [character.name for character in gm.campaign.all(kind)]
-    for _stop in shell_tour(gm):
+    # ``test_words_on_screen`` takes the short name's controls through every screen of every game.
+    for _stop in shell_tour(gm) if len(name) > 100 else ():
         gm.window.grab()
         assert gm.window.width() == 1366
 

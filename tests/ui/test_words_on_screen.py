@@ -20,6 +20,7 @@ from tests.support.tour import tour_of
 
 MARKUP = "<b>R&D</b><img src=x>"
 REVERSE = "\u202e"
+CONTROLS = f"{REVERSE}\u2067\x00\uffff"
 ENGLISH = re.compile(r"\b(the|of|and|with|add|new|for|is|to|not|from|all|no|at)\b", re.IGNORECASE)
 
 
@@ -41,7 +42,7 @@ class Bracketed:
 
 
 def planted(value):
-    """With U+202E before each of its texts, at any depth."""
+    """With control characters before each of its texts, at any depth."""
     if isinstance(value, tuple):
         return tuple(map(planted, value))
     if not isinstance(value, Struct):
@@ -52,9 +53,9 @@ def planted(value):
         if field.type != Text and field.name != "player":
             changes[field.name] = planted(held)
         elif isinstance(held, dict):
-            changes[field.name] = {code: REVERSE + words for code, words in held.items()}
+            changes[field.name] = {code: CONTROLS + words for code, words in held.items()}
         elif held and isinstance(held, str):
-            changes[field.name] = REVERSE + held
+            changes[field.name] = CONTROLS + held
     return structs.replace(value, **changes)
 
 
@@ -139,7 +140,7 @@ def test_every_word_is_translated_and_every_name_is_only_text(gm, game, painted,
         with_markup |= places_with_markup_as_typed(gm, stop)
         gm.window.grab()
         gm.session.players.grab()
-        assert painted
+        assert painted and gm.window.width() == 1366
         reversed_lines |= {(stop, t) for t in (*texts_around(gm), *painted) if REVERSE in t}
         painted.clear()
     assert with_markup == {"button", "tooltip", "words"}

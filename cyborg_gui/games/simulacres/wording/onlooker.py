@@ -64,7 +64,7 @@ _PUBLIC: dict[type[Struct], Public] = {
     Trial: Public("who result role", "value points held ps_spent"),
     Result: Public("total success critical", "margin bonus"),
     Blow: Public("by target zone pv ps ep aftermath", "location_dice pulled", about="target"),
-    Aftermath: Public("states", "left ps malaise clocks fainting missing"),
+    Aftermath: Public("states", "left ps malaise clocks fainting missing spared"),
     Affliction: Public("kind pv ps ailment"),
     Event: Public(of_characters="zone what check taken"),
     Lived: Public(of_characters="who event"),

@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QAbstractButton
+
 from cyborg_gui.games.cyborg.play.roster import ROSTER
 from cyborg_gui.games.cyborg.rules.fighters import Cyborg
 from cyborg_gui.story import missions
@@ -15,7 +17,8 @@ def test_a_plain_debrief_takes_two_clicks_and_is_not_offered_twice(gm, campaign)
     gm.click("Debrief")
     gm.click("Mission accomplished")
     assert gm.clicks == 2 and [cyborg.missions for cyborg in gm.campaign.all(Cyborg)] == [1, 1]
-    assert "before\nafter" in gm.words() and "Mission accomplished" not in gm.words()
+    assert "before\nafter" in gm.words()
+    assert "Mission accomplished" not in [each.text() for each in gm.visible(QAbstractButton)]
 
 
 def test_the_end_of_careers_and_the_memorial(gm, campaign):
