@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from cyborg_gui.core.language import _, as_typed
-from cyborg_gui.core.text import Text, capitalised
+from cyborg_gui.core.text import Text, capitalised, without_controls
 from cyborg_gui.engine.shortlist import folded_in
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.keys import ENTER_KEYS, is_window_shortcut
@@ -126,7 +126,7 @@ class LineField(QLineEdit):
         is_title = self.property("role") == "name" and not self.hasFocus()
         if is_title and text_width(self.text(), self.font()) > room.width():
             with QPainter(self) as painter:
-                draw_text(painter, room, self.text(), self.font(), "plain")
+                draw_text(painter, room, without_controls(self.text()), self.font(), "plain")
         else:
             super().paintEvent(event)
 
