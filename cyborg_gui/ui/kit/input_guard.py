@@ -74,8 +74,9 @@ class _Clicks:
             self._dropping = not self._takes_another_click(target, point)
         else:
             self._dropping = False
-            self._target = target
             self._target_acts_once = target is not None and _acts_once(target, point)
+            # Last: as PySide lets go of the former target, it may disown the widgets inside it.
+            self._target = target
         self._time = event.timestamp()
         self._point = point
         return self._dropping
