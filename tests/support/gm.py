@@ -1,5 +1,6 @@
 """Drives the real window with the mouse and the keyboard, finding things by what they say."""
 
+import gc
 from itertools import product
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -114,7 +115,10 @@ class GM:
 
     @property
     def front(self):
+        # A collection of garbage while PySide builds this list could delete a widget that is in it.
+        gc.disable()
         tops = QApplication.topLevelWidgets()
+        gc.enable()
         # Searching the whole window is slow, and needed only to put its dialogs in order.
         has_dialog = any(isinstance(each, QDialog) and each.isVisible() for each in tops)
         dialogs = self.window.findChildren(QDialog) if has_dialog else []

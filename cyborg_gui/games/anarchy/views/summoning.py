@@ -38,7 +38,8 @@ class SummoningPopover(Popover):
         self._odds.show_line(form.odds())
         self._promise.setText(form.promise())
         self._warning.setText(form.warning())
-        ticks = [self._specialised] if form.specialisation else []
+        if not form.specialisation:
+            self._specialised.hide()
         super().__init__(
             anchor,
             _("Summon a spirit"),
@@ -48,7 +49,7 @@ class SummoningPopover(Popover):
                 (titled(names.attribute("edge"), self._edge), 1),
                 titled(names.term_name("modifier"), self._modifier),
             ),
-            *ticks,
+            self._specialised,
             self._odds,
             self._warning,
             self._forced,
