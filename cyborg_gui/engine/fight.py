@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.book import BaseBook
+from cyborg_gui.engine.events import Event
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record, Value, Who
 
@@ -60,6 +61,9 @@ class BaseFight(Record, frozen=True):
     """Texts that use one of them still link to it."""
     named_after_foes: bool = False
     """Its name follows its foes, until the GM gives it one."""
+    events: tuple[Event, ...] = ()
+    aim: str = ""
+    """How hard it is meant to be, if it is to fit itself to the party: a key of ``AIMS``."""
 
     @property
     def screen(self) -> str:
@@ -73,7 +77,8 @@ class BaseFight(Record, frozen=True):
 
     def unplayed(self) -> Self:
         """With no trace of its rounds. Its places are left to the caller."""
-        return replace(self, status="prepared", round=0, left_out=())
+        events = tuple(replace(event, fired=False) for event in self.events)
+        return replace(self, status="prepared", round=0, left_out=(), events=events)
 
     def side(self, id_: str) -> Side:
         return next(side for side in self.sides if side.id == id_)

@@ -18,11 +18,15 @@ from cyborg_gui.play.game import AnyGame, Section
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
 from cyborg_gui.store.records import Info
+from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.notebook import entries_with
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission, NotebookEntry
 
 MISSIONS = Section("missions", Mission, N_("Missions"), "missions")
 NOTEBOOK = Section("notebook", NotebookEntry, N_("Notebook"), "notebook")
+CLOCKS = Section("clocks", Clock, N_("Clocks"), "missions")
+TABLES = Section("tables", RandomTable, N_("Random tables"), "tables")
 
 
 class Passage(Value, frozen=True):
@@ -83,11 +87,13 @@ def name_of(record: Record) -> Text:
             return record.title
         case Person() | CatalogueEntry() | BaseFight() | Info() | NotebookEntry():
             return record.name
+        case Clock() | RandomTable():
+            return record.name
     return ""
 
 
 def sections_of(game: AnyGame) -> tuple[Section, ...]:
-    return (*game.sections, MISSIONS, NOTEBOOK)
+    return (*game.sections, MISSIONS, NOTEBOOK, CLOCKS, TABLES)
 
 
 def section_of(game: AnyGame, record: Record) -> Section:

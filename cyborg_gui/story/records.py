@@ -4,6 +4,7 @@ from datetime import date
 from typing import Literal, TypeAlias
 
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.events import Event
 from cyborg_gui.engine.records import Record, Value
 
 MissionStatus: TypeAlias = Literal["planned", "under_way", "accomplished", "failed"]
@@ -99,6 +100,8 @@ class Mission(Record, frozen=True):
     """The ids of the notebook's entries that it uses. One that was deleted is passed over."""
     former_parts: tuple[FormerPart, ...] = ()
     former_names: tuple[Text, ...] = ()
+    events: tuple[Event, ...] = ()
+    """Those that belong to none of its fights."""
 
     @property
     def has_begun(self) -> bool:

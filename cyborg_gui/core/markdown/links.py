@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 TargetKind: TypeAlias = Literal[
-    "entry", "character", "mission", "scene", "clue", "handout", "fight"
+    "entry", "character", "mission", "scene", "clue", "handout", "fight", "clock", "table"
 ]
 
 

@@ -1,0 +1,1 @@
+"""Missions that the program supplies: those that ship ready to play, and drafts."""
