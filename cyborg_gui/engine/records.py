@@ -48,6 +48,11 @@ class Fact(Value, frozen=True, tag_field="fact"):
         return 0
 
     @property
+    def starts_secret(self) -> bool:
+        """Whether it is logged as a secret, whatever the rest of its action is."""
+        return False
+
+    @property
     def names_its_fight(self) -> bool:
         """Whether it has a ``name``, which is that of its fight on that day."""
         return False
@@ -85,7 +90,7 @@ class Outcome(Struct, frozen=True):
 
     def is_secret(self, fact: Fact) -> bool:
         """A fact that names a hidden figure always is."""
-        return self.secret or any(who.hidden for who in people_in(fact))
+        return self.secret or fact.starts_secret or any(who.hidden for who in people_in(fact))
 
 
 _Part = TypeVar("_Part", bound=Struct)

@@ -9,6 +9,7 @@ from cyborg_gui.engine.records import edited
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
+from cyborg_gui.story.clocks import clocks_of
 from cyborg_gui.story.records import Mission, NotebookEntry
 
 
@@ -32,6 +33,7 @@ def make_ready(campaign: Campaign, game: AnyGame, mission: Mission) -> None:
     needed.update(entry.figure for entry in campaign.all(NotebookEntry))
     with campaign.change(lambda: _("Make “{title}” ready", title=local(mission.title))) as change:
         change.put(_unplayed(campaign, game, mission))
+        change.put(*(replace(clock, filled=0) for clock in clocks_of(campaign, mission.id)))
         change.put(*(new for _old, new in used.values()))
         change.put(*(_prepared(arena, new_ids) for arena in arenas.values()))
         change.delete(*(old for old, _new in used.values() if old.id not in needed))
@@ -48,7 +50,9 @@ def _begun(campaign: Campaign, game: AnyGame, mission: Mission) -> list[BaseFigh
 def _unplayed(campaign: Campaign, game: AnyGame, mission: Mission) -> Mission:
     parts = tuple(replace(part, done=False) for part in mission.parts)
     squad = tuple(id_ for id_ in mission.squad if campaign.find(game.rules.roster.kind, id_))
-    return replace(mission, status="planned", parts=parts, scene="", outcome="", squad=squad)
+    return replace(
+        mission, status="planned", parts=parts, scene="", outcome="", squad=squad, began=None
+    )
 
 
 def _fresh(arena: AnyArena, foe: BaseOpponent) -> BaseOpponent:

@@ -17,6 +17,7 @@ from cyborg_gui.core.language import N_, _, as_typed, local
 from cyborg_gui.core.progress import ticking
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import AnyArena, Moved, Seen, Side
+from cyborg_gui.engine.game_time import Moment
 from cyborg_gui.engine.lineup import Began, Ended, Finish
 from cyborg_gui.engine.lineup_in_words import EXITS, endings
 from cyborg_gui.engine.onlooker import Public, RollSeen, end_of_fight, unexplained
@@ -34,6 +35,7 @@ from cyborg_gui.reports.present_names import PresentNames
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
 from cyborg_gui.store.records import Info
+from cyborg_gui.story.clocks import Clock, ClockMoved
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved, Note
 from cyborg_gui.story.notebook_facts import Met, Revealed
@@ -52,6 +54,9 @@ _PUBLIC: Mapping[type[Struct], Public] = {
     Note: Public("text"),
     MissionMoved: Public("title status"),
     Reached: Public("kind title id by"),
+    Clock: Public("id name mission segments filled deadline shown"),
+    Moment: Public("seconds after_start"),
+    ClockMoved: Public("clock name by filled segments shown"),
     Met: Public("who kind"),
     Revealed: Public("who text"),
     NotebookEntry: Public("id kind name aliases picture text revealed met"),
@@ -310,7 +315,7 @@ class Players(Audience):
                 return known if self._knows_side(known, entry.scene) else None
             case Moved(), Moved():
                 return replace(known, side=whole.side)  # Whoever is seen to join it shows it.
-            case ((MissionPart(done=False) | NotebookEntry(met=False)), _):
+            case ((MissionPart(done=False) | NotebookEntry(met=False) | Clock(shown=False)), _):
                 return None
         return self.onlooker.amend(self.book, known, whole)
 

@@ -70,7 +70,5 @@ class Improviser:
         with campaign.change(lambda: _("Add {name}", name=local(name))) as change:
             mission = current_mission(campaign)
             if mission is None:
-                planned = blank_mission(campaign, self._squad)
-                take_up(campaign, change, planned)
-                mission = replace(planned, status="under_way")
+                mission = take_up(campaign, change, blank_mission(campaign, self._squad))
             yield Play(campaign, change, mission)

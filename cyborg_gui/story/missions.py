@@ -10,6 +10,7 @@ from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change, NewEntry
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.store.records import new_id
+from cyborg_gui.story.clocks import clocks_of
 from cyborg_gui.story.records import Mission, MissionStatus
 from cyborg_gui.story.renaming import with_old_name
 
@@ -68,13 +69,24 @@ def add_mission(campaign: Campaign, squad: tuple[str, ...]) -> Mission:
     return mission
 
 
-def take_up(campaign: Campaign, change: Change, mission: Mission, **info: str) -> None:
-    """Make it the mission that the log writes into, unless it is over."""
+def take_up(campaign: Campaign, change: Change, mission: Mission, **info: str) -> Mission:
+    """Make it the mission that the log writes into, unless it is over. Gives it as it is saved."""
     current = mission.id if mission.status in ("planned", "under_way") else campaign.info.mission
     change.put(mission, replace(campaign.info, mission=current, **info))
     if mission.status == "planned":
-        change.put(replace(mission, status="under_way"))
+        mission = _with_status(campaign, mission, "under_way")
+        change.put(mission)
         change.log(MissionMoved(mission.title, "under_way"))
+    return mission
+
+
+def _with_status(campaign: Campaign, mission: Mission, status: MissionStatus) -> Mission:
+    """One that leaves the plans remembers when, and one that goes back to them forgets it."""
+    if status == "planned":
+        return replace(mission, status=status, began=None)
+    if status == "under_way" and mission.began is None:
+        return replace(mission, status=status, began=campaign.info.time)
+    return replace(mission, status=status)
 
 
 def play_mission(campaign: Campaign, mission: Mission) -> None:
@@ -86,7 +98,7 @@ def set_status(campaign: Campaign, mission: Mission, status: MissionStatus) -> N
     if status == mission.status:
         return
     with campaign.change() as change:
-        change.put(replace(mission, status=status))
+        change.put(_with_status(campaign, mission, status))
         change.new_entries.append(NewEntry(MissionMoved(mission.title, status), mission=mission.id))
         if status == "under_way":
             change.put(replace(campaign.info, mission=mission.id))
@@ -102,9 +114,9 @@ def edit_mission(campaign: Campaign, mission_id: str, field: str, value: object)
 
 
 def delete_mission(campaign: Campaign, mission: Mission) -> None:
-    """What it logged is kept, outside any mission."""
+    """What it logged is kept, outside any mission. Its clocks go with it."""
     with campaign.change(lambda: _("Delete “{name}”", name=local(mission.title))) as change:
-        change.delete(mission)
+        change.delete(mission, *clocks_of(campaign, mission.id))
         for entry in campaign.log.latest(Search(mission=mission.id)):
             change.rewritten[entry.id] = replace(entry, mission="")
         if campaign.info.mission == mission.id:

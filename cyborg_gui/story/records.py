@@ -102,6 +102,8 @@ class Mission(Record, frozen=True):
     former_names: tuple[Text, ...] = ()
     events: tuple[Event, ...] = ()
     """Those that belong to none of its fights."""
+    began: int | None = None
+    """The game time at which it got under way, from which its deadlines may count."""
 
     @property
     def has_begun(self) -> bool:
