@@ -1,0 +1,1 @@
+"""The sources of the ready missions, one folder a game."""
