@@ -1,0 +1,128 @@
+"""A random table's rows, from the lines that the GM types or pastes, and back to lines."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+
+from cyborg_gui.core.language import as_typed
+from cyborg_gui.story.random_tables import RandomTable, TableRow
+from cyborg_gui.story.table_ranges import (
+    DIE,
+    RANGE,
+    WrittenRange,
+    die_in,
+    numbered,
+    range_as_text,
+    ranged,
+)
+
+_BULLET = re.compile(r"\s*[-*+•◦▪–—]\s+")
+_ROW = re.compile(
+    rf"[*_(\[]{{0,2}}{RANGE.pattern}"
+    r"(?:(?P<mark>[*_\]]{0,2}\s*(?:[.):|=→\t]|[-–—](?=\s))[*_]{0,2}(?!\d)|\s*\t|\*\*|__|\])|\s|$)"
+    r"\s*(?P<text>.*)",
+    re.IGNORECASE,
+)
+
+
+class TypedTable(Struct, frozen=True):
+    die: str
+    """Empty for a plain list."""
+    rows: tuple[TableRow, ...]
+    name: str = ""
+    """From a heading above the rows, such as “1d10 Rumours”."""
+
+
+def read_rows(text: str, die: str = "") -> TypedTable:
+    """One result a line, with or without its range.
+
+    The die is that of a heading, else the one given, else the one that the ranges suggest.
+    """
+    lines = [line.rstrip() for line in text.splitlines() if line.strip()]
+    name = ""
+    if len(lines) > 1 and _is_heading(lines[0], lines[1]):
+        die = die_in(lines[0]) or die
+        name = name_in(lines.pop(0))
+    table = read_lines(lines, die_in(die))
+    return TypedTable(table.die, table.rows, name)
+
+
+def read_lines(lines: Sequence[str], die: str = "") -> TypedTable:
+    """Lines that are all rows."""
+    bare = [_BULLET.sub("", line, 1) if _BULLET.match(line) else line for line in lines]
+    found = [_ROW.fullmatch(line.strip()) for line in bare]
+    are_bulleted = all(_BULLET.match(line) for line in lines)
+    if not _are_ranges(found, is_expected=bool(die) and not are_bulleted):
+        return TypedTable(*numbered([line.strip() for line in bare], die))
+    rows = _ranged_lines(bare, found)
+    if len(rows) > 1 and all(each == WrittenRange("1", "1") for each, _text in rows):
+        # Markdown lets every item of a numbered list be “1.”.
+        rows = [(WrittenRange(str(n), str(n)), text) for n, (_each, text) in enumerate(rows, 1)]
+    return TypedTable(*ranged(rows, die))
+
+
+def name_in(heading: str) -> str:
+    """Without its die: “Rumours” for “## Rumours (1d10)”."""
+    without_die = re.sub(rf"[(\[]\s*{DIE.pattern}\s*[)\]]", "", heading, count=1, flags=re.I)
+    if without_die == heading:
+        without_die = DIE.sub("", heading, 1)
+    return " ".join(without_die.split()).strip("#*_`:|,-–— ")
+
+
+def _is_heading(line: str, following: str) -> bool:
+    if line.startswith("#"):
+        return True
+    second = _ROW.fullmatch(_BULLET.sub("", following, 1).strip())
+    if _ROW.fullmatch(line.strip()) or _BULLET.match(line):
+        return False
+    # “1d6 rats” is a result, unless what follows is written another way.
+    opens_rows = second is not None and (bool(second["mark"]) or int(second["low"]) <= 1)
+    return opens_rows or bool(die_in(line) and (_BULLET.match(following) or not name_in(line)))
+
+
+def _are_ranges(found: Sequence[re.Match[str] | None], is_expected: bool) -> bool:
+    """In “3 wolves” and “2 bears”, the numbers are part of the results."""
+    rows = [each for each in found if each]
+    if not rows or not found[0]:
+        return False
+    if is_expected or sum(bool(each["mark"]) for each in rows) * 2 > len(found):
+        return True
+    spans = [(int(each["low"]), int(each["high"] or each["low"])) for each in rows]
+    following = sum(after[0] == before[1] + 1 for before, after in pairwise(spans))
+    if len(rows) == 1:
+        return len(found) == 1 and bool(rows[0]["high"])
+    return (following + 1) * 2 > len(rows) and (following > 1 or spans[0][0] <= 1)
+
+
+def _ranged_lines(
+    lines: Sequence[str], found: Sequence[re.Match[str] | None]
+) -> list[tuple[WrittenRange, str]]:
+    """A line with no range is one more row at the end, and elsewhere the rest of a long result."""
+    last_ranged = max(index for index, each in enumerate(found) if each)
+    rows: list[tuple[WrittenRange, str]] = []
+    for index, (line, each) in enumerate(zip(lines, found, strict=True)):
+        if each:
+            rows.append((WrittenRange.of(each), each["text"].strip()))
+            continue
+        before, text = rows[-1]
+        is_closed = before.or_more or not int(before.high) or not text
+        if index < last_ranged or is_closed or line[0].isspace() or line[0].islower():
+            rows[-1] = before, f"{text} {line.strip()}".strip()
+        else:
+            following = str(int(before.high) + 1)
+            rows.append((WrittenRange(following, following), line.strip()))
+    return rows
+
+
+def rows_as_text(table: RandomTable) -> str:
+    """In the current language. ``read_rows`` reads it back, given the table's die."""
+    texts = [" ".join(as_typed(row.text).splitlines()) for row in table.rows]
+    if table.die:
+        ranges = (range_as_text(row, table.die) for row in table.rows)
+        return "\n".join(f"{each}\t{text}" for each, text in zip(ranges, texts, strict=True))
+    plain = "\n".join(texts)
+    if read_rows(plain) == TypedTable("", tuple(map(TableRow, texts))):
+        return plain
+    return "\n".join(f"- {text}" for text in texts)
