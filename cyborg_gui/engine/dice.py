@@ -163,10 +163,11 @@ def what_to_type(roll: Roll) -> str:
 
 
 def _read_die(word: str, sides: int) -> int:
-    if not re.fullmatch(r"[0-9]{1,3}", word):
+    if not re.fullmatch(r"[0-9]{1,5}", word):
         raise _refusal(word, sides)
     # Ten-sided dice show their highest face as 0 or 00.
-    die = sides if word in ("0", "00") and sides in (10, 100) else int(word)
+    shows_zeros = (word in ("0", "00") and sides in (10, 100)) or (word, sides) == ("000", 1000)
+    die = sides if shows_zeros else int(word)
     if not 1 <= die <= sides:
         raise _refusal(word, sides)
     return die

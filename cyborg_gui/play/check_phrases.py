@@ -15,12 +15,7 @@ from cyborg_gui.engine import expression
 from cyborg_gui.play.game_checks import B, C, Checks, ability_of
 from cyborg_gui.play.material import named
 
-_DICE = re.compile(
-    r"(?<!\w)(?<!\w-)"
-    # With no count, only the usual dice: “D920” is a road.
-    r"(?:[0-9]{1,3}d(?:[0-9]{1,4}|%)|d(?:100|10|12|20|[3468%]))"
-    r"(?: ?[-+] ?(?:[0-9]{0,3}d)?[0-9]{1,4}(?!\w))*(?!\w)"
-)
+_DICE = re.compile(expression.DICE_IN_WORDS)
 _WHOLE = r"(?![0-9]|[.,][0-9]|[^\W\d])"
 _LEAD = r"(?:(?:a|at|:|difficulte|difficulty) *)?"
 _SIGNED = rf"{_LEAD}(?P<sign>[-+]) *(?P<n>[0-9]{{1,3}})"

@@ -32,7 +32,7 @@ class _Table(Struct, frozen=True):
 
 def shipped_tables(campaign: Campaign, game: AnyGame) -> tuple[RandomTable, ...]:
     """Those of the campaign's setting. They are not stored, and their ids never change."""
-    return _tables(game.id, game.rules.setting(campaign))
+    return tables_of_setting(game.id, game.rules.setting(campaign))
 
 
 def is_shipped(table_id: str) -> bool:
@@ -40,9 +40,11 @@ def is_shipped(table_id: str) -> bool:
 
 
 @cache
-def _tables(game_id: str, setting: str) -> tuple[RandomTable, ...]:
+def tables_of_setting(game_id: str, setting: str | None) -> tuple[RandomTable, ...]:
+    """With ``None``, those of every setting."""
     written = msgspec.convert(read_table(game_id, "random_tables.toml")["table"], list[_Table])
-    return tuple(_record(table) for table in written if table.setting in ("", setting))
+    suited = (table for table in written if setting is None or table.setting in ("", setting))
+    return tuple(map(_record, suited))
 
 
 def _record(table: _Table) -> RandomTable:

@@ -22,3 +22,5 @@ class RandomTable(Record, frozen=True):
     rows: tuple[TableRow, ...] = ()
     notes: Text = ""
     former_names: tuple[Text, ...] = ()
+    typed: str = ""
+    """Its rows as the GM last typed them, with any line that could not be read as a row."""

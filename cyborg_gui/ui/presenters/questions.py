@@ -12,6 +12,7 @@ from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.tray import TRAY
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.table_results import RESULT_DIE, TABLE_DIE, TABLE_DIGITS
 
 
 class QuestionWords:
@@ -20,7 +21,9 @@ class QuestionWords:
         self._game = game
 
     def what(self, question: Question) -> str:
-        return "" if question.purpose == TRAY else self._game.wording.name_question(question)
+        if question.purpose in (TRAY, TABLE_DIE, TABLE_DIGITS, RESULT_DIE):
+            return local(question.subject)
+        return self._game.wording.name_question(question)
 
     def dice(self, asked: Asked) -> str:
         """Such as “D100 ≤ 55”. A plus sign marks the extra dice of a roll that grew."""

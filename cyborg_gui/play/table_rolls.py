@@ -1,0 +1,202 @@
+"""Rolling a random table, with the dice and the other tables that its result holds."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from functools import cached_property
+from random import Random
+
+from msgspec.structs import replace
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.core.language import LANGUAGES, _, as_typed, local, speaking
+from cyborg_gui.core.text import Text, number
+from cyborg_gui.engine.asking import Answer, Question, Roll, Rule, run
+from cyborg_gui.engine.expression import DICE_IN_WORDS, Addend, parse
+from cyborg_gui.engine.records import Outcome
+from cyborg_gui.play.action import Action, Reader
+from cyborg_gui.play.random_tables import callable_tables, find_table, name_key
+from cyborg_gui.story.random_tables import RandomTable
+from cyborg_gui.story.table_dice import TableDie, die_of, row_at
+from cyborg_gui.story.table_results import (
+    MOST_DEPTH,
+    MOST_ROLLS,
+    RESULT_DIE,
+    TABLE_DIE,
+    TABLE_DIGITS,
+    Draw,
+    Stop,
+    TableRolled,
+)
+
+_MOST_CHARACTERS = 50_000
+"""Once the rows drawn are this long together, no other is drawn."""
+_HELD = re.compile(
+    # Code and addresses are matched only so that no dice are seen in them.
+    r"`[^`\n]*`|\]\([^()\s]*\)|https?://\S+"
+    r"|\[\[(?P<name>[^\[\]|\n]+)(?:\|[^\[\]\n]*)?\]\]"
+    rf"|(?P<dice>{DICE_IN_WORDS})",
+    re.IGNORECASE,
+)
+
+
+def roll_table(
+    reader: Reader, table: RandomTable, setting: str = "", slot: str = ""
+) -> Rule[TableRolled]:
+    """Asks for each die. ``slot`` tells apart two rolls of one table in one action.
+
+    ``setting`` is the game's ``rules.setting``: it picks among shipped tables of one name, for a
+    result that calls one. The fact is to be logged as secret.
+    """
+    rolling = _Rolling(reader, setting)
+    forms = yield from rolling.table(table, slot, depth=1)
+    first = next(iter(forms.values()))
+    text: Text = first if all(form == first for form in forms.values()) else forms
+    return TableRolled(table.id, table.name, text, tuple(rolling.draws), rolling.stopped)
+
+
+def rolled_by(chance: Random, reader: Reader, table: RandomTable, setting: str = "") -> TableRolled:
+    """The program rolls it all.
+
+    An action is replayed, so inside one ``chance`` must be seeded from its arguments.
+    """
+
+    def answer(question: Question) -> Answer:
+        assert isinstance(question, Roll)
+        return tuple(chance.randint(1, question.sides) for _die in range(question.count))
+
+    return run(roll_table(reader, table, setting), answer)
+
+
+class RollTable(Action, frozen=True, tag="roll_table"):
+    table: str
+    name: Text = ""
+    """For the log, should the table be deleted while its die is awaited."""
+    setting: str = ""
+
+    @property
+    def is_asked_in_place(self) -> bool:
+        return True
+
+    def play(self, reader: Reader) -> Rule[Outcome]:
+        table = find_table(reader, self.table) or RandomTable(self.table, self.name)
+        fact = yield from roll_table(reader, table, self.setting)
+        return Outcome(facts=(fact,), secret=True)
+
+    def title(self, outcome: Outcome) -> str:
+        return _("Roll on “{name}”", name=local(self.name))
+
+
+class _Rolling:
+    """One roll. It is worded in every language from the same dice, so a replay needs no language."""
+
+    def __init__(self, reader: Reader, setting: str) -> None:
+        self._reader = reader
+        self._setting = setting
+        self._rolls = 0
+        self._characters = 0
+        self.draws: list[Draw] = []
+        self.stopped: Stop = ""
+
+    @cached_property
+    def _tables(self) -> dict[str, RandomTable]:
+        return callable_tables(self._reader, self._setting)
+
+    def table(self, table: RandomTable, slot: str, depth: int) -> Rule[dict[str, str]]:
+        """Its result, by language."""
+        nothing = dict.fromkeys(LANGUAGES, "" if depth == 1 else "…")
+        draw = Draw(table.id, table.name, "", 0)
+        try:
+            die = die_of(table)
+        except UserError:
+            self.draws.append(replace(draw, trouble="die"))
+            return nothing
+        if not table.rows:
+            self.draws.append(replace(draw, trouble="empty"))
+            return nothing
+        slot = f"{slot}>{table.id}"
+        result = yield from _result_of(die, Roll(TABLE_DIE, 0, subject=table.name, slot=slot))
+        place = row_at(table, result)
+        draw = replace(draw, die=die.name, result=result)
+        if place is None:
+            self.draws.append(replace(draw, trouble="gap"))
+            return nothing
+        self.draws.append(draw)
+        # With the row in the slot, another row never inherits the dice thrown for this one.
+        return (yield from self._filled(table.rows[place].text, f"{slot}:{place}", depth))
+
+    def _filled(self, text: Text, slot: str, depth: int) -> Rule[dict[str, str]]:
+        """A translation may hold the same tables and dice in another order: each is rolled once."""
+        rolled: dict[tuple[str, int], dict[str, str] | None] = {}
+        forms = {}
+        for code in LANGUAGES:
+            with speaking(code):
+                source = as_typed(text)
+            self._characters += len(source)
+            seen: Counter[str] = Counter()
+            pieces = []
+            end = 0
+            for found in _HELD.finditer(source):
+                held = self._held_in(found)
+                if held is None:
+                    continue
+                name = held.id if isinstance(held, RandomTable) else held.name
+                seen[name] += 1
+                key = name, seen[name]
+                if key not in rolled:
+                    rolled[key] = yield from self._rolled(held, f"{slot}.{len(rolled)}", depth)
+                if words := rolled[key]:
+                    pieces += [source[end : found.start()], words[code]]
+                    end = found.end()
+            forms[code] = "".join([*pieces, source[end:]])
+        return forms
+
+    def _held_in(self, found: re.Match[str]) -> RandomTable | TableDie | None:
+        written = (found["name"] or found["dice"] or "").removesuffix("\\")
+        if found["name"]:
+            # Obsidian may add a folder, a heading or a block to the name.
+            note, _mark, place = written.rpartition("/")[2].partition("#")
+            for name in (written, place, note):
+                if name and (table := self._tables.get(name_key(name))):
+                    return table
+        try:
+            return TableDie(tuple(parse(written))) if written else None
+        except UserError:
+            return None
+
+    def _rolled(
+        self, held: RandomTable | TableDie, slot: str, depth: int
+    ) -> Rule[dict[str, str] | None]:
+        """``None`` past a limit: the words then stay as they are, and can be clicked."""
+        if self._rolls >= MOST_ROLLS or self._characters > _MOST_CHARACTERS:
+            self.stopped = self.stopped or "wide"
+            return None
+        if isinstance(held, RandomTable) and depth >= MOST_DEPTH:
+            self.stopped = "deep"
+            return None
+        self._rolls += 1
+        if isinstance(held, RandomTable):
+            return (yield from self.table(held, slot, depth + 1))
+        total = yield from _total_of(held.parts, Roll(RESULT_DIE, 0, slot=slot))
+        return dict.fromkeys(LANGUAGES, number(total))
+
+
+def _result_of(die: TableDie, roll: Roll) -> Rule[int]:
+    if not die.by_digits:
+        return (yield from _total_of(die.parts, roll))
+    part = die.parts[0]
+    dice = yield replace(roll, purpose=TABLE_DIGITS, sides=part.sides, count=part.amount)
+    return int("".join(map(str, dice)))
+
+
+def _total_of(parts: Iterable[Addend], roll: Roll) -> Rule[int]:
+    total = 0
+    for part in parts:
+        value = part.amount
+        if part.sides == 1:  # A list of one row needs no die.
+            value = 1
+        elif part.sides:
+            dice = yield replace(roll, sides=part.sides, count=part.amount, summed=part.amount > 1)
+            value = sum(dice)
+        total += part.sign * value
+    return total
