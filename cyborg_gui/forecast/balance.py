@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable
+from typing import Protocol
 
 from cyborg_gui.engine.tactics import AnyTactics
+from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.forecast.workers import Forecast
 
 AIMS = {"easy": 0.95, "hard": 0.7, "deadly": 0.4}
@@ -11,8 +13,22 @@ AIMS = {"easy": 0.95, "hard": 0.7, "deadly": 0.4}
 MOST_FOES = 50
 _FEWEST_FIGHTS = 40
 _MOST_FIGHTS = 400
-_NEAR = 0.15
+NEAR = 0.15
 _CLOSE_ENOUGH = 0.04
+
+
+class Trial(Protocol):
+    """One fight as it is played over and over."""
+
+    tally: Results
+
+    def is_over(self, wait: float = 0) -> bool: ...
+
+    def cancel(self) -> None: ...
+
+
+def _in_the_workers(tactics: AnyTactics) -> Trial:
+    return Forecast(tactics, _MOST_FIGHTS)
 
 
 class Balance:
@@ -22,10 +38,16 @@ class Balance:
     """
 
     def __init__(
-        self, fight_at: Callable[[int], AnyTactics], level: str, first: int, highest: int
+        self,
+        fight_at: Callable[[int], AnyTactics],
+        level: str,
+        first: int,
+        highest: int,
+        trial_of: Callable[[AnyTactics], Trial] = _in_the_workers,
     ) -> None:
         """``fight_at`` gives the fight for a strength, from 1 to ``highest``."""
         self._fight_at = fight_at
+        self._trial_of = trial_of
         self.aim = AIMS[level]
         self._easier = 0
         self._harder = highest + 1
@@ -41,7 +63,7 @@ class Balance:
     @property
     def is_near(self) -> bool:
         """False if even the best strength is far from the aim."""
-        return abs(self.chance - self.aim) <= _NEAR
+        return abs(self.chance - self.aim) <= NEAR
 
     @property
     def progress(self) -> float:
@@ -79,4 +101,4 @@ class Balance:
 
     def _try(self, strength: int) -> None:
         self.found = strength
-        self._forecast = Forecast(self._fight_at(strength), _MOST_FIGHTS)
+        self._forecast = self._trial_of(self._fight_at(strength))

@@ -39,7 +39,7 @@ class Numbers:
 
     def tried(self, total: int) -> AnyArena:
         """A copy of the arena with so many foes."""
-        self._resize(arena := self._arena.copy(), total)
+        self.resize(arena := self._arena.copy(), total)
         return arena
 
     def apply(self, total: int) -> None:
@@ -47,14 +47,14 @@ class Numbers:
         with self._game.rules.fights.in_arena(
             self._campaign, self._arena.fight.id, lambda: _("Balance the fight")
         ) as arena:
-            self._resize(arena, total)
+            self.resize(arena, total)
 
     def _shared_out(self, total: int) -> list[tuple[list[str], int]]:
         """Each kind gets one before any gets two, and a lone leader stays alone."""
         kinds = self._kinds
         counts = [0] * len(self._kinds)
         growing = [n for n, ids in enumerate(kinds) if len(ids) > 1] or range(len(kinds))
-        for _foe in range(total):
+        for _foe in range(total if kinds else 0):
             among = [n for n, count in enumerate(counts) if not count] or growing
             counts[min(among, key=lambda n: (counts[n] + 0.5) / len(kinds[n]))] += 1
         return list(zip(kinds, counts, strict=True))
@@ -64,7 +64,7 @@ class Numbers:
         copy = self._game.rules.bestiary.unnumbered(self._campaign, self._arena.foes()[id_])
         return replace(copy, id=copy.source or id_)
 
-    def _resize(self, arena: AnyArena, total: int) -> None:
+    def resize(self, arena: AnyArena, total: int) -> None:
         for ids, count in self._shared_out(total):
             lineup.remove(arena, ids[count:])
             if count > len(ids):

@@ -1,0 +1,90 @@
+"""Giving a prepared fight the numbers of foes that meet its ``aim``, for the party as it is.
+
+It blocks, reports through ``core/progress``, and gives the same numbers each time.
+"""
+
+from msgspec import Struct
+
+from cyborg_gui.core import progress
+from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.records import Outcome
+from cyborg_gui.engine.tactics import AnyTactics, Fire
+from cyborg_gui.forecast.balance import AIMS, MOST_FOES, NEAR, Balance
+from cyborg_gui.forecast.numbers import Numbers
+from cyborg_gui.forecast.simulation import Results, simulate
+from cyborg_gui.play.fight_names import name_after_foes
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.store.change import Change
+
+_FIGHTS = 160
+"""For each number that is not clearly off: a margin of about 7 points."""
+_AT_A_TIME = 10
+
+
+class Fit(Struct, frozen=True):
+    """The nearest that numbers can bring a fight to its aim."""
+
+    aim: str
+    chance: float
+    """The party's, of winning."""
+    outcome: Outcome
+    """What to save. It is empty if the fight is best as it is."""
+
+    @property
+    def is_near(self) -> bool:
+        return abs(self.chance - AIMS[self.aim]) <= NEAR
+
+
+def fit(campaign: Campaign, game: AnyGame, fight_id: str, change: Change) -> Fit | None:
+    """Add the new numbers to a change, which may itself hold the fight, its foes or the party."""
+    scratch = campaign.scratch_copy(change.records)
+    try:
+        found = find_fit(scratch, game, fight_id)
+    finally:
+        scratch.close()
+    if found:
+        change.apply(found.outcome)
+    return found
+
+
+def find_fit(campaign: Campaign, game: AnyGame, fight_id: str) -> Fit | None:
+    """Nothing is saved. ``None`` unless it is prepared, and has an aim, a party and foes."""
+    arena = game.rules.fights.load(campaign, fight_id)
+    fight = arena.fight
+    if fight.status != "prepared" or fight.screen != "fight" or fight.aim not in AIMS:
+        return None
+    as_it_is = game.rules.tactics(arena, Fire())
+    if as_it_is.verdict(as_it_is.start):
+        return None
+    numbers = Numbers(campaign, game, arena)
+
+    def tactics_against(total: int) -> AnyTactics:
+        return game.rules.tactics(numbers.tried(total), Fire())
+
+    progress.stage(_("Fitting “{name}” to the party", name=local(fight.name)))
+    most = MOST_FOES if numbers.present else 1
+    balance = Balance(tactics_against, fight.aim, max(1, numbers.present), most, _PlayedHere)
+    while not balance.advance():
+        progress.advance(balance.progress, 1)
+    if not numbers.present or balance.found == numbers.present:
+        return Fit(fight.aim, balance.chance, Outcome())
+    numbers.resize(arena, balance.found)
+    name_after_foes(arena)
+    return Fit(fight.aim, balance.chance, arena.outcome())
+
+
+class _PlayedHere:
+    """A trial in this process, a few fights at each look, so that no timing sways the search."""
+
+    def __init__(self, tactics: AnyTactics) -> None:
+        self.tally = Results()
+        self._tactics = tactics
+
+    def is_over(self, wait: float = 0) -> bool:
+        played = self.tally.fights
+        self.tally += simulate(self._tactics, range(played, played + _AT_A_TIME))
+        return self.tally.fights >= _FIGHTS
+
+    def cancel(self) -> None:
+        """Nothing goes on between two looks."""
