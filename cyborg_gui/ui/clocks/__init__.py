@@ -1,0 +1,1 @@
+"""The GM's clocks, wherever they are listed, and their editor."""
