@@ -1,15 +1,18 @@
-"""The game clock moving on."""
+"""Clocks moving on: the game's own, and those that the GM fills."""
 
 from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import N_, _, labelled
+from cyborg_gui.core.language import N_, _, labelled, local
 from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE, TURN
-from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.records import Fact, Outcome
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.engine.time_in_words import moment_in_words, span_in_words
+from cyborg_gui.play.action import Reader
+from cyborg_gui.play.moves import BaseMove
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.clocks import Clock, moved
 
 
 class TimeMoved(Fact, frozen=True, tag="time"):
@@ -44,3 +47,25 @@ def move_clock(campaign: Campaign, seconds: int, _active: Collection[str] = ()) 
     with campaign.change() as change:
         change.put(replace(campaign.info, time=(now := campaign.info.time + seconds)))
         change.log(TimeMoved(seconds, now))
+
+
+class MoveClock(BaseMove, frozen=True, tag="move_clock"):
+    """By so many segments and not to a count, so that it adds to what a correction changes."""
+
+    clock: str
+    by: int
+    fight: str = ""
+    round: int = 0
+
+    def outcome(self, reader: Reader) -> Outcome:
+        clock = reader.find(Clock, self.clock)
+        if clock is None:
+            return Outcome()
+        mission = clock.mission or None
+        return replace(moved(clock, self.by), scene=self.fight, turn=self.round, mission=mission)
+
+    def title(self, outcome: Outcome) -> str:
+        clock = outcome.records[0]
+        assert isinstance(clock, Clock)
+        words = _("Move “{name}” on") if self.by > 0 else _("Move “{name}” back")
+        return words.format(name=local(clock.name))

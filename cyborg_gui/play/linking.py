@@ -11,7 +11,7 @@ from cyborg_gui.play.name_index import Bearer, NameIndex, Words, spelling_of
 from cyborg_gui.play.ordinary_words import is_in_another_name, reading_of
 from cyborg_gui.play.writings import Named
 
-_KINDS = ("character", "entry", "scene", "clue", "handout", "fight", "mission")
+_KINDS = ("character", "entry", "scene", "clue", "handout", "fight", "clock", "mission")
 """Among namesakes, the first wins."""
 _PLACE_IN_A_NOTE = re.compile(r"[#^].*")
 
@@ -99,6 +99,8 @@ def _links_bare(bearer: Bearer, context: Context) -> bool:
     kind = bearer.named.target.kind
     if kind in ("entry", "character"):
         return not bearer.needs_brackets
+    if kind == "clock" and not bearer.named.mission:
+        return True
     return kind != "mission" and bearer.named.mission == context.mission
 
 

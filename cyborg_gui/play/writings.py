@@ -11,10 +11,13 @@ from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Record
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.notebook import KIND_NAMES
 from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry, PartKind
 
-NamedKind: TypeAlias = EntryKind | PartKind | Literal["character", "mission", "fight", "chase"]
+NamedKind: TypeAlias = (
+    EntryKind | PartKind | Literal["character", "mission", "fight", "chase", "clock"]
+)
 
 _KIND_WORDS: dict[str, str] = {
     **{str(kind): word for kind, word in KIND_NAMES.items()},
@@ -25,6 +28,7 @@ _KIND_WORDS: dict[str, str] = {
     "mission": N_("mission"),
     "fight": N_("fight"),
     "chase": N_("chase"),
+    "clock": N_("clock"),
 }
 
 
@@ -51,7 +55,7 @@ def kind_in_words(kind: NamedKind) -> str:
 
 def named_records(game: AnyGame) -> tuple[type[Record], ...]:
     """The kinds of record that hold names."""
-    return NotebookEntry, game.rules.roster.kind, Mission, game.rules.fights.kind
+    return NotebookEntry, game.rules.roster.kind, Mission, game.rules.fights.kind, Clock
 
 
 def named_in(record: Record) -> list[Named]:
@@ -64,6 +68,8 @@ def named_in(record: Record) -> list[Named]:
         return [_character(record)]
     if isinstance(record, BaseFight):
         return [_fight(record)]
+    if isinstance(record, Clock):
+        return [_clock(record)]
     return []
 
 
@@ -124,4 +130,15 @@ def _fight(fight: BaseFight) -> Named:
         fight.name,
         mission=fight.mission,
         former_names=fight.former_names,
+    )
+
+
+def _clock(clock: Clock) -> Named:
+    return Named(
+        Target("clock", clock.id),
+        "clock",
+        clock.name,
+        texts=(clock.stakes,),
+        mission=clock.mission,
+        former_names=clock.former_names,
     )

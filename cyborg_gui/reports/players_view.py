@@ -19,6 +19,8 @@ from cyborg_gui.play.tray import Thrown
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
+from cyborg_gui.story.clock_standing import Standing, standing_of
+from cyborg_gui.story.clocks import clocks_at_hand
 from cyborg_gui.story.dossier import Reached
 
 _MOST_ROLLS = 3
@@ -78,6 +80,7 @@ class View(Struct, frozen=True):
     rolls: tuple[RollLine, ...] = ()
     track: TrackSeen | None = None
     revelation: Revelation | None = None
+    clocks: tuple[Standing, ...] = ()
 
 
 def players_view(campaign: Campaign, game: AnyGame, so_far: SoFar = NOTHING_YET) -> View:
@@ -112,7 +115,7 @@ class _ViewBuilder:
         squad = self._game.rules.roster.party(self._campaign)
         squad = self._players.among([previewed(each, self._health) for each in squad])
         party = tuple(map(self._character, squad))
-        return View(local(info.name), party=party, rolls=self._last_rolls())
+        return View(local(info.name), party=party, rolls=self._last_rolls(), clocks=self._clocks())
 
     def _fight(self, stored: AnyArena) -> View:
         arena = stored.copy()
@@ -139,7 +142,12 @@ class _ViewBuilder:
             self._last_rolls(),
             self._onlooker.track(arena),
             self._revelation(),
+            self._clocks(),
         )
+
+    def _clocks(self) -> tuple[Standing, ...]:
+        clocks = self._players.among(clocks_at_hand(self._campaign, self._campaign.info.mission))
+        return tuple(standing_of(self._campaign, clock) for clock in clocks)
 
     def _to_roll(self) -> str:
         who = self._so_far.roller

@@ -12,6 +12,7 @@ from cyborg_gui.engine.records import Fact, Who, edited, people_in
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
+from cyborg_gui.story.clocks import Clock, ClockMoved
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved
 from cyborg_gui.story.notebook_facts import Met, Revealed
@@ -20,7 +21,9 @@ from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 V = TypeVar("V", bound=Struct)
 
 _Key: TypeAlias = tuple[
-    Literal["mission", "part", "scene", "clue", "handout", "fight", "entry", "character", "foe"],
+    Literal[
+        "mission", "part", "scene", "clue", "handout", "fight", "entry", "character", "foe", "clock"
+    ],
     str,
     str,
 ]
@@ -76,6 +79,8 @@ class PresentNames:
             if not fact.id:
                 key = fact.kind, as_typed(fact.title), entry.mission
             return replace(fact, title=self._name(key) or fact.title)
+        if isinstance(fact, ClockMoved):
+            return replace(fact, name=self._name(("clock", fact.clock, "")) or fact.name)
         if fact.names_its_fight and (name := self._name(("fight", entry.scene, ""))):
             return edited(fact, name=name)
         return fact
@@ -137,6 +142,8 @@ class PresentNames:
                 return self._known(part, "title")
             case "fight", id_, _:
                 return self._known(find(rules.fights.kind, id_), "name")
+            case "clock", id_, _:
+                return self._known(find(Clock, id_), "name")
             case "entry", id_, _:
                 return self._known(find(NotebookEntry, id_) or self._merged_into(id_), "name")
             case "character", id_, _:

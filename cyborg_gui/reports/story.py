@@ -21,6 +21,7 @@ from cyborg_gui.reports.fight_story import FightTeller
 from cyborg_gui.reports.present_names import part_reached
 from cyborg_gui.reports.sentences import Clause, closed, doing, each_once, paragraph, quoted
 from cyborg_gui.store.log import Entry
+from cyborg_gui.story.clocks import ClockMoved
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved, Note
 from cyborg_gui.story.notebook_facts import Met, Revealed
@@ -177,7 +178,7 @@ class _Teller:
     def _is_told(self, fact: Fact) -> bool:
         if isinstance(fact, Mustered):
             return fact.event != "deleted"
-        if isinstance(fact, Met | Reached | MissionMoved):
+        if isinstance(fact, Met | Reached | MissionMoved | ClockMoved):
             return True
         return any(clauses_of(events_of(self._audience.game, [fact])))
 
@@ -189,6 +190,9 @@ class _Teller:
         elif musters := [fact for fact in alike if isinstance(fact, Mustered)]:
             people = each_once(who for fact in musters for who in fact.people)
             yield Clause("", self._news(replace(musters[0], people=tuple(people))))
+        elif moves := [fact for fact in alike if isinstance(fact, ClockMoved)]:
+            if by := sum(fact.by for fact in moves):
+                yield Clause("", self._news(replace(moves[-1], by=by)))
         elif isinstance(alike[0], MissionMoved):
             yield from (Clause("", self._news(fact)) for fact in alike)
         else:
@@ -223,6 +227,8 @@ def _likeness(fact: Fact) -> object:
             return fact.kind, {who.id for who in fact.by}
         case Mustered():
             return fact.event
+        case ClockMoved():
+            return fact.clock
     return isinstance(fact, MissionMoved)
 
 

@@ -27,7 +27,9 @@ class Standing(Struct, frozen=True):
     def with_stakes(self) -> str:
         if not self.stakes:
             return self.words
-        return labelled(self.words, self.stakes) if self.segments else f"{self.words} · {self.stakes}"
+        return (
+            labelled(self.words, self.stakes) if self.segments else f"{self.words} · {self.stakes}"
+        )
 
     @property
     def in_full(self) -> str:

@@ -16,7 +16,9 @@ _UNITS = {
     MINUTE: "minutes?|mins?|mn|m",
     TURN: "turns?|tours?|rounds?",
 }
-_AMOUNT = re.compile(rf"(\d{{1,4}}|an? |une? ) ?({'|'.join(_UNITS.values())})(?![a-z]) ?(?:and |et )?")
+_AMOUNT = re.compile(
+    rf"(\d{{1,4}}|an? |une? ) ?({'|'.join(_UNITS.values())})(?![a-z]) ?(?:and |et )?"
+)
 _FROM_NOW = re.compile(r"(?:in |dans |d.ici |\+ ?)(.+)")
 _AFTER_START = re.compile(r"(.+) (?:after (?:the )?start|apres (?:le )?debut)")
 _DAY = re.compile(r"(?:le |on )?(?:day|jour|j|d) ?(\d{1,4})(?![\d:h])|(tomorrow|demain)")

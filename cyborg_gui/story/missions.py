@@ -77,6 +77,9 @@ def take_up(campaign: Campaign, change: Change, mission: Mission, **info: str) -
         mission = _with_status(campaign, mission, "under_way")
         change.put(mission)
         change.log(MissionMoved(mission.title, "under_way"))
+    elif mission.status == "under_way":  # It may have been imported so, with no start.
+        mission = _with_status(campaign, mission, "under_way")
+        change.put(mission)
     return mission
 
 

@@ -11,11 +11,12 @@ from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Record, edited
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.records import Alias, Mission, MissionPart, NotebookEntry
 
 R = TypeVar("R", bound=Record)
 S = TypeVar("S", bound=Struct)
-_WITH_FORMER_NAMES = BaseCharacter | BaseFight | Mission | MissionPart
+_WITH_FORMER_NAMES = BaseCharacter | BaseFight | Mission | MissionPart | Clock
 
 
 def with_old_name(
@@ -70,7 +71,9 @@ def _remembering(value: S, stored: S | None, first: S | None, blank_names: Colle
 def _name_of(value: object) -> Text:
     if isinstance(value, Mission | MissionPart):
         return value.title
-    return value.name if isinstance(value, BaseCharacter | BaseFight | NotebookEntry) else ""
+    return (
+        value.name if isinstance(value, BaseCharacter | BaseFight | NotebookEntry | Clock) else ""
+    )
 
 
 def _is_new(name: Text, others: Iterable[Text]) -> bool:

@@ -2,10 +2,13 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import RailButton, button, toggle
 from cyborg_gui.ui.kit.fields import ChoiceField
-from cyborg_gui.ui.kit.labels import caption, shortened, tip
+from cyborg_gui.ui.kit.labels import Label, caption, shortened, tip
 from cyborg_gui.ui.kit.layout import Flow, Item, column, row, titled
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
@@ -21,11 +24,21 @@ class ClockButton(RailButton):
         self.setAccessibleName(_("Game clock"))
         self.setToolTip(tip(_("Move the clock on…")))
         self.clicked.connect(self._open)
+        self._watch = QTimer(self, singleShot=True, interval=0)
+        self._watch.timeout.connect(self._tell)
         session.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         self.setText(self._presenter.face())
+        # Later, so that whoever moved the time has had their say, and does not cover the warning.
+        self._watch.start()
+
+    def _tell(self, news: str = "") -> None:
+        if passed := self._presenter.deadlines_just_passed():
+            self._session.warned.emit(f"{passed}\n{news}".strip())
+        elif news:
+            self._session.noticed.emit(news)
 
     def _open(self) -> None:
         from cyborg_gui.ui.widgets.perils import offer_care, perils_panel
@@ -33,6 +46,8 @@ class ClockButton(RailButton):
         presenter = self._presenter
         amount = NumberField(1, 999)
         unit = ChoiceField(presenter.units())
+        warning = Label(tone="warning", wrap=True)
+        warning.hide()
         resting = {
             id_: toggle(shortened(name, 20), lambda: None)
             for id_, name in presenter.may_rest().items()
@@ -43,8 +58,18 @@ class ClockButton(RailButton):
         def move_on(seconds: int) -> None:
             popover.close()
             active = [id_ for id_, chip in resting.items() if not chip.isChecked()]
-            if news := presenter.move_on(seconds, active):
-                self._session.noticed.emit(news)
+            self._tell(presenter.move_on(seconds, active))
+
+        def warn() -> None:
+            typed = amount.meaning(amount.text()) or amount.value()
+            warning.say(presenter.warning_before(typed * unit.value()))
+            popover.fit()
+
+        def step_button(seconds: int, text: str) -> QWidget:
+            reaches = presenter.warning_before(seconds)
+            made = button(text, partial(move_on, seconds), picture="clock" if reaches else "")
+            made.setToolTip(tip(reaches))
+            return made
 
         def treat(patient_id: str) -> None:
             popover.close()
@@ -53,12 +78,17 @@ class ClockButton(RailButton):
         steps = presenter.usual_steps().items()
         items: list[Item] = [
             row(titled(_("Move on by"), amount), (titled(_("Unit"), unit), 1)),
-            row(*(button(text, partial(move_on, seconds)) for seconds, text in steps)),
+            warning,
+            row(*(step_button(seconds, text) for seconds, text in steps)),
         ]
         if resting:
             items.append(column(caption(_("At rest")), Flow(*resting.values()), gap=3))
         if perils := presenter.perils():
             items.append(perils_panel(perils, treat, presenter.caveat()))
+        if presenter.has_clocks():
+            from cyborg_gui.ui.clocks.popover import ClocksInPopover
+
+            items.append(ClocksInPopover(self._session, self, self._session.campaign.info.mission))
         popover = Popover(
             self,
             presenter.moment(),
@@ -66,3 +96,6 @@ class ClockButton(RailButton):
             verb=_("Move on"),
             command=lambda: move_on(amount.value() * unit.value()),
         )
+        for changed in (amount.typed, amount.edited, unit.edited):
+            changed.connect(warn)
+        warn()

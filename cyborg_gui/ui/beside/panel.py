@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.records import NotebookEntry
+from cyborg_gui.ui.clocks.editor import edit_clock
+from cyborg_gui.ui.clocks.list import ClockList
 from cyborg_gui.ui.kit.buttons import button, icon_button, repeatable
 from cyborg_gui.ui.kit.card_painting import ROOMY
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
@@ -73,6 +76,7 @@ class BesidePanel(QWidget):
         self._figures = FiguresPanel(session, margin=0)
         reveal = BlockAction(_("Reveal to the players"), "eye", self._presenter.reveal)
         self._passages = [_PassageView(session, reveal) for _place in range(_MOST_PASSAGES)]
+        self._clock = ClockList(session, self._edit_clock)
         self._lines = _list(_("In play"))
         self._text = Writing(session, _("Write here, for the players…"))
         self._text.edited.connect(partial(self._presenter.write, "text"))
@@ -87,6 +91,7 @@ class BesidePanel(QWidget):
         body = column(
             self._head,
             self._offers,
+            self._clock,
             self._lines,
             self._figures,
             *self._passages,
@@ -154,7 +159,9 @@ class BesidePanel(QWidget):
         self.setVisible(page is not None)
 
     def _show(self, page: Page) -> None:
-        self._head.show_page(replace(page, state="") if page.has_figures else page)
+        self._head.show_page(replace(page, state="") if page.has_figures or page.clock else page)
+        self._clock.show_clocks([page.clock] if page.clock else [])
+        self._clock.setVisible(page.clock is not None)
         if page.has_figures:
             self._figures.show_entry(self._entry())
         else:
@@ -191,6 +198,9 @@ class BesidePanel(QWidget):
         }
         made = button(_(OFFER_LABELS[offer]), lambda: commands[offer](made))
         return made
+
+    def _edit_clock(self, clock: Clock) -> None:
+        edit_clock(self._session, self._clock, clock, self._session.campaign.info.mission)
 
     def _entry(self) -> NotebookEntry:
         return self._session.campaign.get(NotebookEntry, self._presenter.target.id)

@@ -74,7 +74,9 @@ def _places_of(clock: Standing, width: int) -> _Places:
         right = eye.left() - px(4)
     name = QRect(left, edge, right - left, px(17))
     detail = QRect(left, name.bottom() + px(2), width - edge - left, 1 << 20)
-    detail.setHeight(QFontMetrics(font(12)).boundingRect(detail, _WRAPPED, _detail_of(clock)).height())
+    detail.setHeight(
+        QFontMetrics(font(12)).boundingRect(detail, _WRAPPED, _detail_of(clock)).height()
+    )
     body = QRect(0, 0, width, max(face.bottom(), detail.bottom()) + edge + 1)
     return _Places(body, face, name, detail, eye, back)
 

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.story.clocks import clocks_at_hand
 from cyborg_gui.ui.fight.action_panel import ActionPanel
 from cyborg_gui.ui.fight.tracker_layout import LogPanel, TrackerLayout
-from cyborg_gui.ui.kit.buttons import CommandGroup, action, button_for, pop_menu, separator
+from cyborg_gui.ui.kit.buttons import CommandGroup, action, button, button_for, pop_menu, separator
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.in_view import InView
 from cyborg_gui.ui.kit.layout import Slot, column, fade, row
@@ -64,7 +65,9 @@ class Tracker(QWidget):
         self.commands = [add, action(self, _("Write a note"), self._write_note, "Ctrl+J")]
         """They work in any fight that is shown."""
         self._separators = [separator(self) for _group in range(3)]
-        tools = []
+        self._clocks = button(_("Clocks"), self._offer_clocks, "quiet", "clock")
+        self._clocks.hide()
+        tools = [self._clocks]
         if not board:
             forecast = action(self, _("Forecast"), self._toggle_forecast, "Ctrl+Shift+O")
             self.commands.append(forecast)
@@ -133,6 +136,7 @@ class Tracker(QWidget):
         self.note.scene = fight.id if presenter.running else ""
         self.note.turn = fight.round if presenter.running else 0
         self.note.mission = fight.mission
+        self._clocks.setVisible(bool(clocks_at_hand(self.session.campaign, fight.mission)))
         self.log.show_entries(presenter.log())
         self.show_selection()
         if self.forecast and self._forecasting:
@@ -235,6 +239,11 @@ class Tracker(QWidget):
             self._panel.fill_figure_menu(menu, self.presenter.group_of(id_))
 
         pop_menu(self, fill, at)
+
+    def _offer_clocks(self) -> None:
+        from cyborg_gui.ui.clocks.popover import offer_clocks
+
+        offer_clocks(self.session, self._clocks, self.arena.fight.mission)
 
     def _add_foes(self) -> None:
         from cyborg_gui.ui.fight.add_foes import offer_reinforcements

@@ -3,6 +3,8 @@
 A click elsewhere closes it too, but what was typed in it is there when it is next opened.
 """
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -37,19 +39,21 @@ class Popover(Panel):
         verb: str,
         command: Command | None = None,
         on_leave: Command | None = None,
+        beside: Sequence[QWidget] = (),
     ) -> None:
         """With no ``command``, its fields save as the GM goes.
 
         ``on_leave`` is for an owner that keeps the texts itself, after a click elsewhere.
+        ``beside`` are other buttons, on the line of the main one.
         """
         self._on_leave = on_leave or self._keep_texts
         self._is_finished = command is None
         self._command = command
         self.apply_button = button(verb, self.apply, "primary")
         super().__init__(
-            heading(title),
+            *([heading(title)] if title else []),
             *items,
-            row(STRETCH, self.apply_button),
+            row(*beside, STRETCH, self.apply_button),
             role="popover",
             gap=10,
             margin=14,

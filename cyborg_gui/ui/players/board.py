@@ -10,7 +10,9 @@ from PySide6.QtGui import QPainter, QPen, QPixmap
 from cyborg_gui.core.language import _, labelled
 from cyborg_gui.engine.onlooker import TrackSeen
 from cyborg_gui.reports.players_view import FigureSeen, RollLine, View
+from cyborg_gui.story.clock_standing import Standing
 from cyborg_gui.ui.kit.card_painting import gauge_tone
+from cyborg_gui.ui.kit.dial import draw_hands, draw_pie
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.labels import CENTRE, RIGHT
 from cyborg_gui.ui.players.look import Look
@@ -23,6 +25,7 @@ _FOOT = 104
 _TRACK = 104
 _SHORTEST_FACE = 46
 _ROLLS_ABREAST = 4
+_CLOCKS_ABREAST = 4
 
 
 class PlayersBoard:
@@ -44,6 +47,8 @@ class PlayersBoard:
             tone = "accent" if ours else "foe"
             self._write(head.adjusted(used + 40, 0, 0, 0), turn, 56, tone, RIGHT)
         room.setTop(_HEAD)
+        if view.clocks:
+            room.setTop(room.y() + self._clocks(room, view.clocks))
         if view.rolls:
             self._rolls(QRectF(room.x(), room.bottom() - _FOOT, room.width(), _FOOT), view.rolls)
         room.setBottom(room.bottom() - _FOOT - 16)
@@ -55,6 +60,29 @@ class PlayersBoard:
             self._camp(room.adjusted(split + 16, 0, 0, 0), _(self._look.FOES), view.foes, "foe")
             room.setWidth(split - 16)
         self._camp(room, party, view.party, "accent")
+
+    def _clocks(self, room: QRectF, clocks: Sequence[Standing]) -> float:
+        """Gives the height that they take."""
+        rows = ceil(len(clocks) / _CLOCKS_ABREAST)
+        columns = ceil(len(clocks) / rows)
+        width = (room.width() + _GAP) / max(2, columns)
+        height = min(84, 150 / rows)
+        for n, clock in enumerate(clocks):
+            row, column = divmod(n, columns)
+            side = height * 0.82
+            face = QRectF(room.x() + column * width, room.y() + row * height, side, side)
+            tone = "bad" if clock.is_full else "warning"
+            ink = self._look.colour(tone)
+            if clock.segments:
+                ground = self._look.colour("window")
+                draw_pie(self._painter, face, clock.filled, clock.segments, ink, ground)
+            else:
+                draw_hands(self._painter, face, clock.time, ink)
+            line = QRectF(face.right() + 14, face.y(), width - side - 14 - _GAP, side * 0.56)
+            self._write(line, clock.name, side * 0.5)
+            line.translate(0, side * 0.5)
+            self._write(line, clock.words, side * 0.36, tone, title=False)
+        return rows * height
 
     def _camp(self, room: QRectF, title: str, faces: Sequence[FigureSeen], tone: str) -> None:
         self._write(QRectF(room.x(), room.y(), room.width(), 32), title.upper(), 28, tone)

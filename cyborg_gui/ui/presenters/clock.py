@@ -2,13 +2,15 @@
 
 from collections.abc import Collection
 
-from cyborg_gui.core.language import _
-from cyborg_gui.core.text import capitalised
+from cyborg_gui.core.language import _, enumerated, ngettext
+from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE, TURN, day_of
 from cyborg_gui.engine.time_in_words import hour_in_words, moment_in_words
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.clock_standing import deadlines_between
+from cyborg_gui.story.clocks import clocks_at_hand
 from cyborg_gui.ui.presenters.perils import Peril, last_news, perils_of
 
 
@@ -17,6 +19,7 @@ class ClockPresenter:
         self._campaign = campaign
         self._game = game
         self._referee = referee
+        self._watched_until = campaign.info.time
 
     def face(self) -> str:
         now = self._campaign.info.time
@@ -47,6 +50,31 @@ class ClockPresenter:
         """What the clock does about those in peril, where that is not obvious."""
         caveat = self._game.words.clock_caveat
         return caveat and _(caveat)
+
+    def has_clocks(self) -> bool:
+        return bool(clocks_at_hand(self._campaign, self._campaign.info.mission))
+
+    def warning_before(self, seconds: int) -> str:
+        """About the deadlines that moving on by so much would reach."""
+        now = self._campaign.info.time
+        ahead = deadlines_between(self._campaign, now, now + seconds)
+        names = enumerated([_("“{title}”", title=each.name) for each in ahead])
+        words = ngettext(
+            "This reaches the deadline {names}.",
+            "This reaches the deadlines {names}.",
+            len(ahead),
+            names=names,
+        )
+        return words if ahead else ""
+
+    def deadlines_just_passed(self) -> str:
+        """Since this was last asked, whatever moved the time: a line for each."""
+        since = self._watched_until
+        now = self._watched_until = self._campaign.info.time
+        passed = deadlines_between(self._campaign, since, now) if now > since else []
+        return "\n".join(
+            dotted(_("Time is up for “{name}”", name=each.name), each.stakes) for each in passed
+        )
 
     def move_on(self, seconds: int, active: Collection[str] = ()) -> str:
         """``active`` do not rest. Gives what happened, or nothing while a die is awaited."""

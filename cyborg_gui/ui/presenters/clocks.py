@@ -50,7 +50,9 @@ class ClocksPresenter:
             ),
             MenuEntry(_("Empty a segment"), partial(self.move, id_, -1), enabled=clock.filled > 0),
             MenuEntry(
-                _("Empty them all"), partial(self.move, id_, -clock.filled), enabled=clock.filled > 0
+                _("Empty them all"),
+                partial(self.move, id_, -clock.filled),
+                enabled=clock.filled > 0,
             ),
             SEPARATOR,
         ]
@@ -97,7 +99,6 @@ class TypedMoment:
         time = time_of(self._stored, self._first_mission)
         return Moment(self._now + self._stored.seconds if time is None else time)
 
-    @property
     def reading(self) -> str:
         """What was understood, or else what would be."""
         if moment := self.moment:

@@ -134,7 +134,7 @@ class FinderPresenter:
         return Finding(
             local(named.name),
             capitalised(kind_in_words(named.kind)),
-            named.target if self._is_in_play else home_of(named),
+            named.target if self._is_in_play or named.kind == "clock" else home_of(named),
             dotted(local(mission.title) if mission else "", why),
         )
 

@@ -245,6 +245,7 @@ class SceneScreen(Screen):
             MenuEntry(_("A place…"), partial(ask, _("New place"), story.add_place)),
             MenuEntry(_("A clue…"), partial(ask, _("New clue"), story.add_clue)),
             MenuEntry(_("A scene…"), self._ask_scene),
+            MenuEntry(_("A clock…"), self._ask_clock),
         ]
         if story.mission:
             encounters = EncountersPresenter(
@@ -260,3 +261,8 @@ class SceneScreen(Screen):
     def _ask_scene(self) -> None:
         anchor = self._improvise_button
         ask_name(anchor, _("New scene"), self.presenter.add_scene)
+
+    def _ask_clock(self) -> None:
+        from cyborg_gui.ui.clocks.editor import edit_clock
+
+        edit_clock(self.session, self._improvise_button, None, self.campaign.info.mission)

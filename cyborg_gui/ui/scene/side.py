@@ -1,12 +1,13 @@
-"""The left of the screen: the scenes, and how the party is."""
+"""The left of the screen: the scenes, the clocks, and how the party is."""
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.story.clocks import clocks_at_hand
 from cyborg_gui.ui.kit.buttons import pop_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
-from cyborg_gui.ui.kit.layout import ask_for_no_height, column
+from cyborg_gui.ui.kit.layout import Slot, ask_for_no_height, column
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.presenters.scene.story import ScenePresenter
 from cyborg_gui.ui.session import Session
@@ -24,7 +25,8 @@ class SceneSide(QWidget):
         self.party = CardList(CardsModel(), _(session.game.words.party), squeeze=True, height=53)
         self.party.want_room_for_cards()
         self.party.on_click(self._open_character)
-        lists = column((self.scenes, 1), self.party)
+        self._clocks_slot = Slot()
+        lists = column((self.scenes, 1), self._clocks_slot, self.party)
         lists.setVerticalSizeConstraint(QLayout.SizeConstraint.SetMinimumSize)
         self.setLayout(lists)
         ask_for_no_height(self)
@@ -34,7 +36,21 @@ class SceneSide(QWidget):
         cards = self._presenter.party_cards(self._session.character_card)
         self.party.cards.set_rows(cards)
         self.party.setVisible(bool(cards))
-        self.setVisible(bool(cards or selected))
+        self._show_clocks()
+        self.setVisible(bool(cards or selected) or not self._clocks_slot.isHidden())
+
+    def _show_clocks(self) -> None:
+        campaign = self._session.campaign
+        has_clocks = bool(clocks_at_hand(campaign, campaign.info.mission))
+        self._clocks_slot.setVisible(has_clocks)
+        if not has_clocks:
+            return
+        if self._clocks_slot.is_stale(True):
+            from cyborg_gui.ui.clocks.panel import ClocksPanel
+
+            self.clocks = ClocksPanel(self._session)
+            self._clocks_slot.fill(self.clocks)
+        self.clocks.show_of(campaign.info.mission)
 
     def _open_character(self, id_: str) -> None:
         self.party.clearSelection()

@@ -16,6 +16,8 @@ from cyborg_gui.play.people import figure_of, standing_in_words
 from cyborg_gui.play.writings import Named, NamedKind, kind_in_words
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, playing
+from cyborg_gui.story.clock_standing import Standing, standing_of
+from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.missions import STATUSES
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 from cyborg_gui.ui.destinations import Destination, ScreenId
@@ -32,6 +34,7 @@ _OTHER_ICONS = {
     "mission": "missions",
     "fight": "fight",
     "chase": "chase",
+    "clock": "clock",
 }
 _OPENING = 1500
 """How many characters of a text are read for its first lines."""
@@ -59,6 +62,7 @@ class Page(Struct):
     offers: list[Offer] = []
     lines: list[Card] = []
     """The foes of a fight, or what a character can spend."""
+    clock: Standing | None = None
 
     def first_lines(self) -> list[Passage]:
         """The opening of each passage, without its styles."""
@@ -88,6 +92,9 @@ def page_of(campaign: Campaign, game: AnyGame, target: Target) -> Page | None:
         _fill_character(page, campaign, game)
     elif target.kind == "fight":
         _fill_fight(page, campaign, game)
+    elif target.kind == "clock":
+        page.clock = standing_of(campaign, campaign.get(Clock, target.id))
+        page.state = page.clock.with_stakes
     elif mission and (part := dossier.find_part(mission, target.id)):
         _fill_part(page, campaign, mission, part)
     elif mission:
@@ -98,6 +105,10 @@ def page_of(campaign: Campaign, game: AnyGame, target: Target) -> Page | None:
 
 def home_of(named: Named) -> Destination:
     target = named.target
+    if target.kind == "clock":
+        if named.mission:
+            return Destination(ScreenId.MISSIONS, named.mission, "event")
+        return Destination(ScreenId.SCENE)
     if target.mission:
         return Destination(ScreenId.MISSIONS, target.mission, target.kind, part=target.id)
     screens = {

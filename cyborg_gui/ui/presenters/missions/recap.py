@@ -12,6 +12,8 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.reports.recap import last_evening
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
+from cyborg_gui.story.clock_standing import standing_of
+from cyborg_gui.story.clocks import clocks_at_hand
 from cyborg_gui.story.dossier import open_clues
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import Mission
@@ -74,11 +76,13 @@ def _standing(campaign: Campaign, game: AnyGame, mission: Mission | None) -> dic
         if (character.id in mission.squad if mission else character.active)
     ]
     fights = game.encounters(campaign, mission.id) if mission else []
+    clocks = clocks_at_hand(campaign, mission.id if mission else "")
     urgent = game.urgencies(campaign)
     party = (dotted(character.name, character.condition) for character in squad)
     return {
         _(game.words.party): [line for line in party if line not in urgent],
         _("Time is running out"): urgent,
+        _("Clocks"): [standing_of(campaign, clock).in_full for clock in clocks],
         _("Open clues"): [local(clue.title) for clue in open_clues(mission)] if mission else [],
         _(game.words.encounters): [dotted(fight.name, fight.summary) for fight in fights],
     }
