@@ -64,6 +64,8 @@ class BaseFight(Record, frozen=True):
     events: tuple[Event, ...] = ()
     aim: str = ""
     """How hard it is meant to be, if it is to fit itself to the party: a key of ``AIMS``."""
+    fitted_for: tuple[str, ...] = ()
+    """The ids of the characters to whom it was last fitted."""
 
     @property
     def screen(self) -> str:

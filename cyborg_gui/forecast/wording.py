@@ -2,6 +2,7 @@
 
 from msgspec.structs import astuple
 
+from cyborg_gui.forecast.difficulty import Difficulty
 from cyborg_gui.core.language import N_, _, decimal, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, share
 from cyborg_gui.engine.fight import AnyArena
@@ -78,3 +79,10 @@ def chance_found(balance: Balance) -> str:
     if balance.is_near:
         return _("the party wins about {share}", share=share(balance.chance))
     return _("the nearest there is: the party wins about {share}", share=share(balance.chance))
+
+
+def difficulty(known: Difficulty) -> str:
+    """Such as “Easy: 96 % to win”."""
+    if known.is_out_of_date:
+        return _("Out of date: it was {share}", share=share(known.chance))
+    return labelled(_(LEVELS[known.level]), _("{share} to win", share=share(known.chance)))

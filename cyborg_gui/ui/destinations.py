@@ -27,6 +27,7 @@ class ScreenId(StrEnum):
     CATCH_UP = "catch_up"
     DEBRIEF = "debrief"
     MATERIAL = "material"
+    READY = "ready"
 
     def label(self, words: Words) -> str:
         labels = {
@@ -46,6 +47,7 @@ class ScreenId(StrEnum):
             ScreenId.CATCH_UP: N_("Catch up from paper"),
             ScreenId.DEBRIEF: words.closing,
             ScreenId.MATERIAL: N_("Your material"),
+            ScreenId.READY: N_("Missions ready to play"),
         }
         return _(labels[self])
 

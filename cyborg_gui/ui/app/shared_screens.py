@@ -44,4 +44,8 @@ def build_shared(screen: ScreenId, session: Session) -> Screen | None:
             from cyborg_gui.ui.roster.catch_up_screen import CatchUpScreen
 
             return CatchUpScreen(session)
+        case ScreenId.READY:
+            from cyborg_gui.ui.missions.ready_screen import ReadyScreen
+
+            return ReadyScreen(session)
     return None

@@ -34,9 +34,10 @@ if TYPE_CHECKING:
 _DRAFT = "screen"
 _IDLE_MS = 2000
 _BETWEEN_STEPS_MS = 350
-_OFF_THE_RAIL = (ScreenId.RULINGS, ScreenId.MATERIAL, ScreenId.CATCH_UP)
+_OFF_THE_RAIL = (ScreenId.READY, ScreenId.RULINGS, ScreenId.MATERIAL, ScreenId.CATCH_UP)
 _HOMES = {
     ScreenId.DEBRIEF: ScreenId.MISSIONS,
+    ScreenId.READY: ScreenId.MISSIONS,
     ScreenId.CATCH_UP: ScreenId.PRINT,
     ScreenId.MATERIAL: ScreenId.REFERENCE,
     ScreenId.RULINGS: ScreenId.REFERENCE,

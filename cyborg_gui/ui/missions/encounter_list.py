@@ -2,6 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
+from cyborg_gui.ui.kit.buttons import restyle
+from cyborg_gui.ui.forecast.difficulty_watch import DifficultyWatch
+from cyborg_gui.ui.kit.buttons import button
+from cyborg_gui.ui.kit.long_task import long_task
+from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.core.language import _
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import icon_button
@@ -27,13 +32,25 @@ class EncounterList(QWidget):
             "plus", _("Prepare"), lambda: offer_encounters(self.add, self._presenter)
         )
         head = ElidedLabel(title.upper(), "muted", font(15, title=True))
-        self.setLayout(column(row((head, 1), self.add, gap=0), self.list, gap=4))
+        self.fit = button(_("Fit to the party"), self._fit)
+        self.setLayout(column(row((head, 1), self.add, gap=0), self.list, self.fit, gap=4))
+        self._difficulty = DifficultyWatch(self, session, self._fill)
 
     def show_of(self, mission: Mission) -> None:
         session = self._session
         self._presenter = EncountersPresenter(
             session.campaign, session.game, session.visit, mission
         )
+        self._fill()
+        self._difficulty.wake()
+        self.fit.setVisible(self._presenter.can_be_fitted)
+        restyle(self.fit, "lit" if self._presenter.is_for_another_party else "quiet")
+
+    def _fit(self) -> None:
+        with long_task(self, self.fit.text()):
+            self._presenter.fit()
+
+    def _fill(self) -> None:
         cards = self._presenter.cards()
         self.list.cards.set_rows(cards)
         self.list.setFixedHeight(self.list.card_height * len(cards))

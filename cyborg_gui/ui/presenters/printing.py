@@ -177,10 +177,12 @@ class PrintPresenter:
         self._others_for_players = False
         self._made: _Edition | None = None
 
-    def open(self, document: str, character: str) -> None:
-        """A document, or else the sheets: one character's, or everyone's."""
+    def open(self, document: str, subject: str) -> None:
+        """A document, or else the sheets. ``subject`` may be its mission, or its one character."""
         self.document = document or "sheets"
-        self.sheets.tick_only({character} if character else None)
+        if subject and self.has_mission:
+            self.mission = subject
+        self.sheets.tick_only({subject} if subject and not self.has_mission else None)
 
     def documents(self) -> list[Card]:
         return [Card(id_, _(label)) for id_, label in DOCUMENTS.items()]

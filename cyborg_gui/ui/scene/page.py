@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from cyborg_gui.ui.forecast.difficulty_watch import DifficultyWatch
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import CheckButton, Target
 from cyborg_gui.core.text import Text
@@ -54,6 +55,7 @@ class ScenePage(QWidget):
         self.fights = TextList(_(session.game.words.encounters), gap=5)
         self.fights.button_pressed.connect(lambda id_: self._encounters.play(id_))
         self.fights.opened.connect(lambda id_: session.beside_wanted.emit(Target("fight", id_)))
+        self._difficulty = DifficultyWatch(self, session, self._fill_fights)
         self._ways = Slot()
         self._ways_caption = caption("")
         self._reading = Label(tone="warning", face=font(12), wrap=True)
@@ -102,6 +104,10 @@ class ScenePage(QWidget):
         self._encounters = EncountersPresenter(
             session.campaign, session.game, session.visit, mission, scene
         )
+        self._fill_fights()
+        self._difficulty.wake()
+
+    def _fill_fights(self) -> None:
         rows = self._encounters.rows()
         self.fights.show_rows(rows)
         self.fights.setVisible(bool(rows))

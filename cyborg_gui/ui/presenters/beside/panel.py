@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from cyborg_gui.forecast.following_party import start_fight
 from cyborg_gui.core.language import N_, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.markdown.model import TextBlock
@@ -133,4 +134,4 @@ class BesidePresenter:
         playing.go_to(self._campaign, *self.part())
 
     def start_fight(self) -> None:
-        self._game.rules.fights.play(self._campaign, self.target.id)
+        start_fight(self._campaign, self._game, self.target.id)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from cyborg_gui.forecast.following_party import start_fight
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import BaseFight
@@ -122,7 +123,7 @@ class FightScreenPresenter:
         self.open(self._fights.prepare(self._campaign, screen=self._kind.screen.value))
 
     def play(self, fight_id: str) -> None:
-        self._fights.play(self._campaign, fight_id)
+        start_fight(self._campaign, self._game, fight_id)
         self.open("")
 
     def pause(self) -> None:

@@ -5,6 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from cyborg_gui.forecast.difficulty import Difficulty, difficulties_of
+from cyborg_gui.forecast.following_party import start_fight, fights_with_an_aim, fit_mission, is_for_another_party
+from cyborg_gui.forecast import wording
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
@@ -26,6 +29,11 @@ _WAYS_IN = {
     "running": N_("Resume"),
     "ended": N_("Look"),
 }
+_TONES = {"easy": "good", "hard": "warning", "deadly": "bad"}
+
+
+def _tone(difficulty: Difficulty) -> str:
+    return "muted" if difficulty.is_out_of_date else _TONES[difficulty.level]
 
 
 class EncountersPresenter:
@@ -47,14 +55,14 @@ class EncountersPresenter:
         self._all = {each.id: each for each in game.encounters(campaign, mission.id)}
 
     def cards(self) -> list[Card]:
-        return [Card(each.id, each.name, each.summary) for each in self.own()]
+        return list(map(self._card, self.own()))
 
     def rows(self) -> list[TextRow]:
         """As the scene in play shows them, each with its way in."""
         return [
             TextRow(
                 each.id,
-                (RowText(each.name, bold=True), RowText(self._detail(each), "muted", 12)),
+                self._paragraphs(each),
                 button=_(_WAYS_IN[self._status(each.id)]),
                 primary=self._status(each.id) == "running",
                 opens=True,
@@ -62,6 +70,18 @@ class EncountersPresenter:
             )
             for each in self.own()
         ]
+
+    @property
+    def can_be_fitted(self) -> bool:
+        return bool(fights_with_an_aim(self._campaign, self._game, self._mission.id))
+
+    @property
+    def is_for_another_party(self) -> bool:
+        fights = fights_with_an_aim(self._campaign, self._game, self._mission.id)
+        return any(is_for_another_party(self._campaign, self._game, each) for each in fights)
+
+    def fit(self) -> None:
+        fit_mission(self._campaign, self._game, self._mission.id)
 
     def preparations(self) -> list[MenuEntry]:
         return [
@@ -87,7 +107,7 @@ class EncountersPresenter:
         if self._all[id_].waiting:
             if self._scene:
                 playing.go_to(self._campaign, self._mission, self._scene)
-            self._game.rules.fights.play(self._campaign, id_)
+            start_fight(self._campaign, self._game, id_)
         self.look(id_)
 
     def own(self) -> list[Encounter]:
@@ -102,6 +122,23 @@ class EncountersPresenter:
         if scene := self._scene:
             linked = replace(scene, encounters=toggled(scene.encounters, id_))
             dossier.edit_part(self._campaign, self._mission, linked)
+
+    def _card(self, encounter: Encounter) -> Card:
+        card = Card(encounter.id, encounter.name, encounter.summary)
+        if difficulty := self._difficulty(encounter):
+            words = wording.difficulty(difficulty)
+            return replace(card, left=words, left_tone=_tone(difficulty), more=encounter.summary)
+        return card
+
+    def _paragraphs(self, encounter: Encounter) -> tuple[RowText, ...]:
+        lines = [RowText(encounter.name, bold=True), RowText(self._detail(encounter), "muted", 12)]
+        if difficulty := self._difficulty(encounter):
+            lines.append(RowText(wording.difficulty(difficulty), _tone(difficulty), 12))
+        return tuple(lines)
+
+    def _difficulty(self, encounter: Encounter) -> Difficulty | None:
+        arena = self._game.rules.fights.load(self._campaign, encounter.id)
+        return difficulties_of(self._campaign, self._game).of(arena)
 
     def _detail(self, encounter: Encounter) -> str:
         """Who is in it, unless its name says so."""

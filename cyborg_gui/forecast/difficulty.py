@@ -1,0 +1,103 @@
+"""How hard each prepared fight is, worked out while the GM does something else.
+
+Nothing is stored: a figure holds only for the party and the foes as they are.
+"""
+
+from typing import NamedTuple, TypeAlias
+from weakref import WeakKeyDictionary
+
+from msgspec import Struct
+
+from cyborg_gui.core.errors import UserError
+from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.tactics import Fire
+from cyborg_gui.forecast.balance import AIMS
+from cyborg_gui.forecast.workers import Forecast
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
+
+FIGHTS = 400
+"""They give the chance within five points."""
+
+_State: TypeAlias = tuple[object, ...]
+_OF_CAMPAIGN: "WeakKeyDictionary[Campaign, Difficulties]" = WeakKeyDictionary()
+
+
+class Difficulty(Struct, frozen=True):
+    chance: float
+    """That the party wins."""
+    is_out_of_date: bool = False
+
+    @property
+    def level(self) -> str:
+        """The nearest of the ``AIMS``."""
+        return min(AIMS, key=lambda level: abs(AIMS[level] - self.chance))
+
+
+class _Work(NamedTuple):
+    fight: str
+    state: _State
+    forecast: Forecast
+
+
+def difficulties_of(campaign: Campaign, game: AnyGame) -> "Difficulties":
+    if campaign not in _OF_CAMPAIGN:
+        _OF_CAMPAIGN[campaign] = Difficulties(game)
+    return _OF_CAMPAIGN[campaign]
+
+
+def _state(arena: AnyArena) -> _State:
+    return arena.book, arena.fight, arena.places, arena.figures
+
+
+class Difficulties:
+    """Asking for one that is not known puts it in line. ``advance`` works through the line."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+        self._known: dict[str, tuple[_State, float | None]] = {}
+        self._in_line: dict[str, AnyArena] = {}
+        self._work: _Work | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._in_line or self._work)
+
+    def of(self, arena: AnyArena) -> Difficulty | None:
+        """``None`` until there is a figure, and for whatever cannot be forecast."""
+        fight = arena.fight
+        if fight.status != "prepared" or fight.screen != "fight":
+            return None
+        state, chance = self._known.get(fight.id, ((), None))
+        is_out_of_date = state != _state(arena)
+        is_in_hand = self._work is not None and self._work.state == _state(arena)
+        if is_out_of_date and not is_in_hand:
+            self._in_line[fight.id] = arena
+        else:
+            self._in_line.pop(fight.id, None)
+        return None if chance is None else Difficulty(chance, is_out_of_date)
+
+    def advance(self) -> bool:
+        """Whether something new is known. It never waits."""
+        if self._work is None:
+            return bool(self._in_line) and self._begin_next()
+        work = self._work
+        try:
+            if not work.forecast.is_over():
+                return False
+            chance = work.forecast.tally.mean("won")
+        except UserError:  # Nobody asked for it, so nobody is told. The forecast's panel would say.
+            chance = None
+        self._known[work.fight] = work.state, chance
+        self._work = None
+        return True
+
+    def _begin_next(self) -> bool:
+        """Whether it is settled at once, as one camp has nobody."""
+        arena = self._in_line.pop(next(iter(self._in_line)))
+        tactics = self._game.rules.tactics(arena, Fire())
+        if tactics.verdict(tactics.start):
+            self._known[arena.fight.id] = _state(arena), None
+            return True
+        self._work = _Work(arena.fight.id, _state(arena), Forecast(tactics, FIGHTS))
+        return False
