@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from cyborg_gui.forecast.fitting import fit
-from cyborg_gui.store.change import Change
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.forecast.fitting import fit
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.store.records import new_id
+from cyborg_gui.store.change import Change
 
 
 def fights_with_an_aim(campaign: Campaign, game: AnyGame, mission_id: str) -> list[BaseFight]:

@@ -2,12 +2,12 @@
 
 from msgspec.structs import astuple
 
-from cyborg_gui.forecast.difficulty import Difficulty
 from cyborg_gui.core.language import N_, _, decimal, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, share
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.tactics import AnyTactics
 from cyborg_gui.forecast.balance import Balance
+from cyborg_gui.forecast.difficulty import Difficulty
 from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.play.game import AnyGame
 

@@ -1,6 +1,5 @@
 """The missions that ship ready to play, each as a GM's own export of it would be."""
 
-from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,7 +10,6 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.exchange.bundle import Bundle
 from cyborg_gui.exchange.json_file import JsonFile
-from cyborg_gui.exchange.plan import Plan
 from cyborg_gui.forecast.following_party import fit_all
 from cyborg_gui.play.arrivals import same_name
 from cyborg_gui.play.game import AnyGame
@@ -67,7 +65,9 @@ def add_ready(
             roster.enlist(campaign, roster.random_squad(campaign, dice, recruits))
         with campaign.change(lambda: _("Add {name}", name=local(ready.mission.title))) as change:
             change.put(*(each for each in records if not campaign.find(type(each), each.id)))
-            fit_all(campaign, game, [each for each in records if isinstance(each, BaseFight)], change)
+            fit_all(
+                campaign, game, [each for each in records if isinstance(each, BaseFight)], change
+            )
     return id_
 
 

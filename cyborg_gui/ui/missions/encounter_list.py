@@ -2,17 +2,14 @@
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.ui.kit.buttons import restyle
-from cyborg_gui.ui.forecast.difficulty_watch import DifficultyWatch
-from cyborg_gui.ui.kit.buttons import button
-from cyborg_gui.ui.kit.long_task import long_task
-from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.core.language import _
 from cyborg_gui.story.records import Mission
-from cyborg_gui.ui.kit.buttons import icon_button
+from cyborg_gui.ui.forecast.difficulty_watch import DifficultyWatch
+from cyborg_gui.ui.kit.buttons import button, icon_button, restyle
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.labels import ElidedLabel
 from cyborg_gui.ui.kit.layout import column, row
+from cyborg_gui.ui.kit.long_task import long_task
 from cyborg_gui.ui.kit.theme import font
 from cyborg_gui.ui.missions.contents_editor import offer_encounters
 from cyborg_gui.ui.presenters.missions.encounters import EncountersPresenter

@@ -37,7 +37,12 @@ class MissionHead(QWidget):
         closing = _(session.game.words.closing)
         close = button(closing, lambda: session.go(ScreenId.DEBRIEF, presenter.mission.id))
         delete = icon_button("bin", _("Delete the mission"), presenter.delete)
-        self.setLayout(row((self.title, 1), self._play, self.status, close, delete))
+        print_ = icon_button(
+            "print",
+            _("Print the mission"),
+            lambda: session.go(ScreenId.PRINT, presenter.mission.id, "pack"),
+        )
+        self.setLayout(row((self.title, 1), self._play, self.status, close, print_, delete))
 
     def show_mission(self, mission: Mission) -> None:
         self._presenter.mission = mission

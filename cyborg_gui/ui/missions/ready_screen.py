@@ -75,7 +75,12 @@ class ReadyScreen(Screen):
         add = partial(self._add, index)
         if offer.copy:
             visit = partial(self.session.go, ScreenId.MISSIONS, offer.copy)
-            return [STRETCH, button(_("Open"), visit), button(_("Add again"), add, "quiet"), STRETCH]
+            return [
+                STRETCH,
+                button(_("Open"), visit),
+                button(_("Add again"), add, "quiet"),
+                STRETCH,
+            ]
         # The first that the campaign lacks is the one to play next.
         made = button(_("Add to the campaign"), add, "outline" if self._buttons else "primary")
         self._buttons.append(made)

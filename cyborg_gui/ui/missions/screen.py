@@ -22,6 +22,7 @@ from cyborg_gui.ui.missions.parts_tab import PartsTab
 from cyborg_gui.ui.missions.warnings_list import WarningsList
 from cyborg_gui.ui.presenters.missions.mission_list import TABS, MissionListPresenter, Tab
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.ready_offer import ready_button
 from cyborg_gui.ui.widgets.screen import Screen
 
 
@@ -47,6 +48,7 @@ class MissionsScreen(Screen):
         self._note_in_view = InView(self.browser.note, self.browser.note.field.hasFocus)
         new = self.command(_("New mission"), self._add, "Ctrl+N")
         self._imports = [
+            self.command(_("A mission ready to play…"), partial(session.go, ScreenId.READY)),
             self.command(_("Import a mission from a file…"), self._import),
             self.command(_("Make a mission of the copied text"), session.paste_wanted.emit),
         ]
@@ -62,6 +64,7 @@ class MissionsScreen(Screen):
             _("A mission keeps the story"),
             advice,
             button_for(new, role="primary"),
+            ready_button(session),
             self._import_button(),
         )
         self._side = narrow(holder(column((self.list, 1), self.warnings)), 170, 216)

@@ -11,12 +11,14 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.character_draft import C, CharacterDraft
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import Segments, button_for, icon_button, pop_menu, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.fields import LineField, TextField, search_field
-from cyborg_gui.ui.kit.layout import Slot, column, holder, row, scrolling, titled
+from cyborg_gui.ui.kit.labels import Label
+from cyborg_gui.ui.kit.layout import STRETCH, Slot, column, holder, row, scrolling, titled
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
@@ -25,6 +27,7 @@ from cyborg_gui.ui.presenters.roster import GRID, MEMORIAL, SHEET, RosterPresent
 from cyborg_gui.ui.roster.ready_made import ReadyMade
 from cyborg_gui.ui.roster.sheet_parts import SheetRollPanel
 from cyborg_gui.ui.session import OwnUndo, Session
+from cyborg_gui.ui.widgets.ready_offer import ready_button
 from cyborg_gui.ui.widgets.screen import Screen
 from cyborg_gui.ui.widgets.setting import SettingChoice
 
@@ -80,13 +83,15 @@ class RosterFrame(Screen, Generic[C]):
             GRID: self._grid_slot,
             MEMORIAL: self._memorial_slot,
         }
+        soon = Label(_("Playing tonight?"), "muted")
+        self._tonight = holder(row(STRETCH, soon, ready_button(session), STRETCH, margin=10))
         self._empty = empty_state(
             "squad",
             _(words.empty),
             _("Make one step by step with its player, or let the program do it."),
             button_for(new, role="primary"),
             *map(button_for, (random, several, from_paper)),
-            under=[self._ready_made, *([self._setting] if self._setting else [])],
+            under=[self._ready_made, *([self._setting] if self._setting else []), self._tonight],
         )
         self._wizard_slot = Slot()
         more = with_menu(
@@ -142,6 +147,7 @@ class RosterFrame(Screen, Generic[C]):
         for key, widget in self._pages.items():
             widget.setVisible(listed and key == presenter.page)
         self._empty.setVisible(not (character or self.wizard))
+        self._tonight.setVisible(not self.campaign.count(Mission))
         if self._setting:
             self._setting.refresh()
         self._wizard_slot.setVisible(bool(self.wizard))

@@ -12,6 +12,8 @@ from cyborg_gui.ui.kit.labels import shortened
 from cyborg_gui.ui.kit.layout import Slot
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.presenters.menu import MenuEntry
+from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.ready_offer import ready_button
 
 _LONGEST_TITLE = 32
 
@@ -19,8 +21,9 @@ _LONGEST_TITLE = 32
 class Beginning(Slot):
     _missions: Sequence[MenuEntry]
 
-    def __init__(self, begin_scene: Command, prepare: QAction) -> None:
+    def __init__(self, session: Session, begin_scene: Command, prepare: QAction) -> None:
         super().__init__()
+        self._session = session
         self._begin_scene = begin_scene
         self._prepare = prepare
 
@@ -37,6 +40,7 @@ class Beginning(Slot):
             _("Begin one here and make it up as you go, or prepare a mission first."),
             button(_("Begin a scene"), self._begin_scene, "primary"),
             button_for(self._prepare),
+            ready_button(self._session, ""),
         )
 
     def _with_missions(self) -> QWidget:

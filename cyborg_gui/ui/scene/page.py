@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.ui.forecast.difficulty_watch import DifficultyWatch
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import CheckButton, Target
 from cyborg_gui.core.text import Text
 from cyborg_gui.story.records import Mission, MissionPart
+from cyborg_gui.ui.forecast.difficulty_watch import DifficultyWatch
 from cyborg_gui.ui.kit.buttons import Command, button
 from cyborg_gui.ui.kit.labels import Label, caption, shortened, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, holder, row

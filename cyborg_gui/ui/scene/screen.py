@@ -56,7 +56,7 @@ class SceneScreen(Screen):
         self.page.text.aimed.connect(self._aim)
         self.page.secrets.aimed.connect(self._aim)
         self._editor_slot = Slot()
-        self._empty = Beginning(self._ask_scene, self._prepare)
+        self._empty = Beginning(session, self._ask_scene, self._prepare)
         self._card = NewcomerCard(session, self._draw_again, self._dismiss)
         self.centre = CentrePanel(session, [self.page, self._editor_slot, self._empty], self._card)
         self.note = self.centre.note

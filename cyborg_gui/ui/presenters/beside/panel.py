@@ -5,12 +5,12 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from cyborg_gui.forecast.following_party import start_fight
 from cyborg_gui.core.language import N_, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.core.text import Text, dotted
 from cyborg_gui.engine.records import Who
+from cyborg_gui.forecast.following_party import start_fight
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.scene_contents import scenes_holding

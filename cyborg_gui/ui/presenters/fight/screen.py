@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from cyborg_gui.forecast.following_party import start_fight
 from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.engine.so_far import NOTHING_YET, SoFar
+from cyborg_gui.forecast.following_party import start_fight
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission

@@ -5,12 +5,17 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cyborg_gui.forecast.difficulty import Difficulty, difficulties_of
-from cyborg_gui.forecast.following_party import start_fight, fights_with_an_aim, fit_mission, is_for_another_party
-from cyborg_gui.forecast import wording
 from cyborg_gui.core.language import N_, _
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
+from cyborg_gui.forecast import wording
+from cyborg_gui.forecast.difficulty import Difficulty, difficulties_of
+from cyborg_gui.forecast.following_party import (
+    fights_with_an_aim,
+    fit_mission,
+    is_for_another_party,
+    start_fight,
+)
 from cyborg_gui.play.fight_names import foes_in_words
 from cyborg_gui.play.game import AnyGame, Encounter
 from cyborg_gui.play.scene_contents import contents_of
