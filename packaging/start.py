@@ -38,7 +38,9 @@ def set_up(testing: bool) -> None:
     if not (PYTHON.exists() and (VENV / "ready").exists()):
         subprocess.run([sys.executable, "-m", "venv", "--clear", str(VENV)], check=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--quiet"]
-    if subprocess.call([*pip, "-e", ".[dev]" if testing else "."], cwd=ROOT) == 0:
+    # The tests import a small part of their tools: compiling all of them takes longer than that.
+    project = ["--no-compile", "-e", ".[dev]"] if testing else ["-e", "."]
+    if subprocess.call([*pip, *project], cwd=ROOT) == 0:
         for done in (stamp, VENV / "ready"):
             done.write_text(fingerprint())
     elif stamp.exists():
