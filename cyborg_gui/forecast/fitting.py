@@ -29,7 +29,7 @@ class Fit(Struct, frozen=True):
     chance: float
     """The party's, of winning."""
     outcome: Outcome
-    """What to save. It is empty if the fight is best as it is."""
+    """What to save."""
 
     @property
     def is_near(self) -> bool:
@@ -67,10 +67,11 @@ def find_fit(campaign: Campaign, game: AnyGame, fight_id: str) -> Fit | None:
     balance = Balance(tactics_against, fight.aim, max(1, numbers.present), most, _PlayedHere)
     while not balance.advance():
         progress.advance(balance.progress, 1)
-    if not numbers.present or balance.found == numbers.present:
-        return Fit(fight.aim, balance.chance, Outcome())
-    numbers.resize(arena, balance.found)
-    name_after_foes(arena)
+    if numbers.present and balance.found != numbers.present:
+        numbers.resize(arena, balance.found)
+        name_after_foes(arena)
+    party = game.rules.roster.squad_of(campaign, fight.mission)
+    arena.set(fitted_for=tuple(character.id for character in party))
     return Fit(fight.aim, balance.chance, arena.outcome())
 
 

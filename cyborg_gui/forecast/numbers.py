@@ -48,6 +48,7 @@ class Numbers:
             self._campaign, self._arena.fight.id, lambda: _("Balance the fight")
         ) as arena:
             self.resize(arena, total)
+            arena.set(aim="")  # The GM has chosen.
 
     def _shared_out(self, total: int) -> list[tuple[list[str], int]]:
         """Each kind gets one before any gets two, and a lone leader stays alone."""

@@ -108,7 +108,10 @@ class FightMove(BaseMove, frozen=True):
         if self.rule == JOIN:
             lineup.join(arena, [self.fights.figure(reader, id_) for id_ in self.each])
         else:
+            foes = set(arena.foes())
             self._play_on(arena)
+            if arena.fight.status == "prepared" and foes != set(arena.foes()):
+                arena.set(aim="")  # The GM has chosen its numbers, so they stay.
         # Once it has begun, a fight is still that of the foes who have been cleared away.
         if self.rule == "add_foes" or arena.fight.status == "prepared":
             name_after_foes(arena)
