@@ -9,7 +9,7 @@ from cyborg_gui.core.progress import stage
 from cyborg_gui.exchange.bundle import gather
 from cyborg_gui.exchange.formats.any_file import write_spreadsheet
 from cyborg_gui.exchange.json_file import write_json
-from cyborg_gui.exchange.mission_bundle import mission_bundle
+from cyborg_gui.exchange.mission_bundle import mission_bundle, missions_bundle
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import Job, PaperSize, Printed, finished
 from cyborg_gui.reports import report
@@ -19,11 +19,13 @@ from cyborg_gui.story.records import Mission
 
 SUFFIXES = (".json", ".pdf", ".csv", ".xlsx", ".md")
 MISSION_SUFFIXES = (".md", ".json")
-GROUPS = ("characters", "foes", "missions", "notebook", "material")
+GROUPS = ("characters", "foes", "missions", "notebook", "material", "tables")
 
 
 def suffixes_for(only: str | None) -> tuple[str, ...]:
     """The kinds of file that a group can be written as."""
+    if only == "tables":
+        return (".json", ".md", ".csv", ".xlsx")
     return (".zip", ".json") if only == "notebook" else SUFFIXES
 
 
@@ -39,9 +41,14 @@ def export(
     """JSON and zip have everything. The other kinds leave out the GM's secrets unless asked."""
     stage(_("Reading the campaign"))
     if suffix == ".json":
-        bundle = gather(campaign, game, only)
+        is_of_missions = only == "missions"
+        bundle = missions_bundle(campaign, game) if is_of_missions else gather(campaign, game, only)
         stage(_("Making the file"))
         return Printed(write_json(game, bundle))
+    if only == "tables":
+        from cyborg_gui.exchange.tables.tables_out import write_tables
+
+        return Printed(write_tables(campaign, suffix))
     if suffix == ".zip":
         from cyborg_gui.exchange.notes.notebook_out import write_notebook
 

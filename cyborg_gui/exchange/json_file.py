@@ -25,6 +25,7 @@ from cyborg_gui.exchange.listed_people import (
     with_people_listed,
     without_people_listed,
 )
+from cyborg_gui.exchange.story_limits import check_story
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.pictures import is_sound
 from cyborg_gui.store.records import Info
@@ -231,6 +232,7 @@ class JsonFile:
     def _check(self, game: AnyGame, record: Record, where: str) -> None:
         try:
             game.fields().check(record)
+            check_story(record)
         except Invalid as error:
             raise refusal(
                 self._source, f"{where}.{error.field}", _("expected {what}", what=error.expected)

@@ -17,8 +17,9 @@ from cyborg_gui.engine.records import Record, edited
 from cyborg_gui.engine.stored import NewIds
 from cyborg_gui.exchange.bundle import Bundle, Passage, Place, name_of, sections_of
 from cyborg_gui.exchange.copies import CopyNames, EarlierCopies
-from cyborg_gui.exchange.dangling import dangling_keys
+from cyborg_gui.exchange.dangling import dangling_in_events, dangling_keys
 from cyborg_gui.exchange.editions import are_two_editions
+from cyborg_gui.exchange.following import following, moves_of, moves_to_copies
 from cyborg_gui.exchange.items import Fate, Item
 from cyborg_gui.exchange.namesakes import namesakes_among, remark_on
 from cyborg_gui.play.bestiary import update_prepared_fights
@@ -26,7 +27,10 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.store.records import new_id
+from cyborg_gui.story.clocks import Clock
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission, NotebookEntry
+from cyborg_gui.story.table_dice import faults_in_words
 
 
 def _key(record: Record) -> tuple[str, str]:
@@ -80,9 +84,12 @@ class Plan:
         self._firsts: dict[tuple[str, str], Item] = {}
         self._digests: set[bytes] = set()
         self._known_by_name: set[Item] = set()
+        coming = (record for bundle in bundles for record in bundle.records)
+        self._missions = {r.id for r in (*coming, *campaign.all(Mission)) if isinstance(r, Mission)}
         for bundle in bundles:
             self._add_records(bundle)
             self._add_info(bundle)
+        self._follow_earlier_copies()
         self.namesakes = namesakes_among(self.items, self._known_by_name)
         self.log, self.known_entries = self._new_entries()
 
@@ -103,7 +110,9 @@ class Plan:
             """Its own, or that of the record that it is matched with by name."""
             tick()
             is_known = _key(record) in self._yours or _key(record) in self._firsts
-            if is_known or not (by_name and self._copyable(record)):
+            # Texts call a table by its name, so a mission's must not come in beside a namesake.
+            is_called = isinstance(record, RandomTable) and not (bundle.info or bundle.notes)
+            if is_known or not ((by_name or is_called) and self._copyable(record)):
                 return record.id
             namesake = self._namesake(record, claimed)
             return namesake.id if namesake else record.id
@@ -114,10 +123,14 @@ class Plan:
             for record in bundle.records
             if record.id and (id_ := id_here(record)) != record.id
         }
+        moved = ((record, new_ids.get((type(record), record.id))) for record in bundle.records)
+        moves = moves_of((record, id_) for record, id_ in moved if id_)
         for index, incoming in enumerate(tracked(bundle.records)):
             fields = self._game.fields().of(type(incoming))
             record = fields.remapped(incoming, new_ids) if new_ids else incoming
-            record = replace(record, id=id_here(incoming) or new_id())
+            record = replace(following(record, moves), id=id_here(incoming) or new_id())
+            if isinstance(record, Clock) and record.mission not in self._missions:
+                record = replace(record, mission="")
             item = Item(record, bundle.place_of(index), self._copyable(record))
             item.yours = self._yours.get(_key(record))
             item.first = self._firsts.get(_key(record))
@@ -130,12 +143,19 @@ class Plan:
             self._add(item)
             is_our_model = bool(figures) and item.copyable and item.identical
             item.is_accessory = record.id in figures or (
-                is_our_model and not isinstance(record, NotebookEntry | BaseCharacter)
+                is_our_model and not isinstance(record, NotebookEntry | BaseCharacter | RandomTable)
             )
             if item.copyable and item.differs:
                 item.copy = self._earlier_copy(bundle, record)
             if item.copyable and by_name:
                 self._known_by_name.add(item)
+
+    def _follow_earlier_copies(self) -> None:
+        """What an earlier “keep both” led to its copies is the same as what the file holds."""
+        moves = moves_to_copies((item.record, item.copy) for item in self.items if item.copy)
+        for item in self.items if moves else ():
+            if item.yours and following(item.record, moves) == item.yours:
+                item.record = item.yours
 
     def _add_info(self, bundle: Bundle) -> None:
         if bundle.info:
@@ -245,8 +265,10 @@ class Plan:
         stage(_("Writing into the campaign"))
         campaign = self._campaign
         fates = list(self._fates())
+        copies = ((i, written or i.copy) for _fate, i, written in fates if i.decision == "both")
+        moves = moves_to_copies((item.record, copy) for item, copy in copies if copy)
         with campaign.change(self._title) as change:
-            change.put(*(written for _fate, _item, written in fates if written))
+            change.put(*(following(written, moves) for _fate, _item, written in fates if written))
             update_prepared_fights(campaign, change, self._game.rules.fights)
             for bundle in self.bundles:
                 change.pictures |= bundle.pictures
@@ -285,7 +307,21 @@ class Plan:
         """What the GM should know of the files: names given twice, and all that was passed over."""
         passed_over = (remark for bundle in self.bundles for remark in bundle.remarks)
         dangling = dangling_keys(self._game, ticking(self.items), {*self._yours, *self._firsts})
-        return [*map(remark_on, self.namesakes), *passed_over, *dangling, *self._already_played()]
+        dangling += dangling_in_events(self._campaign, self._game, self.items)
+        return [
+            *map(remark_on, self.namesakes),
+            *passed_over,
+            *self._faults_of_tables(),
+            *dangling,
+            *self._already_played(),
+        ]
+
+    def _faults_of_tables(self) -> Iterator[str]:
+        for item in ticking(self.items):
+            if item.identical or not isinstance(item.record, RandomTable):
+                continue
+            if faults := faults_in_words(item.record):
+                yield labelled(_("Table “{name}”", name=item.name), " ".join(faults))
 
     def _already_played(self) -> Iterator[str]:
         """Of missions that come alone. Those of a whole campaign are its past."""

@@ -7,6 +7,7 @@ from cyborg_gui.exchange.exporting import MISSION_SUFFIXES, export, export_missi
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.print_job import PaperSize, Printed, likeliest_first
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission
 
 FORMATS = {
@@ -32,6 +33,8 @@ class ExportChoices:
             "notebook": _("Notebook"),
             "material": _("Your material"),
         }
+        if campaign.count(RandomTable):
+            self._groups["tables"] = _("Random tables")
 
     def _mission(self, part: Part) -> Mission | None:
         return None if part is None or part in self._groups else self._campaign.get(Mission, part)
@@ -46,7 +49,7 @@ class ExportChoices:
         return {suffix: words[suffix] for suffix in suffixes}
 
     def always_has_secrets(self, part: Part) -> bool:
-        return part == "notebook" or self._mission(part) is not None
+        return part in ("notebook", "tables") or self._mission(part) is not None
 
     def tells_the_story(self, part: Part, suffix: str) -> bool:
         return part in (None, "missions") and suffix in (".pdf", ".md")
@@ -56,6 +59,8 @@ class ExportChoices:
             return _(
                 "For a GM, secrets included. What you change in Obsidian can be imported back."
             )
+        if part == "tables":
+            return _("Your own tables, with their notes. Each of these files can be imported back.")
         if self._mission(part):
             return _(
                 "For another GM, secrets included, with the people, places, pictures and fights "

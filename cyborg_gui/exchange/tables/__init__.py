@@ -1,0 +1,1 @@
+"""Random tables in files: found in Markdown and spreadsheets, and written to them."""
