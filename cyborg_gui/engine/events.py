@@ -3,7 +3,9 @@
 A tag, like the name of a field, never changes.
 """
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
+
+from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.game_time import Moment
@@ -146,3 +148,10 @@ class Event(Value, frozen=True):
     scene: str = ""
     """Of a mission's event: the scene beside which it is listed, if not beside all."""
     fired: bool = False
+    put_off: str = ""
+    """The round or the scene in which the GM answered “Later”."""
+    unread: tuple[Text, ...] = ()
+    """What it had to tell the GM when it fired, until that is dismissed."""
+
+    def unplayed(self) -> Self:
+        return replace(self, fired=False, put_off="", unread=())

@@ -42,6 +42,16 @@ class BasePlace(Value, frozen=True):
     dealt: int = 0
     felled: int = 0
     began_down: bool = False
+    by_event: bool = False
+    """An event brought it, and will bring it again if the fight is played anew."""
+
+
+class Casualty(Value, frozen=True):
+    """A figure that fell and was then taken off the fight. Events still count it."""
+
+    id: str
+    side: str
+    source: str = ""
 
 
 class BaseFight(Record, frozen=True):
@@ -66,6 +76,8 @@ class BaseFight(Record, frozen=True):
     """How hard it is meant to be, if it is to fit itself to the party: a key of ``AIMS``."""
     fitted_for: tuple[str, ...] = ()
     """The ids of the characters to whom it was last fitted."""
+    cleared: tuple[Casualty, ...] = ()
+    """Kept only in a fight that has events."""
 
     @property
     def screen(self) -> str:
@@ -79,8 +91,8 @@ class BaseFight(Record, frozen=True):
 
     def unplayed(self) -> Self:
         """With no trace of its rounds. Its places are left to the caller."""
-        events = tuple(replace(event, fired=False) for event in self.events)
-        return replace(self, status="prepared", round=0, left_out=(), events=events)
+        events = tuple(event.unplayed() for event in self.events)
+        return replace(self, status="prepared", round=0, left_out=(), events=events, cleared=())
 
     def side(self, id_: str) -> Side:
         return next(side for side in self.sides if side.id == id_)
@@ -137,18 +149,35 @@ class Arena(Generic[B, F, P, X]):
         }
         self.facts: list[Fact] = []
         self.removed: list[Record] = []
+        self.reserves: Mapping[str, BaseFoe] = {}
+        """Those whom events may bring: foes by their ids, people by those of their entries."""
         self._stored = dict(figures)
 
     def copy(self) -> Self:
         """To try something on."""
-        return type(self)(
-            self.book, replace(self.fight, places=tuple(self.places.values())), self.figures
-        )
+        fight = replace(self.fight, places=tuple(self.places.values()))
+        copy = type(self)(self.book, fight, self.figures)
+        copy.reserves = self.reserves
+        return copy
 
     def can_act(self, id_: str) -> bool:
         raise NotImplementedError
 
     def is_dead(self, id_: str) -> bool:
+        raise NotImplementedError
+
+    def health_points(self, id_: str) -> int:
+        """What it has left, as an event counts it."""
+        raise NotImplementedError
+
+    def lasting_modifiers(self) -> dict[str, Text]:
+        """The names of those that can be put on a whole fight, by their ids."""
+        raise NotImplementedError
+
+    def has_modifier(self, modifier: str) -> bool:
+        raise NotImplementedError
+
+    def set_modifier(self, modifier: str, on: bool) -> None:
         raise NotImplementedError
 
     def is_dying(self, id_: str) -> bool:
@@ -187,6 +216,11 @@ class Arena(Generic[B, F, P, X]):
         """The figures that are no player's character, whatever their side."""
         figures = (self.figures[id_] for id_ in self.places)
         return {figure.id: figure for figure in figures if isinstance(figure, BaseOpponent)}
+
+    def copied_from(self, id_: str) -> str:
+        """The foe that it is a mere copy of. Empty for a character or a person."""
+        figure = self.figures[id_]
+        return figure.source if isinstance(figure, BaseOpponent) and not figure.unique else ""
 
     def members(self, side: str) -> list[str]:
         return [place.id for place in self.places.values() if place.side == side]

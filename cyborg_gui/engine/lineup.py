@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec.structs import asdict, replace
 
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.fight import AnyArena, Move, Side, WayOut
+from cyborg_gui.engine.fight import AnyArena, Casualty, Move, Side, WayOut
 from cyborg_gui.engine.labels import label_apart, next_label
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person, Visibility
 from cyborg_gui.engine.records import Fact, Value, Who, edited
@@ -98,11 +98,20 @@ def remove(arena: AnyArena, ids: Sequence[str]) -> None:
     """A foe's copy is deleted. A character, a follower or a person only leaves the fight."""
     announce(arena, "removed", ids)
     for id_ in ids:
+        _remember_if_fallen(arena, id_)
         figure = arena.figures.pop(id_)
         if arena.places.pop(id_).player or figure.follows_someone:
             arena.set(left_out=(*arena.fight.left_out, id_))
         elif isinstance(figure, BaseOpponent) and not figure.unique:
             arena.removed.append(figure)
+
+
+def _remember_if_fallen(arena: AnyArena, id_: str) -> None:
+    fight = arena.fight
+    place = arena.places[id_]
+    if fight.events and fight.round and not (arena.can_act(id_) or place.began_down):
+        others = (each for each in fight.cleared if each.id != id_)
+        arena.set(cleared=(*others, Casualty(id_, place.side, arena.copied_from(id_))))
 
 
 def leave(arena: AnyArena, ids: Sequence[str], how: WayOut | None) -> None:

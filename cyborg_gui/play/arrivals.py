@@ -1,14 +1,18 @@
 """A person of the notebook coming into a fight, as they are."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from cyborg_gui.core.text import Text, every_form, fold
 from cyborg_gui.engine import lineup
+from cyborg_gui.engine.events import Event, FoesArrive, PersonArrives
 from cyborg_gui.engine.fight import FOES, AnyArena
-from cyborg_gui.engine.people import BaseOpponent, Visibility
+from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Visibility
 from cyborg_gui.engine.records import Outcome, Record, Value, edited
 from cyborg_gui.play.action import Reader
-from cyborg_gui.play.fight_names import name_after_foes
+from cyborg_gui.play.fight_names import as_fielded, name_after_foes
 from cyborg_gui.story.notebook import using
 from cyborg_gui.story.records import Mission, NotebookEntry
 
@@ -63,3 +67,29 @@ def is_faced_openly(arena: AnyArena, figure: BaseOpponent, entry: NotebookEntry)
 
 def same_name(one: Text, other: Text) -> bool:
     return not set(map(fold, every_form(one))).isdisjoint(map(fold, every_form(other)))
+
+
+def foe_kind(arena: AnyArena) -> type[BaseFoe]:
+    """The game's entry of the bestiary, from which its copy in play derives."""
+    bases = (base for base in arena.OPPONENT.__mro__ if issubclass(base, BaseFoe))
+    return next(base for base in bases if base.KIND == BaseFoe.KIND)
+
+
+def reserves_for(reader: Reader, arena: AnyArena, events: Iterable[Event]) -> dict[str, BaseFoe]:
+    """Those whom these events would bring, less any that were deleted or have no figures."""
+    found: dict[str, BaseFoe | None] = {}
+    numbers: Counter[str] = Counter()
+    for then in (then for event in events for then in event.then):
+        if isinstance(then, FoesArrive):
+            numbers[then.foe] += then.count
+            foe = reader.find(foe_kind(arena), then.foe)
+            found[then.foe] = as_fielded(arena, foe, numbers[then.foe]) if foe else None
+        elif isinstance(then, PersonArrives) and (entry := entry_now(reader, then.entry)):
+            found[then.entry] = reader.find(arena.OPPONENT, entry.figure)
+    return {key: foe for key, foe in found.items() if foe}
+
+
+def entry_now(reader: Reader, id_: str) -> NotebookEntry | None:
+    """The entry with this id, or the one that it was merged into."""
+    entry = reader.find(NotebookEntry, id_)
+    return entry or next((each for each in reader.all(NotebookEntry) if id_ in each.merged), None)

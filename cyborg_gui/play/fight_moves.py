@@ -16,7 +16,7 @@ from cyborg_gui.engine.objections import Cast, Objection, objections_in
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent, Person
 from cyborg_gui.engine.records import Outcome
 from cyborg_gui.play.action import Reader
-from cyborg_gui.play.arrivals import Arrival, arrive, newly_met
+from cyborg_gui.play.arrivals import Arrival, arrive, foe_kind, newly_met
 from cyborg_gui.play.fight_names import name_after_foes
 from cyborg_gui.play.moves import BaseMove
 from cyborg_gui.story.records import Mission
@@ -135,7 +135,7 @@ class FightMove(BaseMove, frozen=True):
         rule = self.rules()[self.rule]
         kinds = _argument_types(rule)[1 if self.each else 0 :]
         arguments: list[object] = [
-            msgspec.json.decode(body, type=_foe_kind(arena) if kind is BaseFoe else kind)
+            msgspec.json.decode(body, type=foe_kind(arena) if kind is BaseFoe else kind)
             for body, kind in zip(self.arguments, kinds, strict=False)
         ]
         mark_kinds = _field_types(arena.FIGHT if rule is set_fields else arena.PLACE)
@@ -197,9 +197,3 @@ def _argument_types(rule: MoveRule) -> list[type]:
 @cache
 def _field_types(kind: type[Struct]) -> dict[str, type]:
     return {field.name: field.type for field in fields(kind)}
-
-
-def _foe_kind(arena: AnyArena) -> type[BaseFoe]:
-    """The game's entry of the bestiary, from which its copy in play derives."""
-    bases = (base for base in arena.OPPONENT.__mro__ if issubclass(base, BaseFoe))
-    return next(base for base in bases if base.KIND == BaseFoe.KIND)

@@ -13,7 +13,7 @@ from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe, BaseOpponent, Person, Visibility
 from cyborg_gui.engine.records import Fact, Outcome, Record, edited
 from cyborg_gui.play.action import Reader
-from cyborg_gui.play.arrivals import newly_met
+from cyborg_gui.play.arrivals import newly_met, reserves_for
 from cyborg_gui.play.fight_moves import END, JOIN, FightMove, MoveRule, set_fields
 from cyborg_gui.play.fight_names import as_fielded, name_after_foes, name_from_scene
 from cyborg_gui.play.moves import make_move
@@ -115,6 +115,7 @@ class Fights(Generic[A, X]):
         )
         figures = {figure.id: figure for figure in found if figure}
         arena = self.arena_kind(self._book_of(campaign), fight, figures)
+        arena.reserves = reserves_for(campaign, arena, fight.events)
         if fight.status == "prepared":
             for figure in figures.values():
                 if figure.who.player and not figure.in_service:

@@ -28,6 +28,8 @@ class Words(Struct, frozen=True):
     clock_caveat: str = ""
     """What moving the clock does not do for those whose time is running out."""
     round_mark: str = N_("R{n}")
+    health_points: str = N_("{n} health")
+    """What an event counts of a figure's health."""
     turns: str = N_("turns")
     """The smallest unit of the game clock."""
     span: Callable[[int], str] = span_in_words

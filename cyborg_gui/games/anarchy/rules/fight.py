@@ -70,6 +70,20 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
     def is_dead(self, id_: str) -> bool:
         return self.figures[id_].dead
 
+    def health_points(self, id_: str) -> int:
+        return sheet.free_boxes(self.book, self.figures[id_])
+
+    def lasting_modifiers(self) -> dict[str, Text]:
+        return {key: gloom.name for key, gloom in self.book.glooms.items()}
+
+    def has_modifier(self, modifier: str) -> bool:
+        return self.fight.gloom == modifier
+
+    def set_modifier(self, modifier: str, on: bool) -> None:
+        """A fight has one poor visibility at a time."""
+        if on or self.has_modifier(modifier):
+            self.set(gloom=modifier if on else "")
+
     def is_dying(self, id_: str) -> bool:
         fighter = self.figures[id_]
         return "dying" in sheet.states(self.book, fighter) and not fighter.stabilised

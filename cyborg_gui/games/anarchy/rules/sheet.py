@@ -199,6 +199,11 @@ def vigour(book: Book, fighter: Fighter) -> float:
     )
 
 
+def free_boxes(book: Book, fighter: Fighter) -> int:
+    """On the monitor that has fewest."""
+    return min(boxes(book, fighter, monitor) - fighter.damage_on(monitor) for monitor in MONITORS)
+
+
 def worn(fighter: Fighter) -> int:
     """What is left of the armour that it wears."""
     return max(0, fighter.armour - fighter.wear)

@@ -16,6 +16,7 @@ WORDS = Words(
     party=N_("Team"),
     closing=N_("End of the run"),
     round=N_("Turn {n}"),
+    health_points=N_("{n} free boxes"),
     round_mark=N_("T{n}"),
     clock_caveat=N_(
         "Rest does nothing for the dying, and the clock asks them for no test: stabilise them, or "

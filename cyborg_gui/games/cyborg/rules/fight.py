@@ -4,6 +4,7 @@ from typing import Literal, Self, TypeAlias
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import FOES, Arena, BaseFight, BasePlace, Moved, Seen, Side
 from cyborg_gui.engine.people import BaseFoe, Visibility
 from cyborg_gui.engine.records import Value
@@ -94,6 +95,21 @@ class Battlefield(Arena[Book, Fight, Place, Fighter]):
 
     def is_dead(self, id_: str) -> bool:
         return self.figures[id_].dead
+
+    def health_points(self, id_: str) -> int:
+        return self.figures[id_].health
+
+    def lasting_modifiers(self) -> dict[str, Text]:
+        modifiers = self.book.modifiers.values()
+        return {each.id: each.name for each in modifiers if each.stays_on == "fight"}
+
+    def has_modifier(self, modifier: str) -> bool:
+        return modifier in self.fight.modifiers
+
+    def set_modifier(self, modifier: str, on: bool) -> None:
+        others = {key: value for key, value in self.fight.modifiers.items() if key != modifier}
+        added = {modifier: self.book.modifiers[modifier].value} if on else {}
+        self.set(modifiers=others | added)
 
     def is_dying(self, id_: str) -> bool:
         return "dying" in self.figures[id_].states

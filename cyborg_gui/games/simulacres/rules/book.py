@@ -167,6 +167,14 @@ class DamageTable(Value, frozen=True):
     """What each four points begun past ``last`` add."""
 
 
+class Hindrance(Value, frozen=True):
+    """A difficulty, such as darkness, that stays on every blow, shot and parry of a fight."""
+
+    id: str
+    name: Text
+    difficulty: int
+
+
 class Book(BaseBook, frozen=True):
     talents: dict[str, Talent]
     weapons: dict[str, Weapon]
@@ -177,6 +185,7 @@ class Book(BaseBook, frozen=True):
     printed_professions: dict[str, Profession]
     """As they came, before any edit of the GM's."""
     kits: dict[str, SurgicalKit]
+    hindrances: dict[str, Hindrance]
     grades: dict[str, Quick]
     reloads: dict[str, int]
     """The passes that each slow weapon takes to reload, unless the GM says otherwise."""

@@ -161,7 +161,7 @@ class Engagement:
         """Its test in this pass, with numbers, range, aim and the target's shield."""
         place = self.arena.places[id_]
         role = self.role(id_)
-        terms = []
+        terms = self._hindrances()
         target = self.targets.get(id_)
         if id_ in self._melee and place.stance != "single":
             terms.append(Term("outnumbered", -min(2, len(self.opponents(id_)) - 1)))
@@ -189,11 +189,15 @@ class Engagement:
             or sheet.level(self.book, being, attempt.formula.talent) is None
         ):
             return None
-        terms = self._blow_terms(id_, self.opponents(id_)[0])
+        terms = [*self._hindrances(), *self._blow_terms(id_, self.opponents(id_)[0])]
         return trials.stake(self.book, being, attempt, *terms, with_shield=False, bare=True)
 
     def aim(self, id_: str) -> Aim:
         return "" if self.weapons[id_].kind == "blast" else self.arena.places[id_].aim
+
+    def _hindrances(self) -> list[Term]:
+        known = filter(None, map(self.book.hindrances.get, self.arena.fight.hindrances))
+        return [Term(each.id, each.difficulty, each.name) for each in known]
 
     def _blow_terms(self, id_: str, target: str) -> list[Term]:
         ranged = self.weapons[id_].ranged

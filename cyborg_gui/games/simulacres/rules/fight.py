@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import asdict, replace
 
+from cyborg_gui.core.text import Text
 from cyborg_gui.engine.fight import Arena, BaseFight, BasePlace
 from cyborg_gui.games.simulacres.rules import body, sheet
 from cyborg_gui.games.simulacres.rules.beings import Being, Health, Opponent, Point
@@ -51,6 +52,8 @@ class Fight(BaseFight, frozen=True):
     places: tuple[Place, ...] = ()
     surprise: str = ""
     """The side that lies in ambush: all the others are surprised in the first pass."""
+    hindrances: tuple[str, ...] = ()
+    """The ids of those that stay on the fight until they are lifted."""
 
 
 def _corrected(before: Health, after: Health, now: Health) -> Health:
@@ -77,6 +80,21 @@ class Battlefield(Arena[Book, Fight, Place, Being]):
 
     def is_dead(self, id_: str) -> bool:
         return body.is_dead(self.book, self.figures[id_])
+
+    def health_points(self, id_: str) -> int:
+        """Its pool of life points, or else those of its torso."""
+        being = self.figures[id_]
+        return body.pv(being, "pool" if body.pooled(self.book, being) else "torso")
+
+    def lasting_modifiers(self) -> dict[str, Text]:
+        return {key: each.name for key, each in self.book.hindrances.items()}
+
+    def has_modifier(self, modifier: str) -> bool:
+        return modifier in self.fight.hindrances
+
+    def set_modifier(self, modifier: str, on: bool) -> None:
+        others = tuple(key for key in self.fight.hindrances if key != modifier)
+        self.set(hindrances=(*others, modifier) if on else others)
 
     def is_dying(self, id_: str) -> bool:
         """A limb's clock costs the limb, and not a life."""

@@ -18,6 +18,7 @@ WORDS = Words(
     span=names.span,
     closing=N_("End of the adventure"),
     round=N_("Pass {n}"),
+    health_points=N_("{n} PV"),
     round_mark=N_("P{n}"),
     tactics=N_(
         "Nobody aims, parries or spends energy, and a blast hits one target. Surprise counts as"

@@ -1,0 +1,217 @@
+"""An event in words, under today's names: “Round 4” and “two guards arrive”."""
+
+from typing import TypeAlias
+
+from cyborg_gui.core.language import _, labelled, local, ngettext
+from cyborg_gui.core.nouns import all_of, in_a_sentence, in_letters, plural_of, some
+from cyborg_gui.core.nouns import with_small_article as small
+from cyborg_gui.core.text import Text, capitalised
+from cyborg_gui.engine import events
+from cyborg_gui.engine.events import Event, Group, Then, When
+from cyborg_gui.engine.fight import FOES, PARTY, BaseFight
+from cyborg_gui.engine.game_time import Moment
+from cyborg_gui.engine.time_in_words import moment_in_words, span_in_words
+from cyborg_gui.play.action import Reader
+from cyborg_gui.play.arrivals import entry_now
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.random_tables import find_table
+from cyborg_gui.story.clocks import Clock
+from cyborg_gui.story.dossier import find_part
+from cyborg_gui.story.records import Mission
+
+Holder: TypeAlias = BaseFight | Mission
+"""What holds events."""
+UNKNOWN = "?"
+"""Stands for the name of what was deleted."""
+
+
+class EventWords:
+    """For the GM alone. ``holder`` is the fight or the mission whose events are worded."""
+
+    def __init__(self, reader: Reader, game: AnyGame, holder: Holder) -> None:
+        self._reader = reader
+        self._game = game
+        self._fights = game.rules.fights
+        if isinstance(holder, Mission):
+            self._mission: Mission | None = holder
+            self._fight = self._fights.kind("", "", holder.id)
+        else:
+            self._mission = reader.find(Mission, holder.mission)
+            self._fight = holder
+
+    def event(self, event: Event) -> str:
+        """In one line: “Round 4: two guards arrive”."""
+        when = self.when(event.when)
+        thens = self.thens(event)
+        return labelled(when, thens) if when and thens else when or capitalised(thens)
+
+    def thens(self, event: Event) -> str:
+        """With no capital and no full stop."""
+        return _("; ").join(filter(None, map(self.then, event.then)))
+
+    def when(self, when: When) -> str:
+        """With a capital and no full stop."""
+        return capitalised(self._when(when))
+
+    def _when(self, when: When) -> str:
+        match when:
+            case events.RoundBegins():
+                return _(self._game.words.round, n=when.round)
+            case events.Fallen():
+                return self._fallen(when.group, when.count)
+            case events.HealthBelow():
+                who = self._one_of(when.group)
+                return _("{who} drops below {health}", who=who, health=self.health(when.health))
+            case events.ClockFills():
+                return self._clock_fills(when.clock)
+            case events.TimeComes():
+                return _moment(when.moment)
+            case events.SceneEntered():
+                return _("on entering “{scene}”", scene=self._part(when.scene))
+            case events.ClueFound():
+                return _("the clue “{clue}” is found", clue=self._part(when.clue))
+        return _one_line(when.text)
+
+    def then(self, then: Then) -> str:
+        """With no capital and no full stop, unless the GM typed them."""
+        match then:
+            case events.FoesArrive():
+                return self._arrival(self._counted(then.foe, then.count), then.count, then.side)
+            case events.PersonArrives():
+                entry = entry_now(self._reader, then.entry)
+                name = in_a_sentence(local(entry.name)) if entry else UNKNOWN
+                return self._arrival(name, 1, then.side)
+            case events.FoesLeave() | events.FoesRevealed():
+                return self._befalls(then)
+            case events.ModifierChanges():
+                name = local(self.modifiers().get(then.modifier, UNKNOWN))
+                words = _("“{name}” is lifted") if then.lifted else _("“{name}” sets in")
+                return words.format(name=name)
+            case events.ClockMoves():
+                words = _("“{name}” moves on by {n}")
+                if then.by < 0:
+                    words = _("“{name}” goes back by {n}")
+                clock = self._reader.find(Clock, then.clock)
+                return words.format(name=local(clock.name) if clock else UNKNOWN, n=abs(then.by))
+            case events.TableRolled():
+                table = find_table(self._reader, then.table)
+                return _("roll on “{name}”", name=local(table.name) if table else UNKNOWN)
+            case events.HandoutShown():
+                return _("show “{name}”", name=self._part(then.handout))
+        return _one_line(then.text)
+
+    def health(self, points: int) -> str:
+        """“30 health”, in the game's own unit."""
+        return _(self._game.words.health_points, n=points)
+
+    def modifiers(self) -> dict[str, Text]:
+        """The names of the game's lasting modifiers, by their ids."""
+        return self._fights.arena_of(self._reader, self._fight).lasting_modifiers()
+
+    def group(self, group: Group) -> str:
+        """All of it, inside a sentence: “the guards”, “Véga”, “the foes”."""
+        if group.figure:
+            figure = self._fights.find_figure(self._reader, group.figure)
+            return in_a_sentence(local(figure.name)) if figure else UNKNOWN
+        if group.foe:
+            kind = self._kind(group.foe)
+            if self._is_single(group):
+                return in_a_sentence(kind)
+            return small(all_of(kind)) if plural_of(kind) else _("all “{name}”", name=kind)
+        if self._is_party(group.side):
+            return _("the characters")
+        if group.side in ("", FOES):
+            return _("the foes")
+        return _("those of “{side}”", side=self._side(group.side))
+
+    def _is_party(self, side: str) -> bool:
+        return side in (PARTY, self._fight.sides[0].id)
+
+    def _side(self, id_: str) -> str:
+        return next((local(side.name) for side in self._fight.sides if side.id == id_), UNKNOWN)
+
+    def _copies(self, foe: str) -> list[Text]:
+        """The names of those that the fight has."""
+        opponent = self._fights.arena_kind.OPPONENT
+        found = (self._reader.find(opponent, place.id) for place in self._fight.places)
+        return [each.name for each in found if each and each.source == foe and not each.unique]
+
+    def _is_single(self, group: Group) -> bool:
+        """Whether it is one figure, or a foe of which the fight will only ever have one."""
+        if not group.foe or group.figure:
+            return bool(group.figure)
+        thens = (then for event in self._fight.events if not event.fired for then in event.then)
+        waves = (then for then in thens if isinstance(then, events.FoesArrive))
+        to_come = sum(wave.count for wave in waves if wave.foe == group.foe)
+        return len(self._copies(group.foe)) + to_come == 1
+
+    def _kind(self, foe: str) -> str:
+        """Copies outlive their entry of the bestiary."""
+        if entry := self._reader.find(self._game.rules.bestiary.kind, foe):
+            return local(entry.name)
+        return next((local(name).rstrip("0123456789 ") for name in self._copies(foe)), UNKNOWN)
+
+    def _counted(self, foe: str, count: int) -> str:
+        kind = self._kind(foe)
+        return some(kind, count) or (kind if count == 1 else f"{count} × {kind}")
+
+    def _one_of(self, group: Group) -> str:
+        return self.group(group) if self._is_single(group) else self._some_of(group, 1)
+
+    def _some_of(self, group: Group, count: int) -> str:
+        if group.foe:
+            return self._counted(group.foe, count)
+        if self._is_party(group.side):
+            words = ngettext("one character", "{number} characters", count, number="{number}")
+        elif group.side in ("", FOES):
+            words = ngettext("one foe", "{number} foes", count, number="{number}")
+        else:
+            return _("{n} of “{side}”", n=count, side=self._side(group.side))
+        return words.format(number=in_letters(count))
+
+    def _fallen(self, group: Group, count: int) -> str:
+        if count == 1 or group.figure:
+            return _("{who} falls", who=self._one_of(group))
+        return _("{who} fall", who=self._some_of(group, count))
+
+    def _arrival(self, who: str, count: int, side: str) -> str:
+        if self._is_party(side):
+            return ngettext("{who} comes to help", "{who} come to help", count, who=who)
+        return ngettext("{who} arrives", "{who} arrive", count, who=who)
+
+    def _befalls(self, then: events.FoesLeave | events.FoesRevealed) -> str:
+        who = self.group(then.group)
+        count = 1 if self._is_single(then.group) else 2
+        if isinstance(then, events.FoesRevealed):
+            return ngettext("{who} is revealed", "{who} are revealed", count, who=who)
+        if then.how == "fled":
+            return ngettext("{who} flees", "{who} flee", count, who=who)
+        return ngettext("{who} surrenders", "{who} surrender", count, who=who)
+
+    def _clock_fills(self, id_: str) -> str:
+        clock = self._reader.find(Clock, id_)
+        if clock and clock.deadline:
+            return _("the time comes for “{name}”", name=local(clock.name))
+        return _("“{name}” fills up", name=local(clock.name) if clock else UNKNOWN)
+
+    def _part(self, id_: str) -> str:
+        part = find_part(self._mission, id_) if self._mission else None
+        return local(part.title) if part else UNKNOWN
+
+
+def _moment(moment: Moment) -> str:
+    if not moment.after_start:
+        return moment_in_words(moment.seconds)
+    if not moment.seconds:
+        return _("as the mission begins")
+    return _("{span} into the mission", span=span_in_words(moment.seconds))
+
+
+def _one_line(text: Text) -> str:
+    """Without its Markdown."""
+    words = " ".join(local(text).split())
+    if any(sign in words for sign in "*_[`#>"):
+        from cyborg_gui.core.markdown.parse import without_markup
+
+        words = " ".join(without_markup(text).split())
+    return words.removesuffix(".")
