@@ -1,0 +1,1 @@
+"""Building an event, and listing those that a mission has prepared."""

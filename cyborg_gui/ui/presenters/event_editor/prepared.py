@@ -1,0 +1,89 @@
+"""The events of a mission and of its fights, as they are listed to be prepared."""
+
+from functools import partial
+from typing import NamedTuple
+
+from cyborg_gui.core.language import _, local
+from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.events import Event, SceneEntered
+from cyborg_gui.play.event_words import EventWords, Holder
+from cyborg_gui.play.events import delete_event
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.dossier import find_part
+from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.presenters.menu import SEPARATOR, FormEntry, Menu, MenuEntry, by_name
+from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
+
+
+class Held(NamedTuple):
+    """An event, or the place for a new one."""
+
+    holder: Holder
+    event: Event | None = None
+
+
+class PreparedEvents:
+    def __init__(self, campaign: Campaign, game: AnyGame, mission: Mission) -> None:
+        self._campaign = campaign
+        self._game = game
+        self.mission = mission
+        self._fights = game.rules.fights.of_mission(campaign, mission.id)
+        self._held = {
+            f"{holder.id}/{event.id}": (holder, event)
+            for holder in self._holders()
+            for event in holder.events
+        }
+
+    def _holders(self) -> list[Holder]:
+        return [self.mission, *self._fights]
+
+    def rows(self, scene_id: str = "") -> list[TextRow]:
+        """The mission's own, then each fight's under its name. Of a scene, only its own."""
+        rows = []
+        for holder in [self.mission] if scene_id else self._holders():
+            words = EventWords(self._campaign, self._game, holder)
+            events = [each for each in holder.events if not scene_id or _is_of(each, scene_id)]
+            if events and not isinstance(holder, Mission):
+                rows.append(TextRow("", (RowText(local(holder.name), "foe", 13, bold=True),)))
+            rows += (self._row(holder, event, words, not scene_id) for event in events)
+        return rows
+
+    def _row(self, holder: Holder, event: Event, words: EventWords, with_scene: bool) -> TextRow:
+        scene = find_part(self.mission, event.scene) if with_scene else None
+        where = _("beside “{scene}”", scene=local(scene.title)) if scene else ""
+        about = capitalised(dotted(_("has happened") if event.fired else "", where))
+        tone = "muted" if event.fired else "plain"
+        paragraphs = (
+            RowText(words.when(event.when), tone, bold=True),
+            RowText(capitalised(words.thens(event)), tone),
+            RowText(about, "muted", 12),
+        )
+        said = tuple(paragraph for paragraph in paragraphs if paragraph.text)
+        return TextRow(f"{holder.id}/{event.id}", said, opens=True, has_menu=True)
+
+    def held(self, row_id: str) -> Held:
+        return Held(*self._held[row_id])
+
+    def menu(self, row_id: str) -> Menu[Held]:
+        holder, event = self._held[row_id]
+        return [
+            FormEntry(_("Edit…"), Held(holder, event)),
+            MenuEntry(_("Delete"), partial(delete_event, self._campaign, holder, event.id)),
+        ]
+
+    def adding_menu(self) -> Menu[Held]:
+        """Empty if the mission has no fight to choose."""
+        fights = [
+            FormEntry(local(fight.name), Held(fight))
+            for fight in self._fights
+            if fight.status != "ended"
+        ]
+        if not fights:
+            return []
+        own = FormEntry(_("In the mission"), Held(self.mission))
+        return [own, SEPARATOR, *by_name((fight.text, [fight]) for fight in fights)]
+
+
+def _is_of(event: Event, scene_id: str) -> bool:
+    return event.scene == scene_id or event.when == SceneEntered(scene_id)
