@@ -115,7 +115,7 @@ class EventWords:
             return in_a_sentence(local(figure.name)) if figure else UNKNOWN
         if group.foe:
             kind = self._kind(group.foe)
-            if self._is_single(group):
+            if self.is_single(group):
                 return in_a_sentence(kind)
             return small(all_of(kind)) if plural_of(kind) else _("all “{name}”", name=kind)
         if self._is_party(group.side):
@@ -136,7 +136,7 @@ class EventWords:
         found = (self._reader.find(opponent, place.id) for place in self._fight.places)
         return [each.name for each in found if each and each.source == foe and not each.unique]
 
-    def _is_single(self, group: Group) -> bool:
+    def is_single(self, group: Group) -> bool:
         """Whether it is one figure, or a foe of which the fight will only ever have one."""
         if not group.foe or group.figure:
             return bool(group.figure)
@@ -156,7 +156,7 @@ class EventWords:
         return some(kind, count) or (kind if count == 1 else f"{count} × {kind}")
 
     def _one_of(self, group: Group) -> str:
-        return self.group(group) if self._is_single(group) else self._some_of(group, 1)
+        return self.group(group) if self.is_single(group) else self._some_of(group, 1)
 
     def _some_of(self, group: Group, count: int) -> str:
         if group.foe:
@@ -181,7 +181,7 @@ class EventWords:
 
     def _befalls(self, then: events.FoesLeave | events.FoesRevealed) -> str:
         who = self.group(then.group)
-        count = 1 if self._is_single(then.group) else 2
+        count = 1 if self.is_single(then.group) else 2
         if isinstance(then, events.FoesRevealed):
             return ngettext("{who} is revealed", "{who} are revealed", count, who=who)
         if then.how == "fled":

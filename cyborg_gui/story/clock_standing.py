@@ -57,7 +57,7 @@ def standing_of(campaign: Campaign, clock: Clock) -> Standing:
 
 
 def deadlines_between(campaign: Campaign, start: int, end: int) -> list[Standing]:
-    """Of the mission in play and of the campaign: those that fall after ``start``, up to ``end``."""
+    """Those at hand in the mission in play that fall after ``start``, and up to ``end``."""
     clocks = clocks_at_hand(campaign, campaign.info.mission)
     standings = (standing_of(campaign, clock) for clock in clocks if clock.deadline)
     passed = [each for each in standings if each.time is not None and start < each.time <= end]

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtWidgets import QWidget
 
-from cyborg_gui.core.language import _, labelled
+from cyborg_gui.core.language import _, labelled, pgettext
 from cyborg_gui.engine.events import Event, Then
 from cyborg_gui.play.event_words import Holder
 from cyborg_gui.ui.event_editor.sentence import SentenceView
@@ -17,7 +17,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, holder,
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.event_editor.form import EventForm
-from cyborg_gui.ui.presenters.event_editor.kinds import THEN_LABELS, ThenKind, WhenKind
+from cyborg_gui.ui.presenters.event_editor.kinds import ThenKind, WhenKind, then_labels
 from cyborg_gui.ui.presenters.event_editor.sentences import Line
 from cyborg_gui.ui.session import Session
 
@@ -33,7 +33,7 @@ def open_event_editor(
     form = EventForm(session.campaign, session.game, holder, event, scene)
     left = _LEFT.setdefault(session, {})
     earlier = left.pop(holder.id, None)
-    if earlier and earlier.stored == event and earlier.is_touched:
+    if earlier and earlier.stored == event:
         form.resume(earlier)
     EventEditor(anchor, form, partial(left.__setitem__, holder.id, form))
 
@@ -46,12 +46,14 @@ class EventEditor(Popover):
         self._when_kinds.edited.connect(self._choose_when)
         self._when_slot = Slot()
         self._thens_slot = Slot()
-        self._then_kinds = {kind: self._then_button(kind) for kind in THEN_LABELS}
+        self._then_kinds = {
+            kind: self._then_button(kind, label) for kind, label in then_labels().items()
+        }
         adding = holder(Flow(*self._then_kinds.values(), gap=4))
         body = holder(
             column(
                 _part(_("When"), self._when_kinds, self._when_slot),
-                _part(_("Then"), adding, self._thens_slot),
+                _part(pgettext("event", "Then"), adding, self._thens_slot),
                 gap=14,
             )
         )
@@ -72,10 +74,9 @@ class EventEditor(Popover):
         self._refresh()
         self._when.take_focus()
 
-    def _then_button(self, kind: ThenKind) -> QWidget:
-        label = _(THEN_LABELS[kind])
+    def _then_button(self, kind: ThenKind, label: str) -> QWidget:
         made = button(f"+ {label}", partial(self._add_then, kind), "chip")
-        made.setAccessibleName(labelled(_("Then"), label))
+        made.setAccessibleName(labelled(pgettext("event", "Then"), label))
         return made
 
     def _make_foot(self) -> list[QWidget]:

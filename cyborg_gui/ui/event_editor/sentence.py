@@ -77,8 +77,10 @@ class SentenceView(Slot):
             self.fill(row(*((part, int(part in self.fields())) for part in parts), gap=6))
         else:
             self.fill(Flow(*parts, gap=6))
-        if field := self._fields.get("name" if focused == "clock" else "") or self._fields.get(focused):
-            field.setFocus()
+        if focused == "clock" and "name" in self._fields:  # A new one was asked for.
+            focused = "name"
+        if focused in self._fields:
+            self._fields[focused].setFocus()
 
     def _field(self, name: str, blank: Blank) -> QWidget:
         edited = partial(self._edited, name)

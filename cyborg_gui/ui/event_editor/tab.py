@@ -1,10 +1,8 @@
 """The tab of the Missions screen where events and clocks are prepared."""
 
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
-from cyborg_gui.story.clocks import clocks_at_hand
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.clocks.editor import edit_clock
 from cyborg_gui.ui.clocks.panel import ClocksPanel

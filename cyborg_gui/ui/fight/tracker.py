@@ -64,6 +64,7 @@ class Tracker(QWidget):
         add = action(self, _("Add foes…"), self._add_foes, "Ctrl+I")
         self.commands = [add, action(self, _("Write a note"), self._write_note, "Ctrl+J")]
         """They work in any fight that is shown."""
+        self.commands.insert(1, action(self, _("Add an event…"), self._add_event))
         self._separators = [separator(self) for _group in range(3)]
         self._clocks = button(_("Clocks"), self._offer_clocks, "quiet", "clock")
         self._clocks.hide()
@@ -239,6 +240,11 @@ class Tracker(QWidget):
             self._panel.fill_figure_menu(menu, self.presenter.group_of(id_))
 
         pop_menu(self, fill, at)
+
+    def _add_event(self) -> None:
+        from cyborg_gui.ui.event_editor.editor import open_event_editor
+
+        open_event_editor(self.session, self.anchor, self.arena.fight)
 
     def _offer_clocks(self) -> None:
         from cyborg_gui.ui.clocks.popover import offer_clocks

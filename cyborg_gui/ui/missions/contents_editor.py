@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.story.records import MissionPart, PartKind
-from cyborg_gui.ui.kit.buttons import pop_menu
+from cyborg_gui.ui.event_editor.list import EventList
+from cyborg_gui.ui.kit.buttons import icon_button, pop_menu
 from cyborg_gui.ui.kit.layout import column
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.missions.adding import offer_parts
 from cyborg_gui.ui.missions.leads_editor import LeadsEditor
-from cyborg_gui.ui.missions.piece_row import PieceRow
+from cyborg_gui.ui.missions.piece_row import PieceRow, labelled_row
 from cyborg_gui.ui.notebook.entry_picker import pick_entry
 from cyborg_gui.ui.presenters.menu import MenuEntry, tidied
 from cyborg_gui.ui.presenters.missions.arrangement import Arrangement, Piece
@@ -40,9 +41,14 @@ class ContentsEditor(QWidget):
             open_=lambda target: self._encounters.look(target.id),
             remove=lambda id_: self._encounters.toggle(id_),
         )
+        self.events = EventList(session)
+        add_event = icon_button("plus", _("Add an event"), lambda: self.events.add(add_event))
+        events = labelled_row(_("Events"), add_event, self.events)
         self.leads = LeadsEditor()
         self.setLayout(
-            column(self.entries, self.clues, self.handouts, self.encounters, self.leads, gap=5)
+            column(
+                self.entries, self.clues, self.handouts, self.encounters, events, self.leads, gap=5
+            )
         )
 
     def show_scene(self, arrangement: Arrangement, scene: MissionPart) -> None:
@@ -61,6 +67,7 @@ class ContentsEditor(QWidget):
                 for each in self._encounters.own()
             ]
         )
+        self.events.show_of(arrangement.mission, scene.id)
         self.leads.show_scene(arrangement, scene)
 
     def _take_out(self, id_: str) -> None:

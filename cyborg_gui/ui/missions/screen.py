@@ -12,7 +12,7 @@ from cyborg_gui.ui.kit.buttons import Segments, button, button_for, with_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.in_view import InView
-from cyborg_gui.ui.kit.layout import column, holder, row
+from cyborg_gui.ui.kit.layout import Slot, column, holder, row
 from cyborg_gui.ui.kit.markdown_view import MarkdownView
 from cyborg_gui.ui.missions.entries_tab import EntriesTab
 from cyborg_gui.ui.missions.form import MissionForm, MissionHead
@@ -44,6 +44,7 @@ class MissionsScreen(Screen):
         self.form = MissionForm(session)
         self.parts = PartsTab(session, self._bring_up)
         self.entries = EntriesTab(session, self._bring_up)
+        self._events_slot = Slot()
         self.browser = LogBrowser(session)
         self._note_in_view = InView(self.browser.note, self.browser.note.field.hasFocus)
         new = self.command(_("New mission"), self._add, "Ctrl+N")
@@ -68,7 +69,7 @@ class MissionsScreen(Screen):
             self._import_button(),
         )
         self._side = narrow(holder(column((self.list, 1), self.warnings)), 170, 216)
-        self._pages = (self.form, self.parts, self.entries, self.browser)
+        self._pages = (self.form, self.parts, self.entries, self._events_slot, self.browser)
         self._main = holder(column(self.head, self.tabs, *((page, 1) for page in self._pages)))
         self._export_button = button_for(self._export, _("Export…"))
         body = holder(row((self._side, 1), (self._empty, 3), (self._main, 5), gap=12))
@@ -125,8 +126,19 @@ class MissionsScreen(Screen):
         if tab == "entry":
             self.entries.show_entries(mission)
             return self.entries
+        if tab == "event":
+            self._show_events(mission)
+            return self._events_slot
         self.parts.show_parts(mission, tab)
         return self.parts
+
+    def _show_events(self, mission: Mission) -> None:
+        if self._events_slot.is_stale(True):
+            from cyborg_gui.ui.event_editor.tab import EventsTab
+
+            self.events = EventsTab(self.session)
+            self._events_slot.fill(self.events)
+        self.events.show_of(mission)
 
     def _bring_up(self, target: Target) -> None:
         """In its tab, if it has one in this mission; otherwise beside."""

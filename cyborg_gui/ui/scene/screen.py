@@ -251,6 +251,7 @@ class SceneScreen(Screen):
             encounters = EncountersPresenter(
                 self.campaign, session.game, session.visit, story.mission, story.scene
             )
+            items.append(MenuEntry(_("An event…"), partial(self._ask_event, story.mission)))
             items += [SEPARATOR, *encounters.preparations()]
         fill_menu(menu, items)
 
@@ -261,6 +262,12 @@ class SceneScreen(Screen):
     def _ask_scene(self) -> None:
         anchor = self._improvise_button
         ask_name(anchor, _("New scene"), self.presenter.add_scene)
+
+    def _ask_event(self, mission: Mission) -> None:
+        from cyborg_gui.ui.event_editor.editor import open_event_editor
+
+        scene = self.presenter.scene_id
+        open_event_editor(self.session, self._improvise_button, mission, scene=scene)
 
     def _ask_clock(self) -> None:
         from cyborg_gui.ui.clocks.editor import edit_clock

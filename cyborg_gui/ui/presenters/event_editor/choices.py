@@ -11,6 +11,7 @@ from cyborg_gui.engine.events import FoesArrive, Group, PersonArrives, Then
 from cyborg_gui.engine.fight import FOES, PARTY, AnyArena
 from cyborg_gui.engine.people import Visibility
 from cyborg_gui.engine.shortlist import shortlist
+from cyborg_gui.play.arrivals import entry_now
 from cyborg_gui.play.event_words import EventWords, Holder
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.random_tables import all_tables
@@ -71,6 +72,11 @@ class Choices:
         ]
         entries.sort(key=lambda entry: (entry.id not in used, sort_key(local(entry.name))))
         return {entry.id: local(entry.name) for entry in entries}
+
+    def name_of(self, entry_id: str) -> str:
+        """Empty once it is deleted."""
+        entry = entry_now(self.campaign, entry_id)
+        return local(entry.name) if entry else ""
 
     @cached_property
     def bestiary(self) -> dict[str, str]:

@@ -30,13 +30,14 @@ class EventForm:
         event = event or Event("")
         self.scene = event.scene if self.stored else scene
         self.when: Line[When] = Line(choices, event.when, is_stored=True)
-        self.thens: list[Line[Then]] = [Line(choices, then) for then in event.then or [Reminder("")]]
+        self.thens: list[Line[Then]] = [
+            Line(choices, then) for then in event.then or [Reminder("")]
+        ]
         self._whens = {kinds.kind_of(event.when): self.when}
         """Each as it was left, for a GM who comes back to it."""
 
     def resume(self, left: "EventForm") -> None:
         """Take up what was filled in a form that was closed by a click elsewhere."""
-        self.scene = left.scene
         self.when = left.when.among(self._choices)
         self.thens = [line.among(self._choices) for line in left.thens]
         self._whens = {self.when_kind: self.when}
@@ -56,9 +57,8 @@ class EventForm:
             labels["round"] = _(self._choices.game.words.round, n="").strip()
         return labels
 
-    def then_kinds(self) -> dict[ThenKind, str]:
-        offered = kinds.first_thens(self._choices, self.when.value, self.then_values)
-        return {kind: _(kinds.THEN_LABELS[kind]) for kind in offered}
+    def then_kinds(self) -> list[ThenKind]:
+        return list(kinds.first_thens(self._choices, self.when.value, self.then_values))
 
     def scenes(self) -> dict[str, str]:
         """Beside which it may be listed. Empty if there is nothing to choose."""
@@ -95,7 +95,8 @@ class EventForm:
         if isinstance(when, InWords) and not thens:  # Its words say it all: they are the reminder.
             thens = (Reminder(when.text),)
             when = InWords()
-        clocks = [named(line.new_clock) for line in (self.when, *self.thens) if line.makes_a_clock]
+        lines: list[Line[When] | Line[Then]] = [self.when, *self.thens]
+        clocks = [named(line.new_clock) for line in lines if line.makes_a_clock]
         scene = self.scene if self.scene in self.scenes() else ""
         event = replace(self.stored or Event(new_id()), when=when, then=thens, scene=scene)
         save = edit_event if self.stored else add_event

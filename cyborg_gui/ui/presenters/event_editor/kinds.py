@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from cyborg_gui.core.language import N_
+from cyborg_gui.core.language import N_, _, pgettext
 from cyborg_gui.engine import events
 from cyborg_gui.engine.events import Group, Then, When
 from cyborg_gui.engine.fight import PARTY
@@ -14,7 +14,16 @@ WhenKind: TypeAlias = Literal[
     "words", "round", "fallen", "health", "clock", "time", "scene", "clue"
 ]
 ThenKind: TypeAlias = Literal[
-    "arrive", "person", "fled", "surrendered", "reveal", "modifier", "clock", "table", "handout", "reminder"
+    "arrive",
+    "person",
+    "fled",
+    "surrendered",
+    "reveal",
+    "modifier",
+    "clock",
+    "table",
+    "handout",
+    "reminder",
 ]
 
 WHEN_LABELS: dict[WhenKind, str] = {
@@ -27,20 +36,23 @@ WHEN_LABELS: dict[WhenKind, str] = {
     "scene": N_("Scene"),
     "clue": N_("Clue"),
 }
-THEN_LABELS: dict[ThenKind, str] = {
-    "arrive": N_("Reinforcements"),
-    "person": N_("Someone"),
-    "fled": N_("Retreat"),
-    "surrendered": N_("Surrender"),
-    "reveal": N_("Unmasking"),
-    "modifier": N_("Modifier"),
-    "clock": N_("Clock"),
-    "table": N_("Table"),
-    "handout": N_("Handout"),
-    "reminder": N_("Reminder"),
-}
 NEW_CLOCK = "new"
 """In place of the id of a clock that is made with the event."""
+
+
+def then_labels() -> dict[ThenKind, str]:
+    return {
+        "arrive": _("Reinforcements"),
+        "person": _("Someone"),
+        "fled": _("Retreat"),
+        "surrendered": pgettext("event", "Surrender"),
+        "reveal": _("Unmasking"),
+        "modifier": _("Modifier"),
+        "clock": _("Clock"),
+        "table": _("Table"),
+        "handout": _("Handout"),
+        "reminder": _("Reminder"),
+    }
 
 
 def first_whens(choices: Choices) -> dict[WhenKind, When]:

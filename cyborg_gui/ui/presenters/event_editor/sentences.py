@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from string import Formatter
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, Self, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -62,7 +62,7 @@ class Sentence(Struct, frozen=True):
 
 def _option(label: str, value: K, options: Mapping[K, str], unlisted: str = "") -> Option:
     """What is no longer offered stays, until the GM chooses something else."""
-    listed: Mapping[object, str] = options  # type: ignore[assignment]
+    listed = cast(Mapping[object, str], options)
     if value not in options:
         listed = {value: unlisted or _("(deleted)"), **listed}
     return Option(label, value, listed)
@@ -79,6 +79,11 @@ class Line(Generic[V]):
         stored = value.moment if is_stored and isinstance(value, events.TimeComes) else None
         self.time = TypedMoment(choices.campaign, choices.mission, stored)
         self._first_text = value.text if isinstance(value, events.InWords | events.Reminder) else ""
+
+    def among(self, choices: Choices) -> Self:
+        """Itself, with what the campaign now has to offer."""
+        self._choices = choices
+        return self
 
     @property
     def makes_a_clock(self) -> bool:
@@ -118,10 +123,7 @@ class Line(Generic[V]):
     def sentence(self, thens: Sequence[Then]) -> Sentence:
         """Those whom the ``thens`` of its event bring can be named too."""
         value: When | Then = self.value
-        if isinstance(value, When):
-            sentence = self._when(value, thens)
-        else:
-            sentence = self._then(value, thens)
+        sentence = self._when(value, thens) if isinstance(value, When) else self._then(value, thens)
         if not self.makes_a_clock:
             return sentence
         blanks: dict[str, Blank] = {
@@ -137,9 +139,9 @@ class Line(Generic[V]):
         words = choices.game.words
         match when:
             case events.RoundBegins():
-                round_ = _(words.round, n="{round}").lower()
+                round_ = _(words.round, n="{round}")
                 number = Number(_("Round"), when.round, 1, 999)
-                return Sentence(_("When {round} begins", round=round_), {"round": number})
+                return Sentence(_("{round} begins", round=round_), {"round": number})
             case events.Fallen():
                 group = self._group(when.group, thens, with_the_party=True)
                 if self._is_single(when.group):
@@ -159,7 +161,9 @@ class Line(Generic[V]):
                 return Sentence(template, {"group": group, "health": health})
             case events.ClockFills():
                 ends = any(each.id == when.clock and each.deadline for each in choices.clocks())
-                template = _("When the time comes for {clock}") if ends else _("When {clock} is full")
+                template = (
+                    _("When the time comes for {clock}") if ends else _("When {clock} is full")
+                )
                 return Sentence(template, {"clock": self._clock(when.clock, with_deadlines=True)})
             case events.TimeComes():
                 return Sentence(_("When it is {time}"), {"time": Time(_("Time of day"), self.time)})
@@ -176,9 +180,13 @@ class Line(Generic[V]):
         choices = self._choices
         match then:
             case events.FoesArrive():
-                template = ngettext("{who} arrives", "{who} arrive", then.count, who="{count} × {foe}")
+                template = ngettext(
+                    "{who} arrives", "{who} arrive", then.count, who="{count} × {foe}"
+                )
                 blanks: dict[str, Blank] = {
-                    "count": Number(_("How many arrive"), then.count, 1, SetupPresenter.MOST_COPIES),
+                    "count": Number(
+                        _("How many arrive"), then.count, 1, SetupPresenter.MOST_COPIES
+                    ),
                     "foe": _option(_("Foe"), then.foe, choices.bestiary),
                     "side": self._side(then.side),
                     "visibility": _option(_("Visibility"), then.visibility, choices.visibilities()),
@@ -187,15 +195,21 @@ class Line(Generic[V]):
             case events.PersonArrives():
                 template = ngettext("{who} arrives", "{who} arrive", 1, who="{entry}")
                 entry = _option(_("Who"), then.entry, choices.people, choices.name_of(then.entry))
-                return Sentence(template + " {side}", {"entry": entry, "side": self._side(then.side)})
+                return Sentence(
+                    template + " {side}", {"entry": entry, "side": self._side(then.side)}
+                )
             case events.FoesLeave():
                 count = 1 if self._is_single(then.group) else 2
                 ways = {
                     "fled": ngettext("{who} flees", "{who} flee", count, who="").strip(),
-                    "surrendered": ngettext("{who} surrenders", "{who} surrender", count, who="").strip(),
+                    "surrendered": ngettext(
+                        "{who} surrenders", "{who} surrender", count, who=""
+                    ).strip(),
                 }
                 how = _option(_("What they do"), str(then.how), ways)
-                return Sentence("{group} {how}", {"group": self._group(then.group, thens), "how": how})
+                return Sentence(
+                    "{group} {how}", {"group": self._group(then.group, thens), "how": how}
+                )
             case events.FoesRevealed():
                 count = 1 if self._is_single(then.group) else 2
                 template = ngettext("{who} is revealed", "{who} are revealed", count, who="{group}")

@@ -17,13 +17,14 @@ from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination
 from cyborg_gui.ui.presenters.cards import Card
 
-Tab: TypeAlias = Literal["briefing", "scene", "clue", "handout", "entry", "log"]
+Tab: TypeAlias = Literal["briefing", "scene", "clue", "handout", "entry", "event", "log"]
 TABS: dict[Tab, str] = {
     "briefing": N_("Mission"),
     "scene": N_("Scenes"),
     "clue": N_("Clues"),
     "handout": N_("Handouts"),
     "entry": N_("People and places"),
+    "event": N_("Events and clocks"),
     "log": N_("Log"),
 }
 _BETWEEN_MISSIONS = "outside"
