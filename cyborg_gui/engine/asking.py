@@ -47,6 +47,8 @@ class Roll(Value, frozen=True, tag="roll"):
     """What of the roller's it concerns, such as a zone of the body, as a key of the game's."""
     moment: tuple[int, int] | None = None
     """While game time passes: the seconds that have gone by, and those that are still to go."""
+    by_digits: bool = False
+    """Its dice are the digits of one number, as on a D66."""
 
 
 class Choice(Value, frozen=True, tag="choice"):

@@ -34,6 +34,8 @@ class Dice(Random):
 
 
 def dice_name(roll: Roll) -> str:
+    if roll.by_digits:
+        return "D" + str(roll.sides) * roll.count
     return f"{roll.count if roll.count > 1 else ''}D{roll.sides}"
 
 
@@ -44,7 +46,7 @@ def read_dice(typed: str, roll: Roll) -> tuple[int, ...]:
         return _read_hits(words, roll)
     if total := _total_typed(words, roll):
         return adding_up_to(total, roll)
-    if len(words) == 1:
+    if len(words) == 1 and not roll.by_digits:
         _question_a_total(words[0], roll)
     if len(words) == 1 and roll.count > 1 and roll.sides < 10:
         words = list(words[0])
@@ -126,7 +128,9 @@ def face_of(dice: tuple[int, ...], roll: Roll) -> str:
     """What they came to, as short as it can be said."""
     if roll.hit_on:
         return str(sum(die >= roll.hit_on for die in dice))
-    return str(sum(dice)) if roll.summed else " ".join(map(str, dice))
+    if roll.summed:
+        return str(sum(dice))
+    return ("" if roll.by_digits else " ").join(map(str, dice))
 
 
 def hits_and_ones(hits: int, ones: int = 0) -> str:

@@ -8,10 +8,10 @@ from msgspec import Struct
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import fold
 from cyborg_gui.play.name_index import Bearer, NameIndex, Words, spelling_of
-from cyborg_gui.play.ordinary_words import is_in_another_name, reading_of
+from cyborg_gui.play.ordinary_words import is_in_another_name, reading_of, reading_of_a_table
 from cyborg_gui.play.writings import Named
 
-_KINDS = ("character", "entry", "scene", "clue", "handout", "fight", "clock", "mission")
+_KINDS = ("character", "entry", "scene", "clue", "handout", "fight", "clock", "table", "mission")
 """Among namesakes, the first wins."""
 _PLACE_IN_A_NOTE = re.compile(r"[#^].*")
 
@@ -85,7 +85,10 @@ def _meant(
     in_reach = [bearer for bearer in bearers if _links_bare(bearer, context)]
     in_reach.sort(key=lambda bearer: _rank(bearer, words.before(place), context))
     for bearer in in_reach:
-        reading = reading_of(words, place, bearer) if end == place + 1 else "name"
+        if bearer.named.kind == "table":
+            reading = reading_of_a_table(words, place, end, bearer)
+        else:
+            reading = reading_of(words, place, bearer) if end == place + 1 else "name"
         if reading == "either" and bearer.named.target not in context.doubtful:
             context.doubtful.add(bearer.named.target)
             return bearer
@@ -99,7 +102,7 @@ def _links_bare(bearer: Bearer, context: Context) -> bool:
     kind = bearer.named.target.kind
     if kind in ("entry", "character"):
         return not bearer.needs_brackets
-    if kind == "clock" and not bearer.named.mission:
+    if kind in ("clock", "table") and not bearer.named.mission:
         return True
     return kind != "mission" and bearer.named.mission == context.mission
 

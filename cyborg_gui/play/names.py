@@ -25,9 +25,11 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.linking import Context, bare_names, may_name, written_name
 from cyborg_gui.play.mentions import Mention, Sieve, excerpt_around, rough_texts
 from cyborg_gui.play.name_index import NameIndex, short_names_of
+from cyborg_gui.play.shipped_tables import shipped_tables
 from cyborg_gui.play.writings import Named, named_in, named_records
 from cyborg_gui.store.campaign import Campaign, Changed
 from cyborg_gui.store.log import LOG
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission, NotebookEntry
 
 _QUICK_TO_GATHER = 500
@@ -63,6 +65,8 @@ class Names:
         for kind in self._kinds.values():
             for record in campaign.all(kind):
                 self._add(record)
+        self._shipped: tuple[RandomTable, ...] = ()
+        self._follow_shipped_tables()
         # First, as the other listeners refresh screens that show links.
         campaign.listeners.insert(0, self._follow)
 
@@ -77,12 +81,28 @@ class Names:
             self._remembered.cache_clear()
             vars(self).pop("_sources", None)
         for kind, id_ in changed:
-            for named in self._by_record.pop((kind, id_), ()):
-                self._named.pop(named.target, None)
-                self._rough.pop(named.target, None)
-                self._index.remove(named)
+            self._remove(kind, id_)
             if kind in self._kinds and (record := self._campaign.find(self._kinds[kind], id_)):
                 self._add(record)
+        if any(kind != LOG for kind, _id in changed):
+            self._follow_shipped_tables()
+
+    def _remove(self, kind: str, id_: str) -> None:
+        for named in self._by_record.pop((kind, id_), ()):
+            self._named.pop(named.target, None)
+            self._rough.pop(named.target, None)
+            self._index.remove(named)
+
+    def _follow_shipped_tables(self) -> None:
+        """They are not stored. They change with the setting, and give way to the GM's versions."""
+        shipped = shipped_tables(self._campaign, self._game)
+        for table in self._shipped if shipped is not self._shipped else ():
+            if self._campaign.find(RandomTable, table.id) is None:
+                self._remove(table.KIND, table.id)
+        self._shipped = shipped
+        for table in shipped:
+            if (table.KIND, table.id) not in self._by_record:
+                self._add(table)
 
     def everything(self) -> list[Named]:
         return list(self._named.values())

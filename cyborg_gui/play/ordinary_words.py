@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from cyborg_gui.play.name_index import ARTICLES, Bearer, Words
+from cyborg_gui.play.shipped_tables import is_shipped
 from cyborg_gui.play.word_lists import is_ordinary, listed, may_be_a_surname
 
 Reading: TypeAlias = Literal["name", "word", "either"]
@@ -40,6 +41,21 @@ def reading_of(words: Words, place: int, bearer: Bearer) -> Reading:
     if before in _DETERMINERS or is_ordinary(word) or word in listed("grammar"):
         return "word"
     return "name"
+
+
+def reading_of_a_table(words: Words, place: int, end: int, bearer: Bearer) -> Reading:
+    """Tables have everyday names, such as “Rumours”, and the GM did not choose the shipped ones.
+
+    Those need their capital. One word needs it too, and away from the start of a sentence.
+    """
+    first = place - 1 if bearer.article and words.before(place) == bearer.article else place
+    has_capital = any(word[0][0].isupper() for word in words.found[first : place + 1])
+    is_the_gms = not is_shipped(bearer.named.target.id)
+    if end > first + 1:
+        return "name" if has_capital or (is_the_gms and end > place + 1) else "word"
+    if not has_capital or (words.before(place) in _OPENINGS and not is_the_gms):
+        return "word"
+    return reading_of(words, place, bearer)
 
 
 def is_in_another_name(words: Words, place: int, end: int) -> bool:

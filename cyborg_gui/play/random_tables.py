@@ -27,7 +27,7 @@ def as_shipped(reader: Reader, id_: str) -> RandomTable | None:
 
 
 def callable_tables(reader: Reader, setting: str) -> dict[str, RandomTable]:
-    """Those that a result may name, under each ``name_key``. Among namesakes, the setting's wins."""
+    """Those that a result may name, by ``name_key``. Among namesakes, the setting's wins."""
     game_id = reader.get(Info, "info").game
     shipped = (*tables_of_setting(game_id, setting), *tables_of_setting(game_id, None))
     return _by_name(_with_stored(reader, shipped))

@@ -23,7 +23,6 @@ from cyborg_gui.story.table_results import (
     MOST_ROLLS,
     RESULT_DIE,
     TABLE_DIE,
-    TABLE_DIGITS,
     Draw,
     Stop,
     TableRolled,
@@ -88,7 +87,7 @@ class RollTable(Action, frozen=True, tag="roll_table"):
 
 
 class _Rolling:
-    """One roll. It is worded in every language from the same dice, so a replay needs no language."""
+    """One roll. The same dice word it in every language, so a replay depends on none."""
 
     def __init__(self, reader: Reader, setting: str) -> None:
         self._reader = reader
@@ -185,7 +184,7 @@ def _result_of(die: TableDie, roll: Roll) -> Rule[int]:
     if not die.by_digits:
         return (yield from _total_of(die.parts, roll))
     part = die.parts[0]
-    dice = yield replace(roll, purpose=TABLE_DIGITS, sides=part.sides, count=part.amount)
+    dice = yield replace(roll, sides=part.sides, count=part.amount, by_digits=True)
     return int("".join(map(str, dice)))
 
 

@@ -11,12 +11,14 @@ from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Record
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.shipped_tables import is_shipped
 from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.notebook import KIND_NAMES
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import EntryKind, Mission, NotebookEntry, PartKind
 
 NamedKind: TypeAlias = (
-    EntryKind | PartKind | Literal["character", "mission", "fight", "chase", "clock"]
+    EntryKind | PartKind | Literal["character", "mission", "fight", "chase", "clock", "table"]
 )
 
 _KIND_WORDS: dict[str, str] = {
@@ -29,6 +31,7 @@ _KIND_WORDS: dict[str, str] = {
     "fight": N_("fight"),
     "chase": N_("chase"),
     "clock": N_("clock"),
+    "table": N_("random table"),
 }
 
 
@@ -55,7 +58,14 @@ def kind_in_words(kind: NamedKind) -> str:
 
 def named_records(game: AnyGame) -> tuple[type[Record], ...]:
     """The kinds of record that hold names."""
-    return NotebookEntry, game.rules.roster.kind, Mission, game.rules.fights.kind, Clock
+    return (
+        NotebookEntry,
+        game.rules.roster.kind,
+        Mission,
+        game.rules.fights.kind,
+        Clock,
+        RandomTable,
+    )
 
 
 def named_in(record: Record) -> list[Named]:
@@ -70,6 +80,8 @@ def named_in(record: Record) -> list[Named]:
         return [_fight(record)]
     if isinstance(record, Clock):
         return [_clock(record)]
+    if isinstance(record, RandomTable):
+        return [_table(record)]
     return []
 
 
@@ -141,4 +153,16 @@ def _clock(clock: Clock) -> Named:
         texts=(clock.stakes,),
         mission=clock.mission,
         former_names=clock.former_names,
+    )
+
+
+def _table(table: RandomTable) -> Named:
+    """The rows that ship are not the GM's writing, and would crowd every search."""
+    rows = () if is_shipped(table.id) else (row.text for row in table.rows)
+    return Named(
+        Target("table", table.id),
+        "table",
+        table.name,
+        texts=(table.notes, *rows),
+        former_names=table.former_names,
     )

@@ -24,3 +24,5 @@ class RandomTable(Record, frozen=True):
     former_names: tuple[Text, ...] = ()
     typed: str = ""
     """Its rows as the GM last typed them, with any line that could not be read as a row."""
+    typed_die: str = ""
+    """The die that the GM asked for. Without one, it is guessed again from the rows."""

@@ -12,22 +12,29 @@ from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.engine.records import Record, edited
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import Clock
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Alias, Mission, MissionPart, NotebookEntry
 
 R = TypeVar("R", bound=Record)
 S = TypeVar("S", bound=Struct)
-_WITH_FORMER_NAMES = BaseCharacter | BaseFight | Mission | MissionPart | Clock
+_WITH_FORMER_NAMES = BaseCharacter | BaseFight | Mission | MissionPart | Clock | RandomTable
+_WITH_A_NAME = BaseCharacter | BaseFight | NotebookEntry | Clock | RandomTable
 
 
 def with_old_name(
-    campaign: Campaign, record: R, merge: str, blank_names: Collection[str] = ()
+    campaign: Campaign,
+    record: R,
+    merge: str,
+    blank_names: Collection[str] = (),
+    unsaved: R | None = None,
 ) -> R:
     """The record as it is to be saved, in a change with this ``merge`` key.
 
     The old name is the one from before that whole step of undo, so what was saved at each pause of
     the typing is not kept. Nor are the ``blank_names`` that new things are born with.
+    ``unsaved`` is what it was, if it may not be stored yet.
     """
-    stored = campaign.get(type(record), record.id)
+    stored = unsaved or campaign.get(type(record), record.id)
     first = _before_the_step(campaign, stored, merge)
     record = _remembering(record, stored, first, blank_names)
     if isinstance(record, Mission) and isinstance(stored, Mission) and isinstance(first, Mission):
@@ -71,9 +78,7 @@ def _remembering(value: S, stored: S | None, first: S | None, blank_names: Colle
 def _name_of(value: object) -> Text:
     if isinstance(value, Mission | MissionPart):
         return value.title
-    return (
-        value.name if isinstance(value, BaseCharacter | BaseFight | NotebookEntry | Clock) else ""
-    )
+    return value.name if isinstance(value, _WITH_A_NAME) else ""
 
 
 def _is_new(name: Text, others: Iterable[Text]) -> bool:

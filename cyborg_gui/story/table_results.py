@@ -8,9 +8,8 @@ from cyborg_gui.engine.records import Fact, Value
 from cyborg_gui.engine.telling import Account, Step, tell
 
 TABLE_DIE = "table"
-TABLE_DIGITS = "table digits"
 RESULT_DIE = "table result"
-"""The purposes of a table's die, of a d66, and of the dice that a result holds."""
+"""The purposes of a table's die, and of the dice that a result holds."""
 
 MOST_DEPTH = 10
 """How many tables may call one another in a chain."""
@@ -32,7 +31,7 @@ class Draw(Value, frozen=True):
 
 
 class TableRolled(Fact, frozen=True, tag="table_rolled"):
-    TOPIC = "dice"
+    TOPIC = "table"
     table: str
     name: Text
     text: Text = ""

@@ -27,6 +27,7 @@ class ScreenId(StrEnum):
     CATCH_UP = "catch_up"
     DEBRIEF = "debrief"
     MATERIAL = "material"
+    RANDOM_TABLES = "random_tables"
     READY = "ready"
 
     def label(self, words: Words) -> str:
@@ -47,6 +48,7 @@ class ScreenId(StrEnum):
             ScreenId.CATCH_UP: N_("Catch up from paper"),
             ScreenId.DEBRIEF: words.closing,
             ScreenId.MATERIAL: N_("Your material"),
+            ScreenId.RANDOM_TABLES: N_("Random tables"),
             ScreenId.READY: N_("Missions ready to play"),
         }
         return _(labels[self])

@@ -82,7 +82,7 @@ def notices():
 def finder(demo, notices):
     here = [Finding("Fight", "Go", print, "zebra"), Finding("Tame a zebra", "Edit", print)]
     commands = WindowCommands(
-        here, lambda: [Finding("Zèbre", "Squad", print)], notices.append, ScreenId.SQUAD
+        here, lambda: [Finding("Zèbre", "Squad", print)], notices.append, ScreenId.SQUAD, print
     )
     return FinderPresenter(demo, GAME, Referee(demo, Dice()), commands)
 

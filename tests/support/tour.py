@@ -50,7 +50,14 @@ def notebook_tour(gm):
 
 def shell_tour(gm):
     """Yields the name of each stop while it is on screen."""
-    for screen in (*gm.window.workspace.rail, "recap", "rulings", "material", "catch_up"):
+    for screen in (
+        *gm.window.workspace.rail,
+        "recap",
+        "random_tables",
+        "rulings",
+        "material",
+        "catch_up",
+    ):
         go(gm, screen)
         yield screen
 

@@ -102,7 +102,7 @@ def demo_finder(tmp_path):
         ito = NotebookEntry("i", "person", "Ito", (Alias("The Ferryman", True),), secrets=secrets)
         notebook.add_entry(campaign, ito)
         undo = Finding("Undo: Amano calls the ferryman", "Edit", print)
-        commands = WindowCommands([undo], list, print, ScreenId.SQUAD)
+        commands = WindowCommands([undo], list, print, ScreenId.SQUAD, print)
         yield FinderPresenter(campaign, GAME, Referee(campaign, Dice()), commands)
 
 

@@ -45,3 +45,9 @@ class CheckButton(Struct, frozen=True):
 
 
 Link: TypeAlias = WebLink | WikiLink | Target | DiceButton | CheckButton
+
+
+def is_button(link: object) -> bool:
+    """Whether a click on it rolls dice."""
+    is_a_table = isinstance(link, Target) and link.kind == "table"
+    return is_a_table or isinstance(link, CheckButton | DiceButton)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from cyborg_gui.core.markdown.asides import comments_in, opens_an_aside
-from cyborg_gui.core.markdown.links import CheckButton, DiceButton, Link
+from cyborg_gui.core.markdown.links import Link, is_button
 from cyborg_gui.core.markdown.relinking import MASK
 
 Style: TypeAlias = Literal[
@@ -127,4 +127,4 @@ def _paired_styles(words: str) -> list[Styled]:
 def _style_of(link: Link | None) -> Style:
     if link is None:
         return "dead link"
-    return "button" if isinstance(link, CheckButton | DiceButton) else "link"
+    return "button" if is_button(link) else "link"

@@ -40,6 +40,10 @@ def build_shared(screen: ScreenId, session: Session) -> Screen | None:
             from cyborg_gui.ui.reference.rulings_screen import RulingsScreen
 
             return RulingsScreen(session)
+        case ScreenId.RANDOM_TABLES:
+            from cyborg_gui.ui.random_tables.screen import RandomTablesScreen
+
+            return RandomTablesScreen(session)
         case ScreenId.CATCH_UP:
             from cyborg_gui.ui.roster.catch_up_screen import CatchUpScreen
 

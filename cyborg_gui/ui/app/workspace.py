@@ -41,6 +41,7 @@ _HOMES = {
     ScreenId.CATCH_UP: ScreenId.PRINT,
     ScreenId.MATERIAL: ScreenId.REFERENCE,
     ScreenId.RULINGS: ScreenId.REFERENCE,
+    ScreenId.RANDOM_TABLES: ScreenId.REFERENCE,
 }
 """The rail button that stays lit on each screen that has none of its own."""
 

@@ -18,7 +18,7 @@ from cyborg_gui.ui.kit.buttons import button, icon_button, repeatable
 from cyborg_gui.ui.kit.card_painting import ROOMY
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.labels import heading, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, column, holder, row, scrolling
+from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, holder, row, scrolling
 from cyborg_gui.ui.kit.markdown_document import BlockAction
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.notebook.figures_panel import FiguresPanel
@@ -77,6 +77,7 @@ class BesidePanel(QWidget):
         reveal = BlockAction(_("Reveal to the players"), "eye", self._presenter.reveal)
         self._passages = [_PassageView(session, reveal) for _place in range(_MOST_PASSAGES)]
         self._clock = ClockList(session, self._edit_clock)
+        self._table = Slot()
         self._lines = _list(_("In play"))
         self._text = Writing(session, _("Write here, for the players…"))
         self._text.edited.connect(partial(self._presenter.write, "text"))
@@ -92,6 +93,7 @@ class BesidePanel(QWidget):
             self._head,
             self._offers,
             self._clock,
+            self._table,
             self._lines,
             self._figures,
             *self._passages,
@@ -162,6 +164,7 @@ class BesidePanel(QWidget):
         self._head.show_page(replace(page, state="") if page.has_figures or page.clock else page)
         self._clock.show_clocks([page.clock] if page.clock else [])
         self._clock.setVisible(page.clock is not None)
+        self._show_table(page)
         if page.has_figures:
             self._figures.show_entry(self._entry())
         else:
@@ -186,6 +189,16 @@ class BesidePanel(QWidget):
         mentions = self._presenter.mention_cards()
         self._mentions.show_cards(mentions)
         self._mentions_part.setVisible(bool(mentions))
+
+    def _show_table(self, page: Page) -> None:
+        if page.table and self._table.is_stale(True):
+            from cyborg_gui.ui.random_tables.page import TableBeside
+
+            self._table_page = TableBeside(self._session)
+            self._table.fill(self._table_page)
+        if page.table:
+            self._table_page.show_table(page.table)
+        self._table.setVisible(page.table is not None)
 
     def _button_for(self, offer: Offer) -> QWidget:
         commands: dict[Offer, Callable[[QWidget], object]] = {

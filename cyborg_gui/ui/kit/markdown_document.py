@@ -22,7 +22,7 @@ from PySide6.QtGui import (
     QTextTableFormat,
 )
 
-from cyborg_gui.core.markdown.links import CheckButton, DiceButton, Link, WebLink, WikiLink
+from cyborg_gui.core.markdown.links import Link, WebLink, WikiLink, is_button
 from cyborg_gui.core.markdown.model import DONE, TO_DO, Run, Runs, TextBlock, words_of
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.theme import colour, font
@@ -88,10 +88,6 @@ class Placed(NamedTuple):
 
 def tinted(full: QColor, alpha: int) -> QColor:
     return QColor(full.red(), full.green(), full.blue(), alpha)
-
-
-def is_button(link: object) -> bool:
-    return isinstance(link, CheckButton | DiceButton)
 
 
 def is_boxed(block: TextBlock) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QTextDocument
 
-from cyborg_gui.core.markdown.links import Target, WikiLink
+from cyborg_gui.core.markdown.links import Target, WikiLink, is_button
 from cyborg_gui.core.markdown.model import DONE, TextBlock
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.markdown_document import (
@@ -16,7 +16,6 @@ from cyborg_gui.ui.kit.markdown_document import (
     TextLook,
     indent_of,
     is_boxed,
-    is_button,
     share_a_box,
     tinted,
 )

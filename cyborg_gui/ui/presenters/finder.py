@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from operator import itemgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import Target
@@ -50,6 +51,7 @@ class WindowCommands(Struct, frozen=True):
     notify: Callable[[str], object]
     screen: ScreenId
     """The one in view."""
+    roll_table: Callable[[str], object]
 
 
 class FinderPresenter:
@@ -122,10 +124,21 @@ class FinderPresenter:
             if all(word in folded for word in words)
         )
         ranked.sort(key=itemgetter(0))
-        return [
-            self._finding(each, wanted) if isinstance(each, Hit) else each
-            for _closeness, each in ranked[:_MOST]
-        ]
+        found: list[Finding] = []
+        has_a_table = False
+        for closeness, each in ranked[:_MOST]:
+            if not isinstance(each, Hit):
+                found.append(each)
+            elif each.named.kind != "table" or closeness == Closeness.ELSEWHERE:
+                found.append(self._finding(each, wanted))
+            else:  # A table is rolled. The likeliest one can be opened too.
+                opening = self._finding(each, wanted)
+                roll = partial(self._commands.roll_table, each.named.target.id)
+                found.append(replace(opening, target=roll, keys=_("Roll")))
+                if not has_a_table:
+                    found.append(replace(opening, keys=_("See the table")))
+                has_a_table = True
+        return found
 
     def _finding(self, hit: Hit, query: Query) -> Finding:
         named = hit.named

@@ -12,7 +12,7 @@ from cyborg_gui.engine.time_in_words import span_in_words
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.tray import TRAY
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story.table_results import RESULT_DIE, TABLE_DIE, TABLE_DIGITS
+from cyborg_gui.story.table_results import RESULT_DIE, TABLE_DIE
 
 
 class QuestionWords:
@@ -21,7 +21,7 @@ class QuestionWords:
         self._game = game
 
     def what(self, question: Question) -> str:
-        if question.purpose in (TRAY, TABLE_DIE, TABLE_DIGITS, RESULT_DIE):
+        if question.purpose in (TRAY, TABLE_DIE, RESULT_DIE):
             return local(question.subject)
         return self._game.wording.name_question(question)
 

@@ -26,6 +26,7 @@ class ReferenceScreen(Screen):
         self.contents.chosen.connect(self.view.scroll_to)
         self.command(_("Search the tables"), self.search.setFocus, "Ctrl+F")
         self.command(_("Dice tray"), self.tray.expression.setFocus, "Ctrl+D")
+        self.command(_("Random tables"), lambda: session.go(ScreenId.RANDOM_TABLES))
         side = holder(column(self.search, (self.contents, 3), (self.tray, 2)))
         side.setFixedWidth(px(276))
         self.lay_out(

@@ -1,4 +1,4 @@
-"""The way between the three screens about the rules."""
+"""The way between the screens about the rules."""
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.destinations import ScreenId
@@ -11,6 +11,7 @@ def reference_tabs(session: Session, here: ScreenId) -> Segments[ScreenId]:
     tabs = Segments(
         {
             ScreenId.REFERENCE: _("Tables"),
+            ScreenId.RANDOM_TABLES: ScreenId.RANDOM_TABLES.label(words),
             ScreenId.MATERIAL: ScreenId.MATERIAL.label(words),
             ScreenId.RULINGS: ScreenId.RULINGS.label(words),
         }

@@ -1,6 +1,6 @@
 """One of the GM's texts, formatted, with its links and roll buttons alive."""
 
-from PySide6.QtCore import QRect, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,9 +10,11 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.play.names import names_of
 from cyborg_gui.ui.kit.buttons import pop_menu
 from cyborg_gui.ui.kit.labels import tip
+from cyborg_gui.ui.kit.layout import column, holder, scrolling
 from cyborg_gui.ui.kit.markdown_document import Spot, themed_look
 from cyborg_gui.ui.kit.markdown_view import MarkdownView
 from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 
 _CARD_DELAY_MS = 350
@@ -77,7 +79,9 @@ class LinkedText(MarkdownView):
     def _open(self, spot: Spot) -> None:
         link = spot.link
         self.point_at(None)
-        if isinstance(link, Target):
+        if isinstance(link, Target) and link.kind == "table":
+            self._session.rolls_in_place().roll_table(link.id)
+        elif isinstance(link, Target):
             self._session.beside_wanted.emit(link)
         elif isinstance(link, CheckButton):
             self._session.check_wanted.emit(link)
@@ -92,3 +96,27 @@ class LinkedText(MarkdownView):
         session = self._session
         kinds = creation_menu(session.campaign, name, self._mission, session.beside_wanted.emit)
         pop_menu(self, lambda menu: fill_menu(menu, kinds), self._on_screen(spot).bottomLeft())
+
+
+class ShortText(QWidget):
+    """A ``LinkedText`` that scrolls past a height, and takes no room while it is empty."""
+
+    def __init__(self, session: Session, tallest: int, size: int = 14, tone: str = "plain") -> None:
+        super().__init__()
+        self._tallest = px(tallest)
+        self.text = LinkedText(session, size, tone)
+        self.setLayout(column(scrolling(holder(column(self.text)))))
+        self.text.installEventFilter(self)
+
+    def show_text(self, text: Text, mission: str = "", skip: Target | None = None) -> None:
+        self.text.show_text(text, mission, skip)
+        self.setVisible(bool(self.text.blocks))
+        self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return False
+
+    def _fit(self) -> None:
+        self.setFixedHeight(min(self.text.height(), self._tallest))

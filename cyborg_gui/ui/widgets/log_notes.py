@@ -30,10 +30,11 @@ _TONE = "warning"
 class PaintedNote:
     """Its places are in the view. Its pictures are left out, as the log is for words."""
 
-    def __init__(self, blocks: tuple[TextBlock, ...], on_one_line: bool) -> None:
+    def __init__(self, blocks: tuple[TextBlock, ...], on_one_line: bool, tone: str = _TONE) -> None:
+        self._tone = tone
         self._words = plain_text(blocks)
         self._on_one_line = on_one_line
-        self._look = themed_look(_SIZE, _TONE)
+        self._look = themed_look(_SIZE, tone)
         self._document = QTextDocument()
         self._document.setDefaultFont(self._look.face)
         self._document.setDocumentMargin(0)
@@ -49,7 +50,7 @@ class PaintedNote:
 
     def paint(self, painter: QPainter, rect: QRect) -> None:
         if not self._fit(rect.width()):
-            draw_text(painter, rect, self._words, self._look.face, _TONE)
+            draw_text(painter, rect, self._words, self._look.face, self._tone)
             return
         painter.save()
         painter.translate(rect.left(), rect.top() + self._above)

@@ -1,4 +1,4 @@
-"""The panel in which a roll button is played: the party's test, or plain dice."""
+"""The panel in which a roll button is played: the party's test, plain dice, or a table."""
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -15,7 +15,7 @@ from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.in_view import InView
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
-from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, column, row
+from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, Slot, column, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import font, px
@@ -30,6 +30,8 @@ _LONG_TITLE = 20
 """In characters, such as three scores and a talent."""
 _WIDEST_TITLE = 330
 """Up to this width, the buttons go under the title rather than cut it."""
+_TILES_ABREAST = 3
+"""A table's buttons go under so many tiles rather than push one onto another row."""
 
 
 class _ModifierField(NumberField):
@@ -84,9 +86,13 @@ class PartyCheckPanel(Panel):
         ends = row(STRETCH, self._party, self._until, self._finish, gap=6)
         self._foot = Abreast((row(self.lock, (self._message, 1), gap=5), 1), ends, gap=2)
         what = row(self._title, self._total, self.modifier, self.against, STRETCH, gap=6)
+        self._table_tools = Slot()
+        self._table_result = Slot()
         tools = row(self._outlook, STRETCH, self.secret, self._other, close, gap=6)
         head = Abreast(what, (tools, 1), gap=6)
-        self.setLayout(column(head, self.tiles, self._foot, gap=6, margin=10))
+        # Under the result, whose height varies, so that “Roll again” stays under the pointer.
+        dice = Abreast((self.tiles, 1), self._table_tools, gap=6)
+        self.setLayout(column(head, self._table_result, dice, self._foot, gap=6, margin=10))
         self._in_view = InView(self, lambda: bool(self._board and self._board.verb))
         self._begun = 0
         self.hide()
@@ -164,6 +170,7 @@ class PartyCheckPanel(Panel):
         self.against.show_value(board.against)
         self._outlook.setText(board.outlook)
         self.secret.setChecked(board.secret)
+        self._show_table_result(board)
         self.tiles.show_tiles(board.tiles, board.awaited, board.can_change, board.has_menus)
         self._say(board.message, board.tone)
         self.lock.setVisible(board.recalls_a_secret)
@@ -171,10 +178,25 @@ class PartyCheckPanel(Panel):
         self._until.setChecked(bool(board.until_success))
         self._finish.setVisible(bool(board.verb))
         self._finish.setText(board.verb)
-        self._party.setVisible(not board.tiles)
+        self._party.setVisible(not (board.tiles or board.is_a_table))
         self._foot.setVisible(bool(board.message))
         for control in (self.modifier, self.against, self.secret):
             control.setEnabled(board.can_change)
+
+    def _show_table_result(self, board: Board) -> None:
+        is_a_table = board.is_a_table
+        if is_a_table and self._table_result.is_stale(True):
+            from cyborg_gui.ui.widgets.table_result import TableResultView
+
+            self._result = TableResultView(self._session)
+            self._table_result.fill(self._result)
+            self._table_tools.fill(self._result.tools)
+        has_result = is_a_table and self._result.refresh()
+        self._table_result.setVisible(has_result)
+        self._table_tools.setVisible(has_result)
+        self.tiles.keep_room_for(min(len(board.tiles), _TILES_ABREAST) if has_result else 1)
+        self.secret.setVisible(not is_a_table)
+        self._other.setVisible(not is_a_table)
 
     def _say(self, message: str, tone: str) -> None:
         self.lock.hide()

@@ -196,6 +196,7 @@ class RollTiles(QWidget):
         self._tiles: list[_Tile] = []
         self._count = 0
         self._arranged = (0, 0)
+        self._least_width = px(_NARROWEST)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(px(6))
@@ -217,8 +218,13 @@ class RollTiles(QWidget):
         fields = (field for tile in self._tiles[: self._count] for field in tile.fields)
         return next((f for f in fields if key and f.die.key == key and not f.isHidden()), None)
 
+    def keep_room_for(self, tiles: int) -> None:
+        """On one row."""
+        self._least_width = tiles * (px(_NARROWEST) + px(6)) - px(6)
+        self.updateGeometry()
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(_NARROWEST), super().minimumSizeHint().height())
+        return QSize(self._least_width, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -61,7 +61,7 @@ class SpareRollsInPlace(Slot):
         shown = rolls.shown()
         if shown is None or (shown.roll and not began_here):
             return False
-        if shown.stage == "past" and not rolls.reopened:
+        if shown.stage == "past" and not (rolls.reopened or rolls.has_just_kept):
             return False
         return all(panel is self._panel for panel in self._panels_in_view())
 

@@ -25,7 +25,8 @@ def window_commands(session: Session, workspace: Workspace, menus: QMenuBar) -> 
         for path, action in enabled
     ]
     elsewhere = partial(_elsewhere, session, workspace)
-    return WindowCommands(at_hand, elsewhere, session.noticed.emit, workspace.current)
+    roll = session.rolls_in_place().roll_table
+    return WindowCommands(at_hand, elsewhere, session.noticed.emit, workspace.current, roll)
 
 
 def _elsewhere(session: Session, workspace: Workspace) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from functools import partial
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.play import table_edits
 from cyborg_gui.play.linking import page_name
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, notebook
@@ -28,9 +29,13 @@ def creation_menu(
         part = dossier.add_part(campaign, campaign.get(Mission, mission_id), kind, name)
         created(Target(kind, part.id, mission_id))
 
+    def add_table() -> None:
+        created(Target("table", table_edits.add_table(campaign, name).id))
+
     entries = [
         MenuEntry(_(label), partial(add_entry, kind)) for kind, label in notebook.NEW_NAMES.items()
     ]
+    entries.append(MenuEntry(_("New table"), add_table))
     parts = [
         MenuEntry(_(label), partial(add_part, kind)) for kind, label in dossier.NEW_TITLES.items()
     ]

@@ -13,14 +13,17 @@ from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.people import figure_of, standing_in_words
+from cyborg_gui.play.random_tables import find_table
 from cyborg_gui.play.writings import Named, NamedKind, kind_in_words
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, playing
 from cyborg_gui.story.clock_standing import Standing, standing_of
 from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.missions import STATUSES
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 from cyborg_gui.ui.destinations import Destination, ScreenId
+from cyborg_gui.ui.presenters import random_tables
 from cyborg_gui.ui.presenters.cards import Card
 from cyborg_gui.ui.presenters.notebook.cards import KIND_ICONS
 
@@ -35,6 +38,7 @@ _OTHER_ICONS = {
     "fight": "fight",
     "chase": "chase",
     "clock": "clock",
+    "table": "dice",
 }
 _OPENING = 1500
 """How many characters of a text are read for its first lines."""
@@ -63,6 +67,7 @@ class Page(Struct):
     lines: list[Card] = []
     """The foes of a fight, or what a character can spend."""
     clock: Standing | None = None
+    table: RandomTable | None = None
 
     def first_lines(self) -> list[Passage]:
         """The opening of each passage, without its styles."""
@@ -92,6 +97,10 @@ def page_of(campaign: Campaign, game: AnyGame, target: Target) -> Page | None:
         _fill_character(page, campaign, game)
     elif target.kind == "fight":
         _fill_fight(page, campaign, game)
+    elif target.kind == "table" and (table := find_table(campaign, target.id)):
+        page.table = table
+        page.about = dotted(page.about, random_tables.about(table))
+        page.passages = [Passage(_("Notes"), table.notes)]
     elif target.kind == "clock":
         page.clock = standing_of(campaign, campaign.get(Clock, target.id))
         page.state = page.clock.with_stakes
@@ -116,6 +125,7 @@ def home_of(named: Named) -> Destination:
         "mission": ScreenId.MISSIONS,
         "fight": ScreenId.FIGHT,
         "chase": ScreenId.CHASE,
+        "table": ScreenId.RANDOM_TABLES,
     }
     return Destination(screens.get(named.kind, ScreenId.NOTEBOOK), target.id)
 

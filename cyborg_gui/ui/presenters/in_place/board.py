@@ -14,12 +14,16 @@ from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.telling import Tone, tell
 from cyborg_gui.play.checks import ability_name
 from cyborg_gui.play.party_check import Odds, PartyCheck, Verdict
+from cyborg_gui.play.table_rolls import RollTable
 from cyborg_gui.play.tray import Throw, Thrown
 from cyborg_gui.store.log import Search
 from cyborg_gui.ui.presenters.account import thrown_die
 from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
 from cyborg_gui.ui.presenters.in_place.shown import Shown
 from cyborg_gui.ui.presenters.questions import QuestionWords
+
+_MOST_TABLE_DICE = 4
+"""One row of tiles. The log has every die."""
 
 
 class Die(Struct, frozen=True):
@@ -69,6 +73,7 @@ class Board(Struct, frozen=True, kw_only=True):
     """Of the button that ends the roll."""
     can_change: bool
     has_menus: bool = False
+    is_a_table: bool = False
 
 
 class BoardPresenter:
@@ -84,6 +89,8 @@ class BoardPresenter:
             return None
         if isinstance(shown.action, Throw):
             board = self._of_dice(shown, shown.action)
+        elif isinstance(shown.action, RollTable):
+            board = self._of_table(shown, shown.action)
         else:
             board = self._of_test(shown, shown.action)
         if shown.awaited:
@@ -118,6 +125,32 @@ class BoardPresenter:
             tone=tone,
             recalls_a_secret=bool(check and check.secret and not shown.awaited),
             can_change=self._rolls.can_change(shown),
+        )
+
+    def _of_table(self, shown: Shown, roll: RollTable) -> Board:
+        """The last tile is that of the awaited die, however many have fallen."""
+        dice = [asked for asked in shown.dice if asked != shown.awaited]
+        dice = [*dice[: _MOST_TABLE_DICE - bool(shown.awaited)], *filter(None, [shown.awaited])]
+        tiles: list[RollTile] = []
+        for asked in dice:
+            name = self._words.dice(asked)
+            is_called = bool(tiles) and bool(asked.question.subject)
+            table = self._words.what(asked.question) if is_called else ""
+            die = self._die(asked)
+            if len(name) > len("D100"):
+                die = replace(die, handful=2)
+            tiles.append(RollTile(asked.key, table or name, name if table else "", dice=(die,)))
+        message, tone = self._test_before()
+        check = self._rolls.check
+        return Board(
+            title=local(roll.name).upper(),
+            secret=True,
+            tiles=tuple(tiles),
+            message=message,
+            tone=tone,
+            recalls_a_secret=bool(check and check.secret and not shown.awaited),
+            can_change=self._rolls.can_change(shown),
+            is_a_table=True,
         )
 
     def _test_before(self) -> tuple[str, Tone]:
@@ -183,7 +216,7 @@ class BoardPresenter:
         roll = asked.question
         assert isinstance(roll, Roll)
         has_ones = roll.ones and roll.who is not None  # Those of the GM's dice do nothing.
-        handful = 1 + has_ones if roll.summed or roll.hit_on else roll.count
+        handful = 1 + has_ones if roll.summed or roll.hit_on or roll.by_digits else roll.count
         caption = test.caption(roll) if test else ""
         if asked.answer is None:
             return Die(asked.key, self._words.in_a_line(asked), "", handful, caption)

@@ -1,4 +1,4 @@
-"""The party's test or the dice that were clicked in a text, from the click to the last change."""
+"""The party's test, the dice or the table that were clicked in a text, until the last change."""
 
 from collections.abc import Callable
 
@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import in_every_language
-from cyborg_gui.core.markdown.links import CheckButton, DiceButton
-from cyborg_gui.engine.asking import Roll
+from cyborg_gui.core.markdown.links import CheckButton, DiceButton, Target
+from cyborg_gui.engine.asking import Answer, Roll
 from cyborg_gui.engine.dice import is_a_count, read_dice
 from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.engine.records import Who, people_in
@@ -16,14 +16,16 @@ from cyborg_gui.play.checks import ability_name, able_party
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.last_roll import LastRoll, last_roll, roll_at
 from cyborg_gui.play.party_check import PartyCheck
+from cyborg_gui.play.random_tables import find_table
 from cyborg_gui.play.referee import Referee
+from cyborg_gui.play.table_rolls import RollTable
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
 from cyborg_gui.story.dossier import current_scene
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.ui.presenters.in_place.finders import Finders
-from cyborg_gui.ui.presenters.in_place.shown import Shown, Stage, dice_so_far, in_place
+from cyborg_gui.ui.presenters.in_place.shown import InPlace, Shown, Stage, dice_so_far, in_place
 
 
 class Reopened(Struct, frozen=True):
@@ -54,6 +56,9 @@ class RollsInPlace:
         self.reopened: Reopened | None = None
         self._test_before = 0
         """The step of the test that was on screen when dice were clicked."""
+        self.kept: dict[tuple[str, str], Target] = {}
+        """What the table's result on screen has become, by its words and what it was kept as."""
+        self._step_that_kept = 0
 
     def shown(self) -> Shown | None:
         referee = self.referee
@@ -77,7 +82,7 @@ class RollsInPlace:
     def shown_test(self) -> Shown | None:
         """Dice that follow a test, such as how many crates are found, leave its result standing."""
         shown = self.shown()
-        if shown and isinstance(shown.action, Throw):
+        if shown and not isinstance(shown.action, PartyCheck):
             shown = self._finished(roll_at(self.campaign.history, self._test_before))
         return shown if shown and isinstance(shown.action, PartyCheck) else None
 
@@ -129,13 +134,51 @@ class RollsInPlace:
             self.referee.start(action)
 
     def throw(self, dice: DiceButton, secret: bool = False) -> None:
+        self._open_after_the_test()
+        self.referee.start(Throw(dice.expression, secret, in_place=True))
+
+    def roll_table(self, table_id: str, typed: str | None = None) -> None:
+        """``typed`` is its die as the GM gave it: empty, the program rolls that one in any case.
+
+        An impossible die raises ``UserError``.
+        """
+        table = find_table(self.campaign, table_id)
+        if table is None:
+            return
+        action = RollTable(table.id, table.name, self.game.rules.setting(self.campaign))
+        asked = self.referee.first_question(action)
+        first: Answer | None = None
+        counted = False
+        if typed is not None and asked and isinstance(roll := asked.question, Roll):
+            first = read_dice(typed, roll) if typed else self.referee.dice.answer(roll)
+            counted = bool(typed) and is_a_count(typed, roll)
+        if isinstance(self.referee.waiting_action(), RollTable):
+            self._end_the_waiting_table()
+        self._open_after_the_test()
+        self.referee.start(action, first, counted)
+
+    def _end_the_waiting_table(self) -> None:
+        if self.referee.has_thrown:
+            self.referee.roll_the_rest()
+        else:
+            self.referee.cancel()
+
+    def note_kept(self, key: tuple[str, str], target: Target) -> None:
+        self.kept[key] = target
+        self._step_that_kept = self._now()[0]
+
+    @property
+    def has_just_kept(self) -> bool:
+        """Whether keeping the result is the last thing that happened."""
+        return bool(self.kept) and self._step_that_kept == self._now()[0]
+
+    def _open_after_the_test(self) -> None:
         test = self.shown_test()
         opened = self._opened
         self._open()
         if test and test.roll:
             self._opened = opened  # Without these dice, the test is back.
             self._test_before = test.roll.step
-        self.referee.start(Throw(dice.expression, secret, in_place=True))
 
     def reopen(self, entry: Entry) -> None:
         """The roll that this line of the log tells, to correct it."""
@@ -246,7 +289,7 @@ class RollsInPlace:
         if shown and isinstance(shown.action, PartyCheck):
             self._amend(replace(shown.action, **changes))
 
-    def _amend(self, action: PartyCheck | Throw) -> None:
+    def _amend(self, action: InPlace) -> None:
         shown = self.shown()
         if shown is None or action == shown.action or not self.can_change(shown):
             return
@@ -261,7 +304,7 @@ class RollsInPlace:
             self._save_if_whole(action)
         self.finders.follow(self.shown())
 
-    def _save_if_whole(self, action: PartyCheck | Throw) -> None:
+    def _save_if_whole(self, action: InPlace) -> None:
         """There is nothing to confirm: once saved, it can be changed just the same."""
         if self.referee.waiting_action() == action and self.referee.waiting is None:
             self.referee.confirm()
@@ -271,6 +314,7 @@ class RollsInPlace:
         self._opened = self._now()
         self.reopened = None
         self._test_before = 0
+        self.kept = {}
         self.begun += 1
 
     def _now(self) -> tuple[int, str]:
@@ -290,7 +334,7 @@ class RollsInPlace:
         return Shown(action, stage, roll.played.answered, None, facts, roll)
 
 
-def _asking_for(asked: Asked, shown: Shown) -> PartyCheck | Throw:
+def _asking_for(asked: Asked, shown: Shown) -> InPlace:
     """Players call out their dice in any order: the test turns to whoever's die this is."""
     test = shown.action
     if not isinstance(test, PartyCheck) or asked.answer is not None or asked == shown.awaited:

@@ -9,14 +9,16 @@ from cyborg_gui.engine.records import Fact
 from cyborg_gui.play.action import Action, Reader
 from cyborg_gui.play.last_roll import LastRoll
 from cyborg_gui.play.party_check import PartyCheck, Verdict, is_for
+from cyborg_gui.play.table_rolls import RollTable
 from cyborg_gui.play.tray import Throw
 
+InPlace: TypeAlias = PartyCheck | Throw | RollTable
 Stage: TypeAlias = Literal["held", "waiting", "ended", "past"]
 """``held``: it has not begun. ``past``: something has happened since it ended."""
 
 
 class Shown(Struct, frozen=True):
-    action: PartyCheck | Throw
+    action: InPlace
     stage: Stage
     dice: tuple[Asked, ...] = ()
     """Those that have fallen, and the next one of each character."""
@@ -38,11 +40,11 @@ class Shown(Struct, frozen=True):
         return next((id_ for id_ in who if is_for(id_, asked.question)), "")
 
 
-def in_place(action: Action | None) -> PartyCheck | Throw | None:
-    return action if isinstance(action, PartyCheck | Throw) and action.is_asked_in_place else None
+def in_place(action: Action | None) -> InPlace | None:
+    return action if isinstance(action, InPlace) and action.is_asked_in_place else None
 
 
-def dice_so_far(action: PartyCheck | Throw, reader: Reader, kept: Answers) -> tuple[Asked, ...]:
+def dice_so_far(action: InPlace, reader: Reader, kept: Answers) -> tuple[Asked, ...]:
     if isinstance(action, PartyCheck):
         return tuple(asked for id_ in action.who for asked in action.dice_of(reader, id_, kept))
     progress = replay(action.play(reader), dict(kept))

@@ -42,6 +42,7 @@ class LogSearchPresenter:
             **{topic: _(label) for topic, label in self._game.words.topics.items()},
             "note": _("Notes"),
             "dice": _("Dice tray"),
+            "table": _("Random tables"),
             "mission": _("Missions"),
             _SECRETS: _("Secrets"),
         }
