@@ -19,6 +19,9 @@ from cyborg_gui.story.table_ranges import (
 )
 
 _BULLET = re.compile(r"\s*[-*+•◦▪–—]\s+")
+_RULE = re.compile(r"\s*\|[-:| ]*-[-:| ]*")
+_OUTER_BARS = re.compile(r"^\s*\|(.*)\|$")
+"""Those of a Markdown table, as is the rule under its heads."""
 _ROW = re.compile(
     rf"[*_(\[]{{0,2}}{RANGE.pattern}"
     r"(?:(?P<mark>[*_\]]{0,2}\s*(?:[.):|=→\t]|[-–—](?=\s))[*_]{0,2}(?!\d)|\s*\t|\*\*|__|\])|\s|$)"
@@ -40,7 +43,8 @@ def read_rows(text: str, die: str = "") -> TypedTable:
 
     The die is that of a heading, else the one given, else the one that the ranges suggest.
     """
-    lines = [line.rstrip() for line in text.splitlines() if line.strip()]
+    kept = (line for line in text.splitlines() if line.strip() and not _RULE.fullmatch(line))
+    lines = [_OUTER_BARS.sub(r"\1", line.rstrip()) for line in kept]
     name = ""
     if len(lines) > 1 and _is_heading(lines[0], lines[1]):
         die = die_in(lines[0]) or die
@@ -93,6 +97,9 @@ def _are_ranges(found: Sequence[re.Match[str] | None], is_expected: bool) -> boo
     following = sum(after[0] == before[1] + 1 for before, after in pairwise(spans))
     if len(rows) == 1:
         return len(found) == 1 and bool(rows[0]["high"])
+    is_rising = all(after[0] > before[0] for before, after in pairwise(spans))
+    if is_rising and spans[0][0] <= 1 and any(each["high"] for each in rows):
+        return True  # With a gap or an overlap, which is then reported.
     return (following + 1) * 2 > len(rows) and (following > 1 or spans[0][0] <= 1)
 
 

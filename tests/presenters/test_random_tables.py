@@ -220,6 +220,14 @@ def test_all_that_is_typed_is_kept_whatever_can_be_read_of_it(blank):
     assert "the last 2 lines are kept" in table_edits.unread_in(table)[0]
 
 
+@pytest.mark.parametrize(
+    "typed", ["1-3 a\n3-6 b", "| d6 | Result |\n|---|:--|\n| 1-3 | a |\n| 3-6 | b |"]
+)
+def test_rows_that_overlap_are_still_read_as_ranges(blank, typed):
+    table = typed_table(blank, "T", typed)
+    assert (table.die, table.rows) == ("1d6", (TableRow("a", 1, 3), TableRow("b", 3, 6)))
+
+
 def test_the_search_reads_rows_whatever_their_accents(blank):
     table = typed_table(blank, "Finds", "Une clé zébrée")
     assert [card.id for card in TableListPresenter(blank, CYBORG).cards("ZEBREE")] == [table.id]
