@@ -30,6 +30,7 @@ Problem: TypeAlias = Literal[
 ]
 _Links: TypeAlias = dict[Target, list[Link]]
 """Those of each text of the mission, by where it stands."""
+_OR = re.compile(r",? (or|ou) ")
 
 
 class MissionWarning(Struct, frozen=True):
@@ -55,7 +56,7 @@ def warnings_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[Mis
         *_scenes_with_no_way_in(mission, contents, links),
         *_dead_links(links),
         *_dead_links_in_pages(campaign, game, mission, entries),
-        *_untrained_skills(campaign, game, mission, links),
+        *_untrained_skills(campaign, game, mission),
         *(each for each in scarce_clues if each.problem == "lone_clue"),
     ]
 
@@ -169,18 +170,39 @@ def _is_secret(campaign: Campaign, mission: Mission, target: Target, words: str)
 
 
 def _untrained_skills(
-    campaign: Campaign, game: AnyGame, mission: Mission, links: _Links
+    campaign: Campaign, game: AnyGame, mission: Mission
 ) -> Iterator[MissionWarning]:
     """Each once, where it is first tested. With no party yet, there is nothing to say."""
     rules = game.rules
     book = rules.material.book_of(campaign)
     party = rules.roster.squad_of(campaign, mission.id)
     over = {part.id for part in mission.parts if part.done and part.id != mission.scene}
-    seen = set()
-    for where, found in links.items():
-        for check in found if party and where.id not in over else ():
-            if not isinstance(check, CheckButton) or check.ability in seen:
-                continue
-            seen.add(check.ability)
-            if not any(rules.checks.is_trained(book, each, keys_of(check)) for each in party):
-                yield MissionWarning("untrained", where, ability_name(campaign, game, check))
+    names = names_of(campaign, game)
+
+    def is_known(check: CheckButton) -> bool:
+        return any(rules.checks.is_trained(book, each, keys_of(check)) for each in party)
+
+    told = set()
+    for named in named_in(mission) if party else ():
+        where = named.target
+        texts = named.texts if where.id not in over else ()
+        blocks = (block for text in texts for block in names.linked(text, mission.id, where))
+        for choice in _choices_of_test(blocks):
+            if choice[0].ability not in told and not any(map(is_known, choice)):
+                told.add(choice[0].ability)
+                yield MissionWarning("untrained", where, ability_name(campaign, game, choice[0]))
+
+
+def _choices_of_test(blocks: Iterable[TextBlock]) -> list[list[CheckButton]]:
+    """Tests with only an “or” between them are one choice, of which any will do."""
+    choices: list[list[CheckButton]] = []
+    before: Link | None = None
+    after_or = False
+    for link, runs in groupby(runs_in(blocks), lambda run: run.link):
+        if isinstance(link, CheckButton) and after_or:
+            choices[-1].append(link)
+        elif isinstance(link, CheckButton):
+            choices.append([link])
+        after_or = isinstance(before, CheckButton) and bool(_OR.fullmatch(words_of(tuple(runs))))
+        before = link
+    return choices

@@ -65,6 +65,14 @@ def test_a_skill_that_nobody_has(demo, text, skill):
     assert warned(demo, replace(room, done=True)) == []
 
 
+@pytest.mark.parametrize("game", ["anarchy"])
+def test_of_tests_joined_by_or_one_is_enough(demo):
+    either = scene("red", secrets="Tasking -2 or Logic + Willpower. Firearms +1, ou Tasking +1")
+    assert warned(demo, either) == []
+    neither = scene("red", secrets="Tasking -2 or Animals +1, then Firearms +1")
+    assert warned(demo, neither) == [("untrained", "red", "Tasking")]
+
+
 def test_a_secret_name_for_the_players_and_a_dead_link_in_a_page_are_pointed_out(campaign):
     aliases = Alias("The chemist"), Alias("Queen of the vats", secret=True)
     add_entry(campaign, NotebookEntry("ines", "person", "Ines", aliases, secrets="See [[Nutrex]]."))
