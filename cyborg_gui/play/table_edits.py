@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import N_, _, as_typed, in_every_language, local, ngettext
+from cyborg_gui.core.text import Text
 from cyborg_gui.play.shipped_tables import is_shipped
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
@@ -61,7 +62,7 @@ def write_rows(campaign: Campaign, table: RandomTable, text: str, die: str) -> N
     die = die.strip()
     read = _read(text, die)
     # A row that was not touched keeps its translation.
-    known = {" ".join(as_typed(row.text).splitlines()): row.text for row in table.rows}
+    known = {_on_one_line(row.text): row.text for row in table.rows}
     rows = tuple(
         replace(row, text=known.get(as_typed(row.text), row.text)) for row in read.rows[:MOST_ROWS]
     )
@@ -80,6 +81,10 @@ def _save(campaign: Campaign, table: RandomTable, edited: RandomTable, field: st
         change.put(with_old_name(campaign, edited, merge, [_NEW_NAME], unsaved=table))
 
 
+def _on_one_line(text: Text) -> str:
+    return " ".join(as_typed(text).splitlines())
+
+
 def _is_a_die(typed: str) -> bool:
     try:
         die_of(RandomTable("", "", typed))
@@ -92,7 +97,7 @@ def as_edited(table: RandomTable) -> tuple[str, str]:
     """Its rows and its die, for the editor. A die that the rows suggest is left to be guessed."""
     typed_rows = _read(table.typed, table.typed_die).rows[:MOST_ROWS]
     # An import, or a change of language, may have left what was typed behind.
-    rows = tuple(replace(row, text=as_typed(row.text)) for row in table.rows)
+    rows = tuple(replace(row, text=_on_one_line(row.text)) for row in table.rows)
     if typed_rows == rows and (table.typed or table.typed_die):
         return table.typed, table.typed_die
     text = rows_as_text(table)

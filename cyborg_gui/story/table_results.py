@@ -16,6 +16,8 @@ MOST_DEPTH = 10
 MOST_ROLLS = 100
 """How many tables and dice one roll may bring, however they fan out."""
 
+_MARKUP = frozenset("[*_`~#>|%=&\\")
+
 Stop: TypeAlias = Literal["", "deep", "wide"]
 
 
@@ -62,10 +64,12 @@ def _trouble_of(draw: Draw) -> str:
 
 def in_plain_words(text: Text) -> str:
     """A result on one line, without its Markdown."""
+    if _MARKUP.isdisjoint(words := local(text)):  # The start may tell one, and loads no parser.
+        return " ".join(words.split())
     from cyborg_gui.core.markdown.model import plain_text
     from cyborg_gui.core.markdown.parse import parse
 
-    return " ".join(plain_text(parse(local(text))).split())
+    return " ".join(plain_text(parse(words)).split())
 
 
 @tell.register

@@ -103,10 +103,19 @@ class RowsView(QTableView, PaintsButtons):
         self._chances_width = text_width(chances, font(12)) + px(20)
 
     def _bring_lit_into_view(self) -> None:
-        if self.lit is not None:
-            # Twice, as the rows that come into view only then take their heights.
-            self.scrollTo(self.lines.index(self.lit))
-            self.scrollTo(self.lines.index(self.lit))
+        """The rows above it take their heights first, or they would push it out again."""
+        if self.lit is None or self.lit >= len(self.lines.rows):
+            return
+        most_in_view = self.viewport().height() // px(_LINE) + 1
+        for place in range(max(0, self.lit - most_in_view), self.lit + 1):
+            self._fit_row(place)
+        self.updateGeometries()
+        self.scrollTo(self.lines.index(self.lit))
+
+    def _fit_row(self, place: int) -> None:
+        words = self._painted(self.lines.rows[place].text)
+        height = words.height(self._words_in(self.viewport().rect()).width()) + px(6)
+        self.setRowHeight(place, max(px(_LINE), height))
 
     def _lay_out(self, text: str) -> PaintedNote:
         campaign = self._session.campaign
@@ -123,9 +132,7 @@ class RowsView(QTableView, PaintsButtons):
         is_whole = self.is_in_a_page and count <= _SHORT_TABLE
         place = 0 if is_whole else max(0, self.rowAt(0))
         while place < count and (is_whole or self.rowViewportPosition(place) < room.height()):
-            words = self._painted(self.lines.rows[place].text)
-            height = words.height(self._words_in(room).width()) + px(6)
-            self.setRowHeight(place, max(px(_LINE), height))
+            self._fit_row(place)
             place += 1
         if self.is_in_a_page:
             policies = Qt.ScrollBarPolicy
