@@ -1,14 +1,20 @@
-"""``cyborg-gui forecast``: how a fight is likely to go, as text."""
+"""``cyborg-gui forecast``: how a fight or a whole mission is likely to go, as text."""
 
 import argparse
 from contextlib import closing
 from pathlib import Path
 
-from cyborg_gui.commands.common import whole_number
+from msgspec.structs import replace
+
+from cyborg_gui.commands.common import mission_titled, whole_number
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, local
-from cyborg_gui.engine.tactics import Fire
-from cyborg_gui.forecast import wording
+from cyborg_gui.core.text import dotted
+from cyborg_gui.engine.tactics import AnyTactics, Fire
+from cyborg_gui.forecast import mission_wording, wording
+from cyborg_gui.forecast.itinerary import Itinerary
+from cyborg_gui.forecast.mission_plan import encounters_left, itinerary_of, plan_of
+from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.forecast.workers import FIGHTS, Forecast
 from cyborg_gui.games import load_game
 from cyborg_gui.store.campaign import Campaign
@@ -32,26 +38,81 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help=_("the same seed gives the same figures"),
     )
+    add(
+        "--mission",
+        metavar="TITLE",
+        help=_("all the prepared fights of this mission, one after another"),
+    )
+    add(
+        "--care",
+        choices=[care.replace("_", "-") for care in mission_wording.CARES],
+        help=_("between a mission’s fights; default: as set in the window, or first aid"),
+    )
 
 
 def run(options: argparse.Namespace) -> None:
+    if options.mission is not None:
+        _forecast_mission(options)
+    elif options.care:
+        raise UserError(_("--care goes with --mission."))
+    else:
+        _forecast_fights(options)
+
+
+def _forecast_fights(options: argparse.Namespace) -> None:
     with closing(Campaign.open(options.campaign)) as campaign:
         game = load_game(campaign.info.game)
         fights = [f for f in campaign.all(game.rules.fights.kind) if f.screen == "fight"]
         running = [fight for fight in fights if fight.status == "running"]
         prepared = [fight for fight in fights if fight.status == "prepared"]
         arenas = [game.rules.fights.load(campaign, fight.id) for fight in running or prepared]
+        events = [wording.events_in_words(campaign, game, arena) for arena in arenas]
     if not arenas:
         raise UserError(_("“{path}” has no running or prepared fight.", path=options.campaign))
-    for arena in arenas:
+    for arena, its_events in zip(arenas, events, strict=True):
         tactics = game.rules.tactics(arena, Fire())
         if not (text := wording.why_none(arena, tactics)):
-            forecast = Forecast(tactics, options.fights, options.seed)
-            try:
-                while not forecast.is_over(wait=0.1):
-                    pass  # On Windows, Ctrl+C does not end a wait.
-            finally:
-                forecast.cancel()
-            text = wording.as_text(game, tactics, forecast.tally)
+            figures = wording.as_text(game, tactics, _played(tactics, options))
+            text = "\n".join([figures, *its_events])
         print(f"{local(arena.fight.name)}\n{text}\n")
     print(wording.assumptions(game))
+
+
+def _forecast_mission(options: argparse.Namespace) -> None:
+    with closing(Campaign.open(options.campaign)) as campaign:
+        game = load_game(campaign.info.game)
+        mission = mission_titled(campaign, options.mission)
+        plan = plan_of(campaign, mission.id)
+        fights = encounters_left(campaign, game, mission, plan)
+        if options.care:
+            care = options.care.replace("-", "_")
+            plan = replace(plan, care={fight.id: care for fight in fights})
+        arenas = []
+        remarks = []
+        for fight in fights:
+            arena = game.rules.fights.load(campaign, fight.id)
+            excuse = mission_wording.why_not_forecast(game, arena)
+            if fight.status != "prepared":
+                excuse = excuse or _("It has begun, and is left out.")
+            if excuse:
+                remarks.append(dotted(local(fight.name), excuse))
+            else:
+                arenas.append(arena)
+        itinerary = itinerary_of(campaign, game, arenas, plan, Fire())
+    title = local(mission.title)
+    if not arenas:
+        refusal = _("“{title}” has no prepared fight to forecast.", title=title)
+        raise UserError("\n".join([refusal, *remarks]))
+    text = mission_wording.as_text(itinerary, _played(itinerary, options))
+    print("\n".join([title, text, wording.fires(game, Fire()), *remarks, ""]))
+    print(wording.assumptions(game), mission_wording.assumptions(game))
+
+
+def _played(subject: AnyTactics | Itinerary, options: argparse.Namespace) -> Results:
+    forecast = Forecast(subject, options.fights, options.seed)
+    try:
+        while not forecast.is_over(wait=0.1):
+            pass  # On Windows, Ctrl+C does not end a wait.
+    finally:
+        forecast.cancel()
+    return forecast.tally

@@ -1,12 +1,14 @@
 """A fight played to its end with nobody at the table. Each game says how its figures behave."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-from cyborg_gui.engine import lineup
+from cyborg_gui.engine import lineup, played_events
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.book import CarriedEntry
-from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.fight import AnyArena, BasePlace
+from cyborg_gui.engine.people import BaseFoe, Person
 from cyborg_gui.engine.records import Value
 
 A = TypeVar("A", bound=AnyArena)
@@ -31,12 +33,28 @@ class Tactics(Generic[A]):
     def __init__(self, arena: A, fire: Fire) -> None:
         self.start = arena.copy()
         self.fire = fire
-        self.start.set(status="running", round=max(1, arena.fight.round))
+        self.is_fresh = arena.fight.status == "prepared"
+        self.events = played_events.played(arena.fight)
+        self.events_left_out = played_events.left_out(arena.fight)
+        self.start.set(status="running", round=max(1, arena.fight.round), events=self.events)
+        self._note_who_is_down(self.start)
         lineup.show(self.start, list(arena.places), "revealed")
         ours = arena.members(arena.fight.sides[0].id)
         self.party = [id_ for id_ in ours if not arena.is_dead(id_)]
         self.foes = [id_ for id_ in arena.places if id_ not in ours]
+        self.followers = [id_ for id_ in arena.places if arena.figures[id_].follows_someone]
+        self._order: Sequence[str] = ()
         self._enemies: dict[str, list[str]] = {}
+
+    @cached_property
+    def everyone(self) -> A:
+        """The start, with all whom its events may bring. Weapons are rated on it."""
+        if not self.events:
+            return self.start
+        arena = self.start.copy()
+        played_events.add_all_to_come(arena)
+        lineup.show(arena, list(arena.places), "revealed")
+        return arena
 
     def step(self, arena: A) -> Rule[None]:
         """Play on: a phase, a pass or a narration."""
@@ -50,28 +68,90 @@ class Tactics(Generic[A]):
         """Whether it has a lasting injury that it had not at the start."""
         raise NotImplementedError
 
+    def conclude(self, arena: A) -> None:
+        """End what lasts only as long as a fight."""
+        raise NotImplementedError
+
+    def tend(self, camp: A, day: int) -> Rule[None]:
+        """Between two fights, these figures give each other first aid, and reload."""
+        raise NotImplementedError
+
+    def rest(self, camp: A, seconds: int) -> Rule[None]:
+        """Between two fights, time goes by."""
+        raise NotImplementedError
+
+    def entered_by(self, figures: Mapping[str, Person], places: Mapping[str, BasePlace]) -> A:
+        """A copy of ``start``, with those of these figures that it has as earlier fights left them.
+
+        ``places`` are those that they last had, if they have had no time since.
+        """
+        arena = self.start.copy()
+        known = [id_ for id_ in arena.places if id_ in figures]
+        arena.put(*(figures[id_] for id_ in known))
+        lineup.show(arena, known, "revealed")
+        arena.reserves = {key: _as_left(foe, figures) for key, foe in arena.reserves.items()}
+        self._note_who_is_down(arena)
+        return arena
+
+    def _note_who_is_down(self, arena: A) -> None:
+        """As starting a fight does, so that events do not count them among its fallen."""
+        if self.events and self.is_fresh:
+            for id_ in arena.places:
+                arena.mark(id_, began_down=not arena.can_act(id_))
+
     def verdict(self, arena: A) -> Verdict | None:
-        """``None`` while both camps stand."""
+        """``None`` while both camps stand, or while more foes are sure to come."""
+        if self.events:
+            return self._verdict_with_events(arena)
         if not arena.any_able(self.party):
             return "lost"
         return None if arena.any_able(self.foes) else "won"
 
-    def play(self, arena: A, order: Sequence[str]) -> Rule[tuple[Verdict, int]]:
-        """On a copy of ``start``: the verdict and the rounds. Targets are taken in ``order``."""
+    def _verdict_with_events(self, arena: A) -> Verdict | None:
+        ours = arena.fight.sides[0].id
+        if not arena.any_able(arena.members(ours)):
+            return "lost"
+        if arena.any_able(id_ for id_, place in arena.places.items() if place.side != ours):
+            return None
+        last_round = self.start.fight.round + MOST_ROUNDS - 1
+        return None if played_events.foes_are_coming(arena, last_round) else "won"
+
+    def fire_events(self, arena: A) -> None:
+        """Those that are due, as a GM would who never said “Later”."""
+        if played_events.fire_those_due(arena):
+            lineup.show(arena, list(arena.places), "revealed")
+            self._list_enemies(arena)
+
+    def _list_enemies(self, arena: A) -> None:
         places = arena.places
-        first = arena.fight.round
+        order = dict.fromkeys([*self._order, *places])
         self._enemies = {
             side.id: [i for i in order if places[i].side != side.id and not places[i].exit]
             for side in arena.fight.sides
         }
+
+    def play(self, arena: A, order: Sequence[str]) -> Rule[tuple[Verdict, int]]:
+        """On a copy of ``start``: the verdict and the rounds. Targets are taken in ``order``."""
+        first = arena.fight.round
+        self._order = order
+        self._list_enemies(arena)
+        self.fire_events(arena)
         rounds = 0
         while not (verdict := self.verdict(arena)):
             if arena.fight.round - first >= MOST_ROUNDS:
                 return "stalemate", MOST_ROUNDS
             rounds = arena.fight.round - first + 1
             yield from self.step(arena)
+            if self.events:
+                self.fire_events(arena)
             arena.facts.clear()
         return verdict, rounds
+
+
+def _as_left(foe: BaseFoe, figures: Mapping[str, Person]) -> BaseFoe:
+    """One whom an event may bring."""
+    figure = figures.get(foe.id)
+    return figure if isinstance(figure, BaseFoe) else foe
 
 
 AnyTactics: TypeAlias = Tactics[Any]
@@ -84,6 +164,10 @@ class WeaponTactics(Tactics[A], Generic[A, W]):
     def __init__(self, arena: A, fire: Fire) -> None:
         super().__init__(arena, fire)
         self._weapons: dict[tuple[str, str], W | None] = {}
+
+    @cached_property
+    def _ours(self) -> set[str]:
+        return set(self.everyone.members(self.start.fight.sides[0].id))
 
     def arms(self, id_: str) -> Sequence[W]:
         raise NotImplementedError
@@ -102,7 +186,7 @@ class WeaponTactics(Tactics[A], Generic[A, W]):
 
     def focuses(self, id_: str) -> bool:
         """Whether its camp focuses its fire."""
-        return self.fire.party if id_ in self.party else self.fire.foes
+        return self.fire.party if id_ in self._ours else self.fire.foes
 
     def choose_target(self, arena: A, id_: str, turn: int) -> str:
         """One whom it can hurt, if any stands. ``turn`` spreads the attacks of a side."""

@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from random import Random
 
 from msgspec import Struct, field
 
 from cyborg_gui.engine.asking import Answer, Choice, Question, run
+from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.tactics import AnyTactics
 
 BANDS = 10
@@ -59,7 +60,7 @@ class Results(Struct, frozen=True):
         return [self.mean(("band", band)) for band in range(BANDS)]
 
 
-class _Dice(Random):
+class Dice(Random):
     """Its own, so that a forecast never moves the campaign's. It takes each proposed choice."""
 
     def answer(self, question: Question) -> Answer:
@@ -69,29 +70,44 @@ class _Dice(Random):
             return (int(self.random() * question.sides) + 1,)
         return tuple([int(self.random() * question.sides) + 1 for _die in range(question.count)])
 
+    def worst_hurt_first(self, health: Mapping[str, float]) -> list[str]:
+        """The order in which they are attacked. Nobody suffers for being listed first."""
+        return sorted(health, key=lambda id_: (health[id_], self.random()))
+
 
 def simulate(tactics: AnyTactics, seeds: Iterable[int]) -> Results:
     """One fight for each seed."""
     counts = Counter[Hashable]()
-    dice = _Dice()
+    dice = Dice()
     start = tactics.start
     opening = {id_: tactics.health(start, id_) for id_ in start.places}
     for seed in seeds:
         dice.seed(seed)
-        # The worst hurt are attacked first; among equals, nobody suffers for being listed first.
-        order = sorted(opening, key=lambda id_: (opening[id_], dice.random()))
+        order = dice.worst_hurt_first(opening)
         verdict, rounds = run(tactics.play(arena := start.copy(), order), dice.answer)
         counts["fights"] += 1
         counts[verdict] += 1
         counts["rounds"] += rounds
-        left = 0.0
-        for id_ in tactics.party:
-            if arena.is_dead(id_):
-                counts["dead", id_] += 1
-            else:
-                left += (health := tactics.health(arena, id_))
-                counts["health", id_] += round(health * 100)
-                counts["dying", id_] += arena.is_dying(id_)
-                counts["maimed", id_] += tactics.is_maimed(arena, id_)
-        counts["band", min(BANDS - 1, int(left / max(1, len(tactics.party)) * BANDS))] += 1
+        maimed = [id_ for id_ in tactics.party if tactics.is_maimed(arena, id_)]
+        count_the_party(counts, tactics, arena, tactics.party, maimed)
     return Results(counts)
+
+
+def count_the_party(
+    counts: Counter[Hashable],
+    tactics: AnyTactics,
+    arena: AnyArena,
+    party: Sequence[str],
+    maimed: Collection[str],
+) -> None:
+    """Add how each of them came out of it."""
+    left = 0.0
+    for id_ in party:
+        if arena.is_dead(id_):
+            counts["dead", id_] += 1
+        else:
+            left += (health := tactics.health(arena, id_))
+            counts["health", id_] += round(health * 100)
+            counts["dying", id_] += arena.is_dying(id_)
+            counts["maimed", id_] += id_ in maimed
+    counts["band", min(BANDS - 1, int(left / max(1, len(party)) * BANDS))] += 1

@@ -1,15 +1,21 @@
 """A forecast in words, for the window and the command line."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import astuple
 
 from cyborg_gui.core.language import N_, _, decimal, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, share
+from cyborg_gui.engine import played_events
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.engine.tactics import AnyTactics
+from cyborg_gui.engine.people import Person
+from cyborg_gui.engine.tactics import AnyTactics, Fire
 from cyborg_gui.forecast.balance import Balance
 from cyborg_gui.forecast.difficulty import Difficulty
 from cyborg_gui.forecast.simulation import Results
+from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.store.campaign import Campaign
 
 LEVELS = {"easy": N_("Easy"), "hard": N_("Hard"), "deadly": N_("Deadly")}
 FIRES = {True: N_("focused fire"), False: N_("spread fire")}
@@ -48,11 +54,55 @@ def assumptions(game: AnyGame) -> str:
         (
             _(
                 "Each figure attacks with the weapon of best expected damage. Focused fire starts "
-                "with the worst hurt. Nobody flees, heals or finishes off the fallen."
+                "with the worst hurt. Nobody heals or finishes off the fallen, and nobody flees "
+                "unless an event says so."
             ),
             _(game.words.tactics),
+            _(
+                "An event is applied as soon as it is due, and a fight is not won while foes are "
+                "sure to come. Events that wait for a clock, a time, a scene, a clue or your own "
+                "word are left out."
+            ),
         )
     )
+
+
+def events_counted(tactics: AnyTactics) -> str:
+    """Such as “2 events played, 1 event left out”. Empty for a fight that has none."""
+    played = len(tactics.events)
+    left_out = len(tactics.events_left_out)
+    parts = []
+    if played:
+        parts.append(ngettext("{n} event played", "{n} events played", played))
+    if left_out:
+        parts.append(ngettext("{n} event left out", "{n} events left out", left_out))
+    return ", ".join(parts)
+
+
+def events_in_words(campaign: Campaign, game: AnyGame, arena: AnyArena) -> list[str]:
+    """A line for each event that is played, and for each that is left out."""
+    words = EventWords(campaign, game, arena.fight)
+    played = map(words.event, played_events.played(arena.fight))
+    left_out = map(words.event, played_events.left_out(arena.fight))
+    return [
+        *(dotted(_("Event played"), line) for line in played),
+        *(dotted(_("Event left out"), line) for line in left_out),
+    ]
+
+
+def listed_shares(titles: Iterable[str], shares: Iterable[float]) -> str:
+    pairs = zip(titles, shares, strict=True)
+    return ", ".join(f"{title.lower()} {share(value)}" for title, value in pairs)
+
+
+def risk_line(figure: Person, tally: Results) -> str:
+    risks = listed_shares(risk_titles(), astuple(tally.risk(figure.id)))
+    return labelled(local(figure.name), risks)
+
+
+def fires(game: AnyGame, fire: Fire) -> str:
+    camps = (_(game.words.party), fire.party), (_("Foes"), fire.foes)
+    return dotted(*(labelled(camp, _(FIRES[focused])) for camp, focused in camps))
 
 
 def as_text(game: AnyGame, tactics: AnyTactics, tally: Results) -> str:
@@ -61,13 +111,8 @@ def as_text(game: AnyGame, tactics: AnyTactics, tally: Results) -> str:
         labelled(_("The party wins"), f"{share(tally.mean('won'))} {margin(tally)}"),
         length(game, tally),
     ]
-    for id_ in tactics.party:
-        risk = tally.risk(id_)
-        shares = zip(risk_titles(), astuple(risk), strict=True)
-        listed = ", ".join(f"{title.lower()} {share(value)}" for title, value in shares)
-        lines.append(labelled(local(tactics.start.figures[id_].name), listed))
-    fires = (_(game.words.party), tactics.fire.party), (_("Foes"), tactics.fire.foes)
-    return "\n".join([*lines, dotted(*(labelled(side, _(FIRES[f])) for side, f in fires))])
+    lines += [risk_line(tactics.start.figures[id_], tally) for id_ in tactics.party]
+    return "\n".join([*lines, fires(game, tactics.fire)])
 
 
 def risk_titles() -> tuple[str, str, str, str]:

@@ -19,6 +19,7 @@ from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.interruption import uninterrupted
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.tactics import AnyTactics
+from cyborg_gui.forecast.itinerary import Itinerary
 from cyborg_gui.forecast.simulation import Results, simulate
 
 FIGHTS = 5000
@@ -72,30 +73,31 @@ def _pool(workers: int) -> ProcessPoolExecutor:
 
 
 @lru_cache(maxsize=2)
-def _unpacked(packed: bytes) -> AnyTactics:
+def _unpacked(packed: bytes) -> AnyTactics | Itinerary:
     """Kept from slice to slice, with the weapons that it has already chosen."""
-    tactics: AnyTactics = pickle.loads(packed)
-    return tactics
+    subject: AnyTactics | Itinerary = pickle.loads(packed)
+    return subject
 
 
 def _play(packed: bytes, seeds: range) -> Results:
     """In a worker: as many of these fights as fit in a slice, and at least one."""
-    tactics = _unpacked(packed)
+    subject = _unpacked(packed)
     end = time.monotonic() + _SLICE
     in_time = takewhile(lambda _seed: time.monotonic() < end, seeds[1:])
-    return simulate(tactics, chain(seeds[:1], in_time))
+    played = chain(seeds[:1], in_time)
+    return subject.simulate(played) if isinstance(subject, Itinerary) else simulate(subject, played)
 
 
 class Forecast:
     """It starts at once, and ``tally`` grows. One seed gives one result, on any number of cores."""
 
     def __init__(
-        self, tactics: AnyTactics, fights: int = FIGHTS, seed: int = 0, workers: int = 0
+        self, subject: AnyTactics | Itinerary, fights: int = FIGHTS, seed: int = 0, workers: int = 0
     ) -> None:
-        self.tactics = tactics
+        """Of a whole mission, ``fights`` is how many times it is played through."""
         self.fights = fights
         self.tally = Results()
-        self._packed = pickle.dumps(tactics)
+        self._packed = pickle.dumps(subject)
         self._lock = threading.Lock()
         self._over = threading.Event()
         self._failure = list[BaseException]()

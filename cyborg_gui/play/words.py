@@ -35,5 +35,7 @@ class Words(Struct, frozen=True):
     span: Callable[[int], str] = span_in_words
     tactics: str = ""
     """What a forecast assumes of this game's own rules."""
+    respite: str = ""
+    """What a mission's forecast assumes of care and rest."""
     credit: str = ""
     """What the owners of the game ask for, in the About box and on paper."""

@@ -5,7 +5,7 @@ import time
 from unittest.mock import patch
 
 from cyborg_gui.engine.tactics import Fire
-from cyborg_gui.forecast.simulation import _Dice, simulate
+from cyborg_gui.forecast.simulation import Dice, simulate
 from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.games import load_game
 from cyborg_gui.games.cyborg.rules.tactics import CyborgTactics
@@ -23,7 +23,7 @@ def encounter():
 
 def rolls(tactics, fights=500):
     """How many a fight takes, as the forecast plays it."""
-    with patch.object(_Dice, "answer", autospec=True, side_effect=_Dice.answer) as answer:
+    with patch.object(Dice, "answer", autospec=True, side_effect=Dice.answer) as answer:
         simulate(tactics, range(fights))
     return answer.call_count / fights
 

@@ -22,6 +22,10 @@ WORDS = Words(
         "Rest does nothing for the dying, and the clock asks them for no test: stabilise them, or "
         "roll one for each turn on their sheet."
     ),
+    respite=N_(
+        "The best healer standing stabilises the dying, treats the worse monitor and repairs "
+        "armour. Rest heals at the pace of your material. Each fight costs a spirit a service."
+    ),
     tactics=N_(
         "Distances stay as set, and melee is always in reach. Nobody spends Edge or Anarchy "
         "points. A lasting injury is being left dying."

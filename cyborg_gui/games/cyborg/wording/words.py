@@ -19,6 +19,10 @@ WORDS = Words(
     encounters=N_("Fights and chases"),
     preparations={"fight": N_("Prepare a fight"), "chase": N_("Prepare a chase")},
     emblem="visor",
+    respite=N_(
+        "The best healer standing treats each of the hurt, once a day. Rest heals nothing more,"
+        " and poison goes on working."
+    ),
     tactics=N_(
         "Bursts are whole, an empty weapon is reloaded, and a blast hits one target. A "
         "lasting injury is any result of the wound table."

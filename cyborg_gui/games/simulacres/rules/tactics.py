@@ -1,13 +1,23 @@
 """How figures behave in a forecast."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cyborg_gui.engine.asking import Rule
+from cyborg_gui.engine.fight import BasePlace
+from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.tactics import Fire, WeaponTactics
-from cyborg_gui.games.simulacres.rules import body, damage, passes, reloading, sheet, trials
+from cyborg_gui.games.simulacres.rules import (
+    body,
+    damage,
+    passes,
+    reloading,
+    respite,
+    sheet,
+    trials,
+)
 from cyborg_gui.games.simulacres.rules.book import Weapon
 from cyborg_gui.games.simulacres.rules.engagement import Engagement, formula_of
-from cyborg_gui.games.simulacres.rules.fight import Battlefield
+from cyborg_gui.games.simulacres.rules.fight import Battlefield, Place
 from cyborg_gui.games.simulacres.rules.trials import Attempt
 
 
@@ -20,19 +30,19 @@ class SimulacresTactics(WeaponTactics[Battlefield, Weapon]):
         )
 
     def arms(self, id_: str) -> Sequence[Weapon]:
-        return sheet.arms(self.start.book, self.start.figures[id_])
+        return sheet.arms(self.start.book, self.everyone.figures[id_])
 
     def expected_damage(self, id_: str, weapon: Weapon, target: str) -> float:
         """PV and PS alike, as either can end a fight."""
         book = self.start.book
-        being = self.start.figures[id_]
+        being = self.everyone.figures[id_]
         attempt = Attempt(formula_of(book, being, weapon))
         if trials.refusals(book, being, attempt):
             return 0
         stake = trials.stake(book, being, attempt)
         strike = damage.Strike(weapon, margin=max(0, stake.value.value - 6))
         return trials.chance(book, stake) * damage.mean_loss(
-            book, self.start.figures[target], strike
+            book, self.everyone.figures[target], strike
         )
 
     def health(self, arena: Battlefield, id_: str) -> float:
@@ -50,6 +60,25 @@ class SimulacresTactics(WeaponTactics[Battlefield, Weapon]):
             )
             for zone, wound in being.health.wounds.items()
         )
+
+    def conclude(self, arena: Battlefield) -> None:
+        passes.end_fight(arena)
+
+    def tend(self, camp: Battlefield, day: int) -> Rule[None]:
+        return respite.tend(camp, day)
+
+    def rest(self, camp: Battlefield, seconds: int) -> Rule[None]:
+        return respite.rest(camp, seconds)
+
+    def entered_by(
+        self, figures: Mapping[str, Person], places: Mapping[str, BasePlace]
+    ) -> Battlefield:
+        """A weapon that nobody had time to reload is still empty."""
+        arena = super().entered_by(figures, places)
+        for id_ in arena.places:
+            if isinstance(last := places.get(id_), Place) and last.unloaded:
+                arena.mark(id_, unloaded=last.unloaded)
+        return arena
 
     def step(self, arena: Battlefield) -> Rule[None]:
         """Those who spread their blows pair off as in the tracker."""

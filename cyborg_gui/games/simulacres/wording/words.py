@@ -20,6 +20,10 @@ WORDS = Words(
     round=N_("Pass {n}"),
     health_points=N_("{n} PV"),
     round_mark=N_("P{n}"),
+    respite=N_(
+        "The best healer standing treats each wound with the simplest kit, but risks a zone only"
+        " with an even chance. Rest brings back PS by the hour and PV by the day."
+    ),
     tactics=N_(
         "Nobody aims, parries or spends energy, and a blast hits one target. Surprise counts as"
         " it is set. An empty weapon is reloaded, unless another is worth more or its bearer is"
