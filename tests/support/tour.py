@@ -94,6 +94,10 @@ def tour(gm):
         yield from visit(gm, name, key)
     yield from visit(gm, "first aid", "Ctrl+Shift+F")
     yield from visit(gm, "clock", "Ctrl+Shift+C")
+    next(each for each in gm.screen.commands() if each.text() == _("Add an event…")).trigger()
+    gm.click(_("Losses"))
+    gm.click(f"+ {_('Reinforcements')}")
+    yield from visit(gm, "an event")
     go(gm, "fight", gm.campaign.all(Opponent)[-1].id)
     yield "foe in play"
     gm.press("Alt+Left", "Ctrl+Shift+E")
@@ -122,6 +126,9 @@ def tour(gm):
     for kind in ("scene", "entry", "clue", "handout", "log"):
         go(gm, "missions", mission, kind)
         yield f"preparing a {kind}"
+    go(gm, "missions", mission, "event")
+    gm.click(_("Add a clock"))
+    yield from visit(gm, "a clock")
     go(gm, "debrief", mission)
     yield "debrief"
     gm.press("Ctrl+Return")

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QCursor,
+    QFont,
     QFontMetrics,
     QKeyEvent,
     QMouseEvent,
@@ -33,6 +34,7 @@ from cyborg_gui.ui.presenters.clocks import ClocksPresenter
 from cyborg_gui.ui.session import Session
 
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignTop
+_LONGEST_NAME = 50
 _LONGEST_DETAIL = 110
 _STEPS = {
     Qt.Key.Key_Space: 1,
@@ -59,6 +61,16 @@ def _detail_of(clock: Standing) -> str:
     return shortened(clock.with_stakes, _LONGEST_DETAIL)
 
 
+def _name_of(clock: Standing) -> str:
+    return shortened(clock.name, _LONGEST_NAME)
+
+
+def _wrapped(text: str, face: QFont, left: int, top: int, right: int) -> QRect:
+    rect = QRect(left, top, right - left, 1 << 20)
+    rect.setHeight(QFontMetrics(face).boundingRect(rect, _WRAPPED, text).height())
+    return rect
+
+
 def _places_of(clock: Standing, width: int) -> _Places:
     edge = px(4)
     face = QRect(edge, edge + px(1), px(32), px(32))
@@ -72,11 +84,8 @@ def _places_of(clock: Standing, width: int) -> _Places:
     if clock.shown:
         eye = QRect(right - px(14), edge + px(1), px(14), px(14))
         right = eye.left() - px(4)
-    name = QRect(left, edge, right - left, px(17))
-    detail = QRect(left, name.bottom() + px(2), width - edge - left, 1 << 20)
-    detail.setHeight(
-        QFontMetrics(font(12)).boundingRect(detail, _WRAPPED, _detail_of(clock)).height()
-    )
+    name = _wrapped(_name_of(clock), font(13), left, edge, right)
+    detail = _wrapped(_detail_of(clock), font(12), left, name.bottom() + px(3), width - edge)
     body = QRect(0, 0, width, max(face.bottom(), detail.bottom()) + edge + 1)
     return _Places(body, face, name, detail, eye, back)
 
@@ -93,7 +102,9 @@ def _paint(painter: QPainter, clock: Standing, width: int, lit: str) -> None:
         draw_pie(painter, face, clock.filled, clock.segments, colour(tone), colour("panel"))
     else:
         draw_hands(painter, face, clock.time, colour(tone))
-    draw_text(painter, places.name, clock.name, font(13, bold=clock.is_full), "plain")
+    painter.setFont(font(13))
+    painter.setPen(colour("plain"))
+    painter.drawText(places.name, _WRAPPED, _name_of(clock))
     painter.setFont(font(12))
     painter.setPen(colour(tone if clock.is_full or not clock.segments else "muted"))
     painter.drawText(places.detail, _WRAPPED, _detail_of(clock))
@@ -229,6 +240,6 @@ class ClockList(QListView):
         index = self.currentIndex() if by_key else self.indexAt(event.pos())
         if index.isValid():
             items = self._presenter.menu(self.clocks.rows[index.row()].id)
-            middle: QPoint = self.mapToGlobal(self.visualRect(index).center())
+            middle = self.mapToGlobal(self.visualRect(index).center())
             at = middle if by_key else event.globalPos()
             pop_menu(self, lambda menu: fill_menu(menu, items, self._edit), at)

@@ -16,7 +16,7 @@ from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row, scroll
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 
-_TALLEST = 250
+_TALLEST = 220
 
 
 class ClocksPanel(Panel):

@@ -20,19 +20,19 @@ class EventList(TextList):
     def __init__(self, session: Session) -> None:
         super().__init__(_("Events"), gap=5)
         self._session = session
-        self._scene_id = ""
         self.opened.connect(lambda id_: self._edit(self, self._presenter.held(id_)))
         self.menu_wanted.connect(self._pop_menu)
 
     def show_of(self, mission: Mission, scene_id: str = "") -> None:
         """With a scene, only its own."""
-        self._scene_id = scene_id
-        self._presenter = PreparedEvents(self._session.campaign, self._session.game, mission)
-        self.show_rows(self._presenter.rows(scene_id))
+        self._presenter = PreparedEvents(
+            self._session.campaign, self._session.game, mission, scene_id
+        )
+        self.show_rows(self._presenter.rows())
 
     def add(self, anchor: QWidget) -> None:
-        """Outside a scene, the GM first says whether it is the mission's or a fight's."""
-        items = [] if self._scene_id else self._presenter.adding_menu()
+        """The GM first says whose it is, if there is a fight that it could belong to."""
+        items = self._presenter.adding_menu()
         if items:
             pop_menu(anchor, lambda menu: fill_menu(menu, items, partial(self._edit, anchor)))
         else:
@@ -45,4 +45,4 @@ class EventList(TextList):
     def _edit(self, anchor: QWidget, held: Held) -> None:
         from cyborg_gui.ui.event_editor.editor import open_event_editor
 
-        open_event_editor(self._session, anchor, held.holder, held.event, self._scene_id)
+        open_event_editor(self._session, anchor, held.holder, held.event, self._presenter.scene_id)

@@ -24,7 +24,7 @@ class EventsTab(QWidget):
         self.events = EventList(session)
         advice = _(
             "An event waits for its moment, then offers itself: two more arrive in round 4, the "
-            "guards surrender when two have fallen. A clock shows what is coming nearer."
+            "guards surrender when two have fallen.\nA clock shows what is coming nearer."
         )
         self._no_event = Label(advice, "muted", wrap=True)
         listed = scrolling(holder(column(self._no_event, self.events, STRETCH)))

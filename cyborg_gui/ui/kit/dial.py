@@ -25,9 +25,10 @@ def draw_pie(
     painter.fillPath(wedge, ink)
     faint = QColor(ink)
     faint.setAlphaF(0.45)
+    gap = line * (1.5 if segments <= 8 else 1)
     for spoke in range(segments):
         is_inside = 0 < spoke < filled or filled == segments
-        painter.setPen(QPen(ground, line * 1.5) if is_inside else QPen(faint, line))
+        painter.setPen(QPen(ground, gap) if is_inside else QPen(faint, line))
         painter.drawLine(face.center(), _towards(face, spoke / segments, 0.97))
     painter.setPen(QPen(ink, line * 1.5))
     painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -1,5 +1,6 @@
 """The left of the screen: the scenes, the clocks, and how the party is."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cyborg_gui.core.language import _
@@ -9,6 +10,7 @@ from cyborg_gui.ui.kit.buttons import pop_menu
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.layout import Slot, ask_for_no_height, column
 from cyborg_gui.ui.kit.menus import fill_menu
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.scene.story import ScenePresenter
 from cyborg_gui.ui.session import Session
 
@@ -38,6 +40,11 @@ class SceneSide(QWidget):
         self.party.setVisible(bool(cards))
         self._show_clocks()
         self.setVisible(bool(cards or selected) or not self._clocks_slot.isHidden())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Many clocks scroll, and leave the scenes their room."""
+        super().resizeEvent(event)
+        self._clocks_slot.setMaximumHeight(max(px(90), self.height() * 3 // 10))
 
     def _show_clocks(self) -> None:
         campaign = self._session.campaign

@@ -62,13 +62,14 @@ class Choices:
 
     @cached_property
     def people(self) -> dict[str, str]:
-        """Those who have figures and are not yet in the fight, the mission's first."""
+        """The mission's, then others who have figures, less those who are in the fight."""
         used = self.mission.entries if self.mission else ()
         present = self.arena.places if self.arena else {}
         entries = [
             entry
             for entry in self.campaign.all(NotebookEntry)
-            if entry.figure and (entry.figure not in present or present[entry.figure].exit)
+            if entry.figure or (entry.kind == "person" and entry.id in used)
+            if entry.figure not in present or present[entry.figure].exit
         ]
         entries.sort(key=lambda entry: (entry.id not in used, sort_key(local(entry.name))))
         return {entry.id: local(entry.name) for entry in entries}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from cyborg_gui.core.language import N_, _, pgettext
-from cyborg_gui.engine import events
+from cyborg_gui.engine import event_rules, events
 from cyborg_gui.engine.events import Group, Then, When
 from cyborg_gui.engine.fight import PARTY
 from cyborg_gui.engine.game_time import Moment
@@ -61,7 +61,8 @@ def first_whens(choices: Choices) -> dict[WhenKind, When]:
         crowd, count = choices.crowd()
         leader, health = choices.leader()
         offered["round"] = events.RoundBegins(max(3, choices.arena.fight.round + 1))
-        offered["fallen"] = events.Fallen(crowd, 2 if count > 2 else 1)
+        next_to_fall = event_rules.fallen(choices.arena, crowd) + 1
+        offered["fallen"] = events.Fallen(crowd, max(2 if count > 2 else 1, next_to_fall))
         offered["health"] = events.HealthBelow(leader, max(1, health // 2))
     offered["clock"] = events.ClockFills(next((each.id for each in choices.clocks()), NEW_CLOCK))
     offered["time"] = events.TimeComes(Moment(0))

@@ -24,11 +24,17 @@ class Held(NamedTuple):
 
 
 class PreparedEvents:
-    def __init__(self, campaign: Campaign, game: AnyGame, mission: Mission) -> None:
+    def __init__(
+        self, campaign: Campaign, game: AnyGame, mission: Mission, scene_id: str = ""
+    ) -> None:
+        """With a scene, only its own events and those of its fights."""
         self._campaign = campaign
         self._game = game
         self.mission = mission
+        self.scene_id = scene_id
         self._fights = game.rules.fights.of_mission(campaign, mission.id)
+        if scene := find_part(mission, scene_id):
+            self._fights = [fight for fight in self._fights if fight.id in scene.encounters]
         self._held = {
             f"{holder.id}/{event.id}": (holder, event)
             for holder in self._holders()
@@ -38,19 +44,24 @@ class PreparedEvents:
     def _holders(self) -> list[Holder]:
         return [self.mission, *self._fights]
 
-    def rows(self, scene_id: str = "") -> list[TextRow]:
-        """The mission's own, then each fight's under its name. Of a scene, only its own."""
+    def rows(self) -> list[TextRow]:
+        """The mission's own, then each fight's under its name."""
         rows = []
-        for holder in [self.mission] if scene_id else self._holders():
+        for holder in self._holders():
             words = EventWords(self._campaign, self._game, holder)
-            events = [each for each in holder.events if not scene_id or _is_of(each, scene_id)]
+            events = [each for each in holder.events if self._is_listed(holder, each)]
             if events and not isinstance(holder, Mission):
                 rows.append(TextRow("", (RowText(local(holder.name), "foe", 13, bold=True),)))
-            rows += (self._row(holder, event, words, not scene_id) for event in events)
+            rows += (self._row(holder, event, words) for event in events)
         return rows
 
-    def _row(self, holder: Holder, event: Event, words: EventWords, with_scene: bool) -> TextRow:
-        scene = find_part(self.mission, event.scene) if with_scene else None
+    def _is_listed(self, holder: Holder, event: Event) -> bool:
+        if self.scene_id and isinstance(holder, Mission):
+            return event.scene == self.scene_id or event.when == SceneEntered(self.scene_id)
+        return True
+
+    def _row(self, holder: Holder, event: Event, words: EventWords) -> TextRow:
+        scene = None if self.scene_id else find_part(self.mission, event.scene)
         where = _("beside “{scene}”", scene=local(scene.title)) if scene else ""
         about = capitalised(dotted(_("has happened") if event.fired else "", where))
         tone = "muted" if event.fired else "plain"
@@ -73,17 +84,15 @@ class PreparedEvents:
         ]
 
     def adding_menu(self) -> Menu[Held]:
-        """Empty if the mission has no fight to choose."""
+        """Empty if there is no fight to choose."""
         fights = [
-            FormEntry(local(fight.name), Held(fight))
+            FormEntry(_("In the fight “{name}”", name=local(fight.name)), Held(fight))
             for fight in self._fights
             if fight.status != "ended"
         ]
         if not fights:
             return []
-        own = FormEntry(_("In the mission"), Held(self.mission))
+        own = FormEntry(
+            _("In the scene") if self.scene_id else _("In the mission"), Held(self.mission)
+        )
         return [own, SEPARATOR, *by_name((fight.text, [fight]) for fight in fights)]
-
-
-def _is_of(event: Event, scene_id: str) -> bool:
-    return event.scene == scene_id or event.when == SceneEntered(scene_id)

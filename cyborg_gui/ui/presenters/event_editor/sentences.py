@@ -145,34 +145,32 @@ class Line(Generic[V]):
             case events.Fallen():
                 group = self._group(when.group, thens, with_the_party=True)
                 if self._is_single(when.group):
-                    return Sentence(_("When {group} falls"), {"group": group})
-                template = _("When {count} of {group} have fallen")
+                    return Sentence(_("{group} falls"), {"group": group})
+                template = _("{count} of {group} have fallen")
                 if when.count == 1:
-                    template = _("When {count} of {group} has fallen")
+                    template = _("{count} of {group} has fallen")
                 count = Number(_("How many have fallen"), when.count, 1, 99)
                 return Sentence(template, {"count": count, "group": group})
             case events.HealthBelow():
-                template = _("When one of {group} drops below {health}")
+                template = _("one of {group} drops below {health}")
                 if self._is_single(when.group):
-                    template = _("When {group} drops below {health}")
+                    template = _("{group} drops below {health}")
                 template = template.replace("{health}", _(words.health_points, n="{health}"))
                 group = self._group(when.group, thens, with_the_party=True)
                 health = Number(_("Health"), when.health, 1, 9999)
                 return Sentence(template, {"group": group, "health": health})
             case events.ClockFills():
                 ends = any(each.id == when.clock and each.deadline for each in choices.clocks())
-                template = (
-                    _("When the time comes for {clock}") if ends else _("When {clock} is full")
-                )
+                template = _("the time comes for {clock}") if ends else _("{clock} is full")
                 return Sentence(template, {"clock": self._clock(when.clock, with_deadlines=True)})
             case events.TimeComes():
-                return Sentence(_("When it is {time}"), {"time": Time(_("Time of day"), self.time)})
+                return Sentence(_("it is {time}"), {"time": Time(_("Time of day"), self.time)})
             case events.SceneEntered():
                 scene = _option(_("Scene"), when.scene, choices.parts("scene"))
-                return Sentence(_("When the players enter {scene}"), {"scene": scene})
+                return Sentence(_("the players enter {scene}"), {"scene": scene})
             case events.ClueFound():
                 clue = _option(_("Clue"), when.clue, choices.parts("clue"))
-                return Sentence(_("When the players find {clue}"), {"clue": clue})
+                return Sentence(_("the players find {clue}"), {"clue": clue})
         hint = _("If the players raise the alarm…")
         return Sentence("{text}", {"text": Words(_("When"), as_typed(when.text), hint)})
 
