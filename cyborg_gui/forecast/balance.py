@@ -12,6 +12,8 @@ AIMS = {"easy": 0.95, "hard": 0.7, "deadly": 0.4}
 """The party's chance of winning."""
 MOST_FOES = 50
 _FEWEST_FIGHTS = 40
+_FEWEST_FIGHTS_IF_FAR = 10
+_FAR = 0.4
 _MOST_FIGHTS = 400
 NEAR = 0.15
 _CLOSE_ENOUGH = 0.04
@@ -27,7 +29,7 @@ class Trial(Protocol):
     def cancel(self) -> None: ...
 
 
-def _in_the_workers(tactics: AnyTactics) -> Trial:
+def in_the_workers(tactics: AnyTactics) -> Trial:
     return Forecast(tactics, _MOST_FIGHTS)
 
 
@@ -43,13 +45,15 @@ class Balance:
         level: str,
         first: int,
         highest: int,
-        trial_of: Callable[[AnyTactics], Trial] = _in_the_workers,
+        trial_of: Callable[[AnyTactics], Trial] = in_the_workers,
+        lowest: int = 1,
     ) -> None:
-        """``fight_at`` gives the fight for a strength, from 1 to ``highest``."""
+        """``fight_at`` gives the fight for a strength, from ``lowest`` to ``highest``."""
         self._fight_at = fight_at
         self._trial_of = trial_of
+        self._played_in_full: set[int] = set()
         self.aim = AIMS[level]
-        self._easier = 0
+        self._easier = lowest - 1
         self._harder = highest + 1
         self._highest = highest
         self._chances: dict[int, float] = {}
@@ -76,12 +80,16 @@ class Balance:
         over = self._forecast.is_over(wait)
         tally = self._forecast.tally
         chance = tally.mean("won")
-        clearly_off = tally.fights >= _FEWEST_FIGHTS and abs(chance - self.aim) > tally.margin()
+        gap = abs(chance - self.aim)
+        enough = _FEWEST_FIGHTS_IF_FAR if gap > _FAR else _FEWEST_FIGHTS
+        clearly_off = tally.fights >= enough and gap > tally.margin()
         if not (over or (clearly_off and not self._confirming)):
             return False
         self.cancel()
         self._chances[self.found] = chance
-        if self._confirming or (over and abs(chance - self.aim) < _CLOSE_ENOUGH):
+        if over:
+            self._played_in_full.add(self.found)
+        if self._confirming or (over and gap < _CLOSE_ENOUGH):
             return True
         if chance >= self.aim:
             self._easier = self.found
@@ -89,11 +97,14 @@ class Balance:
             self._harder = self.found
         if self._harder - self._easier > 1:
             middle = (self._easier + self._harder) // 2
-            self._try(min(middle, 2 * self._easier) if self._easier else middle)
+            self._try(min(middle, 2 * self._easier) if self._easier > 0 else middle)
         else:  # Two neighbours bracket the aim: play the nearer one in full.
             self._confirming = True
             ends = (n for n in (self._easier, self._harder) if n in self._chances)
-            self._try(min(ends, key=lambda n: abs(self._chances[n] - self.aim)))
+            self.found = min(ends, key=lambda n: abs(self._chances[n] - self.aim))
+            if self.found in self._played_in_full:
+                return True
+            self._try(self.found)
         return False
 
     def cancel(self) -> None:

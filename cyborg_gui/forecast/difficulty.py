@@ -46,8 +46,9 @@ def difficulties_of(campaign: Campaign, game: AnyGame) -> "Difficulties":
     return _OF_CAMPAIGN[campaign]
 
 
-def _state(arena: AnyArena) -> _State:
-    return arena.book, arena.fight, arena.places, arena.figures
+def state_of(arena: AnyArena) -> _State:
+    """All that a forecast of it depends on."""
+    return arena.book, arena.fight, arena.places, arena.figures, arena.reserves
 
 
 class Difficulties:
@@ -69,8 +70,8 @@ class Difficulties:
         if fight.status != "prepared" or fight.screen != "fight":
             return None
         state, chance = self._known.get(fight.id, ((), None))
-        is_out_of_date = state != _state(arena)
-        is_in_hand = self._work is not None and self._work.state == _state(arena)
+        is_out_of_date = state != state_of(arena)
+        is_in_hand = self._work is not None and self._work.state == state_of(arena)
         if is_out_of_date and not is_in_hand:
             self._in_line[fight.id] = arena
         else:
@@ -97,7 +98,7 @@ class Difficulties:
         arena = self._in_line.pop(next(iter(self._in_line)))
         tactics = self._game.rules.tactics(arena, Fire())
         if tactics.verdict(tactics.start):
-            self._known[arena.fight.id] = _state(arena), None
+            self._known[arena.fight.id] = state_of(arena), None
             return True
-        self._work = _Work(arena.fight.id, _state(arena), Forecast(tactics, FIGHTS))
+        self._work = _Work(arena.fight.id, state_of(arena), Forecast(tactics, FIGHTS))
         return False

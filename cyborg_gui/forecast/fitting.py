@@ -9,7 +9,7 @@ from cyborg_gui.core import progress
 from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.records import Outcome
 from cyborg_gui.engine.tactics import AnyTactics, Fire
-from cyborg_gui.forecast.balance import AIMS, MOST_FOES, NEAR, Balance
+from cyborg_gui.forecast.balance import AIMS, NEAR
 from cyborg_gui.forecast.numbers import Numbers
 from cyborg_gui.forecast.simulation import Results, simulate
 from cyborg_gui.play.fight_names import name_after_foes
@@ -19,6 +19,9 @@ from cyborg_gui.store.change import Change
 
 _FIGHTS = 160
 """For each number that is not clearly off: a margin of about 7 points."""
+_FEWEST_FIGHTS = 60
+_FIGURES_IN_ALL = 1200
+"""Over the fights played for one number: a crowd is slow to play, so it is played less often."""
 _AT_A_TIME = 10
 
 
@@ -58,16 +61,11 @@ def find_fit(campaign: Campaign, game: AnyGame, fight_id: str) -> Fit | None:
     if as_it_is.verdict(as_it_is.start):
         return None
     numbers = Numbers(campaign, game, arena)
-
-    def tactics_against(total: int) -> AnyTactics:
-        return game.rules.tactics(numbers.tried(total), Fire())
-
     progress.stage(_("Fitting “{name}” to the party", name=local(fight.name)))
-    most = MOST_FOES if numbers.present else 1
-    balance = Balance(tactics_against, fight.aim, max(1, numbers.present), most, _PlayedHere)
+    balance = numbers.search(fight.aim, Fire(), _PlayedHere)
     while not balance.advance():
         progress.advance(balance.progress, 1)
-    if numbers.present and balance.found != numbers.present:
+    if balance.found != numbers.present:
         numbers.resize(arena, balance.found)
         name_after_foes(arena)
     party = game.rules.roster.squad_of(campaign, fight.mission)
@@ -81,11 +79,13 @@ class _PlayedHere:
     def __init__(self, tactics: AnyTactics) -> None:
         self.tally = Results()
         self._tactics = tactics
+        affordable = _FIGURES_IN_ALL // len(tactics.everyone.places)
+        self._fights = max(_FEWEST_FIGHTS, min(_FIGHTS, affordable))
 
     def is_over(self, wait: float = 0) -> bool:
         played = self.tally.fights
         self.tally += simulate(self._tactics, range(played, played + _AT_A_TIME))
-        return self.tally.fights >= _FIGHTS
+        return self.tally.fights >= self._fights
 
     def cancel(self) -> None:
         """Nothing goes on between two looks."""

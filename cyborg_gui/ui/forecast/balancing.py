@@ -48,6 +48,7 @@ class Balancing(QWidget):
 
     def _show(self, proposal: Proposal) -> None:
         self.proposal.setText(dotted(shortened(proposal.foes, 90), proposal.text))
+        self.proposal.setToolTip(tip(proposal.foes, *proposal.events))
         self.proposal.set_tone(proposal.tone)
         self.take.setVisible(proposal.changes_the_fight)
 

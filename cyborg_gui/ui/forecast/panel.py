@@ -33,6 +33,7 @@ class ForecastPanel(Panel):
         self._presenter = presenter = ForecastPresenter(session.campaign, session.game)
         self.odds = Odds()
         self.length = ElidedLabel(face=font(12))
+        self.events = ElidedLabel(tone="muted", face=font(12))
         self.risks = GridView(presenter.risks, _("Forecast"), row_height=20)
         self.risks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.risks.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -47,7 +48,7 @@ class ForecastPanel(Panel):
         self._party_fire = self._fire_field(_(session.game.words.party), presenter.fire.party)
         self._foes_fire = self._fire_field(_("Foes"), presenter.fire.foes)
 
-        verdict = holder(column(self.odds, self.length, STRETCH, gap=2))
+        verdict = holder(column(self.odds, self.length, self.events, STRETCH, gap=2))
         verdict.setFixedWidth(px(250))
         chart = column(caption(self.chart.accessibleName()), (self.chart, 1), gap=0)
         self._titled_chart = holder(chart)
@@ -128,6 +129,8 @@ class ForecastPanel(Panel):
         )
         presenter.start(arena)
         self._excuse.say(presenter.excuse)
+        self.events.say(presenter.events_counted)
+        self.events.setToolTip(tip(*presenter.events()))
         self._results.setHidden(bool(presenter.excuse))
         self._stop.setHidden(bool(presenter.excuse))
         self.balancing.setVisible(arena.fight.status == "prepared" and not presenter.excuse)
@@ -165,5 +168,6 @@ class ForecastPanel(Panel):
             self._show_progress()
 
     def _explain(self) -> None:
-        text = Label(self._presenter.assumptions(), wrap=True)
+        lines = [self._presenter.assumptions(), *self._presenter.events()]
+        text = Label("\n".join(lines), wrap=True)
         Popover(self._tactics, _("The tactics assumed"), text, verb=_("Close"))

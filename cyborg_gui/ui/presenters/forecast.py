@@ -8,18 +8,24 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, labelled, local, ngettext
 from cyborg_gui.core.text import percent, share
 from cyborg_gui.engine.fight import AnyArena
-from cyborg_gui.engine.tactics import Fire, Tactics
+from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.forecast import wording
-from cyborg_gui.forecast.balance import AIMS, MOST_FOES, Balance
+from cyborg_gui.forecast.balance import AIMS, Balance
+from cyborg_gui.forecast.difficulty import state_of
 from cyborg_gui.forecast.numbers import Numbers
 from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.forecast.workers import Forecast
+from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.ui.presenters.grid import Cell, Column, GridPresenter
 from cyborg_gui.ui.presenters.odds import OddsLine
 
 _FIRE_DRAFT = "forecast_fire"
+
+
+def chosen_fire(campaign: Campaign) -> Fire:
+    return campaign.drafts.get(_FIRE_DRAFT, Fire) or Fire()
 
 
 def band_lines(shares: Sequence[float]) -> list[str]:
@@ -76,15 +82,20 @@ class ForecastPresenter:
     def __init__(self, campaign: Campaign, game: AnyGame) -> None:
         self._campaign = campaign
         self._game = game
-        self.fire = campaign.drafts.get(_FIRE_DRAFT, Fire) or Fire()
+        self.fire = chosen_fire(campaign)
         self.arena: AnyArena | None = None
         self.forecast: Forecast | None = None
         self.excuse = ""
         """Why there is no forecast, if there is none."""
+        self.events_counted = ""
         self.risks = RisksGrid()
 
     def assumptions(self) -> str:
         return wording.assumptions(self._game)
+
+    def events(self) -> list[str]:
+        """Those of the fight that are played, and those that are left out."""
+        return wording.events_in_words(self._campaign, self._game, self.arena) if self.arena else []
 
     def fire_options(self, side: str) -> dict[bool, str]:
         return {focused: labelled(side, _(words)) for focused, words in wording.FIRES.items()}
@@ -99,12 +110,12 @@ class ForecastPresenter:
         self.arena = arena
         if known is None:
             return True
-        before = known.book, known.fight, known.places, known.figures
-        return before != (arena.book, arena.fight, arena.places, arena.figures)
+        return state_of(known) != state_of(arena)
 
     def start(self, arena: AnyArena) -> None:
         tactics = self._game.rules.tactics(arena, self.fire)
         self.excuse = wording.why_none(arena, tactics)
+        self.events_counted = wording.events_counted(tactics)
         self.forecast = None if self.excuse else Forecast(tactics)
         self.risks.party = [(id_, local(arena.figures[id_].name)) for id_ in tactics.party]
         self.risks.tally = Results()
@@ -139,6 +150,8 @@ class Proposal(Struct, frozen=True):
     tone: str = "muted"
     final: bool = False
     changes_the_fight: bool = False
+    events: tuple[str, ...] = ()
+    """Those that it would change, as they would then be."""
 
 
 def level_tips() -> dict[str, str]:
@@ -149,18 +162,15 @@ class BalancePresenter:
     """How many of a prepared fight's foes to field."""
 
     def __init__(self, campaign: Campaign, game: AnyGame, arena: AnyArena, fire: Fire) -> None:
-        self._game = game
         self._fire = fire
+        self._events = arena.fight.events
+        self._words = EventWords(campaign, game, arena.fight)
         self._numbers = Numbers(campaign, game, arena)
         self.has_foes = bool(self._numbers.present)
 
     def search(self, level: str) -> Balance:
         """It starts at once. The caller cancels it when it is no longer wanted."""
-
-        def tactics_against(total: int) -> Tactics[AnyArena]:
-            return self._game.rules.tactics(self._numbers.tried(total), self._fire)
-
-        self._balance = Balance(tactics_against, level, self._numbers.present, MOST_FOES)
+        self._balance = self._numbers.search(level, self._fire)
         return self._balance
 
     def advance(self) -> Proposal:
@@ -169,14 +179,27 @@ class BalancePresenter:
         if not final:
             return Proposal(ngettext("Trying {n} foe…", "Trying {n} foes…", total))
         differs = total != self._numbers.present
-        foes = ", ".join(f"{n} × {local(name)}" for name, n in self._numbers.listed(total))
+        events = self._numbers.tried(total).fight.events
         return Proposal(
             wording.chance_found(self._balance),
-            foes if differs else _("As it is"),
+            self._foes_in_words(total) if differs else _("As it is"),
             "plain" if self._balance.is_near else "warning",
             final=True,
             changes_the_fight=differs,
+            events=tuple(self._words.event(each) for each in events if each not in self._events),
         )
+
+    def _foes_in_words(self, total: int) -> str:
+        """Such as “5 × Guard, then 3 × Guard (round 4)”."""
+        first = ", ".join(f"{n} × {local(name)}" for name, n in self._numbers.listed(total))
+        later = []
+        for wave in self._numbers.waves(total):
+            when = self._words.when(wave.when)
+            when = f" ({when[0].lower()}{when[1:]})" if when else ""
+            later.append(f"{wave.size} × {local(wave.name)}{when}")
+        if first and later:
+            return _("{first}, then {later}", first=first, later=", ".join(later))
+        return first or ", ".join(later) or _("No other foe")
 
     def apply(self) -> None:
         self._numbers.apply(self._balance.found)
