@@ -150,8 +150,13 @@ class Event(Value, frozen=True):
     fired: bool = False
     put_off: str = ""
     """The round or the scene in which the GM answered “Later”."""
-    unread: tuple[Text, ...] = ()
-    """What it had to tell the GM when it fired, until that is dismissed."""
+    told: tuple[Text, ...] = ()
+    """What it had to tell the GM when it fired: its reminders, and what its tables gave."""
+    dismissed: bool = False
+
+    @property
+    def is_unread(self) -> bool:
+        return self.fired and bool(self.told) and not self.dismissed
 
     def unplayed(self) -> Self:
-        return replace(self, fired=False, put_off="", unread=())
+        return replace(self, fired=False, put_off="", told=(), dismissed=False)

@@ -78,6 +78,8 @@ class BaseFight(Record, frozen=True):
     """The ids of the characters to whom it was last fitted."""
     cleared: tuple[Casualty, ...] = ()
     """Kept only in a fight that has events."""
+    by_event: bool = False
+    """It was prepared by an event, for foes who arrived while no fight was running."""
 
     @property
     def screen(self) -> str:

@@ -22,7 +22,15 @@ class Objection(Value, frozen=True):
     """``about`` is the id of a figure. ``words`` has its name, or the reason for a refusal."""
 
     kind: Literal[
-        "absent", "refused", "stopped", "down", "left", "acted", "out_of_turn", "standing"
+        "absent",
+        "refused",
+        "stopped",
+        "down",
+        "left",
+        "acted",
+        "out_of_turn",
+        "standing",
+        "not_due",
     ]
     about: str = ""
     words: Text = ""
@@ -45,6 +53,7 @@ class Objection(Value, frozen=True):
             "acted": _("{name} has already acted."),
             "out_of_turn": _("It is no longer the turn of {name}."),
             "standing": _("{name} is still fighting."),
+            "not_due": _("This event is no longer due."),
         }
         return sentences[self.kind].format(name=local(self.words))
 

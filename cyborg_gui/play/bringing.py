@@ -23,7 +23,9 @@ def bring_into(
 ) -> None:
     """One who fled from this very fight comes back to it."""
     arrival = Arrival(entry.id, side, visibility)
-    move = game.rules.fights.move_kind.bringing(fight_id, arrival, _figure(campaign, game, entry))
+    move = game.rules.fights.move_kind.bringing(
+        fight_id, arrival, figure_to_bring(campaign, game, entry)
+    )
     make_move(campaign, move, _title(entry))
 
 
@@ -36,7 +38,9 @@ def bring_into_new_fight(
         fight, mission = fights.add_blank(campaign, change, "", "fight", scene_id)
         arena = fights.arena_of(campaign, fight)
         arrival = Arrival(entry.id, fight.sides[0].id if as_ally else FOES)
-        change.apply(arrive(campaign, arena, mission, arrival, _figure(campaign, game, entry)))
+        change.apply(
+            arrive(campaign, arena, mission, arrival, figure_to_bring(campaign, game, entry))
+        )
     return fight.id
 
 
@@ -51,7 +55,8 @@ def warning_about(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> st
     )
 
 
-def _figure(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> BaseOpponent:
+def figure_to_bring(campaign: Campaign, game: AnyGame, entry: NotebookEntry) -> BaseOpponent:
+    """Their own or, if they have none yet, those of the foe that they are most like."""
     if figure := figure_of(campaign, game, entry):
         return figure
     foe = game.rules.bestiary.usual(campaign, likely_foe(campaign, game, entry))

@@ -1,18 +1,34 @@
-"""Adding, editing and deleting the events of a fight or of a mission.
+"""What the GM does with the events of a fight or of a mission.
 
-These are edits, which a correction merges field by field: it alone decides what has fired.
+Applying one is an action, which a correction replays. The rest are edits, which it merges.
 """
 
 from collections.abc import Sequence
 
+import msgspec
+from msgspec import Raw
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _
-from cyborg_gui.engine.events import Event
+from cyborg_gui.core.language import _, in_every_language
+from cyborg_gui.engine.asking import run
+from cyborg_gui.engine.event_rules import ARRIVALS
+from cyborg_gui.engine.events import Event, PersonArrives, TableRolled
+from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.records import Record
-from cyborg_gui.play.event_words import Holder
+from cyborg_gui.play.action import Played, encoded
+from cyborg_gui.play.arrivals import entry_now
+from cyborg_gui.play.bringing import figure_to_bring
+from cyborg_gui.play.event_firing import ApplyEvent
+from cyborg_gui.play.event_states import Situation
+from cyborg_gui.play.event_words import EventWords, Holder
+from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.origins import Moves
+from cyborg_gui.play.people import figure_of
+from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Title
+from cyborg_gui.store.records import new_id
+from cyborg_gui.story.records import Mission
 
 
 def add_event(
@@ -27,15 +43,86 @@ def edit_event(
     campaign: Campaign, holder: Holder, event: Event, merge: str = "", along: Sequence[Record] = ()
 ) -> None:
     """It takes the place of the one with its id. Edits in a row with one ``merge`` undo as one."""
-    holder = _as_stored(campaign, holder)
-    events = tuple(event if old.id == event.id else old for old in holder.events)
-    _save(campaign, holder, events, lambda: _("Edit an event"), merge, along)
+    _edit(campaign, holder, event, lambda: _("Edit an event"), merge, along)
 
 
 def delete_event(campaign: Campaign, holder: Holder, event_id: str) -> None:
     holder = _as_stored(campaign, holder)
     events = tuple(event for event in holder.events if event.id != event_id)
     _save(campaign, holder, events, lambda: _("Delete an event"))
+
+
+def put_off(campaign: Campaign, holder: Holder, event: Event, moment: str) -> None:
+    """It offers itself again once that round or that scene is over."""
+    _edit(campaign, holder, replace(event, put_off=moment), lambda: _("Put the event off"))
+
+
+def dismiss(campaign: Campaign, holder: Holder, event: Event) -> None:
+    """The GM has read what it had to tell."""
+    _edit(campaign, holder, replace(event, dismissed=True), lambda: _("Dismiss the reminder"))
+
+
+def running_arena(campaign: Campaign, game: AnyGame, mission_id: str) -> AnyArena | None:
+    fights = game.rules.fights
+    fight = campaign.find(fights.kind, campaign.info.fight)
+    return fights.load(campaign, fight.id) if fight and fight.mission == mission_id else None
+
+
+def apply_event(
+    campaign: Campaign, game: AnyGame, referee: Referee, holder: Holder, event: Event
+) -> str:
+    """Due or not, as one step. Gives the id of the fight that it prepares, if it prepares one.
+
+    A roll that waits goes on waiting, or steps aside for a table's die and then comes back.
+    """
+    action = _action_for(campaign, game, holder, event)
+    if any(isinstance(then, TableRolled) for then in event.then):
+        referee.start(action)
+        return action.new_fight
+    outcome = run(action.play(campaign), referee.dice.answer)
+    played = Played(encoded(action), tolerated=tuple(action.objections(campaign)))
+    with campaign.change(lambda: action.title(outcome)) as change:
+        change.apply(outcome)
+        change.action = Moves((played,))
+    return action.new_fight
+
+
+def _action_for(campaign: Campaign, game: AnyGame, holder: Holder, event: Event) -> ApplyEvent:
+    fights = game.rules.fights
+    mission_id = holder.id if isinstance(holder, Mission) else holder.mission
+    arena = running_arena(campaign, game, mission_id)
+    situation = Situation(campaign, fights, mission_id, arena)
+    arrivals = [t for t in event.then if isinstance(t, ARRIVALS) and situation.would_do(t)]
+    figures = {}
+    for then in arrivals:
+        entry = entry_now(campaign, then.entry) if isinstance(then, PersonArrives) else None
+        if isinstance(then, PersonArrives) and entry and not figure_of(campaign, game, entry):
+            figures[then.entry] = Raw(msgspec.json.encode(figure_to_bring(campaign, game, entry)))
+    words = EventWords(campaign, game, holder)
+    return ApplyEvent(
+        str(fights.move_kind.__struct_config__.tag),
+        event.id,
+        in_every_language(lambda: words.event(event)),
+        mission_id,
+        holder="" if isinstance(holder, Mission) else holder.id,
+        fight=arena.fight.id if arena else "",
+        new_fight=new_id() if arrivals and not arena else "",
+        figures=figures,
+        setting=game.rules.setting(campaign),
+    )
+
+
+def _edit(
+    campaign: Campaign,
+    holder: Holder,
+    event: Event,
+    title: Title,
+    merge: str = "",
+    along: Sequence[Record] = (),
+) -> None:
+    holder = _as_stored(campaign, holder)
+    events = tuple(event if old.id == event.id else old for old in holder.events)
+    _save(campaign, holder, events, title, merge, along)
 
 
 def _as_stored(campaign: Campaign, holder: Holder) -> Holder:

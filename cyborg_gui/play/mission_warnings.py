@@ -13,6 +13,8 @@ from cyborg_gui.core.markdown.links import CheckButton, Link, Target, WikiLink
 from cyborg_gui.core.markdown.model import TextBlock, plain_text, runs_in, words_of
 from cyborg_gui.core.text import Text, every_form, fold
 from cyborg_gui.play.checks import ability_name
+from cyborg_gui.play.event_states import Situation
+from cyborg_gui.play.event_words import EventWords, Holder
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.game_checks import keys_of
 from cyborg_gui.play.name_index import spelling_of
@@ -26,7 +28,7 @@ from cyborg_gui.story.notebook import entries_with
 from cyborg_gui.story.records import Mission, NotebookEntry
 
 Problem: TypeAlias = Literal[
-    "secret_told", "lost_clue", "no_way_in", "dead_link", "untrained", "lone_clue"
+    "secret_told", "lost_clue", "no_way_in", "dead_link", "untrained", "lone_clue", "lost_subject"
 ]
 _Links: TypeAlias = dict[Target, list[Link]]
 """Those of each text of the mission, by where it stands."""
@@ -38,7 +40,7 @@ class MissionWarning(Struct, frozen=True):
     where: Target
     """The place at fault."""
     subject: str = ""
-    """The name that a dead link has, the skill that nobody has, or the secret name."""
+    """The name that a dead link has, the skill that nobody has, the secret name, or an event."""
 
 
 def warnings_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[MissionWarning]:
@@ -54,6 +56,7 @@ def warnings_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[Mis
         *_secrets_told(campaign, game, mission, entries),
         *(each for each in scarce_clues if each.problem == "lost_clue"),
         *_scenes_with_no_way_in(mission, contents, links),
+        *_events_with_no_subject(campaign, game, mission),
         *_dead_links(links),
         *_dead_links_in_pages(campaign, game, mission, entries),
         *_untrained_skills(campaign, game, mission),
@@ -105,6 +108,23 @@ def _scenes_with_no_way_in(
         where = Target("scene", scene.id, mission.id)
         if not (scene.done or scene.id in reached or where in given):
             yield MissionWarning("no_way_in", where)
+
+
+def _events_with_no_subject(
+    campaign: Campaign, game: AnyGame, mission: Mission
+) -> Iterator[MissionWarning]:
+    fights = game.rules.fights
+    holders: list[Holder] = [mission]
+    holders += (f for f in fights.of_mission(campaign, mission.id) if f.status != "ended")
+    for holder in holders:
+        if not (events := [event for event in holder.events if not event.fired]):
+            continue
+        arena = None if holder is mission else fights.load(campaign, holder.id)
+        situation = Situation(campaign, fights, mission.id, arena)
+        where = Target("mission" if holder is mission else "fight", holder.id)
+        words = EventWords(campaign, game, holder)
+        for event in filter(situation.lost_in, events):
+            yield MissionWarning("lost_subject", where, words.event(event))
 
 
 def _dead_links(links: _Links) -> Iterator[MissionWarning]:

@@ -42,6 +42,10 @@ class TableRolled(Fact, frozen=True, tag="table_rolled"):
     """The table's, then those of the tables that it called."""
     stopped: Stop = ""
 
+    @property
+    def starts_secret(self) -> bool:
+        return True
+
 
 def troubles_of(fact: TableRolled) -> list[str]:
     """Why a result is not whole, in sentences."""

@@ -20,6 +20,7 @@ from cyborg_gui.ui.app.game_screens import AnyScreens
 from cyborg_gui.ui.app.rail import Rail
 from cyborg_gui.ui.app.shared_screens import build_shared
 from cyborg_gui.ui.destinations import Destination, ScreenId
+from cyborg_gui.ui.events.sign import show_due_events
 from cyborg_gui.ui.kit.buttons import RailButton, action, keys_of
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import row
@@ -86,10 +87,15 @@ class Workspace(QWidget):
         self._idle.timeout.connect(self.build_ahead)
         session.changed.connect(self._wait_for_a_lull)
         self._wait_for_a_lull()
+        session.changed.connect(self._show_due_events)
+        self._show_due_events()
         if recap_is_due(session.campaign):
             self.show_screen(ScreenId.RECAP)
         else:
             self._show_last()
+
+    def _show_due_events(self) -> None:
+        show_due_events(self._session, self.rail)
 
     def _wait_for_a_lull(self) -> None:
         self._idle.start(_IDLE_MS)

@@ -112,6 +112,8 @@ class FightFrame(Screen):
             self._show_editor(shown.foe.id)
         else:
             self._show_lobby()
+        if not shown.fight:
+            self.tracker.hide_events()
         if not shown.running:
             self.tracker.disable_deeds()
         self._show_buttons()
@@ -144,7 +146,7 @@ class FightFrame(Screen):
         self._play.setEnabled(shown.may_play)
         self._back.setEnabled(shown.may_go_back)
         self._rename.setEnabled(shown.fight is not None)
-        over = shown.running and turns.is_over()
+        over = shown.running and turns.is_over() and not self.tracker.offers_a_wave
         offered = {self._end: over, self._new: shown.in_lobby, self._rename: shown.has_ended}
         for command, button in self._buttons.items():
             button.setVisible(offered.get(command, command.isEnabled()))

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.story.clocks import clocks_at_hand
+from cyborg_gui.story.records import Mission
+from cyborg_gui.ui.events.commands import EventCommands
 from cyborg_gui.ui.fight.action_panel import ActionPanel
 from cyborg_gui.ui.fight.tracker_layout import LogPanel, TrackerLayout
 from cyborg_gui.ui.kit.buttons import CommandGroup, action, button, button_for, pop_menu, separator
@@ -25,6 +27,7 @@ from cyborg_gui.ui.widgets.log_view import LogView
 from cyborg_gui.ui.widgets.note_entry import NoteEntry
 
 if TYPE_CHECKING:
+    from cyborg_gui.ui.events.fight_panel import FightEvents
     from cyborg_gui.ui.forecast.panel import ForecastPanel
 
 
@@ -64,7 +67,12 @@ class Tracker(QWidget):
         add = action(self, _("Add foes…"), self._add_foes, "Ctrl+I")
         self.commands = [add, action(self, _("Write a note"), self._write_note, "Ctrl+J")]
         """They work in any fight that is shown."""
-        self.commands.insert(1, action(self, _("Add an event…"), self._add_event))
+        self.event_commands = EventCommands(self, self._add_event)
+        self.events: FightEvents | None = None
+        self._events_slot = Slot()
+        self._events_slot.hide()
+        self._first_event = button_for(self.event_commands.add, _("+ An event"), "fold")
+        self._has_events = True
         self._separators = [separator(self) for _group in range(3)]
         self._clocks = button(_("Clocks"), self._offer_clocks, "quiet", "clock")
         self._clocks.hide()
@@ -78,7 +86,10 @@ class Tracker(QWidget):
         foes.put_in_corner(self.anchor)
         table.setMaximumHeight(px(250))
         self._log_panel = LogPanel(self.log, self.note, tools)
-        sides = row((column(party, table, gap=2), 1), (foes, 1))
+        sides = row(
+            (column(party, table, gap=2), 1),
+            (column(foes, self._events_slot, self._first_event, gap=2), 1),
+        )
         self._has_table = not board
         if board:
             table.hide()
@@ -97,6 +108,8 @@ class Tracker(QWidget):
         self._has_table = False
         self._table.hide()
         self.anchor.hide()
+        self._has_events = False
+        self.hide_events()
         for cards in self.lists:
             cards.menu_wanted.disconnect(self._pop_menu)
 
@@ -119,7 +132,8 @@ class Tracker(QWidget):
         """Its commands, in the same groups in every game."""
         panel = self._panel
         first, second, third = self._separators
-        return [*panel.commands, first, *panel.roll_commands, second, *self.commands, third]
+        tools = [*self.commands, self.event_commands.group]
+        return [*panel.commands, first, *panel.roll_commands, second, *tools, third]
 
     def disable_deeds(self) -> None:
         self._panel.enable(False)
@@ -139,9 +153,36 @@ class Tracker(QWidget):
         self.note.mission = fight.mission
         self._clocks.setVisible(bool(clocks_at_hand(self.session.campaign, fight.mission)))
         self.log.show_entries(presenter.log())
+        self._show_events()
         self.show_selection()
         if self.forecast and self._forecasting:
             self.forecast.show_arena(self.arena)
+
+    @property
+    def offers_a_wave(self) -> bool:
+        """Whether more foes are on offer, so that the fight may not be over."""
+        return self.events is not None and self.events.view.presenter.offers_a_wave()
+
+    def hide_events(self) -> None:
+        self._events_slot.hide()
+        self._first_event.hide()
+        self.event_commands.answer_with()
+        self.event_commands.add.setEnabled(False)
+
+    def _show_events(self) -> None:
+        if not self._has_events:
+            return
+        fight = self.arena.fight
+        mission = self.session.campaign.find(Mission, fight.mission)
+        if self.events is None and (fight.events or (mission and mission.events)):
+            from cyborg_gui.ui.events.fight_panel import FightEvents
+
+            self.events = FightEvents(self.session, self.event_commands)
+            self._events_slot.fill(self.events)
+        has_any = self.events is not None and self.events.show_fight(self.arena)
+        self._events_slot.setVisible(has_any)
+        self._first_event.setVisible(self.presenter.preparing and not has_any)
+        self.event_commands.add.setEnabled(not self.presenter.ended)
 
     def show_selection(self) -> None:
         party, others = self.presenter.cards()

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QToolButton, QWidget
 
 from cyborg_gui.ui.kit.icons import icon
 from cyborg_gui.ui.kit.input_guard import count_every_click, guard
-from cyborg_gui.ui.kit.labels import literal, shortened, tip
+from cyborg_gui.ui.kit.labels import CENTRE, draw_text, literal, shortened, tip
 from cyborg_gui.ui.kit.layout import Flow, row
-from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.kit.unsaved import settle_fields
 from cyborg_gui.ui.presenters.shortcuts import all_keys
 
@@ -200,6 +200,26 @@ class RailButton(QToolButton):
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setFixedWidth(px(68))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Each has a key of its own.
+        self.count = 0
+
+    def show_count(self, count: int, words: str) -> None:
+        """A small number in its corner, while it leads away from the screen in view."""
+        if count != self.count:
+            self.count = count
+            self.setAccessibleDescription(words)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.count or self.isChecked():
+            return
+        disc = QRect(self.width() - px(20), px(2), px(16), px(16))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour("warning"))
+            painter.drawEllipse(disc)
+            draw_text(painter, disc, str(self.count), font(11, bold=True), "panel", CENTRE)
 
     def set_picture_size(self, size: int) -> None:
         """At 0 it has only its words, with less room round them."""

@@ -38,6 +38,8 @@ def _height_of(paragraph: RowText, width: int) -> int:
 
 def places_of(row: TextRow, width: int) -> RowPlaces:
     """From the row's top left corner. In a narrow card, the button ends the last paragraph."""
+    if row.is_line:
+        return _places_in_a_line(row, width)
     side = px(10) if row.is_card else 0
     edge = px(7) if row.is_card else 0
     left = side
@@ -85,9 +87,38 @@ def places_of(row: TextRow, width: int) -> RowPlaces:
     return RowPlaces(body, box, picture, paragraphs, button, menu)
 
 
+def _places_in_a_line(row: TextRow, width: int) -> RowPlaces:
+    edge = px(3)
+    button = QRect()
+    if row.button:
+        button = QRect(0, 0, text_width(row.button, font(12)) + px(10), px(22))
+        button.moveRight(width - 1)
+    room = width - button.width() - 2 * edge
+    paragraphs = []
+    top = edge
+    for paragraph in row.paragraphs:
+        paragraphs.append(QRect(edge, top, room, _height_of(paragraph, room)))
+        top += paragraphs[-1].height()
+    body = QRect(0, 0, width, top + edge)
+    return RowPlaces(body, QRect(), QRect(), paragraphs, button, QRect())
+
+
+def _paint_line(painter: QPainter, row: TextRow, places: RowPlaces, lit: str) -> None:
+    if lit:
+        painter.setPen(colour(lit))
+        painter.setBrush(colour("card"))
+        painter.drawRoundedRect(QRectF(places.body).adjusted(0.5, 0.5, -0.5, -0.5), px(5), px(5))
+    for paragraph, place in zip(row.paragraphs, places.paragraphs, strict=True):
+        _paint_paragraph(painter, place, paragraph)
+    draw_text(painter, places.button, row.button, font(12), "accent", CENTRE)
+
+
 def paint_row(painter: QPainter, row: TextRow, width: int, picture: bytes | None, lit: str) -> None:
     """``lit`` is the tone of its outline while it has the keyboard or is pointed at."""
     places = places_of(row, width)
+    if row.is_line:
+        _paint_line(painter, row, places, lit)
+        return
     if row.is_card:
         painter.setPen(QPen(colour(lit or row.outline or "card"), 2 if row.outline else 1))
         painter.setBrush(colour("card"))

@@ -37,6 +37,7 @@ class MissionsScreen(Screen):
         self.list.chosen.connect(self._choose)
         self.warnings = WarningsList(session)
         self.warnings.chosen.connect(self._bring_up)
+        self.warnings.events_wanted.connect(partial(self._turn_to, "event"))
         self.warnings.pointed_out.connect(self._point_out)
         self.head = MissionHead(session)
         self.tabs = Segments({tab: _(label) for tab, label in TABS.items()}, wrap=True)

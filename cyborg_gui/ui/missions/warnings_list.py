@@ -21,6 +21,7 @@ _MARGIN = 10
 class WarningsList(Panel):
     """Hidden while there is nothing to say."""
 
+    events_wanted = Signal()
     chosen = Signal(Target)
     """With the place at fault."""
     pointed_out = Signal(str)
@@ -50,7 +51,10 @@ class WarningsList(Panel):
         presenter = self._presenter
         advice = presenter.advice_on(id_)
         subject = presenter.subject_of(id_)
-        self.chosen.emit(presenter.place_of(id_))
+        if presenter.is_about_an_event(id_):
+            self.events_wanted.emit()
+        else:
+            self.chosen.emit(presenter.place_of(id_))
         self.pointed_out.emit(subject)
         self._session.noticed.emit(advice)
 

@@ -30,6 +30,8 @@ class TextRow(Struct, frozen=True):
     outline: str = ""
     """The tone of a card that is put forward."""
     tip: str = ""
+    is_line: bool = False
+    """It is drawn with no card round it, and its button as plain words, to take little room."""
 
     @property
     def is_card(self) -> bool:

@@ -16,6 +16,7 @@ from cyborg_gui.ui.kit.labels import Label, heading
 from cyborg_gui.ui.kit.layout import (
     STRETCH,
     Panel,
+    Slot,
     ask_for_no_height,
     column,
     holder,
@@ -96,7 +97,11 @@ class AtHandPanel(Panel):
         self.entries = shelf(_("In this scene"), _("Add a person or a place"), self._pick)
         self.clues = shelf(_("Clues"), _("Add a clue"), partial(self._offer, "clue"))
         self.handouts = shelf(_("Handouts"), _("Add a handout"), partial(self._offer, "handout"))
-        shelves = column(self.entries, self.clues, self.handouts, STRETCH, gap=12, margin=8)
+        self.coming_up = Slot()
+        self.coming_up.hide()
+        shelves = column(
+            self.entries, self.clues, self.handouts, self.coming_up, STRETCH, gap=12, margin=8
+        )
         self.players = PlayersLine(session)
         super().__init__((scrolling(holder(shelves)), 1), self.players, gap=0, margin=2)
         ask_for_no_height(self)

@@ -2,16 +2,25 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Never
+from typing import TYPE_CHECKING, Never
 
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QAction, QHideEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.links import CheckButton, Target
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
-from cyborg_gui.ui.kit.buttons import Command, button, button_for, keys_of, pop_menu, toggle
+from cyborg_gui.ui.events.commands import EventCommands
+from cyborg_gui.ui.kit.buttons import (
+    Command,
+    CommandGroup,
+    button,
+    button_for,
+    keys_of,
+    pop_menu,
+    toggle,
+)
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import Slot, column, holder, row
 from cyborg_gui.ui.kit.menus import fill_menu
@@ -33,6 +42,9 @@ from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.party_check import PartyCheckPanel
 from cyborg_gui.ui.widgets.renaming import ask_new_name
 from cyborg_gui.ui.widgets.screen import Screen
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.events.coming_up import ComingUpView
 
 
 class SceneScreen(Screen):
@@ -61,9 +73,12 @@ class SceneScreen(Screen):
         self.centre = CentrePanel(session, [self.page, self._editor_slot, self._empty], self._card)
         self.note = self.centre.note
         self.at_hand = AtHandPanel(session)
+        self.events: ComingUpView | None = None
+        self._due_slot = Slot()
+        self._due_slot.hide()
         columns = row(
             (narrow(self.side, 176, 226), 3),
-            (column((self.centre, 1), self.check, gap=6), 9),
+            (column((self.centre, 1), self._due_slot, self.check, gap=6), 9),
             (narrow(self.at_hand, 216, 286), 4),
         )
         body = holder(columns)
@@ -80,6 +95,13 @@ class SceneScreen(Screen):
         self._edit = self.command(_("Edit"), self._switch_editing, "Ctrl+M")
         self._rename = self.command(_("Rename the mission…"), self._ask_title)
         self._prepare = self.command(_("Prepare the mission"), self._go_to_prepare)
+        self._event_commands = EventCommands(self, self._ask_event)
+
+    def commands(self) -> Sequence[QAction]:
+        return [*super().commands(), *self._event_commands.group.commands]
+
+    def menu(self) -> Sequence[QAction | CommandGroup]:
+        return [*super().commands(), self._event_commands.group]
 
     def _make_tools(self) -> Sequence[QWidget]:
         self._improvise_button = button_for(self._improvise)
@@ -125,6 +147,7 @@ class SceneScreen(Screen):
             self.at_hand.show_all(
                 AtHandPresenter(self.campaign, game, mission, story.scene, credit)
             )
+        self._show_events(mission)
         self._show_tools(mission)
         self.settle()
 
@@ -148,6 +171,27 @@ class SceneScreen(Screen):
         self._first_scene.setVisible(story.scene is None)
         self.centre.show_page(shown, scene.id if scene else "")
         self.centre.foot.setVisible(not is_editing)
+
+    def _show_events(self, mission: Mission | None) -> None:
+        self._event_commands.add.setEnabled(mission is not None)
+        fights = self.session.game.rules.fights.of_mission(
+            self.campaign, self.campaign.info.mission
+        )
+        if mission is None or not (mission.events or any(fight.events for fight in fights)):
+            self._event_commands.answer_with()
+            self._due_slot.hide()
+            self.at_hand.coming_up.hide()
+            return
+        if self.events is None:
+            from cyborg_gui.ui.events.coming_up import ComingUpView
+
+            self.events = ComingUpView(self.session, self, self._event_commands, is_wide=True)
+            self._due_slot.fill(self.events.cards)
+            self.at_hand.coming_up.fill(column(self.events.head, self.events.agenda, gap=2))
+        self.events.presenter.read_scene(mission, self.presenter.scene_id)
+        self.events.refresh()
+        self._due_slot.setVisible(self.events.has_cards)
+        self.at_hand.coming_up.setVisible(self.events.has_rows)
 
     def _show_tools(self, mission: Mission | None) -> None:
         story = self.presenter
@@ -251,7 +295,7 @@ class SceneScreen(Screen):
             encounters = EncountersPresenter(
                 self.campaign, session.game, session.visit, story.mission, story.scene
             )
-            items.append(MenuEntry(_("An event…"), partial(self._ask_event, story.mission)))
+            items.append(MenuEntry(_("An event…"), self._ask_event))
             items += [SEPARATOR, *encounters.preparations()]
         fill_menu(menu, items)
 
@@ -263,11 +307,12 @@ class SceneScreen(Screen):
         anchor = self._improvise_button
         ask_name(anchor, _("New scene"), self.presenter.add_scene)
 
-    def _ask_event(self, mission: Mission) -> None:
+    def _ask_event(self) -> None:
         from cyborg_gui.ui.event_editor.editor import open_event_editor
 
-        scene = self.presenter.scene_id
-        open_event_editor(self.session, self._improvise_button, mission, scene=scene)
+        if mission := self.presenter.mission:
+            scene = self.presenter.scene_id
+            open_event_editor(self.session, self._improvise_button, mission, scene=scene)
 
     def _ask_clock(self) -> None:
         from cyborg_gui.ui.clocks.editor import edit_clock

@@ -23,6 +23,7 @@ class Move(FightMove, frozen=True, tag="simulacres.move"):
         "declare": passes.declare,
         "face": passes.face,
         "set_acted": passes.set_acted,
+        "set_hindrance": passes.set_hindrance,
         "set_loaded": reloading.set_loaded,
         "surprise": surprise.catch,
     }

@@ -262,3 +262,7 @@ def end_fight(arena: Battlefield) -> None:
     for being in list(arena.figures.values()):
         arena.put(trials.action_changed(with_health(being, stunned=False)))
     lineup.close(arena)
+
+
+def set_hindrance(arena: Battlefield, hindrance: str, on: bool) -> None:
+    arena.set_modifier(hindrance, on)

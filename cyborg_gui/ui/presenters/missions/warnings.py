@@ -17,6 +17,7 @@ _PROBLEMS: dict[Problem, str] = {
     "no_way_in": N_("Nothing leads to this scene"),
     "dead_link": N_("Dead link: {subject}"),
     "untrained": N_("Nobody has {subject}"),
+    "lost_subject": N_("An event names something deleted: {subject}"),
 }
 _ADVICE: dict[Problem, str] = {
     "secret_told": N_("“{subject}” is secret, and stands in a text for the players."),
@@ -25,6 +26,7 @@ _ADVICE: dict[Problem, str] = {
     "no_way_in": N_("Add a lead to this scene from another, or name it in a clue."),
     "dead_link": N_("Nothing is called “{subject}”. Click the link to create it, or correct it."),
     "untrained": N_("Nobody in the party has {subject}: plan another way through."),
+    "lost_subject": N_("Edit this event or delete it: “{subject}”."),
 }
 
 
@@ -58,6 +60,9 @@ class WarningsPresenter:
 
     def place_of(self, row_id: str) -> Target:
         return self.warnings[int(row_id)].where
+
+    def is_about_an_event(self, row_id: str) -> bool:
+        return self.warnings[int(row_id)].problem == "lost_subject"
 
     def subject_of(self, row_id: str) -> str:
         """The words at fault, if any."""

@@ -1,6 +1,7 @@
 """The action panel in this game: what a fighter declares, and the odds of its exchange."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from msgspec import Struct
 
@@ -21,9 +22,10 @@ from cyborg_gui.games.simulacres.wording import condition, names, overviews
 from cyborg_gui.play.action import Action
 from cyborg_gui.ui.presenters.fight.action import ActionPresenter
 from cyborg_gui.ui.presenters.fight.selection import neighbour
+from cyborg_gui.ui.presenters.menu import MenuEntry
 from cyborg_gui.ui.presenters.roll import Offer
 from cyborg_gui.ui.presenters.shortcuts import for_this_keyboard
-from cyborg_gui.ui.presenters.tiles import TileText
+from cyborg_gui.ui.presenters.tiles import Chip, TileText
 
 _STANCES: dict[Stance, str] = {
     "all": N_("Faces all"),
@@ -178,6 +180,22 @@ class ExchangePresenter(ActionPresenter[Battlefield]):
     def declare(self, field: str, value: object) -> None:
         """Set a field of the places of those who are selected."""
         declare(self.campaign, self.arena.fight.id, self.focus.actors, **{field: value})
+
+    def hindrances(self) -> list[MenuEntry]:
+        """Each is ticked while it is on the fight, and is put there or lifted by a click."""
+        entries = []
+        for each in self.arena.book.hindrances.values():
+            words = f"{local(each.name)} {number(each.difficulty)}"
+            is_on = self.arena.has_modifier(each.id)
+            entries.append(MenuEntry(words, partial(self._hinder, each.id, not is_on), is_on))
+        return entries
+
+    def hindrance_chip(self) -> Chip:
+        held = ", ".join(each.text for each in self.hindrances() if each.ticked)
+        return Chip(held, ticked=True, tip=_("Stays on the fight until you lift it"))
+
+    def _hinder(self, id_: str, on: bool) -> None:
+        FIGHTS.move(self.tracker.campaign, self.arena.fight.id, passes.set_hindrance, id_, on)
 
     def toggle_pull(self) -> None:
         self.declare("pull", not self.arena.places[self._first].pull)

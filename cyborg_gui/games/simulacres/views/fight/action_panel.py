@@ -11,11 +11,12 @@ from cyborg_gui.games.simulacres.presenters.fight.exchange import ExchangePresen
 from cyborg_gui.games.simulacres.views.tests.energy import EnergyField
 from cyborg_gui.games.simulacres.wording import reminders
 from cyborg_gui.ui.fight.action_panel import ActionPanel
-from cyborg_gui.ui.kit.buttons import Segments, action, button_for, toggle
-from cyborg_gui.ui.kit.chips import ChipChoice
+from cyborg_gui.ui.kit.buttons import Segments, action, button_for, pop_menu, toggle
+from cyborg_gui.ui.kit.chips import ChipChoice, show_chip
 from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.labels import caption, tip
 from cyborg_gui.ui.kit.layout import Flow, column, holder, row
+from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
@@ -48,9 +49,10 @@ class ExchangePanel(ActionPanel):
         self._sense = action(self, _("Sense the attack"), presenter.sense)
         self.sense = button_for(self._sense, role="chip")
         self.sense.setToolTip(tip(*reminders.surprise()))
-        declared = Flow(
-            self.range, self.aim, self.pull, harder, self.energy.add, self.stance, self.sense, gap=5
-        )
+        self._hindered = toggle("", self._offer_hindrances)
+        hinder = action(self, _("Lasting difficulty…"), self._offer_hindrances)
+        chips = self.pull, harder, self._hindered, self.energy.add, self.stance, self.sense
+        declared = Flow(self.range, self.aim, *chips, gap=5)
         self._whole = action(self, _("Whole pass"), presenter.roll_the_pass, "Ctrl+Space")
         self._whole_button = button_for(self._whole, role="chip")
         swap = self.gesture(lambda selection: selection.swap())
@@ -61,7 +63,12 @@ class ExchangePanel(ActionPanel):
                 action(self, _("Next stance"), self.changing(presenter.step_stance), "Ctrl+B"),
                 action(self, _("Energy"), self._offer_energy, "Ctrl+M"),
             ],
-            deeds=[self._whole, action(self, _("Care…"), self._treat, "Ctrl+Shift+F"), self._sense],
+            deeds=[
+                self._whole,
+                action(self, _("Care…"), self._treat, "Ctrl+Shift+F"),
+                self._sense,
+                hinder,
+            ],
             tools=[self._whole_button],
         )
 
@@ -83,6 +90,7 @@ class ExchangePanel(ActionPanel):
         self.aim.setVisible(shown.has_aim)
         self.pull.setChecked(place.pull)
         self.difficulty.show_value(place.difficulty)
+        show_chip(self._hindered, presenter.hindrance_chip())
         self.energy.add.setVisible(bool(shown.uses))
         if shown.uses:
             self.energy.show_for(presenter.arena.book, shown.being, shown.attempt, shown.uses)
@@ -112,6 +120,10 @@ class ExchangePanel(ActionPanel):
         everyone = self.presenter.everyone()
         acting = self.presenter.focus.actors[0]
         popovers.ask_care(self.session, self.weapons, everyone, everyone, acting=acting)
+
+    def _offer_hindrances(self) -> None:
+        self._hindered.setChecked(True)
+        pop_menu(self.weapons, lambda menu: fill_menu(menu, self.presenter.hindrances()))
 
     def _declare(self, field: str, value: object) -> None:
         self.changing(self.presenter.declare, field, value)()

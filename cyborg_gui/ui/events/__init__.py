@@ -1,0 +1,1 @@
+"""The events that are coming, beside a fight or a scene."""
