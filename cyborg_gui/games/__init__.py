@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, cast
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
-from cyborg_gui.play import table_rolls, tray  # noqa: F401  (any file may hold their facts)
+from cyborg_gui.play import event_firing, table_rolls, tray  # noqa: F401 (files hold their facts)
 from cyborg_gui.play.game import A, AnyGame, B, C, F, Game, X
 
 if TYPE_CHECKING:

@@ -132,7 +132,7 @@ class Tracker(QWidget):
         """Its commands, in the same groups in every game."""
         panel = self._panel
         first, second, third = self._separators
-        tools = [*self.commands, self.event_commands.group]
+        tools: list[QAction | CommandGroup] = [*self.commands, self.event_commands.group]
         return [*panel.commands, first, *panel.roll_commands, second, *tools, third]
 
     def disable_deeds(self) -> None:
