@@ -13,6 +13,7 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.play import table_edits
+from cyborg_gui.play.last_roll import last_roll
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.random_tables import all_tables, find_table
 from cyborg_gui.play.referee import Referee
@@ -157,6 +158,21 @@ def test_a_roll_that_waits_comes_back_with_its_dice(blank):
     assert desk.results.result().text == "b"
     assert desk.referee.waiting_action() == waiting
     assert [asked.answer for asked in desk.referee.correctable()] == [(4,)]
+
+
+def test_correcting_an_earlier_roll_leaves_a_result_as_it_fell(blank):
+    table = typed_table(blank, "T", "1d1000 rats\n1d1000 bats")
+    desk = Desk(blank)
+    desk.referee.start(Throw("1d6"), (1,))
+    earlier = last_roll(blank.history)
+    desk.rolls.roll_table(table.id)
+    result = blank.log.latest(Search())[-1].fact
+    table_edits.delete_table(blank, table)
+
+    (asked,) = earlier.played.answered
+    desk.referee.play_again(earlier, Throw("1d6"), {asked.key: asked.kept((5,))})
+    thrown, rolled = (entry.fact for entry in blank.log.latest(Search()))
+    assert (thrown.total, rolled) == (5, result)
 
 
 def test_a_table_may_be_deleted_while_its_die_is_awaited(blank):

@@ -105,7 +105,11 @@ OF_A_FOE = {
     """
     + " ".join(f"{pool}.hits {pool}.ones {pool}.gained" for pool in ANARCHY_POOLS.split()),
 }
-KEPT_FROM_ANYONE = "Began.name Ended.name Ended.finishes.dealt Ended.finishes.felled"
+KEPT_FROM_ANYONE = """
+    Began.name Ended.name Ended.finishes.dealt Ended.finishes.felled
+    TableRolled.table TableRolled.name TableRolled.text
+    TableRolled.draws.table TableRolled.draws.name TableRolled.draws.die TableRolled.draws.result
+"""
 SIMULACRES_READINGS = "Exchanged.blows.readings Harmed.blow.readings Treated.reading"
 KEPT_FROM_A_CHARACTER = {
     "cyborg": """
