@@ -98,7 +98,8 @@ def _are_ranges(found: Sequence[re.Match[str] | None], is_expected: bool) -> boo
     if len(rows) == 1:
         return len(found) == 1 and bool(rows[0]["high"])
     is_rising = all(after[0] > before[0] for before, after in pairwise(spans))
-    if is_rising and spans[0][0] <= 1 and any(each["high"] for each in rows):
+    stretches = sum(bool(each["high"]) for each in rows)
+    if is_rising and stretches and (spans[0][0] <= 1 or stretches * 2 > len(found)):
         return True  # With a gap or an overlap, which is then reported.
     return (following + 1) * 2 > len(rows) and (following > 1 or spans[0][0] <= 1)
 

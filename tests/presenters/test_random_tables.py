@@ -109,7 +109,7 @@ def test_each_die_of_a_result_can_be_typed_and_typed_over(blank):
 @pytest.mark.parametrize(
     ("rows", "die", "typed", "result"),
     [
-        ("11-34 low\n35 this\n36-66 high", "d66", "35", "this"),
+        ("11-26 low\n35 this\n41-66 high", "", "35", "this"),
         ("2-10 low\n11 this\n12 high", "2d6", "11", "this"),
         ("3-21 low\n22 this", "1d20+2", "20", "this"),
         ("\n".join(f"word{n}" for n in range(1, 1201)), "", "1200", "word1200"),

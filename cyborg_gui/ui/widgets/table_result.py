@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import button, icon_button, repeatable
+from cyborg_gui.ui.kit.in_view import NEVER_COVERED
 from cyborg_gui.ui.kit.labels import Label, caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, row
 from cyborg_gui.ui.kit.theme import font
@@ -44,6 +45,7 @@ class TableResultView(QWidget):
         self.tools = holder(
             column(STRETCH, row(STRETCH, self._keeping, self._again, self._open), gap=0)
         )
+        self._keeping.setProperty(NEVER_COVERED, True)  # By the notice of what was kept.
 
     def refresh(self) -> bool:
         """Whether there is a result to show."""
