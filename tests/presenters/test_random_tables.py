@@ -32,6 +32,7 @@ from cyborg_gui.story.table_results import MOST_DEPTH, MOST_ROLLS, troubles_of
 from cyborg_gui.ui.presenters.in_place.board import BoardPresenter
 from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
 from cyborg_gui.ui.presenters.in_place.table_result import TableResultPresenter
+from cyborg_gui.ui.presenters.log import LogPresenter
 from cyborg_gui.ui.presenters.random_tables import TableListPresenter, last_row, lines_of
 from tests.support.random_tables import typed_table
 
@@ -264,6 +265,13 @@ def test_a_kept_result_is_split_into_a_name_and_a_secret_text(blank, result, kin
     entry = blank.get(NotebookEntry, keep_as_entry(blank, result, kind).id)
     assert (entry.kind, entry.name, entry.secrets, entry.text) == (kind, name, rest, "")
     assert not blank.info.mission, "no mission begins for it"
+
+
+def test_an_earlier_result_is_kept_from_its_line_of_the_log(blank):
+    Desk(blank).rolls.roll_table(typed_table(blank, "T", "Jo: a fence").id)
+    menu = LogPresenter(blank, CYBORG).menu(blank.log.latest(Search())[-1])
+    next(item for item in menu if item.text == "Keep as a person").run()
+    assert [(each.kind, each.name) for each in blank.all(NotebookEntry)] == [("person", "Jo")]
 
 
 def test_foes_are_counted_as_people_write_them(campaign):

@@ -9,7 +9,7 @@ from cyborg_gui.core.language import _, as_typed, local
 from cyborg_gui.core.locales import long_date
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
-from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.core.text import Text, capitalised, dotted
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.last_roll import was_asked_in_place
@@ -19,6 +19,7 @@ from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.log import Entry
 from cyborg_gui.story import missions
 from cyborg_gui.story.records import Mission
+from cyborg_gui.story.table_results import TableRolled
 from cyborg_gui.ui.presenters.menu import FormEntry, Menu, MenuEntry, MenuItem
 
 
@@ -89,8 +90,21 @@ class LogPresenter:
                 FormEntry(_("Edit the note…"), NoteForm(entry, as_typed(entry.fact.text))),
                 MenuEntry(_("Delete the note"), partial(missions.delete_note, campaign, entry)),
             ]
+        if isinstance(entry.fact, TableRolled):  # The players are never told of one.
+            return [*items, *self._ways_to_keep(entry.fact.text)]
         switch = partial(missions.set_secret, campaign, entry, not entry.secret)
         return [*items, MenuEntry(_("Secret"), switch, entry.secret)]
+
+    def _ways_to_keep(self, result: Text) -> list[MenuEntry]:
+        from cyborg_gui.play.table_keeping import keep_as_entry, keep_as_fight
+
+        campaign = self._campaign
+        ways = {
+            _("Keep as a note"): partial(keep_as_entry, campaign, result, "note"),
+            _("Keep as a person"): partial(keep_as_entry, campaign, result, "person"),
+            _("Keep as a fight"): partial(keep_as_fight, campaign, self._game, result),
+        }
+        return [MenuEntry(words, keep) for words, keep in ways.items()] if result else []
 
     def can_correct(self, entry: Entry) -> bool:
         """Whether it tells an action of a fight or a roll in place, which can be played again."""

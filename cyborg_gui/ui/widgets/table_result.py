@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import button, icon_button, repeatable
-from cyborg_gui.ui.kit.in_view import NEVER_COVERED
 from cyborg_gui.ui.kit.labels import Label, caption, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, row
 from cyborg_gui.ui.kit.theme import font
@@ -45,7 +44,6 @@ class TableResultView(QWidget):
         self.tools = holder(
             column(STRETCH, row(STRETCH, self._keeping, self._again, self._open), gap=0)
         )
-        self._keeping.setProperty(NEVER_COVERED, True)  # By the notice of what was kept.
 
     def refresh(self) -> bool:
         """Whether there is a result to show."""
@@ -67,8 +65,8 @@ class TableResultView(QWidget):
     def _keep_as(self, kind: KeptAs) -> None:
         if kept := self._presenter.kept_as(kind):
             self._session.beside_wanted.emit(kept)
-        else:
-            self._session.noticed.emit(self._presenter.keep(kind))
+        elif warning := self._presenter.keep(kind):
+            self._session.noticed.emit(warning)
 
     def _open_table(self) -> None:
         result = self._presenter.result()

@@ -63,7 +63,7 @@ class TableResultPresenter:
         return kept if kept and names_of(self._campaign, self._rolls.game).named(kept) else None
 
     def keep(self, kind: KeptAs) -> str:
-        """Gives what to tell the GM."""
+        """Gives a warning, if there is one."""
         fact = self._fact()
         if fact is None:
             return ""
@@ -74,11 +74,9 @@ class TableResultPresenter:
             else:
                 kept = table_keeping.keep_as_entry(self._campaign, fact.text, kind)
             self._rolls.note_kept((self._words(), kind), kept)
+        if kind != "fight" or table_keeping.foes_in(self._campaign, game, fact.text):
+            return ""
         name = names_of(self._campaign, game).name_of(kept)
-        if kind != "fight":
-            return _("“{name}” is in the notebook.", name=name)
-        if table_keeping.foes_in(self._campaign, game, fact.text):
-            return _("The fight “{name}” is ready.", name=name)
         return _("The fight “{name}” has no foe yet: none of the bestiary is named.", name=name)
 
     def _words(self) -> str:
