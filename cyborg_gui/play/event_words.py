@@ -46,8 +46,14 @@ class EventWords:
         return labelled(when, thens) if when and thens else when or capitalised(thens)
 
     def thens(self, event: Event) -> str:
-        """With no capital and no full stop."""
-        return _("; ").join(filter(None, map(self.then, event.then)))
+        """With no capital and no full stop. The GM's own words are sentences apart, at the end."""
+        built = (then for then in event.then if not isinstance(then, events.Reminder))
+        typed = (then for then in event.then if isinstance(then, events.Reminder))
+        said = _("; ").join(map(self.then, built))
+        for words in filter(None, map(self.then, typed)):
+            stop = " " if said.endswith(("!", "?", "…")) else ". "
+            said = f"{said}{stop}{capitalised(words)}" if said else words
+        return said
 
     def when(self, when: When) -> str:
         """With a capital and no full stop."""

@@ -53,14 +53,15 @@ class ComingUpView(QObject):
         self.presenter = ComingUp(session.campaign, session.game, session.referee)
         self._applied: tuple[Listed, str] | None = None
         """With the fight that it prepares, until it has fired: it may wait for a table's die."""
-        self._offer = _OfferCard(commands, is_wide)
+        self.offer = _OfferCard(commands, is_wide)
         self._told = Slot()
         self.has_cards = False
         self._texts: list[LinkedText] = []
-        self.cards = holder(column(self._offer, self._told, gap=4))
+        self.cards = holder(column(self._told, self.offer, gap=4))
         self._title = heading("")
+        self._due = Label(tone="warning", face=font(12))
         self._add = icon_button("plus", _("Add an event"), commands.add.trigger)
-        self.head = holder(row(self._title, STRETCH, self._add, gap=0))
+        self.head = holder(row(self._title, self._due, STRETCH, self._add, gap=8))
         self.agenda = TextList(_("Coming up"), 1)
         self.agenda.button_pressed.connect(self.apply)
         self.agenda.opened.connect(lambda id_: self._edit(self.presenter.find(id_)))
@@ -75,11 +76,12 @@ class ComingUpView(QObject):
         presenter = self.presenter
         offer = presenter.offer()
         told = presenter.told()
-        self._offer.show_offer(offer)
+        self.offer.show_offer(offer)
         self._show_told(told)
         self.has_cards = bool(offer or told)
         self.cards.setVisible(self.has_cards)
         self._title.setText(presenter.title().upper())
+        self._due.say(presenter.due_in_words())
         self.agenda.show_rows(presenter.rows())
         self.agenda.setVisible(self.has_rows)
         self._commands.answer_with(

@@ -1,18 +1,18 @@
 """“Coming up”, under the foes of a tracker. It gives way to the cards, down to what is due."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QResizeEvent
 
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.ui.events.coming_up import ComingUpView
 from cyborg_gui.ui.events.commands import EventCommands
-from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, scrolling
+from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, scrolling, settle_layouts
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 
 _MARGIN = 6
 _TALLEST = 250
-_LEAST_FOR_CARDS = 146
+_LEAST_FOR_CARDS = 130
 _LEAST_FOR_ROWS = 66
 
 
@@ -25,6 +25,7 @@ class FightEvents(Panel):
         self._area.setMinimumHeight(px(20))
         self.setLayout(column(view.head, (self._area, 1), gap=1, margin=_MARGIN))
         self._offered = ""
+        self._told: set[str] = set()
 
     def show_fight(self, arena: AnyArena) -> bool:
         """Whether it has anything to show."""
@@ -32,11 +33,19 @@ class FightEvents(Panel):
         view.presenter.read_fight(arena)
         view.refresh()
         offer = view.presenter.offer()
-        if offer and offer.id != self._offered:
+        told = {each.id for each in view.presenter.told()}
+        if told - self._told:
             self._area.verticalScrollBar().setValue(0)
+        elif offer and offer.id != self._offered:
+            QTimer.singleShot(0, self, self._show_the_offer)
+        self._told = told
         self._offered = offer.id if offer else ""
         self.updateGeometry()
         return view.has_cards or view.has_rows
+
+    def _show_the_offer(self) -> None:
+        settle_layouts()
+        self._area.ensureWidgetVisible(self.view.offer, 0, 0)
 
     def _height_with(self, inside: int) -> int:
         return inside + self.view.head.sizeHint().height() + px(2 * _MARGIN + 3)

@@ -13,6 +13,7 @@ from cyborg_gui.story.clocks import clocks_at_hand
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.events.commands import EventCommands
 from cyborg_gui.ui.fight.action_panel import ActionPanel
+from cyborg_gui.ui.fight.shared_column import SharedColumn
 from cyborg_gui.ui.fight.tracker_layout import LogPanel, TrackerLayout
 from cyborg_gui.ui.kit.buttons import CommandGroup, action, button, button_for, pop_menu, separator
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
@@ -86,10 +87,10 @@ class Tracker(QWidget):
         foes.put_in_corner(self.anchor)
         table.setMaximumHeight(px(250))
         self._log_panel = LogPanel(self.log, self.note, tools)
-        sides = row(
-            (column(party, table, gap=2), 1),
-            (column(foes, self._events_slot, self._first_event, gap=2), 1),
-        )
+        # Under a board the foes, who are the more numerous, need all the height that is left.
+        shared = SharedColumn(party if board else foes, self._events_slot, self._first_event)
+        ours = column(shared if board else party, table, gap=2)
+        sides = row((ours, 1), (foes if board else shared, 1))
         self._has_table = not board
         if board:
             table.hide()

@@ -210,15 +210,19 @@ class CardList(QListView):
     def _total_height(self, usual: int) -> int:
         return sum(self.height_of(card, usual) for card in self.cards.rows)
 
-    def _squeezed_height(self) -> int:
+    def height_within(self, room: int) -> int:
+        """What all its cards take once squeezed for this room, which may be more than it."""
+        return self._total_height(self._squeezed_height(room))
+
+    def _squeezed_height(self, room: int) -> int:
         """The greatest at which all the cards are in view. One line does not need a tall card."""
         heights = (*range(self._tallest, px(ROOMY) - 1, -1), *range(px(36), px(COMPACT), -1))
-        fitting = (height for height in heights if self._total_height(height) <= self.height())
+        fitting = (height for height in heights if self._total_height(height) <= room)
         return next(fitting, px(COMPACT))
 
     def _fit(self) -> None:
         if self._squeeze:
-            self.card_height = self._squeezed_height()
+            self.card_height = self._squeezed_height(self.height())
         if self._hugs_cards:
             self._ask_for_room()
         heights = [self.height_of(card) for card in self.cards.rows]

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import _, ngettext
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.engine import events
 from cyborg_gui.engine.event_rules import FIGHT_WHENS
@@ -134,6 +134,13 @@ class ComingUp:
             return []
         return [each for each in self.listed if each.state == "offered"]
 
+    def due_in_words(self) -> str:
+        """Empty unless one that is due may be out of sight, under another or under a reminder."""
+        count = len(self.offered())
+        if not count or count + len(self.told()) == 1:
+            return ""
+        return ngettext("{n} due", "{n} due", count)
+
     def offers_a_wave(self) -> bool:
         return any(self.situation.brings_foes(each.event) for each in self.offered())
 
@@ -169,7 +176,7 @@ class ComingUp:
         words = self._words(listed).event(listed.event) or _("Untitled")
         is_due = self._status == "running" and listed.state in ("offered", "put_off")
         remark = self._remark(listed)
-        paragraphs = [RowText(_within_reason(words), "muted" if remark else "plain", 12)]
+        paragraphs = [RowText(_within(words, 100), "muted" if remark else "plain", 12)]
         button = _("Now") if self._may_apply(listed) else ""
         if is_due:
             paragraphs = [RowText(f"{_('Due')} · {paragraphs[0].text}", "warning", 12)]
@@ -231,10 +238,10 @@ def handouts_of(event: Event) -> list[str]:
 
 
 def _sentence(words: str) -> str:
-    words = capitalised(_within_reason(words))
+    words = capitalised(_within(words, 160))
     return words if not words or words.endswith((".", "!", "?", "…")) else f"{words}."
 
 
-def _within_reason(words: str) -> str:
+def _within(words: str, length: int) -> str:
     """A long reminder is read whole once it is applied."""
-    return words if len(words) <= 150 else words[:140].rpartition(" ")[0] + "…"
+    return words if len(words) <= length else words[:length].rsplit(" ", 1)[0] + "…"
