@@ -33,9 +33,10 @@ class Tactics(Generic[A]):
     def __init__(self, arena: A, fire: Fire) -> None:
         self.start = arena.copy()
         self.fire = fire
+        self.fight = arena.fight
+        """As it was given: ``start`` keeps only the events that are played."""
         self.is_fresh = arena.fight.status == "prepared"
         self.events = played_events.played(arena.fight)
-        self.events_left_out = played_events.left_out(arena.fight)
         self.start.set(status="running", round=max(1, arena.fight.round), events=self.events)
         self._note_who_is_down(self.start)
         lineup.show(self.start, list(arena.places), "revealed")

@@ -39,6 +39,9 @@ class Balance:
     Call ``advance`` until it says that ``found`` is final.
     """
 
+    found: int
+    _forecast: Trial
+
     def __init__(
         self,
         fight_at: Callable[[int], AnyTactics],

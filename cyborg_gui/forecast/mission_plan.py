@@ -8,6 +8,7 @@ from cyborg_gui.engine.records import Value
 from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.forecast.itinerary import USUAL_CARE, Care, Itinerary, Stage
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.scene_contents import contents_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.dossier import parts_of
 from cyborg_gui.story.records import Mission
@@ -43,7 +44,8 @@ def encounters_left(
     campaign: Campaign, game: AnyGame, mission: Mission, plan: MissionPlan
 ) -> list[BaseFight]:
     """Its fights and chases that are not over: in the plan's order, and else in its scenes'."""
-    in_scenes = [id_ for scene in parts_of(mission, "scene") for id_ in scene.encounters]
+    scenes = (contents_of(campaign, game, mission, scene) for scene in parts_of(mission, "scene"))
+    in_scenes = [fight.id for contents in scenes for fight in contents.fights]
     ranks = {id_: n for n, id_ in enumerate(dict.fromkeys([*plan.order, *in_scenes]))}
     fights = game.rules.fights.of_mission(campaign, mission.id)
     left = [fight for fight in fights if fight.status != "ended"]

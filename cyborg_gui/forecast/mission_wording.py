@@ -45,7 +45,7 @@ def where_it_goes_wrong(itinerary: Itinerary, tally: Results) -> str:
         return _("The party won every fight, each time.")
     return _(
         "It goes wrong most often at “{name}”, where {share} of the missions end.",
-        name=local(itinerary.stages[rank].tactics.start.fight.name),
+        name=local(itinerary.stages[rank].tactics.fight.name),
         share=share(stage_results(tally, rank).lost),
     )
 
@@ -71,8 +71,8 @@ def as_text(itinerary: Itinerary, tally: Results) -> str:
         if rank:
             lines.append(f"   {_(CARES[care])}")
         shares = wording.listed_shares(stage_titles(), stage_results(tally, rank))
-        name = labelled(f"{rank + 1}. {local(tactics.start.fight.name)}", shares)
-        lines.append(dotted(name, wording.events_counted(tactics)))
+        name = labelled(f"{rank + 1}. {local(tactics.fight.name)}", shares)
+        lines.append(dotted(name, wording.events_counted(tactics.fight)))
     lines.append("")
     lines += [wording.risk_line(figure, tally) for figure in itinerary.characters.values()]
     return "\n".join(lines)

@@ -11,7 +11,7 @@ from cyborg_gui.engine.fight import AnyArena
 
 
 def rescaled(before: AnyArena, after: AnyArena) -> tuple[Event, ...]:
-    """The events of ``after``, each count of the fallen keeping the share that it had ``before``."""
+    """The events of ``after``, each count of the fallen with the share that it had before."""
     return tuple(
         replace(event, when=_rescaled(event.when, before, after))
         if isinstance(event.when, Fallen) and not event.fired

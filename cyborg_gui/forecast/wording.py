@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 from cyborg_gui.core.language import N_, _, decimal, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, share
 from cyborg_gui.engine import played_events
-from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.tactics import AnyTactics, Fire
 from cyborg_gui.forecast.balance import Balance
@@ -67,10 +67,10 @@ def assumptions(game: AnyGame) -> str:
     )
 
 
-def events_counted(tactics: AnyTactics) -> str:
+def events_counted(fight: BaseFight) -> str:
     """Such as “2 events played, 1 event left out”. Empty for a fight that has none."""
-    played = len(tactics.events)
-    left_out = len(tactics.events_left_out)
+    played = len(played_events.played(fight))
+    left_out = len(played_events.left_out(fight))
     parts = []
     if played:
         parts.append(ngettext("{n} event played", "{n} events played", played))

@@ -29,6 +29,7 @@ class ScreenId(StrEnum):
     MATERIAL = "material"
     RANDOM_TABLES = "random_tables"
     READY = "ready"
+    FORECAST = "forecast"
 
     def label(self, words: Words) -> str:
         labels = {
@@ -49,6 +50,7 @@ class ScreenId(StrEnum):
             ScreenId.DEBRIEF: words.closing,
             ScreenId.MATERIAL: N_("Your material"),
             ScreenId.RANDOM_TABLES: N_("Random tables"),
+            ScreenId.FORECAST: N_("Forecast"),
             ScreenId.READY: N_("Missions ready to play"),
         }
         return _(labels[self])

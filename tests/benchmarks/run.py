@@ -60,6 +60,7 @@ def main(wanted):
             "corrections": lambda: window().corrections(),
             "forecast": lambda: chain(
                 import_module("tests.benchmarks.forecast").rates(),
+                import_module("tests.benchmarks.forecast").events_and_missions(),
                 window().attacks_during_a_forecast(),
             ),
             "typing": lambda: window() and import_module("tests.benchmarks.writing").keystrokes(),

@@ -129,6 +129,8 @@ def tour(gm):
     go(gm, "missions", mission, "event")
     gm.click(_("Add a clock"))
     yield from visit(gm, "a clock")
+    go(gm, "forecast", mission)
+    yield "forecast of the mission"
     go(gm, "debrief", mission)
     yield "debrief"
     gm.press("Ctrl+Return")

@@ -48,6 +48,10 @@ def build_shared(screen: ScreenId, session: Session) -> Screen | None:
             from cyborg_gui.ui.roster.catch_up_screen import CatchUpScreen
 
             return CatchUpScreen(session)
+        case ScreenId.FORECAST:
+            from cyborg_gui.ui.forecast.mission_screen import MissionForecastScreen
+
+            return MissionForecastScreen(session)
         case ScreenId.READY:
             from cyborg_gui.ui.missions.ready_screen import ReadyScreen
 

@@ -39,6 +39,7 @@ _OFF_THE_RAIL = (ScreenId.READY, ScreenId.RULINGS, ScreenId.MATERIAL, ScreenId.C
 _HOMES = {
     ScreenId.DEBRIEF: ScreenId.MISSIONS,
     ScreenId.READY: ScreenId.MISSIONS,
+    ScreenId.FORECAST: ScreenId.MISSIONS,
     ScreenId.CATCH_UP: ScreenId.PRINT,
     ScreenId.MATERIAL: ScreenId.REFERENCE,
     ScreenId.RULINGS: ScreenId.REFERENCE,

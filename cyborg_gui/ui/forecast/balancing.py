@@ -9,7 +9,7 @@ from cyborg_gui.ui.forecast.watch import Watch
 from cyborg_gui.ui.kit.buttons import Segments, button
 from cyborg_gui.ui.kit.labels import Label, heading, shortened, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, row
-from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.forecast import BalancePresenter, Proposal, level_tips
 
 
@@ -38,6 +38,7 @@ class Balancing(QWidget):
 
     def offer(self, presenter: BalancePresenter) -> None:
         self._presenter = presenter
+        self.setFixedWidth(px(300 if presenter.has_waves else 210))
         self.levels.setEnabled(presenter.has_foes)
         self.cancel()
 

@@ -40,7 +40,6 @@ class ForecastPanel(Panel):
         self.chart = HealthChart()
         self._excuse = Label(tone="muted", wrap=True)
         self.balancing = Balancing()
-        self.balancing.setFixedWidth(px(210))
         self.balancing.levels.edited.connect(lambda _level: self._halt())  # It needs the workers.
         self._stop = button(_("Stop"), self._stop_or_start, "quiet")
         self._tactics = button(_("The tactics assumed"), self._explain, "quiet")

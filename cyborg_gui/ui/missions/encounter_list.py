@@ -30,7 +30,9 @@ class EncounterList(QWidget):
         )
         head = ElidedLabel(title.upper(), "muted", font(15, title=True))
         self.fit = button(_("Fit to the party"), self._fit)
-        self.setLayout(column(row((head, 1), self.add, gap=0), self.list, self.fit, gap=4))
+        self.forecast = button(_("Forecast the mission"), lambda: self._presenter.forecast())
+        top = row((head, 1), self.add, gap=0)
+        self.setLayout(column(top, self.list, self.forecast, self.fit, gap=4))
         self._difficulty = DifficultyWatch(self, session, self._fill)
 
     def show_of(self, mission: Mission) -> None:
@@ -40,6 +42,7 @@ class EncounterList(QWidget):
         )
         self._fill()
         self._difficulty.wake()
+        self.forecast.setVisible(self._presenter.can_be_forecast)
         self.fit.setVisible(self._presenter.can_be_fitted)
         restyle(self.fit, "lit" if self._presenter.is_for_another_party else "quiet")
 

@@ -56,6 +56,7 @@ class MissionsScreen(Screen):
         ]
         self._export = self.command(_("Export this mission…"), self._ask_export)
         self._ready = self.command(_("Make ready to play"), self._make_ready)
+        self._forecast = self.command(_("Forecast the mission"), self._go_to_forecast)
         self.command(_("Search the log"), partial(self._in_log, self.browser.search), "Ctrl+F")
         self.command(_("Write a note"), partial(self._in_log, self.browser.note), "Ctrl+J")
         advice = _(
@@ -104,6 +105,7 @@ class MissionsScreen(Screen):
         self._side.setVisible(bool(presenter.selected))
         self._empty.setVisible(not self.campaign.all(Mission))
         self._export.setEnabled(mission is not None)
+        self._forecast.setEnabled(mission is not None)
         self._ready.setEnabled(presenter.was_played)
         for part in (self.head, self.tabs, self._export_button):
             part.setVisible(mission is not None)
@@ -172,6 +174,9 @@ class MissionsScreen(Screen):
         self.refresh()
         self.head.title.setFocus()
         self.head.title.selectAll()
+
+    def _go_to_forecast(self) -> None:
+        self.session.visit(Destination(ScreenId.FORECAST, self._presenter.selected))
 
     def _make_ready(self) -> None:
         self._presenter.make_ready()

@@ -38,6 +38,12 @@ def band_lines(shares: Sequence[float]) -> list[str]:
     ]
 
 
+def risk_tone(chance: float) -> str:
+    if chance >= 0.25:
+        return "bad"
+    return "warning" if chance >= 0.05 else "muted"
+
+
 class RisksGrid(GridPresenter):
     """What each character risks, over the fights played so far."""
 
@@ -68,11 +74,7 @@ class RisksGrid(GridPresenter):
         return [Cell(name, bold=True), *map(self._risk, risks), health]
 
     def _risk(self, chance: float) -> Cell:
-        tone = "muted"
-        if chance >= 0.25:
-            tone = "bad"
-        elif chance >= 0.05:
-            tone = "warning"
+        tone = risk_tone(chance)
         return Cell(share(chance) if self.tally.fights else "…", tone=tone, align="centre")
 
 
@@ -115,7 +117,7 @@ class ForecastPresenter:
     def start(self, arena: AnyArena) -> None:
         tactics = self._game.rules.tactics(arena, self.fire)
         self.excuse = wording.why_none(arena, tactics)
-        self.events_counted = wording.events_counted(tactics)
+        self.events_counted = wording.events_counted(arena.fight)
         self.forecast = None if self.excuse else Forecast(tactics)
         self.risks.party = [(id_, local(arena.figures[id_].name)) for id_ in tactics.party]
         self.risks.tally = Results()
@@ -167,6 +169,7 @@ class BalancePresenter:
         self._words = EventWords(campaign, game, arena.fight)
         self._numbers = Numbers(campaign, game, arena)
         self.has_foes = bool(self._numbers.present)
+        self.has_waves = bool(self._numbers.waves(self._numbers.present))
 
     def search(self, level: str) -> Balance:
         """It starts at once. The caller cancels it when it is no longer wanted."""
@@ -182,14 +185,14 @@ class BalancePresenter:
         events = self._numbers.tried(total).fight.events
         return Proposal(
             wording.chance_found(self._balance),
-            self._foes_in_words(total) if differs else _("As it is"),
+            self.foes_in_words(total) if differs else _("As it is"),
             "plain" if self._balance.is_near else "warning",
             final=True,
             changes_the_fight=differs,
             events=tuple(self._words.event(each) for each in events if each not in self._events),
         )
 
-    def _foes_in_words(self, total: int) -> str:
+    def foes_in_words(self, total: int) -> str:
         """Such as “5 × Guard, then 3 × Guard (round 4)”."""
         first = ", ".join(f"{n} × {local(name)}" for name, n in self._numbers.listed(total))
         later = []

@@ -56,6 +56,7 @@ class ScenePage(QWidget):
         self.fights.button_pressed.connect(lambda id_: self._encounters.play(id_))
         self.fights.opened.connect(lambda id_: session.beside_wanted.emit(Target("fight", id_)))
         self._difficulty = DifficultyWatch(self, session, self._fill_fights)
+        self._forecast = button(_("Forecast the mission"), lambda: self._encounters.forecast())
         self._ways = Slot()
         self._ways_caption = caption("")
         self._reading = Label(tone="warning", face=font(12), wrap=True)
@@ -68,6 +69,7 @@ class ScenePage(QWidget):
                 self.secrets,
                 self._write,
                 self.fights,
+                row(self._forecast, STRETCH),
                 self._then,
                 STRETCH,
                 gap=9,
@@ -106,6 +108,7 @@ class ScenePage(QWidget):
         )
         self._fill_fights()
         self._difficulty.wake()
+        self._forecast.setVisible(self._encounters.can_be_forecast)
 
     def _fill_fights(self) -> None:
         rows = self._encounters.rows()

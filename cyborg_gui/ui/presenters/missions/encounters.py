@@ -88,6 +88,15 @@ class EncountersPresenter:
     def fit(self) -> None:
         fit_mission(self._campaign, self._game, self._mission.id)
 
+    @property
+    def can_be_forecast(self) -> bool:
+        """As a whole: it is the mission's list, and has a fight that is not over."""
+        fights = (each.id for each in self._all.values() if each.screen == "fight")
+        return self._scene is None and any(self._status(id_) != "ended" for id_ in fights)
+
+    def forecast(self) -> None:
+        self._visit(Destination(ScreenId.FORECAST, self._mission.id))
+
     def preparations(self) -> list[MenuEntry]:
         return [
             MenuEntry(_(invitation), partial(self._prepare, ScreenId(screen)))
