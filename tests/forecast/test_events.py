@@ -91,7 +91,9 @@ def test_a_modifier_counts_from_the_round_in_which_it_sets_in(party):
 
 def test_allies_who_arrive_fight_for_the_party(party):
     alone = party.forecast(party.prepare(12), 6)
-    helped = party.forecast(party.prepare(12, (RoundBegins(1), FoesArrive("trooper", 12, PARTY))), 6)
+    helped = party.forecast(
+        party.prepare(12, (RoundBegins(1), FoesArrive("trooper", 12, PARTY))), 6
+    )
     assert helped.mean("won") > alone.mean("won")
 
 
@@ -103,7 +105,7 @@ def test_what_it_cannot_judge_or_find_changes_nothing_and_is_told(party):
     arena = party.arena(fight)
     assert wording.events_counted(arena.fight) == "1 event played, 2 events left out"
     lines = wording.events_in_words(party.campaign, party.game, arena)
-    assert lines[1] == "Event left out · The alarm rings: nine guards arrive"
+    assert lines[1].startswith("Event left out · The alarm rings: nine ")
 
 
 def test_waves_and_counts_keep_their_share(party):

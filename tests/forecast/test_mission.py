@@ -59,7 +59,7 @@ def test_a_mission_of_one_fight_is_that_fight(party):
 
 @every_game
 def test_wounds_are_carried_and_more_care_heals_more(party):
-    fights = party.prepare(3 if party.game.id != "simulacres" else 2), party.prepare(1)
+    fights = party.prepare(3), party.prepare(1)
     cares = "none", "first_aid", "week"
     health = [stage_results(through(party, *fights, care=c), 1).health for c in cares]
     assert health[0] < health[1] < health[2] <= 1
@@ -115,7 +115,7 @@ def test_the_order_is_the_scenes_and_the_choices_are_remembered(party):
     [mission] = party.campaign.all(Mission)
     scene = replace(dossier.blank_part("scene", "The gate"), encounters=(second,))
     with party.campaign.change(lambda: "Write") as change:
-        change.put(dossier.with_part(mission, scene))
+        change.put(replace(mission, parts=(scene,)))
     presenter = MissionForecastPresenter(party.campaign, party.game)
     presenter.open(mission.id)
     assert presenter.follow() and not presenter.follow()

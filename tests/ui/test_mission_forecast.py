@@ -18,6 +18,8 @@ def test_it_is_reached_from_the_mission_and_its_briefing_and_follows_the_choices
     gm.click("Forecast the mission")
     screen = gm.screen
     gm.qtbot.waitUntil(lambda: "%" in screen.odds.value.text(), timeout=30_000)
+    gm.click("Stop")
+    assert gm.button("Start again")
     assert "at “15 Guards”" in screen.verdict.text()
     assert screen.cards[deadly].meters[1].share > 0.9
     assert screen.cards[deadly].care.isVisible() and not screen.cards[easy].care.isVisible()
@@ -32,5 +34,3 @@ def test_it_is_reached_from_the_mission_and_its_briefing_and_follows_the_choices
     gm.click("Forecast the mission")
     gm.qtbot.waitUntil(lambda: "%" in screen.odds.value.text(), timeout=30_000)
     assert screen.verdict.text() == "The party won every fight, each time."
-    gm.click("Stop")
-    assert gm.button("Start again")

@@ -75,9 +75,7 @@ class LegCard(QWidget):
         self._name = ElidedLabel(face=font(15, bold=True))
         self._detail = ElidedLabel(tone="muted", face=font(12))
         self._events = ElidedLabel(tone="muted", face=font(12))
-        self._warning = ElidedLabel(
-            _("It goes wrong here"), "warning", font(12, bold=True)
-        )
+        self._warning = ElidedLabel(_("It goes wrong here"), "warning", font(12, bold=True))
         self.meters = [_Meter(title) for title in stage_titles()]
         self._figures = holder(row(*self.meters, STRETCH, gap=14))
         self.up = icon_button("up", _("Move up"), partial(self.moved.emit, -1))

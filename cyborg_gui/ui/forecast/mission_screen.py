@@ -15,7 +15,17 @@ from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.grid import GridView
 from cyborg_gui.ui.kit.labels import Label, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Abreast, Panel, Slot, column, holder, row, scrolling, settle_layouts
+from cyborg_gui.ui.kit.layout import (
+    STRETCH,
+    Abreast,
+    Panel,
+    Slot,
+    column,
+    holder,
+    row,
+    scrolling,
+    settle_layouts,
+)
 from cyborg_gui.ui.kit.odds import Odds
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import font, px
