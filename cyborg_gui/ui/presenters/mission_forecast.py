@@ -199,3 +199,4 @@ class MissionForecastPresenter:
 
     def _keep(self, plan: MissionPlan) -> None:
         keep_plan(self._campaign, self._mission_id, plan)
+        self._plan = plan
