@@ -37,8 +37,12 @@ def test_a_clock_is_made_in_the_scene_and_moved_from_everywhere(gm):
     assert filled() == 2
 
     go(gm, "fight")
+    gm.session.set_typist("everybody")
+    gm.dice(1)
+    waiting = gm.session.referee.waiting.question
     gm.click("Clocks")
     press_on(gm, "Sirens", 1)
+    assert gm.session.referee.waiting.question == waiting
     gm.press("Escape", "Ctrl+Shift+C")
     press_on(gm, "Sirens", 1)
     gm.press("Escape", "Ctrl+K")

@@ -16,8 +16,6 @@ from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, holder, row, scroll
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.session import Session
 
-_TALLEST = 220
-
 
 class ClocksPanel(Panel):
     """It asks for the height of its clocks, and scrolls when it is given less."""
@@ -45,7 +43,7 @@ class ClocksPanel(Panel):
     def sizeHint(self) -> QSize:
         rows = self.list.heightForWidth(self.width() - px(12))
         around = self.add.sizeHint().height() + px(15)
-        return QSize(self.minimumSizeHint().width(), min(rows, px(_TALLEST)) + around)
+        return QSize(self.minimumSizeHint().width(), rows + around)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

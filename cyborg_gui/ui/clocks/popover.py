@@ -16,6 +16,7 @@ class ClocksInPopover(ClocksPanel):
         self._anchor = anchor
         super().__init__(session, "card", self._close_popover)
         self.resize(px(312), self.height())
+        self.setMaximumHeight(px(250))
         self.show_of(mission_id)
         session.changed.connect(self._refresh)
 

@@ -42,9 +42,14 @@ class SceneSide(QWidget):
         self.setVisible(bool(cards or selected) or not self._clocks_slot.isHidden())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Many clocks scroll, and leave the scenes their room."""
         super().resizeEvent(event)
-        self._clocks_slot.setMaximumHeight(max(px(90), self.height() * 3 // 10))
+        self._limit_clocks()
+
+    def _limit_clocks(self) -> None:
+        """Many clocks scroll, and leave the scenes their room."""
+        scenes = self.scenes.card_height * len(self.scenes.cards.rows)
+        spare = self.height() - scenes - self.party.sizeHint().height() - px(16)
+        self._clocks_slot.setMaximumHeight(max(px(90), self.height() * 3 // 10, spare))
 
     def _show_clocks(self) -> None:
         campaign = self._session.campaign
@@ -58,6 +63,7 @@ class SceneSide(QWidget):
             self.clocks = ClocksPanel(self._session)
             self._clocks_slot.fill(self.clocks)
         self.clocks.show_of(campaign.info.mission)
+        self._limit_clocks()
 
     def _open_character(self, id_: str) -> None:
         self.party.clearSelection()
