@@ -73,7 +73,7 @@ class BaseFight(Record, frozen=True):
     """Its name follows its foes, until the GM gives it one."""
     events: tuple[Event, ...] = ()
     aim: str = ""
-    """How hard it is meant to be, if it is to fit itself to the party: a key of ``AIMS``."""
+    """How hard it is meant to be, if it is to fit the party: a key of ``AIMS``, or ``SKIRMISH``."""
     fitted_for: tuple[str, ...] = ()
     """The ids of the characters to whom it was last fitted."""
     cleared: tuple[Casualty, ...] = ()

@@ -23,6 +23,8 @@ _FEWEST_FIGHTS = 60
 _FIGURES_IN_ALL = 1200
 """Over the fights played for one number: a crowd is slow to play, so it is played less often."""
 _AT_A_TIME = 10
+SKIRMISH = "skirmish"
+"""Half the foes of an easy fight, which is won but leaves too little health for another."""
 
 
 class Fit(Struct, frozen=True):
@@ -55,22 +57,31 @@ def find_fit(campaign: Campaign, game: AnyGame, fight_id: str) -> Fit | None:
     """Nothing is saved. ``None`` unless it is prepared, and has an aim, a party and foes."""
     arena = game.rules.fights.load(campaign, fight_id)
     fight = arena.fight
-    if fight.status != "prepared" or fight.screen != "fight" or fight.aim not in AIMS:
+    level = "easy" if fight.aim == SKIRMISH else fight.aim
+    if fight.status != "prepared" or fight.screen != "fight" or level not in AIMS:
         return None
     as_it_is = game.rules.tactics(arena, Fire())
     if as_it_is.verdict(as_it_is.start):
         return None
     numbers = Numbers(campaign, game, arena)
     progress.stage(_("Fitting “{name}” to the party", name=local(fight.name)))
-    balance = numbers.search(fight.aim, Fire(), _PlayedHere)
+    balance = numbers.search(level, Fire(), _PlayedHere)
     while not balance.advance():
         progress.advance(balance.progress, 1)
-    if balance.found != numbers.present:
-        numbers.resize(arena, balance.found)
+    total, chance = balance.found, balance.chance
+    if fight.aim == SKIRMISH:
+        total = max(numbers.fewest, (total + 1) // 2)
+        chance = _chance_in(game.rules.tactics(numbers.tried(total), Fire()))
+    if total != numbers.present:
+        numbers.resize(arena, total)
         name_after_foes(arena)
     party = game.rules.roster.squad_of(campaign, fight.mission)
     arena.set(fitted_for=tuple(character.id for character in party))
-    return Fit(fight.aim, balance.chance, arena.outcome())
+    return Fit(level, chance, arena.outcome())
+
+
+def _chance_in(tactics: AnyTactics) -> float:
+    return simulate(tactics, range(_FEWEST_FIGHTS)).mean("won")
 
 
 class _PlayedHere:
