@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from cyborg_gui.cli import main
+from cyborg_gui.core.resources import resource
 from tests.support.paper import pages_of
 
 
@@ -116,6 +117,12 @@ def test_import_creates_the_campaign_then_skips_what_is_identical_and_says_so(tm
         "Imported (1): Véga",
         "Skipped, already there and identical (1): Véga",
     ]
+
+
+def test_import_reports_on_a_mission_with_events(tmp_path, capsys):
+    mission = resource("cyborg", "missions", "1-reds.json")
+    assert main(["import", str(tmp_path / "new.cyborg"), str(mission)]) == 0
+    assert capsys.readouterr().out.startswith("Imported")
 
 
 def test_import_never_overwrites_unasked(campaign, tmp_path, capsys):

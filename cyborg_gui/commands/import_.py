@@ -44,16 +44,16 @@ def run(options: argparse.Namespace) -> None:
     try:
         with showing_progress():
             if options.campaign.exists():
-                plan = _into_existing(options, warnings)
+                report = _into_existing(options, warnings)
             else:
-                plan = _into_new(options)
+                report = _into_new(options)
     finally:
         for warning in warnings:
             complain(warning)
-    print("\n".join([*plan.summary(), *plan.remarks()]))
+    print(report)
 
 
-def _into_existing(options: argparse.Namespace, warnings: list[str]) -> Plan:
+def _into_existing(options: argparse.Namespace, warnings: list[str]) -> str:
     path = options.campaign
     with closing(Campaign.open(path)) as campaign:
         game = load_game(campaign.info.game)
@@ -69,10 +69,10 @@ def _into_existing(options: argparse.Namespace, warnings: list[str]) -> Plan:
         except UserError as error:
             warnings.append(str(error))
         plan.apply()
-    return plan
+        return _report(plan)
 
 
-def _into_new(options: argparse.Namespace) -> Plan:
+def _into_new(options: argparse.Namespace) -> str:
     campaign, plan = import_as_new(
         lambda named: load_game(options.game or named or DEFAULT_GAME),
         options.files,
@@ -85,7 +85,12 @@ def _into_new(options: argparse.Namespace) -> Plan:
         stage(_("Saving the new campaign"))
         campaign.history.forget()
         campaign.save_as(options.campaign)
-    return plan
+        return _report(plan)
+
+
+def _report(plan: Plan) -> str:
+    """Its campaign must still be open."""
+    return "\n".join([*plan.summary(), *plan.remarks()])
 
 
 def _refuse_if_undecided(plan: Plan) -> None:

@@ -171,6 +171,17 @@ def test_fitting_is_repeatable_and_joins_the_step_that_asks_for_it():
     assert party.arena(fight).fight.foe_count == 1
 
 
+def test_a_skirmish_has_half_the_foes_of_an_easy_fight():
+    party = Party("cyborg", size=1)
+    counts = {}
+    for aim in ("easy", "skirmish"):
+        fight = party.prepare(1, aim=aim)
+        with party.campaign.change(lambda: "Fit") as change:
+            fit(party.campaign, party.game, fight, change)
+        counts[aim] = party.arena(fight).fight.foe_count
+    assert counts["skirmish"] == (counts["easy"] + 1) // 2 < counts["easy"]
+
+
 def test_fitting_says_how_far_a_lone_person_is_from_the_aim(party):
     fight = party.prepare(people=[party.person("Amano")], aim="deadly")
     with party.campaign.change(lambda: "Fit") as change:
