@@ -172,7 +172,7 @@ def test_fitting_is_repeatable_and_joins_the_step_that_asks_for_it():
 
 
 def test_a_skirmish_has_half_the_foes_of_an_easy_fight():
-    party = Party("cyborg", size=1)
+    party = Party("cyborg", size=2)
     counts = {}
     for aim in ("easy", "skirmish"):
         fight = party.prepare(1, aim=aim)
