@@ -26,7 +26,7 @@ _MOST_NAMED = 8
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = _(
         "Bring files into a campaign: all or nothing. A Markdown or Word file is a mission, and a "
-        "folder or a zip is entries of the notebook."
+        "folder or a zip is entries of the notebook. A file of random tables gives tables."
     )
     add = parser.add_argument
     add("campaign", type=Path, metavar="CAMPAIGN", help=_("it is created if it is missing"))

@@ -76,9 +76,9 @@ class Bundle(Struct):
     """The GM's own writing. A plan makes records of it, as the campaign decides which."""
 
     def place_of(self, index: int) -> Place:
-        if self.rows:
+        if index < len(self.rows):
             return Place(*self.rows[index])
-        return Place(self.source, path=self.paths[index] if self.paths else "")
+        return Place(self.source, path=self.paths[index] if index < len(self.paths) else "")
 
 
 def name_of(record: Record) -> Text:

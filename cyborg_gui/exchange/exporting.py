@@ -46,7 +46,7 @@ def export(
         stage(_("Making the file"))
         return Printed(write_json(game, bundle))
     if only == "tables":
-        from cyborg_gui.exchange.tables.tables_out import write_tables
+        from cyborg_gui.exchange.notes.tables_out import write_tables
 
         return Printed(write_tables(campaign, suffix))
     if suffix == ".zip":

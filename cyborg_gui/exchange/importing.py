@@ -77,8 +77,9 @@ def _bundle(campaign: Campaign, game: AnyGame, path: Source, content: _Opened | 
         if path.suffix.lower() not in SPREADSHEET_SUFFIXES:
             kinds = ", ".join(IMPORT_SUFFIXES)
             raise refusal(name, "", _("expected a file of one of these kinds: {list}", list=kinds))
-        found = game.exchange.spreadsheets().read(campaign, game, content, name)
-        return Bundle(found.records, source=name, remarks=found.remarks, rows=found.rows)
+        from cyborg_gui.exchange.notes.sheets_in import read_sheets
+
+        return read_sheets(campaign, game, content, name)
 
 
 def read_file(campaign: Campaign, game: AnyGame, path: Source) -> Bundle:

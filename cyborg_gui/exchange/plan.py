@@ -101,7 +101,7 @@ class Plan:
     def _add_records(self, bundle: Bundle) -> None:
         # Missions and fights point at ids, so a file that has any is matched by id alone.
         by_name = not (bundle.info or any(isinstance(record, Mission) for record in bundle.records))
-        if bundle.notes:  # Those were matched as they were made.
+        if bundle.notes and not bundle.rows:  # Those were matched as they were made.
             by_name = False
         claimed = set(map(_key, bundle.records))
         figures = _figures_in(bundle)

@@ -14,6 +14,7 @@ from cyborg_gui.exchange.files import refusal
 from cyborg_gui.exchange.formats.any_file import pages_in
 from cyborg_gui.exchange.formats.page import Page
 from cyborg_gui.exchange.sheet import Sheet, Table, known_columns
+from cyborg_gui.exchange.table_sheets import SheetTables, opens_a_row
 from cyborg_gui.play.game import AnyGame, SpreadsheetContent
 from cyborg_gui.reports import report
 from cyborg_gui.store.campaign import Campaign
@@ -74,8 +75,10 @@ class _FileReader:
 
     def _count_columns(self, line: list[str]) -> int:
         if _squeezed_line(line) in self._reports:
-            return len(line)
-        return len(known_columns(self._recognise, line))
+            return len(line) + 1
+        known = len(known_columns(self._recognise, line))
+        # A header of foes outweighs a row of a random table, and that a single known word.
+        return known + 1 if known > 1 else max(known, 2 * opens_a_row(line))
 
     def _read_page(self, name: str, page: Page) -> None:
         if page.hidden:
@@ -91,7 +94,7 @@ class _FileReader:
             table.check_game(self._sheets.game_id)
         readers = {table: self._sheets.reader_of(self._campaign, table) for table in sheet.tables}
         if not any(readers.values()):
-            self._problems.append((name, self._what_it_lacks(sheet)))
+            self._read_random_tables(name, sheet)
             return
         self._has_a_table = True
         for table, reader in readers.items():
@@ -101,6 +104,17 @@ class _FileReader:
                 for row in (table.header_row, *table.row_numbers):
                     sheet.pass_over(row)
         self._found.remarks += sheet.remarks
+
+    def _read_random_tables(self, name: str, sheet: Sheet) -> None:
+        reader = SheetTables(name, sheet.page, sheet.copies)
+        first_line = next(iter(sheet.page.lines.values()), [])
+        is_like_foes = bool(sheet.tables or known_columns(self._recognise, first_line[:1]))
+        if tables := reader.read(only_sure=is_like_foes):
+            self._has_a_table = True
+            self._found.tables += tables
+            self._found.remarks += reader.remarks
+        else:
+            self._problems.append((name, self._what_it_lacks(sheet)))
 
     def _what_it_lacks(self, sheet: Sheet) -> str:
         if not sheet.tables:

@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from cyborg_gui.engine.tactics import Fire, Tactics
     from cyborg_gui.engine.turning_points import TurningPoint
     from cyborg_gui.play.game_fields import GameFields
+    from cyborg_gui.story.table_grid import FoundTable
 
 
 B = TypeVar("B", bound=BaseBook)
@@ -90,6 +91,8 @@ class SpreadsheetContent(Struct):
     """For each record, the name of its sheet and the number of its row."""
     remarks: list[str] = []
     """What was passed over."""
+    tables: list["FoundTable"] = []
+    """The random tables of the sheets that hold neither foes nor weapons."""
 
 
 class Spreadsheets(Protocol):

@@ -44,13 +44,15 @@ class WrittenRange(Struct, frozen=True):
         )
 
     @property
-    def is_one_number(self) -> bool:
-        return self.low == self.high and not (self.or_more or self.or_less)
+    def order(self) -> int:
+        """Where it stands among others. A lone ``00`` is the last, and ``00-09`` the first."""
+        low = int(self.low)
+        return 10 ** len(self.low) if low == 0 and self.high == self.low != "0" else low
 
 
 def read_range(cell: str) -> WrittenRange | None:
     """Of a cell that holds nothing else."""
-    found = RANGE.fullmatch(cell.strip(" \u00a0\u202f*_`'.:()[]"))
+    found = RANGE.fullmatch(cell.replace("\\", "").strip(" \u00a0\u202f*_`'.:()[]%"))
     return WrittenRange.of(found) if found else None
 
 
@@ -65,6 +67,14 @@ def die_in(text: str) -> str:
         return f"d{sides}"
     bonus = found["sign"].replace("−", "-") + found["bonus"] if found["sign"] else ""
     return f"{count}d{sides}{bonus}"
+
+
+def name_in(heading: str) -> str:
+    """Without its die: “Rumours” for “## Rumours (1d10)”."""
+    without_die = re.sub(rf"[(\[]\s*{DIE.pattern}\s*[)\]]", "", heading, count=1, flags=re.I)
+    if without_die == heading:
+        without_die = DIE.sub("", heading, 1)
+    return " ".join(without_die.split()).strip("#*_`:|,-–— ")
 
 
 def _bounds(die: str) -> tuple[int, int]:

@@ -8,14 +8,16 @@ from msgspec import Struct
 
 from cyborg_gui.core.language import as_typed
 from cyborg_gui.story.random_tables import RandomTable, TableRow
+from cyborg_gui.story.table_grid import Grid, pipe_grid
 from cyborg_gui.story.table_ranges import (
-    DIE,
     RANGE,
     WrittenRange,
     die_in,
+    name_in,
     numbered,
     range_as_text,
     ranged,
+    read_range,
 )
 
 _BULLET = re.compile(r"\s*[-*+•◦▪–—]\s+")
@@ -45,18 +47,21 @@ def read_rows(text: str, die: str = "") -> TypedTable:
     """
     kept = (line for line in text.splitlines() if line.strip() and not _RULE.fullmatch(line))
     lines = [_OUTER_BARS.sub(r"\1", line.rstrip()) for line in kept]
+    if table := lines and _in_cells(lines, die_in(die)):
+        return table
     name = ""
     if len(lines) > 1 and _is_heading(lines[0], lines[1]):
         die = die_in(lines[0]) or die
         name = name_in(lines.pop(0))
-    table = read_lines(lines, die_in(die))
+    table = (name and _in_cells(lines, die_in(die))) or read_lines(lines, die_in(die))
     return TypedTable(table.die, table.rows, name)
 
 
 def read_lines(lines: Sequence[str], die: str = "") -> TypedTable:
     """Lines that are all rows."""
-    bare = [_BULLET.sub("", line, 1) if _BULLET.match(line) else line for line in lines]
-    found = [_ROW.fullmatch(line.strip()) for line in bare]
+    lines = _without_subitems(lines)
+    bare = list(map(_unbulleted, lines))
+    found = _without_false_ranges([_ROW.fullmatch(line.strip()) for line in bare])
     are_bulleted = all(_BULLET.match(line) for line in lines)
     if not _are_ranges(found, is_expected=bool(die) and not are_bulleted):
         return TypedTable(*numbered([line.strip() for line in bare], die))
@@ -67,23 +72,87 @@ def read_lines(lines: Sequence[str], die: str = "") -> TypedTable:
     return TypedTable(*ranged(rows, die))
 
 
-def name_in(heading: str) -> str:
-    """Without its die: “Rumours” for “## Rumours (1d10)”."""
-    without_die = re.sub(rf"[(\[]\s*{DIE.pattern}\s*[)\]]", "", heading, count=1, flags=re.I)
-    if without_die == heading:
-        without_die = DIE.sub("", heading, 1)
-    return " ".join(without_die.split()).strip("#*_`:|,-–— ")
+def is_bulleted(line: str) -> bool:
+    return bool(_BULLET.match(line))
+
+
+def range_opening(line: str) -> WrittenRange | None:
+    """The range with which a line begins, after any bullet."""
+    found = _ROW.fullmatch(_unbulleted(line).strip())
+    return WrittenRange.of(found) if found else None
+
+
+def _unbulleted(line: str) -> str:
+    return _BULLET.sub("", line, 1) if _BULLET.match(line) else line
+
+
+def _without_subitems(lines: Sequence[str]) -> list[str]:
+    """Under a bullet or a number, an indented item is more of the same result."""
+    kept: list[str] = []
+    for line in lines:
+        is_deeper = bool(kept) and _indent(line) > _indent(kept[-1]) + 1
+        if is_deeper and (is_bulleted(line) or is_bulleted(kept[-1])):
+            kept[-1] += f" {_unbulleted(line).strip()}"
+        else:
+            kept.append(line)
+    return kept
+
+
+def _indent(line: str) -> int:
+    spaced = line.expandtabs(4)
+    return len(spaced) - len(spaced.lstrip())
+
+
+def _in_cells(lines: Sequence[str], die: str) -> TypedTable | None:
+    """A paste from a spreadsheet or a Markdown table, if it has heads or several columns."""
+    if all(line.lstrip().startswith("|") for line in lines) or (
+        "|" in lines[0] and _has_a_rule(lines)
+    ):
+        grid = pipe_grid(lines)
+    elif all("\t" in line.strip() for line in lines):
+        grid = dict(enumerate(line.split("\t") for line in lines))
+    else:
+        return None
+    is_simple = all(len(cells) == 2 and read_range(cells[0]) for cells in grid.values())
+    if is_simple:
+        return read_lines(["\t".join(cells) for cells in grid.values()], die)
+    placed = Grid(grid, die).tables()
+    filled = {
+        (row, n) for row, cells in grid.items() for n, cell in enumerate(cells) if cell.strip()
+    }
+    if len(placed) != 1 or not filled <= placed[0].cells:
+        return None
+    return TypedTable(placed[0].table.die, placed[0].table.rows, placed[0].table.name)
+
+
+def _has_a_rule(lines: Sequence[str]) -> bool:
+    return len(lines) > 1 and not lines[1].strip(" |:-")
 
 
 def _is_heading(line: str, following: str) -> bool:
     if line.startswith("#"):
         return True
-    second = _ROW.fullmatch(_BULLET.sub("", following, 1).strip())
+    second = _ROW.fullmatch(_unbulleted(following).strip())
     if _ROW.fullmatch(line.strip()) or _BULLET.match(line):
         return False
     # “1d6 rats” is a result, unless what follows is written another way.
     opens_rows = second is not None and (bool(second["mark"]) or int(second["low"]) <= 1)
+    opens_rows = opens_rows or following.startswith("|")
     return opens_rows or bool(die_in(line) and (_BULLET.match(following) or not name_in(line)))
+
+
+def _without_false_ranges(found: Sequence[re.Match[str] | None]) -> list[re.Match[str] | None]:
+    """“2 – 3 wolves” is row 2 if row 3 comes next, or if a dash follows the other numbers."""
+    marks = [each["mark"] or "" for each in found if each]
+    is_dashed = 2 * sum(mark.strip() in ("-", "–", "—") for mark in marks) >= len(marks)
+    mended = list(found)
+    for index, (each, following) in enumerate(pairwise([*found, None])):
+        if each and each["high"] and not each["mark"]:
+            is_followed = following is not None and int(following["low"]) == int(each["low"]) + 1
+            spaced = re.sub(r"^(\d+)\s+[-–—]\s+", r"\1\t", each.string)
+            if is_dashed or is_followed:
+                mended[index] = _ROW.fullmatch(spaced)
+    return mended
 
 
 def _are_ranges(found: Sequence[re.Match[str] | None], is_expected: bool) -> bool:

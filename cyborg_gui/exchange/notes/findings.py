@@ -15,6 +15,7 @@ READ_ONLY = N_("In “{name}”, changes to the lists of links and figures are n
 NOT_EXACT = N_(
     "Only the texts of “{name}” are read, with no translations, fights or figures: {list}."
 )
+TOO_MANY_ROWS = N_("Tables of “{name}” with over 10,000 rows, kept only as text: {list}.")
 WORD = N_("In “{name}”, Word has things that were left out: {list}.")
 
 _MOST_NAMED = 50

@@ -23,8 +23,11 @@ from cyborg_gui.exchange.notes.piece_records import (
     with_parts,
 )
 from cyborg_gui.exchange.notes.source import joined
+from cyborg_gui.exchange.notes.table_pieces import TableMatcher, calls_to
 from cyborg_gui.exchange.pieces import (
+    ENTRY_KINDS,
     PART_KINDS,
+    TABLE_KINDS,
     Notes,
     Piece,
     stable_id,
@@ -48,7 +51,7 @@ def with_records(campaign: Campaign, bundles: Sequence[Bundle]) -> list[Bundle]:
             if notes.title is None
             else matcher.mission(notes, findings)
         )
-        paths = [piece.path for piece in notes.pieces] if notes.title is None else []
+        paths = _paths_of(notes) if notes.title is None else []
         made[place] = replace(
             bundle,
             records=[*bundle.records, *records],
@@ -58,9 +61,16 @@ def with_records(campaign: Campaign, bundles: Sequence[Bundle]) -> list[Bundle]:
     return made
 
 
+def _paths_of(notes: Notes) -> list[str]:
+    """Of each record of a folder: its entries come first, then its tables."""
+    entries = [piece.path for piece in notes.pieces if piece.kind in ENTRY_KINDS]
+    return entries + [piece.path for piece in notes.pieces for _table in piece.tables]
+
+
 class _Matcher:
     def __init__(self, campaign: Campaign) -> None:
         self._missions = campaign.all(Mission)
+        self._tables = TableMatcher(campaign)
         self._entries = {entry.id: entry for entry in campaign.all(NotebookEntry)}
         self._by_name: dict[str, list[NotebookEntry]] = {}
         for entry in self._entries.values():
@@ -76,8 +86,9 @@ class _Matcher:
     def notebook(self, notes: Notes, beside: Iterable[Record]) -> list[Record]:
         """``beside`` are those of our own export, in the same folder."""
         ids = {piece.id for piece in notes.pieces} | {record.id for record in beside}
+        tables = self._tables_of(notes)
         entries = []
-        for piece in ticking(notes.pieces):
+        for piece in ticking([each for each in notes.pieces if each.kind in ENTRY_KINDS]):
             id_ = piece.id
             while id_ in self._taken and self._taken[id_].body != piece.body:
                 id_ = stable_id(id_)
@@ -94,7 +105,19 @@ class _Matcher:
             entries.append(entry)
         for entry in entries:
             self._remember(entry)
-        return list(entries)
+        return [*entries, *tables]
+
+    def _tables_of(self, notes: Notes) -> list[Record]:
+        """Those of a mission or of an entry are its own, whatever other table has their name."""
+        tables: list[Record] = []
+        for piece in ticking(notes.pieces):
+            if not piece.is_chosen and not piece.is_inner and piece.id in self._entries:
+                piece.kind = self._entries[piece.id].kind
+            owner = "" if notes.is_of_tables else notes.title or ""
+            if notes.title is None and not notes.is_of_tables:
+                owner = piece.holder.title if piece.holder else piece.group
+            tables += self._tables.records(piece, owner)
+        return tables
 
     def _namesakes(self, piece: Piece) -> list[NotebookEntry]:
         """Of its kind, or with its text. Those that hold its text come first."""
@@ -109,7 +132,11 @@ class _Matcher:
         background = [notes.background]
         parts = []
         entries = []
-        for piece in ticking(notes.pieces):
+        for piece in (each for each in notes.pieces if each.kind in TABLE_KINDS):
+            if piece.id in stored_parts and not (piece.is_chosen or piece.is_inner):
+                piece.kind = stored_parts[piece.id].kind
+        tables = self._tables_of(notes)
+        for piece in ticking([p for p in notes.pieces if p.kind not in (*TABLE_KINDS, "text")]):
             if not piece.is_chosen:
                 # The GM may have changed it, in the preview of an earlier import or since.
                 if earlier := stored_parts.get(piece.id) or self._entries.get(piece.id):
@@ -118,7 +145,8 @@ class _Matcher:
                     piece.kind = "background"
             piece.entry = ""
             if piece.kind in PART_KINDS:
-                parts.append(part_over(stored_parts.get(piece.id), piece))
+                calling = replace(piece, body=_with_calls(piece.body, notes, piece))
+                parts.append(part_over(stored_parts.get(piece.id), calling))
             elif piece.kind == "background":
                 background.append(_as_section(piece))
             elif piece.id not in self._entries and (known := self._namesakes(piece)):
@@ -131,13 +159,17 @@ class _Matcher:
                 entries.append(entry_over(own, piece) if own else entry_from(piece))
                 piece.entry = piece.id
                 self._remember(entries[-1])
-        used = [*stored.entries, *(piece.entry for piece in notes.pieces if piece.entry)]
+        if not notes.makes_a_mission:
+            return [*entries, *tables]
+        people = (piece.entry for piece in notes.pieces if piece.kind in ENTRY_KINDS)
+        used = [*stored.entries, *people]
+        secrets = _with_calls(joined(background), notes, None)
         mission = replace(
             with_parts(stored, among_those_of(stored, parts)),
-            secrets=secrets_over(stored.secrets, joined(background), [stored.briefing]),
+            secrets=secrets_over(stored.secrets, secrets, [stored.briefing]),
             entries=tuple(dict.fromkeys(used)),
         )
-        return [mission, *entries]
+        return [mission, *entries, *tables]
 
     def _identify(self, notes: Notes) -> Mission:
         """Gives each piece its id. A mission with the same title and nothing else is another."""
@@ -145,7 +177,7 @@ class _Matcher:
         for number in count():
             key = stable_id(notes.title, number)
             seen: Counter[str] = Counter()
-            for piece in notes.pieces:
+            for piece in sorted(notes.pieces, key=lambda piece: piece.is_inner):
                 seen[fold(piece.title)] += 1
                 piece.id = stable_id(key, piece.title, seen[fold(piece.title)])
             stored = next((each for each in self._missions if each.id.endswith(key)), None)
@@ -165,6 +197,11 @@ class _Matcher:
             return True
         is_shared = any(piece.id in held for piece in notes.pieces)
         return is_shared or bool(notes.background and notes.background == stored.secrets)
+
+
+def _with_calls(text: str, notes: Notes, holder: Piece | None) -> str:
+    calls = calls_to(notes.pieces, holder)
+    return joined([text, calls]) if calls else text
 
 
 def _heading(piece: Piece) -> str:

@@ -1,4 +1,4 @@
-"""One file, or a pasted text, read as a mission."""
+"""One file, or a pasted text, read as a mission or as random tables."""
 
 from collections.abc import Sequence
 
@@ -18,6 +18,8 @@ from cyborg_gui.exchange.notes.page import read_page
 from cyborg_gui.exchange.notes.piece_records import entry_from, part_from, with_parts
 from cyborg_gui.exchange.notes.returning import Returning
 from cyborg_gui.exchange.notes.source import OUR_KEY, joined, without_notion_ids
+from cyborg_gui.exchange.notes.table_pieces import pieces_of_tables, with_inner_tables
+from cyborg_gui.exchange.notes.table_scan import TableScan
 from cyborg_gui.exchange.pieces import ENTRY_KINDS, PART_KINDS, Notes, stable_id
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
@@ -59,10 +61,17 @@ class MissionFile:
         given = self._front.look_at("title", "titre")
         title = given[0] if given else self._title
         notes = waiting_for(lambda: outline_of(text, title, is_titled=bool(given)))
+        scan = waiting_for(lambda: TableScan(text, title))
+        if scan.is_mostly_tables():
+            self._front.take("title", "titre")
+            tables = scan.with_their_prose()
+            tables[0][0].notes = joined([tables[0][0].notes, self._front.rest()])
+            pieces = pieces_of_tables(tables, notes.title or title, self._source)
+            return Notes(pieces, notes.title, is_of_tables=True)
         if given == [notes.title]:
             self._front.take("title", "titre")
         notes.background = joined([notes.background, self._front.rest()])
-        return notes
+        return with_inner_tables(notes, self._attachments.findings) if scan.spots else notes
 
     def _returned(self, notes: Notes, returning: Returning) -> list[Record]:
         """What was added to our own file is read as in any other."""

@@ -25,6 +25,8 @@ from cyborg_gui.exchange.notes.front_matter import FrontMatter
 from cyborg_gui.exchange.notes.page import Page, read_page
 from cyborg_gui.exchange.notes.returning import Returning
 from cyborg_gui.exchange.notes.source import OUR_KEY, joined, one_line, text_of, without_notion_ids
+from cyborg_gui.exchange.notes.table_pieces import pieces_of_tables, with_inner_tables
+from cyborg_gui.exchange.notes.table_scan import TableScan
 from cyborg_gui.exchange.notes.tree import DATA_FILE, MOST_FILES, Tree, too_many_files
 from cyborg_gui.exchange.notes.vocabulary import kind_named, kind_tagged
 from cyborg_gui.exchange.pieces import Notes, Piece, stable_id
@@ -70,6 +72,7 @@ class NotebookFiles:
         records = self._returned(ours, returning)
         paths = {file.path for file in ours.values()}
         pieces = self._pieces([file for file in files if file.path not in paths])
+        notes = with_inner_tables(Notes(pieces), self._findings)
         for path in sorted(self._tree.keys() - {*self._texts, self._data}):
             if not self._attachments.is_used(path):
                 self._findings.add(OTHER_FILE, path)
@@ -79,7 +82,7 @@ class NotebookFiles:
             source=self._findings.source,
             remarks=self._findings.remarks(),
             paths=[ours[each.id].path if each.id in ours else "" for each in records],
-            notes=Notes(pieces) if pieces else None,
+            notes=notes if pieces else None,
         )
 
     def _open(self, path: str) -> _File:
@@ -153,8 +156,23 @@ class NotebookFiles:
             while piece.id in ids:
                 piece.id = stable_id(piece.id, file.path)
             ids.add(piece.id)
-            pieces.append(piece)
+            pieces += self._as_tables(piece) or [piece]
         return pieces
+
+    def _as_tables(self, piece: Piece) -> list[Piece]:
+        """A plain note that is mostly tables. Links to a file of one table lead to that table."""
+        scan = TableScan(piece.body if piece.kind == "note" else "", piece.title)
+        if not (scan.sure_tables() and scan.is_mostly_tables()):
+            return []
+        source = f"{self._findings.source}/{piece.path}"
+        tables = pieces_of_tables(scan.with_their_prose(), piece.title, source)
+        for number, table in enumerate(tables):
+            table.id = stable_id(piece.id, number) if number else piece.id
+            table.path = piece.path
+        if len(tables) == 1:
+            names = (piece.title, *piece.aliases, *piece.file_names)
+            tables[0].file_names = tuple(n for n in names if fold(n) != fold(tables[0].title))
+        return tables
 
     def _piece(self, file: _File, title: str) -> Piece:
         front = file.front

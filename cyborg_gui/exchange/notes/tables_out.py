@@ -9,10 +9,8 @@ from cyborg_gui.exchange.formats.any_file import write_spreadsheet
 from cyborg_gui.exchange.notes.source import joined, one_line
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.random_tables import RandomTable
+from cyborg_gui.story.table_grid import ANY_DIE
 from cyborg_gui.story.table_ranges import range_as_text
-
-ANY_DIE = "d?"
-"""Heads the first column of a plain list, whose die has as many sides as it has rows."""
 
 
 def write_tables(campaign: Campaign, suffix: str) -> bytes:
