@@ -71,7 +71,7 @@ class EventWords:
             case events.ClockFills():
                 return self._clock_fills(when.clock)
             case events.TimeComes():
-                return _moment(when.moment)
+                return moment_of_the_story(when.moment)
             case events.SceneEntered():
                 return _("on entering “{scene}”", scene=self._part(when.scene))
             case events.ClueFound():
@@ -205,7 +205,7 @@ class EventWords:
         return local(part.title) if part else UNKNOWN
 
 
-def _moment(moment: Moment) -> str:
+def moment_of_the_story(moment: Moment) -> str:
     if not moment.after_start:
         return moment_in_words(moment.seconds)
     if not moment.seconds:

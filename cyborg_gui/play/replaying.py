@@ -6,9 +6,11 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.event_rules import members
+from cyborg_gui.engine.events import FoesRevealed
 from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.people import BaseOpponent
-from cyborg_gui.engine.records import Record, edited
+from cyborg_gui.engine.records import Record, edited, parts_of
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
@@ -79,7 +81,16 @@ def _unplayed(campaign: Campaign, game: AnyGame, mission: Mission) -> Mission:
 def _fresh(arena: AnyArena, foe: BaseOpponent) -> BaseOpponent:
     """Under a new id, so that what the log says of the old one is not said of it."""
     visibility = arena.usual_visibility(foe) if foe.visibility == "revealed" else foe.visibility
+    if visibility == "revealed" and _was_revealed_by_an_event(arena, foe):
+        visibility = "disguised" if foe.cover else "hidden"
     return edited(foe.fresh(), id=new_id(), visibility=visibility)
+
+
+def _was_revealed_by_an_event(arena: AnyArena, foe: BaseOpponent) -> bool:
+    """An event that reveals everybody does not tell who was hiding."""
+    fired = tuple(event for event in arena.fight.events if event.fired)
+    groups = (each.group for each in parts_of(fired, FoesRevealed))
+    return any(foe.id in members(arena, group) for group in groups if group.foe or group.figure)
 
 
 def _prepared(arena: AnyArena, new_ids: dict[str, str]) -> BaseFight:

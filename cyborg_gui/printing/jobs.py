@@ -13,7 +13,9 @@ from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import BaseCharacter, Person
 from cyborg_gui.exchange.bundle import carried_by_sheets
 from cyborg_gui.exchange.json_file import write_json
+from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.play.game import AnyGame, Rules
+from cyborg_gui.play.mission_uses import MissionUses
 from cyborg_gui.play.people import figure_of
 from cyborg_gui.play.print_job import DOCUMENTS, Job, Work
 from cyborg_gui.printing.cards import FoeCard, print_cards
@@ -21,12 +23,14 @@ from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import pour, pour_to_the_end
 from cyborg_gui.printing.pages import A, B, C, F, GamePages
 from cyborg_gui.printing.preparation import entries_used, preparation
+from cyborg_gui.printing.prepared_events import draw_clocks, draw_random_tables, events_table
 from cyborg_gui.printing.tables import draw_panels, draw_table, table_height
 from cyborg_gui.reports import report
 from cyborg_gui.reports.audience import Players, audience_of
 from cyborg_gui.reports.players_view import players_view
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier
+from cyborg_gui.story.event_references import ids_in_events
 from cyborg_gui.story.records import Mission, MissionPart
 
 X = TypeVar("X", bound=Person)
@@ -138,6 +142,10 @@ class PrintRun(Generic[B, X, C, F, A]):
                 if isinstance(copy, kind):
                     foes.setdefault(source, self._campaign.find(kind, source) or copy)
         mission = self._campaign.get(Mission, mission_id)
+        holders = [mission, *self._rules.fights.of_mission(self._campaign, mission_id)]
+        for id_ in ids_in_events(holders, "foe"):
+            if to_come := self._campaign.find(kind, id_):
+                foes.setdefault(id_, to_come)
         for entry in entries_used(self._campaign, self._game, mission):
             figure = figure_of(self._campaign, self._game, entry)
             if isinstance(figure, kind):
@@ -196,6 +204,9 @@ class PrintRun(Generic[B, X, C, F, A]):
         tables = self._pages.fight(
             arena, dotted(capitalised(_(FIGHT_STATUSES[fight.status])), round_)
         )
+        if fight.events:
+            words = EventWords(self._campaign, self._game, fight)
+            tables = [*tables, events_table(words, fight.events, _("Events"))]
         if fight.status in ("running", "paused"):
             tables += self._pages.to_play_on(self._book)
         page.begin(local(fight.name), local(fight.name))
@@ -242,10 +253,13 @@ class PrintRun(Generic[B, X, C, F, A]):
         return parts
 
     def _scenes(self, mission: Mission) -> Steps:
+        uses = MissionUses(self._campaign, self._game, mission)
+        yield from draw_clocks(self._page, uses.clocks())
         if blocks := list(preparation(self._campaign, self._game, mission)):
             self._page.need(120)
             self._page.bookmark(_("Scenes"))
             yield from pour_to_the_end(self._page, blocks)
+        yield from draw_random_tables(self._page, uses.tables())
 
     def _handouts(self, mission: Mission) -> list[MissionPart]:
         handouts = dossier.parts_of(mission, "handout")

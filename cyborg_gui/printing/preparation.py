@@ -5,11 +5,14 @@ from collections.abc import Iterator, Sequence
 from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Writing
 from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import dotted
+from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.scene_contents import SceneContents, contents_of
+from cyborg_gui.printing.prepared_events import event_lines, events_table
 from cyborg_gui.reports.report import text_and_secrets
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, notebook
+from cyborg_gui.story.event_references import ids_in_events
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 
 
@@ -17,12 +20,17 @@ def preparation(campaign: Campaign, game: AnyGame, mission: Mission) -> Iterator
     """A handout is here only for its secrets."""
     scenes = dossier.parts_of(mission, "scene")
     titles = {scene.id: f"{n}. {local(scene.title)}" for n, scene in enumerate(scenes, 1)}
+    words = EventWords(campaign, game, mission)
+    if anywhere := [event for event in mission.events if event.scene not in titles]:
+        yield Heading(_("Events"))
+        yield events_table(words, anywhere)
     if scenes:
         yield Heading(_("Scenes"))
     for scene in scenes:
         contents = contents_of(campaign, game, mission, scene)
         yield Heading(titles[scene.id], 3)
         yield from _scene(scene, contents, titles)
+        yield from event_lines(words, [each for each in mission.events if each.scene == scene.id])
     yield from _clues(dossier.parts_of(mission, "clue"))
     if handouts := [part for part in dossier.parts_of(mission, "handout") if local(part.secrets)]:
         yield Heading(_("Handouts"))
@@ -36,10 +44,11 @@ def preparation(campaign: Campaign, game: AnyGame, mission: Mission) -> Iterator
 
 
 def entries_used(campaign: Campaign, game: AnyGame, mission: Mission) -> list[NotebookEntry]:
-    """Its own, then those of its scenes."""
+    """Its own, then those of its scenes, then those that events bring."""
     used = list(mission.entries)
     for scene in dossier.parts_of(mission, "scene"):
         used += [entry.id for entry in contents_of(campaign, game, mission, scene).entries]
+    used += ids_in_events([mission, *game.rules.fights.of_mission(campaign, mission.id)], "entry")
     return notebook.entries_with(campaign, used)
 
 

@@ -69,6 +69,11 @@ def die_in(text: str) -> str:
     return f"{count}d{sides}{bonus}"
 
 
+def die_name(die: str) -> str:
+    """“D100” or “2D6”."""
+    return re.sub("^1(?=D)", "", die.upper())
+
+
 def name_in(heading: str) -> str:
     """Without its die: “Rumours” for “## Rumours (1d10)”."""
     without_die = re.sub(rf"[(\[]\s*{DIE.pattern}\s*[)\]]", "", heading, count=1, flags=re.I)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cyborg_gui.core.language import as_typed
 from cyborg_gui.story.random_tables import RandomTable, TableRow
-from cyborg_gui.story.table_grid import Grid, pipe_grid
+from cyborg_gui.story.table_grid import Grid, is_a_die_head, pipe_grid
 from cyborg_gui.story.table_ranges import (
     RANGE,
     WrittenRange,
@@ -63,7 +63,8 @@ def read_lines(lines: Sequence[str], die: str = "") -> TypedTable:
     bare = list(map(_unbulleted, lines))
     found = _without_false_ranges([_ROW.fullmatch(line.strip()) for line in bare])
     are_bulleted = all(_BULLET.match(line) for line in lines)
-    if not _are_ranges(found, is_expected=bool(die) and not are_bulleted):
+    are_counts = are_bulleted and not any(each and (each["mark"] or each["high"]) for each in found)
+    if are_counts or not _are_ranges(found, is_expected=bool(die) and not are_bulleted):
         return TypedTable(*numbered([line.strip() for line in bare], die))
     rows = _ranged_lines(bare, found)
     if len(rows) > 1 and all(each == WrittenRange("1", "1") for each, _text in rows):
@@ -105,9 +106,7 @@ def _indent(line: str) -> int:
 
 def _in_cells(lines: Sequence[str], die: str) -> TypedTable | None:
     """A paste from a spreadsheet or a Markdown table, if it has heads or several columns."""
-    if all(line.lstrip().startswith("|") for line in lines) or (
-        "|" in lines[0] and _has_a_rule(lines)
-    ):
+    if all("|" in line and "\t" not in line for line in lines):
         grid = pipe_grid(lines)
     elif all("\t" in line.strip() for line in lines):
         grid = dict(enumerate(line.split("\t") for line in lines))
@@ -125,10 +124,6 @@ def _in_cells(lines: Sequence[str], die: str) -> TypedTable | None:
     return TypedTable(placed[0].table.die, placed[0].table.rows, placed[0].table.name)
 
 
-def _has_a_rule(lines: Sequence[str]) -> bool:
-    return len(lines) > 1 and not lines[1].strip(" |:-")
-
-
 def _is_heading(line: str, following: str) -> bool:
     if line.startswith("#"):
         return True
@@ -137,7 +132,7 @@ def _is_heading(line: str, following: str) -> bool:
         return False
     # “1d6 rats” is a result, unless what follows is written another way.
     opens_rows = second is not None and (bool(second["mark"]) or int(second["low"]) <= 1)
-    opens_rows = opens_rows or following.startswith("|")
+    opens_rows = opens_rows or ("|" in following and is_a_die_head(following.partition("|")[0]))
     return opens_rows or bool(die_in(line) and (_BULLET.match(following) or not name_in(line)))
 
 

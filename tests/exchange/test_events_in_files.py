@@ -1,17 +1,30 @@
 """Events, clocks and tables leave with their mission, and come back with their references."""
 
+import io
 import json
 from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
+from pypdf import PdfReader
 
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.engine.events import FoesArrive, Group, PersonArrives, TableRolled
+from cyborg_gui.engine.event_rules import fire
+from cyborg_gui.engine.events import (
+    Event,
+    FoesArrive,
+    FoesRevealed,
+    Group,
+    HealthBelow,
+    PersonArrives,
+    TableRolled,
+)
 from cyborg_gui.exchange.exporting import export, export_mission
 from cyborg_gui.exchange.importing import plan_import
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.play.entries import delete_entry, merge_entries
+from cyborg_gui.play.print_job import Job, finished
+from cyborg_gui.play.replaying import make_ready
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.random_tables import RandomTable, TableRow
@@ -142,3 +155,44 @@ def test_an_arrival_follows_a_merged_person_and_goes_with_a_deleted_one(two):
     assert two.events(two.home)[0].then[1] == PersonArrives("heir")
     delete_entry(two.home, two.game, two.home.get(NotebookEntry, "heir"))
     assert two.events(two.home)[0].then == (FoesArrive("molosse", 2),)
+
+
+def test_markdown_shows_them_all_and_an_edited_row_comes_back(two):
+    text = two.exported(".md").decode()
+    assert "- Clock: **Alerte du port** · ●●○○○○ · La garde boucle les quais." in text
+    assert "- [ ] Turn 4: " in text
+    assert "[[#Bruits du dock|Bruits du dock]]" in text
+    edited = text.replace("| 1–2 | 1d6 caisses |", "| 1 | 1d6 caisses |\n| 2 | Un rat |")
+    two.bring(edited.encode(), ".md")
+    rows = (TableRow("1d6 caisses", 1, 1), TableRow("Un rat", 2, 2))
+    assert set(two.away.all(RandomTable)) == {NOISES, CRIES, replace(LOOT, rows=rows)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_mission_made_ready_will_fire_its_events_again_and_only_once(two):
+    fights = two.game.rules.fights
+    with fights.in_arena(two.home, two.fight.id, lambda: "Play") as arena:
+        leader = Group(figure=next(iter(arena.foes())))
+        ambush = Event("4", HealthBelow(leader, 2), (FoesRevealed(leader),))
+        arena.set(status="ended", events=(*two.fight.events, ambush))
+        for event in arena.fight.events:
+            fire(arena, event)
+        assert len(arena.foes()) == 6
+    played = replace(two.mission, events=tuple(replace(e, fired=True) for e in two.mission.events))
+    make_ready(two.home, two.game, played)
+    arena = fights.load(two.home, two.fight.id)
+    assert two.home.get(Mission, "dock").events == two.mission.events
+    assert arena.fight.events[:3] == two.fight.events
+    assert len(arena.foes()) == 3
+    assert len(two.home.all(arena.OPPONENT)) == 4
+    assert arena.foes()[arena.fight.events[3].when.group.figure].visibility != "revealed"
+
+
+@pytest.mark.parametrize("for_players", [False, True])
+def test_only_the_gms_pack_has_them(two, for_players):
+    job = Job("pack", "a4", mission="dock", for_players=for_players)
+    pages = PdfReader(io.BytesIO(finished(two.game.render(two.home, job)).content)).pages
+    text = " ".join(" ".join(page.extract_text() for page in pages).lower().split())
+    words = ["alerte du port", "les sirènes hurlent", "on ouvre la cale", "3 mouettes", "molosse"]
+    assert [each in text for each in words] == [not for_players] * len(words)
+    assert "table oubliée" not in text

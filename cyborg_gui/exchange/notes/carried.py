@@ -35,6 +35,8 @@ def page_key(kind: str, id_: str) -> str:
     """A part may have the same id as an entry."""
     if kind == "mission":
         return kind
+    if kind == "table":
+        return f"table {id_}"
     return f"entry {id_}" if kind in ENTRY_KINDS else f"part {id_}"
 
 

@@ -22,6 +22,7 @@ from cyborg_gui.exchange.notes.table_pieces import pieces_of_tables, with_inner_
 from cyborg_gui.exchange.notes.table_scan import TableScan
 from cyborg_gui.exchange.pieces import ENTRY_KINDS, PART_KINDS, Notes, stable_id
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 
 
@@ -83,6 +84,7 @@ class MissionFile:
         exact_entries = {e.id: e for e in returning.records if isinstance(e, NotebookEntry)}
         parts: dict[str, MissionPart] = {}
         entries: dict[str, NotebookEntry] = {}
+        tables = {each.id: each for each in returning.records if isinstance(each, RandomTable)}
         for number, piece in enumerate(notes.pieces):
             page = read_page(piece.title, piece.body)
             is_new = not piece.id or piece.id in (parts if piece.kind in PART_KINDS else entries)
@@ -91,7 +93,10 @@ class MissionFile:
                 piece.id = stable_id(exact.id, piece.title)
                 if piece.id in parts or piece.id in entries:
                     piece.id = stable_id(piece.id, number)
-            if piece.kind in PART_KINDS:
+            if piece.kind == "table":
+                table = tables.get(piece.id) or RandomTable(piece.id, "")
+                tables[piece.id] = returning.table(table, page)
+            elif piece.kind in PART_KINDS:
                 part = exact_parts.get(piece.id) or MissionPart(piece.id, piece.kind, "")
                 parts[piece.id] = part_from(piece) if is_new else returning.part(part, page)
             elif piece.kind in ENTRY_KINDS:
@@ -101,7 +106,8 @@ class MissionFile:
         mission = with_parts(mission, _in_order(list(parts.values()), exact.parts))
         kept = (id_ for id_ in exact.entries if id_ in entries or id_ not in exact_entries)
         added = (id_ for id_ in entries if id_ not in exact_entries)
-        others = (r for r in returning.records if not isinstance(r, Mission | NotebookEntry))
+        shown = Mission | NotebookEntry | RandomTable
+        others = [*tables.values(), *(r for r in returning.records if not isinstance(r, shown))]
         records = [replace(mission, entries=(*kept, *added)), *entries.values(), *others]
         returning.bring_pictures_of(records)
         return records

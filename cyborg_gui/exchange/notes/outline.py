@@ -14,8 +14,10 @@ from cyborg_gui.exchange.notes.source import joined, one_line, trimmed
 from cyborg_gui.exchange.notes.vocabulary import kind_listed_under
 from cyborg_gui.exchange.pieces import ENTRY_KINDS, PART_KINDS, Notes, Piece, PieceKind
 
-_MARK = re.compile(r"<!-- cyborg-gm (scene|clue|handout|person|place|group|note|mission) (\S+) -->")
-_KINDS: dict[str, PieceKind] = {kind: kind for kind in (*PART_KINDS, *ENTRY_KINDS)}
+_KINDS: dict[str, PieceKind] = {kind: kind for kind in (*PART_KINDS, *ENTRY_KINDS)} | {
+    "table": "table"
+}
+_MARK = re.compile(rf"<!-- cyborg-gm ({'|'.join(_KINDS)}|mission) (\S+) -->")
 A_LIST = "*"
 """In the place of an id, for a heading that announces several of a kind."""
 _ANCHOR = re.compile(r" ?\{#[^{}]*\}$")

@@ -19,7 +19,10 @@ from cyborg_gui.exchange.notes.findings import READ_ONLY
 from cyborg_gui.exchange.notes.in_play import aliases_listed, lacks_a_line, with_added_lines
 from cyborg_gui.exchange.notes.page import Page, without_our_escapes
 from cyborg_gui.exchange.notes.source import check_length, joined, trimmed, with_newlines
+from cyborg_gui.exchange.notes.table_pieces import over_table, too_many_rows
+from cyborg_gui.exchange.notes.table_scan import TableScan
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.story.random_tables import MOST_ROWS, RandomTable
 from cyborg_gui.story.records import Alias, Mission, MissionPart, NotebookEntry, Revelation
 
 _Titled = TypeVar("_Titled", Mission, MissionPart)
@@ -68,6 +71,22 @@ class Returning:
             text=self._text(exact.text, shown.players, page.players),
             secrets=self._text(exact.secrets, shown.secrets, page.secrets),
         )
+
+    def table(self, exact: RandomTable, page: Page) -> RandomTable:
+        shown = self.exported("table", exact.id)
+        if page.title != shown.title:
+            former = (*exact.former_names, exact.name) if exact.name else ()
+            exact = replace(exact, name=page.title, former_names=former)
+        if _lines(page.secrets) == _lines(shown.secrets):
+            return exact
+        scan = TableScan(page.secrets, page.title)
+        if not scan.spots:
+            return replace(exact, die="", rows=(), typed="", notes=self.as_typed_here(page.secrets))
+        found = scan.as_one_table()
+        if len(found.rows) > MOST_ROWS:
+            raise too_many_rows(self._attachments.findings.source, page.title)
+        notes = self.as_typed_here(found.notes)
+        return over_table(exact, replace(exact, die=found.die, rows=found.rows, notes=notes))
 
     def entry(self, exact: NotebookEntry, page: Page, file: str = "") -> NotebookEntry:
         shown = self.exported(exact.kind, exact.id)

@@ -6,6 +6,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, as_typed, local
 from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.exchange.files import refusal
@@ -27,12 +28,15 @@ def pieces_of_tables(
     pieces = []
     for table, text in tables:
         if len(table.rows) > MOST_ROWS:
-            problem = _("the table “{name}” has over 10,000 rows", name=table.name)
-            raise refusal(source, "", problem)
+            raise too_many_rows(source, table.name)
         whole = RandomTable("", "", table.die, table.rows)
         pieces.append(_piece(table, text or joined([table.notes, rows_in_markdown(whole)])))
         pieces[-1].group = title
     return pieces
+
+
+def too_many_rows(source: str, name: str) -> UserError:
+    return refusal(source, "", _("the table “{name}” has over 10,000 rows", name=name))
 
 
 def _piece(table: FoundTable, body: str) -> Piece:
@@ -115,7 +119,7 @@ class TableMatcher:
             is_free = id_ not in self._taken and (id_ == own or not owner)
             if is_free or (earlier and _says_the_same(earlier, table)):
                 break
-        table = self._taken.get(id_) or _over(
+        table = self._taken.get(id_) or over_table(
             self._stored.get(id_), replace(table, id=id_, name=name)
         )
         self._ids[fold(name)] = id_
@@ -149,7 +153,7 @@ def _says_the_same(stored: RandomTable, table: RandomTable) -> bool:
     return (stored.die, rows) == (table.die, table.rows)
 
 
-def _over(stored: RandomTable | None, table: RandomTable) -> RandomTable:
+def over_table(stored: RandomTable | None, table: RandomTable) -> RandomTable:
     """The GM's name for it is kept, and so are its translations where the file changes nothing."""
     if stored is None:
         return table

@@ -25,6 +25,7 @@ _ROLLER = re.compile(r"`dice(?:-mod)?[+-]?: *(?P<asked>[^`]+)`")
 _OWN_BUTTON = re.compile(r"(?:\*\*[^*]+\*\* *)?`dice: *\[\[[^`]*#\^[^`]*`")
 _OF_A_STORY = re.compile(r"(?:\d+\W+)?(?:scenes?|actes?|act|chapitre|chapter|briefing|synopsis)\b")
 _SAYS_TABLE = re.compile(r"\b(?:tables?|aleatoires?|random|generat(?:or|eur)s?)\b")
+_SAYS_TO_ROLL = re.compile(r"\W*(?:roll|lance[rz]?|jet(?:te|e[rz])?|tire[rz]?)\b")
 _LONGEST_LABEL = 80
 _LETTERS_A_LINE = 200
 _FEWEST_UNNAMED_ROWS = 4
@@ -106,8 +107,8 @@ class TableScan:
         return found
 
     def as_one_table(self) -> FoundTable:
-        """Its only list or grid, with all the rest as notes."""
-        (spot,) = self.spots
+        """Its last list or grid, with all the rest as notes."""
+        spot = self.spots[-1]
         kept = self._prose_lines(with_blank=True)
         lines = [self._source[n] for n in kept if not spot.start <= n < spot.end]
         return replace(spot.tables[0], notes=joined(["\n".join(lines)]))

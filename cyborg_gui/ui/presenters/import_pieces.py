@@ -19,6 +19,7 @@ from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 from cyborg_gui.story.table_dice import faults_in_words
+from cyborg_gui.story.table_ranges import die_name
 from cyborg_gui.ui.presenters.cards import Card
 
 Writing = list[tuple[str, str]]
@@ -151,7 +152,7 @@ def summary_of(record: Record, brought: Sequence[str] = ()) -> str:
     """Empty for what is one of the game's own records."""
     if isinstance(record, RandomTable):
         rows = ngettext("{n} row", "{n} rows", len(record.rows))
-        return dotted(_("Random table"), _die_words(record), rows, *faults_in_words(record)[:1])
+        return dotted(_("Random table"), die_name(record.die), rows, *faults_in_words(record)[:1])
     if isinstance(record, Clock):
         return _("Clock")
     if isinstance(record, NotebookEntry):
@@ -204,10 +205,6 @@ def _texts_of(record: Record) -> list[tuple[str, Text]]:
         both = f"{local(part.text)}\n\n{local(part.secrets)}".strip()
         texts.append((local(part.title), both or local(part.title)))
     return texts
-
-
-def _die_words(table: RandomTable) -> str:
-    return table.die.removeprefix("1").upper() if table.die.startswith("1d") else table.die.upper()
 
 
 def _table_texts(table: RandomTable) -> Writing:

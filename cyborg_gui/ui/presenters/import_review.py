@@ -10,6 +10,7 @@ from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.core.progress import ticking
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.people import BaseCharacter
+from cyborg_gui.engine.records import Record
 from cyborg_gui.exchange.bundle import Bundle, name_of, section_of
 from cyborg_gui.exchange.items import Decision, Item
 from cyborg_gui.exchange.namesakes import remark_on
@@ -19,6 +20,7 @@ from cyborg_gui.exchange.plan import Plan
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import Info
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission, NotebookEntry
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters.cards import Card
@@ -215,11 +217,16 @@ class ImportReview:
         return "\n".join(self._plan.summary())
 
     def destination(self) -> Destination | None:
-        """Once applied, where the mission or the notes are. None for sheets or a whole campaign."""
+        """Once applied, where its mission, notes or tables are. None for sheets or a campaign."""
         records = [item.yours or item.record for item in self._plan.items]
         if any(isinstance(record, Info | BaseCharacter) for record in records):
             return None
-        for kind, screen in ((Mission, ScreenId.MISSIONS), (NotebookEntry, ScreenId.NOTEBOOK)):
+        screens: dict[type[Record], ScreenId] = {
+            Mission: ScreenId.MISSIONS,
+            NotebookEntry: ScreenId.NOTEBOOK,
+            RandomTable: ScreenId.RANDOM_TABLES,
+        }
+        for kind, screen in screens.items():
             for record in records:
                 if isinstance(record, kind) and self._campaign.find(kind, record.id):
                     return Destination(screen, record.id)
