@@ -160,7 +160,7 @@ def test_an_arrival_follows_a_merged_person_and_goes_with_a_deleted_one(two):
 def test_markdown_shows_them_all_and_an_edited_row_comes_back(two):
     text = two.exported(".md").decode()
     assert "- Clock: **Alerte du port** · ●●○○○○ · La garde boucle les quais." in text
-    assert "- [ ] Turn 4: " in text
+    assert "    - [ ] On ouvre la cale: roll on “Fond de cale”" in text
     assert "[[#Bruits du dock|Bruits du dock]]" in text
     edited = text.replace("| 1–2 | 1d6 caisses |", "| 1 | 1d6 caisses |\n| 2 | Un rat |")
     two.bring(edited.encode(), ".md")

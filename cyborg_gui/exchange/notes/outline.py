@@ -14,9 +14,8 @@ from cyborg_gui.exchange.notes.source import joined, one_line, trimmed
 from cyborg_gui.exchange.notes.vocabulary import kind_listed_under
 from cyborg_gui.exchange.pieces import ENTRY_KINDS, PART_KINDS, Notes, Piece, PieceKind
 
-_KINDS: dict[str, PieceKind] = {kind: kind for kind in (*PART_KINDS, *ENTRY_KINDS)} | {
-    "table": "table"
-}
+_MARKED: tuple[PieceKind, ...] = (*PART_KINDS, *ENTRY_KINDS, "table")
+_KINDS: dict[str, PieceKind] = {kind: kind for kind in _MARKED}
 _MARK = re.compile(rf"<!-- cyborg-gm ({'|'.join(_KINDS)}|mission) (\S+) -->")
 A_LIST = "*"
 """In the place of an id, for a heading that announces several of a kind."""

@@ -12,6 +12,7 @@ from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.progress import tick
 from cyborg_gui.core.text import fold
 from cyborg_gui.exchange.notes.source import joined, one_line
+from cyborg_gui.exchange.notes.vocabulary import kind_listed_under
 from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.table_dice import faults_in_words
 from cyborg_gui.story.table_grid import FoundTable, Grid, pipe_grid
@@ -79,6 +80,9 @@ class TableScan:
         )
         if any(_OF_A_STORY.match(fold(each)) for each in self._headings.values()):
             return False
+        headings = (self._headings.get(spot.heading or 0, "") for spot in spots)
+        if all(kind_listed_under(each) and not die_in(each) for each in headings):
+            return False  # “Cast” lists people, even beside a die.
         if self._has_quotes and not self._is_called_tables():
             return rows > 4 * weight and not astray
         if any(spot.is_sure for spot in spots):
