@@ -1,0 +1,89 @@
+"""Events beside a fight and a scene, with real clicks and keys."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+from cyborg_gui.engine import events as e
+from cyborg_gui.games.cyborg.play.fights import FIGHTS
+from cyborg_gui.play.events import add_event
+from cyborg_gui.story.missions import current_mission
+from cyborg_gui.story.records import MissionPart
+from tests.support.cyborg import Skirmish, recruit
+from tests.support.layout import faults
+from tests.ui.test_correction_window import click_first_die, open_line, saying
+
+SURRENDER = e.Event("surrender", e.Fallen(), (e.FoesLeave("surrendered"),))
+WAVE = e.Event("wave", e.RoundBegins(4), (e.FoesArrive("guard", 2), e.Reminder("Roll 1d6.")))
+
+
+def begin(gm, campaign, guards, *events):
+    Skirmish(campaign, recruit(), recruit("Bo"), guard=guards).end_phase()
+    for event in events:
+        add_event(campaign, campaign.get(FIGHTS.kind, campaign.info.fight), event)
+    gm.start(campaign.path).session.set_typist("everybody")
+
+
+def fell_the_first_guard(gm):
+    gm.dice(30)
+    while gm.session.referee.in_progress:
+        gm.dice(99)
+
+
+def test_an_event_offers_itself_and_a_corrected_die_takes_it_back(gm, campaign):
+    begin(gm, campaign, 10, SURRENDER, WAVE)
+    die = QApplication.focusWidget()
+    fell_the_first_guard(gm)
+    assert "One foe falls.\nThe foes surrender." in gm.words()
+    assert QApplication.focusWidget() is die
+    assert not any(cards.verticalScrollBar().maximum() for cards in gm.screen.tracker.lists)
+    assert not faults(gm.window)
+    gm.press("Alt+P")
+    assert "Due · One foe falls: the foes surrender" in gm.words()
+    gm.click("Apply")
+    assert "No foe is left standing, but more were to come." in gm.words()
+    gm.press("Alt+A")
+    assert gm.card("Guard 12")
+    assert "1d6" in gm.links()
+    assert QApplication.focusWidget() is die
+    gm.restart(path=campaign.path)
+    gm.click("Got it")
+    assert "COMING UP" not in gm.words()
+
+    open_line(gm, saying("Kessler attacks Guard 1"))
+    click_first_die(gm)
+    gm.dice(99)
+    assert "This event is no longer due." in gm.words()
+    assert gm.button("Keep it anyway")
+    gm.click("Apply the correction")
+    arena = gm.screen.tracker.arena
+    assert len(arena.able(arena.foes())) == 10
+    assert "Round 4: two Guards arrive. Roll 1d6" in gm.words()
+
+
+def test_a_mission_event_shows_on_the_rail_and_gives_its_handout(gm, campaign):
+    begin(gm, campaign, 1)
+    assert "COMING UP" not in gm.words()
+    FIGHTS.pause(gm.campaign)
+    gm.press("F2")
+    parts = MissionPart("s", "scene", "Quay"), MissionPart("h", "handout", "Letter", "Come alone.")
+    event = e.Event("a", e.SceneEntered("s"), (e.HandoutShown("h"),))
+    with gm.campaign.change(lambda: "Given") as change:
+        change.put(replace(current_mission(gm.campaign), parts=parts, events=(event,)))
+    sign = gm.window.workspace.rail["scene"]
+    assert sign.accessibleDescription() == "1 event is due"
+    gm.press("F6", "Alt+A")
+    assert "Come alone." in gm.words()
+    gm.press("Escape", "Ctrl+Z")
+    assert not current_mission(gm.campaign).parts[1].done
+    assert "On entering “Quay”." in gm.words()
+
+
+def test_darkness_is_set_and_lifted_by_hand_in_simulacres(gm):
+    gm.start(demo=True, game="simulacres")
+    gm.session.go("fight")
+    gm.click("More…")
+    gm.pick("Lasting difficulty…", "Darkness")
+    assert gm.screen.tracker.arena.fight.hindrances == ("darkness",)
+    gm.click("Darkness −2")
+    gm.pick("Darkness")
+    assert "Darkness" not in gm.words()
