@@ -106,7 +106,7 @@ OF_A_FOE = {
     + " ".join(f"{pool}.hits {pool}.ones {pool}.gained" for pool in ANARCHY_POOLS.split()),
 }
 KEPT_FROM_ANYONE = """
-    Began.name Ended.name Ended.finishes.dealt Ended.finishes.felled
+    Began.name Ended.name Ended.finishes.dealt Ended.finishes.felled EventFired.words
     TableRolled.table TableRolled.name TableRolled.text
     TableRolled.draws.table TableRolled.draws.name TableRolled.draws.die TableRolled.draws.result
 """

@@ -54,7 +54,7 @@ def test_an_event_offers_itself_and_a_corrected_die_takes_it_back(gm, campaign):
     gm.dice(99)
     assert "This event is no longer due." in gm.words()
     assert gm.button("Keep it anyway")
-    gm.click("Apply the correction")
+    gm.click("Apply")
     arena = gm.screen.tracker.arena
     assert len(arena.able(arena.foes())) == 10
     assert "Round 4: two Guards arrive. Roll 1d6" in gm.words()

@@ -95,7 +95,7 @@ def test_the_usual_events_take_five_clicks_and_are_edited_with_their_mission(gm)
     guards = Group(foe="guard")
 
     def add():
-        gm.menu("Fight", "Add an event")
+        gm.menu("Fight", "Events", "Add an event")
         gm.clicks = 2
 
     add()

@@ -81,6 +81,7 @@ class ComingUpView(QObject):
         self.has_cards = bool(offer or told)
         self.cards.setVisible(self.has_cards)
         self._title.setText(presenter.title().upper())
+        self._add.setVisible(presenter.may_add)
         self._due.say(presenter.due_in_words())
         self.agenda.show_rows(presenter.rows())
         self.agenda.setVisible(self.has_rows)

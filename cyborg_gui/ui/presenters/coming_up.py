@@ -129,6 +129,10 @@ class ComingUp:
     def title(self) -> str:
         return _("Never arrived") if self._status == "ended" else _("Coming up")
 
+    @property
+    def may_add(self) -> bool:
+        return self._status != "ended"
+
     def offered(self) -> list[Listed]:
         if self._status != "running":
             return []
