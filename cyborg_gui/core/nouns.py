@@ -12,7 +12,11 @@ from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Gender, fold
 
 _ARTICLE = re.compile(r"(?:Le|La|Les|Un|Une|Des|The|An?) (?=\S)|L['’](?=\w)")
-_MUTE_H = ("Haleine", "Homme", "Horreur", "Hôte", "Humain")
+_MUTE_H = ("Haleine", "Homme", "Horreur", "Hôte", "Humain", "Hôpital")
+_ELIDING_NAME = re.compile(
+    r"y[^aeiou\W]|h(?:el[eo]|enriette|ercule|ermin|ersende|ilaire|ippolyte|onor|ortense|ubert|ugues)"
+)
+"""Folded: “d’Yvonne” and “d’Hélène”, but “de Yoko” and “de Hank”."""
 
 
 @cache
@@ -61,9 +65,9 @@ def in_a_sentence(name: str) -> str:
     if language() != "fr":
         return f"the {name}" if plural_of(name) else name
     if plural_of(name):
-        return _definite(name, _is_feminine(name))
+        return definite(name, _is_feminine(name))
     if gender := gender_of_title(name.partition(" ")[0]):
-        return _definite(name, gender == "feminine")
+        return definite(name, gender == "feminine")
     return name
 
 
@@ -122,10 +126,27 @@ def of(names: str) -> str:
     article, _space, rest = names.partition(" ")
     if contracted := {"le": "du", "les": "des", "des": "de"}.get(article):
         return f"{contracted} {rest}"
-    return f"d’{names}" if _opens_with_a_vowel(names) else f"de {names}"
+    return f"d’{names}" if _elides(names) else f"de {names}"
 
 
-def _definite(noun: str, is_feminine: bool) -> str:
+def french_to(names: str) -> str:
+    """“à Véga”, “au garde”, “aux Docks”."""
+    article, _space, rest = names.partition(" ")
+    if contracted := {"le": "au", "les": "aux"}.get(article):
+        return f"{contracted} {rest}"
+    return f"à {names}"
+
+
+def french_that(names: str) -> str:
+    """“que Véga”, “qu’Aline”."""
+    return f"qu’{names}" if _elides(names) else f"que {names}"
+
+
+def _elides(names: str) -> bool:
+    return _opens_with_a_vowel(names) or bool(_ELIDING_NAME.match(fold(names)))
+
+
+def definite(noun: str, is_feminine: bool) -> str:
     if _opens_with_a_vowel(noun) or noun.startswith(_MUTE_H):
         return f"l’{_lowered(noun)}"
     return f"{'la' if is_feminine else 'le'} {_lowered(noun)}"

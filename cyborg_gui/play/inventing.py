@@ -1,7 +1,7 @@
 """A person made up in mid-scene: a name, a trade and a trait to show, and a motive to hide."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec.structs import replace
 
@@ -77,24 +77,38 @@ class Inventor:
         return self._draws[step.id]
 
     def _drawn(self, dice: Dice, entry: NotebookEntry) -> NotebookEntry:
-        campaign = self._campaign
-        lists = lists_for(campaign, self._game)
         gender = dice.choice(GENDERS)
-        # What the GM types or imports is in one language, and what is invented is in all.
-        invented = [each for each in campaign.all(NotebookEntry) if isinstance(each.secrets, dict)]
-        latest = [*invented[-_REMEMBERED:], *self._passed_over]
-        texts = (text for each in latest for text in (each.text, each.secrets))
-        written = "\n".join(form for text in texts for form in every_form(text))
-        trade = _least_used(dice, lists.trades, written).said_of(gender)
-        trait = _least_used(dice, lists.traits, written).said_of(gender)
-        taken = _names_in(campaign, self._game)
-        taken.update(fold(local(each.name)) for each in self._passed_over)
-        return replace(
-            entry,
-            name=_free_name(dice, lists.names, gender, taken),
-            text={code: f"{trade[code]}. {trait[code]}" for code in LANGUAGES},
-            secrets=_least_used(dice, lists.motives, written).said_of(gender),
-        )
+        return invented_person(self._campaign, self._game, dice, entry, gender, self._passed_over)
+
+
+def invented_person(
+    campaign: Campaign,
+    game: AnyGame,
+    dice: Dice,
+    entry: NotebookEntry,
+    gender: Gender,
+    others: Collection[NotebookEntry],
+) -> NotebookEntry:
+    """The entry as someone new, unlike the campaign's people and these others.
+
+    Its text is a trade, a full stop and a trait. Its secret is a motive.
+    """
+    lists = lists_for(campaign, game)
+    # What the GM types or imports is in one language, and what is invented is in all.
+    invented = [each for each in campaign.all(NotebookEntry) if isinstance(each.secrets, dict)]
+    latest = [*invented[-_REMEMBERED:], *others]
+    texts = (text for each in latest for text in (each.text, each.secrets))
+    written = "\n".join(form for text in texts for form in every_form(text))
+    trade = _least_used(dice, lists.trades, written).said_of(gender)
+    trait = _least_used(dice, lists.traits, written).said_of(gender)
+    taken = _names_in(campaign, game)
+    taken.update(fold(local(each.name)) for each in others)
+    return replace(
+        entry,
+        name=_free_name(dice, lists.names, gender, taken),
+        text={code: f"{trade[code]}. {trait[code]}" for code in LANGUAGES},
+        secrets=_least_used(dice, lists.motives, written).said_of(gender),
+    )
 
 
 def _least_used(dice: Dice, phrases: Sequence[Phrase], written: str) -> Phrase:
