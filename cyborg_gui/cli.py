@@ -16,6 +16,7 @@ _COMMANDS = {
     "export": "export",
     "print": "print_",
     "forecast": "forecast",
+    "draft": "draft",
 }
 """Each with its module in ``commands``, which is imported only when it is run."""
 

@@ -32,6 +32,11 @@ def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return read
 
 
+def any_seed(typed: str) -> str:
+    """Bytes that are not text are spelt out, so that two such seeds still differ."""
+    return typed.encode(errors="backslashreplace").decode()
+
+
 def add_blow_by_blow(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--blow-by-blow",

@@ -59,7 +59,8 @@ def window_parser() -> Parser:
     parser = command_parser("")
     parser.description = _("Character sheets and a game master’s screen.")
     parser.epilog = _(
-        "With no window: cyborg-gui pregen, import, export, print or forecast. Each has its --help."
+        "With no window: cyborg-gui pregen, import, export, print, forecast or draft. "
+        "Each has its --help."
     )
     which = parser.add_mutually_exclusive_group()
     which.add_argument(

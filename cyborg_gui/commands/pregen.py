@@ -3,7 +3,7 @@
 import argparse
 from contextlib import closing
 
-from cyborg_gui.commands.common import add_output, save, suffix_of, whole_number
+from cyborg_gui.commands.common import add_output, any_seed, save, suffix_of, whole_number
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import without_stray_bytes
@@ -25,7 +25,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--game", default=DEFAULT_GAME, help=", ".join(GAMES))
     add("-n", type=whole_number(1, _MOST), help=_("how many (default: one, or one a name)"))
-    add("--seed", type=_seed, metavar="S", help=_("the same seed gives the same characters"))
+    add("--seed", type=any_seed, metavar="S", help=_("the same seed gives the same characters"))
     add(
         "--missions",
         type=whole_number(0, 999),
@@ -40,11 +40,6 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--name", action="append", default=[], help=_("a name; repeat it for the next character"))
     add_output(parser, _SUFFIXES)
-
-
-def _seed(typed: str) -> str:
-    """Bytes that are not text are spelt out, so that two such seeds still differ."""
-    return typed.encode(errors="backslashreplace").decode()
 
 
 def _check_setting(game: AnyGame, setting: str) -> None:

@@ -101,11 +101,11 @@ def invented_person(
     written = "\n".join(form for text in texts for form in every_form(text))
     trade = _least_used(dice, lists.trades, written).said_of(gender)
     trait = _least_used(dice, lists.traits, written).said_of(gender)
-    taken = _names_in(campaign, game)
-    taken.update(fold(local(each.name)) for each in others)
+    close = {fold(local(each.name)) for each in others}
+    taken = _names_in(campaign, game) | close
     return replace(
         entry,
-        name=_free_name(dice, lists.names, gender, taken),
+        name=_free_name(dice, lists.names, gender, taken, close),
         text={code: f"{trade[code]}. {trait[code]}" for code in LANGUAGES},
         secrets=_least_used(dice, lists.motives, written).said_of(gender),
     )
@@ -128,12 +128,18 @@ def _names_in(campaign: Campaign, game: AnyGame) -> set[str]:
     return {fold(form) for name in names for form in every_form(name)}
 
 
-def _free_name(dice: Dice, peoples: Sequence[Names], gender: Gender, taken: set[str]) -> str:
-    """Players confuse two Martins: for as long as it can be, each half of it is new too."""
-    words = {word for name in taken for word in name.split()}
+def _free_name(
+    dice: Dice, peoples: Sequence[Names], gender: Gender, taken: set[str], close: set[str]
+) -> str:
+    """Players confuse two Martins: for as long as it can be, each half of it is new too.
+
+    Failing that, it shares none with the ``close`` names, which are among those taken.
+    """
+    words = {word: 1 for name in taken for word in name.split()}
+    words |= {word: 3 for name in close for word in name.split()}
     pairs = [pair for people in peoples for pair in people.all_for(gender)]
     dice.shuffle(pairs)
-    pairs.sort(key=lambda pair: sum(fold(half.split()[-1]) in words for half in pair))
+    pairs.sort(key=lambda pair: sum(words.get(fold(half.split()[-1]), 0) for half in pair))
     for first, last in pairs:
         if fold(name := f"{first} {last}") not in taken:
             return name

@@ -117,13 +117,17 @@ def edit_mission(campaign: Campaign, mission_id: str, field: str, value: object)
 
 
 def delete_mission(campaign: Campaign, mission: Mission) -> None:
-    """What it logged is kept, outside any mission. Its clocks go with it."""
     with campaign.change(lambda: _("Delete “{name}”", name=local(mission.title))) as change:
-        change.delete(mission, *clocks_of(campaign, mission.id))
-        for entry in campaign.log.latest(Search(mission=mission.id)):
-            change.rewritten[entry.id] = replace(entry, mission="")
-        if campaign.info.mission == mission.id:
-            change.put(replace(campaign.info, mission=""))
+        remove_mission(campaign, change, mission)
+
+
+def remove_mission(campaign: Campaign, change: Change, mission: Mission) -> None:
+    """What it logged is kept, outside any mission. Its clocks go with it."""
+    change.delete(mission, *clocks_of(campaign, mission.id))
+    for entry in campaign.log.latest(Search(mission=mission.id)):
+        change.rewritten[entry.id] = replace(entry, mission="")
+    if campaign.info.mission == mission.id:
+        change.put(replace(campaign.info, mission=""))
 
 
 def add_note(campaign: Campaign, note: NewEntry, draft_key: str = "") -> None:

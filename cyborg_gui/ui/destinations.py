@@ -30,6 +30,7 @@ class ScreenId(StrEnum):
     RANDOM_TABLES = "random_tables"
     READY = "ready"
     FORECAST = "forecast"
+    OUTLINE = "outline"
 
     def label(self, words: Words) -> str:
         labels = {
@@ -51,6 +52,7 @@ class ScreenId(StrEnum):
             ScreenId.MATERIAL: N_("Your material"),
             ScreenId.RANDOM_TABLES: N_("Random tables"),
             ScreenId.FORECAST: N_("Forecast"),
+            ScreenId.OUTLINE: N_("Draft of a mission"),
             ScreenId.READY: N_("Missions ready to play"),
         }
         return _(labels[self])

@@ -7,7 +7,7 @@ import msgspec
 from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.engine.records import Record
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.writings import kinds_with_names
+from cyborg_gui.play.writings import named_records
 from cyborg_gui.scenarios.outlines.edits import foes_of
 from cyborg_gui.scenarios.outlines.records import Outline, Part
 from cyborg_gui.store.campaign import Campaign
@@ -37,7 +37,7 @@ def clear_entries(
         return
     records: dict[tuple[str, str], Record | None] = {
         (kind.KIND, record.id): record
-        for kind in kinds_with_names(game)
+        for kind in named_records(game)
         for record in campaign.all(kind)
     }
     records |= {key: record for key, record in change.records.items() if key[0] != Outline.KIND}

@@ -20,6 +20,7 @@ from cyborg_gui.play.person_lists import GENDERS, Phrase
 from cyborg_gui.scenarios.outlines.loose_ends import LooseEnds
 from cyborg_gui.scenarios.outlines.phrasing import with_district
 from cyborg_gui.scenarios.outlines.records import (
+    BLANK,
     PLACES,
     SCENES,
     Faction,
@@ -166,6 +167,8 @@ class Drawing:
         if "site" in held:
             plots = [plot for plot in plots if plot.site == site]
         self._set(plot=self._pick(plots, old.plot))
+        hooks = () if self.outline.plot in self._tables.own_plots else old.world.hooks
+        self._set(hook=self._pick(hooks) if hooks else BLANK)
         following: set[Part] = {"clues", "clock"}
         if old.twist in old.plot.twists:
             following.add("twist")
@@ -183,6 +186,7 @@ class Drawing:
             return
         self._cast("patron", self._invented())
         self._set(patron=self._pick(self._tables.patrons, self.outline.patron))
+        self._set(call=self._pick(self._tables.calls, self.outline.call))
         self._set(motive=self._pick(self._tables.motives, self.outline.motive))
 
     def _draw_place(self, part: Part) -> None:

@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from cyborg_gui.core.text import every_form
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.scenarios.outlines.drawing import checksum
 from cyborg_gui.scenarios.outlines.fielding import fight_checksum
 from cyborg_gui.scenarios.outlines.records import CLUES, SCENES, Outline, Part
+from cyborg_gui.scenarios.outlines.writing import SECRETS_RANKS
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.dossier import find_part
@@ -29,7 +31,9 @@ def edited_parts(campaign: Campaign, game: AnyGame, outline: Outline) -> set[Par
     def is_edited(key: str) -> bool:
         now = find_part(mission, outline.ids[key])
         then = find_part(written.mission, outline.ids[key])
-        return bool(now and then and now != replace(then, encounters=now.encounters, holds=now.holds))
+        return bool(
+            now and then and now != replace(then, encounters=now.encounters, holds=now.holds)
+        )
 
     clock = campaign.find(Clock, written.clock.id)
     fight = campaign.find(game.rules.fights.kind, outline.ids["fight"])
@@ -41,6 +45,10 @@ def edited_parts(campaign: Campaign, game: AnyGame, outline: Outline) -> set[Par
         and fight_checksum(fight, foes_of(campaign, game, fight)) != outline.checksums[fight.id],
     }
     found |= {part: is_edited(part) for part in SCENES}
+    for part, rank in SECRETS_RANKS.items():
+        paragraphs = (form.split("\n\n")[rank] for form in every_form(written.mission.secrets))
+        lines = {line for form in every_form(mission.secrets) for line in form.split("\n")}
+        found[part] = sum(each in lines for each in paragraphs) < len(every_form(mission.secrets))
     entries = {entry.id: entry for entry in written.entries}
     for part, role in outline.roles.items():
         if not role.known:

@@ -22,6 +22,8 @@ from cyborg_gui.story.records import NotebookEntry
 
 AIM = "hard"
 _FIRST_BAND = 3
+_FEWEST = 2
+"""The texts speak of a band."""
 
 
 def new_enemy(campaign: Campaign, game: AnyGame, outline: Outline) -> BaseOpponent:
@@ -42,9 +44,13 @@ def field(
 ) -> Outline:
     """Add the fight to a change. An enemy who is down, or too much for the party, stays out."""
     attempt = _Attempt(campaign, game, outline, enemy)
-    if attempt.is_too_hard and attempt.outline.enemy_fights:
-        without = _Attempt(campaign, game, outline, None)
-        attempt = min(attempt, without, key=lambda each: each.miss)
+    weakest = outline.faction.bands[-1]
+    if (attempt.is_too_hard or attempt.band < _FEWEST) and outline.band != weakest:
+        threads = tuple(each for each in outline.threads if each.kind != "runaway")
+        outline = replace(outline, band=weakest, threads=threads)
+        attempt = _Attempt(campaign, game, outline, enemy)
+    if (attempt.is_too_hard or not attempt.band) and attempt.outline.enemy_fights:
+        attempt = _Attempt(campaign, game, outline, None)
     change.records.update(attempt.change.records)
     made = attempt.change.records.values()
     fight = next(each for each in made if isinstance(each, BaseFight))
@@ -75,13 +81,10 @@ class _Attempt:
             outline = replace(outline, battle=rout)
         self.outline = replace(outline, enemy_fights=self._enemy is not None)
         self.change = Change()
-        band = self._fit(_FIRST_BAND)
-        if outline.battle.turn == "rout" and _half(band) != _half(_FIRST_BAND):
-            self._fit(band)  # The losses that rout them depend on how many they are.
-
-    @property
-    def miss(self) -> float:
-        return abs((self.outline.chance or 0) - AIMS[AIM])
+        self.band = self._fit(_FIRST_BAND)
+        if outline.battle.turn == "rout" and _half(self.band) != _half(_FIRST_BAND):
+            # The losses that rout them depend on how many they are.
+            self.band = self._fit(self.band)
 
     def _can_fight(self, enemy: BaseOpponent) -> bool:
         fights = self._game.rules.fights
@@ -126,7 +129,7 @@ class _Attempt:
 
 
 def _half(band: int) -> int:
-    return (band + 1) // 2
+    return max(1, (band + 1) // 2)
 
 
 def _is_a_copy(record: Record | None) -> bool:

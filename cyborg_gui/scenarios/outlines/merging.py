@@ -7,10 +7,12 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.text import Text, every_form
+from cyborg_gui.core.language import language
+from cyborg_gui.core.text import Text
 
 T = TypeVar("T")
 _LONG_TEXTS = ("briefing", "text", "secrets")
+_MUCH_THE_SAME = 0.5
 
 
 def merged(old: T, edited: T, new: T) -> T:
@@ -53,17 +55,32 @@ def _text(old: Text, edited: Text, new: Text) -> Text:
     """Line by line. A text that the GM typed in may be left with one language."""
     if edited == old:
         return new
-    replacements: dict[str, str | None] = {}
-    for before, after in zip(every_form(old), every_form(new), strict=False):
-        replacements |= _replacements(before, after)
+    assert isinstance(old, dict) and isinstance(new, dict)
+    if isinstance(edited, dict):
+        return {
+            code: _lines(old.get(code, ""), text, new.get(code, ""))
+            for code, text in edited.items()
+        }
+    typed = set(edited.split("\n"))
+    code = max((language(), *old), key=lambda each: len(typed.intersection(old[each].split("\n"))))
+    return _lines(old[code], edited, new[code])
 
-    def updated(text: str) -> str:
-        lines = (replacements.get(line, line) for line in text.split("\n"))
-        return "\n".join(line for line in lines if line is not None)
 
-    if isinstance(edited, str):
-        return updated(edited)
-    return {code: updated(text) for code, text in edited.items()}
+def _lines(old: str, edited: str, new: str) -> str:
+    """What replaces a line that the GM rewrote goes at the end, unless it says much the same."""
+    replacements = _replacements(old, new)
+    lines = edited.split("\n")
+    updated = (replacements.get(line, line) for line in lines)
+    more = [
+        after
+        for before, after in replacements.items()
+        if after and before not in lines and not _is_much_the_same(before, after)
+    ]
+    return "\n\n".join(["\n".join(line for line in updated if line is not None), *more])
+
+
+def _is_much_the_same(before: str, after: str) -> bool:
+    return SequenceMatcher(None, before.split(), after.split()).ratio() > _MUCH_THE_SAME
 
 
 def _replacements(old: str, new: str) -> dict[str, str | None]:

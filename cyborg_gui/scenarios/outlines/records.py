@@ -83,7 +83,7 @@ class Faction(Row, frozen=True):
 
     kinds: tuple[str, ...] = ()
     leader: str = ""
-    """The id of a foe, like each of the ``bands``."""
+    """The id of a foe, like each of the ``bands``, of which the last is the weakest."""
     bands: tuple[str, ...] = ()
     band: Phrase = BLANK
     """What they are called: in French, a masculine plural."""
@@ -124,7 +124,7 @@ class World(Value, frozen=True):
     law: Phrase
     cart: Phrase
     districts: str
-    hook: Phrase = BLANK
+    hooks: tuple[Phrase, ...] = ()
     """Why such a party is sent on a plot that suits any world."""
 
 
@@ -168,6 +168,8 @@ class Outline(Record, frozen=True):
     title: Text = ""
     title_row: Phrase = BLANK
     plot: Plot = Plot()
+    hook: Phrase = BLANK
+    call: Phrase = BLANK
     patron: Patron = Patron()
     motive: Phrase = BLANK
     faction: Faction = Faction()

@@ -2,14 +2,13 @@
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import N_, _, enumerated, local, pgettext
+from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import Text, share
 from cyborg_gui.play.fight_names import foes_in_words
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.scenarios.outlines.edits import edited_parts
 from cyborg_gui.scenarios.outlines.records import CLUES, PARTS, PLACES, SCENES, Outline, Part
 from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary, entry_of
 from cyborg_gui.scenarios.outlines.writing import Writer
@@ -28,7 +27,7 @@ _LABELS: dict[Part, str] = {
     "witness": N_("Witness"),
     "clock": N_("Clock"),
     "site": N_("Where it begins"),
-    "haunt": N_("Where the witness is"),
+    "haunt": N_("Meeting place"),
     "lair": N_("Hideout"),
     "fight": N_("Fight"),
 }
@@ -116,14 +115,17 @@ class _Summariser:
         clock = self._campaign.find(Clock, self._outline.ids["clock"])
         if clock is None:
             return None
-        return Summary("clock", local(clock.name), (local(clock.stakes),), Target("clock", clock.id))
+        return Summary(
+            "clock", local(clock.name), (local(clock.stakes),), Target("clock", clock.id)
+        )
 
     def _fight(self) -> Summary | None:
         fights = self._game.rules.fights
         fight = self._campaign.find(fights.kind, self._outline.ids["fight"])
         if fight is None:
             return None
-        lines = [f"{foes_in_words(fights.load(self._campaign, fight.id))}. {_plain(self._writer.tactics())}"]
+        foes = foes_in_words(fights.load(self._campaign, fight.id))
+        lines = [f"{foes}. {_plain(self._writer.tactics())}"]
         chance = self._outline.chance
         if not fight.fitted_for:
             lines.append(_("It will fit itself to the party, once there is one."))

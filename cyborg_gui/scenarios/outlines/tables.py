@@ -45,6 +45,7 @@ class Tables(Struct, frozen=True):
     places: list[Place]
     scenes: dict[Part, list[Scene]]
     titles: list[Phrase]
+    calls: list[Phrase]
     motives: list[Phrase]
     twists: list[Phrase]
     who: list[Titled]

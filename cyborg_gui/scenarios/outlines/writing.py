@@ -46,6 +46,10 @@ _LEADS: dict[Part, dict[Part, str]] = {
 }
 
 
+SECRETS_RANKS: dict[Part, int] = {"goal": 0, "twist": 4}
+"""Which paragraph of the mission's secrets tells each."""
+
+
 def _paragraphs(write: Callable[[], Iterable[str]]) -> Text:
     return in_every_language(lambda: "\n\n".join(filter(None, write())))
 
@@ -85,11 +89,9 @@ class Writer:
     def _briefing(self) -> list[str]:
         outline = self._outline
         is_known = outline.roles["patron"].known
-        is_shared = outline.plot not in self._words.tables.own_plots
-        hook = self._say(outline.world.hook) if is_shared else ""
         return [
-            _sentences(self._line("calls_again" if is_known else "calls"), hook),
-            self._say(outline.plot.brief),
+            self._line("calls_again") if is_known else self._say(outline.call),
+            _sentences(self._say(outline.plot.brief), self._say(outline.hook)),
             self._line("favour") if is_known else self._say(outline.patron.text),
         ]
 

@@ -56,4 +56,8 @@ def build_shared(screen: ScreenId, session: Session) -> Screen | None:
             from cyborg_gui.ui.missions.ready_screen import ReadyScreen
 
             return ReadyScreen(session)
+        case ScreenId.OUTLINE:
+            from cyborg_gui.ui.outline.screen import OutlineScreen
+
+            return OutlineScreen(session)
     return None

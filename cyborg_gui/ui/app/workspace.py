@@ -40,6 +40,7 @@ _HOMES = {
     ScreenId.DEBRIEF: ScreenId.MISSIONS,
     ScreenId.READY: ScreenId.MISSIONS,
     ScreenId.FORECAST: ScreenId.MISSIONS,
+    ScreenId.OUTLINE: ScreenId.MISSIONS,
     ScreenId.CATCH_UP: ScreenId.PRINT,
     ScreenId.MATERIAL: ScreenId.REFERENCE,
     ScreenId.RULINGS: ScreenId.REFERENCE,

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
+from cyborg_gui.scenarios.outlines.records import open_outline
 from cyborg_gui.story.records import Mission, MissionStatus
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.kit.buttons import button, icon_button, toggle
@@ -67,6 +68,7 @@ class MissionForm(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._presenter = presenter = MissionPresenter(session.campaign, session.game)
+        self._campaign = session.campaign
         self.briefing = TextSection(session, _("Briefing"))
         self.briefing.edited.connect(partial(presenter.write, "briefing"))
         self._secrets = TextSection(session, _("For the GM alone"), "warning")
@@ -77,6 +79,12 @@ class MissionForm(QWidget):
         self.encounters = EncounterList(session)
         texts = column(self.briefing, self._secrets, self._outcome, STRETCH, gap=16)
         party = column(heading(_(session.game.words.party)), self._squad, gap=6)
+        self._outline = button(
+            _("Reroll the draft…"),
+            lambda: session.go(ScreenId.OUTLINE, presenter.mission.id),
+            picture="dice",
+        )
+        party.insertWidget(0, self._outline)
         side = page_panel(holder(column(party, self.encounters, STRETCH, gap=16)))
         self.setLayout(row((page_panel(holder(texts)), 5), (narrow(side, 230, 300), 2)))
 
@@ -86,6 +94,7 @@ class MissionForm(QWidget):
         self.briefing.show_text(mission.briefing, mission.id, itself)
         self._secrets.show_text(mission.secrets, mission.id, itself)
         self._outcome.show_text(mission.outcome, mission.id, itself)
+        self._outline.setVisible(open_outline(self._campaign, mission.id) is not None)
         squad = self._presenter.squad()
         if self._squad.is_stale(squad):
             chips = [self._chip(choice) for choice in squad]

@@ -22,6 +22,7 @@ from cyborg_gui.ui.missions.parts_tab import PartsTab
 from cyborg_gui.ui.missions.warnings_list import WarningsList
 from cyborg_gui.ui.presenters.missions.mission_list import TABS, MissionListPresenter, Tab
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.drafting import draft_mission
 from cyborg_gui.ui.widgets.ready_offer import ready_button
 from cyborg_gui.ui.widgets.screen import Screen
 
@@ -49,6 +50,7 @@ class MissionsScreen(Screen):
         self.browser = LogBrowser(session)
         self._note_in_view = InView(self.browser.note, self.browser.note.field.hasFocus)
         new = self.command(_("New mission"), self._add, "Ctrl+N")
+        draft = self.command(_("Draft a mission"), partial(draft_mission, self, session))
         self._imports = [
             self.command(_("A mission ready to play…"), partial(session.go, ScreenId.READY)),
             self.command(_("Import a mission from a file…"), self._import),
@@ -68,6 +70,7 @@ class MissionsScreen(Screen):
             advice,
             button_for(new, role="primary"),
             ready_button(session),
+            button_for(draft),
             self._import_button(),
         )
         self._side = narrow(holder(column((self.list, 1), self.warnings)), 170, 216)
@@ -79,6 +82,7 @@ class MissionsScreen(Screen):
             column(body),
             self._import_button(),
             self._export_button,
+            button_for(draft, _("Draft one")),
             button_for(new, role="outline"),
             dice=False,
         )

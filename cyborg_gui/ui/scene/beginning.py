@@ -9,10 +9,11 @@ from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import Command, button, button_for, with_menu
 from cyborg_gui.ui.kit.empty import empty_state
 from cyborg_gui.ui.kit.labels import shortened
-from cyborg_gui.ui.kit.layout import Slot
+from cyborg_gui.ui.kit.layout import STRETCH, Slot, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.presenters.menu import MenuEntry
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.drafting import draft_mission
 from cyborg_gui.ui.widgets.ready_offer import ready_button
 
 _LONGEST_TITLE = 32
@@ -34,13 +35,14 @@ class Beginning(Slot):
             self.fill(self._with_missions() if missions else self._with_nothing())
 
     def _with_nothing(self) -> QWidget:
+        draft = button(_("Draft a mission"), lambda: draft_mission(self, self._session))
         return empty_state(
             "scene",
             _("No scene yet"),
             _("Begin one here and make it up as you go, or prepare a mission first."),
             button(_("Begin a scene"), self._begin_scene, "primary"),
             button_for(self._prepare),
-            ready_button(self._session, ""),
+            under=[row(STRETCH, ready_button(self._session, ""), draft, STRETCH)],
         )
 
     def _with_missions(self) -> QWidget:

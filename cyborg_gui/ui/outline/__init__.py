@@ -1,0 +1,1 @@
+"""The page on which a drafted mission is read, kept and rerolled."""
