@@ -134,11 +134,15 @@ class Drawing:
 
     def _draw_enemy(self, is_free: bool) -> None:
         """``is_free`` if the goal is to be drawn too."""
-        plot = self.outline.plot
-        factions = [each for each in self._tables.factions if is_free or _suits(each, plot)]
+        plots = [self.outline.plot]
+        if is_free:  # Or a plot that few factions suit would wait while others come up twice.
+            uses = {plot: self._uses[checksum(plot)] for plot in self._tables.plots}
+            plots = [plot for plot, times in uses.items() if times == min(uses.values())]
+        factions = [f for f in self._tables.factions if any(_suits(f, plot) for plot in plots)]
         factions = factions or [self.outline.faction]  # The setting has changed since.
         if known := self._known("enemy", self._loose_ends.enemies()):
             self._cast("enemy", self._loose_ends.role_of(known))
+            factions = self._tables.factions if is_free else factions
             self._set(faction=self._pick(self._closest(factions, known)))
         else:
             self._cast("enemy", replace(self._invented(), figure=new_id()))
