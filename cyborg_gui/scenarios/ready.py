@@ -5,6 +5,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from cyborg_gui.core.language import _, local
+from cyborg_gui.core.markdown.model import plain_text
+from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.resources import resource
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.fight import BaseFight
@@ -26,7 +28,7 @@ class ReadyMission(Struct, frozen=True):
     @property
     def pitch(self) -> str:
         """The first paragraph of the GM's text, which gives nothing away."""
-        return local(self.mission.secrets).partition("\n\n")[0]
+        return plain_text(parse(local(self.mission.secrets))[:1])
 
     def copy_in(self, campaign: Campaign) -> Mission | None:
         """The latest that the campaign has of it, even if renamed."""

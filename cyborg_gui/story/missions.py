@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import N_, _, in_every_language, local
 from cyborg_gui.core.text import Text
+from cyborg_gui.engine.game_time import DAY, HOUR
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
@@ -88,8 +89,14 @@ def _with_status(campaign: Campaign, mission: Mission, status: MissionStatus) ->
     if status == "planned":
         return replace(mission, status=status, began=None)
     if status == "under_way" and mission.began is None:
-        return replace(mission, status=status, began=campaign.info.time)
+        return replace(mission, status=status, began=opening_time(campaign, mission))
     return replace(mission, status=status)
+
+
+def opening_time(campaign: Campaign, mission: Mission) -> int:
+    """Now, or the next time that its hour comes."""
+    now = campaign.info.time
+    return now if mission.hour is None else now + (mission.hour * HOUR - now) % DAY
 
 
 def play_mission(campaign: Campaign, mission: Mission) -> None:

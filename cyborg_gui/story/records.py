@@ -104,6 +104,8 @@ class Mission(Record, frozen=True):
     """Those that belong to none of its fights."""
     began: int | None = None
     """The game time at which it got under way, from which its deadlines may count."""
+    hour: int | None = None
+    """The hour of the day at which its story opens, if that matters."""
 
     @property
     def has_begun(self) -> bool:

@@ -71,6 +71,7 @@ class Author:
                 self._ids["entry", each] for each in people if ("entry", each) in self._ids
             ),
             events=self._events(script),
+            hour=script.get("hour"),
         )
         for number, row in enumerate(script["fights"], 1):
             fight_id = f"{id_}.{number}-{row['id']}"

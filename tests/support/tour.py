@@ -57,6 +57,7 @@ def shell_tour(gm):
         "rulings",
         "material",
         "catch_up",
+        "ready",
     ):
         go(gm, screen)
         yield screen

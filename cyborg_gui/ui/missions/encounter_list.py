@@ -44,7 +44,7 @@ class EncounterList(QWidget):
         self._difficulty.wake()
         self.forecast.setVisible(self._presenter.can_be_forecast)
         self.fit.setVisible(self._presenter.can_be_fitted)
-        restyle(self.fit, "lit" if self._presenter.is_for_another_party else "quiet")
+        restyle(self.fit, "lit" if self._presenter.is_for_another_party else "")
 
     def _fit(self) -> None:
         with long_task(self, self.fit.text()):

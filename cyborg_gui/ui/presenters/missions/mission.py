@@ -7,9 +7,11 @@ from msgspec import Struct
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.opening import open_mission
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, missions, playing
 from cyborg_gui.story.records import Mission, MissionStatus
+from cyborg_gui.ui.presenters.missions.arrangement import toggled
 from cyborg_gui.ui.presenters.perils import Peril, perils_of
 
 MissionText: TypeAlias = Literal["title", "briefing", "secrets", "outcome"]
@@ -45,17 +47,23 @@ class MissionPresenter:
     def squad(self) -> list[SquadChoice]:
         """Everyone in service, and those who went on this mission and have left since."""
         return [
-            SquadChoice(character.id, character.name, character.id in self.mission.squad)
+            SquadChoice(character.id, character.name, character.id in self._chosen())
             for character in self._game.characters(self._campaign)
             if character.active or character.id in self.mission.squad
         ]
+
+    def _chosen(self) -> tuple[str, ...]:
+        """A mission still to be played that names nobody takes everyone in service."""
+        if self.mission.squad or self.mission.status in ("accomplished", "failed"):
+            return self.mission.squad
+        everyone = self._game.rules.roster.on_mission(self._campaign, self.mission)
+        return tuple(character.id for character in everyone)
 
     def write(self, field: MissionText, text: str) -> None:
         missions.edit_mission(self._campaign, self.mission.id, field, text)
 
     def toggle(self, character: str) -> None:
-        others = tuple(each for each in self.mission.squad if each != character)
-        squad = others if character in self.mission.squad else (*others, character)
+        squad = toggled(self._chosen(), character)
         missions.edit_mission(self._campaign, self.mission.id, "squad", squad)
 
     def set_status(self, status: MissionStatus) -> str:
@@ -77,7 +85,7 @@ class MissionPresenter:
         return perils_of(self._campaign, self._game, squad)
 
     def play(self) -> None:
-        missions.play_mission(self._campaign, self.mission)
+        open_mission(self._campaign, self._game, self.mission)
 
     def delete(self) -> None:
         missions.delete_mission(self._campaign, self.mission)

@@ -10,6 +10,7 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.people import BaseCharacter
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.opening import open_mission
 from cyborg_gui.play.scene_contents import contents_of, leads_from, main_leads
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
@@ -91,7 +92,7 @@ class ScenePresenter:
         ]
 
     def _take_up(self, id_: str) -> None:
-        missions.play_mission(self._campaign, self._campaign.get(Mission, id_))
+        open_mission(self._campaign, self._game, self._campaign.get(Mission, id_))
 
     def rename_mission(self, title: str) -> None:
         if self.mission:

@@ -1,0 +1,118 @@
+"""The missions that ship with the program."""
+
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from cyborg_gui.core.language import LANGUAGES, speaking
+from cyborg_gui.core.markdown.links import CheckButton
+from cyborg_gui.core.markdown.model import runs_in
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.exchange.importing import plan_import
+from cyborg_gui.forecast.following_party import start_fight
+from cyborg_gui.games import GAMES, load_game
+from cyborg_gui.play.mission_warnings import warnings_of
+from cyborg_gui.play.names import names_of
+from cyborg_gui.play.new_campaign import blank_campaign
+from cyborg_gui.play.opening import open_mission
+from cyborg_gui.scenarios.ready import add_ready, ready_missions
+from cyborg_gui.story.clocks import Clock
+from cyborg_gui.story.dossier import parts_of
+from cyborg_gui.story.records import Mission, NotebookEntry
+from tests.support.playing import stored
+
+CYBORG = load_game("cyborg")
+
+
+def added(campaign, game, number=0, recruits=0):
+    ready = ready_missions(game)[number]
+    return campaign.get(Mission, add_ready(campaign, game, ready, Dice(1), recruits))
+
+
+def foe_counts(campaign, mission):
+    return [fight.foe_count for fight in CYBORG.rules.fights.of_mission(campaign, mission.id)]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_what_ships_is_what_the_sources_give(game_id, monkeypatch, capsys):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "packaging")
+    from make_missions import exports
+
+    built = dict(exports(game_id))
+    assert len(built) == (3 if game_id == "cyborg" else 1)
+    assert [path.name for path, content in built.items() if path.read_bytes() != content] == []
+    assert capsys.readouterr().err == ""
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_each_imports_alone_as_any_export_and_fills_an_evening(game_id):
+    game = load_game(game_id)
+    for ready in ready_missions(game):
+        campaign = blank_campaign(game, "Test")
+        plan = plan_import(campaign, game, [ready.path])
+        assert (plan.undecided(), plan.remarks()) == ([], [])
+        plan.apply()
+        (mission,) = campaign.all(Mission)
+        scenes = parts_of(mission, "scene")
+        assert len(scenes) >= 5 and parts_of(mission, "handout") and campaign.all(Clock)
+        assert all(fight.events for fight in ready.fights if fight.screen == "fight")
+        tests = set()
+        for language in LANGUAGES:
+            with speaking(language):
+                assert warnings_of(campaign, game, mission) == []
+                assert all(scene.text[language] for scene in scenes)
+                texts = (names_of(campaign, game).linked(s.secrets, mission.id) for s in scenes)
+                links = [run.link for text in texts for run in runs_in(text)]
+                tests.add(frozenset(link for link in links if isinstance(link, CheckButton)))
+        assert len(tests) == 1, f"{ready.path.name} has other tests in each language"
+
+
+def test_a_later_episode_keeps_what_play_made_of_the_people_and_the_campaign_s_clock(campaign):
+    first = added(campaign, CYBORG)
+    (clock,) = (each for each in campaign.all(Clock) if not each.mission)
+    enemy = next(entry for entry in campaign.all(NotebookEntry) if entry.figure)
+    played = replace(clock, filled=2), replace(enemy, secrets="He lost an eye.")
+    with campaign.change(lambda: "") as change:
+        change.put(*played)
+    before = stored(campaign)
+    second = added(campaign, CYBORG, 1)
+    assert enemy.id in second.entries
+    assert (campaign.get(Clock, clock.id), campaign.get(NotebookEntry, enemy.id)) == played
+    assert campaign.all(Mission) == [first, second]
+    campaign.undo()
+    assert stored(campaign) == before
+
+
+def test_adding_it_again_gives_fights_and_clocks_of_its_own(campaign):
+    first = added(campaign, CYBORG)
+    again = added(campaign, CYBORG)
+    assert foe_counts(campaign, first) == foe_counts(campaign, again) != []
+    assert {clock.mission for clock in campaign.all(Clock)} == {"", first.id, again.id}
+
+
+def test_the_fights_follow_the_party_until_the_first_starts_or_the_gm_sets_them(campaign):
+    mission = added(campaign, CYBORG)
+    written = foe_counts(campaign, mission)
+    rules = CYBORG.rules
+    first, second = rules.fights.of_mission(campaign, mission.id)
+    rules.fights.add_foes(campaign, first.id, rules.bestiary.usual(campaign, "guard"), 1)
+    rules.roster.enlist(campaign, rules.roster.random_squad(campaign, Dice(1), 2))
+    start_fight(campaign, CYBORG, first.id)
+    by_hand, fitted = foe_counts(campaign, mission)
+    assert by_hand == written[0] + 1
+    assert fitted < written[1]
+    rules.roster.enlist(campaign, rules.roster.random_squad(campaign, Dice(2), 4))
+    start_fight(campaign, CYBORG, second.id)
+    assert foe_counts(campaign, mission) == [by_hand, fitted]
+
+
+@pytest.mark.parametrize("game_id", ["cyborg", "anarchy"])
+def test_a_night_s_mission_opens_at_its_hour(game_id):
+    game = load_game(game_id)
+    campaign = blank_campaign(game, "Test")
+    mission = added(campaign, game)
+    game.rules.roster.enlist(campaign, game.rules.roster.random_squad(campaign, Dice(1), 1))
+    open_mission(campaign, game, mission)
+    assert campaign.info.time == campaign.get(Mission, mission.id).began == 22 * HOUR
