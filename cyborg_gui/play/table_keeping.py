@@ -25,6 +25,7 @@ _LONGEST_NAME = 60
 _AFTER_A_TITLE = r"\s*:(?!\d|//)\s*|\s+[-–—]\s+|\n"
 _AFTER_A_NAME = rf"{_AFTER_A_TITLE}|\s*[,;]\s+|\s+(?=\()|(?<=[a-zà-ÿ]{{4}})\.\s+"
 """A full stop after fewer letters may be that of “Prof. Smith”."""
+_IN_QUOTES = re.compile(r'[«“"](?P<words>[^«»“”"]+)[»”"]')
 _IN_BOLD = re.compile(r"\*\*(?P<name>[^*\n]+?)[\s:.,]*\*\*[\s:.,–—-]*(?P<rest>.*)", re.DOTALL)
 
 
@@ -69,6 +70,8 @@ def _scene_id(campaign: Campaign) -> str:
 def _split(result: str, mark: str) -> tuple[str, str]:
     """A name, and the Markdown that follows it. A name that had to be cut is followed by all."""
     result = result.strip()
+    if quoted := _IN_QUOTES.fullmatch(result):
+        return _split(quoted["words"], mark)[0], result
     head = result
     rest = ""
     if bold := _IN_BOLD.fullmatch(result):

@@ -257,6 +257,7 @@ def test_the_search_reads_rows_whatever_their_accents(blank):
         ("Dr. Abe, who owes [[Véga]]", "person", "Dr. Abe", "Who owes [[Véga]]"),
         ("**Old Jo.** A fence", "person", "Old Jo", "A fence"),
         ("Jean-Luc Roy", "person", "Jean-Luc Roy", ""),
+        ("« Il ment : fuyez. »", "note", "Il ment", "« Il ment : fuyez. »"),
         ("At 23:00, a bell.", "note", "At 23:00, a bell", ""),
         ("word " * 20, "note", "Word" + " word" * 11 + "…", ("word " * 20).strip()),
     ],
