@@ -41,7 +41,7 @@ class ClocksPanel(Panel):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        rows = self.list.heightForWidth(self.width() - px(12))
+        rows = self.list.heightForWidth(self.width() - px(22))  # With room for a scroll bar.
         around = self.add.sizeHint().height() + px(15)
         return QSize(self.minimumSizeHint().width(), rows + around)
 
