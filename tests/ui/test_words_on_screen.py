@@ -16,6 +16,8 @@ from cyborg_gui.core.text import Text
 from cyborg_gui.games import GAMES
 from cyborg_gui.store.records import Info
 from cyborg_gui.story.records import Mission, NotebookEntry
+from cyborg_gui.ui.event_editor.sentence import SentenceView
+from tests.support.gm import plain, shown_in
 from tests.support.tour import tour_of
 
 MARKUP = "<b>R&D</b><img src=x>"
@@ -103,6 +105,11 @@ def texts_around(gm):
 
 def check_that_no_english_is_outside_brackets(gm, stop):
     texts = gm.words().splitlines()
+    for sentence in gm.visible(SentenceView):  # Its blanks cut one message into several labels.
+        pieces = [plain(label.text()) for label in shown_in(sentence, QLabel)]
+        for piece in pieces:
+            texts.remove(piece)
+        texts.append(" ".join(pieces))
     for widget in gm.visible():
         texts += [widget.toolTip(), widget.accessibleName()]
     for text in texts:
