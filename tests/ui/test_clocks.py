@@ -2,8 +2,6 @@
 
 from cyborg_gui.story.clocks import Clock
 from cyborg_gui.ui.clocks.list import ClockList
-from cyborg_gui.ui.destinations import ScreenId
-from cyborg_gui.ui.presenters.finder import FinderPresenter, WindowCommands
 from tests.support.tour import go
 
 
@@ -47,12 +45,8 @@ def test_a_clock_is_made_in_the_scene_and_moved_from_everywhere(gm):
     assert gm.session.referee.waiting.question == waiting
     gm.press("Escape", "Ctrl+Shift+C")
     press_on(gm, "Sirens", 1)
-    gm.press("Escape")
-    commands = WindowCommands([], list, print, ScreenId.NOTEBOOK)  # Ctrl+K would build each screen.
-    finder = FinderPresenter(gm.campaign, gm.session.game, gm.session.referee, commands)
-    finder.search("sirens")
-    gm.session.beside_wanted.emit(finder.found[0].target)
-    gm.settle()
+    gm.press("Escape", "Ctrl+K")
+    gm.type("Sirens\n")
     press_on(gm, "Sirens", 1)
     assert filled() == 5
     gm.press("Ctrl+Z")

@@ -96,7 +96,7 @@ def test_the_usual_events_take_five_clicks_and_are_edited_with_their_mission(gm)
 
     def add():
         gm.menu("Fight", "Events", "Add an event")
-        gm.clicks = 2
+        gm.clicks = 0
 
     add()
     gm.click("Round")
@@ -105,7 +105,7 @@ def test_the_usual_events_take_five_clicks_and_are_edited_with_their_mission(gm)
     gm.click("Add the event")
     wave = running_fight(gm.campaign).events[-1]
     assert (wave.when, wave.then) == (events.RoundBegins(4), (events.FoesArrive("guard", 2),))
-    assert gm.clicks == 5
+    assert gm.clicks == 3
 
     add()
     gm.click("Losses")
