@@ -2,6 +2,7 @@
 
 from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
 
 from cyborg_gui.core.language import _
 from cyborg_gui.engine.asking import Choice
@@ -132,6 +133,11 @@ def tour(gm):
     yield from visit(gm, "a clock")
     go(gm, "forecast", mission)
     yield "forecast of the mission"
+    go(gm, "missions")
+    with patch("cyborg_gui.scenarios.outlines.fielding.fit", return_value=None):  # It is slow.
+        gm.click(_("Draft one"))
+    yield "draft of a mission"
+    gm.click(_("Discard"))
     go(gm, "debrief", mission)
     yield "debrief"
     gm.press("Ctrl+Return")

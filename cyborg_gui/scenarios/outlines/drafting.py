@@ -53,7 +53,7 @@ def reroll(campaign: Campaign, game: AnyGame, dice: Dice, mission_id: str, part:
     if part == "goal" and (held := [e for e in _part_of_goal(outline) if e in outline.kept]):
         names = enumerated([label_of(each) for each in held])
         raise UserError(_("What you keep belongs to this goal: {parts}.", parts=names))
-    with campaign.change(lambda: _("Reroll: {part}", part=label_of(part))) as change:
+    with campaign.change(lambda: _("Reroll “{part}”", part=label_of(part))) as change:
         return edited & _redraw(campaign, game, dice, change, outline, {part}, edited)
 
 
@@ -76,7 +76,8 @@ def set_kept(campaign: Campaign, mission_id: str, part: Part, kept: bool) -> Non
     outline = _unplayed(campaign, mission_id)
 
     def title() -> str:
-        return (_("Keep: {part}") if kept else _("Let go: {part}")).format(part=label_of(part))
+        words = _("Keep “{part}”") if kept else _("Stop keeping “{part}”")
+        return words.format(part=label_of(part))
 
     others = tuple(each for each in outline.kept if each != part)
     with campaign.change(title) as change:
@@ -119,7 +120,7 @@ def _write(
         if "enemy" in parts and not outline.roles["enemy"].known:
             enemy = fielding.new_enemy(campaign, game, outline)
             change.put(enemy)
-            outline = replace(outline, checksums=outline.checksums | {enemy.id: checksum(enemy)})
+            outline = replace(outline, enemy_checksum=checksum(enemy))
         outline = fielding.field(campaign, game, change, outline, enemy)
     written = Writer(campaign, game, outline).written()
     change.put(replace(outline, written=written))

@@ -7,7 +7,7 @@ from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.scenarios.outlines.drawing import checksum
-from cyborg_gui.scenarios.outlines.fielding import fight_checksum
+from cyborg_gui.scenarios.outlines.fielding import fight_checksums
 from cyborg_gui.scenarios.outlines.records import CLUES, SCENES, Outline, Part
 from cyborg_gui.scenarios.outlines.writing import SECRETS_RANKS
 from cyborg_gui.store.campaign import Campaign
@@ -20,6 +20,14 @@ def foes_of(campaign: Campaign, game: AnyGame, fight: BaseFight) -> list[BaseOpp
     kind = game.rules.fights.arena_kind.OPPONENT
     found = (campaign.find(kind, place.id) for place in fight.places if not place.player)
     return [foe for foe in found if foe]
+
+
+def _is_fight_edited(campaign: Campaign, game: AnyGame, outline: Outline, fight: BaseFight) -> bool:
+    """To have been fitted to another party is no edit."""
+    whole, uncounted = fight_checksums(fight, foes_of(campaign, game, fight))
+    if fight.fitted_for == outline.party:
+        return whole != outline.fight_checksums[0]
+    return uncounted != outline.fight_checksums[1]
 
 
 def edited_parts(campaign: Campaign, game: AnyGame, outline: Outline) -> set[Part]:
@@ -41,8 +49,7 @@ def edited_parts(campaign: Campaign, game: AnyGame, outline: Outline) -> set[Par
         "title": mission.title != written.mission.title,
         "clues": any(map(is_edited, CLUES)),
         "clock": clock not in (None, written.clock),
-        "fight": fight is not None
-        and fight_checksum(fight, foes_of(campaign, game, fight)) != outline.checksums[fight.id],
+        "fight": fight is not None and _is_fight_edited(campaign, game, outline, fight),
     }
     found |= {part: is_edited(part) for part in SCENES}
     for part, rank in SECRETS_RANKS.items():
@@ -53,7 +60,7 @@ def edited_parts(campaign: Campaign, game: AnyGame, outline: Outline) -> set[Par
     for part, role in outline.roles.items():
         if not role.known:
             figure = campaign.find(game.rules.fights.arena_kind.OPPONENT, role.figure)
-            is_altered = figure is not None and checksum(figure) != outline.checksums[figure.id]
+            is_altered = figure is not None and checksum(figure) != outline.enemy_checksum
             entry = campaign.find(NotebookEntry, role.entry)
             found[part] = is_altered or entry not in (None, entries[role.entry])
     return {part for part, is_so in found.items() if is_so}

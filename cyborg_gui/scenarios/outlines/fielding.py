@@ -1,5 +1,9 @@
 """The outline's fight: the enemy, their band and an event, fitted to the party."""
 
+import re
+from collections.abc import Iterator, Sequence
+
+import msgspec
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import in_every_language
@@ -7,7 +11,7 @@ from cyborg_gui.engine import lineup
 from cyborg_gui.engine.events import Event, Fallen, FoesArrive, FoesLeave, Group, RoundBegins
 from cyborg_gui.engine.fight import FOES, BaseFight
 from cyborg_gui.engine.people import BaseOpponent
-from cyborg_gui.engine.records import Record, edited
+from cyborg_gui.engine.records import edited
 from cyborg_gui.forecast.balance import AIMS
 from cyborg_gui.forecast.fitting import fit
 from cyborg_gui.play.game import AnyGame
@@ -22,8 +26,8 @@ from cyborg_gui.story.records import NotebookEntry
 
 AIM = "hard"
 _FIRST_BAND = 3
-_FEWEST = 2
-"""The texts speak of a band."""
+_NEAR_ENOUGH = 0.2
+_COUNT = re.compile(rb',"count":\d+')
 
 
 def new_enemy(campaign: Campaign, game: AnyGame, outline: Outline) -> BaseOpponent:
@@ -42,28 +46,48 @@ def present_enemy(campaign: Campaign, game: AnyGame, outline: Outline) -> BaseOp
 def field(
     campaign: Campaign, game: AnyGame, change: Change, outline: Outline, enemy: BaseOpponent | None
 ) -> Outline:
-    """Add the fight to a change. An enemy who is down, or too much for the party, stays out."""
-    attempt = _Attempt(campaign, game, outline, enemy)
-    weakest = outline.faction.bands[-1]
-    if (attempt.is_too_hard or attempt.band < _FEWEST) and outline.band != weakest:
-        threads = tuple(each for each in outline.threads if each.kind != "runaway")
-        outline = replace(outline, band=weakest, threads=threads)
-        attempt = _Attempt(campaign, game, outline, enemy)
-    if (attempt.is_too_hard or not attempt.band) and attempt.outline.enemy_fights:
-        attempt = _Attempt(campaign, game, outline, None)
-    change.records.update(attempt.change.records)
-    made = attempt.change.records.values()
-    fight = next(each for each in made if isinstance(each, BaseFight))
-    foes = [each for each in made if isinstance(each, BaseOpponent)]
-    checksums = outline.checksums | {fight.id: fight_checksum(fight, foes)}
-    return replace(attempt.outline, party=fight.fitted_for, checksums=checksums)
+    """Add the fight to a change.
+
+    If numbers alone cannot balance it, the faction's other band is tried. An enemy who is down, or
+    is too much for the party even so, stays out.
+    """
+    attempts = []
+    for band, leader in _line_ups(outline, enemy):
+        attempts.append(_Attempt(campaign, game, _with_band(outline, band), leader))
+        if attempts[-1].is_good:
+            break
+    best = min(attempts, key=lambda each: (not each.is_good, not each.foes, each.miss))
+    change.records.update(best.change.records)
+    sums = fight_checksums(best.fight, [*best.foes, *filter(None, [best.enemy])])
+    return replace(best.outline, party=best.fight.fitted_for, fight_checksums=sums)
 
 
-def fight_checksum(fight: BaseFight, foes: list[BaseOpponent]) -> int:
-    """Of all but the numbers, which follow the party. A GM who sets those clears the ``aim``."""
-    copies = {checksum(edited(foe, id="", name="", cover="")) for foe in foes if not foe.unique}
+def _line_ups(
+    outline: Outline, enemy: BaseOpponent | None
+) -> Iterator[tuple[str, BaseOpponent | None]]:
+    for band in dict.fromkeys([outline.band, *outline.faction.bands]):
+        yield band, enemy
+    if enemy:
+        yield outline.faction.bands[-1], None
+
+
+def _with_band(outline: Outline, band: str) -> Outline:
+    """A runaway of another band is no longer there."""
+    threads = (each for each in outline.threads if each.kind != "runaway" or band == outline.band)
+    return replace(outline, band=band, threads=tuple(threads))
+
+
+def fight_checksums(fight: BaseFight, foes: Sequence[BaseOpponent]) -> tuple[int, int]:
+    """Of the whole fight; then of all but its numbers, which follow a party that changes."""
+    copies = [checksum(edited(foe, id="", name="", cover="")) for foe in foes if not foe.unique]
     people = sorted(foe.id for foe in foes if foe.unique)
-    return checksum([replace(fight, places=(), numbers={}, fitted_for=()), sorted(copies), people])
+    bare = replace(fight, places=(), numbers={}, fitted_for=())
+    uncounted = _COUNT.sub(b"", msgspec.json.encode(bare))
+    names = sorted(checksum(foe.name) for foe in foes if not foe.unique)
+    return (
+        checksum([bare, sorted(copies), people, names]),
+        checksum([uncounted, sorted(set(copies)), people]),
+    )
 
 
 class _Attempt:
@@ -75,16 +99,21 @@ class _Attempt:
         self._campaign = campaign
         self._game = game
         self._words = Vocabulary(campaign, game, outline)
-        self._enemy = enemy if enemy and self._can_fight(enemy) else None
-        if outline.battle.needs_leader and not self._enemy:
+        self.enemy = enemy if enemy and self._can_fight(enemy) else None
+        if outline.battle.needs_leader and not self.enemy:
             rout = next(each for each in self._words.tables.battles if each.turn == "rout")
             outline = replace(outline, battle=rout)
-        self.outline = replace(outline, enemy_fights=self._enemy is not None)
-        self.change = Change()
-        self.band = self._fit(_FIRST_BAND)
-        if outline.battle.turn == "rout" and _half(self.band) != _half(_FIRST_BAND):
-            # The losses that rout them depend on how many they are.
-            self.band = self._fit(self.band)
+        self.change = self._unfitted(outline)
+        found = fit(campaign, game, outline.ids["fight"], self.change)
+        chance = found.chance if found else None
+        self.outline = replace(outline, enemy_fights=self.enemy is not None, chance=chance)
+        made = self.change.records.values()
+        self.fight = next(each for each in made if isinstance(each, BaseFight))
+        self.foes = [each for each in made if isinstance(each, BaseOpponent) and not each.unique]
+        self.miss = abs(found.chance - AIMS[AIM]) if found else 0
+        # Every text speaks of a band, which a lone follower is not.
+        is_a_band = len(self.foes) + _has_wave(outline) > 1 and bool(self.foes)
+        self.is_good = is_a_band and self.miss <= _NEAR_ENOUGH
 
     def _can_fight(self, enemy: BaseOpponent) -> bool:
         fights = self._game.rules.fights
@@ -92,45 +121,35 @@ class _Attempt:
         lineup.join(arena, [enemy], FOES)
         return arena.can_act(enemy.id)
 
-    def _fit(self, band: int) -> int:
-        """From so many of the band. Gives how many there are in the end."""
+    def _unfitted(self, outline: Outline) -> Change:
         campaign = self._campaign
         rules = self._game.rules
-        outline = self.outline
         name = in_every_language(lambda: self._words.plainly(outline.battle.name))
-        events = (self._event(band),)
+        events = (self._event(outline),)
         fight = rules.fights.kind(outline.ids["fight"], name, outline.id, events=events, aim=AIM)
         arena = rules.fights.arena_of(campaign, fight)
-        if self._enemy:
-            lineup.join(arena, [self._enemy], FOES)
+        if self.enemy:
+            lineup.join(arena, [self.enemy], FOES)
         foe = rules.bestiary.usual(campaign, outline.band)
-        lineup.add_foes(arena, foe, [new_id() for _copy in range(band)], FOES)
-        self.change = change = Change()
+        lineup.add_foes(arena, foe, [new_id() for _copy in range(_FIRST_BAND)], FOES)
+        change = Change()
         change.put(*arena.outcome().records)
-        if not campaign.find(rules.bestiary.kind, foe.id) and outline.battle.turn.endswith("wave"):
-            change.put(foe)  # A wave is copied from the bestiary.
-        found = fit(campaign, self._game, fight.id, change)
-        self.outline = replace(outline, chance=found.chance if found else None)
-        self.is_too_hard = bool(found and not found.is_near and found.chance < AIMS[AIM])
-        return sum(map(_is_a_copy, change.records.values()))
+        if _has_wave(outline):
+            change.put(foe)  # A wave is copied from the bestiary, from which it may be missing.
+        return change
 
-    def _event(self, band: int) -> Event:
-        foe = self.outline.band
-        enemy = Group(figure=self._enemy.id if self._enemy else "")
-        routed = FoesLeave("fled", Group(foe))
+    def _event(self, outline: Outline) -> Event:
+        foe = outline.band
+        enemy = Group(figure=self.enemy.id if self.enemy else "")
         events = {
             "wave": Event("turn", RoundBegins(3), (FoesArrive(foe, 2),)),
             "early_wave": Event("turn", RoundBegins(2), (FoesArrive(foe),)),
-            "rout": Event("turn", Fallen(Group(foe), _half(band)), (routed,)),
+            "rout": Event("turn", Fallen(Group(foe), 2), (FoesLeave("fled", Group(foe)),)),
             "surrender": Event("turn", Fallen(enemy), (FoesLeave("surrendered"),)),
             "escape": Event("turn", RoundBegins(4), (FoesLeave("fled", enemy),)),
         }
-        return events[self.outline.battle.turn]
+        return events[outline.battle.turn]
 
 
-def _half(band: int) -> int:
-    return max(1, (band + 1) // 2)
-
-
-def _is_a_copy(record: Record | None) -> bool:
-    return isinstance(record, BaseOpponent) and not record.unique
+def _has_wave(outline: Outline) -> bool:
+    return outline.battle.turn in ("wave", "early_wave")

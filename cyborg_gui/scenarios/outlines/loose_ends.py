@@ -41,6 +41,7 @@ class LooseEnds:
         self._taken = {role.entry for outline in waiting for role in outline.roles.values()}
         self._taken.update(thread.id for outline in waiting for thread in outline.threads)
         self._villains = {outline.roles["enemy"].entry for outline in others}
+        self._lairs = {outline.roles["lair"].entry for outline in others}
         self._fights_against: dict[str, list[BaseFight]] = {}
         for fight in campaign.all(game.rules.fights.kind):
             for place in fight.places:
@@ -61,12 +62,12 @@ class LooseEnds:
             entry
             for entry in self._living()
             if {fight.status for fight in self._fights_against.get(entry.figure, ())} == {"ended"}
-            and figure_of(self._campaign, self._game, entry)
+            and self._pulled_through(entry)
             and self._has_no_dead_link(entry)
         ]
 
     def places(self) -> list[NotebookEntry]:
-        places = (entry for entry in self._free() if entry.kind == "place")
+        places = (e for e in self._free() if e.kind == "place" and e.id not in self._lairs)
         return [entry for entry in places if entry.met and self._has_no_dead_link(entry)]
 
     def threads(self, band: str) -> list[Thread]:
@@ -118,6 +119,13 @@ class LooseEnds:
             forms = (form for text in texts for form in every_form(text))
             if not any(map(_SAID_TO_BE_DEAD.search, forms)):
                 yield entry
+
+    def _pulled_through(self, enemy: NotebookEntry) -> bool:
+        """One who was left lying, and whom nobody tended, is as good as dead."""
+        fight = self._fights_against[enemy.figure][-1]
+        arena = self._game.rules.fights.load(self._campaign, fight.id)
+        id_ = enemy.figure
+        return id_ in arena.places and (arena.can_act(id_) or arena.is_stabilised(id_))
 
     def _is_hostile(self, entry: NotebookEntry) -> bool:
         figure = figure_of(self._campaign, self._game, entry)

@@ -195,8 +195,9 @@ class Outline(Record, frozen=True):
     drawn: tuple[int, ...] = ()
     """The checksum of each row that it has had, so that other rows come first."""
     written: Written | None = None
-    checksums: dict[str, int] = {}
-    """By id, of its fight and of the enemy's figures as they were made."""
+    fight_checksums: tuple[int, int] = (0, 0)
+    enemy_checksum: int = 0
+    """Of the fight and of the enemy's figures, as they were made."""
 
 
 def open_outline(campaign: Campaign, mission_id: str) -> Outline | None:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.markdown.links import Target
-from cyborg_gui.ui.kit.buttons import Command, icon_button, repeatable
+from cyborg_gui.ui.kit.buttons import Command, icon_button, repeatable, restyle
 from cyborg_gui.ui.kit.labels import ElidedLabel, Label, tip
 from cyborg_gui.ui.kit.layout import STRETCH, Panel, column, row
 from cyborg_gui.ui.kit.theme import font, px
@@ -19,6 +19,7 @@ class PartView(Panel):
         self,
         tone: str,
         name_face: QFont,
+        text_size: int,
         reroll: Command,
         keep: Command,
         open_beside: Callable[[Target], object],
@@ -29,7 +30,7 @@ class PartView(Panel):
         self._label = ElidedLabel(tone=tone, face=font(14, title=True))
         self._remark = ElidedLabel(tone="muted", face=font(12))
         self._name = Label(face=name_face, wrap=True)
-        self._text = Label(face=font(13), wrap=True)
+        self._text = Label(face=font(text_size), wrap=True)
         self._open = icon_button("eye", "", self._open_target)
         self._keep = icon_button("lock", "", keep)
         self._keep.setCheckable(True)
@@ -42,6 +43,7 @@ class PartView(Panel):
 
     def show_card(self, card: PartCard) -> None:
         self._keep.setChecked(card.is_kept)
+        restyle(self._keep, "chip" if card.is_kept else "quiet")
         if card == self._card:
             return
         self._card = card
@@ -49,13 +51,14 @@ class PartView(Panel):
         self._label.setText(card.label.upper())
         self._remark.say(card.remark)
         self._name.say(summary.name)
-        self._text.say("\n".join(summary.lines))
+        bullet = "•\u00a0" if summary.part == "clues" else ""
+        self._text.say("\n".join(bullet + line for line in summary.lines))
         self._text.set_tone("muted" if summary.name and summary.target else "plain")
         self._open.setVisible(summary.target is not None)
         self.reroll.setEnabled(not card.is_kept)
-        _name(self._open, _("Open: {part}", part=card.label))
-        _name(self._keep, _("Keep: {part}", part=card.label))
-        _name(self.reroll, _("Reroll: {part}", part=card.label))
+        _name(self._open, _("Open “{part}”", part=card.label))
+        _name(self._keep, _("Keep “{part}”", part=card.label))
+        _name(self.reroll, _("Reroll “{part}”", part=card.label))
 
     def _open_target(self) -> None:
         if self._card and self._card.summary.target:

@@ -72,6 +72,7 @@ class OutlineScreen(Screen):
         self.views[part] = PartView(
             tone,
             font(24, title=True) if part == "title" else font(14, bold=True),
+            15 if part in ("goal", "twist") else 13,
             partial(self._reroll, part),
             partial(self._presenter.switch_kept, part),
             self.session.beside_wanted.emit,

@@ -42,9 +42,9 @@ class OutlinePresenter:
         return open_outline(self._campaign, self.mission_id)
 
     def cards(self, outline: Outline) -> dict[Part, PartCard]:
-        remarks = {part: _("already known") for part, role in outline.roles.items() if role.known}
+        remarks = {part: _("met before") for part, role in outline.roles.items() if role.known}
         edited = edited_parts(self._campaign, self._game, outline)
-        remarks |= dict.fromkeys(edited, _("your words"))
+        remarks |= dict.fromkeys(edited, _("edited"))
         return {
             each.part: PartCard(
                 each, label_of(each.part), remarks.get(each.part, ""), each.part in outline.kept
