@@ -36,7 +36,7 @@ WORLDS = [
     ("simulacres", "science_fiction"),
 ]
 BAD_FRENCH = re.compile(
-    r"\b(?:de|à) les? (?!\w+(?:er|ir|re)\b)"  # Not contracted, unless it is a pronoun.
+    r"\b(?:de|à) les? (?!lui|\w+(?:er|ir|re)\b)"  # Not contracted, unless it is a pronoun.
     r"|(?<![\w-])(?:[Dd]e|[Qq]ue|[Ll]e|[Ll]a) (?:[AEIOUÉaeiouéè](?!nze)|Hélène)"  # Not elided.
     r"|[{}]| [;:!?»]|  |(?:^|[.!?] )[a-zéà]"
 )
@@ -292,7 +292,7 @@ def test_a_mission_that_has_begun_is_not_rerolled():
 def test_it_takes_up_the_campaigns_people_and_loose_ends():
     table = Table()
     table.enemy_who_fought("Le Corbeau")
-    table.enemy_who_fought("Le Mort", health=-99)
+    table.enemy_who_fought("Le Mort", states=("dead",))
     clue = MissionPart("lost", "clue", "The torn ticket")
     table.put(
         NotebookEntry("ines", "person", "Inès", secrets="A double agent.", met=True),

@@ -28,17 +28,17 @@ class PartView(Panel):
         self._card: PartCard | None = None
         self._open_beside = open_beside
         self._label = ElidedLabel(tone=tone, face=font(14, title=True))
-        self._remark = ElidedLabel(tone="muted", face=font(12))
+        self._remark = Label(tone="accent", face=font(12))
         self._name = Label(face=name_face, wrap=True)
         self._text = Label(face=font(text_size), wrap=True)
         self._open = icon_button("eye", "", self._open_target)
         self._keep = icon_button("lock", "", keep)
         self._keep.setCheckable(True)
         self.reroll = repeatable(icon_button("dice", "", reroll))
-        head = row(self._label, (self._remark, 1), gap=6)
-        tools = row((head, 1), self._open, self._keep, self.reroll, gap=0)
-        head.addStretch()
-        self.setLayout(box := column(tools, self._name, self._text, STRETCH, gap=1))
+        tools = row((self._label, 1), self._open, self._keep, self.reroll, gap=0)
+        name = row((self._name, 1), self._remark)
+        name.setContentsMargins(0, 0, px(6), 0)
+        self.setLayout(box := column(tools, name, self._text, STRETCH, gap=1))
         box.setContentsMargins(px(12), px(5), px(6), px(8))
 
     def show_card(self, card: PartCard) -> None:
