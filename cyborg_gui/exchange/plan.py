@@ -321,7 +321,7 @@ class Plan:
             if item.identical or not isinstance(item.record, RandomTable):
                 continue
             if faults := faults_in_words(item.record):
-                yield labelled(_("Table “{name}”", name=item.name), " ".join(faults))
+                yield " ".join([_("Table “{name}”.", name=item.name), *faults])
 
     def _already_played(self) -> Iterator[str]:
         """Of missions that come alone. Those of a whole campaign are its past."""

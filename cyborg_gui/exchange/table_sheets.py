@@ -12,7 +12,15 @@ from cyborg_gui.exchange.formats.cell_text import cleaned
 from cyborg_gui.exchange.formats.page import Page, Position, cell_names, shortened
 from cyborg_gui.exchange.range_dates import range_behind
 from cyborg_gui.exchange.remarks import DATE
-from cyborg_gui.story.table_grid import Cell, FoundTable, Grid, PlacedTable, is_a_die_head
+from cyborg_gui.story.table_grid import (
+    Cell,
+    FoundTable,
+    Grid,
+    PlacedTable,
+    is_a_die_head,
+    says_tables,
+)
+from cyborg_gui.story.table_layouts import with_ranges_in_one_cell
 from cyborg_gui.story.table_ranges import die_in, name_in, read_range
 from cyborg_gui.story.table_text import read_lines
 
@@ -51,6 +59,7 @@ class SheetTables:
         """``only_sure``: it looks like a sheet of foes, whose rows may simply be numbered."""
         for column in range(max(map(len, self._lines.values()), default=0)):
             self._recover_dates(column)
+        self._lines = {r: list(line) for r, line in with_ranges_in_one_cell(self._lines).items()}
         placed = Grid(self._lines).tables()
         placed = [each for each in placed if each.table.is_sure or not only_sure]
         placed = placed or self._plain_lists(only_sure)
@@ -84,19 +93,21 @@ class SheetTables:
                 dates = {}
 
     def _plain_lists(self, only_sure: bool) -> list[PlacedTable]:
-        """Columns with no ranges beside them: each under a die, or the sheet's only one."""
+        """Columns with no ranges beside them: under a die, alone, or in a file called “tables”."""
         columns: dict[int, dict[int, str]] = {}
         for row, line in self._lines.items():
             for column, cell in enumerate(line):
                 if cell:
                     columns.setdefault(column, {})[row] = " ".join(cell.split())
+        is_announced = says_tables(self._source) and len(columns) > 1
         placed = []
         for column, cells in columns.items():
             head, *texts = cells.values()
-            is_alone = len(columns) == 1 and not only_sure and not self._page.delimiter
-            if len(texts) > 1 and (die_in(head) or is_alone):
+            is_alone = len(columns) == 1 and len(texts) > 2 and not re.search(r"[;\t|]", head)
+            is_a_list = (is_alone or is_announced) and not only_sure
+            if len(texts) > 1 and (die_in(head) or is_a_list):
                 read = read_lines(texts, die_in(head))
-                if read.die or is_alone:
+                if read.die or is_a_list:
                     table = FoundTable(read.die, read.rows, name_in(head))
                     where = [(row, column) for row in cells]
                     placed.append(PlacedTable(table, where[0], set(where)))

@@ -24,10 +24,10 @@ _SIZE = 9.5
 def events_table(words: EventWords, events: Sequence[Event], title: str = "") -> Table:
     """Each has a box, to tick once it has happened."""
     rows = (
-        ("✔" if each.fired else "☐", words.when(each.when), capitalised(words.thens(each)))
+        (f"{'✔' if each.fired else '☐'} {words.when(each.when)}", capitalised(words.thens(each)))
         for each in events
     )
-    return table(title, ("", _("When"), _("What happens")), rows)
+    return table(title, (_("When"), _("What happens")), rows)
 
 
 def event_lines(words: EventWords, events: Sequence[Event]) -> Iterator[Paragraph]:

@@ -1,7 +1,7 @@
 """The random tables among rows of cells: one under another, side by side, or folded in halves."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -10,6 +10,7 @@ from msgspec import Struct
 from cyborg_gui.core.language import labelled
 from cyborg_gui.core.text import fold
 from cyborg_gui.story.random_tables import TableRow
+from cyborg_gui.story.table_layouts import Lines, with_ranges_in_one_cell
 from cyborg_gui.story.table_ranges import WrittenRange, die_in, name_in, ranged, read_range
 
 Cell: TypeAlias = tuple[int, int]
@@ -20,6 +21,7 @@ ANY_DIE = "d?"
 """Heads the numbers of a plain list, whose die has as many sides as it has rows."""
 _DIE_WORD = re.compile(r"d\?|d|des?|die|dice|rolls?|jets?(?: de des?)?|tirage|lancer|d?%")
 _SAYS_NOTHING = re.compile(r"(?:results?|resultats?|effe[ct]+s?|outcome|text|texte|entry|#|n.?)?")
+_SAYS_TABLES = re.compile(r"\b(?:tables|table d|aleatoires?|random|generat(?:or|eur)s?)")
 _EMPTY = ("", "-", "–", "—")
 _LONGEST_INGREDIENT = 5
 """In words. Columns of such short cells are a generator's, and each is rolled for itself."""
@@ -83,6 +85,11 @@ class _DieColumn(Struct):
         return self.first == other.first and reached > 0 and is_next
 
 
+def says_tables(title: str) -> bool:
+    """Whether the name of a file or its heading announces random tables."""
+    return bool(_SAYS_TABLES.search(fold(title)))
+
+
 def is_a_die_head(cell: str) -> bool:
     return bool(die_in(cell) or _DIE_WORD.fullmatch(fold(_bare(cell))))
 
@@ -90,7 +97,7 @@ def is_a_die_head(cell: str) -> bool:
 class Grid:
     """``lines`` has the rows that are not empty, by number. ``die`` is that of a heading above."""
 
-    def __init__(self, lines: Mapping[int, Sequence[str]], die: str = "") -> None:
+    def __init__(self, lines: Lines, die: str = "") -> None:
         self._lines = lines
         self._die = die
         self._above = dict(zip(list(lines)[1:], lines, strict=False))
@@ -107,7 +114,7 @@ class Grid:
                 table.append(each)
             else:
                 halves.append([each])
-        placed = (self._table(each) for each in halves if sum(len(h.ranges) for h in each) > 0)
+        placed = (self._table(each) for each in halves)
         return sorted((each for each in placed if each.table.rows), key=lambda each: each.corner)
 
     def _text(self, row: int | None, column: int) -> str:
@@ -132,9 +139,16 @@ class Grid:
                 is_named = is_a_die_head(each.head) and (
                     not left or self._is_filled(column + 1, each)
                 )
-                if (stands_first or is_second or is_named) and 2 * rising >= len(orders) - 1:
+                is_next = self._group_of(each) and any(other.column == column for other in found)
+                is_a_die = stands_first or is_second or is_named or is_next
+                if is_a_die and 2 * rising >= len(orders) - 1:
                     found.append(each)
         return found
+
+    def _group_of(self, die: _DieColumn) -> str:
+        """The name that a first column gives to all these rows, in a sheet of several tables."""
+        names = {self._text(row, 0) for row in die.ranges} - {""}
+        return self._text(die.first, 0) if die.column == 1 and len(names) == 1 else ""
 
     def _runs(self, column: int) -> Iterator[_DieColumn]:
         """One ends where the numbers start again."""
@@ -195,7 +209,9 @@ class Grid:
         named = die_in(first.head) or self._die
         joined = [(written, _joined(heads, texts)) for written, texts in lines]
         die, rows = ranged(joined, named) if joined else ("", ())
-        table = FoundTable(die, rows, _name(first.head, heads))
+        table = FoundTable(die, rows, self._group_of(first) or _name(first.head, heads))
+        if self._group_of(first):
+            cells.update([(row, 0) for row, _column in cells])
         table.is_sure = is_a_die_head(first.head) or bool(named) or _is_percentile(table)
         if len(heads) > 1:
             table.columns = tuple(
@@ -240,10 +256,10 @@ def cells_of(line: str) -> list[str]:
     return [re.sub(r"\s*<br ?/?>\s*", " ", cell).strip().replace("\\|", "|") for cell in cells]
 
 
-def pipe_grid(lines: Sequence[str]) -> dict[int, list[str]]:
+def pipe_grid(lines: Sequence[str]) -> Lines:
     """Without the rule under the heads."""
     rows = {n: cells_of(line) for n, line in enumerate(lines) if line.strip(" |:-")}
-    return dict(enumerate(rows.values()))
+    return with_ranges_in_one_cell(dict(enumerate(rows.values())))
 
 
 def _bare(cell: str) -> str:

@@ -162,10 +162,10 @@ def test_markdown_shows_them_all_and_an_edited_row_comes_back(two):
     assert "- Clock: **Alerte du port** · ●●○○○○ · La garde boucle les quais." in text
     assert "    - [ ] On ouvre la cale: roll on “Fond de cale”" in text
     assert "[[#Bruits du dock|Bruits du dock]]" in text
-    edited = text.replace("| 1–2 | 1d6 caisses |", "| 1 | 1d6 caisses |\n| 2 | Un rat |")
+    edited = text.replace("| 1–4 | Une grue \\| grince |", "| 1-3 | Un rat |\n| 4 | Rien |")
     two.bring(edited.encode(), ".md")
-    rows = (TableRow("1d6 caisses", 1, 1), TableRow("Un rat", 2, 2))
-    assert set(two.away.all(RandomTable)) == {NOISES, CRIES, replace(LOOT, rows=rows)}
+    rows = (TableRow("Un rat", 1, 3), TableRow("Rien", 4, 4), NOISES.rows[1])
+    assert set(two.away.all(RandomTable)) == {replace(NOISES, rows=rows), CRIES, LOOT}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -20,6 +20,8 @@ from cyborg_gui.story.records import Mission, NotebookEntry
 from cyborg_gui.story.table_text import read_rows, rows_as_text
 from cyborg_gui.ui.presenters.import_review import ImportReview
 from tests.support.eventful import CRIES, NOISES
+from tests.support.notes import docx
+from tests.support.workbooks import as_ods
 
 GAME = load_game("cyborg")
 
@@ -151,8 +153,8 @@ def test_a_file_of_tables_gives_each_with_its_prose_and_reports_its_faults(bring
     notes = {table.name: table.notes for table in empty.all(RandomTable)}
     assert notes["Skies"] == "For the marsh.\n\n## Weather\n\nRoll each dawn."
     assert not empty.all(Mission)
-    assert "“Meetings”: Overlap" in remarks[0]
-    assert "“Finds”: Gap: no row for 8." in remarks[1]
+    assert "“Meetings”. Overlap" in remarks[0]
+    assert "“Finds”. Gap: no row for 8." in remarks[1]
     assert bring("Marsh.md", OF_TABLES) == (tables, [])
 
 
@@ -283,6 +285,43 @@ def test_ranges_that_became_dates_are_recovered_and_named(bring, name, content):
     tables, (remark,) = bring(name, content)
     assert tables == {"vent": "1d100: 1-3 a; 4-8 b; 9-60 c; 61-100 d"}
     assert remark.endswith("A2 (1–3), A3 (4–8), A4 (9–60).")
+
+
+SQUARE = "d66;1;2;3;4;5;6\n" + "".join(f"{n};a;b;c;d;e;f{n}\n" for n in range(1, 7))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "endings"),
+    [
+        ("x.csv", "De;À;Quoi\n1;60;Rien\n61;100;Rat\n", {"Quoi": "1-60 Rien; 61-100 Rat"}),
+        ("x.csv", SQUARE, {"x": "65-65 e; 66-66 f6"}),
+        ("x.csv", "Prénoms\nAna\nBo\nCy\n", {"Prénoms": ": Ana; Bo; Cy"}),
+        (
+            "x.csv",
+            "Table,Roll,Result\nSky,1-3,Fog\nSky,4-6,Sun\nLoot,1,Gold\nLoot,2,Tin\n",
+            {"Sky": "1-3 Fog; 4-6 Sun", "Loot": "1d2: 1-1 Gold; 2-2 Tin"},
+        ),
+        (
+            "x.txt",
+            "Sky (1d6)\n1-3\tFog\n4-6\tSun\n\n1d2 Loot\nGold\nTin\n",
+            {"Sky": "1-3 Fog; 4-6 Sun", "Loot": "1d2: 1-1 Gold; 2-2 Tin"},
+        ),
+        ("x.md", "# Sky\n\n1. Fog\n2. Sun\n3. Hail\n4. Snow\n", {"Sky": "3-3 Hail; 4-4 Snow"}),
+    ],
+)
+def test_other_layouts(bring, name, content, endings):
+    tables, remarks = bring(name, content)
+    assert (tables.keys(), remarks) == (endings.keys(), [])
+    assert all(tables[name].endswith(ending) for name, ending in endings.items())
+
+
+def test_word_and_opendocument_files(bring, tmp_path):
+    lines = [("Heading1", "Sky (d100)"), ("", "01-60 Fog"), ("", "61-00 Sun")]
+    bring("a.docx", docx(tmp_path / "made.docx", lines).read_bytes())
+    tables, _remarks = bring(
+        "b.ods", as_ods({"Loot": [["d4", "Result"], ["1-3", "Tin"], [4, "Gold"]]})
+    )
+    assert tables == {"Sky": "1d100: 1-60 Fog; 61-100 Sun", "Loot": "1d4: 1-3 Tin; 4-4 Gold"}
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
+from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission
 from tests.support.drops import drop
 from tests.support.notes import MISSION, adds_nothing, entries, last_mission, unzipped, write
@@ -32,6 +33,20 @@ def test_the_preview_shows_the_split_and_changes_a_kind(gm, campaign, tmp_path):
     gm.press("Ctrl+Z")
     assert not gm.campaign.all(Mission)
     assert not entries(gm.campaign)
+
+
+def test_dropped_tables_are_previewed_with_their_faults_and_opened(gm, campaign, tmp_path):
+    sheet = "d6;Mood;Trade\n1-3;Sour;Eeler\n5-6;Sly;Guide\n"
+    path = write(tmp_path, {"Folk.csv": sheet}) / "Folk.csv"
+    campaign.close()
+    gm.start(campaign.path)
+    drop(gm, path)
+    assert "D6 · 2 rows · To check" in gm.card("Folk – Trade")[2].left
+    gm.click("Random table")
+    gm.press("Ctrl+Return")
+    (table,) = gm.campaign.all(RandomTable)
+    assert table.rows[0].text == "Sour · Trade: Eeler"
+    assert gm.card("Folk")
 
 
 def test_a_mission_is_pasted_into_a_new_campaign_and_exported(gm, choose_file, tmp_path):

@@ -98,7 +98,7 @@ class _MissionFile:
     def _table_page(self, table: RandomTable) -> Page:
         itself = Target("table", table.id)
         notes = self._texts.shown(table.notes, itself, top_level=4)
-        rows = _listed(rows_in_markdown(table).split("\n"))
+        rows = self._texts.shown(rows_in_markdown(table))
         return Page(self._titles[itself], secrets=joined([notes, rows]))
 
     def _clock_lines(self) -> Iterator[str]:

@@ -26,7 +26,7 @@ from cyborg_gui.exchange.notes.page import Page, read_page
 from cyborg_gui.exchange.notes.returning import Returning
 from cyborg_gui.exchange.notes.source import OUR_KEY, joined, one_line, text_of, without_notion_ids
 from cyborg_gui.exchange.notes.table_pieces import pieces_of_tables, with_inner_tables
-from cyborg_gui.exchange.notes.table_scan import TableScan
+from cyborg_gui.exchange.notes.table_scan import TableScan, may_be_rolled
 from cyborg_gui.exchange.notes.tree import DATA_FILE, MOST_FILES, Tree, too_many_files
 from cyborg_gui.exchange.notes.vocabulary import kind_named, kind_tagged
 from cyborg_gui.exchange.pieces import Notes, Piece, stable_id
@@ -161,7 +161,9 @@ class NotebookFiles:
 
     def _as_tables(self, piece: Piece) -> list[Piece]:
         """A plain note that is mostly tables. Links to a file of one table lead to that table."""
-        scan = TableScan(piece.body if piece.kind == "note" else "", piece.title)
+        if piece.kind != "note" or not may_be_rolled(piece.body, piece.title):
+            return []
+        scan = TableScan(piece.body, piece.title)
         if not (scan.sure_tables() and scan.is_mostly_tables()):
             return []
         source = f"{self._findings.source}/{piece.path}"

@@ -79,14 +79,14 @@ class Returning:
             exact = replace(exact, name=page.title, former_names=former)
         if _lines(page.secrets) == _lines(shown.secrets):
             return exact
-        scan = TableScan(page.secrets, page.title)
+        typed = self.as_typed_here(page.secrets)
+        scan = TableScan(typed, page.title)
         if not scan.spots:
-            return replace(exact, die="", rows=(), typed="", notes=self.as_typed_here(page.secrets))
+            return replace(exact, die="", rows=(), typed="", notes=typed)
         found = scan.as_one_table()
         if len(found.rows) > MOST_ROWS:
             raise too_many_rows(self._attachments.findings.source, page.title)
-        notes = self.as_typed_here(found.notes)
-        return over_table(exact, replace(exact, die=found.die, rows=found.rows, notes=notes))
+        return over_table(exact, replace(exact, die=found.die, rows=found.rows, notes=found.notes))
 
     def entry(self, exact: NotebookEntry, page: Page, file: str = "") -> NotebookEntry:
         shown = self.exported(exact.kind, exact.id)

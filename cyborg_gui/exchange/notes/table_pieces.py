@@ -12,7 +12,7 @@ from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.exchange.files import refusal
 from cyborg_gui.exchange.notes.findings import TOO_MANY_ROWS, Findings
 from cyborg_gui.exchange.notes.source import joined
-from cyborg_gui.exchange.notes.table_scan import TableScan
+from cyborg_gui.exchange.notes.table_scan import TableScan, may_be_rolled
 from cyborg_gui.exchange.notes.tables_out import rows_in_markdown
 from cyborg_gui.exchange.pieces import TABLE_KINDS, Notes, Piece, stable_id
 from cyborg_gui.store.campaign import Campaign
@@ -48,7 +48,7 @@ def with_inner_tables(notes: Notes, findings: Findings) -> Notes:
     pieces = _inner(TableScan(notes.background, notes.title or ""), None, findings)
     for piece in notes.pieces:
         pieces.append(piece)
-        if piece.table:
+        if piece.table or (notes.title is None and not may_be_rolled(piece.body, piece.title)):
             continue
         scan = TableScan(piece.body, piece.title)
         if len(scan.spots) == 1 and len(scan.spots[0].tables) == 1:
@@ -99,7 +99,7 @@ class TableMatcher:
         if found is None or piece.kind not in TABLE_KINDS:
             return []
         tables = [RandomTable("", found.name, found.die, found.rows, found.notes)]
-        if piece.kind == "columns":
+        if piece.kind == "columns" and found.columns:
             tables = [
                 RandomTable("", _column_name(found.name, head), found.die, rows, found.notes)
                 for head, rows in found.columns

@@ -15,17 +15,19 @@ from cyborg_gui.exchange.notes.source import joined, one_line
 from cyborg_gui.exchange.notes.vocabulary import kind_listed_under
 from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.table_dice import faults_in_words
-from cyborg_gui.story.table_grid import FoundTable, Grid, pipe_grid
+from cyborg_gui.story.table_grid import FoundTable, Grid, pipe_grid, says_tables
 from cyborg_gui.story.table_ranges import die_in, name_in
 from cyborg_gui.story.table_text import is_bulleted, range_opening, read_lines
 
-_MAY_HOLD_ONE = re.compile(r"(?im)\bd[\d%]|\dd\d|^[\s>|*+_-]*\d|^[-*+] ")
+_MAY_HOLD_ONE = re.compile(r"(?im)\bd[\d%]|\dd\d|^[ \t>|*+_-]*\d|^[-*+] ")
+_MAY_HOLD_A_SURE_ONE = re.compile(
+    r"(?im)\b\d*d(?:\d+\b|%)|^[ \t>|*_-]*\d{1,3} ?(?:[-–—+]|à|to)|^[ >]*\|.*\n.*\n[ >|]*\d"
+)
 _BLOCK_ID = re.compile(r"\^[\w-]+")
 _ROLLER = re.compile(r"`dice(?:-mod)?[+-]?: *(?P<asked>[^`]+)`")
 """Obsidian's Dice Roller plug-in."""
 _OWN_BUTTON = re.compile(r"(?:\*\*[^*]+\*\* *)?`dice: *\[\[[^`]*#\^[^`]*`")
 _OF_A_STORY = re.compile(r"(?:\d+\W+)?(?:scenes?|actes?|act|chapitre|chapter|briefing|synopsis)\b")
-_SAYS_TABLE = re.compile(r"\b(?:tables?|aleatoires?|random|generat(?:or|eur)s?)\b")
 _SAYS_TO_ROLL = re.compile(r"\W*(?:roll|lance[rz]?|jet(?:te|e[rz])?|tire[rz]?)\b")
 _LONGEST_LABEL = 80
 _LETTERS_A_LINE = 200
@@ -46,6 +48,11 @@ class Spot(Struct):
         return any(table.is_sure for table in self.tables)
 
 
+def may_be_rolled(text: str, title: str) -> bool:
+    """A sieve for the thousands of files of a vault, which take seconds to parse."""
+    return bool(die_in(title) or _MAY_HOLD_A_SURE_ONE.search(text))
+
+
 class TableScan:
     """``title`` names a table that has no heading, and may tell its die."""
 
@@ -56,7 +63,7 @@ class TableScan:
         self._headings: dict[int, str] = {}
         self._has_quotes = False
         self.spots: list[Spot] = []
-        if _MAY_HOLD_ONE.search(text):
+        if _MAY_HOLD_ONE.search(text) or die_in(title):
             self._mark_blocks(text)
             self.spots = list(self._spots())
 
@@ -67,7 +74,8 @@ class TableScan:
         """More rows than prose, and few sections that lead to no table."""
         spots = self._likely_spots()
         taken = {line for spot in spots for line in range(spot.start, spot.end)}
-        prose = [n for n in self._prose_lines() if n not in taken and n not in self._headings]
+        titles = {*self._headings, *(spot.heading for spot in spots)}
+        prose = [n for n in self._prose_lines() if n not in taken and n not in titles]
         weight = sum(1 + len(self._lines[n]) // _LETTERS_A_LINE for n in prose)
         rows = sum(len(table.rows) for spot in spots for table in spot.tables)
         starts = [*self._headings, len(self._lines)]
@@ -119,21 +127,22 @@ class TableScan:
 
     def _is_called_tables(self) -> bool:
         titles = [self._title, *list(self._headings.values())[:1]]
-        return any(_SAYS_TABLE.search(fold(title)) for title in titles)
+        return any(map(says_tables, titles))
 
     def _likely_spots(self) -> list[Spot]:
         """A list with no die counts if it has a heading to itself. Bullets need more of a sign."""
-        is_announced = self._is_called_tables() or any(spot.is_sure for spot in self.spots)
-        return [
-            spot
-            for spot in self.spots
-            if spot.is_sure
-            or (
-                len(spot.tables[0].rows) >= _FEWEST_UNNAMED_ROWS
-                and (spot.heading is not None or len(self.spots) == 1)
-                and (is_announced or spot.tables[0].die)
-            )
-        ]
+        is_called_so = self._is_called_tables()
+        has_a_sure_one = any(spot.is_sure for spot in self.spots)
+
+        def is_likely(spot: Spot) -> bool:
+            table = spot.tables[0]
+            if spot.heading is None and len(self.spots) > 1:
+                return False
+            if is_called_so or any(row.low < row.high for row in table.rows):
+                return True
+            return len(table.rows) >= _FEWEST_UNNAMED_ROWS and bool(has_a_sure_one or table.die)
+
+        return [spot for spot in self.spots if spot.is_sure or is_likely(spot)]
 
     def _prose_lines(
         self, start: int = 0, end: int | None = None, with_blank: bool = False
@@ -207,8 +216,9 @@ class TableScan:
     def _end_of_bare_lines(self, start: int, heading: int | None) -> int:
         """Lines with no mark are rows only under a die that has as many sides."""
         before = self._lines[start - 1] if start else ""
-        die = die_in(self._heading(heading))
-        if not die or self._lines[start] in ("", "#") or before not in ("", "#"):
+        is_labelled = bool(die_in(before)) and self._is_a_label(start - 1)
+        die = die_in(before if is_labelled else self._heading(heading))
+        if not die or self._lines[start] in ("", "#") or not (is_labelled or before in ("", "#")):
             return 0
         _blank, lines = next(groupby(self._lines[start:], key=lambda line: line in ("", "#")))
         texts = list(lines)

@@ -152,7 +152,8 @@ def summary_of(record: Record, brought: Sequence[str] = ()) -> str:
     """Empty for what is one of the game's own records."""
     if isinstance(record, RandomTable):
         rows = ngettext("{n} row", "{n} rows", len(record.rows))
-        return dotted(_("Random table"), die_name(record.die), rows, *faults_in_words(record)[:1])
+        to_check = _("To check") if faults_in_words(record) else ""
+        return dotted(_("Random table"), die_name(record.die), rows, to_check)
     if isinstance(record, Clock):
         return _("Clock")
     if isinstance(record, NotebookEntry):
