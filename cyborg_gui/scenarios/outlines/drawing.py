@@ -187,11 +187,13 @@ class Drawing:
         may_be_known = is_free or not _blames_patron(self.outline.twist)
         if known := self._known("patron", self._loose_ends.patrons() if may_be_known else []):
             self._cast("patron", self._loose_ends.role_of(known))
-            return
-        self._cast("patron", self._invented())
-        self._set(patron=self._pick(self._tables.patrons, self.outline.patron))
-        self._set(call=self._pick(self._tables.calls, self.outline.call))
-        self._set(motive=self._pick(self._tables.motives, self.outline.motive))
+        else:
+            self._cast("patron", self._invented())
+        tables = self._tables
+        old = self.outline
+        self._set(patron=self._pick(tables.favours if known else tables.patrons, old.patron))
+        self._set(call=self._pick(tables.known_calls if known else tables.calls, old.call))
+        self._set(motive=self._pick(tables.known_motives if known else tables.motives, old.motive))
 
     def _draw_place(self, part: Part) -> None:
         """Of a place of the GM's nothing is known, so it can only be where someone is met."""

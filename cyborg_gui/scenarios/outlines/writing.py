@@ -88,18 +88,17 @@ class Writer:
 
     def _briefing(self) -> list[str]:
         outline = self._outline
-        is_known = outline.roles["patron"].known
         return [
-            self._line("calls_again") if is_known else self._say(outline.call),
+            self._say(outline.call),
             _sentences(self._say(outline.plot.brief), self._say(outline.hook)),
-            self._line("favour") if is_known else self._say(outline.patron.text),
+            self._say(outline.patron.text),
         ]
 
     def motive_of(self, part: Part) -> str:
         """Of the patron or of the enemy, in the current language."""
         outline = self._outline
-        if outline.roles[part].known:
-            return self._line(f"known_{part}")
+        if part == "enemy" and outline.roles[part].known:
+            return self._line("known_enemy")
         return self._say(outline.motive if part == "patron" else outline.faction.nature)
 
     def _secrets(self) -> list[str]:
