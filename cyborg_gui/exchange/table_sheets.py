@@ -146,7 +146,7 @@ class SheetTables:
         short = (
             cell
             for cell in (*reversed(touching), *above)
-            if cell in left and len(left[cell]) <= _LONGEST_TITLE
+            if cell in left and len(left[cell]) <= _LONGEST_TITLE and "```" not in left[cell]
         )
         return next(short, None)
 

@@ -326,9 +326,13 @@ def test_word_and_opendocument_files(bring, tmp_path):
 
 @pytest.mark.parametrize(
     "content",
-    ["Date,Quoi\n2026-01-05,Partie\n2026-02-09,Pizza\n", "#,name,notes\n1,Troll,x\n2,Ogre,y\n"],
+    [
+        "Date,Quoi\n2026-01-05,Partie\n2026-02-09,Pizza\n",
+        "#,name,notes\n1,Troll,x\n2,Ogre,y\n",
+        "d6,x\n1-3,\n4-6,\n",
+    ],
 )
-def test_a_diary_or_a_numbered_list_of_foes_is_no_table(bring, content):
+def test_a_diary_numbered_foes_or_ranges_alone_are_no_table(bring, content):
     with pytest.raises(UserError, match="Nothing was imported"):
         bring("other.csv", content)
 

@@ -274,7 +274,7 @@ def _grid_tables(lines: Sequence[str], die: str) -> list[FoundTable]:
 def _list_table(lines: Sequence[str], die: str, hinted: str, is_headed: bool) -> list[FoundTable]:
     """Bullets under “2d6 guards attack” are no table: it takes a list that fits the die."""
     read = read_lines(lines, die)
-    if len(read.rows) < 2:
+    if sum(bool(str(row.text).strip(",; ")) for row in read.rows) < 2:
         return []
     fits = bool(read.die) and not faults_in_words(RandomTable("", "", read.die, read.rows))
     spans = sum(row.low < row.high for row in read.rows)
