@@ -9,11 +9,13 @@ import msgspec
 from msgspec.structs import replace
 from PIL.Image import Image
 
-from cyborg_gui.core.language import local, speaking
+from cyborg_gui.core.language import _, local, speaking
 from cyborg_gui.engine.asking import Answer, Choice, Question, Roll
 from cyborg_gui.engine.dice import Dice, read_dice
+from cyborg_gui.engine.events import Event
 from cyborg_gui.engine.fight import FOES
 from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.play import events
 from cyborg_gui.play.action import Action
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.new_campaign import blank_campaign
@@ -22,6 +24,7 @@ from cyborg_gui.store.change import NewEntry
 from cyborg_gui.store.pictures import HANDOUT, PORTRAIT
 from cyborg_gui.store.records import new_id
 from cyborg_gui.story import dossier, missions, notebook, playing
+from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 from demos import pictures
 
@@ -108,6 +111,11 @@ class Storyteller:
             NewEntry(missions.Note(beat["note"]), beat.get("secret", False), fight, turn),
         )
 
+    def clock(self, beat: Row) -> None:
+        clock = msgspec.convert(beat["clock"] | {"mission": self.campaign.info.mission}, Clock)
+        with self.campaign.change(lambda: _("Add {name}", name=local(clock.name))) as change:
+            change.put(clock)
+
     def reach(self, beat: Row) -> None:
         mission = self.campaign.get(Mission, self.campaign.info.mission)
         part = next(p for p in mission.parts if p.id == beat["reach"])
@@ -142,5 +150,8 @@ class Storyteller:
             fights.add_foes(
                 campaign, fight, campaign.get(self.game.rules.bestiary.kind, foe), count, FOES, seen
             )
+        for event in msgspec.convert(beat.get("events", []), list[Event]):
+            holder = campaign.get(fights.kind, fight)
+            events.add_event(campaign, holder, event)
         if beat.get("start"):
             fights.play(campaign, fight)
