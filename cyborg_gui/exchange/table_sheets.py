@@ -107,7 +107,7 @@ class SheetTables:
             is_a_list = (is_alone or is_announced) and not only_sure
             if len(texts) > 1 and (die_in(head) or is_a_list):
                 read = read_lines(texts, die_in(head))
-                if read.die or is_a_list:
+                if (read.die or is_a_list) and any(row.text for row in read.rows):
                     table = FoundTable(read.die, read.rows, name_in(head))
                     where = [(row, column) for row in cells]
                     placed.append(PlacedTable(table, where[0], set(where)))
