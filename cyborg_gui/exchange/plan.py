@@ -91,6 +91,7 @@ class Plan:
             self._add_info(bundle)
         self._follow_earlier_copies()
         self.namesakes = namesakes_among(self.items, self._known_by_name)
+        self._dangling_in_events = dangling_in_events(campaign, game, self.items)
         self.log, self.known_entries = self._new_entries()
 
     def _remember(self, records: Iterable[Record]) -> None:
@@ -307,7 +308,7 @@ class Plan:
         """What the GM should know of the files: names given twice, and all that was passed over."""
         passed_over = (remark for bundle in self.bundles for remark in bundle.remarks)
         dangling = dangling_keys(self._game, ticking(self.items), {*self._yours, *self._firsts})
-        dangling += dangling_in_events(self._campaign, self._game, self.items)
+        dangling += self._dangling_in_events
         return [
             *map(remark_on, self.namesakes),
             *passed_over,

@@ -185,7 +185,7 @@ def test_a_waiting_encounter_is_played_and_a_running_one_looked_at(demo):
 
 def test_the_recap_says_how_things_stand_and_leaves_out_empty_sections(demo, campaign):
     page = recap_page(demo, GAME)
-    assert list(page.sections)[:3] == ["Squad", "Time is running out", "Open clues"]
+    assert list(page.sections)[:4] == ["Squad", "Time is running out", "Clocks", "Open clues"]
     assert page.briefing == demo.get(Mission, demo.info.mission).briefing
     assert page.sections["Open clues"][-1].lines == ["The sedative kills the eggs"]
     assert "Arsenic" in page.sections["Time is running out"][0].lines[0]

@@ -141,7 +141,9 @@ OF_ANY_RECORD = """
     revealed_foe.name disguised_foe.cover
 """
 OF_THE_RECORDS = {
-    "cyborg": "characters.career.title skills.name given_clue.title given_clue.text",
+    "cyborg": """
+        characters.career.title skills.name given_clue.title given_clue.text shown_clock.name
+    """,
     "simulacres": """
         characters.career.title characters.hobbies characters.profession talents.name tests.name
         given_clue.title given_clue.text
@@ -257,6 +259,8 @@ def plant_in_records(campaign, game, markers):
                 place = "planned_mission"
             elif section.key == "notebook":
                 place = "met_entry" if record.met else "unmet_entry"
+            elif section.key == "clocks":
+                place = "shown_clock" if record.shown else "secret_clock"
             marked = markers.plant(record, place, numbers=isinstance(record, BaseFoe))
             if section.key == "missions":
                 kinds = (f"{'given' if p.done else 'unseen'}_{p.kind}" for p in record.parts)
