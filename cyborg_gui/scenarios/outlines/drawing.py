@@ -104,12 +104,15 @@ class Drawing:
         self._set(ids=self.outline.ids | {key: new_id() for key in keys})
 
     def _pick(self, rows: Sequence[T], present: object = None) -> T:
-        """One of those that the campaign has seen least. Not the present one, if possible."""
+        """One that the campaign has seen least, the game's own first. Seldom the present one."""
         others = [row for row in rows if row != present] or rows
-        row = min(self._dice.sample(others, len(others)), key=lambda r: self._uses[checksum(r)])
+        row = min(self._dice.sample(others, len(others)), key=self._rank)
         self._uses[checksum(row)] += 1
         self._set(drawn=(*self.outline.drawn, checksum(row)))
         return row
+
+    def _rank(self, row: object) -> tuple[int, bool]:
+        return self._uses[checksum(row)], row not in self._tables.own
 
     def _known(self, part: Part, entries: Sequence[NotebookEntry]) -> NotebookEntry | None:
         """The campaign's own come first. Rerolls then go from them to newcomers, and back."""
@@ -136,8 +139,8 @@ class Drawing:
         """``is_free`` if the goal is to be drawn too."""
         plots = [self.outline.plot]
         if is_free:  # Or a plot that few factions suit would wait while others come up twice.
-            uses = {plot: self._uses[checksum(plot)] for plot in self._tables.plots}
-            plots = [plot for plot, times in uses.items() if times == min(uses.values())]
+            ranks = {plot: self._rank(plot) for plot in self._tables.plots}
+            plots = [plot for plot, rank in ranks.items() if rank == min(ranks.values())]
         factions = [f for f in self._tables.factions if any(_suits(f, plot) for plot in plots)]
         factions = factions or [self.outline.faction]  # The setting has changed since.
         if known := self._known("enemy", self._loose_ends.enemies()):
@@ -165,13 +168,11 @@ class Drawing:
         """Gives the parts that must follow."""
         old = self.outline
         site = old.roles["site"].place.kind if "site" in old.roles else ""
-        # The game's own plots are there twice, to come up more often.
-        plots = [*self._tables.plots, *self._tables.own_plots]
-        plots = [plot for plot in plots if _suits(old.faction, plot)]
+        plots = [plot for plot in self._tables.plots if _suits(old.faction, plot)]
         if "site" in held:
             plots = [plot for plot in plots if plot.site == site]
         self._set(plot=self._pick(plots, old.plot))
-        hooks = () if self.outline.plot in self._tables.own_plots else old.world.hooks
+        hooks = () if self.outline.plot in self._tables.own else old.world.hooks
         self._set(hook=self._pick(hooks) if hooks else BLANK)
         following: set[Part] = {"clues", "clock"}
         if old.twist in old.plot.twists:

@@ -23,6 +23,12 @@ from cyborg_gui.scenarios.outlines.records import (
 )
 from cyborg_gui.store.campaign import Campaign
 
+_KINDS = (
+    *("plots", "patrons", "factions", "places", "titles", "calls", "motives", "known_calls"),
+    *("known_motives", "favours", "traits", "witnesses", "twists", "who", "where", "battles"),
+)
+"""The lists to which both the shared files and a game's may give rows, besides the scenes."""
+
 
 class Tests(Struct, frozen=True):
     abilities: dict[str, list[str]]
@@ -38,8 +44,6 @@ class Tables(Struct, frozen=True):
     world: World
     tests: Tests
     plots: list[Plot]
-    own_plots: list[Plot]
-    """Those of the ``plots`` that are the game's."""
     patrons: list[Patron]
     factions: list[Faction]
     places: list[Place]
@@ -50,6 +54,8 @@ class Tables(Struct, frozen=True):
     known_calls: list[Phrase]
     known_motives: list[Phrase]
     favours: list[Patron]
+    traits: list[Phrase]
+    witnesses: list[Phrase]
     twists: list[Phrase]
     who: list[Titled]
     where: list[Phrase]
@@ -57,6 +63,8 @@ class Tables(Struct, frozen=True):
     lines: dict[str, Phrase]
     masculine_places: str
     feminine_places: str
+    own: frozenset[Any] = frozenset()
+    """The rows that are the game's, which come first."""
 
 
 def tables_for(campaign: Campaign, game: AnyGame) -> Tables:
@@ -66,20 +74,29 @@ def tables_for(campaign: Campaign, game: AnyGame) -> Tables:
 
 @cache
 def tables_of(game_id: str, world: str) -> Tables:
-    def suited(rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        offered = (row for row in rows if world in row.get("worlds", [world]))
-        return [row for row in offered if world not in row.get("but_not", [])]
-
-    own = read_table(game_id, "outlines.toml")
-    scenes = read_table("outlines", "scenes.toml")
-    written = read_table("outlines", "pieces.toml") | {
-        "world": own["worlds"][world],
-        "tests": own["tests"],
-        "plots": suited(own["plots"] + read_table("outlines", "plots.toml")["plots"]),
-        "own_plots": suited(own["plots"]),
-        "patrons": suited(own["patrons"]),
-        "factions": suited(own["factions"]),
-        "places": suited(own["places"]),
-        "scenes": {part: suited(scenes[part]) for part in SCENES},
+    shared: dict[str, Any] = {}
+    for name in ("pieces", "plots", "scenes"):
+        shared |= read_table("outlines", f"{name}.toml")
+    game = read_table(game_id, "outlines.toml")
+    own = {kind: _suited(game.get(kind, []), world) for kind in (*_KINDS, *SCENES)}
+    rows = {kind: own[kind] + _suited(shared.get(kind, []), world) for kind in own}
+    rest = {
+        "world": game["worlds"][world],
+        "tests": game["tests"],
+        "scenes": {part: rows[part] for part in SCENES},
     }
-    return msgspec.convert(written, Tables)
+    tables = msgspec.convert(shared | rows | rest, Tables)
+    by_kind = msgspec.structs.asdict(tables) | tables.scenes
+    own_rows = (row for kind in own for row in by_kind[kind][: len(own[kind])])
+    return msgspec.structs.replace(tables, own=frozenset(own_rows))
+
+
+def _suited(rows: list[Any], world: str) -> list[Any]:
+    """A row that is only a list is limited by wrapping it: ``{ worlds = […], row = […] }``."""
+    suited = []
+    for row in rows:
+        if not isinstance(row, dict):
+            suited.append(row)
+        elif world in row.get("worlds", [world]) and world not in row.get("but_not", []):
+            suited.append(row.get("row", row))
+    return suited
