@@ -14,8 +14,10 @@ from cyborg_gui.forecast.numbers import Numbers
 from cyborg_gui.forecast.simulation import Results, simulate
 from cyborg_gui.play.fight_names import name_after_foes
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.opening import open_mission
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change
+from cyborg_gui.story.records import Mission
 
 _FIGHTS = 160
 """For each number that is not clearly off: a margin of about 7 points."""
@@ -42,9 +44,15 @@ class Fit(Struct, frozen=True):
 
 
 def fit(campaign: Campaign, game: AnyGame, fight_id: str, change: Change) -> Fit | None:
-    """Add the new numbers to a change, which may itself hold the fight, its foes or the party."""
+    """Add the new numbers to a change, which may itself hold the fight, its foes or the party.
+
+    A supplied mission that is still planned is fitted to everyone as they will be when it opens.
+    """
     scratch = campaign.scratch_copy(change.records)
     try:
+        mission = scratch.find(Mission, scratch.get(game.rules.fights.kind, fight_id).mission)
+        if mission and mission.supplied and mission.status == "planned":
+            open_mission(scratch, game, mission)
         found = find_fit(scratch, game, fight_id)
     finally:
         scratch.close()

@@ -6,8 +6,10 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.forecast.fitting import fit
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.play.opening import open_mission
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change
+from cyborg_gui.story.records import Mission
 
 
 def fights_with_an_aim(campaign: Campaign, game: AnyGame, mission_id: str) -> list[BaseFight]:
@@ -35,12 +37,15 @@ def fit_mission(campaign: Campaign, game: AnyGame, mission_id: str) -> None:
 
 
 def start_fight(campaign: Campaign, game: AnyGame, fight_id: str) -> None:
-    """If the party has changed by a mission's first fight, its fights follow.
+    """It opens a supplied mission. If the party has changed, that mission's fights follow.
 
-    Never later: a death must not thin the ranks of the next fight behind the GM's back.
+    Never after the first: a death must not thin the ranks of the next fight behind the GM's back.
     """
     fights = game.rules.fights
     mission_id = campaign.get(fights.kind, fight_id).mission
+    mission = campaign.find(Mission, mission_id)
+    if mission and mission.status == "planned" and mission.supplied:
+        open_mission(campaign, game, mission)
     is_first = all(each.status == "prepared" for each in fights.of_mission(campaign, mission_id))
     aimed = fights_with_an_aim(campaign, game, mission_id)
     if is_first and any(is_for_another_party(campaign, game, each) for each in aimed):

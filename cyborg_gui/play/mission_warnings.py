@@ -19,7 +19,8 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.game_checks import keys_of
 from cyborg_gui.play.name_index import spelling_of
 from cyborg_gui.play.names import names_of
-from cyborg_gui.play.people import figure_of, true_nature
+from cyborg_gui.play.opening import people_fielded
+from cyborg_gui.play.people import figure_of, glance_at, state_in_words, true_nature
 from cyborg_gui.play.scene_contents import SceneContents, contents_of, entries_in, leads_from
 from cyborg_gui.play.writings import named_in
 from cyborg_gui.store.campaign import Campaign
@@ -28,7 +29,15 @@ from cyborg_gui.story.notebook import entries_with
 from cyborg_gui.story.records import Mission, NotebookEntry
 
 Problem: TypeAlias = Literal[
-    "secret_told", "lost_clue", "no_way_in", "dead_link", "untrained", "lone_clue", "lost_subject"
+    "secret_told",
+    "lost_clue",
+    "no_way_in",
+    "dead_link",
+    "untrained",
+    "lone_clue",
+    "lost_subject",
+    "dead_person",
+    "wounded_person",
 ]
 _Links: TypeAlias = dict[Target, list[Link]]
 """Those of each text of the mission, by where it stands."""
@@ -40,7 +49,7 @@ class MissionWarning(Struct, frozen=True):
     where: Target
     """The place at fault."""
     subject: str = ""
-    """The name that a dead link has, the skill that nobody has, the secret name, or an event."""
+    """A dead link's name, the skill that nobody has, a secret name, an event or a state."""
 
 
 def warnings_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[MissionWarning]:
@@ -57,6 +66,7 @@ def warnings_of(campaign: Campaign, game: AnyGame, mission: Mission) -> list[Mis
         *(each for each in scarce_clues if each.problem == "lost_clue"),
         *_scenes_with_no_way_in(mission, contents, links),
         *_events_with_no_subject(campaign, game, mission),
+        *_people_unfit(campaign, game, mission),
         *_dead_links(links),
         *_dead_links_in_pages(campaign, game, mission, entries),
         *_untrained_skills(campaign, game, mission),
@@ -125,6 +135,17 @@ def _events_with_no_subject(
         words = EventWords(campaign, game, holder)
         for event in filter(situation.lost_in, events):
             yield MissionWarning("lost_subject", where, words.event(event))
+
+
+def _people_unfit(campaign: Campaign, game: AnyGame, mission: Mission) -> Iterator[MissionWarning]:
+    will_recover = mission.supplied and mission.status == "planned"
+    for entry, figure in people_fielded(campaign, game, mission):
+        where = Target("entry", entry.id)
+        glance = glance_at(campaign, game, figure)
+        if glance.is_dead:
+            yield MissionWarning("dead_person", where, state_in_words(campaign, game, entry))
+        elif glance.vigour < 1 and figure.healed() != figure and not will_recover:
+            yield MissionWarning("wounded_person", where, glance.health)
 
 
 def _dead_links(links: _Links) -> Iterator[MissionWarning]:

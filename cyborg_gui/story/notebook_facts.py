@@ -1,4 +1,4 @@
-"""What the log tells of the notebook's entries. Each names its entry by a ``Who``."""
+"""What the log tells of the notebook's entries."""
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.model import plain_text
@@ -23,6 +23,26 @@ class Revealed(Fact, frozen=True, tag="revealed"):
     TOPIC = "mission"
     who: Who
     text: Text
+
+
+class Recovered(Fact, frozen=True, tag="recovered"):
+    """For the GM: a person was made ready for the mission that opens."""
+
+    TOPIC = "mission"
+    name: Text
+    healed: bool
+    disguised: bool
+
+
+@tell.register
+def _recovered(fact: Recovered) -> Account:
+    if not fact.disguised:
+        sentence = _("{name} has had time to heal.")
+    elif fact.healed:
+        sentence = _("{name} has had time to heal, and is back under cover.")
+    else:
+        sentence = _("{name} is back under cover.")
+    return Account(sentence.format(name=local(fact.name)), "muted")
 
 
 @tell.register

@@ -106,6 +106,10 @@ class Mission(Record, frozen=True):
     """The game time at which it got under way, from which its deadlines may count."""
     hour: int | None = None
     """The hour of the day at which its story opens, if that matters."""
+    days_later: int = 0
+    """The days that go by before it opens, in a campaign where another has been played."""
+    supplied: bool = False
+    """The program wrote it, ready or drafted. As it opens, the people whom it fields recover."""
 
     @property
     def has_begun(self) -> bool:

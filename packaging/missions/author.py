@@ -71,7 +71,9 @@ class Author:
                 self._ids["entry", each] for each in people if ("entry", each) in self._ids
             ),
             events=self._events(script),
-            hour=script.get("hour"),
+            hour=script["hour"],
+            days_later=script["days_later"],
+            supplied=True,
         )
         for number, row in enumerate(script["fights"], 1):
             fight_id = f"{id_}.{number}-{row['id']}"

@@ -9,15 +9,18 @@ from cyborg_gui.core.language import LANGUAGES, speaking
 from cyborg_gui.core.markdown.links import CheckButton
 from cyborg_gui.core.markdown.model import runs_in
 from cyborg_gui.engine.dice import Dice
-from cyborg_gui.engine.game_time import HOUR
+from cyborg_gui.engine.game_time import DAY, HOUR
+from cyborg_gui.engine.telling import tell
 from cyborg_gui.exchange.importing import plan_import
-from cyborg_gui.forecast.following_party import start_fight
+from cyborg_gui.forecast.following_party import fit_mission, start_fight
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.play.mission_warnings import warnings_of
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.new_campaign import blank_campaign
 from cyborg_gui.play.opening import open_mission
+from cyborg_gui.play.people import figure_of
 from cyborg_gui.scenarios.ready import add_ready, ready_missions
+from cyborg_gui.store.log import Search
 from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.dossier import parts_of
 from cyborg_gui.story.records import Mission, NotebookEntry
@@ -108,11 +111,72 @@ def test_the_fights_follow_the_party_until_the_first_starts_or_the_gm_sets_them(
     assert foe_counts(campaign, mission) == [by_hand, fitted]
 
 
-@pytest.mark.parametrize("game_id", ["cyborg", "anarchy"])
-def test_a_night_s_mission_opens_at_its_hour(game_id):
+@pytest.mark.parametrize(("game_id", "hour"), [("cyborg", 22), ("anarchy", 22), ("simulacres", 11)])
+def test_a_campaign_s_first_mission_opens_at_its_hour_on_the_first_day(game_id, hour):
     game = load_game(game_id)
     campaign = blank_campaign(game, "Test")
     mission = added(campaign, game)
     game.rules.roster.enlist(campaign, game.rules.roster.random_squad(campaign, Dice(1), 1))
     open_mission(campaign, game, mission)
-    assert campaign.info.time == campaign.get(Mission, mission.id).began == 22 * HOUR
+    assert campaign.info.time == campaign.get(Mission, mission.id).began == hour * HOUR
+
+
+def after_the_first_episode(campaign, **uncle):
+    """Gives the second, and the enemy's figures as the first left them."""
+    open_mission(campaign, CYBORG, added(campaign, CYBORG))
+    second = added(campaign, CYBORG, 1)
+    entry = campaign.get(NotebookEntry, "ready-entry-uncle")
+    figure = replace(figure_of(campaign, CYBORG, entry), visibility="revealed", **uncle)
+    with campaign.change(lambda: "") as change:
+        change.put(figure)
+    return second, figure
+
+
+def problems(campaign, mission):
+    return [warning.problem for warning in warnings_of(campaign, CYBORG, mission)]
+
+
+@pytest.mark.parametrize("by_a_fight", [False, True])
+def test_days_go_by_before_the_next_episode_and_its_people_recover(campaign, by_a_fight):
+    second, uncle = after_the_first_episode(campaign, health=32)
+    assert problems(campaign, second) == []
+    before = stored(campaign)
+    if by_a_fight:
+        start_fight(campaign, CYBORG, CYBORG.rules.fights.of_mission(campaign, second.id)[0].id)
+        campaign.undo()
+    else:
+        open_mission(campaign, CYBORG, second)
+    assert campaign.info.time == campaign.get(Mission, second.id).began == 11 * DAY + 9 * HOUR
+    assert campaign.get(type(uncle), uncle.id) == replace(uncle, health=60, visibility="disguised")
+    (line,) = campaign.log.latest(Search(mission=second.id), 1)
+    assert line.secret
+    told = tell(line.fact).sentence
+    assert told == "Uncle Goodnight has had time to heal, and is back under cover."
+    campaign.undo()
+    campaign.undo()
+    assert stored(campaign) == before
+
+
+def test_the_dead_stay_dead_and_the_gm_is_warned(campaign):
+    second, uncle = after_the_first_episode(campaign, health=0, states=("dead",))
+    assert problems(campaign, second) == ["dead_person"]
+    open_mission(campaign, CYBORG, second)
+    assert campaign.get(type(uncle), uncle.id) == uncle
+
+
+def test_the_gm_s_own_mission_heals_nobody_but_warns_of_wounds(campaign):
+    second, uncle = after_the_first_episode(campaign, health=32)
+    own = replace(second, supplied=False)
+    assert problems(campaign, own) == ["wounded_person"]
+    open_mission(campaign, CYBORG, own)
+    assert campaign.get(type(uncle), uncle.id) == uncle
+
+
+def test_fitting_a_planned_episode_changes_neither_the_clock_nor_anyone(campaign):
+    second, uncle = after_the_first_episode(campaign, health=32)
+    roster = CYBORG.rules.roster
+    roster.enlist(campaign, roster.random_squad(campaign, Dice(1), 1))
+    before = campaign.info, campaign.all(roster.kind), campaign.all(Mission)
+    fit_mission(campaign, CYBORG, second.id)
+    assert (campaign.info, campaign.all(roster.kind), campaign.all(Mission)) == before
+    assert campaign.get(type(uncle), uncle.id) == uncle

@@ -71,6 +71,8 @@ class MissionPresenter:
         id_ = self.mission.id
         is_over = status in ("accomplished", "failed")
         with self._campaign.transaction():
+            if status == "under_way" and self.mission.supplied and self.can_be_played:
+                self.play()
             if is_over:
                 playing.wrap_up(self._campaign, id_)
             missions.set_status(self._campaign, self._campaign.get(Mission, id_), status)

@@ -18,6 +18,8 @@ _PROBLEMS: dict[Problem, str] = {
     "dead_link": N_("Dead link: {subject}"),
     "untrained": N_("Nobody has {subject}"),
     "lost_subject": N_("An event names something deleted: {subject}"),
+    "dead_person": N_("Expected in a fight, but {subject}"),
+    "wounded_person": N_("Expected in a fight, with old wounds: {subject}"),
 }
 _ADVICE: dict[Problem, str] = {
     "secret_told": N_("“{subject}” is secret, and stands in a text for the players."),
@@ -27,6 +29,8 @@ _ADVICE: dict[Problem, str] = {
     "dead_link": N_("Nothing is called “{subject}”. Click the link to create it, or correct it."),
     "untrained": N_("Nobody in the party has {subject}: plan another way through."),
     "lost_subject": N_("Edit this event or delete it: “{subject}”."),
+    "dead_person": N_("Put someone else in the fight, or change this person’s figures."),
+    "wounded_person": N_("If there has been time to recover, click Heal on this person’s page."),
 }
 
 
