@@ -107,7 +107,7 @@ OF_A_FOE = {
 }
 KEPT_FROM_ANYONE = """
     Began.name Ended.name Ended.finishes.dealt Ended.finishes.felled EventFired.words
-    TableRolled.table TableRolled.name TableRolled.text
+    TableRolled.table TableRolled.name TableRolled.text Recovered.name
     TableRolled.draws.table TableRolled.draws.name TableRolled.draws.die TableRolled.draws.result
 """
 SIMULACRES_READINGS = "Exchanged.blows.readings Harmed.blow.readings Treated.reading"
