@@ -76,6 +76,10 @@ class BaseFight(Record, frozen=True):
     """How hard it is meant to be, if it is to fit the party: a key of ``AIMS``, or ``SKIRMISH``."""
     fitted_for: tuple[str, ...] = ()
     """The ids of the characters to whom it was last fitted."""
+    written_counts: dict[str, int] = {}
+    """Its numbers of foes and of the fallen before any fitting. Each fitting starts from them."""
+    fitted_counts: dict[str, int] = {}
+    """The same, as the last fitting left them. If they differ now, the GM has written others."""
     cleared: tuple[Casualty, ...] = ()
     """Kept only in a fight that has events."""
     by_event: bool = False

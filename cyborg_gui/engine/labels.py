@@ -5,6 +5,7 @@ import re
 from cyborg_gui.core.text import Text, every_form, fold
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.people import BaseFoe
+from cyborg_gui.engine.records import edited
 
 _NUMBER = re.compile(r" ([0-9]{1,9})$")
 
@@ -73,6 +74,35 @@ def without_number(arena: AnyArena, label: Text) -> Text:
     else:
         name = {language: _NUMBER.sub("", worded) for language, worded in label.items()}
     return name if any(key in arena.fight.numbers for key in _keys(name)) else label
+
+
+def number_afresh(arena: AnyArena) -> None:
+    """Close the gaps that removed copies left. Only for a fight of which nothing was told yet."""
+    copies = [foe for foe in arena.foes().values() if not foe.unique]
+    bare = {f.id: (without_number(arena, f.name), without_number(arena, f.cover)) for f in copies}
+    counted = arena.fight.numbers
+    arena.set(numbers={})
+
+    def freed(label: Text, name: Text) -> Text:
+        """A label with no number stays, and is the first of its kind."""
+        if label != name:
+            return ""
+        if any(key in counted for key in _keys(name)):
+            _count_up_to(arena, name, 1)
+        return label
+
+    for foe in copies:
+        name, cover = bare[foe.id]
+        arena.put(edited(foe, name=freed(foe.name, name), cover=freed(foe.cover, cover)))
+    for foe in copies:
+        name, cover = bare[foe.id]
+        if name != foe.name:
+            name = next_label(arena, name, alone=False)
+        if foe.cover == foe.name:
+            cover = name
+        elif cover != foe.cover:
+            cover = next_label(arena, cover, alone=False)
+        arena.put(edited(foe, name=name, cover=cover))
 
 
 def label_apart(arena: AnyArena, label: Text, other: BaseFoe) -> Text:

@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from cyborg_gui.core import progress
 from cyborg_gui.core.language import _, local
+from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.records import Outcome
 from cyborg_gui.engine.tactics import AnyTactics, Fire
 from cyborg_gui.forecast.balance import AIMS, NEAR
-from cyborg_gui.forecast.numbers import Numbers
+from cyborg_gui.forecast.numbers import Numbers, counts_of
 from cyborg_gui.forecast.simulation import Results, simulate
 from cyborg_gui.play.fight_names import name_after_foes
 from cyborg_gui.play.game import AnyGame
@@ -68,10 +69,14 @@ def find_fit(campaign: Campaign, game: AnyGame, fight_id: str) -> Fit | None:
     level = "easy" if fight.aim == SKIRMISH else fight.aim
     if fight.status != "prepared" or fight.screen != "fight" or level not in AIMS:
         return None
+    party = tuple(character.id for character in game.rules.roster.squad_of(campaign, fight.mission))
+    _field_the_party(arena, party)
     as_it_is = game.rules.tactics(arena, Fire())
     if as_it_is.verdict(as_it_is.start):
         return None
-    numbers = Numbers(campaign, game, arena)
+    is_as_fitted = fight.fitted_counts and counts_of(arena) == fight.fitted_counts
+    written = fight.written_counts if is_as_fitted else counts_of(arena)
+    numbers = Numbers(campaign, game, arena, written)
     progress.stage(_("Fitting “{name}” to the party", name=local(fight.name)))
     balance = numbers.search(level, Fire(), _PlayedHere)
     while not balance.advance():
@@ -80,12 +85,17 @@ def find_fit(campaign: Campaign, game: AnyGame, fight_id: str) -> Fit | None:
     if fight.aim == SKIRMISH:
         total = max(numbers.fewest, (total + 1) // 2)
         chance = _chance_in(game.rules.tactics(numbers.tried(total), Fire()))
-    if total != numbers.present:
-        numbers.resize(arena, total)
-        name_after_foes(arena)
-    party = game.rules.roster.squad_of(campaign, fight.mission)
-    arena.set(fitted_for=tuple(character.id for character in party))
+    numbers.resize(arena, total)
+    name_after_foes(arena)
+    arena.set(fitted_for=party, written_counts=written, fitted_counts=counts_of(arena))
     return Fit(level, chance, arena.outcome())
+
+
+def _field_the_party(arena: AnyArena, party: tuple[str, ...]) -> None:
+    """Less those who have left it, and in its own order: that of the places sways the dice."""
+    gone = set(arena.fight.fitted_for) - set(party)
+    order = (id_ for id_ in (*party, *arena.places) if id_ in arena.places and id_ not in gone)
+    arena.places = {id_: arena.places[id_] for id_ in order}
 
 
 def _chance_in(tactics: AnyTactics) -> float:

@@ -1,13 +1,31 @@
 """Keeping “two of the three have fallen” meaningful when there are no longer three."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from cyborg_gui.engine.event_rules import is_in, members, side_of
 from cyborg_gui.engine.events import Event, Fallen, FoesArrive, Group, PersonArrives
 from cyborg_gui.engine.fight import AnyArena
+
+
+def thresholds_of(arena: AnyArena) -> dict[str, int]:
+    events = arena.fight.events
+    return {_key(each): each.when.count for each in events if isinstance(each.when, Fallen)}
+
+
+def with_thresholds(events: Iterable[Event], counts: Mapping[str, int]) -> tuple[Event, ...]:
+    return tuple(
+        replace(event, when=replace(event.when, count=counts[_key(event)]))
+        if isinstance(event.when, Fallen) and _key(event) in counts
+        else event
+        for event in events
+    )
+
+
+def _key(event: Event) -> str:
+    return f"fallen {event.id}"
 
 
 def rescaled(before: AnyArena, after: AnyArena) -> tuple[Event, ...]:

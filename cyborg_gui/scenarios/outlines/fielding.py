@@ -81,7 +81,7 @@ def fight_checksums(fight: BaseFight, foes: Sequence[BaseOpponent]) -> tuple[int
     """Of the whole fight; then of all but its numbers, which follow a party that changes."""
     copies = [checksum(edited(foe, id="", name="", cover="")) for foe in foes if not foe.unique]
     people = sorted(foe.id for foe in foes if foe.unique)
-    bare = replace(fight, places=(), numbers={}, fitted_for=())
+    bare = replace(fight, places=(), numbers={}, fitted_for=(), written_counts={}, fitted_counts={})
     uncounted = _COUNT.sub(b"", msgspec.json.encode(bare))
     names = sorted(checksum(foe.name) for foe in foes if not foe.unique)
     return (
