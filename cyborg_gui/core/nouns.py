@@ -7,11 +7,12 @@ import re
 from functools import cache
 
 from cyborg_gui.core.generated_names import name_words
-from cyborg_gui.core.language import N_, _, language
+from cyborg_gui.core.language import LANGUAGES, N_, _, language
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Gender, fold
 
 _ARTICLE = re.compile(r"(?:Le|La|Les|Un|Une|Des|The|An?) (?=\S)|L['’](?=\w)")
+_UNITS = "second seconde minute hour heure day jour week semaine round tour turn metre mètre dose"
 _MUTE_H = ("Haleine", "Homme", "Horreur", "Hôte", "Humain", "Hôpital")
 _ELIDING_NAME = re.compile(
     r"y[^aeiou\W]|h(?:el[eo]|enriette|ercule|ermin|ersende|ilaire|ippolyte|onor|ortense|ubert|ugues)"
@@ -40,6 +41,29 @@ def plural_of(kind: str, is_numbered: bool = False) -> str:
     if noun := words.noun_of(kind):
         return words.plural_of(noun) + kind.removeprefix(noun)
     return words.plural_of(kind) if is_numbered else ""
+
+
+def after_one(words: str) -> str:
+    """What follows a count of one, in either language: “ guards and…” becomes “ guard and…”.
+
+    Only a known kind or a unit changes.
+    """
+    pattern, singulars = _singulars()
+    found = pattern.match(words)
+    if found is None:
+        return words
+    singular = singulars.get(found[1].lower(), found[1])
+    return words[: found.start(1) + 1] + singular[1:] + words[found.end() :]
+
+
+@cache
+def _singulars() -> tuple[re.Pattern[str], dict[str, str]]:
+    """What finds a plural, and the singulars by their plurals in lower case."""
+    singulars = {f"{unit}s": unit for unit in _UNITS.split()}
+    for code in LANGUAGES:
+        singulars |= {plural.lower(): kind for kind, plural in _plurals(code).items()}
+    plurals = "|".join(map(re.escape, sorted(singulars, key=len, reverse=True)))
+    return re.compile(rf"[\s*_]+({plurals})\b", re.IGNORECASE), singulars
 
 
 def all_of(kind: str) -> str:

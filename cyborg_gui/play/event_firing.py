@@ -64,6 +64,12 @@ class ApplyEvent(Action, frozen=True, tag="apply_event"):
     figures: dict[str, Raw] = {}
     """For the people who arrive and have no figures yet, by the ids of their entries."""
     setting: str = ""
+    table: Text = ""
+    """The name of the first table that it rolls. Its result shows where any table's does."""
+
+    @property
+    def is_asked_in_place(self) -> bool:
+        return bool(self.table)
 
     @property
     def fights(self) -> AnyFights:
@@ -151,14 +157,20 @@ class _Firing:
             case events.TableRolled():
                 if table := find_table(self._reader, then.table):
                     fact = yield from roll_table(self._reader, table, self._action.setting, key)
-                    self._facts.append(fact)
-                    self._told.append(_result_of(fact))
+                    self._tell_result(fact)
             case events.HandoutShown():
                 self._hand_over(then.handout)
             case events.Reminder():
                 self._told.append(then.text)
             case _ if self._arena and self._situation.would_do(then):
                 self._act_in(self._arena, then, key)
+
+    def _tell_result(self, fact: TableRolled) -> None:
+        """The rolls' panel shows one result, and is left behind if the event opens a fight."""
+        is_another = any(isinstance(earlier, TableRolled) for earlier in self._facts)
+        if is_another or self._action.new_fight or not self._action.is_asked_in_place:
+            self._told.append(_result_of(fact))
+        self._facts.append(fact)
 
     def _move_clock(self, then: events.ClockMoves) -> None:
         clock = self._records.get(then.clock) or self._reader.find(Clock, then.clock)

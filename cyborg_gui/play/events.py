@@ -24,6 +24,7 @@ from cyborg_gui.play.event_words import EventWords, Holder
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.origins import Moves
 from cyborg_gui.play.people import figure_of
+from cyborg_gui.play.random_tables import find_table
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Title
@@ -76,7 +77,7 @@ def apply_event(
     A roll that waits goes on waiting, or steps aside for a table's die and then comes back.
     """
     action = _action_for(campaign, game, holder, event)
-    if any(isinstance(then, TableRolled) for then in event.then):
+    if action.is_asked_in_place:
         referee.start(action)
         return action.new_fight
     outcome = run(action.play(campaign), referee.dice.answer)
@@ -99,6 +100,7 @@ def _action_for(campaign: Campaign, game: AnyGame, holder: Holder, event: Event)
         if isinstance(then, PersonArrives) and entry and not figure_of(campaign, game, entry):
             figures[then.entry] = Raw(msgspec.json.encode(figure_to_bring(campaign, game, entry)))
     words = EventWords(campaign, game, holder)
+    tables = (find_table(campaign, t.table) for t in event.then if isinstance(t, TableRolled))
     return ApplyEvent(
         str(fights.move_kind.__struct_config__.tag),
         event.id,
@@ -109,6 +111,7 @@ def _action_for(campaign: Campaign, game: AnyGame, holder: Holder, event: Event)
         new_fight=new_id() if arrivals and not arena else "",
         figures=figures,
         setting=game.rules.setting(campaign),
+        table=next((table.name for table in tables if table), ""),
     )
 
 

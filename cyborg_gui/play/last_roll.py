@@ -2,9 +2,11 @@
 
 from msgspec import Struct
 
-from cyborg_gui.play.action import Played, decoded
+from cyborg_gui.play.action import Action, Played, decoded
 from cyborg_gui.play.origins import Corrected, origin_of
 from cyborg_gui.store.history import History
+
+_MOST_ROLLS_SINCE = 10
 
 
 class LastRoll(Struct, frozen=True):
@@ -15,10 +17,11 @@ class LastRoll(Struct, frozen=True):
     """Whether nothing has happened since."""
 
 
-def last_roll(history: History) -> LastRoll | None:
+def last_roll(history: History, before: int = 0) -> LastRoll | None:
+    """``before`` a step, the corrections that came after it are not seen."""
     top = history.to_undo()
     top_id = top.id if top else 0
-    found = history.last_roll(before=top_id + 1)
+    found = history.last_roll(before=before or top_id + 1)
     while found:
         step_id, body = found
         origin = origin_of(body)
@@ -46,6 +49,18 @@ def roll_at(history: History, step_id: int) -> LastRoll | None:
         if isinstance(origin := origin_of(body), Corrected):
             plays = origin.changed.get(step_id, plays)
     return LastRoll(step_id, plays[-1], on_top=False) if plays else None
+
+
+def last_action_of_a_screen(history: History) -> Action | None:
+    """A few rolls in place, such as a table's, may have come since."""
+    last = last_roll(history)
+    for _roll in range(_MOST_ROLLS_SINCE):
+        action = decoded(last.played.action) if last else None
+        if not (last and action and action.is_asked_in_place):
+            return action
+        earlier = last_roll(history, before=last.step)
+        last = roll_at(history, earlier.step) if earlier else None
+    return None
 
 
 def was_asked_in_place(history: History, step_id: int) -> bool:

@@ -43,6 +43,10 @@ def foes_named_in(text: str, foes: Sequence[BaseFoe]) -> list[tuple[BaseFoe, int
     return [(by_id[id_], min(count, MOST_OF_A_KIND)) for id_, count in counts.items() if count]
 
 
+def is_a_count(word: str) -> bool:
+    return word.isdecimal() or fold(word) in _ONE or fold(word) in _numbers()
+
+
 def _words(text: str) -> list[str]:
     return _WORD.findall(fold(text))
 

@@ -1,5 +1,7 @@
 """Playing an action: what the GM does to it while it waits, and how each gesture is undone."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import Answer
@@ -30,6 +32,8 @@ class Referee(ActionInHand):
         """It had been undone when the waiting action began, which takes its place."""
         self._reopened: Reopening | None = None
         """What undo made of that step, if the waiting action is its own."""
+        self.before_start: list[Callable[[Action], None]] = []
+        """Each is told of an action that is about to start."""
 
     def start(self, action: Action, first: Answer | None = None, counted: bool = False) -> None:
         """``first`` answers its first question. An action that was waiting is parked.
@@ -37,6 +41,8 @@ class Referee(ActionInHand):
         With no die thrown it is replaced instead, if it has an objection or is of the same kind:
         the GM clicked another skill.
         """
+        for listener in self.before_start:
+            listener(action)
         answers: Answers = {}
         asked = self.first_question(action)
         if first is not None and asked:

@@ -4,14 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
-from random import Random
+from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.language import LANGUAGES, _, as_typed, local, speaking
-from cyborg_gui.core.text import Text, number
-from cyborg_gui.engine.asking import Answer, Question, Roll, Rule, run
+from cyborg_gui.core.language import LANGUAGES, _, as_typed, in_every_language, local
+from cyborg_gui.core.nouns import after_one
+from cyborg_gui.core.text import Text, every_form, number
+from cyborg_gui.engine.asking import Roll, Rule
 from cyborg_gui.engine.expression import DICE_IN_WORDS, Addend, parse
 from cyborg_gui.engine.records import Outcome
 from cyborg_gui.play.action import Action, Reader
@@ -37,6 +38,19 @@ _HELD = re.compile(
     rf"|(?P<dice>{DICE_IN_WORDS})",
     re.IGNORECASE,
 )
+_CLAUSE_END = re.compile(r"[.,;:!?](?!\w)|[\n()«»“”—–]")
+_MARKS = re.compile(r"[*_`\[\]\\]")
+_WORDS_AROUND = 4
+
+_Key: TypeAlias = tuple[str, int]
+"""A table's id or the name of some dice, and its rank among its like in the row."""
+
+
+class _Call(NamedTuple):
+    """Dice or a table, where a row holds them."""
+
+    found: re.Match[str]
+    held: RandomTable | TableDie
 
 
 def roll_table(
@@ -52,19 +66,6 @@ def roll_table(
     first = next(iter(forms.values()))
     text: Text = first if all(form == first for form in forms.values()) else forms
     return TableRolled(table.id, table.name, text, tuple(rolling.draws), rolling.stopped)
-
-
-def rolled_by(chance: Random, reader: Reader, table: RandomTable, setting: str = "") -> TableRolled:
-    """The program rolls it all.
-
-    An action is replayed, so inside one ``chance`` must be seeded from its arguments.
-    """
-
-    def answer(question: Question) -> Answer:
-        assert isinstance(question, Roll)
-        return tuple(chance.randint(1, question.sides) for _die in range(question.count))
-
-    return run(roll_table(reader, table, setting), answer)
 
 
 class RollTable(Action, frozen=True, tag="roll_table"):
@@ -101,8 +102,14 @@ class _Rolling:
     def _tables(self) -> dict[str, RandomTable]:
         return callable_tables(self._reader, self._setting)
 
-    def table(self, table: RandomTable, slot: str, depth: int) -> Rule[dict[str, str]]:
-        """Its result, by language."""
+    def table(
+        self,
+        table: RandomTable,
+        slot: str,
+        depth: int,
+        called: Text = "",
+    ) -> Rule[dict[str, str]]:
+        """Its result, by language. ``called`` labels its die, if not its name."""
         nothing = dict.fromkeys(LANGUAGES, "" if depth == 1 else "…")
         draw = Draw(table.id, table.name, "", 0)
         try:
@@ -114,7 +121,8 @@ class _Rolling:
             self.draws.append(replace(draw, trouble="empty"))
             return nothing
         slot = f"{slot}>{table.id}"
-        result = yield from _result_of(die, Roll(TABLE_DIE, 0, subject=table.name, slot=slot))
+        roll = Roll(TABLE_DIE, 0, subject=called or table.name, slot=slot)
+        result = yield from _result_of(die, roll)
         place = row_at(table, result)
         draw = replace(draw, die=die.name, result=result)
         if place is None:
@@ -126,29 +134,34 @@ class _Rolling:
 
     def _filled(self, text: Text, slot: str, depth: int) -> Rule[dict[str, str]]:
         """A translation may hold the same tables and dice in another order: each is rolled once."""
-        rolled: dict[tuple[str, int], dict[str, str] | None] = {}
+        sources = in_every_language(lambda: as_typed(text))
+        self._characters += sum(map(len, sources.values()))
+        calls = {code: self._calls_in(source) for code, source in sources.items()}
+        rolled: dict[_Key, dict[str, str] | None] = {}
+        for key in dict.fromkeys(key for each in calls.values() for key in each):
+            call = {code: each[key] for code, each in calls.items() if key in each}
+            rolled[key] = yield from self._rolled(call, f"{slot}.{len(rolled)}", depth)
         forms = {}
-        for code in LANGUAGES:
-            with speaking(code):
-                source = as_typed(text)
-            self._characters += len(source)
-            seen: Counter[str] = Counter()
+        for code, source in sources.items():
             pieces = []
-            end = 0
-            for found in _HELD.finditer(source):
-                held = self._held_in(found)
-                if held is None:
-                    continue
+            end = len(source)
+            for key, (found, _held) in reversed(calls[code].items()):
+                if words := rolled[key]:
+                    after = source[found.end() : end]
+                    pieces += [after_one(after) if words[code] == "1" else after, words[code]]
+                    end = found.start()
+            forms[code] = source[:end] + "".join(reversed(pieces))
+        return forms
+
+    def _calls_in(self, source: str) -> dict[_Key, _Call]:
+        seen: Counter[str] = Counter()
+        calls = {}
+        for found in _HELD.finditer(source):
+            if held := self._held_in(found):
                 name = held.id if isinstance(held, RandomTable) else held.name
                 seen[name] += 1
-                key = name, seen[name]
-                if key not in rolled:
-                    rolled[key] = yield from self._rolled(held, f"{slot}.{len(rolled)}", depth)
-                if words := rolled[key]:
-                    pieces += [source[end : found.start()], words[code]]
-                    end = found.end()
-            forms[code] = "".join([*pieces, source[end:]])
-        return forms
+                calls[name, seen[name]] = _Call(found, held)
+        return calls
 
     def _held_in(self, found: re.Match[str]) -> RandomTable | TableDie | None:
         written = (found["name"] or found["dice"] or "").removesuffix("\\")
@@ -163,10 +176,9 @@ class _Rolling:
         except UserError:
             return None
 
-    def _rolled(
-        self, held: RandomTable | TableDie, slot: str, depth: int
-    ) -> Rule[dict[str, str] | None]:
+    def _rolled(self, call: dict[str, _Call], slot: str, depth: int) -> Rule[dict[str, str] | None]:
         """``None`` past a limit: the words then stay as they are, and can be clicked."""
+        found, held = next(iter(call.values()))
         if self._rolls >= MOST_ROLLS or self._characters > _MOST_CHARACTERS:
             self.stopped = self.stopped or "wide"
             return None
@@ -175,9 +187,30 @@ class _Rolling:
             return None
         self._rolls += 1
         if isinstance(held, RandomTable):
-            return (yield from self.table(held, slot, depth + 1))
-        total = yield from _total_of(held.parts, Roll(RESULT_DIE, 0, slot=slot))
+            return (yield from self.table(held, slot, depth + 1, _renamed(held, found["name"])))
+        subject = {code: _clause_around(each.found, held.name) for code, each in call.items()}
+        total = yield from _total_of(held.parts, Roll(RESULT_DIE, 0, subject=subject, slot=slot))
         return dict.fromkeys(LANGUAGES, number(total))
+
+
+def _renamed(table: RandomTable, written: str) -> Text:
+    """Both its names, if the row calls it by a former one."""
+    present = {name_key(form) for form in every_form(table.name)}
+    former = {name_key(form) for name in table.former_names for form in every_form(name)}
+    if name_key(written) not in former - present:
+        return ""
+    return in_every_language(
+        lambda: _("{name} (formerly {former})", name=local(table.name), former=written)
+    )
+
+
+def _clause_around(found: re.Match[str], die: str) -> str:
+    """Such as “hail for [D6] minutes”."""
+    before = _CLAUSE_END.split(found.string[: found.start()])[-1]
+    after = _CLAUSE_END.split(found.string[found.end() :], maxsplit=1)[0]
+    first = _MARKS.sub("", before).split()[-_WORDS_AROUND:]
+    last = _MARKS.sub("", after).split()[:_WORDS_AROUND]
+    return " ".join([*first, f"[{die}]", *last])
 
 
 def _result_of(die: TableDie, roll: Roll) -> Rule[int]:
@@ -197,5 +230,5 @@ def _total_of(parts: Iterable[Addend], roll: Roll) -> Rule[int]:
         elif part.sides:
             dice = yield replace(roll, sides=part.sides, count=part.amount, summed=part.amount > 1)
             value = sum(dice)
-        total += part.sign * value
+        total += part.worth(value)
     return total

@@ -39,7 +39,7 @@ class Throw(Action, frozen=True, tag="dice"):
                 dice: tuple[int, ...] = yield Roll(TRAY, part.sides, part.amount)
                 handfuls.append((part.sides, dice))
                 value = sum(dice)
-            total += part.sign * value
+            total += part.worth(value)
         return Outcome(facts=(Thrown(self.expression, tuple(handfuls), total),), secret=self.secret)
 
 

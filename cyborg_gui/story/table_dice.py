@@ -35,7 +35,8 @@ class TableDie(Struct, frozen=True):
             written += "+" if part.sign > 0 else "−"
             written += "" if part.sides and part.amount == 1 else str(part.amount)
             written += f"D{part.sides}" if part.sides else ""
-        return written.removeprefix("+")
+        times = self.parts[0].times
+        return written.removeprefix("+") + (f"×{times}" if times > 1 else "")
 
 
 class Fault(Struct, frozen=True):
@@ -60,6 +61,8 @@ def die_of(table: RandomTable) -> TableDie:
         if not (digits[1] and any(row.low < least for row in table.rows)):
             return TableDie((Addend(1, len(digits[2]), int(digits[3])),), by_digits=True)
     parts = tuple(parse(written, MOST_ROWS))
+    if parts[0].times > 1:
+        raise UserError(_("A table’s own die cannot be multiplied."))
     dice = [part for part in parts if part.sides]
     if sum(part.amount for part in dice) > _MOST_DICE:
         raise UserError(_("That is over {n} dice.", n=_MOST_DICE))

@@ -13,6 +13,7 @@ from cyborg_gui.core.progress import stage
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.people import BaseCharacter, BaseFoe
+from cyborg_gui.play.action import Action
 from cyborg_gui.play.action_in_hand import Typist
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee
@@ -107,6 +108,11 @@ class Session(QObject):
         self.check_wanted.connect(self._test_the_party)
         self.dice_wanted.connect(self._throw)
         campaign.listeners.append(self._on_change)
+        self.referee.before_start.append(self._before_start)
+
+    def _before_start(self, action: Action) -> None:
+        if action.is_asked_in_place:
+            self.rolls_in_place().make_way_for(action)
 
     def _on_change(self, _changed: Changed) -> None:
         self.changed.emit()

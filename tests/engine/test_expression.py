@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.engine.expression import parse
+from cyborg_gui.engine.expression import Addend, parse
 
 
 @pytest.mark.parametrize(
@@ -16,7 +16,7 @@ from cyborg_gui.engine.expression import parse
     ],
 )
 def test_expressions(typed, parts):
-    assert parse(typed) == parts
+    assert parse(typed) == [Addend(*part) for part in parts]
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,7 @@ def test_expressions(typed, parts):
         ("12", "3d6"),
         ("3d", "3d6"),
         ("d6 6", "3d6"),
-        ("2d6*2", "3d6"),
+        ("2d6/2", "3d6"),
         ("0d6", "at least one"),
         ("d0", "2 to 1000"),
         ("600d6+401d6", "over 1000"),

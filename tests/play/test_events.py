@@ -24,6 +24,8 @@ from cyborg_gui.story.missions import play_mission
 from cyborg_gui.story.playing import find_clue, go_to
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 from cyborg_gui.ui.presenters.coming_up import ComingUp
+from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
+from cyborg_gui.ui.presenters.in_place.table_result import TableResultPresenter
 from tests.support.demo import demo_copy
 from tests.support.eventful import stock_eventful_mission
 from tests.support.playing import stored
@@ -246,10 +248,13 @@ def test_a_table_takes_a_typed_die_and_the_waiting_roll_comes_back(table):
     referee.start(Throw("1d6+1d8"))
     referee.answer(referee.waiting.key, (5,))
     table.do("apply", "1")
+    rolls = RollsInPlace(table.campaign, table.game, referee, lambda: None)
+    results = TableResultPresenter(rolls)
     table.do("apply", "3")
-    referee.answer(referee.waiting.key, (2,))
-    referee.answer(referee.waiting.key, (4,))
-    assert local(table.coming().told()[0].texts[0]) == "Fond de cale: 4 caisses"
+    for die in ("2", "4"):
+        rolls.enter(rolls.shown().awaited.key, die)
+    assert results.result().text == "4 caisses"
+    assert results.result().can_keep
     assert all(entry.secret for entry in table.campaign.log.latest(Search(step=table.last_step())))
     assert referee.waiting.question.sides == 8
 

@@ -13,28 +13,28 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.engine.telling import tell
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.play import table_edits
-from cyborg_gui.play.last_roll import last_roll
+from cyborg_gui.play.last_roll import last_action_of_a_screen, last_roll
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.random_tables import all_tables, find_table
 from cyborg_gui.play.referee import Referee
-from cyborg_gui.play.table_keeping import foes_in, keep_as_entry
-from cyborg_gui.play.table_rolls import rolled_by
+from cyborg_gui.play.table_keeping import foes_in, keep_as_note, keep_as_person
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
 from cyborg_gui.story.dossier import current_scene
 from cyborg_gui.story.missions import current_mission
+from cyborg_gui.story.playing import go_to
 from cyborg_gui.story.random_tables import MOST_ROWS, RandomTable, TableRow
 from cyborg_gui.story.records import NotebookEntry
 from cyborg_gui.story.table_dice import faults_in_words
-from cyborg_gui.story.table_results import MOST_DEPTH, MOST_ROLLS, troubles_of
+from cyborg_gui.story.table_results import MOST_DEPTH, MOST_ROLLS, TableRolled, troubles_of
 from cyborg_gui.ui.presenters.in_place.board import BoardPresenter
 from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
 from cyborg_gui.ui.presenters.in_place.table_result import TableResultPresenter
 from cyborg_gui.ui.presenters.log import LogPresenter
 from cyborg_gui.ui.presenters.random_tables import TableListPresenter, last_row, lines_of
-from tests.support.random_tables import typed_table
+from tests.support.random_tables import rolled_by, typed_table
 
 CYBORG = load_game("cyborg")
 
@@ -263,7 +263,11 @@ def test_the_search_reads_rows_whatever_their_accents(blank):
     ],
 )
 def test_a_kept_result_is_split_into_a_name_and_a_secret_text(blank, result, kind, name, rest):
-    entry = blank.get(NotebookEntry, keep_as_entry(blank, result, kind).id)
+    if kind == "person":
+        kept = keep_as_person(blank, CYBORG, TableRolled("t", "T", result))
+    else:
+        kept = keep_as_note(blank, result)
+    entry = blank.get(NotebookEntry, kept.id)
     assert (entry.kind, entry.name, entry.secrets, entry.text) == (kind, name, rest, "")
     assert not blank.info.mission, "no mission begins for it"
 
@@ -309,3 +313,123 @@ def test_a_result_becomes_a_fight_or_a_person_of_the_scene_in_one_step(demo, gam
     assert desk.results.result().kept == ("fight",)
     demo.undo()
     assert desk.results.result().kept == ()
+
+
+def kept_person(campaign, row):
+    desk = Desk(campaign)
+    desk.rolls.roll_table(typed_table(campaign, "T", row).id)
+    desk.results.keep("person")
+    return campaign.get(NotebookEntry, desk.results.kept_as("person").id), desk.results.result()
+
+
+@pytest.mark.parametrize(
+    ("row", "name"),
+    [
+        ("Quelqu’un reconnaît un runner, avec joie : [[Prénoms]].", "Zyx"),
+        ("Embuscade : une goule et [[Prénoms]] [[Noms de famille]]", "Zyx de Qor"),
+        ("Une goule et Marie Delgado", "Marie Delgado"),
+        ("Zorba Quill cherche son frère", "Zorba Quill"),
+    ],
+)
+def test_a_kept_person_has_the_name_that_the_result_holds(blank, row, name):
+    typed_table(blank, "Prénoms", "Zyx")
+    typed_table(blank, "Noms de famille", "de Qor")
+    entry, result = kept_person(blank, row)
+    assert (entry.name, entry.secrets) == (name, result.text)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_kept_person_has_the_name_drawn_from_a_shipped_table(campaign, game):
+    names = next(t for t in all_tables(campaign, load_game(game)) if t.id.endswith("names"))
+    entry, result = kept_person(campaign, f"A ghoul, and [[{local(names.name)}]]")
+    assert result.text == f"A ghoul, and {entry.name}"
+
+
+@pytest.mark.parametrize("row", ["Une goule affamée", "Deux Gardes", "A cook at [[Names of bars]]"])
+def test_a_name_is_invented_if_the_result_has_none(blank, row):
+    typed_table(blank, "Names of bars", "Zyx")
+    entry, result = kept_person(blank, row)
+    assert entry.secrets == result.text
+    assert " " in entry.name
+    assert entry.name not in result.text
+
+
+@pytest.mark.parametrize(
+    ("row", "die", "result"),
+    [
+        ("a 1d6x100 nuyens", 3, "a 300 nuyens"),
+        ("a 1d6 x 100.", 3, "a 300."),
+        ("a 2D6 × 10", 10, "a 100"),
+        ("a 1d4+1x10", 2, "a 30"),
+        ("a (1d4+1) * 10 + 5", 2, "a 35"),
+        ("a *1d6* 100, xenos", 3, "a *3* 100, xenos"),
+        ("a 1d6 xenos", 3, "a 3 xenos"),
+        ("a 1d4 Gardes et 2 Gardes", 1, "a 1 Garde et 2 Gardes"),
+        ("a 1d4 minutes", 1, "a 1 minute"),
+        ("a 1d4 fois", 1, "a 1 fois"),
+    ],
+)
+def test_dice_are_multiplied_and_a_noun_agrees_with_one(blank, row, die, result):
+    desk = Desk(blank)
+    desk.rolls.roll_table(typed_table(blank, "T", row).id, str(die))
+    assert desk.results.result().text == result
+
+
+def test_multiplied_dice_are_thrown_but_are_no_die_for_a_table(blank):
+    Desk(blank).referee.start(Throw("1d6 × 1 000"), (4,))
+    assert blank.log.latest(Search())[-1].fact.total == 4000
+    assert "cannot be multiplied" in faults_in_words(ranged("1d6x10", (10, 60)))[0]
+
+
+def test_each_die_says_what_it_is_for(blank):
+    table_edits.rename_table(blank, typed_table(blank, "Weather", "a\nb"), "Sky")
+    desk = Desk(blank, "everybody")
+    table = typed_table(blank, "T", "x\n[[Weather]], then: **hail** for 1d6 minutes. Run!")
+    desk.rolls.roll_table(table.id)
+    desk.type(2, 1)
+    assert [(tile.name, tile.line) for tile in desk.board.tiles] == [
+        ("D2", ""),
+        ("Sky (formerly Weather)", "D2"),
+        ("D6", "hail for [D6] minutes"),
+    ]
+
+
+def test_a_roll_that_ends_in_another_scene_shows_its_result(demo):
+    desk = Desk(demo, "everybody")
+    desk.rolls.roll_table(typed_table(demo, "T", "a\nb").id)
+    mission = current_mission(demo)
+    others = (p for p in mission.parts if p.kind == "scene" and p != current_scene(mission))
+    go_to(demo, mission, next(others))
+    desk.type(2)
+    assert desk.results.result().text == "b"
+
+
+def test_a_table_leaves_the_last_action_to_be_repeated(blank):
+    desk = Desk(blank)
+    desk.referee.start(Throw("1d6"))
+    desk.rolls.roll_table(typed_table(blank, "T", "a\nb").id)
+    desk.results.roll_again()
+    assert last_action_of_a_screen(blank.history) == Throw("1d6")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_result_joins_the_running_fight_in_one_step(demo, game):
+    desk = Desk(demo)
+    fights = desk.game.rules.fights
+    fights.play(demo, fights.prepare(demo))
+    one, two = [local(foe.name) for foe in desk.game.rules.bestiary.everyone(demo)[:2]]
+    desk.rolls.roll_table(typed_table(demo, "T", f"Here: 2 {one}, 1 {two}").id)
+    assert desk.results.result().can_join
+    desk.results.join_the_fight()
+    assert fights.load(demo, demo.info.fight).fight.foe_count == 3
+    assert desk.results.result().has_joined
+    demo.undo()
+    assert fights.load(demo, demo.info.fight).fight.foe_count == 0
+    assert not desk.results.result().has_joined
+
+
+def test_a_mission_made_for_a_kept_fight_is_announced(campaign):
+    desk = Desk(campaign)
+    desk.rolls.roll_table(typed_table(campaign, "T", "Here: 2 Guards").id)
+    assert not desk.results.result().can_join
+    assert "“Mission 1” was created for this fight." in desk.results.keep("fight")

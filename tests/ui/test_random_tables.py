@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from cyborg_gui.engine.events import Event, RoundBegins, TableRolled
 from cyborg_gui.story import dossier
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.random_tables import RandomTable
@@ -64,3 +65,18 @@ def test_a_table_is_rolled_from_a_text_and_from_the_finder_while_an_attack_waits
     assert (gm.session.referee.waiting_action(), gm.session.referee.waiting) == (attack, awaited)
     gm.dice(99)
     assert gm.session.referee.waiting != awaited, "the next digits are the attack's"
+
+
+def test_an_events_result_joins_the_fight_from_the_rolls_panel(gm):
+    gm.start(demo=True)
+    table = typed_table(gm.campaign, "Noise", "Here come 2 Guards")
+    fights = gm.session.game.rules.fights
+    fight = gm.campaign.get(fights.kind, gm.campaign.info.fight)
+    event = Event("e", RoundBegins(fight.round), (TableRolled(table.id),))
+    with gm.campaign.change(lambda: "Given") as change:
+        change.put(replace(fight, events=(event,)))
+    go(gm, "fight")
+    gm.click("Apply")
+    gm.click("Add to the fight")
+    assert gm.campaign.get(fights.kind, fight.id).foe_count == fight.foe_count + 2
+    assert "✓ In the fight" in gm.words()

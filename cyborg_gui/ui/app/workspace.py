@@ -189,7 +189,8 @@ class Workspace(QWidget):
         self.show_screen(ScreenId.IMPORT)
 
     def _correct(self, entry: Entry) -> None:
-        if was_asked_in_place(self._session.campaign.history, entry.step):
+        # An event of a fight that rolls a table is corrected with the rest of that fight.
+        if not entry.scene and was_asked_in_place(self._session.campaign.history, entry.step):
             self._session.rolls_in_place().reopen(entry)
             return
         from cyborg_gui.ui.fight.correction_window import CorrectionWindow

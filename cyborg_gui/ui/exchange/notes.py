@@ -27,6 +27,10 @@ def export_notebook(anchor: QWidget, session: Session) -> None:
     _ask_export(anchor, session, "notebook")
 
 
+def export_tables(anchor: QWidget, session: Session) -> None:
+    _ask_export(anchor, session, "tables")
+
+
 def _ask_export(anchor: QWidget, session: Session, part: str) -> None:
     """Imported late: it brings all that prints, which a screen would otherwise load with itself."""
     from cyborg_gui.ui.exchange.export_popover import ask_export

@@ -1,6 +1,6 @@
 """Entries of the log as lines to read, and the GM's own notes among them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
@@ -9,7 +9,7 @@ from cyborg_gui.core.language import _, as_typed, local
 from cyborg_gui.core.locales import long_date
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
-from cyborg_gui.core.text import Text, capitalised, dotted
+from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.last_roll import was_asked_in_place
@@ -91,19 +91,22 @@ class LogPresenter:
                 MenuEntry(_("Delete the note"), partial(missions.delete_note, campaign, entry)),
             ]
         if isinstance(entry.fact, TableRolled):  # The players are never told of one.
-            return [*items, *self._ways_to_keep(entry.fact.text)]
+            return [*items, *self._ways_to_keep(entry.fact)]
         switch = partial(missions.set_secret, campaign, entry, not entry.secret)
         return [*items, MenuEntry(_("Secret"), switch, entry.secret)]
 
-    def _ways_to_keep(self, result: Text) -> list[MenuEntry]:
-        from cyborg_gui.play.table_keeping import keep_as_entry, keep_as_fight
+    def _ways_to_keep(self, fact: TableRolled) -> list[MenuEntry]:
+        from cyborg_gui.play import table_keeping as keeping
 
         campaign = self._campaign
-        ways = {
-            _("Keep as a note"): partial(keep_as_entry, campaign, result, "note"),
-            _("Keep as a person"): partial(keep_as_entry, campaign, result, "person"),
-            _("Keep as a fight"): partial(keep_as_fight, campaign, self._game, result),
-        }
+        game = self._game
+        result = fact.text
+        ways: dict[str, Callable[[], object]] = {}
+        if keeping.fight_to_join(campaign, game) and keeping.foes_in(campaign, game, result):
+            ways[_("Add to the fight")] = partial(keeping.join_the_fight, campaign, game, result)
+        ways[_("Keep as a note")] = partial(keeping.keep_as_note, campaign, result)
+        ways[_("Keep as a person")] = partial(keeping.keep_as_person, campaign, game, fact)
+        ways[_("Keep as a fight")] = partial(keeping.keep_as_fight, campaign, game, result)
         return [MenuEntry(words, keep) for words, keep in ways.items()] if result else []
 
     def can_correct(self, entry: Entry) -> bool:

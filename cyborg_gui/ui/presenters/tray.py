@@ -11,7 +11,7 @@ from cyborg_gui.store.log import Entry, Search
 
 USUAL_DICE = ("d4", "d6", "2d6", "d10", "d20", "d100")
 EXAMPLE = "3d6+2"
-_DICE = re.compile(r"[-+−\s]*(\d[\d\s+−-]*d|d\s*[\d%])", re.IGNORECASE)
+_DICE = re.compile(r"[-+−(\s]*(\d[\d\s+−-]*d|d\s*[\d%])", re.IGNORECASE)
 
 
 def looks_like_dice(written: str) -> bool:

@@ -8,19 +8,29 @@ from cyborg_gui.play import table_edits
 from cyborg_gui.play.random_tables import find_table
 from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.table_dice import faults_in_words
-from cyborg_gui.ui.kit.fields import LineField, TextField
+from cyborg_gui.ui.kit.fields import LineField
 from cyborg_gui.ui.kit.labels import Label, caption, heading
 from cyborg_gui.ui.kit.layout import Panel, column, row
+from cyborg_gui.ui.kit.markdown_editor import MarkdownEditor
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.random_tables import about, die_in_words
+from cyborg_gui.ui.presenters.writing import WritingPresenter
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.markdown_field import MarkdownField
+
+
+class _RowsField(MarkdownEditor):
+    """It takes the room that is left, and scrolls: the faults under it stay in view."""
+
+    def heightForWidth(self, width: int) -> int:
+        return self.minimumHeight()
 
 
 class TableEditor(Panel):
     def __init__(self, session: Session, done: QWidget) -> None:
         super().__init__()
         self._campaign = session.campaign
+        self._writing = WritingPresenter(session.campaign, session.game)
         self._table = RandomTable("", "")
         self.name = LineField(_("Name"), role="name", patient=True).required()
         self.name.setFont(font(28, title=True))
@@ -29,9 +39,8 @@ class TableEditor(Panel):
         self.die.setFixedWidth(px(130))
         self.die.edited.connect(self._write_rows)
         example = _("1-3 Nothing stirs\n4-5 1d4+1 guards\n6 [[Another table]]")
-        self.rows = TextField(example, lines=6)
+        self.rows = _RowsField(self._writing.vocabulary, example, lines=6)
         self.rows.setAccessibleName(_("Rows"))
-        self.rows.setFont(font(14))
         self.rows.setTabStopDistance(px(64))
         self.rows.edited.connect(self._write_rows)
         self.name.returnPressed.connect(self.rows.setFocus)
@@ -56,6 +65,7 @@ class TableEditor(Panel):
         if table is self._table:
             return
         self._table = table
+        self._writing.forget_names()
         text, die = table_edits.as_edited(table)
         self.name.show_value(table.name)
         self.rows.show_value(text)

@@ -54,7 +54,7 @@ class RandomTablesScreen(Screen):
         )
         pages = (self._page, 3), (self.editor, 3), (self._none_found, 3)
         body = holder(row((side, 1), *pages, gap=10))
-        self.lay_out(column(body), reference_tabs(session, ScreenId.RANDOM_TABLES), dice=False)
+        self.lay_out(column(body), reference_tabs(session, ScreenId.RANDOM_TABLES))
         self.fill_after_first_paint(body)
 
     def _make_commands(self) -> None:
@@ -64,6 +64,7 @@ class RandomTablesScreen(Screen):
         self._duplicate = self.command(_("Duplicate"), self._add_copy)
         self._delete = self.command(_("Delete"), self._remove)
         self._import = self.command(_("Import…"), partial(notes.import_file, self, self.session))
+        self._export = self.command(_("Export your tables…"), self._ask_export)
         self.command(_("Search the tables"), self._start_search, "Ctrl+F")
 
     def _make_side(self) -> QWidget:
@@ -115,6 +116,7 @@ class RandomTablesScreen(Screen):
         self._edit.setEnabled(table is not None)
         self._duplicate.setEnabled(table is not None)
         self._delete.setEnabled(self.campaign.find(RandomTable, presenter.selected) is not None)
+        self._export.setEnabled(bool(self.campaign.count(RandomTable)))
         is_the_programs = is_shipped(presenter.selected)
         self._delete.setText(_("Restore the original") if is_the_programs else _("Delete"))
         if table:
@@ -147,7 +149,10 @@ class RandomTablesScreen(Screen):
         self.update_screen()
 
     def _fill_menu(self, menu: QMenu) -> None:
-        menu.addActions([self._duplicate, self._delete])
+        menu.addActions([self._duplicate, self._delete, self._export])
+
+    def _ask_export(self) -> None:
+        notes.export_tables(self.search, self.session)
 
     def _open_menu(self, id_: str, at: QPoint) -> None:
         self._choose(id_)

@@ -10,7 +10,7 @@ def reference_tabs(session: Session, here: ScreenId) -> Segments[ScreenId]:
     words = session.game.words
     tabs = Segments(
         {
-            ScreenId.REFERENCE: _("Tables"),
+            ScreenId.REFERENCE: _("Rules aid"),
             ScreenId.RANDOM_TABLES: ScreenId.RANDOM_TABLES.label(words),
             ScreenId.MATERIAL: ScreenId.MATERIAL.label(words),
             ScreenId.RULINGS: ScreenId.RULINGS.label(words),

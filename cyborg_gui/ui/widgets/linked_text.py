@@ -1,6 +1,6 @@
 """One of the GM's texts, formatted, with its links and roll buttons alive."""
 
-from PySide6.QtCore import QEvent, QObject, QRect, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
@@ -119,4 +119,10 @@ class ShortText(QWidget):
         return False
 
     def _fit(self) -> None:
-        self.setFixedHeight(min(self.text.height(), self._tallest))
+        height = self.text.height()
+        if height > self._tallest:  # It ends between two lines.
+            line = self.text.cursorRect(self.text.cursorForPosition(QPoint(0, self._tallest)))
+            height = (
+                line.top() if 0 < line.top() < self._tallest <= line.bottom() else self._tallest
+            )
+        self.setFixedHeight(height)

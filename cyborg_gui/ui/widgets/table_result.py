@@ -36,13 +36,14 @@ class TableResultView(QWidget):
             kind: button(_(label), partial(self._keep_as, kind), "chip")
             for kind, label in KEEP_LABELS.items()
         }
+        self._join = button("", self._presenter.join_the_fight, "outline")
         self._keeping = holder(row(caption(_("Keep as")), *self._keep.values(), gap=4))
         self._again = repeatable(
             button(_("Roll again"), self._presenter.roll_again, "chip", "dice")
         )
         self._open = icon_button("reference", _("See the table"), self._open_table)
         self.tools = holder(
-            column(STRETCH, row(STRETCH, self._keeping, self._again, self._open), gap=0)
+            column(STRETCH, row(STRETCH, self._join, self._keeping, self._again, self._open), gap=0)
         )
 
     def refresh(self) -> bool:
@@ -52,6 +53,10 @@ class TableResultView(QWidget):
             return False
         self.text.show_text(result.text, self._session.campaign.info.mission)
         self._troubles.say(result.troubles)
+        self._join.setVisible(result.can_join)
+        self._join.setEnabled(not result.has_joined)
+        self._join.setText(f"✓ {_('In the fight')}" if result.has_joined else _("Add to the fight"))
+        self._join.setToolTip(tip(result.foes))
         self._keeping.setVisible(result.can_keep)
         self._again.setVisible(result.table is not None)
         self._open.setVisible(result.table is not None)

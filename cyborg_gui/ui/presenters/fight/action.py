@@ -11,6 +11,7 @@ from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.core.text import dotted, first_few
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.play.action import Action
+from cyborg_gui.play.last_roll import last_action_of_a_screen
 from cyborg_gui.store.log import Entry
 from cyborg_gui.ui.presenters.fight.tracker import TrackerPresenter, last_action
 from cyborg_gui.ui.presenters.roll import Offer
@@ -125,7 +126,7 @@ class ActionPresenter(Generic[A]):
         return last_action(self.campaign, self.arena.fight)
 
     def last_attack(self) -> Action | None:
-        last = self.referee.last_action()
+        last = last_action_of_a_screen(self.campaign.history)
         return self.again(last) if last and self.tracker.selection.can_take_up(last) else None
 
     def repeat(self) -> None:

@@ -1,22 +1,25 @@
 """A roll in place, in words: its title, a tile for each character, and what comes next."""
 
+import textwrap
 from math import prod
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, labelled, local, ngettext, pgettext
-from cyborg_gui.core.text import dotted, number, share
+from cyborg_gui.core.text import Text, dotted, number, share
 from cyborg_gui.engine.asking import Roll
 from cyborg_gui.engine.dice import dice_name
 from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.engine.lineup_in_words import together
 from cyborg_gui.engine.telling import Tone, tell
 from cyborg_gui.play.checks import ability_name
+from cyborg_gui.play.event_firing import ApplyEvent, EventFired
 from cyborg_gui.play.party_check import Odds, PartyCheck, Verdict
 from cyborg_gui.play.table_rolls import RollTable
 from cyborg_gui.play.tray import Throw, Thrown
 from cyborg_gui.store.log import Search
+from cyborg_gui.story.table_results import RESULT_DIE
 from cyborg_gui.ui.presenters.account import thrown_die
 from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
 from cyborg_gui.ui.presenters.in_place.shown import Shown
@@ -24,6 +27,10 @@ from cyborg_gui.ui.presenters.questions import QuestionWords
 
 _MOST_TABLE_DICE = 4
 """One row of tiles. The log has every die."""
+_LONGEST_PURPOSE = 60
+_LONGEST_MEANWHILE = 90
+"""In characters: the message has two lines. The log has the rest."""
+_SIGNS = str.maketrans("-X*", "−××")
 
 
 class Die(Struct, frozen=True):
@@ -90,7 +97,11 @@ class BoardPresenter:
         if isinstance(shown.action, Throw):
             board = self._of_dice(shown, shown.action)
         elif isinstance(shown.action, RollTable):
-            board = self._of_table(shown, shown.action)
+            board = self._of_table(shown, shown.action.name)
+        elif isinstance(shown.action, ApplyEvent):
+            board = self._of_table(shown, shown.action.table)
+            if shown.stage == "waiting" and (objection := self._rolls.referee.objection):
+                return replace(board, message=objection.in_words(), tone="warning")
         else:
             board = self._of_test(shown, shown.action)
         if shown.awaited:
@@ -117,7 +128,7 @@ class BoardPresenter:
         message, tone = self._test_before()
         check = self._rolls.check
         return Board(
-            title=throw.expression.upper().replace("-", "−"),
+            title=throw.expression.upper().translate(_SIGNS),
             total=next(totals, ""),
             secret=throw.secret,
             tiles=tiles,
@@ -127,23 +138,28 @@ class BoardPresenter:
             can_change=self._rolls.can_change(shown),
         )
 
-    def _of_table(self, shown: Shown, roll: RollTable) -> Board:
+    def _of_table(self, shown: Shown, table: Text) -> Board:
         """The last tile is that of the awaited die, however many have fallen."""
         dice = [asked for asked in shown.dice if asked != shown.awaited]
         dice = [*dice[: _MOST_TABLE_DICE - bool(shown.awaited)], *filter(None, [shown.awaited])]
         tiles: list[RollTile] = []
         for asked in dice:
             name = self._words.dice(asked)
-            is_called = bool(tiles) and bool(asked.question.subject)
-            table = self._words.what(asked.question) if is_called else ""
+            subject = self._words.what(asked.question)
             die = self._die(asked)
             if len(name) > len("D100"):
                 die = replace(die, handful=2)
-            tiles.append(RollTile(asked.key, table or name, name if table else "", dice=(die,)))
+            if asked.question.purpose == RESULT_DIE:
+                purpose = _cut(subject, _LONGEST_PURPOSE) if asked == shown.awaited else ""
+                tiles.append(RollTile(asked.key, name, purpose, "plain", dice=(die,)))
+            elif tiles:
+                tiles.append(RollTile(asked.key, subject, name, dice=(die,)))
+            else:
+                tiles.append(RollTile(asked.key, name, dice=(die,)))
         message, tone = self._test_before()
         check = self._rolls.check
         return Board(
-            title=local(roll.name).upper(),
+            title=local(table).upper(),
             secret=True,
             tiles=tuple(tiles),
             message=message,
@@ -242,8 +258,14 @@ class BoardPresenter:
         )
         if not self._rolls.referee.interrupted_by:
             return asking
-        told = (tell(entry.fact).title for entry in self._campaign.log.last_action(Search()))
-        return dotted(labelled(_("Meanwhile"), _("; ").join(told)), asking)
+        facts = [entry.fact for entry in self._campaign.log.last_action(Search())]
+        results = [fact for fact in facts if not isinstance(fact, EventFired)] or facts
+        told = _("; ").join(tell(fact).title for fact in results)
+        return dotted(labelled(_("Meanwhile"), _cut(told, _LONGEST_MEANWHILE)), asking)
+
+
+def _cut(words: str, length: int) -> str:
+    return textwrap.fill(words, length, max_lines=1, placeholder="…")
 
 
 def _has_rolled(shown: Shown, asked: Asked) -> bool:

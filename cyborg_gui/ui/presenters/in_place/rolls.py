@@ -11,8 +11,9 @@ from cyborg_gui.engine.asking import Answer, Roll
 from cyborg_gui.engine.dice import is_a_count, read_dice
 from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.engine.records import Who, people_in
-from cyborg_gui.play.action import decoded
+from cyborg_gui.play.action import Action, decoded
 from cyborg_gui.play.checks import ability_name, able_party
+from cyborg_gui.play.event_firing import ApplyEvent
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.last_roll import LastRoll, last_roll, roll_at
 from cyborg_gui.play.party_check import PartyCheck
@@ -66,7 +67,10 @@ class RollsInPlace:
             dice = dice_so_far(held, self.campaign, {})
             return Shown(held, "held", dice, referee.first_question(held))
         if action := in_place(referee.waiting_action()):
-            self._opened = self._opened or self._now()  # It was waiting when the campaign opened.
+            # It may have waited since the campaign opened, or since another scene.
+            self._opened = (self._opened or self._now())[0], self._now()[1]
+            if isinstance(action, ApplyEvent) and referee.objection:
+                return Shown(action, "waiting")
             dice = dice_so_far(action, referee.rewound() or self.campaign, referee.kept)
             return Shown(action, "waiting", dice, referee.waiting, referee.so_far().settled.facts)
         if self._opened is None:
@@ -152,16 +156,22 @@ class RollsInPlace:
         if typed is not None and asked and isinstance(roll := asked.question, Roll):
             first = read_dice(typed, roll) if typed else self.referee.dice.answer(roll)
             counted = bool(typed) and is_a_count(typed, roll)
-        if isinstance(self.referee.waiting_action(), RollTable):
-            self._end_the_waiting_table()
-        self._open_after_the_test()
+        self._open_for_a_table()
         self.referee.start(action, first, counted)
 
-    def _end_the_waiting_table(self) -> None:
-        if self.referee.has_thrown:
-            self.referee.roll_the_rest()
-        else:
-            self.referee.cancel()
+    def make_way_for(self, action: Action) -> None:
+        """An event's table is the one roll in place that begins elsewhere."""
+        if isinstance(action, ApplyEvent):
+            self._open_for_a_table()
+
+    def _open_for_a_table(self) -> None:
+        """One that was waiting ends, or goes if it has no die yet."""
+        if isinstance(self.referee.waiting_action(), RollTable):
+            if self.referee.has_thrown:
+                self.referee.roll_the_rest()
+            else:
+                self.referee.cancel()
+        self._open_after_the_test()
 
     def note_kept(self, key: tuple[str, str], target: Target) -> None:
         self.kept[key] = target

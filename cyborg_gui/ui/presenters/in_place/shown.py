@@ -7,12 +7,13 @@ from msgspec import Struct
 from cyborg_gui.engine.kept_answers import Answers, Asked, replay
 from cyborg_gui.engine.records import Fact
 from cyborg_gui.play.action import Action, Reader
+from cyborg_gui.play.event_firing import ApplyEvent
 from cyborg_gui.play.last_roll import LastRoll
 from cyborg_gui.play.party_check import PartyCheck, Verdict, is_for
 from cyborg_gui.play.table_rolls import RollTable
 from cyborg_gui.play.tray import Throw
 
-InPlace: TypeAlias = PartyCheck | Throw | RollTable
+InPlace: TypeAlias = PartyCheck | Throw | RollTable | ApplyEvent
 Stage: TypeAlias = Literal["held", "waiting", "ended", "past"]
 """``held``: it has not begun. ``past``: something has happened since it ended."""
 

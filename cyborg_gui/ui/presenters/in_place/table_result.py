@@ -4,12 +4,13 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import N_, _, enumerated, local
+from cyborg_gui.core.language import N_, _, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.text import Text
 from cyborg_gui.play import table_keeping
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.random_tables import find_table
+from cyborg_gui.story.records import Mission
 from cyborg_gui.story.table_results import TableRolled, in_plain_words, troubles_of
 from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
 
@@ -26,6 +27,9 @@ class TableResult(Struct, frozen=True):
     kept: tuple[KeptAs, ...]
     foes: str
     """Those that a fight would have."""
+    can_join: bool
+    """Whether they can enter the running fight."""
+    has_joined: bool
 
 
 class TableResultPresenter:
@@ -44,13 +48,17 @@ class TableResultPresenter:
         if fact is None:
             return None
         foes = table_keeping.foes_in(self._campaign, self._rolls.game, fact.text)
+        arena = table_keeping.fight_to_join(self._campaign, self._rolls.game) if foes else None
+        figures = arena.places if arena else ()
         return TableResult(
             fact.text,
             " ".join(troubles_of(fact)),
             Target("table", fact.table) if find_table(self._campaign, fact.table) else None,
             can_keep=bool(in_plain_words(fact.text).strip(" .")),
             kept=tuple(kind for kind in KEEP_LABELS if self.kept_as(kind)),
-            foes=enumerated([f"{count} × {local(foe.name)}" for foe, count in foes]),
+            foes=table_keeping.in_words(foes),
+            can_join=arena is not None,
+            has_joined=any((local(fact.text), id_) in self._rolls.kept for id_ in figures),
         )
 
     def roll_again(self) -> None:
@@ -63,21 +71,46 @@ class TableResultPresenter:
         return kept if kept and names_of(self._campaign, self._rolls.game).named(kept) else None
 
     def keep(self, kind: KeptAs) -> str:
-        """Gives a warning, if there is one."""
+        """Gives what the GM should be told of it, if anything."""
         fact = self._fact()
         if fact is None:
             return ""
+        campaign = self._campaign
         game = self._rolls.game
-        with self._campaign.transaction():  # The screens refresh once it is noted as kept.
+        missions = campaign.count(Mission)
+        with campaign.transaction():  # The screens refresh once it is noted as kept.
             if kind == "fight":
-                kept = table_keeping.keep_as_fight(self._campaign, game, fact.text)
+                kept = table_keeping.keep_as_fight(campaign, game, fact.text)
+            elif kind == "person":
+                kept = table_keeping.keep_as_person(campaign, game, fact)
             else:
-                kept = table_keeping.keep_as_entry(self._campaign, fact.text, kind)
+                kept = table_keeping.keep_as_note(campaign, fact.text)
             self._rolls.note_kept((self._words(), kind), kept)
-        if kind != "fight" or table_keeping.foes_in(self._campaign, game, fact.text):
+        if kind != "fight":
             return ""
-        name = names_of(self._campaign, game).name_of(kept)
-        return _("The fight “{name}” has no foe yet: none of the bestiary is named.", name=name)
+        return self._about_the_fight(kept, is_in_a_new_mission=campaign.count(Mission) > missions)
+
+    def _about_the_fight(self, kept: Target, is_in_a_new_mission: bool) -> str:
+        campaign = self._campaign
+        fight = campaign.get(self._rolls.game.rules.fights.kind, kept.id)
+        sentences = []
+        if is_in_a_new_mission:
+            sentences += [N_("No mission is under way: “{mission}” was created for this fight.")]
+        elif fight.mission != campaign.info.mission:
+            sentences += [N_("No mission is under way: this fight is in “{mission}”.")]
+        if not fight.foe_count:
+            sentences += [N_("The fight “{name}” has no foe yet: none of the bestiary is named.")]
+        mission = local(campaign.get(Mission, fight.mission).title)
+        return " ".join(_(each, mission=mission, name=local(fight.name)) for each in sentences)
+
+    def join_the_fight(self) -> None:
+        """It is noted under the id of each figure, so that undo offers it again."""
+        campaign = self._campaign
+        if fact := self._fact():
+            fight = Target("fight", campaign.info.fight)
+            with campaign.transaction():
+                for id_ in table_keeping.join_the_fight(campaign, self._rolls.game, fact.text):
+                    self._rolls.note_kept((local(fact.text), id_), fight)
 
     def _words(self) -> str:
         fact = self._fact()
