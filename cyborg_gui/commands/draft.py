@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
             outline = campaign.get(Outline, draft(campaign, game, Dice(options.seed)))
         blocks = []
         for summary in summaries(campaign, game, outline):
-            label = label_of(summary.part)
+            label = label_of(outline, summary.part)
             heading = labelled(label, summary.name) if summary.name else label
             blocks.append("\n  ".join([heading, *filter(None, summary.lines)]))
         if loose_ends := loose_ends_in_words(campaign, game, outline):

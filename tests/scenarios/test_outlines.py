@@ -20,9 +20,10 @@ from cyborg_gui.play.names import names_of
 from cyborg_gui.play.new_campaign import blank_campaign
 from cyborg_gui.play.people import give_figures
 from cyborg_gui.play.person_lists import Phrase
-from cyborg_gui.scenarios.outlines import drafting, fielding
+from cyborg_gui.scenarios.outlines import drafting, drawing, fielding
 from cyborg_gui.scenarios.outlines.edits import edited_parts
-from cyborg_gui.scenarios.outlines.records import PARTS, Outline
+from cyborg_gui.scenarios.outlines.records import Outline, Shape
+from cyborg_gui.scenarios.outlines.tables import tables_for
 from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, missions, notebook
@@ -113,6 +114,10 @@ def unbalanced(request, monkeypatch):
         monkeypatch.setattr(fielding, "fit", lambda *_arguments: None)
 
 
+def with_shape(shape):
+    return lambda *arguments: replace(tables_for(*arguments), shapes=[shape])
+
+
 def phrases_in(value):
     if isinstance(value, Phrase):
         yield value
@@ -131,7 +136,7 @@ def test_every_phrase_is_good_french_whatever_the_names(game_id, setting):
     table.put(*(replace(table.entry(part), name=name) for part, name in names.items()))
     words = Vocabulary(table.campaign, table.game, table.outline)
     more = dict.fromkeys(("goal", "nature", "motive", "twist", "stakes", "reveal"), "Oui.")
-    more |= {"tactics": "Oui.", "subject": "Ceci"}
+    more |= {"tactics": "Oui.", "subject": "Ceci", "result": "Oui."}
     for phrase in set(phrases_in(words.tables)):
         assert "{" not in words.say(phrase, **more)
         if phrase.fr.endswith((".", "»")):
@@ -199,7 +204,7 @@ def test_the_fight_is_balanced_for_the_party():
 
 def test_each_reroll_is_one_step_and_leaves_nothing_of_the_old_part():
     table = Table().draft()
-    for part in PARTS:
+    for part in table.outline.parts:
         before = table.records()
         old = table.outline.roles.get(part)
         table.reroll(part)
@@ -266,7 +271,8 @@ def test_someone_whom_the_gm_wrote_about_stays_in_the_notebook():
     assert witness.id not in table.mission.entries
 
 
-def test_what_the_gm_deleted_comes_back_only_by_its_own_reroll():
+def test_what_the_gm_deleted_comes_back_only_by_its_own_reroll(monkeypatch):
+    monkeypatch.setattr(drawing, "tables_for", with_shape(Shape()))
     table = Table().draft()
     gone = table.outline.ids["danger"], table.outline.ids["who"]
     parts = tuple(part for part in table.mission.parts if part.id not in gone)

@@ -11,11 +11,10 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.scenarios.outlines import clearing, fielding
 from cyborg_gui.scenarios.outlines.drawing import Drawing, checksum
 from cyborg_gui.scenarios.outlines.edits import edited_parts
-from cyborg_gui.scenarios.outlines.merging import merged
+from cyborg_gui.scenarios.outlines.merging import merged, with_rewritings_set_aside
 from cyborg_gui.scenarios.outlines.records import (
     CLUES,
     PARTS,
-    SCENES,
     Outline,
     Part,
     Written,
@@ -47,13 +46,16 @@ def draft(campaign: Campaign, game: AnyGame, dice: Dice) -> str:
 def reroll(campaign: Campaign, game: AnyGame, dice: Dice, mission_id: str, part: Part) -> set[Part]:
     """Gives the parts that were drawn again and in which the GM's edits were left."""
     outline = _unplayed(campaign, mission_id)
+    if part in outline.kept:
+        label = label_of(outline, part)
+        raise UserError(_("You are keeping “{part}”. Open its padlock to reroll it.", part=label))
     edited = edited_parts(campaign, game, outline)
     if part == "title" and part in edited:
         raise UserError(_("You wrote this title yourself, so it stays."))
     if part == "goal" and (held := [e for e in _part_of_goal(outline) if e in outline.kept]):
-        names = enumerated([label_of(each) for each in held])
+        names = enumerated([label_of(outline, each) for each in held])
         raise UserError(_("What you keep belongs to this goal: {parts}.", parts=names))
-    with campaign.change(lambda: _("Reroll “{part}”", part=label_of(part))) as change:
+    with campaign.change(lambda: _("Reroll “{part}”", part=label_of(outline, part))) as change:
         return edited & _redraw(campaign, game, dice, change, outline, {part}, edited)
 
 
@@ -66,7 +68,7 @@ def reroll_the_rest(campaign: Campaign, game: AnyGame, dice: Dice, mission_id: s
         held.add("goal")
     if "fight" in held:
         held.add("enemy")
-    if held.issuperset(PARTS):
+    if held.issuperset(outline.parts):
         raise UserError(_("Everything is kept: there is nothing left to reroll."))
     with campaign.change(lambda: _("Reroll the rest")) as change:
         _redraw(campaign, game, dice, change, outline, set(PARTS) - held, edited)
@@ -77,7 +79,7 @@ def set_kept(campaign: Campaign, mission_id: str, part: Part, kept: bool) -> Non
 
     def title() -> str:
         words = _("Keep “{part}”") if kept else _("Stop keeping “{part}”")
-        return words.format(part=label_of(part))
+        return words.format(part=label_of(outline, part))
 
     others = tuple(each for each in outline.kept if each != part)
     with campaign.change(title) as change:
@@ -144,6 +146,8 @@ def _redraw(
     _merge_pages(campaign, change, old.written, new)
     mission = campaign.get(Mission, old.id)
     base = _base(old, mission, parts, parts & edited)
+    rerolled = {old.ids[part] for part in old.shape.scenes if part in parts}
+    mission = with_rewritings_set_aside(base, mission, new.mission, rerolled)
     change.put(merged(base, mission, new.mission))
     untouched = parts - edited
     if "fight" in untouched:
@@ -175,7 +179,7 @@ def _base(old: Outline, mission: Mission, drawn: set[Part], edited: set[Part]) -
     if "clues" in edited:
         clues = (old.ids[key] for key in CLUES)
         own.update(id_ for id_ in clues if find_part(mission, id_) != find_part(written, id_))
-    rerolled = {old.ids[part] for part in SCENES if part in drawn}
+    rerolled = {old.ids[part] for part in old.shape.scenes if part in drawn}
     gone = {id_ for id_ in rerolled if not find_part(mission, id_)}
     parts = (
         replace(

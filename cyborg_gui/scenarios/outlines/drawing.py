@@ -17,17 +17,19 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.inventing import invented_person
 from cyborg_gui.play.people import figure_of
 from cyborg_gui.play.person_lists import GENDERS, Phrase
+from cyborg_gui.scenarios.outlines.asides import aside_for
+from cyborg_gui.scenarios.outlines.bands import band_of
 from cyborg_gui.scenarios.outlines.loose_ends import LooseEnds
 from cyborg_gui.scenarios.outlines.phrasing import with_district
 from cyborg_gui.scenarios.outlines.records import (
     BLANK,
     PLACES,
-    SCENES,
     Faction,
     Outline,
     Part,
-    Plot,
     Role,
+    Scene,
+    Shape,
 )
 from cyborg_gui.scenarios.outlines.tables import tables_for
 from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary
@@ -38,7 +40,6 @@ from cyborg_gui.story.records import Mission, NotebookEntry
 
 T = TypeVar("T")
 _MOST_THREADS = 2
-_SEGMENTS = (6, 8)
 
 
 def checksum(value: object) -> int:
@@ -73,20 +74,18 @@ class Drawing:
         if "patron" in parts:
             self._draw_patron(is_free="twist" in parts)
         if "witness" in parts:
-            self._cast("witness", self._invented())
+            self._draw_witness()
         for place in (part for part in PLACES if part in parts):
-            self._draw_place(place)
-        for scene in (part for part in SCENES if part in parts):
-            row = self._pick(self._tables.scenes[scene], self.outline.scenes.get(scene))
-            ids = {scene: new_id()} | self.outline.ids
-            self._set(scenes=self.outline.scenes | {scene: row}, ids=ids)
+            self._draw_place(place, held)
+        parts |= self._draw_scenes(parts, held)
         if "clues" in parts:
             self._draw_clues()
         if "twist" in parts:
             self._draw_twist()
         if "clock" in parts:
             clock = self._pick(self.outline.plot.clocks, self.outline.clock)
-            self._set(clock=clock, segments=self._dice.choice(_SEGMENTS))
+            is_short = len(self.outline.shape.scenes) < len(Shape().scenes)
+            self._set(clock=clock, segments=self._dice.choice((4, 6) if is_short else (6, 8)))
             self._renew("clock")
         if "fight" in parts:
             self._draw_fight()
@@ -133,7 +132,40 @@ class Drawing:
         ]
         blank = blank_entry("person")
         entry = invented_person(self._campaign, self._game, self._dice, blank, gender, cast)
-        return Role(entry.id, entry.name, gender=gender, text=entry.text, secrets=entry.secrets)
+        # The usual traits and motives could contradict a role. These are only looks.
+        trait = self._pick(self._tables.traits).said_of(gender)
+        assert isinstance(entry.text, dict)
+        trades = {code: text.partition(". ")[0] for code, text in entry.text.items()}
+        text = {code: f"{trade}. {trait[code]}" for code, trade in trades.items()}
+        return Role(entry.id, entry.name, gender=gender, text=text)
+
+    def _draw_witness(self) -> None:
+        role = self._invented()
+        if self._tables.witnesses:
+            role = replace(role, trade=self._pick(self._tables.witnesses))
+        self._cast("witness", replace(role, motive=self._pick(self._tables.witness_motives)))
+
+    def _draw_scenes(self, parts: Collection[Part], held: Collection[Part]) -> set[Part]:
+        """Those among the parts, and those that no longer fit. With them all goes the shape."""
+        old = self.outline
+        if all(scene in parts for scene in old.shape.scenes):
+            self._set(shape=self._pick(self._tables.shapes, old.shape if old.scenes else None))
+        drawn: set[Part] = set()
+        for part in self.outline.shape.scenes:
+            row = old.scenes.get(part)
+            if row and part not in parts and (part in held or self._fits(part, row)):
+                continue
+            rows = [each for each in self._tables.scenes[part] if self._fits(part, each)]
+            self._set(scenes=self.outline.scenes | {part: self._pick(rows, row)})
+            self._set(ids={part: new_id()} | self.outline.ids)
+            if aside := aside_for(self._campaign, self._game, self._dice, part):
+                self._set(asides=self.outline.asides | {part: aside})
+            drawn.add(part)
+        return drawn
+
+    def _fits(self, part: Part, scene: Scene) -> bool:
+        is_at_the_gms = part == "inquiry" and self.outline.roles["haunt"].known
+        return self.outline.faction.suits(scene) and (scene.anywhere or not is_at_the_gms)
 
     def _draw_enemy(self, is_free: bool) -> None:
         """``is_free`` if the goal is to be drawn too."""
@@ -141,7 +173,7 @@ class Drawing:
         if is_free:  # Or a plot that few factions suit would wait while others come up twice.
             ranks = {plot: self._rank(plot) for plot in self._tables.plots}
             plots = [plot for plot, rank in ranks.items() if rank == min(ranks.values())]
-        factions = [f for f in self._tables.factions if any(_suits(f, plot) for plot in plots)]
+        factions = [f for f in self._tables.factions if any(map(f.suits, plots))]
         factions = factions or [self.outline.faction]  # The setting has changed since.
         if known := self._known("enemy", self._loose_ends.enemies()):
             self._cast("enemy", self._loose_ends.role_of(known))
@@ -152,7 +184,10 @@ class Drawing:
             self._set(faction=self._pick(factions, self.outline.faction))
 
     def _closest(self, factions: Sequence[Faction], enemy: NotebookEntry) -> list[Faction]:
-        """Those that are led by the same foe, or else have it in their ranks, or its like."""
+        """The one that they led, or else those of the same foe, with it in the ranks, or alike."""
+        led = self._loose_ends.faction_of(enemy)
+        if led and led in factions:
+            return [led]
         figure = figure_of(self._campaign, self._game, enemy)
         assert figure
 
@@ -168,7 +203,7 @@ class Drawing:
         """Gives the parts that must follow."""
         old = self.outline
         site = old.roles["site"].place.kind if "site" in old.roles else ""
-        plots = [plot for plot in self._tables.plots if _suits(old.faction, plot)]
+        plots = [plot for plot in self._tables.plots if old.faction.suits(plot)]
         if "site" in held:
             plots = [plot for plot in plots if plot.site == site]
         self._set(plot=self._pick(plots, old.plot))
@@ -196,10 +231,13 @@ class Drawing:
         self._set(call=self._pick(tables.known_calls if known else tables.calls, old.call))
         self._set(motive=self._pick(tables.known_motives if known else tables.motives, old.motive))
 
-    def _draw_place(self, part: Part) -> None:
+    def _draw_place(self, part: Part, held: Collection[Part]) -> None:
         """Of a place of the GM's nothing is known, so it can only be where someone is met."""
         outline = self.outline
-        if part == "haunt" and (known := self._known(part, self._loose_ends.places())):
+        may_be_known = part == "haunt" and (
+            "inquiry" not in held or outline.scenes["inquiry"].anywhere
+        )
+        if may_be_known and (known := self._known(part, self._loose_ends.places())):
             self._cast(part, Role(known.id, known.name, known=True))
             return
         kind = outline.plot.site if part == "site" else part
@@ -237,10 +275,12 @@ class Drawing:
     def _draw_fight(self) -> None:
         outline = self.outline
         if "fight" not in outline.kept:
-            self._set(battle=self._pick(self._tables.battles, outline.battle))
+            battles = list(filter(outline.faction.suits, self._tables.battles))
+            self._set(battle=self._pick(battles, outline.battle))
         self._set(band=self._pick(outline.faction.bands, outline.band))
         self._renew("fight")
-        threads = self._loose_ends.threads(self.outline.band)
+        self._set(ids={"lost": new_id()} | self.outline.ids)
+        threads = self._loose_ends.threads(band_of(self._campaign, self._game, self.outline).id)
         # They outlast a reroll, but for a runaway who was of another band.
         kept = [each for each in outline.threads if each.kind != "runaway" or each in threads]
         by_kind = {each.kind: each for each in self._dice.sample(threads, len(threads))}
@@ -269,10 +309,6 @@ class Drawing:
             unseen = [each for each in own if checksum(each) not in outline.drawn]
             row = self._pick(unseen or own + free(self._tables.titles) or outline.plot.titles, row)
         self._set(title_row=row, title=_numbered_apart(worded(row), taken))
-
-
-def _suits(faction: Faction, plot: Plot) -> bool:
-    return not plot.by or plot.by in faction.kinds
 
 
 def _blames_patron(twist: Phrase) -> bool:

@@ -8,7 +8,7 @@ from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.scenarios.outlines.drawing import checksum
 from cyborg_gui.scenarios.outlines.fielding import fight_checksums
-from cyborg_gui.scenarios.outlines.records import CLUES, SCENES, Outline, Part
+from cyborg_gui.scenarios.outlines.records import CLUES, Outline, Part
 from cyborg_gui.scenarios.outlines.writing import SECRETS_RANKS
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import Clock
@@ -51,7 +51,7 @@ def edited_parts(campaign: Campaign, game: AnyGame, outline: Outline) -> set[Par
         "clock": clock not in (None, written.clock),
         "fight": fight is not None and _is_fight_edited(campaign, game, outline, fight),
     }
-    found |= {part: is_edited(part) for part in SCENES}
+    found |= {part: is_edited(part) for part in outline.shape.scenes}
     for part, rank in SECRETS_RANKS.items():
         paragraphs = (form.split("\n\n")[rank] for form in every_form(written.mission.secrets))
         lines = {line for form in every_form(mission.secrets) for line in form.split("\n")}

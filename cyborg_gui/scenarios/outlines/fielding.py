@@ -16,6 +16,7 @@ from cyborg_gui.forecast.balance import AIMS
 from cyborg_gui.forecast.fitting import fit
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.people import figures_from
+from cyborg_gui.scenarios.outlines.bands import band_of, is_made_for_a_band
 from cyborg_gui.scenarios.outlines.drawing import checksum
 from cyborg_gui.scenarios.outlines.records import Outline
 from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary, entry_of
@@ -101,8 +102,8 @@ class _Attempt:
         self._words = Vocabulary(campaign, game, outline)
         self.enemy = enemy if enemy and self._can_fight(enemy) else None
         if outline.battle.needs_leader and not self.enemy:
-            rout = next(each for each in self._words.tables.battles if each.turn == "rout")
-            outline = replace(outline, battle=rout)
+            battles = filter(outline.faction.suits, self._words.tables.battles)
+            outline = replace(outline, battle=next(b for b in battles if not b.needs_leader))
         self.change = self._unfitted(outline)
         found = fit(campaign, game, outline.ids["fight"], self.change)
         chance = found.chance if found else None
@@ -125,21 +126,20 @@ class _Attempt:
         campaign = self._campaign
         rules = self._game.rules
         name = in_every_language(lambda: self._words.plainly(outline.battle.name))
-        events = (self._event(outline),)
+        foe = band_of(campaign, self._game, outline)
+        events = (self._event(outline, foe.id),)
         fight = rules.fights.kind(outline.ids["fight"], name, outline.id, events=events, aim=AIM)
         arena = rules.fights.arena_of(campaign, fight)
         if self.enemy:
             lineup.join(arena, [self.enemy], FOES)
-        foe = rules.bestiary.usual(campaign, outline.band)
         lineup.add_foes(arena, foe, [new_id() for _copy in range(_FIRST_BAND)], FOES)
         change = Change()
         change.put(*arena.outcome().records)
-        if _has_wave(outline):
-            change.put(foe)  # A wave is copied from the bestiary, from which it may be missing.
+        if _has_wave(outline) or is_made_for_a_band(foe.id):
+            change.put(foe)  # Newcomers are copied from the bestiary, from which it may be missing.
         return change
 
-    def _event(self, outline: Outline) -> Event:
-        foe = outline.band
+    def _event(self, outline: Outline, foe: str) -> Event:
         enemy = Group(figure=self.enemy.id if self.enemy else "")
         events = {
             "wave": Event("turn", RoundBegins(3), (FoesArrive(foe, 2),)),

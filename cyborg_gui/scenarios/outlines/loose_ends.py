@@ -12,11 +12,11 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.people import figure_of, glance_at
 from cyborg_gui.play.person_lists import likely_gender
-from cyborg_gui.scenarios.outlines.records import Outline, Role, Thread
+from cyborg_gui.scenarios.outlines.records import CLUES, Faction, Outline, Role, Thread
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import clocks_of, is_full
-from cyborg_gui.story.dossier import open_clues
-from cyborg_gui.story.records import Mission, NotebookEntry
+from cyborg_gui.story.dossier import find_part, open_clues, parts_of
+from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 
 _SEVERAL = re.compile(r"^(?:les|des) | (?:et|and|&) |^the \w+s$")
 """A name that would need a verb in the plural."""
@@ -41,6 +41,7 @@ class LooseEnds:
         self._taken = {role.entry for outline in waiting for role in outline.roles.values()}
         self._taken.update(thread.id for outline in waiting for thread in outline.threads)
         self._villains = {outline.roles["enemy"].entry for outline in others}
+        self._others = others
         self._lairs = {outline.roles["lair"].entry for outline in others}
         self._fights_against: dict[str, list[BaseFight]] = {}
         for fight in campaign.all(game.rules.fights.kind):
@@ -73,7 +74,7 @@ class LooseEnds:
     def threads(self, band: str) -> list[Thread]:
         """``band`` is the id of the foe that the party will fight."""
         found = [
-            *(Thread("clue", c.id, c.title) for each in self._over for c in open_clues(each)),
+            *self._lost_clues(),
             *(Thread("failure", m.id, m.title) for m in self._over if m.status == "failed"),
             *(
                 Thread("clock", clock.id, clock.name)
@@ -83,6 +84,36 @@ class LooseEnds:
             *self._runaways(band),
         ]
         return [thread for thread in found if thread.id not in self._taken and thread.name]
+
+    def _lost_clues(self) -> Iterator[Thread]:
+        """Not those that the party has learnt since, nor those that another mission offers."""
+        missions = self._campaign.all(Mission)
+        titles = {
+            fold(form)
+            for mission in missions
+            for clue in parts_of(mission, "clue")
+            if clue.done or mission not in self._over
+            for form in every_form(clue.title)
+        }
+        for mission in self._over:
+            for clue in open_clues(mission):
+                forms = set(map(fold, every_form(clue.title)))
+                if titles.isdisjoint(forms) and not self._is_plain_by_now(mission, clue):
+                    titles |= forms
+                    yield Thread("clue", clue.id, clue.title, clue.text, mission.title)
+
+    def _is_plain_by_now(self, mission: Mission, clue: MissionPart) -> bool:
+        """A draft's last scene shows what its three clues say."""
+        ids = next((each.ids for each in self._others if each.id == mission.id), None)
+        if ids is None or clue.id not in (ids[key] for key in CLUES):
+            return False
+        finale = find_part(mission, ids["finale"])
+        return mission.status == "accomplished" or bool(finale and finale.done)
+
+    def faction_of(self, enemy: NotebookEntry) -> Faction | None:
+        """The one that they led in an earlier draft."""
+        led = (each.faction for each in self._others if each.roles["enemy"].entry == enemy.id)
+        return next(led, None)
 
     def role_of(self, entry: NotebookEntry) -> Role:
         return Role(entry.id, entry.name, True, self._gender(entry), figure=entry.figure)

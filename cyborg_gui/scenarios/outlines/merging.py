@@ -1,14 +1,17 @@
 """Laying a new writing of a record over the GM's edits of the old one. The GM's always win."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from difflib import SequenceMatcher
+from itertools import product
 from typing import Any, TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import language
+from cyborg_gui.core.language import _, language
 from cyborg_gui.core.text import Text
+from cyborg_gui.story.dossier import find_part
+from cyborg_gui.story.records import Mission
 
 T = TypeVar("T")
 _LONG_TEXTS = ("briefing", "text", "secrets")
@@ -28,6 +31,59 @@ def merged(old: T, edited: T, new: T) -> T:
         merge = _text if name in _LONG_TEXTS else merged
         fields[name] = merge(getattr(old, name), getattr(edited, name), getattr(new, name))
     return replace(edited, **fields)
+
+
+def with_rewritings_set_aside(
+    old: Mission, edited: Mission, new: Mission, rerolled: Collection[str]
+) -> Mission:
+    """``edited``, ready to be merged without giving a scene two openings.
+
+    The GM's rewriting of a line that is being replaced moves to the end of the scene's notes.
+    That goes for all that is read aloud, and for the notes of the ``rerolled`` scenes.
+    """
+    parts = []
+    for part in edited.parts:
+        before, after = find_part(old, part.id), find_part(new, part.id)
+        if part.kind != "scene" or before is None or after is None:
+            parts.append(part)
+            continue
+        aside: list[str] = []
+        text = _restored(before.text, part.text, after.text, aside)
+        notes = part.secrets
+        if part.id in rerolled:
+            notes = _restored(before.secrets, notes, after.secrets, aside)
+        if aside:
+            notes = _ending_with(notes, [f"**{_('Before the reroll, you had written:')}**", *aside])
+        parts.append(replace(part, text=text, secrets=notes))
+    return replace(edited, parts=tuple(parts))
+
+
+def _ending_with(text: Text, lines: Sequence[str]) -> Text:
+    if isinstance(text, str):
+        return "\n\n".join([text, *lines])
+    return {code: "\n\n".join([form, *lines]) for code, form in text.items()}
+
+
+def _restored(old: Text, edited: Text, new: Text, aside: list[str]) -> Text:
+    """With the old lines back in place of their rewritings, which are added to ``aside``."""
+
+    def restore(old: str, edited: str, new: str) -> str:
+        replacements = _replacements(old, new)
+        before = list(filter(None, old.split("\n")))
+        lines = edited.split("\n")
+        own = [rank for rank, line in enumerate(lines) if line and line not in before]
+        missing = [line for line in before if line not in lines]
+        pairs = sorted(product(missing, own), key=lambda p: -_likeness(p[0], lines[p[1]]))
+        for line, rank in pairs:
+            if line in missing and rank in own:
+                missing.remove(line)
+                own.remove(rank)
+                if not _is_much_the_same(line, replacements.get(line, line) or ""):
+                    aside.append(lines[rank])
+                    lines[rank] = line
+        return "\n".join(lines)
+
+    return edited if edited == old else _in_each_language(restore, old, edited, new)
 
 
 def _items(old: Sequence[Any], edited: Sequence[Any], new: Sequence[Any]) -> tuple[Any, ...]:
@@ -52,18 +108,21 @@ def _items(old: Sequence[Any], edited: Sequence[Any], new: Sequence[Any]) -> tup
 
 
 def _text(old: Text, edited: Text, new: Text) -> Text:
-    """Line by line. A text that the GM typed in may be left with one language."""
-    if edited == old:
-        return new
+    return new if edited == old else _in_each_language(_lines, old, edited, new)
+
+
+def _in_each_language(
+    merge: Callable[[str, str, str], str], old: Text, edited: Text, new: Text
+) -> Text:
+    """A text that the GM typed in may be left with one language."""
     assert isinstance(old, dict) and isinstance(new, dict)
     if isinstance(edited, dict):
         return {
-            code: _lines(old.get(code, ""), text, new.get(code, ""))
-            for code, text in edited.items()
+            code: merge(old.get(code, ""), text, new.get(code, "")) for code, text in edited.items()
         }
     typed = set(edited.split("\n"))
     code = max((language(), *old), key=lambda each: len(typed.intersection(old[each].split("\n"))))
-    return _lines(old[code], edited, new[code])
+    return merge(old[code], edited, new[code])
 
 
 def _lines(old: str, edited: str, new: str) -> str:
@@ -80,7 +139,11 @@ def _lines(old: str, edited: str, new: str) -> str:
 
 
 def _is_much_the_same(before: str, after: str) -> bool:
-    return SequenceMatcher(None, before.split(), after.split()).ratio() > _MUCH_THE_SAME
+    return _likeness(before, after) > _MUCH_THE_SAME
+
+
+def _likeness(before: str, after: str) -> float:
+    return SequenceMatcher(None, before.split(), after.split()).ratio()
 
 
 def _replacements(old: str, new: str) -> dict[str, str | None]:

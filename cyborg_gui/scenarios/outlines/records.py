@@ -28,12 +28,13 @@ Part: TypeAlias = Literal[
     "opening",
     "inquiry",
     "danger",
+    "approach",
     "finale",
 ]
 PARTS: tuple[Part, ...] = get_args(Part)
 PEOPLE: tuple[Part, ...] = ("patron", "enemy", "witness")
 PLACES: tuple[Part, ...] = ("site", "haunt", "lair")
-SCENES: tuple[Part, ...] = ("opening", "inquiry", "danger", "finale")
+SCENES: tuple[Part, ...] = ("opening", "inquiry", "danger", "approach", "finale")
 CLUES = ("what", "who", "where")
 BLANK = Phrase("", "")
 
@@ -49,6 +50,8 @@ class Row(Value, frozen=True, forbid_unknown_fields=True):
     worlds: tuple[str, ...] = ()
     """The games, or the settings of a game, that it suits. With none, all."""
     but_not: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    """The kinds of faction that it would contradict."""
 
 
 class Plot(Row, frozen=True):
@@ -89,6 +92,12 @@ class Faction(Row, frozen=True):
     """What they are called: in French, a masculine plural."""
     trade: Phrase = BLANK
     nature: Phrase = BLANK
+    member: Phrase = BLANK
+    """One of the band, if that is not its name less the marks of the plural."""
+
+    def suits(self, row: Row) -> bool:
+        needed = row.by if isinstance(row, Plot) else ""
+        return (not needed or needed in self.kinds) and set(self.kinds).isdisjoint(row.unless)
 
 
 class Place(Row, frozen=True):
@@ -106,6 +115,23 @@ class Scene(Row, frozen=True):
     """What is going on, then the tests."""
     reveal: Phrase = BLANK
     """How the twist comes out."""
+    anywhere: bool = False
+    """It assumes nothing of its place, which may then be one of the GM's."""
+
+
+class Shape(Value, frozen=True):
+    """Which scenes a mission has, and how they follow each other."""
+
+    scenes: tuple[Part, ...] = ("opening", "inquiry", "danger", "finale")
+    forks: bool = False
+    """The party chooses between the inquiry and the danger, and may play both."""
+
+
+class Aside(Value, frozen=True):
+    """A result of one of the campaign's random tables."""
+
+    table: Text
+    text: Text
 
 
 class Battle(Row, frozen=True):
@@ -142,6 +168,9 @@ class Role(Value, frozen=True):
     figure: str = ""
     place: Place = Place()
     district: str = ""
+    trade: Phrase = BLANK
+    motive: Phrase = BLANK
+    """A witness's. With no trade, it is that which opens the ``text``."""
 
 
 class Thread(Value, frozen=True):
@@ -150,6 +179,9 @@ class Thread(Value, frozen=True):
     kind: Literal["clue", "failure", "clock", "runaway"]
     id: str
     name: Text
+    text: Text = ""
+    mission: Text = ""
+    """Of a clue: what it says, and the title of the mission in which it was missed."""
 
 
 class Written(Value, frozen=True):
@@ -174,7 +206,10 @@ class Outline(Record, frozen=True):
     motive: Phrase = BLANK
     faction: Faction = Faction()
     roles: dict[Part, Role] = {}
+    shape: Shape = Shape()
     scenes: dict[Part, Scene] = {}
+    asides: dict[Part, Aside] = {}
+    """By scene."""
     what: Titled = Titled()
     who: Titled = Titled()
     where: Phrase = BLANK
@@ -198,6 +233,15 @@ class Outline(Record, frozen=True):
     fight_checksums: tuple[int, int] = (0, 0)
     enemy_checksum: int = 0
     """Of the fight and of the enemy's figures, as they were made."""
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(part for part in PARTS if part not in SCENES or part in self.shape.scenes)
+
+    @property
+    def lost_clue(self) -> Thread | None:
+        """One that was missed in an earlier mission. Its copy has the id ``ids["lost"]``."""
+        return next((each for each in self.threads if each.kind == "clue"), None)
 
 
 def open_outline(campaign: Campaign, mission_id: str) -> Outline | None:

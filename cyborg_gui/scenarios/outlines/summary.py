@@ -2,14 +2,16 @@
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import N_, _, local
+from cyborg_gui.core.language import N_, _, enumerated, local
 from cyborg_gui.core.markdown.links import Target
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
-from cyborg_gui.core.text import Text, share
+from cyborg_gui.core.text import Text, capitalised, share
+from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.play.fight_names import foes_in_words
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.scenarios.outlines.records import CLUES, PARTS, PLACES, SCENES, Outline, Part
+from cyborg_gui.scenarios.outlines.bands import band_of
+from cyborg_gui.scenarios.outlines.records import CLUES, PLACES, SCENES, Outline, Part
 from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary, entry_of
 from cyborg_gui.scenarios.outlines.writing import Writer
 from cyborg_gui.store.campaign import Campaign
@@ -42,13 +44,19 @@ class Summary(Struct, frozen=True):
     target: Target | None = None
 
 
-def label_of(part: Part) -> str:
-    return _("Scene {n}", n=SCENES.index(part) + 1) if part in SCENES else _(_LABELS[part])
+def label_of(outline: Outline, part: Part) -> str:
+    """The two ways of a fork are scenes 2A and 2B."""
+    if part not in SCENES:
+        return _(_LABELS[part])
+    rank = outline.shape.scenes.index(part) + 1
+    if not outline.shape.forks or rank == 1:
+        return _("Scene {n}", n=rank)
+    return _("Scene {n}", n={2: "2A", 3: "2B"}.get(rank, rank - 1))
 
 
 def summaries(campaign: Campaign, game: AnyGame, outline: Outline) -> list[Summary]:
     summariser = _Summariser(campaign, game, outline)
-    return [summariser.of(part) for part in PARTS]
+    return [summariser.of(part) for part in outline.parts]
 
 
 def loose_ends_in_words(campaign: Campaign, game: AnyGame, outline: Outline) -> str:
@@ -104,10 +112,11 @@ class _Summariser:
         if part in PLACES:
             line = text
         else:
-            paragraphs = local(entry.secrets).split("\n\n")
-            motive = paragraphs[-1] if part == "witness" else paragraphs[0]
             trade = text.partition(". ")[0].rstrip(".")
-            motive = _plain(self._writer.motive_of(part) if role.known else motive)
+            written = self._outline.written.entries if self._outline.written else ()
+            is_the_gms = all(entry.secrets != each.secrets for each in written) and not role.known
+            own = local(entry.secrets).partition("\n")[0]
+            motive = _plain(own if is_the_gms else self._writer.motive_of(part))
             line = ". ".join(filter(None, [trade, motive]))
         return Summary(part, local(entry.name), (line,), Target("entry", entry.id))
 
@@ -119,12 +128,23 @@ class _Summariser:
             "clock", local(clock.name), (local(clock.stakes),), Target("clock", clock.id)
         )
 
+    def _foes(self, arena: AnyArena) -> str:
+        """“Inès and 3 dockers”, unless the GM has brought in others."""
+        band = band_of(self._campaign, self._game, self._outline)
+        people = [local(foe.name) for foe in arena.foes().values() if foe.unique]
+        copies = [foe.source for foe in arena.foes().values() if not foe.unique]
+        if set(copies) != {band.id}:
+            return foes_in_words(arena)
+        count = len(copies)
+        followers = self._words.line("followers" if count > 1 else "follower", subject=str(count))
+        return capitalised(enumerated([*people, followers]))
+
     def _fight(self) -> Summary | None:
         fights = self._game.rules.fights
         fight = self._campaign.find(fights.kind, self._outline.ids["fight"])
         if fight is None:
             return None
-        foes = foes_in_words(fights.load(self._campaign, fight.id))
+        foes = self._foes(fights.load(self._campaign, fight.id))
         lines = [f"{foes}. {_plain(self._writer.tactics())}"]
         chance = self._outline.chance
         if not fight.fitted_for:

@@ -18,6 +18,7 @@ from cyborg_gui.scenarios.outlines.records import (
     Place,
     Plot,
     Scene,
+    Shape,
     Titled,
     World,
 )
@@ -26,6 +27,7 @@ from cyborg_gui.store.campaign import Campaign
 _KINDS = (
     *("plots", "patrons", "factions", "places", "titles", "calls", "motives", "known_calls"),
     *("known_motives", "favours", "traits", "witnesses", "twists", "who", "where", "battles"),
+    "witness_motives",
 )
 """The lists to which both the shared files and a game's may give rows, besides the scenes."""
 
@@ -48,6 +50,7 @@ class Tables(Struct, frozen=True):
     factions: list[Faction]
     places: list[Place]
     scenes: dict[Part, list[Scene]]
+    shapes: list[Shape]
     titles: list[Phrase]
     calls: list[Phrase]
     motives: list[Phrase]
@@ -56,6 +59,7 @@ class Tables(Struct, frozen=True):
     favours: list[Patron]
     traits: list[Phrase]
     witnesses: list[Phrase]
+    witness_motives: list[Phrase]
     twists: list[Phrase]
     who: list[Titled]
     where: list[Phrase]

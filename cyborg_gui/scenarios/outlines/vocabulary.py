@@ -9,6 +9,7 @@ from cyborg_gui.core.nouns import definite, in_a_sentence
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.person_lists import Phrase
+from cyborg_gui.scenarios.outlines.bands import member_of
 from cyborg_gui.scenarios.outlines.phrasing import Word, filled
 from cyborg_gui.scenarios.outlines.records import CLUES, PLACES, Outline, Part, Role
 from cyborg_gui.scenarios.outlines.tables import tables_for
@@ -62,6 +63,8 @@ class Vocabulary:
         outline = self._outline
         if key == "where":
             return capitalised(self.plainly(outline.roles["lair"].place.trace))
+        if key == "lost":
+            return local(outline.lost_clue.name) if outline.lost_clue else ""
         named = {"what": outline.what, "who": outline.who, "clock": outline.clock}
         return self.plainly(named[key].name)
 
@@ -70,8 +73,12 @@ class Vocabulary:
         for part, role in outline.roles.items():
             if part == key:
                 return Word(escape(self._in_a_sentence(part)), role.gender)
-        if key in (*CLUES, "clock"):
+        if key in (*CLUES, "lost"):
             return Word(self._link(key))
+        if key == "clock":
+            return Word(self.line("quoted", subject=self._link(key)))
+        if key == "title":
+            return Word(escape(local(self._title())))
         if key == "district":
             return Word(outline.roles["site"].district)
         if key == "enemy_in_full":
@@ -82,10 +89,18 @@ class Vocabulary:
             "law": outline.world.law,
             "cart": outline.world.cart,
             "band": outline.faction.band,
+            "member": member_of(outline.faction),
             "patron_trade": outline.patron.name,
             "trace": outline.roles["lair"].place.trace,
         }
         return Word(self.say(phrases[key]) if key in phrases else self._test(key))
+
+    def _title(self) -> Text:
+        """The GM's, if the GM has typed one."""
+        written = self._outline.written
+        mission = self._campaign.find(Mission, self._outline.id)
+        is_typed = mission and written and mission.title != written.mission.title
+        return mission.title if mission and is_typed else self._outline.title
 
     def _in_a_sentence(self, part: Part) -> str:
         name = local(self._names[part])

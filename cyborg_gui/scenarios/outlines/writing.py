@@ -6,47 +6,37 @@ Each paragraph is one line and keeps its rank from one writing to the next: see 
 from collections.abc import Callable, Iterable
 
 from cyborg_gui.core.language import in_every_language, local
+from cyborg_gui.core.markdown.inline_source import escaped
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.engine.events import ClockFills, ClockMoves, Event, Reminder, SceneEntered
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.person_lists import Phrase
+from cyborg_gui.scenarios.outlines.bands import band_of
 from cyborg_gui.scenarios.outlines.records import (
     CLUES,
     PEOPLE,
     PLACES,
-    SCENES,
     Outline,
     Part,
     Thread,
     Written,
 )
+from cyborg_gui.scenarios.outlines.shapes import added_clue, clues_in, leads_from, way_out_of
 from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary, link_to
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.records import Lead, Mission, MissionPart, NotebookEntry
+from cyborg_gui.story.table_results import in_plain_words
 
 _CAST: dict[Part, tuple[Part, ...]] = {
     "opening": ("site", "patron"),
     "inquiry": ("haunt", "witness"),
     "danger": (),
+    "approach": (),
     "finale": ("lair", "enemy"),
 }
-_HOLDS: dict[Part, tuple[str, ...]] = {
-    "opening": ("what", "where"),
-    "inquiry": ("what", "who"),
-    "danger": ("who", "where"),
-    "finale": (),
-}
-_LEADS: dict[Part, dict[Part, str]] = {
-    "opening": {"inquiry": "lead_witness", "danger": "lead_shortcut"},
-    "inquiry": {"danger": "lead_danger"},
-    "danger": {"finale": "lead_lair"},
-    "finale": {},
-}
-
-
-SECRETS_RANKS: dict[Part, int] = {"goal": 0, "twist": 4}
+SECRETS_RANKS: dict[Part, int] = {"goal": 0, "twist": 5}
 """Which paragraph of the mission's secrets tells each."""
 
 
@@ -65,6 +55,7 @@ class Writer:
         self._say = self._words.say
         self._line = self._words.line
         self._names = names_of(campaign, game)
+        self._band = band_of(campaign, game, outline)
 
     def written(self) -> Written:
         outline = self._outline
@@ -74,7 +65,11 @@ class Writer:
             outline.title,
             briefing=_paragraphs(self._briefing),
             secrets=_paragraphs(self._secrets),
-            parts=(*map(self._scene, SCENES), *map(self._clue, CLUES)),
+            parts=(
+                *map(self._scene, outline.shape.scenes),
+                *map(self._clue, CLUES),
+                *self._lost_clues(),
+            ),
             entries=tuple(outline.roles[part].entry for part in (*PEOPLE, *PLACES)),
             events=self._events(),
         )
@@ -95,10 +90,12 @@ class Writer:
         ]
 
     def motive_of(self, part: Part) -> str:
-        """Of the patron or of the enemy, in the current language."""
+        """Of one of its people, in the current language."""
         outline = self._outline
         if part == "enemy" and outline.roles[part].known:
             return self._line("known_enemy")
+        if part == "witness":
+            return self._say(outline.roles[part].motive)
         return self._say(outline.motive if part == "patron" else outline.faction.nature)
 
     def _secrets(self) -> list[str]:
@@ -107,6 +104,7 @@ class Writer:
             self._line("truth", goal=self._say(outline.plot.goal)),
             self._line("enemy", nature=self.motive_of("enemy")),
             self._line("patron", motive=self.motive_of("patron")),
+            self._line("the_witness", motive=self.motive_of("witness")),
             self._line("trail"),
             self._line("twist", twist=self._say(outline.twist)),
             self._line("clock", stakes=self._say(outline.clock.text)),
@@ -120,14 +118,18 @@ class Writer:
 
     def _thread(self, thread: Thread) -> str:
         """Nothing is said of what has been deleted since."""
+        if thread.kind == "clue":
+            return self._line("thread_clue", subject=escaped(local(thread.mission)))
         link = link_to(thread.name)
-        if link.startswith("[[") and not self._names.targets_in(link, self._outline.id):
-            return ""
-        return self._line(f"thread_{thread.kind}", subject=link)
+        return "" if self._is_dead(link) else self._line(f"thread_{thread.kind}", subject=link)
+
+    def _is_dead(self, link: str) -> bool:
+        return link.startswith("[[") and not self._names.targets_in(link, self._outline.id)
 
     def _scene(self, part: Part) -> MissionPart:
         outline = self._outline
         ids = outline.ids
+        lost = ["lost"] if part == "inquiry" and outline.lost_clue else []
         return MissionPart(
             ids[part],
             "scene",
@@ -136,10 +138,10 @@ class Writer:
             _paragraphs(lambda: self._notes(part)),
             encounters=(ids["fight"],) if part == "finale" else (),
             entries=tuple(outline.roles[each].entry for each in _CAST[part]),
-            holds=tuple(ids[clue] for clue in _HOLDS[part]),
+            holds=tuple(ids[clue] for clue in clues_in(outline.shape, part) + lost),
             leads=tuple(
                 Lead(ids[scene], self._in_both(self._words.tables.lines[when]))
-                for scene, when in _LEADS[part].items()
+                for scene, when in leads_from(outline.shape, part).items()
             ),
         )
 
@@ -163,20 +165,48 @@ class Writer:
         if part == "finale":
             tests.append(outline.plot.stop)
         notes = [self._say(situation), "\n".join(f"- {self._say(test)}" for test in tests)]
-        if part == "opening":
-            return [*notes, self._line("to_witness")]
-        if part == "inquiry":
-            return [*notes, _sentences(self.threads("clue"), self._line("to_danger"))]
+        if clue := added_clue(outline.shape, part):
+            notes.append(self._line(f"also_{clue}"))
+        if part == "inquiry" and outline.lost_clue:
+            notes.append(self._line("gives_lost"))
+        if part == "finale" and outline.roles["enemy"].known:
+            notes.append(self._line("this_time", goal=self._say(outline.plot.goal)))
+        notes += [self._reveal(part), self._aside(part)]
+        if part == "finale":
+            return [*notes, self._line("battle", tactics=self.tactics())]
+        way_out = way_out_of(outline.shape, part)
+        return [*notes, way_out and self._line(way_out)]
+
+    def _reveal(self, part: Part) -> str:
+        """The twist comes out in the danger. Where that may be missed, it does at the end."""
+        outline = self._outline
+        twist = self._say(outline.twist)
         if part == "danger":
-            twist = self._say(outline.twist)
-            reveal = self._line("reveal", reveal=self._say(scene.reveal), twist=twist)
-            return [*notes, reveal, self._line("to_lair")]
-        return [*notes, self._line("battle", tactics=self.tactics())]
+            return self._line("reveal", reveal=self._say(outline.scenes[part].reveal), twist=twist)
+        if part == "inquiry" and "danger" not in outline.shape.scenes:
+            return self._line("reveal", reveal=self._line("early_reveal"), twist=twist)
+        if part == "finale" and outline.shape.forks:
+            return self._line("reveal", reveal=self._line("late_reveal"), twist=twist)
+        return ""
+
+    def _aside(self, part: Part) -> str:
+        aside = self._outline.asides.get(part)
+        if aside is None or not aside.text:
+            return ""
+        link = link_to(aside.table)
+        table = escaped(local(aside.table)) if self._is_dead(link) else link
+        result = " ".join(local(aside.text).split("\n"))
+        return self._line(f"aside_{part}", subject=table, result=result)
 
     def tactics(self) -> str:
         """In the current language."""
-        absent = "" if self._outline.enemy_fights else self._line("absent")
-        return _sentences(self._say(self._outline.battle.text), absent)
+        outline = self._outline
+        species = escaped(local(self._band.name))
+        return _sentences(
+            self._say(outline.battle.text),
+            self._line("disguised", subject=species) if self._band.passes_for_human else "",
+            "" if outline.enemy_fights else self._line("absent"),
+        )
 
     def _clue(self, key: str) -> MissionPart:
         outline = self._outline
@@ -184,13 +214,22 @@ class Writer:
         title = in_every_language(lambda: self._words.name_of(key))
         return MissionPart(outline.ids[key], "clue", title, _paragraphs(lambda: [self._say(text)]))
 
+    def _lost_clues(self) -> list[MissionPart]:
+        """Its links were those of another mission, so only its words are copied."""
+        lost = self._outline.lost_clue
+        if lost is None:
+            return []
+        text = _paragraphs(lambda: [escaped(in_plain_words(lost.text))])
+        notes = _paragraphs(lambda: [self._line("lost_clue", subject=escaped(local(lost.mission)))])
+        return [MissionPart(self._outline.ids["lost"], "clue", lost.name, text, notes)]
+
     def _events(self) -> tuple[Event, ...]:
         ids = self._outline.ids
         clock = ids["clock"]
         fed = (ClockMoves(each.id) for each in self._outline.threads if each.kind == "clock")
         ticks = (
             Event(part, SceneEntered(ids[part]), (ClockMoves(clock),), scene=ids[part])
-            for part in SCENES[1:]
+            for part in self._outline.shape.scenes[1:]
         )
         return (Event("full", ClockFills(clock), (Reminder(self._stakes), *fed)), *ticks)
 
@@ -210,16 +249,15 @@ class Writer:
         role = outline.roles[part]
         if part in PLACES:
             return self._say(role.place.look)
-        if part == "witness":
-            return local(role.text)
-        trade = self._say(outline.patron.name if part == "patron" else outline.faction.trade)
-        _drawn_trade, _stop, trait = local(role.text).partition(". ")
+        trades = {"patron": outline.patron.name, "enemy": outline.faction.trade}
+        drawn_trade, _stop, trait = local(role.text).partition(". ")
+        trade = self._say(trades.get(part, role.trade)) or drawn_trade
         return f"{capitalised(trade)}. {trait}"
 
     def _entry_secrets(self, part: Part) -> list[str]:
-        outline = self._outline
-        if part == "patron":
-            return [self.motive_of(part)]
+        """An entry outlives its mission, so what is true only of that one says so."""
         if part == "enemy":
-            return [self.motive_of(part), self._say(outline.plot.goal)]
-        return [self._line(part), local(outline.roles[part].secrets)]
+            goal = self._say(self._outline.plot.goal)
+            return [self.motive_of(part), self._line("dated", subject=goal)]
+        motive = self.motive_of(part) if part in PEOPLE else ""
+        return [self._line("dated", subject=_sentences(self._line(f"as_{part}"), motive))]

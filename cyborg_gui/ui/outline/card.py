@@ -55,7 +55,6 @@ class PartView(Panel):
         self._text.say("\n".join(bullet + line for line in summary.lines))
         self._text.set_tone("muted" if summary.name and summary.target else "plain")
         self._open.setVisible(summary.target is not None)
-        self.reroll.setEnabled(not card.is_kept)
         _name(self._open, _("Open “{part}”", part=card.label))
         _name(self._keep, _("Keep “{part}”", part=card.label))
         _name(self.reroll, _("Reroll “{part}”", part=card.label))

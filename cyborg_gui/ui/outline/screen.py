@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout
 
 from cyborg_gui.core.language import _
-from cyborg_gui.scenarios.outlines.records import PARTS, PEOPLE, PLACES, SCENES, Part
+from cyborg_gui.scenarios.outlines.records import PEOPLE, PLACES, SCENES, Part
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
@@ -93,8 +93,10 @@ class OutlineScreen(Screen):
             command.setEnabled(is_open)
         if outline:
             cards = self._presenter.cards(outline)
-            for part in PARTS:
-                self.views[part].show_card(cards[part])
+            for part, view in self.views.items():
+                view.setVisible(part in cards)
+                if part in cards:
+                    view.show_card(cards[part])
             self._loose_ends.say(self._presenter.loose_ends(outline))
         self.settle()
 

@@ -10,7 +10,7 @@ from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.scenarios.outlines import drafting
 from cyborg_gui.scenarios.outlines.edits import edited_parts
-from cyborg_gui.scenarios.outlines.records import PARTS, Outline, Part, open_outline
+from cyborg_gui.scenarios.outlines.records import Outline, Part, open_outline
 from cyborg_gui.scenarios.outlines.summary import Summary, label_of, loose_ends_in_words, summaries
 from cyborg_gui.store.campaign import Campaign
 
@@ -47,7 +47,10 @@ class OutlinePresenter:
         remarks |= dict.fromkeys(edited, _("edited"))
         return {
             each.part: PartCard(
-                each, label_of(each.part), remarks.get(each.part, ""), each.part in outline.kept
+                each,
+                label_of(outline, each.part),
+                remarks.get(each.part, ""),
+                each.part in outline.kept,
             )
             for each in summaries(self._campaign, self._game, outline)
         }
@@ -58,7 +61,8 @@ class OutlinePresenter:
     def reroll(self, part: Part) -> str:
         """Gives what the GM should be told, if anything."""
         left = drafting.reroll(self._campaign, self._game, self._dice, self.mission_id, part)
-        names = enumerated([label_of(each) for each in PARTS if each in left])
+        outline = self._campaign.get(Outline, self.mission_id)
+        names = enumerated([label_of(outline, each) for each in outline.parts if each in left])
         return names and _("What you had edited is still there: {parts}.", parts=names)
 
     def reroll_the_rest(self) -> None:
