@@ -20,14 +20,16 @@ from cyborg_gui.play.names import names_of
 from cyborg_gui.play.new_campaign import blank_campaign
 from cyborg_gui.play.people import give_figures
 from cyborg_gui.play.person_lists import Phrase
-from cyborg_gui.scenarios.outlines import drafting, drawing, fielding
+from cyborg_gui.scenarios.outlines import casting, drafting, fielding
+from cyborg_gui.scenarios.outlines.bands import member_of
 from cyborg_gui.scenarios.outlines.edits import edited_parts
-from cyborg_gui.scenarios.outlines.records import Outline, Shape
-from cyborg_gui.scenarios.outlines.tables import tables_for
+from cyborg_gui.scenarios.outlines.records import Faction, Outline, Shape
+from cyborg_gui.scenarios.outlines.tables import tables_for, tables_of
 from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, missions, notebook
 from cyborg_gui.story.clocks import Clock
+from cyborg_gui.story.random_tables import RandomTable, TableRow
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 
 WORLDS = [
@@ -272,7 +274,7 @@ def test_someone_whom_the_gm_wrote_about_stays_in_the_notebook():
 
 
 def test_what_the_gm_deleted_comes_back_only_by_its_own_reroll(monkeypatch):
-    monkeypatch.setattr(drawing, "tables_for", with_shape(Shape()))
+    monkeypatch.setattr(casting, "tables_for", with_shape(Shape()))
     table = Table().draft()
     gone = table.outline.ids["danger"], table.outline.ids["who"]
     parts = tuple(part for part in table.mission.parts if part.id not in gone)
@@ -323,6 +325,84 @@ def test_it_takes_up_the_campaigns_people_and_loose_ends():
         table.reroll(part)
     drafting.discard(table.campaign, table.game, table.id)
     assert all(each in table.records() for each in own)
+
+
+@pytest.mark.parametrize("shape", tables_of("cyborg", "cyborg").shapes)
+def test_every_shape_reaches_each_scene_and_gives_each_clue_twice(shape, monkeypatch):
+    monkeypatch.setattr(casting, "tables_for", with_shape(shape))
+    table = Table().draft()
+    scenes = dossier.parts_of(table.mission, "scene")
+    assert len(scenes) == len(shape.scenes)
+    assert {lead.scene for each in scenes for lead in each.leads} == {s.id for s in scenes[1:]}
+    notes = " ".join(scene.secrets["fr"] for scene in scenes)
+    for clue in dossier.parts_of(table.mission, "clue"):
+        assert sum(clue.id in scene.holds for scene in scenes) == 2
+        assert notes.count(f"[[{clue.title['fr']}]]") >= 2
+    assert "Le rebondissement" in notes
+    assert "horloge [[" not in notes
+
+
+def test_scenes_draw_on_the_gms_version_of_a_shipped_table():
+    table = Table()
+    table.put(RandomTable("shipped-finds", "Loot", rows=(TableRow("2d6 teeth"),)))
+    notes = table.draft().part("finale").secrets["en"]
+    assert re.search(r"\(\[\[Loot]]\): \d+ teeth", notes)
+
+
+@pytest.mark.parametrize(("game_id", "setting"), WORLDS[:3])
+def test_the_fight_names_the_band_as_the_texts_do(game_id, setting):
+    table = Table(game_id, setting)
+    bestiary = table.campaign.all(table.game.rules.bestiary.kind)
+    arena = table.game.rules.fights.load(table.campaign, table.draft().fights[0].id)
+    copies = [foe for foe in arena.foes().values() if not foe.unique]
+    for foe in (*copies, *arena.reserves.values()):
+        shown = foe.cover if foe.passes_for_human else foe.name
+        assert shown["fr"].lower().startswith(member_of(table.outline.faction).fr.lower())
+    table.reroll("enemy")
+    drafting.discard(table.campaign, table.game, table.id)
+    assert table.campaign.all(table.game.rules.bestiary.kind) == bestiary
+
+
+def test_a_loyal_band_never_runs_nor_quarrels():
+    faction = Faction(kinds=("loyal",))
+    tables = tables_of("anarchy", "anarchy")
+    assert {b.turn for b in tables.battles if faction.suits(b)}.isdisjoint({"rout", "escape"})
+    assert "La discorde" not in [s.name.fr for s in tables.scenes["finale"] if faction.suits(s)]
+
+
+def test_a_missed_clue_comes_back_as_a_clue_unless_it_was_found_since():
+    table = Table()
+    missed = MissionPart("a", "clue", "The ticket", "It is for [[Osaka]].")
+    learnt = MissionPart("b", "clue", "The key")
+    table.put(
+        Mission("old", "Cold freight", "accomplished", parts=(learnt, missed)),
+        Mission("next", "Thaw", "accomplished", parts=(replace(learnt, id="c", done=True),)),
+        NotebookEntry("docks", "place", "Les Docks", met=True),
+    )
+    clue = table.draft().part("lost")
+    assert (clue.title, clue.text["en"]) == ("The ticket", "It is for Osaka.")
+    assert clue.id in table.part("inquiry").holds
+    assert table.outline.scenes["inquiry"].anywhere
+    assert table.outline.title["fr"] in table.entry("witness").secrets["fr"]
+    assert table.draft().outline.lost_clue is None
+
+
+def test_a_rewritten_opening_moves_to_the_notes_when_its_scene_is_rerolled():
+    table = Table().draft()
+    scene = table.part("opening")
+    setting = scene.text["en"].partition("\n")[0]
+    table.put(dossier.with_part(table.mission, replace(scene, text=f"{setting}\n\nA dog barks.")))
+    table.reroll("opening")
+    scene = table.part("opening")
+    assert scene.text == dossier.find_part(table.outline.written.mission, scene.id).text["en"]
+    assert scene.secrets["en"].endswith("A dog barks.")
+
+
+def test_rerolling_what_is_kept_says_why_not():
+    table = Table().draft()
+    drafting.set_kept(table.campaign, table.id, "patron", True)
+    with pytest.raises(UserError, match="padlock"):
+        table.reroll("patron")
 
 
 def test_a_renamed_person_keeps_the_new_name_in_rerolled_texts():

@@ -9,7 +9,8 @@ from cyborg_gui.core.language import _, enumerated, local
 from cyborg_gui.engine.dice import Dice
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.scenarios.outlines import clearing, fielding
-from cyborg_gui.scenarios.outlines.drawing import Drawing, checksum
+from cyborg_gui.scenarios.outlines.casting import checksum
+from cyborg_gui.scenarios.outlines.drawing import Drawing
 from cyborg_gui.scenarios.outlines.edits import edited_parts
 from cyborg_gui.scenarios.outlines.merging import merged, with_rewritings_set_aside
 from cyborg_gui.scenarios.outlines.records import (

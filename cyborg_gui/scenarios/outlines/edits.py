@@ -6,7 +6,7 @@ from cyborg_gui.core.text import every_form
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.scenarios.outlines.drawing import checksum
+from cyborg_gui.scenarios.outlines.casting import checksum
 from cyborg_gui.scenarios.outlines.fielding import fight_checksums
 from cyborg_gui.scenarios.outlines.records import CLUES, Outline, Part
 from cyborg_gui.scenarios.outlines.writing import SECRETS_RANKS

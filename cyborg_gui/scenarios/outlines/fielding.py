@@ -17,13 +17,13 @@ from cyborg_gui.forecast.fitting import fit
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.people import figures_from
 from cyborg_gui.scenarios.outlines.bands import band_of, is_made_for_a_band
-from cyborg_gui.scenarios.outlines.drawing import checksum
+from cyborg_gui.scenarios.outlines.casting import checksum
 from cyborg_gui.scenarios.outlines.records import Outline
 from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary, entry_of
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change
 from cyborg_gui.store.records import new_id
-from cyborg_gui.story.records import NotebookEntry
+from cyborg_gui.story.records import Mission, NotebookEntry
 
 AIM = "hard"
 _FIRST_BAND = 3
@@ -36,7 +36,8 @@ def new_enemy(campaign: Campaign, game: AnyGame, outline: Outline) -> BaseOppone
     role = outline.roles["enemy"]
     foe = game.rules.bestiary.usual(campaign, outline.faction.leader)
     figure = figures_from(campaign, game, NotebookEntry(role.entry, "person", role.name), foe)
-    return edited(figure, id=role.figure, gender=role.gender)
+    cover = figure.cover if foe.passes_for_human else ""  # The foe's own would belie their trade.
+    return edited(figure, id=role.figure, gender=role.gender, cover=cover)
 
 
 def present_enemy(campaign: Campaign, game: AnyGame, outline: Outline) -> BaseOpponent | None:
@@ -119,7 +120,7 @@ class _Attempt:
     def _can_fight(self, enemy: BaseOpponent) -> bool:
         fights = self._game.rules.fights
         arena = fights.arena_of(self._campaign, fights.kind("", "", ""))
-        lineup.join(arena, [enemy], FOES)
+        lineup.join(arena, [enemy.healed()], FOES)
         return arena.can_act(enemy.id)
 
     def _unfitted(self, outline: Outline) -> Change:
@@ -135,6 +136,9 @@ class _Attempt:
         lineup.add_foes(arena, foe, [new_id() for _copy in range(_FIRST_BAND)], FOES)
         change = Change()
         change.put(*arena.outcome().records)
+        if not campaign.find(Mission, outline.id):
+            # It is written later. Meanwhile, this has the enemy fitted as they will be: recovered.
+            change.put(Mission(outline.id, outline.title, supplied=True))
         if _has_wave(outline) or is_made_for_a_band(foe.id):
             change.put(foe)  # Newcomers are copied from the bestiary, from which it may be missing.
         return change

@@ -72,6 +72,7 @@ class Writer:
             ),
             entries=tuple(outline.roles[part].entry for part in (*PEOPLE, *PLACES)),
             events=self._events(),
+            supplied=True,
         )
         name = in_every_language(lambda: self._words.name_of("clock"))
         clock = Clock(outline.ids["clock"], name, outline.id, outline.segments, stakes=self._stakes)
