@@ -1,6 +1,6 @@
 """A name inside a sentence: its article, its plural, and what “of” makes of it.
 
-Only the kinds of foe that the program ships or generates have a known gender and plural.
+A name that the program neither ships nor generates is someone's own, unless given as a kind.
 """
 
 import re
@@ -8,6 +8,7 @@ from functools import cache
 
 from cyborg_gui.core.generated_names import name_words
 from cyborg_gui.core.language import LANGUAGES, N_, _, language
+from cyborg_gui.core.plurals import english_plural, french_plural, sounds_feminine
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.core.text import Gender, fold
 
@@ -22,7 +23,14 @@ _ELIDING_NAME = re.compile(
 
 @cache
 def _plurals(code: str) -> dict[str, str]:
-    return dict(read_table("plurals.toml")[code])
+    table = read_table("plurals.toml")[code]
+    regular = {kind: _regular_plural(kind, code) for kind in table["kinds"]}
+    return {**regular, **table["irregular"]}
+
+
+def _regular_plural(kind: str, code: str) -> str:
+    bare = kind[found.end() :] if (found := _ARTICLE.match(kind)) else kind
+    return french_plural(bare) if code == "fr" else english_plural(bare)
 
 
 @cache
@@ -30,17 +38,14 @@ def _listed(key: str) -> frozenset[str]:
     return frozenset(read_table("articles.toml")[key])
 
 
-def plural_of(kind: str, is_numbered: bool = False) -> str:
-    """Empty for a name that the GM made up: no rule makes the plural of any name.
-
-    A generator's bare noun counts only if its foes are numbered: “Shade” may be someone's name.
-    """
-    if plural := _plurals(language()).get(kind):
+def plural_of(name: str, is_a_kind: bool = False) -> str:
+    """Empty for what may be someone's own name, such as “Shade”, unless it ``is_a_kind``."""
+    if plural := _plurals(language()).get(name):
         return plural
     words = name_words(language())
-    if noun := words.noun_of(kind):
-        return words.plural_of(noun) + kind.removeprefix(noun)
-    return words.plural_of(kind) if is_numbered else ""
+    if noun := words.noun_of(name):
+        return words.plural_of(noun) + name.removeprefix(noun)
+    return words.plural_of(name) or _regular_plural(name, language()) if is_a_kind else ""
 
 
 def after_one(words: str) -> str:
@@ -67,14 +72,28 @@ def _singulars() -> tuple[re.Pattern[str], dict[str, str]]:
 
 
 def all_of(kind: str) -> str:
-    """“The Seers of the docks”, “Les voyantes des docks”, of a kind whose plural is known."""
-    plural = plural_of(kind)
-    return f"Les {_lowered(plural)}" if language() == "fr" else f"The {plural}"
+    """“The Seers of the docks”, “Les voyantes des docks”."""
+    plural = plural_of(kind, is_a_kind=True)
+    return f"Les {_as_a_noun(plural)}" if language() == "fr" else f"The {plural}"
 
 
-def _is_feminine(kind: str) -> bool:
+def the_one(kind: str, gender: Gender = "") -> str:
+    """“the Ice cutter”, “le scieur de glace”."""
+    if _ARTICLE.match(kind):
+        return in_a_sentence(kind)
+    return definite(kind, _is_feminine(kind, gender)) if language() == "fr" else f"the {kind}"
+
+
+def _is_feminine(kind: str, gender: Gender = "") -> bool:
+    """The noun's own gender if it is known, or else the foe's, or else what it sounds like."""
     words = name_words("fr")
-    return kind in _listed("feminine") or (words.noun_of(kind) or kind) in words.feminine
+    noun = words.noun_of(kind) or kind
+    if kind in _plurals("fr") or noun in words.nouns:
+        return kind in _listed("feminine") or noun in words.feminine
+    if gender:
+        return gender == "feminine"
+    head = kind.partition(" ")[0]
+    return head in _listed("feminine") or head in words.feminine or sounds_feminine(kind)
 
 
 def with_small_article(words: str) -> str:
@@ -86,11 +105,9 @@ def in_a_sentence(name: str) -> str:
     """“le hangar”, “la docteure Morvan”, “the Cistern mother”. A proper name stays as it is."""
     if _ARTICLE.match(name):
         return name if name in _listed("whole_names") else _lowered(name)
-    if language() != "fr":
-        return f"the {name}" if plural_of(name) else name
     if plural_of(name):
-        return definite(name, _is_feminine(name))
-    if gender := gender_of_title(name.partition(" ")[0]):
+        return the_one(name)
+    if language() == "fr" and (gender := gender_of_title(name.partition(" ")[0])):
         return definite(name, gender == "feminine")
     return name
 
@@ -114,19 +131,22 @@ def gender_of_title(word: str) -> Gender:
     return "masculine" if word in _listed("masculine_titles") else ""
 
 
-def some(kind: str, count: int, is_numbered: bool = False) -> str:
-    """“a Guard”, “trois gardes”. Empty if the kind has no known plural."""
-    plural = plural_of(kind, is_numbered)
-    if not plural:
-        return ""
+def some(kind: str, count: int, gender: Gender = "") -> str:
+    """“a Guard”, “trois gardes”."""
+    plural = plural_of(kind, is_a_kind=True)
     is_french = language() == "fr"
     if count > 1:
-        return f"{in_letters(count)} {_lowered(plural) if is_french else plural}"
+        return f"{in_letters(count)} {_as_a_noun(plural) if is_french else plural}"
     if _ARTICLE.match(kind):
         return _lowered(kind)
     if is_french:
-        return f"{'une' if _is_feminine(kind) else 'un'} {_lowered(kind)}"
+        return f"{'une' if _is_feminine(kind, gender) else 'un'} {_as_a_noun(kind)}"
     return f"{'an' if _opens_with_a_vowel(kind) else 'a'} {kind}"
+
+
+def counted(kind: str, count: int) -> str:
+    """As in a title: “Guard”, “3 Guards”."""
+    return kind if count == 1 else f"{count} {plural_of(kind, is_a_kind=True)}"
 
 
 def another(one: str, rank: int) -> str:
@@ -172,12 +192,17 @@ def _elides(names: str) -> bool:
 
 def definite(noun: str, is_feminine: bool) -> str:
     if _opens_with_a_vowel(noun) or noun.startswith(_MUTE_H):
-        return f"l’{_lowered(noun)}"
-    return f"{'la' if is_feminine else 'le'} {_lowered(noun)}"
+        return f"l’{_as_a_noun(noun)}"
+    return f"{'la' if is_feminine else 'le'} {_as_a_noun(noun)}"
 
 
 def _opens_with_a_vowel(words: str) -> bool:
     return fold(words).startswith(tuple("aeiou"))
+
+
+def _as_a_noun(name: str) -> str:
+    """In French it loses its capital, unless it is an acronym or a model: “IA”, “T-800”."""
+    return _lowered(name) if name[1:2].islower() else name
 
 
 def _lowered(words: str) -> str:

@@ -13,6 +13,8 @@ class Moment(Value, frozen=True):
 
     seconds: int
     after_start: bool = False
+    of_day: bool = False
+    """With ``after_start``: the first time from then on that the clock reads ``seconds``."""
 
 
 def day_of(moment: int) -> int:

@@ -131,7 +131,7 @@ def _ended(fact: Ended) -> Account:
 @tell.register
 def _moved(fact: Moved) -> Account:
     n = len(fact.people)
-    who = {"names": listed(fact.people), "side": side_name(fact.side) if fact.side else ""}
+    who = {"names": together(fact.people), "side": side_name(fact.side) if fact.side else ""}
     sentences = {
         "joined": ngettext(
             "{names} joins the fight ({side}).", "{names} join the fight ({side}).", n, **who
@@ -161,7 +161,8 @@ def tell_seen(fact: Seen) -> Account:
         return Account(_("{name} is now hidden.", name=name), "muted")
     if fact.visibility == "disguised":
         return Account(_("{name} comes out of hiding.", name=name))
-    headline = _("{name} is revealed", name=name)
+    words = _("{name} shows its true form") if fact.true_form else _("{name} is revealed")
+    headline = words.format(name=name)
     return Account(f"{headline}. {without_markup(fact.true_form)}".strip(), "warning", headline)
 
 

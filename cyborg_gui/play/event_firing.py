@@ -5,7 +5,7 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, as_typed, in_every_language, labelled, local
-from cyborg_gui.core.text import Text
+from cyborg_gui.core.text import Text, dotted
 from cyborg_gui.engine import event_rules, events
 from cyborg_gui.engine.asking import Rule
 from cyborg_gui.engine.events import Event, Then
@@ -84,7 +84,7 @@ class ApplyEvent(Action, frozen=True, tag="apply_event"):
         return Cast(self.fight)
 
     def title(self, outcome: Outcome) -> str:
-        return _("Apply “{event}”", event=local(self.words))
+        return dotted(_("Event"), local(self.words))
 
     def intent(self, reader: Reader) -> str:
         return local(self.words)

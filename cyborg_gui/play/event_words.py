@@ -3,26 +3,24 @@
 from typing import TypeAlias
 
 from cyborg_gui.core.language import _, labelled, local, ngettext
-from cyborg_gui.core.nouns import all_of, in_a_sentence, in_letters, plural_of, some
+from cyborg_gui.core.nouns import all_of, in_a_sentence, in_letters, some, the_one
 from cyborg_gui.core.nouns import with_small_article as small
-from cyborg_gui.core.text import Text, capitalised
+from cyborg_gui.core.text import Gender, Text, capitalised
 from cyborg_gui.engine import events
 from cyborg_gui.engine.events import Event, Group, Then, When
 from cyborg_gui.engine.fight import FOES, PARTY, BaseFight
-from cyborg_gui.engine.game_time import Moment
-from cyborg_gui.engine.time_in_words import moment_in_words, span_in_words
+from cyborg_gui.engine.records import Who
 from cyborg_gui.play.action import Reader
 from cyborg_gui.play.arrivals import entry_now
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.random_tables import find_table
 from cyborg_gui.story.clocks import Clock
+from cyborg_gui.story.deadlines import moment_of_the_story
 from cyborg_gui.story.dossier import find_part
 from cyborg_gui.story.records import Mission
 
 Holder: TypeAlias = BaseFight | Mission
 """What holds events."""
-UNKNOWN = "?"
-"""Stands for the name of what was deleted."""
 
 
 class EventWords:
@@ -71,11 +69,15 @@ class EventWords:
             case events.ClockFills():
                 return self._clock_fills(when.clock)
             case events.TimeComes():
-                return moment_of_the_story(when.moment)
+                return moment_of_the_story(when.moment, self._mission)
             case events.SceneEntered():
-                return _("on entering “{scene}”", scene=self._part(when.scene))
+                if scene := self._part(when.scene):
+                    return _("as the scene “{scene}” begins", scene=scene)
+                return _("as a deleted scene begins")
             case events.ClueFound():
-                return _("the clue “{clue}” is found", clue=self._part(when.clue))
+                if clue := self._part(when.clue):
+                    return _("the clue “{clue}” is found", clue=clue)
+                return _("a deleted clue is found")
         return _one_line(when.text)
 
     def then(self, then: Then) -> str:
@@ -85,25 +87,23 @@ class EventWords:
                 return self._arrival(self._counted(then.foe, then.count), then.count, then.side)
             case events.PersonArrives():
                 entry = entry_now(self._reader, then.entry)
-                name = in_a_sentence(local(entry.name)) if entry else UNKNOWN
+                name = in_a_sentence(local(entry.name)) if entry else _("a deleted person")
                 return self._arrival(name, 1, then.side)
             case events.FoesLeave() | events.FoesRevealed():
                 return self._befalls(then)
             case events.ModifierChanges():
-                name = local(self.modifiers().get(then.modifier, UNKNOWN))
+                name = local(self.modifiers().get(then.modifier, then.modifier))
                 words = _("“{name}” is lifted") if then.lifted else _("“{name}” sets in")
                 return words.format(name=name)
             case events.ClockMoves():
-                words = _("“{name}” moves on by {n}")
-                if then.by < 0:
-                    words = _("“{name}” goes back by {n}")
-                clock = self._reader.find(Clock, then.clock)
-                return words.format(name=local(clock.name) if clock else UNKNOWN, n=abs(then.by))
+                return self._clock_moves(then)
             case events.TableRolled():
-                table = find_table(self._reader, then.table)
-                return _("roll on “{name}”", name=local(table.name) if table else UNKNOWN)
+                if table := find_table(self._reader, then.table):
+                    return _("roll on “{name}”", name=local(table.name))
+                return _("roll on a deleted table")
             case events.HandoutShown():
-                return _("show “{name}”", name=self._part(then.handout))
+                name = self._part(then.handout)
+                return _("show “{name}”", name=name) if name else _("show a deleted handout")
         return _one_line(then.text)
 
     def health(self, points: int) -> str:
@@ -118,12 +118,10 @@ class EventWords:
         """All of it, inside a sentence: “the guards”, “Véga”, “the foes”."""
         if group.figure:
             figure = self._fights.find_figure(self._reader, group.figure)
-            return in_a_sentence(local(figure.name)) if figure else UNKNOWN
+            return in_a_sentence(local(figure.name)) if figure else _("a deleted person")
         if group.foe:
-            kind = self._kind(group.foe)
-            if self.is_single(group):
-                return in_a_sentence(kind)
-            return small(all_of(kind)) if plural_of(kind) else _("all “{name}”", name=kind)
+            kind, gender = self._kind(group.foe)
+            return the_one(kind, gender) if self.is_single(group) else small(all_of(kind))
         if self._is_party(group.side):
             return _("the characters")
         if group.side in ("", FOES):
@@ -134,13 +132,14 @@ class EventWords:
         return side in (PARTY, self._fight.sides[0].id)
 
     def _side(self, id_: str) -> str:
-        return next((local(side.name) for side in self._fight.sides if side.id == id_), UNKNOWN)
+        names = (local(side.name) for side in self._fight.sides if side.id == id_)
+        return next(names, _("Deleted side"))
 
-    def _copies(self, foe: str) -> list[Text]:
-        """The names of those that the fight has."""
+    def _copies(self, foe: str) -> list[Who]:
+        """Those that the fight has."""
         opponent = self._fights.arena_kind.OPPONENT
         found = (self._reader.find(opponent, place.id) for place in self._fight.places)
-        return [each.name for each in found if each and each.source == foe and not each.unique]
+        return [each.who for each in found if each and each.source == foe and not each.unique]
 
     def is_single(self, group: Group) -> bool:
         """Whether it is one figure, or a foe of which the fight will only ever have one."""
@@ -151,15 +150,17 @@ class EventWords:
         to_come = sum(wave.count for wave in waves if wave.foe == group.foe)
         return len(self._copies(group.foe)) + to_come == 1
 
-    def _kind(self, foe: str) -> str:
+    def _kind(self, foe: str) -> tuple[str, Gender]:
         """Copies outlive their entry of the bestiary."""
         if entry := self._reader.find(self._game.rules.bestiary.kind, foe):
-            return local(entry.name)
-        return next((local(name).rstrip("0123456789 ") for name in self._copies(foe)), UNKNOWN)
+            return local(entry.name), entry.gender
+        for copy in self._copies(foe):
+            return local(copy.name).rstrip("0123456789 "), copy.gender
+        return _("deleted foe"), "masculine"
 
     def _counted(self, foe: str, count: int) -> str:
-        kind = self._kind(foe)
-        return some(kind, count) or (kind if count == 1 else f"{count} × {kind}")
+        kind, gender = self._kind(foe)
+        return some(kind, count, gender)
 
     def _one_of(self, group: Group) -> str:
         return self.group(group) if self.is_single(group) else self._some_of(group, 1)
@@ -196,21 +197,22 @@ class EventWords:
 
     def _clock_fills(self, id_: str) -> str:
         clock = self._reader.find(Clock, id_)
-        if clock and clock.deadline:
+        if clock is None:
+            return _("a deleted clock fills up")
+        if clock.deadline:
             return _("the time comes for “{name}”", name=local(clock.name))
-        return _("“{name}” fills up", name=local(clock.name) if clock else UNKNOWN)
+        return _("“{name}” fills up", name=local(clock.name))
+
+    def _clock_moves(self, then: events.ClockMoves) -> str:
+        clock = self._reader.find(Clock, then.clock)
+        name = _("“{title}”", title=local(clock.name)) if clock else _("a deleted clock")
+        words = _("{clock} goes back by {n}") if then.by < 0 else _("{clock} moves on by {n}")
+        return words.format(clock=name, n=abs(then.by))
 
     def _part(self, id_: str) -> str:
+        """Empty once it is deleted."""
         part = find_part(self._mission, id_) if self._mission else None
-        return local(part.title) if part else UNKNOWN
-
-
-def moment_of_the_story(moment: Moment) -> str:
-    if not moment.after_start:
-        return moment_in_words(moment.seconds)
-    if not moment.seconds:
-        return _("as the mission begins")
-    return _("{span} into the mission", span=span_in_words(moment.seconds))
+        return local(part.title) if part else ""
 
 
 def _one_line(text: Text) -> str:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.generated_names import short_name
 from cyborg_gui.core.language import _, enumerated, in_every_language, local, ngettext
-from cyborg_gui.core.nouns import plural_of
+from cyborg_gui.core.nouns import counted
 from cyborg_gui.core.text import Text, every_form, fold
 from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.labels import numbered, without_number
@@ -48,7 +48,7 @@ def name_after_foes(arena: AnyArena) -> None:
 def foes_in_words(arena: AnyArena) -> str:
     """Of more than three kinds, the first two are named and the other foes are counted."""
     kinds = _kinds_of_foe(arena)
-    words = [_counted(name, count) for name, count in kinds]
+    words = [counted(name, count) for name, count in kinds]
     if len(kinds) > 3:
         others = sum(count for _name, count in kinds[2:])
         words[2:] = [ngettext("{n} other foe", "{n} other foes", others)]
@@ -68,12 +68,3 @@ def _kinds_of_foe(arena: AnyArena) -> list[tuple[str, int]]:
             kind = local(without_number(arena, foe.name))
             counts[kind] = counts.get(kind, 0) + 1
     return [*people, *counts.items()]
-
-
-def _counted(name: str, count: int) -> str:
-    """No rule makes the plural of any name, so those that the GM made up stay as they are."""
-    if count == 1:
-        return name
-    if plural := plural_of(name, is_numbered=True):
-        return f"{count} {plural}"
-    return f"{count} × {name}"

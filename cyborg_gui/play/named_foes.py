@@ -59,7 +59,7 @@ def _stems(words: Sequence[str]) -> tuple[str, ...]:
 def _names_of(foe: BaseFoe) -> Iterator[tuple[str, ...]]:
     for code in LANGUAGES:
         with speaking(code):
-            forms = local(foe.name), plural_of(local(foe.name), is_numbered=True)
+            forms = local(foe.name), plural_of(local(foe.name), is_a_kind=True)
         for words in filter(None, map(_words, forms)):
             yield _stems(words[1:] if words[0] in ARTICLES and words[1:] else words)
 

@@ -7,12 +7,13 @@ from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.parse import without_markup
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.events import Event
-from cyborg_gui.play.event_words import EventWords, moment_of_the_story
+from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.flow import pour
 from cyborg_gui.printing.lettering import BOLD, Style, wrap
 from cyborg_gui.printing.tables import draw_panels
 from cyborg_gui.story.clocks import Clock
+from cyborg_gui.story.deadlines import moment_of_the_story
 from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.table_ranges import die_name, range_as_text
 

@@ -55,7 +55,7 @@ _PUBLIC: Mapping[type[Struct], Public] = {
     MissionMoved: Public("title status"),
     Reached: Public("kind title id by"),
     Clock: Public("id name mission segments filled deadline shown"),
-    Moment: Public("seconds after_start"),
+    Moment: Public("seconds after_start of_day"),
     ClockMoved: Public("clock name by filled segments shown"),
     Met: Public("who kind"),
     Revealed: Public("who text"),

@@ -6,11 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cyborg_gui.core.language import _, enumerated, local
-from cyborg_gui.core.nouns import another, in_a_sentence, in_letters, some
+from cyborg_gui.core.nouns import another, in_a_sentence, plural_of, some
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.engine.records import Who
 
 _NUMBERED = re.compile(r"(.+) (\d{1,4})")
+_MOST_COPIES = 30
+"""A higher number is likelier to be part of a name, as in “Unit 731”."""
 
 
 class Clause(NamedTuple):
@@ -68,13 +70,12 @@ def _family(kind: str, alike: Sequence[Who], are_new: bool) -> str:
     first = alike[0]
     name = local(first.name)
     if first.player:
-        return name if some(name, 1) else in_a_sentence(name)  # A hero called Wolf is no wolf.
+        return name if plural_of(name) else in_a_sentence(name)  # A hero called Wolf is no wolf.
     if alike[1:]:
-        count = in_letters(len(alike))
-        known = some(kind, len(alike), is_numbered(first))
-        return known or _("{count} foes ({kind})", count=count, kind=kind)
-    if are_new or is_numbered(first):
-        return some(kind, 1, is_numbered(first)) or in_a_sentence(name)
+        return some(kind, len(alike))
+    is_a_copy = is_numbered(first) and int(name.rpartition(" ")[2]) <= _MOST_COPIES
+    if is_a_copy or (plural_of(kind) and (are_new or is_numbered(first))):
+        return some(kind, 1, first.gender)
     return in_a_sentence(name)
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from cyborg_gui.core.language import _, labelled, local
+from cyborg_gui.core.text import dotted
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import Clock, clocks_at_hand, is_full, time_of
 from cyborg_gui.story.deadlines import deadline_in_words
@@ -22,14 +23,16 @@ class Standing(Struct, frozen=True):
     is_full: bool
     stakes: str
     shown: bool
+    share_run: float = 0
+    """Of the time that a deadline allows, from 0 to 1."""
+    is_the_campaigns: bool = False
 
     @property
     def with_stakes(self) -> str:
-        if not self.stakes:
-            return self.words
-        return (
-            labelled(self.words, self.stakes) if self.segments else f"{self.words} · {self.stakes}"
-        )
+        """Until it is full, what is at stake must not read as what has happened."""
+        if self.is_full or not self.stakes:
+            return dotted(self.words, self.stakes)
+        return dotted(self.words, labelled(_("at the end"), self.stakes))
 
     @property
     def in_full(self) -> str:
@@ -53,7 +56,21 @@ def standing_of(campaign: Campaign, clock: Clock) -> Standing:
         is_full(campaign, clock),
         local(clock.stakes).strip(),
         clock.shown,
+        _share_run(campaign, clock, time),
+        not clock.mission,
     )
+
+
+def _share_run(campaign: Campaign, clock: Clock, time: int | None) -> float:
+    """Since it was set, or else since its mission began."""
+    now = campaign.info.time
+    if time is None:
+        return 0
+    if time <= now:
+        return 1
+    mission = campaign.find(Mission, clock.mission)
+    start = (mission.began if mission else None) if clock.set_at is None else clock.set_at
+    return 0 if start is None or start >= now else (now - start) / (time - start)
 
 
 def deadlines_between(campaign: Campaign, start: int, end: int) -> list[Standing]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import Text
-from cyborg_gui.engine.game_time import Moment
+from cyborg_gui.engine.game_time import DAY, Moment
 from cyborg_gui.engine.records import Fact, Outcome, Record
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
@@ -37,6 +37,8 @@ class Clock(Record, frozen=True):
     shown: bool = False
     """Whether the players see it."""
     former_names: tuple[Text, ...] = ()
+    set_at: int | None = None
+    """The game time at which its deadline was set, unless that counts from a mission's start."""
 
 
 class ClockMoved(Fact, frozen=True, tag="clock_moved"):
@@ -83,6 +85,8 @@ def time_of(moment: Moment, mission: Mission | None) -> int | None:
         return moment.seconds
     if mission is None or mission.began is None:
         return None
+    if moment.of_day:
+        return mission.began + (moment.seconds - mission.began) % DAY
     return mission.began + moment.seconds
 
 

@@ -16,8 +16,9 @@ _UNITS = {
     MINUTE: "minutes?|mins?|mn|m",
     TURN: "turns?|tours?|rounds?",
 }
+_NUMBER = r"[0-9]{1,4}(?:\.[0-9]{1,2})?"
 _AMOUNT = re.compile(
-    rf"(\d{{1,4}}|an? |une? ) ?({'|'.join(_UNITS.values())})(?![a-z]) ?(?:and |et )?"
+    rf"({_NUMBER}|an? |une? ) ?({'|'.join(_UNITS.values())})(?![a-z]) ?(?:and |et )?"
 )
 _FROM_NOW = re.compile(r"(?:in |dans |d.ici |\+ ?)(.+)")
 _AFTER_START = re.compile(r"(.+) (?:after (?:the )?start|apres (?:le )?debut)")
@@ -32,7 +33,7 @@ def read_moment(typed: str, now: int, mission: Mission | None) -> Moment | None:
 
     A mission's moment counts from its start where it can, so that it holds when played again.
     """
-    words = " ".join(fold(typed).replace("’", "'").replace(",", " ").split())
+    words = _plain(typed)
     began = mission.began if mission else None
     is_planned = mission is not None and mission.status == "planned"
     if (found := _AFTER_START.fullmatch(words)) and mission:
@@ -41,6 +42,8 @@ def read_moment(typed: str, now: int, mission: Mission | None) -> Moment | None:
             return None
         return Moment(now + span) if began is None and not is_planned else Moment(span, True)
     time = _time(words, now)
+    if time is not None and is_planned and not _DAY.search(words):
+        return Moment(time % DAY, after_start=True, of_day=True)
     if time is None:
         found = _FROM_NOW.fullmatch(words)
         span = _span(found[1] if found else words)
@@ -52,13 +55,29 @@ def read_moment(typed: str, now: int, mission: Mission | None) -> Moment | None:
     return Moment(time) if began is None or time < began else Moment(time - began, True)
 
 
+def read_span(typed: str, unit: int) -> int | None:
+    """In seconds, such as “1h30” or “45 min”. A bare number, even “1,5”, counts in ``unit``."""
+    words = _plain(typed).removeprefix("+").strip()
+    if re.fullmatch(_NUMBER, words):
+        return round(float(words) * unit)
+    return _span(re.sub(r"^([0-9]+):(?=[0-9]{2}$)", r"\1h", words))
+
+
+def _plain(typed: str) -> str:
+    """Folded, with a decimal comma as a point."""
+    words = fold(typed).strip()
+    if not _DAY.search(words):
+        words = re.sub(r"(?<=[0-9]),(?=[0-9])", ".", words)
+    return " ".join(words.replace("’", "'").replace(",", " ").split())
+
+
 def _span(words: str) -> int | None:
     """Minutes need no unit after hours, as in “1h30”."""
     seconds = 0
     unit = 0
     while found := _AMOUNT.match(words):
         unit = next(unit for unit, names in _UNITS.items() if re.fullmatch(names, found[2]))
-        seconds += unit * (int(found[1]) if found[1].isdigit() else 1)
+        seconds += round(unit * (float(found[1]) if found[1][0].isdigit() else 1))
         words = words[found.end() :]
     if unit == HOUR and re.fullmatch("[0-5][0-9]", words):
         return seconds + int(words) * MINUTE
@@ -96,16 +115,40 @@ def _time_of_day(words: str) -> int | None:
 def moment_as_typed(moment: Moment, mission: Mission | None) -> str:
     """Words that ``read_moment`` reads."""
     time = time_of(moment, mission)
+    if time is None and moment.of_day:
+        return hour_in_words(moment.seconds)
     if time is None:
         return _("{span} after the start", span=span_in_words(moment.seconds))
     return moment_in_words(time)
 
 
+def moment_of_the_story(moment: Moment, mission: Mission | None = None) -> str:
+    """Such as “at 03:00, 5 hours into the mission”."""
+    if not moment.after_start:
+        return moment_in_words(moment.seconds)
+    if moment.of_day:
+        return _("at {hour}", hour=hour_in_words(moment.seconds))
+    if not moment.seconds:
+        return _("as the mission begins")
+    words = _("{span} into the mission", span=span_in_words(moment.seconds))
+    return _with_its_hour(words, moment, mission)
+
+
+def _with_its_hour(words: str, moment: Moment, mission: Mission | None) -> str:
+    """If the mission opens at a set hour."""
+    if mission is None or mission.hour is None:
+        return words
+    start = mission.hour * HOUR if mission.began is None else mission.began
+    return f"{_('at {hour}', hour=hour_in_words(start + moment.seconds))}, {words}"
+
+
 def deadline_in_words(moment: Moment, now: int, mission: Mission | None) -> str:
     """Such as “at 23:00, in 40 minutes”."""
     time = time_of(moment, mission)
+    if time is None and moment.of_day:
+        return _("at {hour}, during the mission", hour=hour_in_words(moment.seconds))
     if time is None:
-        return moment_as_typed(moment, mission)
+        return _with_its_hour(moment_as_typed(moment, mission), moment, mission)
     hour = hour_in_words(time)
     when = _("on day {n} at {hour}", n=day_of(time), hour=hour)
     if day_of(time) == day_of(now):

@@ -1,5 +1,6 @@
 """What a roll on a random table gave, as the log keeps it."""
 
+import re
 from typing import Literal, TypeAlias
 
 from cyborg_gui.core.language import _, labelled, local
@@ -76,12 +77,17 @@ def in_plain_words(text: Text) -> str:
     return " ".join(plain_text(parse(words)).split())
 
 
+def _dice_of(draw: Draw) -> tuple[str, ...]:
+    """One purpose for each roll that it asked for: “D6+D4” took two, and “D1” none."""
+    return (TABLE_DIE,) * len(re.findall(r"D(?!1\b)[0-9]", draw.die, re.IGNORECASE))
+
+
 @tell.register
 def _rolled(fact: TableRolled) -> Account:
     troubles = troubles_of(fact)
     told = " ".join(filter(None, (in_plain_words(fact.text), *troubles)))
     steps = tuple(
-        Step(local(draw.name), number(draw.result), detail=draw.die)
+        Step(local(draw.name), number(draw.result), detail=draw.die, dice=_dice_of(draw))
         for draw in fact.draws
         if draw.die
     )

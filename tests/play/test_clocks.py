@@ -19,8 +19,8 @@ from cyborg_gui.reports.story import story_of
 from cyborg_gui.store.log import Search
 from cyborg_gui.story import missions
 from cyborg_gui.story.clock_edits import save_clock
-from cyborg_gui.story.clocks import Clock, is_full
-from cyborg_gui.story.deadlines import deadline_in_words, moment_as_typed, read_moment
+from cyborg_gui.story.clocks import Clock, is_full, time_of
+from cyborg_gui.story.deadlines import deadline_in_words, moment_as_typed, read_moment, read_span
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.clocks import ClockForm, ClocksPresenter
 from tests.support.fight_scripts import begin
@@ -160,3 +160,30 @@ def test_a_correction_keeps_the_moves_of_a_clock(campaign, game):
     assert campaign.get(Clock, "a").filled == 2
     logged = [(entry.fact.filled, entry.scene) for entry in campaign.log.latest(Search(), 4)]
     assert logged == [(1, fight), (2, fight), (3, fight), (2, fight)]
+
+
+def test_a_length_of_time_is_read_with_or_without_its_unit():
+    for text in ("1,5", "1.5", "1h30", "1:30", "90 min", "1,5 heure"):
+        assert read_span(text, HOUR) == 90 * MINUTE, text
+    for text in ("", "-1", "soon", "1,", "nan"):
+        assert read_span(text, HOUR) is None, text
+
+
+def test_an_hour_typed_for_a_planned_mission_comes_during_it():
+    planned = Mission("m", "Raid")
+    moment = read_moment("23:00", NOW, planned)
+    assert moment_as_typed(moment, planned) == "23:00"
+    assert time_of(moment, planned) is None
+    assert time_of(moment, replace(planned, began=5 * DAY + 8 * HOUR)) == 5 * DAY + 23 * HOUR
+
+
+def test_a_deadline_knows_the_share_of_its_time_that_has_run(table):
+    form = ClockForm(table, None, "")
+    form.has_deadline = True
+    form.deadline.text = "in 8 hours"
+    form.save()
+    add(table, "own", "Dawn", deadline=Moment(4 * HOUR, after_start=True))
+    RULES.rules.pass_time(table, 2 * HOUR, ())
+    clocks = ClocksPresenter(table, RULES).at_hand(table.info.mission)
+    shares = [(each.share_run, each.is_the_campaigns) for each in clocks]
+    assert shares == [(0.5, False), (0.25, True)]

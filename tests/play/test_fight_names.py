@@ -80,4 +80,4 @@ def test_a_fight_that_was_stored_with_its_name_keeps_it(table):
 def test_every_foe_of_the_program_has_its_plural(table):
     plurals = read_table("plurals.toml")
     for foe in table.game.rules.bestiary.everyone(table.campaign):
-        assert all(foe.name[code] in plurals[code] for code in LANGUAGES)
+        assert all(foe.name[code] in plurals[code]["kinds"] for code in LANGUAGES)

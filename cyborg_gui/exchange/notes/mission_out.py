@@ -23,10 +23,11 @@ from cyborg_gui.exchange.notes.page import Page, told_from_our_marks, written
 from cyborg_gui.exchange.notes.source import OUR_KEY, joined, one_line
 from cyborg_gui.exchange.notes.tables_out import rows_in_markdown
 from cyborg_gui.exchange.notes.vocabulary import PLURALS
-from cyborg_gui.play.event_words import EventWords, Holder, moment_of_the_story
+from cyborg_gui.play.event_words import EventWords, Holder
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import Clock
+from cyborg_gui.story.deadlines import moment_of_the_story
 from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.ui.kit.buttons import RailButton, button, toggle
-from cyborg_gui.ui.kit.fields import ChoiceField
+from cyborg_gui.ui.kit.fields import ChoiceField, LineField
 from cyborg_gui.ui.kit.labels import Label, caption, shortened, tip
 from cyborg_gui.ui.kit.layout import Flow, Item, column, row, titled
-from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.popover import Popover
+from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.clock import ClockPresenter
 from cyborg_gui.ui.session import Session
 
@@ -44,7 +44,9 @@ class ClockButton(RailButton):
         from cyborg_gui.ui.widgets.perils import offer_care, perils_panel
 
         presenter = self._presenter
-        amount = NumberField(1, 999)
+        amount = LineField(_("1h30"), draft=True)
+        amount.show_value("1")
+        amount.setFixedWidth(px(90))
         unit = ChoiceField(presenter.units())
         warning = Label(tone="warning", wrap=True)
         warning.hide()
@@ -60,9 +62,13 @@ class ClockButton(RailButton):
             active = [id_ for id_, chip in resting.items() if not chip.isChecked()]
             self._tell(presenter.move_on(seconds, active))
 
+        def typed() -> int:
+            return presenter.span_of(amount.text(), unit.value())
+
         def warn() -> None:
-            typed = amount.meaning(amount.text()) or amount.value()
-            warning.say(presenter.warning_before(typed * unit.value()))
+            advice = _("Type a number, such as 2 or 1.5, or a length of time, such as 1h30.")
+            warning.say(presenter.warning_before(typed()) if typed() else advice)
+            popover.apply_button.setEnabled(bool(typed()))
             popover.fit()
 
         def step_button(seconds: int, text: str) -> QWidget:
@@ -94,8 +100,9 @@ class ClockButton(RailButton):
             presenter.moment(),
             *items,
             verb=_("Move on"),
-            command=lambda: move_on(amount.value() * unit.value()),
+            command=lambda: move_on(typed()),
         )
-        for changed in (amount.typed, amount.edited, unit.edited):
+        for changed in (amount.textChanged, unit.edited):
             changed.connect(warn)
         warn()
+        amount.selectAll()

@@ -58,7 +58,8 @@ class _Places(NamedTuple):
 
 
 def _detail_of(clock: Standing) -> str:
-    return shortened(clock.with_stakes, _LONGEST_DETAIL)
+    whose = _("Campaign") if clock.is_the_campaigns else ""
+    return shortened(dotted(whose, clock.with_stakes), _LONGEST_DETAIL)
 
 
 def _name_of(clock: Standing) -> str:
@@ -101,7 +102,7 @@ def _paint(painter: QPainter, clock: Standing, width: int, lit: str) -> None:
     if clock.segments:
         draw_pie(painter, face, clock.filled, clock.segments, colour(tone), colour("panel"))
     else:
-        draw_hands(painter, face, clock.time, colour(tone))
+        draw_hands(painter, face, clock.time, clock.share_run, colour(tone))
     painter.setFont(font(13))
     painter.setPen(colour("plain"))
     painter.drawText(places.name, _WRAPPED, _name_of(clock))

@@ -13,7 +13,17 @@ from cyborg_gui.ui.event_editor.sentence import SentenceView
 from cyborg_gui.ui.kit.buttons import Command, Segments, button, icon_button
 from cyborg_gui.ui.kit.fields import ChoiceField
 from cyborg_gui.ui.kit.labels import Label, caption, heading
-from cyborg_gui.ui.kit.layout import STRETCH, Flow, Panel, Slot, column, holder, row, settle_layouts
+from cyborg_gui.ui.kit.layout import (
+    STRETCH,
+    Flow,
+    Panel,
+    Slot,
+    column,
+    holder,
+    row,
+    scrolling,
+    settle_layouts,
+)
 from cyborg_gui.ui.kit.popover import Popover
 from cyborg_gui.ui.kit.theme import px
 from cyborg_gui.ui.presenters.event_editor.form import EventForm
@@ -46,6 +56,8 @@ class EventEditor(Popover):
         self._when_kinds.edited.connect(self._choose_when)
         self._when_slot = Slot()
         self._thens_slot = Slot()
+        self._thens_area = scrolling(self._thens_slot)
+        self._thens_area.setFixedHeight(px(40))
         self._then_kinds = {
             kind: self._then_button(kind, label) for kind, label in then_labels().items()
         }
@@ -53,7 +65,7 @@ class EventEditor(Popover):
         body = holder(
             column(
                 _part(_("When"), self._when_kinds, self._when_slot),
-                _part(pgettext("event", "Then"), adding, self._thens_slot),
+                _part(pgettext("event", "Then"), adding, self._thens_area),
                 gap=14,
             )
         )
@@ -130,7 +142,17 @@ class EventEditor(Popover):
         for first, second in pairwise(in_order):
             self.setTabOrder(first, second)
         settle_layouts()
+        self._fit_thens()
+        settle_layouts()
         self.fit()
+
+    def _fit_thens(self) -> None:
+        """They scroll once the form would be taller than the window."""
+        area = self._thens_area
+        thens = self._thens_slot
+        wanted = max(thens.heightForWidth(px(_WIDTH)), thens.minimumSizeHint().height())
+        rest = self.heightForWidth(self.width()) - area.minimumHeight()
+        area.setFixedHeight(max(px(40), min(wanted, self._room.height() - rest - px(8))))
 
     def _choose_when(self, kind: WhenKind) -> None:
         self._form.choose_when(kind)
@@ -150,6 +172,7 @@ class EventEditor(Popover):
         self._build_thens()
         self._refresh()
         self._thens[-1][0].take_focus()
+        self._thens_area.ensureWidgetVisible(self._thens[-1][0])
 
     def apply(self) -> None:
         lacking = self._form.lacking()

@@ -95,7 +95,7 @@ class SentenceView(Slot):
                 line = LineField(blank.hint, draft=True)
                 line.setAccessibleName(blank.label)
                 line.show_value(blank.value)
-                line.textChanged.connect(partial(self._fill, name))
+                line.textChanged.connect(edited if name == "search" else partial(self._fill, name))
                 return line
             case Time():
                 return MomentField(blank.typed, blank.label, abreast=True)

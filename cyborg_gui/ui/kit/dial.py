@@ -35,10 +35,17 @@ def draw_pie(
     painter.drawEllipse(face)
 
 
-def draw_hands(painter: QPainter, face: QRectF, time: int | None, ink: QColor) -> None:
-    """With no time, they stand at ten past ten."""
+def draw_hands(
+    painter: QPainter, face: QRectF, time: int | None, share_run: float, ink: QColor
+) -> None:
+    """Over a wedge for the share that has run. With no time, they stand at ten past ten."""
     line = max(1.5, face.width() / 16)
     face = face.adjusted(line, line, -line, -line)
+    wedge = QPainterPath(face.center())
+    wedge.arcTo(face, 90, -360 * share_run)
+    faint = QColor(ink)
+    faint.setAlphaF(0.45)
+    painter.fillPath(wedge, faint)
     hours = 10 + 1 / 6 if time is None else time / HOUR
     painter.setPen(QPen(ink, line, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
     painter.setBrush(Qt.BrushStyle.NoBrush)

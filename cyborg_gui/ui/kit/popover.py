@@ -98,7 +98,7 @@ class Popover(Panel):
         for field in refused:
             field.refusal = ""
             field.setFocus()
-        if not refused:
+        if not refused and self.apply_button.isEnabled():
             self.finish_with(self._command)
 
     def finish_with(self, command: Command | None) -> None:

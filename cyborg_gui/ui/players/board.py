@@ -77,7 +77,7 @@ class PlayersBoard:
                 ground = self._look.colour("window")
                 draw_pie(self._painter, face, clock.filled, clock.segments, ink, ground)
             else:
-                draw_hands(self._painter, face, clock.time, ink)
+                draw_hands(self._painter, face, clock.time, clock.share_run, ink)
             line = QRectF(face.right() + 14, face.y(), width - side - 14 - _GAP, side * 0.56)
             self._write(line, clock.name, side * 0.5)
             line.translate(0, side * 0.5)

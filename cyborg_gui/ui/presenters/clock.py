@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from cyborg_gui.core.language import _, enumerated, ngettext
 from cyborg_gui.core.text import capitalised, dotted
+from cyborg_gui.engine.dice import AZERTY_DIGITS
 from cyborg_gui.engine.game_time import DAY, HOUR, MINUTE, TURN, day_of
 from cyborg_gui.engine.time_in_words import hour_in_words, moment_in_words
 from cyborg_gui.play.game import AnyGame
@@ -11,6 +12,7 @@ from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clock_standing import deadlines_between
 from cyborg_gui.story.clocks import clocks_at_hand
+from cyborg_gui.story.deadlines import read_span
 from cyborg_gui.ui.presenters.perils import Peril, last_news, perils_of
 
 
@@ -34,7 +36,14 @@ class ClockPresenter:
         return {HOUR: _("hours"), DAY: _("days"), MINUTE: _("minutes"), TURN: turns}
 
     def usual_steps(self) -> dict[int, str]:
-        return {seconds: f"+ {self._game.words.span(seconds)}" for seconds in (TURN, HOUR, DAY)}
+        steps = TURN, 30 * MINUTE, HOUR, DAY
+        return {seconds: f"+ {self._game.words.span(seconds)}" for seconds in steps}
+
+    def span_of(self, typed: str, unit: int) -> int:
+        """In seconds, or 0 for what is not a length of time between one turn and 999 days."""
+        digits = typed.strip().translate(AZERTY_DIGITS)
+        seconds = read_span(digits if digits.isdecimal() and typed[:1] != "-" else typed, unit)
+        return seconds - seconds % TURN if seconds and seconds < 1000 * DAY else 0
 
     def may_rest(self) -> dict[str, str]:
         """The names of the characters in service, in a game where it matters who rests."""

@@ -97,6 +97,8 @@ class TypedMoment:
         if self.mission == self._first_mission:
             return self._stored
         time = time_of(self._stored, self._first_mission)
+        if time is None and self._stored.of_day:
+            return read_moment(self.text, self._now, self.mission)
         return Moment(self._now + self._stored.seconds if time is None else time)
 
     def reading(self) -> str:
@@ -141,6 +143,9 @@ class ClockForm:
             stakes=retyped(self.clock.stakes, self.stakes),
             deadline=self.deadline.moment if self.has_deadline else None,
         )
+        if clock.deadline != self.clock.deadline:
+            is_fixed = clock.deadline and not clock.deadline.after_start
+            clock = replace(clock, set_at=self._campaign.info.time if is_fixed else None)
         clock_edits.save_clock(self._campaign, named(clock))
 
     def delete(self) -> None:

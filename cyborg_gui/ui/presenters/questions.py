@@ -14,6 +14,9 @@ from cyborg_gui.play.tray import TRAY
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.table_results import RESULT_DIE, TABLE_DIE
 
+_OF_NO_GAME = (TRAY, TABLE_DIE, RESULT_DIE)
+"""The purposes of the rolls that no game's rules ask for."""
+
 
 class QuestionWords:
     def __init__(self, campaign: Campaign, game: AnyGame) -> None:
@@ -21,7 +24,7 @@ class QuestionWords:
         self._game = game
 
     def what(self, question: Question) -> str:
-        if question.purpose in (TRAY, TABLE_DIE, RESULT_DIE):
+        if question.purpose in _OF_NO_GAME:
             return local(question.subject)
         return self._game.wording.name_question(question)
 
@@ -84,6 +87,8 @@ class QuestionWords:
 
     def stakes(self, roll: Roll) -> str:
         """The chance, and what a failure costs."""
+        if roll.purpose in _OF_NO_GAME:
+            return ""
         stakes = self._game.wording.stakes(roll)
         chance = "" if stakes.chance is None else _("{chance} chance", chance=share(stakes.chance))
         failure = stakes.failure and _("on a failure, {cost}", cost=stakes.failure)

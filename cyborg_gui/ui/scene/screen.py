@@ -82,7 +82,7 @@ class SceneScreen(Screen):
             (narrow(self.at_hand, 216, 286), 4),
         )
         body = holder(columns)
-        self.lay_out(column(body), *self._make_tools(), dice=False)
+        self.lay_out(column(body), *self._make_tools())
         self.fill_after_first_paint(body)
 
     def _make_commands(self) -> None:

@@ -40,6 +40,9 @@ class Choices:
     def mission_id(self) -> str:
         return self.mission.id if self.mission else ""
 
+    def has_fights(self) -> bool:
+        return bool(self.game.rules.fights.of_mission(self.campaign, self.mission_id))
+
     def parts(self, kind: PartKind) -> dict[str, str]:
         parts = parts_of(self.mission, kind) if self.mission else []
         return {part.id: local(part.title) for part in parts}
@@ -54,7 +57,8 @@ class Choices:
 
     @cached_property
     def tables(self) -> dict[str, str]:
-        return {each.id: local(each.name) for each in all_tables(self.campaign, self.game)}
+        names = {each.id: local(each.name) for each in all_tables(self.campaign, self.game)}
+        return dict(sorted(names.items(), key=lambda table: sort_key(table[1])))
 
     @cached_property
     def modifiers(self) -> dict[str, str]:
@@ -112,9 +116,12 @@ class Choices:
                 if isinstance(then, PersonArrives):
                     entry = self.campaign.find(NotebookEntry, then.entry)
                     groups += [Group(figure=entry.figure)] if entry and entry.figure else []
-            if with_the_party:
-                groups.append(Group(side=PARTY))
-                groups += (Group(figure=id_) for id_, place in arena.places.items() if place.player)
+        if with_the_party:
+            places = self.arena.places.values() if self.arena else ()
+            groups += [
+                Group(side=PARTY),
+                *(Group(figure=each.id) for each in places if each.player),
+            ]
         return {group: self.words.group(group) for group in groups}
 
     def crowd(self) -> tuple[Group, int]:

@@ -64,6 +64,10 @@ def first_whens(choices: Choices) -> dict[WhenKind, When]:
         next_to_fall = event_rules.fallen(choices.arena, crowd) + 1
         offered["fallen"] = events.Fallen(crowd, max(2 if count > 2 else 1, next_to_fall))
         offered["health"] = events.HealthBelow(leader, max(1, health // 2))
+    elif choices.has_fights():  # A mission's event looks at whichever fight is running.
+        offered["round"] = events.RoundBegins(3)
+        offered["fallen"] = events.Fallen(Group(), 2)
+        offered["health"] = events.HealthBelow(Group(side=PARTY), 2)
     offered["clock"] = events.ClockFills(next((each.id for each in choices.clocks()), NEW_CLOCK))
     offered["time"] = events.TimeComes(Moment(0))
     if choices.parts("scene"):

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import _, as_typed, local, ngettext
+from cyborg_gui.core.text import matches
 from cyborg_gui.engine import events
 from cyborg_gui.engine.events import Group, Then, When
 from cyborg_gui.engine.records import edited
@@ -19,6 +20,8 @@ from cyborg_gui.ui.presenters.fight.setup import SetupPresenter
 
 V = TypeVar("V", bound=When | Then)
 K = TypeVar("K")
+_FEW_TABLES = 12
+"""More than these are searched."""
 
 
 class Number(Struct, frozen=True):
@@ -78,6 +81,7 @@ class Line(Generic[V]):
         """It is saved only if the line names ``NEW_CLOCK``."""
         stored = value.moment if is_stored and isinstance(value, events.TimeComes) else None
         self.time = TypedMoment(choices.campaign, choices.mission, stored)
+        self._search = ""
         self._first_text = value.text if isinstance(value, events.InWords | events.Reminder) else ""
 
     def among(self, choices: Choices) -> Self:
@@ -107,6 +111,10 @@ class Line(Generic[V]):
         value = self.value
         if blank == "text":
             self.value = edited(value, text=retyped(self._first_text, str(typed)))
+        elif blank == "search":
+            self._search = str(typed)
+            for id_ in list(self._tables_found())[:1]:
+                self.value = edited(value, table=id_)
         elif blank == "name":
             self.new_clock = replace(self.new_clock, name=str(typed).strip())
         elif blank == "segments":
@@ -228,13 +236,24 @@ class Line(Generic[V]):
                 }
                 return Sentence("{clock} {way} {steps}", blanks)
             case events.TableRolled():
-                table = _option(_("Table"), then.table, choices.tables)
-                return Sentence(_("roll on {table}"), {"table": table})
+                return self._table_rolled(then.table)
             case events.HandoutShown():
                 handout = _option(_("Handout"), then.handout, choices.parts("handout"))
                 return Sentence(_("show {handout} to the players"), {"handout": handout})
         hint = _("What to remind you of…")
         return Sentence("{text}", {"text": Words(_("Reminder"), as_typed(then.text), hint)})
+
+    def _table_rolled(self, id_: str) -> Sentence:
+        tables = self._choices.tables
+        table = _option(_("Table"), id_, self._tables_found(), tables.get(id_, ""))
+        if len(tables) <= _FEW_TABLES:
+            return Sentence(_("roll on {table}"), {"table": table})
+        search = Words(_("Search the tables"), self._search, _("Search the tables"))
+        return Sentence(_("roll on {table}") + " {search}", {"table": table, "search": search})
+
+    def _tables_found(self) -> dict[str, str]:
+        tables = self._choices.tables.items()
+        return {id_: name for id_, name in tables if matches(self._search, name)}
 
     def _is_single(self, group: Group) -> bool:
         return self._choices.words.is_single(group)

@@ -95,7 +95,7 @@ class ActionPresenter(Generic[A]):
         selection = self.tracker.selection
         return Heading(
             self._named(selection.actors, _("{n} attackers")),
-            self.verb(),
+            self.verb() if selection.targets else _("has no target"),
             self._named(selection.targets, _("{n} targets")),
         )
 
@@ -136,4 +136,4 @@ class ActionPresenter(Generic[A]):
     def _named(self, ids: Sequence[str], many: str) -> str:
         if len(ids) > 1:
             return many.format(n=len(ids))
-        return local(self.arena.figures[ids[0]].name) if ids else _("nobody")
+        return local(self.arena.figures[ids[0]].name) if ids else ""

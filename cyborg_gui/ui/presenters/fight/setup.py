@@ -5,10 +5,11 @@ from functools import partial
 from typing import Literal
 
 from cyborg_gui.core.language import _, local
-from cyborg_gui.core.text import Text, capitalised, matches
+from cyborg_gui.core.text import Text, capitalised, fold, matches
 from cyborg_gui.engine.fight import FOES, AnyArena, BaseFight
 from cyborg_gui.engine.lineup_in_words import VISIBILITIES, ambush, side_name
 from cyborg_gui.engine.people import Person, Visibility
+from cyborg_gui.engine.shortlist import left_out
 from cyborg_gui.play.bringing import bring_into, warning_about
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.people import state_in_words
@@ -67,7 +68,20 @@ class SetupPresenter:
                 first.append(entry)
             elif matches(query, _names(entry)) if query else entry.figure or entry.id in used:
                 last.append(entry)
-        return [*map(self._card, first), *bestiary, *map(self._card, last[:_MOST_PEOPLE])]
+        cards = [*map(self._card, first), *bestiary, *map(self._card, last[:_MOST_PEOPLE])]
+        return self._likeliest_first(cards, query) if query.strip() else cards
+
+    def _likeliest_first(self, cards: list[Card], query: str) -> list[Card]:
+        """Those that the words name; of them, the setting's; of them, those that begin so."""
+        rules = self._game.rules
+        foes = {foe.id: foe for foe in self._campaign.all(rules.bestiary.kind)}
+        foreign = left_out(rules.material.book_of(self._campaign), foes)
+
+        def rank(card: Card) -> tuple[bool, bool, bool]:
+            begins = fold(card.title).startswith(fold(query).strip())
+            return not matches(query, card.title), card.id in foreign, not begins
+
+        return sorted(cards, key=rank)
 
     def _card(self, entry: NotebookEntry) -> Card:
         state = state_in_words(self._campaign, self._game, entry)

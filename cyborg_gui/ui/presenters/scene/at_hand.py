@@ -204,7 +204,10 @@ class AtHandPresenter:
         if clue.done:
             names = together(self._finders.get(clue.id, ()))
             detail = RowText(names and _("found by {names}", names=names), "muted", 12)
-        elif clue.id in self._credit.clues:
+            to_read = RowText(plain_text(parse(clue.text)), "plain", 12)
+            said = (each for each in (to_read, detail) if each.text)
+            return replace(row, paragraphs=(title, *said))
+        if clue.id in self._credit.clues:
             detail = RowText(_succeeded(self._credit.winners), "good", 12)
             row = replace(row, ticked=None, button=_("Found"), primary=True, outline="good")
         else:
