@@ -145,8 +145,10 @@ def some(kind: str, count: int, gender: Gender = "") -> str:
 
 
 def counted(kind: str, count: int) -> str:
-    """As in a title: “Guard”, “3 Guards”."""
-    return kind if count == 1 else f"{count} {plural_of(kind, is_a_kind=True)}"
+    """As in a title: “Guard”, “3 Guards”, but “2 × Unit 7”."""
+    if count == 1:
+        return kind
+    return f"{count} × {kind}" if kind[-1:].isdigit() else f"{count} {plural_of(kind, True)}"
 
 
 def another(one: str, rank: int) -> str:

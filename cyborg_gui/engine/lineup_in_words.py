@@ -161,8 +161,7 @@ def tell_seen(fact: Seen) -> Account:
         return Account(_("{name} is now hidden.", name=name), "muted")
     if fact.visibility == "disguised":
         return Account(_("{name} comes out of hiding.", name=name))
-    words = _("{name} shows its true form") if fact.true_form else _("{name} is revealed")
-    headline = words.format(name=name)
+    headline = _("{name} is revealed", name=name)
     return Account(f"{headline}. {without_markup(fact.true_form)}".strip(), "warning", headline)
 
 

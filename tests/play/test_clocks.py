@@ -102,7 +102,8 @@ def test_a_deadline_given_to_the_campaign_keeps_its_time(table):
     form = ClockForm(table, clock, table.info.mission)
     form.set("mission", "")
     form.save()
-    assert table.get(Clock, "lorry") == replace(clock, mission="", deadline=Moment(9 * HOUR))
+    given = replace(clock, mission="", deadline=Moment(9 * HOUR), set_at=8 * HOUR)
+    assert table.get(Clock, "lorry") == given
 
 
 def test_a_mission_takes_its_clocks_with_it_and_undo_brings_them_back(table):
@@ -165,7 +166,7 @@ def test_a_correction_keeps_the_moves_of_a_clock(campaign, game):
 def test_a_length_of_time_is_read_with_or_without_its_unit():
     for text in ("1,5", "1.5", "1h30", "1:30", "90 min", "1,5 heure"):
         assert read_span(text, HOUR) == 90 * MINUTE, text
-    for text in ("", "-1", "soon", "1,", "nan"):
+    for text in ("", "-1", "soon", "1,2,3", "nan"):
         assert read_span(text, HOUR) is None, text
 
 

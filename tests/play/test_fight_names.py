@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from cyborg_gui.core.language import LANGUAGES, speaking
+from cyborg_gui.core.nouns import counted
 from cyborg_gui.core.resources import read_table
 from cyborg_gui.engine import lineup
 from cyborg_gui.games import GAMES
@@ -45,10 +46,11 @@ def test_a_running_fight_gains_its_reinforcements_and_keeps_those_cleared_away(t
     assert table.name(fight) == "3 Spitters" and "Spitters" not in table.told()
 
 
-def test_a_name_made_up_by_the_gm_gets_no_plural(table):
+def test_a_name_made_up_by_the_gm_gets_a_plural_unless_it_ends_in_a_number(table):
     add(table, fight := table.fight(start=False), "guard", 2)
     table.game.rules.manual_edits.correct(table.campaign, replace(table.foe(), name="Cheval 7"))
     assert table.name(fight) == "2 × Cheval 7"
+    assert counted("Zorg", 3) == "3 Zorgs"
 
 
 def test_many_kinds_are_counted(table):

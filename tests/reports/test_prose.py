@@ -45,11 +45,11 @@ def test_a_name_takes_its_french_article(name, told):
         assert of(in_a_sentence(name)) == told
 
 
-def test_only_a_shipped_kind_is_given_a_gender_and_a_plural():
+def test_a_shipped_kind_and_any_numbered_foe_is_given_a_gender_and_a_plural():
     names = ("Couturière", "Garde 1", "Garde 3", "Zombie 1", "Zombie 2", "Banshee 4")
     with speaking("fr"):
         told = named([Who(name, name) for name in names], are_new=True)
-    assert told == "une couturière, deux gardes, deux adversaires (Zombie) et Banshee 4"
+    assert told == "une couturière, deux gardes, deux zombies et une banshee"
 
 
 def test_a_victim_is_named_once():

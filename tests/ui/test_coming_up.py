@@ -75,7 +75,7 @@ def test_a_mission_event_shows_on_the_rail_and_gives_its_handout(gm, campaign):
     assert "Come alone." in gm.words()
     gm.press("Escape", "Ctrl+Z")
     assert not current_mission(gm.campaign).parts[1].done
-    assert "On entering “Quay”." in gm.words()
+    assert "As the scene “Quay” begins." in gm.words()
 
 
 def test_darkness_is_set_and_lifted_by_hand_in_simulacres(gm):

@@ -1,15 +1,21 @@
-"""Any kind of foe has a plural and an article."""
+"""What is said of events: any kind of foe, what was deleted, and the die of a table."""
 
 import pytest
 
 from cyborg_gui.core.language import speaking
 from cyborg_gui.core.nouns import all_of, plural_of, some, the_one
 from cyborg_gui.engine import events
+from cyborg_gui.engine.asking import Roll
+from cyborg_gui.engine.kept_answers import Asked
 from cyborg_gui.engine.records import Who
-from cyborg_gui.games import load_game
+from cyborg_gui.engine.telling import tell
+from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.reports.sentences import named
 from cyborg_gui.story.missions import add_mission
+from cyborg_gui.story.table_results import TABLE_DIE, Draw, TableRolled
+from cyborg_gui.ui.presenters.account import AccountLines
+from cyborg_gui.ui.presenters.questions import QuestionWords
 
 PLURALS = {
     "fr": "Claqueur>Claqueurs|Grumeau>Grumeaux|Phasme-perche>Phasmes-perches|Chacal>Chacals"
@@ -45,3 +51,14 @@ def test_what_was_deleted_is_said_to_be(campaign):
     with speaking("fr"):
         assert words.when(events.ClockFills("gone")) == "Une horloge supprimée est pleine"
         assert words.then(events.FoesArrive("gone", 2)) == "deux adversaires supprimés arrivent"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_die_of_a_table_has_no_stakes_and_is_listed_once(campaign, game):
+    played = load_game(game)
+    words = QuestionWords(campaign, played)
+    roll = Roll(TABLE_DIE, 20, subject="Omens")
+    assert words.stakes(roll) == ""
+    fact = TableRolled("t", "Omens", "Crows", (Draw("t", "Omens", "D20", 4),))
+    lines = AccountLines(words, [Asked("key", roll, (4,))]).of([tell(fact)])
+    assert [(line.text, len(line.dice)) for line in lines if not line.is_headline] == [("4", 1)]
