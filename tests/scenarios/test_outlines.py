@@ -382,6 +382,7 @@ def test_a_missed_clue_comes_back_as_a_clue_unless_it_was_found_since():
     clue = table.draft().part("lost")
     assert (clue.title, clue.text["en"]) == ("The ticket", "It is for Osaka.")
     assert clue.id in table.part("inquiry").holds
+    assert not [each for each in table.warnings() if each.where.id == clue.id]
     assert table.outline.scenes["inquiry"].anywhere
     assert table.outline.title["fr"] in table.entry("witness").secrets["fr"]
     assert table.draft().outline.lost_clue is None

@@ -103,12 +103,13 @@ class LooseEnds:
                     yield Thread("clue", clue.id, clue.title, clue.text, mission.title)
 
     def _is_plain_by_now(self, mission: Mission, clue: MissionPart) -> bool:
-        """A draft's last scene shows what its three clues say."""
+        """A draft's last scene shows what was afoot. Who and where matter to that draft alone."""
         ids = next((each.ids for each in self._others if each.id == mission.id), None)
         if ids is None or clue.id not in (ids[key] for key in CLUES):
             return False
         finale = find_part(mission, ids["finale"])
-        return mission.status == "accomplished" or bool(finale and finale.done)
+        is_shown = mission.status == "accomplished" or bool(finale and finale.done)
+        return is_shown or clue.id != ids["what"]
 
     def faction_of(self, enemy: NotebookEntry) -> Faction | None:
         """The one that they led in an earlier draft."""

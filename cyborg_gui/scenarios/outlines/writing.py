@@ -36,6 +36,7 @@ _CAST: dict[Part, tuple[Part, ...]] = {
     "approach": (),
     "finale": ("lair", "enemy"),
 }
+_WITH_LOST_CLUE = ("opening", "inquiry")
 SECRETS_RANKS: dict[Part, int] = {"goal": 0, "twist": 5}
 """Which paragraph of the mission's secrets tells each."""
 
@@ -130,7 +131,7 @@ class Writer:
     def _scene(self, part: Part) -> MissionPart:
         outline = self._outline
         ids = outline.ids
-        lost = ["lost"] if part == "inquiry" and outline.lost_clue else []
+        lost = ["lost"] if part in _WITH_LOST_CLUE and outline.lost_clue else []
         return MissionPart(
             ids[part],
             "scene",
@@ -168,8 +169,8 @@ class Writer:
         notes = [self._say(situation), "\n".join(f"- {self._say(test)}" for test in tests)]
         if clue := added_clue(outline.shape, part):
             notes.append(self._line(f"also_{clue}"))
-        if part == "inquiry" and outline.lost_clue:
-            notes.append(self._line("gives_lost"))
+        if part in _WITH_LOST_CLUE and outline.lost_clue:
+            notes.append(self._line(f"lost_in_{part}"))
         if part == "finale" and outline.roles["enemy"].known:
             notes.append(self._line("this_time", goal=self._say(outline.plot.goal)))
         notes += [self._reveal(part), self._aside(part)]
