@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.core.text import without_controls
 
 
@@ -30,6 +31,8 @@ class Writing(Struct, frozen=True):
     source: str
     look: Literal["plain", "secret", "aloud", "large"] = "plain"
     lead: str = ""
+    styled: tuple[TextBlock, ...] = ()
+    """How paper sets it, if that is more than its source says."""
 
 
 class Table(Struct, frozen=True):

@@ -6,9 +6,9 @@ from typing import Literal, TypeAlias, get_args
 from msgspec import Struct
 
 from cyborg_gui.core.text import fold
+from cyborg_gui.story.found_table import FoundTable
 from cyborg_gui.story.random_tables import RandomTable
 from cyborg_gui.story.records import EntryKind, PartKind
-from cyborg_gui.story.table_grid import FoundTable
 
 PieceKind: TypeAlias = PartKind | EntryKind | Literal["background", "table", "columns", "text"]
 """Background is more of the mission's text for the GM alone. Columns make a random table each.

@@ -12,14 +12,9 @@ from cyborg_gui.exchange.formats.cell_text import cleaned
 from cyborg_gui.exchange.formats.page import Page, Position, cell_names, shortened
 from cyborg_gui.exchange.range_dates import range_behind
 from cyborg_gui.exchange.remarks import DATE
-from cyborg_gui.story.table_grid import (
-    Cell,
-    FoundTable,
-    Grid,
-    PlacedTable,
-    is_a_die_head,
-    says_tables,
-)
+from cyborg_gui.story.die_columns import is_a_die_head
+from cyborg_gui.story.found_table import FoundTable, says_tables
+from cyborg_gui.story.table_grid import Cell, Grid, PlacedTable
 from cyborg_gui.story.table_layouts import with_ranges_in_one_cell
 from cyborg_gui.story.table_ranges import die_in, name_in, read_range
 from cyborg_gui.story.table_text import read_lines

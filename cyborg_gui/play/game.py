@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from cyborg_gui.engine.tactics import Fire, Tactics
     from cyborg_gui.engine.turning_points import TurningPoint
     from cyborg_gui.play.game_fields import GameFields
-    from cyborg_gui.story.table_grid import FoundTable
+    from cyborg_gui.story.found_table import FoundTable
 
 
 B = TypeVar("B", bound=BaseBook)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from cyborg_gui.core.blocks import Block, Heading, Paragraph, Picture, Table, Writing
+from cyborg_gui.core.markdown.model import TextBlock
 from cyborg_gui.core.markdown.parse import parse
 from cyborg_gui.printing.document import Document
 from cyborg_gui.printing.lettering import BOLD, ITALIC, REGULAR, TITLE, Style, wrap
@@ -74,7 +75,7 @@ def _rough_height(page: Document, block: Block, size: float) -> float:
             style = Style(BOLD, size)
             return len(wrap(f"{block.lead} {block.text}", style, page.width)) * style.leading + 5
         case Writing():
-            lines = _typesetter(page, block, size).lines(led_by(block.lead, parse(block.source)))
+            lines = _typesetter(page, block, size).lines(_text_of(block))
             return sum(line.height + line.gap for line in lines) + 9
         case Table():
             return table_height(block, size - 1, page.width)
@@ -87,7 +88,7 @@ def _opening_height(page: Document, block: Block, size: float) -> float:
         natural = page.width * page.proportions(block.content)
         return min(natural, _SMALL_PICTURE if block.small else (page.bottom - page.top) * 0.7)
     if isinstance(block, Writing):
-        opening = _typesetter(page, block, size).lines(led_by(block.lead, parse(block.source))[:3])
+        opening = _typesetter(page, block, size).lines(_text_of(block)[:3])
         return max(_WITH_HEADING, _kept_together(opening, 0))
     return _WITH_HEADING
 
@@ -142,6 +143,10 @@ def _paragraph(page: Document, paragraph: Paragraph, size: float) -> None:
     page.y += 5 if look in ("plain", "secret") else 1.5
 
 
+def _text_of(writing: Writing) -> list[TextBlock]:
+    return led_by(writing.lead, writing.styled or parse(writing.source))
+
+
 def _typesetter(page: Document, writing: Writing, size: float) -> Typesetter:
     margins = {"secret": _SET_APART, "aloud": 2 * _SET_APART}.get(writing.look, 0)
     style = Style(size=size * (1.5 if writing.look == "large" else 1))
@@ -151,7 +156,7 @@ def _typesetter(page: Document, writing: Writing, size: float) -> Typesetter:
 
 
 def _writing(page: Document, writing: Writing, size: float) -> Iterator[None]:
-    lines = _typesetter(page, writing, size).lines(led_by(writing.lead, parse(writing.source)))
+    lines = _typesetter(page, writing, size).lines(_text_of(writing))
     boxed = writing.look == "aloud"
     if boxed and lines:
         lines = [Line(4, keeps_next=True), *lines]

@@ -16,6 +16,7 @@ from cyborg_gui.exchange.json_file import write_json
 from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.play.game import AnyGame, Rules
 from cyborg_gui.play.mission_uses import MissionUses
+from cyborg_gui.play.names import names_of
 from cyborg_gui.play.people import figure_of
 from cyborg_gui.play.print_job import DOCUMENTS, Job, Work
 from cyborg_gui.printing.cards import FoeCard, print_cards
@@ -24,6 +25,7 @@ from cyborg_gui.printing.flow import pour, pour_to_the_end
 from cyborg_gui.printing.pages import A, B, C, F, GamePages
 from cyborg_gui.printing.preparation import entries_used, preparation
 from cyborg_gui.printing.prepared_events import draw_clocks, draw_random_tables, events_table
+from cyborg_gui.printing.shown_links import with_links_shown
 from cyborg_gui.printing.tables import draw_panels, draw_table, table_height
 from cyborg_gui.reports import report
 from cyborg_gui.reports.audience import Players, audience_of
@@ -201,9 +203,8 @@ class PrintRun(Generic[B, X, C, F, A]):
         arena = self._rules.fights.load(self._campaign, fight_id)
         fight = arena.fight
         round_ = _(self._game.words.round, n=fight.round) if fight.round else ""
-        tables = self._pages.fight(
-            arena, dotted(capitalised(_(FIGHT_STATUSES[fight.status])), round_)
-        )
+        status = "" if fight.status == "prepared" else _(FIGHT_STATUSES[fight.status])
+        tables = self._pages.fight(arena, dotted(capitalised(status), round_))
         if fight.events:
             words = EventWords(self._campaign, self._game, fight)
             tables = [*tables, events_table(words, fight.events, _("Events"))]
@@ -236,7 +237,9 @@ class PrintRun(Generic[B, X, C, F, A]):
     def _pack(self) -> list[Steps]:
         """The players' edition has the briefing, the sheets, some handouts and the rules aid."""
         mission = self._mission
-        briefing = report.briefing(self._audience, mission)
+        briefing = report.briefing(self._audience, mission, to_play=True)
+        if not self._job.for_players:
+            briefing = self._with_links_shown(briefing)
         parts = [self._text(local(mission.title), briefing, _("Briefing"))]
         if not self._job.for_players:
             parts += self._for_the_gm(mission)
@@ -244,6 +247,9 @@ class PrintRun(Generic[B, X, C, F, A]):
         parts += self._sheets_of([id_ for id_ in serving if id_ in mission.squad] or serving)
         parts += map(self._handout, self._handouts(mission))
         return [*parts, *self._tables()]
+
+    def _with_links_shown(self, blocks: Iterable[Block]) -> Iterator[Block]:
+        return with_links_shown(blocks, names_of(self._campaign, self._game), self._job.mission)
 
     def _for_the_gm(self, mission: Mission) -> list[Steps]:
         fights = self._rules.fights.of_mission(self._campaign, mission.id)
@@ -255,7 +261,7 @@ class PrintRun(Generic[B, X, C, F, A]):
     def _scenes(self, mission: Mission) -> Steps:
         uses = MissionUses(self._campaign, self._game, mission)
         yield from draw_clocks(self._page, uses.clocks())
-        if blocks := list(preparation(self._campaign, self._game, mission)):
+        if blocks := list(self._with_links_shown(preparation(self._campaign, self._game, mission))):
             self._page.need(120)
             self._page.bookmark(_("Scenes"))
             yield from pour_to_the_end(self._page, blocks)

@@ -6,6 +6,8 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from cyborg_gui.core.blocks import Table, table
+from cyborg_gui.core.language import _
+from cyborg_gui.engine import event_rules
 from cyborg_gui.engine.book import BaseBook
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.lineup_in_words import side_name
@@ -46,3 +48,18 @@ def side_tables(
         for side in arena.fight.sides
         if (members := arena.members(side.id))
     ]
+
+
+def yet_to_come(
+    arena: A, heads: Sequence[str], row: Callable[[A, str], Iterable[object]]
+) -> list[Table]:
+    """A table of those whom the fight's events have still to bring, if there are any."""
+    if arena.fight.status == "ended":
+        return []
+    later = arena.copy()
+    for event in (each for each in arena.fight.events if not each.fired):
+        for rank, then in enumerate(event.then):
+            if isinstance(then, event_rules.ARRIVALS):
+                event_rules.apply(later, then, f"{event.id}.{rank}")
+    rows = [row(later, id_) for id_ in later.places if id_ not in arena.places]
+    return [table(_("Brought by events"), heads, rows)] if rows else []

@@ -69,11 +69,15 @@ def text_and_secrets(text: Text, secrets: Text = "") -> Iterator[Block]:
         yield Writing(local(secrets), "secret", _secret_lead())
 
 
-def briefing(audience: Audience, mission: Mission) -> Iterator[Block]:
+def briefing(audience: Audience, mission: Mission, to_play: bool = False) -> Iterator[Block]:
+    """``to_play``: it opens a table pack, which need not say that the mission has not begun."""
     for known in audience.among([mission]):
         yield Heading(local(known.title), 1)
         squad = ", ".join(character.name for character in _squad(audience, known))
-        yield Paragraph(dotted(capitalised(_(STATUSES[known.status])), squad))
+        is_obvious = to_play and known.status == "planned"
+        status = "" if is_obvious else capitalised(_(STATUSES[known.status]))
+        if status or squad:
+            yield Paragraph(dotted(status, squad))
         yield from _titled(_("Briefing"), list(text_and_secrets(known.briefing, known.secrets)))
 
 

@@ -1,5 +1,6 @@
-"""Grids in which a range is not one cell, laid out again so that it is."""
+"""Grids as people lay them out, made into lines of cells in which a range is one cell."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TypeAlias
@@ -8,6 +9,19 @@ Lines: TypeAlias = Mapping[int, Sequence[str]]
 """The cells of each row that is not empty, by its number."""
 
 _FACES = list("123456")
+
+
+def _cells_of(line: str) -> list[str]:
+    """Of a line of a Markdown table. The bar of ``[[name|shown]]`` parts nothing."""
+    inner = re.sub(r"^\||(?<!\\)\|$", "", line.strip())
+    cells = re.split(r"(?<!\\)\|(?![^\[\]]*\]\])", inner)
+    return [re.sub(r"\s*<br ?/?>\s*", " ", cell).strip().replace("\\|", "|") for cell in cells]
+
+
+def pipe_grid(lines: Sequence[str]) -> Lines:
+    """Without the rule under the heads."""
+    rows = {n: _cells_of(line) for n, line in enumerate(lines) if line.strip(" |:-")}
+    return with_ranges_in_one_cell(dict(enumerate(rows.values())))
 
 
 def with_ranges_in_one_cell(lines: Lines) -> Lines:

@@ -7,8 +7,10 @@ from itertools import pairwise
 from msgspec import Struct
 
 from cyborg_gui.core.language import as_typed
+from cyborg_gui.story.die_columns import is_a_die_head
 from cyborg_gui.story.random_tables import RandomTable, TableRow
-from cyborg_gui.story.table_grid import Grid, is_a_die_head, pipe_grid
+from cyborg_gui.story.table_grid import Grid
+from cyborg_gui.story.table_layouts import pipe_grid
 from cyborg_gui.story.table_ranges import (
     RANGE,
     WrittenRange,
@@ -30,6 +32,12 @@ _ROW = re.compile(
     r"\s*(?P<text>.*)",
     re.IGNORECASE,
 )
+LONG_RUN = 8
+SHORT_RUN = 3
+"""So few items between commas make a list only if there is nothing else."""
+_LONGEST_ITEM = 4
+"""In words."""
+_NO_RUN = re.compile(rf"^{_BULLET.pattern}|^#|^\s*\d+(?:[.):\t]|\s?[-–—+]|\sà\s)|[:|\t]")
 
 
 class TypedTable(Struct, frozen=True):
@@ -40,14 +48,28 @@ class TypedTable(Struct, frozen=True):
     """From a heading above the rows, such as “1d10 Rumours”."""
 
 
+def comma_items(lines: Sequence[str], fewest: int = LONG_RUN) -> list[str]:
+    """Those of “Ana, Bob, Chloé…”, on one line or wrapped. None if it reads as a sentence."""
+    # Lines with no space after their commas are those of a CSV.
+    if not all(", " in line for line in lines[:-1]) or any(map(_NO_RUN.search, lines)):
+        return []
+    # The comma of “1,5 kg” parts nothing.
+    parts = re.split(r"(?<!\d),|,(?!\d)", ",".join(lines).rstrip(" .…"))
+    items = [part.strip() for part in parts if part.strip()]
+    are_short = all(len(item.split()) <= _LONGEST_ITEM for item in items)
+    return items if are_short and len(items) >= fewest else []
+
+
 def read_rows(text: str, die: str = "") -> TypedTable:
-    """One result a line, with or without its range.
+    """One result a line, with or without its range, or a run of results between commas.
 
     The die is that of a heading, else the one given, else the one that the ranges suggest.
     """
     kept = (line for line in text.splitlines() if line.strip() and not _RULE.fullmatch(line))
     lines = [_OUTER_BARS.sub(r"\1", line.rstrip()) for line in kept]
     if table := lines and _in_cells(lines, die_in(die)):
+        return table
+    if table := _between_commas(lines, die_in(die)):
         return table
     name = ""
     if len(lines) > 1 and _is_heading(lines[0], lines[1]):
@@ -122,6 +144,19 @@ def _in_cells(lines: Sequence[str], die: str) -> TypedTable | None:
     if len(placed) != 1 or not filled <= placed[0].cells:
         return None
     return TypedTable(placed[0].table.die, placed[0].table.rows, placed[0].table.name)
+
+
+def _between_commas(lines: Sequence[str], die: str) -> TypedTable | None:
+    """Among several lines, each must be a long run: “Tall, thin, bald” is one result."""
+    name = ""
+    if len(lines) > 1 and "," not in lines[0] and (lines[0][0] == "#" or lines[0][-1] == ":"):
+        die = die_in(lines[0]) or die
+        name = name_in(lines[0])
+        lines = lines[1:]
+    fewest = SHORT_RUN if len(lines) == 1 else LONG_RUN
+    is_a_run = all(comma_items([line], fewest) for line in lines[:-1] or lines)
+    items = comma_items(lines, fewest) if is_a_run else []
+    return TypedTable(*numbered(items, die), name) if items else None
 
 
 def _is_heading(line: str, following: str) -> bool:

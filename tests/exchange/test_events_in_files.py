@@ -196,3 +196,26 @@ def test_only_the_gms_pack_has_them(two, for_players):
     words = ["alerte du port", "les sirènes hurlent", "on ouvre la cale", "3 mouettes", "molosse"]
     assert [each in text for each in words] == [not for_players] * len(words)
     assert "table oubliée" not in text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_gms_pack_has_rows_for_those_to_come_and_shows_its_links(two):
+    fonts = {}
+
+    def note_font(text, _matrix, _text_matrix, font, _size):
+        fonts.setdefault(text.strip(), font and font["/BaseFont"])
+
+    test = {"cyborg": "Spot -20", "simulacres": "Climbing -2", "anarchy": "Hacking -2"}
+    with two.home.change(lambda: "Write") as change:
+        change.put(replace(two.mission, secrets=f"See Varga, then {test[two.game.id]}."))
+    content = finished(two.game.render(two.home, Job("pack", "a4", mission="dock"))).content
+    pages = [
+        p.extract_text(visitor_text=note_font) for p in PdfReader(io.BytesIO(content)).pages[:3]
+    ]
+    text = " ".join(" ".join(pages).lower().split())
+    to_come = text.partition("brought by events")[2].partition("what happens")[0]
+    assert all(name in to_come for name in ("molosse 1", "molosse 2", "varga"))
+    assert "planned" not in text
+    assert "prepared" not in text
+    assert "Italic" in fonts["Varga"]
+    assert "Bold" in fonts[test[two.game.id]]

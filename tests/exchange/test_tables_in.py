@@ -77,6 +77,12 @@ def workbook(**sheets):
         ("11-36 Nord\n41-66 Sud", "d66: 11-36 Nord; 41-66 Sud"),
         ("1 - 2 rats\n2 - 3 loups\n3 - 1d4 ours", "1d3: 1-1 2 rats; 2-2 3 loups; 3-3 1d4 ours"),
         ("3 loups\n2 ours\n1d6 rats", ": 3 loups; 2 ours; 1d6 rats"),
+        ("Ana, Bob, Chloé…", ": Ana; Bob; Chloé"),
+        ("Noms :\na, b, c, d, e, f, g, h,\ni, j", ": a; b; c; d; e; f; g; h; i; j"),
+        ("Grand, sec, chauve\nPetit, gras, roux", ": Grand, sec, chauve; Petit, gras, roux"),
+        ("- Grand, sec, chauve", ": Grand, sec, chauve"),
+        ("1-6 Grand, sec, chauve", "1d6: 1-6 Grand, sec, chauve"),
+        ("Yumi, qui cherche son frère aîné, pleure", ": Yumi, qui cherche son frère aîné, pleure"),
         ("1d2 Temps\n- Pluie\n- Vent", "1d2: 1-1 Pluie; 2-2 Vent"),
         ("1. Pluie\n1. Vent\n   - fort", "1d2: 1-1 Pluie; 2-2 Vent fort"),
         ("1-3 Une phrase\ncoupée\n4-6 Autre", "1d6: 1-3 Une phrase coupée; 4-6 Autre"),
@@ -117,6 +123,9 @@ Roll each dawn.
 ^1d4-skies
 
 ## Folk
+
+`dice: [[Marsh#^folk]]|Mood`
+`dice: [[Marsh#^folk]]|Trade`
 
 | d2 | Mood | Trade |
 |---|---|---|
@@ -209,6 +218,13 @@ def test_a_mission_keeps_its_scenes_and_can_roll_its_tables(bring, empty):
     assert bring("lock.md", A_MISSION) == (tables, [])
 
 
+def test_a_run_of_items_in_a_scene_stays_there(bring, empty):
+    kit = "## The shed\n\nrope, oars, tar, nails, a lamp, a net, bait, a hook\n"
+    tables, _remarks = bring("lock.md", f"{A_MISSION}\n{kit}")
+    assert sorted(tables) == ["Noises", "Rumours"]
+    assert empty.all(Mission)[0].parts[-1].secrets.endswith("bait, a hook")
+
+
 def test_a_vault_gives_tables_and_keeps_the_entries_that_hold_one(bring, empty):
     bring("vault/NPCs/Ida.md", "A ferrywoman.\n\n## Moods (d2)\n\n1. Glad\n2. Grim\n")
     tables, remarks = bring("vault/Sky.md", "## 1d2 Weather\n\n1. Fog\n2. Sun\n")
@@ -294,6 +310,21 @@ SQUARE = "d66;1;2;3;4;5;6\n" + "".join(f"{n};a;b;c;d;e;f{n}\n" for n in range(1,
     ("name", "content", "endings"),
     [
         ("x.csv", "De;À;Quoi\n1;60;Rien\n61;100;Rat\n", {"Quoi": "1-60 Rien; 61-100 Rat"}),
+        ("x.csv", "Dé;Qui;Métier\n1;Zoé;Médic\n2;Léon;Fixer\n", {"x": "Léon · Métier: Fixer"}),
+        (
+            "Générateur.csv",
+            "Dé;Qui;Métier\n1;Zoé;Médic\n2;Léon;Fixer\n",
+            {"Générateur – Qui": "2-2 Léon", "Générateur – Métier": "2-2 Fixer"},
+        ),
+        ("x.md", "Ana, Bob, Chloé…\n", {"x": ": Ana; Bob; Chloé"}),
+        ("x.md", "Prénoms :\na, b, c, d, e, f, g, h\n", {"Prénoms": "g; h"}),
+        ("x.txt", "Ana, Bob, Chloé\n", {"x": ": Ana; Bob; Chloé"}),
+        (
+            "x.md",
+            "## Names\n\na, b, c, d, e, f, g, h\n\ni, j, k, l, m, n, o, p.\n\n"
+            "## d2 Sky\n\n1. Fog\n2. Sun",
+            {"Names": "g; h", "Names 2": "o; p", "Sky": "2-2 Sun"},
+        ),
         ("x.csv", SQUARE, {"x": "65-65 e; 66-66 f6"}),
         ("x.csv", "Prénoms\nAna\nBo\nCy\n", {"Prénoms": ": Ana; Bo; Cy"}),
         (
@@ -341,6 +372,15 @@ def test_a_table_of_over_10000_rows_is_refused_by_name(bring):
     rows = "".join(f"{n},x\n" for n in range(1, 10_002))
     with pytest.raises(UserError, match="“Noms” has over 10,000 rows"):
         bring("long.csv", f"Dé,Noms\n{rows}")
+
+
+@pytest.mark.parametrize("name", ["two.csv", "two.md", "vault/two.md"])
+def test_a_table_that_is_too_long_leaves_the_others_of_its_file(bring, monkeypatch, name):
+    monkeypatch.setattr("cyborg_gui.exchange.notes.table_pieces.MOST_ROWS", 2)
+    grids = "d3|Noms\n1|a\n2|b\n3|c\n\nd2|Ciel\n1|Brume\n2|Grêle\n"
+    tables, (remark,) = bring(name, grids if name.endswith(".md") else grids.replace("|", ";"))
+    assert list(tables.values()) == ["1d2: 1-1 Brume; 2-2 Grêle"]
+    assert "over 10,000 rows, left out" in remark
 
 
 @pytest.mark.parametrize("suffix", [".json", ".md", ".csv", ".xlsx"])

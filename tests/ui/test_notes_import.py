@@ -41,6 +41,8 @@ def test_dropped_tables_are_previewed_with_their_faults_and_opened(gm, campaign,
     campaign.close()
     gm.start(campaign.path)
     drop(gm, path)
+    assert "D6 · 2 rows · To check" in gm.card("Folk")[2].left
+    gm.click("A table for each column")
     assert "D6 · 2 rows · To check" in gm.card("Folk – Trade")[2].left
     gm.click("Random table")
     gm.press("Ctrl+Return")

@@ -16,6 +16,7 @@ NOT_EXACT = N_(
     "Only the texts of “{name}” are read, with no translations, fights or figures: {list}."
 )
 TOO_MANY_ROWS = N_("Tables of “{name}” with over 10,000 rows, kept only as text: {list}.")
+LEFT_OUT = N_("Tables of “{name}” with over 10,000 rows, left out: {list}.")
 WORD = N_("In “{name}”, Word has things that were left out: {list}.")
 
 _MOST_NAMED = 50

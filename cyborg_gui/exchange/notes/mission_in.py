@@ -20,6 +20,7 @@ from cyborg_gui.exchange.notes.returning import Returning
 from cyborg_gui.exchange.notes.source import OUR_KEY, joined, without_notion_ids
 from cyborg_gui.exchange.notes.table_pieces import pieces_of_tables, with_inner_tables
 from cyborg_gui.exchange.notes.table_scan import TableScan
+from cyborg_gui.exchange.notes.tables_back import exported_tables
 from cyborg_gui.exchange.pieces import ENTRY_KINDS, PART_KINDS, Notes, stable_id
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.story.random_tables import RandomTable
@@ -61,18 +62,21 @@ class MissionFile:
     def _split(self, text: str) -> Notes:
         given = self._front.look_at("title", "titre")
         title = given[0] if given else self._title
+        findings = self._attachments.findings
+        if ours := exported_tables(text, title):
+            return Notes(pieces_of_tables(ours, title, findings), title, is_of_tables=True)
         notes = waiting_for(lambda: outline_of(text, title, is_titled=bool(given)))
         scan = waiting_for(lambda: TableScan(text, title))
         if scan.is_mostly_tables():
             self._front.take("title", "titre")
             tables = scan.with_their_prose()
             tables[0][0].notes = joined([tables[0][0].notes, self._front.rest()])
-            pieces = pieces_of_tables(tables, notes.title or title, self._source)
+            pieces = pieces_of_tables(tables, notes.title or title, findings)
             return Notes(pieces, notes.title, is_of_tables=True)
         if given == [notes.title]:
             self._front.take("title", "titre")
         notes.background = joined([notes.background, self._front.rest()])
-        return with_inner_tables(notes, self._attachments.findings) if scan.spots else notes
+        return with_inner_tables(notes, findings) if scan.spots else notes
 
     def _returned(self, notes: Notes, returning: Returning) -> list[Record]:
         """What was added to our own file is read as in any other."""

@@ -24,13 +24,23 @@ from cyborg_gui.exchange.notes.findings import NOT_EXACT, OTHER_FILE, Findings
 from cyborg_gui.exchange.notes.front_matter import FrontMatter
 from cyborg_gui.exchange.notes.page import Page, read_page
 from cyborg_gui.exchange.notes.returning import Returning
-from cyborg_gui.exchange.notes.source import OUR_KEY, joined, one_line, text_of, without_notion_ids
+from cyborg_gui.exchange.notes.source import (
+    OUR_DOCUMENTS,
+    OUR_KEY,
+    joined,
+    one_line,
+    text_of,
+    without_notion_ids,
+)
 from cyborg_gui.exchange.notes.table_pieces import pieces_of_tables, with_inner_tables
 from cyborg_gui.exchange.notes.table_scan import TableScan, may_be_rolled
+from cyborg_gui.exchange.notes.tables_back import exported_tables
 from cyborg_gui.exchange.notes.tree import DATA_FILE, MOST_FILES, Tree, too_many_files
 from cyborg_gui.exchange.notes.vocabulary import kind_named, kind_tagged
 from cyborg_gui.exchange.pieces import Notes, Piece, stable_id
 from cyborg_gui.play.game import AnyGame
+from cyborg_gui.story.found_table import FoundTable
+from cyborg_gui.story.random_tables import MOST_ROWS
 from cyborg_gui.story.records import EntryKind, NotebookEntry
 
 _KIND_KEYS = ("type", "kind", "category", "categorie", "genre")
@@ -102,7 +112,7 @@ class NotebookFiles:
             if id_ in ours:
                 file.front.take("name")
                 id_ = stable_id(id_, file.path)
-            if id_ and id_ != "mission":
+            if id_ and id_ not in OUR_DOCUMENTS:
                 ours[id_] = file
         return ours
 
@@ -160,18 +170,24 @@ class NotebookFiles:
         return pieces
 
     def _as_tables(self, piece: Piece) -> list[Piece]:
-        """A plain note that is mostly tables. Links to a file of one table lead to that table."""
+        """Of our export of tables, or of a plain note that is mostly tables."""
+        if ours := exported_tables(piece.body, piece.title):
+            return self._table_pieces(piece, ours)
         if piece.kind != "note" or not may_be_rolled(piece.body, piece.title):
             return []
         scan = TableScan(piece.body, piece.title)
         if not (scan.sure_tables() and scan.is_mostly_tables()):
             return []
-        source = f"{self._findings.source}/{piece.path}"
-        tables = pieces_of_tables(scan.with_their_prose(), piece.title, source)
+        return self._table_pieces(piece, scan.with_their_prose())
+
+    def _table_pieces(self, piece: Piece, found: Sequence[tuple[FoundTable, str]]) -> list[Piece]:
+        if all(len(table.rows) > MOST_ROWS for table, _text in found):
+            return []  # It stays a note, and is reported as any table inside one.
+        tables = pieces_of_tables(found, piece.title, self._findings)
         for number, table in enumerate(tables):
             table.id = stable_id(piece.id, number) if number else piece.id
             table.path = piece.path
-        if len(tables) == 1:
+        if len(tables) == 1 and not found[0][0].id:  # Links to the file lead to its table.
             names = (piece.title, *piece.aliases, *piece.file_names)
             tables[0].file_names = tuple(n for n in names if fold(n) != fold(tables[0].title))
         return tables

@@ -10,6 +10,8 @@ from cyborg_gui.exchange.files import as_text, refusal
 
 OUR_KEY = "cyborg-gm"
 """In the front matter of the files that we export."""
+OUR_DOCUMENTS = ("mission", "tables")
+"""Any other value of that key is the id of an entry."""
 
 _LONGEST_EXPORT = 20 * LONGEST_TEXT
 """A file of ours holds many texts, each of which has the limit to itself."""
@@ -60,7 +62,7 @@ def _is_longer(content: bytes, limit: int) -> bool:
 
 def is_an_exported_entry(content: bytes) -> bool:
     ours = _OURS.search(content[:_HEAD])
-    return ours is not None and ours[1] != b"mission"
+    return ours is not None and ours[1] not in map(str.encode, OUR_DOCUMENTS)
 
 
 def too_long(source: str) -> UserError:

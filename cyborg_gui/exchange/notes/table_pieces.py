@@ -1,7 +1,7 @@
 """The tables of a file as pieces of an import, and the records that those make."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -10,28 +10,35 @@ from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, as_typed, local
 from cyborg_gui.core.text import every_form, fold
 from cyborg_gui.exchange.files import refusal
-from cyborg_gui.exchange.notes.findings import TOO_MANY_ROWS, Findings
+from cyborg_gui.exchange.notes.findings import LEFT_OUT, TOO_MANY_ROWS, Findings
 from cyborg_gui.exchange.notes.source import joined
 from cyborg_gui.exchange.notes.table_scan import TableScan, may_be_rolled
 from cyborg_gui.exchange.notes.tables_out import rows_in_markdown
-from cyborg_gui.exchange.pieces import TABLE_KINDS, Notes, Piece, stable_id
+from cyborg_gui.exchange.pieces import TABLE_KINDS, Notes, Piece, PieceKind, stable_id
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.found_table import FoundTable
 from cyborg_gui.story.random_tables import MOST_ROWS, RandomTable, TableRow
-from cyborg_gui.story.table_grid import FoundTable
 from cyborg_gui.story.table_ranges import die_in
+
+_SAYS_GENERATOR = re.compile(r"\bgenerat(?:or|eur)")
 
 
 def pieces_of_tables(
-    tables: Iterable[tuple[FoundTable, str]], title: str, source: str
+    tables: Sequence[tuple[FoundTable, str]], title: str, findings: Findings
 ) -> list[Piece]:
     """Of a file that holds little else. Each comes with its text, should it be no table."""
     pieces = []
     for table, text in tables:
         if len(table.rows) > MOST_ROWS:
-            raise too_many_rows(source, table.name)
+            findings.add(LEFT_OUT, table.name)
+            continue
         whole = RandomTable("", "", table.die, table.rows)
-        pieces.append(_piece(table, text or joined([table.notes, rows_in_markdown(whole)])))
-        pieces[-1].group = title
+        body = text or joined([table.notes, rows_in_markdown(whole)])
+        pieces.append(
+            Piece(_kind_of(table, title, text), table.name, body, group=title, table=table)
+        )
+    if not pieces:
+        raise too_many_rows(findings.source, tables[0][0].name)
     return pieces
 
 
@@ -39,8 +46,11 @@ def too_many_rows(source: str, name: str) -> UserError:
     return refusal(source, "", _("the table “{name}” has over 10,000 rows", name=name))
 
 
-def _piece(table: FoundTable, body: str) -> Piece:
-    return Piece("columns" if table.is_a_generator else "table", table.name, body, table=table)
+def _kind_of(table: FoundTable, title: str, text: str) -> PieceKind:
+    """A row stays whole, unless it is a generator's or Obsidian has a button for each column."""
+    is_called_so = _SAYS_GENERATOR.search(fold(f"{title} {table.name}"))
+    has_buttons = all(f"]]|{head}`" in text for head, _rows in table.columns)
+    return "columns" if table.has_ingredients and (is_called_so or has_buttons) else "table"
 
 
 def with_inner_tables(notes: Notes, findings: Findings) -> Notes:
@@ -57,7 +67,7 @@ def with_inner_tables(notes: Notes, findings: Findings) -> Notes:
             is_short = len(table.rows) <= MOST_ROWS
             if is_short and piece.kind == "scene" and table.is_sure and die_in(piece.title):
                 piece.table = table
-                piece.kind = _piece(table, "").kind
+                piece.kind = _kind_of(table, piece.title, piece.body)
                 continue
             if is_short and not table.is_sure:
                 piece.table = table
@@ -71,7 +81,8 @@ def _inner(scan: TableScan, holder: Piece | None, findings: Findings) -> list[Pi
         if len(table.rows) > MOST_ROWS:
             findings.add(TOO_MANY_ROWS, table.name)
             continue
-        piece = _piece(replace(table, notes=""), "")
+        kind = _kind_of(table, holder.title, holder.body) if holder else _kind_of(table, "", "")
+        piece = Piece(kind, table.name, "", table=replace(table, notes=""))
         piece.is_inner = True
         piece.holder = holder
         piece.path = holder.path if holder else ""
@@ -98,11 +109,11 @@ class TableMatcher:
         piece.entry = ""
         if found is None or piece.kind not in TABLE_KINDS:
             return []
-        tables = [RandomTable("", found.name, found.die, found.rows, found.notes)]
+        tables = [RandomTable(found.id, found.name, found.die, found.rows, found.notes)]
         if piece.kind == "columns" and found.columns:
             tables = [
-                RandomTable("", _column_name(found.name, head), found.die, rows, found.notes)
-                for head, rows in found.columns
+                RandomTable("", name, found.die, rows, found.notes)
+                for name, (_head, rows) in zip(_column_names(found), found.columns, strict=True)
             ]
         elif piece.file_names:
             tables = [replace(tables[0], former_names=piece.file_names)]
@@ -110,7 +121,16 @@ class TableMatcher:
         piece.entry = piece.tables[0].id
         return list(piece.tables)
 
+    def _keeps_its_id(self, table: RandomTable) -> bool:
+        """One that we exported does, unless it is a copy, or the campaign has its own namesake."""
+        if not table.id or table.id in self._taken:
+            return False
+        return table.id in self._stored or fold(local(table.name)) not in self._ids
+
     def _placed(self, table: RandomTable, owner: str) -> RandomTable:
+        if self._keeps_its_id(table):
+            self._taken[table.id] = over_table(self._stored.get(table.id), table)
+            return self._taken[table.id]
         plain = re.sub(r"[\[\]|]", "", local(table.name))  # No link could hold these.
         for name in _names_for(plain, owner):
             own = stable_id("table", owner, name)
@@ -143,9 +163,12 @@ def _names_for(name: str, owner: str) -> Iterator[str]:
     yield from (f"{name} {number}" for number in count(2))
 
 
-def _column_name(title: str, head: str) -> str:
+def _column_names(table: FoundTable) -> list[str]:
     """“Origin” under “Condition and origin”, but “Patrons – Behaviour”."""
-    return head if fold(head) in fold(title) else f"{title} – {head}"
+    heads = [head for head, _rows in table.columns]
+    if all(fold(head) in fold(table.name) for head in heads):
+        return heads
+    return [f"{table.name} – {head}" for head in heads]
 
 
 def _says_the_same(stored: RandomTable, table: RandomTable) -> bool:

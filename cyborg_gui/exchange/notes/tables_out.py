@@ -6,10 +6,12 @@ from cyborg_gui.core.errors import UserError
 from cyborg_gui.core.language import _, as_typed, local
 from cyborg_gui.core.text import sort_key
 from cyborg_gui.exchange.formats.any_file import write_spreadsheet
-from cyborg_gui.exchange.notes.source import joined, one_line
+from cyborg_gui.exchange.notes.front_matter import front_matter_of
+from cyborg_gui.exchange.notes.outline import marked_heading
+from cyborg_gui.exchange.notes.source import OUR_KEY, joined, one_line, with_newlines
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.die_columns import ANY_DIE
 from cyborg_gui.story.random_tables import RandomTable
-from cyborg_gui.story.table_grid import ANY_DIE
 from cyborg_gui.story.table_ranges import range_as_text
 
 
@@ -18,12 +20,17 @@ def write_tables(campaign: Campaign, suffix: str) -> bytes:
     if not tables:
         raise UserError(_("This campaign has no random table of its own."))
     if suffix == ".md":
-        sections = (
-            joined([f"## {_title(table)}", as_typed(table.notes), rows_in_markdown(table)])
-            for table in tables
-        )
-        return f"{joined(sections)}\n".encode()
+        text = joined([front_matter_of({OUR_KEY: "tables"}), *map(_section, tables)])
+        return f"{text}\n".encode()
     return write_spreadsheet(suffix, [line for table in tables for line in _lines(table)])
+
+
+def _section(table: RandomTable) -> str:
+    """In a quote, the headings, lists and grids of its notes cannot pass for another table."""
+    notes = with_newlines(as_typed(table.notes)).strip()
+    quoted = "\n".join(f"> {line}" if line else ">" for line in notes.split("\n") if notes)
+    heading = marked_heading(2, _title(table), "table", table.id)
+    return joined([heading, quoted, rows_in_markdown(table)])
 
 
 def rows_in_markdown(table: RandomTable) -> str:

@@ -18,7 +18,7 @@ from cyborg_gui.games.anarchy.wording import (
     reference,
     reminders,
 )
-from cyborg_gui.printing.pages import GamePages
+from cyborg_gui.printing.pages import GamePages, yet_to_come
 
 
 def _attacks(arena: Battlefield, id_: str) -> list[str]:
@@ -69,7 +69,7 @@ def _fight(arena: Battlefield, status: str) -> list[Table]:
     gloom = arena.book.glooms.get(arena.fight.gloom)
     pot = labelled(_("The GM’s Anarchy points"), str(arena.pot.points))
     situation = dotted(status, local(gloom.name) if gloom else "", pot)
-    return [prose("", [situation]), table("", heads, rows)]
+    return [prose("", [situation]), table("", heads, rows), *yet_to_come(arena, heads, _row)]
 
 
 def _to_play_on(_book: Book) -> list[Table]:

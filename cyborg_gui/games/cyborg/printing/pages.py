@@ -14,7 +14,7 @@ from cyborg_gui.games.cyborg.rules.fighters import CYBORG_RESISTANCE, Cyborg, Fi
 from cyborg_gui.games.cyborg.rules.wounds import location_table
 from cyborg_gui.games.cyborg.wording import chases, condition, names, reference
 from cyborg_gui.printing.cards import FoeCard, stat_card
-from cyborg_gui.printing.pages import GamePages, side_tables
+from cyborg_gui.printing.pages import GamePages, side_tables, yet_to_come
 
 
 def _attack(book: Book, fighter: Fighter, weapon: Weapon) -> str:
@@ -88,13 +88,13 @@ def _situation(arena: Battlefield, status: str) -> Table:
         for key, value in fight.modifiers.items()
     ]
     if fight.chase:
-        return prose("", [status, *_chase_lines(arena, fight.chase), *modifiers])
+        return prose("", filter(None, [status, *_chase_lines(arena, fight.chase), *modifiers]))
     sides = [
         dotted(side_name(fight.side(side)), _("acting") if side == fight.acting_side else "")
         for side in fight.order or turns.initiative(arena)
     ]
     order = _("Order: {sides}.", sides=_(", then ").join(sides))
-    return prose("", ["   ".join([status, order, *modifiers])])
+    return prose("", ["   ".join(filter(None, [status, order, *modifiers]))])
 
 
 def _row(arena: Battlefield, id_: str) -> list[object]:
@@ -118,7 +118,11 @@ def _fight(arena: Battlefield, status: str) -> list[Table]:
     resistance = _("R {n}", n="").strip()
     constitution = names.short_stat("constitution")
     heads = _("Name"), _("Health"), resistance, _("Dodge"), constitution, _("Attacks"), _("State")
-    return [_situation(arena, status), *side_tables(arena, heads, _row)]
+    return [
+        _situation(arena, status),
+        *side_tables(arena, heads, _row),
+        *yet_to_come(arena, heads, _row),
+    ]
 
 
 PAGES: GamePages[Book, Cyborg, Foe, Battlefield] = GamePages(

@@ -12,7 +12,7 @@ from cyborg_gui.games.simulacres.rules.engagement import Engagement
 from cyborg_gui.games.simulacres.rules.fight import Battlefield
 from cyborg_gui.games.simulacres.wording import condition, names, overviews, passes, reference
 from cyborg_gui.printing.cards import FoeCard, stat_card
-from cyborg_gui.printing.pages import GamePages, side_tables
+from cyborg_gui.printing.pages import GamePages, side_tables, yet_to_come
 
 
 def _card(book: Book, npc: Npc) -> FoeCard:
@@ -90,7 +90,9 @@ def _surprise(arena: Battlefield) -> list[str]:
 
 def _fight(arena: Battlefield, status: str) -> list[Table]:
     heads = _("Name"), "PV", "PS", "EP", _("Armour"), _("Attacks"), _("Faces"), _("State")
-    return [prose("", [status, *_surprise(arena)]), *side_tables(arena, heads, _row)]
+    situation = [line for line in (status, *_surprise(arena)) if line]
+    opening = [prose("", situation)] if situation else []
+    return [*opening, *side_tables(arena, heads, _row), *yet_to_come(arena, heads, _row)]
 
 
 PAGES: GamePages[Book, Hero, Npc, Battlefield] = GamePages(
