@@ -424,3 +424,10 @@ def test_the_command_gives_the_same_draft_for_the_same_seed(tmp_path, capsys):
     assert campaign.all(Mission)[0].title["fr"] in printed[2].splitlines()[0]
     assert "Commanditaire" in printed[2]
     campaign.close()
+
+
+@pytest.mark.parametrize(("game_id", "plots"), [("cyborg", 20), ("anarchy", 15)])
+def test_cyborgs_and_runners_have_plots_and_scenes_of_their_own(game_id, plots):
+    tables = tables_of(game_id, game_id)
+    assert len(tables.own.intersection(tables.plots)) >= plots
+    assert all(tables.own.issuperset(scenes) for scenes in tables.scenes.values())

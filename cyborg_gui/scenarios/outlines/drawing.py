@@ -15,7 +15,6 @@ from cyborg_gui.scenarios.outlines.casting import (
     numbered_apart,
 )
 from cyborg_gui.scenarios.outlines.records import (
-    BLANK,
     PLACES,
     Part,
     Scene,
@@ -95,8 +94,6 @@ class Drawing(Casting):
         if "site" in held:
             plots = [plot for plot in plots if plot.site == site]
         self._set(plot=self._pick(plots, old.plot))
-        hooks = () if self.outline.plot in self._tables.own else old.world.hooks
-        self._set(hook=self._pick(hooks) if hooks else BLANK)
         following: set[Part] = {"clues", "clock"}
         if old.twist in old.plot.twists:
             following.add("twist")

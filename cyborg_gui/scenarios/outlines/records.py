@@ -150,8 +150,6 @@ class World(Value, frozen=True):
     law: Phrase
     cart: Phrase
     districts: str
-    hooks: tuple[Phrase, ...] = ()
-    """Why such a party is sent on a plot that suits any world."""
 
 
 class Role(Value, frozen=True):
@@ -200,7 +198,6 @@ class Outline(Record, frozen=True):
     title: Text = ""
     title_row: Phrase = BLANK
     plot: Plot = Plot()
-    hook: Phrase = BLANK
     call: Phrase = BLANK
     patron: Patron = Patron()
     motive: Phrase = BLANK

@@ -87,7 +87,7 @@ class Writer:
         outline = self._outline
         return [
             self._say(outline.call),
-            _sentences(self._say(outline.plot.brief), self._say(outline.hook)),
+            self._say(outline.plot.brief),
             self._say(outline.patron.text),
         ]
 
