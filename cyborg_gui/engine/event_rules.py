@@ -97,9 +97,18 @@ def concerned(arena: AnyArena, then: FoesLeave | FoesRevealed) -> list[str]:
     """Those who would leave, or be revealed. An event never moves a player's character."""
     foes = [id_ for id_ in members(arena, then.group) if not arena.places[id_].player]
     if isinstance(then, FoesLeave):
-        return arena.able(foes)
+        return [id_ for id_ in arena.able(foes) if not _is_yet_to_appear(arena, id_)]
     figures = (arena.figures[id_] for id_ in foes if not arena.places[id_].exit)
     return [f.id for f in figures if isinstance(f, BaseOpponent) and f.visibility != "revealed"]
+
+
+def _is_yet_to_appear(arena: AnyArena, id_: str) -> bool:
+    """It is hidden, and an event is still to bring it out."""
+    foe = arena.figures[id_]
+    if not (isinstance(foe, BaseOpponent) and foe.visibility == "hidden"):
+        return False
+    to_come = (then for event in arena.fight.events if not event.fired for then in event.then)
+    return any(isinstance(t, FoesRevealed) and id_ in members(arena, t.group) for t in to_come)
 
 
 def would_act(arena: AnyArena, then: Then) -> bool:

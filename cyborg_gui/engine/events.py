@@ -148,10 +148,16 @@ class Event(Value, frozen=True):
     scene: str = ""
     """Of a mission's event: the scene beside which it is listed, if not beside all."""
     fired: bool = False
+    """It has had its turn: it was applied, or ``ignored``."""
+    ignored: bool = False
     put_off: str = ""
     """The round or the scene in which the GM answered “Later”."""
     told: tuple[Text, ...] = ()
     """What it had to tell the GM when it fired: its reminders, and what its tables gave."""
+    told_in: str = ""
+    """The fight whose end puts that away."""
+    told_rank: int = 0
+    """The greater, the more lately it was told."""
     dismissed: bool = False
 
     @property
@@ -159,4 +165,5 @@ class Event(Value, frozen=True):
         return self.fired and bool(self.told) and not self.dismissed
 
     def unplayed(self) -> Self:
-        return replace(self, fired=False, put_off="", told=(), dismissed=False)
+        untold = replace(self, told=(), told_in="", told_rank=0, dismissed=False)
+        return replace(untold, fired=False, ignored=False, put_off="")

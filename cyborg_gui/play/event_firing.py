@@ -233,8 +233,18 @@ class _Firing:
         )
 
     def _with_it_fired(self, holder: BaseFight | Mission) -> tuple[Event, ...]:
-        fired = replace(self.event, fired=True, told=tuple(filter(None, self._told)))
+        fired = replace(self.event, fired=True, dismissed=False)
+        if told := tuple(filter(None, self._told)):
+            action = self._action
+            # The wave of a fight that is over has its say in the one that it prepares.
+            fight = action.fight or (action.new_fight if action.holder else "")
+            fired = replace(fired, told=told, told_in=fight, told_rank=self._next_rank())
         return tuple(fired if event.id == fired.id else event for event in holder.events)
+
+    def _next_rank(self) -> int:
+        holders = self._mission, self._arena.fight if self._arena else None
+        ranks = (event.told_rank for holder in holders if holder for event in holder.events)
+        return max(ranks, default=0) + 1
 
 
 def _result_of(fact: TableRolled) -> Text:

@@ -2,12 +2,14 @@
 
 from typing import Literal, TypeAlias
 
+from msgspec.structs import replace
+
 from cyborg_gui.engine import event_rules, events
 from cyborg_gui.engine.events import Event, Group, Then, When
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.people import Person
 from cyborg_gui.play.action import Reader
-from cyborg_gui.play.arrivals import entry_now, foe_kind
+from cyborg_gui.play.arrivals import entry_now, foe_kind, reserves_for
 from cyborg_gui.play.fights import Fights
 from cyborg_gui.play.random_tables import find_table
 from cyborg_gui.story.clocks import Clock, has_come, is_full, moved
@@ -105,6 +107,21 @@ class Situation:
     def would_act(self, event: Event) -> bool:
         """One that is only words has its say once."""
         return not event.then or any(map(self.would_do, event.then))
+
+    def in_effect(self, event: Event) -> Event:
+        """Less the parts that would do nothing now, such as the surrender of one who is absent."""
+        trial = self._any_arena().copy()
+        trial.reserves = reserves_for(self._reader, trial, [event])
+        acting = []
+        for then in event.then:
+            if isinstance(then, events.FoesLeave | events.FoesRevealed):
+                acts = event_rules.would_act(trial, then)  # Maybe on those who have just arrived.
+            else:
+                acts = self.would_do(then)
+            if acts:
+                acting.append(then)
+                event_rules.apply(trial, then, event.id)
+        return replace(event, then=tuple(acting))
 
     def would_do(self, then: Then) -> bool:
         if self.lost_in(then):

@@ -28,6 +28,7 @@ from cyborg_gui.play.random_tables import find_table
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Title
+from cyborg_gui.store.history import Edit
 from cyborg_gui.store.records import new_id
 from cyborg_gui.story.records import Mission
 
@@ -37,30 +38,44 @@ def add_event(
 ) -> None:
     """``along`` are records made for it, such as a clock, which are saved in the same step."""
     holder = _as_stored(campaign, holder)
-    _save(campaign, holder, (*holder.events, event), lambda: _("Add an event"), along=along)
+    with campaign.change(lambda: _("Add an event")) as change:
+        change.put(replace(holder, events=(*holder.events, event)), *along)
 
 
 def edit_event(
     campaign: Campaign, holder: Holder, event: Event, merge: str = "", along: Sequence[Record] = ()
 ) -> None:
     """It takes the place of the one with its id. Edits in a row with one ``merge`` undo as one."""
-    _edit(campaign, holder, event, lambda: _("Edit an event"), merge, along)
+    with campaign.change(lambda: _("Edit an event"), merge) as change:
+        change.put(_with(campaign, holder, event), *along)
 
 
 def delete_event(campaign: Campaign, holder: Holder, event_id: str) -> None:
     holder = _as_stored(campaign, holder)
     events = tuple(event for event in holder.events if event.id != event_id)
-    _save(campaign, holder, events, lambda: _("Delete an event"))
+    with campaign.change(lambda: _("Delete an event")) as change:
+        change.put(replace(holder, events=events))
 
 
 def put_off(campaign: Campaign, holder: Holder, event: Event, moment: str) -> None:
     """It offers itself again once that round or that scene is over."""
-    _edit(campaign, holder, replace(event, put_off=moment), lambda: _("Put the event off"))
+    _answer(campaign, holder, replace(event, put_off=moment), lambda: _("Put the event off"))
+
+
+def ignore(campaign: Campaign, holder: Holder, event: Event) -> None:
+    """It is kept for the next time that the mission is played."""
+    ignored = replace(event, fired=True, ignored=True)
+    _answer(campaign, holder, ignored, lambda: _("Ignore the event"))
+
+
+def put_back(campaign: Campaign, holder: Holder, event: Event) -> None:
+    """One that was ignored is to come again."""
+    _answer(campaign, holder, event.unplayed(), lambda: _("Put the event back"))
 
 
 def dismiss(campaign: Campaign, holder: Holder, event: Event) -> None:
     """The GM has read what it had to tell."""
-    _edit(campaign, holder, replace(event, dismissed=True), lambda: _("Dismiss the reminder"))
+    _answer(campaign, holder, replace(event, dismissed=True), lambda: _("Dismiss the reminder"))
 
 
 def running_arena(campaign: Campaign, game: AnyGame, mission_id: str) -> AnyArena | None:
@@ -84,7 +99,7 @@ def apply_event(
     played = Played(encoded(action), tolerated=tuple(action.objections(campaign)))
     with campaign.change(lambda: action.title(outcome)) as change:
         change.apply(outcome)
-        change.action = Moves((played,))
+        change.action = Moves((played,), aside=True)
     return action.new_fight
 
 
@@ -104,7 +119,7 @@ def _action_for(campaign: Campaign, game: AnyGame, holder: Holder, event: Event)
     return ApplyEvent(
         str(fights.move_kind.__struct_config__.tag),
         event.id,
-        in_every_language(lambda: words.event(event)),
+        in_every_language(lambda: words.event(situation.in_effect(event))),
         mission_id,
         holder="" if isinstance(holder, Mission) else holder.id,
         fight=arena.fight.id if arena else "",
@@ -115,30 +130,18 @@ def _action_for(campaign: Campaign, game: AnyGame, holder: Holder, event: Event)
     )
 
 
-def _edit(
-    campaign: Campaign,
-    holder: Holder,
-    event: Event,
-    title: Title,
-    merge: str = "",
-    along: Sequence[Record] = (),
-) -> None:
+def _answer(campaign: Campaign, holder: Holder, event: Event, title: Title) -> None:
+    with campaign.change(title) as change:
+        change.put(_with(campaign, holder, event))
+        change.action = Edit(aside=True)
+
+
+def _with(campaign: Campaign, holder: Holder, event: Event) -> Holder:
+    """The event takes the place of the one with its id."""
     holder = _as_stored(campaign, holder)
     events = tuple(event if old.id == event.id else old for old in holder.events)
-    _save(campaign, holder, events, title, merge, along)
+    return replace(holder, events=events)
 
 
 def _as_stored(campaign: Campaign, holder: Holder) -> Holder:
     return campaign.get(type(holder), holder.id)
-
-
-def _save(
-    campaign: Campaign,
-    holder: Holder,
-    events: tuple[Event, ...],
-    title: Title,
-    merge: str = "",
-    along: Sequence[Record] = (),
-) -> None:
-    with campaign.change(title, merge) as change:
-        change.put(replace(holder, events=events), *along)

@@ -14,13 +14,12 @@ class LastRoll(Struct, frozen=True):
     """The step that first played it, which its entries in the log go on naming."""
     played: Played
     on_top: bool
-    """Whether nothing has happened since."""
+    """Whether nothing has happened since, but for the answers to events."""
 
 
 def last_roll(history: History, before: int = 0) -> LastRoll | None:
     """``before`` a step, the corrections that came after it are not seen."""
-    top = history.to_undo()
-    top_id = top.id if top else 0
+    top_id = history.last_but_asides()
     found = history.last_roll(before=before or top_id + 1)
     while found:
         step_id, body = found

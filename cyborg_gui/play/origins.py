@@ -17,10 +17,12 @@ class Rolled(Played, frozen=True, tag_field=ORIGIN, tag="roll"):
     """Kept only if one of them bought a reroll, for undo to reopen the action."""
 
 
-class Moves(Value, frozen=True, tag_field=ORIGIN, tag="moves"):
+class Moves(Value, frozen=True, tag_field=ORIGIN, tag="moves", omit_defaults=True):
     """One move, or several that were joined into one step."""
 
     plays: tuple[Played, ...]
+    aside: bool = False
+    """As for an ``Edit``."""
 
 
 class EditedValue(Value, frozen=True, order=True):
@@ -48,7 +50,7 @@ class Corrected(Value, frozen=True, tag_field=ORIGIN, tag="correction"):
     plays: tuple[Played, ...] = ()
     """Its action, as it was played this time."""
     ends_with_roll: bool = False
-    """Whether nothing comes after ``last_roll``."""
+    """Whether nothing but asides comes after ``last_roll``."""
 
 
 Origin: TypeAlias = Rolled | Moves | Corrected | Edit

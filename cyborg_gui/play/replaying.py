@@ -88,7 +88,7 @@ def _fresh(arena: AnyArena, foe: BaseOpponent) -> BaseOpponent:
 
 def _was_revealed_by_an_event(arena: AnyArena, foe: BaseOpponent) -> bool:
     """An event that reveals everybody does not tell who was hiding."""
-    fired = tuple(event for event in arena.fight.events if event.fired)
+    fired = tuple(event for event in arena.fight.events if event.fired and not event.ignored)
     groups = (each.group for each in parts_of(fired, FoesRevealed))
     return any(foe.id in members(arena, group) for group in groups if group.foe or group.figure)
 

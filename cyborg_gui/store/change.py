@@ -6,6 +6,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from cyborg_gui.engine.records import Fact, Outcome, Record, Value
+from cyborg_gui.store.history import Edit
 from cyborg_gui.store.log import Entry
 
 Title: TypeAlias = Callable[[], str]
@@ -34,7 +35,7 @@ class Change(Struct):
     """Log entries by their id, written exactly as given."""
     drafts: dict[str, object] = {}
     pictures: dict[str, bytes] = {}
-    action: Value | None = None
+    action: Value | Edit | None = None
     """Its origin, such as an action with its dice, from which a correction plays it again."""
 
     def put(self, *records: Record) -> None:

@@ -13,8 +13,11 @@ ORIGIN = "origin"
 """The key that says how a step came about, in its ``action`` column. The first release has none."""
 
 
-class Edit(Struct, frozen=True, tag_field=ORIGIN, tag="edit"):
+class Edit(Struct, frozen=True, tag_field=ORIGIN, tag="edit", omit_defaults=True):
     """The origin of a step that came from no action."""
+
+    aside: bool = False
+    """The roll before it still counts as the last thing that happened."""
 
 
 class RowChange(NamedTuple):
@@ -59,6 +62,14 @@ class History:
             before,
         )
         return rows[0] if rows else None
+
+    def last_but_asides(self) -> int:
+        """The id of the latest step whose origin is not marked ``aside``, or 0."""
+        found = self._database.value(
+            "SELECT id FROM steps WHERE NOT undone AND CASE WHEN json_valid(action) "
+            "THEN json_extract(action, '$.aside') END IS NULL ORDER BY id DESC LIMIT 1"
+        )
+        return int(found or 0)
 
     def origin(self, step_id: int) -> str | None:
         query = "SELECT action FROM steps WHERE id = ? AND NOT undone"

@@ -185,6 +185,15 @@ def move_part(campaign: Campaign, mission: Mission, part: MissionPart, step: int
         )
 
 
+def in_scene(mission: Mission, scene_id: str) -> Mission:
+    """The reminders of the scene that is left are put away. The log still has them."""
+    left = current_scene(mission)
+    if left and left.id != scene_id:
+        events = (replace(e, dismissed=True) if e.is_unread else e for e in mission.events)
+        mission = replace(mission, events=tuple(events))
+    return replace(mission, scene=scene_id)
+
+
 def set_done(campaign: Campaign, mission: Mission, part: MissionPart, done: bool = True) -> None:
     """Tick or untick one part, and nothing else. In play, see ``story.playing``."""
     mission = with_part(mission, replace(part, done=done))
@@ -192,6 +201,6 @@ def set_done(campaign: Campaign, mission: Mission, part: MissionPart, done: bool
         _save(campaign, mission, lambda: _("Edit “{name}”", name=local(part.title)))
         return
     with campaign.change() as change:
-        change.put(replace(mission, scene=part.id) if part.kind == "scene" else mission)
+        change.put(in_scene(mission, part.id) if part.kind == "scene" else mission)
         reached = Reached(part.kind, part.title, part.id)
         change.new_entries.append(NewEntry(reached, mission=mission.id))

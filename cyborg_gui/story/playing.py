@@ -14,7 +14,14 @@ from cyborg_gui.engine.records import Fact, Who
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change, NewEntry
 from cyborg_gui.store.log import Entry, Search
-from cyborg_gui.story.dossier import Reached, current_scene, find_part, set_done, with_part
+from cyborg_gui.story.dossier import (
+    Reached,
+    current_scene,
+    find_part,
+    in_scene,
+    set_done,
+    with_part,
+)
 from cyborg_gui.story.missions import MissionMoved, current_mission
 from cyborg_gui.story.notebook import entries_with, is_among, met_in, using
 from cyborg_gui.story.notebook_facts import Met
@@ -135,8 +142,7 @@ class Play:
             self.enter(scene, self._first_event())
 
     def enter(self, scene: MissionPart, before: Entry | None = None) -> None:
-        reached = with_part(self.mission, replace(scene, done=True))
-        self.save(replace(reached, scene=scene.id))
+        self.save(with_part(in_scene(self.mission, scene.id), replace(scene, done=True)))
         self.log(Reached("scene", scene.title, scene.id), before)
         self.meet(entries_with(self._campaign, scene.entries), before)
 

@@ -1,15 +1,21 @@
 """Events beside a fight and a scene, with real clicks and keys."""
 
+import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from cyborg_gui.engine import events as e
+from cyborg_gui.engine import lineup
+from cyborg_gui.engine.game_time import Moment
+from cyborg_gui.games import GAMES
 from cyborg_gui.games.cyborg.play.fights import FIGHTS
 from cyborg_gui.play.events import add_event
+from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.missions import current_mission
 from cyborg_gui.story.records import MissionPart
 from tests.support.cyborg import Skirmish, recruit
-from tests.support.layout import faults
+from tests.support.layout import faults, is_in_view
 from tests.ui.test_correction_window import click_first_die, open_line, saying
 
 SURRENDER = e.Event("surrender", e.Fallen(), (e.FoesLeave("surrendered"),))
@@ -87,3 +93,46 @@ def test_darkness_is_set_and_lifted_by_hand_in_simulacres(gm):
     gm.click("Darkness −2")
     gm.pick("Darkness")
     assert "Darkness" not in gm.words()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_whoever_leaves_is_no_longer_selected(gm, game):
+    gm.start(demo=True, game=game).session.go("fight")
+    presenter = gm.screen.tracker.presenter
+    selection = presenter.selection
+    fights = gm.session.game.rules.fights
+    for role in ("targets", "actors"):
+        selection.select(presenter.arena.able(presenter.arena.foes())[:1])
+        leaver = getattr(selection, role)[0]
+        fights.move(gm.campaign, presenter.arena.fight.id, lineup.leave, [leaver], "fled")
+        gm.settle()
+        assert leaver not in (*selection.actors, *selection.targets)
+        assert presenter.arena.able(selection.actors)
+
+
+def test_with_no_room_the_offer_takes_a_line_and_the_rest_unfolds(gm, campaign):
+    begin(gm, campaign, 12, replace(WAVE, when=e.RoundBegins(1)), SURRENDER)
+    gm.window.resize(1024, 600)
+    gm.settle()
+    assert is_in_view(gm.button("Later"))
+    assert not faults(gm.window)
+    gm.click(gm.screen.tracker.events.count)
+    assert "One foe falls: the foes surrender" in gm.words()
+    gm.click("Ignore")
+    assert gm.front is gm.window
+    assert "Later" not in gm.words()
+
+
+def test_a_deadline_leaves_its_event_to_speak_and_no_message_covers_that(gm, campaign):
+    begin(gm, campaign, 1)
+    FIGHTS.pause(gm.campaign)
+    with gm.campaign.change(lambda: "Given") as change:
+        mission = current_mission(gm.campaign)
+        change.put(Clock("c", "Lorry", deadline=Moment(gm.campaign.info.time + 60)))
+        change.put(replace(mission, events=(e.Event("a", e.ClockFills("c")),)))
+    gm.press("F6", "Ctrl+Shift+C", "Return")
+    assert "Lorry" not in gm.message
+    gm.session.warned.emit("Something else.")
+    gm.settle()
+    offer = gm.screen.events.offer
+    assert gm.window.banner.geometry().bottom() < offer.mapTo(gm.window, QPoint()).y()

@@ -154,9 +154,8 @@ class Correction:
         # A fight that goes on is not ended again by a later correction, under the GM's new play.
         changed |= {s.step.id: () for s in replay.skipped if s.objection.kind == "standing"}
         dropped = {each.step.id for each in replay.skipped if not each.in_part}
-        standing = [
-            step for step in self._in_order() if step.plays != () and step.id not in dropped
-        ]
+        played = (step for step in self._in_order() if step.plays != () and not step.is_aside)
+        standing = [step for step in played if step.id not in dropped]
         last = next((step for step in reversed(standing) if step.is_a_roll), None)
         return Corrected(
             self._timeline.start,

@@ -23,6 +23,7 @@ class PastStep(Struct, frozen=True):
     plays: tuple[Played, ...] | None
     """Its own action comes last. ``None`` for a change by hand, which is merged instead."""
     is_a_roll: bool
+    is_aside: bool = False
 
 
 class Timeline:
@@ -49,7 +50,9 @@ class Timeline:
                 self.decided = _followed_by(self.decided, origin)
             else:
                 is_a_roll = isinstance(origin, Played)
-                self.steps.append(PastStep(step.id, step.title, rows, _plays(origin), is_a_roll))
+                is_aside = isinstance(origin, Moves | Edit) and origin.aside
+                plays = _plays(origin)
+                self.steps.append(PastStep(step.id, step.title, rows, plays, is_a_roll, is_aside))
 
 
 def can_correct(history: History, step_id: int) -> bool:

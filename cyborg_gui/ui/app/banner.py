@@ -31,20 +31,21 @@ class Banner(Panel):
         self._row = row((self.message, 1), self._remedy, self._close)
         super().__init__(self._row, role="banner", margin=10)
         self.setParent(window)
-        self._timer = QTimer(self, singleShot=True, interval=3500)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
     def tell(self, text: str) -> None:
-        """It goes away by itself, and clicks go through it."""
+        """It goes away once there has been time to read it, and clicks go through it."""
         self._show(text, is_passing=True)
-        self._timer.start()
+        self._timer.start(min(max(3500, 80 * len(text)), 15_000))
         self.place_soon()
 
     def warn(self, text: str) -> None:
         """It stays until closed."""
         self._timer.stop()
         self._show(text, is_passing=False)
+        self.place_soon()
 
     def _show(self, text: str, is_passing: bool) -> None:
         self._let_clicks_through(is_passing)
@@ -88,18 +89,21 @@ class Banner(Panel):
         height = self.heightForWidth(width)
         bottom = window.contentsRect().bottom() + 1 - px(16)
         spot = QRect((window.width() - width) // 2, bottom - height, width, height)
-        if self._close.isHidden():
-            for field in _fields_to_leave_clear(window):
-                if spot.intersects(field):
-                    spot.moveBottom(field.top() - px(8))
+        for part in _parts_to_leave_clear(window, with_fields=self._close.isHidden()):
+            if spot.intersects(part):
+                spot.moveBottom(part.top() - px(8))
+        spot.moveTop(max(spot.top(), 0))
         self.setGeometry(spot)
 
 
-def _fields_to_leave_clear(window: QWidget) -> list[QRect]:
+def _parts_to_leave_clear(window: QWidget, with_fields: bool) -> list[QRect]:
     """From the lowest up."""
-    fields = (
-        QRect(field.mapTo(window, QPoint()), field.size())
-        for field in window.findChildren(QLineEdit)
-        if field.property(NEVER_COVERED) and field.isVisible()
+    widgets: list[QWidget] = [*window.findChildren(Panel)]
+    if with_fields:
+        widgets += window.findChildren(QLineEdit)
+    parts = (
+        QRect(widget.mapTo(window, QPoint()), widget.size())
+        for widget in widgets
+        if widget.property(NEVER_COVERED) and widget.isVisible()
     )
-    return sorted(fields, key=QRect.bottom, reverse=True)
+    return sorted(parts, key=QRect.bottom, reverse=True)

@@ -1,5 +1,6 @@
 """The game clock, at the foot of the rail."""
 
+from collections.abc import Callable, Collection
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -17,9 +18,11 @@ from cyborg_gui.ui.session import Session
 
 
 class ClockButton(RailButton):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, on_offer: Callable[[], Collection[str]]) -> None:
+        """``on_offer`` gives the ids of the clocks whose events offer themselves on the screen."""
         super().__init__("clock")
         self._session = session
+        self._on_offer = on_offer
         self._presenter = ClockPresenter(session.campaign, session.game, session.referee)
         self.setAccessibleName(_("Game clock"))
         self.setToolTip(tip(_("Move the clock on…")))
@@ -35,10 +38,9 @@ class ClockButton(RailButton):
         self._watch.start()
 
     def _tell(self, news: str = "") -> None:
-        if passed := self._presenter.deadlines_just_passed():
-            self._session.warned.emit(f"{passed}\n{news}".strip())
-        elif news:
-            self._session.noticed.emit(news)
+        passed = self._presenter.deadlines_just_passed(self._on_offer)
+        if words := f"{passed}\n{news}".strip():
+            self._session.noticed.emit(words)
 
     def _open(self) -> None:
         from cyborg_gui.ui.widgets.perils import offer_care, perils_panel

@@ -20,7 +20,7 @@ from cyborg_gui.ui.app.game_screens import AnyScreens
 from cyborg_gui.ui.app.rail import Rail
 from cyborg_gui.ui.app.shared_screens import build_shared
 from cyborg_gui.ui.destinations import Destination, ScreenId
-from cyborg_gui.ui.events.sign import show_due_events
+from cyborg_gui.ui.events.sign import clocks_on_offer, show_due_events
 from cyborg_gui.ui.kit.buttons import RailButton, action, keys_of
 from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.layout import row
@@ -69,7 +69,7 @@ class Workspace(QWidget):
             id_: self._rail_button(id_, keys_of(way))
             for id_, way in zip(keys, self.ways, strict=True)
         }
-        self.clock = ClockButton(session)
+        self.clock = ClockButton(session, lambda: clocks_on_offer(session, self.current))
         self.ways.append(action(self, _("Move the clock on…"), self.clock.click, "Ctrl+Shift+C"))
         self.tools = [tool.build(session) for tool in screens.rail_tools]
         for tool, made in zip(screens.rail_tools, self.tools, strict=True):

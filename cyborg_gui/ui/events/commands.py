@@ -15,7 +15,9 @@ class EventCommands:
         self.apply = action(screen, _("Apply the event"), lambda: self._run(0), "Alt+A")
         self.later = action(screen, _("Put the event off"), lambda: self._run(1), "Alt+P")
         self.dismiss = action(screen, _("Dismiss the reminder"), lambda: self._run(2), "Alt+V")
-        self.group = CommandGroup(_("Events"), [self.apply, self.later, self.dismiss, self.add])
+        self.ignore = action(screen, _("Ignore the event"), lambda: self._run(3), "Alt+I")
+        answers = self.apply, self.later, self.ignore, self.dismiss
+        self.group = CommandGroup(_("Events"), [*answers, self.add])
         self.answer_with()
 
     def answer_with(
@@ -23,11 +25,13 @@ class EventCommands:
         apply: Command | None = None,
         later: Command | None = None,
         dismiss: Command | None = None,
+        ignore: Command | None = None,
     ) -> None:
-        self._answers = apply, later, dismiss
+        self._answers = apply, later, dismiss, ignore
         self.apply.setEnabled(apply is not None)
         self.later.setEnabled(later is not None)
         self.dismiss.setEnabled(dismiss is not None)
+        self.ignore.setEnabled(ignore is not None)
 
     def _run(self, rank: int) -> None:
         if answer := self._answers[rank]:

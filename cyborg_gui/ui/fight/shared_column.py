@@ -4,23 +4,29 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.ui.kit.cards import CardList
-from cyborg_gui.ui.kit.layout import column
-from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.kit.layout import STRETCH, column
 
-_SHARE = 150
-"""The cards get shorter to leave this much to what is under them, if it wants as much."""
 _NO_LIMIT = (1 << 24) - 1
 
 
 class SharedColumn(QWidget):
-    """Cards come in a few heights only, so ``below`` is given all that they leave."""
+    """Its guest is outside the layout: it has what the cards leave, and never makes them scroll."""
 
-    def __init__(self, cards: CardList, below: QWidget, last: QWidget) -> None:
+    def __init__(self, cards: CardList, *under: QWidget) -> None:
+        """What is ``under`` the cards is hidden while there is a guest."""
         super().__init__()
         self._cards = cards
-        self._below = below
-        self.setLayout(column((cards, 1000), (below, 1), last, gap=2))
+        self._guest: QWidget | None = None
+        self.setLayout(column((cards, 1000), STRETCH, *under, gap=0))
         cards.cards.reshaped.connect(self._share)
+
+    def host(self, guest: QWidget | None) -> None:
+        self._guest = guest
+        if guest:
+            if guest.parentWidget() is not self:
+                guest.setParent(self)
+            guest.show()
+        self._share()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
@@ -28,8 +34,14 @@ class SharedColumn(QWidget):
         return super().event(event)
 
     def _share(self) -> None:
-        most = _NO_LIMIT
-        if not self._below.isHidden():
-            wanted = min(self._below.sizeHint().height(), px(_SHARE))
-            most = self._cards.height_within(self.height() - wanted)
-        self._cards.setMaximumHeight(max(most, self._cards.minimumHeight()))
+        cards = self._cards
+        if self._guest is None:
+            cards.setMaximumHeight(_NO_LIMIT)
+            return
+        taken = cards.height_within(self.height() - self._guest.sizeHint().height())
+        if self.height() - taken < self._guest.minimumSizeHint().height():
+            taken = self.height()  # To squeeze them would not be enough.
+        taken = max(taken, cards.minimumHeight())
+        cards.setMaximumHeight(taken)
+        top = min(taken, self.height())
+        self._guest.setGeometry(0, top, self.width(), self.height() - top)

@@ -18,7 +18,7 @@ from cyborg_gui.ui.fight.tracker_layout import LogPanel, TrackerLayout
 from cyborg_gui.ui.kit.buttons import CommandGroup, action, button, button_for, pop_menu, separator
 from cyborg_gui.ui.kit.cards import CardList, CardsModel
 from cyborg_gui.ui.kit.in_view import InView
-from cyborg_gui.ui.kit.layout import Slot, column, fade, row
+from cyborg_gui.ui.kit.layout import Slot, column, fade, holder, row
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.number_field import NumberField
 from cyborg_gui.ui.kit.theme import px
@@ -70,8 +70,6 @@ class Tracker(QWidget):
         """They work in any fight that is shown."""
         self.event_commands = EventCommands(self, self._add_event)
         self.events: FightEvents | None = None
-        self._events_slot = Slot()
-        self._events_slot.hide()
         self._first_event = button_for(self.event_commands.add, _("+ An event"), "fold")
         self._has_events = True
         self._separators = [separator(self) for _group in range(3)]
@@ -84,13 +82,12 @@ class Tracker(QWidget):
             tools.append(button_for(forecast, role="quiet"))
         self.anchor = button_for(add, _("+ Add"), "quiet")
 
-        foes.put_in_corner(self.anchor)
+        self._corner = row(self.anchor, gap=0)
+        foes.put_in_corner(holder(self._corner))
         table.setMaximumHeight(px(250))
         self._log_panel = LogPanel(self.log, self.note, tools)
-        # Under a board the foes, who are the more numerous, need all the height that is left.
-        shared = SharedColumn(party if board else foes, self._events_slot, self._first_event)
-        ours = column(shared if board else party, table, gap=2)
-        sides = row((ours, 1), (foes if board else shared, 1))
+        self._columns = SharedColumn(party), SharedColumn(foes, self._first_event)
+        sides = row((column(self._columns[0], table, gap=2), 1), (self._columns[1], 1))
         self._has_table = not board
         if board:
             table.hide()
@@ -165,7 +162,7 @@ class Tracker(QWidget):
         return self.events is not None and self.events.view.presenter.offers_a_wave()
 
     def hide_events(self) -> None:
-        self._events_slot.hide()
+        self._place_events(False)
         self._first_event.hide()
         self.event_commands.answer_with()
         self.event_commands.add.setEnabled(False)
@@ -179,11 +176,29 @@ class Tracker(QWidget):
             from cyborg_gui.ui.events.fight_panel import FightEvents
 
             self.events = FightEvents(self.session, self.event_commands)
-            self._events_slot.fill(self.events)
+            self.events.setParent(self._columns[1])
+            self._corner.insertWidget(0, self.events.count)
+            self.events.folded.connect(self._show_folded_events)
         has_any = self.events is not None and self.events.show_fight(self.arena)
-        self._events_slot.setVisible(has_any)
+        self._place_events(has_any)
         self._first_event.setVisible(self.presenter.preparing and not has_any)
         self.event_commands.add.setEnabled(not self.presenter.ended)
+
+    def _show_folded_events(self, wants_its_line: bool) -> None:
+        assert self.events is not None
+        self._log_panel.show_line(self.events.line, wants_its_line)
+        self._corner.invalidate()
+        self.lists[1].place_corner()
+
+    def _place_events(self, has_any: bool) -> None:
+        """Under the foes or, if the party has no table under it, under the shorter side."""
+        party, foes = self._columns
+        ours = len(self.arena.members(self.arena.fight.sides[0].id)) if has_any else 0
+        host = party if has_any and self._board and 2 * ours < len(self.arena.places) else foes
+        for each in self._columns:
+            each.host(self.events if has_any and each is host else None)
+        if self.events and not has_any:
+            self.events.put_away()
 
     def show_selection(self) -> None:
         party, others = self.presenter.cards()

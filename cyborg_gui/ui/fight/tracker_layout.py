@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from cyborg_gui.core.language import _
@@ -16,6 +17,40 @@ _WIDE = 780
 """The least width of a screen on which the two sides stand abreast."""
 
 
+class _Lines(QWidget):
+    """The log, which may give its first line to something else without any change of size."""
+
+    def __init__(self, log: QWidget) -> None:
+        super().__init__()
+        self._log = log
+        self._line: QWidget | None = None
+        log.setParent(self)
+        self.setSizePolicy(log.sizePolicy())
+        self.setMinimumHeight(px(21))
+
+    def sizeHint(self) -> QSize:
+        return self._log.sizeHint()
+
+    def show_line(self, line: QWidget, shown: bool) -> None:
+        if line is not self._line:
+            self._line = line
+            line.setParent(self)
+            self.setMinimumHeight(line.sizeHint().height())
+        line.setVisible(shown)
+        self._place()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place()
+
+    def _place(self) -> None:
+        top = 0
+        if self._line and not self._line.isHidden():
+            top = self.minimumHeight()
+            self._line.setGeometry(0, 0, self.width(), top)
+        self._log.setGeometry(self.rect().adjusted(0, top, 0, 0))
+        self._log.setHidden(top > 0 and self._log.height() < px(21))
+
+
 class LogPanel(Panel):
     """The last lines of the log, under the field for a note."""
 
@@ -23,11 +58,14 @@ class LogPanel(Panel):
         self._title = heading(_("Mission log"))
         self._head = row((self._title, 1), (note, 1), *tools, gap=6)
         super().__init__()
-        self._box = column(self._head, log, gap=3)
+        self._lines = _Lines(log)
+        self._box = column(self._head, self._lines, gap=3)
         self.setLayout(self._box)
-        log.setMinimumHeight(px(21))
         self.setMaximumHeight(px(132))
         self.set_cramped(False)
+
+    def show_line(self, line: QWidget, shown: bool) -> None:
+        self._lines.show_line(line, shown)
 
     def set_narrow(self, narrow: bool) -> None:
         stack(self._head, narrow)

@@ -117,9 +117,9 @@ class CardList(QListView):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
-        self._place_corner()
+        self.place_corner()
 
-    def _place_corner(self) -> None:
+    def place_corner(self) -> None:
         if self.corner:
             width = self.corner.sizeHint().width()
             top = -self.verticalOffset()
@@ -204,7 +204,7 @@ class CardList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._card_width = event.size().width()  # The event is the viewport's.
-        self._place_corner()
+        self.place_corner()
         self._fit()
 
     def _total_height(self, usual: int) -> int:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from cyborg_gui.ui.kit.theme import px
 
 NEVER_COVERED = "neverCovered"
-"""The property of a field that a passing notice must leave in sight."""
+"""The property of a field that a passing notice leaves in sight, or of a panel that any does."""
 
 
 def scroll_to(widget: QWidget, part: QRect) -> None:

@@ -1,6 +1,6 @@
 """The game clock: what it reads, and moving it on."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from cyborg_gui.core.language import _, enumerated, ngettext
 from cyborg_gui.core.text import capitalised, dotted
@@ -76,11 +76,15 @@ class ClockPresenter:
         )
         return words if ahead else ""
 
-    def deadlines_just_passed(self) -> str:
-        """Since this was last asked, whatever moved the time: a line for each."""
+    def deadlines_just_passed(self, known: Callable[[], Collection[str]] = tuple) -> str:
+        """Since this was last asked, whatever moved the time: a line for each.
+
+        ``known`` gives the ids of those that the screen already tells of.
+        """
         since = self._watched_until
         now = self._watched_until = self._campaign.info.time
         passed = deadlines_between(self._campaign, since, now) if now > since else []
+        passed = [each for each in passed if each.id not in known()]
         return "\n".join(
             dotted(_("Time is up for “{name}”", name=each.name), each.stakes) for each in passed
         )

@@ -6,15 +6,23 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cyborg_gui.core.language import _, ngettext
+from cyborg_gui.core.language import _
 from cyborg_gui.core.text import Text, capitalised
 from cyborg_gui.engine import events
 from cyborg_gui.engine.event_rules import FIGHT_WHENS
 from cyborg_gui.engine.events import Event
 from cyborg_gui.engine.fight import AnyArena
+from cyborg_gui.play.event_firing import ApplyEvent
 from cyborg_gui.play.event_states import Situation, State
 from cyborg_gui.play.event_words import EventWords, Holder
-from cyborg_gui.play.events import apply_event, delete_event, dismiss, put_off, running_arena
+from cyborg_gui.play.events import (
+    apply_event,
+    delete_event,
+    dismiss,
+    ignore,
+    put_off,
+    running_arena,
+)
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
@@ -44,6 +52,8 @@ class Offer(Struct, frozen=True):
     id: str
     when: str
     then: str
+    is_rolling: bool = False
+    """It was applied, and waits for the die of a table."""
 
 
 class Told(Struct, frozen=True):
@@ -75,8 +85,13 @@ class ComingUp:
         listed = self._each_of(fight, fight.events)
         mission = self.situation.mission
         if fight.status == "ended":
-            listed = [each for each in listed if self._is_left_over(each)]
-        elif fight.status != "running":
+            waves = (each for each in listed if self.situation.brings_foes(each.event))
+            self._keep(each for each in waves if not each.event.fired)
+            return
+        for other in self._game.rules.fights.of_mission(self._campaign, fight.mission):
+            if other.id != fight.id:
+                listed += self._each_of(other, (e for e in other.events if e.told_in == fight.id))
+        if fight.status != "running":
             listed = [self._before_play(each) for each in listed]
         elif mission:
             listed += filter(self._bears_on_the_fight, self._each_of(mission, mission.events))
@@ -93,9 +108,6 @@ class ComingUp:
             or each.event.scene == scene_id
             or find_part(mission, each.event.scene) is None
         ]
-        for fight in self._game.rules.fights.of_mission(self._campaign, mission.id):
-            if fight.status == "ended":  # What it left to read must not be left behind with it.
-                listed += self._each_of(fight, (each for each in fight.events if each.fired))
         self._keep(listed)
 
     def _look_at(self, mission_id: str, arena: AnyArena | None) -> None:
@@ -105,11 +117,15 @@ class ComingUp:
         return [Listed(holder, event, self.situation.state(event)) for event in held]
 
     def _keep(self, listed: Iterable[Listed]) -> None:
-        wanted = (each for each in listed if not each.event.fired or each.event.is_unread)
+        wanted = (each for each in listed if not each.event.fired or self._is_news(each.event))
         self.listed = sorted(wanted, key=lambda each: _ORDER.index(each.state))
 
-    def _is_left_over(self, listed: Listed) -> bool:
-        return listed.event.fired or self.situation.brings_foes(listed.event)
+    def _is_news(self, event: Event) -> bool:
+        """What was told in a fight goes with it."""
+        if not (event.is_unread and event.told_in):
+            return event.is_unread
+        fight = self._campaign.find(self._game.rules.fights.kind, event.told_in)
+        return fight is not None and fight.status != "ended"
 
     def _before_play(self, listed: Listed) -> Listed:
         """Nothing is due, and nothing is known of what will be in the fight by then."""
@@ -138,53 +154,75 @@ class ComingUp:
             return []
         return [each for each in self.listed if each.state == "offered"]
 
-    def due_in_words(self) -> str:
-        """Empty unless one that is due may be out of sight, under another or under a reminder."""
-        count = len(self.offered())
-        if not count or count + len(self.told()) == 1:
-            return ""
-        return ngettext("{n} due", "{n} due", count)
+    def due(self) -> list[Listed]:
+        """Those that offer themselves, then those that were put off."""
+        if self._status != "running":
+            return []
+        return [each for each in self.listed if each.state in ("offered", "put_off")]
+
+    def to_answer(self) -> Listed | None:
+        """What the keys act on. Nothing, while an event waits for its die."""
+        if any(map(self._is_rolling, self.listed)):
+            return None
+        return next(iter(self.due()), None)
 
     def offers_a_wave(self) -> bool:
         return any(self.situation.brings_foes(each.event) for each in self.offered())
 
+    def _on_the_card(self) -> Listed | None:
+        return next(filter(self._is_rolling, self.listed), None) or next(iter(self.offered()), None)
+
+    def _is_rolling(self, listed: Listed) -> bool:
+        action = self._referee.waiting_action()
+        if not isinstance(action, ApplyEvent):
+            return False
+        return listed.id == f"{action.holder or action.mission}/{action.event}"
+
     def offer(self) -> Offer | None:
         """One at a time. Any other that is due heads the list meanwhile."""
-        if not (offered := self.offered()):
+        first = self._on_the_card()
+        if first is None:
             return None
-        first = offered[0]
         words = self._words(first)
-        when = _sentence(words.when(first.event.when))
-        if self.situation.is_a_last_wave(first.event) and not self.situation.is_due(first.event):
-            still = _("No foe is left standing, but more were to come.")
-            return Offer(first.id, still, _sentence(words.event(first.event)))
-        return Offer(first.id, when, _sentence(words.thens(first.event)))
+        event = self.situation.in_effect(first.event)
+        when = words.when(event.when)
+        then = words.thens(event)
+        if self.situation.is_a_last_wave(first.event) and not self.situation.is_due(event):
+            when = _("No foe is left standing, but more were to come.")
+            then = words.event(event)
+        return Offer(first.id, _sentence(when), _sentence(then), self._is_rolling(first))
 
     def told(self) -> list[Told]:
+        """The newest first."""
         mission = self.situation.mission.id if self.situation.mission else ""
+        fired = [each for each in self.listed if each.state == "fired"]
         return [
             Told(each.id, self._words(each).when(each.event.when), each.event.told, mission)
-            for each in self.listed
-            if each.state == "fired"
+            for each in sorted(fired, key=lambda each: -each.event.told_rank)
         ]
 
-    def rows(self) -> list[TextRow]:
-        on_the_card = self.offered()[:1]
+    def rows(self, brief: bool = False) -> list[TextRow]:
+        """``brief`` cuts the long ones short."""
+        on_the_card = self._on_the_card()
         return [
-            self._row(each)
+            self._row(each, brief)
             for each in self.listed
-            if each.state != "fired" and each not in on_the_card
+            if each.state != "fired" and each is not on_the_card
         ]
 
-    def _row(self, listed: Listed) -> TextRow:
-        words = self._words(listed).event(listed.event) or _("Untitled")
-        is_due = self._status == "running" and listed.state in ("offered", "put_off")
+    def _row(self, listed: Listed, brief: bool) -> TextRow:
+        is_due = listed in self.due()
+        event = self.situation.in_effect(listed.event) if is_due else listed.event
+        words = self._words(listed).event(event) or _("Untitled")
+        words = _within(words, 80) if brief else words
         remark = self._remark(listed)
-        paragraphs = [RowText(_within(words, 100), "muted" if remark else "plain", 12)]
+        paragraphs = [RowText(words, "muted" if remark else "plain", 12)]
         button = _("Now") if self._may_apply(listed) else ""
         if is_due:
-            paragraphs = [RowText(f"{_('Due')} · {paragraphs[0].text}", "warning", 12)]
+            paragraphs = [RowText(f"{_('Due')} · {words}", "warning", 12)]
             button = _("Apply")
+        if self._status != "ended" and self.situation.lost_in(listed.event):
+            paragraphs.append(RowText(_("Something that it names was deleted."), "warning", 11))
         elif remark:
             paragraphs.append(RowText(remark, "muted", 11))
         return TextRow(
@@ -194,8 +232,6 @@ class ComingUp:
     def _remark(self, listed: Listed) -> str:
         if self._status == "ended" or listed.state not in ("idle", "out_of_reach"):
             return ""
-        if self.situation.lost_in(listed.event):
-            return _("Something that it names was deleted.")
         if listed.state == "out_of_reach":
             return _("It can no longer come by itself.")
         return _("It would change nothing now.") if self.situation.arena else ""
@@ -215,7 +251,12 @@ class ComingUp:
         """Its form is the event to edit."""
         listed = self.find(id_)
         delete = partial(delete_event, self._campaign, listed.holder, listed.event.id)
-        return [FormEntry(_("Edit…"), listed), SEPARATOR, MenuEntry(_("Delete"), delete)]
+        return [
+            FormEntry(_("Edit…"), listed),
+            MenuEntry(_("Ignore the event"), partial(self.ignore, id_)),
+            SEPARATOR,
+            MenuEntry(_("Delete"), delete),
+        ]
 
     def apply(self, id_: str) -> str:
         """Gives the id of the fight that it prepares, if it prepares one."""
@@ -226,6 +267,10 @@ class ComingUp:
         listed = self.find(id_)
         moment = self.situation.moment_of(listed.event)
         put_off(self._campaign, listed.holder, listed.event, moment)
+
+    def ignore(self, id_: str) -> None:
+        listed = self.find(id_)
+        ignore(self._campaign, listed.holder, listed.event)
 
     def dismiss(self, id_: str) -> None:
         listed = self.find(id_)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _, ngettext
@@ -25,7 +27,7 @@ from cyborg_gui.ui.kit.layout import (
 )
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.text_list import TextList
-from cyborg_gui.ui.kit.theme import font
+from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.missions.adding import offer_parts
 from cyborg_gui.ui.notebook.entry_picker import pick_entry
 from cyborg_gui.ui.notebook.into_fight import offer_fight
@@ -34,6 +36,9 @@ from cyborg_gui.ui.presenters.scene.at_hand import AtHandPresenter, Shelf
 from cyborg_gui.ui.scene.players_line import PlayersLine
 from cyborg_gui.ui.session import Session
 from cyborg_gui.ui.widgets.handout import give_handout
+
+if TYPE_CHECKING:
+    from cyborg_gui.ui.events.coming_up import ComingUpView
 
 
 class ShelfView(QWidget):
@@ -99,11 +104,12 @@ class AtHandPanel(Panel):
         self.handouts = shelf(_("Handouts"), _("Add a handout"), partial(self._offer, "handout"))
         self.coming_up = Slot()
         self.coming_up.hide()
-        shelves = column(
-            self.entries, self.clues, self.handouts, self.coming_up, STRETCH, gap=12, margin=8
-        )
+        shelves = column(self.entries, self.clues, self.handouts, STRETCH, gap=12, margin=8)
+        self._shelves = holder(shelves)
+        self._events: ComingUpView | None = None
         self.players = PlayersLine(session)
-        super().__init__((scrolling(holder(shelves)), 1), self.players, gap=0, margin=2)
+        area = scrolling(self._shelves)
+        super().__init__((area, 1), self.coming_up, self.players, gap=0, margin=2)
         ask_for_no_height(self)
         for rows in self.entries.lists:
             rows.opened.connect(partial(self._open, "entry"))
@@ -129,6 +135,25 @@ class AtHandPanel(Panel):
         self.clues.show_shelf(presenter.clues(), mission)
         self.clues.remark.say(presenter.winners_in_words())
         self.handouts.show_shelf(presenter.handouts(), mission)
+
+    def show_events(self, events: "ComingUpView") -> None:
+        """Under the shelves, which scroll without them."""
+        if self._events is None:
+            self._events = events
+            self.coming_up.fill(column(events.head, events.agenda, gap=2, margin=8))
+        self.coming_up.setVisible(events.has_rows)
+        self._fit_events()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_events()
+
+    def _fit_events(self) -> None:
+        """They have what the shelves leave, and a fifth of the height at least."""
+        if self._events:
+            taken = self._shelves.heightForWidth(self.width()) + self.players.sizeHint().height()
+            free = self.height() - taken - self._events.head.sizeHint().height() - px(24)
+            self._events.fit_rows(self.width() - px(22), max(free, self.height() // 5))
 
     def _open(self, kind: TargetKind, id_: str) -> None:
         mission = "" if kind == "entry" else self._presenter.mission.id

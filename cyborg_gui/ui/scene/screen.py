@@ -174,10 +174,7 @@ class SceneScreen(Screen):
 
     def _show_events(self, mission: Mission | None) -> None:
         self._event_commands.add.setEnabled(mission is not None)
-        fights = self.session.game.rules.fights.of_mission(
-            self.campaign, self.campaign.info.mission
-        )
-        if mission is None or not (mission.events or any(fight.events for fight in fights)):
+        if mission is None or not mission.events:
             self._event_commands.answer_with()
             self._due_slot.hide()
             self.at_hand.coming_up.hide()
@@ -187,11 +184,10 @@ class SceneScreen(Screen):
 
             self.events = ComingUpView(self.session, self, self._event_commands, is_wide=True)
             self._due_slot.fill(self.events.cards)
-            self.at_hand.coming_up.fill(column(self.events.head, self.events.agenda, gap=2))
         self.events.presenter.read_scene(mission, self.presenter.scene_id)
         self.events.refresh()
         self._due_slot.setVisible(self.events.has_cards)
-        self.at_hand.coming_up.setVisible(self.events.has_rows)
+        self.at_hand.show_events(self.events)
 
     def _show_tools(self, mission: Mission | None) -> None:
         story = self.presenter

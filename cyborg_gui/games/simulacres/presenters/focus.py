@@ -118,6 +118,7 @@ class Focus(Selection[Battlefield]):
         """The next to fight is selected after an exchange; after its undo, the exchange is back."""
         before = self.arena.fight.round
         had_to = set(self.now.ready)
+        stood = self.arena.able(self.actors)
         self.arena = arena
         self.now = Engagement(arena)
         self._scenes = {}
@@ -127,4 +128,7 @@ class Focus(Selection[Battlefield]):
             self.select(self._left)
         elif arena.fight.round != before or not self.actors or (had_to - has_to) & set(self.actors):
             self._left = self.actors
+            self.select_next()
+        if stood and set(self.actors) <= set(stood) and not arena.able(self.actors):
+            self.select([])
             self.select_next()

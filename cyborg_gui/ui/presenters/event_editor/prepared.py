@@ -6,8 +6,9 @@ from typing import NamedTuple
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.events import Event, SceneEntered
+from cyborg_gui.play.event_states import Situation
 from cyborg_gui.play.event_words import EventWords, Holder
-from cyborg_gui.play.events import delete_event
+from cyborg_gui.play.events import delete_event, put_back
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.dossier import find_part
@@ -52,34 +53,52 @@ class PreparedEvents:
             events = [each for each in holder.events if self._is_listed(holder, each)]
             if events and not isinstance(holder, Mission):
                 rows.append(TextRow("", (RowText(local(holder.name), "foe", 13, bold=True),)))
-            rows += (self._row(holder, event, words) for event in events)
+            broken = self._broken(holder) if events else []
+            rows += (self._row(holder, event, words, event in broken) for event in events)
         return rows
+
+    def _broken(self, holder: Holder) -> list[Event]:
+        """Those that name what was deleted. A figure may well go once its event has happened."""
+        fights = self._game.rules.fights
+        arena = None if isinstance(holder, Mission) else fights.load(self._campaign, holder.id)
+        situation = Situation(self._campaign, fights, self.mission.id, arena)
+        return [
+            event
+            for event in holder.events
+            if any(kind != "figure" or not event.fired for kind in situation.lost_in(event))
+        ]
 
     def _is_listed(self, holder: Holder, event: Event) -> bool:
         if self.scene_id and isinstance(holder, Mission):
             return event.scene == self.scene_id or event.when == SceneEntered(self.scene_id)
         return True
 
-    def _row(self, holder: Holder, event: Event, words: EventWords) -> TextRow:
+    def _row(self, holder: Holder, event: Event, words: EventWords, is_broken: bool) -> TextRow:
         scene = None if self.scene_id else find_part(self.mission, event.scene)
         where = _("beside “{scene}”", scene=local(scene.title)) if scene else ""
-        about = capitalised(dotted(_("has happened") if event.fired else "", where))
+        fate = _("ignored this time") if event.ignored else _("has happened")
+        about = capitalised(dotted(fate if event.fired else "", where))
+        lost = _("Something that it names was deleted.") if is_broken else ""
         tone = "muted" if event.fired else "plain"
         paragraphs = (
             RowText(words.when(event.when), tone, bold=True),
             RowText(capitalised(words.thens(event)), tone),
             RowText(about, "muted", 12),
+            RowText(lost, "warning", 12),
         )
         said = tuple(paragraph for paragraph in paragraphs if paragraph.text)
-        return TextRow(f"{holder.id}/{event.id}", said, opens=True, has_menu=True)
+        outline = "warning" if is_broken else ""
+        return TextRow(f"{holder.id}/{event.id}", said, opens=True, has_menu=True, outline=outline)
 
     def held(self, row_id: str) -> Held:
         return Held(*self._held[row_id])
 
     def menu(self, row_id: str) -> Menu[Held]:
         holder, event = self._held[row_id]
+        back = MenuEntry(_("Put the event back"), partial(put_back, self._campaign, holder, event))
         return [
             FormEntry(_("Edit…"), Held(holder, event)),
+            *([back] if event.ignored else []),
             MenuEntry(_("Delete"), partial(delete_event, self._campaign, holder, event.id)),
         ]
 

@@ -103,20 +103,27 @@ class Selection(Generic[A]):
         self.select([upcoming] if upcoming else staying or anyone[:1])
 
     def keep_possible(self, before: A) -> None:
-        """Replace actors who are gone, and targets that have all fallen."""
+        """Replace actors who can no longer act, and targets that have left or all fallen."""
         arena = self.arena
-        actors = [id_ for id_ in self.actors if id_ in arena.places]
+        stopped = self._stopped_since(before)
+        actors = [id_ for id_ in self.actors if id_ in arena.places and id_ not in stopped]
         if not actors:
+            self.select([])
             self.select_next()
             return
         if len(actors) < len(self.actors):
             self.join(actors)
-        targets = [id_ for id_ in self.targets if id_ in arena.places]
-        stood = before.able(id_ for id_ in targets if id_ in before.places)
-        if not targets or (stood and not arena.able(targets)):
+        left = {id_ for id_ in stopped if arena.places[id_].exit}
+        targets = [id_ for id_ in self.targets if id_ in arena.places and id_ not in left]
+        if not targets or (stopped.intersection(self.targets) and not arena.able(targets)):
             self.aim_as_usual()
         elif len(targets) < len(self.targets):
             self.aim(targets)
+
+    def _stopped_since(self, before: A) -> set[str]:
+        """Those who have just fallen, fled or surrendered."""
+        places = self.arena.places
+        return (set(before.able(before.places)) & places.keys()) - set(self.arena.able(places))
 
     def aim_as_usual(self) -> None:
         self.select(self.actors)

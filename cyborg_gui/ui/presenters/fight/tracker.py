@@ -9,6 +9,7 @@ from cyborg_gui.core.language import _
 from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.so_far import health_told
 from cyborg_gui.play.action import Reader
+from cyborg_gui.play.last_roll import last_roll
 from cyborg_gui.play.referee import Referee
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry, Search
@@ -33,7 +34,11 @@ def _log_of(campaign: Campaign, fight: BaseFight) -> Search:
 
 
 def last_action(campaign: Campaign, fight: BaseFight) -> list[Entry]:
+    """The events that were applied after a roll leave it in view, to be corrected."""
     search = replace(_log_of(campaign, fight), scene=fight.id, topics=_TOPICS_OF_AN_ACTION)
+    roll = last_roll(campaign.history)
+    if roll and roll.on_top and (told := campaign.log.last_action(replace(search, step=roll.step))):
+        return told
     return campaign.log.last_action(search)
 
 
