@@ -8,7 +8,7 @@ from cyborg_gui.engine.tactics import AnyTactics
 from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.forecast.workers import Forecast
 
-AIMS = {"easy": 0.95, "hard": 0.7, "deadly": 0.4}
+AIMS = {"easy": 0.95, "tense": 0.86, "hard": 0.7, "deadly": 0.4}
 """The party's chance of winning."""
 MOST_FOES = 50
 _FEWEST_FIGHTS = 40

@@ -17,7 +17,7 @@ from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 
-LEVELS = {"easy": N_("Easy"), "hard": N_("Hard"), "deadly": N_("Deadly")}
+LEVELS = {"easy": N_("Easy"), "tense": N_("Tense"), "hard": N_("Hard"), "deadly": N_("Deadly")}
 FIRES = {True: N_("focused fire"), False: N_("spread fire")}
 
 

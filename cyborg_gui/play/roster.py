@@ -16,7 +16,7 @@ from cyborg_gui.play.action import Reader
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import new_id
 from cyborg_gui.story.missions import current_mission
-from cyborg_gui.story.records import Mission
+from cyborg_gui.story.records import Mission, NotebookEntry
 
 C = TypeVar("C", bound=BaseCharacter, covariant=True)
 
@@ -75,11 +75,18 @@ class Roster(Generic[C]):
         ]
 
     def names_taken(self, campaign: Campaign) -> set[str]:
-        return {local(character.name) for character in campaign.all(self.kind)}
+        """The characters', and those of the notebook's people, whole and word by word."""
+        people = [local(each.name) for each in campaign.all(NotebookEntry) if each.kind == "person"]
+        words = (word for name in people for word in name.split())
+        return {*(local(character.name) for character in campaign.all(self.kind)), *people, *words}
 
     def suggest_name(self, campaign: Campaign, dice: Dice, taken: Collection[str]) -> str:
         names = list(self._names(campaign))
-        free = [name for name in names if name not in taken]
+        free = [
+            name
+            for name in names
+            if name not in taken and not any(word in taken for word in name.split())
+        ]
         name = dice.choice(free or names)
         while name in taken:
             name = f"{dice.choice(names)}-{dice.randint(2, 999)}"

@@ -32,11 +32,11 @@ class ReadyMission(Struct, frozen=True):
 
     def copy_in(self, campaign: Campaign) -> Mission | None:
         """The latest that the campaign has of it, even if renamed."""
-        for mission in reversed(campaign.all(Mission)):
-            titles = mission.title, *mission.former_names
-            if any(same_name(title, self.mission.title) for title in titles):
-                return mission
-        return None
+        return next(filter(self.is_source_of, reversed(campaign.all(Mission))), None)
+
+    def is_source_of(self, mission: Mission) -> bool:
+        titles = mission.title, *mission.former_names
+        return any(same_name(title, self.mission.title) for title in titles)
 
 
 def ready_missions(game: AnyGame) -> list[ReadyMission]:

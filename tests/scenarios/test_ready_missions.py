@@ -121,6 +121,21 @@ def test_a_campaign_s_first_mission_opens_at_its_hour_on_the_first_day(game_id, 
     assert campaign.info.time == campaign.get(Mission, mission.id).began == hour * HOUR
 
 
+@pytest.mark.parametrize("game_id", GAMES)
+def test_no_random_character_is_named_like_one_of_the_mission_s_people(game_id):
+    game = load_game(game_id)
+    campaign = blank_campaign(game, "Test")
+    roster = game.rules.roster
+    offered = {roster.suggest_name(campaign, Dice(seed), ()) for seed in range(600)}
+    for number in range(len(ready_missions(game))):
+        added(campaign, game, number)
+    assert not offered & roster.names_taken(campaign)
+    first = roster.random_squad(campaign, Dice(1), 1)[0].name
+    with campaign.change(lambda: "") as change:
+        change.put(NotebookEntry(id="namesake", name=f"Dr {first}", kind="person"))
+    assert roster.random_squad(campaign, Dice(1), 1)[0].name != first
+
+
 def after_the_first_episode(campaign, **uncle):
     """Gives the second, and the enemy's figures as the first left them."""
     open_mission(campaign, CYBORG, added(campaign, CYBORG))

@@ -54,3 +54,26 @@ def test_a_prepared_fight_shows_its_difficulty_and_says_when_that_is_out_of_date
     go(gm, "scene")
     gm.click("Briefing")
     assert "Easy: 100 % to win" in gm.words()
+
+
+def test_the_next_episode_is_offered_after_the_debrief_and_on_the_finished_one(
+    gm, campaign, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("cyborg_gui.scenarios.ready.fit_all", lambda *_given: None)  # It is slow.
+    campaign.close()
+    gm.start(tmp_path / "test.cyborg")
+    go(gm, "missions")
+    for words in ("Ready to play…", "Add to the campaign", "Play this mission"):
+        gm.click(words)
+    (first,) = gm.campaign.all(Mission)
+    assert not go(gm, "missions", first.id).next_episode.isVisible()
+    go(gm, "debrief", first.id)
+    gm.click("Mission failed")
+    assert gm.screen.next_episode.isVisible()
+    gm.click("Add to the campaign")
+    assert gm.screen.head.title.text() == "The Twenty-Fifth"
+    go(gm, "missions", first.id)
+    gm.click("Open")
+    gm.click("Play this mission")
+    assert len(gm.campaign.all(Mission)) == 2
+    assert not go(gm, "missions", first.id).next_episode.isVisible()

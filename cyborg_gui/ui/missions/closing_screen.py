@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from cyborg_gui.core.language import _
 from cyborg_gui.play.character_draft import C
 from cyborg_gui.story.playing import wrap_up
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.kit.buttons import action, button, button_for
 from cyborg_gui.ui.kit.empty import empty_state
@@ -27,6 +28,7 @@ from cyborg_gui.ui.kit.layout import (
     scrolling,
 )
 from cyborg_gui.ui.kit.theme import font, px
+from cyborg_gui.ui.missions.next_episode import NextEpisode
 from cyborg_gui.ui.presenters.closing import (
     ClosingCard,
     ClosingPresenter,
@@ -79,10 +81,10 @@ class ClosingScreen(Screen, Generic[C, T]):
         self._columns = 0
         self.story = MissionStory(session)
         head = row((self._advice, 1), *settings)
+        self.next_episode = NextEpisode(session)
+        top = self._outcome, self.next_episode, self._perils, head
         # The cards scroll by themselves, so that however many they are the field stays in view.
-        self._main = scrolling(
-            holder(column(self._outcome, self._perils, head, self._cards, (self.story, 1), gap=10))
-        )
+        self._main = scrolling(holder(column(*top, self._cards, (self.story, 1), gap=10)))
         self._main.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._rolls.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.lay_out(
@@ -109,6 +111,8 @@ class ClosingScreen(Screen, Generic[C, T]):
         self._outcome.say(outcome.text)
         self._outcome.set_tone(outcome.tone)
         self._go_on.setVisible(bool(closing.outcome) and not closing.waiting)
+        mission = self.campaign.find(Mission, presenter.mission)
+        self.next_episode.show_after(None if asking else mission)
         self._advice.say(presenter.advice() if can_close else "")
         self._show_perils(is_open=bool(closing.waiting))
         for setting in self._settings:

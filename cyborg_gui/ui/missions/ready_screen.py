@@ -20,6 +20,7 @@ from cyborg_gui.ui.presenters.missions.ready import (
     ReadyPresenter,
 )
 from cyborg_gui.ui.session import Session
+from cyborg_gui.ui.widgets.drafting import draft_mission
 from cyborg_gui.ui.widgets.screen import Screen
 
 _WIDEST = 940
@@ -48,20 +49,21 @@ class ReadyScreen(Screen):
         )
         page.setMaximumWidth(px(_WIDEST))
         back = button(_("Your missions"), lambda: session.go(ScreenId.MISSIONS))
-        self.lay_out(row(STRETCH, (page, 100), STRETCH, gap=0), back, dice=False)
+        draft = button(_("Draft a mission"), partial(draft_mission, self, session))
+        self.lay_out(row(STRETCH, (page, 100), STRETCH, gap=0), draft, back, dice=False)
 
     def refresh(self) -> None:
         self._party.setVisible(self._presenter.needs_a_party)
         offers = self._presenter.offers()
         if self._offers.is_stale(offers):
             self._buttons = []
-            cards = [self._card(index, offer) for index, offer in enumerate(offers)]
+            cards = [self._card(offer) for offer in offers]
             self._offers.fill(column(*cards, gap=10))
 
     def take_focus(self) -> None:
         (self._buttons[0] if self._buttons else self).setFocus()
 
-    def _card(self, index: int, offer: Offer) -> QWidget:
+    def _card(self, offer: Offer) -> QWidget:
         texts = column(
             heading(offer.rank, "accent"),
             Label(offer.title, face=font(27, title=True), wrap=True),
@@ -69,10 +71,10 @@ class ReadyScreen(Screen):
             caption(offer.contents, wrap=True),
             gap=4,
         )
-        return Panel(row((texts, 1), column(*self._ways(index, offer)), gap=28), margin=16)
+        return Panel(row((texts, 1), column(*self._ways(offer)), gap=28), margin=16)
 
-    def _ways(self, index: int, offer: Offer) -> list[Item]:
-        add = partial(self._add, index)
+    def _ways(self, offer: Offer) -> list[Item]:
+        add = partial(self._add, offer.index)
         if offer.copy:
             visit = partial(self.session.go, ScreenId.MISSIONS, offer.copy)
             return [

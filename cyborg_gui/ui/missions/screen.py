@@ -18,6 +18,7 @@ from cyborg_gui.ui.missions.entries_tab import EntriesTab
 from cyborg_gui.ui.missions.form import MissionForm, MissionHead
 from cyborg_gui.ui.missions.list_and_page import narrow
 from cyborg_gui.ui.missions.log_browser import LogBrowser
+from cyborg_gui.ui.missions.next_episode import NextEpisode
 from cyborg_gui.ui.missions.parts_tab import PartsTab
 from cyborg_gui.ui.missions.warnings_list import WarningsList
 from cyborg_gui.ui.presenters.missions.mission_list import TABS, MissionListPresenter, Tab
@@ -51,8 +52,8 @@ class MissionsScreen(Screen):
         self._note_in_view = InView(self.browser.note, self.browser.note.field.hasFocus)
         new = self.command(_("New mission"), self._add, "Ctrl+N")
         draft = self.command(_("Draft a mission"), partial(draft_mission, self, session))
+        ready = self.command(_("A mission ready to play…"), partial(session.go, ScreenId.READY))
         self._imports = [
-            self.command(_("A mission ready to play…"), partial(session.go, ScreenId.READY)),
             self.command(_("Import a mission from a file…"), self._import),
             self.command(_("Make a mission of the copied text"), session.paste_wanted.emit),
         ]
@@ -75,13 +76,16 @@ class MissionsScreen(Screen):
         )
         self._side = narrow(holder(column((self.list, 1), self.warnings)), 170, 216)
         self._pages = (self.form, self.parts, self.entries, self._events_slot, self.browser)
-        self._main = holder(column(self.head, self.tabs, *((page, 1) for page in self._pages)))
+        self.next_episode = NextEpisode(session)
+        pages = ((page, 1) for page in self._pages)
+        self._main = holder(column(self.head, self.next_episode, self.tabs, *pages))
         self._export_button = button_for(self._export, _("Export…"))
         body = holder(row((self._side, 1), (self._empty, 3), (self._main, 5), gap=12))
         self.lay_out(
             column(body),
             self._import_button(),
             self._export_button,
+            button_for(ready, _("Ready to play…")),
             button_for(draft, _("Draft one")),
             button_for(new, role="outline"),
             dice=False,
@@ -116,6 +120,7 @@ class MissionsScreen(Screen):
         self.warnings.show_of(mission if mission and not presenter.is_over else None)
         if mission:
             self.head.show_mission(mission)
+        self.next_episode.show_after(mission)
         self.tabs.show_value(presenter.tab)
         shown = self._show_page(mission)
         for page in self._pages:

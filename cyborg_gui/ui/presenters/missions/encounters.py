@@ -34,7 +34,7 @@ _WAYS_IN = {
     "running": N_("Resume"),
     "ended": N_("Look"),
 }
-_TONES = {"easy": "good", "hard": "warning", "deadly": "bad"}
+_TONES = {"easy": "good", "tense": "warning", "hard": "warning", "deadly": "bad"}
 
 
 def _tone(difficulty: Difficulty) -> str:

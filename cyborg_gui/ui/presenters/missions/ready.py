@@ -1,5 +1,7 @@
 """The missions that ship with the program, as they are offered."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from cyborg_gui.core.language import _, local, ngettext
@@ -9,12 +11,14 @@ from cyborg_gui.play.game import AnyGame
 from cyborg_gui.scenarios.ready import ReadyMission, add_ready, ready_missions
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.dossier import parts_of
+from cyborg_gui.story.records import Mission
 
 USUAL_PARTY = 4
 LARGEST_PARTY = 8
 
 
 class Offer(Struct, frozen=True):
+    index: int
     rank: str
     """Its place in the game's campaign, if there is one."""
     title: str
@@ -36,19 +40,29 @@ class ReadyPresenter:
         return not self._game.rules.roster.squad_of(self._campaign, "")
 
     def offers(self) -> list[Offer]:
-        return [self._offer(number, ready) for number, ready in enumerate(self._ready, 1)]
+        return [self._offer(index) for index in range(len(self._ready))]
+
+    def after(self, mission: Mission) -> Offer | None:
+        """The episode that follows this one, unless it has been begun."""
+        for index, (ready, sequel) in enumerate(pairwise(self._ready), 1):
+            if ready.is_source_of(mission):
+                copy = sequel.copy_in(self._campaign)
+                return None if copy and copy.has_begun else self._offer(index)
+        return None
 
     def add(self, index: int, recruits: int) -> str:
         """The ``recruits`` come only to a campaign that has nobody. Gives the mission's id."""
         recruits = recruits if self.needs_a_party else 0
         return add_ready(self._campaign, self._game, self._ready[index], self._dice, recruits)
 
-    def _offer(self, number: int, ready: ReadyMission) -> Offer:
+    def _offer(self, index: int) -> Offer:
+        ready = self._ready[index]
+        number = index + 1
         total = len(self._ready)
         rank = _("Episode {n} of {total}", n=number, total=total) if total > 1 else _("One evening")
         copy = ready.copy_in(self._campaign)
         title = local(ready.mission.title)
-        return Offer(rank, title, ready.pitch, _contents(ready), copy.id if copy else "")
+        return Offer(index, rank, title, ready.pitch, _contents(ready), copy.id if copy else "")
 
 
 def _contents(ready: ReadyMission) -> str:
