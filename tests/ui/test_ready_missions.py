@@ -63,8 +63,9 @@ def test_the_next_episode_is_offered_after_the_debrief_and_on_the_finished_one(
     campaign.close()
     gm.start(tmp_path / "test.cyborg")
     go(gm, "missions")
-    for words in ("Ready to play…", "Add to the campaign", "Play this mission"):
-        gm.click(words)
+    gm.click("Ready to play…")
+    gm.press("Space")  # The first episode's button has the focus.
+    gm.click("Play this mission")
     (first,) = gm.campaign.all(Mission)
     assert not go(gm, "missions", first.id).next_episode.isVisible()
     go(gm, "debrief", first.id)

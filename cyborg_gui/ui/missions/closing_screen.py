@@ -112,7 +112,7 @@ class ClosingScreen(Screen, Generic[C, T]):
         self._outcome.set_tone(outcome.tone)
         self._go_on.setVisible(bool(closing.outcome) and not closing.waiting)
         mission = self.campaign.find(Mission, presenter.mission)
-        self.next_episode.show_after(None if asking else mission)
+        self.next_episode.show_after(None if closing.waiting or asking else mission)
         self._advice.say(presenter.advice() if can_close else "")
         self._show_perils(is_open=bool(closing.waiting))
         for setting in self._settings:
