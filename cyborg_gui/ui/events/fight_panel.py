@@ -34,6 +34,7 @@ class FightEvents(QWidget):
         self.view = view = ComingUpView(session, self, commands)
         self.line = EventLine(commands)
         self.count = button("", lambda: view.unfold(self.count), "fold", "down")
+        self.count.setIconSize(QSize(px(10), px(10)))
         self._area = scrolling(holder(column(view.cards, view.agenda, STRETCH, gap=GAP)))
         self._panel = Panel(view.head, (self._area, 1), gap=1, margin=_MARGIN)
         self._panel.setParent(self)
@@ -48,7 +49,7 @@ class FightEvents(QWidget):
         self.line.show_first(view.offered, view.reminders)
         total = len(view.presenter.listed)
         self._has_any = total > 0
-        self.count.setText(f" {total}")
+        self.count.setText(str(total))
         self.count.setAccessibleName(labelled(view.presenter.title(), str(total)))
         self.count.setToolTip(tip(self.count.accessibleName()))
         first = view.offered, view.reminders[:1]

@@ -35,7 +35,7 @@ class _Lines(QWidget):
         if line is not self._line:
             self._line = line
             line.setParent(self)
-            self.setMinimumHeight(line.sizeHint().height())
+            self.setMinimumHeight(px(24))
         line.setVisible(shown)
         self._place()
 
@@ -48,7 +48,7 @@ class _Lines(QWidget):
             top = self.minimumHeight()
             self._line.setGeometry(0, 0, self.width(), top)
         self._log.setGeometry(self.rect().adjusted(0, top, 0, 0))
-        self._log.setHidden(top > 0 and self._log.height() < px(21))
+        self._log.setHidden(top > 0 and self._log.height() < px(19))
 
 
 class LogPanel(Panel):
