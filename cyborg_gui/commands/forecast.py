@@ -7,8 +7,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cyborg_gui.commands.common import mission_titled, whole_number
+from cyborg_gui.commands.progress_line import showing_progress
+from cyborg_gui.core import progress
 from cyborg_gui.core.errors import UserError
-from cyborg_gui.core.language import _, local
+from cyborg_gui.core.language import _, labelled, local
 from cyborg_gui.core.text import dotted
 from cyborg_gui.engine.tactics import AnyTactics, Fire
 from cyborg_gui.forecast import mission_wording, wording
@@ -19,6 +21,9 @@ from cyborg_gui.forecast.workers import FIGHTS, Forecast
 from cyborg_gui.games import load_game
 from cyborg_gui.store.campaign import Campaign
 
+_MISSIONS = 1000
+"""They give the chance within about three points, in ten seconds or so on two cores."""
+
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.description = _("Forecast the running fight, or else each prepared one.")
@@ -27,9 +32,12 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--fights",
         type=whole_number(1, 1_000_000),
-        default=FIGHTS,
         metavar="N",
-        help=_("how many times to play it (default: {n})", n=FIGHTS),
+        help=_(
+            "how many times to play it (default: {n}, or {missions} for a mission)",
+            n=FIGHTS,
+            missions=_MISSIONS,
+        ),
     )
     add(
         "--seed",
@@ -70,11 +78,13 @@ def _forecast_fights(options: argparse.Namespace) -> None:
     if not arenas:
         raise UserError(_("“{path}” has no running or prepared fight.", path=options.campaign))
     for arena, its_events in zip(arenas, events, strict=True):
+        name = local(arena.fight.name)
         tactics = game.rules.tactics(arena, Fire())
         if not (text := wording.why_none(arena, tactics)):
-            figures = wording.as_text(game, tactics, _played(tactics, options))
+            tally = _played(tactics, name, options.fights or FIGHTS, options.seed)
+            figures = wording.as_text(game, tactics, tally)
             text = "\n".join([figures, *its_events])
-        print(f"{local(arena.fight.name)}\n{text}\n")
+        print(f"{name}\n{text}\n")
     print(wording.assumptions(game))
 
 
@@ -98,21 +108,26 @@ def _forecast_mission(options: argparse.Namespace) -> None:
                 remarks.append(dotted(local(fight.name), excuse))
             else:
                 arenas.append(arena)
+                if left_out := wording.events_left_out(campaign, game, fight):
+                    remarks.append(dotted(local(fight.name), left_out))
         itinerary = itinerary_of(campaign, game, arenas, plan, Fire())
     title = local(mission.title)
     if not arenas:
         refusal = _("“{title}” has no prepared fight to forecast.", title=title)
         raise UserError("\n".join([refusal, *remarks]))
-    text = mission_wording.as_text(itinerary, _played(itinerary, options))
+    tally = _played(itinerary, title, options.fights or _MISSIONS, options.seed)
+    text = mission_wording.as_text(itinerary, tally)
     print("\n".join([title, text, wording.fires(game, Fire()), *remarks, ""]))
     print(wording.assumptions(game), mission_wording.assumptions(game))
 
 
-def _played(subject: AnyTactics | Itinerary, options: argparse.Namespace) -> Results:
-    forecast = Forecast(subject, options.fights, options.seed)
+def _played(subject: AnyTactics | Itinerary, name: str, times: int, seed: int) -> Results:
+    forecast = Forecast(subject, times, seed)
     try:
-        while not forecast.is_over(wait=0.1):
-            pass  # On Windows, Ctrl+C does not end a wait.
+        with showing_progress():
+            progress.stage(labelled(_("Forecast"), name))
+            while not forecast.is_over(wait=0.1):  # On Windows, Ctrl+C does not end a wait.
+                progress.advance(forecast.tally.fights, times)
     finally:
         forecast.cancel()
     return forecast.tally

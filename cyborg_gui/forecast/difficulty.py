@@ -7,17 +7,21 @@ from typing import NamedTuple, TypeAlias
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cyborg_gui.core.errors import UserError
 from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.forecast.balance import AIMS
+from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 
 FIGHTS = 400
 """They give the chance within five points."""
+_NOTABLE_DEATH = 0.05
+_NOTABLE_DYING = 0.2
 
 _State: TypeAlias = tuple[object, ...]
 _OF_CAMPAIGN: "WeakKeyDictionary[Campaign, Difficulties]" = WeakKeyDictionary()
@@ -26,12 +30,28 @@ _OF_CAMPAIGN: "WeakKeyDictionary[Campaign, Difficulties]" = WeakKeyDictionary()
 class Difficulty(Struct, frozen=True):
     chance: float
     """That the party wins."""
+    death: float = 0
+    """That one of the characters, at least, dies."""
+    dying: float = 0
+    """That one, at least, is left dying."""
     is_out_of_date: bool = False
 
     @property
     def level(self) -> str:
         """The nearest of the ``AIMS``."""
         return min(AIMS, key=lambda level: abs(AIMS[level] - self.chance))
+
+    @property
+    def may_kill(self) -> bool:
+        return self.death >= _NOTABLE_DEATH
+
+    @property
+    def may_leave_dying(self) -> bool:
+        return self.dying >= _NOTABLE_DYING
+
+
+def difficulty_from(tally: Results) -> Difficulty:
+    return Difficulty(tally.mean("won"), tally.mean("a death"), tally.mean("one dying"))
 
 
 class _Work(NamedTuple):
@@ -56,7 +76,7 @@ class Difficulties:
 
     def __init__(self, game: AnyGame) -> None:
         self._game = game
-        self._known: dict[str, tuple[_State, float | None]] = {}
+        self._known: dict[str, tuple[_State, Difficulty | None]] = {}
         self._in_line: dict[str, AnyArena] = {}
         self._work: _Work | None = None
 
@@ -69,14 +89,14 @@ class Difficulties:
         fight = arena.fight
         if fight.status != "prepared" or fight.screen != "fight":
             return None
-        state, chance = self._known.get(fight.id, ((), None))
+        state, known = self._known.get(fight.id, ((), None))
         is_out_of_date = state != state_of(arena)
         is_in_hand = self._work is not None and self._work.state == state_of(arena)
         if is_out_of_date and not is_in_hand:
             self._in_line[fight.id] = arena
         else:
             self._in_line.pop(fight.id, None)
-        return None if chance is None else Difficulty(chance, is_out_of_date)
+        return replace(known, is_out_of_date=is_out_of_date) if known else None
 
     def advance(self) -> bool:
         """Whether something new is known. It never waits."""
@@ -86,10 +106,10 @@ class Difficulties:
         try:
             if not work.forecast.is_over():
                 return False
-            chance = work.forecast.tally.mean("won")
+            known = difficulty_from(work.forecast.tally)
         except UserError:  # Nobody asked for it, so nobody is told. The forecast's panel would say.
-            chance = None
-        self._known[work.fight] = work.state, chance
+            known = None
+        self._known[work.fight] = work.state, known
         self._work = None
         return True
 

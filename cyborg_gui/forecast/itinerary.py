@@ -88,12 +88,15 @@ class _Attempt:
         """The people of the notebook whom the party has fought."""
         self._places: dict[str, BasePlace] = {}
         self._maimed: set[str] = set()
+        self._were_dying: set[str] = set()
 
     def play(self) -> Rule[None]:
         counts = self._counts
         counts["fights"] += 1
         for rank, (tactics, care) in enumerate(self._stages):
-            if rank and care != "none":
+            if rank and care == "none":
+                yield from self._see_to_the_dying(spells=())
+            elif rank:
                 yield from self._recover(care)
             arena = tactics.entered_by(self._party | self._others, self._places)
             health = {id_: tactics.health(arena, id_) for id_ in arena.places}
@@ -107,10 +110,15 @@ class _Attempt:
                 break
         counts[verdict] += 1
         camp = self._camp(self._party.values())
-        count_the_party(counts, self._rules, camp, self._characters, self._maimed)
+        # Else the dying would die only where there is a rest, and care would seem to kill.
+        yield from self._see_to_the_dying(_SPELLS["week"])
+        after = self._camp(self._party.values())
+        camp.put(*(after.figures[id_] for id_ in after.places if after.is_dead(id_)))
+        count_the_party(counts, self._rules, camp, self._characters, self._maimed, self._were_dying)
 
     def _come_out_of(self, tactics: AnyTactics, arena: AnyArena) -> None:
         self._maimed.update(id_ for id_ in tactics.party if tactics.is_maimed(arena, id_))
+        self._were_dying.update(filter(arena.is_dying, tactics.party))
         self._places.update(arena.places)
         tactics.conclude(arena)
         for id_, place in arena.places.items():
@@ -130,13 +138,34 @@ class _Attempt:
         groups += [(self._others, [figure]) for figure in self._others.values()]
         for kept, figures in groups:
             camp = self._camp(figures)
-            yield from self._rules.tend(camp, self._day)
-            yield from self._rules.rest(camp, _BREATHER)
+            yield from self._first_aid(camp)
             for day, seconds in enumerate(spells, self._day + 1):
-                yield from self._rules.rest(camp, seconds)
-                yield from self._rules.tend(camp, day)
+                yield from self._rest(camp, seconds, day)
             kept.update(camp.figures)
         self._day += len(spells)
+
+    def _see_to_the_dying(self, spells: Sequence[int]) -> Rule[None]:
+        """Care and time for them alone, until each is dead or out of danger, or the time is up."""
+        camp = self._camp(self._party.values())
+
+        def in_danger() -> list[str]:
+            return [id_ for id_ in camp.places if camp.is_dying(id_) and not camp.is_dead(id_)]
+
+        if not (patients := in_danger()):
+            return
+        yield from self._first_aid(camp)
+        for day, seconds in enumerate(spells, self._day + 1):
+            if in_danger():
+                yield from self._rest(camp, seconds, day)
+        self._party.update((id_, camp.figures[id_]) for id_ in patients)
+
+    def _first_aid(self, camp: AnyArena) -> Rule[None]:
+        yield from self._rules.tend(camp, self._day)
+        yield from self._rules.rest(camp, _BREATHER)
+
+    def _rest(self, camp: AnyArena, seconds: int, next_day: int) -> Rule[None]:
+        yield from self._rules.rest(camp, seconds)
+        yield from self._rules.tend(camp, next_day)
 
     def _camp(self, figures: Iterable[Person]) -> AnyArena:
         """An arena for these, outside any fight."""

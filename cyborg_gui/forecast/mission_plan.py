@@ -40,15 +40,21 @@ def _key(mission_id: str) -> str:
     return f"mission_forecast.{mission_id}"
 
 
+def in_scene_order(campaign: Campaign, game: AnyGame, mission: Mission) -> list[BaseFight]:
+    """Its fights and chases. Those that are in no scene come last."""
+    scenes = (contents_of(campaign, game, mission, scene) for scene in parts_of(mission, "scene"))
+    in_scenes = dict.fromkeys(fight.id for contents in scenes for fight in contents.fights)
+    ranks = {id_: n for n, id_ in enumerate(in_scenes)}
+    fights = game.rules.fights.of_mission(campaign, mission.id)
+    return sorted(fights, key=lambda fight: ranks.get(fight.id, len(ranks)))
+
+
 def encounters_left(
     campaign: Campaign, game: AnyGame, mission: Mission, plan: MissionPlan
 ) -> list[BaseFight]:
     """Its fights and chases that are not over: in the plan's order, and else in its scenes'."""
-    scenes = (contents_of(campaign, game, mission, scene) for scene in parts_of(mission, "scene"))
-    in_scenes = [fight.id for contents in scenes for fight in contents.fights]
-    ranks = {id_: n for n, id_ in enumerate(dict.fromkeys([*plan.order, *in_scenes]))}
-    fights = game.rules.fights.of_mission(campaign, mission.id)
-    left = [fight for fight in fights if fight.status != "ended"]
+    ranks = {id_: n for n, id_ in enumerate(plan.order)}
+    left = [fight for fight in in_scene_order(campaign, game, mission) if fight.status != "ended"]
     left.sort(key=lambda fight: ranks.get(fight.id, len(ranks)))
     if not plan.order:  # One that has begun comes before those that have not.
         left.sort(key=lambda fight: fight.status == "prepared")

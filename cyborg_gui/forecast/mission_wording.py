@@ -10,7 +10,7 @@ from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.play.game import AnyGame
 
 CARES: dict[Care, str] = {
-    "none": N_("Straight on, with no care"),
+    "none": N_("Straight on, tending only the dying"),
     "first_aid": N_("First aid and reloading"),
     "night": N_("A night’s rest"),
     "week": N_("A week’s rest"),
@@ -36,7 +36,7 @@ def margin(tally: Results) -> str:
 
 def stage_titles() -> tuple[str, str, str]:
     """In the order of the fields of ``StageResults``."""
-    return _("Gets there"), _("Loses there"), _("Health on entering")
+    return _("Gets this far"), _("Loses there"), _("Health on entering")
 
 
 def where_it_goes_wrong(itinerary: Itinerary, tally: Results) -> str:
@@ -47,6 +47,13 @@ def where_it_goes_wrong(itinerary: Itinerary, tally: Results) -> str:
         "It goes wrong most often at “{name}”, where {share} of the missions end.",
         name=local(itinerary.stages[rank].tactics.fight.name),
         share=share(stage_results(tally, rank).lost),
+    )
+
+
+def fate_of_the_dying() -> str:
+    return _(
+        "Whatever the rest, the dying get first aid from whoever still stands, even after the last "
+        "fight. Those whom it does not save count as dead."
     )
 
 
@@ -75,4 +82,4 @@ def as_text(itinerary: Itinerary, tally: Results) -> str:
         lines.append(dotted(name, wording.events_counted(tactics.fight)))
     lines.append("")
     lines += [wording.risk_line(figure, tally) for figure in itinerary.characters.values()]
-    return "\n".join(lines)
+    return "\n".join([*lines, fate_of_the_dying()])

@@ -89,7 +89,8 @@ def simulate(tactics: AnyTactics, seeds: Iterable[int]) -> Results:
         counts[verdict] += 1
         counts["rounds"] += rounds
         maimed = [id_ for id_ in tactics.party if tactics.is_maimed(arena, id_)]
-        count_the_party(counts, tactics, arena, tactics.party, maimed)
+        dying = [id_ for id_ in tactics.party if arena.is_dying(id_)]
+        count_the_party(counts, tactics, arena, tactics.party, maimed, dying)
     return Results(counts)
 
 
@@ -99,6 +100,7 @@ def count_the_party(
     arena: AnyArena,
     party: Sequence[str],
     maimed: Collection[str],
+    dying: Collection[str],
 ) -> None:
     """Add how each of them came out of it."""
     left = 0.0
@@ -108,6 +110,9 @@ def count_the_party(
         else:
             left += (health := tactics.health(arena, id_))
             counts["health", id_] += round(health * 100)
-            counts["dying", id_] += arena.is_dying(id_)
+            counts["dying", id_] += id_ in dying
             counts["maimed", id_] += id_ in maimed
+    characters = [id_ for id_ in party if arena.places[id_].player]
+    counts["a death"] += any(map(arena.is_dead, characters))
+    counts["one dying"] += any(id_ in dying and not arena.is_dead(id_) for id_ in characters)
     counts["band", min(BANDS - 1, int(left / max(1, len(party)) * BANDS))] += 1

@@ -79,6 +79,13 @@ def events_counted(fight: BaseFight) -> str:
     return ", ".join(parts)
 
 
+def events_left_out(campaign: Campaign, game: AnyGame, fight: BaseFight) -> str:
+    """By what they wait for. Empty if there is none."""
+    words = EventWords(campaign, game, fight)
+    whens = [words.when(each.when) or words.event(each) for each in played_events.left_out(fight)]
+    return labelled(_("Not played"), dotted(*whens)) if whens else ""
+
+
 def events_in_words(campaign: Campaign, game: AnyGame, arena: AnyArena) -> list[str]:
     """A line for each event that is played, and for each that is left out."""
     words = EventWords(campaign, game, arena.fight)
@@ -127,7 +134,25 @@ def chance_found(balance: Balance) -> str:
 
 
 def difficulty(known: Difficulty) -> str:
-    """Such as “Easy: 96 % to win”."""
+    """Such as “Easy: 96 % to win”, or “Easy (96 %) · death 11 %”."""
+    chance = share(known.chance)
     if known.is_out_of_date:
-        return _("Out of date: it was {share}", share=share(known.chance))
-    return labelled(_(LEVELS[known.level]), _("{share} to win", share=share(known.chance)))
+        return _("Out of date: it was {share}", share=chance)
+    level = _(LEVELS[known.level])
+    if known.may_kill:
+        risk = _("death {share}", share=share(known.death))
+    elif known.may_leave_dying:
+        risk = _("dying {share}", share=share(known.dying))
+    else:
+        return labelled(level, _("{share} to win", share=chance))
+    return dotted(f"{level} ({chance})", risk)
+
+
+def difficulty_in_full(known: Difficulty) -> str:
+    return _(
+        "The party wins {won} of the time. Someone dies in {death} of the fights, and someone is "
+        "left dying in {dying}.",
+        won=share(known.chance),
+        death=share(known.death),
+        dying=share(known.dying),
+    )

@@ -101,6 +101,8 @@ class Forecast:
         self._lock = threading.Lock()
         self._over = threading.Event()
         self._failure = list[BaseException]()
+        self._held: list[range] | None = None
+        """While it is paused, the seeds that wait."""
         workers = workers or min(4, os.cpu_count() or 1)
         with uninterrupted():
             self._pool = _pool(workers)
@@ -122,7 +124,20 @@ class Forecast:
     def cancel(self) -> None:
         self._over.set()
 
+    def set_paused(self, paused: bool) -> None:
+        """It leaves the workers to something more urgent, and then goes on from where it was."""
+        with self._lock:
+            held = self._held or []
+            self._held = held if paused else None
+        if not paused:
+            for seeds in held:
+                self._submit(seeds)
+
     def _submit(self, seeds: range) -> None:
+        with self._lock:
+            if self._held is not None:
+                self._held.append(seeds)
+                return
         if seeds and not self._over.is_set():
             try:
                 future = self._pool.submit(_play, self._packed, seeds)

@@ -106,6 +106,8 @@ def test_what_it_cannot_judge_or_find_changes_nothing_and_is_told(party):
     assert wording.events_counted(arena.fight) == "1 event played, 2 events left out"
     lines = wording.events_in_words(party.campaign, party.game, arena)
     assert lines[1].startswith("Event left out · The alarm rings: nine ")
+    named = wording.events_left_out(party.campaign, party.game, arena.fight)
+    assert named.startswith("Not played: The alarm rings · ")
 
 
 def test_waves_and_counts_keep_their_share(party):
@@ -156,6 +158,13 @@ def test_a_proposal_names_its_waves(party):
     fight = party.prepare(2, (RoundBegins(4), FoesArrive(party.guard, 1)))
     presenter = BalancePresenter(party.campaign, party.game, party.arena(fight), Fire())
     assert presenter.foes_in_words(6) == "4 × Guard, then 2 × Guard (round 4)"
+
+
+def test_a_proposal_says_that_it_changes_a_count_of_the_fallen(party):
+    fight = party.prepare(3, (Fallen(Group(), 2), FoesLeave("surrendered")))
+    presenter = BalancePresenter(party.campaign, party.game, party.arena(fight), Fire())
+    assert presenter.warning_about(2) == "An event changes: 1 falls, instead of 2."
+    assert presenter.warning_about(3) == ""
 
 
 def test_fitting_is_repeatable_and_joins_the_step_that_asks_for_it():

@@ -14,6 +14,7 @@ from cyborg_gui.games.anarchy.rules.fight import arena_without_fight
 from cyborg_gui.story import dossier, missions
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.mission_forecast import MissionForecastPresenter
+from cyborg_gui.ui.presenters.missions.encounters import EncountersPresenter
 from tests.support.anarchy import BOOK, runner
 from tests.support.forecast import Party
 
@@ -52,9 +53,21 @@ def test_a_mission_of_one_fight_is_that_fight(party):
     fight = party.prepare(3)
     alone = party.forecast(fight, 8)
     mission = through(party, fight)
-    assert mission.mean("won") == alone.mean("won") and mission.chart == alone.chart
+    assert mission.mean("won") == alone.mean("won")
     for character in party.characters:
-        assert mission.risk(character.id) == alone.risk(character.id)
+        later, at_once = mission.risk(character.id), alone.risk(character.id)
+        assert later.death + later.dying == at_once.death + at_once.dying
+        assert later == at_once if later.death == at_once.death else later.death > at_once.death
+
+
+@pytest.mark.parametrize("game", ["simulacres"])
+def test_the_dying_whom_nobody_can_tend_die_with_no_rest_too(party):
+    fight = party.prepare(12)
+    alone = party.forecast(fight, 4)
+    mission = through(party, fight, times=4)
+    assert alone.mean("won") == 0 and alone.mean("one dying")
+    deaths = [sum(t.risk(each.id).death for each in party.characters) for t in (alone, mission)]
+    assert deaths[0] < deaths[1]
 
 
 @every_game
@@ -121,6 +134,8 @@ def test_the_order_is_the_scenes_and_the_choices_are_remembered(party):
     assert presenter.follow() and not presenter.follow()
     ranks = {leg.id: leg.rank for leg in presenter.legs}
     assert list(ranks.items()) == [(second, 0), (first, 1), (empty, None), (chase, None)]
+    listed = EncountersPresenter(party.campaign, party.game, print, presenter.mission).cards()
+    assert [card.id for card in listed] == list(ranks)
     assert presenter.legs[-1].detail == "A chase is not forecast."
     presenter.move(first, -1)
     presenter.set_care(second, "night")

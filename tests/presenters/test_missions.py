@@ -165,7 +165,7 @@ def test_a_scene_lists_only_its_own_encounters(parts, campaign):
     item_at(encounters().menu(), "Prepare a fight").run()
     item_at(encounters(parts.part).menu(), "Prepare a chase").run()
     assert [each.screen for each in visited] == [ScreenId.FIGHT, ScreenId.CHASE]
-    fight, chase = titles(encounters().cards())
+    chase, fight = titles(encounters().cards())  # What is in no scene comes last.
     assert titles(encounters(parts.part).cards()) == [chase]
     item_at(encounters(parts.part).menu(), fight).run()
     item_at(encounters(parts.part).menu(), chase).run()

@@ -91,6 +91,9 @@ def test_balancing_proposes_more_foes_for_a_harder_fight_and_can_be_undone(gm):
         gm.qtbot.waitUntil(lambda: "wins about" in balancing.proposal.text(), timeout=60_000)
         proposed.append(int(balancing.proposal.text().split()[0]))
     assert 1 < proposed[0] < proposed[1]
+    forecast = first_figure(gm).forecast
+    seen = min(forecast.tally.fights, forecast.fights - 1)
+    gm.qtbot.waitUntil(lambda: forecast.tally.fights > seen, timeout=60_000)
 
     def foes():
         return [f for f in gm.screen.tracker.arena.figures.values() if not f.who.player]

@@ -16,9 +16,10 @@ from PySide6.QtWidgets import (
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import dotted
 from cyborg_gui.ui.destinations import ScreenId
+from cyborg_gui.ui.forecast.difficulty_watch import DifficultyWatch
 from cyborg_gui.ui.kit.buttons import button, button_for, icon_button
 from cyborg_gui.ui.kit.empty import empty_state
-from cyborg_gui.ui.kit.labels import RIGHT, draw_text, tip
+from cyborg_gui.ui.kit.labels import RIGHT, draw_text, text_width, tip
 from cyborg_gui.ui.kit.layout import STRETCH, column, holder, row
 from cyborg_gui.ui.kit.theme import colour, font, px
 from cyborg_gui.ui.models.rows import Index, RowsModel
@@ -38,7 +39,7 @@ class WaitingFightsModel(RowsModel[WaitingFight]):
     def describe(self, row: WaitingFight, role: int) -> str | None:
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             foes = (f"{foe.title} {foe.value}".strip() for foe in row.foes)
-            return dotted(row.name, row.summary, *foes)
+            return dotted(row.name, row.summary, row.difficulty, *foes)
         return None
 
 
@@ -96,7 +97,11 @@ class _FightDelegate(QStyledItemDelegate):
         width = rect.width() - px(_MARGIN) - (buttons.sizeHint().width() if buttons else 0)
         line = QRect(rect.left() + px(_MARGIN), rect.top() + px(_MARGIN), width, px(28))
         draw_text(painter, line, fight.name, font(21, title=True), "plain")
-        draw_text(painter, line.translated(0, px(23)), fight.summary, font(), "muted")
+        line.translate(0, px(23))
+        room = line.adjusted(0, 0, -text_width(fight.difficulty, font()) - px(2 * _MARGIN), 0)
+        used = draw_text(painter, room, fight.summary, font(), "muted")
+        rest = line.adjusted(used + px(_MARGIN), 0, 0, 0)
+        draw_text(painter, rest, fight.difficulty, font(), fight.difficulty_tone)
         for foe, tile in _tiles(fight, rect):
             _draw_foe(painter, foe, tile)
         painter.restore()
@@ -115,7 +120,8 @@ class _FightDelegate(QStyledItemDelegate):
             return False
         fight = self._fights.rows[index.row()]
         under = (foe for foe, tile in _tiles(fight, option.rect) if tile.contains(event.pos()))
-        lines = foe.tip_lines if (foe := next(under, None)) else (fight.name, fight.summary)
+        own = fight.name, fight.summary, fight.difficulty_in_full
+        lines = foe.tip_lines if (foe := next(under, None)) else own
         QToolTip.showText(event.globalPos(), tip(*lines), view)
         return True
 
@@ -146,9 +152,16 @@ class Lobby(QWidget):
         )
         self._quiet = empty_state(screen.value, _("All is quiet"), advice, self._new)
         self.setLayout(column(self._waiting, self._quiet))
+        self._difficulty = DifficultyWatch(self, session, self._show_difficulties)
+
+    def _show_difficulties(self) -> None:
+        """The buttons stay, and so does the keyboard's focus."""
+        known = {fight.id: fight for fight in self._presenter.waiting()}
+        self.fights.set_rows([known.get(fight.id, fight) for fight in self.fights.rows])
 
     def refresh(self) -> None:
         fights = self._presenter.waiting()
+        self._difficulty.wake()
         if fights != self.fights.rows:
             self.fights.set_rows(fights)
             self._list.setFixedHeight(sum(map(_height, fights)))

@@ -1,5 +1,6 @@
 """“Balance for me”: how many of these foes make an easy, a hard or a deadly fight."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
@@ -14,6 +15,7 @@ from cyborg_gui.ui.presenters.forecast import BalancePresenter, Proposal, level_
 
 
 class Balancing(QWidget):
+    searching = Signal(bool)
     _presenter: BalancePresenter
 
     def __init__(self) -> None:
@@ -24,6 +26,7 @@ class Balancing(QWidget):
             self.levels.buttons[level].setToolTip(tip(words))
         self.levels.edited.connect(self._search)
         self.proposal = Label(face=font(12), wrap=True)
+        self.warning = Label(tone="warning", face=font(12), wrap=True)
         self.take = button(_("Field these"), lambda: self._presenter.apply(), "primary")
         self.setLayout(
             column(
@@ -31,14 +34,14 @@ class Balancing(QWidget):
                 row(self.levels, STRETCH),
                 self.proposal,
                 STRETCH,
-                row(self.take, STRETCH),
+                row(self.take, (self.warning, 1000), STRETCH),
                 gap=4,
             )
         )
 
     def offer(self, presenter: BalancePresenter) -> None:
         self._presenter = presenter
-        self.setFixedWidth(px(300 if presenter.has_waves else 210))
+        self.setFixedWidth(px(300 if presenter.has_events else 210))
         self.levels.setEnabled(presenter.has_foes)
         self.cancel()
 
@@ -51,13 +54,18 @@ class Balancing(QWidget):
         self.proposal.setText(dotted(shortened(proposal.foes, 90), proposal.text))
         self.proposal.setToolTip(tip(proposal.foes, *proposal.events))
         self.proposal.set_tone(proposal.tone)
+        self.warning.say(proposal.warning)
+        self.warning.setToolTip(tip(*proposal.events))
         self.take.setVisible(proposal.changes_the_fight)
 
     def _search(self, level: str) -> None:
+        self.searching.emit(True)
         self._watch.follow(self._presenter.search(level), self._show_progress)
         self._show_progress()
 
     def _show_progress(self) -> bool:
         proposal = self._presenter.advance()
         self._show(proposal)
+        if proposal.final:
+            self.searching.emit(False)
         return proposal.final

@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent
 
 from cyborg_gui.core.language import _, local
 from cyborg_gui.forecast.itinerary import Care
+from cyborg_gui.forecast.mission_wording import fate_of_the_dying
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.forecast.chart import HealthChart
 from cyborg_gui.ui.forecast.leg_card import LegCard
@@ -73,9 +74,10 @@ class MissionForecastScreen(Screen):
         self.chart = HealthChart()
         self.chart.setMaximumHeight(px(220))
         self._excuse = Label(tone="muted", wrap=True)
+        note = Label(fate_of_the_dying(), "muted", font(12), wrap=True)
         parts = column(
             column(self.odds, self.verdict, gap=2),
-            column(heading(self.risks.accessibleName()), self.risks, gap=4),
+            column(heading(self.risks.accessibleName()), self.risks, note, gap=4),
             (column(heading(self.chart.accessibleName()), (self.chart, 1), gap=4), 1),
             gap=16,
         )

@@ -34,20 +34,22 @@ class ForecastPanel(Panel):
         self.odds = Odds()
         self.length = ElidedLabel(face=font(12))
         self.events = ElidedLabel(tone="muted", face=font(12))
+        self.left_out = ElidedLabel(tone="muted", face=font(12))
         self.risks = GridView(presenter.risks, _("Forecast"), row_height=20)
         self.risks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.risks.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.chart = HealthChart()
         self._excuse = Label(tone="muted", wrap=True)
         self.balancing = Balancing()
-        self.balancing.levels.edited.connect(lambda _level: self._halt())  # It needs the workers.
+        self.balancing.searching.connect(self._give_way)
         self._stop = button(_("Stop"), self._stop_or_start, "quiet")
         self._tactics = button(_("The tactics assumed"), self._explain, "quiet")
         self._tactics.setToolTip(tip(presenter.assumptions()))
         self._party_fire = self._fire_field(_(session.game.words.party), presenter.fire.party)
         self._foes_fire = self._fire_field(_("Foes"), presenter.fire.foes)
 
-        verdict = holder(column(self.odds, self.length, self.events, STRETCH, gap=2))
+        lines = self.length, self.events, self.left_out
+        verdict = holder(column(self.odds, *lines, STRETCH, gap=2))
         verdict.setFixedWidth(px(250))
         chart = column(caption(self.chart.accessibleName()), (self.chart, 1), gap=0)
         self._titled_chart = holder(chart)
@@ -130,6 +132,7 @@ class ForecastPanel(Panel):
         self._excuse.say(presenter.excuse)
         self.events.say(presenter.events_counted)
         self.events.setToolTip(tip(*presenter.events()))
+        self.left_out.say(presenter.left_out)
         self._results.setHidden(bool(presenter.excuse))
         self._stop.setHidden(bool(presenter.excuse))
         self.balancing.setVisible(arena.fight.status == "prepared" and not presenter.excuse)
@@ -155,16 +158,17 @@ class ForecastPanel(Panel):
         self.risks.refresh()
         self.chart.show_shares(self._presenter.tally.chart)
 
+    def _give_way(self, is_searching: bool) -> None:
+        """The search needs the workers."""
+        if self.forecast:
+            self.forecast.set_paused(is_searching)
+
     def _stop_or_start(self) -> None:
         if self._watch.isActive():
-            self._halt()
+            self._watch.cancel()
+            self._show_progress()
         else:
             self._start()
-
-    def _halt(self) -> None:
-        self._watch.cancel()
-        if self.forecast:
-            self._show_progress()
 
     def _explain(self) -> None:
         lines = [self._presenter.assumptions(), *self._presenter.events()]

@@ -11,9 +11,10 @@ from cyborg_gui.engine.fight import AnyArena
 from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.forecast import wording
 from cyborg_gui.forecast.balance import AIMS, Balance
-from cyborg_gui.forecast.difficulty import state_of
+from cyborg_gui.forecast.difficulty import Difficulty, state_of
 from cyborg_gui.forecast.numbers import Numbers
 from cyborg_gui.forecast.simulation import Results
+from cyborg_gui.forecast.thresholds import thresholds_of
 from cyborg_gui.forecast.workers import Forecast
 from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.play.game import AnyGame
@@ -42,6 +43,16 @@ def risk_tone(chance: float) -> str:
     if chance >= 0.25:
         return "bad"
     return "warning" if chance >= 0.05 else "muted"
+
+
+def difficulty_tone(known: Difficulty) -> str:
+    """A fight that is won at the risk of a life is never green."""
+    if known.is_out_of_date:
+        return "muted"
+    if known.level == "deadly" or risk_tone(known.death) == "bad":
+        return "bad"
+    is_safe = known.level == "easy" and not (known.may_kill or known.may_leave_dying)
+    return "good" if is_safe else "warning"
 
 
 class RisksGrid(GridPresenter):
@@ -90,6 +101,7 @@ class ForecastPresenter:
         self.excuse = ""
         """Why there is no forecast, if there is none."""
         self.events_counted = ""
+        self.left_out = ""
         self.risks = RisksGrid()
 
     def assumptions(self) -> str:
@@ -118,6 +130,7 @@ class ForecastPresenter:
         tactics = self._game.rules.tactics(arena, self.fire)
         self.excuse = wording.why_none(arena, tactics)
         self.events_counted = wording.events_counted(arena.fight)
+        self.left_out = wording.events_left_out(self._campaign, self._game, arena.fight)
         self.forecast = None if self.excuse else Forecast(tactics)
         self.risks.party = [(id_, local(arena.figures[id_].name)) for id_ in tactics.party]
         self.risks.tally = Results()
@@ -154,6 +167,8 @@ class Proposal(Struct, frozen=True):
     changes_the_fight: bool = False
     events: tuple[str, ...] = ()
     """Those that it would change, as they would then be."""
+    warning: str = ""
+    """That it changes a count of the fallen, which its foes do not show."""
 
 
 def level_tips() -> dict[str, str]:
@@ -165,11 +180,12 @@ class BalancePresenter:
 
     def __init__(self, campaign: Campaign, game: AnyGame, arena: AnyArena, fire: Fire) -> None:
         self._fire = fire
+        self._arena = arena
         self._events = arena.fight.events
         self._words = EventWords(campaign, game, arena.fight)
         self._numbers = Numbers(campaign, game, arena)
         self.has_foes = bool(self._numbers.present)
-        self.has_waves = bool(self._numbers.waves(self._numbers.present))
+        self.has_events = bool(self._events)
 
     def search(self, level: str) -> Balance:
         """It starts at once. The caller cancels it when it is no longer wanted."""
@@ -190,7 +206,24 @@ class BalancePresenter:
             final=True,
             changes_the_fight=differs,
             events=tuple(self._words.event(each) for each in events if each not in self._events),
+            warning=self.warning_about(total),
         )
+
+    def warning_about(self, total: int) -> str:
+        """Empty unless so many foes change a count of the fallen."""
+        before = thresholds_of(self._arena)
+        after = thresholds_of(self._numbers.tried(total))
+        changed = [key for key in before if before[key] != after[key]]
+        if len(changed) == 1:
+            return ngettext(
+                "An event changes: {n} falls, instead of {former}.",
+                "An event changes: {n} fall, instead of {former}.",
+                after[changed[0]],
+                former=before[changed[0]],
+            )
+        if changed:
+            return _("{n} events change how many must fall.", n=len(changed))
+        return ""
 
     def foes_in_words(self, total: int) -> str:
         """Such as “5 × Guard, then 3 × Guard (round 4)”."""

@@ -43,6 +43,7 @@ class Leg(Struct, frozen=True):
     name: str
     detail: str
     events_counted: str
+    left_out: str
     events: tuple[str, ...]
     can_be_ticked: bool
     rank: int | None
@@ -115,6 +116,7 @@ class MissionForecastPresenter:
             name,
             detail,
             events_counted="" if excuse else wording.events_counted(fight),
+            left_out="" if excuse else wording.events_left_out(self._campaign, self._game, fight),
             events=tuple(wording.events_in_words(self._campaign, self._game, arena)),
             can_be_ticked=not excuse,
             rank=rank,

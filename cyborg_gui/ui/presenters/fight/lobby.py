@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import _, local, ngettext
 from cyborg_gui.core.text import capitalised, dotted
 from cyborg_gui.engine.book import BaseBook
-from cyborg_gui.engine.fight import BaseFight
+from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import BaseFoe, BaseOpponent
+from cyborg_gui.forecast import wording
+from cyborg_gui.forecast.difficulty import difficulties_of
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.destinations import ScreenId
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.forecast import difficulty_tone
 
 
 class WaitingFight(Struct, frozen=True):
@@ -25,6 +28,9 @@ class WaitingFight(Struct, frozen=True):
     foes: tuple[Card, ...]
     open_words: str
     play_words: str
+    difficulty: str = ""
+    difficulty_tone: str = "muted"
+    difficulty_in_full: str = ""
 
 
 class LobbyPresenter:
@@ -40,6 +46,7 @@ class LobbyPresenter:
         self._condition = game.wording.condition
         self._foe_card = foe_card
         self._screen = screen
+        self._difficulties = difficulties_of(campaign, game)
 
     def waiting(self) -> list[WaitingFight]:
         """Those of the current mission come first, and among them those that were paused."""
@@ -64,24 +71,32 @@ class LobbyPresenter:
             ngettext("{n} foe", "{n} foes", foes) if foes else _("no foe yet"),
         )
         prepared = fight.status == "prepared"
-        return WaitingFight(
+        arena = self._rules.fights.load(self._campaign, fight.id)
+        row = WaitingFight(
             fight.id,
             local(fight.name),
             capitalised(summary),
-            self._foes(fight),
+            self._foes(arena),
             _("Edit") if prepared else _("Look"),
             _("Start") if prepared else _("Resume"),
         )
+        if known := self._difficulties.of(arena):
+            return replace(
+                row,
+                difficulty=wording.difficulty(known),
+                difficulty_tone=difficulty_tone(known),
+                difficulty_in_full=wording.difficulty_in_full(known),
+            )
+        return row
 
-    def _foes(self, fight: BaseFight) -> tuple[Card, ...]:
+    def _foes(self, arena: AnyArena) -> tuple[Card, ...]:
         """One card for the copies of each foe, under the bestiary's name if they are several.
 
         Once the fight has begun, it says how they are, and only those in the same state share one.
         """
-        arena = self._rules.fights.load(self._campaign, fight.id)
         by_source: dict[tuple[str, str], list[BaseOpponent]] = {}
         for copy in arena.foes().values():
-            is_fresh = fight.status == "prepared" and not copy.unique
+            is_fresh = arena.fight.status == "prepared" and not copy.unique
             state = "" if is_fresh else self._condition(arena.book, copy)
             source = copy.id if copy.unique else copy.source or copy.id
             by_source.setdefault((source, state), []).append(copy)

@@ -16,6 +16,7 @@ from cyborg_gui.forecast.following_party import (
     is_for_another_party,
     start_fight,
 )
+from cyborg_gui.forecast.mission_plan import in_scene_order
 from cyborg_gui.play.fight_names import foes_in_words
 from cyborg_gui.play.game import AnyGame, Encounter
 from cyborg_gui.play.scene_contents import contents_of
@@ -24,6 +25,7 @@ from cyborg_gui.story import dossier, playing
 from cyborg_gui.story.records import Mission, MissionPart
 from cyborg_gui.ui.destinations import Destination, ScreenId
 from cyborg_gui.ui.presenters.cards import Card
+from cyborg_gui.ui.presenters.forecast import difficulty_tone
 from cyborg_gui.ui.presenters.menu import SEPARATOR, MenuEntry, PlainMenu
 from cyborg_gui.ui.presenters.missions.arrangement import toggled
 from cyborg_gui.ui.presenters.text_rows import RowText, TextRow
@@ -34,11 +36,6 @@ _WAYS_IN = {
     "running": N_("Resume"),
     "ended": N_("Look"),
 }
-_TONES = {"easy": "good", "tense": "warning", "hard": "warning", "deadly": "bad"}
-
-
-def _tone(difficulty: Difficulty) -> str:
-    return "muted" if difficulty.is_out_of_date else _TONES[difficulty.level]
 
 
 class EncountersPresenter:
@@ -127,8 +124,10 @@ class EncountersPresenter:
     def own(self) -> list[Encounter]:
         """A scene's are those that were put in it, then those that its texts name."""
         if self._scene is None:
-            return list(self._all.values())
-        fights = contents_of(self._campaign, self._game, self._mission, self._scene).fights
+            fights = in_scene_order(self._campaign, self._game, self._mission)
+        else:
+            contents = contents_of(self._campaign, self._game, self._mission, self._scene)
+            fights = list(contents.fights)
         return [self._all[fight.id] for fight in fights if fight.id in self._all]
 
     def toggle(self, id_: str) -> None:
@@ -141,13 +140,14 @@ class EncountersPresenter:
         card = Card(encounter.id, encounter.name, encounter.summary)
         if difficulty := self._difficulty(encounter):
             words = wording.difficulty(difficulty)
-            return replace(card, left=words, left_tone=_tone(difficulty), more=encounter.summary)
+            more = dotted(encounter.summary, wording.difficulty_in_full(difficulty))
+            return replace(card, left=words, left_tone=difficulty_tone(difficulty), more=more)
         return card
 
     def _paragraphs(self, encounter: Encounter) -> tuple[RowText, ...]:
         lines = [RowText(encounter.name, bold=True), RowText(self._detail(encounter), "muted", 12)]
         if difficulty := self._difficulty(encounter):
-            lines.append(RowText(wording.difficulty(difficulty), _tone(difficulty), 12))
+            lines.append(RowText(wording.difficulty(difficulty), difficulty_tone(difficulty), 12))
         return tuple(lines)
 
     def _difficulty(self, encounter: Encounter) -> Difficulty | None:
