@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from cyborg_gui.core.language import _, local
 from cyborg_gui.core.markdown.model import plain_text
 from cyborg_gui.core.markdown.parse import parse
@@ -96,12 +98,11 @@ class EventLine(Panel):
 
     def __init__(self, commands: EventCommands) -> None:
         self._words = ElidedLabel("", "warning", font(13, bold=True))
-        self._answers = (
-            button_for(commands.apply, _("Apply"), "chosen"),
-            button_for(commands.later, _("Later"), "chip"),
-        )
+        self._apply = button_for(commands.apply, _("Apply"), "chosen")
+        self._later = button_for(commands.later, _("Later"), "chip")
         self._done = button_for(commands.dismiss, _("Got it"), "chip")
-        super().__init__(row((self._words, 1), *self._answers, self._done, gap=4), margin=0)
+        parts = row((self._words, 1), self._apply, self._later, self._done, gap=4)
+        super().__init__(parts, margin=0)
         self.setProperty(NEVER_COVERED, True)
 
     def show_first(self, offer: Offer | None, told: Sequence[Told]) -> None:
@@ -110,6 +111,14 @@ class EventLine(Panel):
         elif told:
             words = " ".join(plain_text(parse(local(text))) for text in told[0].texts)
             self._words.setText(" ".join(words.split()))
-        for answer in self._answers:
-            answer.setVisible(offer is not None and not offer.is_rolling)
+        self._apply.setVisible(offer is not None and not offer.is_rolling)
         self._done.setVisible(offer is None)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        """A narrow line leaves “Later” to its key and to the unfolded list."""
+        self._later.setHidden(self._apply.isHidden() or self.width() < px(300))
