@@ -1,6 +1,7 @@
 """Drafted missions. But for one test, no fight is simulated."""
 
 import re
+from itertools import product
 
 import msgspec
 import pytest
@@ -361,6 +362,30 @@ def test_the_fight_names_the_band_as_the_texts_do(game_id, setting):
     table.reroll("enemy")
     drafting.discard(table.campaign, table.game, table.id)
     assert table.campaign.all(table.game.rules.bestiary.kind) == bestiary
+
+
+@pytest.mark.parametrize(("game_id", "setting"), WORLDS)
+def test_each_of_twenty_plots_has_patrons_hideouts_and_scenes_that_fit(game_id, setting):
+    tables = tables_of(game_id, setting or game_id)
+    assert len(tables.plots) >= 20
+    for plot in tables.plots:
+        factions = [each for each in tables.factions if each.suits(plot)]
+        lairs = [each for each in tables.places if each.kind == "lair" and plot.suits(each)]
+        assert factions
+        assert len(lairs) > 1
+        assert sum(map(plot.suits, tables.patrons)) > 1
+        for faction, lair, scenes in product(factions, lairs, tables.scenes.values()):
+            kinds = (*faction.kinds, plot.site, *plot.kinds, *lair.kinds)
+            assert any(scene.fits(*kinds) for scene in scenes)
+
+
+def test_the_patron_and_the_hideout_fit_the_goal_whichever_is_rerolled():
+    table = Table("anarchy").draft()
+    for part in ("goal", "patron", "goal", "lair") * 5:
+        table.reroll(part)
+        outline = table.outline
+        assert outline.plot.suits(outline.patron)
+        assert outline.plot.suits(outline.roles["lair"].place)
 
 
 def test_a_loyal_band_never_runs_nor_quarrels():

@@ -103,7 +103,8 @@ class Casting:
             self._cast("patron", self._invented())
         tables = self._tables
         old = self.outline
-        self._set(patron=self._pick(tables.favours if known else tables.patrons, old.patron))
+        patrons = tables.favours if known else list(filter(old.plot.suits, tables.patrons))
+        self._set(patron=self._pick(patrons, old.patron))
         self._set(call=self._pick(tables.known_calls if known else tables.calls, old.call))
         self._set(motive=self._pick(tables.known_motives if known else tables.motives, old.motive))
 
@@ -156,7 +157,8 @@ class Casting:
             return
         kind = outline.plot.site if part == "site" else part
         present = outline.roles[part].place if part in outline.roles else None
-        place = self._pick([each for each in self._tables.places if each.kind == kind], present)
+        places = [each for each in self._tables.places if each.kind == kind]
+        place = self._pick(list(filter(outline.plot.suits, places)), present)
         taken = folded([entry.name for entry in self._campaign.all(NotebookEntry)])
         used = {role.district for role in outline.roles.values()}
         districts = [each for each in self._tables.world.districts.split(", ") if each not in used]

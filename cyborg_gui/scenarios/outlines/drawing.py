@@ -17,6 +17,7 @@ from cyborg_gui.scenarios.outlines.casting import (
 from cyborg_gui.scenarios.outlines.records import (
     PLACES,
     Part,
+    Row,
     Scene,
     Shape,
 )
@@ -38,7 +39,7 @@ class Drawing(Casting):
             self._draw_enemy(is_free="goal" in parts)
             parts.add("fight")
         if "goal" in parts:
-            parts |= self._draw_goal(held)
+            parts |= self._draw_goal(parts, held)
         if "patron" in parts:
             self._draw_patron(is_free="twist" in parts)
         if "witness" in parts:
@@ -75,6 +76,8 @@ class Drawing(Casting):
             if row and part not in parts and (part in held or self._fits(part, row)):
                 continue
             rows = [each for each in self._tables.scenes[part] if self._fits(part, each)]
+            if "fight" not in parts:
+                rows = [each for each in rows if old.battle.fits(*each.kinds)] or rows
             self._set(scenes=self.outline.scenes | {part: self._pick(rows, row)})
             self._set(ids={part: new_id()} | self.outline.ids)
             if aside := aside_for(self._campaign, self._game, self._dice, part):
@@ -83,17 +86,25 @@ class Drawing(Casting):
         return drawn
 
     def _fits(self, part: Part, scene: Scene) -> bool:
-        is_at_the_gms = part == "inquiry" and self.outline.roles["haunt"].known
-        return self.outline.faction.suits(scene) and (scene.anywhere or not is_at_the_gms)
+        outline = self.outline
+        if part == "inquiry" and outline.roles["haunt"].known and not scene.anywhere:
+            return False
+        plot = outline.plot
+        lair = outline.roles["lair"].place
+        return scene.fits(*outline.faction.kinds, plot.site, *plot.kinds, *lair.kinds)
 
-    def _draw_goal(self, held: Collection[Part]) -> set[Part]:
+    def _draw_goal(self, parts: Collection[Part], held: Collection[Part]) -> set[Part]:
         """Gives the parts that must follow."""
         old = self.outline
         site = old.roles["site"].place.kind if "site" in old.roles else ""
         plots = [plot for plot in self._tables.plots if old.faction.suits(plot)]
         if "site" in held:
             plots = [plot for plot in plots if plot.site == site]
-        self._set(plot=self._pick(plots, old.plot))
+        staying: list[Row] = [] if "patron" in parts else [old.patron]
+        if "lair" not in parts:
+            staying.append(old.roles["lair"].place)
+        suited = [plot for plot in plots if all(map(plot.suits, staying))]
+        self._set(plot=self._pick(suited or plots, old.plot))
         following: set[Part] = {"clues", "clock"}
         if old.twist in old.plot.twists:
             following.add("twist")
@@ -127,7 +138,8 @@ class Drawing(Casting):
     def _draw_fight(self) -> None:
         outline = self.outline
         if "fight" not in outline.kept:
-            battles = list(filter(outline.faction.suits, self._tables.battles))
+            kinds = (*outline.faction.kinds, *outline.scenes["finale"].kinds)
+            battles = [battle for battle in self._tables.battles if battle.fits(*kinds)]
             self._set(battle=self._pick(battles, outline.battle))
         self._set(band=self._pick(outline.faction.bands, outline.band))
         self._renew("fight")

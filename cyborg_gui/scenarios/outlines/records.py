@@ -51,7 +51,13 @@ class Row(Value, frozen=True, forbid_unknown_fields=True):
     """The games, or the settings of a game, that it suits. With none, all."""
     but_not: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
-    """The kinds of faction that it would contradict."""
+    """The kinds that it would contradict, in the rows that are drawn before it."""
+    by: str = ""
+    """The kind that one of those must have, if any."""
+    kinds: tuple[str, ...] = ()
+
+    def fits(self, *kinds: str) -> bool:
+        return (not self.by or self.by in kinds) and set(kinds).isdisjoint(self.unless)
 
 
 class Plot(Row, frozen=True):
@@ -59,8 +65,6 @@ class Plot(Row, frozen=True):
 
     site: str = ""
     """The kind of place where it begins."""
-    by: str = ""
-    """The kind of faction that it needs, if any."""
     titles: tuple[Phrase, ...] = ()
     brief: Phrase = BLANK
     goal: Phrase = BLANK
@@ -73,6 +77,9 @@ class Plot(Row, frozen=True):
     twists: tuple[Phrase, ...] = ()
     clocks: tuple[Titled, ...] = ()
 
+    def suits(self, row: Row) -> bool:
+        return row.fits(self.site, *self.kinds)
+
 
 class Patron(Row, frozen=True):
     name: Phrase = BLANK
@@ -84,7 +91,6 @@ class Patron(Row, frozen=True):
 class Faction(Row, frozen=True):
     """An enemy, and those who fight for them."""
 
-    kinds: tuple[str, ...] = ()
     leader: str = ""
     """The id of a foe, like each of the ``bands``, of which the last is the weakest."""
     bands: tuple[str, ...] = ()
@@ -96,8 +102,7 @@ class Faction(Row, frozen=True):
     """One of the band, if that is not its name less the marks of the plural."""
 
     def suits(self, row: Row) -> bool:
-        needed = row.by if isinstance(row, Plot) else ""
-        return (not needed or needed in self.kinds) and set(self.kinds).isdisjoint(row.unless)
+        return row.fits(*self.kinds)
 
 
 class Place(Row, frozen=True):
