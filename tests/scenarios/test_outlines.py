@@ -368,6 +368,7 @@ def test_the_fight_names_the_band_as_the_texts_do(game_id, setting):
 def test_each_of_twenty_plots_has_patrons_hideouts_and_scenes_that_fit(game_id, setting):
     tables = tables_of(game_id, setting or game_id)
     assert len(tables.plots) >= 20
+    assert all(any(plot.suits(patron) for plot in tables.plots) for patron in tables.patrons)
     for plot in tables.plots:
         factions = [each for each in tables.factions if each.suits(plot)]
         lairs = [each for each in tables.places if each.kind == "lair" and plot.suits(each)]
