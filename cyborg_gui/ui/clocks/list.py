@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QPainter,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QListView, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from cyborg_gui.core.language import _
 from cyborg_gui.core.text import dotted
@@ -29,6 +29,7 @@ from cyborg_gui.ui.kit.labels import CENTRE, draw_text, shortened, tip
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.theme import colour, font, px
+from cyborg_gui.ui.kit.wrapping_list import WrappingList
 from cyborg_gui.ui.models.rows import Index, RowData, RowsModel
 from cyborg_gui.ui.presenters.clocks import ClocksPresenter
 from cyborg_gui.ui.session import Session
@@ -152,31 +153,19 @@ class _ClockDelegate(QStyledItemDelegate):
         paint_cached(painter, option.rect, (clock, lit), draw)
 
 
-class ClockList(QListView):
+class ClockList(WrappingList):
     """It never scrolls, and a click leaves the keyboard where it was."""
 
     def __init__(self, session: Session, edit: Callable[[Clock], object]) -> None:
-        super().__init__()
+        clocks = _ClocksModel()
+        super().__init__(_("Clocks"), clocks)
+        self.clocks = clocks
         self._campaign = session.campaign
         self._edit = edit
         self._presenter = ClocksPresenter(session.campaign, session.game)
-        self.clocks = _ClocksModel()
-        self.clocks.setParent(self)
-        self.setModel(self.clocks)
-        self.setAccessibleName(_("Clocks"))
         self.setItemDelegate(_ClockDelegate(self))
-        self.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setWordWrap(True)
-        self.setAutoScroll(False)
-        self.setMouseTracking(True)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-        self.clocks.reshaped.connect(self._fit)
+        clocks.reshaped.connect(self.fit)
 
     def show_at_hand(self, mission_id: str) -> None:
         """A mission's and the campaign's."""
@@ -184,10 +173,6 @@ class ClockList(QListView):
 
     def show_clocks(self, clocks: Sequence[Standing]) -> None:
         self.clocks.set_rows(clocks)
-
-    def _fit(self) -> None:
-        self.updateGeometry()
-        self.scheduleDelayedItemsLayout()
 
     def heightForWidth(self, width: int) -> int:
         return sum(_places_of(clock, width).body.height() for clock in self.clocks.rows)

@@ -23,8 +23,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QListView,
-    QSizePolicy,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QToolTip,
@@ -38,6 +36,7 @@ from cyborg_gui.ui.kit.labels import tip
 from cyborg_gui.ui.kit.painting import paint_cached
 from cyborg_gui.ui.kit.text_row_painting import RowPlaces, paint_row, places_of
 from cyborg_gui.ui.kit.theme import px
+from cyborg_gui.ui.kit.wrapping_list import WrappingList
 from cyborg_gui.ui.models.rows import Index
 from cyborg_gui.ui.models.text_rows import TextRowsModel
 from cyborg_gui.ui.presenters.text_rows import TextRow
@@ -80,7 +79,7 @@ class _RowDelegate(QStyledItemDelegate):
         return False
 
 
-class TextList(QListView, PaintsButtons):
+class TextList(WrappingList, PaintsButtons):
     """A click or Space works a row's box or button. Enter opens the row, or else does the same."""
 
     button_pressed = Signal(str)
@@ -89,25 +88,12 @@ class TextList(QListView, PaintsButtons):
     menu_wanted = Signal(str, QPoint)
 
     def __init__(self, name: str, gap: int = 7, pictures: PictureSource | None = None) -> None:
-        super().__init__()
+        texts = TextRowsModel()
+        super().__init__(name, texts)
+        self.texts = texts
         self.pictures = pictures
         self.gap = px(gap)
-        self.texts = TextRowsModel()
-        self.texts.setParent(self)
-        self.setModel(self.texts)
-        self.setAccessibleName(name)
         self.setItemDelegate(_RowDelegate(self))
-        self.setSelectionMode(QListView.SelectionMode.NoSelection)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setWordWrap(True)
-        self.setAutoScroll(False)
-        self.setMouseTracking(True)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
         self.texts.reshaped.connect(self._fit)
 
     def show_rows(self, rows: Sequence[TextRow]) -> None:
@@ -191,5 +177,4 @@ class TextList(QListView, PaintsButtons):
     def _fit(self) -> None:
         has_controls = any(row.is_card or row.ticked is not None for row in self.texts.rows)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_controls else Qt.FocusPolicy.NoFocus)
-        self.updateGeometry()
-        self.scheduleDelayedItemsLayout()
+        self.fit()
