@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from cyborg_gui.core.language import _, labelled, local, ngettext
-from cyborg_gui.core.nouns import all_of, in_a_sentence, in_letters, some, the_one
+from cyborg_gui.core.nouns import all_of, in_a_sentence, some, the_one
 from cyborg_gui.core.nouns import with_small_article as small
 from cyborg_gui.core.text import Gender, Text, capitalised
 from cyborg_gui.engine import events
@@ -169,12 +169,10 @@ class EventWords:
         if group.foe:
             return self._counted(group.foe, count)
         if self._is_party(group.side):
-            words = ngettext("one character", "{number} characters", count, number="{number}")
-        elif group.side in ("", FOES):
-            words = ngettext("one foe", "{number} foes", count, number="{number}")
-        else:
-            return _("{n} of “{side}”", n=count, side=self._side(group.side))
-        return words.format(number=in_letters(count))
+            return some(_("character"), count, "masculine")
+        if group.side in ("", FOES):
+            return some(_("foe"), count, "masculine")
+        return _("{n} of “{side}”", n=count, side=self._side(group.side))
 
     def _fallen(self, group: Group, count: int) -> str:
         if count == 1 or group.figure:
