@@ -110,13 +110,14 @@ def _forecast_mission(options: argparse.Namespace) -> None:
                 arenas.append(arena)
                 if left_out := wording.events_left_out(campaign, game, fight):
                     remarks.append(dotted(local(fight.name), left_out))
+        events = [wording.events_counted(campaign, arena.fight) for arena in arenas]
         itinerary = itinerary_of(campaign, game, arenas, plan, Fire())
     title = local(mission.title)
     if not arenas:
         refusal = _("“{title}” has no prepared fight to forecast.", title=title)
         raise UserError("\n".join([refusal, *remarks]))
     tally = _played(itinerary, title, options.fights or _MISSIONS, options.seed)
-    text = mission_wording.as_text(itinerary, tally)
+    text = mission_wording.as_text(itinerary, tally, events)
     print("\n".join([title, text, wording.fires(game, Fire()), *remarks, ""]))
     print(wording.assumptions(game), mission_wording.assumptions(game))
 

@@ -47,6 +47,18 @@ def foes_are_coming(arena: AnyArena, last_round: int) -> bool:
     return False
 
 
+def last_wave(arena: AnyArena) -> int:
+    """The last round still to come at which foes arrive. 0 if there is none."""
+    rounds = (
+        event.when.round
+        for event in played(arena.fight)
+        if isinstance(event.when, RoundBegins)
+        and event.when.round > max(1, arena.fight.round)
+        and any(brings_foes(arena, then) for then in event.then)
+    )
+    return max(rounds, default=0)
+
+
 def fire_those_due(arena: AnyArena) -> bool:
     """Whether any was due. One may bring another due, so it goes on until none is."""
     for event in arena.fight.events:

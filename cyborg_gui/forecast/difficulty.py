@@ -38,8 +38,10 @@ class Difficulty(Struct, frozen=True):
 
     @property
     def level(self) -> str:
-        """The nearest of the ``AIMS``."""
-        return min(AIMS, key=lambda level: abs(AIMS[level] - self.chance))
+        """The nearest of the ``AIMS``, but never easy if it may well cost a life."""
+        nearest = min(AIMS, key=lambda level: abs(AIMS[level] - self.chance))
+        is_risky = self.may_kill or self.may_leave_dying
+        return "tense" if nearest == "easy" and is_risky else nearest
 
     @property
     def may_kill(self) -> bool:

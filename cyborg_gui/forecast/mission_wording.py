@@ -1,5 +1,7 @@
 """The forecast of a whole mission in words, for the window and the command line."""
 
+from collections.abc import Sequence
+
 from cyborg_gui.core.language import N_, _, decimal, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, share
 from cyborg_gui.engine.fight import AnyArena
@@ -67,8 +69,8 @@ def assumptions(game: AnyGame) -> str:
     return f"{carried} {_(game.words.respite)}"
 
 
-def as_text(itinerary: Itinerary, tally: Results) -> str:
-    """The whole forecast, for the command line."""
+def as_text(itinerary: Itinerary, tally: Results, events: Sequence[str]) -> str:
+    """The whole forecast, for the command line, with each fight's ``events`` counted."""
     lines = [
         labelled(_("The party gets through"), f"{share(tally.mean('won'))} {margin(tally)}"),
         where_it_goes_wrong(itinerary, tally),
@@ -79,7 +81,7 @@ def as_text(itinerary: Itinerary, tally: Results) -> str:
             lines.append(f"   {_(CARES[care])}")
         shares = wording.listed_shares(stage_titles(), stage_results(tally, rank))
         name = labelled(f"{rank + 1}. {local(tactics.fight.name)}", shares)
-        lines.append(dotted(name, wording.events_counted(tactics.fight)))
+        lines.append(dotted(name, events[rank], wording.wave_awaited(tactics.start)))
     lines.append("")
     lines += [wording.risk_line(figure, tally) for figure in itinerary.characters.values()]
     return "\n".join([*lines, fate_of_the_dying()])

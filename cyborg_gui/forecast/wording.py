@@ -6,7 +6,8 @@ from msgspec.structs import astuple
 
 from cyborg_gui.core.language import N_, _, decimal, labelled, local, ngettext
 from cyborg_gui.core.text import dotted, share
-from cyborg_gui.engine import played_events
+from cyborg_gui.engine import event_rules, played_events
+from cyborg_gui.engine.events import Event
 from cyborg_gui.engine.fight import AnyArena, BaseFight
 from cyborg_gui.engine.people import Person
 from cyborg_gui.engine.tactics import AnyTactics, Fire
@@ -16,6 +17,7 @@ from cyborg_gui.forecast.simulation import Results
 from cyborg_gui.play.event_words import EventWords
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
+from cyborg_gui.story.records import Mission
 
 LEVELS = {"easy": N_("Easy"), "tense": N_("Tense"), "hard": N_("Hard"), "deadly": N_("Deadly")}
 FIRES = {True: N_("focused fire"), False: N_("spread fire")}
@@ -67,10 +69,27 @@ def assumptions(game: AnyGame) -> str:
     )
 
 
-def events_counted(fight: BaseFight) -> str:
+def _left_out(campaign: Campaign, fight: BaseFight) -> list[Event]:
+    """The fight's own, then those of its mission that may yet bring someone into it."""
+    mission = campaign.find(Mission, fight.mission)
+    arrivals = [
+        event
+        for event in (mission.events if mission else ())
+        if not event.fired and any(isinstance(then, event_rules.ARRIVALS) for then in event.then)
+    ]
+    return played_events.left_out(fight) + arrivals
+
+
+def wave_awaited(arena: AnyArena) -> str:
+    """That the forecast plays on until a wave, where a GM might end the fight. Often empty."""
+    last = played_events.last_wave(arena)
+    return _("No victory before the wave of round {n}", n=last) if last else ""
+
+
+def events_counted(campaign: Campaign, fight: BaseFight) -> str:
     """Such as “2 events played, 1 event left out”. Empty for a fight that has none."""
     played = len(played_events.played(fight))
-    left_out = len(played_events.left_out(fight))
+    left_out = len(_left_out(campaign, fight))
     parts = []
     if played:
         parts.append(ngettext("{n} event played", "{n} events played", played))
@@ -82,7 +101,7 @@ def events_counted(fight: BaseFight) -> str:
 def events_left_out(campaign: Campaign, game: AnyGame, fight: BaseFight) -> str:
     """By what they wait for. Empty if there is none."""
     words = EventWords(campaign, game, fight)
-    whens = [words.when(each.when) or words.event(each) for each in played_events.left_out(fight)]
+    whens = [words.when(each.when) or words.event(each) for each in _left_out(campaign, fight)]
     return labelled(_("Not played"), dotted(*whens)) if whens else ""
 
 
@@ -90,7 +109,7 @@ def events_in_words(campaign: Campaign, game: AnyGame, arena: AnyArena) -> list[
     """A line for each event that is played, and for each that is left out."""
     words = EventWords(campaign, game, arena.fight)
     played = map(words.event, played_events.played(arena.fight))
-    left_out = map(words.event, played_events.left_out(arena.fight))
+    left_out = map(words.event, _left_out(campaign, arena.fight))
     return [
         *(dotted(_("Event played"), line) for line in played),
         *(dotted(_("Event left out"), line) for line in left_out),
@@ -118,6 +137,8 @@ def as_text(game: AnyGame, tactics: AnyTactics, tally: Results) -> str:
         labelled(_("The party wins"), f"{share(tally.mean('won'))} {margin(tally)}"),
         length(game, tally),
     ]
+    if wave := wave_awaited(tactics.start):
+        lines.append(wave)
     lines += [risk_line(tactics.start.figures[id_], tally) for id_ in tactics.party]
     return "\n".join([*lines, fires(game, tactics.fire)])
 
@@ -134,7 +155,7 @@ def chance_found(balance: Balance) -> str:
 
 
 def difficulty(known: Difficulty) -> str:
-    """Such as “Easy: 96 % to win”, or “Easy (96 %) · death 11 %”."""
+    """Such as “Easy: 96 % to win”, or “Tense (96 %) · death 11 %”."""
     chance = share(known.chance)
     if known.is_out_of_date:
         return _("Out of date: it was {share}", share=chance)

@@ -140,6 +140,9 @@ class Author:
     def _as_chase(self, fight: BaseFight, row: Row) -> BaseFight:
         vehicles = book_of(self.campaign).vehicles
         chase = new_chase(vehicles[row.pop("cyborgs")], vehicles[row.pop("foes")])
+        theirs = chase.crews[FOES]
+        theirs = replace(theirs, structure=row.pop("foes_structure", theirs.structure))
+        chase = replace(chase, crews=chase.crews | {FOES: theirs})
         return edited(fight, chase=_changed(chase, row))
 
     def _field(self, arena: AnyArena, line: Row) -> None:

@@ -12,9 +12,9 @@ from tests.support.forecast import Party
     ("death", "dying", "line", "tone"),
     [
         (0.02, 0.1, "Easy: 99 % to win", "good"),
-        (0.02, 0.5, "Easy (99 %) · dying 50 %", "warning"),
-        (0.06, 0.5, "Easy (99 %) · death 6 %", "warning"),
-        (0.3, 0, "Easy (99 %) · death 30 %", "bad"),
+        (0.02, 0.5, "Tense (99 %) · dying 50 %", "warning"),
+        (0.06, 0.5, "Tense (99 %) · death 6 %", "warning"),
+        (0.3, 0, "Tense (99 %) · death 30 %", "bad"),
     ],
 )
 def test_a_fight_that_may_cost_a_life_says_so_and_is_not_green(death, dying, line, tone):

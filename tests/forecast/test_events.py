@@ -1,10 +1,12 @@
 """A forecast plays a fight's events, and balancing scales them."""
 
 import pytest
+from msgspec.structs import replace
 
 from cyborg_gui.engine.asking import run
 from cyborg_gui.engine.events import (
     ClockFills,
+    Event,
     Fallen,
     FoesArrive,
     FoesLeave,
@@ -22,6 +24,7 @@ from cyborg_gui.forecast.fitting import find_fit, fit
 from cyborg_gui.forecast.numbers import Numbers
 from cyborg_gui.forecast.simulation import Dice
 from cyborg_gui.games import GAMES
+from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.presenters.forecast import BalancePresenter
 from tests.support.forecast import Party
 
@@ -103,7 +106,9 @@ def test_what_it_cannot_judge_or_find_changes_nothing_and_is_told(party):
     fight = party.prepare(2, (InWords("The alarm rings"), wave), (ClockFills("x"), wave), gone)
     assert party.forecast(fight) == party.forecast(party.prepare(2))
     arena = party.arena(fight)
-    assert wording.events_counted(arena.fight) == "1 event played, 2 events left out"
+    assert (
+        wording.events_counted(party.campaign, arena.fight) == "1 event played, 2 events left out"
+    )
     lines = wording.events_in_words(party.campaign, party.game, arena)
     assert lines[1].startswith("Event left out · The alarm rings: nine ")
     named = wording.events_left_out(party.campaign, party.game, arena.fight)
@@ -197,3 +202,21 @@ def test_fitting_says_how_far_a_lone_person_is_from_the_aim(party):
         found = fit(party.campaign, party.game, fight, change)
     assert found.chance == 1 and not found.is_near
     assert party.arena(fight).fight.foe_count == 1
+
+
+@every_game
+def test_it_tells_of_the_wave_that_it_awaits_and_of_the_mission_s_own_arrivals(party):
+    wave = FoesArrive(party.guard)
+    arena = party.arena(
+        party.prepare(2, (RoundBegins(4), wave), (RoundBegins(6), FoesLeave("fled")))
+    )
+    assert wording.wave_awaited(arena) == "No victory before the wave of round 4"
+    assert wording.wave_awaited(party.arena(party.prepare(2))) == ""
+    alarm = Event("1", InWords("The alarm rings"), (wave,))
+    events = alarm, replace(alarm, id="2", fired=True), Event("3", InWords("Dawn"))
+    with party.campaign.change(lambda: "") as change:
+        change.put(Mission("raid", "Raid", events=events))
+    fight = replace(arena.fight, mission="raid")
+    assert wording.events_counted(party.campaign, fight) == "2 events played, 1 event left out"
+    named = wording.events_left_out(party.campaign, party.game, fight)
+    assert named == "Not played: The alarm rings"

@@ -195,3 +195,11 @@ def test_fitting_a_planned_episode_changes_neither_the_clock_nor_anyone(campaign
     fit_mission(campaign, CYBORG, second.id)
     assert (campaign.info, campaign.all(roster.kind), campaign.all(Mission)) == before
     assert campaign.get(type(uncle), uncle.id) == uncle
+
+
+def test_uncle_takes_no_part_in_the_chase_until_someone_goes_for_him(campaign):
+    mission = added(campaign, CYBORG, 1)
+    fights = CYBORG.rules.fights
+    race = fights.load(campaign, fights.of_mission(campaign, mission.id)[-1].id)
+    assert [figure.weapons[0].id for figure in race.figures.values()] == ["pistol", "sting"]
+    assert race.fight.chase.crews["foes"].structure == 38

@@ -75,6 +75,7 @@ class LegCard(QWidget):
         self._name = ElidedLabel(face=font(15, bold=True))
         self._detail = ElidedLabel(tone="muted", face=font(12))
         self._events = ElidedLabel(tone="muted", face=font(12))
+        self._wave = ElidedLabel(tone="muted", face=font(12))
         self._left_out = ElidedLabel(tone="muted", face=font(12))
         self._warning = ElidedLabel(_("It goes wrong here"), "warning", font(12, bold=True))
         self.meters = [_Meter(title) for title in stage_titles()]
@@ -84,7 +85,7 @@ class LegCard(QWidget):
         self.down = icon_button("down", _("Move down"), partial(self.moved.emit, 1))
         self.down.setEnabled(not is_last)
         self.look = icon_button("eye", _("Look"), self.opened.emit)
-        lines = self._name, self._detail, self._events, self._left_out, self._warning
+        lines = self._name, self._detail, self._events, self._wave, self._left_out, self._warning
         words = holder(column(STRETCH, *lines, STRETCH, gap=1))
         words.setMinimumWidth(px(200))
         middle = Abreast((words, 1), self._figures, gap=6)
@@ -107,6 +108,7 @@ class LegCard(QWidget):
         self._detail.say(leg.detail)
         self._events.say(leg.events_counted)
         self._events.setToolTip(tip(*leg.events))
+        self._wave.say(leg.wave_awaited)
         self._left_out.say(leg.left_out)
         self._figures.setVisible(is_counted)
 

@@ -34,6 +34,7 @@ class ForecastPanel(Panel):
         self.odds = Odds()
         self.length = ElidedLabel(face=font(12))
         self.events = ElidedLabel(tone="muted", face=font(12))
+        self.wave = ElidedLabel(tone="muted", face=font(12))
         self.left_out = ElidedLabel(tone="muted", face=font(12))
         self.risks = GridView(presenter.risks, _("Forecast"), row_height=20)
         self.risks.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -48,8 +49,8 @@ class ForecastPanel(Panel):
         self._party_fire = self._fire_field(_(session.game.words.party), presenter.fire.party)
         self._foes_fire = self._fire_field(_("Foes"), presenter.fire.foes)
 
-        lines = self.length, self.events, self.left_out
-        verdict = holder(column(self.odds, *lines, STRETCH, gap=2))
+        lines = self.length, self.events, self.wave, self.left_out
+        verdict = holder(column(self.odds, *lines, STRETCH, gap=0))
         verdict.setFixedWidth(px(250))
         chart = column(caption(self.chart.accessibleName()), (self.chart, 1), gap=0)
         self._titled_chart = holder(chart)
@@ -132,6 +133,7 @@ class ForecastPanel(Panel):
         self._excuse.say(presenter.excuse)
         self.events.say(presenter.events_counted)
         self.events.setToolTip(tip(*presenter.events()))
+        self.wave.say(presenter.wave_awaited)
         self.left_out.say(presenter.left_out)
         self._results.setHidden(bool(presenter.excuse))
         self._stop.setHidden(bool(presenter.excuse))

@@ -51,8 +51,7 @@ def difficulty_tone(known: Difficulty) -> str:
         return "muted"
     if known.level == "deadly" or risk_tone(known.death) == "bad":
         return "bad"
-    is_safe = known.level == "easy" and not (known.may_kill or known.may_leave_dying)
-    return "good" if is_safe else "warning"
+    return "good" if known.level == "easy" else "warning"
 
 
 class RisksGrid(GridPresenter):
@@ -101,6 +100,7 @@ class ForecastPresenter:
         self.excuse = ""
         """Why there is no forecast, if there is none."""
         self.events_counted = ""
+        self.wave_awaited = ""
         self.left_out = ""
         self.risks = RisksGrid()
 
@@ -129,7 +129,8 @@ class ForecastPresenter:
     def start(self, arena: AnyArena) -> None:
         tactics = self._game.rules.tactics(arena, self.fire)
         self.excuse = wording.why_none(arena, tactics)
-        self.events_counted = wording.events_counted(arena.fight)
+        self.events_counted = wording.events_counted(self._campaign, arena.fight)
+        self.wave_awaited = wording.wave_awaited(arena)
         self.left_out = wording.events_left_out(self._campaign, self._game, arena.fight)
         self.forecast = None if self.excuse else Forecast(tactics)
         self.risks.party = [(id_, local(arena.figures[id_].name)) for id_ in tactics.party]

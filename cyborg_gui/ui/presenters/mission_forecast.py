@@ -43,6 +43,7 @@ class Leg(Struct, frozen=True):
     name: str
     detail: str
     events_counted: str
+    wave_awaited: str
     left_out: str
     events: tuple[str, ...]
     can_be_ticked: bool
@@ -115,7 +116,8 @@ class MissionForecastPresenter:
             fight.screen,
             name,
             detail,
-            events_counted="" if excuse else wording.events_counted(fight),
+            events_counted="" if excuse else wording.events_counted(self._campaign, fight),
+            wave_awaited="" if excuse else wording.wave_awaited(arena),
             left_out="" if excuse else wording.events_left_out(self._campaign, self._game, fight),
             events=tuple(wording.events_in_words(self._campaign, self._game, arena)),
             can_be_ticked=not excuse,
