@@ -73,6 +73,10 @@ class BaseCharacter(Person, frozen=True, kw_only=True):
     @abstractmethod
     def retired(self) -> bool: ...
 
+    @abstractmethod
+    def healed(self) -> Self:
+        """After a long convalescence."""
+
     @property
     @abstractmethod
     def dead(self) -> bool: ...

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from cyborg_gui.core.language import _, local
 from cyborg_gui.engine.events import PersonArrives
 from cyborg_gui.engine.game_time import DAY
@@ -9,7 +11,7 @@ from cyborg_gui.engine.kept_answers import replay
 from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.engine.records import edited
 from cyborg_gui.play.game import AnyGame
-from cyborg_gui.play.people import figure_of, glance_at
+from cyborg_gui.play.people import figure_of, glance_at, last_fight, whereabouts
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change, NewEntry
 from cyborg_gui.story.missions import opening_time, take_up
@@ -62,10 +64,14 @@ def _wait_for(campaign: Campaign, game: AnyGame, mission: Mission) -> None:
 
 def _recover(campaign: Campaign, change: Change, game: AnyGame, mission: Mission) -> None:
     for entry, figure in people_fielded(campaign, game, mission):
+        if glance_at(campaign, game, figure).is_dead:
+            continue
+        if whereabouts(campaign, game, figure) and (fight := last_fight(campaign, game, figure)):
+            change.put(replace(entry, recovered_from=fight.id))
         healed = figure.healed()
         is_unmasked = figure.passes_for_human and figure.cover and figure.visibility == "revealed"
         ready = edited(healed, visibility="disguised") if is_unmasked else healed
-        if ready != figure and not glance_at(campaign, game, figure).is_dead:
+        if ready != figure:
             change.put(ready)
             fact = Recovered(entry.name, healed != figure, bool(is_unmasked))
             change.new_entries.append(NewEntry(fact, secret=True))

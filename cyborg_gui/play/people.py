@@ -88,9 +88,12 @@ def guise(figure: BaseOpponent) -> str:
 
 
 def whereabouts(campaign: Campaign, game: AnyGame, figure: BaseOpponent) -> str:
-    """Whether it is in the running fight, or how it left its last one."""
-    fight = _last_fight(campaign, game, figure)
+    """Whether it is in the running fight, or how it left its last one if it has not recovered."""
+    fight = last_fight(campaign, game, figure)
     if fight is None:
+        return ""
+    entry = person_with(campaign, figure.id)
+    if entry and entry.recovered_from == fight.id and fight.status != "running":
         return ""
     exits: dict[Exit, str] = {"fled": _("on the run"), "surrendered": _("has surrendered")}
     if way_out := next(place.exit for place in fight.places if place.id == figure.id):
@@ -98,7 +101,7 @@ def whereabouts(campaign: Campaign, game: AnyGame, figure: BaseOpponent) -> str:
     return _("in the fight") if fight.status == "running" else ""
 
 
-def _last_fight(campaign: Campaign, game: AnyGame, figure: BaseOpponent) -> BaseFight | None:
+def last_fight(campaign: Campaign, game: AnyGame, figure: BaseOpponent) -> BaseFight | None:
     """Fights are not always played in the order in which they were prepared: the log knows."""
 
     def recency(fight: BaseFight) -> tuple[bool, float]:

@@ -46,6 +46,8 @@ class NotebookEntry(Record, frozen=True):
     """The ids of the entries that were merged into it, by which the log may know it."""
     file_names: tuple[str, ...] = ()
     """Of the files that it was imported from, by which ``[[links]]`` may name it."""
+    recovered_from: str = ""
+    """The id of a fight that this person fled or gave up, and has since put behind them."""
 
 
 class Lead(Value, frozen=True):

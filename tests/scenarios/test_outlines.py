@@ -19,7 +19,8 @@ from cyborg_gui.games import load_game
 from cyborg_gui.play.mission_warnings import warnings_of
 from cyborg_gui.play.names import names_of
 from cyborg_gui.play.new_campaign import blank_campaign
-from cyborg_gui.play.people import give_figures
+from cyborg_gui.play.opening import open_mission
+from cyborg_gui.play.people import give_figures, standing_in_words
 from cyborg_gui.play.person_lists import Phrase
 from cyborg_gui.scenarios.outlines import casting, drafting, fielding
 from cyborg_gui.scenarios.outlines.bands import member_of
@@ -27,6 +28,7 @@ from cyborg_gui.scenarios.outlines.edits import edited_parts
 from cyborg_gui.scenarios.outlines.records import Faction, Outline, Shape
 from cyborg_gui.scenarios.outlines.tables import tables_for, tables_of
 from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary
+from cyborg_gui.scenarios.ready import ready_missions
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story import dossier, missions, notebook
 from cyborg_gui.story.clocks import Clock
@@ -97,17 +99,17 @@ class Table:
     def everything(self):
         return msgspec.json.encode(self.records()).decode()
 
-    def enemy_who_fought(self, name, **state):
+    def enemy_who_fought(self, name, way_out="fled", mission="", **state):
         entry = NotebookEntry(name, "person", name, met=True)
         self.put(entry)
         rules = self.game.rules
         give_figures(self.campaign, self.game, entry, rules.bestiary.usual(self.campaign, "moth"))
         entry = self.campaign.get(NotebookEntry, name)
         figure = replace(rules.fights.figure(self.campaign, entry.figure), **state)
-        fight = rules.fights.kind(f"fight {name}", "Ambush", "", "ended")
+        fight = rules.fights.kind(f"fight {name}", "Ambush", mission, "ended")
         arena = rules.fights.arena_of(self.campaign, fight)
         lineup.join(arena, [figure], "foes")
-        arena.mark(figure.id, exit="fled")
+        arena.mark(figure.id, exit=way_out)
         self.put(*arena.outcome().records)
 
 
@@ -339,7 +341,10 @@ def test_every_shape_reaches_each_scene_and_gives_each_clue_twice(shape, monkeyp
     for clue in dossier.parts_of(table.mission, "clue"):
         assert sum(clue.id in scene.holds for scene in scenes) == 2
         assert notes.count(f"[[{clue.title['fr']}]]") >= 2
-    assert "Le rebondissement" in notes
+    assert "Le rebondissement" in scenes[-1].secrets["fr"]
+    lair = table.part("approach" if "approach" in shape.scenes else "finale")
+    leads = [lead for each in scenes for lead in each.leads if "où aller" in str(lead)]
+    assert {lead.scene for lead in leads} == {lair.id}
     assert "horloge [[" not in notes
 
 
@@ -396,7 +401,7 @@ def test_a_loyal_band_never_runs_nor_quarrels():
     assert "La discorde" not in [s.name.fr for s in tables.scenes["finale"] if faction.suits(s)]
 
 
-def test_a_missed_clue_comes_back_as_a_clue_unless_it_was_found_since():
+def test_a_missed_clue_comes_back_as_a_side_thread_unless_it_was_found_since():
     table = Table()
     missed = MissionPart("a", "clue", "The ticket", "It is for [[Osaka]].")
     learnt = MissionPart("b", "clue", "The key")
@@ -405,13 +410,16 @@ def test_a_missed_clue_comes_back_as_a_clue_unless_it_was_found_since():
         Mission("next", "Thaw", "accomplished", parts=(replace(learnt, id="c", done=True),)),
         NotebookEntry("docks", "place", "Les Docks", met=True),
     )
-    clue = table.draft().part("lost")
-    assert (clue.title, clue.text["en"]) == ("The ticket", "It is for Osaka.")
-    assert clue.id in table.part("inquiry").holds
-    assert not [each for each in table.warnings() if each.where.id == clue.id]
+    notes = table.draft().part("inquiry").secrets["en"]
+    targets = names_of(table.campaign, table.game).targets_in(notes, table.id)
+    assert "old" in {target.id for target in targets}
+    assert "its clue “The ticket”" in notes
+    assert "Osaka" not in str(table.mission.parts)
+    assert len(dossier.parts_of(table.mission, "clue")) == 3
+    assert not [each for each in table.warnings() if each.where.id == table.part("inquiry").id]
     assert table.outline.scenes["inquiry"].anywhere
     assert table.outline.title["fr"] in table.entry("witness").secrets["fr"]
-    assert table.draft().outline.lost_clue is None
+    assert table.draft().outline.threads == ()
 
 
 def test_a_rewritten_opening_moves_to_the_notes_when_its_scene_is_rerolled():
@@ -457,3 +465,33 @@ def test_cyborgs_and_runners_have_plots_and_scenes_of_their_own(game_id, plots):
     tables = tables_of(game_id, game_id)
     assert len(tables.own.intersection(tables.plots)) >= plots
     assert all(tables.own.issuperset(scenes) for scenes in tables.scenes.values())
+
+
+def test_one_who_surrendered_escapes_once_that_mission_is_closed():
+    table = Table()
+    table.put(old := Mission("old", "Cold freight"))
+    table.enemy_who_fought("Le Corbeau", "surrendered", "old")
+    assert not table.draft().outline.roles["enemy"].known
+    clue = MissionPart("a", "clue", "The car", "Corbeau knows what is said in it.")
+    table.put(replace(old, status="accomplished", parts=(clue,)))
+    assert "il s’est échappé depuis" in table.draft().mission.secrets["fr"]
+    assert table.outline.threads == ()
+    assert "surrendered" in standing_in_words(table.campaign, table.game, table.entry("enemy"))
+    open_mission(table.campaign, table.game, table.mission)
+    assert "surrendered" not in standing_in_words(table.campaign, table.game, table.entry("enemy"))
+
+
+def test_someone_whom_a_ready_mission_needs_is_left_to_it():
+    table = Table()
+    table.enemy_who_fought("ready-entry-uncle")
+    assert not table.draft().outline.roles["enemy"].known
+    table.put(*(replace(r.mission, status="accomplished") for r in ready_missions(table.game)))
+    assert table.draft().outline.roles["enemy"].known
+
+
+def test_the_fight_is_balanced_for_a_rested_party_but_heals_nobody():
+    fresh, hurt = Table(party=2), Table(party=2)
+    first = hurt.game.rules.roster.squad_of(hurt.campaign, "")[0]
+    hurt.put(down := replace(first, health=-17, states=("unconscious",)))
+    assert hurt.draft().outline.chance == fresh.draft().outline.chance
+    assert hurt.campaign.get(type(down), down.id) == down

@@ -14,6 +14,7 @@ from cyborg_gui.scenarios.outlines.casting import (
     folded,
     numbered_apart,
 )
+from cyborg_gui.scenarios.outlines.loose_ends import gives_away
 from cyborg_gui.scenarios.outlines.records import (
     PLACES,
     Part,
@@ -143,10 +144,12 @@ class Drawing(Casting):
             self._set(battle=self._pick(battles, outline.battle))
         self._set(band=self._pick(outline.faction.bands, outline.band))
         self._renew("fight")
-        self._set(ids={"lost": new_id()} | self.outline.ids)
-        threads = self._loose_ends.threads(band_of(self._campaign, self._game, self.outline).id)
-        # They outlast a reroll, but for a runaway who was of another band.
+        band = band_of(self._campaign, self._game, self.outline)
+        enemy = outline.roles["enemy"]
+        threads = self._loose_ends.threads(band.id, enemy)
+        # They outlast a reroll, but for a runaway of another band and a clue about the enemy.
         kept = [each for each in outline.threads if each.kind != "runaway" or each in threads]
+        kept = [each for each in kept if not gives_away(each, enemy)]
         by_kind = {each.kind: each for each in self._dice.sample(threads, len(threads))}
         for thread in kept:
             by_kind.pop(thread.kind, None)

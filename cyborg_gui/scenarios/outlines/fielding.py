@@ -10,7 +10,7 @@ from cyborg_gui.core.language import in_every_language
 from cyborg_gui.engine import lineup
 from cyborg_gui.engine.events import Event, Fallen, FoesArrive, FoesLeave, Group, RoundBegins
 from cyborg_gui.engine.fight import FOES, BaseFight
-from cyborg_gui.engine.people import BaseOpponent
+from cyborg_gui.engine.people import BaseCharacter, BaseOpponent
 from cyborg_gui.engine.records import edited
 from cyborg_gui.forecast.balance import AIMS
 from cyborg_gui.forecast.fitting import fit
@@ -106,7 +106,10 @@ class _Attempt:
             battles = filter(outline.faction.suits, self._words.tables.battles)
             outline = replace(outline, battle=next(b for b in battles if not b.needs_leader))
         self.change = self._unfitted(outline)
-        found = fit(campaign, game, outline.ids["fight"], self.change)
+        found = fit(campaign, game, outline.ids["fight"], self._with_the_party_rested(outline))
+        if found:
+            records = (r for r in found.outcome.records if not isinstance(r, BaseCharacter))
+            self.change.apply(replace(found.outcome, records=tuple(records)))
         chance = found.chance if found else None
         self.outline = replace(outline, enemy_fights=self.enemy is not None, chance=chance)
         made = self.change.records.values()
@@ -116,6 +119,14 @@ class _Attempt:
         # Every text speaks of a band, which a lone follower is not.
         is_a_band = len(self.foes) + _has_wave(outline) > 1 and bool(self.foes)
         self.is_good = is_a_band and self.miss <= _NEAR_ENOUGH
+
+    def _with_the_party_rested(self, outline: Outline) -> Change:
+        """For fitting only: the wounds of the last mission will not be those of this one."""
+        party = self._game.rules.roster.squad_of(self._campaign, outline.id)
+        change = Change()
+        change.records.update(self.change.records)
+        change.put(*(character.healed() for character in party))
+        return change
 
     def _can_fight(self, enemy: BaseOpponent) -> bool:
         fights = self._game.rules.fights

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from cyborg_gui.core.language import local
 from cyborg_gui.core.markdown.links import Target, WikiLink
@@ -10,9 +11,10 @@ from cyborg_gui.core.text import Gender, every_form, fold
 from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.names import names_of
-from cyborg_gui.play.people import figure_of, glance_at
+from cyborg_gui.play.people import figure_of, glance_at, last_fight
 from cyborg_gui.play.person_lists import likely_gender
 from cyborg_gui.scenarios.outlines.records import CLUES, Faction, Outline, Role, Thread
+from cyborg_gui.scenarios.ready import ready_missions
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import clocks_of, is_full
 from cyborg_gui.story.dossier import find_part, open_clues, parts_of
@@ -26,6 +28,17 @@ _SAID_TO_BE_DEAD = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _WOMAN = re.compile(r"(?:la|mme|madame|mlle|mademoiselle|dame|lady|mrs|ms|miss|soeur|mere)\b")
+_NAME_WORD = re.compile(r"\w{4,}")
+
+
+def gives_away(thread: Thread, enemy: Role) -> bool:
+    """Whether it is a clue that names the enemy, even by a part of their name."""
+    if thread.kind != "clue":
+        return False
+    said = fold(" ".join([*every_form(thread.name), *every_form(thread.text)]))
+    names = map(fold, every_form(enemy.name))
+    words = (word for name in names for word in (name, *_NAME_WORD.findall(name)))
+    return any(re.search(rf"\b{re.escape(word)}\b", said) for word in words)
 
 
 class LooseEnds:
@@ -37,6 +50,7 @@ class LooseEnds:
         missions = campaign.all(Mission)
         self._over = [each for each in missions if each.status in ("accomplished", "failed")]
         over = {mission.id for mission in self._over}
+        self._unclosed = {mission.id for mission in missions} - over
         waiting = [outline for outline in others if outline.id not in over]
         self._taken = {role.entry for outline in waiting for role in outline.roles.values()}
         self._taken.update(thread.id for outline in waiting for thread in outline.threads)
@@ -58,11 +72,12 @@ class LooseEnds:
         ]
 
     def enemies(self) -> list[NotebookEntry]:
-        """Those who came out alive of their fights with the party, and are due in no other."""
+        """Those who came out alive of their fights in closed missions, and are due in no other."""
         return [
             entry
             for entry in self._living()
             if {fight.status for fight in self._fights_against.get(entry.figure, ())} == {"ended"}
+            and self._unclosed.isdisjoint(f.mission for f in self._fights_against[entry.figure])
             and self._pulled_through(entry)
             and self._has_no_dead_link(entry)
         ]
@@ -71,10 +86,10 @@ class LooseEnds:
         places = (e for e in self._free() if e.kind == "place" and e.id not in self._lairs)
         return [entry for entry in places if entry.met and self._has_no_dead_link(entry)]
 
-    def threads(self, band: str) -> list[Thread]:
+    def threads(self, band: str, enemy: Role) -> list[Thread]:
         """``band`` is the id of the foe that the party will fight."""
         found = [
-            *self._lost_clues(),
+            *(clue for clue in self._lost_clues() if not gives_away(clue, enemy)),
             *(Thread("failure", m.id, m.title) for m in self._over if m.status == "failed"),
             *(
                 Thread("clock", clock.id, clock.name)
@@ -117,7 +132,24 @@ class LooseEnds:
         return next(led, None)
 
     def role_of(self, entry: NotebookEntry) -> Role:
-        return Role(entry.id, entry.name, True, self._gender(entry), figure=entry.figure)
+        gender = self._gender(entry)
+        escaped = self._was_beaten(entry)
+        return Role(entry.id, entry.name, True, gender, figure=entry.figure, escaped=escaped)
+
+    def _was_beaten(self, entry: NotebookEntry) -> bool:
+        """Whether they surrendered in their last fight, or were left down."""
+        figure = figure_of(self._campaign, self._game, entry)
+        fight = figure and last_fight(self._campaign, self._game, figure)
+        if not fight or entry.figure not in self._fights_against:
+            return False
+        arena = self._game.rules.fights.load(self._campaign, fight.id)
+        return arena.places[entry.figure].exit == "surrendered" or not arena.can_act(entry.figure)
+
+    @cached_property
+    def _needed_by_ready_missions(self) -> set[str]:
+        """The ids of the entries of those that are still to be added, or played to their end."""
+        missions = (r.copy_in(self._campaign) or r.mission for r in ready_missions(self._game))
+        return {id_ for each in missions if each not in self._over for id_ in each.entries}
 
     def _gender(self, entry: NotebookEntry) -> Gender:
         figure = figure_of(self._campaign, self._game, entry)
@@ -141,6 +173,8 @@ class LooseEnds:
         """Figures tell whether someone is dead. Without them, the GM's words may."""
         for entry in self._free():
             if entry.kind != "person" or not (entry.met or entry.figure):
+                continue
+            if self._needed_by_ready_missions.intersection((entry.id, *entry.merged)):
                 continue
             if any(_SEVERAL.search(fold(form)) for form in every_form(entry.name)):
                 continue

@@ -119,7 +119,7 @@ class Scene(Row, frozen=True):
     notes: tuple[Phrase, ...] = ()
     """What is going on, then the tests."""
     reveal: Phrase = BLANK
-    """How the twist comes out."""
+    """Unused, as no one way of coming out suits every twist. Stored drafts may have it."""
     anywhere: bool = False
     """It assumes nothing of its place, which may then be one of the GM's."""
 
@@ -174,6 +174,8 @@ class Role(Value, frozen=True):
     trade: Phrase = BLANK
     motive: Phrase = BLANK
     """A witness's. With no trade, it is that which opens the ``text``."""
+    escaped: bool = False
+    """An enemy who had surrendered or was left down, so that their return needs explaining."""
 
 
 class Thread(Value, frozen=True):
@@ -239,11 +241,6 @@ class Outline(Record, frozen=True):
     @property
     def parts(self) -> tuple[Part, ...]:
         return tuple(part for part in PARTS if part not in SCENES or part in self.shape.scenes)
-
-    @property
-    def lost_clue(self) -> Thread | None:
-        """One that was missed in an earlier mission. Its copy has the id ``ids["lost"]``."""
-        return next((each for each in self.threads if each.kind == "clue"), None)
 
 
 def open_outline(campaign: Campaign, mission_id: str) -> Outline | None:

@@ -35,7 +35,7 @@ def leads_from(shape: Shape, scene: Part) -> dict[Part, str]:
     if following is None:
         return {}
     if scene == "opening":
-        return {following: "lead_witness", shape.scenes[2]: "lead_shortcut"}
+        return {following: "lead_witness", lair: "lead_shortcut"}
     if scene == "approach":
         return {following: "lead_inside"}
     return {following: "lead_lair" if following == lair else "lead_danger"}

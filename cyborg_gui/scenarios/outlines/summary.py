@@ -150,5 +150,5 @@ class _Summariser:
         if not fight.fitted_for:
             lines.append(_("It will fit itself to the party, once there is one."))
         elif chance is not None and fight.fitted_for == self._outline.party and fight.aim:
-            lines.append(_("The party wins {share} of the time.", share=share(chance)))
+            lines.append(_("Once rested, the party wins {share} of the time.", share=share(chance)))
         return Summary("fight", local(fight.name), tuple(lines), Target("fight", fight.id))

@@ -63,8 +63,6 @@ class Vocabulary:
         outline = self._outline
         if key == "where":
             return capitalised(self.plainly(outline.roles["lair"].place.trace))
-        if key == "lost":
-            return local(outline.lost_clue.name) if outline.lost_clue else ""
         named = {"what": outline.what, "who": outline.who, "clock": outline.clock}
         return self.plainly(named[key].name)
 
@@ -73,7 +71,7 @@ class Vocabulary:
         for part, role in outline.roles.items():
             if part == key:
                 return Word(escape(self._in_a_sentence(part)), role.gender)
-        if key in (*CLUES, "lost"):
+        if key in CLUES:
             return Word(self._link(key))
         if key == "clock":
             return Word(self.line("quoted", subject=self._link(key)))

@@ -27,7 +27,6 @@ from cyborg_gui.scenarios.outlines.vocabulary import Vocabulary, link_to
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.clocks import Clock
 from cyborg_gui.story.records import Lead, Mission, MissionPart, NotebookEntry
-from cyborg_gui.story.table_results import in_plain_words
 
 _CAST: dict[Part, tuple[Part, ...]] = {
     "opening": ("site", "patron"),
@@ -36,7 +35,6 @@ _CAST: dict[Part, tuple[Part, ...]] = {
     "approach": (),
     "finale": ("lair", "enemy"),
 }
-_WITH_LOST_CLUE = ("opening", "inquiry")
 SECRETS_RANKS: dict[Part, int] = {"goal": 0, "twist": 5}
 """Which paragraph of the mission's secrets tells each."""
 
@@ -66,11 +64,7 @@ class Writer:
             outline.title,
             briefing=_paragraphs(self._briefing),
             secrets=_paragraphs(self._secrets),
-            parts=(
-                *map(self._scene, outline.shape.scenes),
-                *map(self._clue, CLUES),
-                *self._lost_clues(),
-            ),
+            parts=(*map(self._scene, outline.shape.scenes), *map(self._clue, CLUES)),
             entries=tuple(outline.roles[part].entry for part in (*PEOPLE, *PLACES)),
             events=self._events(),
             supplied=True,
@@ -95,7 +89,8 @@ class Writer:
         """Of one of its people, in the current language."""
         outline = self._outline
         if part == "enemy" and outline.roles[part].known:
-            return self._line("known_enemy")
+            escape = self._line("escaped") if outline.roles[part].escaped else ""
+            return _sentences(escape, self._line("known_enemy"))
         if part == "witness":
             return self._say(outline.roles[part].motive)
         return self._say(outline.motive if part == "patron" else outline.faction.nature)
@@ -121,7 +116,9 @@ class Writer:
     def _thread(self, thread: Thread) -> str:
         """Nothing is said of what has been deleted since."""
         if thread.kind == "clue":
-            return self._line("thread_clue", subject=escaped(local(thread.mission)))
+            link = link_to(thread.mission)
+            line = self._line("thread_clue", subject=link, result=escaped(local(thread.name)))
+            return "" if self._is_dead(link) else line
         link = link_to(thread.name)
         return "" if self._is_dead(link) else self._line(f"thread_{thread.kind}", subject=link)
 
@@ -131,7 +128,6 @@ class Writer:
     def _scene(self, part: Part) -> MissionPart:
         outline = self._outline
         ids = outline.ids
-        lost = ["lost"] if part in _WITH_LOST_CLUE and outline.lost_clue else []
         return MissionPart(
             ids[part],
             "scene",
@@ -140,7 +136,7 @@ class Writer:
             _paragraphs(lambda: self._notes(part)),
             encounters=(ids["fight"],) if part == "finale" else (),
             entries=tuple(outline.roles[each].entry for each in _CAST[part]),
-            holds=tuple(ids[clue] for clue in clues_in(outline.shape, part) + lost),
+            holds=tuple(ids[clue] for clue in clues_in(outline.shape, part)),
             leads=tuple(
                 Lead(ids[scene], self._in_both(self._words.tables.lines[when]))
                 for scene, when in leads_from(outline.shape, part).items()
@@ -169,8 +165,8 @@ class Writer:
         notes = [self._say(situation), "\n".join(f"- {self._say(test)}" for test in tests)]
         if clue := added_clue(outline.shape, part):
             notes.append(self._line(f"also_{clue}"))
-        if part in _WITH_LOST_CLUE and outline.lost_clue:
-            notes.append(self._line(f"lost_in_{part}"))
+        if part == "inquiry":
+            notes.append(self.threads("clue"))
         if part == "finale" and outline.roles["enemy"].known:
             notes.append(self._line("this_time", goal=self._say(outline.plot.goal)))
         notes += [self._reveal(part), self._aside(part)]
@@ -180,14 +176,12 @@ class Writer:
         return [*notes, way_out and self._line(way_out)]
 
     def _reveal(self, part: Part) -> str:
-        """The twist comes out in the danger. Where that may be missed, it does at the end."""
+        """The twist comes out on the way. As a shortcut may skip that, it does at the end too."""
         outline = self._outline
         twist = self._say(outline.twist)
-        if part == "danger":
-            return self._line("reveal", reveal=self._say(outline.scenes[part].reveal), twist=twist)
-        if part == "inquiry" and "danger" not in outline.shape.scenes:
+        if part == ("danger" if "danger" in outline.shape.scenes else "inquiry"):
             return self._line("reveal", reveal=self._line("early_reveal"), twist=twist)
-        if part == "finale" and outline.shape.forks:
+        if part == "finale":
             return self._line("reveal", reveal=self._line("late_reveal"), twist=twist)
         return ""
 
@@ -215,15 +209,6 @@ class Writer:
         text = {"what": outline.what.text, "who": outline.who.text, "where": outline.where}[key]
         title = in_every_language(lambda: self._words.name_of(key))
         return MissionPart(outline.ids[key], "clue", title, _paragraphs(lambda: [self._say(text)]))
-
-    def _lost_clues(self) -> list[MissionPart]:
-        """Its links were those of another mission, so only its words are copied."""
-        lost = self._outline.lost_clue
-        if lost is None:
-            return []
-        text = _paragraphs(lambda: [escaped(in_plain_words(lost.text))])
-        notes = _paragraphs(lambda: [self._line("lost_clue", subject=escaped(local(lost.mission)))])
-        return [MissionPart(self._outline.ids["lost"], "clue", lost.name, text, notes)]
 
     def _events(self) -> tuple[Event, ...]:
         ids = self._outline.ids

@@ -139,6 +139,11 @@ class Fighter(Person, frozen=True, kw_only=True):
         """Its ``track`` is a monitor, and its value the boxes that are filled."""
         return replace(self, **{left.track: left.value})
 
+    def healed(self) -> Self:
+        return replace(
+            self, physical=0, stun=0, stabilised=False, dying_tests=0, treated=(), rested=0
+        )
+
 
 class Runner(Fighter, BaseCharacter, frozen=True, kw_only=True):
     KIND = "character"
@@ -230,11 +235,6 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
             summoned="",
             services=0,
             weapons=weapons,
-        )
-
-    def healed(self) -> Self:
-        return replace(
-            self, physical=0, stun=0, stabilised=False, dying_tests=0, treated=(), rested=0
         )
 
 

@@ -112,6 +112,17 @@ class Fighter(Person, frozen=True, kw_only=True):
                 return weapon
         return None
 
+    def healed(self) -> Self:
+        return replace(
+            self,
+            health=self.max_health,
+            wounds={part: wound for part, wound in self.wounds.items() if wound == "severed"},
+            states=(),
+            turns_left=None,
+            conditions=tuple(each for each in self.conditions if not each.poison),
+            doses=(),
+        )
+
 
 class Promotion(Value, frozen=True):
     rank: str
@@ -159,6 +170,11 @@ class Cyborg(Fighter, BaseCharacter, frozen=True, kw_only=True):
     retired: bool = False
     former_names: tuple[Text, ...] = ()
 
+    def healed(self) -> Self:
+        """Surgery gives its limbs back, but for those on which it has already failed."""
+        wounds = {part: wound for part, wound in self.wounds.items() if part in self.lost}
+        return replace(super().healed(), wounds=wounds)
+
 
 class Foe(Fighter, BaseFoe, frozen=True, kw_only=True):
     """An entry of the bestiary. Its percentages are given, not derived."""
@@ -198,17 +214,6 @@ class Opponent(Foe, BaseOpponent, frozen=True, kw_only=True):
     def fresh(self) -> Self:
         weapons = tuple(replace(weapon, spent=0) for weapon in self.weapons)
         return replace(self.healed(), wounds={}, conditions=(), treated_on=None, weapons=weapons)
-
-    def healed(self) -> Self:
-        return replace(
-            self,
-            health=self.max_health,
-            wounds={part: wound for part, wound in self.wounds.items() if wound == "severed"},
-            states=(),
-            turns_left=None,
-            conditions=tuple(each for each in self.conditions if not each.poison),
-            doses=(),
-        )
 
 
 F = TypeVar("F", bound=Fighter)

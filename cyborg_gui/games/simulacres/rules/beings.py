@@ -113,6 +113,11 @@ class Being(Person, frozen=True, kw_only=True):
     def wound(self, zone: Zone) -> Wound:
         return self.health.wounds.get(zone, UNHURT)
 
+    def healed(self) -> Self:
+        wounds = self.health.wounds.items()
+        lost = {zone: replace(wound, clock=0) for zone, wound in wounds if wound.lost}
+        return replace(self, health=Health(wounds=lost))
+
 
 class Advance(Value, frozen=True):
     """Bought with adventure points, after creation. ``to`` is the figure reached."""
@@ -171,11 +176,6 @@ class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
 
     def fresh(self) -> Self:
         return replace(self, health=Health(), held=(), held_for=None)
-
-    def healed(self) -> Self:
-        wounds = self.health.wounds.items()
-        lost = {zone: replace(wound, clock=0) for zone, wound in wounds if wound.lost}
-        return replace(self, health=Health(wounds=lost))
 
 
 B = TypeVar("B", bound=Being)
