@@ -159,11 +159,13 @@ class Event(Value, frozen=True):
     told_rank: int = 0
     """The greater, the more lately it was told."""
     dismissed: bool = False
+    told_round: int = 0
+    """The round of ``told_in`` in which it was told."""
 
     @property
     def is_unread(self) -> bool:
         return self.fired and bool(self.told) and not self.dismissed
 
     def unplayed(self) -> Self:
-        untold = replace(self, told=(), told_in="", told_rank=0, dismissed=False)
+        untold = replace(self, told=(), told_in="", told_rank=0, told_round=0, dismissed=False)
         return replace(untold, fired=False, ignored=False, put_off="")

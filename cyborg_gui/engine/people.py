@@ -105,6 +105,10 @@ class BaseFoe(Person, frozen=True, kw_only=True):
     def shipped(self) -> bool:
         """Whether it came with the program."""
 
+    @property
+    @abstractmethod
+    def is_armed(self) -> bool: ...
+
     def under_id(self, id_: str) -> Self:
         """The same foe, as another entry."""
         return replace(self, id=id_)

@@ -12,7 +12,9 @@ from cyborg_gui.engine.time_in_words import moment_in_words, span_in_words
 from cyborg_gui.play.action import Reader
 from cyborg_gui.play.moves import BaseMove
 from cyborg_gui.store.campaign import Campaign
-from cyborg_gui.story.clocks import Clock, moved
+from cyborg_gui.store.records import Info
+from cyborg_gui.story.clocks import Clock, DeadlinePassed, moved, time_of
+from cyborg_gui.story.records import Mission
 
 
 class TimeMoved(Fact, frozen=True, tag="time"):
@@ -42,11 +44,23 @@ def moved_by(
     return Account(f"{labelled(headline, moment_in_words(fact.now))}.", "muted", headline)
 
 
+def deadlines_passed(reader: Reader, now: int) -> list[DeadlinePassed]:
+    """Those of the campaign and of the mission in play, if the game time moves on to ``now``."""
+    info = reader.get(Info, "info")
+    passed = []
+    for clock in reader.all(Clock):
+        if clock.deadline and clock.mission in ("", info.mission):
+            time = time_of(clock.deadline, reader.find(Mission, clock.mission))
+            if time is not None and info.time < time <= now:
+                passed.append((time, DeadlinePassed(clock.id, clock.name, clock.shown)))
+    return [fact for _time, fact in sorted(passed, key=lambda each: each[0])]
+
+
 def move_clock(campaign: Campaign, seconds: int, _active: Collection[str] = ()) -> None:
     """For a game in which time does nothing by itself."""
     with campaign.change() as change:
         change.put(replace(campaign.info, time=(now := campaign.info.time + seconds)))
-        change.log(TimeMoved(seconds, now))
+        change.log(TimeMoved(seconds, now), *deadlines_passed(campaign, now))
 
 
 class MoveClock(BaseMove, frozen=True, tag="move_clock"):

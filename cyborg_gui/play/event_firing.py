@@ -239,6 +239,7 @@ class _Firing:
             # The wave of a fight that is over has its say in the one that it prepares.
             fight = action.fight or (action.new_fight if action.holder else "")
             fired = replace(fired, told=told, told_in=fight, told_rank=self._next_rank())
+            fired = replace(fired, told_round=self._arena.fight.round if self._arena else 0)
         return tuple(fired if event.id == fired.id else event for event in holder.events)
 
     def _next_rank(self) -> int:

@@ -236,6 +236,13 @@ class Fights(Generic[A, X]):
         with campaign.change(lambda: _("Pause the fight")) as change:
             self._pause_current(campaign, change)
 
+    def paused_for(self, campaign: Campaign, mission_id: str) -> BaseFight | None:
+        """The running fight of any other mission, as it is left when this one is taken up."""
+        running = campaign.find(self.kind, campaign.info.fight)
+        if running is None or running.mission == mission_id:
+            return None
+        return replace(running, status="paused")
+
     def end(self, campaign: Campaign, fight_id: str) -> None:
         make_move(campaign, self.move_kind(fight_id, END))
 

@@ -26,7 +26,9 @@ def open_mission(campaign: Campaign, game: AnyGame, mission: Mission) -> None:
         if is_new:
             _wait_for(campaign, game, mission)
         with campaign.change(lambda: _("Play “{title}”", title=local(mission.title))) as change:
-            take_up(campaign, change, mission)
+            if paused := game.rules.fights.paused_for(campaign, mission.id):
+                change.put(paused)
+            take_up(campaign, change, mission, fight="" if paused else campaign.info.fight)
             if is_new and mission.supplied:
                 _recover(campaign, change, game, mission)
 

@@ -35,7 +35,7 @@ from cyborg_gui.reports.present_names import PresentNames
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
 from cyborg_gui.store.records import Info
-from cyborg_gui.story.clocks import Clock, ClockMoved
+from cyborg_gui.story.clocks import Clock, ClockMoved, DeadlinePassed
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved, Note
 from cyborg_gui.story.notebook_facts import Met, Revealed
@@ -57,6 +57,7 @@ _PUBLIC: Mapping[type[Struct], Public] = {
     Clock: Public("id name mission segments filled deadline shown"),
     Moment: Public("seconds after_start of_day"),
     ClockMoved: Public("clock name by filled segments shown"),
+    DeadlinePassed: Public("clock name shown"),
     Met: Public("who kind"),
     Revealed: Public("who text"),
     NotebookEntry: Public("id kind name aliases picture text revealed met"),

@@ -12,7 +12,7 @@ from cyborg_gui.engine.records import Fact, Who, edited, people_in
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Entry
-from cyborg_gui.story.clocks import Clock, ClockMoved
+from cyborg_gui.story.clocks import Clock, ClockMoved, DeadlinePassed
 from cyborg_gui.story.dossier import Reached
 from cyborg_gui.story.missions import MissionMoved
 from cyborg_gui.story.notebook_facts import Met, Revealed
@@ -79,7 +79,7 @@ class PresentNames:
             if not fact.id:
                 key = fact.kind, as_typed(fact.title), entry.mission
             return replace(fact, title=self._name(key) or fact.title)
-        if isinstance(fact, ClockMoved):
+        if isinstance(fact, ClockMoved | DeadlinePassed):
             return replace(fact, name=self._name(("clock", fact.clock, "")) or fact.name)
         if fact.names_its_fight and (name := self._name(("fight", entry.scene, ""))):
             return edited(fact, name=name)

@@ -68,6 +68,24 @@ def _clock_moved(fact: ClockMoved) -> Account:
     return Account(_("The clock “{name}” moves on to {n} of {total}.", **counts), "accent")
 
 
+class DeadlinePassed(Fact, frozen=True, tag="deadline_passed"):
+    """The game time reached a clock's deadline."""
+
+    TOPIC = "mission"
+    clock: str
+    name: Text
+    shown: bool = False
+
+    @property
+    def starts_secret(self) -> bool:
+        return not self.shown
+
+
+@tell.register
+def _deadline_passed(fact: DeadlinePassed) -> Account:
+    return Account(_("Time is up for “{name}”.", name=local(fact.name)), "warning")
+
+
 def clocks_of(campaign: Campaign, mission_id: str) -> list[Clock]:
     """Its own. With no id, the campaign's own."""
     return [clock for clock in campaign.all(Clock) if clock.mission == mission_id]

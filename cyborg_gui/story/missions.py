@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cyborg_gui.core.language import N_, _, in_every_language, local
 from cyborg_gui.core.text import Text
 from cyborg_gui.engine.game_time import DAY, HOUR
-from cyborg_gui.engine.records import Fact
+from cyborg_gui.engine.records import Fact, Record
 from cyborg_gui.engine.telling import Account, tell
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.change import Change, NewEntry
@@ -104,13 +104,18 @@ def play_mission(campaign: Campaign, mission: Mission) -> None:
         take_up(campaign, change, mission)
 
 
-def set_status(campaign: Campaign, mission: Mission, status: MissionStatus) -> None:
+def set_status(
+    campaign: Campaign, mission: Mission, status: MissionStatus, paused: Record | None = None
+) -> None:
+    """``paused`` is the fight of another mission, which stops if this one gets under way."""
     if status == mission.status:
         return
     with campaign.change() as change:
         change.put(_with_status(campaign, mission, status))
         change.new_entries.append(NewEntry(MissionMoved(mission.title, status), mission=mission.id))
-        if status == "under_way":
+        if status == "under_way" and paused:
+            change.put(paused, replace(campaign.info, mission=mission.id, fight=""))
+        elif status == "under_way":
             change.put(replace(campaign.info, mission=mission.id))
         elif campaign.info.mission == mission.id:
             change.put(replace(campaign.info, mission=""))

@@ -61,7 +61,7 @@ def troubles_of(fact: TableRolled) -> list[str]:
 def _trouble_of(draw: Draw) -> str:
     name = local(draw.name)
     if draw.trouble == "gap":
-        return _("{result} falls in a gap of “{name}”.", result=number(draw.result), name=name)
+        return _("“{name}” has a gap: no row for {result}.", result=number(draw.result), name=name)
     if draw.trouble == "empty":
         return _("“{name}” has no row.", name=name)
     return _("The die of “{name}” cannot be rolled.", name=name)

@@ -19,11 +19,12 @@ from cyborg_gui.play.replaying import make_ready
 from cyborg_gui.play.tray import Throw
 from cyborg_gui.reports.audience import Players
 from cyborg_gui.store.log import Search
-from cyborg_gui.story.clocks import Clock
+from cyborg_gui.story.clocks import Clock, DeadlinePassed
 from cyborg_gui.story.missions import play_mission
 from cyborg_gui.story.playing import find_clue, go_to
 from cyborg_gui.story.records import Mission, MissionPart, NotebookEntry
 from cyborg_gui.ui.presenters.coming_up import ComingUp
+from cyborg_gui.ui.presenters.event_editor.choices import Choices
 from cyborg_gui.ui.presenters.in_place.rolls import RollsInPlace
 from cyborg_gui.ui.presenters.in_place.table_result import TableResultPresenter
 from tests.support.demo import demo_copy
@@ -310,3 +311,36 @@ def test_events_read_as_french_sentences(table):
     with speaking("fr"):
         said = " ".join(words.event(event).split())
     assert said == "Deux adversaires tombent : les adversaires s’enfuient ; Varga arrive en renfort"
+
+
+@in_each_game
+def test_a_deadline_that_passes_is_logged_once_and_in_secret(table):
+    campaign = table.campaign
+    table.put(Clock("tide", "Tide", "dock", deadline=Moment(campaign.info.time + 30)))
+    table.referee = Referee(campaign, Dice(1), "nobody")
+    for _move in range(2):
+        if action := table.game.rules.pass_time(campaign, 60, ()):
+            table.referee.start(action)
+    lines = campaign.log.latest(Search(), 50)
+    assert [each.secret for each in lines if isinstance(each.fact, DeadlinePassed)] == [True]
+
+
+@in_each_game
+def test_reinforcements_are_first_the_missions_foes_or_else_armed(table):
+    assert Choices(table.campaign, table.game, table.mission).likeliest_foe() == "docker"
+    foes = {foe.id: foe for foe in table.game.rules.bestiary.everyone(table.campaign)}
+    assert foes[Choices(table.campaign, table.game, Mission("new", "New")).likeliest_foe()].is_armed
+
+
+@pytest.mark.parametrize("game", ["cyborg"])
+def test_a_reminder_of_an_earlier_round_gives_way_to_the_next_rounds_event(table):
+    table.start()
+    note = e.Event("note", e.InWords(), (e.Reminder("Rain"),))
+    add_event(table.campaign, table.arena.fight, note)
+    table.set_round(2)
+    add_event(table.campaign, table.arena.fight, replace(note, id="soon", when=e.RoundBegins(3)))
+    table.do("apply", "note")
+    assert table.coming().rows()[0].id.endswith("/soon")
+    assert table.coming().rows_before_reminders() == 0
+    table.set_round(3)
+    assert table.coming().rows_before_reminders() == 1

@@ -80,7 +80,11 @@ def test_only_a_closing_status_warns_that_no_sheet_changed(demo):
     MissionListPresenter(demo, GAME).add()
     presenter = following(MissionPresenter(demo, GAME), demo)
     assert presenter.can_be_played
-    assert presenter.set_status("under_way") == "" and not presenter.can_be_played
+    assert presenter.set_status("under_way").splitlines() == [
+        "“The Osaka waterworks” is still under way: “Debrief” will close it.",
+        "“The pump hall” is paused.",
+    ]
+    assert not presenter.can_be_played
     assert presenter.set_status("failed") == "The status alone changes no sheet: “Debrief” does."
     assert not presenter.can_be_played
 

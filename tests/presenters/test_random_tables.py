@@ -128,7 +128,7 @@ def test_a_roll_in_a_gap_says_so_and_has_nothing_to_keep(blank):
     desk = Desk(blank)
     desk.rolls.roll_table(typed_table(blank, "Holes", "1-2 a\n5-6 b").id, "3")
     result = desk.results.result()
-    assert (result.troubles, result.can_keep) == ("3 falls in a gap of “Holes”.", False)
+    assert (result.troubles, result.can_keep) == ("“Holes” has a gap: no row for 3.", False)
 
 
 def test_a_table_that_calls_itself_or_fans_out_stops_and_says_so(blank):

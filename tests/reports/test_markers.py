@@ -70,7 +70,7 @@ OF_ANYONE = """
     cover Note.text MissionMoved.title Reached.title Seen.true_form Ruled.key Ruled.value
     Ruled.title Ruled.choice Thrown.expression Thrown.dice Thrown.total TimeMoved.seconds
     TimeMoved.now Reached.id Revealed.text ClockMoved.clock ClockMoved.name ClockMoved.by
-    ClockMoved.filled ClockMoved.segments
+    ClockMoved.filled ClockMoved.segments DeadlinePassed.clock DeadlinePassed.name
 """
 ANARCHY_POOLS = """
     Ambushed.perception Ambushed.stealth Attacked.cast Attacked.impacts.defence

@@ -58,6 +58,7 @@ class Workspace(QWidget):
         self.screens = screens
         keys = rail_keys(screens.rail)
         self._before_scene = ScreenId.FIGHT
+        self._was_on_tables = False
         self._built: dict[ScreenId, Screen] = {}
         self._stack = QStackedWidget()
         self.current = ScreenId.SQUAD
@@ -155,7 +156,7 @@ class Workspace(QWidget):
         made.setText(self._label(id_))
         made.setToolTip(tip(keys))
         made.setCheckable(True)
-        made.clicked.connect(lambda: self.show_screen(id_))
+        made.clicked.connect(lambda: self._by_rail(id_))
         return made
 
     @property
@@ -215,12 +216,17 @@ class Workspace(QWidget):
     def _by_key(self, id_: ScreenId) -> None:
         """The scene's key goes there and back again."""
         if id_ != ScreenId.SCENE:
-            self.show_screen(id_)
+            self._by_rail(id_)
         elif self.current == ScreenId.SCENE:
             self.show_screen(self._before_scene)
         else:
             self._before_scene = self.current
             self.show_screen(id_)
+
+    def _by_rail(self, id_: ScreenId) -> None:
+        """From elsewhere, the rules open on the random tables if they were left there."""
+        is_back = id_ == ScreenId.REFERENCE and self.current != ScreenId.RANDOM_TABLES
+        self.show_screen(ScreenId.RANDOM_TABLES if is_back and self._was_on_tables else id_)
 
     def show_screen(self, id_: ScreenId) -> None:
         self._go(Destination(ScreenId(id_)))
@@ -247,6 +253,8 @@ class Workspace(QWidget):
             self._beside.dismiss()
         self._session.sent_from = self.current if destination.has_subject else None
         self.current = id_
+        if _HOMES.get(id_, id_) == ScreenId.REFERENCE:
+            self._was_on_tables = id_ == ScreenId.RANDOM_TABLES
         if destination.has_subject:
             screen.open(destination)
         for built in self._built.values():

@@ -2,16 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtWidgets import QWidget
 
 from cyborg_gui.core.language import _
 from cyborg_gui.story.records import Mission
 from cyborg_gui.ui.kit.buttons import pop_menu
+from cyborg_gui.ui.kit.in_view import scroll_to
 from cyborg_gui.ui.kit.menus import fill_menu
 from cyborg_gui.ui.kit.text_list import TextList
 from cyborg_gui.ui.presenters.event_editor.prepared import Held, PreparedEvents
 from cyborg_gui.ui.session import Session
+
+_LAID_OUT_MS = 50
+"""By then what scrolls around the list has made room for a new row."""
 
 
 class EventList(TextList):
@@ -28,7 +32,17 @@ class EventList(TextList):
         self._presenter = PreparedEvents(
             self._session.campaign, self._session.game, mission, scene_id
         )
-        self.show_rows(self._presenter.rows())
+        known = {each.id for each in self.texts.rows}
+        rows = self._presenter.rows()
+        self.show_rows(rows)
+        added = [each.id for each in rows if each.id and each.id not in known]
+        if len(added) == 1 and known:
+            QTimer.singleShot(_LAID_OUT_MS, self, partial(self._bring_into_view, added[0]))
+
+    def _bring_into_view(self, id_: str) -> None:
+        for rank, each in enumerate(self.texts.rows):
+            if each.id == id_:
+                scroll_to(self, self.visualRect(self.texts.index(rank)))
 
     def add(self, anchor: QWidget) -> None:
         """The GM first says whose it is, if there is a fight that it could belong to."""

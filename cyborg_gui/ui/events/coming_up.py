@@ -93,11 +93,18 @@ class ComingUpView(QObject):
         return sum(self.agenda.height_of(each, width) for each in self._rows)
 
     def fit_reminders(self, width: int, room: int) -> int:
-        """The newest, and the older ones if they hide nothing. Gives the room that is left."""
+        """Gives the room that is left.
+
+        The newest is shown unless it hides what is more pressing; the others, if they hide nothing.
+        """
         for_cards = room - self.height_of_rows(width)
         count = len(self.reminders)
         while count > 1 and self.height_of_cards(width, count) > for_cards:
             count -= 1
+        pressing = self._brief_rows[: self.presenter.rows_before_reminders()]
+        needed = sum(self.agenda.height_of(each, width) for each in pressing)
+        if pressing and self.height_of_cards(width, count) + needed > room:
+            count = 0
         for rank, card in enumerate(self._told.cards):
             card.setVisible(rank < count)
         return room - self.height_of_cards(width, count)

@@ -195,7 +195,7 @@ class ActionPanel(Panel):
             command.setEnabled(enabled)
 
     def _offer(self) -> Offer:
-        return self.presenter.offer() if self.presenter.is_live else Offer()
+        return self.presenter.offer_now()
 
     def _show_tactics(self) -> None:
         tactics = self.presenter.tactics()
@@ -220,7 +220,7 @@ class ActionPanel(Panel):
         remarks = iter(presenter.remarks())
         for label in self._remarks:
             label.say(next(remarks, ""))
-        self.warning.say(presenter.warning())
+        self.warning.say("" if presenter.is_idle else presenter.warning())
 
     def _selection_keys(self) -> list[QAction]:
         def key(text: str, change: Callable[[Selection[AnyArena]], object], keys: str) -> QAction:

@@ -52,13 +52,15 @@ class MissionHead(QWidget):
         self._play.setVisible(self._presenter.can_be_played)
 
     def _take_up(self) -> None:
-        self._presenter.play()
+        notice = self._presenter.play()
         if self._presenter.has_scenes:
             self._session.go(ScreenId.SCENE)
+        if notice:
+            self._session.noticed.emit(notice)
 
     def _set_status(self, status: MissionStatus) -> None:
         if notice := self._presenter.set_status(status):
-            if perils := self._presenter.perils():
+            if status != "under_way" and (perils := self._presenter.perils()):
                 warn_of_perils(self._session, self.status, perils, notice)
             else:
                 self._session.noticed.emit(notice)

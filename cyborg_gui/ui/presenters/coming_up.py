@@ -118,7 +118,15 @@ class ComingUp:
 
     def _keep(self, listed: Iterable[Listed]) -> None:
         wanted = (each for each in listed if not each.event.fired or self._is_news(each.event))
-        self.listed = sorted(wanted, key=lambda each: _ORDER.index(each.state))
+        self.listed = sorted(
+            wanted, key=lambda each: (_ORDER.index(each.state), not self._is_next_round(each))
+        )
+
+    def _is_next_round(self, listed: Listed) -> bool:
+        arena = self.situation.arena
+        if arena is None or self._status != "running" or listed.state != "coming":
+            return False
+        return listed.event.when == events.RoundBegins(arena.fight.round + 1)
 
     def _is_news(self, event: Event) -> bool:
         """What was told in a fight goes with it."""
@@ -200,6 +208,19 @@ class ComingUp:
             Told(each.id, self._words(each).when(each.event.when), each.event.told, mission)
             for each in sorted(fired, key=lambda each: -each.event.told_rank)
         ]
+
+    def rows_before_reminders(self) -> int:
+        """How many rows are due or come next round, if no reminder was told in this round."""
+        arena = self.situation.arena
+        if arena is None:
+            return 0
+        now = arena.fight.id, arena.fight.round
+        told = (each.event for each in self.listed if each.state == "fired")
+        if any((event.told_in, event.told_round) == now for event in told):
+            return 0
+        pressing = [*self.due(), *filter(self._is_next_round, self.listed)]
+        on_the_card = self._on_the_card()
+        return sum(each is not on_the_card for each in pressing)
 
     def rows(self, brief: bool = False) -> list[TextRow]:
         """``brief`` cuts the long ones short."""

@@ -11,6 +11,7 @@ from cyborg_gui.engine.telling import tell
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.log import Search
+from cyborg_gui.story.clocks import DeadlinePassed
 
 
 class Peril(Struct, frozen=True):
@@ -33,5 +34,6 @@ def perils_of(campaign: Campaign, game: AnyGame, figures: Iterable[Person]) -> t
 
 
 def last_news(campaign: Campaign) -> str:
-    """What the last action logged, a line for each fact."""
-    return "\n".join(tell(entry.fact).sentence for entry in campaign.log.last_action(Search()))
+    """What the last action logged, a line for each fact. Deadlines have a notice of their own."""
+    facts = (entry.fact for entry in campaign.log.last_action(Search()))
+    return "\n".join(tell(fact).sentence for fact in facts if not isinstance(fact, DeadlinePassed))

@@ -42,14 +42,16 @@ class ScenePage(QWidget):
     """With the id of the scene that a lead goes to."""
     _encounters: EncountersPresenter
 
-    def __init__(self, session: Session, edit: Command, *tools: QWidget) -> None:
-        """``tools`` end the line of its title."""
+    def __init__(self, session: Session, edit: Command, close: QWidget, *tools: QWidget) -> None:
+        """``close`` ends the page, and ``tools`` end the line of its title."""
         super().__init__()
         self._session = session
         self._title = Label(face=font(27, title=True), wrap=True)
         self.text = SceneText(session, 16)
-        self._aloud = Panel(self.text, role="aloud", margin=0)
-        self._aloud.setContentsMargins(px(15), px(7), px(12), px(8))
+        self._aloud = Panel(role="aloud")
+        padded = column(self.text)  # A change of theme resets the margins of the frame itself.
+        padded.setContentsMargins(px(12), px(7), px(12), px(8))
+        self._aloud.setLayout(padded)
         self.secrets = SceneText(session)
         self._write = button(_("Nothing is written here yet. Write…"), edit, "fold", "edit")
         self.fights = TextList(_(session.game.words.encounters), gap=5)
@@ -71,6 +73,7 @@ class ScenePage(QWidget):
                 self.fights,
                 row(self._forecast, STRETCH),
                 self._then,
+                row(close, STRETCH),
                 STRETCH,
                 gap=9,
             )

@@ -63,7 +63,10 @@ class SceneScreen(Screen):
         self.side.scenes.clicked.connect(lambda: self._look_at(self.side.scenes.selected))
         self._play = button(_("Play this scene"), lambda: story.play(story.scene_id), "lit")
         self._first_scene = button(_("Begin a scene"), self._ask_scene, "lit")
-        self.page = ScenePage(session, self._edit.trigger, self._play, self._first_scene)
+        self._close_button = button(self._close.text(), self._close.trigger, "lit")
+        self.page = ScenePage(
+            session, self._edit.trigger, self._close_button, self._play, self._first_scene
+        )
         self.page.followed.connect(self._follow)
         self.page.text.aimed.connect(self._aim)
         self.page.secrets.aimed.connect(self._aim)
@@ -95,6 +98,8 @@ class SceneScreen(Screen):
         self._edit = self.command(_("Edit"), self._switch_editing, "Ctrl+M")
         self._rename = self.command(_("Rename the mission…"), self._ask_title)
         self._prepare = self.command(_("Prepare the mission"), self._go_to_prepare)
+        closing = _("End the mission: {name}", name=_(self.session.game.words.closing))
+        self._close = self.command(closing, self._go_to_close)
         self._event_commands = EventCommands(self, self._ask_event)
 
     def commands(self) -> Sequence[QAction]:
@@ -168,6 +173,7 @@ class SceneScreen(Screen):
             shown = self._empty
             self._empty.offer(story.missions_to_play())
         self._play.setVisible(scene is not None and story.is_reading_ahead)
+        self._close_button.setVisible(scene is not None and story.is_at_the_end)
         self._first_scene.setVisible(story.scene is None)
         self.centre.show_page(shown, scene.id if scene else "")
         self.centre.foot.setVisible(not is_editing)
@@ -195,6 +201,7 @@ class SceneScreen(Screen):
         self._briefing.setEnabled(story.scene is not None)
         self._briefing_button.setVisible(story.scene is not None)
         self._briefing_button.setChecked(story.shows_briefing)
+        self._close.setEnabled(mission is not None)
         self._rename.setEnabled(mission is not None)
         self._edit.setEnabled(mission is not None)
         self._edit_button.setVisible(mission is not None)
@@ -272,6 +279,9 @@ class SceneScreen(Screen):
         mission = self.campaign.info.mission
         part = self.presenter.scene_id
         self.session.visit(Destination(ScreenId.MISSIONS, mission, "scene", part=part))
+
+    def _go_to_close(self) -> None:
+        self.session.go(ScreenId.DEBRIEF, self.campaign.info.mission)
 
     def _offer_to_improvise(self) -> None:
         pop_menu(self._improvise_button, self._fill_improvisations)

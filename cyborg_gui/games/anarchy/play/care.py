@@ -17,7 +17,7 @@ from cyborg_gui.games.anarchy.rules.pools import Edge
 from cyborg_gui.games.anarchy.tables import book_of
 from cyborg_gui.games.anarchy.wording.care import intent
 from cyborg_gui.play.action import Reader
-from cyborg_gui.play.clock import TimeMoved
+from cyborg_gui.play.clock import TimeMoved, deadlines_passed
 from cyborg_gui.play.moves import BaseMove, make_move
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import Info
@@ -86,7 +86,7 @@ class PassTime(BaseMove, frozen=True, tag="anarchy.pass_time"):
         info = reader.get(Info, "info")
         now = info.time + self.seconds
         records: list[Record] = [replace(info, time=now)]
-        facts: list[Fact] = [TimeMoved(self.seconds, now)]
+        facts: list[Fact] = [TimeMoved(self.seconds, now), *deadlines_passed(reader, now)]
         for figure in FIGHTS.in_the_story(reader):
             if isinstance(figure, Opponent) and not figure.unique:
                 continue  # The log would follow the convalescence of every guard.

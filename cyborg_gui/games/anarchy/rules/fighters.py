@@ -197,6 +197,10 @@ class Npc(Fighter, BaseFoe, frozen=True, kw_only=True):
     def simply_drops(self) -> bool:
         return self.drops is not False
 
+    @property
+    def is_armed(self) -> bool:
+        return bool(self.weapons)
+
 
 class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     """A copy of an NPC, in play."""

@@ -10,7 +10,7 @@ from cyborg_gui.games.cyborg.rules.fighters import Fighter
 from cyborg_gui.games.cyborg.rules.passing_time import live_through
 from cyborg_gui.games.cyborg.tables import book_of
 from cyborg_gui.play.action import Reader
-from cyborg_gui.play.clock import TimeMoved
+from cyborg_gui.play.clock import TimeMoved, deadlines_passed
 from cyborg_gui.play.moves import BaseMove, make_move
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.store.records import Info
@@ -33,7 +33,7 @@ class PassTime(BaseMove, frozen=True, tag="cyborg.pass_time"):
         info = reader.get(Info, "info")
         now = info.time + self.seconds
         records: list[Record] = [replace(info, time=now)]
-        facts: list[Fact] = [TimePassed(self.seconds, now)]
+        facts: list[Fact] = [TimePassed(self.seconds, now), *deadlines_passed(reader, now)]
         for figure in in_the_story(reader):
             after, lived = live_through(book, figure, self.seconds)
             records.append(after)

@@ -202,6 +202,10 @@ class Foe(Fighter, BaseFoe, frozen=True, kw_only=True):
     def passes_for_human(self) -> bool:
         return self.kind == "alien"
 
+    @property
+    def is_armed(self) -> bool:
+        return bool(self.weapons)
+
 
 class Opponent(Foe, BaseOpponent, frozen=True, kw_only=True):
     """A copy of a foe, in play."""

@@ -36,6 +36,7 @@ from cyborg_gui.games.simulacres.tables import book_of
 from cyborg_gui.games.simulacres.wording import names
 from cyborg_gui.games.simulacres.wording.clock import ClockStopped, TimeWent
 from cyborg_gui.play.action import Action, Reader
+from cyborg_gui.play.clock import deadlines_passed
 from cyborg_gui.store.records import Info
 
 
@@ -363,6 +364,7 @@ class PassTime(Action, frozen=True, tag="simulacres.time"):
         )
         now = info.time + gone
         told: list[Fact] = [TimeWent(gone, now, tuple(events)), *facts]
+        told += deadlines_passed(reader, now)
         if gone < self.seconds:
             dead = tuple(fact.who for fact in facts if "dead" in fact.states)
             told.append(ClockStopped(self.seconds - gone, dead))

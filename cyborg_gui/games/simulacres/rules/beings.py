@@ -165,6 +165,10 @@ class Npc(Being, BaseFoe, frozen=True, kw_only=True):
     all_rounder: bool = False
     """It has unlisted talents at 0, as a quick NPC has. These three serve only on a full sheet."""
 
+    @property
+    def is_armed(self) -> bool:
+        return bool(self.weapons)
+
 
 class Opponent(Npc, BaseOpponent, frozen=True, kw_only=True):
     """A copy of an NPC, in play."""

@@ -10,7 +10,7 @@ from cyborg_gui.engine import event_rules
 from cyborg_gui.engine.events import FoesArrive, Group, PersonArrives, Then
 from cyborg_gui.engine.fight import FOES, PARTY, AnyArena
 from cyborg_gui.engine.people import Visibility
-from cyborg_gui.engine.shortlist import shortlist
+from cyborg_gui.engine.shortlist import folded_in, shortlist
 from cyborg_gui.play.arrivals import entry_now
 from cyborg_gui.play.event_words import EventWords, Holder
 from cyborg_gui.play.game import AnyGame
@@ -85,13 +85,30 @@ class Choices:
 
     @cached_property
     def bestiary(self) -> dict[str, str]:
-        """The fight's own foes first."""
+        """The fight's own foes first, or else those of the mission's fights."""
         rules = self.game.rules
         foes = {foe.id: foe for foe in rules.bestiary.everyone(self.campaign)}
         own = [id_ for id_, _count in self.kinds().most_common() if id_ in foes]
+        own = own or [id_ for id_, _count in self._mission_kinds.most_common() if id_ in foes]
         others = sorted(foes, key=lambda id_: sort_key(local(foes[id_].name)))
         names = {id_: local(foes[id_].name) for id_ in (*own, *others)}
         return shortlist(rules.material.book_of(self.campaign), names, foes, own)
+
+    def likeliest_foe(self) -> str:
+        """One that is already met here, or else one that is armed."""
+        met = self.kinds() or self._mission_kinds
+        everyone = self.game.rules.bestiary.everyone(self.campaign)
+        armed = {foe.id for foe in everyone if foe.is_armed} - folded_in(self.bestiary)
+        return min(self.bestiary, key=lambda id_: (-met[id_], id_ not in armed))
+
+    @cached_property
+    def _mission_kinds(self) -> Counter[str]:
+        fights = self.game.rules.fights
+        counts: Counter[str] = Counter()
+        for fight in fights.of_mission(self.campaign, self.mission_id):
+            arena = fights.load(self.campaign, fight.id)
+            counts.update(filter(None, map(arena.copied_from, event_rules.members(arena, Group()))))
+        return counts
 
     def kinds(self, more: Iterable[Then] = ()) -> Counter[str]:
         """How many copies of each foe face the party, or will. ``more`` are not saved yet."""

@@ -81,7 +81,7 @@ def first_thens(choices: Choices, when: When, others: Sequence[Then]) -> dict[Th
     """They follow from the ``when``, and from the ``others`` of the same event."""
     offered: dict[ThenKind, Then] = {}
     if choices.bestiary:
-        offered["arrive"] = events.FoesArrive(next(iter(choices.bestiary)), 2)
+        offered["arrive"] = events.FoesArrive(choices.likeliest_foe(), 2)
     if choices.people:
         offered["person"] = events.PersonArrives(next(iter(choices.people)))
     shaken = _shaken_by(choices, when)

@@ -91,12 +91,27 @@ class ActionPresenter(Generic[A]):
         waiting = self.referee.waiting_action()
         return self.is_live and (waiting is None or self.tracker.selection.owns(waiting))
 
+    @property
+    def is_idle(self) -> bool:
+        return self.tracker.selection.has_nobody_to_fight and not self.referee.in_progress
+
+    def offer_now(self) -> Offer:
+        """The game's ``offer``, but no attack once there is nobody left to fight."""
+        if not self.is_live:
+            return Offer()
+        offer = self.offer()
+        is_attack = offer.action is None or self.tracker.selection.owns(offer.action)
+        return (
+            Offer(outlook=_("Nobody is left to fight.")) if is_attack and self.is_idle else offer
+        )
+
     def heading(self) -> Heading:
         selection = self.tracker.selection
+        targets = () if self.is_idle else selection.targets
         return Heading(
             self._named(selection.actors, _("{n} attackers")),
-            self.verb() if selection.targets else _("has no target"),
-            self._named(selection.targets, _("{n} targets")),
+            self.verb() if targets else _("has no target"),
+            self._named(targets, _("{n} targets")),
         )
 
     def tactics(self) -> str:

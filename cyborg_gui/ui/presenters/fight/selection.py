@@ -21,6 +21,8 @@ class Selection(Generic[A]):
         self.arena = arena
         self._played: Action | None = None
         """The last attack that was made, to come back to if it is undone."""
+        self._is_aimed_by_hand = False
+        """Since a side last fell or rose."""
         self.select_next()
 
     @property
@@ -30,6 +32,11 @@ class Selection(Generic[A]):
     @property
     def targets(self) -> tuple[str, ...]:
         raise NotImplementedError
+
+    @property
+    def has_nobody_to_fight(self) -> bool:
+        """One side alone stands, and the GM has not pointed at one of the fallen since."""
+        return len(self.arena.sides_standing()) < 2 and not self._is_aimed_by_hand
 
     def select(self, actors: Sequence[str]) -> None:
         """They act, with their usual weapon and target. It may be nobody."""
@@ -83,6 +90,8 @@ class Selection(Generic[A]):
         """The next to act is selected after an action; after its undo, the action is back."""
         before = self.arena
         self.arena = arena
+        if arena.sides_standing() != before.sides_standing():
+            self._is_aimed_by_hand = False
         acted = _acted(arena)
         had_acted = _acted(before)
         if self.moment(arena) != self.moment(before):
@@ -151,6 +160,7 @@ class Selection(Generic[A]):
         return bool(self.actors) and places[id_].side != places[self.actors[0]].side
 
     def aim_at(self, id_: str, adding: bool = False) -> None:
+        self._is_aimed_by_hand = True
         self.aim(toggled(self.targets, id_) if adding else (id_,))
 
     def alike(self) -> list[str]:

@@ -142,7 +142,8 @@ class TrackerPresenter(Generic[A]):
         waiting = self.referee.waiting_action()
         if waiting and not self.selection.owns(waiting):
             return waiting.cast.actors, waiting.cast.targets
-        return self.selection.actors, self.selection.targets
+        selection = self.selection
+        return selection.actors, () if selection.has_nobody_to_fight else selection.targets
 
     def cards(self) -> tuple[list[Card], list[Card]]:
         """Of the party's side, and of all the others."""

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from cyborg_gui.core.language import _
+from cyborg_gui.core.language import _, local
 from cyborg_gui.core.text import capitalised
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.play.opening import open_mission
@@ -70,24 +70,41 @@ class MissionPresenter:
         """Gives what the GM should be told, if anything."""
         id_ = self.mission.id
         is_over = status in ("accomplished", "failed")
+        left = self._left_behind() if status == "under_way" else ""
         with self._campaign.transaction():
             if status == "under_way" and self.mission.supplied and self.can_be_played:
                 self.play()
             if is_over:
                 playing.wrap_up(self._campaign, id_)
-            missions.set_status(self._campaign, self._campaign.get(Mission, id_), status)
+            paused = self._game.rules.fights.paused_for(self._campaign, id_)
+            missions.set_status(self._campaign, self._campaign.get(Mission, id_), status, paused)
         if is_over:
             closing = _(self._game.words.closing)
             return _("The status alone changes no sheet: “{name}” does.", name=closing)
-        return ""
+        return left if self._campaign.info.mission == id_ else ""
 
     def perils(self) -> tuple[Peril, ...]:
         """Those of its characters who are dying."""
         squad = self._game.rules.roster.on_mission(self._campaign, self.mission)
         return perils_of(self._campaign, self._game, squad)
 
-    def play(self) -> None:
+    def play(self) -> str:
+        """Gives what the GM should be told, if anything."""
+        left = self._left_behind()
         open_mission(self._campaign, self._game, self.mission)
+        return left
+
+    def _left_behind(self) -> str:
+        """What taking this mission up leaves unfinished."""
+        lines = []
+        current = missions.current_mission(self._campaign)
+        if current and current.id != self.mission.id and current.status == "under_way":
+            words = _("“{title}” is still under way: “{name}” will close it.")
+            closing = _(self._game.words.closing)
+            lines.append(words.format(title=local(current.title), name=closing))
+        if fight := self._game.rules.fights.paused_for(self._campaign, self.mission.id):
+            lines.append(_("“{name}” is paused.", name=local(fight.name)))
+        return "\n".join(lines)
 
     def delete(self) -> None:
         missions.delete_mission(self._campaign, self.mission)

@@ -126,6 +126,11 @@ class ScenePresenter:
         leads = main_leads(self.mission, self.current) if self.mission and self.current else []
         return [MenuEntry(way.words, partial(self.play, way.scene)) for way in self._ways(leads)]
 
+    @property
+    def is_at_the_end(self) -> bool:
+        """The scene on screen is in play, and no other follows it."""
+        return bool(self.current) and not (self.is_reading_ahead or self.next_menu())
+
     def _ways(self, leads: list[Lead]) -> list[WayOn]:
         titles = {each.id: local(each.title) for each in self._scenes()}
         return [WayOn(lead.scene, titles[lead.scene], local(lead.when).strip()) for lead in leads]
