@@ -101,9 +101,7 @@ class ActionPresenter(Generic[A]):
             return Offer()
         offer = self.offer()
         is_attack = offer.action is None or self.tracker.selection.owns(offer.action)
-        return (
-            Offer(outlook=_("Nobody is left to fight.")) if is_attack and self.is_idle else offer
-        )
+        return Offer(outlook=_("Nobody is left to fight.")) if is_attack and self.is_idle else offer
 
     def heading(self) -> Heading:
         selection = self.tracker.selection

@@ -97,8 +97,8 @@ def test_tab_goes_from_a_title_to_its_text(demo_gm):
 
 def test_a_fight_logs_into_its_own_mission(demo_gm):
     gm, own = demo_gm, demo_gm.campaign.info.mission
-    gm.press("F7", "Ctrl+N")
-    gm.click("Play this mission")
+    # The window pauses the fight now, but a campaign of the release may have been left so.
+    missions.play_mission(gm.campaign, missions.add_mission(gm.campaign, ()))
     gm.press("F4", "Return")
     assert gm.campaign.log.latest(Search(), 1)[0].mission == own != gm.campaign.info.mission
 
