@@ -118,8 +118,6 @@ class Scene(Row, frozen=True):
     aloud: Phrase = BLANK
     notes: tuple[Phrase, ...] = ()
     """What is going on, then the tests."""
-    reveal: Phrase = BLANK
-    """Unused, as no one way of coming out suits every twist. Stored drafts may have it."""
     anywhere: bool = False
     """It assumes nothing of its place, which may then be one of the GM's."""
 
