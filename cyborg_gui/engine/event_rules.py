@@ -5,7 +5,6 @@ as a clock or a clue, is in ``play/event_states.py``.
 """
 
 from collections.abc import Sequence
-from hashlib import blake2s
 from itertools import count, islice
 
 from msgspec.structs import replace
@@ -175,6 +174,8 @@ def _mark_as_late(arena: AnyArena, ids: Sequence[str]) -> None:
 
 def _new_ids(arena: AnyArena, key: str, wanted: int) -> list[str]:
     """The same at each replay, so that the actions which follow still find their figures."""
+    from hashlib import blake2s  # It loads OpenSSL, which the start does without.
+
     stem = blake2s(f"{arena.fight.id}.{key}".encode(), digest_size=9).hexdigest()
     ids = (f"{stem}{number:03}" for number in count())
     return list(islice((id_ for id_ in ids if id_ not in arena.figures), wanted))

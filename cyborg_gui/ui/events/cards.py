@@ -16,7 +16,6 @@ from cyborg_gui.ui.kit.layout import Flow, Panel, Slot, column, holder, row
 from cyborg_gui.ui.kit.theme import font, px
 from cyborg_gui.ui.presenters.coming_up import Offer, Told
 from cyborg_gui.ui.session import Session
-from cyborg_gui.ui.widgets.linked_text import LinkedText
 
 GAP = 4
 
@@ -52,6 +51,8 @@ class OfferCard(Panel):
 
 class _ToldCard(Panel):
     def __init__(self, session: Session, told: Told, dismiss: Callable[[str], None]) -> None:
+        from cyborg_gui.ui.widgets.linked_text import LinkedText
+
         self._told = told
         self._texts = [LinkedText(session, 13) for _text in told.texts]
         when = ElidedLabel(told.when, "warning", font(12))

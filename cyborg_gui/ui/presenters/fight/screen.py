@@ -8,7 +8,6 @@ from cyborg_gui.engine.fight import BaseFight
 from cyborg_gui.engine.lineup_in_words import FIGHT_STATUSES
 from cyborg_gui.engine.people import BaseOpponent
 from cyborg_gui.engine.so_far import NOTHING_YET, SoFar
-from cyborg_gui.forecast.following_party import start_fight
 from cyborg_gui.play.game import AnyGame
 from cyborg_gui.store.campaign import Campaign
 from cyborg_gui.story.records import Mission
@@ -123,6 +122,8 @@ class FightScreenPresenter:
         self.open(self._fights.prepare(self._campaign, screen=self._kind.screen.value))
 
     def play(self, fight_id: str) -> None:
+        from cyborg_gui.forecast.following_party import start_fight
+
         start_fight(self._campaign, self._game, fight_id)
         self.open("")
 
