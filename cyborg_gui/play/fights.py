@@ -120,6 +120,7 @@ class Fights(Generic[A, X]):
             for figure in figures.values():
                 if figure.who.player and not figure.in_service:
                     del arena.places[figure.id]
+                    del arena.figures[figure.id]
             absent = {*arena.places, *fight.left_out}
             squad = self.roster.squad_of(campaign, fight.mission)
             lineup.join(arena, [character for character in squad if character.id not in absent])

@@ -11,8 +11,11 @@ from msgspec.structs import replace
 
 from cyborg_gui.cli import main
 from cyborg_gui.core.language import _, local, speaking
+from cyborg_gui.engine.dice import Dice
+from cyborg_gui.engine.tactics import Fire
 from cyborg_gui.exchange.exporting import export
 from cyborg_gui.exchange.importing import plan_import
+from cyborg_gui.forecast.simulation import simulate
 from cyborg_gui.games import GAMES, load_game
 from cyborg_gui.play.print_job import Job, finished
 from cyborg_gui.story.records import Mission
@@ -169,3 +172,17 @@ print(*known() - at_first)
 """
     late = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
     assert not late.stdout.strip(), late.stdout.decode()
+
+
+def test_a_prepared_fight_is_forecast_without_one_who_has_since_retired(game, campaign):
+    rules = load_game(game).rules
+    leaving, staying = rules.roster.random_squad(campaign, Dice(1), 2)
+    rules.roster.enlist(campaign, [leaving, staying])
+    fight = rules.fights.prepare(campaign)
+    rules.fights.add_foes(campaign, fight, rules.bestiary.everyone(campaign)[0], 3)
+    rules.roster.set_retired(campaign, leaving, True)
+    arena = rules.fights.load(campaign, fight)
+    assert arena.figures.keys() == arena.places.keys()
+    tactics = rules.tactics(arena, Fire())
+    assert tactics.party == [staying.id]
+    assert simulate(tactics, range(3)).fights == 3

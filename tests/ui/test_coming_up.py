@@ -39,12 +39,12 @@ def test_an_event_offers_itself_and_a_corrected_die_takes_it_back(gm, campaign):
     begin(gm, campaign, 10, SURRENDER, WAVE)
     die = QApplication.focusWidget()
     fell_the_first_guard(gm)
-    assert "One foe falls.\nThe foes surrender." in gm.words()
+    assert "A foe falls.\nThe foes surrender." in gm.words()
     assert QApplication.focusWidget() is die
     assert not any(cards.verticalScrollBar().maximum() for cards in gm.screen.tracker.lists)
     assert not faults(gm.window)
     gm.press("Alt+P")
-    assert "Due · One foe falls: the foes surrender" in gm.words()
+    assert "Due · A foe falls: the foes surrender" in gm.words()
     gm.click("Apply")
     assert "No foe is left standing, but more were to come." in gm.words()
     gm.press("Alt+A")
@@ -117,7 +117,7 @@ def test_with_no_room_the_offer_takes_a_line_and_the_rest_unfolds(gm, campaign):
     assert is_in_view(gm.button("Later"))
     assert not faults(gm.window)
     gm.click(gm.screen.tracker.events.count)
-    assert "One foe falls: the foes surrender" in gm.words()
+    assert "A foe falls: the foes surrender" in gm.words()
     gm.click("Ignore")
     assert gm.front is gm.window
     assert "Later" not in gm.words()

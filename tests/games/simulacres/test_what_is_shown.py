@@ -162,7 +162,7 @@ def test_a_location_that_the_first_release_filed_under_its_victim_still_serves(c
 
 def test_french_spells_one_hour_out():
     with speaking("fr"):
-        assert tell(TimeWent(HOUR, HOUR)).title == "Le temps avance d’une heure"
+        assert tell(TimeWent(HOUR, HOUR)).title == "L’horloge avance d’une heure"
 
 
 def test_a_long_span_is_told_in_hours():

@@ -40,6 +40,7 @@ def _drop_if_gone(arena: Battlefield, spirit: Opponent) -> None:
     if arena.fight.status == "prepared":
         if not (spirits.is_bound(arena.book, spirit) and spirit.summoner in arena.places):
             del arena.places[spirit.id]
+            del arena.figures[spirit.id]
     elif not (spirit.services or place.exit) and arena.can_act(spirit.id):
         arena.places[spirit.id] = replace(place, exit="gone")
 
