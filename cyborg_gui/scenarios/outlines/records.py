@@ -50,6 +50,7 @@ class Row(Value, frozen=True, forbid_unknown_fields=True):
     worlds: tuple[str, ...] = ()
     """The games, or the settings of a game, that it suits. With none, all."""
     but_not: tuple[str, ...] = ()
+    """Those that it does not suit."""
     unless: tuple[str, ...] = ()
     """The kinds that it would contradict, in the rows that are drawn before it."""
     by: str = ""

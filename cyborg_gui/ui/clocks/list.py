@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QCursor,
     QFont,
     QFontMetrics,
     QKeyEvent,
-    QMouseEvent,
     QPainter,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
@@ -177,12 +175,6 @@ class ClockList(WrappingList):
     def heightForWidth(self, width: int) -> int:
         return sum(_places_of(clock, width).body.height() for clock in self.clocks.rows)
 
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(140), 0)
-
     def control_at(self, index: Index, by: int) -> QRect:
         """Where a click moves this clock on, or back."""
         rect = self.visualRect(index)
@@ -191,16 +183,7 @@ class ClockList(WrappingList):
         margin = 0 if control.isEmpty() else px(4)
         return control.adjusted(-margin, -margin, margin, margin).translated(rect.topLeft())
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        at = event.position().toPoint()
-        index = self.indexAt(at)
-        was_pressed_here = index.isValid() and index == self.currentIndex()
-        super().mouseReleaseEvent(event)
-        if not was_pressed_here or event.button() != Qt.MouseButton.LeftButton:
-            return
+    def click_row(self, index: Index, at: QPoint) -> None:
         clock = self.clocks.rows[index.row()]
         if clock.segments and self.control_at(index, 1).contains(at):
             self._presenter.move(clock.id, 1)

@@ -17,9 +17,7 @@ from PySide6.QtGui import (
     QCursor,
     QHelpEvent,
     QKeyEvent,
-    QMouseEvent,
     QPainter,
-    QWheelEvent,
 )
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -118,29 +116,13 @@ class TextList(WrappingList, PaintsButtons):
     def heightForWidth(self, width: int) -> int:
         return max(0, sum(self.height_of(row, width) for row in self.texts.rows) - self.gap)
 
-    def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(140), 0)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        """It is for the page that holds the list."""
-        event.ignore()
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        at = event.position().toPoint()
-        index = self.indexAt(at)
-        was_pressed_here = index.isValid() and index == self.currentIndex()
-        super().mouseReleaseEvent(event)
-        if not was_pressed_here or event.button() != Qt.MouseButton.LeftButton:
-            return
+    def click_row(self, index: QModelIndex, at: QPoint) -> None:
         row = self.texts.rows[index.row()]
         control = self.control_at(index)
         if row.is_card and not control.isEmpty():
             control.adjust(-px(6), -px(6), px(4), px(6))
         if self._places(index).menu.contains(at - self.visualRect(index).topLeft()):
-            self.menu_wanted.emit(row.id, event.globalPosition().toPoint())
+            self.menu_wanted.emit(row.id, self.viewport().mapToGlobal(at))
         elif control.contains(at):
             self._work(index)
         elif row.opens:

@@ -54,7 +54,7 @@ class Beginning(Slot):
             with_menu(play, lambda menu: fill_menu(menu, self._missions))
         return empty_state(
             "scene",
-            _("No mission is under way"),
+            _("No mission is being played"),
             _("Play what you have prepared, or begin a scene and make it up as you go."),
             play,
             button(_("Begin a scene"), self._begin_scene),
